@@ -1,0 +1,33 @@
+/* What every file of the program needs: GLib, gettext, the error domain and the limits. */
+#pragma once
+
+#include <gio/gio.h>
+#include <glib/gi18n-lib.h>
+
+/* The index that stands for no router, channel, lane or packet. */
+#define ICN_NONE G_MAXUINT32
+
+#define ICN_MAX_TERMINALS 262144
+#define ICN_MAX_ROUTERS 1048576
+#define ICN_MAX_LINKS 4194304
+#define ICN_MAX_DIMENSIONS 18
+#define ICN_MAX_VCS 64
+#define ICN_MAX_FLITS 4096 /* in a packet, and in a buffer */
+#define ICN_MAX_DELAY_CYCLES 1000
+#define ICN_MAX_CYCLES 1000000000
+#define ICN_MAX_FILE_MB 64
+#define ICN_MAX_MEMORY_MB 1024 /* for the state of one run, and for one routing's tables */
+#define ICN_MB ((guint64) 1024 * 1024)
+
+#define ICN_ERROR (icn_error_quark ())
+
+typedef enum
+{
+  ICN_ERROR_INVALID, /* a value or a file is wrong */
+  ICN_ERROR_LIMIT,   /* it is well formed, and past a stated limit */
+} IcnError;
+
+GQuark icn_error_quark (void);
+
+/* Refuses an allocation of @bytes that is past ICN_MAX_MEMORY_MB. @remedy is a sentence. */
+gboolean icn_check_memory (guint64 bytes, const char *remedy, GError **error);

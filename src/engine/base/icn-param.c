@@ -1,0 +1,157 @@
+#include "engine/base/icn-param.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "engine/base/icn-text.h"
+
+#define MAX_LIST_LENGTH 1024
+
+IcnChoice
+icn_param_get_choice (const IcnParam *param, guint index)
+{
+  if (param->get_choice != NULL)
+    return param->get_choice (index);
+  return param->choices != NULL ? param->choices[index] : (IcnChoice){ NULL, NULL };
+}
+
+guint
+icn_param_find_choice (const IcnParam *param, const char *text)
+{
+  g_autofree char *name = icn_text_fold_name (text);
+  const char *id = NULL;
+
+  for (guint i = 0; (id = icn_param_get_choice (param, i).id) != NULL; i++)
+    if (g_str_equal (id, name))
+      return i;
+  return ICN_NONE;
+}
+
+static char *
+normalize_choice (const IcnParam *param, const char *name, GError **error)
+{
+  g_autoptr (GPtrArray) ids = g_ptr_array_new ();
+
+  if (icn_param_find_choice (param, name) != ICN_NONE)
+    return g_strdup (name);
+
+  do
+    g_ptr_array_add (ids, (gpointer) icn_param_get_choice (param, ids->len).id);
+  while (ids->pdata[ids->len - 1] != NULL);
+
+  g_autofree char *all = g_strjoinv (", ", (GStrv) ids->pdata);
+  g_autofree char *shown = icn_text_excerpt (name);
+  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+               _ ("“%s” is not known. Did you mean “%s”? The choices are: %s."), shown,
+               icn_text_find_nearest (name, (const char *const *) ids->pdata), all);
+  return NULL;
+}
+
+static char *
+normalize_boolean (const char *name, GError **error)
+{
+  if (g_strv_contains ((const char *const[]){ "true", "yes", "on", "1", NULL }, name))
+    return g_strdup ("true");
+  if (g_strv_contains ((const char *const[]){ "false", "no", "off", "0", NULL }, name))
+    return g_strdup ("false");
+
+  g_autofree char *shown = icn_text_excerpt (name);
+  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("“%s” is neither true nor false."), shown);
+  return NULL;
+}
+
+static char *
+normalize_number (const IcnParam *param, const char *text, GError **error)
+{
+  const gboolean whole = param->type != ICN_PARAM_REAL;
+  g_autofree char *shown = icn_text_excerpt (text);
+  /* No fraction reaches 1,000, so a comma in one can only be a decimal comma. */
+  g_autofree char *digits = g_strdelimit (g_strdup (text), whole ? "" : ",", '.');
+  char spelling[G_ASCII_DTOSTR_BUF_SIZE];
+  char *end = NULL;
+  const double value = g_ascii_strtod (digits, &end);
+
+  if (end == digits || *end != '\0' || digits[strspn (digits, "0123456789+-.e")] != '\0'
+      || (whole && value != floor (value)))
+    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+                 whole ? _ ("“%s” is not a whole number.") : _ ("“%s” is not a number."), shown);
+  else if (value < param->min)
+    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("%s is too small. The least is %.10g."),
+                 shown, param->min);
+  else if (value > param->max)
+    g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT, _ ("%s is past the limit of %.10g."), shown,
+                 param->max);
+  else if (param->power_of_two && exp2 (floor (log2 (value))) != value)
+    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+                 _ ("%s is not a power of two. Try %.0f or %.0f."), shown,
+                 exp2 (floor (log2 (value))), exp2 (ceil (log2 (value))));
+  else
+    return g_strdup (g_ascii_formatd (spelling, sizeof spelling, "%.12g", value + 0.0));
+  return NULL;
+}
+
+static char *
+normalize_numbers (const IcnParam *param, const char *text, GError **error)
+{
+  const gboolean is_size = param->type == ICN_PARAM_SIZE;
+  const gint limit = is_size ? ICN_MAX_DIMENSIONS : MAX_LIST_LENGTH;
+  g_autoptr (GRegex) separator =
+      g_regex_new (is_size ? "\\s*(?:x|×|\\*|,|\\s)\\s*" : "[,;\\s]+", 0, 0, NULL);
+  g_auto (GStrv) parts = g_regex_split_full (separator, text, -1, 0, 0, limit + 1, NULL);
+  g_autoptr (GString) result = g_string_new (NULL);
+
+  for (gint i = 0; parts[i] != NULL; i++)
+    {
+      if (i == limit)
+        {
+          g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
+                       _ ("There are more numbers than the limit of %d."), limit);
+          return NULL;
+        }
+      if (!is_size && parts[i][0] == '\0')
+        continue;
+
+      g_autofree char *number = normalize_number (param, parts[i], error);
+      if (number == NULL)
+        return NULL;
+      if (result->len > 0)
+        g_string_append_c (result, is_size ? 'x' : ',');
+      g_string_append (result, number);
+    }
+  if (result->len == 0)
+    {
+      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("Give at least one number, as in “%s”."),
+                   param->fallback);
+      return NULL;
+    }
+  return g_strdup (result->str);
+}
+
+char *
+icn_param_normalize (const IcnParam *param, const char *text, GError **error)
+{
+  if (!g_utf8_validate (text, -1, NULL))
+    {
+      g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("The value is not UTF-8 text."));
+      return NULL;
+    }
+
+  g_autofree char *name = icn_text_fold_name (text);
+  switch (param->type)
+    {
+    case ICN_PARAM_INTEGER:
+    case ICN_PARAM_REAL:
+      return normalize_number (param, name, error);
+    case ICN_PARAM_BOOLEAN:
+      return normalize_boolean (name, error);
+    case ICN_PARAM_CHOICE:
+      return normalize_choice (param, name, error);
+    case ICN_PARAM_SIZE:
+    case ICN_PARAM_LIST:
+      return normalize_numbers (param, name, error);
+    case ICN_PARAM_PATH:
+    case ICN_PARAM_TEXT:
+      break;
+    }
+  return g_strdup (text);
+}

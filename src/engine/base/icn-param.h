@@ -1,0 +1,47 @@
+/* A scenario key, described once for the form, the help, validation and the tests. */
+#pragma once
+
+#include "engine/base/icn-base.h"
+
+typedef enum
+{
+  ICN_PARAM_INTEGER,
+  ICN_PARAM_REAL,
+  ICN_PARAM_BOOLEAN,
+  ICN_PARAM_CHOICE,
+  ICN_PARAM_SIZE, /* whole numbers, as in 8x8x4 */
+  ICN_PARAM_LIST, /* whole numbers, as in 3,5 */
+  ICN_PARAM_PATH,
+  ICN_PARAM_TEXT, /* whoever uses it checks it; its choices, if any, are suggestions */
+} IcnParamType;
+
+typedef struct
+{
+  const char *id;
+  const char *title;
+} IcnChoice;
+
+/* Words for people are untranslated here: pass them through gettext. */
+typedef struct
+{
+  const char *key;
+  const char *label;
+  const char *help;
+  const char *unit;     /* or NULL */
+  const char *fallback; /* the default; NULL if it follows from other keys, which "auto" asks for */
+  double min, max;      /* of a number, or of each number of a size or list */
+  const IcnChoice *choices;              /* ends with a NULL id */
+  IcnChoice (*get_choice) (guint index); /* in place of choices, for a registry of variants */
+  IcnParamType type;
+  gboolean power_of_two;
+  gboolean advanced; /* the form folds it away */
+} IcnParam;
+
+/* Returns choice number @index. The one after the last has a NULL id. */
+IcnChoice icn_param_get_choice (const IcnParam *param, guint index);
+
+/* Returns the index of the choice that @text names, or ICN_NONE. */
+guint icn_param_find_choice (const IcnParam *param, const char *text);
+
+/* Checks @text, and returns it in its one standard spelling. The error does not name the key. */
+char *icn_param_normalize (const IcnParam *param, const char *text, GError **error);

@@ -1,0 +1,146 @@
+#include "engine/base/icn-text.h"
+
+#include <string.h>
+
+#define EXCERPT_CHARACTERS 60
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+GBytes *
+icn_text_load_bytes (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  const gsize limit = ICN_MAX_FILE_MB * ICN_MB;
+  g_autofree char *contents = NULL;
+  gsize length = 0;
+
+  if (stream == NULL)
+    return NULL;
+
+  /* A pipe has no size to ask for, so the limit is found by reading. Unused pages cost nothing. */
+  contents = g_malloc (limit + 1);
+  if (!g_input_stream_read_all (G_INPUT_STREAM (stream), contents, limit + 1, &length, NULL, error))
+    {
+      g_prefix_error (error, "%s: ", path);
+      return NULL;
+    }
+  if (length > limit)
+    {
+      g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
+                   _ ("%s: The file is larger than the limit of %d MB."), path, ICN_MAX_FILE_MB);
+      return NULL;
+    }
+  contents[length] = '\0';
+  return g_bytes_new_take (g_realloc (g_steal_pointer (&contents), length + 1), length);
+}
+
+/* Returns the start of the line after the one that ends at @end. */
+static const char *
+skip_line_end (const char *end)
+{
+  return end + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
+}
+
+GStrv
+icn_text_load_lines (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = icn_text_load_bytes (path, error);
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+  gsize length = 0;
+
+  if (bytes == NULL)
+    return NULL;
+
+  const char *text = g_bytes_get_data (bytes, &length);
+  const char *const end = text + length;
+  if (g_str_has_prefix (text, BYTE_ORDER_MARK))
+    text += strlen (BYTE_ORDER_MARK);
+  while (text < end)
+    {
+      const char *line_end = text + strcspn (text, "\r\n");
+
+      if ((line_end < end && *line_end == '\0') || !g_utf8_validate (text, line_end - text, NULL))
+        {
+          g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+                       _ ("%s:%u: This is not UTF-8 text. Save the file as UTF-8."), path,
+                       lines->len + 1);
+          return NULL;
+        }
+      g_ptr_array_add (lines, g_strndup (text, line_end - text));
+      text = skip_line_end (line_end);
+    }
+  g_ptr_array_add (lines, NULL);
+  return (GStrv) g_ptr_array_free (g_steal_pointer (&lines), FALSE);
+}
+
+gboolean
+icn_text_save (const char *path, const char *contents, gsize length, GError **error)
+{
+  return g_file_set_contents_full (path, contents, (gssize) length,
+                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                   0666, error);
+}
+
+char *
+icn_text_fold_name (const char *name)
+{
+  return g_strdelimit (g_strstrip (g_ascii_strdown (name, -1)), "_", '-');
+}
+
+/* Levenshtein's distance. */
+static gsize
+count_edits (const char *a, const char *b)
+{
+  const gsize length = strlen (b);
+  g_autofree gsize *row = g_new (gsize, length + 1);
+
+  for (gsize j = 0; j <= length; j++)
+    row[j] = j;
+  for (gsize i = 0; a[i] != '\0' && i < EXCERPT_CHARACTERS; i++)
+    {
+      gsize diagonal = row[0]++;
+
+      for (gsize j = 0; j < length; j++)
+        {
+          const gsize replace = diagonal + (a[i] != b[j]);
+          const gsize insert = MIN (row[j], row[j + 1]) + 1;
+
+          diagonal = row[j + 1];
+          row[j + 1] = MIN (replace, insert);
+        }
+    }
+  return row[length];
+}
+
+const char *
+icn_text_find_nearest (const char *typed, const char *const *names)
+{
+  const char *nearest = NULL;
+  gsize fewest = G_MAXSIZE;
+
+  for (; *names != NULL; names++)
+    {
+      /* A word that is part of a name is an abbreviation of it, and as good as a one-letter slip.
+       */
+      const gboolean abbreviates = strlen (typed) > 2 && strstr (*names, typed) != NULL;
+      const gsize edits = abbreviates ? 1 : count_edits (typed, *names);
+
+      if (edits < fewest)
+        {
+          fewest = edits;
+          nearest = *names;
+        }
+    }
+  return nearest;
+}
+
+char *
+icn_text_excerpt (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  if (g_utf8_strlen (valid, -1) <= EXCERPT_CHARACTERS)
+    return g_steal_pointer (&valid);
+  *g_utf8_offset_to_pointer (valid, EXCERPT_CHARACTERS) = '\0';
+  return g_strconcat (valid, "…", NULL);
+}

@@ -1,0 +1,22 @@
+/* Text files, and help with mistyped names. */
+#pragma once
+
+#include "engine/base/icn-base.h"
+
+/* Returns the bytes of a file, with a NUL after them. Refuses one past ICN_MAX_FILE_MB. */
+GBytes *icn_text_load_bytes (const char *path, GError **error);
+
+/* Returns the lines of a UTF-8 file, without their line ends or a byte-order mark. */
+GStrv icn_text_load_lines (const char *path, GError **error);
+
+/* Replaces the file at @path in one step: a failure leaves the earlier file whole. */
+gboolean icn_text_save (const char *path, const char *contents, gsize length, GError **error);
+
+/* Returns a name as it is compared: trimmed, in lower case, with hyphens for underscores. */
+char *icn_text_fold_name (const char *name);
+
+/* Returns the one of the NULL-terminated @names that the fewest edits turn @typed into. */
+const char *icn_text_find_nearest (const char *typed, const char *const *names);
+
+/* Returns @text cut to a length that suits a message, and made valid UTF-8. */
+char *icn_text_excerpt (const char *text);

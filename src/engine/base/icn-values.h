@@ -1,0 +1,50 @@
+/* Keys with their values as text, and where each was written. A scenario is one of these. */
+#pragma once
+
+#include "engine/base/icn-param.h"
+
+typedef struct IcnValues IcnValues;
+
+IcnValues *icn_values_new (void);
+IcnValues *icn_values_copy (const IcnValues *self);
+void icn_values_free (IcnValues *self);
+
+/* Sets @key, or with a NULL @text removes it. */
+void icn_values_set (IcnValues *self, const char *key, const char *text);
+
+/* Records where a key that is set came from ("file.icn:12"), and the comment above it there. */
+void icn_values_annotate (IcnValues *self, const char *key, const char *origin,
+                          const char *comment);
+
+/* Returns NULL where the key is not set. */
+const char *icn_values_lookup (const IcnValues *self, const char *key);
+const char *icn_values_get_comment (const IcnValues *self, const char *key);
+
+/* Returns key number @index in the order of setting, or NULL after the last. */
+const char *icn_values_get_key (const IcnValues *self, guint index);
+
+/* Whether both set the same keys to the same text, but for the NULL-terminated @ignored, if any. */
+gboolean icn_values_equal (const IcnValues *a, const IcnValues *b, const char *const *ignored);
+
+/* Checks the value of @param, if it has one, and respells it in the standard way. "auto" for a key
+ * with no fixed default removes it. */
+gboolean icn_values_check (IcnValues *self, const IcnParam *param, GError **error);
+
+/* These give the value of a checked key, or else its default. */
+const char *icn_values_get_text (const IcnValues *self, const IcnParam *param);
+guint icn_values_get_integer (const IcnValues *self, const IcnParam *param);
+double icn_values_get_real (const IcnValues *self, const IcnParam *param);
+gboolean icn_values_get_boolean (const IcnValues *self, const IcnParam *param);
+guint icn_values_get_choice (const IcnValues *self, const IcnParam *param);
+
+/* Returns the numbers (guint) of a size or list. */
+GArray *icn_values_copy_numbers (const IcnValues *self, const IcnParam *param);
+
+/* Puts the place and name of @key before the message of *@error. Returns FALSE. */
+gboolean icn_values_blame (const IcnValues *self, const char *key, GError **error);
+
+/* Sets *@error to a message about @key, with its place and name. Returns FALSE. */
+gboolean icn_values_refuse (const IcnValues *self, const char *key, GError **error,
+                            const char *format, ...) G_GNUC_PRINTF (4, 5);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnValues, icn_values_free)

@@ -1,0 +1,16 @@
+engine_sources = []
+
+subdir('base')
+subdir('network')
+subdir('topology')
+
+engine_lib = static_library('icn-engine', engine_sources,
+  include_directories: src_include,
+  dependencies: [gio_dep, igraph_dep, math_dep],
+)
+
+engine_dep = declare_dependency(
+  link_with: engine_lib,
+  include_directories: src_include,
+  dependencies: [gio_dep, math_dep],
+)

@@ -1,0 +1,71 @@
+/* Routers at whole coordinates: lines, rings, meshes, tori and hypercubes. Router x + X·y + … is at
+ * (x, y, …). East is +x and north is +y. */
+#pragma once
+
+#include "engine/network/icn-network.h"
+
+typedef enum
+{
+  ICN_GRID_OPEN,
+  ICN_GRID_WRAPPED, /* a dimension of size 2 still has a single link */
+  ICN_GRID_ONE_WAY, /* wrapped, with every link leading up its dimension */
+} IcnGridEnds;
+
+struct IcnGrid
+{
+  guint n_dimensions;
+  guint sizes[ICN_MAX_DIMENSIONS];
+  gboolean wraps[ICN_MAX_DIMENSIONS]; /* a link joins the two ends of this dimension */
+  IcnGridEnds ends;
+  guint32 *coordinates; /* n_dimensions a router */
+  guint32 *channels;    /* by heading, 2 × n_dimensions a router; ICN_NONE at an edge */
+};
+
+/* Returns a finished direct network with a grid. */
+IcnNetwork *icn_grid_build_network (const guint *sizes, guint n_dimensions, IcnGridEnds ends,
+                                    GError **error);
+void icn_grid_free (IcnGrid *self);
+
+static inline const guint32 *
+icn_grid_get_coordinates (const IcnGrid *self, guint32 router)
+{
+  return &self->coordinates[(gsize) router * self->n_dimensions];
+}
+
+static inline guint32
+icn_grid_get_channel (const IcnGrid *self, guint32 router, guint heading)
+{
+  return self->channels[(gsize) router * 2 * self->n_dimensions + heading];
+}
+
+/* Returns the router at @coordinates. */
+guint32 icn_grid_find_router (const IcnGrid *self, const guint32 *coordinates);
+
+/* Whether every dimension has size 2. */
+gboolean icn_grid_is_hypercube (const IcnGrid *self);
+
+/* Returns the most links on a shortest path. */
+guint icn_grid_measure_diameter (const IcnGrid *self);
+
+/* Fills @channels with those of @router that shorten the way from coordinate @here to another,
+ * @there, in @dimension. Returns how many: two when both ways round are equally long. */
+static inline guint
+icn_grid_find_ways (const IcnGrid *self, guint32 router, guint dimension, guint32 here,
+                    guint32 there, guint32 channels[2])
+{
+  guint n_ways = 0;
+
+  if (!self->wraps[dimension])
+    {
+      channels[0] = icn_grid_get_channel (self, router, 2 * dimension + (there < here));
+      return 1;
+    }
+
+  const guint size = self->sizes[dimension];
+  const guint steps_up = there > here ? there - here : there + size - here;
+  if (self->ends == ICN_GRID_ONE_WAY || 2 * steps_up <= size)
+    channels[n_ways++] = icn_grid_get_channel (self, router, 2 * dimension);
+  if (self->ends != ICN_GRID_ONE_WAY && 2 * steps_up >= size)
+    channels[n_ways++] = icn_grid_get_channel (self, router, 2 * dimension + 1);
+  return n_ways;
+}

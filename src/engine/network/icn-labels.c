@@ -1,0 +1,172 @@
+#include "engine/network/icn-labels.h"
+
+#include <string.h>
+
+#include "engine/base/icn-text.h"
+#include "engine/network/icn-grid.h"
+
+static guint
+count_nodes (const IcnNetwork *network, IcnNodeKind kind)
+{
+  return kind == ICN_NODE_ROUTER ? network->n_routers : network->n_terminals;
+}
+
+static guint
+count_address_bits (const IcnNetwork *network, IcnNodeKind kind)
+{
+  return g_bit_storage (count_nodes (network, kind) - 1);
+}
+
+static gboolean
+is_number (const char *text)
+{
+  return text[0] != '\0' && text[strspn (text, "0123456789")] == '\0';
+}
+
+static char *
+format_bits (guint32 node, guint n_bits)
+{
+  char *bits = g_strnfill (n_bits, '0');
+
+  for (guint i = 0; i < n_bits; i++)
+    if (node >> i & 1)
+      bits[n_bits - 1 - i] = '1';
+  return bits;
+}
+
+static char *
+format_coordinates (const IcnGrid *grid, guint32 router)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint d = 0; d < grid->n_dimensions; d++)
+    g_string_append_printf (text, "%c%u", d == 0 ? '(' : ',',
+                            icn_grid_get_coordinates (grid, router)[d]);
+  return g_string_free (g_string_append_c (text, ')'), FALSE);
+}
+
+char *
+icn_labels_format (const IcnNetwork *network, IcnLabels labels, IcnNodeKind kind, guint32 node)
+{
+  if (kind == ICN_NODE_ROUTER && !network->direct)
+    {
+      if (labels == ICN_LABELS_COORDINATES && network->n_levels > 0)
+        return g_strdup_printf ("(%u,%u)", network->routers[node].level,
+                                node % (network->n_routers / network->n_levels));
+      return network->names != NULL ? g_strdup (network->names[node])
+                                    : g_strdup_printf ("S%u", node);
+    }
+  if (labels == ICN_LABELS_BINARY)
+    return format_bits (node, count_address_bits (network, kind));
+  if (labels == ICN_LABELS_COORDINATES && network->grid != NULL)
+    return format_coordinates (network->grid, node);
+  if (network->direct && network->names != NULL)
+    return g_strdup (network->names[node]);
+  return g_strdup_printf ("%u", node);
+}
+
+static guint32
+parse_number (const char *text, guint base, guint count)
+{
+  guint64 number = 0;
+
+  return g_ascii_string_to_unsigned (text, base, 0, count - 1, &number, NULL) ? (guint32) number
+                                                                              : ICN_NONE;
+}
+
+static guint32
+parse_coordinates (const IcnGrid *grid, const char *text)
+{
+  g_autofree char *bare = g_strdelimit (g_strdup (text), "()", ' ');
+  g_auto (GStrv) parts = g_strsplit (bare, ",", ICN_MAX_DIMENSIONS + 1);
+  guint32 coordinates[ICN_MAX_DIMENSIONS];
+
+  if (g_strv_length (parts) != grid->n_dimensions)
+    return ICN_NONE;
+  for (guint d = 0; d < grid->n_dimensions; d++)
+    {
+      coordinates[d] = parse_number (g_strstrip (parts[d]), 10, grid->sizes[d]);
+      if (coordinates[d] == ICN_NONE)
+        return ICN_NONE;
+    }
+  return icn_grid_find_router (grid, coordinates);
+}
+
+/* Where a file numbers its own nodes, a number that is not among them is a mistake. */
+static guint32
+parse_name (const IcnNetwork *network, const char *text)
+{
+  guint32 other_case = ICN_NONE;
+  gboolean numbered = FALSE;
+
+  for (guint32 r = 0; r < network->n_routers; r++)
+    {
+      if (g_str_equal (network->names[r], text))
+        return r;
+      if (other_case == ICN_NONE && g_ascii_strcasecmp (network->names[r], text) == 0)
+        other_case = r;
+      numbered |= is_number (network->names[r]);
+    }
+  return other_case != ICN_NONE || numbered ? other_case
+                                            : parse_number (text, 10, network->n_routers);
+}
+
+static gboolean
+has_names (const IcnNetwork *network, IcnNodeKind kind)
+{
+  return network->names != NULL && (network->direct || kind == ICN_NODE_ROUTER);
+}
+
+static guint32
+parse_node (const IcnNetwork *network, IcnNodeKind kind, const char *text)
+{
+  const guint count = count_nodes (network, kind);
+
+  if (text[0] == '#' && is_number (text + 1))
+    return parse_number (text + 1, 10, count);
+  if (has_names (network, kind))
+    return parse_name (network, text);
+  if (network->grid != NULL && strpbrk (text, "(,") != NULL)
+    return parse_coordinates (network->grid, text);
+  if (kind == ICN_NODE_ROUTER && !network->direct && g_ascii_tolower (text[0]) == 's')
+    return parse_number (text + 1, 10, count);
+  if (g_str_has_prefix (text, "0b"))
+    return parse_number (text + 2, 2, count);
+  /* As a decimal number, a full set of address bits would have a leading zero or be too large. */
+  if (strlen (text) == count_address_bits (network, kind) && strspn (text, "01") == strlen (text))
+    return parse_number (text, 2, count);
+  return parse_number (text, 10, count);
+}
+
+guint32
+icn_labels_parse (const IcnNetwork *network, IcnNodeKind kind, const char *text, GError **error)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (text));
+  const guint32 node = parse_node (network, kind, trimmed);
+
+  if (node != ICN_NONE || error == NULL)
+    return node;
+
+  g_autofree char *shown = icn_text_excerpt (trimmed);
+  if (has_names (network, kind))
+    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+                 _ ("There is no node “%s”. Did you mean “%s”?"), shown,
+                 icn_text_find_nearest (trimmed, (const char *const *) network->names));
+  else
+    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+                 kind == ICN_NODE_ROUTER
+                     ? _ ("There is no router “%s”. They are numbered from 0 to %u.")
+                     : _ ("There is no terminal “%s”. They are numbered from 0 to %u."),
+                 shown, count_nodes (network, kind) - 1);
+  return ICN_NONE;
+}
+
+char *
+icn_labels_spell (const IcnNetwork *network, IcnNodeKind kind, guint32 node)
+{
+  g_autofree char *label = icn_labels_format (network, ICN_LABELS_DECIMAL, kind, node);
+
+  if (label[strspn (label, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_.")] == '\0')
+    return g_steal_pointer (&label);
+  return g_strdup_printf ("#%u", node);
+}

@@ -1,0 +1,58 @@
+#include "engine/network/icn-network.h"
+
+#include <string.h>
+
+#include "engine/network/icn-grid.h"
+
+static void
+clear_network (gpointer data)
+{
+  IcnNetwork *self = data;
+
+  g_free (self->routers);
+  g_free (self->terminals);
+  g_free (self->links);
+  g_free (self->channels);
+  g_free (self->outputs);
+  g_clear_pointer (&self->grid, icn_grid_free);
+  g_strfreev (self->names);
+  g_free (self->coordinates);
+  g_strfreev (self->notes);
+}
+
+IcnNetwork *
+icn_network_ref (IcnNetwork *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+icn_network_unref (IcnNetwork *self)
+{
+  g_atomic_rc_box_release_full (self, clear_network);
+}
+
+void
+icn_network_measure_hops_to (const IcnNetwork *self, guint32 target, guint32 *hops, guint32 *queue)
+{
+  guint length = 0;
+
+  memset (hops, 0xff, self->n_routers * sizeof *hops);
+  hops[target] = 0;
+  queue[length++] = target;
+  for (guint i = 0; i < length; i++)
+    {
+      const IcnRouter *router = &self->routers[queue[i]];
+
+      for (guint port = 0; port < router->n_inputs; port++)
+        {
+          const guint32 from = self->channels[router->first_input + port].from;
+
+          if (from != ICN_NONE && hops[from] == ICN_NONE)
+            {
+              hops[from] = hops[queue[i]] + 1;
+              queue[length++] = from;
+            }
+        }
+    }
+}

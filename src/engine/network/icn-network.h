@@ -1,0 +1,104 @@
+/* Routers, terminals and the channels between them. A network never changes once it is built, so
+ * its fields are read directly, from any thread. */
+#pragma once
+
+#include "engine/base/icn-base.h"
+
+typedef struct IcnNetwork IcnNetwork;
+typedef struct IcnGrid IcnGrid;
+
+/* One direction of a link, or the way into or out of the network at a terminal. */
+typedef struct
+{
+  guint32 from, to; /* routers; ICN_NONE at a terminal's end */
+  guint32 link;     /* ICN_NONE on a terminal's channel */
+  guint32 terminal; /* ICN_NONE on a link's channel */
+  guint16 latency_cycles;
+  guint8 heading; /* on a grid: 2 × dimension, and 1 more if the coordinate falls */
+  guint8 wraps;   /* on a grid: it joins the two ends of its dimension */
+} IcnChannel;
+
+/* A cable between two routers. */
+typedef struct
+{
+  guint32 from, to;
+  guint32 forward, backward; /* channels; a one-way link has ICN_NONE for backward */
+} IcnLink;
+
+/* Its inputs are consecutive channels, and its outputs consecutive entries of the network's
+ * outputs. In both, links come in the order in which they were added, and then terminals. */
+typedef struct
+{
+  guint32 first_input, n_inputs;
+  guint32 first_output, n_outputs;
+  guint32 level; /* in a tree, the height above the leaves; in stages, the stage */
+} IcnRouter;
+
+typedef struct
+{
+  guint32 entry_router, exit_router; /* they differ in a multistage network */
+  guint32 injection, ejection;       /* channels */
+} IcnTerminal;
+
+/* What the network is to a reader of textbooks, which decides how it is drawn. */
+typedef enum
+{
+  ICN_FORM_FREE,
+  ICN_FORM_GRID,
+  ICN_FORM_CIRCLE,
+  ICN_FORM_STAR,
+  ICN_FORM_TREE,     /* router 0 is the root, and the children of r are arity · r + 1 onwards */
+  ICN_FORM_FAT_TREE, /* routers are numbered level by level, from the leaves */
+  ICN_FORM_BUS,
+  ICN_FORM_CROSSBAR,
+  ICN_FORM_STAGES, /* routers are numbered stage by stage */
+} IcnForm;
+
+/* Returns the channel from @router down towards @terminal, or ICN_NONE if that is not below it. */
+typedef guint32 (*IcnFindWayDown) (const IcnNetwork *network, guint32 router, guint32 terminal);
+
+struct IcnNetwork
+{
+  guint n_routers, n_terminals, n_links;
+  guint n_channels;
+  guint n_inputs;    /* channels below this end at a router, and the others at a terminal */
+  guint max_outputs; /* of any one router */
+  IcnRouter *routers;
+  IcnTerminal *terminals;
+  IcnLink *links;
+  IcnChannel *channels;
+  guint32 *outputs;
+
+  gboolean direct;        /* a terminal and its router are one node, with no link between them */
+  gboolean shared_medium; /* a router carries one flit a cycle in all: it is a bus */
+  gboolean has_one_way_links;
+
+  /* Structure, for the routings, patterns and drawings that can use it. */
+  IcnForm form;
+  IcnGrid *grid;                /* or NULL */
+  IcnFindWayDown find_way_down; /* in a tree, else NULL */
+  guint arity, n_levels;        /* of a tree, or of stages; else 0 */
+  gboolean tag_routed;          /* stage s leaves by digit s of the destination, highest first */
+  guint terminals_per_group;    /* consecutive terminals that belong together, or 0 */
+
+  /* From a user's file; NULL otherwise. */
+  GStrv names;         /* one a router, all different */
+  double *coordinates; /* x and y of each router, with y pointing north */
+  GStrv notes;         /* sentences on what was assumed or left out */
+};
+
+IcnNetwork *icn_network_ref (IcnNetwork *self);
+void icn_network_unref (IcnNetwork *self);
+
+static inline guint32
+icn_network_get_output (const IcnNetwork *self, guint32 router, guint port)
+{
+  return self->outputs[self->routers[router].first_output + port];
+}
+
+/* Fills @hops with the fewest links from each router to @target; ICN_NONE where there is no way.
+ * @queue is scratch space. Both hold one entry a router. Costs O(channels). */
+void icn_network_measure_hops_to (const IcnNetwork *self, guint32 target, guint32 *hops,
+                                  guint32 *queue);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnNetwork, icn_network_unref)

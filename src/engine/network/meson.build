@@ -1,0 +1,6 @@
+engine_sources += files(
+  'icn-grid.c',
+  'icn-labels.c',
+  'icn-network-builder.c',
+  'icn-network.c',
+)

@@ -1,0 +1,81 @@
+/* The k-ary n-tree: n levels of k^(n − 1) switches. A switch's place in its level is a number of
+ * n − 1 digits, and it links up to the switches of the next level that differ from it at most in
+ * the digit of its own level. Its first k ports lead down, unless it is a leaf. */
+#include <math.h>
+
+#include "engine/topology/icn-topology.h"
+
+static const IcnParam arity = {
+  .key = "arity",
+  .label = N_ ("Arity"),
+  .help = N_ ("The links that lead down from each switch"),
+  .type = ICN_PARAM_INTEGER,
+  .min = 2,
+  .max = 1024,
+  .fallback = "2",
+};
+
+static const IcnParam levels = {
+  .key = "levels",
+  .label = N_ ("Levels"),
+  .help = N_ ("The levels of switches"),
+  .type = ICN_PARAM_INTEGER,
+  .min = 1,
+  .max = ICN_MAX_DIMENSIONS,
+  .fallback = "3",
+};
+
+static guint32
+find_way_down (const IcnNetwork *network, guint32 router, guint32 terminal)
+{
+  const guint k = network->arity;
+  guint place = router % (network->n_terminals / k);
+  guint subtree = terminal;
+
+  for (guint level = 0; level < network->routers[router].level; level++)
+    {
+      place /= k;
+      subtree /= k;
+    }
+  return subtree / k == place ? icn_network_get_output (network, router, subtree % k) : ICN_NONE;
+}
+
+static IcnNetwork *
+build_fat_tree (const IcnValues *values, GError **error)
+{
+  const guint k = icn_values_get_integer (values, &arity);
+  const guint n_levels = icn_values_get_integer (values, &levels);
+  const double n = pow (k, n_levels);
+  IcnNetwork *network = icn_network_begin (n_levels * n / k, n, (n_levels - 1) * n, error);
+
+  if (network == NULL)
+    return NULL;
+  network->form = ICN_FORM_FAT_TREE;
+  network->find_way_down = find_way_down;
+  network->arity = network->terminals_per_group = k;
+  network->n_levels = n_levels;
+
+  const guint width = network->n_terminals / k;
+  for (guint level = 0, weight = 1; level + 1 < n_levels; level++, weight *= k)
+    for (guint place = 0; place < width; place++)
+      for (guint digit = 0; digit < k; digit++)
+        {
+          const guint32 parent =
+              (level + 1) * width + place - place / weight % k * weight + digit * weight;
+
+          network->routers[parent].level = level + 1;
+          icn_network_add_link (network, level * width + place, parent, ICN_TWO_WAY);
+        }
+  for (guint32 t = 0; t < network->n_terminals; t++)
+    icn_network_attach (network, t, t / k, t / k);
+  return icn_network_finish (network);
+}
+
+const IcnTopologyKind icn_topology_fat_tree = {
+  .id = "fat-tree",
+  .title = N_ ("Fat tree"),
+  .summary = N_ ("The k-ary n-tree: as many links at the top as at the leaves"),
+  .params = (const IcnParam *const[]){ &levels, &arity, NULL },
+  .usual_routing = "nca",
+  .build = build_fat_tree,
+};

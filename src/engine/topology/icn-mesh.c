@@ -1,0 +1,58 @@
+/* The mesh, and the torus that it becomes when its edges are joined. */
+#include "engine/network/icn-grid.h"
+#include "engine/topology/icn-topology.h"
+
+static const IcnParam size = {
+  .key = "size",
+  .label = N_ ("Size"),
+  .help = N_ ("The nodes along each dimension, as in 8x8 or 4x4x4"),
+  .type = ICN_PARAM_SIZE,
+  .min = 1,
+  .max = ICN_MAX_TERMINALS,
+  .fallback = "4x4",
+};
+
+static IcnNetwork *
+build_grid (const IcnValues *values, IcnGridEnds ends, GError **error)
+{
+  g_autoptr (GArray) sizes = icn_values_copy_numbers (values, &size);
+  g_autoptr (IcnNetwork) network =
+      icn_grid_build_network (&g_array_index (sizes, guint, 0), sizes->len, ends, error);
+
+  if (network != NULL && network->n_routers < 2)
+    {
+      icn_values_refuse (values, size.key, error, _ ("A network needs at least two nodes."));
+      return NULL;
+    }
+  return g_steal_pointer (&network);
+}
+
+static IcnNetwork *
+build_mesh (const IcnValues *values, GError **error)
+{
+  return build_grid (values, ICN_GRID_OPEN, error);
+}
+
+static IcnNetwork *
+build_torus (const IcnValues *values, GError **error)
+{
+  return build_grid (values, ICN_GRID_WRAPPED, error);
+}
+
+const IcnTopologyKind icn_topology_mesh = {
+  .id = "mesh",
+  .title = N_ ("Mesh"),
+  .summary = N_ ("A grid in any number of dimensions"),
+  .params = (const IcnParam *const[]){ &size, NULL },
+  .usual_routing = "dor",
+  .build = build_mesh,
+};
+
+const IcnTopologyKind icn_topology_torus = {
+  .id = "torus",
+  .title = N_ ("Torus"),
+  .summary = N_ ("A mesh whose rows and columns are rings"),
+  .params = (const IcnParam *const[]){ &size, NULL },
+  .usual_routing = "dor",
+  .build = build_torus,
+};

@@ -1,0 +1,81 @@
+#include "engine/topology/icn-topology.h"
+
+extern const IcnTopologyKind icn_topology_line, icn_topology_ring, icn_topology_chordal_ring,
+    icn_topology_complete, icn_topology_star, icn_topology_tree, icn_topology_mesh,
+    icn_topology_torus, icn_topology_hypercube, icn_topology_fat_tree, icn_topology_bus,
+    icn_topology_crossbar, icn_topology_omega, icn_topology_butterfly;
+
+static const IcnTopologyKind *const kinds[] = {
+  &icn_topology_line,     &icn_topology_ring,      &icn_topology_chordal_ring,
+  &icn_topology_complete, &icn_topology_star,      &icn_topology_tree,
+  &icn_topology_mesh,     &icn_topology_torus,     &icn_topology_hypercube,
+  &icn_topology_fat_tree, &icn_topology_bus,       &icn_topology_crossbar,
+  &icn_topology_omega,    &icn_topology_butterfly,
+};
+
+const IcnTopologyKind *
+icn_topology_get_kind (guint index)
+{
+  return index < G_N_ELEMENTS (kinds) ? kinds[index] : NULL;
+}
+
+static IcnChoice
+get_choice (guint index)
+{
+  const IcnTopologyKind *kind = icn_topology_get_kind (index);
+
+  return kind != NULL ? (IcnChoice){ kind->id, kind->title } : (IcnChoice){ NULL, NULL };
+}
+
+const IcnParam icn_param_topology = {
+  .key = "topology",
+  .label = N_ ("Topology"),
+  .help = N_ ("The family of networks"),
+  .type = ICN_PARAM_CHOICE,
+  .get_choice = get_choice,
+  .fallback = "mesh",
+};
+
+const IcnParam icn_param_link_latency = {
+  .key = "link-latency",
+  .label = N_ ("Link latency"),
+  .help = N_ ("The time that a flit spends on a link between two routers"),
+  .unit = N_ ("cycles"),
+  .type = ICN_PARAM_INTEGER,
+  .min = 1,
+  .max = ICN_MAX_DELAY_CYCLES,
+  .fallback = "1",
+  .advanced = TRUE,
+};
+
+const IcnTopologyKind *
+icn_topology_find_kind (const IcnValues *values)
+{
+  return icn_topology_get_kind (icn_values_get_choice (values, &icn_param_topology));
+}
+
+IcnNetwork *
+icn_topology_build (IcnValues *values, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+
+  if (!icn_values_check (values, &icn_param_topology, error)
+      || !icn_values_check (values, &icn_param_link_latency, error))
+    return NULL;
+
+  const IcnTopologyKind *kind = icn_topology_find_kind (values);
+  for (const IcnParam *const *param = kind->params; *param != NULL; param++)
+    if (!icn_values_check (values, *param, error))
+      return NULL;
+
+  IcnNetwork *network = kind->build (values, &failure);
+  if (network == NULL)
+    {
+      if (g_error_matches (failure, ICN_ERROR, ICN_ERROR_LIMIT))
+        icn_values_blame (values, kind->params[0]->key, &failure);
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return NULL;
+    }
+  icn_network_set_link_latency (network, icn_values_get_integer (values, &icn_param_link_latency));
+  return network;
+}

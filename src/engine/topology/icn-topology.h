@@ -1,0 +1,35 @@
+/* The families of networks. */
+#pragma once
+
+#include "engine/base/icn-values.h"
+#include "engine/network/icn-network-builder.h"
+
+typedef struct
+{
+  const char *id;
+  const char *title;
+  const char *summary;
+  const IcnParam *const
+      *params;               /* ends with NULL; a size that is past a limit is the first's fault */
+  const char *usual_routing; /* the id of a routing that cannot deadlock here */
+
+  /* @values has been checked against params. */
+  IcnNetwork *(*build) (const IcnValues *values, GError **error);
+} IcnTopologyKind;
+
+/* The initialiser of the key "nodes", whose range each family sets. */
+#define ICN_NODES_PARAM(least, most, usual)                                                        \
+  .key = "nodes", .label = N_ ("Nodes"), .help = N_ ("The number of terminals"),                   \
+  .type = ICN_PARAM_INTEGER, .min = (least), .max = (most), .fallback = (usual)
+
+/* Returns family number @index, or NULL after the last. */
+const IcnTopologyKind *icn_topology_get_kind (guint index);
+
+/* Returns the family that @values names, which must have been checked against the key. */
+const IcnTopologyKind *icn_topology_find_kind (const IcnValues *values);
+
+extern const IcnParam icn_param_topology;
+extern const IcnParam icn_param_link_latency;
+
+/* Checks the keys that describe the network, respelling them in @values, and builds it. */
+IcnNetwork *icn_topology_build (IcnValues *values, GError **error);

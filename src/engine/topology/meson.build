@@ -1,0 +1,17 @@
+engine_sources += files(
+  'icn-bus.c',
+  'icn-butterfly.c',
+  'icn-chordal-ring.c',
+  'icn-complete.c',
+  'icn-crossbar.c',
+  'icn-fat-tree.c',
+  'icn-hypercube.c',
+  'icn-line.c',
+  'icn-mesh.c',
+  'icn-omega.c',
+  'icn-ring.c',
+  'icn-stages.c',
+  'icn-star.c',
+  'icn-topology.c',
+  'icn-tree.c',
+)

@@ -1,0 +1,3 @@
+src_include = include_directories('.')
+
+subdir('engine')

@@ -1,0 +1,8 @@
+engine_tests = [
+]
+
+foreach name : engine_tests
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: engine_dep),
+    suite: 'engine', env: test_env, protocol: 'tap', timeout: 300,
+  )
+endforeach
