@@ -4,6 +4,12 @@ subdir('base')
 subdir('network')
 subdir('topology')
 
+subdir('routing')
+subdir('traffic')
+subdir('sim')
+subdir('analysis')
+subdir('scenario')
+
 engine_lib = static_library('icn-engine', engine_sources,
   include_directories: src_include,
   dependencies: [gio_dep, igraph_dep, math_dep],

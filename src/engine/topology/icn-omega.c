@@ -1,6 +1,6 @@
 #include "engine/topology/icn-stages.h"
 
-static const IcnParam nodes = { ICN_NODES_PARAM (2, 131072, "8"), .power_of_two = TRUE };
+static const IcnParam nodes = { ICN_NODES_PARAM (2, 65536, "8"), .power_of_two = TRUE };
 
 /* The perfect shuffle: the address rotated left by one bit. */
 static guint32

@@ -1,0 +1,69 @@
+#include "engine/analysis/icn-channel-load.h"
+
+#include <math.h>
+
+#include "engine/analysis/icn-route-graph.h"
+
+/* Adds to @loads the flits a cycle that go to the graph's destination, at a load of 1. */
+static void
+add_flows (IcnRouteGraph *graph, const IcnTraffic *traffic, GArray *flows, double *loads)
+{
+  g_array_set_size (flows, 0);
+  for (guint32 source = 0; source < traffic->network->n_terminals; source++)
+    {
+      const double share = icn_traffic_get_share (traffic, source, graph->destination);
+
+      if (share == 0)
+        continue;
+
+      const guint32 first = icn_route_graph_add_source (graph, source);
+      g_array_set_size (flows, graph->states->len);
+      g_array_index (flows, double, first) =
+          icn_route_graph_get_state (graph, first)->n_hops > 0 ? share : 0;
+    }
+  for (guint i = graph->order->len; i-- > 0;)
+    {
+      const guint32 index = g_array_index (graph->order, guint32, i);
+      const IcnRouteState *state = icn_route_graph_get_state (graph, index);
+      const double flow = g_array_index (flows, double, index);
+
+      loads[state->channel] += flow;
+      for (guint k = 0; k < state->n_hops; k++)
+        {
+          const IcnRouteHop *hop = icn_route_graph_get_hop (graph, state, k);
+
+          g_array_index (flows, double, hop->to) += flow * hop->chance;
+        }
+    }
+}
+
+double
+icn_channel_load_find_ideal_throughput (const IcnRouting *routing, const IcnTraffic *traffic,
+                                        double max_work, GCancellable *cancellable)
+{
+  const IcnNetwork *network = routing->network;
+
+  if (routing->kind->adaptive || traffic->pattern == NULL
+      || icn_route_graph_estimate_work (routing) > max_work)
+    return NAN;
+
+  g_autoptr (IcnRouteGraph) graph = icn_route_graph_new (routing);
+  g_autoptr (GArray) flows = g_array_new (FALSE, TRUE, sizeof (double));
+  g_autofree double *loads = g_new0 (double, network->n_channels);
+  for (guint32 destination = 0; destination < network->n_terminals; destination++)
+    {
+      if (g_cancellable_is_cancelled (cancellable))
+        return NAN;
+      icn_route_graph_reset (graph, destination);
+      add_flows (graph, traffic, flows, loads);
+    }
+
+  double busiest = 0;
+  double delivered = 0;
+  for (guint c = 0; c < network->n_channels; c++)
+    {
+      busiest = fmax (busiest, loads[c]);
+      delivered += c >= network->n_inputs ? loads[c] : 0;
+    }
+  return busiest > 0 ? 1 / (network->shared_medium ? delivered : busiest) : NAN;
+}

@@ -1,0 +1,151 @@
+#include "engine/analysis/icn-route-graph.h"
+
+#include <string.h>
+
+typedef struct
+{
+  guint32 state, next_hop;
+} Frame;
+
+static guint32 *
+find_entry (const IcnRouteGraph *self, guint32 channel, guint32 class, guint32 header)
+{
+  return &self->index[((gsize) channel * self->routing->n_classes + class) * self->routing->n_states
+                      + header];
+}
+
+IcnRouteGraph *
+icn_route_graph_new (const IcnRouting *routing)
+{
+  const gsize n_entries =
+      (gsize) routing->network->n_channels * routing->n_classes * routing->n_states;
+  IcnRouteGraph *self = g_new0 (IcnRouteGraph, 1);
+
+  self->routing = routing;
+  self->states = g_array_new (FALSE, FALSE, sizeof (IcnRouteState));
+  self->hops = g_array_new (FALSE, FALSE, sizeof (IcnRouteHop));
+  self->order = g_array_new (FALSE, FALSE, sizeof (guint32));
+  self->stack = g_array_new (FALSE, FALSE, sizeof (Frame));
+  self->candidates = icn_routing_new_candidates (routing);
+  self->index = g_new (guint32, n_entries);
+  memset (self->index, 0xff, n_entries * sizeof *self->index);
+  return self;
+}
+
+void
+icn_route_graph_free (IcnRouteGraph *self)
+{
+  g_array_unref (self->states);
+  g_array_unref (self->hops);
+  g_array_unref (self->order);
+  g_array_unref (self->stack);
+  g_free (self->candidates);
+  g_free (self->index);
+  g_free (self);
+}
+
+void
+icn_route_graph_reset (IcnRouteGraph *self, guint32 destination)
+{
+  for (guint i = 0; i < self->states->len; i++)
+    {
+      const IcnRouteState *state = icn_route_graph_get_state (self, i);
+
+      *find_entry (self, state->channel, state->class, state->header) = ICN_NONE;
+    }
+  self->destination = destination;
+  g_array_set_size (self->states, 0);
+  g_array_set_size (self->hops, 0);
+  g_array_set_size (self->order, 0);
+}
+
+/* A state that has not been expanded yet has ICN_NONE for its first hop. */
+static guint32
+intern_state (IcnRouteGraph *self, guint32 channel, guint32 class, guint32 header)
+{
+  guint32 *entry = find_entry (self, channel, class, header);
+
+  if (*entry == ICN_NONE)
+    {
+      const IcnRouteState state = {
+        .channel = channel, .class = class, .header = header, .first_hop = ICN_NONE
+      };
+
+      *entry = self->states->len;
+      g_array_append_val (self->states, state);
+    }
+  return *entry;
+}
+
+static void
+add_hops (IcnRouteGraph *self, const IcnCandidate *candidate, guint n_candidates)
+{
+  const IcnRouting *routing = self->routing;
+  const gboolean ejects = candidate->channel >= routing->network->n_inputs;
+  const guint64 allowed = ejects ? routing->class_vcs[0] : candidate->vcs;
+
+  for (guint64 vcs = allowed; vcs != 0;)
+    {
+      const guint class = routing->class_of_vc[__builtin_ctzll (vcs)];
+      const double share = (double) __builtin_popcountll (routing->class_vcs[class] & allowed)
+                           / __builtin_popcountll (allowed);
+      const IcnRouteHop hop = { intern_state (self, candidate->channel, class, candidate->state),
+                                share / n_candidates };
+
+      g_array_append_val (self->hops, hop);
+      vcs &= ~routing->class_vcs[class];
+    }
+}
+
+static void
+expand (IcnRouteGraph *self, guint32 index)
+{
+  const IcnRouting *routing = self->routing;
+  const IcnRouteState before = *icn_route_graph_get_state (self, index);
+  const IcnRouteQuery query = { before.channel,
+                                (guint32) __builtin_ctzll (routing->class_vcs[before.class]),
+                                self->destination, before.header };
+  const guint n_candidates = before.channel < routing->network->n_inputs
+                                 ? icn_routing_route (routing, &query, self->candidates)
+                                 : 0;
+  const Frame frame = { index, 0 };
+  const guint first_hop = self->hops->len;
+
+  for (guint i = 0; i < n_candidates; i++)
+    add_hops (self, &self->candidates[i], n_candidates);
+  g_array_index (self->states, IcnRouteState, index).first_hop = first_hop;
+  g_array_index (self->states, IcnRouteState, index).n_hops = self->hops->len - first_hop;
+  g_array_append_val (self->stack, frame);
+}
+
+guint32
+icn_route_graph_add_source (IcnRouteGraph *self, guint32 source)
+{
+  const guint32 first =
+      intern_state (self, self->routing->network->terminals[source].injection, 0, 0);
+
+  expand (self, first);
+  while (self->stack->len > 0)
+    {
+      Frame *frame = &g_array_index (self->stack, Frame, self->stack->len - 1);
+      const IcnRouteState *state = icn_route_graph_get_state (self, frame->state);
+
+      if (frame->next_hop == state->n_hops)
+        {
+          g_array_append_val (self->order, frame->state);
+          g_array_set_size (self->stack, self->stack->len - 1);
+          continue;
+        }
+
+      const guint32 next = icn_route_graph_get_hop (self, state, frame->next_hop++)->to;
+      if (icn_route_graph_get_state (self, next)->first_hop == ICN_NONE)
+        expand (self, next);
+    }
+  return first;
+}
+
+double
+icn_route_graph_estimate_work (const IcnRouting *routing)
+{
+  return (double) routing->network->n_terminals * routing->network->n_channels;
+}

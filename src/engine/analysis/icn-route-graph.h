@@ -1,0 +1,59 @@
+/* The states that packets for one destination can really reach, and the hops between them. A state
+ * is a channel, a class of its VCs and a header state. Routes must not loop. */
+#pragma once
+
+#include "engine/routing/icn-routing.h"
+
+typedef struct
+{
+  guint32 channel;
+  guint32 class;
+  guint32 header;
+  guint32 first_hop, n_hops; /* in hops; none on an ejection channel, or with no route */
+} IcnRouteState;
+
+typedef struct
+{
+  guint32 to;    /* a state */
+  double chance; /* that an oblivious routing takes this hop */
+} IcnRouteHop;
+
+typedef struct
+{
+  const IcnRouting *routing;
+  guint32 destination;
+  GArray *states; /* IcnRouteState */
+  GArray *hops;   /* IcnRouteHop */
+  GArray *order;  /* states (guint32), each after all that it leads to */
+
+  /* Private. */
+  guint32 *index; /* of each possible state among states, or ICN_NONE */
+  GArray *stack;
+  IcnCandidate *candidates;
+} IcnRouteGraph;
+
+IcnRouteGraph *icn_route_graph_new (const IcnRouting *routing);
+void icn_route_graph_free (IcnRouteGraph *self);
+
+/* Empties the graph, for another destination. Costs O(states). */
+void icn_route_graph_reset (IcnRouteGraph *self, guint32 destination);
+
+/* Adds what can be reached from terminal @source, and returns its first state. */
+guint32 icn_route_graph_add_source (IcnRouteGraph *self, guint32 source);
+
+/* Returns about how many states the graphs of all destinations have together, at most. */
+double icn_route_graph_estimate_work (const IcnRouting *routing);
+
+static inline const IcnRouteState *
+icn_route_graph_get_state (const IcnRouteGraph *self, guint32 state)
+{
+  return &g_array_index (self->states, IcnRouteState, state);
+}
+
+static inline const IcnRouteHop *
+icn_route_graph_get_hop (const IcnRouteGraph *self, const IcnRouteState *state, guint index)
+{
+  return &g_array_index (self->hops, IcnRouteHop, state->first_hop + index);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnRouteGraph, icn_route_graph_free)

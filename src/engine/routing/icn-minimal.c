@@ -1,0 +1,121 @@
+/* Shortest paths on any network: one fixed path for each pair, or all of them adaptively. A grid
+ * answers from its coordinates, and any other network from a table of distances. */
+#include "engine/network/icn-grid.h"
+#include "engine/routing/icn-routing.h"
+
+/* The memory limit keeps a network with a table far too small for a path of this length. */
+#define UNREACHABLE G_MAXUINT16
+
+static void
+fill_row (IcnRouting *self, const guint32 *hops, guint16 *row)
+{
+  const IcnNetwork *network = self->network;
+
+  for (guint r = 0; r < network->n_routers; r++)
+    row[r] = (guint16) MIN (hops[r], UNREACHABLE);
+  for (guint t = 0; t < network->n_terminals; t++)
+    {
+      const guint32 distance = hops[network->terminals[t].entry_router];
+
+      if (distance == ICN_NONE)
+        self->may_not_reach = TRUE;
+      else
+        self->max_hops = MAX (self->max_hops, distance);
+    }
+}
+
+static gboolean
+prepare (IcnRouting *self, const IcnValues *values, GError **error)
+{
+  const IcnNetwork *network = self->network;
+  const gsize n_routers = network->n_routers;
+
+  if (network->grid != NULL)
+    {
+      self->max_hops = icn_grid_measure_diameter (network->grid);
+      return TRUE;
+    }
+  if (!icn_check_memory (
+          n_routers * network->n_terminals * sizeof (guint16),
+          _ ("This routing keeps a table for every router and destination: use a smaller network."),
+          error))
+    return icn_values_blame (values, icn_param_routing.key, error);
+
+  g_autofree guint32 *hops = g_new (guint32, 2 * n_routers);
+  guint16 *table = self->data = g_new (guint16, n_routers * network->n_terminals);
+  for (guint t = 0; t < network->n_terminals; t++)
+    {
+      icn_network_measure_hops_to (network, network->terminals[t].exit_router, hops,
+                                   hops + n_routers);
+      fill_row (self, hops, &table[t * n_routers]);
+    }
+  return TRUE;
+}
+
+static guint
+route_on_grid (const IcnGrid *grid, guint32 router, guint32 target, IcnCandidate *candidates)
+{
+  const guint32 *here = icn_grid_get_coordinates (grid, router);
+  const guint32 *there = icn_grid_get_coordinates (grid, target);
+  guint n_candidates = 0;
+
+  for (guint d = 0; d < grid->n_dimensions; d++)
+    {
+      guint32 channels[2];
+      const guint n_ways = here[d] == there[d]
+                               ? 0
+                               : icn_grid_find_ways (grid, router, d, here[d], there[d], channels);
+
+      for (guint i = 0; i < n_ways; i++)
+        candidates[n_candidates++] = (IcnCandidate){ .channel = channels[i] };
+    }
+  return n_candidates;
+}
+
+static guint
+route_any (const IcnRouting *self, guint32 router, const IcnRouteQuery *query,
+           IcnCandidate *candidates)
+{
+  const IcnNetwork *network = self->network;
+  guint n_candidates = 0;
+
+  if (network->grid != NULL)
+    return route_on_grid (network->grid, router, network->terminals[query->destination].exit_router,
+                          candidates);
+
+  const guint16 *hops =
+      (const guint16 *) self->data + (gsize) query->destination * network->n_routers;
+  for (guint port = 0; port < network->routers[router].n_outputs; port++)
+    {
+      const guint32 channel = icn_network_get_output (network, router, port);
+      const guint32 next = network->channels[channel].to;
+
+      if (next != ICN_NONE && hops[next] + 1 == hops[router])
+        candidates[n_candidates++] = (IcnCandidate){ .channel = channel };
+    }
+  return n_candidates;
+}
+
+static guint
+route_first (const IcnRouting *self, guint32 router, const IcnRouteQuery *query,
+             IcnCandidate *candidates)
+{
+  return route_any (self, router, query, candidates) > 0 ? 1 : 0;
+}
+
+const IcnRoutingKind icn_routing_shortest = {
+  .id = "shortest",
+  .title = N_ ("One shortest path"),
+  .summary = N_ ("One fixed shortest path for each pair: the lowest port that leads closer"),
+  .prepare = prepare,
+  .route = route_first,
+};
+
+const IcnRoutingKind icn_routing_minimal_adaptive = {
+  .id = "minimal-adaptive",
+  .title = N_ ("Any shortest path"),
+  .summary = N_ ("Any link that leads closer, chosen by what is free, with no restriction"),
+  .adaptive = TRUE,
+  .prepare = prepare,
+  .route = route_any,
+};

@@ -1,0 +1,115 @@
+#include "engine/scenario/icn-adapt.h"
+
+#include "engine/traffic/icn-script.h"
+
+/* Returns the key that an error is about, or NULL: its message begins with the name. */
+static const char *
+find_blamed_key (const IcnValues *scenario, const GError *error)
+{
+  const char *key = NULL;
+
+  for (guint i = 0; (key = icn_values_get_key (scenario, i)) != NULL; i++)
+    {
+      g_autofree char *prefix = g_strconcat (key, ": ", NULL);
+
+      if (g_str_has_prefix (error->message, prefix))
+        break;
+    }
+  return key;
+}
+
+/* Returns the packets of @earlier with no paths pinned. */
+static char *
+unpin_packets (const IcnSetup *earlier)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < earlier->traffic->script->len; i++)
+    {
+      const IcnScriptedPacket *packet =
+          &g_array_index (earlier->traffic->script, IcnScriptedPacket, i);
+      g_autofree char *item = icn_script_spell_packet (
+          earlier->network, packet->source, packet->destination, NULL, packet->cycle,
+          packet->n_flits == earlier->traffic->packet_flits ? 0 : packet->n_flits);
+
+      g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", item);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+reset_key (IcnValues *values, const IcnSetup *earlier, const char *key)
+{
+  if (g_str_equal (key, icn_param_packets.key))
+    {
+      g_autofree char *unpinned = unpin_packets (earlier);
+
+      if (!g_str_equal (unpinned, icn_values_lookup (values, key)))
+        {
+          icn_values_set (values, key, unpinned);
+          return;
+        }
+    }
+  icn_values_set (values, key, NULL);
+}
+
+/* Returns a copy with no origins, in which a later change cannot switch the pattern on or off. */
+static IcnValues *
+prepare_values (const IcnValues *scenario, const IcnSetup *earlier, const char *changed_key)
+{
+  IcnValues *values = icn_values_copy (scenario);
+  const char *key = NULL;
+
+  for (guint i = 0; (key = icn_values_get_key (values, i)) != NULL; i++)
+    icn_values_annotate (values, key, NULL, icn_values_get_comment (scenario, key));
+  if (icn_values_lookup (values, icn_param_traffic.key) == NULL
+      && (earlier->traffic->pattern == NULL || g_str_equal (changed_key, icn_param_packets.key)))
+    {
+      g_autofree char *pattern = icn_setup_resolve (earlier, &icn_param_traffic);
+
+      icn_values_set (values, icn_param_traffic.key, pattern);
+    }
+  /* Dragged nodes belong to one drawing of one network. */
+  if (g_str_equal (changed_key, icn_param_layout.key)
+      || (icn_keys_find (changed_key).group == ICN_GROUP_NETWORK
+          && !g_str_equal (changed_key, icn_param_link_latency.key)))
+    icn_values_set (values, icn_param_positions.key, NULL);
+  return values;
+}
+
+IcnSetup *
+icn_adapt_scenario (const IcnValues *scenario, const IcnSetup *earlier, const char *changed_key,
+                    GStrvBuilder *reset_keys, GError **error)
+{
+  g_autoptr (IcnValues) values = prepare_values (scenario, earlier, changed_key);
+  const IcnGroup changed_group = icn_keys_find (changed_key).group;
+
+  for (;;)
+    {
+      g_autoptr (GError) failure = NULL;
+      IcnSetup *setup = icn_setup_new (values, earlier, &failure);
+
+      if (setup != NULL)
+        {
+          g_auto (GStrv) idle = icn_setup_list_idle_keys (setup);
+
+          for (guint i = 0; idle[i] != NULL; i++)
+            icn_values_set (setup->values, idle[i], NULL);
+          return setup;
+        }
+
+      /* A family's keys give way to a new family, and not to each other. */
+      g_autofree char *blamed = g_strdup (find_blamed_key (values, failure));
+      if (blamed == NULL || g_str_equal (blamed, changed_key)
+          || (changed_group == ICN_GROUP_NETWORK
+              && icn_keys_find (blamed).group == ICN_GROUP_NETWORK
+              && !g_str_equal (changed_key, icn_param_topology.key)
+              && failure->code == ICN_ERROR_LIMIT))
+        {
+          g_propagate_error (error, g_steal_pointer (&failure));
+          return NULL;
+        }
+      reset_key (values, earlier, blamed);
+      g_strv_builder_add (reset_keys, blamed);
+    }
+}

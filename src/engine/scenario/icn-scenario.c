@@ -1,0 +1,214 @@
+#include "engine/scenario/icn-scenario.h"
+
+#include <string.h>
+
+#include "engine/base/icn-text.h"
+#include "engine/scenario/icn-keys.h"
+
+#define FORMAT_KEY "format"
+
+gboolean
+icn_scenario_is_scenario_path (const char *path)
+{
+  const char *extension = strrchr (path, '.');
+
+  return extension != NULL && g_ascii_strcasecmp (extension, ".icn") == 0;
+}
+
+gboolean
+icn_scenario_set (IcnValues *scenario, const char *key, const char *text, const char *directory,
+                  const char *const *others, GError **error)
+{
+  g_autofree char *name = icn_text_fold_name (key);
+  const IcnParam *param = icn_keys_find (name).param;
+
+  if (param == NULL)
+    {
+      icn_keys_refuse (name, others, error);
+      return FALSE;
+    }
+
+  g_autofree char *value = param->type == ICN_PARAM_PATH && text[0] != '\0'
+                               ? g_canonicalize_filename (text, directory)
+                               : g_strdup (text);
+  icn_values_set (scenario, name, value);
+  return TRUE;
+}
+
+static gboolean
+check_format (const char *text, GError **error)
+{
+  const IcnParam format = { .type = ICN_PARAM_INTEGER, .min = 1, .max = G_MAXINT };
+  g_autofree char *number = icn_param_normalize (&format, text, error);
+
+  if (number == NULL)
+    g_prefix_error (error, FORMAT_KEY ": ");
+  else if (g_ascii_strtoull (number, NULL, 10) <= ICN_SCENARIO_FORMAT)
+    return TRUE;
+  else
+    g_set_error (
+        error, ICN_ERROR, ICN_ERROR_INVALID,
+        _ ("This scenario has format %s, and this ICN Explorer reads format %d. Open it with a later version."),
+        number, ICN_SCENARIO_FORMAT);
+  return FALSE;
+}
+
+/* GKeyFile does not tell which line a key or a mistake is on, so it is given one line at a time.
+ * Keys are unique across groups, so nothing is lost by that. */
+static gboolean
+split_line (const char *line, char **key, char **text, GError **error)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autofree char *data = g_strconcat ("[line]\n", line, NULL);
+  g_auto (GStrv) keys = g_key_file_load_from_data (file, data, (gsize) -1, G_KEY_FILE_NONE, NULL)
+                            ? g_key_file_get_keys (file, "line", NULL, NULL)
+                            : NULL;
+
+  if (keys == NULL)
+    {
+      g_autofree char *shown = icn_text_excerpt (line);
+
+      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+                   _ ("“%s” is not key=value, a [group] or a # comment."), shown);
+      return FALSE;
+    }
+  if (keys[0] == NULL)
+    return TRUE;
+
+  g_autoptr (GError) failure = NULL;
+  *key = icn_text_fold_name (keys[0]);
+  *text = g_key_file_get_string (file, "line", keys[0], &failure);
+  if (failure == NULL)
+    return TRUE;
+  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+               _ ("%s: A backslash must be doubled. In a path, write a slash."), *key);
+  return FALSE;
+}
+
+/* A key takes the comment that has gathered above it, so that saving keeps it. */
+static gboolean
+parse_line (IcnValues *scenario, const char *line, const char *origin, const char *directory,
+            GString *comment, GError **error)
+{
+  g_autofree char *key = NULL;
+  g_autofree char *text = NULL;
+
+  if (line[0] == '#')
+    g_string_append_printf (comment, "%s%s", comment->len > 0 ? "\n" : "", line + 1);
+  if (line[0] == '#' || line[0] == '\0')
+    return TRUE;
+  if (!split_line (line, &key, &text, error))
+    return FALSE;
+  if (key == NULL)
+    return TRUE;
+  if (g_str_equal (key, FORMAT_KEY))
+    return check_format (text, error);
+  if (!icn_scenario_set (scenario, key, text, directory, NULL, error))
+    return FALSE;
+  icn_values_annotate (scenario, key, origin, comment->len > 0 ? comment->str : NULL);
+  g_string_truncate (comment, 0);
+  return TRUE;
+}
+
+IcnValues *
+icn_scenario_parse (const char *const *lines, const char *name, const char *directory,
+                    GError **error)
+{
+  g_autoptr (IcnValues) scenario = icn_values_new ();
+  g_autoptr (GString) comment = g_string_new (NULL);
+  gboolean blank = TRUE;
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      g_autofree char *line = g_strstrip (g_strdup (lines[i]));
+      g_autofree char *origin = g_strdup_printf ("%s:%u", name, i + 1);
+
+      blank &= line[0] == '\0';
+      if (!parse_line (scenario, line, origin, directory, comment, error))
+        {
+          g_prefix_error (error, "%s: ", origin);
+          return NULL;
+        }
+    }
+  if (!blank)
+    return g_steal_pointer (&scenario);
+  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("%s: The file is empty."), name);
+  return NULL;
+}
+
+IcnValues *
+icn_scenario_open (const char *path, GError **error)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+
+  if (icn_scenario_is_scenario_path (path))
+    {
+      g_auto (GStrv) lines = icn_text_load_lines (path, error);
+      g_autofree char *directory = g_path_get_dirname (absolute);
+      g_autofree char *name = g_filename_display_name (path);
+
+      return lines == NULL
+                 ? NULL
+                 : icn_scenario_parse ((const char *const *) lines, name, directory, error);
+    }
+
+  IcnValues *scenario = icn_values_new ();
+  icn_values_set (scenario, "topology", "file");
+  icn_values_set (scenario, "file", absolute);
+  return scenario;
+}
+
+/* Returns the absolute @path as it is reached from @directory. */
+static char *
+make_relative (const char *path, const char *directory)
+{
+  g_autoptr (GFile) target = g_file_new_for_path (path);
+  g_autoptr (GFile) base = g_file_new_for_path (directory);
+  g_autoptr (GString) ups = g_string_new (NULL);
+
+  while (base != NULL && !g_file_has_prefix (target, base))
+    {
+      g_autoptr (GFile) parent = g_file_get_parent (base);
+
+      g_set_object (&base, parent);
+      g_string_append (ups, "../");
+    }
+  if (base == NULL)
+    return g_strdup (path);
+
+  g_autofree char *rest = g_file_get_relative_path (base, target);
+  return g_strconcat (ups->str, rest, NULL);
+}
+
+gboolean
+icn_scenario_save (const IcnValues *scenario, const char *path, GError **error)
+{
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (GArray) keys = icn_keys_list_all ();
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *directory = g_path_get_dirname (absolute);
+  gsize length = 0;
+
+  g_key_file_set_integer (file, icn_keys_get_group (ICN_GROUP_SCENARIO).id, FORMAT_KEY,
+                          ICN_SCENARIO_FORMAT);
+  for (guint i = 0; i < keys->len; i++)
+    {
+      const IcnKey *key = &g_array_index (keys, IcnKey, i);
+      const char *group = icn_keys_get_group (key->group).id;
+      const char *text = icn_values_lookup (scenario, key->param->key);
+      const char *comment = icn_values_get_comment (scenario, key->param->key);
+
+      if (text == NULL)
+        continue;
+
+      g_autofree char *value = key->param->type == ICN_PARAM_PATH && g_path_is_absolute (text)
+                                   ? make_relative (text, directory)
+                                   : g_strdup (text);
+      g_key_file_set_string (file, group, key->param->key, value);
+      if (comment != NULL)
+        g_key_file_set_comment (file, group, key->param->key, comment, NULL);
+    }
+
+  g_autofree char *data = g_key_file_to_data (file, &length, NULL);
+  return icn_text_save (path, data, length, error);
+}

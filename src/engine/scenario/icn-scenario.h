@@ -1,0 +1,26 @@
+/* The scenario is the document: one IcnValues that the window, the command line and the tests all
+ * read and edit. This reads and writes it. In memory its paths are absolute, and in a file they are
+ * relative to that file. */
+#pragma once
+
+#include "engine/base/icn-values.h"
+
+#define ICN_SCENARIO_FORMAT 1
+
+/* Whether @path ends in .icn, in any letter case. */
+gboolean icn_scenario_is_scenario_path (const char *path);
+
+/* Reads a scenario, or makes one for a network file. Values are checked by icn_setup_new(). */
+IcnValues *icn_scenario_open (const char *path, GError **error);
+
+/* Reads the lines of a scenario. @name is for messages, and @directory for relative paths. */
+IcnValues *icn_scenario_parse (const char *const *lines, const char *name, const char *directory,
+                               GError **error);
+
+/* Sets a key that a user has typed, in any letter case. A path is taken from @directory, or with
+ * NULL from the current one. @others is as for icn_keys_refuse(). */
+gboolean icn_scenario_set (IcnValues *scenario, const char *key, const char *text,
+                           const char *directory, const char *const *others, GError **error);
+
+/* Saves in one step: a failure leaves the earlier file whole. */
+gboolean icn_scenario_save (const IcnValues *scenario, const char *path, GError **error);

@@ -1,0 +1,235 @@
+#include "engine/scenario/icn-setup.h"
+
+#include "engine/routing/icn-vc-policy.h"
+
+#define USUAL_WARMUP_CYCLES 1000
+#define USUAL_MEASURED_CYCLES 5000
+
+static void
+clear_setup (gpointer data)
+{
+  IcnSetup *self = data;
+
+  g_clear_pointer (&self->traffic, icn_traffic_free);
+  g_clear_pointer (&self->routing, icn_routing_unref);
+  g_clear_pointer (&self->network, icn_network_unref);
+  icn_values_free (self->values);
+}
+
+IcnSetup *
+icn_setup_ref (const IcnSetup *self)
+{
+  return g_atomic_rc_box_acquire ((gpointer) self);
+}
+
+void
+icn_setup_unref (IcnSetup *self)
+{
+  g_atomic_rc_box_release_full (self, clear_setup);
+}
+
+gboolean
+icn_setup_groups_equal (const IcnValues *a, const IcnValues *b, IcnGroup first, IcnGroup last)
+{
+  g_autoptr (GArray) keys = icn_keys_list_all ();
+
+  for (guint i = 0; i < keys->len; i++)
+    {
+      const IcnKey *key = &g_array_index (keys, IcnKey, i);
+
+      if (key->group >= first && key->group <= last
+          && g_strcmp0 (icn_values_lookup (a, key->param->key),
+                        icn_values_lookup (b, key->param->key))
+                 != 0)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+build_network_and_routing (IcnSetup *self, const IcnSetup *earlier, GError **error)
+{
+  const gboolean same_network = earlier != NULL
+                                && icn_setup_groups_equal (self->values, earlier->values,
+                                                           ICN_GROUP_NETWORK, ICN_GROUP_NETWORK);
+
+  self->network =
+      same_network ? icn_network_ref (earlier->network) : icn_topology_build (self->values, error);
+  if (self->network == NULL)
+    return FALSE;
+  self->topology = icn_topology_find_kind (self->values);
+  if (same_network
+      && icn_setup_groups_equal (self->values, earlier->values, ICN_GROUP_ROUTING,
+                                 ICN_GROUP_ROUTER))
+    self->routing = icn_routing_ref (earlier->routing);
+  else
+    self->routing =
+        icn_routing_new (self->network, self->values, self->topology->usual_routing, error);
+  return self->routing != NULL;
+}
+
+static gboolean
+read_run_and_view (IcnSetup *self, GError **error)
+{
+  const IcnParam *const params[] = { &icn_param_title,  &icn_param_description, &icn_param_warmup,
+                                     &icn_param_cycles, &icn_param_drain,       &icn_param_layout,
+                                     &icn_param_labels, &icn_param_positions };
+  const gboolean random = self->traffic->pattern != NULL;
+  IcnSimConfig *config = &self->config;
+
+  for (guint i = 0; i < G_N_ELEMENTS (params); i++)
+    if (!icn_values_check (self->values, params[i], error))
+      return FALSE;
+
+  config->measure_from = random ? USUAL_WARMUP_CYCLES : 0;
+  if (icn_values_get_text (self->values, &icn_param_warmup) != NULL)
+    config->measure_from = icn_values_get_integer (self->values, &icn_param_warmup);
+  config->measure_until = random ? config->measure_from + USUAL_MEASURED_CYCLES : ICN_NONE;
+  if (icn_values_get_text (self->values, &icn_param_cycles) != NULL)
+    config->measure_until =
+        config->measure_from + icn_values_get_integer (self->values, &icn_param_cycles);
+  self->drain =
+      icn_values_get_boolean (self->values, &icn_param_drain) ? ICN_DRAIN_YES : ICN_DRAIN_NO;
+  self->labels = icn_values_get_choice (self->values, &icn_param_labels);
+  return TRUE;
+}
+
+IcnSetup *
+icn_setup_new (const IcnValues *scenario, const IcnSetup *earlier, GError **error)
+{
+  g_autoptr (IcnSetup) self = g_atomic_rc_box_new0 (IcnSetup);
+
+  self->values = icn_values_copy (scenario);
+  if (icn_values_lookup (scenario, "file") != NULL
+      && icn_values_lookup (scenario, icn_param_topology.key) == NULL)
+    icn_values_set (self->values, icn_param_topology.key, "file");
+  if (!build_network_and_routing (self, earlier, error))
+    return NULL;
+  self->traffic = icn_traffic_new (self->routing, self->values, error);
+  if (self->traffic == NULL)
+    return NULL;
+
+  self->config = (IcnSimConfig){ .network = self->network,
+                                 .routing = self->routing,
+                                 .traffic = self->traffic };
+  if (!icn_router_model_init (&self->config.router, self->network, self->traffic->max_packet_flits,
+                              self->values, error)
+      || !read_run_and_view (self, error) || !icn_sim_check_memory (&self->config, error))
+    return NULL;
+  return g_steal_pointer (&self);
+}
+
+GArray *
+icn_setup_list_keys (const IcnSetup *self)
+{
+  GArray *keys = g_array_new (FALSE, FALSE, sizeof (IcnKey));
+  const IcnPattern *pattern = self->traffic->pattern;
+
+  ICN_KEYS_APPEND (keys, ICN_GROUP_SCENARIO, &icn_param_title, &icn_param_description);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_NETWORK, &icn_param_topology);
+  icn_keys_append (keys, ICN_GROUP_NETWORK, self->topology->params);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_NETWORK, &icn_param_link_latency);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTING, &icn_param_routing);
+  icn_keys_append (keys, ICN_GROUP_ROUTING, self->routing->kind->params);
+  if (self->routing->kind->adaptive)
+    ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTING, &icn_param_selection);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTING, &icn_param_vc_policy);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTER, &icn_param_switching, &icn_param_router, &icn_param_vcs,
+                   &icn_param_buffer, &icn_param_vc_reuse, &icn_param_flow_control);
+  if (self->config.router.timing == ICN_TIMING_PIPELINED)
+    icn_keys_append (keys, ICN_GROUP_ROUTER, icn_pipeline_params);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_traffic);
+  if (pattern != NULL)
+    {
+      icn_keys_append (keys, ICN_GROUP_TRAFFIC, pattern->params);
+      ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_load);
+    }
+  ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_packet_flits, &icn_param_packets,
+                   &icn_param_seed);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_RUN, &icn_param_warmup, &icn_param_cycles, &icn_param_drain);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_VIEW, &icn_param_layout, &icn_param_labels,
+                   &icn_param_positions);
+  return keys;
+}
+
+GStrv
+icn_setup_list_idle_keys (const IcnSetup *self)
+{
+  g_autoptr (GStrvBuilder) idle = g_strv_builder_new ();
+  g_autoptr (GArray) keys = icn_setup_list_keys (self);
+  const char *name = NULL;
+
+  for (guint i = 0; (name = icn_values_get_key (self->values, i)) != NULL; i++)
+    {
+      guint k = 0;
+
+      while (k < keys->len && !g_str_equal (g_array_index (keys, IcnKey, k).param->key, name))
+        k++;
+      if (k == keys->len)
+        g_strv_builder_add (idle, name);
+    }
+  return g_strv_builder_end (idle);
+}
+
+gboolean
+icn_setup_offers_choice (const IcnSetup *self, const IcnParam *param, guint index)
+{
+  if (param == &icn_param_routing)
+    return index == 0 || icn_routing_kind_fits (icn_routing_get_kind (index - 1), self->network);
+  if (param == &icn_param_traffic)
+    return index == 0 || icn_pattern_fits (icn_traffic_get_pattern (index - 1), self->network);
+  if (param == &icn_param_vc_policy)
+    return icn_vc_policy_fits (index, self->network)
+           && icn_vc_policy_count_classes (index, self->routing) <= ICN_MAX_VCS;
+  if (param == &icn_param_labels)
+    return index != ICN_LABELS_COORDINATES || self->network->grid != NULL || !self->network->direct;
+  return TRUE;
+}
+
+char *
+icn_setup_resolve (const IcnSetup *self, const IcnParam *param)
+{
+  const IcnSimConfig *config = &self->config;
+
+  if (param == &icn_param_routing)
+    return g_strdup (self->routing->kind->id);
+  if (param == &icn_param_vc_policy)
+    return g_strdup (icn_param_get_choice (param, self->routing->vc_policy).id);
+  if (param == &icn_param_vc_reuse)
+    return g_strdup (icn_param_get_choice (param, config->router.vc_reuse).id);
+  if (param == &icn_param_traffic)
+    return g_strdup (self->traffic->pattern != NULL ? self->traffic->pattern->id
+                                                    : icn_param_get_choice (param, 0).id);
+  if (param == &icn_param_vcs)
+    return g_strdup_printf ("%u", self->routing->n_vcs);
+  if (param == &icn_param_buffer)
+    return g_strdup_printf ("%u", config->router.buffer_flits);
+  if (param == &icn_param_warmup)
+    return g_strdup_printf ("%u", config->measure_from);
+  if (param == &icn_param_cycles && config->measure_until != ICN_NONE)
+    return g_strdup_printf ("%u", config->measure_until - config->measure_from);
+  return g_strdup (icn_values_get_text (self->values, param));
+}
+
+char *
+icn_setup_make_title (const IcnSetup *self)
+{
+  const char *title = icn_values_get_text (self->values, &icn_param_title);
+  const IcnParam *first = self->topology->params[0];
+  const char *text = icn_values_get_text (self->values, first);
+
+  if (title[0] != '\0')
+    return g_strdup (title);
+  if (first->type == ICN_PARAM_PATH)
+    return g_filename_display_basename (text);
+  if (first->type == ICN_PARAM_SIZE)
+    {
+      g_auto (GStrv) sizes = g_strsplit (text, "x", -1);
+      g_autofree char *size = g_strjoinv (" × ", sizes);
+
+      return g_strdup_printf ("%s %s", _ (self->topology->title), size);
+    }
+  /* Translators: a family of networks, as in "Ring, 8 terminals". */
+  return g_strdup_printf (_ ("%s, %u terminals"), _ (self->topology->title),
+                          self->network->n_terminals);
+}

@@ -1,0 +1,45 @@
+/* A scenario that has been checked and built. It never changes, so threads can share it. */
+#pragma once
+
+#include "engine/network/icn-labels.h"
+#include "engine/scenario/icn-keys.h"
+#include "engine/sim/icn-run.h"
+#include "engine/topology/icn-topology.h"
+
+typedef struct
+{
+  IcnValues *values; /* the scenario, in its standard spelling */
+  const IcnTopologyKind *topology;
+  IcnNetwork *network;
+  IcnRouting *routing;
+  IcnTraffic *traffic;
+  IcnSimConfig config;
+  IcnDrain drain;
+  IcnLabels labels;
+} IcnSetup;
+
+/* @earlier, if not NULL, lends its network and routing where @scenario describes the same ones. */
+IcnSetup *icn_setup_new (const IcnValues *scenario, const IcnSetup *earlier, GError **error);
+IcnSetup *icn_setup_ref (const IcnSetup *self);
+void icn_setup_unref (IcnSetup *self);
+
+/* Returns the keys (IcnKey) that have a meaning in this scenario, group by group. */
+GArray *icn_setup_list_keys (const IcnSetup *self);
+
+/* Returns the names of the keys that are set and have no meaning here. */
+GStrv icn_setup_list_idle_keys (const IcnSetup *self);
+
+/* Whether choice @index of @param fits the network. */
+gboolean icn_setup_offers_choice (const IcnSetup *self, const IcnParam *param, guint index);
+
+/* Returns the value in force: what "auto" or a missing key has come to. NULL if it has none. */
+char *icn_setup_resolve (const IcnSetup *self, const IcnParam *param);
+
+/* Whether two scenarios agree in every key of the groups from @first to @last. */
+gboolean icn_setup_groups_equal (const IcnValues *a, const IcnValues *b, IcnGroup first,
+                                 IcnGroup last);
+
+/* Returns the scenario's title, or else a few words on its network. */
+char *icn_setup_make_title (const IcnSetup *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnSetup, icn_setup_unref)

@@ -1,0 +1,37 @@
+/* Exact deadlock detection: no timer, and no waiting for the rest of the network to stop.
+ *
+ * A packet is stuck if none of its flits can cross a link now, and every way forward of its head is
+ * held by stuck packets. Stuck packets stay so. Those that wait in a circle are the deadlock's
+ * members, and the others merely queue behind them. */
+#pragma once
+
+#include "engine/sim/icn-sim.h"
+
+typedef struct
+{
+  guint64 serial;
+  guint32 packet; /* the slot */
+  guint32 holds;  /* the lane in whose buffer its head is */
+  guint32 wants;  /* the lane that it waits for; ICN_NONE if it is behind the blocker in a buffer */
+  guint64 blocker; /* the serial number of the next packet of the circle */
+  guint n_ways;    /* lanes that would do as well as wants, itself included */
+} IcnWait;
+
+typedef struct
+{
+  GArray *members;  /* slots (guint32), by serial number */
+  GArray *behind;   /* slots of the other stuck packets, scripted ones at their sources included */
+  guint64 n_behind; /* those, and the random packets at sources that can never send again */
+  GArray *circle;   /* IcnWait: a shortest circle through the first member */
+} IcnDeadlock;
+
+/* Returns NULL if no packet is stuck. Costs O(lanes + packets). */
+IcnDeadlock *icn_deadlock_find (const IcnSim *sim);
+void icn_deadlock_free (IcnDeadlock *self);
+
+gboolean icn_deadlock_exists (const IcnSim *sim);
+
+/* Steps @sim, which is known to be heading for a deadlock, to the first cycle that has one. */
+void icn_deadlock_step_to_first (IcnSim *sim);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnDeadlock, icn_deadlock_free)

@@ -1,0 +1,211 @@
+/* The phases know nothing of events: these are read from the state before and after each. */
+#include "engine/sim/icn-events.h"
+
+#include "engine/sim/icn-places.h"
+#include "engine/sim/icn-sim-private.h"
+
+static guint64
+get_serial (const IcnSim *self, guint32 slot)
+{
+  return slot == ICN_NONE ? ICN_NO_PACKET : icn_sim_packet (self, slot)->serial;
+}
+
+static void
+observe_injection (IcnSim *self, GArray *events)
+{
+  const guint first = events->len;
+
+  for (guint i = 0; i < self->busy_sources.length; i++)
+    {
+      const guint32 terminal = ((const guint32 *) self->busy_sources.items)[i];
+      const IcnSource *source = &self->sources[terminal];
+      /* Until the phase has run, the target is the terminal. */
+      const IcnEvent event = { .serial = get_serial (self, source->packet),
+                               .cycle = self->cycle,
+                               .flit = source->next_flit,
+                               .lane = ICN_NONE,
+                               .target = terminal };
+
+      g_array_append_val (events, event);
+    }
+  icn_sim_inject_flits (self);
+  for (guint i = first; i < events->len; i++)
+    {
+      IcnEvent *event = &g_array_index (events, IcnEvent, i);
+      const IcnSource *source = &self->sources[event->target];
+      const gboolean stayed =
+          get_serial (self, source->packet) == event->serial && source->next_flit == event->flit;
+
+      event->kind = stayed ? ICN_EVENT_SOURCE_FULL : ICN_EVENT_INJECT;
+      event->target = source->lane;
+      event->blocker = stayed ? get_serial (self, self->lanes[source->lane].front) : ICN_NO_PACKET;
+    }
+}
+
+/* Says why a head would fail to get a VC. */
+static void
+judge_ways (const IcnSim *self, IcnEvent *event, GArray *ways)
+{
+  const guint room = icn_router_model_get_room_needed (&self->config.router,
+                                                       self->lanes[event->lane].last_flit + 1U);
+
+  g_array_set_size (ways, 0);
+  icn_sim_list_ways (self, event->lane, self->candidates, ways);
+  for (guint i = ways->len; i-- > 0;)
+    {
+      const IcnWay *way = &g_array_index (ways, IcnWay, i);
+
+      event->target = way->lane;
+      if (way->owner == ICN_NONE && self->lanes[way->lane].credits >= room)
+        {
+          event->kind = ICN_EVENT_LOST_VC;
+          event->blocker = ICN_NO_PACKET;
+          return;
+        }
+      event->kind = way->owner != ICN_NONE ? ICN_EVENT_VC_HELD : ICN_EVENT_NO_ROOM;
+      event->blocker =
+          get_serial (self, way->owner != ICN_NONE ? way->owner : self->lanes[way->lane].front);
+    }
+}
+
+/* Adds an event for each buffer with a flit, as it will be if the flit wins nothing. */
+static void
+list_fronts (const IcnSim *self, GArray *events)
+{
+  g_autoptr (GArray) ways = g_array_new (FALSE, FALSE, sizeof (IcnWay));
+
+  for (guint32 lane = 0; lane < self->n_input_lanes; lane++)
+    {
+      const IcnLane *buffer = &self->lanes[lane];
+
+      if (buffer->n_flits == 0)
+        continue;
+
+      IcnEvent event = { .serial = get_serial (self, buffer->front),
+                         .blocker = ICN_NO_PACKET,
+                         .cycle = self->cycle,
+                         .flit = buffer->next_flit,
+                         .lane = lane,
+                         .target = buffer->target,
+                         .kind = ICN_EVENT_ALLOCATE };
+      if (buffer->target == ICN_NONE)
+        {
+          if (buffer->ready_cycle > self->cycle)
+            event.kind = ICN_EVENT_ROUTE;
+          else if (icn_sim_awaits_tail (self, lane))
+            event.kind = ICN_EVENT_STORE;
+          else
+            judge_ways (self, &event, ways);
+        }
+      g_array_append_val (events, event);
+    }
+}
+
+/* Names the head that has just won a VC of the channel that @event bid for. */
+static void
+blame_vc_winner (const IcnSim *self, IcnEvent *event)
+{
+  for (guint i = 0; i < self->vc_bids.length; i++)
+    {
+      const IcnVcBid *bid = (const IcnVcBid *) self->vc_bids.items + i;
+      const IcnLane *rival = &self->lanes[bid->lane];
+
+      if (rival->target != ICN_NONE
+          && self->lanes[rival->target].channel
+                 == icn_sim_packet (self, self->lanes[event->lane].front)->next_channel)
+        {
+          event->blocker = get_serial (self, rival->front);
+          event->target = rival->target;
+          return;
+        }
+    }
+}
+
+static void
+judge_after_vc_allocation (const IcnSim *self, IcnEvent *event)
+{
+  const IcnLane *buffer = &self->lanes[event->lane];
+
+  if (buffer->target == ICN_NONE)
+    {
+      if (event->kind == ICN_EVENT_LOST_VC)
+        blame_vc_winner (self, event);
+      return;
+    }
+  event->target = buffer->target;
+  event->blocker = ICN_NO_PACKET;
+  if (buffer->ready_cycle > self->cycle)
+    event->kind = ICN_EVENT_ALLOCATE;
+  else if (self->lanes[buffer->target].credits > 0)
+    event->kind = ICN_EVENT_LOST_OUTPUT;
+  else
+    {
+      const IcnLane *next = &self->lanes[buffer->target];
+
+      event->kind = ICN_EVENT_NO_CREDIT;
+      if (next->n_flits == self->config.router.buffer_flits)
+        event->blocker = get_serial (self, next->front);
+    }
+}
+
+static void
+observe_switches (IcnSim *self, IcnEvent *events, guint n_events)
+{
+  const guint n_channels = self->config.network->n_channels;
+  g_autofree guint16 *flits_before = g_new (guint16, n_events + 1);
+  g_autofree const IcnEvent **by_input = g_new0 (const IcnEvent *, n_channels);
+  g_autofree const IcnEvent **by_output = g_new0 (const IcnEvent *, n_channels);
+
+  for (guint i = 0; i < n_events; i++)
+    flits_before[i] = self->lanes[events[i].lane].n_flits;
+  icn_sim_allocate_switches (self);
+  for (guint i = 0; i < n_events; i++)
+    {
+      const IcnLane *buffer = &self->lanes[events[i].lane];
+
+      if (buffer->n_flits < flits_before[i])
+        {
+          events[i].kind = ICN_EVENT_SWITCH;
+          by_input[buffer->channel] = by_output[buffer->arbiter] = &events[i];
+        }
+    }
+  for (guint i = 0; i < n_events; i++)
+    {
+      const IcnLane *buffer = &self->lanes[events[i].lane];
+
+      if (events[i].kind != ICN_EVENT_LOST_OUTPUT)
+        continue;
+      if (by_output[buffer->arbiter] != NULL)
+        events[i].blocker = by_output[buffer->arbiter]->serial;
+      else if (by_input[buffer->channel] != NULL)
+        {
+          events[i].kind = ICN_EVENT_LOST_INPUT;
+          events[i].blocker = by_input[buffer->channel]->serial;
+        }
+    }
+}
+
+void
+icn_sim_step_observed (IcnSim *self, GArray *events)
+{
+  observe_injection (self, events);
+
+  const guint first = events->len;
+  list_fronts (self, events);
+  icn_sim_allocate_vcs (self);
+  for (guint i = first; i < events->len; i++)
+    judge_after_vc_allocation (self, &g_array_index (events, IcnEvent, i));
+  observe_switches (self, events->len > first ? &g_array_index (events, IcnEvent, first) : NULL,
+                    events->len - first);
+  icn_sim_end_cycle (self);
+}
+
+GArray *
+icn_sim_foresee_events (const IcnSim *self)
+{
+  g_autoptr (IcnSim) copy = icn_sim_copy (self);
+  GArray *events = g_array_new (FALSE, FALSE, sizeof (IcnEvent));
+
+  icn_sim_step_observed (copy, events);
+  return events;
+}

@@ -1,0 +1,48 @@
+/* What each flit at the front of a buffer or source does in a cycle, and if nothing, why. */
+#pragma once
+
+#include "engine/sim/icn-sim.h"
+
+#define ICN_NO_PACKET G_MAXUINT64
+
+typedef enum
+{
+  ICN_EVENT_INJECT,   /* it leaves its source */
+  ICN_EVENT_ROUTE,    /* the stage RC */
+  ICN_EVENT_ALLOCATE, /* the stage VA: it has won the target */
+  ICN_EVENT_SWITCH,   /* it wins the switch, and leaves for the target */
+  ICN_EVENT_STORE,    /* under store-and-forward, it waits for its tail */
+
+  /* The stalls. */
+  ICN_EVENT_VC_HELD,     /* the blocker holds the target, and no other VC will do */
+  ICN_EVENT_NO_ROOM,     /* the target is free, but too full for the switching mode */
+  ICN_EVENT_LOST_VC,     /* a VC was there, and the allocator preferred another head */
+  ICN_EVENT_NO_CREDIT,   /* the blocker is at the front of the target; none if credits are coming */
+  ICN_EVENT_LOST_OUTPUT, /* the output, or the bus, was granted to the blocker */
+  ICN_EVENT_LOST_INPUT,  /* the blocker, in another VC of this input, used the switch */
+  ICN_EVENT_SOURCE_FULL, /* the router's buffers have no room for a flit from the source */
+} IcnEventKind;
+
+typedef struct
+{
+  guint64 serial;  /* of its packet */
+  guint64 blocker; /* a serial number, or ICN_NO_PACKET */
+  guint32 cycle;
+  guint32 flit;
+  guint32 lane;   /* where it is; ICN_NONE at its source */
+  guint32 target; /* the lane that it goes to or waits for */
+  IcnEventKind kind;
+} IcnEvent;
+
+static inline gboolean
+icn_event_is_stall (const IcnEvent *event)
+{
+  return event->kind >= ICN_EVENT_VC_HELD;
+}
+
+/* Does what icn_sim_step() does, with the same code, and appends each IcnEvent to @events. A flit
+ * has at most one as it leaves its source, and one in a buffer. */
+void icn_sim_step_observed (IcnSim *self, GArray *events);
+
+/* Returns the events of the cycle that @self is about to run, found on a copy. */
+GArray *icn_sim_foresee_events (const IcnSim *self);

@@ -1,0 +1,196 @@
+#include "engine/sim/icn-history.h"
+
+#include "engine/sim/icn-deadlock.h"
+
+#define CHECKPOINT_CYCLES 32
+#define MAX_CHECKPOINTS 256
+#define DEADLOCK_CHECK_CYCLES 256
+#define LARGE_NETWORK_CHANNELS 20000 /* from here on, the clock is read after every cycle */
+
+struct IcnHistory
+{
+  IcnSimConfig config;
+  IcnSim *now;
+  GPtrArray *checkpoints; /* IcnSim, by cycle; cycle 0 needs none */
+  gsize bytes, budget_bytes;
+  guint32 furthest_cycle;
+  guint32 clear_cycle; /* the latest that is known to have no deadlock */
+  guint32 deadlock_cycle;
+};
+
+IcnHistory *
+icn_history_new (const IcnSimConfig *config, gsize budget_bytes)
+{
+  IcnHistory *self = g_new0 (IcnHistory, 1);
+
+  self->config = *config;
+  self->now = icn_sim_new (config);
+  self->checkpoints = g_ptr_array_new_with_free_func ((GDestroyNotify) icn_sim_free);
+  self->budget_bytes = budget_bytes;
+  self->deadlock_cycle = ICN_NONE;
+  return self;
+}
+
+void
+icn_history_free (IcnHistory *self)
+{
+  icn_sim_free (self->now);
+  g_ptr_array_unref (self->checkpoints);
+  g_free (self);
+}
+
+/* Returns how many checkpoints are at or before @cycle. */
+static guint
+count_checkpoints_until (const IcnHistory *self, guint32 cycle)
+{
+  guint count = self->checkpoints->len;
+
+  while (count > 0 && icn_sim_get_cycle (self->checkpoints->pdata[count - 1]) > cycle)
+    count--;
+  return count;
+}
+
+/* Returns the cycle of the last of the first @count checkpoints. */
+static guint32
+get_start_cycle (const IcnHistory *self, guint count)
+{
+  return count == 0 ? 0 : icn_sim_get_cycle (self->checkpoints->pdata[count - 1]);
+}
+
+static IcnSim *
+restore (const IcnHistory *self, guint count)
+{
+  return count == 0 ? icn_sim_new (&self->config)
+                    : icn_sim_copy (self->checkpoints->pdata[count - 1]);
+}
+
+/* Drops the checkpoint that leaves the smallest gap for its distance from the present. */
+static void
+drop_checkpoint (IcnHistory *self)
+{
+  const double now = icn_sim_get_cycle (self->now);
+  double least = G_MAXDOUBLE;
+  guint dropped = 0;
+
+  for (guint i = 0; i < self->checkpoints->len; i++)
+    {
+      const guint32 next =
+          i + 1 < self->checkpoints->len ? get_start_cycle (self, i + 2) : self->furthest_cycle;
+      const double loss =
+          (next - get_start_cycle (self, i)) / (ABS (get_start_cycle (self, i + 1) - now) + 1);
+
+      if (loss < least)
+        {
+          least = loss;
+          dropped = i;
+        }
+    }
+  self->bytes -= icn_sim_measure_bytes (self->checkpoints->pdata[dropped]);
+  g_ptr_array_remove_index (self->checkpoints, dropped);
+}
+
+static void
+add_checkpoint (IcnHistory *self)
+{
+  const guint32 cycle = icn_sim_get_cycle (self->now);
+  const guint place = count_checkpoints_until (self, cycle);
+
+  if (get_start_cycle (self, place) == cycle
+      || icn_sim_measure_bytes (self->now) > self->budget_bytes)
+    return;
+
+  IcnSim *copy = icn_sim_copy (self->now);
+  self->bytes += icn_sim_measure_bytes (copy);
+  g_ptr_array_insert (self->checkpoints, (gint) place, copy);
+  while (self->bytes > self->budget_bytes || self->checkpoints->len > MAX_CHECKPOINTS)
+    drop_checkpoint (self);
+}
+
+/* A deadlock lasts, so looking now and then is enough. A replay finds the cycle that it began in.
+ */
+static void
+look_for_deadlock (IcnHistory *self)
+{
+  if (self->deadlock_cycle != ICN_NONE || icn_sim_get_cycle (self->now) <= self->clear_cycle)
+    return;
+  if (!icn_deadlock_exists (self->now))
+    {
+      self->clear_cycle = icn_sim_get_cycle (self->now);
+      return;
+    }
+
+  g_autoptr (IcnSim) replay = icn_history_copy_sim_at (self, self->clear_cycle);
+  icn_deadlock_step_to_first (replay);
+  self->deadlock_cycle = icn_sim_get_cycle (replay);
+}
+
+static gboolean
+has_reached (const IcnHistory *self, guint32 cycle)
+{
+  return icn_sim_get_cycle (self->now) == cycle || icn_sim_is_finished (self->now);
+}
+
+gboolean
+icn_history_seek (IcnHistory *self, guint32 cycle, gint64 deadline_us)
+{
+  const guint stride =
+      self->config.network->n_channels < LARGE_NETWORK_CHANNELS ? CHECKPOINT_CYCLES : 1;
+  const guint count = count_checkpoints_until (self, cycle);
+
+  if (cycle < icn_sim_get_cycle (self->now)
+      || get_start_cycle (self, count) > icn_sim_get_cycle (self->now))
+    {
+      icn_sim_free (self->now);
+      self->now = restore (self, count);
+    }
+  while (!has_reached (self, cycle))
+    {
+      const guint32 stop = (icn_sim_get_cycle (self->now) / stride + 1) * stride;
+
+      icn_sim_advance (self->now, MIN (stop, cycle));
+
+      const guint32 reached = icn_sim_get_cycle (self->now);
+      self->furthest_cycle = MAX (self->furthest_cycle, reached);
+      if (reached % CHECKPOINT_CYCLES == 0)
+        add_checkpoint (self);
+      if (reached % DEADLOCK_CHECK_CYCLES == 0)
+        look_for_deadlock (self);
+      if (g_get_monotonic_time () > deadline_us)
+        break;
+    }
+  look_for_deadlock (self);
+  return has_reached (self, cycle);
+}
+
+IcnSim *
+icn_history_copy_sim_at (const IcnHistory *self, guint32 cycle)
+{
+  IcnSim *sim = restore (self, count_checkpoints_until (self, cycle));
+
+  icn_sim_advance (sim, cycle);
+  return sim;
+}
+
+const IcnSim *
+icn_history_get_sim (const IcnHistory *self)
+{
+  return self->now;
+}
+
+guint32
+icn_history_get_furthest_cycle (const IcnHistory *self)
+{
+  return self->furthest_cycle;
+}
+
+guint32
+icn_history_get_deadlock_cycle (const IcnHistory *self)
+{
+  return self->deadlock_cycle;
+}
+
+gsize
+icn_history_measure_bytes (const IcnHistory *self)
+{
+  return self->bytes;
+}

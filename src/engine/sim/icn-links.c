@@ -1,0 +1,68 @@
+/* The far ends of the channels: flits and credits that have crossed them are handed over. */
+#include "engine/sim/icn-sim-private.h"
+
+static void
+record_hop (IcnSim *self, IcnPacket *packet, guint32 lane)
+{
+  guint32 index = self->free_hop;
+
+  if (index == ICN_NONE)
+    {
+      index = self->hops.length;
+      icn_list_add (&self->hops, sizeof (IcnHop));
+    }
+  else
+    self->free_hop = ((IcnHop *) self->hops.items)[index].previous;
+  ((IcnHop *) self->hops.items)[index] =
+      (IcnHop){ .lane = lane, .cycle = self->cycle, .previous = packet->last_hop };
+  packet->last_hop = index;
+}
+
+static void
+receive_head (IcnSim *self, const IcnArrival *arrival)
+{
+  IcnLane *lane = &self->lanes[arrival->lane];
+  IcnPacket *packet = icn_sim_packet (self, arrival->packet);
+
+  packet->n_channels++;
+  packet->wire_cycles += self->ports[lane->channel].flit_delay;
+  if (self->config.keep_all_paths || arrival->packet < self->script_order->len)
+    record_hop (self, packet, arrival->lane);
+  if (arrival->lane >= self->n_input_lanes)
+    return;
+
+  if (lane->front == ICN_NONE)
+    {
+      lane->front = arrival->packet;
+      icn_sim_route_front (self, arrival->lane, self->cycle);
+    }
+  else
+    icn_sim_packet (self, lane->back)->behind = arrival->packet;
+  lane->back = arrival->packet;
+}
+
+void
+icn_sim_deliver (IcnSim *self)
+{
+  IcnWheelSlot *due = icn_sim_wheel_slot (self, 0);
+  IcnLane *const lanes = self->lanes;
+  const guint32 *const credits = due->credits.items;
+  const IcnArrival *const arrivals = due->arrivals.items;
+  const gsize n_credits = due->credits.length;
+  const gsize n_arrivals = due->arrivals.length;
+
+  due->credits.length = due->arrivals.length = 0;
+  for (gsize i = 0; i < n_credits; i++)
+    lanes[credits[i]].credits++;
+  for (gsize i = 0; i < n_arrivals; i++)
+    {
+      const guint32 lane = arrivals[i].lane;
+
+      if (arrivals[i].flit == 0)
+        receive_head (self, &arrivals[i]);
+      if (lane >= self->n_input_lanes)
+        icn_sim_receive_flit (self, &arrivals[i]);
+      else if (lanes[lane].n_flits++ == 0 && lanes[lane].target != ICN_NONE)
+        icn_sim_mark_sending (self, lane);
+    }
+}

@@ -1,0 +1,193 @@
+#include "engine/sim/icn-router-model.h"
+
+#define MAX_STAGE_CYCLES 16
+
+const IcnParam icn_param_router = {
+  .key = "router",
+  .label = N_ ("Timing"),
+  .help = N_ (
+      "The textbook's router of one cycle a hop, or the four-stage pipeline of RC, VA, SA and ST"),
+  .type = ICN_PARAM_CHOICE,
+  .choices = (const IcnChoice[]){ { "ideal", N_ ("One cycle a hop") },
+                                  { "pipelined", N_ ("Pipelined") },
+                                  { NULL, NULL } },
+  .fallback = "ideal",
+};
+
+const IcnParam icn_param_switching = {
+  .key = "switching",
+  .label = N_ ("Switching"),
+  .help = N_ (
+      "When a head may go on: with one free slot, with room for its packet, or once its tail is there too"),
+  .type = ICN_PARAM_CHOICE,
+  .choices = (const IcnChoice[]){ { "wormhole", N_ ("Wormhole") },
+                                  { "cut-through", N_ ("Cut-through") },
+                                  { "store-and-forward", N_ ("Store-and-forward") },
+                                  { NULL, NULL } },
+  .fallback = "wormhole",
+};
+
+const IcnParam icn_param_flow_control = {
+  .key = "flow-control",
+  .label = N_ ("Flow control"),
+  .help = N_ ("How a router learns of room in the next buffer"),
+  .type = ICN_PARAM_CHOICE,
+  .choices = (const IcnChoice[]){ { "credit", N_ ("Credits") }, { NULL, NULL } },
+  .fallback = "credit",
+  .advanced = TRUE,
+};
+
+const IcnParam icn_param_buffer = {
+  .key = "buffer",
+  .label = N_ ("Buffer"),
+  .help = N_ (
+      "The flits that each virtual channel holds. By default 4, or 8 in the pipelined router, and more where the links or the switching need it"),
+  .unit = N_ ("flits"),
+  .type = ICN_PARAM_INTEGER,
+  .min = 1,
+  .max = ICN_MAX_FLITS,
+};
+
+const IcnParam icn_param_vc_reuse = {
+  .key = "vc-reuse",
+  .label = N_ ("VC is free"),
+  .help = N_ (
+      "When another packet may take a virtual channel: once the tail has left for it, or once all its credits are back"),
+  .type = ICN_PARAM_CHOICE,
+  .choices = (const IcnChoice[]){ { "auto", N_ ("Automatic") },
+                                  { "tail", N_ ("After the tail") },
+                                  { "empty", N_ ("When empty") },
+                                  { NULL, NULL } },
+  .fallback = "auto",
+  .advanced = TRUE,
+};
+
+#define DELAY_PARAM(least, usual)                                                                  \
+  .unit = N_ ("cycles"), .type = ICN_PARAM_INTEGER, .min = (least), .max = MAX_STAGE_CYCLES,       \
+  .fallback = (usual), .advanced = TRUE
+
+static const IcnParam route_delay = {
+  .key = "route-delay",
+  .label = N_ ("Routing (RC)"),
+  .help = N_ ("The length of the pipeline's routing stage; 0 is look-ahead routing"),
+  DELAY_PARAM (0, "1"),
+};
+
+static const IcnParam allocation_delay = {
+  .key = "allocation-delay",
+  .label = N_ ("Allocation (VA)"),
+  .help = N_ ("The length of the pipeline's stage that allocates a virtual channel"),
+  DELAY_PARAM (1, "1"),
+};
+
+static const IcnParam traversal_delay = {
+  .key = "traversal-delay",
+  .label = N_ ("Traversal (ST)"),
+  .help = N_ ("The length of the pipeline's stage that crosses the switch"),
+  DELAY_PARAM (1, "1"),
+};
+
+static const IcnParam credit_delay = {
+  .key = "credit-delay",
+  .label = N_ ("Credit delay"),
+  .help = N_ ("The time that a pipelined router takes over a credit that has come back"),
+  DELAY_PARAM (0, "0"),
+};
+
+const IcnParam *const icn_pipeline_params[] = { &route_delay, &allocation_delay, &traversal_delay,
+                                                &credit_delay, NULL };
+
+static gboolean
+read_pipeline (IcnRouterModel *self, IcnValues *values, GError **error)
+{
+  for (const IcnParam *const *param = icn_pipeline_params; *param != NULL; param++)
+    if (!icn_values_check (values, *param, error))
+      return FALSE;
+  self->route_cycles = icn_values_get_integer (values, &route_delay);
+  self->allocation_cycles = icn_values_get_integer (values, &allocation_delay);
+  self->switch_cycles = 1 + icn_values_get_integer (values, &traversal_delay);
+  self->credit_cycles = icn_values_get_integer (values, &credit_delay);
+  return TRUE;
+}
+
+gboolean
+icn_router_model_init (IcnRouterModel *self, const IcnNetwork *network, guint max_packet_flits,
+                       IcnValues *values, GError **error)
+{
+  const IcnParam *const params[] = { &icn_param_router, &icn_param_switching,
+                                     &icn_param_flow_control, &icn_param_buffer,
+                                     &icn_param_vc_reuse };
+
+  for (guint i = 0; i < G_N_ELEMENTS (params); i++)
+    if (!icn_values_check (values, params[i], error))
+      return FALSE;
+
+  const IcnVcReuse reuse = icn_values_get_choice (values, &icn_param_vc_reuse);
+  *self = (IcnRouterModel){
+    .timing = icn_values_get_choice (values, &icn_param_router),
+    .switching = icn_values_get_choice (values, &icn_param_switching),
+    .vc_reuse = reuse == ICN_VC_REUSE_AUTO ? ICN_VC_REUSE_TAIL : reuse,
+    .buffer_flits = icn_values_get_integer (values, &icn_param_buffer),
+  };
+  if (self->timing == ICN_TIMING_PIPELINED && !read_pipeline (self, values, error))
+    return FALSE;
+
+  for (guint32 c = 0; c < network->n_channels; c++)
+    {
+      const guint cycles = icn_router_model_get_flit_delay (self, network, c)
+                           + icn_router_model_get_credit_delay (self, network, c);
+
+      self->round_trip_cycles = MAX (self->round_trip_cycles, cycles);
+    }
+
+  const guint least = self->switching == ICN_SWITCHING_WORMHOLE ? 1 : max_packet_flits;
+  if (self->buffer_flits == 0)
+    {
+      const guint usual = self->timing == ICN_TIMING_IDEAL ? 4 : 8;
+      const guint needed = MAX (least, self->round_trip_cycles);
+
+      self->buffer_flits = MAX (usual, needed);
+    }
+  if (self->buffer_flits < least)
+    return icn_values_refuse (
+        values, icn_param_buffer.key, error,
+        _ ("With switching=%s a buffer must hold a whole packet of %u flits, and this one holds %u. Make it larger, or the packets shorter."),
+        icn_values_get_text (values, &icn_param_switching), least, self->buffer_flits);
+  return TRUE;
+}
+
+guint
+icn_router_model_get_flit_delay (const IcnRouterModel *self, const IcnNetwork *network,
+                                 guint32 channel)
+{
+  const IcnChannel *wire = &network->channels[channel];
+
+  if (self->timing == ICN_TIMING_IDEAL)
+    return wire->link == ICN_NONE && network->direct ? 0 : wire->latency_cycles;
+  return wire->latency_cycles + (wire->from == ICN_NONE ? 1 : self->switch_cycles);
+}
+
+guint
+icn_router_model_get_credit_delay (const IcnRouterModel *self, const IcnNetwork *network,
+                                   guint32 channel)
+{
+  const IcnChannel *wire = &network->channels[channel];
+
+  if (self->timing == ICN_TIMING_IDEAL)
+    return wire->latency_cycles;
+  return wire->latency_cycles + 1 + (wire->from == ICN_NONE ? 0 : self->credit_cycles);
+}
+
+guint
+icn_router_model_estimate_serialisation (const IcnRouterModel *self, const IcnNetwork *network,
+                                         guint hops, guint packet_flits)
+{
+  const guint body = packet_flits - 1;
+  guint cycles = body;
+
+  if (self->round_trip_cycles > self->buffer_flits)
+    cycles += body / self->buffer_flits * (self->round_trip_cycles - self->buffer_flits);
+  if (self->switching == ICN_SWITCHING_STORE_AND_FORWARD && body > self->route_cycles)
+    cycles += (network->direct ? MAX (hops, 1) - 1 : hops + 1) * (body - self->route_cycles);
+  return cycles;
+}

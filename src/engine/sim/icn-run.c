@@ -1,0 +1,171 @@
+#include "engine/sim/icn-run.h"
+
+#include <math.h>
+
+#define DEADLOCK_CHECK_CYCLES 512
+#define DRAIN_ZERO_LOAD_TRIPS 20
+
+static IcnMeans
+average (const IcnSim *sim, const IcnTally *tally, guint32 n_cycles)
+{
+  const double delivered = tally->delivered > 0 ? (double) tally->delivered : NAN;
+
+  return (IcnMeans){
+    .accepted = n_cycles > 0 ? (double) tally->flits / n_cycles
+                                   / icn_sim_get_config (sim)->network->n_terminals
+                             : NAN,
+    .latency_cycles = (double) tally->latency_cycles / delivered,
+    .zero_load_cycles = (double) tally->zero_load_cycles / delivered,
+    .hops = (double) tally->hops / delivered,
+  };
+}
+
+IcnMeans
+icn_run_get_measured_means (const IcnSim *sim)
+{
+  const IcnSimConfig *config = icn_sim_get_config (sim);
+  const guint32 end = CLAMP (icn_sim_get_cycle (sim), config->measure_from, config->measure_until);
+
+  return average (sim, icn_sim_get_measured (sim), end - config->measure_from);
+}
+
+IcnMeans
+icn_run_get_total_means (const IcnSim *sim)
+{
+  return average (sim, icn_sim_get_total (sim), icn_sim_get_cycle (sim));
+}
+
+gboolean
+icn_run_is_saturated (const IcnSim *sim, const IcnTally *tally)
+{
+  const guint64 pending = icn_tally_count_pending (tally);
+  const guint64 ages = pending * icn_sim_get_cycle (sim) - tally->pending_birth_cycles;
+  const double zero_load = icn_run_get_total_means (sim).zero_load_cycles;
+
+  if (icn_sim_get_config (sim)->traffic->pattern == NULL || !(zero_load > 0)
+      || pending + tally->delivered == 0)
+    return FALSE;
+  return (double) (tally->latency_cycles + ages) / (double) (tally->delivered + pending)
+         >= ICN_SATURATION_FACTOR * zero_load;
+}
+
+/* Draining may take as long again as the run so far, and many times the longest lone journey. */
+static guint32
+find_drain_limit (const IcnSimConfig *config)
+{
+  const IcnRouterModel *router = &config->router;
+  const guint hops = config->routing->max_hops;
+  const double journey =
+      (hops + 2.0) * (router->round_trip_cycles + router->route_cycles + router->allocation_cycles)
+      + icn_router_model_estimate_serialisation (router, config->network, hops,
+                                                 config->traffic->max_packet_flits);
+  guint32 last = config->measure_until;
+
+  for (guint i = 0; i < config->traffic->script->len; i++)
+    last = MAX (last, g_array_index (config->traffic->script, IcnScriptedPacket, i).cycle);
+  return (guint32) fmin (last + fmax (config->measure_until, DRAIN_ZERO_LOAD_TRIPS * journey),
+                         ICN_NONE - 2 * ICN_MAX_DELAY_CYCLES);
+}
+
+/* Whether the measured packets and the scripted ones have all arrived. *@n_settled counts the first
+ * scripted packets that are known to be done. */
+static gboolean
+is_drained (const IcnSim *sim, guint *n_settled)
+{
+  const guint n_scripted = icn_sim_get_config (sim)->traffic->script->len;
+
+  while (*n_settled < n_scripted
+         && icn_sim_get_packet (sim, *n_settled)->status >= ICN_PACKET_DELIVERED)
+    ++*n_settled;
+  return *n_settled == n_scripted && icn_tally_count_pending (icn_sim_get_measured (sim)) == 0;
+}
+
+/* Goes back to find the cycle in which the deadlock formed, after @clear_cycle. */
+static void
+locate_deadlock (IcnRun *self, const IcnSimConfig *config, guint32 clear_cycle)
+{
+  icn_sim_free (self->sim);
+  self->sim = icn_sim_new (config);
+  icn_sim_advance (self->sim, clear_cycle);
+  icn_deadlock_step_to_first (self->sim);
+  self->status = ICN_RUN_DEADLOCKED;
+  self->deadlock_cycle = icn_sim_get_cycle (self->sim);
+  self->deadlock = icn_deadlock_find (self->sim);
+}
+
+/* Runs scripted packets on, after a deadlock, until all that can arrive have done so. */
+static void
+settle (IcnRun *self, guint32 limit)
+{
+  const GArray *script = icn_sim_get_config (self->sim)->traffic->script;
+
+  while (icn_sim_get_cycle (self->sim) < limit)
+    {
+      const IcnTally *total = icn_sim_get_total (self->sim);
+      const gboolean still = icn_tally_count_pending (total)
+                             == self->deadlock->members->len + self->deadlock->n_behind;
+      guint32 next = icn_sim_get_cycle (self->sim) + 1;
+
+      if (still && total->created == script->len)
+        return;
+      if (still)
+        {
+          next = limit;
+          for (guint32 slot = 0; slot < script->len; slot++)
+            if (icn_sim_get_packet (self->sim, slot)->status == ICN_PACKET_UNUSED)
+              next = MIN (next, icn_sim_get_packet (self->sim, slot)->created_cycle);
+        }
+      icn_sim_advance (self->sim, next);
+      icn_deadlock_free (self->deadlock);
+      self->deadlock = icn_deadlock_find (self->sim);
+    }
+}
+
+IcnRun *
+icn_run_new (const IcnSimConfig *config, IcnDrain drain, IcnRunProgress progress, gpointer data)
+{
+  const gboolean random = config->traffic->pattern != NULL;
+  const guint32 drain_limit =
+      random ? find_drain_limit (config) : ICN_NONE - 2 * ICN_MAX_DELAY_CYCLES;
+  const guint32 limit =
+      drain == ICN_DRAIN_YES ? drain_limit : MIN (config->measure_until, drain_limit);
+  IcnRun *self = g_new0 (IcnRun, 1);
+  gboolean over = FALSE;
+  guint n_settled = 0;
+
+  self->sim = icn_sim_new (config);
+  self->deadlock_cycle = ICN_NONE;
+  while (!over)
+    {
+      const guint32 clear_cycle = icn_sim_get_cycle (self->sim);
+      const guint32 stop = clear_cycle + MIN (DEADLOCK_CHECK_CYCLES, limit - clear_cycle);
+
+      icn_sim_advance (self->sim, MIN (stop, config->measure_until));
+      while (icn_sim_get_cycle (self->sim) < stop && !icn_sim_is_finished (self->sim)
+             && !is_drained (self->sim, &n_settled))
+        icn_sim_step (self->sim);
+      over = icn_sim_get_cycle (self->sim) < stop || stop == limit;
+      if (icn_tally_count_pending (icn_sim_get_total (self->sim)) > 0
+          && icn_deadlock_exists (self->sim))
+        {
+          locate_deadlock (self, config, clear_cycle);
+          if (!random)
+            settle (self, limit);
+          return self;
+        }
+      if (progress != NULL)
+        progress (icn_sim_get_cycle (self->sim), data);
+    }
+  if (icn_run_is_saturated (self->sim, icn_sim_get_measured (self->sim))
+      || (drain == ICN_DRAIN_YES && !is_drained (self->sim, &n_settled)))
+    self->status = ICN_RUN_SATURATED;
+  return self;
+}
+
+void
+icn_run_free (IcnRun *self)
+{
+  icn_sim_free (self->sim);
+  g_clear_pointer (&self->deadlock, icn_deadlock_free);
+  g_free (self);
+}

@@ -1,0 +1,52 @@
+/* A whole run, from an empty network to its verdict. */
+#pragma once
+
+#include "engine/sim/icn-deadlock.h"
+
+/* A run is saturated when its mean latency reaches this many times the zero-load latency. */
+#define ICN_SATURATION_FACTOR 3
+
+typedef enum
+{
+  ICN_RUN_FINISHED,
+  ICN_RUN_SATURATED,
+  ICN_RUN_DEADLOCKED,
+} IcnRunStatus;
+
+typedef enum
+{
+  ICN_DRAIN_NO,  /* stop with the last measured cycle */
+  ICN_DRAIN_YES, /* follow the measured packets until they arrive, within a bound */
+} IcnDrain;
+
+typedef struct
+{
+  IcnRunStatus status;
+  IcnSim *sim;           /* as it was at the end */
+  IcnDeadlock *deadlock; /* in that state, or NULL */
+  guint32 deadlock_cycle;
+} IcnRun;
+
+/* Means over a tally; NAN where there is nothing to average. */
+typedef struct
+{
+  double accepted; /* flits per terminal per cycle */
+  double latency_cycles, zero_load_cycles, hops;
+} IcnMeans;
+
+typedef void (*IcnRunProgress) (guint32 cycle, gpointer data);
+
+/* Random traffic stops at the cycle in which a deadlock forms. Scripted packets alone go on until
+ * each has arrived or is stuck. @progress may be NULL. */
+IcnRun *icn_run_new (const IcnSimConfig *config, IcnDrain drain, IcnRunProgress progress,
+                     gpointer data);
+void icn_run_free (IcnRun *self);
+
+IcnMeans icn_run_get_measured_means (const IcnSim *sim);
+IcnMeans icn_run_get_total_means (const IcnSim *sim);
+
+/* Whether the mean latency of @tally is past saturation, even if every packet that is still on its
+ * way were to arrive now. */
+gboolean icn_run_is_saturated (const IcnSim *sim, const IcnTally *tally);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnRun, icn_run_free)

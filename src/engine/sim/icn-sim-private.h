@@ -1,0 +1,210 @@
+/* The simulator's state and phases, for the files of this folder. Everything is linked by index, so
+ * that a copy of the arrays is a copy of the run. */
+#pragma once
+
+#include "engine/sim/icn-sim.h"
+
+#define ICN_CALENDAR_DAYS 256
+#define ICN_N_REMEMBERED 512
+
+/* An array that only grows, so a steady run allocates nothing. */
+typedef struct
+{
+  gpointer items;
+  guint32 length, capacity;
+} IcnList;
+
+typedef struct
+{
+  guint32 lane, packet, flit;
+} IcnArrival;
+
+/* What falls due in one cycle. */
+typedef struct
+{
+  IcnList arrivals; /* IcnArrival */
+  IcnList credits;  /* lanes */
+} IcnWheelSlot;
+
+/* A channel as the output of one router, and as the input of the next. */
+typedef struct
+{
+  guint64 free_vcs;
+  guint64 n_flits;
+  guint16 flit_delay, credit_delay;
+
+  /* The switch allocator's: as an output, then as an input. */
+  guint32 grant_pointer, bidder, bidding_input;
+  guint32 accept_pointer, vc_pointer, accepted;
+} IcnPort;
+
+/* Random packets are a function of the terminal and their number, so the unbounded queue is two
+ * positions in that sequence: the next to be made, and the next to be sent. */
+typedef struct
+{
+  guint32 number;
+  guint32 cycle; /* of its creation; ICN_NONE for never */
+} IcnCursor;
+
+typedef struct
+{
+  guint64 random_key;
+  IcnCursor to_make, to_send;
+  guint32 n_queued;                      /* behind the packet being sent */
+  guint32 first_scripted, last_scripted; /* those of them that are scripted */
+  guint32 next_in_calendar;
+  guint32 packet; /* being sent, or ICN_NONE */
+  guint32 lane;   /* that it took; before that, the one that the last packet took */
+  guint32 next_flit;
+} IcnSource;
+
+typedef struct
+{
+  guint32 lane;
+  guint32 cycle; /* of the head's arrival */
+  guint32 previous;
+} IcnHop;
+
+struct IcnSim
+{
+  IcnSimConfig config;
+  guint n_vcs, n_lanes;
+  guint n_input_lanes; /* the others end at a terminal */
+  guint32 cycle;
+
+  IcnLane *lanes;
+  IcnPort *ports;
+  IcnWheelSlot *wheel;
+  guint32 wheel_mask;
+
+  IcnList waiting;        /* lanes whose front packet has no target */
+  guint64 *sending;       /* a bit for each lane that has a target and a flit */
+  guint64 *sending_words; /* a bit for each word of those that may not be 0 */
+
+  IcnSource *sources;
+  IcnList busy_sources;
+  guint32 calendar[ICN_CALENDAR_DAYS]; /* sources, by the cycle of their next packet */
+  double gap_scale;                    /* 1 / ln(1 − chance of a packet in a cycle) */
+  GArray *script_order;                /* slots by cycle; shared between copies */
+  guint n_scripted_made, n_scripted_done;
+
+  IcnList packets, hops;
+  guint32 free_packet, free_hop;
+  guint32 remembered[ICN_N_REMEMBERED]; /* the last delivered packets, while paths are kept */
+  guint64 next_serial;
+
+  IcnTally total, measured;
+
+  /* Scratch space, with no meaning between phases. */
+  IcnCandidate *candidates;
+  IcnList vc_bids; /* IcnVcBid */
+  guint32 *bid_outputs, *bid_inputs;
+};
+
+typedef struct
+{
+  guint64 vcs;
+  guint32 lane, first_lane; /* the bidder, and VC 0 of the channel that it bids for */
+} IcnVcBid;
+
+void icn_list_grow (IcnList *list, gsize item_size);
+
+static inline gpointer
+icn_list_add (IcnList *list, gsize item_size)
+{
+  if (G_UNLIKELY (list->length == list->capacity))
+    icn_list_grow (list, item_size);
+  return (char *) list->items + list->length++ * item_size;
+}
+
+static inline void
+icn_list_add_index (IcnList *list, guint32 index)
+{
+  *(guint32 *) icn_list_add (list, sizeof index) = index;
+}
+
+static inline guint
+icn_lowest_bit (guint64 bits)
+{
+  return (guint) __builtin_ctzll (bits);
+}
+
+/* Round-robin order: whether @a comes before @b when counting on from @pointer. Unsigned
+ * subtraction puts whatever is below the pointer last, so no modulus is needed. */
+static inline gboolean
+icn_comes_first (guint32 a, guint32 b, guint32 pointer)
+{
+  return a - pointer < b - pointer;
+}
+
+static inline IcnPacket *
+icn_sim_packet (const IcnSim *self, guint32 slot)
+{
+  return (IcnPacket *) self->packets.items + slot;
+}
+
+static inline IcnWheelSlot *
+icn_sim_wheel_slot (const IcnSim *self, guint delay)
+{
+  return &self->wheel[(self->cycle + delay) & self->wheel_mask];
+}
+
+static inline void
+icn_sim_mark_sending (IcnSim *self, guint32 lane)
+{
+  self->sending[lane / 64] |= (guint64) 1 << lane % 64;
+  self->sending_words[lane / 4096] |= (guint64) 1 << lane / 64 % 64;
+}
+
+/* Spends a credit, and puts a flit on the channel of @lane. */
+static inline void
+icn_sim_send_flit (IcnSim *self, guint32 lane, guint32 packet, guint32 flit)
+{
+  IcnPort *port = &self->ports[self->lanes[lane].channel];
+
+  self->lanes[lane].credits--;
+  port->n_flits++;
+  *(IcnArrival *) icn_list_add (&icn_sim_wheel_slot (self, port->flit_delay)->arrivals,
+                                sizeof (IcnArrival)) = (IcnArrival){ lane, packet, flit };
+}
+
+/* Sends back the credit for a slot of @lane that has become free. */
+static inline void
+icn_sim_return_credit (IcnSim *self, guint32 lane)
+{
+  icn_list_add_index (
+      &icn_sim_wheel_slot (self, self->ports[self->lanes[lane].channel].credit_delay)->credits,
+      lane);
+}
+
+/* Gives @lane to @packet, or with ICN_NONE frees it. */
+static inline void
+icn_sim_set_owner (IcnSim *self, guint32 lane, guint32 packet)
+{
+  const guint32 channel = self->lanes[lane].channel;
+
+  self->lanes[lane].owner = packet;
+  self->ports[channel].free_vcs ^= (guint64) 1 << (lane - channel * self->n_vcs);
+}
+
+/* The phases of a cycle, in order. */
+void icn_sim_inject_flits (IcnSim *self);
+void icn_sim_allocate_vcs (IcnSim *self);
+void icn_sim_allocate_switches (IcnSim *self);
+void icn_sim_end_cycle (IcnSim *self);
+
+/* Hands over the flits and credits that are due now. */
+void icn_sim_deliver (IcnSim *self);
+
+/* Routes the packet that has come to the front of @lane, as of @cycle, and has it bid for a VC. */
+void icn_sim_route_front (IcnSim *self, guint32 lane, guint32 cycle);
+
+/* Fills @candidates with the ways that the head at the front of @lane may still take. */
+guint icn_sim_list_candidates (const IcnSim *self, guint32 lane, IcnCandidate *candidates);
+
+/* Whether the head at the front of @lane must stay because its tail has not come. */
+gboolean icn_sim_awaits_tail (const IcnSim *self, guint32 lane);
+
+void icn_sim_init_terminals (IcnSim *self);
+void icn_sim_create_packets (IcnSim *self);
+void icn_sim_receive_flit (IcnSim *self, const IcnArrival *arrival);

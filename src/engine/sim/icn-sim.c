@@ -1,0 +1,307 @@
+#include <string.h>
+
+#include "engine/sim/icn-sim-private.h"
+
+void
+icn_list_grow (IcnList *list, gsize item_size)
+{
+  list->capacity = MAX (16, 2 * list->capacity);
+  list->items = g_realloc_n (list->items, list->capacity, item_size);
+}
+
+/* Gives a list that was copied bit by bit items of its own. */
+static void
+detach_list (IcnList *list, gsize item_size)
+{
+  list->items = g_memdup2 (list->items, list->length * item_size);
+  list->capacity = list->length;
+}
+
+static gsize
+count_words (gsize n_bits)
+{
+  return (n_bits + 63) / 64;
+}
+
+static guint64
+measure_fixed_bytes (const IcnSimConfig *config)
+{
+  const IcnNetwork *network = config->network;
+
+  return (guint64) network->n_channels
+             * (config->routing->n_vcs * sizeof (IcnLane) + sizeof (IcnPort) + 2 * sizeof (guint32))
+         + network->n_terminals * sizeof (IcnSource) + sizeof (IcnSim);
+}
+
+gboolean
+icn_sim_check_memory (const IcnSimConfig *config, GError **error)
+{
+  /* At worst every buffer is full of packets. */
+  const guint buffer_packets = config->traffic->pattern == NULL
+                                   ? 0
+                                   : config->router.buffer_flits / config->traffic->packet_flits;
+  const guint64 max_packets =
+      (guint64) config->network->n_inputs * config->routing->n_vcs * buffer_packets;
+
+  return icn_check_memory (measure_fixed_bytes (config) + max_packets * sizeof (IcnPacket),
+                           _ ("Use a smaller network, fewer virtual channels or shorter buffers."),
+                           error);
+}
+
+static void
+add_scratch (IcnSim *self)
+{
+  self->candidates = icn_routing_new_candidates (self->config.routing);
+  self->vc_bids = (IcnList){ NULL, 0, 0 };
+  self->bid_outputs = g_new (guint32, self->config.network->n_channels);
+  self->bid_inputs = g_new (guint32, self->config.network->n_channels);
+}
+
+static void
+init_channels (IcnSim *self)
+{
+  const IcnSimConfig *config = &self->config;
+
+  for (guint32 c = 0; c < config->network->n_channels; c++)
+    {
+      self->ports[c] = (IcnPort){
+        .free_vcs = config->routing->all_vcs,
+        .flit_delay =
+            (guint16) icn_router_model_get_flit_delay (&config->router, config->network, c),
+        .credit_delay =
+            (guint16) icn_router_model_get_credit_delay (&config->router, config->network, c),
+        .bidder = ICN_NONE,
+        .accepted = ICN_NONE,
+      };
+      for (guint vc = 0; vc < self->n_vcs; vc++)
+        self->lanes[c * self->n_vcs + vc] = (IcnLane){
+          .channel = c,
+          .front = ICN_NONE,
+          .back = ICN_NONE,
+          .target = ICN_NONE,
+          .credits = (guint16) config->router.buffer_flits,
+          .owner = ICN_NONE,
+          .bidder = ICN_NONE,
+        };
+    }
+}
+
+IcnSim *
+icn_sim_new (const IcnSimConfig *config)
+{
+  IcnSim *self = g_new0 (IcnSim, 1);
+
+  self->config = *config;
+  self->n_vcs = config->routing->n_vcs;
+  self->n_lanes = config->network->n_channels * self->n_vcs;
+  self->n_input_lanes = config->network->n_inputs * self->n_vcs;
+  self->lanes = g_new (IcnLane, self->n_lanes);
+  self->ports = g_new (IcnPort, config->network->n_channels);
+  self->wheel_mask = (1U << g_bit_storage (config->router.round_trip_cycles)) - 1;
+  self->wheel = g_new0 (IcnWheelSlot, self->wheel_mask + 1);
+  self->sending = g_new0 (guint64, count_words (self->n_input_lanes));
+  self->sending_words = g_new0 (guint64, count_words (count_words (self->n_input_lanes)));
+  add_scratch (self);
+  init_channels (self);
+  icn_sim_init_terminals (self);
+  icn_sim_create_packets (self);
+  return self;
+}
+
+IcnSim *
+icn_sim_copy (const IcnSim *self)
+{
+  const IcnNetwork *network = self->config.network;
+  IcnSim *copy = g_memdup2 (self, sizeof *self);
+
+  copy->lanes = g_memdup2 (self->lanes, self->n_lanes * sizeof (IcnLane));
+  copy->ports = g_memdup2 (self->ports, network->n_channels * sizeof (IcnPort));
+  copy->sources = g_memdup2 (self->sources, network->n_terminals * sizeof (IcnSource));
+  copy->sending = g_memdup2 (self->sending, count_words (self->n_input_lanes) * sizeof (guint64));
+  copy->sending_words = g_memdup2 (
+      self->sending_words, count_words (count_words (self->n_input_lanes)) * sizeof (guint64));
+  copy->wheel = g_memdup2 (self->wheel, (self->wheel_mask + 1) * sizeof (IcnWheelSlot));
+  for (guint i = 0; i <= self->wheel_mask; i++)
+    {
+      detach_list (&copy->wheel[i].arrivals, sizeof (IcnArrival));
+      detach_list (&copy->wheel[i].credits, sizeof (guint32));
+    }
+  detach_list (&copy->waiting, sizeof (guint32));
+  detach_list (&copy->busy_sources, sizeof (guint32));
+  detach_list (&copy->packets, sizeof (IcnPacket));
+  detach_list (&copy->hops, sizeof (IcnHop));
+  g_array_ref (copy->script_order);
+  add_scratch (copy);
+  return copy;
+}
+
+void
+icn_sim_free (IcnSim *self)
+{
+  for (guint i = 0; i <= self->wheel_mask; i++)
+    {
+      g_free (self->wheel[i].arrivals.items);
+      g_free (self->wheel[i].credits.items);
+    }
+  g_free (self->wheel);
+  g_free (self->lanes);
+  g_free (self->ports);
+  g_free (self->sources);
+  g_free (self->sending);
+  g_free (self->sending_words);
+  g_free (self->waiting.items);
+  g_free (self->busy_sources.items);
+  g_free (self->packets.items);
+  g_free (self->hops.items);
+  g_array_unref (self->script_order);
+  g_free (self->candidates);
+  g_free (self->vc_bids.items);
+  g_free (self->bid_outputs);
+  g_free (self->bid_inputs);
+  g_free (self);
+}
+
+void
+icn_sim_end_cycle (IcnSim *self)
+{
+  icn_sim_deliver (self); /* to the terminals that are one node with their routers */
+  self->cycle++;
+  icn_sim_deliver (self);
+  icn_sim_create_packets (self);
+}
+
+void
+icn_sim_step (IcnSim *self)
+{
+  icn_sim_inject_flits (self);
+  icn_sim_allocate_vcs (self);
+  icn_sim_allocate_switches (self);
+  icn_sim_end_cycle (self);
+}
+
+static gboolean
+makes_random_packets (const IcnSim *self)
+{
+  return self->config.traffic->pattern != NULL && self->config.traffic->load > 0;
+}
+
+gboolean
+icn_sim_is_finished (const IcnSim *self)
+{
+  return !makes_random_packets (self) && self->n_scripted_done == self->script_order->len;
+}
+
+/* In an empty network nothing happens before the next scripted packet. */
+static void
+skip_idle_cycles (IcnSim *self, guint32 limit)
+{
+  for (guint i = 0; i <= self->wheel_mask; i++)
+    if (self->wheel[i].credits.length > 0)
+      return;
+
+  const guint32 due =
+      icn_sim_packet (self, g_array_index (self->script_order, guint32, self->n_scripted_made))
+          ->created_cycle;
+  self->cycle = MIN (due, limit) - 1;
+}
+
+void
+icn_sim_advance (IcnSim *self, guint32 cycle)
+{
+  while (self->cycle < cycle && !icn_sim_is_finished (self))
+    {
+      if (!makes_random_packets (self) && self->n_scripted_done == self->n_scripted_made)
+        skip_idle_cycles (self, cycle);
+      icn_sim_step (self);
+    }
+}
+
+const IcnSimConfig *
+icn_sim_get_config (const IcnSim *self)
+{
+  return &self->config;
+}
+
+guint32
+icn_sim_get_cycle (const IcnSim *self)
+{
+  return self->cycle;
+}
+
+gsize
+icn_sim_measure_bytes (const IcnSim *self)
+{
+  gsize bytes = measure_fixed_bytes (&self->config) + self->packets.capacity * sizeof (IcnPacket)
+                + self->hops.capacity * sizeof (IcnHop);
+
+  for (guint i = 0; i <= self->wheel_mask; i++)
+    bytes += sizeof (IcnWheelSlot) + self->wheel[i].arrivals.capacity * sizeof (IcnArrival)
+             + self->wheel[i].credits.capacity * sizeof (guint32);
+  return bytes;
+}
+
+const IcnTally *
+icn_sim_get_total (const IcnSim *self)
+{
+  return &self->total;
+}
+
+const IcnTally *
+icn_sim_get_measured (const IcnSim *self)
+{
+  return &self->measured;
+}
+
+guint64
+icn_sim_get_channel_flits (const IcnSim *self, guint32 channel)
+{
+  return self->ports[channel].n_flits;
+}
+
+guint64
+icn_sim_count_flit_hops (const IcnSim *self)
+{
+  guint64 flit_hops = 0;
+
+  for (guint c = 0; c < self->config.network->n_channels; c++)
+    if (self->config.network->channels[c].from != ICN_NONE)
+      flit_hops += self->ports[c].n_flits;
+  return flit_hops;
+}
+
+const IcnLane *
+icn_sim_get_lane (const IcnSim *self, guint32 lane)
+{
+  return &self->lanes[lane];
+}
+
+guint
+icn_sim_count_packet_slots (const IcnSim *self)
+{
+  return self->packets.length;
+}
+
+const IcnPacket *
+icn_sim_get_packet (const IcnSim *self, guint32 slot)
+{
+  return icn_sim_packet (self, slot);
+}
+
+guint32
+icn_sim_find_packet (const IcnSim *self, guint64 serial)
+{
+  for (guint32 slot = serial < self->script_order->len ? (guint32) serial : 0;
+       slot < self->packets.length; slot++)
+    if (icn_sim_packet (self, slot)->serial == serial
+        && icn_sim_packet (self, slot)->status != ICN_PACKET_UNUSED)
+      return slot;
+  return ICN_NONE;
+}
+
+guint
+icn_sim_count_queued (const IcnSim *self, guint32 terminal)
+{
+  const IcnSource *source = &self->sources[terminal];
+
+  return source->n_queued + (source->packet != ICN_NONE && source->next_flit == 0);
+}

@@ -1,0 +1,127 @@
+/* The flit-level simulator.
+ *
+ * The state "at cycle t" is what cycle t begins with: what arrives in t has arrived, and what is
+ * created in t exists. A lane is one virtual channel of one channel: number channel × VCs + VC. */
+#pragma once
+
+#include "engine/sim/icn-router-model.h"
+#include "engine/traffic/icn-traffic.h"
+
+typedef struct IcnSim IcnSim;
+
+/* What it points to must outlive the simulation. */
+typedef struct
+{
+  const IcnNetwork *network;
+  const IcnRouting *routing;
+  const IcnTraffic *traffic;
+  IcnRouterModel router;
+  guint32 measure_from,
+      measure_until;       /* packets made in these cycles, but the last, are measured */
+  gboolean keep_all_paths; /* the paths of scripted packets are always kept */
+} IcnSimConfig;
+
+typedef struct
+{
+  guint64 created, delivered, unroutable; /* packets; the unroutable ones count as created */
+  guint64 flits;                          /* that reached their terminals */
+  guint64 latency_cycles, zero_load_cycles, hops; /* sums over the delivered packets */
+  guint64 pending_birth_cycles;                   /* the sum of the others' cycles of creation */
+} IcnTally;
+
+typedef enum
+{
+  ICN_PACKET_UNUSED, /* a free slot, or a scripted packet whose cycle has not come */
+  ICN_PACKET_QUEUED,
+  ICN_PACKET_TRAVELLING,
+  ICN_PACKET_DELIVERED,
+  ICN_PACKET_UNROUTABLE,
+} IcnPacketStatus;
+
+/* Packets live in slots. Scripted packet i keeps slot i and has serial number i. */
+typedef struct
+{
+  guint64 serial;      /* never used again, unlike the slot */
+  guint64 random_key;  /* of its routing choices */
+  guint64 allowed_vcs; /* of next_channel */
+  guint32 source, destination;
+  guint32 created_cycle, injected_cycle, delivered_cycle;
+  guint32 behind;                   /* the next packet in the buffer or queue that holds its tail */
+  guint32 state;                    /* of the header */
+  guint32 next_channel, next_state; /* what its head bids for */
+  guint32 next_pin;                 /* in the traffic's pins, or ICN_NONE */
+  guint32 n_channels;               /* that its head has crossed, terminals' included */
+  guint32 wire_cycles;              /* the delays of those channels */
+  guint32 last_hop;                 /* of its recorded path, or ICN_NONE */
+  guint16 n_flits;
+  guint8 status; /* IcnPacketStatus */
+} IcnPacket;
+
+/* A buffer holds no flits of its own: its packets are in order, and the count says the rest. */
+typedef struct
+{
+  guint32 channel;
+
+  /* At the receiving router. */
+  guint32 front, back; /* packets; front stays set from its head's arrival to its tail's leaving */
+  guint32 target;      /* the lane that the front packet has won, or ICN_NONE */
+  guint32 arbiter;     /* the port at which it bids for the switch */
+  guint32 ready_cycle; /* of its first bid for a VC, or with a target for the switch */
+  guint16 n_flits;     /* in the buffer */
+  guint16 next_flit;   /* of the front packet: the one to leave next */
+  guint16 last_flit;   /* of the front packet */
+
+  /* At the sending router. */
+  guint16 credits;
+  guint32 owner; /* the packet that holds it, or ICN_NONE */
+
+  /* The VC allocator's. */
+  guint32 grant_pointer, accept_pointer, bidder;
+} IcnLane;
+
+/* Refuses a configuration whose state would be past the memory limit. */
+gboolean icn_sim_check_memory (const IcnSimConfig *config, GError **error);
+
+IcnSim *icn_sim_new (const IcnSimConfig *config);
+IcnSim *icn_sim_copy (const IcnSim *self);
+void icn_sim_free (IcnSim *self);
+
+/* Costs time in proportion to the flits that are at the front of a buffer or arrive. */
+void icn_sim_step (IcnSim *self);
+
+/* Steps until @cycle, or until the run is finished if that comes first. */
+void icn_sim_advance (IcnSim *self, guint32 cycle);
+
+/* Whether no packet is left, and none will be made. */
+gboolean icn_sim_is_finished (const IcnSim *self);
+
+const IcnSimConfig *icn_sim_get_config (const IcnSim *self);
+guint32 icn_sim_get_cycle (const IcnSim *self);
+gsize icn_sim_measure_bytes (const IcnSim *self);
+
+const IcnTally *icn_sim_get_total (const IcnSim *self);
+const IcnTally *icn_sim_get_measured (const IcnSim *self);
+
+/* Returns the flits that have been sent into @channel. */
+guint64 icn_sim_get_channel_flits (const IcnSim *self, guint32 channel);
+
+/* Returns flits × routers crossed. Costs O(channels). */
+guint64 icn_sim_count_flit_hops (const IcnSim *self);
+
+const IcnLane *icn_sim_get_lane (const IcnSim *self, guint32 lane);
+guint icn_sim_count_packet_slots (const IcnSim *self);
+const IcnPacket *icn_sim_get_packet (const IcnSim *self, guint32 slot);
+
+/* Returns the slot of a packet, or ICN_NONE if it is not made yet or was forgotten. */
+guint32 icn_sim_find_packet (const IcnSim *self, guint64 serial);
+
+/* Returns the packets at @terminal whose head has not left. */
+guint icn_sim_count_queued (const IcnSim *self, guint32 terminal);
+
+static inline guint64
+icn_tally_count_pending (const IcnTally *tally)
+{
+  return tally->created - tally->delivered - tally->unroutable;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnSim, icn_sim_free)

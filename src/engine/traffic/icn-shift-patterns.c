@@ -1,0 +1,97 @@
+/* The patterns that add to the source's coordinates. Where there is no grid, the terminals count as
+ * one ring. */
+#include "engine/network/icn-grid.h"
+#include "engine/traffic/icn-traffic.h"
+
+#define NEEDS_DIMENSIONS N_ ("It needs a grid of two or more dimensions.")
+
+typedef guint (*GetStride) (guint size);
+
+static guint
+almost_half (guint size)
+{
+  return (size + 1) / 2 - 1;
+}
+
+static guint
+one (guint size)
+{
+  return 1;
+}
+
+static guint32
+shift (const IcnNetwork *network, guint32 source, GetStride get_stride, guint max_dimensions)
+{
+  const IcnGrid *grid = network->grid;
+  guint32 moved[ICN_MAX_DIMENSIONS];
+
+  if (grid == NULL)
+    return (source + get_stride (network->n_terminals)) % network->n_terminals;
+  for (guint d = 0; d < grid->n_dimensions; d++)
+    moved[d] = (icn_grid_get_coordinates (grid, source)[d]
+                + (d < max_dimensions ? get_stride (grid->sizes[d]) : 0))
+               % grid->sizes[d];
+  return icn_grid_find_router (grid, moved);
+}
+
+static gboolean
+has_dimensions (const IcnNetwork *network)
+{
+  return network->grid != NULL && network->grid->n_dimensions > 1;
+}
+
+static guint32
+tornado (const IcnTraffic *self, guint32 source)
+{
+  return shift (self->network, source, almost_half, ICN_MAX_DIMENSIONS);
+}
+
+static guint32
+tornado_x (const IcnTraffic *self, guint32 source)
+{
+  return shift (self->network, source, almost_half, 1);
+}
+
+static guint32
+neighbor (const IcnTraffic *self, guint32 source)
+{
+  return shift (self->network, source, one, ICN_MAX_DIMENSIONS);
+}
+
+static guint32
+neighbor_x (const IcnTraffic *self, guint32 source)
+{
+  return shift (self->network, source, one, 1);
+}
+
+const IcnPattern icn_pattern_tornado = {
+  .id = "tornado",
+  .title = N_ ("Tornado"),
+  .summary = N_ ("Just under half way round in every dimension: ⌈k/2⌉ − 1 is added"),
+  .map = tornado,
+};
+
+const IcnPattern icn_pattern_tornado_x = {
+  .id = "tornado-x",
+  .title = N_ ("Tornado in x"),
+  .summary = N_ ("Tornado in the first dimension alone, as Garnet has it"),
+  .needs = NEEDS_DIMENSIONS,
+  .fits = has_dimensions,
+  .map = tornado_x,
+};
+
+const IcnPattern icn_pattern_neighbor = {
+  .id = "neighbor",
+  .title = N_ ("Neighbor"),
+  .summary = N_ ("One step up in every dimension"),
+  .map = neighbor,
+};
+
+const IcnPattern icn_pattern_neighbor_x = {
+  .id = "neighbor-x",
+  .title = N_ ("Neighbor in x"),
+  .summary = N_ ("One step up in the first dimension alone, as Garnet has it"),
+  .needs = NEEDS_DIMENSIONS,
+  .fits = has_dimensions,
+  .map = neighbor_x,
+};

@@ -1,0 +1,73 @@
+/* Who sends what, when and to whom: a random pattern, scripted packets, or both. */
+#pragma once
+
+#include "engine/routing/icn-routing.h"
+
+typedef struct IcnTraffic IcnTraffic;
+
+/* A pattern has either map, or draw and share. */
+typedef struct
+{
+  const char *id;
+  const char *title;
+  const char *summary;
+  const char *needs;             /* a sentence on the networks that it fits; NULL if it fits all */
+  const IcnParam *const *params; /* ends with NULL; may be NULL */
+
+  gboolean (*fits) (const IcnNetwork *network);
+  gboolean (*prepare) (IcnTraffic *self, const IcnValues *values, GError **error);
+
+  /* Returns the one destination of @source. */
+  guint32 (*map) (const IcnTraffic *self, guint32 source);
+
+  /* Returns a destination for @source, given random @bits; and the chance of each. */
+  guint32 (*draw) (const IcnTraffic *self, guint32 source, guint64 bits);
+  double (*share) (const IcnTraffic *self, guint32 source, guint32 destination);
+} IcnPattern;
+
+typedef struct
+{
+  guint32 source, destination; /* terminals */
+  guint32 cycle;
+  guint32 n_flits;
+  guint32 first_pin; /* its routers, from the source's on, in the traffic's pins; or ICN_NONE */
+} IcnScriptedPacket;
+
+/* Never changes once it is made. */
+struct IcnTraffic
+{
+  const IcnNetwork *network; /* borrowed */
+  const IcnPattern *pattern; /* NULL if only scripted packets are sent */
+  double load;               /* flits per terminal per cycle */
+  guint packet_flits;
+  guint max_packet_flits; /* scripted packets included */
+  guint64 seed;
+  guint32 *destinations; /* of each source, if the pattern has map */
+  gpointer data;         /* the pattern's: one block, for g_free() */
+
+  GArray *script; /* IcnScriptedPacket, as written */
+  GArray *pins;   /* guint32 routers; each path ends with ICN_NONE */
+};
+
+extern const IcnParam icn_param_traffic, icn_param_load, icn_param_packet_flits, icn_param_packets,
+    icn_param_seed;
+
+/* Returns pattern number @index, or NULL after the last. */
+const IcnPattern *icn_traffic_get_pattern (guint index);
+gboolean icn_pattern_fits (const IcnPattern *pattern, const IcnNetwork *network);
+
+/* Checks the traffic's keys, respelling them in @values. */
+IcnTraffic *icn_traffic_new (const IcnRouting *routing, IcnValues *values, GError **error);
+void icn_traffic_free (IcnTraffic *self);
+
+static inline guint32
+icn_traffic_draw_destination (const IcnTraffic *self, guint32 source, guint64 bits)
+{
+  return self->destinations != NULL ? self->destinations[source]
+                                    : self->pattern->draw (self, source, bits);
+}
+
+/* Returns the share of @source's packets that the pattern sends to @destination. */
+double icn_traffic_get_share (const IcnTraffic *self, guint32 source, guint32 destination);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnTraffic, icn_traffic_free)

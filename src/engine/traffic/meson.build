@@ -1,0 +1,7 @@
+engine_sources += files(
+  'icn-bit-patterns.c',
+  'icn-random-patterns.c',
+  'icn-script.c',
+  'icn-shift-patterns.c',
+  'icn-traffic.c',
+)
