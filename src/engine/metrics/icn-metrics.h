@@ -1,0 +1,26 @@
+/* A network's static metrics. Each is defined at IcnMetricId. */
+#pragma once
+
+#include "engine/base/icn-values.h"
+#include "engine/network/icn-network.h"
+#include "engine/topology/icn-metric.h"
+
+typedef struct
+{
+  IcnMetric metrics[ICN_N_METRICS];
+  gboolean connected; /* every terminal reaches every other */
+
+  /* The channels (guint32) that the bisection cuts, one a cable: a link's forward channel, or a
+   * terminal's channel. Never NULL. Empty for a bus, whose one medium is no channel. */
+  GArray *cut;
+  guint8 *router_sides; /* 0 or 1 a router; NULL with no cut */
+} IcnMetrics;
+
+/* Measures @network, which was built from the checked @values. Takes what the family knows, and
+ * computes the rest within fixed budgets of work: a few seconds at most, with the same result on
+ * every machine. Returns NULL only if cancelled. Thread-safe. */
+IcnMetrics *icn_metrics_measure (const IcnNetwork *network, const IcnValues *values,
+                                 GCancellable *cancellable);
+void icn_metrics_free (IcnMetrics *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnMetrics, icn_metrics_free)

@@ -1,0 +1,44 @@
+/* The static figures by which networks are compared, and how each came to be known. */
+#pragma once
+
+#include "engine/base/icn-base.h"
+
+typedef enum
+{
+  ICN_METHOD_UNKNOWN, /* undefined, or too large to compute */
+  ICN_METHOD_FORMULA,
+  ICN_METHOD_SEARCH, /* exact, computed on the graph */
+  ICN_METHOD_BOUND,  /* at most this */
+} IcnMethod;
+
+typedef struct
+{
+  double value;
+  IcnMethod method;
+  /* The family's formula in plain Unicode, then its symbols' values, as in
+   * "n(k − 1), k = 4, n = 2". NULL if there is none. */
+  char *formula;
+} IcnMetric;
+
+/* A link is a cable between two routers, one-way or two-way. Parallel links each count. */
+typedef enum
+{
+  ICN_METRIC_LINKS,
+  /* The most links at one router. */
+  ICN_METRIC_DEGREE,
+  /* The most, and the mean, links on a shortest way from one terminal's entry router to another's
+   * exit router, over ordered pairs of different terminals. Unknown unless connected. */
+  ICN_METRIC_DIAMETER,
+  ICN_METRIC_MEAN_DISTANCE,
+  /* The fewest cables to cut so that the terminals are halved, as nearly as their number allows.
+   * Unless the network is direct, terminals' own cables may be cut too. In stages and a crossbar,
+   * the inputs and the outputs are separate ends, and each are halved. A bus has 1. */
+  ICN_METRIC_BISECTION,
+  /* The fewest links, and the fewest routers, whose loss leaves no way from one terminal's router
+   * to another's. Where no other routers can part any two, as in a complete graph or a crossbar,
+   * the second is the number of routers less one, and at least 1. The first is unknown where all
+   * terminals share one router. Both are 0 unless connected. */
+  ICN_METRIC_LINK_CONNECTIVITY,
+  ICN_METRIC_NODE_CONNECTIVITY,
+  ICN_N_METRICS,
+} IcnMetricId;
