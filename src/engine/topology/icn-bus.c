@@ -15,6 +15,13 @@ build_bus (const IcnValues *values, GError **error)
   return network;
 }
 
+static void
+describe_bus (const IcnNetwork *network, IcnFacts *facts)
+{
+  icn_stages_describe (network, facts);
+  icn_facts_state (facts, ICN_METRIC_BISECTION, 1, NULL);
+}
+
 const IcnTopologyKind icn_topology_bus = {
   .id = "bus",
   .title = N_ ("Bus"),
@@ -22,4 +29,5 @@ const IcnTopologyKind icn_topology_bus = {
   .params = (const IcnParam *const[]){ &nodes, NULL },
   .usual_routing = "dest-tag",
   .build = build_bus,
+  .describe = describe_bus,
 };

@@ -51,4 +51,5 @@ const IcnTopologyKind icn_topology_butterfly = {
   .params = (const IcnParam *const[]){ &stages, &arity, NULL },
   .usual_routing = "dest-tag",
   .build = build_butterfly,
+  .describe = icn_stages_describe,
 };

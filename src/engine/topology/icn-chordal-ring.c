@@ -48,6 +48,102 @@ build_chordal_ring (const IcnValues *values, GError **error)
   return icn_network_finish (network);
 }
 
+/* Returns the neighbour of node 0 at @port, which is also the stride of that link. */
+static guint32
+get_stride (const IcnNetwork *network, guint port)
+{
+  return network->channels[icn_network_get_output (network, 0, port)].to;
+}
+
+/* In a ring that looks the same from every node, the smallest piece that the fewest nodes cut off
+ * is the multiples of some divisor m of N. Its neighbours are whole classes modulo m, and one class
+ * more must be left over. With m = N this gives the degree, which is not always the least. */
+static guint
+find_node_connectivity (const IcnNetwork *network, guint degree)
+{
+  const guint n = network->n_routers;
+  guint fewest = degree;
+
+  for (guint m = 2; m < n; m++)
+    if (n % m == 0)
+      {
+        g_autofree guint8 *touched = g_new0 (guint8, m);
+        guint n_classes = 0;
+
+        touched[0] = TRUE;
+        for (guint port = 0; port < degree; port++)
+          {
+            n_classes += !touched[get_stride (network, port) % m];
+            touched[get_stride (network, port) % m] = TRUE;
+          }
+        if (n_classes + 1 < m)
+          fewest = MIN (fewest, n_classes * (n / m));
+      }
+  return fewest;
+}
+
+/* Whether half of the nodes have f · i modulo N in the upper half of its range. */
+static gboolean
+spreads_evenly (guint factor, guint n)
+{
+  guint divisor = n;
+
+  for (guint rest = factor; rest > 0;)
+    {
+      const guint next = divisor % rest;
+
+      divisor = rest;
+      rest = next;
+    }
+  return divisor == 1 || n / divisor % 2 == 0;
+}
+
+/* Moves node i to place f · i of the circle, with the factor f that makes the links shortest, and
+ * cuts the circle in two. */
+static guint8 *
+choose_sides (const IcnNetwork *network, guint degree)
+{
+  const guint n = network->n_routers;
+  guint8 *sides = g_new (guint8, n);
+  guint64 best_factor = 1, least_length = G_MAXUINT64;
+
+  for (guint factor = 1; factor <= n / 2; factor++)
+    {
+      guint64 length = 0;
+
+      for (guint port = 0; port < degree; port++)
+        {
+          const guint64 stride = (guint64) factor * get_stride (network, port) % n;
+
+          length += MIN (stride, n - stride);
+        }
+      if (length < least_length && spreads_evenly (factor, n))
+        {
+          least_length = length;
+          best_factor = factor;
+        }
+    }
+  for (guint32 node = 0; node < n; node++)
+    sides[node] = best_factor * node % n >= n / 2;
+  return sides;
+}
+
+/* A connected graph that looks the same from every node has its degree as its link connectivity. */
+static void
+describe_chordal_ring (const IcnNetwork *network, IcnFacts *facts)
+{
+  const guint degree = network->routers[0].n_outputs - 1;
+
+  icn_facts_define (facts, 'd', degree);
+  icn_facts_state (facts, ICN_METRIC_LINKS, network->n_routers * degree / 2, "dN/2");
+  icn_facts_state (facts, ICN_METRIC_DEGREE, degree, NULL);
+  icn_facts_state (facts, ICN_METRIC_LINK_CONNECTIVITY, degree, "d");
+  icn_facts_state (facts, ICN_METRIC_NODE_CONNECTIVITY, find_node_connectivity (network, degree),
+                   NULL);
+  facts->symmetric = TRUE;
+  facts->sides = choose_sides (network, degree);
+}
+
 const IcnTopologyKind icn_topology_chordal_ring = {
   .id = "chordal-ring",
   .title = N_ ("Chordal ring"),
@@ -55,4 +151,5 @@ const IcnTopologyKind icn_topology_chordal_ring = {
   .params = (const IcnParam *const[]){ &nodes, &chords, NULL },
   .usual_routing = "up-down",
   .build = build_chordal_ring,
+  .describe = describe_chordal_ring,
 };

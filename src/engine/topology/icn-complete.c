@@ -18,6 +18,20 @@ build_complete (const IcnValues *values, GError **error)
   return icn_network_finish (network);
 }
 
+static void
+describe_complete (const IcnNetwork *network, IcnFacts *facts)
+{
+  const guint n = network->n_terminals;
+
+  icn_facts_state (facts, ICN_METRIC_LINKS, n * (n - 1) / 2, "N(N − 1)/2");
+  icn_facts_state (facts, ICN_METRIC_DEGREE, n - 1, "N − 1");
+  icn_facts_state (facts, ICN_METRIC_DIAMETER, 1, NULL);
+  icn_facts_state (facts, ICN_METRIC_MEAN_DISTANCE, 1, NULL);
+  icn_facts_state (facts, ICN_METRIC_BISECTION, n * n / 4, n % 2 == 0 ? "N²/4" : "⌊N²/4⌋");
+  icn_facts_state_connectivity (facts, n - 1, "N − 1");
+  icn_facts_halve_runs (facts, network, n);
+}
+
 const IcnTopologyKind icn_topology_complete = {
   .id = "complete",
   .title = N_ ("Complete"),
@@ -25,4 +39,5 @@ const IcnTopologyKind icn_topology_complete = {
   .params = (const IcnParam *const[]){ &nodes, NULL },
   .usual_routing = "shortest",
   .build = build_complete,
+  .describe = describe_complete,
 };

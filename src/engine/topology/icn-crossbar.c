@@ -20,4 +20,5 @@ const IcnTopologyKind icn_topology_crossbar = {
   .params = (const IcnParam *const[]){ &nodes, NULL },
   .usual_routing = "dest-tag",
   .build = build_crossbar,
+  .describe = icn_stages_describe,
 };

@@ -71,6 +71,30 @@ build_fat_tree (const IcnValues *values, GError **error)
   return icn_network_finish (network);
 }
 
+/* It can carry any permutation at once, so no bisection has fewer cables than a half has terminals.
+ * With an odd arity the subtrees do not pair off, and the cut is of terminals' own cables. */
+static void
+describe_fat_tree (const IcnNetwork *network, IcnFacts *facts)
+{
+  const guint k = network->arity;
+  const guint height = network->n_levels - 1;
+  const double n = network->n_terminals;
+
+  icn_facts_define (facts, 'k', k);
+  icn_facts_define (facts, 'n', network->n_levels);
+  icn_facts_state (facts, ICN_METRIC_LINKS, height * n, "(n − 1)N");
+  icn_facts_state (facts, ICN_METRIC_DEGREE, MIN (height, 2) * k,
+                   height == 0   ? NULL
+                   : height == 1 ? "k"
+                                 : "2k");
+  icn_facts_state (facts, ICN_METRIC_DIAMETER, 2 * height, "2(n − 1)");
+  icn_facts_state (facts, ICN_METRIC_MEAN_DISTANCE, 2 * (height * n - (n - k) / (k - 1)) / (n - 1),
+                   "2((n − 1)N − (N − k)/(k − 1))/(N − 1)");
+  icn_facts_state (facts, ICN_METRIC_BISECTION, floor (n / 2), k % 2 == 0 ? "N/2" : "⌊N/2⌋");
+  icn_facts_state_connectivity (facts, height > 0 ? k : 1, height > 0 ? "k" : NULL);
+  icn_facts_halve_runs (facts, network, k % 2 == 0 ? network->n_terminals / k : 1);
+}
+
 const IcnTopologyKind icn_topology_fat_tree = {
   .id = "fat-tree",
   .title = N_ ("Fat tree"),
@@ -78,4 +102,5 @@ const IcnTopologyKind icn_topology_fat_tree = {
   .params = (const IcnParam *const[]){ &levels, &arity, NULL },
   .usual_routing = "nca",
   .build = build_fat_tree,
+  .describe = describe_fat_tree,
 };

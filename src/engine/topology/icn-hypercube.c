@@ -1,4 +1,5 @@
 #include "engine/network/icn-grid.h"
+#include "engine/topology/icn-grid-facts.h"
 #include "engine/topology/icn-topology.h"
 
 static const IcnParam dimensions = {
@@ -29,4 +30,5 @@ const IcnTopologyKind icn_topology_hypercube = {
   .params = (const IcnParam *const[]){ &dimensions, NULL },
   .usual_routing = "dor",
   .build = build_hypercube,
+  .describe = icn_grid_describe,
 };

@@ -1,4 +1,5 @@
 #include "engine/network/icn-grid.h"
+#include "engine/topology/icn-grid-facts.h"
 #include "engine/topology/icn-topology.h"
 
 static const IcnParam nodes = { ICN_NODES_PARAM (2, ICN_MAX_TERMINALS, "4") };
@@ -18,4 +19,5 @@ const IcnTopologyKind icn_topology_line = {
   .params = (const IcnParam *const[]){ &nodes, NULL },
   .usual_routing = "dor",
   .build = build_line,
+  .describe = icn_grid_describe,
 };

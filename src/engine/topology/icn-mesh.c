@@ -1,5 +1,6 @@
 /* The mesh, and the torus that it becomes when its edges are joined. */
 #include "engine/network/icn-grid.h"
+#include "engine/topology/icn-grid-facts.h"
 #include "engine/topology/icn-topology.h"
 
 static const IcnParam size = {
@@ -46,6 +47,7 @@ const IcnTopologyKind icn_topology_mesh = {
   .params = (const IcnParam *const[]){ &size, NULL },
   .usual_routing = "dor",
   .build = build_mesh,
+  .describe = icn_grid_describe,
 };
 
 const IcnTopologyKind icn_topology_torus = {
@@ -55,4 +57,5 @@ const IcnTopologyKind icn_topology_torus = {
   .params = (const IcnParam *const[]){ &size, NULL },
   .usual_routing = "dor",
   .build = build_torus,
+  .describe = icn_grid_describe,
 };

@@ -31,13 +31,14 @@ typedef enum
   ICN_METRIC_DIAMETER,
   ICN_METRIC_MEAN_DISTANCE,
   /* The fewest cables to cut so that the terminals are halved, as nearly as their number allows.
-   * Unless the network is direct, terminals' own cables may be cut too. In stages and a crossbar,
-   * the inputs and the outputs are separate ends, and each are halved. A bus has 1. */
+   * Unless the network is direct, terminals' own cables may be cut too. Where terminals enter and
+   * leave at different routers, the inputs and the outputs are separate ends, each with its own
+   * cable, and both are halved. A bus has 1. */
   ICN_METRIC_BISECTION,
-  /* The fewest links, and the fewest routers, whose loss leaves no way from one terminal's router
-   * to another's. Where no other routers can part any two, as in a complete graph or a crossbar,
-   * the second is the number of routers less one, and at least 1. The first is unknown where all
-   * terminals share one router. Both are 0 unless connected. */
+  /* The fewest links, and the fewest other routers, whose loss leaves no way from some terminal's
+   * entry router to another's exit router. Where those two are neighbours, their being so counts as
+   * one router, which gives a complete graph its usual N − 1. Both are 1 where all terminals share
+   * one switch, and 0 unless connected. */
   ICN_METRIC_LINK_CONNECTIVITY,
   ICN_METRIC_NODE_CONNECTIVITY,
   ICN_N_METRICS,

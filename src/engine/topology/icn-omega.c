@@ -16,6 +16,18 @@ build_omega (const IcnValues *values, GError **error)
                                    shuffle, error);
 }
 
+/* The source's lowest bit is bit s of a switch's place in stage s, until the last shuffle takes it
+ * out. Siding by it keeps the even and the odd inputs apart up to the lines into the last stage. */
+static void
+describe_omega (const IcnNetwork *network, IcnFacts *facts)
+{
+  const guint height = network->n_terminals / 2;
+
+  icn_stages_describe (network, facts);
+  for (guint32 r = 0; r < network->n_routers - height; r++)
+    facts->sides[r] = r % height >> network->routers[r].level & 1;
+}
+
 const IcnTopologyKind icn_topology_omega = {
   .id = "omega",
   .title = N_ ("Omega"),
@@ -23,4 +35,5 @@ const IcnTopologyKind icn_topology_omega = {
   .params = (const IcnParam *const[]){ &nodes, NULL },
   .usual_routing = "dest-tag",
   .build = build_omega,
+  .describe = describe_omega,
 };

@@ -1,4 +1,5 @@
 #include "engine/network/icn-grid.h"
+#include "engine/topology/icn-grid-facts.h"
 #include "engine/topology/icn-topology.h"
 
 static const IcnParam nodes = { ICN_NODES_PARAM (2, ICN_MAX_TERMINALS, "8") };
@@ -31,4 +32,5 @@ const IcnTopologyKind icn_topology_ring = {
   .params = (const IcnParam *const[]){ &nodes, &one_way, NULL },
   .usual_routing = "dor",
   .build = build_ring,
+  .describe = icn_grid_describe,
 };

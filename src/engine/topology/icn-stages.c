@@ -29,3 +29,30 @@ icn_stages_build_network (guint arity, guint n_stages, IcnStageWiring wiring, GE
                         (n_stages - 1) * height + t / arity);
   return icn_network_finish (network);
 }
+
+/* Every line and every terminal's channel lies on N of the N² paths, and a bisection parts half of
+ * the paths' ends. So it cuts N/2 at least, and with an even arity the lines of one stage suffice.
+ */
+void
+icn_stages_describe (const IcnNetwork *network, IcnFacts *facts)
+{
+  const guint k = network->arity;
+  const guint n_hops = network->n_levels - 1;
+  const gboolean single = n_hops == 0;
+
+  icn_facts_define (facts, 'k', k);
+  icn_facts_define (facts, 'n', network->n_levels);
+  icn_facts_state (facts, ICN_METRIC_LINKS, n_hops * network->n_terminals,
+                   single ? NULL : "(n − 1)N");
+  icn_facts_state (facts, ICN_METRIC_DEGREE, MIN (n_hops, 2) * k,
+                   single        ? NULL
+                   : n_hops == 1 ? "k"
+                                 : "2k");
+  icn_facts_state (facts, ICN_METRIC_DIAMETER, n_hops, single ? NULL : "n − 1");
+  icn_facts_state (facts, ICN_METRIC_MEAN_DISTANCE, n_hops, single ? NULL : "n − 1");
+  icn_facts_state_connectivity (facts, 1, NULL);
+  if (single || k % 2 == 0)
+    icn_facts_state (facts, ICN_METRIC_BISECTION, network->n_terminals / 2,
+                     k % 2 == 0 ? "N/2" : "⌊N/2⌋");
+  icn_facts_halve_runs (facts, network, network->n_terminals / k);
+}

@@ -12,3 +12,8 @@ typedef guint32 (*IcnStageWiring) (const IcnNetwork *network, guint stage, guint
  * stage, @wiring may be NULL. */
 IcnNetwork *icn_stages_build_network (guint arity, guint n_stages, IcnStageWiring wiring,
                                       GError **error);
+
+/* States the metrics of stages that have one path from each input to each output. The bisection is
+ * left to the search where there are several stages of odd arity. Its sides are the upper and the
+ * lower half of each stage, which a family with other wiring than the butterfly's must replace. */
+void icn_stages_describe (const IcnNetwork *network, IcnFacts *facts);

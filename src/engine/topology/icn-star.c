@@ -27,6 +27,20 @@ build_star (const IcnValues *values, GError **error)
   return icn_network_finish (network);
 }
 
+static void
+describe_star (const IcnNetwork *network, IcnFacts *facts)
+{
+  const guint n = network->n_terminals;
+
+  icn_facts_state (facts, ICN_METRIC_LINKS, n - 1, "N − 1");
+  icn_facts_state (facts, ICN_METRIC_DEGREE, n - 1, "N − 1");
+  icn_facts_state (facts, ICN_METRIC_DIAMETER, MIN (n - 1, 2), NULL);
+  icn_facts_state (facts, ICN_METRIC_MEAN_DISTANCE, 2.0 * (n - 1) / n, "2(N − 1)/N");
+  icn_facts_state (facts, ICN_METRIC_BISECTION, n / 2, "⌊N/2⌋");
+  icn_facts_state_connectivity (facts, 1, NULL);
+  icn_facts_halve_runs (facts, network, n);
+}
+
 const IcnTopologyKind icn_topology_star = {
   .id = "star",
   .title = N_ ("Star"),
@@ -34,4 +48,5 @@ const IcnTopologyKind icn_topology_star = {
   .params = (const IcnParam *const[]){ &nodes, NULL },
   .usual_routing = "nca",
   .build = build_star,
+  .describe = describe_star,
 };

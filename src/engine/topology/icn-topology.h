@@ -3,6 +3,7 @@
 
 #include "engine/base/icn-values.h"
 #include "engine/network/icn-network-builder.h"
+#include "engine/topology/icn-facts.h"
 
 typedef struct
 {
@@ -15,6 +16,10 @@ typedef struct
 
   /* @values has been checked against params. */
   IcnNetwork *(*build) (const IcnValues *values, GError **error);
+
+  /* Optional: states what is known of a @network that build() made. Only what is exact for this
+   * very size may be stated, and at no more cost than building it. */
+  void (*describe) (const IcnNetwork *network, IcnFacts *facts);
 } IcnTopologyKind;
 
 /* The initialiser of the key "nodes", whose range each family sets. */
