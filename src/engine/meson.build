@@ -3,6 +3,7 @@ engine_sources = []
 subdir('base')
 subdir('network')
 subdir('topology')
+subdir('metrics')
 
 subdir('routing')
 subdir('traffic')

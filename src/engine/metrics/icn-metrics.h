@@ -21,6 +21,10 @@ typedef struct
  * every machine. Returns NULL only if cancelled. Thread-safe. */
 IcnMetrics *icn_metrics_measure (const IcnNetwork *network, const IcnValues *values,
                                  GCancellable *cancellable);
+
+/* The same for a network of no family: everything is computed on the graph. */
+IcnMetrics *icn_metrics_measure_graph (const IcnNetwork *network, GCancellable *cancellable);
+
 void icn_metrics_free (IcnMetrics *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnMetrics, icn_metrics_free)

@@ -1,0 +1,8 @@
+engine_sources += files(
+  'icn-bisection-improve.c',
+  'icn-bisection-search.c',
+  'icn-bisection.c',
+  'icn-connectivity.c',
+  'icn-distances.c',
+  'icn-metrics.c',
+)
