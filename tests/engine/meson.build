@@ -1,4 +1,7 @@
 engine_tests = [
+  'metrics',
+  'metrics-formulas',
+  'topologies',
 ]
 
 foreach name : engine_tests
