@@ -195,6 +195,8 @@ test_ways_down (void)
     {
       g_autoptr (IcnNetwork) network = build_spec (specs[i]);
 
+      if (network->direct)
+        g_assert_cmpuint (network->find_way_down (network, 0, 0), ==, ICN_NONE);
       for (guint32 t = 0; t < network->n_terminals; t++)
         for (guint32 r = network->direct ? 0 : network->n_routers - 1;
              r != network->terminals[t].exit_router;)

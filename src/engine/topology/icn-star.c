@@ -5,7 +5,7 @@ static const IcnParam nodes = { ICN_NODES_PARAM (2, ICN_MAX_TERMINALS, "7") };
 static guint32
 find_way_down (const IcnNetwork *network, guint32 router, guint32 terminal)
 {
-  return router == 0 ? icn_network_get_output (network, 0, terminal - 1) : ICN_NONE;
+  return router == 0 && terminal > 0 ? icn_network_get_output (network, 0, terminal - 1) : ICN_NONE;
 }
 
 static IcnNetwork *
