@@ -16,6 +16,12 @@ only (guint32 router)
   return (Routers) 1 << router;
 }
 
+static inline gboolean
+holds (Routers set, guint32 router)
+{
+  return (set & only (router)) != 0;
+}
+
 static inline guint
 brute_degree (const IcnNetwork *network)
 {
@@ -86,13 +92,13 @@ brute_bisection (const IcnNetwork *network)
         continue;
       for (guint32 t = 0; t < n; t++)
         {
-          n_inputs += side >> network->terminals[t].entry_router & 1;
-          n_outputs += side >> network->terminals[t].exit_router & 1;
+          n_inputs += holds (side, network->terminals[t].entry_router);
+          n_outputs += holds (side, network->terminals[t].exit_router);
         }
 
       guint n_cut = count_moves (n_inputs, n) + (separate ? count_moves (n_outputs, n) : 0);
       for (guint32 l = 0; l < network->n_links && n_cut < fewest; l++)
-        n_cut += (side >> network->links[l].from ^ side >> network->links[l].to) & 1;
+        n_cut += holds (side, network->links[l].from) != holds (side, network->links[l].to);
       fewest = MIN (fewest, n_cut);
     }
   return fewest;

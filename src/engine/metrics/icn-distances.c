@@ -193,6 +193,19 @@ search_batch (Search *self, const Source *sources, guint n_sources)
     self->own[sources[i].exit_router] = 0;
 }
 
+/* Whether terminal 0 reaches every other. It leaves the totals at zero. */
+static gboolean
+first_reaches_all (Search *self)
+{
+  const IcnTerminal *first = &self->network->terminals[0];
+
+  search_batch (self, &(const Source){ first->entry_router, first->exit_router, 1 }, 1);
+
+  const guint64 n_reached = self->n_pairs;
+  self->n_steps = self->n_pairs = self->total_hops = self->diameter = 0;
+  return n_reached == self->network->n_terminals - 1;
+}
+
 /* Looks at the ways from every other terminal to terminal 0. */
 IcnDistances
 icn_distances_measure_symmetric (const IcnNetwork *network)
@@ -226,19 +239,13 @@ icn_distances_measure (const IcnNetwork *network, GCancellable *cancellable)
   const gboolean separate_ends = icn_distances_has_separate_ends (network);
   guint n_sources, n_done = 0;
   g_autofree Source *sources = list_sources (network, &n_sources);
-  gboolean connected = TRUE;
   guint64 n_pairs = 0;
   Search search;
 
   /* Every terminal reaches terminal 0. Without separate ends, the way back settles whether they are
    * connected, however soon the budget ends the search. */
   search_init (&search, network);
-  search_batch (
-      &search,
-      &(const Source){ network->terminals[0].entry_router, network->terminals[0].exit_router, 1 },
-      1);
-  connected = search.n_pairs == network->n_terminals - 1;
-  search.n_steps = search.n_pairs = search.total_hops = 0;
+  gboolean connected = first_reaches_all (&search);
 
   for (guint n_batches = 1; connected && n_done < n_sources; n_batches++)
     {
