@@ -2,10 +2,11 @@ engine_tests = [
   'metrics',
   'metrics-formulas',
   'topologies',
+  'graph-layout',
 ]
 
 foreach name : engine_tests
-  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: engine_dep),
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [engine_dep, igraph_dep]),
     suite: 'engine', env: test_env, protocol: 'tap', timeout: 300,
   )
 endforeach
