@@ -2,6 +2,7 @@ engine_sources = []
 
 subdir('base')
 subdir('network')
+subdir('formats')
 subdir('topology')
 subdir('metrics')
 
@@ -13,7 +14,7 @@ subdir('scenario')
 
 engine_lib = static_library('icn-engine', engine_sources,
   include_directories: src_include,
-  dependencies: [gio_dep, igraph_dep, math_dep],
+  dependencies: [gio_dep, igraph_dep, math_dep, xml_dep],
 )
 
 engine_dep = declare_dependency(

@@ -2,6 +2,7 @@ engine_tests = [
   'metrics',
   'metrics-formulas',
   'topologies',
+  'formats',
   'graph-layout',
 ]
 

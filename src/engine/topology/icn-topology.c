@@ -3,14 +3,14 @@
 extern const IcnTopologyKind icn_topology_line, icn_topology_ring, icn_topology_chordal_ring,
     icn_topology_complete, icn_topology_star, icn_topology_tree, icn_topology_mesh,
     icn_topology_torus, icn_topology_hypercube, icn_topology_fat_tree, icn_topology_bus,
-    icn_topology_crossbar, icn_topology_omega, icn_topology_butterfly;
+    icn_topology_crossbar, icn_topology_omega, icn_topology_butterfly, icn_topology_file;
 
 static const IcnTopologyKind *const kinds[] = {
   &icn_topology_line,     &icn_topology_ring,      &icn_topology_chordal_ring,
   &icn_topology_complete, &icn_topology_star,      &icn_topology_tree,
   &icn_topology_mesh,     &icn_topology_torus,     &icn_topology_hypercube,
   &icn_topology_fat_tree, &icn_topology_bus,       &icn_topology_crossbar,
-  &icn_topology_omega,    &icn_topology_butterfly,
+  &icn_topology_omega,    &icn_topology_butterfly, &icn_topology_file,
 };
 
 const IcnTopologyKind *

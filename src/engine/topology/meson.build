@@ -7,6 +7,7 @@ engine_sources += files(
   'icn-facts.c',
   'icn-fat-tree.c',
   'icn-grid-facts.c',
+  'icn-file.c',
   'icn-hypercube.c',
   'icn-line.c',
   'icn-mesh.c',

@@ -1,0 +1,213 @@
+/* Files that would pass for an edge list, and mean something else. */
+#include <string.h>
+
+#include "engine/base/icn-digraph.h"
+#include "engine/base/icn-text.h"
+#include "engine/formats/icn-edge-list-private.h"
+
+#define SIGNATURE_LINES 200
+#define SIGNATURE_BYTES 200
+
+/* A line that matches gives the format away. */
+static const struct
+{
+  const char *name;
+  const char *pattern;
+} signatures[] = {
+  { "XML", "^\\s*<(\\?xml|graphml|gexf)" },
+  { "DOT", "^\\s*(strict\\s+)?(digraph\\b|graph\\b[^,;]*\\{)" },
+  { "GML", "^\\s*(graph|node)\\s*\\[(\\s|$)" },
+  { "Matrix Market", "^%%MatrixMarket" },
+  { "Pajek", "^\\*vertices\\b" },
+  { "DIMACS", "^p\\s+[a-z]+\\s+\\d+\\s+\\d+" },
+  { "BookSim anynet", "^\\s*(router|node)\\s+\\d+\\s+(router|node)\\s+\\d+" },
+  { "BookSim", "^\\s*(topology|routing_function|num_vcs)\\s*=[^;]*;" },
+  { "ibnetdiscover", "^(switch|ca|hca)\\s+\\d+\\s+\"" },
+  { "OpenSM", "^Unicast lids" },
+  { "Slurm", "^\\s*SwitchName=" },
+};
+
+gboolean
+icn_edge_list_check_format (const char *path, GStrv lines, GError **error)
+{
+  for (guint s = 0; s < G_N_ELEMENTS (signatures); s++)
+    {
+      g_autoptr (GRegex) regex =
+          g_regex_new (signatures[s].pattern, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+
+      for (guint i = 0; i < SIGNATURE_LINES && lines[i] != NULL; i++)
+        if (g_regex_match_full (regex, lines[i], (gssize) strnlen (lines[i], SIGNATURE_BYTES), 0, 0,
+                                NULL, NULL))
+          return icn_refuse_line (
+              error, ICN_ERROR_INVALID, path, i + 1,
+              _ ("This looks like the %s format, and not like an edge list. Give an edge list, or GraphML in a file whose name ends in .graphml."),
+              signatures[s].name);
+    }
+  return TRUE;
+}
+
+static const IcnCell *
+get_end (const IcnEdgeList *self, guint row, guint end)
+{
+  return &icn_table_get_cells (self->table, row)[self->columns[end]];
+}
+
+/* Among numbered nodes, a single row with a word is a total or a slip; so is a lone "1,000". */
+static gboolean
+check_odd_name (const IcnEdgeList *self, GError **error)
+{
+  const IcnCell *odd = NULL;
+  guint odd_row = 0;
+  guint n_odd_rows = 0;
+  double xy[2];
+  const gboolean on_grid = icn_table_parse_position (self->names->pdata[0], xy);
+
+  for (guint r = self->first_link; r < self->table->rows->len; r++)
+    for (guint end = 0; end < 2; end++)
+      {
+        const IcnCell *cell = get_end (self, r, end);
+        const gboolean is_position = icn_table_parse_position (cell->text, xy);
+
+        if (is_position != on_grid)
+          {
+            g_autofree char *shown = icn_text_excerpt (cell->text);
+            g_autofree char *first = icn_text_excerpt (self->names->pdata[0]);
+
+            return icn_edge_list_refuse (
+                self, r, error,
+                _ ("Of the nodes “%s” and “%s”, one is a position x,y and the other is not. Write all nodes in the same way."),
+                first, shown);
+          }
+        if (!is_position && !icn_table_is_number (cell->text))
+          {
+            n_odd_rows++;
+            odd = cell;
+            odd_row = r;
+            break;
+          }
+      }
+  if (n_odd_rows != 1 || self->links->len < 3 || odd->quoted)
+    return TRUE;
+
+  g_autofree char *shown = icn_text_excerpt (odd->text);
+  return icn_edge_list_refuse (
+      self, odd_row, error,
+      _ ("All other nodes are numbers, and “%s” is not. If this line is not a link, put # before it. If it is, put the name in quotes."),
+      shown);
+}
+
+/* Some programs write the numbers of nodes and of links first. */
+static gboolean
+check_counts (const IcnEdgeList *self, GError **error)
+{
+  g_autofree char *n_links = g_strdup_printf ("%u", self->links->len - 1);
+  g_autofree gboolean *linked = g_new0 (gboolean, self->names->len);
+  guint n_linked = 0;
+
+  for (guint l = 1; l < self->links->len; l++)
+    {
+      linked[g_array_index (self->links, IcnArc, l).from] = TRUE;
+      linked[g_array_index (self->links, IcnArc, l).to] = TRUE;
+    }
+  for (guint i = 0; i < self->names->len; i++)
+    n_linked += (guint) linked[i];
+
+  g_autofree char *n_nodes = g_strdup_printf ("%u", n_linked);
+  if (self->links->len < 3 || !g_str_equal (get_end (self, self->first_link, 0)->text, n_nodes)
+      || !g_str_equal (get_end (self, self->first_link, 1)->text, n_links))
+    return TRUE;
+  return icn_edge_list_refuse (
+      self, self->first_link, error,
+      _ ("This line may be a link, or the numbers of nodes and of links. If it is a link, put the header “source, target” above it. If not, put # before it."));
+}
+
+/* What the cells after the two ends are like. */
+typedef struct
+{
+  guint first_row; /* that has any, or ICN_NONE */
+  guint fewest, most;
+  gboolean all_whole, all_nodes;
+  gboolean names_a_node; /* one of them is a word, and a node */
+  gboolean repeats;      /* one of them is also an end of its own row, or two rows begin alike */
+} Extras;
+
+static Extras
+survey_extras (const IcnEdgeList *self)
+{
+  Extras extras = {
+    .first_row = ICN_NONE, .fewest = G_MAXUINT, .all_whole = TRUE, .all_nodes = TRUE
+  };
+  g_autofree gboolean *has_row = g_new0 (gboolean, self->names->len);
+
+  for (guint l = 0; l < self->links->len; l++)
+    {
+      const guint r = self->first_link + l;
+      const IcnArc *link = &g_array_index (self->links, IcnArc, l);
+      const guint count = icn_table_get_row (self->table, r)->n_cells - self->columns[1] - 1;
+
+      extras.fewest = MIN (extras.fewest, count);
+      extras.most = MAX (extras.most, count);
+      extras.repeats |= has_row[link->from];
+      has_row[link->from] = TRUE;
+      for (guint i = 1; i <= count; i++)
+        {
+          const char *text = icn_table_get_text (self->table, r, self->columns[1] + i);
+          const guint32 node = icn_edge_list_find_node (self, text);
+
+          extras.first_row = MIN (extras.first_row, r);
+          extras.all_whole &= icn_is_whole_number (text);
+          extras.all_nodes &= node != ICN_NONE;
+          extras.names_a_node |= node != ICN_NONE && !icn_table_is_number (text);
+          extras.repeats |= node == link->from || node == link->to;
+        }
+    }
+  return extras;
+}
+
+/* Whether the first column counts the rows, and the third varies as the end of a link would. */
+static gboolean
+has_row_numbers (const IcnEdgeList *self)
+{
+  const guint64 start = g_ascii_strtoull (get_end (self, self->first_link, 0)->text, NULL, 10);
+  const char *third = icn_table_get_text (self->table, self->first_link, self->columns[1] + 1);
+  gboolean varies = FALSE;
+
+  for (guint l = 1; l < self->links->len; l++)
+    {
+      const guint r = self->first_link + l;
+
+      if (g_ascii_strtoull (get_end (self, r, 0)->text, NULL, 10) != start + l)
+        return FALSE;
+      varies |= !g_str_equal (third, icn_table_get_text (self->table, r, self->columns[1] + 1));
+    }
+  return varies;
+}
+
+/* With no header, further columns may be more neighbours, a matrix, or the true ends of a link
+ * after its row number. */
+static gboolean
+check_extras (const IcnEdgeList *self, GError **error)
+{
+  const Extras extras = survey_extras (self);
+  const gboolean numbered = icn_is_whole_number (get_end (self, self->first_link, 1)->text);
+  const gboolean may_be_neighbors =
+      !extras.repeats && (extras.all_nodes || extras.fewest != extras.most);
+  const gboolean may_be_matrix =
+      extras.most > 1 || (self->names->len == 2 && self->links->len == 3);
+  const gboolean may_be_ends = (extras.all_nodes || self->first_link > 0) && has_row_numbers (self);
+
+  if (extras.first_row == ICN_NONE
+      || !(extras.names_a_node
+           || (numbered && extras.all_whole && (may_be_neighbors || may_be_matrix || may_be_ends))))
+    return TRUE;
+  return icn_edge_list_refuse (
+      self, extras.first_row, error,
+      _ ("The columns after the second may be weights or more nodes. Write one link a line, under a header such as “source, target, weight”."));
+}
+
+gboolean
+icn_edge_list_check_meaning (const IcnEdgeList *self, GError **error)
+{
+  return (self->header != ICN_NONE || (check_extras (self, error) && check_counts (self, error)))
+         && check_odd_name (self, error);
+}

@@ -1,0 +1,241 @@
+/* Tells an edge list's titles and header from its links. A row is skipped only if its words are not
+ * nodes further down. Each question is one pass over the table, and few rows are asked about. */
+#include <string.h>
+
+#include "engine/base/icn-text.h"
+#include "engine/formats/icn-edge-list-private.h"
+
+#define MAX_TITLE_ROWS 16
+
+/* The words that head the column of each end. */
+static const char *const end_patterns[2] = {
+  "^(source|src|from|start|origin|tail)([ _.-]?(node|router|switch|vertex|id|name))*$|^(node|router|switch)[ _.-]?(from|source|src)$",
+  "^(target|tgt|dst|dest|destination|to|end|sink|head)([ _.-]?(node|router|switch|vertex|id|name))*$|^(node|router|switch)[ _.-]?(to|target|dst)$",
+};
+
+/* These head a column too, unless other nodes are named in the same manner. */
+static const char *const weak_patterns[2] = {
+  "^(node|vertex|router|switch|host|device|end|endpoint|id)[ _.-]?[1a]?$|^[ui]$",
+  "^(node|vertex|router|switch|host|device|end|endpoint|id)[ _.-]?[2b]?$|^[vj]$",
+};
+
+static gboolean
+is_numeric (const char *text)
+{
+  double xy[2];
+
+  return icn_table_is_number (text) || icn_table_parse_position (text, xy);
+}
+
+static gboolean
+rows_are_equal (const IcnTable *table, guint a, guint b)
+{
+  for (guint c = 0; c < icn_table_get_row (table, a)->n_cells; c++)
+    if (g_ascii_strcasecmp (icn_table_get_text (table, a, c), icn_table_get_text (table, b, c))
+        != 0)
+      return FALSE;
+  return icn_table_get_row (table, a)->n_cells == icn_table_get_row (table, b)->n_cells;
+}
+
+/* Whether @name is an end of a link below @row, other than in a copy of that row. */
+static gboolean
+recurs (const IcnEdgeList *self, guint row, const char *name)
+{
+  for (guint r = row + 1; r < self->table->rows->len && name[0] != '\0'; r++)
+    for (guint end = 0; end < 2; end++)
+      if (g_ascii_strcasecmp (name, icn_table_get_text (self->table, r, self->columns[end])) == 0
+          && !rows_are_equal (self->table, row, r))
+        return TRUE;
+  return FALSE;
+}
+
+static guint
+count_recurring_ends (const IcnEdgeList *self, guint row)
+{
+  return (guint) recurs (self, row, icn_table_get_text (self->table, row, self->columns[0]))
+         + (guint) recurs (self, row, icn_table_get_text (self->table, row, self->columns[1]));
+}
+
+static gsize
+measure_stem (const char *name)
+{
+  const gsize length = strcspn (name, G_CSET_DIGITS);
+
+  return name[length] != '\0' ? length : length - 1;
+}
+
+/* Whether a node below @row differs from @name only in its number or its last letter. */
+static gboolean
+has_sibling (const IcnEdgeList *self, guint row, const char *name)
+{
+  const gsize stem = measure_stem (name);
+
+  for (guint r = row + 1; r < self->table->rows->len; r++)
+    {
+      const char *other = icn_table_get_text (self->table, r, self->columns[0]);
+
+      if (other[0] != '\0' && !is_numeric (other) && measure_stem (other) == stem
+          && strncmp (name, other, stem) == 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Whether @column holds a number in the last row. */
+static gboolean
+holds_numbers (const IcnEdgeList *self, guint column)
+{
+  return is_numeric (icn_table_get_text (self->table, self->table->rows->len - 1, column));
+}
+
+/* Whether @row names the columns of both ends. If so, they become the columns to read. */
+static gboolean
+adopt_header (IcnEdgeList *self, guint row, const char *const patterns[2])
+{
+  IcnEdgeList trial = *self;
+
+  for (guint end = 0; end < 2; end++)
+    {
+      g_autoptr (GRegex) regex = g_regex_new (patterns[end], G_REGEX_CASELESS, 0, NULL);
+
+      trial.columns[end] = ICN_NONE;
+      for (guint c = icn_table_get_row (self->table, row)->n_cells; c-- > 0;)
+        {
+          const char *text = icn_table_get_text (self->table, row, c);
+
+          if (strlen (text) < 40 && g_regex_match (regex, text, 0, NULL)
+              && (end == 0 || c != trial.columns[0]) && g_ascii_strcasecmp (text, "id") != 0)
+            trial.columns[end] = c;
+        }
+      if (trial.columns[end] == ICN_NONE)
+        return FALSE;
+    }
+
+  /* A sentence such as "Links from Paris to Rome" is a title. */
+  const IcnRow *own = icn_table_get_row (self->table, row);
+  const IcnRow *last = icn_table_get_row (self->table, self->table->rows->len - 1);
+  const char *name = icn_table_get_text (self->table, row, trial.columns[0]);
+  if ((own->separator == ' ' && MAX (trial.columns[0], trial.columns[1]) >= last->n_cells)
+      || count_recurring_ends (&trial, row) > 0
+      || (patterns == weak_patterns && strlen (name) > 1 && has_sibling (&trial, row, name)))
+    return FALSE;
+  *self = trial;
+  self->header = row;
+  self->first_link = row + 1;
+  return TRUE;
+}
+
+/* Whether @row has the shape of a link: two names, and after spaces nothing but numbers. */
+static gboolean
+is_link_shaped (const IcnEdgeList *self, guint row)
+{
+  const IcnRow *shape = icn_table_get_row (self->table, row);
+
+  for (guint c = 2; c < shape->n_cells && shape->separator == ' '; c++)
+    if (!is_numeric (icn_table_get_text (self->table, row, c)))
+      return FALSE;
+  return shape->n_cells > self->columns[1];
+}
+
+/* Whether @row has words, where the links have numbers at both ends or for a weight. */
+static gboolean
+heads_numbers (const IcnEdgeList *self, guint row)
+{
+  const guint n_cells = icn_table_get_row (self->table, row)->n_cells;
+  gboolean found = holds_numbers (self, self->columns[0]) && holds_numbers (self, self->columns[1]);
+
+  for (guint c = self->columns[0]; c < n_cells; c++)
+    {
+      if (c <= self->columns[1] && is_numeric (icn_table_get_text (self->table, row, c)))
+        return FALSE;
+      found |= c > self->columns[1] && holds_numbers (self, c)
+               && !is_numeric (icn_table_get_text (self->table, row, c));
+    }
+  return found;
+}
+
+/* With no header in known words, skips the rows at the top that cannot be links. */
+static gboolean
+skip_unknown_heading (IcnEdgeList *self, GError **error)
+{
+  const guint last = self->table->rows->len - 1;
+
+  while (icn_table_get_text (self->table, last, self->columns[0])[0] == '\0'
+         && icn_table_get_text (self->table, last / 2, self->columns[0])[0] == '\0')
+    self->columns[1] = ++self->columns[0] + 1;
+
+  for (guint r = 0; r < last && r < MAX_TITLE_ROWS; r++)
+    {
+      const char *from = icn_table_get_text (self->table, r, self->columns[0]);
+      const char *to = icn_table_get_text (self->table, r, self->columns[1]);
+      const gboolean shaped = is_link_shaped (self, r);
+
+      if ((is_numeric (from)
+           && (is_numeric (to) || (shaped && holds_numbers (self, self->columns[0]))))
+          || recurs (self, r, from) || ((shaped || !is_numeric (to)) && recurs (self, r, to)))
+        break;
+      if (!shaped || (from[0] != '\0' && heads_numbers (self, r)))
+        {
+          self->first_link = r + 1;
+          continue;
+        }
+      if (from[0] == '\0' || has_sibling (self, r, from))
+        break;
+
+      g_autofree char *shown = icn_text_excerpt (from);
+      return icn_edge_list_refuse (
+          self, r, error,
+          _ ("This line, with “%s”, may be a heading or a link apart from all the others. If it is a heading, put # before it. If not, put the header “source, target” above it."),
+          shown);
+    }
+  return TRUE;
+}
+
+/* Refuses links above the header, and drops the copies of it that joining files leaves below. */
+static gboolean
+check_round_header (IcnEdgeList *self, GError **error)
+{
+  guint n_kept = self->first_link;
+
+  for (guint r = 0; r < self->header; r++)
+    if (is_link_shaped (self, r) && count_recurring_ends (self, r) > 0
+        && (is_numeric (icn_table_get_text (self->table, r, self->columns[0]))
+            || recurs (self, r, icn_table_get_text (self->table, r, self->columns[0]))
+            || !holds_numbers (self, self->columns[1])))
+      return icn_edge_list_refuse (
+          self, r, error,
+          _ ("This looks like a link, but it is above the header. Move it down, or put # before it."));
+  for (guint r = self->first_link; r < self->table->rows->len; r++)
+    if (!rows_are_equal (self->table, self->header, r))
+      *icn_table_get_row (self->table, n_kept++) = *icn_table_get_row (self->table, r);
+  if (n_kept < self->table->rows->len)
+    icn_draft_note (self->draft,
+                    _ ("The header is repeated further down, and was skipped there too."));
+  g_array_set_size (self->table->rows, n_kept);
+  return TRUE;
+}
+
+gboolean
+icn_edge_list_find_heading (IcnEdgeList *self, GError **error)
+{
+  const guint n_rows = self->table->rows->len;
+
+  self->header = ICN_NONE;
+  self->first_link = self->columns[0] = 0;
+  self->columns[1] = 1;
+  if (n_rows == 0)
+    return TRUE;
+  for (guint r = 0; r < n_rows && r <= MAX_TITLE_ROWS && self->header == ICN_NONE; r++)
+    if (!adopt_header (self, r, end_patterns) && r + 1 < n_rows
+        && (r == 0 || !is_link_shaped (self, r - 1)))
+      adopt_header (self, r, weak_patterns);
+  if (self->header != ICN_NONE ? !check_round_header (self, error)
+                               : !skip_unknown_heading (self, error))
+    return FALSE;
+  for (guint r = 0; r < self->first_link; r++)
+    icn_draft_note (self->draft,
+                    r == self->header ? _ ("Line %u was read as the header.")
+                                      : _ ("Line %u was skipped as a title or a heading."),
+                    icn_table_get_row (self->table, r)->line);
+  return TRUE;
+}

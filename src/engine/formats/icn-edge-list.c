@@ -1,0 +1,315 @@
+/* Edge lists: one two-way link a row, as the names of its ends. */
+#include <math.h>
+#include <string.h>
+
+#include "engine/base/icn-digraph.h"
+#include "engine/base/icn-random.h"
+#include "engine/base/icn-text.h"
+#include "engine/formats/icn-edge-list-private.h"
+#include "engine/formats/icn-format.h"
+
+#define MAX_ROWS (ICN_MAX_LINKS + 64) /* with room for titles and the header */
+
+gboolean
+icn_edge_list_refuse (const IcnEdgeList *self, guint row, GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  return icn_refuse_line (error, ICN_ERROR_INVALID, self->path,
+                          icn_table_get_row (self->table, row)->line, "%s", message);
+}
+
+/* Returns the length of the digits of a whole number that is written as "7" or "7.0", or else 0. */
+static gsize
+measure_whole_number (const char *text)
+{
+  const gsize length = strspn (text, G_CSET_DIGITS);
+  const char *rest = text + length;
+
+  if (rest[0] == '.' && rest[1] == '0')
+    rest += 1 + strspn (rest + 1, "0");
+  return rest[0] == '\0' ? length : 0;
+}
+
+/* Returns what is the same for two names that a person may have meant as one. */
+static char *
+fold_name (const char *name)
+{
+  const gsize n_digits = measure_whole_number (name);
+
+  if (n_digits > 0)
+    {
+      const gsize n_zeros = MIN (strspn (name, "0"), n_digits - 1);
+
+      return g_strndup (name + n_zeros, n_digits - n_zeros);
+    }
+
+  g_autofree char *folded = g_utf8_casefold (name, -1);
+  if (g_str_has_suffix (folded, "."))
+    folded[strlen (folded) - 1] = '\0';
+  return g_utf8_normalize (folded, -1, G_NORMALIZE_ALL);
+}
+
+guint32
+icn_edge_list_find_node (const IcnEdgeList *self, const char *name)
+{
+  const guint32 *node = g_hash_table_lookup (self->nodes, name);
+
+  return node != NULL ? *node : ICN_NONE;
+}
+
+/* NumPy writes 12 as 1.2e+01. */
+static void
+expand_exponent (char *text)
+{
+  if (strchr (text, '+') == NULL)
+    return;
+
+  char *end = NULL;
+  const double value = g_ascii_strtod (text, &end);
+  if (*end == '\0' && value >= 0 && value == floor (value)
+      && value < pow (10, MIN ((double) strlen (text), 9)))
+    g_snprintf (text, strlen (text) + 1, "%u", (guint) value);
+}
+
+/* Drops the arrow of "a -> b", and the empty cells between tabs that only line the columns up. */
+static void
+tidy_rows (IcnEdgeList *self)
+{
+  static const char *const arrows[] = { "-", "--", "->", "<->", "–", "—", "→", "↔", NULL };
+  guint width = 0; /* the cells with text in the row before */
+
+  for (guint r = 0; r < self->table->rows->len; r++)
+    {
+      IcnRow *row = icn_table_get_row (self->table, r);
+      IcnCell *cells = icn_table_get_cells (self->table, r);
+      guint n_filled = 0;
+
+      if (row->separator == ' ' && row->n_cells > 2 && g_strv_contains (arrows, cells[1].text))
+        memmove (&cells[1], &cells[2], (--row->n_cells - 1U) * sizeof *cells);
+      for (guint c = 0; c < row->n_cells; c++)
+        {
+          n_filled += cells[c].text[0] != '\0';
+          expand_exponent (cells[c].text);
+        }
+      if (row->separator == '\t' && n_filled == 2 && width <= 2)
+        {
+          while (cells[0].text[0] == '\0')
+            memmove (&cells[0], &cells[1], --row->n_cells * sizeof *cells);
+          cells[1] = cells[row->n_cells - 1];
+          row->n_cells = 2;
+        }
+      width = row->separator == '\t' ? MAX (width, n_filled) : width;
+    }
+}
+
+static gboolean
+check_name (const IcnEdgeList *self, guint row, const IcnCell *cell, GError **error)
+{
+  g_autofree char *shown = icn_text_excerpt (cell->text);
+  const char *name = cell->text;
+
+  for (const char *c = name; *c != '\0'; c = g_utf8_next_char (c))
+    if (g_unichar_iscntrl (g_utf8_get_char (c)))
+      return icn_edge_list_refuse (
+          self, row, error, _ ("A name has a tab or a control character in it. Take that out."));
+  if (cell->quoted)
+    return TRUE;
+  if (strpbrk (name, "={}<>\";") != NULL || name[0] == '[' || name[0] == '#'
+      || g_str_has_suffix (name, ":")
+      || (strchr (name, ' ') != NULL && name[strspn (name, G_CSET_DIGITS " .")] == '\0'))
+    return icn_edge_list_refuse (
+        self, row, error,
+        _ ("“%s” does not look like the name of a node. Write two names a line, with the same separator throughout. If it is a name, put it in quotes."),
+        shown);
+  return TRUE;
+}
+
+/* Returns the node at one end of the link of @row, which may be new. @spellings holds the nodes so
+ * far, by their folded names. */
+static guint32
+read_end (IcnEdgeList *self, guint row, guint end, GHashTable *spellings, GError **error)
+{
+  const IcnCell *cell = &icn_table_get_cells (self->table, row)[self->columns[end]];
+  const guint32 known = icn_edge_list_find_node (self, cell->text);
+
+  if (known != ICN_NONE || !check_name (self, row, cell, error))
+    return known;
+
+  const guint32 node = self->names->len;
+  g_autofree char *folded = fold_name (cell->text);
+  const char *twin = g_hash_table_lookup (spellings, folded);
+  if (twin != NULL)
+    {
+      g_autofree char *shown = icn_text_excerpt (cell->text);
+      g_autofree char *other = icn_text_excerpt (twin);
+
+      icn_edge_list_refuse (
+          self, row, error,
+          _ ("“%s” and the earlier “%s” may be one node or two. Spell them the same, or rename one."),
+          shown, other);
+      return ICN_NONE;
+    }
+  if (node == ICN_MAX_TERMINALS)
+    {
+      icn_refuse_line (error, ICN_ERROR_LIMIT, self->path,
+                       icn_table_get_row (self->table, row)->line,
+                       _ ("There are more nodes than the limit of %d."), ICN_MAX_TERMINALS);
+      return ICN_NONE;
+    }
+  g_hash_table_insert (spellings, g_steal_pointer (&folded), cell->text);
+  g_hash_table_insert (self->nodes, cell->text, g_memdup2 (&node, sizeof node));
+  g_ptr_array_add (self->names, cell->text);
+  return node;
+}
+
+/* Checks that @row has both ends, and that its other cells cannot be parts of names. */
+static gboolean
+check_row (const IcnEdgeList *self, guint r, GError **error)
+{
+  const IcnRow *row = icn_table_get_row (self->table, r);
+  const IcnCell *cells = icn_table_get_cells (self->table, r);
+  const guint n_headed =
+      self->header != ICN_NONE ? icn_table_get_row (self->table, self->header)->n_cells : 0;
+
+  for (guint end = 0; end < 2; end++)
+    if (icn_table_get_text (self->table, r, self->columns[end])[0] == '\0')
+      return icn_edge_list_refuse (
+          self, r, error,
+          _ ("A link needs two nodes, and column %u is empty. If this line is not a link, put # before it."),
+          self->columns[end] + 1);
+  for (guint c = 0; c < row->n_cells; c++)
+    {
+      const gboolean is_end = c == self->columns[0] || c == self->columns[1];
+      const gboolean is_word =
+          row->separator == ' ' && !cells[c].quoted && !icn_table_is_number (cells[c].text);
+
+      if (c >= n_headed && !is_end
+          && (is_word || (c < self->columns[0] && cells[c].text[0] != '\0')))
+        {
+          g_autofree char *shown = icn_text_excerpt (cells[c].text);
+
+          return icn_edge_list_refuse (
+              self, r, error,
+              _ ("“%s” is neither an end of the link nor a weight. Write one link a line, and put names that have spaces in quotes."),
+              shown);
+        }
+    }
+  return TRUE;
+}
+
+static gboolean
+read_links (IcnEdgeList *self, GError **error)
+{
+  g_autoptr (GHashTable) spellings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  if (self->first_link == self->table->rows->len)
+    return icn_refuse_line (error, ICN_ERROR_INVALID, self->path, 0,
+                            _ ("There are no links. Write one a line, as in “0 1”."));
+  for (guint r = self->first_link; r < self->table->rows->len; r++)
+    {
+      guint32 ends[2];
+
+      if (!check_row (self, r, error))
+        return FALSE;
+      for (guint end = 0; end < 2; end++)
+        {
+          ends[end] = read_end (self, r, end, spellings, error);
+          if (ends[end] == ICN_NONE)
+            return FALSE;
+        }
+      g_array_append_vals (self->links, &(const IcnArc){ ends[0], ends[1] }, 1);
+    }
+  return TRUE;
+}
+
+static void
+note_ignored_columns (const IcnEdgeList *self)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+  gboolean filled[ICN_TABLE_MAX_COLUMNS] = { FALSE };
+  guint count = 0;
+
+  for (guint r = self->first_link; r < self->table->rows->len; r++)
+    for (guint c = 0; c < icn_table_get_row (self->table, r)->n_cells; c++)
+      filled[c] |= icn_table_get_text (self->table, r, c)[0] != '\0';
+  for (guint c = 0; c < ICN_TABLE_MAX_COLUMNS; c++)
+    if (filled[c] && c != self->columns[0] && c != self->columns[1])
+      g_string_append_printf (list, "%s%u", count++ > 0 ? ", " : "", c + 1);
+  if (count > 0)
+    icn_draft_note (self->draft,
+                    g_dngettext (GETTEXT_PACKAGE,
+                                 "Column %s was ignored: each row is one two-way link.",
+                                 "Columns %s were ignored: each row is one two-way link.", count),
+                    list->str);
+}
+
+static void
+fill_draft (const IcnEdgeList *self)
+{
+  gboolean numbered = TRUE;
+  guint64 imbalance = 0; /* a sum of hashes, in which a link and its reverse cancel */
+
+  for (guint i = 0; i < self->names->len; i++)
+    numbered &= measure_whole_number (self->names->pdata[i]) > 0;
+  for (guint i = 0; i < self->names->len; i++)
+    {
+      const char *text = self->names->pdata[i];
+      g_autofree char *name =
+          g_strndup (text, numbered ? measure_whole_number (text) : strlen (text));
+      const guint32 node = icn_draft_add_node (self->draft, name);
+      double xy[2];
+
+      if (icn_table_parse_position (name, xy))
+        icn_draft_set_position (self->draft, node, xy[0], xy[1]);
+    }
+  for (guint l = 0; l < self->links->len; l++)
+    {
+      const IcnArc *link = &g_array_index (self->links, IcnArc, l);
+
+      icn_draft_add_link (self->draft, link->from, link->to, ICN_TWO_WAY);
+      imbalance += icn_random_bits (link->from, link->to) - icn_random_bits (link->to, link->from);
+    }
+  note_ignored_columns (self);
+  if (imbalance == 0 && self->links->len > 1)
+    icn_draft_note (
+        self->draft,
+        _ ("Every link is listed from both ends, and was read as two parallel cables. For single cables, list each once."));
+}
+
+static IcnNetwork *
+read_edge_list (const char *path, GError **error)
+{
+  g_auto (GStrv) lines = icn_text_load_lines (path, error);
+
+  if (lines == NULL || !icn_edge_list_check_format (path, lines, error))
+    return NULL;
+
+  g_autoptr (IcnTable) table = icn_table_new (path, lines, MAX_ROWS, error);
+  if (table == NULL)
+    return NULL;
+
+  g_autoptr (IcnDraft) draft = icn_draft_new (path);
+  g_autoptr (GHashTable) nodes = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+  g_autoptr (GPtrArray) names = g_ptr_array_new ();
+  g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (IcnArc));
+  IcnEdgeList self = {
+    .path = path, .table = table, .draft = draft, .nodes = nodes, .names = names, .links = links
+  };
+  tidy_rows (&self);
+  if (!icn_edge_list_find_heading (&self, error) || !read_links (&self, error)
+      || !icn_edge_list_check_meaning (&self, error))
+    return NULL;
+  fill_draft (&self);
+  return icn_draft_finish (draft, error);
+}
+
+const IcnFormat icn_format_edge_list = {
+  .id = "edge-list",
+  .title = N_ ("Edge list"),
+  .extensions = (const char *const[]){ "edges", "txt", "csv", "tsv", NULL },
+  .read = read_edge_list,
+};

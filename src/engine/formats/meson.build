@@ -1,0 +1,10 @@
+engine_sources += files(
+  'icn-draft.c',
+  'icn-edge-list-checks.c',
+  'icn-edge-list-heading.c',
+  'icn-edge-list.c',
+  'icn-format.c',
+  'icn-graphml-survey.c',
+  'icn-graphml.c',
+  'icn-table.c',
+)
