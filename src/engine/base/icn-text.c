@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define EXCERPT_CHARACTERS 60
+#define MAX_LINES (2 * ICN_MAX_LINKS)
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 GBytes *
@@ -64,6 +65,12 @@ icn_text_load_lines (const char *path, GError **error)
           g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
                        _ ("%s:%u: This is not UTF-8 text. Save the file as UTF-8."), path,
                        lines->len + 1);
+          return NULL;
+        }
+      if (lines->len == MAX_LINES)
+        {
+          g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
+                       _ ("%s: The file has more lines than the limit of %d."), path, MAX_LINES);
           return NULL;
         }
       g_ptr_array_add (lines, g_strndup (text, line_end - text));

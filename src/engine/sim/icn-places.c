@@ -9,6 +9,7 @@ add_place (const IcnSim *self, GArray *places, IcnPlaceKind kind, guint32 lane, 
   const IcnPacket *packet = icn_sim_packet (self, slot);
   const IcnPlace place = { .serial = packet->serial,
                            .packet = slot,
+                           .destination = packet->destination,
                            .lane = lane,
                            .flit = (guint16) flit,
                            .n_flits = packet->n_flits,

@@ -17,7 +17,8 @@ typedef struct
 {
   guint64 serial; /* of its packet */
   guint32 packet; /* the slot */
-  guint32 lane;   /* at a source: a lane of its injection channel */
+  guint32 destination;
+  guint32 lane; /* at a source: a lane of its injection channel */
   guint16 flit, n_flits;
   guint16
       rank;    /* the flits before it in its buffer or queue; on a link, the cycles since it left */

@@ -71,7 +71,7 @@ icn_topology_build (IcnValues *values, GError **error)
   IcnNetwork *network = kind->build (values, &failure);
   if (network == NULL)
     {
-      if (g_error_matches (failure, ICN_ERROR, ICN_ERROR_LIMIT))
+      if (g_error_matches (failure, ICN_ERROR, ICN_ERROR_LIMIT) && kind->params[0] != NULL)
         icn_values_blame (values, kind->params[0]->key, &failure);
       g_propagate_error (error, g_steal_pointer (&failure));
       return NULL;
