@@ -110,6 +110,13 @@ read_pipeline (IcnRouterModel *self, IcnValues *values, GError **error)
   return TRUE;
 }
 
+static guint
+measure_round_trip (const IcnRouterModel *self, const IcnNetwork *network, guint32 channel)
+{
+  return icn_router_model_get_flit_delay (self, network, channel)
+         + icn_router_model_get_credit_delay (self, network, channel);
+}
+
 gboolean
 icn_router_model_init (IcnRouterModel *self, const IcnNetwork *network, guint max_packet_flits,
                        IcnValues *values, GError **error)
@@ -134,8 +141,7 @@ icn_router_model_init (IcnRouterModel *self, const IcnNetwork *network, guint ma
 
   for (guint32 c = 0; c < network->n_channels; c++)
     {
-      const guint cycles = icn_router_model_get_flit_delay (self, network, c)
-                           + icn_router_model_get_credit_delay (self, network, c);
+      const guint cycles = measure_round_trip (self, network, c);
 
       self->round_trip_cycles = MAX (self->round_trip_cycles, cycles);
     }
@@ -183,10 +189,14 @@ icn_router_model_estimate_serialisation (const IcnRouterModel *self, const IcnNe
                                          guint hops, guint packet_flits)
 {
   const guint body = packet_flits - 1;
+  /* With no link on the way, the longest credit loop is that of the terminal. */
+  const guint round_trip_cycles =
+      hops > 0 ? self->round_trip_cycles
+               : measure_round_trip (self, network, network->terminals[0].ejection);
   guint cycles = body;
 
-  if (self->round_trip_cycles > self->buffer_flits)
-    cycles += body / self->buffer_flits * (self->round_trip_cycles - self->buffer_flits);
+  if (round_trip_cycles > self->buffer_flits)
+    cycles += body / self->buffer_flits * (round_trip_cycles - self->buffer_flits);
   if (self->switching == ICN_SWITCHING_STORE_AND_FORWARD && body > self->route_cycles)
     cycles += (network->direct ? MAX (hops, 1) - 1 : hops + 1) * (body - self->route_cycles);
   return cycles;
