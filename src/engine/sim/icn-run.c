@@ -140,7 +140,7 @@ icn_run_new (const IcnSimConfig *config, IcnDrain drain, IcnRunProgress progress
       const guint32 clear_cycle = icn_sim_get_cycle (self->sim);
       const guint32 stop = clear_cycle + MIN (DEADLOCK_CHECK_CYCLES, limit - clear_cycle);
 
-      icn_sim_advance (self->sim, MIN (stop, config->measure_until));
+      icn_sim_advance (self->sim, random ? MIN (stop, config->measure_until) : stop);
       while (icn_sim_get_cycle (self->sim) < stop && !icn_sim_is_finished (self->sim)
              && !is_drained (self->sim, &n_settled))
         icn_sim_step (self->sim);
