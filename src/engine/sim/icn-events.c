@@ -168,6 +168,10 @@ observe_switches (IcnSim *self, IcnEvent *events, guint n_events)
           events[i].kind = ICN_EVENT_SWITCH;
           by_input[buffer->channel] = by_output[buffer->arbiter] = &events[i];
         }
+      /* An output stays idle if the input that it was granted to accepts another. */
+      else if (events[i].kind == ICN_EVENT_LOST_OUTPUT && by_output[buffer->arbiter] == NULL
+               && self->ports[buffer->arbiter].bidding_input == buffer->channel)
+        by_output[buffer->arbiter] = &events[i];
     }
   for (guint i = 0; i < n_events; i++)
     {
@@ -175,9 +179,12 @@ observe_switches (IcnSim *self, IcnEvent *events, guint n_events)
 
       if (events[i].kind != ICN_EVENT_LOST_OUTPUT)
         continue;
-      if (by_output[buffer->arbiter] != NULL)
-        events[i].blocker = by_output[buffer->arbiter]->serial;
-      else if (by_input[buffer->channel] != NULL)
+
+      const IcnEvent *granted = by_output[buffer->arbiter];
+      if (granted->kind == ICN_EVENT_SWITCH
+          || self->lanes[granted->lane].channel != buffer->channel)
+        events[i].blocker = granted->serial;
+      else
         {
           events[i].kind = ICN_EVENT_LOST_INPUT;
           events[i].blocker = by_input[buffer->channel]->serial;
