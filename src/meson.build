@@ -1,3 +1,4 @@
 src_include = include_directories('.')
 
 subdir('engine')
+subdir('figure')

@@ -305,3 +305,19 @@ icn_sim_count_queued (const IcnSim *self, guint32 terminal)
 
   return source->n_queued + (source->packet != ICN_NONE && source->next_flit == 0);
 }
+
+guint64
+icn_sim_count_unsent_flits (const IcnSim *self, guint32 terminal)
+{
+  const IcnSource *source = &self->sources[terminal];
+  guint64 n_random = source->n_queued;
+
+  if (source->packet == ICN_NONE)
+    return 0;
+
+  guint64 n_flits = icn_sim_packet (self, source->packet)->n_flits - source->next_flit;
+  for (guint32 slot = source->first_scripted; slot != ICN_NONE;
+       slot = icn_sim_packet (self, slot)->behind, n_random--)
+    n_flits += icn_sim_packet (self, slot)->n_flits;
+  return n_flits + n_random * self->config.traffic->packet_flits;
+}

@@ -118,6 +118,9 @@ guint32 icn_sim_find_packet (const IcnSim *self, guint64 serial);
 /* Returns the packets at @terminal whose head has not left. */
 guint icn_sim_count_queued (const IcnSim *self, guint32 terminal);
 
+/* Returns the flits at @terminal that have not left. */
+guint64 icn_sim_count_unsent_flits (const IcnSim *self, guint32 terminal);
+
 static inline guint64
 icn_tally_count_pending (const IcnTally *tally)
 {

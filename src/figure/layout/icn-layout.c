@@ -1,0 +1,246 @@
+#include <string.h>
+
+#include "engine/base/icn-text.h"
+#include "engine/network/icn-graph-layout.h"
+#include "figure/layout/icn-layout-private.h"
+
+#define MAX_POSITION 1e6
+
+guint32
+icn_layout_get_router (const IcnLayout *self, guint32 node)
+{
+  return node < self->network->n_routers ? node : ICN_NONE;
+}
+
+guint32
+icn_layout_get_terminal (const IcnLayout *self, guint32 node)
+{
+  const IcnNetwork *network = self->network;
+
+  if (network->direct)
+    return node;
+  return node < network->n_routers ? ICN_NONE : (node - network->n_routers) % network->n_terminals;
+}
+
+guint32
+icn_layout_get_source_node (const IcnLayout *self, guint32 terminal)
+{
+  return self->network->direct ? terminal : self->network->n_routers + terminal;
+}
+
+guint32
+icn_layout_get_sink_node (const IcnLayout *self, guint32 terminal)
+{
+  return icn_layout_get_source_node (self, terminal)
+         + (self->separate_ends ? self->network->n_terminals : 0);
+}
+
+char *
+icn_layout_label_node (const IcnLayout *self, IcnLabels labels, guint32 node)
+{
+  const guint32 terminal = icn_layout_get_terminal (self, node);
+
+  return terminal != ICN_NONE
+             ? icn_labels_format (self->network, labels, ICN_NODE_TERMINAL, terminal)
+             : icn_labels_format (self->network, labels, ICN_NODE_ROUTER, node);
+}
+
+static void
+add_wire (IcnLayout *self, guint32 from, guint32 to, guint32 forward, guint32 backward)
+{
+  self->wire_of_channel[forward] = self->n_wires;
+  if (backward != ICN_NONE)
+    self->wire_of_channel[backward] = self->n_wires;
+  self->wires[self->n_wires++] =
+      (IcnWire){ .from = from, .to = to, .forward = forward, .backward = backward };
+}
+
+static void
+add_nodes_and_wires (IcnLayout *self)
+{
+  const IcnNetwork *network = self->network;
+
+  self->separate_ends = network->form == ICN_FORM_STAGES || network->form == ICN_FORM_CROSSBAR;
+  self->n_nodes =
+      MAX (network->n_routers, icn_layout_get_sink_node (self, network->n_terminals - 1) + 1);
+  self->nodes = g_new0 (IcnNode, self->n_nodes);
+  self->wires = g_new0 (IcnWire, network->n_links + self->n_nodes - network->n_routers + 1);
+  self->wire_of_channel = g_new (guint32, network->n_channels);
+  memset (self->wire_of_channel, 0xff, network->n_channels * sizeof *self->wire_of_channel);
+  for (guint l = 0; l < network->n_links; l++)
+    add_wire (self, network->links[l].from, network->links[l].to, network->links[l].forward,
+              network->links[l].backward);
+  for (guint32 t = 0; t < network->n_terminals && !network->direct; t++)
+    {
+      const IcnTerminal *terminal = &network->terminals[t];
+
+      add_wire (self, icn_layout_get_source_node (self, t), terminal->entry_router,
+                terminal->injection, self->separate_ends ? ICN_NONE : terminal->ejection);
+      if (self->separate_ends)
+        add_wire (self, terminal->exit_router, icn_layout_get_sink_node (self, t),
+                  terminal->ejection, ICN_NONE);
+    }
+}
+
+/* For a network with no drawing of its own: the best picture that takes no more than a moment. */
+static IcnGraphLayout
+choose_algorithm (guint n_nodes)
+{
+  if (n_nodes <= 300)
+    return ICN_GRAPH_LAYOUT_KAMADA_KAWAI;
+  return n_nodes <= 8192 ? ICN_GRAPH_LAYOUT_FRUCHTERMAN_REINGOLD : ICN_GRAPH_LAYOUT_TREE;
+}
+
+static gboolean
+place_by_algorithm (IcnLayout *self, IcnGraphLayout algorithm, GCancellable *cancellable,
+                    GError **error)
+{
+  g_autoptr (GArray) edges = g_array_new (FALSE, FALSE, sizeof (IcnArc));
+
+  for (guint w = 0; w < self->n_wires; w++)
+    g_array_append_vals (edges, &(IcnArc){ self->wires[w].from, self->wires[w].to }, 1);
+
+  g_autofree double *coordinates =
+      icn_graph_layout_compute (algorithm, self->n_nodes, edges, cancellable, error);
+  if (coordinates != NULL)
+    icn_spacing_place (self, coordinates);
+  return coordinates != NULL;
+}
+
+static gboolean
+place_nodes (IcnLayout *self, GCancellable *cancellable, GError **error)
+{
+  const IcnNetwork *network = self->network;
+
+  if (self->choice != ICN_LAYOUT_AUTO)
+    return place_by_algorithm (self, self->choice - 1, cancellable, error);
+  if (icn_textbook_place (self))
+    return TRUE;
+  if (network->coordinates == NULL || !network->direct)
+    return place_by_algorithm (self, choose_algorithm (self->n_nodes), cancellable, error);
+
+  g_autofree double *coordinates =
+      g_memdup2 (network->coordinates, 2 * sizeof (double) * self->n_nodes);
+  for (gsize node = 0; node < self->n_nodes; node++)
+    coordinates[2 * node + 1] *= -1;
+  icn_spacing_place (self, coordinates);
+  return TRUE;
+}
+
+IcnLayout *
+icn_layout_new (const IcnSetup *setup, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (IcnLayout) self = g_new0 (IcnLayout, 1);
+
+  self->network = icn_network_ref (setup->network);
+  self->choice = icn_values_get_choice (setup->values, &icn_param_layout);
+  add_nodes_and_wires (self);
+  if (!place_nodes (self, cancellable, error))
+    {
+      icn_values_blame (setup->values, icn_param_layout.key, error);
+      return NULL;
+    }
+  return icn_layout_arrange (self, setup, error) ? g_steal_pointer (&self) : NULL;
+}
+
+IcnLayout *
+icn_layout_copy (const IcnLayout *self)
+{
+  IcnLayout *copy = g_memdup2 (self, sizeof *self);
+
+  icn_network_ref (copy->network);
+  copy->nodes = g_memdup2 (self->nodes, self->n_nodes * sizeof (IcnNode));
+  copy->wires = g_memdup2 (self->wires, self->n_wires * sizeof (IcnWire));
+  copy->wire_of_channel =
+      g_memdup2 (self->wire_of_channel, self->network->n_channels * sizeof (guint32));
+  return copy;
+}
+
+void
+icn_layout_free (IcnLayout *self)
+{
+  icn_network_unref (self->network);
+  g_free (self->nodes);
+  g_free (self->wires);
+  g_free (self->wire_of_channel);
+  g_free (self);
+}
+
+gboolean
+icn_layout_serves (const IcnLayout *self, const IcnSetup *setup)
+{
+  return self->network == setup->network
+         && self->choice == icn_values_get_choice (setup->values, &icn_param_layout);
+}
+
+static gboolean
+apply_position (IcnLayout *self, const char *item)
+{
+  g_auto (GStrv) parts = g_strsplit (item, ":", 4);
+  double numbers[2] = { 0, 0 };
+  guint64 node = 0;
+
+  if (g_strv_length (parts) != 3
+      || !g_ascii_string_to_unsigned (g_strstrip (parts[0]), 10, 0, self->n_nodes - 1, &node, NULL))
+    return FALSE;
+  for (guint i = 0; i < 2; i++)
+    {
+      char *end = NULL;
+
+      numbers[i] = g_ascii_strtod (g_strstrip (parts[i + 1]), &end);
+      if (end == parts[i + 1] || *end != '\0' || !(fabs (numbers[i]) <= MAX_POSITION))
+        return FALSE;
+    }
+  self->nodes[node].centre = (IcnPoint){ numbers[0], numbers[1] };
+  return TRUE;
+}
+
+gboolean
+icn_layout_arrange (IcnLayout *self, const IcnSetup *setup, GError **error)
+{
+  g_auto (GStrv) items =
+      g_strsplit_set (icn_values_get_text (setup->values, &icn_param_positions), ",;", -1);
+
+  for (guint node = 0; node < self->n_nodes; node++)
+    self->nodes[node].centre = self->nodes[node].home;
+  for (guint i = 0; items[i] != NULL; i++)
+    if (g_strstrip (items[i])[0] != '\0' && !apply_position (self, items[i]))
+      {
+        g_autofree char *shown = icn_text_excerpt (items[i]);
+
+        return icn_values_refuse (setup->values, icn_param_positions.key, error,
+                                  _ ("“%s” is not NODE:X:Y, with a node from 0 to %u."), shown,
+                                  self->n_nodes - 1);
+      }
+  self->n_vcs = setup->routing->n_vcs;
+  self->n_slots = MIN (setup->config.router.buffer_flits, ICN_MAX_SHOWN_SLOTS);
+  icn_wires_bend (self);
+  icn_wires_measure (self);
+  return TRUE;
+}
+
+void
+icn_layout_move_node (IcnLayout *self, guint32 node, IcnPoint centre)
+{
+  self->nodes[node].centre = (IcnPoint){ CLAMP (centre.x, -MAX_POSITION, MAX_POSITION),
+                                         CLAMP (centre.y, -MAX_POSITION, MAX_POSITION) };
+}
+
+char *
+icn_layout_spell_positions (const IcnLayout *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint node = 0; node < self->n_nodes; node++)
+    {
+      const IcnPoint centre = self->nodes[node].centre;
+      char x[G_ASCII_DTOSTR_BUF_SIZE];
+      char y[G_ASCII_DTOSTR_BUF_SIZE];
+
+      if (icn_point_distance (centre, self->nodes[node].home) > 0.01)
+        g_string_append_printf (text, "%s%u:%s:%s", text->len > 0 ? ", " : "", node,
+                                g_ascii_formatd (x, sizeof x, "%.3f", centre.x),
+                                g_ascii_formatd (y, sizeof y, "%.3f", centre.y));
+    }
+  return g_string_free (text, text->len == 0);
+}

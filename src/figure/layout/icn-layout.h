@@ -1,0 +1,91 @@
+/* Where a network's nodes and wires lie, in units in which neighbouring nodes are about 1 apart.
+ *
+ * The nodes are the routers; then, unless the network is direct, the terminals; then, where the
+ * drawing has inputs and outputs apart, the terminals again as outputs. */
+#pragma once
+
+#include "engine/scenario/icn-setup.h"
+#include "figure/scene/icn-geometry.h"
+
+/* A close-up shows at most this many slots of a buffer, and flits of a source's queue. */
+#define ICN_MAX_SHOWN_SLOTS 12
+#define ICN_SHOWN_QUEUE_FLITS 4
+#define ICN_MAX_WIRE_POINTS 24
+
+typedef struct
+{
+  IcnPoint centre;
+  IcnPoint home;      /* where it was before any dragging */
+  IcnPoint half_size; /* of a switch that is drawn as a box with ports; else 0 */
+  float setback;      /* in slots: how far from the centre the buffers of its inputs end */
+  float free_angle;   /* the middle of the widest gap between its wires, for its queue */
+  float label_angle;  /* and of the next widest */
+} IcnNode;
+
+typedef enum
+{
+  ICN_WIRE_PLAIN,  /* straight, or an arc of height bend */
+  ICN_WIRE_LOOP,   /* out past both ends, and back alongside at the distance bend */
+  ICN_WIRE_PORTED, /* from port to port, leaving and entering along the axis */
+} IcnWireStyle;
+
+/* A cable: a link, or a terminal's channels. */
+typedef struct
+{
+  guint32 from, to;          /* nodes */
+  guint32 forward, backward; /* channels; backward may be ICN_NONE */
+  IcnWireStyle style;
+  double bend;                 /* to the right of the way from from to to */
+  IcnPoint from_port, to_port; /* from the centres */
+  IcnPoint axis;
+} IcnWire;
+
+typedef struct
+{
+  IcnNetwork *network;
+  guint choice; /* of the key "layout" */
+  guint n_nodes, n_wires;
+  IcnNode *nodes;
+  IcnWire *wires;
+  guint32 *wire_of_channel; /* ICN_NONE for a terminal's channel in a direct network */
+  gboolean separate_ends;   /* terminals are drawn twice */
+  gboolean squared;         /* a flat grid: square routers, and queues in rows */
+  gboolean crosspoints;     /* the one switch is drawn as a grid of crosspoints */
+  double port_gap;          /* the length of a ported wire along its axis, at the least */
+
+  /* Set by icn_layout_arrange(). */
+  IcnBox bounds;
+  guint n_vcs, n_slots; /* n_slots of each buffer are shown */
+  double slot;          /* the size of a buffer's slot in a close-up */
+  double router_slots;  /* and of a router, in slots */
+} IcnLayout;
+
+/* Lays out the network of @setup by its key "layout". May take seconds. */
+IcnLayout *icn_layout_new (const IcnSetup *setup, GCancellable *cancellable, GError **error);
+IcnLayout *icn_layout_copy (const IcnLayout *self);
+void icn_layout_free (IcnLayout *self);
+
+/* Whether icn_layout_new() would give this layout again for @setup. */
+gboolean icn_layout_serves (const IcnLayout *self, const IcnSetup *setup);
+
+/* Moves the nodes that the key "positions" names, bends wires round nodes, and sizes the buffers.
+ */
+gboolean icn_layout_arrange (IcnLayout *self, const IcnSetup *setup, GError **error);
+
+/* Moves one node, as it is dragged. */
+void icn_layout_move_node (IcnLayout *self, guint32 node, IcnPoint centre);
+
+/* Returns the value of the key "positions" for the nodes that are not at home; NULL if all are. */
+char *icn_layout_spell_positions (const IcnLayout *self);
+
+/* Returns the router or the terminal that @node stands for, or ICN_NONE. It can be both. */
+guint32 icn_layout_get_router (const IcnLayout *self, guint32 node);
+guint32 icn_layout_get_terminal (const IcnLayout *self, guint32 node);
+
+/* Returns the node at which a terminal sends, or at which it receives. */
+guint32 icn_layout_get_source_node (const IcnLayout *self, guint32 terminal);
+guint32 icn_layout_get_sink_node (const IcnLayout *self, guint32 terminal);
+
+char *icn_layout_label_node (const IcnLayout *self, IcnLabels labels, guint32 node);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnLayout, icn_layout_free)

@@ -1,0 +1,122 @@
+/* A deadlock on the network: a band along its circle of lanes, and a sign inside it. */
+#include "engine/sim/icn-journey.h"
+#include "figure/network/icn-draw.h"
+
+#define LEAST_SIGN_PIXELS 36
+#define MAX_SIGN_PIXELS 64
+#define SIGN_SEGMENTS 40
+
+/* Returns the lanes of the circle in order: for each packet, from the lane that the one before it
+ * waits for, along its body, to its head. */
+static GArray *
+list_lanes (const IcnSim *sim, const IcnDeadlock *deadlock)
+{
+  GArray *lanes = g_array_new (FALSE, FALSE, sizeof (guint32));
+  const GArray *circle = deadlock->circle;
+
+  for (guint i = 0; i < circle->len; i++)
+    {
+      const IcnWait *wait = &g_array_index (circle, IcnWait, i);
+      const IcnWait *before = &g_array_index (circle, IcnWait, (i + circle->len - 1) % circle->len);
+      const guint32 entry = before->wants != ICN_NONE ? before->wants : before->holds;
+      g_autoptr (IcnJourney) journey = icn_journey_new (sim, wait->packet);
+      gboolean inside = FALSE;
+
+      if (before->wants != ICN_NONE)
+        g_array_append_val (lanes, entry);
+      for (guint k = 0; k < journey->steps->len; k++)
+        {
+          const guint32 lane = g_array_index (journey->steps, IcnJourneyStep, k).lane;
+
+          if (inside)
+            g_array_append_val (lanes, lane);
+          inside |= lane == entry;
+        }
+    }
+  return lanes;
+}
+
+/* Returns the radius of the largest empty circle about @centre. */
+static double
+measure_room (const IcnSheet *sheet, IcnPoint centre)
+{
+  double room = MAX_SIGN_PIXELS * 4;
+
+  for (guint i = 0; i < sheet->wires->len; i++)
+    {
+      const IcnShownWire *wire = &g_array_index (sheet->wires, IcnShownWire, i);
+      const IcnPoint *points = &g_array_index (sheet->points, IcnPoint, wire->first_point);
+
+      for (guint k = 1; k < wire->n_points; k++)
+        room = fmin (room, icn_point_distance_to_segment (centre, points[k - 1], points[k]));
+    }
+  return room
+         - sheet->slot * (sheet->detail == ICN_DETAIL_CLOSE_UP ? sheet->layout->n_vcs + 0.9 : 1.6);
+}
+
+/* @sense is 1 for a circle that runs clockwise, and −1 for the other way. */
+static void
+draw_sign (IcnPoint centre, double radius, double sense, guint32 cycle, IcnScene *scene)
+{
+  g_autofree char *since = g_strdup_printf (_ ("since cycle %u"), cycle);
+  IcnFont title = { .size = round (radius * 0.27), .ink = ICN_INK_ALERT, .bold = TRUE };
+  IcnFont detail = { .size = fmax (round (radius * 0.19), 9), .ink = ICN_INK_ALERT };
+  IcnPoint points[SIGN_SEGMENTS + 1];
+
+  for (guint i = 0; i <= SIGN_SEGMENTS; i++)
+    points[i] = icn_point_move (
+        centre, icn_point_at_angle (G_PI / 5 + sense * (0.25 + 5.6 * i / SIGN_SEGMENTS)), radius);
+  icn_scene_add_line (scene, points, SIGN_SEGMENTS,
+                      &(IcnPen){ .stroke = ICN_INK_ALERT, .width = 2, .dashed = TRUE });
+
+  const IcnPoint way = icn_point_direction (points[SIGN_SEGMENTS - 1], points[SIGN_SEGMENTS]);
+  icn_scene_add_arrowhead (scene, icn_point_move (points[SIGN_SEGMENTS], way, 4), way,
+                           radius * 0.24, ICN_INK_ALERT);
+  title.size *= fmin (1, 1.7 * radius / icn_scene_measure_text (_ ("Deadlock"), &title));
+  detail.size *= fmin (1, 1.7 * radius / icn_scene_measure_text (since, &detail));
+  icn_scene_add_text (scene, (IcnPoint){ centre.x, centre.y - 0.13 * radius }, _ ("Deadlock"),
+                      &title);
+  icn_scene_add_text (scene, (IcnPoint){ centre.x, centre.y + 0.2 * radius }, since, &detail);
+}
+
+void
+icn_draw_deadlock (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene)
+{
+  const IcnDeadlock *deadlock = icn_moment_get_deadlock (moment);
+  const IcnLayout *layout = sheet->layout;
+  const gboolean close_up = sheet->detail == ICN_DETAIL_CLOSE_UP;
+
+  if (deadlock == NULL)
+    return;
+
+  g_autoptr (GArray) lanes = list_lanes (moment->sim, deadlock);
+  IcnPoint centre = { 0, 0 };
+  double twice_area = 0;
+  for (guint i = 0; i < lanes->len; i++)
+    {
+      const guint32 lane = g_array_index (lanes, guint32, i);
+      const IcnChannel *channel = &layout->network->channels[lane / layout->n_vcs];
+      const IcnPoint from =
+          icn_viewport_to_page (&sheet->viewport, layout->nodes[channel->from].centre);
+      const IcnPoint to =
+          icn_viewport_to_page (&sheet->viewport, layout->nodes[channel->to].centre);
+      const IcnPen line = { .stroke = ICN_INK_ALERT, .width = fmax (1.5 * sheet->line_width, 2) };
+      IcnTrack track;
+
+      if (icn_sheet_get_track (sheet, lane / layout->n_vcs, &track))
+        icn_track_draw (&track, 0, track.length,
+                        icn_sheet_get_vc_offset (sheet, &track, lane % layout->n_vcs),
+                        &(IcnPen){ .stroke = ICN_INK_ALERT_WASH,
+                                   .width = close_up ? 1.24 * sheet->slot : 2 * sheet->slot },
+                        scene);
+      if (!close_up)
+        icn_sheet_draw_channel (sheet, lane / layout->n_vcs, &line, scene);
+      centre = icn_point_move (centre, to, 1.0 / lanes->len);
+      twice_area += from.x * to.y - to.x * from.y;
+    }
+
+  const double radius = fmin (measure_room (sheet, centre), MAX_SIGN_PIXELS);
+  if (radius >= LEAST_SIGN_PIXELS && sheet->detail != ICN_DETAIL_OVERVIEW
+      && fabs (twice_area) > radius * radius)
+    draw_sign (centre, radius, twice_area > 0 ? 1 : -1, moment->deadlock_cycle, scene);
+}

@@ -1,0 +1,139 @@
+/* What the user has asked about: the selection, the paths of a pair, and the bisection's cut. */
+#include "engine/sim/icn-journey.h"
+#include "figure/network/icn-draw.h"
+
+#define MAX_MARKED_CHANNELS 20000
+
+static double
+get_band_width (const IcnSheet *sheet)
+{
+  return sheet->detail == ICN_DETAIL_CLOSE_UP ? sheet->slot * (sheet->layout->n_vcs + 0.2)
+                                              : fmax (sheet->slot, 4);
+}
+
+static void
+ring_node (const IcnSheet *sheet, guint32 node, gboolean dashed, IcnScene *scene)
+{
+  const double margin = sheet->node_radius < 6 ? 4 : 0;
+
+  icn_scene_add_box (scene, icn_box_grow (icn_sheet_get_node_box (sheet, node), margin),
+                     icn_sheet_get_node_rounding (sheet, node) + margin,
+                     &(IcnPen){ .stroke = ICN_INK_ACCENT, .width = 3, .dashed = dashed });
+}
+
+/* In a close-up the line stops short of the buffer, and ends in an arrow. */
+static void
+draw_chosen_channel (const IcnSheet *sheet, guint32 channel, IcnScene *scene)
+{
+  const IcnPen pen = { .stroke = ICN_INK_ACCENT, .width = fmax (2.2 * sheet->line_width, 2) };
+  IcnPoint direction;
+  IcnTrack track;
+
+  if (!icn_sheet_get_track (sheet, channel, &track))
+    {
+      icn_sheet_draw_channel (sheet, channel, &pen, scene);
+      return;
+    }
+
+  const gboolean buffered =
+      sheet->detail == ICN_DETAIL_CLOSE_UP && channel < sheet->layout->network->n_inputs;
+  const double tip =
+      buffered ? track.front - (sheet->layout->n_slots + 0.1) * sheet->slot : track.length;
+  const double across = icn_sheet_get_channel_offset (sheet, &track);
+  const double arrow = fmin (0.6 * sheet->slot + 1.5 * pen.width, tip / 2);
+  const IcnPoint point = icn_track_locate (&track, tip, across, &direction);
+  icn_track_draw (&track, 0, tip - arrow / 2, across, &pen, scene);
+  icn_scene_add_arrowhead (scene, point, direction, arrow, pen.stroke);
+}
+
+static void
+draw_paths (const IcnSheet *sheet, const IcnHighlights *highlights, IcnScene *scene)
+{
+  const IcnPaths *paths = highlights->paths;
+  g_autofree gboolean *marked = g_new0 (gboolean, sheet->layout->network->n_channels);
+
+  for (guint i = 0; i < MIN (paths->channels->len, MAX_MARKED_CHANNELS); i++)
+    {
+      const guint32 channel = g_array_index (paths->channels, guint32, i);
+
+      if (!marked[channel])
+        icn_sheet_draw_channel (
+            sheet, channel,
+            &(IcnPen){ .stroke = ICN_INK_ACCENT_WASH, .width = get_band_width (sheet) }, scene);
+      marked[channel] = TRUE;
+    }
+  if (highlights->chosen_path < paths->paths->len)
+    {
+      const GArray *path = paths->paths->pdata[highlights->chosen_path];
+
+      for (guint i = 0; i < path->len; i++)
+        draw_chosen_channel (sheet, g_array_index (path, guint32, i), scene);
+    }
+  ring_node (sheet, icn_layout_get_source_node (sheet->layout, paths->source), FALSE, scene);
+  ring_node (sheet, icn_layout_get_sink_node (sheet->layout, paths->destination), TRUE, scene);
+}
+
+/* A cut cable is shaded, and has a stroke across it. */
+static void
+draw_cut (const IcnSheet *sheet, const GArray *cut, IcnScene *scene)
+{
+  const double reach = sheet->detail == ICN_DETAIL_CLOSE_UP
+                           ? sheet->slot * (sheet->layout->n_vcs + 0.5)
+                           : sheet->slot;
+  const IcnPen pen = { .stroke = ICN_INK_ALERT, .width = fmax (1.5 * sheet->line_width, 1.5) };
+
+  for (guint i = 0; i < MIN (cut->len, MAX_MARKED_CHANNELS); i++)
+    {
+      const guint32 channel = g_array_index (cut, guint32, i);
+      IcnTrack track;
+
+      if (!icn_sheet_get_track (sheet, channel, &track))
+        {
+          icn_sheet_draw_channel (sheet, channel, &pen, scene);
+          continue;
+        }
+      icn_track_draw (&track, 0, track.length, 0,
+                      &(IcnPen){ .stroke = ICN_INK_ALERT_WASH, .width = 1.4 * reach }, scene);
+      icn_scene_add_segment (scene, icn_track_locate (&track, track.length / 2, -reach, NULL),
+                             icn_track_locate (&track, track.length / 2, reach, NULL), &pen);
+    }
+}
+
+static void
+draw_journey (const IcnSheet *sheet, const IcnSim *sim, guint64 serial, IcnScene *scene)
+{
+  const guint32 slot = icn_sim_find_packet (sim, serial);
+
+  if (slot == ICN_NONE)
+    return;
+
+  g_autoptr (IcnJourney) journey = icn_journey_new (sim, slot);
+  for (guint i = 0; i < journey->steps->len; i++)
+    icn_sheet_draw_channel (
+        sheet, g_array_index (journey->steps, IcnJourneyStep, i).lane / sheet->layout->n_vcs,
+        &(IcnPen){ .stroke = icn_ink_of_packet (ICN_INK_PACKET_WASH, serial),
+                   .width = get_band_width (sheet) },
+        scene);
+  ring_node (sheet, icn_layout_get_sink_node (sheet->layout, journey->packet.destination), TRUE,
+             scene);
+}
+
+void
+icn_draw_highlights (const IcnSheet *sheet, IcnMoment *moment, const IcnHighlights *highlights,
+                     IcnScene *scene)
+{
+  const IcnTarget *selection = &highlights->selection;
+
+  if (highlights->cut != NULL)
+    draw_cut (sheet, highlights->cut->cut, scene);
+  if (highlights->paths != NULL)
+    draw_paths (sheet, highlights, scene);
+  else if (selection->kind == ICN_TARGET_NODE)
+    ring_node (sheet, (guint32) selection->id, FALSE, scene);
+  if (selection->kind == ICN_TARGET_FLIT)
+    draw_journey (sheet, moment->sim, selection->id, scene);
+  if (selection->kind == ICN_TARGET_CHANNEL)
+    icn_sheet_draw_channel (
+        sheet, (guint32) selection->id,
+        &(IcnPen){ .stroke = ICN_INK_ACCENT_WASH, .width = get_band_width (sheet) }, scene);
+}

@@ -1,0 +1,247 @@
+/* The base of the Network view: wires, empty buffers, nodes and the key to link loads. */
+#include "figure/network/icn-draw.h"
+#include "figure/views/icn-flit-shape.h"
+
+#define MIN_CROSSPOINT_PIXELS 7
+
+gboolean
+icn_draw_base_shows_load (const IcnSheet *sheet, const IcnHighlights *highlights)
+{
+  return highlights->link_load || sheet->detail == ICN_DETAIL_OVERVIEW;
+}
+
+static double
+measure_channel_load (const IcnSim *sim, guint32 channel)
+{
+  return channel == ICN_NONE
+             ? 0
+             : (double) icn_sim_get_channel_flits (sim, channel) / MAX (icn_sim_get_cycle (sim), 1);
+}
+
+double
+icn_draw_measure_load (const IcnSim *sim, const IcnWire *wire)
+{
+  return fmax (measure_channel_load (sim, wire->forward),
+               measure_channel_load (sim, wire->backward));
+}
+
+/* A busy link is wider as well as darker. @sim is NULL where loads are not shown. */
+static IcnPen
+choose_pen (const IcnSheet *sheet, const IcnSim *sim, guint32 channel, double load)
+{
+  const IcnTarget target = { .kind = ICN_TARGET_CHANNEL, .id = channel };
+
+  if (sim == NULL)
+    return (IcnPen){ .stroke = ICN_INK_LINK, .width = sheet->line_width, .target = target };
+  return (IcnPen){ .stroke = icn_ink_of_load (load),
+                   .width = sheet->line_width * (1.3 + 2.2 * load),
+                   .target = target };
+}
+
+static gboolean
+has_buffer (const IcnSheet *sheet, guint32 channel)
+{
+  return channel < sheet->layout->network->n_inputs;
+}
+
+static void
+draw_lane (const IcnSheet *sheet, const IcnSim *sim, guint32 channel, IcnScene *scene)
+{
+  const IcnPen pen =
+      choose_pen (sheet, sim, channel, sim != NULL ? measure_channel_load (sim, channel) : 0);
+  const double arrow = 0.5 * sheet->slot + pen.width;
+  IcnPoint direction;
+  IcnTrack track;
+
+  if (!icn_sheet_get_track (sheet, channel, &track))
+    return;
+
+  const double across = icn_sheet_get_channel_offset (sheet, &track);
+  const double tip = has_buffer (sheet, channel)
+                         ? track.front - (sheet->layout->n_slots + 0.1) * sheet->slot
+                         : track.length;
+  icn_track_draw (&track, -0.2 * sheet->node_radius, tip - arrow / 2, across, &pen, scene);
+  if (has_buffer (sheet, channel))
+    icn_track_draw (&track, track.front, track.length + 0.2 * sheet->node_radius, across, &pen,
+                    scene);
+
+  const IcnPoint point = icn_track_locate (&track, tip, across, &direction);
+  icn_scene_add_arrowhead (scene, point, direction, arrow, pen.stroke);
+}
+
+static void
+draw_buffer (const IcnSheet *sheet, guint32 channel, IcnScene *scene)
+{
+  const IcnPen pen = { .fill = ICN_INK_PAPER,
+                       .stroke = ICN_INK_SLOT_EDGE,
+                       .width = 1,
+                       .target = { .kind = ICN_TARGET_CHANNEL, .id = channel } };
+  const IcnBox page = icn_box_grow (icn_viewport_get_page (&sheet->viewport), sheet->slot);
+  IcnTrack track;
+
+  if (!has_buffer (sheet, channel) || !icn_sheet_get_track (sheet, channel, &track))
+    return;
+  for (guint vc = 0; vc < sheet->layout->n_vcs; vc++)
+    for (guint slot = 0; slot < sheet->layout->n_slots; slot++)
+      {
+        IcnPoint direction;
+        const IcnPoint centre =
+            icn_track_locate (&track, track.front - (slot + 0.5) * sheet->slot,
+                              icn_sheet_get_vc_offset (sheet, &track, vc), &direction);
+
+        if (icn_box_contains (page, centre))
+          icn_flit_shape_draw_slot (centre, direction, sheet->slot, &pen, scene);
+      }
+}
+
+static void
+draw_plain_wire (const IcnSheet *sheet, const IcnSim *sim, const IcnWire *wire, IcnScene *scene)
+{
+  const IcnPen pen =
+      choose_pen (sheet, sim, wire->forward, sim != NULL ? icn_draw_measure_load (sim, wire) : 0);
+  IcnPoint direction;
+  IcnTrack track;
+
+  if (!icn_sheet_get_track (sheet, wire->forward, &track))
+    return;
+  icn_track_draw (&track, 0, track.length, 0, &pen, scene);
+  if (!track.two_way && sheet->viewport.scale >= 14)
+    {
+      const IcnPoint tip = icn_track_locate (&track, track.length, 0, &direction);
+
+      icn_scene_add_arrowhead (scene, tip, direction,
+                               fmin (sheet->viewport.scale * 0.3, 9) + pen.width, pen.stroke);
+    }
+}
+
+static void
+draw_wires (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scene)
+{
+  for (guint i = 0; i < sheet->wires->len; i++)
+    {
+      const IcnWire *wire =
+          &sheet->layout->wires[g_array_index (sheet->wires, IcnShownWire, i).wire];
+
+      if (sheet->detail == ICN_DETAIL_MARKS)
+        draw_plain_wire (sheet, sim, wire, scene);
+      else
+        {
+          draw_lane (sheet, sim, wire->forward, scene);
+          if (wire->backward != ICN_NONE)
+            draw_lane (sheet, sim, wire->backward, scene);
+        }
+    }
+  for (guint i = 0; i < sheet->wires->len && sheet->detail == ICN_DETAIL_CLOSE_UP; i++)
+    {
+      const IcnWire *wire =
+          &sheet->layout->wires[g_array_index (sheet->wires, IcnShownWire, i).wire];
+
+      draw_buffer (sheet, wire->forward, scene);
+      draw_buffer (sheet, wire->backward, scene);
+    }
+}
+
+static void
+draw_crosspoints (const IcnSheet *sheet, IcnScene *scene)
+{
+  const IcnBox box = icn_sheet_get_node_box (sheet, 0);
+  const IcnBox page = icn_viewport_get_page (&sheet->viewport);
+  const guint n = sheet->layout->network->n_terminals;
+  const double pitch = sheet->viewport.scale;
+  const IcnPen line = { .stroke = ICN_INK_LINK, .width = sheet->line_width };
+
+  for (guint i = 0; i < n; i++)
+    {
+      const IcnPoint crossing = { box.left + (i + 0.5) * pitch, box.top + (i + 0.5) * pitch };
+
+      if (crossing.y >= page.top && crossing.y <= page.bottom)
+        icn_scene_add_segment (scene, (IcnPoint){ box.left, crossing.y },
+                               (IcnPoint){ box.right - pitch / 2, crossing.y }, &line);
+      if (crossing.x >= page.left && crossing.x <= page.right)
+        icn_scene_add_segment (scene, (IcnPoint){ crossing.x, box.top + pitch / 2 },
+                               (IcnPoint){ crossing.x, box.bottom }, &line);
+    }
+  if (n > 32)
+    return;
+  for (guint row = 0; row < n; row++)
+    for (guint column = 0; column < n; column++)
+      icn_scene_add_box (
+          scene,
+          icn_box_around (
+              (IcnPoint){ box.left + (column + 0.5) * pitch, box.top + (row + 0.5) * pitch },
+              pitch * 0.09, pitch * 0.09),
+          pitch, &(IcnPen){ .fill = ICN_INK_PAPER, .stroke = ICN_INK_NODE_EDGE, .width = 1 });
+}
+
+static void
+draw_nodes (const IcnSheet *sheet, const IcnHighlights *highlights, IcnScene *scene)
+{
+  const IcnLayout *layout = sheet->layout;
+  const guint8 *sides = highlights->cut != NULL ? highlights->cut->router_sides : NULL;
+
+  for (guint32 node = 0; node < layout->n_nodes; node++)
+    {
+      if (!icn_sheet_shows_node (sheet, node))
+        continue;
+
+      const IcnBox box = icn_sheet_get_node_box (sheet, node);
+      const gboolean is_router = icn_layout_get_router (layout, node) != ICN_NONE;
+      const double rounding = icn_sheet_get_node_rounding (sheet, node);
+      IcnPen pen = { .fill = is_router ? ICN_INK_NODE : ICN_INK_PAPER,
+                     .stroke = ICN_INK_NODE_EDGE,
+                     .width = CLAMP (sheet->node_radius * 0.06, 0.8, 1.6),
+                     .target = { .kind = ICN_TARGET_NODE, .id = node } };
+
+      icn_scene_add_box (scene, box, rounding, &pen);
+      if (is_router && sides != NULL && sides[node] == 1)
+        icn_scene_add_box (scene, box, rounding, &(IcnPen){ .fill = ICN_INK_ACCENT_WASH });
+    }
+  if (layout->crosspoints && sheet->viewport.scale >= MIN_CROSSPOINT_PIXELS)
+    draw_crosspoints (sheet, scene);
+}
+
+/* The key stands in the lower left corner of what can be seen of the drawing. */
+static void
+draw_load_key (const IcnSheet *sheet, IcnScene *scene)
+{
+  const IcnFont font = { .size = 12, .ink = ICN_INK_DIM_TEXT, .align = ICN_ALIGN_LEFT };
+  const char *title = _ ("Link load, flits a cycle:");
+  const IcnBox drawn = icn_scene_measure_bounds (scene);
+  const double step = 12;
+  const double title_width = icn_scene_measure_text (title, &font);
+  const IcnPoint start = { fmax (drawn.left, 12),
+                           fmin (drawn.bottom + 20, sheet->viewport.height - 12) };
+  const double left = start.x + title_width + 20;
+
+  icn_scene_add_box (
+      scene,
+      (IcnBox){ start.x - 6, start.y - 10, left + ICN_N_LOAD_STEPS * step + 18, start.y + 10 }, 5,
+      &(IcnPen){ .fill = ICN_INK_PAPER });
+  icn_scene_add_text (scene, start, title, &font);
+  icn_scene_add_text (scene, (IcnPoint){ left - 12, start.y }, "0", &font);
+  icn_scene_add_text (scene, (IcnPoint){ left + ICN_N_LOAD_STEPS * step + 5, start.y }, "1", &font);
+  for (guint i = 0; i < ICN_N_LOAD_STEPS; i++)
+    icn_scene_add_box (scene,
+                       (IcnBox){ left + i * step, start.y - 5, left + (i + 1) * step, start.y + 5 },
+                       0, &(IcnPen){ .fill = ICN_INK_LOAD + i });
+}
+
+void
+icn_draw_base (const IcnSheet *sheet, const IcnMoment *moment, const IcnHighlights *highlights,
+               IcnScene *scene)
+{
+  const gboolean loaded =
+      icn_draw_base_shows_load (sheet, highlights) && icn_sim_get_cycle (moment->sim) > 0;
+  const IcnSim *sim = loaded ? moment->sim : NULL;
+
+  if (sheet->detail == ICN_DETAIL_OVERVIEW)
+    icn_draw_overview (sheet, sim, scene);
+  else
+    {
+      draw_wires (sheet, sim, scene);
+      draw_nodes (sheet, highlights, scene);
+      icn_draw_labels (sheet, moment->setup->labels, scene);
+    }
+  if (loaded)
+    draw_load_key (sheet, scene);
+}

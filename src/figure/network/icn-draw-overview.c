@@ -1,0 +1,181 @@
+/* A network of thousands of nodes. The nodes of one cell of a square grid are drawn as one, and the
+ * wires between two cells as one line of their mean load. */
+#include "figure/network/icn-draw.h"
+
+#define LEAST_CELL_PIXELS 7
+#define MAX_INK_PIXELS 260000 /* the lines' total length, which is what painting them costs */
+#define MAX_BUNDLES 12000
+
+typedef struct
+{
+  gint64 key;
+  IcnPoint sum;
+  guint n_nodes;
+  guint32 node; /* any one of them */
+  guint index;
+} Cell;
+
+typedef struct
+{
+  gint64 key;
+  const Cell *from, *to;
+  double load;
+  guint n_wires;
+} Bundle;
+
+typedef struct
+{
+  const IcnSheet *sheet;
+  double size; /* of a cell, in the layout's units */
+  GHashTable *cells, *bundles;
+  GPtrArray *cell_list, *bundle_list; /* the same, in the order in which they were made */
+  Cell **cell_of_node;
+} Overview;
+
+static IcnPoint
+get_centre (const Overview *self, const Cell *cell)
+{
+  return icn_viewport_to_page (&self->sheet->viewport,
+                               icn_point_move ((IcnPoint){ 0, 0 }, cell->sum, 1.0 / cell->n_nodes));
+}
+
+/* The keys' halves are alike, which g_int64_hash() would cancel out. */
+static guint
+hash_key (gconstpointer key)
+{
+  return (guint) ((*(const guint64 *) key * 0x9e3779b97f4a7c15U) >> 32);
+}
+
+static void
+gather_nodes (Overview *self)
+{
+  const IcnLayout *layout = self->sheet->layout;
+
+  for (guint32 node = 0; node < layout->n_nodes; node++)
+    {
+      const IcnPoint centre = layout->nodes[node].centre;
+      const gint64 key =
+          (gint64) ((centre.x - layout->bounds.left + 0.01) / self->size) * G_MAXINT32
+          + (gint64) ((layout->bounds.bottom - centre.y + 0.01) / self->size);
+      Cell *cell = g_hash_table_lookup (self->cells, &key);
+
+      if (cell == NULL)
+        {
+          cell = g_memdup2 (&(Cell){ .key = key, .node = node, .index = self->cell_list->len },
+                            sizeof (Cell));
+          g_hash_table_add (self->cells, cell);
+          g_ptr_array_add (self->cell_list, cell);
+        }
+      cell->sum = icn_point_move (cell->sum, centre, 1);
+      cell->n_nodes++;
+      self->cell_of_node[node] = cell;
+    }
+}
+
+/* Returns FALSE as soon as the lines would be too many to read, or to paint. */
+static gboolean
+gather_wires (Overview *self, const IcnSim *sim)
+{
+  const IcnLayout *layout = self->sheet->layout;
+  const IcnBox page = icn_box_grow (icn_viewport_get_page (&self->sheet->viewport),
+                                    self->size * self->sheet->viewport.scale);
+  double ink_pixels = 0;
+
+  for (guint w = 0;
+       w < layout->n_wires && ink_pixels <= MAX_INK_PIXELS && self->bundle_list->len <= MAX_BUNDLES;
+       w++)
+    {
+      const Cell *from = self->cell_of_node[layout->wires[w].from];
+      const Cell *to = self->cell_of_node[layout->wires[w].to];
+      const gint64 key =
+          (gint64) MIN (from->index, to->index) * G_MAXINT32 + MAX (from->index, to->index);
+
+      /* A wrap-around link would only lie over its own row. */
+      if (from == to || layout->wires[w].style == ICN_WIRE_LOOP
+          || (!icn_box_contains (page, get_centre (self, from))
+              && !icn_box_contains (page, get_centre (self, to))))
+        continue;
+
+      Bundle *bundle = g_hash_table_lookup (self->bundles, &key);
+      if (bundle == NULL)
+        {
+          bundle = g_memdup2 (&(Bundle){ .key = key, .from = from, .to = to }, sizeof (Bundle));
+          g_hash_table_add (self->bundles, bundle);
+          g_ptr_array_add (self->bundle_list, bundle);
+          ink_pixels += fmin (icn_point_distance (get_centre (self, from), get_centre (self, to)),
+                              page.right - page.left);
+        }
+      bundle->load += sim != NULL ? icn_draw_measure_load (sim, &layout->wires[w]) : 0;
+      bundle->n_wires++;
+    }
+  return ink_pixels <= MAX_INK_PIXELS && self->bundle_list->len <= MAX_BUNDLES;
+}
+
+static void
+draw_bundles (const Overview *self, const IcnSim *sim, IcnScene *scene)
+{
+  for (guint i = 0; i < self->bundle_list->len; i++)
+    {
+      const Bundle *bundle = self->bundle_list->pdata[i];
+      const IcnPoint from = get_centre (self, bundle->from);
+      const IcnPoint to = get_centre (self, bundle->to);
+      const double load = bundle->load / bundle->n_wires;
+      const gboolean is_short =
+          icn_point_distance (from, to) < 3 * self->size * self->sheet->viewport.scale;
+      const IcnPen pen = { .stroke = sim != NULL ? icn_ink_of_load (load) : ICN_INK_LINK,
+                           .width = (is_short ? 1 : 0.5) * (sim != NULL ? 2 + 2 * load : 1) };
+
+      icn_scene_add_segment (scene, from, to, &pen);
+    }
+}
+
+static void
+draw_cells (const Overview *self, IcnScene *scene)
+{
+  const IcnBox page = icn_viewport_get_page (&self->sheet->viewport);
+  const double cell_pixels = self->size * self->sheet->viewport.scale;
+
+  for (guint i = 0; i < self->cell_list->len; i++)
+    {
+      const Cell *cell = self->cell_list->pdata[i];
+      const IcnNode *node = &self->sheet->layout->nodes[cell->node];
+      const double half = CLAMP (round (cell_pixels * (cell->n_nodes > 1 ? 0.4 : 0.3)), 2, 8) / 2;
+      const gboolean is_large =
+          cell->n_nodes == 1 && fmax (node->half_size.x, node->half_size.y) > self->size;
+      const IcnBox box = is_large ? icn_sheet_get_node_box (self->sheet, cell->node)
+                                  : icn_box_around (get_centre (self, cell), half, half);
+      const IcnTarget target = { .kind = ICN_TARGET_NODE, .id = cell->node };
+
+      if (icn_box_overlaps (page, icn_box_grow (box, 1)))
+        icn_scene_add_box (scene, box, 0,
+                           is_large ? &(IcnPen){ .fill = ICN_INK_NODE,
+                                                 .stroke = ICN_INK_NODE_EDGE,
+                                                 .width = 1,
+                                                 .target = target }
+                                    : &(IcnPen){ .fill = ICN_INK_NODE_EDGE, .target = target });
+    }
+}
+
+void
+icn_draw_overview (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scene)
+{
+  g_autofree Cell **cell_of_node = g_new (Cell *, sheet->layout->n_nodes);
+  double size = exp2 (fmax (0, ceil (log2 (LEAST_CELL_PIXELS / sheet->viewport.scale))));
+
+  for (gboolean done = FALSE; !done; size *= 2)
+    {
+      g_autoptr (GHashTable) cells = g_hash_table_new (hash_key, g_int64_equal);
+      g_autoptr (GHashTable) bundles = g_hash_table_new (hash_key, g_int64_equal);
+      g_autoptr (GPtrArray) cell_list = g_ptr_array_new_with_free_func (g_free);
+      g_autoptr (GPtrArray) bundle_list = g_ptr_array_new_with_free_func (g_free);
+      Overview self = { sheet, size, cells, bundles, cell_list, bundle_list, cell_of_node };
+
+      gather_nodes (&self);
+      done = gather_wires (&self, sim);
+      if (done)
+        {
+          draw_bundles (&self, sim, scene);
+          draw_cells (&self, scene);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+/* The Network view, in two layers: the base, which changes only with the zoom and with link loads,
+ * and what moves over it. */
+#pragma once
+
+#include "engine/analysis/icn-paths.h"
+#include "engine/metrics/icn-metrics.h"
+#include "figure/network/icn-sheet.h"
+#include "figure/views/icn-moment.h"
+
+/* What the user has asked to see marked. Zero is nothing. */
+typedef struct
+{
+  IcnTarget selection;
+  const IcnPaths *paths;
+  guint chosen_path;
+  const IcnMetrics *cut; /* the bisection */
+  gboolean link_load;
+} IcnHighlights;
+
+/* Flits on their way between two consecutive cycles. */
+typedef struct
+{
+  const GArray *earlier, *later; /* IcnPlace */
+  double phase;                  /* from 0, the earlier, to 1 */
+} IcnGlide;
+
+/* Whether the base shows link loads, and so changes as the run goes on. */
+gboolean icn_draw_base_shows_load (const IcnSheet *sheet, const IcnHighlights *highlights);
+
+void icn_draw_base (const IcnSheet *sheet, const IcnMoment *moment, const IcnHighlights *highlights,
+                    IcnScene *scene);
+
+/* @glide may be NULL. */
+void icn_draw_traffic (const IcnSheet *sheet, IcnMoment *moment, const IcnHighlights *highlights,
+                       const IcnGlide *glide, IcnScene *scene);
+
+/* The parts of those two. */
+void icn_draw_overview (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scene);
+void icn_draw_labels (const IcnSheet *sheet, IcnLabels labels, IcnScene *scene);
+void icn_draw_highlights (const IcnSheet *sheet, IcnMoment *moment, const IcnHighlights *highlights,
+                          IcnScene *scene);
+void icn_draw_deadlock (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene);
+
+/* Returns the flits a cycle that the busier direction of @wire has carried since cycle 0. */
+double icn_draw_measure_load (const IcnSim *sim, const IcnWire *wire);

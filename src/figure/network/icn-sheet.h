@@ -1,0 +1,81 @@
+/* A layout as it falls on a page at one zoom: the level of detail, and sizes and wires in pixels.
+ */
+#pragma once
+
+#include "figure/layout/icn-layout.h"
+#include "figure/scene/icn-scene.h"
+
+typedef enum
+{
+  ICN_DETAIL_OVERVIEW, /* links coloured by load, and nodes that are close together drawn as one */
+  ICN_DETAIL_MARKS,    /* flits as marks on links */
+  ICN_DETAIL_CLOSE_UP, /* every lane, slot and flit */
+} IcnDetail;
+
+/* One channel on the page, along the middle of its wire, from the edge of a node to the next. */
+typedef struct
+{
+  const IcnPoint *points; /* of the wire */
+  guint n_points;
+  gboolean reversed; /* the channel runs from the last to the first */
+  gboolean two_way;
+  double length;
+  double front; /* how far along it the front of its buffer is */
+} IcnTrack;
+
+typedef struct
+{
+  guint32 wire;
+  guint first_point, n_points;
+  double length;
+} IcnShownWire;
+
+typedef struct
+{
+  const IcnLayout *layout; /* borrowed */
+  IcnViewport viewport;
+  IcnDetail detail;
+  double node_radius; /* of a node that is no box */
+  double slot;        /* the size of a buffer's slot, or of a mark */
+  double line_width;
+
+  GArray *wires;          /* IcnShownWire: those that can be seen; none in an overview */
+  GArray *points;         /* IcnPoint */
+  guint32 *shown_of_wire; /* an index in wires, or ICN_NONE */
+} IcnSheet;
+
+IcnSheet *icn_sheet_new (const IcnLayout *layout, const IcnViewport *viewport);
+void icn_sheet_free (IcnSheet *self);
+
+/* Returns the viewport that shows all of @layout on a page of this size. */
+IcnViewport icn_sheet_fit (const IcnLayout *layout, double width, double height);
+
+/* Returns the scale at which a slot is @slot_pixels across. */
+double icn_sheet_find_scale (const IcnLayout *layout, double slot_pixels);
+
+IcnBox icn_sheet_get_node_box (const IcnSheet *self, guint32 node);
+double icn_sheet_get_node_rounding (const IcnSheet *self, guint32 node);
+gboolean icn_sheet_shows_node (const IcnSheet *self, guint32 node);
+
+/* Returns FALSE if @channel has no wire, or that cannot be seen. */
+gboolean icn_sheet_get_track (const IcnSheet *self, guint32 channel, IcnTrack *track);
+
+/* Returns how far to the right of the middle of @track the VC @vc runs. It may be fractional. */
+double icn_sheet_get_vc_offset (const IcnSheet *self, const IcnTrack *track, double vc);
+
+/* Returns the same for the channel as a whole. */
+double icn_sheet_get_channel_offset (const IcnSheet *self, const IcnTrack *track);
+
+/* Returns the point that is @along the track and @across to its right, and there the @direction of
+ * travel, unless that is NULL. */
+IcnPoint icn_track_locate (const IcnTrack *track, double along, double across, IcnPoint *direction);
+
+/* Draws the part of @track between two distances along it, @across to its right. */
+void icn_track_draw (const IcnTrack *track, double from, double to, double across,
+                     const IcnPen *pen, IcnScene *scene);
+
+/* Draws the whole of @channel at any level of detail, if it can be seen. */
+void icn_sheet_draw_channel (const IcnSheet *self, guint32 channel, const IcnPen *pen,
+                             IcnScene *scene);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnSheet, icn_sheet_free)

@@ -1,0 +1,265 @@
+#include "figure/network/icn-spots.h"
+
+static IcnPoint
+get_node_centre (const IcnSheet *sheet, guint32 node)
+{
+  return icn_viewport_to_page (&sheet->viewport, sheet->layout->nodes[node].centre);
+}
+
+/* On a flat grid, queues lie in rows off the corners of their routers. */
+static IcnPoint
+find_corner (const IcnSheet *sheet, guint32 node)
+{
+  const IcnPoint way = icn_point_at_angle (sheet->layout->nodes[node].free_angle);
+  const gboolean west = fabs (way.x) > 1e-3 ? way.x < 0
+                                            : sheet->layout->nodes[node].centre.x
+                                                  < icn_box_centre (sheet->layout->bounds).x;
+
+  return (IcnPoint){ west ? -1 : 1, way.y < -1e-3 ? -1 : 1 };
+}
+
+IcnSpot
+icn_spots_locate_in_queue (const IcnSheet *sheet, guint32 terminal, double rank)
+{
+  const guint32 node = icn_layout_get_source_node (sheet->layout, terminal);
+  const gboolean in_row = sheet->layout->squared && sheet->detail == ICN_DETAIL_CLOSE_UP;
+  const IcnPoint corner = find_corner (sheet, node);
+  IcnPoint away = icn_point_at_angle (sheet->layout->nodes[node].free_angle);
+  IcnPoint first =
+      icn_point_move (get_node_centre (sheet, node), away, sheet->node_radius + 0.9 * sheet->slot);
+
+  if (sheet->layout->squared)
+    {
+      first = icn_point_move (get_node_centre (sheet, node), corner,
+                              sheet->node_radius + (in_row ? 0.8 : 0.4) * sheet->slot);
+      away = (IcnPoint){ corner.x, 0 };
+    }
+
+  const guint n_shown = sheet->detail == ICN_DETAIL_CLOSE_UP ? ICN_SHOWN_QUEUE_FLITS : 2;
+  return (IcnSpot){ .point = icn_point_move (first, away, fmin (rank, n_shown + 0.4) * sheet->slot),
+                    .direction = { -away.x, -away.y },
+                    .size = rank < n_shown,
+                    .channel = ICN_NONE };
+}
+
+static IcnSpot
+locate_on_track (const IcnTrack *track, guint32 channel, double along, double across)
+{
+  IcnSpot spot = { .size = 1, .channel = channel, .along = along, .across = across };
+
+  spot.point = icn_track_locate (track, along, across, &spot.direction);
+  return spot;
+}
+
+IcnSpot
+icn_spots_locate_sink (const IcnSheet *sheet, guint32 destination)
+{
+  const guint32 channel = sheet->layout->network->terminals[destination].ejection;
+  IcnTrack track;
+
+  if (!icn_sheet_get_track (sheet, channel, &track))
+    return (IcnSpot){ .point = get_node_centre (
+                          sheet, icn_layout_get_sink_node (sheet->layout, destination)),
+                      .direction = { 1, 0 },
+                      .channel = ICN_NONE };
+
+  IcnSpot spot = locate_on_track (&track, channel, track.length + sheet->node_radius,
+                                  icn_sheet_get_channel_offset (sheet, &track));
+  spot.size = 0;
+  return spot;
+}
+
+guint32
+icn_spots_find_queue (const IcnSimConfig *config, const IcnPlace *place)
+{
+  const IcnChannel *channel = &config->network->channels[place->lane / config->routing->n_vcs];
+
+  return channel->from == ICN_NONE && (config->network->direct || place->kind == ICN_PLACE_SOURCE)
+             ? channel->terminal
+             : ICN_NONE;
+}
+
+/* In a direct network a flit on its way to the terminal leaves by the corner opposite the queue. */
+static IcnSpot
+locate_leaving (const IcnSheet *sheet, const IcnPlace *place)
+{
+  const guint32 node = icn_layout_get_sink_node (sheet->layout, place->destination);
+  const IcnPoint corner = find_corner (sheet, node);
+  const IcnPoint away = sheet->layout->squared
+                            ? (IcnPoint){ corner.x, -corner.y }
+                            : icn_point_at_angle (sheet->layout->nodes[node].label_angle);
+
+  return (IcnSpot){ .point = icn_point_move (get_node_centre (sheet, node), away,
+                                             sheet->node_radius
+                                                 + (place->rank - 0.6) * sheet->slot
+                                                       * (sheet->layout->squared ? 0.62 : 0.85)),
+                    .direction = icn_point_direction ((IcnPoint){ 0, 0 }, away),
+                    .size = 0.8,
+                    .channel = ICN_NONE };
+}
+
+/* @rank and @n_buffered count the flits of all the VCs, which share one row where they are marks.
+ */
+static IcnSpot
+locate_on_channel (const IcnSheet *sheet, const IcnSimConfig *config, const IcnPlace *place,
+                   guint rank, guint n_buffered)
+{
+  const guint32 channel = place->lane / config->routing->n_vcs;
+  const gboolean close_up = sheet->detail == ICN_DETAIL_CLOSE_UP;
+  const guint n_slots = sheet->layout->n_slots;
+  IcnTrack track;
+
+  if (!icn_sheet_get_track (sheet, channel, &track))
+    {
+      const guint32 router = config->network->channels[channel].to;
+
+      if (router == ICN_NONE && config->network->direct)
+        return locate_leaving (sheet, place);
+      return (IcnSpot){ .point = get_node_centre (
+                            sheet, router != ICN_NONE ? router
+                                                      : icn_layout_get_sink_node (
+                                                          sheet->layout, place->destination)),
+                        .direction = { 1, 0 },
+                        .channel = ICN_NONE };
+    }
+
+  const double across =
+      icn_sheet_get_vc_offset (sheet, &track, place->lane % config->routing->n_vcs);
+  if (place->kind == ICN_PLACE_LINK)
+    {
+      const double open = close_up && channel < config->network->n_inputs
+                              ? track.front - n_slots * sheet->slot
+                              : track.front * (close_up ? 1 : 0.6);
+
+      return locate_on_track (
+          &track, channel,
+          open * (place->rank - 0.5)
+              / (icn_router_model_get_flit_delay (&config->router, config->network, channel) - 1),
+          across);
+    }
+  if (!close_up)
+    return locate_on_track (
+        &track, channel,
+        track.front - sheet->slot / 2
+            - rank * fmin (sheet->slot + 1, fmax (track.front - sheet->slot, 0) / n_buffered),
+        across);
+
+  IcnSpot spot = locate_on_track (
+      &track, channel, track.front - (MIN (place->rank, n_slots) + 0.5) * sheet->slot, across);
+  spot.size = place->rank < n_slots;
+  return spot;
+}
+
+/* Returns the index after the last of the places from @first on that are in buffers of its channel.
+ */
+static guint
+find_end_of_channel (const IcnSimConfig *config, const GArray *places, guint first)
+{
+  const guint32 channel = g_array_index (places, IcnPlace, first).lane / config->routing->n_vcs;
+  guint end = first + 1;
+
+  while (end < places->len && g_array_index (places, IcnPlace, end).kind == ICN_PLACE_BUFFER
+         && g_array_index (places, IcnPlace, end).lane / config->routing->n_vcs == channel)
+    end++;
+  return end;
+}
+
+IcnSpot *
+icn_spots_locate (const IcnSheet *sheet, const IcnSimConfig *config, const GArray *places)
+{
+  /* A queue is its router's local buffers, then the flits on their way there, then the source. */
+  static const IcnPlaceKind queue_order[] = { ICN_PLACE_BUFFER, ICN_PLACE_LINK, ICN_PLACE_SOURCE };
+  g_autofree guint *queue_lengths = g_new0 (guint, config->network->n_terminals);
+  IcnSpot *spots = g_new0 (IcnSpot, places->len + 1);
+  guint first = 0;
+  guint end = 0;
+
+  for (guint k = 0; k < G_N_ELEMENTS (queue_order); k++)
+    for (guint i = 0; i < places->len; i++)
+      {
+        const IcnPlace *place = &g_array_index (places, IcnPlace, i);
+
+        if (place->kind != queue_order[k])
+          continue;
+        if (place->kind == ICN_PLACE_BUFFER && i >= end)
+          {
+            first = i;
+            end = find_end_of_channel (config, places, i);
+          }
+
+        const guint32 terminal = icn_spots_find_queue (config, place);
+        spots[i] = terminal != ICN_NONE
+                       ? icn_spots_locate_in_queue (sheet, terminal, queue_lengths[terminal]++)
+                       : locate_on_channel (sheet, config, place, i - first, end - first);
+      }
+  return spots;
+}
+
+IcnPoint
+icn_spots_find_turn (const IcnSheet *sheet, IcnPoint entry, IcnPoint exit)
+{
+  return sheet->layout->crosspoints ? (IcnPoint){ exit.x, entry.y }
+                                    : icn_point_mix (entry, exit, 0.5);
+}
+
+/* Moves along two straight legs. Returns FALSE, having taken their length from *@distance, if it
+ * lies beyond them. */
+static gboolean
+cross_router (const IcnPoint legs[3], double *distance, IcnSpot *spot)
+{
+  for (guint i = 0; i < 2; i++)
+    {
+      const double length = icn_point_distance (legs[i], legs[i + 1]);
+
+      if (*distance < length)
+        {
+          spot->direction = icn_point_direction (legs[i], legs[i + 1]);
+          spot->point = icn_point_move (legs[i], spot->direction, *distance);
+          return TRUE;
+        }
+      *distance -= length;
+    }
+  return FALSE;
+}
+
+IcnSpot
+icn_spots_glide (const IcnSheet *sheet, const IcnSpot *from, const IcnSpot *to, double phase)
+{
+  IcnTrack before = { NULL };
+  IcnTrack after = { NULL };
+  const gboolean leaves_track =
+      from->channel != ICN_NONE && icn_sheet_get_track (sheet, from->channel, &before);
+  const gboolean joins_track =
+      to->channel != ICN_NONE && icn_sheet_get_track (sheet, to->channel, &after);
+  IcnSpot spot = *to;
+
+  if (leaves_track && from->channel == to->channel)
+    spot = locate_on_track (&before, to->channel, from->along + phase * (to->along - from->along),
+                            to->across);
+  else
+    {
+      const IcnPoint entry = leaves_track
+                                 ? icn_track_locate (&before, before.length, from->across, NULL)
+                                 : from->point;
+      const IcnPoint exit =
+          joins_track ? icn_track_locate (&after, 0, to->across, NULL) : to->point;
+      const IcnPoint legs[] = {
+        entry, leaves_track && joins_track ? icn_spots_find_turn (sheet, entry, exit) : entry, exit
+      };
+      const double first_leg = leaves_track ? before.length - from->along : 0;
+      double distance =
+          phase
+              * (first_leg + icn_point_distance (legs[0], legs[1])
+                 + icn_point_distance (legs[1], legs[2]) + (joins_track ? to->along : 0))
+          - first_leg;
+
+      if (distance < 0)
+        spot = locate_on_track (&before, from->channel, before.length + distance, from->across);
+      else if (!cross_router (legs, &distance, &spot) && joins_track)
+        spot = locate_on_track (&after, to->channel, distance, to->across);
+    }
+  /* It keeps its size for most of the way. */
+  spot.size = to->size < from->size ? from->size + pow (phase, 4) * (to->size - from->size)
+                                    : to->size + pow (1 - phase, 4) * (from->size - to->size);
+  return spot;
+}

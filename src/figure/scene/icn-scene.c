@@ -1,0 +1,165 @@
+#include "figure/scene/icn-scene.h"
+
+#include "figure/scene/icn-paint.h"
+
+#define PICK_PIXELS 5
+#define HALF_CAPITAL 0.35 /* of the font's size */
+
+IcnScene *
+icn_scene_new (void)
+{
+  IcnScene *self = g_new (IcnScene, 1);
+
+  self->shapes = g_array_new (FALSE, FALSE, sizeof (IcnShape));
+  self->points = g_array_new (FALSE, FALSE, sizeof (IcnPoint));
+  self->texts = g_string_chunk_new (1024);
+  return self;
+}
+
+void
+icn_scene_free (IcnScene *self)
+{
+  g_array_unref (self->shapes);
+  g_array_unref (self->points);
+  g_string_chunk_free (self->texts);
+  g_free (self);
+}
+
+void
+icn_scene_add_box (IcnScene *self, IcnBox box, double radius, const IcnPen *pen)
+{
+  const IcnShape shape = { .kind = ICN_SHAPE_BOX,
+                           .box = box,
+                           .pen = *pen,
+                           .radius = fmin (radius,
+                                           fmin (box.right - box.left, box.bottom - box.top) / 2) };
+
+  g_array_append_val (self->shapes, shape);
+}
+
+static void
+add_points (IcnScene *self, IcnShapeKind kind, const IcnPoint *points, guint n_points,
+            const IcnPen *pen)
+{
+  const IcnShape shape = { .kind = kind,
+                           .box = icn_box_of_points (points, n_points),
+                           .pen = *pen,
+                           .first_point = self->points->len,
+                           .n_points = n_points };
+
+  g_array_append_vals (self->points, points, n_points);
+  g_array_append_val (self->shapes, shape);
+}
+
+void
+icn_scene_add_line (IcnScene *self, const IcnPoint *points, guint n_points, const IcnPen *pen)
+{
+  add_points (self, ICN_SHAPE_LINE, points, n_points, pen);
+}
+
+void
+icn_scene_add_segment (IcnScene *self, IcnPoint from, IcnPoint to, const IcnPen *pen)
+{
+  icn_scene_add_line (self, (const IcnPoint[]){ from, to }, 2, pen);
+}
+
+void
+icn_scene_add_polygon (IcnScene *self, const IcnPoint *points, guint n_points, const IcnPen *pen)
+{
+  add_points (self, ICN_SHAPE_POLYGON, points, n_points, pen);
+}
+
+void
+icn_scene_add_arrowhead (IcnScene *self, IcnPoint tip, IcnPoint direction, double length,
+                         IcnInk ink)
+{
+  const IcnPoint base = icn_point_move (tip, direction, -length);
+  const IcnPoint side = icn_point_right (direction);
+  const IcnPoint corners[] = { tip, icn_point_move (base, side, length * 0.48),
+                               icn_point_move (base, side, -length * 0.48) };
+
+  icn_scene_add_polygon (self, corners, G_N_ELEMENTS (corners), &(IcnPen){ .fill = ink });
+}
+
+double
+icn_scene_measure_text (const char *text, const IcnFont *font)
+{
+  PangoRectangle extents;
+
+  pango_layout_get_extents (icn_paint_lay_out_text (text, font), NULL, &extents);
+  return pango_units_to_double (extents.width);
+}
+
+void
+icn_scene_add_text (IcnScene *self, IcnPoint point, const char *text, const IcnFont *font)
+{
+  char *kept = g_string_chunk_insert (self->texts, text);
+
+  /* Control characters have no picture, and XML forbids them. */
+  for (char *byte = kept; *byte != '\0'; byte++)
+    if (g_ascii_iscntrl (*byte))
+      *byte = ' ';
+
+  const double width = icn_scene_measure_text (kept, font);
+  const double left =
+      point.x
+      - (font->align == ICN_ALIGN_LEFT ? 0 : width) / (font->align == ICN_ALIGN_CENTRE ? 2 : 1);
+  const IcnShape shape = {
+    .kind = ICN_SHAPE_TEXT,
+    .box = { left, point.y - font->size / 2, left + width, point.y + font->size / 2 },
+    .font = *font,
+    .anchor = { point.x, point.y + HALF_CAPITAL * font->size },
+    .text = kept,
+  };
+  g_array_append_val (self->shapes, shape);
+}
+
+IcnBox
+icn_scene_measure_bounds (const IcnScene *self)
+{
+  IcnBox bounds = ICN_EMPTY_BOX;
+
+  for (guint i = 0; i < self->shapes->len; i++)
+    bounds = icn_box_join (bounds, g_array_index (self->shapes, IcnShape, i).box);
+  return bounds;
+}
+
+static double
+measure_distance (const IcnScene *self, const IcnShape *shape, IcnPoint point)
+{
+  const IcnBox box = shape->box;
+  double distance = icn_point_distance (point, (IcnPoint){ CLAMP (point.x, box.left, box.right),
+                                                           CLAMP (point.y, box.top, box.bottom) });
+
+  if (shape->kind != ICN_SHAPE_LINE || distance > PICK_PIXELS)
+    return distance;
+
+  const IcnPoint *points = icn_scene_get_points (self, shape);
+  distance = INFINITY;
+  for (guint i = 1; i < shape->n_points; i++)
+    distance = fmin (distance, icn_point_distance_to_segment (point, points[i - 1], points[i]));
+  return distance;
+}
+
+IcnTarget
+icn_scene_pick (const IcnScene *self, IcnPoint point)
+{
+  IcnTarget target = { ICN_TARGET_NONE, 0, 0 };
+  double nearest = PICK_PIXELS;
+
+  for (guint i = self->shapes->len; i-- > 0 && nearest > 0;)
+    {
+      const IcnShape *shape = &g_array_index (self->shapes, IcnShape, i);
+
+      if (shape->kind == ICN_SHAPE_TEXT || shape->pen.target.kind == ICN_TARGET_NONE)
+        continue;
+
+      const double distance = measure_distance (self, shape, point);
+      if (distance < nearest)
+        {
+          nearest = distance;
+          target = shape->pen.target;
+        }
+    }
+  return target;
+}

@@ -1,0 +1,111 @@
+/* A drawing as a list of shapes in pixels, each with inks and the part of the model that it shows.
+ * The screen, the exporters and hit testing all read the same list. */
+#pragma once
+
+#include "figure/scene/icn-geometry.h"
+#include "figure/scene/icn-style.h"
+
+typedef enum
+{
+  ICN_TARGET_NONE,
+  ICN_TARGET_NODE, /* of the layout */
+  ICN_TARGET_CHANNEL,
+  ICN_TARGET_FLIT, /* the id is its packet's serial number */
+} IcnTargetKind;
+
+typedef struct
+{
+  IcnTargetKind kind;
+  guint32 flit;
+  guint64 id;
+} IcnTarget;
+
+typedef struct
+{
+  IcnInk fill, stroke;
+  double width; /* of the stroke */
+  gboolean dashed;
+  IcnTarget target;
+} IcnPen;
+
+typedef enum
+{
+  ICN_ALIGN_CENTRE,
+  ICN_ALIGN_LEFT,
+  ICN_ALIGN_RIGHT,
+} IcnAlign;
+
+typedef struct
+{
+  double size; /* in pixels */
+  IcnInk ink;
+  gboolean bold;
+  IcnAlign align;
+} IcnFont;
+
+typedef enum
+{
+  ICN_SHAPE_BOX,
+  ICN_SHAPE_LINE,
+  ICN_SHAPE_POLYGON,
+  ICN_SHAPE_TEXT,
+} IcnShapeKind;
+
+typedef struct
+{
+  IcnShapeKind kind;
+  IcnBox box; /* the box itself, or the bounds of the others */
+  union
+  {
+    struct
+    {
+      IcnPen pen;
+      double radius;
+      guint first_point, n_points;
+    };
+    struct
+    {
+      IcnFont font;
+      IcnPoint anchor; /* on the baseline */
+      const char *text;
+    };
+  };
+} IcnShape;
+
+typedef struct
+{
+  GArray *shapes; /* IcnShape, from the bottom up */
+  GArray *points; /* IcnPoint */
+  GStringChunk *texts;
+} IcnScene;
+
+IcnScene *icn_scene_new (void);
+void icn_scene_free (IcnScene *self);
+
+/* Corners are rounded by @radius, so that a square can be a circle. */
+void icn_scene_add_box (IcnScene *self, IcnBox box, double radius, const IcnPen *pen);
+void icn_scene_add_line (IcnScene *self, const IcnPoint *points, guint n_points, const IcnPen *pen);
+void icn_scene_add_segment (IcnScene *self, IcnPoint from, IcnPoint to, const IcnPen *pen);
+void icn_scene_add_polygon (IcnScene *self, const IcnPoint *points, guint n_points,
+                            const IcnPen *pen);
+void icn_scene_add_arrowhead (IcnScene *self, IcnPoint tip, IcnPoint direction, double length,
+                              IcnInk ink);
+
+/* Adds one line of plain text, with its capitals centred on the height of @point. */
+void icn_scene_add_text (IcnScene *self, IcnPoint point, const char *text, const IcnFont *font);
+
+/* Returns the width of @text in pixels. */
+double icn_scene_measure_text (const char *text, const IcnFont *font);
+
+IcnBox icn_scene_measure_bounds (const IcnScene *self);
+
+/* Returns the topmost target at @point, or else the nearest within a few pixels. */
+IcnTarget icn_scene_pick (const IcnScene *self, IcnPoint point);
+
+static inline const IcnPoint *
+icn_scene_get_points (const IcnScene *self, const IcnShape *shape)
+{
+  return &g_array_index (self->points, IcnPoint, shape->first_point);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnScene, icn_scene_free)

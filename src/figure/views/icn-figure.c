@@ -1,0 +1,156 @@
+#include "figure/views/icn-figure.h"
+
+#include "engine/base/icn-text.h"
+#include "figure/scene/icn-export.h"
+#include "figure/views/icn-router-view.h"
+#include "figure/views/icn-timeline.h"
+#include "figure/words/icn-words.h"
+
+#define PADDING 14
+#define USUAL_SLOT_PIXELS 22
+#define MAX_CLOSE_UP_PIXELS 1500
+#define USUAL_WIDTH 1200
+#define ROUTER_WIDTH 380
+#define CAPTION_HEIGHT 50
+
+const IcnParam icn_param_view = {
+  .key = "view",
+  .label = N_ ("View"),
+  .help = N_ ("What the figure shows"),
+  .type = ICN_PARAM_CHOICE,
+  .choices = (const IcnChoice[]){ { "network", N_ ("Network") },
+                                  { "timeline", N_ ("Timeline") },
+                                  { "router", N_ ("Router") },
+                                  { NULL, NULL } },
+  .fallback = "network",
+};
+
+/* A small network is drawn close up, at a size that reads well on a slide. */
+static IcnViewport
+choose_viewport (const IcnLayout *layout, double width)
+{
+  if (width > 0)
+    return icn_sheet_fit (layout, width, 2 * width);
+
+  const double close_up_scale = icn_sheet_find_scale (layout, USUAL_SLOT_PIXELS);
+  IcnViewport viewport = icn_sheet_fit (layout, MAX_CLOSE_UP_PIXELS, MAX_CLOSE_UP_PIXELS);
+  if (viewport.scale < 0.6 * close_up_scale)
+    return icn_sheet_fit (layout, USUAL_WIDTH, USUAL_WIDTH);
+  if (viewport.scale > close_up_scale)
+    {
+      viewport.origin = icn_point_mix ((IcnPoint){ viewport.width / 2, viewport.height / 2 },
+                                       viewport.origin, close_up_scale / viewport.scale);
+      viewport.scale = close_up_scale;
+    }
+  return viewport;
+}
+
+static void
+draw_network (const IcnFigureRequest *request, IcnScene *scene)
+{
+  const IcnViewport viewport = request->viewport != NULL
+                                   ? *request->viewport
+                                   : choose_viewport (request->layout, request->width);
+  g_autoptr (IcnSheet) sheet = icn_sheet_new (request->layout, &viewport);
+
+  icn_draw_base (sheet, request->moment, &request->highlights, scene);
+  icn_draw_traffic (sheet, request->moment, &request->highlights, NULL, scene);
+}
+
+static void
+draw_timeline (const IcnFigureRequest *request, IcnScene *scene)
+{
+  g_autoptr (IcnTimeline) timeline =
+      icn_timeline_new (request->moment, &request->highlights.selection);
+  const IcnPoint size = icn_timeline_measure (timeline);
+  const double scale = request->width > 0 ? request->width / size.x : 1;
+  const IcnViewport whole = {
+    scale * size.x + 2 * PADDING, scale * size.y + 2 * PADDING, scale, { PADDING, PADDING }
+  };
+
+  icn_timeline_draw (timeline, request->viewport != NULL ? request->viewport : &whole,
+                     &request->highlights.selection, scene);
+}
+
+/* The caption has paper of its own, which hides whatever of the drawing runs off the page. */
+static void
+add_caption (IcnFigure *self, const IcnFigureRequest *request)
+{
+  const IcnFont title_font = {
+    .size = 16, .ink = ICN_INK_TEXT, .bold = TRUE, .align = ICN_ALIGN_LEFT
+  };
+  const IcnFont state_font = { .size = 13,
+                               .ink = request->moment->deadlock_cycle != ICN_NONE
+                                          ? ICN_INK_ALERT
+                                          : ICN_INK_DIM_TEXT,
+                               .align = ICN_ALIGN_LEFT };
+  g_autofree char *title = icn_text_excerpt (self->title);
+  g_autofree char *state = icn_words_moment (request->moment);
+  g_autofree char *router =
+      request->view == ICN_VIEW_ROUTER
+          ? icn_words_router (request->moment->setup, (guint32) request->highlights.selection.id)
+          : NULL;
+  /* Translators: the second string is a sentence such as "Cycle 5." */
+  g_autofree char *line =
+      router != NULL ? g_strdup_printf (_ ("Router %s. %s"), router, state) : g_strdup (state);
+  const double missing =
+      fmax (icn_scene_measure_text (title, &title_font), icn_scene_measure_text (line, &state_font))
+      + 2 * PADDING - (self->page.right - self->page.left);
+  IcnBox *page = &self->page;
+
+  page->right += ceil (fmax (missing, 0));
+  icn_scene_add_box (self->scene,
+                     (IcnBox){ page->left, page->top - CAPTION_HEIGHT, page->right, page->top }, 0,
+                     &(IcnPen){ .fill = ICN_INK_PAPER });
+  page->top -= CAPTION_HEIGHT;
+  icn_scene_add_text (self->scene, (IcnPoint){ page->left + PADDING, page->top + 20 }, title,
+                      &title_font);
+  icn_scene_add_text (self->scene, (IcnPoint){ page->left + PADDING, page->top + 41 }, line,
+                      &state_font);
+}
+
+IcnFigure *
+icn_figure_new (const IcnFigureRequest *request)
+{
+  IcnFigure *self = g_new0 (IcnFigure, 1);
+
+  self->scene = icn_scene_new ();
+  self->title = icn_setup_make_title (request->moment->setup);
+  if (request->view == ICN_VIEW_NETWORK)
+    draw_network (request, self->scene);
+  else if (request->view == ICN_VIEW_TIMELINE)
+    draw_timeline (request, self->scene);
+  else
+    icn_router_view_draw (request->moment, (guint32) request->highlights.selection.id,
+                          request->width > 0 ? fmax (request->width, 260) : ROUTER_WIDTH,
+                          self->scene);
+
+  IcnBox page = icn_box_grow (icn_scene_measure_bounds (self->scene), PADDING);
+  if (request->viewport != NULL)
+    {
+      const IcnBox screen = icn_viewport_get_page (request->viewport);
+
+      page = icn_box_overlaps (page, screen)
+                 ? (IcnBox){ fmax (page.left, 0), fmax (page.top, 0),
+                             fmin (page.right, screen.right), fmin (page.bottom, screen.bottom) }
+                 : screen;
+    }
+  self->page =
+      (IcnBox){ floor (page.left), floor (page.top), ceil (page.right), ceil (page.bottom) };
+  add_caption (self, request);
+  return self;
+}
+
+void
+icn_figure_free (IcnFigure *self)
+{
+  icn_scene_free (self->scene);
+  g_free (self->title);
+  g_free (self);
+}
+
+gboolean
+icn_figure_save (const IcnFigure *self, IcnStyle style, const char *path, GError **error)
+{
+  return icn_export_save (self->scene, style, self->page, self->title, path, error);
+}

@@ -1,0 +1,39 @@
+/* Any view at one cycle, as a page with a caption, ready to be saved. */
+#pragma once
+
+#include "figure/network/icn-draw.h"
+
+typedef enum
+{
+  ICN_VIEW_NETWORK,
+  ICN_VIEW_TIMELINE,
+  ICN_VIEW_ROUTER,
+} IcnView;
+
+typedef struct
+{
+  IcnView view;
+  IcnMoment *moment;
+  const IcnLayout *layout;  /* for the Network view */
+  IcnHighlights highlights; /* for the Router view, the selection is the router's node */
+  /* The part that a screen shows. With NULL the figure is the whole view, @width pixels wide or
+   * with 0 as wide as suits it. */
+  const IcnViewport *viewport;
+  double width;
+} IcnFigureRequest;
+
+typedef struct
+{
+  IcnScene *scene;
+  IcnBox page;
+  char *title;
+} IcnFigure;
+
+extern const IcnParam icn_param_view;
+
+IcnFigure *icn_figure_new (const IcnFigureRequest *request);
+void icn_figure_free (IcnFigure *self);
+
+gboolean icn_figure_save (const IcnFigure *self, IcnStyle style, const char *path, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnFigure, icn_figure_free)

@@ -1,0 +1,20 @@
+/* A network's metrics in words. */
+#pragma once
+
+#include "engine/metrics/icn-metrics.h"
+
+typedef struct
+{
+  const char *title;
+  const char *meaning; /* its unit and convention */
+  char *value;         /* "4", "2.667", "≤ 16" or a dash */
+  char *source;        /* the formula, or how else it is known or why it is not; may be empty */
+} IcnMetricWords;
+
+IcnMetricWords icn_metric_words_describe (const IcnMetrics *metrics, IcnMetricId id);
+void icn_metric_words_clear (IcnMetricWords *self);
+
+/* Returns @number with up to @decimals decimals in the user's locale, or a dash if it is NAN. */
+char *icn_metric_words_format (double number, int decimals);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (IcnMetricWords, icn_metric_words_clear)

@@ -1,0 +1,257 @@
+#include "figure/words/icn-words.h"
+
+#include "engine/network/icn-grid.h"
+
+#define MAX_PATH_ROUTERS 40
+#define MAX_CIRCLE_PACKETS 8
+
+char *
+icn_words_packet (guint64 serial)
+{
+  const char letter = (char) ('A' + serial % 26);
+
+  return serial < 26 ? g_strdup_printf ("%c", letter)
+                     : g_strdup_printf ("%c·%" G_GUINT64_FORMAT, letter, serial / 26 + 1);
+}
+
+char *
+icn_words_router (const IcnSetup *setup, guint32 router)
+{
+  return setup->network->shared_medium
+             ? g_strdup (_ ("bus"))
+             : icn_labels_format (setup->network, setup->labels, ICN_NODE_ROUTER, router);
+}
+
+char *
+icn_words_terminal (const IcnSetup *setup, guint32 terminal)
+{
+  return icn_labels_format (setup->network, setup->labels, ICN_NODE_TERMINAL, terminal);
+}
+
+char *
+icn_words_journey (const IcnSetup *setup, const IcnPacket *packet)
+{
+  g_autofree char *name = icn_words_packet (packet->serial);
+  g_autofree char *source = icn_words_terminal (setup, packet->source);
+  g_autofree char *destination = icn_words_terminal (setup, packet->destination);
+
+  return g_strdup_printf ("%s: %s → %s", name, source, destination);
+}
+
+char *
+icn_words_flit_role (guint flit, guint n_flits)
+{
+  if (flit == 0)
+    return g_strdup (n_flits == 1 ? _ ("head and tail") : _ ("head"));
+  return flit + 1 == n_flits ? g_strdup (_ ("tail")) : g_strdup_printf (_ ("body %u"), flit);
+}
+
+char *
+icn_words_path (const IcnSetup *setup, const GArray *routers)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < routers->len; i++)
+    {
+      if (i == MAX_PATH_ROUTERS / 2 && routers->len > MAX_PATH_ROUTERS)
+        {
+          g_string_append (text, " → …");
+          i = routers->len - MAX_PATH_ROUTERS / 2;
+        }
+
+      g_autofree char *name = icn_words_router (setup, g_array_index (routers, guint32, i));
+      g_string_append_printf (text, "%s%s", i > 0 ? " → " : "", name);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static char *
+name_end (const IcnSetup *setup, const IcnChannel *channel, guint32 router)
+{
+  if (router != ICN_NONE)
+    return icn_words_router (setup, router);
+  return setup->network->direct ? g_strdup (_ ("terminal"))
+                                : icn_words_terminal (setup, channel->terminal);
+}
+
+char *
+icn_words_channel (const IcnSetup *setup, guint32 channel)
+{
+  const IcnChannel *ends = &setup->network->channels[channel];
+  g_autofree char *from = name_end (setup, ends, ends->from);
+  g_autofree char *to = name_end (setup, ends, ends->to);
+
+  return g_strdup_printf ("%s → %s", from, to);
+}
+
+char *
+icn_words_lane (const IcnSetup *setup, guint32 lane)
+{
+  const guint n_vcs = setup->routing->n_vcs;
+  g_autofree char *channel = icn_words_channel (setup, lane / n_vcs);
+
+  return n_vcs == 1 ? g_steal_pointer (&channel)
+                    : g_strdup_printf (_ ("%s (VC %u)"), channel, lane % n_vcs);
+}
+
+char *
+icn_words_port (const IcnSetup *setup, guint32 channel, IcnPortSide side)
+{
+  static const char *const headings[] = { N_ ("East"),  N_ ("West"), N_ ("North"),
+                                          N_ ("South"), N_ ("Up"),   N_ ("Down") };
+  const IcnNetwork *network = setup->network;
+  const IcnChannel *ends = &network->channels[channel];
+
+  if (ends->link == ICN_NONE && network->direct)
+    return g_strdup (_ ("Local"));
+  /* A flit that is heading east comes in from the west. */
+  if (network->form == ICN_FORM_GRID && network->grid->n_dimensions <= 3
+      && setup->labels != ICN_LABELS_BINARY)
+    return g_strdup (_ (headings[ends->heading ^ (side == ICN_PORT_INPUT)]));
+
+  g_autofree char *end = name_end (setup, ends, side == ICN_PORT_INPUT ? ends->from : ends->to);
+  return side == ICN_PORT_INPUT ? g_strdup_printf (_ ("From %s"), end)
+                                : g_strdup_printf (_ ("To %s"), end);
+}
+
+static char *
+describe_stall (const IcnSetup *setup, const IcnEvent *event, const char *lane)
+{
+  g_autofree char *other =
+      event->blocker != ICN_NO_PACKET ? icn_words_packet (event->blocker) : NULL;
+  g_autofree char *channel = icn_words_channel (setup, event->target / setup->routing->n_vcs);
+
+  switch (event->kind)
+    {
+    case ICN_EVENT_VC_HELD:
+      return g_strdup_printf (_ ("Waits for %s, held by %s."), lane, other);
+    case ICN_EVENT_NO_ROOM:
+      if (other == NULL)
+        return g_strdup_printf (_ ("Waits for the credits of %s to come back."), lane);
+      return g_strdup_printf (_ ("Waits for room in the buffer of %s, which %s still occupies."),
+                              lane, other);
+    case ICN_EVENT_LOST_VC:
+      if (other == NULL)
+        return g_strdup_printf (_ ("Waits for %s: the allocator offered it to another head."),
+                                lane);
+      return g_strdup_printf (_ ("Waits for %s: the allocator gave it to %s in this cycle."), lane,
+                              other);
+    case ICN_EVENT_NO_CREDIT:
+      if (other == NULL)
+        return g_strdup_printf (
+            _ ("Waits for a credit for %s: each slot is taken, or its credit is on the way back."),
+            lane);
+      if (event->blocker == event->serial)
+        return g_strdup_printf (
+            _ ("Waits for a credit for %s, whose buffer is full of its own packet."), lane);
+      return g_strdup_printf (
+          _ ("Waits for a credit for %s, whose buffer is full, with %s at the front."), lane,
+          other);
+    case ICN_EVENT_LOST_OUTPUT:
+      if (other == NULL)
+        return g_strdup_printf (
+            _ ("Waits for the switch: %s was granted to an input that chose another output."),
+            channel);
+      if (setup->network->shared_medium)
+        return g_strdup_printf (_ ("Waits for the bus, which %s has in this cycle."), other);
+      return g_strdup_printf (_ ("Waits for the switch: %s has %s in this cycle."), other, channel);
+    case ICN_EVENT_LOST_INPUT:
+      return g_strdup_printf (
+          _ ("Waits for the switch: %s, in another VC of the same input, has it in this cycle."),
+          other);
+    default:
+      return g_strdup (_ ("Waits at its source for room in the router's buffer."));
+    }
+}
+
+char *
+icn_words_event (const IcnSetup *setup, const IcnEvent *event)
+{
+  g_autofree char *lane = event->target != ICN_NONE ? icn_words_lane (setup, event->target) : NULL;
+
+  switch (event->kind)
+    {
+    case ICN_EVENT_INJECT:
+      return g_strdup (_ ("Leaves its source."));
+    case ICN_EVENT_ROUTE:
+      return g_strdup (_ ("Is being routed (RC)."));
+    case ICN_EVENT_ALLOCATE:
+      return g_strdup_printf (_ ("Wins the virtual channel %s (VA)."), lane);
+    case ICN_EVENT_SWITCH:
+      return g_strdup_printf (_ ("Wins the switch, and leaves by %s."), lane);
+    case ICN_EVENT_STORE:
+      return g_strdup (
+          _ ("Waits for its tail: the whole packet must be stored before it is forwarded."));
+    default:
+      return describe_stall (setup, event, lane);
+    }
+}
+
+char *
+icn_words_holding (const IcnSetup *setup, const IcnWait *wait)
+{
+  g_autofree char *lane = icn_words_lane (setup, wait->holds);
+
+  return g_strdup_printf (_ ("Holds %s"), lane);
+}
+
+char *
+icn_words_waiting (const IcnSetup *setup, const IcnWait *wait)
+{
+  g_autofree char *other = icn_words_packet (wait->blocker);
+
+  if (wait->wants == ICN_NONE)
+    return g_strdup_printf (_ ("Waits behind %s in the same buffer"), other);
+
+  g_autofree char *lane = icn_words_lane (setup, wait->wants);
+  if (wait->n_ways <= 1)
+    return g_strdup_printf (_ ("Waits for %s, held by %s"), lane, other);
+  return g_strdup_printf (ngettext ("Waits for %s, held by %s; its %u other way is blocked too",
+                                    "Waits for %s, held by %s; its %u other ways are blocked too",
+                                    wait->n_ways - 1),
+                          lane, other, wait->n_ways - 1);
+}
+
+char *
+icn_words_moment (IcnMoment *moment)
+{
+  const IcnDeadlock *deadlock = icn_moment_get_deadlock (moment);
+  const guint32 cycle = icn_sim_get_cycle (moment->sim);
+
+  if (deadlock == NULL)
+    return g_strdup_printf (_ ("Cycle %u."), cycle);
+
+  g_autoptr (GString) circle = g_string_new (NULL);
+  const guint n_named = MIN (deadlock->circle->len, MAX_CIRCLE_PACKETS);
+  for (guint i = 0; i <= n_named; i++)
+    {
+      g_autofree char *name =
+          icn_words_packet (g_array_index (deadlock->circle, IcnWait, i % n_named).serial);
+
+      g_string_append_printf (circle, "%s%s%s", i > 0 ? " → " : "",
+                              i == n_named && n_named < deadlock->circle->len ? "… → " : "", name);
+    }
+  return g_strdup_printf (_ ("Cycle %u. Deadlock since cycle %u: %s."), cycle,
+                          moment->deadlock_cycle, circle->str);
+}
+
+const char *
+icn_words_safety_title (const IcnDependencies *dependencies)
+{
+  if (dependencies == NULL)
+    return _ ("Not checked for deadlock");
+  return dependencies->cycle == NULL ? _ ("Deadlock-free") : _ ("This routing may deadlock");
+}
+
+char *
+icn_words_safety (const IcnDependencies *dependencies)
+{
+  if (dependencies == NULL)
+    return g_strdup (_ ("The network is too large. A run still detects any deadlock."));
+  if (dependencies->cycle == NULL)
+    return g_strdup (_ ("No channels can wait on each other in a circle."));
+  return g_strdup_printf (ngettext ("%u channel can wait on itself.",
+                                    "%u channels can wait on each other in a circle.",
+                                    dependencies->cycle->len),
+                          dependencies->cycle->len);
+}
