@@ -13,7 +13,7 @@ subdir('analysis')
 subdir('scenario')
 
 engine_lib = static_library('icn-engine', engine_sources,
-  include_directories: src_include,
+  include_directories: [src_include, include_directories('../../data')],
   dependencies: [gio_dep, igraph_dep, math_dep, xml_dep],
 )
 

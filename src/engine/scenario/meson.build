@@ -1,5 +1,8 @@
+engine_sources += example_resources
 engine_sources += files(
   'icn-adapt.c',
+  'icn-arguments.c',
+  'icn-examples.c',
   'icn-keys.c',
   'icn-scenario.c',
   'icn-setup.c',

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/metrics/icn-metrics.h"
+#include "engine/scenario/icn-setup.h"
 
 typedef struct
 {
@@ -12,6 +13,8 @@ typedef struct
 } IcnMetricWords;
 
 IcnMetricWords icn_metric_words_describe (const IcnMetrics *metrics, IcnMetricId id);
+/* The same for the ideal throughput, which is NAN where it is not known. */
+IcnMetricWords icn_metric_words_describe_bound (const IcnSetup *setup, double bound);
 void icn_metric_words_clear (IcnMetricWords *self);
 
 /* Returns @number with up to @decimals decimals in the user's locale, or a dash if it is NAN. */

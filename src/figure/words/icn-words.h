@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/analysis/icn-dependencies.h"
+#include "engine/analysis/icn-paths.h"
 #include "figure/views/icn-moment.h"
 
 typedef enum
@@ -26,6 +27,9 @@ char *icn_words_terminal (const IcnSetup *setup, guint32 terminal);
 /* "0 → 1 → 4", of routers (guint32). A long path is shortened in the middle. */
 char *icn_words_path (const IcnSetup *setup, const GArray *routers);
 
+/* "6 paths lead from 0 to 8." */
+char *icn_words_paths (const IcnSetup *setup, const IcnPaths *paths);
+
 /* "0 → 1"; and for a lane "0 → 1 (VC 2)" where there are several. */
 char *icn_words_channel (const IcnSetup *setup, guint32 channel);
 char *icn_words_lane (const IcnSetup *setup, guint32 lane);
@@ -37,6 +41,9 @@ char *icn_words_port (const IcnSetup *setup, guint32 channel, IcnPortSide side);
 char *icn_words_event (const IcnSetup *setup, const IcnEvent *event);
 char *icn_words_holding (const IcnSetup *setup, const IcnWait *wait);
 char *icn_words_waiting (const IcnSetup *setup, const IcnWait *wait);
+
+/* Sentences on the stuck packets outside the shortest circle; NULL if there are none. */
+char *icn_words_other_stuck (const IcnDeadlock *deadlock);
 
 /* "Cycle 5. Deadlock since cycle 3: A → B → C → D → A." */
 char *icn_words_moment (IcnMoment *moment);

@@ -1,0 +1,43 @@
+/* What a command has to say, in both forms: lines and tables for people, and one JSON object. */
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "engine/base/icn-base.h"
+
+typedef struct {
+  JsonObject *json;
+  gboolean wants_json;
+
+  /* Private. */
+  GString *text;
+  GPtrArray *rows; /* GStrv, of the table that is not yet in text */
+} IcnReport;
+
+IcnReport *icn_report_new (void);
+void icn_report_free (IcnReport *self);
+
+/* Adds a row of cells. Consecutive rows are aligned as one table. */
+void icn_report_add_row (IcnReport *self, const char *const *cells);
+#define ICN_REPORT_ROW(self, ...) icn_report_add_row ((self), (const char *const[]){ __VA_ARGS__, NULL })
+
+/* Adds a row of a name and one value. */
+void icn_report_add_fact (IcnReport *self, const char *name, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* Starts a paragraph with @line, and so ends a table. With NULL the paragraph starts with a table. */
+void icn_report_add_paragraph (IcnReport *self, const char *line);
+
+gboolean icn_report_print (IcnReport *self, GError **error);
+
+/* Sets a whole number as one, and what is undefined or infinite as null. */
+void icn_json_set_number (JsonObject *object, const char *name, double number);
+
+/* These add a child to @parent, and lend it. */
+JsonObject *icn_json_add_object (JsonObject *parent, const char *name);
+JsonArray *icn_json_add_array (JsonObject *parent, const char *name);
+JsonObject *icn_json_append_object (JsonArray *parent);
+
+/* Returns an array of @numbers (guint32). */
+JsonArray *icn_json_new_numbers (const GArray *numbers);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnReport, icn_report_free)

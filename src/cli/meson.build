@@ -1,0 +1,11 @@
+icn = executable('icn',
+  'icn-command-figure.c',
+  'icn-command-info.c',
+  'icn-command-list.c',
+  'icn-command-route.c',
+  'icn-command-run.c',
+  'icn-report.c',
+  'main.c',
+  dependencies: [figure_dep, json_dep],
+  install: true,
+)

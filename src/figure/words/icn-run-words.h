@@ -1,0 +1,13 @@
+/* How a run is going, and what a scenario is, in words. */
+#pragma once
+
+#include "engine/scenario/icn-setup.h"
+
+/* Returns the title of the choice in force for @param, or else its value. NULL if it has none. */
+char *icn_run_words_value (const IcnSetup *setup, const IcnParam *param);
+
+/* "12.50 cycles, over 40 packets; 3 more have not arrived" */
+char *icn_run_words_latency (const IcnTally *tally, const IcnMeans *means);
+
+/* Says that the network is saturated, and is not deadlocked. @bound may be NAN. */
+char *icn_run_words_saturation (const IcnSetup *setup, double bound);
