@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define EXCERPT_CHARACTERS 60
+#define FIRST_READ_BYTES 16384
 #define MAX_LINES (2 * ICN_MAX_LINKS)
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
@@ -18,12 +19,20 @@ icn_text_load_bytes (const char *path, GError **error)
   if (stream == NULL)
     return NULL;
 
-  /* A pipe has no size to ask for, so the limit is found by reading. Unused pages cost nothing. */
-  contents = g_malloc (limit + 1);
-  if (!g_input_stream_read_all (G_INPUT_STREAM (stream), contents, limit + 1, &length, NULL, error))
+  /* A pipe has no size to ask for, so the limit is found by reading. */
+  for (gsize capacity = 0; length == capacity && length <= limit;)
     {
-      g_prefix_error (error, "%s: ", path);
-      return NULL;
+      gsize n_read = 0;
+
+      capacity = CLAMP (2 * capacity, FIRST_READ_BYTES, limit + 1);
+      contents = g_realloc (contents, capacity);
+      if (!g_input_stream_read_all (G_INPUT_STREAM (stream), contents + length, capacity - length,
+                                    &n_read, NULL, error))
+        {
+          g_prefix_error (error, "%s: ", path);
+          return NULL;
+        }
+      length += n_read;
     }
   if (length > limit)
     {
