@@ -180,6 +180,23 @@ make_relative (const char *path, const char *directory)
   return g_strconcat (ups->str, rest, NULL);
 }
 
+/* GKeyFile escapes the blanks at the start of a value only, and a line is read without those at its
+ * end. */
+static void
+set_text (GKeyFile *file, const char *group, const char *key, const char *text)
+{
+  g_key_file_set_string (file, group, key, text);
+
+  g_autofree char *escaped = g_key_file_get_value (file, group, key, NULL);
+  const gboolean spaced = g_str_has_suffix (escaped, " ");
+  if (!spaced && !g_str_has_suffix (escaped, "\t"))
+    return;
+  escaped[strlen (escaped) - 1] = '\0';
+
+  g_autofree char *value = g_strconcat (escaped, spaced ? "\\s" : "\\t", NULL);
+  g_key_file_set_value (file, group, key, value);
+}
+
 gboolean
 icn_scenario_save (const IcnValues *scenario, const char *path, GError **error)
 {
@@ -204,7 +221,7 @@ icn_scenario_save (const IcnValues *scenario, const char *path, GError **error)
       g_autofree char *value = key->param->type == ICN_PARAM_PATH && g_path_is_absolute (text)
                                    ? make_relative (text, directory)
                                    : g_strdup (text);
-      g_key_file_set_string (file, group, key->param->key, value);
+      set_text (file, group, key->param->key, value);
       if (comment != NULL)
         g_key_file_set_comment (file, group, key->param->key, comment, NULL);
     }
