@@ -18,6 +18,35 @@ find_blamed_key (const IcnValues *scenario, const GError *error)
   return key;
 }
 
+/* Returns a key that sets the size of the network and is not at its default, or NULL. */
+static const char *
+find_size_key (const IcnValues *values)
+{
+  for (const IcnParam *const *param = icn_topology_find_kind (values)->params; *param != NULL;
+       param++)
+    if ((*param)->type != ICN_PARAM_PATH && icn_values_lookup (values, (*param)->key) != NULL)
+      return (*param)->key;
+  return NULL;
+}
+
+/* Returns the key that must give way for the change to stand, or NULL if none can. A family's keys
+ * give way to a new family, and not to each other. */
+static const char *
+choose_key_to_reset (const IcnValues *values, const char *changed_key, const GError *failure)
+{
+  const char *blamed = find_blamed_key (values, failure);
+  const gboolean too_large = g_error_matches (failure, ICN_ERROR, ICN_ERROR_LIMIT);
+
+  if (g_strcmp0 (blamed, changed_key) == 0)
+    return NULL;
+  if (g_str_equal (changed_key, icn_param_topology.key))
+    return blamed == NULL && too_large ? find_size_key (values) : blamed;
+  if (blamed != NULL && too_large && icn_keys_find (changed_key).group == ICN_GROUP_NETWORK
+      && icn_keys_find (blamed).group == ICN_GROUP_NETWORK)
+    return NULL;
+  return blamed;
+}
+
 /* Returns the packets of @earlier with no paths pinned. */
 static char *
 unpin_packets (const IcnSetup *earlier)
@@ -50,7 +79,11 @@ reset_key (IcnValues *values, const IcnSetup *earlier, const char *key)
           return;
         }
     }
-  icn_values_set (values, key, NULL);
+  /* Beside listed packets, no pattern at all would be the default. */
+  if (g_str_equal (key, icn_param_traffic.key) && earlier->traffic->script->len > 0)
+    icn_values_set (values, key, "uniform");
+  else
+    icn_values_set (values, key, NULL);
 }
 
 /* Returns a copy with no origins, in which a later change cannot switch the pattern on or off. */
@@ -82,7 +115,6 @@ icn_adapt_scenario (const IcnValues *scenario, const IcnSetup *earlier, const ch
                     GStrvBuilder *reset_keys, GError **error)
 {
   g_autoptr (IcnValues) values = prepare_values (scenario, earlier, changed_key);
-  const IcnGroup changed_group = icn_keys_find (changed_key).group;
 
   for (;;)
     {
@@ -98,13 +130,8 @@ icn_adapt_scenario (const IcnValues *scenario, const IcnSetup *earlier, const ch
           return setup;
         }
 
-      /* A family's keys give way to a new family, and not to each other. */
-      g_autofree char *blamed = g_strdup (find_blamed_key (values, failure));
-      if (blamed == NULL || g_str_equal (blamed, changed_key)
-          || (changed_group == ICN_GROUP_NETWORK
-              && icn_keys_find (blamed).group == ICN_GROUP_NETWORK
-              && !g_str_equal (changed_key, icn_param_topology.key)
-              && failure->code == ICN_ERROR_LIMIT))
+      g_autofree char *blamed = g_strdup (choose_key_to_reset (values, changed_key, failure));
+      if (blamed == NULL)
         {
           g_propagate_error (error, g_steal_pointer (&failure));
           return NULL;
