@@ -101,18 +101,19 @@ list_fronts (const IcnSim *self, GArray *events)
     }
 }
 
-/* Names the head that has just won a VC of the channel that @event bid for. */
+/* Names the head that has just won one of the VCs that the head of @event may take. */
 static void
 blame_vc_winner (const IcnSim *self, IcnEvent *event)
 {
+  const IcnPacket *packet = icn_sim_packet (self, self->lanes[event->lane].front);
+
   for (guint i = 0; i < self->vc_bids.length; i++)
     {
       const IcnVcBid *bid = (const IcnVcBid *) self->vc_bids.items + i;
       const IcnLane *rival = &self->lanes[bid->lane];
 
-      if (rival->target != ICN_NONE
-          && self->lanes[rival->target].channel
-                 == icn_sim_packet (self, self->lanes[event->lane].front)->next_channel)
+      if (rival->target != ICN_NONE && self->lanes[rival->target].channel == packet->next_channel
+          && (packet->allowed_vcs >> rival->target % self->n_vcs & 1))
         {
           event->blocker = get_serial (self, rival->front);
           event->target = rival->target;
@@ -202,8 +203,10 @@ icn_sim_step_observed (IcnSim *self, GArray *events)
   icn_sim_allocate_vcs (self);
   for (guint i = first; i < events->len; i++)
     judge_after_vc_allocation (self, &g_array_index (events, IcnEvent, i));
-  observe_switches (self, events->len > first ? &g_array_index (events, IcnEvent, first) : NULL,
-                    events->len - first);
+  if (events->len > first)
+    observe_switches (self, &g_array_index (events, IcnEvent, first), events->len - first);
+  else
+    icn_sim_allocate_switches (self);
   icn_sim_end_cycle (self);
 }
 
