@@ -6,4 +6,6 @@ test_env = environment({
   'LC_ALL': 'C.UTF-8',
 })
 
+subdir('support')
 subdir('engine')
+subdir('bench')

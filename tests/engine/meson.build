@@ -11,3 +11,23 @@ foreach name : engine_tests
     suite: 'engine', env: test_env, protocol: 'tap', timeout: 300,
   )
 endforeach
+
+simulation_tests = [
+  'adapt',
+  'answers',
+  'booksim',
+  'conservation',
+  'deadlock',
+  'events',
+  'latency',
+  'reference',
+  'replay',
+  'scenario',
+  'traffic',
+]
+
+foreach name : simulation_tests
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+    suite: 'engine', env: test_env, protocol: 'tap', timeout: 300,
+  )
+endforeach

@@ -1,0 +1,71 @@
+/* The simulator's speed on the 8 × 8 mesh at load 0.3.
+ *
+ *   bench-sim run [CYCLES [key=value ...]]    flit-hops, and the time that they take
+ *   bench-sim back [CYCLES [key=value ...]]   the time of each step back from there to 0 */
+#include "engine/sim/icn-history.h"
+#include "icn-test-setup.h"
+
+#define SCENARIO "size=8x8 router=pipelined vcs=4 buffer=8 packet-flits=4 load=0.3"
+
+static void
+time_run (const IcnSetup *setup, guint32 n_cycles)
+{
+  g_autoptr (IcnSim) sim = icn_sim_new (&setup->config);
+  g_autoptr (GTimer) timer = g_timer_new ();
+
+  icn_sim_advance (sim, n_cycles);
+  g_print ("%" G_GUINT64_FORMAT " flit-hops in %u cycles: %.3f s\n", icn_sim_count_flit_hops (sim),
+           n_cycles, g_timer_elapsed (timer, NULL));
+}
+
+static void
+time_steps_back (const IcnSetup *setup, guint32 n_cycles)
+{
+  IcnSimConfig config = setup->config;
+  double first_s = 0;
+  double total_s = 0;
+  double worst_s = 0;
+
+  config.keep_all_paths = TRUE;
+
+  g_autoptr (IcnHistory) history = icn_history_new (&config, ICN_HISTORY_BUDGET_MB * ICN_MB);
+  g_autoptr (GTimer) timer = g_timer_new ();
+  icn_history_seek (history, n_cycles, G_MAXINT64);
+  g_print ("Forward to cycle %u: %.3f s, with %.1f MB of checkpoints\n", n_cycles,
+           g_timer_elapsed (timer, NULL), (double) icn_history_measure_bytes (history) / ICN_MB);
+  for (guint step = 1; step <= n_cycles; step++)
+    {
+      g_timer_start (timer);
+      icn_history_seek (history, n_cycles - step, G_MAXINT64);
+
+      const double elapsed_s = g_timer_elapsed (timer, NULL);
+      if (step == 1)
+        first_s = elapsed_s;
+      total_s += elapsed_s;
+      worst_s = MAX (worst_s, elapsed_s);
+    }
+  g_print ("A step back: the first %.2f ms, the mean %.2f ms, the worst %.2f ms\n", 1000 * first_s,
+           1000 * total_s / MAX (n_cycles, 1), 1000 * worst_s);
+}
+
+int
+main (int argc, char **argv)
+{
+  guint64 n_cycles = 100000;
+
+  if (argc < 2 || !(g_str_equal (argv[1], "run") || g_str_equal (argv[1], "back"))
+      || (argc > 2
+          && !g_ascii_string_to_unsigned (argv[2], 10, 0, ICN_MAX_CYCLES, &n_cycles, NULL)))
+    {
+      g_printerr ("Usage: %s run|back [CYCLES [key=value ...]]\n", argv[0]);
+      return 2;
+    }
+
+  g_autofree char *keys = g_strjoinv (" ", argv + MIN (argc, 3));
+  g_autoptr (IcnSetup) setup = icn_test_setup_new_printf (SCENARIO " %s", keys);
+  if (g_str_equal (argv[1], "run"))
+    time_run (setup, (guint32) n_cycles);
+  else
+    time_steps_back (setup, (guint32) n_cycles);
+  return 0;
+}

@@ -1,0 +1,10 @@
+bench_sim = executable('bench-sim', 'bench-sim.c', dependencies: support_dep)
+
+benchmark('run', bench_sim, args: 'run', verbose: true, timeout: 300)
+benchmark('back', bench_sim, args: 'back', verbose: true, timeout: 300)
+
+if find_program('valgrind', required: false).found()
+  benchmark('instructions', find_program('count-instructions'),
+    args: bench_sim, verbose: true, timeout: 300,
+  )
+endif
