@@ -53,7 +53,7 @@ check_formulas (guint h, guint p, guint b, guint l)
   g_assert_cmpuint (send_along_line ("switching=cut-through router=pipelined", h, p, b, l), ==,
                     pipelined);
   g_assert_cmpuint (send_along_line ("switching=store-and-forward", h, p, b, l), ==,
-                    h * (p + l - 1));
+                    (guint64) h * (p + l - 1));
 }
 
 static void

@@ -32,12 +32,13 @@ look_up (const Reader *reader, char symbol, guint index)
   g_assert_nonnull (value);
   value += 5;
   if (*value != '(')
-    return atof (value);
+    return g_ascii_strtod (value, NULL);
   for (; index > 0 && *value != ')'; index--)
     value = strpbrk (value + 1, ",)");
-  return *value == ')' ? NAN : atof (value + 1);
+  return *value == ')' ? NAN : g_ascii_strtod (value + 1, NULL);
 }
 
+/* NOLINTBEGIN(misc-no-recursion): it goes as deep as a formula's brackets. */
 static double
 read_factor (Reader *reader)
 {
@@ -93,6 +94,7 @@ read_sum (Reader *reader)
     else
       return value;
 }
+/* NOLINTEND(misc-no-recursion) */
 
 static double
 evaluate (const char *formula)

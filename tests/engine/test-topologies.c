@@ -16,18 +16,19 @@ are_linked (const IcnNetwork *network, guint32 from, guint32 to)
 static guint
 count_ways (const IcnNetwork *network, guint32 from, guint32 to, guint n_hops)
 {
-  guint n_ways = 0;
+  const gsize n_routers = network->n_routers;
+  g_autofree guint *ways = g_new0 (guint, (n_hops + 1) * n_routers); /* by hops, then router */
 
-  if (n_hops == 0)
-    return from == to;
-  for (guint port = 0; port < network->routers[from].n_outputs; port++)
-    {
-      const guint32 next = network->channels[icn_network_get_output (network, from, port)].to;
+  ways[from] = 1;
+  for (gsize hop = 0; hop < n_hops; hop++)
+    for (guint32 c = 0; c < network->n_channels; c++)
+      {
+        const IcnChannel *channel = &network->channels[c];
 
-      if (next != ICN_NONE)
-        n_ways += count_ways (network, next, to, n_hops - 1);
-    }
-  return n_ways;
+        if (channel->from != ICN_NONE && channel->to != ICN_NONE)
+          ways[(hop + 1) * n_routers + channel->to] += ways[hop * n_routers + channel->from];
+      }
+  return ways[n_hops * n_routers + to];
 }
 
 static void

@@ -109,9 +109,10 @@ leave (Search *self, const Step *step, guint side)
     self->ends[side][kind] -= self->bisection->ends[step->router][kind];
 }
 
-/* @n_doomed links are cut whatever the routers from @place on do. */
+/* @n_doomed links are cut whatever the routers from @place on do. The recursion is at most
+ * MAX_ROUTERS deep. */
 static void
-branch (Search *self, guint place, guint n_doomed)
+branch (Search *self, guint place, guint n_doomed) /* NOLINT(misc-no-recursion) */
 {
   IcnBisection *bisection = self->bisection;
   const guint surplus = icn_bisection_count_surplus (bisection, self->ends[0])

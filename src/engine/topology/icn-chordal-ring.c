@@ -135,7 +135,7 @@ describe_chordal_ring (const IcnNetwork *network, IcnFacts *facts)
   const guint degree = network->routers[0].n_outputs - 1;
 
   icn_facts_define (facts, 'd', degree);
-  icn_facts_state (facts, ICN_METRIC_LINKS, network->n_routers * degree / 2, "dN/2");
+  icn_facts_state (facts, ICN_METRIC_LINKS, network->n_routers * degree / 2.0, "dN/2");
   icn_facts_state (facts, ICN_METRIC_DEGREE, degree, NULL);
   icn_facts_state (facts, ICN_METRIC_LINK_CONNECTIVITY, degree, "d");
   icn_facts_state (facts, ICN_METRIC_NODE_CONNECTIVITY, find_node_connectivity (network, degree),

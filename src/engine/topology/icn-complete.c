@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "engine/topology/icn-topology.h"
 
 static const IcnParam nodes = { ICN_NODES_PARAM (2, 1024, "6") };
@@ -23,11 +25,12 @@ describe_complete (const IcnNetwork *network, IcnFacts *facts)
 {
   const guint n = network->n_terminals;
 
-  icn_facts_state (facts, ICN_METRIC_LINKS, n * (n - 1) / 2, "N(N − 1)/2");
+  icn_facts_state (facts, ICN_METRIC_LINKS, n * (n - 1) / 2.0, "N(N − 1)/2");
   icn_facts_state (facts, ICN_METRIC_DEGREE, n - 1, "N − 1");
   icn_facts_state (facts, ICN_METRIC_DIAMETER, 1, NULL);
   icn_facts_state (facts, ICN_METRIC_MEAN_DISTANCE, 1, NULL);
-  icn_facts_state (facts, ICN_METRIC_BISECTION, n * n / 4, n % 2 == 0 ? "N²/4" : "⌊N²/4⌋");
+  icn_facts_state (facts, ICN_METRIC_BISECTION, floor (n * n / 4.0),
+                   n % 2 == 0 ? "N²/4" : "⌊N²/4⌋");
   icn_facts_state_connectivity (facts, n - 1, "N − 1");
   icn_facts_halve_runs (facts, network, n);
 }

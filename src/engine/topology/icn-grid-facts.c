@@ -84,10 +84,11 @@ static double
 sum_distances (const IcnGrid *grid, guint d)
 {
   const guint64 k = grid->sizes[d];
+  guint64 sum = k * (k * k - 1) / 3;
 
-  if (!grid->wraps[d])
-    return (double) (k * (k * k - 1) / 3);
-  return (double) (grid->ends == ICN_GRID_ONE_WAY ? k * k * (k - 1) / 2 : k * (k * k / 4));
+  if (grid->wraps[d])
+    sum = grid->ends == ICN_GRID_ONE_WAY ? k * k * (k - 1) / 2 : k * (k * k / 4);
+  return (double) sum;
 }
 
 /* Cuts across the longest dimension. If that is odd, its middle layer is left over, and is halved

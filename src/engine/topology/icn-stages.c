@@ -52,7 +52,7 @@ icn_stages_describe (const IcnNetwork *network, IcnFacts *facts)
   icn_facts_state (facts, ICN_METRIC_MEAN_DISTANCE, n_hops, single ? NULL : "n − 1");
   icn_facts_state_connectivity (facts, 1, NULL);
   if (single || k % 2 == 0)
-    icn_facts_state (facts, ICN_METRIC_BISECTION, network->n_terminals / 2,
+    icn_facts_state (facts, ICN_METRIC_BISECTION, floor (network->n_terminals / 2.0),
                      k % 2 == 0 ? "N/2" : "⌊N/2⌋");
   icn_facts_halve_runs (facts, network, network->n_terminals / k);
 }

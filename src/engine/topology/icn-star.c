@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "engine/topology/icn-topology.h"
 
 static const IcnParam nodes = { ICN_NODES_PARAM (2, ICN_MAX_TERMINALS, "7") };
@@ -36,7 +38,7 @@ describe_star (const IcnNetwork *network, IcnFacts *facts)
   icn_facts_state (facts, ICN_METRIC_DEGREE, n - 1, "N − 1");
   icn_facts_state (facts, ICN_METRIC_DIAMETER, MIN (n - 1, 2), NULL);
   icn_facts_state (facts, ICN_METRIC_MEAN_DISTANCE, 2.0 * (n - 1) / n, "2(N − 1)/N");
-  icn_facts_state (facts, ICN_METRIC_BISECTION, n / 2, "⌊N/2⌋");
+  icn_facts_state (facts, ICN_METRIC_BISECTION, floor (n / 2.0), "⌊N/2⌋");
   icn_facts_state_connectivity (facts, 1, NULL);
   icn_facts_halve_runs (facts, network, n);
 }

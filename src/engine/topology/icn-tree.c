@@ -111,7 +111,7 @@ describe_tree (const IcnNetwork *network, IcnFacts *facts)
   icn_facts_state (facts, ICN_METRIC_DIAMETER, 2 * height, "2(n − 1)");
   icn_facts_state (facts, ICN_METRIC_MEAN_DISTANCE, find_mean_distance (network), NULL);
   if (k % 2 == 0 || height == 1)
-    icn_facts_state (facts, ICN_METRIC_BISECTION, (k + 1) / 2, k % 2 == 0 ? "k/2" : "(k + 1)/2");
+    icn_facts_state (facts, ICN_METRIC_BISECTION, ceil (k / 2.0), k % 2 == 0 ? "k/2" : "(k + 1)/2");
   icn_facts_state_connectivity (facts, 1, NULL);
   facts->sides = choose_sides (network);
 }
