@@ -5,44 +5,79 @@
 
 #define USUAL_TIMELINE_CYCLES 30
 
-static const IcnParam at_param = { .key = "at", .help = N_("The cycle. By default 0, and for a timeline the end of its packets"), .type = ICN_PARAM_INTEGER, .min = 0, .max = ICN_MAX_CYCLES };
+static const IcnParam at_param = {
+  .key = "at",
+  .help = N_ ("The cycle. By default 0, and for a timeline the end of its packets"),
+  .type = ICN_PARAM_INTEGER,
+  .min = 0,
+  .max = ICN_MAX_CYCLES
+};
 
-static const IcnParam width_param = { .key = "width", .help = N_("In pixels. A wider figure shows more detail"), .type = ICN_PARAM_INTEGER, .min = 200, .max = 20000 };
+static const IcnParam width_param = { .key = "width",
+                                      .help = N_ ("In pixels. A wider figure shows more detail"),
+                                      .type = ICN_PARAM_INTEGER,
+                                      .min = 200,
+                                      .max = 20000 };
 
-static const IcnParam node_param = { .key = "node", .help = N_("The router that view=router shows"), .type = ICN_PARAM_TEXT };
+static const IcnParam node_param = { .key = "node",
+                                     .help = N_ ("The router that view=router shows"),
+                                     .type = ICN_PARAM_TEXT };
 
-typedef enum {
+typedef enum
+{
   SHOW_NOTHING,
   SHOW_CUT,
   SHOW_LOAD,
 } Show;
 
 static const IcnParam show_param = {
-  .key = "show", .help = N_("What else to mark on the network"), .type = ICN_PARAM_CHOICE, .choices = (const IcnChoice[]){ { "nothing", NULL }, { "cut", NULL }, { "load", NULL }, { NULL, NULL } }, .fallback = "nothing",
+  .key = "show",
+  .help = N_ ("What else to mark on the network"),
+  .type = ICN_PARAM_CHOICE,
+  .choices =
+      (const IcnChoice[]){ { "nothing", NULL }, { "cut", NULL }, { "load", NULL }, { NULL, NULL } },
+  .fallback = "nothing",
 };
 
-static gboolean is_given (const IcnCall *call, const IcnParam *param) { return icn_values_lookup (call->extras, param->key) != NULL; }
+static gboolean
+is_given (const IcnCall *call, const IcnParam *param)
+{
+  return icn_values_lookup (call->extras, param->key) != NULL;
+}
 
-static guint32 choose_cycle (const IcnCall *call, IcnView view) {
-  if (is_given (call, &at_param)) return icn_values_get_integer (call->extras, &at_param);
-  if (view != ICN_VIEW_TIMELINE) return 0;
-  if (call->setup->traffic->pattern != NULL) return USUAL_TIMELINE_CYCLES;
+static guint32
+choose_cycle (const IcnCall *call, IcnView view)
+{
+  if (is_given (call, &at_param))
+    return icn_values_get_integer (call->extras, &at_param);
+  if (view != ICN_VIEW_TIMELINE)
+    return 0;
+  if (call->setup->traffic->pattern != NULL)
+    return USUAL_TIMELINE_CYCLES;
 
   g_autoptr (IcnRun) run = icn_run_new (&call->setup->config, ICN_DRAIN_YES, NULL, NULL);
   return icn_sim_get_cycle (run->sim);
 }
 
 /* Leaves *@paths NULL if no pair is given. */
-static gboolean find_paths (const IcnCall *call, IcnPaths **paths, GError **error) {
-  if (!is_given (call, &icn_param_from) && !is_given (call, &icn_param_to)) return TRUE;
+static gboolean
+find_paths (const IcnCall *call, IcnPaths **paths, GError **error)
+{
+  if (!is_given (call, &icn_param_from) && !is_given (call, &icn_param_to))
+    return TRUE;
 
   const guint32 source = icn_call_find_node (call, &icn_param_from, ICN_NODE_TERMINAL, error);
-  const guint32 destination = source != ICN_NONE ? icn_call_find_node (call, &icn_param_to, ICN_NODE_TERMINAL, error) : ICN_NONE;
-  if (destination != ICN_NONE) *paths = icn_paths_new (call->setup->routing, source, destination);
+  const guint32 destination =
+      source != ICN_NONE ? icn_call_find_node (call, &icn_param_to, ICN_NODE_TERMINAL, error)
+                         : ICN_NONE;
+  if (destination != ICN_NONE)
+    *paths = icn_paths_new (call->setup->routing, source, destination);
   return *paths != NULL;
 }
 
-static gboolean draw_and_save (const IcnCall *call, IcnFigureRequest request, IcnReport *report, GError **error) {
+static gboolean
+draw_and_save (const IcnCall *call, IcnFigureRequest request, IcnReport *report, GError **error)
+{
   const guint32 cycle = choose_cycle (call, request.view);
   g_autoptr (IcnHistory) history = icn_moment_new_history (call->setup);
 
@@ -50,7 +85,9 @@ static gboolean draw_and_save (const IcnCall *call, IcnFigureRequest request, Ic
 
   g_autoptr (IcnMoment) moment = icn_moment_new (call->setup, history);
   request.moment = moment;
-  if (icn_sim_get_cycle (moment->sim) < cycle) g_printerr (_("icn: The run ends in cycle %u, which the figure shows.\n"), icn_sim_get_cycle (moment->sim));
+  if (icn_sim_get_cycle (moment->sim) < cycle)
+    g_printerr (_ ("icn: The run ends in cycle %u, which the figure shows.\n"),
+                icn_sim_get_cycle (moment->sim));
 
   g_autoptr (IcnFigure) figure = icn_figure_new (&request);
   g_autofree char *name = g_filename_display_name (call->output);
@@ -58,27 +95,41 @@ static gboolean draw_and_save (const IcnCall *call, IcnFigureRequest request, Ic
   icn_json_set_number (report->json, "cycle", icn_sim_get_cycle (moment->sim));
   icn_json_set_number (report->json, "width", figure->page.right - figure->page.left);
   icn_json_set_number (report->json, "height", figure->page.bottom - figure->page.top);
-  return icn_figure_save (figure, icn_values_get_choice (call->extras, &icn_param_style), call->output, error);
+  return icn_figure_save (figure, icn_values_get_choice (call->extras, &icn_param_style),
+                          call->output, error);
 }
 
-static IcnExit run_figure (const IcnCall *call, IcnReport *report, GError **error) {
+static IcnExit
+run_figure (const IcnCall *call, IcnReport *report, GError **error)
+{
   const IcnSetup *setup = call->setup;
   const Show show = icn_values_get_choice (call->extras, &show_param);
-  IcnFigureRequest request = { .view = icn_values_get_choice (call->extras, &icn_param_view), .width = is_given (call, &width_param) ? icn_values_get_integer (call->extras, &width_param) : 0 };
+  IcnFigureRequest request = { .view = icn_values_get_choice (call->extras, &icn_param_view),
+                               .width = is_given (call, &width_param)
+                                            ? icn_values_get_integer (call->extras, &width_param)
+                                            : 0 };
   g_autoptr (IcnPaths) paths = NULL;
   g_autoptr (IcnLayout) layout = NULL;
 
-  if (!icn_export_check_path (call->output, error) || !find_paths (call, &paths, error)) return ICN_EXIT_WRONG_INPUT;
-  if (request.view == ICN_VIEW_ROUTER || is_given (call, &node_param)) {
-    request.highlights.selection = (IcnTarget){ .kind = ICN_TARGET_NODE, .id = icn_call_find_node (call, &node_param, ICN_NODE_ROUTER, error) };
-    if (request.highlights.selection.id == ICN_NONE) return ICN_EXIT_WRONG_INPUT;
-  }
-  if (request.view == ICN_VIEW_NETWORK) {
-    request.layout = layout = icn_layout_new (setup, NULL, error);
-    if (layout == NULL) return ICN_EXIT_WRONG_INPUT;
-  }
+  if (!icn_export_check_path (call->output, error) || !find_paths (call, &paths, error))
+    return ICN_EXIT_WRONG_INPUT;
+  if (request.view == ICN_VIEW_ROUTER || is_given (call, &node_param))
+    {
+      request.highlights.selection =
+          (IcnTarget){ .kind = ICN_TARGET_NODE,
+                       .id = icn_call_find_node (call, &node_param, ICN_NODE_ROUTER, error) };
+      if (request.highlights.selection.id == ICN_NONE)
+        return ICN_EXIT_WRONG_INPUT;
+    }
+  if (request.view == ICN_VIEW_NETWORK)
+    {
+      request.layout = layout = icn_layout_new (setup, NULL, error);
+      if (layout == NULL)
+        return ICN_EXIT_WRONG_INPUT;
+    }
 
-  g_autoptr (IcnMetrics) metrics = show == SHOW_CUT ? icn_metrics_measure (setup->network, setup->values, NULL) : NULL;
+  g_autoptr (IcnMetrics) metrics =
+      show == SHOW_CUT ? icn_metrics_measure (setup->network, setup->values, NULL) : NULL;
   request.highlights.paths = paths;
   request.highlights.cut = metrics;
   request.highlights.link_load = show == SHOW_LOAD;
@@ -86,6 +137,12 @@ static IcnExit run_figure (const IcnCall *call, IcnReport *report, GError **erro
 }
 
 const IcnCommand icn_command_figure = {
-  .id = "figure", .usage = "[FILE] -o OUT [key=value ...]", .summary = N_("Draw a view at one cycle, as SVG, PDF or PNG"),
-  .params = (const IcnParam *const[]){ &icn_param_view, &at_param, &icn_param_style, &width_param, &node_param, &icn_param_from, &icn_param_to, &show_param, NULL }, .writes_file = TRUE, .run = run_figure,
+  .id = "figure",
+  .usage = "[FILE] -o OUT [key=value ...]",
+  .summary = N_ ("Draw a view at one cycle, as SVG, PDF or PNG"),
+  .params =
+      (const IcnParam *const[]){ &icn_param_view, &at_param, &icn_param_style, &width_param,
+                                 &node_param, &icn_param_from, &icn_param_to, &show_param, NULL },
+  .writes_file = TRUE,
+  .run = run_figure,
 };

@@ -9,33 +9,53 @@
 #include "figure/words/icn-words.h"
 
 static const char *const fields[ICN_N_METRICS] = {
-  [ICN_METRIC_LINKS] = "links", [ICN_METRIC_DEGREE] = "max_degree", [ICN_METRIC_DIAMETER] = "diameter", [ICN_METRIC_MEAN_DISTANCE] = "mean_distance", [ICN_METRIC_BISECTION] = "bisection", [ICN_METRIC_LINK_CONNECTIVITY] = "link_connectivity", [ICN_METRIC_NODE_CONNECTIVITY] = "node_connectivity",
+  [ICN_METRIC_LINKS] = "links",
+  [ICN_METRIC_DEGREE] = "max_degree",
+  [ICN_METRIC_DIAMETER] = "diameter",
+  [ICN_METRIC_MEAN_DISTANCE] = "mean_distance",
+  [ICN_METRIC_BISECTION] = "bisection",
+  [ICN_METRIC_LINK_CONNECTIVITY] = "link_connectivity",
+  [ICN_METRIC_NODE_CONNECTIVITY] = "node_connectivity",
 };
 
-static void add_metrics (const IcnMetrics *metrics, IcnReport *report) {
-  for (IcnMetricId id = 0; id < ICN_N_METRICS; id++) {
-    const IcnMetric *metric = &metrics->metrics[id];
-    const double value = metric->method == ICN_METHOD_UNKNOWN ? NAN : metric->value;
-    g_auto (IcnMetricWords) words = icn_metric_words_describe (metrics, id);
+static void
+add_metrics (const IcnMetrics *metrics, IcnReport *report)
+{
+  for (IcnMetricId id = 0; id < ICN_N_METRICS; id++)
+    {
+      const IcnMetric *metric = &metrics->metrics[id];
+      const double value = metric->method == ICN_METHOD_UNKNOWN ? NAN : metric->value;
+      g_auto (IcnMetricWords) words = icn_metric_words_describe (metrics, id);
 
-    if (id == ICN_METRIC_BISECTION) {
-      JsonObject *bisection = icn_json_add_object (report->json, fields[id]);
+      if (id == ICN_METRIC_BISECTION)
+        {
+          JsonObject *bisection = icn_json_add_object (report->json, fields[id]);
 
-      icn_json_set_number (bisection, "links", value);
-      json_object_set_boolean_member (bisection, "exact", metric->method == ICN_METHOD_FORMULA || metric->method == ICN_METHOD_SEARCH);
-    } else icn_json_set_number (report->json, fields[id], value);
-    ICN_REPORT_ROW (report, words.title, words.value, words.meaning);
-    if (words.source[0] != '\0') ICN_REPORT_ROW (report, "", "", words.source);
-  }
+          icn_json_set_number (bisection, "links", value);
+          json_object_set_boolean_member (bisection, "exact",
+                                          metric->method == ICN_METHOD_FORMULA
+                                              || metric->method == ICN_METHOD_SEARCH);
+        }
+      else
+        icn_json_set_number (report->json, fields[id], value);
+      ICN_REPORT_ROW (report, words.title, words.value, words.meaning);
+      if (words.source[0] != '\0')
+        ICN_REPORT_ROW (report, "", "", words.source);
+    }
 
   JsonObject *formulas = icn_json_add_object (report->json, "formulas");
-  for (IcnMetricId id = 0; id < ICN_N_METRICS; id++) json_object_set_string_member (formulas, fields[id], metrics->metrics[id].formula);
+  for (IcnMetricId id = 0; id < ICN_N_METRICS; id++)
+    json_object_set_string_member (formulas, fields[id], metrics->metrics[id].formula);
 }
 
-static void add_routing (const IcnSetup *setup, IcnReport *report) {
-  const double bound = icn_channel_load_find_ideal_throughput (setup->routing, setup->traffic, ICN_USUAL_ROUTE_WORK, NULL);
+static void
+add_routing (const IcnSetup *setup, IcnReport *report)
+{
+  const double bound = icn_channel_load_find_ideal_throughput (setup->routing, setup->traffic,
+                                                               ICN_USUAL_ROUTE_WORK, NULL);
   g_auto (IcnMetricWords) words = icn_metric_words_describe_bound (setup, bound);
-  g_autoptr (IcnDependencies) dependencies = icn_dependencies_new (setup->routing, ICN_USUAL_ROUTE_WORK, NULL);
+  g_autoptr (IcnDependencies) dependencies =
+      icn_dependencies_new (setup->routing, ICN_USUAL_ROUTE_WORK, NULL);
   g_autofree char *safety = icn_words_safety (dependencies);
   g_autofree char *routing = icn_run_words_value (setup, &icn_param_routing);
 
@@ -45,14 +65,21 @@ static void add_routing (const IcnSetup *setup, IcnReport *report) {
 
   json_object_set_string_member (report->json, "routing", setup->routing->kind->id);
   icn_json_set_number (report->json, "vcs", setup->routing->n_vcs);
-  if (dependencies == NULL) json_object_set_null_member (report->json, "dependency_cycle");
-  else json_object_set_boolean_member (report->json, "dependency_cycle", dependencies->cycle != NULL);
+  if (dependencies == NULL)
+    json_object_set_null_member (report->json, "dependency_cycle");
+  else
+    json_object_set_boolean_member (report->json, "dependency_cycle", dependencies->cycle != NULL);
   icn_report_add_paragraph (report, NULL);
-  icn_report_add_fact (report, _("Routing"), ngettext ("%s, on %u virtual channel", "%s, on %u virtual channels", setup->routing->n_vcs), routing, setup->routing->n_vcs);
+  icn_report_add_fact (
+      report, _ ("Routing"),
+      ngettext ("%s, on %u virtual channel", "%s, on %u virtual channels", setup->routing->n_vcs),
+      routing, setup->routing->n_vcs);
   icn_report_add_fact (report, "", "%s. %s", icn_words_safety_title (dependencies), safety);
 }
 
-static IcnExit run_info (const IcnCall *call, IcnReport *report, GError **error) {
+static IcnExit
+run_info (const IcnCall *call, IcnReport *report, GError **error)
+{
   const IcnSetup *setup = call->setup;
   g_autoptr (IcnMetrics) metrics = icn_metrics_measure (setup->network, setup->values, NULL);
   g_autofree char *title = icn_setup_make_title (setup);
@@ -65,14 +92,17 @@ static IcnExit run_info (const IcnCall *call, IcnReport *report, GError **error)
   json_object_set_boolean_member (report->json, "connected", metrics->connected);
   icn_report_add_paragraph (report, title);
   icn_report_add_paragraph (report, NULL);
-  ICN_REPORT_ROW (report, _("Terminals"), terminals, "");
-  ICN_REPORT_ROW (report, _("Routers"), routers, "");
-  ICN_REPORT_ROW (report, _("Connected"), metrics->connected ? _("yes") : _("no"), "");
+  ICN_REPORT_ROW (report, _ ("Terminals"), terminals, "");
+  ICN_REPORT_ROW (report, _ ("Routers"), routers, "");
+  ICN_REPORT_ROW (report, _ ("Connected"), metrics->connected ? _ ("yes") : _ ("no"), "");
   add_metrics (metrics, report);
   add_routing (setup, report);
   return ICN_EXIT_DONE;
 }
 
 const IcnCommand icn_command_info = {
-  .id = "info", .usage = "[FILE] [key=value ...]", .summary = N_("Measure a network: degree, diameter, bisection and more"), .run = run_info,
+  .id = "info",
+  .usage = "[FILE] [key=value ...]",
+  .summary = N_ ("Measure a network: degree, diameter, bisection and more"),
+  .run = run_info,
 };

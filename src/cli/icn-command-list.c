@@ -4,31 +4,45 @@
 #include "engine/scenario/icn-examples.h"
 
 static const char *const type_names[] = {
-  [ICN_PARAM_INTEGER] = "integer", [ICN_PARAM_REAL] = "real", [ICN_PARAM_BOOLEAN] = "boolean", [ICN_PARAM_CHOICE] = "choice", [ICN_PARAM_SIZE] = "size", [ICN_PARAM_LIST] = "list", [ICN_PARAM_PATH] = "path", [ICN_PARAM_TEXT] = "text",
+  [ICN_PARAM_INTEGER] = "integer", [ICN_PARAM_REAL] = "real", [ICN_PARAM_BOOLEAN] = "boolean",
+  [ICN_PARAM_CHOICE] = "choice",   [ICN_PARAM_SIZE] = "size", [ICN_PARAM_LIST] = "list",
+  [ICN_PARAM_PATH] = "path",       [ICN_PARAM_TEXT] = "text",
 };
 
-static gboolean has_range (const IcnParam *param) { return param->max > param->min; }
+static gboolean
+has_range (const IcnParam *param)
+{
+  return param->max > param->min;
+}
 
-static JsonObject *add_key (JsonArray *keys, const IcnParam *param) {
+static JsonObject *
+add_key (JsonArray *keys, const IcnParam *param)
+{
   JsonObject *key = icn_json_append_object (keys);
 
   json_object_set_string_member (key, "key", param->key);
   json_object_set_string_member (key, "type", type_names[param->type]);
   json_object_set_string_member (key, "help", param->help);
   json_object_set_string_member (key, "default", param->fallback);
-  if (has_range (param)) {
-    icn_json_set_number (key, "min", param->min);
-    icn_json_set_number (key, "max", param->max);
-  }
-  if (icn_param_get_choice (param, 0).id != NULL) {
-    JsonArray *choices = icn_json_add_array (key, "choices");
+  if (has_range (param))
+    {
+      icn_json_set_number (key, "min", param->min);
+      icn_json_set_number (key, "max", param->max);
+    }
+  if (icn_param_get_choice (param, 0).id != NULL)
+    {
+      JsonArray *choices = icn_json_add_array (key, "choices");
 
-    for (guint i = 0; icn_param_get_choice (param, i).id != NULL; i++) json_array_add_string_element (choices, icn_param_get_choice (param, i).id);
-  }
+      for (guint i = 0; icn_param_get_choice (param, i).id != NULL; i++)
+        json_array_add_string_element (choices, icn_param_get_choice (param, i).id);
+    }
   return key;
 }
 
-static void add_variant (IcnReport *report, JsonArray *list, IcnChoice variant, const char *summary, const IcnParam *const *params) {
+static void
+add_variant (IcnReport *report, JsonArray *list, IcnChoice variant, const char *summary,
+             const IcnParam *const *params)
+{
   JsonObject *object = icn_json_append_object (list);
   g_autoptr (GString) defaults = g_string_new (NULL);
 
@@ -37,125 +51,177 @@ static void add_variant (IcnReport *report, JsonArray *list, IcnChoice variant, 
   json_object_set_string_member (object, "summary", summary);
 
   JsonArray *keys = icn_json_add_array (object, "keys");
-  for (; params != NULL && *params != NULL; params++) {
-    add_key (keys, *params);
-    g_string_append_printf (defaults, "%s%s=%s", defaults->len > 0 ? " " : "", (*params)->key, (*params)->fallback != NULL ? (*params)->fallback : "auto");
-  }
-  ICN_REPORT_ROW (report, "", variant.id, defaults->str, _(summary));
+  for (; params != NULL && *params != NULL; params++)
+    {
+      add_key (keys, *params);
+      g_string_append_printf (defaults, "%s%s=%s", defaults->len > 0 ? " " : "", (*params)->key,
+                              (*params)->fallback != NULL ? (*params)->fallback : "auto");
+    }
+  ICN_REPORT_ROW (report, "", variant.id, defaults->str, _ (summary));
 }
 
-static void list_topologies (IcnReport *report, JsonArray *list) {
+static void
+list_topologies (IcnReport *report, JsonArray *list)
+{
   const IcnTopologyKind *kind = NULL;
 
-  for (guint i = 0; (kind = icn_topology_get_kind (i)) != NULL; i++) add_variant (report, list, (IcnChoice){ kind->id, kind->title }, kind->summary, kind->params);
+  for (guint i = 0; (kind = icn_topology_get_kind (i)) != NULL; i++)
+    add_variant (report, list, (IcnChoice){ kind->id, kind->title }, kind->summary, kind->params);
 }
 
-static void list_routings (IcnReport *report, JsonArray *list) {
+static void
+list_routings (IcnReport *report, JsonArray *list)
+{
   const IcnRoutingKind *kind = NULL;
 
-  for (guint i = 0; (kind = icn_routing_get_kind (i)) != NULL; i++) add_variant (report, list, (IcnChoice){ kind->id, kind->title }, kind->summary, kind->params);
+  for (guint i = 0; (kind = icn_routing_get_kind (i)) != NULL; i++)
+    add_variant (report, list, (IcnChoice){ kind->id, kind->title }, kind->summary, kind->params);
 }
 
-static void list_patterns (IcnReport *report, JsonArray *list) {
+static void
+list_patterns (IcnReport *report, JsonArray *list)
+{
   const IcnPattern *pattern = NULL;
 
-  for (guint i = 0; (pattern = icn_traffic_get_pattern (i)) != NULL; i++) add_variant (report, list, (IcnChoice){ pattern->id, pattern->title }, pattern->summary, pattern->params);
+  for (guint i = 0; (pattern = icn_traffic_get_pattern (i)) != NULL; i++)
+    add_variant (report, list, (IcnChoice){ pattern->id, pattern->title }, pattern->summary,
+                 pattern->params);
 }
 
-static void list_examples (IcnReport *report, JsonArray *list) {
+static void
+list_examples (IcnReport *report, JsonArray *list)
+{
   g_auto (GStrv) ids = icn_examples_list ();
 
-  for (guint i = 0; ids[i] != NULL; i++) {
-    g_autoptr (IcnValues) example = icn_examples_open (ids[i], NULL);
-    JsonObject *object = icn_json_append_object (list);
-    const char *name = NULL;
+  for (guint i = 0; ids[i] != NULL; i++)
+    {
+      g_autoptr (IcnValues) example = icn_examples_open (ids[i], NULL);
+      JsonObject *object = icn_json_append_object (list);
+      const char *name = NULL;
 
-    json_object_set_string_member (object, "id", ids[i]);
-    json_object_set_string_member (object, "title", icn_values_get_text (example, &icn_param_title));
-    json_object_set_string_member (object, "summary", icn_values_get_text (example, &icn_param_description));
+      json_object_set_string_member (object, "id", ids[i]);
+      json_object_set_string_member (object, "title",
+                                     icn_values_get_text (example, &icn_param_title));
+      json_object_set_string_member (object, "summary",
+                                     icn_values_get_text (example, &icn_param_description));
 
-    JsonArray *keys = icn_json_add_array (object, "keys");
-    for (guint k = 0; (name = icn_values_get_key (example, k)) != NULL; k++)
-      if (icn_keys_find (name).group != ICN_GROUP_SCENARIO) {
-        JsonObject *key = icn_json_append_object (keys);
+      JsonArray *keys = icn_json_add_array (object, "keys");
+      for (guint k = 0; (name = icn_values_get_key (example, k)) != NULL; k++)
+        if (icn_keys_find (name).group != ICN_GROUP_SCENARIO)
+          {
+            JsonObject *key = icn_json_append_object (keys);
 
-        json_object_set_string_member (key, "key", name);
-        json_object_set_string_member (key, "value", icn_values_lookup (example, name));
-      }
-    ICN_REPORT_ROW (report, "", ids[i], icn_values_get_text (example, &icn_param_title));
-  }
+            json_object_set_string_member (key, "key", name);
+            json_object_set_string_member (key, "value", icn_values_lookup (example, name));
+          }
+      ICN_REPORT_ROW (report, "", ids[i], icn_values_get_text (example, &icn_param_title));
+    }
 }
 
-static void add_key_rows (IcnReport *report, const IcnParam *param, gboolean shared) {
+static void
+add_key_rows (IcnReport *report, const IcnParam *param, gboolean shared)
+{
   g_autoptr (GString) values = g_string_new (NULL);
 
-  for (guint i = 0; icn_param_get_choice (param, i).id != NULL; i++) g_string_append_printf (values, "%s%s", i > 0 ? ", " : "", icn_param_get_choice (param, i).id);
-  if (shared) g_string_assign (values, _("Its range and default depend on the topology"));
-  else if (has_range (param)) g_string_printf (values, _("%.10g to %.10g"), param->min, param->max);
-  else if (param->type == ICN_PARAM_BOOLEAN) g_string_assign (values, "true, false");
-  if (!shared && param->fallback != NULL && param->fallback[0] != '\0') g_string_append_printf (values, _("; by default %s"), param->fallback);
-  ICN_REPORT_ROW (report, "", param->key, _(param->help));
-  if (values->len > 0) ICN_REPORT_ROW (report, "", "", values->str);
+  for (guint i = 0; icn_param_get_choice (param, i).id != NULL; i++)
+    g_string_append_printf (values, "%s%s", i > 0 ? ", " : "", icn_param_get_choice (param, i).id);
+  if (shared)
+    g_string_assign (values, _ ("Its range and default depend on the topology"));
+  else if (has_range (param))
+    g_string_printf (values, _ ("%.10g to %.10g"), param->min, param->max);
+  else if (param->type == ICN_PARAM_BOOLEAN)
+    g_string_assign (values, "true, false");
+  if (!shared && param->fallback != NULL && param->fallback[0] != '\0')
+    g_string_append_printf (values, _ ("; by default %s"), param->fallback);
+  ICN_REPORT_ROW (report, "", param->key, _ (param->help));
+  if (values->len > 0)
+    ICN_REPORT_ROW (report, "", "", values->str);
 }
 
 /* A name that several families use is listed once. */
-static void list_keys (IcnReport *report, JsonArray *list) {
+static void
+list_keys (IcnReport *report, JsonArray *list)
+{
   g_autoptr (GArray) keys = icn_keys_list_all ();
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
 
-  for (guint i = 0; i < keys->len; i++) {
-    const IcnKey *key = &g_array_index (keys, IcnKey, i);
-    gboolean shared = FALSE;
+  for (guint i = 0; i < keys->len; i++)
+    {
+      const IcnKey *key = &g_array_index (keys, IcnKey, i);
+      gboolean shared = FALSE;
 
-    if (!g_hash_table_add (seen, (gpointer) key->param->key)) continue;
-    for (guint k = i + 1; k < keys->len; k++) shared |= g_array_index (keys, IcnKey, k).param != key->param && g_str_equal (g_array_index (keys, IcnKey, k).param->key, key->param->key);
+      if (!g_hash_table_add (seen, (gpointer) key->param->key))
+        continue;
+      for (guint k = i + 1; k < keys->len; k++)
+        shared |= g_array_index (keys, IcnKey, k).param != key->param
+                  && g_str_equal (g_array_index (keys, IcnKey, k).param->key, key->param->key);
 
-    JsonObject *object = add_key (list, shared ? &(IcnParam){ .key = key->param->key, .help = key->param->help, .type = key->param->type } : key->param);
-    json_object_set_string_member (object, "group", icn_keys_get_group (key->group).id);
-    add_key_rows (report, key->param, shared);
-  }
+      JsonObject *object = add_key (list, shared ? &(IcnParam){ .key = key->param->key,
+                                                                .help = key->param->help,
+                                                                .type = key->param->type }
+                                                 : key->param);
+      json_object_set_string_member (object, "group", icn_keys_get_group (key->group).id);
+      add_key_rows (report, key->param, shared);
+    }
 }
 
-static const struct {
+static const struct
+{
   const char *names[5]; /* the first is the one in JSON */
   const char *title;
   void (*list) (IcnReport *report, JsonArray *list);
 } kinds[] = {
-  { { "topologies", "topology" }, N_("Topologies (topology=…)"), list_topologies },
-  { { "routings", "routing" }, N_("Routings (routing=…)"), list_routings },
-  { { "patterns", "pattern", "traffic" }, N_("Traffic patterns (traffic=…)"), list_patterns },
-  { { "examples", "example" }, N_("Examples (example=…)"), list_examples },
-  { { "keys", "key" }, N_("Keys"), list_keys },
+  { { "topologies", "topology" }, N_ ("Topologies (topology=…)"), list_topologies },
+  { { "routings", "routing" }, N_ ("Routings (routing=…)"), list_routings },
+  { { "patterns", "pattern", "traffic" }, N_ ("Traffic patterns (traffic=…)"), list_patterns },
+  { { "examples", "example" }, N_ ("Examples (example=…)"), list_examples },
+  { { "keys", "key" }, N_ ("Keys"), list_keys },
 };
 
-static void list_kind (IcnReport *report, guint kind) {
-  icn_report_add_paragraph (report, _(kinds[kind].title));
+static void
+list_kind (IcnReport *report, guint kind)
+{
+  icn_report_add_paragraph (report, _ (kinds[kind].title));
   kinds[kind].list (report, icn_json_add_array (report->json, kinds[kind].names[0]));
 }
 
-static gboolean list_named_kind (IcnReport *report, const char *word, GError **error) {
+static gboolean
+list_named_kind (IcnReport *report, const char *word, GError **error)
+{
   const char *names[G_N_ELEMENTS (kinds) + 1] = { NULL };
   g_autofree char *shown = icn_text_excerpt (word);
   g_autofree char *name = icn_text_fold_name (shown);
 
-  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++) {
-    names[i] = kinds[i].names[0];
-    if (g_strv_contains (kinds[i].names, name)) {
-      list_kind (report, i);
-      return TRUE;
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    {
+      names[i] = kinds[i].names[0];
+      if (g_strv_contains (kinds[i].names, name))
+        {
+          list_kind (report, i);
+          return TRUE;
+        }
     }
-  }
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _("There is no list of “%s”. Did you mean “%s”?"), shown, icn_text_find_nearest (name, names));
+  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+               _ ("There is no list of “%s”. Did you mean “%s”?"), shown,
+               icn_text_find_nearest (name, names));
   return FALSE;
 }
 
-static IcnExit run_list (const IcnCall *call, IcnReport *report, GError **error) {
-  for (guint i = 0; call->words[0] == NULL && i < G_N_ELEMENTS (kinds); i++) list_kind (report, i);
+static IcnExit
+run_list (const IcnCall *call, IcnReport *report, GError **error)
+{
+  for (guint i = 0; call->words[0] == NULL && i < G_N_ELEMENTS (kinds); i++)
+    list_kind (report, i);
   for (guint i = 0; call->words[i] != NULL; i++)
-    if (!list_named_kind (report, call->words[i], error)) return ICN_EXIT_WRONG_INPUT;
+    if (!list_named_kind (report, call->words[i], error))
+      return ICN_EXIT_WRONG_INPUT;
   return ICN_EXIT_DONE;
 }
 
 const IcnCommand icn_command_list = {
-  .id = "list", .usage = "[topologies|routings|patterns|examples|keys]", .summary = N_("List the topologies, routings, traffic patterns, examples and keys"), .plain_words = TRUE, .run = run_list,
+  .id = "list",
+  .usage = "[topologies|routings|patterns|examples|keys]",
+  .summary = N_ ("List the topologies, routings, traffic patterns, examples and keys"),
+  .plain_words = TRUE,
+  .run = run_list,
 };

@@ -3,58 +3,81 @@
 #include "engine/sim/icn-journey.h"
 #include "figure/words/icn-words.h"
 
-const IcnParam icn_param_from = { .key = "from", .help = N_("The source: a number, a name, address bits or coordinates"), .type = ICN_PARAM_TEXT };
+const IcnParam icn_param_from = { .key = "from",
+                                  .help = N_ (
+                                      "The source: a number, a name, address bits or coordinates"),
+                                  .type = ICN_PARAM_TEXT };
 
-const IcnParam icn_param_to = { .key = "to", .help = N_("The destination"), .type = ICN_PARAM_TEXT };
+const IcnParam icn_param_to = { .key = "to",
+                                .help = N_ ("The destination"),
+                                .type = ICN_PARAM_TEXT };
 
-guint32 icn_call_find_node (const IcnCall *call, const IcnParam *param, IcnNodeKind kind, GError **error) {
+guint32
+icn_call_find_node (const IcnCall *call, const IcnParam *param, IcnNodeKind kind, GError **error)
+{
   const char *text = icn_values_lookup (call->extras, param->key);
 
-  if (text == NULL) {
-    icn_values_refuse (call->extras, param->key, error, _("This key is needed, as in %s=0."), param->key);
-    return ICN_NONE;
-  }
+  if (text == NULL)
+    {
+      icn_values_refuse (call->extras, param->key, error, _ ("This key is needed, as in %s=0."),
+                         param->key);
+      return ICN_NONE;
+    }
 
   const guint32 node = icn_labels_parse (call->setup->network, kind, text, error);
-  if (node == ICN_NONE) icn_values_blame (call->extras, param->key, error);
+  if (node == ICN_NONE)
+    icn_values_blame (call->extras, param->key, error);
   return node;
 }
 
-static void add_paths (const IcnSetup *setup, const IcnPaths *paths, IcnReport *report) {
+static void
+add_paths (const IcnSetup *setup, const IcnPaths *paths, IcnReport *report)
+{
   JsonArray *numbered = icn_json_add_array (report->json, "paths");
   JsonArray *labelled = icn_json_add_array (report->json, "labels");
   JsonArray *latencies = icn_json_add_array (report->json, "latencies");
 
-  for (guint i = 0; i < paths->paths->len; i++) {
-    const GArray *channels = paths->paths->pdata[i];
-    const guint32 latency = icn_journey_predict_latency (&setup->config, &g_array_index (channels, guint32, 0), channels->len, setup->traffic->packet_flits);
-    g_autoptr (GArray) routers = icn_paths_list_routers (paths, setup->network, i);
-    g_autofree char *hops = g_strdup_printf ("%u", routers->len - 1);
-    g_autofree char *cycles = g_strdup_printf ("%u", latency);
-    g_autofree char *path = icn_words_path (setup, routers);
-    JsonArray *labels = json_array_new ();
+  for (guint i = 0; i < paths->paths->len; i++)
+    {
+      const GArray *channels = paths->paths->pdata[i];
+      const guint32 latency =
+          icn_journey_predict_latency (&setup->config, &g_array_index (channels, guint32, 0),
+                                       channels->len, setup->traffic->packet_flits);
+      g_autoptr (GArray) routers = icn_paths_list_routers (paths, setup->network, i);
+      g_autofree char *hops = g_strdup_printf ("%u", routers->len - 1);
+      g_autofree char *cycles = g_strdup_printf ("%u", latency);
+      g_autofree char *path = icn_words_path (setup, routers);
+      JsonArray *labels = json_array_new ();
 
-    for (guint k = 0; k < routers->len; k++) {
-      g_autofree char *label = icn_labels_format (setup->network, setup->labels, ICN_NODE_ROUTER, g_array_index (routers, guint32, k));
+      for (guint k = 0; k < routers->len; k++)
+        {
+          g_autofree char *label = icn_labels_format (
+              setup->network, setup->labels, ICN_NODE_ROUTER, g_array_index (routers, guint32, k));
 
-      json_array_add_string_element (labels, label);
+          json_array_add_string_element (labels, label);
+        }
+      json_array_add_array_element (numbered, icn_json_new_numbers (routers));
+      json_array_add_array_element (labelled, labels);
+      json_array_add_int_element (latencies, latency);
+      if (i == 0)
+        {
+          icn_report_add_paragraph (report, NULL);
+          ICN_REPORT_ROW (report, _ ("Hops"), _ ("Cycles alone"), _ ("Routers"));
+        }
+      ICN_REPORT_ROW (report, hops, cycles, path);
     }
-    json_array_add_array_element (numbered, icn_json_new_numbers (routers));
-    json_array_add_array_element (labelled, labels);
-    json_array_add_int_element (latencies, latency);
-    if (i == 0) {
-      icn_report_add_paragraph (report, NULL);
-      ICN_REPORT_ROW (report, _("Hops"), _("Cycles alone"), _("Routers"));
-    }
-    ICN_REPORT_ROW (report, hops, cycles, path);
-  }
 }
 
-static IcnExit run_route (const IcnCall *call, IcnReport *report, GError **error) {
+static IcnExit
+run_route (const IcnCall *call, IcnReport *report, GError **error)
+{
   const guint32 source = icn_call_find_node (call, &icn_param_from, ICN_NODE_TERMINAL, error);
-  const guint32 destination = source != ICN_NONE ? icn_call_find_node (call, &icn_param_to, ICN_NODE_TERMINAL, error) : ICN_NONE;
+  const guint32 destination =
+      source != ICN_NONE ? icn_call_find_node (call, &icn_param_to, ICN_NODE_TERMINAL, error)
+                         : ICN_NONE;
 
-  if (destination == ICN_NONE) return ICN_EXIT_WRONG_INPUT;
+  if (destination == ICN_NONE)
+    return ICN_EXIT_WRONG_INPUT;
 
   g_autoptr (IcnPaths) paths = icn_paths_new (call->setup->routing, source, destination);
   g_autofree char *summary = icn_words_paths (call->setup, paths);
@@ -63,14 +86,19 @@ static IcnExit run_route (const IcnCall *call, IcnReport *report, GError **error
   icn_json_set_number (report->json, "path_count", paths->count);
   icn_report_add_paragraph (report, summary);
   add_paths (call->setup, paths, report);
-  if (paths->count > paths->paths->len) {
-    g_autofree char *remark = g_strdup_printf (_("These are the first %u."), paths->paths->len);
+  if (paths->count > paths->paths->len)
+    {
+      g_autofree char *remark = g_strdup_printf (_ ("These are the first %u."), paths->paths->len);
 
-    icn_report_add_paragraph (report, remark);
-  }
+      icn_report_add_paragraph (report, remark);
+    }
   return ICN_EXIT_DONE;
 }
 
 const IcnCommand icn_command_route = {
-  .id = "route", .usage = "[FILE] from=A to=B [key=value ...]", .summary = N_("List every path that the routing allows between two terminals"), .params = (const IcnParam *const[]){ &icn_param_from, &icn_param_to, NULL }, .run = run_route,
+  .id = "route",
+  .usage = "[FILE] from=A to=B [key=value ...]",
+  .summary = N_ ("List every path that the routing allows between two terminals"),
+  .params = (const IcnParam *const[]){ &icn_param_from, &icn_param_to, NULL },
+  .run = run_route,
 };

@@ -15,28 +15,38 @@
 #define CLEAR_LINE "\r\033[K"
 
 static const IcnChoice statuses[] = {
-  [ICN_RUN_FINISHED] = { "finished", N_("Finished") }, [ICN_RUN_SATURATED] = { "saturated", N_("Saturated, and not deadlocked") }, [ICN_RUN_DEADLOCKED] = { "deadlocked", N_("Deadlocked") },
+  [ICN_RUN_FINISHED] = { "finished", N_ ("Finished") },
+  [ICN_RUN_SATURATED] = { "saturated", N_ ("Saturated, and not deadlocked") },
+  [ICN_RUN_DEADLOCKED] = { "deadlocked", N_ ("Deadlocked") },
 };
 
-static void show_progress (guint32 cycle, gpointer data) {
+static void
+show_progress (guint32 cycle, gpointer data)
+{
   gint64 *due_us = data;
 
-  if (g_get_monotonic_time () < *due_us) return;
+  if (g_get_monotonic_time () < *due_us)
+    return;
   *due_us = g_get_monotonic_time () + PROGRESS_US;
   g_printerr (CLEAR_LINE);
-  g_printerr (_("Cycle %u"), cycle);
+  g_printerr (_ ("Cycle %u"), cycle);
 }
 
-static IcnRun *simulate (const IcnSetup *setup) {
+static IcnRun *
+simulate (const IcnSetup *setup)
+{
   const gboolean watched = isatty (STDERR_FILENO);
   gint64 due_us = g_get_monotonic_time () + PROGRESS_US;
   IcnRun *run = icn_run_new (&setup->config, setup->drain, watched ? show_progress : NULL, &due_us);
 
-  if (watched) g_printerr (CLEAR_LINE);
+  if (watched)
+    g_printerr (CLEAR_LINE);
   return run;
 }
 
-static void set_tally (JsonObject *object, const IcnTally *tally, const IcnMeans *means) {
+static void
+set_tally (JsonObject *object, const IcnTally *tally, const IcnMeans *means)
+{
   icn_json_set_number (object, "packets_created", (double) tally->created);
   icn_json_set_number (object, "packets_delivered", (double) tally->delivered);
   icn_json_set_number (object, "packets_unroutable", (double) tally->unroutable);
@@ -48,7 +58,9 @@ static void set_tally (JsonObject *object, const IcnTally *tally, const IcnMeans
 }
 
 /* A deadlock may come before the measured window, so a deadlocked run is reported as a whole. */
-static void add_statistics (const IcnSetup *setup, const IcnRun *run, IcnReport *report) {
+static void
+add_statistics (const IcnSetup *setup, const IcnRun *run, IcnReport *report)
+{
   const gboolean whole = run->status == ICN_RUN_DEADLOCKED;
   const IcnTally *tally = whole ? icn_sim_get_total (run->sim) : icn_sim_get_measured (run->sim);
   const IcnMeans total_means = icn_run_get_total_means (run->sim);
@@ -59,32 +71,48 @@ static void add_statistics (const IcnSetup *setup, const IcnRun *run, IcnReport 
   icn_json_set_number (report->json, "seed", (double) setup->traffic->seed);
   set_tally (report->json, tally, &means);
   icn_json_set_number (report->json, "flit_hops", (double) icn_sim_count_flit_hops (run->sim));
-  set_tally (icn_json_add_object (report->json, "total"), icn_sim_get_total (run->sim), &total_means);
+  set_tally (icn_json_add_object (report->json, "total"), icn_sim_get_total (run->sim),
+             &total_means);
 
-  icn_report_add_fact (report, _("Cycles"), "%u", icn_sim_get_cycle (run->sim));
-  if (!whole && setup->config.measure_until != ICN_NONE) icn_report_add_fact (report, _("Measured"), _("The packets made in cycles %u to %u"), setup->config.measure_from, setup->config.measure_until - 1);
-  icn_report_add_fact (report, _("Packets"), _("%lu made, %lu delivered, %lu with no route"), (gulong) tally->created, (gulong) tally->delivered, (gulong) tally->unroutable);
-  icn_report_add_fact (report, _("Mean latency"), "%s", latency);
-  if (tally->delivered > 0) {
-    icn_report_add_fact (report, _("Zero-load latency"), _("%.2f cycles"), means.zero_load_cycles);
-    icn_report_add_fact (report, _("Mean hops"), "%.3f", means.hops);
-  }
-  if (setup->traffic->pattern != NULL) icn_report_add_fact (report, _("Accepted"), _("%.4f flits per terminal per cycle, of %.4f offered"), means.accepted, setup->traffic->load);
-  icn_report_add_fact (report, _("Seed"), "%" G_GUINT64_FORMAT, setup->traffic->seed);
+  icn_report_add_fact (report, _ ("Cycles"), "%u", icn_sim_get_cycle (run->sim));
+  if (!whole && setup->config.measure_until != ICN_NONE)
+    icn_report_add_fact (report, _ ("Measured"), _ ("The packets made in cycles %u to %u"),
+                         setup->config.measure_from, setup->config.measure_until - 1);
+  icn_report_add_fact (report, _ ("Packets"), _ ("%lu made, %lu delivered, %lu with no route"),
+                       (gulong) tally->created, (gulong) tally->delivered,
+                       (gulong) tally->unroutable);
+  icn_report_add_fact (report, _ ("Mean latency"), "%s", latency);
+  if (tally->delivered > 0)
+    {
+      icn_report_add_fact (report, _ ("Zero-load latency"), _ ("%.2f cycles"),
+                           means.zero_load_cycles);
+      icn_report_add_fact (report, _ ("Mean hops"), "%.3f", means.hops);
+    }
+  if (setup->traffic->pattern != NULL)
+    icn_report_add_fact (report, _ ("Accepted"),
+                         _ ("%.4f flits per terminal per cycle, of %.4f offered"), means.accepted,
+                         setup->traffic->load);
+  icn_report_add_fact (report, _ ("Seed"), "%" G_GUINT64_FORMAT, setup->traffic->seed);
 }
 
-static void add_saturation (const IcnSetup *setup, IcnReport *report) {
-  const double bound = icn_channel_load_find_ideal_throughput (setup->routing, setup->traffic, ICN_USUAL_ROUTE_WORK, NULL);
+static void
+add_saturation (const IcnSetup *setup, IcnReport *report)
+{
+  const double bound = icn_channel_load_find_ideal_throughput (setup->routing, setup->traffic,
+                                                               ICN_USUAL_ROUTE_WORK, NULL);
   g_autofree char *sentence = icn_run_words_saturation (setup, bound);
 
   icn_json_set_number (report->json, "ideal_throughput", bound);
   icn_report_add_paragraph (report, sentence);
 }
 
-static void add_deadlock (const IcnSetup *setup, const IcnRun *run, IcnReport *report) {
+static void
+add_deadlock (const IcnSetup *setup, const IcnRun *run, IcnReport *report)
+{
   const IcnDeadlock *deadlock = run->deadlock;
   JsonObject *object = icn_json_add_object (report->json, "deadlock");
-  g_autofree char *heading = g_strdup_printf (_("A deadlock formed in cycle %u. These packets wait in a circle:"), run->deadlock_cycle);
+  g_autofree char *heading = g_strdup_printf (
+      _ ("A deadlock formed in cycle %u. These packets wait in a circle:"), run->deadlock_cycle);
   g_autofree char *others = icn_words_other_stuck (deadlock);
 
   icn_json_set_number (object, "cycle", run->deadlock_cycle);
@@ -92,69 +120,95 @@ static void add_deadlock (const IcnSetup *setup, const IcnRun *run, IcnReport *r
 
   JsonArray *members = icn_json_add_array (object, "packets");
   JsonArray *waits = icn_json_add_array (object, "waits");
-  for (guint i = 0; i < deadlock->members->len; i++) json_array_add_int_element (members, (gint64) icn_sim_get_packet (run->sim, g_array_index (deadlock->members, guint32, i))->serial);
+  for (guint i = 0; i < deadlock->members->len; i++)
+    json_array_add_int_element (
+        members,
+        (gint64) icn_sim_get_packet (run->sim, g_array_index (deadlock->members, guint32, i))
+            ->serial);
   icn_report_add_paragraph (report, heading);
-  for (guint i = 0; i < deadlock->circle->len; i++) {
-    const IcnWait *wait = &g_array_index (deadlock->circle, IcnWait, i);
-    const IcnChannel *held = &setup->network->channels[wait->holds / setup->routing->n_vcs];
-    JsonObject *item = icn_json_append_object (waits);
-    g_autofree char *name = icn_words_journey (setup, icn_sim_get_packet (run->sim, wait->packet));
-    g_autofree char *holding = icn_words_holding (setup, wait);
-    g_autofree char *waiting = icn_words_waiting (setup, wait);
+  for (guint i = 0; i < deadlock->circle->len; i++)
+    {
+      const IcnWait *wait = &g_array_index (deadlock->circle, IcnWait, i);
+      const IcnChannel *held = &setup->network->channels[wait->holds / setup->routing->n_vcs];
+      JsonObject *item = icn_json_append_object (waits);
+      g_autofree char *name =
+          icn_words_journey (setup, icn_sim_get_packet (run->sim, wait->packet));
+      g_autofree char *holding = icn_words_holding (setup, wait);
+      g_autofree char *waiting = icn_words_waiting (setup, wait);
 
-    icn_json_set_number (item, "packet", (double) wait->serial);
-    icn_json_set_number (item, "router", held->to);
-    icn_json_set_number (item, "waits_for", (double) wait->blocker);
-    ICN_REPORT_ROW (report, "", name, holding, waiting);
-  }
-  if (others != NULL) icn_report_add_paragraph (report, others);
+      icn_json_set_number (item, "packet", (double) wait->serial);
+      icn_json_set_number (item, "router", held->to);
+      icn_json_set_number (item, "waits_for", (double) wait->blocker);
+      ICN_REPORT_ROW (report, "", name, holding, waiting);
+    }
+  if (others != NULL)
+    icn_report_add_paragraph (report, others);
 }
 
-static void add_packet (const IcnSetup *setup, const IcnJourney *journey, JsonObject *object, IcnReport *table) {
+static void
+add_packet (const IcnSetup *setup, const IcnJourney *journey, JsonObject *object, IcnReport *table)
+{
   const gboolean delivered = journey->packet.status == ICN_PACKET_DELIVERED;
-  const struct {
+  const struct
+  {
     const char *field;
     guint32 cycles;
-  } parts[] = { { "latency", journey->age_cycles }, { "queueing", journey->queueing_cycles }, { "hop_cycles", journey->hop_cycles }, { "serialisation", journey->serialisation_cycles }, { "contention", journey->contention_cycles } };
+  } parts[] = { { "latency", journey->age_cycles },
+                { "queueing", journey->queueing_cycles },
+                { "hop_cycles", journey->hop_cycles },
+                { "serialisation", journey->serialisation_cycles },
+                { "contention", journey->contention_cycles } };
   g_autoptr (GArray) routers = icn_journey_list_routers (journey, &setup->config);
   g_autoptr (GStrvBuilder) cells = g_strv_builder_new ();
   g_autofree char *name = icn_words_journey (setup, &journey->packet);
   g_autofree char *made = g_strdup_printf ("%u", journey->packet.created_cycle);
-  g_autofree char *path = journey->packet.status == ICN_PACKET_UNROUTABLE ? g_strdup (_("No route")) : icn_words_path (setup, routers);
+  g_autofree char *path = journey->packet.status == ICN_PACKET_UNROUTABLE
+                              ? g_strdup (_ ("No route"))
+                              : icn_words_path (setup, routers);
 
   icn_json_set_number (object, "source", journey->packet.source);
   icn_json_set_number (object, "destination", journey->packet.destination);
   icn_json_set_number (object, "created", journey->packet.created_cycle);
   icn_json_set_number (object, "flits", journey->packet.n_flits);
   g_strv_builder_add_many (cells, name, made, NULL);
-  for (guint i = 0; i < G_N_ELEMENTS (parts); i++) {
-    g_autofree char *cell = g_strdup_printf ("%u", parts[i].cycles);
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    {
+      g_autofree char *cell = g_strdup_printf ("%u", parts[i].cycles);
 
-    icn_json_set_number (object, parts[i].field, delivered ? (double) parts[i].cycles : NAN);
-    g_strv_builder_add (cells, delivered ? cell : "—");
-  }
+      icn_json_set_number (object, parts[i].field, delivered ? (double) parts[i].cycles : NAN);
+      g_strv_builder_add (cells, delivered ? cell : "—");
+    }
   json_object_set_array_member (object, "path", icn_json_new_numbers (routers));
   g_strv_builder_add (cells, path);
 
   g_auto (GStrv) row = g_strv_builder_end (cells);
-  if (table != NULL) icn_report_add_row (table, (const char *const *) row);
+  if (table != NULL)
+    icn_report_add_row (table, (const char *const *) row);
 }
 
-static void add_scripted_packets (const IcnSetup *setup, const IcnSim *sim, IcnReport *report) {
+static void
+add_scripted_packets (const IcnSetup *setup, const IcnSim *sim, IcnReport *report)
+{
   JsonArray *packets = icn_json_add_array (report->json, "packets");
   const guint n_packets = setup->traffic->script->len;
 
   icn_report_add_paragraph (report, NULL);
-  ICN_REPORT_ROW (report, _("Packet"), _("Made in"), _("Latency"), _("= Queueing"), _("+ Hops"), _("+ Serialisation"), _("+ Contention"), _("Routers reached"));
-  for (guint32 slot = 0; slot < n_packets; slot++) {
-    g_autoptr (IcnJourney) journey = icn_journey_new (sim, slot);
+  ICN_REPORT_ROW (report, _ ("Packet"), _ ("Made in"), _ ("Latency"), _ ("= Queueing"),
+                  _ ("+ Hops"), _ ("+ Serialisation"), _ ("+ Contention"), _ ("Routers reached"));
+  for (guint32 slot = 0; slot < n_packets; slot++)
+    {
+      g_autoptr (IcnJourney) journey = icn_journey_new (sim, slot);
 
-    add_packet (setup, journey, icn_json_append_object (packets), slot < MAX_PRINTED_PACKETS ? report : NULL);
-  }
-  if (n_packets > MAX_PRINTED_PACKETS) icn_report_add_paragraph (report, _("--json lists the other packets too."));
+      add_packet (setup, journey, icn_json_append_object (packets),
+                  slot < MAX_PRINTED_PACKETS ? report : NULL);
+    }
+  if (n_packets > MAX_PRINTED_PACKETS)
+    icn_report_add_paragraph (report, _ ("--json lists the other packets too."));
 }
 
-static IcnExit run_run (const IcnCall *call, IcnReport *report, GError **error) {
+static IcnExit
+run_run (const IcnCall *call, IcnReport *report, GError **error)
+{
   const IcnSetup *setup = call->setup;
   g_autoptr (IcnRun) run = simulate (setup);
   g_autofree char *title = icn_setup_make_title (setup);
@@ -162,15 +216,22 @@ static IcnExit run_run (const IcnCall *call, IcnReport *report, GError **error) 
   json_object_set_string_member (report->json, "status", statuses[run->status].id);
   icn_report_add_paragraph (report, title);
   icn_report_add_paragraph (report, NULL);
-  ICN_REPORT_ROW (report, _("Status"), _(statuses[run->status].title));
+  ICN_REPORT_ROW (report, _ ("Status"), _ (statuses[run->status].title));
   add_statistics (setup, run, report);
-  if (run->status == ICN_RUN_SATURATED) add_saturation (setup, report);
-  if (run->deadlock != NULL) add_deadlock (setup, run, report);
-  else json_object_set_null_member (report->json, "deadlock");
-  if (setup->traffic->script->len > 0) add_scripted_packets (setup, run->sim, report);
+  if (run->status == ICN_RUN_SATURATED)
+    add_saturation (setup, report);
+  if (run->deadlock != NULL)
+    add_deadlock (setup, run, report);
+  else
+    json_object_set_null_member (report->json, "deadlock");
+  if (setup->traffic->script->len > 0)
+    add_scripted_packets (setup, run->sim, report);
   return run->status == ICN_RUN_DEADLOCKED ? ICN_EXIT_BAD_NEWS : ICN_EXIT_DONE;
 }
 
 const IcnCommand icn_command_run = {
-  .id = "run", .usage = "[FILE] [key=value ...]", .summary = N_("Simulate, and report latency, throughput and any deadlock"), .run = run_run,
+  .id = "run",
+  .usage = "[FILE] [key=value ...]",
+  .summary = N_ ("Simulate, and report latency, throughput and any deadlock"),
+  .run = run_run,
 };

@@ -4,20 +4,23 @@
 #include "cli/icn-report.h"
 #include "engine/scenario/icn-setup.h"
 
-typedef enum {
+typedef enum
+{
   ICN_EXIT_DONE,
   ICN_EXIT_BAD_NEWS,
   ICN_EXIT_WRONG_INPUT,
 } IcnExit;
 
-typedef struct {
+typedef struct
+{
   const char *const *words; /* as they were typed, without the options */
   const char *output;       /* the file that -o names */
   const IcnSetup *setup;
   const IcnValues *extras; /* the command's own keys */
 } IcnCall;
 
-typedef struct {
+typedef struct
+{
   const char *id;
   const char *usage;
   const char *summary;           /* untranslated */
@@ -29,10 +32,12 @@ typedef struct {
   IcnExit (*run) (const IcnCall *call, IcnReport *report, GError **error);
 } IcnCommand;
 
-extern const IcnCommand icn_command_list, icn_command_info, icn_command_route, icn_command_run, icn_command_figure;
+extern const IcnCommand icn_command_list, icn_command_info, icn_command_route, icn_command_run,
+    icn_command_figure;
 
 /* The keys that name a pair of terminals. */
 extern const IcnParam icn_param_from, icn_param_to;
 
 /* Returns the node that the command's key @param names, or ICN_NONE with an error. */
-guint32 icn_call_find_node (const IcnCall *call, const IcnParam *param, IcnNodeKind kind, GError **error);
+guint32 icn_call_find_node (const IcnCall *call, const IcnParam *param, IcnNodeKind kind,
+                            GError **error);

@@ -5,7 +5,8 @@
 
 #include "engine/base/icn-base.h"
 
-typedef struct {
+typedef struct
+{
   JsonObject *json;
   gboolean wants_json;
 
@@ -19,12 +20,15 @@ void icn_report_free (IcnReport *self);
 
 /* Adds a row of cells. Consecutive rows are aligned as one table. */
 void icn_report_add_row (IcnReport *self, const char *const *cells);
-#define ICN_REPORT_ROW(self, ...) icn_report_add_row ((self), (const char *const[]){ __VA_ARGS__, NULL })
+#define ICN_REPORT_ROW(self, ...)                                                                  \
+  icn_report_add_row ((self), (const char *const[]){ __VA_ARGS__, NULL })
 
 /* Adds a row of a name and one value. */
-void icn_report_add_fact (IcnReport *self, const char *name, const char *format, ...) G_GNUC_PRINTF (3, 4);
+void icn_report_add_fact (IcnReport *self, const char *name, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
 
-/* Starts a paragraph with @line, and so ends a table. With NULL the paragraph starts with a table. */
+/* Starts a paragraph with @line, and so ends a table. With NULL the paragraph starts with a table.
+ */
 void icn_report_add_paragraph (IcnReport *self, const char *line);
 
 gboolean icn_report_print (IcnReport *self, GError **error);

@@ -6,66 +6,105 @@
 #include "engine/base/icn-text.h"
 #include "engine/scenario/icn-arguments.h"
 
-static const IcnCommand *const commands[] = { &icn_command_list, &icn_command_info, &icn_command_route, &icn_command_run, &icn_command_figure };
+static const IcnCommand *const commands[] = { &icn_command_list, &icn_command_info,
+                                              &icn_command_route, &icn_command_run,
+                                              &icn_command_figure };
 
 /* Scenarios are UTF-8 in any locale, and so is what is said about them. */
-static void print_output (const char *text) { (void) fputs (text, stdout); }
-
-static void print_message (const char *text) { (void) fputs (text, stderr); }
-
-static void describe_commands (IcnReport *report) {
-  icn_report_add_paragraph (report, _("Usage: icn COMMAND [FILE | example=ID] [key=value ...] [--json]"));
-  icn_report_add_paragraph (report, NULL);
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++) ICN_REPORT_ROW (report, "", commands[i]->id, _(commands[i]->summary));
-  icn_report_add_paragraph (report, _("FILE is a scenario (.icn), an edge list or a GraphML file. Later keys win.\n“icn list keys” lists the keys, and “icn COMMAND --help” a command's own."));
-  icn_report_add_paragraph (report, _("Exit status: 0 done, 1 the run deadlocked, 2 the input is wrong."));
+static void
+print_output (const char *text)
+{
+  (void) fputs (text, stdout);
 }
 
-static char *describe_own_keys (const IcnCommand *command) {
+static void
+print_message (const char *text)
+{
+  (void) fputs (text, stderr);
+}
+
+static void
+describe_commands (IcnReport *report)
+{
+  icn_report_add_paragraph (report,
+                            _ ("Usage: icn COMMAND [FILE | example=ID] [key=value ...] [--json]"));
+  icn_report_add_paragraph (report, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    ICN_REPORT_ROW (report, "", commands[i]->id, _ (commands[i]->summary));
+  icn_report_add_paragraph (
+      report,
+      _ ("FILE is a scenario (.icn), an edge list or a GraphML file. Later keys win.\n“icn list keys” lists the keys, and “icn COMMAND --help” a command's own."));
+  icn_report_add_paragraph (report,
+                            _ ("Exit status: 0 done, 1 the run deadlocked, 2 the input is wrong."));
+}
+
+static char *
+describe_own_keys (const IcnCommand *command)
+{
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; command->params != NULL && command->params[i] != NULL; i++) {
-    const IcnParam *param = command->params[i];
+  for (guint i = 0; command->params != NULL && command->params[i] != NULL; i++)
+    {
+      const IcnParam *param = command->params[i];
 
-    g_string_append_printf (text, "%s  %-8s %s", i == 0 ? _("Keys of this command:\n") : "", param->key, _(param->help));
-    for (guint k = 0; icn_param_get_choice (param, k).id != NULL; k++) g_string_append_printf (text, "%s%s", k == 0 ? ": " : ", ", icn_param_get_choice (param, k).id);
-    g_string_append_c (text, '\n');
-  }
+      g_string_append_printf (text, "%s  %-8s %s", i == 0 ? _ ("Keys of this command:\n") : "",
+                              param->key, _ (param->help));
+      for (guint k = 0; icn_param_get_choice (param, k).id != NULL; k++)
+        g_string_append_printf (text, "%s%s", k == 0 ? ": " : ", ",
+                                icn_param_get_choice (param, k).id);
+      g_string_append_c (text, '\n');
+    }
   return g_string_free (text, text->len == 0);
 }
 
-static const IcnCommand *find_command (const char *word, GError **error) {
+static const IcnCommand *
+find_command (const char *word, GError **error)
+{
   const char *ids[G_N_ELEMENTS (commands) + 1] = { NULL };
   g_autofree char *shown = icn_text_excerpt (word);
   g_autofree char *name = icn_text_fold_name (shown);
 
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++) {
-    ids[i] = commands[i]->id;
-    if (g_str_equal (ids[i], name)) return commands[i];
-  }
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _("There is no command “%s”. Did you mean “%s”? “icn --help” lists them."), shown, icn_text_find_nearest (name, ids));
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      ids[i] = commands[i]->id;
+      if (g_str_equal (ids[i], name))
+        return commands[i];
+    }
+  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+               _ ("There is no command “%s”. Did you mean “%s”? “icn --help” lists them."), shown,
+               icn_text_find_nearest (name, ids));
   return NULL;
 }
 
-static void print_remarks (const IcnSetup *setup) {
+static void
+print_remarks (const IcnSetup *setup)
+{
   g_auto (GStrv) idle = icn_setup_list_idle_keys (setup);
 
-  for (guint i = 0; idle[i] != NULL; i++) g_printerr (_("icn: The key “%s” has no effect in this scenario.\n"), idle[i]);
-  for (guint i = 0; setup->network->notes != NULL && setup->network->notes[i] != NULL; i++) g_printerr ("icn: %s\n", setup->network->notes[i]);
+  for (guint i = 0; idle[i] != NULL; i++)
+    g_printerr (_ ("icn: The key “%s” has no effect in this scenario.\n"), idle[i]);
+  for (guint i = 0; setup->network->notes != NULL && setup->network->notes[i] != NULL; i++)
+    g_printerr ("icn: %s\n", setup->network->notes[i]);
 }
 
-static IcnExit run_on_scenario (const IcnCommand *command, IcnCall call, IcnReport *report, GError **error) {
+static IcnExit
+run_on_scenario (const IcnCommand *command, IcnCall call, IcnReport *report, GError **error)
+{
   g_autoptr (IcnArguments) arguments = icn_arguments_parse (call.words, command->params, error);
-  g_autoptr (IcnSetup) setup = arguments != NULL ? icn_setup_new (arguments->scenario, NULL, error) : NULL;
+  g_autoptr (IcnSetup) setup =
+      arguments != NULL ? icn_setup_new (arguments->scenario, NULL, error) : NULL;
 
-  if (setup == NULL) return ICN_EXIT_WRONG_INPUT;
+  if (setup == NULL)
+    return ICN_EXIT_WRONG_INPUT;
   print_remarks (setup);
   call.setup = setup;
   call.extras = arguments->extras;
   return command->run (&call, report, error);
 }
 
-static IcnExit run_command (const IcnCommand *command, char **argv, IcnReport *report, GError **error) {
+static IcnExit
+run_command (const IcnCommand *command, char **argv, IcnReport *report, GError **error)
+{
   g_autofree char *output = NULL;
   g_auto (GStrv) words = NULL;
   g_auto (GStrv) arguments = g_strdupv (argv);
@@ -73,42 +112,56 @@ static IcnExit run_command (const IcnCommand *command, char **argv, IcnReport *r
   g_autofree char *own_keys = describe_own_keys (command);
   g_autoptr (GOptionContext) context = g_option_context_new (command->usage);
   const GOptionEntry entries[] = {
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The file to write"), N_("OUT") },
-    { "json", 0, 0, G_OPTION_ARG_NONE, &report->wants_json, N_("Answer with one JSON object"), NULL },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The file to write"), N_ ("OUT") },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &report->wants_json, N_ ("Answer with one JSON object"),
+      NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &words, NULL, NULL },
     G_OPTION_ENTRY_NULL,
   };
 
   g_set_prgname (name);
-  g_option_context_set_summary (context, _(command->summary));
+  g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_description (context, own_keys);
-  g_option_context_add_main_entries (context, command->writes_file ? entries : entries + 1, GETTEXT_PACKAGE);
-  if (!g_option_context_parse_strv (context, &arguments, error)) return ICN_EXIT_WRONG_INPUT;
-  if (command->writes_file && output == NULL) {
-    g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, _("Name the file to write, with -o."));
+  g_option_context_add_main_entries (context, command->writes_file ? entries : entries + 1,
+                                     GETTEXT_PACKAGE);
+  if (!g_option_context_parse_strv (context, &arguments, error))
     return ICN_EXIT_WRONG_INPUT;
-  }
+  if (command->writes_file && output == NULL)
+    {
+      g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
+                           _ ("Name the file to write, with -o."));
+      return ICN_EXIT_WRONG_INPUT;
+    }
 
   const char *const no_words[] = { NULL };
-  const IcnCall call = { .words = words != NULL ? (const char *const *) words : no_words, .output = output };
-  return command->plain_words ? command->run (&call, report, error) : run_on_scenario (command, call, report, error);
+  const IcnCall call = { .words = words != NULL ? (const char *const *) words : no_words,
+                         .output = output };
+  return command->plain_words ? command->run (&call, report, error)
+                              : run_on_scenario (command, call, report, error);
 }
 
-static IcnExit dispatch (char **argv, IcnReport *report, GError **error) {
-  if (argv[0] == NULL || g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, argv[0])) {
-    describe_commands (report);
-    return argv[0] == NULL ? ICN_EXIT_WRONG_INPUT : ICN_EXIT_DONE;
-  }
-  if (g_str_equal (argv[0], "--version")) {
-    icn_report_add_paragraph (report, "icn " ICN_VERSION);
-    return ICN_EXIT_DONE;
-  }
+static IcnExit
+dispatch (char **argv, IcnReport *report, GError **error)
+{
+  if (argv[0] == NULL
+      || g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, argv[0]))
+    {
+      describe_commands (report);
+      return argv[0] == NULL ? ICN_EXIT_WRONG_INPUT : ICN_EXIT_DONE;
+    }
+  if (g_str_equal (argv[0], "--version"))
+    {
+      icn_report_add_paragraph (report, "icn " ICN_VERSION);
+      return ICN_EXIT_DONE;
+    }
 
   const IcnCommand *command = find_command (argv[0], error);
   return command != NULL ? run_command (command, argv, report, error) : ICN_EXIT_WRONG_INPUT;
 }
 
-int main (int argc, char **argv) {
+int
+main (int argc, char **argv)
+{
   g_autoptr (IcnReport) report = icn_report_new ();
   g_autoptr (GError) error = NULL;
 
@@ -120,7 +173,8 @@ int main (int argc, char **argv) {
   g_set_printerr_handler (print_message);
 
   const IcnExit status = dispatch (argv + 1, report, &error);
-  if (error == NULL && icn_report_print (report, &error)) return status;
+  if (error == NULL && icn_report_print (report, &error))
+    return status;
   g_printerr ("icn: %s\n", error->message);
   return ICN_EXIT_WRONG_INPUT;
 }

@@ -9,57 +9,83 @@
 #define EXAMPLE_KEY "example"
 
 /* Returns the key of a word, or NULL if the word is a file. */
-static char *find_key (const char *word) {
+static char *
+find_key (const char *word)
+{
   const char *sign = strchr (word, '=');
 
-  if (sign == NULL || g_file_test (word, G_FILE_TEST_IS_REGULAR)) return NULL;
+  if (sign == NULL || g_file_test (word, G_FILE_TEST_IS_REGULAR))
+    return NULL;
 
   g_autofree char *key = g_utf8_make_valid (word, sign - word);
   return icn_text_fold_name (key);
 }
 
-static gboolean open_start (IcnArguments *self, const char *const *words, GError **error) {
-  for (; *words != NULL; words++) {
-    g_autofree char *key = find_key (*words);
+static gboolean
+open_start (IcnArguments *self, const char *const *words, GError **error)
+{
+  for (; *words != NULL; words++)
+    {
+      g_autofree char *key = find_key (*words);
 
-    if (key != NULL && !g_str_equal (key, EXAMPLE_KEY)) continue;
-    if (self->scenario != NULL) {
-      g_autofree char *shown = icn_text_excerpt (*words);
+      if (key != NULL && !g_str_equal (key, EXAMPLE_KEY))
+        continue;
+      if (self->scenario != NULL)
+        {
+          g_autofree char *shown = icn_text_excerpt (*words);
 
-      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _("“%s” would be a second file or example. Write each key as key=value, in quotes if it has spaces."), shown);
-      return FALSE;
+          g_set_error (
+              error, ICN_ERROR, ICN_ERROR_INVALID,
+              _ ("“%s” would be a second file or example. Write each key as key=value, in quotes if it has spaces."),
+              shown);
+          return FALSE;
+        }
+      self->path = key == NULL ? g_strdup (*words) : NULL;
+      self->scenario = key == NULL ? icn_scenario_open (*words, error)
+                                   : icn_examples_open (strchr (*words, '=') + 1, error);
+      if (self->scenario == NULL)
+        return FALSE;
     }
-    self->path = key == NULL ? g_strdup (*words) : NULL;
-    self->scenario = key == NULL ? icn_scenario_open (*words, error) : icn_examples_open (strchr (*words, '=') + 1, error);
-    if (self->scenario == NULL) return FALSE;
-  }
-  if (self->scenario == NULL) self->scenario = icn_values_new ();
+  if (self->scenario == NULL)
+    self->scenario = icn_values_new ();
   return TRUE;
 }
 
-IcnArguments *icn_arguments_parse (const char *const *words, const IcnParam *const *extra_params, GError **error) {
+IcnArguments *
+icn_arguments_parse (const char *const *words, const IcnParam *const *extra_params, GError **error)
+{
   g_autoptr (IcnArguments) self = g_new0 (IcnArguments, 1);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
   self->extras = icn_values_new ();
-  for (guint i = 0; extra_params != NULL && extra_params[i] != NULL; i++) g_strv_builder_add (builder, extra_params[i]->key);
+  for (guint i = 0; extra_params != NULL && extra_params[i] != NULL; i++)
+    g_strv_builder_add (builder, extra_params[i]->key);
   g_strv_builder_add (builder, EXAMPLE_KEY);
 
   g_auto (GStrv) extra_keys = g_strv_builder_end (builder);
-  if (!open_start (self, words, error)) return NULL;
-  for (; *words != NULL; words++) {
-    g_autofree char *key = find_key (*words);
+  if (!open_start (self, words, error))
+    return NULL;
+  for (; *words != NULL; words++)
+    {
+      g_autofree char *key = find_key (*words);
 
-    if (key == NULL) continue;
-    if (g_strv_contains ((const char *const *) extra_keys, key)) icn_values_set (self->extras, key, strchr (*words, '=') + 1);
-    else if (!icn_scenario_set (self->scenario, key, strchr (*words, '=') + 1, NULL, (const char *const *) extra_keys, error)) return NULL;
-  }
+      if (key == NULL)
+        continue;
+      if (g_strv_contains ((const char *const *) extra_keys, key))
+        icn_values_set (self->extras, key, strchr (*words, '=') + 1);
+      else if (!icn_scenario_set (self->scenario, key, strchr (*words, '=') + 1, NULL,
+                                  (const char *const *) extra_keys, error))
+        return NULL;
+    }
   for (guint i = 0; extra_params != NULL && extra_params[i] != NULL; i++)
-    if (!icn_values_check (self->extras, extra_params[i], error)) return NULL;
+    if (!icn_values_check (self->extras, extra_params[i], error))
+      return NULL;
   return g_steal_pointer (&self);
 }
 
-void icn_arguments_free (IcnArguments *self) {
+void
+icn_arguments_free (IcnArguments *self)
+{
   g_clear_pointer (&self->scenario, icn_values_free);
   icn_values_free (self->extras);
   g_free (self->path);

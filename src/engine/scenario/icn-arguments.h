@@ -3,14 +3,16 @@
 
 #include "engine/base/icn-values.h"
 
-typedef struct {
+typedef struct
+{
   IcnValues *scenario;
   IcnValues *extras; /* the keys that belong to the command; checked */
   char *path;        /* FILE, or NULL */
 } IcnArguments;
 
 /* @extra_params are the command's own keys. It ends with NULL, and may be NULL. Later keys win. */
-IcnArguments *icn_arguments_parse (const char *const *words, const IcnParam *const *extra_params, GError **error);
+IcnArguments *icn_arguments_parse (const char *const *words, const IcnParam *const *extra_params,
+                                   GError **error);
 void icn_arguments_free (IcnArguments *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnArguments, icn_arguments_free)

@@ -63,19 +63,34 @@ icn_metric_words_describe (const IcnMetrics *metrics, IcnMetricId id)
   };
 }
 
-static char *explain_bound (const IcnSetup *setup, double bound) {
-  if (setup->traffic->pattern == NULL) return g_strdup (_("It needs a traffic pattern"));
-  if (setup->routing->kind->adaptive) return g_strdup (_("It needs a routing that is not adaptive"));
-  if (isnan (bound)) return g_strdup (_("Too large to compute"));
+static char *
+explain_bound (const IcnSetup *setup, double bound)
+{
+  if (setup->traffic->pattern == NULL)
+    return g_strdup (_ ("It needs a traffic pattern"));
+  if (setup->routing->kind->adaptive)
+    return g_strdup (_ ("It needs a routing that is not adaptive"));
+  if (isnan (bound))
+    return g_strdup (_ ("Too large to compute"));
   /* Translators: a traffic pattern and a routing. */
-  return g_strdup_printf (_("%s traffic, %s"), _(setup->traffic->pattern->title), _(setup->routing->kind->title));
+  return g_strdup_printf (_ ("%s traffic, %s"), _ (setup->traffic->pattern->title),
+                          _ (setup->routing->kind->title));
 }
 
-IcnMetricWords icn_metric_words_describe_bound (const IcnSetup *setup, double bound) {
-  return (IcnMetricWords){ .title = _("Ideal throughput"), .meaning = _("Flits per terminal per cycle, when the busiest channel is full"), .value = icn_metric_words_format (isfinite (bound) ? round (bound * 1e6) / 1e6 : NAN, bound < 0.01 ? 6 : 3), .source = explain_bound (setup, bound) };
+IcnMetricWords
+icn_metric_words_describe_bound (const IcnSetup *setup, double bound)
+{
+  return (IcnMetricWords){
+    .title = _ ("Ideal throughput"),
+    .meaning = _ ("Flits per terminal per cycle, when the busiest channel is full"),
+    .value = icn_metric_words_format (isfinite (bound) ? round (bound * 1e6) / 1e6 : NAN,
+                                      bound < 0.01 ? 6 : 3),
+    .source = explain_bound (setup, bound)
+  };
 }
 
-void icn_metric_words_clear (IcnMetricWords *self)
+void
+icn_metric_words_clear (IcnMetricWords *self)
 {
   g_clear_pointer (&self->value, g_free);
   g_clear_pointer (&self->source, g_free);

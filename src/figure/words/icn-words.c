@@ -66,17 +66,26 @@ icn_words_path (const IcnSetup *setup, const GArray *routers)
   return g_string_free (text, FALSE);
 }
 
-char *icn_words_paths (const IcnSetup *setup, const IcnPaths *paths) {
+char *
+icn_words_paths (const IcnSetup *setup, const IcnPaths *paths)
+{
   g_autofree char *from = icn_words_terminal (setup, paths->source);
   g_autofree char *to = icn_words_terminal (setup, paths->destination);
   g_autofree char *count = icn_metric_words_format (MIN (paths->count, 1e308), 0);
 
-  if (paths->count == 0) return g_strdup_printf (_("The routing has no path from %s to %s."), from, to);
-  if (paths->count > 1e308) return g_strdup_printf (_("The routing allows more than %s paths from %s to %s."), count, from, to);
-  return g_strdup_printf (ngettext ("The routing allows %s path from %s to %s.", "The routing allows %s paths from %s to %s.", (gulong) MIN (paths->count, 1e9)), count, from, to);
+  if (paths->count == 0)
+    return g_strdup_printf (_ ("The routing has no path from %s to %s."), from, to);
+  if (paths->count > 1e308)
+    return g_strdup_printf (_ ("The routing allows more than %s paths from %s to %s."), count, from,
+                            to);
+  return g_strdup_printf (ngettext ("The routing allows %s path from %s to %s.",
+                                    "The routing allows %s paths from %s to %s.",
+                                    (gulong) MIN (paths->count, 1e9)),
+                          count, from, to);
 }
 
-static char *name_end (const IcnSetup *setup, const IcnChannel *channel, guint32 router)
+static char *
+name_end (const IcnSetup *setup, const IcnChannel *channel, guint32 router)
 {
   if (router != ICN_NONE)
     return icn_words_router (setup, router);
@@ -222,18 +231,31 @@ icn_words_waiting (const IcnSetup *setup, const IcnWait *wait)
                           lane, other, wait->n_ways - 1);
 }
 
-char *icn_words_other_stuck (const IcnDeadlock *deadlock) {
+char *
+icn_words_other_stuck (const IcnDeadlock *deadlock)
+{
   const guint n_members = deadlock->members->len - deadlock->circle->len;
   const gulong n_behind = deadlock->n_behind;
   GString *text = g_string_new (NULL);
 
-  if (n_members > 0) g_string_printf (text, ngettext ("%u more packet waits in another circle.", "%u more packets wait in other circles.", n_members), n_members);
-  if (n_members > 0 && n_behind > 0) g_string_append_c (text, ' ');
-  if (n_behind > 0) g_string_append_printf (text, ngettext ("%lu packet is in no circle, and only queues behind the deadlock.", "%lu packets are in no circle, and only queue behind the deadlock.", n_behind), n_behind);
+  if (n_members > 0)
+    g_string_printf (text,
+                     ngettext ("%u more packet waits in another circle.",
+                               "%u more packets wait in other circles.", n_members),
+                     n_members);
+  if (n_members > 0 && n_behind > 0)
+    g_string_append_c (text, ' ');
+  if (n_behind > 0)
+    g_string_append_printf (
+        text,
+        ngettext ("%lu packet is in no circle, and only queues behind the deadlock.",
+                  "%lu packets are in no circle, and only queue behind the deadlock.", n_behind),
+        n_behind);
   return g_string_free (text, text->len == 0);
 }
 
-char *icn_words_moment (IcnMoment *moment)
+char *
+icn_words_moment (IcnMoment *moment)
 {
   const IcnDeadlock *deadlock = icn_moment_get_deadlock (moment);
   const guint32 cycle = icn_sim_get_cycle (moment->sim);
