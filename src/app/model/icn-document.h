@@ -1,0 +1,58 @@
+/* The open scenario, built and laid out, with its file and its undo history.
+ *
+ * Every change is built on another thread, and takes effect whole or not at all: one that fails or
+ * is cancelled leaves the document as it was. Changes take effect in the order of asking.
+ *
+ * Signals:
+ *   changed (IcnChange)           a change has taken effect
+ *   failed (key, message)         it was refused; key is NULL unless one key was being set
+ *   adapted (GStrv)               these keys were reset, to fit the change just made
+ *   state-changed ()              it has become busy or idle, or was saved */
+#pragma once
+
+#include "app/model/icn-signal.h"
+#include "figure/layout/icn-layout.h"
+
+typedef enum {
+  ICN_CHANGE_OPENED = 1 << 0, /* another scenario altogether; the others are then set too */
+  ICN_CHANGE_NETWORK = 1 << 1,
+  ICN_CHANGE_PLACES = 1 << 2, /* the nodes have been laid out afresh */
+  ICN_CHANGE_ROUTING = 1 << 3,
+  ICN_CHANGE_RUN = 1 << 4, /* anything that the simulator reads */
+} IcnChange;
+
+#define ICN_TYPE_DOCUMENT (icn_document_get_type ())
+G_DECLARE_FINAL_TYPE (IcnDocument, icn_document, ICN, DOCUMENT, GObject)
+
+IcnDocument *icn_document_new (void);
+
+/* Opens what a command line names: [FILE | example=ID] [key=value ...]. */
+void icn_document_open (IcnDocument *self, const char *const *words);
+
+/* Sets @key, or with a NULL @text puts it back to its default. */
+void icn_document_set (IcnDocument *self, const char *key, const char *text);
+
+/* Adds one item, in the notation of the key "packets", to that key. */
+void icn_document_add_packet (IcnDocument *self, const char *item);
+
+/* Takes the network from a file, and keeps whatever else fits it. */
+void icn_document_set_network_file (IcnDocument *self, const char *path);
+
+void icn_document_undo (IcnDocument *self);
+void icn_document_redo (IcnDocument *self);
+gboolean icn_document_can_undo (const IcnDocument *self);
+gboolean icn_document_can_redo (const IcnDocument *self);
+
+/* Drops the changes that have not taken effect yet. */
+void icn_document_cancel (IcnDocument *self);
+gboolean icn_document_is_busy (const IcnDocument *self);
+
+gboolean icn_document_save (IcnDocument *self, const char *path, GError **error);
+gboolean icn_document_is_modified (const IcnDocument *self);
+
+/* Returns the scenario or network file that it came from or was saved to, or NULL. */
+const char *icn_document_get_path (const IcnDocument *self);
+
+/* Both are NULL until something is open, and last until the next change. */
+const IcnSetup *icn_document_get_setup (const IcnDocument *self);
+const IcnLayout *icn_document_get_layout (const IcnDocument *self);

@@ -1,0 +1,33 @@
+/* One change to a document: what is asked, and the slow work of building what comes of it. */
+#pragma once
+
+#include "figure/layout/icn-layout.h"
+
+typedef enum {
+  ICN_EDIT_OPEN,
+  ICN_EDIT_SET,
+  ICN_EDIT_ADD_PACKET,
+  ICN_EDIT_SET_FILE,
+  ICN_EDIT_UNDO,
+  ICN_EDIT_REDO,
+} IcnEditKind;
+
+typedef struct {
+  IcnEditKind kind;
+  GStrv words; /* to open */
+  char *key, *text;
+  IcnValues *values; /* to undo or redo: the scenario to go to */
+
+  /* Before icn_edit_build(), what the document has, if anything. After it, the result. */
+  IcnSetup *setup;
+  IcnLayout *layout;
+
+  char *path; /* that was opened */
+  GStrv reset_keys;
+} IcnEdit;
+
+IcnEdit *icn_edit_new (IcnEditKind kind, const char *key, const char *text);
+void icn_edit_free (IcnEdit *self);
+
+/* May take seconds, and may run on any thread. */
+gboolean icn_edit_build (IcnEdit *self, GCancellable *cancellable, GError **error);

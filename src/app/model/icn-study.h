@@ -1,0 +1,31 @@
+/* What is worked out about a document in the background. It emits "changed" when a result comes or
+ * goes. */
+#pragma once
+
+#include "app/model/icn-document.h"
+#include "engine/analysis/icn-dependencies.h"
+#include "engine/metrics/icn-metrics.h"
+
+typedef enum {
+  ICN_TOPIC_METRICS,
+  ICN_TOPIC_DEPENDENCIES,
+  ICN_TOPIC_THROUGHPUT,
+  ICN_TOPIC_END,
+  ICN_N_TOPICS,
+} IcnTopic;
+
+#define ICN_TYPE_STUDY (icn_study_get_type ())
+G_DECLARE_FINAL_TYPE (IcnStudy, icn_study, ICN, STUDY, GObject)
+
+IcnStudy *icn_study_new (IcnDocument *document);
+
+void icn_study_cancel (IcnStudy *self);
+gboolean icn_study_is_working (const IcnStudy *self, IcnTopic topic);
+
+/* These give NULL, NAN or ICN_NONE while the work goes on, and where there is no answer. */
+const IcnMetrics *icn_study_get_metrics (const IcnStudy *self);
+const IcnDependencies *icn_study_get_dependencies (const IcnStudy *self);
+double icn_study_get_ideal_throughput (const IcnStudy *self);
+
+/* Returns the cycle by which each of a list of packets has arrived or is stuck for good. */
+guint32 icn_study_get_end_cycle (const IcnStudy *self);

@@ -1,0 +1,45 @@
+/* All that one window shows: the document, its run, and what the user has picked out in it. Views
+ * and panels watch this, and never each other.
+ *
+ * Signals:
+ *   changed (IcnChange)   the document has changed, and the rest has followed it
+ *   updated ()            anything has changed: the document, the moment, a result or the marks */
+#pragma once
+
+#include "app/model/icn-player.h"
+
+#define ICN_TYPE_WORKSPACE (icn_workspace_get_type ())
+G_DECLARE_FINAL_TYPE (IcnWorkspace, icn_workspace, ICN, WORKSPACE, GObject)
+
+IcnWorkspace *icn_workspace_new (void);
+
+IcnDocument *icn_workspace_get_document (const IcnWorkspace *self);
+IcnStudy *icn_workspace_get_study (const IcnWorkspace *self);
+IcnPlayer *icn_workspace_get_player (const IcnWorkspace *self);
+
+/* NULL until a document is open. */
+const IcnSetup *icn_workspace_get_setup (const IcnWorkspace *self);
+IcnMoment *icn_workspace_get_moment (const IcnWorkspace *self);
+
+/* What it points to lasts until "updated". */
+IcnHighlights icn_workspace_get_highlights (const IcnWorkspace *self);
+
+/* Selects @target, and forgets any pair of terminals. */
+void icn_workspace_select (IcnWorkspace *self, IcnTarget target);
+
+/* The same, but that a first terminal becomes the source and a second the destination. */
+void icn_workspace_click (IcnWorkspace *self, IcnTarget target);
+
+/* Returns the terminal that waits for a destination, or ICN_NONE. */
+guint32 icn_workspace_get_source (const IcnWorkspace *self);
+
+void icn_workspace_choose_pair (IcnWorkspace *self, guint32 source, guint32 destination);
+
+/* With ICN_NONE, the path is left to the routing. */
+void icn_workspace_choose_path (IcnWorkspace *self, guint index);
+
+/* Adds a packet of the chosen pair and path to the scenario, in the present cycle. */
+void icn_workspace_send_packet (IcnWorkspace *self);
+
+void icn_workspace_show_cut (IcnWorkspace *self, gboolean shown);
+void icn_workspace_show_load (IcnWorkspace *self, gboolean shown);
