@@ -8,9 +8,15 @@
 #define STEP_GLIDE_US 350000
 #define WORK_US 10000 /* of simulation in a frame */
 
-typedef enum { MODE_PAUSED, MODE_PLAYING, MODE_RUNNING_TO } Mode;
+typedef enum
+{
+  MODE_PAUSED,
+  MODE_PLAYING,
+  MODE_RUNNING_TO
+} Mode;
 
-struct _IcnPlayer {
+struct _IcnPlayer
+{
   GObject parent_instance;
   IcnStudy *study;
   IcnSetup *setup;     /* the document's */
@@ -31,43 +37,67 @@ struct _IcnPlayer {
   double glide_progress, glide_us;
 };
 
-enum { MOVED, GLIDED, STATE_CHANGED, FOUND, SAID, N_SIGNALS };
+enum
+{
+  MOVED,
+  GLIDED,
+  STATE_CHANGED,
+  FOUND,
+  SAID,
+  N_SIGNALS
+};
 
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (IcnPlayer, icn_player, G_TYPE_OBJECT)
 
-double icn_player_get_rate (guint speed) {
+double
+icn_player_get_rate (guint speed)
+{
   static const double rates[ICN_N_SPEEDS] = { 0.2, 0.5, 1, 2, 5, 10, 30, 100, 1000, INFINITY };
 
   return rates[speed];
 }
 
-guint32 icn_player_get_cycle (const IcnPlayer *self) {
+guint32
+icn_player_get_cycle (const IcnPlayer *self)
+{
   return icn_sim_get_cycle (icn_history_get_sim (self->history));
 }
 
-guint32 icn_player_get_last_cycle (const IcnPlayer *self) {
-  if (icn_sim_is_finished (icn_history_get_sim (self->history))) return icn_player_get_cycle (self);
+guint32
+icn_player_get_last_cycle (const IcnPlayer *self)
+{
+  if (icn_sim_is_finished (icn_history_get_sim (self->history)))
+    return icn_player_get_cycle (self);
   return MIN (icn_study_get_end_cycle (self->study), ICN_MAX_CYCLES);
 }
 
-static gboolean is_at_end (const IcnPlayer *self) {
+static gboolean
+is_at_end (const IcnPlayer *self)
+{
   return icn_player_get_cycle (self) >= icn_player_get_last_cycle (self);
 }
 
-static gboolean is_fleeting (const IcnPlayer *self) {
-  return self->target_cycle != icn_player_get_cycle (self) || self->mode == MODE_RUNNING_TO || (self->mode == MODE_PLAYING && icn_player_get_rate (self->speed) > MAX_GLIDING_RATE);
+static gboolean
+is_fleeting (const IcnPlayer *self)
+{
+  return self->target_cycle != icn_player_get_cycle (self) || self->mode == MODE_RUNNING_TO
+         || (self->mode == MODE_PLAYING && icn_player_get_rate (self->speed) > MAX_GLIDING_RATE);
 }
 
-static void renew_moment (IcnPlayer *self) {
+static void
+renew_moment (IcnPlayer *self)
+{
   g_clear_pointer (&self->left_places, g_array_unref);
   g_clear_pointer (&self->moment, icn_moment_free);
   self->moment = icn_moment_new (self->setup, self->history);
   self->moment->fleeting = is_fleeting (self);
 }
 
-static void set_mode (IcnPlayer *self, Mode mode) {
+static void
+set_mode (IcnPlayer *self, Mode mode)
+{
   g_clear_pointer (&self->search, icn_search_free);
   self->mode = mode;
   self->moment->fleeting = is_fleeting (self);
@@ -75,201 +105,296 @@ static void set_mode (IcnPlayer *self, Mode mode) {
 }
 
 /* Goes towards the target for as long as a frame allows. */
-static void approach_target (IcnPlayer *self) {
+static void
+approach_target (IcnPlayer *self)
+{
   const guint32 start = icn_player_get_cycle (self);
 
-  if (icn_history_seek (self->history, self->target_cycle, g_get_monotonic_time () + WORK_US)) self->target_cycle = icn_player_get_cycle (self);
+  if (icn_history_seek (self->history, self->target_cycle, g_get_monotonic_time () + WORK_US))
+    self->target_cycle = icn_player_get_cycle (self);
 
   const guint32 deadlock_cycle = icn_history_get_deadlock_cycle (self->history);
   /* Listed packets play on until they stand still, unless the deadlock is what was asked for. */
-  const gboolean watching = (self->mode != MODE_PAUSED && self->setup->traffic->pattern != NULL) || (self->mode == MODE_RUNNING_TO && self->goal == ICN_GOAL_DEADLOCK);
-  const gboolean locked = watching && start < deadlock_cycle && deadlock_cycle <= icn_player_get_cycle (self);
-  if (locked) {
+  const gboolean watching = (self->mode != MODE_PAUSED && self->setup->traffic->pattern != NULL)
+                            || (self->mode == MODE_RUNNING_TO && self->goal == ICN_GOAL_DEADLOCK);
+  const gboolean locked =
+      watching && start < deadlock_cycle && deadlock_cycle <= icn_player_get_cycle (self);
+  if (locked)
+    {
       self->target_cycle = deadlock_cycle;
       icn_history_seek (self->history, deadlock_cycle, G_MAXINT64);
-  }
+    }
   renew_moment (self);
-  if (locked) set_mode (self, MODE_PAUSED);
+  if (locked)
+    set_mode (self, MODE_PAUSED);
 }
 
 /* Moves by one cycle, with the flits gliding for @glide_us. */
-static void glide_to (IcnPlayer *self, guint32 cycle, double glide_us) {
+static void
+glide_to (IcnPlayer *self, guint32 cycle, double glide_us)
+{
   const guint32 start = icn_player_get_cycle (self);
-  g_autoptr (GArray) places = self->setup->network->n_channels <= MAX_GLIDING_CHANNELS ? g_array_ref (icn_moment_get_places (self->moment)) : NULL;
+  g_autoptr (GArray) places = self->setup->network->n_channels <= MAX_GLIDING_CHANNELS
+                                  ? g_array_ref (icn_moment_get_places (self->moment))
+                                  : NULL;
 
   self->target_cycle = cycle;
   approach_target (self);
-  if (places != NULL && icn_player_get_cycle (self) == cycle) {
+  if (places != NULL && icn_player_get_cycle (self) == cycle)
+    {
       const GArray *reached = icn_moment_get_places (self->moment);
 
-      self->glide = cycle > start ? (IcnGlide){ places, reached, 0 } : (IcnGlide){ reached, places, 1 };
+      self->glide =
+          cycle > start ? (IcnGlide){ places, reached, 0 } : (IcnGlide){ reached, places, 1 };
       self->left_places = g_steal_pointer (&places);
       self->glide_progress = 0;
       self->glide_us = glide_us;
-  }
+    }
   g_signal_emit (self, signals[MOVED], 0);
 }
 
-static void move_to (IcnPlayer *self, guint32 cycle) {
+static void
+move_to (IcnPlayer *self, guint32 cycle)
+{
   self->target_cycle = cycle;
   approach_target (self);
   g_signal_emit (self, signals[MOVED], 0);
 }
 
 /* Goes as far towards @cycle as one frame allows, and no further. */
-static void hurry_to (IcnPlayer *self, guint32 cycle) {
+static void
+hurry_to (IcnPlayer *self, guint32 cycle)
+{
   move_to (self, MIN (cycle, icn_player_get_last_cycle (self)));
   self->target_cycle = icn_player_get_cycle (self);
 }
 
-static void advance_glide (IcnPlayer *self, double elapsed_us) {
-  const double t = self->glide_progress = fmin (self->glide_progress + elapsed_us / self->glide_us, 1);
+static void
+advance_glide (IcnPlayer *self, double elapsed_us)
+{
+  const double t = self->glide_progress =
+      fmin (self->glide_progress + elapsed_us / self->glide_us, 1);
   const double eased = t * t * (3 - 2 * t);
 
   self->glide.phase = self->glide.earlier == self->left_places ? eased : 1 - eased;
-  if (t >= 1) g_clear_pointer (&self->left_places, g_array_unref);
+  if (t >= 1)
+    g_clear_pointer (&self->left_places, g_array_unref);
   g_signal_emit (self, signals[GLIDED], 0);
 }
 
-static void advance_play (IcnPlayer *self, double elapsed_us) {
+static void
+advance_play (IcnPlayer *self, double elapsed_us)
+{
   const double rate = icn_player_get_rate (self->speed);
   const guint32 cycle = icn_player_get_cycle (self);
 
   self->due_cycles += isinf (rate) ? ICN_MAX_CYCLES : rate * elapsed_us / G_USEC_PER_SEC;
-  if (self->due_cycles < 1) return;
+  if (self->due_cycles < 1)
+    return;
 
   const guint32 n_cycles = (guint32) fmin (self->due_cycles, ICN_MAX_CYCLES);
   self->due_cycles = fmod (self->due_cycles, 1);
-  if (rate <= MAX_GLIDING_RATE) glide_to (self, cycle + 1, fmin (GLIDE_SHARE * G_USEC_PER_SEC / rate, MAX_GLIDE_US));
-  else hurry_to (self, cycle + n_cycles);
+  if (rate <= MAX_GLIDING_RATE)
+    glide_to (self, cycle + 1, fmin (GLIDE_SHARE * G_USEC_PER_SEC / rate, MAX_GLIDE_US));
+  else
+    hurry_to (self, cycle + n_cycles);
 }
 
-static void give_up (IcnPlayer *self, const char *sentence) {
+static void
+give_up (IcnPlayer *self, const char *sentence)
+{
   set_mode (self, MODE_PAUSED);
   g_signal_emit (self, signals[SAID], 0, sentence);
 }
 
-static void advance_search (IcnPlayer *self) {
-  if (self->search == NULL) {
+static void
+advance_search (IcnPlayer *self)
+{
+  if (self->search == NULL)
+    {
       hurry_to (self, ICN_MAX_CYCLES);
       return;
-  }
-  icn_search_continue (self->search, icn_player_get_last_cycle (self), g_get_monotonic_time () + WORK_US / 2);
+    }
+  icn_search_continue (self->search, icn_player_get_last_cycle (self),
+                       g_get_monotonic_time () + WORK_US / 2);
   move_to (self, self->search->cycle);
 }
 
-static void end_search (IcnPlayer *self) {
+static void
+end_search (IcnPlayer *self)
+{
   const char *const misses[] = {
-    [ICN_GOAL_STALL] = _("No other packet stalls before the run ends."),
-    [ICN_GOAL_DELIVERY] = _("No other packet arrives before the run ends."),
-    [ICN_GOAL_DEADLOCK] = _("The run ends with no deadlock."),
+    [ICN_GOAL_STALL] = _ ("No other packet stalls before the run ends."),
+    [ICN_GOAL_DELIVERY] = _ ("No other packet arrives before the run ends."),
+    [ICN_GOAL_DEADLOCK] = _ ("The run ends with no deadlock."),
   };
 
-  if (self->search != NULL && self->search->found) {
+  if (self->search != NULL && self->search->found)
+    {
       g_autoptr (IcnSearch) search = g_steal_pointer (&self->search);
 
       set_mode (self, MODE_PAUSED);
       g_signal_emit (self, signals[FOUND], 0, search);
-  } else if (is_at_end (self)) give_up (self, misses[self->goal]);
+    }
+  else if (is_at_end (self))
+    give_up (self, misses[self->goal]);
 }
 
-gboolean icn_player_is_moving (const IcnPlayer *self) {
-  return self->history != NULL && (self->mode != MODE_PAUSED || self->left_places != NULL || self->target_cycle != icn_player_get_cycle (self));
+gboolean
+icn_player_is_moving (const IcnPlayer *self)
+{
+  return self->history != NULL
+         && (self->mode != MODE_PAUSED || self->left_places != NULL
+             || self->target_cycle != icn_player_get_cycle (self));
 }
 
-void icn_player_tick (IcnPlayer *self, gint64 now_us) {
+void
+icn_player_tick (IcnPlayer *self, gint64 now_us)
+{
   const double elapsed_us = self->ticked_us > 0 ? (double) (now_us - self->ticked_us) : 0;
 
-  if (self->left_places != NULL) advance_glide (self, elapsed_us);
-  if (self->target_cycle != icn_player_get_cycle (self)) move_to (self, self->target_cycle);
-  else if (self->mode == MODE_PLAYING && !is_at_end (self)) advance_play (self, elapsed_us);
-  else if (self->mode == MODE_RUNNING_TO) advance_search (self);
+  if (self->left_places != NULL)
+    advance_glide (self, elapsed_us);
+  if (self->target_cycle != icn_player_get_cycle (self))
+    move_to (self, self->target_cycle);
+  else if (self->mode == MODE_PLAYING && !is_at_end (self))
+    advance_play (self, elapsed_us);
+  else if (self->mode == MODE_RUNNING_TO)
+    advance_search (self);
 
-  if (self->mode == MODE_PLAYING && is_at_end (self)) set_mode (self, MODE_PAUSED);
-  if (self->mode == MODE_RUNNING_TO && self->target_cycle == icn_player_get_cycle (self)) end_search (self);
+  if (self->mode == MODE_PLAYING && is_at_end (self))
+    set_mode (self, MODE_PAUSED);
+  if (self->mode == MODE_RUNNING_TO && self->target_cycle == icn_player_get_cycle (self))
+    end_search (self);
   self->ticked_us = icn_player_is_moving (self) ? now_us : 0;
 }
 
-void icn_player_play (IcnPlayer *self) {
+void
+icn_player_play (IcnPlayer *self)
+{
   const gboolean again = is_at_end (self);
 
-  if (again && icn_player_get_cycle (self) == 0) {
-      give_up (self, _("There is nothing to send. Click two nodes, or choose a traffic pattern."));
+  if (again && icn_player_get_cycle (self) == 0)
+    {
+      give_up (self, _ ("There is nothing to send. Click two nodes, or choose a traffic pattern."));
       return;
-  }
-  if (again) icn_player_seek (self, 0);
+    }
+  if (again)
+    icn_player_seek (self, 0);
   self->due_cycles = again ? 0 : 1 - fmin (0.15 * icn_player_get_rate (self->speed), 1);
   set_mode (self, MODE_PLAYING);
 }
 
-void icn_player_pause (IcnPlayer *self) {
+void
+icn_player_pause (IcnPlayer *self)
+{
   self->target_cycle = icn_player_get_cycle (self);
   set_mode (self, MODE_PAUSED);
 }
 
-gboolean icn_player_is_playing (const IcnPlayer *self) { return self->mode != MODE_PAUSED; }
+gboolean
+icn_player_is_playing (const IcnPlayer *self)
+{
+  return self->mode != MODE_PAUSED || self->target_cycle != icn_player_get_cycle (self);
+}
 
-void icn_player_step (IcnPlayer *self, int n_cycles) {
+void
+icn_player_step (IcnPlayer *self, int n_cycles)
+{
   const gint64 cycle = (gint64) icn_player_get_cycle (self) + n_cycles;
 
   icn_player_pause (self);
-  if (cycle >= 0 && (n_cycles < 0 || !is_at_end (self))) glide_to (self, (guint32) cycle, STEP_GLIDE_US);
+  if (cycle >= 0 && (n_cycles < 0 || !is_at_end (self)))
+    glide_to (self, (guint32) cycle, STEP_GLIDE_US);
 }
 
-void icn_player_seek (IcnPlayer *self, guint32 cycle) {
+void
+icn_player_seek (IcnPlayer *self, guint32 cycle)
+{
   set_mode (self, MODE_PAUSED);
   move_to (self, MIN (cycle, MAX (icn_player_get_last_cycle (self), icn_player_get_cycle (self))));
 }
 
-void icn_player_run_to (IcnPlayer *self, IcnGoal goal) {
+void
+icn_player_run_to (IcnPlayer *self, IcnGoal goal)
+{
   const IcnDependencies *dependencies = icn_study_get_dependencies (self->study);
 
-  if (goal == ICN_GOAL_DEADLOCK && self->moment->deadlock_cycle != ICN_NONE) icn_player_seek (self, self->moment->deadlock_cycle);
-  else if (goal == ICN_GOAL_DEADLOCK && dependencies != NULL && dependencies->cycle == NULL) give_up (self, _("This routing cannot deadlock."));
-  else {
+  if (goal == ICN_GOAL_DEADLOCK && self->moment->deadlock_cycle != ICN_NONE)
+    icn_player_seek (self, self->moment->deadlock_cycle);
+  else if (goal == ICN_GOAL_DEADLOCK && dependencies != NULL && dependencies->cycle == NULL)
+    give_up (self, _ ("This routing cannot deadlock."));
+  else
+    {
       self->goal = goal;
       self->target_cycle = icn_player_get_cycle (self);
       set_mode (self, MODE_RUNNING_TO);
-      if (goal != ICN_GOAL_DEADLOCK) self->search = icn_search_new (self->moment->sim, goal);
-  }
+      if (goal != ICN_GOAL_DEADLOCK)
+        self->search = icn_search_new (self->moment->sim, goal);
+    }
 }
 
-guint icn_player_get_speed (const IcnPlayer *self) { return self->speed; }
+guint
+icn_player_get_speed (const IcnPlayer *self)
+{
+  return self->speed;
+}
 
-void icn_player_set_speed (IcnPlayer *self, guint speed) {
+void
+icn_player_set_speed (IcnPlayer *self, guint speed)
+{
   self->speed = MIN (speed, ICN_N_SPEEDS - 1);
   g_signal_emit (self, signals[STATE_CHANGED], 0);
 }
 
-IcnMoment *icn_player_get_moment (const IcnPlayer *self) { return self->moment; }
+IcnMoment *
+icn_player_get_moment (const IcnPlayer *self)
+{
+  return self->moment;
+}
 
-const IcnGlide *icn_player_get_glide (const IcnPlayer *self) {
+const IcnGlide *
+icn_player_get_glide (const IcnPlayer *self)
+{
   return self->left_places != NULL ? &self->glide : NULL;
 }
 
 /* Returns the cycle up to which two scenarios are sure to run alike: where one only lists more
  * packets than the other, that of the earliest of those. */
-static guint32 find_parting_cycle (const IcnSetup *a, const IcnSetup *b) {
+static guint32
+find_parting_cycle (const IcnSetup *a, const IcnSetup *b)
+{
   const char *const ignored[] = { icn_param_packets.key, icn_param_traffic.key, NULL };
   const IcnSetup *longer = a->traffic->script->len > b->traffic->script->len ? a : b;
   const IcnSetup *shorter = longer == a ? b : a;
   const GArray *script = longer->traffic->script;
   guint32 cycle = ICN_NONE;
 
-  if (!icn_values_equal (a->values, b->values, ignored) || a->traffic->pattern != b->traffic->pattern || script->len == shorter->traffic->script->len
-      || !g_str_has_prefix (icn_values_get_text (longer->values, &icn_param_packets), icn_values_get_text (shorter->values, &icn_param_packets))) return 0;
-  for (guint i = shorter->traffic->script->len; i < script->len; i++) cycle = MIN (cycle, g_array_index (script, IcnScriptedPacket, i).cycle);
+  if (!icn_values_equal (a->values, b->values, ignored)
+      || a->traffic->pattern != b->traffic->pattern || script->len == shorter->traffic->script->len
+      || !g_str_has_prefix (icn_values_get_text (longer->values, &icn_param_packets),
+                            icn_values_get_text (shorter->values, &icn_param_packets)))
+    return 0;
+  for (guint i = shorter->traffic->script->len; i < script->len; i++)
+    cycle = MIN (cycle, g_array_index (script, IcnScriptedPacket, i).cycle);
   return cycle;
 }
 
 /* Views hear of the new moment from the document's own signal, so this emits nothing. */
-static void on_document_changed (IcnPlayer *self, IcnChange change, const IcnDocument *document) {
+static void
+on_document_changed (IcnPlayer *self, IcnChange change, const IcnDocument *document)
+{
   g_autoptr (IcnSetup) earlier = self->setup;
 
   self->setup = icn_setup_ref (icn_document_get_setup (document));
-  if (change & ICN_CHANGE_RUN) {
-      self->target_cycle = change & ICN_CHANGE_OPENED ? 0 : MIN (icn_player_get_cycle (self), find_parting_cycle (earlier, self->setup));
-      if (self->mode == MODE_RUNNING_TO || (change & ICN_CHANGE_OPENED)) self->mode = MODE_PAUSED;
+  if (change & ICN_CHANGE_RUN)
+    {
+      self->target_cycle =
+          change & ICN_CHANGE_OPENED
+              ? 0
+              : MIN (icn_player_get_cycle (self), find_parting_cycle (earlier, self->setup));
+      if (self->mode == MODE_RUNNING_TO || (change & ICN_CHANGE_OPENED))
+        self->mode = MODE_PAUSED;
       self->due_cycles = 0;
       g_clear_pointer (&self->search, icn_search_free);
       g_clear_pointer (&self->history, icn_history_free);
@@ -277,11 +402,13 @@ static void on_document_changed (IcnPlayer *self, IcnChange change, const IcnDoc
       self->run_setup = icn_setup_ref (self->setup);
       self->history = icn_moment_new_history (self->run_setup);
       icn_history_seek (self->history, self->target_cycle, g_get_monotonic_time () + WORK_US);
-  }
+    }
   renew_moment (self);
 }
 
-static void finalize (GObject *object) {
+static void
+finalize (GObject *object)
+{
   IcnPlayer *self = ICN_PLAYER (object);
 
   g_clear_pointer (&self->left_places, g_array_unref);
@@ -294,7 +421,9 @@ static void finalize (GObject *object) {
   G_OBJECT_CLASS (icn_player_parent_class)->finalize (object);
 }
 
-static void icn_player_class_init (IcnPlayerClass *class) {
+static void
+icn_player_class_init (IcnPlayerClass *class)
+{
   G_OBJECT_CLASS (class)->finalize = finalize;
   signals[MOVED] = ICN_SIGNAL_NEW (class, "moved", 0);
   signals[GLIDED] = ICN_SIGNAL_NEW (class, "glided", 0);
@@ -303,9 +432,15 @@ static void icn_player_class_init (IcnPlayerClass *class) {
   signals[SAID] = ICN_SIGNAL_NEW (class, "said", 1, G_TYPE_STRING);
 }
 
-static void icn_player_init (IcnPlayer *self) { self->speed = USUAL_SPEED; }
+static void
+icn_player_init (IcnPlayer *self)
+{
+  self->speed = USUAL_SPEED;
+}
 
-IcnPlayer *icn_player_new (IcnDocument *document, IcnStudy *study) {
+IcnPlayer *
+icn_player_new (IcnDocument *document, IcnStudy *study)
+{
   IcnPlayer *self = g_object_new (ICN_TYPE_PLAYER, NULL);
 
   self->study = g_object_ref (study);

@@ -2,7 +2,8 @@
 
 #include "engine/traffic/icn-script.h"
 
-struct _IcnWorkspace {
+struct _IcnWorkspace
+{
   GObject parent_instance;
   IcnDocument *document;
   IcnStudy *study;
@@ -16,106 +17,194 @@ struct _IcnWorkspace {
   gboolean cut_shown, load_shown;
 };
 
-enum { CHANGED, UPDATED, N_SIGNALS };
+enum
+{
+  CHANGED,
+  UPDATED,
+  N_SIGNALS
+};
 
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (IcnWorkspace, icn_workspace, G_TYPE_OBJECT)
 
-IcnDocument *icn_workspace_get_document (const IcnWorkspace *self) { return self->document; }
-
-IcnStudy *icn_workspace_get_study (const IcnWorkspace *self) { return self->study; }
-
-IcnPlayer *icn_workspace_get_player (const IcnWorkspace *self) { return self->player; }
-
-const IcnSetup *icn_workspace_get_setup (const IcnWorkspace *self) { return icn_document_get_setup (self->document); }
-
-IcnMoment *icn_workspace_get_moment (const IcnWorkspace *self) { return icn_player_get_moment (self->player); }
-
-IcnHighlights icn_workspace_get_highlights (const IcnWorkspace *self) {
-  return (IcnHighlights){ .selection = self->selection, .paths = self->paths, .chosen_path = self->chosen_path, .cut = self->cut_shown ? icn_study_get_metrics (self->study) : NULL, .link_load = self->load_shown };
+IcnWorkspace *
+icn_workspace_lend (IcnWorkspace *self, gpointer owner)
+{
+  g_object_set_data_full (owner, "workspace", g_object_ref (self), g_object_unref);
+  return self;
 }
 
-static void announce (IcnWorkspace *self) { g_signal_emit (self, signals[UPDATED], 0); }
+IcnDocument *
+icn_workspace_get_document (const IcnWorkspace *self)
+{
+  return self->document;
+}
 
-static void set_selection (IcnWorkspace *self, IcnTarget target) {
+IcnStudy *
+icn_workspace_get_study (const IcnWorkspace *self)
+{
+  return self->study;
+}
+
+IcnPlayer *
+icn_workspace_get_player (const IcnWorkspace *self)
+{
+  return self->player;
+}
+
+const IcnSetup *
+icn_workspace_get_setup (const IcnWorkspace *self)
+{
+  return icn_document_get_setup (self->document);
+}
+
+IcnMoment *
+icn_workspace_get_moment (const IcnWorkspace *self)
+{
+  return icn_player_get_moment (self->player);
+}
+
+IcnHighlights
+icn_workspace_get_highlights (const IcnWorkspace *self)
+{
+  return (IcnHighlights){ .selection = self->selection,
+                          .paths = self->paths,
+                          .chosen_path = self->chosen_path,
+                          .cut = self->cut_shown ? icn_study_get_metrics (self->study) : NULL,
+                          .link_load = self->load_shown };
+}
+
+static void
+announce (IcnWorkspace *self)
+{
+  g_signal_emit (self, signals[UPDATED], 0);
+}
+
+static void
+set_selection (IcnWorkspace *self, IcnTarget target)
+{
   self->selection = target;
   self->source = ICN_NONE;
   g_clear_pointer (&self->paths, icn_paths_free);
 }
 
-static void set_pair (IcnWorkspace *self, guint32 source, guint32 destination) {
+static void
+set_pair (IcnWorkspace *self, guint32 source, guint32 destination)
+{
   set_selection (self, self->selection);
   self->paths = icn_paths_new (icn_workspace_get_setup (self)->routing, source, destination);
   self->chosen_path = 0;
 }
 
-void icn_workspace_select (IcnWorkspace *self, IcnTarget target) {
+void
+icn_workspace_select (IcnWorkspace *self, IcnTarget target)
+{
   set_selection (self, target);
   announce (self);
 }
 
-void icn_workspace_click (IcnWorkspace *self, IcnTarget target) {
-  const guint32 terminal = target.kind == ICN_TARGET_NODE ? icn_layout_get_terminal (icn_document_get_layout (self->document), (guint32) target.id) : ICN_NONE;
+void
+icn_workspace_click (IcnWorkspace *self, IcnTarget target)
+{
+  const guint32 terminal =
+      target.kind == ICN_TARGET_NODE
+          ? icn_layout_get_terminal (icn_document_get_layout (self->document), (guint32) target.id)
+          : ICN_NONE;
   const guint32 source = target.id != self->selection.id ? self->source : ICN_NONE;
 
   set_selection (self, target);
-  if (terminal != ICN_NONE && source != ICN_NONE) set_pair (self, source, terminal);
-  else self->source = terminal;
+  if (terminal != ICN_NONE && source != ICN_NONE)
+    set_pair (self, source, terminal);
+  else
+    self->source = terminal;
   announce (self);
 }
 
-guint32 icn_workspace_get_source (const IcnWorkspace *self) { return self->source; }
+guint32
+icn_workspace_get_source (const IcnWorkspace *self)
+{
+  return self->source;
+}
 
-void icn_workspace_choose_pair (IcnWorkspace *self, guint32 source, guint32 destination) {
+void
+icn_workspace_choose_pair (IcnWorkspace *self, guint32 source, guint32 destination)
+{
   self->selection = (IcnTarget){ 0 };
   set_pair (self, source, destination);
   announce (self);
 }
 
-void icn_workspace_choose_path (IcnWorkspace *self, guint index) {
+void
+icn_workspace_choose_path (IcnWorkspace *self, guint index)
+{
   self->chosen_path = index;
   announce (self);
 }
 
-void icn_workspace_send_packet (IcnWorkspace *self) {
+void
+icn_workspace_send_packet (IcnWorkspace *self)
+{
   const IcnNetwork *network = icn_workspace_get_setup (self)->network;
   const IcnPaths *paths = self->paths;
-  g_autoptr (GArray) routers = paths->count > 1 && self->chosen_path != ICN_NONE ? icn_paths_list_routers (paths, network, self->chosen_path) : NULL;
-  g_autofree char *item = icn_script_spell_packet (network, paths->source, paths->destination, routers, icn_player_get_cycle (self->player), 0);
+  g_autoptr (GArray) routers = paths->count > 1 && self->chosen_path != ICN_NONE
+                                   ? icn_paths_list_routers (paths, network, self->chosen_path)
+                                   : NULL;
+  g_autofree char *item = icn_script_spell_packet (network, paths->source, paths->destination,
+                                                   routers, icn_player_get_cycle (self->player), 0);
 
   self->sending = TRUE;
   icn_document_add_packet (self->document, item);
 }
 
-void icn_workspace_show_cut (IcnWorkspace *self, gboolean shown) {
+void
+icn_workspace_show_cut (IcnWorkspace *self, gboolean shown)
+{
   self->cut_shown = shown;
   announce (self);
 }
 
-void icn_workspace_show_load (IcnWorkspace *self, gboolean shown) {
+void
+icn_workspace_show_load (IcnWorkspace *self, gboolean shown)
+{
   self->load_shown = shown;
   announce (self);
 }
 
-static void on_document_changed (IcnWorkspace *self, IcnChange change) {
+static void
+on_document_changed (IcnWorkspace *self, IcnChange change)
+{
   const guint n_packets = icn_workspace_get_setup (self)->traffic->script->len;
 
-  if ((change & (ICN_CHANGE_NETWORK | ICN_CHANGE_PLACES)) || ((change & ICN_CHANGE_RUN) && self->selection.kind == ICN_TARGET_FLIT)) set_selection (self, (IcnTarget){ 0 });
-  else if (self->sending && n_packets > 0) set_selection (self, (IcnTarget){ .kind = ICN_TARGET_FLIT, .id = n_packets - 1 });
-  else if ((change & ICN_CHANGE_ROUTING) && self->paths != NULL) set_pair (self, self->paths->source, self->paths->destination);
+  if ((change & (ICN_CHANGE_NETWORK | ICN_CHANGE_PLACES))
+      || ((change & ICN_CHANGE_RUN) && self->selection.kind == ICN_TARGET_FLIT))
+    set_selection (self, (IcnTarget){ 0 });
+  else if (self->sending && n_packets > 0)
+    set_selection (self, (IcnTarget){ .kind = ICN_TARGET_FLIT, .id = n_packets - 1 });
+  else if ((change & ICN_CHANGE_ROUTING) && self->paths != NULL)
+    set_pair (self, self->paths->source, self->paths->destination);
   self->sending = FALSE;
   g_signal_emit (self, signals[CHANGED], 0, change);
   announce (self);
 }
 
-static void on_document_failed (IcnWorkspace *self) { self->sending = FALSE; }
-
-static void on_found (IcnWorkspace *self, const IcnSearch *search) {
-  if (search->serial != ICN_NO_PACKET) icn_workspace_select (self, (IcnTarget){ .kind = ICN_TARGET_FLIT, .flit = search->flit, .id = search->serial });
+static void
+on_document_failed (IcnWorkspace *self)
+{
+  self->sending = FALSE;
 }
 
-static void finalize (GObject *object) {
+static void
+on_found (IcnWorkspace *self, const IcnSearch *search)
+{
+  if (search->serial != ICN_NO_PACKET)
+    icn_workspace_select (
+        self, (IcnTarget){ .kind = ICN_TARGET_FLIT, .flit = search->flit, .id = search->serial });
+}
+
+static void
+finalize (GObject *object)
+{
   IcnWorkspace *self = ICN_WORKSPACE (object);
 
   icn_document_cancel (self->document);
@@ -127,14 +216,18 @@ static void finalize (GObject *object) {
   G_OBJECT_CLASS (icn_workspace_parent_class)->finalize (object);
 }
 
-static void icn_workspace_class_init (IcnWorkspaceClass *class) {
+static void
+icn_workspace_class_init (IcnWorkspaceClass *class)
+{
   G_OBJECT_CLASS (class)->finalize = finalize;
   signals[CHANGED] = ICN_SIGNAL_NEW (class, "changed", 1, G_TYPE_UINT);
   signals[UPDATED] = ICN_SIGNAL_NEW (class, "updated", 0);
 }
 
 /* The order matters: the study, then the player, then this hear of a change to the document. */
-static void icn_workspace_init (IcnWorkspace *self) {
+static void
+icn_workspace_init (IcnWorkspace *self)
+{
   self->source = ICN_NONE;
   self->document = icn_document_new ();
   self->study = icn_study_new (self->document);
@@ -147,4 +240,8 @@ static void icn_workspace_init (IcnWorkspace *self) {
   ICN_LISTEN (self->player, "found", on_found, self);
 }
 
-IcnWorkspace *icn_workspace_new (void) { return g_object_new (ICN_TYPE_WORKSPACE, NULL); }
+IcnWorkspace *
+icn_workspace_new (void)
+{
+  return g_object_new (ICN_TYPE_WORKSPACE, NULL);
+}

@@ -13,6 +13,9 @@ G_DECLARE_FINAL_TYPE (IcnWorkspace, icn_workspace, ICN, WORKSPACE, GObject)
 
 IcnWorkspace *icn_workspace_new (void);
 
+/* Keeps the workspace for as long as @owner lives, and returns it. */
+IcnWorkspace *icn_workspace_lend (IcnWorkspace *self, gpointer owner);
+
 IcnDocument *icn_workspace_get_document (const IcnWorkspace *self);
 IcnStudy *icn_workspace_get_study (const IcnWorkspace *self);
 IcnPlayer *icn_workspace_get_player (const IcnWorkspace *self);

@@ -1,0 +1,273 @@
+#include "app/canvas/icn-canvas.h"
+
+#define CLICK_PIXELS 6 /* that the pointer may slip in a click */
+#define WHEEL_ZOOM 1.25
+#define PIXELS_A_NOTCH 40 /* of a touchpad */
+#define MIN_SHARE_OF_FIT 0.2
+
+typedef enum
+{
+  PRESS_CLICKING,
+  PRESS_PANNING,
+  PRESS_DRAGGING
+} Press;
+
+typedef struct
+{
+  IcnWorkspace *workspace;
+  IcnViewport viewport;
+  gboolean fitted;
+  IcnPoint pointer;
+
+  Press press;
+  IcnTarget pressed;
+  IcnPoint dragged; /* the offset that panning has followed so far */
+  double pinched;   /* and the same for a pinch */
+} IcnCanvasPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (IcnCanvas, icn_canvas, GTK_TYPE_DRAWING_AREA)
+
+#define PRIVATE(self) ((IcnCanvasPrivate *) icn_canvas_get_instance_private (self))
+
+gboolean
+icn_canvas_viewports_equal (const IcnViewport *a, const IcnViewport *b)
+{
+  return a->width == b->width && a->height == b->height && a->scale == b->scale
+         && a->origin.x == b->origin.x && a->origin.y == b->origin.y;
+}
+
+static gboolean
+is_drawn (IcnCanvas *self)
+{
+  return PRIVATE (self)->viewport.scale > 0;
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  IcnCanvas *self = ICN_CANVAS (area);
+  IcnViewport *viewport = &PRIVATE (self)->viewport;
+
+  if (icn_workspace_get_setup (PRIVATE (self)->workspace) == NULL)
+    return;
+  if (PRIVATE (self)->fitted)
+    *viewport = ICN_CANVAS_GET_CLASS (self)->fit (self, width, height);
+  viewport->width = width;
+  viewport->height = height;
+  ICN_CANVAS_GET_CLASS (self)->paint (self, viewport, cr);
+}
+
+void
+icn_canvas_fit (IcnCanvas *self)
+{
+  PRIVATE (self)->fitted = TRUE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+icn_canvas_pan (IcnCanvas *self, IcnPoint offset)
+{
+  if (!is_drawn (self))
+    return;
+  PRIVATE (self)->fitted = FALSE;
+  PRIVATE (self)->viewport.origin = icn_point_move (PRIVATE (self)->viewport.origin, offset, 1);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+zoom_about (IcnCanvas *self, IcnPoint fixed, double factor)
+{
+  if (!is_drawn (self))
+    return;
+
+  const IcnCanvasClass *class = ICN_CANVAS_GET_CLASS (self);
+  IcnViewport *viewport = &PRIVATE (self)->viewport;
+  const double fit_scale = class->fit (self, viewport->width, viewport->height).scale;
+  const double scale = CLAMP (viewport->scale * factor, MIN_SHARE_OF_FIT * fit_scale,
+                              fmax (class->get_max_scale (self), fit_scale));
+
+  viewport->origin = icn_point_mix (fixed, viewport->origin, scale / viewport->scale);
+  viewport->scale = scale;
+  icn_canvas_pan (self, (IcnPoint){ 0, 0 });
+}
+
+void
+icn_canvas_zoom (IcnCanvas *self, double factor)
+{
+  zoom_about (self, icn_box_centre (icn_viewport_get_page (&PRIVATE (self)->viewport)), factor);
+}
+
+static IcnTarget
+pick (IcnCanvas *self, IcnPoint point)
+{
+  return is_drawn (self) ? ICN_CANVAS_GET_CLASS (self)->pick (self, point) : (IcnTarget){ 0 };
+}
+
+static void
+on_motion (IcnCanvas *self, double x, double y)
+{
+  IcnCanvasPrivate *private = PRIVATE (self);
+
+  private->pointer = (IcnPoint){ x, y };
+  if (private->press == PRESS_CLICKING)
+    gtk_widget_set_cursor_from_name (
+        GTK_WIDGET (self),
+        pick (self, private->pointer).kind != ICN_TARGET_NONE ? "pointer" : NULL);
+}
+
+static gboolean
+on_scroll (IcnCanvas *self, double dx, double dy, GtkEventControllerScroll *scroll)
+{
+  const double notches = gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL
+                             ? dy
+                             : dy / PIXELS_A_NOTCH;
+
+  zoom_about (self, PRIVATE (self)->pointer, pow (WHEEL_ZOOM, -notches));
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_pinch_begun (IcnCanvas *self)
+{
+  PRIVATE (self)->pinched = 1;
+}
+
+static void
+on_pinched (IcnCanvas *self, double scale, GtkGesture *pinch)
+{
+  IcnPoint centre = { 0 };
+
+  gtk_gesture_get_bounding_box_center (pinch, &centre.x, &centre.y);
+  zoom_about (self, centre, scale / PRIVATE (self)->pinched);
+  PRIVATE (self)->pinched = scale;
+}
+
+static void
+on_pressed (IcnCanvas *self, double x, double y, GtkGestureSingle *gesture)
+{
+  IcnCanvasPrivate *private = PRIVATE (self);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  private->press = gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_PRIMARY
+                       ? PRESS_CLICKING
+                       : PRESS_PANNING;
+  private->pressed = pick (self, (IcnPoint){ x, y });
+  private->dragged = (IcnPoint){ 0, 0 };
+}
+
+static void
+on_dragged (IcnCanvas *self, double dx, double dy)
+{
+  const IcnCanvasClass *class = ICN_CANVAS_GET_CLASS (self);
+  IcnCanvasPrivate *private = PRIVATE (self);
+  const IcnPoint offset = { round (dx), round (dy) };
+
+  if (private->press == PRESS_CLICKING && hypot (dx, dy) <= CLICK_PIXELS)
+    return;
+  if (private->press == PRESS_CLICKING)
+  private->press = private->pressed.kind == ICN_TARGET_NODE && class->drag_node != NULL
+                       ? PRESS_DRAGGING
+                       : PRESS_PANNING;
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grabbing");
+
+  /* A view that went on fitting itself would slide away under a dragged node. */
+  icn_canvas_pan (self, private->press == PRESS_PANNING
+                            ? icn_point_move (offset, private->dragged, -1)
+                            : (IcnPoint){ 0, 0 });
+  private->dragged = offset;
+  if (private->press == PRESS_DRAGGING)
+    class->drag_node (self, (guint32) private->pressed.id, offset);
+}
+
+static void
+on_released (IcnCanvas *self)
+{
+  IcnCanvasPrivate *private = PRIVATE (self);
+
+  if (private->press == PRESS_CLICKING && is_drawn (self))
+    icn_workspace_click (private->workspace, private->pressed);
+  if (private->press == PRESS_DRAGGING)
+    ICN_CANVAS_GET_CLASS (self)->drop_node (self);
+  private->press = PRESS_CLICKING;
+  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
+}
+
+static gboolean
+query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  IcnCanvas *self = ICN_CANVAS (widget);
+  g_autofree char *text = is_drawn (self) && !by_keyboard
+                              ? ICN_CANVAS_GET_CLASS (self)->explain (self, (IcnPoint){ x, y })
+                              : NULL;
+
+  gtk_tooltip_set_text (tooltip, text);
+  gtk_tooltip_set_tip_area (tooltip, &(GdkRectangle){ x - 6, y - 6, 12, 12 });
+  return text != NULL;
+}
+
+static void
+on_changed (IcnCanvas *self, IcnChange change)
+{
+  if ((change & ICN_CHANGE_PLACES) == 0)
+    return;
+  PRIVATE (self)->pressed = (IcnTarget){ 0 };
+  if (PRIVATE (self)->press == PRESS_DRAGGING)
+    PRIVATE (self)->press = PRESS_PANNING;
+  PRIVATE (self)->viewport.scale = 0;
+  icn_canvas_fit (self);
+}
+
+void
+icn_canvas_set_workspace (IcnCanvas *self, IcnWorkspace *workspace)
+{
+  PRIVATE (self)->workspace = icn_workspace_lend (workspace, self);
+  ICN_LISTEN (workspace, "changed", on_changed, self);
+  ICN_LISTEN (workspace, "updated", gtk_widget_queue_draw, self);
+}
+
+IcnWorkspace *
+icn_canvas_get_workspace (IcnCanvas *self)
+{
+  return PRIVATE (self)->workspace;
+}
+
+const IcnViewport *
+icn_canvas_get_viewport (IcnCanvas *self)
+{
+  return &PRIVATE (self)->viewport;
+}
+
+static void
+icn_canvas_class_init (IcnCanvasClass *class)
+{
+  GTK_WIDGET_CLASS (class)->query_tooltip = query_tooltip;
+}
+
+static void
+icn_canvas_init (IcnCanvas *self)
+{
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkGesture *pinch = gtk_gesture_zoom_new ();
+  GtkEventController *const controllers[] = { motion, scroll, GTK_EVENT_CONTROLLER (drag),
+                                              GTK_EVENT_CONTROLLER (pinch) };
+
+  PRIVATE (self)->fitted = TRUE;
+  g_object_set (self, "focusable", TRUE, "has-tooltip", TRUE, "hexpand", TRUE, "vexpand", TRUE,
+                NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
+  ICN_LISTEN (motion, "enter", on_motion, self);
+  ICN_LISTEN (motion, "motion", on_motion, self);
+  ICN_LISTEN (scroll, "scroll", on_scroll, self);
+  ICN_LISTEN (drag, "drag-begin", on_pressed, self);
+  ICN_LISTEN (drag, "drag-update", on_dragged, self);
+  ICN_LISTEN (drag, "drag-end", on_released, self);
+  ICN_LISTEN (pinch, "begin", on_pinch_begun, self);
+  ICN_LISTEN (pinch, "scale-changed", on_pinched, self);
+  ICN_LISTEN (adw_style_manager_get_default (), "notify::dark", gtk_widget_queue_draw, self);
+  for (guint i = 0; i < G_N_ELEMENTS (controllers); i++)
+    gtk_widget_add_controller (GTK_WIDGET (self), controllers[i]);
+}

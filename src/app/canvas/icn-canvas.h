@@ -1,0 +1,40 @@
+/* What the views in the middle of the window share: zoom, pan and fit, and the telling of a click
+ * from a drag. A view follows its fit until the user moves it. */
+#pragma once
+
+#include "app/canvas/icn-raster.h"
+#include "app/model/icn-workspace.h"
+
+#define ICN_TYPE_CANVAS (icn_canvas_get_type ())
+G_DECLARE_DERIVABLE_TYPE (IcnCanvas, icn_canvas, ICN, CANVAS, GtkDrawingArea)
+
+/* These are called only once a document is open. Points are in the widget's pixels. */
+struct _IcnCanvasClass
+{
+  GtkDrawingAreaClass parent_class;
+
+  IcnViewport (*fit) (IcnCanvas *self, double width, double height);
+  double (*get_max_scale) (IcnCanvas *self);
+  void (*paint) (IcnCanvas *self, const IcnViewport *viewport, cairo_t *cr);
+  IcnTarget (*pick) (IcnCanvas *self, IcnPoint point);
+
+  /* Returns a tooltip, or NULL. */
+  char *(*explain) (IcnCanvas *self, IcnPoint point);
+
+  /* Optional: the node that pick() gave is dragged, by @offset from where it was, and let go. */
+  void (*drag_node) (IcnCanvas *self, guint32 node, IcnPoint offset);
+  void (*drop_node) (IcnCanvas *self);
+};
+
+/* For the constructors of the views. */
+void icn_canvas_set_workspace (IcnCanvas *self, IcnWorkspace *workspace);
+IcnWorkspace *icn_canvas_get_workspace (IcnCanvas *self);
+
+/* Its scale is 0 until the view has been drawn. */
+const IcnViewport *icn_canvas_get_viewport (IcnCanvas *self);
+
+void icn_canvas_fit (IcnCanvas *self);
+void icn_canvas_zoom (IcnCanvas *self, double factor);
+void icn_canvas_pan (IcnCanvas *self, IcnPoint offset);
+
+gboolean icn_canvas_viewports_equal (const IcnViewport *a, const IcnViewport *b);

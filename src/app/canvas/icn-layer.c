@@ -1,0 +1,155 @@
+#include "app/canvas/icn-layer.h"
+
+#include "app/canvas/icn-canvas.h"
+#include "figure/scene/icn-paint.h"
+
+typedef struct
+{
+  IcnScene *scene;
+  IcnViewport viewport;
+  IcnStyle style;
+  int zoom;
+  cairo_surface_t *surface;
+} Painting;
+
+struct IcnLayer
+{
+  GtkWidget *widget;
+  Painting *shown;
+  GCancellable *painting; /* NULL unless a thread is at work */
+};
+
+static void
+clear_painting (gpointer data)
+{
+  Painting *painting = data;
+
+  icn_scene_free (painting->scene);
+  g_clear_pointer (&painting->surface, cairo_surface_destroy);
+}
+
+static void
+release_painting (gpointer painting)
+{
+  g_atomic_rc_box_release_full (painting, clear_painting);
+}
+
+static void
+paint (Painting *painting)
+{
+  painting->surface =
+      icn_raster_paint (painting->scene, painting->style,
+                        icn_viewport_get_page (&painting->viewport), painting->zoom);
+}
+
+static void
+paint_in_thread (GTask *task, gpointer source, gpointer painting, GCancellable *cancellable)
+{
+  paint (painting);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+on_painted (GObject *source, GAsyncResult *result, gpointer data)
+{
+  IcnLayer *self = data;
+
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
+  icn_layer_clear (self);
+  self->shown = g_atomic_rc_box_acquire (g_task_get_task_data (G_TASK (result)));
+  gtk_widget_queue_draw (self->widget);
+}
+
+static void
+stop_painting (IcnLayer *self)
+{
+  g_cancellable_cancel (self->painting);
+  g_clear_object (&self->painting);
+}
+
+IcnLayer *
+icn_layer_new (GtkWidget *widget)
+{
+  IcnLayer *self = g_new0 (IcnLayer, 1);
+
+  self->widget = widget;
+  return self;
+}
+
+void
+icn_layer_free (IcnLayer *self)
+{
+  icn_layer_clear (self);
+  g_free (self);
+}
+
+void
+icn_layer_clear (IcnLayer *self)
+{
+  stop_painting (self);
+  g_clear_pointer (&self->shown, release_painting);
+}
+
+void
+icn_layer_set_scene (IcnLayer *self, IcnScene *scene, const IcnViewport *viewport)
+{
+  Painting *painting = g_atomic_rc_box_new (Painting);
+
+  *painting = (Painting){ scene, *viewport, icn_raster_get_screen_style (),
+                          gtk_widget_get_scale_factor (self->widget), NULL };
+  if (!icn_raster_is_slow (scene, icn_viewport_get_page (viewport)))
+    {
+      icn_layer_clear (self);
+      paint (painting);
+      self->shown = painting;
+      return;
+    }
+  stop_painting (self);
+  self->painting = g_cancellable_new ();
+
+  g_autoptr (GTask) task = g_task_new (NULL, self->painting, on_painted, self);
+  g_task_set_task_data (task, painting, release_painting);
+  g_task_run_in_thread (task, paint_in_thread);
+}
+
+gboolean
+icn_layer_is_painting (const IcnLayer *self)
+{
+  return self->painting != NULL;
+}
+
+gboolean
+icn_layer_show (const IcnLayer *self, const IcnViewport *viewport, cairo_t *cr)
+{
+  const IcnViewport *painted = self->shown != NULL ? &self->shown->viewport : NULL;
+
+  if (painted == NULL || !icn_canvas_viewports_equal (painted, viewport))
+    {
+      icn_paint_set_ink (cr, icn_raster_get_screen_style (), ICN_INK_PAPER);
+      cairo_paint (cr);
+    }
+  if (painted == NULL)
+    return FALSE;
+
+  const double ratio = viewport->scale / painted->scale;
+  cairo_save (cr);
+  cairo_translate (cr, round (viewport->origin.x - ratio * painted->origin.x),
+                   round (viewport->origin.y - ratio * painted->origin.y));
+  cairo_scale (cr, ratio, ratio);
+  cairo_set_source_surface (cr, self->shown->surface, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  return TRUE;
+}
+
+IcnTarget
+icn_layer_pick (const IcnLayer *self, const IcnViewport *viewport, IcnPoint point)
+{
+  if (self->shown == NULL)
+    return (IcnTarget){ 0 };
+  return icn_scene_pick (
+      self->shown->scene,
+      icn_viewport_to_page (&self->shown->viewport, icn_viewport_from_page (viewport, point)));
+}
