@@ -45,6 +45,18 @@ icn_layout_label_node (const IcnLayout *self, IcnLabels labels, guint32 node)
              : icn_labels_format (self->network, labels, ICN_NODE_ROUTER, node);
 }
 
+IcnBox
+icn_layout_find_node_bounds (const IcnLayout *self)
+{
+  IcnBox bounds = ICN_EMPTY_BOX;
+
+  for (guint node = 0; node < self->n_nodes; node++)
+    bounds = icn_box_join (bounds,
+                           icn_box_around (self->nodes[node].centre, self->nodes[node].half_size.x,
+                                           self->nodes[node].half_size.y));
+  return bounds;
+}
+
 static void
 add_wire (IcnLayout *self, guint32 from, guint32 to, guint32 forward, guint32 backward)
 {
@@ -102,9 +114,14 @@ place_by_algorithm (IcnLayout *self, IcnGraphLayout algorithm, GCancellable *can
 
   g_autofree double *coordinates =
       icn_graph_layout_compute (algorithm, self->n_nodes, edges, cancellable, error);
-  if (coordinates != NULL)
-    icn_spacing_place (self, coordinates);
-  return coordinates != NULL;
+  if (coordinates == NULL)
+    return FALSE;
+  icn_spacing_place (self, coordinates);
+  if (algorithm == ICN_GRAPH_LAYOUT_TREE || algorithm == ICN_GRAPH_LAYOUT_LAYERED)
+    icn_spacing_part_rows (self);
+  else if (algorithm != ICN_GRAPH_LAYOUT_CIRCLE)
+    icn_spacing_clear_wires (self);
+  return TRUE;
 }
 
 static gboolean
@@ -214,8 +231,8 @@ icn_layout_arrange (IcnLayout *self, const IcnSetup *setup, GError **error)
       }
   self->n_vcs = setup->routing->n_vcs;
   self->n_slots = MIN (setup->config.router.buffer_flits, ICN_MAX_SHOWN_SLOTS);
-  icn_wires_bend (self);
-  icn_wires_measure (self);
+  icn_bends_choose (self);
+  icn_room_measure (self);
   return TRUE;
 }
 

@@ -10,14 +10,14 @@
 /* A close-up shows at most this many slots of a buffer, and flits of a source's queue. */
 #define ICN_MAX_SHOWN_SLOTS 12
 #define ICN_SHOWN_QUEUE_FLITS 4
-#define ICN_MAX_WIRE_POINTS 24
+#define ICN_MAX_WIRE_POINTS 44
 
 typedef struct
 {
   IcnPoint centre;
   IcnPoint home;      /* where it was before any dragging */
   IcnPoint half_size; /* of a switch that is drawn as a box with ports; else 0 */
-  float setback;      /* in slots: how far from the centre the buffers of its inputs end */
+  IcnBox name_area;   /* of such a switch, from its centre: where no connection runs */
   float free_angle;   /* the middle of the widest gap between its wires, for its queue */
   float label_angle;  /* and of the next widest */
 } IcnNode;
@@ -38,6 +38,7 @@ typedef struct
   double bend;                 /* to the right of the way from from to to */
   IcnPoint from_port, to_port; /* from the centres */
   IcnPoint axis;
+  float from_setback, to_setback; /* in slots: how far from each centre the buffer there ends */
 } IcnWire;
 
 typedef struct

@@ -7,6 +7,10 @@
 #define MAX_NUDGED_NODES 1024
 #define NUDGE_ROUNDS 40
 #define LEAST_DISTANCE 0.95
+#define MAX_CLEARING_TESTS 100000 /* of wires against nodes, in a round */
+#define CLEARING_STEP 0.3         /* of the way that a node has to go */
+#define ROWS_ASPECT 0.6           /* height to width */
+#define MAX_ROWS_STRETCH 8
 
 static int
 compare_doubles (const void *a, const void *b)
@@ -77,4 +81,61 @@ icn_spacing_place (IcnLayout *self, const double *coordinates)
   for (guint round = 0; round < NUDGE_ROUNDS && self->n_nodes <= MAX_NUDGED_NODES; round++)
     if (!nudge_apart (self))
       break;
+}
+
+void
+icn_spacing_part_rows (IcnLayout *self)
+{
+  IcnBox bounds = ICN_EMPTY_BOX;
+
+  for (guint node = 0; node < self->n_nodes; node++)
+    bounds = icn_box_join (bounds, icn_box_around (self->nodes[node].home, 0, 0));
+
+  const double stretch =
+      ROWS_ASPECT * (bounds.right - bounds.left) / fmax (bounds.bottom - bounds.top, 1);
+  for (guint node = 0; node < self->n_nodes; node++)
+    self->nodes[node].home.y *= CLAMP (stretch, 1, MAX_ROWS_STRETCH);
+}
+
+/* Returns whether @wire was too close to any node. Both give way. */
+static gboolean
+clear_wire (IcnLayout *self, const IcnWire *wire)
+{
+  IcnPoint *from = &self->nodes[wire->from].home;
+  IcnPoint *to = &self->nodes[wire->to].home;
+  gboolean moved = FALSE;
+
+  for (guint32 node = 0; node < self->n_nodes; node++)
+    {
+      IcnPoint *place = &self->nodes[node].home;
+      const IcnPoint foot = icn_point_project_on_segment (*place, *from, *to);
+      const double distance = icn_point_distance (*place, foot);
+
+      if (node == wire->from || node == wire->to || distance >= ICN_WIRE_CLEARANCE)
+        continue;
+
+      const double step = CLEARING_STEP * (1.3 * ICN_WIRE_CLEARANCE - distance);
+      const IcnPoint away = distance > 1e-6 ? icn_point_direction (foot, *place)
+                                            : icn_point_right (icn_point_direction (*from, *to));
+      *place = icn_point_move (*place, away, step);
+      *from = icn_point_move (*from, away, -step / 2);
+      *to = icn_point_move (*to, away, -step / 2);
+      moved = TRUE;
+    }
+  return moved;
+}
+
+void
+icn_spacing_clear_wires (IcnLayout *self)
+{
+  gboolean moved = (guint64) self->n_wires * self->n_nodes <= MAX_CLEARING_TESTS
+                   && self->n_nodes <= MAX_NUDGED_NODES;
+
+  for (guint round = 0; round < NUDGE_ROUNDS && moved; round++)
+    {
+      moved = FALSE;
+      for (guint w = 0; w < self->n_wires; w++)
+        moved |= clear_wire (self, &self->wires[w]);
+      moved |= nudge_apart (self);
+    }
 }

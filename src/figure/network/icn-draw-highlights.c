@@ -1,14 +1,15 @@
 /* What the user has asked about: the selection, the paths of a pair, and the bisection's cut. */
 #include "engine/sim/icn-journey.h"
 #include "figure/network/icn-draw.h"
+#include "figure/network/icn-passage.h"
 
 #define MAX_MARKED_CHANNELS 20000
 
 static double
 get_band_width (const IcnSheet *sheet)
 {
-  return sheet->detail == ICN_DETAIL_CLOSE_UP ? sheet->slot * (sheet->layout->n_vcs + 0.2)
-                                              : fmax (sheet->slot, 4);
+  return sheet->detail == ICN_DETAIL_CLOSE_UP ? sheet->slot * (0.5 * sheet->layout->n_vcs + 0.7)
+                                              : CLAMP (sheet->slot, 4, 12);
 }
 
 static void
@@ -23,9 +24,8 @@ ring_node (const IcnSheet *sheet, guint32 node, gboolean dashed, IcnScene *scene
 
 /* In a close-up the line stops short of the buffer, and ends in an arrow. */
 static void
-draw_chosen_channel (const IcnSheet *sheet, guint32 channel, IcnScene *scene)
+draw_chosen_channel (const IcnSheet *sheet, guint32 channel, IcnPen pen, IcnScene *scene)
 {
-  const IcnPen pen = { .stroke = ICN_INK_ACCENT, .width = fmax (2.2 * sheet->line_width, 2) };
   IcnPoint direction;
   IcnTrack track;
 
@@ -35,14 +35,12 @@ draw_chosen_channel (const IcnSheet *sheet, guint32 channel, IcnScene *scene)
       return;
     }
 
-  const gboolean buffered =
-      sheet->detail == ICN_DETAIL_CLOSE_UP && channel < sheet->layout->network->n_inputs;
-  const double tip =
-      buffered ? track.front - (sheet->layout->n_slots + 0.1) * sheet->slot : track.length;
+  const double tip = icn_sheet_get_arrow_tip (sheet, channel, &track);
   const double across = icn_sheet_get_channel_offset (sheet, &track);
   const double arrow = fmin (0.6 * sheet->slot + 1.5 * pen.width, tip / 2);
   const IcnPoint point = icn_track_locate (&track, tip, across, &direction);
-  icn_track_draw (&track, 0, tip - arrow / 2, across, &pen, scene);
+  icn_track_draw (&track, icn_sheet_find_lane_start (sheet, channel, across), tip - arrow / 2,
+                  across, &pen, scene);
   icn_scene_add_arrowhead (scene, point, direction, arrow, pen.stroke);
 }
 
@@ -65,9 +63,18 @@ draw_paths (const IcnSheet *sheet, const IcnHighlights *highlights, IcnScene *sc
   if (highlights->chosen_path < paths->paths->len)
     {
       const GArray *path = paths->paths->pdata[highlights->chosen_path];
+      const IcnPen pen = { .stroke = ICN_INK_ACCENT, .width = fmax (2.2 * sheet->line_width, 2) };
+      const double middle_vc = (sheet->layout->n_vcs - 1) / 2.0;
 
       for (guint i = 0; i < path->len; i++)
-        draw_chosen_channel (sheet, g_array_index (path, guint32, i), scene);
+        {
+          const guint32 channel = g_array_index (path, guint32, i);
+
+          draw_chosen_channel (sheet, channel, pen, scene);
+          if (i > 0)
+            icn_passage_draw (sheet, g_array_index (path, guint32, i - 1), middle_vc, channel,
+                              middle_vc, &pen, scene);
+        }
     }
   ring_node (sheet, icn_layout_get_source_node (sheet->layout, paths->source), FALSE, scene);
   ring_node (sheet, icn_layout_get_sink_node (sheet->layout, paths->destination), TRUE, scene);
@@ -78,8 +85,8 @@ static void
 draw_cut (const IcnSheet *sheet, const GArray *cut, IcnScene *scene)
 {
   const double reach = sheet->detail == ICN_DETAIL_CLOSE_UP
-                           ? sheet->slot * (sheet->layout->n_vcs + 0.5)
-                           : sheet->slot;
+                           ? sheet->slot * (0.5 * sheet->layout->n_vcs + 1)
+                           : fmin (sheet->slot, 10);
   const IcnPen pen = { .stroke = ICN_INK_ALERT, .width = fmax (1.5 * sheet->line_width, 1.5) };
 
   for (guint i = 0; i < MIN (cut->len, MAX_MARKED_CHANNELS); i++)

@@ -1,8 +1,7 @@
 /* The names of nodes: inside them where all fit, else beside them wherever there is room. */
-#include <string.h>
-
 #include "engine/network/icn-grid.h"
 #include "figure/network/icn-draw.h"
+#include "figure/network/icn-label-place.h"
 
 #define LEAST_FONT_PIXELS 7.5
 #define OUTSIDE_FONT_PIXELS 12
@@ -12,7 +11,7 @@
 typedef struct
 {
   guint32 node;
-  IcnBox box; /* of the node */
+  IcnBox box; /* where it may stand inside the node */
   char *text;
 } Label;
 
@@ -36,27 +35,49 @@ name_node (const IcnSheet *sheet, IcnLabels labels, guint32 node)
   return g_strconcat (text, "…", NULL);
 }
 
-/* Returns one size of font for all the labels: the largest at which the widest fits its node. */
+/* Only the labels that could be the widest are measured. */
+static double
+measure_widest (const GArray *labels, const IcnFont *font)
+{
+  double widest = 1;
+  glong longest = 0;
+
+  for (guint i = 0; i < labels->len; i++)
+    longest = MAX (longest, g_utf8_strlen (g_array_index (labels, Label, i).text, -1));
+  for (guint i = 0; i < labels->len; i++)
+    if (3 * g_utf8_strlen (g_array_index (labels, Label, i).text, -1) > longest)
+      widest = fmax (widest, icn_scene_measure_text (g_array_index (labels, Label, i).text, font));
+  return widest;
+}
+
+/* Returns one size of font for all the labels: the largest at which the widest fits its area. */
 static double
 fit_font (const GArray *labels, IcnFont font)
 {
-  const Label *first = &g_array_index (labels, Label, 0);
-  double widest = 1;
-  gsize longest = 0;
+  const IcnBox area = g_array_index (labels, Label, 0).box;
+  const double height = area.bottom - area.top;
+  const double by_height = fmin (fmin (height * 0.72, 9 + height * 0.14), 26);
 
   font.size = 10;
-  for (guint i = 0; i < labels->len; i++)
-    longest = MAX (longest, strlen (g_array_index (labels, Label, i).text));
-  for (guint i = 0; i < labels->len; i++)
-    if (2 * strlen (g_array_index (labels, Label, i).text) > longest)
-      widest = fmax (widest, icn_scene_measure_text (g_array_index (labels, Label, i).text, &font));
-
-  const double height = first->box.bottom - first->box.top;
-  const double by_height = fmin (height * 0.72, 9 + height * 0.14);
   return floor (2
-                * fmin (fmin (by_height, 26),
-                        font.size * 0.84 * (first->box.right - first->box.left) / widest))
+                * fmin (by_height, font.size * 0.84 * (area.right - area.left)
+                                       / measure_widest (labels, &font)))
          / 2;
+}
+
+static IcnBox
+get_name_area (const IcnSheet *sheet, guint32 node)
+{
+  const IcnNode *place = &sheet->layout->nodes[node];
+  const IcnBox area = place->name_area;
+  const IcnPoint centre = icn_viewport_to_page (&sheet->viewport, place->centre);
+  const double scale = sheet->viewport.scale;
+
+  /* A small switch needs all its room for its name. */
+  if (place->half_size.x == 0 || scale * (area.bottom - area.top) * 0.72 < LEAST_FONT_PIXELS + 0.5)
+    return icn_sheet_get_node_box (sheet, node);
+  return (IcnBox){ centre.x + scale * area.left, centre.y + scale * area.top,
+                   centre.x + scale * area.right, centre.y + scale * area.bottom };
 }
 
 /* A large router on a grid has its coordinates under its number. */
@@ -89,13 +110,24 @@ draw_inside (const IcnSheet *sheet, const GArray *labels, IcnLabels mode, const 
     }
 }
 
-static gboolean
-is_free (const GArray *taken, IcnBox box)
+/* Where nodes stand in a row or a circle, every few can be named when not all can. Returns how
+ * many, or 0 if labels beside the nodes would only confuse. */
+static guint
+choose_stride (const IcnSheet *sheet, const GArray *labels, const IcnFont *font)
 {
-  for (guint i = 0; i < taken->len; i++)
-    if (icn_box_overlaps (g_array_index (taken, IcnBox, i), box))
-      return FALSE;
-  return TRUE;
+  const IcnLayout *layout = sheet->layout;
+  const IcnNetwork *network = layout->network;
+  const gboolean upright = network->form == ICN_FORM_STAGES;
+  const gboolean in_a_row =
+      layout->choice == ICN_LAYOUT_AUTO
+      && (layout->port_gap > 0 || network->form == ICN_FORM_CIRCLE || network->form == ICN_FORM_STAR
+          || (network->form == ICN_FORM_GRID && network->grid->n_dimensions == 1));
+
+  if (!in_a_row)
+    return sheet->viewport.scale >= (network->names != NULL ? 18 : 34);
+
+  const double needed = 6 + (upright ? font->size : measure_widest (labels, font));
+  return 1U << (guint) CLAMP (ceil (log2 (needed / sheet->viewport.scale)), 0, 20);
 }
 
 /* A label that finds no free place is left out. */
@@ -103,40 +135,24 @@ static void
 draw_outside (const IcnSheet *sheet, const GArray *labels, GArray *taken, IcnScene *scene)
 {
   const IcnFont font = { .size = OUTSIDE_FONT_PIXELS, .ink = ICN_INK_TEXT };
+  const guint stride = choose_stride (sheet, labels, &font);
 
-  for (guint i = 0; i < labels->len; i++)
+  for (guint i = 0; i < labels->len && stride > 0; i++)
     {
       const Label *label = &g_array_index (labels, Label, i);
-      const IcnNode *node = &sheet->layout->nodes[label->node];
-      const double half_width = icn_scene_measure_text (label->text, &font) / 2 + 2;
-      const double half_height = font.size * 0.6;
-      const double angles[] = { sheet->layout->port_gap > 0 && sheet->detail != ICN_DETAIL_CLOSE_UP
-                                    ? node->free_angle
-                                    : node->label_angle,
-                                node->free_angle,
-                                G_PI_2,
-                                -G_PI_2,
-                                0,
-                                G_PI };
+      IcnBox box;
 
-      for (guint k = 0; k < G_N_ELEMENTS (angles); k++)
-        {
-          const IcnPoint way = icn_point_at_angle (angles[k]);
-          const double reach =
-              fmin ((sheet->node_radius + 1 + half_width) / (fabs (way.x) + 1e-9),
-                    (sheet->node_radius + 1 + half_height) / (fabs (way.y) + 1e-9));
-          const IcnBox box = icn_box_around (
-              icn_point_move (icn_box_centre (label->box), way, reach), half_width, half_height);
-
-          if (!is_free (taken, box))
-            continue;
-          g_array_append_val (taken, box);
-          icn_scene_add_box (scene, box, 3,
-                             &(IcnPen){ .fill = ICN_INK_PAPER,
-                                        .target = { .kind = ICN_TARGET_NODE, .id = label->node } });
-          icn_scene_add_text (scene, icn_box_centre (box), label->text, &font);
-          break;
-        }
+      if (icn_layout_get_terminal (sheet->layout, label->node) % stride != 0
+          || !icn_label_place_find (
+              sheet, label->node,
+              (IcnPoint){ icn_scene_measure_text (label->text, &font) / 2 + 1.5, 0.56 * font.size },
+              taken, &box))
+        continue;
+      g_array_append_val (taken, box);
+      icn_scene_add_box (scene, box, 3,
+                         &(IcnPen){ .fill = ICN_INK_PAPER,
+                                    .target = { .kind = ICN_TARGET_NODE, .id = label->node } });
+      icn_scene_add_text (scene, icn_box_centre (box), label->text, &font);
     }
 }
 
@@ -153,17 +169,14 @@ draw_range (const IcnSheet *sheet, IcnLabels mode, guint32 first, guint32 end, G
   for (guint32 node = first; node < end; node++)
     if (icn_sheet_shows_node (sheet, node))
       g_array_append_vals (
-          labels,
-          &(Label){ node, icn_sheet_get_node_box (sheet, node), name_node (sheet, mode, node) }, 1);
+          labels, &(Label){ node, get_name_area (sheet, node), name_node (sheet, mode, node) }, 1);
   if (labels->len == 0)
     return;
 
   font.size = fit_font (labels, font);
   if (font.size >= LEAST_FONT_PIXELS)
     draw_inside (sheet, labels, mode, &font, scene);
-  else if (!switches
-           && sheet->viewport.scale >= (sheet->layout->port_gap > 0 ? 15 : 34)
-                                           - (sheet->layout->network->names != NULL ? 16 : 0))
+  else if (!switches)
     draw_outside (sheet, labels, taken, scene);
 }
 

@@ -57,12 +57,10 @@ draw_lane (const IcnSheet *sheet, const IcnSim *sim, guint32 channel, IcnScene *
     return;
 
   const double across = icn_sheet_get_channel_offset (sheet, &track);
-  const double tip = has_buffer (sheet, channel)
-                         ? track.front - (sheet->layout->n_slots + 0.1) * sheet->slot
-                         : track.length;
-  icn_track_draw (&track, -0.2 * sheet->node_radius, tip - arrow / 2, across, &pen, scene);
+  const double tip = icn_sheet_get_arrow_tip (sheet, channel, &track);
+  icn_track_draw (&track, -0.3 * sheet->node_radius, tip - arrow / 2, across, &pen, scene);
   if (has_buffer (sheet, channel))
-    icn_track_draw (&track, track.front, track.length + 0.2 * sheet->node_radius, across, &pen,
+    icn_track_draw (&track, track.front, track.length + 0.3 * sheet->node_radius, across, &pen,
                     scene);
 
   const IcnPoint point = icn_track_locate (&track, tip, across, &direction);
@@ -97,13 +95,16 @@ draw_buffer (const IcnSheet *sheet, guint32 channel, IcnScene *scene)
 static void
 draw_plain_wire (const IcnSheet *sheet, const IcnSim *sim, const IcnWire *wire, IcnScene *scene)
 {
-  const IcnPen pen =
+  IcnPen pen =
       choose_pen (sheet, sim, wire->forward, sim != NULL ? icn_draw_measure_load (sim, wire) : 0);
   IcnPoint direction;
   IcnTrack track;
 
   if (!icn_sheet_get_track (sheet, wire->forward, &track))
     return;
+  /* Among the layers of a projection, finer loops let the grid itself stand out. */
+  if (wire->style == ICN_WIRE_LOOP && !sheet->layout->squared)
+    pen.width *= 0.55;
   icn_track_draw (&track, 0, track.length, 0, &pen, scene);
   if (!track.two_way && sheet->viewport.scale >= 14)
     {

@@ -39,6 +39,9 @@ void icn_draw_overview (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scen
 void icn_draw_labels (const IcnSheet *sheet, IcnLabels labels, IcnScene *scene);
 void icn_draw_highlights (const IcnSheet *sheet, IcnMoment *moment, const IcnHighlights *highlights,
                           IcnScene *scene);
+void icn_draw_lanes (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene);
+void icn_draw_connection (const IcnSheet *sheet, guint32 from_lane, guint32 to_lane, guint64 serial,
+                          IcnScene *scene);
 void icn_draw_deadlock (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene);
 
 /* Returns the flits a cycle that the busier direction of @wire has carried since cycle 0. */

@@ -4,80 +4,11 @@
 
 #include "figure/layout/icn-layout-private.h"
 
-#define CLOSE_UP_SLOT_PIXELS 10
-#define MAX_FIT_SLOT_PIXELS 30
-#define MARKS_PIXELS 11 /* between nodes; with few wires, less will do */
+#define MARKS_PIXELS 11      /* between nodes; with few wires, less will do */
+#define LOOP_LANE_SLOTS 0.24 /* from the middle of a loop to its channels */
 #define FEW_WIRES 2000
 #define MAX_SHOWN_WIRES 7000
 #define LANE_GAP_SLOTS 0.12 /* between a wire's middle and its lanes */
-
-double
-icn_sheet_find_scale (const IcnLayout *layout, double slot_pixels)
-{
-  return slot_pixels / layout->slot;
-}
-
-static IcnViewport
-fit_box (IcnBox box, double margin_pixels, double max_scale, double width, double height)
-{
-  const double scale_x = fmax (width - 2 * margin_pixels, 1) / (box.right - box.left);
-  const double scale_y = fmax (height - 2 * margin_pixels, 1) / (box.bottom - box.top);
-  const double scale = fmin (max_scale, fmin (scale_x, scale_y));
-
-  return (IcnViewport){ width, height, scale,
-                        icn_point_move ((IcnPoint){ width / 2, height / 2 }, icn_box_centre (box),
-                                        -scale) };
-}
-
-/* Returns what a close-up covers: routers, loops with their buffers, and sources' queues. */
-static IcnBox
-find_close_up_bounds (const IcnLayout *layout)
-{
-  const double radius = layout->router_slots / 2 * layout->slot;
-  IcnBox bounds = layout->bounds;
-  IcnPoint points[ICN_MAX_WIRE_POINTS];
-
-  for (guint w = 0; w < layout->n_wires; w++)
-    if (layout->wires[w].style == ICN_WIRE_LOOP)
-      bounds = icn_box_join (
-          bounds,
-          icn_box_grow (icn_box_of_points (points, icn_wires_trace (layout, &layout->wires[w],
-                                                                    ICN_TRACE_CLOSE_UP, points)),
-                        layout->slot * layout->n_vcs / 2));
-  for (guint32 t = 0; t < layout->network->n_terminals; t++)
-    {
-      const IcnNode *node = &layout->nodes[icn_layout_get_source_node (layout, t)];
-      const IcnPoint way = icn_point_at_angle (node->free_angle);
-      const double queue = radius + (ICN_SHOWN_QUEUE_FLITS + 2) * layout->slot;
-
-      bounds = icn_box_join (
-          bounds, layout->squared
-                      ? icn_box_around (node->centre, queue, radius + 1.4 * layout->slot)
-                      : icn_box_around (icn_point_move (node->centre, way, queue), 0, 0));
-      bounds = icn_box_join (bounds, icn_box_around (node->centre, radius, radius));
-      bounds = icn_box_join (
-          bounds, icn_box_around (layout->nodes[icn_layout_get_sink_node (layout, t)].centre,
-                                  radius, radius));
-    }
-  return bounds;
-}
-
-IcnViewport
-icn_sheet_fit (const IcnLayout *layout, double width, double height)
-{
-  const double close_up_scale = icn_sheet_find_scale (layout, CLOSE_UP_SLOT_PIXELS);
-  const IcnViewport plain =
-      fit_box (icn_box_grow (layout->bounds, 0.45), layout->network->names != NULL ? 44 : 20,
-               close_up_scale * 0.99, width, height);
-
-  if (plain.scale < close_up_scale * 0.8)
-    return plain;
-
-  const IcnViewport close_up =
-      fit_box (find_close_up_bounds (layout), 10,
-               icn_sheet_find_scale (layout, MAX_FIT_SLOT_PIXELS), width, height);
-  return close_up.scale >= close_up_scale ? close_up : plain;
-}
 
 static gboolean
 is_box (const IcnSheet *self, guint32 node)
@@ -194,13 +125,22 @@ add_wires (IcnSheet *self, WireChoice choice)
   return FALSE;
 }
 
+/* Returns a node's radius in the layout's units. Names from a file need room beside their nodes. */
+static double
+get_node_share (const IcnLayout *layout)
+{
+  if (layout->port_gap > 0)
+    return 0.42;
+  return layout->squared ? 0.22 : layout->network->coordinates != NULL ? 0.24 : 0.3;
+}
+
 static void
 choose_detail (IcnSheet *self)
 {
   const IcnLayout *layout = self->layout;
   const double scale = self->viewport.scale;
 
-  if (scale * layout->slot >= CLOSE_UP_SLOT_PIXELS - 1e-9)
+  if (scale * layout->slot >= ICN_CLOSE_UP_SLOT_PIXELS - 1e-9)
     {
       self->detail = ICN_DETAIL_CLOSE_UP;
       self->slot = scale * layout->slot;
@@ -210,13 +150,17 @@ choose_detail (IcnSheet *self)
     }
   self->detail = scale >= (layout->n_wires <= FEW_WIRES ? 1 : MARKS_PIXELS) ? ICN_DETAIL_MARKS
                                                                             : ICN_DETAIL_OVERVIEW;
-  self->node_radius = CLAMP (scale
-                                 * (layout->port_gap > 0 ? 0.42
-                                    : layout->squared    ? 0.22
-                                                         : 0.3),
-                             1, 22);
-  self->slot = round (CLAMP (scale * (layout->port_gap > 0 ? 0.4 : 0.13), 3, 13));
-  self->line_width = CLAMP (scale * 0.03, layout->n_wires > FEW_WIRES / 2 ? 0.7 : 1, 2);
+  self->node_radius = CLAMP (scale * get_node_share (layout), 1, 22);
+  self->slot = round (CLAMP (scale
+                                 * (layout->port_gap > 0 ? 0.4
+                                    : layout->squared    ? 0.14
+                                                         : 0.19),
+                             3, 18));
+
+  /* The more wires meet at a node, the finer they are. */
+  const double crowding = fmax (1, layout->n_wires / (2.0 * layout->n_nodes));
+  self->line_width = fmax (
+      CLAMP (scale * 0.03, layout->n_wires > FEW_WIRES / 2 ? 0.7 : 1, 2) / sqrt (crowding), 0.6);
 }
 
 IcnSheet *
@@ -258,6 +202,7 @@ icn_sheet_get_track (const IcnSheet *self, guint32 channel, IcnTrack *track)
   const IcnShownWire *shown =
       &g_array_index (self->wires, IcnShownWire, self->shown_of_wire[index]);
   const guint32 end = channel == wire->forward ? wire->to : wire->from;
+  const double setback = channel == wire->forward ? wire->to_setback : wire->from_setback;
   const gboolean set_back = self->detail == ICN_DETAIL_CLOSE_UP && !is_box (self, end);
   *track = (IcnTrack){
     .points = &g_array_index (self->points, IcnPoint, shown->first_point),
@@ -265,10 +210,16 @@ icn_sheet_get_track (const IcnSheet *self, guint32 channel, IcnTrack *track)
     .reversed = channel != wire->forward,
     .two_way = wire->backward != ICN_NONE,
     .length = shown->length,
-    .front = shown->length
-             - (set_back ? self->layout->nodes[end].setback * self->slot - self->node_radius
-                         : 0.15 * self->slot),
+    .front =
+        shown->length - (set_back ? setback * self->slot - self->node_radius : 0.15 * self->slot),
   };
+  if (wire->style == ICN_WIRE_LOOP && self->detail == ICN_DETAIL_CLOSE_UP)
+    {
+      track->stub =
+          icn_wires_measure_stub (self->layout, wire) * self->viewport.scale - self->node_radius;
+      track->turn = G_PI_2 * fabs (wire->bend) * self->viewport.scale * 0.8;
+      track->narrowing = LOOP_LANE_SLOTS / (self->layout->n_vcs / 2.0 + LANE_GAP_SLOTS);
+    }
   return TRUE;
 }
 
@@ -288,52 +239,23 @@ icn_sheet_get_channel_offset (const IcnSheet *self, const IcnTrack *track)
              : 0;
 }
 
-static IcnPoint
-get_point (const IcnTrack *track, guint index)
+double
+icn_sheet_find_lane_start (const IcnSheet *self, guint32 channel, double across)
 {
-  return track->points[track->reversed ? track->n_points - 1 - index : index];
+  const IcnWire *wire = &self->layout->wires[self->layout->wire_of_channel[channel]];
+  const double radius = self->node_radius;
+
+  if (self->layout->squared || is_box (self, channel == wire->forward ? wire->from : wire->to))
+    return 0;
+  return sqrt (fmax (radius * radius - across * across, 0)) - radius;
 }
 
-IcnPoint
-icn_track_locate (const IcnTrack *track, double along, double across, IcnPoint *direction)
+double
+icn_sheet_get_arrow_tip (const IcnSheet *self, guint32 channel, const IcnTrack *track)
 {
-  guint i = 1;
-
-  for (; i + 1 < track->n_points
-         && along > icn_point_distance (get_point (track, i - 1), get_point (track, i));
-       i++)
-    along -= icn_point_distance (get_point (track, i - 1), get_point (track, i));
-
-  const IcnPoint way = icn_point_direction (get_point (track, i - 1), get_point (track, i));
-  if (direction != NULL)
-    *direction = way;
-  return icn_point_move (icn_point_move (get_point (track, i - 1), way, along),
-                         icn_point_right (way), across);
-}
-
-void
-icn_track_draw (const IcnTrack *track, double from, double to, double across, const IcnPen *pen,
-                IcnScene *scene)
-{
-  IcnPoint points[ICN_MAX_WIRE_POINTS];
-  guint n_points = 0;
-  double along = 0;
-
-  points[n_points++] = icn_track_locate (track, from, across, NULL);
-  for (guint i = 1; i + 1 < track->n_points; i++)
-    {
-      const IcnPoint corner = get_point (track, i);
-      const IcnPoint before = icn_point_direction (get_point (track, i - 1), corner);
-      const IcnPoint after = icn_point_direction (corner, get_point (track, i + 1));
-      const double mitre = across / fmax (1 + before.x * after.x + before.y * after.y, 0.5);
-
-      along += icn_point_distance (get_point (track, i - 1), corner);
-      if (along > from && along < to)
-        points[n_points++] =
-            icn_point_move (corner, icn_point_right (icn_point_move (before, after, 1)), mitre);
-    }
-  points[n_points++] = icn_track_locate (track, to, across, NULL);
-  icn_scene_add_line (scene, points, n_points, pen);
+  return self->detail == ICN_DETAIL_CLOSE_UP && channel < self->layout->network->n_inputs
+             ? track->front - (self->layout->n_slots + 0.1) * self->slot
+             : track->length;
 }
 
 void

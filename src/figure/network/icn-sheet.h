@@ -3,7 +3,9 @@
 #pragma once
 
 #include "figure/layout/icn-layout.h"
-#include "figure/scene/icn-scene.h"
+#include "figure/network/icn-track.h"
+
+#define ICN_CLOSE_UP_SLOT_PIXELS 10 /* at the least */
 
 typedef enum
 {
@@ -11,17 +13,6 @@ typedef enum
   ICN_DETAIL_MARKS,    /* flits as marks on links */
   ICN_DETAIL_CLOSE_UP, /* every lane, slot and flit */
 } IcnDetail;
-
-/* One channel on the page, along the middle of its wire, from the edge of a node to the next. */
-typedef struct
-{
-  const IcnPoint *points; /* of the wire */
-  guint n_points;
-  gboolean reversed; /* the channel runs from the last to the first */
-  gboolean two_way;
-  double length;
-  double front; /* how far along it the front of its buffer is */
-} IcnTrack;
 
 typedef struct
 {
@@ -66,13 +57,13 @@ double icn_sheet_get_vc_offset (const IcnSheet *self, const IcnTrack *track, dou
 /* Returns the same for the channel as a whole. */
 double icn_sheet_get_channel_offset (const IcnSheet *self, const IcnTrack *track);
 
-/* Returns the point that is @along the track and @across to its right, and there the @direction of
- * travel, unless that is NULL. */
-IcnPoint icn_track_locate (const IcnTrack *track, double along, double across, IcnPoint *direction);
+/* Returns where a lane that is @across from the middle of @channel meets the outline of the node
+ * that it leaves, as a distance along its track: 0, or less at a round node. */
+double icn_sheet_find_lane_start (const IcnSheet *self, guint32 channel, double across);
 
-/* Draws the part of @track between two distances along it, @across to its right. */
-void icn_track_draw (const IcnTrack *track, double from, double to, double across,
-                     const IcnPen *pen, IcnScene *scene);
+/* Returns how far along @track the arrow of @channel ends: before its buffer, where that is shown.
+ */
+double icn_sheet_get_arrow_tip (const IcnSheet *self, guint32 channel, const IcnTrack *track);
 
 /* Draws the whole of @channel at any level of detail, if it can be seen. */
 void icn_sheet_draw_channel (const IcnSheet *self, guint32 channel, const IcnPen *pen,

@@ -1,5 +1,7 @@
 #include "figure/network/icn-spots.h"
 
+#include "figure/network/icn-passage.h"
+
 static IcnPoint
 get_node_centre (const IcnSheet *sheet, guint32 node)
 {
@@ -195,19 +197,12 @@ icn_spots_locate (const IcnSheet *sheet, const IcnSimConfig *config, const GArra
   return spots;
 }
 
-IcnPoint
-icn_spots_find_turn (const IcnSheet *sheet, IcnPoint entry, IcnPoint exit)
-{
-  return sheet->layout->crosspoints ? (IcnPoint){ exit.x, entry.y }
-                                    : icn_point_mix (entry, exit, 0.5);
-}
-
-/* Moves along two straight legs. Returns FALSE, having taken their length from *@distance, if it
- * lies beyond them. */
+/* Moves along a passage. Returns FALSE, having taken their length from *@distance, if it
+ * lies beyond it. */
 static gboolean
-cross_router (const IcnPoint legs[3], double *distance, IcnSpot *spot)
+cross_router (const IcnPoint legs[ICN_PASSAGE_POINTS], double *distance, IcnSpot *spot)
 {
-  for (guint i = 0; i < 2; i++)
+  for (guint i = 0; i + 1 < ICN_PASSAGE_POINTS; i++)
     {
       const double length = icn_point_distance (legs[i], legs[i + 1]);
 
@@ -243,16 +238,19 @@ icn_spots_glide (const IcnSheet *sheet, const IcnSpot *from, const IcnSpot *to, 
                                  : from->point;
       const IcnPoint exit =
           joins_track ? icn_track_locate (&after, 0, to->across, NULL) : to->point;
-      const IcnPoint legs[] = {
-        entry, leaves_track && joins_track ? icn_spots_find_turn (sheet, entry, exit) : entry, exit
-      };
       const double first_leg = leaves_track ? before.length - from->along : 0;
-      double distance =
-          phase
-              * (first_leg + icn_point_distance (legs[0], legs[1])
-                 + icn_point_distance (legs[1], legs[2]) + (joins_track ? to->along : 0))
-          - first_leg;
+      IcnPoint legs[ICN_PASSAGE_POINTS] = { entry, entry, exit, exit };
+      double length = first_leg + (joins_track ? to->along : 0);
 
+      if (leaves_track && joins_track
+          && sheet->layout->network->channels[from->channel].to != ICN_NONE)
+        icn_passage_trace (sheet, sheet->layout->network->channels[from->channel].to,
+                           (IcnPassageEnd){ &before, from->across },
+                           (IcnPassageEnd){ &after, to->across }, legs);
+      for (guint i = 1; i < ICN_PASSAGE_POINTS; i++)
+        length += icn_point_distance (legs[i - 1], legs[i]);
+
+      double distance = phase * length - first_leg;
       if (distance < 0)
         spot = locate_on_track (&before, from->channel, before.length + distance, from->across);
       else if (!cross_router (legs, &distance, &spot) && joins_track)

@@ -24,9 +24,6 @@ IcnSpot icn_spots_locate_sink (const IcnSheet *sheet, guint32 destination);
 /* Returns the terminal in whose queue a flit at @place is drawn, or ICN_NONE. */
 guint32 icn_spots_find_queue (const IcnSimConfig *config, const IcnPlace *place);
 
-/* Returns the corner at which a flit turns between two points on the edge of a switch. */
-IcnPoint icn_spots_find_turn (const IcnSheet *sheet, IcnPoint entry, IcnPoint exit);
-
 /* Returns the spot that is @phase of the way from one to the other: to the end of its track,
  * through the router, and along the next. */
 IcnSpot icn_spots_glide (const IcnSheet *sheet, const IcnSpot *from, const IcnSpot *to,

@@ -44,6 +44,12 @@ icn_point_distance (IcnPoint a, IcnPoint b)
   return sqrt ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
+static inline double
+icn_point_dot (IcnPoint a, IcnPoint b)
+{
+  return a.x * b.x + a.y * b.y;
+}
+
 /* Returns the unit vector from one point to another; east if they are the same. */
 static inline IcnPoint
 icn_point_direction (IcnPoint from, IcnPoint to)
@@ -67,15 +73,21 @@ icn_point_at_angle (double angle)
   return (IcnPoint){ cos (angle), sin (angle) };
 }
 
-static inline double
-icn_point_distance_to_segment (IcnPoint point, IcnPoint from, IcnPoint to)
+static inline IcnPoint
+icn_point_project_on_segment (IcnPoint point, IcnPoint from, IcnPoint to)
 {
   const double dx = to.x - from.x;
   const double dy = to.y - from.y;
   const double share =
       ((point.x - from.x) * dx + (point.y - from.y) * dy) / (dx * dx + dy * dy + 1e-12);
 
-  return icn_point_distance (point, icn_point_mix (from, to, CLAMP (share, 0, 1)));
+  return icn_point_mix (from, to, CLAMP (share, 0, 1));
+}
+
+static inline double
+icn_point_distance_to_segment (IcnPoint point, IcnPoint from, IcnPoint to)
+{
+  return icn_point_distance (point, icn_point_project_on_segment (point, from, to));
 }
 
 static inline IcnBox

@@ -2,6 +2,7 @@
 
 #define SHAPED_PIXELS 8.5
 #define NUMBERED_PIXELS 17
+#define TWO_DIGIT_PIXELS 21
 
 /* Draws the corners, given ahead and to the right in units of @half, about @centre. */
 static void
@@ -40,18 +41,20 @@ icn_flit_shape_draw (const IcnPlace *place, IcnPoint centre, IcnPoint direction,
                      IcnScene *scene)
 {
   static const IcnPoint head[] = { { 1.1, 0 }, { 0.4, 1 }, { -1, 1 }, { -1, -1 }, { 0.4, -1 } };
-  const gboolean numbered = size >= NUMBERED_PIXELS && place->flit > 0 && place->flit < 10;
+  const gboolean numbered = size >= NUMBERED_PIXELS && place->flit > 0
+                            && place->flit < (size >= TWO_DIGIT_PIXELS ? 100 : 10);
   const double half = 0.48 * size;
   IcnPen pen = { .fill = icn_ink_of_packet (ICN_INK_PACKET, place->serial),
                  .target = { ICN_TARGET_FLIT, place->flit, place->serial } };
-  const char text[] = { (char) ('A' + place->serial % 26),
-                        (char) (numbered ? '0' + place->flit : '\0'), '\0' };
+  char text[8] = { (char) ('A' + place->serial % 26) };
 
   if (size < SHAPED_PIXELS)
     {
       icn_scene_add_box (scene, icn_box_around (centre, size / 2, size / 2), 0, &pen);
       return;
     }
+  if (numbered)
+    g_snprintf (text + 1, sizeof text - 1, "%u", place->flit);
   pen.stroke = ICN_INK_FLIT_EDGE;
   pen.width = 0.8;
   if (place->flit == 0)
@@ -62,7 +65,10 @@ icn_flit_shape_draw (const IcnPlace *place, IcnPoint centre, IcnPoint direction,
     draw_square (centre, direction, half, &pen, scene);
   icn_scene_add_text (
       scene, place->flit == 0 ? icn_point_move (centre, direction, -0.06 * size) : centre, text,
-      &(IcnFont){ .size = round (size * (numbered ? 0.5 : 0.64)),
+      &(IcnFont){ .size = round (size
+                                 * (!numbered          ? 0.64
+                                    : place->flit < 10 ? 0.5
+                                                       : 0.41)),
                   .ink = icn_ink_of_packet (ICN_INK_ON_PACKET, place->serial),
                   .bold = TRUE });
 }

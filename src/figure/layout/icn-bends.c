@@ -1,0 +1,106 @@
+/* Which wires are arcs: those that are parallel, or would cross a node. */
+#include "figure/layout/icn-layout-private.h"
+
+#define MAX_BEND_TESTS 1000000 /* of wires against nodes; past it, wires run straight */
+#define BEND_COST 0.08         /* the clearance that a bend of 1 must gain */
+#define MAX_BEND_SHARE 0.45    /* of a wire's length */
+#define PARALLEL_BEND 0.22
+#define FLAT_LOOP_BEND 0.5
+#define LOOP_BEND 0.41 /* half way to the next layer */
+
+/* Returns how near @wire comes to a node that is not one of its ends, up to ICN_WIRE_CLEARANCE. */
+static double
+measure_clearance (const IcnLayout *self, const IcnWire *wire)
+{
+  IcnPoint points[ICN_MAX_WIRE_POINTS];
+  const guint n_points = icn_wires_trace (self, wire, ICN_TRACE_PLAIN, points);
+  const IcnBox near = icn_box_grow (icn_box_of_points (points, n_points), ICN_WIRE_CLEARANCE);
+  double clearance = ICN_WIRE_CLEARANCE;
+
+  for (guint32 node = 0; node < self->n_nodes; node++)
+    if (icn_box_contains (near, self->nodes[node].centre) && node != wire->from && node != wire->to)
+      for (guint i = 1; i < n_points; i++)
+        clearance = fmin (clearance, icn_point_distance_to_segment (self->nodes[node].centre,
+                                                                    points[i - 1], points[i]));
+  return clearance;
+}
+
+/* Takes the bend that gains the most clearance for its height. Bending towards @middle is tried
+ * first, which keeps a circle's chords inside it. */
+static void
+bend_round_nodes (const IcnLayout *self, IcnWire *wire, IcnPoint middle)
+{
+  static const double bends[] = { 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.85, 1, 1.2, 1.5, 2, 3 };
+  const IcnPoint from = self->nodes[wire->from].centre;
+  const IcnPoint to = self->nodes[wire->to].centre;
+  const IcnPoint side = icn_point_right (icn_point_direction (from, to));
+  const double inwards = icn_point_dot (icn_point_move (middle, from, -1), side) >= 0 ? 1 : -1;
+  double best = measure_clearance (self, wire);
+  IcnWire trial = *wire;
+
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (bends); i++)
+    {
+      const double height = bends[i / 2];
+
+      if (best >= ICN_WIRE_CLEARANCE - BEND_COST * height
+          || height > MAX_BEND_SHARE * icn_point_distance (from, to))
+        break;
+      trial.bend = height * (i % 2 == 0 ? inwards : -inwards);
+
+      const double score = measure_clearance (self, &trial) - BEND_COST * height;
+      if (score > best + 1e-6)
+        {
+          best = score;
+          wire->bend = trial.bend;
+        }
+    }
+}
+
+/* Returns how many wires before @index join the same two routers. */
+static guint
+count_parallel_wires (const IcnLayout *self, guint index)
+{
+  const IcnNetwork *network = self->network;
+  const IcnWire *wire = &self->wires[index];
+  const IcnRouter *router = &network->routers[wire->to];
+  guint count = 0;
+
+  for (guint port = 0; port < router->n_inputs; port++)
+    {
+      const IcnChannel *channel = &network->channels[router->first_input + port];
+
+      count += channel->from == wire->from && channel->link < index;
+    }
+  for (guint port = 0; port < router->n_outputs && network->has_one_way_links; port++)
+    {
+      const IcnChannel *channel =
+          &network->channels[icn_network_get_output (network, wire->to, port)];
+
+      count += channel->to == wire->from && channel->link < index
+               && network->links[channel->link].backward == ICN_NONE;
+    }
+  return count;
+}
+
+void
+icn_bends_choose (IcnLayout *self)
+{
+  const gboolean few = (guint64) self->n_wires * self->n_nodes <= MAX_BEND_TESTS;
+  const IcnPoint middle = icn_box_centre (icn_layout_find_node_bounds (self));
+
+  for (guint w = 0; w < self->n_wires; w++)
+    {
+      IcnWire *wire = &self->wires[w];
+
+      if (wire->style == ICN_WIRE_LOOP)
+        wire->bend = self->squared ? FLAT_LOOP_BEND : LOOP_BEND;
+      if (wire->style != ICN_WIRE_PLAIN)
+        continue;
+
+      const guint rank = few && w < self->network->n_links ? count_parallel_wires (self, w) : 0;
+      const guint fan = (rank + 1) / 2;
+      wire->bend = PARALLEL_BEND * fan * ((rank % 2 == 1) == (wire->from < wire->to) ? 1 : -1);
+      if (few && rank == 0)
+        bend_round_nodes (self, wire, middle);
+    }
+}

@@ -1,0 +1,133 @@
+#include "figure/network/icn-label-place.h"
+
+#include "figure/network/icn-spots.h"
+
+#define N_DIRECTIONS 16
+#define GAP_PIXELS 2
+#define MAX_TESTED_POINTS 4000 /* of wires; past it, labels take no notice of them */
+
+/* What each flaw of a place costs. A turn of one radian from the preferred side costs 1. */
+#define QUEUE_COST 4
+#define CROWDING_COST 2
+#define WIRE_COST 8
+#define OFF_PAGE_COST 40
+
+/* Returns the box that just touches a circle about @centre, on the side that @way points to. */
+static IcnBox
+stand_beside (IcnPoint centre, double radius, IcnPoint way, IcnPoint half_size)
+{
+  const IcnPoint touch = icn_point_move (centre, way, radius);
+  const IcnPoint middle = { touch.x + half_size.x * CLAMP (2 * way.x, -1, 1),
+                            touch.y + half_size.y * CLAMP (2 * way.y, -1, 1) };
+
+  return icn_box_around (middle, half_size.x, half_size.y);
+}
+
+static gboolean
+crosses (IcnPoint from, IcnPoint to, IcnBox box)
+{
+  if (MAX (from.x, to.x) < box.left || MIN (from.x, to.x) > box.right
+      || MAX (from.y, to.y) < box.top || MIN (from.y, to.y) > box.bottom)
+    return FALSE;
+
+  const IcnPoint normal = icn_point_right (icn_point_direction (from, to));
+  return 2 * fabs (icn_point_dot (icn_point_move (icn_box_centre (box), from, -1), normal))
+         <= fabs (normal.x) * (box.right - box.left) + fabs (normal.y) * (box.bottom - box.top);
+}
+
+static guint
+count_wires (const IcnSheet *sheet, IcnBox box)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < sheet->wires->len && sheet->points->len <= MAX_TESTED_POINTS; i++)
+    {
+      const IcnShownWire *wire = &g_array_index (sheet->wires, IcnShownWire, i);
+      const IcnPoint *points = &g_array_index (sheet->points, IcnPoint, wire->first_point);
+      guint k = 1;
+
+      while (k < wire->n_points && !crosses (points[k - 1], points[k], box))
+        k++;
+      count += k < wire->n_points;
+    }
+  return count;
+}
+
+/* Returns what the nodes and labels near @box cost: INFINITY if one is in the way. */
+static double
+weigh_neighbours (const GArray *taken, IcnBox own, IcnBox box)
+{
+  const IcnBox near = icn_box_grow (box, 3 * GAP_PIXELS);
+  double cost = 0;
+
+  for (guint i = 0; i < taken->len; i++)
+    {
+      const IcnBox other = g_array_index (taken, IcnBox, i);
+
+      if (!icn_box_overlaps (other, near) || (other.left == own.left && other.top == own.top))
+        continue;
+      if (icn_box_overlaps (other, box))
+        return INFINITY;
+      cost += CROWDING_COST;
+    }
+  return cost;
+}
+
+static IcnBox
+find_queue_box (const IcnSheet *sheet, guint32 node)
+{
+  const guint32 terminal = icn_layout_get_terminal (sheet->layout, node);
+  const IcnPoint ends[] = {
+    icn_spots_locate_in_queue (sheet, terminal, 0).point,
+    icn_spots_locate_in_queue (sheet, terminal, ICN_SHOWN_QUEUE_FLITS).point
+  };
+
+  return icn_box_grow (icn_box_of_points (ends, G_N_ELEMENTS (ends)), sheet->slot / 2);
+}
+
+gboolean
+icn_label_place_find (const IcnSheet *sheet, guint32 node, IcnPoint half_size, const GArray *taken,
+                      IcnBox *box)
+{
+  const IcnLayout *layout = sheet->layout;
+  const IcnBox own = icn_sheet_get_node_box (sheet, node);
+  const IcnBox page = icn_viewport_get_page (&sheet->viewport);
+  const IcnBox queue = find_queue_box (sheet, node);
+  /* Round a textbook figure, all the names stand on the outside, and beyond the queues. */
+  const gboolean outside =
+      layout->port_gap > 0
+      || (layout->choice == ICN_LAYOUT_AUTO
+          && (layout->network->form == ICN_FORM_CIRCLE || layout->network->form == ICN_FORM_STAR));
+  const gboolean past_queue =
+      outside && sheet->detail != ICN_DETAIL_CLOSE_UP
+      && node == icn_layout_get_source_node (layout, icn_layout_get_terminal (layout, node));
+  const double preferred =
+      outside ? layout->nodes[node].free_angle : layout->nodes[node].label_angle;
+  double least = INFINITY;
+
+  for (guint i = 0; i < N_DIRECTIONS; i++)
+    {
+      const double angle = 2 * G_PI * i / N_DIRECTIONS;
+      const IcnPoint way = icn_point_at_angle (angle);
+      const double radius =
+          sheet->node_radius / (layout->squared ? fmax (fabs (way.x), fabs (way.y)) : 1)
+          + GAP_PIXELS + (past_queue ? 2.4 * sheet->slot : 0);
+      const IcnBox trial = stand_beside (icn_box_centre (own), radius, way, half_size);
+      double cost = fabs (remainder (angle - preferred, 2 * G_PI));
+
+      if (!past_queue && icn_box_overlaps (queue, trial))
+        cost += QUEUE_COST;
+      if (trial.left < 0 || trial.top < 0 || trial.right > page.right || trial.bottom > page.bottom)
+        cost += OFF_PAGE_COST;
+      if (cost < least)
+        cost += weigh_neighbours (taken, own, trial);
+      if (cost < least)
+        cost += WIRE_COST * count_wires (sheet, trial);
+      if (cost < least)
+        {
+          least = cost;
+          *box = trial;
+        }
+    }
+  return isfinite (least);
+}

@@ -1,0 +1,56 @@
+#include "figure/network/icn-passage.h"
+
+void
+icn_passage_trace (const IcnSheet *sheet, guint32 router, IcnPassageEnd input, IcnPassageEnd output,
+                   IcnPoint points[ICN_PASSAGE_POINTS])
+{
+  IcnPoint inwards;
+  IcnPoint outwards;
+  const IcnPoint entry =
+      icn_track_locate (input.track, input.track->length, input.across, &inwards);
+  const IcnPoint exit = icn_track_locate (output.track, 0, output.across, &outwards);
+
+  points[0] = points[1] = entry;
+  points[2] = points[3] = exit;
+  if (sheet->layout->crosspoints)
+    points[1] = points[2] = (IcnPoint){ exit.x, entry.y };
+  else if (sheet->layout->port_gap > 0)
+    {
+      const IcnPoint centre = icn_box_centre (icn_sheet_get_node_box (sheet, router));
+      const double depth = icn_point_dot (icn_point_move (centre, entry, -1), inwards);
+      const double stub = icn_point_dot (inwards, outwards) < 0 ? depth : 0.3 * depth;
+
+      points[1] = icn_point_move (entry, inwards, stub);
+      points[2] = icn_point_move (exit, outwards, -stub);
+    }
+}
+
+static double
+get_offset (const IcnSheet *sheet, const IcnTrack *track, double vc)
+{
+  return sheet->detail == ICN_DETAIL_CLOSE_UP ? icn_sheet_get_vc_offset (sheet, track, vc) : 0;
+}
+
+void
+icn_passage_draw (const IcnSheet *sheet, guint32 input, double input_vc, guint32 output,
+                  double output_vc, const IcnPen *pen, IcnScene *scene)
+{
+  IcnPoint points[1 + ICN_PASSAGE_POINTS];
+  IcnTrack before;
+  IcnTrack after;
+
+  if (sheet->layout->port_gap == 0 || !icn_sheet_get_track (sheet, input, &before)
+      || !icn_sheet_get_track (sheet, output, &after))
+    return;
+
+  const double across = get_offset (sheet, &before, input_vc);
+  points[0] = icn_track_locate (&before, before.front, across, NULL);
+  icn_passage_trace (sheet, sheet->layout->network->channels[input].to,
+                     (IcnPassageEnd){ &before, across },
+                     (IcnPassageEnd){ &after, get_offset (sheet, &after, output_vc) }, points + 1);
+  icn_scene_add_line (scene, points, G_N_ELEMENTS (points), pen);
+  if (sheet->layout->crosspoints)
+    icn_scene_add_box (
+        scene, icn_box_grow (icn_box_around (points[2], 0, 0), 0.13 * sheet->viewport.scale),
+        sheet->viewport.scale, &(IcnPen){ .fill = pen->stroke });
+}

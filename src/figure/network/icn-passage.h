@@ -1,0 +1,23 @@
+/* The way through a router, from the end of one track to the start of the next. */
+#pragma once
+
+#include "figure/network/icn-sheet.h"
+
+#define ICN_PASSAGE_POINTS 4
+
+/* One end of a passage: a track, and how far to the right of its middle. */
+typedef struct
+{
+  const IcnTrack *track;
+  double across;
+} IcnPassageEnd;
+
+/* It turns at a crossbar's crosspoint, runs along the middle of a bus, and turns round inside a
+ * switch that it leaves on the side by which it came. Two of the points may be the same. */
+void icn_passage_trace (const IcnSheet *sheet, guint32 router, IcnPassageEnd input,
+                        IcnPassageEnd output, IcnPoint points[ICN_PASSAGE_POINTS]);
+
+/* Draws the passage between two channels, in the VCs given, which may be fractional. Only a switch
+ * with ports shows one. */
+void icn_passage_draw (const IcnSheet *sheet, guint32 input, double input_vc, guint32 output,
+                       double output_vc, const IcnPen *pen, IcnScene *scene);

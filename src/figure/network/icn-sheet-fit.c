@@ -1,0 +1,74 @@
+/* The zoom at which a layout fills a page. */
+#include "figure/layout/icn-layout-private.h"
+#include "figure/network/icn-sheet.h"
+
+#define MAX_FIT_SLOT_PIXELS 30
+
+double
+icn_sheet_find_scale (const IcnLayout *layout, double slot_pixels)
+{
+  return slot_pixels / layout->slot;
+}
+
+static IcnViewport
+fit_box (IcnBox box, double margin_pixels, double max_scale, double width, double height)
+{
+  const double scale_x = fmax (width - 2 * margin_pixels, 1) / (box.right - box.left);
+  const double scale_y = fmax (height - 2 * margin_pixels, 1) / (box.bottom - box.top);
+  const double scale = fmin (max_scale, fmin (scale_x, scale_y));
+
+  return (IcnViewport){ width, height, scale,
+                        icn_point_move ((IcnPoint){ width / 2, height / 2 }, icn_box_centre (box),
+                                        -scale) };
+}
+
+/* Returns what a close-up covers: routers, loops with their buffers, and sources' queues. */
+static IcnBox
+find_close_up_bounds (const IcnLayout *layout)
+{
+  const double radius = layout->router_slots / 2 * layout->slot;
+  IcnBox bounds = layout->bounds;
+  IcnPoint points[ICN_MAX_WIRE_POINTS];
+
+  for (guint w = 0; w < layout->n_wires; w++)
+    if (layout->wires[w].style == ICN_WIRE_LOOP)
+      bounds = icn_box_join (
+          bounds,
+          icn_box_grow (icn_box_of_points (points, icn_wires_trace (layout, &layout->wires[w],
+                                                                    ICN_TRACE_CLOSE_UP, points)),
+                        layout->slot * (layout->n_vcs / 4.0 + 0.3)));
+  for (guint32 t = 0; t < layout->network->n_terminals; t++)
+    {
+      const IcnNode *node = &layout->nodes[icn_layout_get_source_node (layout, t)];
+      const IcnPoint way = icn_point_at_angle (node->free_angle);
+      const double queue = radius + (ICN_SHOWN_QUEUE_FLITS + 2) * layout->slot;
+
+      bounds = icn_box_join (
+          bounds, layout->squared
+                      ? icn_box_around (node->centre, queue, radius + 1.4 * layout->slot)
+                      : icn_box_around (icn_point_move (node->centre, way, queue), 0, 0));
+      bounds = icn_box_join (bounds, icn_box_around (node->centre, radius, radius));
+      bounds = icn_box_join (
+          bounds, icn_box_around (layout->nodes[icn_layout_get_sink_node (layout, t)].centre,
+                                  radius, radius));
+    }
+  return bounds;
+}
+
+IcnViewport
+icn_sheet_fit (const IcnLayout *layout, double width, double height)
+{
+  const double close_up_scale = icn_sheet_find_scale (layout, ICN_CLOSE_UP_SLOT_PIXELS);
+  const double margin =
+      fmin (layout->network->names != NULL ? 44 : 30, 0.06 * fmax (width, height));
+  const IcnViewport plain =
+      fit_box (icn_box_grow (layout->bounds, 0.45), margin, close_up_scale * 0.99, width, height);
+
+  if (plain.scale < close_up_scale * 0.8)
+    return plain;
+
+  const IcnViewport close_up =
+      fit_box (find_close_up_bounds (layout), 10,
+               icn_sheet_find_scale (layout, MAX_FIT_SLOT_PIXELS), width, height);
+  return close_up.scale >= close_up_scale ? close_up : plain;
+}
