@@ -130,7 +130,7 @@ fit_slot (const IcnLayout *self, const IcnWire *wire)
 
   if (wire->style == ICN_WIRE_PORTED)
     return fmin (1 / (n_ways * self->n_vcs + 0.8),
-                 (n_ways == 2 ? 0.38 : 0.5) * self->port_gap / (self->n_slots + ICN_ARROW_SLOTS));
+                 (n_ways == 2 ? 0.35 : 0.5) * self->port_gap / (self->n_slots + ICN_ARROW_SLOTS));
   /* On a flat grid, a loop passes between the two buffers of each link that it crosses. */
   if (wire->style == ICN_WIRE_LOOP)
     return self->squared ? 1 / (2 * (setback + self->n_slots) + LOOP_PASSAGE_SLOTS)

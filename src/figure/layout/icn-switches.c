@@ -58,7 +58,7 @@ icn_switches_place_fat_tree (IcnLayout *self)
   const guint k = network->arity;
   const guint width = network->n_terminals / k;
   const double depth = 0.7 * SWITCH_DEPTH;
-  const double gap = fmax (3.6, 0.5 * network->n_terminals / network->n_levels);
+  const double gap = fmax (4, 0.5 * network->n_terminals / network->n_levels);
 
   self->port_gap = gap - 2 * depth;
   for (guint32 r = 0; r < network->n_routers; r++)

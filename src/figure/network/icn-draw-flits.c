@@ -3,6 +3,8 @@
 #include "figure/network/icn-spots.h"
 #include "figure/views/icn-flit-shape.h"
 
+#define LEAST_WORM_PIXELS 12 /* of marks, for the links that packets hold to be drawn as well */
+
 /* A flit as this frame shows it. */
 typedef struct
 {
@@ -169,7 +171,7 @@ icn_draw_traffic (const IcnSheet *sheet, IcnMoment *moment, const IcnHighlights 
     blank_slot (sheet, &g_array_index (shown, Shown, i), scene);
   icn_draw_deadlock (sheet, moment, scene);
   icn_draw_highlights (sheet, moment, highlights, scene);
-  if (close_up)
+  if (close_up || (sheet->detail == ICN_DETAIL_MARKS && sheet->slot >= LEAST_WORM_PIXELS))
     icn_draw_lanes (sheet, moment, scene);
   for (guint i = 0; i < shown->len && close_up; i++)
     {

@@ -64,7 +64,6 @@ draw_paths (const IcnSheet *sheet, const IcnHighlights *highlights, IcnScene *sc
     {
       const GArray *path = paths->paths->pdata[highlights->chosen_path];
       const IcnPen pen = { .stroke = ICN_INK_ACCENT, .width = fmax (2.2 * sheet->line_width, 2) };
-      const double middle_vc = (sheet->layout->n_vcs - 1) / 2.0;
 
       for (guint i = 0; i < path->len; i++)
         {
@@ -72,8 +71,9 @@ draw_paths (const IcnSheet *sheet, const IcnHighlights *highlights, IcnScene *sc
 
           draw_chosen_channel (sheet, channel, pen, scene);
           if (i > 0)
-            icn_passage_draw (sheet, g_array_index (path, guint32, i - 1), middle_vc, channel,
-                              middle_vc, &pen, scene);
+            icn_passage_draw (sheet, g_array_index (path, guint32, i - 1),
+                              ICN_PASSAGE_WHOLE_CHANNEL, channel, ICN_PASSAGE_WHOLE_CHANNEL, &pen,
+                              scene);
         }
     }
   ring_node (sheet, icn_layout_get_source_node (sheet->layout, paths->source), FALSE, scene);

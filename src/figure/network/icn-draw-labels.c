@@ -140,19 +140,22 @@ draw_outside (const IcnSheet *sheet, const GArray *labels, GArray *taken, IcnSce
   for (guint i = 0; i < labels->len && stride > 0; i++)
     {
       const Label *label = &g_array_index (labels, Label, i);
-      IcnBox box;
+      IcnLabelPlace place;
 
       if (icn_layout_get_terminal (sheet->layout, label->node) % stride != 0
           || !icn_label_place_find (
               sheet, label->node,
               (IcnPoint){ icn_scene_measure_text (label->text, &font) / 2 + 1.5, 0.56 * font.size },
-              taken, &box))
+              taken, &place))
         continue;
-      g_array_append_val (taken, box);
-      icn_scene_add_box (scene, box, 3,
+      g_array_append_val (taken, place.box);
+      if (place.far)
+        icn_scene_add_line (scene, place.leader, G_N_ELEMENTS (place.leader),
+                            &(IcnPen){ .stroke = ICN_INK_DIM_TEXT, .width = 0.7, .dashed = TRUE });
+      icn_scene_add_box (scene, place.box, 3,
                          &(IcnPen){ .fill = ICN_INK_PAPER,
                                     .target = { .kind = ICN_TARGET_NODE, .id = label->node } });
-      icn_scene_add_text (scene, icn_box_centre (box), label->text, &font);
+      icn_scene_add_text (scene, icn_box_centre (place.box), label->text, &font);
     }
 }
 

@@ -1,18 +1,57 @@
-/* What packets hold in a close-up: lanes, connections through switches, and sources' queues. */
+/* What packets hold: lanes, connections through switches, and sources' queues. */
 #include "figure/network/icn-draw.h"
 #include "figure/network/icn-passage.h"
 #include "figure/network/icn-spots.h"
+
+static IcnPen
+get_packet_pen (const IcnSheet *sheet, guint64 serial)
+{
+  return (IcnPen){ .stroke = icn_ink_of_packet (ICN_INK_PACKET, serial),
+                   .width = (sheet->detail == ICN_DETAIL_CLOSE_UP ? 2.2 : 1.2) * sheet->line_width,
+                   .target = { .kind = ICN_TARGET_FLIT, .id = serial } };
+}
+
+static void
+draw_arrow (const IcnSheet *sheet, guint32 lane, guint64 serial, IcnScene *scene)
+{
+  const guint32 channel = lane / sheet->layout->n_vcs;
+  const IcnPen pen = get_packet_pen (sheet, serial);
+  IcnPoint direction;
+  IcnTrack track;
+
+  if (!icn_sheet_get_track (sheet, channel, &track))
+    return;
+
+  const double across = icn_sheet_get_vc_offset (sheet, &track, lane % sheet->layout->n_vcs);
+  const double tip = icn_sheet_get_arrow_tip (sheet, channel, &track);
+  const IcnPoint point = icn_track_locate (&track, tip, across, &direction);
+  icn_track_draw (&track, icn_sheet_find_lane_start (sheet, channel, across),
+                  tip - 0.4 * sheet->slot, across, &pen, scene);
+  icn_scene_add_arrowhead (scene, point, direction,
+                           (sheet->detail == ICN_DETAIL_CLOSE_UP ? 0.62 : 0.45) * sheet->slot
+                               + sheet->line_width,
+                           pen.stroke);
+}
+
+static void
+draw_passage (const IcnSheet *sheet, guint32 from_lane, guint32 to_lane, guint64 serial,
+              IcnScene *scene)
+{
+  const guint n_vcs = sheet->layout->n_vcs;
+  const IcnPen pen = get_packet_pen (sheet, serial);
+
+  icn_passage_draw (sheet, from_lane / n_vcs, from_lane % n_vcs, to_lane / n_vcs, to_lane % n_vcs,
+                    &pen, scene);
+}
 
 void
 icn_draw_connection (const IcnSheet *sheet, guint32 from_lane, guint32 to_lane, guint64 serial,
                      IcnScene *scene)
 {
-  const guint n_vcs = sheet->layout->n_vcs;
-
-  icn_passage_draw (sheet, from_lane / n_vcs, from_lane % n_vcs, to_lane / n_vcs, to_lane % n_vcs,
-                    &(IcnPen){ .stroke = icn_ink_of_packet (ICN_INK_PACKET, serial),
-                               .width = 2.2 * sheet->line_width },
-                    scene);
+  if (sheet->layout->port_gap == 0)
+    return;
+  draw_passage (sheet, from_lane, to_lane, serial, scene);
+  draw_arrow (sheet, to_lane, serial, scene);
 }
 
 static void
@@ -31,13 +70,12 @@ draw_held_lanes (const IcnSheet *sheet, const IcnSim *sim, guint32 channel, IcnS
       const double across = icn_sheet_get_vc_offset (sheet, &track, vc);
       const double start = icn_sheet_find_lane_start (sheet, channel, across);
       const double tip = icn_sheet_get_arrow_tip (sheet, channel, &track);
-      IcnPoint direction;
 
       /* Nobody holds a bus for longer than one flit. */
       if (buffered && buffer->target != ICN_NONE && !layout->network->shared_medium)
-        icn_draw_connection (sheet, lane, buffer->target,
-                             icn_sim_get_packet (sim, buffer->front)->serial, scene);
-      if (buffer->n_flits > layout->n_slots)
+        draw_passage (sheet, lane, buffer->target, icn_sim_get_packet (sim, buffer->front)->serial,
+                      scene);
+      if (buffer->n_flits > layout->n_slots && sheet->detail == ICN_DETAIL_CLOSE_UP)
         {
           g_autofree char *more = g_strdup_printf ("+%u", buffer->n_flits - layout->n_slots);
           const IcnPoint point = icn_track_locate (&track, tip - 0.7 * sheet->slot, across, NULL);
@@ -54,17 +92,7 @@ draw_held_lanes (const IcnSheet *sheet, const IcnSim *sim, guint32 channel, IcnS
                               &(IcnFont){ .size = round (0.6 * sheet->slot), .ink = ICN_INK_TEXT });
         }
       else if (buffer->owner != ICN_NONE)
-        {
-          const guint64 serial = icn_sim_get_packet (sim, buffer->owner)->serial;
-          const IcnPen pen = { .stroke = icn_ink_of_packet (ICN_INK_PACKET, serial),
-                               .width = 2.2 * sheet->line_width,
-                               .target = { .kind = ICN_TARGET_FLIT, .id = serial } };
-          const IcnPoint point = icn_track_locate (&track, tip, across, &direction);
-
-          icn_track_draw (&track, start, tip - 0.4 * sheet->slot, across, &pen, scene);
-          icn_scene_add_arrowhead (scene, point, direction, 0.62 * sheet->slot + sheet->line_width,
-                                   pen.stroke);
-        }
+        draw_arrow (sheet, lane, icn_sim_get_packet (sim, buffer->owner)->serial, scene);
     }
 }
 
@@ -125,5 +153,6 @@ icn_draw_lanes (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene)
       draw_held_lanes (sheet, moment->sim, wire->forward, scene);
       draw_held_lanes (sheet, moment->sim, wire->backward, scene);
     }
-  draw_queues (sheet, moment, scene);
+  if (sheet->detail == ICN_DETAIL_CLOSE_UP)
+    draw_queues (sheet, moment, scene);
 }

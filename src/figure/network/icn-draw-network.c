@@ -209,9 +209,13 @@ draw_load_key (const IcnSheet *sheet, IcnScene *scene)
   const char *title = _ ("Link load, flits a cycle:");
   const IcnBox drawn = icn_scene_measure_bounds (scene);
   const double step = 12;
+  const double queue = sheet->slot
+                       * (sheet->layout->squared                 ? 1.3
+                          : sheet->detail == ICN_DETAIL_CLOSE_UP ? ICN_SHOWN_QUEUE_FLITS + 2
+                                                                 : 2.4);
   const double title_width = icn_scene_measure_text (title, &font);
   const IcnPoint start = { fmax (drawn.left, 12),
-                           fmin (drawn.bottom + 20, sheet->viewport.height - 12) };
+                           fmin (drawn.bottom + queue + 20, sheet->viewport.height - 12) };
   const double left = start.x + title_width + 20;
 
   icn_scene_add_box (

@@ -4,12 +4,14 @@
 
 #define N_DIRECTIONS 16
 #define GAP_PIXELS 2
+#define LEADER_PIXELS 20
 #define MAX_TESTED_POINTS 4000 /* of wires; past it, labels take no notice of them */
 
 /* What each flaw of a place costs. A turn of one radian from the preferred side costs 1. */
 #define QUEUE_COST 4
 #define CROWDING_COST 2
 #define WIRE_COST 8
+#define LEADER_COST 12
 #define OFF_PAGE_COST 40
 
 /* Returns the box that just touches a circle about @centre, on the side that @way points to. */
@@ -87,7 +89,7 @@ find_queue_box (const IcnSheet *sheet, guint32 node)
 
 gboolean
 icn_label_place_find (const IcnSheet *sheet, guint32 node, IcnPoint half_size, const GArray *taken,
-                      IcnBox *box)
+                      IcnLabelPlace *place)
 {
   const IcnLayout *layout = sheet->layout;
   const IcnBox own = icn_sheet_get_node_box (sheet, node);
@@ -105,15 +107,16 @@ icn_label_place_find (const IcnSheet *sheet, guint32 node, IcnPoint half_size, c
       outside ? layout->nodes[node].free_angle : layout->nodes[node].label_angle;
   double least = INFINITY;
 
-  for (guint i = 0; i < N_DIRECTIONS; i++)
+  for (guint i = 0; i < 2 * N_DIRECTIONS; i++)
     {
       const double angle = 2 * G_PI * i / N_DIRECTIONS;
       const IcnPoint way = icn_point_at_angle (angle);
+      const gboolean far = i >= N_DIRECTIONS;
       const double radius =
           sheet->node_radius / (layout->squared ? fmax (fabs (way.x), fabs (way.y)) : 1)
-          + GAP_PIXELS + (past_queue ? 2.4 * sheet->slot : 0);
+          + (far ? LEADER_PIXELS : GAP_PIXELS) + (past_queue ? 2.4 * sheet->slot : 0);
       const IcnBox trial = stand_beside (icn_box_centre (own), radius, way, half_size);
-      double cost = fabs (remainder (angle - preferred, 2 * G_PI));
+      double cost = fabs (remainder (angle - preferred, 2 * G_PI)) + (far ? LEADER_COST : 0);
 
       if (!past_queue && icn_box_overlaps (queue, trial))
         cost += QUEUE_COST;
@@ -126,7 +129,11 @@ icn_label_place_find (const IcnSheet *sheet, guint32 node, IcnPoint half_size, c
       if (cost < least)
         {
           least = cost;
-          *box = trial;
+          *place =
+              (IcnLabelPlace){ trial,
+                               far,
+                               { icn_point_move (icn_box_centre (own), way, sheet->node_radius),
+                                 icn_point_move (icn_box_centre (own), way, radius) } };
         }
     }
   return isfinite (least);

@@ -3,7 +3,14 @@
 
 #include "figure/network/icn-sheet.h"
 
-/* Finds a @box of @half_size that overlaps none of @taken (IcnBox), and keeps as clear as it can of
+typedef struct
+{
+  IcnBox box;
+  gboolean far; /* enough from its node to need the leader, a line between them */
+  IcnPoint leader[2];
+} IcnLabelPlace;
+
+/* Finds a box of @half_size that overlaps none of @taken (IcnBox), and keeps as clear as it can of
  * wires, other nodes, the node's queue and the edge of the page. Returns FALSE if there is none. */
 gboolean icn_label_place_find (const IcnSheet *sheet, guint32 node, IcnPoint half_size,
-                               const GArray *taken, IcnBox *box);
+                               const GArray *taken, IcnLabelPlace *place);

@@ -1,5 +1,17 @@
 #include "figure/network/icn-passage.h"
 
+/* Each port turns round at a depth of its own, so that two connections never share a stretch. On a
+ * bus they all do. */
+static double
+get_turn_share (const IcnSheet *sheet, guint32 router, IcnPoint entry)
+{
+  const IcnBox box = icn_sheet_get_node_box (sheet, router);
+
+  return sheet->layout->network->shared_medium
+             ? 1
+             : 1.6 * (entry.x - box.left) / (box.right - box.left);
+}
+
 void
 icn_passage_trace (const IcnSheet *sheet, guint32 router, IcnPassageEnd input, IcnPassageEnd output,
                    IcnPoint points[ICN_PASSAGE_POINTS])
@@ -18,7 +30,9 @@ icn_passage_trace (const IcnSheet *sheet, guint32 router, IcnPassageEnd input, I
     {
       const IcnPoint centre = icn_box_centre (icn_sheet_get_node_box (sheet, router));
       const double depth = icn_point_dot (icn_point_move (centre, entry, -1), inwards);
-      const double stub = icn_point_dot (inwards, outwards) < 0 ? depth : 0.3 * depth;
+      const double stub = icn_point_dot (inwards, outwards) < 0
+                              ? depth * get_turn_share (sheet, router, entry)
+                              : 0.3 * depth;
 
       points[1] = icn_point_move (entry, inwards, stub);
       points[2] = icn_point_move (exit, outwards, -stub);
@@ -26,14 +40,15 @@ icn_passage_trace (const IcnSheet *sheet, guint32 router, IcnPassageEnd input, I
 }
 
 static double
-get_offset (const IcnSheet *sheet, const IcnTrack *track, double vc)
+get_offset (const IcnSheet *sheet, const IcnTrack *track, guint vc)
 {
-  return sheet->detail == ICN_DETAIL_CLOSE_UP ? icn_sheet_get_vc_offset (sheet, track, vc) : 0;
+  return vc == ICN_PASSAGE_WHOLE_CHANNEL ? icn_sheet_get_channel_offset (sheet, track)
+                                         : icn_sheet_get_vc_offset (sheet, track, vc);
 }
 
 void
-icn_passage_draw (const IcnSheet *sheet, guint32 input, double input_vc, guint32 output,
-                  double output_vc, const IcnPen *pen, IcnScene *scene)
+icn_passage_draw (const IcnSheet *sheet, guint32 input, guint input_vc, guint32 output,
+                  guint output_vc, const IcnPen *pen, IcnScene *scene)
 {
   IcnPoint points[1 + ICN_PASSAGE_POINTS];
   IcnTrack before;

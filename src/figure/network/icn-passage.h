@@ -4,6 +4,7 @@
 #include "figure/network/icn-sheet.h"
 
 #define ICN_PASSAGE_POINTS 4
+#define ICN_PASSAGE_WHOLE_CHANNEL G_MAXUINT /* in place of a VC */
 
 /* One end of a passage: a track, and how far to the right of its middle. */
 typedef struct
@@ -17,7 +18,7 @@ typedef struct
 void icn_passage_trace (const IcnSheet *sheet, guint32 router, IcnPassageEnd input,
                         IcnPassageEnd output, IcnPoint points[ICN_PASSAGE_POINTS]);
 
-/* Draws the passage between two channels, in the VCs given, which may be fractional. Only a switch
+/* Draws the passage between two channels, in the VCs given. Only a switch
  * with ports shows one. */
-void icn_passage_draw (const IcnSheet *sheet, guint32 input, double input_vc, guint32 output,
-                       double output_vc, const IcnPen *pen, IcnScene *scene);
+void icn_passage_draw (const IcnSheet *sheet, guint32 input, guint input_vc, guint32 output,
+                       guint output_vc, const IcnPen *pen, IcnScene *scene);

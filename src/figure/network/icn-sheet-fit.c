@@ -2,12 +2,24 @@
 #include "figure/layout/icn-layout-private.h"
 #include "figure/network/icn-sheet.h"
 
+#define LEAST_SLOT_PIXELS 10
+#define LEAST_TANGLED_SLOT_PIXELS 14
 #define MAX_FIT_SLOT_PIXELS 30
 
 double
 icn_sheet_find_scale (const IcnLayout *layout, double slot_pixels)
 {
   return slot_pixels / layout->slot;
+}
+
+/* Where many wires cross, small buffers only hide the network's shape. */
+double
+icn_sheet_find_close_up_scale (const IcnLayout *layout)
+{
+  const gboolean tangled =
+      !layout->squared && layout->port_gap == 0 && 2 * layout->n_wires > 3 * layout->n_nodes;
+
+  return icn_sheet_find_scale (layout, tangled ? LEAST_TANGLED_SLOT_PIXELS : LEAST_SLOT_PIXELS);
 }
 
 static IcnViewport
@@ -58,7 +70,7 @@ find_close_up_bounds (const IcnLayout *layout)
 IcnViewport
 icn_sheet_fit (const IcnLayout *layout, double width, double height)
 {
-  const double close_up_scale = icn_sheet_find_scale (layout, ICN_CLOSE_UP_SLOT_PIXELS);
+  const double close_up_scale = icn_sheet_find_close_up_scale (layout);
   const double margin =
       fmin (layout->network->names != NULL ? 44 : 30, 0.06 * fmax (width, height));
   const IcnViewport plain =

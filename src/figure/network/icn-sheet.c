@@ -140,7 +140,7 @@ choose_detail (IcnSheet *self)
   const IcnLayout *layout = self->layout;
   const double scale = self->viewport.scale;
 
-  if (scale * layout->slot >= ICN_CLOSE_UP_SLOT_PIXELS - 1e-9)
+  if (scale >= icn_sheet_find_close_up_scale (layout) - 1e-9)
     {
       self->detail = ICN_DETAIL_CLOSE_UP;
       self->slot = scale * layout->slot;
@@ -154,7 +154,7 @@ choose_detail (IcnSheet *self)
   self->slot = round (CLAMP (scale
                                  * (layout->port_gap > 0 ? 0.4
                                     : layout->squared    ? 0.14
-                                                         : 0.19),
+                                                         : 0.2),
                              3, 18));
 
   /* The more wires meet at a node, the finer they are. */

@@ -5,8 +5,6 @@
 #include "figure/layout/icn-layout.h"
 #include "figure/network/icn-track.h"
 
-#define ICN_CLOSE_UP_SLOT_PIXELS 10 /* at the least */
-
 typedef enum
 {
   ICN_DETAIL_OVERVIEW, /* links coloured by load, and nodes that are close together drawn as one */
@@ -43,6 +41,9 @@ IcnViewport icn_sheet_fit (const IcnLayout *layout, double width, double height)
 
 /* Returns the scale at which a slot is @slot_pixels across. */
 double icn_sheet_find_scale (const IcnLayout *layout, double slot_pixels);
+
+/* Returns the least scale that gives a close-up. */
+double icn_sheet_find_close_up_scale (const IcnLayout *layout);
 
 IcnBox icn_sheet_get_node_box (const IcnSheet *self, guint32 node);
 double icn_sheet_get_node_rounding (const IcnSheet *self, guint32 node);

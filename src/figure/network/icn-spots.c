@@ -1,5 +1,6 @@
 #include "figure/network/icn-spots.h"
 
+#include "engine/network/icn-grid.h"
 #include "figure/network/icn-passage.h"
 
 static IcnPoint
@@ -8,10 +9,14 @@ get_node_centre (const IcnSheet *sheet, guint32 node)
   return icn_viewport_to_page (&sheet->viewport, sheet->layout->nodes[node].centre);
 }
 
-/* On a flat grid, queues lie in rows off the corners of their routers. */
+/* On a flat grid, queues lie in rows off the corners of their routers. A torus's loops pass
+ * to the north and the west, which leaves the south-east. */
 static IcnPoint
 find_corner (const IcnSheet *sheet, guint32 node)
 {
+  if (sheet->layout->squared && sheet->layout->network->grid->ends != ICN_GRID_OPEN)
+    return (IcnPoint){ 1, 1 };
+
   const IcnPoint way = icn_point_at_angle (sheet->layout->nodes[node].free_angle);
   const gboolean west = fabs (way.x) > 1e-3 ? way.x < 0
                                             : sheet->layout->nodes[node].centre.x

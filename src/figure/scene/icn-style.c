@@ -29,11 +29,13 @@ static const guint32 role_colors[ICN_INK_PACKET][3] = {
   [ICN_INK_FLIT_EDGE] = { 0xffffffb0, 0x1e1e1eb0, 0x000000ff },
 };
 
-/* The palette of Okabe and Ito, which stays distinct with any colour blindness. */
-static const guint32 hues[ICN_N_HUES] = { 0x0072b2ff, 0xe69f00ff, 0x009e73ff, 0xcc79a7ff,
-                                          0x56b4e9ff, 0xd55e00ff, 0xf0e442ff };
-static const guint32 greys[ICN_N_HUES] = { 0x000000ff, 0xaaaaaaff, 0x555555ff, 0xccccccff,
-                                           0x2a2a2aff, 0x999999ff, 0x666666ff };
+/* By style. The palette of Okabe and Ito stays distinct with any colour blindness. Its yellow is
+ * too faint a line on white, where its black serves instead. */
+static const guint32 hues[3][ICN_N_HUES] = {
+  { 0x0072b2ff, 0xe69f00ff, 0x009e73ff, 0xcc79a7ff, 0x56b4e9ff, 0xd55e00ff, 0x3d3846ff },
+  { 0x0072b2ff, 0xe69f00ff, 0x009e73ff, 0xcc79a7ff, 0x56b4e9ff, 0xd55e00ff, 0xf0e442ff },
+  { 0x000000ff, 0x909090ff, 0x484848ff, 0xa4a4a4ff, 0x242424ff, 0x747474ff, 0x5e5e5eff },
+};
 
 /* From idle to full, with lightness moving one way so that it survives a grey print. */
 static const guint32 load_ramps[3][4] = {
@@ -70,8 +72,7 @@ icn_style_get_color (IcnStyle style, IcnInk ink)
   if (ink >= ICN_INK_LOAD)
     return get_load_color (style, ink - ICN_INK_LOAD);
 
-  IcnColor color =
-      unpack ((style == ICN_STYLE_MONO ? greys : hues)[(ink - ICN_INK_PACKET) % ICN_N_HUES]);
+  IcnColor color = unpack (hues[style][(ink - ICN_INK_PACKET) % ICN_N_HUES]);
   if (ink >= ICN_INK_PACKET_WASH)
     color.alpha = style == ICN_STYLE_MONO ? 0.15 : 0.28;
   else if (ink >= ICN_INK_ON_PACKET)

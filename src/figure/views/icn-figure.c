@@ -2,6 +2,7 @@
 
 #include "engine/base/icn-text.h"
 #include "figure/scene/icn-export.h"
+#include "figure/scene/icn-lettering.h"
 #include "figure/views/icn-router-view.h"
 #include "figure/views/icn-timeline.h"
 #include "figure/words/icn-words.h"
@@ -11,7 +12,8 @@
 #define MAX_CLOSE_UP_PIXELS 1500
 #define USUAL_WIDTH 1200
 #define ROUTER_WIDTH 380
-#define CAPTION_HEIGHT 50
+#define LEAST_ROUTER_WIDTH 230
+#define CAPTION_MARGIN 9
 
 const IcnParam icn_param_view = {
   .key = "view",
@@ -34,7 +36,7 @@ choose_viewport (const IcnLayout *layout, double width)
 
   const double close_up_scale = icn_sheet_find_scale (layout, USUAL_SLOT_PIXELS);
   IcnViewport viewport = icn_sheet_fit (layout, MAX_CLOSE_UP_PIXELS, MAX_CLOSE_UP_PIXELS);
-  if (viewport.scale < 0.6 * close_up_scale)
+  if (viewport.scale < fmax (0.6 * close_up_scale, icn_sheet_find_close_up_scale (layout)))
     return icn_sheet_fit (layout, USUAL_WIDTH, USUAL_WIDTH);
   if (viewport.scale > close_up_scale)
     {
@@ -63,13 +65,21 @@ draw_timeline (const IcnFigureRequest *request, IcnScene *scene)
   g_autoptr (IcnTimeline) timeline =
       icn_timeline_new (request->moment, &request->highlights.selection);
   const IcnPoint size = icn_timeline_measure (timeline);
-  const double scale = request->width > 0 ? request->width / size.x : 1;
+  const double scale = request->width > 0 ? (request->width - 2 * PADDING) / size.x : 1;
   const IcnViewport whole = {
     scale * size.x + 2 * PADDING, scale * size.y + 2 * PADDING, scale, { PADDING, PADDING }
   };
 
   icn_timeline_draw (timeline, request->viewport != NULL ? request->viewport : &whole,
                      &request->highlights.selection, scene);
+}
+
+static double
+measure_paragraph (const char *text, const IcnFont *font, double width)
+{
+  g_auto (GStrv) lines = icn_lettering_wrap (text, font, width);
+
+  return g_strv_length (lines) * icn_lettering_get_pitch (font);
 }
 
 /* The caption has paper of its own, which hides whatever of the drawing runs off the page. */
@@ -87,26 +97,32 @@ add_caption (IcnFigure *self, const IcnFigureRequest *request)
   g_autofree char *title = icn_text_excerpt (self->title);
   g_autofree char *state = icn_words_moment (request->moment);
   g_autofree char *router =
-      request->view == ICN_VIEW_ROUTER
+      request->view == ICN_VIEW_ROUTER && request->moment->setup->network->n_routers > 1
           ? icn_words_router (request->moment->setup, (guint32) request->highlights.selection.id)
           : NULL;
   /* Translators: the second string is a sentence such as "Cycle 5." */
   g_autofree char *line =
       router != NULL ? g_strdup_printf (_ ("Router %s. %s"), router, state) : g_strdup (state);
-  const double missing =
-      fmax (icn_scene_measure_text (title, &title_font), icn_scene_measure_text (line, &state_font))
-      + 2 * PADDING - (self->page.right - self->page.left);
   IcnBox *page = &self->page;
+  const double natural = fmax (icn_scene_measure_text (title, &title_font),
+                               icn_scene_measure_text (line, &state_font));
 
-  page->right += ceil (fmax (missing, 0));
+  /* Only a page of no set width grows to suit its caption. */
+  if (request->width == 0)
+    page->right =
+        fmax (page->right, page->left + ceil (fmin (natural + 1, ROUTER_WIDTH)) + 2 * PADDING);
+
+  const double room = page->right - page->left - 2 * PADDING;
+  const double height = ceil (CAPTION_MARGIN + measure_paragraph (title, &title_font, room)
+                              + measure_paragraph (line, &state_font, room));
   icn_scene_add_box (self->scene,
-                     (IcnBox){ page->left, page->top - CAPTION_HEIGHT, page->right, page->top }, 0,
+                     (IcnBox){ page->left, page->top - height, page->right, page->top }, 0,
                      &(IcnPen){ .fill = ICN_INK_PAPER });
-  page->top -= CAPTION_HEIGHT;
-  icn_scene_add_text (self->scene, (IcnPoint){ page->left + PADDING, page->top + 20 }, title,
-                      &title_font);
-  icn_scene_add_text (self->scene, (IcnPoint){ page->left + PADDING, page->top + 41 }, line,
-                      &state_font);
+  page->top -= height;
+
+  IcnPoint pen = { page->left + PADDING, page->top + 20 };
+  pen.y = icn_lettering_add_paragraph (self->scene, pen, title, &title_font, room) - 1;
+  icn_lettering_add_paragraph (self->scene, pen, line, &state_font, room);
 }
 
 IcnFigure *
@@ -121,9 +137,10 @@ icn_figure_new (const IcnFigureRequest *request)
   else if (request->view == ICN_VIEW_TIMELINE)
     draw_timeline (request, self->scene);
   else
-    icn_router_view_draw (request->moment, (guint32) request->highlights.selection.id,
-                          request->width > 0 ? fmax (request->width, 260) : ROUTER_WIDTH,
-                          self->scene);
+    icn_router_view_draw (
+        request->moment, (guint32) request->highlights.selection.id,
+        request->width > 0 ? fmax (request->width - 2 * PADDING, LEAST_ROUTER_WIDTH) : ROUTER_WIDTH,
+        self->scene);
 
   IcnBox page = icn_box_grow (icn_scene_measure_bounds (self->scene), PADDING);
   if (request->viewport != NULL)
@@ -134,6 +151,11 @@ icn_figure_new (const IcnFigureRequest *request)
                  ? (IcnBox){ fmax (page.left, 0), fmax (page.top, 0),
                              fmin (page.right, screen.right), fmin (page.bottom, screen.bottom) }
                  : screen;
+    }
+  else if (request->width > 0 && request->view != ICN_VIEW_ROUTER)
+    {
+      page.left = 0;
+      page.right = request->width;
     }
   self->page =
       (IcnBox){ floor (page.left), floor (page.top), ceil (page.right), ceil (page.bottom) };

@@ -1,6 +1,7 @@
 /* The Timeline view: a row for each flit, and a column for each cycle. */
+#include "figure/scene/icn-lettering.h"
 #include "figure/views/icn-flit-shape.h"
-#include "figure/views/icn-timeline.h"
+#include "figure/views/icn-timeline-cell.h"
 #include "figure/words/icn-words.h"
 
 /* In pixels at a scale of 1. */
@@ -8,32 +9,8 @@
 #define HEADER_HEIGHT 34
 #define ROW_HEIGHT 26
 #define KEY_HEIGHT 62
-#define FONT_SIZE 12
 #define LEAST_COLUMNS 12
 #define MARGIN 12
-
-static guint32
-find_longest_label (const IcnSetup *setup)
-{
-  guint32 longest = setup->network->n_routers - 1;
-
-  for (guint32 r = 0; setup->network->names != NULL && r < setup->network->n_routers; r++)
-    if (g_utf8_strlen (setup->network->names[r], -1)
-        > g_utf8_strlen (setup->network->names[longest], -1))
-      longest = r;
-  return longest;
-}
-
-double
-icn_timeline_measure_cell (const IcnSetup *setup)
-{
-  g_autofree char *label = icn_words_router (setup, find_longest_label (setup));
-  const double width =
-      icn_scene_measure_text (label, &(IcnFont){ .size = FONT_SIZE, .bold = TRUE });
-
-  return CLAMP (setup->config.router.timing == ICN_TIMING_IDEAL ? 2 * width + 22 : width + 30, 48,
-                170);
-}
 
 static guint
 count_columns (const IcnTimeline *self)
@@ -59,60 +36,6 @@ icn_timeline_fit (const IcnTimeline *self, double width, double height)
   return (IcnViewport){ width, height, scale, { fmin (MARGIN, width - MARGIN - present), MARGIN } };
 }
 
-static const char *
-name_stall (IcnEventKind kind)
-{
-  /* Translators: these fill small cells of the Timeline, and say what a flit waits for. */
-  if (kind == ICN_EVENT_VC_HELD || kind == ICN_EVENT_LOST_VC)
-    return C_ ("stall", "VC");
-  if (kind == ICN_EVENT_NO_ROOM)
-    return C_ ("stall", "room");
-  if (kind == ICN_EVENT_STORE)
-    return C_ ("stall", "tail");
-  return kind == ICN_EVENT_NO_CREDIT || kind == ICN_EVENT_SOURCE_FULL ? C_ ("stall", "credit")
-                                                                      : C_ ("stall", "switch");
-}
-
-static gboolean
-is_wait (const IcnCell *cell)
-{
-  return cell->kind == ICN_CELL_EVENT && cell->event.kind >= ICN_EVENT_STORE;
-}
-
-static char *
-label_cell (const IcnSetup *setup, const IcnCell *cell)
-{
-  const IcnEvent *event = &cell->event;
-  const guint n_vcs = setup->routing->n_vcs;
-  const gboolean ideal = setup->config.router.timing == ICN_TIMING_IDEAL;
-
-  if (is_wait (cell))
-    return g_strdup (name_stall (event->kind));
-  if (cell->kind == ICN_CELL_LINK)
-    return g_strdup ("LT");
-  if (cell->kind == ICN_CELL_ARRIVED)
-    return g_strdup (C_ ("timeline", "done"));
-  if (event->kind == ICN_EVENT_INJECT)
-    return g_strdup (C_ ("timeline", "send"));
-
-  g_autofree char *router =
-      icn_words_router (setup, setup->network->channels[event->lane / n_vcs].to);
-  if (ideal && event->kind == ICN_EVENT_SWITCH)
-    {
-      const IcnChannel *next = &setup->network->channels[event->target / n_vcs];
-      g_autofree char *end = next->to != ICN_NONE ? icn_words_router (setup, next->to)
-                                                  : icn_words_terminal (setup, next->terminal);
-
-      return g_strconcat (router, "→", end, NULL);
-    }
-  if (cell->kind == ICN_CELL_TRAVERSE)
-    return g_strconcat ("ST ", router, NULL);
-  return g_strconcat (event->kind == ICN_EVENT_ROUTE      ? "RC "
-                      : event->kind == ICN_EVENT_ALLOCATE ? "VA "
-                                                          : "SA ",
-                      router, NULL);
-}
-
 static IcnBox
 locate_cell (const IcnTimeline *self, const IcnViewport *viewport, guint row, guint column)
 {
@@ -122,51 +45,6 @@ locate_cell (const IcnTimeline *self, const IcnViewport *viewport, guint row, gu
 
   return (IcnBox){ corner.x, corner.y, corner.x + self->cell_width * viewport->scale,
                    corner.y + ROW_HEIGHT * viewport->scale };
-}
-
-/* Draws text no wider than @width, in a smaller font if need be. */
-static void
-draw_fitted (IcnPoint point, const char *text, IcnFont font, double width, IcnScene *scene)
-{
-  font.size =
-      floor (2 * font.size * fmin (1, width / fmax (icn_scene_measure_text (text, &font), 1))) / 2;
-  if (font.size >= 5)
-    icn_scene_add_text (scene, point, text, &font);
-}
-
-static void
-draw_cell (const IcnTimeline *self, const IcnTimelineRow *row, const IcnCell *cell, IcnBox box,
-           double scale, IcnScene *scene)
-{
-  const IcnTarget target = { ICN_TARGET_FLIT, row->flit, row->packet.serial };
-  const gboolean moves = cell->kind == ICN_CELL_ARRIVED
-                         || (cell->kind == ICN_CELL_EVENT && cell->event.kind == ICN_EVENT_SWITCH);
-  IcnPen pen = { .fill = icn_ink_of_packet (moves ? ICN_INK_PACKET : ICN_INK_PACKET_WASH,
-                                            row->packet.serial),
-                 .target = target };
-  IcnFont font = { .size = FONT_SIZE * scale,
-                   .ink = moves ? icn_ink_of_packet (ICN_INK_ON_PACKET, row->packet.serial)
-                                : ICN_INK_TEXT,
-                   .bold = moves };
-
-  if (cell->kind == ICN_CELL_QUEUED)
-    {
-      icn_scene_add_box (scene, icn_box_around (icn_box_centre (box), 1.8 * scale, 1.8 * scale),
-                         2 * scale, &(IcnPen){ .fill = ICN_INK_LINK, .target = target });
-      return;
-    }
-  if (is_wait (cell))
-    {
-      font.ink = icn_event_is_stall (&cell->event) ? ICN_INK_ALERT : ICN_INK_DIM_TEXT;
-      pen = (IcnPen){
-        .fill = ICN_INK_PAPER, .stroke = font.ink, .width = scale, .dashed = TRUE, .target = target
-      };
-    }
-
-  g_autofree char *text = label_cell (self->setup, cell);
-  icn_scene_add_box (scene, icn_box_grow (box, -2 * scale),
-                     (cell->kind == ICN_CELL_ARRIVED ? 11 : 4) * scale, &pen);
-  draw_fitted (icn_box_centre (box), text, font, box.right - box.left - 8 * scale, scene);
 }
 
 static void
@@ -197,7 +75,7 @@ draw_cells (const IcnTimeline *self, const IcnViewport *viewport, const IcnTarge
           const IcnBox box = locate_cell (self, viewport, r, column);
 
           if (row->cells[column].kind != ICN_CELL_EMPTY && icn_box_overlaps (page, box))
-            draw_cell (self, row, &row->cells[column], box, viewport->scale, scene);
+            icn_timeline_cell_draw (self, row, &row->cells[column], box, viewport->scale, scene);
         }
       if (selection->kind == ICN_TARGET_FLIT && selection->id == row->packet.serial
           && selection->flit == row->flit)
@@ -230,12 +108,13 @@ draw_names (const IcnTimeline *self, const IcnViewport *viewport, double left, I
         continue;
       icn_flit_shape_draw (&place, (IcnPoint){ left + (NAMES_WIDTH - 17) * scale, y },
                            (IcnPoint){ 1, 0 }, 22 * scale, scene);
-      draw_fitted ((IcnPoint){ left + (NAMES_WIDTH - 35) * scale, y }, name,
-                   (IcnFont){ .size = FONT_SIZE * scale,
-                              .ink = row->begins_packet ? ICN_INK_TEXT : ICN_INK_DIM_TEXT,
-                              .bold = row->begins_packet,
-                              .align = ICN_ALIGN_RIGHT },
-                   (NAMES_WIDTH - 36) * scale, scene);
+      icn_lettering_add_fitted (
+          scene, (IcnPoint){ left + (NAMES_WIDTH - 35) * scale, y }, name,
+          &(IcnFont){ .size = ICN_TIMELINE_FONT_SIZE * scale,
+                      .ink = row->begins_packet ? ICN_INK_TEXT : ICN_INK_DIM_TEXT,
+                      .bold = row->begins_packet,
+                      .align = ICN_ALIGN_RIGHT },
+          (NAMES_WIDTH - 36) * scale);
     }
 }
 
@@ -251,9 +130,10 @@ draw_cycles (const IcnTimeline *self, const IcnViewport *viewport, IcnPoint corn
                                locate_cell (self, viewport, 0, count_columns (self)).left,
                                corner.y + HEADER_HEIGHT * scale - 1 },
                      0, &(IcnPen){ .fill = ICN_INK_PAPER });
-  icn_scene_add_text (
-      scene, (IcnPoint){ names_end - 6 * scale, y }, _ ("Cycle"),
-      &(IcnFont){ .size = FONT_SIZE * scale, .ink = ICN_INK_DIM_TEXT, .align = ICN_ALIGN_RIGHT });
+  icn_scene_add_text (scene, (IcnPoint){ names_end - 6 * scale, y }, _ ("Cycle"),
+                      &(IcnFont){ .size = ICN_TIMELINE_FONT_SIZE * scale,
+                                  .ink = ICN_INK_DIM_TEXT,
+                                  .align = ICN_ALIGN_RIGHT });
   for (guint column = 0; column < count_columns (self); column++)
     {
       const IcnBox box = locate_cell (self, viewport, 0, column);
@@ -261,11 +141,11 @@ draw_cycles (const IcnTimeline *self, const IcnViewport *viewport, IcnPoint corn
       g_autofree char *number = g_strdup_printf ("%u", self->first_cycle + column);
 
       if (box.left >= names_end - 1 && box.left < viewport->width)
-        draw_fitted ((IcnPoint){ icn_box_centre (box).x, y }, number,
-                     (IcnFont){ .size = FONT_SIZE * scale,
-                                .ink = present ? ICN_INK_ACCENT : ICN_INK_DIM_TEXT,
-                                .bold = present },
-                     box.right - box.left - 4, scene);
+        icn_lettering_add_fitted (scene, (IcnPoint){ icn_box_centre (box).x, y }, number,
+                                  &(IcnFont){ .size = ICN_TIMELINE_FONT_SIZE * scale,
+                                              .ink = present ? ICN_INK_ACCENT : ICN_INK_DIM_TEXT,
+                                              .bold = present },
+                                  box.right - box.left - 4);
     }
 }
 
@@ -288,11 +168,14 @@ draw_key (const IcnTimeline *self, const IcnViewport *viewport, double left, Icn
     _ ("A dashed cell says what the flit waits for: a VC, a credit, the switch, room for its packet, or its tail."),
     n_left_out > 0 ? others : "",
   };
-  const double top = locate_cell (self, viewport, MAX (self->rows->len, 2), 0).top;
+  const double width =
+      fmin (icn_timeline_measure (self).x * viewport->scale, viewport->width - MARGIN - left);
+  double y = locate_cell (self, viewport, MAX (self->rows->len, 2), 0).top + 20 * viewport->scale;
 
-  for (guint i = 0; i < G_N_ELEMENTS (lines) && lines[i][0] != '\0'; i++)
-    icn_scene_add_text (scene, (IcnPoint){ left, top + (20 + 17 * i) * viewport->scale }, lines[i],
-                        &font);
+  for (guint i = 0;
+       i < G_N_ELEMENTS (lines) && lines[i][0] != '\0' && width > NAMES_WIDTH * viewport->scale;
+       i++)
+    y = icn_lettering_add_paragraph (scene, (IcnPoint){ left, y }, lines[i], &font, width);
 }
 
 void
@@ -329,20 +212,5 @@ icn_timeline_explain (const IcnTimeline *self, const IcnViewport *viewport, IcnP
 
   const IcnCell *cell =
       &g_array_index (self->rows, IcnTimelineRow, (guint) row).cells[(guint) column];
-  switch (cell->kind)
-    {
-    case ICN_CELL_EMPTY:
-      break;
-    case ICN_CELL_QUEUED:
-      return g_strdup (_ ("Waits behind other flits."));
-    case ICN_CELL_EVENT:
-      return icn_words_event (self->setup, &cell->event);
-    case ICN_CELL_TRAVERSE:
-      return g_strdup (_ ("Crosses the switch (ST)."));
-    case ICN_CELL_LINK:
-      return g_strdup (_ ("Crosses the link (LT)."));
-    case ICN_CELL_ARRIVED:
-      return g_strdup (_ ("Reaches its terminal."));
-    }
-  return NULL;
+  return icn_timeline_cell_explain (self->setup, cell);
 }
