@@ -201,9 +201,12 @@ list_named_kind (IcnReport *report, const char *word, GError **error)
           return TRUE;
         }
     }
+
+  g_autofree char *hint = icn_text_suggest (name, names);
+  g_autofree char *all = g_strjoinv (", ", (GStrv) names);
+  /* Translators: the second string is empty, or " Did you mean …?" */
   g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("There is no list of “%s”. Did you mean “%s”?"), shown,
-               icn_text_find_nearest (name, names));
+               _ ("There is no list of “%s”.%s The lists are: %s."), shown, hint, all);
   return FALSE;
 }
 

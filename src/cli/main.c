@@ -70,9 +70,11 @@ find_command (const char *word, GError **error)
       if (g_str_equal (ids[i], name))
         return commands[i];
     }
+
+  g_autofree char *hint = icn_text_suggest (name, ids);
+  /* Translators: the second string is empty, or " Did you mean …?" */
   g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("There is no command “%s”. Did you mean “%s”? “icn --help” lists them."), shown,
-               icn_text_find_nearest (name, ids));
+               _ ("There is no command “%s”.%s “icn --help” lists them."), shown, hint);
   return NULL;
 }
 

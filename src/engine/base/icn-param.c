@@ -41,9 +41,10 @@ normalize_choice (const IcnParam *param, const char *name, GError **error)
 
   g_autofree char *all = g_strjoinv (", ", (GStrv) ids->pdata);
   g_autofree char *shown = icn_text_excerpt (name);
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("“%s” is not known. Did you mean “%s”? The choices are: %s."), shown,
-               icn_text_find_nearest (name, (const char *const *) ids->pdata), all);
+  g_autofree char *hint = icn_text_suggest (name, (const char *const *) ids->pdata);
+  /* Translators: the second string is empty, or " Did you mean …?" */
+  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("“%s” is not known.%s The choices are: %s."),
+               shown, hint, all);
   return NULL;
 }
 
@@ -60,6 +61,20 @@ normalize_boolean (const char *name, GError **error)
   return NULL;
 }
 
+/* Refuses @text if it matches @pattern. To some 10.000 is ten thousand, and to others it is ten. */
+static gboolean
+check_grouping (const char *pattern, const char *text, GError **error)
+{
+  if (strpbrk (text, ".,' ") == NULL || !g_regex_match_simple (pattern, text, 0, 0))
+    return TRUE;
+
+  g_autofree char *shown = icn_text_excerpt (text);
+  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+               _ ("“%s” may have a thousands separator. Write a whole number in digits alone."),
+               shown);
+  return FALSE;
+}
+
 static char *
 normalize_number (const IcnParam *param, const char *text, GError **error)
 {
@@ -71,6 +86,8 @@ normalize_number (const IcnParam *param, const char *text, GError **error)
   char *end = NULL;
   const double value = g_ascii_strtod (digits, &end);
 
+  if (whole && !check_grouping ("^[1-9]\\d{0,2}([.,' ]\\d{3})+$", text, error))
+    return NULL;
   if (end == digits || *end != '\0' || digits[strspn (digits, "0123456789+-.e")] != '\0'
       || (whole && value != floor (value)))
     g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
@@ -100,6 +117,9 @@ normalize_numbers (const IcnParam *param, const char *text, GError **error)
   g_auto (GStrv) parts = g_regex_split_full (separator, text, -1, 0, 0, limit + 1, NULL);
   g_autoptr (GString) result = g_string_new (NULL);
 
+  /* Commas separate the numbers here, but nobody pads one of them with zeros. */
+  if (!check_grouping ("\\d,0\\d\\d(?!\\d)", text, error))
+    return NULL;
   for (gint i = 0; parts[i] != NULL; i++)
     {
       if (i == limit)

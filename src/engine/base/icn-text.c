@@ -5,6 +5,9 @@
 #define EXCERPT_CHARACTERS 60
 #define FIRST_READ_BYTES 16384
 #define MAX_LINES (2 * ICN_MAX_LINKS)
+#define FULL_WIDTH_OFFSET 0xfee0
+#define MINUS_SIGN 0x2212
+#define RIGHT_ARROW 0x2192
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 GBytes *
@@ -92,15 +95,44 @@ icn_text_load_lines (const char *path, GError **error)
 gboolean
 icn_text_save (const char *path, const char *contents, gsize length, GError **error)
 {
-  return g_file_set_contents_full (path, contents, (gssize) length,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   0666, error);
+  if (g_file_set_contents_full (path, contents, (gssize) length,
+                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
+                                error))
+    return TRUE;
+
+  /* GLib names only the temporary file. */
+  g_autofree char *name = g_filename_display_name (path);
+  g_prefix_error (error, _ ("%s could not be saved: "), name);
+  return FALSE;
+}
+
+char *
+icn_text_simplify (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *plain = g_string_new (NULL);
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      const gunichar c = g_utf8_get_char (at);
+
+      if (c >= FULL_WIDTH_OFFSET + '!' && c <= FULL_WIDTH_OFFSET + '~')
+        g_string_append_unichar (plain, c - FULL_WIDTH_OFFSET);
+      else if (g_unichar_type (c) == G_UNICODE_DASH_PUNCTUATION || c == MINUS_SIGN
+               || c == RIGHT_ARROW)
+        g_string_append_c (plain, '-');
+      else
+        g_string_append_unichar (plain, g_unichar_isspace (c) ? ' ' : c);
+    }
+  return g_string_free (plain, FALSE);
 }
 
 char *
 icn_text_fold_name (const char *name)
 {
-  return g_strdelimit (g_strstrip (g_ascii_strdown (name, -1)), "_", '-');
+  g_autofree char *plain = icn_text_simplify (name);
+
+  return g_strdelimit (g_strstrip (g_ascii_strdown (plain, -1)), "_", '-');
 }
 
 /* Levenshtein's distance. */
@@ -128,6 +160,13 @@ count_edits (const char *a, const char *b)
   return row[length];
 }
 
+/* A word that is part of a name is an abbreviation of it, and as good as a one-letter slip. */
+static gsize
+count_slips (const char *typed, const char *name)
+{
+  return strlen (typed) > 2 && strstr (name, typed) != NULL ? 1 : count_edits (typed, name);
+}
+
 const char *
 icn_text_find_nearest (const char *typed, const char *const *names)
 {
@@ -136,10 +175,7 @@ icn_text_find_nearest (const char *typed, const char *const *names)
 
   for (; *names != NULL; names++)
     {
-      /* A word that is part of a name is an abbreviation of it, and as good as a one-letter slip.
-       */
-      const gboolean abbreviates = strlen (typed) > 2 && strstr (*names, typed) != NULL;
-      const gsize edits = abbreviates ? 1 : count_edits (typed, *names);
+      const gsize edits = count_slips (typed, *names);
 
       if (edits < fewest)
         {
@@ -148,6 +184,20 @@ icn_text_find_nearest (const char *typed, const char *const *names)
         }
     }
   return nearest;
+}
+
+char *
+icn_text_suggest (const char *typed, const char *const *names)
+{
+  const char *nearest = icn_text_find_nearest (typed, names);
+
+  if (nearest == NULL
+      || count_slips (typed, nearest) > (strnlen (typed, EXCERPT_CHARACTERS) + 1) / 2)
+    return g_strdup ("");
+
+  g_autofree char *shown = icn_text_excerpt (nearest);
+  g_autofree char *question = g_strdup_printf (_ ("Did you mean “%s”?"), shown);
+  return g_strconcat (" ", question, NULL);
 }
 
 char *

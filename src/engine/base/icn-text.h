@@ -12,11 +12,20 @@ GStrv icn_text_load_lines (const char *path, GError **error);
 /* Replaces the file at @path in one step: a failure leaves the earlier file whole. */
 gboolean icn_text_save (const char *path, const char *contents, gsize length, GError **error);
 
-/* Returns a name as it is compared: trimmed, in lower case, with hyphens for underscores. */
+/* Returns @text with ASCII for the dashes, arrows, spaces and full-width characters that word
+ * processors and input methods put in. */
+char *icn_text_simplify (const char *text);
+
+/* Returns a name as it is compared: simplified, trimmed, in lower case, with hyphens for
+ * underscores. */
 char *icn_text_fold_name (const char *name);
 
 /* Returns the one of the NULL-terminated @names that the fewest edits turn @typed into. */
 const char *icn_text_find_nearest (const char *typed, const char *const *names);
+
+/* Returns " Did you mean “NAME”?" with the nearest of @names, to follow a sentence. Returns "" if
+ * more than half of @typed would have to change. */
+char *icn_text_suggest (const char *typed, const char *const *names);
 
 /* Returns @text cut to a length that suits a message, and made valid UTF-8. */
 char *icn_text_excerpt (const char *text);

@@ -149,9 +149,13 @@ icn_labels_parse (const IcnNetwork *network, IcnNodeKind kind, const char *text,
 
   g_autofree char *shown = icn_text_excerpt (trimmed);
   if (has_names (network, kind))
-    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                 _ ("There is no node “%s”. Did you mean “%s”?"), shown,
-                 icn_text_find_nearest (trimmed, (const char *const *) network->names));
+    {
+      g_autofree char *hint = icn_text_suggest (trimmed, (const char *const *) network->names);
+
+      /* Translators: the second string is empty, or " Did you mean …?" */
+      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("There is no node “%s”.%s"), shown,
+                   hint);
+    }
   else
     g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
                  kind == ICN_NODE_ROUTER

@@ -69,8 +69,10 @@ icn_examples_open (const char *id, GError **error)
   for (guint i = 0; ids[i] != NULL; i++)
     if (g_str_equal (ids[i], name))
       return read_example (files[i], error);
+
+  g_autofree char *hint = icn_text_suggest (name, (const char *const *) ids);
+  /* Translators: the second string is empty, or " Did you mean …?" */
   g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("There is no example “%s”. Did you mean “%s”?"), shown,
-               icn_text_find_nearest (name, (const char *const *) ids));
+               _ ("There is no example “%s”.%s “icn list examples” lists them."), shown, hint);
   return NULL;
 }

@@ -166,6 +166,9 @@ icn_keys_refuse (const char *name, const char *const *others, GError **error)
   for (guint i = 0; i < keys->len; i++)
     g_ptr_array_add (names, (gpointer) g_array_index (keys, IcnKey, i).param->key);
   g_ptr_array_add (names, NULL);
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("There is no key “%s”. Did you mean “%s”?"),
-               shown, icn_text_find_nearest (name, (const char *const *) names->pdata));
+
+  g_autofree char *hint = icn_text_suggest (name, (const char *const *) names->pdata);
+  /* Translators: the second string is empty, or " Did you mean …?" */
+  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+               _ ("There is no key “%s”.%s “icn list keys” lists them."), shown, hint);
 }

@@ -31,6 +31,15 @@ split (const char *text, const char *separators)
     }
 }
 
+/* A name from the user's file may have any character in it, and is left as it is. */
+static GPtrArray *
+split_list (const IcnNetwork *network, const char *text)
+{
+  g_autofree char *plain = network->names == NULL ? icn_text_simplify (text) : g_strdup (text);
+
+  return split (plain, ",;");
+}
+
 static guint32
 parse_node (const IcnNetwork *network, IcnNodeKind kind, const char *text, GError **error)
 {
@@ -163,7 +172,7 @@ parse_packet (IcnTraffic *traffic, const IcnRouting *routing, const char *item, 
 gboolean
 icn_script_parse (IcnTraffic *traffic, const IcnRouting *routing, const char *text, GError **error)
 {
-  g_autoptr (GPtrArray) items = split (text, ",;");
+  g_autoptr (GPtrArray) items = split_list (traffic->network, text);
 
   if (items->len > MAX_PACKETS)
     {
@@ -179,6 +188,13 @@ icn_script_parse (IcnTraffic *traffic, const IcnRouting *routing, const char *te
         {
           g_autofree char *shown = icn_text_excerpt (item);
 
+          if (traffic->network->names == NULL
+              && g_regex_match_simple ("-.*\\d +\\d+ *-", item, 0, 0))
+            {
+              g_clear_error (error);
+              g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
+                                   _ ("Put a comma between packets."));
+            }
           g_prefix_error (error, "“%s”: ", shown);
           return FALSE;
         }
@@ -189,7 +205,7 @@ icn_script_parse (IcnTraffic *traffic, const IcnRouting *routing, const char *te
 GArray *
 icn_script_parse_terminals (const IcnNetwork *network, const char *text, GError **error)
 {
-  g_autoptr (GPtrArray) items = split (text, ",;");
+  g_autoptr (GPtrArray) items = split_list (network, text);
   g_autoptr (GArray) terminals = g_array_new (FALSE, FALSE, sizeof (guint32));
 
   for (guint i = 0; i < items->len; i++)
