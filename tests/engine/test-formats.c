@@ -65,6 +65,7 @@ static const Case cases[] = {
   { "grid.tsv", "0,0\t0,1\n0,1\t2,1\n", GRID, NULL },
 
   { "empty.edges", "# nothing\n", NULL, "*empty.edges: There are no links*" },
+  { "lab.icn.txt", "# Lab\n[scenario]\nformat=1\n", NULL, "*:2: *scenario*.icn." },
   { "one-node.edges", "0 0\n", NULL, "*at least two nodes*" },
   { "short.edges", "0 1\n\n2\n", NULL, "*short.edges:3: *column 2 is empty*" },
   { "hole.tsv", "a\tb\t1\nb\t\t5\n", NULL, "*:2: *column 2 is empty*" },

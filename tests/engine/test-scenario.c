@@ -102,6 +102,58 @@ test_relative_paths (void)
   g_assert_no_errno (g_rmdir (second));
 }
 
+static IcnSetup *
+set_up_from_text (const char *text)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IcnValues) values =
+      icn_scenario_parse ((const char *const *) lines, "lab.icn", "/", &error);
+  IcnSetup *setup = values != NULL ? icn_setup_new (values, NULL, &error) : NULL;
+
+  g_assert_no_error (error);
+  return setup;
+}
+
+/* Each is the scenario of the first line, as someone might type it. */
+static void
+test_typed_forms (void)
+{
+  const char *const forms[] = {
+    "title=Lab # 2: \"a=b\"\ntopology=chordal-ring\nchords=3,5\nload=0.25\npackets=0-1, #2-3",
+    "Homework 2, by me\n\n[Network] # first\nTitle = Lab # 2: \"a=b\"\nTOPOLOGY = Chordal_Ring\n"
+    "Chords = 3 5\nLoad = 0,25\nPackets = 0-1, #2-3",
+    "title: Lab # 2: \"a=b\"\ntopology: chordal-ring\nchords: 3, 5\nload : .25\npackets: 0-1, #2-3",
+    "; INI\nformat=1 # one\ntitle=Lab # 2: \"a=b\"\ntopology=chordal-ring ; a ring\n"
+    "chords=3; 5 ; two\nload=0.25;\npackets=0-1, #2-3  # two of them",
+    "format=\"1\"\ntitle=Lab # 2: \"a=b\"\ntopology='chordal-ring'\nchords=\"3,5\" # two\n"
+    "load=\"0.25\"\npackets=\"0-1, #2-3\"",
+    "title=Lab # 2: \"a=b\"\ntopology=chordal–ring\nchords=３，５\nload=0.25\xc2\xa0\npackets=0-1, #2-3",
+  };
+  g_autoptr (IcnValues) expected = icn_test_values_new (
+      "'title=Lab # 2: \"a=b\"' topology=chordal-ring chords=3,5 load=0.25 'packets=0-1, #2-3'");
+
+  for (guint i = 0; i < G_N_ELEMENTS (forms); i++)
+    {
+      g_autoptr (IcnSetup) setup = set_up_from_text (forms[i]);
+
+      if (!icn_values_equal (setup->values, expected, NULL))
+        g_test_fail_printf ("Misread: %s", forms[i]);
+    }
+}
+
+static void
+test_typed_packets (void)
+{
+  g_autoptr (IcnSetup) setup = set_up_from_text ("packets=0–5，3 → 12＠4");
+  const IcnScriptedPacket *second = &g_array_index (setup->traffic->script, IcnScriptedPacket, 1);
+
+  g_assert_cmpuint (setup->traffic->script->len, ==, 2);
+  g_assert_cmpuint (second->source, ==, 3);
+  g_assert_cmpuint (second->destination, ==, 12);
+  g_assert_cmpuint (second->cycle, ==, 4);
+}
+
 static void
 check_refusal (const char *text, IcnError code, const char *pattern)
 {
@@ -127,9 +179,15 @@ test_errors (void)
     { "[network]\n\ntopolgy=mesh", "lab.icn:3: *“topolgy”*“topology”*" },
     { "[network]\r\ntopology=tours\r", "lab.icn:2: topology: *“tours”*“torus”*" },
     { "size 4x4", "lab.icn:1: *not key=value*" },
+    { "size 4x4\n[network]", "lab.icn:1: *not key=value*" },
+    { "[network]\nLab 2", "lab.icn:2: *not key=value*" },
+    { "[network] size=4x4", "lab.icn:1: *not key=value*" },
+    { "[network]\nsise: 4x4", "lab.icn:2: *not key=value*" },
+    { "title[de]=Netz", "lab.icn:1: *no key*" },
     { "[network", "lab.icn:1: *not key=value*" },
     { "file=C:\\data\\a.edges", "lab.icn:1: file: *backslash*" },
     { "vcs=2\nvcs=0", "lab.icn:2: vcs: *least is 1*" },
+    { "load=0.1; 0.2", "lab.icn:1: load: *not a number*" },
     { "load=nan", "lab.icn:1: load: *not a number*" },
     { "buffer=2.5", "lab.icn:1: buffer: *whole number*" },
     { "switching=cut-through\nbuffer=3", "lab.icn:2: buffer: *4 flits*holds 3*" },
@@ -187,6 +245,8 @@ main (int argc, char **argv)
   g_test_add_func ("/scenario/save-variants", test_save_variants);
   g_test_add_func ("/scenario/save-odd-text", test_save_odd_text);
   g_test_add_func ("/scenario/relative-paths", test_relative_paths);
+  g_test_add_func ("/scenario/typed-forms", test_typed_forms);
+  g_test_add_func ("/scenario/typed-packets", test_typed_packets);
   g_test_add_func ("/scenario/errors", test_errors);
   g_test_add_func ("/scenario/limits", test_limits);
   return g_test_run ();

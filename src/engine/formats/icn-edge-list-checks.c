@@ -30,6 +30,11 @@ static const struct
 gboolean
 icn_edge_list_check_format (const char *path, GStrv lines, GError **error)
 {
+  for (guint i = 0; i < SIGNATURE_LINES && lines[i] != NULL; i++)
+    if (g_str_has_prefix (lines[i], "[scenario]") || g_str_has_prefix (lines[i], "[network]"))
+      return icn_refuse_line (
+          error, ICN_ERROR_INVALID, path, i + 1,
+          _ ("This looks like a scenario, and not like an edge list. End its name in .icn."));
   for (guint s = 0; s < G_N_ELEMENTS (signatures); s++)
     {
       g_autoptr (GRegex) regex =

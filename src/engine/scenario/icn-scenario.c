@@ -4,8 +4,7 @@
 
 #include "engine/base/icn-text.h"
 #include "engine/scenario/icn-keys.h"
-
-#define FORMAT_KEY "format"
+#include "engine/scenario/icn-scenario-line.h"
 
 gboolean
 icn_scenario_is_scenario_path (const char *path)
@@ -42,7 +41,7 @@ check_format (const char *text, GError **error)
   g_autofree char *number = icn_param_normalize (&format, text, error);
 
   if (number == NULL)
-    g_prefix_error (error, FORMAT_KEY ": ");
+    g_prefix_error (error, ICN_FORMAT_KEY ": ");
   else if (g_ascii_strtoull (number, NULL, 10) <= ICN_SCENARIO_FORMAT)
     return TRUE;
   else
@@ -53,36 +52,28 @@ check_format (const char *text, GError **error)
   return FALSE;
 }
 
-/* GKeyFile does not tell which line a key or a mistake is on, so it is given one line at a time.
- * Keys are unique across groups, so nothing is lost by that. */
-static gboolean
-split_line (const char *line, char **key, char **text, GError **error)
+static void
+add_comment (GString *comment, const char *prefix, const char *text)
 {
-  g_autoptr (GKeyFile) file = g_key_file_new ();
-  g_autofree char *data = g_strconcat ("[line]\n", line, NULL);
-  g_auto (GStrv) keys = g_key_file_load_from_data (file, data, (gsize) -1, G_KEY_FILE_NONE, NULL)
-                            ? g_key_file_get_keys (file, "line", NULL, NULL)
-                            : NULL;
+  g_string_append_printf (comment, "%s%s%s", comment->len > 0 ? "\n" : "", prefix, text);
+}
 
-  if (keys == NULL)
+/* Returns the number of lines above the first group, if all of them are prose or comments: a title
+ * that someone has typed there. */
+static guint
+measure_heading (const char *const *lines)
+{
+  for (guint i = 0; lines[i] != NULL; i++)
     {
-      g_autofree char *shown = icn_text_excerpt (line);
+      g_autofree char *line = g_strstrip (g_strdup (lines[i]));
 
-      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                   _ ("“%s” is not key=value, a [group] or a # comment."), shown);
-      return FALSE;
+      if (icn_scenario_line_is_group (line))
+        return i;
+      if (line[0] != '\0' && !icn_scenario_line_is_comment (line)
+          && !icn_scenario_line_is_prose (line))
+        break;
     }
-  if (keys[0] == NULL)
-    return TRUE;
-
-  g_autoptr (GError) failure = NULL;
-  *key = icn_text_fold_name (keys[0]);
-  *text = g_key_file_get_string (file, "line", keys[0], &failure);
-  if (failure == NULL)
-    return TRUE;
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("%s: A backslash must be doubled. In a path, write a slash."), *key);
-  return FALSE;
+  return 0;
 }
 
 /* A key takes the comment that has gathered above it, so that saving keeps it. */
@@ -93,15 +84,16 @@ parse_line (IcnValues *scenario, const char *line, const char *origin, const cha
   g_autofree char *key = NULL;
   g_autofree char *text = NULL;
 
-  if (line[0] == '#')
-    g_string_append_printf (comment, "%s%s", comment->len > 0 ? "\n" : "", line + 1);
-  if (line[0] == '#' || line[0] == '\0')
+  if (icn_scenario_line_is_comment (line))
+    {
+      add_comment (comment, "", line + 1);
+      return TRUE;
+    }
+  if (line[0] == '\0' || icn_scenario_line_is_group (line))
     return TRUE;
-  if (!split_line (line, &key, &text, error))
+  if (!icn_scenario_line_split (line, &key, &text, error))
     return FALSE;
-  if (key == NULL)
-    return TRUE;
-  if (g_str_equal (key, FORMAT_KEY))
+  if (g_str_equal (key, ICN_FORMAT_KEY))
     return check_format (text, error);
   if (!icn_scenario_set (scenario, key, text, directory, NULL, error))
     return FALSE;
@@ -116,6 +108,7 @@ icn_scenario_parse (const char *const *lines, const char *name, const char *dire
 {
   g_autoptr (IcnValues) scenario = icn_values_new ();
   g_autoptr (GString) comment = g_string_new (NULL);
+  const guint n_heading_lines = measure_heading (lines);
   gboolean blank = TRUE;
 
   for (guint i = 0; lines[i] != NULL; i++)
@@ -124,7 +117,9 @@ icn_scenario_parse (const char *const *lines, const char *name, const char *dire
       g_autofree char *origin = g_strdup_printf ("%s:%u", name, i + 1);
 
       blank &= line[0] == '\0';
-      if (!parse_line (scenario, line, origin, directory, comment, error))
+      if (i < n_heading_lines && line[0] != '\0' && !icn_scenario_line_is_comment (line))
+        add_comment (comment, " ", line);
+      else if (!parse_line (scenario, line, origin, directory, comment, error))
         {
           g_prefix_error (error, "%s: ", origin);
           return NULL;
@@ -206,7 +201,7 @@ icn_scenario_save (const IcnValues *scenario, const char *path, GError **error)
   g_autofree char *directory = g_path_get_dirname (absolute);
   gsize length = 0;
 
-  g_key_file_set_integer (file, icn_keys_get_group (ICN_GROUP_SCENARIO).id, FORMAT_KEY,
+  g_key_file_set_integer (file, icn_keys_get_group (ICN_GROUP_SCENARIO).id, ICN_FORMAT_KEY,
                           ICN_SCENARIO_FORMAT);
   for (guint i = 0; i < keys->len; i++)
     {

@@ -14,11 +14,22 @@ build_file (const IcnValues *values, GError **error)
 {
   const char *path = icn_values_get_text (values, &file);
 
-  if (path[0] != '\0')
-    return icn_format_read_network (path, error);
-  icn_values_refuse (
-      values, file.key, error,
-      _ ("No file is chosen. Name an edge list or a GraphML file, as in “file=ring.edges”."));
+  if (path[0] == '\0')
+    {
+      icn_values_refuse (
+          values, file.key, error,
+          _ ("No file is chosen. Name an edge list or a GraphML file, as in “file=ring.edges”."));
+      return NULL;
+    }
+
+  /* A fault inside the file has a line of its own. One that cannot be opened is the key's fault. */
+  g_autoptr (GError) failure = NULL;
+  IcnNetwork *network = icn_format_read_network (path, &failure);
+  if (network != NULL)
+    return network;
+  if (failure->domain == G_IO_ERROR)
+    icn_values_blame (values, file.key, &failure);
+  g_propagate_error (error, g_steal_pointer (&failure));
   return NULL;
 }
 

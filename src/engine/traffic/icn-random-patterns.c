@@ -29,7 +29,7 @@ typedef struct
   guint32 terminals[];
 } Hotspots;
 
-static const IcnParam hotspots = {
+const IcnParam icn_param_hotspots = {
   .key = "hotspots",
   .label = N_ ("Hot spots"),
   .help = N_ ("The terminals that get more than their share, as in 5,10. By default the first"),
@@ -50,11 +50,11 @@ static const IcnParam hotspot_share = {
 static gboolean
 prepare_hotspot (IcnTraffic *self, const IcnValues *values, GError **error)
 {
-  g_autoptr (GArray) terminals =
-      icn_script_parse_terminals (self->network, icn_values_get_text (values, &hotspots), error);
+  g_autoptr (GArray) terminals = icn_script_parse_terminals (
+      self->network, icn_values_get_text (values, &icn_param_hotspots), error);
 
   if (terminals == NULL)
-    return icn_values_blame (values, hotspots.key, error);
+    return icn_values_blame (values, icn_param_hotspots.key, error);
 
   Hotspots *hot = self->data =
       g_malloc0 (sizeof (Hotspots) + (terminals->len + 1) * sizeof (guint32));
@@ -91,7 +91,7 @@ const IcnPattern icn_pattern_hotspot = {
   .id = "hotspot",
   .title = N_ ("Hot spot"),
   .summary = N_ ("A share goes to chosen terminals, and the rest is uniform"),
-  .params = (const IcnParam *const[]){ &hotspots, &hotspot_share, NULL },
+  .params = (const IcnParam *const[]){ &icn_param_hotspots, &hotspot_share, NULL },
   .prepare = prepare_hotspot,
   .draw = draw_hotspot,
   .share = share_hotspot,
