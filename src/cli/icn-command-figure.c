@@ -1,5 +1,6 @@
 /* icn figure: one view at one cycle, as a file. */
 #include "cli/icn-command.h"
+#include "cli/icn-progress.h"
 #include "figure/scene/icn-export.h"
 #include "figure/views/icn-figure.h"
 
@@ -75,13 +76,33 @@ find_paths (const IcnCall *call, IcnPaths **paths, GError **error)
   return *paths != NULL;
 }
 
+static void
+seek (IcnHistory *history, guint32 cycle)
+{
+  g_auto (IcnProgress) progress = icn_progress_begin ();
+
+  while (!icn_history_seek (history, cycle, progress.due_us))
+    icn_progress_show (icn_sim_get_cycle (icn_history_get_sim (history)), &progress);
+}
+
+static void
+remark_on_idle_keys (const IcnCall *call, IcnView view)
+{
+  const IcnParam *const network_only[] = { &show_param, &icn_param_from, &icn_param_to };
+
+  for (guint i = 0; view != ICN_VIEW_NETWORK && i < G_N_ELEMENTS (network_only); i++)
+    if (is_given (call, network_only[i]))
+      g_printerr (_ ("icn: %s: This key has an effect only with view=network.\n"),
+                  network_only[i]->key);
+}
+
 static gboolean
 draw_and_save (const IcnCall *call, IcnFigureRequest request, IcnReport *report, GError **error)
 {
   const guint32 cycle = choose_cycle (call, request.view);
   g_autoptr (IcnHistory) history = icn_moment_new_history (call->setup);
 
-  icn_history_seek (history, cycle, G_MAXINT64);
+  seek (history, cycle);
 
   g_autoptr (IcnMoment) moment = icn_moment_new (call->setup, history);
   request.moment = moment;
@@ -113,6 +134,7 @@ run_figure (const IcnCall *call, IcnReport *report, GError **error)
 
   if (!icn_export_check_path (call->output, error) || !find_paths (call, &paths, error))
     return ICN_EXIT_WRONG_INPUT;
+  remark_on_idle_keys (call, request.view);
   if (request.view == ICN_VIEW_ROUTER || is_given (call, &node_param))
     {
       request.highlights.selection =

@@ -1,43 +1,8 @@
 /* icn list: the variants, the examples and the keys. */
 #include "cli/icn-command.h"
+#include "cli/icn-key-list.h"
 #include "engine/base/icn-text.h"
 #include "engine/scenario/icn-examples.h"
-
-static const char *const type_names[] = {
-  [ICN_PARAM_INTEGER] = "integer", [ICN_PARAM_REAL] = "real", [ICN_PARAM_BOOLEAN] = "boolean",
-  [ICN_PARAM_CHOICE] = "choice",   [ICN_PARAM_SIZE] = "size", [ICN_PARAM_LIST] = "list",
-  [ICN_PARAM_PATH] = "path",       [ICN_PARAM_TEXT] = "text",
-};
-
-static gboolean
-has_range (const IcnParam *param)
-{
-  return param->max > param->min;
-}
-
-static JsonObject *
-add_key (JsonArray *keys, const IcnParam *param)
-{
-  JsonObject *key = icn_json_append_object (keys);
-
-  json_object_set_string_member (key, "key", param->key);
-  json_object_set_string_member (key, "type", type_names[param->type]);
-  json_object_set_string_member (key, "help", param->help);
-  json_object_set_string_member (key, "default", param->fallback);
-  if (has_range (param))
-    {
-      icn_json_set_number (key, "min", param->min);
-      icn_json_set_number (key, "max", param->max);
-    }
-  if (icn_param_get_choice (param, 0).id != NULL)
-    {
-      JsonArray *choices = icn_json_add_array (key, "choices");
-
-      for (guint i = 0; icn_param_get_choice (param, i).id != NULL; i++)
-        json_array_add_string_element (choices, icn_param_get_choice (param, i).id);
-    }
-  return key;
-}
 
 static void
 add_variant (IcnReport *report, JsonArray *list, IcnChoice variant, const char *summary,
@@ -53,7 +18,7 @@ add_variant (IcnReport *report, JsonArray *list, IcnChoice variant, const char *
   JsonArray *keys = icn_json_add_array (object, "keys");
   for (; params != NULL && *params != NULL; params++)
     {
-      add_key (keys, *params);
+      icn_key_list_append (keys, *params);
       g_string_append_printf (defaults, "%s%s=%s", defaults->len > 0 ? " " : "", (*params)->key,
                               (*params)->fallback != NULL ? (*params)->fallback : "auto");
     }
@@ -118,53 +83,6 @@ list_examples (IcnReport *report, JsonArray *list)
     }
 }
 
-static void
-add_key_rows (IcnReport *report, const IcnParam *param, gboolean shared)
-{
-  g_autoptr (GString) values = g_string_new (NULL);
-
-  for (guint i = 0; icn_param_get_choice (param, i).id != NULL; i++)
-    g_string_append_printf (values, "%s%s", i > 0 ? ", " : "", icn_param_get_choice (param, i).id);
-  if (shared)
-    g_string_assign (values, _ ("Its range and default depend on the topology"));
-  else if (has_range (param))
-    g_string_printf (values, _ ("%.10g to %.10g"), param->min, param->max);
-  else if (param->type == ICN_PARAM_BOOLEAN)
-    g_string_assign (values, "true, false");
-  if (!shared && param->fallback != NULL && param->fallback[0] != '\0')
-    g_string_append_printf (values, _ ("; by default %s"), param->fallback);
-  ICN_REPORT_ROW (report, "", param->key, _ (param->help));
-  if (values->len > 0)
-    ICN_REPORT_ROW (report, "", "", values->str);
-}
-
-/* A name that several families use is listed once. */
-static void
-list_keys (IcnReport *report, JsonArray *list)
-{
-  g_autoptr (GArray) keys = icn_keys_list_all ();
-  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
-
-  for (guint i = 0; i < keys->len; i++)
-    {
-      const IcnKey *key = &g_array_index (keys, IcnKey, i);
-      gboolean shared = FALSE;
-
-      if (!g_hash_table_add (seen, (gpointer) key->param->key))
-        continue;
-      for (guint k = i + 1; k < keys->len; k++)
-        shared |= g_array_index (keys, IcnKey, k).param != key->param
-                  && g_str_equal (g_array_index (keys, IcnKey, k).param->key, key->param->key);
-
-      JsonObject *object = add_key (list, shared ? &(IcnParam){ .key = key->param->key,
-                                                                .help = key->param->help,
-                                                                .type = key->param->type }
-                                                 : key->param);
-      json_object_set_string_member (object, "group", icn_keys_get_group (key->group).id);
-      add_key_rows (report, key->param, shared);
-    }
-}
-
 static const struct
 {
   const char *names[5]; /* the first is the one in JSON */
@@ -175,7 +93,7 @@ static const struct
   { { "routings", "routing" }, N_ ("Routings (routing=…)"), list_routings },
   { { "patterns", "pattern", "traffic" }, N_ ("Traffic patterns (traffic=…)"), list_patterns },
   { { "examples", "example" }, N_ ("Examples (example=…)"), list_examples },
-  { { "keys", "key" }, N_ ("Keys"), list_keys },
+  { { "keys", "key" }, N_ ("Keys"), icn_key_list_add_all },
 };
 
 static void

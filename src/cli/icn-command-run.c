@@ -1,18 +1,15 @@
 /* icn run: a simulation to its end. */
 #include <math.h>
-#include <stdio.h>
-#include <unistd.h>
 
 #include "cli/icn-command.h"
+#include "cli/icn-progress.h"
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/analysis/icn-route-graph.h"
 #include "engine/sim/icn-journey.h"
 #include "figure/words/icn-run-words.h"
 #include "figure/words/icn-words.h"
 
-#define PROGRESS_US (G_USEC_PER_SEC / 4)
 #define MAX_PRINTED_PACKETS 100
-#define CLEAR_LINE "\r\033[K"
 
 static const IcnChoice statuses[] = {
   [ICN_RUN_FINISHED] = { "finished", N_ ("Finished") },
@@ -20,28 +17,12 @@ static const IcnChoice statuses[] = {
   [ICN_RUN_DEADLOCKED] = { "deadlocked", N_ ("Deadlocked") },
 };
 
-static void
-show_progress (guint32 cycle, gpointer data)
-{
-  gint64 *due_us = data;
-
-  if (g_get_monotonic_time () < *due_us)
-    return;
-  *due_us = g_get_monotonic_time () + PROGRESS_US;
-  g_printerr (CLEAR_LINE);
-  g_printerr (_ ("Cycle %u"), cycle);
-}
-
 static IcnRun *
 simulate (const IcnSetup *setup)
 {
-  const gboolean watched = isatty (STDERR_FILENO);
-  gint64 due_us = g_get_monotonic_time () + PROGRESS_US;
-  IcnRun *run = icn_run_new (&setup->config, setup->drain, watched ? show_progress : NULL, &due_us);
+  g_auto (IcnProgress) progress = icn_progress_begin ();
 
-  if (watched)
-    g_printerr (CLEAR_LINE);
-  return run;
+  return icn_run_new (&setup->config, setup->drain, icn_progress_show, &progress);
 }
 
 static void

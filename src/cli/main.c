@@ -84,7 +84,13 @@ print_remarks (const IcnSetup *setup)
   g_auto (GStrv) idle = icn_setup_list_idle_keys (setup);
 
   for (guint i = 0; idle[i] != NULL; i++)
-    g_printerr (_ ("icn: The key “%s” has no effect in this scenario.\n"), idle[i]);
+    {
+      g_autoptr (GError) remark = NULL;
+
+      icn_values_refuse (setup->values, idle[i], &remark,
+                         _ ("This key has no effect in this scenario."));
+      g_printerr ("icn: %s\n", remark->message);
+    }
   for (guint i = 0; setup->network->notes != NULL && setup->network->notes[i] != NULL; i++)
     g_printerr ("icn: %s\n", setup->network->notes[i]);
 }
@@ -102,6 +108,19 @@ run_on_scenario (const IcnCommand *command, IcnCall call, IcnReport *report, GEr
   call.setup = setup;
   call.extras = arguments->extras;
   return command->run (&call, report, error);
+}
+
+static gboolean
+parse_options (GOptionContext *context, GStrv *arguments, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+
+  if (g_option_context_parse_strv (context, arguments, &failure))
+    return TRUE;
+  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+               _ ("%s. “%s --help” lists the options. Keys take no dashes, as in size=8x8."),
+               failure->message, g_get_prgname ());
+  return FALSE;
 }
 
 static IcnExit
@@ -126,7 +145,7 @@ run_command (const IcnCommand *command, char **argv, IcnReport *report, GError *
   g_option_context_set_description (context, own_keys);
   g_option_context_add_main_entries (context, command->writes_file ? entries : entries + 1,
                                      GETTEXT_PACKAGE);
-  if (!g_option_context_parse_strv (context, &arguments, error))
+  if (!parse_options (context, &arguments, error))
     return ICN_EXIT_WRONG_INPUT;
   if (command->writes_file && output == NULL)
     {
@@ -145,8 +164,19 @@ run_command (const IcnCommand *command, char **argv, IcnReport *report, GError *
 static IcnExit
 dispatch (char **argv, IcnReport *report, GError **error)
 {
-  if (argv[0] == NULL
-      || g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, argv[0]))
+  const char *const helps[] = { "--help", "-h", "help", NULL };
+  static char help_option[] = "--help";
+
+  /* "icn --json info" is "icn info --json", and "icn help info" is "icn info --help". */
+  if (argv[0] != NULL && argv[1] != NULL
+      && (g_str_equal (argv[0], "--json") || g_strv_contains (helps, argv[0])))
+    {
+      char *option = g_str_equal (argv[0], "--json") ? argv[0] : help_option;
+
+      argv[0] = argv[1];
+      argv[1] = option;
+    }
+  if (argv[0] == NULL || g_strv_contains (helps, argv[0]))
     {
       describe_commands (report);
       return argv[0] == NULL ? ICN_EXIT_WRONG_INPUT : ICN_EXIT_DONE;

@@ -4,6 +4,7 @@
 
 #include "engine/base/icn-text.h"
 #include "engine/scenario/icn-examples.h"
+#include "engine/scenario/icn-keys.h"
 #include "engine/scenario/icn-scenario.h"
 
 #define EXAMPLE_KEY "example"
@@ -21,15 +22,61 @@ find_key (const char *word)
   return icn_text_fold_name (key);
 }
 
+/* Returns the key=value that a lone @word may have been meant as, or NULL. */
+static char *
+guess_pair (const char *word)
+{
+  g_autofree char *name = icn_text_fold_name (word);
+  g_autoptr (GArray) keys = icn_keys_list_all ();
+  g_auto (GStrv) examples = icn_examples_list ();
+
+  for (guint i = 0; i < keys->len; i++)
+    {
+      const IcnParam *param = g_array_index (keys, IcnKey, i).param;
+
+      if (g_str_equal (param->key, name))
+        return g_strconcat (name, "=…", NULL);
+      if (icn_param_find_choice (param, name) != ICN_NONE)
+        return g_strconcat (param->key, "=", name, NULL);
+    }
+  return g_strv_contains ((const char *const *) examples, name)
+             ? g_strconcat (EXAMPLE_KEY "=", name, NULL)
+             : NULL;
+}
+
+/* Refuses a @word that names no file, if it is likely to be part of a key. @before may be NULL. */
+static gboolean
+check_stray_word (const char *word, const char *before, GError **error)
+{
+  if (g_file_test (word, G_FILE_TEST_EXISTS))
+    return TRUE;
+
+  g_autofree char *shown = icn_text_excerpt (word);
+  g_autofree char *pair = guess_pair (word);
+  if (pair != NULL)
+    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+                 _ ("There is no file “%s”. Did you mean “%s”?"), shown, pair);
+  else if (before != NULL && (g_str_has_suffix (before, ",") || g_str_has_suffix (before, "=")))
+    g_set_error (
+        error, ICN_ERROR, ICN_ERROR_INVALID,
+        _ ("There is no file “%s”. If it is part of the key before it, put the whole key=value in quotes."),
+        shown);
+  else
+    return TRUE;
+  return FALSE;
+}
+
 static gboolean
 open_start (IcnArguments *self, const char *const *words, GError **error)
 {
-  for (; *words != NULL; words++)
+  for (const char *before = NULL; *words != NULL; before = *words++)
     {
       g_autofree char *key = find_key (*words);
 
       if (key != NULL && !g_str_equal (key, EXAMPLE_KEY))
         continue;
+      if (key == NULL && !check_stray_word (*words, before, error))
+        return FALSE;
       if (self->scenario != NULL)
         {
           g_autofree char *shown = icn_text_excerpt (*words);

@@ -1,0 +1,12 @@
+/* Keys with their help, ranges and defaults, for icn list. */
+#pragma once
+
+#include "cli/icn-report.h"
+#include "engine/base/icn-param.h"
+
+/* Appends an object that describes @param to @keys, and lends it. */
+JsonObject *icn_key_list_append (JsonArray *keys, const IcnParam *param);
+
+/* Lists every key once, in @report's table and in @keys. One that topologies define each in their
+ * own way has an entry for each of them. */
+void icn_key_list_add_all (IcnReport *report, JsonArray *keys);
