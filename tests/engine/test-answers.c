@@ -310,6 +310,20 @@ test_run_ends (void)
   g_assert_cmpuint (icn_test_get_latency (waited->sim, 0), ==, 1);
 }
 
+/* The load is a fourteenth of the bound of 1/7. Only the diagonal's packets, which cross no link,
+ * have had the time to arrive. */
+static void
+test_long_links_are_no_saturation (void)
+{
+  g_autoptr (IcnSetup) setup = icn_test_setup_new (
+      "size=8x8 traffic=transpose load=0.01 link-latency=1000 warmup=0 cycles=1000 drain=false");
+  g_autoptr (IcnRun) run = icn_test_run_new (setup);
+
+  g_assert_cmpfloat (icn_run_get_measured_means (run->sim).hops, ==, 0);
+  g_assert_cmpuint (icn_tally_count_pending (icn_sim_get_measured (run->sim)), >, 0);
+  g_assert_cmpint (run->status, ==, ICN_RUN_FINISHED);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -324,6 +338,7 @@ main (int argc, char **argv)
   g_test_add_func ("/answers/mesh-dependencies", test_mesh_dependencies);
   g_test_add_func ("/answers/rings", test_rings);
   g_test_add_func ("/answers/overload-is-no-deadlock", test_overload_is_no_deadlock);
+  g_test_add_func ("/answers/long-links-are-no-saturation", test_long_links_are_no_saturation);
   g_test_add_func ("/answers/run-ends", test_run_ends);
   return g_test_run ();
 }

@@ -35,6 +35,19 @@ icn_run_get_total_means (const IcnSim *sim)
   return average (sim, icn_sim_get_total (sim), icn_sim_get_cycle (sim));
 }
 
+/* Returns more cycles than any packet takes when it is alone. */
+static double
+bound_lone_journey (const IcnSimConfig *config)
+{
+  const IcnRouterModel *router = &config->router;
+  const guint hops = config->routing->max_hops;
+
+  return (hops + 2.0)
+             * (router->round_trip_cycles + router->route_cycles + router->allocation_cycles)
+         + icn_router_model_estimate_serialisation (router, config->network, hops,
+                                                    config->traffic->max_packet_flits);
+}
+
 gboolean
 icn_run_is_saturated (const IcnSim *sim, const IcnTally *tally)
 {
@@ -42,6 +55,10 @@ icn_run_is_saturated (const IcnSim *sim, const IcnTally *tally)
   const guint64 ages = pending * icn_sim_get_cycle (sim) - tally->pending_birth_cycles;
   const double zero_load = icn_run_get_total_means (sim).zero_load_cycles;
 
+  /* Until the longest journey can have ended, the packets that have arrived are the near ones, and
+   * their zero-load latency is no measure for the rest. */
+  if (pending > 0 && icn_sim_get_cycle (sim) < bound_lone_journey (icn_sim_get_config (sim)))
+    return FALSE;
   if (icn_sim_get_config (sim)->traffic->pattern == NULL || !(zero_load > 0)
       || pending + tally->delivered == 0)
     return FALSE;
@@ -53,12 +70,7 @@ icn_run_is_saturated (const IcnSim *sim, const IcnTally *tally)
 static guint32
 find_drain_limit (const IcnSimConfig *config)
 {
-  const IcnRouterModel *router = &config->router;
-  const guint hops = config->routing->max_hops;
-  const double journey =
-      (hops + 2.0) * (router->round_trip_cycles + router->route_cycles + router->allocation_cycles)
-      + icn_router_model_estimate_serialisation (router, config->network, hops,
-                                                 config->traffic->max_packet_flits);
+  const double journey = bound_lone_journey (config);
   guint32 last = config->measure_until;
 
   for (guint i = 0; i < config->traffic->script->len; i++)

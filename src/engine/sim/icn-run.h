@@ -46,7 +46,7 @@ IcnMeans icn_run_get_measured_means (const IcnSim *sim);
 IcnMeans icn_run_get_total_means (const IcnSim *sim);
 
 /* Whether the mean latency of @tally is past saturation, even if every packet that is still on its
- * way were to arrive now. */
+ * way were to arrive now. It is too early to say so until the longest journey can have ended. */
 gboolean icn_run_is_saturated (const IcnSim *sim, const IcnTally *tally);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnRun, icn_run_free)
