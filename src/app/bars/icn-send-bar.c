@@ -1,5 +1,6 @@
 #include "app/bars/icn-send-bar.h"
 
+#include "app/icn-widgets.h"
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-words.h"
 
@@ -17,14 +18,6 @@ struct _IcnSendBar
 };
 
 G_DEFINE_FINAL_TYPE (IcnSendBar, icn_send_bar, ADW_TYPE_BIN)
-
-/* Setting a label's text has the window laid out again, even if the text is the same. */
-static void
-set_text (GtkLabel *label, const char *text)
-{
-  if (!g_str_equal (gtk_label_get_text (label), text))
-    gtk_label_set_text (label, text);
-}
 
 static char *
 describe_path (const IcnSetup *setup, const IcnPaths *paths, guint chosen)
@@ -54,23 +47,24 @@ update (IcnSendBar *self)
     {
       g_autofree char *text = describe_path (setup, highlights.paths, highlights.chosen_path);
 
-      set_text (self->path_label, text);
+      icn_label_show (self->path_label, text);
       gtk_widget_set_visible (self->path_buttons, highlights.paths->count > 1);
     }
   else if (self->hint != NULL)
-    set_text (self->hint_label, self->hint);
+    icn_label_show (self->hint_label, self->hint);
   else if (source != ICN_NONE)
     {
       g_autofree char *name = icn_words_terminal (setup, source);
       g_autofree char *text =
           g_strdup_printf (_ ("To send a packet from %s, click its destination."), name);
 
-      set_text (self->hint_label, text);
+      icn_label_show (self->hint_label, text);
     }
   else
-    set_text (self->hint_label, setup == NULL || setup->network->direct
-                                    ? _ ("Click two nodes to send a packet. Scroll to zoom.")
-                                    : _ ("Click two terminals to send a packet. Scroll to zoom."));
+    icn_label_show (self->hint_label,
+                    setup == NULL || setup->network->direct
+                        ? _ ("Click two nodes to send a packet. Scroll to zoom.")
+                        : _ ("Click two terminals to send a packet. Scroll to zoom."));
 }
 
 static guint32

@@ -1,0 +1,145 @@
+/* A row that is one button: it opens a menu of choices, flips a switch, or asks for a file. */
+#include "app/form/icn-field.h"
+
+#include "app/icn-widgets.h"
+#include "figure/words/icn-run-words.h"
+
+G_DECLARE_FINAL_TYPE (IcnChoiceField, icn_choice_field, ICN, CHOICE_FIELD, IcnField)
+
+struct _IcnChoiceField
+{
+  IcnField parent_instance;
+  GtkLabel *value_label; /* NULL with a switch */
+  GtkSwitch *toggle;
+  GSimpleAction *choose; /* NULL without a menu */
+};
+
+G_DEFINE_FINAL_TYPE (IcnChoiceField, icn_choice_field, ICN_TYPE_FIELD)
+
+static gboolean
+asks_for_file (const IcnParam *param, const char *id)
+{
+  return param == &icn_param_topology && g_str_equal (id, "file");
+}
+
+static void
+fill_menu (GtkMenuButton *button, gpointer field)
+{
+  const IcnParam *param = icn_field_get_param (field);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = 0; icn_param_get_choice (param, i).id != NULL; i++)
+    {
+      const IcnChoice choice = icn_param_get_choice (param, i);
+
+      if (!icn_setup_offers_choice (icn_field_get_setup (field), param, i))
+        continue;
+
+      g_autoptr (GMenuItem) item = g_menu_item_new (
+          asks_for_file (param, choice.id) ? _ ("From a file…") : _ (choice.title), NULL);
+      g_menu_item_set_action_and_target (item, "field.choose", "s", choice.id);
+      g_menu_append_item (menu, item);
+    }
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+on_chosen (IcnField *field, GVariant *choice)
+{
+  const char *id = g_variant_get_string (choice, NULL);
+
+  if (asks_for_file (icn_field_get_param (field), id))
+    gtk_widget_activate_action (GTK_WIDGET (field), "win.choose-network", NULL);
+  else
+    icn_field_set (field, id);
+}
+
+static void
+on_flipped (IcnField *field)
+{
+  icn_field_set (field,
+                 gtk_switch_get_active (ICN_CHOICE_FIELD (field)->toggle) ? "false" : "true");
+}
+
+static GtkWidget *
+build_menu_button (IcnChoiceField *self, GtkWidget *content)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "child", content, "has-frame", FALSE, NULL);
+
+  self->choose =
+      g_simple_action_new_stateful ("choose", G_VARIANT_TYPE_STRING, g_variant_new_string (""));
+  ICN_LISTEN (self->choose, "activate", on_chosen, self);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (self->choose));
+  g_object_unref (self->choose);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "field", G_ACTION_GROUP (actions));
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), fill_menu, self, NULL);
+  return button;
+}
+
+static GtkWidget *
+build (IcnField *field)
+{
+  IcnChoiceField *self = ICN_CHOICE_FIELD (field);
+  const IcnParamType type = icn_field_get_param (field)->type;
+  GtkWidget *content = ICN_BOX_NEW (GTK_ORIENTATION_HORIZONTAL, 6, icn_field_make_title (field));
+
+  if (type == ICN_PARAM_BOOLEAN)
+    {
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, NULL);
+
+      self->toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, "can-target", FALSE,
+                                   "can-focus", FALSE, NULL);
+      gtk_box_append (GTK_BOX (content), GTK_WIDGET (self->toggle));
+      ICN_LISTEN (button, "clicked", on_flipped, self);
+      return button;
+    }
+
+  self->value_label = icn_label_new (NULL, "dim-label");
+  g_object_set (self->value_label, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, NULL);
+  gtk_box_append (GTK_BOX (content), GTK_WIDGET (self->value_label));
+  gtk_box_append (GTK_BOX (content),
+                  gtk_image_new_from_icon_name (type == ICN_PARAM_PATH ? "document-open-symbolic"
+                                                                       : "pan-down-symbolic"));
+  if (type == ICN_PARAM_CHOICE)
+    return build_menu_button (self, content);
+  return g_object_new (GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, "action-name",
+                       "win.choose-network", NULL);
+}
+
+static void
+show (IcnField *field, const IcnSetup *setup, IcnChange change)
+{
+  const IcnChoiceField *self = ICN_CHOICE_FIELD (field);
+  const IcnParam *param = icn_field_get_param (field);
+
+  if (change != 0)
+    icn_field_clear_error (field);
+  if (self->toggle != NULL)
+    {
+      gtk_switch_set_active (self->toggle, icn_values_get_boolean (setup->values, param));
+      return;
+    }
+
+  const char *text = icn_values_get_text (setup->values, param);
+  g_autofree char *resolved = icn_setup_resolve (setup, param);
+  g_autofree char *value = self->choose != NULL ? icn_run_words_value (setup, param)
+                                                : g_filename_display_basename (text);
+  icn_label_show (self->value_label, value);
+  if (self->choose != NULL)
+    g_simple_action_set_state (self->choose, g_variant_new_string (text != NULL ? text : resolved));
+}
+
+static void
+icn_choice_field_class_init (IcnChoiceFieldClass *class)
+{
+  ICN_FIELD_CLASS (class)->build = build;
+  ICN_FIELD_CLASS (class)->show = show;
+}
+
+static void
+icn_choice_field_init (IcnChoiceField *self)
+{
+}

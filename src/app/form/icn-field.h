@@ -1,0 +1,43 @@
+/* One key of the scenario as a row of the form. The row has the key's name as its own. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/model/icn-document.h"
+
+#define ICN_TYPE_FIELD (icn_field_get_type ())
+G_DECLARE_DERIVABLE_TYPE (IcnField, icn_field, ICN, FIELD, GtkBox)
+
+struct _IcnFieldClass
+{
+  GtkBoxClass parent_class;
+
+  /* Returns the row's widgets. */
+  GtkWidget *(*build) (IcnField *self);
+
+  /* Shows the document's value, after @change or with 0 after none. */
+  void (*show) (IcnField *self, const IcnSetup *setup, IcnChange change);
+
+  /* Optional: what it asked of the document was refused. */
+  void (*refused) (IcnField *self);
+};
+
+/* Returns the kind of field that suits @param. */
+IcnField *icn_field_new (IcnDocument *document, const IcnParam *param);
+
+void icn_field_follow (IcnField *self, IcnChange change);
+void icn_field_refuse (IcnField *self, const char *message);
+
+/* For the kinds. */
+GType icn_choice_field_get_type (void);
+GType icn_text_field_get_type (void);
+
+const IcnParam *icn_field_get_param (IcnField *self);
+const IcnSetup *icn_field_get_setup (IcnField *self);
+
+/* Returns the key's label, with its unit under it. */
+GtkWidget *icn_field_make_title (IcnField *self);
+
+/* Asks the document for a value, or with NULL for the default. */
+void icn_field_set (IcnField *self, const char *text);
+void icn_field_clear_error (IcnField *self);

@@ -1,0 +1,199 @@
+#include "app/form/icn-form.h"
+
+#include "app/form/icn-field.h"
+#include "app/icn-widgets.h"
+#include "figure/words/icn-words.h"
+
+typedef enum
+{
+  PART_USUAL,
+  PART_FOLDED,
+  N_PARTS
+} Part;
+
+typedef struct
+{
+  GtkWidget *box; /* the heading and the card */
+  GtkBox *card;
+} Section;
+
+struct _IcnScenarioForm
+{
+  AdwBin parent_instance;
+  IcnWorkspace *workspace;
+  Section sections[N_PARTS][ICN_N_GROUPS];
+  GHashTable *fields; /* IcnParam to IcnField: all that were ever shown */
+  GtkExpander *expander;
+  GtkLabel *notes_label, *safety_title, *safety_label;
+  GtkWidget *safety_card, *safety_button;
+  IcnChange unshown; /* changes that the fields have not heard of */
+};
+
+G_DEFINE_FINAL_TYPE (IcnScenarioForm, icn_form, ADW_TYPE_BIN)
+
+static void
+place_fields (IcnScenarioForm *self, const IcnSetup *setup)
+{
+  g_autoptr (GArray) keys = icn_setup_list_keys (setup);
+  g_autoptr (GHashTable) shown = g_hash_table_new (NULL, NULL);
+  GtkWidget *last[N_PARTS][ICN_N_GROUPS] = { 0 };
+  GHashTableIter iter;
+  gpointer field = NULL;
+
+  for (guint i = 0; i < keys->len; i++)
+    {
+      const IcnKey *key = &g_array_index (keys, IcnKey, i);
+      const Part part = key->param->advanced ? PART_FOLDED : PART_USUAL;
+      GtkBox *card = self->sections[part][key->group].card;
+
+      if (part == PART_FOLDED && !gtk_expander_get_expanded (self->expander))
+        continue;
+      field = g_hash_table_lookup (self->fields, key->param);
+      if (field == NULL)
+        {
+          field = icn_field_new (icn_workspace_get_document (self->workspace), key->param);
+          g_hash_table_insert (self->fields, (gpointer) key->param, field);
+          gtk_box_append (card, field);
+        }
+      gtk_box_reorder_child_after (card, field, last[part][key->group]);
+      last[part][key->group] = field;
+      g_hash_table_add (shown, field);
+      icn_field_follow (field, self->unshown);
+    }
+  for (g_hash_table_iter_init (&iter, self->fields); g_hash_table_iter_next (&iter, NULL, &field);)
+    gtk_widget_set_visible (field, g_hash_table_contains (shown, field));
+  for (Part part = 0; part < N_PARTS; part++)
+    for (IcnGroup group = 0; group < ICN_N_GROUPS; group++)
+      gtk_widget_set_visible (self->sections[part][group].box, last[part][group] != NULL);
+}
+
+static void
+show_safety (IcnScenarioForm *self)
+{
+  const IcnStudy *study = icn_workspace_get_study (self->workspace);
+  const IcnDependencies *dependencies = icn_study_get_dependencies (study);
+  const gboolean working = icn_study_is_working (study, ICN_TOPIC_DEPENDENCIES);
+  const gboolean risky = dependencies != NULL && dependencies->cycle != NULL;
+  g_autofree char *sentence = icn_words_safety (dependencies);
+
+  icn_label_show (self->safety_title,
+                  working ? _ ("Checking for deadlock…") : icn_words_safety_title (dependencies));
+  icn_label_show (self->safety_label, working ? NULL : sentence);
+  gtk_widget_set_visible (self->safety_button, risky);
+  gtk_widget_set_css_classes (self->safety_card, (const char *[]){ "verdict",
+                                                                   dependencies == NULL ? NULL
+                                                                   : risky              ? "risky"
+                                                                                        : "safe",
+                                                                   NULL });
+}
+
+/* The fields wait for the last of several changes, so that none shows a value that is outdated. */
+static void
+follow_document (IcnScenarioForm *self)
+{
+  const IcnSetup *setup = icn_workspace_get_setup (self->workspace);
+
+  if (setup == NULL || icn_document_is_busy (icn_workspace_get_document (self->workspace)))
+    return;
+
+  g_autofree char *notes =
+      setup->network->notes != NULL ? g_strjoinv (" ", setup->network->notes) : NULL;
+  place_fields (self, setup);
+  icn_label_show (self->notes_label, notes);
+  show_safety (self);
+  self->unshown = 0;
+}
+
+static void
+on_changed (IcnScenarioForm *self, IcnChange change)
+{
+  self->unshown |= change;
+}
+
+gboolean
+icn_form_refuse (IcnScenarioForm *self, const char *key, const char *message)
+{
+  GHashTableIter iter;
+  gpointer field = NULL;
+
+  for (g_hash_table_iter_init (&iter, self->fields); g_hash_table_iter_next (&iter, NULL, &field);)
+    if (gtk_widget_get_mapped (field) && g_str_equal (icn_field_get_param (field)->key, key))
+      {
+        icn_field_refuse (field, message);
+        self->unshown = 0;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static GtkWidget *
+build_part (IcnScenarioForm *self, Part part)
+{
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+
+  for (IcnGroup group = 0; group < ICN_N_GROUPS; group++)
+    {
+      Section *section = &self->sections[part][group];
+
+      section->card = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                    "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+      section->box = ICN_BOX_NEW (GTK_ORIENTATION_VERTICAL, 6,
+                                  icn_label_new (_ (icn_keys_get_group (group).title), "heading"),
+                                  section->card);
+      gtk_widget_add_css_class (GTK_WIDGET (section->card), "card");
+      gtk_box_append (GTK_BOX (column), section->box);
+    }
+  return column;
+}
+
+static void
+finalize (GObject *object)
+{
+  g_hash_table_unref (ICN_FORM (object)->fields);
+  G_OBJECT_CLASS (icn_form_parent_class)->finalize (object);
+}
+
+static void
+icn_form_class_init (IcnScenarioFormClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = finalize;
+}
+
+static void
+icn_form_init (IcnScenarioForm *self)
+{
+  self->fields = g_hash_table_new (NULL, NULL);
+  self->expander = g_object_new (GTK_TYPE_EXPANDER, "label", _ ("More settings"), "child",
+                                 build_part (self, PART_FOLDED), NULL);
+  self->notes_label = icn_label_new (NULL, "note");
+  self->safety_title = icn_label_new (NULL, "verdict-title");
+  self->safety_label = icn_label_new (NULL, NULL);
+  self->safety_button =
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Run to a Deadlock"), "action-name",
+                    "win.run-to-deadlock", "halign", GTK_ALIGN_START, NULL);
+  self->safety_card = ICN_BOX_NEW (GTK_ORIENTATION_VERTICAL, 2, self->safety_title,
+                                   self->safety_label, self->safety_button);
+
+  GtkWidget *column = build_part (self, PART_USUAL);
+  gtk_widget_add_css_class (column, "cards");
+  gtk_box_append (GTK_BOX (column), GTK_WIDGET (self->expander));
+  gtk_box_append (GTK_BOX (self->sections[PART_USUAL][ICN_GROUP_NETWORK].box),
+                  GTK_WIDGET (self->notes_label));
+  gtk_box_append (GTK_BOX (self->sections[PART_USUAL][ICN_GROUP_ROUTING].box), self->safety_card);
+  adw_bin_set_child (ADW_BIN (self), icn_scroller_new (column));
+  gtk_scrolled_window_set_overlay_scrolling (
+      GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self))), FALSE);
+  ICN_LISTEN (self->expander, "notify::expanded", follow_document, self);
+}
+
+GtkWidget *
+icn_form_new (IcnWorkspace *workspace)
+{
+  IcnScenarioForm *self = g_object_new (ICN_TYPE_FORM, NULL);
+
+  self->workspace = icn_workspace_lend (workspace, self);
+  ICN_LISTEN (workspace, "changed", on_changed, self);
+  ICN_LISTEN (icn_workspace_get_document (workspace), "state-changed", follow_document, self);
+  ICN_LISTEN (icn_workspace_get_study (workspace), "changed", show_safety, self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,233 @@
+/* A row whose value is typed. It takes effect on Enter and on leaving, and Escape takes it back. A
+ * number has buttons too. An empty row stands for the default, which it shows dimmed. */
+#include "app/form/icn-field.h"
+
+#include "app/icn-widgets.h"
+#include "engine/traffic/icn-traffic.h"
+
+#define REAL_STEP 0.05
+
+G_DECLARE_FINAL_TYPE (IcnTextField, icn_text_field, ICN, TEXT_FIELD, IcnField)
+
+typedef enum
+{
+  STATE_SHOWING, /* the document's value, or one that is on its way there */
+  STATE_TYPING,
+  STATE_REFUSED,
+} State;
+
+struct _IcnTextField
+{
+  IcnField parent_instance;
+  GtkEntry *entry;
+  State state;
+  gboolean entered; /* Enter sent the value, so that a refusal brings the cursor back */
+  char *value;      /* the document's, when it was last shown */
+};
+
+G_DEFINE_FINAL_TYPE (IcnTextField, icn_text_field, ICN_TYPE_FIELD)
+
+static void
+show_value (IcnTextField *self)
+{
+  if (!g_str_equal (gtk_editable_get_text (GTK_EDITABLE (self->entry)), self->value))
+    gtk_editable_set_text (GTK_EDITABLE (self->entry), self->value);
+  self->state = STATE_SHOWING;
+  icn_field_clear_error (ICN_FIELD (self));
+}
+
+static void
+on_typed (IcnTextField *self)
+{
+  self->state = STATE_TYPING;
+}
+
+static void
+commit (IcnTextField *self)
+{
+  if (self->state != STATE_TYPING)
+    return;
+
+  g_autofree char *text =
+      g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entry))));
+  self->state = STATE_SHOWING;
+  self->entered = FALSE;
+  icn_field_set (ICN_FIELD (self), text[0] != '\0' ? text : NULL);
+}
+
+static void
+on_entered (IcnTextField *self)
+{
+  if (self->state == STATE_REFUSED)
+    self->state = STATE_TYPING;
+  commit (self);
+  self->entered = TRUE;
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-view", NULL);
+}
+
+static gboolean
+on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  show_value (ICN_TEXT_FIELD (widget));
+  return gtk_widget_activate_action (widget, "win.focus-view", NULL);
+}
+
+static double
+find_next (const IcnParam *param, double number, int direction)
+{
+  if (param->type == ICN_PARAM_REAL)
+    return REAL_STEP
+           * (direction > 0 ? floor (number / REAL_STEP + 1e-6) + 1
+                            : ceil (number / REAL_STEP - 1e-6) - 1);
+  return param->power_of_two ? ldexp (number, direction) : number + direction;
+}
+
+static void
+step (IcnTextField *self, int direction)
+{
+  const IcnParam *param = icn_field_get_param (ICN_FIELD (self));
+  g_autofree char *typed =
+      icn_param_normalize (param, gtk_editable_get_text (GTK_EDITABLE (self->entry)), NULL);
+  g_autofree char *in_force = icn_setup_resolve (icn_field_get_setup (ICN_FIELD (self)), param);
+  const char *start = typed != NULL && self->state != STATE_REFUSED ? typed : in_force;
+  const double next =
+      start != NULL ? find_next (param, g_ascii_strtod (start, NULL), direction) : param->min;
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  gtk_editable_set_text (
+      GTK_EDITABLE (self->entry),
+      g_ascii_formatd (text, sizeof text, "%.10g", CLAMP (next, param->min, param->max)));
+  self->state = STATE_TYPING;
+  commit (self);
+}
+
+static void
+on_less (IcnTextField *self)
+{
+  step (self, -1);
+}
+
+static void
+on_more (IcnTextField *self)
+{
+  step (self, 1);
+}
+
+static void
+on_emptied (IcnTextField *self)
+{
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), "");
+  commit (self);
+}
+
+static void
+add_stepper (IcnTextField *self, GtkWidget *row, const char *icon, const char *name,
+             void (*handler) (IcnTextField *))
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE, "valign",
+                    GTK_ALIGN_CENTER, "focusable", FALSE, "tooltip-text", name, NULL);
+
+  gtk_widget_add_css_class (button, "stepper");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  ICN_LISTEN (button, "clicked", handler, self);
+  gtk_box_append (GTK_BOX (row), button);
+}
+
+static GtkWidget *
+build (IcnField *field)
+{
+  IcnTextField *self = ICN_TEXT_FIELD (field);
+  const IcnParam *param = icn_field_get_param (field);
+  const gboolean number = param->type == ICN_PARAM_INTEGER || param->type == ICN_PARAM_REAL;
+  const gboolean wide = param->type == ICN_PARAM_TEXT && param->choices == NULL;
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  self->entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", number ? 5 : 11,
+                              "xalign", wide ? 0.0 : 1.0, "valign", GTK_ALIGN_CENTER,
+                              "tooltip-text", _ (param->help), NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (param->label), -1);
+  ICN_LISTEN (self->entry, "changed", on_typed, self);
+  ICN_LISTEN (self->entry, "activate", on_entered, self);
+  ICN_LISTEN (self->entry, "icon-release", on_emptied, self);
+  ICN_LISTEN (focus, "leave", commit, self);
+  gtk_widget_add_controller (GTK_WIDGET (self->entry), focus);
+
+  GtkWidget *row = ICN_BOX_NEW (wide ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, 2,
+                                icn_field_make_title (field), self->entry);
+  if (number)
+    {
+      add_stepper (self, row, "value-decrease-symbolic", _ ("Less"), on_less);
+      add_stepper (self, row, "value-increase-symbolic", _ ("More"), on_more);
+    }
+  return row;
+}
+
+static char *
+spell (const IcnParam *param, const char *text)
+{
+  GString *spelt = g_string_new (text);
+
+  if (param->type == ICN_PARAM_SIZE)
+    g_string_replace (spelt, "x", " × ", 0);
+  return g_string_free (spelt, FALSE);
+}
+
+/* Long text that was refused stays to be mended, for as long as the key keeps its value. */
+static void
+show (IcnField *field, const IcnSetup *setup, IcnChange change)
+{
+  IcnTextField *self = ICN_TEXT_FIELD (field);
+  const IcnParam *param = icn_field_get_param (field);
+  g_autofree char *earlier = self->value;
+  g_autofree char *in_force = icn_setup_resolve (setup, param);
+
+  self->value = spell (param, icn_values_get_text (setup->values, param));
+  if (param == &icn_param_packets)
+    {
+      gtk_entry_set_icon_from_icon_name (self->entry, GTK_ENTRY_ICON_SECONDARY,
+                                         self->value[0] != '\0' ? "edit-clear-symbolic" : NULL);
+      /* Translators: an example of a list of packets. */
+      gtk_entry_set_placeholder_text (self->entry, _ ("such as 0-3, 2-1@4"));
+    }
+  else
+    gtk_entry_set_placeholder_text (self->entry, param->fallback == NULL ? in_force : NULL);
+  if (self->state == STATE_SHOWING || (change & ICN_CHANGE_OPENED)
+      || (self->state == STATE_REFUSED
+          && (g_strcmp0 (earlier, self->value) != 0
+              || (change != 0 && param->type != ICN_PARAM_TEXT))))
+    show_value (self);
+}
+
+static void
+refused (IcnField *field)
+{
+  IcnTextField *self = ICN_TEXT_FIELD (field);
+
+  self->state = STATE_REFUSED;
+  if (self->entered)
+    gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+}
+
+static void
+finalize (GObject *object)
+{
+  g_free (ICN_TEXT_FIELD (object)->value);
+  G_OBJECT_CLASS (icn_text_field_parent_class)->finalize (object);
+}
+
+static void
+icn_text_field_class_init (IcnTextFieldClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = finalize;
+  ICN_FIELD_CLASS (class)->build = build;
+  ICN_FIELD_CLASS (class)->show = show;
+  ICN_FIELD_CLASS (class)->refused = refused;
+  gtk_widget_class_add_binding (GTK_WIDGET_CLASS (class), GDK_KEY_Escape, 0, on_escape, NULL);
+}
+
+static void
+icn_text_field_init (IcnTextField *self)
+{
+}

@@ -1,0 +1,18 @@
+/* Short forms for the plain widgets that are made in code. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Returns a label that starts at the left and wraps. Both arguments may be NULL. */
+GtkLabel *icn_label_new (const char *text, const char *css_class);
+
+/* Shows @text, or with none hides the label. The same text again costs no new layout. */
+void icn_label_show (GtkLabel *label, const char *text);
+
+/* @children ends with NULL. */
+GtkWidget *icn_box_new (GtkOrientation orientation, int spacing, const gpointer *children);
+#define ICN_BOX_NEW(orientation, spacing, ...)                                                     \
+  icn_box_new ((orientation), (spacing), (const gpointer[]){ __VA_ARGS__, NULL })
+
+/* Returns a window that scrolls @child up and down. */
+GtkWidget *icn_scroller_new (GtkWidget *child);

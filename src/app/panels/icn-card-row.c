@@ -1,0 +1,117 @@
+#include "app/panels/icn-card-row.h"
+
+#include "app/canvas/icn-raster.h"
+#include "app/icn-widgets.h"
+#include "figure/scene/icn-paint.h"
+#include "figure/words/icn-words.h"
+
+#define BADGE_PIXELS 24
+
+struct _IcnCardRowWidget
+{
+  GtkListBoxRow parent_instance;
+  GtkDrawingArea *badge;
+  GtkLabel *title, *subtitle, *value;
+  GtkWidget *tick, *toggle;
+  guint64 serial;
+  const char *action;
+  GVariant *parameter;
+};
+
+G_DEFINE_FINAL_TYPE (IcnCardRowWidget, icn_card_row_widget, GTK_TYPE_LIST_BOX_ROW)
+
+static const IcnFont badge_font = { .size = 13, .bold = TRUE };
+
+static void
+draw_badge (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const IcnCardRowWidget *self = data;
+  const IcnBox box = { 0, 0, width, height };
+  g_autoptr (IcnScene) scene = icn_scene_new ();
+  g_autofree char *name = icn_words_packet (self->serial);
+  IcnFont font = badge_font;
+
+  font.ink = icn_ink_of_packet (ICN_INK_ON_PACKET, self->serial);
+  icn_scene_add_box (scene, box, 5,
+                     &(IcnPen){ .fill = icn_ink_of_packet (ICN_INK_PACKET, self->serial) });
+  icn_scene_add_text (scene, icn_box_centre (box), name, &font);
+  icn_paint_cairo (scene, icn_raster_get_screen_style (), cr);
+}
+
+static void
+show_badge (IcnCardRowWidget *self, guint64 serial)
+{
+  g_autofree char *name = icn_words_packet (serial);
+
+  self->serial = serial;
+  gtk_drawing_area_set_content_width (
+      self->badge, MAX (BADGE_PIXELS, (int) icn_scene_measure_text (name, &badge_font) + 10));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->badge), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  -1);
+  gtk_widget_queue_draw (GTK_WIDGET (self->badge));
+}
+
+void
+icn_card_row_widget_show (IcnCardRowWidget *self, const IcnCardRow *row)
+{
+  icn_label_show (self->title, row->title);
+  icn_label_show (self->subtitle, row->subtitle);
+  icn_label_show (self->value, row->value);
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (GTK_WIDGET (self)), row->tooltip) != 0)
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self), row->tooltip);
+  gtk_widget_set_visible (GTK_WIDGET (self->badge), row->packet != NULL);
+  if (row->packet != NULL)
+    show_badge (self, *row->packet);
+  gtk_widget_set_visible (self->tick, row->mark == ICN_MARK_TICK);
+  gtk_widget_set_visible (self->toggle, row->mark >= ICN_MARK_SWITCH_OFF);
+  gtk_switch_set_active (GTK_SWITCH (self->toggle), row->mark == ICN_MARK_SWITCH_ON);
+
+  self->action = g_intern_string (row->action);
+  g_clear_pointer (&self->parameter, g_variant_unref);
+  self->parameter = row->parameter != NULL ? g_variant_ref_sink (row->parameter) : NULL;
+  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), row->action != NULL);
+  gtk_widget_set_focusable (GTK_WIDGET (self), row->action != NULL);
+}
+
+void
+icn_card_row_widget_act (IcnCardRowWidget *self)
+{
+  gtk_widget_activate_action_variant (GTK_WIDGET (self), self->action, self->parameter);
+}
+
+static void
+finalize (GObject *object)
+{
+  g_clear_pointer (&ICN_CARD_ROW_WIDGET (object)->parameter, g_variant_unref);
+  G_OBJECT_CLASS (icn_card_row_widget_parent_class)->finalize (object);
+}
+
+static void
+icn_card_row_widget_class_init (IcnCardRowWidgetClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = finalize;
+}
+
+static void
+icn_card_row_widget_init (IcnCardRowWidget *self)
+{
+  self->badge = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", BADGE_PIXELS, "valign",
+                              GTK_ALIGN_CENTER, NULL);
+  self->title = icn_label_new (NULL, NULL);
+  self->subtitle = icn_label_new (NULL, "note");
+  self->value = GTK_LABEL (gtk_label_new (NULL));
+  self->tick = gtk_image_new_from_icon_name ("object-select-symbolic");
+  self->toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, "can-target", FALSE,
+                               "can-focus", FALSE, NULL);
+
+  GtkWidget *texts = ICN_BOX_NEW (
+      GTK_ORIENTATION_VERTICAL, 1,
+      ICN_BOX_NEW (GTK_ORIENTATION_HORIZONTAL, 8, self->title, self->value), self->subtitle);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->title), TRUE);
+  gtk_widget_set_valign (texts, GTK_ALIGN_CENTER);
+  gtk_widget_add_css_class (GTK_WIDGET (self->value), "value");
+  gtk_drawing_area_set_draw_func (self->badge, draw_badge, self, NULL);
+  gtk_list_box_row_set_child (
+      GTK_LIST_BOX_ROW (self),
+      ICN_BOX_NEW (GTK_ORIENTATION_HORIZONTAL, 10, self->badge, texts, self->tick, self->toggle));
+}

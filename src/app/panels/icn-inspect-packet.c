@@ -1,0 +1,170 @@
+/* A selected flit on the Inspect page: why it waits, and its packet's path and latency. */
+#include "app/panels/icn-panel.h"
+
+#include "engine/sim/icn-journey.h"
+#include "figure/words/icn-words.h"
+
+static char *
+describe_place (const IcnSetup *setup, const IcnPlace *place)
+{
+  g_autofree char *lane = icn_words_lane (setup, place->lane);
+
+  if (place->kind == ICN_PLACE_LINK)
+    return g_strdup_printf (_ ("Crossing %s."), lane);
+  if (place->kind == ICN_PLACE_SOURCE)
+    return place->rank == 0
+               ? g_strdup (_ ("Next to leave its source."))
+               : g_strdup_printf (ngettext ("At its source, behind %u flit.",
+                                            "At its source, behind %u flits.", place->rank),
+                                  place->rank);
+  if (place->rank == 0)
+    return g_strdup_printf (_ ("First in the buffer of %s."), lane);
+  return g_strdup_printf (ngettext ("In the buffer of %s, behind %u flit.",
+                                    "In the buffer of %s, behind %u flits.", place->rank),
+                          lane, place->rank);
+}
+
+/* Returns the first flit of the buffer or queue that @place is in. */
+static const IcnPlace *
+find_front (IcnMoment *moment, const IcnPlace *place)
+{
+  const GArray *places = icn_moment_get_places (moment);
+
+  for (guint i = 0; place->kind != ICN_PLACE_LINK && i < places->len; i++)
+    {
+      const IcnPlace *other = &g_array_index (places, IcnPlace, i);
+
+      if (other->kind == place->kind && other->lane == place->lane && other->rank == 0)
+        return other;
+    }
+  return place;
+}
+
+static void
+add_blocker (IcnCards *cards, const IcnMoment *moment, guint64 serial)
+{
+  const guint32 slot = icn_sim_find_packet (moment->sim, serial);
+
+  if (slot == ICN_NONE)
+    return;
+
+  g_autofree char *journey =
+      icn_words_journey (moment->setup, icn_sim_get_packet (moment->sim, slot));
+  icn_cards_add_flit (cards, serial, 0, _ ("In its way"), journey);
+}
+
+static void
+add_flit (IcnCards *cards, IcnMoment *moment, const IcnPlace *place)
+{
+  const IcnPlace *front = find_front (moment, place);
+  const IcnEvent *event = icn_moment_find_event (moment, front->serial, front->flit);
+  g_autofree char *role = icn_words_flit_role (place->flit, place->n_flits);
+  g_autofree char *title = g_strdup_printf (_ ("Flit: %s"), role);
+  g_autofree char *where = describe_place (moment->setup, place);
+  g_autofree char *doing = event != NULL ? icn_words_event (moment->setup, event) : NULL;
+
+  icn_cards_add_row (cards,
+                     &(IcnCardRow){ .title = title, .subtitle = where, .packet = &place->serial });
+  if (event == NULL)
+    return;
+  if (front == place)
+    icn_cards_add_row (cards, &(IcnCardRow){ .title = doing });
+  else
+    icn_cards_add_flit (cards, front->serial, front->flit, _ ("The flit at the front"), doing);
+  if (icn_event_is_stall (event) && event->blocker != ICN_NO_PACKET
+      && event->blocker != place->serial)
+    add_blocker (cards, moment, event->blocker);
+}
+
+static void
+add_cycles (IcnCards *cards, const char *title, const char *subtitle, guint32 cycles)
+{
+  g_autofree char *value = g_strdup_printf (ngettext ("%u cycle", "%u cycles", cycles), cycles);
+
+  icn_cards_add_row (cards, &(IcnCardRow){ .title = title, .subtitle = subtitle, .value = value });
+}
+
+static void
+add_latency (IcnCards *cards, const IcnJourney *journey)
+{
+  const gboolean delivered = journey->packet.status == ICN_PACKET_DELIVERED;
+
+  icn_cards_add_heading (cards, _ ("Latency"));
+  add_cycles (cards, _ ("Queueing"), _ ("Until its head left the source"),
+              journey->queueing_cycles);
+  if (!delivered)
+    {
+      add_cycles (cards, _ ("So far"), _ ("The other parts are known once it arrives"),
+                  journey->age_cycles);
+      return;
+    }
+  add_cycles (cards, _ ("Hops"), _ ("Its head, through an empty network"), journey->hop_cycles);
+  add_cycles (cards, _ ("Serialisation"), _ ("Its tail, after the head"),
+              journey->serialisation_cycles);
+  add_cycles (cards, _ ("Contention"), _ ("Lost to other packets"), journey->contention_cycles);
+  add_cycles (cards, _ ("In all"), _ ("From its making to its tail’s arrival"),
+              journey->age_cycles);
+}
+
+static void
+add_path (IcnCards *cards, const IcnMoment *moment, const IcnJourney *journey)
+{
+  g_autoptr (GArray) routers = icn_journey_list_routers (journey, icn_sim_get_config (moment->sim));
+
+  if (routers->len == 0)
+    return;
+
+  g_autofree char *path = icn_words_path (moment->setup, routers);
+  icn_cards_add_row (cards, &(IcnCardRow){ .title = journey->packet.status == ICN_PACKET_DELIVERED
+                                                        ? _ ("Path")
+                                                        : _ ("Path so far"),
+                                           .subtitle = path });
+}
+
+/* The selected flit may have arrived, or be far back in a queue: its packet's foremost stands in.
+ */
+static const IcnPlace *
+find_place (IcnMoment *moment, IcnTarget target)
+{
+  const GArray *places = icn_moment_get_places (moment);
+  const IcnPlace *foremost = NULL;
+
+  for (guint i = 0; i < places->len; i++)
+    {
+      const IcnPlace *place = &g_array_index (places, IcnPlace, i);
+
+      if (place->serial == target.id && place->flit == target.flit)
+        return place;
+      if (place->serial == target.id && (foremost == NULL || place->flit < foremost->flit))
+        foremost = place;
+    }
+  return foremost;
+}
+
+void
+icn_inspect_add_packet (IcnCards *cards, IcnMoment *moment, IcnTarget flit)
+{
+  const guint32 slot = icn_sim_find_packet (moment->sim, flit.id);
+  g_autoptr (IcnJourney) journey = slot != ICN_NONE ? icn_journey_new (moment->sim, slot) : NULL;
+  g_autofree char *name = journey != NULL ? icn_words_journey (moment->setup, &journey->packet)
+                                          : icn_words_packet (flit.id);
+  g_autofree char *heading = g_strdup_printf (_ ("Packet %s"), name);
+
+  icn_cards_add_heading (cards, heading);
+  if (journey == NULL)
+    {
+      icn_cards_add_note (cards, _ ("It is not in the network in this cycle."));
+      return;
+    }
+  if (journey->packet.status == ICN_PACKET_UNROUTABLE)
+    {
+      icn_cards_add_note (cards, _ ("No path leads to its destination"));
+      return;
+    }
+
+  const IcnPlace *place = moment->fleeting ? NULL : find_place (moment, flit);
+  if (place != NULL)
+    add_flit (cards, moment, place);
+  add_path (cards, moment, journey);
+  add_latency (cards, journey);
+}

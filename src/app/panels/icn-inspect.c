@@ -1,0 +1,294 @@
+/* The Inspect page: a deadlock, the chosen paths, the selection, and who waits. */
+#include "app/panels/icn-panel.h"
+
+#include "figure/views/icn-router-view.h"
+#include "figure/words/icn-metric-words.h"
+#include "figure/words/icn-run-words.h"
+#include "figure/words/icn-words.h"
+
+#define MAX_ROWS 24
+#define SHORT_CIRCLE 4 /* packets that leave room on the screen for the selection under them */
+
+static void
+add_remainder (IcnCards *cards, guint n_items)
+{
+  if (n_items <= MAX_ROWS)
+    return;
+
+  g_autofree char *text = g_strdup_printf (
+      ngettext ("And %u more.", "And %u more.", n_items - MAX_ROWS), n_items - MAX_ROWS);
+  icn_cards_add_note (cards, text);
+}
+
+static void
+add_deadlock (IcnCards *cards, const IcnMoment *moment, const IcnDeadlock *deadlock)
+{
+  g_autofree char *others = icn_words_other_stuck (deadlock);
+  g_autofree char *heading =
+      g_strdup_printf (_ ("Deadlock since cycle %u"), moment->deadlock_cycle);
+
+  icn_cards_add_heading (cards, heading);
+  for (guint i = 0; i < MIN (deadlock->circle->len, MAX_ROWS); i++)
+    {
+      const IcnWait *wait = &g_array_index (deadlock->circle, IcnWait, i);
+      g_autofree char *holding = icn_words_holding (moment->setup, wait);
+      g_autofree char *waiting = icn_words_waiting (moment->setup, wait);
+
+      icn_cards_add_flit (cards, wait->serial, 0, holding, waiting);
+    }
+  add_remainder (cards, deadlock->circle->len);
+  icn_cards_add_note (cards, others);
+}
+
+static void
+add_saturation (IcnCards *cards, const IcnWorkspace *workspace)
+{
+  g_autofree char *text = icn_run_words_saturation (
+      icn_workspace_get_setup (workspace),
+      icn_study_get_ideal_throughput (icn_workspace_get_study (workspace)));
+
+  icn_cards_add_heading (cards, _ ("Saturated, not deadlocked"));
+  icn_cards_add_note (cards, text);
+}
+
+static void
+add_path_row (IcnCards *cards, const char *title, guint index, guint chosen)
+{
+  icn_cards_add_row (cards, &(IcnCardRow){ .title = title,
+                                           .mark = index == chosen ? ICN_MARK_TICK : ICN_MARK_NONE,
+                                           .action = "win.choose-path",
+                                           .parameter = g_variant_new_uint32 (index) });
+}
+
+static void
+add_paths (IcnCards *cards, const IcnSetup *setup, const IcnPaths *paths, guint chosen)
+{
+  g_autofree char *heading = icn_words_paths (setup, paths);
+
+  icn_cards_add_heading (cards, _ ("Paths"));
+  icn_cards_add_note (cards, heading);
+  if (paths->count > 1)
+    add_path_row (cards, _ ("Let the routing choose"), ICN_NONE, chosen);
+  for (guint i = 0; i < paths->paths->len; i++)
+    {
+      g_autoptr (GArray) routers = icn_paths_list_routers (paths, setup->network, i);
+      g_autofree char *title = icn_words_path (setup, routers);
+
+      add_path_row (cards, title, i, chosen);
+    }
+  if (paths->count > paths->paths->len)
+    icn_cards_add_note (cards, _ ("The other paths are drawn, but not listed."));
+}
+
+static void
+add_router (IcnCards *cards, IcnMoment *moment, guint32 router)
+{
+  g_autofree char *name = icn_words_router (moment->setup, router);
+  g_autofree char *heading = g_strdup_printf (_ ("Router %s"), name);
+  IcnScene *scene = icn_scene_new ();
+  const double height =
+      icn_router_view_draw (moment, router, icn_cards_get_scene_width (cards), scene);
+
+  icn_cards_add_heading (cards, moment->setup->network->shared_medium ? _ ("The bus") : heading);
+  icn_cards_add_scene (cards, scene, height);
+}
+
+static void
+add_count (IcnCards *cards, const char *title, guint64 count)
+{
+  g_autofree char *value = icn_metric_words_format ((double) count, 0);
+
+  icn_cards_add_row (cards, &(IcnCardRow){ .title = title, .value = value });
+}
+
+static void
+add_terminal (IcnCards *cards, const IcnMoment *moment, guint32 terminal)
+{
+  const IcnTerminal *ends = &moment->setup->network->terminals[terminal];
+  g_autofree char *name = icn_words_terminal (moment->setup, terminal);
+  g_autofree char *heading = g_strdup_printf (_ ("Terminal %s"), name);
+
+  icn_cards_add_heading (cards, heading);
+  add_count (cards, _ ("Flits waiting to enter"),
+             icn_sim_count_unsent_flits (moment->sim, terminal));
+  add_count (cards, _ ("Flits sent"), icn_sim_get_channel_flits (moment->sim, ends->injection));
+  add_count (cards, _ ("Flits sent to it by its router"),
+             icn_sim_get_channel_flits (moment->sim, ends->ejection));
+}
+
+static void
+add_lane (IcnCards *cards, const IcnMoment *moment, guint32 index, guint vc)
+{
+  const IcnLane *lane = icn_sim_get_lane (moment->sim, index);
+  const guint32 slot = lane->owner != ICN_NONE ? lane->owner : lane->front;
+  g_autofree char *title =
+      g_strdup_printf (lane->owner != ICN_NONE ? _ ("VC %u is held") : _ ("VC %u is free"), vc);
+  g_autofree char *subtitle =
+      g_strdup_printf (_ ("Flits in its buffer: %u of %u. Credits: %u."), lane->n_flits,
+                       moment->setup->config.router.buffer_flits, lane->credits);
+
+  if (slot != ICN_NONE)
+    icn_cards_add_flit (cards, icn_sim_get_packet (moment->sim, slot)->serial, 0, title, subtitle);
+  else
+    icn_cards_add_row (cards, &(IcnCardRow){ .title = title, .subtitle = subtitle });
+}
+
+static void
+add_channel (IcnCards *cards, const IcnMoment *moment, guint32 channel)
+{
+  const guint n_vcs = moment->setup->routing->n_vcs;
+  const guint64 flits = icn_sim_get_channel_flits (moment->sim, channel);
+  g_autofree char *name = icn_words_channel (moment->setup, channel);
+  g_autofree char *heading = g_strdup_printf (_ ("Channel %s"), name);
+  g_autofree char *load =
+      icn_metric_words_format ((double) flits / MAX (icn_sim_get_cycle (moment->sim), 1), 3);
+
+  icn_cards_add_heading (cards, heading);
+  add_count (cards, _ ("Flits carried"), flits);
+  icn_cards_add_row (cards, &(IcnCardRow){ .title = _ ("Load"),
+                                           .subtitle = _ ("Flits per cycle, since cycle 0"),
+                                           .value = load });
+  for (guint vc = 0; channel < moment->setup->network->n_inputs && vc < n_vcs; vc++)
+    add_lane (cards, moment, channel * n_vcs + vc, vc);
+}
+
+static void
+add_selection (IcnCards *cards, IcnMoment *moment, const IcnLayout *layout, IcnTarget target)
+{
+  const guint32 id = (guint32) target.id;
+
+  if (target.kind == ICN_TARGET_FLIT)
+    icn_inspect_add_packet (cards, moment, target);
+  if (target.kind == ICN_TARGET_CHANNEL)
+    add_channel (cards, moment, id);
+  if (target.kind == ICN_TARGET_NODE && icn_layout_get_router (layout, id) != ICN_NONE)
+    add_router (cards, moment, icn_layout_get_router (layout, id));
+  if (target.kind == ICN_TARGET_NODE && icn_layout_get_terminal (layout, id) != ICN_NONE)
+    add_terminal (cards, moment, icn_layout_get_terminal (layout, id));
+}
+
+static int
+compare_events (gconstpointer a, gconstpointer b)
+{
+  const IcnEvent *first = *(const IcnEvent *const *) a;
+  const IcnEvent *second = *(const IcnEvent *const *) b;
+
+  if (first->serial != second->serial)
+    return first->serial < second->serial ? -1 : 1;
+  return (int) first->flit - (int) second->flit;
+}
+
+/* Lists the foremost stalled flit of each packet: at @router, or with ICN_NONE anywhere. */
+static void
+add_stalls (IcnCards *cards, IcnMoment *moment, guint32 router)
+{
+  const GArray *events = icn_moment_get_events (moment);
+  const IcnChannel *channels = moment->setup->network->channels;
+  g_autoptr (GPtrArray) stalls = g_ptr_array_new ();
+  guint64 serial = ICN_NO_PACKET;
+  guint n_packets = 0;
+
+  for (guint i = 0; i < events->len; i++)
+    {
+      IcnEvent *event = &g_array_index (events, IcnEvent, i);
+
+      if (icn_event_is_stall (event)
+          && (router == ICN_NONE
+              || (event->lane != ICN_NONE
+                  && channels[event->lane / moment->setup->routing->n_vcs].to == router)))
+        g_ptr_array_add (stalls, event);
+    }
+  g_ptr_array_sort (stalls, compare_events);
+  if (stalls->len > 0)
+    icn_cards_add_heading (cards, router == ICN_NONE ? _ ("Waiting in this cycle")
+                                                     : _ ("Waiting at this router"));
+  for (guint i = 0; i < stalls->len; i++)
+    {
+      const IcnEvent *event = stalls->pdata[i];
+      const gboolean foremost = event->serial != serial;
+
+      serial = event->serial;
+      if (!foremost || n_packets++ >= MAX_ROWS)
+        continue;
+
+      g_autofree char *reason = icn_words_event (moment->setup, event);
+      icn_cards_add_flit (cards, event->serial, event->flit, reason, NULL);
+    }
+  add_remainder (cards, n_packets);
+}
+
+static char *
+describe_status (const IcnPacket *packet, const IcnScriptedPacket *listed)
+{
+  const guint32 latency = packet->delivered_cycle - packet->created_cycle;
+
+  switch ((IcnPacketStatus) packet->status)
+    {
+    case ICN_PACKET_UNUSED:
+      return g_strdup_printf (_ ("Starts in cycle %u"), listed->cycle);
+    case ICN_PACKET_QUEUED:
+      return g_strdup (_ ("At its source"));
+    case ICN_PACKET_TRAVELLING:
+      return g_strdup (_ ("In the network"));
+    case ICN_PACKET_DELIVERED:
+      return g_strdup_printf (
+          ngettext ("Arrived after %u cycle", "Arrived after %u cycles", latency), latency);
+    default:
+      return g_strdup (_ ("No path leads to its destination"));
+    }
+}
+
+static void
+add_script (IcnCards *cards, const IcnMoment *moment)
+{
+  const GArray *script = moment->setup->traffic->script;
+
+  if (script->len > 0)
+    icn_cards_add_heading (cards, _ ("Packets"));
+  for (guint i = 0; i < MIN (script->len, MAX_ROWS); i++)
+    {
+      const IcnScriptedPacket *listed = &g_array_index (script, IcnScriptedPacket, i);
+      g_autofree char *from = icn_words_terminal (moment->setup, listed->source);
+      g_autofree char *to = icn_words_terminal (moment->setup, listed->destination);
+      g_autofree char *title = g_strdup_printf ("%s → %s", from, to);
+      g_autofree char *status = describe_status (icn_sim_get_packet (moment->sim, i), listed);
+
+      icn_cards_add_flit (cards, i, 0, title, status);
+    }
+  add_remainder (cards, script->len);
+}
+
+void
+icn_inspect_fill (IcnCards *cards, const IcnWorkspace *workspace)
+{
+  IcnMoment *moment = icn_workspace_get_moment (workspace);
+  const IcnLayout *layout = icn_document_get_layout (icn_workspace_get_document (workspace));
+  const IcnHighlights highlights = icn_workspace_get_highlights (workspace);
+  const IcnTarget selection = highlights.selection;
+  const IcnDeadlock *deadlock = icn_moment_get_deadlock (moment);
+  const guint32 router = selection.kind == ICN_TARGET_NODE
+                             ? icn_layout_get_router (layout, (guint32) selection.id)
+                             : ICN_NONE;
+
+  if (highlights.paths != NULL)
+    {
+      add_paths (cards, moment->setup, highlights.paths, highlights.chosen_path);
+      return;
+    }
+  if (deadlock != NULL && deadlock->circle->len <= SHORT_CIRCLE)
+    add_deadlock (cards, moment, deadlock);
+  if (deadlock == NULL && moment->setup->traffic->pattern != NULL
+      && icn_run_is_saturated (moment->sim, icn_sim_get_total (moment->sim)))
+    add_saturation (cards, workspace);
+  add_selection (cards, moment, layout, selection);
+  if (deadlock != NULL && deadlock->circle->len > SHORT_CIRCLE)
+    add_deadlock (cards, moment, deadlock);
+  if (router != ICN_NONE && !moment->fleeting)
+    add_stalls (cards, moment, router);
+  add_script (cards, moment);
+  if (selection.kind != ICN_TARGET_NONE)
+    return;
+  icn_cards_add_note (cards, _ ("Click a router, a link or a flit to look inside it."));
+  if (deadlock == NULL && !moment->fleeting)
+    add_stalls (cards, moment, ICN_NONE);
+}

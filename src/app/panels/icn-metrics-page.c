@@ -1,0 +1,148 @@
+/* The Metrics page: the network's own figures, and those of the run so far. */
+#include "app/panels/icn-panel.h"
+
+#include "figure/words/icn-metric-words.h"
+#include "figure/words/icn-run-words.h"
+#include "figure/words/icn-words.h"
+
+static void
+add_number (IcnCards *cards, const char *title, const char *subtitle, double number, int decimals)
+{
+  g_autofree char *value = icn_metric_words_format (number, decimals);
+
+  icn_cards_add_row (cards, &(IcnCardRow){ .title = title, .subtitle = subtitle, .value = value });
+}
+
+static void
+add_metric (IcnCards *cards, const IcnMetricWords *words)
+{
+  g_autofree char *subtitle =
+      g_strconcat (words->meaning, words->source[0] != '\0' ? "\n" : NULL, words->source, NULL);
+
+  icn_cards_add_row (
+      cards, &(IcnCardRow){ .title = words->title, .subtitle = subtitle, .value = words->value });
+}
+
+static void
+add_switch (IcnCards *cards, const char *title, const char *action, gboolean on)
+{
+  icn_cards_add_row (cards, &(IcnCardRow){ .title = title,
+                                           .mark = on ? ICN_MARK_SWITCH_ON : ICN_MARK_SWITCH_OFF,
+                                           .action = action });
+}
+
+static void
+add_network (IcnCards *cards, const IcnWorkspace *workspace)
+{
+  const IcnNetwork *network = icn_workspace_get_setup (workspace)->network;
+  const IcnMetrics *metrics = icn_study_get_metrics (icn_workspace_get_study (workspace));
+
+  icn_cards_add_heading (cards, _ ("Network"));
+  add_number (cards, _ ("Terminals"), NULL, network->n_terminals, 0);
+  add_number (cards, _ ("Routers"), NULL, network->n_routers, 0);
+  if (metrics == NULL)
+    icn_cards_add_note (cards, _ ("Measuring…"));
+  for (IcnMetricId id = 0; metrics != NULL && id < ICN_N_METRICS; id++)
+    {
+      g_auto (IcnMetricWords) words = icn_metric_words_describe (metrics, id);
+
+      add_metric (cards, &words);
+      if (id == ICN_METRIC_BISECTION && metrics->cut->len > 0)
+        add_switch (cards, _ ("Draw the cut"), "win.show-cut",
+                    icn_workspace_get_highlights (workspace).cut != NULL);
+    }
+}
+
+static void
+add_means (IcnCards *cards, const IcnTally *tally, const IcnMeans *means)
+{
+  g_autofree char *latency = icn_run_words_latency (tally, means);
+
+  add_number (cards, _ ("Mean latency"), latency, means->latency_cycles, 2);
+  add_number (cards, _ ("Zero-load latency"), _ ("Cycles that the same packets would take alone"),
+              means->zero_load_cycles, 2);
+  add_number (cards, _ ("Throughput"), _ ("Flits delivered per terminal per cycle"),
+              means->accepted, 3);
+}
+
+static void
+add_link_load (IcnCards *cards, const IcnMoment *moment)
+{
+  const IcnNetwork *network = moment->setup->network;
+  const double cycles = MAX (icn_sim_get_cycle (moment->sim), 1);
+  guint32 busiest = ICN_NONE;
+  guint64 most = 0;
+  guint64 total = 0;
+  guint n_channels = 0;
+
+  /* A network of one switch has only its terminals' channels. */
+  for (guint32 channel = 0; channel < network->n_channels; channel++)
+    {
+      const guint64 flits = icn_sim_get_channel_flits (moment->sim, channel);
+
+      if (network->n_links > 0 && network->channels[channel].link == ICN_NONE)
+        continue;
+      n_channels++;
+      total += flits;
+      if (flits > most)
+        {
+          most = flits;
+          busiest = channel;
+        }
+    }
+
+  g_autofree char *name = busiest != ICN_NONE ? icn_words_channel (moment->setup, busiest) : NULL;
+  g_autofree char *where =
+      name != NULL ? g_strdup_printf (_ ("Flits per cycle on %s"), name) : NULL;
+  add_number (cards, _ ("Mean link load"), _ ("Flits per cycle in one direction"),
+              (double) total / n_channels / cycles, 3);
+  add_number (cards, _ ("Highest link load"), where, (double) most / cycles, 3);
+}
+
+static void
+add_run (IcnCards *cards, const IcnWorkspace *workspace)
+{
+  const IcnMoment *moment = icn_workspace_get_moment (workspace);
+  const IcnMeans means = icn_run_get_total_means (moment->sim);
+
+  icn_cards_add_heading (cards, _ ("Since cycle 0"));
+  add_means (cards, icn_sim_get_total (moment->sim), &means);
+  add_link_load (cards, moment);
+  add_switch (cards, _ ("Colour links by load"), "win.show-load",
+              icn_workspace_get_highlights (workspace).link_load);
+}
+
+static void
+add_pattern (IcnCards *cards, const IcnWorkspace *workspace)
+{
+  const IcnMoment *moment = icn_workspace_get_moment (workspace);
+  const IcnStudy *study = icn_workspace_get_study (workspace);
+  const IcnSimConfig *config = &moment->setup->config;
+  const IcnMeans means = icn_run_get_measured_means (moment->sim);
+  g_auto (IcnMetricWords) bound =
+      icn_metric_words_describe_bound (moment->setup, icn_study_get_ideal_throughput (study));
+  g_autofree char *heading = g_strdup_printf (_ ("Measured: cycles %u to %u"), config->measure_from,
+                                              config->measure_until - 1);
+
+  if (!icn_study_is_working (study, ICN_TOPIC_THROUGHPUT))
+    add_metric (cards, &bound);
+  if (icn_sim_get_cycle (moment->sim) <= config->measure_from)
+    return;
+  icn_cards_add_heading (cards, heading);
+  add_means (cards, icn_sim_get_measured (moment->sim), &means);
+}
+
+/* With a pattern the run is what the user is watching, so it comes first. */
+void
+icn_metrics_fill (IcnCards *cards, const IcnWorkspace *workspace)
+{
+  const gboolean patterned = icn_workspace_get_setup (workspace)->traffic->pattern != NULL;
+
+  if (!patterned)
+    add_network (cards, workspace);
+  add_run (cards, workspace);
+  if (!patterned)
+    return;
+  add_pattern (cards, workspace);
+  add_network (cards, workspace);
+}

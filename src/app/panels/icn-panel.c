@@ -1,0 +1,83 @@
+#include "app/panels/icn-panel.h"
+
+#include "app/icn-widgets.h"
+
+#define REST_US 150000
+
+struct _IcnPanel
+{
+  AdwBin parent_instance;
+  IcnWorkspace *workspace;
+  IcnPanelFill fill;
+  IcnCards *cards;
+  IcnTarget selection; /* when it was filled last */
+  gint64 filled_us;
+  guint timer_id;
+};
+
+G_DEFINE_FINAL_TYPE (IcnPanel, icn_panel, ADW_TYPE_BIN)
+
+static void
+refill (gpointer data)
+{
+  IcnPanel *self = data;
+  const IcnTarget selection = icn_workspace_get_highlights (self->workspace).selection;
+
+  self->timer_id = 0;
+  icn_cards_begin (self->cards);
+  self->fill (self->cards, self->workspace);
+  icn_cards_end (self->cards);
+  if (selection.kind != self->selection.kind || selection.id != self->selection.id)
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (
+                                  GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self)))),
+                              0);
+  self->selection = selection;
+  self->filled_us = g_get_monotonic_time ();
+}
+
+static void
+schedule (IcnPanel *self)
+{
+  const gint64 wait_us = self->filled_us + REST_US - g_get_monotonic_time ();
+
+  if (self->timer_id == 0 && gtk_widget_get_mapped (GTK_WIDGET (self))
+      && icn_workspace_get_setup (self->workspace) != NULL)
+    self->timer_id = g_timeout_add_once ((guint) MAX (wait_us / 1000, 0), refill, self);
+}
+
+static void
+unschedule (IcnPanel *self)
+{
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+}
+
+static void
+icn_panel_class_init (IcnPanelClass *class)
+{
+}
+
+static void
+icn_panel_init (IcnPanel *self)
+{
+  self->cards = icn_cards_new ();
+
+  GtkWidget *scroller = icn_scroller_new (GTK_WIDGET (self->cards));
+  adw_bin_set_child (ADW_BIN (self), scroller);
+  /* Its page is the panel's width, for which drawings are made. */
+  ICN_LISTEN (gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (scroller)),
+              "notify::page-size", schedule, self);
+  ICN_LISTEN (adw_style_manager_get_default (), "notify::dark", schedule, self);
+  g_signal_connect_after (self, "map", G_CALLBACK (schedule), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (unschedule), NULL);
+}
+
+GtkWidget *
+icn_panel_new (IcnWorkspace *workspace, IcnPanelFill fill)
+{
+  IcnPanel *self = g_object_new (ICN_TYPE_PANEL, NULL);
+
+  self->workspace = icn_workspace_lend (workspace, self);
+  self->fill = fill;
+  ICN_LISTEN (workspace, "updated", schedule, self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,21 @@
+/* A page of the right-hand pane. While it is on show it follows the workspace, a few times a second
+ * at most. */
+#pragma once
+
+#include "app/model/icn-workspace.h"
+#include "app/panels/icn-cards.h"
+
+/* Called only once a document is open. */
+typedef void (*IcnPanelFill) (IcnCards *cards, const IcnWorkspace *workspace);
+
+#define ICN_TYPE_PANEL (icn_panel_get_type ())
+G_DECLARE_FINAL_TYPE (IcnPanel, icn_panel, ICN, PANEL, AdwBin)
+
+GtkWidget *icn_panel_new (IcnWorkspace *workspace, IcnPanelFill fill);
+
+/* The pages. */
+void icn_inspect_fill (IcnCards *cards, const IcnWorkspace *workspace);
+void icn_metrics_fill (IcnCards *cards, const IcnWorkspace *workspace);
+
+/* The part of Inspect that is about a selected flit and its packet. */
+void icn_inspect_add_packet (IcnCards *cards, IcnMoment *moment, IcnTarget flit);
