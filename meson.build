@@ -37,5 +37,6 @@ pangocairo_dep = dependency('pangocairo', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
 subdir('data')
+subdir('ui')
 subdir('src')
 subdir('tests')

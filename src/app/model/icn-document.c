@@ -3,18 +3,26 @@
 #include "app/model/icn-edit.h"
 #include "engine/scenario/icn-scenario.h"
 
-struct _IcnDocument {
+struct _IcnDocument
+{
   GObject parent_instance;
   IcnSetup *setup;
   IcnLayout *layout;
   char *path;
-  IcnValues *saved;  /* the scenario as it was opened or last saved */
-  GQueue undos, redos; /* IcnValues, with the nearest at the head */
-  GQueue waiting;    /* IcnEdit */
+  IcnValues *saved;       /* the scenario as it was opened or last saved */
+  GQueue undos, redos;    /* IcnValues, with the nearest at the head */
+  GQueue waiting;         /* IcnEdit */
   GCancellable *building; /* NULL when idle */
 };
 
-enum { CHANGED, FAILED, ADAPTED, STATE_CHANGED, N_SIGNALS };
+enum
+{
+  CHANGED,
+  FAILED,
+  ADAPTED,
+  STATE_CHANGED,
+  N_SIGNALS
+};
 
 static guint signals[N_SIGNALS];
 
@@ -22,41 +30,61 @@ G_DEFINE_FINAL_TYPE (IcnDocument, icn_document, G_TYPE_OBJECT)
 
 static void start_next_edit (IcnDocument *self);
 
-static void forget (GQueue *scenarios) {
+static void
+forget (GQueue *scenarios)
+{
   g_queue_clear_full (scenarios, (GDestroyNotify) icn_values_free);
 }
 
-static IcnChange compare (const IcnDocument *self, const IcnEdit *edit) {
-  if (edit->kind == ICN_EDIT_OPEN) return ICN_CHANGE_OPENED | ICN_CHANGE_NETWORK | ICN_CHANGE_PLACES | ICN_CHANGE_ROUTING | ICN_CHANGE_RUN;
+static IcnChange
+compare (const IcnDocument *self, const IcnEdit *edit)
+{
+  if (edit->kind == ICN_EDIT_OPEN)
+    return ICN_CHANGE_OPENED | ICN_CHANGE_NETWORK | ICN_CHANGE_PLACES | ICN_CHANGE_ROUTING
+           | ICN_CHANGE_RUN;
 
   IcnChange change = 0;
-  if (edit->setup->network != self->setup->network) change |= ICN_CHANGE_NETWORK;
-  if (!icn_layout_serves (self->layout, edit->setup)) change |= ICN_CHANGE_PLACES;
-  if (edit->setup->routing != self->setup->routing) change |= ICN_CHANGE_ROUTING | ICN_CHANGE_RUN;
-  if (!icn_setup_groups_equal (edit->setup->values, self->setup->values, ICN_GROUP_NETWORK, ICN_GROUP_RUN)) change |= ICN_CHANGE_RUN;
+  if (edit->setup->network != self->setup->network)
+    change |= ICN_CHANGE_NETWORK;
+  if (!icn_layout_serves (self->layout, edit->setup))
+    change |= ICN_CHANGE_PLACES;
+  if (edit->setup->routing != self->setup->routing)
+    change |= ICN_CHANGE_ROUTING | ICN_CHANGE_RUN;
+  if (!icn_setup_groups_equal (edit->setup->values, self->setup->values, ICN_GROUP_NETWORK,
+                               ICN_GROUP_RUN))
+    change |= ICN_CHANGE_RUN;
   return change;
 }
 
-static void record (IcnDocument *self, IcnEdit *edit) {
-  if (edit->kind == ICN_EDIT_OPEN) {
+static void
+record (IcnDocument *self, IcnEdit *edit)
+{
+  if (edit->kind == ICN_EDIT_OPEN)
+    {
       forget (&self->undos);
       forget (&self->redos);
       g_clear_pointer (&self->saved, icn_values_free);
       self->saved = icn_values_copy (edit->setup->values);
       g_free (self->path);
       self->path = g_steal_pointer (&edit->path);
-  } else if (edit->kind == ICN_EDIT_UNDO || edit->kind == ICN_EDIT_REDO) {
+    }
+  else if (edit->kind == ICN_EDIT_UNDO || edit->kind == ICN_EDIT_REDO)
+    {
       const gboolean undo = edit->kind == ICN_EDIT_UNDO;
 
       icn_values_free (g_queue_pop_head (undo ? &self->undos : &self->redos));
       g_queue_push_head (undo ? &self->redos : &self->undos, icn_values_copy (self->setup->values));
-  } else if (!icn_values_equal (edit->setup->values, self->setup->values, NULL)) {
+    }
+  else if (!icn_values_equal (edit->setup->values, self->setup->values, NULL))
+    {
       forget (&self->redos);
       g_queue_push_head (&self->undos, icn_values_copy (self->setup->values));
-  }
+    }
 }
 
-static void apply (IcnDocument *self, IcnEdit *edit) {
+static void
+apply (IcnDocument *self, IcnEdit *edit)
+{
   const IcnChange change = compare (self, edit);
   /* Listeners may still point to these until they have heard of the change. */
   g_autoptr (IcnSetup) old_setup = self->setup;
@@ -66,77 +94,107 @@ static void apply (IcnDocument *self, IcnEdit *edit) {
   self->setup = g_steal_pointer (&edit->setup);
   self->layout = g_steal_pointer (&edit->layout);
   g_signal_emit (self, signals[CHANGED], 0, change);
-  if (edit->reset_keys != NULL && edit->reset_keys[0] != NULL) g_signal_emit (self, signals[ADAPTED], 0, edit->reset_keys);
+  if (edit->reset_keys != NULL && edit->reset_keys[0] != NULL)
+    g_signal_emit (self, signals[ADAPTED], 0, edit->reset_keys);
 }
 
-static void build_in_thread (GTask *task, gpointer document, gpointer edit, GCancellable *cancellable) {
+static void
+build_in_thread (GTask *task, gpointer document, gpointer edit, GCancellable *cancellable)
+{
   GError *error = NULL;
 
-  if (icn_edit_build (edit, cancellable, &error)) g_task_return_boolean (task, TRUE);
-  else g_task_return_error (task, error);
+  if (icn_edit_build (edit, cancellable, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
 }
 
-static void on_built (GObject *object, GAsyncResult *result, gpointer data) {
+static void
+on_built (GObject *object, GAsyncResult *result, gpointer data)
+{
   IcnDocument *self = ICN_DOCUMENT (object);
   IcnEdit *edit = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
 
-  if (g_task_get_cancellable (G_TASK (result)) != self->building) return;
-  if (g_task_propagate_boolean (G_TASK (result), &error)) apply (self, edit);
-  else g_signal_emit (self, signals[FAILED], 0, edit->kind == ICN_EDIT_SET ? edit->key : NULL, error->message);
+  if (g_task_get_cancellable (G_TASK (result)) != self->building)
+    return;
+  if (g_task_propagate_boolean (G_TASK (result), &error))
+    apply (self, edit);
+  else
+    g_signal_emit (self, signals[FAILED], 0, edit->kind == ICN_EDIT_SET ? edit->key : NULL,
+                   error->message);
   g_clear_object (&self->building);
   start_next_edit (self);
 }
 
 /* Gives @edit what it starts from. Returns FALSE if there is nothing for it to do. */
-static gboolean prepare (IcnDocument *self, IcnEdit *edit) {
-  if (edit->kind == ICN_EDIT_OPEN) return TRUE;
-  if (self->setup == NULL) return FALSE;
-  if (edit->kind == ICN_EDIT_UNDO || edit->kind == ICN_EDIT_REDO) {
-      const IcnValues *values = g_queue_peek_head (edit->kind == ICN_EDIT_UNDO ? &self->undos : &self->redos);
+static gboolean
+prepare (IcnDocument *self, IcnEdit *edit)
+{
+  if (edit->kind == ICN_EDIT_OPEN)
+    return TRUE;
+  if (self->setup == NULL)
+    return FALSE;
+  if (edit->kind == ICN_EDIT_UNDO || edit->kind == ICN_EDIT_REDO)
+    {
+      const IcnValues *values =
+          g_queue_peek_head (edit->kind == ICN_EDIT_UNDO ? &self->undos : &self->redos);
 
-      if (values == NULL) return FALSE;
+      if (values == NULL)
+        return FALSE;
       edit->values = icn_values_copy (values);
-  }
+    }
   edit->setup = icn_setup_ref (self->setup);
   edit->layout = icn_layout_copy (self->layout);
   return TRUE;
 }
 
-static void start_next_edit (IcnDocument *self) {
-  while (self->building == NULL && !g_queue_is_empty (&self->waiting)) {
+static void
+start_next_edit (IcnDocument *self)
+{
+  while (self->building == NULL && !g_queue_is_empty (&self->waiting))
+    {
       IcnEdit *edit = g_queue_pop_head (&self->waiting);
 
-      if (!prepare (self, edit)) {
+      if (!prepare (self, edit))
+        {
           icn_edit_free (edit);
           continue;
-      }
+        }
       self->building = g_cancellable_new ();
 
       g_autoptr (GTask) task = g_task_new (self, self->building, on_built, NULL);
       g_task_set_task_data (task, edit, (GDestroyNotify) icn_edit_free);
       g_task_run_in_thread (task, build_in_thread);
-  }
+    }
   g_signal_emit (self, signals[STATE_CHANGED], 0);
 }
 
-static void ask (IcnDocument *self, IcnEdit *edit) {
+static void
+ask (IcnDocument *self, IcnEdit *edit)
+{
   g_queue_push_tail (&self->waiting, edit);
   start_next_edit (self);
 }
 
-static void drop_edits (IcnDocument *self) {
+static void
+drop_edits (IcnDocument *self)
+{
   g_queue_clear_full (&self->waiting, (GDestroyNotify) icn_edit_free);
   g_cancellable_cancel (self->building);
   g_clear_object (&self->building);
 }
 
-void icn_document_cancel (IcnDocument *self) {
+void
+icn_document_cancel (IcnDocument *self)
+{
   drop_edits (self);
   g_signal_emit (self, signals[STATE_CHANGED], 0);
 }
 
-void icn_document_open (IcnDocument *self, const char *const *words) {
+void
+icn_document_open (IcnDocument *self, const char *const *words)
+{
   IcnEdit *edit = icn_edit_new (ICN_EDIT_OPEN, NULL, NULL);
 
   edit->words = g_strdupv ((char **) words);
@@ -144,30 +202,59 @@ void icn_document_open (IcnDocument *self, const char *const *words) {
   ask (self, edit);
 }
 
-void icn_document_set (IcnDocument *self, const char *key, const char *text) {
+void
+icn_document_set (IcnDocument *self, const char *key, const char *text)
+{
   ask (self, icn_edit_new (ICN_EDIT_SET, key, text));
 }
 
-void icn_document_add_packet (IcnDocument *self, const char *item) {
+void
+icn_document_add_packet (IcnDocument *self, const char *item)
+{
   ask (self, icn_edit_new (ICN_EDIT_ADD_PACKET, icn_param_packets.key, item));
 }
 
-void icn_document_set_network_file (IcnDocument *self, const char *path) {
+void
+icn_document_set_network_file (IcnDocument *self, const char *path)
+{
   ask (self, icn_edit_new (ICN_EDIT_SET_FILE, "file", path));
 }
 
-void icn_document_undo (IcnDocument *self) { ask (self, icn_edit_new (ICN_EDIT_UNDO, NULL, NULL)); }
+void
+icn_document_undo (IcnDocument *self)
+{
+  ask (self, icn_edit_new (ICN_EDIT_UNDO, NULL, NULL));
+}
 
-void icn_document_redo (IcnDocument *self) { ask (self, icn_edit_new (ICN_EDIT_REDO, NULL, NULL)); }
+void
+icn_document_redo (IcnDocument *self)
+{
+  ask (self, icn_edit_new (ICN_EDIT_REDO, NULL, NULL));
+}
 
-gboolean icn_document_can_undo (const IcnDocument *self) { return self->undos.length > 0; }
+gboolean
+icn_document_can_undo (const IcnDocument *self)
+{
+  return self->undos.length > 0;
+}
 
-gboolean icn_document_can_redo (const IcnDocument *self) { return self->redos.length > 0; }
+gboolean
+icn_document_can_redo (const IcnDocument *self)
+{
+  return self->redos.length > 0;
+}
 
-gboolean icn_document_is_busy (const IcnDocument *self) { return self->building != NULL; }
+gboolean
+icn_document_is_busy (const IcnDocument *self)
+{
+  return self->building != NULL;
+}
 
-gboolean icn_document_save (IcnDocument *self, const char *path, GError **error) {
-  if (!icn_scenario_save (self->setup->values, path, error)) return FALSE;
+gboolean
+icn_document_save (IcnDocument *self, const char *path, GError **error)
+{
+  if (!icn_scenario_save (self->setup->values, path, error))
+    return FALSE;
 
   char *absolute = g_canonicalize_filename (path, NULL);
   g_free (self->path);
@@ -178,17 +265,33 @@ gboolean icn_document_save (IcnDocument *self, const char *path, GError **error)
   return TRUE;
 }
 
-gboolean icn_document_is_modified (const IcnDocument *self) {
+gboolean
+icn_document_is_modified (const IcnDocument *self)
+{
   return self->setup != NULL && !icn_values_equal (self->saved, self->setup->values, NULL);
 }
 
-const char *icn_document_get_path (const IcnDocument *self) { return self->path; }
+const char *
+icn_document_get_path (const IcnDocument *self)
+{
+  return self->path;
+}
 
-const IcnSetup *icn_document_get_setup (const IcnDocument *self) { return self->setup; }
+const IcnSetup *
+icn_document_get_setup (const IcnDocument *self)
+{
+  return self->setup;
+}
 
-const IcnLayout *icn_document_get_layout (const IcnDocument *self) { return self->layout; }
+const IcnLayout *
+icn_document_get_layout (const IcnDocument *self)
+{
+  return self->layout;
+}
 
-static void finalize (GObject *object) {
+static void
+finalize (GObject *object)
+{
   IcnDocument *self = ICN_DOCUMENT (object);
 
   drop_edits (self);
@@ -201,7 +304,9 @@ static void finalize (GObject *object) {
   G_OBJECT_CLASS (icn_document_parent_class)->finalize (object);
 }
 
-static void icn_document_class_init (IcnDocumentClass *class) {
+static void
+icn_document_class_init (IcnDocumentClass *class)
+{
   G_OBJECT_CLASS (class)->finalize = finalize;
   signals[CHANGED] = ICN_SIGNAL_NEW (class, "changed", 1, G_TYPE_UINT);
   signals[FAILED] = ICN_SIGNAL_NEW (class, "failed", 2, G_TYPE_STRING, G_TYPE_STRING);
@@ -209,6 +314,13 @@ static void icn_document_class_init (IcnDocumentClass *class) {
   signals[STATE_CHANGED] = ICN_SIGNAL_NEW (class, "state-changed", 0);
 }
 
-static void icn_document_init (IcnDocument *self) {}
+static void
+icn_document_init (IcnDocument *self)
+{
+}
 
-IcnDocument *icn_document_new (void) { return g_object_new (ICN_TYPE_DOCUMENT, NULL); }
+IcnDocument *
+icn_document_new (void)
+{
+  return g_object_new (ICN_TYPE_DOCUMENT, NULL);
+}

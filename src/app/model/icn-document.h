@@ -13,7 +13,8 @@
 #include "app/model/icn-signal.h"
 #include "figure/layout/icn-layout.h"
 
-typedef enum {
+typedef enum
+{
   ICN_CHANGE_OPENED = 1 << 0, /* another scenario altogether; the others are then set too */
   ICN_CHANGE_NETWORK = 1 << 1,
   ICN_CHANGE_PLACES = 1 << 2, /* the nodes have been laid out afresh */

@@ -4,7 +4,9 @@
 #include "engine/scenario/icn-arguments.h"
 #include "engine/scenario/icn-scenario.h"
 
-IcnEdit *icn_edit_new (IcnEditKind kind, const char *key, const char *text) {
+IcnEdit *
+icn_edit_new (IcnEditKind kind, const char *key, const char *text)
+{
   IcnEdit *self = g_new0 (IcnEdit, 1);
 
   self->kind = kind;
@@ -13,7 +15,9 @@ IcnEdit *icn_edit_new (IcnEditKind kind, const char *key, const char *text) {
   return self;
 }
 
-void icn_edit_free (IcnEdit *self) {
+void
+icn_edit_free (IcnEdit *self)
+{
   g_strfreev (self->words);
   g_free (self->key);
   g_free (self->text);
@@ -25,28 +29,40 @@ void icn_edit_free (IcnEdit *self) {
   g_free (self);
 }
 
-static IcnSetup *open_words (IcnEdit *self, GError **error) {
-  g_autoptr (IcnArguments) arguments = icn_arguments_parse ((const char *const *) self->words, NULL, error);
+static IcnSetup *
+open_words (IcnEdit *self, GError **error)
+{
+  g_autoptr (IcnArguments) arguments =
+      icn_arguments_parse ((const char *const *) self->words, NULL, error);
 
-  if (arguments == NULL) return NULL;
-  if (arguments->path != NULL) self->path = g_canonicalize_filename (arguments->path, NULL);
+  if (arguments == NULL)
+    return NULL;
+  if (arguments->path != NULL)
+    self->path = g_canonicalize_filename (arguments->path, NULL);
   return icn_setup_new (arguments->scenario, NULL, error);
 }
 
-static IcnSetup *change_key (IcnEdit *self, GError **error) {
+static IcnSetup *
+change_key (IcnEdit *self, GError **error)
+{
   g_autoptr (IcnValues) values = icn_values_copy (self->setup->values);
   g_autoptr (GStrvBuilder) reset_keys = g_strv_builder_new ();
   const char *changed_key = self->key;
 
-  if (self->kind == ICN_EDIT_ADD_PACKET && self->setup->traffic->script->len > 0) {
-      g_autofree char *packets = g_strconcat (icn_values_lookup (values, self->key), ", ", self->text, NULL);
+  if (self->kind == ICN_EDIT_ADD_PACKET && self->setup->traffic->script->len > 0)
+    {
+      g_autofree char *packets =
+          g_strconcat (icn_values_lookup (values, self->key), ", ", self->text, NULL);
 
       icn_values_set (values, self->key, packets);
-  } else icn_values_set (values, self->key, self->text);
-  if (self->kind == ICN_EDIT_SET_FILE) {
+    }
+  else
+    icn_values_set (values, self->key, self->text);
+  if (self->kind == ICN_EDIT_SET_FILE)
+    {
       changed_key = icn_param_topology.key;
       icn_values_set (values, changed_key, "file");
-  }
+    }
 
   IcnSetup *setup = icn_adapt_scenario (values, self->setup, changed_key, reset_keys, error);
   self->reset_keys = g_strv_builder_end (reset_keys);
@@ -54,8 +70,13 @@ static IcnSetup *change_key (IcnEdit *self, GError **error) {
 }
 
 /* A layout that was chosen for a smaller network gives way to a change of the network. */
-static gboolean drop_layout_key (IcnEdit *self, const GError *failure) {
-  if (self->reset_keys == NULL || !g_error_matches (failure, ICN_ERROR, ICN_ERROR_LIMIT) || icn_keys_find (self->key).group != ICN_GROUP_NETWORK || icn_values_lookup (self->setup->values, icn_param_layout.key) == NULL) return FALSE;
+static gboolean
+drop_layout_key (IcnEdit *self, const GError *failure)
+{
+  if (self->reset_keys == NULL || !g_error_matches (failure, ICN_ERROR, ICN_ERROR_LIMIT)
+      || icn_keys_find (self->key).group != ICN_GROUP_NETWORK
+      || icn_values_lookup (self->setup->values, icn_param_layout.key) == NULL)
+    return FALSE;
 
   g_autoptr (GStrvBuilder) reset_keys = g_strv_builder_new ();
   icn_values_set (self->setup->values, icn_param_layout.key, NULL);
@@ -66,22 +87,33 @@ static gboolean drop_layout_key (IcnEdit *self, const GError *failure) {
   return TRUE;
 }
 
-static gboolean lay_out (IcnEdit *self, GCancellable *cancellable, GError **error) {
+static gboolean
+lay_out (IcnEdit *self, GCancellable *cancellable, GError **error)
+{
   g_autoptr (GError) failure = NULL;
 
-  if (self->layout != NULL && icn_layout_serves (self->layout, self->setup)) return icn_layout_arrange (self->layout, self->setup, error);
+  if (self->layout != NULL && icn_layout_serves (self->layout, self->setup))
+    return icn_layout_arrange (self->layout, self->setup, error);
   g_clear_pointer (&self->layout, icn_layout_free);
   self->layout = icn_layout_new (self->setup, cancellable, &failure);
-  if (self->layout == NULL && drop_layout_key (self, failure)) self->layout = icn_layout_new (self->setup, cancellable, error);
-  else if (self->layout == NULL) g_propagate_error (error, g_steal_pointer (&failure));
+  if (self->layout == NULL && drop_layout_key (self, failure))
+    self->layout = icn_layout_new (self->setup, cancellable, error);
+  else if (self->layout == NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
   return self->layout != NULL;
 }
 
-gboolean icn_edit_build (IcnEdit *self, GCancellable *cancellable, GError **error) {
+gboolean
+icn_edit_build (IcnEdit *self, GCancellable *cancellable, GError **error)
+{
   g_autoptr (IcnSetup) earlier = self->setup;
 
-  if (self->kind == ICN_EDIT_OPEN) self->setup = open_words (self, error);
-  else if (self->values != NULL) self->setup = icn_setup_new (self->values, earlier, error);
-  else self->setup = change_key (self, error);
-  return self->setup != NULL && !g_cancellable_set_error_if_cancelled (cancellable, error) && lay_out (self, cancellable, error);
+  if (self->kind == ICN_EDIT_OPEN)
+    self->setup = open_words (self, error);
+  else if (self->values != NULL)
+    self->setup = icn_setup_new (self->values, earlier, error);
+  else
+    self->setup = change_key (self, error);
+  return self->setup != NULL && !g_cancellable_set_error_if_cancelled (cancellable, error)
+         && lay_out (self, cancellable, error);
 }

@@ -3,7 +3,8 @@
 
 #include "figure/layout/icn-layout.h"
 
-typedef enum {
+typedef enum
+{
   ICN_EDIT_OPEN,
   ICN_EDIT_SET,
   ICN_EDIT_ADD_PACKET,
@@ -12,7 +13,8 @@ typedef enum {
   ICN_EDIT_REDO,
 } IcnEditKind;
 
-typedef struct {
+typedef struct
+{
   IcnEditKind kind;
   GStrv words; /* to open */
   char *key, *text;

@@ -2,51 +2,71 @@
 
 #include <stdlib.h>
 
-static int compare_serials (gconstpointer a, gconstpointer b) {
-  return (*(const guint64 *) a > *(const guint64 *) b) - (*(const guint64 *) a < *(const guint64 *) b);
+static int
+compare_serials (gconstpointer a, gconstpointer b)
+{
+  return (*(const guint64 *) a > *(const guint64 *) b)
+         - (*(const guint64 *) a < *(const guint64 *) b);
 }
 
-/* Runs one cycle, and returns the stall of the oldest packet that begins to stall in it, or NULL. */
-static const IcnEvent *step_and_find_stall (IcnSearch *self) {
+/* Runs one cycle, and returns the stall of the oldest packet that begins to stall in it, or NULL.
+ */
+static const IcnEvent *
+step_and_find_stall (IcnSearch *self)
+{
   g_autoptr (GArray) before = self->stalled;
   const IcnEvent *found = NULL;
 
   self->stalled = g_array_new (FALSE, FALSE, sizeof (guint64));
   g_array_set_size (self->events, 0);
   icn_sim_step_observed (self->sim, self->events);
-  for (guint i = 0; i < self->events->len; i++) {
+  for (guint i = 0; i < self->events->len; i++)
+    {
       const IcnEvent *event = &g_array_index (self->events, IcnEvent, i);
 
-      if (!icn_event_is_stall (event)) continue;
+      if (!icn_event_is_stall (event))
+        continue;
       g_array_append_val (self->stalled, event->serial);
-      if (!g_array_binary_search (before, &event->serial, compare_serials, NULL) && (found == NULL || event->serial < found->serial || (event->serial == found->serial && event->flit < found->flit))) found = event;
-  }
+      if (!g_array_binary_search (before, &event->serial, compare_serials, NULL)
+          && (found == NULL || event->serial < found->serial
+              || (event->serial == found->serial && event->flit < found->flit)))
+        found = event;
+    }
   g_array_sort (self->stalled, compare_serials);
   return found;
 }
 
-static void look_for_stall (IcnSearch *self) {
+static void
+look_for_stall (IcnSearch *self)
+{
   const IcnEvent *event = step_and_find_stall (self);
 
-  if (event == NULL) return;
+  if (event == NULL)
+    return;
   self->found = TRUE;
   self->serial = event->serial;
   self->flit = event->flit;
 }
 
-static void look_for_delivery (IcnSearch *self) {
+static void
+look_for_delivery (IcnSearch *self)
+{
   const guint64 delivered = icn_sim_get_total (self->sim)->delivered;
 
   icn_sim_step (self->sim);
   self->found = icn_sim_get_total (self->sim)->delivered > delivered;
-  for (guint32 slot = 0; self->found && slot < icn_sim_count_packet_slots (self->sim); slot++) {
+  for (guint32 slot = 0; self->found && slot < icn_sim_count_packet_slots (self->sim); slot++)
+    {
       const IcnPacket *packet = icn_sim_get_packet (self->sim, slot);
 
-      if (packet->status == ICN_PACKET_DELIVERED && packet->delivered_cycle == self->cycle) self->serial = MIN (self->serial, packet->serial);
-  }
+      if (packet->status == ICN_PACKET_DELIVERED && packet->delivered_cycle == self->cycle)
+        self->serial = MIN (self->serial, packet->serial);
+    }
 }
 
-IcnSearch *icn_search_new (const IcnSim *sim, IcnGoal goal) {
+IcnSearch *
+icn_search_new (const IcnSim *sim, IcnGoal goal)
+{
   IcnSearch *self = g_new0 (IcnSearch, 1);
 
   self->goal = goal;
@@ -55,22 +75,31 @@ IcnSearch *icn_search_new (const IcnSim *sim, IcnGoal goal) {
   self->serial = ICN_NO_PACKET;
   self->events = g_array_new (FALSE, FALSE, sizeof (IcnEvent));
   self->stalled = g_array_new (FALSE, FALSE, sizeof (guint64));
-  if (goal == ICN_GOAL_STALL) step_and_find_stall (self);
+  if (goal == ICN_GOAL_STALL)
+    step_and_find_stall (self);
   return self;
 }
 
-void icn_search_free (IcnSearch *self) {
+void
+icn_search_free (IcnSearch *self)
+{
   icn_sim_free (self->sim);
   g_array_unref (self->events);
   g_array_unref (self->stalled);
   g_free (self);
 }
 
-void icn_search_continue (IcnSearch *self, guint32 last_cycle, gint64 deadline_us) {
-  while (!self->found && self->cycle < last_cycle) {
+void
+icn_search_continue (IcnSearch *self, guint32 last_cycle, gint64 deadline_us)
+{
+  while (!self->found && self->cycle < last_cycle)
+    {
       self->cycle++;
-      if (self->goal == ICN_GOAL_STALL) look_for_stall (self);
-      else look_for_delivery (self);
-      if (icn_sim_is_finished (self->sim) || g_get_monotonic_time () > deadline_us) return;
-  }
+      if (self->goal == ICN_GOAL_STALL)
+        look_for_stall (self);
+      else
+        look_for_delivery (self);
+      if (icn_sim_is_finished (self->sim) || g_get_monotonic_time () > deadline_us)
+        return;
+    }
 }

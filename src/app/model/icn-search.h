@@ -3,13 +3,15 @@
 
 #include "engine/sim/icn-events.h"
 
-typedef enum {
+typedef enum
+{
   ICN_GOAL_STALL, /* a packet, none of whose flits was stalled the cycle before, has one that is */
   ICN_GOAL_DELIVERY,
   ICN_GOAL_DEADLOCK, /* the history finds this one itself */
 } IcnGoal;
 
-typedef struct {
+typedef struct
+{
   IcnGoal goal;
   IcnSim *sim;
   guint32 cycle; /* that it has looked at last */

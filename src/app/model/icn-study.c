@@ -5,7 +5,8 @@
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/analysis/icn-route-graph.h"
 
-struct _IcnStudy {
+struct _IcnStudy
+{
   GObject parent_instance;
   gpointer results[ICN_N_TOPICS];
   GCancellable *working[ICN_N_TOPICS];
@@ -15,75 +16,102 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (IcnStudy, icn_study, G_TYPE_OBJECT)
 
-static gpointer find_metrics (const IcnSetup *setup, GCancellable *cancellable) {
+static gpointer
+find_metrics (const IcnSetup *setup, GCancellable *cancellable)
+{
   return icn_metrics_measure (setup->network, setup->values, cancellable);
 }
 
-static gpointer find_dependencies (const IcnSetup *setup, GCancellable *cancellable) {
+static gpointer
+find_dependencies (const IcnSetup *setup, GCancellable *cancellable)
+{
   return icn_dependencies_new (setup->routing, ICN_USUAL_ROUTE_WORK, cancellable);
 }
 
-static gpointer find_throughput (const IcnSetup *setup, GCancellable *cancellable) {
-  const double bound = icn_channel_load_find_ideal_throughput (setup->routing, setup->traffic, ICN_USUAL_ROUTE_WORK, cancellable);
+static gpointer
+find_throughput (const IcnSetup *setup, GCancellable *cancellable)
+{
+  const double bound = icn_channel_load_find_ideal_throughput (setup->routing, setup->traffic,
+                                                               ICN_USUAL_ROUTE_WORK, cancellable);
 
   return g_memdup2 (&bound, sizeof bound);
 }
 
-static gpointer find_end (const IcnSetup *setup, GCancellable *cancellable) {
-  if (setup->traffic->pattern != NULL) return NULL;
+static gpointer
+find_end (const IcnSetup *setup, GCancellable *cancellable)
+{
+  if (setup->traffic->pattern != NULL)
+    return NULL;
 
   g_autoptr (IcnRun) run = icn_run_new (&setup->config, ICN_DRAIN_YES, NULL, NULL);
   const guint32 cycle = icn_sim_get_cycle (run->sim);
   return g_memdup2 (&cycle, sizeof cycle);
 }
 
-static const struct {
+static const struct
+{
   IcnChange outdated_by;
   gpointer (*find) (const IcnSetup *setup, GCancellable *cancellable);
   GDestroyNotify free;
 } topics[ICN_N_TOPICS] = {
   [ICN_TOPIC_METRICS] = { ICN_CHANGE_NETWORK, find_metrics, (GDestroyNotify) icn_metrics_free },
-  [ICN_TOPIC_DEPENDENCIES] = { ICN_CHANGE_ROUTING, find_dependencies, (GDestroyNotify) icn_dependencies_free },
+  [ICN_TOPIC_DEPENDENCIES] = { ICN_CHANGE_ROUTING, find_dependencies,
+                               (GDestroyNotify) icn_dependencies_free },
   [ICN_TOPIC_THROUGHPUT] = { ICN_CHANGE_RUN, find_throughput, g_free },
   [ICN_TOPIC_END] = { ICN_CHANGE_RUN, find_end, g_free },
 };
 
-typedef struct {
+typedef struct
+{
   IcnTopic topic;
   IcnSetup *setup;
 } Question;
 
-static void free_question (gpointer question) {
+static void
+free_question (gpointer question)
+{
   icn_setup_unref (((Question *) question)->setup);
   g_free (question);
 }
 
-static void answer_in_thread (GTask *task, gpointer study, gpointer data, GCancellable *cancellable) {
+static void
+answer_in_thread (GTask *task, gpointer study, gpointer data, GCancellable *cancellable)
+{
   const Question *question = data;
   gpointer result = topics[question->topic].find (question->setup, cancellable);
 
   g_task_return_pointer (task, result, result != NULL ? topics[question->topic].free : NULL);
 }
 
-static void on_answered (GObject *object, GAsyncResult *result, gpointer data) {
+static void
+on_answered (GObject *object, GAsyncResult *result, gpointer data)
+{
   IcnStudy *self = ICN_STUDY (object);
   const IcnTopic topic = ((const Question *) g_task_get_task_data (G_TASK (result)))->topic;
 
-  if (g_task_get_cancellable (G_TASK (result)) != self->working[topic]) return;
+  if (g_task_get_cancellable (G_TASK (result)) != self->working[topic])
+    return;
   self->results[topic] = g_task_propagate_pointer (G_TASK (result), NULL);
   g_clear_object (&self->working[topic]);
   g_signal_emit (self, changed_signal, 0);
 }
 
-static void drop_topic (IcnStudy *self, IcnTopic topic) {
+static void
+drop_topic (IcnStudy *self, IcnTopic topic)
+{
   g_cancellable_cancel (self->working[topic]);
   g_clear_object (&self->working[topic]);
-  if (self->results[topic] != NULL) topics[topic].free (g_steal_pointer (&self->results[topic]));
+  if (self->results[topic] != NULL)
+    topics[topic].free (g_steal_pointer (&self->results[topic]));
 }
 
-static void on_document_changed (IcnStudy *self, IcnChange change, const IcnDocument *document) {
-  for (IcnTopic topic = 0; topic < ICN_N_TOPICS; topic++) {
-      if ((change & topics[topic].outdated_by) == 0) continue;
+static void
+on_document_changed (IcnStudy *self, IcnChange change, const IcnDocument *document)
+{
+  for (IcnTopic topic = 0; topic < ICN_N_TOPICS; topic++)
+    {
+      if ((change & topics[topic].outdated_by) == 0)
+        continue;
       drop_topic (self, topic);
       self->working[topic] = g_cancellable_new ();
 
@@ -91,44 +119,72 @@ static void on_document_changed (IcnStudy *self, IcnChange change, const IcnDocu
       g_autoptr (GTask) task = g_task_new (self, self->working[topic], on_answered, NULL);
       g_task_set_task_data (task, g_memdup2 (&question, sizeof question), free_question);
       g_task_run_in_thread (task, answer_in_thread);
-  }
+    }
 }
 
-void icn_study_cancel (IcnStudy *self) {
-  for (IcnTopic topic = 0; topic < ICN_N_TOPICS; topic++) drop_topic (self, topic);
+void
+icn_study_cancel (IcnStudy *self)
+{
+  for (IcnTopic topic = 0; topic < ICN_N_TOPICS; topic++)
+    drop_topic (self, topic);
 }
 
-gboolean icn_study_is_working (const IcnStudy *self, IcnTopic topic) { return self->working[topic] != NULL; }
+gboolean
+icn_study_is_working (const IcnStudy *self, IcnTopic topic)
+{
+  return self->working[topic] != NULL;
+}
 
-const IcnMetrics *icn_study_get_metrics (const IcnStudy *self) { return self->results[ICN_TOPIC_METRICS]; }
+const IcnMetrics *
+icn_study_get_metrics (const IcnStudy *self)
+{
+  return self->results[ICN_TOPIC_METRICS];
+}
 
-const IcnDependencies *icn_study_get_dependencies (const IcnStudy *self) { return self->results[ICN_TOPIC_DEPENDENCIES]; }
+const IcnDependencies *
+icn_study_get_dependencies (const IcnStudy *self)
+{
+  return self->results[ICN_TOPIC_DEPENDENCIES];
+}
 
-double icn_study_get_ideal_throughput (const IcnStudy *self) {
+double
+icn_study_get_ideal_throughput (const IcnStudy *self)
+{
   const double *bound = self->results[ICN_TOPIC_THROUGHPUT];
 
   return bound != NULL ? *bound : NAN;
 }
 
-guint32 icn_study_get_end_cycle (const IcnStudy *self) {
+guint32
+icn_study_get_end_cycle (const IcnStudy *self)
+{
   const guint32 *cycle = self->results[ICN_TOPIC_END];
 
   return cycle != NULL ? *cycle : ICN_NONE;
 }
 
-static void finalize (GObject *object) {
+static void
+finalize (GObject *object)
+{
   icn_study_cancel (ICN_STUDY (object));
   G_OBJECT_CLASS (icn_study_parent_class)->finalize (object);
 }
 
-static void icn_study_class_init (IcnStudyClass *class) {
+static void
+icn_study_class_init (IcnStudyClass *class)
+{
   G_OBJECT_CLASS (class)->finalize = finalize;
   changed_signal = ICN_SIGNAL_NEW (class, "changed", 0);
 }
 
-static void icn_study_init (IcnStudy *self) {}
+static void
+icn_study_init (IcnStudy *self)
+{
+}
 
-IcnStudy *icn_study_new (IcnDocument *document) {
+IcnStudy *
+icn_study_new (IcnDocument *document)
+{
   IcnStudy *self = g_object_new (ICN_TYPE_STUDY, NULL);
 
   ICN_LISTEN (document, "changed", on_document_changed, self);

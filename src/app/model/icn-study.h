@@ -6,7 +6,8 @@
 #include "engine/analysis/icn-dependencies.h"
 #include "engine/metrics/icn-metrics.h"
 
-typedef enum {
+typedef enum
+{
   ICN_TOPIC_METRICS,
   ICN_TOPIC_DEPENDENCIES,
   ICN_TOPIC_THROUGHPUT,

@@ -1,0 +1,166 @@
+#include "app/dialogs/icn-chooser.h"
+
+#include <string.h>
+
+#include "engine/formats/icn-format.h"
+
+#define MAX_STEM_CHARACTERS 60
+
+/* The parent holds its one question. */
+typedef struct
+{
+  GtkWindow *parent;
+  GtkFileChooserNative *dialog;
+  GStrv extensions; /* NULL when opening */
+  char *path;
+  IcnChosen chosen;
+} Question;
+
+static void
+free_question (gpointer data)
+{
+  Question *question = data;
+
+  g_signal_handlers_disconnect_by_data (question->dialog, question);
+  gtk_native_dialog_destroy (GTK_NATIVE_DIALOG (question->dialog));
+  g_object_unref (question->dialog);
+  g_strfreev (question->extensions);
+  g_free (question->path);
+  g_free (question);
+}
+
+static void
+answer (GtkWindow *parent, gboolean accepted)
+{
+  Question *question = g_object_steal_data (G_OBJECT (parent), "question");
+
+  question->chosen (parent, accepted ? question->path : NULL);
+  free_question (question);
+}
+
+static void
+on_replace_answered (GtkWindow *parent, const char *response)
+{
+  answer (parent, g_str_equal (response, "replace"));
+}
+
+static void
+ask_to_replace (const Question *question)
+{
+  g_autofree char *name = g_filename_display_basename (question->path);
+  AdwMessageDialog *dialog =
+      ADW_MESSAGE_DIALOG (adw_message_dialog_new (question->parent, _ ("Replace the File?"), NULL));
+
+  adw_message_dialog_format_body (dialog, _ ("There is a file named “%s” already."), name);
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "replace", _ ("_Replace"),
+                                    NULL);
+  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_replace_answered), question->parent,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static gboolean
+lacks_extension (const Question *question)
+{
+  const char *dot = strrchr (question->path, '.');
+  g_autofree char *extension = g_ascii_strdown (dot != NULL ? dot + 1 : "", -1);
+
+  return question->extensions != NULL
+         && !g_strv_contains ((const char *const *) question->extensions, extension);
+}
+
+static void
+on_response (Question *question, int response)
+{
+  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
+                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (question->dialog))
+                               : NULL;
+
+  question->path = file != NULL ? g_file_get_path (file) : NULL;
+  if (file != NULL && question->path == NULL)
+    icn_chooser_report (question->parent, _ ("Not a Local File"),
+                        _ ("Choose a file on this computer, or on a drive that is mounted on it."));
+  if (question->path != NULL && lacks_extension (question))
+    {
+      g_autofree char *bare = question->path;
+
+      question->path = g_strconcat (bare, ".", question->extensions[0], NULL);
+      if (g_file_test (question->path, G_FILE_TEST_EXISTS))
+        {
+          ask_to_replace (question);
+          return;
+        }
+    }
+  answer (question->parent, question->path != NULL);
+}
+
+static Question *
+pose (GtkWindow *parent, const char *title, GtkFileChooserAction action, const char *near,
+      IcnChosen chosen)
+{
+  Question *question = g_new0 (Question, 1);
+
+  *question = (Question){ .parent = parent,
+                          .dialog = gtk_file_chooser_native_new (title, parent, action, NULL, NULL),
+                          .chosen = chosen };
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (question->dialog), TRUE);
+  if (near != NULL)
+    {
+      g_autofree char *directory = g_path_get_dirname (near);
+      g_autoptr (GFile) folder = g_file_new_for_path (directory);
+
+      gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (question->dialog), folder, NULL);
+    }
+  g_signal_connect_swapped (question->dialog, "response", G_CALLBACK (on_response), question);
+  g_object_set_data_full (G_OBJECT (parent), "question", question, free_question);
+  return question;
+}
+
+void
+icn_chooser_open (GtkWindow *parent, IcnFiles files, const char *near, IcnChosen chosen)
+{
+  const gboolean networks = files == ICN_FILES_NETWORKS;
+  const Question *question = pose (parent, networks ? _ ("Choose a Network") : _ ("Open"),
+                                   GTK_FILE_CHOOSER_ACTION_OPEN, near, chosen);
+  g_autoptr (GtkFileFilter) known = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (known, networks ? _ ("Networks") : _ ("Scenarios and Networks"));
+  if (!networks)
+    gtk_file_filter_add_suffix (known, "icn");
+  for (guint i = 0; icn_format_get (i) != NULL; i++)
+    for (const char *const *extension = icn_format_get (i)->extensions; *extension != NULL;
+         extension++)
+      gtk_file_filter_add_suffix (known, *extension);
+  gtk_file_filter_set_name (all, _ ("All Files"));
+  gtk_file_filter_add_pattern (all, "*");
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (question->dialog), known);
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (question->dialog), all);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (question->dialog));
+}
+
+void
+icn_chooser_save (GtkWindow *parent, const char *title, const char *stem,
+                  const char *const *extensions, const char *near, IcnChosen chosen)
+{
+  Question *question = pose (parent, title, GTK_FILE_CHOOSER_ACTION_SAVE, near, chosen);
+  g_autofree char *short_stem =
+      g_utf8_substring (stem, 0, MIN (g_utf8_strlen (stem, -1), MAX_STEM_CHARACTERS));
+  g_autofree char *name =
+      g_strconcat (g_strdelimit (short_stem, "/", '-'), ".", extensions[0], NULL);
+
+  question->extensions = g_strdupv ((char **) extensions);
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (question->dialog), name);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (question->dialog));
+}
+
+void
+icn_chooser_report (GtkWindow *parent, const char *heading, const char *message)
+{
+  GtkWidget *dialog = adw_message_dialog_new (parent, heading, message);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+  gtk_window_present (GTK_WINDOW (dialog));
+}

@@ -1,0 +1,23 @@
+/* Asking the user for a file, and telling them of a failure. */
+#pragma once
+
+#include <adwaita.h>
+
+/* @path is NULL if the user chose nothing. It is not called once @parent is gone. */
+typedef void (*IcnChosen) (GtkWindow *parent, const char *path);
+
+typedef enum
+{
+  ICN_FILES_NETWORKS,
+  ICN_FILES_SCENARIOS_AND_NETWORKS
+} IcnFiles;
+
+/* @near, if not NULL, is a file in whose folder the search begins. */
+void icn_chooser_open (GtkWindow *parent, IcnFiles files, const char *near, IcnChosen chosen);
+
+/* Offers the name @stem with the first of @extensions, which also goes on a name that has none of
+ * them. The user confirms any file that would be replaced. */
+void icn_chooser_save (GtkWindow *parent, const char *title, const char *stem,
+                       const char *const *extensions, const char *near, IcnChosen chosen);
+
+void icn_chooser_report (GtkWindow *parent, const char *heading, const char *message);

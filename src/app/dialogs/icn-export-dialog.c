@@ -1,0 +1,227 @@
+#include "app/dialogs/icn-export-dialog.h"
+
+#include "app/canvas/icn-raster.h"
+#include "app/dialogs/icn-chooser.h"
+
+#define PREVIEW_WIDTH 1000
+#define PREVIEW_HEIGHT 800
+#define EXTENT_ON_SCREEN 1
+
+/* What a thread needs of the dialog. It is shared, and only the path is set after its making. */
+typedef struct
+{
+  IcnFigure *figure;
+  IcnStyle style;
+  char *path;
+} Proof;
+
+struct _IcnExportDialog
+{
+  AdwWindow parent_instance;
+  GtkPicture *preview;
+  AdwComboRow *view_row, *extent_row, *style_row, *format_row;
+  GtkWidget *export_button;
+  IcnWorkspace *workspace;
+  IcnView screen_view;
+  IcnViewport viewport;
+  char *near;
+  Proof *proof;
+};
+
+static guint saved_signal;
+
+G_DEFINE_FINAL_TYPE (IcnExportDialog, icn_export_dialog, ADW_TYPE_WINDOW)
+
+static void
+clear_proof (gpointer data)
+{
+  const Proof *proof = data;
+
+  icn_figure_free (proof->figure);
+  g_free (proof->path);
+}
+
+static void
+release_proof (gpointer proof)
+{
+  g_atomic_rc_box_release_full (proof, clear_proof);
+}
+
+static void
+run_on_proof (IcnExportDialog *self, GTaskThreadFunc work, GAsyncReadyCallback done)
+{
+  g_autoptr (GTask) task = g_task_new (self, NULL, done, NULL);
+
+  g_task_set_task_data (task, g_atomic_rc_box_acquire (self->proof), release_proof);
+  g_task_run_in_thread (task, work);
+}
+
+static void
+paint_in_thread (GTask *task, gpointer dialog, gpointer data, GCancellable *cancellable)
+{
+  const Proof *proof = data;
+  const IcnBox page = proof->figure->page;
+  const double zoom =
+      fmin (PREVIEW_WIDTH / (page.right - page.left), PREVIEW_HEIGHT / (page.bottom - page.top));
+
+  g_task_return_pointer (task,
+                         icn_raster_paint_texture (proof->figure->scene, proof->style, page, zoom),
+                         g_object_unref);
+}
+
+static void
+on_painted (GObject *object, GAsyncResult *result, gpointer data)
+{
+  const IcnExportDialog *self = ICN_EXPORT_DIALOG (object);
+  g_autoptr (GdkPaintable) texture = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (g_task_get_task_data (G_TASK (result)) == self->proof)
+    gtk_picture_set_paintable (self->preview, texture);
+}
+
+static void
+update (IcnExportDialog *self)
+{
+  const IcnView view = adw_combo_row_get_selected (self->view_row);
+  const gboolean on_screen = view == self->screen_view && self->viewport.scale > 0;
+  const IcnFigureRequest request = {
+    .view = view,
+    .moment = icn_workspace_get_moment (self->workspace),
+    .layout = icn_document_get_layout (icn_workspace_get_document (self->workspace)),
+    .highlights = icn_workspace_get_highlights (self->workspace),
+    .viewport = on_screen && adw_combo_row_get_selected (self->extent_row) == EXTENT_ON_SCREEN
+                    ? &self->viewport
+                    : NULL,
+  };
+
+  gtk_widget_set_visible (GTK_WIDGET (self->extent_row), on_screen);
+  g_clear_pointer (&self->proof, release_proof);
+  self->proof = g_atomic_rc_box_new (Proof);
+  *self->proof =
+      (Proof){ icn_figure_new (&request), adw_combo_row_get_selected (self->style_row), NULL };
+  run_on_proof (self, paint_in_thread, on_painted);
+}
+
+static void
+save_in_thread (GTask *task, gpointer dialog, gpointer data, GCancellable *cancellable)
+{
+  const Proof *proof = data;
+  GError *error = NULL;
+
+  if (icn_figure_save (proof->figure, proof->style, proof->path, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_saved (GObject *object, GAsyncResult *result, gpointer data)
+{
+  IcnExportDialog *self = ICN_EXPORT_DIALOG (object);
+  g_autoptr (GError) error = NULL;
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self), TRUE);
+  if (!g_task_propagate_boolean (G_TASK (result), &error))
+    {
+      icn_chooser_report (gtk_widget_get_visible (GTK_WIDGET (self)) ? GTK_WINDOW (self) : NULL,
+                          _ ("Could Not Export"), error->message);
+      return;
+    }
+  g_signal_emit (self, saved_signal, 0,
+                 ((const Proof *) g_task_get_task_data (G_TASK (result)))->path);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+on_path_chosen (GtkWindow *window, const char *path)
+{
+  IcnExportDialog *self = ICN_EXPORT_DIALOG (window);
+
+  if (path == NULL)
+    return;
+  g_free (self->proof->path);
+  self->proof->path = g_strdup (path);
+  gtk_widget_set_sensitive (GTK_WIDGET (self), FALSE);
+  run_on_proof (self, save_in_thread, on_saved);
+}
+
+static void
+on_export (IcnExportDialog *self)
+{
+  static const char *const formats[] = { "svg", "pdf", "png" };
+  const char *const extensions[] = { formats[adw_combo_row_get_selected (self->format_row)],
+                                     formats[0], formats[1], formats[2], NULL };
+
+  icn_chooser_save (GTK_WINDOW (self), _ ("Export Figure"), self->proof->figure->title, extensions,
+                    self->near, on_path_chosen);
+}
+
+static void
+offer_choices (AdwComboRow *row, const IcnParam *param, guint limit)
+{
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  for (guint i = 0; i < limit && icn_param_get_choice (param, i).id != NULL; i++)
+    gtk_string_list_append (titles, _ (icn_param_get_choice (param, i).title));
+  adw_combo_row_set_model (row, G_LIST_MODEL (titles));
+}
+
+static void
+dispose (GObject *object)
+{
+  g_clear_pointer (&ICN_EXPORT_DIALOG (object)->proof, release_proof);
+  g_clear_pointer (&ICN_EXPORT_DIALOG (object)->near, g_free);
+  G_OBJECT_CLASS (icn_export_dialog_parent_class)->dispose (object);
+}
+
+static void
+icn_export_dialog_class_init (IcnExportDialogClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = dispose;
+  saved_signal = ICN_SIGNAL_NEW (class, "saved", 1, G_TYPE_STRING);
+  gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/export-dialog.ui");
+  gtk_widget_class_bind_template_child (widget, IcnExportDialog, preview);
+  gtk_widget_class_bind_template_child (widget, IcnExportDialog, view_row);
+  gtk_widget_class_bind_template_child (widget, IcnExportDialog, extent_row);
+  gtk_widget_class_bind_template_child (widget, IcnExportDialog, style_row);
+  gtk_widget_class_bind_template_child (widget, IcnExportDialog, format_row);
+  gtk_widget_class_bind_template_child (widget, IcnExportDialog, export_button);
+  gtk_widget_class_bind_template_callback (widget, on_export);
+  gtk_widget_class_add_binding_action (widget, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+icn_export_dialog_init (IcnExportDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWindow *
+icn_export_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, IcnView view,
+                       const IcnViewport *viewport, const char *near)
+{
+  IcnExportDialog *self = g_object_new (ICN_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+  const IcnTarget selection = icn_workspace_get_highlights (workspace).selection;
+  const gboolean has_router =
+      selection.kind == ICN_TARGET_NODE
+      && selection.id < icn_workspace_get_setup (workspace)->network->n_routers;
+
+  self->workspace = icn_workspace_lend (workspace, self);
+  self->screen_view = view;
+  self->viewport = *viewport;
+  self->near = g_strdup (near);
+  offer_choices (self->view_row, &icn_param_view, has_router ? ICN_NONE : ICN_VIEW_ROUTER);
+  offer_choices (self->style_row, &icn_param_style, ICN_NONE);
+  adw_combo_row_set_selected (self->view_row, view);
+  if (!has_router)
+    adw_action_row_set_subtitle (ADW_ACTION_ROW (self->view_row),
+                                 _ ("Click a router first to export its inside"));
+  ICN_LISTEN (self->view_row, "notify::selected", update, self);
+  ICN_LISTEN (self->extent_row, "notify::selected", update, self);
+  ICN_LISTEN (self->style_row, "notify::selected", update, self);
+  update (self);
+  gtk_window_set_focus (GTK_WINDOW (self), self->export_button);
+  return GTK_WINDOW (self);
+}

@@ -1,0 +1,15 @@
+/* The dialog that previews a figure of the present cycle and saves it. It emits "saved" with the
+ * path, and then closes. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/model/icn-workspace.h"
+#include "figure/views/icn-figure.h"
+
+#define ICN_TYPE_EXPORT_DIALOG (icn_export_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (IcnExportDialog, icn_export_dialog, ICN, EXPORT_DIALOG, AdwWindow)
+
+/* @view is on the screen, through @viewport. @near is as for icn_chooser_save(). */
+GtkWindow *icn_export_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, IcnView view,
+                                  const IcnViewport *viewport, const char *near);

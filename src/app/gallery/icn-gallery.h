@@ -1,0 +1,9 @@
+/* The first page: the examples with their thumbnails, and the ways to a network of one's own. */
+#pragma once
+
+#include <adwaita.h>
+
+#define ICN_TYPE_GALLERY (icn_gallery_get_type ())
+G_DECLARE_FINAL_TYPE (IcnGallery, icn_gallery, ICN, GALLERY, AdwBin)
+
+GtkWidget *icn_gallery_new (void);

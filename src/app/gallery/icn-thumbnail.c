@@ -1,0 +1,77 @@
+#include "app/gallery/icn-thumbnail.h"
+
+#include "engine/scenario/icn-examples.h"
+#include "figure/network/icn-draw.h"
+
+#define SHRINKAGE 2.8 /* the network is drawn this much larger, so that it has its close-up */
+#define PATTERN_CYCLES 40
+
+typedef struct
+{
+  char *example;
+  IcnStyle style;
+  int zoom;
+} Order;
+
+static void
+free_order (gpointer order)
+{
+  g_free (((Order *) order)->example);
+  g_free (order);
+}
+
+/* A deadlock at rest, or else the packets half way. */
+static guint32
+choose_cycle (const IcnSetup *setup)
+{
+  if (setup->traffic->pattern != NULL)
+    return PATTERN_CYCLES;
+
+  g_autoptr (IcnRun) run = icn_run_new (&setup->config, ICN_DRAIN_YES, NULL, NULL);
+  return icn_sim_get_cycle (run->sim) / (run->deadlock != NULL ? 1 : 2);
+}
+
+static void
+draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Order *order = data;
+  g_autoptr (IcnValues) values = icn_examples_open (order->example, NULL);
+  g_autoptr (IcnSetup) setup = icn_setup_new (values, NULL, NULL);
+  g_autoptr (IcnLayout) layout = icn_layout_new (setup, NULL, NULL);
+  g_autoptr (IcnHistory) history = icn_moment_new_history (setup);
+  g_autoptr (IcnScene) scene = icn_scene_new ();
+  const IcnBox page = { 0, 0, SHRINKAGE * ICN_THUMBNAIL_WIDTH, SHRINKAGE * ICN_THUMBNAIL_HEIGHT };
+  const IcnViewport viewport = icn_sheet_fit (layout, page.right, page.bottom);
+  g_autoptr (IcnSheet) sheet = icn_sheet_new (layout, &viewport);
+  const IcnHighlights none = { 0 };
+
+  icn_history_seek (history, choose_cycle (setup), G_MAXINT64);
+
+  g_autoptr (IcnMoment) moment = icn_moment_new (setup, history);
+  const IcnPoint shift = { (viewport.width - page.right) / 2, (viewport.height - page.bottom) / 2 };
+  icn_draw_base (sheet, moment, &none, scene);
+  icn_draw_traffic (sheet, moment, &none, NULL, scene);
+  g_task_return_pointer (task,
+                         icn_raster_paint_texture (scene, order->style,
+                                                   (IcnBox){ shift.x, shift.y, shift.x + page.right,
+                                                             shift.y + page.bottom },
+                                                   order->zoom / SHRINKAGE),
+                         g_object_unref);
+}
+
+void
+icn_thumbnail_draw_async (const char *example, IcnStyle style, int zoom, GCancellable *cancellable,
+                          GAsyncReadyCallback done, gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, done, data);
+  const Order order = { g_strdup (example), style, zoom };
+
+  g_task_set_task_data (task, g_memdup2 (&order, sizeof order), free_order);
+  g_task_run_in_thread (task, draw_in_thread);
+}
+
+GdkTexture *
+icn_thumbnail_draw_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}

@@ -1,0 +1,319 @@
+/* The window's commands, but for those on files. */
+#include "app/window/icn-window-private.h"
+
+#define ZOOM_FACTOR 1.4
+#define PAN_PIXELS 80
+
+/* What must hold for a command to be enabled. */
+typedef enum
+{
+  NEED_NOTHING,
+  NEED_DOCUMENT,
+  NEED_WORKSPACE,
+  NEED_UNDO,
+  NEED_REDO,
+  NEED_PATH,
+  NEED_MOVED_NODES,
+  N_NEEDS
+} Need;
+
+typedef struct
+{
+  const char *name;
+  Need need;
+  void (*run) (IcnWindow *self, int argument);
+  int argument;
+} Command;
+
+static void
+show_gallery (IcnWindow *self, int unused)
+{
+  icn_player_pause (self->player);
+  gtk_stack_set_visible_child_name (self->pages, "gallery");
+}
+
+static void
+show_workspace (IcnWindow *self, int unused)
+{
+  icn_window_show_workspace (self);
+}
+
+static void
+cancel (IcnWindow *self, int unused)
+{
+  icn_document_cancel (self->document);
+}
+
+static void
+undo (IcnWindow *self, int unused)
+{
+  icn_document_undo (self->document);
+}
+
+static void
+redo (IcnWindow *self, int unused)
+{
+  icn_document_redo (self->document);
+}
+
+static void
+reset_positions (IcnWindow *self, int unused)
+{
+  icn_document_set (self->document, icn_param_positions.key, NULL);
+}
+
+static void
+play (IcnWindow *self, int unused)
+{
+  if (icn_player_is_playing (self->player))
+    icn_player_pause (self->player);
+  else
+    icn_player_play (self->player);
+}
+
+static void
+step (IcnWindow *self, int n_cycles)
+{
+  icn_player_step (self->player, n_cycles);
+}
+
+static void
+restart (IcnWindow *self, int unused)
+{
+  icn_player_seek (self->player, 0);
+}
+
+static void
+run_to (IcnWindow *self, int goal)
+{
+  gtk_stack_set_visible_child_name (self->panels, "inspect");
+  icn_player_run_to (self->player, goal);
+}
+
+static void
+change_speed (IcnWindow *self, int steps)
+{
+  icn_player_set_speed (self->player, MAX ((int) icn_player_get_speed (self->player) + steps, 0));
+}
+
+static void
+ask_for_cycle (IcnWindow *self, int unused)
+{
+  icn_transport_ask_for_cycle (ICN_TRANSPORT (adw_bin_get_child (self->transport_slot)));
+}
+
+static void
+ask_for_pair (IcnWindow *self, int unused)
+{
+  icn_send_bar_ask_for_pair (ICN_SEND_BAR (adw_bin_get_child (self->send_slot)));
+}
+
+/* The choices go round: each listed path, and then the routing's own. */
+static void
+change_path (IcnWindow *self, int steps)
+{
+  const IcnHighlights highlights = icn_workspace_get_highlights (self->workspace);
+  const guint n_paths = highlights.paths->paths->len;
+  const guint index = (MIN (highlights.chosen_path, n_paths) + n_paths + 1 + steps) % (n_paths + 1);
+
+  if (n_paths > 1)
+    icn_workspace_choose_path (self->workspace, index < n_paths ? index : ICN_NONE);
+}
+
+static void
+send_packet (IcnWindow *self, int unused)
+{
+  icn_workspace_send_packet (self->workspace);
+}
+
+static void
+deselect (IcnWindow *self, int unused)
+{
+  icn_workspace_select (self->workspace, (IcnTarget){ 0 });
+}
+
+static void
+flip_cut (IcnWindow *self, int unused)
+{
+  icn_workspace_show_cut (self->workspace,
+                          icn_workspace_get_highlights (self->workspace).cut == NULL);
+}
+
+static void
+flip_load (IcnWindow *self, int unused)
+{
+  icn_workspace_show_load (self->workspace,
+                           !icn_workspace_get_highlights (self->workspace).link_load);
+}
+
+static void
+zoom (IcnWindow *self, int steps)
+{
+  icn_canvas_zoom (icn_window_get_canvas (self), pow (ZOOM_FACTOR, steps));
+}
+
+static void
+fit (IcnWindow *self, int unused)
+{
+  icn_canvas_fit (icn_window_get_canvas (self));
+}
+
+static void
+pan_across (IcnWindow *self, int steps)
+{
+  icn_canvas_pan (icn_window_get_canvas (self), (IcnPoint){ -steps * PAN_PIXELS, 0 });
+}
+
+static void
+pan_down (IcnWindow *self, int steps)
+{
+  icn_canvas_pan (icn_window_get_canvas (self), (IcnPoint){ 0, -steps * PAN_PIXELS });
+}
+
+static const Command commands[] = {
+  { "examples", NEED_WORKSPACE, show_gallery, 0 },
+  { "focus-view", NEED_DOCUMENT, show_workspace, 0 },
+  { "cancel", NEED_NOTHING, cancel, 0 },
+  { "undo", NEED_UNDO, undo, 0 },
+  { "redo", NEED_REDO, redo, 0 },
+  { "reset-positions", NEED_MOVED_NODES, reset_positions, 0 },
+  { "play", NEED_WORKSPACE, play, 0 },
+  { "step", NEED_WORKSPACE, step, 1 },
+  { "step-back", NEED_WORKSPACE, step, -1 },
+  { "restart", NEED_WORKSPACE, restart, 0 },
+  { "run-to-stall", NEED_WORKSPACE, run_to, ICN_GOAL_STALL },
+  { "run-to-delivery", NEED_WORKSPACE, run_to, ICN_GOAL_DELIVERY },
+  { "run-to-deadlock", NEED_WORKSPACE, run_to, ICN_GOAL_DEADLOCK },
+  { "slower", NEED_WORKSPACE, change_speed, -1 },
+  { "faster", NEED_WORKSPACE, change_speed, 1 },
+  { "go-to-cycle", NEED_WORKSPACE, ask_for_cycle, 0 },
+  { "type-pair", NEED_WORKSPACE, ask_for_pair, 0 },
+  { "previous-path", NEED_PATH, change_path, -1 },
+  { "next-path", NEED_PATH, change_path, 1 },
+  { "send", NEED_PATH, send_packet, 0 },
+  { "deselect", NEED_WORKSPACE, deselect, 0 },
+  { "show-cut", NEED_WORKSPACE, flip_cut, 0 },
+  { "show-load", NEED_WORKSPACE, flip_load, 0 },
+  { "zoom-in", NEED_WORKSPACE, zoom, 1 },
+  { "zoom-out", NEED_WORKSPACE, zoom, -1 },
+  { "fit", NEED_WORKSPACE, fit, 0 },
+  { "pan-left", NEED_WORKSPACE, pan_across, -1 },
+  { "pan-right", NEED_WORKSPACE, pan_across, 1 },
+  { "pan-up", NEED_WORKSPACE, pan_down, -1 },
+  { "pan-down", NEED_WORKSPACE, pan_down, 1 },
+};
+
+static void
+on_command (GAction *action, GVariant *parameter, gpointer window)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (commands[i].name, g_action_get_name (action)))
+      commands[i].run (window, commands[i].argument);
+}
+
+static void
+on_speed (GSimpleAction *action, GVariant *speed, gpointer window)
+{
+  icn_player_set_speed (ICN_WINDOW (window)->player, g_variant_get_uint32 (speed));
+}
+
+static void
+on_choose_path (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  IcnWorkspace *workspace = ICN_WINDOW (window)->workspace;
+  const guint index = g_variant_get_uint32 (parameter);
+
+  icn_workspace_choose_path (
+      workspace,
+      index < icn_workspace_get_highlights (workspace).paths->paths->len ? index : ICN_NONE);
+}
+
+/* A panel may be a moment behind the document, so what it names may be gone. */
+static void
+on_select (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const IcnWindow *self = window;
+  const IcnLayout *layout = icn_document_get_layout (self->document);
+  IcnTarget target = { 0 };
+
+  g_variant_get (parameter, "(uut)", &target.kind, &target.flit, &target.id);
+  if (target.kind == ICN_TARGET_FLIT
+      || (target.kind == ICN_TARGET_NODE && target.id < layout->n_nodes)
+      || (target.kind == ICN_TARGET_CHANNEL && target.id < layout->network->n_channels))
+    icn_workspace_select (self->workspace, target);
+}
+
+static void
+add_property_action (IcnWindow *self, const char *name, gpointer object, const char *property)
+{
+  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
+
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+}
+
+static void
+on_view (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GtkStack *const stacks[] = { ICN_WINDOW (window)->views, ICN_WINDOW (window)->panels };
+  const char *name = g_variant_get_string (parameter, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (stacks); i++)
+    if (gtk_stack_get_child_by_name (stacks[i], name) != NULL)
+      gtk_stack_set_visible_child_name (stacks[i], name);
+}
+
+void
+icn_window_add_actions (IcnWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { .name = "speed", .parameter_type = "u", .state = "uint32 0", .change_state = on_speed },
+    { .name = "choose-path", .parameter_type = "u", .activate = on_choose_path },
+    { .name = "select", .parameter_type = "(uut)", .activate = on_select },
+    { .name = "show", .parameter_type = "s", .activate = on_view },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autoptr (GSimpleAction) action = g_simple_action_new (commands[i].name, NULL);
+
+      g_signal_connect (action, "activate", G_CALLBACK (on_command), self);
+      g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
+    }
+  add_property_action (self, "left-pane", self->form_slot, "visible");
+  add_property_action (self, "right-pane", self->right_pane, "visible");
+}
+
+static GSimpleAction *
+find_action (IcnWindow *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+}
+
+void
+icn_window_update_actions (IcnWindow *self)
+{
+  static const char *const of_workspace[] = { "select", "save", "save-as", "export",
+                                              "choose-network" };
+  const IcnSetup *setup = icn_document_get_setup (self->document);
+  const IcnPaths *paths = icn_workspace_get_highlights (self->workspace).paths;
+  const gboolean shown = icn_window_shows_workspace (self);
+  const gboolean met[N_NEEDS] = {
+    [NEED_NOTHING] = TRUE,
+    [NEED_DOCUMENT] = setup != NULL,
+    [NEED_WORKSPACE] = shown,
+    [NEED_UNDO] = shown && icn_document_can_undo (self->document),
+    [NEED_REDO] = shown && icn_document_can_redo (self->document),
+    [NEED_PATH] = shown && paths != NULL && paths->count > 0,
+    [NEED_MOVED_NODES] =
+        shown && icn_values_get_text (setup->values, &icn_param_positions)[0] != '\0',
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_simple_action_set_enabled (find_action (self, commands[i].name), met[commands[i].need]);
+  for (guint i = 0; i < G_N_ELEMENTS (of_workspace); i++)
+    g_simple_action_set_enabled (find_action (self, of_workspace[i]), shown);
+  g_simple_action_set_enabled (find_action (self, "choose-path"), met[NEED_PATH]);
+  g_simple_action_set_state (find_action (self, "speed"),
+                             g_variant_new_uint32 (icn_player_get_speed (self->player)));
+}

@@ -1,0 +1,50 @@
+/* What the files of the window share. */
+#pragma once
+
+#include "app/bars/icn-send-bar.h"
+#include "app/bars/icn-transport.h"
+#include "app/canvas/icn-canvas.h"
+#include "app/form/icn-form.h"
+#include "app/window/icn-window.h"
+
+typedef void (*IcnWindowStep) (IcnWindow *self);
+
+struct _IcnWindow
+{
+  AdwApplicationWindow parent_instance;
+  AdwToastOverlay *toasts;
+  GtkStack *pages, *views, *panels;
+  AdwBin *gallery_slot, *form_slot, *send_slot, *transport_slot;
+  GtkLabel *title_label, *description_label;
+  GtkWidget *back_button, *busy_card, *right_pane;
+  GMenu *recent_menu;
+
+  IcnWorkspace *workspace;
+  IcnDocument *document; /* the workspace's, as is the player */
+  IcnPlayer *player;
+  AdwToast *toast; /* the latest */
+  guint busy_timer_id;
+  gboolean
+      tabbed; /* the user is moving about with Tab, so that keys belong to the focused widget */
+
+  IcnWindowStep when_settled;
+  IcnWindowStep when_saved; /* or when the changes are given up */
+  GStrv next_words;         /* to open then */
+  gboolean opening, play_when_open;
+  char *figure_path; /* of the latest export */
+};
+
+/* Returns the view that is on show. */
+IcnCanvas *icn_window_get_canvas (const IcnWindow *self);
+gboolean icn_window_shows_workspace (const IcnWindow *self);
+void icn_window_show_workspace (IcnWindow *self);
+
+/* Shows a sentence for a while, with a button for @action unless that is NULL. */
+void icn_window_say (IcnWindow *self, const char *sentence, const char *button, const char *action);
+
+void icn_window_add_actions (IcnWindow *self);
+void icn_window_update_actions (IcnWindow *self);
+void icn_window_add_keys (IcnWindow *self);
+void icn_window_add_files (IcnWindow *self);
+void icn_window_add_recent (IcnWindow *self);
+void icn_window_remember (const char *path);

@@ -1,0 +1,264 @@
+#include "app/window/icn-window-private.h"
+
+#include "app/canvas/icn-network-canvas.h"
+#include "app/canvas/icn-timeline-canvas.h"
+#include "app/dialogs/icn-chooser.h"
+#include "app/gallery/icn-gallery.h"
+#include "app/icn-widgets.h"
+#include "app/panels/icn-panel.h"
+
+#define BUSY_DELAY_MS 200
+
+G_DEFINE_FINAL_TYPE (IcnWindow, icn_window, ADW_TYPE_APPLICATION_WINDOW)
+
+IcnWorkspace *
+icn_window_get_workspace (const IcnWindow *self)
+{
+  return self->workspace;
+}
+
+IcnCanvas *
+icn_window_get_canvas (const IcnWindow *self)
+{
+  return ICN_CANVAS (gtk_stack_get_visible_child (self->views));
+}
+
+gboolean
+icn_window_shows_workspace (const IcnWindow *self)
+{
+  return g_strcmp0 (gtk_stack_get_visible_child_name (self->pages), "workspace") == 0;
+}
+
+void
+icn_window_show_workspace (IcnWindow *self)
+{
+  gtk_stack_set_visible_child_name (self->pages, "workspace");
+  gtk_widget_grab_focus (GTK_WIDGET (icn_window_get_canvas (self)));
+}
+
+static void
+dismiss_toast (IcnWindow *self)
+{
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+}
+
+static void
+on_toast_dismissed (IcnWindow *self, const AdwToast *toast)
+{
+  if (toast == self->toast)
+    self->toast = NULL;
+}
+
+void
+icn_window_say (IcnWindow *self, const char *sentence, const char *button, const char *action)
+{
+  GtkLabel *label = icn_label_new (sentence, NULL);
+
+  dismiss_toast (self);
+  self->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "button-label", button,
+                              "action-name", action, NULL);
+  ICN_LISTEN (self->toast, "dismissed", on_toast_dismissed, self);
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
+}
+
+static void
+update_header (IcnWindow *self)
+{
+  const IcnSetup *setup = icn_document_get_setup (self->document);
+  const gboolean working = icn_window_shows_workspace (self);
+  g_autofree char *name =
+      working ? icn_setup_make_title (setup) : g_strdup (g_get_application_name ());
+  g_autofree char *title =
+      g_strconcat (working && icn_document_is_modified (self->document) ? "• " : "", name, NULL);
+  const char *path = icn_document_get_path (self->document);
+  g_autofree char *place = working && path != NULL ? g_filename_display_name (path) : NULL;
+
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->title_label), place);
+  gtk_widget_set_visible (self->back_button, !working && setup != NULL);
+  icn_window_update_actions (self);
+}
+
+static void
+show_busy_card (gpointer data)
+{
+  IcnWindow *self = data;
+
+  self->busy_timer_id = 0;
+  gtk_widget_set_visible (self->busy_card, TRUE);
+}
+
+static void
+on_state_changed (IcnWindow *self)
+{
+  if (!icn_document_is_busy (self->document))
+    {
+      g_clear_handle_id (&self->busy_timer_id, g_source_remove);
+      gtk_widget_set_visible (self->busy_card, FALSE);
+      if (icn_document_get_setup (self->document) == NULL)
+        gtk_stack_set_visible_child_name (self->pages, "gallery");
+    }
+  else if (self->busy_timer_id == 0)
+    self->busy_timer_id = g_timeout_add_once (BUSY_DELAY_MS, show_busy_card, self);
+  update_header (self);
+}
+
+static void
+on_view_switched (IcnWindow *self)
+{
+  icn_send_bar_set_hint (ICN_SEND_BAR (adw_bin_get_child (self->send_slot)),
+                         ICN_IS_TIMELINE_CANVAS (icn_window_get_canvas (self))
+                             ? _ ("Point at a cell to see what the flit does then.")
+                             : NULL);
+}
+
+/* These wait for the first document, so that the gallery opens sooner. */
+static void
+build_workspace (IcnWindow *self)
+{
+  IcnWorkspace *workspace = self->workspace;
+
+  adw_bin_set_child (self->form_slot, icn_form_new (workspace));
+  adw_bin_set_child (self->send_slot, icn_send_bar_new (workspace));
+  adw_bin_set_child (self->transport_slot, icn_transport_new (workspace));
+  gtk_stack_add_titled (self->views, icn_network_canvas_new (workspace), "network", _ ("Network"));
+  gtk_stack_add_titled (self->views, icn_timeline_canvas_new (workspace), "timeline",
+                        _ ("Timeline"));
+  gtk_stack_add_titled (self->panels, icn_panel_new (workspace, icn_inspect_fill), "inspect",
+                        _ ("Inspect"));
+  gtk_stack_add_titled (self->panels, icn_panel_new (workspace, icn_metrics_fill), "metrics",
+                        _ ("Metrics"));
+  ICN_LISTEN (self->views, "notify::visible-child", on_view_switched, self);
+}
+
+static void
+on_changed (IcnWindow *self, IcnChange change)
+{
+  dismiss_toast (self);
+  if (gtk_stack_get_visible_child (self->views) == NULL)
+    build_workspace (self);
+  icn_label_show (self->description_label,
+                  icn_values_get_text (icn_document_get_setup (self->document)->values,
+                                       &icn_param_description));
+  if ((change & ICN_CHANGE_OPENED) == 0)
+    return;
+  gtk_stack_set_visible_child_name (self->views, "network");
+  icn_window_show_workspace (self);
+}
+
+static void
+on_failed (IcnWindow *self, const char *key, const char *message)
+{
+  if (key == NULL
+      || !icn_form_refuse (ICN_FORM (adw_bin_get_child (self->form_slot)), key, message))
+    icn_chooser_report (GTK_WINDOW (self),
+                        self->opening ? _ ("Could Not Open") : _ ("Could Not Make the Change"),
+                        message);
+}
+
+static void
+on_adapted (IcnWindow *self, const char *const *keys)
+{
+  g_autoptr (GString) labels = g_string_new (NULL);
+
+  for (; *keys != NULL; keys++)
+    g_string_append_printf (labels, "%s%s", labels->len > 0 ? ", " : "",
+                            _ (icn_keys_find (*keys).param->label));
+
+  /* Translators: the string is a list of the form's rows. */
+  g_autofree char *sentence = g_strdup_printf (_ ("Changed to fit: %s"), labels->str);
+  icn_window_say (self, sentence, _ ("_Undo"), "win.undo");
+}
+
+static void
+on_said (IcnWindow *self, const char *sentence)
+{
+  icn_window_say (self, sentence, NULL, NULL);
+}
+
+static gboolean
+is_workspace (IcnWindow *self, const char *page)
+{
+  return g_strcmp0 (page, "workspace") == 0;
+}
+
+static gboolean
+is_not_workspace (IcnWindow *self, const char *page)
+{
+  return !is_workspace (self, page);
+}
+
+static void
+dispose (GObject *object)
+{
+  IcnWindow *self = ICN_WINDOW (object);
+
+  if (self->workspace != NULL)
+    {
+      g_signal_handlers_disconnect_by_data (self->workspace, self);
+      g_signal_handlers_disconnect_by_data (self->document, self);
+      g_signal_handlers_disconnect_by_data (self->player, self);
+      g_signal_handlers_disconnect_by_data (self->pages, self);
+      g_signal_handlers_disconnect_by_data (self->views, self);
+      icn_document_cancel (self->document);
+    }
+  g_clear_handle_id (&self->busy_timer_id, g_source_remove);
+  g_clear_pointer (&self->next_words, g_strfreev);
+  g_clear_pointer (&self->figure_path, g_free);
+  G_OBJECT_CLASS (icn_window_parent_class)->dispose (object);
+  g_clear_object (&self->workspace);
+}
+
+static void
+icn_window_class_init (IcnWindowClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = dispose;
+  gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/window.ui");
+  gtk_widget_class_bind_template_child (widget, IcnWindow, toasts);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, pages);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, views);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, panels);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, gallery_slot);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, form_slot);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, send_slot);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, transport_slot);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, title_label);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, description_label);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, back_button);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, busy_card);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, right_pane);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, recent_menu);
+  gtk_widget_class_bind_template_callback (widget, is_workspace);
+  gtk_widget_class_bind_template_callback (widget, is_not_workspace);
+}
+
+static void
+icn_window_init (IcnWindow *self)
+{
+  self->workspace = icn_workspace_new ();
+  self->document = icn_workspace_get_document (self->workspace);
+  self->player = icn_workspace_get_player (self->workspace);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  adw_bin_set_child (self->gallery_slot, icn_gallery_new ());
+  ICN_LISTEN (self->workspace, "changed", on_changed, self);
+  ICN_LISTEN (self->workspace, "updated", icn_window_update_actions, self);
+  ICN_LISTEN (self->document, "state-changed", on_state_changed, self);
+  ICN_LISTEN (self->document, "failed", on_failed, self);
+  ICN_LISTEN (self->document, "adapted", on_adapted, self);
+  ICN_LISTEN (self->player, "said", on_said, self);
+  ICN_LISTEN (self->pages, "notify::visible-child", update_header, self);
+  icn_window_add_actions (self);
+  icn_window_add_keys (self);
+  icn_window_add_files (self);
+  icn_window_add_recent (self);
+  update_header (self);
+}
+
+IcnWindow *
+icn_window_new (GtkApplication *application)
+{
+  return g_object_new (ICN_TYPE_WINDOW, "application", application, NULL);
+}

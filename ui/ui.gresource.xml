@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/example/IcnExplorer">
+    <file>export-dialog.ui</file>
+    <file>gallery.ui</file>
+    <file>send-bar.ui</file>
+    <file>shortcuts.ui</file>
+    <file>style.css</file>
+    <file>transport.ui</file>
+    <file>window.ui</file>
+    <file alias="icons/scalable/apps/org.example.IcnExplorer.svg">org.example.IcnExplorer.svg</file>
+  </gresource>
+</gresources>
