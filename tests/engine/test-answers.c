@@ -134,6 +134,16 @@ test_omega_permutations (void)
 }
 
 static void
+test_shuffles (void)
+{
+  g_autoptr (IcnSetup) setup = icn_test_setup_new ("topology=omega nodes=16 traffic=shuffle");
+  const guint32 *images = setup->traffic->destinations;
+
+  g_assert_cmpuint (images[13], ==, 11);
+  g_assert_cmpuint (images[images[13]], ==, 7);
+}
+
+static void
 test_seven_flits (void)
 {
   const guint latencies[] = { 9, 9, 21 };
@@ -331,6 +341,7 @@ main (int argc, char **argv)
   g_test_add_func ("/answers/routes", test_routes);
   g_test_add_func ("/answers/omega-lines", test_omega_lines);
   g_test_add_func ("/answers/omega-permutations", test_omega_permutations);
+  g_test_add_func ("/answers/shuffles", test_shuffles);
   g_test_add_func ("/answers/seven-flits", test_seven_flits);
   g_test_add_func ("/answers/queueing", test_queueing);
   g_test_add_func ("/answers/ideal-throughput", test_ideal_throughput);

@@ -156,6 +156,25 @@ test_idle_cycles (void)
     }
 }
 
+/* A call whose deadline has passed takes one stride, so the calls count the strides. */
+static void
+test_long_wait (void)
+{
+  g_autoptr (IcnSetup) setup = icn_test_setup_new ("packets=0-5,0-5@999999000");
+  g_autoptr (IcnHistory) history = icn_history_new (&setup->config, ICN_HISTORY_BUDGET_MB * ICN_MB);
+  const guint32 cycles[] = { 999999002, 500000000, 2, 999999003 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cycles); i++)
+    {
+      g_autoptr (IcnSim) sim = icn_sim_new (&setup->config);
+
+      for (guint n_calls = 0; !icn_history_seek (history, cycles[i], 0); n_calls++)
+        g_assert_cmpuint (n_calls, <, 10);
+      icn_sim_advance (sim, cycles[i]);
+      assert_same (sim, icn_history_get_sim (history));
+    }
+}
+
 static void
 test_seed (void)
 {
@@ -178,6 +197,7 @@ main (int argc, char **argv)
   g_test_add_func ("/replay/variants", test_variants);
   g_test_add_func ("/replay/long-history", test_long_history);
   g_test_add_func ("/replay/idle-cycles", test_idle_cycles);
+  g_test_add_func ("/replay/long-wait", test_long_wait);
   g_test_add_func ("/replay/seed", test_seed);
   return g_test_run ();
 }

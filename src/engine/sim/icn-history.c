@@ -145,7 +145,7 @@ icn_history_seek (IcnHistory *self, guint32 cycle, gint64 deadline_us)
     }
   while (!has_reached (self, cycle))
     {
-      const guint32 stop = (icn_sim_get_cycle (self->now) / stride + 1) * stride;
+      const guint32 stop = (icn_sim_find_next_busy_cycle (self->now) / stride + 1) * stride;
 
       icn_sim_advance (self->now, MIN (stop, cycle));
 

@@ -191,6 +191,16 @@ icn_sim_is_finished (const IcnSim *self)
   return !makes_random_packets (self) && self->n_scripted_done == self->script_order->len;
 }
 
+guint32
+icn_sim_find_next_busy_cycle (const IcnSim *self)
+{
+  if (makes_random_packets (self) || self->n_scripted_done < self->n_scripted_made
+      || icn_sim_is_finished (self))
+    return self->cycle;
+  return icn_sim_packet (self, g_array_index (self->script_order, guint32, self->n_scripted_made))
+      ->created_cycle;
+}
+
 /* In an empty network nothing happens before the next scripted packet. */
 static void
 skip_idle_cycles (IcnSim *self, guint32 limit)
@@ -198,11 +208,7 @@ skip_idle_cycles (IcnSim *self, guint32 limit)
   for (guint i = 0; i <= self->wheel_mask; i++)
     if (self->wheel[i].credits.length > 0)
       return;
-
-  const guint32 due =
-      icn_sim_packet (self, g_array_index (self->script_order, guint32, self->n_scripted_made))
-          ->created_cycle;
-  self->cycle = MIN (due, limit) - 1;
+  self->cycle = MIN (icn_sim_find_next_busy_cycle (self), limit) - 1;
 }
 
 void

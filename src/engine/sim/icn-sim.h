@@ -92,6 +92,9 @@ void icn_sim_step (IcnSim *self);
 /* Steps until @cycle, or until the run is finished if that comes first. */
 void icn_sim_advance (IcnSim *self, guint32 cycle);
 
+/* Returns the present cycle, or that of the next scripted packet if there is no other till then. */
+guint32 icn_sim_find_next_busy_cycle (const IcnSim *self);
+
 /* Whether no packet is left, and none will be made. */
 gboolean icn_sim_is_finished (const IcnSim *self);
 

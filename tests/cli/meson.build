@@ -1,0 +1,13 @@
+cli_support_lib = static_library('icn-test-cli', 'icn-test-cli.c',
+  c_args: '-DICN_PROGRAM="@0@"'.format(icn.full_path()),
+  dependencies: json_dep,
+)
+
+foreach name : ['commands', 'figure', 'input']
+  test('cli-' + name,
+    executable('test-' + name, 'test-' + name + '.c',
+      link_with: cli_support_lib, dependencies: [json_dep, pangocairo_dep],
+    ),
+    depends: icn, suite: 'cli', env: test_env, protocol: 'tap', timeout: 300,
+  )
+endforeach

@@ -1,0 +1,197 @@
+/* Words, files and locales as users have them, and what is said about the wrong ones. */
+#include "icn-test-cli.h"
+
+static void
+test_later_keys_win (void)
+{
+  icn_test_write ("lab.icn", "[network]\ntopology=torus\nsize=3x3\n[router]\nvcs=4\n");
+  icn_test_expect (0, "info lab.icn", "links=18 vcs=4");
+  icn_test_expect (0, "info size=5x5 lab.icn size=4x4 vcs=auto", "links=32 vcs=2");
+}
+
+static void
+test_relative_paths (void)
+{
+  icn_test_write ("course/nets/square.edges", "0 1\n1 2\n2 3\n3 0\n");
+  icn_test_write ("course/labs/lab.icn", "[network]\ntopology=file\nfile=../nets/square.edges\n");
+  icn_test_write ("pair.edges", "0 1\n");
+  icn_test_expect (0, "info course/labs/lab.icn", "terminals=4 diameter=2");
+  icn_test_expect (0, "info course/labs/lab.icn file=pair.edges", "terminals=2");
+}
+
+/* Each is a 4-ring with one chord. */
+static void
+test_saved_forms (void)
+{
+  const char *const files[][2] = {
+    { "notepad.ICN",
+      "\xef\xbb\xbfMy lab\r\n\r\n[Network]\r\nTopology = File\r\nfile=\"excel.csv\"\r\n" },
+    { "excel.csv",
+      "\xef\xbb\xbfMy lab;\r\n;\r\nSource;Target\r\n0;1\r\n1;2\r\n2;3\r\n3;0\r\n0;2\r\n" },
+    { "a=b.edges", "0\t1\r1\t2\r2\t3\r3\t0\r0\t2" },
+    { "drawn.GraphML",
+      "\xef\xbb\xbf<?xml version='1.0'?>\r\n<graphml xmlns='http://graphml.graphdrawing.org/xmlns'>"
+      "<graph edgedefault='undirected'><node id='a'/><node id='b'/><node id='c'/><node id='d'/>\r\n"
+      "<edge source='a' target='b'/><edge source='b' target='c'/><edge source='c' target='d'/>"
+      "<edge source='d' target='a'/><edge source='a' target='c'/></graph></graphml>\r\n" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    icn_test_write (files[i][0], files[i][1]);
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autofree char *words = g_strconcat ("info ", files[i][0], NULL);
+
+      icn_test_expect (0, words, "terminals=4 links=5 max_degree=3 mean_distance=1.1667");
+    }
+}
+
+static void
+test_wrong_words (void)
+{
+  const char *const cases[][2] = {
+    { "rnu", "*“rnu”*“run”?*" },
+    { "compile", "There is no command “compile”. “icn --help” lists them." },
+    { "list topologys", "*“topologies”?*" },
+    { "info --size=4x4", "*--size=4x4*no dashes*" },
+    { "info topolgy=ring --json", "*“topolgy”*“topology”?*" },
+    { "info topology=tours", "topology: *“torus”?*" },
+    { "info torus", "*“topology=torus”?" },
+    { "info size 4x4", "*“size=…”?" },
+    { "run four-worms", "*“example=four-worms”?" },
+    { "run example=four-worm", "*“four-worms”?*" },
+    { "run example=bus example=omega", "*second file or example*" },
+    { "run packets=0-5, 3-12", "*“3-12”*in quotes." },
+    { "run cycles=10.000", "cycles: *thousands separator*" },
+    { "info size=1x1", "size: *at least two nodes." },
+    { "info topology=omega nodes=12", "nodes: *8 or 16." },
+    { "route from=0", "to: *needed*" },
+    { "route form=0 to=1", "*“from”?*" },
+    { "route from=0 to=16", "to: *0 to 15." },
+    { "info missing.icn", "*missing.icn*" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    icn_test_expect_refusal (cases[i][0], cases[i][1]);
+}
+
+static void
+test_wrong_files (void)
+{
+  const char *const cases[][3] = {
+    { "key.icn", "[router]\n\nbufer=3\n", "key.icn:3: *“bufer”*“buffer”?*" },
+    { "value.icn", "[router]\r\nswitching=wormhol\r\n", "value.icn:2: switching: *“wormhole”?*" },
+    { "lost.icn", "[network]\nfile=lost.edges\n", "lost.icn:2: file: *lost.edges*" },
+    { "latin.icn", "[scenario]\ntitle=Caf\xe9\n", "latin.icn:2: *UTF-8*" },
+    { "lab.icn.txt", "[scenario]\nformat=1\n", "*lab.icn.txt:1: *End its name in .icn." },
+    { "short.edges", "0 1\n2\n", "*short.edges:2: *two nodes*" },
+    { "cut.graphml", "<graphml><graph>\n<node id='a'/>", "*cut.graphml:2: *cut short*" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *words = g_strconcat ("run ", cases[i][0], NULL);
+
+      icn_test_write (cases[i][0], cases[i][1]);
+      icn_test_expect_refusal (words, cases[i][2]);
+    }
+}
+
+static void
+test_limits (void)
+{
+  const char *const cases[][2] = {
+    { "info size=513x512", "size: *limit is 262144*" },
+    { "info size=65536x65536x65536x65536", "size: *limit is 262144*" }, /* 0 modulo 2⁶⁴ */
+    { "info topology=tree levels=18 arity=1000", "levels: *limit is 262144*" },
+    { "info topology=ring nodes=4294967300", "nodes: *limit of 262144." },
+    { "run vcs=65", "vcs: *limit of 64." },
+    { "run size=128x128 vcs=64 buffer=4096", "*limit is 1024 MB*" },
+    { "info topology=chordal-ring nodes=20000", "routing: *limit is 1024 MB*" },
+    { "info /dev/zero", "*limit of 64 MB." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    icn_test_expect_refusal (cases[i][0], cases[i][1]);
+}
+
+static void
+test_idle_keys (void)
+{
+  icn_test_write ("lab.icn", "[network]\nnodes=9\n");
+
+  g_auto (IcnReply) reply = icn_test_call (NULL, "info lab.icn --json");
+  g_assert_cmpint (reply.status, ==, 0);
+  icn_test_check_text (reply.messages, "icn: lab.icn:2: nodes: *no effect*");
+  icn_test_check_text (reply.output, "{*}\n");
+}
+
+/* Makes a locale with a decimal comma, since a system may have none installed. Returns the
+ * variables that choose it. */
+static char *
+make_comma_locale (void)
+{
+  g_autofree char *folder = icn_test_locate (".");
+  g_autofree char *quoted = g_shell_quote (folder);
+  g_autoptr (GString) characters = g_string_new ("<code_set_name> ANSI_X3.4-1968\nCHARMAP\n");
+  g_auto (GStrv) argv = g_strsplit ("localedef -c -f ./characters -i ./numbers ./comma", " ", -1);
+  g_autoptr (GError) error = NULL;
+
+  for (guint c = 0; c < 128; c++)
+    g_string_append_printf (characters, "<U%04X> \\x%02x\n", c, c);
+  icn_test_write ("characters", g_string_append (characters, "END CHARMAP\n")->str);
+  icn_test_write (
+      "numbers",
+      "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
+
+  /* It warns of the categories that are left out, so its status says nothing. */
+  g_spawn_sync (folder, argv, NULL,
+                G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL, NULL,
+                NULL, NULL, NULL, NULL, &error);
+  g_assert_no_error (error);
+  return g_strconcat ("LC_ALL LANG=C LC_NUMERIC=comma LOCPATH=", quoted, NULL);
+}
+
+static void
+test_locale (void)
+{
+  const char *const commands[] = { "run lab.icn --json", "info lab.icn --json", "list --json" };
+  g_autofree char *comma = make_comma_locale ();
+
+  icn_test_write (
+      "lab.icn",
+      "title=Café\ntraffic=hotspot\nload=0.25\nhotspot-share=0.125\npositions=0:0.5:0.25\n");
+
+  g_auto (IcnReply) table = icn_test_call (comma, "run lab.icn");
+  icn_test_check_text (table.output, "Café*of 0,2500 offered*");
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_auto (IcnReply) plain = icn_test_call (NULL, commands[i]);
+      g_auto (IcnReply) local = icn_test_call (comma, commands[i]);
+
+      g_assert_cmpint (local.status, ==, 0);
+      g_assert_cmpstr (local.output, ==, plain.output);
+    }
+
+  g_auto (IcnReply) plain = icn_test_call (NULL, "figure lab.icn at=9 -o plain.svg");
+  g_auto (IcnReply) local = icn_test_call (comma, "figure lab.icn at=9 -o local.svg");
+  g_autofree char *plain_svg = icn_test_read ("plain.svg");
+  g_autofree char *local_svg = icn_test_read ("local.svg");
+  g_assert_cmpint (local.status, ==, plain.status);
+  g_assert_cmpstr (local_svg, ==, plain_svg);
+}
+
+int
+main (int argc, char **argv)
+{
+  icn_test_cli_init (&argc, &argv);
+  g_test_add_func ("/input/later-keys-win", test_later_keys_win);
+  g_test_add_func ("/input/relative-paths", test_relative_paths);
+  g_test_add_func ("/input/saved-forms", test_saved_forms);
+  g_test_add_func ("/input/wrong-words", test_wrong_words);
+  g_test_add_func ("/input/wrong-files", test_wrong_files);
+  g_test_add_func ("/input/limits", test_limits);
+  g_test_add_func ("/input/idle-keys", test_idle_keys);
+  g_test_add_func ("/input/locale", test_locale);
+  return g_test_run ();
+}
