@@ -43,7 +43,7 @@ test_views (void)
 
   icn_test_check_text (network, "*|101|*|a < b & c|*");
   icn_test_check_text (stuck, "*Deadlock since cycle 3*");
-  icn_test_check_text (timeline, "*|RC|*|VA|*|SA|*");
+  icn_test_check_text (timeline, "*|RC 0|VA 0|SA 0|ST 0|LT|RC 1|VA 1|SA 1|ST 1|*");
   icn_test_check_text (router, "*|North|*Router 5. Cycle 3.*");
 }
 
