@@ -8,4 +8,5 @@ test_env = environment({
 
 subdir('support')
 subdir('engine')
+subdir('figure')
 subdir('bench')

@@ -1,0 +1,209 @@
+/* The Network view, apart from its flits: labels, buffers, connections and levels of detail. */
+#include "icn-test-stage.h"
+
+static void
+check_labels (const char *network)
+{
+  for (const IcnChoice *choice = icn_param_labels.choices; choice->id != NULL; choice++)
+    {
+      g_autoptr (IcnTestStage) stage = icn_test_stage_new ("%s labels=%s", network, choice->id);
+      g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
+      g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, sheet);
+
+      icn_test_assert_texts_apart (scene, stage->keys);
+      icn_test_assert_inside (scene, icn_viewport_get_page (&sheet->viewport), stage->keys);
+    }
+}
+
+static void
+test_labels_do_not_overlap (void)
+{
+  static const char *const large[] = {
+    "topology=line nodes=60",          "topology=ring nodes=150",
+    "topology=star nodes=90",          "topology=tree levels=6",
+    "topology=mesh size=10x10",        "topology=torus size=4x4x4",
+    "topology=hypercube dimensions=6", "topology=fat-tree arity=4",
+    "topology=bus nodes=50",           "topology=crossbar nodes=48",
+    "topology=omega nodes=64",         "topology=mesh size=7x7 layout=kamada-kawai",
+  };
+  g_auto (GStrv) networks = icn_test_list_networks ();
+
+  for (guint n = 0; networks[n] != NULL; n++)
+    check_labels (networks[n]);
+  for (guint n = 0; n < G_N_ELEMENTS (large); n++)
+    check_labels (large[n]);
+}
+
+static void
+test_nodes_are_named_and_picked (void)
+{
+  g_auto (GStrv) networks = icn_test_list_networks ();
+
+  for (guint n = 0; networks[n] != NULL; n++)
+    {
+      g_autoptr (IcnTestStage) stage = icn_test_stage_new ("%s", networks[n]);
+      g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
+      g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, sheet);
+      const IcnNetwork *network = stage->setup->network;
+      const guint n_times =
+          network->form == ICN_FORM_STAGES || network->form == ICN_FORM_CROSSBAR ? 2 : 1;
+
+      for (guint32 t = 0; t < network->n_terminals; t++)
+        {
+          g_autofree char *name =
+              network->names != NULL ? g_strdup (network->names[t]) : g_strdup_printf ("%u", t);
+
+          g_assert_cmpuint (icn_test_count_texts (scene, name), ==, n_times);
+        }
+      for (guint32 node = 0; node < stage->layout->n_nodes; node++)
+        {
+          const IcnTarget target =
+              icn_scene_pick (scene, icn_box_centre (icn_sheet_get_node_box (sheet, node)));
+
+          g_assert_cmpint (target.kind, ==, ICN_TARGET_NODE);
+          g_assert_cmpuint (target.id, ==, node);
+        }
+    }
+}
+
+/* A direct network has no wires to its terminals, and so no slots for them. */
+static void
+test_every_slot_is_drawn (void)
+{
+  g_auto (GStrv) networks = icn_test_list_networks ();
+
+  for (guint n = 0; networks[n] != NULL; n++)
+    {
+      g_autoptr (IcnTestStage) stage = icn_test_stage_new ("%s vcs=4 buffer=3", networks[n]);
+      g_autoptr (IcnSheet) sheet = icn_test_stage_close_up (stage);
+      g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, sheet);
+      const IcnNetwork *network = stage->setup->network;
+      g_autofree guint *counts = g_new0 (guint, network->n_channels);
+
+      for (guint i = 0; i < scene->shapes->len; i++)
+        {
+          const IcnShape *shape = icn_test_get_shape (scene, i);
+
+          if (shape->kind != ICN_SHAPE_TEXT && shape->pen.stroke == ICN_INK_SLOT_EDGE)
+            counts[shape->pen.target.id]++;
+        }
+      for (guint32 c = 0; c < network->n_channels; c++)
+        {
+          const IcnChannel *channel = &network->channels[c];
+          const gboolean shown =
+              channel->to != ICN_NONE && (channel->from != ICN_NONE || !network->direct);
+
+          g_assert_cmpuint (counts[c], ==, shown ? 4 * 3 : 0);
+        }
+    }
+}
+
+static void
+test_connections_avoid_names (void)
+{
+  static const char *const indirect[] = { "fat-tree", "fat-tree arity=3 levels=2", "omega",
+                                          "butterfly arity=3 stages=2", "bus" };
+
+  for (guint n = 0; n < G_N_ELEMENTS (indirect); n++)
+    {
+      g_autoptr (IcnTestStage) stage =
+          icn_test_stage_new ("topology=%s buffer=2 load=0.8", indirect[n]);
+      g_autoptr (IcnSheet) sheet = icn_test_stage_close_up (stage);
+      g_autoptr (IcnScene) base = icn_test_stage_draw_base (stage, sheet);
+      guint n_connections = 0;
+
+      icn_test_stage_seek (stage, 30);
+
+      g_autoptr (IcnScene) traffic = icn_test_stage_draw_traffic (stage, sheet, NULL);
+      for (guint i = 0; i < traffic->shapes->len; i++)
+        {
+          const IcnShape *line = icn_test_get_shape (traffic, i);
+
+          if (line->kind != ICN_SHAPE_LINE)
+            continue;
+
+          const IcnPoint *points = icn_scene_get_points (traffic, line);
+          for (guint32 r = 0; r < stage->setup->network->n_routers; r++)
+            n_connections += icn_test_line_meets_box (
+                points, line->n_points, icn_box_grow (icn_sheet_get_node_box (sheet, r), -4));
+          for (guint k = 0; k < base->shapes->len; k++)
+            if (icn_test_get_shape (base, k)->kind == ICN_SHAPE_TEXT
+                && icn_test_line_meets_box (points, line->n_points,
+                                            icn_test_get_shape (base, k)->box))
+              g_error ("%s: a line crosses “%s”", stage->keys, icn_test_get_shape (base, k)->text);
+        }
+      /* A bus carries one flit a cycle. */
+      if (stage->setup->network->shared_medium)
+        g_assert_cmpuint (n_connections, ==, 1);
+      else
+        g_assert_cmpuint (n_connections, >, 1);
+    }
+}
+
+/* The four packets go round the square of routers 0, 1, 4 and 3. */
+static void
+test_deadlock_sign (void)
+{
+  g_autoptr (IcnTestStage) stage = icn_test_stage_new (
+      "topology=mesh size=3x3 routing=minimal-adaptive vcs=1 buffer=3 packet-flits=6 packets=0-1-4,1-4-3,4-3-0,3-0-1");
+  g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
+  g_autoptr (IcnScene) before = icn_test_stage_draw_traffic (stage, sheet, NULL);
+  const IcnBox first = icn_sheet_get_node_box (sheet, 0);
+  const IcnBox opposite = icn_sheet_get_node_box (sheet, 4);
+  guint n_bands = 0;
+
+  icn_test_stage_seek (stage, 5);
+
+  g_autoptr (IcnScene) after = icn_test_stage_draw_traffic (stage, sheet, NULL);
+  g_assert_cmpuint (icn_test_count_texts (before, "Deadlock"), ==, 0);
+  g_assert_cmpuint (icn_test_count_texts (after, "Deadlock"), ==, 1);
+  for (guint i = 0; i < after->shapes->len; i++)
+    {
+      const IcnShape *shape = icn_test_get_shape (after, i);
+
+      if (shape->kind == ICN_SHAPE_TEXT ? g_str_equal (shape->text, "Deadlock")
+                                        : shape->pen.stroke == ICN_INK_ALERT_WASH)
+        {
+          g_assert_true (
+              icn_box_contains (icn_box_join (first, opposite), icn_box_centre (shape->box)));
+          n_bands += shape->kind == ICN_SHAPE_LINE;
+        }
+    }
+  g_assert_cmpuint (n_bands, ==, 4);
+}
+
+static void
+test_detail_follows_size (void)
+{
+  static const struct
+  {
+    guint side;
+    IcnDetail detail;
+  } cases[] = { { 3, ICN_DETAIL_CLOSE_UP }, { 12, ICN_DETAIL_MARKS }, { 96, ICN_DETAIL_OVERVIEW } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (IcnTestStage) stage =
+          icn_test_stage_new ("topology=mesh size=%ux%u", cases[i].side, cases[i].side);
+      g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
+      g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, sheet);
+      const IcnBox drawn = icn_scene_measure_bounds (scene);
+
+      g_assert_cmpint (sheet->detail, ==, cases[i].detail);
+      g_assert_cmpfloat (drawn.bottom - drawn.top, >, 0.75 * ICN_TEST_HEIGHT);
+      icn_test_assert_inside (scene, icn_viewport_get_page (&sheet->viewport), stage->keys);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/network/labels-do-not-overlap", test_labels_do_not_overlap);
+  g_test_add_func ("/network/nodes-are-named-and-picked", test_nodes_are_named_and_picked);
+  g_test_add_func ("/network/every-slot-is-drawn", test_every_slot_is_drawn);
+  g_test_add_func ("/network/connections-avoid-names", test_connections_avoid_names);
+  g_test_add_func ("/network/deadlock-sign", test_deadlock_sign);
+  g_test_add_func ("/network/detail-follows-size", test_detail_follows_size);
+  return g_test_run ();
+}
