@@ -8,4 +8,6 @@ test_env = environment({
 
 subdir('support')
 subdir('engine')
+subdir('cli')
+subdir('figure')
 subdir('bench')
