@@ -12,7 +12,6 @@
 #define CROWDING_COST 2
 #define WIRE_COST 8
 #define LEADER_COST 12
-#define OFF_PAGE_COST 40
 
 /* Returns the box that just touches a circle about @centre, on the side that @way points to. */
 static IcnBox
@@ -121,7 +120,7 @@ icn_label_place_find (const IcnSheet *sheet, guint32 node, IcnPoint half_size, c
       if (!past_queue && icn_box_overlaps (queue, trial))
         cost += QUEUE_COST;
       if (trial.left < 0 || trial.top < 0 || trial.right > page.right || trial.bottom > page.bottom)
-        cost += OFF_PAGE_COST;
+        continue;
       if (cost < least)
         cost += weigh_neighbours (taken, own, trial);
       if (cost < least)

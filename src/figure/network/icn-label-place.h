@@ -10,7 +10,7 @@ typedef struct
   IcnPoint leader[2];
 } IcnLabelPlace;
 
-/* Finds a box of @half_size that overlaps none of @taken (IcnBox), and keeps as clear as it can of
- * wires, other nodes, the node's queue and the edge of the page. Returns FALSE if there is none. */
+/* Finds a box of @half_size on the page that overlaps none of @taken (IcnBox), and keeps as clear
+ * as it can of wires, other nodes and the node's queue. Returns FALSE if there is none. */
 gboolean icn_label_place_find (const IcnSheet *sheet, guint32 node, IcnPoint half_size,
                                const GArray *taken, IcnLabelPlace *place);

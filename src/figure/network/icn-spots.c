@@ -3,6 +3,8 @@
 #include "engine/network/icn-grid.h"
 #include "figure/network/icn-passage.h"
 
+#define TURNING_PHASE 0.25
+
 static IcnPoint
 get_node_centre (const IcnSheet *sheet, guint32 node)
 {
@@ -222,6 +224,18 @@ cross_router (const IcnPoint legs[ICN_PASSAGE_POINTS], double *distance, IcnSpot
   return FALSE;
 }
 
+/* Returns @direction turned to that of a flit that stands off any track, the more the nearer it is:
+ * @phase is how much of the glide lies between them. */
+static IcnPoint
+turn_near (IcnPoint direction, const IcnSpot *standing, double phase)
+{
+  const double angle = atan2 (standing->direction.y, standing->direction.x);
+  const double turn = remainder (atan2 (direction.y, direction.x) - angle, 2 * G_PI);
+
+  return phase < TURNING_PHASE ? icn_point_at_angle (angle + turn * phase / TURNING_PHASE)
+                               : direction;
+}
+
 IcnSpot
 icn_spots_glide (const IcnSheet *sheet, const IcnSpot *from, const IcnSpot *to, double phase)
 {
@@ -260,6 +274,10 @@ icn_spots_glide (const IcnSheet *sheet, const IcnSpot *from, const IcnSpot *to, 
         spot = locate_on_track (&before, from->channel, before.length + distance, from->across);
       else if (!cross_router (legs, &distance, &spot) && joins_track)
         spot = locate_on_track (&after, to->channel, distance, to->across);
+      if (!leaves_track)
+        spot.direction = turn_near (spot.direction, from, phase);
+      if (!joins_track)
+        spot.direction = turn_near (spot.direction, to, 1 - phase);
     }
   /* It keeps its size for most of the way. */
   spot.size = to->size < from->size ? from->size + pow (phase, 4) * (to->size - from->size)

@@ -19,22 +19,50 @@ get_point (const IcnTrack *track, guint index)
   return track->points[track->reversed ? track->n_points - 1 - index : index];
 }
 
+/* Returns the step from an inner corner to where a lane that is 1 to the right of it turns. */
+static IcnPoint
+get_mitre (const IcnTrack *track, guint index)
+{
+  const IcnPoint corner = get_point (track, index);
+  const IcnPoint before = icn_point_direction (get_point (track, index - 1), corner);
+  const IcnPoint after = icn_point_direction (corner, get_point (track, index + 1));
+
+  return icn_point_move ((IcnPoint){ 0, 0 }, icn_point_right (icn_point_move (before, after, 1)),
+                         1 / fmax (1 + icn_point_dot (before, after), 0.5));
+}
+
 IcnPoint
 icn_track_locate (const IcnTrack *track, double along, double across, IcnPoint *direction)
 {
+  double length = icn_point_distance (get_point (track, 0), get_point (track, 1));
   guint i = 1;
 
   across *= get_spread (track, along);
-  for (; i + 1 < track->n_points
-         && along > icn_point_distance (get_point (track, i - 1), get_point (track, i));
-       i++)
-    along -= icn_point_distance (get_point (track, i - 1), get_point (track, i));
+  for (; i + 1 < track->n_points && along > length; i++)
+    {
+      along -= length;
+      length = icn_point_distance (get_point (track, i), get_point (track, i + 1));
+    }
 
   const IcnPoint way = icn_point_direction (get_point (track, i - 1), get_point (track, i));
+  const IcnPoint side = icn_point_right (way);
+  IcnPoint point =
+      icn_point_move (icn_point_move (get_point (track, i - 1), way, along), side, across);
+
+  /* A lane is longer outside a corner and shorter inside, which is made up for close to it. */
+  for (guint corner = MAX (i - 1, 1); corner <= i && corner + 1 < track->n_points; corner++)
+    {
+      const IcnPoint mitre = get_mitre (track, corner);
+      const double reach = fmin (2 * fabs (across) * icn_point_distance (mitre, side), length);
+      const double distance = corner == i ? length - along : along;
+
+      if (reach > 0 && distance < reach)
+        point = icn_point_move (point, icn_point_move (mitre, side, -1),
+                                across * (1 - distance / reach));
+    }
   if (direction != NULL)
     *direction = way;
-  return icn_point_move (icn_point_move (get_point (track, i - 1), way, along),
-                         icn_point_right (way), across);
+  return point;
 }
 
 void
@@ -48,16 +76,10 @@ icn_track_draw (const IcnTrack *track, double from, double to, double across, co
   points[n_points++] = icn_track_locate (track, from, across, NULL);
   for (guint i = 1; i + 1 < track->n_points; i++)
     {
-      const IcnPoint corner = get_point (track, i);
-      const IcnPoint before = icn_point_direction (get_point (track, i - 1), corner);
-      const IcnPoint after = icn_point_direction (corner, get_point (track, i + 1));
-      const double mitre = across / fmax (1 + icn_point_dot (before, after), 0.5);
-
-      along += icn_point_distance (get_point (track, i - 1), corner);
+      along += icn_point_distance (get_point (track, i - 1), get_point (track, i));
       if (along > from && along < to)
-        points[n_points++] =
-            icn_point_move (corner, icn_point_right (icn_point_move (before, after, 1)),
-                            mitre * get_spread (track, along));
+        points[n_points++] = icn_point_move (get_point (track, i), get_mitre (track, i),
+                                             across * get_spread (track, along));
     }
   points[n_points++] = icn_track_locate (track, to, across, NULL);
   icn_scene_add_line (scene, points, n_points, pen);

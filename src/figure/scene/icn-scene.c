@@ -125,19 +125,49 @@ icn_scene_measure_bounds (const IcnScene *self)
 }
 
 static double
+measure_distance_to_box (IcnBox box, double radius, IcnPoint point)
+{
+  const IcnBox core = icn_box_grow (box, -radius);
+  const IcnPoint nearest = { CLAMP (point.x, core.left, core.right),
+                             CLAMP (point.y, core.top, core.bottom) };
+
+  return fmax (icn_point_distance (point, nearest) - radius, 0);
+}
+
+/* A ray from a point inside a polygon crosses an odd number of its sides. */
+static gboolean
+encloses (const IcnPoint *corners, guint n_corners, IcnPoint point)
+{
+  gboolean inside = FALSE;
+
+  for (guint i = 0; i < n_corners; i++)
+    {
+      const IcnPoint a = corners[i];
+      const IcnPoint b = corners[(i + 1) % n_corners];
+
+      if ((a.y > point.y) != (b.y > point.y)
+          && point.x < icn_point_mix (a, b, (point.y - a.y) / (b.y - a.y)).x)
+        inside = !inside;
+    }
+  return inside;
+}
+
+static double
 measure_distance (const IcnScene *self, const IcnShape *shape, IcnPoint point)
 {
-  const IcnBox box = shape->box;
-  double distance = icn_point_distance (point, (IcnPoint){ CLAMP (point.x, box.left, box.right),
-                                                           CLAMP (point.y, box.top, box.bottom) });
+  double distance = measure_distance_to_box (shape->box, shape->radius, point);
 
-  if (shape->kind != ICN_SHAPE_LINE || distance > PICK_PIXELS)
+  if (shape->kind == ICN_SHAPE_BOX || distance > PICK_PIXELS)
     return distance;
 
   const IcnPoint *points = icn_scene_get_points (self, shape);
+  const gboolean closed = shape->kind == ICN_SHAPE_POLYGON;
+  if (closed && encloses (points, shape->n_points, point))
+    return 0;
   distance = INFINITY;
-  for (guint i = 1; i < shape->n_points; i++)
-    distance = fmin (distance, icn_point_distance_to_segment (point, points[i - 1], points[i]));
+  for (guint i = closed ? 0 : 1; i < shape->n_points; i++)
+    distance = fmin (distance, icn_point_distance_to_segment (
+                                   point, points[(i > 0 ? i : shape->n_points) - 1], points[i]));
   return distance;
 }
 
