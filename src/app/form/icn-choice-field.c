@@ -68,6 +68,8 @@ build_menu_button (IcnChoiceField *self, GtkWidget *content)
   GtkWidget *button =
       g_object_new (GTK_TYPE_MENU_BUTTON, "child", content, "has-frame", FALSE, NULL);
 
+  /* The button centres a box of its own round the child. */
+  gtk_widget_set_halign (gtk_widget_get_parent (content), GTK_ALIGN_FILL);
   self->choose =
       g_simple_action_new_stateful ("choose", G_VARIANT_TYPE_STRING, g_variant_new_string (""));
   ICN_LISTEN (self->choose, "activate", on_chosen, self);
