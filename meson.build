@@ -36,6 +36,7 @@ json_dep = dependency('json-glib-1.0', include_type: 'system')
 pangocairo_dep = dependency('pangocairo', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
+subdir('po')
 subdir('data')
 subdir('ui')
 subdir('src')

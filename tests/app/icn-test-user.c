@@ -1,0 +1,363 @@
+#include "icn-test-user.h"
+
+#include <gdk/x11/gdkx.h>
+
+#include "app/icn-application.h"
+#include "app/window/icn-window-private.h"
+
+#define PATIENCE_US (40 * G_TIME_SPAN_SECOND)
+#define CHOOSER_DELAY_MS 700 /* before which the file chooser ignores Enter */
+
+static GApplication *application;
+static IcnWindow *window;
+
+void
+user_wait (gint64 since_us, const char *what)
+{
+  if (g_get_monotonic_time () - since_us > PATIENCE_US)
+    g_error ("Waited in vain at %s", what);
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (1000);
+}
+
+static void
+pause_for (gint64 ms)
+{
+  const gint64 until_us = g_get_monotonic_time () + ms * 1000;
+
+  USER_AWAIT (g_get_monotonic_time () >= until_us);
+}
+
+static GtkWindow *
+get_foremost (void)
+{
+  GListModel *toplevels = gtk_window_get_toplevels ();
+  GtkWindow *foremost = GTK_WINDOW (window);
+
+  for (guint i = 0; i < g_list_model_get_n_items (toplevels); i++)
+    {
+      g_autoptr (GtkWindow) other = g_list_model_get_item (toplevels, i);
+
+      if (gtk_widget_get_visible (GTK_WIDGET (other)))
+        foremost = other;
+    }
+  return foremost;
+}
+
+static void
+await_frame (void)
+{
+  g_autoptr (GtkWidget) widget = GTK_WIDGET (g_object_ref (get_foremost ()));
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
+
+  if (clock == NULL)
+    return;
+
+  const gint64 frame = gdk_frame_clock_get_frame_counter (clock);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  USER_AWAIT (!gtk_widget_get_mapped (widget) || gdk_frame_clock_get_frame_counter (clock) > frame);
+}
+
+void
+user_settle (void)
+{
+  gdk_display_sync (gdk_display_get_default ());
+  await_frame ();
+  await_frame ();
+  USER_AWAIT (!icn_document_is_busy (window->document));
+  await_frame ();
+}
+
+static void
+on_finished (GObject *process, GAsyncResult *result, gpointer done)
+{
+  g_assert_true (g_subprocess_wait_check_finish (G_SUBPROCESS (process), result, NULL));
+  *(gboolean *) done = TRUE;
+}
+
+G_GNUC_PRINTF (1, 2) static void run_xdotool (const char *format, ...)
+{
+  g_auto (GStrv) argv = NULL;
+  g_autoptr (GString) line = g_string_new ("xdotool ");
+  gboolean done = FALSE;
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_string_append_vprintf (line, format, arguments);
+  va_end (arguments);
+  g_assert_true (g_shell_parse_argv (line->str, NULL, &argv, NULL));
+
+  g_autoptr (GSubprocess) process = g_subprocess_newv ((const char *const *) argv, 0, NULL);
+  g_assert_nonnull (process);
+  g_subprocess_wait_check_async (process, NULL, on_finished, &done);
+  USER_AWAIT (done);
+}
+
+static gulong
+get_xid (gpointer widget)
+{
+  return gdk_x11_surface_get_xid (gtk_native_get_surface (gtk_widget_get_native (widget)));
+}
+
+/* With no window manager, nobody else gives a window the keyboard. */
+static void
+focus_foremost (void)
+{
+  USER_AWAIT (gtk_widget_get_mapped (GTK_WIDGET (get_foremost ())));
+  if (!gtk_window_is_active (get_foremost ()))
+    run_xdotool ("windowfocus %lu", get_xid (get_foremost ()));
+}
+
+static void
+move_to (GtkWidget *widget, IcnPoint point)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  IcnPoint corner = { 0 };
+
+  gtk_native_get_surface_transform (native, &corner.x, &corner.y);
+  gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), point.x, point.y, &point.x,
+                                    &point.y);
+  run_xdotool ("mousemove --window %lu %.0f %.0f", get_xid (widget), corner.x + point.x,
+               corner.y + point.y);
+}
+
+static gboolean
+matches (const char *pattern, const char *text)
+{
+  return text != NULL && g_pattern_match_simple (pattern, text);
+}
+
+/* Later children come first, since menus are among them. */
+static GtkWidget *
+search (GtkWidget *widget, const char *pattern)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (matches (pattern, gtk_widget_get_name (widget))
+      || matches (pattern, gtk_widget_get_tooltip_text (widget))
+      || (GTK_IS_LABEL (widget) && matches (pattern, gtk_label_get_text (GTK_LABEL (widget))))
+      || (GTK_IS_INSCRIPTION (widget)
+          && matches (pattern, gtk_inscription_get_text (GTK_INSCRIPTION (widget)))))
+    return widget;
+  for (GtkWidget *child = gtk_widget_get_last_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_prev_sibling (child))
+    found = search (child, pattern);
+  return found;
+}
+
+GtkWidget *
+user_find (const char *pattern)
+{
+  return search (GTK_WIDGET (get_foremost ()), pattern);
+}
+
+GtkWidget *
+user_see (const char *pattern)
+{
+  for (const gint64 since_us = g_get_monotonic_time (); user_find (pattern) == NULL;)
+    user_wait (since_us, pattern);
+  return user_find (pattern);
+}
+
+void
+user_click_at (GtkWidget *widget, IcnPoint point)
+{
+  focus_foremost ();
+  move_to (widget, point);
+  run_xdotool ("mousedown 1 mouseup 1");
+  user_settle ();
+}
+
+static void
+click_middle (GtkWidget *widget)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+
+  if (scroller != NULL)
+    {
+      GtkAdjustment *adjustment =
+          gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
+      double top = 0;
+
+      gtk_widget_translate_coordinates (widget, scroller, 0, gtk_adjustment_get_value (adjustment),
+                                        NULL, &top);
+      gtk_adjustment_clamp_page (adjustment, top, top + gtk_widget_get_height (widget));
+      user_settle ();
+    }
+  user_click_at (widget, (IcnPoint){ gtk_widget_get_width (widget) / 2.0,
+                                     gtk_widget_get_height (widget) / 2.0 });
+}
+
+void
+user_click (const char *pattern)
+{
+  user_see (pattern);
+  user_settle ();
+  click_middle (user_see (pattern));
+}
+
+void
+user_drag (GtkWidget *widget, IcnPoint from, IcnPoint to)
+{
+  move_to (widget, from);
+  run_xdotool ("mousedown 1");
+  move_to (widget, icn_point_mix (from, to, 0.5));
+  move_to (widget, to);
+  user_settle ();
+  run_xdotool ("mouseup 1");
+  user_settle ();
+}
+
+void
+user_scroll (GtkWidget *widget, IcnPoint point, int notches_up)
+{
+  move_to (widget, point);
+  run_xdotool ("click --repeat %d --delay 10 %d", ABS (notches_up), notches_up > 0 ? 4 : 5);
+  user_settle ();
+}
+
+IcnPoint
+user_locate_node (guint32 node)
+{
+  user_settle ();
+  return icn_viewport_to_page (icn_canvas_get_viewport (user_get_canvas ()),
+                               icn_document_get_layout (window->document)->nodes[node].centre);
+}
+
+void
+user_click_node (guint32 node)
+{
+  user_click_at (GTK_WIDGET (user_get_canvas ()), user_locate_node (node));
+}
+
+void
+user_press (const char *keys)
+{
+  g_auto (GStrv) names = g_strsplit (keys, " ", -1);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      focus_foremost ();
+      run_xdotool ("key %s", names[i]);
+      user_settle ();
+    }
+}
+
+void
+user_type (const char *text)
+{
+  g_autofree char *quoted = g_shell_quote (text);
+
+  focus_foremost ();
+  run_xdotool ("type -- %s", quoted);
+  user_settle ();
+}
+
+void
+user_edit (const char *key, const char *text)
+{
+  click_middle (search (user_see (key), "GtkText"));
+  user_press ("ctrl+a BackSpace");
+  user_type (text);
+}
+
+void
+user_fill (const char *key, const char *text)
+{
+  user_edit (key, text);
+  user_press ("Return");
+}
+
+void
+user_choose_file (const char *path)
+{
+  USER_AWAIT (GTK_IS_FILE_CHOOSER (get_foremost ()));
+
+  g_autoptr (GtkWindow) chooser = g_object_ref (get_foremost ());
+  pause_for (CHOOSER_DELAY_MS);
+  user_press (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser))
+                      == GTK_FILE_CHOOSER_ACTION_OPEN
+                  ? "ctrl+l"
+                  : "ctrl+a");
+  user_type (path);
+  pause_for (CHOOSER_DELAY_MS);
+  user_press ("Return");
+  USER_AWAIT (get_foremost () != chooser);
+  user_settle ();
+}
+
+IcnWindow *
+user_get_window (void)
+{
+  return window;
+}
+
+IcnWorkspace *
+user_get_workspace (void)
+{
+  return icn_window_get_workspace (window);
+}
+
+IcnCanvas *
+user_get_canvas (void)
+{
+  return icn_window_get_canvas (window);
+}
+
+guint32
+user_get_cycle (void)
+{
+  return icn_player_get_cycle (window->player);
+}
+
+const char *
+user_get_value (const char *key)
+{
+  return icn_values_lookup (icn_document_get_setup (window->document)->values, key);
+}
+
+void
+user_open (const char *line)
+{
+  g_auto (GStrv) words = g_strsplit (line, " ", -1);
+
+  icn_window_open (window, (const char *const *) words);
+  user_settle ();
+}
+
+static void
+run_test (gconstpointer test)
+{
+  window = icn_window_new (GTK_APPLICATION (application));
+  gtk_window_present (GTK_WINDOW (window));
+  user_settle ();
+  ((void (*) (void)) test) ();
+  gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&window)));
+  pause_for (100);
+}
+
+void
+user_add_test (const char *path, void (*test) (void))
+{
+  g_test_add_data_func (path, test, run_test);
+}
+
+void
+user_init (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, NULL);
+  application = icn_application_new ();
+  g_assert_true (g_application_register (application, NULL, NULL));
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
+int
+user_run_tests (void)
+{
+  const int status = g_test_run ();
+
+  g_clear_object (&application);
+  return status;
+}

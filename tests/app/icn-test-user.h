@@ -1,0 +1,55 @@
+/* Plays the user of the real window: it finds things by the words on the screen, and works them
+ * with the X server's own pointer and keyboard. */
+#pragma once
+
+#include "app/canvas/icn-canvas.h"
+#include "app/window/icn-window.h"
+
+/* Runs the main loop until @condition holds, and fails the test if it never does. */
+#define USER_AWAIT(condition)                                                                      \
+  for (const gint64 since_us = g_get_monotonic_time (); !(condition);)                             \
+  user_wait (since_us, G_STRLOC ": " #condition)
+
+void user_wait (gint64 since_us, const char *what);
+
+void user_init (int *argc, char ***argv);
+
+/* Adds a test that starts with a new window on the gallery. */
+void user_add_test (const char *path, void (*test) (void));
+int user_run_tests (void);
+
+/* Opens a command line's words, given in one string. */
+void user_open (const char *line);
+
+/* Waits until every change has taken effect and has been drawn. */
+void user_settle (void);
+
+IcnWindow *user_get_window (void);
+IcnWorkspace *user_get_workspace (void);
+IcnCanvas *user_get_canvas (void);
+guint32 user_get_cycle (void);
+/* Returns what the scenario says for @key, or NULL. */
+const char *user_get_value (const char *key);
+
+/* Returns the widget on show in the foremost window whose text, tooltip or name matches @pattern,
+ * in which * stands for anything; or NULL. */
+GtkWidget *user_find (const char *pattern);
+/* The same, but it waits for the widget. */
+GtkWidget *user_see (const char *pattern);
+
+void user_click (const char *pattern);
+void user_click_at (GtkWidget *widget, IcnPoint point);
+void user_drag (GtkWidget *widget, IcnPoint from, IcnPoint to);
+void user_scroll (GtkWidget *widget, IcnPoint point, int notches_up);
+/* Returns where the Network view has a node. */
+IcnPoint user_locate_node (guint32 node);
+void user_click_node (guint32 node);
+
+/* @keys are xdotool's names, with spaces between them. */
+void user_press (const char *keys);
+void user_type (const char *text);
+/* These type @text into the form's row for @key, and the second presses Enter. */
+void user_edit (const char *key, const char *text);
+void user_fill (const char *key, const char *text);
+/* Answers the file chooser that is about to open. */
+void user_choose_file (const char *path);

@@ -1,0 +1,147 @@
+/* A lesson from start to end, and the ways in which work could be lost. */
+#include "icn-test-user.h"
+
+#include <string.h>
+
+static char *
+home_path (const char *name)
+{
+  return g_build_filename (g_get_home_dir (), name, NULL);
+}
+
+static char *
+read_file (const char *path)
+{
+  char *text = NULL;
+
+  USER_AWAIT (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
+/* Each of the four worms crosses one link in cycle 0, and has filled that link's three slots by
+ * cycle
+ * 3. The fifth packet keeps clear of them. */
+static void
+test_lesson (void)
+{
+  g_autofree char *figure_path = home_path ("figure.svg");
+  g_autofree char *scenario_path = home_path ("lesson.icn");
+
+  user_click ("Four worms, one square");
+  user_see ("Deadlock since cycle 3");
+  user_click ("Restart*");
+  user_see ("Cycle 0");
+
+  user_click_node (8);
+  user_click_node (4);
+  user_see ("8 → 4: path 1 of 2");
+  user_click ("8 → 5 → 4");
+  user_click ("Send Packet");
+  g_assert_cmpstr (user_get_value ("packets"), ==, "0-1-4, 1-4-3, 4-3-0, 3-0-1, 8-5-4");
+  user_see ("Packet E: 8 → 4");
+
+  for (guint cycle = 1; cycle <= 3; cycle++)
+    {
+      g_assert_null (icn_moment_get_deadlock (icn_workspace_get_moment (user_get_workspace ())));
+      user_click ("Step (*");
+      g_assert_cmpuint (user_get_cycle (), ==, cycle);
+    }
+  user_see ("Deadlock since cycle 3");
+  user_see ("Waits for 1 → 4, held by B");
+  user_click ("Step Back*");
+  user_see ("Cycle 2");
+  USER_AWAIT (user_find ("Deadlock since*") == NULL);
+  user_press ("Right");
+
+  user_click ("Export Figure");
+  user_click ("Export…");
+  user_choose_file (figure_path);
+  user_see ("Exported “figure.svg”");
+  g_autofree char *svg = read_file (figure_path);
+  g_assert_nonnull (strstr (svg, ">since cycle 3</text>"));
+
+  user_click ("Save (*");
+  user_choose_file (scenario_path);
+  user_see ("Saved “lesson.icn”");
+
+  user_click ("Examples");
+  user_click ("A ring with one VC");
+  g_assert_cmpstr (user_get_value ("topology"), ==, "ring");
+  user_click ("Open");
+  user_choose_file (scenario_path);
+  g_assert_cmpstr (user_get_value ("packets"), ==, "0-1-4, 1-4-3, 4-3-0, 3-0-1, 8-5-4");
+  user_click ("Run to a Deadlock");
+  user_see ("Deadlock since cycle 3");
+
+  user_press ("ctrl+n");
+  user_click ("Recent Files");
+  user_click ("lesson.icn, in *");
+  g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (user_get_window ())), ==,
+                   "Four worms, one square");
+}
+
+static void
+test_unsaved_changes (void)
+{
+  g_autofree char *path = home_path ("kept.icn");
+
+  g_assert_true (g_file_set_contents (
+      path, "[scenario]\nformat=1\n[network]\ntopology=ring\nnodes=5\n", -1, NULL));
+  user_open (path);
+  user_fill ("nodes", "7");
+  user_press ("ctrl+w");
+  user_see ("Save Changes?");
+  user_click ("Cancel");
+  g_assert_cmpstr (user_get_value ("nodes"), ==, "7");
+
+  /* What is still being typed is a change too. */
+  user_edit ("nodes", "9");
+  user_press ("ctrl+n");
+  user_see ("Save Changes?");
+  user_click ("Save");
+  USER_AWAIT (user_get_value ("nodes") == NULL);
+  g_autofree char *text = read_file (path);
+  g_assert_nonnull (strstr (text, "nodes=9\n"));
+}
+
+static void
+test_bad_file (void)
+{
+  g_autofree char *path = home_path ("bad.icn");
+
+  g_assert_true (
+      g_file_set_contents (path, "[scenario]\nformat=1\n[network]\ntopology=<b>torsu\n", -1, NULL));
+  user_open ("topology=star nodes=6");
+  user_open (path);
+  user_see ("*bad.icn*4*<b>torsu*");
+  user_click ("Close");
+  g_assert_cmpstr (user_get_value ("topology"), ==, "star");
+}
+
+static void
+test_network_file (void)
+{
+  g_autofree char *path = home_path ("towns.edges");
+
+  g_assert_true (g_file_set_contents (path, "Ayr Bath\r\nBath Cork\r\nCork Deal\r\n", -1, NULL));
+  user_click ("New Network");
+  user_click ("topology");
+  user_click ("From a file…");
+  user_choose_file (path);
+  user_click_node (0);
+  user_click_node (3);
+  user_see ("Ayr → Bath → Cork → Deal");
+  user_press ("Return d");
+  user_see ("Arrived after *");
+}
+
+int
+main (int argc, char **argv)
+{
+  user_init (&argc, &argv);
+  user_add_test ("/app/files/lesson", test_lesson);
+  user_add_test ("/app/files/unsaved-changes", test_unsaved_changes);
+  user_add_test ("/app/files/bad-file", test_bad_file);
+  user_add_test ("/app/files/network-file", test_network_file);
+  return user_run_tests ();
+}

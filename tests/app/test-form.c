@@ -1,0 +1,91 @@
+/* The scenario form, and undo. */
+#include "icn-test-user.h"
+
+static guint
+count_routers (void)
+{
+  return icn_workspace_get_setup (user_get_workspace ())->network->n_routers;
+}
+
+static void
+test_undo (void)
+{
+  user_open ("topology=mesh size=3x3");
+  user_fill ("size", "4 x 5");
+  g_assert_cmpuint (count_routers (), ==, 20);
+  user_click ("topology");
+  user_click ("Hypercube");
+  user_fill ("dimensions", "5");
+  g_assert_cmpuint (count_routers (), ==, 32);
+
+  user_press ("ctrl+z ctrl+z");
+  g_assert_cmpuint (count_routers (), ==, 20);
+  user_click ("Undo (*");
+  g_assert_cmpuint (count_routers (), ==, 9);
+  g_assert_false (icn_document_is_modified (icn_workspace_get_document (user_get_workspace ())));
+  user_click ("Redo (*");
+  g_assert_cmpuint (count_routers (), ==, 20);
+}
+
+static void
+test_refusal (void)
+{
+  user_open ("topology=mesh size=3x3");
+  user_fill ("size", "1000x1000");
+  user_see ("*262*144*");
+  g_assert_cmpuint (count_routers (), ==, 9);
+  user_press ("Escape");
+  g_assert_null (user_find ("*262*144*"));
+}
+
+static void
+test_choices_fit (void)
+{
+  user_open ("topology=mesh routing=dor");
+  user_click ("routing");
+  user_see ("Any shortest path");
+  g_assert_null (user_find ("Destination tag"));
+  user_press ("Escape");
+
+  user_click ("topology");
+  user_click ("Omega*");
+  user_see ("Changed to fit: Algorithm");
+  user_see ("Destination tag");
+}
+
+/* Dally and Seitz: a ring needs two virtual channels. */
+static void
+test_verdict (void)
+{
+  user_open ("topology=ring nodes=6 vcs=1");
+  user_see ("This routing may deadlock");
+  user_fill ("vcs", "2");
+  USER_AWAIT (user_find ("This routing may deadlock") == NULL && user_find ("Checking*") == NULL);
+  user_press ("l");
+  user_see ("This routing cannot deadlock.");
+}
+
+static void
+test_cancel (void)
+{
+  user_open ("topology=torus size=200x200");
+
+  IcnDocument *document = icn_workspace_get_document (user_get_workspace ());
+  icn_document_set (document, "layout", "fruchterman-reingold");
+  gtk_widget_activate (gtk_widget_get_parent (user_see ("Cancel")));
+  user_settle ();
+  g_assert_null (user_get_value ("layout"));
+  g_assert_false (icn_document_can_undo (document));
+}
+
+int
+main (int argc, char **argv)
+{
+  user_init (&argc, &argv);
+  user_add_test ("/app/form/undo", test_undo);
+  user_add_test ("/app/form/refusal", test_refusal);
+  user_add_test ("/app/form/choices-fit", test_choices_fit);
+  user_add_test ("/app/form/verdict", test_verdict);
+  user_add_test ("/app/form/cancel", test_cancel);
+  return user_run_tests ();
+}

@@ -1,0 +1,143 @@
+/* Whatever the user does, and in whatever order, the window shows the run that its scenario gives
+ * from scratch. With "-m thorough" the walk is much longer and follows GTest's seed. */
+#include "icn-test-user.h"
+
+#include "engine/scenario/icn-keys.h"
+
+#define MAX_CHECKED_CYCLE 3000
+
+static guint
+pick (GRand *rand, guint n)
+{
+  return (guint) g_rand_int_range (rand, 0, (gint32) n);
+}
+
+static void
+change_a_key (GRand *rand)
+{
+  const IcnSetup *setup = icn_workspace_get_setup (user_get_workspace ());
+  IcnDocument *document = icn_workspace_get_document (user_get_workspace ());
+  g_autoptr (GArray) keys = icn_setup_list_keys (setup);
+  const IcnParam *param = pick (rand, 5) == 0
+                              ? &icn_param_topology
+                              : g_array_index (keys, IcnKey, pick (rand, keys->len)).param;
+  const guint index = pick (rand, 16);
+  g_autofree char *text = param->type == ICN_PARAM_SIZE
+                              ? g_strdup_printf ("%ux%u", 1 + index / 4, 2 + index % 4)
+                          : param->type == ICN_PARAM_REAL ? g_strdup_printf ("0.%u", index)
+                                                          : g_strdup_printf ("%u", index % 5);
+  guint n_choices = 0;
+
+  while (param->type == ICN_PARAM_CHOICE && icn_param_get_choice (param, n_choices).id != NULL)
+    n_choices++;
+  if (n_choices > 0)
+    icn_document_set (document, param->key, icn_param_get_choice (param, index % n_choices).id);
+  else if (param->type != ICN_PARAM_PATH)
+    icn_document_set (document, param->key, text);
+}
+
+static void
+act (GRand *rand)
+{
+  static const char *const actions[] = { "step",
+                                         "step",
+                                         "step",
+                                         "step-back",
+                                         "restart",
+                                         "play",
+                                         "faster",
+                                         "slower",
+                                         "undo",
+                                         "redo",
+                                         "send",
+                                         "send",
+                                         "send",
+                                         "next-path",
+                                         "run-to-stall",
+                                         "run-to-delivery",
+                                         "run-to-deadlock",
+                                         "show-cut",
+                                         "show-load",
+                                         "zoom-in",
+                                         "zoom-out",
+                                         "fit",
+                                         "pan-left",
+                                         "deselect",
+                                         "cancel" };
+  static const char *const pages[] = { "network", "timeline", "inspect",
+                                       "metrics", "network",  "inspect" };
+  GtkWidget *window = GTK_WIDGET (user_get_window ());
+  IcnWorkspace *workspace = user_get_workspace ();
+  const IcnLayout *layout = icn_document_get_layout (icn_workspace_get_document (workspace));
+  g_autofree char *action =
+      g_strconcat ("win.", actions[pick (rand, G_N_ELEMENTS (actions))], NULL);
+
+  switch (pick (rand, 10))
+    {
+    case 0:
+    case 1:
+      change_a_key (rand);
+      break;
+    case 2:
+    case 3:
+    case 4:
+      icn_workspace_click (
+          workspace, (IcnTarget){ .kind = ICN_TARGET_NODE, .id = pick (rand, layout->n_nodes) });
+      break;
+    case 5:
+      gtk_widget_activate_action (window, "win.show", "s",
+                                  pages[pick (rand, G_N_ELEMENTS (pages))]);
+      break;
+    default:
+      gtk_widget_activate_action (window, action, NULL);
+    }
+}
+
+static void
+close_dialogs (void)
+{
+  for (GtkWidget *text = NULL; (text = user_find ("Could Not *")) != NULL;)
+    gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (text)));
+}
+
+static void
+compare_with_fresh_run (void)
+{
+  const IcnMoment *moment = icn_workspace_get_moment (user_get_workspace ());
+  g_autoptr (IcnSetup) setup = icn_setup_new (moment->setup->values, NULL, NULL);
+
+  g_assert_nonnull (setup);
+  if (user_get_cycle () > MAX_CHECKED_CYCLE)
+    return;
+
+  g_autoptr (IcnSim) sim = icn_sim_new (&setup->config);
+  while (icn_sim_get_cycle (sim) < user_get_cycle ())
+    icn_sim_step (sim);
+  for (guint32 channel = 0; channel < setup->network->n_channels; channel++)
+    g_assert_cmpuint (icn_sim_get_channel_flits (moment->sim, channel), ==,
+                      icn_sim_get_channel_flits (sim, channel));
+}
+
+static void
+test_wander (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (g_test_thorough () ? g_test_rand_int () : 1);
+
+  user_open ("example=four-worms");
+  for (guint round = 0; round < (g_test_thorough () ? 1500U : 100U); round++)
+    {
+      for (guint n = 1 + pick (rand, 6); n > 0; n--)
+        act (rand);
+      user_settle ();
+      close_dialogs ();
+      compare_with_fresh_run ();
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  user_init (&argc, &argv);
+  user_add_test ("/app/wander", test_wander);
+  return user_run_tests ();
+}
