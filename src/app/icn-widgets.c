@@ -31,12 +31,38 @@ icn_box_new (GtkOrientation orientation, int spacing, const gpointer *children)
   return box;
 }
 
+static GtkSizeRequestMode
+get_column_mode (GtkWidget *column)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* A viewport asks what width would fit a given height. For wrapped labels in nested boxes GTK finds
+ * that by nested searches, which take seconds; and what scrolls has any height that it likes. */
+static void
+measure_column (GtkWidget *column, GtkOrientation orientation, int for_size, int *minimum,
+                int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (gtk_widget_get_first_child (column), orientation,
+                      orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
+                      NULL, NULL);
+}
+
+static void
+allocate_column (GtkWidget *column, int width, int height, int baseline)
+{
+  gtk_widget_allocate (gtk_widget_get_first_child (column), width, height, baseline, NULL);
+}
+
 GtkWidget *
 icn_scroller_new (GtkWidget *child)
 {
+  GtkWidget *column = g_object_new (ADW_TYPE_BIN, "child", child, NULL);
   GtkWidget *viewport =
-      g_object_new (GTK_TYPE_VIEWPORT, "child", child, "scroll-to-focus", TRUE, NULL);
+      g_object_new (GTK_TYPE_VIEWPORT, "child", column, "scroll-to-focus", TRUE, NULL);
 
+  gtk_widget_set_layout_manager (
+      column, gtk_custom_layout_new (get_column_mode, measure_column, allocate_column));
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
                        GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
 }

@@ -46,10 +46,13 @@ test_choices_fit (void)
   user_see ("Any shortest path");
   g_assert_null (user_find ("Destination tag"));
   user_press ("Escape");
+  user_click ("Usual Choices");
+  user_click ("High first*");
+  g_assert_cmpstr (user_get_value ("dimension-order"), ==, "high-first");
 
   user_click ("topology");
   user_click ("Omega*");
-  user_see ("Changed to fit: Algorithm");
+  user_see ("Changed to fit: Algorithm*");
   user_see ("Destination tag");
 }
 

@@ -14,11 +14,11 @@ test_delivery (void)
   user_open ("topology=line nodes=4 packet-flits=7 packets=0-3 switching=store-and-forward");
   user_click ("Run To");
   user_click ("Run to the Next Delivery");
-  user_see ("Arrived after 21 cycles");
+  user_see ("Arrived after 21 cycles, in cycle 21");
   user_click ("switching");
   user_click ("Wormhole");
   user_press ("d");
-  user_see ("Arrived after 9 cycles");
+  user_see ("Arrived after 9 cycles, in cycle 9");
   user_see ("0 → 1 → 2 → 3");
   user_press ("d");
   user_see ("No other packet arrives*");

@@ -134,6 +134,39 @@ add_stepper (IcnTextField *self, GtkWidget *row, const char *icon, const char *n
   gtk_box_append (GTK_BOX (row), button);
 }
 
+static void
+on_suggested (IcnTextField *self, GVariant *id)
+{
+  gtk_editable_set_text (GTK_EDITABLE (self->entry), g_variant_get_string (id, NULL));
+  self->state = STATE_TYPING;
+  commit (self);
+}
+
+/* The usual values of a key that takes others too. */
+static void
+add_suggestions (IcnTextField *self, GtkWidget *row, const IcnParam *param)
+{
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GSimpleAction) suggest = g_simple_action_new ("suggest", G_VARIANT_TYPE_STRING);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (const IcnChoice *choice = param->choices; choice->id != NULL; choice++)
+    {
+      g_autofree char *action = g_strconcat ("field.suggest::", choice->id, NULL);
+
+      g_menu_append (menu, _ (choice->title), action);
+    }
+  ICN_LISTEN (suggest, "activate", on_suggested, self);
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (suggest));
+  gtk_widget_insert_action_group (row, "field", G_ACTION_GROUP (actions));
+
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "menu-model", menu, "has-frame", FALSE, "valign",
+                    GTK_ALIGN_CENTER, "tooltip-text", _ ("Usual Choices"), NULL);
+  gtk_widget_add_css_class (gtk_widget_get_first_child (button), "stepper");
+  gtk_box_append (GTK_BOX (row), button);
+}
+
 static GtkWidget *
 build (IcnField *field)
 {
@@ -161,6 +194,8 @@ build (IcnField *field)
       add_stepper (self, row, "value-decrease-symbolic", _ ("Less"), on_less);
       add_stepper (self, row, "value-increase-symbolic", _ ("More"), on_more);
     }
+  if (param->choices != NULL)
+    add_suggestions (self, row, param);
   return row;
 }
 

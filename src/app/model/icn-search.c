@@ -55,12 +55,17 @@ look_for_delivery (IcnSearch *self)
 
   icn_sim_step (self->sim);
   self->found = icn_sim_get_total (self->sim)->delivered > delivered;
+  /* The oldest of the packets that have arrived last. */
+  guint32 latest_cycle = 0;
   for (guint32 slot = 0; self->found && slot < icn_sim_count_packet_slots (self->sim); slot++)
     {
       const IcnPacket *packet = icn_sim_get_packet (self->sim, slot);
 
-      if (packet->status == ICN_PACKET_DELIVERED && packet->delivered_cycle == self->cycle)
-        self->serial = MIN (self->serial, packet->serial);
+      if (packet->status != ICN_PACKET_DELIVERED || packet->delivered_cycle < latest_cycle)
+        continue;
+      self->serial = packet->delivered_cycle > latest_cycle ? packet->serial
+                                                            : MIN (self->serial, packet->serial);
+      latest_cycle = packet->delivered_cycle;
     }
 }
 

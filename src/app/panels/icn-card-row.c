@@ -104,14 +104,18 @@ icn_card_row_widget_init (IcnCardRowWidget *self)
   self->toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, "can-target", FALSE,
                                "can-focus", FALSE, NULL);
 
-  GtkWidget *texts = ICN_BOX_NEW (
-      GTK_ORIENTATION_VERTICAL, 1,
-      ICN_BOX_NEW (GTK_ORIENTATION_HORIZONTAL, 8, self->title, self->value), self->subtitle);
-  gtk_widget_set_hexpand (GTK_WIDGET (self->title), TRUE);
-  gtk_widget_set_valign (texts, GTK_ALIGN_CENTER);
+  /* Grids, since boxes search for the widths of wrapped labels, which makes a long list slow. */
+  GtkGrid *texts = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 1, NULL);
+  GtkGrid *row = g_object_new (GTK_TYPE_GRID, "column-spacing", 10, "vexpand", FALSE, NULL);
+  const gpointer columns[] = { self->badge, texts, self->tick, self->toggle };
+
+  gtk_grid_attach (texts, GTK_WIDGET (self->title), 0, 0, 1, 1);
+  gtk_grid_attach (texts, GTK_WIDGET (self->value), 1, 0, 1, 1);
+  gtk_grid_attach (texts, GTK_WIDGET (self->subtitle), 0, 1, 2, 1);
+  for (int i = 0; i < (int) G_N_ELEMENTS (columns); i++)
+    gtk_grid_attach (row, columns[i], i, 0, 1, 1);
+  g_object_set (self->title, "hexpand", TRUE, "vexpand", TRUE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->value), "value");
   gtk_drawing_area_set_draw_func (self->badge, draw_badge, self, NULL);
-  gtk_list_box_row_set_child (
-      GTK_LIST_BOX_ROW (self),
-      ICN_BOX_NEW (GTK_ORIENTATION_HORIZONTAL, 10, self->badge, texts, self->tick, self->toggle));
+  gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (self), GTK_WIDGET (row));
 }

@@ -231,8 +231,9 @@ describe_status (const IcnPacket *packet, const IcnScriptedPacket *listed)
     case ICN_PACKET_TRAVELLING:
       return g_strdup (_ ("In the network"));
     case ICN_PACKET_DELIVERED:
-      return g_strdup_printf (
-          ngettext ("Arrived after %u cycle", "Arrived after %u cycles", latency), latency);
+      return g_strdup_printf (ngettext ("Arrived after %u cycle, in cycle %u",
+                                        "Arrived after %u cycles, in cycle %u", latency),
+                              latency, packet->delivered_cycle);
     default:
       return g_strdup (_ ("No path leads to its destination"));
     }
