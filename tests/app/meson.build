@@ -9,3 +9,5 @@ foreach name : ['files', 'form', 'views', 'wander']
     suite: 'app', env: test_env, protocol: 'tap', timeout: 200,
   )
 endforeach
+
+benchmark('window', with_display, args: executable('bench-window', 'bench-window.c', dependencies: app_dep))
