@@ -139,6 +139,13 @@ icn_application_init (IcnApplication *self)
 GApplication *
 icn_application_new (void)
 {
+  /* Cairo paints the views, so OpenGL has little to add, and with no GPU it takes a second to
+   * start. */
+  if (g_getenv ("GSK_RENDERER") == NULL)
+    {
+      g_setenv ("GSK_RENDERER", "cairo", TRUE);
+      g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+    }
   g_set_application_name (_ ("ICN Explorer"));
   return g_object_new (ICN_TYPE_APPLICATION, "application-id", ICN_APP_ID, "flags",
                        G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
