@@ -1,5 +1,6 @@
 figure_sources = files(
   'layout/icn-bends.c',
+  'layout/icn-crowding.c',
   'layout/icn-layout.c',
   'layout/icn-room.c',
   'layout/icn-spacing.c',
@@ -9,6 +10,7 @@ figure_sources = files(
   'network/icn-draw-deadlock.c',
   'network/icn-draw-flits.c',
   'network/icn-draw-highlights.c',
+  'network/icn-draw-key.c',
   'network/icn-draw-labels.c',
   'network/icn-draw-lanes.c',
   'network/icn-draw-network.c',

@@ -1,9 +1,11 @@
 /* Which wires are arcs: those that are parallel, or would cross a node. */
 #include "figure/layout/icn-layout-private.h"
 
-#define MAX_BEND_TESTS 1000000 /* of wires against nodes; past it, wires run straight */
+#define MAX_BEND_TESTS 1000000 /* of wires against nodes; past it, bends are estimated */
 #define BEND_COST 0.08         /* the clearance that a bend of 1 must gain */
 #define MAX_BEND_SHARE 0.45    /* of a wire's length */
+#define CLEARING_SLOPE 0.55    /* at which a wire misses a node 1 from its end */
+#define MAX_BENT_WIRES 100000
 #define PARALLEL_BEND 0.22
 #define FLAT_LOOP_BEND 0.5
 #define LOOP_BEND 0.41 /* half way to the next layer */
@@ -82,6 +84,29 @@ count_parallel_wires (const IcnLayout *self, guint index)
   return count;
 }
 
+double
+icn_bends_estimate (const IcnLayout *self, const IcnWire *wire)
+{
+  const IcnNetwork *network = self->network;
+  const IcnPoint from = self->nodes[wire->from].home;
+  const IcnPoint to = self->nodes[wire->to].home;
+  const double length = icn_point_distance (from, to);
+
+  if (self->choice != ICN_LAYOUT_AUTO || length < 1.5)
+    return 0;
+  if (network->form == ICN_FORM_CIRCLE)
+    {
+      /* The circle's own curve does part of the work. Its middle is the origin. */
+      const IcnPoint side = icn_point_right (icn_point_direction (from, to));
+      const double slope = CLEARING_SLOPE - (length - 1) / (2 * hypot (from.x, from.y));
+
+      return copysign (fmax (slope, 0) / 4, -icn_point_dot (from, side));
+    }
+  if (network->form == ICN_FORM_GRID && icn_textbook_rank_dimension (self, wire) >= 3)
+    return CLEARING_SLOPE / 4;
+  return 0;
+}
+
 void
 icn_bends_choose (IcnLayout *self)
 {
@@ -102,5 +127,9 @@ icn_bends_choose (IcnLayout *self)
       wire->bend = PARALLEL_BEND * fan * ((rank % 2 == 1) == (wire->from < wire->to) ? 1 : -1);
       if (few && rank == 0)
         bend_round_nodes (self, wire, middle);
+      else if (!few && self->n_wires <= MAX_BENT_WIRES)
+        wire->bend =
+            icn_bends_estimate (self, wire)
+            * icn_point_distance (self->nodes[wire->from].centre, self->nodes[wire->to].centre);
     }
 }

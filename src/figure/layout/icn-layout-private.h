@@ -5,11 +5,16 @@
 
 #define ICN_WIRE_CLEARANCE 0.42 /* between a wire and the centre of a node that it passes */
 #define ICN_ARROW_SLOTS 1.4     /* before a buffer */
+#define ICN_LANE_GAP_SLOTS 0.12 /* between a wire's middle and its lanes */
+#define ICN_QUEUE_GAP_SLOTS 0.9 /* from a node's outline to the middle of its first queued flit */
 
 IcnBox icn_layout_find_node_bounds (const IcnLayout *self);
 
 /* Places the nodes as the network's form is drawn in textbooks. Returns FALSE if it has none. */
 gboolean icn_textbook_place (IcnLayout *self);
+
+/* Returns how many of a grid's dimensions that take room come before that of @wire. */
+guint icn_textbook_rank_dimension (const IcnLayout *self, const IcnWire *wire);
 
 void icn_switches_place_fat_tree (IcnLayout *self);
 void icn_switches_place_stages (IcnLayout *self);
@@ -29,8 +34,15 @@ void icn_spacing_clear_wires (IcnLayout *self);
 /* Bends the wires that are parallel, or would cross a node. */
 void icn_bends_choose (IcnLayout *self);
 
+/* Returns, as a share of its length, a bend that takes a wire of a textbook figure clear of the
+ * nodes that are in line with it. No node is looked at. */
+double icn_bends_estimate (const IcnLayout *self, const IcnWire *wire);
+
 /* Finds the nodes' free angles, the wires' setbacks, the size of a slot, and the bounds. */
 void icn_room_measure (IcnLayout *self);
+
+/* Turns queues aside and makes the slot smaller, until nothing in a close-up overlaps. */
+void icn_crowding_relieve (IcnLayout *self);
 
 typedef enum
 {

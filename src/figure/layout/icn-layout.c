@@ -231,6 +231,14 @@ icn_layout_arrange (IcnLayout *self, const IcnSetup *setup, GError **error)
       }
   self->n_vcs = setup->routing->n_vcs;
   self->n_slots = MIN (setup->config.router.buffer_flits, ICN_MAX_SHOWN_SLOTS);
+  self->n_exit_flits = self->network->direct
+                           ? icn_router_model_get_flit_delay (&setup->config.router, self->network,
+                                                              self->network->terminals[0].ejection)
+                                 - 1
+                           : 0;
+
+  g_autofree char *name = icn_layout_label_node (self, setup->labels, self->n_nodes - 1);
+  self->name_length = (guint) g_utf8_strlen (name, -1);
   icn_bends_choose (self);
   icn_room_measure (self);
   return TRUE;

@@ -12,14 +12,23 @@
 #define ICN_SHOWN_QUEUE_FLITS 4
 #define ICN_MAX_WIRE_POINTS 44
 
+/* A row of flits that stands out from a node, along no wire. */
+typedef struct
+{
+  float angle;
+  guint setback; /* in slots: how much further out than usual it begins in a close-up */
+} IcnSpur;
+
 typedef struct
 {
   IcnPoint centre;
   IcnPoint home;      /* where it was before any dragging */
   IcnPoint half_size; /* of a switch that is drawn as a box with ports; else 0 */
   IcnBox name_area;   /* of such a switch, from its centre: where no connection runs */
-  float free_angle;   /* the middle of the widest gap between its wires, for its queue */
+  float free_angle;   /* the middle of the widest gap between its wires */
   float label_angle;  /* and of the next widest */
+  IcnSpur queue;
+  IcnSpur exit; /* in a direct network, for flits on their way to the terminal */
 } IcnNode;
 
 typedef enum
@@ -39,6 +48,7 @@ typedef struct
   IcnPoint from_port, to_port; /* from the centres */
   IcnPoint axis;
   float from_setback, to_setback; /* in slots: how far from each centre the buffer there ends */
+  float from_gap, to_gap;         /* the angle to the nearest other wire there */
 } IcnWire;
 
 typedef struct
@@ -57,6 +67,8 @@ typedef struct
   /* Set by icn_layout_arrange(). */
   IcnBox bounds;
   guint n_vcs, n_slots; /* n_slots of each buffer are shown */
+  guint n_exit_flits;   /* that can be on their way along a node's exit */
+  guint name_length;    /* in characters: of the last terminal's label */
   double slot;          /* the size of a buffer's slot in a close-up */
   double router_slots;  /* and of a router, in slots */
 } IcnLayout;

@@ -3,7 +3,7 @@
 
 #include "figure/layout/icn-layout-private.h"
 
-#define LEAST_ANGLE 0.25
+#define LEAST_ANGLE 0.12
 #define LOOP_PASSAGE_SLOTS 2.3 /* for a loop and the arrowheads on either side of it */
 
 /* The direction in which a wire leaves a node. */
@@ -11,7 +11,7 @@ typedef struct
 {
   guint32 node;
   float angle;
-  float *setback; /* of that end of the wire */
+  float *setback, *gap; /* of that end of the wire */
 } Spoke;
 
 static int
@@ -78,6 +78,7 @@ set_back (const IcnLayout *self, const Spoke *spokes, guint n_spokes)
       const double gap = fmin (measure_gap (spokes, n_spokes, i),
                                measure_gap (spokes, n_spokes, (i + n_spokes - 1) % n_spokes));
 
+      *spokes[i].gap = (float) gap;
       *spokes[i].setback = (float) fmax (self->router_slots / 2 + 0.15,
                                          half_width / tan (CLAMP (gap, LEAST_ANGLE, G_PI_2) / 2));
     }
@@ -102,10 +103,10 @@ measure_nodes (IcnLayout *self)
       IcnWire *wire = &self->wires[w];
       const guint last = icn_wires_trace (self, wire, ICN_TRACE_PLAIN, points) - 1;
 
-      spokes[2 * w] =
-          (Spoke){ wire->from, measure_angle (points[0], points[1]), &wire->from_setback };
-      spokes[2 * w + 1] =
-          (Spoke){ wire->to, measure_angle (points[last], points[last - 1]), &wire->to_setback };
+      spokes[2 * w] = (Spoke){ wire->from, measure_angle (points[0], points[1]),
+                               &wire->from_setback, &wire->from_gap };
+      spokes[2 * w + 1] = (Spoke){ wire->to, measure_angle (points[last], points[last - 1]),
+                                   &wire->to_setback, &wire->to_gap };
     }
   qsort (spokes, n_spokes, sizeof *spokes, compare_spokes);
   for (guint32 node = 0, end = 0; node < self->n_nodes; node++)
@@ -115,6 +116,12 @@ measure_nodes (IcnLayout *self)
       while (end < n_spokes && spokes[end].node == node)
         end++;
       find_gaps (&self->nodes[node], spokes + first, end - first, middle);
+      /* The leaves of a tree stand too close for their queues to lean. */
+      if (end - first == 1 && node > 0 && self->network->form == ICN_FORM_TREE
+          && self->choice == ICN_LAYOUT_AUTO)
+        self->nodes[node].free_angle = (float) G_PI_2;
+      self->nodes[node].queue = (IcnSpur){ self->nodes[node].free_angle, 0 };
+      self->nodes[node].exit = (IcnSpur){ self->nodes[node].label_angle, 0 };
       set_back (self, spokes + first, end - first);
     }
 }
@@ -152,6 +159,7 @@ icn_room_measure (IcnLayout *self)
   self->slot = (self->port_gap > 0 ? 0.84 : 0.6) / self->router_slots;
   for (guint w = 0; w < self->n_wires; w++)
     self->slot = fmin (self->slot, fit_slot (self, &self->wires[w]));
+  icn_crowding_relieve (self);
 
   self->bounds = icn_layout_find_node_bounds (self);
   for (guint w = 0; w < self->n_wires; w++)

@@ -40,6 +40,17 @@ project_dimensions (const IcnGrid *grid, IcnPoint *steps)
   return n_shown;
 }
 
+guint
+icn_textbook_rank_dimension (const IcnLayout *self, const IcnWire *wire)
+{
+  const IcnNetwork *network = self->network;
+  guint rank = 0;
+
+  for (guint d = 0; d < network->channels[wire->forward].heading / 2U; d++)
+    rank += network->grid->sizes[d] > 1;
+  return rank;
+}
+
 static void
 place_grid (IcnLayout *self)
 {
@@ -53,15 +64,9 @@ place_grid (IcnLayout *self)
                                             icn_grid_get_coordinates (network->grid, r)[d]);
   /* Past the third dimension, a loop would lie on top of those of the first two. */
   for (guint w = 0; w < self->n_wires; w++)
-    {
-      const IcnChannel *channel = &network->channels[self->wires[w].forward];
-      guint n_before = 0;
-
-      for (guint d = 0; d < channel->heading / 2U; d++)
-        n_before += network->grid->sizes[d] > 1;
-      if (channel->wraps && n_before < 3)
-        self->wires[w].style = ICN_WIRE_LOOP;
-    }
+    if (network->channels[self->wires[w].forward].wraps
+        && icn_textbook_rank_dimension (self, &self->wires[w]) < 3)
+      self->wires[w].style = ICN_WIRE_LOOP;
 }
 
 /* Clockwise from the top. */

@@ -84,9 +84,6 @@ draw_paths (const IcnSheet *sheet, const IcnHighlights *highlights, IcnScene *sc
 static void
 draw_cut (const IcnSheet *sheet, const GArray *cut, IcnScene *scene)
 {
-  const double reach = sheet->detail == ICN_DETAIL_CLOSE_UP
-                           ? sheet->slot * (0.5 * sheet->layout->n_vcs + 1)
-                           : fmin (sheet->slot, 10);
   const IcnPen pen = { .stroke = ICN_INK_ALERT, .width = fmax (1.5 * sheet->line_width, 1.5) };
 
   for (guint i = 0; i < MIN (cut->len, MAX_MARKED_CHANNELS); i++)
@@ -99,10 +96,19 @@ draw_cut (const IcnSheet *sheet, const GArray *cut, IcnScene *scene)
           icn_sheet_draw_channel (sheet, channel, &pen, scene);
           continue;
         }
+
+      const double reach =
+          sheet->detail == ICN_DETAIL_CLOSE_UP
+              ? sheet->slot * ((track.two_way ? 1 : 0.5) * sheet->layout->n_vcs + 0.35)
+              : fmin (sheet->slot, 10);
+      /* Wires between switches cross half way, where their strokes could not be counted. */
+      const double along = sheet->layout->port_gap > 0
+                               ? fmin (0.25 * sheet->viewport.scale, track.length / 2)
+                               : track.length / 2;
       icn_track_draw (&track, 0, track.length, 0,
                       &(IcnPen){ .stroke = ICN_INK_ALERT_WASH, .width = 1.4 * reach }, scene);
-      icn_scene_add_segment (scene, icn_track_locate (&track, track.length / 2, -reach, NULL),
-                             icn_track_locate (&track, track.length / 2, reach, NULL), &pen);
+      icn_scene_add_segment (scene, icn_track_locate (&track, along, -reach, NULL),
+                             icn_track_locate (&track, along, reach, NULL), &pen);
     }
 }
 

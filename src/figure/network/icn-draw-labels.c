@@ -1,9 +1,12 @@
 /* The names of nodes: inside them where all fit, else beside them wherever there is room. */
+#include <string.h>
+
 #include "engine/network/icn-grid.h"
 #include "figure/network/icn-draw.h"
 #include "figure/network/icn-label-place.h"
 
 #define LEAST_FONT_PIXELS 7.5
+#define LEAST_FOLDED_PIXELS 7
 #define OUTSIDE_FONT_PIXELS 12
 #define MAX_LABELS 1500
 #define MAX_LABEL_CHARACTERS 24
@@ -110,6 +113,34 @@ draw_inside (const IcnSheet *sheet, const GArray *labels, IcnLabels mode, const 
     }
 }
 
+/* Long addresses in a crowd of nodes are clearer on two lines inside them than beside them. Returns
+ * FALSE if even those do not fit. */
+static gboolean
+draw_folded (const IcnSheet *sheet, const GArray *labels, IcnFont font, IcnScene *scene)
+{
+  const char *sample = g_array_index (labels, Label, 0).text;
+  const gsize n_bits = strlen (sample);
+  g_autofree char *widest = g_strnfill ((n_bits + 1) / 2, '0');
+
+  font.size = 10;
+  font.size = floor (2 * sheet->node_radius
+                     * fmin (0.74, 1.52 * font.size / icn_scene_measure_text (widest, &font)))
+              / 2;
+  if (font.size < LEAST_FOLDED_PIXELS || icn_label_place_is_lined_up (sheet->layout))
+    return FALSE;
+  for (guint i = 0; i < labels->len; i++)
+    {
+      const Label *label = &g_array_index (labels, Label, i);
+      const IcnPoint centre = icn_box_centre (label->box);
+      g_autofree char *high = g_strndup (label->text, n_bits / 2);
+
+      icn_scene_add_text (scene, (IcnPoint){ centre.x, centre.y - 0.51 * font.size }, high, &font);
+      icn_scene_add_text (scene, (IcnPoint){ centre.x, centre.y + 0.51 * font.size },
+                          label->text + n_bits / 2, &font);
+    }
+  return TRUE;
+}
+
 /* Where nodes stand in a row or a circle, every few can be named when not all can. Returns how
  * many, or 0 if labels beside the nodes would only confuse. */
 static guint
@@ -118,12 +149,8 @@ choose_stride (const IcnSheet *sheet, const GArray *labels, const IcnFont *font)
   const IcnLayout *layout = sheet->layout;
   const IcnNetwork *network = layout->network;
   const gboolean upright = network->form == ICN_FORM_STAGES;
-  const gboolean in_a_row =
-      layout->choice == ICN_LAYOUT_AUTO
-      && (layout->port_gap > 0 || network->form == ICN_FORM_CIRCLE || network->form == ICN_FORM_STAR
-          || (network->form == ICN_FORM_GRID && network->grid->n_dimensions == 1));
 
-  if (!in_a_row)
+  if (!icn_label_place_is_lined_up (layout))
     return sheet->viewport.scale >= (network->names != NULL ? 18 : 34);
 
   const double needed = 6 + (upright ? font->size : measure_widest (labels, font));
@@ -179,7 +206,7 @@ draw_range (const IcnSheet *sheet, IcnLabels mode, guint32 first, guint32 end, G
   font.size = fit_font (labels, font);
   if (font.size >= LEAST_FONT_PIXELS)
     draw_inside (sheet, labels, mode, &font, scene);
-  else if (!switches)
+  else if (!switches && (mode != ICN_LABELS_BINARY || !draw_folded (sheet, labels, font, scene)))
     draw_outside (sheet, labels, taken, scene);
 }
 

@@ -22,7 +22,11 @@ draw_arrow (const IcnSheet *sheet, guint32 lane, guint64 serial, IcnScene *scene
   if (!icn_sheet_get_track (sheet, channel, &track))
     return;
 
-  const double across = icn_sheet_get_vc_offset (sheet, &track, lane % sheet->layout->n_vcs);
+  /* A line as far from its link as the marks are would pass for a second link. */
+  const double across = sheet->detail == ICN_DETAIL_CLOSE_UP
+                            ? icn_sheet_get_vc_offset (sheet, &track, lane % sheet->layout->n_vcs)
+                        : track.two_way ? pen.width / 2
+                                        : 0;
   const double tip = icn_sheet_get_arrow_tip (sheet, channel, &track);
   const IcnPoint point = icn_track_locate (&track, tip, across, &direction);
   icn_track_draw (&track, icn_sheet_find_lane_start (sheet, channel, across),
@@ -103,14 +107,17 @@ draw_queues (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene)
   const IcnSimConfig *config = icn_sim_get_config (moment->sim);
   const GArray *places = icn_moment_get_places (moment);
   g_autofree guint *lengths = g_new0 (guint, config->network->n_terminals);
+  g_autofree guint *n_placed = g_new0 (guint, config->network->n_terminals);
 
   for (guint i = 0; i < places->len; i++)
     {
       const IcnPlace *place = &g_array_index (places, IcnPlace, i);
       const guint32 terminal = icn_spots_find_queue (config, place);
 
-      if (terminal != ICN_NONE && place->kind != ICN_PLACE_SOURCE)
-        lengths[terminal]++;
+      if (terminal == ICN_NONE)
+        continue;
+      n_placed[terminal]++;
+      lengths[terminal] += place->kind != ICN_PLACE_SOURCE;
     }
   for (guint32 t = 0; t < config->network->n_terminals; t++)
     {
@@ -122,21 +129,22 @@ draw_queues (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene)
       if (length == 0)
         continue;
 
+      const guint n_shown = MIN (n_placed[t], ICN_SHOWN_QUEUE_FLITS);
       const IcnPoint first = icn_spots_locate_in_queue (sheet, t, 0).point;
       const IcnPoint centre = icn_box_centre (icn_sheet_get_node_box (sheet, node));
-      icn_scene_add_segment (
-          scene,
-          icn_point_move (centre, icn_point_direction (centre, first),
-                          sheet->node_radius * (sheet->layout->squared ? 1.3 : 1)),
-          first, &(IcnPen){ .stroke = ICN_INK_NODE_EDGE, .width = sheet->line_width });
-      if (length > ICN_SHOWN_QUEUE_FLITS)
+      if (n_shown > 0)
+        icn_scene_add_segment (
+            scene,
+            icn_point_move (centre, icn_point_direction (centre, first),
+                            sheet->node_radius * (sheet->layout->squared ? 1.3 : 1)),
+            first, &(IcnPen){ .stroke = ICN_INK_NODE_EDGE, .width = sheet->line_width });
+      if (length > n_shown)
         {
           g_autofree char *more =
-              length < 1000 ? g_strdup_printf ("+%u", (guint) length - ICN_SHOWN_QUEUE_FLITS)
-                            : g_strdup ("+…");
+              length < 1000 ? g_strdup_printf ("+%u", (guint) length - n_shown) : g_strdup ("+…");
 
           icn_scene_add_text (
-              scene, icn_spots_locate_in_queue (sheet, t, ICN_SHOWN_QUEUE_FLITS + 1).point, more,
+              scene, icn_spots_locate_in_queue (sheet, t, n_shown + 0.4).point, more,
               &(IcnFont){ .size = fmax (round (0.55 * sheet->slot), 8), .ink = ICN_INK_DIM_TEXT });
         }
     }

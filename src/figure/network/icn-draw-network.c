@@ -1,8 +1,9 @@
-/* The base of the Network view: wires, empty buffers, nodes and the key to link loads. */
+/* The base of the Network view: wires, empty buffers and nodes. */
 #include "figure/network/icn-draw.h"
 #include "figure/views/icn-flit-shape.h"
 
-#define MIN_CROSSPOINT_PIXELS 7
+#define LEAST_ROW_PIXELS 2.5
+#define LEAST_CROSSPOINT_PIXELS 7
 
 gboolean
 icn_draw_base_shows_load (const IcnSheet *sheet, const IcnHighlights *highlights)
@@ -149,9 +150,11 @@ draw_crosspoints (const IcnSheet *sheet, IcnScene *scene)
   const IcnBox page = icn_viewport_get_page (&sheet->viewport);
   const guint n = sheet->layout->network->n_terminals;
   const double pitch = sheet->viewport.scale;
-  const IcnPen line = { .stroke = ICN_INK_LINK, .width = sheet->line_width };
+  const IcnPen line = { .stroke = ICN_INK_LINK,
+                        .width = fmin (sheet->line_width, fmax (pitch / 6, 0.5)) };
 
-  for (guint i = 0; i < n; i++)
+  /* From afar, every few rows and columns stand for all. */
+  for (guint i = 0; i < n; i += (guint) ceil (LEAST_ROW_PIXELS / pitch))
     {
       const IcnPoint crossing = { box.left + (i + 0.5) * pitch, box.top + (i + 0.5) * pitch };
 
@@ -162,7 +165,7 @@ draw_crosspoints (const IcnSheet *sheet, IcnScene *scene)
         icn_scene_add_segment (scene, (IcnPoint){ crossing.x, box.top + pitch / 2 },
                                (IcnPoint){ crossing.x, box.bottom }, &line);
     }
-  if (n > 32)
+  if (n > 32 || pitch < LEAST_CROSSPOINT_PIXELS)
     return;
   for (guint row = 0; row < n; row++)
     for (guint column = 0; column < n; column++)
@@ -197,38 +200,8 @@ draw_nodes (const IcnSheet *sheet, const IcnHighlights *highlights, IcnScene *sc
       if (is_router && sides != NULL && sides[node] == 1)
         icn_scene_add_box (scene, box, rounding, &(IcnPen){ .fill = ICN_INK_ACCENT_WASH });
     }
-  if (layout->crosspoints && sheet->viewport.scale >= MIN_CROSSPOINT_PIXELS)
+  if (layout->crosspoints)
     draw_crosspoints (sheet, scene);
-}
-
-/* The key stands in the lower left corner of what can be seen of the drawing. */
-static void
-draw_load_key (const IcnSheet *sheet, IcnScene *scene)
-{
-  const IcnFont font = { .size = 12, .ink = ICN_INK_DIM_TEXT, .align = ICN_ALIGN_LEFT };
-  const char *title = _ ("Link load, flits a cycle:");
-  const IcnBox drawn = icn_scene_measure_bounds (scene);
-  const double step = 12;
-  const double queue = sheet->slot
-                       * (sheet->layout->squared                 ? 1.3
-                          : sheet->detail == ICN_DETAIL_CLOSE_UP ? ICN_SHOWN_QUEUE_FLITS + 2
-                                                                 : 2.4);
-  const double title_width = icn_scene_measure_text (title, &font);
-  const IcnPoint start = { fmax (drawn.left, 12),
-                           fmin (drawn.bottom + queue + 20, sheet->viewport.height - 12) };
-  const double left = start.x + title_width + 20;
-
-  icn_scene_add_box (
-      scene,
-      (IcnBox){ start.x - 6, start.y - 10, left + ICN_N_LOAD_STEPS * step + 18, start.y + 10 }, 5,
-      &(IcnPen){ .fill = ICN_INK_PAPER });
-  icn_scene_add_text (scene, start, title, &font);
-  icn_scene_add_text (scene, (IcnPoint){ left - 12, start.y }, "0", &font);
-  icn_scene_add_text (scene, (IcnPoint){ left + ICN_N_LOAD_STEPS * step + 5, start.y }, "1", &font);
-  for (guint i = 0; i < ICN_N_LOAD_STEPS; i++)
-    icn_scene_add_box (scene,
-                       (IcnBox){ left + i * step, start.y - 5, left + (i + 1) * step, start.y + 5 },
-                       0, &(IcnPen){ .fill = ICN_INK_LOAD + i });
 }
 
 void
@@ -238,15 +211,15 @@ icn_draw_base (const IcnSheet *sheet, const IcnMoment *moment, const IcnHighligh
   const gboolean loaded =
       icn_draw_base_shows_load (sheet, highlights) && icn_sim_get_cycle (moment->sim) > 0;
   const IcnSim *sim = loaded ? moment->sim : NULL;
+  IcnOverviewKey key = { .most_nodes = 1 };
 
   if (sheet->detail == ICN_DETAIL_OVERVIEW)
-    icn_draw_overview (sheet, sim, scene);
+    key = icn_draw_overview (sheet, sim, scene);
   else
     {
       draw_wires (sheet, sim, scene);
       draw_nodes (sheet, highlights, scene);
       icn_draw_labels (sheet, moment->setup->labels, scene);
     }
-  if (loaded)
-    draw_load_key (sheet, scene);
+  icn_draw_key (sheet, key, sim, scene);
 }

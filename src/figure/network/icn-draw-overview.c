@@ -1,10 +1,15 @@
-/* A network of thousands of nodes. The nodes of one cell of a square grid are drawn as one, and the
+/* A network of thousands of nodes. The nodes of one cell are drawn as one, and the
  * wires between two cells as one line of their mean load. */
+#include "engine/network/icn-grid.h"
+#include "figure/layout/icn-layout-private.h"
 #include "figure/network/icn-draw.h"
 
 #define LEAST_CELL_PIXELS 7
 #define MAX_INK_PIXELS 260000 /* the lines' total length, which is what painting them costs */
 #define MAX_BUNDLES 12000
+#define ARC_SEGMENTS 12
+#define HOOK_SEGMENTS 6
+#define HOOK_PIXELS 9
 
 typedef struct
 {
@@ -19,6 +24,7 @@ typedef struct
 {
   gint64 key;
   const Cell *from, *to;
+  const IcnWire *wire; /* the first, which runs from the one to the other */
   double load;
   guint n_wires;
 } Bundle;
@@ -30,6 +36,7 @@ typedef struct
   GHashTable *cells, *bundles;
   GPtrArray *cell_list, *bundle_list; /* the same, in the order in which they were made */
   Cell **cell_of_node;
+  IcnOverviewKey key;
 } Overview;
 
 static IcnPoint
@@ -46,17 +53,54 @@ hash_key (gconstpointer key)
   return (guint) ((*(const guint64 *) key * 0x9e3779b97f4a7c15U) >> 32);
 }
 
+/* Finds how many bits of each coordinate to drop for the rest to be at least a cell apart. */
+static void
+choose_shifts (const Overview *self, guint *shifts)
+{
+  const IcnLayout *layout = self->sheet->layout;
+  const IcnGrid *grid = layout->network->grid;
+
+  for (guint d = 0, stride = 1; d < grid->n_dimensions; stride *= grid->sizes[d++])
+    {
+      const double step = grid->sizes[d] > 1 ? icn_point_distance (layout->nodes[0].home,
+                                                                   layout->nodes[stride].home)
+                                             : self->size;
+
+      shifts[d] = (guint) CLAMP (ceil (log2 (self->size / step) - 1e-6), 0, 30);
+    }
+}
+
+/* The cells of a grid follow its coordinates, so that they form a smaller grid of the same kind. */
+static gint64
+find_cell_key (const Overview *self, const guint *shifts, guint32 node)
+{
+  const IcnLayout *layout = self->sheet->layout;
+  const IcnGrid *grid = layout->network->grid;
+  const IcnPoint centre = layout->nodes[node].centre;
+  gint64 key = 0;
+
+  if (shifts == NULL)
+    return (gint64) ((centre.x - layout->bounds.left + 0.01) / self->size) * G_MAXINT32
+           + (gint64) ((layout->bounds.bottom - centre.y + 0.01) / self->size);
+  for (guint d = 0; d < grid->n_dimensions; d++)
+    key = key * grid->sizes[d] + (icn_grid_get_coordinates (grid, node)[d] >> shifts[d]);
+  return key;
+}
+
 static void
 gather_nodes (Overview *self)
 {
   const IcnLayout *layout = self->sheet->layout;
+  const gboolean on_grid =
+      layout->network->form == ICN_FORM_GRID && layout->choice == ICN_LAYOUT_AUTO;
+  guint shifts[ICN_MAX_DIMENSIONS] = { 0 };
 
+  if (on_grid)
+    choose_shifts (self, shifts);
   for (guint32 node = 0; node < layout->n_nodes; node++)
     {
       const IcnPoint centre = layout->nodes[node].centre;
-      const gint64 key =
-          (gint64) ((centre.x - layout->bounds.left + 0.01) / self->size) * G_MAXINT32
-          + (gint64) ((layout->bounds.bottom - centre.y + 0.01) / self->size);
+      const gint64 key = find_cell_key (self, on_grid ? shifts : NULL, node);
       Cell *cell = g_hash_table_lookup (self->cells, &key);
 
       if (cell == NULL)
@@ -68,6 +112,7 @@ gather_nodes (Overview *self)
         }
       cell->sum = icn_point_move (cell->sum, centre, 1);
       cell->n_nodes++;
+      self->key.most_nodes = MAX (self->key.most_nodes, cell->n_nodes);
       self->cell_of_node[node] = cell;
     }
 }
@@ -87,11 +132,12 @@ gather_wires (Overview *self, const IcnSim *sim)
     {
       const Cell *from = self->cell_of_node[layout->wires[w].from];
       const Cell *to = self->cell_of_node[layout->wires[w].to];
+      const gboolean hooked = layout->wires[w].style == ICN_WIRE_LOOP;
       const gint64 key =
-          (gint64) MIN (from->index, to->index) * G_MAXINT32 + MAX (from->index, to->index);
+          2 * ((gint64) MIN (from->index, to->index) * G_MAXINT32 + MAX (from->index, to->index))
+          + hooked;
 
-      /* A wrap-around link would only lie over its own row. */
-      if (from == to || layout->wires[w].style == ICN_WIRE_LOOP
+      if (from == to
           || (!icn_box_contains (page, get_centre (self, from))
               && !icn_box_contains (page, get_centre (self, to))))
         continue;
@@ -99,16 +145,55 @@ gather_wires (Overview *self, const IcnSim *sim)
       Bundle *bundle = g_hash_table_lookup (self->bundles, &key);
       if (bundle == NULL)
         {
-          bundle = g_memdup2 (&(Bundle){ .key = key, .from = from, .to = to }, sizeof (Bundle));
+          bundle =
+              g_memdup2 (&(Bundle){ .key = key, .from = from, .to = to, .wire = &layout->wires[w] },
+                         sizeof (Bundle));
           g_hash_table_add (self->bundles, bundle);
           g_ptr_array_add (self->bundle_list, bundle);
-          ink_pixels += fmin (icn_point_distance (get_centre (self, from), get_centre (self, to)),
-                              page.right - page.left);
+          self->key.hooks |= hooked;
+          ink_pixels +=
+              hooked ? 4 * HOOK_PIXELS
+                     : fmin (icn_point_distance (get_centre (self, from), get_centre (self, to)),
+                             page.right - page.left);
         }
       bundle->load += sim != NULL ? icn_draw_measure_load (sim, &layout->wires[w]) : 0;
       bundle->n_wires++;
     }
   return ink_pixels <= MAX_INK_PIXELS && self->bundle_list->len <= MAX_BUNDLES;
+}
+
+/* Draws the end of a loop, which leaves @end along @way and turns back at @side. The rest of it
+ * would hide its own row. */
+static void
+draw_hook (IcnPoint end, IcnPoint way, IcnPoint side, double radius, const IcnPen *pen,
+           IcnScene *scene)
+{
+  const IcnPoint centre = icn_point_move (icn_point_move (end, way, HOOK_PIXELS), side, radius);
+  IcnPoint points[HOOK_SEGMENTS + 3] = { end };
+
+  for (guint i = 0; i <= HOOK_SEGMENTS; i++)
+    points[i + 1] =
+        icn_point_move (icn_point_move (centre, side, -radius * cos (G_PI * i / HOOK_SEGMENTS)),
+                        way, radius * sin (G_PI * i / HOOK_SEGMENTS));
+  points[HOOK_SEGMENTS + 2] = icn_point_move (points[HOOK_SEGMENTS + 1], way, -HOOK_PIXELS / 2.0);
+  icn_scene_add_line (scene, points, G_N_ELEMENTS (points), pen);
+}
+
+static void
+draw_arc (IcnPoint from, IcnPoint to, double bend_share, const IcnPen *pen, IcnScene *scene)
+{
+  const IcnPoint side = icn_point_right (icn_point_move (to, from, -1));
+  const guint n_segments = bend_share == 0 ? 1 : ARC_SEGMENTS;
+  IcnPoint points[ARC_SEGMENTS + 1];
+
+  for (guint i = 0; i <= n_segments; i++)
+    {
+      const double share = (double) i / n_segments;
+
+      points[i] = icn_point_move (icn_point_mix (from, to, share), side,
+                                  4 * bend_share * share * (1 - share));
+    }
+  icn_scene_add_line (scene, points, n_segments + 1, pen);
 }
 
 static void
@@ -125,7 +210,17 @@ draw_bundles (const Overview *self, const IcnSim *sim, IcnScene *scene)
       const IcnPen pen = { .stroke = sim != NULL ? icn_ink_of_load (load) : ICN_INK_LINK,
                            .width = (is_short ? 1 : 0.5) * (sim != NULL ? 2 + 2 * load : 1) };
 
-      icn_scene_add_segment (scene, from, to, &pen);
+      if (bundle->wire->style == ICN_WIRE_LOOP)
+        {
+          const IcnPoint way = icn_point_direction (from, to);
+          const double radius = fmin (0.25 * self->size * self->sheet->viewport.scale, 4);
+
+          draw_hook (from, (IcnPoint){ -way.x, -way.y }, icn_point_right (way), radius, &pen,
+                     scene);
+          draw_hook (to, way, icn_point_right (way), radius, &pen, scene);
+        }
+      else
+        draw_arc (from, to, icn_bends_estimate (self->sheet->layout, bundle->wire), &pen, scene);
     }
 }
 
@@ -156,26 +251,27 @@ draw_cells (const Overview *self, IcnScene *scene)
     }
 }
 
-void
+IcnOverviewKey
 icn_draw_overview (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scene)
 {
   g_autofree Cell **cell_of_node = g_new (Cell *, sheet->layout->n_nodes);
   double size = exp2 (fmax (0, ceil (log2 (LEAST_CELL_PIXELS / sheet->viewport.scale))));
 
-  for (gboolean done = FALSE; !done; size *= 2)
+  for (;; size *= 2)
     {
       g_autoptr (GHashTable) cells = g_hash_table_new (hash_key, g_int64_equal);
       g_autoptr (GHashTable) bundles = g_hash_table_new (hash_key, g_int64_equal);
       g_autoptr (GPtrArray) cell_list = g_ptr_array_new_with_free_func (g_free);
       g_autoptr (GPtrArray) bundle_list = g_ptr_array_new_with_free_func (g_free);
-      Overview self = { sheet, size, cells, bundles, cell_list, bundle_list, cell_of_node };
+      Overview self = { sheet,     size,        cells,        bundles,
+                        cell_list, bundle_list, cell_of_node, { 0, FALSE } };
 
       gather_nodes (&self);
-      done = gather_wires (&self, sim);
-      if (done)
+      if (gather_wires (&self, sim))
         {
           draw_bundles (&self, sim, scene);
           draw_cells (&self, scene);
+          return self.key;
         }
     }
 }

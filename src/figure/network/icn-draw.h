@@ -34,8 +34,17 @@ void icn_draw_base (const IcnSheet *sheet, const IcnMoment *moment, const IcnHig
 void icn_draw_traffic (const IcnSheet *sheet, IcnMoment *moment, const IcnHighlights *highlights,
                        const IcnGlide *glide, IcnScene *scene);
 
+/* What an overview leaves out, which its key must own up to. */
+typedef struct
+{
+  guint most_nodes; /* that are drawn as one */
+  gboolean hooks;   /* stand for wrap-around links */
+} IcnOverviewKey;
+
 /* The parts of those two. */
-void icn_draw_overview (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scene);
+IcnOverviewKey icn_draw_overview (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scene);
+void icn_draw_key (const IcnSheet *sheet, IcnOverviewKey overview, const IcnSim *loaded,
+                   IcnScene *scene);
 void icn_draw_labels (const IcnSheet *sheet, IcnLabels labels, IcnScene *scene);
 void icn_draw_highlights (const IcnSheet *sheet, IcnMoment *moment, const IcnHighlights *highlights,
                           IcnScene *scene);

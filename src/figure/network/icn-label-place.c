@@ -1,5 +1,6 @@
 #include "figure/network/icn-label-place.h"
 
+#include "engine/network/icn-grid.h"
 #include "figure/network/icn-spots.h"
 
 #define N_DIRECTIONS 16
@@ -10,6 +11,7 @@
 /* What each flaw of a place costs. A turn of one radian from the preferred side costs 1. */
 #define QUEUE_COST 4
 #define CROWDING_COST 2
+#define DOUBT_COST 30 /* with no leader, it stands as close to another node */
 #define WIRE_COST 8
 #define LEADER_COST 12
 
@@ -56,7 +58,7 @@ count_wires (const IcnSheet *sheet, IcnBox box)
 
 /* Returns what the nodes and labels near @box cost: INFINITY if one is in the way. */
 static double
-weigh_neighbours (const GArray *taken, IcnBox own, IcnBox box)
+weigh_neighbours (const GArray *taken, IcnBox own, IcnBox box, double node_cost)
 {
   const IcnBox near = icn_box_grow (box, 3 * GAP_PIXELS);
   double cost = 0;
@@ -69,7 +71,9 @@ weigh_neighbours (const GArray *taken, IcnBox own, IcnBox box)
         continue;
       if (icn_box_overlaps (other, box))
         return INFINITY;
-      cost += CROWDING_COST;
+
+      const gboolean is_node = fabs ((other.bottom - other.top) - (own.bottom - own.top)) < 1e-6;
+      cost += is_node ? node_cost : CROWDING_COST;
     }
   return cost;
 }
@@ -87,25 +91,56 @@ find_queue_box (const IcnSheet *sheet, guint32 node)
 }
 
 gboolean
+icn_label_place_is_lined_up (const IcnLayout *layout)
+{
+  const IcnNetwork *network = layout->network;
+
+  return layout->choice == ICN_LAYOUT_AUTO
+         && (layout->port_gap > 0 || network->form == ICN_FORM_CIRCLE
+             || network->form == ICN_FORM_STAR
+             || (network->form == ICN_FORM_GRID && network->grid->n_dimensions == 1));
+}
+
+/* Along a row or round a circle, all the names stand on the outside, and beyond the queues. */
+static IcnBox
+line_up (const IcnSheet *sheet, guint32 node, IcnPoint half_size)
+{
+  const IcnLayout *layout = sheet->layout;
+  const IcnPoint way =
+      layout->squared ? (IcnPoint){ 0, 1 } : icn_point_at_angle (layout->nodes[node].free_angle);
+  const gboolean sends =
+      node == icn_layout_get_source_node (layout, icn_layout_get_terminal (layout, node));
+  const double queue_slots = layout->squared                                  ? 1.2
+                             : !sends || sheet->detail == ICN_DETAIL_CLOSE_UP ? 0
+                                                                              : 2.4;
+
+  return stand_beside (icn_box_centre (icn_sheet_get_node_box (sheet, node)),
+                       sheet->node_radius + GAP_PIXELS + queue_slots * sheet->slot, way, half_size);
+}
+
+static gboolean
+is_on_page (const IcnSheet *sheet, IcnBox box)
+{
+  return box.left >= 0 && box.top >= 0 && box.right <= sheet->viewport.width
+         && box.bottom <= sheet->viewport.height;
+}
+
+gboolean
 icn_label_place_find (const IcnSheet *sheet, guint32 node, IcnPoint half_size, const GArray *taken,
                       IcnLabelPlace *place)
 {
   const IcnLayout *layout = sheet->layout;
   const IcnBox own = icn_sheet_get_node_box (sheet, node);
-  const IcnBox page = icn_viewport_get_page (&sheet->viewport);
   const IcnBox queue = find_queue_box (sheet, node);
-  /* Round a textbook figure, all the names stand on the outside, and beyond the queues. */
-  const gboolean outside =
-      layout->port_gap > 0
-      || (layout->choice == ICN_LAYOUT_AUTO
-          && (layout->network->form == ICN_FORM_CIRCLE || layout->network->form == ICN_FORM_STAR));
-  const gboolean past_queue =
-      outside && sheet->detail != ICN_DETAIL_CLOSE_UP
-      && node == icn_layout_get_source_node (layout, icn_layout_get_terminal (layout, node));
-  const double preferred =
-      outside ? layout->nodes[node].free_angle : layout->nodes[node].label_angle;
+  const double preferred = layout->nodes[node].label_angle;
   double least = INFINITY;
 
+  if (icn_label_place_is_lined_up (layout) && (node > 0 || layout->network->form != ICN_FORM_STAR))
+    {
+      *place = (IcnLabelPlace){ .box = line_up (sheet, node, half_size) };
+      if (is_on_page (sheet, place->box) && isfinite (weigh_neighbours (taken, own, place->box, 0)))
+        return TRUE;
+    }
   for (guint i = 0; i < 2 * N_DIRECTIONS; i++)
     {
       const double angle = 2 * G_PI * i / N_DIRECTIONS;
@@ -113,16 +148,16 @@ icn_label_place_find (const IcnSheet *sheet, guint32 node, IcnPoint half_size, c
       const gboolean far = i >= N_DIRECTIONS;
       const double radius =
           sheet->node_radius / (layout->squared ? fmax (fabs (way.x), fabs (way.y)) : 1)
-          + (far ? LEADER_PIXELS : GAP_PIXELS) + (past_queue ? 2.4 * sheet->slot : 0);
+          + (far ? LEADER_PIXELS : GAP_PIXELS);
       const IcnBox trial = stand_beside (icn_box_centre (own), radius, way, half_size);
       double cost = fabs (remainder (angle - preferred, 2 * G_PI)) + (far ? LEADER_COST : 0);
 
-      if (!past_queue && icn_box_overlaps (queue, trial))
+      if (icn_box_overlaps (queue, trial))
         cost += QUEUE_COST;
-      if (trial.left < 0 || trial.top < 0 || trial.right > page.right || trial.bottom > page.bottom)
+      if (!is_on_page (sheet, trial))
         continue;
       if (cost < least)
-        cost += weigh_neighbours (taken, own, trial);
+        cost += weigh_neighbours (taken, own, trial, far ? CROWDING_COST : DOUBT_COST);
       if (cost < least)
         cost += WIRE_COST * count_wires (sheet, trial);
       if (cost < least)

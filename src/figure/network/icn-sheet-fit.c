@@ -5,6 +5,8 @@
 #define LEAST_SLOT_PIXELS 10
 #define LEAST_TANGLED_SLOT_PIXELS 14
 #define MAX_FIT_SLOT_PIXELS 30
+#define CHARACTER_PIXELS 7.5 /* of a name beside its node */
+#define KEY_PIXELS 46        /* under an overview */
 
 double
 icn_sheet_find_scale (const IcnLayout *layout, double slot_pixels)
@@ -23,10 +25,10 @@ icn_sheet_find_close_up_scale (const IcnLayout *layout)
 }
 
 static IcnViewport
-fit_box (IcnBox box, double margin_pixels, double max_scale, double width, double height)
+fit_box (IcnBox box, IcnPoint margin_pixels, double max_scale, double width, double height)
 {
-  const double scale_x = fmax (width - 2 * margin_pixels, 1) / (box.right - box.left);
-  const double scale_y = fmax (height - 2 * margin_pixels, 1) / (box.bottom - box.top);
+  const double scale_x = fmax (width - 2 * margin_pixels.x, 1) / (box.right - box.left);
+  const double scale_y = fmax (height - 2 * margin_pixels.y, 1) / (box.bottom - box.top);
   const double scale = fmin (max_scale, fmin (scale_x, scale_y));
 
   return (IcnViewport){ width, height, scale,
@@ -43,44 +45,68 @@ find_close_up_bounds (const IcnLayout *layout)
   IcnPoint points[ICN_MAX_WIRE_POINTS];
 
   for (guint w = 0; w < layout->n_wires; w++)
-    if (layout->wires[w].style == ICN_WIRE_LOOP)
+    if (layout->wires[w].bend != 0)
       bounds = icn_box_join (
           bounds,
-          icn_box_grow (icn_box_of_points (points, icn_wires_trace (layout, &layout->wires[w],
-                                                                    ICN_TRACE_CLOSE_UP, points)),
-                        layout->slot * (layout->n_vcs / 4.0 + 0.3)));
+          icn_box_grow (
+              icn_box_of_points (
+                  points, icn_wires_trace (layout, &layout->wires[w], ICN_TRACE_CLOSE_UP, points)),
+              layout->slot
+                  * (layout->n_vcs / (layout->wires[w].style == ICN_WIRE_LOOP ? 4.0 : 1) + 0.3)));
+  for (guint32 node = 0; node < layout->n_nodes; node++)
+    bounds = icn_box_join (bounds, icn_box_around (layout->nodes[node].centre, radius, radius));
   for (guint32 t = 0; t < layout->network->n_terminals; t++)
     {
       const IcnNode *node = &layout->nodes[icn_layout_get_source_node (layout, t)];
-      const IcnPoint way = icn_point_at_angle (node->free_angle);
-      const double queue = radius + (ICN_SHOWN_QUEUE_FLITS + 2) * layout->slot;
+      const IcnPoint way = icn_point_at_angle (node->queue.angle);
+      const double queue =
+          radius + (node->queue.setback + ICN_SHOWN_QUEUE_FLITS + 2) * layout->slot;
 
       bounds = icn_box_join (
           bounds, layout->squared
                       ? icn_box_around (node->centre, queue, radius + 1.4 * layout->slot)
                       : icn_box_around (icn_point_move (node->centre, way, queue), 0, 0));
-      bounds = icn_box_join (bounds, icn_box_around (node->centre, radius, radius));
-      bounds = icn_box_join (
-          bounds, icn_box_around (layout->nodes[icn_layout_get_sink_node (layout, t)].centre,
-                                  radius, radius));
+      if (!layout->squared && layout->n_exit_flits > 0)
+        bounds = icn_box_join (
+            bounds,
+            icn_box_around (
+                icn_point_move (
+                    node->centre, icn_point_at_angle (node->exit.angle),
+                    radius + (node->exit.setback + layout->n_exit_flits + 0.5) * layout->slot),
+                0, 0));
     }
   return bounds;
+}
+
+/* Leaves margins for the names that will not fit inside their nodes, and for an overview's key. A
+ * thumbnail has room for neither. */
+static IcnViewport
+fit_plain (const IcnLayout *layout, double max_scale, double width, double height)
+{
+  const IcnBox box = icn_box_grow (layout->bounds, 0.45);
+  const double most = 0.06 * fmax (width, height);
+  const double usual = fmin (layout->network->names != NULL ? 44 : 30, most);
+  const double name_width = CHARACTER_PIXELS * layout->name_length;
+  IcnPoint margin = { usual, usual };
+
+  if (layout->n_wires > ICN_SHEET_FEW_WIRES)
+    margin.y = fmin (KEY_PIXELS, 1.2 * most);
+  else if (fit_box (box, margin, max_scale, width, height).scale < 1.3 * name_width)
+    margin.x = fmax (usual, fmin (name_width + 18, 2 * most));
+  return fit_box (box, margin, max_scale, width, height);
 }
 
 IcnViewport
 icn_sheet_fit (const IcnLayout *layout, double width, double height)
 {
   const double close_up_scale = icn_sheet_find_close_up_scale (layout);
-  const double margin =
-      fmin (layout->network->names != NULL ? 44 : 30, 0.06 * fmax (width, height));
-  const IcnViewport plain =
-      fit_box (icn_box_grow (layout->bounds, 0.45), margin, close_up_scale * 0.99, width, height);
+  const IcnViewport plain = fit_plain (layout, close_up_scale * 0.99, width, height);
 
   if (plain.scale < close_up_scale * 0.8)
     return plain;
 
   const IcnViewport close_up =
-      fit_box (find_close_up_bounds (layout), 10,
+      fit_box (find_close_up_bounds (layout), (IcnPoint){ 10, 10 },
                icn_sheet_find_scale (layout, MAX_FIT_SLOT_PIXELS), width, height);
   return close_up.scale >= close_up_scale ? close_up : plain;
 }

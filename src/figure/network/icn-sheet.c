@@ -6,9 +6,8 @@
 
 #define MARKS_PIXELS 11      /* between nodes; with few wires, less will do */
 #define LOOP_LANE_SLOTS 0.24 /* from the middle of a loop to its channels */
-#define FEW_WIRES 2000
 #define MAX_SHOWN_WIRES 7000
-#define LANE_GAP_SLOTS 0.12 /* between a wire's middle and its lanes */
+#define MAX_MARK_SETBACK 0.3 /* of a wire's length */
 
 static gboolean
 is_box (const IcnSheet *self, guint32 node)
@@ -42,9 +41,11 @@ icn_sheet_get_node_rounding (const IcnSheet *self, guint32 node)
 gboolean
 icn_sheet_shows_node (const IcnSheet *self, guint32 node)
 {
-  return icn_box_overlaps (icn_box_grow (icn_sheet_get_node_box (self, node),
-                                         (ICN_SHOWN_QUEUE_FLITS + 3) * self->slot + 60),
-                           icn_viewport_get_page (&self->viewport));
+  return icn_box_overlaps (
+      icn_box_grow (
+          icn_sheet_get_node_box (self, node),
+          (ICN_SHOWN_QUEUE_FLITS + 3 + self->layout->nodes[node].queue.setback) * self->slot + 60),
+      icn_viewport_get_page (&self->viewport));
 }
 
 /* Cuts @length off the start of a line, or with a negative @step off its end, which @points is. */
@@ -148,8 +149,9 @@ choose_detail (IcnSheet *self)
       self->line_width = CLAMP (self->slot * 0.085, 1.2, 3);
       return;
     }
-  self->detail = scale >= (layout->n_wires <= FEW_WIRES ? 1 : MARKS_PIXELS) ? ICN_DETAIL_MARKS
-                                                                            : ICN_DETAIL_OVERVIEW;
+  self->detail = scale >= (layout->n_wires <= ICN_SHEET_FEW_WIRES ? 1 : MARKS_PIXELS)
+                     ? ICN_DETAIL_MARKS
+                     : ICN_DETAIL_OVERVIEW;
   self->node_radius = CLAMP (scale * get_node_share (layout), 1, 22);
   self->slot = round (CLAMP (scale
                                  * (layout->port_gap > 0 ? 0.4
@@ -159,8 +161,10 @@ choose_detail (IcnSheet *self)
 
   /* The more wires meet at a node, the finer they are. */
   const double crowding = fmax (1, layout->n_wires / (2.0 * layout->n_nodes));
-  self->line_width = fmax (
-      CLAMP (scale * 0.03, layout->n_wires > FEW_WIRES / 2 ? 0.7 : 1, 2) / sqrt (crowding), 0.6);
+  self->line_width =
+      fmax (CLAMP (scale * 0.03, layout->n_wires > ICN_SHEET_FEW_WIRES / 2 ? 0.7 : 1, 2)
+                / sqrt (crowding),
+            0.6);
 }
 
 IcnSheet *
@@ -190,6 +194,24 @@ icn_sheet_free (IcnSheet *self)
   g_free (self);
 }
 
+/* Returns how far before the end of its wire the flits of @channel stop, which keeps them clear of
+ * the wires on either side. */
+static double
+measure_setback (const IcnSheet *self, const IcnWire *wire, guint32 channel, double length)
+{
+  const gboolean forward = channel == wire->forward;
+  const double least = 0.15 * self->slot;
+
+  if (is_box (self, forward ? wire->to : wire->from))
+    return least;
+  if (self->detail == ICN_DETAIL_CLOSE_UP)
+    return (forward ? wire->to_setback : wire->from_setback) * self->slot - self->node_radius;
+
+  const double gap = forward ? wire->to_gap : wire->from_gap;
+  const double clear = 1.1 * self->slot / tan (CLAMP (gap, 0.01, G_PI_2)) - self->node_radius;
+  return fmax (least, fmin (clear, MAX_MARK_SETBACK * length));
+}
+
 gboolean
 icn_sheet_get_track (const IcnSheet *self, guint32 channel, IcnTrack *track)
 {
@@ -201,24 +223,20 @@ icn_sheet_get_track (const IcnSheet *self, guint32 channel, IcnTrack *track)
   const IcnWire *wire = &self->layout->wires[index];
   const IcnShownWire *shown =
       &g_array_index (self->wires, IcnShownWire, self->shown_of_wire[index]);
-  const guint32 end = channel == wire->forward ? wire->to : wire->from;
-  const double setback = channel == wire->forward ? wire->to_setback : wire->from_setback;
-  const gboolean set_back = self->detail == ICN_DETAIL_CLOSE_UP && !is_box (self, end);
   *track = (IcnTrack){
     .points = &g_array_index (self->points, IcnPoint, shown->first_point),
     .n_points = shown->n_points,
     .reversed = channel != wire->forward,
     .two_way = wire->backward != ICN_NONE,
     .length = shown->length,
-    .front =
-        shown->length - (set_back ? setback * self->slot - self->node_radius : 0.15 * self->slot),
+    .front = shown->length - measure_setback (self, wire, channel, shown->length),
   };
   if (wire->style == ICN_WIRE_LOOP && self->detail == ICN_DETAIL_CLOSE_UP)
     {
       track->stub =
           icn_wires_measure_stub (self->layout, wire) * self->viewport.scale - self->node_radius;
       track->turn = G_PI_2 * fabs (wire->bend) * self->viewport.scale * 0.8;
-      track->narrowing = LOOP_LANE_SLOTS / (self->layout->n_vcs / 2.0 + LANE_GAP_SLOTS);
+      track->narrowing = LOOP_LANE_SLOTS / (self->layout->n_vcs / 2.0 + ICN_LANE_GAP_SLOTS);
     }
   return TRUE;
 }
@@ -228,7 +246,8 @@ icn_sheet_get_vc_offset (const IcnSheet *self, const IcnTrack *track, double vc)
 {
   if (self->detail != ICN_DETAIL_CLOSE_UP)
     return track->two_way ? 0.5 * self->slot + self->line_width / 2 : 0;
-  return self->slot * (vc + 0.5 + (track->two_way ? LANE_GAP_SLOTS : -0.5 * self->layout->n_vcs));
+  return self->slot
+         * (vc + 0.5 + (track->two_way ? ICN_LANE_GAP_SLOTS : -0.5 * self->layout->n_vcs));
 }
 
 double

@@ -5,6 +5,9 @@
 #include "figure/layout/icn-layout.h"
 #include "figure/network/icn-track.h"
 
+/* Up to so many wires are drawn one by one at almost any zoom. */
+#define ICN_SHEET_FEW_WIRES 2000
+
 typedef enum
 {
   ICN_DETAIL_OVERVIEW, /* links coloured by load, and nodes that are close together drawn as one */

@@ -1,9 +1,11 @@
 #include "figure/network/icn-spots.h"
 
 #include "engine/network/icn-grid.h"
+#include "figure/layout/icn-layout-private.h"
 #include "figure/network/icn-passage.h"
 
 #define TURNING_PHASE 0.25
+#define LEAST_MARK_PIXELS 3
 
 static IcnPoint
 get_node_centre (const IcnSheet *sheet, guint32 node)
@@ -24,7 +26,10 @@ find_corner (const IcnSheet *sheet, guint32 node)
                                             : sheet->layout->nodes[node].centre.x
                                                   < icn_box_centre (sheet->layout->bounds).x;
 
-  return (IcnPoint){ west ? -1 : 1, way.y < -1e-3 ? -1 : 1 };
+  /* A single row has its names to the south. */
+  const gboolean north = way.y < -1e-3 || sheet->layout->bounds.top == sheet->layout->bounds.bottom;
+
+  return (IcnPoint){ west ? -1 : 1, north ? -1 : 1 };
 }
 
 IcnSpot
@@ -33,9 +38,12 @@ icn_spots_locate_in_queue (const IcnSheet *sheet, guint32 terminal, double rank)
   const guint32 node = icn_layout_get_source_node (sheet->layout, terminal);
   const gboolean in_row = sheet->layout->squared && sheet->detail == ICN_DETAIL_CLOSE_UP;
   const IcnPoint corner = find_corner (sheet, node);
-  IcnPoint away = icn_point_at_angle (sheet->layout->nodes[node].free_angle);
+  const guint setback =
+      sheet->detail == ICN_DETAIL_CLOSE_UP ? sheet->layout->nodes[node].queue.setback : 0;
+  IcnPoint away = icn_point_at_angle (sheet->layout->nodes[node].queue.angle);
   IcnPoint first =
-      icn_point_move (get_node_centre (sheet, node), away, sheet->node_radius + 0.9 * sheet->slot);
+      icn_point_move (get_node_centre (sheet, node), away,
+                      sheet->node_radius + (ICN_QUEUE_GAP_SLOTS + setback) * sheet->slot);
 
   if (sheet->layout->squared)
     {
@@ -94,17 +102,34 @@ locate_leaving (const IcnSheet *sheet, const IcnPlace *place)
 {
   const guint32 node = icn_layout_get_sink_node (sheet->layout, place->destination);
   const IcnPoint corner = find_corner (sheet, node);
-  const IcnPoint away = sheet->layout->squared
-                            ? (IcnPoint){ corner.x, -corner.y }
-                            : icn_point_at_angle (sheet->layout->nodes[node].label_angle);
+  const IcnSpur spur = sheet->layout->nodes[node].exit;
+  const gboolean squared = sheet->layout->squared;
+  const IcnPoint away =
+      squared ? (IcnPoint){ corner.x, -corner.y } : icn_point_at_angle (spur.angle);
+  const double slots = squared ? 0.62 * (place->rank - 0.6)
+                               : 0.85 * (place->rank - 0.2)
+                                     + (sheet->detail == ICN_DETAIL_CLOSE_UP ? spur.setback : 0);
 
   return (IcnSpot){ .point = icn_point_move (get_node_centre (sheet, node), away,
-                                             sheet->node_radius
-                                                 + (place->rank - 0.6) * sheet->slot
-                                                       * (sheet->layout->squared ? 0.62 : 0.85)),
+                                             sheet->node_radius + slots * sheet->slot),
                     .direction = icn_point_direction ((IcnPoint){ 0, 0 }, away),
                     .size = 0.8,
                     .channel = ICN_NONE };
+}
+
+/* Marks that are too many for their link shrink, so as not to cover each other's letters. */
+static IcnSpot
+locate_mark (const IcnSheet *sheet, const IcnTrack *track, guint32 channel, guint rank,
+             guint n_buffered)
+{
+  const double pitch = fmin (sheet->slot + 1, track->front / n_buffered);
+  const double size = fmin (fmax (floor (pitch), LEAST_MARK_PIXELS), sheet->slot);
+  IcnSpot spot = locate_on_track (track, channel, track->front - size / 2 - rank * pitch,
+                                  icn_sheet_get_vc_offset (sheet, track, 0)
+                                      - (track->two_way ? (sheet->slot - size) / 2 : 0));
+
+  spot.size = size / sheet->slot;
+  return spot;
 }
 
 /* @rank and @n_buffered count the flits of all the VCs, which share one row where they are marks.
@@ -147,11 +172,7 @@ locate_on_channel (const IcnSheet *sheet, const IcnSimConfig *config, const IcnP
           across);
     }
   if (!close_up)
-    return locate_on_track (
-        &track, channel,
-        track.front - sheet->slot / 2
-            - rank * fmin (sheet->slot + 1, fmax (track.front - sheet->slot, 0) / n_buffered),
-        across);
+    return locate_mark (sheet, &track, channel, rank, n_buffered);
 
   IcnSpot spot = locate_on_track (
       &track, channel, track.front - (MIN (place->rank, n_slots) + 0.5) * sheet->slot, across);

@@ -19,26 +19,39 @@ is_in_use (const IcnRouterPlan *plan, const IcnRouterSide *side, guint32 lane)
              : state->owner != ICN_NONE || state->credits < plan->setup->config.router.buffer_flits;
 }
 
+static guint32
+get_lane (const IcnRouterPlan *plan, const IcnRouterSide *side, const IcnRouter *router,
+          guint index)
+{
+  const guint port = index / plan->n_vcs;
+  const guint32 channel = side == &plan->inputs
+                              ? router->first_input + port
+                              : plan->setup->network->outputs[router->first_output + port];
+
+  return channel * plan->n_vcs + index % plan->n_vcs;
+}
+
+/* Idle lanes get the rows that those in use leave. */
 static void
 fill_side (IcnRouterPlan *plan, IcnRouterSide *side, const IcnRouter *router, guint n_ports)
 {
-  const gboolean all = n_ports * plan->n_vcs <= ICN_ROUTER_MAX_ROWS;
+  guint n_spare_rows = ICN_ROUTER_MAX_ROWS;
 
   *side = (IcnRouterSide){ .lanes = g_array_new (FALSE, FALSE, sizeof (guint32)),
                            .heights = g_array_new (FALSE, FALSE, sizeof (double)) };
+  for (guint i = 0; i < n_ports * plan->n_vcs && n_spare_rows > 0; i++)
+    n_spare_rows -= is_in_use (plan, side, get_lane (plan, side, router, i));
   for (guint i = 0; i < n_ports * plan->n_vcs; i++)
     {
-      const guint port = i / plan->n_vcs;
-      const guint32 channel = side == &plan->inputs
-                                  ? router->first_input + port
-                                  : plan->setup->network->outputs[router->first_output + port];
-      const guint32 lane = channel * plan->n_vcs + i % plan->n_vcs;
+      const guint32 lane = get_lane (plan, side, router, i);
+      const gboolean idle = !is_in_use (plan, side, lane);
 
-      if (!all && (side->lanes->len == ICN_ROUTER_MAX_ROWS || !is_in_use (plan, side, lane)))
+      if (side->lanes->len == ICN_ROUTER_MAX_ROWS || (idle && n_spare_rows == 0))
         {
           side->n_left_out++;
           continue;
         }
+      n_spare_rows -= idle;
       g_array_append_val (side->lanes, lane);
     }
 }

@@ -66,6 +66,40 @@ draw_buffer (const IcnRouterPlan *plan, guint32 lane, double y, IcnScene *scene)
     }
 }
 
+/* A bus is held only for the cycle in which one flit crosses it. */
+static gboolean
+holds_connection (const IcnRouterPlan *plan, guint32 lane)
+{
+  const IcnSim *sim = plan->moment->sim;
+
+  if (!plan->setup->network->shared_medium)
+    return icn_sim_get_lane (sim, lane)->target != ICN_NONE;
+
+  const GArray *events = icn_moment_get_events (plan->moment);
+  for (guint i = 0; i < events->len; i++)
+    if (g_array_index (events, IcnEvent, i).kind == ICN_EVENT_SWITCH
+        && g_array_index (events, IcnEvent, i).lane == lane)
+      return TRUE;
+  return FALSE;
+}
+
+/* On a bus, only the holder gets further than the medium, which runs down the middle. */
+static void
+draw_connection (const IcnRouterPlan *plan, double from_y, double to_y, const IcnPen *pen,
+                 IcnScene *scene)
+{
+  const double middle = (plan->switch_left + plan->switch_right) / 2;
+  const IcnPoint points[] = { { plan->switch_left, from_y },
+                              { middle, from_y },
+                              { middle, to_y },
+                              { plan->switch_right, to_y } };
+
+  if (plan->setup->network->shared_medium)
+    icn_scene_add_line (scene, points, pen->dashed ? 2 : G_N_ELEMENTS (points), pen);
+  else
+    icn_scene_add_segment (scene, points[0], points[3], pen);
+}
+
 /* A solid line is a connection that a packet holds, and a dashed one is one that it asks for. */
 static void
 draw_connections (const IcnRouterPlan *plan, guint32 lane, double y, IcnScene *scene)
@@ -74,21 +108,20 @@ draw_connections (const IcnRouterPlan *plan, guint32 lane, double y, IcnScene *s
   const IcnLane *state = icn_sim_get_lane (sim, lane);
   g_autofree IcnCandidate *scratch = icn_routing_new_candidates (plan->setup->routing);
   g_autoptr (GArray) ways = g_array_new (FALSE, FALSE, sizeof (IcnWay));
-  const gboolean active = state->target != ICN_NONE;
+  const gboolean held = holds_connection (plan, lane);
   const IcnPen pen = { .stroke = icn_ink_of_packet (ICN_INK_PACKET,
                                                     icn_sim_get_packet (sim, state->front)->serial),
-                       .width = active ? 3 : 1.6,
-                       .dashed = !active };
+                       .width = held ? 3 : 1.6,
+                       .dashed = !held };
 
-  if (active || state->ready_cycle <= icn_sim_get_cycle (sim))
+  if (state->target != ICN_NONE || state->ready_cycle <= icn_sim_get_cycle (sim))
     icn_sim_list_ways (sim, lane, scratch, ways);
   for (guint i = 0; i < ways->len; i++)
     {
       const double height = find_height (&plan->outputs, g_array_index (ways, IcnWay, i).lane);
 
       if (!isnan (height))
-        icn_scene_add_segment (scene, (IcnPoint){ plan->switch_left, y },
-                               (IcnPoint){ plan->switch_right, height }, &pen);
+        draw_connection (plan, y, height, &pen, scene);
     }
 }
 
@@ -149,8 +182,8 @@ draw_key (const IcnRouterPlan *plan, double y, IcnScene *scene)
   const guint buffer_flits = plan->setup->config.router.buffer_flits;
   g_autofree char *slots =
       g_strdup_printf (_ ("Of each buffer's %u slots, %u are shown."), buffer_flits, plan->n_slots);
-  g_autofree char *rows =
-      g_strdup_printf (_ ("Up to %d VCs that are in use are shown."), ICN_ROUTER_MAX_ROWS);
+  g_autofree char *rows = g_strdup_printf (_ ("Up to %d VCs a side are shown, those in use first."),
+                                           ICN_ROUTER_MAX_ROWS);
   const char *const notes[] = {
     _ ("– idle, R routing, W waiting for a VC, A active"),
     _ ("A solid line is held, and a dashed one is asked for."),
@@ -181,6 +214,14 @@ icn_router_view_draw (IcnMoment *moment, guint32 router, double width, IcnScene 
   icn_scene_add_box (scene,
                      (IcnBox){ plan.switch_left, ICN_ROUTER_TOP - 2, plan.switch_right, bottom }, 6,
                      &(IcnPen){ .fill = ICN_INK_NODE, .stroke = ICN_INK_SLOT_EDGE, .width = 1 });
+  if (moment->setup->network->shared_medium)
+    {
+      const double middle = (plan.switch_left + plan.switch_right) / 2;
+
+      icn_scene_add_segment (scene, (IcnPoint){ middle, ICN_ROUTER_TOP + 4 },
+                             (IcnPoint){ middle, bottom - 6 },
+                             &(IcnPen){ .stroke = ICN_INK_LINK, .width = 7 });
+    }
   draw_sides (&plan, scene);
   return draw_key (&plan, bottom, scene);
 }
