@@ -97,6 +97,71 @@ test_drawn_once (void)
   for_each_busy_stage (check_drawn_once);
 }
 
+/* Wires at any angle bring buffers and queues close to those of other nodes. */
+static void
+test_drawn_once_in_every_layout (void)
+{
+  static const char *const networks[] = { "mesh",         "hypercube", "tree", "star",
+                                          "chordal-ring", "fat-tree",  "omega" };
+
+  for (guint n = 0; n < G_N_ELEMENTS (networks); n++)
+    for (const IcnChoice *choice = icn_param_layout.choices; choice->id != NULL; choice++)
+      {
+        g_autoptr (IcnTestStage) stage =
+            icn_test_stage_new ("topology=%s layout=%s buffer=3 load=0.9", networks[n], choice->id);
+
+        icn_test_stage_seek (stage, BUSY_CYCLE);
+        check_drawn_once (stage);
+      }
+}
+
+/* Where terminals have wires of their own, a queue is just the flits that are yet to be sent. */
+static void
+test_queue_counts_the_rest (void)
+{
+  g_autoptr (IcnTestStage) stage =
+      icn_test_stage_new ("topology=crossbar nodes=4 packet-flits=1 load=1");
+  g_autoptr (IcnSheet) sheet = icn_test_stage_close_up (stage);
+
+  icn_test_stage_seek (stage, 60);
+
+  g_autoptr (IcnScene) scene = icn_test_stage_draw_traffic (stage, sheet, NULL);
+  for (guint32 t = 0; t < 4; t++)
+    {
+      const IcnBox node =
+          icn_sheet_get_node_box (sheet, icn_layout_get_source_node (stage->layout, t));
+      guint64 n_flits = 0;
+
+      for (guint i = 0; i < scene->shapes->len; i++)
+        {
+          const IcnShape *shape = icn_test_get_shape (scene, i);
+
+          if (!icn_box_contains ((IcnBox){ 0, node.top, node.left, node.bottom },
+                                 icn_box_centre (shape->box)))
+            continue;
+          n_flits += icn_test_is_flit (shape);
+          if (shape->kind == ICN_SHAPE_TEXT && shape->text[0] == '+')
+            n_flits += g_ascii_strtoull (shape->text + 1, NULL, 10);
+        }
+      g_assert_cmpuint (n_flits, >, ICN_SHOWN_QUEUE_FLITS);
+      g_assert_cmpuint (n_flits, ==, icn_sim_count_unsent_flits (stage->moment->sim, t));
+    }
+}
+
+static void
+test_crowded_marks_keep_apart (void)
+{
+  g_autoptr (IcnTestStage) stage =
+      icn_test_stage_new ("topology=mesh size=8x8 traffic=transpose load=0.9");
+  g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
+
+  icn_test_stage_seek (stage, 100);
+
+  g_autoptr (IcnScene) scene = icn_test_stage_draw_traffic (stage, sheet, NULL);
+  g_assert_cmpint (sheet->detail, ==, ICN_DETAIL_MARKS);
+  icn_test_assert_texts_apart (scene, stage->keys);
+}
+
 /* In cycle t, flit i of a lone worm is in the front slot at router t − i. */
 static void
 test_worm_on_a_line (void)
@@ -222,6 +287,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/flits/drawn-once", test_drawn_once);
+  g_test_add_func ("/flits/drawn-once-in-every-layout", test_drawn_once_in_every_layout);
+  g_test_add_func ("/flits/queue-counts-the-rest", test_queue_counts_the_rest);
+  g_test_add_func ("/flits/crowded-marks-keep-apart", test_crowded_marks_keep_apart);
   g_test_add_func ("/flits/worm-on-a-line", test_worm_on_a_line);
   g_test_add_func ("/flits/glide-ends", test_glide_ends);
   g_test_add_func ("/flits/glide-is-smooth", test_glide_is_smooth);

@@ -161,6 +161,17 @@ test_wires_cross_no_node (void)
     check_wires (more[n]);
 }
 
+/* These wires are too many to be tried against every node. */
+static void
+test_many_chords_cross_no_node (void)
+{
+  g_autoptr (IcnTestStage) stage =
+      icn_test_stage_new ("topology=chordal-ring nodes=720 chords=3 vcs=1");
+  g_autoptr (IcnSheet) close_up = icn_test_stage_close_up (stage);
+
+  assert_wires_clear (stage, close_up);
+}
+
 static void
 test_nodes_are_apart (void)
 {
@@ -237,6 +248,7 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/projections-are-parallel", test_projections_are_parallel);
   g_test_add_func ("/layout/levels-and-stages", test_levels_and_stages);
   g_test_add_func ("/layout/wires-cross-no-node", test_wires_cross_no_node);
+  g_test_add_func ("/layout/many-chords-cross-no-node", test_many_chords_cross_no_node);
   g_test_add_func ("/layout/nodes-are-apart", test_nodes_are_apart);
   g_test_add_func ("/layout/positions-round-trip", test_positions_round_trip);
   g_test_add_func ("/layout/wrong-positions", test_wrong_positions);

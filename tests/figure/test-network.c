@@ -195,6 +195,86 @@ test_detail_follows_size (void)
     }
 }
 
+static void
+test_every_layout_fits (void)
+{
+  g_auto (GStrv) networks = icn_test_list_networks ();
+
+  for (guint n = 0; networks[n] != NULL; n++)
+    for (const IcnChoice *choice = icn_param_layout.choices; choice->id != NULL; choice++)
+      {
+        g_autoptr (IcnTestStage) stage =
+            icn_test_stage_new ("%s buffer=1 layout=%s", networks[n], choice->id);
+        g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
+        g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, sheet);
+
+        icn_test_assert_texts_apart (scene, stage->keys);
+        icn_test_assert_inside (scene, icn_viewport_get_page (&sheet->viewport), stage->keys);
+      }
+}
+
+static void
+test_names_line_up (void)
+{
+  g_autoptr (IcnTestStage) stage = icn_test_stage_new ("topology=line nodes=40");
+  g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
+  g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, sheet);
+
+  g_assert_cmpuint (icn_test_count_texts (scene, "0"), ==, 1);
+  for (guint i = 0; i < scene->shapes->len; i++)
+    {
+      const IcnShape *shape = icn_test_get_shape (scene, i);
+
+      if (shape->kind != ICN_SHAPE_TEXT)
+        continue;
+
+      const IcnBox node =
+          icn_sheet_get_node_box (sheet, (guint32) g_ascii_strtoull (shape->text, NULL, 10));
+      g_assert_cmpfloat_with_epsilon (icn_box_centre (shape->box).x, icn_box_centre (node).x, 1e-6);
+      g_assert_cmpfloat (shape->box.top, >, node.bottom);
+    }
+}
+
+/* Draws an overview, and counts its squares and its lines. */
+static IcnOverviewKey
+count_overview (const char *keys, guint *n_squares, guint *n_lines)
+{
+  g_autoptr (IcnTestStage) stage = icn_test_stage_new ("%s", keys);
+  g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
+  g_autoptr (IcnScene) scene = icn_scene_new ();
+  const IcnOverviewKey key = icn_draw_overview (sheet, NULL, scene);
+
+  g_assert_cmpint (sheet->detail, ==, ICN_DETAIL_OVERVIEW);
+  icn_test_assert_inside (scene, icn_viewport_get_page (&sheet->viewport), keys);
+  *n_squares = 0;
+  for (guint i = 0; i < scene->shapes->len; i++)
+    *n_squares += icn_test_get_shape (scene, i)->kind == ICN_SHAPE_BOX;
+  *n_lines = scene->shapes->len - *n_squares;
+  return key;
+}
+
+/* The groups of a hypercube form a hypercube, and those of a torus a torus, whose 2k wrap-around
+ * links are two hooks each. */
+static void
+test_overview_keeps_the_family (void)
+{
+  guint n_squares = 0;
+  guint n_lines = 0;
+  IcnOverviewKey key = count_overview ("topology=hypercube dimensions=11", &n_squares, &n_lines);
+
+  g_assert_cmpuint (key.most_nodes, >, 1);
+  g_assert_cmpuint (key.most_nodes * n_squares, ==, 1 << 11);
+  g_assert_cmpuint (n_lines, ==, n_squares * g_bit_nth_lsf (n_squares, -1) / 2);
+  g_assert_false (key.hooks);
+
+  key = count_overview ("topology=torus size=96x96", &n_squares, &n_lines);
+
+  const guint k = (guint) sqrt (n_squares);
+  g_assert_cmpuint (key.most_nodes * k * k, ==, 96 * 96);
+  g_assert_cmpuint (n_lines, ==, 2 * k * (k - 1) + 4 * k);
+  g_assert_true (key.hooks);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -205,5 +285,8 @@ main (int argc, char **argv)
   g_test_add_func ("/network/connections-avoid-names", test_connections_avoid_names);
   g_test_add_func ("/network/deadlock-sign", test_deadlock_sign);
   g_test_add_func ("/network/detail-follows-size", test_detail_follows_size);
+  g_test_add_func ("/network/every-layout-fits", test_every_layout_fits);
+  g_test_add_func ("/network/names-line-up", test_names_line_up);
+  g_test_add_func ("/network/overview-keeps-the-family", test_overview_keeps_the_family);
   return g_test_run ();
 }

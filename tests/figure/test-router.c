@@ -69,11 +69,35 @@ test_blocked_packet (void)
                      icn_scene_get_points (scene, asked)[1].y);
 }
 
+/* Three packets have their VCs, but the medium carries one flit a cycle. */
+static void
+test_bus_has_one_holder (void)
+{
+  g_autoptr (IcnTestStage) stage =
+      icn_test_stage_new ("topology=bus nodes=6 packets=0-3/8,1-4/8,2-5/8");
+  g_autoptr (IcnScene) scene = icn_scene_new ();
+  guint n_held = 0;
+  guint n_asked = 0;
+
+  icn_test_stage_seek (stage, 6);
+  icn_router_view_draw (stage->moment, 0, PANEL_WIDTH, scene);
+  for (guint i = 0; i < scene->shapes->len; i++)
+    {
+      const IcnShape *shape = icn_test_get_shape (scene, i);
+
+      if (shape->kind == ICN_SHAPE_LINE && shape->pen.stroke >= ICN_INK_PACKET)
+        *(shape->pen.dashed ? &n_asked : &n_held) += 1;
+    }
+  g_assert_cmpuint (n_held, ==, 1);
+  g_assert_cmpuint (n_asked, ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/router/fits-the-panel", test_fits_the_panel);
   g_test_add_func ("/router/blocked-packet", test_blocked_packet);
+  g_test_add_func ("/router/bus-has-one-holder", test_bus_has_one_holder);
   return g_test_run ();
 }

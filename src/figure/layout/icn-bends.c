@@ -1,11 +1,13 @@
-/* Which wires are arcs: those that are parallel, or would cross a node. */
+/* Which wires are arcs: those that are parallel, would cross a node, or hug another wire. */
 #include "figure/layout/icn-layout-private.h"
 
 #define MAX_BEND_TESTS 1000000 /* of wires against nodes; past it, bends are estimated */
 #define BEND_COST 0.08         /* the clearance that a bend of 1 must gain */
 #define MAX_BEND_SHARE 0.45    /* of a wire's length */
 #define CLEARING_SLOPE 0.55    /* at which a wire misses a node 1 from its end */
-#define MAX_BENT_WIRES 100000
+#define MAX_PARTED_WIRES 400
+#define WIDE_GAP 0.2  /* in radians: between two wires at a node, enough to tell them apart */
+#define GAP_WORTH 0.9 /* the clearance that a radian of it is worth */
 #define PARALLEL_BEND 0.22
 #define FLAT_LOOP_BEND 0.5
 #define LOOP_BEND 0.41 /* half way to the next layer */
@@ -27,6 +29,48 @@ measure_clearance (const IcnLayout *self, const IcnWire *wire)
   return clearance;
 }
 
+/* Returns the direction in which @wire, if it is plain, leaves its end @node. */
+static double
+measure_angle (const IcnLayout *self, const IcnWire *wire, guint32 node)
+{
+  const IcnPoint here = self->nodes[node].centre;
+  const IcnPoint there = self->nodes[node == wire->from ? wire->to : wire->from].centre;
+  const double turn = atan2 (4 * wire->bend, icn_point_distance (here, there));
+
+  return atan2 (there.y - here.y, there.x - here.x) + (node == wire->from ? turn : -turn);
+}
+
+/* Returns the least angle between @trial, in the place of @wire, and another wire at either of its
+ * ends, up to WIDE_GAP. */
+static double
+measure_gap (const IcnLayout *self, const IcnWire *wire, const IcnWire *trial)
+{
+  const guint32 ends[] = { wire->from, wire->to };
+  double gap = WIDE_GAP;
+
+  for (const IcnWire *other = self->wires; other < self->wires + self->n_wires; other++)
+    for (guint i = 0; i < G_N_ELEMENTS (ends); i++)
+      if (other != wire && (other->from == ends[i] || other->to == ends[i]))
+        gap = fmin (gap, fabs (remainder (measure_angle (self, other, ends[i])
+                                              - measure_angle (self, trial, ends[i]),
+                                          2 * G_PI)));
+  return gap;
+}
+
+/* A textbook figure keeps its symmetry, however close its wires run. */
+static double
+score_bend (const IcnLayout *self, const IcnWire *wire, double bend)
+{
+  const gboolean parted =
+      self->n_wires <= MAX_PARTED_WIRES
+      && (self->choice != ICN_LAYOUT_AUTO || self->network->form == ICN_FORM_FREE);
+  IcnWire trial = *wire;
+
+  trial.bend = bend;
+  return measure_clearance (self, &trial) - BEND_COST * fabs (bend)
+         - (parted ? GAP_WORTH * (WIDE_GAP - measure_gap (self, wire, &trial)) : 0);
+}
+
 /* Takes the bend that gains the most clearance for its height. Bending towards @middle is tried
  * first, which keeps a circle's chords inside it. */
 static void
@@ -37,8 +81,7 @@ bend_round_nodes (const IcnLayout *self, IcnWire *wire, IcnPoint middle)
   const IcnPoint to = self->nodes[wire->to].centre;
   const IcnPoint side = icn_point_right (icn_point_direction (from, to));
   const double inwards = icn_point_dot (icn_point_move (middle, from, -1), side) >= 0 ? 1 : -1;
-  double best = measure_clearance (self, wire);
-  IcnWire trial = *wire;
+  double best = score_bend (self, wire, 0);
 
   for (guint i = 0; i < 2 * G_N_ELEMENTS (bends); i++)
     {
@@ -47,13 +90,13 @@ bend_round_nodes (const IcnLayout *self, IcnWire *wire, IcnPoint middle)
       if (best >= ICN_WIRE_CLEARANCE - BEND_COST * height
           || height > MAX_BEND_SHARE * icn_point_distance (from, to))
         break;
-      trial.bend = height * (i % 2 == 0 ? inwards : -inwards);
 
-      const double score = measure_clearance (self, &trial) - BEND_COST * height;
+      const double bend = height * (i % 2 == 0 ? inwards : -inwards);
+      const double score = score_bend (self, wire, bend);
       if (score > best + 1e-6)
         {
           best = score;
-          wire->bend = trial.bend;
+          wire->bend = bend;
         }
     }
 }
@@ -114,6 +157,8 @@ icn_bends_choose (IcnLayout *self)
   const IcnPoint middle = icn_box_centre (icn_layout_find_node_bounds (self));
 
   for (guint w = 0; w < self->n_wires; w++)
+    self->wires[w].bend = 0;
+  for (guint w = 0; w < self->n_wires; w++)
     {
       IcnWire *wire = &self->wires[w];
 
@@ -127,7 +172,7 @@ icn_bends_choose (IcnLayout *self)
       wire->bend = PARALLEL_BEND * fan * ((rank % 2 == 1) == (wire->from < wire->to) ? 1 : -1);
       if (few && rank == 0)
         bend_round_nodes (self, wire, middle);
-      else if (!few && self->n_wires <= MAX_BENT_WIRES)
+      else if (!few && self->n_wires <= ICN_MAX_BENT_WIRES)
         wire->bend =
             icn_bends_estimate (self, wire)
             * icn_point_distance (self->nodes[wire->from].centre, self->nodes[wire->to].centre);

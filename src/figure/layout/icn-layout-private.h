@@ -4,6 +4,7 @@
 #include "figure/layout/icn-layout.h"
 
 #define ICN_WIRE_CLEARANCE 0.42 /* between a wire and the centre of a node that it passes */
+#define ICN_MAX_BENT_WIRES 100000
 #define ICN_ARROW_SLOTS 1.4     /* before a buffer */
 #define ICN_LANE_GAP_SLOTS 0.12 /* between a wire's middle and its lanes */
 #define ICN_QUEUE_GAP_SLOTS 0.9 /* from a node's outline to the middle of its first queued flit */

@@ -5,6 +5,7 @@
 #include "figure/layout/icn-layout-private.h"
 
 #define MAX_POSITION 1e6
+#define MAX_LINK_FLITS 4
 
 guint32
 icn_layout_get_router (const IcnLayout *self, guint32 node)
@@ -236,6 +237,13 @@ icn_layout_arrange (IcnLayout *self, const IcnSetup *setup, GError **error)
                                                               self->network->terminals[0].ejection)
                                  - 1
                            : 0;
+  self->n_link_flits = 0;
+  for (guint l = 0; l < self->network->n_links && self->n_link_flits < MAX_LINK_FLITS; l++)
+    self->n_link_flits =
+        CLAMP (icn_router_model_get_flit_delay (&setup->config.router, self->network,
+                                                self->network->links[l].forward)
+                   - 1,
+               self->n_link_flits, MAX_LINK_FLITS);
 
   g_autofree char *name = icn_layout_label_node (self, setup->labels, self->n_nodes - 1);
   self->name_length = (guint) g_utf8_strlen (name, -1);

@@ -144,16 +144,35 @@ fit_slot (const IcnLayout *self, const IcnWire *wire)
                          : wire->bend / (self->router_slots / 2 + 0.8);
 
   const double length = fmax (icn_point_distance (from->centre, to->centre), 0.7);
-  return length
-         / (setback + self->router_slots / 2 + self->n_slots
-            + (self->squared ? 2.5 : 1.6) * ICN_ARROW_SLOTS);
+  const double for_arrow =
+      setback + self->router_slots / 2 + (self->squared ? 2.5 : 1.6) * ICN_ARROW_SLOTS;
+  const double for_flits = self->n_link_flits > 0 ? (double) wire->from_setback + wire->to_setback
+                                                        + self->n_link_flits + 0.3
+                                                  : 0;
+  return length / (self->n_slots + fmax (for_arrow, for_flits));
+}
+
+/* An overview bends even the wires that are too many to be bent one by one. */
+static IcnBox
+find_wire_bounds (const IcnLayout *self, const IcnWire *wire)
+{
+  const IcnPoint from = self->nodes[wire->from].centre;
+  const IcnPoint to = self->nodes[wire->to].centre;
+  IcnPoint points[ICN_MAX_WIRE_POINTS];
+
+  if (wire->bend != 0)
+    return icn_box_of_points (points, icn_wires_trace (self, wire, ICN_TRACE_PLAIN, points));
+  if (self->n_wires <= ICN_MAX_BENT_WIRES)
+    return ICN_EMPTY_BOX;
+  return icn_box_around (icn_point_move (icn_point_mix (from, to, 0.5),
+                                         icn_point_right (icn_point_move (to, from, -1)),
+                                         icn_bends_estimate (self, wire)),
+                         0, 0);
 }
 
 void
 icn_room_measure (IcnLayout *self)
 {
-  IcnPoint points[ICN_MAX_WIRE_POINTS];
-
   self->router_slots = self->port_gap > 0 ? 2 : fmax (3.2, 2.0 * self->n_vcs + 0.6);
   measure_nodes (self);
   self->slot = (self->port_gap > 0 ? 0.84 : 0.6) / self->router_slots;
@@ -163,8 +182,5 @@ icn_room_measure (IcnLayout *self)
 
   self->bounds = icn_layout_find_node_bounds (self);
   for (guint w = 0; w < self->n_wires; w++)
-    if (self->wires[w].bend != 0)
-      self->bounds = icn_box_join (
-          self->bounds, icn_box_of_points (points, icn_wires_trace (self, &self->wires[w],
-                                                                    ICN_TRACE_PLAIN, points)));
+    self->bounds = icn_box_join (self->bounds, find_wire_bounds (self, &self->wires[w]));
 }

@@ -151,7 +151,7 @@ choose_stride (const IcnSheet *sheet, const GArray *labels, const IcnFont *font)
   const gboolean upright = network->form == ICN_FORM_STAGES;
 
   if (!icn_label_place_is_lined_up (layout))
-    return sheet->viewport.scale >= (network->names != NULL ? 18 : 34);
+    return sheet->viewport.scale >= (network->names != NULL ? 18 : 24);
 
   const double needed = 6 + (upright ? font->size : measure_widest (labels, font));
   return 1U << (guint) CLAMP (ceil (log2 (needed / sheet->viewport.scale)), 0, 20);

@@ -1,6 +1,6 @@
 /* The zoom at which a layout fills a page. */
 #include "figure/layout/icn-layout-private.h"
-#include "figure/network/icn-sheet.h"
+#include "figure/network/icn-label-place.h"
 
 #define LEAST_SLOT_PIXELS 10
 #define LEAST_TANGLED_SLOT_PIXELS 14
@@ -91,7 +91,8 @@ fit_plain (const IcnLayout *layout, double max_scale, double width, double heigh
 
   if (layout->n_wires > ICN_SHEET_FEW_WIRES)
     margin.y = fmin (KEY_PIXELS, 1.2 * most);
-  else if (fit_box (box, margin, max_scale, width, height).scale < 1.3 * name_width)
+  else if (icn_label_place_is_lined_up (layout)
+           && fit_box (box, margin, max_scale, width, height).scale < 1.3 * name_width)
     margin.x = fmax (usual, fmin (name_width + 18, 2 * most));
   return fit_box (box, margin, max_scale, width, height);
 }

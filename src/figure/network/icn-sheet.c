@@ -7,6 +7,7 @@
 #define MARKS_PIXELS 11      /* between nodes; with few wires, less will do */
 #define LOOP_LANE_SLOTS 0.24 /* from the middle of a loop to its channels */
 #define MAX_SHOWN_WIRES 7000
+#define MAX_REAR 0.4         /* of a wire's length */
 #define MAX_MARK_SETBACK 0.3 /* of a wire's length */
 
 static gboolean
@@ -212,6 +213,21 @@ measure_setback (const IcnSheet *self, const IcnWire *wire, guint32 channel, dou
   return fmax (least, fmin (clear, MAX_MARK_SETBACK * length));
 }
 
+/* The same for its start, where marks share a gap with those that arrive by the next wire. */
+static double
+measure_rear (const IcnSheet *self, const IcnWire *wire, guint32 channel, double length)
+{
+  const gboolean forward = channel == wire->forward;
+  const double gap = forward ? wire->from_gap : wire->to_gap;
+  const double clear = self->detail == ICN_DETAIL_CLOSE_UP
+                           ? (forward ? wire->from_setback : wire->to_setback) * self->slot
+                           : 2.1 * self->slot / tan (CLAMP (gap, 0.01, G_PI_2));
+
+  if (self->layout->squared || self->layout->port_gap > 0)
+    return 0;
+  return CLAMP (clear - self->node_radius, 0, MAX_REAR * length);
+}
+
 gboolean
 icn_sheet_get_track (const IcnSheet *self, guint32 channel, IcnTrack *track)
 {
@@ -229,6 +245,7 @@ icn_sheet_get_track (const IcnSheet *self, guint32 channel, IcnTrack *track)
     .reversed = channel != wire->forward,
     .two_way = wire->backward != ICN_NONE,
     .length = shown->length,
+    .rear = measure_rear (self, wire, channel, shown->length),
     .front = shown->length - measure_setback (self, wire, channel, shown->length),
   };
   if (wire->style == ICN_WIRE_LOOP && self->detail == ICN_DETAIL_CLOSE_UP)

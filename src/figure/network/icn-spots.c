@@ -117,12 +117,32 @@ locate_leaving (const IcnSheet *sheet, const IcnPlace *place)
                     .channel = ICN_NONE };
 }
 
+/* Flits on a link share the stretch before the buffer, and shrink if it is too short for them. */
+static IcnSpot
+locate_in_flight (const IcnSheet *sheet, const IcnSimConfig *config, const IcnPlace *place,
+                  const IcnTrack *track, double across)
+{
+  const guint32 channel = place->lane / config->routing->n_vcs;
+  const gboolean close_up = sheet->detail == ICN_DETAIL_CLOSE_UP;
+  const double end = close_up && channel < config->network->n_inputs
+                         ? track->front - sheet->layout->n_slots * sheet->slot
+                         : track->front * (close_up ? 1 : 0.6);
+  const double start = fmin (track->rear, end / 2);
+  const double pitch =
+      (end - start)
+      / (icn_router_model_get_flit_delay (&config->router, config->network, channel) - 1);
+  IcnSpot spot = locate_on_track (track, channel, start + pitch * (place->rank - 0.5), across);
+
+  spot.size = fmin (fmax (floor (pitch), LEAST_MARK_PIXELS) / sheet->slot, 1);
+  return spot;
+}
+
 /* Marks that are too many for their link shrink, so as not to cover each other's letters. */
 static IcnSpot
 locate_mark (const IcnSheet *sheet, const IcnTrack *track, guint32 channel, guint rank,
              guint n_buffered)
 {
-  const double pitch = fmin (sheet->slot + 1, track->front / n_buffered);
+  const double pitch = fmin (sheet->slot + 1, (track->front - track->rear) / n_buffered);
   const double size = fmin (fmax (floor (pitch), LEAST_MARK_PIXELS), sheet->slot);
   IcnSpot spot = locate_on_track (track, channel, track->front - size / 2 - rank * pitch,
                                   icn_sheet_get_vc_offset (sheet, track, 0)
@@ -160,17 +180,7 @@ locate_on_channel (const IcnSheet *sheet, const IcnSimConfig *config, const IcnP
   const double across =
       icn_sheet_get_vc_offset (sheet, &track, place->lane % config->routing->n_vcs);
   if (place->kind == ICN_PLACE_LINK)
-    {
-      const double open = close_up && channel < config->network->n_inputs
-                              ? track.front - n_slots * sheet->slot
-                              : track.front * (close_up ? 1 : 0.6);
-
-      return locate_on_track (
-          &track, channel,
-          open * (place->rank - 0.5)
-              / (icn_router_model_get_flit_delay (&config->router, config->network, channel) - 1),
-          across);
-    }
+    return locate_in_flight (sheet, config, place, &track, across);
   if (!close_up)
     return locate_mark (sheet, &track, channel, rank, n_buffered);
 

@@ -10,6 +10,7 @@ typedef struct
   gboolean reversed; /* the channel runs from the last to the first */
   gboolean two_way;
   double length;
+  double rear;  /* how far along it flits are clear of the wires on either side */
   double front; /* how far along it the front of its buffer is */
 
   /* The lanes of a loop close up as it turns, so that it reads as one cable: from the distance
