@@ -161,6 +161,21 @@ test_wires_cross_no_node (void)
     check_wires (more[n]);
 }
 
+static void
+test_wires_cross_no_node_in_any_layout (void)
+{
+  static const char *const networks[] = { "mesh", "hypercube", "chordal-ring", "fat-tree",
+                                          "omega" };
+
+  for (guint n = 0; n < G_N_ELEMENTS (networks); n++)
+    for (const IcnChoice *choice = icn_param_layout.choices; choice->id != NULL; choice++)
+      {
+        g_autofree char *keys = g_strdup_printf ("topology=%s layout=%s", networks[n], choice->id);
+
+        check_wires (keys);
+      }
+}
+
 /* These wires are too many to be tried against every node. */
 static void
 test_many_chords_cross_no_node (void)
@@ -248,6 +263,8 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/projections-are-parallel", test_projections_are_parallel);
   g_test_add_func ("/layout/levels-and-stages", test_levels_and_stages);
   g_test_add_func ("/layout/wires-cross-no-node", test_wires_cross_no_node);
+  g_test_add_func ("/layout/wires-cross-no-node-in-any-layout",
+                   test_wires_cross_no_node_in_any_layout);
   g_test_add_func ("/layout/many-chords-cross-no-node", test_many_chords_cross_no_node);
   g_test_add_func ("/layout/nodes-are-apart", test_nodes_are_apart);
   g_test_add_func ("/layout/positions-round-trip", test_positions_round_trip);

@@ -8,9 +8,17 @@
 #define MAX_PARTED_WIRES 400
 #define WIDE_GAP 0.2  /* in radians: between two wires at a node, enough to tell them apart */
 #define GAP_WORTH 0.9 /* the clearance that a radian of it is worth */
+#define GRAZING 0.38  /* a wire that is nearer to a node's centre seems to end there */
+#define GRAZING_COST 4
 #define PARALLEL_BEND 0.22
 #define FLAT_LOOP_BEND 0.5
 #define LOOP_BEND 0.41 /* half way to the next layer */
+
+typedef enum
+{
+  PASS_CLEARING, /* wires keep off nodes */
+  PASS_PARTING,  /* and off each other, now that their courses are known */
+} Pass;
 
 /* Returns how near @wire comes to a node that is not one of its ends, up to ICN_WIRE_CLEARANCE. */
 static double
@@ -57,31 +65,31 @@ measure_gap (const IcnLayout *self, const IcnWire *wire, const IcnWire *trial)
   return gap;
 }
 
-/* A textbook figure keeps its symmetry, however close its wires run. */
 static double
-score_bend (const IcnLayout *self, const IcnWire *wire, double bend)
+score_bend (const IcnLayout *self, const IcnWire *wire, double bend, Pass pass)
 {
-  const gboolean parted =
-      self->n_wires <= MAX_PARTED_WIRES
-      && (self->choice != ICN_LAYOUT_AUTO || self->network->form == ICN_FORM_FREE);
   IcnWire trial = *wire;
 
   trial.bend = bend;
-  return measure_clearance (self, &trial) - BEND_COST * fabs (bend)
-         - (parted ? GAP_WORTH * (WIDE_GAP - measure_gap (self, wire, &trial)) : 0);
+
+  const double clearance = measure_clearance (self, &trial);
+  return clearance - GRAZING_COST * fmax (GRAZING - clearance, 0) - BEND_COST * fabs (bend)
+         - (pass == PASS_PARTING ? GAP_WORTH * (WIDE_GAP - measure_gap (self, wire, &trial)) : 0);
 }
 
 /* Takes the bend that gains the most clearance for its height. Bending towards @middle is tried
  * first, which keeps a circle's chords inside it. */
 static void
-bend_round_nodes (const IcnLayout *self, IcnWire *wire, IcnPoint middle)
+bend_round_nodes (const IcnLayout *self, IcnWire *wire, IcnPoint middle, Pass pass)
 {
   static const double bends[] = { 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.85, 1, 1.2, 1.5, 2, 3 };
   const IcnPoint from = self->nodes[wire->from].centre;
   const IcnPoint to = self->nodes[wire->to].centre;
   const IcnPoint side = icn_point_right (icn_point_direction (from, to));
   const double inwards = icn_point_dot (icn_point_move (middle, from, -1), side) >= 0 ? 1 : -1;
-  double best = score_bend (self, wire, 0);
+  double best = score_bend (self, wire, 0, pass);
+
+  wire->bend = 0;
 
   for (guint i = 0; i < 2 * G_N_ELEMENTS (bends); i++)
     {
@@ -92,7 +100,7 @@ bend_round_nodes (const IcnLayout *self, IcnWire *wire, IcnPoint middle)
         break;
 
       const double bend = height * (i % 2 == 0 ? inwards : -inwards);
-      const double score = score_bend (self, wire, bend);
+      const double score = score_bend (self, wire, bend, pass);
       if (score > best + 1e-6)
         {
           best = score;
@@ -157,8 +165,6 @@ icn_bends_choose (IcnLayout *self)
   const IcnPoint middle = icn_box_centre (icn_layout_find_node_bounds (self));
 
   for (guint w = 0; w < self->n_wires; w++)
-    self->wires[w].bend = 0;
-  for (guint w = 0; w < self->n_wires; w++)
     {
       IcnWire *wire = &self->wires[w];
 
@@ -171,10 +177,18 @@ icn_bends_choose (IcnLayout *self)
       const guint fan = (rank + 1) / 2;
       wire->bend = PARALLEL_BEND * fan * ((rank % 2 == 1) == (wire->from < wire->to) ? 1 : -1);
       if (few && rank == 0)
-        bend_round_nodes (self, wire, middle);
+        bend_round_nodes (self, wire, middle, PASS_CLEARING);
       else if (!few && self->n_wires <= ICN_MAX_BENT_WIRES)
         wire->bend =
             icn_bends_estimate (self, wire)
             * icn_point_distance (self->nodes[wire->from].centre, self->nodes[wire->to].centre);
     }
+
+  /* A textbook figure keeps its symmetry, however close its wires run. */
+  if (!few || self->n_wires > MAX_PARTED_WIRES
+      || (self->choice == ICN_LAYOUT_AUTO && self->network->form != ICN_FORM_FREE))
+    return;
+  for (guint w = 0; w < self->n_wires; w++)
+    if (w >= self->network->n_links || count_parallel_wires (self, w) == 0)
+      bend_round_nodes (self, &self->wires[w], middle, PASS_PARTING);
 }
