@@ -2,8 +2,8 @@
  * by turning queues aside, and by drawing everything smaller against the lengths of the wires. */
 #include "figure/layout/icn-layout-private.h"
 
-#define MAX_NODES 256 /* past these, nothing is tried */
-#define MAX_WIRES 400
+#define MAX_NODES 128 /* past these, nothing is tried */
+#define MAX_WIRES 200
 #define N_SHRINKINGS 6
 #define SHRINKING 0.86
 #define N_SPUR_ANGLES 24

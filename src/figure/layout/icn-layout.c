@@ -213,6 +213,15 @@ apply_position (IcnLayout *self, const char *item)
   return TRUE;
 }
 
+/* Returns how many flits can be on @channel between two cycles. */
+static guint
+count_flits_in_flight (const IcnSetup *setup, guint32 channel)
+{
+  const guint delay_cycles = icn_router_model_get_flit_delay (&setup->config.router, setup->network, channel);
+
+  return delay_cycles > 0 ? delay_cycles - 1 : 0;
+}
+
 gboolean
 icn_layout_arrange (IcnLayout *self, const IcnSetup *setup, GError **error)
 {
@@ -232,18 +241,14 @@ icn_layout_arrange (IcnLayout *self, const IcnSetup *setup, GError **error)
       }
   self->n_vcs = setup->routing->n_vcs;
   self->n_slots = MIN (setup->config.router.buffer_flits, ICN_MAX_SHOWN_SLOTS);
-  self->n_exit_flits = self->network->direct
-                           ? icn_router_model_get_flit_delay (&setup->config.router, self->network,
-                                                              self->network->terminals[0].ejection)
-                                 - 1
-                           : 0;
+  self->n_exit_flits = self->network->direct ? count_flits_in_flight (setup, self->network->terminals[0].ejection) : 0;
   self->n_link_flits = 0;
-  for (guint l = 0; l < self->network->n_links && self->n_link_flits < MAX_LINK_FLITS; l++)
-    self->n_link_flits =
-        CLAMP (icn_router_model_get_flit_delay (&setup->config.router, self->network,
-                                                self->network->links[l].forward)
-                   - 1,
-               self->n_link_flits, MAX_LINK_FLITS);
+  for (guint l = 0; l < self->network->n_links; l++)
+    {
+      const guint n_flits = count_flits_in_flight (setup, self->network->links[l].forward);
+
+      self->n_link_flits = CLAMP (n_flits, self->n_link_flits, MAX_LINK_FLITS);
+    }
 
   g_autofree char *name = icn_layout_label_node (self, setup->labels, self->n_nodes - 1);
   self->name_length = (guint) g_utf8_strlen (name, -1);

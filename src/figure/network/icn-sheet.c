@@ -244,6 +244,7 @@ icn_sheet_get_track (const IcnSheet *self, guint32 channel, IcnTrack *track)
     .n_points = shown->n_points,
     .reversed = channel != wire->forward,
     .two_way = wire->backward != ICN_NONE,
+    .keeps_left = wire->style == ICN_WIRE_LOOP && channel != wire->forward,
     .length = shown->length,
     .rear = measure_rear (self, wire, channel, shown->length),
     .front = shown->length - measure_setback (self, wire, channel, shown->length),
@@ -262,7 +263,7 @@ double
 icn_sheet_get_vc_offset (const IcnSheet *self, const IcnTrack *track, double vc)
 {
   if (self->detail != ICN_DETAIL_CLOSE_UP)
-    return track->two_way ? 0.5 * self->slot + self->line_width / 2 : 0;
+    return track->two_way ? (track->keeps_left ? -0.5 : 0.5) * (self->slot + self->line_width) : 0;
   return self->slot
          * (vc + 0.5 + (track->two_way ? ICN_LANE_GAP_SLOTS : -0.5 * self->layout->n_vcs));
 }

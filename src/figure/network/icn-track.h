@@ -9,6 +9,7 @@ typedef struct
   guint n_points;
   gboolean reversed; /* the channel runs from the last to the first */
   gboolean two_way;
+  gboolean keeps_left; /* its marks do, to be on the outside of a tight turn */
   double length;
   double rear;  /* how far along it flits are clear of the wires on either side */
   double front; /* how far along it the front of its buffer is */
