@@ -214,6 +214,23 @@ test_every_layout_fits (void)
 }
 
 static void
+test_large_page_is_close_up (void)
+{
+  g_auto (GStrv) networks = icn_test_list_networks ();
+
+  for (guint n = 0; networks[n] != NULL; n++)
+    for (const IcnChoice *timing = icn_param_router.choices; timing->id != NULL; timing++)
+      {
+        g_autoptr (IcnTestStage) stage =
+            icn_test_stage_new ("%s router=%s", networks[n], timing->id);
+        const IcnViewport viewport = icn_sheet_fit (stage->layout, 20000, 20000);
+        g_autoptr (IcnSheet) sheet = icn_sheet_new (stage->layout, &viewport);
+
+        g_assert_cmpint (sheet->detail, ==, ICN_DETAIL_CLOSE_UP);
+      }
+}
+
+static void
 test_names_line_up (void)
 {
   g_autoptr (IcnTestStage) stage = icn_test_stage_new ("topology=line nodes=40");
@@ -286,6 +303,7 @@ main (int argc, char **argv)
   g_test_add_func ("/network/deadlock-sign", test_deadlock_sign);
   g_test_add_func ("/network/detail-follows-size", test_detail_follows_size);
   g_test_add_func ("/network/every-layout-fits", test_every_layout_fits);
+  g_test_add_func ("/network/large-page-is-close-up", test_large_page_is_close_up);
   g_test_add_func ("/network/names-line-up", test_names_line_up);
   g_test_add_func ("/network/overview-keeps-the-family", test_overview_keeps_the_family);
   return g_test_run ();

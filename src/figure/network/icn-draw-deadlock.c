@@ -107,7 +107,7 @@ icn_draw_deadlock (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene)
         icn_track_draw (&track, 0, track.length,
                         icn_sheet_get_vc_offset (sheet, &track, lane % layout->n_vcs),
                         &(IcnPen){ .stroke = ICN_INK_ALERT_WASH,
-                                   .width = close_up ? 1.24 * sheet->slot : 2 * sheet->slot },
+                                   .width = (close_up ? 1.24 : 1.5) * sheet->slot },
                         scene);
       if (!close_up)
         icn_sheet_draw_channel (sheet, lane / layout->n_vcs, &line, scene);

@@ -113,30 +113,50 @@ draw_inside (const IcnSheet *sheet, const GArray *labels, IcnLabels mode, const 
     }
 }
 
+/* Returns where the second line of an address begins: half way, or after the middle coordinate. */
+static gsize
+find_fold (const char *text)
+{
+  const gsize half = strlen (text) / 2;
+  const char *comma = strchr (text + (half > 0 ? half - 1 : 0), ',');
+
+  if (comma == NULL)
+    comma = strrchr (text, ',');
+  return comma != NULL ? (gsize) (comma + 1 - text) : half;
+}
+
 /* Long addresses in a crowd of nodes are clearer on two lines inside them than beside them. Returns
  * FALSE if even those do not fit. */
 static gboolean
 draw_folded (const IcnSheet *sheet, const GArray *labels, IcnFont font, IcnScene *scene)
 {
-  const char *sample = g_array_index (labels, Label, 0).text;
-  const gsize n_bits = strlen (sample);
-  g_autofree char *widest = g_strnfill ((n_bits + 1) / 2, '0');
+  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (Label));
+  const double room = sheet->node_radius * (sheet->layout->squared ? 1.75 : 1.52);
 
-  font.size = 10;
-  font.size = floor (2 * sheet->node_radius
-                     * fmin (0.74, 1.52 * font.size / icn_scene_measure_text (widest, &font)))
-              / 2;
-  if (font.size < LEAST_FOLDED_PIXELS || icn_label_place_is_lined_up (sheet->layout))
-    return FALSE;
+  g_array_set_clear_func (lines, clear_label);
   for (guint i = 0; i < labels->len; i++)
     {
       const Label *label = &g_array_index (labels, Label, i);
-      const IcnPoint centre = icn_box_centre (label->box);
-      g_autofree char *high = g_strndup (label->text, n_bits / 2);
+      const gsize fold = find_fold (label->text);
+      const Label halves[] = { { label->node, label->box, g_strndup (label->text, fold) },
+                               { label->node, label->box, g_strdup (label->text + fold) } };
 
-      icn_scene_add_text (scene, (IcnPoint){ centre.x, centre.y - 0.51 * font.size }, high, &font);
-      icn_scene_add_text (scene, (IcnPoint){ centre.x, centre.y + 0.51 * font.size },
-                          label->text + n_bits / 2, &font);
+      g_array_append_vals (lines, halves, G_N_ELEMENTS (halves));
+    }
+  font.size = 10;
+  font.size =
+      floor (2 * fmin (0.74 * sheet->node_radius, font.size * room / measure_widest (lines, &font)))
+      / 2;
+  if (font.size < LEAST_FOLDED_PIXELS)
+    return FALSE;
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const Label *line = &g_array_index (lines, Label, i);
+
+      icn_scene_add_text (scene,
+                          icn_point_move (icn_box_centre (line->box),
+                                          (IcnPoint){ 0, i % 2 == 0 ? -1 : 1 }, 0.51 * font.size),
+                          line->text, &font);
     }
   return TRUE;
 }
@@ -193,6 +213,10 @@ draw_range (const IcnSheet *sheet, IcnLabels mode, guint32 first, guint32 end, G
   g_autoptr (GArray) labels = g_array_new (FALSE, FALSE, sizeof (Label));
   const gboolean switches =
       first < end && icn_layout_get_terminal (sheet->layout, first) == ICN_NONE;
+  const gboolean can_fold =
+      !icn_label_place_is_lined_up (sheet->layout)
+      && (mode == ICN_LABELS_BINARY
+          || (mode == ICN_LABELS_COORDINATES && sheet->layout->network->grid != NULL));
   IcnFont font = { .ink = switches ? ICN_INK_DIM_TEXT : ICN_INK_TEXT, .bold = !switches };
 
   g_array_set_clear_func (labels, clear_label);
@@ -206,7 +230,7 @@ draw_range (const IcnSheet *sheet, IcnLabels mode, guint32 first, guint32 end, G
   font.size = fit_font (labels, font);
   if (font.size >= LEAST_FONT_PIXELS)
     draw_inside (sheet, labels, mode, &font, scene);
-  else if (!switches && (mode != ICN_LABELS_BINARY || !draw_folded (sheet, labels, font, scene)))
+  else if (!switches && (!can_fold || !draw_folded (sheet, labels, font, scene)))
     draw_outside (sheet, labels, taken, scene);
 }
 

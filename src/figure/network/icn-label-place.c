@@ -4,12 +4,14 @@
 #include "figure/network/icn-spots.h"
 
 #define N_DIRECTIONS 16
+#define N_ARRIVALS 3 /* the flits of each input that a name keeps clear of */
 #define GAP_PIXELS 2
 #define LEADER_PIXELS 20
 #define MAX_TESTED_POINTS 4000 /* of wires; past it, labels take no notice of them */
 
 /* What each flaw of a place costs. A turn of one radian from the preferred side costs 1. */
 #define QUEUE_COST 4
+#define ARRIVAL_COST 5
 #define CROWDING_COST 2
 #define DOUBT_COST 30 /* with no leader, it stands as close to another node */
 #define WIRE_COST 8
@@ -90,6 +92,30 @@ find_queue_box (const IcnSheet *sheet, guint32 node)
   return icn_box_grow (icn_box_of_points (ends, G_N_ELEMENTS (ends)), sheet->slot / 2);
 }
 
+/* Returns how many of the places where flits wait to enter @node are under @box. */
+static guint
+count_arrivals (const IcnSheet *sheet, guint32 node, IcnBox box)
+{
+  const IcnNetwork *network = sheet->layout->network;
+  const IcnBox near = icn_box_grow (box, sheet->slot / 2);
+  guint count = 0;
+
+  for (guint port = 0; network->direct && port < network->routers[node].n_inputs; port++)
+    {
+      IcnTrack track;
+
+      if (!icn_sheet_get_track (sheet, network->routers[node].first_input + port, &track))
+        continue;
+
+      const double across = icn_sheet_get_vc_offset (sheet, &track, sheet->layout->n_vcs - 1);
+      for (guint rank = 0; rank < N_ARRIVALS; rank++)
+        count += icn_box_contains (
+            near,
+            icn_track_locate (&track, track.front - (rank + 0.5) * sheet->slot, across, NULL));
+    }
+  return count;
+}
+
 gboolean
 icn_label_place_is_lined_up (const IcnLayout *layout)
 {
@@ -125,6 +151,19 @@ is_on_page (const IcnSheet *sheet, IcnBox box)
          && box.bottom <= sheet->viewport.height;
 }
 
+/* On a flat grid a name is as near to four nodes, so all stand off the same corner of their own. */
+static gboolean
+find_corner_place (const IcnSheet *sheet, IcnBox own, IcnPoint half_size, const GArray *taken,
+                   IcnLabelPlace *place)
+{
+  const double left = icn_box_centre (own).x + GAP_PIXELS;
+
+  *place = (IcnLabelPlace){ .box = { left, own.bottom + 1, left + 2 * half_size.x,
+                                     own.bottom + 1 + 2 * half_size.y } };
+  return 2 * half_size.x + 2 * GAP_PIXELS < sheet->viewport.scale && is_on_page (sheet, place->box)
+         && isfinite (weigh_neighbours (taken, own, place->box, 0));
+}
+
 gboolean
 icn_label_place_find (const IcnSheet *sheet, guint32 node, IcnPoint half_size, const GArray *taken,
                       IcnLabelPlace *place)
@@ -141,6 +180,8 @@ icn_label_place_find (const IcnSheet *sheet, guint32 node, IcnPoint half_size, c
       if (is_on_page (sheet, place->box) && isfinite (weigh_neighbours (taken, own, place->box, 0)))
         return TRUE;
     }
+  else if (layout->squared)
+    return find_corner_place (sheet, own, half_size, taken, place);
   for (guint i = 0; i < 2 * N_DIRECTIONS; i++)
     {
       const double angle = 2 * G_PI * i / N_DIRECTIONS;
@@ -158,6 +199,8 @@ icn_label_place_find (const IcnSheet *sheet, guint32 node, IcnPoint half_size, c
         continue;
       if (cost < least)
         cost += weigh_neighbours (taken, own, trial, far ? CROWDING_COST : DOUBT_COST);
+      if (cost < least && count_arrivals (sheet, node, trial) > 0)
+        cost += ARRIVAL_COST;
       if (cost < least)
         cost += WIRE_COST * count_wires (sheet, trial);
       if (cost < least)

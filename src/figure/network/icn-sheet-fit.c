@@ -36,7 +36,7 @@ fit_box (IcnBox box, IcnPoint margin_pixels, double max_scale, double width, dou
                                         -scale) };
 }
 
-/* Returns what a close-up covers: routers, loops with their buffers, and sources' queues. */
+/* Returns what a close-up covers: nodes, bent wires with their buffers, queues and exits. */
 static IcnBox
 find_close_up_bounds (const IcnLayout *layout)
 {
@@ -64,7 +64,9 @@ find_close_up_bounds (const IcnLayout *layout)
 
       bounds = icn_box_join (
           bounds, layout->squared
-                      ? icn_box_around (node->centre, queue, radius + 1.4 * layout->slot)
+                      ? icn_box_around (
+                          node->centre, queue,
+                          radius + fmax (1.4, 0.62 * layout->n_exit_flits + 0.4) * layout->slot)
                       : icn_box_around (icn_point_move (node->centre, way, queue), 0, 0));
       if (!layout->squared && layout->n_exit_flits > 0)
         bounds = icn_box_join (

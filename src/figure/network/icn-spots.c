@@ -106,7 +106,7 @@ locate_leaving (const IcnSheet *sheet, const IcnPlace *place)
   const gboolean squared = sheet->layout->squared;
   const IcnPoint away =
       squared ? (IcnPoint){ corner.x, -corner.y } : icn_point_at_angle (spur.angle);
-  const double slots = squared ? 0.62 * (place->rank - 0.6)
+  const double slots = squared ? 0.62 * (place->rank - 0.25)
                                : 0.85 * (place->rank - 0.2)
                                      + (sheet->detail == ICN_DETAIL_CLOSE_UP ? spur.setback : 0);
 
@@ -144,9 +144,9 @@ locate_mark (const IcnSheet *sheet, const IcnTrack *track, guint32 channel, guin
 {
   const double pitch = fmin (sheet->slot + 1, (track->front - track->rear) / n_buffered);
   const double size = fmin (fmax (floor (pitch), LEAST_MARK_PIXELS), sheet->slot);
-  IcnSpot spot = locate_on_track (track, channel, track->front - size / 2 - rank * pitch,
-                                  icn_sheet_get_vc_offset (sheet, track, 0)
-                                      - (track->two_way ? (sheet->slot - size) / 2 : 0));
+  const double across = icn_sheet_get_vc_offset (sheet, track, 0) * (size + sheet->line_width)
+                        / (sheet->slot + sheet->line_width);
+  IcnSpot spot = locate_on_track (track, channel, track->front - size / 2 - rank * pitch, across);
 
   spot.size = size / sheet->slot;
   return spot;
