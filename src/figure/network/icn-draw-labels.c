@@ -8,6 +8,7 @@
 #define LEAST_FONT_PIXELS 7.5
 #define LEAST_FOLDED_PIXELS 7
 #define OUTSIDE_FONT_PIXELS 12
+#define COLUMN_GAP_PIXELS 9
 #define MAX_LABELS 1500
 #define MAX_LABEL_CHARACTERS 24
 
@@ -177,12 +178,25 @@ choose_stride (const IcnSheet *sheet, const GArray *labels, const IcnFont *font)
   return 1U << (guint) CLAMP (ceil (log2 (needed / sheet->viewport.scale)), 0, 20);
 }
 
+/* On a flat grid the widest name has to fit between two columns. */
+static IcnFont
+choose_outside_font (const IcnSheet *sheet, const GArray *labels)
+{
+  IcnFont font = { .size = OUTSIDE_FONT_PIXELS, .ink = ICN_INK_TEXT };
+
+  if (sheet->layout->squared && !icn_label_place_is_lined_up (sheet->layout))
+    font.size = floor (
+        font.size
+        * fmin (1, (sheet->viewport.scale - COLUMN_GAP_PIXELS) / measure_widest (labels, &font)));
+  return font;
+}
+
 /* A label that finds no free place is left out. */
 static void
 draw_outside (const IcnSheet *sheet, const GArray *labels, GArray *taken, IcnScene *scene)
 {
-  const IcnFont font = { .size = OUTSIDE_FONT_PIXELS, .ink = ICN_INK_TEXT };
-  const guint stride = choose_stride (sheet, labels, &font);
+  const IcnFont font = choose_outside_font (sheet, labels);
+  const guint stride = font.size >= LEAST_FONT_PIXELS ? choose_stride (sheet, labels, &font) : 0;
 
   for (guint i = 0; i < labels->len && stride > 0; i++)
     {

@@ -11,7 +11,7 @@
 
 /* What each flaw of a place costs. A turn of one radian from the preferred side costs 1. */
 #define QUEUE_COST 4
-#define ARRIVAL_COST 5
+#define ARRIVAL_COST 7
 #define CROWDING_COST 2
 #define DOUBT_COST 30 /* with no leader, it stands as close to another node */
 #define WIRE_COST 8
@@ -92,27 +92,36 @@ find_queue_box (const IcnSheet *sheet, guint32 node)
   return icn_box_grow (icn_box_of_points (ends, G_N_ELEMENTS (ends)), sheet->slot / 2);
 }
 
-/* Returns how many of the places where flits wait to enter @node are under @box. */
+static gboolean
+covers_arrivals (const IcnSheet *sheet, guint32 channel, IcnBox box)
+{
+  const IcnBox near = icn_box_grow (box, sheet->slot / 2);
+  IcnTrack track;
+
+  if (!icn_sheet_get_track (sheet, channel, &track))
+    return FALSE;
+
+  const double across = icn_sheet_get_vc_offset (sheet, &track, sheet->layout->n_vcs - 1);
+  for (guint rank = 0; rank < N_ARRIVALS; rank++)
+    if (icn_box_contains (near, icn_track_locate (&track, track.front - (rank + 0.5) * sheet->slot,
+                                                  across, NULL)))
+      return TRUE;
+  return FALSE;
+}
+
+/* Returns on how many channels to and from @node the waiting flits would cover @box. */
 static guint
 count_arrivals (const IcnSheet *sheet, guint32 node, IcnBox box)
 {
   const IcnNetwork *network = sheet->layout->network;
-  const IcnBox near = icn_box_grow (box, sheet->slot / 2);
   guint count = 0;
 
-  for (guint port = 0; network->direct && port < network->routers[node].n_inputs; port++)
-    {
-      IcnTrack track;
-
-      if (!icn_sheet_get_track (sheet, network->routers[node].first_input + port, &track))
-        continue;
-
-      const double across = icn_sheet_get_vc_offset (sheet, &track, sheet->layout->n_vcs - 1);
-      for (guint rank = 0; rank < N_ARRIVALS; rank++)
-        count += icn_box_contains (
-            near,
-            icn_track_locate (&track, track.front - (rank + 0.5) * sheet->slot, across, NULL));
-    }
+  if (!network->direct)
+    return 0;
+  for (guint port = 0; port < network->routers[node].n_inputs; port++)
+    count += covers_arrivals (sheet, network->routers[node].first_input + port, box);
+  for (guint port = 0; port < network->routers[node].n_outputs; port++)
+    count += covers_arrivals (sheet, icn_network_get_output (network, node, port), box);
   return count;
 }
 
@@ -189,7 +198,7 @@ icn_label_place_find (const IcnSheet *sheet, guint32 node, IcnPoint half_size, c
       const gboolean far = i >= N_DIRECTIONS;
       const double radius =
           sheet->node_radius / (layout->squared ? fmax (fabs (way.x), fabs (way.y)) : 1)
-          + (far ? LEADER_PIXELS : GAP_PIXELS);
+          + (far ? fmax (LEADER_PIXELS, 2.2 * sheet->slot) : GAP_PIXELS);
       const IcnBox trial = stand_beside (icn_box_centre (own), radius, way, half_size);
       double cost = fabs (remainder (angle - preferred, 2 * G_PI)) + (far ? LEADER_COST : 0);
 
@@ -199,8 +208,8 @@ icn_label_place_find (const IcnSheet *sheet, guint32 node, IcnPoint half_size, c
         continue;
       if (cost < least)
         cost += weigh_neighbours (taken, own, trial, far ? CROWDING_COST : DOUBT_COST);
-      if (cost < least && count_arrivals (sheet, node, trial) > 0)
-        cost += ARRIVAL_COST;
+      if (cost < least)
+        cost += ARRIVAL_COST * count_arrivals (sheet, node, trial);
       if (cost < least)
         cost += WIRE_COST * count_wires (sheet, trial);
       if (cost < least)
