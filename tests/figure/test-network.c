@@ -280,14 +280,14 @@ test_overview_keeps_the_family (void)
   IcnOverviewKey key = count_overview ("topology=hypercube dimensions=11", &n_squares, &n_lines);
 
   g_assert_cmpuint (key.most_nodes, >, 1);
-  g_assert_cmpuint (key.most_nodes * n_squares, ==, 1 << 11);
-  g_assert_cmpuint (n_lines, ==, n_squares * g_bit_nth_lsf (n_squares, -1) / 2);
+  g_assert_cmpuint ((guint64) key.most_nodes * n_squares, ==, 1 << 11);
+  g_assert_cmpuint (n_lines, ==, (guint64) n_squares * g_bit_nth_lsf (n_squares, -1) / 2);
   g_assert_false (key.hooks);
 
   key = count_overview ("topology=torus size=96x96", &n_squares, &n_lines);
 
-  const guint k = (guint) sqrt (n_squares);
-  g_assert_cmpuint (key.most_nodes * k * k, ==, 96 * 96);
+  const guint64 k = (guint64) sqrt (n_squares);
+  g_assert_cmpuint (key.most_nodes * k * k, ==, 96UL * 96);
   g_assert_cmpuint (n_lines, ==, 2 * k * (k - 1) + 4 * k);
   g_assert_true (key.hooks);
 }

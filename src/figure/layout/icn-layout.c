@@ -217,7 +217,8 @@ apply_position (IcnLayout *self, const char *item)
 static guint
 count_flits_in_flight (const IcnSetup *setup, guint32 channel)
 {
-  const guint delay_cycles = icn_router_model_get_flit_delay (&setup->config.router, setup->network, channel);
+  const guint delay_cycles =
+      icn_router_model_get_flit_delay (&setup->config.router, setup->network, channel);
 
   return delay_cycles > 0 ? delay_cycles - 1 : 0;
 }
@@ -241,7 +242,9 @@ icn_layout_arrange (IcnLayout *self, const IcnSetup *setup, GError **error)
       }
   self->n_vcs = setup->routing->n_vcs;
   self->n_slots = MIN (setup->config.router.buffer_flits, ICN_MAX_SHOWN_SLOTS);
-  self->n_exit_flits = self->network->direct ? count_flits_in_flight (setup, self->network->terminals[0].ejection) : 0;
+  self->n_exit_flits = self->network->direct
+                           ? count_flits_in_flight (setup, self->network->terminals[0].ejection)
+                           : 0;
   self->n_link_flits = 0;
   for (guint l = 0; l < self->network->n_links; l++)
     {

@@ -257,7 +257,7 @@ icn_draw_overview (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scene)
   g_autofree Cell **cell_of_node = g_new (Cell *, sheet->layout->n_nodes);
   double size = exp2 (fmax (0, ceil (log2 (LEAST_CELL_PIXELS / sheet->viewport.scale))));
 
-  for (;; size *= 2)
+  while (TRUE)
     {
       g_autoptr (GHashTable) cells = g_hash_table_new (hash_key, g_int64_equal);
       g_autoptr (GHashTable) bundles = g_hash_table_new (hash_key, g_int64_equal);
@@ -273,5 +273,6 @@ icn_draw_overview (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scene)
           draw_cells (&self, scene);
           return self.key;
         }
+      size *= 2;
     }
 }

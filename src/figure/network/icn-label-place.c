@@ -13,7 +13,7 @@
 #define QUEUE_COST 4
 #define ARRIVAL_COST 7
 #define CROWDING_COST 2
-#define DOUBT_COST 30 /* with no leader, it stands as close to another node */
+#define DOUBT_COST 30 /* it stands as close to another node; a leader halves that */
 #define WIRE_COST 8
 #define LEADER_COST 12
 
@@ -207,7 +207,7 @@ icn_label_place_find (const IcnSheet *sheet, guint32 node, IcnPoint half_size, c
       if (!is_on_page (sheet, trial))
         continue;
       if (cost < least)
-        cost += weigh_neighbours (taken, own, trial, far ? CROWDING_COST : DOUBT_COST);
+        cost += weigh_neighbours (taken, own, trial, far ? DOUBT_COST / 2.0 : DOUBT_COST);
       if (cost < least)
         cost += ARRIVAL_COST * count_arrivals (sheet, node, trial);
       if (cost < least)
