@@ -3,7 +3,7 @@
 
 #include "figure/layout/icn-layout-private.h"
 
-#define LEAST_ANGLE 0.25
+#define LEAST_ANGLE 0.12
 #define LOOP_PASSAGE_SLOTS 2.3 /* for a loop and the arrowheads on either side of it */
 
 /* The direction in which a wire leaves a node. */
@@ -11,7 +11,7 @@ typedef struct
 {
   guint32 node;
   float angle;
-  float *setback; /* of that end of the wire */
+  float *setback, *gap; /* of that end of the wire */
 } Spoke;
 
 static int
@@ -78,6 +78,7 @@ set_back (const IcnLayout *self, const Spoke *spokes, guint n_spokes)
       const double gap = fmin (measure_gap (spokes, n_spokes, i),
                                measure_gap (spokes, n_spokes, (i + n_spokes - 1) % n_spokes));
 
+      *spokes[i].gap = (float) gap;
       *spokes[i].setback = (float) fmax (self->router_slots / 2 + 0.15,
                                          half_width / tan (CLAMP (gap, LEAST_ANGLE, G_PI_2) / 2));
     }
@@ -102,10 +103,10 @@ measure_nodes (IcnLayout *self)
       IcnWire *wire = &self->wires[w];
       const guint last = icn_wires_trace (self, wire, ICN_TRACE_PLAIN, points) - 1;
 
-      spokes[2 * w] =
-          (Spoke){ wire->from, measure_angle (points[0], points[1]), &wire->from_setback };
-      spokes[2 * w + 1] =
-          (Spoke){ wire->to, measure_angle (points[last], points[last - 1]), &wire->to_setback };
+      spokes[2 * w] = (Spoke){ wire->from, measure_angle (points[0], points[1]),
+                               &wire->from_setback, &wire->from_gap };
+      spokes[2 * w + 1] = (Spoke){ wire->to, measure_angle (points[last], points[last - 1]),
+                                   &wire->to_setback, &wire->to_gap };
     }
   qsort (spokes, n_spokes, sizeof *spokes, compare_spokes);
   for (guint32 node = 0, end = 0; node < self->n_nodes; node++)
@@ -115,6 +116,12 @@ measure_nodes (IcnLayout *self)
       while (end < n_spokes && spokes[end].node == node)
         end++;
       find_gaps (&self->nodes[node], spokes + first, end - first, middle);
+      /* The leaves of a tree stand too close for their queues to lean. */
+      if (end - first == 1 && node > 0 && self->network->form == ICN_FORM_TREE
+          && self->choice == ICN_LAYOUT_AUTO)
+        self->nodes[node].free_angle = (float) G_PI_2;
+      self->nodes[node].queue = (IcnSpur){ self->nodes[node].free_angle, 0 };
+      self->nodes[node].exit = (IcnSpur){ self->nodes[node].label_angle, 0 };
       set_back (self, spokes + first, end - first);
     }
 }
@@ -137,26 +144,43 @@ fit_slot (const IcnLayout *self, const IcnWire *wire)
                          : wire->bend / (self->router_slots / 2 + 0.8);
 
   const double length = fmax (icn_point_distance (from->centre, to->centre), 0.7);
-  return length
-         / (setback + self->router_slots / 2 + self->n_slots
-            + (self->squared ? 2.5 : 1.6) * ICN_ARROW_SLOTS);
+  const double for_arrow =
+      setback + self->router_slots / 2 + (self->squared ? 2.5 : 1.6) * ICN_ARROW_SLOTS;
+  const double for_flits = self->n_link_flits > 0 ? (double) wire->from_setback + wire->to_setback
+                                                        + self->n_link_flits + 0.3
+                                                  : 0;
+  return length / (self->n_slots + fmax (for_arrow, for_flits));
+}
+
+/* An overview bends even the wires that are too many to be bent one by one. */
+static IcnBox
+find_wire_bounds (const IcnLayout *self, const IcnWire *wire)
+{
+  const IcnPoint from = self->nodes[wire->from].centre;
+  const IcnPoint to = self->nodes[wire->to].centre;
+  IcnPoint points[ICN_MAX_WIRE_POINTS];
+
+  if (wire->bend != 0)
+    return icn_box_of_points (points, icn_wires_trace (self, wire, ICN_TRACE_PLAIN, points));
+  if (self->n_wires <= ICN_MAX_BENT_WIRES)
+    return ICN_EMPTY_BOX;
+  return icn_box_around (icn_point_move (icn_point_mix (from, to, 0.5),
+                                         icn_point_right (icn_point_move (to, from, -1)),
+                                         icn_bends_estimate (self, wire)),
+                         0, 0);
 }
 
 void
 icn_room_measure (IcnLayout *self)
 {
-  IcnPoint points[ICN_MAX_WIRE_POINTS];
-
   self->router_slots = self->port_gap > 0 ? 2 : fmax (3.2, 2.0 * self->n_vcs + 0.6);
   measure_nodes (self);
   self->slot = (self->port_gap > 0 ? 0.84 : 0.6) / self->router_slots;
   for (guint w = 0; w < self->n_wires; w++)
     self->slot = fmin (self->slot, fit_slot (self, &self->wires[w]));
+  icn_crowding_relieve (self);
 
   self->bounds = icn_layout_find_node_bounds (self);
   for (guint w = 0; w < self->n_wires; w++)
-    if (self->wires[w].bend != 0)
-      self->bounds = icn_box_join (
-          self->bounds, icn_box_of_points (points, icn_wires_trace (self, &self->wires[w],
-                                                                    ICN_TRACE_PLAIN, points)));
+    self->bounds = icn_box_join (self->bounds, find_wire_bounds (self, &self->wires[w]));
 }

@@ -1,10 +1,14 @@
 /* The names of nodes: inside them where all fit, else beside them wherever there is room. */
+#include <string.h>
+
 #include "engine/network/icn-grid.h"
 #include "figure/network/icn-draw.h"
 #include "figure/network/icn-label-place.h"
 
 #define LEAST_FONT_PIXELS 7.5
+#define LEAST_FOLDED_PIXELS 7
 #define OUTSIDE_FONT_PIXELS 12
+#define COLUMN_GAP_PIXELS 9
 #define MAX_LABELS 1500
 #define MAX_LABEL_CHARACTERS 24
 
@@ -110,6 +114,54 @@ draw_inside (const IcnSheet *sheet, const GArray *labels, IcnLabels mode, const 
     }
 }
 
+/* Returns where the second line of an address begins: half way, or after the middle coordinate. */
+static gsize
+find_fold (const char *text)
+{
+  const gsize half = strlen (text) / 2;
+  const char *comma = strchr (text + (half > 0 ? half - 1 : 0), ',');
+
+  if (comma == NULL)
+    comma = strrchr (text, ',');
+  return comma != NULL ? (gsize) (comma + 1 - text) : half;
+}
+
+/* Long addresses in a crowd of nodes are clearer on two lines inside them than beside them. Returns
+ * FALSE if even those do not fit. */
+static gboolean
+draw_folded (const IcnSheet *sheet, const GArray *labels, IcnFont font, IcnScene *scene)
+{
+  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (Label));
+  const double room = sheet->node_radius * (sheet->layout->squared ? 1.75 : 1.52);
+
+  g_array_set_clear_func (lines, clear_label);
+  for (guint i = 0; i < labels->len; i++)
+    {
+      const Label *label = &g_array_index (labels, Label, i);
+      const gsize fold = find_fold (label->text);
+      const Label halves[] = { { label->node, label->box, g_strndup (label->text, fold) },
+                               { label->node, label->box, g_strdup (label->text + fold) } };
+
+      g_array_append_vals (lines, halves, G_N_ELEMENTS (halves));
+    }
+  font.size = 10;
+  font.size =
+      floor (2 * fmin (0.74 * sheet->node_radius, font.size * room / measure_widest (lines, &font)))
+      / 2;
+  if (font.size < LEAST_FOLDED_PIXELS)
+    return FALSE;
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const Label *line = &g_array_index (lines, Label, i);
+
+      icn_scene_add_text (scene,
+                          icn_point_move (icn_box_centre (line->box),
+                                          (IcnPoint){ 0, i % 2 == 0 ? -1 : 1 }, 0.51 * font.size),
+                          line->text, &font);
+    }
+  return TRUE;
+}
+
 /* Where nodes stand in a row or a circle, every few can be named when not all can. Returns how
  * many, or 0 if labels beside the nodes would only confuse. */
 static guint
@@ -118,24 +170,33 @@ choose_stride (const IcnSheet *sheet, const GArray *labels, const IcnFont *font)
   const IcnLayout *layout = sheet->layout;
   const IcnNetwork *network = layout->network;
   const gboolean upright = network->form == ICN_FORM_STAGES;
-  const gboolean in_a_row =
-      layout->choice == ICN_LAYOUT_AUTO
-      && (layout->port_gap > 0 || network->form == ICN_FORM_CIRCLE || network->form == ICN_FORM_STAR
-          || (network->form == ICN_FORM_GRID && network->grid->n_dimensions == 1));
 
-  if (!in_a_row)
-    return sheet->viewport.scale >= (network->names != NULL ? 18 : 34);
+  if (!icn_label_place_is_lined_up (layout))
+    return sheet->viewport.scale >= (network->names != NULL ? 18 : 24);
 
   const double needed = 6 + (upright ? font->size : measure_widest (labels, font));
   return 1U << (guint) CLAMP (ceil (log2 (needed / sheet->viewport.scale)), 0, 20);
+}
+
+/* On a flat grid the widest name has to fit between two columns. */
+static IcnFont
+choose_outside_font (const IcnSheet *sheet, const GArray *labels)
+{
+  IcnFont font = { .size = OUTSIDE_FONT_PIXELS, .ink = ICN_INK_TEXT };
+
+  if (sheet->layout->squared && !icn_label_place_is_lined_up (sheet->layout))
+    font.size = floor (
+        font.size
+        * fmin (1, (sheet->viewport.scale - COLUMN_GAP_PIXELS) / measure_widest (labels, &font)));
+  return font;
 }
 
 /* A label that finds no free place is left out. */
 static void
 draw_outside (const IcnSheet *sheet, const GArray *labels, GArray *taken, IcnScene *scene)
 {
-  const IcnFont font = { .size = OUTSIDE_FONT_PIXELS, .ink = ICN_INK_TEXT };
-  const guint stride = choose_stride (sheet, labels, &font);
+  const IcnFont font = choose_outside_font (sheet, labels);
+  const guint stride = font.size >= LEAST_FONT_PIXELS ? choose_stride (sheet, labels, &font) : 0;
 
   for (guint i = 0; i < labels->len && stride > 0; i++)
     {
@@ -166,6 +227,10 @@ draw_range (const IcnSheet *sheet, IcnLabels mode, guint32 first, guint32 end, G
   g_autoptr (GArray) labels = g_array_new (FALSE, FALSE, sizeof (Label));
   const gboolean switches =
       first < end && icn_layout_get_terminal (sheet->layout, first) == ICN_NONE;
+  const gboolean can_fold =
+      !icn_label_place_is_lined_up (sheet->layout)
+      && (mode == ICN_LABELS_BINARY
+          || (mode == ICN_LABELS_COORDINATES && sheet->layout->network->grid != NULL));
   IcnFont font = { .ink = switches ? ICN_INK_DIM_TEXT : ICN_INK_TEXT, .bold = !switches };
 
   g_array_set_clear_func (labels, clear_label);
@@ -179,7 +244,7 @@ draw_range (const IcnSheet *sheet, IcnLabels mode, guint32 first, guint32 end, G
   font.size = fit_font (labels, font);
   if (font.size >= LEAST_FONT_PIXELS)
     draw_inside (sheet, labels, mode, &font, scene);
-  else if (!switches)
+  else if (!switches && (!can_fold || !draw_folded (sheet, labels, font, scene)))
     draw_outside (sheet, labels, taken, scene);
 }
 

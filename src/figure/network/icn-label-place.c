@@ -1,15 +1,19 @@
 #include "figure/network/icn-label-place.h"
 
+#include "engine/network/icn-grid.h"
 #include "figure/network/icn-spots.h"
 
 #define N_DIRECTIONS 16
+#define N_ARRIVALS 3 /* the flits of each input that a name keeps clear of */
 #define GAP_PIXELS 2
 #define LEADER_PIXELS 20
 #define MAX_TESTED_POINTS 4000 /* of wires; past it, labels take no notice of them */
 
 /* What each flaw of a place costs. A turn of one radian from the preferred side costs 1. */
 #define QUEUE_COST 4
+#define ARRIVAL_COST 7
 #define CROWDING_COST 2
+#define DOUBT_COST 30 /* it stands as close to another node; a leader halves that */
 #define WIRE_COST 8
 #define LEADER_COST 12
 
@@ -56,7 +60,7 @@ count_wires (const IcnSheet *sheet, IcnBox box)
 
 /* Returns what the nodes and labels near @box cost: INFINITY if one is in the way. */
 static double
-weigh_neighbours (const GArray *taken, IcnBox own, IcnBox box)
+weigh_neighbours (const GArray *taken, IcnBox own, IcnBox box, double node_cost)
 {
   const IcnBox near = icn_box_grow (box, 3 * GAP_PIXELS);
   double cost = 0;
@@ -69,7 +73,9 @@ weigh_neighbours (const GArray *taken, IcnBox own, IcnBox box)
         continue;
       if (icn_box_overlaps (other, box))
         return INFINITY;
-      cost += CROWDING_COST;
+
+      const gboolean is_node = fabs ((other.bottom - other.top) - (own.bottom - own.top)) < 1e-6;
+      cost += is_node ? node_cost : CROWDING_COST;
     }
   return cost;
 }
@@ -86,26 +92,105 @@ find_queue_box (const IcnSheet *sheet, guint32 node)
   return icn_box_grow (icn_box_of_points (ends, G_N_ELEMENTS (ends)), sheet->slot / 2);
 }
 
+static gboolean
+covers_arrivals (const IcnSheet *sheet, guint32 channel, IcnBox box)
+{
+  const IcnBox near = icn_box_grow (box, sheet->slot / 2);
+  IcnTrack track;
+
+  if (!icn_sheet_get_track (sheet, channel, &track))
+    return FALSE;
+
+  const double across = icn_sheet_get_vc_offset (sheet, &track, sheet->layout->n_vcs - 1);
+  for (guint rank = 0; rank < N_ARRIVALS; rank++)
+    if (icn_box_contains (near, icn_track_locate (&track, track.front - (rank + 0.5) * sheet->slot,
+                                                  across, NULL)))
+      return TRUE;
+  return FALSE;
+}
+
+/* Returns on how many channels to and from @node the waiting flits would cover @box. */
+static guint
+count_arrivals (const IcnSheet *sheet, guint32 node, IcnBox box)
+{
+  const IcnNetwork *network = sheet->layout->network;
+  guint count = 0;
+
+  if (!network->direct)
+    return 0;
+  for (guint port = 0; port < network->routers[node].n_inputs; port++)
+    count += covers_arrivals (sheet, network->routers[node].first_input + port, box);
+  for (guint port = 0; port < network->routers[node].n_outputs; port++)
+    count += covers_arrivals (sheet, icn_network_get_output (network, node, port), box);
+  return count;
+}
+
+gboolean
+icn_label_place_is_lined_up (const IcnLayout *layout)
+{
+  const IcnNetwork *network = layout->network;
+
+  return layout->choice == ICN_LAYOUT_AUTO
+         && (layout->port_gap > 0 || network->form == ICN_FORM_CIRCLE
+             || network->form == ICN_FORM_STAR
+             || (network->form == ICN_FORM_GRID && network->grid->n_dimensions == 1));
+}
+
+/* Along a row or round a circle, all the names stand on the outside, and beyond the queues. */
+static IcnBox
+line_up (const IcnSheet *sheet, guint32 node, IcnPoint half_size)
+{
+  const IcnLayout *layout = sheet->layout;
+  const IcnPoint way =
+      layout->squared ? (IcnPoint){ 0, 1 } : icn_point_at_angle (layout->nodes[node].free_angle);
+  const gboolean sends =
+      node == icn_layout_get_source_node (layout, icn_layout_get_terminal (layout, node));
+  const double queue_slots = layout->squared                                  ? 1.2
+                             : !sends || sheet->detail == ICN_DETAIL_CLOSE_UP ? 0
+                                                                              : 2.4;
+
+  return stand_beside (icn_box_centre (icn_sheet_get_node_box (sheet, node)),
+                       sheet->node_radius + GAP_PIXELS + queue_slots * sheet->slot, way, half_size);
+}
+
+static gboolean
+is_on_page (const IcnSheet *sheet, IcnBox box)
+{
+  return box.left >= 0 && box.top >= 0 && box.right <= sheet->viewport.width
+         && box.bottom <= sheet->viewport.height;
+}
+
+/* On a flat grid a name is as near to four nodes, so all stand off the same corner of their own. */
+static gboolean
+find_corner_place (const IcnSheet *sheet, IcnBox own, IcnPoint half_size, const GArray *taken,
+                   IcnLabelPlace *place)
+{
+  const double left = icn_box_centre (own).x + GAP_PIXELS;
+
+  *place = (IcnLabelPlace){ .box = { left, own.bottom + 1, left + 2 * half_size.x,
+                                     own.bottom + 1 + 2 * half_size.y } };
+  return 2 * half_size.x + 2 * GAP_PIXELS < sheet->viewport.scale && is_on_page (sheet, place->box)
+         && isfinite (weigh_neighbours (taken, own, place->box, 0));
+}
+
 gboolean
 icn_label_place_find (const IcnSheet *sheet, guint32 node, IcnPoint half_size, const GArray *taken,
                       IcnLabelPlace *place)
 {
   const IcnLayout *layout = sheet->layout;
   const IcnBox own = icn_sheet_get_node_box (sheet, node);
-  const IcnBox page = icn_viewport_get_page (&sheet->viewport);
   const IcnBox queue = find_queue_box (sheet, node);
-  /* Round a textbook figure, all the names stand on the outside, and beyond the queues. */
-  const gboolean outside =
-      layout->port_gap > 0
-      || (layout->choice == ICN_LAYOUT_AUTO
-          && (layout->network->form == ICN_FORM_CIRCLE || layout->network->form == ICN_FORM_STAR));
-  const gboolean past_queue =
-      outside && sheet->detail != ICN_DETAIL_CLOSE_UP
-      && node == icn_layout_get_source_node (layout, icn_layout_get_terminal (layout, node));
-  const double preferred =
-      outside ? layout->nodes[node].free_angle : layout->nodes[node].label_angle;
+  const double preferred = layout->nodes[node].label_angle;
   double least = INFINITY;
 
+  if (icn_label_place_is_lined_up (layout) && (node > 0 || layout->network->form != ICN_FORM_STAR))
+    {
+      *place = (IcnLabelPlace){ .box = line_up (sheet, node, half_size) };
+      if (is_on_page (sheet, place->box) && isfinite (weigh_neighbours (taken, own, place->box, 0)))
+        return TRUE;
+    }
+  else if (layout->squared)
+    return find_corner_place (sheet, own, half_size, taken, place);
   for (guint i = 0; i < 2 * N_DIRECTIONS; i++)
     {
       const double angle = 2 * G_PI * i / N_DIRECTIONS;
@@ -113,16 +198,18 @@ icn_label_place_find (const IcnSheet *sheet, guint32 node, IcnPoint half_size, c
       const gboolean far = i >= N_DIRECTIONS;
       const double radius =
           sheet->node_radius / (layout->squared ? fmax (fabs (way.x), fabs (way.y)) : 1)
-          + (far ? LEADER_PIXELS : GAP_PIXELS) + (past_queue ? 2.4 * sheet->slot : 0);
+          + (far ? fmax (LEADER_PIXELS, 2.2 * sheet->slot) : GAP_PIXELS);
       const IcnBox trial = stand_beside (icn_box_centre (own), radius, way, half_size);
       double cost = fabs (remainder (angle - preferred, 2 * G_PI)) + (far ? LEADER_COST : 0);
 
-      if (!past_queue && icn_box_overlaps (queue, trial))
+      if (icn_box_overlaps (queue, trial))
         cost += QUEUE_COST;
-      if (trial.left < 0 || trial.top < 0 || trial.right > page.right || trial.bottom > page.bottom)
+      if (!is_on_page (sheet, trial))
         continue;
       if (cost < least)
-        cost += weigh_neighbours (taken, own, trial);
+        cost += weigh_neighbours (taken, own, trial, far ? DOUBT_COST / 2.0 : DOUBT_COST);
+      if (cost < least)
+        cost += ARRIVAL_COST * count_arrivals (sheet, node, trial);
       if (cost < least)
         cost += WIRE_COST * count_wires (sheet, trial);
       if (cost < least)
