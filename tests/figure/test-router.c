@@ -92,12 +92,30 @@ test_bus_has_one_holder (void)
   g_assert_cmpuint (n_asked, ==, 2);
 }
 
+/* Of six flits, three have filled the next router's buffer, and the last three wait to follow. */
+static void
+test_local_flits (void)
+{
+  g_autoptr (IcnTestStage) stage =
+      icn_test_stage_new ("topology=line nodes=3 vcs=1 buffer=3 packets=1-2/16,0-2/6");
+  g_autoptr (IcnScene) scene = icn_scene_new ();
+  guint next_flit = 3;
+
+  icn_test_stage_seek (stage, 6);
+  icn_router_view_draw (stage->moment, 0, PANEL_WIDTH, scene);
+  for (guint i = 0; i < scene->shapes->len; i++)
+    if (icn_test_is_flit (icn_test_get_shape (scene, i)))
+      g_assert_cmpuint (icn_test_get_shape (scene, i)->pen.target.flit, ==, next_flit++);
+  g_assert_cmpuint (next_flit, ==, 6);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/router/fits-the-panel", test_fits_the_panel);
   g_test_add_func ("/router/blocked-packet", test_blocked_packet);
+  g_test_add_func ("/router/local-flits", test_local_flits);
   g_test_add_func ("/router/bus-has-one-holder", test_bus_has_one_holder);
   return g_test_run ();
 }

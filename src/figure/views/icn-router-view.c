@@ -35,21 +35,46 @@ draw_name (const IcnRouterPlan *plan, const IcnRouterSide *side, guint index, do
                         &(IcnFont){ .size = 10, .ink = ICN_INK_DIM_TEXT });
 }
 
+/* Returns how many flits wait in @lane, and lists the first of them. A source that is no distance
+ * from its router keeps its flits until they cross, so that its queue stands for the buffer. */
+static guint64
+list_waiting (const IcnRouterPlan *plan, guint32 lane, GArray *places)
+{
+  const IcnSim *sim = plan->moment->sim;
+  const guint32 channel = lane / plan->n_vcs;
+  const guint n_buffered = icn_sim_get_lane (sim, lane)->n_flits;
+
+  icn_sim_list_buffer (sim, lane, places);
+  if (icn_router_model_get_flit_delay (&plan->setup->config.router, plan->setup->network, channel)
+      > 0)
+    return n_buffered;
+
+  const GArray *all = icn_moment_get_places (plan->moment);
+  for (guint i = 0; i < all->len; i++)
+    if (g_array_index (all, IcnPlace, i).kind == ICN_PLACE_SOURCE
+        && g_array_index (all, IcnPlace, i).lane == lane)
+      g_array_append_val (places, g_array_index (all, IcnPlace, i));
+  return n_buffered
+         + (places->len > n_buffered
+                ? icn_sim_count_unsent_flits (sim, plan->setup->network->channels[channel].terminal)
+                : 0);
+}
+
 static void
 draw_buffer (const IcnRouterPlan *plan, guint32 lane, double y, IcnScene *scene)
 {
   g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (IcnPlace));
   const double front = plan->switch_left - ICN_ROUTER_STATE_WIDTH - plan->slot / 2;
-
-  icn_sim_list_buffer (plan->moment->sim, lane, places);
+  const guint64 n_flits = list_waiting (plan, lane, places);
   for (guint i = 0; i < plan->n_slots; i++)
     {
       const IcnPoint centre = { front - i * plan->slot, y };
 
       /* A count of the flits that are out of sight takes the room of the last two slots. */
-      if (i + 2 == plan->n_slots && places->len > plan->n_slots)
+      if (i + 2 == plan->n_slots && i > 0 && n_flits > plan->n_slots)
         {
-          g_autofree char *more = g_strdup_printf ("+%u", places->len - i);
+          g_autofree char *more =
+              g_strdup_printf ("+%" G_GUINT64_FORMAT, n_flits - MIN (i, places->len));
 
           icn_scene_add_text (
               scene, (IcnPoint){ centre.x + plan->slot / 2 - 1, y }, more,

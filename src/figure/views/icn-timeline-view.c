@@ -32,8 +32,13 @@ icn_timeline_fit (const IcnTimeline *self, double width, double height)
   const double whole = fmin ((width - 2 * MARGIN) / size.x, (height - 2 * MARGIN) / size.y);
   const double scale = CLAMP (whole, 0.8, 1.2);
   const double present = (NAMES_WIDTH + self->n_cycles * self->cell_width) * scale;
+  const double selected = (HEADER_HEIGHT + self->selection_end * ROW_HEIGHT) * scale;
 
-  return (IcnViewport){ width, height, scale, { fmin (MARGIN, width - MARGIN - present), MARGIN } };
+  return (IcnViewport){ width,
+                        height,
+                        scale,
+                        { fmin (MARGIN, width - MARGIN - present),
+                          fmin (MARGIN, height - MARGIN - selected) } };
 }
 
 static IcnBox

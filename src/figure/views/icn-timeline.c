@@ -205,7 +205,12 @@ icn_timeline_new (const IcnMoment *moment, const IcnTarget *selection)
                              MAX (g_array_index (packets, IcnPacket, i).created_cycle, earliest));
   self->n_cycles = now - self->first_cycle + 1;
   for (guint i = 0; i < packets->len; i++)
-    add_rows (self, &g_array_index (packets, IcnPacket, i));
+    {
+      add_rows (self, &g_array_index (packets, IcnPacket, i));
+      if (selection->kind == ICN_TARGET_FLIT
+          && selection->id == g_array_index (packets, IcnPacket, i).serial)
+        self->selection_end = self->rows->len;
+    }
   if (self->rows->len > 0)
     replay (self, moment->history);
   return self;

@@ -33,8 +33,9 @@ typedef struct
   const IcnSetup *setup; /* borrowed */
   guint32 first_cycle;
   guint n_cycles;
-  GArray *rows;       /* IcnTimelineRow */
-  guint64 n_left_out; /* packets on their way that have no rows */
+  GArray *rows;        /* IcnTimelineRow */
+  guint selection_end; /* the row after the last of the selected packet, or 0 */
+  guint64 n_left_out;  /* packets on their way that have no rows */
   double cell_width;
 } IcnTimeline;
 
@@ -46,7 +47,8 @@ void icn_timeline_free (IcnTimeline *self);
 /* Returns the size of the drawing at a scale of 1. Its top left corner is at (0, 0). */
 IcnPoint icn_timeline_measure (const IcnTimeline *self);
 
-/* Returns the viewport that shows all of it, or if that would be too small its latest cycles. */
+/* Returns the viewport that shows all of it, or if that would be too small its latest cycles and
+ * the selected packet. */
 IcnViewport icn_timeline_fit (const IcnTimeline *self, double width, double height);
 
 /* The names of rows and cycles stay on the page when the rest is moved off it. */
