@@ -188,6 +188,11 @@ skip_unknown_heading (IcnEdgeList *self, GError **error)
           _ ("This line, with “%s”, may be a heading or a link apart from all the others. If it is a heading, put # before it. If not, put the header “source, target” above it."),
           shown);
     }
+
+  /* With no link below them either, those rows are no titles, and the first is where it goes wrong.
+   */
+  if (!is_link_shaped (self, self->first_link) && !is_link_shaped (self, last))
+    self->first_link = 0;
   return TRUE;
 }
 

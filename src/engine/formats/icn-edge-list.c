@@ -1,4 +1,4 @@
-/* Edge lists: one two-way link a row, as the names of its ends. */
+/* Edge lists: one link a row, as the names of its ends. It is two-way, unless written a -> b. */
 #include <math.h>
 #include <string.h>
 
@@ -75,11 +75,24 @@ expand_exponent (char *text)
     g_snprintf (text, strlen (text) + 1, "%u", (guint) value);
 }
 
-/* Drops the arrow of "a -> b", and the empty cells between tabs that only line the columns up. */
+/* Takes out the arrow of "a -> b" or "a -- b", and keeps what it says. */
+static void
+take_arrow (IcnRow *row, IcnCell *cells)
+{
+  static const char *const one_way[] = { "->", "-->", "→", NULL };
+  static const char *const two_way[] = { "-", "--", "<->", "–", "—", "↔", NULL };
+
+  if (row->n_cells < 3 || cells[1].quoted)
+    return;
+  row->one_way = g_strv_contains (one_way, cells[1].text) ? TRUE : FALSE;
+  if (row->one_way || (row->separator == ' ' && g_strv_contains (two_way, cells[1].text)))
+    memmove (&cells[1], &cells[2], (--row->n_cells - 1U) * sizeof *cells);
+}
+
+/* Drops arrows, and the empty cells between tabs that only line the columns up. */
 static void
 tidy_rows (IcnEdgeList *self)
 {
-  static const char *const arrows[] = { "-", "--", "->", "<->", "–", "—", "→", "↔", NULL };
   guint width = 0; /* the cells with text in the row before */
 
   for (guint r = 0; r < self->table->rows->len; r++)
@@ -88,8 +101,7 @@ tidy_rows (IcnEdgeList *self)
       IcnCell *cells = icn_table_get_cells (self->table, r);
       guint n_filled = 0;
 
-      if (row->separator == ' ' && row->n_cells > 2 && g_strv_contains (arrows, cells[1].text))
-        memmove (&cells[1], &cells[2], (--row->n_cells - 1U) * sizeof *cells);
+      take_arrow (row, cells);
       for (guint c = 0; c < row->n_cells; c++)
         {
           n_filled += cells[c].text[0] != '\0';
@@ -241,9 +253,8 @@ note_ignored_columns (const IcnEdgeList *self)
       g_string_append_printf (list, "%s%u", count++ > 0 ? ", " : "", c + 1);
   if (count > 0)
     icn_draft_note (self->draft,
-                    g_dngettext (GETTEXT_PACKAGE,
-                                 "Column %s was ignored: each row is one two-way link.",
-                                 "Columns %s were ignored: each row is one two-way link.", count),
+                    g_dngettext (GETTEXT_PACKAGE, "Column %s was ignored: each row is one link.",
+                                 "Columns %s were ignored: each row is one link.", count),
                     list->str);
 }
 
@@ -251,6 +262,7 @@ static void
 fill_draft (const IcnEdgeList *self)
 {
   gboolean numbered = TRUE;
+  gboolean has_arrows = FALSE;
   guint64 imbalance = 0; /* a sum of hashes, in which a link and its reverse cancel */
 
   for (guint i = 0; i < self->names->len; i++)
@@ -269,12 +281,14 @@ fill_draft (const IcnEdgeList *self)
   for (guint l = 0; l < self->links->len; l++)
     {
       const IcnArc *link = &g_array_index (self->links, IcnArc, l);
+      const gboolean one_way = icn_table_get_row (self->table, self->first_link + l)->one_way;
 
-      icn_draft_add_link (self->draft, link->from, link->to, ICN_TWO_WAY);
+      icn_draft_add_link (self->draft, link->from, link->to, one_way ? ICN_ONE_WAY : ICN_TWO_WAY);
+      has_arrows |= one_way;
       imbalance += icn_random_bits (link->from, link->to) - icn_random_bits (link->to, link->from);
     }
   note_ignored_columns (self);
-  if (imbalance == 0 && self->links->len > 1)
+  if (imbalance == 0 && !has_arrows && self->links->len > 1)
     icn_draft_note (
         self->draft,
         _ ("Every link is listed from both ends, and was read as two parallel cables. For single cables, list each once."));

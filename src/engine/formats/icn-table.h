@@ -19,6 +19,7 @@ typedef struct
   guint32 first_cell;
   guint16 n_cells; /* at least 1 */
   char separator;  /* ' ' stands for any run of spaces and tabs */
+  guint8 one_way;  /* for a reader that has taken an arrow out from between the cells */
 } IcnRow;
 
 typedef struct
@@ -28,8 +29,7 @@ typedef struct
 } IcnTable;
 
 /* Changes @lines and splits them in place, so they must outlive the table. @path is for messages.
- * Refuses more than
- * @max_rows. Costs O(bytes). */
+ * Refuses more than @max_rows. Costs O(bytes). */
 IcnTable *icn_table_new (const char *path, GStrv lines, guint max_rows, GError **error);
 void icn_table_free (IcnTable *self);
 
