@@ -4,6 +4,7 @@
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/analysis/icn-dependencies.h"
 #include "engine/analysis/icn-paths.h"
+#include "engine/analysis/icn-route-graph.h"
 #include "engine/sim/icn-journey.h"
 #include "icn-test-setup.h"
 
@@ -250,6 +251,39 @@ test_mesh_dependencies (void)
         any->network->channels[g_array_index (cycle, guint32, (i + 1) % cycle->len)].from);
 }
 
+/* At the hub of a star, the channel from each leaf leads on to that of every other. */
+static void
+test_large_routers (void)
+{
+  const guint64 n_leaves = 299;
+  g_autoptr (IcnSetup) star = icn_test_setup_new ("topology=star nodes=300 routing=up-down");
+  g_autoptr (IcnDependencies) all = icn_dependencies_new (star->routing, INFINITY, NULL);
+  const double estimate = icn_route_graph_estimate_work (star->routing);
+
+  g_assert_cmpuint (all->n_channels, ==, 2 * n_leaves);
+  g_assert_cmpuint (all->n_dependencies, ==, n_leaves * (n_leaves - 1));
+  g_assert_null (all->cycle);
+
+  /* The hub tries all its ports for every pair, which the estimate leaves out. */
+  g_assert_null (icn_dependencies_new (star->routing, estimate, NULL));
+  g_assert_true (isnan (
+      icn_channel_load_find_ideal_throughput (star->routing, star->traffic, estimate, NULL)));
+}
+
+/* The four worms deadlock as soon in the corner of a large mesh as on a small one. */
+static void
+test_deadlock_in_large_network (void)
+{
+  g_autoptr (IcnSetup) setup =
+      icn_test_setup_new ("size=100x100 routing=minimal-adaptive buffer=3 packet-flits=6 "
+                          "packets=0-1-101@700,1-101-100@700,101-100-0@700,100-0-1@700");
+  g_autoptr (IcnRun) run = icn_test_run_new (setup);
+
+  g_assert_cmpint (run->status, ==, ICN_RUN_DEADLOCKED);
+  g_assert_cmpuint (run->deadlock_cycle, ==, 700 + 3);
+  g_assert_cmpuint (run->deadlock->members->len, ==, 4);
+}
+
 static void
 test_rings (void)
 {
@@ -347,6 +381,8 @@ main (int argc, char **argv)
   g_test_add_func ("/answers/ideal-throughput", test_ideal_throughput);
   g_test_add_func ("/answers/head-of-line-blocking", test_head_of_line_blocking);
   g_test_add_func ("/answers/mesh-dependencies", test_mesh_dependencies);
+  g_test_add_func ("/answers/large-routers", test_large_routers);
+  g_test_add_func ("/answers/deadlock-in-large-network", test_deadlock_in_large_network);
   g_test_add_func ("/answers/rings", test_rings);
   g_test_add_func ("/answers/overload-is-no-deadlock", test_overload_is_no_deadlock);
   g_test_add_func ("/answers/long-links-are-no-saturation", test_long_links_are_no_saturation);

@@ -56,6 +56,8 @@ icn_channel_load_find_ideal_throughput (const IcnRouting *routing, const IcnTraf
         return NAN;
       icn_route_graph_reset (graph, destination);
       add_flows (graph, traffic, flows, loads);
+      if (icn_route_graph_is_past_budget (graph, max_work))
+        return NAN;
     }
 
   double busiest = 0;

@@ -1,9 +1,9 @@
 #include "engine/analysis/icn-dependencies.h"
 
-#include <string.h>
-
 #include "engine/analysis/icn-route-graph.h"
 #include "engine/base/icn-digraph.h"
+
+#define ARC_WORK 32 /* an arc is kept, and searched for cycles */
 
 /* A vertex is one class of the VCs of one channel. */
 typedef struct
@@ -11,9 +11,9 @@ typedef struct
   const IcnRouting *routing;
   guint n_vertices;
   gboolean *used;
-  guint32 *last_arc;   /* of each vertex */
-  GArray *arcs;        /* IcnArc */
-  GArray *earlier_arc; /* for each arc, the one before it from the same vertex */
+  GArray *arcs; /* IcnArc */
+  /* For each vertex with an arc into it, a bit for each vertex at the inputs of its router. */
+  GPtrArray *known;
 } Graph;
 
 static guint
@@ -35,12 +35,17 @@ find_vertex (const IcnRouting *routing, const IcnRouteState *state)
 static void
 add_arc (Graph *graph, IcnArc arc)
 {
-  for (guint32 i = graph->last_arc[arc.from]; i != ICN_NONE;
-       i = g_array_index (graph->earlier_arc, guint32, i))
-    if (g_array_index (graph->arcs, IcnArc, i).to == arc.to)
-      return;
-  g_array_append_val (graph->earlier_arc, graph->last_arc[arc.from]);
-  graph->last_arc[arc.from] = graph->arcs->len;
+  const IcnNetwork *network = graph->routing->network;
+  const guint n_classes = graph->routing->n_classes;
+  const IcnRouter *router = &network->routers[network->channels[arc.to / n_classes].from];
+  const guint bit = arc.from - router->first_input * n_classes;
+  guint8 *known = graph->known->pdata[arc.to];
+
+  if (known == NULL)
+    graph->known->pdata[arc.to] = known = g_new0 (guint8, router->n_inputs * n_classes / 8 + 1);
+  if (known[bit / 8] >> bit % 8 & 1)
+    return;
+  known[bit / 8] |= (guint8) (1U << bit % 8);
   g_array_append_val (graph->arcs, arc);
 }
 
@@ -100,12 +105,11 @@ icn_dependencies_new (const IcnRouting *routing, double max_work, GCancellable *
   g_autoptr (IcnDependencies) self = g_new0 (IcnDependencies, 1);
   g_autoptr (IcnRouteGraph) routes = icn_route_graph_new (routing);
   g_autoptr (GArray) arcs = g_array_new (FALSE, FALSE, sizeof (IcnArc));
-  g_autoptr (GArray) earlier_arc = g_array_new (FALSE, FALSE, sizeof (guint32));
+  g_autoptr (GPtrArray) known = g_ptr_array_new_with_free_func (g_free);
   g_autofree gboolean *used = g_new0 (gboolean, n_vertices);
-  g_autofree guint32 *last_arc = g_new (guint32, n_vertices);
-  Graph graph = { routing, n_vertices, used, last_arc, arcs, earlier_arc };
+  Graph graph = { routing, n_vertices, used, arcs, known };
 
-  memset (last_arc, 0xff, n_vertices * sizeof *last_arc);
+  g_ptr_array_set_size (known, (gint) n_vertices);
   for (guint32 destination = 0; destination < network->n_terminals; destination++)
     {
       if (g_cancellable_is_cancelled (cancellable))
@@ -118,6 +122,9 @@ icn_dependencies_new (const IcnRouting *routing, double max_work, GCancellable *
           self->n_unreachable_pairs += icn_route_graph_get_state (routes, first)->n_hops == 0;
         }
       add_routes (&graph, routes);
+      if (icn_route_graph_is_past_budget (routes, max_work)
+          || (double) arcs->len * ARC_WORK > max_work)
+        return NULL;
     }
   summarise (self, &graph);
   return g_steal_pointer (&self);

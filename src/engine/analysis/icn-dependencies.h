@@ -13,7 +13,7 @@ typedef struct
       *cycle; /* channels (guint32), each of which can wait for the next; NULL if there is none */
 } IcnDependencies;
 
-/* Returns NULL when cancelled, and when icn_route_graph_estimate_work() is past @max_work. Costs
+/* Returns NULL when cancelled, and when the work is set to pass @max_work. Costs
  * O(terminals × channels). */
 IcnDependencies *icn_dependencies_new (const IcnRouting *routing, double max_work,
                                        GCancellable *cancellable);

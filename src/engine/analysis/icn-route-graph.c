@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define PORTS_A_STATE 8 /* that a routing tries in the time that one state or hop takes */
+
 typedef struct
 {
   guint32 state, next_hop;
@@ -97,6 +99,18 @@ add_hops (IcnRouteGraph *self, const IcnCandidate *candidate, guint n_candidates
     }
 }
 
+static guint
+count_tried_ports (const IcnRouteGraph *self, guint32 channel)
+{
+  const IcnNetwork *network = self->routing->network;
+  const guint32 router = network->channels[channel].to;
+
+  return self->routing->kind->tries_every_port && router != ICN_NONE
+                 && router != network->terminals[self->destination].exit_router
+             ? network->routers[router].n_outputs
+             : 0;
+}
+
 static void
 expand (IcnRouteGraph *self, guint32 index)
 {
@@ -116,6 +130,7 @@ expand (IcnRouteGraph *self, guint32 index)
   g_array_index (self->states, IcnRouteState, index).first_hop = first_hop;
   g_array_index (self->states, IcnRouteState, index).n_hops = self->hops->len - first_hop;
   g_array_append_val (self->stack, frame);
+  self->work += 1 + n_candidates + count_tried_ports (self, before.channel) / PORTS_A_STATE;
 }
 
 guint32
@@ -148,4 +163,11 @@ double
 icn_route_graph_estimate_work (const IcnRouting *routing)
 {
   return (double) routing->network->n_terminals * routing->network->n_channels;
+}
+
+gboolean
+icn_route_graph_is_past_budget (const IcnRouteGraph *self, double max_work)
+{
+  return (double) self->work * self->routing->network->n_terminals
+         > max_work * (self->destination + 1);
 }

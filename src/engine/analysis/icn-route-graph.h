@@ -30,6 +30,7 @@ typedef struct
   guint32 *index; /* of each possible state among states, or ICN_NONE */
   GArray *stack;
   IcnCandidate *candidates;
+  guint64 work; /* over all destinations so far */
 } IcnRouteGraph;
 
 IcnRouteGraph *icn_route_graph_new (const IcnRouting *routing);
@@ -46,6 +47,10 @@ guint32 icn_route_graph_add_source (IcnRouteGraph *self, guint32 source);
 
 /* Returns about how many states the graphs of all destinations have together, at most. */
 double icn_route_graph_estimate_work (const IcnRouting *routing);
+
+/* For an analysis that takes the destinations in order: whether it is set to pass @max_work, going
+ * by those so far. Large routers can make that far more than the estimate. */
+gboolean icn_route_graph_is_past_budget (const IcnRouteGraph *self, double max_work);
 
 static inline const IcnRouteState *
 icn_route_graph_get_state (const IcnRouteGraph *self, guint32 state)

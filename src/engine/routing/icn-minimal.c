@@ -107,6 +107,7 @@ const IcnRoutingKind icn_routing_shortest = {
   .id = "shortest",
   .title = N_ ("One shortest path"),
   .summary = N_ ("One fixed shortest path for each pair: the lowest port that leads closer"),
+  .tries_every_port = TRUE,
   .prepare = prepare,
   .route = route_first,
 };
@@ -116,6 +117,7 @@ const IcnRoutingKind icn_routing_minimal_adaptive = {
   .title = N_ ("Any shortest path"),
   .summary = N_ ("Any link that leads closer, chosen by what is free, with no restriction"),
   .adaptive = TRUE,
+  .tries_every_port = TRUE,
   .prepare = prepare,
   .route = route_any,
 };

@@ -50,6 +50,9 @@ typedef struct
    * them at random, all being equally likely, and keeps to it. */
   gboolean adaptive;
 
+  /* Whether route() looks at every output of the router, which is slow where there are many. */
+  gboolean tries_every_port;
+
   gboolean (*fits) (const IcnNetwork *network);
 
   /* Sets the fields that IcnRouting marks as the kind's. */

@@ -167,6 +167,7 @@ const IcnRoutingKind icn_routing_up_down = {
   .summary =
       N_ ("Towards the root, then away from it, and never back up: safe on any two-way network"),
   .needs = N_ ("It needs links, all of them two-way."),
+  .tries_every_port = TRUE,
   .fits = fits,
   .prepare = prepare,
   .route = route,

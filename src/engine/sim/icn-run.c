@@ -144,26 +144,36 @@ icn_run_new (const IcnSimConfig *config, IcnDrain drain, IcnRunProgress progress
   IcnRun *self = g_new0 (IcnRun, 1);
   gboolean over = FALSE;
   guint n_settled = 0;
+  guint32 clear_cycle = 0;   /* the latest that is known to have no deadlock */
+  guint64 packet_cycles = 0; /* since then */
 
   self->sim = icn_sim_new (config);
   self->deadlock_cycle = ICN_NONE;
   while (!over)
     {
-      const guint32 clear_cycle = icn_sim_get_cycle (self->sim);
-      const guint32 stop = clear_cycle + MIN (DEADLOCK_CHECK_CYCLES, limit - clear_cycle);
+      const guint32 start = icn_sim_get_cycle (self->sim);
+      const guint32 stop = start + MIN (DEADLOCK_CHECK_CYCLES, limit - start);
 
       icn_sim_advance (self->sim, random ? MIN (stop, config->measure_until) : stop);
       while (icn_sim_get_cycle (self->sim) < stop && !icn_sim_is_finished (self->sim)
              && !is_drained (self->sim, &n_settled))
         icn_sim_step (self->sim);
       over = icn_sim_get_cycle (self->sim) < stop || stop == limit;
-      if (icn_tally_count_pending (icn_sim_get_total (self->sim)) > 0
-          && icn_deadlock_exists (self->sim))
+
+      /* A search visits every channel, so for a few packets in a large network it is put off. */
+      const guint64 pending = icn_tally_count_pending (icn_sim_get_total (self->sim));
+      packet_cycles += pending * DEADLOCK_CHECK_CYCLES;
+      if (over || pending == 0 || packet_cycles >= config->network->n_channels)
         {
-          locate_deadlock (self, config, clear_cycle);
-          if (!random)
-            settle (self, limit);
-          return self;
+          if (pending > 0 && icn_deadlock_exists (self->sim))
+            {
+              locate_deadlock (self, config, clear_cycle);
+              if (!random)
+                settle (self, limit);
+              return self;
+            }
+          clear_cycle = icn_sim_get_cycle (self->sim);
+          packet_cycles = 0;
         }
       if (progress != NULL)
         progress (icn_sim_get_cycle (self->sim), data);
