@@ -65,6 +65,32 @@ test_imported (void)
     }
 }
 
+/* Files from Graph Golf's ODP and the Internet Topology Zoo carry packets, and are drawn. */
+static void
+test_public_samples (void)
+{
+  const char *const samples[][2] = { { "golf_n16d4.edges", "*|15|*" },
+                                     { "zoo_Eunetworks.graphml", "*|London|*" } };
+  const char *folder = g_getenv ("ICN_SAMPLES_DIR");
+
+  if (folder == NULL)
+    {
+      g_test_skip ("ICN_SAMPLES_DIR is not set");
+      return;
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (samples); i++)
+    {
+      g_autofree char *path = g_build_filename (folder, samples[i][0], NULL);
+      g_autofree char *quoted = g_shell_quote (path);
+      g_autofree char *run = g_strconcat ("run ", quoted, NULL);
+      g_autofree char *keys = g_strconcat (quoted, " at=20", NULL);
+      g_autofree char *texts = draw_texts (keys, "cycle=20");
+
+      icn_test_expect (0, run, "status=\"finished\" packets_undelivered=0 accepted=0.1");
+      icn_test_check_text (texts, samples[i][1]);
+    }
+}
+
 static void
 test_formats (void)
 {
@@ -117,6 +143,7 @@ main (int argc, char **argv)
   icn_test_cli_init (&argc, &argv);
   g_test_add_func ("/figure/views", test_views);
   g_test_add_func ("/figure/imported", test_imported);
+  g_test_add_func ("/figure/public-samples", test_public_samples);
   g_test_add_func ("/figure/formats", test_formats);
   g_test_add_func ("/figure/remarks", test_remarks);
   g_test_add_func ("/figure/refusals", test_refusals);

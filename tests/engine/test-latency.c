@@ -84,11 +84,39 @@ test_terminal_links (void)
     }
 }
 
+/* The formula of any network and routing, for a packet that crosses @h > 0 links. */
+static void
+check_formula (const IcnSetup *setup, guint h, guint p, guint latency)
+{
+  const IcnRouterModel *router = &setup->config.router;
+  const guint l = icn_values_get_integer (setup->values, &icn_param_link_latency);
+  const guint b = router->buffer_flits;
+  const guint terminal_links = setup->network->direct ? 0 : 2;
+
+  if (router->timing == ICN_TIMING_IDEAL && router->switching == ICN_SWITCHING_STORE_AND_FORWARD)
+    g_assert_cmpuint (latency, ==, h * (p + l - 1) + terminal_links * p);
+  else if (router->timing == ICN_TIMING_IDEAL)
+    g_assert_cmpuint (latency, ==, h * l + terminal_links + p - 1 + count_stalls (p, b, 2 * l));
+  else
+    {
+      const guint stages = router->route_cycles + router->allocation_cycles + router->switch_cycles;
+      const guint round_trip = 2 * l + 1 + router->switch_cycles + router->credit_cycles;
+      guint expected = stages * (h + 1) + h * l + p + 2 + count_stalls (p, b, round_trip);
+
+      /* A head is routed while it waits for its tail. The first and last routers of a direct
+       * network are the terminals themselves, and do not store. */
+      if (router->switching == ICN_SWITCHING_STORE_AND_FORWARD && p - 1 > router->route_cycles)
+        expected += (h - 1 + terminal_links) * (p - 1 - router->route_cycles);
+      g_assert_cmpuint (latency, ==, expected);
+    }
+}
+
 static void
 test_variants (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (5);
   g_auto (GStrv) variants = icn_test_list_variants (random, 9);
+  guint n_checked = 0;
 
   for (guint i = 0; variants[i] != NULL; i++)
     {
@@ -100,10 +128,17 @@ test_variants (void)
               icn_test_draw_packets (random, bare->network->n_terminals, 1, 5, 9);
           g_autoptr (IcnSetup) setup =
               icn_test_setup_new_printf ("%s packets=%s", variants[i], packet);
+          g_autoptr (IcnRun) run = icn_test_run_new (setup);
+          const guint h = (guint) icn_sim_get_total (run->sim)->hops;
+          const guint latency = send_alone (setup);
 
-          send_alone (setup);
+          if (h == 0)
+            continue;
+          check_formula (setup, h, icn_sim_get_packet (run->sim, 0)->n_flits, latency);
+          n_checked++;
         }
     }
+  g_assert_cmpuint (n_checked, >, g_strv_length (variants));
 }
 
 int

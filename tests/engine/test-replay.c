@@ -190,6 +190,26 @@ test_seed (void)
                     icn_sim_get_total (other_run->sim)->latency_cycles);
 }
 
+static gpointer
+run_setup (gpointer setup)
+{
+  return icn_test_run_new (setup);
+}
+
+static void
+test_threads (void)
+{
+  g_autoptr (IcnSetup) setup = icn_test_setup_new (
+      "topology=torus routing=minimal-adaptive vc-policy=hops selection=random load=0.4");
+  g_autoptr (IcnRun) alone = icn_test_run_new (setup);
+  GThread *thread = g_thread_new ("run", run_setup, setup);
+  g_autoptr (IcnRun) here = icn_test_run_new (setup);
+  g_autoptr (IcnRun) there = g_thread_join (thread);
+
+  assert_same (alone->sim, here->sim);
+  assert_same (alone->sim, there->sim);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -199,5 +219,6 @@ main (int argc, char **argv)
   g_test_add_func ("/replay/idle-cycles", test_idle_cycles);
   g_test_add_func ("/replay/long-wait", test_long_wait);
   g_test_add_func ("/replay/seed", test_seed);
+  g_test_add_func ("/replay/threads", test_threads);
   return g_test_run ();
 }
