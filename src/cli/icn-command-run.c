@@ -46,7 +46,9 @@ add_statistics (const IcnSetup *setup, const IcnRun *run, IcnReport *report)
   const IcnTally *tally = whole ? icn_sim_get_total (run->sim) : icn_sim_get_measured (run->sim);
   const IcnMeans total_means = icn_run_get_total_means (run->sim);
   const IcnMeans means = whole ? total_means : icn_run_get_measured_means (run->sim);
-  g_autofree char *latency = icn_run_words_latency (tally, &means);
+  g_autofree char *latency = tally->created == 0 && icn_sim_get_total (run->sim)->created > 0
+                                 ? g_strdup (_ ("No packet was made in the measured cycles"))
+                                 : icn_run_words_latency (tally, &means);
 
   icn_json_set_number (report->json, "cycles", icn_sim_get_cycle (run->sim));
   icn_json_set_number (report->json, "seed", (double) setup->traffic->seed);
@@ -59,6 +61,9 @@ add_statistics (const IcnSetup *setup, const IcnRun *run, IcnReport *report)
   if (!whole && setup->config.measure_until != ICN_NONE)
     icn_report_add_fact (report, _ ("Measured"), _ ("The packets made in cycles %u to %u"),
                          setup->config.measure_from, setup->config.measure_until - 1);
+  else if (!whole && setup->config.measure_from > 0)
+    icn_report_add_fact (report, _ ("Measured"), _ ("The packets made from cycle %u on"),
+                         setup->config.measure_from);
   icn_report_add_fact (report, _ ("Packets"), _ ("%lu made, %lu delivered, %lu with no route"),
                        (gulong) tally->created, (gulong) tally->delivered,
                        (gulong) tally->unroutable);
@@ -69,7 +74,7 @@ add_statistics (const IcnSetup *setup, const IcnRun *run, IcnReport *report)
                            means.zero_load_cycles);
       icn_report_add_fact (report, _ ("Mean hops"), "%.3f", means.hops);
     }
-  if (setup->traffic->pattern != NULL)
+  if (setup->traffic->pattern != NULL && !isnan (means.accepted))
     icn_report_add_fact (report, _ ("Accepted"),
                          _ ("%.4f flits per terminal per cycle, of %.4f offered"), means.accepted,
                          setup->traffic->load);

@@ -78,6 +78,23 @@ find_command (const char *word, GError **error)
   return NULL;
 }
 
+/* Returns the key whose choice decides which other keys of @group apply. */
+static const IcnParam *
+find_deciding_key (IcnGroup group)
+{
+  switch (group)
+    {
+    case ICN_GROUP_ROUTING:
+      return &icn_param_routing;
+    case ICN_GROUP_ROUTER:
+      return &icn_param_router;
+    case ICN_GROUP_TRAFFIC:
+      return &icn_param_traffic;
+    default:
+      return &icn_param_topology;
+    }
+}
+
 static void
 print_remarks (const IcnSetup *setup)
 {
@@ -86,9 +103,11 @@ print_remarks (const IcnSetup *setup)
   for (guint i = 0; idle[i] != NULL; i++)
     {
       g_autoptr (GError) remark = NULL;
+      const IcnParam *choice = find_deciding_key (icn_keys_find (idle[i]).group);
+      g_autofree char *chosen = icn_setup_resolve (setup, choice);
 
-      icn_values_refuse (setup->values, idle[i], &remark,
-                         _ ("This key has no effect in this scenario."));
+      icn_values_refuse (setup->values, idle[i], &remark, _ ("This key has no effect with %s=%s."),
+                         choice->key, chosen);
       g_printerr ("icn: %s\n", remark->message);
     }
   for (guint i = 0; setup->network->notes != NULL && setup->network->notes[i] != NULL; i++)

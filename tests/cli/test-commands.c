@@ -83,6 +83,25 @@ test_run_random (void)
 }
 
 static void
+test_nothing_to_average (void)
+{
+  const char *const cases[][2] = {
+    { "run load=0", "*No packet has been sent\nSeed*" },
+    { "run packets=0-5 warmup=10", "*from cycle 10 on*No packet was made in the measured cycles*" },
+    { "run apart.edges packets=a-d", "*1 with no route*No packet has had a route*" },
+  };
+
+  icn_test_write ("apart.edges", "a b\nc d\n");
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (IcnReply) table = icn_test_call (NULL, cases[i][0]);
+
+      icn_test_check_text (table.output, cases[i][1]);
+      icn_test_expect (0, cases[i][0], "status=\"finished\" mean_latency=null");
+    }
+}
+
+static void
 test_saturation (void)
 {
   const char *words = "run topology=torus size=10x10 load=1 warmup=200 cycles=600";
@@ -210,6 +229,7 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/route", test_route);
   g_test_add_func ("/commands/run/scripted", test_run_scripted);
   g_test_add_func ("/commands/run/random", test_run_random);
+  g_test_add_func ("/commands/run/nothing-to-average", test_nothing_to_average);
   g_test_add_func ("/commands/run/saturation", test_saturation);
   g_test_add_func ("/commands/run/deadlock", test_deadlock);
   g_test_add_func ("/commands/list/keys", test_list_keys);

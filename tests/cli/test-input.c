@@ -63,6 +63,9 @@ test_wrong_words (void)
     { "run example=bus example=omega", "*second file or example*" },
     { "run packets=0-5, 3-12", "*“3-12”*in quotes." },
     { "run cycles=10.000", "cycles: *thousands separator*" },
+    { "info size=4x", "size: A number is missing." },
+    { "run load=", "load: A number is missing." },
+    { "run packets=0-5@", "packets: “0-5@”: A number is missing." },
     { "info size=1x1", "size: *at least two nodes." },
     { "info topology=omega nodes=12", "nodes: *8 or 16." },
     { "route from=0", "to: *needed*" },
@@ -83,6 +86,7 @@ test_wrong_files (void)
     { "value.icn", "[router]\r\nswitching=wormhol\r\n", "value.icn:2: switching: *“wormhole”?*" },
     { "lost.icn", "[network]\nfile=lost.edges\n", "lost.icn:2: file: *lost.edges*" },
     { "latin.icn", "[scenario]\ntitle=Caf\xe9\n", "latin.icn:2: *UTF-8*" },
+    { "pasted.icn", "[network]\n\033[32msize=3x3\n", "pasted.icn:2: “␛[32msize=3x3”*" },
     { "lab.icn.txt", "[scenario]\nformat=1\n", "*lab.icn.txt:1: *End its name in .icn." },
     { "short.edges", "0 1\n2\n", "*short.edges:2: *two nodes*" },
     { "cut.graphml", "<graphml><graph>\n<node id='a'/>", "*cut.graphml:2: *cut short*" },
@@ -122,8 +126,14 @@ test_idle_keys (void)
 
   g_auto (IcnReply) reply = icn_test_call (NULL, "info lab.icn --json");
   g_assert_cmpint (reply.status, ==, 0);
-  icn_test_check_text (reply.messages, "icn: lab.icn:2: nodes: *no effect*");
+  icn_test_check_text (reply.messages, "icn: lab.icn:2: nodes: *no effect with topology=mesh.\n");
   icn_test_check_text (reply.output, "{*}\n");
+
+  g_auto (IcnReply) others =
+      icn_test_call (NULL, "info selection=first credit-delay=2 load=0.5 packets=0-1");
+  icn_test_check_text (others.messages, "*selection: * with routing=dor.*");
+  icn_test_check_text (others.messages, "*credit-delay: * with router=ideal.*");
+  icn_test_check_text (others.messages, "*load: * with traffic=none.*");
 }
 
 /* Makes a locale with a decimal comma, since a system may have none installed. Returns the

@@ -202,7 +202,7 @@ test_errors (void)
     { "packets=0-1,7", "lab.icn:1: packets: “7”: *source and a destination*" },
     { "packets=0-16", "lab.icn:1: packets: “0-16”: *" },
     { "packets=0-", "lab.icn:1: packets: “0-”: *" },
-    { "packets=0-1@", "lab.icn:1: packets: *whole number*" },
+    { "packets=0-1@", "lab.icn:1: packets: *number is missing*" },
     { "packets=0-1@-1", "lab.icn:1: packets: *too small*" },
     { "packets=0-1/0", "lab.icn:1: packets: *too small*" },
     { "packets=0-1@2@3", "lab.icn:1: packets: *twice*" },

@@ -88,8 +88,10 @@ normalize_number (const IcnParam *param, const char *text, GError **error)
 
   if (whole && !check_grouping ("^[1-9]\\d{0,2}([.,' ]\\d{3})+$", text, error))
     return NULL;
-  if (end == digits || *end != '\0' || digits[strspn (digits, "0123456789+-.e")] != '\0'
-      || (whole && value != floor (value)))
+  if (text[0] == '\0')
+    g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("A number is missing."));
+  else if (end == digits || *end != '\0' || digits[strspn (digits, "0123456789+-.e")] != '\0'
+           || (whole && value != floor (value)))
     g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
                  whole ? _ ("“%s” is not a whole number.") : _ ("“%s” is not a number."), shown);
   else if (value < param->min)

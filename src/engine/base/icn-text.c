@@ -8,6 +8,7 @@
 #define FULL_WIDTH_OFFSET 0xfee0
 #define MINUS_SIGN 0x2212
 #define RIGHT_ARROW 0x2192
+#define CONTROL_PICTURES 0x2400
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 GBytes *
@@ -204,9 +205,14 @@ char *
 icn_text_excerpt (const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *shown = g_string_new (NULL);
+  const char *at = valid;
 
-  if (g_utf8_strlen (valid, -1) <= EXCERPT_CHARACTERS)
-    return g_steal_pointer (&valid);
-  *g_utf8_offset_to_pointer (valid, EXCERPT_CHARACTERS) = '\0';
-  return g_strconcat (valid, "…", NULL);
+  for (guint n = 0; *at != '\0' && n < EXCERPT_CHARACTERS; n++, at = g_utf8_next_char (at))
+    {
+      const gunichar c = g_utf8_get_char (at);
+
+      g_string_append_unichar (shown, c < ' ' ? CONTROL_PICTURES + c : c);
+    }
+  return g_string_free (g_string_append (shown, *at != '\0' ? "…" : ""), FALSE);
 }

@@ -27,5 +27,6 @@ const char *icn_text_find_nearest (const char *typed, const char *const *names);
  * more than half of @typed would have to change. */
 char *icn_text_suggest (const char *typed, const char *const *names);
 
-/* Returns @text cut to a length that suits a message, and made valid UTF-8. */
+/* Returns @text cut to a length that suits a message, as valid UTF-8 with its control characters
+ * made visible. */
 char *icn_text_excerpt (const char *text);

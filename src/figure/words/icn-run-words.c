@@ -18,6 +18,8 @@ icn_run_words_latency (const IcnTally *tally, const IcnMeans *means)
   const gulong delivered = tally->delivered;
   const gulong pending = icn_tally_count_pending (tally);
 
+  if (tally->unroutable > 0 && delivered + pending == 0)
+    return g_strdup (_ ("No packet has had a route"));
   if (delivered == 0)
     return pending == 0
                ? g_strdup (_ ("No packet has been sent"))
