@@ -89,8 +89,9 @@ add_hops (IcnRouteGraph *self, const IcnCandidate *candidate, guint n_candidates
   for (guint64 vcs = allowed; vcs != 0;)
     {
       const guint class = routing->class_of_vc[__builtin_ctzll (vcs)];
-      const double share = (double) __builtin_popcountll (routing->class_vcs[class] & allowed)
-                           / __builtin_popcountll (allowed);
+      const guint64 own = routing->class_vcs[class] & allowed;
+      const double share =
+          own == allowed ? 1 : (double) __builtin_popcountll (own) / __builtin_popcountll (allowed);
       const IcnRouteHop hop = { intern_state (self, candidate->channel, class, candidate->state),
                                 share / n_candidates };
 
@@ -122,14 +123,12 @@ expand (IcnRouteGraph *self, guint32 index)
   const guint n_candidates = before.channel < routing->network->n_inputs
                                  ? icn_routing_route (routing, &query, self->candidates)
                                  : 0;
-  const Frame frame = { index, 0 };
   const guint first_hop = self->hops->len;
 
   for (guint i = 0; i < n_candidates; i++)
     add_hops (self, &self->candidates[i], n_candidates);
   g_array_index (self->states, IcnRouteState, index).first_hop = first_hop;
   g_array_index (self->states, IcnRouteState, index).n_hops = self->hops->len - first_hop;
-  g_array_append_val (self->stack, frame);
   self->work += 1 + n_candidates + count_tried_ports (self, before.channel) / PORTS_A_STATE;
 }
 
@@ -138,23 +137,29 @@ icn_route_graph_add_source (IcnRouteGraph *self, guint32 source)
 {
   const guint32 first =
       intern_state (self, self->routing->network->terminals[source].injection, 0, 0);
+  Frame frame = { first, 0 };
+  guint depth = 0; /* of the frames below it; the stack keeps its size, as resizing is slow */
 
   expand (self, first);
-  while (self->stack->len > 0)
+  while (frame.state != ICN_NONE)
     {
-      Frame *frame = &g_array_index (self->stack, Frame, self->stack->len - 1);
-      const IcnRouteState *state = icn_route_graph_get_state (self, frame->state);
+      const IcnRouteState *state = icn_route_graph_get_state (self, frame.state);
 
-      if (frame->next_hop == state->n_hops)
+      if (frame.next_hop == state->n_hops)
         {
-          g_array_append_val (self->order, frame->state);
-          g_array_set_size (self->stack, self->stack->len - 1);
+          g_array_append_val (self->order, frame.state);
+          frame = depth > 0 ? g_array_index (self->stack, Frame, --depth) : (Frame){ ICN_NONE, 0 };
           continue;
         }
 
-      const guint32 next = icn_route_graph_get_hop (self, state, frame->next_hop++)->to;
-      if (icn_route_graph_get_state (self, next)->first_hop == ICN_NONE)
-        expand (self, next);
+      const guint32 next = icn_route_graph_get_hop (self, state, frame.next_hop++)->to;
+      if (icn_route_graph_get_state (self, next)->first_hop != ICN_NONE)
+        continue;
+      if (depth == self->stack->len)
+        g_array_set_size (self->stack, depth + 1);
+      g_array_index (self->stack, Frame, depth++) = frame;
+      frame = (Frame){ next, 0 };
+      expand (self, next);
     }
   return first;
 }

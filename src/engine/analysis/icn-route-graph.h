@@ -42,7 +42,7 @@ void icn_route_graph_reset (IcnRouteGraph *self, guint32 destination);
 /* Adds what can be reached from terminal @source, and returns its first state. */
 guint32 icn_route_graph_add_source (IcnRouteGraph *self, guint32 source);
 
-/* The work that the front ends allow an analysis of all routes: a few seconds. */
+/* The work that the front ends allow an analysis of all routes: enough for a 64 × 64 grid. */
 #define ICN_USUAL_ROUTE_WORK 1.5e8
 
 /* Returns about how many states the graphs of all destinations have together, at most. */
