@@ -39,6 +39,7 @@ static const Case cases[] = {
   { "mixed-arrows.txt", "0 -> 1\n1 -> 0\n1 -- 2\n2 -> 0\n", "0|1|2: 0-1 1-2 2>0", "1 pair*joined*1 link is one-way*" },
   { "both-arrows.txt", "0 -> 1\n1 -> 0\n", "0|1: 0-1", "1 pair*joined into a two-way link." },
   { "one-column.csv", "\"0 1\"\n\"1 2\"\n\"2 0\"\n", NULL, "*:1: A link needs two nodes*" },
+  { "loops.edges", "0 0\n1 1\n", "0|1:", "2 self-loops were dropped*" },
   { "floats.csv", "0.0,1.0\n1.0,2.0\n2.0,0.0\n2.0,3.0\n", NUMBERED, NULL },
   { "numpy.txt", "0.0e+00 1.0e+00\n1.0e+00 2.0e+00\n2 0\n2 3\n", NUMBERED, NULL },
   { "accents.txt", "a \xc3\xb6\no\xcc\x88 c\n", "a|ö|c: a-ö ö-c", NULL },

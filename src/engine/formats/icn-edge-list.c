@@ -262,7 +262,7 @@ static void
 fill_draft (const IcnEdgeList *self)
 {
   gboolean numbered = TRUE;
-  gboolean has_arrows = FALSE;
+  guint n_two_way = 0;   /* self-loops aside */
   guint64 imbalance = 0; /* a sum of hashes, in which a link and its reverse cancel */
 
   for (guint i = 0; i < self->names->len; i++)
@@ -284,11 +284,13 @@ fill_draft (const IcnEdgeList *self)
       const gboolean one_way = icn_table_get_row (self->table, self->first_link + l)->one_way;
 
       icn_draft_add_link (self->draft, link->from, link->to, one_way ? ICN_ONE_WAY : ICN_TWO_WAY);
-      has_arrows |= one_way;
+      if (one_way || link->from == link->to)
+        continue;
+      n_two_way++;
       imbalance += icn_random_bits (link->from, link->to) - icn_random_bits (link->to, link->from);
     }
   note_ignored_columns (self);
-  if (imbalance == 0 && !has_arrows && self->links->len > 1)
+  if (imbalance == 0 && n_two_way > 0)
     icn_draft_note (
         self->draft,
         _ ("Every link is listed from both ends, and was read as two parallel cables. For single cables, list each once."));
