@@ -21,6 +21,9 @@ test_info (void)
 
   icn_test_write ("apart.edges", "a b\nc d\n");
   icn_test_expect (0, "info apart.edges", "connected=false diameter=null mean_distance=null");
+  /* Half of the uniform packets have a route, and none of the complemented ones. */
+  icn_test_expect (0, "info apart.edges", "ideal_throughput=1");
+  icn_test_expect (0, "info apart.edges traffic=bit-complement", "ideal_throughput=1");
 }
 
 static void
@@ -80,6 +83,25 @@ test_run_random (void)
   g_assert_false (
       json_node_equal (icn_test_find (first, "flit_hops"), icn_test_find (other, "flit_hops")));
   icn_test_expect (0, "run warmup=10 cycles=90 drain=false", "cycles=100");
+}
+
+static void
+test_nothing_to_average (void)
+{
+  const char *const cases[][2] = {
+    { "run load=0", "*No packet has been sent\nSeed*" },
+    { "run packets=0-5 warmup=10", "*from cycle 10 on*No packet was made in the measured cycles*" },
+    { "run apart.edges packets=a-d", "*1 with no route*No packet has had a route*" },
+  };
+
+  icn_test_write ("apart.edges", "a b\nc d\n");
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (IcnReply) table = icn_test_call (NULL, cases[i][0]);
+
+      icn_test_check_text (table.output, cases[i][1]);
+      icn_test_expect (0, cases[i][0], "status=\"finished\" mean_latency=null");
+    }
 }
 
 static void
@@ -210,6 +232,7 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/route", test_route);
   g_test_add_func ("/commands/run/scripted", test_run_scripted);
   g_test_add_func ("/commands/run/random", test_run_random);
+  g_test_add_func ("/commands/run/nothing-to-average", test_nothing_to_average);
   g_test_add_func ("/commands/run/saturation", test_saturation);
   g_test_add_func ("/commands/run/deadlock", test_deadlock);
   g_test_add_func ("/commands/list/keys", test_list_keys);

@@ -56,6 +56,8 @@ icn_channel_load_find_ideal_throughput (const IcnRouting *routing, const IcnTraf
         return NAN;
       icn_route_graph_reset (graph, destination);
       add_flows (graph, traffic, flows, loads);
+      if (icn_route_graph_is_past_budget (graph, max_work))
+        return NAN;
     }
 
   double busiest = 0;
@@ -65,5 +67,7 @@ icn_channel_load_find_ideal_throughput (const IcnRouting *routing, const IcnTraf
       busiest = fmax (busiest, loads[c]);
       delivered += c >= network->n_inputs ? loads[c] : 0;
     }
-  return busiest > 0 ? 1 / (network->shared_medium ? delivered : busiest) : NAN;
+
+  /* A terminal offers a flit a cycle at most, even where few of its packets have a route. */
+  return 1 / fmax (1, network->shared_medium ? delivered : busiest);
 }
