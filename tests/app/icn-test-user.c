@@ -129,7 +129,7 @@ matches (const char *pattern, const char *text)
 
 /* Later children come first, since menus are among them. */
 static GtkWidget *
-search (GtkWidget *widget, const char *pattern)
+search (GtkWidget *widget, const char *pattern) /* NOLINT(misc-no-recursion): it walks a tree */
 {
   GtkWidget *found = NULL;
 

@@ -106,13 +106,12 @@ pick (IcnCanvas *self, IcnPoint point)
 static void
 on_motion (IcnCanvas *self, double x, double y)
 {
-  IcnCanvasPrivate *private = PRIVATE (self);
+  IcnCanvasPrivate *priv = PRIVATE (self);
 
-  private->pointer = (IcnPoint){ x, y };
-  if (private->press == PRESS_CLICKING)
+  priv->pointer = (IcnPoint){ x, y };
+  if (priv->press == PRESS_CLICKING)
     gtk_widget_set_cursor_from_name (
-        GTK_WIDGET (self),
-        pick (self, private->pointer).kind != ICN_TARGET_NONE ? "pointer" : NULL);
+        GTK_WIDGET (self), pick (self, priv->pointer).kind != ICN_TARGET_NONE ? "pointer" : NULL);
 }
 
 static gboolean
@@ -145,50 +144,48 @@ on_pinched (IcnCanvas *self, double scale, GtkGesture *pinch)
 static void
 on_pressed (IcnCanvas *self, double x, double y, GtkGestureSingle *gesture)
 {
-  IcnCanvasPrivate *private = PRIVATE (self);
+  IcnCanvasPrivate *priv = PRIVATE (self);
 
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  private->press = gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_PRIMARY
-                       ? PRESS_CLICKING
-                       : PRESS_PANNING;
-  private->pressed = pick (self, (IcnPoint){ x, y });
-  private->dragged = (IcnPoint){ 0, 0 };
+  priv->press = gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_PRIMARY
+                    ? PRESS_CLICKING
+                    : PRESS_PANNING;
+  priv->pressed = pick (self, (IcnPoint){ x, y });
+  priv->dragged = (IcnPoint){ 0, 0 };
 }
 
 static void
 on_dragged (IcnCanvas *self, double dx, double dy)
 {
   const IcnCanvasClass *class = ICN_CANVAS_GET_CLASS (self);
-  IcnCanvasPrivate *private = PRIVATE (self);
+  IcnCanvasPrivate *priv = PRIVATE (self);
   const IcnPoint offset = { round (dx), round (dy) };
 
-  if (private->press == PRESS_CLICKING && hypot (dx, dy) <= CLICK_PIXELS)
+  if (priv->press == PRESS_CLICKING && hypot (dx, dy) <= CLICK_PIXELS)
     return;
-  if (private->press == PRESS_CLICKING)
-  private->press = private->pressed.kind == ICN_TARGET_NODE && class->drag_node != NULL
-                       ? PRESS_DRAGGING
-                       : PRESS_PANNING;
+  if (priv->press == PRESS_CLICKING)
+    priv->press = priv->pressed.kind == ICN_TARGET_NODE && class->drag_node != NULL ? PRESS_DRAGGING
+                                                                                    : PRESS_PANNING;
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grabbing");
 
   /* A view that went on fitting itself would slide away under a dragged node. */
-  icn_canvas_pan (self, private->press == PRESS_PANNING
-                            ? icn_point_move (offset, private->dragged, -1)
-                            : (IcnPoint){ 0, 0 });
-  private->dragged = offset;
-  if (private->press == PRESS_DRAGGING)
-    class->drag_node (self, (guint32) private->pressed.id, offset);
+  icn_canvas_pan (self, priv->press == PRESS_PANNING ? icn_point_move (offset, priv->dragged, -1)
+                                                     : (IcnPoint){ 0, 0 });
+  priv->dragged = offset;
+  if (priv->press == PRESS_DRAGGING)
+    class->drag_node (self, (guint32) priv->pressed.id, offset);
 }
 
 static void
 on_released (IcnCanvas *self)
 {
-  IcnCanvasPrivate *private = PRIVATE (self);
+  IcnCanvasPrivate *priv = PRIVATE (self);
 
-  if (private->press == PRESS_CLICKING && is_drawn (self))
-    icn_workspace_click (private->workspace, private->pressed);
-  if (private->press == PRESS_DRAGGING)
+  if (priv->press == PRESS_CLICKING && is_drawn (self))
+    icn_workspace_click (priv->workspace, priv->pressed);
+  if (priv->press == PRESS_DRAGGING)
     ICN_CANVAS_GET_CLASS (self)->drop_node (self);
-  private->press = PRESS_CLICKING;
+  priv->press = PRESS_CLICKING;
   gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
 }
 

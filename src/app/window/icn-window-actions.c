@@ -20,8 +20,8 @@ typedef enum
 typedef struct
 {
   const char *name;
-  Need need;
   void (*run) (IcnWindow *self, int argument);
+  Need need;
   int argument;
 } Command;
 
@@ -171,36 +171,36 @@ pan_down (IcnWindow *self, int steps)
 }
 
 static const Command commands[] = {
-  { "examples", NEED_WORKSPACE, show_gallery, 0 },
-  { "focus-view", NEED_DOCUMENT, show_workspace, 0 },
-  { "cancel", NEED_NOTHING, cancel, 0 },
-  { "undo", NEED_UNDO, undo, 0 },
-  { "redo", NEED_REDO, redo, 0 },
-  { "reset-positions", NEED_MOVED_NODES, reset_positions, 0 },
-  { "play", NEED_WORKSPACE, play, 0 },
-  { "step", NEED_WORKSPACE, step, 1 },
-  { "step-back", NEED_WORKSPACE, step, -1 },
-  { "restart", NEED_WORKSPACE, restart, 0 },
-  { "run-to-stall", NEED_WORKSPACE, run_to, ICN_GOAL_STALL },
-  { "run-to-delivery", NEED_WORKSPACE, run_to, ICN_GOAL_DELIVERY },
-  { "run-to-deadlock", NEED_WORKSPACE, run_to, ICN_GOAL_DEADLOCK },
-  { "slower", NEED_WORKSPACE, change_speed, -1 },
-  { "faster", NEED_WORKSPACE, change_speed, 1 },
-  { "go-to-cycle", NEED_WORKSPACE, ask_for_cycle, 0 },
-  { "type-pair", NEED_WORKSPACE, ask_for_pair, 0 },
-  { "previous-path", NEED_PATH, change_path, -1 },
-  { "next-path", NEED_PATH, change_path, 1 },
-  { "send", NEED_PATH, send_packet, 0 },
-  { "deselect", NEED_WORKSPACE, deselect, 0 },
-  { "show-cut", NEED_WORKSPACE, flip_cut, 0 },
-  { "show-load", NEED_WORKSPACE, flip_load, 0 },
-  { "zoom-in", NEED_WORKSPACE, zoom, 1 },
-  { "zoom-out", NEED_WORKSPACE, zoom, -1 },
-  { "fit", NEED_WORKSPACE, fit, 0 },
-  { "pan-left", NEED_WORKSPACE, pan_across, -1 },
-  { "pan-right", NEED_WORKSPACE, pan_across, 1 },
-  { "pan-up", NEED_WORKSPACE, pan_down, -1 },
-  { "pan-down", NEED_WORKSPACE, pan_down, 1 },
+  { "examples", show_gallery, NEED_WORKSPACE, 0 },
+  { "focus-view", show_workspace, NEED_DOCUMENT, 0 },
+  { "cancel", cancel, NEED_NOTHING, 0 },
+  { "undo", undo, NEED_UNDO, 0 },
+  { "redo", redo, NEED_REDO, 0 },
+  { "reset-positions", reset_positions, NEED_MOVED_NODES, 0 },
+  { "play", play, NEED_WORKSPACE, 0 },
+  { "step", step, NEED_WORKSPACE, 1 },
+  { "step-back", step, NEED_WORKSPACE, -1 },
+  { "restart", restart, NEED_WORKSPACE, 0 },
+  { "run-to-stall", run_to, NEED_WORKSPACE, ICN_GOAL_STALL },
+  { "run-to-delivery", run_to, NEED_WORKSPACE, ICN_GOAL_DELIVERY },
+  { "run-to-deadlock", run_to, NEED_WORKSPACE, ICN_GOAL_DEADLOCK },
+  { "slower", change_speed, NEED_WORKSPACE, -1 },
+  { "faster", change_speed, NEED_WORKSPACE, 1 },
+  { "go-to-cycle", ask_for_cycle, NEED_WORKSPACE, 0 },
+  { "type-pair", ask_for_pair, NEED_WORKSPACE, 0 },
+  { "previous-path", change_path, NEED_PATH, -1 },
+  { "next-path", change_path, NEED_PATH, 1 },
+  { "send", send_packet, NEED_PATH, 0 },
+  { "deselect", deselect, NEED_WORKSPACE, 0 },
+  { "show-cut", flip_cut, NEED_WORKSPACE, 0 },
+  { "show-load", flip_load, NEED_WORKSPACE, 0 },
+  { "zoom-in", zoom, NEED_WORKSPACE, 1 },
+  { "zoom-out", zoom, NEED_WORKSPACE, -1 },
+  { "fit", fit, NEED_WORKSPACE, 0 },
+  { "pan-left", pan_across, NEED_WORKSPACE, -1 },
+  { "pan-right", pan_across, NEED_WORKSPACE, 1 },
+  { "pan-up", pan_down, NEED_WORKSPACE, -1 },
+  { "pan-down", pan_down, NEED_WORKSPACE, 1 },
 };
 
 static void
@@ -297,7 +297,7 @@ icn_window_update_actions (IcnWindow *self)
                                               "choose-network" };
   const IcnSetup *setup = icn_document_get_setup (self->document);
   const IcnPaths *paths = icn_workspace_get_highlights (self->workspace).paths;
-  const gboolean shown = icn_window_shows_workspace (self);
+  const gboolean shown = setup != NULL && icn_window_shows_workspace (self);
   const gboolean met[N_NEEDS] = {
     [NEED_NOTHING] = TRUE,
     [NEED_DOCUMENT] = setup != NULL,
