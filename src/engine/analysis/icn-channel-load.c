@@ -67,7 +67,5 @@ icn_channel_load_find_ideal_throughput (const IcnRouting *routing, const IcnTraf
       busiest = fmax (busiest, loads[c]);
       delivered += c >= network->n_inputs ? loads[c] : 0;
     }
-
-  /* A terminal offers a flit a cycle at most, even where few of its packets have a route. */
-  return 1 / fmax (1, network->shared_medium ? delivered : busiest);
+  return busiest > 0 ? 1 / (network->shared_medium ? delivered : busiest) : INFINITY;
 }

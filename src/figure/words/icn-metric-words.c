@@ -70,6 +70,8 @@ explain_bound (const IcnSetup *setup, double bound)
     return g_strdup (_ ("It needs a traffic pattern"));
   if (setup->routing->kind->adaptive)
     return g_strdup (_ ("It needs a routing that is not adaptive"));
+  if (isinf (bound))
+    return g_strdup (_ ("No packet of this pattern has a route"));
   if (isnan (bound))
     return g_strdup (_ ("Too large to compute"));
   /* Translators: a traffic pattern and a routing. */
