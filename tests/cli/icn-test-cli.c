@@ -1,12 +1,32 @@
 #include "icn-test-cli.h"
 
 #include <glib/gstdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 
-/* As the program was started. Isolation would make Fontconfig scan the fonts anew for every case.
- */
 static GStrv environment;
+
+/* Holds a folder for each test case. G_TEST_OPTION_ISOLATE_DIRS would too, but it leaks. */
+static char *root;
+
+static void
+remove_root (void)
+{
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+
+  g_ptr_array_add (paths, g_steal_pointer (&root));
+  for (guint i = 0; i < paths->len; i++)
+    {
+      g_autoptr (GDir) folder = g_dir_open (paths->pdata[i], 0, NULL);
+      const char *name = NULL;
+
+      while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+        g_ptr_array_add (paths, g_build_filename (paths->pdata[i], name, NULL));
+    }
+  for (guint i = paths->len; i-- > 0;)
+    g_assert_no_errno (g_remove (paths->pdata[i]));
+}
 
 void
 icn_test_cli_init (int *argc, char ***argv)
@@ -14,13 +34,16 @@ icn_test_cli_init (int *argc, char ***argv)
   environment =
       g_environ_unsetenv (g_environ_unsetenv (g_get_environ (), "DISPLAY"), "WAYLAND_DISPLAY");
   environment = g_environ_setenv (environment, "LC_ALL", "C.UTF-8", TRUE);
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (argc, argv, NULL);
+  root = g_dir_make_tmp ("icn-test-XXXXXX", NULL);
+  g_assert_nonnull (root);
+  g_assert_no_errno (atexit (remove_root));
 }
 
 char *
 icn_test_locate (const char *name)
 {
-  char *path = g_build_filename (g_get_home_dir (), name, NULL);
+  char *path = g_build_filename (root, g_test_get_path (), name, NULL);
   g_autofree char *folder = g_path_get_dirname (path);
 
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));

@@ -7,6 +7,13 @@
 #define LATENCY_TOLERANCE 0.05
 #define SATURATION_TOLERANCE 0.015
 
+/* A sanitizer makes these long runs several times slower, and leaves their numbers as they are. */
+#ifdef __SANITIZE_ADDRESS__
+#define N_CURVES 1
+#else
+#define N_CURVES G_N_ELEMENTS (curves)
+#endif
+
 typedef struct
 {
   const char *name, *keys;
@@ -95,7 +102,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  for (guint i = 0; i < G_N_ELEMENTS (curves); i++)
+  for (guint i = 0; i < N_CURVES; i++)
     {
       g_autofree char *path = g_strconcat ("/booksim/", curves[i].name, NULL);
 
