@@ -7,7 +7,7 @@ engine_tests = [
 ]
 
 foreach name : engine_tests
-  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [engine_dep, igraph_dep]),
+  test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, igraph_dep]),
     suite: 'engine', env: test_env, protocol: 'tap', timeout: 300,
   )
 endforeach

@@ -1,18 +1,12 @@
 /* The pipelined router against BookSim 2. The figures were measured with its commit 28f43299, over
  * 6,000 cycles after 2,000 of warm-up. */
+#include "icn-test-effort.h"
 #include "icn-test-setup.h"
 
 /* Near saturation, one seed's mean latency can be several per cent off the others'. */
 #define N_SEEDS 3
 #define LATENCY_TOLERANCE 0.05
 #define SATURATION_TOLERANCE 0.015
-
-/* A sanitizer makes these long runs several times slower, and leaves their numbers as they are. */
-#ifdef __SANITIZE_ADDRESS__
-#define N_CURVES 1
-#else
-#define N_CURVES G_N_ELEMENTS (curves)
-#endif
 
 typedef struct
 {
@@ -102,7 +96,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  for (guint i = 0; i < N_CURVES; i++)
+  for (guint i = 0; i < ICN_TEST_CASES (G_N_ELEMENTS (curves), 1); i++)
     {
       g_autofree char *path = g_strconcat ("/booksim/", curves[i].name, NULL);
 

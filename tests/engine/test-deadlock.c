@@ -4,6 +4,7 @@
 #include "engine/analysis/icn-dependencies.h"
 #include "engine/sim/icn-events.h"
 #include "engine/sim/icn-history.h"
+#include "icn-test-effort.h"
 #include "icn-test-variants.h"
 
 #define QUIET_CYCLES 40 /* longer than any delay in these scenarios */
@@ -166,7 +167,7 @@ static void
 test_brute_force (gconstpointer traffic)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (g_str_hash (traffic));
-  const guint n_trials = g_test_slow () ? 20000 : 400;
+  const guint n_trials = g_test_slow () ? 20000 : ICN_TEST_CASES (400, 120);
   guint n_deadlocks = 0;
   guint n_found_early = 0;
 
