@@ -1,5 +1,6 @@
 /* The pipelined router against BookSim 2. The figures were measured with its commit 28f43299, over
  * 6,000 cycles after 2,000 of warm-up. */
+#include "icn-test-effort.h"
 #include "icn-test-setup.h"
 
 /* Near saturation, one seed's mean latency can be several per cent off the others'. */
@@ -95,7 +96,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  for (guint i = 0; i < G_N_ELEMENTS (curves); i++)
+  for (guint i = 0; i < ICN_TEST_CASES (G_N_ELEMENTS (curves), 1); i++)
     {
       g_autofree char *path = g_strconcat ("/booksim/", curves[i].name, NULL);
 
