@@ -16,3 +16,4 @@ GtkWidget *icn_box_new (GtkOrientation orientation, int spacing, const gpointer 
 
 /* Returns a window that scrolls @child up and down. */
 GtkWidget *icn_scroller_new (GtkWidget *child);
+void icn_scroller_go_to_top (GtkWidget *scroller);

@@ -48,14 +48,21 @@ add_metrics (const IcnMetrics *metrics, IcnReport *report)
     json_object_set_string_member (formulas, fields[id], metrics->metrics[id].formula);
 }
 
+static gpointer
+find_dependencies (gpointer routing)
+{
+  return icn_dependencies_new (routing, ICN_USUAL_ROUTE_WORK, NULL);
+}
+
+/* Each of the two analyses follows every route, so they run side by side. */
 static void
 add_routing (const IcnSetup *setup, IcnReport *report)
 {
+  GThread *thread = g_thread_new ("dependencies", find_dependencies, setup->routing);
   const double bound = icn_channel_load_find_ideal_throughput (setup->routing, setup->traffic,
                                                                ICN_USUAL_ROUTE_WORK, NULL);
   g_auto (IcnMetricWords) words = icn_metric_words_describe_bound (setup, bound);
-  g_autoptr (IcnDependencies) dependencies =
-      icn_dependencies_new (setup->routing, ICN_USUAL_ROUTE_WORK, NULL);
+  g_autoptr (IcnDependencies) dependencies = g_thread_join (thread);
   g_autofree char *safety = icn_words_safety (dependencies);
   g_autofree char *routing = icn_run_words_value (setup, &icn_param_routing);
 

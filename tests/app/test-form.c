@@ -52,7 +52,7 @@ test_choices_fit (void)
 
   user_click ("topology");
   user_click ("Omega*");
-  user_see ("Changed to fit: Algorithm*");
+  user_see ("Also changed, to fit: Algorithm*");
   user_see ("Destination tag");
 }
 

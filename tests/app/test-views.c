@@ -124,6 +124,31 @@ test_typed_pair (void)
   g_assert_cmpstr (user_get_value ("packets"), ==, "0-15");
 }
 
+static void
+test_looking_is_not_sending (void)
+{
+  user_click ("New Network");
+  user_click ("Metrics");
+  user_click_node (5);
+  user_see ("Router 5");
+  user_press ("Right Home");
+  user_click_node (0);
+  user_click_node (2);
+  user_see ("Router 2");
+  user_click ("Send Packet");
+  g_assert_cmpstr (user_get_value ("packets"), ==, "0-2");
+  g_assert_null (icn_workspace_get_setup (user_get_workspace ())->traffic->pattern);
+}
+
+static void
+test_search_gives_up (void)
+{
+  user_open ("topology=ring nodes=4 vcs=1 load=0");
+  user_click ("Run to a Deadlock");
+  user_see ("None by cycle *");
+  await_rest ();
+}
+
 /* The window has to fit a projector. */
 static void
 test_least_size (void)
@@ -156,6 +181,8 @@ main (int argc, char **argv)
   user_add_test ("/app/views/drag-and-zoom", test_drag_and_zoom);
   user_add_test ("/app/views/metrics", test_metrics);
   user_add_test ("/app/views/typed-pair", test_typed_pair);
+  user_add_test ("/app/views/looking-is-not-sending", test_looking_is_not_sending);
+  user_add_test ("/app/views/search-gives-up", test_search_gives_up);
   user_add_test ("/app/views/least-size", test_least_size);
   return user_run_tests ();
 }

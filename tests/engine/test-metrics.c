@@ -67,8 +67,8 @@ test_straight_cut (void)
 
   for (guint32 r = 0; r < 16; r++)
     g_assert_cmpuint (metrics->router_sides[r], ==, r % 4 >= 2);
-  g_assert_cmpstr (metrics->metrics[ICN_METRIC_DIAMETER].formula, ==, "n(k − 1), k = 4, n = 2");
-  g_assert_cmpstr (metrics->metrics[ICN_METRIC_BISECTION].formula, ==, "N/k, N = 16, k = 4");
+  g_assert_cmpstr (metrics->metrics[ICN_METRIC_DIAMETER].formula, ==, "n(k − 1); k = 4, n = 2");
+  g_assert_cmpstr (metrics->metrics[ICN_METRIC_BISECTION].formula, ==, "N/k; N = 16, k = 4");
 }
 
 static guint

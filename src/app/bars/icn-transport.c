@@ -98,7 +98,8 @@ update (IcnTransport *self)
     }
   gtk_inscription_set_text (self->cycle_text, cycle);
   gtk_inscription_set_min_chars (self->cycle_text, MAX (10, (guint) g_utf8_strlen (cycle, -1)));
-  gtk_inscription_set_text (self->speed_text, speed);
+  gtk_inscription_set_text (self->speed_text,
+                            icn_player_is_hurrying (self->player) ? _ ("Seeking…") : speed);
   if (range != self->range_cycles || deadlock_cycle != self->deadlock_cycle)
     {
       self->range_cycles = range;

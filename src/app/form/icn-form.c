@@ -108,6 +108,8 @@ static void
 on_changed (IcnScenarioForm *self, IcnChange change)
 {
   self->unshown |= change;
+  if (change & ICN_CHANGE_OPENED)
+    icn_scroller_go_to_top (adw_bin_get_child (ADW_BIN (self)));
 }
 
 gboolean
@@ -179,7 +181,8 @@ icn_form_init (IcnScenarioForm *self)
   gtk_box_append (GTK_BOX (column), GTK_WIDGET (self->expander));
   gtk_box_append (GTK_BOX (self->sections[PART_USUAL][ICN_GROUP_NETWORK].box),
                   GTK_WIDGET (self->notes_label));
-  gtk_box_append (GTK_BOX (self->sections[PART_USUAL][ICN_GROUP_ROUTING].box), self->safety_card);
+  /* Its height varies, so it comes after all the rows that it depends on. */
+  gtk_box_append (GTK_BOX (self->sections[PART_USUAL][ICN_GROUP_ROUTER].box), self->safety_card);
   adw_bin_set_child (ADW_BIN (self), icn_scroller_new (column));
   gtk_scrolled_window_set_overlay_scrolling (
       GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self))), FALSE);

@@ -209,9 +209,12 @@ icn_document_set (IcnDocument *self, const char *key, const char *text)
 }
 
 void
-icn_document_add_packet (IcnDocument *self, const char *item)
+icn_document_add_packet (IcnDocument *self, const char *item, guint32 cycle)
 {
-  ask (self, icn_edit_new (ICN_EDIT_ADD_PACKET, icn_param_packets.key, item));
+  IcnEdit *edit = icn_edit_new (ICN_EDIT_ADD_PACKET, icn_param_packets.key, item);
+
+  edit->at_start = cycle == 0;
+  ask (self, edit);
 }
 
 void

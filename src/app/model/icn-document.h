@@ -33,8 +33,9 @@ void icn_document_open (IcnDocument *self, const char *const *words);
 /* Sets @key, or with a NULL @text puts it back to its default. */
 void icn_document_set (IcnDocument *self, const char *key, const char *text);
 
-/* Adds one item, in the notation of the key "packets", to that key. */
-void icn_document_add_packet (IcnDocument *self, const char *item);
+/* Adds one item, in the notation of the key "packets", to that key. If it starts in cycle 0, it
+ * takes the place of a pattern that is there only by default. */
+void icn_document_add_packet (IcnDocument *self, const char *item, guint32 cycle);
 
 /* Takes the network from a file, and keeps whatever else fits it. */
 void icn_document_set_network_file (IcnDocument *self, const char *path);

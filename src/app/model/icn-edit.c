@@ -58,6 +58,9 @@ change_key (IcnEdit *self, GError **error)
     }
   else
     icn_values_set (values, self->key, self->text);
+  if (self->at_start && icn_values_lookup (values, icn_param_traffic.key) == NULL
+      && icn_values_lookup (values, icn_param_load.key) == NULL)
+    icn_values_set (values, icn_param_traffic.key, "none");
   if (self->kind == ICN_EDIT_SET_FILE)
     {
       changed_key = icn_param_topology.key;

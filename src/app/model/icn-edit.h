@@ -18,6 +18,7 @@ typedef struct
   IcnEditKind kind;
   GStrv words; /* to open */
   char *key, *text;
+  gboolean at_start; /* the packet to add starts in cycle 0 */
   IcnValues *values; /* to undo or redo: the scenario to go to */
 
   /* Before icn_edit_build(), what the document has, if anything. After it, the result. */

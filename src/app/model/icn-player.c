@@ -7,6 +7,8 @@
 #define MAX_GLIDE_US 1500000
 #define STEP_GLIDE_US 350000
 #define WORK_US 10000 /* of simulation in a frame */
+#define HURRIED_WORK_US 60000
+#define SEARCH_CYCLES 100000 /* after which a run to something gives up */
 
 typedef enum
 {
@@ -30,6 +32,7 @@ struct _IcnPlayer
   gint64 ticked_us;     /* 0 before the first frame of a movement */
   double due_cycles;    /* that play owes */
   IcnGoal goal;
+  guint32 search_end_cycle;
   IcnSearch *search;
 
   GArray *left_places; /* of the cycle that the flits glide from; NULL at rest */
@@ -110,7 +113,9 @@ approach_target (IcnPlayer *self)
 {
   const guint32 start = icn_player_get_cycle (self);
 
-  if (icn_history_seek (self->history, self->target_cycle, g_get_monotonic_time () + WORK_US))
+  if (icn_history_seek (self->history, self->target_cycle,
+                        g_get_monotonic_time ()
+                            + (self->mode == MODE_PLAYING ? WORK_US : HURRIED_WORK_US)))
     self->target_cycle = icn_player_get_cycle (self);
 
   const guint32 deadlock_cycle = icn_history_get_deadlock_cycle (self->history);
@@ -212,11 +217,11 @@ advance_search (IcnPlayer *self)
 {
   if (self->search == NULL)
     {
-      hurry_to (self, ICN_MAX_CYCLES);
+      hurry_to (self, self->search_end_cycle);
       return;
     }
-  icn_search_continue (self->search, icn_player_get_last_cycle (self),
-                       g_get_monotonic_time () + WORK_US / 2);
+  icn_search_continue (self->search, MIN (self->search_end_cycle, icn_player_get_last_cycle (self)),
+                       g_get_monotonic_time () + HURRIED_WORK_US / 2);
   move_to (self, self->search->cycle);
 }
 
@@ -238,6 +243,13 @@ end_search (IcnPlayer *self)
     }
   else if (is_at_end (self))
     give_up (self, misses[self->goal]);
+  else if (icn_player_get_cycle (self) >= self->search_end_cycle)
+    {
+      g_autofree char *sentence = g_strdup_printf (
+          _ ("None by cycle %u. A higher load makes one likelier."), self->search_end_cycle);
+
+      give_up (self, sentence);
+    }
 }
 
 gboolean
@@ -298,6 +310,12 @@ icn_player_is_playing (const IcnPlayer *self)
   return self->mode != MODE_PAUSED || self->target_cycle != icn_player_get_cycle (self);
 }
 
+gboolean
+icn_player_is_hurrying (const IcnPlayer *self)
+{
+  return self->mode != MODE_PLAYING && icn_player_is_playing (self);
+}
+
 void
 icn_player_step (IcnPlayer *self, int n_cycles)
 {
@@ -327,6 +345,10 @@ icn_player_run_to (IcnPlayer *self, IcnGoal goal)
   else
     {
       self->goal = goal;
+      self->search_end_cycle =
+          self->setup->traffic->pattern != NULL
+              ? MIN (icn_player_get_cycle (self) + SEARCH_CYCLES, ICN_MAX_CYCLES)
+              : ICN_MAX_CYCLES;
       self->target_cycle = icn_player_get_cycle (self);
       set_mode (self, MODE_RUNNING_TO);
       if (goal != ICN_GOAL_DEADLOCK)

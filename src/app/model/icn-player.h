@@ -26,6 +26,9 @@ void icn_player_pause (IcnPlayer *self);
 /* It also counts as playing while it is on its way to a distant cycle. */
 gboolean icn_player_is_playing (const IcnPlayer *self);
 
+/* Whether it is running to something, or on its way to a distant cycle, as fast as it can. */
+gboolean icn_player_is_hurrying (const IcnPlayer *self);
+
 /* These pause. @n_cycles is 1 or −1. */
 void icn_player_step (IcnPlayer *self, int n_cycles);
 void icn_player_seek (IcnPlayer *self, guint32 cycle);

@@ -14,12 +14,14 @@ struct _IcnWorkspace
   IcnPaths *paths;
   guint chosen_path;
   gboolean sending; /* the packet that the next change adds is to be selected */
+  gboolean was_playing;
   gboolean cut_shown, load_shown;
 };
 
 enum
 {
   CHANGED,
+  PICKED,
   UPDATED,
   N_SIGNALS
 };
@@ -82,6 +84,14 @@ announce (IcnWorkspace *self)
 }
 
 static void
+announce_pick (IcnWorkspace *self)
+{
+  if (self->selection.kind != ICN_TARGET_NONE || self->paths != NULL)
+    g_signal_emit (self, signals[PICKED], 0);
+  announce (self);
+}
+
+static void
 set_selection (IcnWorkspace *self, IcnTarget target)
 {
   self->selection = target;
@@ -101,7 +111,7 @@ void
 icn_workspace_select (IcnWorkspace *self, IcnTarget target)
 {
   set_selection (self, target);
-  announce (self);
+  announce_pick (self);
 }
 
 void
@@ -118,7 +128,7 @@ icn_workspace_click (IcnWorkspace *self, IcnTarget target)
     set_pair (self, source, terminal);
   else
     self->source = terminal;
-  announce (self);
+  announce_pick (self);
 }
 
 guint32
@@ -132,7 +142,7 @@ icn_workspace_choose_pair (IcnWorkspace *self, guint32 source, guint32 destinati
 {
   self->selection = (IcnTarget){ 0 };
   set_pair (self, source, destination);
-  announce (self);
+  announce_pick (self);
 }
 
 void
@@ -154,7 +164,7 @@ icn_workspace_send_packet (IcnWorkspace *self)
                                                    routers, icn_player_get_cycle (self->player), 0);
 
   self->sending = TRUE;
-  icn_document_add_packet (self->document, item);
+  icn_document_add_packet (self->document, item, icn_player_get_cycle (self->player));
 }
 
 void
@@ -183,6 +193,9 @@ on_document_changed (IcnWorkspace *self, IcnChange change)
     set_selection (self, (IcnTarget){ .kind = ICN_TARGET_FLIT, .id = n_packets - 1 });
   else if ((change & ICN_CHANGE_ROUTING) && self->paths != NULL)
     set_pair (self, self->paths->source, self->paths->destination);
+  if (change & ICN_CHANGE_OPENED)
+    self->cut_shown = self->load_shown = FALSE;
+  self->source = ICN_NONE;
   self->sending = FALSE;
   g_signal_emit (self, signals[CHANGED], 0, change);
   announce (self);
@@ -192,6 +205,16 @@ static void
 on_document_failed (IcnWorkspace *self)
 {
   self->sending = FALSE;
+}
+
+/* Whoever clicks a router and then steps or plays is watching it, and not choosing a source. */
+static void
+on_player_used (IcnWorkspace *self)
+{
+  if (!self->was_playing)
+    self->source = ICN_NONE;
+  self->was_playing = icn_player_is_playing (self->player);
+  announce (self);
 }
 
 static void
@@ -221,6 +244,7 @@ icn_workspace_class_init (IcnWorkspaceClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = finalize;
   signals[CHANGED] = ICN_SIGNAL_NEW (class, "changed", 1, G_TYPE_UINT);
+  signals[PICKED] = ICN_SIGNAL_NEW (class, "picked", 0);
   signals[UPDATED] = ICN_SIGNAL_NEW (class, "updated", 0);
 }
 
@@ -236,7 +260,7 @@ icn_workspace_init (IcnWorkspace *self)
   ICN_LISTEN (self->document, "failed", on_document_failed, self);
   ICN_LISTEN (self->study, "changed", announce, self);
   ICN_LISTEN (self->player, "moved", announce, self);
-  ICN_LISTEN (self->player, "state-changed", announce, self);
+  ICN_LISTEN (self->player, "state-changed", on_player_used, self);
   ICN_LISTEN (self->player, "found", on_found, self);
 }
 

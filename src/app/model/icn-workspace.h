@@ -3,6 +3,7 @@
  *
  * Signals:
  *   changed (IcnChange)   the document has changed, and the rest has followed it
+ * picked ()             the user has picked something out, or a run has stopped at it
  *   updated ()            anything has changed: the document, the moment, a result or the marks */
 #pragma once
 

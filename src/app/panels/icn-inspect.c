@@ -7,6 +7,7 @@
 #include "figure/words/icn-words.h"
 
 #define MAX_ROWS 24
+#define FEW_PATHS 6    /* that leave room on the screen for the router under them */
 #define SHORT_CIRCLE 4 /* packets that leave room on the screen for the selection under them */
 
 static void
@@ -273,7 +274,14 @@ icn_inspect_fill (IcnCards *cards, const IcnWorkspace *workspace)
 
   if (highlights.paths != NULL)
     {
-      add_paths (cards, moment->setup, highlights.paths, highlights.chosen_path);
+      const gboolean few = highlights.paths->paths->len <= FEW_PATHS;
+
+      if (few)
+        add_paths (cards, moment->setup, highlights.paths, highlights.chosen_path);
+      if (router != ICN_NONE)
+        add_router (cards, moment, router);
+      if (!few)
+        add_paths (cards, moment->setup, highlights.paths, highlights.chosen_path);
       return;
     }
   if (deadlock != NULL && deadlock->circle->len <= SHORT_CIRCLE)

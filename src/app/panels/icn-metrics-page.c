@@ -63,6 +63,9 @@ add_means (IcnCards *cards, const IcnTally *tally, const IcnMeans *means)
               means->zero_load_cycles, 2);
   add_number (cards, _ ("Throughput"), _ ("Flits delivered per terminal per cycle"),
               means->accepted, 3);
+  if (tally->unroutable > 0)
+    add_number (cards, _ ("Packets with no route"), _ ("They are left out of the means"),
+                (double) tally->unroutable, 0);
 }
 
 static void

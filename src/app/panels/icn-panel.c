@@ -28,9 +28,7 @@ refill (gpointer data)
   self->fill (self->cards, self->workspace);
   icn_cards_end (self->cards);
   if (selection.kind != self->selection.kind || selection.id != self->selection.id)
-    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (
-                                  GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self)))),
-                              0);
+    icn_scroller_go_to_top (adw_bin_get_child (ADW_BIN (self)));
   self->selection = selection;
   self->filled_us = g_get_monotonic_time ();
 }

@@ -6,6 +6,7 @@
 #include "app/gallery/icn-gallery.h"
 #include "app/icn-widgets.h"
 #include "app/panels/icn-panel.h"
+#include "engine/scenario/icn-scenario.h"
 
 #define BUSY_DELAY_MS 200
 
@@ -55,6 +56,7 @@ icn_window_say (IcnWindow *self, const char *sentence, const char *button, const
 {
   GtkLabel *label = icn_label_new (sentence, NULL);
 
+  gtk_label_set_natural_wrap_mode (label, GTK_NATURAL_WRAP_NONE);
   dismiss_toast (self);
   self->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "button-label", button,
                               "action-name", action, NULL);
@@ -62,13 +64,25 @@ icn_window_say (IcnWindow *self, const char *sentence, const char *button, const
   adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
 
+/* A saved scenario with no title goes by its file's name. */
+static char *
+make_name (const IcnWindow *self)
+{
+  const IcnSetup *setup = icn_document_get_setup (self->document);
+  const char *path = icn_document_get_path (self->document);
+
+  if (path != NULL && icn_values_lookup (setup->values, icn_param_title.key) == NULL
+      && icn_scenario_is_scenario_path (path))
+    return g_filename_display_basename (path);
+  return icn_setup_make_title (setup);
+}
+
 static void
 update_header (IcnWindow *self)
 {
   const IcnSetup *setup = icn_document_get_setup (self->document);
   const gboolean working = icn_window_shows_workspace (self);
-  g_autofree char *name =
-      working ? icn_setup_make_title (setup) : g_strdup (g_get_application_name ());
+  g_autofree char *name = working ? make_name (self) : g_strdup (g_get_application_name ());
   g_autofree char *title =
       g_strconcat (working && icn_document_is_modified (self->document) ? "• " : "", name, NULL);
   const char *path = icn_document_get_path (self->document);
@@ -109,7 +123,7 @@ on_view_switched (IcnWindow *self)
 {
   icn_send_bar_set_hint (ICN_SEND_BAR (adw_bin_get_child (self->send_slot)),
                          ICN_IS_TIMELINE_CANVAS (icn_window_get_canvas (self))
-                             ? _ ("Point at a cell to see what the flit does then.")
+                             ? _ ("Point at a cell to read it. Drag to see more.")
                              : NULL);
 }
 
@@ -133,6 +147,12 @@ build_workspace (IcnWindow *self)
 }
 
 static void
+show_inspect (IcnWindow *self)
+{
+  gtk_stack_set_visible_child_name (self->panels, "inspect");
+}
+
+static void
 on_changed (IcnWindow *self, IcnChange change)
 {
   dismiss_toast (self);
@@ -144,6 +164,7 @@ on_changed (IcnWindow *self, IcnChange change)
   if ((change & ICN_CHANGE_OPENED) == 0)
     return;
   gtk_stack_set_visible_child_name (self->views, "network");
+  show_inspect (self);
   icn_window_show_workspace (self);
 }
 
@@ -167,7 +188,7 @@ on_adapted (IcnWindow *self, const char *const *keys)
                             _ (icn_keys_find (*keys).param->label));
 
   /* Translators: the string is a list of the form's rows. */
-  g_autofree char *sentence = g_strdup_printf (_ ("Changed to fit: %s"), labels->str);
+  g_autofree char *sentence = g_strdup_printf (_ ("Also changed, to fit: %s"), labels->str);
   icn_window_say (self, sentence, _ ("_Undo"), "win.undo");
 }
 
@@ -244,6 +265,7 @@ icn_window_init (IcnWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_bin_set_child (self->gallery_slot, icn_gallery_new ());
   ICN_LISTEN (self->workspace, "changed", on_changed, self);
+  ICN_LISTEN (self->workspace, "picked", show_inspect, self);
   ICN_LISTEN (self->workspace, "updated", icn_window_update_actions, self);
   ICN_LISTEN (self->document, "state-changed", on_state_changed, self);
   ICN_LISTEN (self->document, "failed", on_failed, self);

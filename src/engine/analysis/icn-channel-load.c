@@ -17,13 +17,14 @@ add_flows (IcnRouteGraph *graph, const IcnTraffic *traffic, GArray *flows, doubl
         continue;
 
       const guint32 first = icn_route_graph_add_source (graph, source);
-      g_array_set_size (flows, graph->states->len);
+      if (flows->len < graph->states.length)
+        g_array_set_size (flows, 2 * graph->states.length);
       g_array_index (flows, double, first) =
           icn_route_graph_get_state (graph, first)->n_hops > 0 ? share : 0;
     }
-  for (guint i = graph->order->len; i-- > 0;)
+  for (guint i = graph->order.length; i-- > 0;)
     {
-      const guint32 index = g_array_index (graph->order, guint32, i);
+      const guint32 index = icn_list_get_index (&graph->order, i);
       const IcnRouteState *state = icn_route_graph_get_state (graph, index);
       const double flow = g_array_index (flows, double, index);
 

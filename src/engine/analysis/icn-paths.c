@@ -36,11 +36,11 @@ has_arrived (const IcnRouteGraph *graph, const IcnRouteState *state)
 static double
 count_paths (const IcnRouteGraph *graph, guint32 first)
 {
-  g_autofree double *counts = g_new0 (double, graph->states->len);
+  g_autofree double *counts = g_new0 (double, graph->states.length);
 
-  for (guint i = 0; i < graph->order->len; i++)
+  for (guint i = 0; i < graph->order.length; i++)
     {
-      const guint32 index = g_array_index (graph->order, guint32, i);
+      const guint32 index = icn_list_get_index (&graph->order, i);
       const IcnRouteState *state = icn_route_graph_get_state (graph, index);
 
       counts[index] = has_arrived (graph, state);
@@ -102,7 +102,7 @@ icn_paths_new (const IcnRouting *routing, guint32 source, guint32 destination)
   self->paths = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   self->channels = g_array_new (FALSE, FALSE, sizeof (guint32));
   list_paths (self, graph, first);
-  for (guint i = 0; i < graph->states->len && self->count > 0; i++)
+  for (guint i = 0; i < graph->states.length && self->count > 0; i++)
     g_array_append_vals (self->channels, &icn_route_graph_get_state (graph, i)->channel, 1);
   return self;
 }

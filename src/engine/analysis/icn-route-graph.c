@@ -24,9 +24,6 @@ icn_route_graph_new (const IcnRouting *routing)
   IcnRouteGraph *self = g_new0 (IcnRouteGraph, 1);
 
   self->routing = routing;
-  self->states = g_array_new (FALSE, FALSE, sizeof (IcnRouteState));
-  self->hops = g_array_new (FALSE, FALSE, sizeof (IcnRouteHop));
-  self->order = g_array_new (FALSE, FALSE, sizeof (guint32));
   self->stack = g_array_new (FALSE, FALSE, sizeof (Frame));
   self->candidates = icn_routing_new_candidates (routing);
   self->index = g_new (guint32, n_entries);
@@ -37,9 +34,9 @@ icn_route_graph_new (const IcnRouting *routing)
 void
 icn_route_graph_free (IcnRouteGraph *self)
 {
-  g_array_unref (self->states);
-  g_array_unref (self->hops);
-  g_array_unref (self->order);
+  g_free (self->states.items);
+  g_free (self->hops.items);
+  g_free (self->order.items);
   g_array_unref (self->stack);
   g_free (self->candidates);
   g_free (self->index);
@@ -49,16 +46,14 @@ icn_route_graph_free (IcnRouteGraph *self)
 void
 icn_route_graph_reset (IcnRouteGraph *self, guint32 destination)
 {
-  for (guint i = 0; i < self->states->len; i++)
+  for (guint i = 0; i < self->states.length; i++)
     {
       const IcnRouteState *state = icn_route_graph_get_state (self, i);
 
       *find_entry (self, state->channel, state->class, state->header) = ICN_NONE;
     }
   self->destination = destination;
-  g_array_set_size (self->states, 0);
-  g_array_set_size (self->hops, 0);
-  g_array_set_size (self->order, 0);
+  self->states.length = self->hops.length = self->order.length = 0;
 }
 
 /* A state that has not been expanded yet has ICN_NONE for its first hop. */
@@ -73,8 +68,8 @@ intern_state (IcnRouteGraph *self, guint32 channel, guint32 class, guint32 heade
         .channel = channel, .class = class, .header = header, .first_hop = ICN_NONE
       };
 
-      *entry = self->states->len;
-      g_array_append_val (self->states, state);
+      *entry = self->states.length;
+      *(IcnRouteState *) icn_list_add (&self->states, sizeof state) = state;
     }
   return *entry;
 }
@@ -95,7 +90,7 @@ add_hops (IcnRouteGraph *self, const IcnCandidate *candidate, guint n_candidates
       const IcnRouteHop hop = { intern_state (self, candidate->channel, class, candidate->state),
                                 share / n_candidates };
 
-      g_array_append_val (self->hops, hop);
+      *(IcnRouteHop *) icn_list_add (&self->hops, sizeof hop) = hop;
       vcs &= ~routing->class_vcs[class];
     }
 }
@@ -123,12 +118,13 @@ expand (IcnRouteGraph *self, guint32 index)
   const guint n_candidates = before.channel < routing->network->n_inputs
                                  ? icn_routing_route (routing, &query, self->candidates)
                                  : 0;
-  const guint first_hop = self->hops->len;
+  const guint first_hop = self->hops.length;
 
   for (guint i = 0; i < n_candidates; i++)
     add_hops (self, &self->candidates[i], n_candidates);
-  g_array_index (self->states, IcnRouteState, index).first_hop = first_hop;
-  g_array_index (self->states, IcnRouteState, index).n_hops = self->hops->len - first_hop;
+  IcnRouteState *state = (IcnRouteState *) self->states.items + index;
+  state->first_hop = first_hop;
+  state->n_hops = self->hops.length - first_hop;
   self->work += 1 + n_candidates + count_tried_ports (self, before.channel) / PORTS_A_STATE;
 }
 
@@ -147,7 +143,7 @@ icn_route_graph_add_source (IcnRouteGraph *self, guint32 source)
 
       if (frame.next_hop == state->n_hops)
         {
-          g_array_append_val (self->order, frame.state);
+          icn_list_add_index (&self->order, frame.state);
           frame = depth > 0 ? g_array_index (self->stack, Frame, --depth) : (Frame){ ICN_NONE, 0 };
           continue;
         }

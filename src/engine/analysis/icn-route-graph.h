@@ -2,6 +2,7 @@
  * is a channel, a class of its VCs and a header state. Routes must not loop. */
 #pragma once
 
+#include "engine/base/icn-list.h"
 #include "engine/routing/icn-routing.h"
 
 typedef struct
@@ -22,9 +23,9 @@ typedef struct
 {
   const IcnRouting *routing;
   guint32 destination;
-  GArray *states; /* IcnRouteState */
-  GArray *hops;   /* IcnRouteHop */
-  GArray *order;  /* states (guint32), each after all that it leads to */
+  IcnList states; /* IcnRouteState */
+  IcnList hops;   /* IcnRouteHop */
+  IcnList order;  /* states (guint32), each after all that it leads to */
 
   /* Private. */
   guint32 *index; /* of each possible state among states, or ICN_NONE */
@@ -55,13 +56,13 @@ gboolean icn_route_graph_is_past_budget (const IcnRouteGraph *self, double max_w
 static inline const IcnRouteState *
 icn_route_graph_get_state (const IcnRouteGraph *self, guint32 state)
 {
-  return &g_array_index (self->states, IcnRouteState, state);
+  return (const IcnRouteState *) self->states.items + state;
 }
 
 static inline const IcnRouteHop *
 icn_route_graph_get_hop (const IcnRouteGraph *self, const IcnRouteState *state, guint index)
 {
-  return &g_array_index (self->hops, IcnRouteHop, state->first_hop + index);
+  return (const IcnRouteHop *) self->hops.items + state->first_hop + index;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnRouteGraph, icn_route_graph_free)

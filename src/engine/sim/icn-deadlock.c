@@ -266,6 +266,11 @@ describe_circle (IcnDeadlock *self, const Search *search, const GArray *slots)
       for (guint way = suspect->n_ways; way-- > 0;)
         if (find_blocker (search, slot, way) == next)
           wait.wants = g_array_index (search->ways, IcnWay, suspect->first_way + way).lane;
+      const guint32 owner =
+          wait.wants != ICN_NONE ? search->sim->lanes[wait.wants].owner : ICN_NONE;
+      wait.owns_holds = search->sim->lanes[wait.holds].owner == slot;
+      wait.owns_wants = owner == slot;
+      wait.blocker_owns_wants = owner == next;
       g_array_append_val (self->circle, wait);
     }
 }

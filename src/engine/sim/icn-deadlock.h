@@ -15,6 +15,9 @@ typedef struct
   guint32 wants;  /* the lane that it waits for; ICN_NONE if it is behind the blocker in a buffer */
   guint64 blocker; /* the serial number of the next packet of the circle */
   guint n_ways;    /* lanes that would do as well as wants, itself included */
+
+  /* A lane has one owner at a time, while its buffer may still have flits of earlier ones. */
+  gboolean owns_holds, owns_wants, blocker_owns_wants;
 } IcnWait;
 
 typedef struct

@@ -2,17 +2,11 @@
  * that a copy of the arrays is a copy of the run. */
 #pragma once
 
+#include "engine/base/icn-list.h"
 #include "engine/sim/icn-sim.h"
 
 #define ICN_CALENDAR_DAYS 256
 #define ICN_N_REMEMBERED 512
-
-/* An array that only grows, so a steady run allocates nothing. */
-typedef struct
-{
-  gpointer items;
-  guint32 length, capacity;
-} IcnList;
 
 typedef struct
 {
@@ -106,22 +100,6 @@ typedef struct
   guint64 vcs;
   guint32 lane, first_lane; /* the bidder, and VC 0 of the channel that it bids for */
 } IcnVcBid;
-
-void icn_list_grow (IcnList *list, gsize item_size);
-
-static inline gpointer
-icn_list_add (IcnList *list, gsize item_size)
-{
-  if (G_UNLIKELY (list->length == list->capacity))
-    icn_list_grow (list, item_size);
-  return (char *) list->items + list->length++ * item_size;
-}
-
-static inline void
-icn_list_add_index (IcnList *list, guint32 index)
-{
-  *(guint32 *) icn_list_add (list, sizeof index) = index;
-}
 
 static inline guint
 icn_lowest_bit (guint64 bits)

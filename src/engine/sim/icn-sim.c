@@ -2,13 +2,6 @@
 
 #include "engine/sim/icn-sim-private.h"
 
-void
-icn_list_grow (IcnList *list, gsize item_size)
-{
-  list->capacity = MAX (16, 2 * list->capacity);
-  list->items = g_realloc_n (list->items, list->capacity, item_size);
-}
-
 /* Gives a list that was copied bit by bit items of its own. */
 static void
 detach_list (IcnList *list, gsize item_size)

@@ -53,7 +53,8 @@ append_symbols (const IcnFacts *self, const char *formula)
 
   for (int symbol = 'A'; symbol <= 'z'; symbol++)
     if (self->symbols[symbol] != NULL && strchr (formula, symbol) != NULL)
-      g_string_append_printf (text, ", %c = %s", symbol, self->symbols[symbol]);
+      g_string_append_printf (text, "%c %c = %s", text->len == strlen (formula) ? ';' : ',', symbol,
+                              self->symbols[symbol]);
   return g_string_free (text, FALSE);
 }
 

@@ -32,13 +32,15 @@ icn_timeline_fit (const IcnTimeline *self, double width, double height)
   const double whole = fmin ((width - 2 * MARGIN) / size.x, (height - 2 * MARGIN) / size.y);
   const double scale = CLAMP (whole, 0.8, 1.2);
   const double present = (NAMES_WIDTH + self->n_cycles * self->cell_width) * scale;
+  const double cell = self->cell_width * scale;
+  const double hidden = cell * ceil (fmax (present + 2 * MARGIN - width - 0.01, 0) / cell);
   const double selected = (HEADER_HEIGHT + self->selection_end * ROW_HEIGHT) * scale;
 
-  return (IcnViewport){ width,
-                        height,
-                        scale,
-                        { fmin (MARGIN, width - MARGIN - present),
-                          fmin (MARGIN, height - MARGIN - selected) } };
+  return (
+      IcnViewport){ width,
+                    height,
+                    scale,
+                    { hidden > 0 ? -hidden : MARGIN, fmin (MARGIN, height - MARGIN - selected) } };
 }
 
 static IcnBox

@@ -84,7 +84,7 @@ icn_metric_words_describe_bound (const IcnSetup *setup, double bound)
 {
   return (IcnMetricWords){
     .title = _ ("Ideal throughput"),
-    .meaning = _ ("Flits per terminal per cycle, when the busiest channel is full"),
+    .meaning = _ ("The load that fills the busiest channel, in flits per terminal per cycle"),
     .value = icn_metric_words_format (isfinite (bound) ? round (bound * 1e6) / 1e6 : NAN,
                                       bound < 0.01 ? 6 : 3),
     .source = explain_bound (setup, bound)

@@ -40,7 +40,7 @@ icn_run_words_latency (const IcnTally *tally, const IcnMeans *means)
 char *
 icn_run_words_saturation (const IcnSetup *setup, double bound)
 {
-  if (!isfinite (bound))
+  if (!isfinite (bound) || setup->traffic->load < bound)
     return g_strdup_printf (
         _ ("Packets still move, but at a load of %.3g their latency is past %d times that of an empty network."),
         setup->traffic->load, ICN_SATURATION_FACTOR);

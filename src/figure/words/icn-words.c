@@ -209,9 +209,10 @@ icn_words_event (const IcnSetup *setup, const IcnEvent *event)
 char *
 icn_words_holding (const IcnSetup *setup, const IcnWait *wait)
 {
-  g_autofree char *lane = icn_words_lane (setup, wait->holds);
+  g_autofree char *lane = icn_words_lane (setup, wait->owns_wants ? wait->wants : wait->holds);
 
-  return g_strdup_printf (_ ("Holds %s"), lane);
+  return g_strdup_printf (
+      wait->owns_wants || wait->owns_holds ? _ ("Holds %s") : _ ("Sits in the buffer of %s"), lane);
 }
 
 char *
@@ -223,12 +224,15 @@ icn_words_waiting (const IcnSetup *setup, const IcnWait *wait)
     return g_strdup_printf (_ ("Waits behind %s in the same buffer"), other);
 
   g_autofree char *lane = icn_words_lane (setup, wait->wants);
+  g_autofree char *reason = g_strdup_printf (
+      wait->blocker_owns_wants ? _ ("Waits for %s, held by %s")
+                               : _ ("Waits for room in the buffer of %s, behind %s"),
+      lane, other);
   if (wait->n_ways <= 1)
-    return g_strdup_printf (_ ("Waits for %s, held by %s"), lane, other);
-  return g_strdup_printf (ngettext ("Waits for %s, held by %s; its %u other way is blocked too",
-                                    "Waits for %s, held by %s; its %u other ways are blocked too",
-                                    wait->n_ways - 1),
-                          lane, other, wait->n_ways - 1);
+    return g_steal_pointer (&reason);
+  return g_strdup_printf (ngettext ("%s; its %u other way is blocked too",
+                                    "%s; its %u other ways are blocked too", wait->n_ways - 1),
+                          reason, wait->n_ways - 1);
 }
 
 char *

@@ -1,0 +1,33 @@
+/* An array for inner loops, where GArray's call for each item is too slow. It only grows, so that
+ * steady use allocates nothing. Zeroes make an empty one, and g_free() on its items frees it. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct
+{
+  gpointer items;
+  guint32 length, capacity;
+} IcnList;
+
+void icn_list_grow (IcnList *list, gsize item_size);
+
+static inline gpointer
+icn_list_add (IcnList *list, gsize item_size)
+{
+  if (G_UNLIKELY (list->length == list->capacity))
+    icn_list_grow (list, item_size);
+  return (char *) list->items + list->length++ * item_size;
+}
+
+static inline void
+icn_list_add_index (IcnList *list, guint32 index)
+{
+  *(guint32 *) icn_list_add (list, sizeof index) = index;
+}
+
+static inline guint32
+icn_list_get_index (const IcnList *list, guint position)
+{
+  return ((const guint32 *) list->items)[position];
+}
