@@ -52,7 +52,7 @@ add_arc (Graph *graph, IcnArc arc)
 static void
 add_routes (Graph *graph, const IcnRouteGraph *routes)
 {
-  for (guint32 i = 0; i < routes->states->len; i++)
+  for (guint32 i = 0; i < routes->states.length; i++)
     {
       const IcnRouteState *state = icn_route_graph_get_state (routes, i);
       const guint32 from = find_vertex (graph->routing, state);
