@@ -143,7 +143,7 @@ test_looking_is_not_sending (void)
 static void
 test_search_gives_up (void)
 {
-  user_open ("topology=ring nodes=4 vcs=1 load=0");
+  user_open ("topology=ring nodes=4 vcs=1 load=0.0001");
   user_click ("Run to a Deadlock");
   user_see ("None by cycle *");
   await_rest ();

@@ -108,7 +108,7 @@ evaluate (const char *formula)
       reader.at = formula;
       summed = skip (&reader, "Σ ");
       total += read_sum (&reader);
-      g_assert_true (skip (&reader, ", "));
+      g_assert_true (skip (&reader, "; "));
     }
   while (summed && !isnan (look_up (&reader, 'k', ++reader.index)));
   return total;
