@@ -76,6 +76,7 @@ test_lesson (void)
   user_press ("ctrl+n");
   user_click ("Recent Files");
   user_click ("lesson.icn, in *");
+  USER_AWAIT (user_get_value ("packets") != NULL);
   g_assert_cmpstr (gtk_window_get_title (GTK_WINDOW (user_get_window ())), ==,
                    "Four worms, one square");
 }
