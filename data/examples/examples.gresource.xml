@@ -15,5 +15,15 @@
     <file>12-bus.icn</file>
     <file>13-transpose.icn</file>
     <file>14-large-torus.icn</file>
+    <file>15-turns.icn</file>
+    <file>16-duato.icn</file>
+    <file>17-hybrid.icn</file>
+    <file>18-bubble.icn</file>
+    <file>19-circuit.icn</file>
+    <file>20-fault.icn</file>
+    <file>21-bfr.icn</file>
+    <file>22-script-dateline.icn</file>
+    <file>23-script-indirect.icn</file>
+    <file>24-script-bug.icn</file>
   </gresource>
 </gresources>

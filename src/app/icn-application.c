@@ -73,6 +73,8 @@ startup (GApplication *application)
     { "win.right-pane", "<Shift>F9" },
     { "win.show::network", "<Alt>1" },
     { "win.show::timeline", "<Alt>2" },
+    { "win.show::dependencies", "<Alt>3" },
+    { "win.show::verdict", "<Control>d" },
     { "win.show::inspect", "<Control>i" },
     { "win.show::metrics", "<Control>m" },
     { "window.close", "<Control>w" },

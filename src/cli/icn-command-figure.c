@@ -1,6 +1,7 @@
 /* icn figure: one view at one cycle, as a file. */
 #include "cli/icn-command.h"
 #include "cli/icn-progress.h"
+#include "engine/analysis/icn-bnr.h"
 #include "figure/scene/icn-export.h"
 #include "figure/views/icn-figure.h"
 
@@ -29,6 +30,7 @@ typedef enum
   SHOW_NOTHING,
   SHOW_CUT,
   SHOW_LOAD,
+  SHOW_BNR,
 } Show;
 
 static const IcnParam show_param = {
@@ -36,7 +38,8 @@ static const IcnParam show_param = {
   .help = N_ ("What else to mark on the network"),
   .type = ICN_PARAM_CHOICE,
   .choices =
-      (const IcnChoice[]){ { "nothing", NULL }, { "cut", NULL }, { "load", NULL }, { NULL, NULL } },
+      (const IcnChoice[]){
+          { "nothing", NULL }, { "cut", NULL }, { "load", NULL }, { "bnr", NULL }, { NULL, NULL } },
   .fallback = "nothing",
 };
 
@@ -72,7 +75,9 @@ find_paths (const IcnCall *call, IcnPaths **paths, GError **error)
       source != ICN_NONE ? icn_call_find_node (call, &icn_param_to, ICN_NODE_TERMINAL, error)
                          : ICN_NONE;
   if (destination != ICN_NONE)
-    *paths = icn_paths_new (call->setup->routing, source, destination);
+    *paths = icn_paths_new (
+        icn_routing_get_at (call->setup->routing, choose_cycle (call, ICN_VIEW_NETWORK)), source,
+        destination);
   return *paths != NULL;
 }
 
@@ -143,15 +148,29 @@ run_figure (const IcnCall *call, IcnReport *report, GError **error)
       if (request.highlights.selection.id == ICN_NONE)
         return ICN_EXIT_WRONG_INPUT;
     }
-  if (request.view == ICN_VIEW_NETWORK)
+  if (show == SHOW_BNR && (paths == NULL || !icn_bnr_exists (setup->network)))
+    {
+      icn_values_refuse (call->extras, show_param.key, error,
+                         _ ("A BNR needs a mesh or a hypercube, and a pair, as in from=0 to=5."));
+      return ICN_EXIT_WRONG_INPUT;
+    }
+  if (request.view == ICN_VIEW_NETWORK || request.view == ICN_VIEW_DEPENDENCIES)
     {
       request.layout = layout = icn_layout_new (setup, NULL, error);
       if (layout == NULL)
         return ICN_EXIT_WRONG_INPUT;
     }
 
-  g_autoptr (IcnMetrics) metrics =
-      show == SHOW_CUT ? icn_metrics_measure (setup->network, setup->values, NULL) : NULL;
+  g_autoptr (IcnMetrics) metrics = show == SHOW_CUT ? icn_setup_measure (setup, NULL) : NULL;
+  g_autoptr (IcnVerdict) verdict = icn_view_shows_dependencies (request.view)
+                                       ? icn_verdict_new (setup, ICN_EFFORT_WITNESS, NULL)
+                                       : NULL;
+  g_autoptr (IcnChart) chart =
+      request.view == ICN_VIEW_DEPENDENCY_GRAPH ? icn_chart_new (verdict, NULL) : NULL;
+
+  request.verdict = verdict;
+  request.chart = chart;
+  request.highlights.bnr = show == SHOW_BNR;
   request.highlights.paths = paths;
   request.highlights.cut = metrics;
   request.highlights.link_load = show == SHOW_LOAD;
@@ -165,6 +184,6 @@ const IcnCommand icn_command_figure = {
   .params =
       (const IcnParam *const[]){ &icn_param_view, &at_param, &icn_param_style, &width_param,
                                  &node_param, &icn_param_from, &icn_param_to, &show_param, NULL },
-  .writes_file = TRUE,
+  .file_option = { "output", 'o', N_ ("The file to write"), TRUE },
   .run = run_figure,
 };

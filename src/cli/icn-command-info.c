@@ -3,10 +3,10 @@
 
 #include "cli/icn-command.h"
 #include "engine/analysis/icn-channel-load.h"
-#include "engine/analysis/icn-route-graph.h"
+#include "engine/routing/icn-route-graph.h"
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-run-words.h"
-#include "figure/words/icn-words.h"
+#include "figure/words/icn-verdict-words.h"
 
 static const char *const fields[ICN_N_METRICS] = {
   [ICN_METRIC_LINKS] = "links",
@@ -49,21 +49,22 @@ add_metrics (const IcnMetrics *metrics, IcnReport *report)
 }
 
 static gpointer
-find_dependencies (gpointer routing)
+seek_proof (gpointer setup)
 {
-  return icn_dependencies_new (routing, ICN_USUAL_ROUTE_WORK, NULL);
+  return icn_verdict_new (setup, ICN_EFFORT_PROOF, NULL);
 }
 
 /* Each of the two analyses follows every route, so they run side by side. */
 static void
 add_routing (const IcnSetup *setup, IcnReport *report)
 {
-  GThread *thread = g_thread_new ("dependencies", find_dependencies, setup->routing);
-  const double bound = icn_channel_load_find_ideal_throughput (setup->routing, setup->traffic,
-                                                               ICN_USUAL_ROUTE_WORK, NULL);
+  GThread *thread = g_thread_new ("proof", seek_proof, (gpointer) setup);
+  const double bound = icn_channel_load_find_ideal_throughput (
+      icn_setup_get_last_routing (setup), setup->traffic, ICN_USUAL_ROUTE_WORK, NULL);
   g_auto (IcnMetricWords) words = icn_metric_words_describe_bound (setup, bound);
-  g_autoptr (IcnDependencies) dependencies = g_thread_join (thread);
-  g_autofree char *safety = icn_words_safety (dependencies);
+  g_autoptr (IcnVerdict) verdict = g_thread_join (thread);
+  const IcnDependencies *dependencies = verdict->dependencies;
+  g_autofree char *gist = icn_verdict_words_gist (verdict);
   g_autofree char *routing = icn_run_words_value (setup, &icn_param_routing);
 
   icn_json_set_number (report->json, "ideal_throughput", bound);
@@ -81,14 +82,18 @@ add_routing (const IcnSetup *setup, IcnReport *report)
       report, _ ("Routing"),
       ngettext ("%s, on %u virtual channel", "%s, on %u virtual channels", setup->routing->n_vcs),
       routing, setup->routing->n_vcs);
-  icn_report_add_fact (report, "", "%s. %s", icn_words_safety_title (dependencies), safety);
+  if (verdict->proof == NULL && !verdict->too_large)
+    icn_report_add_fact (report, "", "%s",
+                         _ ("It is not proven deadlock-free. “icn check” looks for a deadlock."));
+  else
+    icn_report_add_fact (report, "", "%s. %s", icn_verdict_words_title (verdict), gist);
 }
 
 static IcnExit
 run_info (const IcnCall *call, IcnReport *report, GError **error)
 {
   const IcnSetup *setup = call->setup;
-  g_autoptr (IcnMetrics) metrics = icn_metrics_measure (setup->network, setup->values, NULL);
+  g_autoptr (IcnMetrics) metrics = icn_setup_measure (setup, NULL);
   g_autofree char *title = icn_setup_make_title (setup);
   g_autofree char *terminals = g_strdup_printf ("%u", setup->network->n_terminals);
   g_autofree char *routers = g_strdup_printf ("%u", setup->network->n_routers);
@@ -104,6 +109,9 @@ run_info (const IcnCall *call, IcnReport *report, GError **error)
   ICN_REPORT_ROW (report, _ ("Connected"), metrics->connected ? _ ("yes") : _ ("no"), "");
   add_metrics (metrics, report);
   add_routing (setup, report);
+  if (setup->faults->len > 0)
+    icn_report_add_paragraph (report,
+                              _ ("From “Connected” on, the figures leave out all that fails."));
   return ICN_EXIT_DONE;
 }
 

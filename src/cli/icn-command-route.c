@@ -1,6 +1,10 @@
 /* icn route: every path that the routing allows between two terminals. */
+#include <math.h>
+
 #include "cli/icn-command.h"
-#include "engine/sim/icn-journey.h"
+#include "engine/analysis/icn-bnr.h"
+#include "engine/sim/icn-lone-packet.h"
+#include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"
 
 const IcnParam icn_param_from = { .key = "from",
@@ -41,8 +45,8 @@ add_paths (const IcnSetup *setup, const IcnPaths *paths, IcnReport *report)
     {
       const GArray *channels = paths->paths->pdata[i];
       const guint32 latency =
-          icn_journey_predict_latency (&setup->config, &g_array_index (channels, guint32, 0),
-                                       channels->len, setup->traffic->packet_flits);
+          icn_lone_packet_predict_latency (&setup->config, &g_array_index (channels, guint32, 0),
+                                           channels->len, setup->traffic->packet_flits);
       g_autoptr (GArray) routers = icn_paths_list_routers (paths, setup->network, i);
       g_autofree char *hops = g_strdup_printf ("%u", routers->len - 1);
       g_autofree char *cycles = g_strdup_printf ("%u", latency);
@@ -68,6 +72,22 @@ add_paths (const IcnSetup *setup, const IcnPaths *paths, IcnReport *report)
     }
 }
 
+static void
+add_stray (const IcnSetup *setup, const IcnRoute *route, const char *field, const char *ending,
+           IcnReport *report)
+{
+  json_object_set_null_member (report->json, field);
+  if (route == NULL)
+    return;
+
+  g_autoptr (GArray) routers = icn_route_list_routers (route, setup->routing);
+  g_autofree char *start = icn_verdict_words_route (setup, route);
+  g_autofree char *sentence = g_strconcat (start, ending, NULL);
+
+  json_object_set_array_member (report->json, field, icn_json_new_numbers (routers));
+  icn_report_add_paragraph (report, sentence);
+}
+
 static IcnExit
 run_route (const IcnCall *call, IcnReport *report, GError **error)
 {
@@ -79,7 +99,8 @@ run_route (const IcnCall *call, IcnReport *report, GError **error)
   if (destination == ICN_NONE)
     return ICN_EXIT_WRONG_INPUT;
 
-  g_autoptr (IcnPaths) paths = icn_paths_new (call->setup->routing, source, destination);
+  g_autoptr (IcnPaths) paths =
+      icn_paths_new (icn_setup_get_last_routing (call->setup), source, destination);
   g_autofree char *summary = icn_words_paths (call->setup, paths);
   icn_json_set_number (report->json, "from", source);
   icn_json_set_number (report->json, "to", destination);
@@ -92,6 +113,14 @@ run_route (const IcnCall *call, IcnReport *report, GError **error)
 
       icn_report_add_paragraph (report, remark);
     }
+  add_stray (call->setup, paths->dead_end, "dead_end", _ (", and no further."), report);
+  add_stray (call->setup, paths->loop, "loop", _ (", and round again."), report);
+
+  g_autoptr (GArray) bnr = icn_bnr_exists (call->setup->network)
+                               ? icn_bnr_list_channels (call->setup->network, source, destination)
+                               : NULL;
+
+  icn_json_set_number (report->json, "bnr_channels", bnr != NULL ? (double) bnr->len : NAN);
   return ICN_EXIT_DONE;
 }
 

@@ -4,7 +4,7 @@
 #include "cli/icn-command.h"
 #include "cli/icn-progress.h"
 #include "engine/analysis/icn-channel-load.h"
-#include "engine/analysis/icn-route-graph.h"
+#include "engine/routing/icn-route-graph.h"
 #include "engine/sim/icn-journey.h"
 #include "figure/words/icn-run-words.h"
 #include "figure/words/icn-words.h"
@@ -31,6 +31,7 @@ set_tally (JsonObject *object, const IcnTally *tally, const IcnMeans *means)
   icn_json_set_number (object, "packets_created", (double) tally->created);
   icn_json_set_number (object, "packets_delivered", (double) tally->delivered);
   icn_json_set_number (object, "packets_unroutable", (double) tally->unroutable);
+  icn_json_set_number (object, "packets_lost", (double) tally->lost);
   icn_json_set_number (object, "packets_undelivered", (double) icn_tally_count_pending (tally));
   icn_json_set_number (object, "accepted", means->accepted);
   icn_json_set_number (object, "mean_latency", means->latency_cycles);
@@ -67,6 +68,9 @@ add_statistics (const IcnSetup *setup, const IcnRun *run, IcnReport *report)
   icn_report_add_fact (report, _ ("Packets"), _ ("%lu made, %lu delivered, %lu with no route"),
                        (gulong) tally->created, (gulong) tally->delivered,
                        (gulong) tally->unroutable);
+  if (tally->lost > 0)
+    icn_report_add_fact (report, _ ("Lost"), _ ("%lu, to faults, dead ends or loops"),
+                         (gulong) tally->lost);
   icn_report_add_fact (report, _ ("Mean latency"), "%s", latency);
   if (tally->delivered > 0)
     {
@@ -79,6 +83,18 @@ add_statistics (const IcnSetup *setup, const IcnRun *run, IcnReport *report)
                          _ ("%.4f flits per terminal per cycle, of %.4f offered"), means.accepted,
                          setup->traffic->load);
   icn_report_add_fact (report, _ ("Seed"), "%" G_GUINT64_FORMAT, setup->traffic->seed);
+}
+
+static void
+add_stores (const IcnSetup *setup, const IcnSim *sim, IcnReport *report)
+{
+  const IcnStoreTally *stores = icn_sim_get_store_tally (sim);
+  g_autofree char *words = icn_run_words_stores (setup, sim);
+
+  icn_json_set_number (report->json, "absorptions", (double) stores->n_absorbed);
+  icn_json_set_number (report->json, "store_peak_flits", stores->peak_flits);
+  if (words != NULL)
+    icn_report_add_fact (report, _ ("Peak of a store"), "%u. %s", stores->peak_flits, words);
 }
 
 static void
@@ -151,11 +167,22 @@ add_packet (const IcnSetup *setup, const IcnJourney *journey, JsonObject *object
   g_autofree char *path = journey->packet.status == ICN_PACKET_UNROUTABLE
                               ? g_strdup (_ ("No route"))
                               : icn_words_path (setup, routers);
+  g_autofree char *loss =
+      journey->packet.status == ICN_PACKET_LOST ? icn_words_loss (&journey->packet) : NULL;
+  g_autofree char *fate = g_strjoin (path[0] != '\0' ? ". " : "", path, loss, NULL);
+  g_autoptr (GArray) stores = icn_journey_list_stores (journey, &setup->config);
+  static const char *const fates[] = { "unsent",    "queued",     "travelling",
+                                       "delivered", "unroutable", "lost" };
 
   icn_json_set_number (object, "source", journey->packet.source);
   icn_json_set_number (object, "destination", journey->packet.destination);
   icn_json_set_number (object, "created", journey->packet.created_cycle);
-  icn_json_set_number (object, "flits", journey->packet.n_flits);
+  icn_json_set_number (object, "flits", journey->packet.n_flits - journey->packet.has_probe);
+  json_object_set_string_member (object, "status", fates[journey->packet.status]);
+  json_object_set_array_member (object, "stores", icn_json_new_numbers (stores));
+  if (setup->routing->two_legs)
+    icn_json_set_number (object, "via",
+                         journey->packet.via != ICN_NONE ? (double) journey->packet.via : NAN);
   g_strv_builder_add_many (cells, name, made, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     {
@@ -165,7 +192,7 @@ add_packet (const IcnSetup *setup, const IcnJourney *journey, JsonObject *object
       g_strv_builder_add (cells, delivered ? cell : "—");
     }
   json_object_set_array_member (object, "path", icn_json_new_numbers (routers));
-  g_strv_builder_add (cells, path);
+  g_strv_builder_add (cells, fate);
 
   g_auto (GStrv) row = g_strv_builder_end (cells);
   if (table != NULL)
@@ -204,6 +231,7 @@ run_run (const IcnCall *call, IcnReport *report, GError **error)
   icn_report_add_paragraph (report, NULL);
   ICN_REPORT_ROW (report, _ ("Status"), _ (statuses[run->status].title));
   add_statistics (setup, run, report);
+  add_stores (setup, run->sim, report);
   if (run->status == ICN_RUN_SATURATED)
     add_saturation (setup, report);
   if (run->deadlock != NULL)

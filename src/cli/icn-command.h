@@ -14,10 +14,19 @@ typedef enum
 typedef struct
 {
   const char *const *words; /* as they were typed, without the options */
-  const char *output;       /* the file that -o names */
+  const char *output;       /* the file that the command's option names, or NULL */
   const IcnSetup *setup;
   const IcnValues *extras; /* the command's own keys */
 } IcnCall;
+
+/* The option that names a file to write. */
+typedef struct
+{
+  const char *name; /* NULL if there is none */
+  char letter;
+  const char *help; /* untranslated */
+  gboolean needed;
+} IcnFileOption;
 
 typedef struct
 {
@@ -26,14 +35,14 @@ typedef struct
   const char *summary;           /* untranslated */
   const IcnParam *const *params; /* its own keys; ends with NULL; may be NULL */
   gboolean plain_words;          /* it takes no scenario, and its call has only words */
-  gboolean writes_file;          /* it needs -o */
+  IcnFileOption file_option;
 
   /* Sets @error if, and only if, it returns ICN_EXIT_WRONG_INPUT. */
   IcnExit (*run) (const IcnCall *call, IcnReport *report, GError **error);
 } IcnCommand;
 
 extern const IcnCommand icn_command_list, icn_command_info, icn_command_route, icn_command_run,
-    icn_command_figure;
+    icn_command_check, icn_command_figure;
 
 /* The keys that name a pair of terminals. */
 extern const IcnParam icn_param_from, icn_param_to;

@@ -3,12 +3,13 @@
 #include <stdio.h>
 
 #include "cli/icn-command.h"
+#include "engine/analysis/icn-absorbing.h"
 #include "engine/base/icn-text.h"
 #include "engine/scenario/icn-arguments.h"
 
-static const IcnCommand *const commands[] = { &icn_command_list, &icn_command_info,
+static const IcnCommand *const commands[] = { &icn_command_list,  &icn_command_info,
                                               &icn_command_route, &icn_command_run,
-                                              &icn_command_figure };
+                                              &icn_command_check, &icn_command_figure };
 
 /* Scenarios are UTF-8 in any locale, and so is what is said about them. */
 static void
@@ -33,9 +34,10 @@ describe_commands (IcnReport *report)
     ICN_REPORT_ROW (report, "", commands[i]->id, _ (commands[i]->summary));
   icn_report_add_paragraph (
       report,
-      _ ("FILE is a scenario (.icn), an edge list or a GraphML file. Later keys win.\n“icn list keys” lists the keys, and “icn COMMAND --help” a command's own."));
-  icn_report_add_paragraph (report,
-                            _ ("Exit status: 0 done, 1 the run deadlocked, 2 the input is wrong."));
+      _ ("FILE is a scenario (.icn), an edge list, a GraphML file or a routing script (.lua). Later keys win.\n“icn list keys” lists the keys, and “icn COMMAND --help” a command's own."));
+  icn_report_add_paragraph (
+      report,
+      _ ("Exit status: 0 done, 1 a run deadlocked or a check failed, 2 the input is wrong."));
 }
 
 static char *
@@ -103,7 +105,9 @@ print_remarks (const IcnSetup *setup)
   for (guint i = 0; idle[i] != NULL; i++)
     {
       g_autoptr (GError) remark = NULL;
-      const IcnParam *choice = find_deciding_key (icn_keys_find (idle[i]).group);
+      const IcnParam *choice = g_str_equal (idle[i], icn_param_absorbing_turns.key)
+                                   ? &icn_param_switching
+                                   : find_deciding_key (icn_keys_find (idle[i]).group);
       g_autofree char *chosen = icn_setup_resolve (setup, choice);
 
       icn_values_refuse (setup->values, idle[i], &remark, _ ("This key has no effect with %s=%s."),
@@ -152,7 +156,8 @@ run_command (const IcnCommand *command, char **argv, IcnReport *report, GError *
   g_autofree char *own_keys = describe_own_keys (command);
   g_autoptr (GOptionContext) context = g_option_context_new (command->usage);
   const GOptionEntry entries[] = {
-    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The file to write"), N_ ("OUT") },
+    { command->file_option.name, command->file_option.letter, 0, G_OPTION_ARG_FILENAME, &output,
+      command->file_option.help, N_ ("OUT") },
     { "json", 0, 0, G_OPTION_ARG_NONE, &report->wants_json, N_ ("Answer with one JSON object"),
       NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &words, NULL, NULL },
@@ -162,11 +167,11 @@ run_command (const IcnCommand *command, char **argv, IcnReport *report, GError *
   g_set_prgname (name);
   g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_description (context, own_keys);
-  g_option_context_add_main_entries (context, command->writes_file ? entries : entries + 1,
-                                     GETTEXT_PACKAGE);
+  g_option_context_add_main_entries (
+      context, command->file_option.name != NULL ? entries : entries + 1, GETTEXT_PACKAGE);
   if (!parse_options (context, &arguments, error))
     return ICN_EXIT_WRONG_INPUT;
-  if (command->writes_file && output == NULL)
+  if (command->file_option.needed && output == NULL)
     {
       g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
                            _ ("Name the file to write, with -o."));

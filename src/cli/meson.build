@@ -1,4 +1,5 @@
 icn = executable('icn',
+  'icn-command-check.c',
   'icn-command-figure.c',
   'icn-command-info.c',
   'icn-command-list.c',

@@ -11,10 +11,11 @@ subdir('traffic')
 subdir('sim')
 subdir('analysis')
 subdir('scenario')
+subdir('verdict')
 
 engine_lib = static_library('icn-engine', engine_sources,
   include_directories: [src_include, include_directories('../../data')],
-  dependencies: [gio_dep, igraph_dep, math_dep, xml_dep],
+  dependencies: [gio_dep, igraph_dep, lua_dep, math_dep, xml_dep],
 )
 
 engine_dep = declare_dependency(

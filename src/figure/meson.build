@@ -1,4 +1,8 @@
 figure_sources = files(
+  'dependencies/icn-chart-draw.c',
+  'dependencies/icn-chart-places.c',
+  'dependencies/icn-dependency-map.c',
+  'dependencies/icn-dependency-marks.c',
   'layout/icn-bends.c',
   'layout/icn-crowding.c',
   'layout/icn-layout.c',
@@ -8,6 +12,7 @@ figure_sources = files(
   'layout/icn-textbook.c',
   'layout/icn-wires.c',
   'network/icn-draw-deadlock.c',
+  'network/icn-draw-faults.c',
   'network/icn-draw-flits.c',
   'network/icn-draw-highlights.c',
   'network/icn-draw-key.c',
@@ -15,6 +20,7 @@ figure_sources = files(
   'network/icn-draw-lanes.c',
   'network/icn-draw-network.c',
   'network/icn-draw-overview.c',
+  'network/icn-draw-switching.c',
   'network/icn-label-place.c',
   'network/icn-passage.c',
   'network/icn-sheet-fit.c',
@@ -37,6 +43,7 @@ figure_sources = files(
   'views/icn-timeline.c',
   'words/icn-metric-words.c',
   'words/icn-run-words.c',
+  'words/icn-verdict-words.c',
   'words/icn-words.c',
 )
 

@@ -24,6 +24,7 @@ simulation_tests = [
   'replay',
   'scenario',
   'traffic',
+  'verdict-property',
 ]
 
 foreach name : simulation_tests

@@ -4,7 +4,7 @@
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/analysis/icn-dependencies.h"
 #include "engine/analysis/icn-paths.h"
-#include "engine/analysis/icn-route-graph.h"
+#include "engine/routing/icn-route-graph.h"
 #include "engine/sim/icn-journey.h"
 #include "icn-test-setup.h"
 

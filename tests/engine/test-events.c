@@ -50,7 +50,7 @@ count_open_lanes (const Cycle *cycle, const IcnEvent *event)
         const IcnLane *lane = icn_sim_get_lane (cycle->before, way);
 
         if ((candidates[i].vcs >> vc & 1) == 0
-            || (!routing->kind->adaptive && candidates[i].channel != event->target / cycle->n_vcs))
+            || (!routing->adaptive && candidates[i].channel != event->target / cycle->n_vcs))
           continue;
         allowed |= way == event->target;
         n_open += lane->owner == ICN_NONE && lane->credits >= get_room_needed (cycle);

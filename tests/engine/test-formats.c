@@ -305,7 +305,7 @@ test_public_samples (void)
       g_assert_cmpint (network->coordinates != NULL, ==, samples[s].placed);
       for (guint32 to = 0; to < n; to++)
         {
-          icn_network_measure_hops_to (network, to, hops, queue);
+          icn_network_measure_hops_to (network, NULL, to, hops, queue);
           for (guint32 from = 0; from < n; from++)
             {
               n_unreachable += hops[from] == ICN_NONE;

@@ -32,7 +32,7 @@ is_modelled (const IcnSetup *setup)
 {
   const IcnRouting *routing = setup->routing;
 
-  if (routing->kind->adaptive)
+  if (routing->adaptive)
     return routing->selection != ICN_SELECTION_RANDOM;
   if (g_str_equal (routing->kind->id, "dor"))
     return setup->network->grid->ends != ICN_GRID_WRAPPED; /* a tie is tossed for */

@@ -111,7 +111,7 @@ test_illiac (void)
   const guint32 expected[] = { 0, 1, 2, 2, 1, 2, 3, 3, 2, 3, 3, 2, 1, 2, 2, 1 };
   guint32 hops[16], queue[16];
 
-  icn_network_measure_hops_to (network, 0, hops, queue);
+  icn_network_measure_hops_to (network, NULL, 0, hops, queue);
   g_assert_cmpmem (hops, sizeof hops, expected, sizeof expected);
 }
 

@@ -175,7 +175,7 @@ request_vcs (Model *m, guint lane, const guint32 *outputs, guint n_outputs, gboo
 
   g_autofree IcnCandidate *ways = icn_routing_new_candidates (m->routing);
   const guint n_ways = icn_routing_route (m->routing, &query, ways);
-  g_assert_true (m->routing->n_states == 1 && (m->routing->kind->adaptive || n_ways == 1));
+  g_assert_true (m->routing->n_states == 1 && (m->routing->adaptive || n_ways == 1));
   for (guint i = 0, best = 0; i < n_ways; i++)
     {
       guint64 open = 0;

@@ -24,7 +24,8 @@ describe_path (const IcnSetup *setup, const IcnPaths *paths, guint chosen)
 {
   g_autofree char *from = icn_words_terminal (setup, paths->source);
   g_autofree char *to = icn_words_terminal (setup, paths->destination);
-  g_autofree char *count = icn_metric_words_format (paths->count, 0);
+  g_autofree char *count =
+      isinf (paths->count) ? g_strdup ("∞") : icn_metric_words_format (paths->count, 0);
 
   if (paths->count == 0)
     return g_strdup_printf (_ ("%s → %s: no path"), from, to);
@@ -52,6 +53,9 @@ update (IcnSendBar *self)
     }
   else if (self->hint != NULL)
     icn_label_show (self->hint_label, self->hint);
+  else if (icn_workspace_is_failing (self->workspace))
+    icn_label_show (self->hint_label,
+                    _ ("Click a link or a router to fail it now, or to mend it."));
   else if (source != ICN_NONE)
     {
       g_autofree char *name = icn_words_terminal (setup, source);

@@ -16,6 +16,7 @@ typedef struct
   int zoom;
   const IcnMetrics *cut;
   gboolean link_load;
+  guint32 fault_cycle; /* of the latest fault */
   guint32 cycle;
   gint64 drawn_us;
 } Base;
@@ -76,7 +77,7 @@ is_base_outdated (const IcnNetworkCanvas *self, const Base *now, const IcnHighli
 
   if (!base->current || !icn_canvas_viewports_equal (&base->viewport, &now->viewport)
       || base->style != now->style || base->zoom != now->zoom || base->cut != now->cut
-      || base->link_load != now->link_load)
+      || base->link_load != now->link_load || base->fault_cycle != now->fault_cycle)
     return TRUE;
   return base->cycle != now->cycle && icn_draw_base_shows_load (self->sheet, highlights)
          && (!icn_player_is_playing (player) || now->drawn_us - base->drawn_us > LOAD_REFRESH_US);
@@ -95,6 +96,7 @@ paint (IcnCanvas *canvas, const IcnViewport *viewport, cairo_t *cr)
                      gtk_widget_get_scale_factor (GTK_WIDGET (self)),
                      highlights.cut,
                      highlights.link_load,
+                     icn_sim_get_routing (icn_player_get_moment (player)->sim)->first_cycle,
                      icn_player_get_cycle (player),
                      g_get_monotonic_time () };
 
@@ -133,7 +135,10 @@ pick (IcnCanvas *canvas, IcnPoint point)
       under.kind == ICN_TARGET_NODE && self->sheet != NULL
       && icn_box_contains (icn_sheet_get_node_box (self->sheet, (guint32) under.id), point);
 
-  return over.kind == ICN_TARGET_NONE || on_node ? under : over;
+  return over.kind == ICN_TARGET_NONE || on_node
+                 || icn_workspace_is_failing (icn_canvas_get_workspace (canvas))
+             ? under
+             : over;
 }
 
 static char *
@@ -147,7 +152,7 @@ explain_flit (IcnMoment *moment, IcnTarget target)
   const IcnEvent *event = icn_moment_find_event (moment, target.id, target.flit);
   g_autofree char *journey =
       icn_words_journey (moment->setup, icn_sim_get_packet (moment->sim, place->packet));
-  g_autofree char *role = icn_words_flit_role (place->flit, place->n_flits);
+  g_autofree char *role = icn_words_flit_role (place);
   g_autofree char *doing = event != NULL ? icn_words_event (moment->setup, event) : NULL;
   return g_strconcat (journey, ", ", role, doing != NULL ? "\n" : NULL, doing, NULL);
 }

@@ -126,10 +126,12 @@ icn_chooser_open (GtkWindow *parent, IcnFiles files, const char *near, IcnChosen
   g_autoptr (GtkFileFilter) known = gtk_file_filter_new ();
   g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (known, networks ? _ ("Networks") : _ ("Scenarios and Networks"));
+  gtk_file_filter_set_name (known, networks                     ? _ ("Networks")
+                                   : files == ICN_FILES_SCRIPTS ? _ ("Lua Scripts")
+                                                                : _ ("Scenarios and Networks"));
   if (!networks)
-    gtk_file_filter_add_suffix (known, "icn");
-  for (guint i = 0; icn_format_get (i) != NULL; i++)
+    gtk_file_filter_add_suffix (known, files == ICN_FILES_SCRIPTS ? "lua" : "icn");
+  for (guint i = 0; files != ICN_FILES_SCRIPTS && icn_format_get (i) != NULL; i++)
     for (const char *const *extension = icn_format_get (i)->extensions; *extension != NULL;
          extension++)
       gtk_file_filter_add_suffix (known, *extension);

@@ -9,7 +9,8 @@ typedef void (*IcnChosen) (GtkWindow *parent, const char *path);
 typedef enum
 {
   ICN_FILES_NETWORKS,
-  ICN_FILES_SCENARIOS_AND_NETWORKS
+  ICN_FILES_SCENARIOS_AND_NETWORKS,
+  ICN_FILES_SCRIPTS
 } IcnFiles;
 
 /* @near, if not NULL, is a file in whose folder the search begins. */

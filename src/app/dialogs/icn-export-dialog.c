@@ -84,7 +84,13 @@ update (IcnExportDialog *self)
 {
   const IcnView view = adw_combo_row_get_selected (self->view_row);
   const gboolean on_screen = view == self->screen_view && self->viewport.scale > 0;
+  const IcnStudy *study = icn_workspace_get_study (self->workspace);
+  const gboolean ready = !icn_view_shows_dependencies (view)
+                         || (view == ICN_VIEW_DEPENDENCIES ? icn_study_get_verdict (study) != NULL
+                                                           : icn_study_get_chart (study) != NULL);
   const IcnFigureRequest request = {
+    .verdict = icn_study_get_verdict (study),
+    .chart = icn_study_get_chart (study),
     .view = view,
     .moment = icn_workspace_get_moment (self->workspace),
     .layout = icn_document_get_layout (icn_workspace_get_document (self->workspace)),
@@ -95,11 +101,24 @@ update (IcnExportDialog *self)
   };
 
   gtk_widget_set_visible (GTK_WIDGET (self->extent_row), on_screen);
+  gtk_widget_set_sensitive (self->export_button, ready);
   g_clear_pointer (&self->proof, release_proof);
+  if (!ready)
+    {
+      gtk_picture_set_paintable (self->preview, NULL);
+      return;
+    }
   self->proof = g_atomic_rc_box_new (Proof);
   *self->proof =
       (Proof){ icn_figure_new (&request), adw_combo_row_get_selected (self->style_row), NULL };
   run_on_proof (self, paint_in_thread, on_painted);
+}
+
+static void
+on_study_changed (IcnExportDialog *self)
+{
+  if (self->proof == NULL && gtk_widget_get_visible (GTK_WIDGET (self)))
+    update (self);
 }
 
 static void
@@ -221,6 +240,7 @@ icn_export_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, IcnView view,
   ICN_LISTEN (self->view_row, "notify::selected", update, self);
   ICN_LISTEN (self->extent_row, "notify::selected", update, self);
   ICN_LISTEN (self->style_row, "notify::selected", update, self);
+  ICN_LISTEN (icn_workspace_get_study (workspace), "changed", on_study_changed, self);
   update (self);
   gtk_window_set_focus (GTK_WINDOW (self), self->export_button);
   return GTK_WINDOW (self);

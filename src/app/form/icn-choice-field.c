@@ -2,6 +2,7 @@
 #include "app/form/icn-field.h"
 
 #include "app/icn-widgets.h"
+#include "engine/routing/icn-script-routing.h"
 #include "figure/words/icn-run-words.h"
 
 G_DECLARE_FINAL_TYPE (IcnChoiceField, icn_choice_field, ICN, CHOICE_FIELD, IcnField)
@@ -85,6 +86,7 @@ build (IcnField *field)
 {
   IcnChoiceField *self = ICN_CHOICE_FIELD (field);
   const IcnParamType type = icn_field_get_param (field)->type;
+  const gboolean is_script = icn_field_get_param (field) == &icn_param_script;
   GtkWidget *content = ICN_BOX_NEW (GTK_ORIENTATION_HORIZONTAL, 6, icn_field_make_title (field));
 
   if (type == ICN_PARAM_BOOLEAN)
@@ -103,12 +105,13 @@ build (IcnField *field)
   g_object_set (self->value_label, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, NULL);
   gtk_box_append (GTK_BOX (content), GTK_WIDGET (self->value_label));
   gtk_box_append (GTK_BOX (content),
-                  gtk_image_new_from_icon_name (type == ICN_PARAM_PATH ? "document-open-symbolic"
-                                                                       : "pan-down-symbolic"));
+                  gtk_image_new_from_icon_name (is_script                ? "document-edit-symbolic"
+                                                : type == ICN_PARAM_PATH ? "document-open-symbolic"
+                                                                         : "pan-down-symbolic"));
   if (type == ICN_PARAM_CHOICE)
     return build_menu_button (self, content);
   return g_object_new (GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, "action-name",
-                       "win.choose-network", NULL);
+                       is_script ? "win.edit-script" : "win.choose-network", NULL);
 }
 
 static void
@@ -128,6 +131,7 @@ show (IcnField *field, const IcnSetup *setup, IcnChange change)
   const char *text = icn_values_get_text (setup->values, param);
   g_autofree char *resolved = icn_setup_resolve (setup, param);
   g_autofree char *value = self->choose != NULL ? icn_run_words_value (setup, param)
+                           : text[0] == '\0'    ? g_strdup (_ ("Edit"))
                                                 : g_filename_display_basename (text);
   icn_label_show (self->value_label, value);
   if (self->choose != NULL)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/icn-widgets.h"
+#include "engine/routing/icn-turns.h"
 
 typedef struct
 {
@@ -89,7 +90,9 @@ icn_field_new (IcnDocument *document, const IcnParam *param)
 {
   const gboolean chosen = param->type == ICN_PARAM_CHOICE || param->type == ICN_PARAM_BOOLEAN
                           || param->type == ICN_PARAM_PATH;
-  IcnField *self = g_object_new (chosen ? icn_choice_field_get_type () : icn_text_field_get_type (),
+  IcnField *self = g_object_new (chosen ? icn_choice_field_get_type ()
+                                 : param == &icn_param_forbidden_turns ? icn_turn_field_get_type ()
+                                                                       : icn_text_field_get_type (),
                                  "orientation", GTK_ORIENTATION_VERTICAL, "name", param->key, NULL);
 
   *PRIVATE (self) = (IcnFieldPrivate){ document, param, icn_label_new (NULL, "error") };

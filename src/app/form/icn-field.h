@@ -31,6 +31,7 @@ void icn_field_refuse (IcnField *self, const char *message);
 /* For the kinds. */
 GType icn_choice_field_get_type (void);
 GType icn_text_field_get_type (void);
+GType icn_turn_field_get_type (void);
 
 const IcnParam *icn_field_get_param (IcnField *self);
 const IcnSetup *icn_field_get_setup (IcnField *self);

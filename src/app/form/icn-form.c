@@ -1,8 +1,9 @@
 #include "app/form/icn-form.h"
 
 #include "app/form/icn-field.h"
+#include "app/form/icn-verdict-card.h"
 #include "app/icn-widgets.h"
-#include "figure/words/icn-words.h"
+#include "engine/routing/icn-script-routing.h"
 
 typedef enum
 {
@@ -24,8 +25,8 @@ struct _IcnScenarioForm
   Section sections[N_PARTS][ICN_N_GROUPS];
   GHashTable *fields; /* IcnParam to IcnField: all that were ever shown */
   GtkExpander *expander;
-  GtkLabel *notes_label, *safety_title, *safety_label;
-  GtkWidget *safety_card, *safety_button;
+  GtkLabel *notes_label;
+  GtkWidget *scroller;
   IcnChange unshown; /* changes that the fields have not heard of */
 };
 
@@ -46,7 +47,8 @@ place_fields (IcnScenarioForm *self, const IcnSetup *setup)
       const Part part = key->param->advanced ? PART_FOLDED : PART_USUAL;
       GtkBox *card = self->sections[part][key->group].card;
 
-      if (part == PART_FOLDED && !gtk_expander_get_expanded (self->expander))
+      if (key->param == &icn_param_script_text
+          || (part == PART_FOLDED && !gtk_expander_get_expanded (self->expander)))
         continue;
       field = g_hash_table_lookup (self->fields, key->param);
       if (field == NULL)
@@ -67,26 +69,6 @@ place_fields (IcnScenarioForm *self, const IcnSetup *setup)
       gtk_widget_set_visible (self->sections[part][group].box, last[part][group] != NULL);
 }
 
-static void
-show_safety (IcnScenarioForm *self)
-{
-  const IcnStudy *study = icn_workspace_get_study (self->workspace);
-  const IcnDependencies *dependencies = icn_study_get_dependencies (study);
-  const gboolean working = icn_study_is_working (study, ICN_TOPIC_DEPENDENCIES);
-  const gboolean risky = dependencies != NULL && dependencies->cycle != NULL;
-  g_autofree char *sentence = icn_words_safety (dependencies);
-
-  icn_label_show (self->safety_title,
-                  working ? _ ("Checking for deadlock…") : icn_words_safety_title (dependencies));
-  icn_label_show (self->safety_label, working ? NULL : sentence);
-  gtk_widget_set_visible (self->safety_button, risky);
-  gtk_widget_set_css_classes (self->safety_card, (const char *[]){ "verdict",
-                                                                   dependencies == NULL ? NULL
-                                                                   : risky              ? "risky"
-                                                                                        : "safe",
-                                                                   NULL });
-}
-
 /* The fields wait for the last of several changes, so that none shows a value that is outdated. */
 static void
 follow_document (IcnScenarioForm *self)
@@ -100,7 +82,6 @@ follow_document (IcnScenarioForm *self)
       setup->network->notes != NULL ? g_strjoinv (" ", setup->network->notes) : NULL;
   place_fields (self, setup);
   icn_label_show (self->notes_label, notes);
-  show_safety (self);
   self->unshown = 0;
 }
 
@@ -109,7 +90,7 @@ on_changed (IcnScenarioForm *self, IcnChange change)
 {
   self->unshown |= change;
   if (change & ICN_CHANGE_OPENED)
-    icn_scroller_go_to_top (adw_bin_get_child (ADW_BIN (self)));
+    icn_scroller_go_to_top (self->scroller);
 }
 
 gboolean
@@ -168,24 +149,14 @@ icn_form_init (IcnScenarioForm *self)
   self->expander = g_object_new (GTK_TYPE_EXPANDER, "label", _ ("More settings"), "child",
                                  build_part (self, PART_FOLDED), NULL);
   self->notes_label = icn_label_new (NULL, "note");
-  self->safety_title = icn_label_new (NULL, "verdict-title");
-  self->safety_label = icn_label_new (NULL, NULL);
-  self->safety_button =
-      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Run to a Deadlock"), "action-name",
-                    "win.run-to-deadlock", "halign", GTK_ALIGN_START, NULL);
-  self->safety_card = ICN_BOX_NEW (GTK_ORIENTATION_VERTICAL, 2, self->safety_title,
-                                   self->safety_label, self->safety_button);
 
   GtkWidget *column = build_part (self, PART_USUAL);
   gtk_widget_add_css_class (column, "cards");
   gtk_box_append (GTK_BOX (column), GTK_WIDGET (self->expander));
   gtk_box_append (GTK_BOX (self->sections[PART_USUAL][ICN_GROUP_NETWORK].box),
                   GTK_WIDGET (self->notes_label));
-  /* Its height varies, so it comes after all the rows that it depends on. */
-  gtk_box_append (GTK_BOX (self->sections[PART_USUAL][ICN_GROUP_ROUTER].box), self->safety_card);
-  adw_bin_set_child (ADW_BIN (self), icn_scroller_new (column));
-  gtk_scrolled_window_set_overlay_scrolling (
-      GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self))), FALSE);
+  self->scroller = icn_scroller_new (column);
+  gtk_scrolled_window_set_overlay_scrolling (GTK_SCROLLED_WINDOW (self->scroller), FALSE);
   ICN_LISTEN (self->expander, "notify::expanded", follow_document, self);
 }
 
@@ -197,6 +168,7 @@ icn_form_new (IcnWorkspace *workspace)
   self->workspace = icn_workspace_lend (workspace, self);
   ICN_LISTEN (workspace, "changed", on_changed, self);
   ICN_LISTEN (icn_workspace_get_document (workspace), "state-changed", follow_document, self);
-  ICN_LISTEN (icn_workspace_get_study (workspace), "changed", show_safety, self);
+  adw_bin_set_child (ADW_BIN (self), ICN_BOX_NEW (GTK_ORIENTATION_VERTICAL, 0, self->scroller,
+                                                  icn_verdict_card_new (workspace)));
   return GTK_WIDGET (self);
 }

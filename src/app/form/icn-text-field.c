@@ -219,12 +219,16 @@ show (IcnField *field, const IcnSetup *setup, IcnChange change)
   g_autofree char *in_force = icn_setup_resolve (setup, param);
 
   self->value = spell (param, icn_values_get_text (setup->values, param));
-  if (param == &icn_param_packets)
+  if (param == &icn_param_packets || param == &icn_param_failed_links
+      || param == &icn_param_failed_routers)
     {
       gtk_entry_set_icon_from_icon_name (self->entry, GTK_ENTRY_ICON_SECONDARY,
                                          self->value[0] != '\0' ? "edit-clear-symbolic" : NULL);
-      /* Translators: an example of a list of packets. */
-      gtk_entry_set_placeholder_text (self->entry, _ ("such as 0-3, 2-1@4"));
+      /* Translators: examples of lists of packets, links and routers. */
+      gtk_entry_set_placeholder_text (self->entry,
+                                      param == &icn_param_packets        ? _ ("such as 0-3, 2-1@4")
+                                      : param == &icn_param_failed_links ? _ ("such as 2-3, 5-9@40")
+                                                                         : _ ("such as 7, 12@40"));
     }
   else
     gtk_entry_set_placeholder_text (self->entry, param->fallback == NULL ? in_force : NULL);

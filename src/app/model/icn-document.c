@@ -41,7 +41,7 @@ compare (const IcnDocument *self, const IcnEdit *edit)
 {
   if (edit->kind == ICN_EDIT_OPEN)
     return ICN_CHANGE_OPENED | ICN_CHANGE_NETWORK | ICN_CHANGE_PLACES | ICN_CHANGE_ROUTING
-           | ICN_CHANGE_RUN;
+           | ICN_CHANGE_RUN | ICN_CHANGE_ROUTER | ICN_CHANGE_FAULTS;
 
   IcnChange change = 0;
   if (edit->setup->network != self->setup->network)
@@ -49,7 +49,12 @@ compare (const IcnDocument *self, const IcnEdit *edit)
   if (!icn_layout_serves (self->layout, edit->setup))
     change |= ICN_CHANGE_PLACES;
   if (edit->setup->routing != self->setup->routing)
-    change |= ICN_CHANGE_ROUTING | ICN_CHANGE_RUN;
+    change |= ICN_CHANGE_ROUTING | ICN_CHANGE_ROUTER | ICN_CHANGE_RUN;
+  if (!icn_router_model_equal (&edit->setup->config.router, &self->setup->config.router))
+    change |= ICN_CHANGE_ROUTER;
+  if (!icn_setup_groups_equal (edit->setup->values, self->setup->values, ICN_GROUP_FAULTS,
+                               ICN_GROUP_FAULTS))
+    change |= ICN_CHANGE_FAULTS;
   if (!icn_setup_groups_equal (edit->setup->values, self->setup->values, ICN_GROUP_NETWORK,
                                ICN_GROUP_RUN))
     change |= ICN_CHANGE_RUN;
@@ -214,6 +219,15 @@ icn_document_add_packet (IcnDocument *self, const char *item, guint32 cycle)
   IcnEdit *edit = icn_edit_new (ICN_EDIT_ADD_PACKET, icn_param_packets.key, item);
 
   edit->at_start = cycle == 0;
+  ask (self, edit);
+}
+
+void
+icn_document_replace (IcnDocument *self, IcnValues *values)
+{
+  IcnEdit *edit = icn_edit_new (ICN_EDIT_REPLACE, icn_param_routing.key, NULL);
+
+  edit->values = values;
   ask (self, edit);
 }
 

@@ -19,7 +19,9 @@ typedef enum
   ICN_CHANGE_NETWORK = 1 << 1,
   ICN_CHANGE_PLACES = 1 << 2, /* the nodes have been laid out afresh */
   ICN_CHANGE_ROUTING = 1 << 3,
-  ICN_CHANGE_RUN = 1 << 4, /* anything that the simulator reads */
+  ICN_CHANGE_RUN = 1 << 4,    /* anything that the simulator reads */
+  ICN_CHANGE_ROUTER = 1 << 5, /* the routing or the router: anything that a verdict rests on */
+  ICN_CHANGE_FAULTS = 1 << 6,
 } IcnChange;
 
 #define ICN_TYPE_DOCUMENT (icn_document_get_type ())
@@ -36,6 +38,9 @@ void icn_document_set (IcnDocument *self, const char *key, const char *text);
 /* Adds one item, in the notation of the key "packets", to that key. If it starts in cycle 0, it
  * takes the place of a pattern that is there only by default. */
 void icn_document_add_packet (IcnDocument *self, const char *item, guint32 cycle);
+
+/* Goes to the scenario @values, which it takes, as one change. Pinned paths give way to it. */
+void icn_document_replace (IcnDocument *self, IcnValues *values);
 
 /* Takes the network from a file, and keeps whatever else fits it. */
 void icn_document_set_network_file (IcnDocument *self, const char *path);

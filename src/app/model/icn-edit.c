@@ -1,5 +1,6 @@
 #include "app/model/icn-edit.h"
 
+#include "engine/routing/icn-script-routing.h"
 #include "engine/scenario/icn-adapt.h"
 #include "engine/scenario/icn-arguments.h"
 #include "engine/scenario/icn-scenario.h"
@@ -45,7 +46,8 @@ open_words (IcnEdit *self, GError **error)
 static IcnSetup *
 change_key (IcnEdit *self, GError **error)
 {
-  g_autoptr (IcnValues) values = icn_values_copy (self->setup->values);
+  g_autoptr (IcnValues) values =
+      icn_values_copy (self->values != NULL ? self->values : self->setup->values);
   g_autoptr (GStrvBuilder) reset_keys = g_strv_builder_new ();
   const char *changed_key = self->key;
 
@@ -56,8 +58,13 @@ change_key (IcnEdit *self, GError **error)
 
       icn_values_set (values, self->key, packets);
     }
-  else
+  else if (self->kind != ICN_EDIT_REPLACE)
     icn_values_set (values, self->key, self->text);
+  /* A script is in a file or in the scenario, whichever was given last. */
+  if (g_str_equal (self->key, icn_param_script_text.key))
+    icn_values_set (values, icn_param_script.key, NULL);
+  if (g_str_equal (self->key, icn_param_script.key))
+    icn_values_set (values, icn_param_script_text.key, NULL);
   if (self->at_start && icn_values_lookup (values, icn_param_traffic.key) == NULL
       && icn_values_lookup (values, icn_param_load.key) == NULL)
     icn_values_set (values, icn_param_traffic.key, "none");
@@ -113,7 +120,7 @@ icn_edit_build (IcnEdit *self, GCancellable *cancellable, GError **error)
 
   if (self->kind == ICN_EDIT_OPEN)
     self->setup = open_words (self, error);
-  else if (self->values != NULL)
+  else if (self->kind == ICN_EDIT_UNDO || self->kind == ICN_EDIT_REDO)
     self->setup = icn_setup_new (self->values, earlier, error);
   else
     self->setup = change_key (self, error);

@@ -9,6 +9,7 @@ typedef enum
   ICN_EDIT_SET,
   ICN_EDIT_ADD_PACKET,
   ICN_EDIT_SET_FILE,
+  ICN_EDIT_REPLACE,
   ICN_EDIT_UNDO,
   ICN_EDIT_REDO,
 } IcnEditKind;
@@ -19,7 +20,7 @@ typedef struct
   GStrv words; /* to open */
   char *key, *text;
   gboolean at_start; /* the packet to add starts in cycle 0 */
-  IcnValues *values; /* to undo or redo: the scenario to go to */
+  IcnValues *values; /* to replace, undo or redo: the scenario to go to */
 
   /* Before icn_edit_build(), what the document has, if anything. After it, the result. */
   IcnSetup *setup;

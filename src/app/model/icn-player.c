@@ -1,5 +1,7 @@
 #include "app/model/icn-player.h"
 
+#include "engine/scenario/icn-parting.h"
+
 #define USUAL_SPEED 3
 #define MAX_GLIDING_RATE 10 /* cycles a second */
 #define MAX_GLIDING_CHANNELS 20000
@@ -298,6 +300,14 @@ icn_player_play (IcnPlayer *self)
 }
 
 void
+icn_player_replay (IcnPlayer *self)
+{
+  icn_player_seek (self, 0);
+  icn_player_play (self);
+  self->due_cycles = 0;
+}
+
+void
 icn_player_pause (IcnPlayer *self)
 {
   self->target_cycle = icn_player_get_cycle (self);
@@ -336,11 +346,12 @@ icn_player_seek (IcnPlayer *self, guint32 cycle)
 void
 icn_player_run_to (IcnPlayer *self, IcnGoal goal)
 {
-  const IcnDependencies *dependencies = icn_study_get_dependencies (self->study);
+  const IcnVerdict *verdict = icn_study_get_verdict (self->study);
 
   if (goal == ICN_GOAL_DEADLOCK && self->moment->deadlock_cycle != ICN_NONE)
     icn_player_seek (self, self->moment->deadlock_cycle);
-  else if (goal == ICN_GOAL_DEADLOCK && dependencies != NULL && dependencies->cycle == NULL)
+  else if (goal == ICN_GOAL_DEADLOCK && verdict != NULL && verdict->proof != NULL
+           && (verdict->proof->kind != ICN_PROOF_ESCAPES || self->setup->traffic->pins->len == 0))
     give_up (self, _ ("This routing cannot deadlock."));
   else
     {
@@ -381,27 +392,6 @@ icn_player_get_glide (const IcnPlayer *self)
   return self->left_places != NULL ? &self->glide : NULL;
 }
 
-/* Returns the cycle up to which two scenarios are sure to run alike: where one only lists more
- * packets than the other, that of the earliest of those. */
-static guint32
-find_parting_cycle (const IcnSetup *a, const IcnSetup *b)
-{
-  const char *const ignored[] = { icn_param_packets.key, icn_param_traffic.key, NULL };
-  const IcnSetup *longer = a->traffic->script->len > b->traffic->script->len ? a : b;
-  const IcnSetup *shorter = longer == a ? b : a;
-  const GArray *script = longer->traffic->script;
-  guint32 cycle = ICN_NONE;
-
-  if (!icn_values_equal (a->values, b->values, ignored)
-      || a->traffic->pattern != b->traffic->pattern || script->len == shorter->traffic->script->len
-      || !g_str_has_prefix (icn_values_get_text (longer->values, &icn_param_packets),
-                            icn_values_get_text (shorter->values, &icn_param_packets)))
-    return 0;
-  for (guint i = shorter->traffic->script->len; i < script->len; i++)
-    cycle = MIN (cycle, g_array_index (script, IcnScriptedPacket, i).cycle);
-  return cycle;
-}
-
 /* Views hear of the new moment from the document's own signal, so this emits nothing. */
 static void
 on_document_changed (IcnPlayer *self, IcnChange change, const IcnDocument *document)
@@ -414,7 +404,7 @@ on_document_changed (IcnPlayer *self, IcnChange change, const IcnDocument *docum
       self->target_cycle =
           change & ICN_CHANGE_OPENED
               ? 0
-              : MIN (icn_player_get_cycle (self), find_parting_cycle (earlier, self->setup));
+              : MIN (icn_player_get_cycle (self), icn_parting_find_cycle (earlier, self->setup));
       if (self->mode == MODE_RUNNING_TO || (change & ICN_CHANGE_OPENED))
         self->mode = MODE_PAUSED;
       self->due_cycles = 0;

@@ -22,6 +22,7 @@ IcnPlayer *icn_player_new (IcnDocument *document, IcnStudy *study);
 
 /* At the end of a run, play starts it again. It pauses by itself when a deadlock forms. */
 void icn_player_play (IcnPlayer *self);
+void icn_player_replay (IcnPlayer *self);
 void icn_player_pause (IcnPlayer *self);
 /* It also counts as playing while it is on its way to a distant cycle. */
 gboolean icn_player_is_playing (const IcnPlayer *self);

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "engine/analysis/icn-channel-load.h"
-#include "engine/analysis/icn-route-graph.h"
+#include "engine/routing/icn-route-graph.h"
 
 struct _IcnStudy
 {
@@ -16,30 +16,52 @@ static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (IcnStudy, icn_study, G_TYPE_OBJECT)
 
-static gpointer
-find_metrics (const IcnSetup *setup, GCancellable *cancellable)
+typedef struct
 {
-  return icn_metrics_measure (setup->network, setup->values, cancellable);
+  IcnTopic topic;
+  IcnSetup *setup;
+  IcnVerdict *verdict; /* for what follows from it */
+} Question;
+
+static gpointer
+find_metrics (const Question *question, GCancellable *cancellable)
+{
+  return icn_setup_measure (question->setup, cancellable);
 }
 
 static gpointer
-find_dependencies (const IcnSetup *setup, GCancellable *cancellable)
+find_verdict (const Question *question, GCancellable *cancellable)
 {
-  return icn_dependencies_new (setup->routing, ICN_USUAL_ROUTE_WORK, cancellable);
+  return icn_verdict_new (question->setup, ICN_EFFORT_WITNESS, cancellable);
 }
 
 static gpointer
-find_throughput (const IcnSetup *setup, GCancellable *cancellable)
+find_remedies (const Question *question, GCancellable *cancellable)
 {
-  const double bound = icn_channel_load_find_ideal_throughput (setup->routing, setup->traffic,
-                                                               ICN_USUAL_ROUTE_WORK, cancellable);
+  return icn_remedies_find (question->verdict, cancellable);
+}
+
+static gpointer
+find_chart (const Question *question, GCancellable *cancellable)
+{
+  return icn_chart_new (question->verdict, cancellable);
+}
+
+static gpointer
+find_throughput (const Question *question, GCancellable *cancellable)
+{
+  const double bound = icn_channel_load_find_ideal_throughput (
+      icn_setup_get_last_routing (question->setup), question->setup->traffic, ICN_USUAL_ROUTE_WORK,
+      cancellable);
 
   return g_memdup2 (&bound, sizeof bound);
 }
 
 static gpointer
-find_end (const IcnSetup *setup, GCancellable *cancellable)
+find_end (const Question *question, GCancellable *cancellable)
 {
+  const IcnSetup *setup = question->setup;
+
   if (setup->traffic->pattern != NULL)
     return NULL;
 
@@ -51,26 +73,26 @@ find_end (const IcnSetup *setup, GCancellable *cancellable)
 static const struct
 {
   IcnChange outdated_by;
-  gpointer (*find) (const IcnSetup *setup, GCancellable *cancellable);
+  gboolean follows_verdict;
+  gpointer (*find) (const Question *question, GCancellable *cancellable);
   GDestroyNotify free;
 } topics[ICN_N_TOPICS] = {
-  [ICN_TOPIC_METRICS] = { ICN_CHANGE_NETWORK, find_metrics, (GDestroyNotify) icn_metrics_free },
-  [ICN_TOPIC_DEPENDENCIES] = { ICN_CHANGE_ROUTING, find_dependencies,
-                               (GDestroyNotify) icn_dependencies_free },
-  [ICN_TOPIC_THROUGHPUT] = { ICN_CHANGE_RUN, find_throughput, g_free },
-  [ICN_TOPIC_END] = { ICN_CHANGE_RUN, find_end, g_free },
+  [ICN_TOPIC_METRICS] = { ICN_CHANGE_NETWORK | ICN_CHANGE_FAULTS, FALSE, find_metrics,
+                          (GDestroyNotify) icn_metrics_free },
+  [ICN_TOPIC_VERDICT] = { ICN_CHANGE_ROUTER, FALSE, find_verdict,
+                          (GDestroyNotify) icn_verdict_unref },
+  [ICN_TOPIC_REMEDIES] = { ICN_CHANGE_ROUTER, TRUE, find_remedies,
+                           (GDestroyNotify) g_ptr_array_unref },
+  [ICN_TOPIC_CHART] = { ICN_CHANGE_ROUTER, TRUE, find_chart, (GDestroyNotify) icn_chart_free },
+  [ICN_TOPIC_THROUGHPUT] = { ICN_CHANGE_RUN, FALSE, find_throughput, g_free },
+  [ICN_TOPIC_END] = { ICN_CHANGE_RUN, FALSE, find_end, g_free },
 };
-
-typedef struct
-{
-  IcnTopic topic;
-  IcnSetup *setup;
-} Question;
 
 static void
 free_question (gpointer question)
 {
   icn_setup_unref (((Question *) question)->setup);
+  g_clear_pointer (&((Question *) question)->verdict, icn_verdict_unref);
   g_free (question);
 }
 
@@ -78,9 +100,25 @@ static void
 answer_in_thread (GTask *task, gpointer study, gpointer data, GCancellable *cancellable)
 {
   const Question *question = data;
-  gpointer result = topics[question->topic].find (question->setup, cancellable);
+  gpointer result = topics[question->topic].find (question, cancellable);
 
   g_task_return_pointer (task, result, result != NULL ? topics[question->topic].free : NULL);
+}
+
+static void on_answered (GObject *object, GAsyncResult *result, gpointer data);
+
+static void
+ask (IcnStudy *self, IcnTopic topic, const IcnSetup *setup, const IcnVerdict *verdict)
+{
+  const Question question = { topic, icn_setup_ref (setup),
+                              verdict != NULL ? icn_verdict_ref (verdict) : NULL };
+
+  self->working[topic] = g_cancellable_new ();
+
+  g_autoptr (GTask) task = g_task_new (self, self->working[topic], on_answered, NULL);
+
+  g_task_set_task_data (task, g_memdup2 (&question, sizeof question), free_question);
+  g_task_run_in_thread (task, answer_in_thread);
 }
 
 static void
@@ -93,6 +131,9 @@ on_answered (GObject *object, GAsyncResult *result, gpointer data)
     return;
   self->results[topic] = g_task_propagate_pointer (G_TASK (result), NULL);
   g_clear_object (&self->working[topic]);
+  for (IcnTopic next = 0; next < ICN_N_TOPICS && topic == ICN_TOPIC_VERDICT; next++)
+    if (topics[next].follows_verdict)
+      ask (self, next, icn_study_get_verdict (self)->setup, icn_study_get_verdict (self));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -113,12 +154,8 @@ on_document_changed (IcnStudy *self, IcnChange change, const IcnDocument *docume
       if ((change & topics[topic].outdated_by) == 0)
         continue;
       drop_topic (self, topic);
-      self->working[topic] = g_cancellable_new ();
-
-      const Question question = { topic, icn_setup_ref (icn_document_get_setup (document)) };
-      g_autoptr (GTask) task = g_task_new (self, self->working[topic], on_answered, NULL);
-      g_task_set_task_data (task, g_memdup2 (&question, sizeof question), free_question);
-      g_task_run_in_thread (task, answer_in_thread);
+      if (!topics[topic].follows_verdict)
+        ask (self, topic, icn_document_get_setup (document), NULL);
     }
 }
 
@@ -141,10 +178,22 @@ icn_study_get_metrics (const IcnStudy *self)
   return self->results[ICN_TOPIC_METRICS];
 }
 
-const IcnDependencies *
-icn_study_get_dependencies (const IcnStudy *self)
+const IcnVerdict *
+icn_study_get_verdict (const IcnStudy *self)
 {
-  return self->results[ICN_TOPIC_DEPENDENCIES];
+  return self->results[ICN_TOPIC_VERDICT];
+}
+
+const GPtrArray *
+icn_study_get_remedies (const IcnStudy *self)
+{
+  return self->results[ICN_TOPIC_REMEDIES];
+}
+
+const IcnChart *
+icn_study_get_chart (const IcnStudy *self)
+{
+  return self->results[ICN_TOPIC_CHART];
 }
 
 double

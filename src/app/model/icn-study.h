@@ -3,13 +3,15 @@
 #pragma once
 
 #include "app/model/icn-document.h"
-#include "engine/analysis/icn-dependencies.h"
-#include "engine/metrics/icn-metrics.h"
+#include "engine/verdict/icn-remedies.h"
+#include "figure/dependencies/icn-dependency-view.h"
 
 typedef enum
 {
   ICN_TOPIC_METRICS,
-  ICN_TOPIC_DEPENDENCIES,
+  ICN_TOPIC_VERDICT,
+  ICN_TOPIC_REMEDIES, /* these two follow from the verdict */
+  ICN_TOPIC_CHART,
   ICN_TOPIC_THROUGHPUT,
   ICN_TOPIC_END,
   ICN_N_TOPICS,
@@ -25,7 +27,9 @@ gboolean icn_study_is_working (const IcnStudy *self, IcnTopic topic);
 
 /* These give NULL, NAN or ICN_NONE while the work goes on, and where there is no answer. */
 const IcnMetrics *icn_study_get_metrics (const IcnStudy *self);
-const IcnDependencies *icn_study_get_dependencies (const IcnStudy *self);
+const IcnVerdict *icn_study_get_verdict (const IcnStudy *self);
+const GPtrArray *icn_study_get_remedies (const IcnStudy *self);
+const IcnChart *icn_study_get_chart (const IcnStudy *self);
 double icn_study_get_ideal_throughput (const IcnStudy *self);
 
 /* Returns the cycle by which each of a list of packets has arrived or is stuck for good. */

@@ -1,6 +1,17 @@
 #include "app/model/icn-workspace.h"
 
+#include "engine/analysis/icn-absorbing.h"
 #include "engine/traffic/icn-script.h"
+
+/* What is to follow the change that has been asked for. */
+typedef enum
+{
+  SEQUEL_NONE,
+  SEQUEL_SELECT_PACKET,
+  SEQUEL_KEEP_DEPENDENCY,
+  SEQUEL_PLAY,
+  SEQUEL_RUN_TO_DEADLOCK,
+} Sequel;
 
 struct _IcnWorkspace
 {
@@ -13,9 +24,12 @@ struct _IcnWorkspace
   guint32 source;
   IcnPaths *paths;
   guint chosen_path;
-  gboolean sending; /* the packet that the next change adds is to be selected */
+  const IcnRouting *paths_routing; /* that they were found with; only compared */
+  IcnRoute *cause;                 /* of the selected dependency */
+  Sequel sequel;
+  gboolean failing;
   gboolean was_playing;
-  gboolean cut_shown, load_shown;
+  gboolean cut_shown, load_shown, bnr_shown;
 };
 
 enum
@@ -73,6 +87,8 @@ icn_workspace_get_highlights (const IcnWorkspace *self)
   return (IcnHighlights){ .selection = self->selection,
                           .paths = self->paths,
                           .chosen_path = self->chosen_path,
+                          .bnr = self->bnr_shown,
+                          .cause = self->cause,
                           .cut = self->cut_shown ? icn_study_get_metrics (self->study) : NULL,
                           .link_load = self->load_shown };
 }
@@ -97,13 +113,21 @@ set_selection (IcnWorkspace *self, IcnTarget target)
   self->selection = target;
   self->source = ICN_NONE;
   g_clear_pointer (&self->paths, icn_paths_free);
+  g_clear_pointer (&self->cause, icn_route_free);
+  if (target.kind == ICN_TARGET_DEPENDENCY && icn_study_get_verdict (self->study) != NULL)
+    self->cause = icn_route_find_cause (icn_study_get_verdict (self->study)->routing,
+                                        icn_dependency_from_target (target));
+  if (target.kind == ICN_TARGET_DEPENDENCY && self->cause == NULL)
+    self->selection = (IcnTarget){ 0 };
 }
 
 static void
 set_pair (IcnWorkspace *self, guint32 source, guint32 destination)
 {
   set_selection (self, self->selection);
-  self->paths = icn_paths_new (icn_workspace_get_setup (self)->routing, source, destination);
+  self->paths_routing = icn_routing_get_at (icn_workspace_get_setup (self)->routing,
+                                            icn_player_get_cycle (self->player));
+  self->paths = icn_paths_new (self->paths_routing, source, destination);
   self->chosen_path = 0;
 }
 
@@ -123,6 +147,11 @@ icn_workspace_click (IcnWorkspace *self, IcnTarget target)
           : ICN_NONE;
   const guint32 source = target.id != self->selection.id ? self->source : ICN_NONE;
 
+  if (self->failing)
+    {
+      icn_workspace_toggle_fault (self, target);
+      return;
+    }
   set_selection (self, target);
   if (terminal != ICN_NONE && source != ICN_NONE)
     set_pair (self, source, terminal);
@@ -163,8 +192,97 @@ icn_workspace_send_packet (IcnWorkspace *self)
   g_autofree char *item = icn_script_spell_packet (network, paths->source, paths->destination,
                                                    routers, icn_player_get_cycle (self->player), 0);
 
-  self->sending = TRUE;
+  self->sequel = SEQUEL_SELECT_PACKET;
   icn_document_add_packet (self->document, item, icn_player_get_cycle (self->player));
+}
+
+void
+icn_workspace_set_failing (IcnWorkspace *self, gboolean failing)
+{
+  self->failing = failing;
+  if (failing)
+    set_selection (self, (IcnTarget){ 0 });
+  announce (self);
+}
+
+gboolean
+icn_workspace_is_failing (const IcnWorkspace *self)
+{
+  return self->failing;
+}
+
+gboolean
+icn_workspace_find_part (const IcnWorkspace *self, IcnTarget target, IcnFault *fault)
+{
+  const IcnLayout *layout = icn_document_get_layout (self->document);
+
+  *fault = (IcnFault){ target.kind == ICN_TARGET_NODE ? ICN_FAULT_ROUTER : ICN_FAULT_LINK, ICN_NONE,
+                       icn_player_get_cycle (self->player) };
+  if (target.kind == ICN_TARGET_NODE)
+    fault->id = icn_layout_get_router (layout, (guint32) target.id);
+  if (target.kind == ICN_TARGET_CHANNEL)
+    fault->id = layout->network->channels[target.id].link;
+  return fault->id != ICN_NONE;
+}
+
+void
+icn_workspace_toggle_fault (IcnWorkspace *self, IcnTarget target)
+{
+  const IcnSetup *setup = icn_workspace_get_setup (self);
+  IcnFault fault;
+
+  if (!icn_workspace_find_part (self, target, &fault))
+    return;
+
+  g_autofree char *text = icn_faults_spell_toggled (setup->network, setup->faults, fault);
+
+  icn_document_set (self->document, icn_fault_kind_get_param (fault.kind)->key, text);
+}
+
+void
+icn_workspace_toggle_absorbing (IcnWorkspace *self)
+{
+  const IcnRouting *routing = icn_setup_get_last_routing (icn_workspace_get_setup (self));
+  const IcnArc dependency = icn_dependency_from_target (self->selection);
+
+  if (self->selection.kind != ICN_TARGET_DEPENDENCY)
+    return;
+
+  g_autofree char *text =
+      icn_absorbing_spell_toggled (routing, (IcnArc){ dependency.from / routing->n_classes,
+                                                      dependency.to / routing->n_classes });
+
+  self->sequel = SEQUEL_KEEP_DEPENDENCY;
+  icn_document_set (self->document, icn_param_absorbing_turns.key, text);
+}
+
+void
+icn_workspace_load_witness (IcnWorkspace *self)
+{
+  const IcnWitness *witness = icn_study_get_verdict (self->study)->witness;
+
+  self->sequel = witness->kind == ICN_WITNESS_OVERLOAD ? SEQUEL_RUN_TO_DEADLOCK : SEQUEL_PLAY;
+  icn_document_replace (self->document,
+                        icn_witness_apply (witness, icn_workspace_get_setup (self)->values));
+}
+
+void
+icn_workspace_apply_remedy (IcnWorkspace *self, guint index)
+{
+  const GPtrArray *remedies = icn_study_get_remedies (self->study);
+
+  if (remedies == NULL || index >= remedies->len)
+    return;
+  self->sequel = SEQUEL_PLAY;
+  icn_document_replace (self->document,
+                        icn_remedy_apply (remedies->pdata[index], icn_workspace_get_setup (self)));
+}
+
+void
+icn_workspace_show_bnr (IcnWorkspace *self, gboolean shown)
+{
+  self->bnr_shown = shown;
+  announce (self);
 }
 
 void
@@ -186,25 +304,45 @@ on_document_changed (IcnWorkspace *self, IcnChange change)
 {
   const guint n_packets = icn_workspace_get_setup (self)->traffic->script->len;
 
-  if ((change & (ICN_CHANGE_NETWORK | ICN_CHANGE_PLACES))
+  const Sequel sequel = self->sequel;
+
+  self->sequel = SEQUEL_NONE;
+  if (((change & ICN_CHANGE_ROUTING) && self->selection.kind == ICN_TARGET_DEPENDENCY
+       && sequel != SEQUEL_KEEP_DEPENDENCY)
+      || sequel >= SEQUEL_PLAY || (change & (ICN_CHANGE_NETWORK | ICN_CHANGE_PLACES))
       || ((change & ICN_CHANGE_RUN) && self->selection.kind == ICN_TARGET_FLIT))
     set_selection (self, (IcnTarget){ 0 });
-  else if (self->sending && n_packets > 0)
+  else if (sequel == SEQUEL_SELECT_PACKET && n_packets > 0)
     set_selection (self, (IcnTarget){ .kind = ICN_TARGET_FLIT, .id = n_packets - 1 });
   else if ((change & ICN_CHANGE_ROUTING) && self->paths != NULL)
     set_pair (self, self->paths->source, self->paths->destination);
   if (change & ICN_CHANGE_OPENED)
-    self->cut_shown = self->load_shown = FALSE;
+    self->cut_shown = self->load_shown = self->bnr_shown = self->failing = FALSE;
   self->source = ICN_NONE;
-  self->sending = FALSE;
   g_signal_emit (self, signals[CHANGED], 0, change);
+  if (sequel >= SEQUEL_PLAY && (change & ICN_CHANGE_OPENED) == 0)
+    icn_player_replay (self->player);
+  if (sequel == SEQUEL_RUN_TO_DEADLOCK)
+    icn_player_run_to (self->player, ICN_GOAL_DEADLOCK);
   announce (self);
 }
 
 static void
 on_document_failed (IcnWorkspace *self)
 {
-  self->sending = FALSE;
+  self->sequel = SEQUEL_NONE;
+}
+
+/* The paths on show follow the faults as time moves. */
+static void
+on_moved (IcnWorkspace *self)
+{
+  if (self->paths != NULL
+      && self->paths_routing
+             != icn_routing_get_at (icn_workspace_get_setup (self)->routing,
+                                    icn_player_get_cycle (self->player)))
+    set_pair (self, self->paths->source, self->paths->destination);
+  announce (self);
 }
 
 /* Whoever clicks a router and then steps or plays is watching it, and not choosing a source. */
@@ -233,6 +371,7 @@ finalize (GObject *object)
   icn_document_cancel (self->document);
   icn_study_cancel (self->study);
   g_clear_pointer (&self->paths, icn_paths_free);
+  g_clear_pointer (&self->cause, icn_route_free);
   g_object_unref (self->player);
   g_object_unref (self->study);
   g_object_unref (self->document);
@@ -259,7 +398,7 @@ icn_workspace_init (IcnWorkspace *self)
   ICN_LISTEN (self->document, "changed", on_document_changed, self);
   ICN_LISTEN (self->document, "failed", on_document_failed, self);
   ICN_LISTEN (self->study, "changed", announce, self);
-  ICN_LISTEN (self->player, "moved", announce, self);
+  ICN_LISTEN (self->player, "moved", on_moved, self);
   ICN_LISTEN (self->player, "state-changed", on_player_used, self);
   ICN_LISTEN (self->player, "found", on_found, self);
 }

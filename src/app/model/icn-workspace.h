@@ -45,5 +45,21 @@ void icn_workspace_choose_path (IcnWorkspace *self, guint index);
 /* Adds a packet of the chosen pair and path to the scenario, in the present cycle. */
 void icn_workspace_send_packet (IcnWorkspace *self);
 
+/* While this is on, a click fails a link or a router in the present cycle, or mends it. */
+void icn_workspace_set_failing (IcnWorkspace *self, gboolean failing);
+gboolean icn_workspace_is_failing (const IcnWorkspace *self);
+
+/* Returns whether @target is a link or a router, and then sets @fault to its failing now. */
+gboolean icn_workspace_find_part (const IcnWorkspace *self, IcnTarget target, IcnFault *fault);
+void icn_workspace_toggle_fault (IcnWorkspace *self, IcnTarget target);
+
+/* Makes the selected dependency's turn absorb packets, or no longer. */
+void icn_workspace_toggle_absorbing (IcnWorkspace *self);
+
+/* Both change the scenario, and play it from the start. */
+void icn_workspace_load_witness (IcnWorkspace *self);
+void icn_workspace_apply_remedy (IcnWorkspace *self, guint index);
+
+void icn_workspace_show_bnr (IcnWorkspace *self, gboolean shown);
 void icn_workspace_show_cut (IcnWorkspace *self, gboolean shown);
 void icn_workspace_show_load (IcnWorkspace *self, gboolean shown);

@@ -197,3 +197,34 @@ icn_cards_new (void)
 {
   return g_object_new (ICN_TYPE_CARDS, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
 }
+
+void
+icn_cards_add_count (IcnCards *self, const char *title, const char *subtitle, guint64 count)
+{
+  g_autofree char *value = g_strdup_printf ("%" G_GUINT64_FORMAT, count);
+
+  icn_cards_add_row (self, &(IcnCardRow){ .title = title, .subtitle = subtitle, .value = value });
+}
+
+void
+icn_cards_add_switch (IcnCards *self, const char *title, const char *subtitle, const char *action,
+                      gboolean on)
+{
+  icn_cards_add_row (self, &(IcnCardRow){ .title = title,
+                                          .subtitle = subtitle,
+                                          .mark = on ? ICN_MARK_SWITCH_ON : ICN_MARK_SWITCH_OFF,
+                                          .action = action });
+}
+
+void
+icn_cards_add_remainder (IcnCards *self, guint n_items)
+{
+  if (n_items <= ICN_CARDS_MAX_ROWS)
+    return;
+
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("And %u more.", "And %u more.", n_items - ICN_CARDS_MAX_ROWS),
+                       n_items - ICN_CARDS_MAX_ROWS);
+
+  icn_cards_add_note (self, text);
+}

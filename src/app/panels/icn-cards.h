@@ -41,6 +41,15 @@ void icn_cards_add_note (IcnCards *self, const char *text);
 void icn_cards_add_scene (IcnCards *self, IcnScene *scene, double height);
 double icn_cards_get_scene_width (IcnCards *self);
 
+/* Short forms for rows. @subtitle may be NULL. */
+void icn_cards_add_count (IcnCards *self, const char *title, const char *subtitle, guint64 count);
+void icn_cards_add_switch (IcnCards *self, const char *title, const char *subtitle,
+                           const char *action, gboolean on);
+
+/* A list has so many rows at most. This says how many of its @n_items have none. */
+#define ICN_CARDS_MAX_ROWS 24
+void icn_cards_add_remainder (IcnCards *self, guint n_items);
+
 /* Adds a row about a flit, which a click selects. */
 void icn_cards_add_flit (IcnCards *self, guint64 serial, guint32 flit, const char *title,
                          const char *subtitle);

@@ -11,6 +11,10 @@ describe_place (const IcnSetup *setup, const IcnPlace *place)
 
   if (place->kind == ICN_PLACE_LINK)
     return g_strdup_printf (_ ("Crossing %s."), lane);
+  if (place->stored)
+    return g_strdup (place->kind == ICN_PLACE_STORE
+                         ? _ ("In the node’s store, until the rest of its packet is there.")
+                         : _ ("In the node’s store, to be sent on."));
   if (place->kind == ICN_PLACE_SOURCE)
     return place->rank == 0
                ? g_strdup (_ ("Next to leave its source."))
@@ -30,7 +34,8 @@ find_front (IcnMoment *moment, const IcnPlace *place)
 {
   const GArray *places = icn_moment_get_places (moment);
 
-  for (guint i = 0; place->kind != ICN_PLACE_LINK && i < places->len; i++)
+  for (guint i = 0;
+       place->kind != ICN_PLACE_LINK && place->kind != ICN_PLACE_STORE && i < places->len; i++)
     {
       const IcnPlace *other = &g_array_index (places, IcnPlace, i);
 
@@ -58,7 +63,7 @@ add_flit (IcnCards *cards, IcnMoment *moment, const IcnPlace *place)
 {
   const IcnPlace *front = find_front (moment, place);
   const IcnEvent *event = icn_moment_find_event (moment, front->serial, front->flit);
-  g_autofree char *role = icn_words_flit_role (place->flit, place->n_flits);
+  g_autofree char *role = icn_words_flit_role (place);
   g_autofree char *title = g_strdup_printf (_ ("Flit: %s"), role);
   g_autofree char *where = describe_place (moment->setup, place);
   g_autofree char *doing = event != NULL ? icn_words_event (moment->setup, event) : NULL;
@@ -98,8 +103,13 @@ add_latency (IcnCards *cards, const IcnJourney *journey)
                   journey->age_cycles);
       return;
     }
-  add_cycles (cards, _ ("Hops"), _ ("Its head, through an empty network"), journey->hop_cycles);
-  add_cycles (cards, _ ("Serialisation"), _ ("Its tail, after the head"),
+  add_cycles (cards, _ ("Hops"),
+              journey->packet.has_probe ? _ ("The probe, the acknowledgement and the first flit")
+                                        : _ ("Its head, through an empty network"),
+              journey->hop_cycles);
+  add_cycles (cards, _ ("Serialisation"),
+              journey->packet.n_stores > 0 ? _ ("Its tail, after the head, and again at each store")
+                                           : _ ("Its tail, after the head"),
               journey->serialisation_cycles);
   add_cycles (cards, _ ("Contention"), _ ("Lost to other packets"), journey->contention_cycles);
   add_cycles (cards, _ ("In all"), _ ("From its making to its tail’s arrival"),
@@ -119,6 +129,19 @@ add_path (IcnCards *cards, const IcnMoment *moment, const IcnJourney *journey)
                                                         ? _ ("Path")
                                                         : _ ("Path so far"),
                                            .subtitle = path });
+
+  g_autoptr (GArray) stores = icn_journey_list_stores (journey, icn_sim_get_config (moment->sim));
+  g_autofree char *store_names = icn_words_path (moment->setup, stores);
+  g_autofree char *via = journey->packet.via != ICN_NONE
+                             ? icn_words_router (moment->setup, journey->packet.via)
+                             : NULL;
+
+  if (stores->len > 0)
+    icn_cards_add_row (cards, &(IcnCardRow){ .title = _ ("Absorbed at"), .subtitle = store_names });
+  if (via != NULL)
+    icn_cards_add_row (cards, &(IcnCardRow){ .title = _ ("By way of router"),
+                                             .subtitle = _ ("Drawn at random"),
+                                             .value = via });
 }
 
 /* The selected flit may have arrived, or be far back in a queue: its packet's foremost stands in.
@@ -166,5 +189,12 @@ icn_inspect_add_packet (IcnCards *cards, IcnMoment *moment, IcnTarget flit)
   if (place != NULL)
     add_flit (cards, moment, place);
   add_path (cards, moment, journey);
-  add_latency (cards, journey);
+
+  g_autofree char *loss =
+      journey->packet.status == ICN_PACKET_LOST ? icn_words_loss (&journey->packet) : NULL;
+
+  if (loss != NULL)
+    icn_cards_add_row (cards, &(IcnCardRow){ .title = loss });
+  else
+    add_latency (cards, journey);
 }

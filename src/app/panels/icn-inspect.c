@@ -1,25 +1,15 @@
 /* The Inspect page: a deadlock, the chosen paths, the selection, and who waits. */
 #include "app/panels/icn-panel.h"
 
+#include "engine/analysis/icn-bnr.h"
 #include "figure/views/icn-router-view.h"
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-run-words.h"
+#include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"
 
-#define MAX_ROWS 24
 #define FEW_PATHS 6    /* that leave room on the screen for the router under them */
 #define SHORT_CIRCLE 4 /* packets that leave room on the screen for the selection under them */
-
-static void
-add_remainder (IcnCards *cards, guint n_items)
-{
-  if (n_items <= MAX_ROWS)
-    return;
-
-  g_autofree char *text = g_strdup_printf (
-      ngettext ("And %u more.", "And %u more.", n_items - MAX_ROWS), n_items - MAX_ROWS);
-  icn_cards_add_note (cards, text);
-}
 
 static void
 add_deadlock (IcnCards *cards, const IcnMoment *moment, const IcnDeadlock *deadlock)
@@ -29,7 +19,7 @@ add_deadlock (IcnCards *cards, const IcnMoment *moment, const IcnDeadlock *deadl
       g_strdup_printf (_ ("Deadlock since cycle %u"), moment->deadlock_cycle);
 
   icn_cards_add_heading (cards, heading);
-  for (guint i = 0; i < MIN (deadlock->circle->len, MAX_ROWS); i++)
+  for (guint i = 0; i < MIN (deadlock->circle->len, ICN_CARDS_MAX_ROWS); i++)
     {
       const IcnWait *wait = &g_array_index (deadlock->circle, IcnWait, i);
       g_autofree char *holding = icn_words_holding (moment->setup, wait);
@@ -37,7 +27,7 @@ add_deadlock (IcnCards *cards, const IcnMoment *moment, const IcnDeadlock *deadl
 
       icn_cards_add_flit (cards, wait->serial, 0, holding, waiting);
     }
-  add_remainder (cards, deadlock->circle->len);
+  icn_cards_add_remainder (cards, deadlock->circle->len);
   icn_cards_add_note (cards, others);
 }
 
@@ -62,12 +52,31 @@ add_path_row (IcnCards *cards, const char *title, guint index, guint chosen)
 }
 
 static void
-add_paths (IcnCards *cards, const IcnSetup *setup, const IcnPaths *paths, guint chosen)
+add_stray (IcnCards *cards, const IcnSetup *setup, const IcnRoute *route, const char *ending)
 {
+  g_autofree char *start = route != NULL ? icn_verdict_words_route (setup, route) : NULL;
+  g_autofree char *sentence = g_strconcat (start, ending, NULL);
+
+  icn_cards_add_note (cards, sentence);
+}
+
+static void
+add_paths (IcnCards *cards, const IcnSetup *setup, const IcnHighlights *highlights)
+{
+  const IcnPaths *paths = highlights->paths;
+  const guint chosen = highlights->chosen_path;
   g_autofree char *heading = icn_words_paths (setup, paths);
 
   icn_cards_add_heading (cards, _ ("Paths"));
   icn_cards_add_note (cards, heading);
+  add_stray (cards, setup, paths->dead_end, _ (", and no further."));
+  add_stray (cards, setup, paths->loop, _ (", and round again."));
+  if (icn_bnr_exists (setup->network))
+    icn_cards_add_switch (
+        cards, _ ("Draw their BNR"),
+        highlights->bnr ? _ ("Every channel that points their way. Reconstructed from an abstract")
+                        : NULL,
+        "win.show-bnr", highlights->bnr);
   if (paths->count > 1)
     add_path_row (cards, _ ("Let the routing choose"), ICN_NONE, chosen);
   for (guint i = 0; i < paths->paths->len; i++)
@@ -95,14 +104,6 @@ add_router (IcnCards *cards, IcnMoment *moment, guint32 router)
 }
 
 static void
-add_count (IcnCards *cards, const char *title, guint64 count)
-{
-  g_autofree char *value = icn_metric_words_format ((double) count, 0);
-
-  icn_cards_add_row (cards, &(IcnCardRow){ .title = title, .value = value });
-}
-
-static void
 add_terminal (IcnCards *cards, const IcnMoment *moment, guint32 terminal)
 {
   const IcnTerminal *ends = &moment->setup->network->terminals[terminal];
@@ -110,11 +111,15 @@ add_terminal (IcnCards *cards, const IcnMoment *moment, guint32 terminal)
   g_autofree char *heading = g_strdup_printf (_ ("Terminal %s"), name);
 
   icn_cards_add_heading (cards, heading);
-  add_count (cards, _ ("Flits waiting to enter"),
-             icn_sim_count_unsent_flits (moment->sim, terminal));
-  add_count (cards, _ ("Flits sent"), icn_sim_get_channel_flits (moment->sim, ends->injection));
-  add_count (cards, _ ("Flits sent to it by its router"),
-             icn_sim_get_channel_flits (moment->sim, ends->ejection));
+  icn_cards_add_count (cards, _ ("Flits waiting to enter"), NULL,
+                       icn_sim_count_unsent_flits (moment->sim, terminal));
+  icn_cards_add_count (cards, _ ("Flits sent"), NULL,
+                       icn_sim_get_channel_flits (moment->sim, ends->injection));
+  icn_cards_add_count (cards, _ ("Flits sent to it by its router"), NULL,
+                       icn_sim_get_channel_flits (moment->sim, ends->ejection));
+  if (moment->setup->routing->absorbing != NULL)
+    icn_cards_add_count (cards, _ ("Flits in its store"), NULL,
+                         icn_sim_count_stored_flits (moment->sim, terminal));
 }
 
 static void
@@ -124,9 +129,19 @@ add_lane (IcnCards *cards, const IcnMoment *moment, guint32 index, guint vc)
   const guint32 slot = lane->owner != ICN_NONE ? lane->owner : lane->front;
   g_autofree char *title =
       g_strdup_printf (lane->owner != ICN_NONE ? _ ("VC %u is held") : _ ("VC %u is free"), vc);
+  const IcnRouterModel *router = &moment->setup->config.router;
+  const gboolean signalled = router->flow_control == ICN_FLOW_ON_OFF
+                             && moment->setup->network->channels[lane->channel].link != ICN_NONE;
   g_autofree char *subtitle =
-      g_strdup_printf (_ ("Flits in its buffer: %u of %u. Credits: %u."), lane->n_flits,
-                       moment->setup->config.router.buffer_flits, lane->credits);
+      signalled ? g_strdup_printf (
+          icn_sim_is_stopped (moment->sim, index)
+              ? _ (
+                  "Flits in its buffer: %u of %u. The sender has heard “off”, which is said at %u.")
+              : _ (
+                  "Flits in its buffer: %u of %u. The sender has heard “on”; “off” is said at %u."),
+          lane->n_flits, router->buffer_flits, router->stop_flits)
+                : g_strdup_printf (_ ("Flits in its buffer: %u of %u. Credits: %u."), lane->n_flits,
+                                   router->buffer_flits, lane->credits);
 
   if (slot != ICN_NONE)
     icn_cards_add_flit (cards, icn_sim_get_packet (moment->sim, slot)->serial, 0, title, subtitle);
@@ -145,7 +160,7 @@ add_channel (IcnCards *cards, const IcnMoment *moment, guint32 channel)
       icn_metric_words_format ((double) flits / MAX (icn_sim_get_cycle (moment->sim), 1), 3);
 
   icn_cards_add_heading (cards, heading);
-  add_count (cards, _ ("Flits carried"), flits);
+  icn_cards_add_count (cards, _ ("Flits carried"), NULL, flits);
   icn_cards_add_row (cards, &(IcnCardRow){ .title = _ ("Load"),
                                            .subtitle = _ ("Flits per cycle, since cycle 0"),
                                            .value = load });
@@ -154,8 +169,10 @@ add_channel (IcnCards *cards, const IcnMoment *moment, guint32 channel)
 }
 
 static void
-add_selection (IcnCards *cards, IcnMoment *moment, const IcnLayout *layout, IcnTarget target)
+add_selection (IcnCards *cards, const IcnWorkspace *workspace, const IcnLayout *layout,
+               IcnTarget target)
 {
+  IcnMoment *moment = icn_workspace_get_moment (workspace);
   const guint32 id = (guint32) target.id;
 
   if (target.kind == ICN_TARGET_FLIT)
@@ -164,6 +181,9 @@ add_selection (IcnCards *cards, IcnMoment *moment, const IcnLayout *layout, IcnT
     add_channel (cards, moment, id);
   if (target.kind == ICN_TARGET_NODE && icn_layout_get_router (layout, id) != ICN_NONE)
     add_router (cards, moment, icn_layout_get_router (layout, id));
+  if (target.kind == ICN_TARGET_DEPENDENCY)
+    icn_inspect_add_dependency (cards, workspace);
+  icn_inspect_add_fault (cards, workspace, target);
   if (target.kind == ICN_TARGET_NODE && icn_layout_get_terminal (layout, id) != ICN_NONE)
     add_terminal (cards, moment, icn_layout_get_terminal (layout, id));
 }
@@ -209,13 +229,13 @@ add_stalls (IcnCards *cards, IcnMoment *moment, guint32 router)
       const gboolean foremost = event->serial != serial;
 
       serial = event->serial;
-      if (!foremost || n_packets++ >= MAX_ROWS)
+      if (!foremost || n_packets++ >= ICN_CARDS_MAX_ROWS)
         continue;
 
       g_autofree char *reason = icn_words_event (moment->setup, event);
       icn_cards_add_flit (cards, event->serial, event->flit, reason, NULL);
     }
-  add_remainder (cards, n_packets);
+  icn_cards_add_remainder (cards, n_packets);
 }
 
 static char *
@@ -235,6 +255,8 @@ describe_status (const IcnPacket *packet, const IcnScriptedPacket *listed)
       return g_strdup_printf (ngettext ("Arrived after %u cycle, in cycle %u",
                                         "Arrived after %u cycles, in cycle %u", latency),
                               latency, packet->delivered_cycle);
+    case ICN_PACKET_LOST:
+      return icn_words_loss (packet);
     default:
       return g_strdup (_ ("No path leads to its destination"));
     }
@@ -247,7 +269,7 @@ add_script (IcnCards *cards, const IcnMoment *moment)
 
   if (script->len > 0)
     icn_cards_add_heading (cards, _ ("Packets"));
-  for (guint i = 0; i < MIN (script->len, MAX_ROWS); i++)
+  for (guint i = 0; i < MIN (script->len, ICN_CARDS_MAX_ROWS); i++)
     {
       const IcnScriptedPacket *listed = &g_array_index (script, IcnScriptedPacket, i);
       g_autofree char *from = icn_words_terminal (moment->setup, listed->source);
@@ -257,7 +279,7 @@ add_script (IcnCards *cards, const IcnMoment *moment)
 
       icn_cards_add_flit (cards, i, 0, title, status);
     }
-  add_remainder (cards, script->len);
+  icn_cards_add_remainder (cards, script->len);
 }
 
 void
@@ -277,11 +299,11 @@ icn_inspect_fill (IcnCards *cards, const IcnWorkspace *workspace)
       const gboolean few = highlights.paths->paths->len <= FEW_PATHS;
 
       if (few)
-        add_paths (cards, moment->setup, highlights.paths, highlights.chosen_path);
+        add_paths (cards, moment->setup, &highlights);
       if (router != ICN_NONE)
         add_router (cards, moment, router);
       if (!few)
-        add_paths (cards, moment->setup, highlights.paths, highlights.chosen_path);
+        add_paths (cards, moment->setup, &highlights);
       return;
     }
   if (deadlock != NULL && deadlock->circle->len <= SHORT_CIRCLE)
@@ -289,7 +311,7 @@ icn_inspect_fill (IcnCards *cards, const IcnWorkspace *workspace)
   if (deadlock == NULL && moment->setup->traffic->pattern != NULL
       && icn_run_is_saturated (moment->sim, icn_sim_get_total (moment->sim)))
     add_saturation (cards, workspace);
-  add_selection (cards, moment, layout, selection);
+  add_selection (cards, workspace, layout, selection);
   if (deadlock != NULL && deadlock->circle->len > SHORT_CIRCLE)
     add_deadlock (cards, moment, deadlock);
   if (router != ICN_NONE && !moment->fleeting)

@@ -24,14 +24,6 @@ add_metric (IcnCards *cards, const IcnMetricWords *words)
 }
 
 static void
-add_switch (IcnCards *cards, const char *title, const char *action, gboolean on)
-{
-  icn_cards_add_row (cards, &(IcnCardRow){ .title = title,
-                                           .mark = on ? ICN_MARK_SWITCH_ON : ICN_MARK_SWITCH_OFF,
-                                           .action = action });
-}
-
-static void
 add_network (IcnCards *cards, const IcnWorkspace *workspace)
 {
   const IcnNetwork *network = icn_workspace_get_setup (workspace)->network;
@@ -40,6 +32,8 @@ add_network (IcnCards *cards, const IcnWorkspace *workspace)
   icn_cards_add_heading (cards, _ ("Network"));
   add_number (cards, _ ("Terminals"), NULL, network->n_terminals, 0);
   add_number (cards, _ ("Routers"), NULL, network->n_routers, 0);
+  if (icn_workspace_get_setup (workspace)->faults->len > 0)
+    icn_cards_add_note (cards, _ ("The figures below leave out all that fails."));
   if (metrics == NULL)
     icn_cards_add_note (cards, _ ("Measuring…"));
   for (IcnMetricId id = 0; metrics != NULL && id < ICN_N_METRICS; id++)
@@ -48,8 +42,8 @@ add_network (IcnCards *cards, const IcnWorkspace *workspace)
 
       add_metric (cards, &words);
       if (id == ICN_METRIC_BISECTION && metrics->cut->len > 0)
-        add_switch (cards, _ ("Draw the cut"), "win.show-cut",
-                    icn_workspace_get_highlights (workspace).cut != NULL);
+        icn_cards_add_switch (cards, _ ("Draw the cut"), NULL, "win.show-cut",
+                              icn_workspace_get_highlights (workspace).cut != NULL);
     }
 }
 
@@ -66,6 +60,9 @@ add_means (IcnCards *cards, const IcnTally *tally, const IcnMeans *means)
   if (tally->unroutable > 0)
     add_number (cards, _ ("Packets with no route"), _ ("They are left out of the means"),
                 (double) tally->unroutable, 0);
+  if (tally->lost > 0)
+    icn_cards_add_count (cards, _ ("Packets lost"), _ ("To faults, dead ends or loops"),
+                         tally->lost);
 }
 
 static void
@@ -110,9 +107,14 @@ add_run (IcnCards *cards, const IcnWorkspace *workspace)
 
   icn_cards_add_heading (cards, _ ("Since cycle 0"));
   add_means (cards, icn_sim_get_total (moment->sim), &means);
+  g_autofree char *stores = icn_run_words_stores (moment->setup, moment->sim);
+
+  if (stores != NULL)
+    icn_cards_add_count (cards, _ ("Peak of a store"), stores,
+                         icn_sim_get_store_tally (moment->sim)->peak_flits);
   add_link_load (cards, moment);
-  add_switch (cards, _ ("Colour links by load"), "win.show-load",
-              icn_workspace_get_highlights (workspace).link_load);
+  icn_cards_add_switch (cards, _ ("Colour links by load"), NULL, "win.show-load",
+                        icn_workspace_get_highlights (workspace).link_load);
 }
 
 static void

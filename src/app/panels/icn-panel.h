@@ -17,5 +17,11 @@ GtkWidget *icn_panel_new (IcnWorkspace *workspace, IcnPanelFill fill);
 void icn_inspect_fill (IcnCards *cards, const IcnWorkspace *workspace);
 void icn_metrics_fill (IcnCards *cards, const IcnWorkspace *workspace);
 
+void icn_verdict_fill (IcnCards *cards, const IcnWorkspace *workspace);
+
+/* The parts of Inspect that are about a selected dependency, and the switch that fails @target. */
+void icn_inspect_add_dependency (IcnCards *cards, const IcnWorkspace *workspace);
+void icn_inspect_add_fault (IcnCards *cards, const IcnWorkspace *workspace, IcnTarget target);
+
 /* The part of Inspect that is about a selected flit and its packet. */
 void icn_inspect_add_packet (IcnCards *cards, IcnMoment *moment, IcnTarget flit);

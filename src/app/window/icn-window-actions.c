@@ -129,6 +129,7 @@ send_packet (IcnWindow *self, int unused)
 static void
 deselect (IcnWindow *self, int unused)
 {
+  icn_workspace_set_failing (self->workspace, FALSE);
   icn_workspace_select (self->workspace, (IcnTarget){ 0 });
 }
 
@@ -237,7 +238,16 @@ on_select (GSimpleAction *action, GVariant *parameter, gpointer window)
   IcnTarget target = { 0 };
 
   g_variant_get (parameter, "(uut)", &target.kind, &target.flit, &target.id);
-  if (target.kind == ICN_TARGET_FLIT
+  const IcnArc dependency = icn_dependency_from_target (target);
+  const gboolean is_dependency =
+      target.kind == ICN_TARGET_DEPENDENCY
+      && MAX (dependency.from, dependency.to)
+             < layout->network->n_inputs
+                   * icn_document_get_setup (self->document)->routing->n_classes;
+
+  if (is_dependency)
+    gtk_stack_set_visible_child_name (self->views, "dependencies");
+  if (is_dependency || target.kind == ICN_TARGET_FLIT
       || (target.kind == ICN_TARGET_NODE && target.id < layout->n_nodes)
       || (target.kind == ICN_TARGET_CHANNEL && target.id < layout->network->n_channels))
     icn_workspace_select (self->workspace, target);
@@ -257,9 +267,14 @@ on_view (GSimpleAction *action, GVariant *parameter, gpointer window)
   GtkStack *const stacks[] = { ICN_WINDOW (window)->views, ICN_WINDOW (window)->panels };
   const char *name = g_variant_get_string (parameter, NULL);
 
+  const gboolean proof = g_str_equal (name, "proof");
+  const char *const names[] = { proof ? "dependencies" : name, proof ? "verdict" : name };
+
   for (guint i = 0; i < G_N_ELEMENTS (stacks); i++)
-    if (gtk_stack_get_child_by_name (stacks[i], name) != NULL)
-      gtk_stack_set_visible_child_name (stacks[i], name);
+    if (gtk_stack_get_child_by_name (stacks[i], names[i]) != NULL)
+      gtk_stack_set_visible_child_name (stacks[i], names[i]);
+  if (gtk_stack_get_child_by_name (stacks[1], names[1]) != NULL)
+    gtk_widget_set_visible (ICN_WINDOW (window)->right_pane, TRUE);
 }
 
 void
@@ -280,6 +295,7 @@ icn_window_add_actions (IcnWindow *self)
       g_signal_connect (action, "activate", G_CALLBACK (on_command), self);
       g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
     }
+  icn_window_add_lab_actions (self);
   add_property_action (self, "left-pane", self->form_slot, "visible");
   add_property_action (self, "right-pane", self->right_pane, "visible");
 }
@@ -313,6 +329,7 @@ icn_window_update_actions (IcnWindow *self)
     g_simple_action_set_enabled (find_action (self, commands[i].name), met[commands[i].need]);
   for (guint i = 0; i < G_N_ELEMENTS (of_workspace); i++)
     g_simple_action_set_enabled (find_action (self, of_workspace[i]), shown);
+  icn_window_update_lab_actions (self);
   g_simple_action_set_enabled (find_action (self, "choose-path"), met[NEED_PATH]);
   g_simple_action_set_state (find_action (self, "speed"),
                              g_variant_new_uint32 (icn_player_get_speed (self->player)));

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "app/canvas/icn-timeline-canvas.h"
 #include "app/dialogs/icn-chooser.h"
 #include "app/dialogs/icn-export-dialog.h"
 #include "engine/scenario/icn-scenario.h"
@@ -114,7 +113,9 @@ on_save_answered (IcnWindow *self, const char *response)
 static void
 offer_to_save (IcnWindow *self)
 {
-  if (!icn_document_is_modified (self->document))
+  const gboolean has_draft = self->editor != NULL && icn_script_editor_has_draft (self->editor);
+
+  if (!icn_document_is_modified (self->document) && !has_draft)
     {
       take_step (self, &self->when_saved);
       return;
@@ -123,7 +124,12 @@ offer_to_save (IcnWindow *self)
   g_autofree char *title = icn_setup_make_title (icn_document_get_setup (self->document));
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _ ("Save Changes?"), NULL));
-  adw_message_dialog_format_body (dialog, _ ("“%s” has changes that are not saved."), title);
+  adw_message_dialog_format_body (
+      dialog,
+      has_draft ? _ (
+          "The script of “%s” has an error, so saving keeps the last script that worked. To keep what you have typed, cancel and use Save a Copy.")
+                : _ ("“%s” has changes that are not saved."),
+      title);
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "discard", _ ("_Discard"),
                                     "save", _ ("_Save"), NULL);
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
@@ -213,8 +219,7 @@ static void export(IcnWindow *self)
   icn_player_pause (self->player);
 
   GtkWindow *dialog = icn_export_dialog_new (
-      GTK_WINDOW (self), self->workspace,
-      ICN_IS_TIMELINE_CANVAS (canvas) ? ICN_VIEW_TIMELINE : ICN_VIEW_NETWORK,
+      GTK_WINDOW (self), self->workspace, icn_window_get_view (self),
       icn_canvas_get_viewport (canvas),
       self->figure_path != NULL ? self->figure_path : icn_document_get_path (self->document));
   ICN_LISTEN (dialog, "saved", on_exported, self);

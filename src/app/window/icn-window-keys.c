@@ -21,6 +21,8 @@ static const Key keys[] = {
   { GDK_KEY_s, "run-to-stall", NULL },
   { GDK_KEY_d, "run-to-delivery", NULL },
   { GDK_KEY_l, "run-to-deadlock", NULL },
+  { GDK_KEY_h, "load-witness", NULL },
+  { GDK_KEY_f, "failing", NULL },
   { GDK_KEY_g, "go-to-cycle", NULL },
   { GDK_KEY_p, "type-pair", NULL },
   { GDK_KEY_bracketleft, "slower", NULL },
@@ -43,7 +45,8 @@ is_typing (IcnWindow *self)
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
 
   return focus != NULL && gtk_widget_get_mapped (focus)
-         && (GTK_IS_EDITABLE (focus) || gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL);
+         && (GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus)
+             || gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL);
 }
 
 static gboolean

@@ -5,7 +5,9 @@
 #include "app/bars/icn-transport.h"
 #include "app/canvas/icn-canvas.h"
 #include "app/form/icn-form.h"
+#include "app/form/icn-script-editor.h"
 #include "app/window/icn-window.h"
+#include "figure/views/icn-figure.h"
 
 typedef void (*IcnWindowStep) (IcnWindow *self);
 
@@ -17,7 +19,11 @@ struct _IcnWindow
   AdwBin *gallery_slot, *form_slot, *send_slot, *transport_slot;
   GtkLabel *title_label, *description_label;
   GtkWidget *back_button, *busy_card, *right_pane;
+  GtkWidget *view_tabs, *graph_buttons, *fail_button;
+  GtkPaned *editor_paned;
   GMenu *recent_menu;
+  IcnScriptEditor *editor; /* NULL until there is a script */
+  gboolean graph_alone;
 
   IcnWorkspace *workspace;
   IcnDocument *document; /* the workspace's, as is the player */
@@ -36,6 +42,7 @@ struct _IcnWindow
 
 /* Returns the view that is on show. */
 IcnCanvas *icn_window_get_canvas (const IcnWindow *self);
+IcnView icn_window_get_view (const IcnWindow *self);
 gboolean icn_window_shows_workspace (const IcnWindow *self);
 void icn_window_show_workspace (IcnWindow *self);
 
@@ -44,6 +51,8 @@ void icn_window_say (IcnWindow *self, const char *sentence, const char *button, 
 
 void icn_window_add_actions (IcnWindow *self);
 void icn_window_update_actions (IcnWindow *self);
+void icn_window_add_lab_actions (IcnWindow *self);
+void icn_window_update_lab_actions (IcnWindow *self);
 void icn_window_add_keys (IcnWindow *self);
 void icn_window_add_files (IcnWindow *self);
 void icn_window_add_recent (IcnWindow *self);

@@ -1,11 +1,13 @@
 #include "app/window/icn-window-private.h"
 
+#include "app/canvas/icn-dependency-canvas.h"
 #include "app/canvas/icn-network-canvas.h"
 #include "app/canvas/icn-timeline-canvas.h"
 #include "app/dialogs/icn-chooser.h"
 #include "app/gallery/icn-gallery.h"
 #include "app/icn-widgets.h"
 #include "app/panels/icn-panel.h"
+#include "engine/routing/icn-script-routing.h"
 #include "engine/scenario/icn-scenario.h"
 
 #define BUSY_DELAY_MS 200
@@ -22,6 +24,15 @@ IcnCanvas *
 icn_window_get_canvas (const IcnWindow *self)
 {
   return ICN_CANVAS (gtk_stack_get_visible_child (self->views));
+}
+
+IcnView
+icn_window_get_view (const IcnWindow *self)
+{
+  if (ICN_IS_DEPENDENCY_CANVAS (icn_window_get_canvas (self)))
+    return self->graph_alone ? ICN_VIEW_DEPENDENCY_GRAPH : ICN_VIEW_DEPENDENCIES;
+  return ICN_IS_TIMELINE_CANVAS (icn_window_get_canvas (self)) ? ICN_VIEW_TIMELINE
+                                                               : ICN_VIEW_NETWORK;
 }
 
 gboolean
@@ -121,10 +132,17 @@ on_state_changed (IcnWindow *self)
 static void
 on_view_switched (IcnWindow *self)
 {
+  const IcnView view = icn_window_get_view (self);
+
+  gtk_widget_set_visible (self->graph_buttons, icn_view_shows_dependencies (view));
+  gtk_widget_set_visible (self->fail_button, view == ICN_VIEW_NETWORK);
+  if (view != ICN_VIEW_NETWORK)
+    icn_workspace_set_failing (self->workspace, FALSE);
   icn_send_bar_set_hint (ICN_SEND_BAR (adw_bin_get_child (self->send_slot)),
-                         ICN_IS_TIMELINE_CANVAS (icn_window_get_canvas (self))
+                         view == ICN_VIEW_NETWORK ? NULL
+                         : view == ICN_VIEW_TIMELINE
                              ? _ ("Point at a cell to read it. Drag to see more.")
-                             : NULL);
+                             : _ ("Click an arrow to see its cause."));
 }
 
 /* These wait for the first document, so that the gallery opens sooner. */
@@ -139,10 +157,16 @@ build_workspace (IcnWindow *self)
   gtk_stack_add_titled (self->views, icn_network_canvas_new (workspace), "network", _ ("Network"));
   gtk_stack_add_titled (self->views, icn_timeline_canvas_new (workspace), "timeline",
                         _ ("Timeline"));
+  gtk_stack_add_titled (self->views, icn_dependency_canvas_new (workspace), "dependencies",
+                        _ ("Dependencies"));
   gtk_stack_add_titled (self->panels, icn_panel_new (workspace, icn_inspect_fill), "inspect",
                         _ ("Inspect"));
   gtk_stack_add_titled (self->panels, icn_panel_new (workspace, icn_metrics_fill), "metrics",
                         _ ("Metrics"));
+  gtk_stack_add_titled (self->panels, icn_panel_new (workspace, icn_verdict_fill), "verdict",
+                        _ ("Verdict"));
+  gtk_box_layout_set_homogeneous (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (self->view_tabs)),
+                                  FALSE);
   ICN_LISTEN (self->views, "notify::visible-child", on_view_switched, self);
 }
 
@@ -158,6 +182,12 @@ on_changed (IcnWindow *self, IcnChange change)
   dismiss_toast (self);
   if (gtk_stack_get_visible_child (self->views) == NULL)
     build_workspace (self);
+  if (self->editor == NULL
+      && icn_document_get_setup (self->document)->routing->kind == &icn_routing_script)
+    {
+      self->editor = ICN_SCRIPT_EDITOR (icn_script_editor_new (self->workspace));
+      gtk_paned_set_end_child (self->editor_paned, GTK_WIDGET (self->editor));
+    }
   icn_label_show (self->description_label,
                   icn_values_get_text (icn_document_get_setup (self->document)->values,
                                        &icn_param_description));
@@ -171,6 +201,8 @@ on_changed (IcnWindow *self, IcnChange change)
 static void
 on_failed (IcnWindow *self, const char *key, const char *message)
 {
+  if (self->editor != NULL && icn_script_editor_refuse (self->editor, key, message))
+    return;
   if (key == NULL
       || !icn_form_refuse (ICN_FORM (adw_bin_get_child (self->form_slot)), key, message))
     icn_chooser_report (GTK_WINDOW (self),
@@ -252,6 +284,10 @@ icn_window_class_init (IcnWindowClass *class)
   gtk_widget_class_bind_template_child (widget, IcnWindow, busy_card);
   gtk_widget_class_bind_template_child (widget, IcnWindow, right_pane);
   gtk_widget_class_bind_template_child (widget, IcnWindow, recent_menu);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, view_tabs);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, graph_buttons);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, fail_button);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, editor_paned);
   gtk_widget_class_bind_template_callback (widget, is_workspace);
   gtk_widget_class_bind_template_callback (widget, is_not_workspace);
 }

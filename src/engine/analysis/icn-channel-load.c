@@ -2,7 +2,17 @@
 
 #include <math.h>
 
-#include "engine/analysis/icn-route-graph.h"
+#include "engine/routing/icn-route-graph.h"
+
+static void
+add_store_flow (const IcnNetwork *network, guint32 arrival, double flow, double *loads)
+{
+  const IcnTerminal *store =
+      &network->terminals[network->routers[network->channels[arrival].to].terminal];
+
+  loads[store->ejection] += flow;
+  loads[store->injection] += flow;
+}
 
 /* Adds to @loads the flits a cycle that go to the graph's destination, at a load of 1. */
 static void
@@ -13,14 +23,14 @@ add_flows (IcnRouteGraph *graph, const IcnTraffic *traffic, GArray *flows, doubl
     {
       const double share = icn_traffic_get_share (traffic, source, graph->destination);
 
-      if (share == 0)
+      if (share == 0
+          || !icn_routing_reaches (graph->routing, source, graph->destination, graph->candidates))
         continue;
 
       const guint32 first = icn_route_graph_add_source (graph, source);
       if (flows->len < graph->states.length)
         g_array_set_size (flows, 2 * graph->states.length);
-      g_array_index (flows, double, first) =
-          icn_route_graph_get_state (graph, first)->n_hops > 0 ? share : 0;
+      g_array_index (flows, double, first) = share;
     }
   for (guint i = graph->order.length; i-- > 0;)
     {
@@ -34,6 +44,8 @@ add_flows (IcnRouteGraph *graph, const IcnTraffic *traffic, GArray *flows, doubl
           const IcnRouteHop *hop = icn_route_graph_get_hop (graph, state, k);
 
           g_array_index (flows, double, hop->to) += flow * hop->chance;
+          if (hop->kind == ICN_HOP_ABSORBED)
+            add_store_flow (graph->routing->network, state->channel, flow * hop->chance, loads);
         }
     }
 }
@@ -44,7 +56,7 @@ icn_channel_load_find_ideal_throughput (const IcnRouting *routing, const IcnTraf
 {
   const IcnNetwork *network = routing->network;
 
-  if (routing->kind->adaptive || traffic->pattern == NULL
+  if (routing->adaptive || traffic->pattern == NULL
       || icn_route_graph_estimate_work (routing) > max_work)
     return NAN;
 

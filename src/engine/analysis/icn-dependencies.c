@@ -1,96 +1,98 @@
 #include "engine/analysis/icn-dependencies.h"
 
-#include "engine/analysis/icn-route-graph.h"
-#include "engine/base/icn-digraph.h"
+#include "engine/analysis/icn-strays.h"
 
 #define ARC_WORK 32 /* an arc is kept, and searched for cycles */
 
-/* A vertex is one class of the VCs of one channel. */
-typedef struct
-{
-  const IcnRouting *routing;
-  guint n_vertices;
-  gboolean *used;
-  GArray *arcs; /* IcnArc */
-  /* For each vertex with an arc into it, a bit for each vertex at the inputs of its router. */
-  GPtrArray *known;
-} Graph;
-
 static guint
-count_vcs (const Graph *graph, guint32 vertex)
+count_vcs (const IcnRouting *routing, guint32 resource)
 {
-  return (guint) __builtin_popcountll (
-      graph->routing->class_vcs[vertex % graph->routing->n_classes]);
+  return (guint) __builtin_popcountll (routing->class_vcs[resource % routing->n_classes]);
 }
 
-/* Returns ICN_NONE for a terminal's channel, which is on no cycle. */
-static guint32
-find_vertex (const IcnRouting *routing, const IcnRouteState *state)
-{
-  return routing->network->channels[state->channel].link == ICN_NONE
-             ? ICN_NONE
-             : state->channel * routing->n_classes + state->class;
-}
-
+/* @known has, for each resource with an arc into it, a bit for each one at the inputs of its
+ * router. */
 static void
-add_arc (Graph *graph, IcnArc arc)
+add_arc (IcnDependencies *self, GPtrArray *known, IcnArc arc, IcnHopKind kind)
 {
-  const IcnNetwork *network = graph->routing->network;
-  const guint n_classes = graph->routing->n_classes;
+  const IcnNetwork *network = self->routing->network;
+  const guint n_classes = self->routing->n_classes;
   const IcnRouter *router = &network->routers[network->channels[arc.to / n_classes].from];
   const guint bit = arc.from - router->first_input * n_classes;
-  guint8 *known = graph->known->pdata[arc.to];
+  guint8 *bits = known->pdata[arc.to];
 
-  if (known == NULL)
-    graph->known->pdata[arc.to] = known = g_new0 (guint8, router->n_inputs * n_classes / 8 + 1);
-  if (known[bit / 8] >> bit % 8 & 1)
+  if (bits == NULL)
+    known->pdata[arc.to] = bits = g_new0 (guint8, router->n_inputs * n_classes / 8 + 1);
+  if (bits[bit / 8] >> bit % 8 & 1)
     return;
-  known[bit / 8] |= (guint8) (1U << bit % 8);
-  g_array_append_val (graph->arcs, arc);
+  bits[bit / 8] |= (guint8) (1U << bit % 8);
+  g_array_append_val (kind == ICN_HOP_ABSORBED ? self->absorbed_arcs : self->arcs, arc);
+  if (kind != ICN_HOP_ABSORBED)
+    self->n_dependencies +=
+        (guint64) count_vcs (self->routing, arc.from) * count_vcs (self->routing, arc.to);
 }
 
 static void
-add_routes (Graph *graph, const IcnRouteGraph *routes)
+add_routes (IcnDependencies *self, GPtrArray *known, const IcnRouteGraph *routes)
 {
   for (guint32 i = 0; i < routes->states.length; i++)
     {
       const IcnRouteState *state = icn_route_graph_get_state (routes, i);
-      const guint32 from = find_vertex (graph->routing, state);
+      const guint32 from = icn_route_get_resource (self->routing, state);
 
       if (from == ICN_NONE)
         continue;
-      graph->used[from] = TRUE;
-      for (guint hop = 0; hop < state->n_hops; hop++)
+      self->used[from] = TRUE;
+      for (guint k = 0; k < state->n_hops; k++)
         {
-          const guint32 to = find_vertex (
-              graph->routing,
-              icn_route_graph_get_state (routes, icn_route_graph_get_hop (routes, state, hop)->to));
+          const IcnRouteHop *hop = icn_route_graph_get_hop (routes, state, k);
+          const guint32 to =
+              icn_route_get_resource (self->routing, icn_route_graph_get_state (routes, hop->to));
 
           if (to != ICN_NONE)
-            add_arc (graph, (IcnArc){ from, to });
+            add_arc (self, known, (IcnArc){ from, to }, hop->kind);
         }
     }
 }
 
 static void
-summarise (IcnDependencies *self, const Graph *graph)
+count_pairs (IcnDependencies *self, guint32 destination, IcnCandidate *scratch)
 {
-  g_autoptr (IcnDigraph) digraph = icn_digraph_new (graph->n_vertices, graph->arcs);
+  const IcnNetwork *network = self->routing->network;
+  const gboolean self_counts =
+      network->terminals[destination].entry_router != network->terminals[destination].exit_router;
 
-  for (guint i = 0; i < graph->arcs->len; i++)
-    {
-      const IcnArc *arc = &g_array_index (graph->arcs, IcnArc, i);
+  self->n_pairs += network->n_terminals - !self_counts;
+  for (guint32 source = 0; source < network->n_terminals && self->routing->may_not_reach; source++)
+    if ((source != destination || self_counts)
+        && !icn_routing_reaches (self->routing, source, destination, scratch)
+        && self->n_unreachable_pairs++ < ICN_MAX_LISTED_PAIRS)
+      g_array_append_vals (self->unreachable_pairs, &(IcnArc){ source, destination }, 1);
+}
 
-      self->n_dependencies += (guint64) count_vcs (graph, arc->from) * count_vcs (graph, arc->to);
-    }
-  for (guint32 vertex = 0; vertex < graph->n_vertices; vertex++)
-    {
-      self->n_channels += graph->used[vertex] ? count_vcs (graph, vertex) : 0;
-      if (self->cycle == NULL && icn_digraph_is_on_cycle (digraph, vertex))
-        self->cycle = icn_digraph_find_cycle (digraph, vertex);
-    }
-  for (guint i = 0; self->cycle != NULL && i < self->cycle->len; i++)
-    g_array_index (self->cycle, guint32, i) /= graph->routing->n_classes;
+static int
+compare_sources (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const IcnArc *) a)->from - (int) ((const IcnArc *) b)->from;
+}
+
+/* A packet takes an escape only when it must, so a cycle without one is the likelier to close. */
+static GArray *
+find_cycle (const IcnDependencies *self)
+{
+  const IcnRouting *routing = self->routing;
+  const guint n_escapes = routing->vc_policy == ICN_VC_POLICY_OWN ? routing->n_escape_classes : 0;
+  g_autoptr (GArray) adaptive = g_array_new (FALSE, FALSE, sizeof (IcnArc));
+
+  for (guint i = 0; i < self->arcs->len && n_escapes > 0; i++)
+    if (g_array_index (self->arcs, IcnArc, i).to % routing->n_classes >= n_escapes)
+      g_array_append_val (adaptive, g_array_index (self->arcs, IcnArc, i));
+
+  g_autoptr (IcnDigraph) graph =
+      adaptive->len > 0 ? icn_digraph_new (self->n_resources, adaptive) : NULL;
+  GArray *cycle = graph != NULL ? icn_digraph_find_short_cycle (graph) : NULL;
+
+  return cycle != NULL ? cycle : icn_digraph_find_short_cycle (self->graph);
 }
 
 IcnDependencies *
@@ -101,38 +103,49 @@ icn_dependencies_new (const IcnRouting *routing, double max_work, GCancellable *
   if (icn_route_graph_estimate_work (routing) > max_work)
     return NULL;
 
-  const guint n_vertices = network->n_inputs * routing->n_classes;
   g_autoptr (IcnDependencies) self = g_new0 (IcnDependencies, 1);
   g_autoptr (IcnRouteGraph) routes = icn_route_graph_new (routing);
-  g_autoptr (GArray) arcs = g_array_new (FALSE, FALSE, sizeof (IcnArc));
   g_autoptr (GPtrArray) known = g_ptr_array_new_with_free_func (g_free);
-  g_autofree gboolean *used = g_new0 (gboolean, n_vertices);
-  Graph graph = { routing, n_vertices, used, arcs, known };
 
-  g_ptr_array_set_size (known, (gint) n_vertices);
+  self->routing = routing;
+  self->n_resources = network->n_inputs * routing->n_classes;
+  self->used = g_new0 (guint8, self->n_resources);
+  self->arcs = g_array_new (FALSE, FALSE, sizeof (IcnArc));
+  self->absorbed_arcs = g_array_new (FALSE, FALSE, sizeof (IcnArc));
+  self->unreachable_pairs = g_array_new (FALSE, FALSE, sizeof (IcnArc));
+  g_ptr_array_set_size (known, (gint) self->n_resources);
   for (guint32 destination = 0; destination < network->n_terminals; destination++)
     {
       if (g_cancellable_is_cancelled (cancellable))
         return NULL;
       icn_route_graph_reset (routes, destination);
-      for (guint32 source = 0; source < network->n_terminals; source++)
-        {
-          const guint32 first = icn_route_graph_add_source (routes, source);
-
-          self->n_unreachable_pairs += icn_route_graph_get_state (routes, first)->n_hops == 0;
-        }
-      add_routes (&graph, routes);
+      icn_route_graph_add_senders (routes);
+      add_routes (self, known, routes);
+      count_pairs (self, destination, routes->candidates);
+      if (routing->strays)
+        icn_strays_add (self, routes);
       if (icn_route_graph_is_past_budget (routes, max_work)
-          || (double) arcs->len * ARC_WORK > max_work)
+          || (double) self->arcs->len * ARC_WORK > max_work)
         return NULL;
     }
-  summarise (self, &graph);
+  for (guint32 resource = 0; resource < self->n_resources; resource++)
+    self->n_channels += self->used[resource] ? count_vcs (routing, resource) : 0;
+  g_array_sort (self->unreachable_pairs, compare_sources);
+  self->graph = icn_digraph_new (self->n_resources, self->arcs);
+  self->cycle = find_cycle (self);
   return g_steal_pointer (&self);
 }
 
 void
 icn_dependencies_free (IcnDependencies *self)
 {
+  g_free (self->used);
+  g_array_unref (self->arcs);
+  g_array_unref (self->absorbed_arcs);
+  g_array_unref (self->unreachable_pairs);
+  g_clear_pointer (&self->graph, icn_digraph_free);
   g_clear_pointer (&self->cycle, g_array_unref);
+  g_clear_pointer (&self->dead_end, icn_route_free);
+  g_clear_pointer (&self->loop, icn_route_free);
   g_free (self);
 }

@@ -1,16 +1,34 @@
 /* The channel dependency graph of Dally and Seitz, over the states that packets can really reach.
- * With no cycle in it the routing cannot deadlock. A cycle is a warning, and no proof of more. */
+ * Its vertices are the resources of icn-route.h. */
+
 #pragma once
 
-#include "engine/routing/icn-routing.h"
+#include "engine/analysis/icn-route.h"
+
+#define ICN_MAX_LISTED_PAIRS 1000
 
 typedef struct
 {
-  guint64 n_channels;     /* router-to-router VCs in use */
-  guint64 n_dependencies; /* between those */
-  guint64 n_unreachable_pairs;
+  const IcnRouting *routing; /* borrowed */
+  guint n_resources;         /* numbers for them, that is */
+  guint8 *used;              /* by resource */
+  GArray *arcs;              /* IcnArc: a packet in one can wait for the other */
+  GArray *absorbed_arcs;     /* IcnArc: it would, but goes into a store instead */
+  IcnDigraph *graph;         /* of arcs */
   GArray
-      *cycle; /* channels (guint32), each of which can wait for the next; NULL if there is none */
+      *cycle; /* resources (guint32), each of which can wait for the next; NULL if there is none */
+
+  guint64 n_channels;     /* router-to-router VCs in use */
+  guint64 n_dependencies; /* between those, the absorbed ones left out */
+
+  /* Pairs of terminals. One terminal is a pair only where it sends and receives at different
+   * routers. */
+  guint64 n_pairs;
+  guint64 n_unreachable_pairs;
+  GArray *unreachable_pairs; /* IcnArc: ICN_MAX_LISTED_PAIRS of them at most, in order */
+  guint64 n_dead_end_pairs,
+      n_looping_pairs;       /* some route of which does so, whether others arrive or not */
+  IcnRoute *dead_end, *loop; /* an example of each, or NULL. A loop ends as it comes round. */
 } IcnDependencies;
 
 /* Returns NULL when cancelled, and when the work is set to pass @max_work. Costs

@@ -1,15 +1,17 @@
 /* Every path that a routing allows between two terminals. Paths that differ only in a parallel
- * cable or in their VCs count as one. */
+ * cable or in their VCs count as one. Where routes can loop, those are listed that do not. */
 #pragma once
 
-#include "engine/routing/icn-routing.h"
+#include "engine/analysis/icn-route.h"
 
 #define ICN_MAX_LISTED_PATHS 100
 
 typedef struct
 {
   guint32 source, destination;
-  double count;     /* exact up to 2^53; infinite past the range of a double */
+  double count;     /* exact up to 2^53; infinite past the range of a double, and if endless */
+  gboolean endless; /* routes can loop and still arrive, so that there are more than any count */
+  IcnRoute *dead_end, *loop; /* a route that strays so, or NULL */
   GPtrArray *paths; /* the first ICN_MAX_LISTED_PATHS: each a GArray of channels, terminals' too */
   GArray *channels; /* that some path uses, listed or not; a channel may come more than once */
 } IcnPaths;

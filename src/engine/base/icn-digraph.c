@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define CYCLE_SEARCH_WORK 4000000 /* vertices and arcs */
+
 struct IcnDigraph
 {
   guint n_vertices;
@@ -87,14 +89,14 @@ mark_cycles (IcnDigraph *self)
 }
 
 IcnDigraph *
-icn_digraph_new (guint n_vertices, const GArray *arcs)
+icn_digraph_new_lists (guint n_vertices, const GArray *arcs)
 {
-  IcnDigraph *self = g_new (IcnDigraph, 1);
+  IcnDigraph *self = g_new0 (IcnDigraph, 1);
 
   self->n_vertices = n_vertices;
   self->first = g_new0 (guint32, n_vertices + 2);
   self->heads = g_new0 (guint32, arcs->len + 1);
-  self->on_cycle = g_new0 (gboolean, n_vertices + 1);
+
   for (guint i = 0; i < arcs->len; i++)
     self->first[g_array_index (arcs, IcnArc, i).from + 2]++;
   for (guint v = 0; v < n_vertices; v++)
@@ -105,6 +107,15 @@ icn_digraph_new (guint n_vertices, const GArray *arcs)
 
       self->heads[self->first[arc->from + 1]++] = arc->to;
     }
+  return self;
+}
+
+IcnDigraph *
+icn_digraph_new (guint n_vertices, const GArray *arcs)
+{
+  IcnDigraph *self = icn_digraph_new_lists (n_vertices, arcs);
+
+  self->on_cycle = g_new0 (gboolean, n_vertices + 1);
   mark_cycles (self);
   return self;
 }
@@ -152,4 +163,71 @@ icn_digraph_find_cycle (const IcnDigraph *self, guint32 start)
   while (length > 0)
     g_array_append_vals (cycle, &queue[--length], 1);
   return cycle;
+}
+
+GArray *
+icn_digraph_find_short_cycle (const IcnDigraph *self)
+{
+  const guint n_tries =
+      CYCLE_SEARCH_WORK / (self->n_vertices + self->first[self->n_vertices] + 1) + 1;
+  GArray *shortest = NULL;
+  guint n_on_cycles = 0;
+
+  for (guint32 vertex = 0; vertex < self->n_vertices; vertex++)
+    n_on_cycles += self->on_cycle[vertex];
+  for (guint32 vertex = 0, number = 0; vertex < self->n_vertices; vertex++)
+    {
+      if (!self->on_cycle[vertex] || number++ % (n_on_cycles / n_tries + 1) != 0)
+        continue;
+
+      g_autoptr (GArray) cycle = icn_digraph_find_cycle (self, vertex);
+
+      if (shortest == NULL || cycle->len < shortest->len)
+        {
+          g_clear_pointer (&shortest, g_array_unref);
+          shortest = g_steal_pointer (&cycle);
+        }
+    }
+  return shortest;
+}
+
+guint
+icn_digraph_get_heads (const IcnDigraph *self, guint32 vertex, const guint32 **heads)
+{
+  *heads = &self->heads[self->first[vertex]];
+  return self->first[vertex + 1] - self->first[vertex];
+}
+
+gboolean
+icn_digraph_has_arc (const IcnDigraph *self, IcnArc arc)
+{
+  for (guint32 i = self->first[arc.from]; i < self->first[arc.from + 1]; i++)
+    if (self->heads[i] == arc.to)
+      return TRUE;
+  return FALSE;
+}
+
+guint32 *
+icn_digraph_measure_depths (const IcnDigraph *self)
+{
+  g_autofree guint32 *depths = g_new0 (guint32, self->n_vertices + 1);
+  g_autofree guint32 *n_before = g_new0 (guint32, self->n_vertices + 1);
+  g_autofree guint32 *queue = g_new (guint32, self->n_vertices + 1);
+  guint length = 0;
+
+  for (guint32 arc = 0; arc < self->first[self->n_vertices]; arc++)
+    n_before[self->heads[arc]]++;
+  for (guint32 vertex = 0; vertex < self->n_vertices; vertex++)
+    if (n_before[vertex] == 0)
+      queue[length++] = vertex;
+  for (guint i = 0; i < length; i++)
+    for (guint32 arc = self->first[queue[i]]; arc < self->first[queue[i] + 1]; arc++)
+      {
+        const guint32 head = self->heads[arc];
+
+        depths[head] = MAX (depths[head], depths[queue[i]] + 1);
+        if (--n_before[head] == 0)
+          queue[length++] = head;
+      }
+  return length == self->n_vertices ? g_steal_pointer (&depths) : NULL;
 }

@@ -217,7 +217,7 @@ icn_distances_measure_symmetric (const IcnNetwork *network)
 
   if (network->n_terminals < 2)
     return (IcnDistances){ .connected = TRUE };
-  icn_network_measure_hops_to (network, network->terminals[0].exit_router, hops, queue);
+  icn_network_measure_hops_to (network, NULL, network->terminals[0].exit_router, hops, queue);
   for (guint32 t = 1; t < network->n_terminals; t++)
     {
       diameter = MAX (diameter, hops[network->terminals[t].entry_router]);

@@ -25,6 +25,10 @@ IcnMetrics *icn_metrics_measure (const IcnNetwork *network, const IcnValues *val
 /* The same for a network of no family: everything is computed on the graph. */
 IcnMetrics *icn_metrics_measure_graph (const IcnNetwork *network, GCancellable *cancellable);
 
+/* The same for what is left of @network without the channels and routers that are marked @failed,
+ * as by icn_faults_mark_channels(). The terminals of a failed router are left out. */
+IcnMetrics *icn_metrics_measure_survivors (const IcnNetwork *network, const guint8 *failed,
+                                           GCancellable *cancellable);
 void icn_metrics_free (IcnMetrics *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnMetrics, icn_metrics_free)

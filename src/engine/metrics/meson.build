@@ -5,4 +5,5 @@ engine_sources += files(
   'icn-connectivity.c',
   'icn-distances.c',
   'icn-metrics.c',
+  'icn-survivors.c',
 )

@@ -113,3 +113,12 @@ icn_grid_measure_diameter (const IcnGrid *self)
     hops += self->ends == ICN_GRID_WRAPPED ? self->sizes[d] / 2 : self->sizes[d] - 1;
   return hops;
 }
+
+gboolean
+icn_grid_has_rings (const IcnGrid *self)
+{
+  for (guint d = 0; d < self->n_dimensions; d++)
+    if (self->wraps[d])
+      return TRUE;
+  return FALSE;
+}

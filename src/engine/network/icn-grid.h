@@ -44,6 +44,21 @@ guint32 icn_grid_find_router (const IcnGrid *self, const guint32 *coordinates);
 /* Whether every dimension has size 2. */
 gboolean icn_grid_is_hypercube (const IcnGrid *self);
 
+/* Whether any dimension is a ring. */
+gboolean icn_grid_has_rings (const IcnGrid *self);
+
+/* The first headings, by the letters of the compass; U and D are up and down the third dimension.
+ */
+#define ICN_HEADING_LETTERS "EWNSUD"
+
+typedef enum
+{
+  ICN_EAST,
+  ICN_WEST,
+  ICN_NORTH,
+  ICN_SOUTH,
+} IcnHeading;
+
 /* Returns the most links on a shortest path. */
 guint icn_grid_measure_diameter (const IcnGrid *self);
 

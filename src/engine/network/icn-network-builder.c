@@ -93,6 +93,7 @@ icn_network_finish (IcnNetwork *self)
       n_outputs += router->n_outputs;
       self->max_outputs = MAX (self->max_outputs, router->n_outputs);
       router->n_inputs = router->n_outputs = 0;
+      router->terminal = ICN_NONE;
     }
   self->n_channels = self->n_inputs + self->n_terminals;
   self->channels = g_new (IcnChannel, self->n_channels);
@@ -112,6 +113,9 @@ icn_network_finish (IcnNetwork *self)
 
       terminal->injection = add_channel (self, ICN_NONE, terminal->entry_router, ICN_NONE, t);
       terminal->ejection = add_channel (self, terminal->exit_router, ICN_NONE, ICN_NONE, t);
+      if (terminal->entry_router == terminal->exit_router
+          && self->routers[terminal->entry_router].terminal == ICN_NONE)
+        self->routers[terminal->entry_router].terminal = t;
     }
   return self;
 }

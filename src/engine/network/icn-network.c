@@ -33,7 +33,8 @@ icn_network_unref (IcnNetwork *self)
 }
 
 void
-icn_network_measure_hops_to (const IcnNetwork *self, guint32 target, guint32 *hops, guint32 *queue)
+icn_network_measure_hops_to (const IcnNetwork *self, const guint8 *failed, guint32 target,
+                             guint32 *hops, guint32 *queue)
 {
   guint length = 0;
 
@@ -48,7 +49,8 @@ icn_network_measure_hops_to (const IcnNetwork *self, guint32 target, guint32 *ho
         {
           const guint32 from = self->channels[router->first_input + port].from;
 
-          if (from != ICN_NONE && hops[from] == ICN_NONE)
+          if (from != ICN_NONE && hops[from] == ICN_NONE
+              && (failed == NULL || !failed[router->first_input + port]))
             {
               hops[from] = hops[queue[i]] + 1;
               queue[length++] = from;

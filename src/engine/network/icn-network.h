@@ -32,6 +32,8 @@ typedef struct
   guint32 first_input, n_inputs;
   guint32 first_output, n_outputs;
   guint32 level; /* in a tree, the height above the leaves; in stages, the stage */
+  guint32
+      terminal; /* the first that both sends and receives here, which is its store; or ICN_NONE */
 } IcnRouter;
 
 typedef struct
@@ -97,8 +99,9 @@ icn_network_get_output (const IcnNetwork *self, guint32 router, guint port)
 }
 
 /* Fills @hops with the fewest links from each router to @target; ICN_NONE where there is no way.
- * @queue is scratch space. Both hold one entry a router. Costs O(channels). */
-void icn_network_measure_hops_to (const IcnNetwork *self, guint32 target, guint32 *hops,
-                                  guint32 *queue);
+ * @queue is scratch space. Both hold one entry a router. @failed marks the channels to leave out,
+ * and may be NULL. Costs O(channels). */
+void icn_network_measure_hops_to (const IcnNetwork *self, const guint8 *failed, guint32 target,
+                                  guint32 *hops, guint32 *queue);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnNetwork, icn_network_unref)

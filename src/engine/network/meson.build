@@ -1,5 +1,6 @@
 engine_sources += files(
   'icn-arcs.c',
+  'icn-faults.c',
   'icn-graph-layout-common.c',
   'icn-graph-layout-distance.c',
   'icn-graph-layout-layered.c',
@@ -10,4 +11,5 @@ engine_sources += files(
   'icn-labels.c',
   'icn-network-builder.c',
   'icn-network.c',
+  'icn-notation.c',
 )

@@ -3,7 +3,7 @@
 
 #include "engine/base/icn-text.h"
 #include "engine/network/icn-grid.h"
-#include "engine/routing/icn-routing.h"
+#include "engine/routing/icn-vc-policy.h"
 
 static const IcnParam order = {
   .key = "dimension-order",
@@ -56,11 +56,9 @@ prepare (IcnRouting *self, const IcnValues *values, GError **error)
 
   self->max_hops = icn_grid_measure_diameter (grid);
   for (guint d = 0; d < grid->n_dimensions; d++)
-    {
-      dimensions[d] = (guint8) (choice == 0 ? d : grid->n_dimensions - 1 - d);
-      if (grid->wraps[d])
-        self->own_vc_policy = ICN_VC_POLICY_DATELINE;
-    }
+    dimensions[d] = (guint8) (choice == 0 ? d : grid->n_dimensions - 1 - d);
+  if (icn_vc_policy_needs_datelines (self))
+    self->own_vc_policy = ICN_VC_POLICY_DATELINE;
   if (choice != ICN_NONE || parse_order (text, grid->n_dimensions, dimensions))
     return TRUE;
   return icn_values_refuse (

@@ -1,7 +1,6 @@
 /* Shortest paths on any network: one fixed path for each pair, or all of them adaptively. A grid
  * answers from its coordinates, and any other network from a table of distances. */
-#include "engine/network/icn-grid.h"
-#include "engine/routing/icn-routing.h"
+#include "engine/routing/icn-grid-ways.h"
 
 /* The memory limit keeps a network with a table far too small for a path of this length. */
 #define UNREACHABLE G_MAXUINT16
@@ -30,7 +29,9 @@ prepare (IcnRouting *self, const IcnValues *values, GError **error)
   const IcnNetwork *network = self->network;
   const gsize n_routers = network->n_routers;
 
-  if (network->grid != NULL)
+  const guint8 *failed = self->kind->recomputes ? self->failed : NULL;
+
+  if (network->grid != NULL && failed == NULL)
     {
       self->max_hops = icn_grid_measure_diameter (network->grid);
       return TRUE;
@@ -45,31 +46,11 @@ prepare (IcnRouting *self, const IcnValues *values, GError **error)
   guint16 *table = self->data = g_new (guint16, n_routers * network->n_terminals);
   for (guint t = 0; t < network->n_terminals; t++)
     {
-      icn_network_measure_hops_to (network, network->terminals[t].exit_router, hops,
+      icn_network_measure_hops_to (network, failed, network->terminals[t].exit_router, hops,
                                    hops + n_routers);
       fill_row (self, hops, &table[t * n_routers]);
     }
   return TRUE;
-}
-
-static guint
-route_on_grid (const IcnGrid *grid, guint32 router, guint32 target, IcnCandidate *candidates)
-{
-  const guint32 *here = icn_grid_get_coordinates (grid, router);
-  const guint32 *there = icn_grid_get_coordinates (grid, target);
-  guint n_candidates = 0;
-
-  for (guint d = 0; d < grid->n_dimensions; d++)
-    {
-      guint32 channels[2];
-      const guint n_ways = here[d] == there[d]
-                               ? 0
-                               : icn_grid_find_ways (grid, router, d, here[d], there[d], channels);
-
-      for (guint i = 0; i < n_ways; i++)
-        candidates[n_candidates++] = (IcnCandidate){ .channel = channels[i] };
-    }
-  return n_candidates;
 }
 
 static guint
@@ -79,9 +60,8 @@ route_any (const IcnRouting *self, guint32 router, const IcnRouteQuery *query,
   const IcnNetwork *network = self->network;
   guint n_candidates = 0;
 
-  if (network->grid != NULL)
-    return route_on_grid (network->grid, router, network->terminals[query->destination].exit_router,
-                          candidates);
+  if (self->data == NULL)
+    return icn_grid_ways_closer (network, router, query->destination, candidates);
 
   const guint16 *hops =
       (const guint16 *) self->data + (gsize) query->destination * network->n_routers;
@@ -90,7 +70,8 @@ route_any (const IcnRouting *self, guint32 router, const IcnRouteQuery *query,
       const guint32 channel = icn_network_get_output (network, router, port);
       const guint32 next = network->channels[channel].to;
 
-      if (next != ICN_NONE && hops[next] + 1 == hops[router])
+      if (next != ICN_NONE && hops[next] + 1 == hops[router]
+          && !(self->kind->recomputes && icn_routing_has_failed (self, channel)))
         candidates[n_candidates++] = (IcnCandidate){ .channel = channel };
     }
   return n_candidates;
@@ -108,6 +89,7 @@ const IcnRoutingKind icn_routing_shortest = {
   .title = N_ ("One shortest path"),
   .summary = N_ ("One fixed shortest path for each pair: the lowest port that leads closer"),
   .tries_every_port = TRUE,
+  .recomputes = TRUE,
   .prepare = prepare,
   .route = route_first,
 };

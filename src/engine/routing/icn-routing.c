@@ -1,13 +1,21 @@
 #include "engine/routing/icn-routing.h"
 
+#include "engine/routing/icn-dead-ends.h"
+#include "engine/routing/icn-script-routing.h"
 #include "engine/routing/icn-vc-policy.h"
 
 extern const IcnRoutingKind icn_routing_dor, icn_routing_minimal_adaptive, icn_routing_dest_tag,
-    icn_routing_nca, icn_routing_up_down, icn_routing_shortest;
+    icn_routing_nca, icn_routing_up_down, icn_routing_shortest, icn_routing_west_first,
+    icn_routing_north_last, icn_routing_negative_first, icn_routing_odd_even, icn_routing_turns,
+    icn_routing_duato, icn_routing_bbfam, icn_routing_o1turn, icn_routing_romm, icn_routing_valiant;
 
 static const IcnRoutingKind *const kinds[] = {
-  &icn_routing_dor,     &icn_routing_dest_tag, &icn_routing_nca,
-  &icn_routing_up_down, &icn_routing_shortest, &icn_routing_minimal_adaptive,
+  &icn_routing_dor,        &icn_routing_dest_tag,   &icn_routing_nca,
+  &icn_routing_up_down,    &icn_routing_shortest,   &icn_routing_minimal_adaptive,
+  &icn_routing_west_first, &icn_routing_north_last, &icn_routing_negative_first,
+  &icn_routing_odd_even,   &icn_routing_duato,      &icn_routing_bbfam,
+  &icn_routing_o1turn,     &icn_routing_romm,       &icn_routing_valiant,
+  &icn_routing_turns,      &icn_routing_script,
 };
 
 const IcnRoutingKind *
@@ -73,28 +81,87 @@ choose_kind (IcnRouting *self, const IcnValues *values, const char *usual_id, GE
   return TRUE;
 }
 
-IcnRouting *
-icn_routing_new (IcnNetwork *network, IcnValues *values, const char *usual_id, GError **error)
+static IcnRouting *
+prepare_stretch (IcnNetwork *network, IcnValues *values, const IcnRoutingContext *context,
+                 guint32 first_cycle, GError **error)
 {
   g_autoptr (IcnRouting) self = g_atomic_rc_box_new0 (IcnRouting);
 
   self->network = icn_network_ref (network);
+  self->selection = icn_values_get_choice (values, &icn_param_selection);
+  self->bubbled = context->bubbled;
+  self->first_cycle = first_cycle;
+  self->failed = icn_faults_mark_channels (network, context->faults, first_cycle);
+  self->failed_routers = self->failed != NULL ? self->failed + network->n_channels : NULL;
   self->own_vc_policy = ICN_VC_POLICY_ANY;
   self->n_states = 1;
+  self->free_data = g_free;
+  if (!choose_kind (self, values, context->usual_id, error))
+    return NULL;
+  self->adaptive = self->kind->adaptive;
+  for (const IcnParam *const *param = self->kind->params; param != NULL && *param != NULL; param++)
+    if (!icn_values_check (values, *param, error))
+      return NULL;
+  return self->kind->prepare (self, values, error) ? g_steal_pointer (&self) : NULL;
+}
+
+/* A run has one set of VCs from start to end, so all the stretches get what the neediest needs. */
+static gboolean
+finish_stretches (IcnRouting *first, const IcnValues *values, GError **error)
+{
+  for (const IcnRouting *self = first; self != NULL; self = self->next)
+    {
+      first->max_hops = MAX (first->max_hops, self->max_hops);
+      first->n_own_classes = MAX (first->n_own_classes, self->n_own_classes);
+      first->own_vc_policy = MAX (first->own_vc_policy, self->own_vc_policy);
+    }
+  for (IcnRouting *self = first; self != NULL; self = self->next)
+    {
+      self->max_hops = first->max_hops;
+      self->n_own_classes = first->n_own_classes;
+      self->own_vc_policy = first->own_vc_policy;
+      if (!icn_vc_policy_prepare (self, values, error))
+        return FALSE;
+      if (self->failed != NULL && !self->kind->recomputes)
+        icn_dead_ends_strike_out (self);
+      self->may_not_reach |= self->failed != NULL;
+    }
+  return TRUE;
+}
+
+static gboolean
+blame_faults (const IcnValues *values, GError **error)
+{
+  return icn_values_blame (values,
+                           icn_values_lookup (values, icn_param_failed_links.key) != NULL
+                               ? icn_param_failed_links.key
+                               : icn_param_failed_routers.key,
+                           error);
+}
+
+IcnRouting *
+icn_routing_new (IcnNetwork *network, IcnValues *values, const IcnRoutingContext *context,
+                 GError **error)
+{
   if (!icn_values_check (values, &icn_param_routing, error)
       || !icn_values_check (values, &icn_param_selection, error)
       || !icn_values_check (values, &icn_param_vc_policy, error)
       || !icn_values_check (values, &icn_param_vcs, error)
-      || !choose_kind (self, values, usual_id, error))
+      || (!icn_dead_ends_check_work (network, context->faults, error)
+          && !blame_faults (values, error)))
     return NULL;
-  self->selection = icn_values_get_choice (values, &icn_param_selection);
 
-  for (const IcnParam *const *param = self->kind->params; param != NULL && *param != NULL; param++)
-    if (!icn_values_check (values, *param, error))
-      return NULL;
-  if (!self->kind->prepare (self, values, error) || !icn_vc_policy_prepare (self, values, error))
-    return NULL;
-  return g_steal_pointer (&self);
+  g_autoptr (IcnRouting) self = prepare_stretch (network, values, context, 0, error);
+  IcnRouting *last = self;
+
+  for (guint i = 0; i < context->faults->len && last != NULL; i++)
+    {
+      const guint32 cycle = g_array_index (context->faults, IcnFault, i).cycle;
+
+      if (cycle > last->first_cycle)
+        last = last->next = prepare_stretch (network, values, context, cycle, error);
+    }
+  return last != NULL && finish_stretches (self, values, error) ? g_steal_pointer (&self) : NULL;
 }
 
 static void
@@ -103,7 +170,11 @@ clear_routing (gpointer data)
   IcnRouting *self = data;
 
   icn_network_unref (self->network);
-  g_free (self->data);
+  g_clear_pointer (&self->absorbing, icn_digraph_free);
+  g_clear_pointer (&self->next, icn_routing_unref);
+  g_free (self->failed);
+  g_free (self->arrives);
+  g_clear_pointer (&self->data, self->free_data);
 }
 
 IcnRouting *
@@ -121,7 +192,37 @@ icn_routing_unref (IcnRouting *self)
 IcnCandidate *
 icn_routing_new_candidates (const IcnRouting *self)
 {
-  return g_new0 (IcnCandidate, self->network->max_outputs);
+  return g_new0 (IcnCandidate, 2 * self->network->max_outputs + 2);
+}
+
+const IcnRouting *
+icn_routing_get_at (const IcnRouting *self, guint32 cycle)
+{
+  while (self->next != NULL && self->next->first_cycle <= cycle)
+    self = self->next;
+  return self;
+}
+
+/* Strikes out the hops that faults have spoilt, and marks those that are absorbed. */
+static guint
+amend (const IcnRouting *self, const IcnRouteQuery *query, IcnCandidate *candidates,
+       guint n_candidates)
+{
+  guint n_kept = 0;
+
+  for (guint i = 0; i < n_candidates; i++)
+    {
+      IcnCandidate candidate = candidates[i];
+
+      if (self->arrives != NULL && !self->strays)
+        candidate.vcs = icn_dead_ends_keep_vcs (self, query->destination, &candidate);
+      if (self->absorbing != NULL
+          && icn_digraph_has_arc (self->absorbing, (IcnArc){ query->arrival, candidate.channel }))
+        candidate.kind = ICN_HOP_ABSORBED;
+      if (candidate.vcs != 0)
+        candidates[n_kept++] = candidate;
+    }
+  return n_kept;
 }
 
 guint
@@ -130,18 +231,21 @@ icn_routing_route (const IcnRouting *self, const IcnRouteQuery *query, IcnCandid
   const guint32 router = self->network->channels[query->arrival].to;
   const IcnTerminal *destination = &self->network->terminals[query->destination];
 
-  if (router == destination->exit_router)
+  if (router == destination->exit_router && !self->detours)
     {
-      candidates[0] = (IcnCandidate){ .channel = destination->ejection, .vcs = self->all_vcs };
-      return 1;
+      candidates[0] =
+          (IcnCandidate){ .channel = destination->ejection, .vcs = self->all_vcs, .chance = 1 };
+      return !icn_routing_has_failed (self, destination->ejection);
     }
 
   const guint n_candidates = self->kind->route (self, router, query, candidates);
+
   for (guint i = 0; i < n_candidates; i++)
-    candidates[i].vcs = self->n_classes == 1
-                            ? self->all_vcs
-                            : icn_vc_policy_get_vcs (self, query, candidates[i].channel);
-  return n_candidates;
+    candidates[i].vcs =
+        self->n_classes == 1 ? self->all_vcs : icn_vc_policy_get_vcs (self, query, &candidates[i]);
+  return G_LIKELY (self->arrives == NULL && self->absorbing == NULL)
+             ? n_candidates
+             : amend (self, query, candidates, n_candidates);
 }
 
 gboolean
@@ -151,17 +255,7 @@ icn_routing_reaches (const IcnRouting *self, guint32 source, guint32 destination
   const IcnRouteQuery query = { .arrival = self->network->terminals[source].injection,
                                 .destination = destination };
 
+  if (self->strays)
+    return icn_dead_ends_pair_arrives (self, source, destination);
   return !self->may_not_reach || icn_routing_route (self, &query, scratch) > 0;
-}
-
-guint
-icn_routing_keep_towards (const IcnRouting *self, guint32 next, IcnCandidate *candidates,
-                          guint n_candidates)
-{
-  guint n_kept = 0;
-
-  for (guint i = 0; i < n_candidates; i++)
-    if (self->network->channels[candidates[i].channel].to == next)
-      candidates[n_kept++] = candidates[i];
-  return n_kept;
 }

@@ -2,10 +2,13 @@
  * path display, channel loads and the dependency graph all ask this one function. */
 #pragma once
 
-#include "engine/base/icn-values.h"
-#include "engine/network/icn-network.h"
+#include "engine/base/icn-digraph.h"
+#include "engine/network/icn-faults.h"
 
 typedef struct IcnRouting IcnRouting;
+
+/* The header state of a packet that has passed its random router. */
+#define ICN_STATE_SECOND_LEG 1
 
 typedef struct
 {
@@ -15,11 +18,21 @@ typedef struct
   guint32 state;       /* of the header; 0 at the source */
 } IcnRouteQuery;
 
+/* An adaptive head takes a hop of a later kind only if no hop of an earlier one has a VC for it. */
+typedef enum
+{
+  ICN_HOP_PLAIN,
+  ICN_HOP_ESCAPE,
+  ICN_HOP_ABSORBED, /* the packet goes into the router's store, and takes the hop from there */
+} IcnHopKind;
+
 typedef struct
 {
   guint32 channel;
   guint32 state; /* of the header after this hop */
   guint64 vcs;   /* one bit for each VC that may be used */
+  double chance; /* against the other candidates', where the routing is weighted */
+  IcnHopKind kind;
 } IcnCandidate;
 
 typedef enum
@@ -29,6 +42,7 @@ typedef enum
   ICN_VC_POLICY_DATELINE,
   ICN_VC_POLICY_HALVES,
   ICN_VC_POLICY_HOPS,
+  ICN_VC_POLICY_OWN, /* the algorithm names the classes of each hop */
 } IcnVcPolicy;
 
 typedef enum
@@ -47,30 +61,45 @@ typedef struct
   const IcnParam *const *params; /* ends with NULL; may be NULL */
 
   /* An adaptive head chooses among its candidates anew in every cycle. Otherwise it draws one of
-   * them at random, all being equally likely, and keeps to it. */
+   * them at random, and keeps to it. */
   gboolean adaptive;
 
   /* Whether route() looks at every output of the router, which is slow where there are many. */
   gboolean tries_every_port;
+
+  /* Whether it finds new routes round what has failed. Otherwise prepare() and route() pay faults
+   * no heed, and the hops that then lead nowhere are struck out. */
+  gboolean recomputes;
 
   gboolean (*fits) (const IcnNetwork *network);
 
   /* Sets the fields that IcnRouting marks as the kind's. */
   gboolean (*prepare) (IcnRouting *self, const IcnValues *values, GError **error);
 
-  /* Sets channel and state of each candidate, and returns how many there are. None leads to a dead
-   * end. @router is never the destination's. */
+  /* Sets channel and state of each candidate, and returns how many there are. Under its own VC
+   * policy it also sets vcs, to a bit for each class. Unless the routing strays, no candidate leads
+   * to a dead end; and unless it detours, @router is never the destination's. */
   guint (*route) (const IcnRouting *self, guint32 router, const IcnRouteQuery *query,
                   IcnCandidate *candidates);
 } IcnRoutingKind;
 
-/* Never changes once it is made. */
+/* The routing of one stretch of time, in which nothing more fails. It never changes once its
+ * scenario is built. */
 struct IcnRouting
 {
   const IcnRoutingKind *kind;
   IcnNetwork *network;
   IcnSelection selection;
   guint n_vcs;
+  gboolean bubbled; /* flow control keeps rings from filling, so that they need no dateline */
+  gboolean may_have_escapes; /* it, or one that takes over, may be safe only by escape channels */
+  IcnDigraph *absorbing;     /* an arc between the channels of each absorbing turn; or NULL */
+
+  guint32 first_cycle;
+  guint8 *failed;               /* by channel; NULL if nothing has */
+  const guint8 *failed_routers; /* in the same block */
+  IcnRouting *next;             /* the one that takes over at the next fault, or NULL */
+  guint8 *arrives; /* a bit for each state that can reach its destination; see icn-dead-ends.h */
 
   /* The VCs of one class are interchangeable. */
   IcnVcPolicy vc_policy;
@@ -81,10 +110,19 @@ struct IcnRouting
 
   /* The kind's. */
   IcnVcPolicy own_vc_policy; /* the one that it needs to be safe; by default none */
+  guint n_own_classes;       /* under ICN_VC_POLICY_OWN */
+  guint n_escape_classes;    /* the first of those, which get one VC each */
+  gboolean adaptive;         /* by default as its kind is */
+  gboolean weighted;         /* its candidates are not all equally likely */
+  gboolean two_legs;         /* it goes by way of a random router; see ICN_STATE_SECOND_LEG */
+  gboolean detours;          /* it may pass through the destination's router */
+  gboolean strays;           /* its routes may end nowhere or loop */
+  gboolean may_loop;         /* some do, and max_hops is then where a packet is given up */
   guint n_states;            /* of a header; by default 1 */
   guint max_hops;            /* on any route */
   gboolean may_not_reach;    /* some pairs of terminals may have no route */
-  gpointer data;             /* one block, for g_free() */
+  gpointer data;
+  GDestroyNotify free_data; /* by default g_free() */
 };
 
 extern const IcnParam icn_param_routing, icn_param_selection, icn_param_vc_policy, icn_param_vcs;
@@ -93,16 +131,27 @@ extern const IcnParam icn_param_routing, icn_param_selection, icn_param_vc_polic
 const IcnRoutingKind *icn_routing_get_kind (guint index);
 gboolean icn_routing_kind_fits (const IcnRoutingKind *kind, const IcnNetwork *network);
 
-/* Checks the routing's keys, respelling them in @values. @usual_id is what "auto" stands for. */
-IcnRouting *icn_routing_new (IcnNetwork *network, IcnValues *values, const char *usual_id,
-                             GError **error);
+/* What the rest of the scenario means for its routing. */
+typedef struct
+{
+  const char *usual_id; /* what "auto" stands for */
+  const GArray *faults; /* IcnFault, by cycle */
+  gboolean bubbled;
+} IcnRoutingContext;
+
+/* Checks the routing's keys, respelling them in @values. Returns the routing of cycle 0. */
+IcnRouting *icn_routing_new (IcnNetwork *network, IcnValues *values,
+                             const IcnRoutingContext *context, GError **error);
 IcnRouting *icn_routing_ref (IcnRouting *self);
 void icn_routing_unref (IcnRouting *self);
 
 /* Returns room for the candidates of any one query, for g_free(). */
 IcnCandidate *icn_routing_new_candidates (const IcnRouting *self);
 
-/* Returns how many @candidates it has filled: 0 only at a source that has no route. */
+/* Returns the routing that is in force in @cycle, which is not before @self's first. */
+const IcnRouting *icn_routing_get_at (const IcnRouting *self, guint32 cycle);
+
+/* Returns how many @candidates it has filled: 0 where there is no way on. */
 guint icn_routing_route (const IcnRouting *self, const IcnRouteQuery *query,
                          IcnCandidate *candidates);
 
@@ -110,9 +159,11 @@ guint icn_routing_route (const IcnRouting *self, const IcnRouteQuery *query,
 gboolean icn_routing_reaches (const IcnRouting *self, guint32 source, guint32 destination,
                               IcnCandidate *scratch);
 
-/* Keeps the candidates that lead to router @next, and returns how many those are. */
-guint icn_routing_keep_towards (const IcnRouting *self, guint32 next, IcnCandidate *candidates,
-                                guint n_candidates);
+static inline gboolean
+icn_routing_has_failed (const IcnRouting *self, guint32 channel)
+{
+  return self->failed != NULL && self->failed[channel];
+}
 
 /* Returns the query that a packet asks after it has taken @candidate on its lowest VC. */
 static inline IcnRouteQuery

@@ -53,10 +53,11 @@ rank_routers (const IcnRouting *self, guint32 *queue)
       for (queue[length++] = root; i < length; i++)
         for (guint port = 0; port < network->routers[queue[i]].n_outputs; port++)
           {
-            const guint32 next =
-                network->channels[icn_network_get_output (network, queue[i], port)].to;
+            const guint32 channel = icn_network_get_output (network, queue[i], port);
+            const guint32 next = network->channels[channel].to;
 
-            if (next != ICN_NONE && ranks[next] == UNREACHABLE)
+            if (next != ICN_NONE && ranks[next] == UNREACHABLE
+                && !icn_routing_has_failed (self, channel))
               {
                 ranks[next] = (guint16) length;
                 queue[length++] = next;
@@ -88,7 +89,8 @@ fill_row (const IcnRouting *self, guint32 destination, guint32 *queue)
         {
           const IcnChannel *channel = &network->channels[router->first_input + port];
 
-          if (channel->from == ICN_NONE || leads_up (self, channel) != (state == MAY_GO_UP))
+          if (channel->from == ICN_NONE || icn_routing_has_failed (self, router->first_input + port)
+              || leads_up (self, channel) != (state == MAY_GO_UP))
             continue;
           for (guint32 before = channel->from * N_STATES;
                before <= channel->from * N_STATES + state; before++)
@@ -150,7 +152,7 @@ route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCa
       const guint32 id = icn_network_get_output (network, router, port);
       const IcnChannel *channel = &network->channels[id];
 
-      if (channel->to == ICN_NONE)
+      if (channel->to == ICN_NONE || icn_routing_has_failed (self, id))
         continue;
 
       const guint state = leads_up (self, channel) ? MAY_GO_UP : GOING_DOWN;
@@ -168,6 +170,7 @@ const IcnRoutingKind icn_routing_up_down = {
       N_ ("Towards the root, then away from it, and never back up: safe on any two-way network"),
   .needs = N_ ("It needs links, all of them two-way."),
   .tries_every_port = TRUE,
+  .recomputes = TRUE,
   .fits = fits,
   .prepare = prepare,
   .route = route,

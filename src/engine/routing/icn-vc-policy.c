@@ -12,6 +12,7 @@ const IcnParam icn_param_vc_policy = {
                                   { "dateline", N_ ("Dateline") },
                                   { "halves", N_ ("Halves") },
                                   { "hops", N_ ("Higher at each hop") },
+                                  { "own", N_ ("The algorithm’s own") },
                                   { NULL, NULL } },
   .fallback = "auto",
 };
@@ -32,8 +33,16 @@ is_for_rings (IcnVcPolicy policy)
 }
 
 gboolean
-icn_vc_policy_fits (IcnVcPolicy policy, const IcnNetwork *network)
+icn_vc_policy_fits (IcnVcPolicy policy, const IcnRouting *routing)
 {
+  const IcnNetwork *network = routing->network;
+  const gboolean names_classes = routing->own_vc_policy == ICN_VC_POLICY_OWN;
+
+  if (policy == ICN_VC_POLICY_OWN)
+    return names_classes;
+  /* A script that tells VCs apart has been asked only about those that it leads to itself. */
+  if (names_classes && routing->strays)
+    return policy == ICN_VC_POLICY_AUTO;
   return !is_for_rings (policy) || (network->grid != NULL && network->grid->ends != ICN_GRID_OPEN);
 }
 
@@ -42,21 +51,38 @@ icn_vc_policy_count_classes (IcnVcPolicy policy, const IcnRouting *routing)
 {
   if (policy == ICN_VC_POLICY_HOPS)
     return MAX (routing->max_hops, 1);
+  if (policy == ICN_VC_POLICY_OWN)
+    return MAX (routing->n_own_classes, 1);
   return is_for_rings (policy) ? 2 : 1;
 }
 
-static void
-divide_vcs (IcnRouting *routing)
+void
+icn_vc_policy_divide (IcnRouting *routing, IcnVcPolicy policy, guint n_vcs)
 {
-  routing->n_classes = icn_vc_policy_count_classes (routing->vc_policy, routing);
-  for (guint vc = 0; vc < routing->n_vcs; vc++)
+  const guint n_escapes = policy == ICN_VC_POLICY_OWN ? routing->n_escape_classes : 0;
+
+  routing->vc_policy = policy;
+  routing->n_vcs = n_vcs;
+  routing->n_classes = icn_vc_policy_count_classes (policy, routing);
+  for (guint vc = 0; vc < n_vcs; vc++)
     {
-      const guint class = ((vc + 1) * routing->n_classes - 1) / routing->n_vcs;
+      const guint class =
+          n_escapes > 0 ? MIN (vc, n_escapes) : ((vc + 1) * routing->n_classes - 1) / n_vcs;
 
       routing->class_of_vc[vc] = (guint8) class;
       routing->class_vcs[class] |= (guint64) 1 << vc;
       routing->all_vcs |= (guint64) 1 << vc;
     }
+}
+
+static const char *
+explain_misfit (IcnVcPolicy policy, const IcnRouting *routing)
+{
+  if (policy == ICN_VC_POLICY_OWN)
+    return _ ("This algorithm has no rule of its own for VCs.");
+  return routing->own_vc_policy == ICN_VC_POLICY_OWN && routing->strays
+             ? _ ("The script chooses its own VCs.")
+             : _ ("It needs a ring or a torus.");
 }
 
 gboolean
@@ -68,9 +94,9 @@ icn_vc_policy_prepare (IcnRouting *routing, const IcnValues *values, GError **er
   const guint needed = icn_vc_policy_count_classes (policy, routing);
   const guint given = icn_values_get_integer (values, &icn_param_vcs);
 
-  if (!icn_vc_policy_fits (policy, routing->network))
-    return icn_values_refuse (values, icn_param_vc_policy.key, error,
-                              _ ("“%s” needs a ring or a torus."), id);
+  if (!icn_vc_policy_fits (policy, routing))
+    return icn_values_refuse (values, icn_param_vc_policy.key, error, _ ("“%s” does not fit. %s"),
+                              id, explain_misfit (policy, routing));
   if (needed > ICN_MAX_VCS && (given == 0 || asked != ICN_VC_POLICY_AUTO))
     return icn_values_refuse (
         values, icn_param_vc_policy.key, error,
@@ -81,9 +107,8 @@ icn_vc_policy_prepare (IcnRouting *routing, const IcnValues *values, GError **er
                               _ ("vc-policy=%s needs at least %u virtual channels here, not %u."),
                               id, needed, given);
 
-  routing->n_vcs = given != 0 ? given : needed;
-  routing->vc_policy = routing->n_vcs >= needed ? policy : ICN_VC_POLICY_ANY;
-  divide_vcs (routing);
+  icn_vc_policy_divide (routing, given == 0 || given >= needed ? policy : ICN_VC_POLICY_ANY,
+                        given != 0 ? given : needed);
   return TRUE;
 }
 
@@ -95,7 +120,7 @@ choose_class (const IcnRouting *routing, const IcnRouteQuery *query, const IcnCh
   const guint class = routing->class_of_vc[query->vc];
 
   if (routing->vc_policy == ICN_VC_POLICY_HOPS)
-    return arrival->link == ICN_NONE ? 0 : class + 1;
+    return arrival->link == ICN_NONE ? 0 : MIN (class + 1, routing->n_classes - 1);
 
   const guint dimension = next->heading / 2;
   const gboolean goes_on = arrival->link != ICN_NONE && arrival->heading / 2 == dimension;
@@ -110,7 +135,42 @@ choose_class (const IcnRouting *routing, const IcnRouteQuery *query, const IcnCh
 }
 
 guint64
-icn_vc_policy_get_vcs (const IcnRouting *routing, const IcnRouteQuery *query, guint32 channel)
+icn_vc_policy_get_vcs (const IcnRouting *routing, const IcnRouteQuery *query,
+                       const IcnCandidate *candidate)
 {
-  return routing->class_vcs[choose_class (routing, query, &routing->network->channels[channel])];
+  guint64 vcs = 0;
+
+  if (candidate->channel >= routing->network->n_inputs)
+    return routing->all_vcs;
+  if (routing->vc_policy != ICN_VC_POLICY_OWN)
+    return routing
+        ->class_vcs[choose_class (routing, query, &routing->network->channels[candidate->channel])];
+  for (guint64 classes = candidate->vcs; classes != 0; classes &= classes - 1)
+    vcs |= routing->class_vcs[__builtin_ctzll (classes)];
+  return vcs;
+}
+
+gboolean
+icn_vc_policy_needs_datelines (const IcnRouting *routing)
+{
+  return !routing->bubbled && icn_grid_has_rings (routing->network->grid);
+}
+
+void
+icn_vc_policy_use_two_sets (IcnRouting *routing)
+{
+  routing->own_vc_policy = ICN_VC_POLICY_OWN;
+  routing->n_own_classes = icn_vc_policy_needs_datelines (routing) ? 4 : 2;
+}
+
+guint64
+icn_vc_policy_choose_in_set (const IcnRouting *routing, const IcnRouteQuery *query, guint set,
+                             guint32 channel)
+{
+  const IcnChannel *arrival = &routing->network->channels[query->arrival];
+  const IcnChannel *next = &routing->network->channels[channel];
+  const gboolean was_past = arrival->link != ICN_NONE && arrival->heading == next->heading
+                            && routing->class_of_vc[query->vc] == 2 * set + 1;
+
+  return (guint64) 1 << (routing->n_own_classes == 2 ? set : 2 * set + (next->wraps || was_past));
 }

@@ -1,5 +1,6 @@
 #include "engine/scenario/icn-adapt.h"
 
+#include "engine/routing/icn-script-routing.h"
 #include "engine/traffic/icn-script.h"
 
 /* Returns the key that an error is about, or NULL: its message begins with the name. */
@@ -29,6 +30,13 @@ find_size_key (const IcnValues *values)
   return NULL;
 }
 
+static gboolean
+is_script_key (const char *key)
+{
+  return g_strcmp0 (key, icn_param_script.key) == 0
+         || g_strcmp0 (key, icn_param_script_text.key) == 0;
+}
+
 /* Returns the key that must give way for the change to stand, or NULL if none can. A family's keys
  * give way to a new family, and not to each other. */
 static const char *
@@ -39,6 +47,12 @@ choose_key_to_reset (const IcnValues *values, const char *changed_key, const GEr
 
   if (g_strcmp0 (blamed, changed_key) == 0)
     return NULL;
+  /* A script is somebody's work, so it stays in the scenario and is only switched off. */
+  if (is_script_key (blamed))
+    return g_str_equal (changed_key, icn_param_routing.key)
+                   || icn_keys_find (changed_key).group > ICN_GROUP_NETWORK
+               ? NULL
+               : icn_param_routing.key;
   if (g_str_equal (changed_key, icn_param_topology.key))
     return blamed == NULL && too_large ? find_size_key (values) : blamed;
   if (blamed != NULL && too_large && icn_keys_find (changed_key).group == ICN_GROUP_NETWORK
@@ -66,6 +80,24 @@ unpin_packets (const IcnSetup *earlier)
   return g_string_free (text, FALSE);
 }
 
+void
+icn_adapt_unpin_packets (IcnValues *values, const IcnSetup *earlier)
+{
+  g_autofree char *unpinned = unpin_packets (earlier);
+
+  if (unpinned[0] != '\0')
+    icn_values_set (values, icn_param_packets.key, unpinned);
+}
+
+gboolean
+icn_adapt_has_placed_packets (const IcnSetup *setup)
+{
+  for (guint i = 0; i < setup->traffic->script->len; i++)
+    if (g_array_index (setup->traffic->script, IcnScriptedPacket, i).n_placed_hops > 0)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 reset_key (IcnValues *values, const IcnSetup *earlier, const char *key)
 {
@@ -82,6 +114,10 @@ reset_key (IcnValues *values, const IcnSetup *earlier, const char *key)
   /* Beside listed packets, no pattern at all would be the default. */
   if (g_str_equal (key, icn_param_traffic.key) && earlier->traffic->script->len > 0)
     icn_values_set (values, key, "uniform");
+  else if (g_str_equal (key, icn_param_routing.key)
+           && (icn_values_lookup (values, icn_param_script.key) != NULL
+               || icn_values_lookup (values, icn_param_script_text.key) != NULL))
+    icn_values_set (values, key, "auto");
   else
     icn_values_set (values, key, NULL);
 }
@@ -102,6 +138,11 @@ prepare_values (const IcnValues *scenario, const IcnSetup *earlier, const char *
 
       icn_values_set (values, icn_param_traffic.key, pattern);
     }
+  /* Faults belong to one network. */
+  for (IcnFaultKind kind = ICN_FAULT_LINK; kind <= ICN_FAULT_ROUTER; kind++)
+    if (icn_keys_find (changed_key).group == ICN_GROUP_NETWORK
+        && !g_str_equal (changed_key, icn_param_link_latency.key))
+      icn_values_set (values, icn_fault_kind_get_param (kind)->key, NULL);
   /* Dragged nodes belong to one drawing of one network. */
   if (g_str_equal (changed_key, icn_param_layout.key)
       || (icn_keys_find (changed_key).group == ICN_GROUP_NETWORK
@@ -126,7 +167,8 @@ icn_adapt_scenario (const IcnValues *scenario, const IcnSetup *earlier, const ch
           g_auto (GStrv) idle = icn_setup_list_idle_keys (setup);
 
           for (guint i = 0; idle[i] != NULL; i++)
-            icn_values_set (setup->values, idle[i], NULL);
+            if (!is_script_key (idle[i]))
+              icn_values_set (setup->values, idle[i], NULL);
           return setup;
         }
 

@@ -9,3 +9,9 @@
  * keys that were reset are added to @reset_keys. Fails if the change itself is wrong. */
 IcnSetup *icn_adapt_scenario (const IcnValues *scenario, const IcnSetup *earlier,
                               const char *changed_key, GStrvBuilder *reset_keys, GError **error);
+
+/* Gives @values the packets of @earlier, with no paths pinned. */
+void icn_adapt_unpin_packets (IcnValues *values, const IcnSetup *earlier);
+
+/* Whether some packet starts in the network's buffers. */
+gboolean icn_adapt_has_placed_packets (const IcnSetup *setup);

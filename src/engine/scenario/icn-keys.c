@@ -1,5 +1,6 @@
 #include "engine/scenario/icn-keys.h"
 
+#include "engine/analysis/icn-absorbing.h"
 #include "engine/base/icn-text.h"
 #include "engine/sim/icn-router-model.h"
 #include "engine/topology/icn-topology.h"
@@ -97,8 +98,8 @@ icn_keys_get_group (IcnGroup group)
 {
   static const IcnChoice groups[ICN_N_GROUPS] = {
     { "scenario", N_ ("Scenario") }, { "network", N_ ("Network") }, { "routing", N_ ("Routing") },
-    { "router", N_ ("Router") },     { "traffic", N_ ("Traffic") }, { "run", N_ ("Measurement") },
-    { "view", N_ ("Drawing") },
+    { "router", N_ ("Router") },     { "traffic", N_ ("Traffic") }, { "network", N_ ("Faults") },
+    { "run", N_ ("Measurement") },   { "view", N_ ("Drawing") },
   };
 
   return groups[group];
@@ -129,14 +130,16 @@ icn_keys_list_all (void)
   for (guint i = 0; icn_routing_get_kind (i) != NULL; i++)
     icn_keys_append (keys, ICN_GROUP_ROUTING, icn_routing_get_kind (i)->params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTING, &icn_param_selection, &icn_param_vc_policy);
-  ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTER, &icn_param_switching, &icn_param_router, &icn_param_vcs,
-                   &icn_param_buffer, &icn_param_vc_reuse, &icn_param_flow_control);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTER, &icn_param_switching, &icn_param_absorbing_turns,
+                   &icn_param_router, &icn_param_vcs, &icn_param_buffer, &icn_param_vc_reuse,
+                   &icn_param_flow_control);
   icn_keys_append (keys, ICN_GROUP_ROUTER, icn_pipeline_params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_traffic);
   for (guint i = 0; icn_traffic_get_pattern (i) != NULL; i++)
     icn_keys_append (keys, ICN_GROUP_TRAFFIC, icn_traffic_get_pattern (i)->params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_load, &icn_param_packet_flits,
                    &icn_param_packets, &icn_param_seed);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_FAULTS, &icn_param_failed_links, &icn_param_failed_routers);
   ICN_KEYS_APPEND (keys, ICN_GROUP_RUN, &icn_param_warmup, &icn_param_cycles, &icn_param_drain);
   ICN_KEYS_APPEND (keys, ICN_GROUP_VIEW, &icn_param_layout, &icn_param_labels,
                    &icn_param_positions);

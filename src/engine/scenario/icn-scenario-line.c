@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/base/icn-text.h"
+#include "engine/routing/icn-script-routing.h"
 #include "engine/scenario/icn-keys.h"
 #include "engine/traffic/icn-traffic.h"
 
@@ -96,7 +97,8 @@ tidy_value (const char *key, char *text)
   const IcnParam *param = icn_keys_find (key).param;
   const IcnParamType type = param != NULL ? param->type : ICN_PARAM_INTEGER;
 
-  if (param == &icn_param_title || param == &icn_param_description)
+  if (param == &icn_param_title || param == &icn_param_description
+      || param == &icn_param_script_text)
     return;
   if (type == ICN_PARAM_TEXT)
     cut_remark_after_nodes (text);

@@ -6,12 +6,18 @@
 #include "engine/scenario/icn-keys.h"
 #include "engine/scenario/icn-scenario-line.h"
 
-gboolean
-icn_scenario_is_scenario_path (const char *path)
+static gboolean
+has_extension (const char *path, const char *wanted)
 {
   const char *extension = strrchr (path, '.');
 
-  return extension != NULL && g_ascii_strcasecmp (extension, ".icn") == 0;
+  return extension != NULL && g_ascii_strcasecmp (extension, wanted) == 0;
+}
+
+gboolean
+icn_scenario_is_scenario_path (const char *path)
+{
+  return has_extension (path, ".icn");
 }
 
 gboolean
@@ -148,6 +154,12 @@ icn_scenario_open (const char *path, GError **error)
     }
 
   IcnValues *scenario = icn_values_new ();
+
+  if (has_extension (path, ".lua"))
+    {
+      icn_values_set (scenario, "script", absolute);
+      return scenario;
+    }
   icn_values_set (scenario, "topology", "file");
   icn_values_set (scenario, "file", absolute);
   return scenario;

@@ -1,5 +1,8 @@
 #include "engine/scenario/icn-setup.h"
 
+#include "engine/analysis/icn-absorbing.h"
+#include "engine/analysis/icn-dependencies.h"
+#include "engine/routing/icn-script-routing.h"
 #include "engine/routing/icn-vc-policy.h"
 
 #define USUAL_WARMUP_CYCLES 1000
@@ -12,6 +15,7 @@ clear_setup (gpointer data)
 
   g_clear_pointer (&self->traffic, icn_traffic_free);
   g_clear_pointer (&self->routing, icn_routing_unref);
+  g_clear_pointer (&self->faults, g_array_unref);
   g_clear_pointer (&self->network, icn_network_unref);
   icn_values_free (self->values);
 }
@@ -47,6 +51,57 @@ icn_setup_groups_equal (const IcnValues *a, const IcnValues *b, IcnGroup first, 
 }
 
 static gboolean
+is_chosen (const IcnValues *values, const IcnParam *param, guint choice)
+{
+  return icn_values_get_choice (values, param) == choice;
+}
+
+static gboolean
+can_keep_routing (const IcnValues *values, const IcnValues *earlier)
+{
+  const IcnParam *const params[] = { &icn_param_vcs, &icn_param_absorbing_turns };
+
+  for (guint i = 0; i < G_N_ELEMENTS (params); i++)
+    if (g_strcmp0 (icn_values_lookup (values, params[i]->key),
+                   icn_values_lookup (earlier, params[i]->key))
+        != 0)
+      return FALSE;
+  return icn_setup_groups_equal (values, earlier, ICN_GROUP_ROUTING, ICN_GROUP_ROUTING)
+         && icn_setup_groups_equal (values, earlier, ICN_GROUP_FAULTS, ICN_GROUP_FAULTS)
+         && is_chosen (values, &icn_param_switching, ICN_SWITCHING_HYBRID)
+                == is_chosen (earlier, &icn_param_switching, ICN_SWITCHING_HYBRID)
+         && is_chosen (values, &icn_param_flow_control, ICN_FLOW_BUBBLE)
+                == is_chosen (earlier, &icn_param_flow_control, ICN_FLOW_BUBBLE);
+}
+
+static gboolean
+build_routing (IcnSetup *self, GError **error)
+{
+  const IcnRoutingContext context = { self->topology->usual_routing, self->faults,
+                                      is_chosen (self->values, &icn_param_flow_control,
+                                                 ICN_FLOW_BUBBLE) };
+
+  self->routing = icn_routing_new (self->network, self->values, &context, error);
+  if (self->routing == NULL)
+    return FALSE;
+  /* A script's escape channels, if it has any, matter only where its dependencies have a cycle. */
+  for (const IcnRouting *stretch = self->routing; stretch != NULL; stretch = stretch->next)
+    {
+      g_autoptr (IcnDependencies) dependencies =
+          stretch->strays && stretch->adaptive
+              ? icn_dependencies_new (stretch, ICN_USUAL_ROUTE_WORK, NULL)
+              : NULL;
+
+      self->routing->may_have_escapes |=
+          dependencies != NULL
+              ? dependencies->cycle != NULL
+              : stretch->vc_policy == ICN_VC_POLICY_OWN && stretch->n_escape_classes > 0;
+    }
+  return !is_chosen (self->values, &icn_param_switching, ICN_SWITCHING_HYBRID)
+         || icn_absorbing_apply (self->routing, self->values, error);
+}
+
+static gboolean
 build_network_and_routing (IcnSetup *self, const IcnSetup *earlier, GError **error)
 {
   const gboolean same_network = earlier != NULL
@@ -58,14 +113,14 @@ build_network_and_routing (IcnSetup *self, const IcnSetup *earlier, GError **err
   if (self->network == NULL)
     return FALSE;
   self->topology = icn_topology_find_kind (self->values);
-  if (same_network
-      && icn_setup_groups_equal (self->values, earlier->values, ICN_GROUP_ROUTING,
-                                 ICN_GROUP_ROUTER))
-    self->routing = icn_routing_ref (earlier->routing);
-  else
-    self->routing =
-        icn_routing_new (self->network, self->values, self->topology->usual_routing, error);
-  return self->routing != NULL;
+  self->faults = icn_faults_parse (self->network, self->values, error);
+  if (self->faults == NULL || !icn_values_check (self->values, &icn_param_switching, error)
+      || !icn_values_check (self->values, &icn_param_flow_control, error))
+    return FALSE;
+  if (!same_network || !can_keep_routing (self->values, earlier->values))
+    return build_routing (self, error);
+  self->routing = icn_routing_ref (earlier->routing);
+  return TRUE;
 }
 
 static gboolean
@@ -94,6 +149,26 @@ read_run_and_view (IcnSetup *self, GError **error)
   return TRUE;
 }
 
+/* Under cut-through, short packets would cut a bubble into pieces that a long one cannot use. */
+static gboolean
+check_packets (const IcnSetup *self, GError **error)
+{
+  const IcnRouterModel *router = &self->config.router;
+  const IcnTraffic *traffic = self->traffic;
+  gboolean alike = traffic->pattern == NULL || traffic->packet_flits == traffic->max_packet_flits;
+
+  for (guint i = 0; i < traffic->script->len; i++)
+    alike &=
+        g_array_index (traffic->script, IcnScriptedPacket, i).n_flits == traffic->max_packet_flits;
+  if (router->flow_control == ICN_FLOW_BUBBLE && icn_router_model_keeps_packets_whole (router)
+      && !alike)
+    return icn_values_refuse (
+        self->values, icn_param_packets.key, error,
+        _ ("A bubble is room for one packet, so with this switching all packets must be of one length."));
+  return icn_sim_check_placed_packets (&self->config, error)
+         || icn_values_blame (self->values, icn_param_packets.key, error);
+}
+
 IcnSetup *
 icn_setup_new (const IcnValues *scenario, const IcnSetup *earlier, GError **error)
 {
@@ -103,6 +178,10 @@ icn_setup_new (const IcnValues *scenario, const IcnSetup *earlier, GError **erro
   if (icn_values_lookup (scenario, "file") != NULL
       && icn_values_lookup (scenario, icn_param_topology.key) == NULL)
     icn_values_set (self->values, icn_param_topology.key, "file");
+  if ((icn_values_lookup (scenario, icn_param_script.key) != NULL
+       || icn_values_lookup (scenario, icn_param_script_text.key) != NULL)
+      && icn_values_lookup (scenario, icn_param_routing.key) == NULL)
+    icn_values_set (self->values, icn_param_routing.key, icn_routing_script.id);
   if (!build_network_and_routing (self, earlier, error))
     return NULL;
   self->traffic = icn_traffic_new (self->routing, self->values, error);
@@ -112,9 +191,10 @@ icn_setup_new (const IcnValues *scenario, const IcnSetup *earlier, GError **erro
   self->config = (IcnSimConfig){ .network = self->network,
                                  .routing = self->routing,
                                  .traffic = self->traffic };
-  if (!icn_router_model_init (&self->config.router, self->network, self->traffic->max_packet_flits,
+  if (!icn_router_model_init (&self->config.router, self->routing, self->traffic->max_packet_flits,
                               self->values, error)
-      || !read_run_and_view (self, error) || !icn_sim_check_memory (&self->config, error))
+      || !check_packets (self, error) || !read_run_and_view (self, error)
+      || !icn_sim_check_memory (&self->config, error))
     return NULL;
   return g_steal_pointer (&self);
 }
@@ -131,11 +211,14 @@ icn_setup_list_keys (const IcnSetup *self)
   ICN_KEYS_APPEND (keys, ICN_GROUP_NETWORK, &icn_param_link_latency);
   ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTING, &icn_param_routing);
   icn_keys_append (keys, ICN_GROUP_ROUTING, self->routing->kind->params);
-  if (self->routing->kind->adaptive)
+  if (self->routing->adaptive)
     ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTING, &icn_param_selection);
   ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTING, &icn_param_vc_policy);
-  ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTER, &icn_param_switching, &icn_param_router, &icn_param_vcs,
-                   &icn_param_buffer, &icn_param_vc_reuse, &icn_param_flow_control);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTER, &icn_param_switching);
+  if (self->config.router.switching == ICN_SWITCHING_HYBRID)
+    ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTER, &icn_param_absorbing_turns);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTER, &icn_param_flow_control, &icn_param_router,
+                   &icn_param_vcs, &icn_param_buffer, &icn_param_vc_reuse);
   if (self->config.router.timing == ICN_TIMING_PIPELINED)
     icn_keys_append (keys, ICN_GROUP_ROUTER, icn_pipeline_params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_traffic);
@@ -146,6 +229,7 @@ icn_setup_list_keys (const IcnSetup *self)
     }
   ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_packet_flits, &icn_param_packets,
                    &icn_param_seed);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_FAULTS, &icn_param_failed_links, &icn_param_failed_routers);
   ICN_KEYS_APPEND (keys, ICN_GROUP_RUN, &icn_param_warmup, &icn_param_cycles, &icn_param_drain);
   ICN_KEYS_APPEND (keys, ICN_GROUP_VIEW, &icn_param_layout, &icn_param_labels,
                    &icn_param_positions);
@@ -179,8 +263,11 @@ icn_setup_offers_choice (const IcnSetup *self, const IcnParam *param, guint inde
   if (param == &icn_param_traffic)
     return index == 0 || icn_pattern_fits (icn_traffic_get_pattern (index - 1), self->network);
   if (param == &icn_param_vc_policy)
-    return icn_vc_policy_fits (index, self->network)
+    return icn_vc_policy_fits (index, self->routing)
            && icn_vc_policy_count_classes (index, self->routing) <= ICN_MAX_VCS;
+  if (param == &icn_param_flow_control)
+    return index != ICN_FLOW_BUBBLE
+           || (self->network->grid != NULL && self->network->grid->ends != ICN_GRID_OPEN);
   if (param == &icn_param_labels)
     return index != ICN_LABELS_COORDINATES || self->network->grid != NULL || !self->network->direct;
   return TRUE;
@@ -209,6 +296,15 @@ icn_setup_resolve (const IcnSetup *self, const IcnParam *param)
   if (param == &icn_param_cycles && config->measure_until != ICN_NONE)
     return g_strdup_printf ("%u", config->measure_until - config->measure_from);
   return g_strdup (icn_values_get_text (self->values, param));
+}
+
+IcnMetrics *
+icn_setup_measure (const IcnSetup *self, GCancellable *cancellable)
+{
+  const guint8 *failed = icn_setup_get_last_routing (self)->failed;
+
+  return failed != NULL ? icn_metrics_measure_survivors (self->network, failed, cancellable)
+                        : icn_metrics_measure (self->network, self->values, cancellable);
 }
 
 char *

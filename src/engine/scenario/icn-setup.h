@@ -1,6 +1,7 @@
 /* A scenario that has been checked and built. It never changes, so threads can share it. */
 #pragma once
 
+#include "engine/metrics/icn-metrics.h"
 #include "engine/network/icn-labels.h"
 #include "engine/scenario/icn-keys.h"
 #include "engine/sim/icn-run.h"
@@ -11,7 +12,8 @@ typedef struct
   IcnValues *values; /* the scenario, in its standard spelling */
   const IcnTopologyKind *topology;
   IcnNetwork *network;
-  IcnRouting *routing;
+  GArray *faults;      /* IcnFault, by cycle */
+  IcnRouting *routing; /* of cycle 0 */
   IcnTraffic *traffic;
   IcnSimConfig config;
   IcnDrain drain;
@@ -38,6 +40,16 @@ char *icn_setup_resolve (const IcnSetup *self, const IcnParam *param);
 /* Whether two scenarios agree in every key of the groups from @first to @last. */
 gboolean icn_setup_groups_equal (const IcnValues *a, const IcnValues *b, IcnGroup first,
                                  IcnGroup last);
+
+/* Returns the routing that is in force once all that is to fail has failed. */
+static inline const IcnRouting *
+icn_setup_get_last_routing (const IcnSetup *self)
+{
+  return icn_routing_get_at (self->routing, ICN_NONE);
+}
+
+/* Measures the network as it is then. Returns NULL only if cancelled. */
+IcnMetrics *icn_setup_measure (const IcnSetup *self, GCancellable *cancellable);
 
 /* Returns the scenario's title, or else a few words on its network. */
 char *icn_setup_make_title (const IcnSetup *self);

@@ -4,6 +4,7 @@ engine_sources += files(
   'icn-arguments.c',
   'icn-examples.c',
   'icn-keys.c',
+  'icn-parting.c',
   'icn-scenario-line.c',
   'icn-scenario.c',
   'icn-setup.c',

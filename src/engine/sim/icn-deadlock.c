@@ -19,6 +19,7 @@ typedef struct
   const IcnSim *sim;
   Suspect *suspects; /* by slot */
   guint16 *room;     /* by lane: its credits, and those on their way back */
+  guint8 *closed;    /* by lane: its sender has heard "off", and no other signal is on its way */
   GArray *ways;      /* IcnWay */
 } Search;
 
@@ -27,6 +28,7 @@ clear_search (Search *search)
 {
   g_free (search->suspects);
   g_free (search->room);
+  g_free (search->closed);
   g_array_unref (search->ways);
 }
 
@@ -42,7 +44,8 @@ is_stuck (const Search *search, guint32 slot)
 static gboolean
 stays_full (const Search *search, guint32 lane, guint n_flits)
 {
-  return search->room[lane] < n_flits && is_stuck (search, search->sim->lanes[lane].front);
+  return (search->room[lane] < n_flits || search->closed[lane])
+         && is_stuck (search, search->sim->lanes[lane].front);
 }
 
 static void
@@ -54,33 +57,44 @@ find_heads (Search *search)
     {
       guint32 ahead = ICN_NONE;
 
-      for (guint32 slot = sim->lanes[lane].front; slot != ICN_NONE;
-           slot = icn_sim_packet (sim, slot)->behind)
+      for (IcnTenant tenant = icn_sim_first_tenant (sim, lane); tenant.slot != ICN_NONE;
+           tenant = icn_sim_next_tenant (sim, tenant))
         {
           if (ahead != ICN_NONE || sim->lanes[lane].next_flit == 0)
-            search->suspects[slot] = (Suspect){ .head_lane = lane, .ahead = ahead, .stuck = TRUE };
-          ahead = slot;
-          if (slot == sim->lanes[lane].back)
-            break; /* whatever follows it does so in another buffer */
+            search->suspects[tenant.slot] =
+                (Suspect){ .head_lane = lane, .ahead = ahead, .stuck = TRUE };
+          ahead = tenant.slot;
         }
     }
 }
 
+static gboolean
+lets_flit_in (const Search *search, guint32 lane)
+{
+  return search->room[lane] > 0 && (!search->closed[lane] || icn_sim_gates_heads (search->sim));
+}
+
 /* Clears the packets that have a flit on a link, or a flit with room ahead of it. A flit that goes
- * from a source to the router in the same node, in no time, has not moved. */
+ * from a source to the router in the same node, in no time, has not moved; and none follows a
+ * probe. */
 static void
 clear_moving_packets (Search *search)
 {
   const IcnSim *sim = search->sim;
 
   for (guint32 lane = 0; lane < sim->n_lanes; lane++)
-    search->room[lane] = sim->lanes[lane].credits;
+    {
+      search->room[lane] = sim->lanes[lane].credits;
+      search->closed[lane] = (guint8) icn_sim_is_stopped (sim, lane);
+    }
   for (guint i = 0; i <= sim->wheel_mask; i++)
     {
       const IcnWheelSlot *due = &sim->wheel[i];
 
       for (guint k = 0; k < due->credits.length; k++)
         search->room[((const guint32 *) due->credits.items)[k]]++;
+      for (guint k = 0; k < due->signals.length; k++)
+        search->closed[icn_list_get_index (&due->signals, k)] = FALSE;
       for (guint k = 0; k < due->arrivals.length; k++)
         search->suspects[((const IcnArrival *) due->arrivals.items)[k].packet].stuck = FALSE;
     }
@@ -88,7 +102,8 @@ clear_moving_packets (Search *search)
     {
       const IcnLane *buffer = &sim->lanes[lane];
 
-      if (buffer->target != ICN_NONE && search->room[buffer->target] > 0)
+      if (buffer->target != ICN_NONE && lets_flit_in (search, buffer->target)
+          && (buffer->next_flit == 0 || !icn_sim_packet (sim, buffer->front)->has_probe))
         search->suspects[buffer->front].stuck = FALSE;
     }
   for (guint i = 0; i < sim->busy_sources.length; i++)
@@ -96,7 +111,8 @@ clear_moving_packets (Search *search)
       const IcnSource *source = &sim->sources[((const guint32 *) sim->busy_sources.items)[i]];
 
       if (search->room[source->lane] > 0
-          && sim->ports[sim->lanes[source->lane].channel].flit_delay > 0)
+          && sim->ports[sim->lanes[source->lane].channel].flit_delay > 0
+          && !icn_sim_packet (sim, source->packet)->has_probe)
         search->suspects[source->packet].stuck = FALSE;
     }
 }
@@ -113,7 +129,7 @@ has_way_forward (const Search *search, const Suspect *suspect)
       if (!is_stuck (search, way->owner) && !stays_full (search, way->lane, way->room_needed))
         return TRUE;
     }
-  return FALSE;
+  return suspect->n_ways == 0; /* it is about to be discarded */
 }
 
 /* Lists, for each packet, the suspects that must be looked at again if it is cleared. */
@@ -144,7 +160,7 @@ run_search (Search *search, const IcnSim *sim)
   g_autoptr (GArray) to_check = g_array_new (FALSE, FALSE, sizeof (guint32));
 
   *search = (Search){ sim, g_new0 (Suspect, n_slots + 1), g_new0 (guint16, sim->n_lanes),
-                      g_array_new (FALSE, FALSE, sizeof (IcnWay)) };
+                      g_new0 (guint8, sim->n_lanes), g_array_new (FALSE, FALSE, sizeof (IcnWay)) };
   memset (first_watcher, 0xff, n_slots * sizeof *first_watcher);
   find_heads (search);
   clear_moving_packets (search);
@@ -194,6 +210,14 @@ icn_deadlock_exists (const IcnSim *sim)
   return run_search (&search, sim);
 }
 
+guint32
+icn_deadlock_find_next_look (const IcnSim *sim)
+{
+  const guint32 fault = icn_sim_find_next_fault (sim);
+
+  return fault != ICN_NONE && sim->cycle + 1 < fault ? fault - 1 : fault;
+}
+
 void
 icn_deadlock_step_to_first (IcnSim *sim)
 {
@@ -206,16 +230,13 @@ icn_deadlock_step_to_first (IcnSim *sim)
 static guint32
 find_last_stuck (const Search *search, guint32 lane, guint32 end)
 {
-  const IcnLane *buffer = &search->sim->lanes[lane];
-  guint32 last = buffer->front;
+  IcnTenant tenant = icn_sim_first_tenant (search->sim, lane);
+  guint32 last = tenant.slot;
 
-  for (guint32 slot = buffer->front; slot != end; slot = icn_sim_packet (search->sim, slot)->behind)
-    {
-      if (is_stuck (search, slot))
-        last = slot;
-      if (slot == buffer->back)
-        break;
-    }
+  for (; tenant.slot != end && tenant.slot != ICN_NONE;
+       tenant = icn_sim_next_tenant (search->sim, tenant))
+    if (is_stuck (search, tenant.slot))
+      last = tenant.slot;
   return last;
 }
 
@@ -248,6 +269,27 @@ build_wait_graph (const Search *search)
   return icn_digraph_new (search->sim->packets.length, arcs);
 }
 
+static gboolean
+has_unpinned_way (const Search *search, guint32 slot)
+{
+  const IcnSim *sim = search->sim;
+  const IcnPacket *packet = icn_sim_packet (sim, slot);
+  const guint32 lane = search->suspects[slot].head_lane;
+  const IcnRouteQuery query = { lane / sim->n_vcs, lane % sim->n_vcs, packet->destination,
+                                packet->state };
+  guint n_ways = 0;
+
+  if (packet->first_pin == ICN_NONE || !sim->routing->adaptive
+      || search->suspects[slot].ahead != ICN_NONE || sim->lanes[lane].target != ICN_NONE)
+    return FALSE;
+
+  g_autofree IcnCandidate *candidates = icn_routing_new_candidates (sim->routing);
+
+  for (guint i = icn_routing_route (sim->routing, &query, candidates); i-- > 0;)
+    n_ways += (guint) __builtin_popcountll (candidates[i].vcs);
+  return n_ways > search->suspects[slot].n_ways;
+}
+
 static void
 describe_circle (IcnDeadlock *self, const Search *search, const GArray *slots)
 {
@@ -268,6 +310,7 @@ describe_circle (IcnDeadlock *self, const Search *search, const GArray *slots)
           wait.wants = g_array_index (search->ways, IcnWay, suspect->first_way + way).lane;
       const guint32 owner =
           wait.wants != ICN_NONE ? search->sim->lanes[wait.wants].owner : ICN_NONE;
+      wait.pinned = has_unpinned_way (search, slot);
       wait.owns_holds = search->sim->lanes[wait.holds].owner == slot;
       wait.owns_wants = owner == slot;
       wait.blocker_owns_wants = owner == next;
@@ -282,6 +325,8 @@ source_is_stuck (const Search *search, const IcnSource *source)
   const guint n_flits = icn_sim_packet (sim, source->packet)->n_flits;
   const guint32 first = sim->lanes[source->lane].channel * sim->n_vcs;
 
+  if (source->next_flit > 0 && icn_sim_packet (sim, source->packet)->has_probe)
+    return is_stuck (search, source->packet);
   if (source->next_flit > 0)
     return stays_full (search, source->lane, n_flits - source->next_flit);
   for (guint vc = 0; vc < sim->n_vcs; vc++)
@@ -306,7 +351,7 @@ add_stuck_sources (IcnDeadlock *self, const Search *search)
       self->n_behind += icn_sim_count_queued (sim, terminal);
       if (source->next_flit == 0)
         g_array_append_val (self->behind, source->packet);
-      for (guint32 slot = source->first_scripted; slot != ICN_NONE;
+      for (guint32 slot = source->first_listed; slot != ICN_NONE;
            slot = icn_sim_packet (sim, slot)->behind)
         g_array_append_val (self->behind, slot);
     }

@@ -1,8 +1,8 @@
 /* Exact deadlock detection: no timer, and no waiting for the rest of the network to stop.
  *
  * A packet is stuck if none of its flits can cross a link now, and every way forward of its head is
- * held by stuck packets. Stuck packets stay so. Those that wait in a circle are the deadlock's
- * members, and the others merely queue behind them. */
+ * held by stuck packets. Stuck packets stay so, unless a fault removes some. Those that wait in a
+ * circle are the deadlock's members, and the others merely queue behind them. */
 #pragma once
 
 #include "engine/sim/icn-sim.h"
@@ -15,6 +15,7 @@ typedef struct
   guint32 wants;  /* the lane that it waits for; ICN_NONE if it is behind the blocker in a buffer */
   guint64 blocker; /* the serial number of the next packet of the circle */
   guint n_ways;    /* lanes that would do as well as wants, itself included */
+  gboolean pinned; /* the routing has more ways for it, which its pinned path rules out */
 
   /* A lane has one owner at a time, while its buffer may still have flits of earlier ones. */
   gboolean owns_holds, owns_wants, blocker_owns_wants;
@@ -33,6 +34,10 @@ IcnDeadlock *icn_deadlock_find (const IcnSim *sim);
 void icn_deadlock_free (IcnDeadlock *self);
 
 gboolean icn_deadlock_exists (const IcnSim *sim);
+
+/* Returns the next cycle in which whoever watches a run must look, as it is that of a fault or the
+ * one before; or ICN_NONE. */
+guint32 icn_deadlock_find_next_look (const IcnSim *sim);
 
 /* Steps @sim, which is known to be heading for a deadlock, to the first cycle that has one. */
 void icn_deadlock_step_to_first (IcnSim *sim);

@@ -36,9 +36,15 @@ observe_injection (IcnSim *self, GArray *events)
       const gboolean stayed =
           get_serial (self, source->packet) == event->serial && source->next_flit == event->flit;
 
-      event->kind = stayed ? ICN_EVENT_SOURCE_FULL : ICN_EVENT_INJECT;
+      const gboolean unheard = stayed && source->next_flit > 0
+                               && self->cycle < icn_sim_packet (self, source->packet)->ack_cycle;
+
+      event->kind = unheard  ? ICN_EVENT_AWAIT_ACK
+                    : stayed ? ICN_EVENT_SOURCE_FULL
+                             : ICN_EVENT_INJECT;
       event->target = source->lane;
-      event->blocker = stayed ? get_serial (self, self->lanes[source->lane].front) : ICN_NO_PACKET;
+      event->blocker =
+          stayed && !unheard ? get_serial (self, self->lanes[source->lane].front) : ICN_NO_PACKET;
     }
 }
 
@@ -56,13 +62,20 @@ judge_ways (const IcnSim *self, IcnEvent *event, GArray *ways)
       const IcnWay *way = &g_array_index (ways, IcnWay, i);
 
       event->target = way->lane;
-      if (way->owner == ICN_NONE && self->lanes[way->lane].credits >= room)
+      const guint credits = self->lanes[way->lane].credits;
+      const gboolean stopped = icn_sim_gates_heads (self) && icn_sim_is_stopped (self, way->lane);
+
+      if (way->owner == ICN_NONE && !stopped
+          && credits >= icn_sim_get_room_needed (self, event->lane, way->lane))
         {
           event->kind = ICN_EVENT_LOST_VC;
           event->blocker = ICN_NO_PACKET;
           return;
         }
-      event->kind = way->owner != ICN_NONE ? ICN_EVENT_VC_HELD : ICN_EVENT_NO_ROOM;
+      event->kind = way->owner != ICN_NONE ? ICN_EVENT_VC_HELD
+                    : stopped              ? ICN_EVENT_STOPPED
+                    : credits >= room      ? ICN_EVENT_NO_BUBBLE
+                                           : ICN_EVENT_NO_ROOM;
       event->blocker =
           get_serial (self, way->owner != ICN_NONE ? way->owner : self->lanes[way->lane].front);
     }
@@ -90,7 +103,9 @@ list_fronts (const IcnSim *self, GArray *events)
                          .kind = ICN_EVENT_ALLOCATE };
       if (buffer->target == ICN_NONE)
         {
-          if (buffer->ready_cycle > self->cycle)
+          if (icn_sim_packet (self, buffer->front)->next_channel == ICN_NONE)
+            event.kind = ICN_EVENT_DISCARD;
+          else if (buffer->ready_cycle > self->cycle)
             event.kind = ICN_EVENT_ROUTE;
           else if (icn_sim_awaits_tail (self, lane))
             event.kind = ICN_EVENT_STORE;
@@ -134,9 +149,17 @@ judge_after_vc_allocation (const IcnSim *self, IcnEvent *event)
       return;
     }
   event->target = buffer->target;
+  event->absorbed = buffer->target >= self->n_input_lanes
+                    && self->config.network->channels[buffer->target / self->n_vcs].terminal
+                           != icn_sim_packet (self, buffer->front)->destination;
   event->blocker = ICN_NO_PACKET;
   if (buffer->ready_cycle > self->cycle)
     event->kind = ICN_EVENT_ALLOCATE;
+  else if (!icn_sim_gates_heads (self) && icn_sim_is_stopped (self, buffer->target))
+    {
+      event->kind = ICN_EVENT_STOPPED;
+      event->blocker = get_serial (self, self->lanes[buffer->target].front);
+    }
   else if (self->lanes[buffer->target].credits > 0)
     event->kind = ICN_EVENT_LOST_OUTPUT;
   else

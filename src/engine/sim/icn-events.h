@@ -13,9 +13,14 @@ typedef enum
   ICN_EVENT_SWITCH,   /* it wins the switch, and leaves for the target */
   ICN_EVENT_STORE,    /* under store-and-forward, it waits for its tail */
 
+  ICN_EVENT_AWAIT_ACK, /* at its source, it waits to hear that its circuit stands */
+  ICN_EVENT_DISCARD,   /* it has no way on, and its packet is taken out of the network */
+
   /* The stalls. */
   ICN_EVENT_VC_HELD,     /* the blocker holds the target, and no other VC will do */
   ICN_EVENT_NO_ROOM,     /* the target is free, but too full for the switching mode */
+  ICN_EVENT_NO_BUBBLE,   /* the target has room for its packet, but not for a bubble as well */
+  ICN_EVENT_STOPPED,     /* the target has said "off" */
   ICN_EVENT_LOST_VC,     /* a VC was there, and the allocator preferred another head */
   ICN_EVENT_NO_CREDIT,   /* the blocker is at the front of the target; none if credits are coming */
   ICN_EVENT_LOST_OUTPUT, /* the output, or the bus, was granted to the blocker */
@@ -32,6 +37,7 @@ typedef struct
   guint32 lane;   /* where it is; ICN_NONE at its source */
   guint32 target; /* the lane that it goes to or waits for */
   IcnEventKind kind;
+  gboolean absorbed; /* the target leads to the router's store */
 } IcnEvent;
 
 static inline gboolean

@@ -7,6 +7,12 @@
 #define DEADLOCK_CHECK_CYCLES 256
 #define LARGE_NETWORK_CHANNELS 20000 /* from here on, the clock is read after every cycle */
 
+/* The cycles that a deadlock lasts, but the last. */
+typedef struct
+{
+  guint32 from, until;
+} Span;
+
 struct IcnHistory
 {
   IcnSimConfig config;
@@ -14,9 +20,11 @@ struct IcnHistory
   GPtrArray *checkpoints; /* IcnSim, by cycle; cycle 0 needs none */
   gsize bytes, budget_bytes;
   guint32 furthest_cycle;
-  guint32 clear_cycle; /* the latest that is known to have no deadlock */
-  guint32 deadlock_cycle;
+  guint32 checked_cycle; /* up to which the deadlocks are known, or ICN_NONE */
+  GArray *deadlocks;     /* Span */
 };
+
+static void look_for_deadlock (IcnHistory *self);
 
 IcnHistory *
 icn_history_new (const IcnSimConfig *config, gsize budget_bytes)
@@ -27,7 +35,9 @@ icn_history_new (const IcnSimConfig *config, gsize budget_bytes)
   self->now = icn_sim_new (config);
   self->checkpoints = g_ptr_array_new_with_free_func ((GDestroyNotify) icn_sim_free);
   self->budget_bytes = budget_bytes;
-  self->deadlock_cycle = ICN_NONE;
+  self->checked_cycle = ICN_NONE;
+  self->deadlocks = g_array_new (FALSE, FALSE, sizeof (Span));
+  look_for_deadlock (self);
   return self;
 }
 
@@ -36,6 +46,7 @@ icn_history_free (IcnHistory *self)
 {
   icn_sim_free (self->now);
   g_ptr_array_unref (self->checkpoints);
+  g_array_unref (self->deadlocks);
   g_free (self);
 }
 
@@ -106,22 +117,32 @@ add_checkpoint (IcnHistory *self)
     drop_checkpoint (self);
 }
 
-/* A deadlock lasts, so looking now and then is enough. A replay finds the cycle that it began in.
- */
+/* A deadlock lasts until a fault, so looking now and then, and on both sides of each fault, is
+ * enough. A replay finds the cycle that it began in. */
 static void
 look_for_deadlock (IcnHistory *self)
 {
-  if (self->deadlock_cycle != ICN_NONE || icn_sim_get_cycle (self->now) <= self->clear_cycle)
-    return;
-  if (!icn_deadlock_exists (self->now))
-    {
-      self->clear_cycle = icn_sim_get_cycle (self->now);
-      return;
-    }
+  const guint32 cycle = icn_sim_get_cycle (self->now);
+  const guint32 checked = self->checked_cycle;
+  Span *last = self->deadlocks->len > 0
+                   ? &g_array_index (self->deadlocks, Span, self->deadlocks->len - 1)
+                   : NULL;
 
-  g_autoptr (IcnSim) replay = icn_history_copy_sim_at (self, self->clear_cycle);
-  icn_deadlock_step_to_first (replay);
-  self->deadlock_cycle = icn_sim_get_cycle (replay);
+  if (checked != ICN_NONE && cycle <= checked)
+    return;
+  self->checked_cycle = cycle;
+  if (last != NULL && last->until == ICN_NONE)
+    {
+      if (icn_sim_get_routing (self->now)->first_cycle == cycle && !icn_deadlock_exists (self->now))
+        last->until = cycle;
+    }
+  else if (icn_sim_get_total (self->now)->created > 0 && icn_deadlock_exists (self->now))
+    {
+      g_autoptr (IcnSim) replay = icn_history_copy_sim_at (self, checked != ICN_NONE ? checked : 0);
+
+      icn_deadlock_step_to_first (replay);
+      g_array_append_vals (self->deadlocks, &(Span){ icn_sim_get_cycle (replay), ICN_NONE }, 1);
+    }
 }
 
 static gboolean
@@ -147,13 +168,15 @@ icn_history_seek (IcnHistory *self, guint32 cycle, gint64 deadline_us)
     {
       const guint32 stop = (icn_sim_find_next_busy_cycle (self->now) / stride + 1) * stride;
 
-      icn_sim_advance (self->now, MIN (stop, cycle));
+      const guint32 by_fault = icn_deadlock_find_next_look (self->now);
+
+      icn_sim_advance (self->now, MIN (stop, MIN (cycle, by_fault)));
 
       const guint32 reached = icn_sim_get_cycle (self->now);
       self->furthest_cycle = MAX (self->furthest_cycle, reached);
       if (reached % CHECKPOINT_CYCLES == 0)
         add_checkpoint (self);
-      if (reached % DEADLOCK_CHECK_CYCLES == 0)
+      if (reached % DEADLOCK_CHECK_CYCLES == 0 || reached == by_fault)
         look_for_deadlock (self);
       if (g_get_monotonic_time () > deadline_us)
         break;
@@ -186,7 +209,10 @@ icn_history_get_furthest_cycle (const IcnHistory *self)
 guint32
 icn_history_get_deadlock_cycle (const IcnHistory *self)
 {
-  return self->deadlock_cycle;
+  for (guint i = 0; i < self->deadlocks->len; i++)
+    if (g_array_index (self->deadlocks, Span, i).until > icn_sim_get_cycle (self->now))
+      return g_array_index (self->deadlocks, Span, i).from;
+  return ICN_NONE;
 }
 
 gsize

@@ -24,7 +24,8 @@ IcnSim *icn_history_copy_sim_at (const IcnHistory *self, guint32 cycle);
 /* Returns the latest cycle that has been reached. */
 guint32 icn_history_get_furthest_cycle (const IcnHistory *self);
 
-/* Returns the cycle in which a deadlock formed, or ICN_NONE if none did up to the furthest. */
+/* Returns the cycle in which the present deadlock formed, or else the next one up to the furthest
+ * cycle; or ICN_NONE. A fault can end a deadlock. */
 guint32 icn_history_get_deadlock_cycle (const IcnHistory *self);
 
 /* Returns the memory that the checkpoints take. */

@@ -1,7 +1,7 @@
 /* One packet's path so far, and its latency in parts. */
 #pragma once
 
-#include "engine/sim/icn-sim.h"
+#include "engine/sim/icn-deadlock.h"
 
 typedef struct
 {
@@ -14,10 +14,11 @@ typedef struct
 {
   IcnPacket packet;
   GArray *steps; /* IcnJourneyStep, from the injection channel on; empty if the path was not kept */
-  guint32 age_cycles;           /* its latency, once it is delivered */
-  guint32 queueing_cycles;      /* until its head left the source */
-  guint32 hop_cycles;           /* that a head takes on this path through an empty network */
-  guint32 serialisation_cycles; /* by which the tail would follow it there */
+  guint32 age_cycles;      /* its latency, once it is delivered */
+  guint32 queueing_cycles; /* until its head left the source */
+  guint32 hop_cycles; /* that a head takes on this path through an empty network, with a circuit's
+                         set-up */
+  guint32 serialisation_cycles; /* by which the tail would follow it there, stores included */
   guint32 contention_cycles;    /* the rest: other packets' doing */
 } IcnJourney;
 
@@ -27,9 +28,11 @@ void icn_journey_free (IcnJourney *self);
 /* Returns the routers (guint32) that the head has reached. */
 GArray *icn_journey_list_routers (const IcnJourney *self, const IcnSimConfig *config);
 
-/* Returns the exact latency of a packet alone in the network on a whole path of @n_channels, from
- * injection to ejection. Costs O(channels × flits). */
-guint32 icn_journey_predict_latency (const IcnSimConfig *config, const guint32 *channels,
-                                     guint n_channels, guint n_flits);
+/* Returns the routers (guint32) whose stores it has been through. */
+GArray *icn_journey_list_stores (const IcnJourney *self, const IcnSimConfig *config);
+
+/* Returns the lanes (guint32) of a deadlock's circle in order: for each packet, from the lane that
+ * the one before it waits for, along its body, to its head. Their paths must have been kept. */
+GArray *icn_journey_list_circle (const IcnSim *sim, const IcnDeadlock *deadlock);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnJourney, icn_journey_free)

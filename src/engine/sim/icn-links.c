@@ -18,16 +18,30 @@ record_hop (IcnSim *self, IcnPacket *packet, guint32 lane)
   packet->last_hop = index;
 }
 
+void
+icn_sim_note_head (IcnSim *self, guint32 slot, guint32 lane)
+{
+  IcnPacket *packet = icn_sim_packet (self, slot);
+  const guint32 channel = self->lanes[lane].channel;
+
+  if (G_UNLIKELY (packet->state != packet->next_state))
+    {
+      packet->state = packet->next_state;
+      if (self->routing->two_legs && packet->state == ICN_STATE_SECOND_LEG)
+        packet->via = self->config.network->channels[channel].from;
+    }
+  packet->n_channels++;
+  packet->wire_cycles += self->ports[channel].flit_delay;
+  if (self->config.keep_all_paths || slot < self->script_order->len)
+    record_hop (self, packet, lane);
+}
+
 static void
 receive_head (IcnSim *self, const IcnArrival *arrival)
 {
   IcnLane *lane = &self->lanes[arrival->lane];
-  IcnPacket *packet = icn_sim_packet (self, arrival->packet);
 
-  packet->n_channels++;
-  packet->wire_cycles += self->ports[lane->channel].flit_delay;
-  if (self->config.keep_all_paths || arrival->packet < self->script_order->len)
-    record_hop (self, packet, arrival->lane);
+  icn_sim_note_head (self, arrival->packet, arrival->lane);
   if (arrival->lane >= self->n_input_lanes)
     return;
 

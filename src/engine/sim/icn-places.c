@@ -2,6 +2,16 @@
 
 #include "engine/sim/icn-sim-private.h"
 
+/* For a packet at the source that @lane starts from. */
+static gboolean
+is_in_store (const IcnSim *self, guint32 lane, guint32 slot)
+{
+  const IcnSource *source =
+      &self->sources[self->config.network->channels[self->lanes[lane].channel].terminal];
+
+  return slot == source->packet ? source->from_store : icn_sim_packet (self, slot)->n_stores > 0;
+}
+
 static void
 add_place (const IcnSim *self, GArray *places, IcnPlaceKind kind, guint32 lane, guint32 slot,
            guint flit, guint rank)
@@ -14,7 +24,11 @@ add_place (const IcnSim *self, GArray *places, IcnPlaceKind kind, guint32 lane, 
                            .flit = (guint16) flit,
                            .n_flits = packet->n_flits,
                            .rank = (guint16) rank,
-                           .kind = (guint8) kind };
+                           .kind = (guint8) kind,
+                           .has_probe = packet->has_probe,
+                           .stored =
+                               kind == ICN_PLACE_STORE
+                               || (kind == ICN_PLACE_SOURCE && is_in_store (self, lane, slot)) };
 
   g_array_append_val (places, place);
 }
@@ -48,7 +62,7 @@ list_source (const IcnSim *self, const IcnSource *source, GArray *places)
       if (++flit == icn_sim_packet (self, slot)->n_flits)
         {
           slot =
-              slot == source->packet ? source->first_scripted : icn_sim_packet (self, slot)->behind;
+              slot == source->packet ? source->first_listed : icn_sim_packet (self, slot)->behind;
           flit = 0;
         }
     }
@@ -64,6 +78,10 @@ icn_sim_list_places (const IcnSim *self)
       icn_sim_list_buffer (self, lane, places);
   for (guint i = 0; i < self->busy_sources.length; i++)
     list_source (self, &self->sources[((const guint32 *) self->busy_sources.items)[i]], places);
+  for (guint32 slot = 0; self->stores.n_absorbed > 0 && slot < self->packets.length; slot++)
+    for (guint flit = 0; flit < icn_sim_packet (self, slot)->n_absorbed; flit++)
+      add_place (self, places, ICN_PLACE_STORE,
+                 self->sources[icn_sim_packet (self, slot)->store].lane, slot, flit, flit);
   for (guint ahead = 1; ahead <= self->wheel_mask; ahead++)
     {
       const IcnList *due = &icn_sim_wheel_slot (self, ahead)->arrivals;
@@ -92,13 +110,12 @@ icn_sim_list_ways (const IcnSim *self, guint32 lane, IcnCandidate *scratch, GArr
       return;
     }
 
-  const guint room = icn_router_model_get_room_needed (
-      &self->config.router, icn_sim_packet (self, buffer->front)->n_flits);
   const guint n_candidates = icn_sim_list_candidates (self, lane, scratch);
   for (guint i = 0; i < n_candidates; i++)
     for (guint64 vcs = scratch[i].vcs; vcs != 0; vcs &= vcs - 1)
       {
         const guint32 next = scratch[i].channel * self->n_vcs + icn_lowest_bit (vcs);
+        const guint room = icn_sim_get_room_needed (self, lane, next);
         const IcnWay way = { .lane = next,
                              .owner = self->lanes[next].owner,
                              .room_needed = MAX (room, 1) };

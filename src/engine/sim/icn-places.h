@@ -11,6 +11,7 @@ typedef enum
   ICN_PLACE_SOURCE,
   ICN_PLACE_LINK,
   ICN_PLACE_BUFFER,
+  ICN_PLACE_STORE, /* of a packet that is still being absorbed; afterwards it is at a source */
 } IcnPlaceKind;
 
 typedef struct
@@ -18,15 +19,18 @@ typedef struct
   guint64 serial; /* of its packet */
   guint32 packet; /* the slot */
   guint32 destination;
-  guint32 lane; /* at a source: a lane of its injection channel */
+  guint32 lane; /* at a source or in a store: a lane of its injection channel */
   guint16 flit, n_flits;
   guint16
       rank;    /* the flits before it in its buffer or queue; on a link, the cycles since it left */
   guint8 kind; /* IcnPlaceKind */
+  guint8 has_probe; /* its packet does, as flit 0 */
+  guint8 stored;    /* at a source, its packet is in that terminal's store */
 } IcnPlace;
 
-/* Returns an IcnPlace for each flit: those in buffers lane by lane, those at sources, then those on
- * links. Random packets behind the one being sent are only counted, by icn_sim_count_queued(). */
+/* Returns an IcnPlace for each flit: those in buffers lane by lane, those at sources and in stores,
+ * then those on links. Random packets behind the one being sent are only counted, by
+ * icn_sim_count_queued(). */
 GArray *icn_sim_list_places (const IcnSim *self);
 
 /* Appends the places of one buffer to @places, from its front. */

@@ -1,5 +1,9 @@
 #include "engine/sim/icn-router-model.h"
 
+#include <string.h>
+
+#include "engine/network/icn-grid.h"
+
 #define MAX_STAGE_CYCLES 16
 
 const IcnParam icn_param_router = {
@@ -18,11 +22,13 @@ const IcnParam icn_param_switching = {
   .key = "switching",
   .label = N_ ("Switching"),
   .help = N_ (
-      "When a head may go on: with one free slot, with room for its packet, or once its tail is there too"),
+      "When a head may go on: with one free slot, with room for its packet, or once its tail is there too. A circuit is reserved first. Hybrid switching stores a worm at chosen turns"),
   .type = ICN_PARAM_CHOICE,
   .choices = (const IcnChoice[]){ { "wormhole", N_ ("Wormhole") },
                                   { "cut-through", N_ ("Cut-through") },
                                   { "store-and-forward", N_ ("Store-and-forward") },
+                                  { "circuit", N_ ("Circuit") },
+                                  { "hybrid", N_ ("Hybrid") },
                                   { NULL, NULL } },
   .fallback = "wormhole",
 };
@@ -30,11 +36,14 @@ const IcnParam icn_param_switching = {
 const IcnParam icn_param_flow_control = {
   .key = "flow-control",
   .label = N_ ("Flow control"),
-  .help = N_ ("How a router learns of room in the next buffer"),
+  .help = N_ (
+      "How a router learns of room in the next buffer. With bubbles, a packet that enters a ring must leave room behind it"),
   .type = ICN_PARAM_CHOICE,
-  .choices = (const IcnChoice[]){ { "credit", N_ ("Credits") }, { NULL, NULL } },
+  .choices = (const IcnChoice[]){ { "credit", N_ ("Credits") },
+                                  { "on-off", N_ ("On/off") },
+                                  { "bubble", N_ ("Bubble") },
+                                  { NULL, NULL } },
   .fallback = "credit",
-  .advanced = TRUE,
 };
 
 const IcnParam icn_param_buffer = {
@@ -52,7 +61,7 @@ const IcnParam icn_param_vc_reuse = {
   .key = "vc-reuse",
   .label = N_ ("VC is free"),
   .help = N_ (
-      "When another packet may take a virtual channel: once the tail has left for it, or once all its credits are back"),
+      "When another packet may take a virtual channel: once the tail has left for it, or once all its credits are back. By default the first, unless the routing may rely on escape channels"),
   .type = ICN_PARAM_CHOICE,
   .choices = (const IcnChoice[]){ { "auto", N_ ("Automatic") },
                                   { "tail", N_ ("After the tail") },
@@ -118,9 +127,114 @@ measure_round_trip (const IcnRouterModel *self, const IcnNetwork *network, guint
 }
 
 gboolean
-icn_router_model_init (IcnRouterModel *self, const IcnNetwork *network, guint max_packet_flits,
+icn_router_model_is_on_ring (const IcnNetwork *network, guint32 channel)
+{
+  return network->channels[channel].link != ICN_NONE
+         && network->grid->wraps[network->channels[channel].heading / 2];
+}
+
+gboolean
+icn_router_model_stays_on_ring (const IcnNetwork *network, guint32 arrival, guint32 next)
+{
+  return icn_router_model_is_on_ring (network, arrival)
+         && icn_router_model_is_on_ring (network, next)
+         && network->channels[arrival].heading == network->channels[next].heading;
+}
+
+static guint
+measure_link_round_trip (const IcnRouterModel *self, const IcnNetwork *network)
+{
+  guint longest = 1;
+
+  for (guint32 l = 0; l < network->n_links; l++)
+    {
+      const guint cycles = measure_round_trip (self, network, network->links[l].forward);
+
+      longest = MAX (longest, cycles);
+    }
+  return longest;
+}
+
+/* After "off" is said, a round trip's flits but one may still come. */
+static guint
+count_least_buffer (const IcnRouterModel *self, const IcnNetwork *network, guint max_packet_flits)
+{
+  const guint admitted = icn_router_model_keeps_packets_whole (self) ? max_packet_flits : 1;
+
+  if (self->flow_control == ICN_FLOW_BUBBLE)
+    return max_packet_flits + admitted;
+  return admitted
+         + (self->flow_control == ICN_FLOW_ON_OFF ? measure_link_round_trip (self, network) - 1
+                                                  : 0);
+}
+
+guint
+icn_router_model_find_longest_packet (const IcnRouterModel *self, const IcnNetwork *network)
+{
+  const gboolean whole = icn_router_model_keeps_packets_whole (self);
+
+  if (self->flow_control == ICN_FLOW_BUBBLE)
+    return whole ? self->buffer_flits / 2 : self->buffer_flits - 1;
+  return whole ? self->buffer_flits + 1 - count_least_buffer (self, network, 1) : ICN_MAX_FLITS;
+}
+
+static gboolean
+size_buffers (IcnRouterModel *self, const IcnNetwork *network, guint max_packet_flits,
+              const IcnValues *values, GError **error)
+{
+  const guint least = count_least_buffer (self, network, max_packet_flits);
+  const guint usual = self->timing == ICN_TIMING_IDEAL ? 4 : 8;
+
+  if (self->buffer_flits == 0)
+    {
+      /* With on/off, a link stays full only if a second round trip's flits can wait. */
+      const guint ample = self->flow_control == ICN_FLOW_ON_OFF
+                              ? least + self->round_trip_cycles
+                              : MAX (least, self->round_trip_cycles);
+
+      self->buffer_flits = MAX (usual, ample);
+    }
+  self->stop_flits = self->flow_control == ICN_FLOW_ON_OFF ? self->buffer_flits - least + 1 : 0;
+  if (self->buffer_flits >= least)
+    return TRUE;
+  if (self->flow_control == ICN_FLOW_BUBBLE)
+    return icn_values_refuse (
+        values, icn_param_buffer.key, error,
+        _ ("With flow-control=bubble a buffer must hold a packet of %u flits and the bubble, %u flits in all, and this one holds %u. Make it larger, or the packets shorter."),
+        max_packet_flits, least, self->buffer_flits);
+  if (self->flow_control == ICN_FLOW_ON_OFF)
+    return icn_values_refuse (
+        values, icn_param_buffer.key, error,
+        _ ("With flow-control=on-off a buffer must also hold the flits that are sent before “off” is heard, %u flits in all, and this one holds %u."),
+        least, self->buffer_flits);
+  return icn_values_refuse (
+      values, icn_param_buffer.key, error,
+      _ ("With switching=%s a buffer must hold a whole packet of %u flits, and this one holds %u. Make it larger, or the packets shorter."),
+      icn_values_get_text (values, &icn_param_switching), least, self->buffer_flits);
+}
+
+static gboolean
+check_bubbles (const IcnRouterModel *self, const IcnNetwork *network, const IcnValues *values,
+               GError **error)
+{
+  if (network->grid == NULL || network->grid->ends == ICN_GRID_OPEN)
+    return icn_values_refuse (values, icn_param_flow_control.key, error,
+                              _ ("Bubbles need a ring or a torus."));
+  if (self->switching == ICN_SWITCHING_CIRCUIT)
+    return icn_values_refuse (
+        values, icn_param_flow_control.key, error,
+        _ ("A circuit holds whole channels, so a bubble in a buffer cannot help it."));
+  return self->vc_reuse != ICN_VC_REUSE_EMPTY
+         || icn_values_refuse (
+             values, icn_param_vc_reuse.key, error,
+             _ ("A bubble is room behind another packet, which “empty” would not let a packet use."));
+}
+
+gboolean
+icn_router_model_init (IcnRouterModel *self, const IcnRouting *routing, guint max_packet_flits,
                        IcnValues *values, GError **error)
 {
+  const IcnNetwork *network = routing->network;
   const IcnParam *const params[] = { &icn_param_router, &icn_param_switching,
                                      &icn_param_flow_control, &icn_param_buffer,
                                      &icn_param_vc_reuse };
@@ -133,9 +247,14 @@ icn_router_model_init (IcnRouterModel *self, const IcnNetwork *network, guint ma
   *self = (IcnRouterModel){
     .timing = icn_values_get_choice (values, &icn_param_router),
     .switching = icn_values_get_choice (values, &icn_param_switching),
+    .flow_control = icn_values_get_choice (values, &icn_param_flow_control),
     .vc_reuse = reuse == ICN_VC_REUSE_AUTO ? ICN_VC_REUSE_TAIL : reuse,
     .buffer_flits = icn_values_get_integer (values, &icn_param_buffer),
   };
+  /* A head that has queued behind another worm can no longer take its escape. */
+  if (reuse == ICN_VC_REUSE_AUTO && routing->may_have_escapes
+      && self->switching == ICN_SWITCHING_WORMHOLE && !routing->bubbled)
+    self->vc_reuse = ICN_VC_REUSE_EMPTY;
   if (self->timing == ICN_TIMING_PIPELINED && !read_pipeline (self, values, error))
     return FALSE;
 
@@ -146,20 +265,15 @@ icn_router_model_init (IcnRouterModel *self, const IcnNetwork *network, guint ma
       self->round_trip_cycles = MAX (self->round_trip_cycles, cycles);
     }
 
-  const guint least = self->switching == ICN_SWITCHING_WORMHOLE ? 1 : max_packet_flits;
-  if (self->buffer_flits == 0)
-    {
-      const guint usual = self->timing == ICN_TIMING_IDEAL ? 4 : 8;
-      const guint needed = MAX (least, self->round_trip_cycles);
+  return (self->flow_control != ICN_FLOW_BUBBLE || check_bubbles (self, network, values, error))
+         && size_buffers (self, network, max_packet_flits, values, error);
+}
 
-      self->buffer_flits = MAX (usual, needed);
-    }
-  if (self->buffer_flits < least)
-    return icn_values_refuse (
-        values, icn_param_buffer.key, error,
-        _ ("With switching=%s a buffer must hold a whole packet of %u flits, and this one holds %u. Make it larger, or the packets shorter."),
-        icn_values_get_text (values, &icn_param_switching), least, self->buffer_flits);
-  return TRUE;
+/* Its fields are all of one size, so it has no padding. */
+gboolean
+icn_router_model_equal (const IcnRouterModel *a, const IcnRouterModel *b)
+{
+  return memcmp (a, b, sizeof *a) == 0;
 }
 
 guint

@@ -2,8 +2,7 @@
  * are its rules for admitting a head to the next buffer. */
 #pragma once
 
-#include "engine/base/icn-values.h"
-#include "engine/network/icn-network.h"
+#include "engine/routing/icn-routing.h"
 
 typedef enum
 {
@@ -16,7 +15,17 @@ typedef enum
   ICN_SWITCHING_WORMHOLE,
   ICN_SWITCHING_CUT_THROUGH,
   ICN_SWITCHING_STORE_AND_FORWARD,
+  ICN_SWITCHING_CIRCUIT, /* a probe, which is an extra first flit, goes ahead as a worm's head does
+                          */
+  ICN_SWITCHING_HYBRID,  /* wormhole, under a routing with absorbing turns */
 } IcnSwitching;
+
+typedef enum
+{
+  ICN_FLOW_CREDIT,
+  ICN_FLOW_ON_OFF,
+  ICN_FLOW_BUBBLE,
+} IcnFlowControl;
 
 typedef enum
 {
@@ -29,7 +38,9 @@ typedef struct
 {
   IcnTiming timing;
   IcnSwitching switching;
+  IcnFlowControl flow_control;
   IcnVcReuse vc_reuse;
+  guint stop_flits; /* under on/off flow control, a link's buffer with this many says "off" */
   guint buffer_flits;
   guint route_cycles;      /* from the front of a buffer to the first bid for a VC */
   guint allocation_cycles; /* from winning a VC to the first bid for the switch */
@@ -45,8 +56,35 @@ extern const IcnParam icn_param_router, icn_param_switching, icn_param_flow_cont
 extern const IcnParam *const icn_pipeline_params[];
 
 /* Checks the router's keys, respelling them in @values. */
-gboolean icn_router_model_init (IcnRouterModel *self, const IcnNetwork *network,
+gboolean icn_router_model_init (IcnRouterModel *self, const IcnRouting *routing,
                                 guint max_packet_flits, IcnValues *values, GError **error);
+
+gboolean icn_router_model_equal (const IcnRouterModel *a, const IcnRouterModel *b);
+
+/* Returns the flits of the longest packet that its buffers allow. */
+guint icn_router_model_find_longest_packet (const IcnRouterModel *self, const IcnNetwork *network);
+
+/* Whether a blocked packet lies in one buffer, and holds no channel behind it. */
+static inline gboolean
+icn_router_model_keeps_packets_whole (const IcnRouterModel *self)
+{
+  return self->switching == ICN_SWITCHING_CUT_THROUGH
+         || self->switching == ICN_SWITCHING_STORE_AND_FORWARD;
+}
+
+/* Whether a packet sends a probe ahead. Inside one node there is no path to reserve. */
+static inline gboolean
+icn_router_model_sends_probe (const IcnRouterModel *self, const IcnNetwork *network, guint32 source,
+                              guint32 destination)
+{
+  return self->switching == ICN_SWITCHING_CIRCUIT && !(network->direct && source == destination);
+}
+
+/* Whether @channel is on a ring of a grid. */
+gboolean icn_router_model_is_on_ring (const IcnNetwork *network, guint32 channel);
+
+/* Whether @next follows @arrival round a ring. On the same VC, that hop needs no bubble. */
+gboolean icn_router_model_stays_on_ring (const IcnNetwork *network, guint32 arrival, guint32 next);
 
 /* Returns the cycles from a flit's leaving its buffer or source to its arrival over @channel. */
 guint icn_router_model_get_flit_delay (const IcnRouterModel *self, const IcnNetwork *network,
@@ -56,13 +94,13 @@ guint icn_router_model_get_flit_delay (const IcnRouterModel *self, const IcnNetw
 guint icn_router_model_get_credit_delay (const IcnRouterModel *self, const IcnNetwork *network,
                                          guint32 channel);
 
-/* Returns the credits that a free VC must have before a packet may take it. */
+/* Returns the credits that a free VC must have before a packet may take it, bubbles apart. */
 static inline guint
 icn_router_model_get_room_needed (const IcnRouterModel *self, guint packet_flits)
 {
   if (self->vc_reuse == ICN_VC_REUSE_EMPTY)
     return self->buffer_flits;
-  return self->switching == ICN_SWITCHING_WORMHOLE ? 0 : packet_flits;
+  return icn_router_model_keeps_packets_whole (self) ? packet_flits : 0;
 }
 
 /* Whether a head that came by @arrival waits for its tail before it leaves by @next. In a direct

@@ -42,10 +42,11 @@ bound_lone_journey (const IcnSimConfig *config)
   const IcnRouterModel *router = &config->router;
   const guint hops = config->routing->max_hops;
 
-  return (hops + 2.0)
+  return (hops + 2.0) * (router->switching == ICN_SWITCHING_CIRCUIT ? 3 : 1)
              * (router->round_trip_cycles + router->route_cycles + router->allocation_cycles)
          + icn_router_model_estimate_serialisation (router, config->network, hops,
-                                                    config->traffic->max_packet_flits);
+                                                    config->traffic->max_packet_flits)
+               * (config->routing->absorbing != NULL ? hops + 1.0 : 1);
 }
 
 gboolean
@@ -105,32 +106,35 @@ locate_deadlock (IcnRun *self, const IcnSimConfig *config, guint32 clear_cycle)
   self->deadlock = icn_deadlock_find (self->sim);
 }
 
-/* Runs scripted packets on, after a deadlock, until all that can arrive have done so. */
-static void
+/* Runs scripted packets on, after a deadlock, until all that can arrive have done so. Returns FALSE
+ * if a fault ends the deadlock. */
+static gboolean
 settle (IcnRun *self, guint32 limit)
 {
   const GArray *script = icn_sim_get_config (self->sim)->traffic->script;
 
-  while (icn_sim_get_cycle (self->sim) < limit)
+  while (icn_sim_get_cycle (self->sim) < limit && self->deadlock != NULL)
     {
       const IcnTally *total = icn_sim_get_total (self->sim);
       const gboolean still = icn_tally_count_pending (total)
                              == self->deadlock->members->len + self->deadlock->n_behind;
-      guint32 next = icn_sim_get_cycle (self->sim) + 1;
+      guint32 next =
+          still ? icn_sim_find_next_fault (self->sim) : icn_sim_get_cycle (self->sim) + 1;
 
-      if (still && total->created == script->len)
-        return;
-      if (still)
-        {
-          next = limit;
-          for (guint32 slot = 0; slot < script->len; slot++)
-            if (icn_sim_get_packet (self->sim, slot)->status == ICN_PACKET_UNUSED)
-              next = MIN (next, icn_sim_get_packet (self->sim, slot)->created_cycle);
-        }
-      icn_sim_advance (self->sim, next);
+      for (guint32 slot = 0; still && slot < script->len; slot++)
+        if (icn_sim_get_packet (self->sim, slot)->status == ICN_PACKET_UNUSED)
+          next = MIN (next, icn_sim_get_packet (self->sim, slot)->created_cycle);
+      if (next == ICN_NONE)
+        break;
+      icn_sim_advance (self->sim, MIN (next, limit));
       icn_deadlock_free (self->deadlock);
       self->deadlock = icn_deadlock_find (self->sim);
     }
+  if (self->deadlock != NULL)
+    return TRUE;
+  self->status = ICN_RUN_FINISHED;
+  self->deadlock_cycle = ICN_NONE;
+  return FALSE;
 }
 
 IcnRun *
@@ -152,7 +156,8 @@ icn_run_new (const IcnSimConfig *config, IcnDrain drain, IcnRunProgress progress
   while (!over)
     {
       const guint32 start = icn_sim_get_cycle (self->sim);
-      const guint32 stop = start + MIN (DEADLOCK_CHECK_CYCLES, limit - start);
+      const guint32 by_fault = icn_deadlock_find_next_look (self->sim);
+      const guint32 stop = start + MIN (DEADLOCK_CHECK_CYCLES, MIN (limit, by_fault) - start);
 
       icn_sim_advance (self->sim, random ? MIN (stop, config->measure_until) : stop);
       while (icn_sim_get_cycle (self->sim) < stop && !icn_sim_is_finished (self->sim)
@@ -163,14 +168,14 @@ icn_run_new (const IcnSimConfig *config, IcnDrain drain, IcnRunProgress progress
       /* A search visits every channel, so for a few packets in a large network it is put off. */
       const guint64 pending = icn_tally_count_pending (icn_sim_get_total (self->sim));
       packet_cycles += pending * DEADLOCK_CHECK_CYCLES;
-      if (over || pending == 0 || packet_cycles >= config->network->n_channels)
+      if (over || stop == by_fault || pending == 0 || packet_cycles >= config->network->n_channels)
         {
           if (pending > 0 && icn_deadlock_exists (self->sim))
             {
               locate_deadlock (self, config, clear_cycle);
-              if (!random)
-                settle (self, limit);
-              return self;
+              if (random || settle (self, limit))
+                return self;
+              over = FALSE;
             }
           clear_cycle = icn_sim_get_cycle (self->sim);
           packet_cycles = 0;

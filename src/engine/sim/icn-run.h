@@ -37,7 +37,7 @@ typedef struct
 typedef void (*IcnRunProgress) (guint32 cycle, gpointer data);
 
 /* Random traffic stops at the cycle in which a deadlock forms. Scripted packets alone go on until
- * each has arrived or is stuck. @progress may be NULL. */
+ * each has arrived or is stuck for good: a fault may free them. @progress may be NULL. */
 IcnRun *icn_run_new (const IcnSimConfig *config, IcnDrain drain, IcnRunProgress progress,
                      gpointer data);
 void icn_run_free (IcnRun *self);

@@ -18,6 +18,7 @@ typedef struct
 {
   IcnList arrivals; /* IcnArrival */
   IcnList credits;  /* lanes */
+  IcnList signals;  /* lanes whose sender hears the opposite of what it last heard */
 } IcnWheelSlot;
 
 /* A channel as the output of one router, and as the input of the next. */
@@ -44,8 +45,11 @@ typedef struct
 {
   guint64 random_key;
   IcnCursor to_make, to_send;
-  guint32 n_queued;                      /* behind the packet being sent */
-  guint32 first_scripted, last_scripted; /* those of them that are scripted */
+  guint32 n_queued;                  /* behind the packet being sent */
+  guint32 first_listed, last_listed; /* those of them that have slots: stored, and then scripted */
+  guint32 last_stored;
+  guint32 n_stored_flits;
+  gboolean from_store; /* the packet being sent */
   guint32 next_in_calendar;
   guint32 packet; /* being sent, or ICN_NONE */
   guint32 lane;   /* that it took; before that, the one that the last packet took */
@@ -59,15 +63,24 @@ typedef struct
   guint32 previous;
 } IcnHop;
 
+/* The bits of a lane under on/off flow control. */
+typedef enum
+{
+  ICN_GATE_HEARD_OFF = 1 << 0,
+  ICN_GATE_SAID_OFF = 1 << 1,
+} IcnGate;
+
 struct IcnSim
 {
   IcnSimConfig config;
+  const IcnRouting *routing; /* in force */
   guint n_vcs, n_lanes;
   guint n_input_lanes; /* the others end at a terminal */
   guint32 cycle;
 
   IcnLane *lanes;
   IcnPort *ports;
+  guint8 *gates; /* IcnGate by lane; NULL with credits */
   IcnWheelSlot *wheel;
   guint32 wheel_mask;
 
@@ -88,6 +101,8 @@ struct IcnSim
   guint64 next_serial;
 
   IcnTally total, measured;
+  IcnStoreTally stores;
+  IcnList doomed; /* packets to discard at the end of this cycle */
 
   /* Scratch space, with no meaning between phases. */
   IcnCandidate *candidates;
@@ -119,6 +134,38 @@ static inline IcnPacket *
 icn_sim_packet (const IcnSim *self, guint32 slot)
 {
   return (IcnPacket *) self->packets.items + slot;
+}
+
+/* A walk over the packets in a buffer. One whose route loops can be there twice. */
+typedef struct
+{
+  guint32 slot;   /* ICN_NONE after the last */
+  guint n_flits;  /* that it has there */
+  guint n_behind; /* flits */
+} IcnTenant;
+
+static inline IcnTenant
+icn_sim_first_tenant (const IcnSim *self, guint32 lane)
+{
+  const IcnLane *buffer = &self->lanes[lane];
+  const guint n_flits = buffer->front == ICN_NONE
+                            ? 0
+                            : MIN (buffer->n_flits, icn_sim_packet (self, buffer->front)->n_flits
+                                                        - buffer->next_flit);
+
+  return (IcnTenant){ buffer->front, n_flits, buffer->n_flits - n_flits };
+}
+
+static inline IcnTenant
+icn_sim_next_tenant (const IcnSim *self, IcnTenant tenant)
+{
+  if (tenant.n_behind == 0)
+    return (IcnTenant){ ICN_NONE, 0, 0 };
+
+  const guint32 slot = icn_sim_packet (self, tenant.slot)->behind;
+  const guint n_flits = MIN (tenant.n_behind, icn_sim_packet (self, slot)->n_flits);
+
+  return (IcnTenant){ slot, n_flits, tenant.n_behind - n_flits };
 }
 
 static inline IcnWheelSlot *
@@ -177,8 +224,32 @@ void icn_sim_deliver (IcnSim *self);
 /* Routes the packet that has come to the front of @lane, as of @cycle, and has it bid for a VC. */
 void icn_sim_route_front (IcnSim *self, guint32 lane, guint32 cycle);
 
-/* Fills @candidates with the ways that the head at the front of @lane may still take. */
+/* Fills @candidates with the ways that the head at the front of @lane may still take. One that is
+ * absorbed has the channel to the store. */
 guint icn_sim_list_candidates (const IcnSim *self, guint32 lane, IcnCandidate *candidates);
+
+/* Returns the credits that the free lane @next must have for the head at the front of @lane. */
+guint icn_sim_get_room_needed (const IcnSim *self, guint32 lane, guint32 next);
+
+/* Whether "off" keeps a head from taking @lane. Otherwise it keeps each flit from entering it. */
+static inline gboolean
+icn_sim_gates_heads (const IcnSim *self)
+{
+  return icn_router_model_keeps_packets_whole (&self->config.router);
+}
+
+void icn_sim_exchange_signals (IcnSim *self);
+void icn_sim_note_head (IcnSim *self, guint32 slot, guint32 lane);
+
+/* Lays a scripted packet in the buffers along the hops that it has made. */
+void icn_sim_place_packet (IcnSim *self, guint32 slot);
+
+/* Takes the doomed packets out of the network, wherever their flits are. Costs O(lanes). */
+void icn_sim_doom (IcnSim *self, guint32 slot, IcnLossCause cause);
+void icn_sim_discard_doomed (IcnSim *self);
+
+/* Lets the next routing take over. */
+void icn_sim_suffer_faults (IcnSim *self);
 
 /* Whether the head at the front of @lane must stay because its tail has not come. */
 gboolean icn_sim_awaits_tail (const IcnSim *self, guint32 lane);
@@ -186,3 +257,9 @@ gboolean icn_sim_awaits_tail (const IcnSim *self, guint32 lane);
 void icn_sim_init_terminals (IcnSim *self);
 void icn_sim_create_packets (IcnSim *self);
 void icn_sim_receive_flit (IcnSim *self, const IcnArrival *arrival);
+
+/* Starts @terminal on the oldest packet of its queue that still has a route, if there is one. */
+void icn_sim_take_next_packet (IcnSim *self, guint32 terminal);
+
+/* Counts a packet that has left the network as lost, for the cause that it holds. */
+void icn_sim_count_loss (IcnSim *self, guint32 slot);

@@ -85,11 +85,14 @@ icn_sim_new (const IcnSimConfig *config)
   IcnSim *self = g_new0 (IcnSim, 1);
 
   self->config = *config;
+  self->routing = config->routing;
   self->n_vcs = config->routing->n_vcs;
   self->n_lanes = config->network->n_channels * self->n_vcs;
   self->n_input_lanes = config->network->n_inputs * self->n_vcs;
   self->lanes = g_new (IcnLane, self->n_lanes);
   self->ports = g_new (IcnPort, config->network->n_channels);
+  self->gates =
+      config->router.flow_control == ICN_FLOW_ON_OFF ? g_new0 (guint8, self->n_lanes) : NULL;
   self->wheel_mask = (1U << g_bit_storage (config->router.round_trip_cycles)) - 1;
   self->wheel = g_new0 (IcnWheelSlot, self->wheel_mask + 1);
   self->sending = g_new0 (guint64, count_words (self->n_input_lanes));
@@ -98,6 +101,8 @@ icn_sim_new (const IcnSimConfig *config)
   init_channels (self);
   icn_sim_init_terminals (self);
   icn_sim_create_packets (self);
+  if (self->gates != NULL)
+    icn_sim_exchange_signals (self);
   return self;
 }
 
@@ -109,6 +114,7 @@ icn_sim_copy (const IcnSim *self)
 
   copy->lanes = g_memdup2 (self->lanes, self->n_lanes * sizeof (IcnLane));
   copy->ports = g_memdup2 (self->ports, network->n_channels * sizeof (IcnPort));
+  copy->gates = g_memdup2 (self->gates, self->n_lanes);
   copy->sources = g_memdup2 (self->sources, network->n_terminals * sizeof (IcnSource));
   copy->sending = g_memdup2 (self->sending, count_words (self->n_input_lanes) * sizeof (guint64));
   copy->sending_words = g_memdup2 (
@@ -118,8 +124,10 @@ icn_sim_copy (const IcnSim *self)
     {
       detach_list (&copy->wheel[i].arrivals, sizeof (IcnArrival));
       detach_list (&copy->wheel[i].credits, sizeof (guint32));
+      detach_list (&copy->wheel[i].signals, sizeof (guint32));
     }
   detach_list (&copy->waiting, sizeof (guint32));
+  detach_list (&copy->doomed, sizeof (guint32));
   detach_list (&copy->busy_sources, sizeof (guint32));
   detach_list (&copy->packets, sizeof (IcnPacket));
   detach_list (&copy->hops, sizeof (IcnHop));
@@ -135,6 +143,7 @@ icn_sim_free (IcnSim *self)
     {
       g_free (self->wheel[i].arrivals.items);
       g_free (self->wheel[i].credits.items);
+      g_free (self->wheel[i].signals.items);
     }
   g_free (self->wheel);
   g_free (self->lanes);
@@ -143,6 +152,8 @@ icn_sim_free (IcnSim *self)
   g_free (self->sending);
   g_free (self->sending_words);
   g_free (self->waiting.items);
+  g_free (self->doomed.items);
+  g_free (self->gates);
   g_free (self->busy_sources.items);
   g_free (self->packets.items);
   g_free (self->hops.items);
@@ -158,8 +169,14 @@ void
 icn_sim_end_cycle (IcnSim *self)
 {
   icn_sim_deliver (self); /* to the terminals that are one node with their routers */
+  if (self->doomed.length > 0)
+    icn_sim_discard_doomed (self);
   self->cycle++;
   icn_sim_deliver (self);
+  while (icn_sim_find_next_fault (self) <= self->cycle)
+    icn_sim_suffer_faults (self);
+  if (self->gates != NULL)
+    icn_sim_exchange_signals (self);
   icn_sim_create_packets (self);
 }
 
@@ -199,7 +216,7 @@ static void
 skip_idle_cycles (IcnSim *self, guint32 limit)
 {
   for (guint i = 0; i <= self->wheel_mask; i++)
-    if (self->wheel[i].credits.length > 0)
+    if (self->wheel[i].credits.length > 0 || self->wheel[i].signals.length > 0)
       return;
   self->cycle = MIN (icn_sim_find_next_busy_cycle (self), limit) - 1;
 }
@@ -237,6 +254,43 @@ icn_sim_measure_bytes (const IcnSim *self)
     bytes += sizeof (IcnWheelSlot) + self->wheel[i].arrivals.capacity * sizeof (IcnArrival)
              + self->wheel[i].credits.capacity * sizeof (guint32);
   return bytes;
+}
+
+const IcnRouting *
+icn_sim_get_routing (const IcnSim *self)
+{
+  return self->routing;
+}
+
+guint32
+icn_sim_find_next_fault (const IcnSim *self)
+{
+  return self->routing->next != NULL ? self->routing->next->first_cycle : ICN_NONE;
+}
+
+void
+icn_sim_unpin_packets (IcnSim *self)
+{
+  for (guint32 slot = 0; slot < self->script_order->len; slot++)
+    icn_sim_packet (self, slot)->first_pin = ICN_NONE;
+}
+
+const IcnStoreTally *
+icn_sim_get_store_tally (const IcnSim *self)
+{
+  return &self->stores;
+}
+
+guint
+icn_sim_count_stored_flits (const IcnSim *self, guint32 terminal)
+{
+  return self->sources[terminal].n_stored_flits;
+}
+
+gboolean
+icn_sim_is_stopped (const IcnSim *self, guint32 lane)
+{
+  return self->gates != NULL && (self->gates[lane] & ICN_GATE_HEARD_OFF) != 0;
 }
 
 const IcnTally *
@@ -314,9 +368,13 @@ icn_sim_count_unsent_flits (const IcnSim *self, guint32 terminal)
   if (source->packet == ICN_NONE)
     return 0;
 
-  guint64 n_flits = icn_sim_packet (self, source->packet)->n_flits - source->next_flit;
-  for (guint32 slot = source->first_scripted; slot != ICN_NONE;
+  guint64 n_flits =
+      source->from_store ? 0 : icn_sim_packet (self, source->packet)->n_flits - source->next_flit;
+  for (guint32 slot = source->first_listed; slot != ICN_NONE;
        slot = icn_sim_packet (self, slot)->behind, n_random--)
-    n_flits += icn_sim_packet (self, slot)->n_flits;
-  return n_flits + n_random * self->config.traffic->packet_flits;
+    n_flits += icn_sim_packet (self, slot)->n_stores > 0 ? 0 : icn_sim_packet (self, slot)->n_flits;
+  return n_flits
+         + n_random
+               * (self->config.traffic->packet_flits
+                  + (self->config.router.switching == ICN_SWITCHING_CIRCUIT));
 }

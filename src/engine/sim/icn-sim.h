@@ -23,8 +23,8 @@ typedef struct
 
 typedef struct
 {
-  guint64 created, delivered, unroutable; /* packets; the unroutable ones count as created */
-  guint64 flits;                          /* that reached their terminals */
+  guint64 created, delivered, unroutable, lost;   /* packets; all count as created */
+  guint64 flits;                                  /* that reached their terminals */
   guint64 latency_cycles, zero_load_cycles, hops; /* sums over the delivered packets */
   guint64 pending_birth_cycles;                   /* the sum of the others' cycles of creation */
 } IcnTally;
@@ -36,7 +36,23 @@ typedef enum
   ICN_PACKET_TRAVELLING,
   ICN_PACKET_DELIVERED,
   ICN_PACKET_UNROUTABLE,
+  ICN_PACKET_LOST,
 } IcnPacketStatus;
+
+typedef enum
+{
+  ICN_LOST_DEAD_END, /* the routing had no way on for it */
+  ICN_LOST_LOOP,     /* it had made too many hops */
+  ICN_LOST_FAULT,    /* it was on or in something that failed */
+} IcnLossCause;
+
+/* What the nodes' packet stores have done. */
+typedef struct
+{
+  guint64 n_absorbed; /* packets, each as often as it was */
+  guint32 peak_flits; /* that one store has held */
+  guint32 peak_terminal;
+} IcnStoreTally;
 
 /* Packets live in slots. Scripted packet i keeps slot i and has serial number i. */
 typedef struct
@@ -45,16 +61,30 @@ typedef struct
   guint64 random_key;  /* of its routing choices */
   guint64 allowed_vcs; /* of next_channel */
   guint32 source, destination;
-  guint32 created_cycle, injected_cycle, delivered_cycle;
+  guint32 created_cycle, injected_cycle, delivered_cycle; /* the last also of its loss */
   guint32 behind;                   /* the next packet in the buffer or queue that holds its tail */
   guint32 state;                    /* of the header */
   guint32 next_channel, next_state; /* what its head bids for */
-  guint32 next_pin;                 /* in the traffic's pins, or ICN_NONE */
+  guint32 first_pin;                /* in the traffic's pins, or ICN_NONE */
+  guint32 via;                      /* the router at which its second leg began, or ICN_NONE */
   guint32 n_channels;               /* that its head has crossed, terminals' included */
   guint32 wire_cycles;              /* the delays of those channels */
   guint32 last_hop;                 /* of its recorded path, or ICN_NONE */
-  guint16 n_flits;
-  guint8 status; /* IcnPacketStatus */
+  guint32 ack_cycle; /* in which its source hears that its circuit stands; ICN_NONE until that is
+                        known */
+
+  /* Its latest visit to a store, where it makes the turn from a lane to a channel. With no lane, it
+   * starts afresh there. */
+  guint32 turn_from, turn_to;
+  guint32 store;      /* the terminal */
+  guint32 n_stores;   /* that its head has reached */
+  guint16 n_absorbed; /* flits in that store, until the tail has come too */
+
+  guint16 n_flits; /* a probe included */
+  guint8 status;   /* IcnPacketStatus */
+  guint8 loss;     /* IcnLossCause */
+  guint8 has_probe;
+  guint8 restarts; /* the routes have changed, so the next router is to absorb it */
 } IcnPacket;
 
 /* A buffer holds no flits of its own: its packets are in order, and the count says the rest. */
@@ -79,7 +109,9 @@ typedef struct
   guint32 grant_pointer, accept_pointer, bidder;
 } IcnLane;
 
-/* Refuses a configuration whose state would be past the memory limit. */
+/* Refuses a configuration whose state would be past the memory limit, or whose packets do not fit
+ * where they are placed. */
+gboolean icn_sim_check_placed_packets (const IcnSimConfig *config, GError **error);
 gboolean icn_sim_check_memory (const IcnSimConfig *config, GError **error);
 
 IcnSim *icn_sim_new (const IcnSimConfig *config);
@@ -102,6 +134,21 @@ const IcnSimConfig *icn_sim_get_config (const IcnSim *self);
 guint32 icn_sim_get_cycle (const IcnSim *self);
 gsize icn_sim_measure_bytes (const IcnSim *self);
 
+/* Returns the routing that is in force, which says what has failed. */
+const IcnRouting *icn_sim_get_routing (const IcnSim *self);
+
+/* Returns the next cycle after the present one in which something fails, or ICN_NONE. */
+guint32 icn_sim_find_next_fault (const IcnSim *self);
+
+/* Leaves the rest of every pinned path to the routing. */
+void icn_sim_unpin_packets (IcnSim *self);
+
+const IcnStoreTally *icn_sim_get_store_tally (const IcnSim *self);
+guint icn_sim_count_stored_flits (const IcnSim *self, guint32 terminal);
+
+/* Under on/off flow control: whether the sender has last heard "off" for @lane. */
+gboolean icn_sim_is_stopped (const IcnSim *self, guint32 lane);
+
 const IcnTally *icn_sim_get_total (const IcnSim *self);
 const IcnTally *icn_sim_get_measured (const IcnSim *self);
 
@@ -121,13 +168,20 @@ guint32 icn_sim_find_packet (const IcnSim *self, guint64 serial);
 /* Returns the packets at @terminal whose head has not left. */
 guint icn_sim_count_queued (const IcnSim *self, guint32 terminal);
 
-/* Returns the flits at @terminal that have not left. */
+/* Returns the flits of its own packets that @terminal has not sent. */
 guint64 icn_sim_count_unsent_flits (const IcnSim *self, guint32 terminal);
 
 static inline guint64
 icn_tally_count_pending (const IcnTally *tally)
 {
-  return tally->created - tally->delivered - tally->unroutable;
+  return tally->created - tally->delivered - tally->unroutable - tally->lost;
+}
+
+/* Returns the links that the head has crossed, when it is in a router's buffer. */
+static inline guint
+icn_packet_count_hops (const IcnPacket *packet)
+{
+  return packet->n_channels - 1 - 2 * packet->n_stores;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnSim, icn_sim_free)

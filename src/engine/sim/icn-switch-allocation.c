@@ -28,6 +28,7 @@ collect_bids (IcnSim *self)
   IcnPort *const ports = self->ports;
   guint32 *const outputs = self->bid_outputs;
   const guint32 cycle = self->cycle;
+  const guint8 *const gates = icn_sim_gates_heads (self) ? NULL : self->gates;
   gsize n_outputs = 0;
 
   for (guint block = 0; block * 4096 < self->n_input_lanes; block++)
@@ -43,6 +44,7 @@ collect_bids (IcnSim *self)
             const IcnLane *input = &lanes[lane];
 
             if (input->ready_cycle <= cycle && lanes[input->target].credits > 0
+                && (G_LIKELY (gates == NULL) || !(gates[input->target] & ICN_GATE_HEARD_OFF))
                 && bid (ports, input, lane))
               outputs[n_outputs++] = input->arbiter;
           }

@@ -43,12 +43,33 @@ draw_destination (const IcnSim *self, guint32 terminal, const IcnCursor *cursor)
       icn_random_bits (get_packet_key (&self->sources[terminal], cursor), DRAW_DESTINATION));
 }
 
+/* Whether the packet at @cursor had a route when it was made. */
 static gboolean
 has_route (const IcnSim *self, guint32 terminal, const IcnCursor *cursor)
 {
-  return !self->config.routing->may_not_reach
-         || icn_routing_reaches (self->config.routing, terminal,
+  return !self->routing->may_not_reach
+         || icn_routing_reaches (icn_routing_get_at (self->config.routing, cursor->cycle), terminal,
                                  draw_destination (self, terminal, cursor), self->candidates);
+}
+
+static IcnPacket
+make_packet (IcnSim *self, guint32 source, guint32 destination, guint32 cycle, guint n_flits)
+{
+  const gboolean has_probe = icn_router_model_sends_probe (
+      &self->config.router, self->config.network, source, destination);
+
+  return (IcnPacket){ .serial = self->next_serial++,
+                      .source = source,
+                      .destination = destination,
+                      .created_cycle = cycle,
+                      .behind = ICN_NONE,
+                      .first_pin = ICN_NONE,
+                      .via = ICN_NONE,
+                      .last_hop = ICN_NONE,
+                      .ack_cycle = has_probe ? ICN_NONE : 0,
+                      .turn_from = ICN_NONE,
+                      .n_flits = (guint16) (n_flits + has_probe),
+                      .has_probe = (guint8) has_probe };
 }
 
 static void
@@ -79,17 +100,11 @@ init_script (IcnSim *self, guint64 key)
     {
       const IcnScriptedPacket *line = &g_array_index (script, IcnScriptedPacket, slot);
 
-      *(IcnPacket *) icn_list_add (&self->packets, sizeof (IcnPacket)) = (IcnPacket){
-        .serial = self->next_serial++,
-        .random_key = icn_random_bits (key, slot),
-        .source = line->source,
-        .destination = line->destination,
-        .created_cycle = line->cycle,
-        .behind = ICN_NONE,
-        .next_pin = line->first_pin,
-        .last_hop = ICN_NONE,
-        .n_flits = (guint16) line->n_flits,
-      };
+      IcnPacket *packet = icn_list_add (&self->packets, sizeof (IcnPacket));
+
+      *packet = make_packet (self, line->source, line->destination, line->cycle, line->n_flits);
+      packet->random_key = icn_random_bits (key, slot);
+      packet->first_pin = line->first_pin;
       g_array_append_val (self->script_order, slot);
     }
   g_array_sort_with_data (self->script_order, compare_cycles, self); /* a stable sort */
@@ -115,7 +130,8 @@ icn_sim_init_terminals (IcnSim *self)
       *source = (IcnSource){
         .random_key = icn_random_bits (key, t),
         .to_make.cycle = ICN_NONE,
-        .first_scripted = ICN_NONE,
+        .first_listed = ICN_NONE,
+        .last_stored = ICN_NONE,
         .packet = ICN_NONE,
         .lane = (network->terminals[t].injection + 1) * self->n_vcs - 1,
       };
@@ -142,18 +158,12 @@ make_random_packet (IcnSim *self, guint32 terminal)
     }
   else
     self->free_packet = icn_sim_packet (self, slot)->behind;
-  *icn_sim_packet (self, slot) = (IcnPacket){
-    .serial = self->next_serial++,
-    .random_key = get_packet_key (source, &source->to_send),
-    .source = terminal,
-    .destination = draw_destination (self, terminal, &source->to_send),
-    .created_cycle = source->to_send.cycle,
-    .behind = ICN_NONE,
-    .next_pin = ICN_NONE,
-    .last_hop = ICN_NONE,
-    .n_flits = (guint16) self->config.traffic->packet_flits,
-    .status = ICN_PACKET_QUEUED,
-  };
+  IcnPacket *packet = icn_sim_packet (self, slot);
+
+  *packet = make_packet (self, terminal, draw_destination (self, terminal, &source->to_send),
+                         source->to_send.cycle, self->config.traffic->packet_flits);
+  packet->random_key = get_packet_key (source, &source->to_send);
+  packet->status = ICN_PACKET_QUEUED;
   if (source->to_send.number + 1 == source->to_make.number)
     source->to_send = source->to_make;
   else
@@ -161,10 +171,9 @@ make_random_packet (IcnSim *self, guint32 terminal)
   return slot;
 }
 
-/* Takes the oldest packet from a source's queue, a scripted one before a random one of its cycle.
- */
+/* Takes a stored packet, or else the oldest, a scripted one before a random one of its cycle. */
 static void
-take_next_packet (IcnSim *self, guint32 terminal)
+dequeue_packet (IcnSim *self, guint32 terminal)
 {
   IcnSource *source = &self->sources[terminal];
 
@@ -174,17 +183,59 @@ take_next_packet (IcnSim *self, guint32 terminal)
 
   source->n_queued--;
   source->next_flit = 0;
-  if (source->first_scripted != ICN_NONE
-      && icn_sim_packet (self, source->first_scripted)->created_cycle <= source->to_send.cycle)
+  source->from_store = source->last_stored != ICN_NONE;
+  if (source->from_store
+      || (source->first_listed != ICN_NONE
+          && icn_sim_packet (self, source->first_listed)->created_cycle <= source->to_send.cycle))
     {
-      IcnPacket *packet = icn_sim_packet (self, source->first_scripted);
+      IcnPacket *packet = icn_sim_packet (self, source->first_listed);
 
-      source->packet = source->first_scripted;
-      source->first_scripted = packet->behind;
+      source->packet = source->first_listed;
+      source->first_listed = packet->behind;
       packet->behind = ICN_NONE;
+      if (source->last_stored == source->packet)
+        source->last_stored = ICN_NONE;
     }
   else
     source->packet = make_random_packet (self, terminal);
+}
+
+/* What a store holds has a way on from where it went in, or is lost at the router as it comes out.
+ */
+void
+icn_sim_take_next_packet (IcnSim *self, guint32 terminal)
+{
+  IcnSource *source = &self->sources[terminal];
+
+  source->packet = ICN_NONE;
+  while (source->n_queued > 0)
+    {
+      dequeue_packet (self, terminal);
+
+      IcnPacket *packet = icn_sim_packet (self, source->packet);
+
+      if (G_LIKELY (self->routing->failed == NULL)
+          || (source->from_store
+                  ? !self->routing->failed[self->config.network->terminals[terminal].injection]
+                  : icn_routing_reaches (self->routing, terminal, packet->destination,
+                                         self->candidates)))
+        return;
+      source->n_stored_flits -= source->from_store ? packet->n_flits : 0;
+      packet->loss = ICN_LOST_FAULT;
+      icn_sim_count_loss (self, source->packet);
+      source->packet = ICN_NONE;
+    }
+}
+
+static void
+enqueue_packet (IcnSim *self, guint32 terminal)
+{
+  self->sources[terminal].n_queued++;
+  if (self->sources[terminal].packet != ICN_NONE)
+    return;
+  icn_sim_take_next_packet (self, terminal);
+  if (self->sources[terminal].packet != ICN_NONE)
+    icn_list_add_index (&self->busy_sources, terminal);
 }
 
 static gboolean
@@ -202,20 +253,11 @@ count_creation (IcnTally *tally, guint32 cycle, gboolean routable)
 }
 
 static void
-announce_packet (IcnSim *self, guint32 terminal, gboolean routable)
+announce_packet (IcnSim *self, gboolean routable)
 {
   count_creation (&self->total, self->cycle, routable);
   if (is_measured (self, self->cycle))
     count_creation (&self->measured, self->cycle, routable);
-  if (!routable)
-    return;
-
-  self->sources[terminal].n_queued++;
-  if (self->sources[terminal].packet == ICN_NONE)
-    {
-      take_next_packet (self, terminal);
-      icn_list_add_index (&self->busy_sources, terminal);
-    }
 }
 
 static void
@@ -223,20 +265,23 @@ create_scripted_packet (IcnSim *self, guint32 slot)
 {
   IcnPacket *packet = icn_sim_packet (self, slot);
   IcnSource *source = &self->sources[packet->source];
-  const gboolean routable = icn_routing_reaches (self->config.routing, packet->source,
-                                                 packet->destination, self->candidates);
+  const gboolean routable =
+      icn_routing_reaches (self->routing, packet->source, packet->destination, self->candidates);
 
   packet->status = routable ? ICN_PACKET_QUEUED : ICN_PACKET_UNROUTABLE;
-  if (routable)
-    {
-      *(source->first_scripted == ICN_NONE
-            ? &source->first_scripted
-            : &icn_sim_packet (self, source->last_scripted)->behind) = slot;
-      source->last_scripted = slot;
-    }
-  else
+  announce_packet (self, routable);
+  if (!routable)
     self->n_scripted_done++;
-  announce_packet (self, packet->source, routable);
+  else if (g_array_index (self->config.traffic->script, IcnScriptedPacket, slot).n_placed_hops > 0)
+    icn_sim_place_packet (self, slot);
+  else
+    {
+      *(source->first_listed == ICN_NONE ? &source->first_listed
+                                         : &icn_sim_packet (self, source->last_listed)->behind) =
+          slot;
+      source->last_listed = slot;
+      enqueue_packet (self, packet->source);
+    }
 }
 
 void
@@ -266,7 +311,9 @@ icn_sim_create_packets (IcnSim *self)
           const gboolean routable = has_route (self, terminal, &source->to_make);
 
           advance_cursor (self, source, &source->to_make);
-          announce_packet (self, terminal, routable);
+          announce_packet (self, routable);
+          if (routable)
+            enqueue_packet (self, terminal);
         }
       enter_in_calendar (self, terminal);
     }
@@ -288,7 +335,8 @@ take_lane (IcnSim *self, IcnSource *source, IcnPacket *packet)
           source->lane = lane;
           icn_sim_set_owner (self, lane, source->packet);
           packet->status = ICN_PACKET_TRAVELLING;
-          packet->injected_cycle = self->cycle;
+          if (!source->from_store)
+            packet->injected_cycle = self->cycle;
           return TRUE;
         }
     }
@@ -301,17 +349,17 @@ inject_flit (IcnSim *self, guint32 terminal)
   IcnSource *source = &self->sources[terminal];
   IcnPacket *packet = icn_sim_packet (self, source->packet);
 
-  if (source->next_flit == 0 ? !take_lane (self, source, packet)
-                             : self->lanes[source->lane].credits == 0)
+  if (source->next_flit == 0
+          ? !take_lane (self, source, packet)
+          : self->lanes[source->lane].credits == 0 || self->cycle < packet->ack_cycle)
     return;
+  source->n_stored_flits -= source->from_store;
   icn_sim_send_flit (self, source->lane, source->packet, source->next_flit++);
   if (source->next_flit < packet->n_flits)
     return;
 
   icn_sim_set_owner (self, source->lane, ICN_NONE);
-  source->packet = ICN_NONE;
-  if (source->n_queued > 0)
-    take_next_packet (self, terminal);
+  icn_sim_take_next_packet (self, terminal);
 }
 
 void
@@ -359,7 +407,8 @@ retire_packet (IcnSim *self, guint32 slot)
     free_packet (self, slot);
   else
     {
-      guint32 *place = &self->remembered[self->total.delivered % ICN_N_REMEMBERED];
+      guint32 *place =
+          &self->remembered[(self->total.delivered + self->total.lost) % ICN_N_REMEMBERED];
 
       if (*place != ICN_NONE)
         free_packet (self, *place);
@@ -373,27 +422,104 @@ count_delivery (IcnTally *tally, const IcnPacket *packet, guint zero_load_cycles
   tally->delivered++;
   tally->latency_cycles += packet->delivered_cycle - packet->created_cycle;
   tally->zero_load_cycles += zero_load_cycles;
-  tally->hops += packet->n_channels - 2;
+  tally->hops += icn_packet_count_hops (packet) - 1;
   tally->pending_birth_cycles -= packet->created_cycle;
+}
+
+static void
+count_loss (IcnTally *tally, const IcnPacket *packet)
+{
+  tally->lost++;
+  tally->pending_birth_cycles -= packet->created_cycle;
+}
+
+void
+icn_sim_count_loss (IcnSim *self, guint32 slot)
+{
+  IcnPacket *packet = icn_sim_packet (self, slot);
+
+  if (packet->status == ICN_PACKET_QUEUED)
+    packet->injected_cycle = self->cycle;
+  packet->status = ICN_PACKET_LOST;
+  packet->delivered_cycle = self->cycle;
+  count_loss (&self->total, packet);
+  if (is_measured (self, packet->created_cycle))
+    count_loss (&self->measured, packet);
+  retire_packet (self, slot);
+}
+
+/* Once the whole packet is in, it is sent on before the terminal's own. */
+static void
+store_flit (IcnSim *self, guint32 terminal, const IcnArrival *arrival)
+{
+  IcnSource *source = &self->sources[terminal];
+  IcnPacket *packet = icn_sim_packet (self, arrival->packet);
+
+  if (arrival->flit == 0)
+    {
+      packet->store = terminal;
+      packet->n_stores++;
+      packet->restarts = FALSE;
+      self->stores.n_absorbed++;
+    }
+  if (++source->n_stored_flits > self->stores.peak_flits)
+    {
+      self->stores.peak_flits = source->n_stored_flits;
+      self->stores.peak_terminal = terminal;
+    }
+  if (++packet->n_absorbed < packet->n_flits)
+    return;
+
+  guint32 *place = source->last_stored == ICN_NONE
+                       ? &source->first_listed
+                       : &icn_sim_packet (self, source->last_stored)->behind;
+
+  packet->n_absorbed = 0;
+  packet->behind = *place;
+  *place = source->last_stored = arrival->packet;
+  if (packet->behind == ICN_NONE)
+    source->last_listed = arrival->packet;
+  enqueue_packet (self, terminal);
+}
+
+static guint
+estimate_zero_load (const IcnSim *self, const IcnPacket *packet)
+{
+  const IcnRouterModel *router = &self->config.router;
+  const guint n_routers = packet->n_channels - 1 - packet->n_stores;
+  const guint serialisation = icn_router_model_estimate_serialisation (
+      router, self->config.network, icn_packet_count_hops (packet) - 1,
+      packet->n_flits - packet->has_probe);
+  const gboolean one_node = self->ports[self->config.network->n_inputs].flit_delay == 0;
+
+  return packet->wire_cycles * (packet->has_probe ? 3 : 1)
+         + n_routers * (router->route_cycles + router->allocation_cycles) + serialisation
+         + packet->n_stores * (serialisation + one_node);
 }
 
 void
 icn_sim_receive_flit (IcnSim *self, const IcnArrival *arrival)
 {
-  const IcnRouterModel *router = &self->config.router;
   IcnPacket *packet = icn_sim_packet (self, arrival->packet);
+  const guint32 terminal = self->lanes[arrival->lane].channel - self->config.network->n_inputs;
 
   icn_sim_return_credit (self, arrival->lane);
+  if (G_UNLIKELY (terminal != packet->destination))
+    {
+      store_flit (self, terminal, arrival);
+      return;
+    }
+  if (G_UNLIKELY (packet->ack_cycle == ICN_NONE))
+    {
+      packet->ack_cycle = self->cycle + packet->wire_cycles;
+      return;
+    }
   self->total.flits++;
   self->measured.flits += is_measured (self, self->cycle);
   if (arrival->flit + 1 < packet->n_flits)
     return;
 
-  const guint zero_load_cycles =
-      packet->wire_cycles
-      + (packet->n_channels - 1) * (router->route_cycles + router->allocation_cycles)
-      + icn_router_model_estimate_serialisation (router, self->config.network,
-                                                 packet->n_channels - 2, packet->n_flits);
+  const guint zero_load_cycles = estimate_zero_load (self, packet);
   packet->status = ICN_PACKET_DELIVERED;
   packet->delivered_cycle = self->cycle;
   count_delivery (&self->total, packet, zero_load_cycles);

@@ -2,32 +2,127 @@
  * VC keeps only its best bidder so far, so the cost follows the bids and not the router's size. */
 #include "engine/base/icn-random.h"
 #include "engine/sim/icn-sim-private.h"
+#include "engine/traffic/icn-pins.h"
 
 static guint
-ask_routing (const IcnSim *self, guint32 lane, const IcnPacket *packet, IcnCandidate *candidates)
+ask_from (const IcnSim *self, guint32 lane, const IcnPacket *packet, IcnCandidate *candidates)
 {
   const guint32 channel = self->lanes[lane].channel;
   const IcnRouteQuery query = { .arrival = channel,
                                 .vc = lane - channel * self->n_vcs,
                                 .destination = packet->destination,
                                 .state = packet->state };
-  const guint n_candidates = icn_routing_route (self->config.routing, &query, candidates);
+  const guint n_candidates = icn_routing_route (self->routing, &query, candidates);
 
-  if (G_LIKELY (packet->next_pin == ICN_NONE))
+  if (G_LIKELY (packet->first_pin == ICN_NONE))
     return n_candidates;
 
-  /* The ICN_NONE that ends a pinned path is also where a terminal's channel leads. */
-  const guint32 next =
-      g_array_index (self->config.traffic->pins, guint32, packet->next_pin + packet->n_channels);
-  return icn_routing_keep_towards (self->config.routing, next, candidates, n_candidates);
+  const guint n_kept =
+      icn_pins_filter (self->config.traffic, packet->first_pin + icn_packet_count_hops (packet),
+                       candidates, n_candidates);
+
+  return n_kept > 0 ? n_kept : n_candidates;
+}
+
+/* A packet that comes out of a store makes the turn that it went in for, unless that has failed. */
+static guint
+resume_turn (const IcnSim *self, const IcnPacket *packet, IcnCandidate *candidates)
+{
+  const guint n_candidates = ask_from (self, packet->turn_from, packet, candidates);
+  guint n_kept = 0;
+
+  for (guint i = 0; i < n_candidates; i++)
+    candidates[i].kind = MIN (candidates[i].kind, ICN_HOP_ESCAPE);
+  for (guint i = 0; i < n_candidates; i++)
+    if (candidates[i].channel == packet->turn_to)
+      candidates[n_kept++] = candidates[i];
+  return n_kept > 0 ? n_kept : n_candidates;
+}
+
+static guint
+ask_routing (const IcnSim *self, guint32 lane, const IcnPacket *packet, IcnCandidate *candidates)
+{
+  if (G_LIKELY (packet->turn_from == ICN_NONE && !packet->restarts))
+    return ask_from (self, lane, packet, candidates);
+
+  const IcnNetwork *network = self->config.network;
+  const IcnChannel *arrival = &network->channels[self->lanes[lane].channel];
+
+  if (arrival->link == ICN_NONE && packet->turn_from != ICN_NONE)
+    return resume_turn (self, packet, candidates);
+  if (!packet->restarts || arrival->to == network->terminals[packet->destination].exit_router)
+    return ask_from (self, lane, packet, candidates);
+  candidates[0] = (IcnCandidate){ .channel = ICN_NONE, .kind = ICN_HOP_ABSORBED };
+  return network->routers[arrival->to].terminal != ICN_NONE;
+}
+
+/* Returns the hop that the head makes for @candidate: itself, or the one into the store. */
+static IcnCandidate
+find_hop (const IcnSim *self, guint32 lane, const IcnPacket *packet, const IcnCandidate *candidate)
+{
+  const IcnNetwork *network = self->config.network;
+
+  if (G_LIKELY (candidate->kind != ICN_HOP_ABSORBED))
+    return *candidate;
+  return (IcnCandidate){
+    .channel =
+        network
+            ->terminals[network->routers[network->channels[self->lanes[lane].channel].to].terminal]
+            .ejection,
+    .state = packet->restarts ? 0 : packet->state,
+    .vcs = self->routing->all_vcs,
+    .kind = ICN_HOP_ABSORBED
+  };
 }
 
 static void
-aim_at (IcnPacket *packet, const IcnCandidate *candidate)
+aim_at (const IcnSim *self, guint32 lane, IcnPacket *packet, const IcnCandidate *candidate)
 {
-  packet->next_channel = candidate->channel;
-  packet->next_state = candidate->state;
-  packet->allowed_vcs = candidate->vcs;
+  const IcnCandidate hop = find_hop (self, lane, packet, candidate);
+
+  packet->next_channel = hop.channel;
+  packet->next_state = hop.state;
+  packet->allowed_vcs = hop.vcs;
+  if (G_UNLIKELY (hop.kind == ICN_HOP_ABSORBED))
+    {
+      packet->turn_from = packet->restarts ? ICN_NONE : lane;
+      packet->turn_to = candidate->channel;
+    }
+}
+
+static guint
+draw_candidate (const IcnSim *self, const IcnPacket *packet, guint n_candidates)
+{
+  const guint64 bits = icn_random_bits (packet->random_key, packet->n_channels);
+  double left = 0;
+  guint index = 0;
+
+  if (!self->routing->weighted)
+    return icn_random_below (bits, n_candidates);
+  for (guint i = 0; i < n_candidates; i++)
+    left += self->candidates[i].chance;
+  left *= icn_random_fraction (bits);
+  while (index + 1 < n_candidates && left >= self->candidates[index].chance)
+    left -= self->candidates[index++].chance;
+  return index;
+}
+
+/* A packet that a fault has left with no route is not sent down one that ends nowhere. */
+static gboolean
+has_lost_route (const IcnSim *self, guint32 lane, const IcnPacket *packet)
+{
+  const guint32 terminal = self->config.network->channels[self->lanes[lane].channel].terminal;
+
+  return terminal != ICN_NONE && packet->turn_from == ICN_NONE
+         && !icn_routing_reaches (self->routing, terminal, packet->destination, self->candidates);
+}
+
+static gboolean
+has_strayed (const IcnSim *self, const IcnPacket *packet)
+{
+  return self->routing->may_loop && icn_packet_count_hops (packet) >= self->routing->max_hops
+         && self->candidates[0].channel
+                != self->config.network->terminals[packet->destination].ejection;
 }
 
 void
@@ -35,17 +130,22 @@ icn_sim_route_front (IcnSim *self, guint32 lane, guint32 cycle)
 {
   IcnLane *buffer = &self->lanes[lane];
   IcnPacket *packet = icn_sim_packet (self, buffer->front);
-  const guint n_candidates = ask_routing (self, lane, packet, self->candidates);
+  const guint n_candidates =
+      G_UNLIKELY (self->routing->strays) && has_lost_route (self, lane, packet)
+          ? 0
+          : ask_routing (self, lane, packet, self->candidates);
 
-  aim_at (
-      packet,
-      &self->candidates[n_candidates == 1 ? 0
-                                          : icn_random_below (icn_random_bits (packet->random_key,
-                                                                               packet->n_channels),
-                                                              n_candidates)]);
   buffer->next_flit = 0;
   buffer->last_flit = (guint16) (packet->n_flits - 1);
   buffer->ready_cycle = cycle + self->config.router.route_cycles;
+  if (G_UNLIKELY (n_candidates == 0 || has_strayed (self, packet)))
+    {
+      packet->next_channel = ICN_NONE;
+      icn_sim_doom (self, buffer->front, n_candidates == 0 ? ICN_LOST_DEAD_END : ICN_LOST_LOOP);
+      return;
+    }
+  aim_at (self, lane, packet,
+          &self->candidates[n_candidates == 1 ? 0 : draw_candidate (self, packet, n_candidates)]);
   icn_list_add_index (&self->waiting, lane);
 }
 
@@ -54,8 +154,16 @@ icn_sim_list_candidates (const IcnSim *self, guint32 lane, IcnCandidate *candida
 {
   const IcnPacket *packet = icn_sim_packet (self, self->lanes[lane].front);
 
-  if (self->config.routing->kind->adaptive)
-    return ask_routing (self, lane, packet, candidates);
+  if (packet->next_channel == ICN_NONE)
+    return 0;
+  if (self->routing->adaptive)
+    {
+      const guint n_candidates = ask_routing (self, lane, packet, candidates);
+
+      for (guint i = 0; i < n_candidates; i++)
+        candidates[i] = find_hop (self, lane, packet, &candidates[i]);
+      return n_candidates;
+    }
   candidates[0] = (IcnCandidate){ .channel = packet->next_channel,
                                   .state = packet->next_state,
                                   .vcs = packet->allowed_vcs };
@@ -73,11 +181,43 @@ icn_sim_awaits_tail (const IcnSim *self, guint32 lane)
          && buffer->n_flits <= buffer->last_flit;
 }
 
-/* Returns those of @vcs that are free, and have the @room that a packet needs. */
+guint
+icn_sim_get_room_needed (const IcnSim *self, guint32 lane, guint32 next)
+{
+  const IcnRouterModel *router = &self->config.router;
+  const guint n_flits = icn_sim_packet (self, self->lanes[lane].front)->n_flits;
+  const guint32 channel = self->lanes[next].channel;
+
+  if (router->flow_control != ICN_FLOW_BUBBLE
+      || !icn_router_model_is_on_ring (self->config.network, channel)
+      || (lane % self->n_vcs == next % self->n_vcs
+          && icn_router_model_stays_on_ring (self->config.network, self->lanes[lane].channel,
+                                             channel)))
+    return icn_router_model_get_room_needed (router, n_flits);
+  return n_flits + (icn_router_model_keeps_packets_whole (router) ? n_flits : 1);
+}
+
+static guint64
+keep_admitting (const IcnSim *self, guint32 lane, guint32 channel, guint64 vcs)
+{
+  for (guint64 left = vcs; left != 0; left &= left - 1)
+    {
+      const guint32 next = channel * self->n_vcs + icn_lowest_bit (left);
+
+      if (self->lanes[next].credits < icn_sim_get_room_needed (self, lane, next)
+          || (icn_sim_gates_heads (self) && icn_sim_is_stopped (self, next)))
+        vcs &= ~(left & -left);
+    }
+  return vcs;
+}
+
+/* Returns those of @vcs that are free for the head of @lane, which with credits needs @room. */
 static inline guint64
-keep_available (const IcnSim *self, guint32 channel, guint64 vcs, guint room)
+keep_available (const IcnSim *self, guint32 lane, guint32 channel, guint64 vcs, guint room)
 {
   vcs &= self->ports[channel].free_vcs;
+  if (G_UNLIKELY (self->config.router.flow_control != ICN_FLOW_CREDIT))
+    return keep_admitting (self, lane, channel, vcs);
   for (guint64 left = room > 0 ? vcs : 0; left != 0; left &= left - 1)
     if (self->lanes[channel * self->n_vcs + icn_lowest_bit (left)].credits < room)
       vcs &= ~(left & -left);
@@ -93,7 +233,13 @@ rate_candidate (const IcnSim *self, const IcnPacket *packet, guint32 channel, gu
     return icn_random_bits (packet->random_key, (guint64) self->cycle << 32 | channel) | 1;
   if (self->config.routing->selection == ICN_SELECTION_CREDITS)
     for (; vcs != 0; vcs &= vcs - 1)
-      rating += self->lanes[channel * self->n_vcs + icn_lowest_bit (vcs)].credits;
+      {
+        const guint32 next = channel * self->n_vcs + icn_lowest_bit (vcs);
+
+        /* With on/off, all that a sender knows is whether it may send. */
+        rating +=
+            self->gates != NULL ? !icn_sim_is_stopped (self, next) : self->lanes[next].credits;
+      }
   return rating;
 }
 
@@ -102,18 +248,20 @@ static void
 select_candidate (IcnSim *self, guint32 lane, IcnPacket *packet, guint room)
 {
   const guint n_candidates = ask_routing (self, lane, packet, self->candidates);
+  IcnHopKind best_kind = ICN_HOP_ABSORBED;
   guint64 best = 0;
 
   for (guint i = 0; i < n_candidates; i++)
     {
-      const IcnCandidate *candidate = &self->candidates[i];
-      const guint64 vcs = keep_available (self, candidate->channel, candidate->vcs, room);
-      const guint64 rating = vcs == 0 ? 0 : rate_candidate (self, packet, candidate->channel, vcs);
+      const IcnCandidate hop = find_hop (self, lane, packet, &self->candidates[i]);
+      const guint64 vcs = keep_available (self, lane, hop.channel, hop.vcs, room);
+      const guint64 rating = vcs == 0 ? 0 : rate_candidate (self, packet, hop.channel, vcs);
 
-      if (rating > best)
+      if (vcs != 0 && (hop.kind < best_kind || (hop.kind == best_kind && rating > best)))
         {
+          best_kind = hop.kind;
           best = rating;
-          aim_at (packet, candidate);
+          aim_at (self, lane, packet, &self->candidates[i]);
         }
     }
 }
@@ -124,10 +272,10 @@ bid (IcnSim *self, guint32 lane)
   IcnPacket *packet = icn_sim_packet (self, self->lanes[lane].front);
   const guint room = icn_router_model_get_room_needed (&self->config.router, packet->n_flits);
 
-  if (self->config.routing->kind->adaptive)
+  if (self->routing->adaptive)
     select_candidate (self, lane, packet, room);
 
-  guint64 vcs = keep_available (self, packet->next_channel, packet->allowed_vcs, room);
+  guint64 vcs = keep_available (self, lane, packet->next_channel, packet->allowed_vcs, room);
   if (vcs == 0)
     return;
 
@@ -165,8 +313,7 @@ accept_grant (IcnSim *self, const IcnVcBid *offer)
   if (best == ICN_NONE)
     return;
 
-  IcnPacket *packet = icn_sim_packet (self, input->front);
-  packet->state = packet->next_state;
+  const IcnPacket *packet = icn_sim_packet (self, input->front);
   self->lanes[best].grant_pointer = offer->lane + 1;
   icn_sim_set_owner (self, best, input->front);
   input->accept_pointer = best + 1;

@@ -2,140 +2,69 @@
 
 #include <string.h>
 
-#include "engine/base/icn-text.h"
-#include "engine/network/icn-labels.h"
+#include "engine/network/icn-notation.h"
 
 #define MAX_PACKETS 1000000
 
-/* Splits at each of @separators that is outside quotes and parentheses, and trims the pieces. */
-static GPtrArray *
-split (const char *text, const char *separators)
-{
-  GPtrArray *pieces = g_ptr_array_new_with_free_func (g_free);
-  gboolean quoted = FALSE;
-  gboolean enclosed = FALSE;
-
-  for (const char *at = text;; at++)
-    {
-      if (*at == '\0' || (!quoted && !enclosed && strchr (separators, *at) != NULL))
-        {
-          g_ptr_array_add (pieces, g_strstrip (g_strndup (text, at - text)));
-          if (*at == '\0')
-            return pieces;
-          text = at + 1;
-        }
-      else if (*at == '"')
-        quoted = !quoted;
-      else if (!quoted && (*at == '(' || *at == ')'))
-        enclosed = *at == '(';
-    }
-}
-
-/* A name from the user's file may have any character in it, and is left as it is. */
-static GPtrArray *
-split_list (const IcnNetwork *network, const char *text)
-{
-  g_autofree char *plain = network->names == NULL ? icn_text_simplify (text) : g_strdup (text);
-
-  return split (plain, ",;");
-}
-
-static guint32
-parse_node (const IcnNetwork *network, IcnNodeKind kind, const char *text, GError **error)
-{
-  /* An arrow, as in 0->5, leaves its point behind. */
-  g_autofree char *bare = g_strdelimit (g_strdup (text + (text[0] == '>')), "\"", ' ');
-
-  return icn_labels_parse (network, kind, bare, error);
-}
-
-/* Cuts "<sign>NUMBER" out of *@text, if it is there, leaving what stands before and after it. */
+/* Cuts the marks off a node's name. */
 static gboolean
-take_number (char **text, const char *sign, guint min, guint max, guint32 *number, GError **error)
+take_marks (char **name, IcnWaypoint *waypoint, gboolean *holds_head, GError **error)
 {
-  g_autoptr (GPtrArray) pieces = split (*text, sign);
-
-  if (pieces->len == 1)
-    return TRUE;
-
-  const char *after = pieces->pdata[1];
-  const gsize length = strcspn (after, "@/");
-  g_autofree char *digits = g_strndup (after, length);
-  const IcnParam range = { .type = ICN_PARAM_INTEGER, .min = min, .max = max };
-  g_autofree char *normal = icn_param_normalize (&range, digits, error);
-  if (normal == NULL)
-    return FALSE;
-  if (pieces->len > 2)
-    {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("“%s” is given twice."), sign);
-      return FALSE;
-    }
-  *number = (guint32) g_ascii_strtoull (normal, NULL, 10);
-  g_free (*text);
-  *text = g_strconcat (pieces->pdata[0], after + length, NULL);
-  return TRUE;
+  *waypoint = (IcnWaypoint){ .vc = ICN_NONE };
+  *holds_head = g_str_has_suffix (*name, "*");
+  if (*holds_head)
+    (*name)[strlen (*name) - 1] = '\0';
+  return icn_notation_take_number (name, ":", 0, ICN_MAX_VCS - 1, &waypoint->vc, error)
+         && icn_notation_take_number (name, "~", 1, ICN_MAX_LINKS, &waypoint->cable, error);
 }
 
 static gboolean
-refuse_hop (const IcnNetwork *network, guint32 from, guint32 to, GError **error)
+refuse (const char *message, GError **error)
 {
-  g_autofree char *here = icn_labels_format (network, ICN_LABELS_DECIMAL, ICN_NODE_ROUTER, from);
-  g_autofree char *there = icn_labels_format (network, ICN_LABELS_DECIMAL, ICN_NODE_ROUTER, to);
-
-  g_set_error (
-      error, ICN_ERROR, ICN_ERROR_INVALID,
-      _ ("The routing does not take this packet from router %s to router %s. Name every router of a path that it allows, or none."),
-      here, there);
+  g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, message);
   return FALSE;
 }
 
+/* Reads all but the source. The routers at the two ends may be named or left out. Sets *@pinned if
+ * more is said than the destination. */
 static gboolean
-check_path (const IcnRouting *routing, const IcnScriptedPacket *packet, const guint32 *routers,
-            GError **error)
+parse_waypoints (const IcnNetwork *network, GPtrArray *nodes, IcnScriptedPacket *packet,
+                 GArray *waypoints, gboolean *pinned, GError **error)
 {
-  g_autofree IcnCandidate *candidates = icn_routing_new_candidates (routing);
-  IcnRouteQuery query = { .arrival = routing->network->terminals[packet->source].injection,
-                          .destination = packet->destination };
+  guint32 router = network->terminals[packet->source].entry_router;
 
-  for (; routers[1] != ICN_NONE; routers++)
+  for (guint i = 1; i < nodes->len; i++)
     {
-      if (icn_routing_keep_towards (routing, routers[1], candidates,
-                                    icn_routing_route (routing, &query, candidates))
-          == 0)
-        return refuse_hop (routing->network, routers[0], routers[1], error);
-      query = icn_routing_follow (&candidates[0], packet->destination);
-    }
-  return TRUE;
-}
+      const gboolean last = i + 1 == nodes->len;
+      gboolean holds_head = FALSE;
+      IcnWaypoint waypoint;
 
-static void
-add_pin (GArray *pins, guint32 router)
-{
-  if (pins->len == 0 || g_array_index (pins, guint32, pins->len - 1) != router)
-    g_array_append_val (pins, router);
-}
-
-/* The routers at the two ends may be named or left out. */
-static gboolean
-parse_pins (IcnTraffic *traffic, const IcnRouting *routing, const GPtrArray *nodes,
-            IcnScriptedPacket *packet, GError **error)
-{
-  const IcnNetwork *network = traffic->network;
-
-  packet->first_pin = traffic->pins->len;
-  add_pin (traffic->pins, network->terminals[packet->source].entry_router);
-  for (guint i = 1; i + 1 < nodes->len; i++)
-    {
-      const guint32 router = parse_node (network, ICN_NODE_ROUTER, nodes->pdata[i], error);
-
-      if (router == ICN_NONE)
+      if (!take_marks ((char **) &nodes->pdata[i], &waypoint, &holds_head, error))
         return FALSE;
-      add_pin (traffic->pins, router);
+
+      const gboolean marked = holds_head || waypoint.vc != ICN_NONE || waypoint.cable != 0;
+      const guint32 node = icn_notation_parse_node (
+          network, last ? ICN_NODE_TERMINAL : ICN_NODE_ROUTER, nodes->pdata[i], error);
+
+      if (node == ICN_NONE)
+        return FALSE;
+      packet->destination = node;
+      waypoint.router = last ? network->terminals[node].exit_router : node;
+      *pinned |= marked || !last;
+      if (waypoint.router != router)
+        g_array_append_val (waypoints, waypoint);
+      else if (marked)
+        return refuse (_ ("Only a router that a link leads to can have “:”, “~” or “*”."), error);
+      if (holds_head && (packet->n_placed_hops > 0 || packet->cycle > 0))
+        return refuse (
+            _ ("“*” marks the one router where the head is in cycle 0, so it cannot come twice, or with “@”."),
+            error);
+      if (holds_head)
+        packet->n_placed_hops = waypoints->len;
+      router = waypoint.router;
     }
-  add_pin (traffic->pins, network->terminals[packet->destination].exit_router);
-  add_pin (traffic->pins, ICN_NONE);
-  return check_path (routing, packet, &g_array_index (traffic->pins, guint32, packet->first_pin),
-                     error);
+  g_array_append_vals (waypoints, &(IcnWaypoint){ ICN_NONE, ICN_NONE, 0 }, 1);
+  return TRUE;
 }
 
 static gboolean
@@ -144,24 +73,28 @@ parse_packet (IcnTraffic *traffic, const IcnRouting *routing, const char *item, 
   IcnScriptedPacket packet = { .n_flits = traffic->packet_flits, .first_pin = ICN_NONE };
   g_autofree char *path = g_strdup (item);
 
-  if (!take_number (&path, "@", 0, ICN_MAX_CYCLES, &packet.cycle, error)
-      || !take_number (&path, "/", 1, ICN_MAX_FLITS, &packet.n_flits, error))
+  if (!icn_notation_take_number (&path, "@", 0, ICN_MAX_CYCLES, &packet.cycle, error)
+      || !icn_notation_take_number (&path, "/", 1, ICN_MAX_FLITS, &packet.n_flits, error))
     return FALSE;
 
-  g_autoptr (GPtrArray) nodes = split (path, "-");
+  g_autoptr (GPtrArray) nodes = icn_notation_split (path, "-");
   if (nodes->len < 2)
     {
       g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
                            _ ("A packet needs a source and a destination, as in 0-5."));
       return FALSE;
     }
-  packet.source = parse_node (traffic->network, ICN_NODE_TERMINAL, nodes->pdata[0], error);
+  packet.source =
+      icn_notation_parse_node (traffic->network, ICN_NODE_TERMINAL, nodes->pdata[0], error);
   if (packet.source == ICN_NONE)
     return FALSE;
-  packet.destination =
-      parse_node (traffic->network, ICN_NODE_TERMINAL, nodes->pdata[nodes->len - 1], error);
-  if (packet.destination == ICN_NONE
-      || (nodes->len > 2 && !parse_pins (traffic, routing, nodes, &packet, error)))
+  g_autoptr (GArray) waypoints = g_array_new (FALSE, FALSE, sizeof (IcnWaypoint));
+  gboolean pinned = FALSE;
+
+  if (!parse_waypoints (traffic->network, nodes, &packet, waypoints, &pinned, error)
+      || (pinned
+          && !icn_pins_add (traffic, icn_routing_get_at (routing, packet.cycle), waypoints, &packet,
+                            error)))
     return FALSE;
 
   traffic->max_packet_flits = MAX (traffic->max_packet_flits, packet.n_flits);
@@ -172,7 +105,7 @@ parse_packet (IcnTraffic *traffic, const IcnRouting *routing, const char *item, 
 gboolean
 icn_script_parse (IcnTraffic *traffic, const IcnRouting *routing, const char *text, GError **error)
 {
-  g_autoptr (GPtrArray) items = split_list (traffic->network, text);
+  g_autoptr (GPtrArray) items = icn_notation_split_list (traffic->network, text);
 
   if (items->len > MAX_PACKETS)
     {
@@ -186,7 +119,6 @@ icn_script_parse (IcnTraffic *traffic, const IcnRouting *routing, const char *te
 
       if (item[0] != '\0' && !parse_packet (traffic, routing, item, error))
         {
-          g_autofree char *shown = icn_text_excerpt (item);
 
           if (traffic->network->names == NULL
               && g_regex_match_simple ("-.*\\d +\\d+ *-", item, 0, 0))
@@ -195,8 +127,7 @@ icn_script_parse (IcnTraffic *traffic, const IcnRouting *routing, const char *te
               g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
                                    _ ("Put a comma between packets."));
             }
-          g_prefix_error (error, "“%s”: ", shown);
-          return FALSE;
+          return icn_notation_blame (item, error);
         }
     }
   return TRUE;
@@ -205,7 +136,7 @@ icn_script_parse (IcnTraffic *traffic, const IcnRouting *routing, const char *te
 GArray *
 icn_script_parse_terminals (const IcnNetwork *network, const char *text, GError **error)
 {
-  g_autoptr (GPtrArray) items = split_list (network, text);
+  g_autoptr (GPtrArray) items = icn_notation_split_list (network, text);
   g_autoptr (GArray) terminals = g_array_new (FALSE, FALSE, sizeof (guint32));
 
   for (guint i = 0; i < items->len; i++)
@@ -213,7 +144,8 @@ icn_script_parse_terminals (const IcnNetwork *network, const char *text, GError 
       if (*(const char *) items->pdata[i] == '\0')
         continue;
 
-      const guint32 terminal = parse_node (network, ICN_NODE_TERMINAL, items->pdata[i], error);
+      const guint32 terminal =
+          icn_notation_parse_node (network, ICN_NODE_TERMINAL, items->pdata[i], error);
       if (terminal == ICN_NONE)
         return NULL;
       g_array_append_val (terminals, terminal);
@@ -230,19 +162,54 @@ append_node (GString *text, const IcnNetwork *network, IcnNodeKind kind, guint32
 }
 
 char *
+icn_script_spell_pinned (const IcnNetwork *network, const IcnScriptedPacket *packet,
+                         const GArray *waypoints)
+{
+  GString *text = g_string_new (NULL);
+
+  append_node (text, network, ICN_NODE_TERMINAL, packet->source);
+  if (!network->direct && waypoints != NULL)
+    append_node (text, network, ICN_NODE_ROUTER, network->terminals[packet->source].entry_router);
+  for (guint i = 0; waypoints != NULL && i < waypoints->len; i++)
+    {
+      const IcnWaypoint *waypoint = &g_array_index (waypoints, IcnWaypoint, i);
+
+      append_node (text, network, ICN_NODE_ROUTER, waypoint->router);
+      if (waypoint->vc != ICN_NONE)
+        g_string_append_printf (text, ":%u", waypoint->vc);
+      if (waypoint->cable > 0)
+        g_string_append_printf (text, "~%u", waypoint->cable);
+      if (i + 1 == packet->n_placed_hops)
+        g_string_append_c (text, '*');
+    }
+  /* In a direct network the last router names the terminal. With no hop, it is named twice. */
+  if (network->direct && waypoints != NULL && waypoints->len == 0)
+    append_node (text, network, ICN_NODE_ROUTER, packet->source);
+  if (!network->direct || waypoints == NULL || waypoints->len == 0)
+    append_node (text, network, ICN_NODE_TERMINAL, packet->destination);
+  if (packet->cycle > 0)
+    g_string_append_printf (text, "@%u", packet->cycle);
+  if (packet->n_flits > 0)
+    g_string_append_printf (text, "/%u", packet->n_flits);
+  return g_string_free (text, FALSE);
+}
+
+char *
 icn_script_spell_packet (const IcnNetwork *network, guint32 source, guint32 destination,
                          const GArray *routers, guint32 cycle, guint n_flits)
 {
-  GString *text = g_string_new (NULL);
-  const guint implied = network->direct ? 1 : 0; /* routers at each end that the terminals name */
+  g_autoptr (GArray) waypoints =
+      routers != NULL ? g_array_new (FALSE, FALSE, sizeof (IcnWaypoint)) : NULL;
 
-  append_node (text, network, ICN_NODE_TERMINAL, source);
-  for (guint i = implied; routers != NULL && i + implied < routers->len; i++)
-    append_node (text, network, ICN_NODE_ROUTER, g_array_index (routers, guint32, i));
-  append_node (text, network, ICN_NODE_TERMINAL, destination);
-  if (cycle > 0)
-    g_string_append_printf (text, "@%u", cycle);
-  if (n_flits > 0)
-    g_string_append_printf (text, "/%u", n_flits);
-  return g_string_free (text, FALSE);
+  for (guint i = 1; routers != NULL && i < routers->len; i++)
+    g_array_append_vals (waypoints,
+                         &(IcnWaypoint){ g_array_index (routers, guint32, i), ICN_NONE, 0 }, 1);
+  /* "0-1" would leave the path to the routing, which may go a longer way. */
+  if (network->direct && routers != NULL && routers->len == 2)
+    g_array_append_vals (waypoints, &(IcnWaypoint){ destination, ICN_NONE, 0 }, 1);
+  return icn_script_spell_pinned (
+      network,
+      &(IcnScriptedPacket){
+          .source = source, .destination = destination, .cycle = cycle, .n_flits = n_flits },
+      waypoints);
 }

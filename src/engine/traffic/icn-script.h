@@ -1,8 +1,9 @@
 /* The notation for packets that a user sends: SRC[-VIA…]-DST[@CYCLE][/FLITS], separated by commas.
- * A name that holds one of these signs goes in double quotes. */
+ * A router after the first may have ":VC" and "~CABLE" for the hop to it, and "*" if the packet
+ * starts with its head there. */
 #pragma once
 
-#include "engine/traffic/icn-traffic.h"
+#include "engine/traffic/icn-pins.h"
 
 /* Adds the packets of @text to @traffic. A pinned path must be one that @routing allows. */
 gboolean icn_script_parse (IcnTraffic *traffic, const IcnRouting *routing, const char *text,
@@ -15,3 +16,7 @@ GArray *icn_script_parse_terminals (const IcnNetwork *network, const char *text,
  * to the routing. With @n_flits 0 it has the usual length. */
 char *icn_script_spell_packet (const IcnNetwork *network, guint32 source, guint32 destination,
                                const GArray *routers, guint32 cycle, guint n_flits);
+
+/* The same for a @packet whose hops to routers are @waypoints (IcnWaypoint). */
+char *icn_script_spell_pinned (const IcnNetwork *network, const IcnScriptedPacket *packet,
+                               const GArray *waypoints);

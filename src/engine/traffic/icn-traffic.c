@@ -132,7 +132,8 @@ icn_traffic_new (const IcnRouting *routing, IcnValues *values, GError **error)
   self->packet_flits = icn_values_get_integer (values, &icn_param_packet_flits);
   self->seed = icn_values_get_integer (values, &icn_param_seed);
   self->script = g_array_new (FALSE, FALSE, sizeof (IcnScriptedPacket));
-  self->pins = g_array_new (FALSE, FALSE, sizeof (guint32));
+  self->pins = g_array_new (FALSE, FALSE, sizeof (IcnPin));
+  self->pinned_ways = g_array_new (FALSE, FALSE, sizeof (IcnCandidate));
   if (!icn_script_parse (self, routing, icn_values_get_text (values, &icn_param_packets), error))
     {
       icn_values_blame (values, icn_param_packets.key, error);
@@ -157,6 +158,7 @@ icn_traffic_free (IcnTraffic *self)
   g_free (self->data);
   g_array_unref (self->script);
   g_array_unref (self->pins);
+  g_array_unref (self->pinned_ways);
   g_free (self);
 }
 

@@ -30,8 +30,15 @@ typedef struct
   guint32 source, destination; /* terminals */
   guint32 cycle;
   guint32 n_flits;
-  guint32 first_pin; /* its routers, from the source's on, in the traffic's pins; or ICN_NONE */
+  guint32 first_pin;     /* its first hop in the traffic's pins, or ICN_NONE */
+  guint32 n_placed_hops; /* that its head has made already when the run begins */
 } IcnScriptedPacket;
+
+/* One hop of a pinned path: the candidates that keep to the path, and let it be finished. */
+typedef struct
+{
+  guint32 first_way, n_ways;
+} IcnPin;
 
 /* Never changes once it is made. */
 struct IcnTraffic
@@ -45,8 +52,9 @@ struct IcnTraffic
   guint32 *destinations; /* of each source, if the pattern has map */
   gpointer data;         /* the pattern's: one block, for g_free() */
 
-  GArray *script; /* IcnScriptedPacket, as written */
-  GArray *pins;   /* guint32 routers; each path ends with ICN_NONE */
+  GArray *script;      /* IcnScriptedPacket, as written */
+  GArray *pins;        /* IcnPin; each path ends with the hop to its terminal */
+  GArray *pinned_ways; /* IcnCandidate. A hop that is made already has one, with one VC. */
 };
 
 extern const IcnParam icn_param_traffic, icn_param_load, icn_param_packet_flits, icn_param_packets,

@@ -1,5 +1,6 @@
 engine_sources += files(
   'icn-bit-patterns.c',
+  'icn-pins.c',
   'icn-random-patterns.c',
   'icn-script.c',
   'icn-shift-patterns.c',

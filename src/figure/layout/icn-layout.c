@@ -245,6 +245,9 @@ icn_layout_arrange (IcnLayout *self, const IcnSetup *setup, GError **error)
   self->n_exit_flits = self->network->direct
                            ? count_flits_in_flight (setup, self->network->terminals[0].ejection)
                            : 0;
+  /* Off a flat grid, a node's store lies along its exit. */
+  if (self->network->direct && !self->squared && setup->routing->absorbing != NULL)
+    self->n_exit_flits = MAX (self->n_exit_flits, ICN_SHOWN_QUEUE_FLITS + 1);
   self->n_link_flits = 0;
   for (guint l = 0; l < self->network->n_links; l++)
     {

@@ -6,36 +6,6 @@
 #define MAX_SIGN_PIXELS 64
 #define SIGN_SEGMENTS 40
 
-/* Returns the lanes of the circle in order: for each packet, from the lane that the one before it
- * waits for, along its body, to its head. */
-static GArray *
-list_lanes (const IcnSim *sim, const IcnDeadlock *deadlock)
-{
-  GArray *lanes = g_array_new (FALSE, FALSE, sizeof (guint32));
-  const GArray *circle = deadlock->circle;
-
-  for (guint i = 0; i < circle->len; i++)
-    {
-      const IcnWait *wait = &g_array_index (circle, IcnWait, i);
-      const IcnWait *before = &g_array_index (circle, IcnWait, (i + circle->len - 1) % circle->len);
-      const guint32 entry = before->wants != ICN_NONE ? before->wants : before->holds;
-      g_autoptr (IcnJourney) journey = icn_journey_new (sim, wait->packet);
-      gboolean inside = FALSE;
-
-      if (before->wants != ICN_NONE)
-        g_array_append_val (lanes, entry);
-      for (guint k = 0; k < journey->steps->len; k++)
-        {
-          const guint32 lane = g_array_index (journey->steps, IcnJourneyStep, k).lane;
-
-          if (inside)
-            g_array_append_val (lanes, lane);
-          inside |= lane == entry;
-        }
-    }
-  return lanes;
-}
-
 /* Returns the radius of the largest empty circle about @centre. */
 static double
 measure_room (const IcnSheet *sheet, IcnPoint centre)
@@ -89,7 +59,7 @@ icn_draw_deadlock (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene)
   if (deadlock == NULL)
     return;
 
-  g_autoptr (GArray) lanes = list_lanes (moment->sim, deadlock);
+  g_autoptr (GArray) lanes = icn_journey_list_circle (moment->sim, deadlock);
   IcnPoint centre = { 0, 0 };
   double twice_area = 0;
   for (guint i = 0; i < lanes->len; i++)

@@ -79,7 +79,7 @@ show_gliding_flits (const IcnSheet *sheet, const IcnSimConfig *config, const Icn
           flit.spot = icn_spots_glide (sheet, &earlier[before - first], &later[i], glide->phase);
           flit.at_rest = before->lane == place->lane && before->kind == place->kind
                          && before->rank == place->rank;
-          if (before->kind == ICN_PLACE_BUFFER && before->lane != place->lane)
+          if (before->kind == ICN_PLACE_BUFFER && before->lane != place->lane && !place->stored)
             {
               flit.from_lane = before->lane;
               flit.to_lane = place->lane;
@@ -93,14 +93,22 @@ show_gliding_flits (const IcnSheet *sheet, const IcnSimConfig *config, const Icn
   for (guint i = 0; i < glide->earlier->len; i++)
     if (g_hash_table_contains (unmatched, &first[i]))
       {
-        const gboolean leaving = earlier[i].channel == ICN_NONE && first[i].kind == ICN_PLACE_LINK;
+        /* A flit that is not at its last router is lost, and fades where it is. */
+        const guint32 router = config->network->channels[first[i].lane / sheet->layout->n_vcs].to;
+        const gboolean lost =
+            router != ICN_NONE && first[i].kind != ICN_PLACE_SOURCE
+            && router != config->network->terminals[first[i].destination].exit_router;
+        const gboolean leaving =
+            lost || (earlier[i].channel == ICN_NONE && first[i].kind == ICN_PLACE_LINK)
+            || (first[i].kind == ICN_PLACE_SOURCE
+                && router != config->network->terminals[first[i].destination].exit_router);
         IcnSpot end = leaving ? earlier[i] : icn_spots_locate_sink (sheet, first[i].destination);
 
         end.size = 0;
         g_array_append_vals (
             shown,
             &(Shown){ &first[i], icn_spots_glide (sheet, &earlier[i], &end, glide->phase), FALSE,
-                      first[i].kind == ICN_PLACE_BUFFER ? first[i].lane : ICN_NONE,
+                      first[i].kind == ICN_PLACE_BUFFER && !lost ? first[i].lane : ICN_NONE,
                       config->network->terminals[first[i].destination].ejection
                           * sheet->layout->n_vcs },
             1);
@@ -136,7 +144,8 @@ foretell (const IcnSheet *sheet, IcnMoment *moment, const Shown *flit, IcnScene 
   const IcnPlace *place = flit->place;
   const IcnSpot *spot = &flit->spot;
 
-  if (place->kind == ICN_PLACE_LINK || place->rank > 0 || !can_be_seen (sheet, flit))
+  if (place->kind == ICN_PLACE_LINK || place->kind == ICN_PLACE_STORE || place->rank > 0
+      || !can_be_seen (sheet, flit))
     return;
 
   const IcnEvent *event = icn_moment_find_event (moment, place->serial, place->flit);
@@ -185,4 +194,5 @@ icn_draw_traffic (const IcnSheet *sheet, IcnMoment *moment, const IcnHighlights 
   for (guint i = 0; i < shown->len; i++)
     draw_flit (sheet, g_array_index (shown, Shown, i).place, &g_array_index (shown, Shown, i).spot,
                highlights, scene);
+  icn_draw_acknowledgements (sheet, moment, glide, scene);
 }

@@ -1,4 +1,5 @@
 /* What the user has asked about: the selection, the paths of a pair, and the bisection's cut. */
+#include "engine/analysis/icn-bnr.h"
 #include "engine/sim/icn-journey.h"
 #include "figure/network/icn-draw.h"
 #include "figure/network/icn-passage.h"
@@ -45,7 +46,32 @@ draw_chosen_channel (const IcnSheet *sheet, guint32 channel, IcnPen pen, IcnScen
 }
 
 static void
-draw_paths (const IcnSheet *sheet, const IcnHighlights *highlights, IcnScene *scene)
+draw_bnr (const IcnSheet *sheet, const IcnPaths *paths, IcnScene *scene)
+{
+  g_autoptr (GArray) channels =
+      icn_bnr_list_channels (sheet->layout->network, paths->source, paths->destination);
+
+  for (guint i = 0; i < MIN (channels->len, MAX_MARKED_CHANNELS); i++)
+    draw_chosen_channel (
+        sheet, g_array_index (channels, guint32, i),
+        (IcnPen){ .stroke = ICN_INK_STORE, .width = fmax (1.3 * sheet->line_width, 1.5) }, scene);
+}
+
+static void
+draw_route (const IcnSheet *sheet, const IcnRouting *routing, const IcnRoute *route, IcnInk ink,
+            IcnScene *scene)
+{
+  for (guint i = 0; route != NULL && i < route->resources->len; i++)
+    draw_chosen_channel (sheet, g_array_index (route->resources, guint32, i) / routing->n_classes,
+                         (IcnPen){ .stroke = ink,
+                                   .width = fmax (1.8 * sheet->line_width, 2),
+                                   .dashed = ink == ICN_INK_ALERT },
+                         scene);
+}
+
+static void
+draw_paths (const IcnSheet *sheet, const IcnRouting *routing, const IcnHighlights *highlights,
+            IcnScene *scene)
 {
   const IcnPaths *paths = highlights->paths;
   g_autofree gboolean *marked = g_new0 (gboolean, sheet->layout->network->n_channels);
@@ -60,6 +86,10 @@ draw_paths (const IcnSheet *sheet, const IcnHighlights *highlights, IcnScene *sc
             &(IcnPen){ .stroke = ICN_INK_ACCENT_WASH, .width = get_band_width (sheet) }, scene);
       marked[channel] = TRUE;
     }
+  if (highlights->bnr && icn_bnr_exists (sheet->layout->network))
+    draw_bnr (sheet, paths, scene);
+  draw_route (sheet, routing, paths->dead_end, ICN_INK_ALERT, scene);
+  draw_route (sheet, routing, paths->loop, ICN_INK_ALERT, scene);
   if (highlights->chosen_path < paths->paths->len)
     {
       const GArray *path = paths->paths->pdata[highlights->chosen_path];
@@ -140,9 +170,10 @@ icn_draw_highlights (const IcnSheet *sheet, IcnMoment *moment, const IcnHighligh
   if (highlights->cut != NULL)
     draw_cut (sheet, highlights->cut->cut, scene);
   if (highlights->paths != NULL)
-    draw_paths (sheet, highlights, scene);
+    draw_paths (sheet, moment->setup->routing, highlights, scene);
   else if (selection->kind == ICN_TARGET_NODE)
     ring_node (sheet, (guint32) selection->id, FALSE, scene);
+  draw_route (sheet, moment->setup->routing, highlights->cause, ICN_INK_ACCENT, scene);
   if (selection->kind == ICN_TARGET_FLIT)
     draw_journey (sheet, moment->sim, selection->id, scene);
   if (selection->kind == ICN_TARGET_CHANNEL)

@@ -58,6 +58,19 @@ icn_draw_connection (const IcnSheet *sheet, guint32 from_lane, guint32 to_lane, 
   draw_arrow (sheet, to_lane, serial, scene);
 }
 
+/* A barrier at the start of a lane whose sender has heard "off". */
+static void
+mark_off (const IcnSheet *sheet, const IcnTrack *track, double across, IcnScene *scene)
+{
+  const IcnPoint point = icn_track_locate (track, track->rear + 0.75 * sheet->slot, across, NULL);
+
+  icn_scene_add_box (scene, icn_box_around (point, 0.62 * sheet->slot, 0.4 * sheet->slot), 3,
+                     &(IcnPen){ .fill = ICN_INK_PAPER, .stroke = ICN_INK_ALERT, .width = 1.2 });
+  icn_scene_add_text (
+      scene, point, _ ("off"),
+      &(IcnFont){ .size = round (0.55 * sheet->slot), .ink = ICN_INK_ALERT, .bold = TRUE });
+}
+
 static void
 draw_held_lanes (const IcnSheet *sheet, const IcnSim *sim, guint32 channel, IcnScene *scene)
 {
@@ -79,6 +92,7 @@ draw_held_lanes (const IcnSheet *sheet, const IcnSim *sim, guint32 channel, IcnS
       if (buffered && buffer->target != ICN_NONE && !layout->network->shared_medium)
         draw_passage (sheet, lane, buffer->target, icn_sim_get_packet (sim, buffer->front)->serial,
                       scene);
+
       if (buffer->n_flits > layout->n_slots && sheet->detail == ICN_DETAIL_CLOSE_UP)
         {
           g_autofree char *more = g_strdup_printf ("+%u", buffer->n_flits - layout->n_slots);
@@ -97,6 +111,8 @@ draw_held_lanes (const IcnSheet *sheet, const IcnSim *sim, guint32 channel, IcnS
         }
       else if (buffer->owner != ICN_NONE)
         draw_arrow (sheet, lane, icn_sim_get_packet (sim, buffer->owner)->serial, scene);
+      if (icn_sim_is_stopped (sim, lane) && sheet->detail == ICN_DETAIL_CLOSE_UP)
+        mark_off (sheet, &track, across, scene);
     }
 }
 
@@ -161,6 +177,8 @@ icn_draw_lanes (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene)
       draw_held_lanes (sheet, moment->sim, wire->forward, scene);
       draw_held_lanes (sheet, moment->sim, wire->backward, scene);
     }
-  if (sheet->detail == ICN_DETAIL_CLOSE_UP)
-    draw_queues (sheet, moment, scene);
+  if (sheet->detail != ICN_DETAIL_CLOSE_UP)
+    return;
+  draw_queues (sheet, moment, scene);
+  icn_draw_stores (sheet, moment, scene);
 }

@@ -117,13 +117,15 @@ draw_plain_wire (const IcnSheet *sheet, const IcnSim *sim, const IcnWire *wire, 
 }
 
 static void
-draw_wires (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scene)
+draw_wires (const IcnSheet *sheet, const IcnRouting *routing, const IcnSim *sim, IcnScene *scene)
 {
   for (guint i = 0; i < sheet->wires->len; i++)
     {
       const IcnWire *wire =
           &sheet->layout->wires[g_array_index (sheet->wires, IcnShownWire, i).wire];
 
+      if (icn_routing_has_failed (routing, wire->forward))
+        continue;
       if (sheet->detail == ICN_DETAIL_MARKS)
         draw_plain_wire (sheet, sim, wire, scene);
       else
@@ -138,6 +140,8 @@ draw_wires (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scene)
       const IcnWire *wire =
           &sheet->layout->wires[g_array_index (sheet->wires, IcnShownWire, i).wire];
 
+      if (icn_routing_has_failed (routing, wire->forward))
+        continue;
       draw_buffer (sheet, wire->forward, scene);
       draw_buffer (sheet, wire->backward, scene);
     }
@@ -211,15 +215,18 @@ icn_draw_base (const IcnSheet *sheet, const IcnMoment *moment, const IcnHighligh
   const gboolean loaded =
       icn_draw_base_shows_load (sheet, highlights) && icn_sim_get_cycle (moment->sim) > 0;
   const IcnSim *sim = loaded ? moment->sim : NULL;
+  const IcnRouting *routing = icn_sim_get_routing (moment->sim);
   IcnOverviewKey key = { .most_nodes = 1 };
 
   if (sheet->detail == ICN_DETAIL_OVERVIEW)
     key = icn_draw_overview (sheet, sim, scene);
   else
     {
-      draw_wires (sheet, sim, scene);
+      draw_wires (sheet, routing, sim, scene);
       draw_nodes (sheet, highlights, scene);
+      icn_draw_absorbing_turns (sheet, routing, scene);
       icn_draw_labels (sheet, moment->setup->labels, scene);
     }
+  icn_draw_faults (sheet, routing, scene);
   icn_draw_key (sheet, key, sim, scene);
 }

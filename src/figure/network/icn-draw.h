@@ -1,5 +1,5 @@
-/* The Network view, in two layers: the base, which changes only with the zoom and with link loads,
- * and what moves over it. */
+/* The Network view, in two layers: the base, which changes only with the zoom, faults and link
+ * loads, and what moves over it. */
 #pragma once
 
 #include "engine/analysis/icn-paths.h"
@@ -13,6 +13,8 @@ typedef struct
   IcnTarget selection;
   const IcnPaths *paths;
   guint chosen_path;
+  gboolean bnr;          /* of the pair of paths, where the network has one */
+  const IcnRoute *cause; /* of the selected dependency */
   const IcnMetrics *cut; /* the bisection */
   gboolean link_load;
 } IcnHighlights;
@@ -51,6 +53,11 @@ void icn_draw_highlights (const IcnSheet *sheet, IcnMoment *moment, const IcnHig
 void icn_draw_lanes (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene);
 void icn_draw_connection (const IcnSheet *sheet, guint32 from_lane, guint32 to_lane, guint64 serial,
                           IcnScene *scene);
+void icn_draw_faults (const IcnSheet *sheet, const IcnRouting *routing, IcnScene *scene);
+void icn_draw_absorbing_turns (const IcnSheet *sheet, const IcnRouting *routing, IcnScene *scene);
+void icn_draw_stores (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene);
+void icn_draw_acknowledgements (const IcnSheet *sheet, IcnMoment *moment, const IcnGlide *glide,
+                                IcnScene *scene);
 void icn_draw_deadlock (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene);
 
 /* Returns the flits a cycle that the busier direction of @wire has carried since cycle 0. */

@@ -6,7 +6,8 @@
 #define LEAST_TANGLED_SLOT_PIXELS 14
 #define MAX_FIT_SLOT_PIXELS 30
 #define CHARACTER_PIXELS 7.5 /* of a name beside its node */
-#define KEY_PIXELS 46        /* under an overview */
+#define QUEUE_PIXELS 52
+#define KEY_PIXELS 46 /* under an overview */
 
 double
 icn_sheet_find_scale (const IcnLayout *layout, double slot_pixels)
@@ -96,6 +97,9 @@ fit_plain (const IcnLayout *layout, double max_scale, double width, double heigh
   else if (icn_label_place_is_lined_up (layout)
            && fit_box (box, margin, max_scale, width, height).scale < 1.3 * name_width)
     margin.x = fmax (usual, fmin (name_width + 18, 2 * most));
+  /* The queues of terminals in a row stand out below them. */
+  if (layout->port_gap > 0 && !layout->separate_ends)
+    margin.y = fmax (margin.y, fmin (QUEUE_PIXELS, 1.5 * most));
   return fit_box (box, margin, max_scale, width, height);
 }
 

@@ -137,12 +137,12 @@ get_node_share (const IcnLayout *layout)
 }
 
 static void
-choose_detail (IcnSheet *self)
+choose_detail (IcnSheet *self, double node_radius)
 {
   const IcnLayout *layout = self->layout;
   const double scale = self->viewport.scale;
 
-  if (scale >= icn_sheet_find_close_up_scale (layout) - 1e-9)
+  if (node_radius == 0 && scale >= icn_sheet_find_close_up_scale (layout) - 1e-9)
     {
       self->detail = ICN_DETAIL_CLOSE_UP;
       self->slot = scale * layout->slot;
@@ -153,7 +153,8 @@ choose_detail (IcnSheet *self)
   self->detail = scale >= (layout->n_wires <= ICN_SHEET_FEW_WIRES ? 1 : MARKS_PIXELS)
                      ? ICN_DETAIL_MARKS
                      : ICN_DETAIL_OVERVIEW;
-  self->node_radius = CLAMP (scale * get_node_share (layout), 1, 22);
+  self->node_radius =
+      node_radius > 0 ? node_radius : CLAMP (scale * get_node_share (layout), 1, 22);
   self->slot = round (CLAMP (scale
                                  * (layout->port_gap > 0 ? 0.4
                                     : layout->squared    ? 0.14
@@ -171,6 +172,12 @@ choose_detail (IcnSheet *self)
 IcnSheet *
 icn_sheet_new (const IcnLayout *layout, const IcnViewport *viewport)
 {
+  return icn_sheet_new_plain (layout, viewport, 0);
+}
+
+IcnSheet *
+icn_sheet_new_plain (const IcnLayout *layout, const IcnViewport *viewport, double node_radius)
+{
   IcnSheet *self = g_new0 (IcnSheet, 1);
 
   self->layout = layout;
@@ -179,7 +186,7 @@ icn_sheet_new (const IcnLayout *layout, const IcnViewport *viewport)
   self->points = g_array_new (FALSE, FALSE, sizeof (IcnPoint));
   self->shown_of_wire = g_new (guint32, layout->n_wires + 1);
   memset (self->shown_of_wire, 0xff, layout->n_wires * sizeof *self->shown_of_wire);
-  choose_detail (self);
+  choose_detail (self, node_radius);
   if (self->detail != ICN_DETAIL_OVERVIEW && !add_wires (self, WIRES_CROSSING)
       && !add_wires (self, WIRES_ENDING))
     self->detail = ICN_DETAIL_OVERVIEW;

@@ -37,6 +37,9 @@ typedef struct
 } IcnSheet;
 
 IcnSheet *icn_sheet_new (const IcnLayout *layout, const IcnViewport *viewport);
+/* The same with never a close-up, and nodes of @node_radius. */
+IcnSheet *icn_sheet_new_plain (const IcnLayout *layout, const IcnViewport *viewport,
+                               double node_radius);
 void icn_sheet_free (IcnSheet *self);
 
 /* Returns the viewport that shows all of @layout on a page of this size. */

@@ -59,6 +59,29 @@ icn_spots_locate_in_queue (const IcnSheet *sheet, guint32 terminal, double rank)
                     .channel = ICN_NONE };
 }
 
+IcnSpot
+icn_spots_locate_in_store (const IcnSheet *sheet, guint32 terminal, double rank)
+{
+  const guint32 node = icn_layout_get_source_node (sheet->layout, terminal);
+  const IcnPoint centre = get_node_centre (sheet, node);
+  const IcnSpur spur = sheet->layout->nodes[node].exit;
+  IcnSpot spot = icn_spots_locate_in_queue (sheet, terminal, rank);
+
+  if (sheet->layout->squared)
+    {
+      spot.point.y = 2 * centre.y - spot.point.y;
+      return spot;
+    }
+
+  const IcnPoint away = icn_point_at_angle (spur.angle);
+
+  spot.point = icn_point_move (
+      centre, away,
+      sheet->node_radius + (0.9 + spur.setback + fmin (rank, ICN_SHOWN_QUEUE_FLITS)) * sheet->slot);
+  spot.direction = (IcnPoint){ -away.x, -away.y };
+  return spot;
+}
+
 static IcnSpot
 locate_on_track (const IcnTrack *track, guint32 channel, double along, double across)
 {
@@ -91,7 +114,8 @@ icn_spots_find_queue (const IcnSimConfig *config, const IcnPlace *place)
 {
   const IcnChannel *channel = &config->network->channels[place->lane / config->routing->n_vcs];
 
-  return channel->from == ICN_NONE && (config->network->direct || place->kind == ICN_PLACE_SOURCE)
+  return !place->stored && channel->from == ICN_NONE
+                 && (config->network->direct || place->kind == ICN_PLACE_SOURCE)
              ? channel->terminal
              : ICN_NONE;
 }
@@ -100,7 +124,8 @@ icn_spots_find_queue (const IcnSimConfig *config, const IcnPlace *place)
 static IcnSpot
 locate_leaving (const IcnSheet *sheet, const IcnPlace *place)
 {
-  const guint32 node = icn_layout_get_sink_node (sheet->layout, place->destination);
+  const guint32 node = icn_layout_get_sink_node (
+      sheet->layout, sheet->layout->network->channels[place->lane / sheet->layout->n_vcs].terminal);
   const IcnPoint corner = find_corner (sheet, node);
   const IcnSpur spur = sheet->layout->nodes[node].exit;
   const gboolean squared = sheet->layout->squared;
@@ -208,7 +233,9 @@ IcnSpot *
 icn_spots_locate (const IcnSheet *sheet, const IcnSimConfig *config, const GArray *places)
 {
   /* A queue is its router's local buffers, then the flits on their way there, then the source. */
-  static const IcnPlaceKind queue_order[] = { ICN_PLACE_BUFFER, ICN_PLACE_LINK, ICN_PLACE_SOURCE };
+  static const IcnPlaceKind queue_order[] = { ICN_PLACE_BUFFER, ICN_PLACE_LINK, ICN_PLACE_SOURCE,
+                                              ICN_PLACE_STORE };
+  g_autofree guint *store_lengths = g_new0 (guint, config->network->n_terminals);
   g_autofree guint *queue_lengths = g_new0 (guint, config->network->n_terminals);
   IcnSpot *spots = g_new0 (IcnSpot, places->len + 1);
   guint first = 0;
@@ -228,7 +255,11 @@ icn_spots_locate (const IcnSheet *sheet, const IcnSimConfig *config, const GArra
           }
 
         const guint32 terminal = icn_spots_find_queue (config, place);
-        spots[i] = terminal != ICN_NONE
+        const guint32 store =
+            config->network->channels[place->lane / config->routing->n_vcs].terminal;
+
+        spots[i] = place->stored ? icn_spots_locate_in_store (sheet, store, store_lengths[store]++)
+                   : terminal != ICN_NONE
                        ? icn_spots_locate_in_queue (sheet, terminal, queue_lengths[terminal]++)
                        : locate_on_channel (sheet, config, place, i - first, end - first);
       }

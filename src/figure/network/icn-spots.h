@@ -18,6 +18,9 @@ IcnSpot *icn_spots_locate (const IcnSheet *sheet, const IcnSimConfig *config, co
 /* Returns where flit number @rank of a source's queue stands. */
 IcnSpot icn_spots_locate_in_queue (const IcnSheet *sheet, guint32 terminal, double rank);
 
+/* The same in its store, which is on the other side of its node. */
+IcnSpot icn_spots_locate_in_store (const IcnSheet *sheet, guint32 terminal, double rank);
+
 /* Returns where a flit is when terminal @destination has taken it. */
 IcnSpot icn_spots_locate_sink (const IcnSheet *sheet, guint32 destination);
 

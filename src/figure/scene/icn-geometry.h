@@ -90,6 +90,26 @@ icn_point_distance_to_segment (IcnPoint point, IcnPoint from, IcnPoint to)
   return icn_point_distance (point, icn_point_project_on_segment (point, from, to));
 }
 
+/* Fills @points with the cubic curve that leaves @from towards @leaving and comes to @to going
+ * towards
+ * @arriving, both unit vectors. @reach is how far it keeps to those directions. */
+static inline void
+icn_point_trace_curve (IcnPoint from, IcnPoint leaving, IcnPoint to, IcnPoint arriving,
+                       double reach, IcnPoint *points, guint n_points)
+{
+  const IcnPoint first = icn_point_move (from, leaving, reach);
+  const IcnPoint second = icn_point_move (to, arriving, -reach);
+
+  for (guint i = 0; i < n_points; i++)
+    {
+      const double t = (double) i / (n_points - 1);
+      const IcnPoint middle = icn_point_mix (first, second, t);
+
+      points[i] = icn_point_mix (icn_point_mix (icn_point_mix (from, first, t), middle, t),
+                                 icn_point_mix (middle, icn_point_mix (second, to, t), t), t);
+    }
+}
+
 static inline IcnBox
 icn_box_around (IcnPoint centre, double half_width, double half_height)
 {

@@ -10,7 +10,9 @@ typedef enum
   ICN_TARGET_NONE,
   ICN_TARGET_NODE, /* of the layout */
   ICN_TARGET_CHANNEL,
-  ICN_TARGET_FLIT, /* the id is its packet's serial number */
+  ICN_TARGET_FLIT,       /* the id is its packet's serial number */
+  ICN_TARGET_DEPENDENCY, /* the id has the resource that waits in its high half, and the other in
+                            its low */
 } IcnTargetKind;
 
 typedef struct

@@ -26,6 +26,8 @@ static const guint32 role_colors[ICN_INK_PACKET][3] = {
   [ICN_INK_ACCENT_WASH] = { 0x3584e438, 0x78aeed48, 0x00000022 },
   [ICN_INK_ALERT] = { 0xc01c28ff, 0xff7b63ff, 0x000000ff },
   [ICN_INK_ALERT_WASH] = { 0xe01b2429, 0xff7b6338, 0x00000026 },
+  [ICN_INK_STORE] = { 0x007a5aff, 0x57e3b5ff, 0x000000ff },
+  [ICN_INK_STORE_WASH] = { 0x009e7330, 0x57e3b538, 0x00000014 },
   [ICN_INK_FLIT_EDGE] = { 0xffffffb0, 0x1e1e1eb0, 0x000000ff },
 };
 

@@ -5,6 +5,7 @@
 #include "figure/scene/icn-lettering.h"
 #include "figure/views/icn-router-view.h"
 #include "figure/views/icn-timeline.h"
+#include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"
 
 #define PADDING 14
@@ -22,6 +23,9 @@ const IcnParam icn_param_view = {
   .type = ICN_PARAM_CHOICE,
   .choices = (const IcnChoice[]){ { "network", N_ ("Network") },
                                   { "timeline", N_ ("Timeline") },
+
+                                  { "dependencies", N_ ("Dependencies") },
+                                  { "dependency-graph", N_ ("Dependency graph") },
                                   { "router", N_ ("Router") },
                                   { NULL, NULL } },
   .fallback = "network",
@@ -74,6 +78,36 @@ draw_timeline (const IcnFigureRequest *request, IcnScene *scene)
                      &request->highlights.selection, scene);
 }
 
+static void
+draw_dependencies (const IcnFigureRequest *request, IcnScene *scene)
+{
+  const IcnDependencyFacts facts = { request->verdict, request->moment, &request->highlights };
+  const double width = request->width > 0 ? request->width : MAX_CLOSE_UP_PIXELS;
+  const IcnViewport viewport = request->viewport != NULL ? *request->viewport
+                               : request->view == ICN_VIEW_DEPENDENCIES
+                                   ? icn_dependency_map_fit (request->layout, width, 2 * width)
+                                   : icn_chart_fit (request->chart, width, 2 * width);
+
+  if (request->view == ICN_VIEW_DEPENDENCIES)
+    icn_dependency_map_draw (request->layout, &facts, &viewport, scene);
+  else
+    icn_chart_draw (request->chart, &facts, &viewport, scene);
+}
+
+static char *
+describe_state (const IcnFigureRequest *request)
+{
+  g_autofree char *moment = icn_words_moment (request->moment);
+
+  if (!icn_view_shows_dependencies (request->view))
+    return g_steal_pointer (&moment);
+
+  g_autofree char *gist = icn_verdict_words_gist (request->verdict);
+
+  return g_strconcat (icn_verdict_words_title (request->verdict), ". ", gist,
+                      icn_sim_get_cycle (request->moment->sim) > 0 ? " " : NULL, moment, NULL);
+}
+
 static double
 measure_paragraph (const char *text, const IcnFont *font, double width)
 {
@@ -95,7 +129,7 @@ add_caption (IcnFigure *self, const IcnFigureRequest *request)
                                           : ICN_INK_DIM_TEXT,
                                .align = ICN_ALIGN_LEFT };
   g_autofree char *title = icn_text_excerpt (self->title);
-  g_autofree char *state = icn_words_moment (request->moment);
+  g_autofree char *state = describe_state (request);
   g_autofree char *router =
       request->view == ICN_VIEW_ROUTER && request->moment->setup->network->n_routers > 1
           ? icn_words_router (request->moment->setup, (guint32) request->highlights.selection.id)
@@ -136,6 +170,8 @@ icn_figure_new (const IcnFigureRequest *request)
     draw_network (request, self->scene);
   else if (request->view == ICN_VIEW_TIMELINE)
     draw_timeline (request, self->scene);
+  else if (icn_view_shows_dependencies (request->view))
+    draw_dependencies (request, self->scene);
   else
     icn_router_view_draw (
         request->moment, (guint32) request->highlights.selection.id,

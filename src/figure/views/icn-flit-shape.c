@@ -55,6 +55,8 @@ icn_flit_shape_draw (const IcnPlace *place, IcnPoint centre, IcnPoint direction,
     }
   if (numbered)
     g_snprintf (text + 1, sizeof text - 1, "%u", place->flit);
+  if (place->has_probe && place->flit == 0 && size >= NUMBERED_PIXELS)
+    text[1] = '?';
   pen.stroke = ICN_INK_FLIT_EDGE;
   pen.width = 0.8;
   if (place->flit == 0)
@@ -66,7 +68,7 @@ icn_flit_shape_draw (const IcnPlace *place, IcnPoint centre, IcnPoint direction,
   icn_scene_add_text (
       scene, place->flit == 0 ? icn_point_move (centre, direction, -0.06 * size) : centre, text,
       &(IcnFont){ .size = round (size
-                                 * (!numbered          ? 0.64
+                                 * (text[1] == '\0'    ? 0.64
                                     : place->flit < 10 ? 0.5
                                                        : 0.41)),
                   .ink = icn_ink_of_packet (ICN_INK_ON_PACKET, place->serial),

@@ -34,6 +34,14 @@ name_stall (IcnEventKind kind)
     return C_ ("stall", "VC");
   if (kind == ICN_EVENT_NO_ROOM)
     return C_ ("stall", "room");
+  if (kind == ICN_EVENT_AWAIT_ACK)
+    return C_ ("stall", "ack");
+  if (kind == ICN_EVENT_DISCARD)
+    return C_ ("stall", "no way");
+  if (kind == ICN_EVENT_NO_BUBBLE)
+    return C_ ("stall", "bubble");
+  if (kind == ICN_EVENT_STOPPED)
+    return C_ ("stall", "off");
   if (kind == ICN_EVENT_STORE)
     return C_ ("stall", "tail");
   return kind == ICN_EVENT_NO_CREDIT || kind == ICN_EVENT_SOURCE_FULL ? C_ ("stall", "credit")
@@ -43,7 +51,8 @@ name_stall (IcnEventKind kind)
 static gboolean
 is_wait (const IcnCell *cell)
 {
-  return cell->kind == ICN_CELL_EVENT && cell->event.kind >= ICN_EVENT_STORE;
+  return cell->kind == ICN_CELL_LOST
+         || (cell->kind == ICN_CELL_EVENT && cell->event.kind >= ICN_EVENT_STORE);
 }
 
 static char *
@@ -53,6 +62,8 @@ label_cell (const IcnSetup *setup, const IcnCell *cell)
   const guint n_vcs = setup->routing->n_vcs;
   const gboolean ideal = setup->config.router.timing == ICN_TIMING_IDEAL;
 
+  if (cell->kind == ICN_CELL_LOST)
+    return g_strdup (C_ ("timeline", "lost"));
   if (is_wait (cell))
     return g_strdup (name_stall (event->kind));
   if (cell->kind == ICN_CELL_LINK)
@@ -64,6 +75,8 @@ label_cell (const IcnSetup *setup, const IcnCell *cell)
 
   g_autofree char *router =
       icn_words_router (setup, setup->network->channels[event->lane / n_vcs].to);
+  if (ideal && event->absorbed)
+    return g_strdup (C_ ("timeline", "store"));
   if (ideal && event->kind == ICN_EVENT_SWITCH)
     {
       const IcnChannel *next = &setup->network->channels[event->target / n_vcs];
@@ -135,6 +148,8 @@ icn_timeline_cell_explain (const IcnSetup *setup, const IcnCell *cell)
       return g_strdup (_ ("Crosses the switch (ST)."));
     case ICN_CELL_LINK:
       return g_strdup (_ ("Crosses the link (LT)."));
+    case ICN_CELL_LOST:
+      return g_strdup (_ ("Is taken out of the network."));
     case ICN_CELL_ARRIVED:
       return g_strdup (_ ("Reaches its terminal."));
     }

@@ -106,10 +106,10 @@ draw_names (const IcnTimeline *self, const IcnViewport *viewport, double left, I
       const double y = icn_box_centre (locate_cell (self, viewport, r, 0)).y;
       const IcnPlace place = { .serial = row->packet.serial,
                                .flit = (guint16) row->flit,
-                               .n_flits = row->packet.n_flits };
-      g_autofree char *name = row->begins_packet
-                                  ? icn_words_journey (self->setup, &row->packet)
-                                  : icn_words_flit_role (row->flit, row->packet.n_flits);
+                               .n_flits = row->packet.n_flits,
+                               .has_probe = row->packet.has_probe };
+      g_autofree char *name = row->begins_packet ? icn_words_journey (self->setup, &row->packet)
+                                                 : icn_words_flit_role (&place);
 
       if (y < -ROW_HEIGHT * scale || y > viewport->height + ROW_HEIGHT * scale)
         continue;

@@ -42,7 +42,8 @@ choose_packets (IcnTimeline *self, const IcnSim *sim, guint32 earliest, const Ic
               : packet->delivered_cycle + LINGER_CYCLES >= icn_sim_get_cycle (sim);
 
       if (packet->status == ICN_PACKET_QUEUED || packet->status == ICN_PACKET_TRAVELLING
-          || (packet->status == ICN_PACKET_DELIVERED && recent))
+          || ((packet->status == ICN_PACKET_DELIVERED || packet->status == ICN_PACKET_LOST)
+              && recent))
         g_array_append_vals (selected && slot >= n_scripted ? chosen : candidates, packet, 1);
     }
   g_array_sort (candidates, compare_serials);
@@ -56,7 +57,7 @@ choose_packets (IcnTimeline *self, const IcnSim *sim, guint32 earliest, const Ic
         g_array_append_vals (chosen, packet, 1);
     }
   for (guint i = 0; i < chosen->len; i++)
-    self->n_left_out -= g_array_index (chosen, IcnPacket, i).status != ICN_PACKET_DELIVERED;
+    self->n_left_out -= g_array_index (chosen, IcnPacket, i).status < ICN_PACKET_DELIVERED;
   return chosen;
 }
 
@@ -105,7 +106,7 @@ record_event (const IcnTimeline *self, const IcnTimelineRow *row, const IcnEvent
   const guint delay = icn_router_model_get_flit_delay (&config->router, config->network, channel);
   if (event->kind == ICN_EVENT_INJECT && delay == 0)
     return;
-  if (channel >= config->network->n_inputs)
+  if (channel >= config->network->n_inputs && !event->absorbed)
     {
       set_cells (self, row, cycle, G_MAXUINT64, (IcnCell){ .kind = ICN_CELL_EMPTY });
       set_cells (self, row, cycle + delay, cycle + delay + 1,
@@ -115,7 +116,7 @@ record_event (const IcnTimeline *self, const IcnTimelineRow *row, const IcnEvent
   if (event->kind == ICN_EVENT_SWITCH)
     set_cells (self, row, cycle, cycle + config->router.switch_cycles,
                (IcnCell){ ICN_CELL_TRAVERSE, *event });
-  if (delay > 0)
+  if (delay > 0 || event->absorbed)
     set_cells (self, row, cycle, cycle + 1, (IcnCell){ ICN_CELL_EVENT, *event });
 }
 
@@ -133,7 +134,7 @@ blank_departed_flits (const IcnTimeline *self, const IcnSim *sim)
 
       if (row->begins_packet)
         {
-          n_departed = row->packet.status != ICN_PACKET_QUEUED
+          n_departed = row->packet.n_stores == 0 && row->packet.status != ICN_PACKET_QUEUED
                                && row->packet.injected_cycle < icn_sim_get_cycle (sim)
                            ? row->packet.n_flits
                            : 0;
@@ -183,6 +184,26 @@ replay (const IcnTimeline *self, const IcnHistory *history)
     }
 }
 
+/* The rows of a lost packet end where it was taken out, but for flits that had arrived. */
+static void
+mark_losses (const IcnTimeline *self)
+{
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      const IcnTimelineRow *row = &g_array_index (self->rows, IcnTimelineRow, i);
+      const guint32 cycle = row->packet.delivered_cycle;
+
+      if (row->packet.status != ICN_PACKET_LOST)
+        continue;
+
+      const IcnCellKind kind = row->cells[cycle - self->first_cycle].kind;
+
+      set_cells (self, row, cycle + 1, G_MAXUINT64, (IcnCell){ .kind = ICN_CELL_EMPTY });
+      if (kind != ICN_CELL_EMPTY && kind != ICN_CELL_ARRIVED)
+        set_cells (self, row, cycle, cycle + 1, (IcnCell){ .kind = ICN_CELL_LOST });
+    }
+}
+
 IcnTimeline *
 icn_timeline_new (const IcnMoment *moment, const IcnTarget *selection)
 {
@@ -213,6 +234,7 @@ icn_timeline_new (const IcnMoment *moment, const IcnTarget *selection)
     }
   if (self->rows->len > 0)
     replay (self, moment->history);
+  mark_losses (self);
   return self;
 }
 

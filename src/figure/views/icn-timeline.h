@@ -12,6 +12,7 @@ typedef enum
   ICN_CELL_TRAVERSE, /* the stage ST */
   ICN_CELL_LINK,     /* the stage LT */
   ICN_CELL_ARRIVED,
+  ICN_CELL_LOST,
 } IcnCellKind;
 
 typedef struct

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "figure/words/icn-words.h"
+
 char *
 icn_run_words_value (const IcnSetup *setup, const IcnParam *param)
 {
@@ -18,6 +20,8 @@ icn_run_words_latency (const IcnTally *tally, const IcnMeans *means)
   const gulong delivered = tally->delivered;
   const gulong pending = icn_tally_count_pending (tally);
 
+  if (tally->lost > 0 && delivered + pending == 0)
+    return g_strdup (_ ("No packet has arrived"));
   if (tally->unroutable > 0 && delivered + pending == 0)
     return g_strdup (_ ("No packet has had a route"));
   if (delivered == 0)
@@ -30,11 +34,30 @@ icn_run_words_latency (const IcnTally *tally, const IcnMeans *means)
   g_autofree char *mean = g_strdup_printf (
       ngettext ("%.2f cycles, over %lu packet", "%.2f cycles, over %lu packets", delivered),
       means->latency_cycles, delivered);
+  if (tally->lost > 0)
+    return g_strdup_printf (_ ("%s; %lu lost, and %lu still on their way"), mean,
+                            (gulong) tally->lost, pending);
   if (pending == 0)
     return g_strdup_printf (_ ("%s; none is still on its way"), mean);
   return g_strdup_printf (
       ngettext ("%s; %lu more has not arrived", "%s; %lu more have not arrived", pending), mean,
       pending);
+}
+
+char *
+icn_run_words_stores (const IcnSetup *setup, const IcnSim *sim)
+{
+  const IcnStoreTally *stores = icn_sim_get_store_tally (sim);
+
+  if (stores->n_absorbed == 0)
+    return NULL;
+
+  g_autofree char *node = icn_words_terminal (setup, stores->peak_terminal);
+
+  return g_strdup_printf (ngettext ("Flits, at node %s. A packet was absorbed %lu time",
+                                    "Flits, at node %s. Packets were absorbed %lu times",
+                                    stores->n_absorbed),
+                          node, (gulong) stores->n_absorbed);
 }
 
 char *

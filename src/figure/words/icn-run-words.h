@@ -9,5 +9,8 @@ char *icn_run_words_value (const IcnSetup *setup, const IcnParam *param);
 /* "12.50 cycles, over 40 packets; 3 more have not arrived" */
 char *icn_run_words_latency (const IcnTally *tally, const IcnMeans *means);
 
+/* How full the stores have been, or NULL if no packet was absorbed. */
+char *icn_run_words_stores (const IcnSetup *setup, const IcnSim *sim);
+
 /* Says that the network is saturated, and is not deadlocked. @bound may be NAN. */
 char *icn_run_words_saturation (const IcnSetup *setup, double bound);

@@ -40,8 +40,23 @@ icn_words_journey (const IcnSetup *setup, const IcnPacket *packet)
 }
 
 char *
-icn_words_flit_role (guint flit, guint n_flits)
+icn_words_loss (const IcnPacket *packet)
 {
+  return g_strdup_printf (packet->loss == ICN_LOST_DEAD_END ? _ ("Lost in cycle %u, with no way on")
+                          : packet->loss == ICN_LOST_LOOP
+                              ? _ ("Given up in cycle %u, after going round and round")
+                              : _ ("Lost to a fault in cycle %u"),
+                          packet->delivered_cycle);
+}
+
+char *
+icn_words_flit_role (const IcnPlace *place)
+{
+  const guint flit = place->flit;
+  const guint n_flits = place->n_flits;
+
+  if (place->has_probe)
+    return flit == 0 ? g_strdup (_ ("probe")) : g_strdup_printf (_ ("flit %u"), flit);
   if (flit == 0)
     return g_strdup (n_flits == 1 ? _ ("head and tail") : _ ("head"));
   return flit + 1 == n_flits ? g_strdup (_ ("tail")) : g_strdup_printf (_ ("body %u"), flit);
@@ -75,6 +90,9 @@ icn_words_paths (const IcnSetup *setup, const IcnPaths *paths)
 
   if (paths->count == 0)
     return g_strdup_printf (_ ("The routing has no path from %s to %s."), from, to);
+  if (paths->endless)
+    return g_strdup_printf (_ ("Routes from %s to %s can loop, so there is no end of paths."), from,
+                            to);
   if (paths->count > 1e308)
     return g_strdup_printf (_ ("The routing allows more than %s paths from %s to %s."), count, from,
                             to);
@@ -149,6 +167,12 @@ describe_stall (const IcnSetup *setup, const IcnEvent *event, const char *lane)
         return g_strdup_printf (_ ("Waits for the credits of %s to come back."), lane);
       return g_strdup_printf (_ ("Waits for room in the buffer of %s, which %s still occupies."),
                               lane, other);
+    case ICN_EVENT_NO_BUBBLE:
+      return g_strdup_printf (
+          _ ("Waits to enter the ring by %s: it would fit, but would leave no bubble."), lane);
+    case ICN_EVENT_STOPPED:
+      return g_strdup_printf (
+          _ ("Waits for %s to say “on”. It last said “off”, as its buffer was nearly full."), lane);
     case ICN_EVENT_LOST_VC:
       if (other == NULL)
         return g_strdup_printf (_ ("Waits for %s: the allocator offered it to another head."),
@@ -196,7 +220,15 @@ icn_words_event (const IcnSetup *setup, const IcnEvent *event)
       return g_strdup (_ ("Is being routed (RC)."));
     case ICN_EVENT_ALLOCATE:
       return g_strdup_printf (_ ("Wins the virtual channel %s (VA)."), lane);
+    case ICN_EVENT_AWAIT_ACK:
+      return g_strdup (_ (
+          "Waits at its source until the probe has reserved the path and the acknowledgement is back."));
+    case ICN_EVENT_DISCARD:
+      return g_strdup (_ ("Has no way on, and its packet is discarded."));
     case ICN_EVENT_SWITCH:
+      if (event->absorbed)
+        return g_strdup (
+            _ ("Goes into the router’s store, to be sent on once the whole packet is there."));
       return g_strdup_printf (_ ("Wins the switch, and leaves by %s."), lane);
     case ICN_EVENT_STORE:
       return g_strdup (
@@ -228,6 +260,8 @@ icn_words_waiting (const IcnSetup *setup, const IcnWait *wait)
       wait->blocker_owns_wants ? _ ("Waits for %s, held by %s")
                                : _ ("Waits for room in the buffer of %s, behind %s"),
       lane, other);
+  if (wait->pinned)
+    return g_strdup_printf (_ ("%s; its pinned path rules out the routing’s other ways"), reason);
   if (wait->n_ways <= 1)
     return g_steal_pointer (&reason);
   return g_strdup_printf (ngettext ("%s; its %u other way is blocked too",
@@ -279,25 +313,4 @@ icn_words_moment (IcnMoment *moment)
     }
   return g_strdup_printf (_ ("Cycle %u. Deadlock since cycle %u: %s."), cycle,
                           moment->deadlock_cycle, circle->str);
-}
-
-const char *
-icn_words_safety_title (const IcnDependencies *dependencies)
-{
-  if (dependencies == NULL)
-    return _ ("Not checked for deadlock");
-  return dependencies->cycle == NULL ? _ ("Deadlock-free") : _ ("This routing may deadlock");
-}
-
-char *
-icn_words_safety (const IcnDependencies *dependencies)
-{
-  if (dependencies == NULL)
-    return g_strdup (_ ("The network is too large. A run still detects any deadlock."));
-  if (dependencies->cycle == NULL)
-    return g_strdup (_ ("No channels can wait on each other in a circle."));
-  return g_strdup_printf (ngettext ("%u channel can wait on itself.",
-                                    "%u channels can wait on each other in a circle.",
-                                    dependencies->cycle->len),
-                          dependencies->cycle->len);
 }

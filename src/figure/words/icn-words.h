@@ -2,7 +2,6 @@
  * plain text, never markup. */
 #pragma once
 
-#include "engine/analysis/icn-dependencies.h"
 #include "engine/analysis/icn-paths.h"
 #include "figure/views/icn-moment.h"
 
@@ -18,8 +17,11 @@ char *icn_words_packet (guint64 serial);
 /* "A: 0 → 5" */
 char *icn_words_journey (const IcnSetup *setup, const IcnPacket *packet);
 
-/* "head", "body 2" or "tail" */
-char *icn_words_flit_role (guint flit, guint n_flits);
+/* "head", "body 2" or "tail"; on a circuit "probe" or "flit 2" */
+char *icn_words_flit_role (const IcnPlace *place);
+
+/* Why a packet was lost, as a sentence. */
+char *icn_words_loss (const IcnPacket *packet);
 
 char *icn_words_router (const IcnSetup *setup, guint32 router);
 char *icn_words_terminal (const IcnSetup *setup, guint32 terminal);
@@ -47,7 +49,3 @@ char *icn_words_other_stuck (const IcnDeadlock *deadlock);
 
 /* "Cycle 5. Deadlock since cycle 3: A → B → C → D → A." */
 char *icn_words_moment (IcnMoment *moment);
-
-/* A headline and a sentence on whether the routing can deadlock. @dependencies may be NULL. */
-const char *icn_words_safety_title (const IcnDependencies *dependencies);
-char *icn_words_safety (const IcnDependencies *dependencies);

@@ -1,5 +1,5 @@
 /* The states that packets for one destination can really reach, and the hops between them. A state
- * is a channel, a class of its VCs and a header state. Routes must not loop. */
+ * is a channel, a class of its VCs and a header state. */
 #pragma once
 
 #include "engine/base/icn-list.h"
@@ -10,12 +10,14 @@ typedef struct
   guint32 channel;
   guint32 class;
   guint32 header;
-  guint32 first_hop, n_hops; /* in hops; none on an ejection channel, or with no route */
+  guint32 first_hop, n_hops; /* in hops; none on an ejection channel, or at a dead end */
+  gboolean ordered;
 } IcnRouteState;
 
 typedef struct
 {
-  guint32 to;    /* a state */
+  guint32 to; /* a state */
+  IcnHopKind kind;
   double chance; /* that an oblivious routing takes this hop */
 } IcnRouteHop;
 
@@ -23,9 +25,10 @@ typedef struct
 {
   const IcnRouting *routing;
   guint32 destination;
-  IcnList states; /* IcnRouteState */
-  IcnList hops;   /* IcnRouteHop */
-  IcnList order;  /* states (guint32), each after all that it leads to */
+  IcnList states;     /* IcnRouteState */
+  IcnList hops;       /* IcnRouteHop */
+  IcnList order;      /* states (guint32), each after all that it leads to, but for loops */
+  guint32 loop_state; /* one that is on a loop, or ICN_NONE */
 
   /* Private. */
   guint32 *index; /* of each possible state among states, or ICN_NONE */
@@ -43,6 +46,18 @@ void icn_route_graph_reset (IcnRouteGraph *self, guint32 destination);
 /* Adds what can be reached from terminal @source, and returns its first state. */
 guint32 icn_route_graph_add_source (IcnRouteGraph *self, guint32 source);
 
+/* Adds every source that has a route to the destination. */
+void icn_route_graph_add_senders (IcnRouteGraph *self);
+
+/* Returns whether the destination can be reached from each state, by channels that have not failed.
+ */
+guint8 *icn_route_graph_find_arriving (const IcnRouteGraph *self);
+
+/* Returns the states (guint32) of a shortest route that starts at state @start, or with ICN_NONE at
+ * any source, and ends at state @end, or with ICN_NONE at the destination. NULL if there is none.
+ */
+GArray *icn_route_graph_trace (const IcnRouteGraph *self, guint32 start, guint32 end);
+
 /* The work that the front ends allow an analysis of all routes: enough for a 64 × 64 grid. */
 #define ICN_USUAL_ROUTE_WORK 1.5e8
 
@@ -57,6 +72,12 @@ static inline const IcnRouteState *
 icn_route_graph_get_state (const IcnRouteGraph *self, guint32 state)
 {
   return (const IcnRouteState *) self->states.items + state;
+}
+
+static inline gboolean
+icn_route_graph_has_arrived (const IcnRouteGraph *self, const IcnRouteState *state)
+{
+  return state->channel >= self->routing->network->n_inputs;
 }
 
 static inline const IcnRouteHop *

@@ -1,4 +1,4 @@
-#include "engine/analysis/icn-route-graph.h"
+#include "engine/routing/icn-route-graph.h"
 
 #include <string.h>
 
@@ -53,6 +53,7 @@ icn_route_graph_reset (IcnRouteGraph *self, guint32 destination)
       *find_entry (self, state->channel, state->class, state->header) = ICN_NONE;
     }
   self->destination = destination;
+  self->loop_state = ICN_NONE;
   self->states.length = self->hops.length = self->order.length = 0;
 }
 
@@ -75,7 +76,7 @@ intern_state (IcnRouteGraph *self, guint32 channel, guint32 class, guint32 heade
 }
 
 static void
-add_hops (IcnRouteGraph *self, const IcnCandidate *candidate, guint n_candidates)
+add_hops (IcnRouteGraph *self, const IcnCandidate *candidate, double chance)
 {
   const IcnRouting *routing = self->routing;
   const gboolean ejects = candidate->channel >= routing->network->n_inputs;
@@ -88,7 +89,7 @@ add_hops (IcnRouteGraph *self, const IcnCandidate *candidate, guint n_candidates
       const double share =
           own == allowed ? 1 : (double) __builtin_popcountll (own) / __builtin_popcountll (allowed);
       const IcnRouteHop hop = { intern_state (self, candidate->channel, class, candidate->state),
-                                share / n_candidates };
+                                candidate->kind, share * chance };
 
       *(IcnRouteHop *) icn_list_add (&self->hops, sizeof hop) = hop;
       vcs &= ~routing->class_vcs[class];
@@ -120,8 +121,13 @@ expand (IcnRouteGraph *self, guint32 index)
                                  : 0;
   const guint first_hop = self->hops.length;
 
+  double total = 0;
+
+  for (guint i = 0; i < n_candidates && routing->weighted; i++)
+    total += self->candidates[i].chance;
   for (guint i = 0; i < n_candidates; i++)
-    add_hops (self, &self->candidates[i], n_candidates);
+    add_hops (self, &self->candidates[i],
+              routing->weighted ? self->candidates[i].chance / total : 1.0 / n_candidates);
   IcnRouteState *state = (IcnRouteState *) self->states.items + index;
   state->first_hop = first_hop;
   state->n_hops = self->hops.length - first_hop;
@@ -144,13 +150,18 @@ icn_route_graph_add_source (IcnRouteGraph *self, guint32 source)
       if (frame.next_hop == state->n_hops)
         {
           icn_list_add_index (&self->order, frame.state);
+          ((IcnRouteState *) self->states.items)[frame.state].ordered = TRUE;
           frame = depth > 0 ? g_array_index (self->stack, Frame, --depth) : (Frame){ ICN_NONE, 0 };
           continue;
         }
 
       const guint32 next = icn_route_graph_get_hop (self, state, frame.next_hop++)->to;
       if (icn_route_graph_get_state (self, next)->first_hop != ICN_NONE)
-        continue;
+        {
+          if (!icn_route_graph_get_state (self, next)->ordered)
+            self->loop_state = next;
+          continue;
+        }
       if (depth == self->stack->len)
         g_array_set_size (self->stack, depth + 1);
       g_array_index (self->stack, Frame, depth++) = frame;
@@ -158,6 +169,86 @@ icn_route_graph_add_source (IcnRouteGraph *self, guint32 source)
       expand (self, next);
     }
   return first;
+}
+
+void
+icn_route_graph_add_senders (IcnRouteGraph *self)
+{
+  for (guint32 source = 0; source < self->routing->network->n_terminals; source++)
+    if (icn_routing_reaches (self->routing, source, self->destination, self->candidates))
+      icn_route_graph_add_source (self, source);
+}
+
+guint8 *
+icn_route_graph_find_arriving (const IcnRouteGraph *self)
+{
+  guint8 *arrives = g_new0 (guint8, self->states.length + 1);
+  gboolean changed = FALSE;
+
+  do
+    {
+      changed = FALSE;
+      for (guint i = 0; i < self->order.length; i++)
+        {
+          const guint32 index = icn_list_get_index (&self->order, i);
+          const IcnRouteState *state = icn_route_graph_get_state (self, index);
+          gboolean does = icn_route_graph_has_arrived (self, state);
+
+          if (arrives[index] || icn_routing_has_failed (self->routing, state->channel))
+            continue;
+          for (guint hop = 0; hop < state->n_hops; hop++)
+            does |= arrives[icn_route_graph_get_hop (self, state, hop)->to];
+          arrives[index] = (guint8) does;
+          changed |= does;
+        }
+    }
+  while (changed && self->loop_state != ICN_NONE);
+  return arrives;
+}
+
+GArray *
+icn_route_graph_trace (const IcnRouteGraph *self, guint32 start, guint32 end)
+{
+  g_autofree guint32 *parents = g_new (guint32, self->states.length + 1);
+  g_autofree guint32 *queue = g_new (guint32, self->states.length + 1);
+  guint length = 0;
+
+  for (guint32 i = 0; i < self->states.length; i++)
+    {
+      const gboolean starts =
+          start == ICN_NONE
+              ? self->routing->network->channels[icn_route_graph_get_state (self, i)->channel].from
+                    == ICN_NONE
+              : i == start;
+
+      parents[i] = starts ? i : ICN_NONE;
+      if (starts)
+        queue[length++] = i;
+    }
+  for (guint i = 0; i < length; i++)
+    {
+      const IcnRouteState *state = icn_route_graph_get_state (self, queue[i]);
+
+      if (end == ICN_NONE ? icn_route_graph_has_arrived (self, state) : queue[i] == end)
+        {
+          GArray *route = g_array_new (FALSE, FALSE, sizeof (guint32));
+
+          g_array_append_val (route, queue[i]);
+          for (guint32 at = queue[i]; parents[at] != at; at = parents[at])
+            g_array_prepend_val (route, parents[at]);
+          return route;
+        }
+      for (guint hop = 0; hop < state->n_hops; hop++)
+        {
+          const guint32 next = icn_route_graph_get_hop (self, state, hop)->to;
+
+          if (parents[next] != ICN_NONE)
+            continue;
+          parents[next] = queue[i];
+          queue[length++] = next;
+        }
+    }
+  return NULL;
 }
 
 double

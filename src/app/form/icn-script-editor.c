@@ -1,0 +1,311 @@
+#include "app/form/icn-script-editor.h"
+
+#include <gtksourceview/gtksource.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/dialogs/icn-chooser.h"
+#include "app/icn-widgets.h"
+#include "engine/base/icn-text.h"
+#include "engine/routing/icn-script-routing.h"
+
+#define PAUSE_MS 600
+
+struct _IcnScriptEditor
+{
+  GtkBox parent_instance;
+  IcnWorkspace *workspace;
+  GtkTextBuffer *buffer;
+  GtkWidget *view;
+  GtkTextTag *error_tag;
+  GtkLabel *error_label;
+  char *shown;     /* the scenario's script, as the editor last heard of it */
+  char *sent;      /* the text that was last asked for */
+  gboolean in_use; /* the routing is the script */
+  gboolean loading;
+  guint timer_id;
+};
+
+G_DEFINE_FINAL_TYPE (IcnScriptEditor, icn_script_editor, GTK_TYPE_BOX)
+
+static char *
+copy_text (const IcnScriptEditor *self)
+{
+  char *text = NULL;
+
+  g_object_get (self->buffer, "text", &text, NULL);
+  return text;
+}
+
+gboolean
+icn_script_editor_has_draft (const IcnScriptEditor *self)
+{
+  g_autofree char *text = copy_text (self);
+
+  return self->in_use && g_strcmp0 (text, self->shown) != 0;
+}
+
+static void
+clear_error (IcnScriptEditor *self)
+{
+  GtkTextIter start;
+  GtkTextIter end;
+
+  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
+  gtk_text_buffer_remove_tag (self->buffer, self->error_tag, &start, &end);
+  icn_label_show (self->error_label, NULL);
+}
+
+/* An empty value would stand for the script to start from. */
+static void
+send_text (IcnScriptEditor *self)
+{
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+  g_free (self->sent);
+  self->sent = copy_text (self);
+  icn_document_set (icn_workspace_get_document (self->workspace), icn_param_script_text.key,
+                    self->sent[0] != '\0' ? self->sent : " ");
+}
+
+static void
+on_paused (gpointer data)
+{
+  ICN_SCRIPT_EDITOR (data)->timer_id = 0;
+  send_text (data);
+}
+
+static void
+on_left (IcnScriptEditor *self)
+{
+  if (self->timer_id != 0)
+    send_text (self);
+}
+
+static void
+on_typed (IcnScriptEditor *self)
+{
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+  if (!self->loading)
+    self->timer_id = g_timeout_add_once (PAUSE_MS, on_paused, self);
+}
+
+/* The line is the first number of the message that has a colon after it. */
+static void
+mark_line (IcnScriptEditor *self, const char *message)
+{
+  g_autoptr (GRegex) pattern = g_regex_new ("^[^:]*?:?(\\d+): ", 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  GtkTextIter start;
+
+  if (!g_regex_match (pattern, message, 0, &match))
+    return;
+
+  g_autofree char *digits = g_match_info_fetch (match, 1);
+
+  gtk_text_buffer_get_iter_at_line (self->buffer, &start,
+                                    (int) CLAMP (strtol (digits, NULL, 10), 1, G_MAXINT) - 1);
+
+  GtkTextIter end = start;
+
+  if (!gtk_text_iter_forward_line (&end) && gtk_text_iter_equal (&start, &end))
+    gtk_text_iter_backward_line (&start);
+  gtk_text_buffer_apply_tag (self->buffer, self->error_tag, &start, &end);
+}
+
+gboolean
+icn_script_editor_refuse (IcnScriptEditor *self, const char *key, const char *message)
+{
+  g_autofree char *prefix = g_strconcat (icn_param_script_text.key, ": ", NULL);
+
+  if (g_strcmp0 (key, icn_param_script_text.key) != 0)
+    return FALSE;
+  message += g_str_has_prefix (message, prefix) ? strlen (prefix) : 0;
+
+  g_autofree char *text = g_strconcat (
+      message, "\n", _ ("Until it is mended, the last script that worked is used."), NULL);
+
+  clear_error (self);
+  mark_line (self, message);
+  icn_label_show (self->error_label, text);
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  return TRUE;
+}
+
+static void
+on_changed (IcnScriptEditor *self, IcnChange change)
+{
+  const IcnSetup *setup = icn_workspace_get_setup (self->workspace);
+  const gboolean in_use = setup->routing->kind == &icn_routing_script;
+  g_autofree char *script =
+      in_use ? icn_script_routing_load (setup->network, setup->values, NULL) : NULL;
+
+  if (in_use != self->in_use || (change & ICN_CHANGE_OPENED))
+    gtk_widget_set_visible (GTK_WIDGET (self), in_use);
+  self->in_use = in_use;
+  if (script == NULL)
+    return;
+  if (g_strcmp0 (script, self->sent) == 0)
+    clear_error (self);
+  else if (g_strcmp0 (script, self->shown) != 0 || (change & ICN_CHANGE_OPENED))
+    {
+      clear_error (self);
+      self->loading = TRUE;
+      gtk_text_buffer_set_text (self->buffer, script, -1);
+      self->loading = FALSE;
+    }
+  if (g_strcmp0 (script, self->shown) != 0 && self->timer_id == 0)
+    g_clear_pointer (&self->sent, g_free);
+  g_free (self->shown);
+  self->shown = g_steal_pointer (&script);
+}
+
+static IcnScriptEditor *
+find_editor (GtkWindow *window)
+{
+  return g_object_get_data (G_OBJECT (window), "script-editor");
+}
+
+/* The file's text is taken in as if typed, so that a mistake in it can be mended here. */
+static void
+open_file (GtkWindow *window, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) lines = path != NULL ? icn_text_load_lines (path, &error) : NULL;
+  g_autofree char *text = lines != NULL ? g_strjoinv ("\n", lines) : NULL;
+
+  if (error != NULL)
+    icn_chooser_report (window, _ ("Could Not Open"), error->message);
+  if (text == NULL)
+    return;
+  gtk_text_buffer_set_text (find_editor (window)->buffer, text, -1);
+  send_text (find_editor (window));
+}
+
+static void
+save_file (GtkWindow *window, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = copy_text (find_editor (window));
+
+  if (path != NULL && !icn_text_save (path, text, strlen (text), &error))
+    icn_chooser_report (window, _ ("Could Not Save"), error->message);
+}
+
+static GtkWindow *
+lend_to_window (IcnScriptEditor *self)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  g_object_set_data (G_OBJECT (window), "script-editor", self);
+  return window;
+}
+
+static void
+on_open (IcnScriptEditor *self)
+{
+  icn_chooser_open (lend_to_window (self), ICN_FILES_SCRIPTS,
+                    icn_document_get_path (icn_workspace_get_document (self->workspace)),
+                    open_file);
+}
+
+static void
+on_save (IcnScriptEditor *self)
+{
+  icn_chooser_save (
+      lend_to_window (self), _ ("Save Script"), _ ("routing"), (const char *const[]){ "lua", NULL },
+      icn_document_get_path (icn_workspace_get_document (self->workspace)), save_file);
+}
+
+void
+icn_script_editor_present (IcnScriptEditor *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  gtk_widget_grab_focus (self->view);
+}
+
+static void
+follow_style (IcnScriptEditor *self)
+{
+  gtk_source_buffer_set_style_scheme (
+      GTK_SOURCE_BUFFER (self->buffer),
+      gtk_source_style_scheme_manager_get_scheme (
+          gtk_source_style_scheme_manager_get_default (),
+          adw_style_manager_get_dark (adw_style_manager_get_default ()) ? "Adwaita-dark"
+                                                                        : "Adwaita"));
+}
+
+static GtkWidget *
+make_button (IcnScriptEditor *self, const char *label, GCallback handler)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", label, "has-frame", FALSE, NULL);
+
+  ICN_LISTEN (button, "clicked", handler, self);
+  return button;
+}
+
+static void
+dispose (GObject *object)
+{
+  IcnScriptEditor *self = ICN_SCRIPT_EDITOR (object);
+
+  G_OBJECT_CLASS (icn_script_editor_parent_class)->dispose (object);
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+  g_clear_pointer (&self->shown, g_free);
+  g_clear_pointer (&self->sent, g_free);
+}
+
+static void
+icn_script_editor_class_init (IcnScriptEditorClass *class)
+{
+  G_OBJECT_CLASS (class)->dispose = dispose;
+  gtk_source_init ();
+}
+
+static void
+icn_script_editor_init (IcnScriptEditor *self)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+  GtkLabel *title = icn_label_new (_ ("Routing script, in Lua"), "heading");
+
+  self->view =
+      g_object_new (GTK_SOURCE_TYPE_VIEW, "name", "script-text", "monospace", TRUE,
+                    "show-line-numbers", TRUE, "auto-indent", TRUE, "tab-width", 2,
+                    "insert-spaces-instead-of-tabs", TRUE, "top-margin", 4, "left-margin", 6, NULL);
+  self->buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->view));
+  self->error_tag = gtk_text_buffer_create_tag (self->buffer, NULL, "paragraph-background",
+                                                "rgba(224, 27, 36, 0.2)", "underline",
+                                                PANGO_UNDERLINE_ERROR, NULL);
+  self->error_label = icn_label_new (NULL, "error");
+  gtk_source_buffer_set_language (
+      GTK_SOURCE_BUFFER (self->buffer),
+      gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (), "lua"));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_label_get_text (title), -1);
+  gtk_widget_set_hexpand (GTK_WIDGET (title), TRUE);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "script-editor");
+  gtk_box_append (GTK_BOX (self),
+                  ICN_BOX_NEW (GTK_ORIENTATION_HORIZONTAL, 0, title,
+                               make_button (self, _ ("Load…"), G_CALLBACK (on_open)),
+                               make_button (self, _ ("Save a Copy…"), G_CALLBACK (on_save)),
+                               make_button (self, _ ("Hide"), G_CALLBACK (gtk_widget_hide))));
+  gtk_box_append (GTK_BOX (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
+                                                "vexpand", TRUE, "min-content-height", 90, NULL));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->error_label));
+  gtk_widget_add_controller (self->view, focus);
+  ICN_LISTEN (focus, "leave", on_left, self);
+  ICN_LISTEN (self->buffer, "changed", on_typed, self);
+  ICN_LISTEN (adw_style_manager_get_default (), "notify::dark", follow_style, self);
+  follow_style (self);
+}
+
+GtkWidget *
+icn_script_editor_new (IcnWorkspace *workspace)
+{
+  IcnScriptEditor *self = g_object_new (ICN_TYPE_SCRIPT_EDITOR, "orientation",
+                                        GTK_ORIENTATION_VERTICAL, "height-request", 220, NULL);
+
+  self->workspace = icn_workspace_lend (workspace, self);
+  ICN_LISTEN (workspace, "changed", on_changed, self);
+  on_changed (self, ICN_CHANGE_OPENED);
+  return GTK_WIDGET (self);
+}

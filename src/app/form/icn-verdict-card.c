@@ -1,0 +1,125 @@
+#include "app/form/icn-verdict-card.h"
+
+#include "app/icn-widgets.h"
+#include "figure/words/icn-verdict-words.h"
+
+#define PATIENCE_MS                                                                                \
+  150 /* for which the last verdict stays, so that a quick check does not flicker */
+
+struct _IcnVerdictCard
+{
+  GtkBox parent_instance;
+  IcnWorkspace *workspace;
+  GtkLabel *title, *gist, *findings;
+  GtkWidget *witness_button, *details_button;
+  guint timer_id;
+};
+
+G_DEFINE_FINAL_TYPE (IcnVerdictCard, icn_verdict_card, GTK_TYPE_BOX)
+
+static void
+show_checking (gpointer data)
+{
+  IcnVerdictCard *self = data;
+
+  self->timer_id = 0;
+  icn_label_show (self->title, _ ("Checking for deadlock…"));
+  icn_label_show (self->gist, NULL);
+  icn_label_show (self->findings, NULL);
+  gtk_widget_set_visible (self->witness_button, FALSE);
+  gtk_widget_set_visible (self->details_button, FALSE);
+  gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ "verdict", NULL });
+}
+
+static char *
+sum_up_findings (const IcnVerdict *verdict)
+{
+  const IcnDependencies *reach = icn_verdict_get_reach (verdict);
+  char *lost = icn_verdict_words_lost_pairs (verdict);
+
+  if (lost != NULL || reach == NULL)
+    return lost;
+  return g_strdup (reach->loop != NULL       ? _ ("Some routes loop.")
+                   : reach->dead_end != NULL ? _ ("Some routes have a dead end.")
+                                             : NULL);
+}
+
+static void
+update (IcnVerdictCard *self)
+{
+  static const char *const looks[] = { [ICN_VERDICT_FREE] = "safe",
+                                       [ICN_VERDICT_UNPROVEN] = "doubtful",
+                                       [ICN_VERDICT_DEADLOCKS] = "risky" };
+  const IcnVerdict *verdict = icn_study_get_verdict (icn_workspace_get_study (self->workspace));
+
+  if (verdict == NULL && self->timer_id == 0)
+    self->timer_id = g_timeout_add_once (PATIENCE_MS, show_checking, self);
+  if (verdict == NULL)
+    return;
+
+  g_autofree char *gist = icn_verdict_words_gist (verdict);
+  g_autofree char *findings = sum_up_findings (verdict);
+  const gboolean free = verdict->kind == ICN_VERDICT_FREE;
+
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+  icn_label_show (self->title, icn_verdict_words_title (verdict));
+  icn_label_show (self->gist, gist);
+  icn_label_show (self->findings, findings);
+  gtk_widget_set_visible (self->witness_button, verdict->witness != NULL);
+  gtk_widget_set_visible (self->details_button, verdict->dependencies != NULL);
+  gtk_button_set_label (GTK_BUTTON (self->details_button), !free ? _ ("Ways Out")
+                                                           : findings != NULL
+                                                               ? _ ("See Which")
+                                                               : _ ("See the Proof"));
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->details_button),
+                                           free && findings == NULL ? "win.show::proof"
+                                                                    : "win.show::verdict");
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (self),
+      (const char *[]){ "verdict",
+                        looks[free && findings != NULL ? ICN_VERDICT_UNPROVEN : verdict->kind],
+                        NULL });
+}
+
+static void
+dispose (GObject *object)
+{
+  g_clear_handle_id (&ICN_VERDICT_CARD (object)->timer_id, g_source_remove);
+  G_OBJECT_CLASS (icn_verdict_card_parent_class)->dispose (object);
+}
+
+static void
+icn_verdict_card_class_init (IcnVerdictCardClass *class)
+{
+  G_OBJECT_CLASS (class)->dispose = dispose;
+}
+
+static void
+icn_verdict_card_init (IcnVerdictCard *self)
+{
+  self->title = icn_label_new (NULL, "verdict-title");
+  self->gist = icn_label_new (NULL, NULL);
+  self->findings = icn_label_new (NULL, "findings");
+  self->witness_button = g_object_new (
+      GTK_TYPE_BUTTON, "label", _ ("Make It Happen"), "action-name", "win.load-witness",
+      "tooltip-text", _ ("Replace the Traffic by Packets That Deadlock, and Play (H)"), NULL);
+  self->details_button = gtk_button_new ();
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->title));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->gist));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->findings));
+  gtk_box_append (GTK_BOX (self), ICN_BOX_NEW (GTK_ORIENTATION_HORIZONTAL, 6, self->witness_button,
+                                               self->details_button));
+  show_checking (self);
+}
+
+GtkWidget *
+icn_verdict_card_new (IcnWorkspace *workspace)
+{
+  IcnVerdictCard *self = g_object_new (ICN_TYPE_VERDICT_CARD, "orientation",
+                                       GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
+
+  self->workspace = icn_workspace_lend (workspace, self);
+  ICN_LISTEN (workspace, "changed", update, self);
+  ICN_LISTEN (icn_workspace_get_study (workspace), "changed", update, self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,27 @@
+/* A Lua state for somebody else's code. It has no files, processes, modules or loading of code, and
+ * nothing that could catch an error or run unwatched. Its time and memory are bounded. */
+
+#pragma once
+
+#include <lua.h>
+
+#include "engine/base/icn-base.h"
+
+#define ICN_SANDBOX_MEMORY_MB 32
+#define ICN_SANDBOX_SECONDS 10
+#define ICN_SANDBOX_CALL_STEPS 20000000 /* Lua's instructions, in one icn_sandbox_call() */
+
+typedef struct IcnSandbox IcnSandbox;
+
+/* Runs the top level of @source. @name is the file for messages, or NULL. @set_up is called first,
+ * as by icn_sandbox_call(), to add globals. */
+IcnSandbox *icn_sandbox_new (const char *source, const char *name, lua_CFunction set_up,
+                             gpointer data, GError **error);
+void icn_sandbox_free (IcnSandbox *self);
+
+/* Calls @function with @data as its one argument. Lua's errors jump out of it, so it must own
+ * nothing. The message begins with the script's line: the one that was running, or else the one
+ * from which it last returned. */
+gboolean icn_sandbox_call (IcnSandbox *self, lua_CFunction function, gpointer data, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnSandbox, icn_sandbox_free)

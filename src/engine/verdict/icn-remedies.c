@@ -1,0 +1,192 @@
+#include "engine/verdict/icn-remedies.h"
+
+#include <string.h>
+
+#include "engine/routing/icn-turns.h"
+
+#include "engine/scenario/icn-adapt.h"
+
+#define MAX_OFFERED_VCS 16
+#define MAX_TURN_REMEDIES 2
+
+typedef struct
+{
+  const char *keys, *title, *price;
+} Idea;
+
+/* Those that keep the routing. */
+static const Idea router_ideas[] = {
+  { "vc-reuse=auto", N_ ("Reuse a VC only when it is empty"),
+    N_ ("A head never queues behind another packet, so it can always take its escape.") },
+  { "vcs=auto vc-policy=auto", N_ ("Give the routing the VCs that it needs"),
+    N_ ("More buffers, used by the algorithm’s own rule.") },
+  { "vc-reuse=empty", N_ ("Reuse a VC only when it is empty"),
+    N_ ("A head never queues behind another packet, so it can always take its escape.") },
+  { "switching=cut-through buffer=auto", N_ ("Switch to cut-through"),
+    N_ ("Each buffer must hold a whole packet.") },
+  { "flow-control=bubble buffer=auto vc-reuse=auto", N_ ("Keep a bubble in each ring"),
+    N_ ("No more VCs, but longer buffers, and a packet waits longer to enter a ring.") },
+  { "switching=hybrid absorbing-turns=auto", N_ ("Absorb packets at some turns"),
+    N_ ("No more VCs, but a store in each node, and a delay at those turns.") },
+  { "vcs=auto vc-policy=hops", N_ ("Take a higher VC at each hop"),
+    N_ ("As many VCs as the longest route has hops.") },
+};
+
+#define AFRESH " vcs=auto vc-policy=auto vc-reuse=auto"
+
+static const Idea routing_ideas[] = {
+  { "routing=duato" AFRESH, N_ ("Add escape channels (Duato)"),
+    N_ ("Every shortest path stays open, for more VCs.") },
+  { "routing=west-first" AFRESH, N_ ("Route west-first"),
+    N_ ("One VC is enough, but packets for the west have no choice.") },
+  { "routing=dor" AFRESH, N_ ("Route in dimension order"),
+    N_ ("Packets cannot go round congestion.") },
+  { "routing=up-down" AFRESH, N_ ("Route up*/down*"),
+    N_ ("One VC is enough, but some paths are longer, and crowd round the root.") },
+  { "routing=shortest vcs=auto vc-policy=hops", N_ ("Find new shortest paths"),
+    N_ ("As many VCs as the longest route has hops.") },
+};
+
+IcnValues *
+icn_remedy_apply (const IcnRemedy *self, const IcnSetup *setup)
+{
+  IcnValues *values = icn_values_copy (setup->values);
+  g_auto (GStrv) pairs = g_strsplit (self->keys, " ", -1);
+
+  for (guint i = 0; pairs[i] != NULL; i++)
+    {
+      char *text = strchr (pairs[i], '=');
+
+      *text++ = '\0';
+      icn_values_set (values, pairs[i], g_str_equal (text, "auto") ? NULL : text);
+    }
+  if (self->unpins || icn_adapt_has_placed_packets (setup))
+    icn_adapt_unpin_packets (values, setup);
+  return values;
+}
+
+static void
+free_remedy (gpointer data)
+{
+  g_free (((IcnRemedy *) data)->title);
+  g_free (((IcnRemedy *) data)->keys);
+  g_free (((IcnRemedy *) data)->changes);
+  g_free (data);
+}
+
+/* Returns those of @keys that change something, with the values that they come to. */
+static char *
+list_changes (const char *keys, const IcnSetup *before, const IcnSetup *after)
+{
+  g_auto (GStrv) pairs = g_strsplit (keys, " ", -1);
+  GString *changes = g_string_new (NULL);
+
+  for (guint i = 0; pairs[i] != NULL; i++)
+    {
+      g_autofree char *key = g_strndup (pairs[i], strcspn (pairs[i], "="));
+      const IcnParam *param = icn_keys_find (key).param;
+      g_autofree char *was = icn_setup_resolve (before, param);
+      g_autofree char *is = icn_setup_resolve (after, param);
+
+      if (g_strcmp0 (was, is) != 0)
+        g_string_append_printf (changes, "%s%s=%s", changes->len > 0 ? " " : "", key, is);
+    }
+  return g_string_free (changes, FALSE);
+}
+
+typedef struct
+{
+  const IcnVerdict *verdict;
+  GPtrArray *remedies;
+  GCancellable *cancellable;
+} Search;
+
+static gboolean
+is_better (const IcnVerdict *after, const IcnVerdict *before)
+{
+  const guint64 n_lost = icn_verdict_get_reach (before)->n_unreachable_pairs;
+
+  return after->kind == ICN_VERDICT_FREE
+         && icn_verdict_get_reach (after)->n_unreachable_pairs + (before->kind == ICN_VERDICT_FREE)
+                <= n_lost;
+}
+
+static gboolean
+try_idea (const Search *search, const char *keys, const char *title, const char *price)
+{
+  const IcnSetup *before = search->verdict->setup;
+  g_autoptr (IcnValues) values =
+      icn_remedy_apply (&(IcnRemedy){ .keys = (char *) keys, .unpins = TRUE }, before);
+  g_autoptr (IcnSetup) after = icn_setup_new (values, before, NULL);
+
+  if (after == NULL || after->routing->n_vcs > MAX (before->routing->n_vcs, MAX_OFFERED_VCS))
+    return FALSE;
+
+  g_autofree char *changes = list_changes (keys, before, after);
+
+  for (guint i = 0; i < search->remedies->len; i++)
+    if (g_str_equal (((const IcnRemedy *) search->remedies->pdata[i])->changes, changes))
+      return FALSE;
+
+  g_autoptr (IcnVerdict) verdict =
+      changes[0] != '\0' ? icn_verdict_new (after, ICN_EFFORT_PROOF, search->cancellable) : NULL;
+
+  if (verdict == NULL || !is_better (verdict, search->verdict))
+    return FALSE;
+
+  const IcnRemedy remedy = { g_strdup (title), price, g_strdup (keys), g_steal_pointer (&changes),
+                             verdict->proof->kind == ICN_PROOF_ESCAPES };
+
+  g_ptr_array_add (search->remedies, g_memdup2 (&remedy, sizeof remedy));
+  return TRUE;
+}
+
+/* One clockwise and one anticlockwise turn, keeping as many of the user's choices as can be. */
+static void
+try_turns (const Search *search)
+{
+  IcnTurns chosen = 0;
+  guint n_found = 0;
+
+  icn_turns_parse (icn_values_get_text (search->verdict->setup->values, &icn_param_forbidden_turns),
+                   &chosen, NULL);
+  for (guint n_kept = 3; n_kept-- > 0 && n_found == 0;)
+    for (guint pair = 0; pair < 16 && n_found < MAX_TURN_REMEDIES; pair++)
+      {
+        const guint turns[] = { pair / 4, 4 + pair % 4 };
+        const IcnTurns forbidden = (IcnTurns) (1U << turns[0] | 1U << turns[1]);
+        g_autofree char *list = icn_turns_spell (forbidden);
+        g_autofree char *keys = g_strconcat (icn_param_forbidden_turns.key, "=", list, NULL);
+        g_autofree char *title =
+            g_strdup_printf (_ ("Forbid just %s and %s"), icn_turns_get_name (turns[0]),
+                             icn_turns_get_name (turns[1]));
+
+        if ((guint) __builtin_popcount (forbidden & chosen) == n_kept)
+          n_found += try_idea (search, keys, title,
+                               _ ("One turn of each circle, so that every pair keeps a path."));
+      }
+}
+
+GPtrArray *
+icn_remedies_find (const IcnVerdict *verdict, GCancellable *cancellable)
+{
+  g_autoptr (GPtrArray) remedies = g_ptr_array_new_with_free_func (free_remedy);
+  const Search search = { verdict, remedies, cancellable };
+  const IcnDependencies *reach = icn_verdict_get_reach (verdict);
+
+  if (reach == NULL || (verdict->kind == ICN_VERDICT_FREE && reach->n_unreachable_pairs == 0))
+    return g_steal_pointer (&remedies);
+  if (g_str_equal (verdict->routing->kind->id, "turns"))
+    try_turns (&search);
+  for (guint i = 0; i < G_N_ELEMENTS (router_ideas) && verdict->kind != ICN_VERDICT_FREE; i++)
+    try_idea (&search, router_ideas[i].keys, _ (router_ideas[i].title), _ (router_ideas[i].price));
+  for (guint i = 0; i < G_N_ELEMENTS (routing_ideas); i++)
+    {
+      const gboolean for_lost_pairs = i + 1 == G_N_ELEMENTS (routing_ideas);
+
+      if (!for_lost_pairs || reach->n_unreachable_pairs > 0)
+        try_idea (&search, routing_ideas[i].keys, _ (routing_ideas[i].title),
+                  _ (routing_ideas[i].price));
+    }
+  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&remedies);
+}

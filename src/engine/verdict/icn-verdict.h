@@ -1,0 +1,46 @@
+/* Whether a scenario's routing can deadlock in its routers, under any traffic. */
+
+#pragma once
+
+#include "engine/verdict/icn-proof.h"
+#include "engine/verdict/icn-witness.h"
+
+typedef enum
+{
+  ICN_VERDICT_FREE,
+  ICN_VERDICT_UNPROVEN,
+  ICN_VERDICT_DEADLOCKS,
+} IcnVerdictKind;
+
+typedef enum
+{
+  ICN_EFFORT_PROOF, /* a routing with no proof is called unproven at once */
+  ICN_EFFORT_WITNESS,
+} IcnEffort;
+
+/* Where faults come during a run, it is about the worst of the routings, and the last of those. */
+typedef struct
+{
+  IcnVerdictKind kind;
+  IcnSetup *setup;
+  const IcnRouting *routing;
+  IcnDependencies *dependencies; /* NULL if the network is too large */
+  IcnProof *proof;               /* if it is free */
+  IcnWitness *witness;           /* if it deadlocks */
+  gboolean too_large;            /* for every proof to have been tried */
+  IcnDependencies *last; /* those of the routing after the last fault, if that is another one */
+} IcnVerdict;
+
+/* Returns NULL only when cancelled. Thread-safe. */
+IcnVerdict *icn_verdict_new (const IcnSetup *setup, IcnEffort effort, GCancellable *cancellable);
+IcnVerdict *icn_verdict_ref (const IcnVerdict *self);
+void icn_verdict_unref (IcnVerdict *self);
+
+/* Returns the dependencies that say which pairs are lost once all has failed, or NULL. */
+const IcnDependencies *icn_verdict_get_reach (const IcnVerdict *self);
+
+/* Returns the resources (guint32) of the witness's circle, or else of some cycle that no proof has
+ * made harmless; or NULL. */
+const GArray *icn_verdict_get_cycle (const IcnVerdict *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnVerdict, icn_verdict_unref)

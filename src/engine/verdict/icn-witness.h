@@ -1,0 +1,36 @@
+/* Traffic that the simulator has been seen to deadlock on. */
+
+#pragma once
+
+#include "engine/analysis/icn-dependencies.h"
+#include "engine/analysis/icn-state-space.h"
+#include "engine/scenario/icn-setup.h"
+
+typedef enum
+{
+  ICN_WITNESS_PACKETS,  /* a list, sent into an empty network */
+  ICN_WITNESS_OVERLOAD, /* random traffic, into an empty network */
+  ICN_WITNESS_PREPARED, /* a list that starts in the buffers */
+} IcnWitnessKind;
+
+typedef struct
+{
+  IcnWitnessKind kind;
+  IcnValues *keys; /* what it sets in the scenario */
+  guint n_packets; /* that are listed */
+  guint32 deadlock_cycle;
+  GArray *cycle; /* the resources (guint32) of its circle, each of which waits for the next */
+} IcnWitness;
+
+/* Both return NULL if they find none, and when cancelled. They do the same work on every machine.
+ * The first looks only at the cycle of @dependencies, which is quick. The second is for when that
+ * has failed; its @space, of all destinations, is NULL if that is too large. */
+IcnWitness *icn_witness_find_at_cycle (const IcnSetup *setup, const IcnDependencies *dependencies);
+IcnWitness *icn_witness_search (const IcnSetup *setup, const IcnDependencies *dependencies,
+                                const IcnStateSpace *space, GCancellable *cancellable);
+void icn_witness_free (IcnWitness *self);
+
+/* Returns @scenario with the witness in place of its traffic. */
+IcnValues *icn_witness_apply (const IcnWitness *self, const IcnValues *scenario);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnWitness, icn_witness_free)

@@ -1,0 +1,68 @@
+/* What has failed: a broken line with a cross on it, or a router that is crossed out. */
+
+#include "figure/network/icn-draw.h"
+
+static void
+draw_cross (IcnPoint centre, double half, IcnTarget target, IcnScene *scene)
+{
+  for (int side = -1; side <= 1; side += 2)
+    icn_scene_add_segment (scene, (IcnPoint){ centre.x - half, centre.y + side * half },
+                           (IcnPoint){ centre.x + half, centre.y - side * half },
+                           &(IcnPen){ .stroke = ICN_INK_ALERT,
+                                      .width = CLAMP (half * 0.4, 1.5, 3),
+                                      .target = target });
+}
+
+static void
+draw_failed_wire (const IcnSheet *sheet, const IcnRouting *routing, const IcnWire *wire,
+                  IcnScene *scene)
+{
+  const IcnLayout *layout = sheet->layout;
+  const IcnChannel *channel = &layout->network->channels[wire->forward];
+  const IcnTarget target = { .kind = ICN_TARGET_CHANNEL, .id = wire->forward };
+  IcnPoint middle =
+      icn_viewport_to_page (&sheet->viewport, icn_point_mix (layout->nodes[wire->from].centre,
+                                                             layout->nodes[wire->to].centre, 0.5));
+  IcnTrack track;
+
+  if (icn_sheet_get_track (sheet, wire->forward, &track))
+    {
+      icn_track_draw (&track, 0, track.length, 0,
+                      &(IcnPen){ .stroke = ICN_INK_LINK,
+                                 .width = sheet->line_width,
+                                 .dashed = TRUE,
+                                 .target = target },
+                      scene);
+      middle =
+          icn_track_locate (&track, track.length * (layout->port_gap > 0 ? 0.3 : 0.5), 0, NULL);
+    }
+  if (channel->link != ICN_NONE && !routing->failed_routers[channel->from]
+      && !routing->failed_routers[channel->to])
+    draw_cross (middle, CLAMP (0.08 * sheet->viewport.scale, 4, 9), target, scene);
+}
+
+void
+icn_draw_faults (const IcnSheet *sheet, const IcnRouting *routing, IcnScene *scene)
+{
+  const IcnLayout *layout = sheet->layout;
+
+  for (guint w = 0; routing->failed != NULL && w < layout->n_wires; w++)
+    if (routing->failed[layout->wires[w].forward])
+      draw_failed_wire (sheet, routing, &layout->wires[w], scene);
+  for (guint32 router = 0; routing->failed != NULL && router < layout->network->n_routers; router++)
+    {
+      const IcnBox box = icn_sheet_get_node_box (sheet, router);
+      const IcnTarget target = { .kind = ICN_TARGET_NODE, .id = router };
+
+      if (!routing->failed_routers[router])
+        continue;
+      icn_scene_add_box (scene, box, icn_sheet_get_node_rounding (sheet, router),
+                         &(IcnPen){ .fill = ICN_INK_ALERT_WASH,
+                                    .stroke = ICN_INK_ALERT,
+                                    .width = 1.5,
+                                    .target = target });
+      draw_cross (icn_box_centre (box),
+                  fmax (0.32 * fmin (box.right - box.left, box.bottom - box.top), 4), target,
+                  scene);
+    }
+}

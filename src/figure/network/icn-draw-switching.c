@@ -1,0 +1,162 @@
+/* What hybrid and circuit switching add to the Network view: absorbing turns, the nodes' stores,
+ * and acknowledgements on their way back. */
+
+#include "engine/sim/icn-journey.h"
+#include "figure/network/icn-draw.h"
+#include "figure/network/icn-spots.h"
+
+#define TURN_POINTS 10
+#define LEAST_TURN_RADIUS 9
+
+static void
+draw_turn (const IcnSheet *sheet, const IcnTrack *in, const IcnTrack *out, IcnScene *scene)
+{
+  const double inset = 0.2 * sheet->node_radius;
+  IcnPoint points[TURN_POINTS];
+  IcnPoint leaving;
+  IcnPoint arriving;
+  const IcnPoint from = icn_track_locate (in, in->length, 0, &leaving);
+  const IcnPoint to = icn_track_locate (out, 0, 0, &arriving);
+  const double side = icn_point_dot (icn_point_right (leaving), arriving) < -0.1 ? -1 : 1;
+
+  /* It hugs the inside of its corner, clear of the router's name. */
+  const IcnPoint start = icn_point_move (from, icn_point_right (leaving), side * 2 * inset);
+  const IcnPoint end = icn_point_move (to, icn_point_right (arriving), side * 2 * inset);
+
+  icn_point_trace_curve (start, leaving, icn_point_move (end, arriving, -inset), arriving,
+                         0.3 * icn_point_distance (start, end), points, TURN_POINTS);
+  icn_scene_add_line (scene, points, TURN_POINTS,
+                      &(IcnPen){ .stroke = ICN_INK_STORE, .width = fmax (sheet->line_width, 1.6) });
+  icn_scene_add_arrowhead (scene, end, arriving, CLAMP (1.5 * inset, 4, 9), ICN_INK_STORE);
+}
+
+void
+icn_draw_absorbing_turns (const IcnSheet *sheet, const IcnRouting *routing, IcnScene *scene)
+{
+  for (guint32 channel = 0; routing->absorbing != NULL && sheet->node_radius >= LEAST_TURN_RADIUS
+                            && channel < routing->network->n_inputs;
+       channel++)
+    {
+      const guint32 *heads = NULL;
+      IcnTrack in;
+      IcnTrack out;
+
+      for (guint i = icn_digraph_get_heads (routing->absorbing, channel, &heads); i-- > 0;)
+        if (icn_sheet_get_track (sheet, channel, &in)
+            && icn_sheet_get_track (sheet, heads[i], &out))
+          draw_turn (sheet, &in, &out, scene);
+    }
+}
+
+void
+icn_draw_stores (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene)
+{
+  if (icn_sim_get_store_tally (moment->sim)->n_absorbed == 0)
+    return;
+  for (guint32 t = 0; t < sheet->layout->network->n_terminals; t++)
+    {
+      const guint n_flits = icn_sim_count_stored_flits (moment->sim, t);
+
+      if (n_flits == 0
+          || !icn_sheet_shows_node (sheet, icn_layout_get_source_node (sheet->layout, t)))
+        continue;
+
+      const IcnSpot first = icn_spots_locate_in_store (sheet, t, 0);
+      const IcnPoint last = icn_spots_locate_in_store (sheet, t, ICN_SHOWN_QUEUE_FLITS - 1).point;
+      const IcnPoint back = icn_point_move (first.point, first.direction, 0.6 * sheet->slot);
+      const IcnPoint end = icn_point_move (last, first.direction, -0.6 * sheet->slot);
+      const IcnPoint side = icn_point_right (first.direction);
+      const double half = 0.62 * sheet->slot;
+      const IcnPoint corners[] = { icn_point_move (back, side, half),
+                                   icn_point_move (end, side, half),
+                                   icn_point_move (end, side, -half),
+                                   icn_point_move (back, side, -half) };
+      const IcnFont font = { .size = fmax (round (0.55 * sheet->slot), 8), .ink = ICN_INK_STORE };
+      g_autofree char *name = n_flits > ICN_SHOWN_QUEUE_FLITS
+                                  ? g_strdup_printf (_ ("store: %u"), n_flits)
+                                  : g_strdup (_ ("store"));
+      const IcnPoint middle = icn_point_mix (back, end, 0.5);
+      const double outwards =
+          icn_point_dot (
+              side, icn_point_direction (icn_box_centre (icn_sheet_get_node_box (
+                                             sheet, icn_layout_get_source_node (sheet->layout, t))),
+                                         middle))
+                  < 0
+              ? -1
+              : 1;
+
+      icn_scene_add_polygon (
+          scene, corners, G_N_ELEMENTS (corners),
+          &(IcnPen){ .fill = ICN_INK_STORE_WASH, .stroke = ICN_INK_STORE, .width = 1.2 });
+      icn_scene_add_text (
+          scene,
+          icn_point_move (middle, side,
+                          outwards
+                              * (half + 0.7 * font.size
+                                 + fabs (side.x) * 0.4 * icn_scene_measure_text (name, &font))),
+          name, &font);
+    }
+}
+
+/* @cycles_left is how long the acknowledgement still takes to reach the source. */
+static void
+draw_acknowledgement (const IcnSheet *sheet, const IcnSim *sim, guint32 slot, double cycles_left,
+                      IcnScene *scene)
+{
+  const IcnSimConfig *config = icn_sim_get_config (sim);
+  g_autoptr (IcnJourney) journey = icn_journey_new (sim, slot);
+  const guint64 serial = journey->packet.serial;
+
+  for (guint i = 0; i < journey->steps->len; i++)
+    {
+      const guint32 lane = g_array_index (journey->steps, IcnJourneyStep, i).lane;
+      const guint32 channel = lane / sheet->layout->n_vcs;
+      const double delay =
+          icn_router_model_get_flit_delay (&config->router, config->network, channel);
+      IcnTrack track;
+
+      if (cycles_left > delay || delay == 0)
+        {
+          cycles_left -= delay;
+          continue;
+        }
+      if (!icn_sheet_get_track (sheet, channel, &track))
+        return;
+
+      const IcnFont font = { .size = fmax (round (0.55 * sheet->slot), 8),
+                             .ink = icn_ink_of_packet (ICN_INK_ON_PACKET, serial),
+                             .bold = TRUE };
+      const double half = icn_scene_measure_text (_ ("ack"), &font) / 2 + 4;
+      const IcnPoint point = icn_track_locate (
+          &track, fmax (track.length * cycles_left / delay - half, 0),
+          icn_sheet_get_vc_offset (sheet, &track, lane % sheet->layout->n_vcs), NULL);
+
+      icn_scene_add_box (scene, icn_box_around (point, half, 0.8 * font.size), font.size,
+                         &(IcnPen){ .fill = icn_ink_of_packet (ICN_INK_PACKET, serial),
+                                    .stroke = ICN_INK_FLIT_EDGE,
+                                    .width = 1,
+                                    .target = { .kind = ICN_TARGET_FLIT, .id = serial } });
+      icn_scene_add_text (scene, point, _ ("ack"), &font);
+      return;
+    }
+}
+
+void
+icn_draw_acknowledgements (const IcnSheet *sheet, IcnMoment *moment, const IcnGlide *glide,
+                           IcnScene *scene)
+{
+  const double now =
+      icn_sim_get_cycle (moment->sim)
+      + (glide == NULL ? 0 : glide->phase - (glide->later == icn_moment_get_places (moment)));
+
+  if (moment->setup->config.router.switching != ICN_SWITCHING_CIRCUIT)
+    return;
+  for (guint32 slot = 0; slot < icn_sim_count_packet_slots (moment->sim); slot++)
+    {
+      const IcnPacket *packet = icn_sim_get_packet (moment->sim, slot);
+
+      if (packet->status == ICN_PACKET_TRAVELLING && packet->ack_cycle != ICN_NONE
+          && packet->ack_cycle > now)
+        draw_acknowledgement (sheet, moment->sim, slot, packet->ack_cycle - now, scene);
+    }
+}

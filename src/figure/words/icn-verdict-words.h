@@ -1,0 +1,37 @@
+/* A verdict on deadlock, in plain text. */
+
+#pragma once
+
+#include "engine/verdict/icn-verdict.h"
+
+/* "free", "unproven" or "deadlocks" */
+const char *icn_verdict_words_id (const IcnVerdict *verdict);
+const char *icn_verdict_words_title (const IcnVerdict *verdict);
+
+/* One short sentence, and the whole reason. */
+char *icn_verdict_words_gist (const IcnVerdict *verdict);
+char *icn_verdict_words_reason (const IcnVerdict *verdict);
+
+/* Each returns NULL if it has nothing to say: of the pairs with no route, of routes that end
+ * nowhere, of those that loop, of the absorbing turns, and of packets of @setup that the proof does
+ * not cover. */
+char *icn_verdict_words_lost_pairs (const IcnVerdict *verdict);
+char *icn_verdict_words_dead_ends (const IcnVerdict *verdict);
+char *icn_verdict_words_loops (const IcnVerdict *verdict);
+char *icn_verdict_words_absorbing (const IcnVerdict *verdict);
+char *icn_verdict_words_pins (const IcnVerdict *verdict, const IcnSetup *setup);
+
+/* "0 → 1 (VCs 1–3)" */
+char *icn_verdict_words_resource (const IcnSetup *setup, guint32 resource);
+
+/* "A packet in 0 → 1 can wait for 1 → 4." */
+char *icn_verdict_words_dependency (const IcnSetup *setup, IcnArc dependency);
+
+/* Whether the turn of @dependency absorbs packets, once all has failed. */
+gboolean icn_verdict_words_is_absorbed (const IcnSetup *setup, IcnArc dependency);
+
+/* "A packet from 0 for 8 can go 0 → 1 → 4", of a route that may not arrive. */
+char *icn_verdict_words_route (const IcnSetup *setup, const IcnRoute *route);
+
+/* "The turn NW" or "Straight on"; NULL off a grid. */
+char *icn_verdict_words_turn (const IcnSetup *setup, IcnArc dependency);
