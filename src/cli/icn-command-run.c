@@ -94,7 +94,7 @@ add_stores (const IcnSetup *setup, const IcnSim *sim, IcnReport *report)
   icn_json_set_number (report->json, "absorptions", (double) stores->n_absorbed);
   icn_json_set_number (report->json, "store_peak_flits", stores->peak_flits);
   if (words != NULL)
-    icn_report_add_fact (report, _ ("Peak of a store"), "%u. %s", stores->peak_flits, words);
+    icn_report_add_fact (report, _ ("Peak of a store"), "%s", words);
 }
 
 static void

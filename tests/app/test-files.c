@@ -70,7 +70,7 @@ test_lesson (void)
   user_click ("Open");
   user_choose_file (scenario_path);
   g_assert_cmpstr (user_get_value ("packets"), ==, "0-1-4, 1-4-3, 4-3-0, 3-0-1, 8-5-4");
-  user_click ("Run to a Deadlock");
+  user_press ("l");
   user_see ("Deadlock since cycle 3");
 
   user_press ("ctrl+n");

@@ -61,9 +61,9 @@ static void
 test_verdict (void)
 {
   user_open ("topology=ring nodes=6 vcs=1");
-  user_see ("This routing may deadlock");
+  user_see ("This routing deadlocks");
   user_fill ("vcs", "2");
-  USER_AWAIT (user_find ("This routing may deadlock") == NULL && user_find ("Checking*") == NULL);
+  USER_AWAIT (user_find ("This routing deadlocks") == NULL && user_find ("Checking*") == NULL);
   user_press ("l");
   user_see ("This routing cannot deadlock.");
 }

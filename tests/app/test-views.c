@@ -144,7 +144,7 @@ static void
 test_search_gives_up (void)
 {
   user_open ("topology=ring nodes=4 vcs=1 load=0.0001");
-  user_click ("Run to a Deadlock");
+  user_press ("l");
   user_see ("None by cycle *");
   await_rest ();
 }

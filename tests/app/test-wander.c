@@ -21,7 +21,7 @@ change_a_key (GRand *rand)
   const IcnParam *param = pick (rand, 5) == 0
                               ? &icn_param_topology
                               : g_array_index (keys, IcnKey, pick (rand, keys->len)).param;
-  const guint index = pick (rand, 16);
+  const guint index = pick (rand, 20);
   g_autofree char *text = param->type == ICN_PARAM_SIZE
                               ? g_strdup_printf ("%ux%u", 1 + index / 4, 2 + index % 4)
                           : param->type == ICN_PARAM_REAL ? g_strdup_printf ("0.%u", index)
@@ -63,17 +63,39 @@ act (GRand *rand)
                                          "fit",
                                          "pan-left",
                                          "deselect",
-                                         "cancel" };
-  static const char *const pages[] = { "network", "timeline", "inspect",
-                                       "metrics", "network",  "inspect" };
+                                         "cancel",
+                                         "load-witness",
+                                         "load-witness",
+                                         "failing",
+                                         "toggle-fault",
+                                         "toggle-absorbing",
+                                         "choose-cause",
+                                         "show-bnr" };
+  static const char *const pages[] = { "network", "timeline",     "inspect", "metrics", "network",
+                                       "inspect", "dependencies", "verdict", "proof" };
   GtkWidget *window = GTK_WIDGET (user_get_window ());
   IcnWorkspace *workspace = user_get_workspace ();
   const IcnLayout *layout = icn_document_get_layout (icn_workspace_get_document (workspace));
   g_autofree char *action =
       g_strconcat ("win.", actions[pick (rand, G_N_ELEMENTS (actions))], NULL);
 
-  switch (pick (rand, 10))
+  const IcnVerdict *verdict = icn_study_get_verdict (icn_workspace_get_study (workspace));
+  const GArray *arcs =
+      verdict != NULL && verdict->dependencies != NULL ? verdict->dependencies->arcs : NULL;
+
+  switch (pick (rand, 13))
     {
+    case 10:
+      gtk_widget_activate_action (window, "win.apply-remedy", "u", pick (rand, 3));
+      break;
+    case 11:
+      gtk_widget_activate_action (window, "win.graph", "s", pick (rand, 2) == 0 ? "alone" : "over");
+      break;
+    case 12:
+      if (arcs != NULL && arcs->len > 0)
+        icn_workspace_select (workspace, icn_dependency_to_target (
+                                             g_array_index (arcs, IcnArc, pick (rand, arcs->len))));
+      break;
     case 0:
     case 1:
       change_a_key (rand);

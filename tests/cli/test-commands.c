@@ -221,7 +221,7 @@ test_help (void)
   g_assert_cmpint (bare.status, ==, 2);
   g_assert_cmpint (general.status, ==, 0);
   icn_test_check_text (general.output, "Usage: *list*info*route*run*figure*");
-  icn_test_check_text (after.output, "*--output*view*network, timeline, router*");
+  icn_test_check_text (after.output, "*--output*view*network, timeline, dependencies*router*");
   g_assert_cmpstr (before.output, ==, after.output);
   g_assert_cmpstr (version.output, ==, "icn " ICN_VERSION "\n");
   icn_test_check_text (json.output, "{*}\n");

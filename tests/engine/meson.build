@@ -24,6 +24,10 @@ simulation_tests = [
   'replay',
   'scenario',
   'traffic',
+  'routings',
+  'scripts',
+  'switching',
+  'verdict',
   'verdict-property',
 ]
 

@@ -24,6 +24,8 @@ static const Curve curves[] = {
     { { 0.06, 37.13 }, { 0.12, 40.52 } } },
   { "mesh8-tornado", "size=8x8 vcs=4 traffic=tornado", 0.265,
     { { 0.09, 48.82 }, { 0.21, 56.99 } } },
+  { "mesh8-romm-transpose", "size=8x8 vcs=4 traffic=transpose routing=romm", 0.24,
+    { { 0.07, 37.03 }, { 0.21, 45.85 } } },
   { "mesh8-1vc", "size=8x8 vcs=1", 0.22,
     { { 0.12, 40.51 }, { 0.2, 52.76 } } },
   { "mesh8-8vc-p20", "size=8x8 vcs=8 packet-flits=20", 0.335,

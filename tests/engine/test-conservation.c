@@ -11,7 +11,8 @@
 
 typedef struct
 {
-  guint32 destination, n_flits, state;
+  guint32 destination, n_flits;
+  guint64 states; /* a bit for each that its header may be in */
   guint n_ejected;
 } Packet;
 
@@ -37,25 +38,29 @@ note_packet (Ledger *ledger, const IcnEvent *event)
   g_array_set_size (ledger->packets, MAX (ledger->packets->len, (guint) event->serial + 1));
   g_assert_cmpuint (g_array_index (ledger->packets, Packet, event->serial).n_flits, ==, 0);
   g_array_index (ledger->packets, Packet, event->serial) =
-      (Packet){ .destination = packet->destination, .n_flits = packet->n_flits };
+      (Packet){ .destination = packet->destination, .n_flits = packet->n_flits, .states = 1 };
 }
 
 static void
 check_hop (const IcnRouting *routing, Packet *packet, const IcnEvent *event)
 {
   g_autofree IcnCandidate *candidates = icn_routing_new_candidates (routing);
-  const IcnRouteQuery query = { event->lane / routing->n_vcs, event->lane % routing->n_vcs,
-                                packet->destination, packet->state };
-  const guint n_candidates = icn_routing_route (routing, &query, candidates);
-  guint i = 0;
+  guint64 states = 0;
 
-  while (i < n_candidates && candidates[i].channel != event->target / routing->n_vcs)
-    i++;
-  g_assert_cmpuint (i, <, n_candidates);
-  g_assert_true (candidates[i].vcs >> event->target % routing->n_vcs & 1);
-  g_assert_cmpuint (routing->network->channels[candidates[i].channel].from, ==,
-                    routing->network->channels[query.arrival].to);
-  packet->state = candidates[i].state;
+  for (guint64 left = packet->states; left != 0; left &= left - 1)
+    {
+      const IcnRouteQuery query = { event->lane / routing->n_vcs, event->lane % routing->n_vcs,
+                                    packet->destination, icn_lowest_bit (left) };
+
+      for (guint i = icn_routing_route (routing, &query, candidates); i-- > 0;)
+        if (candidates[i].channel == event->target / routing->n_vcs
+            && (candidates[i].vcs >> event->target % routing->n_vcs & 1))
+          states |= (guint64) 1 << candidates[i].state;
+    }
+  g_assert_cmpuint (states, !=, 0);
+  g_assert_cmpuint (routing->network->channels[event->target / routing->n_vcs].from, ==,
+                    routing->network->channels[event->lane / routing->n_vcs].to);
+  packet->states = states;
 }
 
 static void

@@ -50,7 +50,9 @@ count_open_lanes (const Cycle *cycle, const IcnEvent *event)
         const IcnLane *lane = icn_sim_get_lane (cycle->before, way);
 
         if ((candidates[i].vcs >> vc & 1) == 0
-            || (!routing->adaptive && candidates[i].channel != event->target / cycle->n_vcs))
+            || (!routing->adaptive
+                && (candidates[i].channel != event->target / cycle->n_vcs
+                    || (candidates[i].vcs >> event->target % cycle->n_vcs & 1) == 0)))
           continue;
         allowed |= way == event->target;
         n_open += lane->owner == ICN_NONE && lane->credits >= get_room_needed (cycle);
@@ -180,7 +182,8 @@ test_variants (void)
           icn_test_setup_new_printf ("%s load=0.9 packet-flits=%d", variants[i], N_FLITS);
       g_autoptr (IcnSim) sim = icn_sim_new (&setup->config);
 
-      while (icn_sim_get_cycle (sim) < 100)
+      /* A packet that crosses a router twice could not be told from itself here. */
+      while (icn_sim_get_cycle (sim) < 100 && !setup->routing->detours)
         {
           g_autoptr (IcnSim) before = icn_sim_copy (sim);
 
@@ -191,7 +194,11 @@ test_variants (void)
         }
     }
   for (guint kind = 0; kind < G_N_ELEMENTS (n_seen); kind++)
-    g_assert_cmpuint (n_seen[kind], >, 100);
+    if (kind == ICN_EVENT_AWAIT_ACK || kind == ICN_EVENT_DISCARD || kind == ICN_EVENT_NO_BUBBLE
+        || kind == ICN_EVENT_STOPPED)
+      g_assert_cmpuint (n_seen[kind], ==, 0);
+    else
+      g_assert_cmpuint (n_seen[kind], >, 100);
 }
 
 int

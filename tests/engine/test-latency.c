@@ -128,6 +128,9 @@ test_variants (void)
               icn_test_draw_packets (random, bare->network->n_terminals, 1, 5, 9);
           g_autoptr (IcnSetup) setup =
               icn_test_setup_new_printf ("%s packets=%s", variants[i], packet);
+          if (setup->routing->detours)
+            continue; /* a packet can then be in its own way */
+
           g_autoptr (IcnRun) run = icn_test_run_new (setup);
           const guint h = (guint) icn_sim_get_total (run->sim)->hops;
           const guint latency = send_alone (setup);

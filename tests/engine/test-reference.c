@@ -32,6 +32,8 @@ is_modelled (const IcnSetup *setup)
 {
   const IcnRouting *routing = setup->routing;
 
+  if (routing->n_escape_classes > 0)
+    return FALSE; /* it has no hop to prefer */
   if (routing->adaptive)
     return routing->selection != ICN_SELECTION_RANDOM;
   if (g_str_equal (routing->kind->id, "dor"))

@@ -194,13 +194,13 @@ test_notation (void)
     const char *keys;
     IcnScriptedPacket last;
   } cases[] = {
-    { "packets=0-5", { 0, 5, 0, 4, ICN_NONE } },
-    { "packets=' 1-2, 3 - 12 @ 4 / 2 ,'", { 3, 12, 4, 2, ICN_NONE } },
-    { "packets='1-2;3->12/2@4'", { 3, 12, 4, 2, ICN_NONE } },
-    { "packets=(1,2)-(3,0)@7", { 9, 3, 7, 4, ICN_NONE } },
-    { "packets=0-1-5/1", { 0, 5, 0, 1, 0 } },
-    { "topology=hypercube dimensions=4 packets=0110-1101", { 6, 13, 0, 4, ICN_NONE } },
-    { "file=one-way.graphml packets='b-\"far-end, east\"@3'", { 1, 5, 3, 4, ICN_NONE } },
+    { "packets=0-5", { 0, 5, 0, 4, ICN_NONE, 0 } },
+    { "packets=' 1-2, 3 - 12 @ 4 / 2 ,'", { 3, 12, 4, 2, ICN_NONE, 0 } },
+    { "packets='1-2;3->12/2@4'", { 3, 12, 4, 2, ICN_NONE, 0 } },
+    { "packets=(1,2)-(3,0)@7", { 9, 3, 7, 4, ICN_NONE, 0 } },
+    { "packets=0-1-5/1", { 0, 5, 0, 1, 0, 0 } },
+    { "topology=hypercube dimensions=4 packets=0110-1101", { 6, 13, 0, 4, ICN_NONE, 0 } },
+    { "file=one-way.graphml packets='b-\"far-end, east\"@3'", { 1, 5, 3, 4, ICN_NONE, 0 } },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -201,6 +201,7 @@ run_by_brute_force (const IcnSetup *setup, gboolean *ever_stuck)
   g_autoptr (IcnSim) sim = icn_sim_new (&setup->config);
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (IcnEvent));
   g_autofree guint8 *stuck = g_new0 (guint8, sim->packets.length);
+  g_autofree guint *n_arrived = g_new0 (guint, sim->packets.length);
   guint n_stuck = mark_stuck (sim, stuck);
   guint32 since = n_stuck > 0 ? 0 : ICN_NONE;
 
@@ -217,6 +218,9 @@ run_by_brute_force (const IcnSetup *setup, gboolean *ever_stuck)
                                        && sim->ports[event->target / sim->n_vcs].flit_delay > 0);
 
           g_assert_false (crosses && stuck[event->serial]);
+          if (event->kind == ICN_EVENT_SWITCH && event->target >= sim->n_input_lanes
+              && !event->absorbed)
+            g_assert_cmpuint (event->flit, ==, n_arrived[event->serial]++);
           quiet = crosses
                           || (event->kind == ICN_EVENT_AWAIT_ACK
                               && icn_sim_get_packet (sim, (guint32) event->serial)->ack_cycle
@@ -233,6 +237,9 @@ run_by_brute_force (const IcnSetup *setup, gboolean *ever_stuck)
       check_accounts (sim);
     }
   g_assert_cmpuint (n_stuck, ==, icn_tally_count_pending (&sim->total));
+  for (guint32 slot = 0; slot < sim->packets.length; slot++)
+    if (icn_sim_get_packet (sim, slot)->status == ICN_PACKET_DELIVERED)
+      g_assert_cmpuint (n_arrived[slot], ==, icn_sim_get_packet (sim, slot)->n_flits);
 
   g_autoptr (IcnRun) run = icn_test_run_new (setup);
   g_autoptr (IcnHistory) history = icn_history_new (&setup->config, ICN_MB / 8);

@@ -10,8 +10,16 @@
 static IcnFigure *
 new_figure (const IcnTestStage *stage, IcnView view, double width)
 {
-  return icn_figure_new (&(IcnFigureRequest){
-      .view = view, .moment = stage->moment, .layout = stage->layout, .width = width });
+  g_autoptr (IcnVerdict) verdict = icn_verdict_new (stage->setup, ICN_EFFORT_WITNESS, NULL);
+  g_autoptr (IcnChart) chart =
+      view == ICN_VIEW_DEPENDENCY_GRAPH ? icn_chart_new (verdict, NULL) : NULL;
+
+  return icn_figure_new (&(IcnFigureRequest){ .view = view,
+                                              .verdict = verdict,
+                                              .chart = chart,
+                                              .moment = stage->moment,
+                                              .layout = stage->layout,
+                                              .width = width });
 }
 
 /* Returns the contents of the elements called @name, or with NULL of all elements, in order. The

@@ -37,7 +37,7 @@ icn_test_draw_choice (GRand *random, const IcnParam *param)
 static void
 draw_other_keys (GString *keys, GRand *random, const IcnSetup *setup, guint least_buffer)
 {
-  IcnVcPolicy policy = icn_test_draw (random, ICN_VC_POLICY_AUTO, ICN_VC_POLICY_HOPS);
+  IcnVcPolicy policy = icn_test_draw (random, ICN_VC_POLICY_AUTO, ICN_VC_POLICY_OWN);
 
   if (!icn_setup_offers_choice (setup, &icn_param_vc_policy, policy))
     policy = ICN_VC_POLICY_AUTO;
@@ -61,7 +61,7 @@ add_routers (GStrvBuilder *variants, GRand *random, const char *routed, guint ma
 {
   g_autoptr (IcnSetup) setup = icn_test_setup_new (routed);
 
-  for (guint mode = 0; icn_param_switching.choices[mode].id != NULL; mode++)
+  for (guint mode = 0; mode <= ICN_SWITCHING_STORE_AND_FORWARD; mode++)
     for (const IcnChoice *timing = icn_param_router.choices; timing->id != NULL; timing++)
       {
         g_autoptr (GString) keys = g_string_new (routed);

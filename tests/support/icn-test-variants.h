@@ -7,8 +7,9 @@
 /* Every family at its usual size, some odd shapes, and networks from files. */
 GStrv icn_test_list_networks (void);
 
-/* Each of those with every routing that fits, every switching mode and both timings. The other keys
- * of the router are drawn from @random. Packets may have up to @max_flits. */
+/* Each of those with every routing that fits, wormhole, cut-through and store-and-forward, and both
+ * timings. The other keys of the router are drawn from @random. Packets may have up to @max_flits.
+ */
 GStrv icn_test_list_variants (GRand *random, guint max_flits);
 
 /* Returns a value for the key "packets": @n_packets of up to @max_flits, before cycle @n_cycles. */

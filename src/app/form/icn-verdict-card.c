@@ -71,9 +71,8 @@ update (IcnVerdictCard *self)
                                                            : findings != NULL
                                                                ? _ ("See Which")
                                                                : _ ("See the Proof"));
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self->details_button),
-                                           free && findings == NULL ? "win.show::proof"
-                                                                    : "win.show::verdict");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->details_button), "s",
+                                    free && findings == NULL ? "proof" : "verdict");
   gtk_widget_set_css_classes (
       GTK_WIDGET (self),
       (const char *[]){ "verdict",
@@ -103,7 +102,9 @@ icn_verdict_card_init (IcnVerdictCard *self)
   self->witness_button = g_object_new (
       GTK_TYPE_BUTTON, "label", _ ("Make It Happen"), "action-name", "win.load-witness",
       "tooltip-text", _ ("Replace the Traffic by Packets That Deadlock, and Play (H)"), NULL);
-  self->details_button = gtk_button_new ();
+  self->details_button =
+      g_object_new (GTK_TYPE_BUTTON, "action-target", g_variant_new_string ("verdict"),
+                    "action-name", "win.show", NULL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->title));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->gist));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->findings));

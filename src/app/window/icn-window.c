@@ -142,7 +142,7 @@ on_view_switched (IcnWindow *self)
                          view == ICN_VIEW_NETWORK ? NULL
                          : view == ICN_VIEW_TIMELINE
                              ? _ ("Point at a cell to read it. Drag to see more.")
-                             : _ ("Click an arrow to see its cause."));
+                             : _ ("Click any arrow."));
 }
 
 /* These wait for the first document, so that the gallery opens sooner. */

@@ -159,6 +159,13 @@ guint icn_routing_route (const IcnRouting *self, const IcnRouteQuery *query,
 gboolean icn_routing_reaches (const IcnRouting *self, guint32 source, guint32 destination,
                               IcnCandidate *scratch);
 
+/* Returns channel × classes + class, for a @lane that is channel × VCs + VC. */
+static inline guint32
+icn_routing_get_resource (const IcnRouting *self, guint32 lane)
+{
+  return lane / self->n_vcs * self->n_classes + self->class_of_vc[lane % self->n_vcs];
+}
+
 static inline gboolean
 icn_routing_has_failed (const IcnRouting *self, guint32 channel)
 {

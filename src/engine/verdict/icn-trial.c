@@ -67,12 +67,8 @@ list_resources (const IcnSim *sim, const IcnDeadlock *deadlock)
   GArray *lanes = icn_journey_list_circle (sim, deadlock);
 
   for (guint i = 0; i < lanes->len; i++)
-    {
-      guint32 *lane = &g_array_index (lanes, guint32, i);
-
-      *lane = *lane / routing->n_vcs * routing->n_classes
-              + routing->class_of_vc[*lane % routing->n_vcs];
-    }
+    g_array_index (lanes, guint32, i) =
+        icn_routing_get_resource (routing, g_array_index (lanes, guint32, i));
   return lanes;
 }
 

@@ -54,10 +54,13 @@ icn_run_words_stores (const IcnSetup *setup, const IcnSim *sim)
 
   g_autofree char *node = icn_words_terminal (setup, stores->peak_terminal);
 
-  return g_strdup_printf (ngettext ("Flits, at node %s. A packet was absorbed %lu time",
-                                    "Flits, at node %s. Packets were absorbed %lu times",
-                                    stores->n_absorbed),
-                          node, (gulong) stores->n_absorbed);
+  g_autofree char *peak =
+      g_strdup_printf (ngettext ("%u flit, at node %s", "%u flits, at node %s", stores->peak_flits),
+                       stores->peak_flits, node);
+
+  return g_strdup_printf (
+      ngettext ("%s; %lu absorption in all", "%s; %lu absorptions in all", stores->n_absorbed),
+      peak, (gulong) stores->n_absorbed);
 }
 
 char *

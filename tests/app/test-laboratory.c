@@ -1,0 +1,124 @@
+/* The deadlock laboratory, worked as a student would. */
+
+#include "figure/dependencies/icn-dependency-view.h"
+#include "icn-test-user.h"
+
+static void
+test_turns (void)
+{
+  user_open ("size=3x3 routing=turns");
+  user_see ("This routing deadlocks");
+  user_click ("Forbid the Turn NW");
+  user_click ("Forbid the Turn SW");
+  user_see ("Deadlock-free");
+  g_assert_cmpstr (user_get_value ("forbidden-turns"), ==, "SW,NW");
+
+  user_click ("Forbid the Turn SW");
+  user_click ("Forbid the Turn WN");
+  user_see ("This routing deadlocks");
+  user_see ("9 of 72 pairs have no route.");
+
+  user_click ("Make It Happen");
+  user_see ("Deadlock since cycle *");
+
+  user_click ("Ways Out");
+  user_click ("Forbid just NE and NW");
+  user_see ("See the Proof");
+  g_assert_cmpstr (user_get_value ("forbidden-turns"), ==, "NE,NW");
+  user_press ("bracketright bracketright bracketright bracketright");
+  USER_AWAIT (icn_sim_is_finished (icn_workspace_get_moment (user_get_workspace ())->sim));
+
+  user_press ("ctrl+z");
+  user_see ("This routing deadlocks");
+}
+
+/* On the map, the turn NW at the middle router of a 3 × 3 mesh sweeps round its north-east. */
+static void
+test_dependencies (void)
+{
+  user_open ("size=3x3 routing=minimal-adaptive switching=hybrid");
+  user_click ("See the Proof");
+  user_see ("8 turns absorb: every SW,NW.*");
+
+  const IcnLayout *layout =
+      icn_document_get_layout (icn_workspace_get_document (user_get_workspace ()));
+  const IcnPoint on_turn = icn_point_move (layout->nodes[4].centre, (IcnPoint){ -0.024, 0.024 }, 1);
+
+  user_click_at (GTK_WIDGET (user_get_canvas ()),
+                 icn_viewport_to_page (icn_canvas_get_viewport (user_get_canvas ()), on_turn));
+  user_see ("A packet in 1 → 4 goes through the store on its way to 4 → 3.");
+  user_see ("A packet from 1 for 3 can go 1 → 4 → 3");
+  user_click ("Absorb at this turn");
+  user_see ("A packet in 1 → 4 can wait for 4 → 3.");
+  user_see ("This routing deadlocks");
+
+  user_click ("Alone");
+  USER_AWAIT (icn_study_get_chart (icn_workspace_get_study (user_get_workspace ())) != NULL);
+  user_click ("A packet from 1 for 3 can go*");
+  user_see ("1 → 3: path 2 of 2");
+}
+
+static void
+test_script (void)
+{
+  user_open ("size=3x3 routing=script");
+  user_see ("Deadlock-free");
+  user_click ("script-text");
+  user_press ("ctrl+a");
+  user_type ("function route(here, dest)");
+  user_press ("Return");
+  user_type ("return here.neighbours[1] end");
+  user_see ("Line 2: attempt to index a nil value*");
+
+  user_press ("ctrl+a");
+  user_type ("function route(here) return here.neighbors end");
+  user_see ("This routing deadlocks");
+  user_see ("Some routes loop.");
+  g_assert_null (user_find ("Line 2*"));
+  g_assert_cmpstr (user_get_value ("script-text"), ==,
+                   "function route(here) return here.neighbors end");
+}
+
+static const IcnSim *
+get_sim (void)
+{
+  return icn_workspace_get_moment (user_get_workspace ())->sim;
+}
+
+static void
+test_faults (void)
+{
+  user_open ("size=3x3 packets=3-5");
+  user_press ("Right Right");
+  user_click ("Fail…");
+  user_click_node (4);
+  g_assert_cmpstr (user_get_value ("failed-routers"), ==, "4@2");
+  g_assert_cmpuint (user_get_cycle (), ==, 2);
+  user_see ("Lost to a fault in cycle 2");
+
+  user_press ("Left");
+  g_assert_null (icn_sim_get_routing (get_sim ())->failed);
+  user_press ("Right");
+  user_click_node (4);
+  g_assert_null (user_get_value ("failed-routers"));
+
+  user_press ("Home");
+  user_click_at (GTK_WIDGET (user_get_canvas ()),
+                 icn_point_mix (user_locate_node (1), user_locate_node (2), 0.5));
+  g_assert_cmpstr (user_get_value ("failed-links"), ==, "1-2");
+  user_click ("See Which");
+  user_see ("From 0 to 2, 5, 8");
+  user_click ("Route up*/down*");
+  user_see ("See the Proof");
+}
+
+int
+main (int argc, char **argv)
+{
+  user_init (&argc, &argv);
+  user_add_test ("/app/laboratory/turns", test_turns);
+  user_add_test ("/app/laboratory/dependencies", test_dependencies);
+  user_add_test ("/app/laboratory/script", test_script);
+  user_add_test ("/app/laboratory/faults", test_faults);
+  return user_run_tests ();
+}
