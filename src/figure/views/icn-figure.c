@@ -99,6 +99,11 @@ describe_state (const IcnFigureRequest *request)
 {
   g_autofree char *moment = icn_words_moment (request->moment);
 
+  if (request->view == ICN_VIEW_NETWORK && request->highlights.bnr
+      && request->highlights.paths != NULL)
+    return g_strconcat (moment, " ",
+                        _ ("Thin arrows mark the pair’s BNR, as reconstructed from an abstract."),
+                        NULL);
   if (!icn_view_shows_dependencies (request->view))
     return g_steal_pointer (&moment);
 
