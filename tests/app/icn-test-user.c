@@ -171,7 +171,7 @@ user_click_at (GtkWidget *widget, IcnPoint point)
 }
 
 static void
-click_middle (GtkWidget *widget)
+reveal (GtkWidget *widget)
 {
   GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
 
@@ -186,15 +186,22 @@ click_middle (GtkWidget *widget)
       gtk_adjustment_clamp_page (adjustment, top, top + gtk_widget_get_height (widget));
       user_settle ();
     }
+}
+
+static void
+click_middle (GtkWidget *widget)
+{
   user_click_at (widget, (IcnPoint){ gtk_widget_get_width (widget) / 2.0,
                                      gtk_widget_get_height (widget) / 2.0 });
 }
 
+/* The widget is looked for anew after each wait, in which a list may have been built again. */
 void
 user_click (const char *pattern)
 {
   user_see (pattern);
   user_settle ();
+  reveal (user_see (pattern));
   click_middle (user_see (pattern));
 }
 
@@ -258,6 +265,7 @@ user_type (const char *text)
 void
 user_edit (const char *key, const char *text)
 {
+  reveal (search (user_see (key), "GtkText"));
   click_middle (search (user_see (key), "GtkText"));
   user_press ("ctrl+a BackSpace");
   user_type (text);

@@ -157,6 +157,9 @@ on_changed (IcnScriptEditor *self, IcnChange change)
     g_clear_pointer (&self->sent, g_free);
   g_free (self->shown);
   self->shown = g_steal_pointer (&script);
+  /* A script that was refused may suit the new network. */
+  if ((change & ICN_CHANGE_NETWORK) && icn_script_editor_has_draft (self))
+    send_text (self);
 }
 
 static IcnScriptEditor *

@@ -128,7 +128,8 @@ set_pair (IcnWorkspace *self, guint32 source, guint32 destination)
   self->paths_routing = icn_routing_get_at (icn_workspace_get_setup (self)->routing,
                                             icn_player_get_cycle (self->player));
   self->paths = icn_paths_new (self->paths_routing, source, destination);
-  self->chosen_path = 0;
+  /* The first of many detours is no better an example than any other. */
+  self->chosen_path = self->paths_routing->two_legs && self->paths->count > 1 ? ICN_NONE : 0;
 }
 
 void

@@ -46,12 +46,22 @@ on_failed (IcnWindow *self)
   self->when_saved = NULL;
 }
 
+static gboolean
+has_draft (const IcnWindow *self)
+{
+  return self->editor != NULL && icn_script_editor_has_draft (self->editor);
+}
+
 static void
 say_file (IcnWindow *self, const char *path, gboolean is_figure)
 {
   g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *sentence =
-      g_strdup_printf (is_figure ? _ ("Exported “%s”") : _ ("Saved “%s”"), name);
+  g_autofree char *sentence = g_strdup_printf (
+      is_figure ? _ ("Exported “%s”")
+      : has_draft (self)
+          ? _ ("Saved “%s” with the last script that worked, not the one in the editor")
+          : _ ("Saved “%s”"),
+      name);
 
   icn_window_say (self, sentence, NULL, NULL);
 }
@@ -113,9 +123,7 @@ on_save_answered (IcnWindow *self, const char *response)
 static void
 offer_to_save (IcnWindow *self)
 {
-  const gboolean has_draft = self->editor != NULL && icn_script_editor_has_draft (self->editor);
-
-  if (!icn_document_is_modified (self->document) && !has_draft)
+  if (!icn_document_is_modified (self->document) && !has_draft (self))
     {
       take_step (self, &self->when_saved);
       return;
@@ -126,9 +134,9 @@ offer_to_save (IcnWindow *self)
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _ ("Save Changes?"), NULL));
   adw_message_dialog_format_body (
       dialog,
-      has_draft ? _ (
+      has_draft (self) ? _ (
           "The script of “%s” has an error, so saving keeps the last script that worked. To keep what you have typed, cancel and use Save a Copy.")
-                : _ ("“%s” has changes that are not saved."),
+                       : _ ("“%s” has changes that are not saved."),
       title);
   adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "discard", _ ("_Discard"),
                                     "save", _ ("_Save"), NULL);

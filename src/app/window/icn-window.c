@@ -215,6 +215,17 @@ on_adapted (IcnWindow *self, const char *const *keys)
 {
   g_autoptr (GString) labels = g_string_new (NULL);
 
+  if (g_strv_contains (keys, icn_param_routing.key) && self->editor != NULL
+      && icn_values_lookup (icn_document_get_setup (self->document)->values,
+                            icn_param_script_text.key)
+             != NULL)
+    {
+      icn_window_say (self,
+                      _ ("Your script does not fit this network. It is kept, but switched off"),
+                      _ ("_Undo"), "win.undo");
+      return;
+    }
+
   for (; *keys != NULL; keys++)
     g_string_append_printf (labels, "%s%s", labels->len > 0 ? ", " : "",
                             _ (icn_keys_find (*keys).param->label));

@@ -196,8 +196,8 @@ report (const IcnSandbox *self, int status, GError **error)
     g_prefix_error (error, "%s: ", self->name);
 }
 
-gboolean
-icn_sandbox_call (IcnSandbox *self, lua_CFunction function, gpointer data, GError **error)
+static int
+run_protected (IcnSandbox *self, lua_CFunction function, gpointer data)
 {
   self->steps = 0;
   self->line = 0;
@@ -206,7 +206,21 @@ icn_sandbox_call (IcnSandbox *self, lua_CFunction function, gpointer data, GErro
   lua_pushcfunction (self->lua, function);
   lua_pushlightuserdata (self->lua, data);
 
-  const int status = lua_pcall (self->lua, 1, 0, 1);
+  return lua_pcall (self->lua, 1, 0, 1);
+}
+
+/* Watching every return is slow, so a call is made again for that only when its answer was wrong.
+ */
+gboolean
+icn_sandbox_call (IcnSandbox *self, lua_CFunction function, gpointer data, GError **error)
+{
+  int status = run_protected (self, function, data);
+
+  if (status == LUA_ERRRUN && self->line == 0)
+    {
+      lua_sethook (self->lua, watch, LUA_MASKCOUNT | LUA_MASKRET, STEPS_A_LOOK);
+      status = run_protected (self, function, data);
+    }
 
   if (status != LUA_OK)
     report (self, status, error);
@@ -224,7 +238,7 @@ icn_sandbox_new (const char *source, const char *name, lua_CFunction set_up, gpo
   self->deadline_us = g_get_monotonic_time () + (gint64) ICN_SANDBOX_SECONDS * G_USEC_PER_SEC;
   self->lua = lua_newstate (allocate, self);
   *(IcnSandbox **) lua_getextraspace (self->lua) = self;
-  lua_sethook (self->lua, watch, LUA_MASKCOUNT | LUA_MASKRET, STEPS_A_LOOK);
+  lua_sethook (self->lua, watch, LUA_MASKCOUNT, STEPS_A_LOOK);
   return icn_sandbox_call (self, open_libraries, NULL, error)
                  && icn_sandbox_call (self, set_up, data, error)
                  && icn_sandbox_call (self, run_source, NULL, error)

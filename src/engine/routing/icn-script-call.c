@@ -237,6 +237,16 @@ read_target (lua_State *lua, IcnScriptCall *self, guint64 vcs)
   lua_pop (lua, 1);
 }
 
+/* A misspelt field would silently change the routing. */
+static void
+check_fields (lua_State *lua, const char *const *known)
+{
+  for (lua_pushnil (lua); lua_next (lua, -2) != 0; lua_pop (lua, 1))
+    if (lua_type (lua, -2) == LUA_TSTRING && !g_strv_contains (known, lua_tostring (lua, -2)))
+      luaL_error (lua, _ ("“%s” means nothing here. A hop is written {to = \"E\", vcs = {0, 1}}."),
+                  lua_tostring (lua, -2));
+}
+
 static void
 read_hop (lua_State *lua, IcnScriptCall *self)
 {
@@ -245,6 +255,7 @@ read_hop (lua_State *lua, IcnScriptCall *self)
       read_target (lua, self, G_MAXUINT64);
       return;
     }
+  check_fields (lua, (const char *const[]){ "to", "vcs", NULL });
   lua_getfield (lua, -1, "to");
   lua_getfield (lua, -2, "vcs");
   read_target (lua, self, read_vcs (lua, self));
@@ -273,6 +284,8 @@ ask (lua_State *lua)
       read_hop (lua, self);
       return 0;
     }
+  lua_settop (lua, 3);
+  check_fields (lua, (const char *const[]){ NULL });
   for (lua_Integer i = 1; lua_rawgeti (lua, 3, i) != LUA_TNIL; i++)
     read_hop (lua, self);
   return 0;

@@ -1,6 +1,7 @@
 #include "engine/scenario/icn-adapt.h"
 
 #include "engine/routing/icn-script-routing.h"
+#include "engine/scenario/icn-examples.h"
 #include "engine/traffic/icn-script.h"
 
 /* Returns the key that an error is about, or NULL: its message begins with the name. */
@@ -122,6 +123,22 @@ reset_key (IcnValues *values, const IcnSetup *earlier, const char *key)
     icn_values_set (values, key, NULL);
 }
 
+/* What an example says of itself may not hold once it is changed. A user's own words stay. */
+static void
+drop_example_words (IcnValues *values, const char *changed_key)
+{
+  const IcnGroup group = icn_keys_find (changed_key).group;
+  const char *description = icn_values_lookup (values, icn_param_description.key);
+  const char *title = icn_values_lookup (values, icn_param_title.key);
+
+  if (group >= ICN_GROUP_NETWORK && group <= ICN_GROUP_ROUTER
+      && icn_examples_have_value (&icn_param_description, description))
+    icn_values_set (values, icn_param_description.key, NULL);
+  if (g_str_equal (changed_key, icn_param_topology.key)
+      && icn_examples_have_value (&icn_param_title, title))
+    icn_values_set (values, icn_param_title.key, NULL);
+}
+
 /* Returns a copy with no origins, in which a later change cannot switch the pattern on or off. */
 static IcnValues *
 prepare_values (const IcnValues *scenario, const IcnSetup *earlier, const char *changed_key)
@@ -138,6 +155,8 @@ prepare_values (const IcnValues *scenario, const IcnSetup *earlier, const char *
 
       icn_values_set (values, icn_param_traffic.key, pattern);
     }
+  drop_example_words (values, changed_key);
+
   /* Faults belong to one network. */
   for (IcnFaultKind kind = ICN_FAULT_LINK; kind <= ICN_FAULT_ROUTER; kind++)
     if (icn_keys_find (changed_key).group == ICN_GROUP_NETWORK

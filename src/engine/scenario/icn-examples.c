@@ -76,3 +76,18 @@ icn_examples_open (const char *id, GError **error)
                _ ("There is no example “%s”.%s “icn list examples” lists them."), shown, hint);
   return NULL;
 }
+
+gboolean
+icn_examples_have_value (const IcnParam *param, const char *text)
+{
+  g_auto (GStrv) files = list_files ();
+
+  for (guint i = 0; text != NULL && files[i] != NULL; i++)
+    {
+      g_autoptr (IcnValues) example = read_example (files[i], NULL);
+
+      if (g_strcmp0 (icn_values_lookup (example, param->key), text) == 0)
+        return TRUE;
+    }
+  return FALSE;
+}

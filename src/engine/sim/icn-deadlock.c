@@ -316,6 +316,13 @@ describe_circle (IcnDeadlock *self, const Search *search, const GArray *slots)
       wait.blocker_owns_wants = owner == next;
       g_array_append_val (self->circle, wait);
     }
+  for (guint i = 0; i < slots->len; i++)
+    {
+      const IcnWait *wait = &g_array_index (self->circle, IcnWait, i);
+
+      g_array_index (self->circle, IcnWait, (i + 1) % slots->len).keeps =
+          wait->blocker_owns_wants ? wait->wants : ICN_NONE;
+    }
 }
 
 static gboolean

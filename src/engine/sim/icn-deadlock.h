@@ -13,6 +13,7 @@ typedef struct
   guint32 packet; /* the slot */
   guint32 holds;  /* the lane in whose buffer its head is */
   guint32 wants;  /* the lane that it waits for; ICN_NONE if it is behind the blocker in a buffer */
+  guint32 keeps;  /* its lane that the packet before it in the circle waits for; or ICN_NONE */
   guint64 blocker; /* the serial number of the next packet of the circle */
   guint n_ways;    /* lanes that would do as well as wants, itself included */
   gboolean pinned; /* the routing has more ways for it, which its pinned path rules out */

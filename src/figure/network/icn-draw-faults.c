@@ -61,8 +61,12 @@ icn_draw_faults (const IcnSheet *sheet, const IcnRouting *routing, IcnScene *sce
                                     .stroke = ICN_INK_ALERT,
                                     .width = 1.5,
                                     .target = target });
-      draw_cross (icn_box_centre (box),
-                  fmax (0.32 * fmin (box.right - box.left, box.bottom - box.top), 4), target,
-                  scene);
+      /* Where the router has room for a name, the cross keeps to its corner. */
+      const double size = fmin (box.right - box.left, box.bottom - box.top);
+      if (size >= 18)
+        draw_cross ((IcnPoint){ box.right - 0.1 * size, box.top + 0.1 * size },
+                    CLAMP (0.2 * size, 5, 12), target, scene);
+      else
+        draw_cross (icn_box_centre (box), fmax (0.32 * size, 4), target, scene);
     }
 }

@@ -234,7 +234,10 @@ icn_router_view_draw (IcnMoment *moment, guint32 router, double width, IcnScene 
                         + ICN_ROUTER_PORT_GAP;
   icn_scene_add_text (scene, (IcnPoint){ 0, 10 }, _ ("Inputs"),
                       &(IcnFont){ .size = 11, .ink = ICN_INK_DIM_TEXT, .align = ICN_ALIGN_LEFT });
-  icn_scene_add_text (scene, (IcnPoint){ width, 10 }, _ ("Outputs, credits"),
+  icn_scene_add_text (scene, (IcnPoint){ width, 10 },
+                      moment->setup->config.router.flow_control == ICN_FLOW_ON_OFF
+                          ? _ ("Outputs, free slots")
+                          : _ ("Outputs, credits"),
                       &(IcnFont){ .size = 11, .ink = ICN_INK_DIM_TEXT, .align = ICN_ALIGN_RIGHT });
   icn_scene_add_box (scene,
                      (IcnBox){ plan.switch_left, ICN_ROUTER_TOP - 2, plan.switch_right, bottom }, 6,

@@ -1,6 +1,7 @@
 #include "figure/words/icn-verdict-words.h"
 
 #include "engine/analysis/icn-absorbing.h"
+#include "engine/routing/icn-vc-policy.h"
 #include "figure/words/icn-words.h"
 
 const char *
@@ -20,6 +21,11 @@ icn_verdict_words_title (const IcnVerdict *verdict)
                                         [ICN_VERDICT_UNPROVEN] = N_ ("Unproven"),
                                         [ICN_VERDICT_DEADLOCKS] = N_ ("This routing deadlocks") };
 
+  const IcnDependencies *reach = icn_verdict_get_reach (verdict);
+
+  if (verdict->kind == ICN_VERDICT_FREE && reach != NULL
+      && (reach->n_unreachable_pairs > 0 || reach->loop != NULL || reach->dead_end != NULL))
+    return _ ("No deadlock, but packets are lost");
   return _ (titles[verdict->kind]);
 }
 
@@ -83,13 +89,10 @@ sum_up_proof (const IcnVerdict *verdict)
     }
 }
 
-char *
-icn_verdict_words_gist (const IcnVerdict *verdict)
+static char *
+sum_up_risk (const IcnVerdict *verdict)
 {
   const IcnWitness *witness = verdict->witness;
-
-  if (verdict->proof != NULL)
-    return sum_up_proof (verdict);
   if (verdict->too_large && witness == NULL)
     return g_strdup (_ ("The network is too large for a proof."));
   if (witness == NULL)
@@ -103,6 +106,24 @@ icn_verdict_words_gist (const IcnVerdict *verdict)
                               : ngettext ("%u packet is enough to lock it.",
                                           "%u packets are enough to lock it.", witness->n_packets),
                           witness->n_packets);
+}
+
+char *
+icn_verdict_words_gist (const IcnVerdict *verdict)
+{
+  const IcnRouting *routing = verdict->routing;
+  const guint needed = icn_vc_policy_count_classes (routing->own_vc_policy, routing);
+
+  if (verdict->proof != NULL)
+    return sum_up_proof (verdict);
+
+  g_autofree char *risk = sum_up_risk (verdict);
+  if (routing->n_vcs >= needed)
+    return g_steal_pointer (&risk);
+  return g_strdup_printf (ngettext ("%s Its rule for VCs needs %u, and with %u VC it is not kept.",
+                                    "%s Its rule for VCs needs %u, and with %u VCs it is not kept.",
+                                    routing->n_vcs),
+                          risk, needed, routing->n_vcs);
 }
 
 static const char *

@@ -241,7 +241,15 @@ icn_words_event (const IcnSetup *setup, const IcnEvent *event)
 char *
 icn_words_holding (const IcnSetup *setup, const IcnWait *wait)
 {
-  g_autofree char *lane = icn_words_lane (setup, wait->owns_wants ? wait->wants : wait->holds);
+  const guint32 front = wait->owns_wants ? wait->wants : wait->holds;
+  g_autofree char *lane = icn_words_lane (setup, front);
+
+  if (wait->keeps != ICN_NONE && wait->keeps != front)
+    {
+      g_autofree char *kept = icn_words_lane (setup, wait->keeps);
+
+      return g_strdup_printf (_ ("Holds %s, with its head in %s"), kept, lane);
+    }
 
   return g_strdup_printf (
       wait->owns_wants || wait->owns_holds ? _ ("Holds %s") : _ ("Sits in the buffer of %s"), lane);
