@@ -15,6 +15,8 @@ typedef struct
 {
   const char *const *words; /* as they were typed, without the options */
   const char *output;       /* the file that the command's option names, or NULL */
+  const char *table;        /* the file that --csv names, or NULL */
+  gboolean flag;            /* the command's flag was given */
   const IcnSetup *setup;
   const IcnValues *extras; /* the command's own keys */
 } IcnCall;
@@ -36,6 +38,11 @@ typedef struct
   const IcnParam *const *params; /* its own keys; ends with NULL; may be NULL */
   gboolean plain_words;          /* it takes no scenario, and its call has only words */
   IcnFileOption file_option;
+  const char *table_help; /* of the option --csv, untranslated; NULL if it has none */
+  struct
+  {
+    const char *name, *help;
+  } flag; /* an option with no value; its name may be NULL */
 
   /* Sets @error if, and only if, it returns ICN_EXIT_WRONG_INPUT. */
   IcnExit (*run) (const IcnCall *call, IcnReport *report, GError **error);
@@ -43,6 +50,8 @@ typedef struct
 
 extern const IcnCommand icn_command_list, icn_command_info, icn_command_route, icn_command_run,
     icn_command_check, icn_command_figure;
+
+extern const IcnCommand icn_command_place;
 
 /* The keys that name a pair of terminals. */
 extern const IcnParam icn_param_from, icn_param_to;

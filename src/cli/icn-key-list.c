@@ -54,6 +54,8 @@ describe_values (const IcnParam *param)
         param->min, param->max);
   else if (param->type == ICN_PARAM_BOOLEAN)
     g_string_assign (text, "true, false");
+  if (has_range (param) && param->choices != NULL)
+    g_string_append_printf (text, _ (", or %s"), param->choices[0].id);
   if (param->fallback != NULL && param->fallback[0] != '\0')
     g_string_append_printf (text, _ ("; by default %s"), param->fallback);
   return g_string_free (text, FALSE);

@@ -6,10 +6,12 @@
 #include "engine/analysis/icn-absorbing.h"
 #include "engine/base/icn-text.h"
 #include "engine/scenario/icn-arguments.h"
+#include "figure/words/icn-placement-words.h"
 
 static const IcnCommand *const commands[] = { &icn_command_list,  &icn_command_info,
                                               &icn_command_route, &icn_command_run,
-                                              &icn_command_check, &icn_command_figure };
+                                              &icn_command_check, &icn_command_place,
+                                              &icn_command_figure };
 
 /* Scenarios are UTF-8 in any locale, and so is what is said about them. */
 static void
@@ -101,6 +103,7 @@ static void
 print_remarks (const IcnSetup *setup)
 {
   g_auto (GStrv) idle = icn_setup_list_idle_keys (setup);
+  g_autofree char *starved = icn_placement_words_buffers (setup);
 
   for (guint i = 0; idle[i] != NULL; i++)
     {
@@ -116,6 +119,8 @@ print_remarks (const IcnSetup *setup)
     }
   for (guint i = 0; setup->network->notes != NULL && setup->network->notes[i] != NULL; i++)
     g_printerr ("icn: %s\n", setup->network->notes[i]);
+  if (starved != NULL)
+    g_printerr ("icn: %s\n", starved);
 }
 
 static IcnExit
@@ -150,6 +155,8 @@ static IcnExit
 run_command (const IcnCommand *command, char **argv, IcnReport *report, GError **error)
 {
   g_autofree char *output = NULL;
+  g_autofree char *table = NULL;
+  gboolean flag = FALSE;
   g_auto (GStrv) words = NULL;
   g_auto (GStrv) arguments = g_strdupv (argv);
   g_autofree char *name = g_strconcat ("icn ", command->id, NULL);
@@ -163,12 +170,22 @@ run_command (const IcnCommand *command, char **argv, IcnReport *report, GError *
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &words, NULL, NULL },
     G_OPTION_ENTRY_NULL,
   };
+  const GOptionEntry table_entries[] = { { "csv", 0, 0, G_OPTION_ARG_FILENAME, &table,
+                                           command->table_help, N_ ("OUT") },
+                                         G_OPTION_ENTRY_NULL };
+  const GOptionEntry flag_entries[] = { { command->flag.name, 0, 0, G_OPTION_ARG_NONE, &flag,
+                                          command->flag.help, NULL },
+                                        G_OPTION_ENTRY_NULL };
 
   g_set_prgname (name);
   g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_description (context, own_keys);
   g_option_context_add_main_entries (
       context, command->file_option.name != NULL ? entries : entries + 1, GETTEXT_PACKAGE);
+  if (command->table_help != NULL)
+    g_option_context_add_main_entries (context, table_entries, GETTEXT_PACKAGE);
+  if (command->flag.name != NULL)
+    g_option_context_add_main_entries (context, flag_entries, GETTEXT_PACKAGE);
   if (!parse_options (context, &arguments, error))
     return ICN_EXIT_WRONG_INPUT;
   if (command->file_option.needed && output == NULL)
@@ -180,7 +197,9 @@ run_command (const IcnCommand *command, char **argv, IcnReport *report, GError *
 
   const char *const no_words[] = { NULL };
   const IcnCall call = { .words = words != NULL ? (const char *const *) words : no_words,
-                         .output = output };
+                         .output = output,
+                         .table = table,
+                         .flag = flag };
   return command->plain_words ? command->run (&call, report, error)
                               : run_on_scenario (command, call, report, error);
 }

@@ -10,6 +10,7 @@ subdir('routing')
 subdir('traffic')
 subdir('sim')
 subdir('analysis')
+subdir('placement')
 subdir('scenario')
 subdir('verdict')
 

@@ -42,6 +42,7 @@ figure_sources = files(
   'views/icn-timeline-view.c',
   'views/icn-timeline.c',
   'words/icn-metric-words.c',
+  'words/icn-placement-words.c',
   'words/icn-run-words.c',
   'words/icn-verdict-words.c',
   'words/icn-words.c',

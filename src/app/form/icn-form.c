@@ -47,7 +47,7 @@ place_fields (IcnScenarioForm *self, const IcnSetup *setup)
       const Part part = key->param->advanced ? PART_FOLDED : PART_USUAL;
       GtkBox *card = self->sections[part][key->group].card;
 
-      if (key->param == &icn_param_script_text
+      if (key->param == &icn_param_script_text || key->group == ICN_GROUP_PLACEMENT
           || (part == PART_FOLDED && !gtk_expander_get_expanded (self->expander)))
         continue;
       field = g_hash_table_lookup (self->fields, key->param);

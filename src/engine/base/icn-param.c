@@ -163,7 +163,9 @@ icn_param_normalize (const IcnParam *param, const char *text, GError **error)
     {
     case ICN_PARAM_INTEGER:
     case ICN_PARAM_REAL:
-      return normalize_number (param, name, error);
+      return icn_param_find_choice (param, name) != ICN_NONE
+                 ? g_steal_pointer (&name)
+                 : normalize_number (param, name, error);
     case ICN_PARAM_BOOLEAN:
       return normalize_boolean (name, error);
     case ICN_PARAM_CHOICE:

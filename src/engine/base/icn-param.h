@@ -30,7 +30,7 @@ typedef struct
   const char *unit;     /* or NULL */
   const char *fallback; /* the default; NULL if it follows from other keys, which "auto" asks for */
   double min, max;      /* of a number, or of each number of a size or list */
-  const IcnChoice *choices;              /* ends with a NULL id */
+  const IcnChoice *choices; /* ends with a NULL id; a number may be one of these words instead */
   IcnChoice (*get_choice) (guint index); /* in place of choices, for a registry of variants */
   IcnParamType type;
   gboolean power_of_two;

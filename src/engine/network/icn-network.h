@@ -82,6 +82,7 @@ struct IcnNetwork
   guint arity, n_levels;        /* of a tree, or of stages; else 0 */
   gboolean tag_routed;          /* stage s leaves by digit s of the destination, highest first */
   guint terminals_per_group;    /* consecutive terminals that belong together, or 0 */
+  guint routers_per_group;      /* consecutive routers that belong together, or 0 */
 
   /* From a user's file; NULL otherwise. */
   GStrv names;         /* one a router, all different */

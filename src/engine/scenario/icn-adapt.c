@@ -162,6 +162,15 @@ prepare_values (const IcnValues *scenario, const IcnSetup *earlier, const char *
     if (icn_keys_find (changed_key).group == ICN_GROUP_NETWORK
         && !g_str_equal (changed_key, icn_param_link_latency.key))
       icn_values_set (values, icn_fault_kind_get_param (kind)->key, NULL);
+  /* Moved routers and cabinets belong to one filling of the cabinets. */
+  if (g_str_equal (changed_key, icn_param_routers_per_cabinet.key)
+      || g_str_equal (changed_key, icn_param_placement_order.key)
+      || (icn_keys_find (changed_key).group == ICN_GROUP_NETWORK
+          && !g_str_equal (changed_key, icn_param_link_latency.key)))
+    {
+      icn_values_set (values, icn_param_moved_routers.key, NULL);
+      icn_values_set (values, icn_param_moved_cabinets.key, NULL);
+    }
   /* Dragged nodes belong to one drawing of one network. */
   if (g_str_equal (changed_key, icn_param_layout.key)
       || (icn_keys_find (changed_key).group == ICN_GROUP_NETWORK

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/icn-absorbing.h"
 #include "engine/base/icn-text.h"
+#include "engine/placement/icn-floor-plan.h"
 #include "engine/sim/icn-router-model.h"
 #include "engine/topology/icn-topology.h"
 #include "engine/traffic/icn-traffic.h"
@@ -97,9 +98,11 @@ IcnChoice
 icn_keys_get_group (IcnGroup group)
 {
   static const IcnChoice groups[ICN_N_GROUPS] = {
-    { "scenario", N_ ("Scenario") }, { "network", N_ ("Network") }, { "routing", N_ ("Routing") },
-    { "router", N_ ("Router") },     { "traffic", N_ ("Traffic") }, { "network", N_ ("Faults") },
-    { "run", N_ ("Measurement") },   { "view", N_ ("Drawing") },
+    { "scenario", N_ ("Scenario") }, { "network", N_ ("Network") },
+    { "routing", N_ ("Routing") },   { "router", N_ ("Router") },
+    { "traffic", N_ ("Traffic") },   { "network", N_ ("Faults") },
+    { "run", N_ ("Measurement") },   { "placement", N_ ("Placement") },
+    { "view", N_ ("Drawing") },
   };
 
   return groups[group];
@@ -141,6 +144,7 @@ icn_keys_list_all (void)
                    &icn_param_packets, &icn_param_seed);
   ICN_KEYS_APPEND (keys, ICN_GROUP_FAULTS, &icn_param_failed_links, &icn_param_failed_routers);
   ICN_KEYS_APPEND (keys, ICN_GROUP_RUN, &icn_param_warmup, &icn_param_cycles, &icn_param_drain);
+  icn_keys_append (keys, ICN_GROUP_PLACEMENT, icn_placement_params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_VIEW, &icn_param_layout, &icn_param_labels,
                    &icn_param_positions);
   return keys;

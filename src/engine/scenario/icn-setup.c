@@ -13,6 +13,8 @@ clear_setup (gpointer data)
 {
   IcnSetup *self = data;
 
+  g_clear_pointer (&self->placement, icn_placement_unref);
+  g_clear_pointer (&self->floor_plan, icn_floor_plan_unref);
   g_clear_pointer (&self->traffic, icn_traffic_free);
   g_clear_pointer (&self->routing, icn_routing_unref);
   g_clear_pointer (&self->faults, g_array_unref);
@@ -102,16 +104,58 @@ build_routing (IcnSetup *self, GError **error)
 }
 
 static gboolean
-build_network_and_routing (IcnSetup *self, const IcnSetup *earlier, GError **error)
+build_network (IcnSetup *self, GError **error)
 {
-  const gboolean same_network = earlier != NULL
-                                && icn_setup_groups_equal (self->values, earlier->values,
-                                                           ICN_GROUP_NETWORK, ICN_GROUP_NETWORK);
-
-  self->network =
-      same_network ? icn_network_ref (earlier->network) : icn_topology_build (self->values, error);
+  self->network = icn_topology_build (self->values, error);
   if (self->network == NULL)
     return FALSE;
+  self->floor_plan = icn_floor_plan_new (self->network, self->values, error);
+  if (self->floor_plan == NULL)
+    return FALSE;
+  if (!icn_topology_takes_cable_latencies (self->values))
+    return TRUE;
+  self->placement = icn_placement_new (self->network, self->floor_plan);
+  return icn_placement_set_latencies (self->placement, error)
+         || icn_values_blame (self->values, icn_param_link_latency.key, error);
+}
+
+/* A shared network cannot take other latencies, so one that needs them is built anew. */
+static gboolean
+borrow_network (IcnSetup *self, const IcnSetup *earlier, GError **error)
+{
+  const gboolean same_floor = icn_setup_groups_equal (self->values, earlier->values,
+                                                      ICN_GROUP_PLACEMENT, ICN_GROUP_PLACEMENT);
+  const IcnPlacement *known = same_floor ? g_atomic_pointer_get (&earlier->placement) : NULL;
+  g_autoptr (IcnPlacement) placement = known != NULL ? icn_placement_ref (known) : NULL;
+  g_autoptr (IcnFloorPlan) plan = same_floor
+                                      ? icn_floor_plan_ref (earlier->floor_plan)
+                                      : icn_floor_plan_new (earlier->network, self->values, error);
+
+  if (plan == NULL)
+    return FALSE;
+  if (placement == NULL && icn_topology_takes_cable_latencies (self->values))
+    {
+      placement = icn_placement_new (earlier->network, plan);
+      if (!icn_placement_has_set_latencies (placement))
+        return build_network (self, error);
+    }
+  self->network = icn_network_ref (earlier->network);
+  self->floor_plan = g_steal_pointer (&plan);
+  self->placement = g_steal_pointer (&placement);
+  return TRUE;
+}
+
+static gboolean
+build_network_and_routing (IcnSetup *self, const IcnSetup *earlier, GError **error)
+{
+  const gboolean same_keys = earlier != NULL
+                             && icn_setup_groups_equal (self->values, earlier->values,
+                                                        ICN_GROUP_NETWORK, ICN_GROUP_NETWORK);
+
+  if (same_keys ? !borrow_network (self, earlier, error) : !build_network (self, error))
+    return FALSE;
+
+  const gboolean same_network = same_keys && self->network == earlier->network;
   self->topology = icn_topology_find_kind (self->values);
   self->faults = icn_faults_parse (self->network, self->values, error);
   if (self->faults == NULL || !icn_values_check (self->values, &icn_param_switching, error)
@@ -231,6 +275,7 @@ icn_setup_list_keys (const IcnSetup *self)
                    &icn_param_seed);
   ICN_KEYS_APPEND (keys, ICN_GROUP_FAULTS, &icn_param_failed_links, &icn_param_failed_routers);
   ICN_KEYS_APPEND (keys, ICN_GROUP_RUN, &icn_param_warmup, &icn_param_cycles, &icn_param_drain);
+  icn_keys_append (keys, ICN_GROUP_PLACEMENT, icn_placement_params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_VIEW, &icn_param_layout, &icn_param_labels,
                    &icn_param_positions);
   return keys;
@@ -291,6 +336,10 @@ icn_setup_resolve (const IcnSetup *self, const IcnParam *param)
     return g_strdup_printf ("%u", self->routing->n_vcs);
   if (param == &icn_param_buffer)
     return g_strdup_printf ("%u", config->router.buffer_flits);
+  if (param == &icn_param_routers_per_cabinet)
+    return g_strdup_printf ("%u", self->floor_plan->routers_per_cabinet);
+  if (param == &icn_param_cabinets_per_row)
+    return g_strdup_printf ("%u", icn_setup_get_placement (self)->row_lengths[ICN_FLOOR_GRID]);
   if (param == &icn_param_warmup)
     return g_strdup_printf ("%u", config->measure_from);
   if (param == &icn_param_cycles && config->measure_until != ICN_NONE)
@@ -305,6 +354,29 @@ icn_setup_measure (const IcnSetup *self, GCancellable *cancellable)
 
   return failed != NULL ? icn_metrics_measure_survivors (self->network, failed, cancellable)
                         : icn_metrics_measure (self->network, self->values, cancellable);
+}
+
+const IcnPlacement *
+icn_setup_get_placement (const IcnSetup *self)
+{
+  IcnPlacement **placement = (IcnPlacement **) &self->placement;
+
+  if (g_once_init_enter (placement))
+    g_once_init_leave (placement, icn_placement_new (self->network, self->floor_plan));
+  return *placement;
+}
+
+IcnPlacementFigures
+icn_setup_measure_placement (const IcnSetup *self)
+{
+  return icn_placement_measure (icn_setup_get_placement (self), &self->config);
+}
+
+gboolean
+icn_setup_has_starved_cables (const IcnSetup *self)
+{
+  return icn_topology_takes_cable_latencies (self->values)
+         && self->config.router.buffer_flits < self->config.router.round_trip_cycles;
 }
 
 char *

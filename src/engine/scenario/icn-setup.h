@@ -3,6 +3,7 @@
 
 #include "engine/metrics/icn-metrics.h"
 #include "engine/network/icn-labels.h"
+#include "engine/placement/icn-placement-figures.h"
 #include "engine/scenario/icn-keys.h"
 #include "engine/sim/icn-run.h"
 #include "engine/topology/icn-topology.h"
@@ -18,6 +19,8 @@ typedef struct
   IcnSimConfig config;
   IcnDrain drain;
   IcnLabels labels;
+  IcnFloorPlan *floor_plan;
+  IcnPlacement *placement; /* private: see icn_setup_get_placement() */
 } IcnSetup;
 
 /* @earlier, if not NULL, lends its network and routing where @scenario describes the same ones. */
@@ -50,6 +53,15 @@ icn_setup_get_last_routing (const IcnSetup *self)
 
 /* Measures the network as it is then. Returns NULL only if cancelled. */
 IcnMetrics *icn_setup_measure (const IcnSetup *self, GCancellable *cancellable);
+
+/* Lends the placement, which is made when it is first asked for, on any thread. */
+const IcnPlacement *icn_setup_get_placement (const IcnSetup *self);
+
+/* Returns its cable, cost, power and latency. Those of the scenario's own shape are in .floor. */
+IcnPlacementFigures icn_setup_measure_placement (const IcnSetup *self);
+
+/* Whether the cables set the latencies, and a buffer is too small for the longest round trip. */
+gboolean icn_setup_has_starved_cables (const IcnSetup *self);
 
 /* Returns the scenario's title, or else a few words on its network. */
 char *icn_setup_make_title (const IcnSetup *self);

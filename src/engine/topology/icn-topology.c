@@ -39,7 +39,9 @@ const IcnParam icn_param_topology = {
 const IcnParam icn_param_link_latency = {
   .key = "link-latency",
   .label = N_ ("Link latency"),
-  .help = N_ ("The time that a flit spends on a link between two routers"),
+  .help = N_ (
+      "The time that a flit spends on a link between two routers, or “placement” for that of its cable"),
+  .choices = (const IcnChoice[]){ { "placement", N_ ("From the cables") }, { NULL, NULL } },
   .unit = N_ ("cycles"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
@@ -52,6 +54,12 @@ const IcnTopologyKind *
 icn_topology_find_kind (const IcnValues *values)
 {
   return icn_topology_get_kind (icn_values_get_choice (values, &icn_param_topology));
+}
+
+gboolean
+icn_topology_takes_cable_latencies (const IcnValues *values)
+{
+  return icn_values_get_choice (values, &icn_param_link_latency) != ICN_NONE;
 }
 
 IcnNetwork *
@@ -76,6 +84,8 @@ icn_topology_build (IcnValues *values, GError **error)
       g_propagate_error (error, g_steal_pointer (&failure));
       return NULL;
     }
-  icn_network_set_link_latency (network, icn_values_get_integer (values, &icn_param_link_latency));
+  if (!icn_topology_takes_cable_latencies (values))
+    icn_network_set_link_latency (network,
+                                  icn_values_get_integer (values, &icn_param_link_latency));
   return network;
 }

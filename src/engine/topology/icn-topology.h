@@ -36,5 +36,8 @@ const IcnTopologyKind *icn_topology_find_kind (const IcnValues *values);
 extern const IcnParam icn_param_topology;
 extern const IcnParam icn_param_link_latency;
 
+/* Whether link-latency is "placement". The links that are built then wait for their latencies. */
+gboolean icn_topology_takes_cable_latencies (const IcnValues *values);
+
 /* Checks the keys that describe the network, respelling them in @values, and builds it. */
 IcnNetwork *icn_topology_build (IcnValues *values, GError **error);

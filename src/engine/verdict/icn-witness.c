@@ -69,30 +69,48 @@ spell_worm (const Search *search, const IcnWorm *worm, Pinning pinning, guint32 
   return icn_script_spell_pinned (routing->network, &packet, waypoints);
 }
 
+/* Returns the cycles that a head takes to come to its place. Links may differ in latency. */
+static guint
+time_approach (const Search *search, const IcnWorm *worm)
+{
+  const IcnRouterModel *router = search->router;
+  const guint stage_cycles =
+      router->route_cycles + router->allocation_cycles
+      + (router->switching == ICN_SWITCHING_STORE_AND_FORWARD ? search->trial->longest_flits - 1
+                                                              : 0);
+  guint cycles = 0;
+
+  for (guint i = 0; i < worm->head; i++)
+    cycles += stage_cycles
+              + icn_router_model_get_flit_delay (router, search->routing->network,
+                                                 g_array_index (worm->route->resources, guint32, i)
+                                                     / search->routing->n_classes);
+  return cycles;
+}
+
 /* The worms are timed so that all their heads come to their places at once. */
 static IcnWitness *
 send_together (const Search *search, const GPtrArray *worms, Pinning pinning, guint n_extra_flits)
 {
   const IcnRouterModel *router = search->router;
-  const IcnNetwork *network = search->routing->network;
-  const guint stage_cycles = router->route_cycles + router->allocation_cycles;
-  const guint hop_cycles =
-      icn_router_model_get_flit_delay (router, network, network->links[0].forward) + stage_cycles
-      + (router->switching == ICN_SWITCHING_STORE_AND_FORWARD ? search->trial->longest_flits - 1
-                                                              : 0);
+
   g_autoptr (GPtrArray) packets = new_list ();
   guint furthest = 0;
 
   for (guint i = 0; i < worms->len; i++)
-    furthest = MAX (furthest, ((const IcnWorm *) worms->pdata[i])->head);
+    {
+      const guint cycles = time_approach (search, worms->pdata[i]);
+
+      furthest = MAX (furthest, cycles);
+    }
   for (guint i = 0; i < worms->len; i++)
     {
       const IcnWorm *worm = worms->pdata[i];
 
-      g_ptr_array_add (packets,
-                       spell_worm (search, worm, pinning,
-                                   pinning == PIN_PLACES ? 0 : (furthest - worm->head) * hop_cycles,
-                                   worm->n_lanes * router->buffer_flits + n_extra_flits));
+      g_ptr_array_add (
+          packets, spell_worm (search, worm, pinning,
+                               pinning == PIN_PLACES ? 0 : furthest - time_approach (search, worm),
+                               worm->n_lanes * router->buffer_flits + n_extra_flits));
     }
   return icn_trial_send (
       search->trial, pinning == PIN_PLACES ? ICN_WITNESS_PREPARED : ICN_WITNESS_PACKETS, packets);

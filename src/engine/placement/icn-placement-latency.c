@@ -1,0 +1,180 @@
+#include "engine/placement/icn-placement-latency.h"
+
+#include <math.h>
+
+#include "engine/base/icn-random.h"
+#include "engine/sim/icn-lone-packet.h"
+
+#define MAX_EXACT_PAIRS 70000
+#define SAMPLED_ROUTES 30000
+#define MIN_SAMPLED_ROUTES 100
+#define MAX_WORK 2e7 /* flits timed over a channel, and ports looked at */
+
+typedef struct
+{
+  const IcnPlacement *placement;
+  IcnSimConfig config; /* with buffers that no packet fills */
+  IcnCandidate *candidates;
+  GArray *path; /* channels */
+  guint64 n_draws;
+  gboolean has_chosen;
+  double hop_work, work;
+  guint n_routes;
+  double cycles[ICN_N_FLOOR_SHAPES], length_m[ICN_N_FLOOR_SHAPES]; /* sums over the routes */
+} Survey;
+
+static guint64
+draw (Survey *self)
+{
+  return icn_random_bits (0, self->n_draws++);
+}
+
+/* Chooses as a head does in an empty network. */
+static const IcnCandidate *
+choose (Survey *self, guint n_candidates)
+{
+  const IcnRouting *routing = self->config.routing;
+  const IcnCandidate *chosen = &self->candidates[0];
+  double total = 0;
+
+  for (guint i = 0; i < n_candidates; i++)
+    {
+      const IcnCandidate *candidate = &self->candidates[i];
+      const double weight = routing->weighted ? candidate->chance : 1;
+
+      if (routing->adaptive && candidate->kind < chosen->kind)
+        total = 0;
+      else if (i > 0 && routing->adaptive
+               && (candidate->kind > chosen->kind || routing->selection == ICN_SELECTION_FIRST))
+        continue;
+      self->has_chosen |= total > 0;
+      total += weight;
+      if (total == weight || icn_random_fraction (draw (self)) * total < weight)
+        chosen = candidate;
+    }
+  return chosen;
+}
+
+static gboolean
+walk (Survey *self, guint32 source, guint32 destination)
+{
+  const IcnNetwork *network = self->config.network;
+  IcnRouteQuery query = { .arrival = network->terminals[source].injection,
+                          .destination = destination };
+
+  g_array_set_size (self->path, 0);
+  g_array_append_val (self->path, query.arrival);
+  while (query.arrival < network->n_inputs)
+    {
+      const guint n_candidates = icn_routing_route (self->config.routing, &query, self->candidates);
+
+      self->work += self->hop_work;
+      if (n_candidates == 0 || self->path->len > self->config.routing->max_hops + 1)
+        return FALSE;
+      query = icn_routing_follow (choose (self, n_candidates), destination);
+      g_array_append_val (self->path, query.arrival);
+    }
+  return TRUE;
+}
+
+/* A packet that never waits is later by just what its links are slower. A circuit crosses each
+ * three times. */
+static void
+time_pair (Survey *self, guint32 source, guint32 destination)
+{
+  const IcnPlacement *placement = self->placement;
+  const IcnNetwork *network = self->config.network;
+
+  if (!walk (self, source, destination))
+    return;
+
+  const guint n_crossings =
+      icn_router_model_sends_probe (&self->config.router, network, source, destination) ? 3 : 1;
+  const guint32 cycles =
+      icn_lone_packet_predict_latency (&self->config, &g_array_index (self->path, guint32, 0),
+                                       self->path->len, self->config.traffic->packet_flits);
+
+  self->n_routes++;
+  for (IcnFloorShape shape = 0; shape < ICN_N_FLOOR_SHAPES; shape++)
+    {
+      self->cycles[shape] += cycles;
+      for (guint i = 1; i + 1 < self->path->len; i++)
+        {
+          const IcnChannel *channel = &network->channels[g_array_index (self->path, guint32, i)];
+          const double length_m =
+              icn_placement_measure_span (placement, placement->row_lengths[shape],
+                                          icn_placement_get_cabinet (placement, channel->from),
+                                          icn_placement_get_cabinet (placement, channel->to));
+
+          self->length_m[shape] += length_m;
+          self->cycles[shape] +=
+              n_crossings
+              * (icn_floor_plan_count_cycles (placement->plan, length_m) - channel->latency_cycles);
+        }
+    }
+}
+
+/* Where routes are drawn at random, the pairs are gone through until the sample is large enough. */
+static void
+time_all_pairs (Survey *self)
+{
+  const guint n_terminals = self->config.network->n_terminals;
+
+  do
+    for (guint32 source = 0; source < n_terminals; source++)
+      for (guint32 destination = 0; destination < n_terminals; destination++)
+        if (source != destination)
+          time_pair (self, source, destination);
+  while (self->has_chosen && self->n_routes < SAMPLED_ROUTES && self->work < MAX_WORK);
+}
+
+static void
+time_some_pairs (Survey *self)
+{
+  const guint n_terminals = self->config.network->n_terminals;
+
+  for (guint i = 0; i < SAMPLED_ROUTES && (i < MIN_SAMPLED_ROUTES || self->work < MAX_WORK); i++)
+    {
+      const guint32 source = icn_random_below (draw (self), n_terminals);
+
+      time_pair (self, source,
+                 (source + 1 + icn_random_below (draw (self), n_terminals - 1)) % n_terminals);
+    }
+}
+
+void
+icn_placement_measure_latency (const IcnPlacement *placement, const IcnSimConfig *config,
+                               IcnPlacementFigures *figures)
+{
+  const IcnRouting *routing = config->routing;
+  g_autofree IcnCandidate *candidates = icn_routing_new_candidates (routing);
+  g_autoptr (GArray) path = g_array_new (FALSE, FALSE, sizeof (guint32));
+  Survey survey = { .placement = placement,
+                    .config = *config,
+                    .candidates = candidates,
+                    .path = path,
+                    .hop_work =
+                        config->traffic->packet_flits
+                        + (routing->kind->tries_every_port ? config->network->max_outputs : 1) };
+  const double n_pairs = config->network->n_terminals * (config->network->n_terminals - 1.0);
+  const gboolean all =
+      n_pairs <= MAX_EXACT_PAIRS && n_pairs * routing->max_hops * survey.hop_work <= 2 * MAX_WORK;
+
+  survey.config.router.flow_control = ICN_FLOW_CREDIT;
+  survey.config.router.buffer_flits = ICN_MAX_FLITS;
+  if (all)
+    time_all_pairs (&survey);
+  else
+    time_some_pairs (&survey);
+  figures->n_timed_routes = survey.n_routes;
+  figures->latency_exact = all && !survey.has_chosen;
+  for (IcnFloorShape shape = 0; shape < ICN_N_FLOOR_SHAPES; shape++)
+    {
+      IcnFloorFigures *floor = &figures->shapes[shape];
+      const double n_routes = survey.n_routes > 0 ? (double) survey.n_routes : NAN;
+
+      floor->zero_load_cycles = survey.cycles[shape] / n_routes;
+      floor->zero_load_ns = floor->zero_load_cycles / placement->plan->clock_ghz;
+      floor->flight_ns = survey.length_m[shape] * placement->plan->cable_ns_per_m / n_routes;
+    }
+}
