@@ -9,8 +9,8 @@
 #define MAX_WORK 2e8 /* cables measured in one annealing */
 
 /* The first and the last temperature, against the mean change that a random move makes. */
-#define HOT 0.25
-#define COLD 0.004
+#define HOT 0.8
+#define COLD 0.03
 
 /* The share of the time that each of the two annealings of cabinets is taken to have. */
 #define CABINET_SHARE 0.15
