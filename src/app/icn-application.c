@@ -74,6 +74,7 @@ startup (GApplication *application)
     { "win.show::network", "<Alt>1" },
     { "win.show::timeline", "<Alt>2" },
     { "win.show::dependencies", "<Alt>3" },
+    { "win.show::floor", "<Alt>4" },
     { "win.show::verdict", "<Control>d" },
     { "win.show::inspect", "<Control>i" },
     { "win.show::metrics", "<Control>m" },

@@ -21,9 +21,11 @@ static const IcnParam width_param = { .key = "width",
                                       .min = 200,
                                       .max = 20000 };
 
-static const IcnParam node_param = { .key = "node",
-                                     .help = N_ ("The router that view=router shows"),
-                                     .type = ICN_PARAM_TEXT };
+static const IcnParam node_param = {
+  .key = "node",
+  .help = N_ ("The router that view=router shows, or whose cabinet view=floor does"),
+  .type = ICN_PARAM_TEXT
+};
 
 typedef enum
 {
@@ -96,7 +98,8 @@ remark_on_idle_keys (const IcnCall *call, IcnView view)
   const IcnParam *const network_only[] = { &show_param, &icn_param_from, &icn_param_to };
 
   for (guint i = 0; view != ICN_VIEW_NETWORK && i < G_N_ELEMENTS (network_only); i++)
-    if (is_given (call, network_only[i]))
+    if (is_given (call, network_only[i])
+        && (view != ICN_VIEW_FLOOR || network_only[i] == &show_param))
       g_printerr (_ ("icn: %s: This key has an effect only with view=network.\n"),
                   network_only[i]->key);
 }

@@ -21,6 +21,7 @@ typedef struct
 
   Press press;
   IcnTarget pressed;
+  IcnPoint press_point;
   IcnPoint dragged; /* the offset that panning has followed so far */
   double pinched;   /* and the same for a pinch */
 } IcnCanvasPrivate;
@@ -150,7 +151,8 @@ on_pressed (IcnCanvas *self, double x, double y, GtkGestureSingle *gesture)
   priv->press = gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_PRIMARY
                     ? PRESS_CLICKING
                     : PRESS_PANNING;
-  priv->pressed = pick (self, (IcnPoint){ x, y });
+  priv->press_point = (IcnPoint){ x, y };
+  priv->pressed = pick (self, priv->press_point);
   priv->dragged = (IcnPoint){ 0, 0 };
 }
 
@@ -164,8 +166,11 @@ on_dragged (IcnCanvas *self, double dx, double dy)
   if (priv->press == PRESS_CLICKING && hypot (dx, dy) <= CLICK_PIXELS)
     return;
   if (priv->press == PRESS_CLICKING)
-    priv->press = priv->pressed.kind == ICN_TARGET_NODE && class->drag_node != NULL ? PRESS_DRAGGING
-                                                                                    : PRESS_PANNING;
+    priv->press =
+        (priv->pressed.kind == ICN_TARGET_NODE || priv->pressed.kind == ICN_TARGET_CABINET)
+                && class->drag_node != NULL
+            ? PRESS_DRAGGING
+            : PRESS_PANNING;
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grabbing");
 
   /* A view that went on fitting itself would slide away under a dragged node. */
@@ -232,6 +237,18 @@ const IcnViewport *
 icn_canvas_get_viewport (IcnCanvas *self)
 {
   return &PRIVATE (self)->viewport;
+}
+
+IcnTarget
+icn_canvas_get_pressed (IcnCanvas *self)
+{
+  return PRIVATE (self)->pressed;
+}
+
+IcnPoint
+icn_canvas_get_press_point (IcnCanvas *self)
+{
+  return PRIVATE (self)->press_point;
 }
 
 static void

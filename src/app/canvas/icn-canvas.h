@@ -21,7 +21,8 @@ struct _IcnCanvasClass
   /* Returns a tooltip, or NULL. */
   char *(*explain) (IcnCanvas *self, IcnPoint point);
 
-  /* Optional: the node that pick() gave is dragged, by @offset from where it was, and let go. */
+  /* Optional: the node or cabinet that pick() gave is dragged, by @offset from where it was, and
+   * let go. */
   void (*drag_node) (IcnCanvas *self, guint32 node, IcnPoint offset);
   void (*drop_node) (IcnCanvas *self);
 };
@@ -32,6 +33,10 @@ IcnWorkspace *icn_canvas_get_workspace (IcnCanvas *self);
 
 /* Its scale is 0 until the view has been drawn. */
 const IcnViewport *icn_canvas_get_viewport (IcnCanvas *self);
+
+/* What the latest press was on, and where. */
+IcnTarget icn_canvas_get_pressed (IcnCanvas *self);
+IcnPoint icn_canvas_get_press_point (IcnCanvas *self);
 
 void icn_canvas_fit (IcnCanvas *self);
 void icn_canvas_zoom (IcnCanvas *self, double factor);

@@ -4,6 +4,7 @@
 #include "app/form/icn-verdict-card.h"
 #include "app/icn-widgets.h"
 #include "engine/routing/icn-script-routing.h"
+#include "figure/words/icn-placement-words.h"
 
 typedef enum
 {
@@ -25,7 +26,7 @@ struct _IcnScenarioForm
   Section sections[N_PARTS][ICN_N_GROUPS];
   GHashTable *fields; /* IcnParam to IcnField: all that were ever shown */
   GtkExpander *expander;
-  GtkLabel *notes_label;
+  GtkLabel *notes_label, *buffers_label;
   GtkWidget *scroller;
   IcnChange unshown; /* changes that the fields have not heard of */
 };
@@ -80,7 +81,10 @@ follow_document (IcnScenarioForm *self)
 
   g_autofree char *notes =
       setup->network->notes != NULL ? g_strjoinv (" ", setup->network->notes) : NULL;
+  g_autofree char *starved = icn_placement_words_buffers (setup);
+
   place_fields (self, setup);
+  icn_label_show (self->buffers_label, starved);
   icn_label_show (self->notes_label, notes);
   self->unshown = 0;
 }
@@ -149,12 +153,15 @@ icn_form_init (IcnScenarioForm *self)
   self->expander = g_object_new (GTK_TYPE_EXPANDER, "label", _ ("More settings"), "child",
                                  build_part (self, PART_FOLDED), NULL);
   self->notes_label = icn_label_new (NULL, "note");
+  self->buffers_label = icn_label_new (NULL, "warning");
 
   GtkWidget *column = build_part (self, PART_USUAL);
   gtk_widget_add_css_class (column, "cards");
   gtk_box_append (GTK_BOX (column), GTK_WIDGET (self->expander));
   gtk_box_append (GTK_BOX (self->sections[PART_USUAL][ICN_GROUP_NETWORK].box),
                   GTK_WIDGET (self->notes_label));
+  gtk_box_append (GTK_BOX (self->sections[PART_USUAL][ICN_GROUP_ROUTER].box),
+                  GTK_WIDGET (self->buffers_label));
   self->scroller = icn_scroller_new (column);
   gtk_scrolled_window_set_overlay_scrolling (GTK_SCROLLED_WINDOW (self->scroller), FALSE);
   ICN_LISTEN (self->expander, "notify::expanded", follow_document, self);

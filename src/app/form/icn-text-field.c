@@ -6,6 +6,7 @@
 #include "engine/traffic/icn-traffic.h"
 
 #define REAL_STEP 0.05
+#define MAX_FINELY_STEPPED 100 /* a key with a wider range goes in whole steps */
 
 G_DECLARE_FINAL_TYPE (IcnTextField, icn_text_field, ICN, TEXT_FIELD, IcnField)
 
@@ -75,7 +76,7 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer data)
 static double
 find_next (const IcnParam *param, double number, int direction)
 {
-  if (param->type == ICN_PARAM_REAL)
+  if (param->type == ICN_PARAM_REAL && param->max <= MAX_FINELY_STEPPED)
     return REAL_STEP
            * (direction > 0 ? floor (number / REAL_STEP + 1e-6) + 1
                             : ceil (number / REAL_STEP - 1e-6) - 1);
@@ -172,7 +173,8 @@ build (IcnField *field)
 {
   IcnTextField *self = ICN_TEXT_FIELD (field);
   const IcnParam *param = icn_field_get_param (field);
-  const gboolean number = param->type == ICN_PARAM_INTEGER || param->type == ICN_PARAM_REAL;
+  const gboolean number =
+      (param->type == ICN_PARAM_INTEGER || param->type == ICN_PARAM_REAL) && param->choices == NULL;
   const gboolean wide = param->type == ICN_PARAM_TEXT && param->choices == NULL;
   GtkEventController *focus = gtk_event_controller_focus_new ();
 

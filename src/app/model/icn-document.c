@@ -232,6 +232,16 @@ icn_document_replace (IcnDocument *self, IcnValues *values)
 }
 
 void
+icn_document_set_placement (IcnDocument *self, const IcnPlacement *placement)
+{
+  IcnEdit *edit = icn_edit_new (ICN_EDIT_REPLACE, icn_param_moved_routers.key, NULL);
+
+  edit->values = icn_values_copy (self->setup->values);
+  icn_placement_store (placement, edit->values);
+  ask (self, edit);
+}
+
+void
 icn_document_set_network_file (IcnDocument *self, const char *path)
 {
   ask (self, icn_edit_new (ICN_EDIT_SET_FILE, "file", path));

@@ -42,6 +42,9 @@ void icn_document_add_packet (IcnDocument *self, const char *item, guint32 cycle
 /* Goes to the scenario @values, which it takes, as one change. Pinned paths give way to it. */
 void icn_document_replace (IcnDocument *self, IcnValues *values);
 
+/* Puts the routers and cabinets where @placement has them. It must be of the document's plan. */
+void icn_document_set_placement (IcnDocument *self, const IcnPlacement *placement);
+
 /* Takes the network from a file, and keeps whatever else fits it. */
 void icn_document_set_network_file (IcnDocument *self, const char *path);
 

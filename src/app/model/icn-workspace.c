@@ -102,7 +102,8 @@ announce (IcnWorkspace *self)
 static void
 announce_pick (IcnWorkspace *self)
 {
-  if (self->selection.kind != ICN_TARGET_NONE || self->paths != NULL)
+  if ((self->selection.kind != ICN_TARGET_NONE && self->selection.kind != ICN_TARGET_CABINET)
+      || self->paths != NULL)
     g_signal_emit (self, signals[PICKED], 0);
   announce (self);
 }

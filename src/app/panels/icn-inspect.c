@@ -317,7 +317,7 @@ icn_inspect_fill (IcnCards *cards, const IcnWorkspace *workspace)
   if (router != ICN_NONE && !moment->fleeting)
     add_stalls (cards, moment, router);
   add_script (cards, moment);
-  if (selection.kind != ICN_TARGET_NONE)
+  if (selection.kind != ICN_TARGET_NONE && selection.kind != ICN_TARGET_CABINET)
     return;
   icn_cards_add_note (cards, _ ("Click a router, a link or a flit to look inside it."));
   if (deadlock == NULL && !moment->fleeting)

@@ -1,12 +1,14 @@
 #include "app/window/icn-window-private.h"
 
 #include "app/canvas/icn-dependency-canvas.h"
+#include "app/canvas/icn-floor-canvas.h"
 #include "app/canvas/icn-network-canvas.h"
 #include "app/canvas/icn-timeline-canvas.h"
 #include "app/dialogs/icn-chooser.h"
 #include "app/gallery/icn-gallery.h"
 #include "app/icn-widgets.h"
 #include "app/panels/icn-panel.h"
+#include "app/panels/icn-placement-page.h"
 #include "engine/routing/icn-script-routing.h"
 #include "engine/scenario/icn-scenario.h"
 
@@ -31,6 +33,8 @@ icn_window_get_view (const IcnWindow *self)
 {
   if (ICN_IS_DEPENDENCY_CANVAS (icn_window_get_canvas (self)))
     return self->graph_alone ? ICN_VIEW_DEPENDENCY_GRAPH : ICN_VIEW_DEPENDENCIES;
+  if (ICN_IS_FLOOR_CANVAS (icn_window_get_canvas (self)))
+    return ICN_VIEW_FLOOR;
   return ICN_IS_TIMELINE_CANVAS (icn_window_get_canvas (self)) ? ICN_VIEW_TIMELINE
                                                                : ICN_VIEW_NETWORK;
 }
@@ -142,7 +146,10 @@ on_view_switched (IcnWindow *self)
                          view == ICN_VIEW_NETWORK ? NULL
                          : view == ICN_VIEW_TIMELINE
                              ? _ ("Point at a cell to read it. Drag to see more.")
-                             : _ ("Click any arrow."));
+                         : view == ICN_VIEW_FLOOR ? _ ("Drag a cabinet by its number, or a router.")
+                                                  : _ ("Click any arrow."));
+  if (view == ICN_VIEW_FLOOR)
+    gtk_stack_set_visible_child_name (self->panels, "placement");
 }
 
 /* These wait for the first document, so that the gallery opens sooner. */
@@ -159,6 +166,7 @@ build_workspace (IcnWindow *self)
                         _ ("Timeline"));
   gtk_stack_add_titled (self->views, icn_dependency_canvas_new (workspace), "dependencies",
                         _ ("Dependencies"));
+  gtk_stack_add_titled (self->views, icn_floor_canvas_new (workspace), "floor", _ ("Floor"));
   gtk_stack_add_titled (self->panels, icn_panel_new (workspace, icn_inspect_fill), "inspect",
                         _ ("Inspect"));
   gtk_stack_add_titled (self->panels, icn_panel_new (workspace, icn_metrics_fill), "metrics",
@@ -167,6 +175,11 @@ build_workspace (IcnWindow *self)
                         _ ("Verdict"));
   gtk_box_layout_set_homogeneous (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (self->view_tabs)),
                                   FALSE);
+  gtk_stack_add_titled (self->panels, icn_placement_page_new (workspace), "placement",
+                        _ ("Placement"));
+  gtk_box_layout_set_homogeneous (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (
+                                      gtk_widget_get_first_child (self->right_pane))),
+                                  FALSE);
   ICN_LISTEN (self->views, "notify::visible-child", on_view_switched, self);
 }
 
@@ -174,6 +187,15 @@ static void
 show_inspect (IcnWindow *self)
 {
   gtk_stack_set_visible_child_name (self->panels, "inspect");
+}
+
+/* On the floor, a router is picked to be moved, and the figures should stay in sight. */
+static void
+on_picked (IcnWindow *self)
+{
+  if (icn_window_get_view (self) != ICN_VIEW_FLOOR
+      || icn_workspace_get_highlights (self->workspace).selection.kind != ICN_TARGET_NODE)
+    show_inspect (self);
 }
 
 static void
@@ -202,6 +224,11 @@ static void
 on_failed (IcnWindow *self, const char *key, const char *message)
 {
   if (self->editor != NULL && icn_script_editor_refuse (self->editor, key, message))
+    return;
+  if (key != NULL
+      && icn_placement_page_refuse (
+          ICN_PLACEMENT_PAGE (gtk_stack_get_child_by_name (self->panels, "placement")), key,
+          message))
     return;
   if (key == NULL
       || !icn_form_refuse (ICN_FORM (adw_bin_get_child (self->form_slot)), key, message))
@@ -312,7 +339,7 @@ icn_window_init (IcnWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_bin_set_child (self->gallery_slot, icn_gallery_new ());
   ICN_LISTEN (self->workspace, "changed", on_changed, self);
-  ICN_LISTEN (self->workspace, "picked", show_inspect, self);
+  ICN_LISTEN (self->workspace, "picked", on_picked, self);
   ICN_LISTEN (self->workspace, "updated", icn_window_update_actions, self);
   ICN_LISTEN (self->document, "state-changed", on_state_changed, self);
   ICN_LISTEN (self->document, "failed", on_failed, self);

@@ -13,6 +13,7 @@ typedef enum
   ICN_TARGET_FLIT,       /* the id is its packet's serial number */
   ICN_TARGET_DEPENDENCY, /* the id has the resource that waits in its high half, and the other in
                             its low */
+  ICN_TARGET_CABINET,
 } IcnTargetKind;
 
 typedef struct

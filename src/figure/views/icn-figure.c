@@ -1,6 +1,7 @@
 #include "figure/views/icn-figure.h"
 
 #include "engine/base/icn-text.h"
+#include "figure/floor/icn-floor-view.h"
 #include "figure/scene/icn-export.h"
 #include "figure/scene/icn-lettering.h"
 #include "figure/views/icn-router-view.h"
@@ -26,6 +27,7 @@ const IcnParam icn_param_view = {
 
                                   { "dependencies", N_ ("Dependencies") },
                                   { "dependency-graph", N_ ("Dependency graph") },
+                                  { "floor", N_ ("Floor") },
                                   { "router", N_ ("Router") },
                                   { NULL, NULL } },
   .fallback = "network",
@@ -92,6 +94,22 @@ draw_dependencies (const IcnFigureRequest *request, IcnScene *scene)
     icn_dependency_map_draw (request->layout, &facts, &viewport, scene);
   else
     icn_chart_draw (request->chart, &facts, &viewport, scene);
+}
+
+static void
+draw_floor (const IcnFigureRequest *request, IcnScene *scene)
+{
+  const IcnSetup *setup = request->moment->setup;
+  const IcnPlacement *placement = icn_setup_get_placement (setup);
+  const IcnViewport viewport = request->viewport != NULL
+                                   ? *request->viewport
+                                   : icn_floor_sheet_fit_figure (placement, request->width);
+  const IcnFloorSheet sheet = icn_floor_sheet_make (
+      placement, &viewport,
+      icn_floor_sheet_find_selected_cabinet (placement, request->highlights.selection));
+
+  icn_floor_draw_base (&sheet, setup->labels, &request->highlights, scene);
+  icn_floor_draw_flits (&sheet, request->moment, &request->highlights, NULL, scene);
 }
 
 static char *
@@ -175,6 +193,8 @@ icn_figure_new (const IcnFigureRequest *request)
     draw_network (request, self->scene);
   else if (request->view == ICN_VIEW_TIMELINE)
     draw_timeline (request, self->scene);
+  else if (request->view == ICN_VIEW_FLOOR)
+    draw_floor (request, self->scene);
   else if (icn_view_shows_dependencies (request->view))
     draw_dependencies (request, self->scene);
   else

@@ -10,6 +10,7 @@ typedef enum
 
   ICN_VIEW_DEPENDENCIES,     /* over the network */
   ICN_VIEW_DEPENDENCY_GRAPH, /* alone */
+  ICN_VIEW_FLOOR,
   ICN_VIEW_ROUTER,
 } IcnView;
 

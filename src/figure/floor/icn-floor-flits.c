@@ -1,0 +1,120 @@
+/* The moving layer of the Floor view. A flit is at its router, or on its way along a cable. */
+
+#include "figure/floor/icn-floor-view.h"
+#include "figure/views/icn-flit-shape.h"
+
+#define LEAST_PITCH 10
+#define MAX_FLIT_PIXELS 18
+#define MAX_MARKED_FLITS 1500 /* beyond these, marks are as small as can be seen */
+#define LEAST_FLIT_PIXELS 4
+
+gboolean
+icn_floor_shows_flits (const IcnFloorSheet *sheet)
+{
+  return sheet->pitch >= LEAST_PITCH;
+}
+
+static guint32
+get_channel (const IcnSimConfig *config, const IcnPlace *place)
+{
+  return place->lane / config->routing->n_vcs;
+}
+
+/* Returns the share of its channel that a flit has behind it. */
+static double
+measure_progress (const IcnSimConfig *config, const IcnPlace *place)
+{
+  const guint delay = icn_router_model_get_flit_delay (&config->router, config->network,
+                                                       get_channel (config, place));
+
+  return place->kind == ICN_PLACE_LINK && delay > 0 ? (double) place->rank / delay : 1;
+}
+
+static IcnPoint
+locate (const IcnFloorSheet *sheet, guint32 channel, double progress, IcnPoint *direction)
+{
+  const IcnChannel *ends = &sheet->placement->network->channels[channel];
+  IcnPoint points[ICN_FLOOR_ROUTE_POINTS];
+  double left = 0;
+
+  if (ends->link == ICN_NONE)
+    return icn_floor_sheet_locate_router (sheet, ends->to != ICN_NONE ? ends->to : ends->from);
+
+  const guint n_points = icn_floor_sheet_trace (sheet, channel, points);
+
+  for (guint i = 1; i < n_points; i++)
+    left += progress * icn_point_distance (points[i - 1], points[i]);
+  for (guint i = 1; i < n_points; i++)
+    {
+      const double length = icn_point_distance (points[i - 1], points[i]);
+
+      *direction = icn_point_direction (points[i - 1], points[i]);
+      if (left < length)
+        return icn_point_move (points[i - 1], *direction, left);
+      left -= length;
+    }
+  return points[n_points - 1];
+}
+
+static guint
+hash_place (gconstpointer place)
+{
+  return (guint) ((const IcnPlace *) place)->serial * 4099 + ((const IcnPlace *) place)->flit;
+}
+
+static gboolean
+is_same_flit (gconstpointer a, gconstpointer b)
+{
+  return ((const IcnPlace *) a)->serial == ((const IcnPlace *) b)->serial
+         && ((const IcnPlace *) a)->flit == ((const IcnPlace *) b)->flit;
+}
+
+void
+icn_floor_draw_flits (const IcnFloorSheet *sheet, IcnMoment *moment,
+                      const IcnHighlights *highlights, const IcnGlide *glide, IcnScene *scene)
+{
+  if (!icn_floor_shows_flits (sheet))
+    return;
+
+  const IcnSimConfig *config = icn_sim_get_config (moment->sim);
+  const GArray *places = glide != NULL ? glide->later : icn_moment_get_places (moment);
+  const IcnTarget selection = highlights->selection;
+  const double size = places->len > MAX_MARKED_FLITS
+                          ? LEAST_FLIT_PIXELS
+                          : CLAMP (sheet->pitch / 5, LEAST_FLIT_PIXELS, MAX_FLIT_PIXELS);
+  g_autoptr (GHashTable) earlier = g_hash_table_new (hash_place, is_same_flit);
+
+  for (guint i = 0; glide != NULL && i < glide->earlier->len; i++)
+    g_hash_table_add (earlier, &g_array_index (glide->earlier, IcnPlace, i));
+  for (guint i = 0; i < places->len; i++)
+    {
+      const IcnPlace *place = &g_array_index (places, IcnPlace, i);
+      const IcnPlace *before = g_hash_table_lookup (earlier, place);
+      const guint32 channel = get_channel (config, place);
+      const gboolean selected = selection.kind == ICN_TARGET_FLIT && selection.id == place->serial
+                                && selection.flit == place->flit;
+      double progress = measure_progress (config, place);
+      IcnPoint direction = { 1, 0 };
+
+      /* The front of a queue stands for all of it. */
+      if (place->kind != ICN_PLACE_LINK && place->rank > 0 && !selected
+          && (before == NULL || before->lane == place->lane)
+          && (before == NULL || before->kind == place->kind))
+        continue;
+      if (glide != NULL && before != NULL)
+        progress =
+            glide->phase * progress
+            + (1 - glide->phase)
+                  * (get_channel (config, before) == channel ? measure_progress (config, before)
+                                                             : 0);
+
+      const IcnPoint point = locate (sheet, channel, progress, &direction);
+
+      if (!icn_box_contains (sheet->floor_area, point))
+        continue;
+      icn_flit_shape_draw (place, point, direction, size, scene);
+      if (selected)
+        icn_scene_add_box (scene, icn_box_around (point, size / 2 + 3, size / 2 + 3), size / 3,
+                           &(IcnPen){ .stroke = ICN_INK_TEXT, .width = 2 });
+    }
+}

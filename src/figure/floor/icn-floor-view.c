@@ -1,0 +1,136 @@
+#include "figure/floor/icn-floor-view.h"
+
+#include "figure/scene/icn-lettering.h"
+
+#define LEAST_NAMED_PIXELS 9
+
+void
+icn_floor_draw_slot (const IcnFloorSheet *sheet, guint32 slot, IcnBox box, IcnLabels labels,
+                     IcnTarget selection, IcnScene *scene)
+{
+  const guint32 router = sheet->placement->routers.items[slot];
+  const gboolean selected = selection.kind == ICN_TARGET_NODE && selection.id == router;
+  const double height = box.bottom - box.top;
+
+  if (router == ICN_NONE || height < 3)
+    return;
+  icn_scene_add_box (scene, icn_box_grow (box, -1), 2,
+                     &(IcnPen){ .fill = selected ? ICN_INK_ACCENT_WASH : ICN_INK_PAPER,
+                                .stroke = selected ? ICN_INK_ACCENT : ICN_INK_SLOT_EDGE,
+                                .width = selected ? 2 : 0.8,
+                                .target = { .kind = ICN_TARGET_NODE, .id = router } });
+  if (height < LEAST_NAMED_PIXELS + 2)
+    return;
+
+  g_autofree char *name =
+      icn_labels_format (sheet->placement->network, labels, ICN_NODE_ROUTER, router);
+  g_autofree char *last = icn_labels_format (sheet->placement->network, labels, ICN_NODE_ROUTER,
+                                             sheet->placement->network->n_routers - 1);
+  const IcnFont font = { .size = fmin (height - 3, 12), .ink = ICN_INK_TEXT };
+
+  /* Numbers are shown for all routers or for none. */
+  if (box.right - box.left - 4 >= fmin (0.75 * icn_scene_measure_text (last, &font), 40))
+    icn_lettering_add_fitted (scene, icn_box_centre (box), name, &font, box.right - box.left - 4);
+}
+
+static void
+draw_place (const IcnFloorSheet *sheet, guint32 place, IcnLabels labels, IcnTarget selection,
+            IcnScene *scene)
+{
+  const IcnPlacement *placement = sheet->placement;
+  const guint n_slots = placement->plan->routers_per_cabinet;
+  const guint32 cabinet = placement->cabinets.items[place];
+  const IcnBox box = icn_floor_sheet_get_place (sheet, place);
+  const IcnBox plate = icn_floor_sheet_get_name_plate (sheet, box);
+  const gboolean selected = cabinet == icn_floor_sheet_find_selected_cabinet (placement, selection);
+
+  if (!icn_box_overlaps (box, sheet->floor_area))
+    return;
+  if (cabinet == ICN_NONE)
+    {
+      icn_scene_add_box (scene, box, 3,
+                         &(IcnPen){ .stroke = ICN_INK_LINK, .width = 1, .dashed = TRUE });
+      return;
+    }
+  icn_scene_add_box (scene, box, 3,
+                     &(IcnPen){ .fill = ICN_INK_NODE,
+                                .stroke = selected ? ICN_INK_ACCENT : ICN_INK_NODE_EDGE,
+                                .width = selected ? 2.5 : fmin (1.2, sheet->pitch / 8),
+                                .target = { .kind = ICN_TARGET_CABINET, .id = cabinet } });
+  if (fmin (plate.right - plate.left, plate.bottom - plate.top) >= LEAST_NAMED_PIXELS)
+    {
+      g_autofree char *number = g_strdup_printf ("%u", cabinet);
+      g_autofree char *last = g_strdup_printf ("%u", placement->plan->n_cabinets - 1);
+      IcnFont font = { .size = fmin (plate.bottom - plate.top, 12),
+                       .ink = ICN_INK_TEXT,
+                       .bold = TRUE };
+
+      font.size *= fmin ((plate.right - plate.left - 2) / icn_scene_measure_text (last, &font), 1);
+      if (font.size >= LEAST_NAMED_PIXELS - 2)
+        icn_scene_add_text (scene, icn_box_centre (plate), number, &font);
+    }
+  for (guint i = 0; sheet->shows_routers && i < n_slots; i++)
+    icn_floor_draw_slot (sheet, cabinet * n_slots + i,
+                         icn_floor_sheet_get_slot (sheet, cabinet * n_slots + i), labels, selection,
+                         scene);
+}
+
+static void
+mark_channel (const IcnFloorSheet *sheet, guint32 channel, IcnScene *scene)
+{
+  const IcnPen pen = { .stroke = ICN_INK_ACCENT, .width = 2 };
+  IcnPoint points[ICN_FLOOR_ROUTE_POINTS];
+
+  if (sheet->placement->network->channels[channel].link == ICN_NONE)
+    return;
+
+  const guint n_points = icn_floor_sheet_trace (sheet, channel, points);
+
+  icn_scene_add_line (scene, points, n_points, &pen);
+  icn_scene_add_box (scene, icn_box_around (points[0], 3, 3), 3,
+                     &(IcnPen){ .fill = ICN_INK_ACCENT });
+  icn_scene_add_box (scene, icn_box_around (points[n_points - 1], 3, 3), 3,
+                     &(IcnPen){ .fill = ICN_INK_ACCENT });
+}
+
+/* Marks the chosen path, or else the cables of what is selected. */
+static void
+mark_cables (const IcnFloorSheet *sheet, const IcnHighlights *highlights, IcnScene *scene)
+{
+  const IcnPlacement *placement = sheet->placement;
+  const IcnNetwork *network = placement->network;
+  const IcnTarget selection = highlights->selection;
+
+  if (highlights->paths != NULL && highlights->chosen_path < highlights->paths->paths->len)
+    {
+      const GArray *channels = highlights->paths->paths->pdata[highlights->chosen_path];
+
+      for (guint i = 0; i < channels->len; i++)
+        mark_channel (sheet, g_array_index (channels, guint32, i), scene);
+    }
+  else if (selection.kind == ICN_TARGET_CHANNEL)
+    mark_channel (sheet, (guint32) selection.id, scene);
+  else if (selection.kind == ICN_TARGET_NODE || selection.kind == ICN_TARGET_CABINET)
+    for (guint32 l = 0; l < network->n_links; l++)
+      {
+        const IcnLink *link = &network->links[l];
+
+        if (selection.kind == ICN_TARGET_NODE
+                ? link->from == selection.id || link->to == selection.id
+                : (icn_placement_get_cabinet (placement, link->from) == selection.id)
+                      != (icn_placement_get_cabinet (placement, link->to) == selection.id))
+          mark_channel (sheet, link->forward, scene);
+      }
+}
+
+void
+icn_floor_draw_base (const IcnFloorSheet *sheet, IcnLabels labels, const IcnHighlights *highlights,
+                     IcnScene *scene)
+{
+  const guint most_cables = icn_floor_draw_trays (sheet, scene);
+
+  for (guint32 place = 0; place < icn_placement_count_floor_places (sheet->placement); place++)
+    draw_place (sheet, place, labels, highlights->selection, scene);
+  mark_cables (sheet, highlights, scene);
+  icn_floor_draw_side (sheet, labels, highlights->selection, most_cables, scene);
+}
