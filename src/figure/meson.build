@@ -6,6 +6,7 @@ figure_sources = files(
   'layout/icn-bends.c',
   'layout/icn-crowding.c',
   'layout/icn-layout.c',
+  'layout/icn-machines.c',
   'layout/icn-room.c',
   'layout/icn-spacing.c',
   'layout/icn-switches.c',

@@ -289,7 +289,8 @@ test_cancel_while_waiting (void)
 static void
 test_bridge (void)
 {
-  g_autoptr (IcnNetwork) ring = icn_grid_build_network (&(guint){ 5 }, 1, ICN_GRID_WRAPPED, NULL);
+  g_autoptr (IcnNetwork) ring =
+      icn_grid_build_network (&(guint){ 5 }, 1, 1, ICN_GRID_WRAPPED, NULL);
   g_autoptr (IcnIgraph) igraph = icn_igraph_lock (NULL, NULL);
   g_autoptr (IcnIgraphGraph) cables =
       icn_igraph_convert_network (igraph, ring, ICN_IGRAPH_UNDIRECTED, NULL);

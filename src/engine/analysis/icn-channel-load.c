@@ -56,7 +56,7 @@ icn_channel_load_find_ideal_throughput (const IcnRouting *routing, const IcnTraf
 {
   const IcnNetwork *network = routing->network;
 
-  if (routing->adaptive || traffic->pattern == NULL
+  if (routing->adaptive || routing->kind->choose != NULL || traffic->pattern == NULL
       || icn_route_graph_estimate_work (routing) > max_work)
     return NAN;
 

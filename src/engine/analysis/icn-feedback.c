@@ -60,10 +60,11 @@ would_close_cycle (Kept *kept, guint32 arc)
     {
       if (kept->queue[i] == ends.from)
         return TRUE;
-      for (guint32 out = kept->first[kept->queue[i]]; out != 0;
-           out = kept->next[out - 1], kept->work++)
+      for (guint32 out = kept->first[kept->queue[i]]; out != 0; out = kept->next[out - 1])
         {
           const guint32 vertex = g_array_index (kept->arcs, IcnArc, out - 1).to;
+
+          kept->work++;
 
           if (kept->visit[vertex] == arc + 1)
             continue;

@@ -48,7 +48,8 @@ index_channels (IcnNetwork *network, const guint8 *dimension_of_link)
 }
 
 IcnNetwork *
-icn_grid_build_network (const guint *sizes, guint n_dimensions, IcnGridEnds ends, GError **error)
+icn_grid_build_network (const guint *sizes, guint n_dimensions, guint concentration,
+                        IcnGridEnds ends, GError **error)
 {
   IcnGrid shape = { .n_dimensions = n_dimensions, .ends = ends };
   double n_routers = 1;
@@ -62,7 +63,7 @@ icn_grid_build_network (const guint *sizes, guint n_dimensions, IcnGridEnds ends
       n_routers *= sizes[d];
     }
 
-  IcnNetwork *network = icn_network_begin (n_routers, n_routers, n_links, error);
+  IcnNetwork *network = icn_network_begin (n_routers, n_routers * concentration, n_links, error);
   if (network == NULL)
     return NULL;
 
@@ -70,9 +71,11 @@ icn_grid_build_network (const guint *sizes, guint n_dimensions, IcnGridEnds ends
   shape.coordinates = g_new (guint32, (gsize) network->n_routers * n_dimensions);
   network->grid = g_memdup2 (&shape, sizeof shape);
   network->form = ICN_FORM_GRID;
-  network->terminals_per_group = n_dimensions > 1 ? sizes[0] : 0;
+  network->terminals_per_group = n_dimensions > 1 ? sizes[0] * concentration : 0;
+  network->lattice.n_dimensions = n_dimensions;
+  memcpy (network->lattice.sizes, sizes, n_dimensions * sizeof *sizes);
   add_links (network, dimension_of_link);
-  icn_network_attach_directly (network);
+  icn_network_attach_evenly (network);
   index_channels (icn_network_finish (network), dimension_of_link);
   return network;
 }

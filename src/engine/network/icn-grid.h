@@ -21,9 +21,9 @@ struct IcnGrid
   guint32 *channels;    /* by heading, 2 × n_dimensions a router; ICN_NONE at an edge */
 };
 
-/* Returns a finished direct network with a grid. */
-IcnNetwork *icn_grid_build_network (const guint *sizes, guint n_dimensions, IcnGridEnds ends,
-                                    GError **error);
+/* Returns a finished network with a grid, and @concentration terminals at each router. */
+IcnNetwork *icn_grid_build_network (const guint *sizes, guint n_dimensions, guint concentration,
+                                    IcnGridEnds ends, GError **error);
 void icn_grid_free (IcnGrid *self);
 
 static inline const guint32 *

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "engine/base/icn-text.h"
-#include "engine/network/icn-grid.h"
 
 static guint
 count_nodes (const IcnNetwork *network, IcnNodeKind kind)
@@ -34,32 +33,68 @@ format_bits (guint32 node, guint n_bits)
   return bits;
 }
 
+/* Returns the coordinates that nodes of @kind have, if any. A router of a group is at (place,
+ * group). */
+static IcnLattice
+get_lattice (const IcnNetwork *network, IcnNodeKind kind)
+{
+  const IcnLattice none = { 0 };
+
+  if (kind == ICN_NODE_TERMINAL && network->concentration != 1)
+    return none;
+  if (network->form == ICN_FORM_DRAGONFLY || network->form == ICN_FORM_SLIM_FLY)
+    return (IcnLattice){
+      2, { network->routers_per_group, network->n_routers / network->routers_per_group }
+    };
+  return kind == ICN_NODE_ROUTER && network->form == ICN_FORM_KNS_FUSED ? none : network->lattice;
+}
+
+gboolean
+icn_labels_have_coordinates (const IcnNetwork *network)
+{
+  return get_lattice (network, ICN_NODE_ROUTER).n_dimensions > 0
+         || network->lattice.n_dimensions > 0 || (!network->direct && network->n_levels > 0);
+}
+
+/* S stands for a switch, R for a KNS's router, and P and X for a NIN's processor and crossbar. */
+static char
+get_letter (const IcnNetwork *network, guint32 router)
+{
+  if (network->form == ICN_FORM_NIN)
+    return "PSX"[network->routers[router].level];
+  return network->form == ICN_FORM_KNS && network->routers[router].level == 0 ? 'R' : 'S';
+}
+
 static char *
-format_coordinates (const IcnGrid *grid, guint32 router)
+format_coordinates (const IcnLattice *lattice, guint32 point)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint d = 0; d < grid->n_dimensions; d++)
+  for (guint d = 0; d < lattice->n_dimensions; d++)
     g_string_append_printf (text, "%c%u", d == 0 ? '(' : ',',
-                            icn_grid_get_coordinates (grid, router)[d]);
+                            icn_lattice_get_coordinate (lattice, point, d));
   return g_string_free (g_string_append_c (text, ')'), FALSE);
 }
 
 char *
 icn_labels_format (const IcnNetwork *network, IcnLabels labels, IcnNodeKind kind, guint32 node)
 {
+  const IcnLattice lattice = get_lattice (network, kind);
+
+  if (labels == ICN_LABELS_COORDINATES && lattice.n_dimensions > 0
+      && node < icn_lattice_count_points (&lattice))
+    return format_coordinates (&lattice, node);
   if (kind == ICN_NODE_ROUTER && !network->direct)
     {
       if (labels == ICN_LABELS_COORDINATES && network->n_levels > 0)
         return g_strdup_printf ("(%u,%u)", network->routers[node].level,
                                 node % (network->n_routers / network->n_levels));
       return network->names != NULL ? g_strdup (network->names[node])
-                                    : g_strdup_printf ("S%u", node);
+                                    : g_strdup_printf ("%c%u", get_letter (network, node), node);
     }
   if (labels == ICN_LABELS_BINARY)
     return format_bits (node, count_address_bits (network, kind));
-  if (labels == ICN_LABELS_COORDINATES && network->grid != NULL)
-    return format_coordinates (network->grid, node);
+
   if (network->direct && network->names != NULL)
     return g_strdup (network->names[node]);
   return g_strdup_printf ("%u", node);
@@ -75,21 +110,23 @@ parse_number (const char *text, guint base, guint count)
 }
 
 static guint32
-parse_coordinates (const IcnGrid *grid, const char *text)
+parse_coordinates (const IcnLattice *lattice, const char *text)
 {
   g_autofree char *bare = g_strdelimit (g_strdup (text), "()", ' ');
   g_auto (GStrv) parts = g_strsplit (bare, ",", ICN_MAX_DIMENSIONS + 1);
-  guint32 coordinates[ICN_MAX_DIMENSIONS];
+  guint32 point = 0;
 
-  if (g_strv_length (parts) != grid->n_dimensions)
+  if (g_strv_length (parts) != lattice->n_dimensions)
     return ICN_NONE;
-  for (guint d = 0; d < grid->n_dimensions; d++)
+  for (guint d = lattice->n_dimensions; d-- > 0;)
     {
-      coordinates[d] = parse_number (g_strstrip (parts[d]), 10, grid->sizes[d]);
-      if (coordinates[d] == ICN_NONE)
+      const guint32 coordinate = parse_number (g_strstrip (parts[d]), 10, lattice->sizes[d]);
+
+      if (coordinate == ICN_NONE)
         return ICN_NONE;
+      point = point * lattice->sizes[d] + coordinate;
     }
-  return icn_grid_find_router (grid, coordinates);
+  return point;
 }
 
 /* Where a file numbers its own nodes, a number that is not among them is a mistake. */
@@ -121,15 +158,22 @@ static guint32
 parse_node (const IcnNetwork *network, IcnNodeKind kind, const char *text)
 {
   const guint count = count_nodes (network, kind);
+  const IcnLattice lattice = get_lattice (network, kind);
 
   if (text[0] == '#' && is_number (text + 1))
     return parse_number (text + 1, 10, count);
   if (has_names (network, kind))
     return parse_name (network, text);
-  if (network->grid != NULL && strpbrk (text, "(,") != NULL)
-    return parse_coordinates (network->grid, text);
-  if (kind == ICN_NODE_ROUTER && !network->direct && g_ascii_tolower (text[0]) == 's')
-    return parse_number (text + 1, 10, count);
+  if (lattice.n_dimensions > 0 && strpbrk (text, "(,") != NULL)
+    return parse_coordinates (&lattice, text);
+  if (kind == ICN_NODE_ROUTER && !network->direct && g_ascii_isalpha (text[0]))
+    {
+      const guint32 router = parse_number (text + 1, 10, count);
+
+      return router != ICN_NONE && g_ascii_toupper (text[0]) == get_letter (network, router)
+                 ? router
+                 : ICN_NONE;
+    }
   if (g_str_has_prefix (text, "0b"))
     return parse_number (text + 2, 2, count);
   /* As a decimal number, a full set of address bits would have a leading zero or be too large. */

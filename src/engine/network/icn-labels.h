@@ -27,3 +27,6 @@ guint32 icn_labels_parse (const IcnNetwork *network, IcnNodeKind kind, const cha
 
 /* Returns text without separators that icn_labels_parse() reads as @node. */
 char *icn_labels_spell (const IcnNetwork *network, IcnNodeKind kind, guint32 node);
+
+/* Whether ICN_LABELS_COORDINATES changes any label. */
+gboolean icn_labels_have_coordinates (const IcnNetwork *network);

@@ -127,3 +127,14 @@ icn_network_set_link_latency (IcnNetwork *self, guint latency_cycles)
     if (self->channels[c].link != ICN_NONE)
       self->channels[c].latency_cycles = (guint16) latency_cycles;
 }
+
+void
+icn_network_attach_evenly (IcnNetwork *self)
+{
+  self->concentration = self->n_terminals / self->n_routers;
+  if (self->concentration == 1)
+    icn_network_attach_directly (self);
+  else
+    for (guint32 t = 0; t < self->n_terminals; t++)
+      icn_network_attach (self, t, t / self->concentration, t / self->concentration);
+}

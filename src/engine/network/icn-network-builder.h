@@ -21,6 +21,10 @@ void icn_network_attach (IcnNetwork *self, guint32 terminal, guint32 entry_route
 /* Makes the network direct: terminal i and router i are one node. */
 void icn_network_attach_directly (IcnNetwork *self);
 
+/* Gives each router, in order, an equal share of the terminals. With one each, the network is
+ * direct. */
+void icn_network_attach_evenly (IcnNetwork *self);
+
 /* Numbers the channels and ports. Returns @self. */
 IcnNetwork *icn_network_finish (IcnNetwork *self);
 

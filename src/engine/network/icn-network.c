@@ -58,3 +58,23 @@ icn_network_measure_hops_to (const IcnNetwork *self, const guint8 *failed, guint
         }
     }
 }
+
+double
+icn_lattice_count_points (const IcnLattice *self)
+{
+  double count = 1;
+
+  for (guint d = 0; d < self->n_dimensions; d++)
+    count *= self->sizes[d];
+  return count;
+}
+
+guint
+icn_lattice_get_stride (const IcnLattice *self, guint dimension)
+{
+  guint stride = 1;
+
+  for (guint d = 0; d < dimension; d++)
+    stride *= self->sizes[d];
+  return stride;
+}

@@ -53,8 +53,23 @@ typedef enum
   ICN_FORM_FAT_TREE, /* routers are numbered level by level, from the leaves */
   ICN_FORM_BUS,
   ICN_FORM_CROSSBAR,
-  ICN_FORM_STAGES, /* routers are numbered stage by stage */
+  ICN_FORM_STAGES,    /* routers are numbered stage by stage */
+  ICN_FORM_DRAGONFLY, /* see icn-dragonfly.h */
+  ICN_FORM_SLIM_FLY,
+  ICN_FORM_FLATTENED, /* each router of a line of the lattice links to all the others, in their
+                       * order
+                       */
+  ICN_FORM_KNS,       /* see icn-kns.h */
+  ICN_FORM_KNS_FUSED,
+  ICN_FORM_NIN, /* see icn-nin.h */
 } IcnForm;
+
+/* Points at whole coordinates. Point x + X·y + … is at (x, y, …). */
+typedef struct
+{
+  guint n_dimensions;
+  guint sizes[ICN_MAX_DIMENSIONS];
+} IcnLattice;
 
 /* Returns the channel from @router down towards @terminal, or ICN_NONE if that is not below it. */
 typedef guint32 (*IcnFindWayDown) (const IcnNetwork *network, guint32 router, guint32 terminal);
@@ -77,11 +92,19 @@ struct IcnNetwork
 
   /* Structure, for the routings, patterns and drawings that can use it. */
   IcnForm form;
-  IcnGrid *grid;                /* or NULL */
+  IcnGrid *grid;      /* or NULL */
+  IcnLattice lattice; /* of the points that terminals are at, if it has any dimensions; a NIN's mesh
+                     has none */
+  guint
+      concentration;  /* consecutive terminals at each of those points, or at each router; else 0 */
+  guint global_links; /* of each router of a dragonfly */
+  guint n_subnet_levels;        /* of a KNS: 1 for crossbars, 2 for fat trees */
+  guint nin_sizes[2];           /* the columns and rows of a NIN's switches */
   IcnFindWayDown find_way_down; /* in a tree, else NULL */
   guint arity, n_levels;        /* of a tree, or of stages; else 0 */
   gboolean tag_routed;          /* stage s leaves by digit s of the destination, highest first */
   guint terminals_per_group;    /* consecutive terminals that belong together, or 0 */
+  guint routers_per_group;      /* consecutive routers that belong together, or 0 */
 
   /* From a user's file; NULL otherwise. */
   GStrv names;         /* one a router, all different */
@@ -91,6 +114,18 @@ struct IcnNetwork
 
 IcnNetwork *icn_network_ref (IcnNetwork *self);
 void icn_network_unref (IcnNetwork *self);
+
+/* Returns the number of points, as a double so that it cannot overflow. */
+double icn_lattice_count_points (const IcnLattice *self);
+
+/* Returns the difference between the numbers of two points that are neighbours in @dimension. */
+guint icn_lattice_get_stride (const IcnLattice *self, guint dimension);
+
+static inline guint
+icn_lattice_get_coordinate (const IcnLattice *self, guint32 point, guint dimension)
+{
+  return point / icn_lattice_get_stride (self, dimension) % self->sizes[dimension];
+}
 
 static inline guint32
 icn_network_get_output (const IcnNetwork *self, guint32 router, guint port)

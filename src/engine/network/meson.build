@@ -8,6 +8,7 @@ engine_sources += files(
   'icn-graph-layout.c',
   'icn-grid.c',
   'icn-igraph.c',
+  'icn-kns.c',
   'icn-labels.c',
   'icn-network-builder.c',
   'icn-network.c',

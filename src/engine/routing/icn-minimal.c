@@ -1,5 +1,6 @@
 /* Shortest paths on any network: one fixed path for each pair, or all of them adaptively. A grid
  * answers from its coordinates, and any other network from a table of distances. */
+#include "engine/routing/icn-dragonfly-routing.h"
 #include "engine/routing/icn-grid-ways.h"
 
 /* The memory limit keeps a network with a table far too small for a path of this length. */
@@ -101,5 +102,31 @@ const IcnRoutingKind icn_routing_minimal_adaptive = {
   .adaptive = TRUE,
   .tries_every_port = TRUE,
   .prepare = prepare,
+  .route = route_any,
+};
+
+static gboolean
+fits_slim_fly (const IcnNetwork *network)
+{
+  return network->form == ICN_FORM_SLIM_FLY;
+}
+
+static gboolean
+prepare_slim_fly (IcnRouting *self, const IcnValues *values, GError **error)
+{
+  self->own_vc_policy = ICN_VC_POLICY_HOPS;
+  return prepare (self, values, error);
+}
+
+const IcnRoutingKind icn_routing_minimal = {
+  .id = "minimal",
+  .title = N_ ("Minimal"),
+  .summary = N_ (
+      "In a dragonfly, by the link between the two groups. In a Slim Fly, by a random shortest path"),
+  .needs = N_ ("It needs a dragonfly or a Slim Fly."),
+  .elsewhere = &icn_routing_dragonfly_minimal,
+  .tries_every_port = TRUE,
+  .fits = fits_slim_fly,
+  .prepare = prepare_slim_fly,
   .route = route_any,
 };

@@ -7,15 +7,18 @@
 extern const IcnRoutingKind icn_routing_dor, icn_routing_minimal_adaptive, icn_routing_dest_tag,
     icn_routing_nca, icn_routing_up_down, icn_routing_shortest, icn_routing_west_first,
     icn_routing_north_last, icn_routing_negative_first, icn_routing_odd_even, icn_routing_turns,
-    icn_routing_duato, icn_routing_bbfam, icn_routing_o1turn, icn_routing_romm, icn_routing_valiant;
+    icn_routing_duato, icn_routing_bbfam, icn_routing_o1turn, icn_routing_romm, icn_routing_valiant,
+    icn_routing_minimal, icn_routing_ugal, icn_routing_ugal_g, icn_routing_par, icn_routing_nin;
 
 static const IcnRoutingKind *const kinds[] = {
   &icn_routing_dor,        &icn_routing_dest_tag,   &icn_routing_nca,
   &icn_routing_up_down,    &icn_routing_shortest,   &icn_routing_minimal_adaptive,
   &icn_routing_west_first, &icn_routing_north_last, &icn_routing_negative_first,
   &icn_routing_odd_even,   &icn_routing_duato,      &icn_routing_bbfam,
-  &icn_routing_o1turn,     &icn_routing_romm,       &icn_routing_valiant,
-  &icn_routing_turns,      &icn_routing_script,
+  &icn_routing_o1turn,     &icn_routing_romm,       &icn_routing_minimal,
+  &icn_routing_valiant,    &icn_routing_ugal,       &icn_routing_ugal_g,
+  &icn_routing_par,        &icn_routing_nin,        &icn_routing_turns,
+  &icn_routing_script,
 };
 
 const IcnRoutingKind *
@@ -55,10 +58,18 @@ const IcnParam icn_param_selection = {
   .fallback = "credits",
 };
 
+static const IcnRoutingKind *
+find_fitting (const IcnRoutingKind *kind, const IcnNetwork *network)
+{
+  while (kind != NULL && kind->fits != NULL && !kind->fits (network))
+    kind = kind->elsewhere;
+  return kind;
+}
+
 gboolean
 icn_routing_kind_fits (const IcnRoutingKind *kind, const IcnNetwork *network)
 {
-  return kind->fits == NULL || kind->fits (network);
+  return find_fitting (kind, network) != NULL;
 }
 
 /* Where the usual routing does not fit, shortest paths with a higher VC at each hop are safe. */
@@ -67,15 +78,17 @@ choose_kind (IcnRouting *self, const IcnValues *values, const char *usual_id, GE
 {
   const guint choice = icn_values_get_choice (values, &icn_param_routing);
 
-  self->kind =
+  const IcnRoutingKind *asked =
       kinds[(choice > 0 ? choice : icn_param_find_choice (&icn_param_routing, usual_id)) - 1];
-  if (icn_routing_kind_fits (self->kind, self->network))
+
+  self->kind = find_fitting (asked, self->network);
+  if (self->kind != NULL)
     return TRUE;
   if (choice > 0)
     return icn_values_refuse (
         values, icn_param_routing.key, error,
-        _ ("“%s” does not fit this network. %s Choose “auto” for one that fits."), self->kind->id,
-        _ (self->kind->needs));
+        _ ("“%s” does not fit this network. %s Choose “auto” for one that fits."), asked->id,
+        _ (asked->needs));
   self->kind = &icn_routing_shortest;
   self->own_vc_policy = ICN_VC_POLICY_HOPS;
   return TRUE;

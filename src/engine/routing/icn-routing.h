@@ -52,12 +52,36 @@ typedef enum
   ICN_SELECTION_CREDITS,
 } IcnSelection;
 
+/* What a head knows of the load, where a routing weighs it. */
 typedef struct
+{
+  guint64 random_key; /* the packet's */
+  gconstpointer data;
+  /* Returns the flits that have been sent into @channel, and for which no credit is back. */
+  guint (*measure_queue) (gconstpointer data, guint32 channel);
+} IcnGauge;
+
+/* A comparison of the minimal path with a long one. */
+typedef struct
+{
+  guint32 router;    /* that made it */
+  guint32 group;     /* by way of which the long path goes */
+  guint32 queues[2]; /* of the minimal path, and of the long one */
+  guint8 hops[2];
+  guint8 goes_long;
+} IcnWeighing;
+
+typedef struct IcnRoutingKind IcnRoutingKind;
+
+struct IcnRoutingKind
 {
   const char *id;
   const char *title;
   const char *summary;
-  const char *needs;             /* a sentence on the networks that it fits; NULL if it fits all */
+  const char *needs; /* a sentence on the networks that it fits; NULL if it fits all */
+  const IcnRoutingKind
+      *elsewhere;         /* the same algorithm for networks that this does not fit; or NULL */
+  gboolean reconstructed; /* from an abstract, which leaves the details open */
   const IcnParam *const *params; /* ends with NULL; may be NULL */
 
   /* An adaptive head chooses among its candidates anew in every cycle. Otherwise it draws one of
@@ -81,7 +105,14 @@ typedef struct
    * to a dead end; and unless it detours, @router is never the destination's. */
   guint (*route) (const IcnRouting *self, guint32 router, const IcnRouteQuery *query,
                   IcnCandidate *candidates);
-} IcnRoutingKind;
+
+  /* Optional, where it is not adaptive: returns the index of the candidate that the head keeps to,
+   * in place of a draw. If it has compared paths, it fills @weighing, whose router is otherwise
+   * left alone. */
+  guint (*choose) (const IcnRouting *self, const IcnRouteQuery *query,
+                   const IcnCandidate *candidates, guint n_candidates, const IcnGauge *gauge,
+                   IcnWeighing *weighing);
+};
 
 /* The routing of one stretch of time, in which nothing more fails. It never changes once its
  * scenario is built. */
@@ -120,7 +151,9 @@ struct IcnRouting
   gboolean may_loop;         /* some do, and max_hops is then where a packet is given up */
   guint n_states;            /* of a header; by default 1 */
   guint max_hops;            /* on any route */
-  gboolean may_not_reach;    /* some pairs of terminals may have no route */
+  guint threshold; /* in flit-hops: by how much the minimal path must be worse for a packet to go
+                      the long way */
+  gboolean may_not_reach; /* some pairs of terminals may have no route */
   gpointer data;
   GDestroyNotify free_data; /* by default g_free() */
 };

@@ -9,6 +9,7 @@
 
 #include <math.h>
 
+#include "engine/routing/icn-dragonfly-routing.h"
 #include "engine/routing/icn-grid-ways.h"
 #include "engine/routing/icn-vc-policy.h"
 
@@ -167,7 +168,8 @@ const IcnRoutingKind icn_routing_valiant = {
   .id = "valiant",
   .title = N_ ("Valiant"),
   .summary = N_ ("By way of a random router anywhere, which evens out any pattern"),
-  .needs = N_ ("It needs a line, ring, mesh, torus or hypercube."),
+  .needs = N_ ("It needs a line, ring, mesh, torus, hypercube or dragonfly."),
+  .elsewhere = &icn_routing_dragonfly_valiant,
   .fits = icn_grid_ways_is_grid,
   .prepare = prepare_valiant,
   .route = route,

@@ -269,7 +269,7 @@ icn_setup_offers_choice (const IcnSetup *self, const IcnParam *param, guint inde
     return index != ICN_FLOW_BUBBLE
            || (self->network->grid != NULL && self->network->grid->ends != ICN_GRID_OPEN);
   if (param == &icn_param_labels)
-    return index != ICN_LABELS_COORDINATES || self->network->grid != NULL || !self->network->direct;
+    return index != ICN_LABELS_COORDINATES || icn_labels_have_coordinates (self->network);
   return TRUE;
 }
 

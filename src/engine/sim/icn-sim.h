@@ -76,8 +76,10 @@ typedef struct
   /* Its latest visit to a store, where it makes the turn from a lane to a channel. With no lane, it
    * starts afresh there. */
   guint32 turn_from, turn_to;
-  guint32 store;      /* the terminal */
-  guint32 n_stores;   /* that its head has reached */
+  guint32 store;        /* the terminal */
+  guint32 n_stores;     /* that its head has reached */
+  IcnWeighing weighing; /* the latest by which it chose its path; with no hops if there was none */
+
   guint16 n_absorbed; /* flits in that store, until the tail has come too */
 
   guint16 n_flits; /* a probe included */

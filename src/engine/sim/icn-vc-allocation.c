@@ -91,6 +91,28 @@ aim_at (const IcnSim *self, guint32 lane, IcnPacket *packet, const IcnCandidate 
 }
 
 static guint
+measure_queue (gconstpointer data, guint32 channel)
+{
+  const IcnSim *self = data;
+  guint n_flits = 0;
+
+  for (guint32 lane = channel * self->n_vcs; lane < (channel + 1) * self->n_vcs; lane++)
+    n_flits += self->config.router.buffer_flits - self->lanes[lane].credits;
+  return n_flits;
+}
+
+static guint
+choose_candidate (const IcnSim *self, guint32 lane, IcnPacket *packet, guint n_candidates)
+{
+  const IcnRouteQuery query = { lane / self->n_vcs, lane % self->n_vcs, packet->destination,
+                                packet->state };
+
+  return self->routing->kind->choose (self->routing, &query, self->candidates, n_candidates,
+                                      &(IcnGauge){ packet->random_key, self, measure_queue },
+                                      &packet->weighing);
+}
+
+static guint
 draw_candidate (const IcnSim *self, const IcnPacket *packet, guint n_candidates)
 {
   const guint64 bits = icn_random_bits (packet->random_key, packet->n_channels);
@@ -145,7 +167,10 @@ icn_sim_route_front (IcnSim *self, guint32 lane, guint32 cycle)
       return;
     }
   aim_at (self, lane, packet,
-          &self->candidates[n_candidates == 1 ? 0 : draw_candidate (self, packet, n_candidates)]);
+          &self->candidates[n_candidates == 1 ? 0
+                            : self->routing->kind->choose != NULL
+                                ? choose_candidate (self, lane, packet, n_candidates)
+                                : draw_candidate (self, packet, n_candidates)]);
   icn_list_add_index (&self->waiting, lane);
 }
 

@@ -153,7 +153,7 @@ icn_grid_describe (const IcnNetwork *network, IcnFacts *facts)
 {
   const IcnGrid *grid = network->grid;
   const Shape shape = find_shape (grid);
-  const Formulas formulas = choose_formulas (grid, &shape);
+  Formulas formulas = choose_formulas (grid, &shape);
   const double n = network->n_routers;
   double n_links = 0, total_hops = 0;
   guint degree = 0, fewest_outputs = 0;
@@ -169,6 +169,15 @@ icn_grid_describe (const IcnNetwork *network, IcnFacts *facts)
       fewest_outputs += grid->wraps[d] && grid->ends != ICN_GRID_ONE_WAY ? 2 : 1;
     }
 
+  /* The formulas count one terminal a router, and with more a cheaper cut may take terminals' own
+   * cables. */
+  if (!network->direct)
+    {
+      const double c = network->concentration;
+
+      formulas.links = formulas.mean_distance = NULL;
+      total_hops *= c * c;
+    }
   icn_facts_define (facts, 'n', shape.n);
   if (shape.equal)
     icn_facts_define (facts, 'k', shape.sizes[0]);
@@ -176,10 +185,13 @@ icn_grid_describe (const IcnNetwork *network, IcnFacts *facts)
     icn_facts_define_list (facts, 'k', shape.sizes, shape.n);
   icn_facts_state (facts, ICN_METRIC_LINKS, n_links, formulas.links);
   icn_facts_state (facts, ICN_METRIC_DEGREE, degree, formulas.degree);
-  icn_facts_state (facts, ICN_METRIC_DIAMETER, icn_grid_measure_diameter (grid), formulas.diameter);
-  icn_facts_state (facts, ICN_METRIC_MEAN_DISTANCE, total_hops / (n * (n - 1)),
+  icn_facts_state (facts, ICN_METRIC_DIAMETER, icn_grid_measure_diameter (grid),
+                   network->direct || shape.n > 1 ? formulas.diameter : NULL);
+  icn_facts_state (facts, ICN_METRIC_MEAN_DISTANCE,
+                   total_hops / (network->n_terminals * (network->n_terminals - 1.0)),
                    formulas.mean_distance);
   icn_facts_state_connectivity (facts, fewest_outputs, formulas.connectivity);
-  state_bisection (network, &shape, facts);
+  if (network->direct)
+    state_bisection (network, &shape, facts);
   facts->sides = choose_sides (network, &shape);
 }

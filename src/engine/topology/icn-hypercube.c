@@ -19,8 +19,8 @@ build_hypercube (const IcnValues *values, GError **error)
 
   for (guint d = 0; d < ICN_MAX_DIMENSIONS; d++)
     sizes[d] = 2;
-  return icn_grid_build_network (sizes, icn_values_get_integer (values, &dimensions), ICN_GRID_OPEN,
-                                 error);
+  return icn_grid_build_network (sizes, icn_values_get_integer (values, &dimensions), 1,
+                                 ICN_GRID_OPEN, error);
 }
 
 const IcnTopologyKind icn_topology_hypercube = {

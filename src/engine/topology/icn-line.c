@@ -9,7 +9,7 @@ build_line (const IcnValues *values, GError **error)
 {
   const guint size = icn_values_get_integer (values, &nodes);
 
-  return icn_grid_build_network (&size, 1, ICN_GRID_OPEN, error);
+  return icn_grid_build_network (&size, 1, 1, ICN_GRID_OPEN, error);
 }
 
 const IcnTopologyKind icn_topology_line = {

@@ -17,8 +17,9 @@ static IcnNetwork *
 build_grid (const IcnValues *values, IcnGridEnds ends, GError **error)
 {
   g_autoptr (GArray) sizes = icn_values_copy_numbers (values, &size);
-  g_autoptr (IcnNetwork) network =
-      icn_grid_build_network (&g_array_index (sizes, guint, 0), sizes->len, ends, error);
+  g_autoptr (IcnNetwork) network = icn_grid_build_network (
+      &g_array_index (sizes, guint, 0), sizes->len,
+      icn_values_get_integer (values, &icn_param_concentration), ends, error);
 
   if (network != NULL && network->n_routers < 2)
     {
@@ -44,7 +45,7 @@ const IcnTopologyKind icn_topology_mesh = {
   .id = "mesh",
   .title = N_ ("Mesh"),
   .summary = N_ ("A grid in any number of dimensions"),
-  .params = (const IcnParam *const[]){ &size, NULL },
+  .params = (const IcnParam *const[]){ &size, &icn_param_concentration, NULL },
   .usual_routing = "dor",
   .build = build_mesh,
   .describe = icn_grid_describe,
@@ -54,7 +55,7 @@ const IcnTopologyKind icn_topology_torus = {
   .id = "torus",
   .title = N_ ("Torus"),
   .summary = N_ ("A mesh whose rows and columns are rings"),
-  .params = (const IcnParam *const[]){ &size, NULL },
+  .params = (const IcnParam *const[]){ &size, &icn_param_concentration, NULL },
   .usual_routing = "dor",
   .build = build_torus,
   .describe = icn_grid_describe,

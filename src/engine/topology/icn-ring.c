@@ -18,7 +18,7 @@ build_ring (const IcnValues *values, GError **error)
   const guint size = icn_values_get_integer (values, &nodes);
   const IcnGridEnds ends =
       icn_values_get_boolean (values, &one_way) ? ICN_GRID_ONE_WAY : ICN_GRID_WRAPPED;
-  IcnNetwork *network = icn_grid_build_network (&size, 1, ends, error);
+  IcnNetwork *network = icn_grid_build_network (&size, 1, 1, ends, error);
 
   if (network != NULL)
     network->form = ICN_FORM_CIRCLE;

@@ -3,14 +3,18 @@
 extern const IcnTopologyKind icn_topology_line, icn_topology_ring, icn_topology_chordal_ring,
     icn_topology_complete, icn_topology_star, icn_topology_tree, icn_topology_mesh,
     icn_topology_torus, icn_topology_hypercube, icn_topology_fat_tree, icn_topology_bus,
-    icn_topology_crossbar, icn_topology_omega, icn_topology_butterfly, icn_topology_file;
+    icn_topology_crossbar, icn_topology_omega, icn_topology_butterfly,
+    icn_topology_flattened_butterfly, icn_topology_dragonfly, icn_topology_slim_fly,
+    icn_topology_kns, icn_topology_kns_fused, icn_topology_nin, icn_topology_file;
 
 static const IcnTopologyKind *const kinds[] = {
-  &icn_topology_line,     &icn_topology_ring,      &icn_topology_chordal_ring,
-  &icn_topology_complete, &icn_topology_star,      &icn_topology_tree,
-  &icn_topology_mesh,     &icn_topology_torus,     &icn_topology_hypercube,
-  &icn_topology_fat_tree, &icn_topology_bus,       &icn_topology_crossbar,
-  &icn_topology_omega,    &icn_topology_butterfly, &icn_topology_file,
+  &icn_topology_line,      &icn_topology_ring,      &icn_topology_chordal_ring,
+  &icn_topology_complete,  &icn_topology_star,      &icn_topology_tree,
+  &icn_topology_mesh,      &icn_topology_torus,     &icn_topology_hypercube,
+  &icn_topology_fat_tree,  &icn_topology_bus,       &icn_topology_crossbar,
+  &icn_topology_omega,     &icn_topology_butterfly, &icn_topology_flattened_butterfly,
+  &icn_topology_dragonfly, &icn_topology_slim_fly,  &icn_topology_kns,
+  &icn_topology_kns_fused, &icn_topology_nin,       &icn_topology_file,
 };
 
 const IcnTopologyKind *
@@ -47,6 +51,19 @@ const IcnParam icn_param_link_latency = {
   .fallback = "1",
   .advanced = TRUE,
 };
+
+const IcnParam icn_param_concentration = { ICN_CONCENTRATION_PARAM ("1") };
+
+IcnLattice
+icn_topology_get_lattice (const IcnValues *values, const IcnParam *param)
+{
+  g_autoptr (GArray) sizes = icn_values_copy_numbers (values, param);
+  IcnLattice lattice = { .n_dimensions = sizes->len };
+
+  for (guint d = 0; d < sizes->len; d++)
+    lattice.sizes[d] = g_array_index (sizes, guint, d);
+  return lattice;
+}
 
 const IcnTopologyKind *
 icn_topology_find_kind (const IcnValues *values)

@@ -13,6 +13,7 @@ typedef struct
   const IcnParam *const
       *params;               /* ends with NULL; a size that is past a limit is the first's fault */
   const char *usual_routing; /* the id of a routing that cannot deadlock here */
+  gboolean reconstructed;    /* from an abstract, which leaves the details open */
 
   /* @values has been checked against params. */
   IcnNetwork *(*build) (const IcnValues *values, GError **error);
@@ -26,6 +27,18 @@ typedef struct
 #define ICN_NODES_PARAM(least, most, usual)                                                        \
   .key = "nodes", .label = N_ ("Nodes"), .help = N_ ("The number of terminals"),                   \
   .type = ICN_PARAM_INTEGER, .min = (least), .max = (most), .fallback = (usual)
+
+/* The initialiser of the key "concentration". */
+#define ICN_CONCENTRATION_PARAM(usual)                                                             \
+  .key = "concentration", .label = N_ ("Concentration"),                                           \
+  .help = N_ ("The terminals at each router"), .type = ICN_PARAM_INTEGER, .min = 1, .max = 1024,   \
+  .fallback = (usual)
+
+/* With one terminal by default. */
+extern const IcnParam icn_param_concentration;
+
+/* Returns the value of a key of the type ICN_PARAM_SIZE. */
+IcnLattice icn_topology_get_lattice (const IcnValues *values, const IcnParam *param);
 
 /* Returns family number @index, or NULL after the last. */
 const IcnTopologyKind *icn_topology_get_kind (guint index);

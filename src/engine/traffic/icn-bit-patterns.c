@@ -1,5 +1,5 @@
 /* The patterns that rearrange the bits of the source's address. */
-#include "engine/network/icn-grid.h"
+
 #include "engine/traffic/icn-traffic.h"
 
 #define NEEDS_BITS N_ ("It needs a power of two.")
@@ -19,9 +19,8 @@ has_whole_bits (const IcnNetwork *network)
 static gboolean
 is_square (const IcnNetwork *network)
 {
-  const IcnGrid *grid = network->grid;
-
-  return grid != NULL && grid->n_dimensions == 2 && grid->sizes[0] == grid->sizes[1];
+  return network->lattice.n_dimensions == 2
+         && network->lattice.sizes[0] == network->lattice.sizes[1];
 }
 
 static gboolean
@@ -34,9 +33,11 @@ static guint32
 transpose (const IcnTraffic *self, guint32 source)
 {
   const IcnNetwork *network = self->network;
-  const guint side = is_square (network) ? network->grid->sizes[0] : 1U << count_bits (network) / 2;
+  const guint side =
+      is_square (network) ? network->lattice.sizes[0] : 1U << count_bits (network) / 2;
+  const guint c = is_square (network) ? network->concentration : 1;
 
-  return source % side * side + source / side;
+  return (source / c % side * side + source / c / side) * c + source % c;
 }
 
 static guint32

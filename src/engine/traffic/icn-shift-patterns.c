@@ -1,6 +1,6 @@
 /* The patterns that add to the source's coordinates. Where there is no grid, the terminals count as
- * one ring. */
-#include "engine/network/icn-grid.h"
+ * one ring. A terminal keeps its place among those of its router. */
+
 #include "engine/traffic/icn-traffic.h"
 
 #define NEEDS_DIMENSIONS N_ ("It needs a grid of two or more dimensions.")
@@ -22,22 +22,25 @@ one (guint size)
 static guint32
 shift (const IcnNetwork *network, guint32 source, GetStride get_stride, guint max_dimensions)
 {
-  const IcnGrid *grid = network->grid;
-  guint32 moved[ICN_MAX_DIMENSIONS];
+  const IcnLattice *lattice = &network->lattice;
+  guint32 destination = source;
+  guint weight = network->concentration;
 
-  if (grid == NULL)
+  if (lattice->n_dimensions == 0)
     return (source + get_stride (network->n_terminals)) % network->n_terminals;
-  for (guint d = 0; d < grid->n_dimensions; d++)
-    moved[d] = (icn_grid_get_coordinates (grid, source)[d]
-                + (d < max_dimensions ? get_stride (grid->sizes[d]) : 0))
-               % grid->sizes[d];
-  return icn_grid_find_router (grid, moved);
+  for (guint d = 0; d < MIN (lattice->n_dimensions, max_dimensions); weight *= lattice->sizes[d++])
+    {
+      const guint here = source / weight % lattice->sizes[d];
+
+      destination += ((here + get_stride (lattice->sizes[d])) % lattice->sizes[d] - here) * weight;
+    }
+  return destination;
 }
 
 static gboolean
 has_dimensions (const IcnNetwork *network)
 {
-  return network->grid != NULL && network->grid->n_dimensions > 1;
+  return network->lattice.n_dimensions > 1;
 }
 
 static guint32

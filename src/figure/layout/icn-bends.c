@@ -170,7 +170,7 @@ icn_bends_choose (IcnLayout *self)
 
       if (wire->style == ICN_WIRE_LOOP)
         wire->bend = self->squared ? FLAT_LOOP_BEND : LOOP_BEND;
-      if (wire->style != ICN_WIRE_PLAIN)
+      if (wire->style != ICN_WIRE_PLAIN || wire->arched)
         continue;
 
       const guint rank = few && w < self->network->n_links ? count_parallel_wires (self, w) : 0;

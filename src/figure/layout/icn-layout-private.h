@@ -17,6 +17,20 @@ gboolean icn_textbook_place (IcnLayout *self);
 /* Returns how many of a grid's dimensions that take room come before that of @wire. */
 guint icn_textbook_rank_dimension (const IcnLayout *self, const IcnWire *wire);
 
+/* Finds the step on the page for each dimension of @lattice, and returns how many take room. */
+guint icn_textbook_project (const IcnLattice *lattice, gboolean wraps, IcnPoint *steps);
+
+/* Returns the least distance between routers that leaves room for their terminals, and puts the
+ * terminals there. */
+double icn_machines_measure_cell (const IcnNetwork *network);
+void icn_machines_surround_routers (IcnLayout *self);
+
+void icn_machines_place_groups (IcnLayout *self);
+void icn_machines_place_flattened (IcnLayout *self);
+void icn_machines_place_kns (IcnLayout *self);
+void icn_machines_place_fused_kns (IcnLayout *self);
+void icn_machines_place_nin (IcnLayout *self);
+
 void icn_switches_place_fat_tree (IcnLayout *self);
 void icn_switches_place_stages (IcnLayout *self);
 void icn_switches_place_crossbar (IcnLayout *self);

@@ -45,6 +45,7 @@ typedef struct
   guint32 forward, backward; /* channels; backward may be ICN_NONE */
   IcnWireStyle style;
   double bend;                 /* to the right of the way from from to to */
+  gboolean arched;             /* its textbook drawing has set the bend */
   IcnPoint from_port, to_port; /* from the centres */
   IcnPoint axis;
   float from_setback, to_setback; /* in slots: how far from each centre the buffer there ends */

@@ -5,25 +5,24 @@
 /* Finds the step on the page for each dimension. The third recedes, with all its layers inside one
  * cell of the first two, so that no link runs through a node. Each further one puts copies of all
  * that side by side, across and up in turn. Dimensions of size 1 take no room. */
-static guint
-project_dimensions (const IcnGrid *grid, IcnPoint *steps)
+guint
+icn_textbook_project (const IcnLattice *lattice, gboolean wraps, IcnPoint *steps)
 {
   guint shown[ICN_MAX_DIMENSIONS];
   guint n_shown = 0;
   IcnPoint extent = { 0, 0 };
-  gboolean wraps = FALSE;
 
-  for (guint d = 0; d < grid->n_dimensions; d++)
+  for (guint d = 0; d < lattice->n_dimensions; d++)
     {
       steps[d] = (IcnPoint){ 0, 0 };
-      wraps |= grid->wraps[d];
-      if (grid->sizes[d] > 1)
+
+      if (lattice->sizes[d] > 1)
         shown[n_shown++] = d;
     }
 
   /* Where links wrap round, the layers stand further apart, for loops to pass between them. */
   const double spread = wraps ? 1.36 : 1;
-  const guint n_layers = n_shown > 2 ? grid->sizes[shown[2]] : 1;
+  const guint n_layers = n_shown > 2 ? lattice->sizes[shown[2]] : 1;
   const double cell = n_layers > 1 ? spread * fmin (1.2 * n_layers - 0.7, 0.8 * (n_layers + 1)) : 1;
   for (guint i = 0; i < n_shown; i++)
     {
@@ -34,8 +33,8 @@ project_dimensions (const IcnGrid *grid, IcnPoint *steps)
       else
         *step = i % 2 == 1 ? (IcnPoint){ extent.x + 1.3 * spread, 0 }
                            : (IcnPoint){ 0, -extent.y - 1.3 * spread };
-      extent.x += step->x * (grid->sizes[shown[i]] - 1);
-      extent.y -= step->y * (grid->sizes[shown[i]] - 1);
+      extent.x += step->x * (lattice->sizes[shown[i]] - 1);
+      extent.y -= step->y * (lattice->sizes[shown[i]] - 1);
     }
   return n_shown;
 }
@@ -57,11 +56,15 @@ place_grid (IcnLayout *self)
   const IcnNetwork *network = self->network;
   IcnPoint steps[ICN_MAX_DIMENSIONS];
 
-  self->squared = project_dimensions (network->grid, steps) <= 2;
+  self->squared =
+      icn_textbook_project (&network->lattice, icn_grid_has_rings (network->grid), steps) <= 2
+      && network->direct;
   for (guint32 r = 0; r < network->n_routers; r++)
     for (guint d = 0; d < network->grid->n_dimensions; d++)
       self->nodes[r].home = icn_point_move (self->nodes[r].home, steps[d],
-                                            icn_grid_get_coordinates (network->grid, r)[d]);
+                                            icn_machines_measure_cell (network)
+                                                * icn_grid_get_coordinates (network->grid, r)[d]);
+  icn_machines_surround_routers (self);
   /* Past the third dimension, a loop would lie on top of those of the first two. */
   for (guint w = 0; w < self->n_wires; w++)
     if (network->channels[self->wires[w].forward].wraps
@@ -124,6 +127,22 @@ icn_textbook_place (IcnLayout *self)
       break;
     case ICN_FORM_STAGES:
       icn_switches_place_stages (self);
+      break;
+    case ICN_FORM_DRAGONFLY:
+    case ICN_FORM_SLIM_FLY:
+      icn_machines_place_groups (self);
+      break;
+    case ICN_FORM_FLATTENED:
+      icn_machines_place_flattened (self);
+      break;
+    case ICN_FORM_KNS:
+      icn_machines_place_kns (self);
+      break;
+    case ICN_FORM_KNS_FUSED:
+      icn_machines_place_fused_kns (self);
+      break;
+    case ICN_FORM_NIN:
+      icn_machines_place_nin (self);
       break;
     }
   return TRUE;

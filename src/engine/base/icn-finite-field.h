@@ -1,0 +1,21 @@
+/* The field of q = pⁿ elements. An element is a polynomial over the integers modulo p, numbered by
+ * its coefficients as digits. */
+
+#pragma once
+
+#include "engine/base/icn-base.h"
+
+#define ICN_MAX_FIELD_ORDER 256
+
+typedef struct
+{
+  guint order, prime;
+  guint8 powers[ICN_MAX_FIELD_ORDER]; /* of a primitive element, from 0 to order − 2 */
+  guint8 logarithms[ICN_MAX_FIELD_ORDER];
+} IcnFiniteField;
+
+/* Returns FALSE unless @order is a power of a prime. */
+gboolean icn_finite_field_init (IcnFiniteField *self, guint order);
+
+guint icn_finite_field_add (const IcnFiniteField *self, guint a, guint b);
+guint icn_finite_field_multiply (const IcnFiniteField *self, guint a, guint b);
