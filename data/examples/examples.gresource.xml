@@ -25,5 +25,10 @@
     <file>22-script-dateline.icn</file>
     <file>23-script-indirect.icn</file>
     <file>24-script-bug.icn</file>
+    <file>25-ugal.icn</file>
+    <file>26-greenred.icn</file>
+    <file>27-kns.icn</file>
+    <file>28-nin.icn</file>
+    <file>29-slim-fly.icn</file>
   </gresource>
 </gresources>

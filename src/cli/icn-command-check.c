@@ -221,7 +221,8 @@ run_check (const IcnCall *call, IcnReport *report, GError **error)
   g_autoptr (IcnVerdict) verdict = icn_verdict_new (call->setup, ICN_EFFORT_WITNESS, NULL);
   g_autofree char *reason = icn_verdict_words_reason (verdict);
   const IcnDependencies *reach = icn_verdict_get_reach (verdict);
-  const gboolean good = verdict->kind == ICN_VERDICT_FREE && reach->n_unreachable_pairs == 0;
+  const gboolean good =
+      verdict->kind <= ICN_VERDICT_RECOVERS && (reach == NULL || reach->n_unreachable_pairs == 0);
 
   json_object_set_string_member (report->json, "verdict", icn_verdict_words_id (verdict));
   json_object_set_string_member (report->json, "reason", reason);

@@ -82,11 +82,15 @@ add_routing (const IcnSetup *setup, IcnReport *report)
       report, _ ("Routing"),
       ngettext ("%s, on %u virtual channel", "%s, on %u virtual channels", setup->routing->n_vcs),
       routing, setup->routing->n_vcs);
-  if (verdict->proof == NULL && !verdict->too_large)
+  if (verdict->kind == ICN_VERDICT_UNPROVEN && !verdict->too_large)
     icn_report_add_fact (report, "", "%s",
                          _ ("It is not proven deadlock-free. “icn check” looks for a deadlock."));
   else
     icn_report_add_fact (report, "", "%s. %s", icn_verdict_words_title (verdict), gist);
+
+  g_autofree char *reconstruction = icn_run_words_reconstruction (setup);
+  if (reconstruction != NULL)
+    icn_report_add_paragraph (report, reconstruction);
 }
 
 static IcnExit

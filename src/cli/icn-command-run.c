@@ -148,6 +148,20 @@ add_deadlock (const IcnSetup *setup, const IcnRun *run, IcnReport *report)
 }
 
 static void
+add_weighing (const IcnWeighing *weighing, JsonObject *packet)
+{
+  JsonObject *object = icn_json_add_object (packet, "comparison");
+
+  icn_json_set_number (object, "router", weighing->router);
+  icn_json_set_number (object, "third_group", weighing->group);
+  icn_json_set_number (object, "minimal_queue", weighing->queues[0]);
+  icn_json_set_number (object, "minimal_hops", weighing->hops[0]);
+  icn_json_set_number (object, "long_queue", weighing->queues[1]);
+  icn_json_set_number (object, "long_hops", weighing->hops[1]);
+  json_object_set_boolean_member (object, "goes_long", weighing->goes_long);
+}
+
+static void
 add_packet (const IcnSetup *setup, const IcnJourney *journey, JsonObject *object, IcnReport *table)
 {
   const gboolean delivered = journey->packet.status == ICN_PACKET_DELIVERED;
@@ -177,6 +191,8 @@ add_packet (const IcnSetup *setup, const IcnJourney *journey, JsonObject *object
   icn_json_set_number (object, "source", journey->packet.source);
   icn_json_set_number (object, "destination", journey->packet.destination);
   icn_json_set_number (object, "created", journey->packet.created_cycle);
+  if (journey->packet.weighing.hops[0] > 0)
+    add_weighing (&journey->packet.weighing, object);
   icn_json_set_number (object, "flits", journey->packet.n_flits - journey->packet.has_probe);
   json_object_set_string_member (object, "status", fates[journey->packet.status]);
   json_object_set_array_member (object, "stores", icn_json_new_numbers (stores));
@@ -232,6 +248,13 @@ run_run (const IcnCall *call, IcnReport *report, GError **error)
   ICN_REPORT_ROW (report, _ ("Status"), _ (statuses[run->status].title));
   add_statistics (setup, run, report);
   add_stores (setup, run->sim, report);
+  if (icn_sim_get_token (run->sim) != NULL)
+    {
+      icn_json_set_number (report->json, "recoveries",
+                           (double) icn_sim_get_token (run->sim)->n_taken);
+      icn_report_add_fact (report, _ ("Recoveries"), "%lu",
+                           (gulong) icn_sim_get_token (run->sim)->n_taken);
+    }
   if (run->status == ICN_RUN_SATURATED)
     add_saturation (setup, report);
   if (run->deadlock != NULL)

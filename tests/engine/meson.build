@@ -1,5 +1,5 @@
 engine_tests = [
-  'metrics',
+  'machines', 'metrics',
   'metrics-formulas',
   'topologies',
   'formats',
@@ -20,7 +20,7 @@ simulation_tests = [
   'deadlock',
   'events',
   'latency',
-  'reference',
+  'recovery', 'reference',
   'replay',
   'scenario',
   'traffic',

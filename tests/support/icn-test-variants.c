@@ -12,12 +12,17 @@ icn_test_list_networks (void)
     {
       g_autofree char *keys = g_strconcat ("topology=", kind->id, NULL);
 
-      if (!g_str_equal (kind->id, "file"))
+      if (g_str_equal (kind->id, "dragonfly"))
+        g_strv_builder_add (networks, "topology=dragonfly group-size=2 global-links=2 groups=4");
+      else if (g_str_equal (kind->id, "slim-fly"))
+        g_strv_builder_add (networks, "topology=slim-fly q=3");
+      else if (!g_str_equal (kind->id, "file"))
         g_strv_builder_add (networks, keys);
     }
   g_strv_builder_add_many (
       networks, "topology=ring nodes=5 one-way=true", "topology=ring nodes=2 one-way=true",
-      "topology=torus size=3x1x2x4", "topology=fat-tree arity=3 levels=2",
+      "topology=torus size=3x1x2x4", "topology=torus size=3x2 concentration=2",
+      "topology=kns size=5x2 subnet=fat-tree", "topology=fat-tree arity=3 levels=2",
       "topology=butterfly arity=3 stages=2", "topology=tree arity=3 levels=3",
       "topology=file file=irregular.edges", "topology=file file=parallel.edges",
       "topology=file file=one-way.graphml", "topology=file file=disconnected.edges", NULL);
@@ -88,7 +93,8 @@ icn_test_list_variants (GRand *random, guint max_flits)
         {
           g_autofree char *routed = g_strconcat (networks[n], " routing=", kind->id, NULL);
 
-          if (icn_routing_kind_fits (kind, setup->network))
+          /* Shared buffers break these tests' rules for credits, and have tests of their own. */
+          if (icn_routing_kind_fits (kind, setup->network) && kind->recover == NULL)
             add_routers (variants, random, routed, max_flits);
         }
     }

@@ -48,6 +48,7 @@ static void
 update (IcnVerdictCard *self)
 {
   static const char *const looks[] = { [ICN_VERDICT_FREE] = "safe",
+                                       [ICN_VERDICT_RECOVERS] = "doubtful",
                                        [ICN_VERDICT_UNPROVEN] = "doubtful",
                                        [ICN_VERDICT_DEADLOCKS] = "risky" };
   const IcnVerdict *verdict = icn_study_get_verdict (icn_workspace_get_study (self->workspace));

@@ -144,6 +144,35 @@ add_path (IcnCards *cards, const IcnMoment *moment, const IcnJourney *journey)
                                              .value = via });
 }
 
+static void
+add_weighing (IcnCards *cards, const IcnSetup *setup, const IcnWeighing *weighing)
+{
+  g_autofree char *router = icn_words_router (setup, weighing->router);
+  g_autofree char *heading = g_strdup_printf (_ ("Its choice at %s"), router);
+  g_autofree char *way = g_strdup_printf (_ ("By way of group %u"), weighing->group);
+  guint costs[2];
+
+  icn_cards_add_heading (cards, heading);
+  for (guint i = 0; i < 2; i++)
+    {
+      costs[i] = weighing->queues[i] * weighing->hops[i];
+
+      g_autofree char *value =
+          g_strdup_printf ("%u × %u = %u", weighing->queues[i], weighing->hops[i], costs[i]);
+      icn_cards_add_row (cards, &(IcnCardRow){ .title = i == 0 ? _ ("Minimal") : way,
+                                               .subtitle = _ ("Queue × hops"),
+                                               .value = value });
+    }
+
+  g_autofree char *sum =
+      g_strdup_printf (_ ("%u %s %u + the threshold of %u"), costs[0],
+                       weighing->goes_long ? ">" : "≤", costs[1], setup->routing->threshold);
+  icn_cards_add_row (cards,
+                     &(IcnCardRow){ .title = weighing->goes_long ? _ ("It goes the long way")
+                                                                 : _ ("It goes the minimal way"),
+                                    .subtitle = sum });
+}
+
 /* The selected flit may have arrived, or be far back in a queue: its packet's foremost stands in.
  */
 static const IcnPlace *
@@ -189,6 +218,15 @@ icn_inspect_add_packet (IcnCards *cards, IcnMoment *moment, IcnTarget flit)
   if (place != NULL)
     add_flit (cards, moment, place);
   add_path (cards, moment, journey);
+  if (journey->packet.recovers)
+    icn_cards_add_row (
+        cards,
+        &(IcnCardRow){
+            .title = _ ("Recovered"),
+            .subtitle =
+                _ ("It was blocked, took the token, and goes minimally by the recovery lane") });
+  if (journey->packet.weighing.hops[0] > 0)
+    add_weighing (cards, moment->setup, &journey->packet.weighing);
 
   g_autofree char *loss =
       journey->packet.status == ICN_PACKET_LOST ? icn_words_loss (&journey->packet) : NULL;

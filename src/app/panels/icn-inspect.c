@@ -140,8 +140,11 @@ add_lane (IcnCards *cards, const IcnMoment *moment, guint32 index, guint vc)
               : _ (
                   "Flits in its buffer: %u of %u. The sender has heard “on”; “off” is said at %u."),
           lane->n_flits, router->buffer_flits, router->stop_flits)
-                : g_strdup_printf (_ ("Flits in its buffer: %u of %u. Credits: %u."), lane->n_flits,
-                                   router->buffer_flits, lane->credits);
+      : icn_sim_is_pooled (moment->sim, index)
+          ? g_strdup_printf (_ ("Flits: %u, in a shared buffer of %u."), lane->n_flits,
+                             router->pool_flits)
+          : g_strdup_printf (_ ("Flits in its buffer: %u of %u. Credits: %u."), lane->n_flits,
+                             router->buffer_flits, lane->credits);
 
   if (slot != ICN_NONE)
     icn_cards_add_flit (cards, icn_sim_get_packet (moment->sim, slot)->serial, 0, title, subtitle);

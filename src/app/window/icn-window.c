@@ -9,6 +9,7 @@
 #include "app/panels/icn-panel.h"
 #include "engine/routing/icn-script-routing.h"
 #include "engine/scenario/icn-scenario.h"
+#include "figure/words/icn-run-words.h"
 
 #define BUSY_DELAY_MS 200
 
@@ -177,6 +178,17 @@ show_inspect (IcnWindow *self)
 }
 
 static void
+show_description (IcnWindow *self)
+{
+  const IcnSetup *setup = icn_document_get_setup (self->document);
+  const char *description = icn_values_get_text (setup->values, &icn_param_description);
+  g_autofree char *reconstruction = icn_run_words_reconstruction (setup);
+  g_autofree char *text = g_strstrip (g_strjoin (" ", description, reconstruction, NULL));
+
+  icn_label_show (self->description_label, text);
+}
+
+static void
 on_changed (IcnWindow *self, IcnChange change)
 {
   dismiss_toast (self);
@@ -188,9 +200,7 @@ on_changed (IcnWindow *self, IcnChange change)
       self->editor = ICN_SCRIPT_EDITOR (icn_script_editor_new (self->workspace));
       gtk_paned_set_end_child (self->editor_paned, GTK_WIDGET (self->editor));
     }
-  icn_label_show (self->description_label,
-                  icn_values_get_text (icn_document_get_setup (self->document)->values,
-                                       &icn_param_description));
+  show_description (self);
   if ((change & ICN_CHANGE_OPENED) == 0)
     return;
   gtk_stack_set_visible_child_name (self->views, "network");

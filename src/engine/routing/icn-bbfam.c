@@ -63,6 +63,7 @@ route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCa
 
 const IcnRoutingKind icn_routing_bbfam = {
   .id = "bbfam",
+  .reconstructed = TRUE,
   .title = N_ ("BBFAM (reconstructed)"),
   .summary = N_ (
       "Any shortest path, in one of 2^(n−1) virtual networks. A reconstruction from an abstract"),

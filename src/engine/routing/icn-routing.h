@@ -57,7 +57,8 @@ typedef struct
 {
   guint64 random_key; /* the packet's */
   gconstpointer data;
-  /* Returns the flits that have been sent into @channel, and for which no credit is back. */
+  /* Returns the flits that wait for @channel in its router, and those sent into it whose credits
+   * are not back. */
   guint (*measure_queue) (gconstpointer data, guint32 channel);
 } IcnGauge;
 
@@ -112,6 +113,10 @@ struct IcnRoutingKind
   guint (*choose) (const IcnRouting *self, const IcnRouteQuery *query,
                    const IcnCandidate *candidates, guint n_candidates, const IcnGauge *gauge,
                    IcnWeighing *weighing);
+
+  /* Optional: returns the channel by which a packet in the recovery lane goes from @router towards
+   * another, @target. */
+  guint32 (*recover) (const IcnNetwork *network, guint32 router, guint32 target);
 };
 
 /* The routing of one stretch of time, in which nothing more fails. It never changes once its
@@ -151,8 +156,13 @@ struct IcnRouting
   gboolean may_loop;         /* some do, and max_hops is then where a packet is given up */
   guint n_states;            /* of a header; by default 1 */
   guint max_hops;            /* on any route */
-  guint threshold; /* in flit-hops: by how much the minimal path must be worse for a packet to go
-                      the long way */
+  guint threshold;   /* in flit-hops: by how much the minimal path must be worse for a packet to go
+                        the long way */
+  guint n_usual_vcs; /* if that is more than its classes */
+  gboolean shares_buffers; /* a link's VCs, but for the recovery lane, draw on one pool */
+  guint
+      injection_percent; /* of a pool: the most that may be in use once a new packet has entered */
+  guint recovery_cycles; /* for which a head is blocked before it asks for the token; 0 for never */
   gboolean may_not_reach; /* some pairs of terminals may have no route */
   gpointer data;
   GDestroyNotify free_data; /* by default g_free() */
@@ -197,6 +207,23 @@ static inline guint32
 icn_routing_get_resource (const IcnRouting *self, guint32 lane)
 {
   return lane / self->n_vcs * self->n_classes + self->class_of_vc[lane % self->n_vcs];
+}
+
+/* Whether VC 0 of each link is a recovery lane that is in use. */
+static inline gboolean
+icn_routing_recovers (const IcnRouting *self)
+{
+  return self->recovery_cycles > 0 && self->vc_policy == ICN_VC_POLICY_OWN;
+}
+
+/* Returns a bit for each VC of a link that draws on its pool. Classes that are ordered keep their
+ * own buffers. */
+static inline guint64
+icn_routing_get_shared_vcs (const IcnRouting *self)
+{
+  return !self->shares_buffers || self->vc_policy == ICN_VC_POLICY_HOPS
+             ? 0
+             : self->class_vcs[self->n_classes - 1];
 }
 
 static inline gboolean

@@ -179,3 +179,76 @@ const IcnRoutingKind icn_routing_par = {
   .route = route_par,
   .choose = choose_locally,
 };
+
+static const IcnParam recovery = {
+  .key = "recovery",
+  .label = N_ ("Recovery"),
+  .help = N_ (
+      "Whether a blocked head may take the token and leave by the recovery lane, which is VC 0"),
+  .type = ICN_PARAM_BOOLEAN,
+  .fallback = "true",
+};
+
+static const IcnParam recovery_timeout = {
+  .key = "recovery-timeout",
+  .label = N_ ("Time-out"),
+  .help = N_ ("How long a head is blocked before it asks for the token"),
+  .unit = N_ ("cycles"),
+  .type = ICN_PARAM_INTEGER,
+  .min = 1,
+  .max = 1000000,
+  .fallback = "16",
+};
+
+static const IcnParam injection_limit = {
+  .key = "injection-limit",
+  .label = N_ ("Injection limit"),
+  .help = N_ (
+      "How full a new packet may leave the first pool that it enters. An empty pool always takes it"),
+  .unit = N_ ("per cent"),
+  .type = ICN_PARAM_INTEGER,
+  .min = 1,
+  .max = 100,
+  .fallback = "50",
+};
+
+/* Its first class is the recovery lane, which no route uses. */
+static gboolean
+prepare_greenred (IcnRouting *self, const IcnValues *values, GError **error)
+{
+  prepare_ugal (self, values, error);
+  self->n_own_classes = 2;
+  self->n_escape_classes = 1;
+  self->n_usual_vcs = 3;
+  self->shares_buffers = TRUE;
+  self->injection_percent = icn_values_get_integer (values, &injection_limit);
+  self->recovery_cycles = icn_values_get_boolean (values, &recovery)
+                              ? icn_values_get_integer (values, &recovery_timeout)
+                              : 0;
+  return TRUE;
+}
+
+static guint
+route_greenred (const IcnRouting *self, guint32 router, const IcnRouteQuery *query,
+                IcnCandidate *candidates)
+{
+  const guint n_candidates = route_ugal (self, router, query, candidates);
+
+  for (guint i = 0; i < n_candidates; i++)
+    candidates[i].vcs = 1 << 1;
+  return n_candidates;
+}
+
+const IcnRoutingKind icn_routing_greenred = {
+  .id = "greenred",
+  .title = N_ ("Greenred"),
+  .summary = N_ ("UGAL’s paths on shared buffers with no order of VCs, and recovery from deadlock"),
+  ON_A_DRAGONFLY,
+  .reconstructed = TRUE,
+  .params =
+      (const IcnParam *const[]){ &threshold, &recovery, &recovery_timeout, &injection_limit, NULL },
+  .prepare = prepare_greenred,
+  .route = route_greenred,
+  .choose = choose_locally,
+  .recover = icn_dragonfly_head_for_router,
+};

@@ -108,7 +108,7 @@ icn_vc_policy_prepare (IcnRouting *routing, const IcnValues *values, GError **er
                               id, needed, given);
 
   icn_vc_policy_divide (routing, given == 0 || given >= needed ? policy : ICN_VC_POLICY_ANY,
-                        given != 0 ? given : needed);
+                        given != 0 ? given : MAX (needed, routing->n_usual_vcs));
   return TRUE;
 }
 

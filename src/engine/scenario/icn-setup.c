@@ -291,6 +291,8 @@ icn_setup_resolve (const IcnSetup *self, const IcnParam *param)
     return g_strdup_printf ("%u", self->routing->n_vcs);
   if (param == &icn_param_buffer)
     return g_strdup_printf ("%u", config->router.buffer_flits);
+  if (g_str_equal (param->key, "groups") && self->network->form == ICN_FORM_DRAGONFLY)
+    return g_strdup_printf ("%u", self->network->n_routers / self->network->routers_per_group);
   if (param == &icn_param_warmup)
     return g_strdup_printf ("%u", config->measure_from);
   if (param == &icn_param_cycles && config->measure_until != ICN_NONE)

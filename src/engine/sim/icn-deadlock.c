@@ -40,10 +40,25 @@ is_stuck (const Search *search, guint32 slot)
   return slot != ICN_NONE && search->suspects[slot].stuck;
 }
 
+/* A pool never gets back the slots of flits that are behind a stuck packet, or are part of one. */
+static gboolean
+pool_stays_full (const Search *search, guint32 channel, guint n_flits)
+{
+  const IcnSim *sim = search->sim;
+  guint n_kept = 0;
+
+  for (guint32 lane = channel * sim->n_vcs; lane < (channel + 1) * sim->n_vcs; lane++)
+    if (icn_sim_is_pooled (sim, lane) && is_stuck (search, sim->lanes[lane].front))
+      n_kept += sim->lanes[lane].n_flits;
+  return sim->config.router.pool_flits - n_kept < n_flits;
+}
+
 /* Whether the buffer of @lane will never have room for @n_flits. */
 static gboolean
 stays_full (const Search *search, guint32 lane, guint n_flits)
 {
+  if (icn_sim_is_pooled (search->sim, lane))
+    return pool_stays_full (search, search->sim->lanes[lane].channel, n_flits);
   return (search->room[lane] < n_flits || search->closed[lane])
          && is_stuck (search, search->sim->lanes[lane].front);
 }
@@ -162,6 +177,8 @@ run_search (Search *search, const IcnSim *sim)
   *search = (Search){ sim, g_new0 (Suspect, n_slots + 1), g_new0 (guint16, sim->n_lanes),
                       g_new0 (guint8, sim->n_lanes), g_array_new (FALSE, FALSE, sizeof (IcnWay)) };
   memset (first_watcher, 0xff, n_slots * sizeof *first_watcher);
+  if (icn_routing_recovers (sim->routing))
+    return FALSE; /* the token frees every head in the end */
   find_heads (search);
   clear_moving_packets (search);
   for (guint32 slot = 0; slot < n_slots; slot++)
@@ -240,6 +257,20 @@ find_last_stuck (const Search *search, guint32 lane, guint32 end)
   return last;
 }
 
+/* Returns @lane, or if no stuck packet is at its front, a lane of the same pool that has one. */
+static guint32
+find_stuck_lane (const Search *search, guint32 lane)
+{
+  const IcnSim *sim = search->sim;
+  const guint32 first = lane - lane % sim->n_vcs;
+
+  for (guint32 other = first;
+       other < first + sim->n_vcs && !is_stuck (search, sim->lanes[lane].front); other++)
+    if (icn_sim_is_pooled (sim, other) && is_stuck (search, sim->lanes[other].front))
+      return other;
+  return lane;
+}
+
 /* Returns the packet that bars way number @index of a stuck one, or that is ahead of it. */
 static guint32
 find_blocker (const Search *search, guint32 slot, guint index)
@@ -251,7 +282,9 @@ find_blocker (const Search *search, guint32 slot, guint index)
                                              : find_last_stuck (search, suspect->head_lane, slot);
 
   const IcnWay *way = &g_array_index (search->ways, IcnWay, suspect->first_way + index);
-  return is_stuck (search, way->owner) ? way->owner : find_last_stuck (search, way->lane, ICN_NONE);
+  return is_stuck (search, way->owner)
+             ? way->owner
+             : find_last_stuck (search, find_stuck_lane (search, way->lane), ICN_NONE);
 }
 
 static IcnDigraph *

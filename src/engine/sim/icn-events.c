@@ -62,7 +62,8 @@ judge_ways (const IcnSim *self, IcnEvent *event, GArray *ways)
       const IcnWay *way = &g_array_index (ways, IcnWay, i);
 
       event->target = way->lane;
-      const guint credits = self->lanes[way->lane].credits;
+      const guint credits = icn_sim_get_room (self, way->lane);
+      const gboolean pooled = icn_sim_is_pooled (self, way->lane);
       const gboolean stopped = icn_sim_gates_heads (self) && icn_sim_is_stopped (self, way->lane);
 
       if (way->owner == ICN_NONE && !stopped
@@ -74,7 +75,8 @@ judge_ways (const IcnSim *self, IcnEvent *event, GArray *ways)
         }
       event->kind = way->owner != ICN_NONE ? ICN_EVENT_VC_HELD
                     : stopped              ? ICN_EVENT_STOPPED
-                    : credits >= room      ? ICN_EVENT_NO_BUBBLE
+                    : credits >= room      ? (pooled ? ICN_EVENT_HELD_BACK : ICN_EVENT_NO_BUBBLE)
+                    : pooled               ? ICN_EVENT_POOL_FULL
                                            : ICN_EVENT_NO_ROOM;
       event->blocker =
           get_serial (self, way->owner != ICN_NONE ? way->owner : self->lanes[way->lane].front);

@@ -20,6 +20,9 @@ typedef enum
   ICN_EVENT_VC_HELD,     /* the blocker holds the target, and no other VC will do */
   ICN_EVENT_NO_ROOM,     /* the target is free, but too full for the switching mode */
   ICN_EVENT_NO_BUBBLE,   /* the target has room for its packet, but not for a bubble as well */
+  ICN_EVENT_POOL_FULL,   /* the target is free, but the pool that it draws on has no room for its
+                            packet */
+  ICN_EVENT_HELD_BACK,   /* its packet is new, and would fill the pool past the injection limit */
   ICN_EVENT_STOPPED,     /* the target has said "off" */
   ICN_EVENT_LOST_VC,     /* a VC was there, and the allocator preferred another head */
   ICN_EVENT_NO_CREDIT,   /* the blocker is at the front of the target; none if credits are coming */

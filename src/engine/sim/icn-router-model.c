@@ -230,6 +230,28 @@ check_bubbles (const IcnRouterModel *self, const IcnNetwork *network, const IcnV
              _ ("A bubble is room behind another packet, which “empty” would not let a packet use."));
 }
 
+/* A pool takes in whole packets, and its sender must know how much of it is free. */
+static gboolean
+check_pools (const IcnRouterModel *self, const IcnRouting *routing, const IcnValues *values,
+             GError **error)
+{
+  const char *title = _ (routing->kind->title);
+
+  if (!icn_router_model_keeps_packets_whole (self))
+    return icn_values_refuse (values, icn_param_switching.key, error,
+                              _ ("%s needs cut-through or store-and-forward."), title);
+  if (self->flow_control != ICN_FLOW_CREDIT)
+    return icn_values_refuse (values, icn_param_flow_control.key, error, _ ("%s needs credits."),
+                              title);
+  if (self->vc_reuse == ICN_VC_REUSE_EMPTY)
+    return icn_values_refuse (values, icn_param_vc_reuse.key, error,
+                              _ ("Under %s a VC has no buffer of its own to be empty."), title);
+  return self->pool_flits <= G_MAXUINT16
+         || icn_values_refuse (values, icn_param_buffer.key, error,
+                               _ ("The shared buffers of a link may hold at most %u flits."),
+                               G_MAXUINT16);
+}
+
 gboolean
 icn_router_model_init (IcnRouterModel *self, const IcnRouting *routing, guint max_packet_flits,
                        IcnValues *values, GError **error)
@@ -239,6 +261,8 @@ icn_router_model_init (IcnRouterModel *self, const IcnRouting *routing, guint ma
                                      &icn_param_flow_control, &icn_param_buffer,
                                      &icn_param_vc_reuse };
 
+  if (routing->shares_buffers && icn_values_lookup (values, icn_param_switching.key) == NULL)
+    icn_values_set (values, icn_param_switching.key, "cut-through");
   for (guint i = 0; i < G_N_ELEMENTS (params); i++)
     if (!icn_values_check (values, params[i], error))
       return FALSE;
@@ -265,8 +289,12 @@ icn_router_model_init (IcnRouterModel *self, const IcnRouting *routing, guint ma
       self->round_trip_cycles = MAX (self->round_trip_cycles, cycles);
     }
 
-  return (self->flow_control != ICN_FLOW_BUBBLE || check_bubbles (self, network, values, error))
-         && size_buffers (self, network, max_packet_flits, values, error);
+  if ((self->flow_control == ICN_FLOW_BUBBLE && !check_bubbles (self, network, values, error))
+      || !size_buffers (self, network, max_packet_flits, values, error))
+    return FALSE;
+  self->pool_flits =
+      self->buffer_flits * (guint) __builtin_popcountll (icn_routing_get_shared_vcs (routing));
+  return !routing->shares_buffers || check_pools (self, routing, values, error);
 }
 
 /* Its fields are all of one size, so it has no padding. */

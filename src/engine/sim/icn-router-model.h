@@ -42,7 +42,8 @@ typedef struct
   IcnVcReuse vc_reuse;
   guint stop_flits; /* under on/off flow control, a link's buffer with this many says "off" */
   guint buffer_flits;
-  guint route_cycles;      /* from the front of a buffer to the first bid for a VC */
+  guint pool_flits;   /* the buffers that a link's VCs share, together; 0 if each has its own */
+  guint route_cycles; /* from the front of a buffer to the first bid for a VC */
   guint allocation_cycles; /* from winning a VC to the first bid for the switch */
   guint switch_cycles;     /* from winning the switch to entering the link */
   guint credit_cycles;     /* that a router takes over a credit */

@@ -102,7 +102,9 @@ struct IcnSim
 
   IcnTally total, measured;
   IcnStoreTally stores;
-  IcnList doomed; /* packets to discard at the end of this cycle */
+  IcnToken token;
+  gboolean counts_credits; /* a free VC's own credits say whether a head may take it */
+  IcnList doomed;          /* packets to discard at the end of this cycle */
 
   /* Scratch space, with no meaning between phases. */
   IcnCandidate *candidates;
@@ -239,6 +241,20 @@ icn_sim_gates_heads (const IcnSim *self)
 }
 
 void icn_sim_exchange_signals (IcnSim *self);
+
+/* Gives the free, pooled lane @next the credits for the packet at the front of @lane. Returns FALSE
+ * if the pool has too few. */
+gboolean icn_sim_borrow_slots (IcnSim *self, guint32 lane, guint32 next);
+
+/* Frees the token, moves it on, or hands it to a head. */
+void icn_sim_pass_token (IcnSim *self);
+
+/* Fills in the next hop of the token's holder, whose head is in @lane. Returns FALSE if faults have
+ * left it none. */
+gboolean icn_sim_find_recovery_hop (const IcnSim *self, guint32 lane, IcnCandidate *hop);
+
+/* Has the head at the front of @lane, which is waiting, bid for another hop. */
+void icn_sim_redirect_head (IcnSim *self, guint32 lane, const IcnCandidate *hop);
 void icn_sim_note_head (IcnSim *self, guint32 slot, guint32 lane);
 
 /* Lays a scripted packet in the buffers along the hops that it has made. */

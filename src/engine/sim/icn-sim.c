@@ -97,6 +97,9 @@ icn_sim_new (const IcnSimConfig *config)
   self->wheel = g_new0 (IcnWheelSlot, self->wheel_mask + 1);
   self->sending = g_new0 (guint64, count_words (self->n_input_lanes));
   self->sending_words = g_new0 (guint64, count_words (count_words (self->n_input_lanes)));
+  self->token.holder = ICN_NONE;
+  self->counts_credits =
+      config->router.flow_control == ICN_FLOW_CREDIT && config->router.pool_flits == 0;
   add_scratch (self);
   init_channels (self);
   icn_sim_init_terminals (self);
@@ -177,6 +180,8 @@ icn_sim_end_cycle (IcnSim *self)
     icn_sim_suffer_faults (self);
   if (self->gates != NULL)
     icn_sim_exchange_signals (self);
+  if (icn_routing_recovers (self->routing))
+    icn_sim_pass_token (self);
   icn_sim_create_packets (self);
 }
 

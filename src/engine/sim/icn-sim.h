@@ -54,6 +54,17 @@ typedef struct
   guint32 peak_terminal;
 } IcnStoreTally;
 
+/* The right to use the recovery lane. While it is free it moves on by one router a cycle. */
+typedef struct
+{
+  guint32 holder; /* a packet's slot, or ICN_NONE */
+  guint32 router; /* where it is, or where its holder took it */
+  guint32 cycle;  /* as of which, while it is free */
+  guint32 goal;   /* the router at which its holder gives it up */
+  guint64 serial; /* of the holder */
+  guint64 n_taken;
+} IcnToken;
+
 /* Packets live in slots. Scripted packet i keeps slot i and has serial number i. */
 typedef struct
 {
@@ -86,6 +97,7 @@ typedef struct
   guint8 status;   /* IcnPacketStatus */
   guint8 loss;     /* IcnLossCause */
   guint8 has_probe;
+  guint8 recovers; /* it has taken the token */
   guint8 restarts; /* the routes have changed, so the next router is to absorb it */
 } IcnPacket;
 
@@ -144,6 +156,16 @@ guint32 icn_sim_find_next_fault (const IcnSim *self);
 
 /* Leaves the rest of every pinned path to the routing. */
 void icn_sim_unpin_packets (IcnSim *self);
+
+/* Returns NULL unless the routing recovers from deadlock. */
+const IcnToken *icn_sim_get_token (const IcnSim *self);
+
+/* Whether @lane draws on its channel's pool. Its credits are then those slots of the pool that it
+ * has at present. */
+gboolean icn_sim_is_pooled (const IcnSim *self, guint32 lane);
+
+/* Returns the slots that a packet would find if it took the free @lane. */
+guint icn_sim_get_room (const IcnSim *self, guint32 lane);
 
 const IcnStoreTally *icn_sim_get_store_tally (const IcnSim *self);
 guint icn_sim_count_stored_flits (const IcnSim *self, guint32 terminal);

@@ -115,10 +115,45 @@ move_flit (IcnSim *self, guint32 channel)
     release_tail (self, lane);
 }
 
+/* Makes each bid of the token's holder win its output and its input. */
+static void
+favour_holder (IcnSim *self, gsize n_outputs)
+{
+  for (gsize i = 0; i < n_outputs; i++)
+    {
+      const guint32 arbiter = self->bid_outputs[i];
+      const IcnRouter *router =
+          &self->config.network->routers[self->config.network->channels[arbiter].from];
+      const IcnLane *outputs = &self->lanes[(gsize) arbiter * self->n_vcs];
+      guint vc = 0;
+
+      while (vc < self->n_vcs && outputs[vc].owner != self->token.holder)
+        vc++;
+      for (guint32 lane = router->first_input * self->n_vcs;
+           vc < self->n_vcs && lane < (router->first_input + router->n_inputs) * self->n_vcs;
+           lane++)
+        {
+          const IcnLane *input = &self->lanes[lane];
+
+          if (input->target != arbiter * self->n_vcs + vc || input->n_flits == 0
+              || input->ready_cycle > self->cycle || outputs[vc].credits == 0)
+            continue;
+          self->ports[arbiter].bidder = lane;
+          self->ports[arbiter].bidding_input = input->channel;
+          self->ports[input->channel].accept_pointer = arbiter;
+        }
+    }
+}
+
 void
 icn_sim_allocate_switches (IcnSim *self)
 {
-  const gsize n_inputs = accept_grants (self, collect_bids (self));
+  const gsize n_outputs = collect_bids (self);
+
+  if (G_UNLIKELY (self->token.holder != ICN_NONE))
+    favour_holder (self, n_outputs);
+
+  const gsize n_inputs = accept_grants (self, n_outputs);
 
   for (gsize i = 0; i < n_inputs; i++)
     move_flit (self, self->bid_inputs[i]);

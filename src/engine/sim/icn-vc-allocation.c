@@ -42,8 +42,10 @@ resume_turn (const IcnSim *self, const IcnPacket *packet, IcnCandidate *candidat
 static guint
 ask_routing (const IcnSim *self, guint32 lane, const IcnPacket *packet, IcnCandidate *candidates)
 {
-  if (G_LIKELY (packet->turn_from == ICN_NONE && !packet->restarts))
+  if (G_LIKELY (packet->turn_from == ICN_NONE && !(packet->restarts | packet->recovers)))
     return ask_from (self, lane, packet, candidates);
+  if (packet->recovers)
+    return icn_sim_find_recovery_hop (self, lane, candidates) ? 1 : 0;
 
   const IcnNetwork *network = self->config.network;
   const IcnChannel *arrival = &network->channels[self->lanes[lane].channel];
@@ -90,11 +92,33 @@ aim_at (const IcnSim *self, guint32 lane, IcnPacket *packet, const IcnCandidate 
     }
 }
 
+void
+icn_sim_redirect_head (IcnSim *self, guint32 lane, const IcnCandidate *hop)
+{
+  aim_at (self, lane, icn_sim_packet (self, self->lanes[lane].front), hop);
+}
+
+/* Routers queue at their inputs, so an output's queue is in the buffers whose front packets are
+ * bound for it. */
 static guint
 measure_queue (gconstpointer data, guint32 channel)
 {
   const IcnSim *self = data;
+  const IcnRouter *router =
+      &self->config.network->routers[self->config.network->channels[channel].from];
   guint n_flits = 0;
+
+  for (guint32 lane = router->first_input * self->n_vcs;
+       lane < (router->first_input + router->n_inputs) * self->n_vcs; lane++)
+    {
+      const IcnLane *input = &self->lanes[lane];
+
+      if (input->n_flits > 0
+          && channel
+                 == (input->target != ICN_NONE ? self->lanes[input->target].channel
+                                               : icn_sim_packet (self, input->front)->next_channel))
+        n_flits += input->n_flits;
+    }
 
   for (guint32 lane = channel * self->n_vcs; lane < (channel + 1) * self->n_vcs; lane++)
     n_flits += self->config.router.buffer_flits - self->lanes[lane].credits;
@@ -107,6 +131,7 @@ choose_candidate (const IcnSim *self, guint32 lane, IcnPacket *packet, guint n_c
   const IcnRouteQuery query = { lane / self->n_vcs, lane % self->n_vcs, packet->destination,
                                 packet->state };
 
+  packet->next_channel = ICN_NONE; /* so that it is in no queue itself */
   return self->routing->kind->choose (self->routing, &query, self->candidates, n_candidates,
                                       &(IcnGauge){ packet->random_key, self, measure_queue },
                                       &packet->weighing);
@@ -213,6 +238,10 @@ icn_sim_get_room_needed (const IcnSim *self, guint32 lane, guint32 next)
   const guint n_flits = icn_sim_packet (self, self->lanes[lane].front)->n_flits;
   const guint32 channel = self->lanes[next].channel;
 
+  if (icn_sim_is_pooled (self, next)
+      && self->config.network->channels[self->lanes[lane].channel].link == ICN_NONE)
+    return MIN (n_flits + router->pool_flits * (100 - self->routing->injection_percent) / 100,
+                router->pool_flits);
   if (router->flow_control != ICN_FLOW_BUBBLE
       || !icn_router_model_is_on_ring (self->config.network, channel)
       || (lane % self->n_vcs == next % self->n_vcs
@@ -229,7 +258,7 @@ keep_admitting (const IcnSim *self, guint32 lane, guint32 channel, guint64 vcs)
     {
       const guint32 next = channel * self->n_vcs + icn_lowest_bit (left);
 
-      if (self->lanes[next].credits < icn_sim_get_room_needed (self, lane, next)
+      if (icn_sim_get_room (self, next) < icn_sim_get_room_needed (self, lane, next)
           || (icn_sim_gates_heads (self) && icn_sim_is_stopped (self, next)))
         vcs &= ~(left & -left);
     }
@@ -241,7 +270,7 @@ static inline guint64
 keep_available (const IcnSim *self, guint32 lane, guint32 channel, guint64 vcs, guint room)
 {
   vcs &= self->ports[channel].free_vcs;
-  if (G_UNLIKELY (self->config.router.flow_control != ICN_FLOW_CREDIT))
+  if (G_UNLIKELY (!self->counts_credits))
     return keep_admitting (self, lane, channel, vcs);
   for (guint64 left = room > 0 ? vcs : 0; left != 0; left &= left - 1)
     if (self->lanes[channel * self->n_vcs + icn_lowest_bit (left)].credits < room)
@@ -335,7 +364,9 @@ accept_grant (IcnSim *self, const IcnVcBid *offer)
       if (best == ICN_NONE || icn_comes_first (output, best, input->accept_pointer))
         best = output;
     }
-  if (best == ICN_NONE)
+  if (best == ICN_NONE
+      || (G_UNLIKELY (!self->counts_credits) && icn_sim_is_pooled (self, best)
+          && !icn_sim_borrow_slots (self, offer->lane, best)))
     return;
 
   const IcnPacket *packet = icn_sim_packet (self, input->front);

@@ -9,6 +9,8 @@ engine_sources += files(
   'icn-on-off.c',
   'icn-places.c',
   'icn-placing.c',
+  'icn-pools.c',
+  'icn-recovery.c',
   'icn-router-model.c',
   'icn-run.c',
   'icn-sim.c',

@@ -41,6 +41,8 @@ static const Idea routing_ideas[] = {
     N_ ("One VC is enough, but packets for the west have no choice.") },
   { "routing=dor" AFRESH, N_ ("Route in dimension order"),
     N_ ("Packets cannot go round congestion.") },
+  { "routing=ugal" AFRESH, N_ ("Order the VCs, as UGAL does"),
+    N_ ("Three VCs, each with a buffer of its own.") },
   { "routing=up-down" AFRESH, N_ ("Route up*/down*"),
     N_ ("One VC is enough, but some paths are longer, and crowd round the root.") },
   { "routing=shortest vcs=auto vc-policy=hops", N_ ("Find new shortest paths"),

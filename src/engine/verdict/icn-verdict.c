@@ -37,11 +37,12 @@ judge (const IcnSetup *setup, const IcnRouting *routing, IcnEffort effort,
   self->too_large = self->dependencies == NULL;
   if (self->dependencies != NULL)
     self->proof = icn_proof_from_graph (self->dependencies);
-  if (self->dependencies != NULL && self->proof == NULL)
+  if (self->dependencies != NULL && self->proof == NULL && !icn_routing_recovers (routing))
     judge_cycles (self, effort, cancellable);
-  self->kind = self->proof != NULL     ? ICN_VERDICT_FREE
-               : self->witness != NULL ? ICN_VERDICT_DEADLOCKS
-                                       : ICN_VERDICT_UNPROVEN;
+  self->kind = self->proof != NULL              ? ICN_VERDICT_FREE
+               : icn_routing_recovers (routing) ? ICN_VERDICT_RECOVERS
+               : self->witness != NULL          ? ICN_VERDICT_DEADLOCKS
+                                                : ICN_VERDICT_UNPROVEN;
   return self;
 }
 

@@ -8,6 +8,7 @@
 typedef enum
 {
   ICN_VERDICT_FREE,
+  ICN_VERDICT_RECOVERS, /* circles may form, and each is broken again */
   ICN_VERDICT_UNPROVEN,
   ICN_VERDICT_DEADLOCKS,
 } IcnVerdictKind;

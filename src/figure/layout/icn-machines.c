@@ -15,11 +15,11 @@ get_terminal_node (IcnLayout *self, guint32 terminal)
 }
 
 /* Terminals take the corners between a router's rows and columns. A third dimension runs through
- * two of those. */
+ * two of those, and arches run through three. */
 static guint
 count_corners (const IcnNetwork *network)
 {
-  return network->lattice.n_dimensions > 2 ? 2 : 4;
+  return network->form == ICN_FORM_FLATTENED ? 1 : network->lattice.n_dimensions > 2 ? 2 : 4;
 }
 
 static double

@@ -195,4 +195,5 @@ icn_draw_traffic (const IcnSheet *sheet, IcnMoment *moment, const IcnHighlights 
     draw_flit (sheet, g_array_index (shown, Shown, i).place, &g_array_index (shown, Shown, i).spot,
                highlights, scene);
   icn_draw_acknowledgements (sheet, moment, glide, scene);
+  icn_draw_token (sheet, moment, scene);
 }

@@ -48,9 +48,12 @@ explain_overview (IcnOverviewKey key)
                                  "A square stands for up to %u nodes.", key.most_nodes),
                        key.most_nodes);
 
-  return g_strstrip (
-      g_strjoin (" ", key.most_nodes > 1 ? squares : "",
-                 key.hooks ? _ ("Opposite hooks are the ends of a wrap-around link.") : "", NULL));
+  return g_strstrip (g_strjoin (" ", key.most_nodes > 1 ? squares : "",
+                                key.hooks ? _ ("Opposite hooks are the ends of a wrap-around link.")
+                                : key.pools
+                                    ? _ ("Tinted buffers are shared. Green is the recovery lane.")
+                                    : "",
+                                NULL));
 }
 
 /* A line that is too long for the page, as on a thumbnail, is left out. */

@@ -218,11 +218,15 @@ icn_draw_base (const IcnSheet *sheet, const IcnMoment *moment, const IcnHighligh
   const IcnRouting *routing = icn_sim_get_routing (moment->sim);
   IcnOverviewKey key = { .most_nodes = 1 };
 
+  icn_draw_groups (sheet, scene);
   if (sheet->detail == ICN_DETAIL_OVERVIEW)
     key = icn_draw_overview (sheet, sim, scene);
   else
     {
       draw_wires (sheet, routing, sim, scene);
+      key.pools = sheet->detail == ICN_DETAIL_CLOSE_UP && icn_routing_get_shared_vcs (routing) != 0;
+      if (key.pools)
+        icn_draw_pools (sheet, routing, scene);
       draw_nodes (sheet, highlights, scene);
       icn_draw_absorbing_turns (sheet, routing, scene);
       icn_draw_labels (sheet, moment->setup->labels, scene);

@@ -264,7 +264,7 @@ icn_draw_overview (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scene)
       g_autoptr (GPtrArray) cell_list = g_ptr_array_new_with_free_func (g_free);
       g_autoptr (GPtrArray) bundle_list = g_ptr_array_new_with_free_func (g_free);
       Overview self = { sheet,     size,        cells,        bundles,
-                        cell_list, bundle_list, cell_of_node, { 0, FALSE } };
+                        cell_list, bundle_list, cell_of_node, { .most_nodes = 0 } };
 
       gather_nodes (&self);
       if (gather_wires (&self, sim))

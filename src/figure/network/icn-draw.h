@@ -41,6 +41,7 @@ typedef struct
 {
   guint most_nodes; /* that are drawn as one */
   gboolean hooks;   /* stand for wrap-around links */
+  gboolean pools;   /* are marked, as is the recovery lane */
 } IcnOverviewKey;
 
 /* The parts of those two. */
@@ -58,6 +59,9 @@ void icn_draw_absorbing_turns (const IcnSheet *sheet, const IcnRouting *routing,
 void icn_draw_stores (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene);
 void icn_draw_acknowledgements (const IcnSheet *sheet, IcnMoment *moment, const IcnGlide *glide,
                                 IcnScene *scene);
+void icn_draw_groups (const IcnSheet *sheet, IcnScene *scene);
+void icn_draw_pools (const IcnSheet *sheet, const IcnRouting *routing, IcnScene *scene);
+void icn_draw_token (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene);
 void icn_draw_deadlock (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene);
 
 /* Returns the flits a cycle that the busier direction of @wire has carried since cycle 0. */

@@ -32,7 +32,9 @@ name_stall (IcnEventKind kind)
   /* Translators: these fill small cells of the Timeline, and say what a flit waits for. */
   if (kind == ICN_EVENT_VC_HELD || kind == ICN_EVENT_LOST_VC)
     return C_ ("stall", "VC");
-  if (kind == ICN_EVENT_NO_ROOM)
+  if (kind == ICN_EVENT_HELD_BACK)
+    return C_ ("stall", "limit");
+  if (kind == ICN_EVENT_NO_ROOM || kind == ICN_EVENT_POOL_FULL)
     return C_ ("stall", "room");
   if (kind == ICN_EVENT_AWAIT_ACK)
     return C_ ("stall", "ack");

@@ -74,3 +74,14 @@ icn_run_words_saturation (const IcnSetup *setup, double bound)
       _ ("Packets still move, but at a load of %.3g their latency is past %d times that of an empty network. The busiest channel limits the load to %.3g."),
       setup->traffic->load, ICN_SATURATION_FACTOR, bound);
 }
+
+char *
+icn_run_words_reconstruction (const IcnSetup *setup)
+{
+  const char *title = setup->topology->reconstructed        ? setup->topology->title
+                      : setup->routing->kind->reconstructed ? setup->routing->kind->title
+                                                            : NULL;
+
+  return title != NULL ? g_strdup_printf (_ ("%s is a reconstruction from an abstract."), _ (title))
+                       : NULL;
+}

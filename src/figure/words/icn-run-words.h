@@ -14,3 +14,6 @@ char *icn_run_words_stores (const IcnSetup *setup, const IcnSim *sim);
 
 /* Says that the network is saturated, and is not deadlocked. @bound may be NAN. */
 char *icn_run_words_saturation (const IcnSetup *setup, double bound);
+
+/* Says which of the scenario's systems are reconstructions. Returns NULL if none is. */
+char *icn_run_words_reconstruction (const IcnSetup *setup);

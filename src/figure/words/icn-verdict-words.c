@@ -8,6 +8,7 @@ const char *
 icn_verdict_words_id (const IcnVerdict *verdict)
 {
   static const char *const ids[] = { [ICN_VERDICT_FREE] = "free",
+                                     [ICN_VERDICT_RECOVERS] = "recovers",
                                      [ICN_VERDICT_UNPROVEN] = "unproven",
                                      [ICN_VERDICT_DEADLOCKS] = "deadlocks" };
 
@@ -18,6 +19,7 @@ const char *
 icn_verdict_words_title (const IcnVerdict *verdict)
 {
   static const char *const titles[] = { [ICN_VERDICT_FREE] = N_ ("Deadlock-free"),
+                                        [ICN_VERDICT_RECOVERS] = N_ ("Recovers from deadlock"),
                                         [ICN_VERDICT_UNPROVEN] = N_ ("Unproven"),
                                         [ICN_VERDICT_DEADLOCKS] = N_ ("This routing deadlocks") };
 
@@ -93,6 +95,8 @@ static char *
 sum_up_risk (const IcnVerdict *verdict)
 {
   const IcnWitness *witness = verdict->witness;
+  if (verdict->kind == ICN_VERDICT_RECOVERS)
+    return g_strdup (_ ("Packets can wait in a circle, until the token takes one out."));
   if (verdict->too_large && witness == NULL)
     return g_strdup (_ ("The network is too large for a proof."));
   if (witness == NULL)
@@ -172,6 +176,9 @@ explain_witness (const IcnVerdict *verdict)
 static const char *
 explain_doubt (const IcnVerdict *verdict)
 {
+  if (verdict->kind == ICN_VERDICT_RECOVERS)
+    return _ (
+        "The token visits every router. Its holder is alone in the recovery lane, so nothing can stop it.");
   if (verdict->too_large)
     return _ ("A run still detects any deadlock exactly.");
   if (verdict->routing->adaptive

@@ -170,6 +170,13 @@ describe_stall (const IcnSetup *setup, const IcnEvent *event, const char *lane)
     case ICN_EVENT_NO_BUBBLE:
       return g_strdup_printf (
           _ ("Waits to enter the ring by %s: it would fit, but would leave no bubble."), lane);
+    case ICN_EVENT_POOL_FULL:
+      return g_strdup_printf (_ ("Waits for room for its packet in the shared buffer of %s."),
+                              channel);
+    case ICN_EVENT_HELD_BACK:
+      return g_strdup_printf (
+          _ ("Is held back: a new packet may not fill the shared buffer of %s past the injection limit."),
+          channel);
     case ICN_EVENT_STOPPED:
       return g_strdup_printf (
           _ ("Waits for %s to say “on”. It last said “off”, as its buffer was nearly full."), lane);

@@ -1,0 +1,51 @@
+/* Buffers that the VCs of a link share. A VC that a packet wins borrows the slots that it lacks
+ * from the VCs that no packet is entering, and keeps them until another needs them. */
+
+#include "engine/sim/icn-sim-private.h"
+
+gboolean
+icn_sim_is_pooled (const IcnSim *self, guint32 lane)
+{
+  return self->config.router.pool_flits > 0
+         && self->config.network->channels[lane / self->n_vcs].link != ICN_NONE
+         && (icn_routing_get_shared_vcs (self->routing) >> lane % self->n_vcs & 1);
+}
+
+static guint64
+find_lenders (const IcnSim *self, guint32 channel)
+{
+  return icn_routing_get_shared_vcs (self->routing) & self->ports[channel].free_vcs;
+}
+
+guint
+icn_sim_get_room (const IcnSim *self, guint32 lane)
+{
+  const guint32 channel = self->lanes[lane].channel;
+  guint room = 0;
+
+  if (!icn_sim_is_pooled (self, lane))
+    return self->lanes[lane].credits;
+  for (guint64 vcs = find_lenders (self, channel); vcs != 0; vcs &= vcs - 1)
+    room += self->lanes[channel * self->n_vcs + icn_lowest_bit (vcs)].credits;
+  return room;
+}
+
+gboolean
+icn_sim_borrow_slots (IcnSim *self, guint32 lane, guint32 next)
+{
+  const guint n_flits = icn_sim_packet (self, self->lanes[lane].front)->n_flits;
+  IcnLane *borrower = &self->lanes[next];
+
+  if (icn_sim_get_room (self, next) < icn_sim_get_room_needed (self, lane, next))
+    return FALSE;
+  for (guint64 vcs = find_lenders (self, borrower->channel); borrower->credits < n_flits;
+       vcs &= vcs - 1)
+    {
+      IcnLane *lender = &self->lanes[borrower->channel * self->n_vcs + icn_lowest_bit (vcs)];
+      const guint16 n_lent = (guint16) MIN (lender->credits, n_flits - borrower->credits);
+
+      lender->credits -= n_lent;
+      borrower->credits += n_lent;
+    }
+  return TRUE;
+}

@@ -1,0 +1,103 @@
+/* Shared buffers, the recovery lane, and the token. */
+
+#include "engine/sim/icn-journey.h"
+#include "figure/network/icn-draw.h"
+
+static void
+draw_pool (const IcnSheet *sheet, const IcnRouting *routing, guint32 channel, IcnScene *scene)
+{
+  const guint64 shared = icn_routing_get_shared_vcs (routing);
+  IcnTrack track;
+
+  if (channel == ICN_NONE || routing->network->channels[channel].link == ICN_NONE
+      || !icn_sheet_get_track (sheet, channel, &track))
+    return;
+
+  const double tip = icn_sheet_get_arrow_tip (sheet, channel, &track);
+  const double end = tip + (sheet->layout->n_slots + 0.15) * sheet->slot;
+  const double near = icn_sheet_get_vc_offset (sheet, &track, (guint) __builtin_ctzll (shared)),
+               far = icn_sheet_get_vc_offset (sheet, &track, routing->n_vcs - 1);
+  const double half = copysign (0.55 * sheet->slot, far - near);
+  const IcnPoint corners[] = { icn_track_locate (&track, tip, near - half, NULL),
+                               icn_track_locate (&track, end, near - half, NULL),
+                               icn_track_locate (&track, end, far + half, NULL),
+                               icn_track_locate (&track, tip, far + half, NULL) };
+
+  icn_scene_add_polygon (scene, corners, G_N_ELEMENTS (corners),
+                         &(IcnPen){ .fill = ICN_INK_ACCENT_WASH });
+  if (icn_routing_recovers (routing))
+    {
+      const double across = icn_sheet_get_vc_offset (sheet, &track, 0);
+
+      icn_track_draw (&track, icn_sheet_find_lane_start (sheet, channel, across), end, across,
+                      &(IcnPen){ .stroke = ICN_INK_STORE, .width = sheet->line_width }, scene);
+    }
+}
+
+void
+icn_draw_pools (const IcnSheet *sheet, const IcnRouting *routing, IcnScene *scene)
+{
+  for (guint i = 0; i < sheet->wires->len; i++)
+    {
+      const IcnWire *wire =
+          &sheet->layout->wires[g_array_index (sheet->wires, IcnShownWire, i).wire];
+
+      draw_pool (sheet, routing, wire->forward, scene);
+      draw_pool (sheet, routing, wire->backward, scene);
+    }
+}
+
+/* Marks the links on which the holder has used the recovery lane or is about to, and returns its
+ * head's router. */
+static guint32
+follow_holder (const IcnSheet *sheet, const IcnSim *sim, const IcnToken *token, IcnScene *scene)
+{
+  const IcnNetwork *network = sheet->layout->network;
+  const guint n_vcs = sheet->layout->n_vcs;
+  const guint32 next = icn_sim_get_packet (sim, token->holder)->next_channel;
+  g_autoptr (IcnJourney) journey = icn_journey_new (sim, token->holder);
+
+  for (guint i = 0; i <= journey->steps->len; i++)
+    {
+      const guint32 lane = i < journey->steps->len
+                               ? g_array_index (journey->steps, IcnJourneyStep, i).lane
+                           : next != ICN_NONE ? next * n_vcs
+                                              : ICN_NONE;
+      IcnTrack track;
+
+      if (lane != ICN_NONE && lane % n_vcs == 0 && network->channels[lane / n_vcs].link != ICN_NONE
+          && icn_sheet_get_track (sheet, lane / n_vcs, &track))
+        icn_track_draw (
+            &track, 0, track.length,
+            sheet->detail == ICN_DETAIL_CLOSE_UP ? icn_sheet_get_vc_offset (sheet, &track, 0) : 0,
+            &(IcnPen){ .stroke = ICN_INK_STORE, .width = 2.5 * sheet->line_width, .dashed = TRUE },
+            scene);
+    }
+  return next != ICN_NONE ? network->channels[next].from : token->router;
+}
+
+void
+icn_draw_token (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene)
+{
+  const IcnToken *token = icn_sim_get_token (moment->sim);
+
+  if (token == NULL)
+    return;
+
+  const gboolean held = token->holder != ICN_NONE;
+  const IcnBox node = icn_sheet_get_node_box (
+      sheet, held ? follow_holder (sheet, moment->sim, token, scene) : token->router);
+  const IcnFont font = { .size = 10, .ink = held ? ICN_INK_PAPER : ICN_INK_STORE, .bold = TRUE };
+  const IcnPoint centre = { icn_box_centre (node).x, node.top - 8 };
+
+  if (!icn_box_overlaps (node, icn_viewport_get_page (&sheet->viewport)))
+    return;
+  icn_scene_add_box (
+      scene, icn_box_around (centre, icn_scene_measure_text (_ ("token"), &font) / 2 + 5, 8), 8,
+      &(IcnPen){
+          .fill = held ? ICN_INK_STORE : ICN_INK_PAPER,
+          .stroke = ICN_INK_STORE,
+          .width = 1.2,
+          .target = { .kind = held ? ICN_TARGET_FLIT : ICN_TARGET_NONE, .id = token->serial } });
+  icn_scene_add_text (scene, centre, _ ("token"), &font);
+}
