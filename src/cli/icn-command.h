@@ -51,7 +51,7 @@ typedef struct
 extern const IcnCommand icn_command_list, icn_command_info, icn_command_route, icn_command_run,
     icn_command_check, icn_command_figure;
 
-extern const IcnCommand icn_command_place;
+extern const IcnCommand icn_command_place, icn_command_compare;
 
 /* The keys that name a pair of terminals. */
 extern const IcnParam icn_param_from, icn_param_to;

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#define MAX_COLUMNS 12
+#define MAX_COLUMNS 16
 #define COLUMN_GAP 2
 
 IcnReport *

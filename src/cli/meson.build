@@ -1,5 +1,6 @@
 icn = executable('icn',
   'icn-command-check.c',
+  'icn-command-compare.c',
   'icn-command-figure.c',
   'icn-command-info.c',
   'icn-command-list.c',

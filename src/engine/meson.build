@@ -13,6 +13,7 @@ subdir('analysis')
 subdir('placement')
 subdir('scenario')
 subdir('verdict')
+subdir('compare')
 
 engine_lib = static_library('icn-engine', engine_sources,
   include_directories: [src_include, include_directories('../../data')],

@@ -44,6 +44,7 @@ figure_sources = files(
   'views/icn-timeline-cell.c',
   'views/icn-timeline-view.c',
   'views/icn-timeline.c',
+  'words/icn-comparison-words.c',
   'words/icn-metric-words.c',
   'words/icn-placement-words.c',
   'words/icn-run-words.c',

@@ -1,5 +1,5 @@
 engine_tests = [
-  'machines', 'metrics',
+  'metrics',
   'metrics-formulas',
   'topologies',
   'formats',
@@ -20,7 +20,9 @@ simulation_tests = [
   'deadlock',
   'events',
   'latency',
-  'recovery', 'reference',
+  'machines',
+  'recovery',
+  'reference',
   'replay',
   'scenario',
   'traffic',

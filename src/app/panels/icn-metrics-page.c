@@ -30,6 +30,10 @@ add_network (IcnCards *cards, const IcnWorkspace *workspace)
   const IcnMetrics *metrics = icn_study_get_metrics (icn_workspace_get_study (workspace));
 
   icn_cards_add_heading (cards, _ ("Network"));
+  icn_cards_add_row (cards,
+                     &(IcnCardRow){ .title = _ ("Compare with other networks…"),
+                                    .subtitle = _ ("Of about this size, by throughput and cost"),
+                                    .action = "win.compare" });
   add_number (cards, _ ("Terminals"), NULL, network->n_terminals, 0);
   add_number (cards, _ ("Routers"), NULL, network->n_routers, 0);
   if (icn_workspace_get_setup (workspace)->faults->len > 0)

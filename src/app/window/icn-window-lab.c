@@ -1,6 +1,7 @@
-/* The window's commands on verdicts, dependencies, scripts and faults. */
+/* The window's commands on verdicts, dependencies, scripts, faults and comparisons. */
 
 #include "app/canvas/icn-dependency-canvas.h"
+#include "app/dialogs/icn-compare-dialog.h"
 #include "app/window/icn-window-private.h"
 
 /* A run is best seen on the network, or on its dependencies. */
@@ -132,7 +133,15 @@ on_graph_alone (GSimpleAction *action, GVariant *alone, gpointer window)
       self->graph_alone);
 }
 
+static void
+on_compare (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  icn_player_pause (ICN_WINDOW (window)->player);
+  gtk_window_present (icn_compare_dialog_new (window, ICN_WINDOW (window)->document));
+}
+
 static const GActionEntry entries[] = {
+  { .name = "compare", .activate = on_compare },
   { .name = "load-witness", .activate = on_load_witness },
   { .name = "apply-remedy", .parameter_type = "u", .activate = on_apply_remedy },
   { .name = "choose-pair", .parameter_type = "(uu)", .activate = on_choose_pair },

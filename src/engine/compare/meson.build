@@ -1,0 +1,4 @@
+engine_sources += files(
+  'icn-comparison.c',
+  'icn-peers.c',
+)
