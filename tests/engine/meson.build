@@ -20,6 +20,8 @@ simulation_tests = [
   'deadlock',
   'events',
   'latency',
+  'machines',
+  'recovery',
   'reference',
   'replay',
   'scenario',

@@ -52,12 +52,37 @@ typedef enum
   ICN_SELECTION_CREDITS,
 } IcnSelection;
 
+/* What a head knows of the load, where a routing weighs it. */
 typedef struct
+{
+  guint64 random_key; /* the packet's */
+  gconstpointer data;
+  /* Returns the flits that wait for @channel in its router, and those sent into it whose credits
+   * are not back. */
+  guint (*measure_queue) (gconstpointer data, guint32 channel);
+} IcnGauge;
+
+/* A comparison of the minimal path with a long one. */
+typedef struct
+{
+  guint32 router;    /* that made it */
+  guint32 group;     /* by way of which the long path goes */
+  guint32 queues[2]; /* of the minimal path, and of the long one */
+  guint8 hops[2];
+  guint8 goes_long;
+} IcnWeighing;
+
+typedef struct IcnRoutingKind IcnRoutingKind;
+
+struct IcnRoutingKind
 {
   const char *id;
   const char *title;
   const char *summary;
-  const char *needs;             /* a sentence on the networks that it fits; NULL if it fits all */
+  const char *needs; /* a sentence on the networks that it fits; NULL if it fits all */
+  const IcnRoutingKind
+      *elsewhere;         /* the same algorithm for networks that this does not fit; or NULL */
+  gboolean reconstructed; /* from an abstract, which leaves the details open */
   const IcnParam *const *params; /* ends with NULL; may be NULL */
 
   /* An adaptive head chooses among its candidates anew in every cycle. Otherwise it draws one of
@@ -81,7 +106,18 @@ typedef struct
    * to a dead end; and unless it detours, @router is never the destination's. */
   guint (*route) (const IcnRouting *self, guint32 router, const IcnRouteQuery *query,
                   IcnCandidate *candidates);
-} IcnRoutingKind;
+
+  /* Optional, where it is not adaptive: returns the index of the candidate that the head keeps to,
+   * in place of a draw. If it has compared paths, it fills @weighing, whose router is otherwise
+   * left alone. */
+  guint (*choose) (const IcnRouting *self, const IcnRouteQuery *query,
+                   const IcnCandidate *candidates, guint n_candidates, const IcnGauge *gauge,
+                   IcnWeighing *weighing);
+
+  /* Optional: returns the channel by which a packet in the recovery lane goes from @router towards
+   * another, @target. */
+  guint32 (*recover) (const IcnNetwork *network, guint32 router, guint32 target);
+};
 
 /* The routing of one stretch of time, in which nothing more fails. It never changes once its
  * scenario is built. */
@@ -120,7 +156,14 @@ struct IcnRouting
   gboolean may_loop;         /* some do, and max_hops is then where a packet is given up */
   guint n_states;            /* of a header; by default 1 */
   guint max_hops;            /* on any route */
-  gboolean may_not_reach;    /* some pairs of terminals may have no route */
+  guint threshold;   /* in flit-hops: by how much the minimal path must be worse for a packet to go
+                        the long way */
+  guint n_usual_vcs; /* if that is more than its classes */
+  gboolean shares_buffers; /* a link's VCs, but for the recovery lane, draw on one pool */
+  guint
+      injection_percent; /* of a pool: the most that may be in use once a new packet has entered */
+  guint recovery_cycles; /* for which a head is blocked before it asks for the token; 0 for never */
+  gboolean may_not_reach; /* some pairs of terminals may have no route */
   gpointer data;
   GDestroyNotify free_data; /* by default g_free() */
 };
@@ -164,6 +207,23 @@ static inline guint32
 icn_routing_get_resource (const IcnRouting *self, guint32 lane)
 {
   return lane / self->n_vcs * self->n_classes + self->class_of_vc[lane % self->n_vcs];
+}
+
+/* Whether VC 0 of each link is a recovery lane that is in use. */
+static inline gboolean
+icn_routing_recovers (const IcnRouting *self)
+{
+  return self->recovery_cycles > 0 && self->vc_policy == ICN_VC_POLICY_OWN;
+}
+
+/* Returns a bit for each VC of a link that draws on its pool. Classes that are ordered keep their
+ * own buffers. */
+static inline guint64
+icn_routing_get_shared_vcs (const IcnRouting *self)
+{
+  return !self->shares_buffers || self->vc_policy == ICN_VC_POLICY_HOPS
+             ? 0
+             : self->class_vcs[self->n_classes - 1];
 }
 
 static inline gboolean

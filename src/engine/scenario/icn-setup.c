@@ -314,7 +314,7 @@ icn_setup_offers_choice (const IcnSetup *self, const IcnParam *param, guint inde
     return index != ICN_FLOW_BUBBLE
            || (self->network->grid != NULL && self->network->grid->ends != ICN_GRID_OPEN);
   if (param == &icn_param_labels)
-    return index != ICN_LABELS_COORDINATES || self->network->grid != NULL || !self->network->direct;
+    return index != ICN_LABELS_COORDINATES || icn_labels_have_coordinates (self->network);
   return TRUE;
 }
 
@@ -336,6 +336,8 @@ icn_setup_resolve (const IcnSetup *self, const IcnParam *param)
     return g_strdup_printf ("%u", self->routing->n_vcs);
   if (param == &icn_param_buffer)
     return g_strdup_printf ("%u", config->router.buffer_flits);
+  if (g_str_equal (param->key, "groups") && self->network->form == ICN_FORM_DRAGONFLY)
+    return g_strdup_printf ("%u", self->network->n_routers / self->network->routers_per_group);
   if (param == &icn_param_routers_per_cabinet)
     return g_strdup_printf ("%u", self->floor_plan->routers_per_cabinet);
   if (param == &icn_param_cabinets_per_row)
