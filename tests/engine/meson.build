@@ -22,6 +22,7 @@ simulation_tests = [
   'latency',
   'machines',
   'recovery',
+  'placement',
   'reference',
   'replay',
   'scenario',

@@ -29,14 +29,30 @@ draw (Survey *self)
   return icn_random_bits (0, self->n_draws++);
 }
 
+static guint
+measure_empty_queue (gconstpointer data, guint32 channel)
+{
+  return 0;
+}
+
 /* Chooses as a head does in an empty network. */
 static const IcnCandidate *
-choose (Survey *self, guint n_candidates)
+choose (Survey *self, const IcnRouteQuery *query, guint n_candidates)
 {
   const IcnRouting *routing = self->config.routing;
   const IcnCandidate *chosen = &self->candidates[0];
   double total = 0;
 
+  if (n_candidates > 1 && routing->kind->choose != NULL)
+    {
+      IcnWeighing weighing = { .router = ICN_NONE };
+      const guint index =
+          routing->kind->choose (routing, query, self->candidates, n_candidates,
+                                 &(IcnGauge){ draw (self), NULL, measure_empty_queue }, &weighing);
+
+      self->has_chosen |= index > 0 || routing->failed != NULL;
+      return &self->candidates[index];
+    }
   for (guint i = 0; i < n_candidates; i++)
     {
       const IcnCandidate *candidate = &self->candidates[i];
@@ -71,7 +87,7 @@ walk (Survey *self, guint32 source, guint32 destination)
       self->work += self->hop_work;
       if (n_candidates == 0 || self->path->len > self->config.routing->max_hops + 1)
         return FALSE;
-      query = icn_routing_follow (choose (self, n_candidates), destination);
+      query = icn_routing_follow (choose (self, &query, n_candidates), destination);
       g_array_append_val (self->path, query.arrival);
     }
   return TRUE;

@@ -378,7 +378,8 @@ gboolean
 icn_setup_has_starved_cables (const IcnSetup *self)
 {
   return icn_topology_takes_cable_latencies (self->values)
-         && self->config.router.buffer_flits < self->config.router.round_trip_cycles;
+         && MAX (self->config.router.buffer_flits, self->config.router.pool_flits)
+                < self->config.router.round_trip_cycles;
 }
 
 char *

@@ -81,7 +81,7 @@ icn_floor_draw_flits (const IcnFloorSheet *sheet, IcnMoment *moment,
   const IcnTarget selection = highlights->selection;
   const double size = places->len > MAX_MARKED_FLITS
                           ? LEAST_FLIT_PIXELS
-                          : CLAMP (sheet->pitch / 5, LEAST_FLIT_PIXELS, MAX_FLIT_PIXELS);
+                          : CLAMP (sheet->pitch / 6, LEAST_FLIT_PIXELS, MAX_FLIT_PIXELS);
   g_autoptr (GHashTable) earlier = g_hash_table_new (hash_place, is_same_flit);
 
   for (guint i = 0; glide != NULL && i < glide->earlier->len; i++)
@@ -98,8 +98,7 @@ icn_floor_draw_flits (const IcnFloorSheet *sheet, IcnMoment *moment,
 
       /* The front of a queue stands for all of it. */
       if (place->kind != ICN_PLACE_LINK && place->rank > 0 && !selected
-          && (before == NULL || before->lane == place->lane)
-          && (before == NULL || before->kind == place->kind))
+          && (before == NULL || (before->lane == place->lane && before->kind == place->kind)))
         continue;
       if (glide != NULL && before != NULL)
         progress =

@@ -49,7 +49,7 @@ add_ruler (const IcnFloorSheet *sheet, IcnPoint *pen, IcnScene *scene)
 }
 
 static void
-draw_key (const IcnFloorSheet *sheet, guint most_cables, IcnScene *scene)
+draw_key (const IcnFloorSheet *sheet, IcnFullestTray fullest, IcnScene *scene)
 {
   const IcnPlacement *placement = sheet->placement;
   IcnPoint pen = { sheet->front.left - 4, sheet->front.bottom + 22 };
@@ -58,16 +58,16 @@ draw_key (const IcnFloorSheet *sheet, guint most_cables, IcnScene *scene)
             g_strdup_printf (_ ("%.1f m of cable"),
                              icn_placement_measure_total (placement, placement->row_length)),
             scene);
-  if (most_cables > 0)
+  if (fullest.n_cables > 0)
     {
       add_sample (sheet, &pen, icn_floor_get_cable_pen (ICN_CABLE_COPPER), 5,
                   g_strdup_printf (_ ("Copper, to %g m"), placement->plan->copper_reach_m), scene);
       add_sample (sheet, &pen, icn_floor_get_cable_pen (ICN_CABLE_OPTICAL), 5,
                   g_strdup (_ ("Optical")), scene);
-      add_sample (sheet, &pen, (IcnPen){ .fill = ICN_INK_LINK },
-                  icn_floor_measure_fullest_tray (sheet, most_cables),
-                  g_strdup_printf (ngettext ("%u cable", "%u cables", most_cables), most_cables),
-                  scene);
+      add_sample (
+          sheet, &pen, (IcnPen){ .fill = ICN_INK_LINK }, fullest.thickness,
+          g_strdup_printf (ngettext ("%u cable", "%u cables", fullest.n_cables), fullest.n_cables),
+          scene);
     }
   add_ruler (sheet, &pen, scene);
   if (!icn_floor_shows_flits (sheet))
@@ -76,7 +76,7 @@ draw_key (const IcnFloorSheet *sheet, guint most_cables, IcnScene *scene)
 
 void
 icn_floor_draw_side (const IcnFloorSheet *sheet, IcnLabels labels, IcnTarget selection,
-                     guint most_cables, IcnScene *scene)
+                     IcnFullestTray fullest, IcnScene *scene)
 {
   const guint n_slots = sheet->placement->plan->routers_per_cabinet;
   const IcnBox frame = icn_box_grow (sheet->front, 4);
@@ -95,5 +95,5 @@ icn_floor_draw_side (const IcnFloorSheet *sheet, IcnLabels labels, IcnTarget sel
        slot++)
     icn_floor_draw_slot (sheet, slot, icn_floor_sheet_get_front_slot (sheet, slot), labels,
                          selection, scene);
-  draw_key (sheet, most_cables, scene);
+  draw_key (sheet, fullest, scene);
 }

@@ -5,7 +5,7 @@
 
 #define LEAST_THICKNESS 1.5
 #define MAX_CABLE_THICKNESS 4 /* of a single cable */
-#define MAX_THICKNESS 14
+#define MAX_THICKNESS 16
 
 /* The cables of one kind, by row × posts + post. */
 typedef struct
@@ -23,13 +23,23 @@ icn_floor_get_cable_pen (IcnCableKind kind)
              : (IcnPen){ .fill = ICN_INK_STORE_WASH, .stroke = ICN_INK_STORE, .width = 0.8 };
 }
 
-double
-icn_floor_measure_fullest_tray (const IcnFloorSheet *sheet, guint most_cables)
+/* Returns the thickness of one cable at which all trays fit their aisles, and their gaps between
+ * cabinets. */
+static double
+choose_scale (const IcnFloorSheet *sheet, const Loads *loads, gsize n_points, guint most)
 {
-  const double room = fmin (0.14 * sheet->pitch, 0.12 * sheet->row_pitch);
+  const double aisle = fmin (0.13 * sheet->row_pitch, MAX_THICKNESS);
+  double scale = fmin (aisle / MAX (most, 1), MAX_CABLE_THICKNESS);
+  int most_across = 1;
 
-  return fmin (CLAMP (room, LEAST_THICKNESS, MAX_THICKNESS),
-               (double) most_cables * MAX_CABLE_THICKNESS);
+  for (IcnCableKind kind = 0; kind < ICN_N_CABLE_KINDS; kind++)
+    for (gsize i = 0; i < n_points; i++)
+      {
+        most_across = MAX (most_across, loads[kind].across[i]);
+        most_across = MAX (most_across, loads[kind].drops[i] / 2);
+      }
+  scale = fmin (scale, 0.14 * sheet->pitch / most_across);
+  return fmax (scale, LEAST_THICKNESS / MAX (most, 1));
 }
 
 /* A run is noted at its two ends, and summed later. */
@@ -123,7 +133,7 @@ draw_loads (const IcnFloorSheet *sheet, IcnCableKind kind, const Loads *loads, d
     }
 }
 
-guint
+IcnFullestTray
 icn_floor_draw_trays (const IcnFloorSheet *sheet, IcnScene *scene)
 {
   const gsize n_points = (gsize) 2 * sheet->placement->row_length * sheet->placement->n_rows;
@@ -141,8 +151,9 @@ icn_floor_draw_trays (const IcnFloorSheet *sheet, IcnScene *scene)
 
       most = MAX (most, load);
     }
-  for (IcnCableKind kind = ICN_N_CABLE_KINDS; most > 0 && kind-- > 0;)
-    draw_loads (sheet, kind, &loads[kind], icn_floor_measure_fullest_tray (sheet, most) / most,
-                scene);
-  return most;
+  const double scale = choose_scale (sheet, loads, n_points, most);
+
+  for (IcnCableKind kind = ICN_N_CABLE_KINDS; kind-- > 0;)
+    draw_loads (sheet, kind, &loads[kind], scale, scene);
+  return (IcnFullestTray){ most, most * scale };
 }

@@ -127,10 +127,10 @@ void
 icn_floor_draw_base (const IcnFloorSheet *sheet, IcnLabels labels, const IcnHighlights *highlights,
                      IcnScene *scene)
 {
-  const guint most_cables = icn_floor_draw_trays (sheet, scene);
+  const IcnFullestTray fullest = icn_floor_draw_trays (sheet, scene);
 
   for (guint32 place = 0; place < icn_placement_count_floor_places (sheet->placement); place++)
     draw_place (sheet, place, labels, highlights->selection, scene);
   mark_cables (sheet, highlights, scene);
-  icn_floor_draw_side (sheet, labels, highlights->selection, most_cables, scene);
+  icn_floor_draw_side (sheet, labels, highlights->selection, fullest, scene);
 }

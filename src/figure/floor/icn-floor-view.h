@@ -6,6 +6,13 @@
 #include "figure/floor/icn-floor-sheet.h"
 #include "figure/network/icn-draw.h"
 
+/* The cables of one kind in the fullest tray, and how thick they are drawn, in pixels. */
+typedef struct
+{
+  guint n_cables;
+  double thickness;
+} IcnFullestTray;
+
 void icn_floor_draw_base (const IcnFloorSheet *sheet, IcnLabels labels,
                           const IcnHighlights *highlights, IcnScene *scene);
 
@@ -13,18 +20,16 @@ void icn_floor_draw_base (const IcnFloorSheet *sheet, IcnLabels labels,
 void icn_floor_draw_flits (const IcnFloorSheet *sheet, IcnMoment *moment,
                            const IcnHighlights *highlights, const IcnGlide *glide, IcnScene *scene);
 
-/* The parts of the base. The first returns the cables of one kind in the fullest tray. */
-guint icn_floor_draw_trays (const IcnFloorSheet *sheet, IcnScene *scene);
+/* The parts of the base. */
+IcnFullestTray icn_floor_draw_trays (const IcnFloorSheet *sheet, IcnScene *scene);
 void icn_floor_draw_side (const IcnFloorSheet *sheet, IcnLabels labels, IcnTarget selection,
-                          guint most_cables, IcnScene *scene);
+                          IcnFullestTray fullest, IcnScene *scene);
 
 /* Draws a slot in @box, with the name of its router where that fits. */
 void icn_floor_draw_slot (const IcnFloorSheet *sheet, guint32 slot, IcnBox box, IcnLabels labels,
                           IcnTarget selection, IcnScene *scene);
 
-/* Return the look of a bundle, and the thickness in pixels of the fullest. */
 IcnPen icn_floor_get_cable_pen (IcnCableKind kind);
-double icn_floor_measure_fullest_tray (const IcnFloorSheet *sheet, guint most_cables);
 
 /* Whether the cabinets are large enough for flits to be drawn. */
 gboolean icn_floor_shows_flits (const IcnFloorSheet *sheet);

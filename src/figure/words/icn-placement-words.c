@@ -56,12 +56,12 @@ add_column (GArray *rows, IcnFloorShape shape, const IcnFloorFigures *floor)
     { _ ("  cables"), _ ("Router-to-router cables"), floor->cable_cost, 0 },
     { _ ("Power, W"), _ ("Of all ports; a terminal's port counts as copper"), floor->power_w, 0 },
     { _ ("Floor area, m²"), _ ("Whole rows, each with its aisle"), floor->area_m2, 1 },
-    { _ ("Zero-load latency, ns"),
-      _ ("The mean for a lone packet, with every link as slow as its cable"), floor->zero_load_ns,
-      1 },
+    { _ ("Zero-load, ns"),
+      _ ("The mean latency of a lone packet, with every link as slow as its cable"),
+      floor->zero_load_ns, 1 },
     { _ ("  in cables, ns"), _ ("The part of it that signals spend in cables"), floor->flight_ns,
       1 },
-    { _ ("  as cycles"), _ ("The whole zero-load latency, in cycles of the clock"),
+    { _ ("Zero-load, cycles"), _ ("The whole zero-load latency, in cycles of the clock"),
       floor->zero_load_cycles, 1 },
   };
 
@@ -129,12 +129,14 @@ icn_placement_words_buffers (const IcnSetup *setup)
 {
   const IcnRouterModel *router = &setup->config.router;
 
+  const guint n_flits = MAX (router->buffer_flits, router->pool_flits);
+
   if (!icn_setup_has_starved_cables (setup))
     return NULL;
   return g_strdup_printf (
       _ ("Buffers of %u flits do not cover the credit round trip of %u cycles on the longest cable, so one VC can use at most %.0f%% of that link. Set buffer=%u, or leave it to its default."),
-      router->buffer_flits, router->round_trip_cycles,
-      ceil (100.0 * router->buffer_flits / router->round_trip_cycles), router->round_trip_cycles);
+      n_flits, router->round_trip_cycles, ceil (100.0 * n_flits / router->round_trip_cycles),
+      router->round_trip_cycles);
 }
 
 const char *

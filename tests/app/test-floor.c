@@ -1,0 +1,71 @@
+/* The Floor view and the Placement page, worked as a student would. */
+
+#include "figure/floor/icn-floor-sheet.h"
+#include "icn-test-user.h"
+
+static IcnFloorSheet
+get_sheet (void)
+{
+  user_settle ();
+  return icn_floor_sheet_make (
+      icn_setup_get_placement (icn_workspace_get_setup (user_get_workspace ())),
+      icn_canvas_get_viewport (user_get_canvas ()), ICN_NONE);
+}
+
+static IcnPoint
+locate_cabinet (const IcnFloorSheet *sheet, guint32 place)
+{
+  return icn_box_centre (
+      icn_floor_sheet_get_name_plate (sheet, icn_floor_sheet_get_place (sheet, place)));
+}
+
+/* Eight routers in a line take 4 × 2 m + 3 × 4.6 m. */
+static void
+test_dragging (void)
+{
+  user_open ("topology=line nodes=8 routers-per-cabinet=2 placement=line");
+  user_press ("Right Right");
+  user_click ("Floor");
+  user_see ("21.8");
+
+  IcnFloorSheet sheet = get_sheet ();
+
+  user_drag (GTK_WIDGET (user_get_canvas ()), locate_cabinet (&sheet, 0),
+             locate_cabinet (&sheet, 3));
+  user_see ("24.2");
+  g_assert_cmpstr (user_get_value ("moved-cabinets"), ==, "0:3, 3:0");
+  g_assert_cmpuint (user_get_cycle (), ==, 2);
+  user_press ("ctrl+z");
+  user_see ("21.8");
+  sheet = get_sheet ();
+  user_drag (GTK_WIDGET (user_get_canvas ()),
+             icn_box_centre (icn_floor_sheet_get_front_slot (&sheet, 1)),
+             icn_floor_sheet_locate_router (&sheet, 2));
+  user_see ("27.0");
+  g_assert_cmpstr (user_get_value ("moved-routers"), ==, "1:1:0, 2:0:1");
+  user_click ("Optimise");
+  user_see ("Optimised from 27.0 m to 21.8 m of cable.");
+  sheet = get_sheet ();
+  user_click_at (GTK_WIDGET (user_get_canvas ()), icn_floor_sheet_locate_router (&sheet, 5));
+  g_assert_cmpuint (icn_workspace_get_highlights (user_get_workspace ()).selection.id, ==, 5);
+  user_fill ("routers-per-cabinet", "0");
+  user_see ("0 is too small.*");
+}
+
+static void
+test_short_buffers (void)
+{
+  user_open ("topology=line nodes=4 routers-per-cabinet=2 buffer=4");
+  user_click ("Placement");
+  user_fill ("link-latency", "placement");
+  user_see ("Buffers of 4 flits do not cover the credit round trip of 46 cycles*");
+}
+
+int
+main (int argc, char **argv)
+{
+  user_init (&argc, &argv);
+  user_add_test ("/app/floor/dragging", test_dragging);
+  user_add_test ("/app/floor/short-buffers", test_short_buffers);
+  return user_run_tests ();
+}
