@@ -32,7 +32,7 @@ test_dragging (void)
 
   user_drag (GTK_WIDGET (user_get_canvas ()), locate_cabinet (&sheet, 0),
              locate_cabinet (&sheet, 3));
-  user_see ("24.2");
+  user_see ("23.0");
   g_assert_cmpstr (user_get_value ("moved-cabinets"), ==, "0:3, 3:0");
   g_assert_cmpuint (user_get_cycle (), ==, 2);
   user_press ("ctrl+z");

@@ -50,6 +50,7 @@ test_by_hand (void)
   const IcnPlacementFigures figures =
       measure ("topology=ring nodes=8 routers-per-cabinet=2 placement=line");
   const IcnFloorFigures *floor = &figures.floor;
+  const guint bins[] = { 0, 4, 0, 0, 3, 1 };
 
   g_assert_cmpuint (figures.n_ports, ==, 24);
   ASSERT_NEAR (floor->all.total_m, 27.6);
@@ -57,8 +58,8 @@ test_by_hand (void)
   ASSERT_NEAR (floor->cost, 24 * 500 + 7 * 40 + 21.8 * 16 + 376 + 5.8 * 5);
   ASSERT_NEAR (floor->power_w, 22 * 6.6 + 2 * 12.4);
   ASSERT_NEAR (floor->area_m2, 4 * 0.6 * 2.1);
-  g_assert_cmpmem (floor->bins, floor->n_bins * sizeof (guint),
-                   ((const guint[]){ 0, 4, 0, 0, 3, 1 }), 6 * sizeof (guint));
+  g_assert_cmpuint (floor->n_bins, ==, G_N_ELEMENTS (bins));
+  g_assert_cmpmem (floor->bins, sizeof bins, bins, sizeof bins);
   /* Folded, the cabinets hold 0 and 7, 1 and 6, 2 and 5, 3 and 4. */
   ASSERT_NEAR (
       measure ("topology=ring nodes=8 routers-per-cabinet=2 placement=line placement-order=folded")

@@ -158,11 +158,14 @@ icn_floor_sheet_locate_router (const IcnFloorSheet *self, guint32 router)
 {
   const IcnPlacement *placement = self->placement;
 
-  return icn_box_centre (
-      self->shows_routers
-          ? icn_floor_sheet_get_slot (self, placement->routers.spots[router])
-          : icn_floor_sheet_get_place (
-              self, placement->cabinets.spots[icn_placement_get_cabinet (placement, router)]));
+  const IcnBox cabinet = icn_floor_sheet_get_place (
+      self, placement->cabinets.spots[icn_placement_get_cabinet (placement, router)]);
+
+  if (self->shows_routers)
+    return icn_box_centre (icn_floor_sheet_get_slot (self, placement->routers.spots[router]));
+  /* Below the cabinet's number. */
+  return (IcnPoint){ icn_box_centre (cabinet).x,
+                     cabinet.bottom - 0.2 * (cabinet.bottom - cabinet.top) };
 }
 
 IcnPoint
