@@ -112,6 +112,19 @@ test_faults (void)
   user_see ("See the Proof");
 }
 
+static void
+test_comparison (void)
+{
+  user_open ("topology=kns size=4x4");
+  user_see ("KNS is a reconstruction from an abstract.");
+  user_click ("Metrics");
+  user_click ("Compare with other networks…");
+  user_see ("Per cost");
+  user_see ("3.20"); /* 2 × 2 × 3/4 × 16/15 hops */
+  user_click ("Torus");
+  USER_AWAIT (g_strcmp0 (user_get_value ("topology"), "torus") == 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -120,5 +133,6 @@ main (int argc, char **argv)
   user_add_test ("/app/laboratory/dependencies", test_dependencies);
   user_add_test ("/app/laboratory/script", test_script);
   user_add_test ("/app/laboratory/faults", test_faults);
+  user_add_test ("/app/laboratory/comparison", test_comparison);
   return user_run_tests ();
 }

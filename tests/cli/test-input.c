@@ -51,7 +51,7 @@ test_wrong_words (void)
 {
   const char *const cases[][2] = {
     { "rnu", "*“rnu”*“run”?*" },
-    { "compile", "There is no command “compile”. “icn --help” lists them." },
+    { "xylophone", "There is no command “xylophone”. “icn --help” lists them." },
     { "list topologys", "*“topologies”?*" },
     { "info --size=4x4", "*--size=4x4*no dashes*" },
     { "info topolgy=ring --json", "*“topolgy”*“topology”?*" },

@@ -195,7 +195,7 @@ test_variants (void)
     }
   for (guint kind = 0; kind < G_N_ELEMENTS (n_seen); kind++)
     if (kind == ICN_EVENT_AWAIT_ACK || kind == ICN_EVENT_DISCARD || kind == ICN_EVENT_NO_BUBBLE
-        || kind == ICN_EVENT_STOPPED)
+        || kind == ICN_EVENT_STOPPED || kind == ICN_EVENT_POOL_FULL || kind == ICN_EVENT_HELD_BACK)
       g_assert_cmpuint (n_seen[kind], ==, 0);
     else
       g_assert_cmpuint (n_seen[kind], >, 100);

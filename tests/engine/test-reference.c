@@ -37,7 +37,9 @@ is_modelled (const IcnSetup *setup)
   if (routing->adaptive)
     return routing->selection != ICN_SELECTION_RANDOM;
   if (g_str_equal (routing->kind->id, "dor"))
-    return setup->network->grid->ends != ICN_GRID_WRAPPED; /* a tie is tossed for */
+    return setup->network->grid != NULL
+               ? setup->network->grid->ends != ICN_GRID_WRAPPED /* a tie is tossed for */
+               : setup->network->n_subnet_levels < 2;
   if (g_str_equal (routing->kind->id, "nca"))
     return setup->network->form != ICN_FORM_FAT_TREE;
   return g_str_equal (routing->kind->id, "dest-tag") || g_str_equal (routing->kind->id, "shortest");

@@ -211,7 +211,7 @@ test_errors (void)
     { "cycles=1,000,000", "lab.icn:1: cycles: *thousands separator*" },
     { "size=1,024", "lab.icn:1: size: *thousands separator*" },
     { "packets=0-1@2.000", "lab.icn:1: packets: *thousands separator*" },
-    { "topology=dragonfly", "lab.icn:1: topology: “dragonfly” is not known. The choices*" },
+    { "topology=spider-web-42", "lab.icn:1: topology: “spider-web-42” is not known. The choices*" },
     { "packets=0-4-5", "lab.icn:1: packets: *router 0 to router 4*" },
     { "packets=0-1-3", "lab.icn:1: packets: *router 1 to router 3*" },
     { "packets=0-1-0", "lab.icn:1: packets: *router 0 to router 1*" },

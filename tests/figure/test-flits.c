@@ -53,6 +53,26 @@ for_each_busy_stage (void (*check) (IcnTestStage *stage))
       }
 }
 
+/* Where two wires cross, a flit that is passing over the crossing may cover another. */
+static gboolean
+is_at_crossing (const IcnTestStage *stage, const GArray *places, const IcnPlace *place,
+                IcnTarget top)
+{
+  const IcnLayout *layout = stage->layout;
+
+  for (guint i = 0; i < places->len && top.kind == ICN_TARGET_FLIT; i++)
+    {
+      const IcnPlace *other = &g_array_index (places, IcnPlace, i);
+
+      if (other->serial == top.id && other->flit == top.flit)
+        return (place->kind == ICN_PLACE_LINK || other->kind == ICN_PLACE_LINK)
+               && is_in_network (stage, place) && is_in_network (stage, other)
+               && layout->wire_of_channel[place->lane / layout->n_vcs]
+                      != layout->wire_of_channel[other->lane / layout->n_vcs];
+    }
+  return FALSE;
+}
+
 static void
 check_drawn_once (IcnTestStage *stage)
 {
@@ -78,8 +98,9 @@ check_drawn_once (IcnTestStage *stage)
             continue;
 
           const IcnTarget target = icn_scene_pick (scene, icn_box_centre (shape->box));
-          if (target.kind != ICN_TARGET_FLIT || target.id != place->serial
-              || target.flit != place->flit)
+          if ((target.kind != ICN_TARGET_FLIT || target.id != place->serial
+               || target.flit != place->flit)
+              && !is_at_crossing (stage, places, place, target))
             g_error ("%s: flit %u of packet %u is hidden", stage->keys, place->flit,
                      (guint) place->serial);
         }

@@ -20,7 +20,7 @@ struct _IcnScriptEditor
   GtkTextTag *error_tag;
   GtkLabel *error_label;
   char *shown;     /* the scenario's script, as the editor last heard of it */
-  char *sent;      /* the text that was last asked for */
+  GPtrArray *sent; /* the texts that were asked for and have not come back, oldest first */
   gboolean in_use; /* the routing is the script */
   gboolean loading;
   guint timer_id;
@@ -61,10 +61,11 @@ static void
 send_text (IcnScriptEditor *self)
 {
   g_clear_handle_id (&self->timer_id, g_source_remove);
-  g_free (self->sent);
-  self->sent = copy_text (self);
+  g_autofree char *text = copy_text (self);
+
+  g_ptr_array_add (self->sent, g_strdup (text[0] != '\0' ? text : " "));
   icn_document_set (icn_workspace_get_document (self->workspace), icn_param_script_text.key,
-                    self->sent[0] != '\0' ? self->sent : " ");
+                    self->sent->pdata[self->sent->len - 1]);
 }
 
 static void
@@ -144,17 +145,23 @@ on_changed (IcnScriptEditor *self, IcnChange change)
   self->in_use = in_use;
   if (script == NULL)
     return;
-  if (g_strcmp0 (script, self->sent) == 0)
-    clear_error (self);
+  /* What comes back may be older than what has been typed since. */
+  guint index = 0;
+  if ((change & ICN_CHANGE_OPENED) == 0
+      && g_ptr_array_find_with_equal_func (self->sent, script, g_str_equal, &index))
+    {
+      g_ptr_array_remove_range (self->sent, 0, index + 1);
+      clear_error (self);
+    }
   else if (g_strcmp0 (script, self->shown) != 0 || (change & ICN_CHANGE_OPENED))
     {
       clear_error (self);
+      g_ptr_array_set_size (self->sent, 0);
       self->loading = TRUE;
       gtk_text_buffer_set_text (self->buffer, script, -1);
       self->loading = FALSE;
     }
-  if (g_strcmp0 (script, self->shown) != 0 && self->timer_id == 0)
-    g_clear_pointer (&self->sent, g_free);
+
   g_free (self->shown);
   self->shown = g_steal_pointer (&script);
   /* A script that was refused may suit the new network. */
@@ -254,7 +261,7 @@ dispose (GObject *object)
   G_OBJECT_CLASS (icn_script_editor_parent_class)->dispose (object);
   g_clear_handle_id (&self->timer_id, g_source_remove);
   g_clear_pointer (&self->shown, g_free);
-  g_clear_pointer (&self->sent, g_free);
+  g_clear_pointer (&self->sent, g_ptr_array_unref);
 }
 
 static void
@@ -279,6 +286,7 @@ icn_script_editor_init (IcnScriptEditor *self)
                                                 "rgba(224, 27, 36, 0.2)", "underline",
                                                 PANGO_UNDERLINE_ERROR, NULL);
   self->error_label = icn_label_new (NULL, "error");
+  self->sent = g_ptr_array_new_with_free_func (g_free);
   gtk_source_buffer_set_language (
       GTK_SOURCE_BUFFER (self->buffer),
       gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (), "lua"));

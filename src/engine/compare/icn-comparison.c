@@ -8,8 +8,10 @@
 #include "engine/routing/icn-route-graph.h"
 #include "engine/traffic/icn-script.h"
 
-#define USUAL_WARMUP "1000"
-#define USUAL_CYCLES "2000"
+#define USUAL_WARMUP "500"
+#define USUAL_CYCLES "1000"
+#define N_LOAD_STEPS 8
+#define SHORTFALL 0.85  /* the share of a load below which it counts as not carried */
 #define CHUNK_CYCLES 20 /* between looks at the cancellable */
 
 static void
@@ -161,11 +163,12 @@ icn_comparison_new (const IcnSetup *setup, guint32 families, GError **error)
 }
 
 static double
-simulate (const IcnSetup *setup, GCancellable *cancellable)
+simulate (const IcnSetup *setup, double load, GCancellable *cancellable)
 {
   g_autoptr (IcnValues) values = icn_values_copy (setup->values);
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
 
-  icn_values_set (values, icn_param_load.key, "1");
+  icn_values_set (values, icn_param_load.key, g_ascii_formatd (text, sizeof text, "%.6f", load));
   if (icn_values_lookup (values, icn_param_warmup.key) == NULL)
     icn_values_set (values, icn_param_warmup.key, USUAL_WARMUP);
   if (icn_values_lookup (values, icn_param_cycles.key) == NULL)
@@ -183,6 +186,26 @@ simulate (const IcnSetup *setup, GCancellable *cancellable)
   return icn_run_get_measured_means (sim).accepted;
 }
 
+/* Some networks carry less when they are overloaded, so the load rises only until it is no longer
+ * carried. */
+static double
+find_throughput (const IcnSetup *setup, double bound, GCancellable *cancellable)
+{
+  const double top = isnan (bound) ? 1 : fmin (bound, 1);
+  double most = NAN;
+
+  for (guint step = 2; step <= N_LOAD_STEPS && !g_cancellable_is_cancelled (cancellable); step++)
+    {
+      const double load = top * step / N_LOAD_STEPS;
+      const double accepted = simulate (setup, load, cancellable);
+
+      most = fmax (most, accepted);
+      if (!(accepted >= SHORTFALL * load))
+        break;
+    }
+  return most;
+}
+
 gboolean
 icn_entrant_measure (IcnEntrant *self, GCancellable *cancellable)
 {
@@ -194,7 +217,7 @@ icn_entrant_measure (IcnEntrant *self, GCancellable *cancellable)
   self->placement = icn_setup_measure_placement (setup);
   self->ideal_throughput = icn_channel_load_find_ideal_throughput (
       icn_setup_get_last_routing (setup), setup->traffic, ICN_USUAL_ROUTE_WORK, cancellable);
-  self->throughput = simulate (setup, cancellable);
+  self->throughput = find_throughput (setup, self->ideal_throughput, cancellable);
   self->throughput_per_cost =
       self->placement.floor.cost > 0
           ? self->throughput * setup->network->n_terminals / self->placement.floor.cost * 1e6

@@ -17,7 +17,8 @@ typedef struct
   IcnMetrics *metrics;
   IcnPlacementFigures placement;
   double ideal_throughput;
-  double throughput;          /* flits per terminal per cycle, simulated at a load of 1 */
+  double throughput; /* flits per terminal per cycle: the most that simulations at rising loads
+                        deliver */
   double throughput_per_cost; /* flits a cycle in all, for each million of cost */
 } IcnEntrant;
 

@@ -209,7 +209,7 @@ static const IcnParam injection_limit = {
   .type = ICN_PARAM_INTEGER,
   .min = 1,
   .max = 100,
-  .fallback = "50",
+  .fallback = "15",
 };
 
 /* Its first class is the recovery lane, which no route uses. */

@@ -145,6 +145,8 @@ icn_bends_estimate (const IcnLayout *self, const IcnWire *wire)
 
   if (self->choice != ICN_LAYOUT_AUTO || length < 1.5)
     return 0;
+  if (wire->arched)
+    return wire->bend / length;
   if (network->form == ICN_FORM_CIRCLE)
     {
       /* The circle's own curve does part of the work. Its middle is the origin. */

@@ -44,8 +44,10 @@ typedef struct
   guint32 from, to;          /* nodes */
   guint32 forward, backward; /* channels; backward may be ICN_NONE */
   IcnWireStyle style;
-  double bend;                 /* to the right of the way from from to to */
-  gboolean arched;             /* its textbook drawing has set the bend */
+  double bend;     /* to the right of the way from from to to */
+  double shoulder; /* if not 0, a bent wire reaches its height this far from each end, and runs
+                      level between */
+  gboolean arched; /* its textbook drawing has set the bend */
   IcnPoint from_port, to_port; /* from the centres */
   IcnPoint axis;
   float from_setback, to_setback; /* in slots: how far from each centre the buffer there ends */

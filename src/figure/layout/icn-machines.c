@@ -6,7 +6,7 @@
 
 #define TERMINAL_DISTANCE 1.15
 #define ARCH_CLEARANCE 0.5
-#define NIN_PITCH 1.7 /* from a switch to a processor */
+#define NIN_PITCH 1.9 /* from a switch to a processor */
 
 static IcnNode *
 get_terminal_node (IcnLayout *self, guint32 terminal)
@@ -61,19 +61,45 @@ icn_machines_surround_routers (IcnLayout *self)
         c == 1 ? TERMINAL_DISTANCE : measure_reach (network));
 }
 
-/* Bends @wire up or to the left, over the nodes that stand @pitch apart along it. A longer wire
- * passes over a shorter. */
-static void
-arch (const IcnLayout *self, IcnWire *wire, double pitch)
+static double
+measure_span (const IcnLayout *self, const IcnWire *wire, double pitch)
 {
-  const IcnPoint from = self->nodes[wire->from].home, to = self->nodes[wire->to].home;
-  const double span = icn_point_distance (from, to) / pitch;
-  const IcnPoint side = icn_point_right (icn_point_direction (from, to));
+  return icn_point_distance (self->nodes[wire->from].home, self->nodes[wire->to].home) / pitch;
+}
+
+/* Bends @wire up or to the left. */
+static void
+raise_wire (const IcnLayout *self, IcnWire *wire, double height)
+{
+  const IcnPoint side = icn_point_right (
+      icn_point_direction (self->nodes[wire->from].home, self->nodes[wire->to].home));
 
   wire->arched = TRUE;
-  if (span > 1.5)
-    wire->bend = copysign (ARCH_CLEARANCE * span * span / (4 * (span - 1)) * (1.5 - 1 / span),
-                           -side.x - side.y);
+  wire->bend = copysign (height, -side.x - side.y);
+}
+
+/* Returns the height of an arc that clears the nodes along its @span steps, and the arcs that are
+ * shorter. */
+static double
+measure_arc (double span)
+{
+  return span > 1.5 ? ARCH_CLEARANCE * span * span / (4 * (span - 1)) * (2.6 - 3 / span) : 0;
+}
+
+/* The wires from a switch to the nodes of its line, which stand @pitch apart, run side by side,
+ * each to its own. */
+static void
+run_along_line (const IcnLayout *self, IcnWire *wire, double pitch, double max_span,
+                double max_height)
+{
+  const double span = measure_span (self, wire, pitch);
+
+  raise_wire (self, wire,
+              span > 1.5 ? ARCH_CLEARANCE
+                               + (max_height - ARCH_CLEARANCE)
+                                     * CLAMP ((span - 2) / fmax (max_span - 2, 1), 0, 1)
+                         : 0);
+  wire->shoulder = span > 1.5 ? pitch : 0;
 }
 
 /* Clockwise round a circle, with a gap after each group, the terminals outside, and each group's
@@ -85,7 +111,8 @@ icn_machines_place_groups (IcnLayout *self)
   const guint a = network->routers_per_group;
   const guint c = network->concentration;
   const double n_places =
-      network->n_routers + (double) network->n_routers / a * (network->direct ? 1 : 0.7);
+      network->n_routers
+      + (double) network->n_routers / a * fmax (network->direct ? 1 : 0.7, 0.25 * a);
   const double radius = fmax (c * n_places / (2 * G_PI), 1.2);
   const double step = 2 * G_PI / n_places;
 
@@ -132,10 +159,11 @@ icn_machines_place_flattened (IcnLayout *self)
 {
   const IcnNetwork *network = self->network;
   const IcnLattice *lattice = &network->lattice;
-  const double cell = icn_machines_measure_cell (network) + (network->direct ? 0.3 : 0.7)
-                      + 0.08 * lattice->sizes[0];
+  double cell = 0;
   IcnPoint steps[ICN_MAX_DIMENSIONS];
 
+  for (guint d = 0; d < lattice->n_dimensions; d++)
+    cell = fmax (cell, icn_machines_measure_cell (network) + measure_arc (lattice->sizes[d] - 1));
   icn_textbook_project (lattice, FALSE, steps);
   for (guint32 r = 0; r < network->n_routers; r++)
     self->nodes[r].home = place_point (lattice, steps, cell, r);
@@ -147,7 +175,9 @@ icn_machines_place_flattened (IcnLayout *self)
       while (icn_lattice_get_coordinate (lattice, self->wires[w].from, d)
              == icn_lattice_get_coordinate (lattice, self->wires[w].to, d))
         d++;
-      arch (self, &self->wires[w], cell * hypot (steps[d].x, steps[d].y));
+      raise_wire (self, &self->wires[w],
+                  measure_arc (
+                      measure_span (self, &self->wires[w], cell * hypot (steps[d].x, steps[d].y))));
     }
 }
 
@@ -159,11 +189,13 @@ icn_machines_place_kns (IcnLayout *self)
   const IcnNetwork *network = self->network;
   IcnLattice widened = network->lattice;
   IcnPoint steps[ICN_MAX_DIMENSIONS];
-  double cell = 2.2;
+  double cell = 0;
+  guint longest = 0;
 
   for (guint d = 0; d < widened.n_dimensions; d++)
     {
-      cell = fmax (cell, icn_kns_get_subnet (network, d).n_spines + 0.8);
+      cell = fmax (cell, MAX (icn_kns_get_subnet (network, d).n_spines, 1) + 1.5);
+      longest = MAX (longest, widened.sizes[d]);
       widened.sizes[d] += network->n_subnet_levels;
     }
   icn_textbook_project (&widened, FALSE, steps);
@@ -183,7 +215,7 @@ icn_machines_place_kns (IcnLayout *self)
   icn_machines_surround_routers (self);
   for (guint w = 0; w < network->n_links; w++)
     if (self->wires[w].from < network->n_terminals)
-      arch (self, &self->wires[w], cell);
+      run_along_line (self, &self->wires[w], cell, longest, 1.1);
 }
 
 /* In rows, as a fat tree is: the terminals, the fused switches, the subnets' leaves, and their
@@ -237,10 +269,10 @@ icn_machines_place_nin (IcnLayout *self)
         self->nodes[icn_nin_get_switch (network,
                                         (IcnNinSpot){ spot.axis, spot.line, spot.place + end })]
             .home = place_on_line (spot, spot.place + end);
-      get_terminal_node (self, t)->home =
-          icn_point_move (self->nodes[t].home,
-                          spot.axis == 0 ? (IcnPoint){ 0.25, 0.95 } : (IcnPoint){ 0.97, 0.1 }, 1);
+      get_terminal_node (self, t)->home = icn_point_move (
+          self->nodes[t].home, spot.axis == 0 ? (IcnPoint){ 0, 1 } : (IcnPoint){ 1, 0 }, 1);
     }
   for (guint w = 0; w < network->n_links; w++)
-    arch (self, &self->wires[w], NIN_PITCH);
+    run_along_line (self, &self->wires[w], NIN_PITCH,
+                    2.0 * MAX (network->nin_sizes[0], network->nin_sizes[1]) - 2, 1.1);
 }

@@ -24,6 +24,24 @@ trace_arc (IcnPoint from, IcnPoint to, double bend, IcnPoint *points)
 }
 
 static guint
+trace_arch (IcnPoint from, IcnPoint to, double bend, double shoulder, IcnPoint *points)
+{
+  const IcnPoint along = icn_point_direction (from, to);
+
+  for (guint i = 0; i < ARC_SEGMENTS / 2; i++)
+    {
+      const double share = 2.0 * i / (ARC_SEGMENTS - 2);
+      const double height = bend * share * (2 - share);
+
+      points[i] = icn_point_move (icn_point_move (from, along, share * shoulder),
+                                  icn_point_right (along), height);
+      points[ARC_SEGMENTS - 1 - i] = icn_point_move (icn_point_move (to, along, -share * shoulder),
+                                                     icn_point_right (along), height);
+    }
+  return ARC_SEGMENTS;
+}
+
+static guint
 trace_loop (IcnPoint from, IcnPoint to, double bend, double stub, IcnPoint *points)
 {
   const IcnPoint along = icn_point_direction (from, to);
@@ -85,6 +103,10 @@ icn_wires_trace (const IcnLayout *self, const IcnWire *wire, IcnTraceMode mode,
 
   if (wire->style == ICN_WIRE_PORTED)
     return trace_ported (self, wire, mode, points);
+  if (wire->shoulder > 0)
+    return trace_arch (from->centre, to->centre, wire->bend,
+                       fmin (wire->shoulder, 0.49 * icn_point_distance (from->centre, to->centre)),
+                       points);
   if (wire->style == ICN_WIRE_PLAIN)
     return trace_arc (from->centre, to->centre, wire->bend, points);
   /* Without buffers to clear, a loop hugs its own row, which shows whose it is. */

@@ -70,6 +70,25 @@ choose_shifts (const Overview *self, guint *shifts)
     }
 }
 
+static gboolean
+is_in_groups (const IcnLayout *layout)
+{
+  return layout->choice == ICN_LAYOUT_AUTO
+         && (layout->network->form == ICN_FORM_DRAGONFLY
+             || layout->network->form == ICN_FORM_SLIM_FLY);
+}
+
+/* A cell has part of a group, or whole groups. */
+static gint64
+find_run (const Overview *self, guint32 router)
+{
+  const IcnNetwork *network = self->sheet->layout->network;
+  const guint size = network->routers_per_group;
+  const guint run = (guint) ceil (self->size / network->concentration);
+
+  return run < size ? router - router % size % run : router / size / (run / size);
+}
+
 /* The cells of a grid follow its coordinates, so that they form a smaller grid of the same kind. */
 static gint64
 find_cell_key (const Overview *self, const guint *shifts, guint32 node)
@@ -77,13 +96,22 @@ find_cell_key (const Overview *self, const guint *shifts, guint32 node)
   const IcnLayout *layout = self->sheet->layout;
   const IcnGrid *grid = layout->network->grid;
   const IcnPoint centre = layout->nodes[node].centre;
+  const guint32 router =
+      node < layout->network->n_routers
+          ? node
+          : layout->network->terminals[icn_layout_get_terminal (layout, node)].entry_router;
   gint64 key = 0;
 
+  /* Terminals that have no room of their own go with their router. */
+  if (is_in_groups (layout))
+    return self->size > 1 ? find_run (self, router) : node;
+  if (shifts != NULL && !layout->network->direct && self->size <= 1)
+    return node;
   if (shifts == NULL)
     return (gint64) ((centre.x - layout->bounds.left + 0.01) / self->size) * G_MAXINT32
            + (gint64) ((layout->bounds.bottom - centre.y + 0.01) / self->size);
   for (guint d = 0; d < grid->n_dimensions; d++)
-    key = key * grid->sizes[d] + (icn_grid_get_coordinates (grid, node)[d] >> shifts[d]);
+    key = key * grid->sizes[d] + (icn_grid_get_coordinates (grid, router)[d] >> shifts[d]);
   return key;
 }
 
@@ -124,10 +152,12 @@ gather_wires (Overview *self, const IcnSim *sim)
   const IcnLayout *layout = self->sheet->layout;
   const IcnBox page = icn_box_grow (icn_viewport_get_page (&self->sheet->viewport),
                                     self->size * self->sheet->viewport.scale);
+  /* All that a drawing of groups shows is which of them are linked, so it is worth more ink. */
+  const double max_ink_pixels = MAX_INK_PIXELS * (is_in_groups (layout) ? 3 : 1);
   double ink_pixels = 0;
 
   for (guint w = 0;
-       w < layout->n_wires && ink_pixels <= MAX_INK_PIXELS && self->bundle_list->len <= MAX_BUNDLES;
+       w < layout->n_wires && ink_pixels <= max_ink_pixels && self->bundle_list->len <= MAX_BUNDLES;
        w++)
     {
       const Cell *from = self->cell_of_node[layout->wires[w].from];
@@ -159,7 +189,7 @@ gather_wires (Overview *self, const IcnSim *sim)
       bundle->load += sim != NULL ? icn_draw_measure_load (sim, &layout->wires[w]) : 0;
       bundle->n_wires++;
     }
-  return ink_pixels <= MAX_INK_PIXELS && self->bundle_list->len <= MAX_BUNDLES;
+  return ink_pixels <= max_ink_pixels && self->bundle_list->len <= MAX_BUNDLES;
 }
 
 /* Draws the end of a loop, which leaves @end along @way and turns back at @side. The rest of it

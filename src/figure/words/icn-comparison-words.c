@@ -19,8 +19,8 @@ const IcnColumn icn_comparison_columns[] = {
   { "power_w", N_ ("Power"), N_ ("In watts"), 0 },
   { "cost", N_ ("Cost"), N_ ("Of ports and cables"), 0 },
   { "ideal_throughput", N_ ("Bound"), N_ ("The ideal throughput of its routing"), 3 },
-  { "throughput", N_ ("Throughput"), N_ ("Flits per terminal per cycle, simulated at a load of 1"),
-    3 },
+  { "throughput", N_ ("Throughput"),
+    N_ ("The most flits per terminal per cycle that simulations deliver"), 3 },
   { "throughput_per_cost", N_ ("Per cost"), N_ ("Flits a cycle in all, for each million of cost"),
     1 },
 };
@@ -88,8 +88,8 @@ icn_comparison_words_method (const GPtrArray *entrants)
     return g_strdup ("");
   return g_strdup_printf (
       ngettext (
-          "Throughput is simulated under %s traffic at a load of 1, with %u VC on every link. The first row has the scenario’s routing, and the others their usual one. “Per cost” is flits a cycle for each million of cost. * A reconstruction from an abstract.",
-          "Throughput is simulated under %s traffic at a load of 1, with %u VCs on every link. The first row has the scenario’s routing, and the others their usual one. “Per cost” is flits a cycle for each million of cost. * A reconstruction from an abstract.",
+          "Throughput is the most delivered as %s traffic rises, with %u VC on every link. The first row has the scenario’s routing, and the others their usual one. “Per cost” is flits a cycle for each million of cost. * A reconstruction from an abstract.",
+          "Throughput is the most delivered as %s traffic rises, with %u VCs on every link. The first row has the scenario’s routing, and the others their usual one. “Per cost” is flits a cycle for each million of cost. * A reconstruction from an abstract.",
           setup->routing->n_vcs),
       setup->traffic->pattern->id, setup->routing->n_vcs);
 }
