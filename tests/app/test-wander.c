@@ -71,8 +71,9 @@ act (GRand *rand)
                                          "toggle-absorbing",
                                          "choose-cause",
                                          "show-bnr" };
-  static const char *const pages[] = { "network", "timeline",     "inspect", "metrics", "network",
-                                       "inspect", "dependencies", "verdict", "proof" };
+  static const char *const pages[] = { "network", "timeline", "inspect",      "metrics",
+                                       "network", "inspect",  "dependencies", "verdict",
+                                       "proof",   "floor",    "placement" };
   GtkWidget *window = GTK_WIDGET (user_get_window ());
   IcnWorkspace *workspace = user_get_workspace ();
   const IcnLayout *layout = icn_document_get_layout (icn_workspace_get_document (workspace));
