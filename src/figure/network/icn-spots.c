@@ -311,7 +311,7 @@ icn_spots_glide (const IcnSheet *sheet, const IcnSpot *from, const IcnSpot *to, 
 
   if (leaves_track && from->channel == to->channel)
     spot = locate_on_track (&before, to->channel, from->along + phase * (to->along - from->along),
-                            to->across);
+                            from->across + phase * (to->across - from->across));
   else
     {
       const IcnPoint entry = leaves_track
@@ -321,26 +321,21 @@ icn_spots_glide (const IcnSheet *sheet, const IcnSpot *from, const IcnSpot *to, 
           joins_track ? icn_track_locate (&after, 0, to->across, NULL) : to->point;
       const double first_leg = leaves_track ? before.length - from->along : 0;
       IcnPoint legs[ICN_PASSAGE_POINTS] = { entry, entry, exit, exit };
-      double length = first_leg + (joins_track ? fmax (to->along, 0) : 0);
+      double length = first_leg + (joins_track ? to->along : 0);
 
       if (leaves_track && joins_track
           && sheet->layout->network->channels[from->channel].to != ICN_NONE)
         icn_passage_trace (sheet, sheet->layout->network->channels[from->channel].to,
                            (IcnPassageEnd){ &before, from->across },
                            (IcnPassageEnd){ &after, to->across }, legs);
-      /* An outer lane of a round node begins before its track does. */
-      if (joins_track && to->along < 0)
-        legs[ICN_PASSAGE_POINTS - 2] = legs[ICN_PASSAGE_POINTS - 1] = to->point;
       for (guint i = 1; i < ICN_PASSAGE_POINTS; i++)
         length += icn_point_distance (legs[i - 1], legs[i]);
 
       double distance = phase * length - first_leg;
       if (distance < 0)
         spot = locate_on_track (&before, from->channel, before.length + distance, from->across);
-      else if ((!cross_router (legs, &distance, &spot) || phase >= 1) && joins_track)
-        spot =
-            locate_on_track (&after, to->channel,
-                             phase >= 1 ? to->along : distance + fmin (to->along, 0), to->across);
+      else if (!cross_router (legs, &distance, &spot) && joins_track)
+        spot = locate_on_track (&after, to->channel, distance, to->across);
       if (!leaves_track)
         spot.direction = turn_near (spot.direction, from, phase);
       if (!joins_track)
