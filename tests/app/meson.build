@@ -5,7 +5,7 @@ user_lib = static_library('icn-test-user', 'icn-test-user.c', dependencies: [app
 
 foreach name : ['files', 'floor', 'form', 'laboratory', 'views', 'wander']
   # GTK's file chooser leaks, from stacks that a suppression cannot tell from ours.
-  prefix = name == 'files' ? ['env', 'LSAN_OPTIONS=detect_leaks=0'] : []
+  prefix = name in ['files', 'floor'] ? ['env', 'LSAN_OPTIONS=detect_leaks=0'] : []
   program = executable('test-' + name, 'test-' + name + '.c', link_with: user_lib, dependencies: app_dep)
   test('app-' + name, with_display, args: [prefix, program],
     suite: 'app', env: test_env, protocol: 'tap', timeout: 200,

@@ -1,5 +1,7 @@
 /* The Floor view and the Placement page, worked as a student would. */
 
+#include <glib/gstdio.h>
+
 #include "figure/floor/icn-floor-sheet.h"
 #include "icn-test-user.h"
 
@@ -61,11 +63,29 @@ test_short_buffers (void)
   user_see ("Buffers of 4 flits do not cover the credit round trip of 46 cycles*");
 }
 
+static void
+test_cable_list (void)
+{
+  g_autofree char *folder = g_dir_make_tmp ("icn-floor-XXXXXX", NULL);
+  g_autofree char *path = g_build_filename (folder, "cables.csv", NULL);
+  g_autofree char *list = NULL;
+
+  user_open ("topology=line nodes=2 routers-per-cabinet=1");
+  user_click ("Placement");
+  gtk_widget_activate_action (user_see ("Optimise"), "placement.save-cables", NULL);
+  user_choose_file (path);
+  USER_AWAIT (g_file_get_contents (path, &list, NULL, NULL));
+  g_assert_true (g_str_has_suffix (list, "\n0,0,,0,0,0,1,,0,1,0,4.6,copper,23\n"));
+  g_assert_cmpint (g_remove (path), ==, 0);
+  g_assert_cmpint (g_rmdir (folder), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
   user_init (&argc, &argv);
   user_add_test ("/app/floor/dragging", test_dragging);
   user_add_test ("/app/floor/short-buffers", test_short_buffers);
+  user_add_test ("/app/floor/cable-list", test_cable_list);
   return user_run_tests ();
 }
