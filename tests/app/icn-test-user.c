@@ -11,6 +11,24 @@
 static GApplication *application;
 static IcnWindow *window;
 
+/* GLib drops its first table of quarks when it outgrows it. That is allocated before main(), from a
+ * stack that no suppression can name, so the leak checker is shown a pointer to it. */
+#define QUARK_TABLE_BYTES (2048 * sizeof (char *))
+
+static const void *volatile quark_table;
+
+/* NOLINTBEGIN(*-reserved-identifier,cert-dcl*,readability-identifier-naming): the sanitizers name
+ * it */
+void __sanitizer_malloc_hook (const void *block, size_t size);
+
+void
+__sanitizer_malloc_hook (const void *block, size_t size)
+{
+  if (size == QUARK_TABLE_BYTES && quark_table == NULL)
+    quark_table = block;
+}
+/* NOLINTEND(*-reserved-identifier,cert-dcl*,readability-identifier-naming) */
+
 void
 user_wait (gint64 since_us, const char *what)
 {
