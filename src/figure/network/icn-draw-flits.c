@@ -191,9 +191,9 @@ icn_draw_traffic (const IcnSheet *sheet, IcnMoment *moment, const IcnHighlights 
       else if (glide == NULL && !moment->fleeting)
         foretell (sheet, moment, flit, scene);
     }
+  icn_draw_token (sheet, moment, scene);
   for (guint i = 0; i < shown->len; i++)
     draw_flit (sheet, g_array_index (shown, Shown, i).place, &g_array_index (shown, Shown, i).spot,
                highlights, scene);
   icn_draw_acknowledgements (sheet, moment, glide, scene);
-  icn_draw_token (sheet, moment, scene);
 }
