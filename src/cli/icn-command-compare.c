@@ -62,6 +62,7 @@ add_row (const IcnEntrant *entrant, JsonObject *object, IcnReport *report)
       object, "bisection_exact",
       entrant->metrics->metrics[ICN_METRIC_BISECTION].method == ICN_METHOD_FORMULA
           || entrant->metrics->metrics[ICN_METRIC_BISECTION].method == ICN_METHOD_SEARCH);
+  json_object_set_boolean_member (object, "deadlocked", entrant->deadlocked);
   cells[0] = icn_comparison_words_name (entrant);
   for (guint i = 0; i < ICN_N_COLUMNS; i++)
     {
@@ -103,8 +104,7 @@ run_compare (const IcnCall *call, IcnReport *report, GError **error)
       ICN_REPORT_ROW (report, name, entrant->keys, entrant->problem);
     }
   icn_report_add_paragraph (report, method);
-  icn_report_add_paragraph (
-      report, _ ("Latency is in nanoseconds at zero load, cable in metres, and power in watts."));
+
   return ICN_EXIT_DONE;
 }
 

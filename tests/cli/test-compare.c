@@ -36,6 +36,10 @@ test_misfits (void)
 
   icn_test_check_text (json_node_get_string (icn_test_find (answer, "networks.1.problem")),
                        "*power of two*");
+  icn_test_expect (0, "compare topology=ring nodes=8 vcs=1 vc-policy=any with=mesh",
+                   "networks.0.deadlocked=true networks.1.deadlocked=false");
+  icn_test_expect (0, "compare topology=torus failed-routers=0,5 with=mesh",
+                   "networks.0.ideal_throughput=1.000 networks.0.diameter=4");
   icn_test_expect_refusal ("compare with=ring", "with: “ring” is not known*");
   icn_test_expect_refusal ("compare size=256x256", "*at most 20000 terminals*");
   icn_test_expect_refusal ("info topology=slim-fly q=6",

@@ -47,6 +47,7 @@ add_name (IcnCompareDialog *self, const IcnEntrant *entrant, guint row)
 {
   g_autofree char *name = icn_comparison_words_name (entrant);
   const char *size = strchr (entrant->keys, ' ');
+  g_autofree char *tooltip = g_strdup_printf (_ ("Open %s"), entrant->keys);
   GtkLabel *keys =
       g_object_new (GTK_TYPE_LABEL, "label", size != NULL ? size + 1 : "", "xalign", 0.0,
                     "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 40, "width-chars", 16,
@@ -55,8 +56,7 @@ add_name (IcnCompareDialog *self, const IcnEntrant *entrant, guint row)
       GTK_TYPE_BUTTON, "child",
       ICN_BOX_NEW (GTK_ORIENTATION_VERTICAL, 0,
                    g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, NULL), keys),
-      "has-frame", FALSE, "sensitive", entrant->setup != NULL, "tooltip-text",
-      _ ("Open This Network"), NULL);
+      "has-frame", FALSE, "sensitive", entrant->setup != NULL, "tooltip-text", tooltip, NULL);
 
   g_object_set_data (G_OBJECT (button), "entrant", (gpointer) entrant);
   g_signal_connect_object (button, "clicked", G_CALLBACK (on_chosen), self, 0);
@@ -216,7 +216,7 @@ icn_compare_dialog_new (GtkWindow *parent, IcnDocument *document)
 {
   IcnCompareDialog *self = g_object_new (
       ICN_TYPE_COMPARE_DIALOG, "title", _ ("Compare Networks"), "transient-for", parent, "modal",
-      TRUE, "destroy-with-parent", TRUE, "default-width", 1200, "default-height", 610, NULL);
+      TRUE, "destroy-with-parent", TRUE, "default-width", 1200, "default-height", 630, NULL);
   g_autoptr (GTask) task = g_task_new (self, self->cancellable, on_built, NULL);
 
   self->document = g_object_ref (document);

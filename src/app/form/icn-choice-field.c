@@ -135,7 +135,8 @@ show (IcnField *field, const IcnSetup *setup, IcnChange change)
                                                 : g_filename_display_basename (text);
   icn_label_show (self->value_label, value);
   if (self->choose != NULL)
-    g_simple_action_set_state (self->choose, g_variant_new_string (text != NULL ? text : resolved));
+    g_simple_action_set_state (
+        self->choose, g_variant_new_string (g_strcmp0 (text, "auto") == 0 ? text : resolved));
 }
 
 static void

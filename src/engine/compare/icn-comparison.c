@@ -11,7 +11,8 @@
 #define USUAL_WARMUP "500"
 #define USUAL_CYCLES "1000"
 #define N_LOAD_STEPS 8
-#define SHORTFALL 0.85  /* the share of a load below which it counts as not carried */
+#define MAX_BACKLOG                                                                                \
+  0.1 /* the share of all packets that may be waiting at the end, at a load that is carried */
 #define CHUNK_CYCLES 20 /* between looks at the cancellable */
 
 static void
@@ -63,6 +64,10 @@ make_scenario (const IcnSetup *setup, const char *keys)
       *text++ = '\0';
       icn_values_set (values, pairs[i], text);
     }
+  g_autofree char *switching = icn_setup_resolve (setup, &icn_param_switching);
+  icn_values_set (values, icn_param_switching.key, switching);
+  icn_values_set (values, icn_param_failed_links.key, NULL);
+  icn_values_set (values, icn_param_failed_routers.key, NULL);
   icn_values_set (values, icn_param_packets.key, NULL);
   if (setup->traffic->pattern == NULL)
     icn_values_set (values, icn_param_traffic.key, "uniform");
@@ -162,9 +167,11 @@ icn_comparison_new (const IcnSetup *setup, guint32 families, GError **error)
   return entrants;
 }
 
-static double
-simulate (const IcnSetup *setup, double load, GCancellable *cancellable)
+/* Returns whether the network carries @load. */
+static gboolean
+simulate (IcnEntrant *self, double load, GCancellable *cancellable)
 {
+  const IcnSetup *setup = self->setup;
   g_autoptr (IcnValues) values = icn_values_copy (setup->values);
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
@@ -176,34 +183,32 @@ simulate (const IcnSetup *setup, double load, GCancellable *cancellable)
 
   g_autoptr (IcnSetup) loaded = icn_setup_new (values, setup, NULL);
   if (loaded == NULL)
-    return NAN;
+    return FALSE;
 
   g_autoptr (IcnSim) sim = icn_sim_new (&loaded->config);
   while (icn_sim_get_cycle (sim) < loaded->config.measure_until
          && !g_cancellable_is_cancelled (cancellable))
     icn_sim_advance (sim,
                      MIN (icn_sim_get_cycle (sim) + CHUNK_CYCLES, loaded->config.measure_until));
-  return icn_run_get_measured_means (sim).accepted;
+  const IcnTally *total = icn_sim_get_total (sim);
+  self->throughput = fmax (self->throughput, icn_run_get_measured_means (sim).accepted);
+  self->deadlocked = icn_deadlock_exists (sim);
+  return !self->deadlocked
+         && (double) icn_tally_count_pending (total) <= MAX_BACKLOG * (double) total->created;
 }
 
 /* Some networks carry less when they are overloaded, so the load rises only until it is no longer
  * carried. */
-static double
-find_throughput (const IcnSetup *setup, double bound, GCancellable *cancellable)
+static void
+find_throughput (IcnEntrant *self, GCancellable *cancellable)
 {
-  const double top = isnan (bound) ? 1 : fmin (bound, 1);
-  double most = NAN;
+  const double top = fmin (self->ideal_throughput, 1);
+  guint step = 2;
 
-  for (guint step = 2; step <= N_LOAD_STEPS && !g_cancellable_is_cancelled (cancellable); step++)
-    {
-      const double load = top * step / N_LOAD_STEPS;
-      const double accepted = simulate (setup, load, cancellable);
-
-      most = fmax (most, accepted);
-      if (!(accepted >= SHORTFALL * load))
-        break;
-    }
-  return most;
+  self->throughput = NAN;
+  while (step <= N_LOAD_STEPS && !g_cancellable_is_cancelled (cancellable)
+         && simulate (self, top * step / N_LOAD_STEPS, cancellable))
+    step++;
 }
 
 gboolean
@@ -217,7 +222,7 @@ icn_entrant_measure (IcnEntrant *self, GCancellable *cancellable)
   self->placement = icn_setup_measure_placement (setup);
   self->ideal_throughput = icn_channel_load_find_ideal_throughput (
       icn_setup_get_last_routing (setup), setup->traffic, ICN_USUAL_ROUTE_WORK, cancellable);
-  self->throughput = find_throughput (setup, self->ideal_throughput, cancellable);
+  find_throughput (self, cancellable);
   self->throughput_per_cost =
       self->placement.floor.cost > 0
           ? self->throughput * setup->network->n_terminals / self->placement.floor.cost * 1e6

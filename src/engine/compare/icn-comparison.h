@@ -17,14 +17,15 @@ typedef struct
   IcnMetrics *metrics;
   IcnPlacementFigures placement;
   double ideal_throughput;
-  double throughput; /* flits per terminal per cycle: the most that simulations at rising loads
-                        deliver */
+  double throughput;   /* flits per terminal per cycle: the most that simulations at rising loads
+                          deliver */
+  gboolean deadlocked; /* the last of those simulations did */
   double throughput_per_cost; /* flits a cycle in all, for each million of cost */
 } IcnEntrant;
 
-/* Returns IcnEntrant pointers, not yet measured, with @setup's own network first. All have as many
- * VCs as the neediest. @families has a bit for each of icn_peers_get_family(); 0 is all but the
- * scenario's own. */
+/* Returns IcnEntrant pointers, not yet measured, with @setup's own network first, free of faults.
+ * All have as many VCs as the neediest. @families has a bit for each of icn_peers_get_family(); 0
+ * is all but the scenario's own. */
 GPtrArray *icn_comparison_new (const IcnSetup *setup, guint32 families, GError **error);
 
 /* May take seconds. Returns FALSE only if cancelled. */

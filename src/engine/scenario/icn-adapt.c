@@ -134,7 +134,8 @@ drop_example_words (IcnValues *values, const char *changed_key)
   if (group >= ICN_GROUP_NETWORK && group <= ICN_GROUP_ROUTER
       && icn_examples_have_value (&icn_param_description, description))
     icn_values_set (values, icn_param_description.key, NULL);
-  if (g_str_equal (changed_key, icn_param_topology.key)
+  if ((g_str_equal (changed_key, icn_param_topology.key)
+       || g_str_equal (changed_key, icn_param_routing.key))
       && icn_examples_have_value (&icn_param_title, title))
     icn_values_set (values, icn_param_title.key, NULL);
 }
@@ -185,6 +186,13 @@ icn_adapt_scenario (const IcnValues *scenario, const IcnSetup *earlier, const ch
 {
   g_autoptr (IcnValues) values = prepare_values (scenario, earlier, changed_key);
 
+  for (IcnFaultKind kind = ICN_FAULT_LINK; kind <= ICN_FAULT_ROUTER; kind++)
+    {
+      const char *key = icn_fault_kind_get_param (kind)->key;
+
+      if (icn_values_lookup (scenario, key) != NULL && icn_values_lookup (values, key) == NULL)
+        g_strv_builder_add (reset_keys, key);
+    }
   for (;;)
     {
       g_autoptr (GError) failure = NULL;

@@ -327,6 +327,8 @@ icn_setup_resolve (const IcnSetup *self, const IcnParam *param)
     return g_strdup (self->routing->kind->id);
   if (param == &icn_param_vc_policy)
     return g_strdup (icn_param_get_choice (param, self->routing->vc_policy).id);
+  if (param == &icn_param_switching)
+    return g_strdup (icn_param_get_choice (param, config->router.switching).id);
   if (param == &icn_param_vc_reuse)
     return g_strdup (icn_param_get_choice (param, config->router.vc_reuse).id);
   if (param == &icn_param_traffic)

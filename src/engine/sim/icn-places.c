@@ -123,3 +123,22 @@ icn_sim_list_ways (const IcnSim *self, guint32 lane, IcnCandidate *scratch, GArr
         g_array_append_val (ways, way);
       }
 }
+
+static guint
+hash_flit (gconstpointer place)
+{
+  return (guint) ((const IcnPlace *) place)->serial * 4099 + ((const IcnPlace *) place)->flit;
+}
+
+static gboolean
+is_same_flit (gconstpointer a, gconstpointer b)
+{
+  return ((const IcnPlace *) a)->serial == ((const IcnPlace *) b)->serial
+         && ((const IcnPlace *) a)->flit == ((const IcnPlace *) b)->flit;
+}
+
+GHashTable *
+icn_places_new_flit_set (void)
+{
+  return g_hash_table_new (hash_flit, is_same_flit);
+}

@@ -46,3 +46,6 @@ typedef struct
 
 /* Appends to @ways every IcnWay of the front packet of @lane. @scratch is room for candidates. */
 void icn_sim_list_ways (const IcnSim *self, guint32 lane, IcnCandidate *scratch, GArray *ways);
+
+/* Returns a set for pointers to IcnPlace, in which two places of one flit are equal. */
+GHashTable *icn_places_new_flit_set (void);

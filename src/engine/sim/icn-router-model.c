@@ -210,7 +210,7 @@ size_buffers (IcnRouterModel *self, const IcnNetwork *network, guint max_packet_
   return icn_values_refuse (
       values, icn_param_buffer.key, error,
       _ ("With switching=%s a buffer must hold a whole packet of %u flits, and this one holds %u. Make it larger, or the packets shorter."),
-      icn_values_get_text (values, &icn_param_switching), least, self->buffer_flits);
+      icn_param_switching.choices[self->switching].id, least, self->buffer_flits);
 }
 
 static gboolean
@@ -261,8 +261,6 @@ icn_router_model_init (IcnRouterModel *self, const IcnRouting *routing, guint ma
                                      &icn_param_flow_control, &icn_param_buffer,
                                      &icn_param_vc_reuse };
 
-  if (routing->shares_buffers && icn_values_lookup (values, icn_param_switching.key) == NULL)
-    icn_values_set (values, icn_param_switching.key, "cut-through");
   for (guint i = 0; i < G_N_ELEMENTS (params); i++)
     if (!icn_values_check (values, params[i], error))
       return FALSE;
@@ -275,6 +273,9 @@ icn_router_model_init (IcnRouterModel *self, const IcnRouting *routing, guint ma
     .vc_reuse = reuse == ICN_VC_REUSE_AUTO ? ICN_VC_REUSE_TAIL : reuse,
     .buffer_flits = icn_values_get_integer (values, &icn_param_buffer),
   };
+  if (routing->shares_buffers && icn_values_lookup (values, icn_param_switching.key) == NULL)
+    self->switching = ICN_SWITCHING_CUT_THROUGH;
+
   /* A head that has queued behind another worm can no longer take its escape. */
   if (reuse == ICN_VC_REUSE_AUTO && routing->may_have_escapes
       && self->switching == ICN_SWITCHING_WORMHOLE && !routing->bubbled)

@@ -56,19 +56,6 @@ locate (const IcnFloorSheet *sheet, guint32 channel, double progress, IcnPoint *
   return points[n_points - 1];
 }
 
-static guint
-hash_place (gconstpointer place)
-{
-  return (guint) ((const IcnPlace *) place)->serial * 4099 + ((const IcnPlace *) place)->flit;
-}
-
-static gboolean
-is_same_flit (gconstpointer a, gconstpointer b)
-{
-  return ((const IcnPlace *) a)->serial == ((const IcnPlace *) b)->serial
-         && ((const IcnPlace *) a)->flit == ((const IcnPlace *) b)->flit;
-}
-
 void
 icn_floor_draw_flits (const IcnFloorSheet *sheet, IcnMoment *moment,
                       const IcnHighlights *highlights, const IcnGlide *glide, IcnScene *scene)
@@ -82,7 +69,7 @@ icn_floor_draw_flits (const IcnFloorSheet *sheet, IcnMoment *moment,
   const double size = places->len > MAX_MARKED_FLITS
                           ? LEAST_FLIT_PIXELS
                           : CLAMP (sheet->pitch / 6, LEAST_FLIT_PIXELS, MAX_FLIT_PIXELS);
-  g_autoptr (GHashTable) earlier = g_hash_table_new (hash_place, is_same_flit);
+  g_autoptr (GHashTable) earlier = icn_places_new_flit_set ();
 
   for (guint i = 0; glide != NULL && i < glide->earlier->len; i++)
     g_hash_table_add (earlier, &g_array_index (glide->earlier, IcnPlace, i));

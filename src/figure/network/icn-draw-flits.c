@@ -31,19 +31,6 @@ draw_flit (const IcnSheet *sheet, const IcnPlace *place, const IcnSpot *spot,
                        &(IcnPen){ .stroke = ICN_INK_TEXT, .width = 2 });
 }
 
-static guint
-hash_place (gconstpointer place)
-{
-  return (guint) ((const IcnPlace *) place)->serial * 4099 + ((const IcnPlace *) place)->flit;
-}
-
-static gboolean
-is_same_flit (gconstpointer a, gconstpointer b)
-{
-  return ((const IcnPlace *) a)->serial == ((const IcnPlace *) b)->serial
-         && ((const IcnPlace *) a)->flit == ((const IcnPlace *) b)->flit;
-}
-
 static void
 show_still_flits (const IcnSheet *sheet, IcnMoment *moment, GArray *shown)
 {
@@ -61,7 +48,7 @@ static void
 show_gliding_flits (const IcnSheet *sheet, const IcnSimConfig *config, const IcnGlide *glide,
                     GArray *shown)
 {
-  g_autoptr (GHashTable) unmatched = g_hash_table_new (hash_place, is_same_flit);
+  g_autoptr (GHashTable) unmatched = icn_places_new_flit_set ();
   g_autofree IcnSpot *earlier = icn_spots_locate (sheet, config, glide->earlier);
   g_autofree IcnSpot *later = icn_spots_locate (sheet, config, glide->later);
   const IcnPlace *const first = (const IcnPlace *) (gconstpointer) glide->earlier->data;

@@ -1,29 +1,68 @@
-/* A band behind the routers of each group of a dragonfly or a Slim Fly. */
+/* The groups of a dragonfly or a Slim Fly: a band behind each one's routers, and its number. */
 
 #include "figure/network/icn-draw.h"
 
 #define MAX_BANDED_ROUTERS 20000
+#define LEAST_NAMED_PIXELS 36 /* from a group's first router to its last */
+
+static gboolean
+shows_groups (const IcnLayout *layout)
+{
+  const IcnNetwork *network = layout->network;
+
+  return (network->form == ICN_FORM_DRAGONFLY || network->form == ICN_FORM_SLIM_FLY)
+         && layout->choice == ICN_LAYOUT_AUTO && network->routers_per_group > 1
+         && network->n_routers <= MAX_BANDED_ROUTERS;
+}
+
+static IcnPoint
+locate (const IcnSheet *sheet, guint32 router)
+{
+  return icn_box_centre (icn_sheet_get_node_box (sheet, router));
+}
 
 void
 icn_draw_groups (const IcnSheet *sheet, IcnScene *scene)
 {
-  const IcnNetwork *network = sheet->layout->network;
-  const guint size = network->routers_per_group;
-
-  if ((network->form != ICN_FORM_DRAGONFLY && network->form != ICN_FORM_SLIM_FLY)
-      || sheet->layout->choice != ICN_LAYOUT_AUTO || size < 2
-      || network->n_routers > MAX_BANDED_ROUTERS)
-    return;
-
-  g_autofree IcnPoint *points = g_new (IcnPoint, size);
+  const guint size = sheet->layout->network->routers_per_group;
   const double width = fmax (3.1 * sheet->node_radius, 6);
-  for (guint32 first = 0; first < network->n_routers; first += size)
+  g_autofree IcnPoint *points = g_new (IcnPoint, size);
+
+  for (guint32 first = 0; shows_groups (sheet->layout) && first < sheet->layout->network->n_routers;
+       first += size)
     {
       for (guint i = 0; i < size; i++)
-        points[i] = icn_box_centre (icn_sheet_get_node_box (sheet, first + i));
+        points[i] = locate (sheet, first + i);
       if (icn_box_overlaps (icn_box_grow (icn_box_of_points (points, size), width),
                             icn_viewport_get_page (&sheet->viewport)))
         icn_scene_add_line (scene, points, size,
                             &(IcnPen){ .stroke = ICN_INK_RULE, .width = width });
+    }
+}
+
+/* A number stands inside the circle, just clear of its group's own links. */
+void
+icn_draw_group_names (const IcnSheet *sheet, IcnScene *scene)
+{
+  static const IcnFont font = { .size = 11, .ink = ICN_INK_DIM_TEXT, .bold = TRUE };
+  const guint size = sheet->layout->network->routers_per_group;
+
+  for (guint32 first = 0; shows_groups (sheet->layout) && first < sheet->layout->network->n_routers;
+       first += size)
+    {
+      const IcnPoint from = locate (sheet, first), to = locate (sheet, first + size - 1);
+      const double length = icn_point_distance (from, to);
+      const IcnPoint centre = icn_point_move (icn_point_mix (from, to, 0.5),
+                                              icn_point_right (icn_point_direction (from, to)),
+                                              0.22 * length + 0.6 * sheet->node_radius + 10);
+      g_autofree char *name = g_strdup_printf (C_ ("group", "G%u"), first / size);
+
+      if (length < LEAST_NAMED_PIXELS
+          || !icn_box_contains (icn_viewport_get_page (&sheet->viewport), centre))
+        continue;
+      icn_scene_add_box (scene,
+                         icn_box_around (centre, icn_scene_measure_text (name, &font) / 2 + 3, 7),
+                         5, &(IcnPen){ .fill = ICN_INK_PAPER });
+      icn_scene_add_text (scene, centre, name, &font);
     }
 }

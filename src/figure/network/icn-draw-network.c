@@ -231,6 +231,7 @@ icn_draw_base (const IcnSheet *sheet, const IcnMoment *moment, const IcnHighligh
       icn_draw_absorbing_turns (sheet, routing, scene);
       icn_draw_labels (sheet, moment->setup->labels, scene);
     }
+  icn_draw_group_names (sheet, scene);
   icn_draw_faults (sheet, routing, scene);
   icn_draw_key (sheet, key, sim, scene);
 }

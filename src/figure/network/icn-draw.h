@@ -60,6 +60,7 @@ void icn_draw_stores (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene)
 void icn_draw_acknowledgements (const IcnSheet *sheet, IcnMoment *moment, const IcnGlide *glide,
                                 IcnScene *scene);
 void icn_draw_groups (const IcnSheet *sheet, IcnScene *scene);
+void icn_draw_group_names (const IcnSheet *sheet, IcnScene *scene);
 void icn_draw_pools (const IcnSheet *sheet, const IcnRouting *routing, IcnScene *scene);
 void icn_draw_token (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene);
 void icn_draw_deadlock (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene);

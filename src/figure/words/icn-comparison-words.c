@@ -6,6 +6,7 @@
 #include "figure/words/icn-metric-words.h"
 
 #define BISECTION_COLUMN 4
+#define THROUGHPUT_COLUMN 10
 
 const IcnColumn icn_comparison_columns[] = {
   { "terminals", N_ ("Terminals"), N_ ("Where packets begin and end"), 0 },
@@ -61,6 +62,8 @@ icn_comparison_words_cell (const IcnEntrant *entrant, guint column)
       column == BISECTION_COLUMN
       && entrant->metrics->metrics[ICN_METRIC_BISECTION].method == ICN_METHOD_BOUND;
 
+  if (column == THROUGHPUT_COLUMN && entrant->deadlocked)
+    return g_strdup_printf (_ ("%.3f, deadlocks"), number);
   return isfinite (number) ? g_strdup_printf ("%s%.*f", bounded ? "≤ " : "",
                                               icn_comparison_columns[column].decimals, number)
                            : icn_metric_words_format (NAN, 0);
@@ -86,10 +89,14 @@ icn_comparison_words_method (const GPtrArray *entrants)
     setup = ((const IcnEntrant *) entrants->pdata[i])->setup;
   if (setup == NULL)
     return g_strdup ("");
-  return g_strdup_printf (
+  g_autofree char *runs = g_strdup_printf (
       ngettext (
-          "Throughput is the most delivered as %s traffic rises, with %u VC on every link. The first row has the scenario’s routing, and the others their usual one. “Per cost” is flits a cycle for each million of cost. * A reconstruction from an abstract.",
-          "Throughput is the most delivered as %s traffic rises, with %u VCs on every link. The first row has the scenario’s routing, and the others their usual one. “Per cost” is flits a cycle for each million of cost. * A reconstruction from an abstract.",
+          "Throughput is the most flits per terminal per cycle as %s traffic rises, with %u VC, the scenario’s link latency and no faults.",
+          "Throughput is the most flits per terminal per cycle as %s traffic rises, with %u VCs, the scenario’s link latency and no faults.",
           setup->routing->n_vcs),
       setup->traffic->pattern->id, setup->routing->n_vcs);
+  return g_strjoin (
+      " ", runs,
+      _ ("The first row has the scenario’s routing, and the others their usual one. Latency is in nanoseconds at zero load, with the cables’ delays. Cable is in metres, power in watts and cost in dollars. “Per cost” is flits a cycle for each million. * A reconstruction from an abstract."),
+      NULL);
 }
