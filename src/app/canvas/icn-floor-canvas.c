@@ -189,7 +189,7 @@ find_slot_for (const IcnFloorSheet *sheet, guint32 router, IcnPoint point)
   const guint32 cabinet = placement->cabinets.items[place];
 
   const guint32 home = icn_placement_get_cabinet (placement, router);
-  const guint32 level = placement->routers.spots[router] % n_slots;
+  const guint32 level = placement->routers.spots[router] - home * n_slots;
 
   for (guint i = 0; i < n_slots && cabinet != home; i++)
     if (placement->routers.items[cabinet * n_slots + i] == ICN_NONE)

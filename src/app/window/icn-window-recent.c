@@ -42,14 +42,13 @@ append_file (GMenu *menu, const char *path)
   g_menu_append_item (menu, item);
 }
 
-static void
-fill_menu (GMenu *menu)
+static GStrv
+list_paths (void)
 {
   GList *infos =
       g_list_sort (gtk_recent_manager_get_items (gtk_recent_manager_get_default ()), compare_ages);
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
   guint n_files = 0;
-
-  g_menu_remove_all (menu);
   for (const GList *link = infos; link != NULL && n_files < MAX_RECENT; link = link->next)
     {
       g_autofree char *path =
@@ -58,13 +57,31 @@ fill_menu (GMenu *menu)
       if (path == NULL || !gtk_recent_info_has_application (link->data, ICN_APP_ID)
           || !gtk_recent_info_exists (link->data))
         continue;
-      append_file (menu, path);
+      g_strv_builder_add (paths, path);
       n_files++;
     }
-  /* An item of no action is dimmed. */
-  if (n_files == 0)
-    g_menu_append (menu, _ ("No Recent Files"), "win.none");
   g_list_free_full (infos, (GDestroyNotify) gtk_recent_info_unref);
+  return g_strv_builder_end (paths);
+}
+
+/* The desktop reports changes late and for any program, and a menu that is built again while it is
+ * open loses the click on it. */
+static void
+fill_menu (GMenu *menu)
+{
+  g_auto (GStrv) paths = list_paths ();
+  const char *const *shown = g_object_get_data (G_OBJECT (menu), "paths");
+
+  if (shown != NULL && g_strv_equal (shown, (const char *const *) paths))
+    return;
+  g_menu_remove_all (menu);
+  for (guint i = 0; paths[i] != NULL; i++)
+    append_file (menu, paths[i]);
+  /* An item of no action is dimmed. */
+  if (paths[0] == NULL)
+    g_menu_append (menu, _ ("No Recent Files"), "win.none");
+  g_object_set_data_full (G_OBJECT (menu), "paths", g_steal_pointer (&paths),
+                          (GDestroyNotify) g_strfreev);
 }
 
 void

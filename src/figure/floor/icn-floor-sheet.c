@@ -162,7 +162,12 @@ icn_floor_sheet_locate_router (const IcnFloorSheet *self, guint32 router)
       self, placement->cabinets.spots[icn_placement_get_cabinet (placement, router)]);
 
   if (self->shows_routers)
-    return icn_box_centre (icn_floor_sheet_get_slot (self, placement->routers.spots[router]));
+    {
+      const IcnBox slot = icn_floor_sheet_get_slot (self, placement->routers.spots[router]);
+
+      return (IcnPoint){ slot.left + 0.55 * ICN_FLOOR_DOCK_SHARE * (slot.right - slot.left),
+                         icn_box_centre (slot).y };
+    }
   /* Below the cabinet's number. */
   return (IcnPoint){ icn_box_centre (cabinet).x,
                      cabinet.bottom - 0.2 * (cabinet.bottom - cabinet.top) };

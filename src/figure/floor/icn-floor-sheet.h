@@ -46,6 +46,10 @@ IcnBox icn_floor_sheet_get_front_slot (const IcnFloorSheet *self, guint32 slot);
 
 /* Returns the strip of a cabinet's @box that has its number. */
 IcnBox icn_floor_sheet_get_name_plate (const IcnFloorSheet *self, IcnBox box);
+/* The share of a router's width, at its left, that is for its cables and flits. Its name has the
+ * rest. */
+#define ICN_FLOOR_DOCK_SHARE 0.3
+
 IcnPoint icn_floor_sheet_locate_router (const IcnFloorSheet *self, guint32 router);
 IcnPoint icn_floor_sheet_locate_tray (const IcnFloorSheet *self, IcnTrayPoint point);
 

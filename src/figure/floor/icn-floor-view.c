@@ -28,6 +28,7 @@ icn_floor_draw_slot (const IcnFloorSheet *sheet, guint32 slot, IcnBox box, IcnLa
                                              sheet->placement->network->n_routers - 1);
   const IcnFont font = { .size = fmin (height - 3, 12), .ink = ICN_INK_TEXT };
 
+  box.left += ICN_FLOOR_DOCK_SHARE * (box.right - box.left) - 2;
   /* Numbers are shown for all routers or for none. */
   if (box.right - box.left - 4 >= fmin (0.75 * icn_scene_measure_text (last, &font), 40))
     icn_lettering_add_fitted (scene, icn_box_centre (box), name, &font, box.right - box.left - 4);

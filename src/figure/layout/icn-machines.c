@@ -54,11 +54,15 @@ icn_machines_surround_routers (IcnLayout *self)
                                                   : (const guint[]){ 2, 3, 0, 1 };
 
   for (guint32 t = 0; t < network->n_terminals && !network->direct; t++)
-    get_terminal_node (self, t)->home = icn_point_move (
-        self->nodes[network->terminals[t].entry_router].home,
-        icn_point_at_angle (G_PI_2
-                            * (corners[t % c / n_each] + (t % c % n_each + 1.0) / (n_each + 1))),
-        c == 1 ? TERMINAL_DISTANCE : measure_reach (network));
+    {
+      const guint corner = corners[t % c / n_each];
+      const guint rank = t % c % n_each;
+
+      get_terminal_node (self, t)->home =
+          icn_point_move (self->nodes[network->terminals[t].entry_router].home,
+                          icn_point_at_angle (G_PI_2 * (corner + (rank + 1.0) / (n_each + 1))),
+                          c == 1 ? TERMINAL_DISTANCE : measure_reach (network));
+    }
 }
 
 static double
