@@ -79,6 +79,20 @@ test_script (void)
                    "function route(here) return here.neighbors end");
 }
 
+/* A script that is refused on one network is taken as soon as the network suits it. */
+static void
+test_refused_script (void)
+{
+  user_open ("topology=line nodes=4 routing=script");
+  user_click ("script-text");
+  user_press ("ctrl+a");
+  user_type ("function route(here) return (here.id + 1) % 4 end");
+  user_see ("Line 1: Router 0 is not a neighbour*");
+  icn_document_set (icn_workspace_get_document (user_get_workspace ()), "topology", "ring");
+  user_see ("This routing deadlocks");
+  g_assert_null (user_find ("Line 1*"));
+}
+
 static const IcnSim *
 get_sim (void)
 {
@@ -132,6 +146,7 @@ main (int argc, char **argv)
   user_add_test ("/app/laboratory/turns", test_turns);
   user_add_test ("/app/laboratory/dependencies", test_dependencies);
   user_add_test ("/app/laboratory/script", test_script);
+  user_add_test ("/app/laboratory/refused-script", test_refused_script);
   user_add_test ("/app/laboratory/faults", test_faults);
   user_add_test ("/app/laboratory/comparison", test_comparison);
   return user_run_tests ();

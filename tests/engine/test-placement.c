@@ -33,7 +33,7 @@ test_dragonfly (void)
       const IcnPlacementFigures figures = measure (rows[i].keys);
 
       g_assert_cmpuint (figures.n_cabinets, ==, 33);
-      g_assert_cmpuint (figures.n_ports, ==, 264 * (4 + 7 + 4));
+      g_assert_cmpuint (figures.n_ports, ==, 264UL * (4 + 7 + 4));
       g_assert_cmpuint (figures.floor.between_cabinets.n_cables, ==, 528);
       ASSERT_NEAR (figures.floor.between_cabinets.mean_m, rows[i].mean_m);
       ASSERT_NEAR (figures.floor.between_cabinets.longest_m, rows[i].longest_m);

@@ -112,6 +112,8 @@ test_errors_name_their_line (void)
                   "*Line 3: No link leads in the direction E*At router 3*");
   expect_refusal ("", "function route(h, d)\n  return {'east'}\nend",
                   "*Line 2: “east” is not a direction*");
+  expect_refusal ("", "function route(h, d)\n  return {{to = h.neighbors[1], vc = 1}}\nend",
+                  "*Line 2: “vc” means nothing here*");
   expect_refusal ("", "function route(h, d)\n  return {d.id}\nend",
                   "*Line 2: Router 0 is not a neighbour*");
   expect_refusal ("", "function route(h, d)\n  return {{to = h.neighbors[1], vcs = {64}}}\nend",

@@ -164,7 +164,7 @@ icn_machines_place_flattened (IcnLayout *self)
   const IcnNetwork *network = self->network;
   const IcnLattice *lattice = &network->lattice;
   double cell = 0;
-  IcnPoint steps[ICN_MAX_DIMENSIONS];
+  IcnPoint steps[ICN_MAX_DIMENSIONS] = { { 0, 0 } };
 
   for (guint d = 0; d < lattice->n_dimensions; d++)
     cell = fmax (cell, icn_machines_measure_cell (network) + measure_arc (lattice->sizes[d] - 1));
@@ -192,7 +192,7 @@ icn_machines_place_kns (IcnLayout *self)
 {
   const IcnNetwork *network = self->network;
   IcnLattice widened = network->lattice;
-  IcnPoint steps[ICN_MAX_DIMENSIONS];
+  IcnPoint steps[ICN_MAX_DIMENSIONS] = { { 0, 0 } };
   double cell = 0;
   guint longest = 0;
 

@@ -54,7 +54,7 @@ static void
 place_grid (IcnLayout *self)
 {
   const IcnNetwork *network = self->network;
-  IcnPoint steps[ICN_MAX_DIMENSIONS];
+  IcnPoint steps[ICN_MAX_DIMENSIONS] = { { 0, 0 } };
 
   self->squared =
       icn_textbook_project (&network->lattice, icn_grid_has_rings (network->grid), steps) <= 2
