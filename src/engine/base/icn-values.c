@@ -239,3 +239,16 @@ icn_values_refuse (const IcnValues *self, const char *key, GError **error, const
   va_end (arguments);
   return icn_values_blame (self, key, error);
 }
+
+void
+icn_values_set_pairs (IcnValues *self, const char *pairs)
+{
+  g_auto (GStrv) words = g_strsplit (pairs, " ", -1);
+
+  for (guint i = 0; words[i] != NULL; i++)
+    {
+      g_auto (GStrv) pair = g_strsplit (words[i], "=", 2);
+
+      icn_values_set (self, pair[0], g_str_equal (pair[1], "auto") ? NULL : pair[1]);
+    }
+}

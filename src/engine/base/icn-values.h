@@ -47,4 +47,7 @@ gboolean icn_values_blame (const IcnValues *self, const char *key, GError **erro
 gboolean icn_values_refuse (const IcnValues *self, const char *key, GError **error,
                             const char *format, ...) G_GNUC_PRINTF (4, 5);
 
+/* Sets the program's own @pairs, as in "routing=dor vcs=auto", where "auto" takes a key away. */
+void icn_values_set_pairs (IcnValues *self, const char *pairs);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnValues, icn_values_free)

@@ -1,7 +1,6 @@
 #include "engine/compare/icn-comparison.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/compare/icn-peers.h"
@@ -47,7 +46,7 @@ static IcnValues *
 make_scenario (const IcnSetup *setup, const char *keys)
 {
   IcnValues *values = icn_values_copy (setup->values);
-  g_auto (GStrv) pairs = g_strsplit (keys != NULL ? keys : "", " ", -1);
+
   const char *name = NULL;
 
   for (guint i = 0; keys != NULL && (name = icn_values_get_key (setup->values, i)) != NULL; i++)
@@ -57,13 +56,8 @@ make_scenario (const IcnSetup *setup, const char *keys)
       if (!suits_any_network (&key))
         icn_values_set (values, name, NULL);
     }
-  for (guint i = 0; pairs[i] != NULL; i++)
-    {
-      char *text = strchr (pairs[i], '=');
-
-      *text++ = '\0';
-      icn_values_set (values, pairs[i], text);
-    }
+  if (keys != NULL)
+    icn_values_set_pairs (values, keys);
   g_autofree char *switching = icn_setup_resolve (setup, &icn_param_switching);
   icn_values_set (values, icn_param_switching.key, switching);
   icn_values_set (values, icn_param_failed_links.key, NULL);
@@ -221,7 +215,7 @@ icn_entrant_measure (IcnEntrant *self, GCancellable *cancellable)
   self->metrics = icn_setup_measure (setup, cancellable);
   self->placement = icn_setup_measure_placement (setup);
   self->ideal_throughput = icn_channel_load_find_ideal_throughput (
-      icn_setup_get_last_routing (setup), setup->traffic, ICN_USUAL_ROUTE_WORK, cancellable);
+      setup->routing, setup->traffic, ICN_USUAL_ROUTE_WORK, cancellable);
   find_throughput (self, cancellable);
   self->throughput_per_cost =
       self->placement.floor.cost > 0

@@ -16,9 +16,9 @@ static const IcnParam size = {
 static IcnNetwork *
 build_grid (const IcnValues *values, IcnGridEnds ends, GError **error)
 {
-  g_autoptr (GArray) sizes = icn_values_copy_numbers (values, &size);
+  const IcnLattice lattice = icn_topology_get_lattice (values, &size);
   g_autoptr (IcnNetwork) network = icn_grid_build_network (
-      &g_array_index (sizes, guint, 0), sizes->len,
+      lattice.sizes, lattice.n_dimensions,
       icn_values_get_integer (values, &icn_param_concentration), ends, error);
 
   if (network != NULL && network->n_routers < 2)

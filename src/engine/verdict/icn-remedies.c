@@ -53,15 +53,7 @@ IcnValues *
 icn_remedy_apply (const IcnRemedy *self, const IcnSetup *setup)
 {
   IcnValues *values = icn_values_copy (setup->values);
-  g_auto (GStrv) pairs = g_strsplit (self->keys, " ", -1);
-
-  for (guint i = 0; pairs[i] != NULL; i++)
-    {
-      char *text = strchr (pairs[i], '=');
-
-      *text++ = '\0';
-      icn_values_set (values, pairs[i], g_str_equal (text, "auto") ? NULL : text);
-    }
+  icn_values_set_pairs (values, self->keys);
   if (self->unpins || icn_adapt_has_placed_packets (setup))
     icn_adapt_unpin_packets (values, setup);
   return values;

@@ -103,6 +103,14 @@ guint32 icn_layout_get_terminal (const IcnLayout *self, guint32 node);
 guint32 icn_layout_get_source_node (const IcnLayout *self, guint32 terminal);
 guint32 icn_layout_get_sink_node (const IcnLayout *self, guint32 terminal);
 
+/* Whether it has a network's groups round a circle. */
+static inline gboolean
+icn_layout_is_in_groups (const IcnLayout *self)
+{
+  return self->choice == ICN_LAYOUT_AUTO
+         && (self->network->form == ICN_FORM_DRAGONFLY || self->network->form == ICN_FORM_SLIM_FLY);
+}
+
 char *icn_layout_label_node (const IcnLayout *self, IcnLabels labels, guint32 node);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnLayout, icn_layout_free)

@@ -10,8 +10,7 @@ shows_groups (const IcnLayout *layout)
 {
   const IcnNetwork *network = layout->network;
 
-  return (network->form == ICN_FORM_DRAGONFLY || network->form == ICN_FORM_SLIM_FLY)
-         && layout->choice == ICN_LAYOUT_AUTO && network->routers_per_group > 1
+  return icn_layout_is_in_groups (layout) && network->routers_per_group > 1
          && network->n_routers <= MAX_BANDED_ROUTERS;
 }
 

@@ -70,14 +70,6 @@ choose_shifts (const Overview *self, guint *shifts)
     }
 }
 
-static gboolean
-is_in_groups (const IcnLayout *layout)
-{
-  return layout->choice == ICN_LAYOUT_AUTO
-         && (layout->network->form == ICN_FORM_DRAGONFLY
-             || layout->network->form == ICN_FORM_SLIM_FLY);
-}
-
 /* A cell has part of a group, or whole groups. */
 static gint64
 find_run (const Overview *self, guint32 router)
@@ -103,7 +95,7 @@ find_cell_key (const Overview *self, const guint *shifts, guint32 node)
   gint64 key = 0;
 
   /* Terminals that have no room of their own go with their router. */
-  if (is_in_groups (layout))
+  if (icn_layout_is_in_groups (layout))
     return self->size > 1 ? find_run (self, router) : node;
   if (shifts != NULL && !layout->network->direct && self->size <= 1)
     return node;
@@ -153,7 +145,7 @@ gather_wires (Overview *self, const IcnSim *sim)
   const IcnBox page = icn_box_grow (icn_viewport_get_page (&self->sheet->viewport),
                                     self->size * self->sheet->viewport.scale);
   /* All that a drawing of groups shows is which of them are linked, so it is worth more ink. */
-  const double max_ink_pixels = MAX_INK_PIXELS * (is_in_groups (layout) ? 3 : 1);
+  const double max_ink_pixels = MAX_INK_PIXELS * (icn_layout_is_in_groups (layout) ? 3 : 1);
   double ink_pixels = 0;
 
   for (guint w = 0;
