@@ -9,6 +9,18 @@
 
 typedef struct IcnSim IcnSim;
 
+/* A packet whose tail has just arrived. Its latency is queueing, then hops and serialisation, which
+ * are those of an empty network, and contention for the rest. */
+typedef struct
+{
+  guint32 source, destination;
+  guint32 created_cycle, injected_cycle, delivered_cycle;
+  guint32 hop_cycles, serialisation_cycles;
+  guint32 n_hops, n_flits;
+} IcnDelivery;
+
+typedef void (*IcnDeliveryObserver) (const IcnDelivery *delivery, gpointer data);
+
 /* What it points to must outlive the simulation. */
 typedef struct
 {
@@ -19,6 +31,8 @@ typedef struct
   guint32 measure_from,
       measure_until;       /* packets made in these cycles, but the last, are measured */
   gboolean keep_all_paths; /* the paths of scripted packets are always kept */
+  IcnDeliveryObserver observe_delivery; /* or NULL. A copy of the simulation calls it too. */
+  gpointer observer_data;
 } IcnSimConfig;
 
 typedef struct

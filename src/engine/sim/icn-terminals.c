@@ -417,13 +417,13 @@ retire_packet (IcnSim *self, guint32 slot)
 }
 
 static void
-count_delivery (IcnTally *tally, const IcnPacket *packet, guint zero_load_cycles)
+count_delivery (IcnTally *tally, const IcnDelivery *delivery)
 {
   tally->delivered++;
-  tally->latency_cycles += packet->delivered_cycle - packet->created_cycle;
-  tally->zero_load_cycles += zero_load_cycles;
-  tally->hops += icn_packet_count_hops (packet) - 1;
-  tally->pending_birth_cycles -= packet->created_cycle;
+  tally->latency_cycles += delivery->delivered_cycle - delivery->created_cycle;
+  tally->zero_load_cycles += delivery->hop_cycles + delivery->serialisation_cycles;
+  tally->hops += delivery->n_hops;
+  tally->pending_birth_cycles -= delivery->created_cycle;
 }
 
 static void
@@ -482,8 +482,8 @@ store_flit (IcnSim *self, guint32 terminal, const IcnArrival *arrival)
   enqueue_packet (self, terminal);
 }
 
-static guint
-estimate_zero_load (const IcnSim *self, const IcnPacket *packet)
+static IcnDelivery
+describe_delivery (const IcnSim *self, const IcnPacket *packet)
 {
   const IcnRouterModel *router = &self->config.router;
   const guint n_routers = packet->n_channels - 1 - packet->n_stores;
@@ -492,9 +492,18 @@ estimate_zero_load (const IcnSim *self, const IcnPacket *packet)
       packet->n_flits - packet->has_probe);
   const gboolean one_node = self->ports[self->config.network->n_inputs].flit_delay == 0;
 
-  return packet->wire_cycles * (packet->has_probe ? 3 : 1)
-         + n_routers * (router->route_cycles + router->allocation_cycles) + serialisation
-         + packet->n_stores * (serialisation + one_node);
+  return (IcnDelivery){ .source = packet->source,
+                        .destination = packet->destination,
+                        .created_cycle = packet->created_cycle,
+                        .injected_cycle = packet->injected_cycle,
+                        .delivered_cycle = self->cycle,
+                        .hop_cycles =
+                            packet->wire_cycles * (packet->has_probe ? 3 : 1)
+                            + n_routers * (router->route_cycles + router->allocation_cycles),
+                        .serialisation_cycles =
+                            serialisation + packet->n_stores * (serialisation + one_node),
+                        .n_hops = icn_packet_count_hops (packet) - 1,
+                        .n_flits = packet->n_flits - packet->has_probe };
 }
 
 void
@@ -519,11 +528,13 @@ icn_sim_receive_flit (IcnSim *self, const IcnArrival *arrival)
   if (arrival->flit + 1 < packet->n_flits)
     return;
 
-  const guint zero_load_cycles = estimate_zero_load (self, packet);
+  const IcnDelivery delivery = describe_delivery (self, packet);
   packet->status = ICN_PACKET_DELIVERED;
   packet->delivered_cycle = self->cycle;
-  count_delivery (&self->total, packet, zero_load_cycles);
+  count_delivery (&self->total, &delivery);
   if (is_measured (self, packet->created_cycle))
-    count_delivery (&self->measured, packet, zero_load_cycles);
+    count_delivery (&self->measured, &delivery);
+  if (self->config.observe_delivery != NULL)
+    self->config.observe_delivery (&delivery, self->config.observer_data);
   retire_packet (self, arrival->packet);
 }
