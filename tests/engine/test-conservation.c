@@ -136,7 +136,7 @@ step (Ledger *ledger)
   icn_sim_step (ledger->sim);
   for (guint32 c = 0; c < network->n_channels; c++)
     {
-      g_assert_true (entered[c] <= 1 && left[c] <= 1);
+      g_assert_true (entered[c] <= 1 && left[c] <= ledger->setup->config.router.input_speedup);
       g_assert_cmpuint (icn_sim_get_channel_flits (ledger->sim, c), ==, expected[c]);
     }
   g_assert_true (!network->shared_medium || n_switched <= 1);

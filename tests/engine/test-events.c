@@ -91,6 +91,13 @@ check_full_source (const Cycle *cycle, const IcnEvent *event)
                       MAX (get_room_needed (cycle), 1));
 }
 
+static gboolean
+has_speculated (const Cycle *cycle, const IcnEvent *event)
+{
+  return cycle->config->router.speculative
+         && (event->kind == ICN_EVENT_ALLOCATE || event->kind == ICN_EVENT_LOST_VC);
+}
+
 static void
 check_stall (const Cycle *cycle, const IcnEvent *event)
 {
@@ -124,14 +131,17 @@ check_stall (const Cycle *cycle, const IcnEvent *event)
     case ICN_EVENT_LOST_OUTPUT:
       rival = find_rival (cycle, event);
       g_assert_cmpuint (target->credits, >, 0);
-      g_assert_true (rival->kind == ICN_EVENT_SWITCH || rival->kind == ICN_EVENT_LOST_INPUT);
+      g_assert_true (rival->kind == ICN_EVENT_SWITCH || rival->kind == ICN_EVENT_LOST_INPUT
+                     || has_speculated (cycle, rival));
       g_assert_true (cycle->config->network->shared_medium
                      || rival->target / cycle->n_vcs == target->channel);
       break;
     case ICN_EVENT_LOST_INPUT:
       rival = find_rival (cycle, event);
       g_assert_cmpuint (target->credits, >, 0);
-      g_assert_cmpint (rival->kind, ==, ICN_EVENT_SWITCH);
+      g_assert_true (rival->kind == ICN_EVENT_SWITCH || has_speculated (cycle, rival)
+                     || (rival->kind == ICN_EVENT_LOST_OUTPUT
+                         && cycle->config->router.switch_allocator == ICN_ALLOCATOR_INPUT_FIRST));
       g_assert_cmpuint (rival->lane / cycle->n_vcs, ==, event->lane / cycle->n_vcs);
       break;
     default:

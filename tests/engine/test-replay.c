@@ -39,8 +39,7 @@ describe (const IcnSim *sim)
     {
       const IcnLane *lane = icn_sim_get_lane (sim, i);
 
-      ADD (state, lane->target, lane->owner, lane->credits, lane->grant_pointer,
-           lane->accept_pointer);
+      ADD (state, lane->target, lane->owner, lane->credits);
     }
   for (guint32 slot = 0; slot < icn_sim_count_packet_slots (sim); slot++)
     {

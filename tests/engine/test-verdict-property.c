@@ -215,7 +215,7 @@ run_by_brute_force (const IcnSetup *setup, gboolean *ever_stuck)
           const gboolean crosses = event->kind == ICN_EVENT_SWITCH
                                    || event->kind == ICN_EVENT_DISCARD
                                    || (event->kind == ICN_EVENT_INJECT
-                                       && sim->ports[event->target / sim->n_vcs].flit_delay > 0);
+                                       && sim->outlets[event->target / sim->n_vcs].flit_delay > 0);
 
           g_assert_false (crosses && stuck[event->serial]);
           if (event->kind == ICN_EVENT_SWITCH && event->target >= sim->n_input_lanes

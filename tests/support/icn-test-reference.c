@@ -22,14 +22,24 @@ typedef struct
     ACTIVE
   } stage;
   guint not_before, output;
+  guint speculation; /* 1 + the output that it bids for by speculation in this cycle, or 0 */
 
   guint grant_pointer, accept_pointer;
 } Vc;
 
+typedef enum
+{
+  NO_REQUEST,
+  SPECULATIVE,
+  PLAIN
+} Request;
+
 typedef struct
 {
-  guint grant_pointer, accept_pointer, vc_pointer;
-  GQueue packets; /* these three for a source */
+  guint grant_pointer;
+  guint accept_pointers[ICN_MAX_VCS],
+      vc_pointers[ICN_MAX_VCS]; /* of each of its inputs to the switch */
+  GQueue packets;               /* these three for a source */
   guint next_flit, vc;
 } Port;
 
@@ -118,45 +128,55 @@ inject (Model *m, guint channel)
     }
 }
 
-/* One iteration of iSLIP. Fills @partners with the output of each input, or ICN_NONE. */
+/* Strikes out all but one of a row or column of requests: the first of the strongest from @pointer
+ * on. */
 static void
-match (guint n_inputs, guint n_outputs, const gboolean *requests, guint **grant_pointers,
-       guint **accept_pointers, guint *partners)
+arbitrate (Request *line, guint length, gsize stride, guint pointer)
 {
-  g_autofree gboolean *grants = g_new0 (gboolean, (gsize) n_inputs * n_outputs);
+  guint best = pointer;
 
+  for (guint k = 1; k < length; k++)
+    if (line[(pointer + k) % length * stride] > line[best * stride])
+      best = (pointer + k) % length;
+  for (guint k = 0; k < length; k++)
+    if (k != best)
+      line[k * stride] = NO_REQUEST;
+}
+
+/* Fills @partners with the output of each input, or ICN_NONE. */
+static void
+match (IcnAllocator allocator, guint n_inputs, guint n_outputs, Request *requests,
+       guint **grant_pointers, guint **accept_pointers, guint *partners)
+{
+  for (guint cell = 0; cell < n_inputs * n_outputs; cell++)
+    if (allocator == ICN_ALLOCATOR_ISLIP && requests[cell] == SPECULATIVE)
+      requests[cell] = PLAIN;
+  for (gsize in = 0; in < n_inputs && allocator == ICN_ALLOCATOR_INPUT_FIRST; in++)
+    arbitrate (&requests[in * n_outputs], n_outputs, 1, *accept_pointers[in]);
   for (guint out = 0; out < n_outputs; out++)
-    for (guint k = 0; k < n_inputs; k++)
-      {
-        const guint cell = (*grant_pointers[out] + k) % n_inputs * n_outputs + out;
-
-        grants[cell] = requests[cell];
-        if (grants[cell])
-          break;
-      }
+    arbitrate (&requests[out], n_inputs, n_outputs, *grant_pointers[out]);
   for (guint in = 0; in < n_inputs; in++)
     {
+      arbitrate (&requests[(gsize) in * n_outputs], n_outputs, 1, *accept_pointers[in]);
       partners[in] = ICN_NONE;
-      for (guint k = 0; k < n_outputs && partners[in] == ICN_NONE; k++)
-        {
-          const guint out = (*accept_pointers[in] + k) % n_outputs;
-
-          if (!grants[in * n_outputs + out])
-            continue;
-          partners[in] = out;
-          *grant_pointers[out] = (in + 1) % n_inputs;
-          *accept_pointers[in] = (out + 1) % n_outputs;
-        }
+      for (guint out = 0; out < n_outputs; out++)
+        if (requests[in * n_outputs + out] != NO_REQUEST)
+          {
+            partners[in] = out;
+            *grant_pointers[out] = (in + 1) % n_inputs;
+            *accept_pointers[in] = (out + 1) % n_outputs;
+          }
     }
 }
 
 /* Fills one row of the requests: the free VCs of the best way that the head at @lane may take. */
 static void
-request_vcs (Model *m, guint lane, const guint32 *outputs, guint n_outputs, gboolean *row)
+request_vcs (Model *m, guint lane, const guint32 *outputs, guint n_outputs, Request *row)
 {
   Vc *vc = &m->vcs[lane];
   const Item *head = peek (m, &vc->flits, 0);
 
+  vc->speculation = 0;
   if (head != NULL && vc->stage == IDLE)
     {
       vc->stage = ROUTED;
@@ -180,19 +200,24 @@ request_vcs (Model *m, guint lane, const guint32 *outputs, guint n_outputs, gboo
     {
       guint64 open = 0;
       guint rating = 1;
+      guint credits = 0;
 
       for (guint v = 0; v < m->n_vcs; v++)
         if ((ways[i].vcs >> v & 1) && admits (m, ways[i].channel * m->n_vcs + v, head->packet))
           {
             open |= (guint64) 1 << v;
-            if (m->routing->selection == ICN_SELECTION_CREDITS)
-              rating += m->vcs[ways[i].channel * m->n_vcs + v].credits;
+            credits += m->vcs[ways[i].channel * m->n_vcs + v].credits;
           }
+      if (m->routing->selection == ICN_SELECTION_CREDITS)
+        rating += credits;
       if (open == 0 || rating <= best)
         continue;
       best = rating;
+      vc->speculation = m->rules->speculative && credits > 0 ? 1 + ways[i].channel : 0;
       for (guint out = 0; out < n_outputs * m->n_vcs; out++)
-        row[out] = outputs[out / m->n_vcs] == ways[i].channel && (open >> out % m->n_vcs & 1);
+        row[out] = outputs[out / m->n_vcs] == ways[i].channel && (open >> out % m->n_vcs & 1)
+                       ? PLAIN
+                       : NO_REQUEST;
     }
 }
 
@@ -202,7 +227,7 @@ allocate_vcs (Model *m, const IcnRouter *router, const guint32 *outputs)
   const guint n_in = router->n_inputs * m->n_vcs;
   const guint n_out = router->n_outputs * m->n_vcs;
   const guint first = router->first_input * m->n_vcs;
-  g_autofree gboolean *requests = g_new0 (gboolean, (gsize) n_in * n_out);
+  g_autofree Request *requests = g_new0 (Request, (gsize) n_in * n_out);
   g_autofree guint **pointers = g_new0 (guint *, n_in + n_out);
   g_autofree guint *partners = g_new0 (guint, n_in);
 
@@ -214,42 +239,57 @@ allocate_vcs (Model *m, const IcnRouter *router, const guint32 *outputs)
       pointers[in] = &m->vcs[first + in].accept_pointer;
       request_vcs (m, first + in, outputs, router->n_outputs, &requests[(gsize) in * n_out]);
     }
-  match (n_in, n_out, requests, pointers + n_in, pointers, partners);
+  match (m->rules->vc_allocator, n_in, n_out, requests, pointers + n_in, pointers, partners);
   for (guint in = 0; in < n_in; in++)
     if (partners[in] != ICN_NONE)
       {
         Vc *vc = &m->vcs[first + in];
 
         vc->stage = ACTIVE;
-        vc->not_before = m->now + m->rules->allocation_cycles;
+        vc->not_before = m->now + (m->rules->speculative ? 1 : m->rules->allocation_cycles);
         vc->output = outputs[partners[in] / m->n_vcs] * m->n_vcs + partners[in] % m->n_vcs;
         m->vcs[vc->output].held = TRUE;
       }
 }
 
-/* Returns the VC of @input that bids for @output, or ICN_NONE. */
-static guint
-pick_vc (Model *m, guint input, guint output)
+static Request
+request_switch (Model *m, guint lane, guint output)
 {
-  for (guint k = 0; k < m->n_vcs; k++)
-    {
-      const guint lane = input * m->n_vcs + (m->ports[input].vc_pointer + k) % m->n_vcs;
-      Vc *vc = &m->vcs[lane];
+  Vc *vc = &m->vcs[lane];
 
-      if (vc->stage == ACTIVE && m->now >= vc->not_before && peek (m, &vc->flits, 0) != NULL
-          && m->vcs[vc->output].credits > 0
-          && (m->network->shared_medium || vc->output / m->n_vcs == output))
-        return lane;
-    }
+  if (vc->speculation > 0)
+    return m->network->shared_medium || vc->speculation == 1 + output ? SPECULATIVE : NO_REQUEST;
+  return vc->stage == ACTIVE && m->now >= vc->not_before && peek (m, &vc->flits, 0) != NULL
+                 && m->vcs[vc->output].credits > 0
+                 && (m->network->shared_medium || vc->output / m->n_vcs == output)
+             ? PLAIN
+             : NO_REQUEST;
+}
+
+/* Returns the lane that bids for @output at the switch's input number @part of @channel, or
+ * ICN_NONE. */
+static guint
+pick_vc (Model *m, guint channel, guint part, guint output)
+{
+  for (Request wanted = PLAIN; wanted != NO_REQUEST; wanted--)
+    for (guint k = 0; k < m->n_vcs; k++)
+      {
+        const guint vc = (m->ports[channel].vc_pointers[part] + k) % m->n_vcs;
+
+        if (vc % m->rules->input_speedup == part
+            && request_switch (m, channel * m->n_vcs + vc, output) == wanted)
+          return channel * m->n_vcs + vc;
+      }
   return ICN_NONE;
 }
 
 static void
 allocate_switch (Model *m, const IcnRouter *router, const guint32 *outputs)
 {
-  const guint n_in = router->n_inputs;
+  const guint speedup = m->rules->input_speedup;
+  const guint n_in = router->n_inputs * speedup;
   const guint n_out = m->network->shared_medium ? 1 : router->n_outputs;
-  g_autofree gboolean *requests = g_new0 (gboolean, (gsize) n_in * n_out);
+  g_autofree Request *requests = g_new0 (Request, (gsize) n_in * n_out);
   g_autofree guint **pointers = g_new0 (guint *, n_in + n_out);
   g_autofree guint *partners = g_new0 (guint, n_in);
 
@@ -257,19 +297,29 @@ allocate_switch (Model *m, const IcnRouter *router, const guint32 *outputs)
     pointers[n_in + out] = &m->ports[outputs[out]].grant_pointer;
   for (guint in = 0; in < n_in; in++)
     {
-      pointers[in] = &m->ports[router->first_input + in].accept_pointer;
+      pointers[in] = &m->ports[router->first_input + in / speedup].accept_pointers[in % speedup];
       for (guint out = 0; out < n_out; out++)
-        requests[in * n_out + out] =
-            pick_vc (m, router->first_input + in, outputs[out]) != ICN_NONE;
+        {
+          const guint lane =
+              pick_vc (m, router->first_input + in / speedup, in % speedup, outputs[out]);
+
+          requests[in * n_out + out] =
+              lane != ICN_NONE ? request_switch (m, lane, outputs[out]) : NO_REQUEST;
+        }
     }
-  match (n_in, n_out, requests, pointers + n_in, pointers, partners);
+  match (m->rules->switch_allocator, n_in, n_out, requests, pointers + n_in, pointers, partners);
   for (guint in = 0; in < n_in; in++)
     if (partners[in] != ICN_NONE)
       {
-        const guint lane = pick_vc (m, router->first_input + in, outputs[partners[in]]);
+        const guint channel = router->first_input + in / speedup;
+        const guint lane = pick_vc (m, channel, in % speedup, outputs[partners[in]]);
+
+        m->ports[channel].vc_pointers[in % speedup] = (lane + 1) % m->n_vcs;
+        if (m->vcs[lane].stage != ACTIVE || m->vcs[m->vcs[lane].output].credits == 0)
+          continue;
+
         const Item item = take (m, lane);
 
-        m->ports[router->first_input + in].vc_pointer = (lane + 1) % m->n_vcs;
         send (m, m->vcs[lane].output, item.packet, item.flit);
         if (item.flit + 1 == m->packets[item.packet].n_flits)
           m->vcs[lane].stage = IDLE;

@@ -57,9 +57,17 @@ draw_other_keys (GString *keys, GRand *random, const IcnSetup *setup, guint leas
   g_string_append_printf (keys, " vc-reuse=%s", icn_test_draw_choice (random, &icn_param_vc_reuse));
   g_string_append_printf (keys, " seed=%u", icn_test_draw (random, 0, 1000));
   for (const IcnParam *const *param = icn_pipeline_params; *param != NULL; param++)
-    if (icn_test_draw (random, 0, 3) == 0)
-      g_string_append_printf (keys, " %s=%u", (*param)->key,
-                              icn_test_draw (random, (guint) (*param)->min, 3));
+    {
+      if (icn_test_draw (random, 0, 3) > 0)
+        continue;
+      if ((*param)->type == ICN_PARAM_INTEGER)
+        g_string_append_printf (keys, " %s=%u", (*param)->key,
+                                icn_test_draw (random, (guint) (*param)->min, 3));
+      else
+        g_string_append_printf (
+            keys, " %s=%s", (*param)->key,
+            (*param)->type == ICN_PARAM_BOOLEAN ? "true" : icn_test_draw_choice (random, *param));
+    }
 }
 
 static void

@@ -20,6 +20,15 @@ icn_list_add (IcnList *list, gsize item_size)
   return (char *) list->items + list->length++ * item_size;
 }
 
+/* Makes room for @n_items in all, and returns the items. */
+static inline gpointer
+icn_list_reserve (IcnList *list, gsize n_items, gsize item_size)
+{
+  while (G_UNLIKELY (list->capacity < n_items))
+    icn_list_grow (list, item_size);
+  return list->items;
+}
+
 static inline void
 icn_list_add_index (IcnList *list, guint32 index)
 {

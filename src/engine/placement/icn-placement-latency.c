@@ -30,7 +30,7 @@ draw (Survey *self)
 }
 
 static guint
-measure_empty_queue (gconstpointer data, guint32 channel)
+measure_empty_queue (gconstpointer data, guint32 channel, IcnQueueKind kind)
 {
   return 0;
 }

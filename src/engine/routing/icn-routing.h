@@ -52,14 +52,18 @@ typedef enum
   ICN_SELECTION_CREDITS,
 } IcnSelection;
 
+typedef enum
+{
+  ICN_QUEUE_CREDITS, /* the flits sent into a channel whose credits are not back */
+  ICN_QUEUE_WHOLE,   /* those, and the flits that wait for it in its router */
+} IcnQueueKind;
+
 /* What a head knows of the load, where a routing weighs it. */
 typedef struct
 {
   guint64 random_key; /* the packet's */
   gconstpointer data;
-  /* Returns the flits that wait for @channel in its router, and those sent into it whose credits
-   * are not back. */
-  guint (*measure_queue) (gconstpointer data, guint32 channel);
+  guint (*measure_queue) (gconstpointer data, guint32 channel, IcnQueueKind kind);
 } IcnGauge;
 
 /* A comparison of the minimal path with a long one. */

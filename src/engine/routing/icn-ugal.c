@@ -95,10 +95,11 @@ weigh (const IcnRouting *self, guint32 router, guint32 third, guint32 target, co
 
   for (guint i = 0; i < 2; i++)
     weighing.queues[i] = gauge->measure_queue (
-        gauge->data, knowledge == GLOBAL_QUEUES
-                         ? icn_dragonfly_get_global (
-                             network, icn_dragonfly_get_group (network, router), others[i])
-                         : icn_dragonfly_head_for_group (network, router, others[i]));
+        gauge->data,
+        knowledge == GLOBAL_QUEUES ? icn_dragonfly_get_global (
+            network, icn_dragonfly_get_group (network, router), others[i])
+                                   : icn_dragonfly_head_for_group (network, router, others[i]),
+        ICN_QUEUE_WHOLE);
   weighing.goes_long = weighing.queues[0] * weighing.hops[0]
                        > weighing.queues[1] * weighing.hops[1] + self->threshold;
   return weighing;

@@ -17,6 +17,7 @@ engine_sources += files(
   'icn-turn-model.c',
   'icn-turns.c',
   'icn-two-legs.c',
+  'icn-ugal-booksim.c',
   'icn-ugal.c',
   'icn-up-down.c',
   'icn-vc-policy.c',

@@ -199,7 +199,9 @@ check_packets (const IcnSetup *self, GError **error)
 {
   const IcnRouterModel *router = &self->config.router;
   const IcnTraffic *traffic = self->traffic;
-  gboolean alike = traffic->pattern == NULL || traffic->packet_flits == traffic->max_packet_flits;
+  gboolean alike = traffic->pattern == NULL
+                   || (traffic->mix != NULL ? traffic->mix->min_flits : traffic->packet_flits)
+                          == traffic->max_packet_flits;
 
   for (guint i = 0; i < traffic->script->len; i++)
     alike &=
@@ -207,7 +209,8 @@ check_packets (const IcnSetup *self, GError **error)
   if (router->flow_control == ICN_FLOW_BUBBLE && icn_router_model_keeps_packets_whole (router)
       && !alike)
     return icn_values_refuse (
-        self->values, icn_param_packets.key, error,
+        self->values, traffic->mix != NULL ? icn_param_packet_mix.key : icn_param_packets.key,
+        error,
         _ ("A bubble is room for one packet, so with this switching all packets must be of one length."));
   return icn_sim_check_placed_packets (&self->config, error)
          || icn_values_blame (self->values, icn_param_packets.key, error);
@@ -269,8 +272,11 @@ icn_setup_list_keys (const IcnSetup *self)
   if (pattern != NULL)
     {
       icn_keys_append (keys, ICN_GROUP_TRAFFIC, pattern->params);
-      ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_load);
+      ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_load, &icn_param_packet_mix,
+                       &icn_param_injection);
     }
+  if (self->traffic->bursts.on_cycles > 0)
+    icn_keys_append (keys, ICN_GROUP_TRAFFIC, icn_burst_params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_packet_flits, &icn_param_packets,
                    &icn_param_seed);
   ICN_KEYS_APPEND (keys, ICN_GROUP_FAULTS, &icn_param_failed_links, &icn_param_failed_routers);

@@ -126,7 +126,7 @@ clear_moving_packets (Search *search)
       const IcnSource *source = &sim->sources[((const guint32 *) sim->busy_sources.items)[i]];
 
       if (search->room[source->lane] > 0
-          && sim->ports[sim->lanes[source->lane].channel].flit_delay > 0
+          && sim->outlets[sim->lanes[source->lane].channel].flit_delay > 0
           && !icn_sim_packet (sim, source->packet)->has_probe)
         search->suspects[source->packet].stuck = FALSE;
     }

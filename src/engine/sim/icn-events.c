@@ -162,9 +162,7 @@ judge_after_vc_allocation (const IcnSim *self, IcnEvent *event)
       event->kind = ICN_EVENT_STOPPED;
       event->blocker = get_serial (self, self->lanes[buffer->target].front);
     }
-  else if (self->lanes[buffer->target].credits > 0)
-    event->kind = ICN_EVENT_LOST_OUTPUT;
-  else
+  else if (self->lanes[buffer->target].credits == 0)
     {
       const IcnLane *next = &self->lanes[buffer->target];
 
@@ -174,46 +172,42 @@ judge_after_vc_allocation (const IcnSim *self, IcnEvent *event)
     }
 }
 
-static void
-observe_switches (IcnSim *self, IcnEvent *events, guint n_events)
+static int
+compare_lanes (const void *lane, const void *event)
 {
-  const guint n_channels = self->config.network->n_channels;
-  g_autofree guint16 *flits_before = g_new (guint16, n_events + 1);
-  g_autofree const IcnEvent **by_input = g_new0 (const IcnEvent *, n_channels);
-  g_autofree const IcnEvent **by_output = g_new0 (const IcnEvent *, n_channels);
+  const guint32 first = *(const guint32 *) lane;
+  const guint32 second = ((const IcnEvent *) event)->lane;
 
-  for (guint i = 0; i < n_events; i++)
-    flits_before[i] = self->lanes[events[i].lane].n_flits;
-  icn_sim_allocate_switches (self);
-  for (guint i = 0; i < n_events; i++)
+  return (first > second) - (first < second);
+}
+
+static IcnEvent *
+find_event (IcnEvent *events, guint n_events, const IcnSwitchBid *bid)
+{
+  return bsearch (&bid->lane, events, n_events, sizeof *events, compare_lanes);
+}
+
+static void
+judge_after_switch_allocation (const IcnSim *self, IcnEvent *events, guint n_events)
+{
+  const IcnSwitchBid *bids = self->switch_bids.items;
+
+  for (guint i = 0; i < self->switch_bids.length; i++)
     {
-      const IcnLane *buffer = &self->lanes[events[i].lane];
+      IcnEvent *event = find_event (events, n_events, &bids[i]);
+      const IcnSwitchBid *rival = &bids[bids[i].rival];
 
-      if (buffer->n_flits < flits_before[i])
+      if (bids[i].fate == ICN_BID_MOVED)
+        event->kind = ICN_EVENT_SWITCH;
+      else if (!bids[i].speculative)
         {
-          events[i].kind = ICN_EVENT_SWITCH;
-          by_input[buffer->channel] = by_output[buffer->arbiter] = &events[i];
-        }
-      /* An output stays idle if the input that it was granted to accepts another. */
-      else if (events[i].kind == ICN_EVENT_LOST_OUTPUT && by_output[buffer->arbiter] == NULL
-               && self->ports[buffer->arbiter].bidding_input == buffer->channel)
-        by_output[buffer->arbiter] = &events[i];
-    }
-  for (guint i = 0; i < n_events; i++)
-    {
-      const IcnLane *buffer = &self->lanes[events[i].lane];
+          /* An output stays idle if the input that it was granted to accepts another. */
+          const IcnSwitchBid *loser =
+              rival->inlet == bids[i].inlet && rival->fate == ICN_BID_LOST_INPUT ? rival : &bids[i];
 
-      if (events[i].kind != ICN_EVENT_LOST_OUTPUT)
-        continue;
-
-      const IcnEvent *granted = by_output[buffer->arbiter];
-      if (granted->kind == ICN_EVENT_SWITCH
-          || self->lanes[granted->lane].channel != buffer->channel)
-        events[i].blocker = granted->serial;
-      else
-        {
-          events[i].kind = ICN_EVENT_LOST_INPUT;
-          events[i].blocker = by_input[buffer->channel]->serial;
+          event->kind =
+              loser->fate == ICN_BID_LOST_INPUT ? ICN_EVENT_LOST_INPUT : ICN_EVENT_LOST_OUTPUT;
+          event->blocker = find_event (events, n_events, &bids[loser->rival])->serial;
         }
     }
 }
@@ -221,18 +215,23 @@ observe_switches (IcnSim *self, IcnEvent *events, guint n_events)
 void
 icn_sim_step_observed (IcnSim *self, GArray *events)
 {
+  const gboolean fast = self->fast;
+
+  self->fast = FALSE;
   observe_injection (self, events);
 
   const guint first = events->len;
+
   list_fronts (self, events);
   icn_sim_allocate_vcs (self);
   for (guint i = first; i < events->len; i++)
     judge_after_vc_allocation (self, &g_array_index (events, IcnEvent, i));
+  icn_sim_allocate_switches (self);
   if (events->len > first)
-    observe_switches (self, &g_array_index (events, IcnEvent, first), events->len - first);
-  else
-    icn_sim_allocate_switches (self);
+    judge_after_switch_allocation (self, &g_array_index (events, IcnEvent, first),
+                                   events->len - first);
   icn_sim_end_cycle (self);
+  self->fast = fast;
 }
 
 GArray *

@@ -27,7 +27,7 @@ typedef enum
   ICN_EVENT_LOST_VC,     /* a VC was there, and the allocator preferred another head */
   ICN_EVENT_NO_CREDIT,   /* the blocker is at the front of the target; none if credits are coming */
   ICN_EVENT_LOST_OUTPUT, /* the output, or the bus, was granted to the blocker */
-  ICN_EVENT_LOST_INPUT,  /* the blocker, in another VC of this input, used the switch */
+  ICN_EVENT_LOST_INPUT,  /* this input preferred the blocker, in another of its VCs */
   ICN_EVENT_SOURCE_FULL, /* the router's buffers have no room for a flit from the source */
 } IcnEventKind;
 
@@ -49,8 +49,8 @@ icn_event_is_stall (const IcnEvent *event)
   return event->kind >= ICN_EVENT_VC_HELD;
 }
 
-/* Does what icn_sim_step() does, with the same code, and appends each IcnEvent to @events. A flit
- * has at most one as it leaves its source, and one in a buffer. */
+/* Does what icn_sim_step() does, never by the fast path, and appends each IcnEvent to @events. A
+ * flit has at most one as it leaves its source, and one in a buffer. */
 void icn_sim_step_observed (IcnSim *self, GArray *events);
 
 /* Returns the events of the cycle that @self is about to run, found on a copy. */

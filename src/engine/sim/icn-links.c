@@ -31,28 +31,9 @@ icn_sim_note_head (IcnSim *self, guint32 slot, guint32 lane)
         packet->via = self->config.network->channels[channel].from;
     }
   packet->n_channels++;
-  packet->wire_cycles += self->ports[channel].flit_delay;
+  packet->wire_cycles += self->outlets[channel].flit_delay;
   if (self->config.keep_all_paths || slot < self->script_order->len)
     record_hop (self, packet, lane);
-}
-
-static void
-receive_head (IcnSim *self, const IcnArrival *arrival)
-{
-  IcnLane *lane = &self->lanes[arrival->lane];
-
-  icn_sim_note_head (self, arrival->packet, arrival->lane);
-  if (arrival->lane >= self->n_input_lanes)
-    return;
-
-  if (lane->front == ICN_NONE)
-    {
-      lane->front = arrival->packet;
-      icn_sim_route_front (self, arrival->lane, self->cycle);
-    }
-  else
-    icn_sim_packet (self, lane->back)->behind = arrival->packet;
-  lane->back = arrival->packet;
 }
 
 void
@@ -65,6 +46,12 @@ icn_sim_deliver (IcnSim *self)
   const gsize n_credits = due->credits.length;
   const gsize n_arrivals = due->arrivals.length;
 
+  if (self->fast)
+    {
+      if (n_credits + n_arrivals > 0)
+        icn_sim_deliver_fast (self);
+      return;
+    }
   due->credits.length = due->arrivals.length = 0;
   for (gsize i = 0; i < n_credits; i++)
     lanes[credits[i]].credits++;
@@ -73,10 +60,10 @@ icn_sim_deliver (IcnSim *self)
       const guint32 lane = arrivals[i].lane;
 
       if (arrivals[i].flit == 0)
-        receive_head (self, &arrivals[i]);
+        icn_sim_receive_head (self, &arrivals[i]);
       if (lane >= self->n_input_lanes)
         icn_sim_receive_flit (self, &arrivals[i]);
-      else if (lanes[lane].n_flits++ == 0 && lanes[lane].target != ICN_NONE)
-        icn_sim_mark_sending (self, lane);
+      else
+        icn_sim_set_flit_count (self, lane, lanes[lane].n_flits + 1U);
     }
 }

@@ -14,12 +14,8 @@ icn_sim_doom (IcnSim *self, guint32 slot, IcnLossCause cause)
 static void
 release_target (IcnSim *self, guint32 lane)
 {
-  IcnLane *buffer = &self->lanes[lane];
-
-  if (buffer->target != ICN_NONE)
-    icn_sim_set_owner (self, buffer->target, ICN_NONE);
-  buffer->target = ICN_NONE;
-  self->sending[lane / 64] &= ~((guint64) 1 << lane % 64);
+  if (self->lanes[lane].target != ICN_NONE)
+    icn_sim_release_target (self, lane);
 }
 
 static void
@@ -58,7 +54,7 @@ clear_buffer (IcnSim *self, guint32 lane, const guint8 *doomed)
           continue;
         }
       *link = next.slot;
-      buffer->n_flits -= (guint16) tenant.n_flits;
+      icn_sim_set_flit_count (self, lane, buffer->n_flits - tenant.n_flits);
       buffer->credits += (guint16) tenant.n_flits;
     }
   if (!doomed[front])

@@ -21,7 +21,7 @@ icn_sim_exchange_signals (IcnSim *self)
           || self->config.network->channels[channel].link == ICN_NONE)
         continue;
       self->gates[lane] ^= ICN_GATE_SAID_OFF;
-      icn_list_add_index (&icn_sim_wheel_slot (self, self->ports[channel].credit_delay)->signals,
-                          lane);
+      icn_list_add_index (
+          &icn_sim_wheel_slot (self, icn_sim_get_credit_delay (self, channel))->signals, lane);
     }
 }

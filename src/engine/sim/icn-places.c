@@ -91,7 +91,7 @@ icn_sim_list_places (const IcnSim *self)
           const IcnArrival *arrival = (const IcnArrival *) due->items + i;
 
           add_place (self, places, ICN_PLACE_LINK, arrival->lane, arrival->packet, arrival->flit,
-                     self->ports[self->lanes[arrival->lane].channel].flit_delay - ahead);
+                     self->outlets[self->lanes[arrival->lane].channel].flit_delay - ahead);
         }
     }
   return places;

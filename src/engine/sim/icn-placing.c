@@ -68,7 +68,7 @@ icn_sim_place_packet (IcnSim *self, guint32 slot)
       IcnLane *buffer = &self->lanes[lane];
 
       buffer->front = buffer->back = slot;
-      buffer->n_flits = (guint16) MIN (buffer_flits, line->n_flits - i * buffer_flits);
+      icn_sim_set_flit_count (self, lane, MIN (buffer_flits, line->n_flits - i * buffer_flits));
       buffer->credits -= buffer->n_flits;
       if (ahead == ICN_NONE)
         icn_sim_route_front (self, lane, 0);
@@ -76,10 +76,7 @@ icn_sim_place_packet (IcnSim *self, guint32 slot)
         {
           buffer->next_flit = (guint16) (i * buffer_flits);
           buffer->last_flit = (guint16) (line->n_flits - 1);
-          buffer->target = ahead;
-          buffer->arbiter = self->lanes[ahead].channel;
-          icn_sim_set_owner (self, ahead, slot);
-          icn_sim_mark_sending (self, lane);
+          icn_sim_take_target (self, lane, ahead);
         }
       ahead = lane;
     }

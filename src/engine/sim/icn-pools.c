@@ -14,7 +14,7 @@ icn_sim_is_pooled (const IcnSim *self, guint32 lane)
 static guint64
 find_lenders (const IcnSim *self, guint32 channel)
 {
-  return icn_routing_get_shared_vcs (self->routing) & self->ports[channel].free_vcs;
+  return icn_routing_get_shared_vcs (self->routing) & self->outlets[channel].free_vcs;
 }
 
 guint

@@ -85,7 +85,8 @@ static const IcnParam route_delay = {
 static const IcnParam allocation_delay = {
   .key = "allocation-delay",
   .label = N_ ("Allocation (VA)"),
-  .help = N_ ("The length of the pipeline's stage that allocates a virtual channel"),
+  .help = N_ (
+      "The length of the pipeline's stage that allocates a virtual channel. With speculation there is none"),
   DELAY_PARAM (1, "1"),
 };
 
@@ -103,8 +104,54 @@ static const IcnParam credit_delay = {
   DELAY_PARAM (0, "0"),
 };
 
-const IcnParam *const icn_pipeline_params[] = { &route_delay, &allocation_delay, &traversal_delay,
-                                                &credit_delay, NULL };
+static const IcnParam speculative = {
+  .key = "speculative",
+  .label = N_ ("Speculation"),
+  .help = N_ (
+      "Whether a head bids for a virtual channel and for the switch in one cycle. If it wins both, VA takes no time"),
+  .type = ICN_PARAM_BOOLEAN,
+  .fallback = "false",
+  .advanced = TRUE,
+};
+
+static const IcnParam input_speedup = {
+  .key = "input-speedup",
+  .label = N_ ("Input speed-up"),
+  .help =
+      N_ ("The switch’s inputs for each channel. Its virtual channels are dealt out among them"),
+  .type = ICN_PARAM_INTEGER,
+  .min = 1,
+  .max = ICN_MAX_VCS,
+  .fallback = "1",
+  .advanced = TRUE,
+};
+
+static const IcnChoice allocators[] = { { "islip", N_ ("iSLIP") },
+                                        { "input-first", N_ ("Input first") },
+                                        { "output-first", N_ ("Output first") },
+                                        { NULL, NULL } };
+
+#define ALLOCATOR_PARAM                                                                            \
+  .type = ICN_PARAM_CHOICE, .choices = allocators, .fallback = "islip", .advanced = TRUE
+
+static const IcnParam vc_allocator = {
+  .key = "vc-allocator",
+  .label = N_ ("VC allocator"),
+  .help =
+      N_ ("How heads are matched to free virtual channels: by iSLIP, or by a separable allocator"),
+  ALLOCATOR_PARAM,
+};
+
+static const IcnParam switch_allocator = {
+  .key = "switch-allocator",
+  .label = N_ ("Switch allocator"),
+  .help = N_ ("How inputs are matched to outputs: by iSLIP, or by a separable allocator"),
+  ALLOCATOR_PARAM,
+};
+
+const IcnParam *const icn_pipeline_params[] = { &route_delay,  &allocation_delay, &traversal_delay,
+                                                &credit_delay, &speculative,      &input_speedup,
+                                                &vc_allocator, &switch_allocator, NULL };
 
 static gboolean
 read_pipeline (IcnRouterModel *self, IcnValues *values, GError **error)
@@ -113,7 +160,12 @@ read_pipeline (IcnRouterModel *self, IcnValues *values, GError **error)
     if (!icn_values_check (values, *param, error))
       return FALSE;
   self->route_cycles = icn_values_get_integer (values, &route_delay);
-  self->allocation_cycles = icn_values_get_integer (values, &allocation_delay);
+  self->speculative = icn_values_get_boolean (values, &speculative);
+  self->allocation_cycles =
+      self->speculative ? 0 : icn_values_get_integer (values, &allocation_delay);
+  self->input_speedup = icn_values_get_integer (values, &input_speedup);
+  self->vc_allocator = icn_values_get_choice (values, &vc_allocator);
+  self->switch_allocator = icn_values_get_choice (values, &switch_allocator);
   self->switch_cycles = 1 + icn_values_get_integer (values, &traversal_delay);
   self->credit_cycles = icn_values_get_integer (values, &credit_delay);
   return TRUE;
@@ -272,6 +324,7 @@ icn_router_model_init (IcnRouterModel *self, const IcnRouting *routing, guint ma
     .flow_control = icn_values_get_choice (values, &icn_param_flow_control),
     .vc_reuse = reuse == ICN_VC_REUSE_AUTO ? ICN_VC_REUSE_TAIL : reuse,
     .buffer_flits = icn_values_get_integer (values, &icn_param_buffer),
+    .input_speedup = 1,
   };
   if (routing->shares_buffers && icn_values_lookup (values, icn_param_switching.key) == NULL)
     self->switching = ICN_SWITCHING_CUT_THROUGH;

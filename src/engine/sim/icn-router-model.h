@@ -34,13 +34,24 @@ typedef enum
   ICN_VC_REUSE_EMPTY,
 } IcnVcReuse;
 
+/* All three have a round-robin arbiter at each input and each output, and run once a cycle. */
+typedef enum
+{
+  ICN_ALLOCATOR_ISLIP, /* output first, with no priorities */
+  ICN_ALLOCATOR_INPUT_FIRST,
+  ICN_ALLOCATOR_OUTPUT_FIRST,
+} IcnAllocator;
+
 typedef struct
 {
   IcnTiming timing;
   IcnSwitching switching;
   IcnFlowControl flow_control;
   IcnVcReuse vc_reuse;
-  guint stop_flits; /* under on/off flow control, a link's buffer with this many says "off" */
+  IcnAllocator vc_allocator, switch_allocator;
+  gboolean speculative; /* a head bids for a VC and the switch at once */
+  guint input_speedup;  /* the switch's inputs for each channel */
+  guint stop_flits;     /* under on/off flow control, a link's buffer with this many says "off" */
   guint buffer_flits;
   guint pool_flits;   /* the buffers that a link's VCs share, together; 0 if each has its own */
   guint route_cycles; /* from the front of a buffer to the first bid for a VC */

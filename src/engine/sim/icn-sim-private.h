@@ -5,7 +5,7 @@
 #include "engine/base/icn-list.h"
 #include "engine/sim/icn-sim.h"
 
-#define ICN_CALENDAR_DAYS 256
+#define ICN_NO_BID G_MAXUINT64
 #define ICN_N_REMEMBERED 512
 
 typedef struct
@@ -21,17 +21,31 @@ typedef struct
   IcnList signals;  /* lanes whose sender hears the opposite of what it last heard */
 } IcnWheelSlot;
 
-/* A channel as the output of one router, and as the input of the next. */
+/* A channel as an output of its router. */
 typedef struct
 {
+  guint64 bid; /* the allocators' best so far; ICN_NO_BID between phases */
   guint64 free_vcs;
   guint64 n_flits;
-  guint16 flit_delay, credit_delay;
+  guint32 grant_pointer;
+  guint16 flit_delay;
+} IcnOutlet;
 
-  /* The switch allocator's: as an output, then as an input. */
-  guint32 grant_pointer, bidder, bidding_input;
-  guint32 accept_pointer, vc_pointer, accepted;
-} IcnPort;
+/* An input of a switch. With a speed-up of S a channel has S of them, and VC v uses number v mod S.
+ */
+typedef struct
+{
+  guint64 bid;
+  guint32 accept_pointer;
+  guint16 credit_delay;
+  guint8 vc_pointer; /* a lane, modulo ICN_MAX_VCS */
+} IcnInlet;
+
+/* The VC allocator's pointers at a lane, as an output VC and as an input VC. */
+typedef struct
+{
+  guint32 grant_pointer, accept_pointer;
+} IcnVcArbiter;
 
 /* Random packets are a function of the terminal and their number, so the unbounded queue is two
  * positions in that sequence: the next to be made, and the next to be sent. */
@@ -49,7 +63,8 @@ typedef struct
   guint32 first_listed, last_listed; /* those of them that have slots: stored, and then scripted */
   guint32 last_stored;
   guint32 n_stored_flits;
-  gboolean from_store; /* the packet being sent */
+  guint64 n_random_flits; /* of the queued packets that have no slots */
+  gboolean from_store;    /* the packet being sent */
   guint32 next_in_calendar;
   guint32 packet; /* being sent, or ICN_NONE */
   guint32 lane;   /* that it took; before that, the one that the last packet took */
@@ -77,22 +92,28 @@ struct IcnSim
   guint n_vcs, n_lanes;
   guint n_input_lanes; /* the others end at a terminal */
   guint32 cycle;
+  gboolean fast; /* the router is one that icn-fast-path.c covers */
 
+  /* The arrays of fixed size are parts of one block. */
+  guint8 *block;
+  gsize block_bytes;
   IcnLane *lanes;
-  IcnPort *ports;
-  guint8 *gates; /* IcnGate by lane; NULL with credits */
-  IcnWheelSlot *wheel;
-  guint32 wheel_mask;
-
-  IcnList waiting;        /* lanes whose front packet has no target */
-  guint64 *sending;       /* a bit for each lane that has a target and a flit */
-  guint64 *sending_words; /* a bit for each word of those that may not be 0 */
-
+  IcnVcArbiter *arbiters;
+  IcnOutlet *outlets;
+  IcnInlet *inlets;
+  guint8 *gates;         /* IcnGate by lane; NULL with credits */
+  guint64 *occupied;     /* a bit for each input lane that has a flit */
+  guint64 *active;       /* a bit for each lane that has a target */
+  guint64 *active_words; /* a bit for each word of those that may not be 0 */
   IcnSource *sources;
+  guint32 *calendar; /* sources, by the cycle of their next packet */
+
+  IcnWheelSlot *wheel;
+  guint32 wheel_mask, calendar_mask;
+  IcnList waiting; /* lanes whose front packet has no target */
   IcnList busy_sources;
-  guint32 calendar[ICN_CALENDAR_DAYS]; /* sources, by the cycle of their next packet */
-  double gap_scale;                    /* 1 / ln(1 − chance of a packet in a cycle) */
-  GArray *script_order;                /* slots by cycle; shared between copies */
+  IcnInjection injection;
+  GArray *script_order; /* slots by cycle; shared between copies */
   guint n_scripted_made, n_scripted_done;
 
   IcnList packets, hops;
@@ -108,15 +129,34 @@ struct IcnSim
 
   /* Scratch space, with no meaning between phases. */
   IcnCandidate *candidates;
-  IcnList vc_bids; /* IcnVcBid */
-  guint32 *bid_outputs, *bid_inputs;
+  IcnList vc_bids;     /* IcnVcBid */
+  IcnList switch_bids; /* IcnSwitchBid */
+  guint32 *picks[2];   /* each with room for a number a lane, and one more */
 };
 
 typedef struct
 {
-  guint64 vcs;
-  guint32 lane, first_lane; /* the bidder, and VC 0 of the channel that it bids for */
+  guint64 asked, granted; /* VCs */
+  guint32 lane, channel;  /* the bidder, and the output that it bids for */
+  guint32 earlier;        /* the bid before it for that output, or ICN_NONE */
 } IcnVcBid;
+
+typedef enum
+{
+  ICN_BID_OPEN,
+  ICN_BID_LOST_OUTPUT,
+  ICN_BID_LOST_INPUT,
+  ICN_BID_WASTED, /* it won by speculation, but has no VC or no credit */
+  ICN_BID_MOVED,
+} IcnBidFate;
+
+typedef struct
+{
+  guint32 lane, inlet, outlet;
+  gboolean speculative;
+  IcnBidFate fate;
+  guint32 rival; /* the bid that it lost to */
+} IcnSwitchBid;
 
 static inline guint
 icn_lowest_bit (guint64 bits)
@@ -176,22 +216,42 @@ icn_sim_wheel_slot (const IcnSim *self, guint delay)
   return &self->wheel[(self->cycle + delay) & self->wheel_mask];
 }
 
-static inline void
-icn_sim_mark_sending (IcnSim *self, guint32 lane)
+static inline guint64
+icn_bit_of (guint32 index)
 {
-  self->sending[lane / 64] |= (guint64) 1 << lane % 64;
-  self->sending_words[lane / 4096] |= (guint64) 1 << lane / 64 % 64;
+  return (guint64) 1 << index % 64;
+}
+
+static inline gboolean
+icn_sim_is_measured (const IcnSim *self, guint32 cycle)
+{
+  return cycle >= self->config.measure_from && cycle < self->config.measure_until;
+}
+
+static inline guint
+icn_sim_get_credit_delay (const IcnSim *self, guint32 channel)
+{
+  return self->inlets[(gsize) channel * self->config.router.input_speedup].credit_delay;
+}
+
+static inline void
+icn_sim_set_flit_count (IcnSim *self, guint32 lane, guint n_flits)
+{
+  guint64 *word = &self->occupied[lane / 64];
+
+  self->lanes[lane].n_flits = (guint16) n_flits;
+  *word = n_flits > 0 ? *word | icn_bit_of (lane) : *word & ~icn_bit_of (lane);
 }
 
 /* Spends a credit, and puts a flit on the channel of @lane. */
 static inline void
 icn_sim_send_flit (IcnSim *self, guint32 lane, guint32 packet, guint32 flit)
 {
-  IcnPort *port = &self->ports[self->lanes[lane].channel];
+  IcnOutlet *outlet = &self->outlets[self->lanes[lane].channel];
 
   self->lanes[lane].credits--;
-  port->n_flits++;
-  *(IcnArrival *) icn_list_add (&icn_sim_wheel_slot (self, port->flit_delay)->arrivals,
+  outlet->n_flits++;
+  *(IcnArrival *) icn_list_add (&icn_sim_wheel_slot (self, outlet->flit_delay)->arrivals,
                                 sizeof (IcnArrival)) = (IcnArrival){ lane, packet, flit };
 }
 
@@ -200,7 +260,8 @@ static inline void
 icn_sim_return_credit (IcnSim *self, guint32 lane)
 {
   icn_list_add_index (
-      &icn_sim_wheel_slot (self, self->ports[self->lanes[lane].channel].credit_delay)->credits,
+      &icn_sim_wheel_slot (self, icn_sim_get_credit_delay (self, self->lanes[lane].channel))
+           ->credits,
       lane);
 }
 
@@ -211,8 +272,29 @@ icn_sim_set_owner (IcnSim *self, guint32 lane, guint32 packet)
   const guint32 channel = self->lanes[lane].channel;
 
   self->lanes[lane].owner = packet;
-  self->ports[channel].free_vcs ^= (guint64) 1 << (lane - channel * self->n_vcs);
+  self->outlets[channel].free_vcs ^= icn_bit_of (lane - channel * self->n_vcs);
 }
+
+/* Gives the free lane @target to the packet at the front of @lane. */
+static inline void
+icn_sim_take_target (IcnSim *self, guint32 lane, guint32 target)
+{
+  icn_sim_set_owner (self, target, self->lanes[lane].front);
+  self->lanes[lane].target = target;
+  self->active[lane / 64] |= icn_bit_of (lane);
+  self->active_words[lane / 4096] |= icn_bit_of (lane / 64);
+}
+
+static inline void
+icn_sim_release_target (IcnSim *self, guint32 lane)
+{
+  icn_sim_set_owner (self, self->lanes[lane].target, ICN_NONE);
+  self->lanes[lane].target = ICN_NONE;
+  self->active[lane / 64] &= ~icn_bit_of (lane);
+}
+
+/* Lists, in order, the lanes that have a target and a flit. Returns how many there are. */
+gsize icn_sim_list_senders (IcnSim *self, guint32 *lanes);
 
 /* The phases of a cycle, in order. */
 void icn_sim_inject_flits (IcnSim *self);
@@ -222,6 +304,18 @@ void icn_sim_end_cycle (IcnSim *self);
 
 /* Hands over the flits and credits that are due now. */
 void icn_sim_deliver (IcnSim *self);
+
+/* These two give the same results as icn_sim_allocate_switches() and icn_sim_deliver(), sooner. */
+gboolean icn_sim_fits_fast_path (const IcnSimConfig *config);
+void icn_sim_allocate_switches_fast (IcnSim *self);
+void icn_sim_deliver_fast (IcnSim *self);
+
+/* Aims an adaptive head at the best of its ways that has a VC to offer, the first among equals. */
+void icn_sim_select_candidate (IcnSim *self, guint32 lane);
+
+/* Returns those of @vcs of @channel that are free, and would admit the head at the front of @lane.
+ */
+guint64 icn_sim_keep_available (const IcnSim *self, guint32 lane, guint32 channel, guint64 vcs);
 
 /* Routes the packet that has come to the front of @lane, as of @cycle, and has it bid for a VC. */
 void icn_sim_route_front (IcnSim *self, guint32 lane, guint32 cycle);
@@ -270,12 +364,48 @@ void icn_sim_suffer_faults (IcnSim *self);
 /* Whether the head at the front of @lane must stay because its tail has not come. */
 gboolean icn_sim_awaits_tail (const IcnSim *self, guint32 lane);
 
-void icn_sim_init_terminals (IcnSim *self);
+void icn_sim_init_sources (IcnSim *self);
 void icn_sim_create_packets (IcnSim *self);
 void icn_sim_receive_flit (IcnSim *self, const IcnArrival *arrival);
+
+/* Counts a packet into the queue of @terminal, and starts on it if the terminal is idle. */
+void icn_sim_enqueue_packet (IcnSim *self, guint32 terminal);
 
 /* Starts @terminal on the oldest packet of its queue that still has a route, if there is one. */
 void icn_sim_take_next_packet (IcnSim *self, guint32 terminal);
 
 /* Counts a packet that has left the network as lost, for the cause that it holds. */
 void icn_sim_count_loss (IcnSim *self, guint32 slot);
+
+/* Takes in a head that has crossed its channel, before its flit is counted. */
+static inline void
+icn_sim_receive_head (IcnSim *self, const IcnArrival *arrival)
+{
+  IcnLane *lane = &self->lanes[arrival->lane];
+
+  icn_sim_note_head (self, arrival->packet, arrival->lane);
+  if (arrival->lane >= self->n_input_lanes)
+    return;
+  if (lane->front == ICN_NONE)
+    {
+      lane->front = arrival->packet;
+      icn_sim_route_front (self, arrival->lane, self->cycle);
+    }
+  else
+    icn_sim_packet (self, lane->back)->behind = arrival->packet;
+  lane->back = arrival->packet;
+}
+
+/* Frees the target of @lane, whose tail has just left, and routes the packet behind it. */
+static inline void
+icn_sim_release_tail (IcnSim *self, guint32 lane)
+{
+  IcnLane *input = &self->lanes[lane];
+  IcnPacket *packet = icn_sim_packet (self, input->front);
+
+  icn_sim_release_target (self, lane);
+  input->front = packet->behind;
+  packet->behind = ICN_NONE;
+  if (input->front != ICN_NONE)
+    icn_sim_route_front (self, lane, self->cycle + 1);
+}

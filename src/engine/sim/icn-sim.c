@@ -1,6 +1,11 @@
 #include <string.h>
+#include <sys/mman.h>
 
 #include "engine/sim/icn-sim-private.h"
+
+#define CACHE_LINE_BYTES 64
+#define HUGE_PAGE_BYTES (2 * ICN_MB)
+#define LEAST_CALENDAR_DAYS 256
 
 /* Gives a list that was copied bit by bit items of its own. */
 static void
@@ -16,38 +21,86 @@ count_words (gsize n_bits)
   return (n_bits + 63) / 64;
 }
 
-static guint64
-measure_fixed_bytes (const IcnSimConfig *config)
+/* With a day for each source, few are met before their packets are due. */
+static guint32
+count_calendar_days (const IcnNetwork *network)
 {
-  const IcnNetwork *network = config->network;
+  return 1U << g_bit_storage (MAX (network->n_terminals, LEAST_CALENDAR_DAYS) - 1);
+}
 
-  return (guint64) network->n_channels
-             * (config->routing->n_vcs * sizeof (IcnLane) + sizeof (IcnPort) + 2 * sizeof (guint32))
-         + network->n_terminals * sizeof (IcnSource) + sizeof (IcnSim);
+static gpointer
+carve (guint8 *block, gsize *n_used, gsize n_bytes)
+{
+  const gsize start = *n_used;
+
+  *n_used += (n_bytes + CACHE_LINE_BYTES - 1) / CACHE_LINE_BYTES * CACHE_LINE_BYTES;
+  return block != NULL && n_bytes > 0 ? block + start : NULL;
+}
+
+/* Points the arrays into the block, if there is one, and returns the bytes that they take. */
+static gsize
+lay_out (IcnSim *self)
+{
+  const IcnSimConfig *config = &self->config;
+  const gsize n_channels = config->network->n_channels;
+  const gsize n_lanes = n_channels * config->routing->n_vcs;
+  guint8 *const block = self->block;
+  gsize n_bytes = 0;
+
+  self->lanes = carve (block, &n_bytes, n_lanes * sizeof (IcnLane));
+  self->arbiters = carve (block, &n_bytes, n_lanes * sizeof (IcnVcArbiter));
+  self->outlets = carve (block, &n_bytes, n_channels * sizeof (IcnOutlet));
+  self->inlets =
+      carve (block, &n_bytes, n_channels * config->router.input_speedup * sizeof (IcnInlet));
+  self->gates =
+      carve (block, &n_bytes, config->router.flow_control == ICN_FLOW_ON_OFF ? n_lanes : 0);
+  self->occupied = carve (block, &n_bytes, count_words (n_lanes) * sizeof (guint64));
+  self->active = carve (block, &n_bytes, count_words (n_lanes) * sizeof (guint64));
+  self->active_words =
+      carve (block, &n_bytes, count_words (count_words (n_lanes)) * sizeof (guint64));
+  self->sources = carve (block, &n_bytes, config->network->n_terminals * sizeof (IcnSource));
+  self->calendar =
+      carve (block, &n_bytes, count_calendar_days (config->network) * sizeof (guint32));
+  return n_bytes;
+}
+
+/* In small pages, a large network spends a third of its time on translating addresses. */
+static void
+allocate_block (IcnSim *self)
+{
+  const gboolean huge = self->block_bytes >= HUGE_PAGE_BYTES;
+
+  self->block = g_aligned_alloc (self->block_bytes, 1, huge ? HUGE_PAGE_BYTES : CACHE_LINE_BYTES);
+#ifdef MADV_HUGEPAGE
+  if (huge)
+    madvise (self->block, self->block_bytes, MADV_HUGEPAGE);
+#endif
+  lay_out (self);
 }
 
 gboolean
 icn_sim_check_memory (const IcnSimConfig *config, GError **error)
 {
   /* At worst every buffer is full of packets. */
-  const guint buffer_packets = config->traffic->pattern == NULL
-                                   ? 0
-                                   : config->router.buffer_flits / config->traffic->packet_flits;
+  const guint buffer_packets =
+      config->traffic->pattern == NULL
+          ? 0
+          : (guint) (config->router.buffer_flits / config->traffic->mean_packet_flits);
   const guint64 max_packets =
       (guint64) config->network->n_inputs * config->routing->n_vcs * buffer_packets;
 
-  return icn_check_memory (measure_fixed_bytes (config) + max_packets * sizeof (IcnPacket),
-                           _ ("Use a smaller network, fewer virtual channels or shorter buffers."),
-                           error);
+  return icn_check_memory (
+      lay_out (&(IcnSim){ .config = *config }) + max_packets * sizeof (IcnPacket),
+      _ ("Use a smaller network, fewer virtual channels or shorter buffers."), error);
 }
 
 static void
 add_scratch (IcnSim *self)
 {
   self->candidates = icn_routing_new_candidates (self->config.routing);
-  self->vc_bids = (IcnList){ NULL, 0, 0 };
-  self->bid_outputs = g_new (guint32, self->config.network->n_channels);
-  self->bid_inputs = g_new (guint32, self->config.network->n_channels);
+  self->vc_bids = self->switch_bids = (IcnList){ NULL, 0, 0 };
+  for (guint i = 0; i < G_N_ELEMENTS (self->picks); i++)
+    self->picks[i] = g_new (guint32, (gsize) self->n_lanes + 1);
 }
 
 static void
@@ -57,15 +110,19 @@ init_channels (IcnSim *self)
 
   for (guint32 c = 0; c < config->network->n_channels; c++)
     {
-      self->ports[c] = (IcnPort){
+      self->outlets[c] = (IcnOutlet){
+        .bid = ICN_NO_BID,
         .free_vcs = config->routing->all_vcs,
         .flit_delay =
             (guint16) icn_router_model_get_flit_delay (&config->router, config->network, c),
-        .credit_delay =
-            (guint16) icn_router_model_get_credit_delay (&config->router, config->network, c),
-        .bidder = ICN_NONE,
-        .accepted = ICN_NONE,
       };
+      for (guint part = 0; part < config->router.input_speedup; part++)
+        self->inlets[c * config->router.input_speedup + part] = (IcnInlet){
+          .bid = ICN_NO_BID,
+          .credit_delay =
+              (guint16) icn_router_model_get_credit_delay (&config->router, config->network, c),
+          .vc_pointer = (guint8) (c * self->n_vcs),
+        };
       for (guint vc = 0; vc < self->n_vcs; vc++)
         self->lanes[c * self->n_vcs + vc] = (IcnLane){
           .channel = c,
@@ -74,7 +131,6 @@ init_channels (IcnSim *self)
           .target = ICN_NONE,
           .credits = (guint16) config->router.buffer_flits,
           .owner = ICN_NONE,
-          .bidder = ICN_NONE,
         };
     }
 }
@@ -89,20 +145,19 @@ icn_sim_new (const IcnSimConfig *config)
   self->n_vcs = config->routing->n_vcs;
   self->n_lanes = config->network->n_channels * self->n_vcs;
   self->n_input_lanes = config->network->n_inputs * self->n_vcs;
-  self->lanes = g_new (IcnLane, self->n_lanes);
-  self->ports = g_new (IcnPort, config->network->n_channels);
-  self->gates =
-      config->router.flow_control == ICN_FLOW_ON_OFF ? g_new0 (guint8, self->n_lanes) : NULL;
+  self->fast = icn_sim_fits_fast_path (config);
+  self->block_bytes = lay_out (self);
+  allocate_block (self);
+  memset (self->block, 0, self->block_bytes);
+  self->calendar_mask = count_calendar_days (config->network) - 1;
   self->wheel_mask = (1U << g_bit_storage (config->router.round_trip_cycles)) - 1;
   self->wheel = g_new0 (IcnWheelSlot, self->wheel_mask + 1);
-  self->sending = g_new0 (guint64, count_words (self->n_input_lanes));
-  self->sending_words = g_new0 (guint64, count_words (count_words (self->n_input_lanes)));
   self->token.holder = ICN_NONE;
   self->counts_credits =
       config->router.flow_control == ICN_FLOW_CREDIT && config->router.pool_flits == 0;
   add_scratch (self);
   init_channels (self);
-  icn_sim_init_terminals (self);
+  icn_sim_init_sources (self);
   icn_sim_create_packets (self);
   if (self->gates != NULL)
     icn_sim_exchange_signals (self);
@@ -112,16 +167,10 @@ icn_sim_new (const IcnSimConfig *config)
 IcnSim *
 icn_sim_copy (const IcnSim *self)
 {
-  const IcnNetwork *network = self->config.network;
   IcnSim *copy = g_memdup2 (self, sizeof *self);
 
-  copy->lanes = g_memdup2 (self->lanes, self->n_lanes * sizeof (IcnLane));
-  copy->ports = g_memdup2 (self->ports, network->n_channels * sizeof (IcnPort));
-  copy->gates = g_memdup2 (self->gates, self->n_lanes);
-  copy->sources = g_memdup2 (self->sources, network->n_terminals * sizeof (IcnSource));
-  copy->sending = g_memdup2 (self->sending, count_words (self->n_input_lanes) * sizeof (guint64));
-  copy->sending_words = g_memdup2 (
-      self->sending_words, count_words (count_words (self->n_input_lanes)) * sizeof (guint64));
+  allocate_block (copy);
+  memcpy (copy->block, self->block, self->block_bytes);
   copy->wheel = g_memdup2 (self->wheel, (self->wheel_mask + 1) * sizeof (IcnWheelSlot));
   for (guint i = 0; i <= self->wheel_mask; i++)
     {
@@ -149,22 +198,19 @@ icn_sim_free (IcnSim *self)
       g_free (self->wheel[i].signals.items);
     }
   g_free (self->wheel);
-  g_free (self->lanes);
-  g_free (self->ports);
-  g_free (self->sources);
-  g_free (self->sending);
-  g_free (self->sending_words);
+  g_aligned_free (self->block);
   g_free (self->waiting.items);
   g_free (self->doomed.items);
-  g_free (self->gates);
+
   g_free (self->busy_sources.items);
   g_free (self->packets.items);
   g_free (self->hops.items);
   g_array_unref (self->script_order);
   g_free (self->candidates);
   g_free (self->vc_bids.items);
-  g_free (self->bid_outputs);
-  g_free (self->bid_inputs);
+  g_free (self->switch_bids.items);
+  for (guint i = 0; i < G_N_ELEMENTS (self->picks); i++)
+    g_free (self->picks[i]);
   g_free (self);
 }
 
@@ -190,7 +236,10 @@ icn_sim_step (IcnSim *self)
 {
   icn_sim_inject_flits (self);
   icn_sim_allocate_vcs (self);
-  icn_sim_allocate_switches (self);
+  if (self->fast)
+    icn_sim_allocate_switches_fast (self);
+  else
+    icn_sim_allocate_switches (self);
   icn_sim_end_cycle (self);
 }
 
@@ -252,7 +301,7 @@ icn_sim_get_cycle (const IcnSim *self)
 gsize
 icn_sim_measure_bytes (const IcnSim *self)
 {
-  gsize bytes = measure_fixed_bytes (&self->config) + self->packets.capacity * sizeof (IcnPacket)
+  gsize bytes = sizeof *self + self->block_bytes + self->packets.capacity * sizeof (IcnPacket)
                 + self->hops.capacity * sizeof (IcnHop);
 
   for (guint i = 0; i <= self->wheel_mask; i++)
@@ -313,7 +362,7 @@ icn_sim_get_measured (const IcnSim *self)
 guint64
 icn_sim_get_channel_flits (const IcnSim *self, guint32 channel)
 {
-  return self->ports[channel].n_flits;
+  return self->outlets[channel].n_flits;
 }
 
 guint64
@@ -323,7 +372,7 @@ icn_sim_count_flit_hops (const IcnSim *self)
 
   for (guint c = 0; c < self->config.network->n_channels; c++)
     if (self->config.network->channels[c].from != ICN_NONE)
-      flit_hops += self->ports[c].n_flits;
+      flit_hops += self->outlets[c].n_flits;
   return flit_hops;
 }
 
@@ -368,7 +417,6 @@ guint64
 icn_sim_count_unsent_flits (const IcnSim *self, guint32 terminal)
 {
   const IcnSource *source = &self->sources[terminal];
-  guint64 n_random = source->n_queued;
 
   if (source->packet == ICN_NONE)
     return 0;
@@ -376,10 +424,7 @@ icn_sim_count_unsent_flits (const IcnSim *self, guint32 terminal)
   guint64 n_flits =
       source->from_store ? 0 : icn_sim_packet (self, source->packet)->n_flits - source->next_flit;
   for (guint32 slot = source->first_listed; slot != ICN_NONE;
-       slot = icn_sim_packet (self, slot)->behind, n_random--)
+       slot = icn_sim_packet (self, slot)->behind)
     n_flits += icn_sim_packet (self, slot)->n_stores > 0 ? 0 : icn_sim_packet (self, slot)->n_flits;
-  return n_flits
-         + n_random
-               * (self->config.traffic->packet_flits
-                  + (self->config.router.switching == ICN_SWITCHING_CIRCUIT));
+  return n_flits + source->n_random_flits;
 }

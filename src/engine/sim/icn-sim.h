@@ -82,37 +82,38 @@ typedef struct
 /* Packets live in slots. Scripted packet i keeps slot i and has serial number i. */
 typedef struct
 {
-  guint64 serial;      /* never used again, unlike the slot */
-  guint64 random_key;  /* of its routing choices */
-  guint64 allowed_vcs; /* of next_channel */
-  guint32 source, destination;
-  guint32 created_cycle, injected_cycle, delivered_cycle; /* the last also of its loss */
-  guint32 behind;                   /* the next packet in the buffer or queue that holds its tail */
-  guint32 state;                    /* of the header */
+  /* What each hop reads comes first, to share a cache line. */
+  guint64 allowed_vcs;              /* of next_channel */
   guint32 next_channel, next_state; /* what its head bids for */
-  guint32 first_pin;                /* in the traffic's pins, or ICN_NONE */
-  guint32 via;                      /* the router at which its second leg began, or ICN_NONE */
-  guint32 n_channels;               /* that its head has crossed, terminals' included */
-  guint32 wire_cycles;              /* the delays of those channels */
-  guint32 last_hop;                 /* of its recorded path, or ICN_NONE */
-  guint32 ack_cycle; /* in which its source hears that its circuit stands; ICN_NONE until that is
-                        known */
+  guint32 destination;
+  guint32 state;       /* of the header */
+  guint32 behind;      /* the next packet in the buffer or queue that holds its tail */
+  guint32 n_channels;  /* that its head has crossed, terminals' included */
+  guint32 wire_cycles; /* the delays of those channels */
+  guint32 first_pin;   /* in the traffic's pins, or ICN_NONE */
+  guint16 n_flits;     /* a probe included */
+  guint8 recovers;     /* it has taken the token */
+  guint8 restarts;     /* the routes have changed, so the next router is to absorb it */
 
   /* Its latest visit to a store, where it makes the turn from a lane to a channel. With no lane, it
    * starts afresh there. */
   guint32 turn_from, turn_to;
-  guint32 store;        /* the terminal */
-  guint32 n_stores;     /* that its head has reached */
-  IcnWeighing weighing; /* the latest by which it chose its path; with no hops if there was none */
-
+  guint32 store;      /* the terminal */
+  guint32 n_stores;   /* that its head has reached */
   guint16 n_absorbed; /* flits in that store, until the tail has come too */
 
-  guint16 n_flits; /* a probe included */
-  guint8 status;   /* IcnPacketStatus */
-  guint8 loss;     /* IcnLossCause */
+  guint8 status;      /* IcnPacketStatus */
+  guint8 loss;        /* IcnLossCause */
+  guint64 serial;     /* never used again, unlike the slot */
+  guint64 random_key; /* of its routing choices */
+  guint32 source;
+  guint32 created_cycle, injected_cycle, delivered_cycle; /* the last also of its loss */
+  guint32 via;          /* the router at which its second leg began, or ICN_NONE */
+  guint32 last_hop;     /* of its recorded path, or ICN_NONE */
+  guint32 ack_cycle;    /* in which its source hears that its circuit stands; ICN_NONE until that is
+                           known */
+  IcnWeighing weighing; /* the latest by which it chose its path; with no hops if there was none */
   guint8 has_probe;
-  guint8 recovers; /* it has taken the token */
-  guint8 restarts; /* the routes have changed, so the next router is to absorb it */
 } IcnPacket;
 
 /* A buffer holds no flits of its own: its packets are in order, and the count says the rest. */
@@ -123,7 +124,7 @@ typedef struct
   /* At the receiving router. */
   guint32 front, back; /* packets; front stays set from its head's arrival to its tail's leaving */
   guint32 target;      /* the lane that the front packet has won, or ICN_NONE */
-  guint32 arbiter;     /* the port at which it bids for the switch */
+
   guint32 ready_cycle; /* of its first bid for a VC, or with a target for the switch */
   guint16 n_flits;     /* in the buffer */
   guint16 next_flit;   /* of the front packet: the one to leave next */
@@ -133,8 +134,6 @@ typedef struct
   guint16 credits;
   guint32 owner; /* the packet that holds it, or ICN_NONE */
 
-  /* The VC allocator's. */
-  guint32 grant_pointer, accept_pointer, bidder;
 } IcnLane;
 
 /* Refuses a configuration whose state would be past the memory limit, or whose packets do not fit

@@ -1,160 +1,183 @@
-/* Switch allocation, by one iteration of iSLIP, and the moves of the flits that win. Ports belong
- * to one router each, so all the routers can be matched in the same three passes. */
+/* Switch allocation, by round-robin arbiters at the inputs and the outputs, and the moves of the
+ * flits that win. Ports belong to one router each, so all the routers are matched in the same
+ * passes. */
+
 #include "engine/sim/icn-sim-private.h"
 
-/* Each output keeps its best bidder. Returns whether this is the output's first bid. */
-static inline gboolean
-bid (IcnPort *ports, const IcnLane *input, guint32 lane)
+typedef enum
 {
-  IcnPort *output = &ports[input->arbiter];
-  const gboolean first = output->bidder == ICN_NONE;
+  AT_OUTPUTS,
+  AT_INPUTS,
+} Side;
 
-  if (first
-      || (output->bidding_input == input->channel
-              ? icn_comes_first (lane, output->bidder, ports[input->channel].vc_pointer)
-              : icn_comes_first (input->channel, output->bidding_input, output->grant_pointer)))
+gsize
+icn_sim_list_senders (IcnSim *self, guint32 *lanes)
+{
+  const guint64 *const active = self->active;
+  const guint64 *const occupied = self->occupied;
+  const gsize n_blocks = (self->n_input_lanes + 4095) / 4096;
+  gsize n_lanes = 0;
+
+  for (gsize block = 0; block < n_blocks; block++)
     {
-      output->bidder = lane;
-      output->bidding_input = input->channel;
+      guint64 idle_words = 0;
+
+      for (guint64 words = self->active_words[block]; words != 0; words &= words - 1)
+        {
+          const guint32 word = (guint32) block * 64 + icn_lowest_bit (words);
+
+          idle_words |= active[word] == 0 ? words & -words : 0;
+          for (guint64 bits = active[word] & occupied[word]; bits != 0; bits &= bits - 1)
+            lanes[n_lanes++] = word * 64 + icn_lowest_bit (bits);
+        }
+      self->active_words[block] ^= idle_words;
     }
-  return first;
+  return n_lanes;
 }
 
-/* Returns the number of outputs that were bid for, and lists them in bid_outputs. */
-static gsize
+static gboolean
+takes_flit (const IcnSim *self, guint32 lane)
+{
+  return self->lanes[lane].credits > 0
+         && (self->gates == NULL || icn_sim_gates_heads (self) || !icn_sim_is_stopped (self, lane));
+}
+
+/* All the outputs of a bus compete as if they were its first. */
+static inline void
+add_bid (IcnSim *self, guint32 lane, guint32 output, gboolean speculative)
+{
+  const IcnNetwork *network = self->config.network;
+  const guint speedup = self->config.router.input_speedup;
+  const guint32 channel = self->lanes[lane].channel;
+
+  *(IcnSwitchBid *) icn_list_add (&self->switch_bids, sizeof (IcnSwitchBid)) =
+      (IcnSwitchBid){ .lane = lane,
+                      .inlet = channel * speedup + (lane - channel * self->n_vcs) % speedup,
+                      .outlet = network->shared_medium ? icn_network_get_output (
+                                    network, network->channels[channel].to, 0)
+                                                       : output,
+                      .speculative = speculative };
+}
+
+/* A head that bids for VCs speculates if one of them has a credit. */
+static void
 collect_bids (IcnSim *self)
 {
-  const IcnLane *const lanes = self->lanes;
-  IcnPort *const ports = self->ports;
-  guint32 *const outputs = self->bid_outputs;
-  const guint32 cycle = self->cycle;
-  const guint8 *const gates = icn_sim_gates_heads (self) ? NULL : self->gates;
-  gsize n_outputs = 0;
+  guint32 *const senders = self->picks[0];
+  const gsize n_senders = icn_sim_list_senders (self, senders);
 
-  for (guint block = 0; block * 4096 < self->n_input_lanes; block++)
-    for (guint64 words = self->sending_words[block]; words != 0; words &= words - 1)
-      {
-        const guint word = block * 64 + icn_lowest_bit (words);
+  self->switch_bids.length = 0;
+  for (gsize i = 0; i < n_senders; i++)
+    {
+      const IcnLane *input = &self->lanes[senders[i]];
 
-        if (self->sending[word] == 0)
-          self->sending_words[block] &= ~(words & -words);
-        for (guint64 bits = self->sending[word]; bits != 0; bits &= bits - 1)
-          {
-            const guint32 lane = word * 64 + icn_lowest_bit (bits);
-            const IcnLane *input = &lanes[lane];
+      if (input->ready_cycle <= self->cycle && takes_flit (self, input->target))
+        add_bid (self, senders[i], self->lanes[input->target].channel, FALSE);
+    }
+  for (guint i = 0; self->config.router.speculative && i < self->vc_bids.length; i++)
+    {
+      const IcnVcBid *bid = (const IcnVcBid *) self->vc_bids.items + i;
+      guint64 vcs = bid->asked;
 
-            if (input->ready_cycle <= cycle && lanes[input->target].credits > 0
-                && (G_LIKELY (gates == NULL) || !(gates[input->target] & ICN_GATE_HEARD_OFF))
-                && bid (ports, input, lane))
-              outputs[n_outputs++] = input->arbiter;
-          }
-      }
-  return n_outputs;
+      while (vcs != 0 && !takes_flit (self, bid->channel * self->n_vcs + icn_lowest_bit (vcs)))
+        vcs &= vcs - 1;
+      if (vcs != 0)
+        add_bid (self, bid->lane, bid->channel, TRUE);
+    }
 }
 
-/* Each input keeps its best grant. Returns the number of inputs, and lists them in bid_inputs. */
+/* The lowest rank wins. The token's holder comes first. A speculative bid comes last, but under
+ * iSLIP, which knows no priorities, only among an input's bids for one output. */
+static inline guint64
+rank_bid (const IcnSim *self, const IcnSwitchBid *bid, Side side)
+{
+  const IcnInlet *inlet = &self->inlets[bid->inlet];
+  const guint64 lacks_token = self->lanes[bid->lane].front != self->token.holder;
+  const guint64 yields =
+      bid->speculative && self->config.router.switch_allocator != ICN_ALLOCATOR_ISLIP;
+  const guint32 turn = side == AT_OUTPUTS ? bid->inlet - self->outlets[bid->outlet].grant_pointer
+                                          : bid->outlet - inlet->accept_pointer;
+
+  return lacks_token << 41 | yields << 40 | (guint64) turn << 8 | (guint64) bid->speculative << 7
+         | (bid->lane - inlet->vc_pointer) % ICN_MAX_VCS;
+}
+
+static inline guint64 *
+get_arbiter (IcnSim *self, const IcnSwitchBid *bid, Side side)
+{
+  return side == AT_OUTPUTS ? &self->outlets[bid->outlet].bid : &self->inlets[bid->inlet].bid;
+}
+
+/* Leaves in @contenders the bid that each port of @side chooses, and returns how many those are. */
 static gsize
-accept_grants (IcnSim *self, gsize n_outputs)
+arbitrate (IcnSim *self, Side side, guint32 *contenders, gsize n_contenders)
 {
-  const IcnLane *const lanes = self->lanes;
-  IcnPort *const ports = self->ports;
-  guint32 *const inputs = self->bid_inputs;
-  gsize n_inputs = 0;
+  IcnSwitchBid *const bids = self->switch_bids.items;
+  guint32 *const openers = self->picks[1]; /* each port's first bid */
+  gsize n_ports = 0;
 
-  for (gsize i = 0; i < n_outputs; i++)
+  for (gsize i = 0; i < n_contenders; i++)
     {
-      const guint32 arbiter = self->bid_outputs[i];
-      IcnPort *output = &ports[arbiter];
-      IcnPort *input = &ports[output->bidding_input];
+      const IcnSwitchBid *bid = &bids[contenders[i]];
+      guint64 *best = get_arbiter (self, bid, side);
 
-      if (input->accepted == ICN_NONE)
-        {
-          input->accepted = output->bidder;
-          inputs[n_inputs++] = output->bidding_input;
-        }
-      else if (icn_comes_first (arbiter, lanes[input->accepted].arbiter, input->accept_pointer))
-        input->accepted = output->bidder;
-      output->bidder = ICN_NONE;
+      if (*best == ICN_NO_BID)
+        openers[n_ports++] = contenders[i];
+      if (*best == ICN_NO_BID || rank_bid (self, bid, side) < rank_bid (self, &bids[*best], side))
+        *best = contenders[i];
     }
-  return n_inputs;
+  for (gsize i = 0; i < n_contenders; i++)
+    {
+      IcnSwitchBid *bid = &bids[contenders[i]];
+
+      bid->rival = (guint32) *get_arbiter (self, bid, side);
+      bid->fate = bid->rival == contenders[i] ? ICN_BID_OPEN
+                  : side == AT_OUTPUTS        ? ICN_BID_LOST_OUTPUT
+                                              : ICN_BID_LOST_INPUT;
+    }
+  for (gsize i = 0; i < n_ports; i++)
+    {
+      contenders[i] = bids[openers[i]].rival;
+      *get_arbiter (self, &bids[openers[i]], side) = ICN_NO_BID;
+    }
+  return n_ports;
 }
 
 static void
-release_tail (IcnSim *self, guint32 lane)
+use_grant (IcnSim *self, IcnSwitchBid *bid)
 {
-  IcnLane *input = &self->lanes[lane];
-  IcnPacket *packet = icn_sim_packet (self, input->front);
+  IcnLane *input = &self->lanes[bid->lane];
 
-  icn_sim_set_owner (self, input->target, ICN_NONE);
-  input->target = ICN_NONE;
-  input->front = packet->behind;
-  packet->behind = ICN_NONE;
-  if (input->front != ICN_NONE)
-    icn_sim_route_front (self, lane, self->cycle + 1);
-}
-
-static inline void
-move_flit (IcnSim *self, guint32 channel)
-{
-  IcnPort *port = &self->ports[channel];
-  const guint32 lane = port->accepted;
-  IcnLane *input = &self->lanes[lane];
-  const guint flit = input->next_flit++;
-  const gboolean is_tail = flit == input->last_flit;
-
-  port->accepted = ICN_NONE;
-  port->vc_pointer = lane + 1;
-  port->accept_pointer = input->arbiter + 1;
-  self->ports[input->arbiter].grant_pointer = channel + 1;
-
-  icn_sim_return_credit (self, lane);
-  icn_sim_send_flit (self, input->target, input->front, flit);
-  if (--input->n_flits == 0 || is_tail)
-    self->sending[lane / 64] &= ~((guint64) 1 << lane % 64);
-  if (is_tail)
-    release_tail (self, lane);
-}
-
-/* Makes each bid of the token's holder win its output and its input. */
-static void
-favour_holder (IcnSim *self, gsize n_outputs)
-{
-  for (gsize i = 0; i < n_outputs; i++)
-    {
-      const guint32 arbiter = self->bid_outputs[i];
-      const IcnRouter *router =
-          &self->config.network->routers[self->config.network->channels[arbiter].from];
-      const IcnLane *outputs = &self->lanes[(gsize) arbiter * self->n_vcs];
-      guint vc = 0;
-
-      while (vc < self->n_vcs && outputs[vc].owner != self->token.holder)
-        vc++;
-      for (guint32 lane = router->first_input * self->n_vcs;
-           vc < self->n_vcs && lane < (router->first_input + router->n_inputs) * self->n_vcs;
-           lane++)
-        {
-          const IcnLane *input = &self->lanes[lane];
-
-          if (input->target != arbiter * self->n_vcs + vc || input->n_flits == 0
-              || input->ready_cycle > self->cycle || outputs[vc].credits == 0)
-            continue;
-          self->ports[arbiter].bidder = lane;
-          self->ports[arbiter].bidding_input = input->channel;
-          self->ports[input->channel].accept_pointer = arbiter;
-        }
-    }
+  self->inlets[bid->inlet].vc_pointer = (guint8) (bid->lane + 1);
+  self->inlets[bid->inlet].accept_pointer = bid->outlet + 1;
+  self->outlets[bid->outlet].grant_pointer = bid->inlet + 1;
+  bid->fate = bid->speculative && (input->target == ICN_NONE || !takes_flit (self, input->target))
+                  ? ICN_BID_WASTED
+                  : ICN_BID_MOVED;
+  if (bid->fate == ICN_BID_WASTED)
+    return;
+  icn_sim_return_credit (self, bid->lane);
+  icn_sim_send_flit (self, input->target, input->front, input->next_flit);
+  icn_sim_set_flit_count (self, bid->lane, input->n_flits - 1U);
+  if (input->next_flit++ == input->last_flit)
+    icn_sim_release_tail (self, bid->lane);
 }
 
 void
 icn_sim_allocate_switches (IcnSim *self)
 {
-  const gsize n_outputs = collect_bids (self);
+  const gboolean inputs_first = self->config.router.switch_allocator == ICN_ALLOCATOR_INPUT_FIRST;
+  guint32 *const contenders = self->picks[0];
 
-  if (G_UNLIKELY (self->token.holder != ICN_NONE))
-    favour_holder (self, n_outputs);
+  collect_bids (self);
+  for (guint32 i = 0; i < self->switch_bids.length; i++)
+    contenders[i] = i;
 
-  const gsize n_inputs = accept_grants (self, n_outputs);
+  const gsize n_chosen =
+      arbitrate (self, inputs_first ? AT_INPUTS : AT_OUTPUTS, contenders, self->switch_bids.length);
+  const gsize n_winners =
+      arbitrate (self, inputs_first ? AT_OUTPUTS : AT_INPUTS, contenders, n_chosen);
 
-  for (gsize i = 0; i < n_inputs; i++)
-    move_flit (self, self->bid_inputs[i]);
+  for (gsize i = 0; i < n_winners; i++)
+    use_grant (self, (IcnSwitchBid *) self->switch_bids.items + contenders[i]);
 }

@@ -1,6 +1,8 @@
 engine_sources += files(
+  'icn-admission.c',
   'icn-deadlock.c',
   'icn-events.c',
+  'icn-fast-path.c',
   'icn-history.c',
   'icn-journey.c',
   'icn-links.c',
@@ -11,10 +13,13 @@ engine_sources += files(
   'icn-placing.c',
   'icn-pools.c',
   'icn-recovery.c',
+  'icn-route-computation.c',
   'icn-router-model.c',
   'icn-run.c',
+  'icn-sending.c',
   'icn-sim.c',
+  'icn-sinks.c',
+  'icn-sources.c',
   'icn-switch-allocation.c',
-  'icn-terminals.c',
   'icn-vc-allocation.c',
 )

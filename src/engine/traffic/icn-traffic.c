@@ -116,11 +116,29 @@ prepare_pattern (IcnTraffic *self, IcnValues *values, GError **error)
   return TRUE;
 }
 
+static gboolean
+read_lengths (IcnTraffic *self, const IcnValues *values, GError **error)
+{
+  const char *text = icn_values_get_text (values, &icn_param_packet_mix);
+
+  if (text[0] != '\0')
+    {
+      self->mix = icn_packet_mix_parse (text, error);
+      if (self->mix == NULL)
+        return icn_values_blame (values, icn_param_packet_mix.key, error);
+      self->mean_packet_flits = self->mix->mean_flits;
+    }
+  self->max_packet_flits =
+      MAX (self->max_packet_flits, self->mix != NULL ? self->mix->max_flits : self->packet_flits);
+  return TRUE;
+}
+
 IcnTraffic *
 icn_traffic_new (const IcnRouting *routing, IcnValues *values, GError **error)
 {
-  const IcnParam *const params[] = { &icn_param_traffic, &icn_param_load, &icn_param_packet_flits,
-                                     &icn_param_packets, &icn_param_seed };
+  const IcnParam *const params[] = { &icn_param_traffic,      &icn_param_load,
+                                     &icn_param_packet_flits, &icn_param_packet_mix,
+                                     &icn_param_packets,      &icn_param_seed };
 
   for (guint i = 0; i < G_N_ELEMENTS (params); i++)
     if (!icn_values_check (values, params[i], error))
@@ -130,6 +148,7 @@ icn_traffic_new (const IcnRouting *routing, IcnValues *values, GError **error)
   self->network = routing->network;
   self->load = icn_values_get_real (values, &icn_param_load);
   self->packet_flits = icn_values_get_integer (values, &icn_param_packet_flits);
+  self->mean_packet_flits = self->packet_flits;
   self->seed = icn_values_get_integer (values, &icn_param_seed);
   self->script = g_array_new (FALSE, FALSE, sizeof (IcnScriptedPacket));
   self->pins = g_array_new (FALSE, FALSE, sizeof (IcnPin));
@@ -144,8 +163,8 @@ icn_traffic_new (const IcnRouting *routing, IcnValues *values, GError **error)
   if (choice == ICN_NONE ? self->script->len == 0 : choice > 0)
     {
       self->pattern = choice == ICN_NONE ? &icn_pattern_uniform : patterns[choice - 1];
-      self->max_packet_flits = MAX (self->max_packet_flits, self->packet_flits);
-      if (!prepare_pattern (self, values, error))
+      if (!read_lengths (self, values, error) || !icn_bursts_read (&self->bursts, values, error)
+          || !prepare_pattern (self, values, error))
         return NULL;
     }
   return g_steal_pointer (&self);
@@ -156,6 +175,7 @@ icn_traffic_free (IcnTraffic *self)
 {
   g_free (self->destinations);
   g_free (self->data);
+  g_free (self->mix);
   g_array_unref (self->script);
   g_array_unref (self->pins);
   g_array_unref (self->pinned_ways);

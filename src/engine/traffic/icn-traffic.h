@@ -2,6 +2,8 @@
 #pragma once
 
 #include "engine/routing/icn-routing.h"
+#include "engine/traffic/icn-injection.h"
+#include "engine/traffic/icn-packet-mix.h"
 
 typedef struct IcnTraffic IcnTraffic;
 
@@ -46,8 +48,11 @@ struct IcnTraffic
   const IcnNetwork *network; /* borrowed */
   const IcnPattern *pattern; /* NULL if only scripted packets are sent */
   double load;               /* flits per terminal per cycle */
-  guint packet_flits;
-  guint max_packet_flits; /* scripted packets included */
+  IcnBursts bursts;
+  guint packet_flits;       /* unless a mix or a scripted packet says otherwise */
+  IcnPacketMix *mix;        /* of the pattern's packets, or NULL */
+  double mean_packet_flits; /* of those */
+  guint max_packet_flits;   /* scripted packets included */
   guint64 seed;
   guint32 *destinations; /* of each source, if the pattern has map */
   gpointer data;         /* the pattern's: one block, for g_free() */

@@ -207,8 +207,7 @@ describe_stall (const IcnSetup *setup, const IcnEvent *event, const char *lane)
       return g_strdup_printf (_ ("Waits for the switch: %s has %s in this cycle."), other, channel);
     case ICN_EVENT_LOST_INPUT:
       return g_strdup_printf (
-          _ ("Waits for the switch: %s, in another VC of the same input, has it in this cycle."),
-          other);
+          _ ("Waits for the switch: %s, in another VC of the same input, goes first."), other);
     default:
       return g_strdup (_ ("Waits at its source for room in the router's buffer."));
     }

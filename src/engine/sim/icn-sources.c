@@ -1,5 +1,5 @@
-/* Sources, which make packets and send them one at a time, and sinks, which count them. */
-#include <math.h>
+/* Sources, which make packets and queue them. */
+
 #include <string.h>
 
 #include "engine/base/icn-random.h"
@@ -8,6 +8,7 @@
 /* The draws of one packet, from its key. The others are its routing choices. */
 #define DRAW_GAP G_MAXUINT64
 #define DRAW_DESTINATION (G_MAXUINT64 - 1)
+#define DRAW_LENGTH (G_MAXUINT64 / 2)
 
 static guint64
 get_packet_key (const IcnSource *source, const IcnCursor *cursor)
@@ -15,24 +16,38 @@ get_packet_key (const IcnSource *source, const IcnCursor *cursor)
   return icn_random_bits (source->random_key, cursor->number);
 }
 
-/* Times the packet at @cursor, which is made in @earliest or later. The cycles before a success in
- * one Bernoulli trial a cycle are geometric, so they are drawn at once and an idle source is free.
- */
+/* Times the packet at @cursor, which follows one made in @previous_cycle, or with ICN_NONE none. */
 static void
-draw_cycle (const IcnSim *self, const IcnSource *source, IcnCursor *cursor, guint32 earliest)
+draw_cycle (const IcnSim *self, const IcnSource *source, IcnCursor *cursor, guint32 previous_cycle)
 {
-  const double fraction =
-      icn_random_fraction (icn_random_bits (get_packet_key (source, cursor), DRAW_GAP));
-  const double cycle = earliest + log (1 - fraction) * self->gap_scale;
-
-  cursor->cycle = cycle < ICN_NONE ? (guint32) cycle : ICN_NONE;
+  cursor->cycle =
+      icn_injection_draw_cycle (&self->injection, previous_cycle,
+                                icn_random_bits (get_packet_key (source, cursor), DRAW_GAP));
 }
 
 static void
 advance_cursor (const IcnSim *self, const IcnSource *source, IcnCursor *cursor)
 {
   cursor->number++;
-  draw_cycle (self, source, cursor, cursor->cycle + 1);
+  draw_cycle (self, source, cursor, cursor->cycle);
+}
+
+static guint
+draw_length (const IcnSim *self, const IcnSource *source, const IcnCursor *cursor)
+{
+  const IcnTraffic *traffic = self->config.traffic;
+
+  return traffic->mix == NULL
+             ? traffic->packet_flits
+             : icn_packet_mix_draw (traffic->mix,
+                                    icn_random_bits (get_packet_key (source, cursor), DRAW_LENGTH));
+}
+
+/* Returns the flits that a queued packet stands for, with the probe that a circuit may need. */
+static guint
+weigh_queued (const IcnSim *self, guint n_flits)
+{
+  return n_flits + (self->config.router.switching == ICN_SWITCHING_CIRCUIT);
 }
 
 static guint32
@@ -75,7 +90,7 @@ make_packet (IcnSim *self, guint32 source, guint32 destination, guint32 cycle, g
 static void
 enter_in_calendar (IcnSim *self, guint32 terminal)
 {
-  guint32 *day = &self->calendar[self->sources[terminal].to_make.cycle % ICN_CALENDAR_DAYS];
+  guint32 *day = &self->calendar[self->sources[terminal].to_make.cycle & self->calendar_mask];
 
   self->sources[terminal].next_in_calendar = *day;
   *day = terminal;
@@ -111,18 +126,17 @@ init_script (IcnSim *self, guint64 key)
 }
 
 void
-icn_sim_init_terminals (IcnSim *self)
+icn_sim_init_sources (IcnSim *self)
 {
   const IcnTraffic *traffic = self->config.traffic;
   const IcnNetwork *network = self->config.network;
   const guint64 key = icn_random_bits (traffic->seed, 0);
-  const double chance = traffic->pattern != NULL ? traffic->load / traffic->packet_flits : 0;
 
   self->free_packet = self->free_hop = ICN_NONE;
-  memset (self->calendar, 0xff, sizeof self->calendar);
+  memset (self->calendar, 0xff, (self->calendar_mask + 1) * sizeof *self->calendar);
   memset (self->remembered, 0xff, sizeof self->remembered);
-  self->gap_scale = chance > 0 && chance < 1 ? 1 / log1p (-chance) : 0;
-  self->sources = g_new (IcnSource, network->n_terminals);
+  self->injection =
+      icn_injection_prepare (traffic->load / traffic->mean_packet_flits, traffic->bursts);
   for (guint32 t = 0; t < network->n_terminals; t++)
     {
       IcnSource *source = &self->sources[t];
@@ -135,9 +149,9 @@ icn_sim_init_terminals (IcnSim *self)
         .packet = ICN_NONE,
         .lane = (network->terminals[t].injection + 1) * self->n_vcs - 1,
       };
-      if (chance > 0)
+      if (traffic->pattern != NULL && traffic->load > 0)
         {
-          draw_cycle (self, source, &source->to_make, 0);
+          draw_cycle (self, source, &source->to_make, ICN_NONE);
           enter_in_calendar (self, t);
         }
       source->to_send = source->to_make;
@@ -149,6 +163,7 @@ static guint32
 make_random_packet (IcnSim *self, guint32 terminal)
 {
   IcnSource *source = &self->sources[terminal];
+  const guint n_flits = draw_length (self, source, &source->to_send);
   guint32 slot = self->free_packet;
 
   if (slot == ICN_NONE)
@@ -161,7 +176,8 @@ make_random_packet (IcnSim *self, guint32 terminal)
   IcnPacket *packet = icn_sim_packet (self, slot);
 
   *packet = make_packet (self, terminal, draw_destination (self, terminal, &source->to_send),
-                         source->to_send.cycle, self->config.traffic->packet_flits);
+                         source->to_send.cycle, n_flits);
+  source->n_random_flits -= weigh_queued (self, n_flits);
   packet->random_key = get_packet_key (source, &source->to_send);
   packet->status = ICN_PACKET_QUEUED;
   if (source->to_send.number + 1 == source->to_make.number)
@@ -227,8 +243,8 @@ icn_sim_take_next_packet (IcnSim *self, guint32 terminal)
     }
 }
 
-static void
-enqueue_packet (IcnSim *self, guint32 terminal)
+void
+icn_sim_enqueue_packet (IcnSim *self, guint32 terminal)
 {
   self->sources[terminal].n_queued++;
   if (self->sources[terminal].packet != ICN_NONE)
@@ -236,12 +252,6 @@ enqueue_packet (IcnSim *self, guint32 terminal)
   icn_sim_take_next_packet (self, terminal);
   if (self->sources[terminal].packet != ICN_NONE)
     icn_list_add_index (&self->busy_sources, terminal);
-}
-
-static gboolean
-is_measured (const IcnSim *self, guint32 cycle)
-{
-  return cycle >= self->config.measure_from && cycle < self->config.measure_until;
 }
 
 static void
@@ -256,7 +266,7 @@ static void
 announce_packet (IcnSim *self, gboolean routable)
 {
   count_creation (&self->total, self->cycle, routable);
-  if (is_measured (self, self->cycle))
+  if (icn_sim_is_measured (self, self->cycle))
     count_creation (&self->measured, self->cycle, routable);
 }
 
@@ -280,14 +290,14 @@ create_scripted_packet (IcnSim *self, guint32 slot)
                                          : &icn_sim_packet (self, source->last_listed)->behind) =
           slot;
       source->last_listed = slot;
-      enqueue_packet (self, packet->source);
+      icn_sim_enqueue_packet (self, packet->source);
     }
 }
 
 void
 icn_sim_create_packets (IcnSim *self)
 {
-  guint32 *day = &self->calendar[self->cycle % ICN_CALENDAR_DAYS];
+  guint32 *day = &self->calendar[self->cycle & self->calendar_mask];
   guint32 next = *day;
 
   for (; self->n_scripted_made < self->script_order->len; self->n_scripted_made++)
@@ -310,231 +320,14 @@ icn_sim_create_packets (IcnSim *self)
         {
           const gboolean routable = has_route (self, terminal, &source->to_make);
 
+          if (routable)
+            source->n_random_flits +=
+                weigh_queued (self, draw_length (self, source, &source->to_make));
           advance_cursor (self, source, &source->to_make);
           announce_packet (self, routable);
           if (routable)
-            enqueue_packet (self, terminal);
+            icn_sim_enqueue_packet (self, terminal);
         }
       enter_in_calendar (self, terminal);
     }
-}
-
-/* A head takes the next VC after the last one used that has room. Returns whether there is one. */
-static gboolean
-take_lane (IcnSim *self, IcnSource *source, IcnPacket *packet)
-{
-  const guint room = icn_router_model_get_room_needed (&self->config.router, packet->n_flits);
-  const guint32 first = self->lanes[source->lane].channel * self->n_vcs;
-  guint32 lane = source->lane;
-
-  for (guint i = 0; i < self->n_vcs; i++)
-    {
-      lane = lane + 1 == first + self->n_vcs ? first : lane + 1;
-      if (self->lanes[lane].credits >= MAX (room, 1))
-        {
-          source->lane = lane;
-          icn_sim_set_owner (self, lane, source->packet);
-          packet->status = ICN_PACKET_TRAVELLING;
-          if (!source->from_store)
-            packet->injected_cycle = self->cycle;
-          return TRUE;
-        }
-    }
-  return FALSE;
-}
-
-static void
-inject_flit (IcnSim *self, guint32 terminal)
-{
-  IcnSource *source = &self->sources[terminal];
-  IcnPacket *packet = icn_sim_packet (self, source->packet);
-
-  if (source->next_flit == 0
-          ? !take_lane (self, source, packet)
-          : self->lanes[source->lane].credits == 0 || self->cycle < packet->ack_cycle)
-    return;
-  source->n_stored_flits -= source->from_store;
-  icn_sim_send_flit (self, source->lane, source->packet, source->next_flit++);
-  if (source->next_flit < packet->n_flits)
-    return;
-
-  icn_sim_set_owner (self, source->lane, ICN_NONE);
-  icn_sim_take_next_packet (self, terminal);
-}
-
-void
-icn_sim_inject_flits (IcnSim *self)
-{
-  guint32 *const busy = self->busy_sources.items;
-  guint n_busy = 0;
-
-  for (guint i = 0; i < self->busy_sources.length; i++)
-    {
-      inject_flit (self, busy[i]);
-      if (self->sources[busy[i]].packet != ICN_NONE)
-        busy[n_busy++] = busy[i];
-    }
-  self->busy_sources.length = n_busy;
-  icn_sim_deliver (self); /* to the routers that are one node with their terminals */
-}
-
-static void
-free_packet (IcnSim *self, guint32 slot)
-{
-  IcnPacket *packet = icn_sim_packet (self, slot);
-  IcnHop *hops = self->hops.items;
-
-  while (packet->last_hop != ICN_NONE)
-    {
-      const guint32 hop = packet->last_hop;
-
-      packet->last_hop = hops[hop].previous;
-      hops[hop].previous = self->free_hop;
-      self->free_hop = hop;
-    }
-  packet->status = ICN_PACKET_UNUSED;
-  packet->behind = self->free_packet;
-  self->free_packet = slot;
-}
-
-/* Where paths are kept, a random packet can be inspected for a while after it has arrived. */
-static void
-retire_packet (IcnSim *self, guint32 slot)
-{
-  if (slot < self->script_order->len)
-    self->n_scripted_done++;
-  else if (!self->config.keep_all_paths)
-    free_packet (self, slot);
-  else
-    {
-      guint32 *place =
-          &self->remembered[(self->total.delivered + self->total.lost) % ICN_N_REMEMBERED];
-
-      if (*place != ICN_NONE)
-        free_packet (self, *place);
-      *place = slot;
-    }
-}
-
-static void
-count_delivery (IcnTally *tally, const IcnDelivery *delivery)
-{
-  tally->delivered++;
-  tally->latency_cycles += delivery->delivered_cycle - delivery->created_cycle;
-  tally->zero_load_cycles += delivery->hop_cycles + delivery->serialisation_cycles;
-  tally->hops += delivery->n_hops;
-  tally->pending_birth_cycles -= delivery->created_cycle;
-}
-
-static void
-count_loss (IcnTally *tally, const IcnPacket *packet)
-{
-  tally->lost++;
-  tally->pending_birth_cycles -= packet->created_cycle;
-}
-
-void
-icn_sim_count_loss (IcnSim *self, guint32 slot)
-{
-  IcnPacket *packet = icn_sim_packet (self, slot);
-
-  if (packet->status == ICN_PACKET_QUEUED)
-    packet->injected_cycle = self->cycle;
-  packet->status = ICN_PACKET_LOST;
-  packet->delivered_cycle = self->cycle;
-  count_loss (&self->total, packet);
-  if (is_measured (self, packet->created_cycle))
-    count_loss (&self->measured, packet);
-  retire_packet (self, slot);
-}
-
-/* Once the whole packet is in, it is sent on before the terminal's own. */
-static void
-store_flit (IcnSim *self, guint32 terminal, const IcnArrival *arrival)
-{
-  IcnSource *source = &self->sources[terminal];
-  IcnPacket *packet = icn_sim_packet (self, arrival->packet);
-
-  if (arrival->flit == 0)
-    {
-      packet->store = terminal;
-      packet->n_stores++;
-      packet->restarts = FALSE;
-      self->stores.n_absorbed++;
-    }
-  if (++source->n_stored_flits > self->stores.peak_flits)
-    {
-      self->stores.peak_flits = source->n_stored_flits;
-      self->stores.peak_terminal = terminal;
-    }
-  if (++packet->n_absorbed < packet->n_flits)
-    return;
-
-  guint32 *place = source->last_stored == ICN_NONE
-                       ? &source->first_listed
-                       : &icn_sim_packet (self, source->last_stored)->behind;
-
-  packet->n_absorbed = 0;
-  packet->behind = *place;
-  *place = source->last_stored = arrival->packet;
-  if (packet->behind == ICN_NONE)
-    source->last_listed = arrival->packet;
-  enqueue_packet (self, terminal);
-}
-
-static IcnDelivery
-describe_delivery (const IcnSim *self, const IcnPacket *packet)
-{
-  const IcnRouterModel *router = &self->config.router;
-  const guint n_routers = packet->n_channels - 1 - packet->n_stores;
-  const guint serialisation = icn_router_model_estimate_serialisation (
-      router, self->config.network, icn_packet_count_hops (packet) - 1,
-      packet->n_flits - packet->has_probe);
-  const gboolean one_node = self->ports[self->config.network->n_inputs].flit_delay == 0;
-
-  return (IcnDelivery){ .source = packet->source,
-                        .destination = packet->destination,
-                        .created_cycle = packet->created_cycle,
-                        .injected_cycle = packet->injected_cycle,
-                        .delivered_cycle = self->cycle,
-                        .hop_cycles =
-                            packet->wire_cycles * (packet->has_probe ? 3 : 1)
-                            + n_routers * (router->route_cycles + router->allocation_cycles),
-                        .serialisation_cycles =
-                            serialisation + packet->n_stores * (serialisation + one_node),
-                        .n_hops = icn_packet_count_hops (packet) - 1,
-                        .n_flits = packet->n_flits - packet->has_probe };
-}
-
-void
-icn_sim_receive_flit (IcnSim *self, const IcnArrival *arrival)
-{
-  IcnPacket *packet = icn_sim_packet (self, arrival->packet);
-  const guint32 terminal = self->lanes[arrival->lane].channel - self->config.network->n_inputs;
-
-  icn_sim_return_credit (self, arrival->lane);
-  if (G_UNLIKELY (terminal != packet->destination))
-    {
-      store_flit (self, terminal, arrival);
-      return;
-    }
-  if (G_UNLIKELY (packet->ack_cycle == ICN_NONE))
-    {
-      packet->ack_cycle = self->cycle + packet->wire_cycles;
-      return;
-    }
-  self->total.flits++;
-  self->measured.flits += is_measured (self, self->cycle);
-  if (arrival->flit + 1 < packet->n_flits)
-    return;
-
-  const IcnDelivery delivery = describe_delivery (self, packet);
-  packet->status = ICN_PACKET_DELIVERED;
-  packet->delivered_cycle = self->cycle;
-  count_delivery (&self->total, &delivery);
-  if (is_measured (self, packet->created_cycle))
-    count_delivery (&self->measured, &delivery);
-  if (self->config.observe_delivery != NULL)
-    self->config.observe_delivery (&delivery, self->config.observer_data);
-  retire_packet (self, arrival->packet);
 }

@@ -1,0 +1,62 @@
+/* Each source sends one packet at a time, one flit a cycle. */
+
+#include "engine/sim/icn-sim-private.h"
+
+/* A head takes the next VC after the last one used that has room. Returns whether there is one. */
+static gboolean
+take_lane (IcnSim *self, IcnSource *source, IcnPacket *packet)
+{
+  const guint room = icn_router_model_get_room_needed (&self->config.router, packet->n_flits);
+  const guint32 first = self->lanes[source->lane].channel * self->n_vcs;
+  guint32 lane = source->lane;
+
+  for (guint i = 0; i < self->n_vcs; i++)
+    {
+      lane = lane + 1 == first + self->n_vcs ? first : lane + 1;
+      if (self->lanes[lane].credits >= MAX (room, 1))
+        {
+          source->lane = lane;
+          icn_sim_set_owner (self, lane, source->packet);
+          packet->status = ICN_PACKET_TRAVELLING;
+          if (!source->from_store)
+            packet->injected_cycle = self->cycle;
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+static void
+inject_flit (IcnSim *self, guint32 terminal)
+{
+  IcnSource *source = &self->sources[terminal];
+  IcnPacket *packet = icn_sim_packet (self, source->packet);
+
+  if (source->next_flit == 0
+          ? !take_lane (self, source, packet)
+          : self->lanes[source->lane].credits == 0 || self->cycle < packet->ack_cycle)
+    return;
+  source->n_stored_flits -= source->from_store;
+  icn_sim_send_flit (self, source->lane, source->packet, source->next_flit++);
+  if (source->next_flit < packet->n_flits)
+    return;
+
+  icn_sim_set_owner (self, source->lane, ICN_NONE);
+  icn_sim_take_next_packet (self, terminal);
+}
+
+void
+icn_sim_inject_flits (IcnSim *self)
+{
+  guint32 *const busy = self->busy_sources.items;
+  guint n_busy = 0;
+
+  for (guint i = 0; i < self->busy_sources.length; i++)
+    {
+      inject_flit (self, busy[i]);
+      if (self->sources[busy[i]].packet != ICN_NONE)
+        busy[n_busy++] = busy[i];
+    }
+  self->busy_sources.length = n_busy;
+  icn_sim_deliver (self); /* to the routers that are one node with their terminals */
+}

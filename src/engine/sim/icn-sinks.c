@@ -1,0 +1,164 @@
+/* Sinks, which count the packets that leave the network, and keep those that a node stores. */
+
+#include "engine/sim/icn-sim-private.h"
+
+static void
+free_packet (IcnSim *self, guint32 slot)
+{
+  IcnPacket *packet = icn_sim_packet (self, slot);
+  IcnHop *hops = self->hops.items;
+
+  while (packet->last_hop != ICN_NONE)
+    {
+      const guint32 hop = packet->last_hop;
+
+      packet->last_hop = hops[hop].previous;
+      hops[hop].previous = self->free_hop;
+      self->free_hop = hop;
+    }
+  packet->status = ICN_PACKET_UNUSED;
+  packet->behind = self->free_packet;
+  self->free_packet = slot;
+}
+
+/* Where paths are kept, a random packet can be inspected for a while after it has arrived. */
+static void
+retire_packet (IcnSim *self, guint32 slot)
+{
+  if (slot < self->script_order->len)
+    self->n_scripted_done++;
+  else if (!self->config.keep_all_paths)
+    free_packet (self, slot);
+  else
+    {
+      guint32 *place =
+          &self->remembered[(self->total.delivered + self->total.lost) % ICN_N_REMEMBERED];
+
+      if (*place != ICN_NONE)
+        free_packet (self, *place);
+      *place = slot;
+    }
+}
+
+static void
+count_delivery (IcnTally *tally, const IcnDelivery *delivery)
+{
+  tally->delivered++;
+  tally->latency_cycles += delivery->delivered_cycle - delivery->created_cycle;
+  tally->zero_load_cycles += delivery->hop_cycles + delivery->serialisation_cycles;
+  tally->hops += delivery->n_hops;
+  tally->pending_birth_cycles -= delivery->created_cycle;
+}
+
+static void
+count_loss (IcnTally *tally, const IcnPacket *packet)
+{
+  tally->lost++;
+  tally->pending_birth_cycles -= packet->created_cycle;
+}
+
+void
+icn_sim_count_loss (IcnSim *self, guint32 slot)
+{
+  IcnPacket *packet = icn_sim_packet (self, slot);
+
+  if (packet->status == ICN_PACKET_QUEUED)
+    packet->injected_cycle = self->cycle;
+  packet->status = ICN_PACKET_LOST;
+  packet->delivered_cycle = self->cycle;
+  count_loss (&self->total, packet);
+  if (icn_sim_is_measured (self, packet->created_cycle))
+    count_loss (&self->measured, packet);
+  retire_packet (self, slot);
+}
+
+/* Once the whole packet is in, it is sent on before the terminal's own. */
+static void
+store_flit (IcnSim *self, guint32 terminal, const IcnArrival *arrival)
+{
+  IcnSource *source = &self->sources[terminal];
+  IcnPacket *packet = icn_sim_packet (self, arrival->packet);
+
+  if (arrival->flit == 0)
+    {
+      packet->store = terminal;
+      packet->n_stores++;
+      packet->restarts = FALSE;
+      self->stores.n_absorbed++;
+    }
+  if (++source->n_stored_flits > self->stores.peak_flits)
+    {
+      self->stores.peak_flits = source->n_stored_flits;
+      self->stores.peak_terminal = terminal;
+    }
+  if (++packet->n_absorbed < packet->n_flits)
+    return;
+
+  guint32 *place = source->last_stored == ICN_NONE
+                       ? &source->first_listed
+                       : &icn_sim_packet (self, source->last_stored)->behind;
+
+  packet->n_absorbed = 0;
+  packet->behind = *place;
+  *place = source->last_stored = arrival->packet;
+  if (packet->behind == ICN_NONE)
+    source->last_listed = arrival->packet;
+  icn_sim_enqueue_packet (self, terminal);
+}
+
+static IcnDelivery
+describe_delivery (const IcnSim *self, const IcnPacket *packet)
+{
+  const IcnRouterModel *router = &self->config.router;
+  const guint n_routers = packet->n_channels - 1 - packet->n_stores;
+  const guint serialisation = icn_router_model_estimate_serialisation (
+      router, self->config.network, icn_packet_count_hops (packet) - 1,
+      packet->n_flits - packet->has_probe);
+  const gboolean one_node = self->outlets[self->config.network->n_inputs].flit_delay == 0;
+
+  return (IcnDelivery){ .source = packet->source,
+                        .destination = packet->destination,
+                        .created_cycle = packet->created_cycle,
+                        .injected_cycle = packet->injected_cycle,
+                        .delivered_cycle = self->cycle,
+                        .hop_cycles =
+                            packet->wire_cycles * (packet->has_probe ? 3 : 1)
+                            + n_routers * (router->route_cycles + router->allocation_cycles),
+                        .serialisation_cycles =
+                            serialisation + packet->n_stores * (serialisation + one_node),
+                        .n_hops = icn_packet_count_hops (packet) - 1,
+                        .n_flits = packet->n_flits - packet->has_probe };
+}
+
+void
+icn_sim_receive_flit (IcnSim *self, const IcnArrival *arrival)
+{
+  IcnPacket *packet = icn_sim_packet (self, arrival->packet);
+  const guint32 terminal = self->lanes[arrival->lane].channel - self->config.network->n_inputs;
+
+  icn_sim_return_credit (self, arrival->lane);
+  if (G_UNLIKELY (terminal != packet->destination))
+    {
+      store_flit (self, terminal, arrival);
+      return;
+    }
+  if (G_UNLIKELY (packet->ack_cycle == ICN_NONE))
+    {
+      packet->ack_cycle = self->cycle + packet->wire_cycles;
+      return;
+    }
+  self->total.flits++;
+  self->measured.flits += icn_sim_is_measured (self, self->cycle);
+  if (arrival->flit + 1 < packet->n_flits)
+    return;
+
+  const IcnDelivery delivery = describe_delivery (self, packet);
+  packet->status = ICN_PACKET_DELIVERED;
+  packet->delivered_cycle = self->cycle;
+  count_delivery (&self->total, &delivery);
+  if (icn_sim_is_measured (self, packet->created_cycle))
+    count_delivery (&self->measured, &delivery);
+  if (self->config.observe_delivery != NULL)
+    self->config.observe_delivery (&delivery, self->config.observer_data);
+  retire_packet (self, arrival->packet);
+}
