@@ -53,7 +53,7 @@ test_lesson (void)
   USER_AWAIT (user_find ("Deadlock since*") == NULL);
   user_press ("Right");
 
-  user_click ("Export Figure");
+  user_click ("Export");
   user_click ("Export…");
   user_choose_file (figure_path);
   user_see ("Exported “figure.svg”");
@@ -64,10 +64,10 @@ test_lesson (void)
   user_choose_file (scenario_path);
   user_see ("Saved “lesson.icn”");
 
-  user_click ("Examples");
+  user_click ("Examples (*");
   user_click ("A ring with one VC");
   g_assert_cmpstr (user_get_value ("topology"), ==, "ring");
-  user_click ("Open");
+  user_click ("Open (*");
   user_choose_file (scenario_path);
   g_assert_cmpstr (user_get_value ("packets"), ==, "0-1-4, 1-4-3, 4-3-0, 3-0-1, 8-5-4");
   user_press ("l");
