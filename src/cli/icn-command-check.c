@@ -69,14 +69,16 @@ add_proof (const IcnVerdict *verdict, IcnReport *report)
                                          [ICN_PROOF_ESCAPES] = "escape-channels" };
 
   json_object_set_null_member (report->json, "proof");
-  if (verdict->proof == NULL)
+  if (verdict->kind != ICN_VERDICT_FREE)
     return;
 
   JsonObject *proof = icn_json_add_object (report->json, "proof");
 
-  json_object_set_string_member (proof, "method", methods[verdict->proof->kind]);
+  json_object_set_string_member (
+      proof, "method", verdict->proof != NULL ? methods[verdict->proof->kind] : "dropping");
   json_object_set_null_member (proof, "order");
-  if (!report->wants_json || verdict->dependencies->n_channels > MAX_ORDERED_CHANNELS)
+  if (!report->wants_json || verdict->proof == NULL
+      || verdict->dependencies->n_channels > MAX_ORDERED_CHANNELS)
     return;
 
   JsonArray *order = icn_json_add_array (proof, "order");

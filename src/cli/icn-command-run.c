@@ -4,6 +4,7 @@
 #include "cli/icn-command.h"
 #include "cli/icn-progress.h"
 #include "engine/analysis/icn-channel-load.h"
+#include "engine/analysis/icn-patel.h"
 #include "engine/routing/icn-route-graph.h"
 #include "engine/sim/icn-journey.h"
 #include "figure/words/icn-run-words.h"
@@ -45,6 +46,8 @@ add_statistics (const IcnSetup *setup, const IcnRun *run, IcnReport *report)
 {
   const gboolean whole = run->status == ICN_RUN_DEADLOCKED;
   const IcnTally *tally = whole ? icn_sim_get_total (run->sim) : icn_sim_get_measured (run->sim);
+  const double patel =
+      icn_patel_find_throughput (setup->routing, setup->traffic, setup->traffic->load);
   const IcnMeans total_means = icn_run_get_total_means (run->sim);
   const IcnMeans means = whole ? total_means : icn_run_get_measured_means (run->sim);
   g_autofree char *latency = tally->created == 0 && icn_sim_get_total (run->sim)->created > 0
@@ -69,8 +72,13 @@ add_statistics (const IcnSetup *setup, const IcnRun *run, IcnReport *report)
                        (gulong) tally->created, (gulong) tally->delivered,
                        (gulong) tally->unroutable);
   if (tally->lost > 0)
-    icn_report_add_fact (report, _ ("Lost"), _ ("%lu, to faults, dead ends or loops"),
-                         (gulong) tally->lost);
+    icn_report_add_fact (
+        report, _ ("Lost"),
+        setup->routing->unbuffered && setup->faults->len == 0 && !setup->routing->strays
+            ? _ ("%lu, dropped in conflicts")
+        : setup->routing->unbuffered ? _ ("%lu, to conflicts, faults, dead ends or loops")
+                                     : _ ("%lu, to faults, dead ends or loops"),
+        (gulong) tally->lost);
   icn_report_add_fact (report, _ ("Mean latency"), "%s", latency);
   if (tally->delivered > 0)
     {
@@ -82,6 +90,12 @@ add_statistics (const IcnSetup *setup, const IcnRun *run, IcnReport *report)
     icn_report_add_fact (report, _ ("Accepted"),
                          _ ("%.4f flits per terminal per cycle, of %.4f offered"), means.accepted,
                          setup->traffic->load);
+  if (!isnan (patel))
+    {
+      icn_json_set_number (report->json, "patel_throughput", patel);
+      icn_report_add_fact (report, _ ("Patel’s formula"), _ ("%.4f flits per terminal per cycle"),
+                           patel);
+    }
   icn_report_add_fact (report, _ ("Seed"), "%" G_GUINT64_FORMAT, setup->traffic->seed);
 }
 

@@ -144,6 +144,24 @@ test_variants (void)
   g_assert_cmpuint (n_checked, >, g_strv_length (variants));
 }
 
+/* Speculation and look-ahead each take a cycle off each of the four routers: 5H + P + 6 is 28. */
+static void
+test_shortened_pipeline (void)
+{
+  const char *const keys[] = { "input-speedup=2", "speculative=true",
+                               "speculative=true route-delay=0" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      g_autoptr (IcnSetup) setup =
+          icn_test_setup_new_printf ("router=pipelined vcs=2 packets=0-3/7 %s", keys[i]);
+      g_autoptr (IcnRun) run = icn_test_run_new (setup);
+
+      g_assert_cmpuint (icn_test_get_latency (run->sim, 0), ==, 28 - 4 * i);
+      g_assert_cmpuint (icn_sim_get_total (run->sim)->zero_load_cycles, ==, 28 - 4 * i);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -151,5 +169,6 @@ main (int argc, char **argv)
   g_test_add_func ("/latency/formulas", test_formulas);
   g_test_add_func ("/latency/terminal-links", test_terminal_links);
   g_test_add_func ("/latency/variants", test_variants);
+  g_test_add_func ("/latency/shortened-pipeline", test_shortened_pipeline);
   return g_test_run ();
 }

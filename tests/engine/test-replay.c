@@ -115,6 +115,47 @@ test_variants (void)
     }
 }
 
+/* Observed steps never take the fast path. These are the benchmarks' workloads, scaled down, and
+ * runs that are saturated or short of credits. */
+static void
+test_fast_path (void)
+{
+  const char *const workloads[] = {
+    "size=8x8 router=pipelined vcs=4 buffer=8 load=0.3",
+    "size=8x8 router=pipelined vcs=4 buffer=8 load=0.02",
+    "size=6x6 router=pipelined vcs=4 buffer=2 load=0.9 packet-mix=1,7 vc-allocator=input-first",
+    "topology=torus size=4x4x4 router=pipelined vcs=4 vc-policy=halves link-latency=2 load=0.2",
+    "topology=dragonfly concentration=2 group-size=4 global-links=2 router=pipelined link-latency=10 buffer=64 load=0.4",
+    "topology=fat-tree router=pipelined vcs=3 route-delay=0 credit-delay=2 vc-reuse=empty load=0.6",
+    "size=5x5 routing=duato vcs=3 load=0.6 injection=bursty failed-links=6-7@200",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (workloads); i++)
+    {
+      g_autoptr (IcnSetup) setup = icn_test_setup_new_printf ("warmup=100 %s", workloads[i]);
+      g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (IcnEvent));
+      IcnSimConfig config = setup->config;
+
+      config.keep_all_paths = TRUE;
+
+      g_autoptr (IcnSim) fast = icn_sim_new (&config);
+      g_autoptr (IcnSim) bare = icn_sim_new (&setup->config);
+      g_autoptr (IcnSim) observed = icn_sim_new (&config);
+
+      for (guint32 cycle = 1; cycle <= 1000; cycle++)
+        {
+          g_array_set_size (events, 0);
+          icn_sim_step_observed (observed, events);
+          icn_sim_step (fast);
+          icn_sim_step (bare);
+          g_assert_cmpmem (icn_sim_get_total (bare), sizeof (IcnTally),
+                           icn_sim_get_total (observed), sizeof (IcnTally));
+        }
+      g_assert_cmpuint (icn_sim_get_total (bare)->delivered, >, 100);
+      assert_same (fast, observed);
+    }
+}
+
 /* Long enough for checkpoints to be thinned out, and for the slots of packets to be used again. */
 static void
 test_long_history (void)
@@ -214,6 +255,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/replay/variants", test_variants);
+  g_test_add_func ("/replay/fast-path", test_fast_path);
   g_test_add_func ("/replay/long-history", test_long_history);
   g_test_add_func ("/replay/idle-cycles", test_idle_cycles);
   g_test_add_func ("/replay/long-wait", test_long_wait);

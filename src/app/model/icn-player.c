@@ -350,8 +350,9 @@ icn_player_run_to (IcnPlayer *self, IcnGoal goal)
 
   if (goal == ICN_GOAL_DEADLOCK && self->moment->deadlock_cycle != ICN_NONE)
     icn_player_seek (self, self->moment->deadlock_cycle);
-  else if (goal == ICN_GOAL_DEADLOCK && verdict != NULL && verdict->proof != NULL
-           && (verdict->proof->kind != ICN_PROOF_ESCAPES || self->setup->traffic->pins->len == 0))
+  else if (goal == ICN_GOAL_DEADLOCK && verdict != NULL && verdict->kind == ICN_VERDICT_FREE
+           && (verdict->proof == NULL || verdict->proof->kind != ICN_PROOF_ESCAPES
+               || self->setup->traffic->pins->len == 0))
     give_up (self, _ ("This routing cannot deadlock."));
   else
     {

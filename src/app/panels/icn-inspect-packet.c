@@ -160,7 +160,9 @@ add_weighing (IcnCards *cards, const IcnSetup *setup, const IcnWeighing *weighin
       g_autofree char *value =
           g_strdup_printf ("%u × %u = %u", weighing->queues[i], weighing->hops[i], costs[i]);
       icn_cards_add_row (cards, &(IcnCardRow){ .title = i == 0 ? _ ("Minimal") : way,
-                                               .subtitle = _ ("Queue × hops"),
+                                               .subtitle = weighing->by_credits
+                                                               ? _ ("Credits in use × weight")
+                                                               : _ ("Queue × hops"),
                                                .value = value });
     }
 

@@ -65,8 +65,8 @@ add_means (IcnCards *cards, const IcnTally *tally, const IcnMeans *means)
     add_number (cards, _ ("Packets with no route"), _ ("They are left out of the means"),
                 (double) tally->unroutable, 0);
   if (tally->lost > 0)
-    icn_cards_add_count (cards, _ ("Packets lost"), _ ("To faults, dead ends or loops"),
-                         tally->lost);
+    icn_cards_add_count (cards, _ ("Packets lost"),
+                         _ ("Dropped, or lost to faults, dead ends or loops"), tally->lost);
 }
 
 static void

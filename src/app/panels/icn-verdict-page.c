@@ -125,7 +125,8 @@ icn_verdict_fill (IcnCards *cards, const IcnWorkspace *workspace)
   if (verdict->kind != ICN_VERDICT_FREE)
     add_remedies (cards, icn_study_get_remedies (study));
   add_reach (cards, verdict, setup);
-  if (verdict->kind == ICN_VERDICT_FREE && icn_verdict_get_reach (verdict)->n_unreachable_pairs > 0)
+  if (verdict->kind == ICN_VERDICT_FREE && icn_verdict_get_reach (verdict) != NULL
+      && icn_verdict_get_reach (verdict)->n_unreachable_pairs > 0)
     add_remedies (cards, icn_study_get_remedies (study));
   if (icn_verdict_get_cycle (verdict) != NULL)
     add_cycle (cards, setup, icn_verdict_get_cycle (verdict));

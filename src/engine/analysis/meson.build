@@ -5,6 +5,7 @@ engine_sources += files(
   'icn-clearance.c',
   'icn-dependencies.c',
   'icn-feedback.c',
+  'icn-patel.c',
   'icn-paths.c',
   'icn-route.c',
   'icn-state-space.c',

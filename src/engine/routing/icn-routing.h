@@ -74,6 +74,7 @@ typedef struct
   guint32 queues[2]; /* of the minimal path, and of the long one */
   guint8 hops[2];
   guint8 goes_long;
+  guint8 by_credits; /* the queues are credits in use, and the hops only weights */
 } IcnWeighing;
 
 typedef struct IcnRoutingKind IcnRoutingKind;
@@ -131,7 +132,8 @@ struct IcnRouting
   IcnNetwork *network;
   IcnSelection selection;
   guint n_vcs;
-  gboolean bubbled; /* flow control keeps rings from filling, so that they need no dateline */
+  gboolean bubbled;    /* flow control keeps rings from filling, so that they need no dateline */
+  gboolean unbuffered; /* a head that cannot go on is dropped, so one VC is safe */
   gboolean may_have_escapes; /* it, or one that takes over, may be safe only by escape channels */
   IcnDigraph *absorbing;     /* an arc between the channels of each absorbing turn; or NULL */
 
@@ -183,7 +185,7 @@ typedef struct
 {
   const char *usual_id; /* what "auto" stands for */
   const GArray *faults; /* IcnFault, by cycle */
-  gboolean bubbled;
+  gboolean bubbled, unbuffered;
 } IcnRoutingContext;
 
 /* Checks the routing's keys, respelling them in @values. Returns the routing of cycle 0. */

@@ -115,7 +115,8 @@ choose (const IcnRouting *self, const IcnRouteQuery *query, const IcnCandidate *
     .group = icn_dragonfly_get_group (network, via),
     .queues = { gauge->measure_queue (gauge->data, candidates[0].channel, ICN_QUEUE_CREDITS),
                 gauge->measure_queue (gauge->data, channel, ICN_QUEUE_CREDITS) },
-    .hops = { 1, 2 }
+    .hops = { 1, 2 },
+    .by_credits = TRUE
   };
   weighing->goes_long = weighing->queues[0] > 2 * weighing->queues[1] + self->threshold;
   return weighing->goes_long ? index : 0;

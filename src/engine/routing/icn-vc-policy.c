@@ -94,6 +94,14 @@ icn_vc_policy_prepare (IcnRouting *routing, const IcnValues *values, GError **er
   const guint needed = icn_vc_policy_count_classes (policy, routing);
   const guint given = icn_values_get_integer (values, &icn_param_vcs);
 
+  if (routing->unbuffered)
+    {
+      icn_vc_policy_divide (routing, ICN_VC_POLICY_ANY, 1);
+      return given <= 1
+             || icn_values_refuse (
+                 values, icn_param_vcs.key, error,
+                 _ ("With flow-control=drop there are no buffers, and so no virtual channels."));
+    }
   if (!icn_vc_policy_fits (policy, routing))
     return icn_values_refuse (values, icn_param_vc_policy.key, error, _ ("“%s” does not fit. %s"),
                               id, explain_misfit (policy, routing));

@@ -73,15 +73,19 @@ can_keep_routing (const IcnValues *values, const IcnValues *earlier)
          && is_chosen (values, &icn_param_switching, ICN_SWITCHING_HYBRID)
                 == is_chosen (earlier, &icn_param_switching, ICN_SWITCHING_HYBRID)
          && is_chosen (values, &icn_param_flow_control, ICN_FLOW_BUBBLE)
-                == is_chosen (earlier, &icn_param_flow_control, ICN_FLOW_BUBBLE);
+                == is_chosen (earlier, &icn_param_flow_control, ICN_FLOW_BUBBLE)
+         && is_chosen (values, &icn_param_flow_control, ICN_FLOW_DROP)
+                == is_chosen (earlier, &icn_param_flow_control, ICN_FLOW_DROP);
 }
 
 static gboolean
 build_routing (IcnSetup *self, GError **error)
 {
-  const IcnRoutingContext context = { self->topology->usual_routing, self->faults,
-                                      is_chosen (self->values, &icn_param_flow_control,
-                                                 ICN_FLOW_BUBBLE) };
+  const IcnRoutingContext context = {
+    self->topology->usual_routing, self->faults,
+    is_chosen (self->values, &icn_param_flow_control, ICN_FLOW_BUBBLE),
+    is_chosen (self->values, &icn_param_flow_control, ICN_FLOW_DROP)
+  };
 
   self->routing = icn_routing_new (self->network, self->values, &context, error);
   if (self->routing == NULL)
@@ -260,12 +264,15 @@ icn_setup_list_keys (const IcnSetup *self)
   icn_keys_append (keys, ICN_GROUP_ROUTING, self->routing->kind->params);
   if (self->routing->adaptive)
     ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTING, &icn_param_selection);
-  ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTING, &icn_param_vc_policy);
+  if (!self->routing->unbuffered)
+    ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTING, &icn_param_vc_policy);
   ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTER, &icn_param_switching);
   if (self->config.router.switching == ICN_SWITCHING_HYBRID)
     ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTER, &icn_param_absorbing_turns);
-  ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTER, &icn_param_flow_control, &icn_param_router,
-                   &icn_param_vcs, &icn_param_buffer, &icn_param_vc_reuse);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTER, &icn_param_flow_control, &icn_param_router);
+  if (!self->routing->unbuffered)
+    ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTER, &icn_param_vcs, &icn_param_buffer,
+                     &icn_param_vc_reuse);
   if (self->config.router.timing == ICN_TIMING_PIPELINED)
     icn_keys_append (keys, ICN_GROUP_ROUTER, icn_pipeline_params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_traffic);
@@ -316,6 +323,8 @@ icn_setup_offers_choice (const IcnSetup *self, const IcnParam *param, guint inde
   if (param == &icn_param_vc_policy)
     return icn_vc_policy_fits (index, self->routing)
            && icn_vc_policy_count_classes (index, self->routing) <= ICN_MAX_VCS;
+  if (param == &icn_param_flow_control && index == ICN_FLOW_DROP)
+    return !self->network->shared_medium;
   if (param == &icn_param_flow_control)
     return index != ICN_FLOW_BUBBLE
            || (self->network->grid != NULL && self->network->grid->ends != ICN_GRID_OPEN);
@@ -340,6 +349,8 @@ icn_setup_resolve (const IcnSetup *self, const IcnParam *param)
   if (param == &icn_param_traffic)
     return g_strdup (self->traffic->pattern != NULL ? self->traffic->pattern->id
                                                     : icn_param_get_choice (param, 0).id);
+  if (param == &icn_param_packet_flits)
+    return g_strdup_printf ("%u", self->traffic->packet_flits);
   if (param == &icn_param_vcs)
     return g_strdup_printf ("%u", self->routing->n_vcs);
   if (param == &icn_param_buffer)

@@ -148,6 +148,8 @@ judge_after_vc_allocation (const IcnSim *self, IcnEvent *event)
     {
       if (event->kind == ICN_EVENT_LOST_VC)
         blame_vc_winner (self, event);
+      if (self->routing->unbuffered && icn_event_is_stall (event))
+        event->kind = ICN_EVENT_DROPPED;
       return;
     }
   event->target = buffer->target;
@@ -197,6 +199,7 @@ judge_after_switch_allocation (const IcnSim *self, IcnEvent *events, guint n_eve
       IcnEvent *event = find_event (events, n_events, &bids[i]);
       const IcnSwitchBid *rival = &bids[bids[i].rival];
 
+      event->speculated = bids[i].speculative && bids[i].fate == ICN_BID_MOVED;
       if (bids[i].fate == ICN_BID_MOVED)
         event->kind = ICN_EVENT_SWITCH;
       else if (!bids[i].speculative)

@@ -29,6 +29,8 @@ typedef enum
   ICN_EVENT_LOST_OUTPUT, /* the output, or the bus, was granted to the blocker */
   ICN_EVENT_LOST_INPUT,  /* this input preferred the blocker, in another of its VCs */
   ICN_EVENT_SOURCE_FULL, /* the router's buffers have no room for a flit from the source */
+  ICN_EVENT_DROPPED,     /* the blocker has the target, and with no buffer to wait in, its packet is
+                            lost */
 } IcnEventKind;
 
 typedef struct
@@ -40,7 +42,8 @@ typedef struct
   guint32 lane;   /* where it is; ICN_NONE at its source */
   guint32 target; /* the lane that it goes to or waits for */
   IcnEventKind kind;
-  gboolean absorbed; /* the target leads to the router's store */
+  gboolean absorbed;   /* the target leads to the router's store */
+  gboolean speculated; /* it has won its VC and the switch at once */
 } IcnEvent;
 
 static inline gboolean

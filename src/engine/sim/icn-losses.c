@@ -1,4 +1,5 @@
-/* Packets that leave the network without arriving: at a dead end, on a loop, or in a fault. */
+/* Packets that leave the network without arriving: at a dead end, on a loop, in a fault, or for
+ * want of a buffer. */
 
 #include "engine/routing/icn-dead-ends.h"
 #include "engine/sim/icn-sim-private.h"
@@ -8,6 +9,18 @@ icn_sim_doom (IcnSim *self, guint32 slot, IcnLossCause cause)
 {
   icn_sim_packet (self, slot)->loss = (guint8) cause;
   icn_list_add_index (&self->doomed, slot);
+}
+
+void
+icn_sim_doom_waiting (IcnSim *self)
+{
+  for (guint i = 0; i < self->waiting.length; i++)
+    {
+      const IcnLane *lane = &self->lanes[icn_list_get_index (&self->waiting, i)];
+
+      if (lane->ready_cycle <= self->cycle)
+        icn_sim_doom (self, lane->front, ICN_LOST_DROPPED);
+    }
 }
 
 /* Takes back the VC that the front packet of @lane has won, if any. */

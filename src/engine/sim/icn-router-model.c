@@ -37,11 +37,12 @@ const IcnParam icn_param_flow_control = {
   .key = "flow-control",
   .label = N_ ("Flow control"),
   .help = N_ (
-      "How a router learns of room in the next buffer. With bubbles, a packet that enters a ring must leave room behind it"),
+      "How a router learns of room in the next buffer. With bubbles, a packet that enters a ring must leave room behind it. With dropping there are no buffers, and a packet that loses its output is lost"),
   .type = ICN_PARAM_CHOICE,
   .choices = (const IcnChoice[]){ { "credit", N_ ("Credits") },
                                   { "on-off", N_ ("On/off") },
                                   { "bubble", N_ ("Bubble") },
+                                  { "drop", N_ ("Drop on conflict") },
                                   { NULL, NULL } },
   .fallback = "credit",
 };
@@ -282,6 +283,23 @@ check_bubbles (const IcnRouterModel *self, const IcnNetwork *network, const IcnV
              _ ("A bubble is room behind another packet, which “empty” would not let a packet use."));
 }
 
+static gboolean
+check_dropping (const IcnRouterModel *self, const IcnNetwork *network, const IcnValues *values,
+                GError **error)
+{
+  if (network->shared_medium)
+    return icn_values_refuse (values, icn_param_flow_control.key, error,
+                              _ ("Dropping needs switches. On a bus, senders wait their turn."));
+  if (self->timing != ICN_TIMING_IDEAL)
+    return icn_values_refuse (
+        values, icn_param_router.key, error,
+        _ ("A pipeline keeps flits in buffers, and with flow-control=drop there are none."));
+  return self->switching == ICN_SWITCHING_WORMHOLE
+         || icn_values_refuse (
+             values, icn_param_switching.key, error,
+             _ ("With flow-control=drop nothing can wait or be stored, so flits follow their head as in wormhole switching."));
+}
+
 /* A pool takes in whole packets, and its sender must know how much of it is free. */
 static gboolean
 check_pools (const IcnRouterModel *self, const IcnRouting *routing, const IcnValues *values,
@@ -343,6 +361,13 @@ icn_router_model_init (IcnRouterModel *self, const IcnRouting *routing, guint ma
       self->round_trip_cycles = MAX (self->round_trip_cycles, cycles);
     }
 
+  if (self->flow_control == ICN_FLOW_DROP && !routing->shares_buffers)
+    {
+      /* With a round trip's credits, no flit ever lacks one. */
+      self->buffer_flits = self->round_trip_cycles;
+      self->vc_reuse = ICN_VC_REUSE_TAIL;
+      return check_dropping (self, network, values, error);
+    }
   if ((self->flow_control == ICN_FLOW_BUBBLE && !check_bubbles (self, network, values, error))
       || !size_buffers (self, network, max_packet_flits, values, error))
     return FALSE;

@@ -25,6 +25,7 @@ typedef enum
   ICN_FLOW_CREDIT,
   ICN_FLOW_ON_OFF,
   ICN_FLOW_BUBBLE,
+  ICN_FLOW_DROP, /* nothing waits; a buffer is only the latch that a flit passes through */
 } IcnFlowControl;
 
 typedef enum

@@ -358,6 +358,9 @@ void icn_sim_place_packet (IcnSim *self, guint32 slot);
 void icn_sim_doom (IcnSim *self, guint32 slot, IcnLossCause cause);
 void icn_sim_discard_doomed (IcnSim *self);
 
+/* Dooms each head that has bid for a VC in this cycle and won none. */
+void icn_sim_doom_waiting (IcnSim *self);
+
 /* Lets the next routing take over. */
 void icn_sim_suffer_faults (IcnSim *self);
 

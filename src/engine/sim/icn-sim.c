@@ -153,8 +153,9 @@ icn_sim_new (const IcnSimConfig *config)
   self->wheel_mask = (1U << g_bit_storage (config->router.round_trip_cycles)) - 1;
   self->wheel = g_new0 (IcnWheelSlot, self->wheel_mask + 1);
   self->token.holder = ICN_NONE;
-  self->counts_credits =
-      config->router.flow_control == ICN_FLOW_CREDIT && config->router.pool_flits == 0;
+  self->counts_credits = (config->router.flow_control == ICN_FLOW_CREDIT
+                          || config->router.flow_control == ICN_FLOW_DROP)
+                         && config->router.pool_flits == 0;
   add_scratch (self);
   init_channels (self);
   icn_sim_init_sources (self);
@@ -218,6 +219,8 @@ void
 icn_sim_end_cycle (IcnSim *self)
 {
   icn_sim_deliver (self); /* to the terminals that are one node with their routers */
+  if (self->routing->unbuffered)
+    icn_sim_doom_waiting (self);
   if (self->doomed.length > 0)
     icn_sim_discard_doomed (self);
   self->cycle++;

@@ -58,6 +58,7 @@ typedef enum
   ICN_LOST_DEAD_END, /* the routing had no way on for it */
   ICN_LOST_LOOP,     /* it had made too many hops */
   ICN_LOST_FAULT,    /* it was on or in something that failed */
+  ICN_LOST_DROPPED,  /* another packet had its output, and there was no buffer to wait in */
 } IcnLossCause;
 
 /* What the nodes' packet stores have done. */

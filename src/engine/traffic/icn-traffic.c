@@ -2,10 +2,10 @@
 
 #include "engine/traffic/icn-script.h"
 
-extern const IcnPattern icn_pattern_uniform, icn_pattern_transpose, icn_pattern_bit_complement,
-    icn_pattern_bit_reverse, icn_pattern_shuffle, icn_pattern_tornado, icn_pattern_tornado_x,
-    icn_pattern_neighbor, icn_pattern_neighbor_x, icn_pattern_hotspot,
-    icn_pattern_random_permutation, icn_pattern_next_group;
+extern const IcnPattern icn_pattern_transpose, icn_pattern_bit_complement, icn_pattern_bit_reverse,
+    icn_pattern_shuffle, icn_pattern_tornado, icn_pattern_tornado_x, icn_pattern_neighbor,
+    icn_pattern_neighbor_x, icn_pattern_hotspot, icn_pattern_random_permutation,
+    icn_pattern_next_group;
 
 static const IcnPattern *const patterns[] = {
   &icn_pattern_uniform,
@@ -59,7 +59,8 @@ const IcnParam icn_param_load = {
 const IcnParam icn_param_packet_flits = {
   .key = "packet-flits",
   .label = N_ ("Packet length"),
-  .help = N_ ("The flits in a packet, head and tail included"),
+  .help = N_ (
+      "The flits in a packet, head and tail included. By default 4, or 1 where packets are dropped"),
   .unit = N_ ("flits"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
@@ -147,7 +148,10 @@ icn_traffic_new (const IcnRouting *routing, IcnValues *values, GError **error)
   g_autoptr (IcnTraffic) self = g_new0 (IcnTraffic, 1);
   self->network = routing->network;
   self->load = icn_values_get_real (values, &icn_param_load);
-  self->packet_flits = icn_values_get_integer (values, &icn_param_packet_flits);
+  self->packet_flits =
+      routing->unbuffered && icn_values_lookup (values, icn_param_packet_flits.key) == NULL
+          ? 1
+          : icn_values_get_integer (values, &icn_param_packet_flits);
   self->mean_packet_flits = self->packet_flits;
   self->seed = icn_values_get_integer (values, &icn_param_seed);
   self->script = g_array_new (FALSE, FALSE, sizeof (IcnScriptedPacket));

@@ -65,6 +65,8 @@ struct IcnTraffic
 extern const IcnParam icn_param_traffic, icn_param_load, icn_param_packet_flits, icn_param_packets,
     icn_param_seed, icn_param_hotspots;
 
+extern const IcnPattern icn_pattern_uniform;
+
 /* Returns pattern number @index, or NULL after the last. */
 const IcnPattern *icn_traffic_get_pattern (guint index);
 gboolean icn_pattern_fits (const IcnPattern *pattern, const IcnNetwork *network);

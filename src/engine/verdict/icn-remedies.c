@@ -131,7 +131,8 @@ try_idea (const Search *search, const char *keys, const char *title, const char 
   const gboolean loses = icn_verdict_get_reach (verdict)->n_unreachable_pairs > 0;
   const IcnRemedy remedy = {
     loses ? g_strdup_printf (_ ("%s (some pairs still have no route)"), title) : g_strdup (title),
-    price, g_strdup (keys), g_steal_pointer (&changes), verdict->proof->kind == ICN_PROOF_ESCAPES
+    price, g_strdup (keys), g_steal_pointer (&changes),
+    verdict->proof != NULL && verdict->proof->kind == ICN_PROOF_ESCAPES
   };
 
   g_ptr_array_add (search->remedies, g_memdup2 (&remedy, sizeof remedy));

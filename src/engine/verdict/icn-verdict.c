@@ -35,6 +35,9 @@ judge (const IcnSetup *setup, const IcnRouting *routing, IcnEffort effort,
   self->routing = routing;
   self->dependencies = icn_dependencies_new (routing, ICN_USUAL_ROUTE_WORK, cancellable);
   self->too_large = self->dependencies == NULL;
+  self->kind = ICN_VERDICT_FREE;
+  if (routing->unbuffered)
+    return self;
   if (self->dependencies != NULL)
     self->proof = icn_proof_from_graph (self->dependencies);
   if (self->dependencies != NULL && self->proof == NULL && !icn_routing_recovers (routing))
@@ -100,5 +103,6 @@ icn_verdict_get_cycle (const IcnVerdict *self)
 {
   if (self->witness != NULL)
     return self->witness->cycle;
-  return self->proof == NULL && self->dependencies != NULL ? self->dependencies->cycle : NULL;
+  return self->kind != ICN_VERDICT_FREE && self->dependencies != NULL ? self->dependencies->cycle
+                                                                      : NULL;
 }

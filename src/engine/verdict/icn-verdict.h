@@ -26,7 +26,7 @@ typedef struct
   IcnSetup *setup;
   const IcnRouting *routing;
   IcnDependencies *dependencies; /* NULL if the network is too large */
-  IcnProof *proof;               /* if it is free */
+  IcnProof *proof;               /* if it is free, unless that is because nothing waits */
   IcnWitness *witness;           /* if it deadlocks */
   gboolean too_large;            /* for every proof to have been tried */
   IcnDependencies *last; /* those of the routing after the last fault, if that is another one */

@@ -22,8 +22,10 @@ icn_timeline_measure_cell (const IcnSetup *setup)
   const double width =
       icn_scene_measure_text (label, &(IcnFont){ .size = ICN_TIMELINE_FONT_SIZE, .bold = TRUE });
 
-  return CLAMP (setup->config.router.timing == ICN_TIMING_IDEAL ? 2 * width + 22 : width + 30, 48,
-                170);
+  return CLAMP (setup->config.router.timing == ICN_TIMING_IDEAL
+                    ? 2 * width + 22
+                    : width + (setup->config.router.speculative ? 56 : 30),
+                48, 170);
 }
 
 static const char *
@@ -40,6 +42,8 @@ name_stall (IcnEventKind kind)
     return C_ ("stall", "ack");
   if (kind == ICN_EVENT_DISCARD)
     return C_ ("stall", "no way");
+  if (kind == ICN_EVENT_DROPPED)
+    return C_ ("stall", "drop");
   if (kind == ICN_EVENT_NO_BUBBLE)
     return C_ ("stall", "bubble");
   if (kind == ICN_EVENT_STOPPED)
@@ -89,6 +93,8 @@ label_cell (const IcnSetup *setup, const IcnCell *cell)
     }
   if (cell->kind == ICN_CELL_TRAVERSE)
     return g_strconcat ("ST ", router, NULL);
+  if (event->speculated)
+    return g_strconcat ("VA+SA ", router, NULL);
   return g_strconcat (event->kind == ICN_EVENT_ROUTE      ? "RC "
                       : event->kind == ICN_EVENT_ALLOCATE ? "VA "
                                                           : "SA ",

@@ -118,6 +118,8 @@ icn_verdict_words_gist (const IcnVerdict *verdict)
   const IcnRouting *routing = verdict->routing;
   const guint needed = icn_vc_policy_count_classes (routing->own_vc_policy, routing);
 
+  if (routing->unbuffered)
+    return g_strdup (_ ("No packet ever waits."));
   if (verdict->proof != NULL)
     return sum_up_proof (verdict);
 
@@ -176,6 +178,8 @@ explain_witness (const IcnVerdict *verdict)
 static const char *
 explain_doubt (const IcnVerdict *verdict)
 {
+  if (verdict->routing->unbuffered)
+    return _ ("One that cannot go on is dropped, so even a cycle of dependencies is harmless.");
   if (verdict->kind == ICN_VERDICT_RECOVERS)
     return _ (
         "The token visits every router. Its holder is alone in the recovery lane, so nothing can stop it.");

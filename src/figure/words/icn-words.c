@@ -42,11 +42,12 @@ icn_words_journey (const IcnSetup *setup, const IcnPacket *packet)
 char *
 icn_words_loss (const IcnPacket *packet)
 {
-  return g_strdup_printf (packet->loss == ICN_LOST_DEAD_END ? _ ("Lost in cycle %u, with no way on")
-                          : packet->loss == ICN_LOST_LOOP
-                              ? _ ("Given up in cycle %u, after going round and round")
-                              : _ ("Lost to a fault in cycle %u"),
-                          packet->delivered_cycle);
+  return g_strdup_printf (
+      packet->loss == ICN_LOST_DEAD_END  ? _ ("Lost in cycle %u, with no way on")
+      : packet->loss == ICN_LOST_DROPPED ? _ ("Dropped in cycle %u, in a conflict")
+      : packet->loss == ICN_LOST_LOOP    ? _ ("Given up in cycle %u, after going round and round")
+                                         : _ ("Lost to a fault in cycle %u"),
+      packet->delivered_cycle);
 }
 
 char *
@@ -162,6 +163,9 @@ describe_stall (const IcnSetup *setup, const IcnEvent *event, const char *lane)
     {
     case ICN_EVENT_VC_HELD:
       return g_strdup_printf (_ ("Waits for %s, held by %s."), lane, other);
+    case ICN_EVENT_DROPPED:
+      return g_strdup_printf (_ ("Is dropped: %s has %s, and there is no buffer to wait in."),
+                              other, lane);
     case ICN_EVENT_NO_ROOM:
       if (other == NULL)
         return g_strdup_printf (_ ("Waits for the credits of %s to come back."), lane);
@@ -235,7 +239,10 @@ icn_words_event (const IcnSetup *setup, const IcnEvent *event)
       if (event->absorbed)
         return g_strdup (
             _ ("Goes into the router’s store, to be sent on once the whole packet is there."));
-      return g_strdup_printf (_ ("Wins the switch, and leaves by %s."), lane);
+      return g_strdup_printf (event->speculated
+                                  ? _ ("Wins %s and, by speculation, the switch in the same cycle.")
+                                  : _ ("Wins the switch, and leaves by %s."),
+                              lane);
     case ICN_EVENT_STORE:
       return g_strdup (
           _ ("Waits for its tail: the whole packet must be stored before it is forwarded."));
