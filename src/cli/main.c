@@ -36,7 +36,7 @@ describe_commands (IcnReport *report)
     ICN_REPORT_ROW (report, "", commands[i]->id, _ (commands[i]->summary));
   icn_report_add_paragraph (
       report,
-      _ ("FILE is a scenario (.icn), an edge list, a GraphML file or a routing script (.lua). Later keys win.\n“icn list keys” lists the keys, and “icn COMMAND --help” a command's own."));
+      _ ("FILE is a scenario (.icn), a BookSim configuration, a network (edge list, GraphML, anynet)\nor a routing script (.lua). Later keys win.\n“icn list keys” lists the keys, and “icn COMMAND --help” a command's own."));
   icn_report_add_paragraph (
       report,
       _ ("Exit status: 0 done, 1 a run deadlocked or a check failed, 2 the input is wrong."));
@@ -116,6 +116,12 @@ print_remarks (const IcnSetup *setup)
       icn_values_refuse (setup->values, idle[i], &remark, _ ("This key has no effect with %s=%s."),
                          choice->key, chosen);
       g_printerr ("icn: %s\n", remark->message);
+    }
+  for (guint i = 0; icn_values_get_note (setup->values, i) != NULL; i++)
+    {
+      const IcnNote *note = icn_values_get_note (setup->values, i);
+
+      g_printerr (note->warns ? _ ("icn: Warning: %s\n") : "icn: %s\n", note->text);
     }
   for (guint i = 0; setup->network->notes != NULL && setup->network->notes[i] != NULL; i++)
     g_printerr ("icn: %s\n", setup->network->notes[i]);

@@ -8,3 +8,7 @@ if find_program('valgrind', required: false).found()
     args: bench_sim, verbose: true, timeout: 300,
   )
 endif
+
+benchmark('booksim', executable('bench-booksim', 'bench-booksim.c', dependencies: support_dep),
+  args: meson.current_source_dir() / '..' / 'engine' / 'booksim', verbose: true, timeout: 600,
+)

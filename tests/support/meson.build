@@ -1,4 +1,5 @@
 support_lib = static_library('icn-test-support',
+  'icn-test-booksim.c',
   'icn-test-reference.c', 'icn-test-setup.c', 'icn-test-tables.c', 'icn-test-variants.c',
   c_args: '-DICN_TEST_NETWORK_DIR="@0@"'.format(meson.current_source_dir() / 'networks'),
   dependencies: engine_dep,

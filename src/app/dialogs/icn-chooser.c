@@ -120,6 +120,7 @@ pose (GtkWindow *parent, const char *title, GtkFileChooserAction action, const c
 void
 icn_chooser_open (GtkWindow *parent, IcnFiles files, const char *near, IcnChosen chosen)
 {
+  static const char *const bare_names[] = { "*anynet*", "*config" };
   const gboolean networks = files == ICN_FILES_NETWORKS;
   const Question *question = pose (parent, networks ? _ ("Choose a Network") : _ ("Open"),
                                    GTK_FILE_CHOOSER_ACTION_OPEN, near, chosen);
@@ -135,6 +136,12 @@ icn_chooser_open (GtkWindow *parent, IcnFiles files, const char *near, IcnChosen
     for (const char *const *extension = icn_format_get (i)->extensions; *extension != NULL;
          extension++)
       gtk_file_filter_add_suffix (known, *extension);
+  for (guint i = 0;
+       files == ICN_FILES_SCENARIOS_AND_NETWORKS && icn_format_booksim_extensions[i] != NULL; i++)
+    gtk_file_filter_add_suffix (known, icn_format_booksim_extensions[i]);
+  /* BookSim's own files have no extension, and are named like these. */
+  for (guint i = 0; files != ICN_FILES_SCRIPTS && i < G_N_ELEMENTS (bare_names) - networks; i++)
+    gtk_file_filter_add_pattern (known, bare_names[i]);
   gtk_file_filter_set_name (all, _ ("All Files"));
   gtk_file_filter_add_pattern (all, "*");
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (question->dialog), known);

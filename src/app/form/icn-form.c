@@ -1,6 +1,7 @@
 #include "app/form/icn-form.h"
 
 #include "app/form/icn-field.h"
+#include "app/form/icn-notes-card.h"
 #include "app/form/icn-verdict-card.h"
 #include "app/icn-widgets.h"
 #include "engine/routing/icn-script-routing.h"
@@ -27,7 +28,7 @@ struct _IcnScenarioForm
   GHashTable *fields; /* IcnParam to IcnField: all that were ever shown */
   GtkExpander *expander;
   GtkLabel *notes_label, *buffers_label;
-  GtkWidget *scroller;
+  GtkWidget *notes_card, *scroller;
   IcnChange unshown; /* changes that the fields have not heard of */
 };
 
@@ -86,6 +87,7 @@ follow_document (IcnScenarioForm *self)
   place_fields (self, setup);
   icn_label_show (self->buffers_label, starved);
   icn_label_show (self->notes_label, notes);
+  icn_notes_card_show (self->notes_card, setup->values);
   self->unshown = 0;
 }
 
@@ -156,6 +158,8 @@ icn_form_init (IcnScenarioForm *self)
   self->buffers_label = icn_label_new (NULL, "warning");
 
   GtkWidget *column = build_part (self, PART_USUAL);
+  self->notes_card = icn_notes_card_new ();
+  gtk_box_prepend (GTK_BOX (column), self->notes_card);
   gtk_widget_add_css_class (column, "cards");
   gtk_box_append (GTK_BOX (column), GTK_WIDGET (self->expander));
   gtk_box_append (GTK_BOX (self->sections[PART_USUAL][ICN_GROUP_NETWORK].box),

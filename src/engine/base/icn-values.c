@@ -11,7 +11,17 @@ typedef struct
 struct IcnValues
 {
   GArray *entries; /* a few dozen at most, so they are searched in turn */
+  GArray *notes;
 };
+
+static void
+clear_note (gpointer data)
+{
+  IcnNote *note = data;
+
+  g_free (note->key);
+  g_free (note->text);
+}
 
 static void
 clear_entry (gpointer data)
@@ -49,6 +59,8 @@ icn_values_new (void)
 
   self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_array_set_clear_func (self->entries, clear_entry);
+  self->notes = g_array_new (FALSE, FALSE, sizeof (IcnNote));
+  g_array_set_clear_func (self->notes, clear_note);
   return self;
 }
 
@@ -64,6 +76,12 @@ icn_values_copy (const IcnValues *self)
       icn_values_set (copy, entry->key, entry->text);
       icn_values_annotate (copy, entry->key, entry->origin, entry->comment);
     }
+  for (guint i = 0; i < self->notes->len; i++)
+    {
+      const IcnNote *note = icn_values_get_note (self, i);
+
+      icn_values_add_note (copy, note->key, note->text, note->warns);
+    }
   return copy;
 }
 
@@ -71,6 +89,7 @@ void
 icn_values_free (IcnValues *self)
 {
   g_array_unref (self->entries);
+  g_array_unref (self->notes);
   g_free (self);
 }
 
@@ -79,6 +98,9 @@ icn_values_set (IcnValues *self, const char *key, const char *text)
 {
   Entry *entry = find_entry (self, key);
 
+  for (guint i = self->notes->len; i-- > 0;)
+    if (g_strcmp0 (icn_values_get_note (self, i)->key, key) == 0)
+      g_array_remove_index (self->notes, i);
   if (entry == NULL && text != NULL)
     {
       const Entry added = { .key = g_strdup (key), .text = g_strdup (text) };
@@ -103,6 +125,20 @@ icn_values_annotate (IcnValues *self, const char *key, const char *origin, const
   g_return_if_fail (entry != NULL);
   replace_text (&entry->origin, origin);
   replace_text (&entry->comment, comment);
+}
+
+void
+icn_values_add_note (IcnValues *self, const char *key, const char *text, gboolean warns)
+{
+  const IcnNote added = { g_strdup (key), g_strdup (text), warns };
+
+  g_array_append_val (self->notes, added);
+}
+
+const IcnNote *
+icn_values_get_note (const IcnValues *self, guint index)
+{
+  return index < self->notes->len ? &g_array_index (self->notes, IcnNote, index) : NULL;
 }
 
 const char *

@@ -16,6 +16,19 @@ void icn_values_set (IcnValues *self, const char *key, const char *text);
 void icn_values_annotate (IcnValues *self, const char *key, const char *origin,
                           const char *comment);
 
+/* A sentence on how the values were made from another program's file. */
+typedef struct
+{
+  char *key; /* the note lasts until this key is next set; NULL for good */
+  char *text;
+  gboolean warns; /* that the model is not the one that the file asks for */
+} IcnNote;
+
+void icn_values_add_note (IcnValues *self, const char *key, const char *text, gboolean warns);
+
+/* Returns note number @index, or NULL after the last. */
+const IcnNote *icn_values_get_note (const IcnValues *self, guint index);
+
 /* Returns NULL where the key is not set. */
 const char *icn_values_lookup (const IcnValues *self, const char *key);
 const char *icn_values_get_comment (const IcnValues *self, const char *key);

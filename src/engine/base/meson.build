@@ -2,6 +2,7 @@ engine_sources += files(
   'icn-digraph.c',
   'icn-error.c',
   'icn-finite-field.c',
+  'icn-heap.c',
   'icn-list.c',
   'icn-param.c',
   'icn-text.c',

@@ -47,6 +47,15 @@ icn_is_whole_number (const char *text)
   return text[0] != '\0' && text[strspn (text, G_CSET_DIGITS)] == '\0';
 }
 
+char *
+icn_describe_parts (guint n_parts)
+{
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE,
+                                       "The network is not connected: it has %u part.",
+                                       "The network is not connected: it has %u parts.", n_parts),
+                          n_parts);
+}
+
 static void
 clear_node (gpointer node)
 {
@@ -216,10 +225,7 @@ note_changes (IcnDraft *self)
                      "%u links are one-way, because their edges are directed.", n_one_way),
         n_one_way);
   if (n_parts > 1)
-    icn_draft_note (self,
-                    g_dngettext (GETTEXT_PACKAGE, "The network is not connected: it has %u part.",
-                                 "The network is not connected: it has %u parts.", n_parts),
-                    n_parts);
+    g_ptr_array_add (self->notes, icn_describe_parts (n_parts));
 }
 
 /* Compares as text, so that a number may have any length. */

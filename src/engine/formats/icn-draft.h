@@ -29,6 +29,9 @@ IcnNetwork *icn_draft_finish (IcnDraft *self, GError **error);
 gboolean icn_refuse_line (GError **error, IcnError code, const char *path, guint line,
                           const char *format, ...) G_GNUC_PRINTF (5, 6);
 
+/* Returns the note on a network that falls into @n_parts. */
+char *icn_describe_parts (guint n_parts);
+
 /* Whether @text is digits and nothing else. */
 gboolean icn_is_whole_number (const char *text);
 

@@ -45,7 +45,7 @@ icn_edge_list_check_format (const char *path, GStrv lines, GError **error)
                                 NULL, NULL))
           return icn_refuse_line (
               error, ICN_ERROR_INVALID, path, i + 1,
-              _ ("This looks like the %s format, and not like an edge list. Give an edge list, or GraphML in a file whose name ends in .graphml."),
+              _ ("This looks like the %s format, and not like an edge list. Give an edge list, or end the name of GraphML in .graphml, of an anynet in .anynet, and of a BookSim configuration in .cfg."),
               signatures[s].name);
     }
   return TRUE;

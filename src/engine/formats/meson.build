@@ -1,4 +1,6 @@
 engine_sources += files(
+  'icn-anynet-network.c',
+  'icn-anynet.c',
   'icn-draft.c',
   'icn-edge-list-checks.c',
   'icn-edge-list-heading.c',

@@ -5,6 +5,7 @@ engine_sources += files(
   'icn-dor.c',
   'icn-dragonfly-routing.c',
   'icn-duato.c',
+  'icn-least-latency.c',
   'icn-minimal.c',
   'icn-nca.c',
   'icn-nin-routing.c',

@@ -145,6 +145,8 @@ static IcnValues *
 prepare_values (const IcnValues *scenario, const IcnSetup *earlier, const char *changed_key)
 {
   IcnValues *values = icn_values_copy (scenario);
+  const gboolean reshapes = icn_keys_find (changed_key).group == ICN_GROUP_NETWORK
+                            && !icn_topology_is_latency_key (changed_key);
   const char *key = NULL;
 
   for (guint i = 0; (key = icn_values_get_key (values, i)) != NULL; i++)
@@ -160,22 +162,17 @@ prepare_values (const IcnValues *scenario, const IcnSetup *earlier, const char *
 
   /* Faults belong to one network. */
   for (IcnFaultKind kind = ICN_FAULT_LINK; kind <= ICN_FAULT_ROUTER; kind++)
-    if (icn_keys_find (changed_key).group == ICN_GROUP_NETWORK
-        && !g_str_equal (changed_key, icn_param_link_latency.key))
+    if (reshapes)
       icn_values_set (values, icn_fault_kind_get_param (kind)->key, NULL);
   /* Moved routers and cabinets belong to one filling of the cabinets. */
   if (g_str_equal (changed_key, icn_param_routers_per_cabinet.key)
-      || g_str_equal (changed_key, icn_param_placement_order.key)
-      || (icn_keys_find (changed_key).group == ICN_GROUP_NETWORK
-          && !g_str_equal (changed_key, icn_param_link_latency.key)))
+      || g_str_equal (changed_key, icn_param_placement_order.key) || reshapes)
     {
       icn_values_set (values, icn_param_moved_routers.key, NULL);
       icn_values_set (values, icn_param_moved_cabinets.key, NULL);
     }
   /* Dragged nodes belong to one drawing of one network. */
-  if (g_str_equal (changed_key, icn_param_layout.key)
-      || (icn_keys_find (changed_key).group == ICN_GROUP_NETWORK
-          && !g_str_equal (changed_key, icn_param_link_latency.key)))
+  if (g_str_equal (changed_key, icn_param_layout.key) || reshapes)
     icn_values_set (values, icn_param_positions.key, NULL);
   return values;
 }

@@ -3,6 +3,9 @@
 #include <string.h>
 
 #include "engine/base/icn-text.h"
+#include "engine/booksim/icn-booksim-keys.h"
+#include "engine/booksim/icn-booksim.h"
+#include "engine/formats/icn-format.h"
 #include "engine/scenario/icn-examples.h"
 #include "engine/scenario/icn-keys.h"
 #include "engine/scenario/icn-scenario.h"
@@ -66,9 +69,41 @@ check_stray_word (const char *word, const char *before, GError **error)
   return FALSE;
 }
 
+/* Whether @word, beside a BookSim configuration, is in BookSim's terms. The two have some keys in
+ * common, as in traffic=bitcomp and traffic=bit-complement, and the value decides for those. */
+static gboolean
+is_booksim_word (const char *word)
+{
+  g_autofree char *key = find_key (word);
+
+  return key != NULL && icn_booksim_find_key (key) != NULL
+         && (icn_keys_find (key).param == NULL
+             || icn_booksim_is_own_value (strchr (word, '=') + 1));
+}
+
+static IcnValues *
+open_file (IcnArguments *self, const char *path, const char *const *words, GError **error)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  self->is_booksim =
+      !icn_scenario_is_scenario_path (path) && icn_format_is_booksim_configuration (path);
+  if (!self->is_booksim)
+    return icn_scenario_open (path, error);
+  for (; *words != NULL; words++)
+    if (is_booksim_word (*words))
+      g_strv_builder_add (builder, *words);
+
+  g_auto (GStrv) overrides = g_strv_builder_end (builder);
+
+  return icn_booksim_open (path, (const char *const *) overrides, error);
+}
+
 static gboolean
 open_start (IcnArguments *self, const char *const *words, GError **error)
 {
+  const char *const *const all = words;
+
   for (const char *before = NULL; *words != NULL; before = *words++)
     {
       g_autofree char *key = find_key (*words);
@@ -88,7 +123,7 @@ open_start (IcnArguments *self, const char *const *words, GError **error)
           return FALSE;
         }
       self->path = key == NULL ? g_strdup (*words) : NULL;
-      self->scenario = key == NULL ? icn_scenario_open (*words, error)
+      self->scenario = key == NULL ? open_file (self, *words, all, error)
                                    : icn_examples_open (strchr (*words, '=') + 1, error);
       if (self->scenario == NULL)
         return FALSE;
@@ -116,7 +151,7 @@ icn_arguments_parse (const char *const *words, const IcnParam *const *extra_para
     {
       g_autofree char *key = find_key (*words);
 
-      if (key == NULL)
+      if (key == NULL || (self->is_booksim && is_booksim_word (*words)))
         continue;
       if (g_strv_contains ((const char *const *) extra_keys, key))
         icn_values_set (self->extras, key, strchr (*words, '=') + 1);

@@ -6,8 +6,9 @@
 typedef struct
 {
   IcnValues *scenario;
-  IcnValues *extras; /* the keys that belong to the command; checked */
-  char *path;        /* FILE, or NULL */
+  IcnValues *extras;   /* the keys that belong to the command; checked */
+  char *path;          /* FILE, or NULL */
+  gboolean is_booksim; /* FILE is a BookSim configuration, so BookSim's keys may follow it too */
 } IcnArguments;
 
 /* @extra_params are the command's own keys. It ends with NULL, and may be NULL. Later keys win. */

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/icn-absorbing.h"
 #include "engine/base/icn-text.h"
+#include "engine/booksim/icn-booksim-keys.h"
 #include "engine/placement/icn-floor-plan.h"
 #include "engine/sim/icn-router-model.h"
 #include "engine/topology/icn-topology.h"
@@ -129,6 +130,8 @@ icn_keys_list_all (void)
   for (guint i = 0; icn_topology_get_kind (i) != NULL; i++)
     icn_keys_append (keys, ICN_GROUP_NETWORK, icn_topology_get_kind (i)->params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_NETWORK, &icn_param_link_latency);
+  for (guint i = 0; icn_topology_get_kind (i) != NULL; i++)
+    ICN_KEYS_APPEND (keys, ICN_GROUP_NETWORK, icn_topology_get_kind (i)->latency_param);
   ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTING, &icn_param_routing);
   for (guint i = 0; icn_routing_get_kind (i) != NULL; i++)
     icn_keys_append (keys, ICN_GROUP_ROUTING, icn_routing_get_kind (i)->params);
@@ -170,6 +173,8 @@ icn_keys_refuse (const char *name, const char *const *others, GError **error)
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
   g_autofree char *shown = icn_text_excerpt (name);
 
+  if (!icn_booksim_check_typed_key (name, error))
+    return;
   for (; others != NULL && *others != NULL; others++)
     g_ptr_array_add (names, (gpointer) *others);
   for (guint i = 0; i < keys->len; i++)

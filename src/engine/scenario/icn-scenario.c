@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "engine/base/icn-text.h"
+#include "engine/booksim/icn-booksim.h"
+#include "engine/formats/icn-format.h"
 #include "engine/scenario/icn-keys.h"
 #include "engine/scenario/icn-scenario-line.h"
 
@@ -153,6 +155,9 @@ icn_scenario_open (const char *path, GError **error)
                  : icn_scenario_parse ((const char *const *) lines, name, directory, error);
     }
 
+  if (icn_format_is_booksim_configuration (path))
+    return icn_booksim_open (path, NULL, error);
+
   IcnValues *scenario = icn_values_new ();
 
   if (has_extension (path, ".lua"))
@@ -204,6 +209,18 @@ set_text (GKeyFile *file, const char *group, const char *key, const char *text)
   g_key_file_set_value (file, group, key, value);
 }
 
+/* The notes become a comment at the top. */
+static void
+keep_notes (GKeyFile *file, const IcnValues *scenario)
+{
+  g_autoptr (GString) comment = g_string_new (NULL);
+
+  for (guint i = 0; icn_values_get_note (scenario, i) != NULL; i++)
+    add_comment (comment, " ", icn_values_get_note (scenario, i)->text);
+  if (comment->len > 0)
+    g_key_file_set_comment (file, NULL, NULL, comment->str, NULL);
+}
+
 gboolean
 icn_scenario_save (const IcnValues *scenario, const char *path, GError **error)
 {
@@ -215,6 +232,7 @@ icn_scenario_save (const IcnValues *scenario, const char *path, GError **error)
 
   g_key_file_set_integer (file, icn_keys_get_group (ICN_GROUP_SCENARIO).id, ICN_FORMAT_KEY,
                           ICN_SCENARIO_FORMAT);
+  keep_notes (file, scenario);
   for (guint i = 0; i < keys->len; i++)
     {
       const IcnKey *key = &g_array_index (keys, IcnKey, i);

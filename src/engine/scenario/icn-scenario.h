@@ -10,8 +10,8 @@
 /* Whether @path ends in .icn, in any letter case. */
 gboolean icn_scenario_is_scenario_path (const char *path);
 
-/* Reads a scenario, or makes one for a network file or a routing script. Values are checked by
- * icn_setup_new(). */
+/* Reads a scenario, or makes one for a BookSim configuration, a network file or a routing script.
+ * Values are checked by icn_setup_new(). */
 IcnValues *icn_scenario_open (const char *path, GError **error);
 
 /* Reads the lines of a scenario. @name is for messages, and @directory for relative paths. */

@@ -260,6 +260,8 @@ icn_setup_list_keys (const IcnSetup *self)
   ICN_KEYS_APPEND (keys, ICN_GROUP_NETWORK, &icn_param_topology);
   icn_keys_append (keys, ICN_GROUP_NETWORK, self->topology->params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_NETWORK, &icn_param_link_latency);
+  if (!icn_topology_takes_cable_latencies (self->values))
+    ICN_KEYS_APPEND (keys, ICN_GROUP_NETWORK, self->topology->latency_param);
   ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTING, &icn_param_routing);
   icn_keys_append (keys, ICN_GROUP_ROUTING, self->routing->kind->params);
   if (self->routing->adaptive)
@@ -333,11 +335,35 @@ icn_setup_offers_choice (const IcnSetup *self, const IcnParam *param, guint inde
   return TRUE;
 }
 
+/* Where a file gives its links different latencies, this is their range. */
+static char *
+resolve_link_latency (const IcnSetup *self)
+{
+  const IcnNetwork *network = self->network;
+  const char *given = icn_values_get_text (self->values, &icn_param_link_latency);
+  guint least = ICN_MAX_DELAY_CYCLES;
+  guint most = 1;
+
+  if (given != NULL || self->topology->latency_param != NULL)
+    return g_strdup (given != NULL ? given : "1");
+  for (guint32 c = 0; c < network->n_channels; c++)
+    if (network->channels[c].link != ICN_NONE)
+      {
+        least = MIN (least, network->channels[c].latency_cycles);
+        most = MAX (most, network->channels[c].latency_cycles);
+      }
+  return least < most ? g_strdup_printf ("%u–%u", least, most) : g_strdup_printf ("%u", most);
+}
+
 char *
 icn_setup_resolve (const IcnSetup *self, const IcnParam *param)
 {
   const IcnSimConfig *config = &self->config;
 
+  if (param == &icn_param_link_latency
+      || (param == self->topology->latency_param
+          && icn_values_get_text (self->values, param) == NULL))
+    return resolve_link_latency (self);
   if (param == &icn_param_routing)
     return g_strdup (self->routing->kind->id);
   if (param == &icn_param_vc_policy)

@@ -34,6 +34,18 @@ static const IcnParam groups = {
   .max = ICN_MAX_TERMINALS,
 };
 
+static const IcnParam global_latency = {
+  .key = "global-latency",
+  .label = N_ ("Global latency"),
+  .help = N_ (
+      "The time that a flit spends on a link between two groups. By default that of the other links"),
+  .unit = N_ ("cycles"),
+  .type = ICN_PARAM_INTEGER,
+  .min = 1,
+  .max = ICN_MAX_DELAY_CYCLES,
+  .advanced = TRUE,
+};
+
 static IcnNetwork *
 build_dragonfly (const IcnValues *values, GError **error)
 {
@@ -70,6 +82,17 @@ build_dragonfly (const IcnValues *values, GError **error)
   return icn_network_finish (network);
 }
 
+static gboolean
+set_global_latency (IcnNetwork *network, const IcnValues *values, GError **error)
+{
+  const guint cycles = icn_values_get_integer (values, &global_latency);
+
+  for (guint32 c = 0; cycles > 0 && c < network->n_channels; c++)
+    if (network->channels[c].link != ICN_NONE && icn_dragonfly_is_global (network, c))
+      network->channels[c].latency_cycles = (guint16) cycles;
+  return TRUE;
+}
+
 static void
 describe_dragonfly (const IcnNetwork *network, IcnFacts *facts)
 {
@@ -95,4 +118,6 @@ const IcnTopologyKind icn_topology_dragonfly = {
   .usual_routing = "minimal",
   .build = build_dragonfly,
   .describe = describe_dragonfly,
+  .latency_param = &global_latency,
+  .vary_latencies = set_global_latency,
 };

@@ -4,7 +4,7 @@
 static const IcnParam file = {
   .key = "file",
   .label = N_ ("File"),
-  .help = N_ ("An edge list or a GraphML file"),
+  .help = N_ ("An edge list, a GraphML file or a BookSim anynet file"),
   .type = ICN_PARAM_PATH,
   .fallback = "",
 };
@@ -18,7 +18,7 @@ build_file (const IcnValues *values, GError **error)
     {
       icn_values_refuse (
           values, file.key, error,
-          _ ("No file is chosen. Name an edge list or a GraphML file, as in “file=ring.edges”."));
+          _ ("No file is chosen. Name an edge list, a GraphML file or an anynet file, as in “file=ring.edges”."));
       return NULL;
     }
 
@@ -36,7 +36,7 @@ build_file (const IcnValues *values, GError **error)
 const IcnTopologyKind icn_topology_file = {
   .id = "file",
   .title = N_ ("From a file"),
-  .summary = N_ ("Your own network, with a terminal on every node"),
+  .summary = N_ ("Your own network, from an edge list, GraphML or BookSim’s anynet"),
   .params = (const IcnParam *const[]){ &file, NULL },
   .usual_routing = "up-down",
   .build = build_file,

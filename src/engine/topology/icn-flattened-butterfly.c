@@ -10,6 +10,15 @@ static const IcnParam size = {
   .fallback = "4x4",
 };
 
+static const IcnParam latency_by_distance = {
+  .key = "latency-by-distance",
+  .label = N_ ("Latency by distance"),
+  .help = N_ ("Whether a link takes the link latency once for each step along its row or column"),
+  .type = ICN_PARAM_BOOLEAN,
+  .fallback = "false",
+  .advanced = TRUE,
+};
+
 static double
 count_degree (const IcnLattice *lattice)
 {
@@ -40,6 +49,39 @@ build_flattened_butterfly (const IcnValues *values, GError **error)
         icn_network_add_link (network, router, router + steps * stride, ICN_TWO_WAY);
   icn_network_attach_evenly (network);
   return icn_network_finish (network);
+}
+
+static guint
+count_steps (const IcnLattice *lattice, const IcnChannel *channel)
+{
+  guint steps = 0;
+
+  for (guint d = 0; d < lattice->n_dimensions; d++)
+    steps += (guint) ABS ((int) icn_lattice_get_coordinate (lattice, channel->from, d)
+                          - (int) icn_lattice_get_coordinate (lattice, channel->to, d));
+  return steps;
+}
+
+static gboolean
+scale_by_distance (IcnNetwork *network, const IcnValues *values, GError **error)
+{
+  if (!icn_values_get_boolean (values, &latency_by_distance))
+    return TRUE;
+  for (guint32 c = 0; c < network->n_channels; c++)
+    {
+      IcnChannel *channel = &network->channels[c];
+      const guint cycles =
+          channel->latency_cycles
+          * (channel->link != ICN_NONE ? count_steps (&network->lattice, channel) : 1);
+
+      if (cycles > ICN_MAX_DELAY_CYCLES)
+        return icn_values_refuse (
+            values, latency_by_distance.key, error,
+            _ ("A link would take %u cycles, and the limit is %d. Lower link-latency."), cycles,
+            ICN_MAX_DELAY_CYCLES);
+      channel->latency_cycles = (guint16) cycles;
+    }
+  return TRUE;
 }
 
 /* Two routers are as many hops apart as they have coordinates that differ. */
@@ -78,4 +120,6 @@ const IcnTopologyKind icn_topology_flattened_butterfly = {
   .usual_routing = "dor",
   .build = build_flattened_butterfly,
   .describe = describe_flattened_butterfly,
+  .latency_param = &latency_by_distance,
+  .vary_latencies = scale_by_distance,
 };

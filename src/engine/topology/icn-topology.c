@@ -44,13 +44,12 @@ const IcnParam icn_param_link_latency = {
   .key = "link-latency",
   .label = N_ ("Link latency"),
   .help = N_ (
-      "The time that a flit spends on a link between two routers, or “placement” for that of its cable"),
+      "The time that a flit spends on a link between two routers, or “placement” for that of its cable. By default 1, or what the network’s file says"),
   .choices = (const IcnChoice[]){ { "placement", N_ ("From the cables") }, { NULL, NULL } },
   .unit = N_ ("cycles"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
   .max = ICN_MAX_DELAY_CYCLES,
-  .fallback = "1",
   .advanced = TRUE,
 };
 
@@ -79,6 +78,28 @@ icn_topology_takes_cable_latencies (const IcnValues *values)
   return icn_values_get_choice (values, &icn_param_link_latency) != ICN_NONE;
 }
 
+gboolean
+icn_topology_is_latency_key (const char *key)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (kinds[i]->latency_param != NULL && g_str_equal (kinds[i]->latency_param->key, key))
+      return TRUE;
+  return g_str_equal (key, icn_param_link_latency.key);
+}
+
+static gboolean
+set_latencies (const IcnTopologyKind *kind, IcnNetwork *network, IcnValues *values, GError **error)
+{
+  if (icn_topology_takes_cable_latencies (values))
+    return TRUE;
+  if (icn_values_get_text (values, &icn_param_link_latency) != NULL)
+    icn_network_set_link_latency (network,
+                                  icn_values_get_integer (values, &icn_param_link_latency));
+  return kind->latency_param == NULL
+         || (icn_values_check (values, kind->latency_param, error)
+             && kind->vary_latencies (network, values, error));
+}
+
 IcnNetwork *
 icn_topology_build (IcnValues *values, GError **error)
 {
@@ -93,7 +114,7 @@ icn_topology_build (IcnValues *values, GError **error)
     if (!icn_values_check (values, *param, error))
       return NULL;
 
-  IcnNetwork *network = kind->build (values, &failure);
+  g_autoptr (IcnNetwork) network = kind->build (values, &failure);
   if (network == NULL)
     {
       if (g_error_matches (failure, ICN_ERROR, ICN_ERROR_LIMIT) && kind->params[0] != NULL)
@@ -101,8 +122,5 @@ icn_topology_build (IcnValues *values, GError **error)
       g_propagate_error (error, g_steal_pointer (&failure));
       return NULL;
     }
-  if (!icn_topology_takes_cable_latencies (values))
-    icn_network_set_link_latency (network,
-                                  icn_values_get_integer (values, &icn_param_link_latency));
-  return network;
+  return set_latencies (kind, network, values, error) ? g_steal_pointer (&network) : NULL;
 }

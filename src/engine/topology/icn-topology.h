@@ -21,6 +21,11 @@ typedef struct
   /* Optional: states what is known of a @network that build() made. Only what is exact for this
    * very size may be stated, and at no more cost than building it. */
   void (*describe) (const IcnNetwork *network, IcnFacts *facts);
+
+  /* Optional: a key that makes some links slower than others, and what applies it to a network
+   * whose links all have the value of link-latency. */
+  const IcnParam *latency_param;
+  gboolean (*vary_latencies) (IcnNetwork *network, const IcnValues *values, GError **error);
 } IcnTopologyKind;
 
 /* The initialiser of the key "nodes", whose range each family sets. */
@@ -48,6 +53,9 @@ const IcnTopologyKind *icn_topology_find_kind (const IcnValues *values);
 
 extern const IcnParam icn_param_topology;
 extern const IcnParam icn_param_link_latency;
+
+/* Whether @key sets how long links take, and leaves the shape of the network as it is. */
+gboolean icn_topology_is_latency_key (const char *key);
 
 /* Whether link-latency is "placement". The links that are built then wait for their latencies. */
 gboolean icn_topology_takes_cable_latencies (const IcnValues *values);

@@ -5,7 +5,8 @@
 extern const IcnPattern icn_pattern_transpose, icn_pattern_bit_complement, icn_pattern_bit_reverse,
     icn_pattern_shuffle, icn_pattern_tornado, icn_pattern_tornado_x, icn_pattern_neighbor,
     icn_pattern_neighbor_x, icn_pattern_hotspot, icn_pattern_random_permutation,
-    icn_pattern_next_group;
+    icn_pattern_next_group, icn_pattern_diagonal, icn_pattern_asymmetric, icn_pattern_taper,
+    icn_pattern_row_to_column, icn_pattern_listed;
 
 static const IcnPattern *const patterns[] = {
   &icn_pattern_uniform,
@@ -20,6 +21,11 @@ static const IcnPattern *const patterns[] = {
   &icn_pattern_hotspot,
   &icn_pattern_random_permutation,
   &icn_pattern_next_group,
+  &icn_pattern_diagonal,
+  &icn_pattern_asymmetric,
+  &icn_pattern_taper,
+  &icn_pattern_row_to_column,
+  &icn_pattern_listed,
 };
 
 const IcnPattern *

@@ -1,0 +1,32 @@
+/* The keys of BookSim 2. */
+
+#pragma once
+
+#include "engine/base/icn-base.h"
+
+typedef enum
+{
+  ICN_BOOKSIM_READ,        /* it is translated, or cannot change a result by itself */
+  ICN_BOOKSIM_UNMODELLED,  /* any value but the default changes results */
+  ICN_BOOKSIM_SPECULATIVE, /* the same, in a router that speculates */
+} IcnBooksimEffect;
+
+typedef struct
+{
+  const char *name;
+  const char *fallback; /* BookSim's default, if it is needed */
+  const char *ours;     /* the key that takes its place, or NULL */
+  IcnBooksimEffect effect;
+} IcnBooksimKey;
+
+/* Returns NULL if BookSim has no key @name, in which a hyphen stands for an underscore. */
+const IcnBooksimKey *icn_booksim_find_key (const char *name);
+
+/* Whether @value, of a key that a scenario has too, is spelt as only BookSim spells it. */
+gboolean icn_booksim_is_own_value (const char *value);
+
+/* As icn_text_suggest(), among the keys that can change a result. */
+char *icn_booksim_suggest_key (const char *name);
+
+/* Refuses a folded @name that was typed as a key of a scenario, if it is BookSim's name for one. */
+gboolean icn_booksim_check_typed_key (const char *name, GError **error);
