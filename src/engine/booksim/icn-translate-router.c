@@ -1,6 +1,7 @@
 /* BookSim's input-queued router is the pipelined one. The defaults of the two agree, so a key of
  * the pipeline is set only where it differs. */
 
+#include "engine/booksim/icn-booksim-keys.h"
 #include "engine/booksim/icn-translation.h"
 
 static guint
@@ -59,6 +60,22 @@ translate_traversal (IcnTranslation *self)
 }
 
 static void
+note_long_stages (IcnTranslation *self)
+{
+  const char *key =
+      get_delay (self, "routing_delay") > 1    ? "routing_delay"
+      : get_delay (self, "vc_alloc_delay") > 1 ? "vc_alloc_delay"
+      : get_delay (self, "st_prepare_delay") + get_delay (self, "st_final_delay") > 1
+          ? (get_delay (self, "st_prepare_delay") > 0 ? "st_prepare_delay" : "st_final_delay")
+          : NULL;
+
+  if (key != NULL)
+    ICN_WARN (
+        self, key, icn_booksim_find_key (key)->ours,
+        _ ("A stage of several cycles is pipelined here. In BookSim a flit also waits for those that are in the stage already, so its latency is higher."));
+}
+
+static void
 translate_allocator (IcnTranslation *self, const char *key, const char *ours)
 {
   g_auto (GStrv) arguments = NULL;
@@ -86,6 +103,7 @@ icn_translate_router (IcnTranslation *self)
   copy_number (self, "routing_delay", "route-delay", 1);
   copy_number (self, "vc_alloc_delay", "allocation-delay", 1);
   translate_traversal (self);
+  note_long_stages (self);
   copy_number (self, "credit_delay", "credit-delay", 0);
   copy_number (self, "input_speedup", "input-speedup", 1);
   if (icn_translation_get_flag (self, "speculative"))

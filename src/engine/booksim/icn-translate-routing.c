@@ -51,7 +51,7 @@ static const Routing routings[] = {
   { "fattree", "nca", "nca", NULL, 1, 0, NULL },
   { "fattree", "anca", "nca", NULL, 1, 0,
     N_ ("BookSim goes up by the emptier of two random links. Here it is by one random link, as for “nca”.") },
-  { "dragonflynew", "min", "minimal", NULL, 1, 2, NULL },
+  { "dragonflynew", "min", "minimal-booksim", NULL, 1, 2, NULL },
   { "dragonflynew", "ugal", "ugal-booksim", NULL, 1, 3, NULL },
   { "anynet", "min", "least-latency", NULL, 1, 0, NULL },
 };

@@ -9,7 +9,8 @@ extern const IcnRoutingKind icn_routing_dor, icn_routing_minimal_adaptive, icn_r
     icn_routing_north_last, icn_routing_negative_first, icn_routing_odd_even, icn_routing_turns,
     icn_routing_duato, icn_routing_bbfam, icn_routing_o1turn, icn_routing_romm, icn_routing_valiant,
     icn_routing_minimal, icn_routing_ugal, icn_routing_ugal_g, icn_routing_ugal_booksim,
-    icn_routing_par, icn_routing_greenred, icn_routing_nin, icn_routing_least_latency;
+    icn_routing_par, icn_routing_greenred, icn_routing_nin, icn_routing_least_latency,
+    icn_routing_minimal_booksim;
 
 static const IcnRoutingKind *const kinds[] = {
   &icn_routing_dor,
@@ -31,6 +32,7 @@ static const IcnRoutingKind *const kinds[] = {
   &icn_routing_valiant,
   &icn_routing_ugal,
   &icn_routing_ugal_g,
+  &icn_routing_minimal_booksim,
   &icn_routing_ugal_booksim,
   &icn_routing_par,
   &icn_routing_greenred,

@@ -158,6 +158,7 @@ struct IcnRouting
   gboolean weighted;         /* its candidates are not all equally likely */
   gboolean two_legs;         /* it goes by way of a random router; see ICN_STATE_SECOND_LEG */
   gboolean detours;          /* it may pass through the destination's router */
+  gboolean names_exit_class; /* under its own VC policy, also on the terminal's link; it detours */
   gboolean strays;           /* its routes may end nowhere or loop */
   gboolean may_loop;         /* some do, and max_hops is then where a packet is given up */
   guint n_states;            /* of a header; by default 1 */

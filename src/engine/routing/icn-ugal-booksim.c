@@ -28,19 +28,23 @@ prepare (IcnRouting *self, const IcnValues *values, GError **error)
   self->own_vc_policy = ICN_VC_POLICY_OWN;
   self->n_own_classes = 3;
   self->n_states = N_STATES;
-  self->two_legs = self->detours = TRUE;
+  self->two_legs = self->detours = self->names_exit_class = TRUE;
   self->threshold = THRESHOLD_CREDITS;
   return TRUE;
 }
 
 static IcnCandidate
-head_for_destination (const IcnNetwork *network, guint32 router, const IcnRouteQuery *query)
+head_for_destination (const IcnRouting *self, guint32 router, const IcnRouteQuery *query)
 {
+  const IcnNetwork *network = self->network;
   const IcnTerminal *destination = &network->terminals[query->destination];
   const State state = query->state == AT_SOURCE || query->state == MINIMAL ? MINIMAL : SECOND_LEG;
 
   if (router == destination->exit_router)
-    return (IcnCandidate){ .channel = destination->ejection, .state = state };
+    return (IcnCandidate){ .channel = destination->ejection,
+                           .state = state,
+                           .vcs = state == MINIMAL || self->class_of_vc[query->vc] == 2 ? 1 << 2
+                                                                                        : 1 << 1 };
 
   const guint32 channel = icn_dragonfly_head_for_router (network, router, destination->exit_router);
   const gboolean in_last_group = icn_dragonfly_get_group (network, router)
@@ -69,7 +73,7 @@ route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCa
   guint n_candidates = 0;
 
   if (!must_leave)
-    candidates[n_candidates++] = head_for_destination (network, router, query);
+    candidates[n_candidates++] = head_for_destination (self, router, query);
   for (guint port = must_leave ? n_local : 0; port < (has_left                  ? n_local
                                                       : may_leave || must_leave ? n_links
                                                                                 : 0);

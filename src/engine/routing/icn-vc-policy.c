@@ -148,7 +148,8 @@ icn_vc_policy_get_vcs (const IcnRouting *routing, const IcnRouteQuery *query,
 {
   guint64 vcs = 0;
 
-  if (candidate->channel >= routing->network->n_inputs)
+  if (candidate->channel >= routing->network->n_inputs
+      && !(routing->names_exit_class && routing->vc_policy == ICN_VC_POLICY_OWN))
     return routing->all_vcs;
   if (routing->vc_policy != ICN_VC_POLICY_OWN)
     return routing

@@ -6,6 +6,7 @@ engine_sources += files(
   'icn-dragonfly-routing.c',
   'icn-duato.c',
   'icn-least-latency.c',
+  'icn-minimal-booksim.c',
   'icn-minimal.c',
   'icn-nca.c',
   'icn-nin-routing.c',
