@@ -174,7 +174,7 @@ check_counts (const Ledger *ledger)
       credits[((const guint32 *) sim->wheel[i].credits.items)[k]]++;
   for (guint32 lane = 0; lane < sim->n_lanes; lane++)
     {
-      g_assert_cmpuint (sim->lanes[lane].credits + credits[lane] + flits[lane], ==,
+      g_assert_cmpuint (sim->credits[lane] + credits[lane] + flits[lane], ==,
                         sim->config.router.buffer_flits);
       g_assert_true (lane >= sim->n_input_lanes || flits[lane] == ledger->queues[lane]->len);
     }

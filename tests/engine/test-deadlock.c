@@ -91,7 +91,7 @@ check_circle (const IcnSim *sim, const IcnDeadlock *deadlock)
       g_assert_true (is_member);
       g_assert_cmpuint (wait->blocker, ==, next->serial);
       g_assert_true (wait->wants == ICN_NONE || next->holds == wait->wants
-                     || icn_sim_get_lane (sim, wait->wants)->owner == next->packet
+                     || icn_sim_get_owner (sim, wait->wants) == next->packet
                      || icn_sim_get_lane (sim, wait->wants)->front == next->packet);
     }
 }

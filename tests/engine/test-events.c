@@ -47,7 +47,6 @@ count_open_lanes (const Cycle *cycle, const IcnEvent *event)
     for (guint vc = 0; vc < cycle->n_vcs; vc++)
       {
         const guint32 way = candidates[i].channel * cycle->n_vcs + vc;
-        const IcnLane *lane = icn_sim_get_lane (cycle->before, way);
 
         if ((candidates[i].vcs >> vc & 1) == 0
             || (!routing->adaptive
@@ -55,7 +54,8 @@ count_open_lanes (const Cycle *cycle, const IcnEvent *event)
                     || (candidates[i].vcs >> event->target % cycle->n_vcs & 1) == 0)))
           continue;
         allowed |= way == event->target;
-        n_open += lane->owner == ICN_NONE && lane->credits >= get_room_needed (cycle);
+        n_open += icn_sim_get_owner (cycle->before, way) == ICN_NONE
+                  && icn_sim_get_credits (cycle->before, way) >= get_room_needed (cycle);
       }
   g_assert_true (allowed);
   return n_open;
@@ -85,9 +85,9 @@ check_full_source (const Cycle *cycle, const IcnEvent *event)
   const guint32 first = event->target / cycle->n_vcs * cycle->n_vcs;
 
   if (event->flit > 0)
-    g_assert_cmpuint (icn_sim_get_lane (cycle->before, event->target)->credits, ==, 0);
+    g_assert_cmpuint (icn_sim_get_credits (cycle->before, event->target), ==, 0);
   for (guint vc = 0; event->flit == 0 && vc < cycle->n_vcs; vc++)
-    g_assert_cmpuint (icn_sim_get_lane (cycle->before, first + vc)->credits, <,
+    g_assert_cmpuint (icn_sim_get_credits (cycle->before, first + vc), <,
                       MAX (get_room_needed (cycle), 1));
 }
 
@@ -102,27 +102,29 @@ static void
 check_stall (const Cycle *cycle, const IcnEvent *event)
 {
   const IcnLane *target = icn_sim_get_lane (cycle->before, event->target);
+  const guint32 owner = icn_sim_get_owner (cycle->before, event->target);
+  const guint credits = icn_sim_get_credits (cycle->before, event->target);
   const IcnEvent *rival = NULL;
 
   switch (event->kind)
     {
     case ICN_EVENT_VC_HELD:
       g_assert_cmpuint (count_open_lanes (cycle, event), ==, 0);
-      g_assert_cmpuint (target->owner, !=, ICN_NONE);
-      g_assert_cmpuint (event->blocker, ==, get_serial (cycle->before, target->owner));
+      g_assert_cmpuint (owner, !=, ICN_NONE);
+      g_assert_cmpuint (event->blocker, ==, get_serial (cycle->before, owner));
       break;
     case ICN_EVENT_NO_ROOM:
       g_assert_cmpuint (count_open_lanes (cycle, event), ==, 0);
-      g_assert_cmpuint (target->owner, ==, ICN_NONE);
+      g_assert_cmpuint (owner, ==, ICN_NONE);
       g_assert_cmpuint (event->blocker, ==, get_serial (cycle->before, target->front));
       break;
     case ICN_EVENT_LOST_VC:
       g_assert_cmpuint (count_open_lanes (cycle, event), >, 0);
-      g_assert_cmpuint (target->owner, ==, ICN_NONE);
+      g_assert_cmpuint (owner, ==, ICN_NONE);
       g_assert_cmpuint (find_rival (cycle, event)->target, ==, event->target);
       break;
     case ICN_EVENT_NO_CREDIT:
-      g_assert_cmpuint (target->credits, ==, 0);
+      g_assert_cmpuint (credits, ==, 0);
       g_assert_cmpuint (event->blocker, ==,
                         target->n_flits == cycle->config->router.buffer_flits
                             ? get_serial (cycle->before, target->front)
@@ -130,7 +132,7 @@ check_stall (const Cycle *cycle, const IcnEvent *event)
       break;
     case ICN_EVENT_LOST_OUTPUT:
       rival = find_rival (cycle, event);
-      g_assert_cmpuint (target->credits, >, 0);
+      g_assert_cmpuint (credits, >, 0);
       g_assert_true (rival->kind == ICN_EVENT_SWITCH || rival->kind == ICN_EVENT_LOST_INPUT
                      || has_speculated (cycle, rival));
       g_assert_true (cycle->config->network->shared_medium
@@ -138,7 +140,7 @@ check_stall (const Cycle *cycle, const IcnEvent *event)
       break;
     case ICN_EVENT_LOST_INPUT:
       rival = find_rival (cycle, event);
-      g_assert_cmpuint (target->credits, >, 0);
+      g_assert_cmpuint (credits, >, 0);
       g_assert_true (rival->kind == ICN_EVENT_SWITCH || has_speculated (cycle, rival)
                      || (rival->kind == ICN_EVENT_LOST_OUTPUT
                          && cycle->config->router.switch_allocator == ICN_ALLOCATOR_INPUT_FIRST));
@@ -169,7 +171,7 @@ check_cycle (const Cycle *cycle, guint *n_seen)
         g_assert_cmpuint (icn_sim_get_lane (cycle->before, event->lane)->n_flits, <, N_FLITS);
       else if (event->kind == ICN_EVENT_ALLOCATE)
         g_assert_cmpuint (
-            get_serial (cycle->after, icn_sim_get_lane (cycle->after, event->target)->owner), ==,
+            get_serial (cycle->after, icn_sim_get_owner (cycle->after, event->target)), ==,
             event->serial);
       if (event->kind == ICN_EVENT_ROUTE || event->kind == ICN_EVENT_ALLOCATE)
         g_assert_true (event->flit == 0 && cycle->config->router.timing == ICN_TIMING_PIPELINED);

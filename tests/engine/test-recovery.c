@@ -63,7 +63,7 @@ check_buffers (const IcnSetup *setup, const IcnSim *sim)
         continue;
       for (guint vc = 1; vc < n_vcs; vc++)
         n_slots += (guint) icn_sim_get_lane (sim, c * n_vcs + vc)->n_flits
-                   + icn_sim_get_lane (sim, c * n_vcs + vc)->credits;
+                   + icn_sim_get_credits (sim, c * n_vcs + vc);
       g_assert_cmpuint (n_slots, <=, (gsize) (n_vcs - 1) * setup->config.router.buffer_flits);
       g_assert_true (recovery->n_flits == 0 || (token != NULL && recovery->front == token->holder));
     }

@@ -39,7 +39,7 @@ describe (const IcnSim *sim)
     {
       const IcnLane *lane = icn_sim_get_lane (sim, i);
 
-      ADD (state, lane->target, lane->owner, lane->credits);
+      ADD (state, lane->target, icn_sim_get_owner (sim, i), icn_sim_get_credits (sim, i));
     }
   for (guint32 slot = 0; slot < icn_sim_count_packet_slots (sim); slot++)
     {

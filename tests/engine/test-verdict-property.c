@@ -166,9 +166,8 @@ check_accounts (const IcnSim *sim)
       slots[icn_list_get_index (&sim->wheel[i].credits, k)]++;
   for (guint32 lane = 0; lane < sim->n_lanes; lane++)
     {
-      g_assert_cmpuint (slots[lane] + sim->lanes[lane].credits, ==,
-                        sim->config.router.buffer_flits);
-      g_assert_true (!icn_sim_is_finished (sim) || sim->lanes[lane].owner == ICN_NONE);
+      g_assert_cmpuint (slots[lane] + sim->credits[lane], ==, sim->config.router.buffer_flits);
+      g_assert_true (!icn_sim_is_finished (sim) || icn_sim_get_owner (sim, lane) == ICN_NONE);
     }
   for (guint32 slot = 0; slot < sim->packets.length; slot++)
     counts[icn_sim_get_packet (sim, slot)->status]++;

@@ -126,9 +126,10 @@ static void
 add_lane (IcnCards *cards, const IcnMoment *moment, guint32 index, guint vc)
 {
   const IcnLane *lane = icn_sim_get_lane (moment->sim, index);
-  const guint32 slot = lane->owner != ICN_NONE ? lane->owner : lane->front;
+  const guint32 owner = icn_sim_get_owner (moment->sim, index);
+  const guint32 slot = owner != ICN_NONE ? owner : lane->front;
   g_autofree char *title =
-      g_strdup_printf (lane->owner != ICN_NONE ? _ ("VC %u is held") : _ ("VC %u is free"), vc);
+      g_strdup_printf (owner != ICN_NONE ? _ ("VC %u is held") : _ ("VC %u is free"), vc);
   const IcnRouterModel *router = &moment->setup->config.router;
   const gboolean signalled = router->flow_control == ICN_FLOW_ON_OFF
                              && moment->setup->network->channels[lane->channel].link != ICN_NONE;
@@ -144,7 +145,7 @@ add_lane (IcnCards *cards, const IcnMoment *moment, guint32 index, guint vc)
           ? g_strdup_printf (_ ("Flits: %u, in a shared buffer of %u."), lane->n_flits,
                              router->pool_flits)
           : g_strdup_printf (_ ("Flits in its buffer: %u of %u. Credits: %u."), lane->n_flits,
-                             router->buffer_flits, lane->credits);
+                             router->buffer_flits, icn_sim_get_credits (moment->sim, index));
 
   if (slot != ICN_NONE)
     icn_cards_add_flit (cards, icn_sim_get_packet (moment->sim, slot)->serial, 0, title, subtitle);

@@ -259,6 +259,20 @@ amend (const IcnRouting *self, const IcnRouteQuery *query, IcnCandidate *candida
   return n_kept;
 }
 
+G_NO_INLINE static guint
+route_and_amend (const IcnRouting *self, guint32 router, const IcnRouteQuery *query,
+                 IcnCandidate *candidates)
+{
+  const guint n_candidates = self->kind->route (self, router, query, candidates);
+
+  for (guint i = 0; i < n_candidates; i++)
+    candidates[i].vcs =
+        self->n_classes == 1 ? self->all_vcs : icn_vc_policy_get_vcs (self, query, &candidates[i]);
+  return G_LIKELY (self->arrives == NULL && self->absorbing == NULL)
+             ? n_candidates
+             : amend (self, query, candidates, n_candidates);
+}
+
 guint
 icn_routing_route (const IcnRouting *self, const IcnRouteQuery *query, IcnCandidate *candidates)
 {
@@ -271,15 +285,14 @@ icn_routing_route (const IcnRouting *self, const IcnRouteQuery *query, IcnCandid
           (IcnCandidate){ .channel = destination->ejection, .vcs = self->all_vcs, .chance = 1 };
       return !icn_routing_has_failed (self, destination->ejection);
     }
+  if (self->n_classes > 1 || self->arrives != NULL || self->absorbing != NULL)
+    return route_and_amend (self, router, query, candidates);
 
   const guint n_candidates = self->kind->route (self, router, query, candidates);
 
   for (guint i = 0; i < n_candidates; i++)
-    candidates[i].vcs =
-        self->n_classes == 1 ? self->all_vcs : icn_vc_policy_get_vcs (self, query, &candidates[i]);
-  return G_LIKELY (self->arrives == NULL && self->absorbing == NULL)
-             ? n_candidates
-             : amend (self, query, candidates, n_candidates);
+    candidates[i].vcs = self->all_vcs;
+  return n_candidates;
 }
 
 gboolean

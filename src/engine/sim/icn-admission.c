@@ -57,7 +57,7 @@ icn_sim_keep_available (const IcnSim *self, guint32 lane, guint32 channel, guint
   if (G_UNLIKELY (!self->counts_credits))
     return keep_admitting (self, lane, channel, vcs);
   for (guint64 left = room > 0 ? vcs : 0; left != 0; left &= left - 1)
-    if (self->lanes[channel * self->n_vcs + icn_lowest_bit (left)].credits < room)
+    if (self->credits[channel * self->n_vcs + icn_lowest_bit (left)] < room)
       vcs &= ~(left & -left);
   return vcs;
 }

@@ -99,7 +99,7 @@ clear_moving_packets (Search *search)
 
   for (guint32 lane = 0; lane < sim->n_lanes; lane++)
     {
-      search->room[lane] = sim->lanes[lane].credits;
+      search->room[lane] = sim->credits[lane];
       search->closed[lane] = (guint8) icn_sim_is_stopped (sim, lane);
     }
   for (guint i = 0; i <= sim->wheel_mask; i++)
@@ -342,9 +342,9 @@ describe_circle (IcnDeadlock *self, const Search *search, const GArray *slots)
         if (find_blocker (search, slot, way) == next)
           wait.wants = g_array_index (search->ways, IcnWay, suspect->first_way + way).lane;
       const guint32 owner =
-          wait.wants != ICN_NONE ? search->sim->lanes[wait.wants].owner : ICN_NONE;
+          wait.wants != ICN_NONE ? icn_sim_get_owner (search->sim, wait.wants) : ICN_NONE;
       wait.pinned = has_unpinned_way (search, slot);
-      wait.owns_holds = search->sim->lanes[wait.holds].owner == slot;
+      wait.owns_holds = icn_sim_get_owner (search->sim, wait.holds) == slot;
       wait.owns_wants = owner == slot;
       wait.blocker_owns_wants = owner == next;
       g_array_append_val (self->circle, wait);

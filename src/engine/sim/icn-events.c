@@ -164,7 +164,7 @@ judge_after_vc_allocation (const IcnSim *self, IcnEvent *event)
       event->kind = ICN_EVENT_STOPPED;
       event->blocker = get_serial (self, self->lanes[buffer->target].front);
     }
-  else if (self->lanes[buffer->target].credits == 0)
+  else if (self->credits[buffer->target] == 0)
     {
       const IcnLane *next = &self->lanes[buffer->target];
 

@@ -5,6 +5,9 @@
 
 #include "engine/sim/icn-sim-private.h"
 
+#define BATCH_LANES 128 /* whose state fits in the first cache from one pass to the next */
+#define LANE_MASK G_MAXINT32
+
 /* A routing that weighs the queues would see the order in which flits are counted. */
 gboolean
 icn_sim_fits_fast_path (const IcnSimConfig *config)
@@ -12,52 +15,55 @@ icn_sim_fits_fast_path (const IcnSimConfig *config)
   const IcnRouterModel *router = &config->router;
 
   return router->switch_allocator != ICN_ALLOCATOR_INPUT_FIRST && !router->speculative
-         && router->input_speedup == 1 && router->flow_control != ICN_FLOW_ON_OFF
-         && !config->network->shared_medium && config->routing->kind->choose == NULL
-         && !icn_routing_recovers (config->routing);
+         && router->allocation_cycles <= 1 && router->input_speedup == 1
+         && router->flow_control != ICN_FLOW_ON_OFF && !config->network->shared_medium
+         && config->routing->kind->choose == NULL && !icn_routing_recovers (config->routing);
 }
 
-/* A bid is its turn in the round robin, above its lane. Returns whether it is the arbiter's first.
- */
-static inline gboolean
+/* A bid is its turn in the round robin, above its lane. Only ICN_NO_BID has the top bit. */
+static inline guint64
+make_bid (guint32 turn, guint32 lane)
+{
+  return (guint64) turn << 31 | lane;
+}
+
+/* Returns 1 for the arbiter's first bid, and otherwise 0. */
+static inline gsize
 place_bid (guint64 *arbiter, guint64 bid)
 {
   const guint64 best = *arbiter;
 
   *arbiter = MIN (best, bid);
-  return (best == ICN_NO_BID) & (bid != ICN_NO_BID);
+  return (best ^ *arbiter) >> 63;
 }
 
 /* Replaces the lanes in @list by the outputs that they bid for. Returns how many those are. */
-static gsize
+G_NO_INLINE static gsize
 bid_for_outputs (IcnSim *self, guint32 *list, gsize n_lanes)
 {
   const IcnLane *const lanes = self->lanes;
+  const guint16 *const credits = self->credits;
   const IcnInlet *const inlets = self->inlets;
   IcnOutlet *const outlets = self->outlets;
-  const guint32 cycle = self->cycle;
   gsize n_outputs = 0;
 
   for (gsize i = 0; i < n_lanes; i++)
     {
       const guint32 lane = list[i];
       const IcnLane *input = &lanes[lane];
-      const IcnLane *target = &lanes[input->target];
-      const guint32 output = target->channel;
+      const guint32 output = input->output;
       const guint32 turn = (input->channel - outlets[output].grant_pointer) * ICN_MAX_VCS
                            + (lane - inlets[input->channel].vc_pointer) % ICN_MAX_VCS;
-      const guint64 void_bits =
-          -(guint64) (input->ready_cycle > cycle) | -(guint64) (target->credits == 0);
+      const guint64 bid = make_bid (turn, lane) | -(guint64) (credits[input->target] == 0);
 
       list[n_outputs] = output;
-      n_outputs +=
-          (gsize) place_bid (&outlets[output].bid, (guint64) turn << 32 | lane | void_bits);
+      n_outputs += place_bid (&outlets[output].bid, bid);
     }
   return n_outputs;
 }
 
 /* Replaces the outputs in @list by the inputs that they grant. Returns how many those are. */
-static gsize
+G_NO_INLINE static gsize
 grant_inputs (IcnSim *self, guint32 *list, gsize n_outputs)
 {
   const IcnLane *const lanes = self->lanes;
@@ -68,91 +74,173 @@ grant_inputs (IcnSim *self, guint32 *list, gsize n_outputs)
   for (gsize i = 0; i < n_outputs; i++)
     {
       const guint32 output = list[i];
-      const guint32 lane = (guint32) outlets[output].bid;
+      const guint32 lane = outlets[output].bid & LANE_MASK;
       const guint32 input = lanes[lane].channel;
-      IcnInlet *inlet = &inlets[input];
-      const guint64 best = inlet->bid;
-      const guint64 grant = (guint64) (output - inlet->accept_pointer) << 32 | lane;
 
       outlets[output].bid = ICN_NO_BID;
-      inlet->bid = MIN (best, grant);
       list[n_inputs] = input;
-      n_inputs += best == ICN_NO_BID;
+      n_inputs +=
+          place_bid (&inlets[input].bid, make_bid (output - inlets[input].accept_pointer, lane));
     }
   return n_inputs;
 }
 
-/* Replaces the inputs in @list by the lanes from which a tail has left. Returns how many those are.
- */
-static gsize
-move_flits (IcnSim *self, guint32 *list, gsize n_inputs)
+/* Makes room on the wheel for @n_moves flits and credits at every delay. */
+static void
+open_wheel (IcnSim *self, gsize n_moves)
 {
-  IcnLane *const lanes = self->lanes;
-  IcnInlet *const inlets = self->inlets;
-  IcnOutlet *const outlets = self->outlets;
-  IcnWheelSlot *const wheel = self->wheel;
-  guint64 *const occupied = self->occupied;
-  const guint32 cycle = self->cycle;
-  const guint32 wheel_mask = self->wheel_mask;
-  gsize n_tails = 0;
-
-  for (gsize i = 0; i < n_inputs; i++)
+  for (guint i = 0; i < self->flit_delays->len; i++)
     {
-      IcnInlet *inlet = &inlets[list[i]];
-      const guint32 lane = (guint32) inlet->bid;
-      IcnLane *input = &lanes[lane];
-      const guint32 target = input->target;
-      const guint32 output = lanes[target].channel;
-      IcnOutlet *outlet = &outlets[output];
-      const guint flit = input->next_flit++;
+      const guint delay = g_array_index (self->flit_delays, guint16, i);
+      IcnList *due = &icn_sim_wheel_slot (self, delay)->arrivals;
 
-      inlet->bid = ICN_NO_BID;
-      inlet->vc_pointer = (guint8) (lane + 1);
-      inlet->accept_pointer = output + 1;
-      outlet->grant_pointer = list[i] + 1;
-      outlet->n_flits++;
-      lanes[target].credits--;
-      occupied[lane / 64] ^= (guint64) (--input->n_flits == 0) << lane % 64;
-      list[n_tails] = lane;
-      n_tails += flit == input->last_flit;
-      *(IcnArrival *) icn_list_add (&wheel[(cycle + outlet->flit_delay) & wheel_mask].arrivals,
-                                    sizeof (IcnArrival)) =
-          (IcnArrival){ target, input->front, flit };
-      icn_list_add_index (&wheel[(cycle + inlet->credit_delay) & wheel_mask].credits, lane);
+      self->arrival_ends[delay] =
+          (IcnArrival *) icn_list_reserve (due, due->length + n_moves, sizeof (IcnArrival))
+          + due->length;
     }
-  return n_tails;
+  for (guint i = 0; i < self->credit_delays->len; i++)
+    {
+      const guint delay = g_array_index (self->credit_delays, guint16, i);
+      IcnList *due = &icn_sim_wheel_slot (self, delay)->credits;
+
+      self->credit_ends[delay] =
+          (guint32 *) icn_list_reserve (due, due->length + n_moves, sizeof (guint32)) + due->length;
+    }
 }
 
-void
-icn_sim_allocate_switches_fast (IcnSim *self)
+static void
+close_wheel (IcnSim *self)
 {
-  guint32 *const list = self->picks[0];
-  const gsize n_outputs = bid_for_outputs (self, list, icn_sim_list_senders (self, list));
-  const gsize n_tails = move_flits (self, list, grant_inputs (self, list, n_outputs));
+  for (guint i = 0; i < self->flit_delays->len; i++)
+    {
+      const guint delay = g_array_index (self->flit_delays, guint16, i);
+      IcnList *due = &icn_sim_wheel_slot (self, delay)->arrivals;
 
+      due->length = (guint32) (self->arrival_ends[delay] - (IcnArrival *) due->items);
+    }
+  for (guint i = 0; i < self->credit_delays->len; i++)
+    {
+      const guint delay = g_array_index (self->credit_delays, guint16, i);
+      IcnList *due = &icn_sim_wheel_slot (self, delay)->credits;
+
+      due->length = (guint32) (self->credit_ends[delay] - (guint32 *) due->items);
+    }
+}
+
+/* Replaces the inputs in @list by the lanes from which a tail has left. Returns how many those are.
+ */
+G_NO_INLINE static gsize
+move_flits (IcnSim *self, guint32 *list, gsize n_inputs)
+{
+  guint32 *tails = list;
+
+  for (const guint32 *next = list; next < list + n_inputs; next++)
+    {
+      const guint32 channel = *next;
+      IcnInlet *inlet = &self->inlets[channel];
+      const guint32 lane = inlet->bid & LANE_MASK;
+      IcnLane *input = &self->lanes[lane];
+      IcnOutlet *outlet = &self->outlets[input->output];
+
+      outlet->grant_pointer = channel + 1;
+      inlet->accept_pointer = input->output + 1;
+      inlet->bid = ICN_NO_BID;
+      *self->credit_ends[inlet->credit_delay]++ = lane;
+      inlet->vc_pointer = (guint8) (lane + 1);
+      outlet->n_flits++;
+      *self->arrival_ends[outlet->flit_delay]++ =
+          (IcnArrival){ input->target, input->front, input->next_flit };
+      self->credits[input->target]--;
+      *tails = lane;
+      tails += input->next_flit++ == input->last_flit;
+      self->occupied[lane / 64] ^= (guint64) (--input->n_flits == 0) << lane % 64;
+    }
+  return (gsize) (tails - list);
+}
+
+static void
+allocate_switches (IcnSim *self, guint32 *list, gsize n_senders)
+{
+  const gsize n_moves = grant_inputs (self, list, bid_for_outputs (self, list, n_senders));
+
+  open_wheel (self, n_moves);
+
+  const gsize n_tails = move_flits (self, list, n_moves);
+
+  close_wheel (self);
   for (gsize i = 0; i < n_tails; i++)
     icn_sim_release_tail (self, list[i]);
 }
 
-void
-icn_sim_deliver_fast (IcnSim *self)
+/* Returns where the batch of @senders that begins at @start ends: with a router's last. */
+static gsize
+find_batch_end (const IcnSim *self, const guint32 *senders, gsize start, gsize n_senders)
 {
-  IcnWheelSlot *due = icn_sim_wheel_slot (self, 0);
+  const IcnNetwork *network = self->config.network;
+  gsize end = start + BATCH_LANES;
+
+  if (end >= n_senders)
+    return n_senders;
+
+  const IcnRouter *router = &network->routers[network->channels[senders[end - 1] / self->n_vcs].to];
+
+  while (end < n_senders && senders[end] < (router->first_input + router->n_inputs) * self->n_vcs)
+    end++;
+  return end;
+}
+
+/* Fetches what the senders from @start to @end will touch, and the lanes of the next batch. */
+static void
+prefetch_batch (const IcnSim *self, const guint32 *senders, gsize start, gsize end, gsize n_senders)
+{
+  for (gsize i = start; i < end; i++)
+    {
+      const IcnLane *input = &self->lanes[senders[i]];
+
+      icn_prefetch (&self->lanes[senders[MIN (i + BATCH_LANES, n_senders - 1)]]);
+      icn_prefetch (&self->outlets[input->output]);
+      icn_prefetch (&self->inlets[input->channel]);
+      icn_prefetch (&self->credits[input->target]);
+      icn_prefetch (input->next_flit == input->last_flit
+                        ? (gconstpointer) icn_sim_packet (self, input->front)
+                        : input);
+    }
+}
+
+/* Where VA takes a cycle, the senders are listed before it, so that all of them are ready. */
+void
+icn_sim_allocate_fast (IcnSim *self)
+{
+  const gboolean at_once = self->config.router.allocation_cycles == 0;
+  guint32 *const senders = self->picks[0];
+
+  if (at_once)
+    icn_sim_allocate_vcs (self);
+
+  const gsize n_senders = icn_sim_list_senders (self, senders);
+
+  if (!at_once)
+    icn_sim_allocate_vcs (self);
+  for (gsize start = 0, end = 0; start < n_senders; start = end)
+    {
+      end = find_batch_end (self, senders, start, n_senders);
+      if (self->large)
+        prefetch_batch (self, senders, start, end, n_senders);
+      allocate_switches (self, senders + start, end - start);
+    }
+}
+
+static void
+deliver_batch (IcnSim *self, const IcnArrival *arrivals, guint32 n_arrivals)
+{
   IcnLane *const lanes = self->lanes;
   guint64 *const occupied = self->occupied;
-  const guint32 *const credits = due->credits.items;
-  const IcnArrival *const arrivals = due->arrivals.items;
-  const gsize n_credits = due->credits.length;
-  const guint32 n_arrivals = due->arrivals.length;
   const guint32 n_input_lanes = self->n_input_lanes;
   guint32 *const heads = self->picks[0];
   guint32 *const leavers = self->picks[1];
   gsize n_heads = 0;
   gsize n_leavers = 0;
 
-  due->credits.length = due->arrivals.length = 0;
-  for (gsize i = 0; i < n_credits; i++)
-    lanes[credits[i]].credits++;
   for (guint32 i = 0; i < n_arrivals; i++)
     {
       const guint32 lane = arrivals[i].lane;
@@ -163,11 +251,46 @@ icn_sim_deliver_fast (IcnSim *self)
       n_heads += arrivals[i].flit == 0;
       n_leavers += lane >= n_input_lanes;
     }
+  for (gsize i = 0; self->large && i < n_heads; i++)
+    {
+      icn_prefetch (icn_sim_packet (self, arrivals[heads[i]].packet));
+      icn_prefetch (&self->config.network->channels[lanes[arrivals[heads[i]].lane].channel]);
+    }
+  for (gsize i = 0; self->large && i < n_leavers; i++)
+    {
+      const IcnPacket *packet = icn_sim_packet (self, arrivals[leavers[i]].packet);
+
+      icn_prefetch (packet);
+      icn_prefetch (&packet->ack_cycle);
+      icn_prefetch (&self->inlets[lanes[arrivals[leavers[i]].lane].channel]);
+    }
   for (gsize i = 0; i < n_heads; i++)
     icn_sim_receive_head (self, &arrivals[heads[i]]);
   for (gsize i = 0; i < n_leavers; i++)
     {
       lanes[arrivals[leavers[i]].lane].n_flits = 0;
       icn_sim_receive_flit (self, &arrivals[leavers[i]]);
+    }
+}
+
+void
+icn_sim_deliver_fast (IcnSim *self)
+{
+  IcnWheelSlot *due = icn_sim_wheel_slot (self, 0);
+  guint16 *const credits = self->credits;
+  const guint32 *const credited = due->credits.items;
+  const IcnArrival *const arrivals = due->arrivals.items;
+  const gsize n_credits = due->credits.length;
+  const guint32 n_arrivals = due->arrivals.length;
+
+  due->credits.length = due->arrivals.length = 0;
+  for (gsize i = 0; i < n_credits; i++)
+    credits[credited[i]]++;
+  for (guint32 start = 0; start < n_arrivals; start += BATCH_LANES)
+    {
+      for (guint32 i = start + BATCH_LANES;
+           self->large && i < MIN (start + 2 * BATCH_LANES, n_arrivals); i++)
+        icn_prefetch (&self->lanes[arrivals[i].lane]);
+      deliver_batch (self, arrivals + start, MIN (BATCH_LANES, n_arrivals - start));
     }
 }

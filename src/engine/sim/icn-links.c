@@ -1,8 +1,8 @@
 /* The far ends of the channels: flits and credits that have crossed them are handed over. */
 #include "engine/sim/icn-sim-private.h"
 
-static void
-record_hop (IcnSim *self, IcnPacket *packet, guint32 lane)
+void
+icn_sim_record_hop (IcnSim *self, IcnPacket *packet, guint32 lane)
 {
   guint32 index = self->free_hop;
 
@@ -19,25 +19,7 @@ record_hop (IcnSim *self, IcnPacket *packet, guint32 lane)
 }
 
 void
-icn_sim_note_head (IcnSim *self, guint32 slot, guint32 lane)
-{
-  IcnPacket *packet = icn_sim_packet (self, slot);
-  const guint32 channel = self->lanes[lane].channel;
-
-  if (G_UNLIKELY (packet->state != packet->next_state))
-    {
-      packet->state = packet->next_state;
-      if (self->routing->two_legs && packet->state == ICN_STATE_SECOND_LEG)
-        packet->via = self->config.network->channels[channel].from;
-    }
-  packet->n_channels++;
-  packet->wire_cycles += self->outlets[channel].flit_delay;
-  if (self->config.keep_all_paths || slot < self->script_order->len)
-    record_hop (self, packet, lane);
-}
-
-void
-icn_sim_deliver (IcnSim *self)
+icn_sim_deliver_plainly (IcnSim *self)
 {
   IcnWheelSlot *due = icn_sim_wheel_slot (self, 0);
   IcnLane *const lanes = self->lanes;
@@ -46,15 +28,9 @@ icn_sim_deliver (IcnSim *self)
   const gsize n_credits = due->credits.length;
   const gsize n_arrivals = due->arrivals.length;
 
-  if (self->fast)
-    {
-      if (n_credits + n_arrivals > 0)
-        icn_sim_deliver_fast (self);
-      return;
-    }
   due->credits.length = due->arrivals.length = 0;
   for (gsize i = 0; i < n_credits; i++)
-    lanes[credits[i]].credits++;
+    self->credits[credits[i]]++;
   for (gsize i = 0; i < n_arrivals; i++)
     {
       const guint32 lane = arrivals[i].lane;

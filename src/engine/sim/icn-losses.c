@@ -7,7 +7,7 @@
 void
 icn_sim_doom (IcnSim *self, guint32 slot, IcnLossCause cause)
 {
-  icn_sim_packet (self, slot)->loss = (guint8) cause;
+  icn_sim_packet (self, slot)->loss = cause & 0xf;
   icn_list_add_index (&self->doomed, slot);
 }
 
@@ -41,7 +41,7 @@ clear_links (IcnSim *self, const guint8 *doomed)
 
       for (guint k = 0; k < self->wheel[i].arrivals.length; k++)
         if (doomed[arrivals[k].packet])
-          self->lanes[arrivals[k].lane].credits++;
+          self->credits[arrivals[k].lane]++;
         else
           arrivals[n_kept++] = arrivals[k];
       self->wheel[i].arrivals.length = n_kept;
@@ -68,7 +68,7 @@ clear_buffer (IcnSim *self, guint32 lane, const guint8 *doomed)
         }
       *link = next.slot;
       icn_sim_set_flit_count (self, lane, buffer->n_flits - tenant.n_flits);
-      buffer->credits += (guint16) tenant.n_flits;
+      self->credits[lane] += (guint16) tenant.n_flits;
     }
   if (!doomed[front])
     return FALSE;
@@ -89,7 +89,7 @@ clear_sources (IcnSim *self, const guint8 *doomed)
       if (doomed[source->packet])
         {
           if (source->next_flit > 0)
-            icn_sim_set_owner (self, source->lane, ICN_NONE);
+            icn_sim_free_lane (self, source->channel, source->lane);
           if (source->from_store)
             source->n_stored_flits -=
                 icn_sim_packet (self, source->packet)->n_flits - source->next_flit;
@@ -190,7 +190,7 @@ doom_elsewhere (IcnSim *self)
       const guint32 terminal = icn_list_get_index (&self->busy_sources, i);
       const IcnSource *source = &self->sources[terminal];
 
-      if (failed[self->lanes[source->lane].channel]
+      if (failed[source->channel]
           || (source->next_flit == 0 && !source->from_store
               && !icn_routing_reaches (self->routing, terminal,
                                        icn_sim_packet (self, source->packet)->destination,

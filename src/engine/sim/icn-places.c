@@ -117,7 +117,7 @@ icn_sim_list_ways (const IcnSim *self, guint32 lane, IcnCandidate *scratch, GArr
         const guint32 next = scratch[i].channel * self->n_vcs + icn_lowest_bit (vcs);
         const guint room = icn_sim_get_room_needed (self, lane, next);
         const IcnWay way = { .lane = next,
-                             .owner = self->lanes[next].owner,
+                             .owner = icn_sim_get_owner (self, next),
                              .room_needed = MAX (room, 1) };
 
         g_array_append_val (ways, way);

@@ -69,13 +69,14 @@ icn_sim_place_packet (IcnSim *self, guint32 slot)
 
       buffer->front = buffer->back = slot;
       icn_sim_set_flit_count (self, lane, MIN (buffer_flits, line->n_flits - i * buffer_flits));
-      buffer->credits -= buffer->n_flits;
+      self->credits[lane] -= buffer->n_flits;
       if (ahead == ICN_NONE)
         icn_sim_route_front (self, lane, 0);
       else
         {
           buffer->next_flit = (guint16) (i * buffer_flits);
           buffer->last_flit = (guint16) (line->n_flits - 1);
+          buffer->output = self->lanes[ahead].channel;
           icn_sim_take_target (self, lane, ahead);
         }
       ahead = lane;

@@ -24,9 +24,9 @@ icn_sim_get_room (const IcnSim *self, guint32 lane)
   guint room = 0;
 
   if (!icn_sim_is_pooled (self, lane))
-    return self->lanes[lane].credits;
+    return self->credits[lane];
   for (guint64 vcs = find_lenders (self, channel); vcs != 0; vcs &= vcs - 1)
-    room += self->lanes[channel * self->n_vcs + icn_lowest_bit (vcs)].credits;
+    room += self->credits[channel * self->n_vcs + icn_lowest_bit (vcs)];
   return room;
 }
 
@@ -34,18 +34,17 @@ gboolean
 icn_sim_borrow_slots (IcnSim *self, guint32 lane, guint32 next)
 {
   const guint n_flits = icn_sim_packet (self, self->lanes[lane].front)->n_flits;
-  IcnLane *borrower = &self->lanes[next];
+  const guint32 channel = self->lanes[next].channel;
 
   if (icn_sim_get_room (self, next) < icn_sim_get_room_needed (self, lane, next))
     return FALSE;
-  for (guint64 vcs = find_lenders (self, borrower->channel); borrower->credits < n_flits;
-       vcs &= vcs - 1)
+  for (guint64 vcs = find_lenders (self, channel); self->credits[next] < n_flits; vcs &= vcs - 1)
     {
-      IcnLane *lender = &self->lanes[borrower->channel * self->n_vcs + icn_lowest_bit (vcs)];
-      const guint16 n_lent = (guint16) MIN (lender->credits, n_flits - borrower->credits);
+      const guint32 lender = channel * self->n_vcs + icn_lowest_bit (vcs);
+      const guint16 n_lent = (guint16) MIN (self->credits[lender], n_flits - self->credits[next]);
 
-      lender->credits -= n_lent;
-      borrower->credits += n_lent;
+      self->credits[lender] -= n_lent;
+      self->credits[next] += n_lent;
     }
   return TRUE;
 }

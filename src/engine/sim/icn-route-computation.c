@@ -4,14 +4,19 @@
 #include "engine/sim/icn-sim-private.h"
 #include "engine/traffic/icn-pins.h"
 
+static inline IcnRouteQuery
+make_query (const IcnSim *self, guint32 lane, const IcnPacket *packet)
+{
+  const guint32 channel = self->lanes[lane].channel;
+
+  return (IcnRouteQuery){ channel, lane - channel * self->n_vcs, packet->destination,
+                          packet->state };
+}
+
 static guint
 ask_from (const IcnSim *self, guint32 lane, const IcnPacket *packet, IcnCandidate *candidates)
 {
-  const guint32 channel = self->lanes[lane].channel;
-  const IcnRouteQuery query = { .arrival = channel,
-                                .vc = lane - channel * self->n_vcs,
-                                .destination = packet->destination,
-                                .state = packet->state };
+  const IcnRouteQuery query = make_query (self, lane, packet);
   const guint n_candidates = icn_routing_route (self->routing, &query, candidates);
 
   if (G_LIKELY (packet->first_pin == ICN_NONE))
@@ -59,7 +64,7 @@ ask_routing (const IcnSim *self, guint32 lane, const IcnPacket *packet, IcnCandi
 }
 
 /* Returns the hop that the head makes for @candidate: itself, or the one into the store. */
-static IcnCandidate
+static inline IcnCandidate
 find_hop (const IcnSim *self, guint32 lane, const IcnPacket *packet, const IcnCandidate *candidate)
 {
   const IcnNetwork *network = self->config.network;
@@ -77,12 +82,12 @@ find_hop (const IcnSim *self, guint32 lane, const IcnPacket *packet, const IcnCa
   };
 }
 
-static void
-aim_at (const IcnSim *self, guint32 lane, IcnPacket *packet, const IcnCandidate *candidate)
+static inline void
+aim_at (IcnSim *self, guint32 lane, IcnPacket *packet, const IcnCandidate *candidate)
 {
   const IcnCandidate hop = find_hop (self, lane, packet, candidate);
 
-  packet->next_channel = hop.channel;
+  self->lanes[lane].output = packet->next_channel = hop.channel;
   packet->next_state = hop.state;
   packet->allowed_vcs = hop.vcs;
   if (G_UNLIKELY (hop.kind == ICN_HOP_ABSORBED))
@@ -122,15 +127,14 @@ measure_queue (gconstpointer data, guint32 channel, IcnQueueKind kind)
     }
 
   for (guint32 lane = channel * self->n_vcs; lane < (channel + 1) * self->n_vcs; lane++)
-    n_flits += self->config.router.buffer_flits - self->lanes[lane].credits;
+    n_flits += self->config.router.buffer_flits - self->credits[lane];
   return n_flits;
 }
 
 static guint
 choose_candidate (const IcnSim *self, guint32 lane, IcnPacket *packet, guint n_candidates)
 {
-  const IcnRouteQuery query = { lane / self->n_vcs, lane % self->n_vcs, packet->destination,
-                                packet->state };
+  const IcnRouteQuery query = make_query (self, lane, packet);
 
   packet->next_channel = ICN_NONE; /* so that it is in no queue itself */
   return self->routing->kind->choose (self->routing, &query, self->candidates, n_candidates,
@@ -173,23 +177,15 @@ has_strayed (const IcnSim *self, const IcnPacket *packet)
                 != self->config.network->terminals[packet->destination].ejection;
 }
 
-void
-icn_sim_route_front (IcnSim *self, guint32 lane, guint32 cycle)
+/* Aims the head at one of the candidates, and has it bid for a VC. */
+G_NO_INLINE static void
+choose_hop (IcnSim *self, guint32 lane, IcnPacket *packet, guint n_candidates)
 {
-  IcnLane *buffer = &self->lanes[lane];
-  IcnPacket *packet = icn_sim_packet (self, buffer->front);
-  const guint n_candidates =
-      G_UNLIKELY (self->routing->strays) && has_lost_route (self, lane, packet)
-          ? 0
-          : ask_routing (self, lane, packet, self->candidates);
-
-  buffer->next_flit = 0;
-  buffer->last_flit = (guint16) (packet->n_flits - 1);
-  buffer->ready_cycle = cycle + self->config.router.route_cycles;
   if (G_UNLIKELY (n_candidates == 0 || has_strayed (self, packet)))
     {
       packet->next_channel = ICN_NONE;
-      icn_sim_doom (self, buffer->front, n_candidates == 0 ? ICN_LOST_DEAD_END : ICN_LOST_LOOP);
+      icn_sim_doom (self, self->lanes[lane].front,
+                    n_candidates == 0 ? ICN_LOST_DEAD_END : ICN_LOST_LOOP);
       return;
     }
   aim_at (self, lane, packet,
@@ -198,6 +194,45 @@ icn_sim_route_front (IcnSim *self, guint32 lane, guint32 cycle)
                                 ? choose_candidate (self, lane, packet, n_candidates)
                                 : draw_candidate (self, packet, n_candidates)]);
   icn_list_add_index (&self->waiting, lane);
+}
+
+G_NO_INLINE static void
+route_unusual (IcnSim *self, guint32 lane, IcnPacket *packet)
+{
+  choose_hop (self, lane, packet,
+              self->routing->strays && has_lost_route (self, lane, packet)
+                  ? 0
+                  : ask_routing (self, lane, packet, self->candidates));
+}
+
+/* Most heads have no history that matters and one plain way on, so that case is spelt out. */
+void
+icn_sim_route_front (IcnSim *self, guint32 lane, guint32 cycle)
+{
+  IcnLane *buffer = &self->lanes[lane];
+  IcnPacket *packet = icn_sim_packet (self, buffer->front);
+  const IcnCandidate *hop = self->candidates;
+
+  buffer->next_flit = 0;
+  buffer->last_flit = (guint16) (packet->n_flits - 1);
+  buffer->ready_cycle = cycle + self->config.router.route_cycles;
+  if (G_UNLIKELY ((packet->turn_from & packet->first_pin) != ICN_NONE || packet->restarts
+                  || packet->recovers || self->routing->strays))
+    {
+      route_unusual (self, lane, packet);
+      return;
+    }
+
+  const IcnRouteQuery query = make_query (self, lane, packet);
+  const guint n_candidates = icn_routing_route (self->routing, &query, self->candidates);
+
+  if (G_UNLIKELY (n_candidates != 1 || hop->kind == ICN_HOP_ABSORBED))
+    choose_hop (self, lane, packet, n_candidates);
+  else
+    {
+      aim_at (self, lane, packet, hop);
+      icn_list_add_index (&self->waiting, lane);
+    }
 }
 
 guint
@@ -234,8 +269,7 @@ rate_candidate (const IcnSim *self, const IcnPacket *packet, guint32 channel, gu
         const guint32 next = channel * self->n_vcs + icn_lowest_bit (vcs);
 
         /* With on/off, all that a sender knows is whether it may send. */
-        rating +=
-            self->gates != NULL ? !icn_sim_is_stopped (self, next) : self->lanes[next].credits;
+        rating += self->gates != NULL ? !icn_sim_is_stopped (self, next) : self->credits[next];
       }
   return rating;
 }

@@ -7,6 +7,8 @@
 
 #define ICN_NO_BID G_MAXUINT64
 #define ICN_N_REMEMBERED 512
+#define ICN_PREFETCH_AHEAD                                                                         \
+  ((gsize) 8) /* items of a list: about as many misses as a processor overlaps */
 
 typedef struct
 {
@@ -45,6 +47,7 @@ typedef struct
 typedef struct
 {
   guint32 grant_pointer, accept_pointer;
+  guint32 owner; /* the packet that holds it, unless its outlet has it free */
 } IcnVcArbiter;
 
 /* Random packets are a function of the terminal and their number, so the unbounded queue is two
@@ -57,18 +60,20 @@ typedef struct
 
 typedef struct
 {
+  guint32 packet; /* being sent, or ICN_NONE */
+  guint32 channel;
+  guint32 lane; /* that it took; before that, the one that the last packet took */
+  guint32 next_flit;
+  gboolean from_store; /* the packet being sent */
+  guint32 n_stored_flits;
+
   guint64 random_key;
   IcnCursor to_make, to_send;
   guint32 n_queued;                  /* behind the packet being sent */
   guint32 first_listed, last_listed; /* those of them that have slots: stored, and then scripted */
   guint32 last_stored;
-  guint32 n_stored_flits;
   guint64 n_random_flits; /* of the queued packets that have no slots */
-  gboolean from_store;    /* the packet being sent */
   guint32 next_in_calendar;
-  guint32 packet; /* being sent, or ICN_NONE */
-  guint32 lane;   /* that it took; before that, the one that the last packet took */
-  guint32 next_flit;
 } IcnSource;
 
 typedef struct
@@ -94,10 +99,14 @@ struct IcnSim
   guint32 cycle;
   gboolean fast; /* the router is one that icn-fast-path.c covers */
 
+  gboolean
+      large; /* its state is too large for the processor's nearer caches, so it is prefetched */
+
   /* The arrays of fixed size are parts of one block. */
   guint8 *block;
   gsize block_bytes;
   IcnLane *lanes;
+  guint16 *credits; /* by lane */
   IcnVcArbiter *arbiters;
   IcnOutlet *outlets;
   IcnInlet *inlets;
@@ -110,7 +119,9 @@ struct IcnSim
 
   IcnWheelSlot *wheel;
   guint32 wheel_mask, calendar_mask;
-  IcnList waiting; /* lanes whose front packet has no target */
+  GArray *flit_delays,
+      *credit_delays; /* guint16: each that a channel has, once; shared between copies */
+  IcnList waiting;    /* lanes whose front packet has no target */
   IcnList busy_sources;
   IcnInjection injection;
   GArray *script_order; /* slots by cycle; shared between copies */
@@ -119,6 +130,7 @@ struct IcnSim
   IcnList packets, hops;
   guint32 free_packet, free_hop;
   guint32 remembered[ICN_N_REMEMBERED]; /* the last delivered packets, while paths are kept */
+  guint32 n_traced;                     /* the first slots, whose paths are kept */
   guint64 next_serial;
 
   IcnTally total, measured;
@@ -129,9 +141,11 @@ struct IcnSim
 
   /* Scratch space, with no meaning between phases. */
   IcnCandidate *candidates;
-  IcnList vc_bids;     /* IcnVcBid */
-  IcnList switch_bids; /* IcnSwitchBid */
-  guint32 *picks[2];   /* each with room for a number a lane, and one more */
+  IcnList vc_bids;           /* IcnVcBid */
+  IcnList switch_bids;       /* IcnSwitchBid */
+  IcnArrival **arrival_ends; /* by delay: where the fast path puts the next one */
+  guint32 **credit_ends;
+  guint32 *picks[2]; /* each with room for a number a lane, and one more */
 };
 
 typedef struct
@@ -139,6 +153,7 @@ typedef struct
   guint64 asked, granted; /* VCs */
   guint32 lane, channel;  /* the bidder, and the output that it bids for */
   guint32 earlier;        /* the bid before it for that output, or ICN_NONE */
+  guint32 position;       /* of the bidder among those that wait */
 } IcnVcBid;
 
 typedef enum
@@ -222,6 +237,22 @@ icn_bit_of (guint32 index)
   return (guint64) 1 << index % 64;
 }
 
+/* Without the empty statement, GCC deletes a function that does nothing else. */
+static inline void
+icn_prefetch (gconstpointer address)
+{
+  __builtin_prefetch (address);
+  __asm__ volatile("");
+}
+
+/* Returns for how many of a list's first items it pays, and is safe, to look twice
+ * ICN_PREFETCH_AHEAD on. */
+static inline gsize
+icn_sim_count_prefetching (const IcnSim *self, gsize n_items)
+{
+  return self->large ? n_items - MIN (n_items, 2 * ICN_PREFETCH_AHEAD) : 0;
+}
+
 static inline gboolean
 icn_sim_is_measured (const IcnSim *self, guint32 cycle)
 {
@@ -243,13 +274,13 @@ icn_sim_set_flit_count (IcnSim *self, guint32 lane, guint n_flits)
   *word = n_flits > 0 ? *word | icn_bit_of (lane) : *word & ~icn_bit_of (lane);
 }
 
-/* Spends a credit, and puts a flit on the channel of @lane. */
+/* Spends a credit of @lane, and puts a flit on its @channel. */
 static inline void
-icn_sim_send_flit (IcnSim *self, guint32 lane, guint32 packet, guint32 flit)
+icn_sim_send_flit (IcnSim *self, guint32 channel, guint32 lane, guint32 packet, guint32 flit)
 {
-  IcnOutlet *outlet = &self->outlets[self->lanes[lane].channel];
+  IcnOutlet *outlet = &self->outlets[channel];
 
-  self->lanes[lane].credits--;
+  self->credits[lane]--;
   outlet->n_flits++;
   *(IcnArrival *) icn_list_add (&icn_sim_wheel_slot (self, outlet->flit_delay)->arrivals,
                                 sizeof (IcnArrival)) = (IcnArrival){ lane, packet, flit };
@@ -265,21 +296,25 @@ icn_sim_return_credit (IcnSim *self, guint32 lane)
       lane);
 }
 
-/* Gives @lane to @packet, or with ICN_NONE frees it. */
+/* These two take the lane's channel too, which saves a look at another router's state. */
 static inline void
-icn_sim_set_owner (IcnSim *self, guint32 lane, guint32 packet)
+icn_sim_hold_lane (IcnSim *self, guint32 channel, guint32 lane, guint32 packet)
 {
-  const guint32 channel = self->lanes[lane].channel;
-
-  self->lanes[lane].owner = packet;
-  self->outlets[channel].free_vcs ^= icn_bit_of (lane - channel * self->n_vcs);
+  self->arbiters[lane].owner = packet;
+  self->outlets[channel].free_vcs &= ~icn_bit_of (lane - channel * self->n_vcs);
 }
 
-/* Gives the free lane @target to the packet at the front of @lane. */
+static inline void
+icn_sim_free_lane (IcnSim *self, guint32 channel, guint32 lane)
+{
+  self->outlets[channel].free_vcs |= icn_bit_of (lane - channel * self->n_vcs);
+}
+
+/* Gives @target, a free lane of its output, to the packet at the front of @lane. */
 static inline void
 icn_sim_take_target (IcnSim *self, guint32 lane, guint32 target)
 {
-  icn_sim_set_owner (self, target, self->lanes[lane].front);
+  icn_sim_hold_lane (self, self->lanes[lane].output, target, self->lanes[lane].front);
   self->lanes[lane].target = target;
   self->active[lane / 64] |= icn_bit_of (lane);
   self->active_words[lane / 4096] |= icn_bit_of (lane / 64);
@@ -288,7 +323,7 @@ icn_sim_take_target (IcnSim *self, guint32 lane, guint32 target)
 static inline void
 icn_sim_release_target (IcnSim *self, guint32 lane)
 {
-  icn_sim_set_owner (self, self->lanes[lane].target, ICN_NONE);
+  icn_sim_free_lane (self, self->lanes[lane].output, self->lanes[lane].target);
   self->lanes[lane].target = ICN_NONE;
   self->active[lane / 64] &= ~icn_bit_of (lane);
 }
@@ -302,13 +337,22 @@ void icn_sim_allocate_vcs (IcnSim *self);
 void icn_sim_allocate_switches (IcnSim *self);
 void icn_sim_end_cycle (IcnSim *self);
 
-/* Hands over the flits and credits that are due now. */
-void icn_sim_deliver (IcnSim *self);
+void icn_sim_deliver_plainly (IcnSim *self);
 
-/* These two give the same results as icn_sim_allocate_switches() and icn_sim_deliver(), sooner. */
+/* These give the same results as the two allocators and the plain delivery, sooner. */
 gboolean icn_sim_fits_fast_path (const IcnSimConfig *config);
-void icn_sim_allocate_switches_fast (IcnSim *self);
+void icn_sim_allocate_fast (IcnSim *self);
 void icn_sim_deliver_fast (IcnSim *self);
+
+/* Hands over the flits and credits that are due now. */
+static inline void
+icn_sim_deliver (IcnSim *self)
+{
+  const IcnWheelSlot *due = icn_sim_wheel_slot (self, 0);
+
+  if ((due->arrivals.length | due->credits.length) != 0)
+    (self->fast ? icn_sim_deliver_fast : icn_sim_deliver_plainly) (self);
+}
 
 /* Aims an adaptive head at the best of its ways that has a VC to offer, the first among equals. */
 void icn_sim_select_candidate (IcnSim *self, guint32 lane);
@@ -349,7 +393,9 @@ gboolean icn_sim_find_recovery_hop (const IcnSim *self, guint32 lane, IcnCandida
 
 /* Has the head at the front of @lane, which is waiting, bid for another hop. */
 void icn_sim_redirect_head (IcnSim *self, guint32 lane, const IcnCandidate *hop);
-void icn_sim_note_head (IcnSim *self, guint32 slot, guint32 lane);
+
+/* Adds @lane to the recorded path of @packet. */
+void icn_sim_record_hop (IcnSim *self, IcnPacket *packet, guint32 lane);
 
 /* Lays a scripted packet in the buffers along the hops that it has made. */
 void icn_sim_place_packet (IcnSim *self, guint32 slot);
@@ -379,6 +425,24 @@ void icn_sim_take_next_packet (IcnSim *self, guint32 terminal);
 
 /* Counts a packet that has left the network as lost, for the cause that it holds. */
 void icn_sim_count_loss (IcnSim *self, guint32 slot);
+
+/* Brings a packet's header and counts up to its head's arrival in @lane. */
+static inline void
+icn_sim_note_head (IcnSim *self, guint32 slot, guint32 lane)
+{
+  IcnPacket *packet = icn_sim_packet (self, slot);
+
+  if (G_UNLIKELY (packet->state != packet->next_state))
+    {
+      packet->state = packet->next_state;
+      if (self->routing->two_legs && packet->state == ICN_STATE_SECOND_LEG)
+        packet->via = self->config.network->channels[self->lanes[lane].channel].from;
+    }
+  packet->n_channels++;
+  packet->wire_cycles += self->lanes[lane].flit_delay;
+  if (G_UNLIKELY (slot < self->n_traced))
+    icn_sim_record_hop (self, packet, lane);
+}
 
 /* Takes in a head that has crossed its channel, before its flit is counted. */
 static inline void

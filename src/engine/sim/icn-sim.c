@@ -6,6 +6,9 @@
 #define CACHE_LINE_BYTES 64
 #define HUGE_PAGE_BYTES (2 * ICN_MB)
 #define LEAST_CALENDAR_DAYS 256
+#define LARGE_BYTES ICN_MB
+
+G_STATIC_ASSERT (sizeof (IcnLane) == CACHE_LINE_BYTES / 2);
 
 /* Gives a list that was copied bit by bit items of its own. */
 static void
@@ -48,6 +51,7 @@ lay_out (IcnSim *self)
   gsize n_bytes = 0;
 
   self->lanes = carve (block, &n_bytes, n_lanes * sizeof (IcnLane));
+  self->credits = carve (block, &n_bytes, n_lanes * sizeof (guint16));
   self->arbiters = carve (block, &n_bytes, n_lanes * sizeof (IcnVcArbiter));
   self->outlets = carve (block, &n_bytes, n_channels * sizeof (IcnOutlet));
   self->inlets =
@@ -64,7 +68,8 @@ lay_out (IcnSim *self)
   return n_bytes;
 }
 
-/* In small pages, a large network spends a third of its time on translating addresses. */
+/* In small pages, nearly every look at a large network's state would need its address translated.
+ */
 static void
 allocate_block (IcnSim *self)
 {
@@ -98,6 +103,8 @@ static void
 add_scratch (IcnSim *self)
 {
   self->candidates = icn_routing_new_candidates (self->config.routing);
+  self->arrival_ends = g_new (IcnArrival *, self->wheel_mask + 1);
+  self->credit_ends = g_new (guint32 *, self->wheel_mask + 1);
   self->vc_bids = self->switch_bids = (IcnList){ NULL, 0, 0 };
   for (guint i = 0; i < G_N_ELEMENTS (self->picks); i++)
     self->picks[i] = g_new (guint32, (gsize) self->n_lanes + 1);
@@ -123,15 +130,36 @@ init_channels (IcnSim *self)
               (guint16) icn_router_model_get_credit_delay (&config->router, config->network, c),
           .vc_pointer = (guint8) (c * self->n_vcs),
         };
-      for (guint vc = 0; vc < self->n_vcs; vc++)
-        self->lanes[c * self->n_vcs + vc] = (IcnLane){
-          .channel = c,
-          .front = ICN_NONE,
-          .back = ICN_NONE,
-          .target = ICN_NONE,
-          .credits = (guint16) config->router.buffer_flits,
-          .owner = ICN_NONE,
-        };
+      for (guint32 lane = c * self->n_vcs; lane < (c + 1) * self->n_vcs; lane++)
+        {
+          self->lanes[lane] = (IcnLane){ .channel = c,
+                                         .front = ICN_NONE,
+                                         .back = ICN_NONE,
+                                         .target = ICN_NONE,
+                                         .flit_delay = self->outlets[c].flit_delay };
+          self->credits[lane] = (guint16) config->router.buffer_flits;
+        }
+    }
+}
+
+static void
+list_delays (IcnSim *self)
+{
+  g_autofree guint8 *seen = g_new0 (guint8, self->wheel_mask + 1);
+
+  self->flit_delays = g_array_new (FALSE, FALSE, sizeof (guint16));
+  self->credit_delays = g_array_new (FALSE, FALSE, sizeof (guint16));
+  for (guint32 c = 0; c < self->config.network->n_channels; c++)
+    {
+      if (self->config.network->channels[c].from != ICN_NONE)
+        seen[self->outlets[c].flit_delay] |= 1;
+      if (c < self->config.network->n_inputs)
+        seen[icn_sim_get_credit_delay (self, c)] |= 2;
+    }
+  for (guint delay = 0; delay <= self->wheel_mask; delay++)
+    {
+      g_array_append_vals (self->flit_delays, &(guint16){ (guint16) delay }, seen[delay] & 1);
+      g_array_append_vals (self->credit_delays, &(guint16){ (guint16) delay }, seen[delay] / 2);
     }
 }
 
@@ -147,6 +175,8 @@ icn_sim_new (const IcnSimConfig *config)
   self->n_input_lanes = config->network->n_inputs * self->n_vcs;
   self->fast = icn_sim_fits_fast_path (config);
   self->block_bytes = lay_out (self);
+  self->large = self->block_bytes >= LARGE_BYTES;
+  self->n_traced = config->keep_all_paths ? ICN_NONE : config->traffic->script->len;
   allocate_block (self);
   memset (self->block, 0, self->block_bytes);
   self->calendar_mask = count_calendar_days (config->network) - 1;
@@ -158,6 +188,7 @@ icn_sim_new (const IcnSimConfig *config)
                          && config->router.pool_flits == 0;
   add_scratch (self);
   init_channels (self);
+  list_delays (self);
   icn_sim_init_sources (self);
   icn_sim_create_packets (self);
   if (self->gates != NULL)
@@ -185,6 +216,8 @@ icn_sim_copy (const IcnSim *self)
   detach_list (&copy->packets, sizeof (IcnPacket));
   detach_list (&copy->hops, sizeof (IcnHop));
   g_array_ref (copy->script_order);
+  g_array_ref (copy->flit_delays);
+  g_array_ref (copy->credit_delays);
   add_scratch (copy);
   return copy;
 }
@@ -207,6 +240,10 @@ icn_sim_free (IcnSim *self)
   g_free (self->packets.items);
   g_free (self->hops.items);
   g_array_unref (self->script_order);
+  g_array_unref (self->flit_delays);
+  g_array_unref (self->credit_delays);
+  g_free (self->arrival_ends);
+  g_free (self->credit_ends);
   g_free (self->candidates);
   g_free (self->vc_bids.items);
   g_free (self->switch_bids.items);
@@ -238,11 +275,13 @@ void
 icn_sim_step (IcnSim *self)
 {
   icn_sim_inject_flits (self);
-  icn_sim_allocate_vcs (self);
   if (self->fast)
-    icn_sim_allocate_switches_fast (self);
+    icn_sim_allocate_fast (self);
   else
-    icn_sim_allocate_switches (self);
+    {
+      icn_sim_allocate_vcs (self);
+      icn_sim_allocate_switches (self);
+    }
   icn_sim_end_cycle (self);
 }
 
@@ -383,6 +422,20 @@ const IcnLane *
 icn_sim_get_lane (const IcnSim *self, guint32 lane)
 {
   return &self->lanes[lane];
+}
+
+guint32
+icn_sim_get_owner (const IcnSim *self, guint32 lane)
+{
+  return self->outlets[lane / self->n_vcs].free_vcs & icn_bit_of (lane % self->n_vcs)
+             ? ICN_NONE
+             : self->arbiters[lane].owner;
+}
+
+guint
+icn_sim_get_credits (const IcnSim *self, guint32 lane)
+{
+  return self->credits[lane];
 }
 
 guint

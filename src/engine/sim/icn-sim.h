@@ -103,8 +103,9 @@ typedef struct
   guint32 n_stores;   /* that its head has reached */
   guint16 n_absorbed; /* flits in that store, until the tail has come too */
 
-  guint8 status;      /* IcnPacketStatus */
-  guint8 loss;        /* IcnLossCause */
+  guint8 status;   /* IcnPacketStatus */
+  guint8 loss : 4; /* IcnLossCause */
+  guint8 has_probe : 1;
   guint64 serial;     /* never used again, unlike the slot */
   guint64 random_key; /* of its routing choices */
   guint32 source;
@@ -114,27 +115,22 @@ typedef struct
   guint32 ack_cycle;    /* in which its source hears that its circuit stands; ICN_NONE until that is
                            known */
   IcnWeighing weighing; /* the latest by which it chose its path; with no hops if there was none */
-  guint8 has_probe;
 } IcnPacket;
 
 /* A buffer holds no flits of its own: its packets are in order, and the count says the rest. */
 typedef struct
 {
   guint32 channel;
-
-  /* At the receiving router. */
   guint32 front, back; /* packets; front stays set from its head's arrival to its tail's leaving */
   guint32 target;      /* the lane that the front packet has won, or ICN_NONE */
 
+  guint32 output;      /* the channel of that lane, or the one that its head bids for */
   guint32 ready_cycle; /* of its first bid for a VC, or with a target for the switch */
   guint16 n_flits;     /* in the buffer */
   guint16 next_flit;   /* of the front packet: the one to leave next */
   guint16 last_flit;   /* of the front packet */
 
-  /* At the sending router. */
-  guint16 credits;
-  guint32 owner; /* the packet that holds it, or ICN_NONE */
-
+  guint16 flit_delay; /* of its own channel */
 } IcnLane;
 
 /* Refuses a configuration whose state would be past the memory limit, or whose packets do not fit
@@ -197,6 +193,11 @@ guint64 icn_sim_get_channel_flits (const IcnSim *self, guint32 channel);
 guint64 icn_sim_count_flit_hops (const IcnSim *self);
 
 const IcnLane *icn_sim_get_lane (const IcnSim *self, guint32 lane);
+
+/* What the sender knows of @lane: the packet that holds it, or ICN_NONE; and its credits. */
+guint32 icn_sim_get_owner (const IcnSim *self, guint32 lane);
+guint icn_sim_get_credits (const IcnSim *self, guint32 lane);
+
 guint icn_sim_count_packet_slots (const IcnSim *self);
 const IcnPacket *icn_sim_get_packet (const IcnSim *self, guint32 slot);
 

@@ -73,7 +73,7 @@ icn_sim_count_loss (IcnSim *self, guint32 slot)
 }
 
 /* Once the whole packet is in, it is sent on before the terminal's own. */
-static void
+G_NO_INLINE static void
 store_flit (IcnSim *self, guint32 terminal, const IcnArrival *arrival)
 {
   IcnSource *source = &self->sources[terminal];
@@ -130,6 +130,22 @@ describe_delivery (const IcnSim *self, const IcnPacket *packet)
                         .n_flits = packet->n_flits - packet->has_probe };
 }
 
+G_NO_INLINE static void
+deliver_packet (IcnSim *self, guint32 slot)
+{
+  IcnPacket *packet = icn_sim_packet (self, slot);
+  const IcnDelivery delivery = describe_delivery (self, packet);
+
+  packet->status = ICN_PACKET_DELIVERED;
+  packet->delivered_cycle = self->cycle;
+  count_delivery (&self->total, &delivery);
+  if (icn_sim_is_measured (self, packet->created_cycle))
+    count_delivery (&self->measured, &delivery);
+  if (self->config.observe_delivery != NULL)
+    self->config.observe_delivery (&delivery, self->config.observer_data);
+  retire_packet (self, slot);
+}
+
 void
 icn_sim_receive_flit (IcnSim *self, const IcnArrival *arrival)
 {
@@ -149,16 +165,6 @@ icn_sim_receive_flit (IcnSim *self, const IcnArrival *arrival)
     }
   self->total.flits++;
   self->measured.flits += icn_sim_is_measured (self, self->cycle);
-  if (arrival->flit + 1 < packet->n_flits)
-    return;
-
-  const IcnDelivery delivery = describe_delivery (self, packet);
-  packet->status = ICN_PACKET_DELIVERED;
-  packet->delivered_cycle = self->cycle;
-  count_delivery (&self->total, &delivery);
-  if (icn_sim_is_measured (self, packet->created_cycle))
-    count_delivery (&self->measured, &delivery);
-  if (self->config.observe_delivery != NULL)
-    self->config.observe_delivery (&delivery, self->config.observer_data);
-  retire_packet (self, arrival->packet);
+  if (arrival->flit + 1 == packet->n_flits)
+    deliver_packet (self, arrival->packet);
 }

@@ -84,7 +84,7 @@ make_packet (IcnSim *self, guint32 source, guint32 destination, guint32 cycle, g
                       .ack_cycle = has_probe ? ICN_NONE : 0,
                       .turn_from = ICN_NONE,
                       .n_flits = (guint16) (n_flits + has_probe),
-                      .has_probe = (guint8) has_probe };
+                      .has_probe = has_probe != FALSE };
 }
 
 static void
@@ -147,6 +147,7 @@ icn_sim_init_sources (IcnSim *self)
         .first_listed = ICN_NONE,
         .last_stored = ICN_NONE,
         .packet = ICN_NONE,
+        .channel = network->terminals[t].injection,
         .lane = (network->terminals[t].injection + 1) * self->n_vcs - 1,
       };
       if (traffic->pattern != NULL && traffic->load > 0)

@@ -38,7 +38,7 @@ icn_sim_list_senders (IcnSim *self, guint32 *lanes)
 static gboolean
 takes_flit (const IcnSim *self, guint32 lane)
 {
-  return self->lanes[lane].credits > 0
+  return self->credits[lane] > 0
          && (self->gates == NULL || icn_sim_gates_heads (self) || !icn_sim_is_stopped (self, lane));
 }
 
@@ -72,7 +72,7 @@ collect_bids (IcnSim *self)
       const IcnLane *input = &self->lanes[senders[i]];
 
       if (input->ready_cycle <= self->cycle && takes_flit (self, input->target))
-        add_bid (self, senders[i], self->lanes[input->target].channel, FALSE);
+        add_bid (self, senders[i], input->output, FALSE);
     }
   for (guint i = 0; self->config.router.speculative && i < self->vc_bids.length; i++)
     {
@@ -157,7 +157,7 @@ use_grant (IcnSim *self, IcnSwitchBid *bid)
   if (bid->fate == ICN_BID_WASTED)
     return;
   icn_sim_return_credit (self, bid->lane);
-  icn_sim_send_flit (self, input->target, input->front, input->next_flit);
+  icn_sim_send_flit (self, input->output, input->target, input->front, input->next_flit);
   icn_sim_set_flit_count (self, bid->lane, input->n_flits - 1U);
   if (input->next_flit++ == input->last_flit)
     icn_sim_release_tail (self, bid->lane);

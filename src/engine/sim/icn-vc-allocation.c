@@ -34,6 +34,26 @@ find_available (IcnSim *self, guint32 lane)
   return icn_sim_keep_available (self, lane, packet->next_channel, packet->allowed_vcs);
 }
 
+static inline void
+prefetch_bidders (const IcnSim *self, const guint32 *waiting)
+{
+  const guint32 lane = waiting[ICN_PREFETCH_AHEAD];
+  const IcnLane *buffer = &self->lanes[lane];
+
+  icn_prefetch (&self->lanes[waiting[2 * ICN_PREFETCH_AHEAD]]);
+  icn_prefetch (icn_sim_packet (self, buffer->front));
+  icn_prefetch (&self->outlets[buffer->output]);
+}
+
+static inline void
+prefetch_arbiters (const IcnSim *self, const IcnVcBid *bid)
+{
+  icn_prefetch (&self->lanes[bid->lane]);
+  icn_prefetch (&self->outlets[bid->channel]);
+  icn_prefetch (&self->arbiters[bid->lane]);
+  icn_prefetch (&self->arbiters[bid->channel * self->n_vcs + icn_lowest_bit (bid->asked)]);
+}
+
 /* Fills vc_bids, and chains each output's bids from its outlet. Lists in @contested the outputs
  * with several, and returns how many entries that has. */
 static gsize
@@ -44,6 +64,7 @@ collect_bids (IcnSim *self, guint32 *contested)
   IcnOutlet *const outlets = self->outlets;
   const guint32 *const waiting = self->waiting.items;
   const gsize n_waiting = self->waiting.length;
+  const gsize n_prefetching = icn_sim_count_prefetching (self, n_waiting);
   const guint32 cycle = self->cycle;
   const gboolean freely = admits_freely (self);
   IcnVcBid *const bids = icn_list_reserve (&self->vc_bids, n_waiting, sizeof (IcnVcBid));
@@ -54,6 +75,8 @@ collect_bids (IcnSim *self, guint32 *contested)
     {
       const guint32 lane = waiting[i];
 
+      if (G_UNLIKELY (i < n_prefetching))
+        prefetch_bidders (self, &waiting[i]);
       if (lanes[lane].ready_cycle > cycle)
         continue;
 
@@ -68,7 +91,7 @@ collect_bids (IcnSim *self, guint32 *contested)
       const guint32 channel = packet->next_channel;
       const guint32 earlier = (guint32) outlets[channel].bid;
 
-      bids[n_bids] = (IcnVcBid){ vcs, vcs, lane, channel, earlier };
+      bids[n_bids] = (IcnVcBid){ vcs, vcs, lane, channel, earlier, (guint32) i };
       outlets[channel].bid = n_bids++;
       contested[n_contested] = channel;
       n_contested += earlier != ICN_NONE;
@@ -121,6 +144,7 @@ choose_at_output (IcnSim *self, guint32 channel)
     }
 }
 
+/* Puts ICN_NONE in the place of each winner among those that wait. */
 static void
 accept_grants (IcnSim *self)
 {
@@ -128,6 +152,8 @@ accept_grants (IcnSim *self)
   const IcnVcBid *const bids = self->vc_bids.items;
   const gsize n_bids = self->vc_bids.length;
   IcnVcArbiter *const arbiters = self->arbiters;
+  const gsize n_prefetching = icn_sim_count_prefetching (self, n_bids);
+  guint32 *const waiting = self->waiting.items;
   const gboolean has_pools = router->pool_flits > 0;
   /* A head that speculates has bid for the switch in this cycle already. */
   const guint32 ready_cycle =
@@ -138,6 +164,8 @@ accept_grants (IcnSim *self)
       const guint32 lane = bids[i].lane;
       const guint32 first_lane = bids[i].channel * self->n_vcs;
 
+      if (G_UNLIKELY (i < n_prefetching))
+        prefetch_arbiters (self, &bids[i + ICN_PREFETCH_AHEAD]);
       self->outlets[bids[i].channel].bid = ICN_NO_BID;
       if (bids[i].granted == 0)
         continue;
@@ -152,6 +180,7 @@ accept_grants (IcnSim *self)
       arbiters[lane].accept_pointer = target + 1;
       self->lanes[lane].ready_cycle = ready_cycle;
       icn_sim_take_target (self, lane, target);
+      waiting[bids[i].position] = ICN_NONE;
     }
 }
 
@@ -160,7 +189,7 @@ icn_sim_allocate_vcs (IcnSim *self)
 {
   guint32 *const waiting = self->waiting.items;
   const gsize n_waiting = self->waiting.length;
-  guint32 *const contested = self->picks[0];
+  guint32 *const contested = self->picks[1];
   const gsize n_contested = collect_bids (self, contested);
   guint32 n_left = 0;
 
@@ -174,7 +203,7 @@ icn_sim_allocate_vcs (IcnSim *self)
   for (gsize i = 0; i < n_waiting; i++)
     {
       waiting[n_left] = waiting[i];
-      n_left += self->lanes[waiting[i]].target == ICN_NONE;
+      n_left += waiting[i] != ICN_NONE;
     }
   self->waiting.length = n_left;
 }

@@ -109,8 +109,9 @@ draw_held_lanes (const IcnSheet *sheet, const IcnSim *sim, guint32 channel, IcnS
           icn_scene_add_text (scene, point, more,
                               &(IcnFont){ .size = round (0.6 * sheet->slot), .ink = ICN_INK_TEXT });
         }
-      else if (buffer->owner != ICN_NONE)
-        draw_arrow (sheet, lane, icn_sim_get_packet (sim, buffer->owner)->serial, scene);
+      else if (icn_sim_get_owner (sim, lane) != ICN_NONE)
+        draw_arrow (sheet, lane, icn_sim_get_packet (sim, icn_sim_get_owner (sim, lane))->serial,
+                    scene);
       if (icn_sim_is_stopped (sim, lane) && sheet->detail == ICN_DETAIL_CLOSE_UP)
         mark_off (sheet, &track, across, scene);
     }

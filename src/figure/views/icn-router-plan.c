@@ -12,11 +12,12 @@
 static gboolean
 is_in_use (const IcnRouterPlan *plan, const IcnRouterSide *side, guint32 lane)
 {
-  const IcnLane *state = icn_sim_get_lane (plan->moment->sim, lane);
+  const IcnSim *sim = plan->moment->sim;
 
   return side == &plan->inputs
-             ? state->front != ICN_NONE
-             : state->owner != ICN_NONE || state->credits < plan->setup->config.router.buffer_flits;
+             ? icn_sim_get_lane (sim, lane)->front != ICN_NONE
+             : icn_sim_get_owner (sim, lane) != ICN_NONE
+                   || icn_sim_get_credits (sim, lane) < plan->setup->config.router.buffer_flits;
 }
 
 static guint32

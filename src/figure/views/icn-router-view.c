@@ -182,7 +182,7 @@ draw_sides (const IcnRouterPlan *plan, IcnScene *scene)
   for (guint i = 0; i < plan->outputs.lanes->len; i++)
     {
       const guint credits =
-          icn_sim_get_lane (sim, g_array_index (plan->outputs.lanes, guint32, i))->credits;
+          icn_sim_get_credits (sim, g_array_index (plan->outputs.lanes, guint32, i));
       const double y = g_array_index (plan->outputs.heights, double, i);
       g_autofree char *number = g_strdup_printf ("%u", credits);
 
