@@ -319,7 +319,8 @@ test_random_cases (void)
       n_missed += ever_stuck && verdict->kind == ICN_VERDICT_UNPROVEN;
       if (verdict->kind == ICN_VERDICT_FREE)
         {
-          n_proofs[verdict->proof->kind]++;
+          if (!setup->routing->unbuffered)
+            n_proofs[verdict->proof->kind]++;
           g_assert_false (ever_stuck);
           check_overload (setup);
         }
