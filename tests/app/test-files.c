@@ -136,6 +136,28 @@ test_network_file (void)
   user_see ("Arrived after *");
 }
 
+static void
+test_booksim_file (void)
+{
+  const char *text = "topology = mesh;\nk = 3;\nrouting_function = dor;\ninternal_speedup = 2.0;\n";
+  g_autofree char *path = home_path ("lab_config");
+  g_autofree char *scenario_path = home_path ("lab.icn");
+
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  user_click ("Open");
+  user_choose_file (path);
+  user_see ("Not modelled*internal_speedup = 2.0 (line 4)*");
+  user_press ("ctrl+s");
+  user_choose_file (scenario_path);
+  user_see ("Saved “lab.icn”");
+
+  g_autofree char *original = read_file (path);
+  g_autofree char *saved = read_file (scenario_path);
+
+  g_assert_cmpstr (original, ==, text);
+  g_assert_true (g_pattern_match_simple ("#*internal_speedup*size=3x3*", saved));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -144,5 +166,6 @@ main (int argc, char **argv)
   user_add_test ("/app/files/unsaved-changes", test_unsaved_changes);
   user_add_test ("/app/files/bad-file", test_bad_file);
   user_add_test ("/app/files/network-file", test_network_file);
+  user_add_test ("/app/files/booksim-file", test_booksim_file);
   return user_run_tests ();
 }

@@ -19,6 +19,27 @@ test_relative_paths (void)
   icn_test_expect (0, "info course/labs/lab.icn file=pair.edges", "terminals=2");
 }
 
+static void
+test_booksim (void)
+{
+  icn_test_write ("lab/any_config",
+                  "topology = anynet;\nrouting_function = min;\nnetwork_file = any_file;\n");
+  icn_test_write ("lab/any_file", "router 0 node 0 node 1 router 1\nrouter 1 node 2\n");
+  icn_test_write ("mesh.cfg",
+                  "topology = mesh;\nk = 4;\nrouting_function = dor;\noutput_speedup = 2;\n");
+  icn_test_expect (0, "info lab/any_config", "terminals=3 routers=2 links=1");
+  icn_test_expect (0, "info lab/any_file", "terminals=3 routers=2 links=1");
+  icn_test_expect (0, "info mesh.cfg", "terminals=16 vcs=16");
+  icn_test_expect (0, "info mesh.cfg k=2 num_vcs=3 traffic=bitcomp", "terminals=4 vcs=3");
+  icn_test_expect (0, "info mesh.cfg size=2x3 traffic=tornado-x", "terminals=6");
+  icn_test_expect_refusal ("info mesh.cfg traffic=unifrom", "traffic: *“uniform”?*");
+  icn_test_expect_refusal ("info num_vcs=2", "*BookSim’s: here write “vcs”.");
+
+  g_auto (IcnReply) reply = icn_test_call (NULL, "run mesh.cfg cycles=10 --json");
+
+  icn_test_check_text (reply.messages, "*Warning: *output_speedup = 2 (line 4).\n");
+}
+
 /* Each is a 4-ring with one chord. */
 static void
 test_saved_forms (void)
@@ -197,6 +218,7 @@ main (int argc, char **argv)
   icn_test_cli_init (&argc, &argv);
   g_test_add_func ("/input/later-keys-win", test_later_keys_win);
   g_test_add_func ("/input/relative-paths", test_relative_paths);
+  g_test_add_func ("/input/booksim", test_booksim);
   g_test_add_func ("/input/saved-forms", test_saved_forms);
   g_test_add_func ("/input/wrong-words", test_wrong_words);
   g_test_add_func ("/input/wrong-files", test_wrong_files);

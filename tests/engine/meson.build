@@ -16,6 +16,7 @@ simulation_tests = [
   'adapt',
   'answers',
   'booksim',
+  'booksim-files',
   'conservation',
   'deadlock',
   'dropping',

@@ -22,7 +22,8 @@ typedef struct
 /* Returns NULL if BookSim has no key @name, in which a hyphen stands for an underscore. */
 const IcnBooksimKey *icn_booksim_find_key (const char *name);
 
-/* Whether @value, of a key that a scenario has too, is spelt as only BookSim spells it. */
+/* Whether @value, of a key that a scenario has too, is one that BookSim has, and needs translating.
+ */
 gboolean icn_booksim_is_own_value (const char *value);
 
 /* As icn_text_suggest(), among the keys that can change a result. */

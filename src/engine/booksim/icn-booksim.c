@@ -168,10 +168,10 @@ note_reading (IcnTranslation *self)
 
   g_autofree char *list = join_names (names);
   g_autofree char *note =
-      list[0] == '\0'
-          ? g_strdup_printf (_ ("“%s” was read as a BookSim configuration."), file)
-          : g_strdup_printf (
-              _ ("“%s” was read as a BookSim configuration, with its defaults of %s."), file, list);
+      list[0] == '\0' ? g_strdup_printf (_ ("“%s” was read as a BookSim configuration."), file)
+                      : g_strdup_printf (
+                          _ ("“%s” was read as a BookSim configuration. By BookSim’s default, %s."),
+                          file, list);
 
   icn_values_add_note (self->scenario, NULL, note, FALSE);
 }
