@@ -10,5 +10,5 @@ if find_program('valgrind', required: false).found()
 endif
 
 benchmark('booksim', executable('bench-booksim', 'bench-booksim.c', dependencies: support_dep),
-  args: meson.current_source_dir() / '..' / 'engine' / 'booksim', verbose: true, timeout: 600,
+  args: meson.current_source_dir() / '..' / 'booksim' / 'networks', verbose: true, timeout: 600,
 )

@@ -19,7 +19,7 @@ typedef struct
 static const Case cases[] = {
   { "defaults.cfg", "routing_function = dim_order;", "topology=torus size=8x8 link-latency=2 vc-policy=halves router=pipelined vcs=16 buffer=8 vc-reuse=tail traffic=uniform load=0.1 packet-flits=1 warmup=3000 cycles=7000 seed=0", NULL },
   { "no-extension", "// A mesh\n" MESH "n = 3; k = 2; // the last one wins\n", "topology=mesh size=2x2x2 routing=dor", NULL },
-  { "windows.CFG", "\xef\xbb\xbfMy lab\r\n\r\nTopology = Mesh;\r\nk\r\n= 3;\r\nrouting_function=dor ;", "topology=mesh size=3x3", NULL },
+  { "windows.CFG", "\xef\xbb\xbfMy lab\r\n\r\nTopology =\xc2\xa0Mesh;\r\nk\r\n= 3;\r\nrouting_function=dor ;", "topology=mesh size=3x3", NULL },
   { "dialect.icnt", "[config]\ntopology = mesh\nk = 3\nrouting_function = dor\n", "size=3x3", NULL },
   { "packets.cfg", MESH "packet_size = 20; injection_rate = 0.005;", "load=0.1 packet-flits=20", NULL },
   { "flits.cfg", MESH "packet_size = 20; injection_rate = 5e-3; injection_rate_uses_flits = 1;", "load=0.005", NULL },
@@ -126,9 +126,9 @@ test_latencies (void)
     guint hops, link_cycles;
   } journeys[] = {
     /* From router 0 to router 3, three links of 1 + 2 + 1 cycles beat the one of 9. */
-    { "file=../../engine/booksim/two-speeds.anynet routing=least-latency packets=0-5", 3, 4 },
-    { "file=../../engine/booksim/two-speeds.anynet routing=least-latency packets=5-0", 3, 5 },
-    { "file=../../engine/booksim/two-speeds.anynet routing=shortest packets=0-5", 1, 9 },
+    { "file=../../booksim/features/two-speeds.anynet routing=least-latency packets=0-5", 3, 4 },
+    { "file=../../booksim/features/two-speeds.anynet routing=least-latency packets=5-0", 3, 5 },
+    { "file=../../booksim/features/two-speeds.anynet routing=shortest packets=0-5", 1, 9 },
     { "topology=dragonfly link-latency=10 global-latency=100 packets=0-8", 1, 100 },
     { "topology=dragonfly link-latency=10 global-latency=100 packets=2-10", 3, 120 },
     { "topology=flattened-butterfly link-latency=2 latency-by-distance=true packets=0-7", 2, 8 },

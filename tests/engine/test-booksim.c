@@ -1,7 +1,5 @@
 /* Agreement with BookSim 2, whose figures were measured with its commit 28f43299. bench-booksim
  * gives the whole table. */
-#include <math.h>
-
 #include "icn-test-booksim.h"
 #include "icn-test-effort.h"
 
@@ -32,20 +30,36 @@ test_case (gconstpointer data)
                      limit_cycles);
 }
 
+/* Adds the cases in @folder whose names match the regular expression @quick, or with -m slow all.
+ * Returns them all. */
+static GPtrArray *
+add_cases (const char *folder, const char *quick)
+{
+  g_autofree char *folder_path = g_test_build_filename (G_TEST_DIST, "booksim", folder, NULL);
+  GPtrArray *cases = icn_test_cases_load (folder_path);
+
+  g_assert_cmpuint (cases->len, >, 0);
+  for (guint i = 0; i < cases->len; i++)
+    {
+      const IcnTestCase *tested = cases->pdata[i];
+      g_autofree char *path = g_strconcat ("/booksim/", tested->name, NULL);
+
+      if (g_test_slow () || g_regex_match_simple (quick, tested->name, 0, 0))
+        g_test_add_data_func (path, tested, test_case);
+    }
+  return cases;
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_autoptr (GPtrArray) cases = icn_test_cases_load (NULL);
+  g_autoptr (GPtrArray) features =
+      add_cases ("features", ICN_TEST_CASES (".", "anynet|speculative-|bursts"));
+  g_autoptr (GPtrArray) networks = add_cases (
+      "networks",
+      ICN_TEST_CASES ("mesh8-uniform|dragonfly72-ugal-uniform|min-adversarial", "min-adversarial"));
 
-  g_assert_cmpuint (cases->len, >, 0);
-  for (guint i = 0; i < cases->len; i += ICN_TEST_CASES (1, 6))
-    {
-      const IcnTestCase *tested = cases->pdata[i];
-      g_autofree char *path = g_strconcat ("/booksim/", tested->name, NULL);
-
-      g_test_add_data_func (path, tested, test_case);
-    }
   return g_test_run ();
 }

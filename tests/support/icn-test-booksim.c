@@ -73,9 +73,6 @@ take_point (IcnTestCase *self, double load, double latency_cycles)
 GPtrArray *
 icn_test_cases_load (const char *folder)
 {
-  if (folder == NULL)
-    folder = ICN_TEST_NETWORK_DIR "/../../engine/booksim";
-
   GPtrArray *cases = g_ptr_array_new_with_free_func (free_case);
   g_autoptr (GError) error = NULL;
   g_autoptr (GDir) dir = g_dir_open (folder, 0, &error);

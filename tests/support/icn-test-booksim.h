@@ -25,8 +25,7 @@ typedef struct
   GArray *points;                      /* IcnTestPoint, by load */
 } IcnTestCase;
 
-/* Returns the IcnTestCase of each configuration in @folder, by name. With NULL they are those in
- * tests/engine/booksim. */
+/* Returns the IcnTestCase of each configuration in @folder, by name. */
 GPtrArray *icn_test_cases_load (const char *folder);
 void icn_test_cases_save (const GPtrArray *cases, const char *folder);
 

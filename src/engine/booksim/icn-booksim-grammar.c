@@ -7,6 +7,7 @@
 
 #define MAX_SETTINGS 10000
 #define MAX_SETTING_BYTES 65536
+#define NO_BREAK_SPACE "\xc2\xa0" /* as text that is pasted from a web page has */
 #define KEY_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-."
 
 typedef struct
@@ -171,6 +172,8 @@ icn_booksim_read_settings (const char *path, GError **error)
   g_array_set_clear_func (settings, clear_setting);
   for (guint i = 0; lines[i] != NULL; i++)
     {
+      for (char *space = lines[i]; (space = strstr (space, NO_BREAK_SPACE)) != NULL;)
+        space[0] = space[1] = ' ';
       cut_comment (lines[i]);
       if (g_strstrip (lines[i])[0] != '\0' && !is_heading (&parser, lines[i], lines[i + 1])
           && !parse_line (&parser, lines[i], i + 1, error))

@@ -180,8 +180,10 @@ read_lines (IcnAnynet *file, GStrv lines, GError **error)
 
   for (guint i = measure_heading (lines); lines[i] != NULL; i++)
     {
+      g_autofree char *text = icn_text_simplify (lines[i]);
+
       reader.line = i + 1;
-      start_line (&reader, lines[i]);
+      start_line (&reader, text);
       if (reader.word != NULL && !read_line (&reader, error))
         return FALSE;
     }
