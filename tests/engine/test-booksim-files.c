@@ -88,7 +88,7 @@ test_case (gconstpointer data)
   if (!g_pattern_match_simple (sample->words != NULL ? sample->words : "", words->str))
     g_test_fail_printf ("It says “%s”", words->str);
   g_assert_cmpint (setup != NULL, ==, sample->keys != NULL);
-  for (guint i = 0; pairs[i] != NULL; i++)
+  for (guint i = 0; setup != NULL && pairs[i] != NULL; i++)
     {
       g_auto (GStrv) pair = g_strsplit (pairs[i], "=", 2);
 

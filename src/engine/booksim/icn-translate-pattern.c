@@ -3,25 +3,15 @@
 
 #include <string.h>
 
-#include "engine/booksim/icn-translation.h"
+#include "engine/booksim/icn-translate-pattern.h"
 #include "engine/topology/icn-topology.h"
 
-#define MAX_HOTSPOT_WEIGHT 1000
 #define MAX_TILE_SIDE 1024
 
-typedef struct
-{
-  IcnTranslation *translation;
-  GStrv arguments;
-  guint n_terminals;
-  guint radix, n_digits; /* of tornado and neighbor */
-} Pattern;
+typedef guint64 (*Map) (const IcnBooksimPattern *self, guint32 source);
 
-typedef guint64 (*Map) (const Pattern *self, guint32 source);
-
-/* Returns our number for BookSim's terminal @node. */
-static guint64
-renumber (const Pattern *self, guint64 node)
+guint64
+icn_booksim_renumber (const IcnBooksimPattern *self, guint64 node)
 {
   const guint64 side = self->translation->tile_side;
   const guint64 n_columns = MAX (self->translation->n_tile_columns, 1);
@@ -31,37 +21,39 @@ renumber (const Pattern *self, guint64 node)
   return (y / side * n_columns + x / side) * side * side + y % side * side + x % side;
 }
 
-static void
-append_terminal (GString *list, guint64 terminal)
+void
+icn_booksim_append_terminal (GString *list, guint64 terminal)
 {
   g_string_append_printf (list, "%s%" G_GUINT64_FORMAT, list->len > 0 ? "," : "", terminal);
 }
 
 static void
-set_pattern (const Pattern *self, const char *id)
+set_pattern (const IcnBooksimPattern *self, const char *id)
 {
   icn_translation_set (self->translation, "traffic", "traffic", id);
 }
 
 static void
-list_destinations (const Pattern *self, Map map)
+list_destinations (const IcnBooksimPattern *self, Map map)
 {
   g_autofree guint64 *destinations = g_new0 (guint64, self->n_terminals);
   g_autoptr (GString) list = g_string_new (NULL);
 
   for (guint32 source = 0; source < self->n_terminals; source++)
     {
-      if (MAX (renumber (self, source), renumber (self, map (self, source))) >= self->n_terminals)
+      if (MAX (icn_booksim_renumber (self, source), icn_booksim_renumber (self, map (self, source)))
+          >= self->n_terminals)
         {
           icn_translation_refuse (
               self->translation, "traffic",
               _ ("With these sizes the pattern would send to terminals that are not there."));
           return;
         }
-      destinations[renumber (self, source)] = renumber (self, map (self, source));
+      destinations[icn_booksim_renumber (self, source)] =
+          icn_booksim_renumber (self, map (self, source));
     }
   for (guint32 source = 0; source < self->n_terminals; source++)
-    append_terminal (list, destinations[source]);
+    icn_booksim_append_terminal (list, destinations[source]);
   set_pattern (self, "listed");
   icn_translation_set (self->translation, "traffic", "destinations", list->str);
   ICN_REMARK (
@@ -70,13 +62,13 @@ list_destinations (const Pattern *self, Map map)
 }
 
 static guint
-count_bits (const Pattern *self)
+count_bits (const IcnBooksimPattern *self)
 {
   return g_bit_storage (self->n_terminals - 1);
 }
 
 static guint64
-reverse_bits (const Pattern *self, guint32 source)
+reverse_bits (const IcnBooksimPattern *self, guint32 source)
 {
   guint64 destination = 0;
 
@@ -86,26 +78,26 @@ reverse_bits (const Pattern *self, guint32 source)
 }
 
 static guint64
-rotate_bits (const Pattern *self, guint32 source, guint n_places)
+rotate_bits (const IcnBooksimPattern *self, guint32 source, guint n_places)
 {
   return ((guint64) source << n_places | source >> (count_bits (self) - n_places))
          % self->n_terminals;
 }
 
 static guint64
-shuffle (const Pattern *self, guint32 source)
+shuffle (const IcnBooksimPattern *self, guint32 source)
 {
   return rotate_bits (self, source, 1);
 }
 
 static guint64
-transpose (const Pattern *self, guint32 source)
+transpose (const IcnBooksimPattern *self, guint32 source)
 {
   return rotate_bits (self, source, count_bits (self) / 2);
 }
 
 static guint64
-add_to_digits (const Pattern *self, guint32 source, guint step)
+add_to_digits (const IcnBooksimPattern *self, guint32 source, guint step)
 {
   guint64 destination = 0;
   guint64 weight = 1;
@@ -120,20 +112,20 @@ add_to_digits (const Pattern *self, guint32 source, guint step)
 }
 
 static guint64
-tornado (const Pattern *self, guint32 source)
+tornado (const IcnBooksimPattern *self, guint32 source)
 {
   return add_to_digits (self, source, (self->radix + 1) / 2 - 1);
 }
 
 static guint64
-neighbor (const Pattern *self, guint32 source)
+neighbor (const IcnBooksimPattern *self, guint32 source)
 {
   return add_to_digits (self, source, 1);
 }
 
 /* Returns argument @index of the pattern, or else the value of @key. */
 static guint
-get_argument (const Pattern *self, guint index, const char *key, guint max)
+get_argument (const IcnBooksimPattern *self, guint index, const char *key, guint max)
 {
   return index < g_strv_length (self->arguments)
              ? (guint) icn_translation_parse (self->translation, "traffic", self->arguments[index],
@@ -142,7 +134,7 @@ get_argument (const Pattern *self, guint index, const char *key, guint max)
 }
 
 static guint
-get_radix (const Pattern *self)
+get_radix (const IcnBooksimPattern *self)
 {
   return get_argument (self, 0, "k", ICN_MAX_TERMINALS)
          * get_argument (self, 2, "xr", MAX_TILE_SIDE);
@@ -150,7 +142,7 @@ get_radix (const Pattern *self)
 
 /* Whether our pattern of the same name adds to the same digits. */
 static gboolean
-has_same_digits (const Pattern *self, const IcnLattice *lattice)
+has_same_digits (const IcnBooksimPattern *self, const IcnLattice *lattice)
 {
   if (lattice->n_dimensions == 0)
     return self->n_digits == 1 && self->radix == self->n_terminals;
@@ -159,7 +151,7 @@ has_same_digits (const Pattern *self, const IcnLattice *lattice)
 }
 
 static void
-translate_shift (Pattern *self, const IcnNetwork *network, const char *name)
+translate_shift (IcnBooksimPattern *self, const IcnNetwork *network, const char *name)
 {
   self->radix = get_radix (self);
   self->n_digits = get_argument (self, 1, "n", ICN_MAX_DIMENSIONS);
@@ -171,7 +163,7 @@ translate_shift (Pattern *self, const IcnNetwork *network, const char *name)
 
 /* A size that the bits do not fit is refused when the scenario is built. */
 static void
-translate_bits (const Pattern *self, const IcnNetwork *network, const char *ours, Map map)
+translate_bits (const IcnBooksimPattern *self, const IcnNetwork *network, const char *ours, Map map)
 {
   const gboolean fits = self->n_terminals == 1U << count_bits (self)
                         && (map != transpose || count_bits (self) % 2 == 0);
@@ -189,82 +181,15 @@ translate_bits (const Pattern *self, const IcnNetwork *network, const char *ours
     set_pattern (self, ours);
 }
 
-static guint64
-parse_terminal (const Pattern *self, const char *text)
-{
-  return renumber (self,
-                   (guint64) icn_translation_parse (self->translation, "traffic", text,
-                                                    ICN_WHOLE_RANGE (0, self->n_terminals - 1)));
-}
-
 static void
-set_hotspots (const Pattern *self, const char *list)
-{
-  set_pattern (self, "hotspot");
-  icn_translation_set (self->translation, "traffic", "hotspots", list);
-  icn_translation_set (self->translation, "traffic", "hotspot-share", "1");
-}
-
-/* All packets go to the hot spots, and one of weight w is listed w times. */
-static void
-translate_hotspot (const Pattern *self)
-{
-  const guint n_arguments = g_strv_length (self->arguments);
-  g_auto (GStrv) spots = icn_booksim_split_list (n_arguments > 0 ? self->arguments[0] : "-1");
-  g_auto (GStrv) weights = icn_booksim_split_list (
-      n_arguments > 1 && spots[0] != NULL && spots[1] != NULL ? self->arguments[1] : "1");
-  g_autoptr (GString) list = g_string_new (NULL);
-  gboolean random = FALSE;
-
-  for (guint i = 0, w = 0; spots[i] != NULL && weights[0] != NULL; i++, w += weights[w + 1] != NULL)
-    {
-      const guint64 terminal =
-          spots[i][0] == '-' ? i % self->n_terminals : parse_terminal (self, spots[i]);
-
-      random |= spots[i][0] == '-';
-      for (guint n = (guint) icn_translation_parse (self->translation, "traffic", weights[w],
-                                                    ICN_WHOLE_RANGE (1, MAX_HOTSPOT_WEIGHT));
-           n > 0; n--)
-        append_terminal (list, terminal);
-    }
-  set_hotspots (self, list->str);
-  if (random)
-    ICN_WARN (self->translation, "traffic", "hotspots",
-              _ ("BookSim draws a hot spot at random. Here it is fixed."));
-  if (n_arguments > 1 && self->arguments[0][0] != '{')
-    ICN_REMARK (
-        self->translation, "traffic", "hotspots",
-        _ ("As in BookSim, only the first number is a hot spot. Write several as hotspot({{1,2}})."));
-}
-
-/* Uniform among the terminals that are not named. */
-static void
-translate_background (const Pattern *self)
-{
-  g_auto (GStrv) names =
-      icn_booksim_split_list (self->arguments[0] != NULL ? self->arguments[0] : "");
-  g_autoptr (GHashTable) spared = g_hash_table_new (NULL, NULL);
-  g_autoptr (GString) list = g_string_new (NULL);
-
-  for (guint i = 0; names[i] != NULL; i++)
-    g_hash_table_add (spared, GSIZE_TO_POINTER (parse_terminal (self, names[i])));
-  for (gsize t = 0; t < self->n_terminals; t++)
-    if (!g_hash_table_contains (spared, GSIZE_TO_POINTER (t)))
-      append_terminal (list, t);
-  if (list->len == 0)
-    icn_translation_refuse (self->translation, "traffic", _ ("No terminal is left to send to."));
-  set_hotspots (self, list->str);
-}
-
-static void
-substitute (const Pattern *self, const char *ours, const char *remark)
+substitute (const IcnBooksimPattern *self, const char *ours, const char *remark)
 {
   set_pattern (self, ours);
   ICN_WARN (self->translation, "traffic", "traffic", "%s", remark);
 }
 
 static void
-translate_by_numbers (const Pattern *self, const char *ours)
+translate_by_numbers (const IcnBooksimPattern *self, const char *ours)
 {
   if (self->translation->tile_side == 1)
     set_pattern (self, ours);
@@ -275,7 +200,7 @@ translate_by_numbers (const Pattern *self, const char *ours)
 }
 
 static gboolean
-has_square_rows (const Pattern *self)
+has_square_rows (const IcnBooksimPattern *self)
 {
   const guint64 side = get_radix (self);
 
@@ -283,7 +208,7 @@ has_square_rows (const Pattern *self)
 }
 
 static void
-translate_named (Pattern *self, const IcnNetwork *network, const char *name)
+translate_named (IcnBooksimPattern *self, const IcnNetwork *network, const char *name)
 {
   if (g_str_equal (name, "tornado") || g_str_equal (name, "neighbor"))
     translate_shift (self, network, name);
@@ -296,9 +221,9 @@ translate_named (Pattern *self, const IcnNetwork *network, const char *name)
   else if (g_str_equal (name, "bitcomp"))
     set_pattern (self, "bit-complement");
   else if (g_str_equal (name, "hotspot"))
-    translate_hotspot (self);
+    icn_translate_hotspot (self);
   else if (g_str_equal (name, "background"))
-    translate_background (self);
+    icn_translate_background (self);
   else if (g_str_equal (name, "randperm"))
     substitute (
         self, "random-permutation",
@@ -325,7 +250,7 @@ icn_translate_pattern (IcnTranslation *self)
   g_autofree char *text = icn_translation_get_item (self, "traffic", 0);
   g_auto (GStrv) arguments = NULL;
   g_autofree char *name = icn_booksim_split_call (text, &arguments);
-  Pattern pattern = { .translation = self, .arguments = arguments };
+  IcnBooksimPattern pattern = { .translation = self, .arguments = arguments };
 
   if (g_str_equal (name, "uniform"))
     {

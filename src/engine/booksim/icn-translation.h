@@ -70,3 +70,6 @@ void icn_translate_network (IcnTranslation *self);
 void icn_translate_routing (IcnTranslation *self);
 void icn_translate_pattern (IcnTranslation *self);
 void icn_translate_load (IcnTranslation *self);
+
+/* A part of the last, for a load of @packet_rate packets for each terminal and cycle. */
+void icn_translate_process (IcnTranslation *self, double packet_rate);
