@@ -1,7 +1,9 @@
 /* The simulator's speed on the 8 × 8 mesh at load 0.3.
  *
- *   bench-sim run [CYCLES [key=value ...]]    flit-hops, and the time that they take
+ *   bench-sim run [CYCLES [key=value ...]]    flit-hops, and their processor time
  *   bench-sim back [CYCLES [key=value ...]]   the time of each step back from there to 0 */
+#include <time.h>
+
 #include "engine/sim/icn-history.h"
 #include "icn-test-setup.h"
 
@@ -11,11 +13,15 @@ static void
 time_run (const IcnSetup *setup, guint32 n_cycles)
 {
   g_autoptr (IcnSim) sim = icn_sim_new (&setup->config);
-  g_autoptr (GTimer) timer = g_timer_new ();
+  const clock_t start = clock ();
 
   icn_sim_advance (sim, n_cycles);
-  g_print ("%" G_GUINT64_FORMAT " flit-hops in %u cycles: %.3f s\n", icn_sim_count_flit_hops (sim),
-           n_cycles, g_timer_elapsed (timer, NULL));
+
+  const double seconds = (double) (clock () - start) / CLOCKS_PER_SEC;
+  const guint64 flit_hops = icn_sim_count_flit_hops (sim);
+
+  g_print ("%" G_GUINT64_FORMAT " flit-hops in %u cycles: %.3f s, %.0f ns each\n", flit_hops,
+           n_cycles, seconds, 1e9 * seconds / (double) MAX (flit_hops, 1));
 }
 
 static void

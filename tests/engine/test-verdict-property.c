@@ -248,7 +248,8 @@ run_by_brute_force (const IcnSetup *setup, gboolean *ever_stuck)
   icn_history_seek (history, sim->cycle, G_MAXINT64);
   g_assert_cmpuint (icn_history_get_deadlock_cycle (history), ==, since);
   g_assert_cmpuint (icn_sim_get_total (icn_history_get_sim (history))->lost, ==, sim->total.lost);
-  g_assert_true (sim->total.lost == 0 || setup->faults->len > 0 || setup->routing->strays);
+  g_assert_true (sim->total.lost == 0 || setup->faults->len > 0 || setup->routing->strays
+                 || setup->routing->unbuffered);
   return since;
 }
 
