@@ -38,6 +38,7 @@ figure_sources = files(
   'scene/icn-export.c',
   'scene/icn-lettering.c',
   'scene/icn-paint-cairo.c',
+  'scene/icn-paint-pixels.c',
   'scene/icn-paint-svg.c',
   'scene/icn-scene.c',
   'scene/icn-style.c',

@@ -13,3 +13,6 @@ foreach name : ['files', 'floor', 'form', 'laboratory', 'views', 'wander']
 endforeach
 
 benchmark('window', with_display, args: executable('bench-window', 'bench-window.c', dependencies: app_dep))
+benchmark('frames', with_display, verbose: true, timeout: 600,
+  args: executable('bench-frames', 'bench-frames.c', link_with: user_lib, dependencies: app_dep),
+)

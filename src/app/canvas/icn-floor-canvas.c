@@ -2,7 +2,7 @@
 
 #include "app/canvas/icn-layer.h"
 #include "figure/floor/icn-floor-view.h"
-#include "figure/scene/icn-paint.h"
+
 #include "figure/words/icn-words.h"
 
 #define MAX_PITCH_PIXELS 400
@@ -109,8 +109,7 @@ paint (IcnCanvas *canvas, const IcnViewport *viewport, cairo_t *cr)
       self->base = now;
     }
   g_clear_pointer (&self->flits, icn_scene_free);
-  if (!icn_layer_show (self->layer, viewport, cr))
-    return;
+
   self->flits = icn_scene_new ();
   icn_floor_draw_flits (&sheet, icn_workspace_get_moment (workspace), &highlights,
                         icn_player_get_glide (icn_workspace_get_player (workspace)), self->flits);
@@ -130,7 +129,8 @@ paint (IcnCanvas *canvas, const IcnViewport *viewport, cairo_t *cr)
                       : self->spot),
           3, &(IcnPen){ .fill = ICN_INK_ACCENT_WASH, .stroke = ICN_INK_ACCENT, .width = 2.5 });
     }
-  icn_paint_cairo (self->flits, now.style, cr);
+  if (!icn_layer_show (self->layer, viewport, self->flits, cr))
+    g_clear_pointer (&self->flits, icn_scene_free);
 }
 
 /* Routers and cabinets come before the flits in them, so that they can always be dragged. */

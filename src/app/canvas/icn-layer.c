@@ -37,9 +37,9 @@ release_painting (gpointer painting)
 static void
 paint (Painting *painting)
 {
-  painting->surface =
-      icn_raster_paint (painting->scene, painting->style,
-                        icn_viewport_get_page (&painting->viewport), painting->zoom);
+  painting->surface = icn_raster_new_paper (
+      painting->style, icn_viewport_get_page (&painting->viewport), painting->zoom);
+  icn_paint_pixels (painting->scene, painting->style, painting->surface);
 }
 
 static void
@@ -119,28 +119,49 @@ icn_layer_is_painting (const IcnLayer *self)
   return self->painting != NULL;
 }
 
-gboolean
-icn_layer_show (const IcnLayer *self, const IcnViewport *viewport, cairo_t *cr)
+static void
+copy_painting (const Painting *painting, const IcnViewport *viewport, cairo_surface_t *frame)
 {
-  const IcnViewport *painted = self->shown != NULL ? &self->shown->viewport : NULL;
+  const double ratio = viewport->scale / painting->viewport.scale;
+  cairo_t *cr = cairo_create (frame);
 
-  if (painted == NULL || !icn_canvas_viewports_equal (painted, viewport))
+  if (!icn_canvas_viewports_equal (&painting->viewport, viewport))
+    {
+      icn_paint_set_ink (cr, painting->style, ICN_INK_PAPER);
+      cairo_paint (cr);
+    }
+  cairo_translate (cr, round (viewport->origin.x - ratio * painting->viewport.origin.x),
+                   round (viewport->origin.y - ratio * painting->viewport.origin.y));
+  cairo_scale (cr, ratio, ratio);
+  cairo_set_source_surface (cr, painting->surface, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+}
+
+/* GTK records what is painted on @cr and plays it back, so it is given one finished image. */
+gboolean
+icn_layer_show (const IcnLayer *self, const IcnViewport *viewport, const IcnScene *over,
+                cairo_t *cr)
+{
+  const int zoom = gtk_widget_get_scale_factor (self->widget);
+
+  if (self->shown == NULL)
     {
       icn_paint_set_ink (cr, icn_raster_get_screen_style (), ICN_INK_PAPER);
       cairo_paint (cr);
+      return FALSE;
     }
-  if (painted == NULL)
-    return FALSE;
 
-  const double ratio = viewport->scale / painted->scale;
-  cairo_save (cr);
-  cairo_translate (cr, round (viewport->origin.x - ratio * painted->origin.x),
-                   round (viewport->origin.y - ratio * painted->origin.y));
-  cairo_scale (cr, ratio, ratio);
-  cairo_set_source_surface (cr, self->shown->surface, 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_surface_t *frame = cairo_image_surface_create (
+      CAIRO_FORMAT_RGB24, zoom * (int) viewport->width, zoom * (int) viewport->height);
+
+  cairo_surface_set_device_scale (frame, zoom, zoom);
+  copy_painting (self->shown, viewport, frame);
+  icn_paint_pixels (over, icn_raster_get_screen_style (), frame);
+  cairo_set_source_surface (cr, frame, 0, 0);
   cairo_paint (cr);
-  cairo_restore (cr);
+  cairo_surface_destroy (frame);
   return TRUE;
 }
 

@@ -16,7 +16,8 @@ gboolean icn_layer_is_painting (const IcnLayer *self);
 
 void icn_layer_clear (IcnLayer *self);
 
-/* Returns FALSE if there is nothing to show yet. */
-gboolean icn_layer_show (const IcnLayer *self, const IcnViewport *viewport, cairo_t *cr);
+/* Shows it with @over on top. Returns FALSE, and leaves that out, if it has nothing yet. */
+gboolean icn_layer_show (const IcnLayer *self, const IcnViewport *viewport, const IcnScene *over,
+                         cairo_t *cr);
 
 IcnTarget icn_layer_pick (const IcnLayer *self, const IcnViewport *viewport, IcnPoint point);

@@ -1,7 +1,6 @@
 #include "app/canvas/icn-network-canvas.h"
 
 #include "app/canvas/icn-layer.h"
-#include "figure/scene/icn-paint.h"
 #include "figure/words/icn-words.h"
 
 #define MAX_SLOT_PIXELS 60
@@ -115,12 +114,12 @@ paint (IcnCanvas *canvas, const IcnViewport *viewport, cairo_t *cr)
       self->base = now;
     }
   g_clear_pointer (&self->traffic, icn_scene_free);
-  if (!icn_layer_show (self->layer, viewport, cr))
-    return;
+
   self->traffic = icn_scene_new ();
   icn_draw_traffic (self->sheet, icn_player_get_moment (player), &highlights,
                     icn_player_get_glide (player), self->traffic);
-  icn_paint_cairo (self->traffic, now.style, cr);
+  if (!icn_layer_show (self->layer, viewport, self->traffic, cr))
+    g_clear_pointer (&self->traffic, icn_scene_free);
 }
 
 /* Inside a node, the node comes before the flits that are merely near. */

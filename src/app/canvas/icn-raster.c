@@ -7,7 +7,7 @@
 #define SLOW_PIXELS 200000
 
 cairo_surface_t *
-icn_raster_paint (const IcnScene *scene, IcnStyle style, IcnBox page, double zoom)
+icn_raster_new_paper (IcnStyle style, IcnBox page, double zoom)
 {
   cairo_surface_t *surface = cairo_image_surface_create (
       CAIRO_FORMAT_ARGB32, (int) fmax (ceil (zoom * (page.right - page.left)), 1),
@@ -18,17 +18,20 @@ icn_raster_paint (const IcnScene *scene, IcnStyle style, IcnBox page, double zoo
   cairo_t *cr = cairo_create (surface);
   icn_paint_set_ink (cr, style, ICN_INK_PAPER);
   cairo_paint (cr);
-  cairo_translate (cr, -page.left, -page.top);
-  icn_paint_cairo (scene, style, cr);
   cairo_destroy (cr);
-  cairo_surface_flush (surface);
   return surface;
 }
 
 GdkTexture *
 icn_raster_paint_texture (const IcnScene *scene, IcnStyle style, IcnBox page, double zoom)
 {
-  cairo_surface_t *surface = icn_raster_paint (scene, style, page, zoom);
+  cairo_surface_t *surface = icn_raster_new_paper (style, page, zoom);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_translate (cr, -page.left, -page.top);
+  icn_paint_cairo (scene, style, cr);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
   const int height = cairo_image_surface_get_height (surface);
   const gsize stride = cairo_image_surface_get_stride (surface);
   g_autoptr (GBytes) pixels =

@@ -5,8 +5,9 @@
 
 #include "figure/scene/icn-scene.h"
 
-/* Paints the part of @scene in @page on paper, at @zoom pixels to one of its own. */
-cairo_surface_t *icn_raster_paint (const IcnScene *scene, IcnStyle style, IcnBox page, double zoom);
+/* Returns a surface of paper of the size of @page, at @zoom pixels to one of its own. */
+cairo_surface_t *icn_raster_new_paper (IcnStyle style, IcnBox page, double zoom);
+/* Paints the part of @scene in @page on such paper. */
 GdkTexture *icn_raster_paint_texture (const IcnScene *scene, IcnStyle style, IcnBox page,
                                       double zoom);
 

@@ -8,7 +8,7 @@
 #define GLIDE_SHARE 0.7 /* of a cycle's time; for the rest, flits stand and stalls are marked */
 #define MAX_GLIDE_US 1500000
 #define STEP_GLIDE_US 350000
-#define WORK_US 10000 /* of simulation in a frame */
+#define WORK_US 6000 /* of simulation in a frame */
 #define HURRIED_WORK_US 60000
 #define SEARCH_CYCLES 100000 /* after which a run to something gives up */
 
@@ -84,11 +84,14 @@ is_at_end (const IcnPlayer *self)
   return icn_player_get_cycle (self) >= icn_player_get_last_cycle (self);
 }
 
+/* Foreseeing a cycle of a large network would take several frames. */
 static gboolean
 is_fleeting (const IcnPlayer *self)
 {
   return self->target_cycle != icn_player_get_cycle (self) || self->mode == MODE_RUNNING_TO
-         || (self->mode == MODE_PLAYING && icn_player_get_rate (self->speed) > MAX_GLIDING_RATE);
+         || (self->mode == MODE_PLAYING
+             && (icn_player_get_rate (self->speed) > MAX_GLIDING_RATE
+                 || self->setup->network->n_channels > MAX_GLIDING_CHANNELS));
 }
 
 static void

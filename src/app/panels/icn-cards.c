@@ -219,12 +219,17 @@ icn_cards_add_switch (IcnCards *self, const char *title, const char *subtitle, c
 void
 icn_cards_add_remainder (IcnCards *self, guint n_items)
 {
-  if (n_items <= ICN_CARDS_MAX_ROWS)
+  icn_cards_add_more (self, n_items, ICN_CARDS_MAX_ROWS);
+}
+
+void
+icn_cards_add_more (IcnCards *self, guint n_items, guint n_rows)
+{
+  if (n_items <= n_rows)
     return;
 
-  g_autofree char *text =
-      g_strdup_printf (ngettext ("And %u more.", "And %u more.", n_items - ICN_CARDS_MAX_ROWS),
-                       n_items - ICN_CARDS_MAX_ROWS);
+  g_autofree char *text = g_strdup_printf (
+      ngettext ("And %u more.", "And %u more.", n_items - n_rows), n_items - n_rows);
 
   icn_cards_add_note (self, text);
 }

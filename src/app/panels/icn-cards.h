@@ -49,6 +49,8 @@ void icn_cards_add_switch (IcnCards *self, const char *title, const char *subtit
 /* A list has so many rows at most. This says how many of its @n_items have none. */
 #define ICN_CARDS_MAX_ROWS 24
 void icn_cards_add_remainder (IcnCards *self, guint n_items);
+/* The same for a list that was cut to @n_rows. */
+void icn_cards_add_more (IcnCards *self, guint n_items, guint n_rows);
 
 /* Adds a row about a flit, which a click selects. */
 void icn_cards_add_flit (IcnCards *self, guint64 serial, guint32 flit, const char *title,

@@ -8,6 +8,7 @@
 #include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"
 
+#define PASSING_ROWS 3 /* that can be read, and laid out in a frame, while random traffic plays */
 #define FEW_PATHS 6    /* that leave room on the screen for the router under them */
 #define SHORT_CIRCLE 4 /* packets that leave room on the screen for the selection under them */
 
@@ -205,8 +206,13 @@ compare_events (gconstpointer a, gconstpointer b)
 
 /* Lists the foremost stalled flit of each packet: at @router, or with ICN_NONE anywhere. */
 static void
-add_stalls (IcnCards *cards, IcnMoment *moment, guint32 router)
+add_stalls (IcnCards *cards, const IcnWorkspace *workspace, guint32 router)
 {
+  IcnMoment *moment = icn_workspace_get_moment (workspace);
+  const guint n_rows = moment->setup->traffic->pattern != NULL
+                               && icn_player_is_playing (icn_workspace_get_player (workspace))
+                           ? PASSING_ROWS
+                           : ICN_CARDS_MAX_ROWS;
   const GArray *events = icn_moment_get_events (moment);
   const IcnChannel *channels = moment->setup->network->channels;
   g_autoptr (GPtrArray) stalls = g_ptr_array_new ();
@@ -233,13 +239,13 @@ add_stalls (IcnCards *cards, IcnMoment *moment, guint32 router)
       const gboolean foremost = event->serial != serial;
 
       serial = event->serial;
-      if (!foremost || n_packets++ >= ICN_CARDS_MAX_ROWS)
+      if (!foremost || n_packets++ >= n_rows)
         continue;
 
       g_autofree char *reason = icn_words_event (moment->setup, event);
       icn_cards_add_flit (cards, event->serial, event->flit, reason, NULL);
     }
-  icn_cards_add_remainder (cards, n_packets);
+  icn_cards_add_more (cards, n_packets, n_rows);
 }
 
 static char *
@@ -319,11 +325,11 @@ icn_inspect_fill (IcnCards *cards, const IcnWorkspace *workspace)
   if (deadlock != NULL && deadlock->circle->len > SHORT_CIRCLE)
     add_deadlock (cards, moment, deadlock);
   if (router != ICN_NONE && !moment->fleeting)
-    add_stalls (cards, moment, router);
+    add_stalls (cards, workspace, router);
   add_script (cards, moment);
   if (selection.kind != ICN_TARGET_NONE && selection.kind != ICN_TARGET_CABINET)
     return;
   icn_cards_add_note (cards, _ ("Click a router, a link or a flit to look inside it."));
   if (deadlock == NULL && !moment->fleeting)
-    add_stalls (cards, moment, ICN_NONE);
+    add_stalls (cards, workspace, ICN_NONE);
 }

@@ -5,7 +5,7 @@
 #define CHECKPOINT_CYCLES 32
 #define MAX_CHECKPOINTS 256
 #define DEADLOCK_CHECK_CYCLES 256
-#define LARGE_NETWORK_CHANNELS 20000 /* from here on, the clock is read after every cycle */
+#define CLOCK_CHANNEL_CYCLES 16384 /* the most work between two looks at the clock */
 
 /* The cycles that a deadlock lasts, but the last. */
 typedef struct
@@ -151,11 +151,21 @@ has_reached (const IcnHistory *self, guint32 cycle)
   return icn_sim_get_cycle (self->now) == cycle || icn_sim_is_finished (self->now);
 }
 
+/* Returns a number of cycles that divides those between checkpoints. */
+static guint
+choose_stride (const IcnHistory *self)
+{
+  guint stride = CHECKPOINT_CYCLES;
+
+  while (stride > 1 && stride * self->config.network->n_channels > CLOCK_CHANNEL_CYCLES)
+    stride /= 2;
+  return stride;
+}
+
 gboolean
 icn_history_seek (IcnHistory *self, guint32 cycle, gint64 deadline_us)
 {
-  const guint stride =
-      self->config.network->n_channels < LARGE_NETWORK_CHANNELS ? CHECKPOINT_CYCLES : 1;
+  const guint stride = choose_stride (self);
   const guint count = count_checkpoints_until (self, cycle);
 
   if (cycle < icn_sim_get_cycle (self->now)

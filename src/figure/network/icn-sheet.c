@@ -76,6 +76,39 @@ trace_on_page (const IcnSheet *self, const IcnWire *wire, IcnPoint *points)
   return n_points;
 }
 
+/* Returns how far before the end of its wire the flits of @channel stop, which keeps them clear of
+ * the wires on either side. */
+static double
+measure_setback (const IcnSheet *self, const IcnWire *wire, guint32 channel, double length)
+{
+  const gboolean forward = channel == wire->forward;
+  const double least = 0.15 * self->slot;
+
+  if (is_box (self, forward ? wire->to : wire->from))
+    return least;
+  if (self->detail == ICN_DETAIL_CLOSE_UP)
+    return (forward ? wire->to_setback : wire->from_setback) * self->slot - self->node_radius;
+
+  const double gap = forward ? wire->to_gap : wire->from_gap;
+  const double clear = 1.1 * self->slot / tan (CLAMP (gap, 0.01, G_PI_2)) - self->node_radius;
+  return fmax (least, fmin (clear, MAX_MARK_SETBACK * length));
+}
+
+/* The same for its start, where marks share a gap with those that arrive by the next wire. */
+static double
+measure_rear (const IcnSheet *self, const IcnWire *wire, guint32 channel, double length)
+{
+  const gboolean forward = channel == wire->forward;
+  const double gap = forward ? wire->from_gap : wire->to_gap;
+  const double clear = self->detail == ICN_DETAIL_CLOSE_UP
+                           ? (forward ? wire->from_setback : wire->to_setback) * self->slot
+                           : 2.1 * self->slot / tan (CLAMP (gap, 0.01, G_PI_2));
+
+  if (self->layout->squared || self->layout->port_gap > 0)
+    return 0;
+  return CLAMP (clear - self->node_radius, 0, MAX_REAR * length);
+}
+
 static void
 add_wire (IcnSheet *self, guint32 index, IcnPoint *points, guint n_points)
 {
@@ -90,6 +123,13 @@ add_wire (IcnSheet *self, guint32 index, IcnPoint *points, guint n_points)
 
   for (guint i = first + 1; i < end; i++)
     shown.length += icn_point_distance (points[i - 1], points[i]);
+  for (guint way = 0; way < 2; way++)
+    {
+      const guint32 channel = way == 0 ? wire->forward : wire->backward;
+
+      shown.rears[way] = measure_rear (self, wire, channel, shown.length);
+      shown.fronts[way] = shown.length - measure_setback (self, wire, channel, shown.length);
+    }
   g_array_append_vals (self->points, points + first, end - first);
   self->shown_of_wire[index] = self->wires->len;
   g_array_append_val (self->wires, shown);
@@ -101,6 +141,23 @@ typedef enum
   WIRES_ENDING,   /* on it */
 } WireChoice;
 
+/* Tells from its ends, without tracing it, that a plain wire is not to be chosen. */
+static gboolean
+is_out_of_sight (const IcnSheet *self, const IcnWire *wire, WireChoice choice, IcnBox page)
+{
+  const IcnPoint ends[] = {
+    icn_viewport_to_page (&self->viewport, self->layout->nodes[wire->from].centre),
+    icn_viewport_to_page (&self->viewport, self->layout->nodes[wire->to].centre)
+  };
+
+  if (wire->style != ICN_WIRE_PLAIN)
+    return FALSE;
+  if (choice == WIRES_ENDING)
+    return !icn_box_contains (page, ends[0]) && !icn_box_contains (page, ends[1]);
+  return !icn_box_overlaps (
+      page, icn_box_grow (icn_box_of_points (ends, 2), fabs (wire->bend) * self->viewport.scale));
+}
+
 /* Returns FALSE, with none added, if they are too many. */
 static gboolean
 add_wires (IcnSheet *self, WireChoice choice)
@@ -111,6 +168,9 @@ add_wires (IcnSheet *self, WireChoice choice)
 
   for (guint32 w = 0; w < self->layout->n_wires && self->wires->len <= MAX_SHOWN_WIRES; w++)
     {
+      if (is_out_of_sight (self, &self->layout->wires[w], choice, page))
+        continue;
+
       const guint n_points = trace_on_page (self, &self->layout->wires[w], points);
 
       if (choice == WIRES_CROSSING
@@ -202,39 +262,6 @@ icn_sheet_free (IcnSheet *self)
   g_free (self);
 }
 
-/* Returns how far before the end of its wire the flits of @channel stop, which keeps them clear of
- * the wires on either side. */
-static double
-measure_setback (const IcnSheet *self, const IcnWire *wire, guint32 channel, double length)
-{
-  const gboolean forward = channel == wire->forward;
-  const double least = 0.15 * self->slot;
-
-  if (is_box (self, forward ? wire->to : wire->from))
-    return least;
-  if (self->detail == ICN_DETAIL_CLOSE_UP)
-    return (forward ? wire->to_setback : wire->from_setback) * self->slot - self->node_radius;
-
-  const double gap = forward ? wire->to_gap : wire->from_gap;
-  const double clear = 1.1 * self->slot / tan (CLAMP (gap, 0.01, G_PI_2)) - self->node_radius;
-  return fmax (least, fmin (clear, MAX_MARK_SETBACK * length));
-}
-
-/* The same for its start, where marks share a gap with those that arrive by the next wire. */
-static double
-measure_rear (const IcnSheet *self, const IcnWire *wire, guint32 channel, double length)
-{
-  const gboolean forward = channel == wire->forward;
-  const double gap = forward ? wire->from_gap : wire->to_gap;
-  const double clear = self->detail == ICN_DETAIL_CLOSE_UP
-                           ? (forward ? wire->from_setback : wire->to_setback) * self->slot
-                           : 2.1 * self->slot / tan (CLAMP (gap, 0.01, G_PI_2));
-
-  if (self->layout->squared || self->layout->port_gap > 0)
-    return 0;
-  return CLAMP (clear - self->node_radius, 0, MAX_REAR * length);
-}
-
 gboolean
 icn_sheet_get_track (const IcnSheet *self, guint32 channel, IcnTrack *track)
 {
@@ -253,8 +280,8 @@ icn_sheet_get_track (const IcnSheet *self, guint32 channel, IcnTrack *track)
     .two_way = wire->backward != ICN_NONE,
     .keeps_left = wire->style == ICN_WIRE_LOOP && channel != wire->forward,
     .length = shown->length,
-    .rear = measure_rear (self, wire, channel, shown->length),
-    .front = shown->length - measure_setback (self, wire, channel, shown->length),
+    .rear = shown->rears[channel != wire->forward],
+    .front = shown->fronts[channel != wire->forward],
   };
   if (wire->style == ICN_WIRE_LOOP && self->detail == ICN_DETAIL_CLOSE_UP)
     {

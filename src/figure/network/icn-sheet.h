@@ -20,6 +20,7 @@ typedef struct
   guint32 wire;
   guint first_point, n_points;
   double length;
+  double rears[2], fronts[2]; /* of the tracks of its forward and its backward channel */
 } IcnShownWire;
 
 typedef struct

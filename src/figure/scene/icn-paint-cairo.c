@@ -1,8 +1,5 @@
 #include "figure/scene/icn-paint.h"
 
-/* Up to this size, a plain square is put on whole pixels, which is ten times as fast. */
-#define MARK_PIXELS 8
-
 static GPrivate thread_layout = G_PRIVATE_INIT (g_object_unref);
 
 static PangoLayout *
@@ -51,7 +48,7 @@ icn_paint_set_ink (cairo_t *cr, IcnStyle style, IcnInk ink)
 static void
 trace_box (const IcnShape *shape, cairo_t *cr)
 {
-  const IcnBox box = shape->box;
+  const IcnBox box = icn_paint_is_mark (shape) ? icn_paint_place_mark (shape) : shape->box;
   const double radius = shape->radius;
 
   if (radius > 0)
@@ -63,9 +60,6 @@ trace_box (const IcnShape *shape, cairo_t *cr)
       cairo_arc (cr, box.left + radius, box.top + radius, radius, G_PI, 3 * G_PI_2);
       cairo_close_path (cr);
     }
-  else if (shape->pen.stroke == ICN_INK_NONE && box.right - box.left <= MARK_PIXELS)
-    cairo_rectangle (cr, round (box.left), round (box.top), round (box.right - box.left),
-                     round (box.bottom - box.top));
   else
     cairo_rectangle (cr, box.left, box.top, box.right - box.left, box.bottom - box.top);
 }
@@ -99,6 +93,7 @@ paint_outline (const IcnScene *scene, const IcnShape *shape, IcnStyle style, cai
     {
       icn_paint_set_ink (cr, style, pen->stroke);
       cairo_set_line_width (cr, pen->width);
+      cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
       cairo_set_dash (cr, (const double[]){ ICN_DASH (pen->width), ICN_DASH_GAP (pen->width) },
                       pen->dashed ? 2 : 0, 0);
       cairo_stroke (cr);
@@ -117,18 +112,19 @@ paint_text (const IcnShape *shape, IcnStyle style, cairo_t *cr)
 }
 
 void
+icn_paint_shape (const IcnScene *scene, const IcnShape *shape, IcnStyle style, cairo_t *cr)
+{
+  if (shape->kind == ICN_SHAPE_TEXT)
+    paint_text (shape, style, cr);
+  else
+    paint_outline (scene, shape, style, cr);
+}
+
+void
 icn_paint_cairo (const IcnScene *scene, IcnStyle style, cairo_t *cr)
 {
   cairo_save (cr);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   for (guint i = 0; i < scene->shapes->len; i++)
-    {
-      const IcnShape *shape = &g_array_index (scene->shapes, IcnShape, i);
-
-      if (shape->kind == ICN_SHAPE_TEXT)
-        paint_text (shape, style, cr);
-      else
-        paint_outline (scene, shape, style, cr);
-    }
+    icn_paint_shape (scene, &g_array_index (scene->shapes, IcnShape, i), style, cr);
   cairo_restore (cr);
 }
