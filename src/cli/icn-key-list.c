@@ -31,6 +31,10 @@ icn_key_list_append (JsonArray *keys, const IcnParam *param)
     }
   if (param->power_of_two)
     json_object_set_boolean_member (key, "power_of_two", TRUE);
+  if (param->square)
+    json_object_set_boolean_member (key, "square", TRUE);
+  if (param->by_twos)
+    icn_json_set_number (key, "step", 2);
   if (icn_param_get_choice (param, 0).id != NULL)
     {
       JsonArray *choices = icn_json_add_array (key, "choices");
@@ -49,9 +53,12 @@ describe_values (const IcnParam *param)
   for (guint i = 0; icn_param_get_choice (param, i).id != NULL; i++)
     g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", icn_param_get_choice (param, i).id);
   if (has_range (param))
-    g_string_printf (
-        text, param->power_of_two ? _ ("a power of two from %.10g to %.10g") : _ ("%.10g to %.10g"),
-        param->min, param->max);
+    g_string_printf (text,
+                     param->power_of_two ? _ ("a power of two from %.10g to %.10g")
+                     : param->square     ? _ ("a square from %.10g to %.10g")
+                     : param->by_twos    ? _ ("%.10g to %.10g in steps of two")
+                                         : _ ("%.10g to %.10g"),
+                     param->min, param->max);
   else if (param->type == ICN_PARAM_BOOLEAN)
     g_string_assign (text, "true, false");
   if (has_range (param) && param->choices != NULL)

@@ -13,6 +13,7 @@ figure_sources = files(
   'layout/icn-layout.c',
   'layout/icn-machines.c',
   'layout/icn-room.c',
+  'layout/icn-classics.c',
   'layout/icn-spacing.c',
   'layout/icn-switches.c',
   'layout/icn-textbook.c',

@@ -80,7 +80,10 @@ find_next (const IcnParam *param, double number, int direction)
     return REAL_STEP
            * (direction > 0 ? floor (number / REAL_STEP + 1e-6) + 1
                             : ceil (number / REAL_STEP - 1e-6) - 1);
-  return param->power_of_two ? ldexp (number, direction) : number + direction;
+  if (param->square)
+    return pow (sqrt (number) + direction, 2);
+  return param->power_of_two ? ldexp (number, direction)
+                             : number + direction * (param->by_twos ? 2 : 1);
 }
 
 static void

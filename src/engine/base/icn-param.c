@@ -104,6 +104,14 @@ normalize_number (const IcnParam *param, const char *text, GError **error)
     g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
                  _ ("%s is not a power of two. Try %.0f or %.0f."), shown,
                  exp2 (floor (log2 (value))), exp2 (ceil (log2 (value))));
+  else if (param->square && sqrt (value) != floor (sqrt (value)))
+    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("%s is not a square. Try %.0f or %.0f."),
+                 shown, pow (floor (sqrt (value)), 2), pow (ceil (sqrt (value)), 2));
+  else if (param->by_twos && fmod (value - param->min, 2) != 0)
+    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+                 fmod (value, 2) == 0 ? _ ("%s is not odd. Try %.0f or %.0f.")
+                                      : _ ("%s is not even. Try %.0f or %.0f."),
+                 shown, value - 1, value + 1);
   else
     return g_strdup (g_ascii_formatd (spelling, sizeof spelling, "%.12g", value + 0.0));
   return NULL;

@@ -34,6 +34,8 @@ typedef struct
   IcnChoice (*get_choice) (guint index); /* in place of choices, for a registry of variants */
   IcnParamType type;
   gboolean power_of_two;
+  gboolean square;
+  gboolean by_twos;  /* it is even or odd, as min is */
   gboolean advanced; /* the form folds it away */
 } IcnParam;
 

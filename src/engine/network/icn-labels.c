@@ -42,7 +42,8 @@ get_lattice (const IcnNetwork *network, IcnNodeKind kind)
 
   if (kind == ICN_NODE_TERMINAL && network->concentration != 1)
     return none;
-  if (network->form == ICN_FORM_DRAGONFLY || network->form == ICN_FORM_SLIM_FLY)
+  if (network->form == ICN_FORM_DRAGONFLY || network->form == ICN_FORM_SLIM_FLY
+      || network->form == ICN_FORM_CCC)
     return (IcnLattice){
       2, { network->routers_per_group, network->n_routers / network->routers_per_group }
     };

@@ -48,6 +48,10 @@ typedef enum
   ICN_FORM_FREE,
   ICN_FORM_GRID,
   ICN_FORM_CIRCLE,
+  ICN_FORM_ILLIAC,
+  ICN_FORM_CCC, /* a group is a cycle */
+  ICN_FORM_SHUFFLE_EXCHANGE,
+  ICN_FORM_DE_BRUIJN,
   ICN_FORM_STAR,
   ICN_FORM_TREE,     /* router 0 is the root, and the children of r are arity · r + 1 onwards */
   ICN_FORM_FAT_TREE, /* routers are numbered level by level, from the leaves */
@@ -103,8 +107,9 @@ struct IcnNetwork
   IcnFindWayDown find_way_down; /* in a tree, else NULL */
   guint arity, n_levels;        /* of a tree, or of stages; else 0 */
   gboolean tag_routed;          /* stage s leaves by digit s of the destination, highest first */
-  guint terminals_per_group;    /* consecutive terminals that belong together, or 0 */
-  guint routers_per_group;      /* consecutive routers that belong together, or 0 */
+  gboolean strided;          /* its nodes form a ring, and are linked by the powers of one number */
+  guint terminals_per_group; /* consecutive terminals that belong together, or 0 */
+  guint routers_per_group;   /* consecutive routers that belong together, or 0 */
 
   /* From a user's file; NULL otherwise. */
   GStrv names;         /* one a router, all different */

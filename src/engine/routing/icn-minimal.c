@@ -106,13 +106,13 @@ const IcnRoutingKind icn_routing_minimal_adaptive = {
 };
 
 static gboolean
-fits_slim_fly (const IcnNetwork *network)
+fits_by_table (const IcnNetwork *network)
 {
-  return network->form == ICN_FORM_SLIM_FLY;
+  return network->form == ICN_FORM_SLIM_FLY || network->form == ICN_FORM_CCC;
 }
 
 static gboolean
-prepare_slim_fly (IcnRouting *self, const IcnValues *values, GError **error)
+prepare_by_hops (IcnRouting *self, const IcnValues *values, GError **error)
 {
   self->own_vc_policy = ICN_VC_POLICY_HOPS;
   return prepare (self, values, error);
@@ -122,11 +122,11 @@ const IcnRoutingKind icn_routing_minimal = {
   .id = "minimal",
   .title = N_ ("Minimal"),
   .summary = N_ (
-      "In a dragonfly, by the link between the two groups. In a Slim Fly, by a random shortest path"),
-  .needs = N_ ("It needs a dragonfly or a Slim Fly."),
+      "In a dragonfly, by the link between the two groups. Elsewhere, by a random shortest path"),
+  .needs = N_ ("It needs a dragonfly, a Slim Fly or cube-connected cycles."),
   .elsewhere = &icn_routing_dragonfly_minimal,
   .tries_every_port = TRUE,
-  .fits = fits_slim_fly,
-  .prepare = prepare_slim_fly,
+  .fits = fits_by_table,
+  .prepare = prepare_by_hops,
   .route = route_any,
 };

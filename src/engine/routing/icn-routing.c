@@ -11,11 +11,14 @@ extern const IcnRoutingKind icn_routing_dor, icn_routing_minimal_adaptive, icn_r
     icn_routing_minimal, icn_routing_ugal, icn_routing_ugal_g, icn_routing_ugal_booksim,
     icn_routing_par, icn_routing_greenred, icn_routing_nin, icn_routing_least_latency,
     icn_routing_minimal_booksim;
+extern const IcnRoutingKind icn_routing_strides, icn_routing_shift;
 
 static const IcnRoutingKind *const kinds[] = {
   &icn_routing_dor,
   &icn_routing_dest_tag,
   &icn_routing_nca,
+  &icn_routing_strides,
+  &icn_routing_shift,
   &icn_routing_up_down,
   &icn_routing_shortest,
   &icn_routing_least_latency,

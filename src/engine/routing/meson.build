@@ -16,6 +16,8 @@ engine_sources += files(
   'icn-sandbox.c',
   'icn-script-call.c',
   'icn-script-routing.c',
+  'icn-shift.c',
+  'icn-strides.c',
   'icn-turn-model.c',
   'icn-turns.c',
   'icn-two-legs.c',

@@ -77,6 +77,15 @@ icn_facts_state_connectivity (IcnFacts *self, double value, const char *formula)
 }
 
 void
+icn_facts_state_cubic (IcnFacts *self, const IcnNetwork *network)
+{
+  icn_facts_state (self, ICN_METRIC_LINKS, 1.5 * network->n_routers, "3N/2");
+  icn_facts_state (self, ICN_METRIC_DEGREE, 3, NULL);
+  icn_facts_state_connectivity (self, 3, NULL);
+  self->symmetric = TRUE;
+}
+
+void
 icn_facts_halve_runs (IcnFacts *self, const IcnNetwork *network, guint run)
 {
   self->sides = g_renew (guint8, self->sides, network->n_routers);

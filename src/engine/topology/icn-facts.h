@@ -31,6 +31,9 @@ void icn_facts_state (IcnFacts *self, IcnMetricId id, double value, const char *
 /* States the same value for the link and the node connectivity. */
 void icn_facts_state_connectivity (IcnFacts *self, double value, const char *formula);
 
+/* States what follows for a connected network of degree 3 that looks the same from every node. */
+void icn_facts_state_cubic (IcnFacts *self, const IcnNetwork *network);
+
 /* Sets the sides: 0 for the first half of each run of @run routers, and 1 for the rest. */
 void icn_facts_halve_runs (IcnFacts *self, const IcnNetwork *network, guint run);
 

@@ -1,6 +1,8 @@
 engine_sources += files(
   'icn-bus.c',
   'icn-butterfly.c',
+  'icn-ccc.c',
+  'icn-chordal-ring-3.c',
   'icn-chordal-ring.c',
   'icn-complete.c',
   'icn-crossbar.c',
@@ -17,9 +19,12 @@ engine_sources += files(
   'icn-nin.c',
   'icn-omega.c',
   'icn-ring.c',
+  'icn-shuffles.c',
   'icn-slim-fly.c',
   'icn-stages.c',
   'icn-star.c',
+  'icn-strided-rings.c',
+  'icn-strided.c',
   'icn-topology.c',
   'icn-tree.c',
 )

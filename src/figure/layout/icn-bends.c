@@ -11,7 +11,6 @@
 #define GRAZING 0.38  /* a wire that is nearer to a node's centre seems to end there */
 #define GRAZING_COST 4
 #define PARALLEL_BEND 0.22
-#define FLAT_LOOP_BEND 0.5
 #define LOOP_BEND 0.41 /* half way to the next layer */
 
 typedef enum
@@ -147,7 +146,7 @@ icn_bends_estimate (const IcnLayout *self, const IcnWire *wire)
     return 0;
   if (wire->arched)
     return wire->bend / length;
-  if (network->form == ICN_FORM_CIRCLE)
+  if (network->form == ICN_FORM_CIRCLE || network->form == ICN_FORM_DE_BRUIJN)
     {
       /* The circle's own curve does part of the work. Its middle is the origin. */
       const IcnPoint side = icn_point_right (icn_point_direction (from, to));
@@ -170,8 +169,8 @@ icn_bends_choose (IcnLayout *self)
     {
       IcnWire *wire = &self->wires[w];
 
-      if (wire->style == ICN_WIRE_LOOP)
-        wire->bend = self->squared ? FLAT_LOOP_BEND : LOOP_BEND;
+      if (wire->style == ICN_WIRE_LOOP && !wire->arched)
+        wire->bend = self->squared ? ICN_FLAT_LOOP_BEND : LOOP_BEND;
       if (wire->style != ICN_WIRE_PLAIN || wire->arched)
         continue;
 

@@ -5,6 +5,7 @@
 
 #define ICN_WIRE_CLEARANCE 0.42 /* between a wire and the centre of a node that it passes */
 #define ICN_MAX_BENT_WIRES 100000
+#define ICN_FLAT_LOOP_BEND 0.5
 #define ICN_ARROW_SLOTS 1.4     /* before a buffer */
 #define ICN_LANE_GAP_SLOTS 0.12 /* between a wire's middle and its lanes */
 #define ICN_QUEUE_GAP_SLOTS 0.9 /* from a node's outline to the middle of its first queued flit */
@@ -30,6 +31,12 @@ void icn_machines_place_flattened (IcnLayout *self);
 void icn_machines_place_kns (IcnLayout *self);
 void icn_machines_place_fused_kns (IcnLayout *self);
 void icn_machines_place_nin (IcnLayout *self);
+
+void icn_classics_place_illiac (IcnLayout *self);
+void icn_classics_place_ccc (IcnLayout *self);
+void icn_classics_place_shuffle_exchange (IcnLayout *self);
+/* Returns FALSE if the network is too large for that figure. */
+gboolean icn_classics_place_de_bruijn (IcnLayout *self);
 
 void icn_switches_place_fat_tree (IcnLayout *self);
 void icn_switches_place_stages (IcnLayout *self);

@@ -2,6 +2,7 @@
 
 #include "engine/base/icn-text.h"
 #include "engine/network/icn-graph-layout.h"
+#include "engine/network/icn-grid.h"
 #include "figure/layout/icn-layout-private.h"
 
 #define MAX_POSITION 1e6
@@ -34,6 +35,13 @@ icn_layout_get_sink_node (const IcnLayout *self, guint32 terminal)
 {
   return icn_layout_get_source_node (self, terminal)
          + (self->separate_ends ? self->network->n_terminals : 0);
+}
+
+gboolean
+icn_layout_has_flat_loops (const IcnLayout *self)
+{
+  return self->squared
+         && (self->network->grid == NULL || self->network->grid->ends != ICN_GRID_OPEN);
 }
 
 char *

@@ -49,7 +49,7 @@ typedef struct
                       level between */
   gboolean arched; /* its textbook drawing has set the bend */
   IcnPoint from_port, to_port; /* from the centres */
-  IcnPoint axis;
+  IcnPoint axis; /* of a loop: the way that it runs back, if it is to end in another row */
   float from_setback, to_setback; /* in slots: how far from each centre the buffer there ends */
   float from_gap, to_gap;         /* the angle to the nearest other wire there */
 } IcnWire;
@@ -102,6 +102,9 @@ guint32 icn_layout_get_terminal (const IcnLayout *self, guint32 node);
 /* Returns the node at which a terminal sends, or at which it receives. */
 guint32 icn_layout_get_source_node (const IcnLayout *self, guint32 terminal);
 guint32 icn_layout_get_sink_node (const IcnLayout *self, guint32 terminal);
+
+/* Whether it is a flat grid with links that wrap round. */
+gboolean icn_layout_has_flat_loops (const IcnLayout *self);
 
 /* Whether it has a network's groups round a circle. */
 static inline gboolean

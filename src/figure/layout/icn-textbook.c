@@ -110,6 +110,19 @@ icn_textbook_place (IcnLayout *self)
     case ICN_FORM_CIRCLE:
       place_on_circle (self, 0, 0);
       break;
+    case ICN_FORM_ILLIAC:
+      icn_classics_place_illiac (self);
+      break;
+    case ICN_FORM_CCC:
+      icn_classics_place_ccc (self);
+      break;
+    case ICN_FORM_SHUFFLE_EXCHANGE:
+      icn_classics_place_shuffle_exchange (self);
+      break;
+    case ICN_FORM_DE_BRUIJN:
+      if (!icn_classics_place_de_bruijn (self))
+        place_on_circle (self, 0, 0);
+      break;
     case ICN_FORM_STAR:
       place_on_circle (self, 1, 1.2);
       break;

@@ -67,6 +67,38 @@ trace_loop (IcnPoint from, IcnPoint to, double bend, double stub, IcnPoint *poin
   return n_points;
 }
 
+/* A loop that ends in another row. Where that lies on the far side of its own, it goes the long way
+ * round, outside the others. */
+static guint
+trace_spiral (IcnPoint from, IcnPoint to, const IcnWire *wire, double stub, IcnPoint *points)
+{
+  const IcnPoint side = icn_point_right (wire->axis);
+  const double radius = fabs (wire->bend) / 2;
+  guint n_points = 0;
+
+  points[n_points++] = from;
+  for (int end = -1; end <= 1; end += 2)
+    {
+      const IcnPoint node = end < 0 ? from : to;
+      const double gap = wire->bend - icn_point_dot (icn_point_move (node, from, -1), side);
+      const double straight = fmax (fabs (gap) - 2 * radius, 0);
+      const IcnPoint start = icn_point_move (node, wire->axis, end * (stub + fmin (straight, 0.3)));
+
+      for (guint i = 0; i <= TURN_SEGMENTS; i++)
+        {
+          const guint step = end < 0 ? i : TURN_SEGMENTS - i;
+          const double angle = G_PI * step / TURN_SEGMENTS;
+          const double out = (fabs (gap) - straight) / 2 * (1 - cos (angle))
+                             + (2 * step > TURN_SEGMENTS ? straight : 0);
+
+          points[n_points++] = icn_point_move (icn_point_move (start, side, copysign (out, gap)),
+                                               wire->axis, end * sin (angle) * radius);
+        }
+    }
+  points[n_points++] = to;
+  return n_points;
+}
+
 static guint
 trace_ported (const IcnLayout *self, const IcnWire *wire, IcnTraceMode mode, IcnPoint *points)
 {
@@ -109,6 +141,10 @@ icn_wires_trace (const IcnLayout *self, const IcnWire *wire, IcnTraceMode mode,
                        points);
   if (wire->style == ICN_WIRE_PLAIN)
     return trace_arc (from->centre, to->centre, wire->bend, points);
+  if (wire->axis.x != 0)
+    return trace_spiral (from->centre, to->centre, wire,
+                         mode == ICN_TRACE_PLAIN ? 0.32 : icn_wires_measure_stub (self, wire),
+                         points);
   /* Without buffers to clear, a loop hugs its own row, which shows whose it is. */
   if (mode == ICN_TRACE_PLAIN)
     return trace_loop (from->centre, to->centre, wire->bend * (self->squared ? 0.64 : 1), 0.32,

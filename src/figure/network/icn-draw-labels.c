@@ -92,7 +92,8 @@ draw_inside (const IcnSheet *sheet, const GArray *labels, IcnLabels mode, const 
   const IcnNetwork *network = sheet->layout->network;
   const IcnFont small = { .size = round (font->size * 0.62), .ink = ICN_INK_DIM_TEXT };
   const gboolean with_coordinates = mode == ICN_LABELS_DECIMAL && sheet->layout->squared
-                                    && network->grid->n_dimensions == 2 && sheet->node_radius >= 22
+                                    && network->grid != NULL && network->grid->n_dimensions == 2
+                                    && sheet->node_radius >= 22
                                     && sheet->detail == ICN_DETAIL_CLOSE_UP;
 
   for (guint i = 0; i < labels->len; i++)

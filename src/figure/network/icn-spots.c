@@ -1,6 +1,5 @@
 #include "figure/network/icn-spots.h"
 
-#include "engine/network/icn-grid.h"
 #include "figure/layout/icn-layout-private.h"
 #include "figure/network/icn-passage.h"
 
@@ -18,7 +17,7 @@ get_node_centre (const IcnSheet *sheet, guint32 node)
 static IcnPoint
 find_corner (const IcnSheet *sheet, guint32 node)
 {
-  if (sheet->layout->squared && sheet->layout->network->grid->ends != ICN_GRID_OPEN)
+  if (icn_layout_has_flat_loops (sheet->layout))
     return (IcnPoint){ 1, 1 };
 
   const IcnPoint way = icn_point_at_angle (sheet->layout->nodes[node].free_angle);

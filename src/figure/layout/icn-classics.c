@@ -1,0 +1,95 @@
+/* The textbook figures of the Illiac mesh, cube-connected cycles and the shuffle networks. */
+#include "figure/layout/icn-layout-private.h"
+
+#define CORNER_SHARE 0.2 /* of a cube's edge, that is cut off at each end */
+
+/* Row 0 is at the top. The link from the end of a row runs back under it to the next. */
+void
+icn_classics_place_illiac (IcnLayout *self)
+{
+  const guint side = self->network->lattice.sizes[0];
+
+  self->squared = TRUE;
+  for (guint32 node = 0; node < self->n_nodes; node++)
+    self->nodes[node].home = (IcnPoint){ node % side, floor ((double) node / side) };
+  for (IcnWire *wire = self->wires; wire < self->wires + self->n_wires; wire++)
+    {
+      const gboolean upright = wire->from % side == wire->to % side;
+
+      if (upright ? wire->to > wire->from : wire->to % side > 0)
+        continue;
+      wire->style = ICN_WIRE_LOOP;
+      wire->arched = TRUE;
+      wire->bend = -ICN_FLAT_LOOP_BEND;
+      wire->axis = (IcnPoint){ upright ? 0 : -1, 0 };
+    }
+}
+
+/* The 3-cube has its corners cut off. In a larger cube each cycle is a circle. */
+void
+icn_classics_place_ccc (IcnLayout *self)
+{
+  const guint n = self->network->routers_per_group;
+  const double radius = 0.5 / sin (G_PI / n);
+  IcnPoint steps[ICN_MAX_DIMENSIONS] = { { 6.5, 0 }, { 0, -6.5 }, { 3.1, -2.4 } };
+  IcnLattice cube = { .n_dimensions = n };
+
+  for (guint d = 0; d < n; d++)
+    cube.sizes[d] = 2;
+  if (n > 3)
+    icn_textbook_project (&cube, FALSE, steps);
+  for (guint32 node = 0; node < self->n_nodes; node++)
+    {
+      IcnPoint *home = &self->nodes[node].home;
+
+      for (guint d = 0; d < n; d++)
+        {
+          const guint bit = node / n >> d & 1;
+
+          *home = icn_point_move (
+              *home, steps[d],
+              n > 3 ? bit * (2 * radius + 1.6)
+                    : fabs (bit - (d == node % n ? CORNER_SHARE * (d == 2 ? 1.5 : 1) : 0)));
+        }
+      if (n > 3)
+        *home =
+            icn_point_move (*home, icn_point_at_angle (2 * G_PI * (node % n + 0.35) / n), radius);
+    }
+}
+
+/* One row. A shuffle to the right arches over it, and one to the left under it. */
+void
+icn_classics_place_shuffle_exchange (IcnLayout *self)
+{
+  for (guint32 node = 0; node < self->n_nodes; node++)
+    self->nodes[node].home = (IcnPoint){ 1.2 * node, 0 };
+  for (guint w = 0; w < self->n_wires; w++)
+    {
+      IcnWire *wire = &self->wires[w];
+
+      wire->arched = TRUE;
+      if (w >= self->n_nodes / 2)
+        wire->bend =
+            -0.36 * icn_point_distance (self->nodes[wire->from].home, self->nodes[wire->to].home);
+    }
+}
+
+/* Ones draw a node to the right. Reversing an address mirrors it about the middle row. */
+gboolean
+icn_classics_place_de_bruijn (IcnLayout *self)
+{
+  static const IcnPoint pulls[][4] = {
+    { { 1.6, -1.1 }, { 1.6, 1.1 } },
+    { { 1.7, -1.3 }, { 2.5, 0 }, { 1.7, 1.3 } },
+    { { 2.0, -2.3 }, { 3.1, -1.2 }, { 3.1, 1.2 }, { 2.0, 2.3 } },
+  };
+  const guint n_bits = g_bit_storage (self->n_nodes - 1);
+
+  if (n_bits - 2 >= G_N_ELEMENTS (pulls))
+    return FALSE;
+  for (guint32 node = 0; node < self->n_nodes; node++)
+    for (guint bit = 0; bit < n_bits; bit++)
+      self->nodes[node].home =
+          icn_point_move (self->nodes[node].home, pulls[n_bits - 2][bit], node >> bit & 1);
+  return TRUE;
+}
