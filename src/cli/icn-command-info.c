@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "cli/icn-command.h"
+#include "cli/icn-overlay-report.h"
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/routing/icn-route-graph.h"
 #include "figure/words/icn-metric-words.h"
@@ -113,6 +114,7 @@ run_info (const IcnCall *call, IcnReport *report, GError **error)
   ICN_REPORT_ROW (report, _ ("Connected"), metrics->connected ? _ ("yes") : _ ("no"), "");
   add_metrics (metrics, report);
   add_routing (setup, report);
+  icn_report_add_overlays (report, setup);
   if (setup->faults->len > 0)
     icn_report_add_paragraph (report,
                               _ ("From “Connected” on, the figures leave out all that fails."));

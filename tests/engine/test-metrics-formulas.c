@@ -219,6 +219,25 @@ test_chordal_rings (void)
   check ("chordal-ring nodes=24 chords=5,7,11,12");
 }
 
+static void
+test_classics (void)
+{
+  for (guint n = 2; n <= 6; n++)
+    {
+      check ("illiac nodes=%u", (n + 1) * (n + 1));
+      check ("barrel-shifter nodes=%u", 1 << n);
+      check ("shuffle-exchange nodes=%u", 1 << n);
+      check ("shuffle-exchange nodes=%u one-way=false", 1 << n);
+      check ("de-bruijn nodes=%u", 1 << n);
+      check ("de-bruijn nodes=%u one-way=false", 1 << n);
+    }
+  for (guint n = 6; n <= 14; n += 2)
+    for (guint chord = 3; chord <= n - 3; chord += 2)
+      check ("chordal-ring-3 nodes=%u chord=%u", n, chord);
+  check ("ccc dimensions=3");
+  check ("ccc dimensions=4");
+}
+
 /* Whole numbers must not overflow, nor any search be needed but for a bisection. */
 static void
 test_largest (void)
@@ -229,6 +248,7 @@ test_largest (void)
     "torus size=63x63x63",    "hypercube dimensions=18",    "tree arity=2 levels=18",
     "tree arity=3 levels=11", "fat-tree arity=64 levels=3", "butterfly arity=63 stages=3",
     "omega nodes=16384",      "crossbar nodes=262143",      "chordal-ring nodes=262144 chords=512",
+    "illiac nodes=261121",    "ccc dimensions=10",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (specs); i++)
@@ -254,6 +274,7 @@ main (int argc, char **argv)
   g_test_add_func ("/formulas/powers-of-two", test_powers_of_two);
   g_test_add_func ("/formulas/by-arity", test_by_arity);
   g_test_add_func ("/formulas/chordal-rings", test_chordal_rings);
+  g_test_add_func ("/formulas/classics", test_classics);
   g_test_add_func ("/formulas/largest", test_largest);
   return g_test_run ();
 }

@@ -259,7 +259,7 @@ count_overview (const char *keys, guint *n_squares, guint *n_lines)
   g_autoptr (IcnTestStage) stage = icn_test_stage_new ("%s", keys);
   g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
   g_autoptr (IcnScene) scene = icn_scene_new ();
-  const IcnOverviewKey key = icn_draw_overview (sheet, NULL, scene);
+  const IcnOverviewKey key = icn_draw_overview (sheet, NULL, NULL, scene);
 
   g_assert_cmpint (sheet->detail, ==, ICN_DETAIL_OVERVIEW);
   icn_test_assert_inside (scene, icn_viewport_get_page (&sheet->viewport), keys);

@@ -188,6 +188,8 @@ add_selection (IcnCards *cards, const IcnWorkspace *workspace, const IcnLayout *
     add_router (cards, moment, icn_layout_get_router (layout, id));
   if (target.kind == ICN_TARGET_DEPENDENCY)
     icn_inspect_add_dependency (cards, workspace);
+  if (target.kind == ICN_TARGET_NODE)
+    icn_overlay_cards_add_node (cards, moment->setup, id);
   icn_inspect_add_fault (cards, workspace, target);
   if (target.kind == ICN_TARGET_NODE && icn_layout_get_terminal (layout, id) != ICN_NONE)
     add_terminal (cards, moment, icn_layout_get_terminal (layout, id));
@@ -326,6 +328,7 @@ icn_inspect_fill (IcnCards *cards, const IcnWorkspace *workspace)
     add_deadlock (cards, moment, deadlock);
   if (router != ICN_NONE && !moment->fleeting)
     add_stalls (cards, workspace, router);
+  icn_overlay_cards_add_shown (cards, moment->setup);
   add_script (cards, moment);
   if (selection.kind != ICN_TARGET_NONE && selection.kind != ICN_TARGET_CABINET)
     return;

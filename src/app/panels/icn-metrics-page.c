@@ -49,6 +49,7 @@ add_network (IcnCards *cards, const IcnWorkspace *workspace)
         icn_cards_add_switch (cards, _ ("Draw the cut"), NULL, "win.show-cut",
                               icn_workspace_get_highlights (workspace).cut != NULL);
     }
+  icn_overlay_cards_add_all (cards, icn_workspace_get_setup (workspace));
 }
 
 static void

@@ -25,3 +25,9 @@ void icn_inspect_add_fault (IcnCards *cards, const IcnWorkspace *workspace, IcnT
 
 /* The part of Inspect that is about a selected flit and its packet. */
 void icn_inspect_add_packet (IcnCards *cards, IcnMoment *moment, IcnTarget flit);
+
+/* Distances from a node, and embeddings: the switch for one @node, all the cards, and only those
+ * whose marks are on the network. */
+void icn_overlay_cards_add_node (IcnCards *cards, const IcnSetup *setup, guint32 node);
+void icn_overlay_cards_add_all (IcnCards *cards, const IcnSetup *setup);
+void icn_overlay_cards_add_shown (IcnCards *cards, const IcnSetup *setup);

@@ -218,6 +218,17 @@ on_speed (GSimpleAction *action, GVariant *speed, gpointer window)
   icn_player_set_speed (ICN_WINDOW (window)->player, g_variant_get_uint32 (speed));
 }
 
+/* Sets a key, or with empty text puts it back to its default. */
+static void
+on_set (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const char *key = NULL, *text = NULL;
+
+  g_variant_get (parameter, "(&s&s)", &key, &text);
+  if (icn_keys_find (key).param != NULL)
+    icn_document_set (ICN_WINDOW (window)->document, key, text[0] != '\0' ? text : NULL);
+}
+
 static void
 on_choose_path (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
@@ -284,6 +295,7 @@ icn_window_add_actions (IcnWindow *self)
     { .name = "speed", .parameter_type = "u", .state = "uint32 0", .change_state = on_speed },
     { .name = "choose-path", .parameter_type = "u", .activate = on_choose_path },
     { .name = "select", .parameter_type = "(uut)", .activate = on_select },
+    { .name = "set", .parameter_type = "(ss)", .activate = on_set },
     { .name = "show", .parameter_type = "s", .activate = on_view },
   };
 

@@ -4,6 +4,8 @@ engine_sources += files(
   'icn-bisection.c',
   'icn-connectivity.c',
   'icn-distances.c',
+  'icn-embedding.c',
+  'icn-hop-map.c',
   'icn-metrics.c',
   'icn-survivors.c',
 )

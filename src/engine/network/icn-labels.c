@@ -66,8 +66,8 @@ get_letter (const IcnNetwork *network, guint32 router)
   return network->form == ICN_FORM_KNS && network->routers[router].level == 0 ? 'R' : 'S';
 }
 
-static char *
-format_coordinates (const IcnLattice *lattice, guint32 point)
+char *
+icn_labels_format_coordinates (const IcnLattice *lattice, guint32 point)
 {
   GString *text = g_string_new (NULL);
 
@@ -84,7 +84,7 @@ icn_labels_format (const IcnNetwork *network, IcnLabels labels, IcnNodeKind kind
 
   if (labels == ICN_LABELS_COORDINATES && lattice.n_dimensions > 0
       && node < icn_lattice_count_points (&lattice))
-    return format_coordinates (&lattice, node);
+    return icn_labels_format_coordinates (&lattice, node);
   if (kind == ICN_NODE_ROUTER && !network->direct)
     {
       if (labels == ICN_LABELS_COORDINATES && network->n_levels > 0)

@@ -28,5 +28,8 @@ guint32 icn_labels_parse (const IcnNetwork *network, IcnNodeKind kind, const cha
 /* Returns text without separators that icn_labels_parse() reads as @node. */
 char *icn_labels_spell (const IcnNetwork *network, IcnNodeKind kind, guint32 node);
 
+/* Returns a point of any lattice, as in "(2,1)". */
+char *icn_labels_format_coordinates (const IcnLattice *lattice, guint32 point);
+
 /* Whether ICN_LABELS_COORDINATES changes any label. */
 gboolean icn_labels_have_coordinates (const IcnNetwork *network);

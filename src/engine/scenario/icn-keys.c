@@ -3,6 +3,8 @@
 #include "engine/analysis/icn-absorbing.h"
 #include "engine/base/icn-text.h"
 #include "engine/booksim/icn-booksim-keys.h"
+#include "engine/metrics/icn-embedding.h"
+#include "engine/metrics/icn-hop-map.h"
 #include "engine/placement/icn-floor-plan.h"
 #include "engine/sim/icn-router-model.h"
 #include "engine/topology/icn-topology.h"
@@ -150,8 +152,9 @@ icn_keys_list_all (void)
   ICN_KEYS_APPEND (keys, ICN_GROUP_FAULTS, &icn_param_failed_links, &icn_param_failed_routers);
   ICN_KEYS_APPEND (keys, ICN_GROUP_RUN, &icn_param_warmup, &icn_param_cycles, &icn_param_drain);
   icn_keys_append (keys, ICN_GROUP_PLACEMENT, icn_placement_params);
-  ICN_KEYS_APPEND (keys, ICN_GROUP_VIEW, &icn_param_layout, &icn_param_labels,
-                   &icn_param_positions);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_VIEW, &icn_param_layout, &icn_param_labels, &icn_param_positions,
+                   &icn_param_distances_from, &icn_param_embed, &icn_param_embed_size,
+                   &icn_param_embed_order);
   return keys;
 }
 

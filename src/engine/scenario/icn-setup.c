@@ -15,6 +15,8 @@ clear_setup (gpointer data)
 
   g_clear_pointer (&self->placement, icn_placement_unref);
   g_clear_pointer (&self->floor_plan, icn_floor_plan_unref);
+  g_clear_pointer (&self->distances, icn_hop_map_free);
+  g_clear_pointer (&self->embedding, icn_embedding_free);
   g_clear_pointer (&self->traffic, icn_traffic_free);
   g_clear_pointer (&self->routing, icn_routing_unref);
   g_clear_pointer (&self->faults, g_array_unref);
@@ -194,7 +196,11 @@ read_run_and_view (IcnSetup *self, GError **error)
   self->drain =
       icn_values_get_boolean (self->values, &icn_param_drain) ? ICN_DRAIN_YES : ICN_DRAIN_NO;
   self->labels = icn_values_get_choice (self->values, &icn_param_labels);
-  return TRUE;
+
+  const guint8 *failed = icn_setup_get_last_routing (self)->failed;
+
+  return icn_hop_map_read (self->network, failed, self->values, &self->distances, error)
+         && icn_embedding_read (self->network, failed, self->values, &self->embedding, error);
 }
 
 /* Under cut-through, short packets would cut a bubble into pieces that a long one cannot use. */
@@ -293,6 +299,10 @@ icn_setup_list_keys (const IcnSetup *self)
   icn_keys_append (keys, ICN_GROUP_PLACEMENT, icn_placement_params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_VIEW, &icn_param_layout, &icn_param_labels,
                    &icn_param_positions);
+  if (self->network->direct)
+    ICN_KEYS_APPEND (keys, ICN_GROUP_VIEW, &icn_param_distances_from, &icn_param_embed);
+  if (self->embedding != NULL)
+    ICN_KEYS_APPEND (keys, ICN_GROUP_VIEW, &icn_param_embed_size, &icn_param_embed_order);
   return keys;
 }
 
@@ -387,6 +397,8 @@ icn_setup_resolve (const IcnSetup *self, const IcnParam *param)
     return g_strdup_printf ("%u", self->floor_plan->routers_per_cabinet);
   if (param == &icn_param_cabinets_per_row)
     return g_strdup_printf ("%u", icn_setup_get_placement (self)->row_lengths[ICN_FLOOR_GRID]);
+  if (param == &icn_param_embed_size && self->embedding != NULL)
+    return icn_embedding_spell_size (self->embedding, "x");
   if (param == &icn_param_warmup)
     return g_strdup_printf ("%u", config->measure_from);
   if (param == &icn_param_cycles && config->measure_until != ICN_NONE)

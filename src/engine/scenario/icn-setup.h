@@ -1,6 +1,8 @@
 /* A scenario that has been checked and built. It never changes, so threads can share it. */
 #pragma once
 
+#include "engine/metrics/icn-embedding.h"
+#include "engine/metrics/icn-hop-map.h"
 #include "engine/metrics/icn-metrics.h"
 #include "engine/network/icn-labels.h"
 #include "engine/placement/icn-placement-figures.h"
@@ -19,6 +21,8 @@ typedef struct
   IcnSimConfig config;
   IcnDrain drain;
   IcnLabels labels;
+  IcnHopMap *distances; /* these two are NULL unless asked for */
+  IcnEmbedding *embedding;
   IcnFloorPlan *floor_plan;
   IcnPlacement *placement; /* private: see icn_setup_get_placement() */
 } IcnSetup;

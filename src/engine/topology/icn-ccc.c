@@ -1,5 +1,7 @@
 /* Cube-connected cycles. Node n·w + i is place i of the cycle at corner w of an n-cube, and has
  * that corner's link of dimension i. */
+#include <math.h>
+
 #include "engine/topology/icn-topology.h"
 
 static const IcnParam dimensions = {

@@ -1,4 +1,6 @@
 /* The two chordal rings that have names of their own. */
+#include <math.h>
+
 #include "engine/topology/icn-strided.h"
 #include "engine/topology/icn-topology.h"
 

@@ -1,8 +1,6 @@
 /* The textbook figures of the Illiac mesh, cube-connected cycles and the shuffle networks. */
 #include "figure/layout/icn-layout-private.h"
 
-#define CORNER_SHARE 0.2 /* of a cube's edge, that is cut off at each end */
-
 /* Row 0 is at the top. The link from the end of a row runs back under it to the next. */
 void
 icn_classics_place_illiac (IcnLayout *self)
@@ -25,35 +23,40 @@ icn_classics_place_illiac (IcnLayout *self)
     }
 }
 
-/* The 3-cube has its corners cut off. In a larger cube each cycle is a circle. */
+/* The 3-cube has its corners cut off. */
+static IcnPoint
+place_on_cut_cube (guint corner, guint place)
+{
+  static const IcnPoint edges[] = { { 8, 0 }, { 0, -8 }, { 4, -3.3 } };
+  static const double cut_shares[] = { 0.15, 0.15, 0.34 };
+  IcnPoint point = { 0, 0 };
+
+  for (guint d = 0; d < G_N_ELEMENTS (edges); d++)
+    point = icn_point_move (point, edges[d],
+                            fabs ((corner >> d & 1) - (d == place ? cut_shares[d] : 0)));
+  return point;
+}
+
+/* In a larger cube each cycle is a circle. */
 void
 icn_classics_place_ccc (IcnLayout *self)
 {
   const guint n = self->network->routers_per_group;
   const double radius = 0.5 / sin (G_PI / n);
-  IcnPoint steps[ICN_MAX_DIMENSIONS] = { { 6.5, 0 }, { 0, -6.5 }, { 3.1, -2.4 } };
+  IcnPoint steps[ICN_MAX_DIMENSIONS];
   IcnLattice cube = { .n_dimensions = n };
 
   for (guint d = 0; d < n; d++)
     cube.sizes[d] = 2;
-  if (n > 3)
-    icn_textbook_project (&cube, FALSE, steps);
+  icn_textbook_project (&cube, FALSE, steps);
   for (guint32 node = 0; node < self->n_nodes; node++)
     {
-      IcnPoint *home = &self->nodes[node].home;
+      IcnPoint home = icn_point_move (
+          (IcnPoint){ 0, 0 }, icn_point_at_angle (2 * G_PI * (node % n + 0.35) / n), radius);
 
       for (guint d = 0; d < n; d++)
-        {
-          const guint bit = node / n >> d & 1;
-
-          *home = icn_point_move (
-              *home, steps[d],
-              n > 3 ? bit * (2 * radius + 1.6)
-                    : fabs (bit - (d == node % n ? CORNER_SHARE * (d == 2 ? 1.5 : 1) : 0)));
-        }
-      if (n > 3)
-        *home =
-            icn_point_move (*home, icn_point_at_angle (2 * G_PI * (node % n + 0.35) / n), radius);
+        home = icn_point_move (home, steps[d], (node / n >> d & 1) * (2 * radius + 1.6));
+      self->nodes[node].home = n == 3 ? place_on_cut_cube (node / n, node % n) : home;
     }
 }
 
@@ -80,7 +83,7 @@ icn_classics_place_de_bruijn (IcnLayout *self)
 {
   static const IcnPoint pulls[][4] = {
     { { 1.6, -1.1 }, { 1.6, 1.1 } },
-    { { 1.7, -1.3 }, { 2.5, 0 }, { 1.7, 1.3 } },
+    { { 2.2, -1.7 }, { 2.9, 0 }, { 2.2, 1.7 } },
     { { 2.0, -2.3 }, { 3.1, -1.2 }, { 3.1, 1.2 }, { 2.0, 2.3 } },
   };
   const guint n_bits = g_bit_storage (self->n_nodes - 1);
@@ -91,5 +94,12 @@ icn_classics_place_de_bruijn (IcnLayout *self)
     for (guint bit = 0; bit < n_bits; bit++)
       self->nodes[node].home =
           icn_point_move (self->nodes[node].home, pulls[n_bits - 2][bit], node >> bit & 1);
+  /* The two addresses of alternating bits lead to each other. */
+  for (IcnWire *wire = self->wires; wire < self->wires + self->n_wires; wire++)
+    if (wire->backward == ICN_NONE && (wire->from ^ wire->to) == self->n_nodes - 1)
+      {
+        wire->arched = TRUE;
+        wire->bend = 0.2;
+      }
   return TRUE;
 }

@@ -73,6 +73,7 @@ typedef struct
   guint n_exit_flits;   /* that can be on their way along a node's exit */
   guint n_link_flits;   /* and along a link, as far as a close-up makes room for them */
   guint name_length;    /* in characters: of the last terminal's label */
+  guint n_key_lines;    /* that the scenario's own marks need under the drawing */
   double slot;          /* the size of a buffer's slot in a close-up */
   double router_slots;  /* and of a router, in slots */
 } IcnLayout;

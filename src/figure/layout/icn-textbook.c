@@ -84,6 +84,13 @@ place_on_circle (IcnLayout *self, guint32 first, double least_radius)
         (IcnPoint){ 0, 0 }, icn_point_at_angle (2 * G_PI * i / count - G_PI_2), radius);
 }
 
+/* While it can, the circle is so wide that a straight chord clears the one node that it skips. */
+static double
+find_barrel_radius (guint n_nodes)
+{
+  return fmin (1.01 * ICN_WIRE_CLEARANCE / (1 - cos (2 * G_PI / n_nodes)), 5.6);
+}
+
 static void
 place_tree (IcnLayout *self)
 {
@@ -108,7 +115,7 @@ icn_textbook_place (IcnLayout *self)
       place_grid (self);
       break;
     case ICN_FORM_CIRCLE:
-      place_on_circle (self, 0, 0);
+      place_on_circle (self, 0, self->network->strided ? find_barrel_radius (self->n_nodes) : 0);
       break;
     case ICN_FORM_ILLIAC:
       icn_classics_place_illiac (self);

@@ -1,11 +1,21 @@
 /* The key of the Network view, in the lower left corner of what can be seen of the drawing. */
 #include "figure/network/icn-draw.h"
+#include "figure/words/icn-overlay-words.h"
 
-#define LINE_PIXELS 18
+#define LINE_PIXELS ICN_KEY_LINE_PIXELS
+#define MAX_LINES 5
 #define STEP_PIXELS 12
 #define EDGE_PIXELS 12
 
 static const IcnFont font = { .size = 12, .ink = ICN_INK_DIM_TEXT, .align = ICN_ALIGN_LEFT };
+
+/* Text, and after it perhaps a scale of colours from 0 to a number. */
+typedef struct
+{
+  const char *text;
+  const char *most;           /* NULL with no scale */
+  const IcnHopMap *distances; /* that the scale is of; NULL for loads */
+} Line;
 
 static void
 clear_line (IcnPoint start, double width, IcnScene *scene)
@@ -16,27 +26,54 @@ clear_line (IcnPoint start, double width, IcnScene *scene)
                      5, &(IcnPen){ .fill = ICN_INK_PAPER });
 }
 
-static double
-measure_load_scale (const char *title)
+static guint
+count_steps (const Line *line)
 {
-  return icn_scene_measure_text (title, &font) + ICN_N_LOAD_STEPS * STEP_PIXELS + 32;
+  return line->distances != NULL
+             ? MIN (icn_hop_map_get_farthest (line->distances) + 1, ICN_N_LOAD_STEPS)
+             : ICN_N_LOAD_STEPS;
+}
+
+static double
+measure_line (const Line *line)
+{
+  return icn_scene_measure_text (line->text, &font)
+         + (line->most != NULL
+                ? count_steps (line) * STEP_PIXELS + 25 + icn_scene_measure_text (line->most, &font)
+                : 0);
 }
 
 static void
-draw_load_scale (IcnPoint start, const char *title, IcnScene *scene)
+draw_line (IcnPoint start, const Line *line, IcnScene *scene)
 {
-  const double left = start.x + icn_scene_measure_text (title, &font) + 20;
+  const double left = start.x + icn_scene_measure_text (line->text, &font) + 20;
+  const guint n_steps = count_steps (line);
 
-  clear_line (start, measure_load_scale (title), scene);
-  icn_scene_add_text (scene, start, title, &font);
+  clear_line (start, measure_line (line), scene);
+  icn_scene_add_text (scene, start, line->text, &font);
+  if (line->most == NULL)
+    return;
   icn_scene_add_text (scene, (IcnPoint){ left - 12, start.y }, "0", &font);
-  icn_scene_add_text (scene, (IcnPoint){ left + ICN_N_LOAD_STEPS * STEP_PIXELS + 5, start.y }, "1",
+  icn_scene_add_text (scene, (IcnPoint){ left + n_steps * STEP_PIXELS + 5, start.y }, line->most,
                       &font);
-  for (guint i = 0; i < ICN_N_LOAD_STEPS; i++)
+  for (guint i = 0; i < n_steps; i++)
     icn_scene_add_box (
         scene,
         (IcnBox){ left + i * STEP_PIXELS, start.y - 5, left + (i + 1) * STEP_PIXELS, start.y + 5 },
-        0, &(IcnPen){ .fill = ICN_INK_LOAD + i });
+        0,
+        &(IcnPen){ .fill = line->distances == NULL ? ICN_INK_LOAD + i
+                           : n_steps == ICN_N_LOAD_STEPS
+                               ? ICN_INK_HOPS + i
+                               : icn_draw_choose_hop_ink (line->distances, i) });
+}
+
+static char *
+explain_embedding (const IcnEmbedding *embedding)
+{
+  g_autofree char *name = icn_overlay_words_embedding (embedding);
+
+  return g_strdup_printf (_ ("%s: dilation %u, congestion %u."), name, embedding->dilation,
+                          embedding->congestion);
 }
 
 /* Returns an empty text if the drawing leaves nothing out. */
@@ -58,37 +95,49 @@ explain_overview (IcnOverviewKey key)
 
 /* A line that is too long for the page, as on a thumbnail, is left out. */
 void
-icn_draw_key (const IcnSheet *sheet, IcnOverviewKey overview, const IcnSim *loaded, IcnScene *scene)
+icn_draw_key (const IcnSheet *sheet, const IcnSetup *setup, IcnOverviewKey overview,
+              const IcnSim *loaded, IcnScene *scene)
 {
-  const char *title = _ ("Link load, flits a cycle:");
+  const IcnHopMap *distances = setup->distances;
+  const IcnEmbedding *embedding = setup->embedding;
   g_autofree char *note = explain_overview (overview);
+  g_autofree char *source = distances != NULL ? icn_overlay_words_distances (setup) : NULL;
+  g_autofree char *hops = g_strconcat (source, ":", NULL);
+  g_autofree char *farthest =
+      distances != NULL ? g_strdup_printf ("%u", icn_hop_map_get_farthest (distances)) : NULL;
+  g_autofree char *guest = embedding != NULL ? explain_embedding (embedding) : NULL;
+  const Line wanted[MAX_LINES] = {
+    { loaded != NULL ? _ ("Link load, flits a cycle:") : NULL, "1", NULL },
+    { hops, farthest, distances },
+    { .text = guest },
+    { .text = embedding == NULL ? NULL
+              : embedding->dilation > 1
+                  ? _ ("Tags name its nodes. Its links of more than one hop are dashed.")
+                  : _ ("Tags name its nodes, and thick lines are its links.") },
+    { .text = note[0] != '\0' ? note : NULL },
+  };
+  const double room = sheet->viewport.width - 2 * EDGE_PIXELS;
+  Line lines[MAX_LINES];
+  guint n_lines = 0;
+  double width = 0;
 
-  if (loaded == NULL && note[0] == '\0')
+  for (const Line *line = wanted; line < wanted + MAX_LINES; line++)
+    if (line->text != NULL && measure_line (line) <= room)
+      {
+        lines[n_lines++] = *line;
+        width = fmax (width, measure_line (line));
+      }
+  if (n_lines == 0)
     return;
 
-  const double room = sheet->viewport.width - 2 * EDGE_PIXELS;
-  const double note_width = icn_scene_measure_text (note, &font);
-  const gboolean with_note = note[0] != '\0' && note_width <= room;
-  const gboolean with_scale = loaded != NULL && measure_load_scale (title) <= room;
-  const double width =
-      fmax (with_note ? note_width : 0, with_scale ? measure_load_scale (title) : 0);
   const IcnBox drawn = icn_scene_measure_bounds (scene);
   const double queue_slots = sheet->layout->squared                 ? 1.3
                              : sheet->detail == ICN_DETAIL_CLOSE_UP ? ICN_SHOWN_QUEUE_FLITS + 2
                                                                     : 2.4;
   IcnPoint start = { fmax (fmin (drawn.left, EDGE_PIXELS + room - width), EDGE_PIXELS),
                      fmin (drawn.bottom + queue_slots * sheet->slot + 20,
-                           sheet->viewport.height - EDGE_PIXELS
-                               - (with_note && with_scale ? LINE_PIXELS : 0)) };
+                           sheet->viewport.height - EDGE_PIXELS - (n_lines - 1) * LINE_PIXELS) };
 
-  if (with_scale)
-    {
-      draw_load_scale (start, title, scene);
-      start.y += LINE_PIXELS;
-    }
-  if (with_note)
-    {
-      clear_line (start, note_width, scene);
-      icn_scene_add_text (scene, start, note, &font);
-    }
+  for (guint i = 0; i < n_lines; i++, start.y += LINE_PIXELS)
+    draw_line (start, &lines[i], scene);
 }

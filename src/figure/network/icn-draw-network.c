@@ -182,7 +182,8 @@ draw_crosspoints (const IcnSheet *sheet, IcnScene *scene)
 }
 
 static void
-draw_nodes (const IcnSheet *sheet, const IcnHighlights *highlights, IcnScene *scene)
+draw_nodes (const IcnSheet *sheet, const IcnHopMap *distances, const IcnHighlights *highlights,
+            IcnScene *scene)
 {
   const IcnLayout *layout = sheet->layout;
   const guint8 *sides = highlights->cut != NULL ? highlights->cut->router_sides : NULL;
@@ -200,6 +201,8 @@ draw_nodes (const IcnSheet *sheet, const IcnHighlights *highlights, IcnScene *sc
                      .width = CLAMP (sheet->node_radius * 0.06, 0.8, 1.6),
                      .target = { .kind = ICN_TARGET_NODE, .id = node } };
 
+      if (distances != NULL)
+        pen.fill = icn_draw_choose_hop_ink (distances, distances->hops[node]);
       icn_scene_add_box (scene, box, rounding, &pen);
       if (is_router && sides != NULL && sides[node] == 1)
         icn_scene_add_box (scene, box, rounding, &(IcnPen){ .fill = ICN_INK_ACCENT_WASH });
@@ -216,22 +219,27 @@ icn_draw_base (const IcnSheet *sheet, const IcnMoment *moment, const IcnHighligh
       icn_draw_base_shows_load (sheet, highlights) && icn_sim_get_cycle (moment->sim) > 0;
   const IcnSim *sim = loaded ? moment->sim : NULL;
   const IcnRouting *routing = icn_sim_get_routing (moment->sim);
+  const IcnSetup *setup = moment->setup;
   IcnOverviewKey key = { .most_nodes = 1 };
 
   icn_draw_groups (sheet, scene);
   if (sheet->detail == ICN_DETAIL_OVERVIEW)
-    key = icn_draw_overview (sheet, sim, scene);
+    key = icn_draw_overview (sheet, sim, setup->distances, scene);
   else
+    draw_wires (sheet, routing, sim, scene);
+  if (setup->embedding != NULL)
+    icn_draw_embedded_links (sheet, setup->embedding, scene);
+  if (sheet->detail != ICN_DETAIL_OVERVIEW)
     {
-      draw_wires (sheet, routing, sim, scene);
       key.pools = sheet->detail == ICN_DETAIL_CLOSE_UP && icn_routing_get_shared_vcs (routing) != 0;
       if (key.pools)
         icn_draw_pools (sheet, routing, scene);
-      draw_nodes (sheet, highlights, scene);
+      draw_nodes (sheet, setup->distances, highlights, scene);
       icn_draw_absorbing_turns (sheet, routing, scene);
-      icn_draw_labels (sheet, moment->setup->labels, scene);
+      icn_draw_labels (sheet, setup->labels, scene);
+      icn_draw_overlay_badges (sheet, setup, scene);
     }
   icn_draw_group_names (sheet, scene);
   icn_draw_faults (sheet, routing, scene);
-  icn_draw_key (sheet, key, sim, scene);
+  icn_draw_key (sheet, setup, key, sim, scene);
 }

@@ -247,7 +247,7 @@ draw_bundles (const Overview *self, const IcnSim *sim, IcnScene *scene)
 }
 
 static void
-draw_cells (const Overview *self, IcnScene *scene)
+draw_cells (const Overview *self, const IcnHopMap *distances, IcnScene *scene)
 {
   const IcnBox page = icn_viewport_get_page (&self->sheet->viewport);
   const double cell_pixels = self->size * self->sheet->viewport.scale;
@@ -256,7 +256,11 @@ draw_cells (const Overview *self, IcnScene *scene)
     {
       const Cell *cell = self->cell_list->pdata[i];
       const IcnNode *node = &self->sheet->layout->nodes[cell->node];
-      const double half = CLAMP (round (cell_pixels * (cell->n_nodes > 1 ? 0.4 : 0.3)), 2, 8) / 2;
+      const double share = distances != NULL ? 0.9 : cell->n_nodes > 1 ? 0.4 : 0.3;
+      const double half = CLAMP (round (cell_pixels * share), 2, 8) / 2;
+      const IcnInk ink = distances != NULL
+                             ? icn_draw_choose_hop_ink (distances, distances->hops[cell->node])
+                             : ICN_INK_NODE_EDGE;
       const gboolean is_large =
           cell->n_nodes == 1 && fmax (node->half_size.x, node->half_size.y) > self->size;
       const IcnBox box = is_large ? icn_sheet_get_node_box (self->sheet, cell->node)
@@ -269,12 +273,13 @@ draw_cells (const Overview *self, IcnScene *scene)
                                                  .stroke = ICN_INK_NODE_EDGE,
                                                  .width = 1,
                                                  .target = target }
-                                    : &(IcnPen){ .fill = ICN_INK_NODE_EDGE, .target = target });
+                                    : &(IcnPen){ .fill = ink, .target = target });
     }
 }
 
 IcnOverviewKey
-icn_draw_overview (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scene)
+icn_draw_overview (const IcnSheet *sheet, const IcnSim *sim, const IcnHopMap *distances,
+                   IcnScene *scene)
 {
   g_autofree Cell **cell_of_node = g_new (Cell *, sheet->layout->n_nodes);
   double size = exp2 (fmax (0, ceil (log2 (LEAST_CELL_PIXELS / sheet->viewport.scale))));
@@ -292,7 +297,7 @@ icn_draw_overview (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scene)
       if (gather_wires (&self, sim))
         {
           draw_bundles (&self, sim, scene);
-          draw_cells (&self, scene);
+          draw_cells (&self, distances, scene);
           return self.key;
         }
       size *= 2;

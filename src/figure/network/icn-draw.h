@@ -45,9 +45,14 @@ typedef struct
 } IcnOverviewKey;
 
 /* The parts of those two. */
-IcnOverviewKey icn_draw_overview (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scene);
-void icn_draw_key (const IcnSheet *sheet, IcnOverviewKey overview, const IcnSim *loaded,
-                   IcnScene *scene);
+IcnOverviewKey icn_draw_overview (const IcnSheet *sheet, const IcnSim *sim,
+                                  const IcnHopMap *distances, IcnScene *scene);
+void icn_draw_embedded_links (const IcnSheet *sheet, const IcnEmbedding *embedding,
+                              IcnScene *scene);
+void icn_draw_overlay_badges (const IcnSheet *sheet, const IcnSetup *setup, IcnScene *scene);
+IcnInk icn_draw_choose_hop_ink (const IcnHopMap *map, guint32 hops);
+void icn_draw_key (const IcnSheet *sheet, const IcnSetup *setup, IcnOverviewKey overview,
+                   const IcnSim *loaded, IcnScene *scene);
 void icn_draw_labels (const IcnSheet *sheet, IcnLabels labels, IcnScene *scene);
 void icn_draw_highlights (const IcnSheet *sheet, IcnMoment *moment, const IcnHighlights *highlights,
                           IcnScene *scene);

@@ -103,8 +103,8 @@ fit_plain (const IcnLayout *layout, double max_scale, double width, double heigh
   return fit_box (box, margin, max_scale, width, height);
 }
 
-IcnViewport
-icn_sheet_fit (const IcnLayout *layout, double width, double height)
+static IcnViewport
+fit_drawing (const IcnLayout *layout, double width, double height)
 {
   const double close_up_scale = icn_sheet_find_close_up_scale (layout);
   const IcnViewport plain = fit_plain (layout, close_up_scale * 0.99, width, height);
@@ -116,4 +116,14 @@ icn_sheet_fit (const IcnLayout *layout, double width, double height)
       fit_box (find_close_up_bounds (layout), (IcnPoint){ 10, 10 },
                icn_sheet_find_scale (layout, MAX_FIT_SLOT_PIXELS), width, height);
   return close_up.scale >= close_up_scale ? close_up : plain;
+}
+
+IcnViewport
+icn_sheet_fit (const IcnLayout *layout, double width, double height)
+{
+  IcnViewport viewport = fit_drawing (
+      layout, width, height - fmin (layout->n_key_lines * (ICN_KEY_LINE_PIXELS + 2.0), height / 4));
+
+  viewport.height = height;
+  return viewport;
 }

@@ -7,6 +7,7 @@
 
 /* Up to so many wires are drawn one by one at almost any zoom. */
 #define ICN_SHEET_FEW_WIRES 2000
+#define ICN_KEY_LINE_PIXELS 18
 
 typedef enum
 {

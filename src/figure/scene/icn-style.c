@@ -46,6 +46,13 @@ static const guint32 load_ramps[3][4] = {
   { 0xddddddff, 0x999999ff, 0x555555ff, 0x000000ff },
 };
 
+/* From near to far. */
+static const guint32 hop_ramps[3][4] = {
+  { 0xfff3a0ff, 0x9fe0a8ff, 0x62b8e8ff, 0xa982d8ff },
+  { 0x806c00ff, 0x1f7048ff, 0x1a4f8fff, 0x4a2070ff },
+  { 0xffffffff, 0xe0e0e0ff, 0xc0c0c0ff, 0x9c9c9cff },
+};
+
 static IcnColor
 unpack (guint32 rgba)
 {
@@ -54,13 +61,13 @@ unpack (guint32 rgba)
 }
 
 static IcnColor
-get_load_color (IcnStyle style, guint step)
+get_ramp_color (const guint32 ramp[4], guint step)
 {
   const double place = 3.0 * step / (ICN_N_LOAD_STEPS - 1);
   const guint below = MIN ((guint) place, 2);
   const double share = place - below;
-  const IcnColor a = unpack (load_ramps[style][below]);
-  const IcnColor b = unpack (load_ramps[style][below + 1]);
+  const IcnColor a = unpack (ramp[below]);
+  const IcnColor b = unpack (ramp[below + 1]);
 
   return (IcnColor){ a.red + share * (b.red - a.red), a.green + share * (b.green - a.green),
                      a.blue + share * (b.blue - a.blue), 1 };
@@ -71,8 +78,10 @@ icn_style_get_color (IcnStyle style, IcnInk ink)
 {
   if (ink < ICN_INK_PACKET)
     return unpack (role_colors[ink][style]);
+  if (ink >= ICN_INK_HOPS)
+    return get_ramp_color (hop_ramps[style], ink - ICN_INK_HOPS);
   if (ink >= ICN_INK_LOAD)
-    return get_load_color (style, ink - ICN_INK_LOAD);
+    return get_ramp_color (load_ramps[style], ink - ICN_INK_LOAD);
 
   IcnColor color = unpack (hues[style][(ink - ICN_INK_PACKET) % ICN_N_HUES]);
   if (ink >= ICN_INK_PACKET_WASH)

@@ -35,7 +35,8 @@ typedef enum
   ICN_INK_ON_PACKET = ICN_INK_PACKET + ICN_N_HUES,
   ICN_INK_PACKET_WASH = ICN_INK_ON_PACKET + ICN_N_HUES,
   ICN_INK_LOAD = ICN_INK_PACKET_WASH + ICN_N_HUES, /* and the higher steps after it */
-  ICN_N_INKS = ICN_INK_LOAD + ICN_N_LOAD_STEPS,
+  ICN_INK_HOPS = ICN_INK_LOAD + ICN_N_LOAD_STEPS,  /* as many steps, on which text can be read */
+  ICN_N_INKS = ICN_INK_HOPS + ICN_N_LOAD_STEPS,
 } IcnInk;
 
 typedef struct

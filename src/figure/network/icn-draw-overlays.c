@@ -1,0 +1,189 @@
+/* What the scenario lays over a direct network: distances from a node, and an embedded network. */
+#include "figure/network/icn-draw.h"
+
+#define MAX_MARKED_HOPS 20000
+#define MAX_STRANDS 6           /* side by side on one link */
+#define LEAST_RIMMED_PIXELS 5.2 /* of a node's radius, for a badge to leave its name clear */
+
+IcnInk
+icn_draw_choose_hop_ink (const IcnHopMap *map, guint32 hops)
+{
+  if (hops == ICN_NONE)
+    return ICN_INK_PAPER;
+  return ICN_INK_HOPS
+         + (IcnInk) lround ((ICN_N_LOAD_STEPS - 1.0) * hops
+                            / MAX (icn_hop_map_get_farthest (map), 1));
+}
+
+static IcnFont
+choose_font (const IcnSheet *sheet, IcnInk ink)
+{
+  return (IcnFont){
+    .size = round (
+        CLAMP (fmax (0.6 * sheet->node_radius, fmin (sheet->viewport.scale / 4.5, 11)), 8, 16)),
+    .ink = ink,
+    .bold = TRUE
+  };
+}
+
+static IcnPoint
+measure_badge (const char *text, const IcnFont *font)
+{
+  return (IcnPoint){ fmax (icn_scene_measure_text (text, font) / 2 + 0.25 * font->size,
+                           0.68 * font->size),
+                     0.68 * font->size };
+}
+
+static void
+draw_badge (IcnPoint centre, const char *text, const IcnFont *font, const IcnPen *pen,
+            IcnScene *scene)
+{
+  const IcnPoint half = measure_badge (text, font);
+
+  icn_scene_add_box (scene, icn_box_around (centre, half.x, half.y),
+                     half.y * (pen->stroke != ICN_INK_NONE ? 1 : 0.4), pen);
+  icn_scene_add_text (scene, centre, text, font);
+}
+
+/* A badge stands on the node's rim, to the left or right of its top, or else covers a small node.
+ */
+static void
+badge_node (const IcnSheet *sheet, guint32 node, int side, const char *text, const IcnFont *font,
+            IcnPen pen, IcnScene *scene)
+{
+  const IcnPoint half = measure_badge (text, font);
+  const double rim = sheet->node_radius * (sheet->layout->squared ? 0.95 : 0.74);
+  const IcnPoint offset = { side * (rim + half.x - 0.7 * half.y), -rim - 0.3 * half.y };
+
+  pen.target = (IcnTarget){ .kind = ICN_TARGET_NODE, .id = node };
+  draw_badge (icn_point_move (icn_box_centre (icn_sheet_get_node_box (sheet, node)), offset,
+                              sheet->node_radius >= LEAST_RIMMED_PIXELS),
+              text, font, &pen, scene);
+}
+
+/* Whether a badge with the @widest text stays clear of the next node's. */
+static gboolean
+has_room (const IcnSheet *sheet, const char *widest, const IcnFont *font)
+{
+  return 2 * measure_badge (widest, font).x + 1 < sheet->viewport.scale;
+}
+
+static void
+draw_hops (const IcnSheet *sheet, const IcnHopMap *map, IcnScene *scene)
+{
+  const IcnFont font = choose_font (sheet, ICN_INK_TEXT);
+  g_autofree char *widest = g_strdup_printf ("%u", icn_hop_map_get_farthest (map));
+
+  for (guint32 node = 0; node < sheet->layout->n_nodes && has_room (sheet, widest, &font); node++)
+    if (icn_sheet_shows_node (sheet, node))
+      {
+        g_autofree char *text =
+            map->hops[node] != ICN_NONE ? g_strdup_printf ("%u", map->hops[node]) : g_strdup ("∞");
+
+        badge_node (sheet, node, 1, text, &font,
+                    (IcnPen){ .fill = icn_draw_choose_hop_ink (map, map->hops[node]),
+                              .stroke = ICN_INK_NODE_EDGE,
+                              .width = map->hops[node] == 0 ? 2 : 0.8 },
+                    scene);
+      }
+}
+
+static char *
+name_guest (const IcnEmbedding *embedding, guint32 node)
+{
+  return embedding->lattice.n_dimensions > 1
+             ? icn_labels_format_coordinates (&embedding->lattice, node)
+             : g_strdup_printf ("%u", node);
+}
+
+static void
+draw_guests (const IcnSheet *sheet, const IcnEmbedding *embedding, IcnScene *scene)
+{
+  const IcnFont font = choose_font (sheet, ICN_INK_ON_PACKET);
+  g_autofree char *widest = name_guest (embedding, embedding->hosts->len - 1);
+
+  for (guint32 node = 0; node < embedding->hosts->len && has_room (sheet, widest, &font); node++)
+    if (icn_sheet_shows_node (sheet, g_array_index (embedding->hosts, guint32, node)))
+      {
+        g_autofree char *name = name_guest (embedding, node);
+
+        badge_node (sheet, g_array_index (embedding->hosts, guint32, node), -1, name, &font,
+                    (IcnPen){ .fill = ICN_INK_PACKET }, scene);
+      }
+}
+
+/* Only the links that set the congestion are numbered, where it is past 1. */
+static void
+draw_congestion (const IcnSheet *sheet, const IcnEmbedding *embedding, IcnScene *scene)
+{
+  const IcnNetwork *network = sheet->layout->network;
+  const IcnFont font = choose_font (sheet, ICN_INK_ALERT);
+  g_autofree char *text = g_strdup_printf ("×%u", embedding->congestion);
+  IcnTrack track;
+
+  for (guint l = 0; l < network->n_links && embedding->congestion > 1; l++)
+    if (embedding->loads[l] == embedding->congestion
+        && icn_sheet_get_track (sheet, network->links[l].forward, &track)
+        && track.length > 4 * measure_badge (text, &font).x)
+      draw_badge (
+          icn_track_locate (&track, track.length * (sheet->layout->squared ? 0.5 : 0.42), 0, NULL),
+          text, &font, &(IcnPen){ .fill = ICN_INK_PAPER, .stroke = ICN_INK_ALERT, .width = 1 },
+          scene);
+}
+
+void
+icn_draw_overlay_badges (const IcnSheet *sheet, const IcnSetup *setup, IcnScene *scene)
+{
+  if (setup->embedding != NULL)
+    draw_congestion (sheet, setup->embedding, scene);
+  if (setup->embedding != NULL
+      && (setup->distances == NULL || sheet->node_radius >= LEAST_RIMMED_PIXELS))
+    draw_guests (sheet, setup->embedding, scene);
+  if (setup->distances != NULL)
+    draw_hops (sheet, setup->distances, scene);
+}
+
+/* The guest links on one link run side by side, as its strands. */
+static void
+draw_strand (const IcnSheet *sheet, guint32 channel, guint strand, guint n_strands, IcnPen pen,
+             IcnScene *scene)
+{
+  const double pitch =
+      fmin (CLAMP (0.3 * sheet->node_radius, 2, 5), 1.7 * sheet->node_radius / n_strands);
+  IcnTrack track;
+
+  pen.width = 0.8 * pitch;
+  pen.target = (IcnTarget){ .kind = ICN_TARGET_CHANNEL, .id = channel };
+  if (icn_sheet_get_track (sheet, channel, &track))
+    icn_track_draw (&track, -0.5 * sheet->node_radius, track.length + 0.5 * sheet->node_radius,
+                    pitch * (strand - (n_strands - 1) / 2.0), &pen, scene);
+  else if (strand == 0)
+    icn_sheet_draw_channel (sheet, channel, &pen, scene);
+}
+
+/* A guest link of one hop is solid. Each longer one is dashed, in a hue of its own. */
+void
+icn_draw_embedded_links (const IcnSheet *sheet, const IcnEmbedding *embedding, IcnScene *scene)
+{
+  const IcnNetwork *network = sheet->layout->network;
+  g_autofree guint *n_drawn = g_new0 (guint, network->n_links);
+  const guint most = scene->shapes->len + MAX_MARKED_HOPS;
+
+  for (guint i = 0, hop = 0, n_long = 0; i < embedding->lengths->len; i++)
+    {
+      const guint length = g_array_index (embedding->lengths, guint32, i);
+      const IcnPen pen = { .stroke =
+                               ICN_INK_PACKET + (length > 1 ? 1 + n_long++ % (ICN_N_HUES - 1) : 0),
+                           .dashed = length > 1 };
+
+      for (const guint end = hop + length; hop < end && scene->shapes->len < most; hop++)
+        {
+          const guint32 link =
+              network->channels[g_array_index (embedding->channels, guint32, hop)].link;
+
+          if (n_drawn[link] < MAX_STRANDS)
+            draw_strand (sheet, network->links[link].forward, n_drawn[link]++,
+                         MIN (embedding->loads[link], MAX_STRANDS), pen, scene);
+        }
+    }
+}
