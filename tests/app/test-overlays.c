@@ -11,8 +11,7 @@ test_distances_and_folding (void)
   user_see ("6, 7, 9, 10");
   g_assert_cmpstr (user_get_value ("distances-from"), ==, "0");
   user_press ("ctrl+z");
-  user_settle ();
-  g_assert_null (user_get_value ("distances-from"));
+  USER_AWAIT (user_get_value ("distances-from") == NULL);
 
   user_open ("topology=line nodes=8 packets=0-1");
   user_click ("Metrics");

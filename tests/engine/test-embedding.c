@@ -17,7 +17,8 @@ check_laws (const IcnSetup *setup)
     {
       g_assert_true (hosts[node] < n && !taken[hosts[node]]);
       taken[hosts[node]] = TRUE;
-      icn_network_measure_hops_to (setup->network, NULL, hosts[node], hops, hops + n);
+      icn_network_measure_hops_to (setup->network, setup->routing->failed, hosts[node], hops,
+                                   hops + n);
       for (guint d = 0; d < lattice->n_dimensions; d++)
         {
           const guint stride = icn_lattice_get_stride (lattice, d);

@@ -72,7 +72,12 @@ find_rival (const Cycle *cycle, const IcnEvent *event)
     {
       const IcnEvent *rival = &g_array_index (cycle->events, IcnEvent, i);
 
-      if (rival->serial == event->blocker && rival->lane != ICN_NONE
+      /* On a detour, a packet can be passing through one router twice. */
+      const gboolean elsewhere = event->kind == ICN_EVENT_LOST_OUTPUT
+                                 && !cycle->config->network->shared_medium
+                                 && rival->target / cycle->n_vcs != event->target / cycle->n_vcs;
+
+      if (rival->serial == event->blocker && rival->lane != ICN_NONE && !elsewhere
           && channels[rival->lane / cycle->n_vcs].to == channels[event->lane / cycle->n_vcs].to)
         return rival;
     }

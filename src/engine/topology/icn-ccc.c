@@ -30,7 +30,7 @@ build (const IcnValues *values, GError **error)
   for (guint32 node = 0; node < n_nodes; node++)
     if ((node / n >> node % n & 1) == 0)
       icn_network_add_link (network, node, node + (n << node % n), ICN_TWO_WAY);
-  icn_network_attach_directly (network);
+  icn_network_attach_evenly (network);
   return icn_network_finish (network);
 }
 

@@ -21,7 +21,7 @@ icn_strided_build (guint n, const guint *strides, guint n_strides, GError **erro
   for (guint stride = 1; stride <= n / 2; stride++)
     for (guint32 node = 0; node < links_by_stride[stride]; node++)
       icn_network_add_link (network, node, (node + stride) % n, ICN_TWO_WAY);
-  icn_network_attach_directly (network);
+  icn_network_attach_evenly (network);
   return icn_network_finish (network);
 }
 

@@ -53,7 +53,8 @@ badge_node (const IcnSheet *sheet, guint32 node, int side, const char *text, con
 {
   const IcnPoint half = measure_badge (text, font);
   const double rim = sheet->node_radius * (sheet->layout->squared ? 0.95 : 0.74);
-  const IcnPoint offset = { side * (rim + half.x - 0.7 * half.y), -rim - 0.3 * half.y };
+  const IcnPoint offset = { side * (rim + half.x - 0.7 * half.y),
+                            -fmax (rim + 0.3 * half.y, 0.55 * sheet->node_radius + half.y) };
 
   pen.target = (IcnTarget){ .kind = ICN_TARGET_NODE, .id = node };
   draw_badge (icn_point_move (icn_box_centre (icn_sheet_get_node_box (sheet, node)), offset,
