@@ -31,3 +31,11 @@ GQuark icn_error_quark (void);
 
 /* Refuses an allocation of @bytes that is past ICN_MAX_MEMORY_MB. @remedy is a sentence. */
 gboolean icn_check_memory (guint64 bytes, const char *remedy, GError **error);
+
+/* Without the empty statement, GCC deletes a function that does nothing else. */
+static inline void
+icn_prefetch (gconstpointer address)
+{
+  __builtin_prefetch (address);
+  __asm__ volatile("");
+}

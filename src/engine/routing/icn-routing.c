@@ -1,5 +1,6 @@
 #include "engine/routing/icn-routing.h"
 
+#include "engine/network/icn-grid.h"
 #include "engine/routing/icn-dead-ends.h"
 #include "engine/routing/icn-script-routing.h"
 #include "engine/routing/icn-vc-policy.h"
@@ -296,6 +297,25 @@ icn_routing_route (const IcnRouting *self, const IcnRouteQuery *query, IcnCandid
   for (guint i = 0; i < n_candidates; i++)
     candidates[i].vcs = self->all_vcs;
   return n_candidates;
+}
+
+void
+icn_routing_prefetch (const IcnRouting *self, guint32 arrival, guint32 destination)
+{
+  const IcnNetwork *network = self->network;
+  const guint32 router = network->channels[arrival].to;
+  const guint32 target = network->terminals[destination].exit_router;
+
+  if (network->grid == NULL || router == ICN_NONE)
+    return;
+
+  /* Most packets go straight on. */
+  const guint32 next =
+      icn_grid_get_channel (network->grid, router, network->channels[arrival].heading);
+
+  icn_prefetch (icn_grid_get_coordinates (network->grid, router));
+  icn_prefetch (icn_grid_get_coordinates (network->grid, target));
+  icn_prefetch (&network->channels[next != ICN_NONE ? next : arrival].heading);
 }
 
 gboolean

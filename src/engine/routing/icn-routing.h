@@ -205,6 +205,9 @@ const IcnRouting *icn_routing_get_at (const IcnRouting *self, guint32 cycle);
 guint icn_routing_route (const IcnRouting *self, const IcnRouteQuery *query,
                          IcnCandidate *candidates);
 
+/* Starts to fetch into the processor's cache what a query will probably read. */
+void icn_routing_prefetch (const IcnRouting *self, guint32 arrival, guint32 destination);
+
 /* Whether there is a route between two terminals. @scratch is room for candidates. */
 gboolean icn_routing_reaches (const IcnRouting *self, guint32 source, guint32 destination,
                               IcnCandidate *scratch);

@@ -5,7 +5,7 @@
 
 #include "engine/sim/icn-sim-private.h"
 
-#define BATCH_LANES 128 /* whose state fits in the first cache from one pass to the next */
+#define BATCH_LANES 64 /* whose state fits in the first cache from one pass to the next */
 #define LANE_MASK G_MAXINT32
 
 /* A routing that weighs the queues would see the order in which flits are counted. */
@@ -264,6 +264,9 @@ deliver_batch (IcnSim *self, const IcnArrival *arrivals, guint32 n_arrivals)
       icn_prefetch (&packet->ack_cycle);
       icn_prefetch (&self->inlets[lanes[arrivals[leavers[i]].lane].channel]);
     }
+  for (gsize i = 0; self->large && i < n_heads; i++)
+    icn_routing_prefetch (self->routing, lanes[arrivals[heads[i]].lane].channel,
+                          icn_sim_packet (self, arrivals[heads[i]].packet)->destination);
   for (gsize i = 0; i < n_heads; i++)
     icn_sim_receive_head (self, &arrivals[heads[i]]);
   for (gsize i = 0; i < n_leavers; i++)

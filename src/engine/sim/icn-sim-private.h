@@ -237,14 +237,6 @@ icn_bit_of (guint32 index)
   return (guint64) 1 << index % 64;
 }
 
-/* Without the empty statement, GCC deletes a function that does nothing else. */
-static inline void
-icn_prefetch (gconstpointer address)
-{
-  __builtin_prefetch (address);
-  __asm__ volatile("");
-}
-
 /* Returns for how many of a list's first items it pays, and is safe, to look twice
  * ICN_PREFETCH_AHEAD on. */
 static inline gsize
