@@ -7,6 +7,8 @@
 #define MAX_STEM_CHARACTERS 60
 
 /* The parent holds its one question. */
+#define MAX_BARE_NAME_LENGTH 48
+
 typedef struct
 {
   GtkWindow *parent;
@@ -117,10 +119,19 @@ pose (GtkWindow *parent, const char *title, GtkFileChooserAction action, const c
   return question;
 }
 
+/* BookSim's own files have no extension. A pattern can say that only for one length of name. */
+static void
+add_bare_names (GtkFileFilter *filter)
+{
+  g_autoptr (GString) pattern = g_string_new (NULL);
+
+  for (guint length = 1; length <= MAX_BARE_NAME_LENGTH; length++)
+    gtk_file_filter_add_pattern (filter, g_string_append (pattern, "[!.]")->str);
+}
+
 void
 icn_chooser_open (GtkWindow *parent, IcnFiles files, const char *near, IcnChosen chosen)
 {
-  static const char *const bare_names[] = { "*anynet*", "*config" };
   const gboolean networks = files == ICN_FILES_NETWORKS;
   const Question *question = pose (parent, networks ? _ ("Choose a Network") : _ ("Open"),
                                    GTK_FILE_CHOOSER_ACTION_OPEN, near, chosen);
@@ -139,9 +150,8 @@ icn_chooser_open (GtkWindow *parent, IcnFiles files, const char *near, IcnChosen
   for (guint i = 0;
        files == ICN_FILES_SCENARIOS_AND_NETWORKS && icn_format_booksim_extensions[i] != NULL; i++)
     gtk_file_filter_add_suffix (known, icn_format_booksim_extensions[i]);
-  /* BookSim's own files have no extension, and are named like these. */
-  for (guint i = 0; files != ICN_FILES_SCRIPTS && i < G_N_ELEMENTS (bare_names) - networks; i++)
-    gtk_file_filter_add_pattern (known, bare_names[i]);
+  if (files != ICN_FILES_SCRIPTS)
+    add_bare_names (known);
   gtk_file_filter_set_name (all, _ ("All Files"));
   gtk_file_filter_add_pattern (all, "*");
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (question->dialog), known);
