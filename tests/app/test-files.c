@@ -144,7 +144,7 @@ test_booksim_file (void)
   g_autofree char *scenario_path = home_path ("lab.icn");
 
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
-  user_click ("Open");
+  user_press ("ctrl+o");
   user_choose_file (path);
   user_see ("Not modelled*internal_speedup = 2.0 (line 4)*");
   user_press ("ctrl+s");
