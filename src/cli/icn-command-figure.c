@@ -1,9 +1,12 @@
 /* icn figure: one view at one cycle, as a file. */
 #include "cli/icn-command.h"
 #include "cli/icn-progress.h"
+#include "cli/icn-sweep-report.h"
 #include "engine/analysis/icn-bnr.h"
+#include "engine/routing/icn-route-graph.h"
 #include "figure/scene/icn-export.h"
 #include "figure/views/icn-figure.h"
+#include "figure/words/icn-metric-words.h"
 
 #define USUAL_TIMELINE_CYCLES 30
 
@@ -15,11 +18,11 @@ static const IcnParam at_param = {
   .max = ICN_MAX_CYCLES
 };
 
-static const IcnParam width_param = { .key = "width",
-                                      .help = N_ ("In pixels. A wider figure shows more detail"),
-                                      .type = ICN_PARAM_INTEGER,
-                                      .min = 200,
-                                      .max = 20000 };
+const IcnParam icn_param_width = { .key = "width",
+                                   .help = N_ ("In pixels. A wider figure shows more detail"),
+                                   .type = ICN_PARAM_INTEGER,
+                                   .min = 200,
+                                   .max = 20000 };
 
 static const IcnParam node_param = {
   .key = "node",
@@ -33,15 +36,19 @@ typedef enum
   SHOW_CUT,
   SHOW_LOAD,
   SHOW_BNR,
+  SHOW_BOTTLENECK,
 } Show;
 
 static const IcnParam show_param = {
   .key = "show",
   .help = N_ ("What else to mark on the network"),
   .type = ICN_PARAM_CHOICE,
-  .choices =
-      (const IcnChoice[]){
-          { "nothing", NULL }, { "cut", NULL }, { "load", NULL }, { "bnr", NULL }, { NULL, NULL } },
+  .choices = (const IcnChoice[]){ { "nothing", NULL },
+                                  { "cut", NULL },
+                                  { "load", NULL },
+                                  { "bnr", NULL },
+                                  { "bottleneck", NULL },
+                                  { NULL, NULL } },
   .fallback = "nothing",
 };
 
@@ -128,21 +135,62 @@ draw_and_save (const IcnCall *call, IcnFigureRequest request, IcnReport *report,
                           call->output, error);
 }
 
+static void
+show_sweep_progress (const IcnSweep *sweep, guint index, const IcnReading *fresh, gpointer progress)
+{
+  icn_progress_show_share (progress, icn_sweep_estimate_progress (sweep));
+}
+
+/* A chart of one run is of the scenario's own load. */
+static gboolean
+sweep_and_save (const IcnCall *call, IcnReport *report, GError **error)
+{
+  g_autoptr (IcnSweep) sweep = icn_sweep_new (call->setup->values, call->setup, error);
+  g_auto (IcnProgress) progress = icn_progress_begin ();
+
+  if (sweep == NULL)
+    return FALSE;
+  if (icn_values_get_choice (call->extras, &icn_param_chart) >= ICN_CHARTS_HISTOGRAM)
+    g_array_append_vals (g_array_set_size (sweep->loads, 0), &call->setup->traffic->load, 1);
+  icn_sweep_run (sweep, &(IcnSweepOptions){ .listener = show_sweep_progress, .data = &progress });
+  return icn_sweep_report_plot (sweep, call->extras, call->output, report->json, error);
+}
+
+static IcnChannelLoad *
+find_bottleneck (const IcnCall *call, GError **error)
+{
+  const IcnSetup *setup = call->setup;
+  IcnChannelLoad *loads = icn_channel_load_new (icn_setup_get_last_routing (setup), setup->traffic,
+                                                ICN_USUAL_ROUTE_WORK, NULL);
+  g_auto (IcnMetricWords) words = icn_metric_words_describe_bound (setup, NAN);
+
+  if (loads == NULL)
+    icn_values_refuse (call->extras, show_param.key, error, _ ("The bottleneck is not known. %s"),
+                       words.source);
+  return loads;
+}
+
 static IcnExit
 run_figure (const IcnCall *call, IcnReport *report, GError **error)
 {
   const IcnSetup *setup = call->setup;
   const Show show = icn_values_get_choice (call->extras, &show_param);
   IcnFigureRequest request = { .view = icn_values_get_choice (call->extras, &icn_param_view),
-                               .width = is_given (call, &width_param)
-                                            ? icn_values_get_integer (call->extras, &width_param)
-                                            : 0 };
+                               .width = is_given (call, &icn_param_width) ? icn_values_get_integer (
+                                            call->extras, &icn_param_width)
+                                                                          : 0 };
   g_autoptr (IcnPaths) paths = NULL;
   g_autoptr (IcnLayout) layout = NULL;
 
   if (!icn_export_check_path (call->output, error) || !find_paths (call, &paths, error))
     return ICN_EXIT_WRONG_INPUT;
   remark_on_idle_keys (call, request.view);
+  if (request.view == ICN_VIEW_CHARTS)
+    return sweep_and_save (call, report, error) ? ICN_EXIT_DONE : ICN_EXIT_WRONG_INPUT;
+
+  g_autoptr (IcnChannelLoad) loads = show == SHOW_BOTTLENECK ? find_bottleneck (call, error) : NULL;
+  if (show == SHOW_BOTTLENECK && loads == NULL)
+    return ICN_EXIT_WRONG_INPUT;
   if (request.view == ICN_VIEW_ROUTER || is_given (call, &node_param))
     {
       request.highlights.selection =
@@ -176,6 +224,7 @@ run_figure (const IcnCall *call, IcnReport *report, GError **error)
   request.highlights.bnr = show == SHOW_BNR;
   request.highlights.paths = paths;
   request.highlights.cut = metrics;
+  request.highlights.bottleneck = loads;
   request.highlights.link_load = show == SHOW_LOAD;
   return draw_and_save (call, request, report, error) ? ICN_EXIT_DONE : ICN_EXIT_WRONG_INPUT;
 }
@@ -185,8 +234,9 @@ const IcnCommand icn_command_figure = {
   .usage = "[FILE] -o OUT [key=value ...]",
   .summary = N_ ("Draw a view at one cycle, as SVG, PDF or PNG"),
   .params =
-      (const IcnParam *const[]){ &icn_param_view, &at_param, &icn_param_style, &width_param,
-                                 &node_param, &icn_param_from, &icn_param_to, &show_param, NULL },
+      (const IcnParam *const[]){ &icn_param_view, &at_param, &icn_param_style, &icn_param_width,
+                                 &node_param, &icn_param_from, &icn_param_to, &show_param,
+                                 &icn_param_chart, &icn_param_theory, &icn_param_log, NULL },
   .file_option = { "output", 'o', N_ ("The file to write"), TRUE },
   .run = run_figure,
 };

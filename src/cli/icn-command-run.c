@@ -3,27 +3,24 @@
 
 #include "cli/icn-command.h"
 #include "cli/icn-progress.h"
+#include "cli/icn-sweep-report.h"
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/analysis/icn-patel.h"
 #include "engine/routing/icn-route-graph.h"
 #include "engine/sim/icn-journey.h"
+#include "engine/sweep/icn-recorder.h"
 #include "figure/words/icn-run-words.h"
 #include "figure/words/icn-words.h"
 
 #define MAX_PRINTED_PACKETS 100
 
-static const IcnChoice statuses[] = {
-  [ICN_RUN_FINISHED] = { "finished", N_ ("Finished") },
-  [ICN_RUN_SATURATED] = { "saturated", N_ ("Saturated, and not deadlocked") },
-  [ICN_RUN_DEADLOCKED] = { "deadlocked", N_ ("Deadlocked") },
-};
-
 static IcnRun *
-simulate (const IcnSetup *setup)
+simulate (const IcnSetup *setup, const IcnRecorder *recorder)
 {
   g_auto (IcnProgress) progress = icn_progress_begin ();
 
-  return icn_run_new (&setup->config, setup->drain, icn_progress_show, &progress);
+  return icn_run_new (recorder != NULL ? icn_recorder_get_config (recorder) : &setup->config,
+                      setup->drain, icn_progress_show, &progress);
 }
 
 static void
@@ -253,14 +250,21 @@ static IcnExit
 run_run (const IcnCall *call, IcnReport *report, GError **error)
 {
   const IcnSetup *setup = call->setup;
-  g_autoptr (IcnRun) run = simulate (setup);
+  g_autoptr (IcnRecorder) recorder =
+      setup->traffic->pattern != NULL ? icn_recorder_new (&setup->config) : NULL;
+  g_autoptr (IcnRun) run = simulate (setup, recorder);
+  g_autoptr (IcnReading) reading = recorder != NULL ? icn_recorder_read (recorder, run) : NULL;
   g_autofree char *title = icn_setup_make_title (setup);
 
-  json_object_set_string_member (report->json, "status", statuses[run->status].id);
+  json_object_set_string_member (report->json, "status", icn_run_statuses[run->status].id);
   icn_report_add_paragraph (report, title);
   icn_report_add_paragraph (report, NULL);
-  ICN_REPORT_ROW (report, _ ("Status"), _ (statuses[run->status].title));
+  ICN_REPORT_ROW (report, _ ("Status"),
+                  run->status == ICN_RUN_SATURATED ? _ ("Saturated, and not deadlocked")
+                                                   : _ (icn_run_statuses[run->status].title));
   add_statistics (setup, run, report);
+  if (reading != NULL)
+    icn_sweep_report_add_details (reading, report);
   add_stores (setup, run->sim, report);
   if (icn_sim_get_token (run->sim) != NULL)
     {

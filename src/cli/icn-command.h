@@ -44,6 +44,8 @@ typedef struct
     const char *name, *help;
   } flag; /* an option with no value; its name may be NULL */
 
+  const GOptionEntry *options; /* more, which the command keeps itself; may be NULL */
+
   /* Sets @error if, and only if, it returns ICN_EXIT_WRONG_INPUT. */
   IcnExit (*run) (const IcnCall *call, IcnReport *report, GError **error);
 } IcnCommand;
@@ -51,7 +53,13 @@ typedef struct
 extern const IcnCommand icn_command_list, icn_command_info, icn_command_route, icn_command_run,
     icn_command_check, icn_command_figure;
 
-extern const IcnCommand icn_command_place, icn_command_compare;
+extern const IcnCommand icn_command_place, icn_command_compare, icn_command_sweep;
+
+/* Tells of what was assumed in reading a scenario, and that the @idle keys have no effect. */
+void icn_print_remarks (const IcnSetup *setup, const char *const *idle);
+
+/* The width of a figure. */
+extern const IcnParam icn_param_width;
 
 /* The keys that name a pair of terminals. */
 extern const IcnParam icn_param_from, icn_param_to;

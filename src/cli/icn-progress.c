@@ -12,16 +12,29 @@ icn_progress_begin (void)
                                                          : G_MAXINT64 };
 }
 
+/* Returns whether an update is due, and if so makes way for it. */
+static gboolean
+begin_update (IcnProgress *self)
+{
+  if (g_get_monotonic_time () < self->due_us)
+    return FALSE;
+  icn_progress_clear (self);
+  *self = (IcnProgress){ .due_us = g_get_monotonic_time () + INTERVAL_US, .shown = TRUE };
+  return TRUE;
+}
+
 void
 icn_progress_show (guint32 cycle, gpointer progress)
 {
-  IcnProgress *self = progress;
+  if (begin_update (progress))
+    g_printerr (_ ("Cycle %u"), cycle);
+}
 
-  if (g_get_monotonic_time () < self->due_us)
-    return;
-  icn_progress_clear (self);
-  g_printerr (_ ("Cycle %u"), cycle);
-  *self = (IcnProgress){ .due_us = g_get_monotonic_time () + INTERVAL_US, .shown = TRUE };
+void
+icn_progress_show_share (IcnProgress *self, double share)
+{
+  if (begin_update (self))
+    g_printerr (_ ("About %.0f%% done. Ctrl+C stops it."), 100 * share);
 }
 
 void

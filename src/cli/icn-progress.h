@@ -14,6 +14,9 @@ IcnProgress icn_progress_begin (void);
 /* Shows @cycle if an update is due. This is an IcnRunProgress, and @progress an IcnProgress. */
 void icn_progress_show (guint32 cycle, gpointer progress);
 
+/* The same for the @share of a sweep that is done. */
+void icn_progress_show_share (IcnProgress *self, double share);
+
 /* Wipes the line. */
 void icn_progress_clear (IcnProgress *self);
 

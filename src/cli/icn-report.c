@@ -111,15 +111,20 @@ icn_report_print (IcnReport *self, GError **error)
   return FALSE;
 }
 
+JsonNode *
+icn_json_new_number (double number)
+{
+  if (!isfinite (number))
+    return json_node_new (JSON_NODE_NULL);
+  if (number == floor (number) && fabs (number) <= 0x1p53)
+    return json_node_init_int (json_node_alloc (), (gint64) number);
+  return json_node_init_double (json_node_alloc (), number);
+}
+
 void
 icn_json_set_number (JsonObject *object, const char *name, double number)
 {
-  if (!isfinite (number))
-    json_object_set_null_member (object, name);
-  else if (number == floor (number) && fabs (number) <= 0x1p53)
-    json_object_set_int_member (object, name, (gint64) number);
-  else
-    json_object_set_double_member (object, name, number);
+  json_object_set_member (object, name, icn_json_new_number (number));
 }
 
 JsonObject *

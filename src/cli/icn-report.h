@@ -35,6 +35,7 @@ gboolean icn_report_print (IcnReport *self, GError **error);
 
 /* Sets a whole number as one, and what is undefined or infinite as null. */
 void icn_json_set_number (JsonObject *object, const char *name, double number);
+JsonNode *icn_json_new_number (double number);
 
 /* These add a child to @parent, and lend it. */
 JsonObject *icn_json_add_object (JsonObject *parent, const char *name);

@@ -8,10 +8,11 @@
 #include "engine/scenario/icn-arguments.h"
 #include "figure/words/icn-placement-words.h"
 
-static const IcnCommand *const commands[] = { &icn_command_list,    &icn_command_info,
-                                              &icn_command_route,   &icn_command_run,
-                                              &icn_command_check,   &icn_command_place,
-                                              &icn_command_compare, &icn_command_figure };
+static const IcnCommand *const commands[] = { &icn_command_list,  &icn_command_info,
+                                              &icn_command_route, &icn_command_run,
+                                              &icn_command_sweep, &icn_command_check,
+                                              &icn_command_place, &icn_command_compare,
+                                              &icn_command_figure };
 
 /* Scenarios are UTF-8 in any locale, and so is what is said about them. */
 static void
@@ -99,10 +100,9 @@ find_deciding_key (IcnGroup group)
     }
 }
 
-static void
-print_remarks (const IcnSetup *setup)
+void
+icn_print_remarks (const IcnSetup *setup, const char *const *idle)
 {
-  g_auto (GStrv) idle = icn_setup_list_idle_keys (setup);
   g_autofree char *starved = icn_placement_words_buffers (setup);
 
   for (guint i = 0; idle[i] != NULL; i++)
@@ -138,7 +138,9 @@ run_on_scenario (const IcnCommand *command, IcnCall call, IcnReport *report, GEr
 
   if (setup == NULL)
     return ICN_EXIT_WRONG_INPUT;
-  print_remarks (setup);
+
+  g_auto (GStrv) idle = icn_setup_list_idle_keys (setup);
+  icn_print_remarks (setup, (const char *const *) idle);
   call.setup = setup;
   call.extras = arguments->extras;
   return command->run (&call, report, error);
@@ -192,6 +194,8 @@ run_command (const IcnCommand *command, char **argv, IcnReport *report, GError *
     g_option_context_add_main_entries (context, table_entries, GETTEXT_PACKAGE);
   if (command->flag.name != NULL)
     g_option_context_add_main_entries (context, flag_entries, GETTEXT_PACKAGE);
+  if (command->options != NULL)
+    g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
   if (!parse_options (context, &arguments, error))
     return ICN_EXIT_WRONG_INPUT;
   if (command->file_option.needed && output == NULL)

@@ -14,6 +14,7 @@ subdir('placement')
 subdir('booksim')
 subdir('scenario')
 subdir('verdict')
+subdir('sweep')
 subdir('compare')
 
 engine_lib = static_library('icn-engine', engine_sources,

@@ -1,4 +1,11 @@
 figure_sources = files(
+  'charts/icn-chart-details.c',
+  'charts/icn-charts.c',
+  'charts/icn-plot-draw.c',
+  'charts/icn-plot-marks.c',
+  'charts/icn-plot-page.c',
+  'charts/icn-plot.c',
+  'charts/icn-scale.c',
   'dependencies/icn-chart-draw.c',
   'dependencies/icn-chart-places.c',
   'dependencies/icn-dependency-map.c',
@@ -57,6 +64,7 @@ figure_sources = files(
   'words/icn-overlay-words.c',
   'words/icn-placement-words.c',
   'words/icn-run-words.c',
+  'words/icn-sweep-words.c',
   'words/icn-verdict-words.c',
   'words/icn-words.c',
 )

@@ -4,6 +4,8 @@
 
 #include "engine/routing/icn-route-graph.h"
 
+#define ROUNDING 1e-9
+
 static void
 add_store_flow (const IcnNetwork *network, guint32 arrival, double flow, double *loads)
 {
@@ -50,35 +52,83 @@ add_flows (IcnRouteGraph *graph, const IcnTraffic *traffic, GArray *flows, doubl
     }
 }
 
-double
-icn_channel_load_find_ideal_throughput (const IcnRouting *routing, const IcnTraffic *traffic,
-                                        double max_work, GCancellable *cancellable)
+static void
+find_bottleneck (IcnChannelLoad *self, const IcnNetwork *network)
+{
+  double busiest = 0;
+  double busiest_link = 0;
+
+  for (guint c = 0; c < network->n_channels; c++)
+    {
+      busiest = fmax (busiest, self->loads[c]);
+      busiest_link =
+          fmax (busiest_link, network->channels[c].link != ICN_NONE ? self->loads[c] : 0);
+      self->delivered += c >= network->n_inputs ? self->loads[c] : 0;
+    }
+  self->bound = busiest > 0 ? 1 / (network->shared_medium ? self->delivered : busiest) : INFINITY;
+
+  const double least = busiest * (1 - ROUNDING);
+  for (guint32 c = 0; c < network->n_channels && busiest > 0 && !network->shared_medium; c++)
+    if (self->loads[c] >= least && (busiest_link < least || network->channels[c].link != ICN_NONE))
+      g_array_append_val (self->bottleneck, c);
+}
+
+IcnChannelLoad *
+icn_channel_load_new (const IcnRouting *routing, const IcnTraffic *traffic, double max_work,
+                      GCancellable *cancellable)
 {
   const IcnNetwork *network = routing->network;
 
   if (routing->adaptive || routing->kind->choose != NULL || traffic->pattern == NULL
       || icn_route_graph_estimate_work (routing) > max_work)
-    return NAN;
+    return NULL;
 
   g_autoptr (IcnRouteGraph) graph = icn_route_graph_new (routing);
   g_autoptr (GArray) flows = g_array_new (FALSE, TRUE, sizeof (double));
-  g_autofree double *loads = g_new0 (double, network->n_channels);
+  g_autoptr (IcnChannelLoad) self = g_new (IcnChannelLoad, 1);
+
+  *self = (IcnChannelLoad){ .n_channels = network->n_channels,
+                            .loads = g_new0 (double, network->n_channels),
+                            .bottleneck = g_array_new (FALSE, FALSE, sizeof (guint32)),
+                            .shared_medium = network->shared_medium };
   for (guint32 destination = 0; destination < network->n_terminals; destination++)
     {
-      if (g_cancellable_is_cancelled (cancellable))
-        return NAN;
       icn_route_graph_reset (graph, destination);
-      add_flows (graph, traffic, flows, loads);
-      if (icn_route_graph_is_past_budget (graph, max_work))
-        return NAN;
+      add_flows (graph, traffic, flows, self->loads);
+      if (g_cancellable_is_cancelled (cancellable)
+          || icn_route_graph_is_past_budget (graph, max_work))
+        return NULL;
     }
+  find_bottleneck (self, network);
+  return g_steal_pointer (&self);
+}
 
-  double busiest = 0;
-  double delivered = 0;
-  for (guint c = 0; c < network->n_channels; c++)
-    {
-      busiest = fmax (busiest, loads[c]);
-      delivered += c >= network->n_inputs ? loads[c] : 0;
-    }
-  return busiest > 0 ? 1 / (network->shared_medium ? delivered : busiest) : INFINITY;
+void
+icn_channel_load_free (IcnChannelLoad *self)
+{
+  g_free (self->loads);
+  g_array_unref (self->bottleneck);
+  g_free (self);
+}
+
+double
+icn_channel_load_find_ideal_throughput (const IcnRouting *routing, const IcnTraffic *traffic,
+                                        double max_work, GCancellable *cancellable)
+{
+  g_autoptr (IcnChannelLoad) self = icn_channel_load_new (routing, traffic, max_work, cancellable);
+
+  return self != NULL ? self->bound : NAN;
+}
+
+double
+icn_channel_load_estimate_wait (const IcnChannelLoad *self, double load, double packet_flits)
+{
+  const double *loads = self->shared_medium ? &self->delivered : self->loads;
+  double wait = 0;
+
+  if (load >= self->bound * (1 - ROUNDING))
+    return INFINITY;
+  for (guint c = 0; c < (self->shared_medium ? 1 : self->n_channels); c++)
+    wait += loads[c] * (load * loads[c]) / (1 - load * loads[c]);
+  return wait / self->delivered * packet_flits / 2;
 }

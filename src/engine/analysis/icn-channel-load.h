@@ -1,13 +1,34 @@
-/* The bound that the busiest channel puts on throughput. */
+/* What each channel is asked to carry, and the bound that the busiest puts on throughput. */
 #pragma once
 
 #include "engine/traffic/icn-traffic.h"
 
+/* At a load of 1, in flits a cycle. */
+typedef struct
+{
+  guint n_channels;
+  double *loads;      /* by channel */
+  double delivered;   /* to all terminals together */
+  double bound;       /* see icn_channel_load_find_ideal_throughput() */
+  GArray *bottleneck; /* the channels (guint32) that set the bound: links, if any of them do */
+  gboolean shared_medium;
+} IcnChannelLoad;
+
+/* Returns NULL for an adaptive routing, for no pattern, when cancelled, and when the work is set
+ * to pass @max_work. Costs O(terminals × channels). */
+IcnChannelLoad *icn_channel_load_new (const IcnRouting *routing, const IcnTraffic *traffic,
+                                      double max_work, GCancellable *cancellable);
+void icn_channel_load_free (IcnChannelLoad *self);
+
 /* Returns the highest load, in flits per terminal per cycle, at which no channel is asked for more
  * than a flit a cycle. Terminals' channels count, and a bus is one channel. It is INFINITY if
- * no packet has a route.
- *
- * Returns NAN for an adaptive routing, for no pattern, when cancelled, and when the work is set
- * to pass @max_work. Costs O(terminals × channels). */
+ * no packet has a route, and NAN where icn_channel_load_new() gives NULL. */
 double icn_channel_load_find_ideal_throughput (const IcnRouting *routing, const IcnTraffic *traffic,
                                                double max_work, GCancellable *cancellable);
+
+/* Returns the cycles that a packet waits on average, if each channel is an M/D/1 queue of its own:
+ * ρ · P / (2 (1 − ρ)) at a utilisation of ρ. It is INFINITY from the bound on. */
+double icn_channel_load_estimate_wait (const IcnChannelLoad *self, double load,
+                                       double packet_flits);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnChannelLoad, icn_channel_load_free)

@@ -5,9 +5,11 @@ engine_sources += files(
   'icn-clearance.c',
   'icn-dependencies.c',
   'icn-feedback.c',
+  'icn-lone-walk.c',
   'icn-patel.c',
   'icn-paths.c',
   'icn-route.c',
   'icn-state-space.c',
   'icn-strays.c',
+  'icn-zero-load.c',
 )

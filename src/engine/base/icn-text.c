@@ -216,3 +216,14 @@ icn_text_excerpt (const char *text)
     }
   return g_string_free (g_string_append (shown, *at != '\0' ? "…" : ""), FALSE);
 }
+
+void
+icn_text_append_cell (GString *row, const char *text)
+{
+  g_autoptr (GString) quoted = g_string_new (text);
+
+  g_string_replace (quoted, "\"", "\"\"", 0);
+  g_string_append_printf (row, "\"%s%s\"",
+                          text[0] != '\0' && strchr ("=+-@\t\r", text[0]) != NULL ? "'" : "",
+                          quoted->str);
+}

@@ -30,3 +30,6 @@ char *icn_text_suggest (const char *typed, const char *const *names);
 /* Returns @text cut to a length that suits a message, as valid UTF-8 with its control characters
  * made visible. */
 char *icn_text_excerpt (const char *text);
+
+/* Appends @text as one quoted cell of a CSV file, which no spreadsheet takes for a formula. */
+void icn_text_append_cell (GString *row, const char *text);

@@ -2,17 +2,12 @@
 
 #include <math.h>
 
-#include "engine/analysis/icn-channel-load.h"
 #include "engine/compare/icn-peers.h"
-#include "engine/routing/icn-route-graph.h"
+#include "engine/sweep/icn-sweep.h"
 #include "engine/traffic/icn-script.h"
 
 #define USUAL_WARMUP "500"
 #define USUAL_CYCLES "1000"
-#define N_LOAD_STEPS 8
-#define MAX_BACKLOG                                                                                \
-  0.1 /* the share of all packets that may be waiting at the end, at a load that is carried */
-#define CHUNK_CYCLES 20 /* between looks at the cancellable */
 
 static void
 free_entrant (gpointer data)
@@ -161,48 +156,32 @@ icn_comparison_new (const IcnSetup *setup, guint32 families, GError **error)
   return entrants;
 }
 
-/* Returns whether the network carries @load. */
-static gboolean
-simulate (IcnEntrant *self, double load, GCancellable *cancellable)
+static void
+find_throughput (IcnEntrant *self, GCancellable *cancellable)
 {
-  const IcnSetup *setup = self->setup;
-  g_autoptr (IcnValues) values = icn_values_copy (setup->values);
-  char text[G_ASCII_DTOSTR_BUF_SIZE];
+  g_autoptr (IcnValues) values = icn_values_copy (self->setup->values);
 
-  icn_values_set (values, icn_param_load.key, g_ascii_formatd (text, sizeof text, "%.6f", load));
+  icn_values_set (values, icn_param_vary.key, NULL);
   if (icn_values_lookup (values, icn_param_warmup.key) == NULL)
     icn_values_set (values, icn_param_warmup.key, USUAL_WARMUP);
   if (icn_values_lookup (values, icn_param_cycles.key) == NULL)
     icn_values_set (values, icn_param_cycles.key, USUAL_CYCLES);
 
-  g_autoptr (IcnSetup) loaded = icn_setup_new (values, setup, NULL);
-  if (loaded == NULL)
-    return FALSE;
+  g_autoptr (IcnSweep) sweep = icn_sweep_new (values, self->setup, NULL);
+  self->throughput = self->ideal_throughput = NAN;
+  if (sweep == NULL
+      || !icn_sweep_run (sweep,
+                         &(IcnSweepOptions){ .knee_only = TRUE, .cancellable = cancellable }))
+    return;
 
-  g_autoptr (IcnSim) sim = icn_sim_new (&loaded->config);
-  while (icn_sim_get_cycle (sim) < loaded->config.measure_until
-         && !g_cancellable_is_cancelled (cancellable))
-    icn_sim_advance (sim,
-                     MIN (icn_sim_get_cycle (sim) + CHUNK_CYCLES, loaded->config.measure_until));
-  const IcnTally *total = icn_sim_get_total (sim);
-  self->throughput = fmax (self->throughput, icn_run_get_measured_means (sim).accepted);
-  self->deadlocked = icn_deadlock_exists (sim);
-  return !self->deadlocked
-         && (double) icn_tally_count_pending (total) <= MAX_BACKLOG * (double) total->created;
-}
-
-/* Some networks carry less when they are overloaded, so the load rises only until it is no longer
- * carried. */
-static void
-find_throughput (IcnEntrant *self, GCancellable *cancellable)
-{
-  const double top = fmin (self->ideal_throughput, 1);
-  guint step = 2;
-
-  self->throughput = NAN;
-  while (step <= N_LOAD_STEPS && !g_cancellable_is_cancelled (cancellable)
-         && simulate (self, top * step / N_LOAD_STEPS, cancellable))
-    step++;
+  const IcnCurve *curve = sweep->curves->pdata[0];
+  self->ideal_throughput = curve->theory->bound;
+  self->throughput = icn_curve_drops (curve)
+                         ? icn_curve_find_nearest (curve, 1)->numbers[ICN_READ_ACCEPTED]
+                         : icn_curve_find_saturation (curve);
+  for (guint i = 0; i < curve->readings->len; i++)
+    self->deadlocked |=
+        ((const IcnReading *) curve->readings->pdata[i])->status == ICN_RUN_DEADLOCKED;
 }
 
 gboolean
@@ -214,8 +193,7 @@ icn_entrant_measure (IcnEntrant *self, GCancellable *cancellable)
     return TRUE;
   self->metrics = icn_setup_measure (setup, cancellable);
   self->placement = icn_setup_measure_placement (setup);
-  self->ideal_throughput = icn_channel_load_find_ideal_throughput (
-      setup->routing, setup->traffic, ICN_USUAL_ROUTE_WORK, cancellable);
+
   find_throughput (self, cancellable);
   self->throughput_per_cost =
       self->placement.floor.cost > 0

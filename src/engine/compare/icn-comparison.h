@@ -17,9 +17,8 @@ typedef struct
   IcnMetrics *metrics;
   IcnPlacementFigures placement;
   double ideal_throughput;
-  double throughput;   /* flits per terminal per cycle: the most that simulations at rising loads
-                          deliver */
-  gboolean deadlocked; /* the last of those simulations did */
+  double throughput; /* the saturation load; where packets are dropped, what a full load delivers */
+  gboolean deadlocked;        /* one of the runs did */
   double throughput_per_cost; /* flits a cycle in all, for each million of cost */
 } IcnEntrant;
 

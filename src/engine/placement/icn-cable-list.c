@@ -1,27 +1,13 @@
 #include "engine/placement/icn-cable-list.h"
 
-#include <string.h>
-
 #include "engine/base/icn-text.h"
-
-/* An apostrophe keeps a spreadsheet from taking a name for a formula. */
-static void
-append_name (GString *text, const char *name)
-{
-  g_autoptr (GString) quoted = g_string_new (name);
-
-  g_string_replace (quoted, "\"", "\"\"", 0);
-  g_string_append_printf (text, "\"%s%s\"",
-                          name[0] != '\0' && strchr ("=+-@\t\r", name[0]) != NULL ? "'" : "",
-                          quoted->str);
-}
 
 static void
 append_end (GString *text, const IcnPlacement *placement, guint32 router, guint port)
 {
   g_string_append_printf (text, ",%u,", router);
   if (placement->network->names != NULL)
-    append_name (text, placement->network->names[router]);
+    icn_text_append_cell (text, placement->network->names[router]);
   g_string_append_printf (text, ",%u,%u,%u", port, icn_placement_get_cabinet (placement, router),
                           placement->routers.spots[router] % placement->plan->routers_per_cabinet);
 }

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "engine/analysis/icn-lone-walk.h"
 #include "engine/base/icn-random.h"
 #include "engine/sim/icn-lone-packet.h"
 
@@ -14,84 +15,11 @@ typedef struct
 {
   const IcnPlacement *placement;
   IcnSimConfig config; /* with buffers that no packet fills */
-  IcnCandidate *candidates;
-  GArray *path; /* channels */
-  guint64 n_draws;
-  gboolean has_chosen;
-  double hop_work, work;
+  IcnLoneWalk *walk;
+  double hop_work;
   guint n_routes;
   double cycles[ICN_N_FLOOR_SHAPES], length_m[ICN_N_FLOOR_SHAPES]; /* sums over the routes */
 } Survey;
-
-static guint64
-draw (Survey *self)
-{
-  return icn_random_bits (0, self->n_draws++);
-}
-
-static guint
-measure_empty_queue (gconstpointer data, guint32 channel, IcnQueueKind kind)
-{
-  return 0;
-}
-
-/* Chooses as a head does in an empty network. */
-static const IcnCandidate *
-choose (Survey *self, const IcnRouteQuery *query, guint n_candidates)
-{
-  const IcnRouting *routing = self->config.routing;
-  const IcnCandidate *chosen = &self->candidates[0];
-  double total = 0;
-
-  if (n_candidates > 1 && routing->kind->choose != NULL)
-    {
-      IcnWeighing weighing = { .router = ICN_NONE };
-      const guint index =
-          routing->kind->choose (routing, query, self->candidates, n_candidates,
-                                 &(IcnGauge){ draw (self), NULL, measure_empty_queue }, &weighing);
-
-      self->has_chosen |= index > 0 || routing->failed != NULL;
-      return &self->candidates[index];
-    }
-  for (guint i = 0; i < n_candidates; i++)
-    {
-      const IcnCandidate *candidate = &self->candidates[i];
-      const double weight = routing->weighted ? candidate->chance : 1;
-
-      if (routing->adaptive && candidate->kind < chosen->kind)
-        total = 0;
-      else if (i > 0 && routing->adaptive
-               && (candidate->kind > chosen->kind || routing->selection == ICN_SELECTION_FIRST))
-        continue;
-      self->has_chosen |= total > 0;
-      total += weight;
-      if (total == weight || icn_random_fraction (draw (self)) * total < weight)
-        chosen = candidate;
-    }
-  return chosen;
-}
-
-static gboolean
-walk (Survey *self, guint32 source, guint32 destination)
-{
-  const IcnNetwork *network = self->config.network;
-  IcnRouteQuery query = { .arrival = network->terminals[source].injection,
-                          .destination = destination };
-
-  g_array_set_size (self->path, 0);
-  g_array_append_val (self->path, query.arrival);
-  while (query.arrival < network->n_inputs)
-    {
-      const guint n_candidates = icn_routing_route (self->config.routing, &query, self->candidates);
-
-      self->work += self->hop_work;
-      if (n_candidates == 0 || self->path->len > self->config.routing->max_hops + 1)
-        return FALSE;
-      query = icn_routing_follow (choose (self, &query, n_candidates), destination);
-      g_array_append_val (self->path, query.arrival);
-    }
-  return TRUE;
-}
 
 /* A packet that never waits is later by just what its links are slower. A circuit crosses each
  * three times. */
@@ -101,22 +29,23 @@ time_pair (Survey *self, guint32 source, guint32 destination)
   const IcnPlacement *placement = self->placement;
   const IcnNetwork *network = self->config.network;
 
-  if (!walk (self, source, destination))
+  if (!icn_lone_walk_go (self->walk, source, destination))
     return;
 
   const guint n_crossings =
       icn_router_model_sends_probe (&self->config.router, network, source, destination) ? 3 : 1;
   const guint32 cycles =
-      icn_lone_packet_predict_latency (&self->config, &g_array_index (self->path, guint32, 0),
-                                       self->path->len, self->config.traffic->packet_flits);
+      icn_lone_packet_predict_latency (&self->config, &g_array_index (self->walk->path, guint32, 0),
+                                       self->walk->path->len, self->config.traffic->packet_flits);
 
   self->n_routes++;
   for (IcnFloorShape shape = 0; shape < ICN_N_FLOOR_SHAPES; shape++)
     {
       self->cycles[shape] += cycles;
-      for (guint i = 1; i + 1 < self->path->len; i++)
+      for (guint i = 1; i + 1 < self->walk->path->len; i++)
         {
-          const IcnChannel *channel = &network->channels[g_array_index (self->path, guint32, i)];
+          const IcnChannel *channel =
+              &network->channels[g_array_index (self->walk->path, guint32, i)];
           const double length_m =
               icn_placement_measure_span (placement, placement->row_lengths[shape],
                                           icn_placement_get_cabinet (placement, channel->from),
@@ -141,7 +70,8 @@ time_all_pairs (Survey *self)
       for (guint32 destination = 0; destination < n_terminals; destination++)
         if (source != destination)
           time_pair (self, source, destination);
-  while (self->has_chosen && self->n_routes < SAMPLED_ROUTES && self->work < MAX_WORK);
+  while (self->walk->has_chosen && self->n_routes < SAMPLED_ROUTES
+         && self->walk->n_asked * self->hop_work < MAX_WORK);
 }
 
 static void
@@ -149,12 +79,15 @@ time_some_pairs (Survey *self)
 {
   const guint n_terminals = self->config.network->n_terminals;
 
-  for (guint i = 0; i < SAMPLED_ROUTES && (i < MIN_SAMPLED_ROUTES || self->work < MAX_WORK); i++)
+  for (guint i = 0; i < SAMPLED_ROUTES
+                    && (i < MIN_SAMPLED_ROUTES || self->walk->n_asked * self->hop_work < MAX_WORK);
+       i++)
     {
-      const guint32 source = icn_random_below (draw (self), n_terminals);
+      const guint32 source = icn_random_below (icn_lone_walk_draw (self->walk), n_terminals);
 
       time_pair (self, source,
-                 (source + 1 + icn_random_below (draw (self), n_terminals - 1)) % n_terminals);
+                 (source + 1 + icn_random_below (icn_lone_walk_draw (self->walk), n_terminals - 1))
+                     % n_terminals);
     }
 }
 
@@ -163,12 +96,10 @@ icn_placement_measure_latency (const IcnPlacement *placement, const IcnSimConfig
                                IcnPlacementFigures *figures)
 {
   const IcnRouting *routing = config->routing;
-  g_autofree IcnCandidate *candidates = icn_routing_new_candidates (routing);
-  g_autoptr (GArray) path = g_array_new (FALSE, FALSE, sizeof (guint32));
+  g_auto (IcnLoneWalk) walk = icn_lone_walk_begin (routing);
   Survey survey = { .placement = placement,
                     .config = *config,
-                    .candidates = candidates,
-                    .path = path,
+                    .walk = &walk,
                     .hop_work =
                         config->traffic->packet_flits
                         + (routing->kind->tries_every_port ? config->network->max_outputs : 1) };
@@ -183,7 +114,7 @@ icn_placement_measure_latency (const IcnPlacement *placement, const IcnSimConfig
   else
     time_some_pairs (&survey);
   figures->n_timed_routes = survey.n_routes;
-  figures->latency_exact = all && !survey.has_chosen;
+  figures->latency_exact = all && !walk.has_chosen;
   for (IcnFloorShape shape = 0; shape < ICN_N_FLOOR_SHAPES; shape++)
     {
       IcnFloorFigures *floor = &figures->shapes[shape];

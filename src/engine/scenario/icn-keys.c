@@ -59,6 +59,16 @@ const IcnParam icn_param_drain = {
   .advanced = TRUE,
 };
 
+const IcnParam icn_param_vary = {
+  .key = "vary",
+  .label = N_ ("Vary"),
+  .help = N_ (
+      "The keys that a sweep varies, a curve for each choice, as in routing=dor,o1turn vcs=2,4"),
+  .type = ICN_PARAM_TEXT,
+  .fallback = "",
+  .advanced = TRUE,
+};
+
 const IcnParam icn_param_layout = {
   .key = "layout",
   .label = N_ ("Layout"),
@@ -150,7 +160,8 @@ icn_keys_list_all (void)
   icn_keys_append (keys, ICN_GROUP_TRAFFIC, icn_burst_params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_packets, &icn_param_seed);
   ICN_KEYS_APPEND (keys, ICN_GROUP_FAULTS, &icn_param_failed_links, &icn_param_failed_routers);
-  ICN_KEYS_APPEND (keys, ICN_GROUP_RUN, &icn_param_warmup, &icn_param_cycles, &icn_param_drain);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_RUN, &icn_param_warmup, &icn_param_cycles, &icn_param_drain,
+                   &icn_param_vary);
   icn_keys_append (keys, ICN_GROUP_PLACEMENT, icn_placement_params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_VIEW, &icn_param_layout, &icn_param_labels, &icn_param_positions,
                    &icn_param_distances_from, &icn_param_embed, &icn_param_embed_size,

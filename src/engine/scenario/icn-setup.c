@@ -295,7 +295,8 @@ icn_setup_list_keys (const IcnSetup *self)
   ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_packet_flits, &icn_param_packets,
                    &icn_param_seed);
   ICN_KEYS_APPEND (keys, ICN_GROUP_FAULTS, &icn_param_failed_links, &icn_param_failed_routers);
-  ICN_KEYS_APPEND (keys, ICN_GROUP_RUN, &icn_param_warmup, &icn_param_cycles, &icn_param_drain);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_RUN, &icn_param_warmup, &icn_param_cycles, &icn_param_drain,
+                   &icn_param_vary);
   icn_keys_append (keys, ICN_GROUP_PLACEMENT, icn_placement_params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_VIEW, &icn_param_layout, &icn_param_labels,
                    &icn_param_positions);

@@ -4,6 +4,8 @@
 
 #define DEADLOCK_CHECK_CYCLES 512
 #define DRAIN_ZERO_LOAD_TRIPS 20
+#define HOPELESS_FACTOR 10 /* times the zero-load latency, past which draining is given up */
+#define SLICE_CHANNEL_CYCLES 262144 /* between looks at the cancellable */
 
 static IcnMeans
 average (const IcnSim *sim, const IcnTally *tally, guint32 n_cycles)
@@ -49,22 +51,59 @@ bound_lone_journey (const IcnSimConfig *config)
                * (config->routing->absorbing != NULL ? hops + 1.0 : 1);
 }
 
-gboolean
-icn_run_is_saturated (const IcnSim *sim, const IcnTally *tally)
+double
+icn_run_find_least_latency (const IcnSim *sim, const IcnTally *tally)
 {
   const guint64 pending = icn_tally_count_pending (tally);
   const guint64 ages = pending * icn_sim_get_cycle (sim) - tally->pending_birth_cycles;
+
+  return pending + tally->delivered > 0
+             ? (double) (tally->latency_cycles + ages) / (double) (tally->delivered + pending)
+             : NAN;
+}
+
+static gboolean
+is_slower (const IcnSim *sim, const IcnTally *tally, double factor)
+{
+  const guint64 pending = icn_tally_count_pending (tally);
   const double zero_load = icn_run_get_total_means (sim).zero_load_cycles;
 
   /* Until the longest journey can have ended, the packets that have arrived are the near ones, and
    * their zero-load latency is no measure for the rest. */
   if (pending > 0 && icn_sim_get_cycle (sim) < bound_lone_journey (icn_sim_get_config (sim)))
     return FALSE;
-  if (icn_sim_get_config (sim)->traffic->pattern == NULL || !(zero_load > 0)
-      || pending + tally->delivered == 0)
-    return FALSE;
-  return (double) (tally->latency_cycles + ages) / (double) (tally->delivered + pending)
-         >= ICN_SATURATION_FACTOR * zero_load;
+  return icn_sim_get_config (sim)->traffic->pattern != NULL && zero_load > 0
+         && icn_run_find_least_latency (sim, tally) >= factor * zero_load;
+}
+
+gboolean
+icn_run_is_saturated (const IcnSim *sim, const IcnTally *tally)
+{
+  return is_slower (sim, tally, ICN_SATURATION_FACTOR);
+}
+
+/* Whether more draining could only confirm that the run is saturated. Scripted packets are always
+ * waited for. */
+static gboolean
+is_hopeless (const IcnSim *sim, guint n_settled)
+{
+  const IcnSimConfig *config = icn_sim_get_config (sim);
+
+  return icn_sim_get_cycle (sim) >= config->measure_until
+         && n_settled == config->traffic->script->len
+         && is_slower (sim, icn_sim_get_measured (sim), HOPELESS_FACTOR);
+}
+
+static void
+advance (IcnSim *sim, guint32 cycle, GCancellable *cancellable)
+{
+  const guint32 slice =
+      MAX (SLICE_CHANNEL_CYCLES / icn_sim_get_config (sim)->network->n_channels, 1);
+
+  while (icn_sim_get_cycle (sim) < cycle && !icn_sim_is_finished (sim)
+         && !g_cancellable_is_cancelled (cancellable))
+    icn_sim_advance (sim,
+                     cancellable != NULL ? MIN (cycle, icn_sim_get_cycle (sim) + slice) : cycle);
 }
 
 /* Draining may take as long again as the run so far, and many times the longest lone journey. */
@@ -95,11 +134,14 @@ is_drained (const IcnSim *sim, guint *n_settled)
 
 /* Goes back to find the cycle in which the deadlock formed, after @clear_cycle. */
 static void
-locate_deadlock (IcnRun *self, const IcnSimConfig *config, guint32 clear_cycle)
+locate_deadlock (IcnRun *self, const IcnSimConfig *config, guint32 clear_cycle,
+                 GCancellable *cancellable)
 {
   icn_sim_free (self->sim);
   self->sim = icn_sim_new (config);
-  icn_sim_advance (self->sim, clear_cycle);
+  advance (self->sim, clear_cycle, cancellable);
+  if (g_cancellable_is_cancelled (cancellable))
+    return;
   icn_deadlock_step_to_first (self->sim);
   self->status = ICN_RUN_DEADLOCKED;
   self->deadlock_cycle = icn_sim_get_cycle (self->sim);
@@ -137,8 +179,9 @@ settle (IcnRun *self, guint32 limit)
   return FALSE;
 }
 
-IcnRun *
-icn_run_new (const IcnSimConfig *config, IcnDrain drain, IcnRunProgress progress, gpointer data)
+static IcnRun *
+run (const IcnSimConfig *config, IcnDrain drain, IcnRunProgress progress, gpointer data,
+     GCancellable *cancellable)
 {
   const gboolean random = config->traffic->pattern != NULL;
   const guint32 drain_limit =
@@ -159,11 +202,14 @@ icn_run_new (const IcnSimConfig *config, IcnDrain drain, IcnRunProgress progress
       const guint32 by_fault = icn_deadlock_find_next_look (self->sim);
       const guint32 stop = start + MIN (DEADLOCK_CHECK_CYCLES, MIN (limit, by_fault) - start);
 
-      icn_sim_advance (self->sim, random ? MIN (stop, config->measure_until) : stop);
+      advance (self->sim, random ? MIN (stop, config->measure_until) : stop, cancellable);
       while (icn_sim_get_cycle (self->sim) < stop && !icn_sim_is_finished (self->sim)
-             && !is_drained (self->sim, &n_settled))
+             && !is_drained (self->sim, &n_settled) && !g_cancellable_is_cancelled (cancellable))
         icn_sim_step (self->sim);
-      over = icn_sim_get_cycle (self->sim) < stop || stop == limit;
+      if (g_cancellable_is_cancelled (cancellable))
+        return self;
+      over = icn_sim_get_cycle (self->sim) < stop || stop == limit
+             || is_hopeless (self->sim, n_settled);
 
       /* A search visits every channel, so for a few packets in a large network it is put off. */
       const guint64 pending = icn_tally_count_pending (icn_sim_get_total (self->sim));
@@ -172,7 +218,7 @@ icn_run_new (const IcnSimConfig *config, IcnDrain drain, IcnRunProgress progress
         {
           if (pending > 0 && icn_deadlock_exists (self->sim))
             {
-              locate_deadlock (self, config, clear_cycle);
+              locate_deadlock (self, config, clear_cycle, cancellable);
               if (random || settle (self, limit))
                 return self;
               over = FALSE;
@@ -187,6 +233,20 @@ icn_run_new (const IcnSimConfig *config, IcnDrain drain, IcnRunProgress progress
       || (drain == ICN_DRAIN_YES && !is_drained (self->sim, &n_settled)))
     self->status = ICN_RUN_SATURATED;
   return self;
+}
+
+IcnRun *
+icn_run_new (const IcnSimConfig *config, IcnDrain drain, IcnRunProgress progress, gpointer data)
+{
+  return run (config, drain, progress, data, NULL);
+}
+
+IcnRun *
+icn_run_new_cancellable (const IcnSimConfig *config, IcnDrain drain, GCancellable *cancellable)
+{
+  g_autoptr (IcnRun) self = run (config, drain, NULL, NULL, cancellable);
+
+  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&self);
 }
 
 void

@@ -40,10 +40,18 @@ typedef void (*IcnRunProgress) (guint32 cycle, gpointer data);
  * each has arrived or is stuck for good: a fault may free them. @progress may be NULL. */
 IcnRun *icn_run_new (const IcnSimConfig *config, IcnDrain drain, IcnRunProgress progress,
                      gpointer data);
+
+/* The same, but it returns NULL soon after it is cancelled. */
+IcnRun *icn_run_new_cancellable (const IcnSimConfig *config, IcnDrain drain,
+                                 GCancellable *cancellable);
 void icn_run_free (IcnRun *self);
 
 IcnMeans icn_run_get_measured_means (const IcnSim *sim);
 IcnMeans icn_run_get_total_means (const IcnSim *sim);
+
+/* Returns the mean latency of @tally if every packet that is still on its way were to arrive now.
+ */
+double icn_run_find_least_latency (const IcnSim *sim, const IcnTally *tally);
 
 /* Whether the mean latency of @tally is past saturation, even if every packet that is still on its
  * way were to arrive now. It is too early to say so until the longest journey can have ended. */

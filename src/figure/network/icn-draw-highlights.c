@@ -142,6 +142,34 @@ draw_cut (const IcnSheet *sheet, const GArray *cut, IcnScene *scene)
     }
 }
 
+/* A terminal's channel may not be drawn, so its node is ringed. */
+static void
+draw_bottleneck (const IcnSheet *sheet, const IcnChannelLoad *loads, IcnScene *scene)
+{
+  const IcnNetwork *network = sheet->layout->network;
+
+  if (loads->shared_medium)
+    ring_node (sheet, 0, FALSE, scene);
+  for (guint i = 0; i < MIN (loads->bottleneck->len, MAX_MARKED_CHANNELS); i++)
+    {
+      const guint32 channel = g_array_index (loads->bottleneck, guint32, i);
+      const guint32 terminal = network->channels[channel].terminal;
+
+      icn_sheet_draw_channel (
+          sheet, channel,
+          &(IcnPen){ .stroke = ICN_INK_ALERT_WASH, .width = get_band_width (sheet) }, scene);
+      draw_chosen_channel (
+          sheet, channel,
+          (IcnPen){ .stroke = ICN_INK_ALERT, .width = fmax (2.2 * sheet->line_width, 2.5) }, scene);
+      if (terminal != ICN_NONE)
+        ring_node (sheet,
+                   channel < network->n_inputs
+                       ? icn_layout_get_source_node (sheet->layout, terminal)
+                       : icn_layout_get_sink_node (sheet->layout, terminal),
+                   FALSE, scene);
+    }
+}
+
 static void
 draw_journey (const IcnSheet *sheet, const IcnSim *sim, guint64 serial, IcnScene *scene)
 {
@@ -169,6 +197,8 @@ icn_draw_highlights (const IcnSheet *sheet, IcnMoment *moment, const IcnHighligh
 
   if (highlights->cut != NULL)
     draw_cut (sheet, highlights->cut->cut, scene);
+  if (highlights->bottleneck != NULL)
+    draw_bottleneck (sheet, highlights->bottleneck, scene);
   if (highlights->paths != NULL)
     draw_paths (sheet, moment->setup->routing, highlights, scene);
   else if (selection->kind == ICN_TARGET_NODE)

@@ -2,6 +2,7 @@
  * loads, and what moves over it. */
 #pragma once
 
+#include "engine/analysis/icn-channel-load.h"
 #include "engine/analysis/icn-paths.h"
 #include "engine/metrics/icn-metrics.h"
 #include "figure/network/icn-sheet.h"
@@ -16,6 +17,7 @@ typedef struct
   gboolean bnr;          /* of the pair of paths, where the network has one */
   const IcnRoute *cause; /* of the selected dependency */
   const IcnMetrics *cut; /* the bisection */
+  const IcnChannelLoad *bottleneck;
   gboolean link_load;
 } IcnHighlights;
 

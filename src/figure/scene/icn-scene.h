@@ -14,6 +14,7 @@ typedef enum
   ICN_TARGET_DEPENDENCY, /* the id has the resource that waits in its high half, and the other in
                             its low */
   ICN_TARGET_CABINET,
+  ICN_TARGET_DATUM, /* of a chart, whose maker says what the id means */
 } IcnTargetKind;
 
 typedef struct

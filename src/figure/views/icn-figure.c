@@ -6,6 +6,7 @@
 #include "figure/scene/icn-lettering.h"
 #include "figure/views/icn-router-view.h"
 #include "figure/views/icn-timeline.h"
+#include "figure/words/icn-sweep-words.h"
 #include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"
 
@@ -13,6 +14,7 @@
 #define USUAL_SLOT_PIXELS 22
 #define MAX_CLOSE_UP_PIXELS 1500
 #define USUAL_WIDTH 1200
+#define ONE_PLOT_WIDTH 760
 #define ROUTER_WIDTH 380
 #define LEAST_ROUTER_WIDTH 230
 #define CAPTION_MARGIN 9
@@ -28,6 +30,7 @@ const IcnParam icn_param_view = {
                                   { "dependencies", N_ ("Dependencies") },
                                   { "dependency-graph", N_ ("Dependency graph") },
                                   { "floor", N_ ("Floor") },
+                                  { "charts", N_ ("Charts") },
                                   { "router", N_ ("Router") },
                                   { NULL, NULL } },
   .fallback = "network",
@@ -112,9 +115,46 @@ draw_floor (const IcnFigureRequest *request, IcnScene *scene)
   icn_floor_draw_flits (&sheet, request->moment, &request->highlights, NULL, scene);
 }
 
+static void
+draw_charts (const IcnFigureRequest *request, IcnScene *scene)
+{
+  g_autoptr (GPtrArray) plots = icn_charts_make_plots (request->charts);
+  const double width = request->viewport != NULL ? request->viewport->width
+                       : request->width > 0      ? request->width
+                       : plots->len > 1          ? USUAL_WIDTH
+                                                 : ONE_PLOT_WIDTH;
+  const double height = request->viewport != NULL
+                            ? request->viewport->height - 2 * PADDING
+                            : icn_plots_measure_height (plots, width - 2 * PADDING);
+
+  icn_plots_draw (plots, (IcnBox){ PADDING, PADDING, width - PADDING, PADDING + height }, scene);
+}
+
+/* Curves of networks that differ go by the name of the chart. */
+static char *
+make_title (const IcnFigureRequest *request)
+{
+  if (request->view != ICN_VIEW_CHARTS)
+    return icn_setup_make_title (request->moment->setup);
+
+  const GPtrArray *curves = request->charts->curves;
+  g_autofree char *title = icn_setup_make_title (((const IcnCurve *) curves->pdata[0])->setup);
+  for (guint i = 1; i < curves->len; i++)
+    {
+      g_autofree char *other = icn_setup_make_title (((const IcnCurve *) curves->pdata[i])->setup);
+
+      if (!g_str_equal (title, other))
+        return g_strdup (_ (icn_param_get_choice (&icn_param_chart, request->charts->kind).title));
+    }
+  return g_steal_pointer (&title);
+}
+
 static char *
 describe_state (const IcnFigureRequest *request)
 {
+  if (request->view == ICN_VIEW_CHARTS)
+    return icn_sweep_words_method (request->charts->curves);
+
   g_autofree char *moment = icn_words_moment (request->moment);
 
   if (request->view == ICN_VIEW_NETWORK && request->highlights.bnr
@@ -147,7 +187,8 @@ add_caption (IcnFigure *self, const IcnFigureRequest *request)
     .size = 16, .ink = ICN_INK_TEXT, .bold = TRUE, .align = ICN_ALIGN_LEFT
   };
   const IcnFont state_font = { .size = 13,
-                               .ink = request->moment->deadlock_cycle != ICN_NONE
+                               .ink = request->view != ICN_VIEW_CHARTS
+                                              && request->moment->deadlock_cycle != ICN_NONE
                                           ? ICN_INK_ALERT
                                           : ICN_INK_DIM_TEXT,
                                .align = ICN_ALIGN_LEFT };
@@ -188,11 +229,13 @@ icn_figure_new (const IcnFigureRequest *request)
   IcnFigure *self = g_new0 (IcnFigure, 1);
 
   self->scene = icn_scene_new ();
-  self->title = icn_setup_make_title (request->moment->setup);
+  self->title = make_title (request);
   if (request->view == ICN_VIEW_NETWORK)
     draw_network (request, self->scene);
   else if (request->view == ICN_VIEW_TIMELINE)
     draw_timeline (request, self->scene);
+  else if (request->view == ICN_VIEW_CHARTS)
+    draw_charts (request, self->scene);
   else if (request->view == ICN_VIEW_FLOOR)
     draw_floor (request, self->scene);
   else if (icn_view_shows_dependencies (request->view))

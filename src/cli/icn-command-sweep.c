@@ -1,0 +1,266 @@
+/* icn sweep: latency and throughput against load. */
+#include <glib/gstdio.h>
+#include <string.h>
+
+#include "cli/icn-command.h"
+#include "cli/icn-parts.h"
+#include "cli/icn-progress.h"
+#include "cli/icn-sweep-report.h"
+#include "engine/scenario/icn-arguments.h"
+#include "engine/sweep/icn-sweep-table.h"
+#include "figure/charts/icn-charts.h"
+#include "figure/scene/icn-export.h"
+
+#define MAX_JOBS 1024
+
+static struct
+{
+  GStrv variations;
+  char *shard, *folder;
+  gboolean merge;
+  int n_jobs;
+} given;
+
+static const IcnParam *const params[] = { &icn_param_chart, &icn_param_theory, &icn_param_log,
+                                          &icn_param_style, &icn_param_width,  NULL };
+
+typedef struct
+{
+  GStrv words; /* that describe the sweep */
+  IcnArguments *arguments;
+  IcnSweep *sweep;
+  GPtrArray *parts; /* to merge */
+  IcnShard shard;
+  IcnJournal *journal; /* may be NULL */
+  IcnProgress progress;
+  GCancellable *cancellable;
+  GError *failure; /* to write the journal */
+} Task;
+
+static void
+clear_task (Task *self)
+{
+  g_strfreev (self->words);
+  g_clear_pointer (&self->arguments, icn_arguments_free);
+  g_clear_pointer (&self->sweep, icn_sweep_free);
+  g_clear_pointer (&self->parts, g_ptr_array_unref);
+  g_clear_pointer (&self->journal, icn_journal_free);
+  g_object_unref (self->cancellable);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Task, clear_task)
+
+static gboolean
+refuse (GError **error, const char *message)
+{
+  g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, message);
+  return FALSE;
+}
+
+/* A file that cannot be written is better found before the work than after it. */
+static gboolean
+check_folder (const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path != NULL ? path : ".");
+  g_autofree char *shown = g_filename_display_name (folder);
+
+  if (g_file_test (folder, G_FILE_TEST_IS_DIR))
+    return TRUE;
+  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("There is no folder “%s”."), shown);
+  return FALSE;
+}
+
+static gboolean
+check_options (Task *self, const IcnCall *call, GError **error)
+{
+  if (given.n_jobs < 0 || given.n_jobs > MAX_JOBS)
+    {
+      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+                   _ ("--jobs must be from 1 to %u, or 0 for one a core."), MAX_JOBS);
+      return FALSE;
+    }
+  if (given.shard != NULL && (given.merge || call->output != NULL || call->table != NULL))
+    return refuse (
+        error,
+        _ ("A shard only writes its part. Once all have, use --merge with --csv or --plot."));
+  return (given.shard == NULL || icn_parts_parse_shard (given.shard, &self->shard, error))
+         && (call->output == NULL || icn_export_check_path (call->output, error))
+         && check_folder (call->output, error) && check_folder (call->table, error);
+}
+
+static gboolean
+is_chart_word (const char *word)
+{
+  for (guint i = 0; params[i] != NULL; i++)
+    if (g_str_has_prefix (word, params[i]->key) && word[strlen (params[i]->key)] == '=')
+      return TRUE;
+  return FALSE;
+}
+
+/* Parts say how they were made, so a merge need not say it again. */
+static gboolean
+read_words (Task *self, const char *const *words, GError **error)
+{
+  g_autoptr (GStrvBuilder) kept = g_strv_builder_new ();
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *variations =
+      given.variations != NULL ? g_strjoinv (" ", given.variations) : NULL;
+  g_autofree char *vary = g_strconcat (icn_param_vary.key, "=", variations, NULL);
+  gboolean described = variations != NULL;
+  gboolean placed = FALSE;
+
+  for (const char *const *word = words; *word != NULL; word++)
+    if (given.merge && icn_parts_is_place (*word))
+      {
+        g_strv_builder_add (builder, *word);
+        placed = TRUE;
+      }
+    else
+      described |= !is_chart_word (*word);
+  if (!placed || given.folder != NULL)
+    g_strv_builder_add (builder, given.folder != NULL ? given.folder : ICN_USUAL_PARTS_FOLDER);
+
+  g_auto (GStrv) places = g_strv_builder_end (builder);
+  self->parts = given.merge ? icn_parts_open ((const char *const *) places, error) : NULL;
+  if (given.merge && self->parts == NULL)
+    return FALSE;
+  if (given.merge && !described)
+    g_strv_builder_addv (kept, (const char **) ((const IcnJournal *) self->parts->pdata[0])->words);
+  for (; *words != NULL; words++)
+    if (!given.merge || !icn_parts_is_place (*words))
+      g_strv_builder_add (kept, *words);
+  if (variations != NULL)
+    g_strv_builder_add (kept, vary);
+  self->words = g_strv_builder_end (kept);
+  self->arguments = icn_arguments_parse ((const char *const *) self->words, params, error);
+  return self->arguments != NULL;
+}
+
+static gboolean
+keeps_journal (void)
+{
+  return given.shard != NULL || given.folder != NULL;
+}
+
+/* A plain sweep has its journal in the cache until it is done, and goes without if it must. */
+static gboolean
+resume (Task *self, GError **error)
+{
+  g_autofree char *fingerprint = icn_sweep_make_fingerprint (self->sweep);
+  g_autofree char *name = g_strconcat (fingerprint, ICN_JOURNAL_SUFFIX, NULL);
+  g_autofree char *path =
+      keeps_journal () ? icn_parts_make_path (
+          given.folder != NULL ? given.folder : ICN_USUAL_PARTS_FOLDER, self->shard)
+                       : g_build_filename (g_get_user_cache_dir (), GETTEXT_PACKAGE, name, NULL);
+  GError **fatal = keeps_journal () ? error : NULL;
+
+  self->journal =
+      icn_journal_begin (path, self->sweep, self->shard, (const char *const *) self->words, fatal);
+
+  const int n_points =
+      self->journal != NULL ? icn_journal_recall (self->journal, self->sweep, fatal) : -1;
+  if (n_points > 0)
+    g_printerr (ngettext ("icn: Resuming, with %d point already done.\n",
+                          "icn: Resuming, with %d points already done.\n", n_points),
+                n_points);
+  return n_points >= 0 || !keeps_journal ();
+}
+
+static void
+on_changed (const IcnSweep *sweep, guint index, const IcnReading *fresh, gpointer data)
+{
+  Task *self = data;
+
+  if (fresh != NULL && self->journal != NULL && self->failure == NULL
+      && !icn_journal_add (self->journal, index, fresh, keeps_journal () ? &self->failure : NULL)
+      && keeps_journal ())
+    g_cancellable_cancel (self->cancellable);
+  icn_progress_show_share (&self->progress, icn_sweep_estimate_progress (sweep));
+}
+
+static gboolean
+simulate (Task *self, GError **error)
+{
+  const IcnSweepOptions options = { .n_threads = (guint) given.n_jobs,
+                                    .shard = self->shard,
+                                    .listener = on_changed,
+                                    .data = self,
+                                    .cancellable = self->cancellable };
+
+  self->progress = icn_progress_begin ();
+  icn_sweep_run (self->sweep, &options);
+  icn_progress_clear (&self->progress);
+  if (self->failure == NULL)
+    return self->journal == NULL || !keeps_journal () || icn_journal_finish (self->journal, error);
+  g_propagate_error (error, g_steal_pointer (&self->failure));
+  return FALSE;
+}
+
+static void
+report_shard (const Task *self, IcnReport *report)
+{
+  g_autofree char *name = g_filename_display_name (self->journal->path);
+  g_autofree char *line = g_strdup_printf (
+      _ ("Part %u of %u is in %s. Once all are done, “icn sweep --merge” joins them."),
+      self->shard.index + 1, self->shard.count, name);
+
+  icn_json_set_number (report->json, "shard", self->shard.index + 1);
+  icn_json_set_number (report->json, "shards", self->shard.count);
+  json_object_set_string_member (report->json, "part", name);
+  icn_report_add_paragraph (report, line);
+}
+
+static IcnExit
+run_sweep (const IcnCall *call, IcnReport *report, GError **error)
+{
+  g_auto (Task) task = { .shard = { 0, 1 }, .cancellable = g_cancellable_new () };
+
+  if (!check_options (&task, call, error) || !read_words (&task, call->words, error))
+    return ICN_EXIT_WRONG_INPUT;
+  task.sweep = icn_sweep_new (task.arguments->scenario, NULL, error);
+  if (task.sweep == NULL)
+    return ICN_EXIT_WRONG_INPUT;
+  icn_sweep_report_remark (task.sweep);
+  if (!(given.merge ? icn_parts_merge (task.parts, task.sweep, error) : resume (&task, error))
+      || !simulate (&task, error))
+    return ICN_EXIT_WRONG_INPUT;
+  if (given.shard != NULL)
+    {
+      report_shard (&task, report);
+      return ICN_EXIT_DONE;
+    }
+  if ((call->table != NULL && !icn_sweep_table_save (task.sweep->curves, call->table, error))
+      || (call->output != NULL
+          && !icn_sweep_report_plot (task.sweep, task.arguments->extras, call->output, NULL,
+                                     error)))
+    return ICN_EXIT_WRONG_INPUT;
+  if (task.journal != NULL && !keeps_journal ())
+    g_unlink (task.journal->path);
+  icn_sweep_report_add (task.sweep, report);
+  return ICN_EXIT_DONE;
+}
+
+const IcnCommand icn_command_sweep = {
+  .id = "sweep",
+  .usage = "[FILE] [key=value ...]",
+  .summary = N_ ("Measure latency and throughput against load, and find saturation"),
+  .params = params,
+  .plain_words = TRUE,
+  .file_option = { "plot", 'o', N_ ("Draw the curves, as SVG, PDF or PNG"), FALSE },
+  .table_help = N_ ("Write a row for each point"),
+  .options =
+      (const GOptionEntry[]){
+          { "vary", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.variations,
+            N_ ("A curve for each value; may be repeated. Part values that hold commas by “;”. load=… lists the loads."),
+            N_ ("KEY=A,B") },
+          { "jobs", 'j', 0, G_OPTION_ARG_INT, &given.n_jobs,
+            N_ ("Runs at a time. By default one a core"), N_ ("N") },
+          { "shard", 0, 0, G_OPTION_ARG_FILENAME, &given.shard,
+            N_ ("Do only part I of N, counted from 1"), N_ ("I/N") },
+          { "merge", 0, 0, G_OPTION_ARG_NONE, &given.merge,
+            N_ ("Join the parts into the whole sweep"), NULL },
+          { "parts", 0, 0, G_OPTION_ARG_FILENAME, &given.folder,
+            N_ ("The folder of the parts. By default icn-parts"), N_ ("FOLDER") },
+          G_OPTION_ENTRY_NULL },
+  .run = run_sweep,
+};

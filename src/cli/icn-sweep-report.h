@@ -1,0 +1,17 @@
+/* A sweep's results as tables, JSON and a plot. */
+#pragma once
+
+#include "cli/icn-report.h"
+#include "engine/sweep/icn-sweep.h"
+
+void icn_sweep_report_add (const IcnSweep *sweep, IcnReport *report);
+
+/* Adds the intervals, the latency's parts and distribution, and the fairness of one run. */
+void icn_sweep_report_add_details (const IcnReading *reading, IcnReport *report);
+
+/* Tells of what was assumed, and of keys that have no effect on any curve. */
+void icn_sweep_report_remark (const IcnSweep *sweep);
+
+/* @extras has the keys of the chart. It adds the figure's size to @json, unless that is NULL. */
+gboolean icn_sweep_report_plot (const IcnSweep *sweep, const IcnValues *extras, const char *path,
+                                JsonObject *json, GError **error);

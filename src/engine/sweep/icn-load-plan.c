@@ -1,0 +1,102 @@
+#include "engine/sweep/icn-load-plan.h"
+
+#include <math.h>
+
+/* Loads are whole numbers of ticks, so that each has a short decimal spelling. */
+#define FULL_TICKS 10000
+#define STEPS_TO_BOUND 10
+#define STEPS_A_ROUND 6
+#define N_PROBES 4
+
+static guint
+to_ticks (double load)
+{
+  return (guint) lround (load * FULL_TICKS);
+}
+
+/* 0.005, and finer for a network that carries little. */
+static guint
+find_grain (guint ticks)
+{
+  return ticks > 500 ? 50 : ticks > 100 ? 10 : ticks > 20 ? 2 : 1;
+}
+
+static guint
+round_to (double ticks, guint grain)
+{
+  return CLAMP ((guint) lround (ticks / grain) * grain, grain, FULL_TICKS);
+}
+
+/* Loads are proposed from low to high. The slowest runs go first, which keeps all cores busy. */
+static void
+propose (GArray *loads, const IcnCurve *curve, guint ticks)
+{
+  const double load = (double) ticks / FULL_TICKS;
+
+  if (icn_curve_find (curve, load) == NULL
+      && (loads->len == 0 || g_array_index (loads, double, 0) < load))
+    g_array_prepend_val (loads, load);
+}
+
+/* Short runs may seem to carry more than the bound, so the steps grow once they are well past it.
+ */
+static void
+climb (GArray *loads, const IcnCurve *curve, guint ticks)
+{
+  const double top = icn_curve_drops (curve) ? 1 : fmin (curve->theory->bound, 1);
+  const guint step = icn_round_up_to_step (top * FULL_TICKS / STEPS_TO_BOUND * (1 - 1e-9));
+
+  for (guint i = 0; i < STEPS_A_ROUND && ticks < FULL_TICKS; i++)
+    {
+      ticks = MIN (ticks < 12 * step ? ticks + step : 2 * ticks, FULL_TICKS);
+      propose (loads, curve, ticks);
+    }
+}
+
+GArray *
+icn_load_plan_search (const IcnCurve *curve)
+{
+  GArray *loads = g_array_new (FALSE, FALSE, sizeof (double));
+  const IcnKnee knee = icn_curve_find_knee (curve);
+  const guint low = to_ticks (knee.carried);
+
+  if (knee.failed == NULL)
+    {
+      climb (loads, curve, low);
+      return loads;
+    }
+
+  const guint high = to_ticks (knee.failed->numbers[ICN_READ_LOAD]);
+  for (guint i = 1; i <= N_PROBES && high - low > find_grain (high); i++)
+    {
+      const guint ticks =
+          round_to (low + (double) (high - low) * i / (N_PROBES + 1), find_grain (high));
+
+      if (ticks > low && ticks < high)
+        propose (loads, curve, ticks);
+    }
+  return loads;
+}
+
+GArray *
+icn_load_plan_fill (const IcnCurve *curve)
+{
+  /* As shares of the saturation load: where a point is wanted, and how near one will do. */
+  static const struct
+  {
+    double place, slack;
+  } wishes[] = { { 0.05, 0.04 }, { 0.25, 0.12 }, { 0.45, 0.1 }, { 0.62, 0.08 }, { 0.76, 0.07 },
+                 { 0.87, 0.05 }, { 0.95, 0.03 }, { 1.2, 0.12 }, { 1.6, 0.2 } };
+  GArray *loads = g_array_new (FALSE, FALSE, sizeof (double));
+  const double carried = icn_curve_find_knee (curve).carried;
+
+  for (guint i = 0; i < G_N_ELEMENTS (wishes) && carried > 0; i++)
+    {
+      const double load = fmin (wishes[i].place * carried, 1);
+
+      if (fabs (icn_curve_find_nearest (curve, load)->numbers[ICN_READ_LOAD] - load)
+          > wishes[i].slack * carried)
+        propose (loads, curve, round_to (load * FULL_TICKS, find_grain (to_ticks (carried))));
+    }
+  return loads;
+}

@@ -1,0 +1,157 @@
+/* Hands a sweep's runs to threads, round by round. Only the calling thread touches the curves. */
+#include "engine/sweep/icn-sweep.h"
+
+#include <math.h>
+
+#include "engine/sweep/icn-load-plan.h"
+
+typedef struct
+{
+  guint index;       /* of the curve */
+  double load;       /* NAN for the theory */
+  IcnTheory *theory; /* the result is one of these, or neither if it was cancelled */
+  IcnReading *reading;
+} Job;
+
+typedef struct
+{
+  guint n_running;
+  gboolean filled; /* the last round, or the listed loads, have been started */
+} Course;
+
+typedef struct
+{
+  IcnSweep *sweep;
+  const IcnSweepOptions *options;
+  IcnShard shard;
+  Course *courses; /* by curve */
+  GThreadPool *pool;
+  GAsyncQueue *done;
+  guint n_running;
+} Runner;
+
+static void
+work (gpointer item, gpointer data)
+{
+  Job *job = item;
+  const Runner *self = data;
+  const IcnCurve *curve = self->sweep->curves->pdata[job->index];
+  GCancellable *cancellable = self->options->cancellable;
+
+  if (!g_cancellable_is_cancelled (cancellable) && isnan (job->load))
+    job->theory = icn_theory_new (curve->setup, cancellable);
+  else if (!g_cancellable_is_cancelled (cancellable))
+    job->reading = icn_curve_simulate (curve, job->load, cancellable);
+  g_async_queue_push (self->done, job);
+}
+
+static void
+start_job (Runner *self, guint index, double load)
+{
+  const Job job = { .index = index, .load = load };
+
+  self->courses[index].n_running++;
+  self->n_running++;
+  g_thread_pool_push (self->pool, g_memdup2 (&job, sizeof job), NULL);
+}
+
+/* Listed loads are dealt out one by one. Chosen ones depend on each other, so whole curves are
+ * dealt out. Where there are more shards than curves, those of one curve each search for its knee,
+ * and they deal out its last round. */
+static gboolean
+takes_curve (const Runner *self, guint index)
+{
+  const guint n_hands = MIN (self->shard.count, self->sweep->curves->len);
+
+  return self->sweep->loads->len > 0 || index % n_hands == self->shard.index % n_hands;
+}
+
+static gboolean
+takes_load (const Runner *self, guint index, guint place)
+{
+  const guint n_curves = self->sweep->curves->len;
+  const IcnShard shard = self->shard;
+
+  if (self->sweep->loads->len > 0)
+    return (index * self->sweep->loads->len + place) % shard.count == shard.index;
+  return shard.count <= n_curves
+         || place % ((shard.count - index + n_curves - 1) / n_curves) == shard.index / n_curves;
+}
+
+/* Starts the next round of a curve. Returns FALSE if it has no more. */
+static gboolean
+start_round (Runner *self, guint index)
+{
+  IcnCurve *curve = self->sweep->curves->pdata[index];
+  Course *course = &self->courses[index];
+  const gboolean listed = self->sweep->loads->len > 0;
+  g_autoptr (GArray) search = listed ? NULL : icn_load_plan_search (curve);
+  const gboolean searching = !listed && search->len > 0;
+
+  if (!searching && (course->filled || self->options->knee_only))
+    return FALSE;
+
+  g_autoptr (GArray) loads = searching ? g_array_ref (search)
+                             : listed  ? g_array_ref (self->sweep->loads)
+                                       : icn_load_plan_fill (curve);
+  course->filled |= !searching;
+  for (guint i = 0; i < loads->len; i++)
+    {
+      const IcnReading *known =
+          icn_curve_find (self->sweep->known->pdata[index], g_array_index (loads, double, i));
+
+      if (known != NULL)
+        icn_curve_add (curve, known);
+      else if (searching || takes_load (self, index, i))
+        start_job (self, index, g_array_index (loads, double, i));
+    }
+  return TRUE;
+}
+
+static void
+finish_job (Runner *self, Job *job)
+{
+  const IcnSweepOptions *options = self->options;
+  const gboolean cancelled = g_cancellable_is_cancelled (options->cancellable);
+  IcnCurve *curve = self->sweep->curves->pdata[job->index];
+  Course *course = &self->courses[job->index];
+
+  self->n_running--;
+  course->n_running--;
+  if (job->theory != NULL && !cancelled)
+    curve->theory = g_steal_pointer (&job->theory);
+  if (job->reading != NULL)
+    icn_curve_add (curve, job->reading);
+  while (!cancelled && course->n_running == 0 && !curve->complete)
+    curve->complete = !start_round (self, job->index);
+  if (options->listener != NULL && (!cancelled || job->reading != NULL))
+    options->listener (self->sweep, job->index, job->reading, options->data);
+  g_clear_pointer (&job->theory, icn_theory_unref);
+  g_clear_pointer (&job->reading, icn_reading_unref);
+  g_free (job);
+}
+
+gboolean
+icn_sweep_run (IcnSweep *self, const IcnSweepOptions *options)
+{
+  g_autofree Course *courses = g_new0 (Course, self->curves->len);
+  g_autoptr (GAsyncQueue) done = g_async_queue_new ();
+  Runner runner = { .sweep = self,
+                    .options = options,
+                    .shard = { options->shard.index, MAX (options->shard.count, 1) },
+                    .courses = courses,
+                    .done = done };
+
+  runner.pool = g_thread_pool_new (
+      work, &runner, (gint) (options->n_threads > 0 ? options->n_threads : g_get_num_processors ()),
+      FALSE, NULL);
+  for (guint i = 0; i < self->curves->len; i++)
+    if (takes_curve (&runner, i))
+      start_job (&runner, i, NAN);
+    else
+      ((IcnCurve *) self->curves->pdata[i])->complete = TRUE;
+  while (runner.n_running > 0)
+    finish_job (&runner, g_async_queue_pop (done));
+  g_thread_pool_free (runner.pool, FALSE, TRUE);
+  return !g_cancellable_is_cancelled (options->cancellable);
+}

@@ -1,0 +1,7 @@
+/* Curves as CSV, a row for each point. */
+#pragma once
+
+#include "engine/sweep/icn-curve.h"
+
+/* @curves are IcnCurve pointers. */
+gboolean icn_sweep_table_save (const GPtrArray *curves, const char *path, GError **error);

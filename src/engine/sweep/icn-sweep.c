@@ -1,0 +1,179 @@
+#include "engine/sweep/icn-sweep.h"
+
+#include <math.h>
+
+#include "engine/scenario/icn-scenario.h"
+#include "engine/sweep/icn-variation.h"
+
+#define USUAL_POINTS 18
+
+static gboolean
+read_loads (IcnSweep *self, const IcnVariation *variation, GError **error)
+{
+  if (g_strv_length (variation->texts) > ICN_MAX_LISTED_LOADS)
+    {
+      g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT, _ ("A sweep takes at most %u listed loads."),
+                   ICN_MAX_LISTED_LOADS);
+      return FALSE;
+    }
+  for (guint i = 0; variation->texts[i] != NULL; i++)
+    {
+      g_autofree char *text = icn_param_normalize (&icn_param_load, variation->texts[i], error);
+
+      if (text == NULL)
+        {
+          g_prefix_error (error, "%s: ", icn_param_load.key);
+          return FALSE;
+        }
+
+      const double load = g_ascii_strtod (text, NULL);
+      g_array_append_val (self->loads, load);
+    }
+  return TRUE;
+}
+
+/* Returns the number of curves, or 0 with an error. */
+static guint
+read_variations (IcnSweep *self, const char *text, GError **error)
+{
+  double n_curves = 1;
+
+  self->variations = icn_variations_parse (text != NULL ? text : "", error);
+  if (self->variations == NULL)
+    return 0;
+  for (guint i = self->variations->len; i-- > 0;)
+    {
+      const IcnVariation *variation = self->variations->pdata[i];
+
+      if (variation->param != &icn_param_load)
+        n_curves *= g_strv_length (variation->texts);
+      else if (read_loads (self, variation, error))
+        g_ptr_array_remove_index (self->variations, i);
+      else
+        return 0;
+    }
+  if (n_curves <= ICN_MAX_CURVES)
+    return (guint) n_curves;
+  g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
+               _ ("These values make %.0f curves, and a sweep takes at most %u."), n_curves,
+               ICN_MAX_CURVES);
+  return 0;
+}
+
+/* Sets the keys of curve @index, among which the last changes fastest. Returns them as its label.
+ */
+static char *
+choose_values (const IcnSweep *self, guint index, IcnValues *values)
+{
+  GString *label = g_string_new (NULL);
+
+  for (guint i = self->variations->len; i-- > 0;)
+    {
+      const IcnVariation *variation = self->variations->pdata[i];
+      const guint n_texts = g_strv_length (variation->texts);
+      const char *text = variation->texts[index % n_texts];
+      g_autofree char *pair =
+          g_strconcat (variation->param->key, "=", text, label->len > 0 ? " " : "", NULL);
+
+      icn_values_set (values, variation->param->key, NULL);
+      if (text[0] != '\0')
+        icn_scenario_set (values, variation->param->key, text, NULL, NULL, NULL);
+      g_string_prepend (label, pair);
+      index /= n_texts;
+    }
+  return g_string_free (label, FALSE);
+}
+
+static gboolean
+add_curve (IcnSweep *self, const IcnValues *scenario, const IcnSetup *earlier, GError **error)
+{
+  g_autoptr (IcnValues) values = icn_values_copy (scenario);
+  g_autofree char *keys = choose_values (self, self->curves->len, values);
+  g_autoptr (IcnSetup) setup = icn_setup_new (values, earlier, error);
+
+  if (setup != NULL && setup->traffic->pattern == NULL)
+    {
+      g_autoptr (IcnSetup) scripted = setup;
+
+      icn_values_set_pairs (values, "traffic=uniform packets=auto description=auto");
+      setup = icn_setup_new (values, scripted, error);
+      self->made_uniform = TRUE;
+    }
+  if (setup == NULL)
+    {
+      if (keys[0] != '\0')
+        g_prefix_error (error, _ ("With %s: "), keys);
+      return FALSE;
+    }
+
+  g_autofree char *title = icn_setup_make_title (setup);
+  IcnCurve *curve = icn_curve_new (setup, keys[0] != '\0' ? keys : title);
+  g_ptr_array_add (self->curves, curve);
+  g_ptr_array_add (self->known, icn_curve_copy (curve));
+  return TRUE;
+}
+
+IcnSweep *
+icn_sweep_new (const IcnValues *scenario, const IcnSetup *earlier, GError **error)
+{
+  g_autoptr (IcnSweep) self = g_new0 (IcnSweep, 1);
+
+  self->curves = g_ptr_array_new_with_free_func ((GDestroyNotify) icn_curve_free);
+  self->known = g_ptr_array_new_with_free_func ((GDestroyNotify) icn_curve_free);
+  self->loads = g_array_new (FALSE, FALSE, sizeof (double));
+
+  const guint n_curves =
+      read_variations (self, icn_values_lookup (scenario, icn_param_vary.key), error);
+  if (n_curves == 0)
+    {
+      icn_values_blame (scenario, icn_param_vary.key, error);
+      return NULL;
+    }
+  for (guint i = 0; i < n_curves; i++)
+    {
+      if (!add_curve (self, scenario, earlier, error))
+        return NULL;
+      earlier = ((const IcnCurve *) self->curves->pdata[i])->setup;
+    }
+  return g_steal_pointer (&self);
+}
+
+void
+icn_sweep_free (IcnSweep *self)
+{
+  g_ptr_array_unref (self->curves);
+  g_ptr_array_unref (self->known);
+  g_clear_pointer (&self->variations, g_ptr_array_unref);
+  g_array_unref (self->loads);
+  g_free (self);
+}
+
+char *
+icn_sweep_make_fingerprint (const IcnSweep *self)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  for (guint i = 0; i < self->curves->len; i++)
+    g_string_append (text, ((const IcnCurve *) self->curves->pdata[i])->fingerprint);
+  for (guint i = 0; i < self->loads->len; i++)
+    g_string_append_printf (
+        text, " %s",
+        g_ascii_dtostr (digits, sizeof digits, g_array_index (self->loads, double, i)));
+  return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, -1);
+}
+
+double
+icn_sweep_estimate_progress (const IcnSweep *self)
+{
+  const double n_points = self->loads->len > 0 ? self->loads->len : USUAL_POINTS;
+  double done = 0;
+
+  for (guint i = 0; i < self->curves->len; i++)
+    {
+      const IcnCurve *curve = self->curves->pdata[i];
+
+      done += curve->complete ? 1 : fmin (curve->readings->len / n_points, 0.95);
+    }
+  return done / self->curves->len;
+}

@@ -1,0 +1,51 @@
+/* Curves of latency and throughput against load: one for each choice of the keys that the scenario
+ * varies. The result is the same on any number of threads, and however often it is interrupted. */
+#pragma once
+
+#include "engine/sweep/icn-curve.h"
+
+typedef struct
+{
+  GPtrArray *curves;     /* IcnCurve */
+  GPtrArray *known;      /* an IcnCurve for each, with readings that need not be simulated again */
+  GPtrArray *variations; /* IcnVariation, but for that of the load */
+  GArray *loads;         /* double: those that were listed. With none, the sweep chooses. */
+  gboolean made_uniform; /* a scenario had no pattern, and was given uniform traffic */
+} IcnSweep;
+
+/* Part @index of @count, from 0. Zero is the whole. */
+typedef struct
+{
+  guint index, count;
+} IcnShard;
+
+/* Curve number @index has changed. @fresh is a reading that has just been simulated, or NULL. It is
+ * called on the thread of icn_sweep_run(). */
+typedef void (*IcnSweepListener) (const IcnSweep *sweep, guint index, const IcnReading *fresh,
+                                  gpointer data);
+
+typedef struct
+{
+  guint n_threads; /* 0 for one a core */
+  IcnShard shard;
+  gboolean knee_only;        /* it stops once saturation is found */
+  IcnSweepListener listener; /* or NULL */
+  gpointer data;
+  GCancellable *cancellable;
+} IcnSweepOptions;
+
+/* Builds every curve's scenario, and refuses the sweep if one is wrong. @earlier is as for
+ * icn_setup_new(). */
+IcnSweep *icn_sweep_new (const IcnValues *scenario, const IcnSetup *earlier, GError **error);
+void icn_sweep_free (IcnSweep *self);
+
+/* Returns a digest of all that its result depends on. */
+char *icn_sweep_make_fingerprint (const IcnSweep *self);
+
+/* Returns FALSE only if cancelled. A shard's curves have only its own share of the readings. */
+gboolean icn_sweep_run (IcnSweep *self, const IcnSweepOptions *options);
+
+/* Returns about what share of the work is done, from 0 to 1. */
+double icn_sweep_estimate_progress (const IcnSweep *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnSweep, icn_sweep_free)

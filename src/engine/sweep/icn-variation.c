@@ -1,0 +1,127 @@
+#include "engine/sweep/icn-variation.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "engine/base/icn-text.h"
+
+#define N_SUGGESTIONS 3
+
+static void
+free_variation (gpointer self)
+{
+  g_strfreev (((IcnVariation *) self)->texts);
+  g_free (self);
+}
+
+gboolean
+icn_variation_suits (const IcnKey *key)
+{
+  return key->group != ICN_GROUP_SCENARIO && key->group != ICN_GROUP_VIEW
+         && key->param != &icn_param_vary;
+}
+
+/* A separator at the very end adds no value, and nor does one that has come before. */
+static GStrv
+split_values (const char *list)
+{
+  g_autofree char *plain = icn_text_simplify (list);
+  g_auto (GStrv) items = g_strsplit (plain, strchr (plain, ';') != NULL ? ";" : ",", -1);
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GStrvBuilder) texts = g_strv_builder_new ();
+
+  for (guint i = 0; items[i] != NULL; i++)
+    if ((g_strstrip (items[i])[0] != '\0' || items[i + 1] != NULL)
+        && g_hash_table_add (seen, items[i]))
+      g_strv_builder_add (texts, items[i]);
+  return g_strv_builder_end (texts);
+}
+
+static gboolean
+add_variation (GPtrArray *variations, const char *word, GError **error)
+{
+  g_auto (GStrv) halves = g_strsplit (word, "=", 2);
+  g_autofree char *name = icn_text_fold_name (halves[0]);
+  g_autofree char *shown = icn_text_excerpt (word);
+  g_auto (GStrv) texts = halves[1] != NULL ? split_values (halves[1]) : NULL;
+  const IcnKey key = icn_keys_find (name);
+  gboolean repeated = FALSE;
+
+  for (guint i = 0; i < variations->len; i++)
+    repeated |= ((const IcnVariation *) variations->pdata[i])->param == key.param;
+  if (texts == NULL || texts[0] == NULL)
+    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+                 _ ("“%s” lists no values. Write a key and its values, as in vcs=1,2,4."), shown);
+  else if (key.param == NULL)
+    icn_keys_refuse (name, NULL, error);
+  else if (!icn_variation_suits (&key))
+    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("The key “%s” has no effect on a run."),
+                 name);
+  else if (repeated)
+    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+                 _ ("The key “%s” is varied twice. Put all its values in one list."), name);
+  else
+    {
+      const IcnVariation variation = { key.param, g_steal_pointer (&texts) };
+
+      g_ptr_array_add (variations, g_memdup2 (&variation, sizeof variation));
+      return TRUE;
+    }
+  return FALSE;
+}
+
+GPtrArray *
+icn_variations_parse (const char *text, GError **error)
+{
+  g_autoptr (GPtrArray) variations = g_ptr_array_new_with_free_func (free_variation);
+  g_autofree char *valid = g_strstrip (g_utf8_make_valid (text, -1));
+  g_auto (GStrv) words = g_regex_split_simple ("\\s+(?=[\\w-]+\\s*=)", valid, 0, 0);
+
+  for (guint i = 0; words[i] != NULL; i++)
+    if (!add_variation (variations, words[i], error))
+      return NULL;
+  return g_steal_pointer (&variations);
+}
+
+static void
+suggest_choices (GString *text, const IcnSetup *setup, const IcnParam *param, const char *present)
+{
+  guint count = 1;
+
+  for (guint i = 0; icn_param_get_choice (param, i).id != NULL && count < N_SUGGESTIONS; i++)
+    {
+      const char *id = icn_param_get_choice (param, i).id;
+
+      if (g_strv_contains ((const char *const[]){ present, "auto", "none", NULL }, id)
+          || !icn_setup_offers_choice (setup, param, i))
+        continue;
+      g_string_append_printf (text, ",%s", id);
+      count++;
+    }
+}
+
+char *
+icn_variation_suggest (const IcnSetup *setup, const IcnParam *param)
+{
+  g_autofree char *resolved = icn_setup_resolve (setup, param);
+  const char *present = resolved != NULL ? resolved : "";
+  GString *text = g_string_new (NULL);
+  double number = g_ascii_strtod (present, NULL);
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_string_printf (text, "%s=%s", param->key, present);
+  if (param->type == ICN_PARAM_CHOICE)
+    suggest_choices (text, setup, param, present);
+  else if (param->type == ICN_PARAM_BOOLEAN)
+    g_string_append (text, g_str_equal (present, "true") ? ",false" : ",true");
+  else if (param->type == ICN_PARAM_INTEGER || param->type == ICN_PARAM_REAL)
+    for (guint i = 1; i < N_SUGGESTIONS && number < param->max; i++)
+      {
+        number = fmin (number > 0 ? 2 * number : 1, param->max);
+        g_string_append_printf (text, ",%s",
+                                g_ascii_formatd (digits, sizeof digits, "%.10g", number));
+      }
+  else
+    g_string_append_c (text, param->type == ICN_PARAM_SIZE ? ',' : ';');
+  return g_string_free (text, FALSE);
+}

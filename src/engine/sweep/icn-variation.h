@@ -1,0 +1,23 @@
+/* The keys that a sweep varies, as in "routing=dor,o1turn vcs=2,4". */
+#pragma once
+
+#include "engine/scenario/icn-setup.h"
+
+#define ICN_MAX_CURVES 1000
+#define ICN_MAX_LISTED_LOADS 1000
+
+typedef struct
+{
+  const IcnParam *param;
+  GStrv texts; /* an empty one stands for the key's default */
+} IcnVariation;
+
+/* Returns IcnVariation pointers. Values are parted by semicolons if there are any, else by commas.
+ * They are checked only when a scenario is built with them. */
+GPtrArray *icn_variations_parse (const char *text, GError **error);
+
+/* Whether a key can change what a sweep measures. */
+gboolean icn_variation_suits (const IcnKey *key);
+
+/* Returns the key with a few values that are worth trying in this scenario, its own among them. */
+char *icn_variation_suggest (const IcnSetup *setup, const IcnParam *param);

@@ -1,0 +1,11 @@
+engine_sources += files(
+  'icn-curve.c',
+  'icn-journal.c',
+  'icn-load-plan.c',
+  'icn-reading.c',
+  'icn-recorder.c',
+  'icn-sweep-run.c',
+  'icn-sweep-table.c',
+  'icn-sweep.c',
+  'icn-variation.c',
+)

@@ -1,0 +1,235 @@
+#include "figure/charts/icn-charts.h"
+
+#define ZERO_LOADS_SHOWN 4 /* the height of a linear latency axis */
+#define N_PATEL_STEPS 50
+#define THEORY_WIDTH 1.2
+
+const IcnParam icn_param_chart = {
+  .key = "chart",
+  .label = N_ ("Chart"),
+  .help = N_ ("What is charted"),
+  .type = ICN_PARAM_CHOICE,
+  .choices = (const IcnChoice[]){ { "both", N_ ("Latency and throughput") },
+                                  { "latency", N_ ("Latency") },
+                                  { "throughput", N_ ("Throughput") },
+                                  { "parts", N_ ("Latency in parts") },
+                                  { "histogram", N_ ("Latency histogram") },
+                                  { "fairness", N_ ("Fairness by source") },
+                                  { NULL, NULL } },
+  .fallback = "both",
+};
+
+const IcnParam icn_param_theory = {
+  .key = "theory",
+  .help = N_ ("Whether a chart has theory beside measurement. By default true"),
+  .type = ICN_PARAM_BOOLEAN,
+  .fallback = "true",
+};
+
+const IcnParam icn_param_log = {
+  .key = "log",
+  .help = N_ ("Whether a chart's latency axis is logarithmic. By default false"),
+  .type = ICN_PARAM_BOOLEAN,
+  .fallback = "false",
+};
+
+IcnTarget
+icn_charts_make_target (guint curve, guint reading, guint32 bar)
+{
+  return (IcnTarget){ .kind = ICN_TARGET_DATUM,
+                      .flit = bar + 1,
+                      .id = (guint64) curve << 32 | reading };
+}
+
+const IcnReading *
+icn_charts_find_reading (const IcnCharts *self, IcnTarget target, guint *curve)
+{
+  *curve = (guint) (target.id >> 32);
+  if (target.kind != ICN_TARGET_DATUM || *curve >= self->curves->len)
+    return NULL;
+
+  const GPtrArray *readings = ((const IcnCurve *) self->curves->pdata[*curve])->readings;
+  return (guint32) target.id < readings->len ? readings->pdata[(guint32) target.id] : NULL;
+}
+
+static gboolean
+shows_theory (const IcnCharts *self, guint index)
+{
+  return self->theory && ((const IcnCurve *) self->curves->pdata[index])->theory != NULL
+         && (self->chosen == ICN_NONE || self->chosen == index);
+}
+
+static IcnLook
+make_theory_look (guint index, IcnDashes dashes)
+{
+  return (
+      IcnLook){ .ink = icn_look_of_series (index).ink, .width = THEORY_WIDTH, .dashes = dashes };
+}
+
+/* Adds a line of theory in its curve's colour, and a grey one for the legend. */
+static IcnTrace *
+add_theory_trace (IcnPlot *plot, const char *label, guint index)
+{
+  icn_plot_add_trace (
+      plot, ICN_TRACE_LINE, label,
+      (IcnLook){ .ink = ICN_INK_DIM_TEXT, .width = THEORY_WIDTH, .dashes = ICN_DASHES_LONG });
+  return icn_plot_add_trace (plot, ICN_TRACE_LINE, NULL, make_theory_look (index, ICN_DASHES_LONG));
+}
+
+/* Adds two traces: the line, and the deadlocks. A saturated run's latency counts the packets that
+ * have not arrived, so that it cannot seem to fall. A deadlocked run has none. */
+static void
+add_measurements (IcnPlot *plot, const IcnCurve *curve, guint index, IcnRead read)
+{
+  const IcnLook look = icn_look_of_series (index);
+  const gboolean latency = read == ICN_READ_LATENCY;
+  IcnTrace *line = icn_plot_add_trace (plot, ICN_TRACE_LINE, curve->label, look);
+  IcnTrace *crosses = icn_plot_add_trace (plot, ICN_TRACE_LINE, NULL,
+                                          (IcnLook){ .ink = look.ink, .marker = ICN_MARKER_CROSS });
+
+  for (guint i = 0; i < curve->readings->len; i++)
+    {
+      const IcnReading *reading = curve->readings->pdata[i];
+      const gboolean saturated = reading->status == ICN_RUN_SATURATED;
+      const IcnDatum datum = {
+        .x = reading->numbers[ICN_READ_LOAD],
+        .y = reading->status == ICN_RUN_DEADLOCKED
+                 ? (latency ? INFINITY : 0)
+                 : reading->numbers[latency && saturated ? ICN_READ_LEAST_LATENCY : read],
+        .error = reading->numbers[latency ? ICN_READ_LATENCY_CI : ICN_READ_ACCEPTED_CI],
+        .hollow = saturated,
+        .target = icn_charts_make_target (index, i, ICN_NONE)
+      };
+
+      icn_trace_add (reading->status == ICN_RUN_DEADLOCKED ? crosses : line, datum);
+    }
+}
+
+/* Makes a plot against load with every curve's measurements, and the bounds. */
+static IcnPlot *
+make_load_plot (const IcnCharts *self, const char *title, IcnRead read)
+{
+  IcnPlot *plot = icn_plot_new (_ ("Offered load, in flits per terminal per cycle"), title);
+  guint statuses = 0;
+  double reach = 0;
+
+  for (guint i = 0; i < self->curves->len; i++)
+    {
+      const IcnCurve *curve = self->curves->pdata[i];
+      const double bound =
+          shows_theory (self, i) && !icn_curve_drops (curve) ? curve->theory->bound : NAN;
+
+      add_measurements (plot, curve, i, read);
+      for (guint k = 0; k < curve->readings->len; k++)
+        {
+          const IcnReading *reading = curve->readings->pdata[k];
+
+          statuses |= 1U << reading->status;
+          reach = fmax (reach, reading->numbers[ICN_READ_LOAD]);
+        }
+      if (!isfinite (bound))
+        continue;
+      reach = fmax (reach, bound);
+      icn_plot_add_rule (plot, ICN_AXIS_X, bound, g_strdup_printf (_ ("Bound %.3g"), bound),
+                         make_theory_look (i, ICN_DASHES_MIXED));
+    }
+  plot->axes[ICN_AXIS_X].max = reach > 0 ? fmin (1.04 * reach, 1) : 1;
+  if (statuses & 1U << ICN_RUN_SATURATED)
+    icn_plot_add_trace (
+        plot, ICN_TRACE_LINE, _ ("Saturated"),
+        (IcnLook){ .ink = ICN_INK_DIM_TEXT, .marker = ICN_MARKER_CIRCLE, .hollow = TRUE });
+  if (statuses & 1U << ICN_RUN_DEADLOCKED)
+    icn_plot_add_trace (plot, ICN_TRACE_LINE, _ ("Deadlocked"),
+                        (IcnLook){ .ink = ICN_INK_DIM_TEXT, .marker = ICN_MARKER_CROSS });
+  return plot;
+}
+
+/* Returns the greatest latency worth showing of @curve. A linear axis is for the loads that are
+ * carried. */
+static double
+find_latency_reach (const IcnCurve *curve, gboolean logarithmic)
+{
+  const gboolean all = logarithmic || icn_curve_find_knee (curve).carried == 0;
+  double reach = curve->theory != NULL ? ZERO_LOADS_SHOWN * curve->theory->zero_load_cycles : NAN;
+
+  for (guint i = 0; i < curve->readings->len; i++)
+    {
+      const IcnReading *reading = curve->readings->pdata[i];
+
+      if (reading->status == ICN_RUN_FINISHED || (all && reading->status == ICN_RUN_SATURATED))
+        reach = fmax (reach, 1.1
+                                 * fmax (reading->numbers[ICN_READ_LATENCY],
+                                         reading->numbers[ICN_READ_LEAST_LATENCY]));
+    }
+  return reach;
+}
+
+static IcnPlot *
+make_latency_plot (const IcnCharts *self)
+{
+  IcnPlot *plot = make_load_plot (self, _ ("Mean latency, in cycles"), ICN_READ_LATENCY);
+  IcnAxis *axis = &plot->axes[ICN_AXIS_Y];
+
+  axis->logarithmic = self->logarithmic;
+  for (guint i = 0; i < self->curves->len; i++)
+    {
+      const IcnCurve *curve = self->curves->pdata[i];
+      const IcnTheory *theory = curve->theory;
+
+      axis->max = fmax (axis->max, find_latency_reach (curve, self->logarithmic));
+      if (!shows_theory (self, i) || isnan (theory->zero_load_cycles))
+        continue;
+      icn_plot_add_rule (plot, ICN_AXIS_Y, theory->zero_load_cycles,
+                         g_strdup_printf (_ ("Zero load %.4g"), theory->zero_load_cycles),
+                         make_theory_look (i, ICN_DASHES_DOTS));
+      if (isnan (theory->estimates[0].cycles))
+        continue;
+
+      IcnTrace *trace = add_theory_trace (plot, _ ("M/D/1 estimate"), i);
+      for (guint k = 0; k < ICN_N_ESTIMATES; k++)
+        icn_trace_add (
+            trace, (IcnDatum){ .x = theory->estimates[k].load, .y = theory->estimates[k].cycles });
+    }
+  return plot;
+}
+
+static IcnPlot *
+make_throughput_plot (const IcnCharts *self)
+{
+  IcnPlot *plot = make_load_plot (self, _ ("Accepted throughput"), ICN_READ_ACCEPTED);
+
+  plot->note = g_strdup (_ ("Flits per terminal per cycle"));
+  plot->axes[ICN_AXIS_Y].max = plot->axes[ICN_AXIS_X].max;
+  for (guint i = 0; i < self->curves->len; i++)
+    {
+      const IcnCurve *curve = self->curves->pdata[i];
+
+      if (!shows_theory (self, i) || isnan (icn_curve_find_patel (curve, 1)))
+        continue;
+
+      /* A line through the measurements would hide the formula's. */
+      ((IcnTrace *) plot->traces->pdata[(gsize) 2 * i])->look.width = 0;
+
+      IcnTrace *trace = add_theory_trace (plot, _ ("Patel’s formula"), i);
+      for (guint k = 0; k <= N_PATEL_STEPS; k++)
+        icn_trace_add (trace,
+                       (IcnDatum){ .x = (double) k / N_PATEL_STEPS,
+                                   .y = icn_curve_find_patel (curve, (double) k / N_PATEL_STEPS) });
+    }
+  return plot;
+}
+
+GPtrArray *
+icn_charts_make_plots (const IcnCharts *self)
+{
+  GPtrArray *plots = g_ptr_array_new_with_free_func ((GDestroyNotify) icn_plot_free);
+
+  if (self->kind == ICN_CHARTS_BOTH || self->kind == ICN_CHARTS_LATENCY)
+    g_ptr_array_add (plots, make_latency_plot (self));
+  if (self->kind == ICN_CHARTS_BOTH || self->kind == ICN_CHARTS_THROUGHPUT)
+    g_ptr_array_add (plots, make_throughput_plot (self));
+  for (guint i = 0; i < self->curves->len && self->kind >= ICN_CHARTS_PARTS; i++)
+    if (self->chosen == ICN_NONE || self->chosen == i)
+      icn_charts_add_details (self, i, plots);
+  return plots;
+}

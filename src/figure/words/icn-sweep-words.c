@@ -1,0 +1,210 @@
+#include "figure/words/icn-sweep-words.h"
+
+#include <math.h>
+
+#include "engine/base/icn-text.h"
+#include "engine/sweep/icn-variation.h"
+#include "figure/words/icn-metric-words.h"
+#include "figure/words/icn-words.h"
+
+const struct IcnLatencyPart icn_latency_parts[] = {
+  { N_ ("Queueing"), N_ ("At the source, before the head leaves") },
+  { N_ ("Hops"), N_ ("The head’s way through an empty network") },
+  { N_ ("Serialisation"), N_ ("The tail’s lag behind the head") },
+  { N_ ("Contention"), N_ ("Waiting for other packets on the way") },
+};
+
+const char *const icn_percentile_titles[] = {
+  N_ ("Median"),
+  /* xgettext:no-c-format */
+  N_ ("90%"),
+  /* xgettext:no-c-format */
+  N_ ("99%"),
+};
+
+char *
+icn_sweep_words_interval (double value, double half_width, int decimals)
+{
+  if (!isfinite (value))
+    return icn_metric_words_format (NAN, 0);
+  return isnan (half_width)
+             ? g_strdup_printf ("%.*f", decimals, value)
+             : g_strdup_printf ("%.*f ± %.*f", decimals, value, decimals, half_width);
+}
+
+char *
+icn_sweep_words_run (const IcnCurve *curve, const IcnReading *reading)
+{
+  const double load = reading->numbers[ICN_READ_LOAD];
+
+  if (reading->status == ICN_RUN_DEADLOCKED)
+    return g_strdup_printf (_ ("%s, at a load of %g: deadlocked in cycle %.0f"), curve->label, load,
+                            reading->numbers[ICN_READ_CYCLES]);
+  return g_strdup_printf (reading->status == ICN_RUN_SATURATED
+                              ? _ ("%s, at a load of %g: saturated")
+                              : _ ("%s, at a load of %g"),
+                          curve->label, load);
+}
+
+char *
+icn_sweep_words_latency (const IcnReading *reading)
+{
+  const double *numbers = reading->numbers;
+  const double missing = numbers[ICN_READ_CREATED] - numbers[ICN_READ_DELIVERED];
+  g_autofree char *mean =
+      icn_sweep_words_interval (numbers[ICN_READ_LATENCY], numbers[ICN_READ_LATENCY_CI], 2);
+
+  if (reading->status == ICN_RUN_SATURATED && numbers[ICN_READ_UNDELIVERED] > 0)
+    return g_strdup_printf (
+        _ ("Mean latency %s cycles, with %.0f of %.0f packets undelivered; with them, at least %.0f"),
+        mean, missing, numbers[ICN_READ_CREATED], floor (numbers[ICN_READ_LEAST_LATENCY]));
+  if (missing > numbers[ICN_READ_UNDELIVERED])
+    return g_strdup_printf (
+        _ ("Mean latency %s cycles, with %.0f of %.0f packets undelivered, and %.0f lost or with no route"),
+        mean, numbers[ICN_READ_UNDELIVERED], numbers[ICN_READ_CREATED],
+        missing - numbers[ICN_READ_UNDELIVERED]);
+  return g_strdup_printf (_ ("Mean latency %s cycles, with %.0f of %.0f packets undelivered"), mean,
+                          missing, numbers[ICN_READ_CREATED]);
+}
+
+char *
+icn_sweep_words_undelivered (guint64 n_packets)
+{
+  if (n_packets == 0)
+    return g_strdup (_ ("Below saturation no measured packet was left on its way."));
+  return g_strdup_printf (ngettext ("Below saturation %lu measured packet was left on its way.",
+                                    "Below saturation %lu measured packets were left on their way.",
+                                    n_packets),
+                          (gulong) n_packets);
+}
+
+char *
+icn_sweep_words_saturation (const IcnCurve *curve)
+{
+  const IcnKnee knee = icn_curve_find_knee (curve);
+  const double saturation = icn_curve_find_saturation (curve);
+  const IcnReading *highest = icn_curve_find_nearest (curve, 1);
+
+  if (highest == NULL)
+    return g_strdup (_ ("No load has been run."));
+  if (knee.failed != NULL && knee.failed->status == ICN_RUN_DEADLOCKED)
+    return g_strdup_printf (_ ("It carries %g, and deadlocks at %g."), knee.carried,
+                            knee.failed->numbers[ICN_READ_LOAD]);
+  if (knee.failed != NULL && isnan (saturation))
+    return g_strdup_printf (_ ("It saturates between %g and %g."), knee.carried,
+                            knee.failed->numbers[ICN_READ_LOAD]);
+  if (knee.failed != NULL)
+    return g_strdup_printf (_ ("It saturates at %g."), saturation);
+  if (icn_curve_drops (curve) || highest->numbers[ICN_READ_DELIVERED] == 0)
+    return g_strdup_printf (_ ("It delivers %.3f of a load of %g, and loses the rest."),
+                            highest->numbers[ICN_READ_ACCEPTED], knee.carried);
+  return g_strdup_printf (_ ("It is not saturated at %g."), knee.carried);
+}
+
+char *
+icn_sweep_words_method (const GPtrArray *curves)
+{
+  const IcnSetup *first = curves->len > 0 ? ((const IcnCurve *) curves->pdata[0])->setup : NULL;
+  gboolean alike = first != NULL;
+  guint64 n_undelivered = 0;
+  guint64 n_gone = 0;
+
+  for (guint i = 0; i < curves->len; i++)
+    {
+      const IcnCurve *curve = curves->pdata[i];
+
+      alike = alike && curve->setup->traffic->seed == first->traffic->seed
+              && curve->setup->config.measure_from == first->config.measure_from
+              && curve->setup->config.measure_until == first->config.measure_until;
+      for (guint k = 0; k < curve->readings->len; k++)
+        {
+          const IcnReading *reading = curve->readings->pdata[k];
+
+          n_undelivered += reading->status == ICN_RUN_FINISHED
+                               ? (guint64) reading->numbers[ICN_READ_UNDELIVERED]
+                               : 0;
+          n_gone +=
+              (guint64) (reading->numbers[ICN_READ_LOST] + reading->numbers[ICN_READ_UNROUTABLE]);
+        }
+    }
+
+  g_autofree char *undelivered = icn_sweep_words_undelivered (n_undelivered);
+  g_autofree char *runs =
+      alike ? g_strdup_printf (_ ("Seed %lu, cycles %u to %u."), (gulong) first->traffic->seed,
+                               first->config.measure_from, first->config.measure_until - 1)
+            : g_strdup ("");
+  /* xgettext:no-c-format */
+  const char *intervals = _ ("Intervals are of 95% confidence.");
+  return g_strstrip (g_strjoin (
+      " ", runs, intervals, undelivered,
+      n_gone > 0 ? _ ("Packets that were lost or had no route have no latency.") : NULL, NULL));
+}
+
+char *
+icn_sweep_words_bottleneck (const IcnSetup *setup, const IcnChannelLoad *loads)
+{
+  if (loads != NULL && loads->shared_medium)
+    return g_strdup (_ ("The bottleneck is the bus."));
+  if (loads == NULL || loads->bottleneck->len == 0)
+    return NULL;
+
+  const guint n_others = loads->bottleneck->len - 1;
+  g_autofree char *name = icn_words_channel (setup, g_array_index (loads->bottleneck, guint32, 0));
+  if (n_others == 0)
+    return g_strdup_printf (_ ("The bottleneck is %s."), name);
+  return g_strdup_printf (ngettext ("The bottleneck is %s, and %u more channel.",
+                                    "The bottleneck is %s, and %u more channels.", n_others),
+                          name, n_others);
+}
+
+/* Whether some curve sets the key, and another has a different value in force. */
+static gboolean
+tells_apart (const GPtrArray *curves, const IcnParam *param)
+{
+  g_autofree char *first = NULL;
+  gboolean set = FALSE;
+  gboolean differs = FALSE;
+
+  for (guint i = 0; i < curves->len; i++)
+    set |= icn_values_lookup (((const IcnCurve *) curves->pdata[i])->setup->values, param->key)
+           != NULL;
+  for (guint i = 0; i < curves->len && set && !differs; i++)
+    {
+      g_autofree char *text =
+          icn_setup_resolve (((const IcnCurve *) curves->pdata[i])->setup, param);
+
+      differs = i > 0 && g_strcmp0 (first, text) != 0;
+      if (i == 0)
+        first = g_steal_pointer (&text);
+    }
+  return differs;
+}
+
+void
+icn_sweep_words_relabel (const GPtrArray *curves)
+{
+  for (guint i = 0; i < curves->len; i++)
+    {
+      IcnCurve *curve = curves->pdata[i];
+      g_autoptr (GArray) keys = icn_setup_list_keys (curve->setup);
+      g_autoptr (GString) label = g_string_new (NULL);
+
+      for (guint k = 0; k < keys->len; k++)
+        {
+          const IcnKey *key = &g_array_index (keys, IcnKey, k);
+          const gboolean tells = icn_variation_suits (key) && key->param != &icn_param_load
+                                 && tells_apart (curves, key->param);
+          g_autofree char *text = tells ? icn_setup_resolve (curve->setup, key->param) : NULL;
+          g_autofree char *shown = text == NULL ? NULL
+                                   : key->param->type == ICN_PARAM_PATH
+                                       ? g_filename_display_basename (text)
+                                       : icn_text_excerpt (text);
+
+          if (shown != NULL && shown[0] != '\0')
+            g_string_append_printf (label, "%s%s=%s", label->len > 0 ? " " : "", key->param->key,
+                                    shown);
+        }
+      g_free (curve->label);
+      curve->label = label->len > 0 ? g_strdup (label->str) : icn_setup_make_title (curve->setup);
+    }
+}
