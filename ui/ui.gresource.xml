@@ -6,6 +6,7 @@
     <file>send-bar.ui</file>
     <file>shortcuts.ui</file>
     <file>style.css</file>
+    <file>sweep-bar.ui</file>
     <file>transport.ui</file>
     <file>window.ui</file>
     <file alias="icons/scalable/apps/org.example.IcnExplorer.svg">org.example.IcnExplorer.svg</file>

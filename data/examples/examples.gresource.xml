@@ -30,6 +30,7 @@
     <file>27-kns.icn</file>
     <file>28-nin.icn</file>
     <file>29-slim-fly.icn</file>
+    <file>30-sweep.icn</file>
     <file>50-illiac.icn</file>
     <file>51-shuffle-exchange.icn</file>
     <file>52-ccc.icn</file>

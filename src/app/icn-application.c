@@ -75,6 +75,8 @@ startup (GApplication *application)
     { "win.show::timeline", "<Alt>2" },
     { "win.show::dependencies", "<Alt>3" },
     { "win.show::floor", "<Alt>4" },
+    { "win.show::charts", "<Alt>5" },
+    { "win.sweep", "<Control>r" },
     { "win.show::verdict", "<Control>d" },
     { "win.show::inspect", "<Control>i" },
     { "win.show::metrics", "<Control>m" },

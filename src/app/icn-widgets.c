@@ -73,3 +73,13 @@ icn_scroller_go_to_top (GtkWidget *scroller)
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller)),
                             0);
 }
+
+GListModel *
+icn_choices_list_titles (const IcnParam *param, guint limit)
+{
+  GtkStringList *titles = gtk_string_list_new (NULL);
+
+  for (guint i = 0; i < limit && icn_param_get_choice (param, i).id != NULL; i++)
+    gtk_string_list_append (titles, _ (icn_param_get_choice (param, i).title));
+  return G_LIST_MODEL (titles);
+}

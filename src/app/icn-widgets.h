@@ -3,6 +3,11 @@
 
 #include <adwaita.h>
 
+#include "engine/base/icn-param.h"
+
+/* Returns the titles of the first @limit choices of @param, for a drop-down list. */
+GListModel *icn_choices_list_titles (const IcnParam *param, guint limit);
+
 /* Returns a label that starts at the left and wraps. Both arguments may be NULL. */
 GtkLabel *icn_label_new (const char *text, const char *css_class);
 

@@ -186,7 +186,9 @@ on_released (IcnCanvas *self)
 {
   IcnCanvasPrivate *priv = PRIVATE (self);
 
-  if (priv->press == PRESS_CLICKING && is_drawn (self))
+  if (priv->press == PRESS_CLICKING && ICN_CANVAS_GET_CLASS (self)->click != NULL)
+    ICN_CANVAS_GET_CLASS (self)->click (self, priv->pressed);
+  else if (priv->press == PRESS_CLICKING && is_drawn (self))
     icn_workspace_click (priv->workspace, priv->pressed);
   if (priv->press == PRESS_DRAGGING)
     ICN_CANVAS_GET_CLASS (self)->drop_node (self);

@@ -21,6 +21,9 @@ struct _IcnCanvasClass
   /* Returns a tooltip, or NULL. */
   char *(*explain) (IcnCanvas *self, IcnPoint point);
 
+  /* Optional: takes a click in place of the workspace. */
+  void (*click) (IcnCanvas *self, IcnTarget target);
+
   /* Optional: the node or cabinet that pick() gave is dragged, by @offset from where it was, and
    * let go. */
   void (*drag_node) (IcnCanvas *self, guint32 node, IcnPoint offset);

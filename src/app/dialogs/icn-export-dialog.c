@@ -2,6 +2,7 @@
 
 #include "app/canvas/icn-raster.h"
 #include "app/dialogs/icn-chooser.h"
+#include "app/icn-widgets.h"
 
 #define PREVIEW_WIDTH 1000
 #define PREVIEW_HEIGHT 800
@@ -85,12 +86,17 @@ update (IcnExportDialog *self)
   const IcnView view = adw_combo_row_get_selected (self->view_row);
   const gboolean on_screen = view == self->screen_view && self->viewport.scale > 0;
   const IcnStudy *study = icn_workspace_get_study (self->workspace);
-  const gboolean ready = !icn_view_shows_dependencies (view)
-                         || (view == ICN_VIEW_DEPENDENCIES ? icn_study_get_verdict (study) != NULL
-                                                           : icn_study_get_chart (study) != NULL);
+  const IcnCharts charts = icn_sweeper_get_charts (icn_workspace_get_sweeper (self->workspace));
+  const gboolean ready =
+      view == ICN_VIEW_CHARTS
+          ? charts.curves->len > 0
+          : !icn_view_shows_dependencies (view)
+                || (view == ICN_VIEW_DEPENDENCIES ? icn_study_get_verdict (study) != NULL
+                                                  : icn_study_get_chart (study) != NULL);
   const IcnFigureRequest request = {
     .verdict = icn_study_get_verdict (study),
     .chart = icn_study_get_chart (study),
+    .charts = &charts,
     .view = view,
     .moment = icn_workspace_get_moment (self->workspace),
     .layout = icn_document_get_layout (icn_workspace_get_document (self->workspace)),
@@ -178,11 +184,9 @@ on_export (IcnExportDialog *self)
 static void
 offer_choices (AdwComboRow *row, const IcnParam *param, guint limit)
 {
-  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+  g_autoptr (GListModel) titles = icn_choices_list_titles (param, limit);
 
-  for (guint i = 0; i < limit && icn_param_get_choice (param, i).id != NULL; i++)
-    gtk_string_list_append (titles, _ (icn_param_get_choice (param, i).title));
-  adw_combo_row_set_model (row, G_LIST_MODEL (titles));
+  adw_combo_row_set_model (row, titles);
 }
 
 static void
@@ -240,7 +244,7 @@ icn_export_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, IcnView view,
   ICN_LISTEN (self->view_row, "notify::selected", update, self);
   ICN_LISTEN (self->extent_row, "notify::selected", update, self);
   ICN_LISTEN (self->style_row, "notify::selected", update, self);
-  ICN_LISTEN (icn_workspace_get_study (workspace), "changed", on_study_changed, self);
+  ICN_LISTEN (workspace, "updated", on_study_changed, self);
   update (self);
   gtk_window_set_focus (GTK_WINDOW (self), self->export_button);
   return GTK_WINDOW (self);

@@ -50,11 +50,8 @@ find_chart (const Question *question, GCancellable *cancellable)
 static gpointer
 find_throughput (const Question *question, GCancellable *cancellable)
 {
-  const double bound = icn_channel_load_find_ideal_throughput (
-      icn_setup_get_last_routing (question->setup), question->setup->traffic, ICN_USUAL_ROUTE_WORK,
-      cancellable);
-
-  return g_memdup2 (&bound, sizeof bound);
+  return icn_channel_load_new (icn_setup_get_last_routing (question->setup),
+                               question->setup->traffic, ICN_USUAL_ROUTE_WORK, cancellable);
 }
 
 static gpointer
@@ -84,7 +81,8 @@ static const struct
   [ICN_TOPIC_REMEDIES] = { ICN_CHANGE_ROUTER, TRUE, find_remedies,
                            (GDestroyNotify) g_ptr_array_unref },
   [ICN_TOPIC_CHART] = { ICN_CHANGE_ROUTER, TRUE, find_chart, (GDestroyNotify) icn_chart_free },
-  [ICN_TOPIC_THROUGHPUT] = { ICN_CHANGE_RUN, FALSE, find_throughput, g_free },
+  [ICN_TOPIC_THROUGHPUT] = { ICN_CHANGE_RUN, FALSE, find_throughput,
+                             (GDestroyNotify) icn_channel_load_free },
   [ICN_TOPIC_END] = { ICN_CHANGE_RUN, FALSE, find_end, g_free },
 };
 
@@ -196,12 +194,18 @@ icn_study_get_chart (const IcnStudy *self)
   return self->results[ICN_TOPIC_CHART];
 }
 
+const IcnChannelLoad *
+icn_study_get_channel_load (const IcnStudy *self)
+{
+  return self->results[ICN_TOPIC_THROUGHPUT];
+}
+
 double
 icn_study_get_ideal_throughput (const IcnStudy *self)
 {
-  const double *bound = self->results[ICN_TOPIC_THROUGHPUT];
+  const IcnChannelLoad *loads = icn_study_get_channel_load (self);
 
-  return bound != NULL ? *bound : NAN;
+  return loads != NULL ? loads->bound : NAN;
 }
 
 guint32

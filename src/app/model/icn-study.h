@@ -30,6 +30,7 @@ const IcnMetrics *icn_study_get_metrics (const IcnStudy *self);
 const IcnVerdict *icn_study_get_verdict (const IcnStudy *self);
 const GPtrArray *icn_study_get_remedies (const IcnStudy *self);
 const IcnChart *icn_study_get_chart (const IcnStudy *self);
+const IcnChannelLoad *icn_study_get_channel_load (const IcnStudy *self);
 double icn_study_get_ideal_throughput (const IcnStudy *self);
 
 /* Returns the cycle by which each of a list of packets has arrived or is stuck for good. */

@@ -19,6 +19,7 @@ struct _IcnWorkspace
   IcnDocument *document;
   IcnStudy *study;
   IcnPlayer *player;
+  IcnSweeper *sweeper;
 
   IcnTarget selection;
   guint32 source;
@@ -29,7 +30,7 @@ struct _IcnWorkspace
   Sequel sequel;
   gboolean failing;
   gboolean was_playing;
-  gboolean cut_shown, load_shown, bnr_shown;
+  gboolean cut_shown, load_shown, bnr_shown, bottleneck_shown;
 };
 
 enum
@@ -63,6 +64,12 @@ icn_workspace_get_study (const IcnWorkspace *self)
   return self->study;
 }
 
+IcnSweeper *
+icn_workspace_get_sweeper (const IcnWorkspace *self)
+{
+  return self->sweeper;
+}
+
 IcnPlayer *
 icn_workspace_get_player (const IcnWorkspace *self)
 {
@@ -90,6 +97,9 @@ icn_workspace_get_highlights (const IcnWorkspace *self)
                           .bnr = self->bnr_shown,
                           .cause = self->cause,
                           .cut = self->cut_shown ? icn_study_get_metrics (self->study) : NULL,
+                          .bottleneck = self->bottleneck_shown
+                                            ? icn_study_get_channel_load (self->study)
+                                            : NULL,
                           .link_load = self->load_shown };
 }
 
@@ -281,6 +291,20 @@ icn_workspace_apply_remedy (IcnWorkspace *self, guint index)
 }
 
 void
+icn_workspace_watch (IcnWorkspace *self, IcnValues *values, IcnRunStatus ends)
+{
+  self->sequel = ends == ICN_RUN_DEADLOCKED ? SEQUEL_RUN_TO_DEADLOCK : SEQUEL_PLAY;
+  icn_document_replace (self->document, values);
+}
+
+void
+icn_workspace_show_bottleneck (IcnWorkspace *self, gboolean shown)
+{
+  self->bottleneck_shown = shown;
+  announce (self);
+}
+
+void
 icn_workspace_show_bnr (IcnWorkspace *self, gboolean shown)
 {
   self->bnr_shown = shown;
@@ -319,7 +343,8 @@ on_document_changed (IcnWorkspace *self, IcnChange change)
   else if ((change & ICN_CHANGE_ROUTING) && self->paths != NULL)
     set_pair (self, self->paths->source, self->paths->destination);
   if (change & ICN_CHANGE_OPENED)
-    self->cut_shown = self->load_shown = self->bnr_shown = self->failing = FALSE;
+    self->cut_shown = self->load_shown = self->bnr_shown = self->bottleneck_shown = self->failing =
+        FALSE;
   self->source = ICN_NONE;
   g_signal_emit (self, signals[CHANGED], 0, change);
   if (sequel >= SEQUEL_PLAY && (change & ICN_CHANGE_OPENED) == 0)
@@ -374,6 +399,9 @@ finalize (GObject *object)
   icn_study_cancel (self->study);
   g_clear_pointer (&self->paths, icn_paths_free);
   g_clear_pointer (&self->cause, icn_route_free);
+  g_signal_handlers_disconnect_by_data (self->sweeper, self);
+  icn_sweeper_cancel (self->sweeper);
+  g_object_unref (self->sweeper);
   g_object_unref (self->player);
   g_object_unref (self->study);
   g_object_unref (self->document);
@@ -397,6 +425,8 @@ icn_workspace_init (IcnWorkspace *self)
   self->document = icn_document_new ();
   self->study = icn_study_new (self->document);
   self->player = icn_player_new (self->document, self->study);
+  self->sweeper = icn_sweeper_new (self->document);
+  ICN_LISTEN (self->sweeper, "changed", announce, self);
   ICN_LISTEN (self->document, "changed", on_document_changed, self);
   ICN_LISTEN (self->document, "failed", on_document_failed, self);
   ICN_LISTEN (self->study, "changed", announce, self);

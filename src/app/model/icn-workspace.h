@@ -8,6 +8,7 @@
 #pragma once
 
 #include "app/model/icn-player.h"
+#include "app/model/icn-sweeper.h"
 
 #define ICN_TYPE_WORKSPACE (icn_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (IcnWorkspace, icn_workspace, ICN, WORKSPACE, GObject)
@@ -19,6 +20,7 @@ IcnWorkspace *icn_workspace_lend (IcnWorkspace *self, gpointer owner);
 
 IcnDocument *icn_workspace_get_document (const IcnWorkspace *self);
 IcnStudy *icn_workspace_get_study (const IcnWorkspace *self);
+IcnSweeper *icn_workspace_get_sweeper (const IcnWorkspace *self);
 IcnPlayer *icn_workspace_get_player (const IcnWorkspace *self);
 
 /* NULL until a document is open. */
@@ -60,6 +62,11 @@ void icn_workspace_toggle_absorbing (IcnWorkspace *self);
 void icn_workspace_load_witness (IcnWorkspace *self);
 void icn_workspace_apply_remedy (IcnWorkspace *self, guint index);
 
+/* Goes to the scenario @values, which it takes, and plays it; or runs it to its deadlock, if that
+ * is how it @ends. */
+void icn_workspace_watch (IcnWorkspace *self, IcnValues *values, IcnRunStatus ends);
+
+void icn_workspace_show_bottleneck (IcnWorkspace *self, gboolean shown);
 void icn_workspace_show_bnr (IcnWorkspace *self, gboolean shown);
 void icn_workspace_show_cut (IcnWorkspace *self, gboolean shown);
 void icn_workspace_show_load (IcnWorkspace *self, gboolean shown);

@@ -5,6 +5,7 @@
 #include "app/model/icn-signal.h"
 #include "app/panels/icn-card-row.h"
 #include "figure/scene/icn-paint.h"
+#include "figure/words/icn-metric-words.h"
 
 #define SCENE_PADDING 8
 #define LEAST_SCENE_WIDTH 230
@@ -202,6 +203,15 @@ void
 icn_cards_add_count (IcnCards *self, const char *title, const char *subtitle, guint64 count)
 {
   g_autofree char *value = g_strdup_printf ("%" G_GUINT64_FORMAT, count);
+
+  icn_cards_add_row (self, &(IcnCardRow){ .title = title, .subtitle = subtitle, .value = value });
+}
+
+void
+icn_cards_add_number (IcnCards *self, const char *title, const char *subtitle, double number,
+                      int decimals)
+{
+  g_autofree char *value = icn_metric_words_format (number, decimals);
 
   icn_cards_add_row (self, &(IcnCardRow){ .title = title, .subtitle = subtitle, .value = value });
 }

@@ -43,6 +43,8 @@ double icn_cards_get_scene_width (IcnCards *self);
 
 /* Short forms for rows. @subtitle may be NULL. */
 void icn_cards_add_count (IcnCards *self, const char *title, const char *subtitle, guint64 count);
+void icn_cards_add_number (IcnCards *self, const char *title, const char *subtitle, double number,
+                           int decimals);
 void icn_cards_add_switch (IcnCards *self, const char *title, const char *subtitle,
                            const char *action, gboolean on);
 

@@ -306,6 +306,11 @@ icn_inspect_fill (IcnCards *cards, const IcnWorkspace *workspace)
                              ? icn_layout_get_router (layout, (guint32) selection.id)
                              : ICN_NONE;
 
+  if (icn_sweeper_is_shown (icn_workspace_get_sweeper (workspace)))
+    {
+      icn_inspect_add_curves (cards, icn_workspace_get_sweeper (workspace));
+      return;
+    }
   if (highlights.paths != NULL)
     {
       const gboolean few = highlights.paths->paths->len <= FEW_PATHS;

@@ -3,15 +3,8 @@
 
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-run-words.h"
+#include "figure/words/icn-sweep-words.h"
 #include "figure/words/icn-words.h"
-
-static void
-add_number (IcnCards *cards, const char *title, const char *subtitle, double number, int decimals)
-{
-  g_autofree char *value = icn_metric_words_format (number, decimals);
-
-  icn_cards_add_row (cards, &(IcnCardRow){ .title = title, .subtitle = subtitle, .value = value });
-}
 
 static void
 add_metric (IcnCards *cards, const IcnMetricWords *words)
@@ -34,8 +27,8 @@ add_network (IcnCards *cards, const IcnWorkspace *workspace)
                      &(IcnCardRow){ .title = _ ("Compare with other networks…"),
                                     .subtitle = _ ("Of about this size, by throughput and cost"),
                                     .action = "win.compare" });
-  add_number (cards, _ ("Terminals"), NULL, network->n_terminals, 0);
-  add_number (cards, _ ("Routers"), NULL, network->n_routers, 0);
+  icn_cards_add_number (cards, _ ("Terminals"), NULL, network->n_terminals, 0);
+  icn_cards_add_number (cards, _ ("Routers"), NULL, network->n_routers, 0);
   if (icn_workspace_get_setup (workspace)->faults->len > 0)
     icn_cards_add_note (cards, _ ("The figures below leave out all that fails."));
   if (metrics == NULL)
@@ -57,14 +50,15 @@ add_means (IcnCards *cards, const IcnTally *tally, const IcnMeans *means)
 {
   g_autofree char *latency = icn_run_words_latency (tally, means);
 
-  add_number (cards, _ ("Mean latency"), latency, means->latency_cycles, 2);
-  add_number (cards, _ ("Zero-load latency"), _ ("Cycles that the same packets would take alone"),
-              means->zero_load_cycles, 2);
-  add_number (cards, _ ("Throughput"), _ ("Flits delivered per terminal per cycle"),
-              means->accepted, 3);
+  icn_cards_add_number (cards, _ ("Mean latency"), latency, means->latency_cycles, 2);
+  icn_cards_add_number (cards, _ ("Zero-load latency"),
+                        _ ("Cycles that the same packets would take alone"),
+                        means->zero_load_cycles, 2);
+  icn_cards_add_number (cards, _ ("Throughput"), _ ("Flits delivered per terminal per cycle"),
+                        means->accepted, 3);
   if (tally->unroutable > 0)
-    add_number (cards, _ ("Packets with no route"), _ ("They are left out of the means"),
-                (double) tally->unroutable, 0);
+    icn_cards_add_number (cards, _ ("Packets with no route"), _ ("They are left out of the means"),
+                          (double) tally->unroutable, 0);
   if (tally->lost > 0)
     icn_cards_add_count (cards, _ ("Packets lost"),
                          _ ("Dropped, or lost to faults, dead ends or loops"), tally->lost);
@@ -99,9 +93,9 @@ add_link_load (IcnCards *cards, const IcnMoment *moment)
   g_autofree char *name = busiest != ICN_NONE ? icn_words_channel (moment->setup, busiest) : NULL;
   g_autofree char *where =
       name != NULL ? g_strdup_printf (_ ("Flits per cycle on %s"), name) : NULL;
-  add_number (cards, _ ("Mean link load"), _ ("Flits per cycle in one direction"),
-              (double) total / n_channels / cycles, 3);
-  add_number (cards, _ ("Highest link load"), where, (double) most / cycles, 3);
+  icn_cards_add_number (cards, _ ("Mean link load"), _ ("Flits per cycle in one direction"),
+                        (double) total / n_channels / cycles, 3);
+  icn_cards_add_number (cards, _ ("Highest link load"), where, (double) most / cycles, 3);
 }
 
 static void
@@ -136,6 +130,12 @@ add_pattern (IcnCards *cards, const IcnWorkspace *workspace)
 
   if (!icn_study_is_working (study, ICN_TOPIC_THROUGHPUT))
     add_metric (cards, &bound);
+
+  g_autofree char *bottleneck =
+      icn_sweep_words_bottleneck (moment->setup, icn_study_get_channel_load (study));
+  if (bottleneck != NULL)
+    icn_cards_add_switch (cards, _ ("Mark the bottleneck"), bottleneck, "win.show-bottleneck",
+                          icn_workspace_get_highlights (workspace).bottleneck != NULL);
   if (icn_sim_get_cycle (moment->sim) <= config->measure_from)
     return;
   icn_cards_add_heading (cards, heading);

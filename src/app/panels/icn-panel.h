@@ -23,6 +23,9 @@ void icn_verdict_fill (IcnCards *cards, const IcnWorkspace *workspace);
 void icn_inspect_add_dependency (IcnCards *cards, const IcnWorkspace *workspace);
 void icn_inspect_add_fault (IcnCards *cards, const IcnWorkspace *workspace, IcnTarget target);
 
+/* What Inspect shows beside the Charts view. */
+void icn_inspect_add_curves (IcnCards *cards, const IcnSweeper *sweeper);
+
 /* The part of Inspect that is about a selected flit and its packet. */
 void icn_inspect_add_packet (IcnCards *cards, IcnMoment *moment, IcnTarget flit);
 

@@ -308,6 +308,7 @@ icn_window_add_actions (IcnWindow *self)
       g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
     }
   icn_window_add_lab_actions (self);
+  icn_window_add_chart_actions (self);
   add_property_action (self, "left-pane", self->form_slot, "visible");
   add_property_action (self, "right-pane", self->right_pane, "visible");
 }
@@ -342,6 +343,7 @@ icn_window_update_actions (IcnWindow *self)
   for (guint i = 0; i < G_N_ELEMENTS (of_workspace); i++)
     g_simple_action_set_enabled (find_action (self, of_workspace[i]), shown);
   icn_window_update_lab_actions (self);
+  icn_window_enable_chart_actions (self, shown);
   g_simple_action_set_enabled (find_action (self, "choose-path"), met[NEED_PATH]);
   g_simple_action_set_state (find_action (self, "speed"),
                              g_variant_new_uint32 (icn_player_get_speed (self->player)));

@@ -179,7 +179,12 @@ on_changed (IcnWindow *self, IcnChange change)
     return;
   if (icn_document_get_path (self->document) != NULL)
     icn_window_remember (icn_document_get_path (self->document));
-  if (self->play_when_open)
+  if (self->play_when_open && icn_window_get_view (self) == ICN_VIEW_CHARTS)
+    {
+      icn_sweeper_remove (icn_workspace_get_sweeper (self->workspace), ICN_NONE);
+      icn_sweeper_start (icn_workspace_get_sweeper (self->workspace));
+    }
+  else if (self->play_when_open)
     icn_player_play (self->player);
 }
 
@@ -212,8 +217,8 @@ take_network (GtkWindow *window, const char *path)
     icn_document_set_network_file (ICN_WINDOW (window)->document, path);
 }
 
-static void
-on_exported (IcnWindow *self, const char *path)
+void
+icn_window_tell_of_export (IcnWindow *self, const char *path)
 {
   g_free (self->figure_path);
   self->figure_path = g_strdup (path);
@@ -230,7 +235,7 @@ static void export(IcnWindow *self)
       GTK_WINDOW (self), self->workspace, icn_window_get_view (self),
       icn_canvas_get_viewport (canvas),
       self->figure_path != NULL ? self->figure_path : icn_document_get_path (self->document));
-  ICN_LISTEN (dialog, "saved", on_exported, self);
+  ICN_LISTEN (dialog, "saved", icn_window_tell_of_export, self);
   gtk_window_present (dialog);
 }
 

@@ -8,7 +8,8 @@
 static void
 prepare_to_watch (IcnWindow *self, const char *panel)
 {
-  if (icn_window_get_view (self) == ICN_VIEW_TIMELINE)
+  if (icn_window_get_view (self) == ICN_VIEW_TIMELINE
+      || icn_window_get_view (self) == ICN_VIEW_CHARTS)
     gtk_stack_set_visible_child_name (self->views, "network");
   gtk_stack_set_visible_child_name (self->panels, panel);
 }

@@ -1,5 +1,7 @@
 #include "app/window/icn-window-private.h"
 
+#include "app/bars/icn-sweep-bar.h"
+#include "app/canvas/icn-charts-canvas.h"
 #include "app/canvas/icn-dependency-canvas.h"
 #include "app/canvas/icn-floor-canvas.h"
 #include "app/canvas/icn-network-canvas.h"
@@ -36,6 +38,8 @@ icn_window_get_view (const IcnWindow *self)
     return self->graph_alone ? ICN_VIEW_DEPENDENCY_GRAPH : ICN_VIEW_DEPENDENCIES;
   if (ICN_IS_FLOOR_CANVAS (icn_window_get_canvas (self)))
     return ICN_VIEW_FLOOR;
+  if (ICN_IS_CHARTS_CANVAS (icn_window_get_canvas (self)))
+    return ICN_VIEW_CHARTS;
   return ICN_IS_TIMELINE_CANVAS (icn_window_get_canvas (self)) ? ICN_VIEW_TIMELINE
                                                                : ICN_VIEW_NETWORK;
 }
@@ -139,6 +143,7 @@ on_view_switched (IcnWindow *self)
 {
   const IcnView view = icn_window_get_view (self);
 
+  icn_window_follow_charts (self);
   gtk_widget_set_visible (self->graph_buttons, icn_view_shows_dependencies (view));
   gtk_widget_set_visible (self->fail_button, view == ICN_VIEW_NETWORK);
   if (view != ICN_VIEW_NETWORK)
@@ -161,6 +166,7 @@ build_workspace (IcnWindow *self)
 
   adw_bin_set_child (self->form_slot, icn_form_new (workspace));
   adw_bin_set_child (self->send_slot, icn_send_bar_new (workspace));
+  adw_bin_set_child (self->sweep_slot, icn_sweep_bar_new (workspace));
   adw_bin_set_child (self->transport_slot, icn_transport_new (workspace));
   gtk_stack_add_titled (self->views, icn_network_canvas_new (workspace), "network", _ ("Network"));
   gtk_stack_add_titled (self->views, icn_timeline_canvas_new (workspace), "timeline",
@@ -168,6 +174,7 @@ build_workspace (IcnWindow *self)
   gtk_stack_add_titled (self->views, icn_dependency_canvas_new (workspace), "dependencies",
                         _ ("Dependencies"));
   gtk_stack_add_titled (self->views, icn_floor_canvas_new (workspace), "floor", _ ("Floor"));
+  gtk_stack_add_titled (self->views, icn_charts_canvas_new (workspace), "charts", _ ("Charts"));
   gtk_stack_add_titled (self->panels, icn_panel_new (workspace, icn_inspect_fill), "inspect",
                         _ ("Inspect"));
   gtk_stack_add_titled (self->panels, icn_panel_new (workspace, icn_metrics_fill), "metrics",
@@ -226,6 +233,9 @@ on_changed (IcnWindow *self, IcnChange change)
   if ((change & ICN_CHANGE_OPENED) == 0)
     return;
   gtk_stack_set_visible_child_name (self->views, "network");
+  if (icn_values_get_text (icn_document_get_setup (self->document)->values, &icn_param_vary)[0]
+      != '\0')
+    gtk_stack_set_visible_child_name (self->views, "charts");
   show_inspect (self);
   icn_window_show_workspace (self);
 }
@@ -325,6 +335,7 @@ icn_window_class_init (IcnWindowClass *class)
   gtk_widget_class_bind_template_child (widget, IcnWindow, gallery_slot);
   gtk_widget_class_bind_template_child (widget, IcnWindow, form_slot);
   gtk_widget_class_bind_template_child (widget, IcnWindow, send_slot);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, sweep_slot);
   gtk_widget_class_bind_template_child (widget, IcnWindow, transport_slot);
   gtk_widget_class_bind_template_child (widget, IcnWindow, title_label);
   gtk_widget_class_bind_template_child (widget, IcnWindow, description_label);

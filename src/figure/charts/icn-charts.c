@@ -199,7 +199,6 @@ make_throughput_plot (const IcnCharts *self)
   IcnPlot *plot = make_load_plot (self, _ ("Accepted throughput"), ICN_READ_ACCEPTED);
 
   plot->note = g_strdup (_ ("Flits per terminal per cycle"));
-  plot->axes[ICN_AXIS_Y].max = plot->axes[ICN_AXIS_X].max;
   for (guint i = 0; i < self->curves->len; i++)
     {
       const IcnCurve *curve = self->curves->pdata[i];

@@ -183,6 +183,9 @@ tells_apart (const GPtrArray *curves, const IcnParam *param)
 void
 icn_sweep_words_relabel (const GPtrArray *curves)
 {
+  g_autoptr (GHashTable) asked = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) telling = g_hash_table_new (NULL, NULL);
+
   for (guint i = 0; i < curves->len; i++)
     {
       IcnCurve *curve = curves->pdata[i];
@@ -192,9 +195,14 @@ icn_sweep_words_relabel (const GPtrArray *curves)
       for (guint k = 0; k < keys->len; k++)
         {
           const IcnKey *key = &g_array_index (keys, IcnKey, k);
-          const gboolean tells = icn_variation_suits (key) && key->param != &icn_param_load
-                                 && tells_apart (curves, key->param);
-          g_autofree char *text = tells ? icn_setup_resolve (curve->setup, key->param) : NULL;
+
+          if (g_hash_table_add (asked, (gpointer) key->param) && icn_variation_suits (key)
+              && key->param != &icn_param_load && tells_apart (curves, key->param))
+            g_hash_table_add (telling, (gpointer) key->param);
+
+          g_autofree char *text = g_hash_table_contains (telling, key->param)
+                                      ? icn_setup_resolve (curve->setup, key->param)
+                                      : NULL;
           g_autofree char *shown = text == NULL ? NULL
                                    : key->param->type == ICN_PARAM_PATH
                                        ? g_filename_display_basename (text)

@@ -1,0 +1,196 @@
+#include "app/bars/icn-sweep-bar.h"
+
+#include "app/icn-widgets.h"
+#include "engine/sweep/icn-variation.h"
+
+struct _IcnSweepBar
+{
+  GtkBox parent_instance;
+  GtkStack *buttons;
+  GtkMenuButton *vary_button;
+  GtkEditable *vary_field;
+  GtkDropDown *chart_field;
+  GtkLabel *error_label, *load_label;
+  GtkWidget *load_row;
+  GtkAdjustment *load_place; /* among the chosen curve's readings */
+  GtkProgressBar *progress;
+  IcnWorkspace *workspace;
+  IcnSweeper *sweeper;
+  char *saved_text; /* the scenario's, when it was last shown */
+  gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE (IcnSweepBar, icn_sweep_bar, GTK_TYPE_BOX)
+
+static void
+update (IcnSweepBar *self)
+{
+  const IcnCharts charts = icn_sweeper_get_charts (self->sweeper);
+  const IcnCurve *curve = icn_sweeper_get_curve (self->sweeper);
+  const IcnReading *reading = curve != NULL ? icn_curve_find_nearest (curve, charts.load) : NULL;
+  const double progress = icn_sweeper_get_progress (self->sweeper);
+  guint place = 0;
+
+  self->updating = TRUE;
+  gtk_stack_set_visible_child_name (self->buttons, isnan (progress) ? "sweep" : "cancel");
+  gtk_progress_bar_set_fraction (self->progress, isnan (progress) ? 0 : fmax (progress, 0.01));
+  gtk_widget_set_opacity (GTK_WIDGET (self->progress), !isnan (progress));
+  gtk_drop_down_set_selected (self->chart_field, charts.kind);
+  gtk_widget_set_visible (self->load_row, reading != NULL && charts.kind >= ICN_CHARTS_HISTOGRAM);
+  if (reading != NULL && g_ptr_array_find (curve->readings, reading, &place))
+    {
+      g_autofree char *text = g_strdup_printf (_ ("Load %g"), reading->numbers[ICN_READ_LOAD]);
+
+      gtk_adjustment_configure (self->load_place, place, 0, curve->readings->len - 1, 1, 1, 0);
+      icn_label_show (self->load_label, text);
+    }
+  self->updating = FALSE;
+}
+
+static void
+on_chart_chosen (IcnSweepBar *self)
+{
+  IcnCharts charts = icn_sweeper_get_charts (self->sweeper);
+
+  charts.kind = gtk_drop_down_get_selected (self->chart_field);
+  if (!self->updating)
+    icn_sweeper_set_charts (self->sweeper, &charts);
+}
+
+static void
+on_load_chosen (IcnSweepBar *self)
+{
+  const IcnCurve *curve = icn_sweeper_get_curve (self->sweeper);
+  const guint place = (guint) lround (gtk_adjustment_get_value (self->load_place));
+  IcnCharts charts = icn_sweeper_get_charts (self->sweeper);
+
+  if (self->updating || curve == NULL || place >= curve->readings->len)
+    return;
+  charts.load = ((const IcnReading *) curve->readings->pdata[place])->numbers[ICN_READ_LOAD];
+  icn_sweeper_set_charts (self->sweeper, &charts);
+}
+
+static void
+on_document_changed (IcnSweepBar *self, IcnChange change)
+{
+  const char *text =
+      icn_values_get_text (icn_workspace_get_setup (self->workspace)->values, &icn_param_vary);
+
+  icn_label_show (self->error_label, "");
+  if ((change & ICN_CHANGE_OPENED) == 0 && g_strcmp0 (text, self->saved_text) == 0)
+    return;
+  g_free (self->saved_text);
+  self->saved_text = g_strdup (text);
+  gtk_editable_set_text (self->vary_field, text);
+}
+
+static void
+on_failed (IcnSweepBar *self, const char *message)
+{
+  icn_label_show (self->error_label, message);
+}
+
+void
+icn_sweep_bar_start (IcnSweepBar *self)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->vary_field)));
+
+  icn_label_show (self->error_label, "");
+  if (g_strcmp0 (text, self->saved_text) != 0)
+    icn_document_set (icn_workspace_get_document (self->workspace), icn_param_vary.key,
+                      text[0] != '\0' ? text : NULL);
+  icn_sweeper_start (self->sweeper);
+}
+
+/* The values are a start, which the user may type over. */
+static void
+on_vary (GtkWidget *widget, const char *action, GVariant *suggestion)
+{
+  GtkEditable *field = ICN_SWEEP_BAR (widget)->vary_field;
+
+  gtk_editable_set_text (field, g_variant_get_string (suggestion, NULL));
+  gtk_widget_grab_focus (GTK_WIDGET (field));
+  gtk_editable_set_position (field, -1);
+}
+
+static void
+fill_menu (GtkMenuButton *button, gpointer bar)
+{
+  const IcnSetup *setup = icn_workspace_get_setup (ICN_SWEEP_BAR (bar)->workspace);
+  g_autoptr (GArray) keys = icn_setup_list_keys (setup);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (IcnGroup group = ICN_GROUP_NETWORK; group <= ICN_GROUP_RUN; group++)
+    {
+      g_autoptr (GMenu) submenu = g_menu_new ();
+
+      for (guint i = 0; i < keys->len; i++)
+        {
+          const IcnKey *key = &g_array_index (keys, IcnKey, i);
+
+          if (key->group != group || !icn_variation_suits (key))
+            continue;
+
+          g_autoptr (GMenuItem) item = g_menu_item_new (_ (key->param->label), NULL);
+          g_autofree char *suggestion = icn_variation_suggest (setup, key->param);
+          g_menu_item_set_action_and_target (item, "bar.vary", "s", suggestion);
+          g_menu_append_item (submenu, item);
+        }
+      g_menu_append_submenu (menu, _ (icn_keys_get_group (group).title), G_MENU_MODEL (submenu));
+    }
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+finalize (GObject *object)
+{
+  g_free (ICN_SWEEP_BAR (object)->saved_text);
+  G_OBJECT_CLASS (icn_sweep_bar_parent_class)->finalize (object);
+}
+
+static void
+icn_sweep_bar_class_init (IcnSweepBarClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->finalize = finalize;
+  gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/sweep-bar.ui");
+  gtk_widget_class_bind_template_child (widget, IcnSweepBar, buttons);
+  gtk_widget_class_bind_template_child (widget, IcnSweepBar, vary_button);
+  gtk_widget_class_bind_template_child (widget, IcnSweepBar, vary_field);
+  gtk_widget_class_bind_template_child (widget, IcnSweepBar, chart_field);
+  gtk_widget_class_bind_template_child (widget, IcnSweepBar, error_label);
+  gtk_widget_class_bind_template_child (widget, IcnSweepBar, load_label);
+  gtk_widget_class_bind_template_child (widget, IcnSweepBar, load_row);
+  gtk_widget_class_bind_template_child (widget, IcnSweepBar, load_place);
+  gtk_widget_class_bind_template_child (widget, IcnSweepBar, progress);
+  gtk_widget_class_install_action (widget, "bar.vary", "s", on_vary);
+}
+
+static void
+icn_sweep_bar_init (IcnSweepBar *self)
+{
+  g_autoptr (GListModel) titles = icn_choices_list_titles (&icn_param_chart, ICN_NONE);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_drop_down_set_model (self->chart_field, titles);
+  gtk_menu_button_set_create_popup_func (self->vary_button, fill_menu, self, NULL);
+}
+
+GtkWidget *
+icn_sweep_bar_new (IcnWorkspace *workspace)
+{
+  IcnSweepBar *self = g_object_new (ICN_TYPE_SWEEP_BAR, NULL);
+
+  self->workspace = icn_workspace_lend (workspace, self);
+  self->sweeper = icn_workspace_get_sweeper (workspace);
+  ICN_LISTEN (workspace, "changed", on_document_changed, self);
+  ICN_LISTEN (self->sweeper, "changed", update, self);
+  ICN_LISTEN (self->sweeper, "failed", on_failed, self);
+  ICN_LISTEN (self->vary_field, "activate", icn_sweep_bar_start, self);
+  ICN_LISTEN (self->chart_field, "notify::selected", on_chart_chosen, self);
+  ICN_LISTEN (self->load_place, "value-changed", on_load_chosen, self);
+  on_document_changed (self, ICN_CHANGE_OPENED);
+  update (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,114 @@
+/* Inspect, beside the Charts view: the curves that are kept, and the figures of the chosen one. */
+#include "app/panels/icn-panel.h"
+#include "figure/words/icn-metric-words.h"
+#include "figure/words/icn-sweep-words.h"
+
+static void
+add_curves (IcnCards *cards, const IcnCharts *charts, gboolean running)
+{
+  icn_cards_add_heading (cards, _ ("Curves"));
+  for (guint i = 0; i < charts->curves->len; i++)
+    {
+      const IcnCurve *curve = charts->curves->pdata[i];
+      g_autofree char *saturation = icn_sweep_words_saturation (curve);
+      const guint64 badge = i;
+
+      icn_cards_add_row (
+          cards,
+          &(IcnCardRow){ .title = curve->label,
+                         .subtitle = curve->complete ? saturation
+                                     : running       ? _ ("Sweeping…")
+                                               : _ ("Unfinished. Sweeping it again resumes it."),
+                         .packet = &badge,
+                         .mark = i == charts->chosen && charts->curves->len > 1 ? ICN_MARK_TICK
+                                                                                : ICN_MARK_NONE,
+                         .action = "win.choose-curve",
+                         .parameter = g_variant_new_uint32 (i) });
+    }
+}
+
+static void
+add_theory (IcnCards *cards, const IcnCharts *charts, const IcnCurve *curve)
+{
+  g_auto (IcnMetricWords) bound =
+      icn_metric_words_describe_bound (curve->setup, curve->theory->bound);
+  g_autofree char *bottleneck = icn_sweep_words_bottleneck (curve->setup, curve->theory->loads);
+
+  icn_cards_add_heading (cards, _ ("Theory"));
+  icn_cards_add_number (cards, _ ("Zero-load latency"), NULL, curve->theory->zero_load_cycles, 2);
+  icn_cards_add_row (cards,
+                     &(IcnCardRow){ .title = bound.title,
+                                    .subtitle = bottleneck != NULL ? bottleneck : bound.source,
+                                    .value = bound.value,
+                                    .tooltip = bound.meaning });
+  if (bottleneck != NULL)
+    icn_cards_add_row (cards, &(IcnCardRow){ .title = _ ("Show the bottleneck"),
+                                             .action = "win.watch-bottleneck" });
+  icn_cards_add_switch (cards, _ ("Draw the theory"), NULL, "win.show-theory", charts->theory);
+  icn_cards_add_switch (cards, _ ("Logarithmic latency"), NULL, "win.show-logarithm",
+                        charts->logarithmic);
+}
+
+static void
+add_run (IcnCards *cards, const IcnCharts *charts, const IcnReading *reading)
+{
+  const double *numbers = reading->numbers;
+  g_autofree char *heading = g_strdup_printf (_ ("At a load of %g"), numbers[ICN_READ_LOAD]);
+  g_autofree char *latency = icn_sweep_words_latency (reading);
+
+  icn_cards_add_heading (cards, heading);
+  icn_cards_add_row (cards, &(IcnCardRow){ .title = _ ("Watch this run"),
+                                           .subtitle = latency,
+                                           .action = "win.watch-run",
+                                           .parameter = g_variant_new ("(ud)", charts->chosen,
+                                                                       numbers[ICN_READ_LOAD]) });
+  if (charts->kind == ICN_CHARTS_FAIRNESS)
+    icn_cards_add_number (cards, _ ("Jain’s index"), _ ("1 if all sources get the same through"),
+                          numbers[ICN_READ_FAIRNESS], 3);
+  else
+    for (guint i = 0; i < ICN_N_LATENCY_PARTS; i++)
+      icn_cards_add_number (cards, _ (icn_latency_parts[i].title), NULL,
+                            numbers[ICN_READ_QUEUEING + i], 2);
+}
+
+void
+icn_inspect_add_curves (IcnCards *cards, const IcnSweeper *sweeper)
+{
+  const IcnCharts charts = icn_sweeper_get_charts (sweeper);
+  const IcnCurve *curve = icn_sweeper_get_curve (sweeper);
+
+  add_curves (cards, &charts, !isnan (icn_sweeper_get_progress (sweeper)));
+  if (curve == NULL)
+    {
+      icn_cards_add_note (
+          cards,
+          _ ("Each sweep adds its curves here. A scenario with no pattern is swept with uniform traffic."));
+      return;
+    }
+  if (charts.kind >= ICN_CHARTS_HISTOGRAM && curve->readings->len > 0)
+    add_run (cards, &charts, icn_curve_find_nearest (curve, charts.load));
+  else if (charts.kind == ICN_CHARTS_PARTS)
+    {
+      icn_cards_add_heading (cards, _ ("Parts of latency"));
+      for (guint i = 0; i < ICN_N_LATENCY_PARTS; i++)
+        icn_cards_add_row (cards, &(IcnCardRow){ .title = _ (icn_latency_parts[i].title),
+                                                 .subtitle = _ (icn_latency_parts[i].meaning) });
+    }
+  else if (curve->theory != NULL)
+    add_theory (cards, &charts, curve);
+
+  g_autofree char *method = icn_sweep_words_method (charts.curves);
+  icn_cards_add_heading (cards, _ ("Results"));
+  icn_cards_add_row (cards,
+                     &(IcnCardRow){ .title = _ ("Save as CSV…"), .action = "win.save-curves" });
+  icn_cards_add_row (cards,
+                     &(IcnCardRow){ .title = charts.curves->len > 1 ? _ ("Remove the ticked curve")
+                                                                    : _ ("Remove the curve"),
+                                    .action = "win.remove-curve",
+                                    .parameter = g_variant_new_uint32 (charts.chosen) });
+  if (charts.curves->len > 1)
+    icn_cards_add_row (cards, &(IcnCardRow){ .title = _ ("Remove all curves"),
+                                             .action = "win.remove-curve",
+                                             .parameter = g_variant_new_uint32 (ICN_NONE) });
+  icn_cards_add_note (cards, method);
+}
