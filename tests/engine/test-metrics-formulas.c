@@ -192,7 +192,19 @@ test_powers_of_two (void)
     {
       check ("hypercube dimensions=%u", n);
       check ("omega nodes=%u", 1 << n);
+      check ("baseline nodes=%u", 1 << n);
+      check ("indirect-cube nodes=%u", 1 << n);
+      check ("benes nodes=%u", 1 << n);
     }
+}
+
+static void
+test_clos (void)
+{
+  for (guint m = 1; m <= 5; m++)
+    for (guint n = 1; n <= 3; n++)
+      for (guint r = 2; r <= 4; r++)
+        check ("clos middle-switches=%u concentration=%u edge-switches=%u", m, n, r);
 }
 
 static void
@@ -248,7 +260,7 @@ test_largest (void)
     "torus size=63x63x63",    "hypercube dimensions=18",    "tree arity=2 levels=18",
     "tree arity=3 levels=11", "fat-tree arity=64 levels=3", "butterfly arity=63 stages=3",
     "omega nodes=16384",      "crossbar nodes=262143",      "chordal-ring nodes=262144 chords=512",
-    "illiac nodes=261121",    "ccc dimensions=10",
+    "illiac nodes=261121",    "ccc dimensions=10",          "benes nodes=4096",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (specs); i++)
@@ -275,6 +287,7 @@ main (int argc, char **argv)
   g_test_add_func ("/formulas/by-arity", test_by_arity);
   g_test_add_func ("/formulas/chordal-rings", test_chordal_rings);
   g_test_add_func ("/formulas/classics", test_classics);
+  g_test_add_func ("/formulas/clos", test_clos);
   g_test_add_func ("/formulas/largest", test_largest);
   return g_test_run ();
 }

@@ -70,6 +70,10 @@ test_counts (void)
     { "bus nodes=6", 6, 1, 0, FALSE, FALSE },
     { "crossbar nodes=5", 5, 1, 0, FALSE, FALSE },
     { "omega nodes=16", 16, 32, 48, FALSE, TRUE },
+    { "baseline nodes=16", 16, 32, 48, FALSE, TRUE },
+    { "indirect-cube nodes=16", 16, 32, 48, FALSE, TRUE },
+    { "benes nodes=16", 16, 56, 96, FALSE, TRUE },
+    { "clos middle-switches=5 concentration=3 edge-switches=4", 12, 13, 40, FALSE, TRUE },
     { "butterfly arity=3 stages=3", 27, 27, 54, FALSE, TRUE },
   };
 
@@ -152,6 +156,7 @@ test_one_path (void)
   const char *const specs[] = { "omega nodes=2",
                                 "omega nodes=4",
                                 "omega nodes=32",
+                                "baseline nodes=16",
                                 "butterfly arity=2 stages=4",
                                 "butterfly arity=3 stages=3",
                                 "butterfly arity=4 stages=2",
@@ -170,6 +175,32 @@ test_one_path (void)
                               ==, 1);
             follow_tag (network, a, b, lines);
           }
+    }
+}
+
+static void
+test_many_paths (void)
+{
+  const struct
+  {
+    const char *spec;
+    guint n_paths;
+  } rows[] = {
+    { "indirect-cube nodes=16", 1 },
+    { "benes nodes=2", 1 },
+    { "benes nodes=16", 8 },
+    { "clos middle-switches=5", 5 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      g_autoptr (IcnNetwork) network = build_spec (rows[i].spec);
+
+      for (guint32 a = 0; a < network->n_terminals; a++)
+        for (guint32 b = 0; b < network->n_terminals; b++)
+          g_assert_cmpuint (count_ways (network, network->terminals[a].entry_router,
+                                        network->terminals[b].exit_router, network->n_levels - 1),
+                            ==, rows[i].n_paths);
     }
 }
 
@@ -229,6 +260,7 @@ test_refusals (void)
     { "chordal-ring nodes=262144 chords=2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17", "4194304" },
     { "chordal-ring nodes=8 chords=9", "chords" },
     { "omega nodes=12", "nodes" },
+    { "clos edge-switches=1024 concentration=1024", "262144" },
     { "mesh size=1x1", "size" },
     { "ring nodes=1", "nodes" },
   };
@@ -254,6 +286,7 @@ main (int argc, char **argv)
   g_test_add_func ("/topologies/illiac", test_illiac);
   g_test_add_func ("/topologies/fat-tree-paths", test_fat_tree_paths);
   g_test_add_func ("/topologies/one-path", test_one_path);
+  g_test_add_func ("/topologies/many-paths", test_many_paths);
   g_test_add_func ("/topologies/omega-lines", test_omega_lines);
   g_test_add_func ("/topologies/ways-down", test_ways_down);
   g_test_add_func ("/topologies/refusals", test_refusals);

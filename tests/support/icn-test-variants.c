@@ -24,6 +24,7 @@ icn_test_list_networks (void)
       "topology=torus size=3x1x2x4", "topology=torus size=3x2 concentration=2",
       "topology=mesh size=3x2 concentration=2", "topology=kns size=5x2 subnet=fat-tree",
       "topology=fat-tree arity=3 levels=2", "topology=butterfly arity=3 stages=2",
+      "topology=clos edge-switches=3 concentration=2 middle-switches=1",
       "topology=tree arity=3 levels=3", "topology=de-bruijn nodes=4 one-way=false",
       "topology=file file=irregular.edges", "topology=file file=parallel.edges",
       "topology=file file=one-way.graphml", "topology=file file=disconnected.edges", NULL);

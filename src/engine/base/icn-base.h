@@ -11,6 +11,7 @@
 #define ICN_MAX_ROUTERS 1048576
 #define ICN_MAX_LINKS 4194304
 #define ICN_MAX_DIMENSIONS 18
+#define ICN_MAX_STAGES (2 * ICN_MAX_DIMENSIONS - 1)
 #define ICN_MAX_VCS 64
 #define ICN_MAX_FLITS 4096 /* in a packet, and in a buffer */
 #define ICN_MAX_DELAY_CYCLES 1000

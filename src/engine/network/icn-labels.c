@@ -66,6 +66,15 @@ get_letter (const IcnNetwork *network, guint32 router)
   return network->form == ICN_FORM_KNS && network->routers[router].level == 0 ? 'R' : 'S';
 }
 
+/* Returns how many switches of its level come before @router. */
+static guint
+find_place (const IcnNetwork *network, guint32 router)
+{
+  if (network->stages != NULL)
+    return router - network->stages[network->routers[router].level].first_switch;
+  return router % (network->n_routers / network->n_levels);
+}
+
 char *
 icn_labels_format_coordinates (const IcnLattice *lattice, guint32 point)
 {
@@ -89,7 +98,7 @@ icn_labels_format (const IcnNetwork *network, IcnLabels labels, IcnNodeKind kind
     {
       if (labels == ICN_LABELS_COORDINATES && network->n_levels > 0)
         return g_strdup_printf ("(%u,%u)", network->routers[node].level,
-                                node % (network->n_routers / network->n_levels));
+                                find_place (network, node));
       return network->names != NULL ? g_strdup (network->names[node])
                                     : g_strdup_printf ("%c%u", get_letter (network, node), node);
     }

@@ -12,10 +12,16 @@ check_count (double count, int limit, const char *things, GError **error)
   return FALSE;
 }
 
+gboolean
+icn_network_check_terminals (double n_terminals, GError **error)
+{
+  return check_count (n_terminals, ICN_MAX_TERMINALS, _ ("terminals"), error);
+}
+
 IcnNetwork *
 icn_network_begin (double n_routers, double n_terminals, double max_links, GError **error)
 {
-  if (!check_count (n_terminals, ICN_MAX_TERMINALS, _ ("terminals"), error)
+  if (!icn_network_check_terminals (n_terminals, error)
       || !check_count (n_routers, ICN_MAX_ROUTERS, _ ("routers"), error)
       || !check_count (max_links, ICN_MAX_LINKS, _ ("links"), error))
     return NULL;

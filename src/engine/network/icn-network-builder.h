@@ -9,6 +9,9 @@ typedef enum
   ICN_ONE_WAY,
 } IcnWays;
 
+/* Refuses more terminals than the limit. */
+gboolean icn_network_check_terminals (double n_terminals, GError **error);
+
 /* Checks the limits before it allocates. The counts are doubles so that a caller's products and
  * powers cannot overflow. At most @max_links may be added. */
 IcnNetwork *icn_network_begin (double n_routers, double n_terminals, double max_links,

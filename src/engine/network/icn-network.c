@@ -14,6 +14,7 @@ clear_network (gpointer data)
   g_free (self->links);
   g_free (self->channels);
   g_free (self->outputs);
+  g_free (self->stages);
   g_clear_pointer (&self->grid, icn_grid_free);
   g_strfreev (self->names);
   g_free (self->coordinates);
@@ -30,6 +31,16 @@ void
 icn_network_unref (IcnNetwork *self)
 {
   g_atomic_rc_box_release_full (self, clear_network);
+}
+
+guint
+icn_network_find_output_port (const IcnNetwork *self, guint32 channel)
+{
+  guint port = 0;
+
+  while (icn_network_get_output (self, self->channels[channel].from, port) != channel)
+    port++;
+  return port;
 }
 
 void

@@ -75,6 +75,16 @@ typedef struct
   guint sizes[ICN_MAX_DIMENSIONS];
 } IcnLattice;
 
+/* A column of like switches in a multistage network. */
+typedef struct
+{
+  guint32 first_switch;
+  guint n_switches;
+  guint n_inputs, n_outputs; /* of each switch */
+  guint tag_weight; /* the place value of the destination's digit that picks the output; 0 if any
+                       will do */
+} IcnStage;
+
 /* Returns the channel from @router down towards @terminal, or ICN_NONE if that is not below it. */
 typedef guint32 (*IcnFindWayDown) (const IcnNetwork *network, guint32 router, guint32 terminal);
 
@@ -106,8 +116,10 @@ struct IcnNetwork
   guint nin_sizes[2];           /* the columns and rows of a NIN's switches */
   IcnFindWayDown find_way_down; /* in a tree, else NULL */
   guint arity, n_levels;        /* of a tree, or of stages; else 0 */
-  gboolean tag_routed;          /* stage s leaves by digit s of the destination, highest first */
-  gboolean strided;          /* its nodes form a ring, and are linked by the powers of one number */
+  gboolean strided; /* its nodes form a ring, and are linked by the powers of one number */
+  IcnStage *stages; /* n_levels of them in a bus, a crossbar or a multistage network; else NULL */
+  gboolean tag_routed; /* every stage reads a digit of the destination, so a pair has one path */
+  gboolean clos;       /* three stages, with a path through each middle switch */
   guint terminals_per_group; /* consecutive terminals that belong together, or 0 */
   guint routers_per_group;   /* consecutive routers that belong together, or 0 */
 
@@ -137,6 +149,23 @@ icn_network_get_output (const IcnNetwork *self, guint32 router, guint port)
 {
   return self->outputs[self->routers[router].first_output + port];
 }
+
+/* Returns the port by which a switch of @self leads to @destination. It must have a tag weight. */
+static inline guint
+icn_stage_read_tag (const IcnStage *self, guint32 destination)
+{
+  return destination / self->tag_weight % self->n_outputs;
+}
+
+/* Returns which input of its router @channel is. */
+static inline guint
+icn_network_find_input_port (const IcnNetwork *self, guint32 channel)
+{
+  return channel - self->routers[self->channels[channel].to].first_input;
+}
+
+/* Returns which output of its router @channel is. Costs O(outputs). */
+guint icn_network_find_output_port (const IcnNetwork *self, guint32 channel);
 
 /* Fills @hops with the fewest links from each router to @target; ICN_NONE where there is no way.
  * @queue is scratch space. Both hold one entry a router. @failed marks the channels to leave out,

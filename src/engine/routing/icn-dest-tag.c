@@ -1,21 +1,17 @@
-/* Destination tag: each stage reads one digit of the destination, and leaves by that port. */
+/* Destination tag: each stage reads one digit of the destination, and leaves by that port. The
+ * first stages of a Beneš or Clos network have no digit to read, and draw a port at random. */
 #include "engine/routing/icn-routing.h"
 
 static gboolean
 fits (const IcnNetwork *network)
 {
-  return network->tag_routed;
+  return network->stages != NULL;
 }
 
 static gboolean
 prepare (IcnRouting *self, const IcnValues *values, GError **error)
 {
-  const IcnNetwork *network = self->network;
-  guint32 *digit_weights = self->data = g_new (guint32, network->n_levels);
-
-  for (guint stage = network->n_levels, weight = 1; stage-- > 0; weight *= network->arity)
-    digit_weights[stage] = weight;
-  self->max_hops = network->n_levels - 1;
+  self->max_hops = self->network->n_levels - 1;
   return TRUE;
 }
 
@@ -23,18 +19,21 @@ static guint
 route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCandidate *candidates)
 {
   const IcnNetwork *network = self->network;
-  const guint32 *digit_weights = self->data;
-  const guint digit =
-      query->destination / digit_weights[network->routers[router].level] % network->arity;
+  const IcnStage *stage = &network->stages[network->routers[router].level];
+  const guint first = stage->tag_weight > 0 ? icn_stage_read_tag (stage, query->destination) : 0;
+  const guint n_candidates = stage->tag_weight > 0 ? 1 : stage->n_outputs;
 
-  candidates[0] = (IcnCandidate){ .channel = icn_network_get_output (network, router, digit) };
-  return 1;
+  for (guint i = 0; i < n_candidates; i++)
+    candidates[i] =
+        (IcnCandidate){ .channel = icn_network_get_output (network, router, first + i) };
+  return n_candidates;
 }
 
 const IcnRoutingKind icn_routing_dest_tag = {
   .id = "dest-tag",
   .title = N_ ("Destination tag"),
-  .summary = N_ ("Each stage follows one digit of the destination, the highest first"),
+  .summary =
+      N_ ("Each stage follows one digit of the destination, or where any port will do draws one"),
   .needs = N_ ("It needs a bus, a crossbar or a multistage network."),
   .fits = fits,
   .prepare = prepare,

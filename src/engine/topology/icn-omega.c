@@ -2,17 +2,16 @@
 
 static const IcnParam nodes = { ICN_NODES_PARAM (2, 65536, "8"), .power_of_two = TRUE };
 
-/* The perfect shuffle: the address rotated left by one bit. */
 static guint32
 shuffle (const IcnNetwork *network, guint stage, guint32 line)
 {
-  return 2 * line % network->n_terminals + 2 * line / network->n_terminals;
+  return stage < network->n_levels ? icn_bits_shuffle (line, network->n_levels) : line;
 }
 
 static IcnNetwork *
 build_omega (const IcnValues *values, GError **error)
 {
-  return icn_stages_build_network (2, g_bit_storage (icn_values_get_integer (values, &nodes) - 1),
+  return icn_stages_build_network (2, icn_bits_count (icn_values_get_integer (values, &nodes)),
                                    shuffle, error);
 }
 

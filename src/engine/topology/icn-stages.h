@@ -1,17 +1,34 @@
-/* What multistage networks share: columns of k × k switches, joined by one-way lines. Line
- * k · s + p is port p of switch s of its stage. */
+/* What multistage networks share: columns of switches, joined by one-way lines. Line k · s + p is
+ * port p of switch s of its stage, where a switch has k ports on that side. */
+
 #pragma once
 
+#include "engine/base/icn-bits.h"
 #include "engine/topology/icn-topology.h"
 
 /* Returns the input line of @stage that @line feeds. That is an output line of the stage before, or
- * for stage 0 a terminal. */
+ * for stage 0 a terminal. One past the last stage, it returns the terminal that @line feeds. */
 typedef guint32 (*IcnStageWiring) (const IcnNetwork *network, guint stage, guint32 line);
 
-/* Returns a finished network of arity^n_stages terminals that routes by destination tag. With one
+/* Which digit of the destination each stage reads. */
+typedef enum
+{
+  ICN_TAG_HIGHEST_FIRST, /* and none in the stages that come before the highest digit's */
+  ICN_TAG_LOWEST_FIRST,
+} IcnTagOrder;
+
+/* Returns a finished network of @stages, of which only the three counts need be set. With one
  * stage, @wiring may be NULL. */
+IcnNetwork *icn_stages_join (const IcnStage *stages, guint n_stages, IcnStageWiring wiring,
+                             IcnTagOrder order, GError **error);
+
+/* The same for arity^n_stages terminals and switches of arity × arity. */
 IcnNetwork *icn_stages_build_network (guint arity, guint n_stages, IcnStageWiring wiring,
                                       GError **error);
+
+/* The same for @n_terminals, a power of two, and switches of 2 × 2. */
+IcnNetwork *icn_stages_build_binary (guint n_terminals, guint n_stages, IcnStageWiring wiring,
+                                     IcnTagOrder order, GError **error);
 
 /* States the metrics of stages that have one path from each input to each output. The bisection is
  * left to the search where there are several stages of odd arity. Its sides are the upper and the

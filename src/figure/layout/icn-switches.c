@@ -17,17 +17,19 @@ offset_port (guint index, guint count)
   return index - (count - 1) / 2.0;
 }
 
-/* Returns the middle of the ports of switch @index of a column, with @arity ports a side. */
+/* Returns the middle of the ports of @router, in a column of @height. */
 static double
-place_switch (guint index, guint arity)
+place_switch (const IcnNetwork *network, guint32 router, double height)
 {
-  return index * (arity + NAME_STRIP + SWITCH_GAP);
+  const IcnStage *stage = &network->stages[network->routers[router].level];
+
+  return (router - stage->first_switch + 0.5) * height / stage->n_switches;
 }
 
 static guint
-find_input_port (const IcnNetwork *network, guint32 channel)
+count_side_ports (const IcnStage *stage)
 {
-  return channel - network->routers[network->channels[channel].to].first_input;
+  return MAX (stage->n_inputs, stage->n_outputs);
 }
 
 static void
@@ -71,15 +73,18 @@ icn_switches_place_fat_tree (IcnLayout *self)
     {
       IcnWire *wire = &self->wires[w];
       const IcnPoint to_port = {
-        NAME_BAY / 2 + offset_port (find_input_port (network, wire->forward) % k, k), depth
+        NAME_BAY / 2 + offset_port (icn_network_find_input_port (network, wire->forward) % k, k),
+        depth
       };
 
       if (w < network->n_links)
-        set_ports (wire, north,
-                   (IcnPoint){ NAME_BAY / 2
-                                   + offset_port (find_input_port (network, wire->backward) % k, k),
-                               -depth },
-                   to_port);
+        set_ports (
+            wire, north,
+            (IcnPoint){
+                NAME_BAY / 2
+                    + offset_port (icn_network_find_input_port (network, wire->backward) % k, k),
+                -depth },
+            to_port);
       else
         {
           set_ports (wire, north, (IcnPoint){ 0, 0 }, to_port);
@@ -89,53 +94,85 @@ icn_switches_place_fat_tree (IcnLayout *self)
     }
 }
 
-/* Wires come in the order of the lines that they leave by, stage after stage. */
+/* Terminals stand in order, each level with the port that it would have if no wires crossed. */
+static void
+place_stage_terminals (IcnLayout *self, double gap, double height)
+{
+  const IcnNetwork *network = self->network;
+  const guint k = network->stages[0].n_inputs;
+  const guint32 first_exit = network->stages[network->n_levels - 1].first_switch;
+  gboolean straight_in = TRUE;
+  gboolean straight_out = TRUE;
+
+  for (guint32 t = 0; t < network->n_terminals; t++)
+    {
+      straight_in &= network->terminals[t].entry_router == t / k;
+      straight_out &= network->terminals[t].exit_router == first_exit + t / k;
+    }
+  for (guint32 t = 0; t < network->n_terminals; t++)
+    {
+      const double y = place_switch (network, t / k, height) + offset_port (t % k, k);
+
+      self->nodes[icn_layout_get_source_node (self, t)].home =
+          (IcnPoint){ straight_in ? -4 : -gap, y };
+      self->nodes[icn_layout_get_sink_node (self, t)].home =
+          (IcnPoint){ gap * (network->n_levels - 1) + (straight_out ? 2.2 : gap), y };
+    }
+}
+
+static void
+set_stage_ports (const IcnNetwork *network, IcnWire *wire)
+{
+  const IcnChannel *channel = &network->channels[wire->forward];
+  IcnPoint from = { 0, 0 };
+  IcnPoint to = { 0, 0 };
+
+  if (channel->from != ICN_NONE)
+    from = (IcnPoint){ SWITCH_DEPTH,
+                       NAME_STRIP / 2
+                           + offset_port (icn_network_find_output_port (network, wire->forward),
+                                          network->routers[channel->from].n_outputs) };
+  if (channel->to != ICN_NONE)
+    to = (IcnPoint){ -SWITCH_DEPTH,
+                     NAME_STRIP / 2
+                         + offset_port (icn_network_find_input_port (network, wire->forward),
+                                        network->routers[channel->to].n_inputs) };
+  set_ports (wire, east, from, to);
+}
+
+/* Each stage's switches are spread over the height of the tallest stage. */
 void
 icn_switches_place_stages (IcnLayout *self)
 {
   const IcnNetwork *network = self->network;
-  const guint k = network->arity;
-  const guint height = network->n_terminals / k;
-  const double gap = fmax (5.5, 1.5 * network->n_terminals / network->n_levels);
-  const double last_x = gap * (network->n_levels - 1);
-  gboolean straight_in = TRUE;
+  double height = 0;
+  guint n_lines = 0;
+
+  for (const IcnStage *stage = network->stages; stage < network->stages + network->n_levels;
+       stage++)
+    {
+      height =
+          fmax (height, stage->n_switches * (count_side_ports (stage) + NAME_STRIP + SWITCH_GAP));
+      n_lines = MAX (n_lines, stage->n_switches * stage->n_outputs);
+    }
+
+  const double gap = fmax (5.5, 1.5 * n_lines / network->n_levels);
 
   self->port_gap = gap - 2 * SWITCH_DEPTH;
   for (guint32 r = 0; r < network->n_routers; r++)
     {
-      self->nodes[r].home = (IcnPoint){ gap * network->routers[r].level,
-                                        place_switch (r % height, k) - NAME_STRIP / 2 };
-      self->nodes[r].half_size = (IcnPoint){ SWITCH_DEPTH, k / 2.0 + NAME_STRIP / 2 };
-      self->nodes[r].name_area = (IcnBox){ -SWITCH_DEPTH, -(k / 2.0) - NAME_STRIP / 2, SWITCH_DEPTH,
-                                           -(k / 2.0) + NAME_STRIP / 2 + 0.4 };
-    }
-  for (guint32 t = 0; t < network->n_terminals; t++)
-    straight_in &= network->terminals[t].entry_router == t / k;
-  for (guint32 t = 0; t < network->n_terminals; t++)
-    {
-      const double y = place_switch (t / k, k) + offset_port (t % k, k);
+      const guint level = network->routers[r].level;
+      const double half = (count_side_ports (&network->stages[level]) + NAME_STRIP) / 2;
 
-      self->nodes[icn_layout_get_source_node (self, t)].home =
-          (IcnPoint){ straight_in ? -4 : -gap, y };
-      self->nodes[icn_layout_get_sink_node (self, t)].home = (IcnPoint){ last_x + 2.2, y };
+      self->nodes[r].home =
+          (IcnPoint){ gap * level, place_switch (network, r, height) - NAME_STRIP / 2 };
+      self->nodes[r].half_size = (IcnPoint){ SWITCH_DEPTH, half };
+      self->nodes[r].name_area =
+          (IcnBox){ -SWITCH_DEPTH, -half, SWITCH_DEPTH, -half + NAME_STRIP + 0.4 };
     }
+  place_stage_terminals (self, gap, height);
   for (guint w = 0; w < self->n_wires; w++)
-    {
-      IcnWire *wire = &self->wires[w];
-      const IcnChannel *channel = &network->channels[wire->forward];
-      const guint line = channel->link != ICN_NONE ? channel->link : channel->terminal;
-
-      set_ports (
-          wire, east,
-          channel->from == ICN_NONE
-              ? (IcnPoint){ 0, 0 }
-              : (IcnPoint){ SWITCH_DEPTH, NAME_STRIP / 2 + offset_port (line % k, k) },
-          channel->to == ICN_NONE
-              ? (IcnPoint){ 0, 0 }
-              : (IcnPoint){ -SWITCH_DEPTH,
-                            NAME_STRIP / 2
-                                + offset_port (find_input_port (network, wire->forward), k) });
-    }
+    set_stage_ports (network, &self->wires[w]);
 }
 
 /* Inputs are rows, from the left. Outputs are columns, and leave at the bottom. */

@@ -1,0 +1,38 @@
+/* Rearrangements of an address's lowest @n_bits, of which there is at least one. */
+
+#pragma once
+
+#include <glib.h>
+
+/* Returns how many bits address @count things, two or more. */
+static inline guint
+icn_bits_count (guint count)
+{
+  return g_bit_storage (count - 1);
+}
+
+/* The perfect shuffle: a rotation to the left by one place. */
+static inline guint32
+icn_bits_shuffle (guint32 address, guint n_bits)
+{
+  const guint32 mask = (1U << n_bits) - 1;
+
+  return (address & ~mask) | (address << 1 & mask) | (address & mask) >> (n_bits - 1);
+}
+
+static inline guint32
+icn_bits_unshuffle (guint32 address, guint n_bits)
+{
+  const guint32 mask = (1U << n_bits) - 1;
+
+  return (address & ~mask) | (address & mask) >> 1 | (address & 1) << (n_bits - 1);
+}
+
+/* The butterfly: the highest and the lowest change places. */
+static inline guint32
+icn_bits_swap_ends (guint32 address, guint n_bits)
+{
+  const guint32 differ = (address ^ address >> (n_bits - 1)) & 1;
+
+  return address ^ differ ^ differ << (n_bits - 1);
+}
