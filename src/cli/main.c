@@ -8,11 +8,11 @@
 #include "engine/scenario/icn-arguments.h"
 #include "figure/words/icn-placement-words.h"
 
-static const IcnCommand *const commands[] = { &icn_command_list,  &icn_command_info,
-                                              &icn_command_route, &icn_command_run,
-                                              &icn_command_sweep, &icn_command_check,
-                                              &icn_command_place, &icn_command_compare,
-                                              &icn_command_figure };
+static const IcnCommand *const commands[] = { &icn_command_list,    &icn_command_info,
+                                              &icn_command_route,   &icn_command_run,
+                                              &icn_command_sweep,   &icn_command_check,
+                                              &icn_command_permute, &icn_command_place,
+                                              &icn_command_compare, &icn_command_figure };
 
 /* Scenarios are UTF-8 in any locale, and so is what is said about them. */
 static void

@@ -50,6 +50,7 @@ place_fields (IcnScenarioForm *self, const IcnSetup *setup)
       GtkBox *card = self->sections[part][key->group].card;
 
       if (key->param == &icn_param_script_text || key->group == ICN_GROUP_PLACEMENT
+          || key->group == ICN_GROUP_PERMUTATION
           || (part == PART_FOLDED && !gtk_expander_get_expanded (self->expander)))
         continue;
       field = g_hash_table_lookup (self->fields, key->param);

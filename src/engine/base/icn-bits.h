@@ -36,3 +36,13 @@ icn_bits_swap_ends (guint32 address, guint n_bits)
 
   return address ^ differ ^ differ << (n_bits - 1);
 }
+
+static inline guint32
+icn_bits_reverse (guint32 address, guint n_bits)
+{
+  guint32 reversed = 0;
+
+  for (guint bit = 0; bit < n_bits; bit++)
+    reversed = reversed << 1 | (address >> bit & 1);
+  return reversed;
+}

@@ -6,9 +6,11 @@
 #include "engine/booksim/icn-booksim-keys.h"
 #include "engine/booksim/icn-booksim.h"
 #include "engine/formats/icn-format.h"
+#include "engine/permutation/icn-bench.h"
 #include "engine/scenario/icn-examples.h"
 #include "engine/scenario/icn-keys.h"
 #include "engine/scenario/icn-scenario.h"
+#include "engine/topology/icn-topology.h"
 
 #define EXAMPLE_KEY "example"
 
@@ -133,6 +135,33 @@ open_start (IcnArguments *self, const char *const *words, GError **error)
   return TRUE;
 }
 
+/* A permutation with no network is meant for an Omega network, and a list says how large. */
+static void
+suit_network_to_permutation (IcnValues *scenario)
+{
+  const char *text = icn_values_lookup (scenario, icn_param_permutation.key);
+  const char *key = NULL;
+
+  for (guint i = 0; (key = icn_values_get_key (scenario, i)) != NULL; i++)
+    if (icn_keys_find (key).group == ICN_GROUP_NETWORK && !g_str_equal (key, "nodes")
+        && !g_str_equal (key, icn_param_topology.key))
+      return;
+  if (text == NULL)
+    return;
+  if (icn_values_lookup (scenario, icn_param_topology.key) == NULL)
+    icn_values_set (scenario, icn_param_topology.key, "omega");
+  if (icn_values_lookup (scenario, "nodes") != NULL
+      || !icn_values_check (scenario, &icn_param_topology, NULL))
+    return;
+
+  const IcnParam *size = icn_topology_find_kind (scenario)->params[0];
+  g_autofree char *length = g_strdup_printf ("%u", icn_mapping_count_listed (text));
+  g_autofree char *nodes =
+      g_str_equal (size->key, "nodes") ? icn_param_normalize (size, length, NULL) : NULL;
+
+  icn_values_set (scenario, "nodes", nodes);
+}
+
 IcnArguments *
 icn_arguments_parse (const char *const *words, const IcnParam *const *extra_params, GError **error)
 {
@@ -147,6 +176,9 @@ icn_arguments_parse (const char *const *words, const IcnParam *const *extra_para
   g_auto (GStrv) extra_keys = g_strv_builder_end (builder);
   if (!open_start (self, words, error))
     return NULL;
+
+  const gboolean keys_alone = icn_values_get_key (self->scenario, 0) == NULL;
+
   for (; *words != NULL; words++)
     {
       g_autofree char *key = find_key (*words);
@@ -162,6 +194,8 @@ icn_arguments_parse (const char *const *words, const IcnParam *const *extra_para
   for (guint i = 0; extra_params != NULL && extra_params[i] != NULL; i++)
     if (!icn_values_check (self->extras, extra_params[i], error))
       return NULL;
+  if (keys_alone)
+    suit_network_to_permutation (self->scenario);
   return g_steal_pointer (&self);
 }
 

@@ -5,6 +5,7 @@
 #include "engine/booksim/icn-booksim-keys.h"
 #include "engine/metrics/icn-embedding.h"
 #include "engine/metrics/icn-hop-map.h"
+#include "engine/permutation/icn-bench.h"
 #include "engine/placement/icn-floor-plan.h"
 #include "engine/sim/icn-router-model.h"
 #include "engine/topology/icn-topology.h"
@@ -111,11 +112,11 @@ IcnChoice
 icn_keys_get_group (IcnGroup group)
 {
   static const IcnChoice groups[ICN_N_GROUPS] = {
-    { "scenario", N_ ("Scenario") }, { "network", N_ ("Network") },
-    { "routing", N_ ("Routing") },   { "router", N_ ("Router") },
-    { "traffic", N_ ("Traffic") },   { "network", N_ ("Faults") },
-    { "run", N_ ("Measurement") },   { "placement", N_ ("Placement") },
-    { "view", N_ ("Drawing") },
+    { "scenario", N_ ("Scenario") },       { "network", N_ ("Network") },
+    { "routing", N_ ("Routing") },         { "router", N_ ("Router") },
+    { "traffic", N_ ("Traffic") },         { "network", N_ ("Faults") },
+    { "run", N_ ("Measurement") },         { "placement", N_ ("Placement") },
+    { "permutation", N_ ("Permutation") }, { "view", N_ ("Drawing") },
   };
 
   return groups[group];
@@ -163,6 +164,7 @@ icn_keys_list_all (void)
   ICN_KEYS_APPEND (keys, ICN_GROUP_RUN, &icn_param_warmup, &icn_param_cycles, &icn_param_drain,
                    &icn_param_vary);
   icn_keys_append (keys, ICN_GROUP_PLACEMENT, icn_placement_params);
+  icn_keys_append (keys, ICN_GROUP_PERMUTATION, icn_bench_params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_VIEW, &icn_param_layout, &icn_param_labels, &icn_param_positions,
                    &icn_param_distances_from, &icn_param_embed, &icn_param_embed_size,
                    &icn_param_embed_order);

@@ -13,6 +13,7 @@ clear_setup (gpointer data)
 {
   IcnSetup *self = data;
 
+  g_clear_pointer (&self->bench, icn_bench_free);
   g_clear_pointer (&self->placement, icn_placement_unref);
   g_clear_pointer (&self->floor_plan, icn_floor_plan_unref);
   g_clear_pointer (&self->distances, icn_hop_map_free);
@@ -253,7 +254,9 @@ icn_setup_new (const IcnValues *scenario, const IcnSetup *earlier, GError **erro
       || !check_packets (self, error) || !read_run_and_view (self, error)
       || !icn_sim_check_memory (&self->config, error))
     return NULL;
-  return g_steal_pointer (&self);
+  self->bench =
+      icn_bench_new (self->network, icn_setup_get_last_routing (self)->failed, self->values, error);
+  return self->bench != NULL ? g_steal_pointer (&self) : NULL;
 }
 
 GArray *
@@ -298,6 +301,7 @@ icn_setup_list_keys (const IcnSetup *self)
   ICN_KEYS_APPEND (keys, ICN_GROUP_RUN, &icn_param_warmup, &icn_param_cycles, &icn_param_drain,
                    &icn_param_vary);
   icn_keys_append (keys, ICN_GROUP_PLACEMENT, icn_placement_params);
+  icn_keys_append (keys, ICN_GROUP_PERMUTATION, icn_bench_params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_VIEW, &icn_param_layout, &icn_param_labels,
                    &icn_param_positions);
   if (self->network->direct)

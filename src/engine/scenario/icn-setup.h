@@ -5,6 +5,7 @@
 #include "engine/metrics/icn-hop-map.h"
 #include "engine/metrics/icn-metrics.h"
 #include "engine/network/icn-labels.h"
+#include "engine/permutation/icn-bench.h"
 #include "engine/placement/icn-placement-figures.h"
 #include "engine/scenario/icn-keys.h"
 #include "engine/sim/icn-run.h"
@@ -23,6 +24,7 @@ typedef struct
   IcnLabels labels;
   IcnHopMap *distances; /* these two are NULL unless asked for */
   IcnEmbedding *embedding;
+  IcnBench *bench; /* once all that is to fail has failed */
   IcnFloorPlan *floor_plan;
   IcnPlacement *placement; /* private: see icn_setup_get_placement() */
 } IcnSetup;

@@ -1,5 +1,6 @@
 /* The patterns that rearrange the bits of the source's address. */
 
+#include "engine/base/icn-bits.h"
 #include "engine/traffic/icn-traffic.h"
 
 #define NEEDS_BITS N_ ("It needs a power of two.")
@@ -49,11 +50,7 @@ complement (const IcnTraffic *self, guint32 source)
 static guint32
 reverse (const IcnTraffic *self, guint32 source)
 {
-  guint32 destination = 0;
-
-  for (guint bit = 0; bit < count_bits (self->network); bit++)
-    destination = destination << 1 | (source >> bit & 1);
-  return destination;
+  return icn_bits_reverse (source, count_bits (self->network));
 }
 
 static guint32

@@ -1,0 +1,208 @@
+#include "engine/permutation/icn-settings.h"
+
+#include <string.h>
+
+#include "engine/base/icn-text.h"
+
+const IcnParam icn_param_switches = {
+  .key = "switches",
+  .label = N_ ("Switch settings"),
+  .help = N_ (
+      "A word for each stage from the inputs on, with a letter for each switch or one for all: s straight, x crossed, u upper broadcast, l lower broadcast"),
+  .type = ICN_PARAM_TEXT,
+  .fallback = "",
+};
+
+const IcnParam icn_param_stage_control = {
+  .key = "stage-control",
+  .label = N_ ("Stage control"),
+  .help = N_ (
+      "A bit for each stage, 1 for crossed. The stage that reads the highest tag bit comes first"),
+  .type = ICN_PARAM_TEXT,
+  .fallback = "",
+};
+
+gboolean
+icn_settings_fit (const IcnNetwork *network)
+{
+  gboolean fit = network->form == ICN_FORM_STAGES;
+
+  for (guint s = 0; fit && s < network->n_levels; s++)
+    fit = network->stages[s].n_inputs == 2 && network->stages[s].n_outputs == 2;
+  return fit;
+}
+
+static guint
+find_controlled_stage (const IcnNetwork *network, guint digit)
+{
+  return icn_stages_read_lowest_first (network) ? network->n_levels - 1 - digit : digit;
+}
+
+static gboolean
+read_control (const IcnNetwork *network, const char *text, guint8 *states, GError **error)
+{
+  const guint height = network->n_terminals / 2;
+  g_auto (GStrv) parts = g_strsplit_set (text, " ,;", -1);
+  g_autofree char *bits = g_strjoinv ("", parts);
+  g_autofree char *shown = icn_text_excerpt (text);
+
+  if (strlen (bits) != network->n_levels || strspn (bits, "01") != network->n_levels)
+    {
+      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+                   _ ("“%s” is not one bit for each stage. The network has %u."), shown,
+                   network->n_levels);
+      return FALSE;
+    }
+  for (guint digit = 0; digit < network->n_levels; digit++)
+    memset (&states[network->stages[find_controlled_stage (network, digit)].first_switch],
+            bits[digit] - '0', height);
+  return TRUE;
+}
+
+/* Appends the states that @word stands for. */
+static gboolean
+read_word (const char *word, GByteArray *states, GError **error)
+{
+  static const char *const names[] = { "straight", "crossed", "upper", "lower", "through",
+                                       "exchange", "up",      "down",  "bar",   "cross" };
+  static const char letters[] = "sxul0123=c^v";
+
+  for (guint8 i = 0; i < G_N_ELEMENTS (names); i++)
+    if (g_str_equal (word, names[i]))
+      return g_byte_array_append (states, &(guint8){ i % ICN_N_SWITCH_SETTINGS }, 1) != NULL;
+  if (word[strspn (word, letters)] != '\0')
+    {
+      g_autofree char *shown = icn_text_excerpt (word);
+
+      g_set_error (
+          error, ICN_ERROR, ICN_ERROR_INVALID,
+          _ ("“%s” is no setting. Write s for straight, x for crossed, and u or l for upper or lower broadcast."),
+          shown);
+      return FALSE;
+    }
+  for (; *word != '\0'; word++)
+    g_byte_array_append (
+        states, &(guint8){ (guint8) (strchr (letters, *word) - letters) % ICN_N_SWITCH_SETTINGS },
+        1);
+  return TRUE;
+}
+
+static gboolean
+read_stage (const IcnNetwork *network, guint index, const char *text, guint8 *states,
+            GError **error)
+{
+  const IcnStage *stage = &network->stages[index];
+  g_auto (GStrv) words = g_strsplit_set (text, " ,", -1);
+  g_autoptr (GByteArray) given = g_byte_array_new ();
+
+  for (guint i = 0; words[i] != NULL; i++)
+    if (!read_word (words[i], given, error))
+      return FALSE;
+  if (given->len != 1 && given->len != stage->n_switches)
+    {
+      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+                   _ ("Stage %u has %u settings. Give one for all its switches, or %u."), index,
+                   given->len, stage->n_switches);
+      return FALSE;
+    }
+  for (guint i = 0; i < stage->n_switches; i++)
+    states[stage->first_switch + i] = given->data[i % given->len];
+  return TRUE;
+}
+
+/* Stages are parted by strokes or semicolons, and if there are none by commas, or else spaces. */
+static gboolean
+read_switches (const IcnNetwork *network, const char *text, guint8 *states, GError **error)
+{
+  g_auto (GStrv) parts = g_strsplit_set (text,
+                                         strpbrk (text, "/;|") != NULL ? "/;|"
+                                         : strchr (text, ',') != NULL  ? ","
+                                                                       : " ",
+                                         -1);
+  guint n_stages = 0;
+
+  for (guint i = 0; parts[i] != NULL; i++)
+    if (g_strstrip (parts[i])[0] != '\0' && n_stages++ < network->n_levels
+        && !read_stage (network, n_stages - 1, parts[i], states, error))
+      return FALSE;
+  if (n_stages != network->n_levels)
+    g_set_error (
+        error, ICN_ERROR, ICN_ERROR_INVALID,
+        ngettext (
+            "This sets %u stage, and the network has %u. Write a word for each, as in “sxxs x s”.",
+            "This sets %u stages, and the network has %u. Write a word for each, as in “sxxs x s”.",
+            n_stages),
+        n_stages, network->n_levels);
+  return n_stages == network->n_levels;
+}
+
+gboolean
+icn_settings_parse (const IcnNetwork *network, IcnValues *values, guint8 **states, GError **error)
+{
+  const IcnParam *const params[] = { &icn_param_switches, &icn_param_stage_control };
+
+  *states = NULL;
+  for (guint i = 0; i < G_N_ELEMENTS (params); i++)
+    {
+      if (!icn_values_check (values, params[i], error))
+        return FALSE;
+
+      g_autofree char *text = icn_text_fold_name (icn_values_get_text (values, params[i]));
+
+      if (text[0] == '\0')
+        continue;
+      if (!icn_settings_fit (network))
+        return icn_values_refuse (
+            values, params[i]->key, error,
+            _ ("This needs stages of 2 × 2 switches, as in omega, baseline, indirect-cube or benes."));
+      if (*states != NULL)
+        return icn_values_refuse (values, params[i]->key, error,
+                                  _ ("The key “switches” sets them already. Give one of the two."));
+      *states = g_new0 (guint8, network->n_routers);
+      if (!(i == 0 ? read_switches : read_control) (network, text, *states, error))
+        return icn_values_blame (values, params[i]->key, error);
+    }
+  return TRUE;
+}
+
+char *
+icn_settings_spell (const IcnNetwork *network, const guint8 *states)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint32 r = 0; r < network->n_routers; r++)
+    {
+      if (r > 0 && network->routers[r].level != network->routers[r - 1].level)
+        g_string_append_c (text, ' ');
+      g_string_append_c (text, ICN_SWITCH_LETTERS[states[r]]);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+icn_settings_spell_control (const IcnNetwork *network, const guint8 *states)
+{
+  for (guint32 r = 0; r < network->n_routers; r++)
+    if (states[r] > ICN_SWITCH_CROSSED
+        || states[r] != states[network->stages[network->routers[r].level].first_switch])
+      return NULL;
+
+  char *bits = g_strnfill (network->n_levels, '0');
+
+  for (guint digit = 0; digit < network->n_levels; digit++)
+    if (states[network->stages[find_controlled_stage (network, digit)].first_switch]
+        == ICN_SWITCH_CROSSED)
+      bits[digit] = '1';
+  return bits;
+}
+
+void
+icn_settings_store (const IcnNetwork *network, const guint8 *states, IcnValues *values)
+{
+  g_autofree char *control = states != NULL ? icn_settings_spell_control (network, states) : NULL;
+  g_autofree char *switches =
+      states != NULL && control == NULL ? icn_settings_spell (network, states) : NULL;
+
+  icn_values_set (values, icn_param_stage_control.key, control);
+  icn_values_set (values, icn_param_switches.key, switches);
+}
