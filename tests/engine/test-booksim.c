@@ -2,6 +2,7 @@
  * gives the whole table. */
 #include "icn-test-booksim.h"
 #include "icn-test-effort.h"
+#include "icn-test-setup.h"
 
 /* Near saturation, one seed's mean latency can be several per cent off the others'. */
 #define N_SEEDS 3
@@ -28,6 +29,18 @@ test_case (gconstpointer data)
                      limit_cycles);
   g_assert_cmpfloat (icn_test_case_measure_latency (tested, tested->saturation + margin, 1), >,
                      limit_cycles);
+}
+
+/* BookSim saturates at 0.12, where its detours are not counted into the zero-load latency. */
+static void
+test_detours (void)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "booksim", "networks",
+                                                 "dragonfly72-ugal-adversarial.cfg", NULL);
+  g_autoptr (IcnSetup) setup = icn_test_case_set_up (&(const IcnTestCase){ .path = path }, 0.15, 1);
+  g_autoptr (IcnRun) run = icn_test_run_new (setup);
+
+  g_assert_cmpint (run->status, ==, ICN_RUN_SATURATED);
 }
 
 /* Adds the cases in @folder whose names match the regular expression @quick, or with -m slow all.
@@ -61,5 +74,6 @@ main (int argc, char **argv)
       "networks",
       ICN_TEST_CASES ("mesh8-uniform|dragonfly72-ugal-uniform|min-adversarial", "min-adversarial"));
 
+  g_test_add_func ("/booksim/detours", test_detours);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/icn-absorbing.h"
 #include "engine/analysis/icn-dependencies.h"
+#include "engine/analysis/icn-zero-load.h"
 #include "engine/routing/icn-script-routing.h"
 #include "engine/routing/icn-vc-policy.h"
 
@@ -254,6 +255,8 @@ icn_setup_new (const IcnValues *scenario, const IcnSetup *earlier, GError **erro
       || !check_packets (self, error) || !read_run_and_view (self, error)
       || !icn_sim_check_memory (&self->config, error))
     return NULL;
+  if (self->routing->kind->choose != NULL && self->traffic->pattern != NULL)
+    self->config.unloaded_cycles = icn_zero_load_find_latency (&self->config);
   self->bench =
       icn_bench_new (self->network, icn_setup_get_last_routing (self)->failed, self->values, error);
   return self->bench != NULL ? g_steal_pointer (&self) : NULL;

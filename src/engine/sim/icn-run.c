@@ -66,7 +66,8 @@ static gboolean
 is_slower (const IcnSim *sim, const IcnTally *tally, double factor)
 {
   const guint64 pending = icn_tally_count_pending (tally);
-  const double zero_load = icn_run_get_total_means (sim).zero_load_cycles;
+  const double unloaded = icn_sim_get_config (sim)->unloaded_cycles;
+  const double zero_load = unloaded > 0 ? unloaded : icn_run_get_total_means (sim).zero_load_cycles;
 
   /* Until the longest journey can have ended, the packets that have arrived are the near ones, and
    * their zero-load latency is no measure for the rest. */

@@ -29,8 +29,11 @@ typedef struct
   const IcnTraffic *traffic;
   IcnRouterModel router;
   guint32 measure_from,
-      measure_until;       /* packets made in these cycles, but the last, are measured */
-  gboolean keep_all_paths; /* the paths of scripted packets are always kept */
+      measure_until; /* packets made in these cycles, but the last, are measured */
+  /* The pattern's latency in an empty network, where load makes packets take longer paths; else 0.
+   */
+  double unloaded_cycles;
+  gboolean keep_all_paths;              /* the paths of scripted packets are always kept */
   IcnDeliveryObserver observe_delivery; /* or NULL. A copy of the simulation calls it too. */
   gpointer observer_data;
 } IcnSimConfig;
