@@ -23,6 +23,17 @@ asks_for_file (const IcnParam *param, const char *id)
   return param == &icn_param_topology && g_str_equal (id, "file");
 }
 
+/* GTK 4.8 would scroll the form to a focused item of a long menu, and take the menu's button away.
+ */
+static void
+on_menu_shown (GtkWidget *menu)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (menu, GTK_TYPE_VIEWPORT);
+
+  if (viewport != NULL)
+    gtk_viewport_set_scroll_to_focus (GTK_VIEWPORT (viewport), !gtk_widget_get_visible (menu));
+}
+
 static void
 fill_menu (GtkMenuButton *button, gpointer field)
 {
@@ -42,6 +53,8 @@ fill_menu (GtkMenuButton *button, gpointer field)
       g_menu_append_item (menu, item);
     }
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  g_signal_connect (gtk_menu_button_get_popover (button), "notify::visible",
+                    G_CALLBACK (on_menu_shown), NULL);
 }
 
 static void
