@@ -146,7 +146,8 @@ icn_bends_estimate (const IcnLayout *self, const IcnWire *wire)
     return 0;
   if (wire->arched)
     return wire->bend / length;
-  if (network->form == ICN_FORM_CIRCLE || network->form == ICN_FORM_DE_BRUIJN)
+  if (network->form == ICN_FORM_CIRCLE || network->form == ICN_FORM_DE_BRUIJN
+      || network->form == ICN_FORM_SHUFFLE_EXCHANGE)
     {
       /* The circle's own curve does part of the work. Its middle is the origin. */
       const IcnPoint side = icn_point_right (icn_point_direction (from, to));
@@ -156,7 +157,7 @@ icn_bends_estimate (const IcnLayout *self, const IcnWire *wire)
     }
   if (network->form == ICN_FORM_GRID && icn_textbook_rank_dimension (self, wire) >= 3)
     return CLEARING_SLOPE / 4;
-  return 0;
+  return network->form == ICN_FORM_CCC ? CLEARING_SLOPE / 6 : 0;
 }
 
 void

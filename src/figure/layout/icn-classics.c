@@ -61,9 +61,11 @@ icn_classics_place_ccc (IcnLayout *self)
 }
 
 /* One row. A shuffle to the right arches over it, and one to the left under it. */
-void
+gboolean
 icn_classics_place_shuffle_exchange (IcnLayout *self)
 {
+  if (self->n_nodes > ICN_MAX_SHUFFLE_FIGURE_NODES)
+    return FALSE;
   for (guint32 node = 0; node < self->n_nodes; node++)
     self->nodes[node].home = (IcnPoint){ 1.2 * node, 0 };
   for (guint w = 0; w < self->n_wires; w++)
@@ -75,6 +77,7 @@ icn_classics_place_shuffle_exchange (IcnLayout *self)
         wire->bend =
             -0.36 * icn_point_distance (self->nodes[wire->from].home, self->nodes[wire->to].home);
     }
+  return TRUE;
 }
 
 /* Ones draw a node to the right. Reversing an address mirrors it about the middle row. */
@@ -88,7 +91,7 @@ icn_classics_place_de_bruijn (IcnLayout *self)
   };
   const guint n_bits = g_bit_storage (self->n_nodes - 1);
 
-  if (n_bits - 2 >= G_N_ELEMENTS (pulls))
+  if (self->n_nodes > ICN_MAX_SHUFFLE_FIGURE_NODES)
     return FALSE;
   for (guint32 node = 0; node < self->n_nodes; node++)
     for (guint bit = 0; bit < n_bits; bit++)

@@ -34,8 +34,8 @@ void icn_machines_place_nin (IcnLayout *self);
 
 void icn_classics_place_illiac (IcnLayout *self);
 void icn_classics_place_ccc (IcnLayout *self);
-void icn_classics_place_shuffle_exchange (IcnLayout *self);
-/* Returns FALSE if the network is too large for that figure. */
+/* These two return FALSE if the network is too large for their figure. */
+gboolean icn_classics_place_shuffle_exchange (IcnLayout *self);
 gboolean icn_classics_place_de_bruijn (IcnLayout *self);
 
 void icn_switches_place_fat_tree (IcnLayout *self);

@@ -11,6 +11,7 @@
 #define ICN_MAX_SHOWN_SLOTS 12
 #define ICN_SHOWN_QUEUE_FLITS 4
 #define ICN_MAX_WIRE_POINTS 44
+#define ICN_MAX_SHUFFLE_FIGURE_NODES 16 /* a larger shuffle network is drawn on a circle */
 
 /* A row of flits that stands out from a node, along no wire. */
 typedef struct

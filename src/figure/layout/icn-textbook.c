@@ -124,7 +124,8 @@ icn_textbook_place (IcnLayout *self)
       icn_classics_place_ccc (self);
       break;
     case ICN_FORM_SHUFFLE_EXCHANGE:
-      icn_classics_place_shuffle_exchange (self);
+      if (!icn_classics_place_shuffle_exchange (self))
+        place_on_circle (self, 0, 0);
       break;
     case ICN_FORM_DE_BRUIJN:
       if (!icn_classics_place_de_bruijn (self))

@@ -34,6 +34,7 @@ measure_badge (const char *text, const IcnFont *font)
                      0.68 * font->size };
 }
 
+/* A guest's tag is the one with corners. */
 static void
 draw_badge (IcnPoint centre, const char *text, const IcnFont *font, const IcnPen *pen,
             IcnScene *scene)
@@ -41,7 +42,7 @@ draw_badge (IcnPoint centre, const char *text, const IcnFont *font, const IcnPen
   const IcnPoint half = measure_badge (text, font);
 
   icn_scene_add_box (scene, icn_box_around (centre, half.x, half.y),
-                     half.y * (pen->stroke != ICN_INK_NONE ? 1 : 0.4), pen);
+                     half.y * (pen->stroke == ICN_INK_STORE ? 0.3 : 1), pen);
   icn_scene_add_text (scene, centre, text, font);
 }
 
@@ -100,7 +101,7 @@ name_guest (const IcnEmbedding *embedding, guint32 node)
 static void
 draw_guests (const IcnSheet *sheet, const IcnEmbedding *embedding, IcnScene *scene)
 {
-  const IcnFont font = choose_font (sheet, ICN_INK_ON_PACKET);
+  const IcnFont font = choose_font (sheet, ICN_INK_STORE);
   g_autofree char *widest = name_guest (embedding, embedding->hosts->len - 1);
 
   for (guint32 node = 0; node < embedding->hosts->len && has_room (sheet, widest, &font); node++)
@@ -109,7 +110,8 @@ draw_guests (const IcnSheet *sheet, const IcnEmbedding *embedding, IcnScene *sce
         g_autofree char *name = name_guest (embedding, node);
 
         badge_node (sheet, g_array_index (embedding->hosts, guint32, node), -1, name, &font,
-                    (IcnPen){ .fill = ICN_INK_PACKET }, scene);
+                    (IcnPen){ .fill = ICN_INK_PAPER, .stroke = ICN_INK_STORE, .width = 1.2 },
+                    scene);
       }
 }
 
@@ -125,7 +127,7 @@ draw_congestion (const IcnSheet *sheet, const IcnEmbedding *embedding, IcnScene 
   for (guint l = 0; l < network->n_links && embedding->congestion > 1; l++)
     if (embedding->loads[l] == embedding->congestion
         && icn_sheet_get_track (sheet, network->links[l].forward, &track)
-        && track.length > 4 * measure_badge (text, &font).x)
+        && track.length > 5 * measure_badge (text, &font).x)
       draw_badge (
           icn_track_locate (&track, track.length * (sheet->layout->squared ? 0.5 : 0.42), 0, NULL),
           text, &font, &(IcnPen){ .fill = ICN_INK_PAPER, .stroke = ICN_INK_ALERT, .width = 1 },
@@ -173,8 +175,8 @@ icn_draw_embedded_links (const IcnSheet *sheet, const IcnEmbedding *embedding, I
   for (guint i = 0, hop = 0, n_long = 0; i < embedding->lengths->len; i++)
     {
       const guint length = g_array_index (embedding->lengths, guint32, i);
-      const IcnPen pen = { .stroke =
-                               ICN_INK_PACKET + (length > 1 ? 1 + n_long++ % (ICN_N_HUES - 1) : 0),
+      const IcnPen pen = { .stroke = length > 1 ? icn_ink_of_packet (ICN_INK_PACKET, n_long++)
+                                                : ICN_INK_STORE,
                            .dashed = length > 1 };
 
       for (const guint end = hop + length; hop < end && scene->shapes->len < most; hop++)

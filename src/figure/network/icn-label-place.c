@@ -129,9 +129,12 @@ gboolean
 icn_label_place_is_lined_up (const IcnLayout *layout)
 {
   const IcnNetwork *network = layout->network;
+  const gboolean shuffles =
+      network->form == ICN_FORM_SHUFFLE_EXCHANGE || network->form == ICN_FORM_DE_BRUIJN;
 
   return layout->choice == ICN_LAYOUT_AUTO
          && (layout->port_gap > 0 || network->form == ICN_FORM_CIRCLE
+             || (shuffles && layout->n_nodes > ICN_MAX_SHUFFLE_FIGURE_NODES)
              || network->form == ICN_FORM_STAR
              || (network->form == ICN_FORM_GRID && network->grid->n_dimensions == 1));
 }
