@@ -9,6 +9,8 @@
 #include "figure/words/icn-words.h"
 
 #define PASSING_ROWS 3 /* that can be read, and laid out in a frame, while random traffic plays */
+#define MAX_SURVEYED_CHANNELS                                                                      \
+  20000                /* past it, finding every stall of random traffic stalls the window */
 #define FEW_PATHS 6    /* that leave room on the screen for the router under them */
 #define SHORT_CIRCLE 4 /* packets that leave room on the screen for the selection under them */
 
@@ -338,6 +340,8 @@ icn_inspect_fill (IcnCards *cards, const IcnWorkspace *workspace)
   if (selection.kind != ICN_TARGET_NONE && selection.kind != ICN_TARGET_CABINET)
     return;
   icn_cards_add_note (cards, _ ("Click a router, a link or a flit to look inside it."));
-  if (deadlock == NULL && !moment->fleeting)
+  if (deadlock == NULL && !moment->fleeting
+      && (moment->setup->traffic->pattern == NULL
+          || moment->setup->network->n_channels <= MAX_SURVEYED_CHANNELS))
     add_stalls (cards, workspace, ICN_NONE);
 }
