@@ -46,6 +46,7 @@ icn_classics_place_ccc (IcnLayout *self)
   IcnPoint steps[ICN_MAX_DIMENSIONS];
   IcnLattice cube = { .n_dimensions = n };
 
+  g_assert (n >= 3);
   for (guint d = 0; d < n; d++)
     cube.sizes[d] = 2;
   icn_textbook_project (&cube, FALSE, steps);
