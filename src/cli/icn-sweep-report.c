@@ -1,7 +1,7 @@
 #include "cli/icn-sweep-report.h"
 
 #include "cli/icn-command.h"
-#include "engine/sweep/icn-variation.h"
+#include "engine/scenario/icn-variation.h"
 #include "figure/views/icn-figure.h"
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-sweep-words.h"

@@ -37,6 +37,7 @@ icn_test_cli_init (int *argc, char ***argv)
   g_test_init (argc, argv, NULL);
   root = g_dir_make_tmp ("icn-test-XXXXXX", NULL);
   g_assert_nonnull (root);
+  environment = g_environ_setenv (environment, "XDG_CACHE_HOME", root, TRUE);
   g_assert_no_errno (atexit (remove_root));
 }
 

@@ -34,6 +34,7 @@ simulation_tests = [
   'traffic',
   'routings',
   'scripts',
+  'sweep',
   'switching',
   'verdict',
   'verdict-property',

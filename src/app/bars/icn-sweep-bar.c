@@ -1,7 +1,7 @@
 #include "app/bars/icn-sweep-bar.h"
 
 #include "app/icn-widgets.h"
-#include "engine/sweep/icn-variation.h"
+#include "engine/scenario/icn-variation.h"
 
 struct _IcnSweepBar
 {
@@ -81,7 +81,8 @@ on_document_changed (IcnSweepBar *self, IcnChange change)
     return;
   g_free (self->saved_text);
   self->saved_text = g_strdup (text);
-  gtk_editable_set_text (self->vary_field, text);
+  if (!g_str_equal (gtk_editable_get_text (self->vary_field), text))
+    gtk_editable_set_text (self->vary_field, text);
 }
 
 static void

@@ -1,9 +1,11 @@
 #include "app/gallery/icn-thumbnail.h"
 
 #include "engine/scenario/icn-examples.h"
+#include "figure/charts/icn-charts.h"
 #include "figure/network/icn-draw.h"
 
 #define SHRINKAGE 2.8 /* the network is drawn this much larger, so that it has its close-up */
+#define CHART_SHRINKAGE 1.5
 #define PATTERN_CYCLES 40
 
 typedef struct
@@ -31,12 +33,38 @@ choose_cycle (const IcnSetup *setup)
   return icn_sim_get_cycle (run->sim) / (run->deadlock != NULL ? 1 : 2);
 }
 
+/* An example of a sweep is shown by its theory, which takes no simulation. */
+static GdkTexture *
+draw_theory (const IcnSetup *setup, const Order *order)
+{
+  const IcnBox page = { 0, 0, CHART_SHRINKAGE * ICN_THUMBNAIL_WIDTH,
+                        CHART_SHRINKAGE * ICN_THUMBNAIL_HEIGHT };
+  g_autoptr (IcnCurve) curve = icn_curve_new (setup, "");
+  g_autoptr (GPtrArray) curves = g_ptr_array_new ();
+  g_autoptr (IcnScene) scene = icn_scene_new ();
+
+  curve->theory = icn_theory_new (setup, NULL);
+  g_ptr_array_add (curves, curve);
+
+  g_autoptr (GPtrArray) plots = icn_charts_make_plots (
+      &(IcnCharts){ .curves = curves, .kind = ICN_CHARTS_LATENCY, .theory = TRUE });
+  icn_plot_draw (plots->pdata[0], icn_box_grow (page, -10), scene);
+  return icn_raster_paint_texture (scene, order->style, page, order->zoom / CHART_SHRINKAGE);
+}
+
 static void
 draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Order *order = data;
   g_autoptr (IcnValues) values = icn_examples_open (order->example, NULL);
   g_autoptr (IcnSetup) setup = icn_setup_new (values, NULL, NULL);
+
+  if (icn_values_lookup (values, icn_param_vary.key) != NULL)
+    {
+      g_task_return_pointer (task, draw_theory (setup, order), g_object_unref);
+      return;
+    }
+
   g_autoptr (IcnLayout) layout = icn_layout_new (setup, NULL, NULL);
   g_autoptr (IcnHistory) history = icn_moment_new_history (setup);
   g_autoptr (IcnScene) scene = icn_scene_new ();

@@ -7,6 +7,7 @@
 #include "engine/formats/icn-format.h"
 #include "engine/scenario/icn-keys.h"
 #include "engine/scenario/icn-scenario-line.h"
+#include "engine/scenario/icn-variation.h"
 
 static gboolean
 has_extension (const char *path, const char *wanted)
@@ -35,9 +36,11 @@ icn_scenario_set (IcnValues *scenario, const char *key, const char *text, const 
       return FALSE;
     }
 
-  g_autofree char *value = param->type == ICN_PARAM_PATH && text[0] != '\0'
-                               ? g_canonicalize_filename (text, directory)
-                               : g_strdup (text);
+  g_autofree char *value =
+      param->type == ICN_PARAM_PATH && text[0] != '\0' ? g_canonicalize_filename (text, directory)
+      : param == &icn_param_vary && directory != NULL
+          ? icn_variations_move_paths (text, g_canonicalize_filename, directory)
+          : g_strdup (text);
   icn_values_set (scenario, name, value);
   return TRUE;
 }
@@ -221,6 +224,14 @@ keep_notes (GKeyFile *file, const IcnValues *scenario)
     g_key_file_set_comment (file, NULL, NULL, comment->str, NULL);
 }
 
+static char *
+make_any_relative (const char *path, const char *directory)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+
+  return make_relative (absolute, directory);
+}
+
 gboolean
 icn_scenario_save (const IcnValues *scenario, const char *path, GError **error)
 {
@@ -245,6 +256,8 @@ icn_scenario_save (const IcnValues *scenario, const char *path, GError **error)
 
       g_autofree char *value = key->param->type == ICN_PARAM_PATH && g_path_is_absolute (text)
                                    ? make_relative (text, directory)
+                               : key->param == &icn_param_vary
+                                   ? icn_variations_move_paths (text, make_any_relative, directory)
                                    : g_strdup (text);
       set_text (file, group, key->param->key, value);
       if (comment != NULL)

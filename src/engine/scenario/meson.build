@@ -8,4 +8,5 @@ engine_sources += files(
   'icn-scenario-line.c',
   'icn-scenario.c',
   'icn-setup.c',
+  'icn-variation.c',
 )

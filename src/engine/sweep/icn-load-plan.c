@@ -27,15 +27,15 @@ round_to (double ticks, guint grain)
   return CLAMP ((guint) lround (ticks / grain) * grain, grain, FULL_TICKS);
 }
 
-/* Loads are proposed from low to high. The slowest runs go first, which keeps all cores busy. */
+/* Loads are proposed from low to high. */
 static void
 propose (GArray *loads, const IcnCurve *curve, guint ticks)
 {
   const double load = (double) ticks / FULL_TICKS;
 
   if (icn_curve_find (curve, load) == NULL
-      && (loads->len == 0 || g_array_index (loads, double, 0) < load))
-    g_array_prepend_val (loads, load);
+      && (loads->len == 0 || g_array_index (loads, double, loads->len - 1) < load))
+    g_array_append_val (loads, load);
 }
 
 /* Short runs may seem to carry more than the bound, so the steps grow once they are well past it.

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "engine/scenario/icn-scenario.h"
-#include "engine/sweep/icn-variation.h"
+#include "engine/scenario/icn-variation.h"
 
 #define USUAL_POINTS 18
 
@@ -95,7 +95,7 @@ add_curve (IcnSweep *self, const IcnValues *scenario, const IcnSetup *earlier, G
     {
       g_autoptr (IcnSetup) scripted = setup;
 
-      icn_values_set_pairs (values, "traffic=uniform packets=auto description=auto");
+      icn_values_set_pairs (values, "traffic=uniform packets=auto title=auto description=auto");
       setup = icn_setup_new (values, scripted, error);
       self->made_uniform = TRUE;
     }

@@ -7,5 +7,4 @@ engine_sources += files(
   'icn-sweep-run.c',
   'icn-sweep-table.c',
   'icn-sweep.c',
-  'icn-variation.c',
 )

@@ -2,7 +2,7 @@
 
 #define ZERO_LOADS_SHOWN 4 /* the height of a linear latency axis */
 #define N_PATEL_STEPS 50
-#define THEORY_WIDTH 1.2
+#define THEORY_WIDTH 1.5
 
 const IcnParam icn_param_chart = {
   .key = "chart",
@@ -149,7 +149,7 @@ make_load_plot (const IcnCharts *self, const char *title, IcnRead read)
 static double
 find_latency_reach (const IcnCurve *curve, gboolean logarithmic)
 {
-  const gboolean all = logarithmic || icn_curve_find_knee (curve).carried == 0;
+  const gboolean all = logarithmic || (curve->complete && icn_curve_find_knee (curve).carried == 0);
   double reach = curve->theory != NULL ? ZERO_LOADS_SHOWN * curve->theory->zero_load_cycles : NAN;
 
   for (guint i = 0; i < curve->readings->len; i++)

@@ -279,8 +279,11 @@ label_rule (const Sheet *self, const IcnRule *rule, const IcnPoint *ends, guint 
       best = count < fewest ? centre : best;
       fewest = MIN (fewest, count);
     }
-  if (!isnan (best.x))
-    icn_scene_add_text (self->scene, best, rule->label, &small_font);
+  if (isnan (best.x))
+    return;
+  icn_scene_add_box (self->scene, icn_box_around (best, half_width + 1, 6.5), 2,
+                     &(IcnPen){ .fill = ICN_INK_PAPER });
+  icn_scene_add_text (self->scene, best, rule->label, &small_font);
 }
 
 void

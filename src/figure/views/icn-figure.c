@@ -162,6 +162,13 @@ describe_state (const IcnFigureRequest *request)
     return g_strconcat (moment, " ",
                         _ ("Thin arrows mark the pair’s BNR, as reconstructed from an abstract."),
                         NULL);
+
+  g_autofree char *bottleneck =
+      request->view == ICN_VIEW_NETWORK
+          ? icn_sweep_words_bottleneck (request->moment->setup, request->highlights.bottleneck)
+          : NULL;
+  if (bottleneck != NULL)
+    return g_strconcat (moment, " ", bottleneck, NULL);
   if (!icn_view_shows_dependencies (request->view))
     return g_steal_pointer (&moment);
 

@@ -21,7 +21,7 @@ const IcnColumn icn_comparison_columns[] = {
   { "cost", N_ ("Cost"), N_ ("Of ports and cables"), 0 },
   { "ideal_throughput", N_ ("Bound"), N_ ("The ideal throughput of its routing"), 3 },
   { "throughput", N_ ("Throughput"),
-    N_ ("The most flits per terminal per cycle that simulations deliver"), 3 },
+    N_ ("The load at which it saturates, in flits per terminal per cycle"), 3 },
   { "throughput_per_cost", N_ ("Per cost"), N_ ("Flits a cycle in all, for each million of cost"),
     1 },
 };
@@ -91,8 +91,8 @@ icn_comparison_words_method (const GPtrArray *entrants)
     return g_strdup ("");
   g_autofree char *runs = g_strdup_printf (
       ngettext (
-          "Throughput is the most flits per terminal per cycle as %s traffic rises, with %u VC, the scenario’s link latency and no faults.",
-          "Throughput is the most flits per terminal per cycle as %s traffic rises, with %u VCs, the scenario’s link latency and no faults.",
+          "Throughput is the load at which %s traffic saturates, in flits per terminal per cycle, with %u VC, the scenario’s link latency and no faults.",
+          "Throughput is the load at which %s traffic saturates, in flits per terminal per cycle, with %u VCs, the scenario’s link latency and no faults.",
           setup->routing->n_vcs),
       setup->traffic->pattern->id, setup->routing->n_vcs);
   return g_strjoin (

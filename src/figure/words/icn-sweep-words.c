@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "engine/base/icn-text.h"
-#include "engine/sweep/icn-variation.h"
+#include "engine/scenario/icn-variation.h"
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-words.h"
 
@@ -113,7 +113,8 @@ icn_sweep_words_method (const GPtrArray *curves)
     {
       const IcnCurve *curve = curves->pdata[i];
 
-      alike = alike && curve->setup->traffic->seed == first->traffic->seed
+      alike = alike && curve->setup->traffic->pattern == first->traffic->pattern
+              && curve->setup->traffic->seed == first->traffic->seed
               && curve->setup->config.measure_from == first->config.measure_from
               && curve->setup->config.measure_until == first->config.measure_until;
       for (guint k = 0; k < curve->readings->len; k++)
@@ -130,7 +131,8 @@ icn_sweep_words_method (const GPtrArray *curves)
 
   g_autofree char *undelivered = icn_sweep_words_undelivered (n_undelivered);
   g_autofree char *runs =
-      alike ? g_strdup_printf (_ ("Seed %lu, cycles %u to %u."), (gulong) first->traffic->seed,
+      alike ? g_strdup_printf (_ ("%s traffic, seed %lu, cycles %u to %u."),
+                               _ (first->traffic->pattern->title), (gulong) first->traffic->seed,
                                first->config.measure_from, first->config.measure_until - 1)
             : g_strdup ("");
   /* xgettext:no-c-format */

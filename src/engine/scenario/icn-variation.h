@@ -16,6 +16,12 @@ typedef struct
  * They are checked only when a scenario is built with them. */
 GPtrArray *icn_variations_parse (const char *text, GError **error);
 
+/* Returns @text with each path that it lists put through @move. Text that lists none, or is wrong,
+ * stays as it is. */
+char *icn_variations_move_paths (const char *text,
+                                 char *(*move) (const char *path, const char *directory),
+                                 const char *directory);
+
 /* Whether a key can change what a sweep measures. */
 gboolean icn_variation_suits (const IcnKey *key);
 

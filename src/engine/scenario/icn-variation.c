@@ -1,4 +1,4 @@
-#include "engine/sweep/icn-variation.h"
+#include "engine/scenario/icn-variation.h"
 
 #include <math.h>
 #include <string.h>
@@ -23,9 +23,10 @@ icn_variation_suits (const IcnKey *key)
 
 /* A separator at the very end adds no value, and nor does one that has come before. */
 static GStrv
-split_values (const char *list)
+split_values (const char *list, const IcnParam *param)
 {
-  g_autofree char *plain = icn_text_simplify (list);
+  g_autofree char *plain =
+      param != NULL && param->type == ICN_PARAM_PATH ? g_strdup (list) : icn_text_simplify (list);
   g_auto (GStrv) items = g_strsplit (plain, strchr (plain, ';') != NULL ? ";" : ",", -1);
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GStrvBuilder) texts = g_strv_builder_new ();
@@ -43,8 +44,8 @@ add_variation (GPtrArray *variations, const char *word, GError **error)
   g_auto (GStrv) halves = g_strsplit (word, "=", 2);
   g_autofree char *name = icn_text_fold_name (halves[0]);
   g_autofree char *shown = icn_text_excerpt (word);
-  g_auto (GStrv) texts = halves[1] != NULL ? split_values (halves[1]) : NULL;
   const IcnKey key = icn_keys_find (name);
+  g_auto (GStrv) texts = halves[1] != NULL ? split_values (halves[1], key.param) : NULL;
   gboolean repeated = FALSE;
 
   for (guint i = 0; i < variations->len; i++)
@@ -81,6 +82,33 @@ icn_variations_parse (const char *text, GError **error)
     if (!add_variation (variations, words[i], error))
       return NULL;
   return g_steal_pointer (&variations);
+}
+
+char *
+icn_variations_move_paths (const char *text,
+                           char *(*move) (const char *path, const char *directory),
+                           const char *directory)
+{
+  g_autoptr (GPtrArray) variations = icn_variations_parse (text, NULL);
+  g_autoptr (GString) moved = g_string_new (NULL);
+  gboolean has_paths = FALSE;
+
+  for (guint i = 0; variations != NULL && i < variations->len; i++)
+    {
+      const IcnVariation *variation = variations->pdata[i];
+      const gboolean is_path = variation->param->type == ICN_PARAM_PATH;
+
+      has_paths |= is_path;
+      g_string_append_printf (moved, "%s%s=", i > 0 ? " " : "", variation->param->key);
+      for (char **item = variation->texts; *item != NULL; item++)
+        {
+          g_autofree char *value =
+              is_path && **item != '\0' ? move (*item, directory) : g_strdup (*item);
+
+          g_string_append_printf (moved, "%s;", value);
+        }
+    }
+  return g_strdup (has_paths ? moved->str : text);
 }
 
 static void

@@ -1,0 +1,113 @@
+/* The Charts view, worked as a teacher would. */
+#include "icn-test-user.h"
+
+static IcnSweeper *
+get_sweeper (void)
+{
+  return icn_workspace_get_sweeper (user_get_workspace ());
+}
+
+static guint
+count_curves (void)
+{
+  return icn_sweeper_get_charts (get_sweeper ()).curves->len;
+}
+
+static void
+await_curves (guint count)
+{
+  USER_AWAIT (count_curves () == count && isnan (icn_sweeper_get_progress (get_sweeper ())));
+}
+
+/* Returns a place where the view has a mark of the last curve, and sets *@load to its load. */
+static IcnPoint
+find_point (double *load)
+{
+  IcnCanvas *canvas = user_get_canvas ();
+  const IcnCharts charts = icn_sweeper_get_charts (get_sweeper ());
+
+  user_settle ();
+  for (int y = 60; y < gtk_widget_get_height (GTK_WIDGET (canvas)); y += 6)
+    for (int x = 0; x < gtk_widget_get_width (GTK_WIDGET (canvas)); x += 6)
+      {
+        guint curve = 0;
+        const IcnReading *reading = icn_charts_find_reading (
+            &charts, ICN_CANVAS_GET_CLASS (canvas)->pick (canvas, (IcnPoint){ x, y }), &curve);
+
+        if (reading == NULL || curve + 1 != charts.curves->len)
+          continue;
+        *load = reading->numbers[ICN_READ_LOAD];
+        return (IcnPoint){ x, y };
+      }
+  g_error ("The last curve has no mark");
+}
+
+static void
+test_lesson (void)
+{
+  double load = 0;
+
+  user_open ("size=4x4 traffic=transpose warmup=100 cycles=400");
+  user_click ("Charts");
+  user_click ("Sweep");
+  await_curves (1);
+  user_see ("It saturates at 0.*");
+  user_see ("0.333");
+
+  /* The curve that is kept is not made twice, and the new one is told from it. */
+  user_click ("Keys and their values*");
+  user_type ("routing=dor,nca");
+  user_press ("Return");
+  user_see ("With routing=nca: *");
+  user_press ("BackSpace BackSpace BackSpace");
+  user_type ("o1turn");
+  user_press ("Return");
+  await_curves (2);
+  user_see ("routing=o1turn");
+  g_assert_cmpstr (user_get_value ("vary"), ==, "routing=dor,o1turn");
+
+  const IcnPoint point = find_point (&load);
+  g_autofree char *values =
+      ICN_CANVAS_GET_CLASS (user_get_canvas ())->explain (user_get_canvas (), point);
+  g_assert_true (
+      g_pattern_match_simple ("routing=o1turn, at a load of *undelivered*Accepted*", values));
+  user_click_at (GTK_WIDGET (user_get_canvas ()), point);
+  USER_AWAIT (user_get_cycle () > 0);
+  user_see ("Run To");
+  g_assert_cmpstr (user_get_value ("routing"), ==, "o1turn");
+  g_assert_cmpfloat (icn_workspace_get_setup (user_get_workspace ())->traffic->load, ==, load);
+
+  user_click ("Charts");
+  user_click ("Show the bottleneck");
+  user_see ("The bottleneck is 1 → 0, and 3 more channels.");
+  USER_AWAIT (icn_workspace_get_highlights (user_get_workspace ()).bottleneck != NULL);
+  user_click ("Charts");
+  user_click ("Remove the ticked curve");
+  await_curves (1);
+  g_assert_cmpstr (icn_sweeper_get_curve (get_sweeper ())->setup->routing->kind->id, ==, "o1turn");
+}
+
+/* Its one run would take many minutes. */
+static void
+test_cancelling (void)
+{
+  user_open ("size=4x4 cycles=1000000000 vary=load=0.3");
+  user_click ("Sweep");
+  user_see ("Sweeping…");
+  user_click ("Cancel");
+  user_see ("Unfinished.*");
+  user_click ("Sweep");
+  user_see ("Sweeping…");
+  g_assert_cmpuint (count_curves (), ==, 1);
+  user_click ("Remove the curve");
+  await_curves (0);
+}
+
+int
+main (int argc, char **argv)
+{
+  user_init (&argc, &argv);
+  user_add_test ("/app/charts/lesson", test_lesson);
+  user_add_test ("/app/charts/cancelling", test_cancelling);
+  return user_run_tests ();
+}

@@ -1,0 +1,217 @@
+/* icn sweep: its fields, files, shards and journal. */
+#include <string.h>
+
+#include "icn-test-cli.h"
+
+#define SMALL "size=3x3 warmup=100 cycles=400"
+
+static char *
+call (const char *words)
+{
+  g_auto (IcnReply) reply = icn_test_call (NULL, words);
+
+  if (reply.status != 0)
+    g_error ("icn %s: %s", words, reply.messages);
+  return g_steal_pointer (&reply.output);
+}
+
+static void
+check_same_files (const char *a, const char *b)
+{
+  g_autofree char *first = icn_test_read (a);
+  g_autofree char *second = icn_test_read (b);
+
+  g_assert_cmpstr (first, ==, second);
+}
+
+static void
+test_fields (void)
+{
+  g_autoptr (JsonNode) sweep = icn_test_ask (
+      0,
+      "sweep size=8x8 cycles=1000 seed=7 --vary traffic=transpose,tornado --vary load=0.6,0.05 --csv a.csv");
+  g_autoptr (JsonNode) run =
+      icn_test_ask (0, "run size=8x8 cycles=1000 seed=7 traffic=tornado load=0.6");
+  g_autoptr (GList) names =
+      json_object_get_members (json_node_get_object (icn_test_find (sweep, "curves.1.points.1")));
+  g_autofree char *table = icn_test_read ("a.csv");
+
+  icn_test_check_fields (
+      sweep,
+      "curves.0.label=\"traffic=transpose\" curves.0.zero_load_latency=8.250 curves.0.ideal_throughput=0.1429 curves.0.saturation=null curves.0.points.0.load=0.050 curves.0.points.0.status=\"finished\" curves.0.points.0.packets_undelivered=0 curves.0.points.0.seed=7 curves.1.keys.traffic=\"tornado\" curves.1.ideal_throughput=0.3333 curves.1.points.1.status=\"saturated\" curves.1.points.1.md1_latency=null");
+  for (const GList *name = names; name != NULL; name = name->next)
+    if (!g_strv_contains ((const char *const[]){ "load", "md1_latency", "patel_throughput", NULL },
+                          name->data))
+      g_assert_true (
+          json_node_equal (icn_test_find (icn_test_find (sweep, "curves.1.points.1"), name->data),
+                           icn_test_find (run, name->data)));
+  icn_test_check_text (
+      table,
+      "label,status,load,accepted,mean_latency,packets_undelivered,*\n\"traffic=transpose\",finished,0.05,*\n\"traffic=tornado\",saturated,0.6,*");
+  icn_test_expect (
+      0, "sweep topology=omega nodes=4 flow-control=drop packet-flits=1 cycles=200 --vary load=1",
+      "curves.0.points.0.patel_throughput=0.609");
+  icn_test_expect (0, "sweep example=four-worms traffic=none --vary load=0.9",
+                   "curves.0.points.0.status=\"deadlocked\"");
+}
+
+static void
+check_shards (const char *folder, const char *keys, guint count)
+{
+  g_autofree char *whole =
+      g_strdup_printf ("sweep " SMALL " %s --json --csv whole.csv --plot whole.svg --jobs 1", keys);
+  g_autofree char *merge =
+      g_strdup_printf ("sweep --merge %s --json --csv merged.csv --plot merged.svg", folder);
+  g_autofree char *expected = call (whole);
+
+  for (guint i = count; i > 0; i--)
+    {
+      g_autofree char *shard =
+          g_strdup_printf ("sweep " SMALL " %s --shard %u/%u --parts %s", keys, i, count, folder);
+
+      g_free (call (shard));
+    }
+
+  g_autofree char *merged = call (merge);
+  g_assert_cmpstr (merged, ==, expected);
+  check_same_files ("whole.csv", "merged.csv");
+  check_same_files ("whole.svg", "merged.svg");
+}
+
+static guint
+count_points (const char *name)
+{
+  g_autofree char *text = icn_test_read (name);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+  return g_strv_length (lines) - 2;
+}
+
+static void
+test_shards (void)
+{
+  check_shards ("few", "--vary vcs=1,2,4", 2);
+  check_shards ("many", "--vary vcs=1,2", 3);
+  check_shards ("listed", "--vary load=0.1,0.2,0.3 --vary seed=1,2", 3);
+  g_assert_cmpuint (count_points ("listed/1-of-3.part"), ==, 2);
+  g_assert_cmpuint (count_points ("listed/3-of-3.part"), ==, 2);
+
+  icn_test_expect_refusal ("sweep --merge few/2-of-2.part", "Part 1/2 is missing.*");
+  icn_test_expect_refusal ("sweep --merge few many/1-of-3.part",
+                           "many/1-of-3.part: This part is of another sweep*vcs=1,2*");
+  icn_test_expect_refusal ("sweep " SMALL " seed=2 --vary vcs=1,2,4 --merge --parts few",
+                           "few/1-of-2.part: This part is of another sweep*");
+  icn_test_expect_refusal ("sweep " SMALL " --shard 1/2 --parts few",
+                           "few/1-of-2.part: This part is of another sweep*");
+  icn_test_write ("few/notes.part", "Not a sweep\n");
+  icn_test_expect_refusal ("sweep --merge few", "few/notes.part: This is not a part of a sweep.");
+  icn_test_expect_refusal ("sweep --merge", "There are no parts in “icn-parts”*");
+}
+
+/* The files that a scenario varies are beside it, and a part is stale once one of them changes. */
+static void
+test_changed_file (void)
+{
+  icn_test_write ("study/a.edges", "0 1\n1 2\n");
+  icn_test_write ("study/b.edges", "0 1\n1 2\n2 0\n");
+  icn_test_write ("study/s.icn",
+                  "[scenario]\nformat=1\n[run]\ncycles=200\nvary=file=a.edges,b.edges load=0.1\n");
+  icn_test_expect (0, "sweep study/s.icn --shard 1/1", "part=\"icn-parts/1-of-1.part\"");
+  icn_test_expect (0, "sweep --merge",
+                   "curves.0.zero_load_latency=3.889 curves.1.zero_load_latency=3.667");
+  icn_test_write ("study/b.edges", "0 1\n0 2\n");
+  icn_test_expect_refusal ("sweep --merge",
+                           "icn-parts/1-of-1.part: This part is of another sweep*");
+}
+
+/* A kill leaves the journal cut off anywhere. */
+static void
+test_resuming (void)
+{
+  const char *words = "sweep " SMALL " --parts kept --json";
+  g_autofree char *expected = call (words);
+  g_autofree char *journal = icn_test_read ("kept/1-of-1.part");
+  const guint n_points = count_points ("kept/1-of-1.part");
+  char *cut = journal;
+
+  for (guint i = 0; i < 5; i++)
+    cut = strchr (cut, '\n') + 1;
+  cut[100] = '\0';
+  icn_test_write ("kept/1-of-1.part", journal);
+  icn_test_expect_refusal ("sweep --merge kept", "kept/1-of-1.part: This part is not finished.*");
+
+  g_auto (IcnReply) reply = icn_test_call (NULL, words);
+  g_assert_cmpstr (reply.messages, ==, "icn: Resuming, with 4 points already done.\n");
+  g_assert_cmpstr (reply.output, ==, expected);
+  g_assert_cmpuint (count_points ("kept/1-of-1.part"), ==, n_points + 1);
+}
+
+/* With no folder named, the points outlast a failure, and go once the result is out. */
+static void
+test_cache (void)
+{
+  icn_test_write ("taken.csv/file", "");
+  icn_test_expect_refusal ("sweep " SMALL " --csv taken.csv", "*taken.csv*");
+
+  g_auto (IcnReply) second = icn_test_call (NULL, "sweep " SMALL);
+  g_auto (IcnReply) third = icn_test_call (NULL, "sweep " SMALL);
+  icn_test_check_text (second.messages, "icn: Resuming, with * points already done.\n");
+  g_assert_cmpstr (third.messages, ==, "");
+  g_assert_cmpstr (second.output, ==, third.output);
+}
+
+static void
+test_figures (void)
+{
+  static const char *const cases[][2] = {
+    { "view=charts vary=vcs=1,2",
+      "*>Zero load 4.778<*>Accepted throughput<*>vcs=2<*>M/D/1 estimate<*" },
+    { "view=charts chart=parts", "*>Hops<*>Serialisation<*>Contention<*>Queueing<*" },
+    { "view=charts chart=histogram load=0.123", "*at a load of 0.123*undelivered*>Median: *" },
+    { "view=charts chart=fairness style=mono", "*Jain’s index*>Source terminal<*" },
+    { "view=charts chart=throughput topology=omega nodes=4 flow-control=drop packet-flits=1",
+      "*>Patel’s formula<*" },
+    { "show=bottleneck traffic=transpose", "*The bottleneck is 1 → 0, and 3 more*" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *words =
+          g_strconcat ("figure " SMALL " width=1100 -o a.svg ", cases[i][0], NULL);
+
+      g_free (call (words));
+
+      g_autofree char *svg = icn_test_read ("a.svg");
+      icn_test_check_text (svg, cases[i][1]);
+    }
+}
+
+static void
+test_refusals (void)
+{
+  icn_test_expect_refusal ("sweep --vary vcs", "vary: “vcs” lists no values.*");
+  icn_test_expect_refusal ("sweep --vary vsc=1,2", "vary: There is no key “vsc”.*");
+  icn_test_expect_refusal ("sweep --vary vcs=1 --vary vcs=2",
+                           "vary: The key “vcs” is varied twice.*");
+  icn_test_expect_refusal ("sweep --vary routing=dor,nca", "With routing=nca: routing: *");
+  icn_test_expect_refusal ("sweep --vary load=0.5,2", "vary: load: *");
+  icn_test_expect_refusal ("sweep --shard 0/2", "--shard: “0/2” is not I/N*");
+  icn_test_expect_refusal ("sweep --shard 1/2 --csv a.csv", "A shard only writes its part.*");
+  icn_test_expect_refusal ("sweep --plot nowhere/a.svg", "There is no folder “nowhere”.");
+  icn_test_expect_refusal ("figure routing=west-first show=bottleneck -o a.svg",
+                           "show: The bottleneck is not known.*");
+}
+
+int
+main (int argc, char **argv)
+{
+  icn_test_cli_init (&argc, &argv);
+  g_test_add_func ("/sweep/fields", test_fields);
+  g_test_add_func ("/sweep/shards", test_shards);
+  g_test_add_func ("/sweep/changed-file", test_changed_file);
+  g_test_add_func ("/sweep/resuming", test_resuming);
+  g_test_add_func ("/sweep/cache", test_cache);
+  g_test_add_func ("/sweep/figures", test_figures);
+  g_test_add_func ("/sweep/refusals", test_refusals);
+  return g_test_run ();
+}
