@@ -138,6 +138,13 @@ run_on_scenario (const IcnCommand *command, IcnCall call, IcnReport *report, GEr
 
   if (setup == NULL)
     return ICN_EXIT_WRONG_INPUT;
+  if (setup->network->unfinished)
+    {
+      icn_values_refuse (
+          setup->values, icn_param_topology.key, error,
+          _ ("The drawing is not finished: a network needs at least two terminals. List links, as in links=A-B,B-C."));
+      return ICN_EXIT_WRONG_INPUT;
+    }
 
   g_auto (GStrv) idle = icn_setup_list_idle_keys (setup);
   icn_print_remarks (setup, (const char *const *) idle);

@@ -16,6 +16,9 @@ icn_test_list_networks (void)
         g_strv_builder_add (networks, "topology=dragonfly group-size=2 global-links=2 groups=4");
       else if (g_str_equal (kind->id, "slim-fly"))
         g_strv_builder_add (networks, "topology=slim-fly q=3");
+      else if (g_str_equal (kind->id, "drawn"))
+        g_strv_builder_add (networks,
+                            "topology=drawn links=A-B,B-C,B-C,C-D,D-A terminals=p@A,q@A,r@C,s@D");
       else if (!g_str_equal (kind->id, "file"))
         g_strv_builder_add (networks, keys);
     }

@@ -5,6 +5,7 @@
 
 #include "engine/base/icn-text.h"
 #include "engine/network/icn-arcs.h"
+#include "engine/network/icn-labels.h"
 
 typedef struct
 {
@@ -99,25 +100,11 @@ icn_draft_free (IcnDraft *self)
   g_free (self);
 }
 
-static char *
-clean_name (const char *name)
-{
-  GString *clean = g_string_new (NULL);
-
-  for (const char *c = name; *c != '\0'; c = g_utf8_next_char (c))
-    if (!g_unichar_iscntrl (g_utf8_get_char (c)) && !g_unichar_isspace (g_utf8_get_char (c)))
-      g_string_append_unichar (clean, g_utf8_get_char (c));
-    else if (clean->len > 0 && clean->str[clean->len - 1] != ' ')
-      g_string_append_c (clean, ' ');
-  if (clean->len == 0)
-    g_string_append_c (clean, '?');
-  return g_strchomp (g_string_free (clean, FALSE));
-}
-
 guint32
 icn_draft_add_node (IcnDraft *self, const char *name)
 {
-  g_autofree char *wanted = clean_name (name);
+  g_autofree char *clean = icn_labels_clean_name (name, NULL);
+  const char *wanted = clean != NULL ? clean : "?";
   guint *repeats = g_hash_table_lookup (self->repeats, wanted);
   Node node = { g_strdup (wanted), NAN, NAN };
 

@@ -143,7 +143,7 @@ icn_bisection_find (const IcnNetwork *network, const guint8 *hint, IcnMetrics *m
 
   IcnBisection self = {
     .network = network,
-    .n_kinds = icn_distances_has_separate_ends (network) ? 2 : 1,
+    .n_kinds = icn_network_has_separate_ends (network) ? 2 : 1,
     .ends = g_malloc0_n (network->n_routers, sizeof *self.ends),
     .sides = g_new0 (guint8, network->n_routers),
     .cost = ICN_NO_BISECTION,

@@ -183,8 +183,8 @@ icn_connectivity_measure (const IcnNetwork *network, IcnLoss loss, GCancellable 
 
   flows.n_vertices = get_way_in (&flows, network->n_routers);
   list_arcs (&flows);
-  if (!(icn_distances_has_separate_ends (network) ? list_all_pairs (&flows)
-                                                  : list_host_pairs (&flows)))
+  if (!(icn_network_has_separate_ends (network) ? list_all_pairs (&flows)
+                                                : list_host_pairs (&flows)))
     return ICN_NONE;
   if (pairs->len == 0)
     return 1; /* there is one switch, or a host with one way in or out */

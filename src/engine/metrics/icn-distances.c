@@ -33,15 +33,6 @@ typedef struct
   guint diameter;
 } Search;
 
-gboolean
-icn_distances_has_separate_ends (const IcnNetwork *network)
-{
-  for (guint32 t = 0; t < network->n_terminals; t++)
-    if (network->terminals[t].entry_router != network->terminals[t].exit_router)
-      return TRUE;
-  return FALSE;
-}
-
 static int
 compare_sources (gconstpointer a, gconstpointer b)
 {
@@ -236,7 +227,7 @@ icn_distances_measure (const IcnNetwork *network, GCancellable *cancellable)
   if (!to_first.known)
     return to_first;
 
-  const gboolean separate_ends = icn_distances_has_separate_ends (network);
+  const gboolean separate_ends = icn_network_has_separate_ends (network);
   guint n_sources, n_done = 0;
   g_autofree Source *sources = list_sources (network, &n_sources);
   guint64 n_pairs = 0;

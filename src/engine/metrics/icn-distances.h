@@ -11,9 +11,6 @@ typedef struct
   double mean;
 } IcnDistances;
 
-/* Whether some terminal enters and leaves the network at different routers. */
-gboolean icn_distances_has_separate_ends (const IcnNetwork *network);
-
 /* Searches from every terminal, 64 routers at a time, and gives up once the work is set to pass a
  * fixed budget. With separate ends it goes on, as nothing less tells whether they are connected.
  * Costs O(routers × channels) at worst. The result means nothing once cancelled. */

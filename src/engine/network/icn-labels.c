@@ -86,6 +86,31 @@ icn_labels_format_coordinates (const IcnLattice *lattice, guint32 point)
   return g_string_free (g_string_append_c (text, ')'), FALSE);
 }
 
+/* Returns NULL if the nodes of @kind have none. */
+static const char *const *
+get_names (const IcnNetwork *network, IcnNodeKind kind)
+{
+  return (const char *const *) (network->direct || kind == ICN_NODE_ROUTER
+                                    ? network->names
+                                    : network->terminal_names);
+}
+
+char *
+icn_labels_clean_name (const char *name, GError **error)
+{
+  g_autoptr (GString) clean = g_string_new (NULL);
+
+  for (const char *c = name; *c != '\0'; c = g_utf8_next_char (c))
+    if (!g_unichar_iscntrl (g_utf8_get_char (c)) && !g_unichar_isspace (g_utf8_get_char (c)))
+      g_string_append_unichar (clean, g_utf8_get_char (c));
+    else if (clean->len > 0 && clean->str[clean->len - 1] != ' ')
+      g_string_append_c (clean, ' ');
+  if (clean->len > 0)
+    return g_strdup (g_strchomp (clean->str));
+  g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("A name cannot be empty."));
+  return NULL;
+}
+
 char *
 icn_labels_format (const IcnNetwork *network, IcnLabels labels, IcnNodeKind kind, guint32 node)
 {
@@ -105,8 +130,8 @@ icn_labels_format (const IcnNetwork *network, IcnLabels labels, IcnNodeKind kind
   if (labels == ICN_LABELS_BINARY)
     return format_bits (node, count_address_bits (network, kind));
 
-  if (network->direct && network->names != NULL)
-    return g_strdup (network->names[node]);
+  if (get_names (network, kind) != NULL)
+    return g_strdup (get_names (network, kind)[node]);
   return g_strdup_printf ("%u", node);
 }
 
@@ -141,27 +166,20 @@ parse_coordinates (const IcnLattice *lattice, const char *text)
 
 /* Where a file numbers its own nodes, a number that is not among them is a mistake. */
 static guint32
-parse_name (const IcnNetwork *network, const char *text)
+parse_name (const char *const *names, guint count, const char *text)
 {
   guint32 other_case = ICN_NONE;
   gboolean numbered = FALSE;
 
-  for (guint32 r = 0; r < network->n_routers; r++)
+  for (guint32 node = 0; node < count; node++)
     {
-      if (g_str_equal (network->names[r], text))
-        return r;
-      if (other_case == ICN_NONE && g_ascii_strcasecmp (network->names[r], text) == 0)
-        other_case = r;
-      numbered |= is_number (network->names[r]);
+      if (g_str_equal (names[node], text))
+        return node;
+      if (other_case == ICN_NONE && g_ascii_strcasecmp (names[node], text) == 0)
+        other_case = node;
+      numbered |= is_number (names[node]);
     }
-  return other_case != ICN_NONE || numbered ? other_case
-                                            : parse_number (text, 10, network->n_routers);
-}
-
-static gboolean
-has_names (const IcnNetwork *network, IcnNodeKind kind)
-{
-  return network->names != NULL && (network->direct || kind == ICN_NODE_ROUTER);
+  return other_case != ICN_NONE || numbered ? other_case : parse_number (text, 10, count);
 }
 
 static guint32
@@ -172,8 +190,8 @@ parse_node (const IcnNetwork *network, IcnNodeKind kind, const char *text)
 
   if (text[0] == '#' && is_number (text + 1))
     return parse_number (text + 1, 10, count);
-  if (has_names (network, kind))
-    return parse_name (network, text);
+  if (get_names (network, kind) != NULL)
+    return parse_name (get_names (network, kind), count, text);
   if (lattice.n_dimensions > 0 && strpbrk (text, "(,") != NULL)
     return parse_coordinates (&lattice, text);
   if (kind == ICN_NODE_ROUTER && !network->direct && g_ascii_isalpha (text[0]))
@@ -202,9 +220,9 @@ icn_labels_parse (const IcnNetwork *network, IcnNodeKind kind, const char *text,
     return node;
 
   g_autofree char *shown = icn_text_excerpt (trimmed);
-  if (has_names (network, kind))
+  if (get_names (network, kind) != NULL)
     {
-      g_autofree char *hint = icn_text_suggest (trimmed, (const char *const *) network->names);
+      g_autofree char *hint = icn_text_suggest (trimmed, get_names (network, kind));
 
       /* Translators: the second string is empty, or " Did you mean …?" */
       g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("There is no node “%s”.%s"), shown,

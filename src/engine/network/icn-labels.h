@@ -28,6 +28,10 @@ guint32 icn_labels_parse (const IcnNetwork *network, IcnNodeKind kind, const cha
 /* Returns text without separators that icn_labels_parse() reads as @node. */
 char *icn_labels_spell (const IcnNetwork *network, IcnNodeKind kind, guint32 node);
 
+/* Returns a name that a user has typed, with single spaces for its blanks and control characters.
+ * Refuses one with nothing else in it. */
+char *icn_labels_clean_name (const char *name, GError **error);
+
 /* Returns a point of any lattice, as in "(2,1)". */
 char *icn_labels_format_coordinates (const IcnLattice *lattice, guint32 point);
 

@@ -17,6 +17,7 @@ clear_network (gpointer data)
   g_free (self->stages);
   g_clear_pointer (&self->grid, icn_grid_free);
   g_strfreev (self->names);
+  g_strfreev (self->terminal_names);
   g_free (self->coordinates);
   g_strfreev (self->notes);
 }
@@ -68,6 +69,22 @@ icn_network_measure_hops_to (const IcnNetwork *self, const guint8 *failed, guint
             }
         }
     }
+}
+
+gboolean
+icn_network_has_separate_ends (const IcnNetwork *self)
+{
+  for (guint32 t = 0; t < self->n_terminals; t++)
+    if (self->terminals[t].entry_router != self->terminals[t].exit_router)
+      return TRUE;
+  return FALSE;
+}
+
+guint
+icn_network_count_nodes (const IcnNetwork *self)
+{
+  return self->n_routers
+         + (self->direct ? 0 : self->n_terminals * (icn_network_has_separate_ends (self) ? 2 : 1));
 }
 
 double

@@ -123,14 +123,24 @@ struct IcnNetwork
   guint terminals_per_group; /* consecutive terminals that belong together, or 0 */
   guint routers_per_group;   /* consecutive routers that belong together, or 0 */
 
-  /* From a user's file; NULL otherwise. */
-  GStrv names;         /* one a router, all different */
-  double *coordinates; /* x and y of each router, with y pointing north */
-  GStrv notes;         /* sentences on what was assumed or left out */
+  gboolean unfinished; /* it stands in for a drawing that has no two terminals yet */
+
+  /* From a user's file or drawing; NULL otherwise. */
+  GStrv names;          /* one a router, all different */
+  GStrv terminal_names; /* the same, unless it is direct; NULL if they go by their numbers */
+  double *coordinates;  /* x and y of each node, with y pointing north */
+  GStrv notes;          /* sentences on what was assumed or left out */
 };
 
 IcnNetwork *icn_network_ref (IcnNetwork *self);
 void icn_network_unref (IcnNetwork *self);
+
+/* Whether some terminal receives at another router than it sends at. */
+gboolean icn_network_has_separate_ends (const IcnNetwork *self);
+
+/* The nodes are the routers; then, unless the network is direct, the terminals; then, if it has
+ * separate ends, the terminals again as receivers. */
+guint icn_network_count_nodes (const IcnNetwork *self);
 
 /* Returns the number of points, as a double so that it cannot overflow. */
 double icn_lattice_count_points (const IcnLattice *self);

@@ -1,5 +1,8 @@
 engine_sources += files(
   'icn-arcs.c',
+  'icn-drawing-edit.c',
+  'icn-drawing-keys.c',
+  'icn-drawing.c',
   'icn-faults.c',
   'icn-graph-layout-common.c',
   'icn-graph-layout-distance.c',

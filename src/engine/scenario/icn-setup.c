@@ -3,6 +3,7 @@
 #include "engine/analysis/icn-absorbing.h"
 #include "engine/analysis/icn-dependencies.h"
 #include "engine/analysis/icn-zero-load.h"
+#include "engine/network/icn-drawing-keys.h"
 #include "engine/routing/icn-script-routing.h"
 #include "engine/routing/icn-vc-policy.h"
 
@@ -237,6 +238,9 @@ icn_setup_new (const IcnValues *scenario, const IcnSetup *earlier, GError **erro
   if (icn_values_lookup (scenario, "file") != NULL
       && icn_values_lookup (scenario, icn_param_topology.key) == NULL)
     icn_values_set (self->values, icn_param_topology.key, "file");
+  if (icn_values_lookup (scenario, icn_param_links.key) != NULL
+      && icn_values_lookup (self->values, icn_param_topology.key) == NULL)
+    icn_values_set (self->values, icn_param_topology.key, icn_topology_drawn.id);
   if ((icn_values_lookup (scenario, icn_param_script.key) != NULL
        || icn_values_lookup (scenario, icn_param_script_text.key) != NULL)
       && icn_values_lookup (scenario, icn_param_routing.key) == NULL)
@@ -456,6 +460,8 @@ icn_setup_make_title (const IcnSetup *self)
 
   if (title[0] != '\0')
     return g_strdup (title);
+  if (self->network->unfinished)
+    return g_strdup (_ (self->topology->title));
   if (first->type == ICN_PARAM_PATH)
     return g_filename_display_basename (text);
   if (first->type == ICN_PARAM_SIZE)

@@ -42,6 +42,7 @@ static const IcnTopologyKind *const kinds[] = {
   &icn_topology_kns,
   &icn_topology_kns_fused,
   &icn_topology_nin,
+  &icn_topology_drawn,
   &icn_topology_file,
 };
 

@@ -10,6 +10,7 @@ engine_sources += files(
   'icn-complete.c',
   'icn-crossbar.c',
   'icn-dragonfly.c',
+  'icn-drawn.c',
   'icn-facts.c',
   'icn-fat-tree.c',
   'icn-file.c',

@@ -5,7 +5,6 @@
 #include "engine/network/icn-grid.h"
 #include "figure/layout/icn-layout-private.h"
 
-#define MAX_POSITION 1e6
 #define MAX_LINK_FLITS 4
 
 guint32
@@ -81,7 +80,8 @@ add_nodes_and_wires (IcnLayout *self)
 {
   const IcnNetwork *network = self->network;
 
-  self->separate_ends = network->form == ICN_FORM_STAGES || network->form == ICN_FORM_CROSSBAR;
+  self->separate_ends = network->form == ICN_FORM_STAGES || network->form == ICN_FORM_CROSSBAR
+                        || icn_network_has_separate_ends (network);
   self->n_nodes =
       MAX (network->n_routers, icn_layout_get_sink_node (self, network->n_terminals - 1) + 1);
   self->nodes = g_new0 (IcnNode, self->n_nodes);
@@ -142,7 +142,7 @@ place_nodes (IcnLayout *self, GCancellable *cancellable, GError **error)
     return place_by_algorithm (self, self->choice - 1, cancellable, error);
   if (icn_textbook_place (self))
     return TRUE;
-  if (network->coordinates == NULL || !network->direct)
+  if (network->coordinates == NULL)
     return place_by_algorithm (self, choose_algorithm (self->n_nodes), cancellable, error);
 
   g_autofree double *coordinates =
@@ -214,7 +214,7 @@ apply_position (IcnLayout *self, const char *item)
       char *end = NULL;
 
       numbers[i] = g_ascii_strtod (g_strstrip (parts[i + 1]), &end);
-      if (end == parts[i + 1] || *end != '\0' || !(fabs (numbers[i]) <= MAX_POSITION))
+      if (end == parts[i + 1] || *end != '\0' || !(fabs (numbers[i]) <= ICN_MAX_COORDINATE))
         return FALSE;
     }
   self->nodes[node].centre = (IcnPoint){ numbers[0], numbers[1] };
@@ -275,8 +275,37 @@ icn_layout_arrange (IcnLayout *self, const IcnSetup *setup, GError **error)
 void
 icn_layout_move_node (IcnLayout *self, guint32 node, IcnPoint centre)
 {
-  self->nodes[node].centre = (IcnPoint){ CLAMP (centre.x, -MAX_POSITION, MAX_POSITION),
-                                         CLAMP (centre.y, -MAX_POSITION, MAX_POSITION) };
+  self->nodes[node].centre =
+      (IcnPoint){ CLAMP (centre.x, -ICN_MAX_COORDINATE, ICN_MAX_COORDINATE),
+                  CLAMP (centre.y, -ICN_MAX_COORDINATE, ICN_MAX_COORDINATE) };
+}
+
+IcnDrawing *
+icn_layout_make_drawing (const IcnLayout *self, const IcnSetup *setup)
+{
+  const gboolean drawn = setup->topology == &icn_topology_drawn;
+  const gboolean cabled = icn_topology_takes_cable_latencies (setup->values);
+  IcnDrawing *drawing = drawn && (self->network->unfinished || cabled)
+                            ? icn_drawing_read (setup->values, NULL)
+                            : icn_drawing_new_from_network (self->network);
+  const gboolean keeps_sites =
+      self->network->unfinished
+      || (drawn && self->network->coordinates != NULL && self->choice == ICN_LAYOUT_AUTO
+          && icn_values_get_text (setup->values, &icn_param_positions)[0] == '\0');
+
+  for (guint32 l = 0; cabled && !drawn && l < drawing->links->len; l++)
+    icn_drawing_get_link (drawing, l)->latencies[0] =
+        icn_drawing_get_link (drawing, l)->latencies[1] = 1;
+  for (guint32 node = 0, n_nodes = icn_drawing_count_nodes (drawing); node < n_nodes; node++)
+    {
+      IcnSite *site = icn_drawing_get_site (drawing, node);
+
+      if (!keeps_sites)
+        *site = (IcnSite){ self->nodes[node].centre.x, -self->nodes[node].centre.y };
+      else if (isnan (site->x))
+        *site = (IcnSite){ node, 0 };
+    }
+  return drawing;
 }
 
 char *

@@ -4,6 +4,7 @@
  * drawing has inputs and outputs apart, the terminals again as outputs. */
 #pragma once
 
+#include "engine/network/icn-drawing-keys.h"
 #include "engine/scenario/icn-setup.h"
 #include "figure/scene/icn-geometry.h"
 
@@ -93,6 +94,10 @@ gboolean icn_layout_arrange (IcnLayout *self, const IcnSetup *setup, GError **er
 
 /* Moves one node, as it is dragged. */
 void icn_layout_move_node (IcnLayout *self, guint32 node, IcnPoint centre);
+
+/* Returns the network of @setup for editing or writing, with every node where this layout has it.
+ * Latencies that come from the cables are left out. */
+IcnDrawing *icn_layout_make_drawing (const IcnLayout *self, const IcnSetup *setup);
 
 /* Returns the value of the key "positions" for the nodes that are not at home; NULL if all are. */
 char *icn_layout_spell_positions (const IcnLayout *self);
