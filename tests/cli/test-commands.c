@@ -180,7 +180,7 @@ test_list_variants (void)
     {
       const char *id =
           json_object_get_string_member (json_array_get_object_element (topologies, i), "id");
-      g_autofree char *words = g_strconcat ("info file=path.edges topology=", id, NULL);
+      g_autofree char *words = g_strconcat ("info file=path.edges links=a-b topology=", id, NULL);
       g_autofree char *fields =
           g_strdup_printf ("topology=\"%s\" connected=true dependency_cycle=false", id);
 
