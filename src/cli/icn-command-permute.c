@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "cli/icn-command.h"
+#include "cli/icn-overlay-report.h"
 #include "figure/words/icn-bench-words.h"
 
 static void
@@ -205,11 +206,17 @@ run_permute (const IcnCall *call, IcnReport *report, GError **error)
 {
   const IcnSetup *setup = call->setup;
 
-  if (setup->bench->connections->len == 0 && !setup->network->clos)
+  const gboolean overlaid = setup->distances != NULL || setup->embedding != NULL;
+
+  if (setup->bench->connections->len == 0 && !setup->network->clos && !overlaid)
     {
       g_set_error_literal (
           error, ICN_ERROR, ICN_ERROR_INVALID,
-          _ ("Give a permutation, as in permutation=3,0,1,2, or set the switches, as in stage-control=110."));
+          setup->network->direct
+              ? _ (
+                  "Give a permutation, as in permutation=3,0,1,2; a node, as in distances-from=0; or a network to embed, as in embed=ring.")
+              : _ (
+                  "Give a permutation, as in permutation=3,0,1,2, or set the switches, as in stage-control=110."));
       return ICN_EXIT_WRONG_INPUT;
     }
   add_sentence (report, icn_setup_make_title (setup));
@@ -222,12 +229,13 @@ run_permute (const IcnCall *call, IcnReport *report, GError **error)
   add_settings (setup->bench, report);
   if (call->flag)
     add_steps (setup, report);
+  icn_report_add_overlays (report, setup);
   return ICN_EXIT_DONE;
 }
 
 const IcnCommand icn_command_permute = {
   .id = "permute",
-  .usage = "[FILE] permutation=… | switches=… | stage-control=… [key=value ...]",
+  .usage = "[FILE] permutation=… | switches=… | stage-control=… | embed=… [key=value ...]",
   .summary = N_ ("Route a permutation through the stages, or read off what their switches connect"),
   .flag = { "steps",
             N_ ("List the passes, or the steps of the looping algorithm or of a rearrangement") },

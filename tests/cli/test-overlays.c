@@ -10,6 +10,9 @@ test_fields (void)
                    "distances.hops=[1,0,null]");
   icn_test_expect (0, "info topology=hypercube dimensions=3 embed=ring",
                    "embedding.dilation=1 embedding.congestion=1 embedding.nodes=[0,1,3,2,6,7,5,4]");
+  icn_test_expect (
+      0, "permute topology=line nodes=8 embed=ring embed-order=folded distances-from=2",
+      "embedding.dilation=2 embedding.total_length=14 distances.farthest=5 blocked=null");
 }
 
 static void

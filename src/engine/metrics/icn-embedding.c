@@ -171,9 +171,9 @@ add_grid_path (IcnEmbedding *self, const IcnNetwork *network, guint32 from, guin
   double work = 0;
 
   for (guint d = 0; d < network->grid->n_dimensions; d++)
-    for (guint32 at; (at = icn_grid_get_coordinates (network->grid, from)[d]) != there[d];
-         work += HOP_WORK)
+    for (guint32 at; (at = icn_grid_get_coordinates (network->grid, from)[d]) != there[d];)
       {
+        work += HOP_WORK;
         icn_grid_find_ways (network->grid, from, d, at, there[d], channels);
         add_hop (self, network, channels[0]);
         from = network->channels[channels[0]].to;

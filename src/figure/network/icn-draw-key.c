@@ -134,10 +134,11 @@ icn_draw_key (const IcnSheet *sheet, const IcnSetup *setup, IcnOverviewKey overv
   const double queue_slots = sheet->layout->squared                 ? 1.3
                              : sheet->detail == ICN_DETAIL_CLOSE_UP ? ICN_SHOWN_QUEUE_FLITS + 2
                                                                     : 2.4;
-  IcnPoint start = { fmax (fmin (drawn.left, EDGE_PIXELS + room - width), EDGE_PIXELS),
-                     fmin (drawn.bottom + queue_slots * sheet->slot + 20,
-                           sheet->viewport.height - EDGE_PIXELS - (n_lines - 1) * LINE_PIXELS) };
+  const IcnPoint start = { fmax (fmin (drawn.left, EDGE_PIXELS + room - width), EDGE_PIXELS),
+                           fmin (drawn.bottom + queue_slots * sheet->slot + 20,
+                                 sheet->viewport.height - EDGE_PIXELS
+                                     - (n_lines - 1) * LINE_PIXELS) };
 
-  for (guint i = 0; i < n_lines; i++, start.y += LINE_PIXELS)
-    draw_line (start, &lines[i], scene);
+  for (guint i = 0; i < n_lines; i++)
+    draw_line ((IcnPoint){ start.x, start.y + i * LINE_PIXELS }, &lines[i], scene);
 }
