@@ -87,7 +87,7 @@ void
 icn_report_add_paragraph (IcnReport *self, const char *line)
 {
   end_table (self);
-  if (self->text->len > 0)
+  if (self->text->len > 0 && !g_str_has_suffix (self->text->str, "\n\n"))
     g_string_append_c (self->text, '\n');
   if (line != NULL)
     g_string_append_printf (self->text, "%s\n", line);
