@@ -3,6 +3,7 @@
   <gresource prefix="/org/example/IcnExplorer">
     <file>export-dialog.ui</file>
     <file>gallery.ui</file>
+    <file>part-bar.ui</file>
     <file>send-bar.ui</file>
     <file>shortcuts.ui</file>
     <file>style.css</file>

@@ -10,6 +10,7 @@ figure_sources = files(
   'dependencies/icn-chart-places.c',
   'dependencies/icn-dependency-map.c',
   'dependencies/icn-dependency-marks.c',
+  'drawing/icn-drawing-view.c',
   'floor/icn-floor-flits.c',
   'floor/icn-floor-sheet.c',
   'floor/icn-floor-side.c',

@@ -20,6 +20,7 @@ simulation_tests = [
   'classics',
   'conservation',
   'deadlock',
+  'drawing',
   'dropping',
   'embedding',
   'events',

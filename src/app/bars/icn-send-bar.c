@@ -65,10 +65,9 @@ update (IcnSendBar *self)
       icn_label_show (self->hint_label, text);
     }
   else
-    icn_label_show (self->hint_label,
-                    setup == NULL || setup->network->direct
-                        ? _ ("Click two nodes to send a packet. Scroll to zoom.")
-                        : _ ("Click two terminals to send a packet. Scroll to zoom."));
+    icn_label_show (self->hint_label, setup == NULL || setup->network->direct
+                                          ? _ ("Click two nodes to send a packet.")
+                                          : _ ("Click two terminals to send a packet."));
 }
 
 static guint32

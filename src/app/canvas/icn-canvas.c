@@ -212,7 +212,10 @@ query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip
 static void
 on_changed (IcnCanvas *self, IcnChange change)
 {
-  if ((change & ICN_CHANGE_PLACES) == 0)
+  const IcnCanvasClass *class = ICN_CANVAS_GET_CLASS (self);
+
+  if ((change & ICN_CHANGE_PLACES) == 0
+      || (class->keeps_view != NULL && class->keeps_view (self, change)))
     return;
   PRIVATE (self)->pressed = (IcnTarget){ 0 };
   if (PRIVATE (self)->press == PRESS_DRAGGING)

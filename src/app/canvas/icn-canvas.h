@@ -28,6 +28,9 @@ struct _IcnCanvasClass
    * let go. */
   void (*drag_node) (IcnCanvas *self, guint32 node, IcnPoint offset);
   void (*drop_node) (IcnCanvas *self);
+
+  /* Optional: whether the view stays as it is, though the nodes have been laid out afresh. */
+  gboolean (*keeps_view) (IcnCanvas *self, IcnChange change);
 };
 
 /* For the constructors of the views. */

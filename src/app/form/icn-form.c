@@ -7,6 +7,8 @@
 #include "engine/routing/icn-script-routing.h"
 #include "figure/words/icn-placement-words.h"
 
+#define MAX_LIST_BYTES 2000
+
 typedef enum
 {
   PART_USUAL,
@@ -34,6 +36,16 @@ struct _IcnScenarioForm
 
 G_DEFINE_FINAL_TYPE (IcnScenarioForm, icn_form, ADW_TYPE_BIN)
 
+/* The lists of a large drawing are for its editor. */
+static gboolean
+is_too_long (const IcnSetup *setup, const IcnKey *key)
+{
+  const char *text = icn_values_lookup (setup->values, key->param->key);
+
+  return key->group == ICN_GROUP_NETWORK && text != NULL
+         && strnlen (text, MAX_LIST_BYTES) == MAX_LIST_BYTES;
+}
+
 static void
 place_fields (IcnScenarioForm *self, const IcnSetup *setup)
 {
@@ -49,8 +61,8 @@ place_fields (IcnScenarioForm *self, const IcnSetup *setup)
       const Part part = key->param->advanced ? PART_FOLDED : PART_USUAL;
       GtkBox *card = self->sections[part][key->group].card;
 
-      if (key->param == &icn_param_script_text || key->group == ICN_GROUP_PLACEMENT
-          || key->group == ICN_GROUP_PERMUTATION
+      if (key->param == &icn_param_script_text || is_too_long (setup, key)
+          || key->group == ICN_GROUP_PLACEMENT || key->group == ICN_GROUP_PERMUTATION
           || (part == PART_FOLDED && !gtk_expander_get_expanded (self->expander)))
         continue;
       field = g_hash_table_lookup (self->fields, key->param);

@@ -53,6 +53,9 @@ update (IcnVerdictCard *self)
                                        [ICN_VERDICT_DEADLOCKS] = "risky" };
   const IcnVerdict *verdict = icn_study_get_verdict (icn_workspace_get_study (self->workspace));
 
+  const IcnSetup *setup = icn_workspace_get_setup (self->workspace);
+
+  gtk_widget_set_visible (GTK_WIDGET (self), setup == NULL || !setup->network->unfinished);
   if (verdict == NULL && self->timer_id == 0)
     self->timer_id = g_timeout_add_once (PATIENCE_MS, show_checking, self);
   if (verdict == NULL)

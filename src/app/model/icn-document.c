@@ -43,7 +43,7 @@ compare (const IcnDocument *self, const IcnEdit *edit)
     return ICN_CHANGE_OPENED | ICN_CHANGE_NETWORK | ICN_CHANGE_PLACES | ICN_CHANGE_ROUTING
            | ICN_CHANGE_RUN | ICN_CHANGE_ROUTER | ICN_CHANGE_FAULTS;
 
-  IcnChange change = 0;
+  IcnChange change = edit->kind == ICN_EDIT_DRAW ? ICN_CHANGE_DRAWN : 0;
   if (edit->setup->network != self->setup->network)
     change |= ICN_CHANGE_NETWORK;
   if (!icn_layout_serves (self->layout, edit->setup))
@@ -238,6 +238,16 @@ icn_document_set_placement (IcnDocument *self, const IcnPlacement *placement)
 
   edit->values = icn_values_copy (self->setup->values);
   icn_placement_store (placement, edit->values);
+  ask (self, edit);
+}
+
+void
+icn_document_draw (IcnDocument *self, const IcnDrawing *drawing)
+{
+  IcnEdit *edit = icn_edit_new (ICN_EDIT_DRAW, icn_param_topology.key, icn_topology_drawn.id);
+
+  edit->drawn = icn_values_new ();
+  icn_drawing_write (drawing, edit->drawn);
   ask (self, edit);
 }
 

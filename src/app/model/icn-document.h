@@ -22,6 +22,7 @@ typedef enum
   ICN_CHANGE_RUN = 1 << 4,    /* anything that the simulator reads */
   ICN_CHANGE_ROUTER = 1 << 5, /* the routing or the router: anything that a verdict rests on */
   ICN_CHANGE_FAULTS = 1 << 6,
+  ICN_CHANGE_DRAWN = 1 << 7, /* it was asked for by icn_document_draw() */
 } IcnChange;
 
 #define ICN_TYPE_DOCUMENT (icn_document_get_type ())
@@ -44,6 +45,9 @@ void icn_document_replace (IcnDocument *self, IcnValues *values);
 
 /* Puts the routers and cabinets where @placement has them. It must be of the document's plan. */
 void icn_document_set_placement (IcnDocument *self, const IcnPlacement *placement);
+
+/* Takes the network from @drawing, and keeps whatever else fits it. */
+void icn_document_draw (IcnDocument *self, const IcnDrawing *drawing);
 
 /* Takes the network from a file, and keeps whatever else fits it. */
 void icn_document_set_network_file (IcnDocument *self, const char *path);

@@ -23,6 +23,7 @@ icn_edit_free (IcnEdit *self)
   g_free (self->key);
   g_free (self->text);
   g_clear_pointer (&self->values, icn_values_free);
+  g_clear_pointer (&self->drawn, icn_values_free);
   g_clear_pointer (&self->setup, icn_setup_unref);
   g_clear_pointer (&self->layout, icn_layout_free);
   g_free (self->path);
@@ -41,6 +42,26 @@ open_words (IcnEdit *self, GError **error)
   if (arguments->path != NULL)
     self->path = g_canonicalize_filename (arguments->path, NULL);
   return icn_setup_new (arguments->scenario, NULL, error);
+}
+
+/* The drawing has its own places and latencies. A script goes into the scenario with it. */
+static void
+take_drawing (const IcnValues *drawn, const IcnNetwork *earlier, IcnValues *values)
+{
+  g_autofree char *script = icn_values_lookup (values, icn_param_script.key) != NULL
+                                ? icn_script_routing_load (earlier, values, NULL)
+                                : NULL;
+
+  if (script != NULL)
+    {
+      icn_values_set (values, icn_param_script_text.key, script);
+      icn_values_set (values, icn_param_script.key, NULL);
+    }
+  for (const IcnParam *const *param = icn_topology_drawn.params; *param != NULL; param++)
+    icn_values_set (values, (*param)->key, icn_values_lookup (drawn, (*param)->key));
+  icn_values_set (values, icn_param_layout.key, NULL);
+  if (!icn_topology_takes_cable_latencies (values))
+    icn_values_set (values, icn_param_link_latency.key, NULL);
 }
 
 static IcnSetup *
@@ -68,6 +89,11 @@ change_key (IcnEdit *self, GError **error)
   if (self->at_start && icn_values_lookup (values, icn_param_traffic.key) == NULL
       && icn_values_lookup (values, icn_param_load.key) == NULL)
     icn_values_set (values, icn_param_traffic.key, "none");
+  if (self->kind == ICN_EDIT_DRAW)
+    {
+      take_drawing (self->drawn, self->setup->network, values);
+      changed_key = self->setup->topology == &icn_topology_drawn ? icn_param_links.key : self->key;
+    }
   if (self->kind == ICN_EDIT_SET_FILE)
     {
       changed_key = icn_param_topology.key;

@@ -9,6 +9,7 @@ typedef enum
   ICN_EDIT_SET,
   ICN_EDIT_ADD_PACKET,
   ICN_EDIT_SET_FILE,
+  ICN_EDIT_DRAW,
   ICN_EDIT_REPLACE,
   ICN_EDIT_UNDO,
   ICN_EDIT_REDO,
@@ -21,6 +22,8 @@ typedef struct
   char *key, *text;
   gboolean at_start; /* the packet to add starts in cycle 0 */
   IcnValues *values; /* to replace, undo or redo: the scenario to go to */
+
+  IcnValues *drawn; /* the keys of a drawing */
 
   /* Before icn_edit_build(), what the document has, if anything. After it, the result. */
   IcnSetup *setup;

@@ -17,6 +17,7 @@ struct _IcnWorkspace
 {
   GObject parent_instance;
   IcnDocument *document;
+  IcnDesigner *designer;
   IcnStudy *study;
   IcnPlayer *player;
   IcnSweeper *sweeper;
@@ -56,6 +57,12 @@ IcnDocument *
 icn_workspace_get_document (const IcnWorkspace *self)
 {
   return self->document;
+}
+
+IcnDesigner *
+icn_workspace_get_designer (const IcnWorkspace *self)
+{
+  return self->designer;
 }
 
 IcnStudy *
@@ -404,6 +411,7 @@ finalize (GObject *object)
   g_object_unref (self->sweeper);
   g_object_unref (self->player);
   g_object_unref (self->study);
+  g_object_unref (self->designer);
   g_object_unref (self->document);
   G_OBJECT_CLASS (icn_workspace_parent_class)->finalize (object);
 }
@@ -423,6 +431,7 @@ icn_workspace_init (IcnWorkspace *self)
 {
   self->source = ICN_NONE;
   self->document = icn_document_new ();
+  self->designer = icn_designer_new (self->document);
   self->study = icn_study_new (self->document);
   self->player = icn_player_new (self->document, self->study);
   self->sweeper = icn_sweeper_new (self->document);

@@ -7,6 +7,7 @@
  *   updated ()            anything has changed: the document, the moment, a result or the marks */
 #pragma once
 
+#include "app/model/icn-designer.h"
 #include "app/model/icn-player.h"
 #include "app/model/icn-sweeper.h"
 
@@ -19,6 +20,7 @@ IcnWorkspace *icn_workspace_new (void);
 IcnWorkspace *icn_workspace_lend (IcnWorkspace *self, gpointer owner);
 
 IcnDocument *icn_workspace_get_document (const IcnWorkspace *self);
+IcnDesigner *icn_workspace_get_designer (const IcnWorkspace *self);
 IcnStudy *icn_workspace_get_study (const IcnWorkspace *self);
 IcnSweeper *icn_workspace_get_sweeper (const IcnWorkspace *self);
 IcnPlayer *icn_workspace_get_player (const IcnWorkspace *self);

@@ -147,12 +147,14 @@ void
 icn_metrics_fill (IcnCards *cards, const IcnWorkspace *workspace)
 {
   const gboolean patterned = icn_workspace_get_setup (workspace)->traffic->pattern != NULL;
+  const gboolean shape_first =
+      !patterned || icn_workspace_get_setup (workspace)->topology == &icn_topology_drawn;
 
-  if (!patterned)
+  if (shape_first)
     add_network (cards, workspace);
   add_run (cards, workspace);
-  if (!patterned)
-    return;
-  add_pattern (cards, workspace);
-  add_network (cards, workspace);
+  if (patterned)
+    add_pattern (cards, workspace);
+  if (!shape_first)
+    add_network (cards, workspace);
 }

@@ -308,6 +308,7 @@ icn_window_add_actions (IcnWindow *self)
       g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
     }
   icn_window_add_lab_actions (self);
+  icn_window_add_drawing_actions (self);
   icn_window_add_chart_actions (self);
   add_property_action (self, "left-pane", self->form_slot, "visible");
   add_property_action (self, "right-pane", self->right_pane, "visible");
@@ -322,8 +323,7 @@ find_action (IcnWindow *self, const char *name)
 void
 icn_window_update_actions (IcnWindow *self)
 {
-  static const char *const of_workspace[] = { "select", "save", "save-as", "export",
-                                              "choose-network" };
+  static const char *const of_workspace[] = { "select", "save", "save-as", "choose-network" };
   const IcnSetup *setup = icn_document_get_setup (self->document);
   const IcnPaths *paths = icn_workspace_get_highlights (self->workspace).paths;
   const gboolean shown = setup != NULL && icn_window_shows_workspace (self);
@@ -342,8 +342,10 @@ icn_window_update_actions (IcnWindow *self)
     g_simple_action_set_enabled (find_action (self, commands[i].name), met[commands[i].need]);
   for (guint i = 0; i < G_N_ELEMENTS (of_workspace); i++)
     g_simple_action_set_enabled (find_action (self, of_workspace[i]), shown);
+  g_simple_action_set_enabled (find_action (self, "export"), shown && !setup->network->unfinished);
   icn_window_update_lab_actions (self);
-  icn_window_enable_chart_actions (self, shown);
+  icn_window_enable_drawing_actions (self, shown);
+  icn_window_enable_chart_actions (self, shown && !setup->network->unfinished);
   g_simple_action_set_enabled (find_action (self, "choose-path"), met[NEED_PATH]);
   g_simple_action_set_state (find_action (self, "speed"),
                              g_variant_new_uint32 (icn_player_get_speed (self->player)));

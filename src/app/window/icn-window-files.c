@@ -227,6 +227,9 @@ icn_window_tell_of_export (IcnWindow *self, const char *path)
 
 static void export(IcnWindow *self)
 {
+  if (icn_window_is_drawing (self))
+    gtk_stack_set_visible_child_name (self->views, "network");
+
   IcnCanvas *canvas = icn_window_get_canvas (self);
 
   icn_player_pause (self->player);

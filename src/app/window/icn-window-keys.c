@@ -23,6 +23,7 @@ static const Key keys[] = {
   { GDK_KEY_l, "run-to-deadlock", NULL },
   { GDK_KEY_h, "load-witness", NULL },
   { GDK_KEY_f, "failing", NULL },
+  { GDK_KEY_e, "edit-network", NULL },
   { GDK_KEY_g, "go-to-cycle", NULL },
   { GDK_KEY_p, "type-pair", NULL },
   { GDK_KEY_bracketleft, "slower", NULL },
@@ -38,6 +39,34 @@ static const Key keys[] = {
   { GDK_KEY_0, "fit", NULL },
   { GDK_KEY_KP_0, "fit", NULL },
 };
+
+static const Key drawing_keys[] = {
+  { GDK_KEY_Escape, "back-out", NULL },    { GDK_KEY_e, "finish-drawing", NULL },
+  { GDK_KEY_Delete, "delete-part", NULL }, { GDK_KEY_BackSpace, "delete-part", NULL },
+  { GDK_KEY_F2, "rename-part", NULL },
+};
+
+/* Keys 1 to 6 are the editor's tools. Of the usual keys, it has only those that move the view. */
+static gboolean
+run_drawing_key (IcnWindow *self, guint keyval)
+{
+  if (keyval >= GDK_KEY_1 && keyval < GDK_KEY_1 + ICN_N_TOOLS)
+    return gtk_widget_activate_action (GTK_WIDGET (self), "win.tool", "u", keyval - GDK_KEY_1);
+  for (guint i = 0; i < G_N_ELEMENTS (drawing_keys); i++)
+    if (drawing_keys[i].keyval == keyval)
+      {
+        g_action_group_activate_action (G_ACTION_GROUP (self), drawing_keys[i].action, NULL);
+        return GDK_EVENT_STOP;
+      }
+  return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean
+moves_view (const char *action)
+{
+  return g_str_has_prefix (action, "pan-") || g_str_has_prefix (action, "zoom-")
+         || g_str_equal (action, "fit");
+}
 
 static gboolean
 is_typing (IcnWindow *self)
@@ -55,13 +84,16 @@ run_key (IcnWindow *self, guint keyval, guint keycode, GdkModifierType state)
   if (!icn_window_shows_workspace (self) || is_typing (self)
       || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)))
     return GDK_EVENT_PROPAGATE;
+  if (icn_window_is_drawing (self) && run_drawing_key (self, gdk_keyval_to_lower (keyval)))
+    return GDK_EVENT_STOP;
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     {
       const char *action = (state & GDK_SHIFT_MASK) && keys[i].shifted_action != NULL
                                ? keys[i].shifted_action
                                : keys[i].action;
 
-      if (keys[i].keyval != gdk_keyval_to_lower (keyval))
+      if (keys[i].keyval != gdk_keyval_to_lower (keyval)
+          || (icn_window_is_drawing (self) && !moves_view (action)))
         continue;
       if (g_action_group_get_action_enabled (G_ACTION_GROUP (self), action))
         g_action_group_activate_action (G_ACTION_GROUP (self), action, NULL);

@@ -8,7 +8,7 @@
 static void
 prepare_to_watch (IcnWindow *self, const char *panel)
 {
-  if (icn_window_get_view (self) == ICN_VIEW_TIMELINE
+  if (icn_window_is_drawing (self) || icn_window_get_view (self) == ICN_VIEW_TIMELINE
       || icn_window_get_view (self) == ICN_VIEW_CHARTS)
     gtk_stack_set_visible_child_name (self->views, "network");
   gtk_stack_set_visible_child_name (self->panels, panel);
@@ -165,8 +165,9 @@ void
 icn_window_update_lab_actions (IcnWindow *self)
 {
   const IcnVerdict *verdict = icn_study_get_verdict (icn_workspace_get_study (self->workspace));
-  const gboolean shown =
-      icn_document_get_setup (self->document) != NULL && icn_window_shows_workspace (self);
+  const gboolean shown = icn_document_get_setup (self->document) != NULL
+                         && icn_window_shows_workspace (self)
+                         && !icn_document_get_setup (self->document)->network->unfinished;
 
   for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
     {

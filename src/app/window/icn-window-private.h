@@ -20,6 +20,8 @@ struct _IcnWindow
   GtkLabel *title_label, *description_label;
   GtkWidget *back_button, *busy_card, *right_pane;
   GtkWidget *view_tabs, *graph_buttons, *fail_button;
+  AdwBin *part_slot;
+  GtkWidget *edit_button, *drawing_tools, *unfinished_label;
   GtkPaned *editor_paned;
   GMenu *recent_menu;
   IcnScriptEditor *editor; /* NULL until there is a script */
@@ -57,6 +59,12 @@ void icn_window_add_chart_actions (IcnWindow *self);
 void icn_window_enable_chart_actions (IcnWindow *self, gboolean enabled);
 void icn_window_follow_charts (IcnWindow *self);
 void icn_window_tell_of_export (IcnWindow *self, const char *path);
+void icn_window_add_drawing_actions (IcnWindow *self);
+void icn_window_enable_drawing_actions (IcnWindow *self, gboolean enabled);
+void icn_window_build_drawing (IcnWindow *self);
+void icn_window_start_drawing (IcnWindow *self, IcnTool tool);
+void icn_window_follow_drawing (IcnWindow *self);
+gboolean icn_window_is_drawing (const IcnWindow *self);
 void icn_window_add_keys (IcnWindow *self);
 void icn_window_add_files (IcnWindow *self);
 void icn_window_add_recent (IcnWindow *self);

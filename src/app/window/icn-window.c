@@ -146,7 +146,7 @@ on_view_switched (IcnWindow *self)
   icn_window_follow_charts (self);
   gtk_widget_set_visible (self->graph_buttons, icn_view_shows_dependencies (view));
   gtk_widget_set_visible (self->fail_button, view == ICN_VIEW_NETWORK);
-  if (view != ICN_VIEW_NETWORK)
+  if (view != ICN_VIEW_NETWORK || icn_window_is_drawing (self))
     icn_workspace_set_failing (self->workspace, FALSE);
   icn_send_bar_set_hint (ICN_SEND_BAR (adw_bin_get_child (self->send_slot)),
                          view == ICN_VIEW_NETWORK ? NULL
@@ -156,6 +156,7 @@ on_view_switched (IcnWindow *self)
                                                   : _ ("Click any arrow."));
   if (view == ICN_VIEW_FLOOR)
     gtk_stack_set_visible_child_name (self->panels, "placement");
+  icn_window_follow_drawing (self);
 }
 
 /* These wait for the first document, so that the gallery opens sooner. */
@@ -175,6 +176,7 @@ build_workspace (IcnWindow *self)
                         _ ("Dependencies"));
   gtk_stack_add_titled (self->views, icn_floor_canvas_new (workspace), "floor", _ ("Floor"));
   gtk_stack_add_titled (self->views, icn_charts_canvas_new (workspace), "charts", _ ("Charts"));
+  icn_window_build_drawing (self);
   gtk_stack_add_titled (self->panels, icn_panel_new (workspace, icn_inspect_fill), "inspect",
                         _ ("Inspect"));
   gtk_stack_add_titled (self->panels, icn_panel_new (workspace, icn_metrics_fill), "metrics",
@@ -230,7 +232,11 @@ on_changed (IcnWindow *self, IcnChange change)
       gtk_paned_set_end_child (self->editor_paned, GTK_WIDGET (self->editor));
     }
   show_description (self);
-  if ((change & ICN_CHANGE_OPENED) == 0)
+  if ((change & ICN_CHANGE_OPENED) && icn_document_get_setup (self->document)->network->unfinished)
+    icn_window_start_drawing (self, ICN_TOOL_NODE);
+  icn_window_follow_drawing (self);
+  if ((change & ICN_CHANGE_OPENED) == 0
+      || icn_document_get_setup (self->document)->network->unfinished)
     return;
   gtk_stack_set_visible_child_name (self->views, "network");
   if (icn_values_get_text (icn_document_get_setup (self->document)->values, &icn_param_vary)[0]
@@ -346,6 +352,10 @@ icn_window_class_init (IcnWindowClass *class)
   gtk_widget_class_bind_template_child (widget, IcnWindow, view_tabs);
   gtk_widget_class_bind_template_child (widget, IcnWindow, graph_buttons);
   gtk_widget_class_bind_template_child (widget, IcnWindow, fail_button);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, edit_button);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, drawing_tools);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, part_slot);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, unfinished_label);
   gtk_widget_class_bind_template_child (widget, IcnWindow, editor_paned);
   gtk_widget_class_bind_template_callback (widget, is_workspace);
   gtk_widget_class_bind_template_callback (widget, is_not_workspace);

@@ -52,7 +52,7 @@ find_free_site (const IcnDrawing *self, guint32 router)
       g_array_append_vals (taken, icn_drawing_get_terminal (self, t)->sites, 1);
   for (guint i = 0; i < N_BEARINGS; i++)
     {
-      const double angle = -G_PI_4 + 2 * G_PI * i / N_BEARINGS;
+      const double angle = G_PI_4 + 2 * G_PI * i / N_BEARINGS;
       double gap = G_PI;
 
       for (const IcnSite *other = (const IcnSite *) (gpointer) taken->data;
@@ -82,12 +82,20 @@ add_terminal (IcnDrawing *self, char *name, guint32 router, IcnSite site)
   return self->routers->len + self->terminals->len - 1;
 }
 
-/* Each terminal keeps its name, so that the scenario's packets still hold. */
+/* Each terminal keeps the node's name, so that the scenario's packets still hold. Router 3 becomes
+ * S3, unless that is taken. */
 static void
 separate_terminals (IcnDrawing *self)
 {
   for (guint32 r = 0; self->direct && r < self->routers->len; r++)
-    add_terminal (self, g_strdup (icn_drawing_get_name (self, r)), r, find_free_site (self, r));
+    {
+      const char *name = icn_drawing_get_name (self, r);
+      g_autofree char *lettered = g_strconcat ("S", name, NULL);
+
+      add_terminal (self, g_strdup (name), r, find_free_site (self, r));
+      if (g_ascii_isdigit (name[0]))
+        icn_drawing_rename (self, r, lettered, NULL);
+    }
   self->direct = FALSE;
 }
 

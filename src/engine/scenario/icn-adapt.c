@@ -160,9 +160,11 @@ prepare_values (const IcnValues *scenario, const IcnSetup *earlier, const char *
     }
   drop_example_words (values, changed_key);
 
-  /* Faults belong to one network. */
+  /* Faults belong to one network. In a drawing they go by names, which last. */
   for (IcnFaultKind kind = ICN_FAULT_LINK; kind <= ICN_FAULT_ROUTER; kind++)
-    if (reshapes)
+    if (reshapes
+        && (earlier->topology != &icn_topology_drawn
+            || g_str_equal (changed_key, icn_param_topology.key)))
       icn_values_set (values, icn_fault_kind_get_param (kind)->key, NULL);
   /* Moved routers and cabinets belong to one filling of the cabinets. */
   if (g_str_equal (changed_key, icn_param_routers_per_cabinet.key)

@@ -293,6 +293,10 @@ icn_layout_make_drawing (const IcnLayout *self, const IcnSetup *setup)
       || (drawn && self->network->coordinates != NULL && self->choice == ICN_LAYOUT_AUTO
           && icn_values_get_text (setup->values, &icn_param_positions)[0] == '\0');
 
+  /* Stages stand far apart to make room for their buffers, which a drawing lacks. */
+  const double squeeze =
+      self->network->form == ICN_FORM_STAGES && self->choice == ICN_LAYOUT_AUTO ? 0.5 : 1;
+
   for (guint32 l = 0; cabled && !drawn && l < drawing->links->len; l++)
     icn_drawing_get_link (drawing, l)->latencies[0] =
         icn_drawing_get_link (drawing, l)->latencies[1] = 1;
@@ -301,7 +305,7 @@ icn_layout_make_drawing (const IcnLayout *self, const IcnSetup *setup)
       IcnSite *site = icn_drawing_get_site (drawing, node);
 
       if (!keeps_sites)
-        *site = (IcnSite){ self->nodes[node].centre.x, -self->nodes[node].centre.y };
+        *site = (IcnSite){ squeeze * self->nodes[node].centre.x, -self->nodes[node].centre.y };
       else if (isnan (site->x))
         *site = (IcnSite){ node, 0 };
     }

@@ -245,7 +245,8 @@ draw_range (const IcnSheet *sheet, IcnLabels mode, guint32 first, guint32 end, G
   font.size = fit_font (labels, font);
   if (font.size >= LEAST_FONT_PIXELS)
     draw_inside (sheet, labels, mode, &font, scene);
-  else if (!switches && (!can_fold || !draw_folded (sheet, labels, font, scene)))
+  else if ((!switches || sheet->layout->network->names != NULL)
+           && (!can_fold || !draw_folded (sheet, labels, font, scene)))
     draw_outside (sheet, labels, taken, scene);
 }
 
