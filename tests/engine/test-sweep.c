@@ -90,6 +90,30 @@ test_points (void)
                      1.3 * saturation);
 }
 
+/* The limit is three times the latency of an empty network, though load makes UGAL's paths longer,
+ * and though only some links are too long for the buffers. */
+static void
+test_limit (void)
+{
+  static const char *const cases[] = { "routing=ugal traffic=next-group buffer=64",
+                                       "buffer=4 packet-flits=8 traffic=hotspot" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *keys = g_strconcat (
+          "topology=dragonfly concentration=1 group-size=2 global-links=2 global-latency=20 " SHORT
+          " ",
+          cases[i], NULL);
+      g_autoptr (IcnCurve) curve = sweep_once (keys);
+      const IcnKnee knee = icn_curve_find_knee (curve);
+
+      g_assert_cmpfloat (icn_curve_find (curve, knee.carried)->numbers[ICN_READ_LATENCY], <,
+                         3 * curve->theory->zero_load_cycles);
+      g_assert_cmpfloat (knee.failed->numbers[ICN_READ_LEAST_LATENCY], >=,
+                         3 * curve->theory->zero_load_cycles);
+    }
+}
+
 static void
 cancel_at_fifth (const IcnSweep *sweep, guint index, const IcnReading *fresh, gpointer cancellable)
 {
@@ -375,6 +399,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sweep/points", test_points);
+  g_test_add_func ("/sweep/limit", test_limit);
   g_test_add_func ("/sweep/threads-and-resuming", test_threads_and_resuming);
   g_test_add_func ("/sweep/failing-points", test_failing_points);
   g_test_add_func ("/sweep/extremes", test_extremes);

@@ -3,6 +3,7 @@
 #include <libxml/parser.h>
 #include <string.h>
 
+#include "engine/sweep/icn-sweep.h"
 #include "figure/scene/icn-paint.h"
 #include "figure/views/icn-figure.h"
 #include "icn-test-stage.h"
@@ -14,7 +15,20 @@ new_figure (const IcnTestStage *stage, IcnView view, double width)
   g_autoptr (IcnChart) chart =
       view == ICN_VIEW_DEPENDENCY_GRAPH ? icn_chart_new (verdict, NULL) : NULL;
 
+  g_autoptr (IcnValues) values = icn_values_copy (stage->setup->values);
+
+  icn_values_set_pairs (values, "warmup=0 cycles=40");
+  icn_values_set (values, icn_param_vary.key, "seed=1,2 load=0.1,0.9");
+
+  g_autoptr (IcnSweep) sweep =
+      view == ICN_VIEW_CHARTS ? icn_sweep_new (values, stage->setup, NULL) : NULL;
+  IcnCharts charts = { .chosen = ICN_NONE,
+                       .theory = TRUE,
+                       .kind = stage->setup->network->n_links % (ICN_CHARTS_FAIRNESS + 1) };
+  if (sweep != NULL && icn_sweep_run (sweep, &(IcnSweepOptions){ 0 }))
+    charts.curves = sweep->curves;
   return icn_figure_new (&(IcnFigureRequest){ .view = view,
+                                              .charts = &charts,
                                               .verdict = verdict,
                                               .chart = chart,
                                               .moment = stage->moment,

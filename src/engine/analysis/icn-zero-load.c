@@ -88,3 +88,19 @@ icn_zero_load_find_latency (const IcnSimConfig *config)
       }
   return survey.share > 0 ? survey.cycles / survey.share : NAN;
 }
+
+gboolean
+icn_zero_load_is_hidden (const IcnSimConfig *config)
+{
+  const IcnNetwork *network = config->network;
+  const IcnRouting *routing = config->routing;
+  const gboolean starved = config->router.buffer_flits < MIN (config->traffic->max_packet_flits,
+                                                              config->router.round_trip_cycles);
+
+  for (guint i = 0; starved && i < network->n_channels; i++)
+    if (network->channels[i].link != ICN_NONE
+        && network->channels[i].latency_cycles
+               != network->channels[network->links[0].forward].latency_cycles)
+      return TRUE;
+  return routing->kind->choose != NULL || (routing->adaptive && routing->strays);
+}

@@ -259,7 +259,7 @@ icn_setup_new (const IcnValues *scenario, const IcnSetup *earlier, GError **erro
       || !check_packets (self, error) || !read_run_and_view (self, error)
       || !icn_sim_check_memory (&self->config, error))
     return NULL;
-  if (self->routing->kind->choose != NULL && self->traffic->pattern != NULL)
+  if (self->traffic->pattern != NULL && icn_zero_load_is_hidden (&self->config))
     self->config.unloaded_cycles = icn_zero_load_find_latency (&self->config);
   self->bench =
       icn_bench_new (self->network, icn_setup_get_last_routing (self)->failed, self->values, error);

@@ -30,7 +30,7 @@ typedef struct
   IcnRouterModel router;
   guint32 measure_from,
       measure_until; /* packets made in these cycles, but the last, are measured */
-  /* The pattern's latency in an empty network, where load makes packets take longer paths; else 0.
+  /* The pattern's latency in an empty network, where the packets' own is no measure; else 0.
    */
   double unloaded_cycles;
   gboolean keep_all_paths;              /* the paths of scripted packets are always kept */

@@ -68,7 +68,7 @@ explain_bound (const IcnSetup *setup, double bound)
 {
   if (setup->traffic->pattern == NULL)
     return g_strdup (_ ("It needs a traffic pattern"));
-  if (setup->routing->adaptive)
+  if (setup->routing->adaptive || setup->routing->kind->choose != NULL)
     return g_strdup (_ ("It needs a routing that is not adaptive"));
   if (isinf (bound))
     return g_strdup (_ ("No packet of this pattern has a route"));

@@ -95,7 +95,8 @@ icn_sweep_words_saturation (const IcnCurve *curve)
                             knee.failed->numbers[ICN_READ_LOAD]);
   if (knee.failed != NULL)
     return g_strdup_printf (_ ("It saturates at %g."), saturation);
-  if (icn_curve_drops (curve) || highest->numbers[ICN_READ_DELIVERED] == 0)
+  if (highest->numbers[ICN_READ_CREATED] > 0
+      && (icn_curve_drops (curve) || highest->numbers[ICN_READ_DELIVERED] == 0))
     return g_strdup_printf (_ ("It delivers %.3f of a load of %g, and loses the rest."),
                             highest->numbers[ICN_READ_ACCEPTED], knee.carried);
   return g_strdup_printf (_ ("It is not saturated at %g."), knee.carried);
