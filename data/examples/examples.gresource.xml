@@ -31,6 +31,11 @@
     <file>28-nin.icn</file>
     <file>29-slim-fly.icn</file>
     <file>30-sweep.icn</file>
+    <file>40-omega-blocks.icn</file>
+    <file>41-stage-control.icn</file>
+    <file>42-benes.icn</file>
+    <file>43-clos.icn</file>
+    <file>44-crosspoints.icn</file>
     <file>50-illiac.icn</file>
     <file>51-shuffle-exchange.icn</file>
     <file>52-ccc.icn</file>

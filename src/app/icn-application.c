@@ -76,6 +76,7 @@ startup (GApplication *application)
     { "win.show::dependencies", "<Alt>3" },
     { "win.show::floor", "<Alt>4" },
     { "win.show::charts", "<Alt>5" },
+    { "win.show::permutation", "<Alt>6" },
     { "win.sweep", "<Control>r" },
     { "win.show::verdict", "<Control>d" },
     { "win.show::inspect", "<Control>i" },

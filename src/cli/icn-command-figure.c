@@ -3,6 +3,7 @@
 #include "cli/icn-progress.h"
 #include "cli/icn-sweep-report.h"
 #include "engine/analysis/icn-bnr.h"
+#include "engine/permutation/icn-bench-frame.h"
 #include "engine/routing/icn-route-graph.h"
 #include "figure/scene/icn-export.h"
 #include "figure/views/icn-figure.h"
@@ -28,6 +29,16 @@ static const IcnParam node_param = {
   .key = "node",
   .help = N_ ("The router that view=router shows, or whose cabinet view=floor does"),
   .type = ICN_PARAM_TEXT
+};
+
+static const IcnParam step_param = {
+  .key = "step",
+  .help =
+      N_ ("The pass, or the step of the algorithm, that view=permutation shows. 0 is all at once"),
+  .type = ICN_PARAM_INTEGER,
+  .min = 0,
+  .max = ICN_MAX_TERMINALS,
+  .fallback = "0",
 };
 
 typedef enum
@@ -170,19 +181,51 @@ find_bottleneck (const IcnCall *call, GError **error)
   return loads;
 }
 
+/* A scenario with connections is drawn as a permutation, unless it is told otherwise. */
+static IcnView
+choose_view (const IcnCall *call)
+{
+  return !is_given (call, &icn_param_view) && call->setup->bench->connections->len > 0
+                 && !is_given (call, &at_param)
+             ? ICN_VIEW_PERMUTATION
+             : icn_values_get_choice (call->extras, &icn_param_view);
+}
+
+static gboolean
+draw_bench (const IcnCall *call, IcnFigureRequest request, IcnReport *report, GError **error)
+{
+  const guint n_frames = icn_bench_count_frames (call->setup->bench);
+
+  request.focus = (IcnBenchFocus){ icn_values_get_integer (call->extras, &step_param), ICN_NONE };
+  if (request.focus.frame > n_frames)
+    return icn_values_refuse (call->extras, step_param.key, error,
+                              _ ("The last pass or step is %u."), n_frames);
+  if (is_given (call, &icn_param_from))
+    {
+      request.focus.source = icn_call_find_node (call, &icn_param_from, ICN_NODE_TERMINAL, error);
+      if (request.focus.source == ICN_NONE)
+        return FALSE;
+    }
+  return draw_and_save (call, request, report, error);
+}
+
 static IcnExit
 run_figure (const IcnCall *call, IcnReport *report, GError **error)
 {
   const IcnSetup *setup = call->setup;
   const Show show = icn_values_get_choice (call->extras, &show_param);
-  IcnFigureRequest request = { .view = icn_values_get_choice (call->extras, &icn_param_view),
+  IcnFigureRequest request = { .view = choose_view (call),
                                .width = is_given (call, &icn_param_width) ? icn_values_get_integer (
                                             call->extras, &icn_param_width)
                                                                           : 0 };
   g_autoptr (IcnPaths) paths = NULL;
   g_autoptr (IcnLayout) layout = NULL;
 
-  if (!icn_export_check_path (call->output, error) || !find_paths (call, &paths, error))
+  if (!icn_export_check_path (call->output, error))
+    return ICN_EXIT_WRONG_INPUT;
+  if (request.view == ICN_VIEW_PERMUTATION)
+    return draw_bench (call, request, report, error) ? ICN_EXIT_DONE : ICN_EXIT_WRONG_INPUT;
+  if (!find_paths (call, &paths, error))
     return ICN_EXIT_WRONG_INPUT;
   remark_on_idle_keys (call, request.view);
   if (request.view == ICN_VIEW_CHARTS)
@@ -233,10 +276,10 @@ const IcnCommand icn_command_figure = {
   .id = "figure",
   .usage = "[FILE] -o OUT [key=value ...]",
   .summary = N_ ("Draw a view at one cycle, as SVG, PDF or PNG"),
-  .params =
-      (const IcnParam *const[]){ &icn_param_view, &at_param, &icn_param_style, &icn_param_width,
-                                 &node_param, &icn_param_from, &icn_param_to, &show_param,
-                                 &icn_param_chart, &icn_param_theory, &icn_param_log, NULL },
+  .params = (const IcnParam *const[]){ &icn_param_view, &at_param, &icn_param_style,
+                                       &icn_param_width, &node_param, &icn_param_from,
+                                       &icn_param_to, &show_param, &step_param, &icn_param_chart,
+                                       &icn_param_theory, &icn_param_log, NULL },
   .file_option = { "output", 'o', N_ ("The file to write"), TRUE },
   .run = run_figure,
 };

@@ -1,4 +1,10 @@
 figure_sources = files(
+  'bench/icn-bench-crossbar.c',
+  'bench/icn-bench-mapping.c',
+  'bench/icn-bench-stages.c',
+  'bench/icn-bench-view.c',
+  'bench/icn-stage-paths.c',
+  'bench/icn-stage-plan.c',
   'charts/icn-chart-details.c',
   'charts/icn-charts.c',
   'charts/icn-plot-draw.c',

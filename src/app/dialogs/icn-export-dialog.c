@@ -97,6 +97,7 @@ update (IcnExportDialog *self)
     .verdict = icn_study_get_verdict (study),
     .chart = icn_study_get_chart (study),
     .charts = &charts,
+    .focus = icn_patcher_get_focus (icn_workspace_get_patcher (self->workspace)),
     .view = view,
     .moment = icn_workspace_get_moment (self->workspace),
     .layout = icn_document_get_layout (icn_workspace_get_document (self->workspace)),

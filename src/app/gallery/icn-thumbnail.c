@@ -1,6 +1,7 @@
 #include "app/gallery/icn-thumbnail.h"
 
 #include "engine/scenario/icn-examples.h"
+#include "figure/bench/icn-bench-view.h"
 #include "figure/charts/icn-charts.h"
 #include "figure/network/icn-draw.h"
 
@@ -52,6 +53,18 @@ draw_theory (const IcnSetup *setup, const Order *order)
   return icn_raster_paint_texture (scene, order->style, page, order->zoom / CHART_SHRINKAGE);
 }
 
+static GdkTexture *
+draw_bench (const IcnSetup *setup, const Order *order)
+{
+  const IcnViewport viewport =
+      icn_bench_view_fit (setup, SHRINKAGE * ICN_THUMBNAIL_WIDTH, SHRINKAGE * ICN_THUMBNAIL_HEIGHT);
+  g_autoptr (IcnScene) scene = icn_scene_new ();
+
+  icn_bench_view_draw (setup, (IcnBenchFocus){ 0, ICN_NONE }, &viewport, scene);
+  return icn_raster_paint_texture (scene, order->style, icn_viewport_get_page (&viewport),
+                                   order->zoom / SHRINKAGE);
+}
+
 static void
 draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
@@ -59,6 +72,11 @@ draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   g_autoptr (IcnValues) values = icn_examples_open (order->example, NULL);
   g_autoptr (IcnSetup) setup = icn_setup_new (values, NULL, NULL);
 
+  if (setup->bench->connections->len > 0)
+    {
+      g_task_return_pointer (task, draw_bench (setup, order), g_object_unref);
+      return;
+    }
   if (icn_values_lookup (values, icn_param_vary.key) != NULL)
     {
       g_task_return_pointer (task, draw_theory (setup, order), g_object_unref);

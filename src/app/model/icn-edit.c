@@ -80,7 +80,12 @@ change_key (IcnEdit *self, GError **error)
       icn_values_set (values, self->key, packets);
     }
   else if (self->kind != ICN_EDIT_REPLACE)
-    icn_values_set (values, self->key, self->text);
+    {
+      /* Switches that were set by hand give way to a new permutation, or to new settings. */
+      if (icn_keys_find (self->key).group == ICN_GROUP_PERMUTATION)
+        icn_values_set_pairs (values, "switches=auto stage-control=auto");
+      icn_values_set (values, self->key, self->text);
+    }
   /* A script is in a file or in the scenario, whichever was given last. */
   if (g_str_equal (self->key, icn_param_script_text.key))
     icn_values_set (values, icn_param_script.key, NULL);

@@ -21,6 +21,7 @@ struct _IcnWorkspace
   IcnStudy *study;
   IcnPlayer *player;
   IcnSweeper *sweeper;
+  IcnPatcher *patcher;
 
   IcnTarget selection;
   guint32 source;
@@ -75,6 +76,12 @@ IcnSweeper *
 icn_workspace_get_sweeper (const IcnWorkspace *self)
 {
   return self->sweeper;
+}
+
+IcnPatcher *
+icn_workspace_get_patcher (const IcnWorkspace *self)
+{
+  return self->patcher;
 }
 
 IcnPlayer *
@@ -409,6 +416,7 @@ finalize (GObject *object)
   g_signal_handlers_disconnect_by_data (self->sweeper, self);
   icn_sweeper_cancel (self->sweeper);
   g_object_unref (self->sweeper);
+  g_object_unref (self->patcher);
   g_object_unref (self->player);
   g_object_unref (self->study);
   g_object_unref (self->designer);
@@ -432,6 +440,7 @@ icn_workspace_init (IcnWorkspace *self)
   self->source = ICN_NONE;
   self->document = icn_document_new ();
   self->designer = icn_designer_new (self->document);
+  self->patcher = icn_patcher_new (self->document);
   self->study = icn_study_new (self->document);
   self->player = icn_player_new (self->document, self->study);
   self->sweeper = icn_sweeper_new (self->document);
@@ -439,6 +448,7 @@ icn_workspace_init (IcnWorkspace *self)
   ICN_LISTEN (self->document, "changed", on_document_changed, self);
   ICN_LISTEN (self->document, "failed", on_document_failed, self);
   ICN_LISTEN (self->study, "changed", announce, self);
+  ICN_LISTEN (self->patcher, "changed", announce, self);
   ICN_LISTEN (self->player, "moved", on_moved, self);
   ICN_LISTEN (self->player, "state-changed", on_player_used, self);
   ICN_LISTEN (self->player, "found", on_found, self);

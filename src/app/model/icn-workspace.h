@@ -8,6 +8,7 @@
 #pragma once
 
 #include "app/model/icn-designer.h"
+#include "app/model/icn-patcher.h"
 #include "app/model/icn-player.h"
 #include "app/model/icn-sweeper.h"
 
@@ -23,6 +24,7 @@ IcnDocument *icn_workspace_get_document (const IcnWorkspace *self);
 IcnDesigner *icn_workspace_get_designer (const IcnWorkspace *self);
 IcnStudy *icn_workspace_get_study (const IcnWorkspace *self);
 IcnSweeper *icn_workspace_get_sweeper (const IcnWorkspace *self);
+IcnPatcher *icn_workspace_get_patcher (const IcnWorkspace *self);
 IcnPlayer *icn_workspace_get_player (const IcnWorkspace *self);
 
 /* NULL until a document is open. */

@@ -308,6 +308,11 @@ icn_inspect_fill (IcnCards *cards, const IcnWorkspace *workspace)
                              ? icn_layout_get_router (layout, (guint32) selection.id)
                              : ICN_NONE;
 
+  if (icn_patcher_is_shown (icn_workspace_get_patcher (workspace)))
+    {
+      icn_inspect_add_bench (cards, workspace);
+      return;
+    }
   if (icn_sweeper_is_shown (icn_workspace_get_sweeper (workspace)))
     {
       icn_inspect_add_curves (cards, icn_workspace_get_sweeper (workspace));

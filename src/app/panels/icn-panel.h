@@ -26,6 +26,9 @@ void icn_inspect_add_fault (IcnCards *cards, const IcnWorkspace *workspace, IcnT
 /* What Inspect shows beside the Charts view. */
 void icn_inspect_add_curves (IcnCards *cards, const IcnSweeper *sweeper);
 
+/* All of Inspect, while the Permutation view is on show. */
+void icn_inspect_add_bench (IcnCards *cards, const IcnWorkspace *workspace);
+
 /* The part of Inspect that is about a selected flit and its packet. */
 void icn_inspect_add_packet (IcnCards *cards, IcnMoment *moment, IcnTarget flit);
 

@@ -208,7 +208,8 @@ static void
 on_command (GAction *action, GVariant *parameter, gpointer window)
 {
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_equal (commands[i].name, g_action_get_name (action)))
+    if (g_str_equal (commands[i].name, g_action_get_name (action))
+        && !icn_window_run_bench_command (window, commands[i].name, commands[i].argument))
       commands[i].run (window, commands[i].argument);
 }
 
@@ -309,6 +310,7 @@ icn_window_add_actions (IcnWindow *self)
     }
   icn_window_add_lab_actions (self);
   icn_window_add_drawing_actions (self);
+  icn_window_add_bench_actions (self);
   icn_window_add_chart_actions (self);
   add_property_action (self, "left-pane", self->form_slot, "visible");
   add_property_action (self, "right-pane", self->right_pane, "visible");
@@ -346,6 +348,7 @@ icn_window_update_actions (IcnWindow *self)
   icn_window_update_lab_actions (self);
   icn_window_enable_drawing_actions (self, shown);
   icn_window_enable_chart_actions (self, shown && !setup->network->unfinished);
+  icn_window_update_bench_actions (self, shown);
   g_simple_action_set_enabled (find_action (self, "choose-path"), met[NEED_PATH]);
   g_simple_action_set_state (find_action (self, "speed"),
                              g_variant_new_uint32 (icn_player_get_speed (self->player)));

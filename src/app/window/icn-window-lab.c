@@ -9,7 +9,8 @@ static void
 prepare_to_watch (IcnWindow *self, const char *panel)
 {
   if (icn_window_is_drawing (self) || icn_window_get_view (self) == ICN_VIEW_TIMELINE
-      || icn_window_get_view (self) == ICN_VIEW_CHARTS)
+      || icn_window_get_view (self) == ICN_VIEW_CHARTS
+      || icn_window_get_view (self) == ICN_VIEW_PERMUTATION)
     gtk_stack_set_visible_child_name (self->views, "network");
   gtk_stack_set_visible_child_name (self->panels, panel);
 }
@@ -103,7 +104,7 @@ on_toggle_fault (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_failing (GSimpleAction *action, GVariant *failing, gpointer window)
 {
-  if (g_variant_get_boolean (failing))
+  if (g_variant_get_boolean (failing) && icn_window_get_view (window) != ICN_VIEW_PERMUTATION)
     gtk_stack_set_visible_child_name (ICN_WINDOW (window)->views, "network");
   icn_workspace_set_failing (ICN_WINDOW (window)->workspace, g_variant_get_boolean (failing));
 }

@@ -17,6 +17,7 @@ struct _IcnWindow
   AdwToastOverlay *toasts;
   GtkStack *pages, *views, *panels;
   AdwBin *gallery_slot, *form_slot, *send_slot, *transport_slot, *sweep_slot;
+  AdwBin *bench_slot, *step_slot;
   GtkLabel *title_label, *description_label;
   GtkWidget *back_button, *busy_card, *right_pane;
   GtkWidget *view_tabs, *graph_buttons, *fail_button;
@@ -65,6 +66,14 @@ void icn_window_build_drawing (IcnWindow *self);
 void icn_window_start_drawing (IcnWindow *self, IcnTool tool);
 void icn_window_follow_drawing (IcnWindow *self);
 gboolean icn_window_is_drawing (const IcnWindow *self);
+void icn_window_add_bench_actions (IcnWindow *self);
+void icn_window_update_bench_actions (IcnWindow *self, gboolean enabled);
+void icn_window_follow_bench (IcnWindow *self);
+
+/* In the Permutation view, the commands of the run move through the passes or steps instead.
+ * Returns whether that leaves nothing to do. */
+gboolean icn_window_run_bench_command (IcnWindow *self, const char *name, int argument);
+
 void icn_window_add_keys (IcnWindow *self);
 void icn_window_add_files (IcnWindow *self);
 void icn_window_add_recent (IcnWindow *self);

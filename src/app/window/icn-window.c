@@ -1,6 +1,8 @@
 #include "app/window/icn-window-private.h"
 
+#include "app/bars/icn-bench-bar.h"
 #include "app/bars/icn-sweep-bar.h"
+#include "app/canvas/icn-bench-canvas.h"
 #include "app/canvas/icn-charts-canvas.h"
 #include "app/canvas/icn-dependency-canvas.h"
 #include "app/canvas/icn-floor-canvas.h"
@@ -40,6 +42,8 @@ icn_window_get_view (const IcnWindow *self)
     return ICN_VIEW_FLOOR;
   if (ICN_IS_CHARTS_CANVAS (icn_window_get_canvas (self)))
     return ICN_VIEW_CHARTS;
+  if (ICN_IS_BENCH_CANVAS (icn_window_get_canvas (self)))
+    return ICN_VIEW_PERMUTATION;
   return ICN_IS_TIMELINE_CANVAS (icn_window_get_canvas (self)) ? ICN_VIEW_TIMELINE
                                                                : ICN_VIEW_NETWORK;
 }
@@ -144,8 +148,10 @@ on_view_switched (IcnWindow *self)
   const IcnView view = icn_window_get_view (self);
 
   icn_window_follow_charts (self);
+  icn_window_follow_bench (self);
   gtk_widget_set_visible (self->graph_buttons, icn_view_shows_dependencies (view));
-  gtk_widget_set_visible (self->fail_button, view == ICN_VIEW_NETWORK);
+  gtk_widget_set_visible (self->fail_button,
+                          view == ICN_VIEW_NETWORK || view == ICN_VIEW_PERMUTATION);
   if (view != ICN_VIEW_NETWORK || icn_window_is_drawing (self))
     icn_workspace_set_failing (self->workspace, FALSE);
   icn_send_bar_set_hint (ICN_SEND_BAR (adw_bin_get_child (self->send_slot)),
@@ -154,6 +160,7 @@ on_view_switched (IcnWindow *self)
                              ? _ ("Point at a cell to read it. Drag to see more.")
                          : view == ICN_VIEW_FLOOR ? _ ("Drag a cabinet by its number, or a router.")
                                                   : _ ("Click any arrow."));
+  icn_window_update_actions (self);
   if (view == ICN_VIEW_FLOOR)
     gtk_stack_set_visible_child_name (self->panels, "placement");
   icn_window_follow_drawing (self);
@@ -168,6 +175,8 @@ build_workspace (IcnWindow *self)
   adw_bin_set_child (self->form_slot, icn_form_new (workspace));
   adw_bin_set_child (self->send_slot, icn_send_bar_new (workspace));
   adw_bin_set_child (self->sweep_slot, icn_sweep_bar_new (workspace));
+  adw_bin_set_child (self->bench_slot, icn_bench_bar_new (workspace));
+  adw_bin_set_child (self->step_slot, icn_step_bar_new (workspace));
   adw_bin_set_child (self->transport_slot, icn_transport_new (workspace));
   gtk_stack_add_titled (self->views, icn_network_canvas_new (workspace), "network", _ ("Network"));
   gtk_stack_add_titled (self->views, icn_timeline_canvas_new (workspace), "timeline",
@@ -176,6 +185,8 @@ build_workspace (IcnWindow *self)
                         _ ("Dependencies"));
   gtk_stack_add_titled (self->views, icn_floor_canvas_new (workspace), "floor", _ ("Floor"));
   gtk_stack_add_titled (self->views, icn_charts_canvas_new (workspace), "charts", _ ("Charts"));
+  gtk_stack_add_titled (self->views, icn_bench_canvas_new (workspace), "permutation",
+                        _ ("Permutation"));
   icn_window_build_drawing (self);
   gtk_stack_add_titled (self->panels, icn_panel_new (workspace, icn_inspect_fill), "inspect",
                         _ ("Inspect"));
@@ -242,6 +253,8 @@ on_changed (IcnWindow *self, IcnChange change)
   if (icn_values_get_text (icn_document_get_setup (self->document)->values, &icn_param_vary)[0]
       != '\0')
     gtk_stack_set_visible_child_name (self->views, "charts");
+  if (icn_document_get_setup (self->document)->bench->connections->len > 0)
+    gtk_stack_set_visible_child_name (self->views, "permutation");
   show_inspect (self);
   icn_window_show_workspace (self);
 }
@@ -249,6 +262,9 @@ on_changed (IcnWindow *self, IcnChange change)
 static void
 on_failed (IcnWindow *self, const char *key, const char *message)
 {
+  if (key != NULL
+      && icn_bench_bar_refuse (ICN_BENCH_BAR (adw_bin_get_child (self->bench_slot)), key, message))
+    return;
   if (self->editor != NULL && icn_script_editor_refuse (self->editor, key, message))
     return;
   if (key != NULL
@@ -342,6 +358,8 @@ icn_window_class_init (IcnWindowClass *class)
   gtk_widget_class_bind_template_child (widget, IcnWindow, form_slot);
   gtk_widget_class_bind_template_child (widget, IcnWindow, send_slot);
   gtk_widget_class_bind_template_child (widget, IcnWindow, sweep_slot);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, bench_slot);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, step_slot);
   gtk_widget_class_bind_template_child (widget, IcnWindow, transport_slot);
   gtk_widget_class_bind_template_child (widget, IcnWindow, title_label);
   gtk_widget_class_bind_template_child (widget, IcnWindow, description_label);

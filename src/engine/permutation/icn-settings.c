@@ -195,14 +195,3 @@ icn_settings_spell_control (const IcnNetwork *network, const guint8 *states)
       bits[digit] = '1';
   return bits;
 }
-
-void
-icn_settings_store (const IcnNetwork *network, const guint8 *states, IcnValues *values)
-{
-  g_autofree char *control = states != NULL ? icn_settings_spell_control (network, states) : NULL;
-  g_autofree char *switches =
-      states != NULL && control == NULL ? icn_settings_spell (network, states) : NULL;
-
-  icn_values_set (values, icn_param_stage_control.key, control);
-  icn_values_set (values, icn_param_switches.key, switches);
-}

@@ -36,9 +36,6 @@ char *icn_settings_spell (const IcnNetwork *network, const guint8 *states);
  * Its digits are in the order of the tag bits that the stages read, from the highest. */
 char *icn_settings_spell_control (const IcnNetwork *network, const guint8 *states);
 
-/* Writes @states to the key that suits them. With NULL it takes both keys away. */
-void icn_settings_store (const IcnNetwork *network, const guint8 *states, IcnValues *values);
-
 /* Returns the input that feeds @output of a switch that is set to @state. */
 static inline guint
 icn_switch_state_find_input (IcnSwitchState state, guint output)

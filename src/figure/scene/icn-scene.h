@@ -15,6 +15,10 @@ typedef enum
                             its low */
   ICN_TARGET_CABINET,
   ICN_TARGET_DATUM, /* of a chart, whose maker says what the id means */
+  ICN_TARGET_INPUT, /* a terminal of the permutation bench, as is the next */
+  ICN_TARGET_OUTPUT,
+  ICN_TARGET_STAGE,
+  ICN_TARGET_CROSSPOINT, /* the id has the input in its high half, and the output in its low */
 } IcnTargetKind;
 
 typedef struct

@@ -73,11 +73,34 @@ get_ramp_color (const guint32 ramp[4], guint step)
                      a.blue + share * (b.blue - a.blue), 1 };
 }
 
+static IcnColor
+get_contrast (IcnColor color)
+{
+  return unpack (0.3 * color.red + 0.59 * color.green + 0.11 * color.blue > 0.55 ? 0x000000ff
+                                                                                 : 0xffffffff);
+}
+
+static IcnColor
+get_path_color (IcnStyle style, guint index)
+{
+  static const guint32 more_hues[ICN_N_PATH_HUES - ICN_N_HUES] = {
+    0x9750dbff, 0x8fb000ff, 0x9c6644ff, 0x00b8b0ff, 0xe0339cff,
+    0x5c6ff0ff, 0x4d7c2aff, 0xf08f78ff, 0x7d8ca3ff
+  };
+
+  return unpack (index < ICN_N_HUES || style == ICN_STYLE_MONO ? hues[style][index % ICN_N_HUES]
+                                                               : more_hues[index - ICN_N_HUES]);
+}
+
 IcnColor
 icn_style_get_color (IcnStyle style, IcnInk ink)
 {
   if (ink < ICN_INK_PACKET)
     return unpack (role_colors[ink][style]);
+  if (ink >= ICN_INK_ON_PATH)
+    return get_contrast (get_path_color (style, ink - ICN_INK_ON_PATH));
+  if (ink >= ICN_INK_PATH)
+    return get_path_color (style, ink - ICN_INK_PATH);
   if (ink >= ICN_INK_HOPS)
     return get_ramp_color (hop_ramps[style], ink - ICN_INK_HOPS);
   if (ink >= ICN_INK_LOAD)
@@ -87,7 +110,6 @@ icn_style_get_color (IcnStyle style, IcnInk ink)
   if (ink >= ICN_INK_PACKET_WASH)
     color.alpha = style == ICN_STYLE_MONO ? 0.15 : 0.28;
   else if (ink >= ICN_INK_ON_PACKET)
-    return unpack (0.3 * color.red + 0.59 * color.green + 0.11 * color.blue > 0.55 ? 0x000000ff
-                                                                                   : 0xffffffff);
+    return get_contrast (color);
   return color;
 }

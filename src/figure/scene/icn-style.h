@@ -4,6 +4,7 @@
 #include "engine/base/icn-param.h"
 
 #define ICN_N_HUES 7
+#define ICN_N_PATH_HUES 16
 #define ICN_N_LOAD_STEPS 10
 
 typedef enum
@@ -36,7 +37,9 @@ typedef enum
   ICN_INK_PACKET_WASH = ICN_INK_ON_PACKET + ICN_N_HUES,
   ICN_INK_LOAD = ICN_INK_PACKET_WASH + ICN_N_HUES, /* and the higher steps after it */
   ICN_INK_HOPS = ICN_INK_LOAD + ICN_N_LOAD_STEPS,  /* as many steps, on which text can be read */
-  ICN_N_INKS = ICN_INK_HOPS + ICN_N_LOAD_STEPS,
+  ICN_INK_PATH = ICN_INK_HOPS + ICN_N_LOAD_STEPS,  /* the packets' hues, and more */
+  ICN_INK_ON_PATH = ICN_INK_PATH + ICN_N_PATH_HUES,
+  ICN_N_INKS = ICN_INK_ON_PATH + ICN_N_PATH_HUES,
 } IcnInk;
 
 typedef struct

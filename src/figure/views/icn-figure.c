@@ -6,6 +6,7 @@
 #include "figure/scene/icn-lettering.h"
 #include "figure/views/icn-router-view.h"
 #include "figure/views/icn-timeline.h"
+#include "figure/words/icn-bench-words.h"
 #include "figure/words/icn-sweep-words.h"
 #include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"
@@ -31,6 +32,7 @@ const IcnParam icn_param_view = {
                                   { "dependency-graph", N_ ("Dependency graph") },
                                   { "floor", N_ ("Floor") },
                                   { "charts", N_ ("Charts") },
+                                  { "permutation", N_ ("Permutation") },
                                   { "router", N_ ("Router") },
                                   { NULL, NULL } },
   .fallback = "network",
@@ -130,6 +132,19 @@ draw_charts (const IcnFigureRequest *request, IcnScene *scene)
   icn_plots_draw (plots, (IcnBox){ PADDING, PADDING, width - PADDING, PADDING + height }, scene);
 }
 
+static void
+draw_bench (const IcnFigureRequest *request, IcnScene *scene)
+{
+  const IcnSetup *setup = request->moment->setup;
+  const IcnPoint size = icn_bench_view_measure (setup);
+  const double width =
+      request->width > 0 ? request->width : fmin (1.25 * size.x, MAX_CLOSE_UP_PIXELS);
+  const IcnViewport whole = icn_bench_view_fit (setup, width, width * size.y / size.x + PADDING);
+
+  icn_bench_view_draw (setup, request->focus,
+                       request->viewport != NULL ? request->viewport : &whole, scene);
+}
+
 /* Curves of networks that differ go by the name of the chart. */
 static char *
 make_title (const IcnFigureRequest *request)
@@ -154,6 +169,8 @@ describe_state (const IcnFigureRequest *request)
 {
   if (request->view == ICN_VIEW_CHARTS)
     return icn_sweep_words_method (request->charts->curves);
+  if (request->view == ICN_VIEW_PERMUTATION)
+    return icn_bench_words_caption (request->moment->setup, request->focus.frame);
 
   g_autofree char *moment = icn_words_moment (request->moment);
 
@@ -195,6 +212,7 @@ add_caption (IcnFigure *self, const IcnFigureRequest *request)
   };
   const IcnFont state_font = { .size = 13,
                                .ink = request->view != ICN_VIEW_CHARTS
+                                              && request->view != ICN_VIEW_PERMUTATION
                                               && request->moment->deadlock_cycle != ICN_NONE
                                           ? ICN_INK_ALERT
                                           : ICN_INK_DIM_TEXT,
@@ -243,6 +261,8 @@ icn_figure_new (const IcnFigureRequest *request)
     draw_timeline (request, self->scene);
   else if (request->view == ICN_VIEW_CHARTS)
     draw_charts (request, self->scene);
+  else if (request->view == ICN_VIEW_PERMUTATION)
+    draw_bench (request, self->scene);
   else if (request->view == ICN_VIEW_FLOOR)
     draw_floor (request, self->scene);
   else if (icn_view_shows_dependencies (request->view))

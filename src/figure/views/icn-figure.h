@@ -1,6 +1,7 @@
 /* Any view at one cycle, as a page with a caption, ready to be saved. */
 #pragma once
 
+#include "figure/bench/icn-bench-view.h"
 #include "figure/charts/icn-charts.h"
 #include "figure/dependencies/icn-dependency-view.h"
 
@@ -13,6 +14,7 @@ typedef enum
   ICN_VIEW_DEPENDENCY_GRAPH, /* alone */
   ICN_VIEW_FLOOR,
   ICN_VIEW_CHARTS,
+  ICN_VIEW_PERMUTATION,
   ICN_VIEW_ROUTER,
 } IcnView;
 
@@ -30,6 +32,7 @@ typedef struct
   const IcnVerdict *verdict; /* for those of dependencies */
   const IcnChart *chart;     /* for their graph alone */
   const IcnCharts *charts;   /* for the Charts view, which needs no moment */
+  IcnBenchFocus focus;       /* for the Permutation view */
   IcnHighlights highlights;  /* for the Router view, the selection is the router's node */
   /* The part that a screen shows. With NULL the figure is the whole view, @width pixels wide or
    * with 0 as wide as suits it. */

@@ -37,3 +37,6 @@ char *icn_bench_words_clos (const IcnBench *bench);
 /* "Pass 1 of 2" or "Step 3 of 17", and sentences on what frame @index shows. */
 char *icn_bench_words_frame_title (const IcnBench *bench, guint index);
 char *icn_bench_words_frame (const IcnSetup *setup, guint index);
+
+/* Both of those, and under frame 0 the functions and a Clos network's class. */
+char *icn_bench_words_caption (const IcnSetup *setup, guint index);

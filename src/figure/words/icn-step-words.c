@@ -128,3 +128,24 @@ icn_bench_words_frame (const IcnSetup *setup, guint index)
   return step->kind < ICN_STEP_SET_MIDDLE ? describe_looping (setup, step)
                                           : describe_rearranging (setup, step);
 }
+
+char *
+icn_bench_words_caption (const IcnSetup *setup, guint index)
+{
+  const IcnNetwork *network = setup->network;
+  g_autofree char *title = icn_bench_words_frame_title (setup->bench, index);
+  g_autofree char *sentence = icn_bench_words_frame (setup, index);
+  g_autofree char *functions = icn_bench_words_functions (setup->bench);
+  GString *text = g_string_new (NULL);
+
+  if (!setup->bench->routed && functions != NULL)
+    g_string_append (text, functions);
+  else
+    g_string_append_printf (text, "%s. %s %s", title, sentence,
+                            index == 0 && functions != NULL ? functions : "");
+  if (index == 0 && network->clos)
+    g_string_append_printf (text, "%s.",
+                            icn_bench_words_clos_title (icn_clos_classify (
+                                network, icn_bench_count_middles (setup->bench))));
+  return g_strchomp (g_string_free (text, FALSE));
+}

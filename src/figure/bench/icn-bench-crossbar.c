@@ -1,0 +1,110 @@
+/* A crossbar: a row for each processor, a column for each memory, and a crosspoint where they meet.
+ */
+
+#include "figure/bench/icn-bench-sheet.h"
+
+#define CROSSPOINT_RADIUS 7.5
+#define LEAST_CROSSPOINT_PITCH_PIXELS 9
+
+static double
+measure_pitch (const IcnSetup *setup)
+{
+  return fmax (2 * icn_bench_measure_terminal (setup) + 10, 46);
+}
+
+static IcnBox
+measure (const IcnSetup *setup)
+{
+  const double pitch = measure_pitch (setup);
+  const double side = pitch * setup->network->n_terminals;
+
+  return (IcnBox){ -pitch - 44, -pitch / 2 - 20, side - pitch / 2, side + 44 };
+}
+
+static void
+add_crosspoint (const IcnBenchSheet *sheet, guint32 source, guint32 destination, double pitch,
+                IcnInk fill)
+{
+  icn_bench_sheet_add_box (
+      sheet,
+      icn_box_around ((IcnPoint){ destination * pitch, source * pitch }, CROSSPOINT_RADIUS,
+                      CROSSPOINT_RADIUS),
+      CROSSPOINT_RADIUS,
+      (IcnPen){ fill,
+                ICN_INK_NODE_EDGE,
+                1.2,
+                FALSE,
+                { .kind = ICN_TARGET_CROSSPOINT, .id = (guint64) source << 32 | destination } });
+}
+
+static void
+draw_open_crosspoints (const IcnBenchSheet *sheet, double pitch)
+{
+  const guint n = sheet->bench->network->n_terminals;
+  const IcnPoint first = icn_viewport_from_page (sheet->viewport, (IcnPoint){ 0, 0 });
+  const IcnPoint last = icn_viewport_from_page (
+      sheet->viewport, (IcnPoint){ sheet->viewport->width, sheet->viewport->height });
+
+  if (pitch * sheet->viewport->scale < LEAST_CROSSPOINT_PITCH_PIXELS)
+    return;
+  for (guint32 row = (guint32) CLAMP (first.y / pitch, 0, n); row < n && row < last.y / pitch + 1;
+       row++)
+    for (guint32 column = (guint32) CLAMP (first.x / pitch, 0, n);
+         column < n && column < last.x / pitch + 1; column++)
+      add_crosspoint (sheet, row, column, pitch, ICN_INK_PAPER);
+}
+
+static void
+draw (const IcnBenchSheet *sheet)
+{
+  const IcnBench *bench = sheet->bench;
+  const guint n = bench->network->n_terminals;
+  const double pitch = measure_pitch (sheet->setup);
+  const double side = pitch * n;
+  const gboolean failed = icn_bench_sheet_has_failed (sheet, 0);
+  const IcnPen wire = { .stroke = failed ? ICN_INK_ALERT : ICN_INK_LINK,
+                        .width = 1.3,
+                        .dashed = failed };
+  const IcnFont font = { .size = 13, .ink = ICN_INK_DIM_TEXT };
+  g_autofree guint32 *ends = icn_bench_sheet_list_ends (sheet);
+
+  for (guint32 t = 0; t < n; t++)
+    {
+      icn_bench_sheet_add_line (
+          sheet, (const IcnPoint[]){ { -pitch, t * pitch }, { side - pitch * 0.6, t * pitch } }, 2,
+          wire);
+      icn_bench_sheet_add_line (
+          sheet, (const IcnPoint[]){ { t * pitch, -pitch * 0.4 }, { t * pitch, side } }, 2, wire);
+    }
+  for (guint32 c = 0; !failed && c < bench->connections->len; c++)
+    {
+      const IcnConnection *connection = icn_bench_get_connection (bench, c);
+      const IcnPoint corner = { connection->destination * pitch, connection->source * pitch };
+
+      icn_bench_sheet_add_line (
+          sheet, (const IcnPoint[]){ { -pitch, corner.y }, corner, { corner.x, side } }, 3,
+          (IcnPen){ .stroke = icn_bench_sheet_get_ink (sheet, connection->source),
+                    .width = ICN_BENCH_PATH_WIDTH + 0.6 });
+    }
+  draw_open_crosspoints (sheet, pitch);
+  for (guint32 t = 0; t < n; t++)
+    {
+      const guint32 source = ends[t] != ICN_NONE && !failed
+                                 ? icn_bench_get_connection (bench, ends[t])->source
+                                 : ICN_NONE;
+
+      if (source != ICN_NONE)
+        add_crosspoint (sheet, source, t, pitch, icn_bench_sheet_get_ink (sheet, source));
+      icn_bench_sheet_add_terminal (sheet, (IcnPoint){ -pitch, t * pitch }, "P",
+                                    (IcnTarget){ .kind = ICN_TARGET_INPUT, .id = t },
+                                    ends[n + t] != ICN_NONE ? t : ICN_NONE);
+      icn_bench_sheet_add_terminal (sheet, (IcnPoint){ t * pitch, side }, "M",
+                                    (IcnTarget){ .kind = ICN_TARGET_OUTPUT, .id = t }, source);
+    }
+  icn_bench_sheet_add_text (sheet, (IcnPoint){ -pitch, -pitch / 2 - 8 }, font, "%s",
+                            _ ("Processors"));
+  icn_bench_sheet_add_text (sheet, (IcnPoint){ (side - pitch) / 2, side + 32 }, font, "%s",
+                            _ ("Memories"));
+}
+
+const IcnBenchDrawing icn_bench_crossbar = { measure, draw };

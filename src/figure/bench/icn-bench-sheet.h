@@ -1,0 +1,63 @@
+/* What the drawings of the bench share. Places are in pixels at scale 1, and whatever is off the
+ * page or too small to read is left out. */
+
+#pragma once
+
+#include "engine/permutation/icn-bench-frame.h"
+#include "figure/bench/icn-bench-view.h"
+
+#define ICN_BENCH_PITCH 30.0 /* from one terminal to the next */
+#define ICN_BENCH_PATH_WIDTH 2.6
+
+typedef struct
+{
+  const IcnSetup *setup;
+  const IcnBench *bench;
+  const IcnBenchFrame *frame;
+  const IcnViewport *viewport;
+  IcnScene *scene;
+  double half_terminal; /* see icn_bench_measure_terminal() */
+  guint32 source;
+  gboolean fading; /* the source has a path, so the others are grey */
+} IcnBenchSheet;
+
+/* One kind of drawing. */
+typedef struct
+{
+  IcnBox (*measure) (const IcnSetup *setup);
+  void (*draw) (const IcnBenchSheet *sheet);
+} IcnBenchDrawing;
+
+extern const IcnBenchDrawing icn_bench_stages, icn_bench_crossbar, icn_bench_mapping;
+
+/* Returns half the width of a terminal's box. */
+double icn_bench_measure_terminal (const IcnSetup *setup);
+
+/* Returns the ink of the paths from @source. */
+IcnInk icn_bench_sheet_get_ink (const IcnBenchSheet *self, guint32 source);
+
+void icn_bench_sheet_add_line (const IcnBenchSheet *self, const IcnPoint *points, guint n_points,
+                               IcnPen pen);
+void icn_bench_sheet_add_box (const IcnBenchSheet *self, IcnBox box, double radius, IcnPen pen);
+void icn_bench_sheet_add_text (const IcnBenchSheet *self, IcnPoint point, IcnFont font,
+                               const char *format, ...) G_GNUC_PRINTF (4, 5);
+
+/* Adds a box or a dot with @text in it, in the colour of the paths from @source, or plain for
+ * ICN_NONE. */
+void icn_bench_sheet_add_badge (const IcnBenchSheet *self, IcnBox box, double radius,
+                                const char *text, guint32 source, IcnTarget target);
+
+/* Adds the terminal that @target names, with @prefix before its label. */
+void icn_bench_sheet_add_terminal (const IcnBenchSheet *self, IcnPoint centre, const char *prefix,
+                                   IcnTarget target, guint32 source);
+
+static inline gboolean
+icn_bench_sheet_has_failed (const IcnBenchSheet *self, guint32 router)
+{
+  return self->bench->failed != NULL
+         && self->bench->failed[self->bench->network->n_channels + router];
+}
+
+/* Returns by terminal the connection that ends there, and after those the one that starts there;
+ * or ICN_NONE. */
+guint32 *icn_bench_sheet_list_ends (const IcnBenchSheet *self);
