@@ -12,3 +12,7 @@ endif
 benchmark('booksim', executable('bench-booksim', 'bench-booksim.c', dependencies: support_dep),
   args: meson.current_source_dir() / '..' / 'booksim' / 'networks', verbose: true, timeout: 600,
 )
+
+benchmark('permute', executable('bench-permute', 'bench-permute.c', dependencies: support_dep),
+  verbose: true, timeout: 300,
+)

@@ -27,6 +27,8 @@ simulation_tests = [
   'injection',
   'latency',
   'machines',
+  'mappings',
+  'permutations',
   'recovery',
   'placement',
   'reference',

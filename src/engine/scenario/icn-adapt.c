@@ -130,11 +130,12 @@ drop_example_words (IcnValues *values, const char *changed_key)
   const IcnGroup group = icn_keys_find (changed_key).group;
   const char *description = icn_values_lookup (values, icn_param_description.key);
   const char *title = icn_values_lookup (values, icn_param_title.key);
+  const gboolean permuted = g_str_equal (changed_key, icn_param_permutation.key);
 
-  if (group >= ICN_GROUP_NETWORK && group <= ICN_GROUP_ROUTER
+  if (((group >= ICN_GROUP_NETWORK && group <= ICN_GROUP_ROUTER) || permuted)
       && icn_examples_have_value (&icn_param_description, description))
     icn_values_set (values, icn_param_description.key, NULL);
-  if ((g_str_equal (changed_key, icn_param_topology.key)
+  if ((permuted || g_str_equal (changed_key, icn_param_topology.key)
        || g_str_equal (changed_key, icn_param_routing.key))
       && icn_examples_have_value (&icn_param_title, title))
     icn_values_set (values, icn_param_title.key, NULL);

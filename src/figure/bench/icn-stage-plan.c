@@ -15,7 +15,7 @@ IcnStagePlan
 icn_stage_plan_make (const IcnNetwork *network)
 {
   const IcnStage *last = &network->stages[network->n_levels - 1];
-  IcnStagePlan self = { .network = network, .half_switch = 20 };
+  IcnStagePlan self = { .network = network, .half_switch = 18 };
   guint n_before = 0; /* 1 if lines cross between the inputs and the first stage */
   guint n_after = 0;
 
@@ -34,7 +34,7 @@ icn_stage_plan_make (const IcnNetwork *network)
   const double level = 2 * (self.half_switch + ICN_STAGE_STUB);
   const guint n_slants = MAX (network->n_levels - 1 + n_before + n_after, 1);
   const double slant = fmax (
-      LEAST_SLANT, fmax (0.17 * self.height,
+      LEAST_SLANT, fmax (0.13 * self.height,
                          (ASPECT * self.height - network->n_levels * level - 120) / n_slants));
 
   self.pitch = level + slant;
