@@ -31,7 +31,8 @@ test_bench (void)
   user_open ("topology=omega nodes=8");
   user_click ("Permutation");
   user_click ("The outputs of inputs*");
-  user_type ("(0 6 4 7 3)(1 3)\n");
+  user_type ("(0 6 4 7 3)(1 3)");
+  user_press ("Return");
   user_see ("The value 3 is repeated*");
   user_press ("End BackSpace BackSpace 5 parenright Return");
   user_see ("Blocked: 3 conflicts");
