@@ -31,6 +31,7 @@ add_project_arguments(
 math_dep = cc.find_library('m')
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 igraph_dep = dependency('igraph', version: '>= 0.10', include_type: 'system')
+cgraph_dep = dependency('libcgraph', include_type: 'system')
 xml_dep = dependency('libxml-2.0', include_type: 'system')
 lua_dep = dependency('lua5.4', 'lua-5.4', include_type: 'system')
 json_dep = dependency('json-glib-1.0', include_type: 'system')

@@ -6,13 +6,14 @@
 #include "engine/analysis/icn-absorbing.h"
 #include "engine/base/icn-text.h"
 #include "engine/scenario/icn-arguments.h"
+#include "figure/words/icn-file-words.h"
 #include "figure/words/icn-placement-words.h"
 
-static const IcnCommand *const commands[] = { &icn_command_list,    &icn_command_info,
-                                              &icn_command_route,   &icn_command_run,
-                                              &icn_command_sweep,   &icn_command_check,
-                                              &icn_command_permute, &icn_command_place,
-                                              &icn_command_compare, &icn_command_figure };
+static const IcnCommand *const commands[] = {
+  &icn_command_list,    &icn_command_info,   &icn_command_route,   &icn_command_run,
+  &icn_command_sweep,   &icn_command_check,  &icn_command_permute, &icn_command_place,
+  &icn_command_compare, &icn_command_figure, &icn_command_convert
+};
 
 /* Scenarios are UTF-8 in any locale, and so is what is said about them. */
 static void
@@ -104,6 +105,8 @@ void
 icn_print_remarks (const IcnSetup *setup, const char *const *idle)
 {
   g_autofree char *starved = icn_placement_words_buffers (setup);
+  g_auto (GStrv) warnings = icn_file_words_list_warnings (setup);
+  g_auto (GStrv) notes = icn_file_words_list_notes (setup);
 
   for (guint i = 0; idle[i] != NULL; i++)
     {
@@ -117,14 +120,10 @@ icn_print_remarks (const IcnSetup *setup, const char *const *idle)
                          choice->key, chosen);
       g_printerr ("icn: %s\n", remark->message);
     }
-  for (guint i = 0; icn_values_get_note (setup->values, i) != NULL; i++)
-    {
-      const IcnNote *note = icn_values_get_note (setup->values, i);
-
-      g_printerr (note->warns ? _ ("icn: Warning: %s\n") : "icn: %s\n", note->text);
-    }
-  for (guint i = 0; setup->network->notes != NULL && setup->network->notes[i] != NULL; i++)
-    g_printerr ("icn: %s\n", setup->network->notes[i]);
+  for (guint i = 0; notes[i] != NULL; i++)
+    g_printerr ("icn: %s\n", notes[i]);
+  for (guint i = 0; warnings[i] != NULL; i++)
+    g_printerr (_ ("icn: Warning: %s\n"), warnings[i]);
   if (starved != NULL)
     g_printerr ("icn: %s\n", starved);
 }

@@ -1,6 +1,7 @@
 icn = executable('icn',
   'icn-command-check.c',
   'icn-command-compare.c',
+  'icn-command-convert.c',
   'icn-command-figure.c',
   'icn-command-info.c',
   'icn-command-list.c',

@@ -20,7 +20,7 @@ subdir('compare')
 
 engine_lib = static_library('icn-engine', engine_sources,
   include_directories: [src_include, include_directories('../../data')],
-  dependencies: [gio_dep, igraph_dep, lua_dep, math_dep, xml_dep],
+  dependencies: [cgraph_dep, gio_dep, igraph_dep, lua_dep, math_dep, xml_dep],
 )
 
 engine_dep = declare_dependency(

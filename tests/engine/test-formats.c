@@ -18,6 +18,8 @@
 #define NODES "<node id='a'/><node id='b'/><node id='c'/>\n"
 #define EDGE(from, to) "<edge source='" from "' target='" to "'/>"
 
+#define GML_EDGE(from, to) " edge [ source " #from " target " #to " ] "
+
 typedef struct
 {
   const char *name; /* of the case, and of its file */
@@ -94,9 +96,54 @@ static const Case cases[] = {
   { "latin.edges", "a b\nb K\xf6ln\n", NULL, "*:2: *UTF-8*" },
   { "anynet.edges", "router 0 node 0\nrouter 0 router 1\n", NULL, "*:1: *anynet*" },
   { "booksim", "// mesh\ntopology = mesh;\nk = 4;\n", NULL, "*BookSim*whole scenario*" },
-  { "dot.txt", "graph g {\n0 -- 1\n}\n", NULL, "*:1: *DOT*" },
-  { "unread.GML", "0 1\n", NULL, "*“.gml”*" },
-  { "unread.dot", "0 1\n", NULL, "*“.dot”*" },
+  { "dot.csv", "graph g {\n0 -- 1\n}\n", NULL, "*:1: *DOT*" },
+  { "unread.gexf", "0 1\n", NULL, "*“.gexf”*" },
+  { "declared.edges", "#icn routers=c, b, a, d\na b\nb e {'icn_one_way': True}\n", "c|b|a|d|e: a-b b>e", "*one-way*3 parts." },
+  { "declared-twice.edges", "\n#icn routers=a, a\na b\n", NULL, "*:2: routers: *already*" },
+  { "slow.edges", "a b\nb c {'latency_cycles': 1.5}\n", NULL, "*:2: “1.5” is not a latency*" },
+
+  { "clean.dot", "graph { 0 -- 1 -- 2 -- 0; 2 -- 3 }", NUMBERED, NULL },
+  { "windows.GV", "\xef\xbb\xbf/* Lab */\r\n\r\nGRAPH G\r\n{\r\n\t0--1\r\n# x\r\n1 -- 2 // y\r\n2--{0 3}\r\n}\r\n\r\n", NUMBERED, NULL },
+  { "dot.txt", "// Lab\ngraph g {\n0 -- 1\n}\n", "0|1: 0-1", NULL },
+  { "ports.dot", "graph {\n\"é 1\" [rack=\"3\" os=\"x\"]\n\"l-a\":\"p1\" -- \"é 1\":\"p1\"\n\"l-a\":p2 -- \"é 1\":p2\n\"l-a\":p3 -- \"l-a\":p4 }",
+    "é 1|l-a: l-a-é 1 l-a-é 1", "*ports were left out*left out: os, rack. 1 self-loop*" },
+  { "directed.dot", "digraph { a -> b -> a; b -> c; c -> d [dir=both]; a -> d [dir=back]; e }", "a|b|c|d|e: a-b b>c c-d d>a", "1 pair*2 links are one-way*2 parts." },
+  { "strict.dot", "strict graph { a -- b; b -- a }", "a|b: a-b", "*strict*" },
+  { "labels.dot", "graph { node [label=R]; 1 [label=\"x\\n\\N\"]; 2 [label=<<b>y</b>>]; 3 [shape=record, label=\"{a|b}\"]; subgraph cluster { 1 -- 2 } 3 -- 4 -- 1 }",
+    "x 1|2|3|4: x 1-2 3-4 4-x 1", NULL },
+  { "grid.dot", "graph { \"0,0\" [pos=\"0,0!\"]; \"0,1\" [pos=\"0,1\"]; \"2,1\" [pos=\"2,1,7\"]; \"0,0\" -- \"0,1\" -- \"2,1\" }", GRID, NULL },
+  { "negative.dot", "graph { -1 -- \"a-1\" } // b-1", "-1|a-1: -1-a-1", NULL },
+  { "empty.dot", "// nothing\n", NULL, "*no “graph {”*" },
+  { "list.dot", "0 1\n", NULL, "*:1: *DOT*" },
+  { "arrow.dot", "graph {\na -- b\nb -> c\n}\n", NULL, "*:3: *near '->'" },
+  { "open-quote.dot", "graph {\na -- \"b\n}\n", NULL, "*:2: *quote*" },
+  { "open-comment.dot", "graph {\na -- b /* c\n}\n", NULL, "*comment*" },
+  { "cut.dot", "graph {\na -- b\n", NULL, "*:2: *cut short*" },
+  { "hyphen.dot", "graph {\na -- leaf-b\n}", NULL, "*:2: *double quotes*" },
+  { "hyphen-digit.dot", "graph {\n\na -- leaf-1\n}", NULL, "*:3: *double quotes*" },
+  { "digit-first.dot", "graph {\na -- 1b\n}", NULL, "*:2: *'1b'*" },
+  { "two.dot", "graph { a -- b }\n\ngraph {\nc -- d }", NULL, "*:3: *second graph*" },
+  { "slow.dot", "graph {\na -- b [latency_cycles=10]\na -- c [latency_cycles=1001] }", NULL, "*:3: *“1001” is not a latency*" },
+  { "role.dot", "graph {\na [icn_role=host]\na -- b }", NULL, "*:2: icn_role: *" },
+  { "two-homes.dot", "graph { s -- t; node [icn_role=terminal]; a -- s; a -- t; b -- t }", NULL, "*“a”: It has two links*" },
+  { "homeless.dot", "graph { s; node [icn_role=terminal]; a -- s; b }", NULL, "*“b”: It needs a link*" },
+  { "back-to-back.dot", "graph { s; node [icn_role=terminal]; a -- b }", NULL, "*“a”: It is linked to a terminal*" },
+
+  { "clean.gml", "graph [ node [ id 7 label \"a\" ] node [ id 3 label \"b\" ] node [ id 4 label \"c\" ]\n" GML_EDGE (7, 3) GML_EDGE (3, 4) "]", "a|b|c: a-b b-c", NULL },
+  { "windows.GML", "\xef\xbb\xbf" "Creator \"x [\"\r\n  # note\r\n\r\nGraph\r\n[\r\nNODE [ID 10]\r\nNode\t[ Id 9 ]\r\nEDGE [SOURCE 9 Target 10]\r\n]", "9|10: 10-9", NULL },
+  { "gml.txt", "graph [\nnode [ id 0 ] node [ id 1 ]" GML_EDGE (0, 1) "]", "0|1: 0-1", NULL },
+  { "parallel.gml", "graph [ multigraph 1 node [ id 0 label \"K&#246;ln &#x26; &quot;#1\" ] node [ id 1 label \"Łódź\" city 1 ] node [ id 2 ]" GML_EDGE (0, 1) GML_EDGE (1, 0) GML_EDGE (2, 2) "]",
+    "Köln & \"#1|Łódź|2: Köln & \"#1-Łódź Köln & \"#1-Łódź", "*left out: city. 1 self-loop*2 parts." },
+  { "directed.gml", "graph [ directed 1 node [ id 0 ] node [ id 1 ] node [ id 2 ]" GML_EDGE (0, 1) GML_EDGE (1, 0) GML_EDGE (2, 1) "]", "0|1|2: 0-1 2>1", "1 pair*1 link is one-way*" },
+  { "grid.gml", "graph [ node [ id 0 label \"0,0\" graphics [ x 0 y 0 ] ] node [ id 1 graphics [ x 0.0 y 1 ] label \"0,1\" ] node [ id 2 label \"2,1\" x 2 y 1 ]" GML_EDGE (0, 1) GML_EDGE (1, 2) "]", GRID, NULL },
+  { "list.gml", "0 1\n", NULL, "*no “graph [”*" },
+  { "cut.gml", "graph [\nnode [ id 0 ]", NULL, "*:2: *cut short*" },
+  { "open-quote.gml", "graph [\nnode [ id 0 label \"a ]\n]", NULL, "*:2: *not closed*" },
+  { "twice.gml", "graph [\nnode [ id 0 ]\nnode [ id 0 ] ]", NULL, "*:3: *Duplicate*" },
+  { "stranger.gml", "graph [\nnode [ id 0 ] node [ id 1 ]\n\n" GML_EDGE (0, 2) "]", NULL, "*:4: *target*" },
+  { "no-value.gml", "graph [\nnode [ id ] ]", NULL, "*:2: *syntax error*" },
+  { "two.gml", "graph [ ]\ngraph [ ]", NULL, "*:2: *second graph*" },
+  { "graphml.txt", GRAPHML ("", "undirected", NODES EDGE ("a", "b") EDGE ("b", "c")), "a|b|c: a-b b-c", NULL },
   { "unread.cfg", "0 1\n", NULL, "*BookSim*" },
   { "unread.conf", "0 1\n", NULL, "*“.conf”*" },
   { "unread.topo", "0 1\n", NULL, "*“.topo”*" },
@@ -207,8 +254,17 @@ test_positions (void)
   g_autoptr (IcnNetwork) grid = read_text ("grid.edges", "3,-2 10,4\n", NULL);
   g_autoptr (IcnNetwork) cities = read_text ("map.graphml", map, NULL);
 
+  g_autoptr (IcnNetwork) drawn =
+      read_text ("pinned.dot", "graph { a [pos=\"3,-2!\"]; b [pos=\"10, 4\"] }", NULL);
+  g_autoptr (IcnNetwork) zoo = read_text (
+      "zoo.gml",
+      "graph [ node [ id 0 Longitude 3 Latitude -2 ] node [ id 1 Longitude 10 Latitude 4 ] ]",
+      NULL);
+
   for (guint i = 0; i < 4; i++)
     {
+      g_assert_cmpfloat (drawn->coordinates[i], ==, expected[i]);
+      g_assert_cmpfloat (zoo->coordinates[i], ==, expected[i]);
       g_assert_cmpfloat (grid->coordinates[i], ==, expected[i]);
       g_assert_cmpfloat (cities->coordinates[i], ==, expected[i]);
     }
@@ -229,6 +285,22 @@ test_node_limit (void)
   g_assert_null (read_text ("more.edges", g_string_append (text, "0 262144\n")->str, &error));
   g_assert_error (error, ICN_ERROR, ICN_ERROR_LIMIT);
   assert_matches (error->message, "*:131073: *262144*");
+}
+
+/* cgraph's parser keeps its state from one file to the next. */
+static void
+test_dot_after_failure (void)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    if (cases[i].network == NULL && g_str_has_suffix (cases[i].name, ".dot"))
+      {
+        g_assert_null (read_text (cases[i].name, cases[i].text, NULL));
+
+        g_autoptr (IcnNetwork) network = read_text ("next.dot", "graph { a -- b -- c -- a }", NULL);
+        g_autofree char *description = network != NULL ? describe (network) : NULL;
+
+        g_assert_cmpstr (description, ==, NAMED);
+      }
 }
 
 static void
@@ -280,6 +352,7 @@ test_public_samples (void)
     { "golf_n16d4.edges", 16, 32, 0, 1.9167, FALSE },
     { "golf_w4h4d3r2.edges", 16, 24, 0, 2.2, TRUE },
     { "zoo_Eunetworks.graphml", 15, 19, 2 * 14, 0, TRUE },
+    { "leaf-spine.dot", 4, 6, 0, 14.0 / 12, FALSE },
   };
   const char *folder = g_getenv ("ICN_SAMPLES_DIR");
 
@@ -330,6 +403,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &cases[i], test_case);
     }
   g_test_add_func ("/formats/positions", test_positions);
+  g_test_add_func ("/formats/dot-after-failure", test_dot_after_failure);
   g_test_add_func ("/formats/node-limit", test_node_limit);
   g_test_add_func ("/formats/value-limit", test_value_limit);
   g_test_add_func ("/formats/family", test_family);

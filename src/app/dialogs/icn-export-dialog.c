@@ -1,12 +1,26 @@
 #include "app/dialogs/icn-export-dialog.h"
 
+#include <string.h>
+
 #include "app/canvas/icn-raster.h"
 #include "app/dialogs/icn-chooser.h"
+#include "app/dialogs/icn-file-preview.h"
 #include "app/icn-widgets.h"
+#include "figure/scene/icn-export.h"
 
 #define PREVIEW_WIDTH 1000
 #define PREVIEW_HEIGHT 800
 #define EXTENT_ON_SCREEN 1
+#define N_FIGURE_FORMATS 3
+
+/* Each id is an extension. The figures come first. */
+static const IcnChoice formats[] = {
+  { "svg", N_ ("SVG figure") },          { "pdf", N_ ("PDF figure") },
+  { "png", N_ ("PNG figure") },          { "icn", N_ ("Scenario in one file") },
+  { "graphml", N_ ("GraphML network") }, { "dot", N_ ("DOT network") },
+  { "edges", N_ ("Edge list") },         { "csv", N_ ("Edge list as CSV") },
+  { "anynet", N_ ("BookSim anynet") },   { NULL, NULL },
+};
 
 /* What a thread needs of the dialog. It is shared, and only the path is set after its making. */
 typedef struct
@@ -20,6 +34,7 @@ struct _IcnExportDialog
 {
   AdwWindow parent_instance;
   GtkPicture *preview;
+  IcnFilePreview *file_preview;
   AdwComboRow *view_row, *extent_row, *style_row, *format_row;
   GtkWidget *export_button;
   IcnWorkspace *workspace;
@@ -80,6 +95,18 @@ on_painted (GObject *object, GAsyncResult *result, gpointer data)
     gtk_picture_set_paintable (self->preview, texture);
 }
 
+static gboolean
+wants_figure (const IcnExportDialog *self)
+{
+  return adw_combo_row_get_selected (self->format_row) < N_FIGURE_FORMATS;
+}
+
+static const char *
+get_extension (const IcnExportDialog *self)
+{
+  return formats[adw_combo_row_get_selected (self->format_row)].id;
+}
+
 static void
 update (IcnExportDialog *self)
 {
@@ -122,9 +149,34 @@ update (IcnExportDialog *self)
 }
 
 static void
+on_format_changed (IcnExportDialog *self)
+{
+  const gpointer of_figures[] = { self->preview, self->view_row, self->extent_row,
+                                  self->style_row };
+
+  for (guint i = 0; i < G_N_ELEMENTS (of_figures); i++)
+    gtk_widget_set_visible (of_figures[i], wants_figure (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->file_preview), !wants_figure (self));
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self->format_row),
+                               wants_figure (self) ? _ ("Or a network file") : "");
+  if (wants_figure (self))
+    update (self);
+  else
+    icn_file_preview_show (self->file_preview, icn_workspace_get_document (self->workspace),
+                           get_extension (self));
+}
+
+static void
+on_judged (IcnExportDialog *self, gboolean can_convert)
+{
+  if (!wants_figure (self) && gtk_widget_get_visible (GTK_WIDGET (self)))
+    gtk_widget_set_sensitive (self->export_button, can_convert);
+}
+
+static void
 on_study_changed (IcnExportDialog *self)
 {
-  if (self->proof == NULL && gtk_widget_get_visible (GTK_WIDGET (self)))
+  if (self->proof == NULL && wants_figure (self) && gtk_widget_get_visible (GTK_WIDGET (self)))
     update (self);
 }
 
@@ -141,21 +193,46 @@ save_in_thread (GTask *task, gpointer dialog, gpointer data, GCancellable *cance
 }
 
 static void
-on_saved (GObject *object, GAsyncResult *result, gpointer data)
+finish (IcnExportDialog *self, const char *path, const GError *error)
 {
-  IcnExportDialog *self = ICN_EXPORT_DIALOG (object);
-  g_autoptr (GError) error = NULL;
-
   gtk_widget_set_sensitive (GTK_WIDGET (self), TRUE);
-  if (!g_task_propagate_boolean (G_TASK (result), &error))
+  if (error != NULL)
     {
       icn_chooser_report (gtk_widget_get_visible (GTK_WIDGET (self)) ? GTK_WINDOW (self) : NULL,
                           _ ("Could Not Export"), error->message);
       return;
     }
-  g_signal_emit (self, saved_signal, 0,
-                 ((const Proof *) g_task_get_task_data (G_TASK (result)))->path);
+  g_signal_emit (self, saved_signal, 0, path);
   gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+on_saved (GObject *object, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_task_propagate_boolean (G_TASK (result), &error);
+  finish (ICN_EXPORT_DIALOG (object),
+          ((const Proof *) g_task_get_task_data (G_TASK (result)))->path, error);
+}
+
+/* A typed extension may pick another format than the one whose losses were shown. */
+static void
+on_converted (GObject *object, GAsyncResult *result, gpointer data)
+{
+  IcnExportDialog *self = ICN_EXPORT_DIALOG (object);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IcnConversion) conversion = g_task_propagate_pointer (G_TASK (result), &error);
+  const char *path = g_task_get_name (G_TASK (result));
+  g_autofree char *extension = icn_format_get_extension (path);
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
+  const gboolean unseen = parent != NULL && conversion != NULL && conversion->notes->len > 0
+                          && !g_str_equal (extension, get_extension (self));
+  g_autofree char *notes = unseen ? g_strjoinv ("\n\n", (GStrv) conversion->notes->pdata) : NULL;
+
+  finish (self, path, error);
+  if (unseen)
+    icn_chooser_report (parent, _ ("The Network Was Exported"), notes);
 }
 
 static void
@@ -165,21 +242,37 @@ on_path_chosen (GtkWindow *window, const char *path)
 
   if (path == NULL)
     return;
+  gtk_widget_set_sensitive (GTK_WIDGET (self), FALSE);
+  if (self->proof == NULL || !icn_export_check_path (path, NULL))
+    {
+      icn_file_preview_save (self, icn_workspace_get_document (self->workspace), path,
+                             on_converted);
+      return;
+    }
   g_free (self->proof->path);
   self->proof->path = g_strdup (path);
-  gtk_widget_set_sensitive (GTK_WIDGET (self), FALSE);
   run_on_proof (self, save_in_thread, on_saved);
 }
 
 static void
 on_export (IcnExportDialog *self)
 {
-  static const char *const formats[] = { "svg", "pdf", "png" };
-  const char *const extensions[] = { formats[adw_combo_row_get_selected (self->format_row)],
-                                     formats[0], formats[1], formats[2], NULL };
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *title = icn_setup_make_title (icn_workspace_get_setup (self->workspace));
 
-  icn_chooser_save (GTK_WINDOW (self), _ ("Export Figure"), self->proof->figure->title, extensions,
-                    self->near, on_path_chosen);
+  g_strv_builder_add_many (builder, get_extension (self), "gv", "tsv", "txt", NULL);
+  for (guint i = self->proof != NULL ? 0 : N_FIGURE_FORMATS; formats[i].id != NULL; i++)
+    g_strv_builder_add (builder, formats[i].id);
+
+  g_auto (GStrv) extensions = g_strv_builder_end (builder);
+
+  if (icn_workspace_get_setup (self->workspace)->network->format_title != NULL
+      && strrchr (title, '.') != NULL)
+    *strrchr (title, '.') = '\0';
+  icn_chooser_save (GTK_WINDOW (self),
+                    wants_figure (self) ? _ ("Export Figure") : _ ("Export Network"),
+                    wants_figure (self) ? self->proof->figure->title : title,
+                    (const char *const *) extensions, self->near, on_path_chosen);
 }
 
 static void
@@ -205,8 +298,10 @@ icn_export_dialog_class_init (IcnExportDialogClass *class)
 
   G_OBJECT_CLASS (class)->dispose = dispose;
   saved_signal = ICN_SIGNAL_NEW (class, "saved", 1, G_TYPE_STRING);
+  g_type_ensure (ICN_TYPE_FILE_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/export-dialog.ui");
   gtk_widget_class_bind_template_child (widget, IcnExportDialog, preview);
+  gtk_widget_class_bind_template_child (widget, IcnExportDialog, file_preview);
   gtk_widget_class_bind_template_child (widget, IcnExportDialog, view_row);
   gtk_widget_class_bind_template_child (widget, IcnExportDialog, extent_row);
   gtk_widget_class_bind_template_child (widget, IcnExportDialog, style_row);
@@ -238,6 +333,8 @@ icn_export_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, IcnView view,
   self->near = g_strdup (near);
   offer_choices (self->view_row, &icn_param_view, has_router ? ICN_NONE : ICN_VIEW_ROUTER);
   offer_choices (self->style_row, &icn_param_style, ICN_NONE);
+  offer_choices (self->format_row,
+                 &(const IcnParam){ .type = ICN_PARAM_CHOICE, .choices = formats }, ICN_NONE);
   adw_combo_row_set_selected (self->view_row, view);
   if (!has_router)
     adw_action_row_set_subtitle (ADW_ACTION_ROW (self->view_row),
@@ -245,8 +342,10 @@ icn_export_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, IcnView view,
   ICN_LISTEN (self->view_row, "notify::selected", update, self);
   ICN_LISTEN (self->extent_row, "notify::selected", update, self);
   ICN_LISTEN (self->style_row, "notify::selected", update, self);
+  ICN_LISTEN (self->format_row, "notify::selected", on_format_changed, self);
+  ICN_LISTEN (self->file_preview, "judged", on_judged, self);
   ICN_LISTEN (workspace, "updated", on_study_changed, self);
-  update (self);
+  on_format_changed (self);
   gtk_window_set_focus (GTK_WINDOW (self), self->export_button);
   return GTK_WINDOW (self);
 }

@@ -29,7 +29,7 @@ struct _IcnScenarioForm
   Section sections[N_PARTS][ICN_N_GROUPS];
   GHashTable *fields; /* IcnParam to IcnField: all that were ever shown */
   GtkExpander *expander;
-  GtkLabel *notes_label, *buffers_label;
+  GtkLabel *buffers_label;
   GtkWidget *notes_card, *scroller;
   IcnChange unshown; /* changes that the fields have not heard of */
 };
@@ -93,14 +93,11 @@ follow_document (IcnScenarioForm *self)
   if (setup == NULL || icn_document_is_busy (icn_workspace_get_document (self->workspace)))
     return;
 
-  g_autofree char *notes =
-      setup->network->notes != NULL ? g_strjoinv (" ", setup->network->notes) : NULL;
   g_autofree char *starved = icn_placement_words_buffers (setup);
 
   place_fields (self, setup);
   icn_label_show (self->buffers_label, starved);
-  icn_label_show (self->notes_label, notes);
-  icn_notes_card_show (self->notes_card, setup->values);
+  icn_notes_card_show (self->notes_card, setup);
   self->unshown = 0;
 }
 
@@ -167,7 +164,6 @@ icn_form_init (IcnScenarioForm *self)
   self->fields = g_hash_table_new (NULL, NULL);
   self->expander = g_object_new (GTK_TYPE_EXPANDER, "label", _ ("More settings"), "child",
                                  build_part (self, PART_FOLDED), NULL);
-  self->notes_label = icn_label_new (NULL, "note");
   self->buffers_label = icn_label_new (NULL, "warning");
 
   GtkWidget *column = build_part (self, PART_USUAL);
@@ -175,8 +171,6 @@ icn_form_init (IcnScenarioForm *self)
   gtk_box_prepend (GTK_BOX (column), self->notes_card);
   gtk_widget_add_css_class (column, "cards");
   gtk_box_append (GTK_BOX (column), GTK_WIDGET (self->expander));
-  gtk_box_append (GTK_BOX (self->sections[PART_USUAL][ICN_GROUP_NETWORK].box),
-                  GTK_WIDGET (self->notes_label));
   gtk_box_append (GTK_BOX (self->sections[PART_USUAL][ICN_GROUP_ROUTER].box),
                   GTK_WIDGET (self->buffers_label));
   self->scroller = icn_scroller_new (column);

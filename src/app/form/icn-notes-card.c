@@ -1,6 +1,7 @@
 #include "app/form/icn-notes-card.h"
 
 #include "app/icn-widgets.h"
+#include "figure/words/icn-file-words.h"
 
 GtkWidget *
 icn_notes_card_new (void)
@@ -14,29 +15,23 @@ icn_notes_card_new (void)
   return card;
 }
 
-/* Returns how many notes it appends. */
-static guint
-append_notes (GString *text, const IcnValues *scenario, gboolean warnings)
+static void
+append_sentences (GString *text, GStrv sentences)
 {
-  const IcnNote *note = NULL;
-  guint n_notes = 0;
-
-  for (guint i = 0; (note = icn_values_get_note (scenario, i)) != NULL; i++)
-    if (note->warns == warnings)
-      {
-        g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "", note->text);
-        n_notes++;
-      }
-  return n_notes;
+  for (guint i = 0; sentences[i] != NULL; i++)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "", sentences[i]);
 }
 
 void
-icn_notes_card_show (GtkWidget *card, const IcnValues *scenario)
+icn_notes_card_show (GtkWidget *card, const IcnSetup *setup)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  const gboolean warns = append_notes (text, scenario, TRUE) > 0;
+  g_auto (GStrv) warnings = icn_file_words_list_warnings (setup);
+  g_auto (GStrv) notes = icn_file_words_list_notes (setup);
+  const gboolean warns = warnings[0] != NULL;
 
-  append_notes (text, scenario, FALSE);
+  append_sentences (text, warnings);
+  append_sentences (text, notes);
   gtk_widget_set_visible (card, text->len > 0);
   (warns ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (card, "doubtful");
   icn_label_show (GTK_LABEL (gtk_expander_get_label_widget (GTK_EXPANDER (card))),

@@ -1,12 +1,9 @@
-/* What was assumed or left out in reading another program's file. */
-
+/* What was read from a user's file, assumed and left out. It hides when there is nothing to say. */
 #pragma once
 
 #include <gtk/gtk.h>
 
-#include "engine/base/icn-values.h"
+#include "engine/scenario/icn-setup.h"
 
 GtkWidget *icn_notes_card_new (void);
-
-/* Shows the notes of @scenario, or with none hides the card. */
-void icn_notes_card_show (GtkWidget *card, const IcnValues *scenario);
+void icn_notes_card_show (GtkWidget *card, const IcnSetup *setup);

@@ -93,6 +93,42 @@ icn_text_load_lines (const char *path, GError **error)
   return (GStrv) g_ptr_array_free (g_steal_pointer (&lines), FALSE);
 }
 
+char *
+icn_text_load (const char *path, GError **error)
+{
+  g_auto (GStrv) lines = icn_text_load_lines (path, error);
+
+  return lines != NULL ? g_strjoinv ("\n", lines) : NULL;
+}
+
+guint
+icn_text_find_line (const char *text, const char *pattern)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  int start = 0;
+  guint line = 1;
+
+  if (regex == NULL || !g_regex_match (regex, text, 0, &match)
+      || !g_match_info_fetch_pos (match, 0, &start, NULL))
+    return 0;
+  for (int i = 0; i < start; i++)
+    line += text[i] == '\n';
+  return line;
+}
+
+gboolean
+icn_text_check_size (gsize n_bytes, GError **error)
+{
+  if (n_bytes <= ICN_MAX_FILE_MB * ICN_MB)
+    return TRUE;
+  g_set_error (
+      error, ICN_ERROR, ICN_ERROR_LIMIT,
+      _ ("The file would be larger than the limit of %d MB, and could not be opened again. An edge list is the smallest."),
+      ICN_MAX_FILE_MB);
+  return FALSE;
+}
+
 gboolean
 icn_text_save (const char *path, const char *contents, gsize length, GError **error)
 {

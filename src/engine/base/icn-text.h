@@ -9,6 +9,16 @@ GBytes *icn_text_load_bytes (const char *path, GError **error);
 /* Returns the lines of a UTF-8 file, without their line ends or a byte-order mark. */
 GStrv icn_text_load_lines (const char *path, GError **error);
 
+/* Returns those lines as one text, with "\n" between them. */
+char *icn_text_load (const char *path, GError **error);
+
+/* Returns the line, from 1, where the regular expression @pattern first matches the bytes of @text
+ * in any letter case; or 0. */
+guint icn_text_find_line (const char *text, const char *pattern);
+
+/* Refuses to write @n_bytes that would be too many to read back. */
+gboolean icn_text_check_size (gsize n_bytes, GError **error);
+
 /* Replaces the file at @path in one step: a failure leaves the earlier file whole. */
 gboolean icn_text_save (const char *path, const char *contents, gsize length, GError **error);
 

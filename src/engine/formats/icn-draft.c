@@ -1,4 +1,4 @@
-#include "engine/formats/icn-draft.h"
+#include "engine/formats/icn-draft-private.h"
 
 #include <math.h>
 #include <string.h>
@@ -6,25 +6,6 @@
 #include "engine/base/icn-text.h"
 #include "engine/network/icn-arcs.h"
 #include "engine/network/icn-labels.h"
-
-typedef struct
-{
-  char *name;
-  double x, y; /* NAN until they are set */
-} Node;
-
-struct IcnDraft
-{
-  char *path;
-  GArray *nodes;
-  GHashTable *repeats;  /* each name, and how often it has been asked for again */
-  GArray *links;        /* IcnArc */
-  GByteArray *ways;     /* of each link */
-  GHashTable *unpaired; /* by their two ends, queues of the one-way links with no opposite yet */
-  GPtrArray *notes;
-  guint n_renamed, n_loops, n_joined;
-  guint32 first_loop;
-};
 
 gboolean
 icn_refuse_line (GError **error, IcnError code, const char *path, guint line, const char *format,
@@ -57,10 +38,21 @@ icn_describe_parts (guint n_parts)
                           n_parts);
 }
 
-static void
-clear_node (gpointer node)
+guint
+icn_parse_latency (const char *text, GError **error)
 {
-  g_free (((Node *) node)->name);
+  char *end = NULL;
+  const double cycles = g_ascii_strtod (text, &end);
+
+  if (*end == '\0' && cycles >= 1 && cycles <= ICN_MAX_DELAY_CYCLES && cycles == floor (cycles))
+    return (guint) cycles;
+
+  g_autofree char *shown = icn_text_excerpt (text);
+
+  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+               _ ("“%s” is not a latency, which is a whole number of cycles from 1 to %d."), shown,
+               ICN_MAX_DELAY_CYCLES);
+  return 0;
 }
 
 /* g_int64_hash() would give every link between neighbouring numbers nearly the same value. */
@@ -76,11 +68,11 @@ icn_draft_new (const char *path)
   IcnDraft *self = g_new0 (IcnDraft, 1);
 
   self->path = g_strdup (path);
-  self->nodes = g_array_new (FALSE, FALSE, sizeof (Node));
-  g_array_set_clear_func (self->nodes, clear_node);
-  self->repeats = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
-  self->links = g_array_new (FALSE, FALSE, sizeof (IcnArc));
-  self->ways = g_byte_array_new ();
+  self->names = g_string_chunk_new (4096);
+  self->nodes = g_array_new (FALSE, FALSE, sizeof (IcnFlatNode));
+  for (IcnRole role = 0; role < ICN_N_ROLES; role++)
+    self->repeats[role] = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+  self->links = g_array_new (FALSE, FALSE, sizeof (IcnDrawnLink));
   self->unpaired =
       g_hash_table_new_full (hash_ends, g_int64_equal, g_free, (GDestroyNotify) g_queue_free);
   self->notes = g_ptr_array_new_with_free_func (g_free);
@@ -91,52 +83,60 @@ void
 icn_draft_free (IcnDraft *self)
 {
   g_free (self->path);
-  g_hash_table_unref (self->repeats);
+  for (IcnRole role = 0; role < ICN_N_ROLES; role++)
+    g_hash_table_unref (self->repeats[role]);
+  g_string_chunk_free (self->names);
   g_array_unref (self->nodes);
   g_array_unref (self->links);
-  g_byte_array_unref (self->ways);
   g_hash_table_unref (self->unpaired);
   g_ptr_array_unref (self->notes);
   g_free (self);
 }
 
 guint32
-icn_draft_add_node (IcnDraft *self, const char *name)
+icn_draft_add_node (IcnDraft *self, IcnFlatNode node)
 {
-  g_autofree char *clean = icn_labels_clean_name (name, NULL);
+  GHashTable *taken = self->repeats[MAX (node.role, ICN_ROLE_ROUTER)];
+  g_autofree char *clean = icn_labels_clean_name (node.name, NULL);
   const char *wanted = clean != NULL ? clean : "?";
-  guint *repeats = g_hash_table_lookup (self->repeats, wanted);
-  Node node = { g_strdup (wanted), NAN, NAN };
+  guint *repeats = g_hash_table_lookup (taken, wanted);
+  g_autofree char *name = g_strdup (wanted);
 
   self->n_renamed += repeats != NULL;
-  while (repeats != NULL && g_hash_table_contains (self->repeats, node.name))
+  while (repeats != NULL && g_hash_table_contains (taken, name))
     {
-      g_free (node.name);
-      node.name = g_strdup_printf ("%s (%u)", wanted, ++*repeats + 1);
+      g_free (name);
+      name = g_strdup_printf ("%s (%u)", wanted, ++*repeats + 1);
     }
-  g_hash_table_insert (self->repeats, node.name, g_new0 (guint, 1));
+  node.name = g_string_chunk_insert (self->names, name);
+  if (!isfinite (node.site.x) || !isfinite (node.site.y))
+    node.site = (IcnSite){ NAN, NAN };
+  g_hash_table_insert (taken, (gpointer) node.name, g_new0 (guint, 1));
   g_array_append_val (self->nodes, node);
   return self->nodes->len - 1;
 }
 
 void
-icn_draft_set_position (IcnDraft *self, guint32 node, double x, double y)
+icn_draft_keep_order (IcnDraft *self)
 {
-  g_array_index (self->nodes, Node, node).x = x;
-  g_array_index (self->nodes, Node, node).y = y;
+  self->keeps_order = TRUE;
 }
 
 /* Makes an earlier link from @to to @from two-way if there is one. If not, the link that is added
  * next waits for its own opposite. */
 static gboolean
-join_opposite (IcnDraft *self, guint32 from, guint32 to)
+join_opposite (IcnDraft *self, guint32 from, guint32 to, guint latency_cycles)
 {
   const guint64 ends = (guint64) from << 32 | to;
   GQueue *waiting = g_hash_table_lookup (self->unpaired, &(guint64){ (guint64) to << 32 | from });
 
   if (waiting != NULL && waiting->length > 0)
     {
-      self->ways->data[GPOINTER_TO_UINT (g_queue_pop_head (waiting))] = ICN_TWO_WAY;
+      IcnDrawnLink *link =
+          &g_array_index (self->links, IcnDrawnLink, GPOINTER_TO_UINT (g_queue_pop_head (waiting)));
+
+      link->ways = ICN_TWO_WAY;
+      link->latencies[1] = latency_cycles;
       self->n_joined++;
       return TRUE;
     }
@@ -151,18 +151,20 @@ join_opposite (IcnDraft *self, guint32 from, guint32 to)
 }
 
 void
-icn_draft_add_link (IcnDraft *self, guint32 from, guint32 to, IcnWays ways)
+icn_draft_add_link (IcnDraft *self, IcnDrawnLink link)
 {
-  if (from == to)
-    {
-      if (self->n_loops++ == 0)
-        self->first_loop = from;
-    }
-  else if (ways == ICN_TWO_WAY || !join_opposite (self, from, to))
-    {
-      g_array_append_vals (self->links, &(const IcnArc){ from, to }, 1);
-      g_byte_array_append (self->ways, &(const guint8){ (guint8) ways }, 1);
-    }
+  if (link.from != link.to)
+    g_array_append_val (self->links, link);
+  else if (self->n_loops++ == 0)
+    self->first_loop = link.from;
+}
+
+void
+icn_draft_add_edge (IcnDraft *self, IcnDrawnLink edge)
+{
+  if (edge.from == edge.to || edge.ways == ICN_TWO_WAY
+      || !join_opposite (self, edge.from, edge.to, edge.latencies[0]))
+    icn_draft_add_link (self, edge);
 }
 
 void
@@ -176,16 +178,28 @@ icn_draft_note (IcnDraft *self, const char *format, ...)
 }
 
 static void
-note_changes (IcnDraft *self)
+note_changes (IcnDraft *self, const IcnNetwork *network)
 {
-  g_autofree guint32 *components = g_new (guint32, self->nodes->len);
-  const guint n_parts = icn_arcs_number_components (self->nodes->len, self->links, components);
-  g_autofree char *looped =
-      icn_text_excerpt (g_array_index (self->nodes, Node, self->first_loop).name);
+  g_autoptr (GArray) arcs = g_array_new (FALSE, FALSE, sizeof (IcnArc));
+  g_autofree guint32 *components = g_new (guint32, network->n_routers);
+  g_autofree char *looped = icn_text_excerpt (icn_draft_get_node (self, self->first_loop)->name);
   guint n_one_way = 0;
+  guint n_placed = 0;
 
-  for (guint l = 0; l < self->ways->len; l++)
-    n_one_way += self->ways->data[l] == ICN_ONE_WAY;
+  for (const IcnLink *link = network->links; link < network->links + network->n_links; link++)
+    {
+      g_array_append_vals (arcs, &(const IcnArc){ link->from, link->to }, 1);
+      n_one_way += link->backward == ICN_NONE;
+    }
+  for (guint32 node = 0; node < self->nodes->len; node++)
+    n_placed += !isnan (icn_draft_get_node (self, node)->site.x);
+
+  const guint n_parts = icn_arcs_number_components (network->n_routers, arcs, components);
+
+  if (n_placed > 0 && network->coordinates == NULL)
+    icn_draft_note (self,
+                    _ ("The positions are not used, because only %u of the %u nodes have one."),
+                    n_placed, self->nodes->len);
   if (self->n_renamed > 0)
     icn_draft_note (
         self,
@@ -215,91 +229,30 @@ note_changes (IcnDraft *self)
     g_ptr_array_add (self->notes, icn_describe_parts (n_parts));
 }
 
-/* Compares as text, so that a number may have any length. */
-static gint
-compare_numbers (gconstpointer a, gconstpointer b, gpointer nodes)
-{
-  const char *p = g_array_index ((GArray *) nodes, Node, *(const guint32 *) a).name;
-  const char *q = g_array_index ((GArray *) nodes, Node, *(const guint32 *) b).name;
-
-  p += strspn (p, "0");
-  q += strspn (q, "0");
-  if (strlen (p) != strlen (q))
-    return strlen (p) < strlen (q) ? -1 : 1;
-  return strcmp (p, q);
-}
-
-/* Gives @network its names and coordinates, and fills @routers with the router of each node. */
-static void
-number_routers (IcnDraft *self, IcnNetwork *network, guint32 *routers)
-{
-  const guint n = self->nodes->len;
-  g_autofree guint32 *order = g_new (guint32, n);
-  gboolean numbered = TRUE;
-  guint n_placed = 0;
-
-  for (guint32 i = 0; i < n; i++)
-    {
-      const Node *node = &g_array_index (self->nodes, Node, i);
-
-      order[i] = i;
-      numbered &= icn_is_whole_number (node->name);
-      n_placed += isfinite (node->x) && isfinite (node->y);
-    }
-  if (numbered)
-    g_qsort_with_data (order, (gint) n, sizeof *order, compare_numbers, self->nodes);
-  if (n_placed == n)
-    network->coordinates = g_new (double, 2 * (gsize) n);
-  else if (n_placed > 0)
-    icn_draft_note (self,
-                    _ ("The positions are not used, because only %u of the %u nodes have one."),
-                    n_placed, n);
-
-  network->names = g_new0 (char *, n + 1);
-  for (gsize r = 0; r < n; r++)
-    {
-      const Node *node = &g_array_index (self->nodes, Node, order[r]);
-
-      routers[order[r]] = (guint32) r;
-      network->names[r] = g_strdup (node->name);
-      if (network->coordinates != NULL)
-        {
-          network->coordinates[2 * r] = node->x;
-          network->coordinates[2 * r + 1] = node->y;
-        }
-    }
-}
-
 IcnNetwork *
 icn_draft_finish (IcnDraft *self, GError **error)
 {
-  const guint n = self->nodes->len;
+  g_autoptr (IcnDrawing) drawing = icn_draft_draw (self, error);
 
-  if (n < 2)
+  if (drawing == NULL)
+    return NULL;
+  if (!icn_drawing_is_finished (drawing))
     {
       icn_refuse_line (error, ICN_ERROR_INVALID, self->path, 0,
-                       _ ("A network needs at least two nodes."));
+                       drawing->direct ? _ ("A network needs at least two nodes.")
+                                       : _ ("A network needs at least two terminals."));
       return NULL;
     }
 
-  IcnNetwork *network = icn_network_begin (n, n, self->links->len, error);
+  IcnNetwork *network = icn_drawing_build (drawing, error);
+
   if (network == NULL)
     {
       g_prefix_error (error, "%s: ", self->path);
       return NULL;
     }
-
-  g_autofree guint32 *routers = g_new0 (guint32, n);
-  number_routers (self, network, routers);
-  for (guint l = 0; l < self->links->len; l++)
-    {
-      const IcnArc *link = &g_array_index (self->links, IcnArc, l);
-
-      icn_network_add_link (network, routers[link->from], routers[link->to], self->ways->data[l]);
-    }
-  note_changes (self);
+  note_changes (self, network);
   g_ptr_array_add (self->notes, NULL);
   network->notes = (GStrv) g_ptr_array_steal (self->notes, NULL);
-  icn_network_attach_directly (network);
-  return icn_network_finish (network);
+  return network;
 }

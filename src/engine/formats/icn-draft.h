@@ -1,28 +1,32 @@
-/* A graph as a reader finds it in a file, on its way to becoming a direct network. */
+/* A graph as a reader finds it in a file, on its way to becoming a network. */
 #pragma once
 
-#include "engine/network/icn-network-builder.h"
+#include "engine/formats/icn-flat-graph.h"
 
 typedef struct IcnDraft IcnDraft;
 
 IcnDraft *icn_draft_new (const char *path);
 void icn_draft_free (IcnDraft *self);
 
-/* Adds a node, and returns its index. @name is UTF-8. Its control characters become spaces, and a
- * name that is taken gets a number after it. */
-guint32 icn_draft_add_node (IcnDraft *self, const char *name);
+/* Adds a node, and returns its index. Its name is UTF-8. The control characters in that become
+ * spaces, and a name that is taken gets a number after it. Sites are kept only if every node has
+ * one. With no ICN_ROLE_TERMINAL among the nodes, each is a terminal too. */
+guint32 icn_draft_add_node (IcnDraft *self, IcnFlatNode node);
 
-/* y points north. Positions are kept only if every node gets one. */
-void icn_draft_set_position (IcnDraft *self, guint32 node, double x, double y);
+/* Keeps the routers in the order of adding. Otherwise they are in numeric order, if all their names
+ * are whole numbers. */
+void icn_draft_keep_order (IcnDraft *self);
 
-/* A self-loop is dropped. Two opposite one-way links become one two-way link. */
-void icn_draft_add_link (IcnDraft *self, guint32 from, guint32 to, IcnWays ways);
+/* A self-loop is dropped. */
+void icn_draft_add_link (IcnDraft *self, IcnDrawnLink link);
+
+/* The same, but two opposite one-way edges become one two-way link. */
+void icn_draft_add_edge (IcnDraft *self, IcnDrawnLink edge);
 
 /* Adds a whole sentence on what was assumed or left out. */
 void icn_draft_note (IcnDraft *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Returns the network; call it once. If all names are whole numbers, the routers are in numeric
- * order, and else in the order of adding. Costs O(links + nodes × log nodes). */
+/* Returns the network; call it once. Costs O(links + nodes × log nodes). */
 IcnNetwork *icn_draft_finish (IcnDraft *self, GError **error);
 
 /* Sets *@error to a message that begins with @path and @line, if that is not 0. Returns FALSE. */
@@ -34,5 +38,9 @@ char *icn_describe_parts (guint n_parts);
 
 /* Whether @text is digits and nothing else. */
 gboolean icn_is_whole_number (const char *text);
+
+/* Reads a whole number of cycles, as "3" or "3.0". Returns 0, with an error, if it is no latency.
+ */
+guint icn_parse_latency (const char *text, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnDraft, icn_draft_free)

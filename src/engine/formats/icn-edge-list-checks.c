@@ -45,7 +45,7 @@ icn_edge_list_check_format (const char *path, GStrv lines, GError **error)
                                 NULL, NULL))
           return icn_refuse_line (
               error, ICN_ERROR_INVALID, path, i + 1,
-              _ ("This looks like the %s format, and not like an edge list. Give an edge list, or end the name of GraphML in .graphml, of an anynet in .anynet, and of a BookSim configuration in .cfg."),
+              _ ("This looks like the %s format, and not like an edge list. If it is GraphML, GML, DOT, an anynet or a BookSim configuration, end its name in .graphml, .gml, .dot, .anynet or .cfg."),
               signatures[s].name);
     }
   return TRUE;

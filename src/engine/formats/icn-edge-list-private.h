@@ -4,6 +4,9 @@
 #include "engine/formats/icn-draft.h"
 #include "engine/formats/icn-table.h"
 
+/* Begins a comment that lists routers or terminals. */
+#define ICN_EDGE_LIST_MARK "#icn "
+
 typedef struct
 {
   const char *path;
@@ -16,7 +19,17 @@ typedef struct
   GHashTable *nodes; /* by name, its index (guint32) */
   GPtrArray *names;  /* by index */
   GArray *links;     /* IcnArc, one for each row from first_link on */
+
+  const IcnDrawing *declared; /* its routers are the first of the names */
+  const GArray *dictionaries;
 } IcnEdgeList;
+
+/* Returns the routers and terminals that comments list, if any. */
+IcnDrawing *icn_edge_list_read_declarations (const char *path, GStrv lines, GError **error);
+
+/* Returns an IcnDrawnLink without ends for each line, up to the last that has attributes. Where a
+ * line has none, the latencies are 0. */
+GArray *icn_edge_list_read_dictionaries (const char *path, GStrv lines, GError **error);
 
 /* Refuses @lines if they begin as another format does. */
 gboolean icn_edge_list_check_format (const char *path, GStrv lines, GError **error);

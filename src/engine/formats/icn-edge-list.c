@@ -146,7 +146,12 @@ static guint32
 read_end (IcnEdgeList *self, guint row, guint end, GHashTable *spellings, GError **error)
 {
   const IcnCell *cell = &icn_table_get_cells (self->table, row)[self->columns[end]];
-  const guint32 known = icn_edge_list_find_node (self, cell->text);
+  guint32 known = icn_edge_list_find_node (self, cell->text);
+
+  /* An apostrophe keeps a spreadsheet from taking a name for a formula. */
+  if (known == ICN_NONE && cell->text[0] == '\''
+      && icn_edge_list_find_node (self, cell->text + 1) < self->declared->routers->len)
+    known = icn_edge_list_find_node (self, cell->text + 1);
 
   if (known != ICN_NONE || !check_name (self, row, cell, error))
     return known;
@@ -218,7 +223,7 @@ read_links (IcnEdgeList *self, GError **error)
 {
   g_autoptr (GHashTable) spellings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  if (self->first_link == self->table->rows->len)
+  if (self->first_link == self->table->rows->len && self->names->len == 0)
     return icn_refuse_line (error, ICN_ERROR_INVALID, self->path, 0,
                             _ ("There are no links. Write one a line, as in “0 1”."));
   for (guint r = self->first_link; r < self->table->rows->len; r++)
@@ -259,12 +264,13 @@ note_ignored_columns (const IcnEdgeList *self)
 }
 
 static void
-fill_draft (const IcnEdgeList *self)
+add_routers (const IcnEdgeList *self)
 {
-  gboolean numbered = TRUE;
-  guint n_two_way = 0;   /* self-loops aside */
-  guint64 imbalance = 0; /* a sum of hashes, in which a link and its reverse cancel */
+  const guint n_declared = self->declared->routers->len;
+  gboolean numbered = n_declared == 0;
 
+  if (n_declared > 0)
+    icn_draft_keep_order (self->draft);
   for (guint i = 0; i < self->names->len; i++)
     numbered &= measure_whole_number (self->names->pdata[i]) > 0;
   for (guint i = 0; i < self->names->len; i++)
@@ -272,19 +278,69 @@ fill_draft (const IcnEdgeList *self)
       const char *text = self->names->pdata[i];
       g_autofree char *name =
           g_strndup (text, numbered ? measure_whole_number (text) : strlen (text));
-      const guint32 node = icn_draft_add_node (self->draft, name);
+      IcnFlatNode node = { name, ICN_ROLE_NODE, { NAN, NAN } };
       double xy[2];
 
-      if (icn_table_parse_position (name, xy))
-        icn_draft_set_position (self->draft, node, xy[0], xy[1]);
+      if (i < n_declared)
+        node.site = icn_drawing_get_router (self->declared, i)->site;
+      else if (icn_table_parse_position (name, xy))
+        node.site = (IcnSite){ xy[0], xy[1] };
+      icn_draft_add_node (self->draft, node);
     }
+}
+
+static void
+add_terminals (const IcnEdgeList *self)
+{
+  g_autoptr (IcnFlatGraph) graph = icn_flat_graph_new (self->declared);
+  const guint n_declared = self->declared->routers->len;
+  const guint n_others = self->names->len - n_declared;
+
+  for (guint i = n_declared; i < graph->nodes->len; i++)
+    icn_draft_add_node (self->draft, g_array_index (graph->nodes, IcnFlatNode, i));
+  for (guint e = 0; e < graph->edges->len; e++)
+    {
+      const IcnFlatEdge *edge = &g_array_index (graph->edges, IcnFlatEdge, e);
+
+      icn_draft_add_link (self->draft,
+                          (IcnDrawnLink){ edge->from + (edge->from < n_declared ? 0 : n_others),
+                                          edge->to + (edge->to < n_declared ? 0 : n_others),
+                                          edge->one_way ? ICN_ONE_WAY : ICN_TWO_WAY,
+                                          { edge->latency_cycles, edge->latency_cycles } });
+    }
+}
+
+/* Returns whether it is two-way. */
+static gboolean
+add_link (const IcnEdgeList *self, const IcnArc *ends, const IcnRow *row)
+{
+  IcnDrawnLink link = row->line <= self->dictionaries->len
+                          ? g_array_index (self->dictionaries, IcnDrawnLink, row->line - 1)
+                          : (IcnDrawnLink){ 0 };
+  const gboolean may_join = link.ways == ICN_TWO_WAY;
+
+  link = (IcnDrawnLink){ ends->from,
+                         ends->to,
+                         row->one_way ? ICN_ONE_WAY : link.ways,
+                         { MAX (link.latencies[0], 1), MAX (link.latencies[1], 1) } };
+  (may_join ? icn_draft_add_edge : icn_draft_add_link) (self->draft, link);
+  return link.ways == ICN_TWO_WAY;
+}
+
+static void
+fill_draft (const IcnEdgeList *self)
+{
+  guint n_two_way = 0;   /* self-loops aside */
+  guint64 imbalance = 0; /* a sum of hashes, in which a link and its reverse cancel */
+
+  add_routers (self);
+  add_terminals (self);
   for (guint l = 0; l < self->links->len; l++)
     {
       const IcnArc *link = &g_array_index (self->links, IcnArc, l);
-      const gboolean one_way = icn_table_get_row (self->table, self->first_link + l)->one_way;
 
-      icn_draft_add_link (self->draft, link->from, link->to, one_way ? ICN_ONE_WAY : ICN_TWO_WAY);
-      if (one_way || link->from == link->to)
+      if (!add_link (self, link, icn_table_get_row (self->table, self->first_link + l))
+          || link->from == link->to)
         continue;
       n_two_way++;
       imbalance += icn_random_bits (link->from, link->to) - icn_random_bits (link->to, link->from);
@@ -296,6 +352,31 @@ fill_draft (const IcnEdgeList *self)
         _ ("Every link is listed from both ends, and was read as two parallel cables. For single cables, list each once."));
 }
 
+/* Where the routers are declared, a first row that names two of them is a link, and nothing is left
+ * to guess. */
+static gboolean
+read_rows (IcnEdgeList *self, GError **error)
+{
+  const gboolean declares = self->declared->routers->len > 0;
+
+  for (guint32 r = 0; r < self->declared->routers->len; r++)
+    {
+      char *name = icn_drawing_get_router (self->declared, r)->name;
+
+      g_hash_table_insert (self->nodes, name, g_memdup2 (&r, sizeof r));
+      g_ptr_array_add (self->names, name);
+    }
+  tidy_rows (self);
+
+  const gboolean begins_with_link =
+      self->table->rows->len > 0
+      && icn_edge_list_find_node (self, icn_table_get_text (self->table, 0, 0)) != ICN_NONE
+      && icn_edge_list_find_node (self, icn_table_get_text (self->table, 0, 1)) != ICN_NONE;
+
+  return (begins_with_link || icn_edge_list_find_heading (self, error)) && read_links (self, error)
+         && (declares || icn_edge_list_check_meaning (self, error));
+}
+
 static IcnNetwork *
 read_edge_list (const char *path, GError **error)
 {
@@ -304,7 +385,11 @@ read_edge_list (const char *path, GError **error)
   if (lines == NULL || !icn_edge_list_check_format (path, lines, error))
     return NULL;
 
-  g_autoptr (IcnTable) table = icn_table_new (path, lines, MAX_ROWS, error);
+  g_autoptr (IcnDrawing) declared = icn_edge_list_read_declarations (path, lines, error);
+  g_autoptr (GArray) dictionaries =
+      declared != NULL ? icn_edge_list_read_dictionaries (path, lines, error) : NULL;
+  g_autoptr (IcnTable) table =
+      dictionaries != NULL ? icn_table_new (path, lines, MAX_ROWS, error) : NULL;
   if (table == NULL)
     return NULL;
 
@@ -312,12 +397,18 @@ read_edge_list (const char *path, GError **error)
   g_autoptr (GHashTable) nodes = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
   g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (IcnArc));
-  IcnEdgeList self = {
-    .path = path, .table = table, .draft = draft, .nodes = nodes, .names = names, .links = links
-  };
-  tidy_rows (&self);
-  if (!icn_edge_list_find_heading (&self, error) || !read_links (&self, error)
-      || !icn_edge_list_check_meaning (&self, error))
+  IcnEdgeList self = { .path = path,
+                       .table = table,
+                       .draft = draft,
+                       .nodes = nodes,
+                       .names = names,
+                       .links = links,
+                       .header = ICN_NONE,
+                       .columns = { 0, 1 },
+                       .declared = declared,
+                       .dictionaries = dictionaries };
+
+  if (!read_rows (&self, error))
     return NULL;
   fill_draft (&self);
   return icn_draft_finish (draft, error);

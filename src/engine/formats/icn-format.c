@@ -2,23 +2,21 @@
 
 #include <string.h>
 
+#include "engine/formats/icn-draft.h"
+
 #define SIGNATURE_BYTES 65536
-#define ANYNET_SIGNATURE "^[^\\w#/\\r\\n]*(router|node)\\h+\\d+\\h+(router|node)\\h+\\d+"
 #define CONFIGURATION_SIGNATURE                                                                    \
   "^[^\\w#/\\r\\n]*((topology|traffic|k|n)\\h*=[^;\\r\\n]*;|(routing_function|num_vcs|vc_buf_size|network_file|injection_rate|sim_type)\\h*=)"
 
-extern const IcnFormat icn_format_edge_list, icn_format_graphml, icn_format_anynet;
-
 static const IcnFormat *const formats[] = { &icn_format_edge_list, &icn_format_graphml,
-                                            &icn_format_anynet };
+                                            &icn_format_gml, &icn_format_dot, &icn_format_anynet };
 
 const char *const icn_format_booksim_extensions[] = { "cfg", "icnt", NULL };
 
 /* Some of these would pass for an edge list, and give a wrong network. */
 static const char *const unread_extensions[] = {
-  "adjlist", "conf", "dot",  "dump", "gexf",  "gml", "graph", "graphmlz", "gv",
-  "gz",      "icn",  "json", "lgl",  "metis", "mtx", "net",   "ods",      "tgf",
-  "topo",    "xls",  "xlsx", "yaml", "yml",   "zip", NULL,
+  "adjlist", "conf", "dump", "gexf", "graph", "graphmlz", "gz",   "icn",  "json", "lgl", "metis",
+  "mtx",     "net",  "ods",  "tgf",  "topo",  "xls",      "xlsx", "yaml", "yml",  "zip", NULL,
 };
 
 const IcnFormat *
@@ -27,8 +25,8 @@ icn_format_get (guint index)
   return index < G_N_ELEMENTS (formats) ? formats[index] : NULL;
 }
 
-static char *
-get_extension (const char *path)
+char *
+icn_format_get_extension (const char *path)
 {
   g_autofree char *name = g_path_get_basename (path);
   const char *dot = strrchr (name, '.');
@@ -50,7 +48,7 @@ find_format (const char *extension)
 static gboolean
 begins_like (const char *path, const char *signature)
 {
-  g_autofree char *extension = get_extension (path);
+  g_autofree char *extension = icn_format_get_extension (path);
   const gboolean open = g_str_equal (extension, "txt")
                         || (find_format (extension) == NULL && !g_str_equal (extension, "lua"));
   g_autoptr (GMappedFile) file = open && g_file_test (path, G_FILE_TEST_IS_REGULAR)
@@ -70,19 +68,56 @@ begins_like (const char *path, const char *signature)
 gboolean
 icn_format_is_booksim_configuration (const char *path)
 {
-  g_autofree char *extension = get_extension (path);
+  g_autofree char *extension = icn_format_get_extension (path);
 
   if (g_strv_contains (icn_format_booksim_extensions, extension))
-    return !begins_like (path, ANYNET_SIGNATURE);
+    return !begins_like (path, icn_format_anynet.signature);
   return begins_like (path, CONFIGURATION_SIGNATURE);
+}
+
+gboolean
+icn_format_relay_complaint (const char *path, const IcnFormat *format, const char *complaint,
+                            GError **error)
+{
+  g_autofree char *valid =
+      g_utf8_make_valid (complaint, (gssize) MIN (strcspn (complaint, "\n"), 200));
+  g_autoptr (GRegex) place =
+      g_regex_new ("(?:,| in| on)?(?: GML file,)? line (\\d+)(?: of input)?", 0, 0, NULL);
+  g_auto (GStrv) parts = g_regex_split_full (place, valid, -1, 0, 0, 2, NULL);
+  const gboolean placed = g_strv_length (parts) > 1;
+  g_autofree char *cause =
+      g_strconcat (parts[0] != NULL ? parts[0] : "", placed ? parts[2] : NULL, NULL);
+
+  /* Translators: a format's name, and a library's own words. */
+  return icn_refuse_line (
+      error, ICN_ERROR_INVALID, path, placed ? (guint) g_ascii_strtoull (parts[1], NULL, 10) : 0,
+      _ ("This cannot be read as %s: %s"), _ (format->title), g_strstrip (cause));
+}
+
+static const IcnFormat *
+recognize (const char *path, const char *extension)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (formats[i]->signature != NULL && begins_like (path, formats[i]->signature))
+      return formats[i];
+  return find_format (extension);
+}
+
+static IcnNetwork *
+read_as (const IcnFormat *format, const char *path, GError **error)
+{
+  IcnNetwork *network = format->read (path, error);
+
+  if (network != NULL)
+    network->format_title = format->title;
+  return network;
 }
 
 IcnNetwork *
 icn_format_read_network (const char *path, GError **error)
 {
-  g_autofree char *extension = get_extension (path);
-  const IcnFormat *format =
-      begins_like (path, ANYNET_SIGNATURE) ? &icn_format_anynet : find_format (extension);
+  g_autofree char *extension = icn_format_get_extension (path);
+  const IcnFormat *format = recognize (path, extension);
 
   if (icn_format_is_booksim_configuration (path))
     g_set_error (
@@ -92,9 +127,9 @@ icn_format_read_network (const char *path, GError **error)
   else if (format == NULL && g_strv_contains (unread_extensions, extension))
     g_set_error (
         error, ICN_ERROR, ICN_ERROR_INVALID,
-        _ ("%s: A network cannot be read from a “.%s” file. Save it as an edge list (.edges or .csv) or as GraphML."),
+        _ ("%s: A network cannot be read from a “.%s” file. Save it as an edge list (.edges or .csv), GraphML, GML or DOT."),
         path, extension);
   else
-    return (format != NULL ? format : &icn_format_edge_list)->read (path, error);
+    return read_as (format != NULL ? format : &icn_format_edge_list, path, error);
   return NULL;
 }

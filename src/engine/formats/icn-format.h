@@ -11,7 +11,13 @@ typedef struct
 
   /* Returns a finished network with names and notes. An error names the file. */
   IcnNetwork *(*read) (const char *path, GError **error);
+
+  /* Optional: matches one of the first lines, in a file whose extension leaves its format open. */
+  const char *signature;
 } IcnFormat;
+
+extern const IcnFormat icn_format_edge_list, icn_format_graphml, icn_format_gml, icn_format_dot,
+    icn_format_anynet;
 
 /* Returns format number @index, or NULL after the last. */
 const IcnFormat *icn_format_get (guint index);
@@ -23,7 +29,15 @@ extern const char *const icn_format_booksim_extensions[];
  */
 gboolean icn_format_is_booksim_configuration (const char *path);
 
-/* Reads a file in the format that its extension names, in any case. With no extension or an unknown
- * one it is an anynet file if it begins like one, and else an edge list; but the extensions of
- * formats that cannot be read are refused. */
+/* Returns the extension of @path in lower case, or "". */
+char *icn_format_get_extension (const char *path);
+
+/* Sets *@error to what a library's parser says of a file, led by the line that it names. Returns
+ * FALSE. */
+gboolean icn_format_relay_complaint (const char *path, const IcnFormat *format,
+                                     const char *complaint, GError **error);
+
+/* Reads a file in the format that its extension names, in any case. With no extension, an unknown
+ * one or .txt, it is in the format that it begins like, and else an edge list; but the extensions
+ * of formats that cannot be read are refused. */
 IcnNetwork *icn_format_read_network (const char *path, GError **error);

@@ -126,10 +126,11 @@ struct IcnNetwork
   gboolean unfinished; /* it stands in for a drawing that has no two terminals yet */
 
   /* From a user's file or drawing; NULL otherwise. */
-  GStrv names;          /* one a router, all different */
-  GStrv terminal_names; /* the same, unless it is direct; NULL if they go by their numbers */
-  double *coordinates;  /* x and y of each node, with y pointing north */
-  GStrv notes;          /* sentences on what was assumed or left out */
+  GStrv names;              /* one a router, all different */
+  GStrv terminal_names;     /* the same, unless it is direct; NULL if they go by their numbers */
+  double *coordinates;      /* x and y of each node, with y pointing north */
+  GStrv notes;              /* sentences on what was assumed or left out */
+  const char *format_title; /* untranslated */
 };
 
 IcnNetwork *icn_network_ref (IcnNetwork *self);

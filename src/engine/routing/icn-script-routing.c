@@ -96,10 +96,7 @@ icn_script_routing_load (const IcnNetwork *network, const IcnValues *values, GEr
     return g_strdup (grid != NULL && grid->n_dimensions <= 2 && grid->ends != ICN_GRID_ONE_WAY
                          ? grid_starter
                          : any_starter);
-
-  g_auto (GStrv) lines = icn_text_load_lines (path, error);
-
-  return lines != NULL ? g_strjoinv ("\n", lines) : NULL;
+  return icn_text_load (path, error);
 }
 
 typedef struct

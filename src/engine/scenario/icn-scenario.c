@@ -232,14 +232,11 @@ make_any_relative (const char *path, const char *directory)
   return make_relative (absolute, directory);
 }
 
-gboolean
-icn_scenario_save (const IcnValues *scenario, const char *path, GError **error)
+char *
+icn_scenario_spell (const IcnValues *scenario, const char *directory)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autoptr (GArray) keys = icn_keys_list_all ();
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
-  g_autofree char *directory = g_path_get_dirname (absolute);
-  gsize length = 0;
 
   g_key_file_set_integer (file, icn_keys_get_group (ICN_GROUP_SCENARIO).id, ICN_FORMAT_KEY,
                           ICN_SCENARIO_FORMAT);
@@ -264,6 +261,16 @@ icn_scenario_save (const IcnValues *scenario, const char *path, GError **error)
         g_key_file_set_comment (file, group, key->param->key, comment, NULL);
     }
 
-  g_autofree char *data = g_key_file_to_data (file, &length, NULL);
-  return icn_text_save (path, data, length, error);
+  return g_key_file_to_data (file, NULL, NULL);
+}
+
+gboolean
+icn_scenario_save (const IcnValues *scenario, const char *path, GError **error)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *directory = g_path_get_dirname (absolute);
+  g_autofree char *text = icn_scenario_spell (scenario, directory);
+
+  return icn_text_check_size (strlen (text), error)
+         && icn_text_save (path, text, strlen (text), error);
 }

@@ -23,5 +23,8 @@ IcnValues *icn_scenario_parse (const char *const *lines, const char *name, const
 gboolean icn_scenario_set (IcnValues *scenario, const char *key, const char *text,
                            const char *directory, const char *const *others, GError **error);
 
+/* Returns the text of the file, with its paths as they are reached from @directory. */
+char *icn_scenario_spell (const IcnValues *scenario, const char *directory);
+
 /* Saves in one step: a failure leaves the earlier file whole. */
 gboolean icn_scenario_save (const IcnValues *scenario, const char *path, GError **error);

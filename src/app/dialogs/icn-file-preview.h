@@ -1,0 +1,19 @@
+/* Shows the start of the file that the document would be converted to, and what that would lose; or
+ * why it cannot be. It emits "judged" with whether it can. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/model/icn-document.h"
+#include "figure/files/icn-conversion.h"
+
+#define ICN_TYPE_FILE_PREVIEW (icn_file_preview_get_type ())
+G_DECLARE_FINAL_TYPE (IcnFilePreview, icn_file_preview, ICN, FILE_PREVIEW, AdwBin)
+
+void icn_file_preview_show (IcnFilePreview *self, const IcnDocument *document,
+                            const char *extension);
+
+/* Converts @document on a thread, and saves it at @path. @done gets a GTask whose pointer is the
+ * IcnConversion, and whose name is @path. */
+void icn_file_preview_save (gpointer source, const IcnDocument *document, const char *path,
+                            GAsyncReadyCallback done);

@@ -1,0 +1,130 @@
+#include "engine/formats/icn-cgraph.h"
+
+#include <string.h>
+
+#include "engine/formats/icn-draft.h"
+#include "engine/formats/icn-format.h"
+
+/* cgraph's handlers take no data, so this cannot be passed to them. */
+static struct
+{
+  GMutex lock;
+  GString *complaints;
+  const char *unread;
+  guint line; /* of what was read last */
+  gboolean ended_line;
+  guint graph_line; /* where the graph that is being read began, or 0 */
+  guint n_edges;
+} bridge;
+
+static int
+record_complaint (char *text)
+{
+  g_string_append (bridge.complaints, text);
+  return 0;
+}
+
+/* Hands over a line at most, so that the place of the parser is known. */
+static int
+read_more (void *channel, char *buffer, int capacity)
+{
+  int length = 0;
+
+  if (*bridge.unread == '\0' || bridge.n_edges > ICN_MAX_LINKS)
+    return 0;
+  bridge.line += (guint) bridge.ended_line;
+  for (bridge.ended_line = FALSE; length < capacity && !bridge.ended_line && *bridge.unread != '\0';
+       length++)
+    {
+      buffer[length] = *bridge.unread++;
+      bridge.ended_line = buffer[length] == '\n';
+    }
+  return length;
+}
+
+/* A short line such as {a b c} -- {d e f} makes many edges. cgraph leaves out one that gets no id.
+ */
+static long
+make_id (void *state, int kind, char *name, IDTYPE *id, int creates)
+{
+  if (kind == AGRAPH && bridge.graph_line == 0)
+    bridge.graph_line = bridge.line;
+  if (kind == AGEDGE && creates
+      && (bridge.n_edges > ICN_MAX_LINKS || ++bridge.n_edges > ICN_MAX_LINKS))
+    return 0;
+  return AgIdDisc.map (state, kind, name, id, creates);
+}
+
+/* A warning counts too: it says that a name was split in two. */
+static gboolean
+check_outcome (const char *path, const Agraph_t *graph, guint second_line, GError **error)
+{
+  if (bridge.n_edges > ICN_MAX_LINKS)
+    return icn_refuse_line (error, ICN_ERROR_LIMIT, path, bridge.line,
+                            _ ("There are more edges than the limit of %d."), ICN_MAX_LINKS);
+  if (strstr (bridge.complaints->str, " near '-'") != NULL)
+    return icn_refuse_line (
+        error, ICN_ERROR_INVALID, path, bridge.line,
+        _ ("An edge is written -- or ->, and a name with a hyphen goes in double quotes."));
+  if (g_regex_match_simple ("syntax error in line \\d+\\s*$", bridge.complaints->str, 0, 0))
+    return icn_refuse_line (error, ICN_ERROR_INVALID, path, bridge.line,
+                            _ ("The file ends before its last “}”. It may have been cut short."));
+  if (bridge.complaints->len > 0)
+    {
+      const char *complaint = bridge.complaints->str + strcspn (bridge.complaints->str, " ");
+
+      return icn_format_relay_complaint (path, &icn_format_dot, complaint, error);
+    }
+  if (second_line > 0)
+    return icn_refuse_line (error, ICN_ERROR_INVALID, path, second_line,
+                            _ ("This is a second graph. Keep one in each file."));
+  return graph != NULL
+         || icn_refuse_line (error, ICN_ERROR_INVALID, path, 0,
+                             _ ("There is no “graph {” or “digraph {” in this file."));
+}
+
+IcnCgraph *
+icn_cgraph_read (const char *path, const char *text, GError **error)
+{
+  static Agiodisc_t input = { .afread = read_more };
+  static Agiddisc_t ids;
+  static Agdisc_t discipline = { .id = &ids, .io = &input };
+  g_autoptr (GString) complaints = g_string_new (NULL);
+  guint second_line = 0;
+
+  g_mutex_lock (&bridge.lock);
+  ids = AgIdDisc;
+  ids.map = make_id;
+  bridge.complaints = complaints;
+  bridge.unread = text;
+  bridge.line = bridge.n_edges = 0;
+  bridge.ended_line = TRUE;
+  agseterrf (record_complaint);
+  agreadline (1);
+
+  Agraph_t *graph = agread (&bridge, &discipline);
+
+  /* The parser must come to the end, or it would begin the next file with the rest of this one. */
+  for (Agraph_t *more = graph; more != NULL;)
+    {
+      bridge.graph_line = 0;
+      more = agread (&bridge, &discipline);
+      if (more != NULL)
+        agclose (more);
+      if (more != NULL && second_line == 0)
+        second_line = bridge.graph_line;
+    }
+  if (check_outcome (path, graph, second_line, error))
+    return graph;
+  icn_cgraph_free (graph);
+  return NULL;
+}
+
+void
+icn_cgraph_free (IcnCgraph *graph)
+{
+  if (graph != NULL)
+    agclose (graph);
+  bridge.complaints = NULL;
+  g_mutex_unlock (&bridge.lock);
+}

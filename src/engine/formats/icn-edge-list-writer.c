@@ -1,0 +1,110 @@
+/* Writes edge lists: bare pairs of numbers where those say it all, and otherwise with the comments
+ * and dictionaries of icn-edge-list-extras.c. */
+#include <math.h>
+#include <string.h>
+
+#include "engine/base/icn-text.h"
+#include "engine/formats/icn-edge-list-private.h"
+#include "engine/formats/icn-writer.h"
+#include "engine/network/icn-drawing-keys.h"
+
+/* A first link that does not begin at node 0 might be the numbers of nodes and of links. */
+static gboolean
+links_say_all (const IcnDrawing *drawing)
+{
+  g_autofree gboolean *linked = g_new0 (gboolean, drawing->routers->len);
+  gboolean enough =
+      drawing->direct && drawing->links->len > 0 && icn_drawing_get_link (drawing, 0)->from == 0;
+
+  for (guint32 l = 0; l < drawing->links->len; l++)
+    linked[icn_drawing_get_link (drawing, l)->from] =
+        linked[icn_drawing_get_link (drawing, l)->to] = TRUE;
+  for (guint32 r = 0; enough && r < drawing->routers->len; r++)
+    {
+      g_autofree char *number = g_strdup_printf ("%u", r);
+
+      enough = linked[r] && isnan (icn_drawing_get_site (drawing, r)->x)
+               && g_str_equal (icn_drawing_get_name (drawing, r), number);
+    }
+  return enough;
+}
+
+static void
+declare_nodes (const IcnDrawing *drawing, GString *text)
+{
+  const char *const keys[] = { icn_param_routers.key, icn_param_terminals.key };
+  g_autoptr (IcnValues) values = icn_values_new ();
+
+  icn_drawing_write (drawing, values);
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (icn_values_lookup (values, keys[i]) != NULL)
+      g_string_append_printf (text, ICN_EDGE_LIST_MARK "%s=%s\n", keys[i],
+                              icn_values_lookup (values, keys[i]));
+}
+
+static void
+write_name (GString *text, const char *name)
+{
+  gboolean plain = name[0] != '-';
+
+  for (const char *c = name; *c != '\0'; c = g_utf8_next_char (c))
+    plain &= g_unichar_isalnum (g_utf8_get_char (c)) || strchr ("_.-/", *c) != NULL;
+  if (plain && !g_str_has_prefix (name, "//"))
+    g_string_append (text, name);
+  else
+    icn_text_append_cell (text, name);
+}
+
+static void
+write_dictionary (GString *text, const IcnDrawnLink *link, char separator)
+{
+  const gboolean one_way = link->ways == ICN_ONE_WAY;
+  const gboolean uneven = !one_way && link->latencies[0] != link->latencies[1];
+
+  if (!one_way && !uneven && link->latencies[0] == 1)
+    return;
+  g_string_append_printf (text, "%c{'" ICN_ATTRIBUTE_LATENCY "': %u", separator,
+                          link->latencies[0]);
+  if (uneven)
+    g_string_append_printf (text, ", '" ICN_ATTRIBUTE_LATENCY_BACK "': %u", link->latencies[1]);
+  g_string_append (text, one_way ? ", '" ICN_ATTRIBUTE_ONE_WAY "': True}" : "}");
+}
+
+static void
+write_rows (const IcnDrawing *drawing, GString *text, char separator)
+{
+  if (!links_say_all (drawing))
+    declare_nodes (drawing, text);
+  for (guint32 l = 0; l < drawing->links->len; l++)
+    {
+      const IcnDrawnLink *link = icn_drawing_get_link (drawing, l);
+
+      write_name (text, icn_drawing_get_name (drawing, link->from));
+      write_name (g_string_append_c (text, separator), icn_drawing_get_name (drawing, link->to));
+      write_dictionary (text, link, separator);
+      g_string_append_c (text, '\n');
+    }
+}
+
+static void
+write_with_spaces (const IcnDrawing *drawing, GString *text)
+{
+  write_rows (drawing, text, ' ');
+}
+
+static void
+write_with_commas (const IcnDrawing *drawing, GString *text)
+{
+  write_rows (drawing, text, ',');
+}
+
+static void
+write_with_tabs (const IcnDrawing *drawing, GString *text)
+{
+  write_rows (drawing, text, '\t');
+}
+
+const IcnWriter icn_writer_edges = { "edges", &icn_format_edge_list, .write = write_with_spaces };
+const IcnWriter icn_writer_txt = { "txt", &icn_format_edge_list, .write = write_with_spaces };
+const IcnWriter icn_writer_csv = { "csv", &icn_format_edge_list, .write = write_with_commas };
+const IcnWriter icn_writer_tsv = { "tsv", &icn_format_edge_list, .write = write_with_tabs };

@@ -1,0 +1,54 @@
+/* A network as graph programs see it: only nodes and edges, with attributes for the rest. */
+#pragma once
+
+#include "engine/network/icn-drawing.h"
+
+/* The attributes that are this program's own. */
+#define ICN_ATTRIBUTE_ROLE "icn_role"
+#define ICN_ATTRIBUTE_LATENCY "latency_cycles"
+#define ICN_ATTRIBUTE_LATENCY_BACK "latency_back_cycles"
+#define ICN_ATTRIBUTE_ONE_WAY "icn_one_way"
+
+typedef enum
+{
+  ICN_ROLE_NODE, /* a router that is a terminal too */
+  ICN_ROLE_ROUTER,
+  ICN_ROLE_TERMINAL,
+  ICN_ROLE_RECEIVER, /* the end at which the terminal of the same name receives */
+  ICN_N_ROLES
+} IcnRole;
+
+/* The values of ICN_ATTRIBUTE_ROLE. */
+extern const char *const icn_role_ids[ICN_N_ROLES];
+
+typedef struct
+{
+  const char *name;
+  IcnRole role;
+  IcnSite site;
+} IcnFlatNode;
+
+typedef struct
+{
+  guint32 from, to;
+  guint latency_cycles;
+  gboolean one_way; /* it is not half of a two-way link */
+} IcnFlatEdge;
+
+/* If it is directed, a two-way link is two opposite edges. */
+typedef struct
+{
+  gboolean directed;
+  gboolean timed; /* some latency is not 1 */
+  GArray *nodes;  /* in the drawing's order */
+  GArray *edges;  /* those of the terminals come last */
+} IcnFlatGraph;
+
+/* Borrows the names of @drawing. */
+IcnFlatGraph *icn_flat_graph_new (const IcnDrawing *drawing);
+void icn_flat_graph_free (IcnFlatGraph *self);
+
+/* Returns an id for each node: its name, if that is unique and needs no escapes but for quotes. */
+GStrv icn_flat_graph_make_ids (const IcnFlatGraph *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnFlatGraph, icn_flat_graph_free)
