@@ -54,7 +54,7 @@ extern const IcnCommand icn_command_list, icn_command_info, icn_command_route, i
     icn_command_check, icn_command_figure;
 
 extern const IcnCommand icn_command_place, icn_command_compare, icn_command_sweep;
-extern const IcnCommand icn_command_permute, icn_command_convert;
+extern const IcnCommand icn_command_permute, icn_command_convert, icn_command_toc;
 
 /* Tells of what was assumed in reading a scenario, and that the @idle keys have no effect. */
 void icn_print_remarks (const IcnSetup *setup, const char *const *idle);

@@ -12,7 +12,7 @@
 static const IcnCommand *const commands[] = {
   &icn_command_list,    &icn_command_info,   &icn_command_route,   &icn_command_run,
   &icn_command_sweep,   &icn_command_check,  &icn_command_permute, &icn_command_place,
-  &icn_command_compare, &icn_command_figure, &icn_command_convert
+  &icn_command_compare, &icn_command_figure, &icn_command_convert, &icn_command_toc
 };
 
 /* Scenarios are UTF-8 in any locale, and so is what is said about them. */
@@ -152,6 +152,19 @@ run_on_scenario (const IcnCommand *command, IcnCall call, IcnReport *report, GEr
   return command->run (&call, report, error);
 }
 
+/* Gives a word such as -7 a true minus sign, so that it is not taken for an option. */
+static void
+protect_negative_numbers (GStrv words)
+{
+  for (; *words != NULL; words++)
+    if ((*words)[0] == '-' && g_ascii_isdigit ((*words)[1]))
+      {
+        g_autofree char *typed = *words;
+
+        *words = g_strconcat ("−", typed + 1, NULL);
+      }
+}
+
 static gboolean
 parse_options (GOptionContext *context, GStrv *arguments, GError **error)
 {
@@ -202,6 +215,8 @@ run_command (const IcnCommand *command, char **argv, IcnReport *report, GError *
     g_option_context_add_main_entries (context, flag_entries, GETTEXT_PACKAGE);
   if (command->options != NULL)
     g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+  if (command->plain_words)
+    protect_negative_numbers (arguments);
   if (!parse_options (context, &arguments, error))
     return ICN_EXIT_WRONG_INPUT;
   if (command->file_option.needed && output == NULL)

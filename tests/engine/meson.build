@@ -4,6 +4,7 @@ engine_tests = [
   'topologies',
   'formats',
   'graph-layout',
+  'optical',
 ]
 
 foreach name : engine_tests

@@ -1,0 +1,5 @@
+engine_sources += files(
+  'icn-optical-server.c',
+  'icn-ternary.c',
+  'icn-trits.c',
+)
