@@ -87,7 +87,8 @@ add_conflicts (const IcnSetup *setup, IcnReport *report)
   const IcnBench *bench = setup->bench;
   JsonArray *conflicts = icn_json_add_array (report->json, "conflicts");
 
-  icn_report_add_paragraph (report, NULL);
+  if (bench->conflicts->len > 0)
+    icn_report_add_paragraph (report, NULL);
   for (guint i = 0; i < bench->conflicts->len; i++)
     {
       const IcnConflict *conflict = &g_array_index (bench->conflicts, IcnConflict, i);

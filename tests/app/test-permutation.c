@@ -30,7 +30,7 @@ test_bench (void)
 {
   user_open ("topology=omega nodes=8");
   user_click ("Permutation");
-  user_click ("The outputs of inputs*");
+  user_click ("permutation");
   user_type ("(0 6 4 7 3)(1 3)");
   user_press ("Return");
   user_see ("The value 3 is repeated*");

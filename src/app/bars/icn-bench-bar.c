@@ -127,8 +127,8 @@ static void
 icn_bench_bar_init (IcnBenchBar *self)
 {
   self->menu = g_menu_new ();
-  self->field = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "name", icn_param_permutation.key,
-                              "tooltip-text", _ (icn_param_permutation.help), NULL);
+  self->field =
+      g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "name", icn_param_permutation.key, NULL);
   self->error_label = icn_label_new (NULL, "error");
 
   GtkWidget *route = gtk_button_new_with_label (_ ("Route"));

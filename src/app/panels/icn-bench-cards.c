@@ -91,7 +91,7 @@ static void
 add_connections (IcnCards *cards, const IcnSetup *setup, guint32 chosen)
 {
   const IcnBench *bench = setup->bench;
-  g_autofree char *functions = bench->settings == NULL ? icn_bench_words_functions (bench) : NULL;
+  g_autofree char *functions = icn_bench_words_functions (bench);
   g_autofree char *cycles = setup->network->n_terminals <= MAX_SPELT_TERMINALS
                                 ? icn_mapping_spell_cycles (setup->network, bench->connections)
                                 : NULL;

@@ -67,9 +67,10 @@ read_word (const char *word, GByteArray *states, GError **error)
                                        "exchange", "up",      "down",  "bar",   "cross" };
   static const char letters[] = "sxul0123=c^v";
 
-  for (guint8 i = 0; i < G_N_ELEMENTS (names); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     if (g_str_equal (word, names[i]))
-      return g_byte_array_append (states, &(guint8){ i % ICN_N_SWITCH_SETTINGS }, 1) != NULL;
+      return g_byte_array_append (states, &(guint8){ (guint8) (i % ICN_N_SWITCH_SETTINGS) }, 1)
+             != NULL;
   if (word[strspn (word, letters)] != '\0')
     {
       g_autofree char *shown = icn_text_excerpt (word);

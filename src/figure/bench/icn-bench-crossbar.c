@@ -25,16 +25,16 @@ static void
 add_crosspoint (const IcnBenchSheet *sheet, guint32 source, guint32 destination, double pitch,
                 IcnInk fill)
 {
-  icn_bench_sheet_add_box (
-      sheet,
-      icn_box_around ((IcnPoint){ destination * pitch, source * pitch }, CROSSPOINT_RADIUS,
-                      CROSSPOINT_RADIUS),
-      CROSSPOINT_RADIUS,
-      (IcnPen){ fill,
-                ICN_INK_NODE_EDGE,
-                1.2,
-                FALSE,
-                { .kind = ICN_TARGET_CROSSPOINT, .id = (guint64) source << 32 | destination } });
+  icn_bench_sheet_add_box (sheet,
+                           icn_box_around ((IcnPoint){ destination * pitch, source * pitch },
+                                           CROSSPOINT_RADIUS, CROSSPOINT_RADIUS),
+                           CROSSPOINT_RADIUS,
+                           (IcnPen){ fill,
+                                     ICN_INK_NODE_EDGE,
+                                     1.2,
+                                     FALSE,
+                                     { .kind = ICN_TARGET_CROSSPOINT,
+                                       .id = source * ((guint64) 1 << 32) + destination } });
 }
 
 static void

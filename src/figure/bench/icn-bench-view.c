@@ -6,6 +6,7 @@
 #define MAX_DRAWN_LINKS 20000
 #define MARGIN 10
 #define MAX_FIT_SCALE 1.5
+#define SMALL_PRINT 11
 #define LEAST_FONT_PIXELS 5.5
 #define LEAST_STROKE_PIXELS 0.5
 #define TERMINAL_HALF_HEIGHT 11.5
@@ -81,7 +82,10 @@ icn_bench_sheet_add_text (const IcnBenchSheet *self, IcnPoint point, IcnFont fon
   va_list arguments;
 
   point = icn_viewport_to_page (self->viewport, point);
-  font.size *= self->viewport->scale;
+  /* The small print shrinks less than the rest, as far as its room allows. */
+  font.size *= font.size < SMALL_PRINT && !font.bold
+                   ? CLAMP (1, self->viewport->scale, 1.3 * self->viewport->scale)
+                   : self->viewport->scale;
   if (font.size < LEAST_FONT_PIXELS
       || !is_on_page (self, icn_box_around (point, 30 * font.size, font.size)))
     return;

@@ -77,7 +77,7 @@ icn_bench_words_functions (const IcnBench *bench)
   g_autoptr (GString) order = g_string_new (NULL);
   g_autoptr (GString) formula = g_string_new ("x");
 
-  if (functions == NULL)
+  if (functions == NULL || bench->settings != NULL)
     return NULL;
   for (guint i = 0; i < functions->len; i++)
     {

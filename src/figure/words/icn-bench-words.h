@@ -17,7 +17,7 @@ char *icn_bench_words_tag (const IcnSetup *setup, guint32 connection);
 /* "Cube₃" or "PM2₋₀" */
 char *icn_bench_words_function (const IcnFunction *function);
 
-/* A sentence on the order in which the functions act; NULL if there are none. */
+/* A sentence on the order in which the functions act; NULL if none do. */
 char *icn_bench_words_functions (const IcnBench *bench);
 
 /* "Blocked: 3 conflicts", and the sentences that go with it. */

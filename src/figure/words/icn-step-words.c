@@ -141,10 +141,11 @@ icn_bench_words_caption (const IcnSetup *setup, guint index)
   if (!setup->bench->routed && functions != NULL)
     g_string_append (text, functions);
   else
-    g_string_append_printf (text, "%s. %s %s", title, sentence,
-                            index == 0 && functions != NULL ? functions : "");
+    g_string_append_printf (text, "%s. %s", title, sentence);
+  if (index == 0 && setup->bench->routed && functions != NULL)
+    g_string_append (g_string_append_c (text, ' '), functions);
   if (index == 0 && network->clos)
-    g_string_append_printf (text, "%s.",
+    g_string_append_printf (g_string_append_c (text, ' '), _ ("The network’s class: %s."),
                             icn_bench_words_clos_title (icn_clos_classify (
                                 network, icn_bench_count_middles (setup->bench))));
   return g_strchomp (g_string_free (text, FALSE));
