@@ -55,6 +55,13 @@ test_bench (void)
   click_target (ICN_TARGET_NODE, 1);
   USER_AWAIT (g_strcmp0 (user_get_value ("switches"), "xuxx ssss ssss") == 0);
   g_assert_null (user_get_value ("stage-control"));
+
+  user_click ("Fail…");
+  click_target (ICN_TARGET_NODE, 5);
+  user_see ("Faults leave 2 connections with no path.");
+  user_click ("Send a packet for each connection");
+  USER_AWAIT (user_get_cycle () > 0);
+  g_assert_cmpuint (icn_workspace_get_setup (user_get_workspace ())->traffic->script->len, ==, 8);
 }
 
 int

@@ -42,7 +42,8 @@ is_modelled (const IcnSetup *setup)
                : setup->network->n_subnet_levels < 2;
   if (g_str_equal (routing->kind->id, "nca"))
     return setup->network->form != ICN_FORM_FAT_TREE;
-  return g_str_equal (routing->kind->id, "dest-tag") || g_str_equal (routing->kind->id, "shortest");
+  return (g_str_equal (routing->kind->id, "dest-tag") && setup->network->tag_routed)
+         || g_str_equal (routing->kind->id, "shortest");
 }
 
 static void

@@ -86,7 +86,14 @@ add_connection (IcnCards *cards, const IcnSetup *setup, guint32 connection, guin
                                            .parameter = g_variant_new_uint32 (source) });
 }
 
-/* The chosen input's connection is listed, however many come before it. */
+static gint
+compare_sources (gconstpointer a, gconstpointer b, gpointer bench)
+{
+  return (int) icn_bench_get_connection (bench, *(const guint32 *) a)->source
+         - (int) icn_bench_get_connection (bench, *(const guint32 *) b)->source;
+}
+
+/* They go by input. The chosen input's connection is listed, however many come before it. */
 static void
 add_connections (IcnCards *cards, const IcnSetup *setup, guint32 chosen)
 {
@@ -96,20 +103,25 @@ add_connections (IcnCards *cards, const IcnSetup *setup, guint32 chosen)
                                 ? icn_mapping_spell_cycles (setup->network, bench->connections)
                                 : NULL;
   g_autofree char *note = cycles != NULL ? g_strdup_printf (_ ("In cycles: %s"), cycles) : NULL;
+  g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (guint32));
   gboolean hoisted = FALSE;
+
+  for (guint32 c = 0; c < bench->connections->len; c++)
+    g_array_append_val (order, c);
+  g_array_sort_with_data (order, compare_sources, setup->bench);
 
   icn_cards_add_heading (cards, bench->settings != NULL ? _ ("What the switches connect")
                                                         : _ ("Connections"));
   icn_cards_add_note (cards, functions);
   icn_cards_add_note (cards, note);
-  for (guint32 c = ICN_CARDS_MAX_ROWS; c < bench->connections->len && !hoisted; c++)
-    if (icn_bench_get_connection (bench, c)->source == chosen)
+  for (guint i = ICN_CARDS_MAX_ROWS; i < order->len && !hoisted; i++)
+    if (icn_bench_get_connection (bench, g_array_index (order, guint32, i))->source == chosen)
       {
-        add_connection (cards, setup, c, chosen);
+        add_connection (cards, setup, g_array_index (order, guint32, i), chosen);
         hoisted = TRUE;
       }
-  for (guint32 c = 0; c < MIN (bench->connections->len, ICN_CARDS_MAX_ROWS - (guint) hoisted); c++)
-    add_connection (cards, setup, c, chosen);
+  for (guint i = 0; i < MIN (order->len, ICN_CARDS_MAX_ROWS - (guint) hoisted); i++)
+    add_connection (cards, setup, g_array_index (order, guint32, i), chosen);
   icn_cards_add_remainder (cards, bench->connections->len);
 }
 
