@@ -158,6 +158,39 @@ test_booksim_file (void)
   g_assert_true (g_pattern_match_simple ("#*internal_speedup*size=3x3*", saved));
 }
 
+static void
+test_graph_files (void)
+{
+  g_autofree char *path = home_path ("lab.dot");
+  g_autofree char *bad_path = home_path ("bad.gml");
+  g_autofree char *exported_path = home_path ("lab.graphml");
+
+  g_assert_true (g_file_set_contents (path, "graph { a -- b -- c -- b; c -- c }", -1, NULL));
+  g_assert_true (
+      g_file_set_contents (bad_path, "graph [\nnode [ id 0 ]\nnode [ id 0 ] ]", -1, NULL));
+  user_press ("ctrl+o");
+  user_choose_file (path);
+  user_see ("lab.dot (DOT) has 3 routers*3 links*1 self-loop was dropped*");
+
+  user_open (bad_path);
+  user_see ("*bad.gml:3: *Duplicate node id*");
+  user_click ("Close");
+  g_assert_cmpstr (user_get_value ("file"), ==, path);
+
+  user_click ("Export");
+  user_click ("SVG figure");
+  user_click ("BookSim anynet");
+  user_see ("*cannot hold parallel links*");
+  user_click ("BookSim anynet");
+  user_click ("GraphML network");
+  user_see ("*<edge source=\"a\" target=\"b\"/>*");
+  user_click ("Export…");
+  user_choose_file (exported_path);
+  user_see ("Exported “lab.graphml”");
+  user_open (exported_path);
+  user_see ("lab.graphml (GraphML) has 3 routers*3 links*");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -167,5 +200,6 @@ main (int argc, char **argv)
   user_add_test ("/app/files/bad-file", test_bad_file);
   user_add_test ("/app/files/network-file", test_network_file);
   user_add_test ("/app/files/booksim-file", test_booksim_file);
+  user_add_test ("/app/files/graph-files", test_graph_files);
   return user_run_tests ();
 }

@@ -136,6 +136,7 @@ static const Case cases[] = {
     "Köln & \"#1|Łódź|2: Köln & \"#1-Łódź Köln & \"#1-Łódź", "*left out: city. 1 self-loop*2 parts." },
   { "directed.gml", "graph [ directed 1 node [ id 0 ] node [ id 1 ] node [ id 2 ]" GML_EDGE (0, 1) GML_EDGE (1, 0) GML_EDGE (2, 1) "]", "0|1|2: 0-1 2>1", "1 pair*1 link is one-way*" },
   { "grid.gml", "graph [ node [ id 0 label \"0,0\" graphics [ x 0 y 0 ] ] node [ id 1 graphics [ x 0.0 y 1 ] label \"0,1\" ] node [ id 2 label \"2,1\" x 2 y 1 ]" GML_EDGE (0, 1) GML_EDGE (1, 2) "]", GRID, NULL },
+  { "igraph.gml", "graph [ directed 1 node [ id 0 ] node [ id 1 ] edge [ source 0 target 1 icnoneway 1 ] edge [ source 1 target 0 icnoneway 1 ] ]", "0|1: 0>1 1>0", "2 links are one-way*" },
   { "list.gml", "0 1\n", NULL, "*no “graph [”*" },
   { "cut.gml", "graph [\nnode [ id 0 ]", NULL, "*:2: *cut short*" },
   { "open-quote.gml", "graph [\nnode [ id 0 label \"a ]\n]", NULL, "*:2: *not closed*" },

@@ -6,6 +6,8 @@
 #include "figure/files/icn-conversion.h"
 #include "icn-test-variants.h"
 
+static char *folder;
+
 static const char *const lossless[] = { "graphml", "dot", "edges", "csv", "tsv", "icn" };
 
 /* clang-format off */
@@ -14,6 +16,7 @@ static const char *const drawings[] = {
   "'routers=3:0:0, 2:1.5:0, 1:-2:0.125, 0:4:4' 'links=3-2/4, 2-1, 1-0'",
   "'routers=0, 1, 2, 3' 'links=3-2, 2-1, 1-0'",
   "'routers=a, b'",
+  "'links=\"a b\"-a_b, \"c d_e\"-\"c_d e\", \"f g\"-a_b'",
   "'routers=source, target, x, y' 'links=source-target, x-y'",
   "'routers=a:0:0, b:1:0, idle:2:0' 'terminals=a@a:0:1, b@a/3:1:1, c@b:2:1' 'links=a-b/2, b-idle'",
   "'routers=s:1:0, t:2:0' 'terminals=x@s>t/2:0:0:3:0, y@s>t:0:1:3:1, z@t:2:1:2:2' 'links=s>t'",
@@ -27,19 +30,21 @@ static IcnSetup *
 convert (const IcnSetup *setup, const char *extension, char **notes, GError **error)
 {
   g_autofree char *name = g_strconcat ("network.", extension, NULL);
-  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), name, NULL);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
   g_autoptr (IcnConversion) conversion = icn_conversion_new (setup, NULL, path, error);
 
   if (conversion == NULL)
     return NULL;
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
   g_assert_true (icn_conversion_save (conversion, path, NULL));
   if (notes != NULL)
     *notes = g_strjoinv (" ", (GStrv) conversion->notes->pdata);
 
   g_autoptr (IcnValues) values = icn_scenario_open (path, error);
 
-  return values != NULL ? icn_setup_new (values, NULL, error) : NULL;
+  IcnSetup *copy = values != NULL ? icn_setup_new (values, NULL, error) : NULL;
+
+  g_assert_no_errno (g_remove (path));
+  return copy;
 }
 
 static void
@@ -205,11 +210,17 @@ test_textbook_positions (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+  folder = g_dir_make_tmp ("icn-conversion-XXXXXX", NULL);
   g_test_add_func ("/conversion/families", test_families);
   g_test_add_func ("/conversion/drawings", test_drawings);
   g_test_add_func ("/conversion/anynet", test_anynet);
   g_test_add_func ("/conversion/losses", test_losses);
   g_test_add_func ("/conversion/textbook-positions", test_textbook_positions);
-  return g_test_run ();
+
+  const int status = g_test_run ();
+
+  g_assert_no_errno (g_rmdir (folder));
+  g_free (folder);
+  return status;
 }

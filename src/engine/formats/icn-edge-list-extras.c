@@ -35,6 +35,23 @@ icn_edge_list_read_declarations (const char *path, GStrv lines, GError **error)
   return icn_drawing_read (values, error);
 }
 
+GStrv
+icn_edge_list_make_words (const IcnDrawing *drawing)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GStrv words = g_new0 (char *, drawing->routers->len + 1);
+
+  for (guint32 r = 0; r < drawing->routers->len; r++)
+    g_hash_table_add (taken, g_strdup (icn_drawing_get_name (drawing, r)));
+  for (guint32 r = 0; r < drawing->routers->len; r++)
+    {
+      words[r] = g_strdup (icn_drawing_get_name (drawing, r));
+      if (g_hash_table_add (taken, g_strdelimit (g_strdup (words[r]), " ", '_')))
+        g_strdelimit (words[r], " ", '_');
+    }
+  return words;
+}
+
 /* Returns what @dictionary has for @key, or else a copy of @fallback. */
 static char *
 copy_entry (const char *dictionary, const char *key, const char *fallback)

@@ -21,11 +21,16 @@ typedef struct
   GArray *links;     /* IcnArc, one for each row from first_link on */
 
   const IcnDrawing *declared; /* its routers are the first of the names */
+  GStrv words;                /* for those routers */
   const GArray *dictionaries;
 } IcnEdgeList;
 
 /* Returns the routers and terminals that comments list, if any. */
 IcnDrawing *icn_edge_list_read_declarations (const char *path, GStrv lines, GError **error);
+
+/* Returns a word that rows may have for each router: its name, with underscores for spaces unless
+ * that is another's. Programs that know no quotes can read those. */
+GStrv icn_edge_list_make_words (const IcnDrawing *drawing);
 
 /* Returns an IcnDrawnLink without ends for each line, up to the last that has attributes. Where a
  * line has none, the latencies are 0. */

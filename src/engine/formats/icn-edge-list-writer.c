@@ -73,14 +73,18 @@ write_dictionary (GString *text, const IcnDrawnLink *link, char separator)
 static void
 write_rows (const IcnDrawing *drawing, GString *text, char separator)
 {
+  g_auto (GStrv) words = separator == ' ' ? icn_edge_list_make_words (drawing) : NULL;
+
   if (!links_say_all (drawing))
     declare_nodes (drawing, text);
   for (guint32 l = 0; l < drawing->links->len; l++)
     {
       const IcnDrawnLink *link = icn_drawing_get_link (drawing, l);
 
-      write_name (text, icn_drawing_get_name (drawing, link->from));
-      write_name (g_string_append_c (text, separator), icn_drawing_get_name (drawing, link->to));
+      write_name (text,
+                  words != NULL ? words[link->from] : icn_drawing_get_name (drawing, link->from));
+      write_name (g_string_append_c (text, separator),
+                  words != NULL ? words[link->to] : icn_drawing_get_name (drawing, link->to));
       write_dictionary (text, link, separator);
       g_string_append_c (text, '\n');
     }

@@ -364,6 +364,7 @@ read_rows (IcnEdgeList *self, GError **error)
       char *name = icn_drawing_get_router (self->declared, r)->name;
 
       g_hash_table_insert (self->nodes, name, g_memdup2 (&r, sizeof r));
+      g_hash_table_insert (self->nodes, self->words[r], g_memdup2 (&r, sizeof r));
       g_ptr_array_add (self->names, name);
     }
   tidy_rows (self);
@@ -394,6 +395,7 @@ read_edge_list (const char *path, GError **error)
     return NULL;
 
   g_autoptr (IcnDraft) draft = icn_draft_new (path);
+  g_auto (GStrv) words = icn_edge_list_make_words (declared);
   g_autoptr (GHashTable) nodes = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
   g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (IcnArc));
@@ -406,6 +408,7 @@ read_edge_list (const char *path, GError **error)
                        .header = ICN_NONE,
                        .columns = { 0, 1 },
                        .declared = declared,
+                       .words = words,
                        .dictionaries = dictionaries };
 
   if (!read_rows (&self, error))

@@ -66,12 +66,23 @@ icn_graph_file_free (IcnGraphFile *self)
   g_free (self);
 }
 
+/* igraph writes GML's keys without their underscores. */
+static gboolean
+names_column (const char *name, Column column)
+{
+  g_autoptr (GString) bare = g_string_new (column_names[column]);
+
+  g_string_replace (bare, "_", "", 0);
+  return g_ascii_strcasecmp (name, column_names[column]) == 0
+         || g_ascii_strcasecmp (name, bare->str) == 0;
+}
+
 GPtrArray *
 icn_graph_file_add_attribute (IcnGraphFile *self, IcnOwner owner, const char *name)
 {
   for (Column column = 0; column < N_COLUMNS; column++)
     if ((column >= LATENCY) == (owner == ICN_OF_EDGES) && self->columns[column] == NULL
-        && g_ascii_strcasecmp (name, column_names[column]) == 0)
+        && names_column (name, column))
       return self->columns[column] = g_ptr_array_new_with_free_func (g_free);
 
   if (self->unused->len <= MAX_NAMED_ATTRIBUTES && !g_str_equal (name, "id")
