@@ -139,7 +139,7 @@ icn_application_init (IcnApplication *self)
                                  "", _ ("[FILE | example=ID] [key=value…]"));
   g_application_set_option_context_summary (
       application,
-      _ ("Opens a scenario, an edge list or a GraphML file. “icn list keys” lists the keys."));
+      _ ("Opens a scenario, a BookSim configuration or a network file. “icn list keys” lists the keys."));
 }
 
 GApplication *

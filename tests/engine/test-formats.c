@@ -47,7 +47,9 @@ static const Case cases[] = {
   { "accents.txt", "a \xc3\xb6\no\xcc\x88 c\n", "a|ö|c: a-ö ö-c", NULL },
   { "tabs-and-spaces.txt", "a\tb\nb c\nc\ta\n", NAMED, NULL },
   { "spaces.tsv", "New York\tRome\nRome\t\tOslo\nOslo\tNew York\n", SPACED, NULL },
-  { "networkx.edges", "0 1 {'a': 1, 'b': 2}\n1 2 {}\n2 0 {}\n2 3 {}\n", NUMBERED, NULL },
+  { "networkx.edges", "0 1 {'a': 1, 'b': 2}\n1 2 {}\n2 0 {}\n2 3 {}\n", NUMBERED, "*in braces*" },
+  { "timed.csv", "from,Latency_Cycles,to\na,3,b\nb,,c\nc,1,a\n", NAMED, "Line 1 was read as the header." },
+  { "untimely.csv", "from,to,latency_cycles\na,b,3\nb,c,fast\n", NULL, "*:3: “fast” is not a latency*" },
   { "weights.tsv", "0\t1\t5\n1\t2\t1\n2\t0\t7\n2\t3\t1\n", NUMBERED, "Column 3 was ignored*" },
   { "decimal-commas.txt", "0 1 0,5\n1 2 1,5\n2 0 2\n2 3 1\n", NUMBERED, "Column 3*" },
   { "title.csv", "Lab 2, by me,\n,,\nSOURCE,Target\n0,1\n1,2\n2,0\n2,3\n", NUMBERED, "Line 1 was skipped*Line 3 was read as the header." },
@@ -113,6 +115,8 @@ static const Case cases[] = {
     "x 1|2|3|4: x 1-2 3-4 4-x 1", NULL },
   { "grid.dot", "graph { \"0,0\" [pos=\"0,0!\"]; \"0,1\" [pos=\"0,1\"]; \"2,1\" [pos=\"2,1,7\"]; \"0,0\" -- \"0,1\" -- \"2,1\" }", GRID, NULL },
   { "negative.dot", "graph { -1 -- \"a-1\" } // b-1", "-1|a-1: -1-a-1", NULL },
+  { "pasted.dot", "graph {\n\xc2\xa0\xc2\xa0" "a\xc2\xa0--\xc2\xa0" "b -- c\xc2\xa0-- a }", NAMED, NULL },
+  { "curly.dot", "graph {\nRome -- “New York” }", NULL, "*:2: *straight*" },
   { "empty.dot", "// nothing\n", NULL, "*no “graph {”*" },
   { "list.dot", "0 1\n", NULL, "*:1: *DOT*" },
   { "arrow.dot", "graph {\na -- b\nb -> c\n}\n", NULL, "*:3: *near '->'" },
@@ -137,6 +141,7 @@ static const Case cases[] = {
   { "directed.gml", "graph [ directed 1 node [ id 0 ] node [ id 1 ] node [ id 2 ]" GML_EDGE (0, 1) GML_EDGE (1, 0) GML_EDGE (2, 1) "]", "0|1|2: 0-1 2>1", "1 pair*1 link is one-way*" },
   { "grid.gml", "graph [ node [ id 0 label \"0,0\" graphics [ x 0 y 0 ] ] node [ id 1 graphics [ x 0.0 y 1 ] label \"0,1\" ] node [ id 2 label \"2,1\" x 2 y 1 ]" GML_EDGE (0, 1) GML_EDGE (1, 2) "]", GRID, NULL },
   { "igraph.gml", "graph [ directed 1 node [ id 0 ] node [ id 1 ] edge [ source 0 target 1 icnoneway 1 ] edge [ source 1 target 0 icnoneway 1 ] ]", "0|1: 0>1 1>0", "2 links are one-way*" },
+  { "pasted.gml", "graph\xc2\xa0[ node [ id\xc2\xa0" "0 ] node [ id 1 ]" GML_EDGE (0, 1) "]", "0|1: 0-1", NULL },
   { "list.gml", "0 1\n", NULL, "*no “graph [”*" },
   { "cut.gml", "graph [\nnode [ id 0 ]", NULL, "*:2: *cut short*" },
   { "open-quote.gml", "graph [\nnode [ id 0 label \"a ]\n]", NULL, "*:2: *not closed*" },
@@ -272,6 +277,26 @@ test_positions (void)
 }
 
 static void
+test_latencies (void)
+{
+  static const char *const files[][2] = {
+    { "a.csv", "from,to,latency_cycles\na,b,7\n" },
+    { "a.edges", "a b {'weight': 2, 'latency_cycles': 7}\n" },
+    { "a.dot", "graph { edge [Latency_Cycles=7]; a -- b }" },
+    { "a.gml",
+      "graph [ node [ id 0 ] node [ id 1 ] edge [ source 0 target 1 latency_cycles 7.0 ] ]" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autoptr (IcnNetwork) network = read_text (files[i][0], files[i][1], NULL);
+
+      g_assert_cmpuint (network->channels[network->links[0].forward].latency_cycles, ==, 7);
+      g_assert_cmpuint (network->channels[network->links[0].backward].latency_cycles, ==, 7);
+    }
+}
+
+static void
 test_node_limit (void)
 {
   g_autoptr (GString) text = g_string_new (NULL);
@@ -347,13 +372,13 @@ test_public_samples (void)
   {
     const char *name;
     guint n_routers, n_links, n_unreachable;
-    double mean_hops; /* or 0 */
     gboolean placed;
+    double mean_hops; /* or 0 */
   } samples[] = {
-    { "golf_n16d4.edges", 16, 32, 0, 1.9167, FALSE },
-    { "golf_w4h4d3r2.edges", 16, 24, 0, 2.2, TRUE },
-    { "zoo_Eunetworks.graphml", 15, 19, 2 * 14, 0, TRUE },
-    { "leaf-spine.dot", 4, 6, 0, 14.0 / 12, FALSE },
+    { "golf_n16d4.edges", 16, 32, 0, FALSE, 1.9167 },
+    { "golf_w4h4d3r2.edges", 16, 24, 0, TRUE, 2.2 },
+    { "zoo_Eunetworks.graphml", 15, 19, 2 * 14, TRUE, 0 },
+    { "leaf-spine.dot", 4, 6, 0, FALSE, 14.0 / 12 },
   };
   const char *folder = g_getenv ("ICN_SAMPLES_DIR");
 
@@ -405,6 +430,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/formats/positions", test_positions);
   g_test_add_func ("/formats/dot-after-failure", test_dot_after_failure);
+  g_test_add_func ("/formats/latencies", test_latencies);
   g_test_add_func ("/formats/node-limit", test_node_limit);
   g_test_add_func ("/formats/value-limit", test_value_limit);
   g_test_add_func ("/formats/family", test_family);

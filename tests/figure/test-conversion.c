@@ -21,8 +21,7 @@ static const char *const drawings[] = {
   "'routers=a:0:0, b:1:0, idle:2:0' 'terminals=a@a:0:1, b@a/3:1:1, c@b:2:1' 'links=a-b/2, b-idle'",
   "'routers=s:1:0, t:2:0' 'terminals=x@s>t/2:0:0:3:0, y@s>t:0:1:3:1, z@t:2:1:2:2' 'links=s>t'",
   "'routers=a, b' 'terminals=p@a, q@b' 'links=a-b'",
-  "'routers=\"New York\", \"Łódź\", \"a\"\"b\", \"c\\\", \"\\N\", \"<&amp;>\", \"%1\", _node_0, \"=1+1\", \"#2\", \"x,y;z\", \"->\", A, a, 01, 1, graph' "
-  "'links=\"New York\"-\"Łódź\", \"a\"\"b\"-\"c\\\", \"\\N\">\"<&amp;>\", \"%1\"-_node_0, \"=1+1\"-\"#2\", \"x,y;z\"-\"->\", A-a, 01-1, graph-\"=1+1\"'",
+  "'routers=\"New York\", \"Łódź\", \"a\"\"b\", \"c\\\", \"\\N\", \"<&amp;>\", \"%1\", _node_0, \"=1+1\", \"#2\", \"x,y;z\", \"->\", A, a, 01, 1, graph' 'links=\"New York\"-\"Łódź\", \"a\"\"b\"-\"c\\\", \"\\N\">\"<&amp;>\", \"%1\"-_node_0, \"=1+1\"-\"#2\", \"x,y;z\"-\"->\", A-a, 01-1, graph-\"=1+1\"'",
 };
 /* clang-format on */
 
@@ -176,6 +175,8 @@ test_losses (void)
     { "topology=ring failed-links=0-1", "edges", "The faults are lost*The family is lost*" },
     { "links=a-b", "dot", "The file holds the network alone*" },
     { "links=a-b", "icn", "" },
+    { "file=parallel.edges vary=file=parallel.edges,irregular.edges", "icn",
+      "*only names its files*" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

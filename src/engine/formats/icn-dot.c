@@ -6,9 +6,10 @@
 #include "engine/formats/icn-format.h"
 #include "engine/formats/icn-graph-file.h"
 
-/* A hyphen between a name and a digit, outside strings and comments. */
-#define SPLIT_NAME                                                                                 \
-  "(\"(\\\\.|[^\"\\\\])*+\"|(//|#).*|/\\*(?s:.*?)\\*/)(*SKIP)(*FAIL)|[\\w\\x80-\\xff]-\\d"
+/* Begins a pattern that is to match outside strings and comments only. */
+#define UNQUOTED "(\"(\\\\.|[^\"\\\\])*+\"|(//|#).*|/\\*(?s:.*?)\\*/)(*SKIP)(*FAIL)|"
+
+#define NO_BREAK_SPACE "\xc2\xa0"
 
 /* These have a meaning of DOT's own, or only say how Graphviz draws. */
 static const char *const own_attributes[] = {
@@ -122,20 +123,24 @@ add_edges (IcnGraphFile *file, Agraph_t *graph, GPtrArray *edges, GHashTable *in
     icn_draft_note (file->draft, _ ("The graph is strict, so repeated edges are one link."));
 }
 
-/* With no warning, Graphviz reads leaf-1 as the two nodes leaf and -1. */
+/* With no warning, Graphviz reads leaf-1 as the two nodes leaf and -1, and “New York” as two more.
+ */
 static gboolean
-check_hyphens (const IcnGraphFile *file, GError **error)
+check_split_names (const IcnGraphFile *file, GError **error)
 {
-  gboolean has_negative = FALSE;
+  gboolean suspect = FALSE;
 
   for (guint i = 0; i < file->ids->len; i++)
-    has_negative |= *(const char *) file->ids->pdata[i] == '-';
+    suspect |=
+        g_str_has_prefix (file->ids->pdata[i], "-") || g_str_has_prefix (file->ids->pdata[i], "“");
 
-  const guint line = has_negative ? icn_text_find_line (file->text, SPLIT_NAME) : 0;
+  const guint line =
+      suspect ? icn_text_find_line (file->text, UNQUOTED "[\\w\\x80-\\xff]-\\d|“") : 0;
 
   return line == 0
-         || icn_refuse_line (error, ICN_ERROR_INVALID, file->path, line,
-                             _ ("In DOT, a name with a hyphen goes in double quotes."));
+         || icn_refuse_line (
+             error, ICN_ERROR_INVALID, file->path, line,
+             _ ("In DOT, a name with a hyphen or a space goes in straight double quotes."));
 }
 
 static gboolean
@@ -165,13 +170,29 @@ fill_file (IcnGraphFile *file, GError **error)
   add_edges (file, graph, edges, indexes);
   add_attributes (file, graph, ICN_OF_NODES, nodes);
   add_attributes (file, graph, ICN_OF_EDGES, edges);
-  return check_hyphens (file, error);
+  return check_split_names (file, error);
+}
+
+/* Text from a web page has no-break spaces, which Graphviz takes for letters. They stay inside
+ * words. */
+static char *
+load_text (const char *path, GError **error)
+{
+  g_autofree char *text = icn_text_load (path, error);
+
+  if (text == NULL || strstr (text, NO_BREAK_SPACE) == NULL)
+    return g_steal_pointer (&text);
+
+  g_autoptr (GRegex) loose =
+      g_regex_new ("(?<!\\w)" NO_BREAK_SPACE "|" NO_BREAK_SPACE "(?!\\w)", G_REGEX_RAW, 0, NULL);
+
+  return g_regex_replace_literal (loose, text, -1, 0, " ", 0, error);
 }
 
 static IcnNetwork *
 read_dot (const char *path, GError **error)
 {
-  g_autofree char *text = icn_text_load (path, error);
+  g_autofree char *text = load_text (path, error);
   g_autoptr (IcnGraphFile) file = icn_graph_file_new (path, text);
 
   return text != NULL && fill_file (file, error) ? icn_graph_file_finish (file, error) : NULL;

@@ -5,6 +5,7 @@
  *   A B {'latency_cycles': 3} */
 #include <string.h>
 
+#include "engine/base/icn-text.h"
 #include "engine/formats/icn-edge-list-private.h"
 #include "engine/network/icn-drawing-keys.h"
 
@@ -52,22 +53,46 @@ icn_edge_list_make_words (const IcnDrawing *drawing)
   return words;
 }
 
-/* Returns what @dictionary has for @key, or else a copy of @fallback. */
+/* Returns what @dictionary has for @key, or "". */
 static char *
-copy_entry (const char *dictionary, const char *key, const char *fallback)
+copy_entry (const char *dictionary, const char *key)
 {
   const char *entry = strstr (dictionary, key);
 
   if (entry == NULL || entry[-1] != '\'' || entry[strlen (key)] != '\'')
-    return g_strdup (fallback);
+    return g_strdup ("");
   entry += strlen (key) + strspn (entry + strlen (key), "': \t");
   return g_strstrip (g_strndup (entry, strcspn (entry, "',}")));
 }
 
-GArray *
-icn_edge_list_read_dictionaries (const char *path, GStrv lines, GError **error)
+/* An empty text stands for one cycle. */
+static gboolean
+set_attributes (IcnEdgeList *self, guint line, const char *const latencies[2], IcnWays ways,
+                GError **error)
 {
-  g_autoptr (GArray) links = g_array_new (FALSE, TRUE, sizeof (IcnDrawnLink));
+  IcnDrawnLink *link =
+      &g_array_index (g_array_set_size (self->attributes, MAX (line, self->attributes->len)),
+                      IcnDrawnLink, line - 1);
+
+  link->ways = MAX (link->ways, ways);
+  for (guint way = 0; way < 2; way++)
+    {
+      g_autofree char *text = g_strstrip (icn_text_simplify (latencies[way]));
+
+      link->latencies[way] = text[0] != '\0' ? icn_parse_latency (text, error) : 1;
+      if (link->latencies[way] == 0)
+        {
+          g_prefix_error (error, "%s:%u: ", self->path, line);
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+gboolean
+icn_edge_list_read_dictionaries (IcnEdgeList *self, GStrv lines, GError **error)
+{
+  gboolean has_others = FALSE;
 
   for (guint i = 0; lines[i] != NULL; i++)
     {
@@ -76,19 +101,43 @@ icn_edge_list_read_dictionaries (const char *path, GStrv lines, GError **error)
       if (dictionary == NULL || lines[i][strspn (lines[i], " \t")] == '#')
         continue;
 
-      g_autofree char *there = copy_entry (dictionary, ICN_ATTRIBUTE_LATENCY, "1");
-      g_autofree char *back = copy_entry (dictionary, ICN_ATTRIBUTE_LATENCY_BACK, there);
-      g_autofree char *one_way = copy_entry (dictionary, ICN_ATTRIBUTE_ONE_WAY, "");
-      IcnDrawnLink *link = &g_array_index (g_array_set_size (links, i + 1), IcnDrawnLink, i);
+      g_autofree char *there = copy_entry (dictionary, ICN_ATTRIBUTE_LATENCY);
+      g_autofree char *back = copy_entry (dictionary, ICN_ATTRIBUTE_LATENCY_BACK);
+      g_autofree char *one_way = copy_entry (dictionary, ICN_ATTRIBUTE_ONE_WAY);
+      int n_others = -(there[0] != '\0') - (back[0] != '\0') - (one_way[0] != '\0');
 
-      link->ways = g_ascii_strcasecmp (one_way, "true") == 0 ? ICN_ONE_WAY : ICN_TWO_WAY;
-      link->latencies[0] = icn_parse_latency (there, error);
-      link->latencies[1] = link->latencies[0] > 0 ? icn_parse_latency (back, error) : 0;
-      if (link->latencies[1] == 0)
-        {
-          g_prefix_error (error, "%s:%u: ", path, i + 1);
-          return NULL;
-        }
+      for (const char *c = dictionary; *c != '\0'; c++)
+        n_others += *c == ':';
+      has_others |= n_others > 0;
+      if (!set_attributes (
+              self, i + 1, (const char *const[]){ there, back[0] != '\0' ? back : there },
+              g_ascii_strcasecmp (one_way, "true") == 0 ? ICN_ONE_WAY : ICN_TWO_WAY, error))
+        return FALSE;
     }
-  return g_steal_pointer (&links);
+  if (has_others)
+    icn_draft_note (
+        self->draft,
+        _ ("The attributes in braces were left out, but for latencies and directions."));
+  return TRUE;
+}
+
+gboolean
+icn_edge_list_read_latencies (IcnEdgeList *self, GError **error)
+{
+  self->latency_column = ICN_NONE;
+  for (guint c = 0; self->header != ICN_NONE && c < ICN_TABLE_MAX_COLUMNS; c++)
+    if (g_ascii_strcasecmp (icn_table_get_text (self->table, self->header, c),
+                            ICN_ATTRIBUTE_LATENCY)
+        == 0)
+      self->latency_column = c;
+  for (guint r = self->first_link; self->latency_column != ICN_NONE && r < self->table->rows->len;
+       r++)
+    {
+      const char *text = icn_table_get_text (self->table, r, self->latency_column);
+
+      if (!set_attributes (self, icn_table_get_row (self->table, r)->line,
+                           (const char *const[]){ text, text }, ICN_TWO_WAY, error))
+        return FALSE;
+    }
+  return TRUE;
 }

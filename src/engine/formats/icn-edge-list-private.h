@@ -22,7 +22,8 @@ typedef struct
 
   const IcnDrawing *declared; /* its routers are the first of the names */
   GStrv words;                /* for those routers */
-  const GArray *dictionaries;
+  GArray *attributes;         /* IcnDrawnLink without ends, by line; a latency of 0 is not given */
+  guint latency_column;       /* or ICN_NONE */
 } IcnEdgeList;
 
 /* Returns the routers and terminals that comments list, if any. */
@@ -32,9 +33,16 @@ IcnDrawing *icn_edge_list_read_declarations (const char *path, GStrv lines, GErr
  * that is another's. Programs that know no quotes can read those. */
 GStrv icn_edge_list_make_words (const IcnDrawing *drawing);
 
-/* Returns an IcnDrawnLink without ends for each line, up to the last that has attributes. Where a
- * line has none, the latencies are 0. */
-GArray *icn_edge_list_read_dictionaries (const char *path, GStrv lines, GError **error);
+/* These fill the attributes: from the dictionaries, before the table cuts them off; and from a
+ * column with the header of a latency. */
+gboolean icn_edge_list_read_dictionaries (IcnEdgeList *self, GStrv lines, GError **error);
+gboolean icn_edge_list_read_latencies (IcnEdgeList *self, GError **error);
+
+/* Adds the routers, terminals and links that were read to the draft. */
+void icn_edge_list_fill_draft (const IcnEdgeList *self);
+
+/* Returns the length of the digits of a whole number that is written as "7" or "7.0", or else 0. */
+gsize icn_measure_whole_number (const char *text);
 
 /* Refuses @lines if they begin as another format does. */
 gboolean icn_edge_list_check_format (const char *path, GStrv lines, GError **error);

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "engine/base/icn-digraph.h"
-#include "engine/base/icn-random.h"
 #include "engine/base/icn-text.h"
 #include "engine/formats/icn-edge-list-private.h"
 #include "engine/formats/icn-format.h"
@@ -22,9 +21,8 @@ icn_edge_list_refuse (const IcnEdgeList *self, guint row, GError **error, const 
                           icn_table_get_row (self->table, row)->line, "%s", message);
 }
 
-/* Returns the length of the digits of a whole number that is written as "7" or "7.0", or else 0. */
-static gsize
-measure_whole_number (const char *text)
+gsize
+icn_measure_whole_number (const char *text)
 {
   const gsize length = strspn (text, G_CSET_DIGITS);
   const char *rest = text + length;
@@ -38,7 +36,7 @@ measure_whole_number (const char *text)
 static char *
 fold_name (const char *name)
 {
-  const gsize n_digits = measure_whole_number (name);
+  const gsize n_digits = icn_measure_whole_number (name);
 
   if (n_digits > 0)
     {
@@ -243,115 +241,6 @@ read_links (IcnEdgeList *self, GError **error)
   return TRUE;
 }
 
-static void
-note_ignored_columns (const IcnEdgeList *self)
-{
-  g_autoptr (GString) list = g_string_new (NULL);
-  gboolean filled[ICN_TABLE_MAX_COLUMNS] = { FALSE };
-  guint count = 0;
-
-  for (guint r = self->first_link; r < self->table->rows->len; r++)
-    for (guint c = 0; c < icn_table_get_row (self->table, r)->n_cells; c++)
-      filled[c] |= icn_table_get_text (self->table, r, c)[0] != '\0';
-  for (guint c = 0; c < ICN_TABLE_MAX_COLUMNS; c++)
-    if (filled[c] && c != self->columns[0] && c != self->columns[1])
-      g_string_append_printf (list, "%s%u", count++ > 0 ? ", " : "", c + 1);
-  if (count > 0)
-    icn_draft_note (self->draft,
-                    g_dngettext (GETTEXT_PACKAGE, "Column %s was ignored: each row is one link.",
-                                 "Columns %s were ignored: each row is one link.", count),
-                    list->str);
-}
-
-static void
-add_routers (const IcnEdgeList *self)
-{
-  const guint n_declared = self->declared->routers->len;
-  gboolean numbered = n_declared == 0;
-
-  if (n_declared > 0)
-    icn_draft_keep_order (self->draft);
-  for (guint i = 0; i < self->names->len; i++)
-    numbered &= measure_whole_number (self->names->pdata[i]) > 0;
-  for (guint i = 0; i < self->names->len; i++)
-    {
-      const char *text = self->names->pdata[i];
-      g_autofree char *name =
-          g_strndup (text, numbered ? measure_whole_number (text) : strlen (text));
-      IcnFlatNode node = { name, ICN_ROLE_NODE, { NAN, NAN } };
-      double xy[2];
-
-      if (i < n_declared)
-        node.site = icn_drawing_get_router (self->declared, i)->site;
-      else if (icn_table_parse_position (name, xy))
-        node.site = (IcnSite){ xy[0], xy[1] };
-      icn_draft_add_node (self->draft, node);
-    }
-}
-
-static void
-add_terminals (const IcnEdgeList *self)
-{
-  g_autoptr (IcnFlatGraph) graph = icn_flat_graph_new (self->declared);
-  const guint n_declared = self->declared->routers->len;
-  const guint n_others = self->names->len - n_declared;
-
-  for (guint i = n_declared; i < graph->nodes->len; i++)
-    icn_draft_add_node (self->draft, g_array_index (graph->nodes, IcnFlatNode, i));
-  for (guint e = 0; e < graph->edges->len; e++)
-    {
-      const IcnFlatEdge *edge = &g_array_index (graph->edges, IcnFlatEdge, e);
-
-      icn_draft_add_link (self->draft,
-                          (IcnDrawnLink){ edge->from + (edge->from < n_declared ? 0 : n_others),
-                                          edge->to + (edge->to < n_declared ? 0 : n_others),
-                                          edge->one_way ? ICN_ONE_WAY : ICN_TWO_WAY,
-                                          { edge->latency_cycles, edge->latency_cycles } });
-    }
-}
-
-/* Returns whether it is two-way. */
-static gboolean
-add_link (const IcnEdgeList *self, const IcnArc *ends, const IcnRow *row)
-{
-  IcnDrawnLink link = row->line <= self->dictionaries->len
-                          ? g_array_index (self->dictionaries, IcnDrawnLink, row->line - 1)
-                          : (IcnDrawnLink){ 0 };
-  const gboolean may_join = link.ways == ICN_TWO_WAY;
-
-  link = (IcnDrawnLink){ ends->from,
-                         ends->to,
-                         row->one_way ? ICN_ONE_WAY : link.ways,
-                         { MAX (link.latencies[0], 1), MAX (link.latencies[1], 1) } };
-  (may_join ? icn_draft_add_edge : icn_draft_add_link) (self->draft, link);
-  return link.ways == ICN_TWO_WAY;
-}
-
-static void
-fill_draft (const IcnEdgeList *self)
-{
-  guint n_two_way = 0;   /* self-loops aside */
-  guint64 imbalance = 0; /* a sum of hashes, in which a link and its reverse cancel */
-
-  add_routers (self);
-  add_terminals (self);
-  for (guint l = 0; l < self->links->len; l++)
-    {
-      const IcnArc *link = &g_array_index (self->links, IcnArc, l);
-
-      if (!add_link (self, link, icn_table_get_row (self->table, self->first_link + l))
-          || link->from == link->to)
-        continue;
-      n_two_way++;
-      imbalance += icn_random_bits (link->from, link->to) - icn_random_bits (link->to, link->from);
-    }
-  note_ignored_columns (self);
-  if (imbalance == 0 && n_two_way > 0)
-    icn_draft_note (
-        self->draft,
-        _ ("Every link is listed from both ends, and was read as two parallel cables. For single cables, list each once."));
-}
-
 /* Where the routers are declared, a first row that names two of them is a link, and nothing is left
  * to guess. */
 static gboolean
@@ -387,11 +276,8 @@ read_edge_list (const char *path, GError **error)
     return NULL;
 
   g_autoptr (IcnDrawing) declared = icn_edge_list_read_declarations (path, lines, error);
-  g_autoptr (GArray) dictionaries =
-      declared != NULL ? icn_edge_list_read_dictionaries (path, lines, error) : NULL;
-  g_autoptr (IcnTable) table =
-      dictionaries != NULL ? icn_table_new (path, lines, MAX_ROWS, error) : NULL;
-  if (table == NULL)
+
+  if (declared == NULL)
     return NULL;
 
   g_autoptr (IcnDraft) draft = icn_draft_new (path);
@@ -399,8 +285,8 @@ read_edge_list (const char *path, GError **error)
   g_autoptr (GHashTable) nodes = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
   g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (IcnArc));
+  g_autoptr (GArray) attributes = g_array_new (FALSE, TRUE, sizeof (IcnDrawnLink));
   IcnEdgeList self = { .path = path,
-                       .table = table,
                        .draft = draft,
                        .nodes = nodes,
                        .names = names,
@@ -409,11 +295,15 @@ read_edge_list (const char *path, GError **error)
                        .columns = { 0, 1 },
                        .declared = declared,
                        .words = words,
-                       .dictionaries = dictionaries };
+                       .attributes = attributes };
+  g_autoptr (IcnTable) table = icn_edge_list_read_dictionaries (&self, lines, error)
+                                   ? icn_table_new (path, lines, MAX_ROWS, error)
+                                   : NULL;
 
-  if (!read_rows (&self, error))
+  self.table = table;
+  if (table == NULL || !read_rows (&self, error) || !icn_edge_list_read_latencies (&self, error))
     return NULL;
-  fill_draft (&self);
+  icn_edge_list_fill_draft (&self);
   return icn_draft_finish (draft, error);
 }
 

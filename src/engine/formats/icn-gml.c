@@ -6,7 +6,8 @@
 #include "engine/formats/icn-igraph-file.h"
 
 #define KEY_CHARACTERS G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_"
-#define BLANKS " \t\n"
+#define NO_BREAK_SPACE "\xc2\xa0"
+#define BLANKS " \t\n" NO_BREAK_SPACE
 
 /* A pass over the text before igraph's, which keeps each line where it is. Without a word, igraph
  * leaves out keys in capitals, the positions inside "graphics", and every graph but the first. */
@@ -78,8 +79,10 @@ copy_sign (Tidying *self, const char *text)
   self->depth += *text == '[';
   self->depth -= *text == ']' && self->depth > 0;
   self->in_graphics &= !lifted || *text == '[';
-  g_string_append_c (self->plain, lifted ? ' ' : *text);
-  return text + 1;
+  g_string_append_unichar (self->plain, lifted || g_str_has_prefix (text, NO_BREAK_SPACE)
+                                            ? ' '
+                                            : g_utf8_get_char (text));
+  return g_utf8_next_char (text);
 }
 
 static GBytes *

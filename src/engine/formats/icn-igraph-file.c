@@ -112,9 +112,10 @@ icn_igraph_file_read (IcnGraphFile *file, IcnIgraphFormat format, GBytes *bytes,
   g_autoptr (IcnIgraph) igraph = icn_igraph_lock (NULL, NULL);
   const igraph_attribute_table_t *earlier = igraph_set_attribute_table (&igraph_cattribute_table);
   igraph_t graph;
-  gboolean done = icn_igraph_check (igraph, parse_graph (&graph, format, bytes), error);
+  const igraph_error_t code = parse_graph (&graph, format, bytes);
+  gboolean done = icn_igraph_check (igraph, code, error);
 
-  if (done)
+  if (code == IGRAPH_SUCCESS)
     {
       done = add_attributes (igraph, &graph, ICN_OF_NODES, file, error)
              && add_attributes (igraph, &graph, ICN_OF_EDGES, file, error);

@@ -8,6 +8,7 @@ engine_sources += files(
   'icn-draft-drawing.c',
   'icn-draft.c',
   'icn-edge-list-checks.c',
+  'icn-edge-list-draft.c',
   'icn-edge-list-extras.c',
   'icn-edge-list-heading.c',
   'icn-edge-list-writer.c',

@@ -128,6 +128,15 @@ write_scenario (IcnConversion *self, const IcnSetup *setup, const IcnLayout *lay
   g_auto (GStrv) idle = icn_setup_list_idle_keys (setup);
 
   self->scenario = icn_values_copy (setup->values);
+  if (g_regex_match_simple (
+          "\\b(file|script|table)\\s*=", icn_values_get_text (setup->values, &icn_param_vary),
+          G_REGEX_CASELESS, 0))
+    {
+      add_note (
+          self, TRUE,
+          _ ("The sweep compares several files, so the scenario only names its files. Keep them with it."));
+      return TRUE;
+    }
   for (guint i = 0; idle[i] != NULL; i++)
     if (icn_keys_find (idle[i]).param->type == ICN_PARAM_PATH)
       icn_values_set (self->scenario, idle[i], NULL);
