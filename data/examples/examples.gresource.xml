@@ -41,5 +41,6 @@
     <file>52-ccc.icn</file>
     <file>53-gray-code.icn</file>
     <file>54-folded-ring.icn</file>
+    <file>60-tables.icn</file>
   </gresource>
 </gresources>

@@ -8,6 +8,7 @@
 #include "figure/scene/icn-export.h"
 #include "figure/views/icn-figure.h"
 #include "figure/words/icn-metric-words.h"
+#include "figure/words/icn-route-count-words.h"
 
 #define USUAL_TIMELINE_CYCLES 30
 
@@ -48,6 +49,7 @@ typedef enum
   SHOW_LOAD,
   SHOW_BNR,
   SHOW_BOTTLENECK,
+  SHOW_BUSIEST,
 } Show;
 
 static const IcnParam show_param = {
@@ -59,6 +61,7 @@ static const IcnParam show_param = {
                                   { "load", NULL },
                                   { "bnr", NULL },
                                   { "bottleneck", NULL },
+                                  { "busiest", NULL },
                                   { NULL, NULL } },
   .fallback = "nothing",
 };
@@ -209,6 +212,18 @@ draw_bench (const IcnCall *call, IcnFigureRequest request, IcnReport *report, GE
   return draw_and_save (call, request, report, error);
 }
 
+static IcnChannelLoad *
+count_routes (const IcnCall *call, GError **error)
+{
+  IcnChannelLoad *counts = icn_route_counts_find (call->setup, NULL);
+
+  if (counts == NULL)
+    icn_values_refuse (
+        call->extras, show_param.key, error,
+        _ ("Routes per link are counted for routing=table, on a network with links."));
+  return counts;
+}
+
 static IcnExit
 run_figure (const IcnCall *call, IcnReport *report, GError **error)
 {
@@ -231,8 +246,10 @@ run_figure (const IcnCall *call, IcnReport *report, GError **error)
   if (request.view == ICN_VIEW_CHARTS)
     return sweep_and_save (call, report, error) ? ICN_EXIT_DONE : ICN_EXIT_WRONG_INPUT;
 
-  g_autoptr (IcnChannelLoad) loads = show == SHOW_BOTTLENECK ? find_bottleneck (call, error) : NULL;
-  if (show == SHOW_BOTTLENECK && loads == NULL)
+  g_autoptr (IcnChannelLoad) loads = show == SHOW_BOTTLENECK ? find_bottleneck (call, error)
+                                     : show == SHOW_BUSIEST  ? count_routes (call, error)
+                                                             : NULL;
+  if ((show == SHOW_BOTTLENECK || show == SHOW_BUSIEST) && loads == NULL)
     return ICN_EXIT_WRONG_INPUT;
   if (request.view == ICN_VIEW_ROUTER || is_given (call, &node_param))
     {

@@ -6,8 +6,10 @@
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/routing/icn-route-graph.h"
 #include "figure/words/icn-metric-words.h"
+#include "figure/words/icn-route-count-words.h"
 #include "figure/words/icn-run-words.h"
 #include "figure/words/icn-verdict-words.h"
+#include "figure/words/icn-words.h"
 
 static const char *const fields[ICN_N_METRICS] = {
   [ICN_METRIC_LINKS] = "links",
@@ -94,11 +96,56 @@ add_routing (const IcnSetup *setup, IcnReport *report)
     icn_report_add_paragraph (report, reconstruction);
 }
 
+static gpointer
+count_routes (gpointer setup)
+{
+  return icn_route_counts_find (setup, NULL);
+}
+
+static void
+add_route_counts (const IcnSetup *setup, const IcnChannelLoad *counts, IcnReport *report)
+{
+  const IcnNetwork *network = setup->network;
+  JsonObject *object = icn_json_add_object (report->json, "routes_per_link");
+  JsonArray *ranking = json_array_new ();
+  g_autofree char *summary = icn_route_count_words_summary (counts);
+
+  icn_json_set_number (object, "max", counts->loads[g_array_index (counts->ranking, guint32, 0)]);
+  icn_json_set_number (object, "mean", counts->mean);
+  icn_json_set_number (object, "unused", counts->n_unused);
+  json_object_set_array_member (object, "ranking", ranking);
+  icn_report_add_paragraph (report, summary);
+  for (guint i = 0; i < (report->wants_json ? counts->ranking->len
+                                            : MIN (counts->ranking->len, ICN_RANKED_LINKS));
+       i++)
+    {
+      const guint32 channel = g_array_index (counts->ranking, guint32, i);
+      g_autofree char *from = icn_labels_format (network, ICN_LABELS_DECIMAL, ICN_NODE_ROUTER,
+                                                 network->channels[channel].from);
+      g_autofree char *to = icn_labels_format (network, ICN_LABELS_DECIMAL, ICN_NODE_ROUTER,
+                                               network->channels[channel].to);
+      g_autofree char *name = icn_words_channel (setup, channel);
+      g_autofree char *routes = icn_route_count_words_number (counts->loads[channel]);
+      g_autofree char *ports = icn_route_count_words_ports (network, channel);
+      JsonObject *item = json_object_new ();
+
+      json_object_set_string_member (item, "from", from);
+      json_object_set_string_member (item, "to", to);
+      icn_json_set_number (item, "port",
+                           network->ports != NULL ? (double) network->ports[channel] : NAN);
+      icn_json_set_number (item, "routes", counts->loads[channel]);
+      json_array_add_object_element (ranking, item);
+      ICN_REPORT_ROW (report, name, routes, ports != NULL ? ports : "");
+    }
+}
+
 static IcnExit
 run_info (const IcnCall *call, IcnReport *report, GError **error)
 {
   const IcnSetup *setup = call->setup;
+  GThread *counting = g_thread_new ("routes", count_routes, (gpointer) setup);
   g_autoptr (IcnMetrics) metrics = icn_setup_measure (setup, NULL);
+  const guint n_hosts = setup->network->n_hosts;
   g_autofree char *title = icn_setup_make_title (setup);
   g_autofree char *terminals = g_strdup_printf ("%u", setup->network->n_terminals);
   g_autofree char *routers = g_strdup_printf ("%u", setup->network->n_routers);
@@ -109,11 +156,18 @@ run_info (const IcnCall *call, IcnReport *report, GError **error)
   json_object_set_boolean_member (report->json, "connected", metrics->connected);
   icn_report_add_paragraph (report, title);
   icn_report_add_paragraph (report, NULL);
+  icn_json_set_number (report->json, "hosts", n_hosts > 0 ? (double) n_hosts : NAN);
+  if (n_hosts > 0)
+    icn_report_add_fact (report, _ ("Hosts"), "%u", n_hosts);
   ICN_REPORT_ROW (report, _ ("Terminals"), terminals, "");
   ICN_REPORT_ROW (report, _ ("Routers"), routers, "");
   ICN_REPORT_ROW (report, _ ("Connected"), metrics->connected ? _ ("yes") : _ ("no"), "");
   add_metrics (metrics, report);
   add_routing (setup, report);
+
+  g_autoptr (IcnChannelLoad) counts = g_thread_join (counting);
+  if (counts != NULL)
+    add_route_counts (setup, counts, report);
   icn_report_add_overlays (report, setup);
   if (setup->faults->len > 0)
     icn_report_add_paragraph (report,

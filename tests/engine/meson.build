@@ -25,6 +25,8 @@ simulation_tests = [
   'dropping',
   'embedding',
   'events',
+  'fabrics',
+  'forwarding',
   'injection',
   'latency',
   'machines',

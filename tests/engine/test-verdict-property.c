@@ -62,8 +62,9 @@ draw_network_and_routing (GRand *random, GString *keys)
 
   do
     routing = icn_test_draw_choice (random, &icn_param_routing);
-  while (!icn_setup_offers_choice (bare, &icn_param_routing,
-                                   icn_param_find_choice (&icn_param_routing, routing)));
+  while (g_str_equal (routing, "table")
+         || !icn_setup_offers_choice (bare, &icn_param_routing,
+                                      icn_param_find_choice (&icn_param_routing, routing)));
   g_string_append_printf (
       keys, " routing=%s forbidden-turns=%s", routing,
       (const char *[]){ "NW,SW", "ES,SE", "NE", "EN,WS,SW" }[icn_test_draw (random, 0, 3)]);

@@ -106,8 +106,10 @@ icn_test_list_variants (GRand *random, guint max_flits)
         {
           g_autofree char *routed = g_strconcat (networks[n], " routing=", kind->id, NULL);
 
-          /* Shared buffers break these tests' rules for credits, and have tests of their own. */
-          if (icn_routing_kind_fits (kind, setup->network) && kind->recover == NULL)
+          /* Shared buffers break these tests' rules for credits, and tables need a file. Both have
+           * tests of their own. */
+          if (icn_routing_kind_fits (kind, setup->network) && kind->recover == NULL
+              && !g_str_equal (kind->id, "table"))
             add_routers (variants, random, routed, max_flits);
         }
     }

@@ -129,27 +129,41 @@ add_bare_names (GtkFileFilter *filter)
     gtk_file_filter_add_pattern (filter, g_string_append (pattern, "[!.]")->str);
 }
 
+static void
+add_suffixes (GtkFileFilter *filter, const char *const *suffixes)
+{
+  for (; *suffixes != NULL; suffixes++)
+    gtk_file_filter_add_suffix (filter, *suffixes);
+}
+
 void
 icn_chooser_open (GtkWindow *parent, IcnFiles files, const char *near, IcnChosen chosen)
 {
-  const gboolean networks = files == ICN_FILES_NETWORKS;
-  const Question *question = pose (parent, networks ? _ ("Choose a Network") : _ ("Open"),
-                                   GTK_FILE_CHOOSER_ACTION_OPEN, near, chosen);
+  static const struct
+  {
+    const char *title, *name;
+    const char *suffixes[6];
+  } kinds[] = {
+    [ICN_FILES_NETWORKS] = { N_ ("Choose a Network"), N_ ("Networks"), { NULL } },
+    [ICN_FILES_SCENARIOS_AND_NETWORKS] = { N_ ("Open"),
+                                           N_ ("Scenarios and Networks"),
+                                           { "icn", "dump", "gz" } },
+    [ICN_FILES_SCRIPTS] = { N_ ("Open"), N_ ("Lua Scripts"), { "lua" } },
+    [ICN_FILES_TABLES] = { N_ ("Choose Forwarding Tables"),
+                           N_ ("Forwarding Tables"),
+                           { "dump", "txt", "csv", "tsv", "gz" } },
+  };
+  const Question *question =
+      pose (parent, _ (kinds[files].title), GTK_FILE_CHOOSER_ACTION_OPEN, near, chosen);
   g_autoptr (GtkFileFilter) known = gtk_file_filter_new ();
   g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (known, networks                     ? _ ("Networks")
-                                   : files == ICN_FILES_SCRIPTS ? _ ("Lua Scripts")
-                                                                : _ ("Scenarios and Networks"));
-  if (!networks)
-    gtk_file_filter_add_suffix (known, files == ICN_FILES_SCRIPTS ? "lua" : "icn");
-  for (guint i = 0; files != ICN_FILES_SCRIPTS && icn_format_get (i) != NULL; i++)
-    for (const char *const *extension = icn_format_get (i)->extensions; *extension != NULL;
-         extension++)
-      gtk_file_filter_add_suffix (known, *extension);
-  for (guint i = 0;
-       files == ICN_FILES_SCENARIOS_AND_NETWORKS && icn_format_booksim_extensions[i] != NULL; i++)
-    gtk_file_filter_add_suffix (known, icn_format_booksim_extensions[i]);
+  gtk_file_filter_set_name (known, _ (kinds[files].name));
+  add_suffixes (known, kinds[files].suffixes);
+  for (guint i = 0; files <= ICN_FILES_SCENARIOS_AND_NETWORKS && icn_format_get (i) != NULL; i++)
+    add_suffixes (known, icn_format_get (i)->extensions);
+  if (files == ICN_FILES_SCENARIOS_AND_NETWORKS)
+    add_suffixes (known, icn_format_booksim_extensions);
   if (files != ICN_FILES_SCRIPTS)
     add_bare_names (known);
   gtk_file_filter_set_name (all, _ ("All Files"));

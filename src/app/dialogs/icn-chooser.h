@@ -10,7 +10,8 @@ typedef enum
 {
   ICN_FILES_NETWORKS,
   ICN_FILES_SCENARIOS_AND_NETWORKS,
-  ICN_FILES_SCRIPTS
+  ICN_FILES_SCRIPTS,
+  ICN_FILES_TABLES
 } IcnFiles;
 
 /* @near, if not NULL, is a file in whose folder the search begins. */

@@ -3,6 +3,7 @@
 
 #include "app/icn-widgets.h"
 #include "engine/routing/icn-script-routing.h"
+#include "engine/routing/icn-table-routing.h"
 #include "figure/words/icn-run-words.h"
 
 G_DECLARE_FINAL_TYPE (IcnChoiceField, icn_choice_field, ICN, CHOICE_FIELD, IcnField)
@@ -21,6 +22,16 @@ static gboolean
 asks_for_file (const IcnParam *param, const char *id)
 {
   return param == &icn_param_topology && g_str_equal (id, "file");
+}
+
+static gboolean
+asks_for_table (IcnField *field, const char *id)
+{
+  const IcnValues *values = icn_field_get_setup (field)->values;
+
+  return icn_field_get_param (field) == &icn_param_routing && g_str_equal (id, icn_routing_table.id)
+         && icn_values_lookup (values, icn_param_table.key) == NULL
+         && icn_values_lookup (values, icn_param_table_text.key) == NULL;
 }
 
 /* GTK 4.8 would scroll the form to a focused item of a long menu, and take the menu's button away.
@@ -47,8 +58,11 @@ fill_menu (GtkMenuButton *button, gpointer field)
       if (!icn_setup_offers_choice (icn_field_get_setup (field), param, i))
         continue;
 
-      g_autoptr (GMenuItem) item = g_menu_item_new (
-          asks_for_file (param, choice.id) ? _ ("From a file…") : _ (choice.title), NULL);
+      g_autoptr (GMenuItem) item =
+          g_menu_item_new (asks_for_file (param, choice.id)    ? _ ("From a file…")
+                           : asks_for_table (field, choice.id) ? _ ("Forwarding tables…")
+                                                               : _ (choice.title),
+                           NULL);
       g_menu_item_set_action_and_target (item, "field.choose", "s", choice.id);
       g_menu_append_item (menu, item);
     }
@@ -64,6 +78,8 @@ on_chosen (IcnField *field, GVariant *choice)
 
   if (asks_for_file (icn_field_get_param (field), id))
     gtk_widget_activate_action (GTK_WIDGET (field), "win.choose-network", NULL);
+  else if (asks_for_table (field, id))
+    gtk_widget_activate_action (GTK_WIDGET (field), "win.choose-table", NULL);
   else
     icn_field_set (field, id);
 }
@@ -124,7 +140,10 @@ build (IcnField *field)
   if (type == ICN_PARAM_CHOICE)
     return build_menu_button (self, content);
   return g_object_new (GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, "action-name",
-                       is_script ? "win.edit-script" : "win.choose-network", NULL);
+                       is_script                                         ? "win.edit-script"
+                       : icn_field_get_param (field) == &icn_param_table ? "win.choose-table"
+                                                                         : "win.choose-network",
+                       NULL);
 }
 
 static void
@@ -143,9 +162,10 @@ show (IcnField *field, const IcnSetup *setup, IcnChange change)
 
   const char *text = icn_values_get_text (setup->values, param);
   g_autofree char *resolved = icn_setup_resolve (setup, param);
-  g_autofree char *value = self->choose != NULL ? icn_run_words_value (setup, param)
-                           : text[0] == '\0'    ? g_strdup (_ ("Edit"))
-                                                : g_filename_display_basename (text);
+  g_autofree char *value =
+      self->choose != NULL ? icn_run_words_value (setup, param)
+      : text[0] == '\0' ? g_strdup (param == &icn_param_table ? _ ("In the scenario") : _ ("Edit"))
+                        : g_filename_display_basename (text);
   icn_label_show (self->value_label, value);
   if (self->choose != NULL)
     g_simple_action_set_state (

@@ -35,6 +35,8 @@ icn_notes_card_show (GtkWidget *card, const IcnSetup *setup)
   gtk_widget_set_visible (card, text->len > 0);
   (warns ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (card, "doubtful");
   icn_label_show (GTK_LABEL (gtk_expander_get_label_widget (GTK_EXPANDER (card))),
-                  warns ? _ ("Differs from the file") : _ ("Read from the file"));
+                  setup->routing->warning != NULL ? _ ("The tables have holes")
+                  : warns                         ? _ ("Differs from the file")
+                                                  : _ ("Read from the file"));
   icn_label_show (GTK_LABEL (gtk_expander_get_child (GTK_EXPANDER (card))), text->str);
 }

@@ -1,6 +1,7 @@
 #include "app/model/icn-edit.h"
 
 #include "engine/routing/icn-script-routing.h"
+#include "engine/routing/icn-table-routing.h"
 #include "engine/scenario/icn-adapt.h"
 #include "engine/scenario/icn-arguments.h"
 #include "engine/scenario/icn-scenario.h"
@@ -64,6 +65,22 @@ take_drawing (const IcnValues *drawn, const IcnNetwork *earlier, IcnValues *valu
     icn_values_set (values, icn_param_link_latency.key, NULL);
 }
 
+/* Switches the tables on. Returns a setup that lends no routing, since the file may have changed.
+ */
+static IcnSetup *
+take_table (const IcnSetup *earlier, IcnValues *values)
+{
+  icn_values_set (values, icn_param_routing.key, icn_routing_table.id);
+  icn_values_set (values, icn_param_table_text.key, NULL);
+  if (earlier->routing->kind != &icn_routing_table)
+    return NULL;
+
+  g_autoptr (IcnValues) without = icn_values_copy (earlier->values);
+  g_autoptr (GStrvBuilder) reset_keys = g_strv_builder_new ();
+  icn_values_set (without, icn_param_routing.key, "auto");
+  return icn_adapt_scenario (without, earlier, icn_param_routing.key, reset_keys, NULL);
+}
+
 static IcnSetup *
 change_key (IcnEdit *self, GError **error)
 {
@@ -105,7 +122,11 @@ change_key (IcnEdit *self, GError **error)
       icn_values_set (values, changed_key, "file");
     }
 
-  IcnSetup *setup = icn_adapt_scenario (values, self->setup, changed_key, reset_keys, error);
+  g_autoptr (IcnSetup) lender = g_str_equal (self->key, icn_param_table.key) && self->text != NULL
+                                    ? take_table (self->setup, values)
+                                    : NULL;
+  IcnSetup *setup = icn_adapt_scenario (values, lender != NULL ? lender : self->setup, changed_key,
+                                        reset_keys, error);
   self->reset_keys = g_strv_builder_end (reset_keys);
   return setup;
 }

@@ -4,6 +4,7 @@
 
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/routing/icn-route-graph.h"
+#include "figure/words/icn-route-count-words.h"
 
 struct _IcnStudy
 {
@@ -55,6 +56,12 @@ find_throughput (const Question *question, GCancellable *cancellable)
 }
 
 static gpointer
+find_route_counts (const Question *question, GCancellable *cancellable)
+{
+  return icn_route_counts_find (question->setup, cancellable);
+}
+
+static gpointer
 find_end (const Question *question, GCancellable *cancellable)
 {
   const IcnSetup *setup = question->setup;
@@ -83,6 +90,8 @@ static const struct
   [ICN_TOPIC_CHART] = { ICN_CHANGE_ROUTER, TRUE, find_chart, (GDestroyNotify) icn_chart_free },
   [ICN_TOPIC_THROUGHPUT] = { ICN_CHANGE_RUN, FALSE, find_throughput,
                              (GDestroyNotify) icn_channel_load_free },
+  [ICN_TOPIC_ROUTE_COUNTS] = { ICN_CHANGE_ROUTING, FALSE, find_route_counts,
+                               (GDestroyNotify) icn_channel_load_free },
   [ICN_TOPIC_END] = { ICN_CHANGE_RUN, FALSE, find_end, g_free },
 };
 
@@ -198,6 +207,12 @@ const IcnChannelLoad *
 icn_study_get_channel_load (const IcnStudy *self)
 {
   return self->results[ICN_TOPIC_THROUGHPUT];
+}
+
+const IcnChannelLoad *
+icn_study_get_route_counts (const IcnStudy *self)
+{
+  return self->results[ICN_TOPIC_ROUTE_COUNTS];
 }
 
 double

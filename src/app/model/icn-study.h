@@ -13,6 +13,7 @@ typedef enum
   ICN_TOPIC_REMEDIES, /* these two follow from the verdict */
   ICN_TOPIC_CHART,
   ICN_TOPIC_THROUGHPUT,
+  ICN_TOPIC_ROUTE_COUNTS,
   ICN_TOPIC_END,
   ICN_N_TOPICS,
 } IcnTopic;
@@ -31,6 +32,7 @@ const IcnVerdict *icn_study_get_verdict (const IcnStudy *self);
 const GPtrArray *icn_study_get_remedies (const IcnStudy *self);
 const IcnChart *icn_study_get_chart (const IcnStudy *self);
 const IcnChannelLoad *icn_study_get_channel_load (const IcnStudy *self);
+const IcnChannelLoad *icn_study_get_route_counts (const IcnStudy *self);
 double icn_study_get_ideal_throughput (const IcnStudy *self);
 
 /* Returns the cycle by which each of a list of packets has arrived or is stuck for good. */

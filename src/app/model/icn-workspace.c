@@ -32,7 +32,7 @@ struct _IcnWorkspace
   Sequel sequel;
   gboolean failing;
   gboolean was_playing;
-  gboolean cut_shown, load_shown, bnr_shown, bottleneck_shown;
+  gboolean cut_shown, load_shown, bnr_shown, bottleneck_shown, busiest_shown;
 };
 
 enum
@@ -111,9 +111,10 @@ icn_workspace_get_highlights (const IcnWorkspace *self)
                           .bnr = self->bnr_shown,
                           .cause = self->cause,
                           .cut = self->cut_shown ? icn_study_get_metrics (self->study) : NULL,
-                          .bottleneck = self->bottleneck_shown
-                                            ? icn_study_get_channel_load (self->study)
-                                            : NULL,
+                          .bottleneck =
+                              self->bottleneck_shown ? icn_study_get_channel_load (self->study)
+                              : self->busiest_shown  ? icn_study_get_route_counts (self->study)
+                                                     : NULL,
                           .link_load = self->load_shown };
 }
 
@@ -315,6 +316,15 @@ void
 icn_workspace_show_bottleneck (IcnWorkspace *self, gboolean shown)
 {
   self->bottleneck_shown = shown;
+  self->busiest_shown = FALSE;
+  announce (self);
+}
+
+void
+icn_workspace_show_busiest (IcnWorkspace *self, gboolean shown)
+{
+  self->busiest_shown = shown;
+  self->bottleneck_shown = FALSE;
   announce (self);
 }
 
@@ -357,8 +367,8 @@ on_document_changed (IcnWorkspace *self, IcnChange change)
   else if ((change & ICN_CHANGE_ROUTING) && self->paths != NULL)
     set_pair (self, self->paths->source, self->paths->destination);
   if (change & ICN_CHANGE_OPENED)
-    self->cut_shown = self->load_shown = self->bnr_shown = self->bottleneck_shown = self->failing =
-        FALSE;
+    self->cut_shown = self->load_shown = self->bnr_shown = self->bottleneck_shown =
+        self->busiest_shown = self->failing = FALSE;
   self->source = ICN_NONE;
   g_signal_emit (self, signals[CHANGED], 0, change);
   if (sequel >= SEQUEL_PLAY && (change & ICN_CHANGE_OPENED) == 0)

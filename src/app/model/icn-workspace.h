@@ -71,6 +71,9 @@ void icn_workspace_apply_remedy (IcnWorkspace *self, guint index);
 void icn_workspace_watch (IcnWorkspace *self, IcnValues *values, IcnRunStatus ends);
 
 void icn_workspace_show_bottleneck (IcnWorkspace *self, gboolean shown);
+
+/* Marks the links with the most routes, in the bottleneck's place. */
+void icn_workspace_show_busiest (IcnWorkspace *self, gboolean shown);
 void icn_workspace_show_bnr (IcnWorkspace *self, gboolean shown);
 void icn_workspace_show_cut (IcnWorkspace *self, gboolean shown);
 void icn_workspace_show_load (IcnWorkspace *self, gboolean shown);

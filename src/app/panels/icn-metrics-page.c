@@ -2,6 +2,7 @@
 #include "app/panels/icn-panel.h"
 
 #include "figure/words/icn-metric-words.h"
+#include "figure/words/icn-route-count-words.h"
 #include "figure/words/icn-run-words.h"
 #include "figure/words/icn-sweep-words.h"
 #include "figure/words/icn-words.h"
@@ -27,6 +28,8 @@ add_network (IcnCards *cards, const IcnWorkspace *workspace)
                      &(IcnCardRow){ .title = _ ("Compare with other networks…"),
                                     .subtitle = _ ("Of about this size, by throughput and cost"),
                                     .action = "win.compare" });
+  if (network->n_hosts > 0)
+    icn_cards_add_number (cards, _ ("Hosts"), NULL, network->n_hosts, 0);
   icn_cards_add_number (cards, _ ("Terminals"), NULL, network->n_terminals, 0);
   icn_cards_add_number (cards, _ ("Routers"), NULL, network->n_routers, 0);
   if (icn_workspace_get_setup (workspace)->faults->len > 0)
@@ -43,6 +46,38 @@ add_network (IcnCards *cards, const IcnWorkspace *workspace)
                               icn_workspace_get_highlights (workspace).cut != NULL);
     }
   icn_overlay_cards_add_all (cards, icn_workspace_get_setup (workspace));
+}
+
+static void
+add_route_counts (IcnCards *cards, const IcnWorkspace *workspace)
+{
+  const IcnSetup *setup = icn_workspace_get_setup (workspace);
+  const IcnChannelLoad *counts = icn_study_get_route_counts (icn_workspace_get_study (workspace));
+
+  if (counts == NULL)
+    return;
+
+  g_autofree char *summary = icn_route_count_words_summary (counts);
+  const guint n_rows = MIN (counts->ranking->len, ICN_RANKED_LINKS);
+  icn_cards_add_heading (cards, _ ("Routes per link"));
+  icn_cards_add_switch (cards, _ ("Mark the busiest links"), summary, "win.show-busiest",
+                        icn_workspace_get_highlights (workspace).bottleneck == counts);
+  for (guint i = 0; i < n_rows; i++)
+    {
+      const guint32 channel = g_array_index (counts->ranking, guint32, i);
+      g_autofree char *name = icn_words_channel (setup, channel);
+      g_autofree char *ports = icn_route_count_words_ports (setup->network, channel);
+      g_autofree char *routes = icn_route_count_words_number (counts->loads[channel]);
+
+      icn_cards_add_row (cards,
+                         &(IcnCardRow){ .title = name,
+                                        .subtitle = ports,
+                                        .value = routes,
+                                        .action = "win.select",
+                                        .parameter = g_variant_new ("(uut)", ICN_TARGET_CHANNEL, 0,
+                                                                    (guint64) channel) });
+    }
+  icn_cards_add_more (cards, counts->ranking->len, n_rows);
 }
 
 static void
@@ -135,7 +170,8 @@ add_pattern (IcnCards *cards, const IcnWorkspace *workspace)
       icn_sweep_words_bottleneck (moment->setup, icn_study_get_channel_load (study));
   if (bottleneck != NULL)
     icn_cards_add_switch (cards, _ ("Mark the bottleneck"), bottleneck, "win.show-bottleneck",
-                          icn_workspace_get_highlights (workspace).bottleneck != NULL);
+                          icn_workspace_get_highlights (workspace).bottleneck
+                              == icn_study_get_channel_load (study));
   if (icn_sim_get_cycle (moment->sim) <= config->measure_from)
     return;
   icn_cards_add_heading (cards, heading);
@@ -150,6 +186,7 @@ icn_metrics_fill (IcnCards *cards, const IcnWorkspace *workspace)
   const gboolean shape_first =
       !patterned || icn_workspace_get_setup (workspace)->topology == &icn_topology_drawn;
 
+  add_route_counts (cards, workspace);
   if (shape_first)
     add_network (cards, workspace);
   add_run (cards, workspace);

@@ -95,8 +95,12 @@ on_show_bottleneck (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   IcnWorkspace *workspace = ICN_WINDOW (window)->workspace;
 
-  icn_workspace_show_bottleneck (workspace,
-                                 icn_workspace_get_highlights (workspace).bottleneck == NULL);
+  const IcnChannelLoad *marked = icn_workspace_get_highlights (workspace).bottleneck;
+
+  if (g_str_equal (g_action_get_name (G_ACTION (action)), "show-busiest"))
+    icn_workspace_show_busiest (workspace, marked == NULL || marked->ranking == NULL);
+  else
+    icn_workspace_show_bottleneck (workspace, marked == NULL || marked->ranking != NULL);
   gtk_stack_set_visible_child_name (ICN_WINDOW (window)->views, "network");
 }
 
@@ -130,6 +134,7 @@ static const GActionEntry entries[] = {
   { .name = "watch-run", .parameter_type = "(ud)", .activate = on_watch_run },
   { .name = "watch-bottleneck", .activate = on_watch_bottleneck },
   { .name = "show-bottleneck", .activate = on_show_bottleneck },
+  { .name = "show-busiest", .activate = on_show_bottleneck },
   { .name = "save-curves", .activate = on_save },
 };
 

@@ -5,6 +5,9 @@
 
 #include "app/dialogs/icn-chooser.h"
 #include "app/dialogs/icn-export-dialog.h"
+#include "engine/formats/icn-lft.h"
+#include "engine/routing/icn-table-routing.h"
+#include "engine/scenario/icn-companions.h"
 #include "engine/scenario/icn-scenario.h"
 
 static void
@@ -204,9 +207,23 @@ on_close_request (IcnWindow *self)
 }
 
 static void
-open_path (GtkWindow *window, const char *path)
+take_table (GtkWindow *window, const char *path)
 {
   if (path != NULL)
+    icn_document_set (ICN_WINDOW (window)->document, icn_param_table.key, path);
+}
+
+/* Tables are for the network in view, unless they are a fabric's and that is none. */
+static void
+open_path (GtkWindow *window, const char *path)
+{
+  IcnWindow *self = ICN_WINDOW (window);
+
+  if (path != NULL && icn_window_shows_workspace (self) && icn_companions_is_table (path)
+      && (icn_document_get_setup (self->document)->network->ports != NULL
+          || !icn_lft_is_dump (path)))
+    take_table (window, path);
+  else if (path != NULL)
     icn_window_open (ICN_WINDOW (window), (const char *const[]){ path, NULL });
 }
 
@@ -278,6 +295,13 @@ on_choose_network (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+on_choose_table (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  icn_chooser_open (window, ICN_FILES_TABLES, icn_document_get_path (ICN_WINDOW (window)->document),
+                    take_table);
+}
+
+static void
 on_save (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   settle (window, save);
@@ -313,6 +337,7 @@ icn_window_add_files (IcnWindow *self)
     { .name = "open-file", .parameter_type = "ay", .activate = on_open_file },
     { .name = "open-example", .parameter_type = "s", .activate = on_open_example },
     { .name = "choose-network", .activate = on_choose_network },
+    { .name = "choose-table", .activate = on_choose_table },
     { .name = "save", .activate = on_save },
     { .name = "save-as", .activate = on_save_as },
     { .name = "export", .activate = on_export },

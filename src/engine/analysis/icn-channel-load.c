@@ -16,14 +16,19 @@ add_store_flow (const IcnNetwork *network, guint32 arrival, double flow, double 
   loads[store->injection] += flow;
 }
 
-/* Adds to @loads the flits a cycle that go to the graph's destination, at a load of 1. */
+/* Adds to @loads the flits a cycle that go to the graph's destination, at a load of 1. With no
+ * @traffic, each other terminal sends one. */
 static void
 add_flows (IcnRouteGraph *graph, const IcnTraffic *traffic, GArray *flows, double *loads)
 {
+  const IcnNetwork *network = graph->routing->network;
+
   g_array_set_size (flows, 0);
-  for (guint32 source = 0; source < traffic->network->n_terminals; source++)
+  for (guint32 source = 0; source < network->n_terminals; source++)
     {
-      const double share = icn_traffic_get_share (traffic, source, graph->destination);
+      const double share = traffic != NULL
+                               ? icn_traffic_get_share (traffic, source, graph->destination)
+                               : source != graph->destination;
 
       if (share == 0
           || !icn_routing_reaches (graph->routing, source, graph->destination, graph->candidates))
@@ -32,7 +37,8 @@ add_flows (IcnRouteGraph *graph, const IcnTraffic *traffic, GArray *flows, doubl
       const guint32 first = icn_route_graph_add_source (graph, source);
       if (flows->len < graph->states.length)
         g_array_set_size (flows, 2 * graph->states.length);
-      g_array_index (flows, double, first) = share;
+      g_array_index (flows, double, first) += share;
+      loads[network->terminals[source].injection] += share;
     }
   for (guint i = graph->order.length; i-- > 0;)
     {
@@ -40,7 +46,7 @@ add_flows (IcnRouteGraph *graph, const IcnTraffic *traffic, GArray *flows, doubl
       const IcnRouteState *state = icn_route_graph_get_state (graph, index);
       const double flow = g_array_index (flows, double, index);
 
-      loads[state->channel] += flow;
+      loads[state->channel] += network->channels[state->channel].from != ICN_NONE ? flow : 0;
       for (guint k = 0; k < state->n_hops; k++)
         {
           const IcnRouteHop *hop = icn_route_graph_get_hop (graph, state, k);
@@ -73,14 +79,13 @@ find_bottleneck (IcnChannelLoad *self, const IcnNetwork *network)
       g_array_append_val (self->bottleneck, c);
 }
 
-IcnChannelLoad *
-icn_channel_load_new (const IcnRouting *routing, const IcnTraffic *traffic, double max_work,
-                      GCancellable *cancellable)
+static IcnChannelLoad *
+add_all_flows (const IcnRouting *routing, const IcnTraffic *traffic, double max_work,
+               GCancellable *cancellable)
 {
   const IcnNetwork *network = routing->network;
 
-  if (routing->adaptive || routing->kind->choose != NULL || traffic->pattern == NULL
-      || icn_route_graph_estimate_work (routing) > max_work)
+  if (icn_route_graph_estimate_work (routing) > max_work)
     return NULL;
 
   g_autoptr (IcnRouteGraph) graph = icn_route_graph_new (routing);
@@ -99,8 +104,57 @@ icn_channel_load_new (const IcnRouting *routing, const IcnTraffic *traffic, doub
           || icn_route_graph_is_past_budget (graph, max_work))
         return NULL;
     }
-  find_bottleneck (self, network);
   return g_steal_pointer (&self);
+}
+
+IcnChannelLoad *
+icn_channel_load_new (const IcnRouting *routing, const IcnTraffic *traffic, double max_work,
+                      GCancellable *cancellable)
+{
+  IcnChannelLoad *self =
+      routing->adaptive || routing->kind->choose != NULL || traffic->pattern == NULL
+          ? NULL
+          : add_all_flows (routing, traffic, max_work, cancellable);
+
+  if (self != NULL)
+    find_bottleneck (self, routing->network);
+  return self;
+}
+
+static int
+compare_loads (gconstpointer a, gconstpointer b, gpointer loads)
+{
+  const double first = ((const double *) loads)[*(const guint32 *) a];
+  const double second = ((const double *) loads)[*(const guint32 *) b];
+
+  return (first < second) - (first > second);
+}
+
+IcnChannelLoad *
+icn_channel_load_count_routes (const IcnRouting *routing, double max_work,
+                               GCancellable *cancellable)
+{
+  IcnChannelLoad *self = add_all_flows (routing, NULL, max_work, cancellable);
+  double total = 0;
+  double most = 0;
+
+  if (self == NULL)
+    return NULL;
+  self->ranking = g_array_new (FALSE, FALSE, sizeof (guint32));
+  for (guint32 c = 0; c < self->n_channels; c++)
+    if (routing->network->channels[c].link != ICN_NONE)
+      {
+        g_array_append_val (self->ranking, c);
+        total += self->loads[c];
+        most = fmax (most, self->loads[c]);
+        self->n_unused += self->loads[c] == 0;
+      }
+  g_array_sort_with_data (self->ranking, compare_loads, self->loads);
+  self->mean = total / MAX (self->ranking->len, 1);
+  for (guint i = 0; i < self->ranking->len && most > 0; i++)
+    if (self->loads[g_array_index (self->ranking, guint32, i)] >= most * (1 - ROUNDING))
+      g_array_append_val (self->bottleneck, g_array_index (self->ranking, guint32, i));
+  return self;
 }
 
 void
@@ -108,6 +162,7 @@ icn_channel_load_free (IcnChannelLoad *self)
 {
   g_free (self->loads);
   g_array_unref (self->bottleneck);
+  g_clear_pointer (&self->ranking, g_array_unref);
   g_free (self);
 }
 

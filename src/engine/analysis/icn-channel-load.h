@@ -12,12 +12,23 @@ typedef struct
   double bound;       /* see icn_channel_load_find_ideal_throughput() */
   GArray *bottleneck; /* the channels (guint32) that set the bound: links, if any of them do */
   gboolean shared_medium;
+
+  /* Only where routes are counted. */
+  GArray *ranking; /* the channels (guint32) of links, from the busiest down */
+  double mean;     /* of those */
+  guint n_unused;
 } IcnChannelLoad;
 
 /* Returns NULL for an adaptive routing, for no pattern, when cancelled, and when the work is set
  * to pass @max_work. Costs O(terminals × channels). */
 IcnChannelLoad *icn_channel_load_new (const IcnRouting *routing, const IcnTraffic *traffic,
                                       double max_work, GCancellable *cancellable);
+
+/* Counts on each channel the routes between different terminals that arrive. Where there is a
+ * choice, a route is shared equally. The bottleneck is then the busiest links, and the bound means
+ * nothing. Returns NULL when cancelled, and when the work is set to pass @max_work. */
+IcnChannelLoad *icn_channel_load_count_routes (const IcnRouting *routing, double max_work,
+                                               GCancellable *cancellable);
 void icn_channel_load_free (IcnChannelLoad *self);
 
 /* Returns the highest load, in flits per terminal per cycle, at which no channel is asked for more

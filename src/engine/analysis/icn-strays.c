@@ -82,9 +82,11 @@ icn_strays_add (IcnDependencies *dependencies, IcnRouteGraph *graph)
 
   for (guint32 source = 0; source < network->n_terminals; source++)
     {
-      const guint mark = icn_routing_has_failed (routing, network->terminals[source].injection)
-                             ? 0
-                             : marks[firsts[source]];
+      const IcnTerminal *ends = &network->terminals[source];
+      const gboolean is_pair =
+          source != graph->destination || ends->entry_router != ends->exit_router;
+      const guint mark =
+          !is_pair || icn_routing_has_failed (routing, ends->injection) ? 0 : marks[firsts[source]];
 
       if ((mark & ICN_STRAY_DEAD_END) && dependencies->n_dead_end_pairs++ == 0)
         dependencies->dead_end =

@@ -9,14 +9,16 @@
   "^[^\\w#/\\r\\n]*((topology|traffic|k|n)\\h*=[^;\\r\\n]*;|(routing_function|num_vcs|vc_buf_size|network_file|injection_rate|sim_type)\\h*=)"
 
 static const IcnFormat *const formats[] = { &icn_format_edge_list, &icn_format_graphml,
-                                            &icn_format_gml, &icn_format_dot, &icn_format_anynet };
+                                            &icn_format_gml,       &icn_format_dot,
+                                            &icn_format_anynet,    &icn_format_ibnet,
+                                            &icn_format_slurm };
 
 const char *const icn_format_booksim_extensions[] = { "cfg", "icnt", NULL };
 
 /* Some of these would pass for an edge list, and give a wrong network. */
 static const char *const unread_extensions[] = {
-  "adjlist", "conf", "dump", "gexf", "graph", "graphmlz", "gz",   "icn",  "json", "lgl", "metis",
-  "mtx",     "net",  "ods",  "tgf",  "topo",  "xls",      "xlsx", "yaml", "yml",  "zip", NULL,
+  "adjlist", "dump", "gexf", "graph", "graphmlz", "gz",   "icn", "json", "lgl", "metis",
+  "mtx",     "ods",  "tgf",  "xls",   "xlsx",     "yaml", "yml", "zip",  NULL,
 };
 
 const IcnFormat *
@@ -43,17 +45,11 @@ find_format (const char *extension)
   return NULL;
 }
 
-/* Whether one of the first lines matches @signature, in a file whose extension leaves its format
- * open, as .txt does. A pipe can be read only once, so it is not looked into. */
-static gboolean
-begins_like (const char *path, const char *signature)
+gboolean
+icn_format_begins_like (const char *path, const char *signature)
 {
-  g_autofree char *extension = icn_format_get_extension (path);
-  const gboolean open = g_str_equal (extension, "txt")
-                        || (find_format (extension) == NULL && !g_str_equal (extension, "lua"));
-  g_autoptr (GMappedFile) file = open && g_file_test (path, G_FILE_TEST_IS_REGULAR)
-                                     ? g_mapped_file_new (path, FALSE, NULL)
-                                     : NULL;
+  g_autoptr (GMappedFile) file =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new (path, FALSE, NULL) : NULL;
 
   if (file == NULL || g_mapped_file_get_length (file) == 0)
     return FALSE;
@@ -65,13 +61,36 @@ begins_like (const char *path, const char *signature)
                                0);
 }
 
+/* The same, in a file whose extension leaves its format open, as .txt and .conf do. */
+static gboolean
+begins_like (const char *path, const char *signature)
+{
+  g_autofree char *extension = icn_format_get_extension (path);
+  const IcnFormat *format = find_format (extension);
+
+  return (g_str_equal (extension, "txt")
+          || (format != NULL ? format->unmistakable : !g_str_equal (extension, "lua")))
+         && icn_format_begins_like (path, signature);
+}
+
+static const IcnFormat *
+find_by_content (const char *path)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (formats[i]->signature != NULL
+        && (formats[i]->unmistakable ? icn_format_begins_like
+                                     : begins_like) (path, formats[i]->signature))
+      return formats[i];
+  return NULL;
+}
+
 gboolean
 icn_format_is_booksim_configuration (const char *path)
 {
   g_autofree char *extension = icn_format_get_extension (path);
 
   if (g_strv_contains (icn_format_booksim_extensions, extension))
-    return !begins_like (path, icn_format_anynet.signature);
+    return find_by_content (path) == NULL;
   return begins_like (path, CONFIGURATION_SIGNATURE);
 }
 
@@ -97,10 +116,9 @@ icn_format_relay_complaint (const char *path, const IcnFormat *format, const cha
 static const IcnFormat *
 recognize (const char *path, const char *extension)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
-    if (formats[i]->signature != NULL && begins_like (path, formats[i]->signature))
-      return formats[i];
-  return find_format (extension);
+  const IcnFormat *format = find_by_content (path);
+
+  return format != NULL ? format : find_format (extension);
 }
 
 static IcnNetwork *

@@ -14,13 +14,18 @@ typedef struct
 
   /* Optional: matches one of the first lines, in a file whose extension leaves its format open. */
   const char *signature;
+  gboolean unmistakable; /* the signature counts whatever the extension */
 } IcnFormat;
 
 extern const IcnFormat icn_format_edge_list, icn_format_graphml, icn_format_gml, icn_format_dot,
-    icn_format_anynet;
+    icn_format_anynet, icn_format_ibnet, icn_format_slurm;
 
 /* Returns format number @index, or NULL after the last. */
 const IcnFormat *icn_format_get (guint index);
+
+/* Whether one of a file's first lines matches the regular expression @signature, in any case. A
+ * pipe can be read only once, so it is not looked into. */
+gboolean icn_format_begins_like (const char *path, const char *signature);
 
 /* The extensions of BookSim's configurations, which are whole scenarios. Ends with NULL. */
 extern const char *const icn_format_booksim_extensions[];

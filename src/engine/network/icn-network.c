@@ -20,6 +20,9 @@ clear_network (gpointer data)
   g_strfreev (self->terminal_names);
   g_free (self->coordinates);
   g_strfreev (self->notes);
+  g_free (self->ports);
+  g_free (self->guids);
+  g_free (self->lids);
 }
 
 IcnNetwork *

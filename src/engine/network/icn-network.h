@@ -131,6 +131,13 @@ struct IcnNetwork
   double *coordinates;      /* x and y of each node, with y pointing north */
   GStrv notes;              /* sentences on what was assumed or left out */
   const char *format_title; /* untranslated */
+
+  guint n_hosts; /* of a cluster, where each cabled port of one is a terminal; else 0 */
+
+  /* Of an InfiniBand fabric; NULL otherwise. What its file does not give is 0. */
+  guint8 *ports;  /* by channel: the number of the port that it leaves by */
+  guint64 *guids; /* by node: of a switch, or of a host's port */
+  guint16 *lids;  /* by terminal */
 };
 
 IcnNetwork *icn_network_ref (IcnNetwork *self);

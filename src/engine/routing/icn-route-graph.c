@@ -4,6 +4,9 @@
 
 #define PORTS_A_STATE 8 /* that a routing tries in the time that one state or hop takes */
 
+#define MAX_WORK_BY_TERMINAL                                                                       \
+  1e7 /* past it, terminals that have the same routes are followed as one */
+
 typedef struct
 {
   guint32 state, next_hop;
@@ -16,6 +19,27 @@ find_entry (const IcnRouteGraph *self, guint32 channel, guint32 class, guint32 h
                       + header];
 }
 
+static gboolean
+takes_stand_ins (const IcnRouting *routing)
+{
+  return routing->by_router
+         && (double) routing->network->n_terminals * routing->network->n_channels
+                > MAX_WORK_BY_TERMINAL;
+}
+
+static guint32 *
+choose_stand_ins (const IcnNetwork *network)
+{
+  g_autofree guint32 *firsts = g_new (guint32, network->n_routers);
+  guint32 *stand_ins = g_new (guint32, network->n_terminals);
+
+  for (guint32 t = network->n_terminals; t-- > 0;)
+    firsts[network->terminals[t].entry_router] = t;
+  for (guint32 t = 0; t < network->n_terminals; t++)
+    stand_ins[t] = firsts[network->terminals[t].entry_router];
+  return stand_ins;
+}
+
 IcnRouteGraph *
 icn_route_graph_new (const IcnRouting *routing)
 {
@@ -24,6 +48,7 @@ icn_route_graph_new (const IcnRouting *routing)
   IcnRouteGraph *self = g_new0 (IcnRouteGraph, 1);
 
   self->routing = routing;
+  self->stand_ins = takes_stand_ins (routing) ? choose_stand_ins (routing->network) : NULL;
   self->stack = g_array_new (FALSE, FALSE, sizeof (Frame));
   self->candidates = icn_routing_new_candidates (routing);
   self->index = g_new (guint32, n_entries);
@@ -40,6 +65,7 @@ icn_route_graph_free (IcnRouteGraph *self)
   g_array_unref (self->stack);
   g_free (self->candidates);
   g_free (self->index);
+  g_free (self->stand_ins);
   g_free (self);
 }
 
@@ -134,8 +160,8 @@ expand (IcnRouteGraph *self, guint32 index)
   self->work += 1 + n_candidates + count_tried_ports (self, before.channel) / PORTS_A_STATE;
 }
 
-guint32
-icn_route_graph_add_source (IcnRouteGraph *self, guint32 source)
+G_NO_INLINE static guint32
+follow_source (IcnRouteGraph *self, guint32 source)
 {
   const guint32 first =
       intern_state (self, self->routing->network->terminals[source].injection, 0, 0);
@@ -171,11 +197,24 @@ icn_route_graph_add_source (IcnRouteGraph *self, guint32 source)
   return first;
 }
 
+guint32
+icn_route_graph_add_source (IcnRouteGraph *self, guint32 source)
+{
+  if (self->stand_ins == NULL)
+    return follow_source (self, source);
+
+  const guint32 stand_in = self->stand_ins[source];
+  const guint32 known =
+      *find_entry (self, self->routing->network->terminals[stand_in].injection, 0, 0);
+  return known != ICN_NONE ? known : follow_source (self, stand_in);
+}
+
 void
 icn_route_graph_add_senders (IcnRouteGraph *self)
 {
   for (guint32 source = 0; source < self->routing->network->n_terminals; source++)
-    if (icn_routing_reaches (self->routing, source, self->destination, self->candidates))
+    if ((self->stand_ins == NULL || self->stand_ins[source] == source)
+        && icn_routing_reaches (self->routing, source, self->destination, self->candidates))
       icn_route_graph_add_source (self, source);
 }
 
@@ -254,7 +293,10 @@ icn_route_graph_trace (const IcnRouteGraph *self, guint32 start, guint32 end)
 double
 icn_route_graph_estimate_work (const IcnRouting *routing)
 {
-  return (double) routing->network->n_terminals * routing->network->n_channels;
+  const IcnNetwork *network = routing->network;
+
+  return (double) network->n_terminals
+         * (takes_stand_ins (routing) ? 2 * network->n_routers : network->n_channels);
 }
 
 gboolean

@@ -31,7 +31,8 @@ typedef struct
   guint32 loop_state; /* one that is on a loop, or ICN_NONE */
 
   /* Private. */
-  guint32 *index; /* of each possible state among states, or ICN_NONE */
+  guint32 *index;     /* of each possible state among states, or ICN_NONE */
+  guint32 *stand_ins; /* by terminal: the source that is followed in its place; or NULL */
   GArray *stack;
   IcnCandidate *candidates;
   guint64 work; /* over all destinations so far */
@@ -43,7 +44,8 @@ void icn_route_graph_free (IcnRouteGraph *self);
 /* Empties the graph, for another destination. Costs O(states). */
 void icn_route_graph_reset (IcnRouteGraph *self, guint32 destination);
 
-/* Adds what can be reached from terminal @source, and returns its first state. */
+/* Adds what can be reached from terminal @source, and returns its first state. In a large network
+ * that routes by router, one terminal of each router stands in for the others. */
 guint32 icn_route_graph_add_source (IcnRouteGraph *self, guint32 source);
 
 /* Adds every source that has a route to the destination. */

@@ -3,6 +3,7 @@
 #include "engine/network/icn-grid.h"
 #include "engine/routing/icn-dead-ends.h"
 #include "engine/routing/icn-script-routing.h"
+#include "engine/routing/icn-table-routing.h"
 #include "engine/routing/icn-vc-policy.h"
 
 extern const IcnRoutingKind icn_routing_dor, icn_routing_minimal_adaptive, icn_routing_dest_tag,
@@ -42,6 +43,7 @@ static const IcnRoutingKind *const kinds[] = {
   &icn_routing_greenred,
   &icn_routing_nin,
   &icn_routing_turns,
+  &icn_routing_table,
   &icn_routing_script,
 };
 
@@ -212,6 +214,8 @@ clear_routing (gpointer data)
   g_clear_pointer (&self->next, icn_routing_unref);
   g_free (self->failed);
   g_free (self->arrives);
+  g_strfreev (self->notes);
+  g_free (self->warning);
   g_clear_pointer (&self->data, self->free_data);
 }
 

@@ -171,6 +171,9 @@ struct IcnRouting
       injection_percent; /* of a pool: the most that may be in use once a new packet has entered */
   guint recovery_cycles; /* for which a head is blocked before it asks for the token; 0 for never */
   gboolean may_not_reach; /* some pairs of terminals may have no route */
+  gboolean by_router; /* all the terminals of a router have the same routes, and those are few */
+  GStrv notes;        /* sentences on what its file assumed or left out; or NULL */
+  char *warning;      /* a sentence on what is wrong with its file; or NULL */
   gpointer data;
   GDestroyNotify free_data; /* by default g_free() */
 };

@@ -14,13 +14,20 @@ enum
   N_STATES
 };
 
-/* The data is one row of ranks, and then for each destination the length of the shortest legal
- * route from every (router, state). */
+/* The data is one row of ranks, one of each router's number among those with terminals, and then
+ * for each of those the length of the shortest legal route to it from every (router, state). */
+static guint16 *
+get_numbers (const IcnRouting *self)
+{
+  return (guint16 *) self->data + self->network->n_routers;
+}
+
 static guint16 *
 get_row (const IcnRouting *self, guint32 destination)
 {
-  return (guint16 *) self->data
-         + (gsize) self->network->n_routers * (1 + (gsize) destination * N_STATES);
+  const gsize number = get_numbers (self)[self->network->terminals[destination].exit_router];
+
+  return get_numbers (self) + self->network->n_routers * (1 + number * N_STATES);
 }
 
 static gboolean
@@ -107,7 +114,8 @@ static gboolean
 prepare (IcnRouting *self, const IcnValues *values, GError **error)
 {
   const IcnNetwork *network = self->network;
-  const gsize n_entries = network->n_routers * (1 + (gsize) network->n_terminals * N_STATES);
+  const gsize n_entries =
+      network->n_routers * (2 + (gsize) MIN (network->n_terminals, network->n_routers) * N_STATES);
 
   if (!icn_check_memory (
           n_entries * sizeof (guint16),
@@ -122,8 +130,15 @@ prepare (IcnRouting *self, const IcnValues *values, GError **error)
   self->data = g_new (guint16, n_entries);
   self->n_states = N_STATES;
   rank_routers (self, queue);
-  for (guint32 destination = 0; destination < network->n_terminals; destination++)
+  memset (get_numbers (self), 0xff, network->n_routers * sizeof (guint16));
+  for (guint32 destination = 0, n_rows = 0; destination < network->n_terminals; destination++)
     {
+      guint16 *number = &get_numbers (self)[network->terminals[destination].exit_router];
+
+      if (*number != UNREACHABLE)
+        continue;
+      *number = (guint16) n_rows++;
+
       const guint16 *row = get_row (self, destination);
 
       fill_row (self, destination, queue);

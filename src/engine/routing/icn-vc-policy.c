@@ -81,7 +81,7 @@ explain_misfit (IcnVcPolicy policy, const IcnRouting *routing)
   if (policy == ICN_VC_POLICY_OWN)
     return _ ("This algorithm has no rule of its own for VCs.");
   return routing->own_vc_policy == ICN_VC_POLICY_OWN && routing->strays
-             ? _ ("The script chooses its own VCs.")
+             ? _ ("The script or the table chooses its own VCs.")
              : _ ("It needs a ring or a torus.");
 }
 

@@ -1,6 +1,7 @@
 #include "engine/scenario/icn-adapt.h"
 
 #include "engine/routing/icn-script-routing.h"
+#include "engine/routing/icn-table-routing.h"
 #include "engine/scenario/icn-examples.h"
 #include "engine/traffic/icn-script.h"
 
@@ -32,10 +33,12 @@ find_size_key (const IcnValues *values)
 }
 
 static gboolean
-is_script_key (const char *key)
+is_users_work (const char *key)
 {
   return g_strcmp0 (key, icn_param_script.key) == 0
-         || g_strcmp0 (key, icn_param_script_text.key) == 0;
+         || g_strcmp0 (key, icn_param_script_text.key) == 0
+         || g_strcmp0 (key, icn_param_table.key) == 0
+         || g_strcmp0 (key, icn_param_table_text.key) == 0;
 }
 
 /* Returns the key that must give way for the change to stand, or NULL if none can. A family's keys
@@ -48,8 +51,9 @@ choose_key_to_reset (const IcnValues *values, const char *changed_key, const GEr
 
   if (g_strcmp0 (blamed, changed_key) == 0)
     return NULL;
-  /* A script is somebody's work, so it stays in the scenario and is only switched off. */
-  if (is_script_key (blamed))
+  /* A script or a table is somebody's work, so it stays in the scenario and is only switched off.
+   */
+  if (is_users_work (blamed))
     return g_str_equal (changed_key, icn_param_routing.key)
                    || icn_keys_find (changed_key).group > ICN_GROUP_NETWORK
                ? NULL
@@ -117,7 +121,9 @@ reset_key (IcnValues *values, const IcnSetup *earlier, const char *key)
     icn_values_set (values, key, "uniform");
   else if (g_str_equal (key, icn_param_routing.key)
            && (icn_values_lookup (values, icn_param_script.key) != NULL
-               || icn_values_lookup (values, icn_param_script_text.key) != NULL))
+               || icn_values_lookup (values, icn_param_script_text.key) != NULL
+               || icn_values_lookup (values, icn_param_table.key) != NULL
+               || icn_values_lookup (values, icn_param_table_text.key) != NULL))
     icn_values_set (values, key, "auto");
   else
     icn_values_set (values, key, NULL);
@@ -203,7 +209,7 @@ icn_adapt_scenario (const IcnValues *scenario, const IcnSetup *earlier, const ch
           g_auto (GStrv) idle = icn_setup_list_idle_keys (setup);
 
           for (guint i = 0; idle[i] != NULL; i++)
-            if (!is_script_key (idle[i]))
+            if (!is_users_work (idle[i]))
               icn_values_set (setup->values, idle[i], NULL);
           return setup;
         }

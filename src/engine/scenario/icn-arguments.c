@@ -7,6 +7,8 @@
 #include "engine/booksim/icn-booksim.h"
 #include "engine/formats/icn-format.h"
 #include "engine/permutation/icn-bench.h"
+#include "engine/routing/icn-table-routing.h"
+#include "engine/scenario/icn-companions.h"
 #include "engine/scenario/icn-examples.h"
 #include "engine/scenario/icn-keys.h"
 #include "engine/scenario/icn-scenario.h"
@@ -101,6 +103,23 @@ open_file (IcnArguments *self, const char *path, const char *const *words, GErro
   return icn_booksim_open (path, (const char *const *) overrides, error);
 }
 
+/* Whether @word is a file of tables, for a network that another of @words gives. */
+static gboolean
+is_added_table (const char *word, const char *const *words)
+{
+  for (; *words != NULL; words++)
+    {
+      g_autofree char *key = find_key (*words);
+
+      if (key != NULL
+              ? g_str_equal (key, EXAMPLE_KEY) || icn_keys_find (key).param == &icn_param_topology
+                    || g_str_equal (key, "file")
+              : *words != word && !icn_companions_is_table (*words))
+        return icn_companions_is_table (word);
+    }
+  return FALSE;
+}
+
 static gboolean
 open_start (IcnArguments *self, const char *const *words, GError **error)
 {
@@ -110,7 +129,7 @@ open_start (IcnArguments *self, const char *const *words, GError **error)
     {
       g_autofree char *key = find_key (*words);
 
-      if (key != NULL && !g_str_equal (key, EXAMPLE_KEY))
+      if (key != NULL ? !g_str_equal (key, EXAMPLE_KEY) : is_added_table (*words, all))
         continue;
       if (key == NULL && !check_stray_word (*words, before, error))
         return FALSE;
@@ -179,10 +198,17 @@ icn_arguments_parse (const char *const *words, const IcnParam *const *extra_para
 
   const gboolean keys_alone = icn_values_get_key (self->scenario, 0) == NULL;
 
-  for (; *words != NULL; words++)
+  for (const char *const *const all = words; *words != NULL; words++)
     {
       g_autofree char *key = find_key (*words);
 
+      if (key == NULL && is_added_table (*words, all))
+        {
+          g_autofree char *absolute = g_canonicalize_filename (*words, NULL);
+
+          icn_values_set (self->scenario, icn_param_routing.key, icn_routing_table.id);
+          icn_values_set (self->scenario, icn_param_table.key, absolute);
+        }
       if (key == NULL || (self->is_booksim && is_booksim_word (*words)))
         continue;
       if (g_strv_contains ((const char *const *) extra_keys, key))

@@ -4,6 +4,7 @@
 
 #include "engine/base/icn-text.h"
 #include "engine/routing/icn-script-routing.h"
+#include "engine/routing/icn-table-routing.h"
 #include "engine/scenario/icn-keys.h"
 #include "engine/traffic/icn-traffic.h"
 
@@ -98,7 +99,7 @@ tidy_value (const char *key, char *text)
   const IcnParamType type = param != NULL ? param->type : ICN_PARAM_INTEGER;
 
   if (param == &icn_param_title || param == &icn_param_description
-      || param == &icn_param_script_text)
+      || param == &icn_param_script_text || param == &icn_param_table_text)
     return;
   if (type == ICN_PARAM_TEXT)
     cut_remark_after_nodes (text);

@@ -5,6 +5,7 @@
 #include "engine/base/icn-text.h"
 #include "engine/booksim/icn-booksim.h"
 #include "engine/formats/icn-format.h"
+#include "engine/scenario/icn-companions.h"
 #include "engine/scenario/icn-keys.h"
 #include "engine/scenario/icn-scenario-line.h"
 #include "engine/scenario/icn-variation.h"
@@ -158,6 +159,8 @@ icn_scenario_open (const char *path, GError **error)
                  : icn_scenario_parse ((const char *const *) lines, name, directory, error);
     }
 
+  if (icn_companions_apply (path))
+    return icn_companions_open (path, error);
   if (icn_format_is_booksim_configuration (path))
     return icn_booksim_open (path, NULL, error);
 

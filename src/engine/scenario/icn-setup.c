@@ -5,6 +5,7 @@
 #include "engine/analysis/icn-zero-load.h"
 #include "engine/network/icn-drawing-keys.h"
 #include "engine/routing/icn-script-routing.h"
+#include "engine/routing/icn-table-routing.h"
 #include "engine/routing/icn-vc-policy.h"
 
 #define USUAL_WARMUP_CYCLES 1000
@@ -245,6 +246,10 @@ icn_setup_new (const IcnValues *scenario, const IcnSetup *earlier, GError **erro
        || icn_values_lookup (scenario, icn_param_script_text.key) != NULL)
       && icn_values_lookup (scenario, icn_param_routing.key) == NULL)
     icn_values_set (self->values, icn_param_routing.key, icn_routing_script.id);
+  if ((icn_values_lookup (scenario, icn_param_table.key) != NULL
+       || icn_values_lookup (scenario, icn_param_table_text.key) != NULL)
+      && icn_values_lookup (scenario, icn_param_routing.key) == NULL)
+    icn_values_set (self->values, icn_param_routing.key, icn_routing_table.id);
   if (!build_network_and_routing (self, earlier, error))
     return NULL;
   self->traffic = icn_traffic_new (self->routing, self->values, error);

@@ -2,6 +2,7 @@
 
 #include "engine/base/icn-text.h"
 #include "engine/routing/icn-script-routing.h"
+#include "engine/routing/icn-table-routing.h"
 #include "engine/scenario/icn-scenario.h"
 
 static void
@@ -149,6 +150,8 @@ write_scenario (IcnConversion *self, const IcnSetup *setup, const IcnLayout *lay
       icn_values_set (self->scenario, icn_param_script.key, NULL);
       icn_values_set (self->scenario, icn_param_script_text.key, script);
     }
+  if (icn_values_get_text (self->scenario, &icn_param_table)[0] != '\0')
+    icn_table_routing_embed (setup->routing, self->scenario);
   return setup->network->format_title == NULL || take_in_network (self, setup, layout, error);
 }
 

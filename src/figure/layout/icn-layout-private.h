@@ -38,6 +38,10 @@ void icn_classics_place_ccc (IcnLayout *self);
 gboolean icn_classics_place_shuffle_exchange (IcnLayout *self);
 gboolean icn_classics_place_de_bruijn (IcnLayout *self);
 
+/* Returns FALSE, having placed nothing, unless the network is a tree of switches with named hosts.
+ */
+gboolean icn_levels_place (IcnLayout *self);
+
 void icn_switches_place_fat_tree (IcnLayout *self);
 void icn_switches_place_stages (IcnLayout *self);
 void icn_switches_place_crossbar (IcnLayout *self);

@@ -6,6 +6,7 @@
 #include "figure/layout/icn-layout-private.h"
 
 #define MAX_LINK_FLITS 4
+#define MAX_NODES_BY_SPRINGS 300
 
 guint32
 icn_layout_get_router (const IcnLayout *self, guint32 node)
@@ -107,7 +108,7 @@ add_nodes_and_wires (IcnLayout *self)
 static IcnGraphLayout
 choose_algorithm (guint n_nodes)
 {
-  if (n_nodes <= 300)
+  if (n_nodes <= MAX_NODES_BY_SPRINGS)
     return ICN_GRAPH_LAYOUT_KAMADA_KAWAI;
   return n_nodes <= 8192 ? ICN_GRAPH_LAYOUT_FRUCHTERMAN_REINGOLD : ICN_GRAPH_LAYOUT_TREE;
 }
@@ -133,6 +134,36 @@ place_by_algorithm (IcnLayout *self, IcnGraphLayout algorithm, GCancellable *can
   return TRUE;
 }
 
+/* A large cluster's switches are laid out alone, and each has its hosts in a circle round it. */
+static gboolean
+place_switches_first (IcnLayout *self, GCancellable *cancellable, GError **error)
+{
+  const IcnNetwork *network = self->network;
+  g_autofree guint *n_hosts = g_new0 (guint, network->n_routers);
+  g_autofree guint *n_placed = g_new0 (guint, network->n_routers);
+  IcnLayout switches = *self;
+  double radius = 1.2;
+
+  switches.n_nodes = network->n_routers;
+  switches.n_wires = network->n_links;
+  if (!place_by_algorithm (&switches, choose_algorithm (switches.n_nodes), cancellable, error))
+    return FALSE;
+  for (guint32 t = 0; t < network->n_terminals; t++)
+    radius = fmax (radius, ++n_hosts[network->terminals[t].entry_router] / (2 * G_PI));
+  for (guint32 r = 0; r < network->n_routers; r++)
+    self->nodes[r].home =
+        icn_point_move ((IcnPoint){ 0, 0 }, self->nodes[r].home, 2.2 * radius + 2);
+  for (guint32 t = 0; t < network->n_terminals; t++)
+    {
+      const guint32 r = network->terminals[t].entry_router;
+
+      self->nodes[network->n_routers + t].home = icn_point_move (
+          self->nodes[r].home, icn_point_at_angle (2 * G_PI * (n_placed[r]++ + 0.5) / n_hosts[r]),
+          radius);
+    }
+  return TRUE;
+}
+
 static gboolean
 place_nodes (IcnLayout *self, GCancellable *cancellable, GError **error)
 {
@@ -140,8 +171,10 @@ place_nodes (IcnLayout *self, GCancellable *cancellable, GError **error)
 
   if (self->choice != ICN_LAYOUT_AUTO)
     return place_by_algorithm (self, self->choice - 1, cancellable, error);
-  if (icn_textbook_place (self))
+  if (icn_textbook_place (self) || (network->coordinates == NULL && icn_levels_place (self)))
     return TRUE;
+  if (network->coordinates == NULL && network->n_hosts > 0 && self->n_nodes > MAX_NODES_BY_SPRINGS)
+    return place_switches_first (self, cancellable, error);
   if (network->coordinates == NULL)
     return place_by_algorithm (self, choose_algorithm (self->n_nodes), cancellable, error);
 

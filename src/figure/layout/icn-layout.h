@@ -67,7 +67,9 @@ typedef struct
   gboolean separate_ends;   /* terminals are drawn twice */
   gboolean squared;         /* a flat grid: square routers, and queues in rows */
   gboolean crosspoints;     /* the one switch is drawn as a grid of crosspoints */
-  double port_gap;          /* the length of a ported wire along its axis, at the least */
+  double
+      host_pitch;  /* between the hosts of a switch, in a cluster that is drawn in levels; else 0 */
+  double port_gap; /* the length of a ported wire along its axis, at the least */
 
   /* Set by icn_layout_arrange(). */
   IcnBox bounds;

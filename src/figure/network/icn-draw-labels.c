@@ -176,6 +176,9 @@ choose_stride (const IcnSheet *sheet, const GArray *labels, const IcnFont *font)
     return sheet->viewport.scale >= (network->names != NULL ? 18 : 24);
 
   const double needed = 6 + (upright ? font->size : measure_widest (labels, font));
+  if (layout->host_pitch > 0)
+    return (guint) CLAMP (ceil (needed / (sheet->viewport.scale * layout->host_pitch)), 1,
+                          ICN_MAX_TERMINALS);
   return 1U << (guint) CLAMP (ceil (log2 (needed / sheet->viewport.scale)), 0, 20);
 }
 

@@ -30,6 +30,8 @@ icn_file_words_list_warnings (const IcnSetup *setup)
   g_autoptr (GStrvBuilder) sentences = g_strv_builder_new ();
 
   add_scenario_notes (sentences, setup->values, TRUE);
+  if (setup->routing->warning != NULL)
+    g_strv_builder_add (sentences, setup->routing->warning);
   return g_strv_builder_end (sentences);
 }
 
@@ -59,5 +61,7 @@ icn_file_words_list_notes (const IcnSetup *setup)
     g_strv_builder_add (sentences, reading);
   if (setup->network->notes != NULL)
     g_strv_builder_addv (sentences, (const char **) setup->network->notes);
+  if (setup->routing->notes != NULL)
+    g_strv_builder_addv (sentences, (const char **) setup->routing->notes);
   return g_strv_builder_end (sentences);
 }

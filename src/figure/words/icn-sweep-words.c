@@ -153,6 +153,9 @@ icn_sweep_words_bottleneck (const IcnSetup *setup, const IcnChannelLoad *loads)
 
   const guint n_others = loads->bottleneck->len - 1;
   g_autofree char *name = icn_words_channel (setup, g_array_index (loads->bottleneck, guint32, 0));
+  if (loads->ranking != NULL)
+    return g_strdup_printf (_ ("The marked links have the most routes: %.10g each."),
+                            loads->loads[g_array_index (loads->bottleneck, guint32, 0)]);
   if (n_others == 0)
     return g_strdup_printf (_ ("The bottleneck is %s."), name);
   return g_strdup_printf (ngettext ("The bottleneck is %s, and %u more channel.",

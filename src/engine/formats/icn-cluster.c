@@ -1,0 +1,389 @@
+#include "engine/formats/icn-cluster.h"
+
+#include <string.h>
+
+#include "engine/base/icn-text.h"
+#include "engine/formats/icn-draft.h"
+#include "engine/network/icn-arcs.h"
+#include "engine/network/icn-labels.h"
+
+#define LEAF_SHARE 4 /* a leaf has at least one host for so many of the fullest switch's */
+
+/* What is worked out about each device. */
+typedef struct
+{
+  guint n_host_cables; /* between a switch and a host, at either end */
+  guint rank;          /* leaves, other switches with hosts, the other switches, hosts */
+  guint32 number;      /* in the order of all devices, and so a switch's router */
+} Standing;
+
+typedef struct
+{
+  IcnCluster *cluster;
+  Standing *standings;
+  GHashTable *names; /* that are taken, each with how often it has been asked for again */
+  guint n_switches, n_terminals, n_renamed;
+} Census;
+
+static void
+clear_device (gpointer device)
+{
+  g_free (((IcnDevice *) device)->name);
+}
+
+IcnCluster *
+icn_cluster_new (const char *path)
+{
+  IcnCluster *self = g_new0 (IcnCluster, 1);
+
+  self->path = path;
+  self->devices = g_array_new (FALSE, FALSE, sizeof (IcnDevice));
+  g_array_set_clear_func (self->devices, clear_device);
+  self->cables = g_array_new (FALSE, FALSE, sizeof (IcnCable));
+  self->notes = g_ptr_array_new_with_free_func (g_free);
+  return self;
+}
+
+void
+icn_cluster_free (IcnCluster *self)
+{
+  g_array_unref (self->devices);
+  g_array_unref (self->cables);
+  g_ptr_array_unref (self->notes);
+  g_free (self);
+}
+
+guint32
+icn_cluster_add_device (IcnCluster *self, IcnDeviceKind kind, const char *name)
+{
+  char *clean = icn_labels_clean_name (name, NULL);
+
+  g_array_append_vals (self->devices,
+                       &(IcnDevice){ clean != NULL ? clean : g_strdup ("?"), kind, 0 }, 1);
+  return self->devices->len - 1;
+}
+
+void
+icn_cluster_note (IcnCluster *self, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_ptr_array_add (self->notes, g_strdup_vprintf (format, arguments));
+  va_end (arguments);
+}
+
+static gboolean
+is_switch (const IcnCluster *self, guint32 device)
+{
+  return icn_cluster_get_device (self, device)->kind == ICN_DEVICE_SWITCH;
+}
+
+static void
+drop_useless_cables (IcnCluster *self)
+{
+  guint n_kept = 0;
+  guint n_loops = 0;
+  guint n_switchless = 0;
+
+  for (guint i = 0; i < self->cables->len; i++)
+    {
+      const IcnCable cable = g_array_index (self->cables, IcnCable, i);
+
+      if (!is_switch (self, cable.ends[0].device) && !is_switch (self, cable.ends[1].device))
+        n_switchless++;
+      else if (cable.ends[0].device == cable.ends[1].device)
+        n_loops++;
+      else
+        g_array_index (self->cables, IcnCable, n_kept++) = cable;
+    }
+  g_array_set_size (self->cables, n_kept);
+  if (n_loops > 0)
+    icn_cluster_note (
+        self, ngettext ("%u self-loop was dropped.", "%u self-loops were dropped.", n_loops),
+        n_loops);
+  if (n_switchless > 0)
+    icn_cluster_note (self,
+                      ngettext ("%u cable between two hosts was left out.",
+                                "%u cables between two hosts were left out.", n_switchless),
+                      n_switchless);
+}
+
+/* Runs of digits compare as numbers. */
+static int
+compare_names (const char *a, const char *b)
+{
+  while (*a != '\0' && *b != '\0')
+    {
+      if (g_ascii_isdigit (*a) && g_ascii_isdigit (*b))
+        {
+          a += strspn (a, "0");
+          b += strspn (b, "0");
+
+          const gsize length = strspn (a, G_CSET_DIGITS);
+          const gsize other = strspn (b, G_CSET_DIGITS);
+          const int order = length == other ? strncmp (a, b, length) : length < other ? -1 : 1;
+          if (order != 0)
+            return order;
+          a += length;
+          b += length;
+        }
+      else if (g_ascii_tolower (*a) != g_ascii_tolower (*b))
+        break;
+      else
+        {
+          a++;
+          b++;
+        }
+    }
+  return (guchar) g_ascii_tolower (*a) - (guchar) g_ascii_tolower (*b);
+}
+
+static int
+compare_devices (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const Census *census = data;
+  const guint32 indices[] = { *(const guint32 *) a, *(const guint32 *) b };
+  const IcnDevice *first = icn_cluster_get_device (census->cluster, indices[0]);
+  const IcnDevice *second = icn_cluster_get_device (census->cluster, indices[1]);
+  int order = (int) census->standings[indices[0]].rank - (int) census->standings[indices[1]].rank;
+
+  if (order == 0)
+    order = compare_names (first->name, second->name);
+  return order != 0 ? order : (first->guid > second->guid) - (first->guid < second->guid);
+}
+
+/* Up-down routing has router 0 for its root, and keeps all of a fat tree's shortest paths only if
+ * that is a leaf. */
+static void
+number_devices (Census *census)
+{
+  const IcnCluster *self = census->cluster;
+  g_autofree guint32 *order = g_new (guint32, self->devices->len + 1);
+  guint most = 0;
+
+  for (guint i = 0; i < self->cables->len; i++)
+    {
+      const IcnPlug *ends = g_array_index (self->cables, IcnCable, i).ends;
+
+      if (is_switch (self, ends[0].device) && is_switch (self, ends[1].device))
+        continue;
+      census->n_terminals++;
+      for (guint end = 0; end < 2; end++)
+        {
+          const guint count = ++census->standings[ends[end].device].n_host_cables;
+
+          most = MAX (most, count);
+        }
+    }
+  for (guint32 d = 0; d < self->devices->len; d++)
+    {
+      const guint count = census->standings[d].n_host_cables;
+
+      order[d] = d;
+      census->n_switches += is_switch (self, d);
+      census->standings[d].rank =
+          is_switch (self, d) ? (count == 0) + (count * LEAF_SHARE < most) : 3;
+    }
+  g_qsort_with_data (order, (gint) self->devices->len, sizeof *order, compare_devices, census);
+  for (guint32 i = 0; i < self->devices->len; i++)
+    census->standings[order[i]].number = i;
+}
+
+static guint64
+rank_plug (const Census *census, const IcnPlug *plug)
+{
+  return (guint64) census->standings[plug->device].number << 32 | plug->port;
+}
+
+static int
+compare_cables (gconstpointer a, gconstpointer b, gpointer census)
+{
+  const guint64 first = rank_plug (census, &((const IcnCable *) a)->ends[1]);
+  const guint64 second = rank_plug (census, &((const IcnCable *) b)->ends[1]);
+
+  return (first > second) - (first < second);
+}
+
+/* The links then come first, and the terminals after them, with their host at end 1. */
+static void
+sort_cables (Census *census)
+{
+  GArray *cables = census->cluster->cables;
+
+  for (guint i = 0; i < cables->len; i++)
+    {
+      IcnCable *cable = &g_array_index (cables, IcnCable, i);
+
+      if (rank_plug (census, &cable->ends[0]) > rank_plug (census, &cable->ends[1]))
+        *cable = (IcnCable){ { cable->ends[1], cable->ends[0] } };
+    }
+  g_array_sort_with_data (cables, compare_cables, census);
+}
+
+static char *
+claim_name (Census *census, const char *wanted)
+{
+  guint *repeats = g_hash_table_lookup (census->names, wanted);
+  char *name = g_strdup (wanted);
+
+  census->n_renamed += repeats != NULL;
+  while (repeats != NULL && g_hash_table_contains (census->names, name))
+    {
+      g_free (name);
+      name = g_strdup_printf ("%s (%u)", wanted, ++*repeats + 1);
+    }
+  g_hash_table_insert (census->names, name, g_new0 (guint, 1));
+  return name;
+}
+
+static void
+name_nodes (Census *census, IcnNetwork *network)
+{
+  const IcnCluster *self = census->cluster;
+  g_autofree const char **wanted = g_new0 (const char *, network->n_routers);
+
+  network->names = g_new0 (char *, network->n_routers + 1);
+  network->terminal_names = g_new0 (char *, network->n_terminals + 1);
+  for (guint32 d = 0; d < self->devices->len; d++)
+    if (is_switch (self, d))
+      wanted[census->standings[d].number] = icn_cluster_get_device (self, d)->name;
+  for (guint32 r = 0; r < network->n_routers; r++)
+    network->names[r] = claim_name (census, wanted[r]);
+  for (guint32 t = 0; t < network->n_terminals; t++)
+    {
+      const IcnPlug *plug = &g_array_index (self->cables, IcnCable, network->n_links + t).ends[1];
+      const char *host = icn_cluster_get_device (self, plug->device)->name;
+      g_autofree char *port = g_strdup_printf ("%s:%u", host, plug->port);
+
+      network->terminal_names[t] =
+          claim_name (census, census->standings[plug->device].n_host_cables > 1 ? port : host);
+    }
+}
+
+static void
+keep_addresses (const Census *census, IcnNetwork *network)
+{
+  const IcnCluster *self = census->cluster;
+
+  network->ports = g_new0 (guint8, network->n_channels);
+  network->guids = g_new0 (guint64, network->n_routers + network->n_terminals);
+  network->lids = g_new0 (guint16, network->n_terminals);
+  for (guint32 d = 0; d < self->devices->len; d++)
+    if (is_switch (self, d))
+      network->guids[census->standings[d].number] = icn_cluster_get_device (self, d)->guid;
+  for (guint i = 0; i < self->cables->len; i++)
+    {
+      const IcnPlug *ends = g_array_index (self->cables, IcnCable, i).ends;
+      const gboolean is_link = i < network->n_links;
+      const guint32 t = i - network->n_links;
+
+      network->ports[is_link ? network->links[i].forward : network->terminals[t].ejection] =
+          (guint8) ends[0].port;
+      network->ports[is_link ? network->links[i].backward : network->terminals[t].injection] =
+          (guint8) ends[1].port;
+      if (is_link)
+        continue;
+      network->guids[network->n_routers + t] = ends[1].guid;
+      network->lids[t] = ends[1].lid;
+    }
+}
+
+static void
+note_hosts (const Census *census, IcnNetwork *network)
+{
+  IcnCluster *self = census->cluster;
+  guint n_uncabled = 0;
+  guint n_several = 0;
+
+  for (guint32 d = 0; d < self->devices->len; d++)
+    {
+      const guint count = census->standings[d].n_host_cables;
+
+      network->n_hosts += icn_cluster_get_device (self, d)->kind == ICN_DEVICE_HOST && count > 0;
+      n_uncabled += !is_switch (self, d) && count == 0;
+      n_several += !is_switch (self, d) && count > 1;
+    }
+  network->n_hosts = MAX (network->n_hosts, 1);
+  if (n_several > 0)
+    icn_cluster_note (
+        self,
+        ngettext ("%u host has several cabled ports. Each is a terminal, named HOST:PORT.",
+                  "%u hosts have several cabled ports. Each port is a terminal, named HOST:PORT.",
+                  n_several),
+        n_several);
+  if (n_uncabled > 0)
+    icn_cluster_note (self,
+                      ngettext ("%u host with no cable to a switch was left out.",
+                                "%u hosts with no cable to a switch were left out.", n_uncabled),
+                      n_uncabled);
+  if (census->n_renamed > 0)
+    icn_cluster_note (
+        self,
+        ngettext ("%u node has the name of another, and was given a number after it.",
+                  "%u nodes have the names of others, and were given numbers after them.",
+                  census->n_renamed),
+        census->n_renamed);
+}
+
+static void
+join (const Census *census, IcnNetwork *network)
+{
+  IcnCluster *self = census->cluster;
+  g_autoptr (GArray) arcs = g_array_new (FALSE, FALSE, sizeof (IcnArc));
+  g_autofree guint32 *components = g_new (guint32, network->n_routers);
+
+  for (guint i = 0; i < self->cables->len; i++)
+    {
+      const IcnPlug *ends = g_array_index (self->cables, IcnCable, i).ends;
+      const IcnArc arc = { census->standings[ends[0].device].number,
+                           census->standings[ends[1].device].number };
+
+      if (arc.to >= network->n_routers)
+        icn_network_attach (network, i - network->n_links, arc.from, arc.from);
+      else
+        {
+          icn_network_add_link (network, arc.from, arc.to, ICN_TWO_WAY);
+          g_array_append_val (arcs, arc);
+        }
+    }
+  icn_network_finish (network);
+
+  const guint n_parts = icn_arcs_number_components (network->n_routers, arcs, components);
+  if (n_parts > 1)
+    g_ptr_array_add (self->notes, icn_describe_parts (n_parts));
+}
+
+IcnNetwork *
+icn_cluster_finish (IcnCluster *self, GError **error)
+{
+  g_autofree Standing *standings = g_new0 (Standing, self->devices->len + 1);
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+  Census census = { .cluster = self, .standings = standings, .names = names };
+
+  drop_useless_cables (self);
+  number_devices (&census);
+  if (census.n_terminals < 2)
+    {
+      icn_refuse_line (error, ICN_ERROR_INVALID, self->path, 0,
+                       _ ("A network needs at least two hosts that are cabled to switches."));
+      return NULL;
+    }
+
+  IcnNetwork *network = icn_network_begin (census.n_switches, census.n_terminals,
+                                           self->cables->len - census.n_terminals, error);
+  if (network == NULL)
+    {
+      g_prefix_error (error, "%s: ", self->path);
+      return NULL;
+    }
+  sort_cables (&census);
+  join (&census, network);
+  name_nodes (&census, network);
+  if (self->addressed)
+    keep_addresses (&census, network);
+  note_hosts (&census, network);
+  g_ptr_array_add (self->notes, NULL);
+  network->notes = (GStrv) g_ptr_array_steal (self->notes, NULL);
+  return network;
+}

@@ -1,0 +1,35 @@
+/* One line of what ibnetdiscover prints, or of an ibsim file:
+ *
+ *   Switch 36 "S-0002c90200400098"  # "leaf1" base port 0 lid 6 lmc 0
+ *   [1] "H-0002c9030004e938"[1](2c9030004e939)  # "node1 HCA-1" lid 13 4xEDR
+ *   [1](2c9030004e939) "S-0002c90200400098"[1]  # lid 13 lmc 0 "leaf1" lid 6 4xEDR */
+#pragma once
+
+#include "engine/formats/icn-cluster.h"
+
+#define ICN_IBNET_MAX_PORT 255
+
+typedef enum
+{
+  ICN_IBNET_NOTHING, /* a comment, a setting or a heading */
+  ICN_IBNET_FOREIGN, /* no part of the format, such as a prompt or a warning */
+  ICN_IBNET_SWITCH,
+  ICN_IBNET_ADAPTER,
+  ICN_IBNET_GATEWAY, /* a router to another subnet */
+  ICN_IBNET_PORT,
+} IcnIbnetKind;
+
+/* Its texts point into the line. What the line does not give is 0 or NULL. */
+typedef struct
+{
+  IcnIbnetKind kind;
+  const char *id; /* of the node, or of the one at a port's far end */
+  guint64 guid;   /* that the id spells */
+  const char *description;
+  guint n_ports;
+  IcnCable cable;   /* from this end to the far one; its devices are not set */
+  const char *rate; /* as in "4xEDR" */
+} IcnIbnetLine;
+
+/* Cuts @text up in place. The error has no place in it. */
+gboolean icn_ibnet_line_parse (char *text, IcnIbnetLine *line, GError **error);

@@ -1,0 +1,316 @@
+/* InfiniBand fabrics, as ibnetdiscover prints them and ibsim reads them. A record of each node
+ * lists its cables, so each cable appears twice. */
+#include <string.h>
+
+#include "engine/base/icn-text.h"
+#include "engine/formats/icn-draft.h"
+#include "engine/formats/icn-format.h"
+#include "engine/formats/icn-ibnet-line.h"
+
+#define MAX_NAMED_RATES 4
+
+/* Linux describes an adapter by its host's name and its own. */
+#define ADAPTER_PATTERN "^(\\S+) +(HCA-\\d+|(mlx\\d|hfi1)_\\d+|(qib|mthca)\\d+|ib[pos]\\d\\w*)$"
+
+typedef struct
+{
+  const char *id;
+  guint line, n_ports;
+} Record;
+
+/* A cable as one of its ends lists it. */
+typedef struct
+{
+  IcnCable cable;
+  const char *far_id;
+  guint line;
+} Claim;
+
+typedef struct
+{
+  IcnCluster *cluster;
+  GArray *records, *claims;
+  GHashTable *devices; /* by id, each one more than its index */
+  GHashTable *hosts;   /* the names of hosts and of adapters so far */
+  GRegex *adapter;
+  GPtrArray *rates;
+  guint n_foreign, first_foreign, n_gateways, n_further_adapters;
+} Reader;
+
+static void
+clear_reader (Reader *self)
+{
+  icn_cluster_free (self->cluster);
+  g_array_unref (self->records);
+  g_array_unref (self->claims);
+  g_hash_table_unref (self->devices);
+  g_hash_table_unref (self->hosts);
+  g_regex_unref (self->adapter);
+  g_ptr_array_unref (self->rates);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, clear_reader)
+
+/* Two adapters with one description, such as "localhost HCA-1", are in different hosts. */
+static IcnDeviceKind
+classify_adapter (Reader *self, const char *name)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (!g_regex_match (self->adapter, name, 0, &match))
+    return ICN_DEVICE_HOST;
+
+  const gboolean new_host = g_hash_table_add (self->hosts, g_match_info_fetch (match, 1));
+  if (!g_hash_table_add (self->hosts, g_strdup (name)) || new_host)
+    return ICN_DEVICE_HOST;
+  self->n_further_adapters++;
+  return ICN_DEVICE_ADAPTER;
+}
+
+static gboolean
+add_record (Reader *self, const IcnIbnetLine *line, guint number, GError **error)
+{
+  const gsize earlier = GPOINTER_TO_SIZE (g_hash_table_lookup (self->devices, line->id));
+  const char *name =
+      line->description != NULL && line->description[strspn (line->description, " ")] != '\0'
+          ? line->description
+          : line->id;
+
+  if (earlier != 0)
+    {
+      g_autofree char *shown = icn_text_excerpt (line->id);
+
+      return icn_refuse_line (error, ICN_ERROR_INVALID, self->cluster->path, number,
+                              _ ("“%s” already has a record, at line %u."), shown,
+                              g_array_index (self->records, Record, earlier - 1).line);
+    }
+  if (line->n_ports == 0 || line->n_ports > ICN_IBNET_MAX_PORT)
+    return icn_refuse_line (error, ICN_ERROR_INVALID, self->cluster->path, number,
+                            _ ("A node has from 1 to %d ports, not %u."), ICN_IBNET_MAX_PORT,
+                            line->n_ports);
+
+  const guint32 device = icn_cluster_add_device (
+      self->cluster,
+      line->kind == ICN_IBNET_SWITCH ? ICN_DEVICE_SWITCH : classify_adapter (self, name), name);
+  icn_cluster_get_device (self->cluster, device)->guid = line->guid;
+  g_hash_table_insert (self->devices, (gpointer) line->id, GSIZE_TO_POINTER ((gsize) device + 1));
+  g_array_append_vals (self->records, &(Record){ line->id, number, line->n_ports }, 1);
+  self->n_gateways += line->kind == ICN_IBNET_GATEWAY;
+  return TRUE;
+}
+
+static gboolean
+is_same_rate (gconstpointer a, gconstpointer b)
+{
+  return g_ascii_strcasecmp (a, b) == 0;
+}
+
+static gboolean
+read_line (Reader *self, char *text, guint number, GError **error)
+{
+  IcnIbnetLine line;
+
+  if (!icn_ibnet_line_parse (text, &line, error))
+    {
+      g_prefix_error (error, "%s:%u: ", self->cluster->path, number);
+      return FALSE;
+    }
+  if (line.kind == ICN_IBNET_FOREIGN && self->n_foreign++ == 0)
+    self->first_foreign = number;
+  if (line.kind == ICN_IBNET_NOTHING || line.kind == ICN_IBNET_FOREIGN)
+    return TRUE;
+  if (line.kind != ICN_IBNET_PORT)
+    return add_record (self, &line, number, error);
+  if (self->records->len == 0)
+    return icn_refuse_line (
+        error, ICN_ERROR_INVALID, self->cluster->path, number,
+        _ ("This cable comes before any Switch or Ca line. Is the start of the file missing?"));
+
+  line.cable.ends[0].device = self->records->len - 1;
+  g_array_append_vals (self->claims, &(Claim){ line.cable, line.id, number }, 1);
+  if (line.rate != NULL && self->rates->len < MAX_NAMED_RATES
+      && !g_ptr_array_find_with_equal_func (self->rates, line.rate, is_same_rate, NULL))
+    g_ptr_array_add (self->rates, (gpointer) line.rate);
+  return TRUE;
+}
+
+static gboolean
+find_far_end (const Reader *self, Claim *claim, GError **error)
+{
+  const gsize far = GPOINTER_TO_SIZE (g_hash_table_lookup (self->devices, claim->far_id));
+
+  if (far == 0)
+    {
+      g_autofree char *shown = icn_text_excerpt (claim->far_id);
+
+      return icn_refuse_line (
+          error, ICN_ERROR_INVALID, self->cluster->path, claim->line,
+          _ ("This cable leads to “%s”, which has no record. Is the file cut short?"), shown);
+    }
+  claim->cable.ends[1].device = (guint32) far - 1;
+  for (const IcnPlug *plug = claim->cable.ends; plug < claim->cable.ends + 2; plug++)
+    {
+      const Record *record = &g_array_index (self->records, Record, plug->device);
+
+      if (plug->port >= 1 && plug->port <= record->n_ports)
+        continue;
+
+      g_autofree char *shown = icn_text_excerpt (record->id);
+      return icn_refuse_line (error, ICN_ERROR_INVALID, self->cluster->path, claim->line,
+                              _ ("“%s” has no port %u: line %u gives it ports 1 to %u."), shown,
+                              plug->port, record->line, record->n_ports);
+    }
+  return TRUE;
+}
+
+static gpointer
+key_plug (const IcnPlug *plug)
+{
+  return GSIZE_TO_POINTER ((gsize) plug->device * (ICN_IBNET_MAX_PORT + 2) + plug->port);
+}
+
+/* Returns whether @claim is of the same cable as @first, which then learns what it knows. */
+static gboolean
+merge_claim (Claim *first, const Claim *claim)
+{
+  const guint flip = key_plug (&first->cable.ends[0]) != key_plug (&claim->cable.ends[0]);
+
+  for (guint end = 0; end < 2; end++)
+    {
+      IcnPlug *known = &first->cable.ends[end ^ flip];
+      const IcnPlug *told = &claim->cable.ends[end];
+
+      if (key_plug (known) != key_plug (told))
+        return FALSE;
+      known->guid = known->guid != 0 ? known->guid : told->guid;
+      known->lid = known->lid != 0 ? known->lid : told->lid;
+    }
+  if (flip)
+    first->far_id = NULL; /* both ends have listed it */
+  return TRUE;
+}
+
+static gboolean
+pair_claims (Reader *self, GError **error)
+{
+  g_autoptr (GHashTable) plugged = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) firsts = g_ptr_array_new ();
+  guint n_lone = 0;
+  guint first_lone = 0;
+
+  for (guint i = 0; i < self->claims->len; i++)
+    {
+      Claim *claim = &g_array_index (self->claims, Claim, i);
+
+      if (!find_far_end (self, claim, error))
+        return FALSE;
+
+      const IcnPlug *plug =
+          &claim->cable.ends[!g_hash_table_contains (plugged, key_plug (&claim->cable.ends[0]))];
+      Claim *first = g_hash_table_lookup (plugged, key_plug (plug));
+      if (first == NULL)
+        {
+          g_hash_table_insert (plugged, key_plug (&claim->cable.ends[0]), claim);
+          g_hash_table_insert (plugged, key_plug (&claim->cable.ends[1]), claim);
+          g_ptr_array_add (firsts, claim);
+        }
+      else if (!merge_claim (first, claim))
+        {
+          g_autofree char *shown =
+              icn_text_excerpt (g_array_index (self->records, Record, plug->device).id);
+
+          return icn_refuse_line (error, ICN_ERROR_INVALID, self->cluster->path, claim->line,
+                                  _ ("Port %u of “%s” has another cable, at line %u."), plug->port,
+                                  shown, first->line);
+        }
+    }
+  for (guint i = 0; i < firsts->len; i++)
+    {
+      const Claim *claim = firsts->pdata[i];
+
+      g_array_append_val (self->cluster->cables, claim->cable);
+      if (claim->far_id != NULL && n_lone++ == 0)
+        first_lone = claim->line;
+    }
+  if (n_lone > 0)
+    icn_cluster_note (
+        self->cluster,
+        ngettext ("%u cable is listed at one end only, at line %u, and was kept.",
+                  "%u cables are listed at one end only, the first at line %u, and were kept.",
+                  n_lone),
+        n_lone, first_lone);
+  return TRUE;
+}
+
+static void
+add_notes (Reader *self)
+{
+  if (self->n_foreign > 0)
+    icn_cluster_note (
+        self->cluster,
+        ngettext ("%u line is no part of the fabric, and was skipped: line %u.",
+                  "%u lines are no part of the fabric, and were skipped, from line %u on.",
+                  self->n_foreign),
+        self->n_foreign, self->first_foreign);
+  if (self->n_gateways > 0)
+    icn_cluster_note (self->cluster,
+                      ngettext ("%u router to another subnet counts as a host.",
+                                "%u routers to other subnets count as hosts.", self->n_gateways),
+                      self->n_gateways);
+  if (self->n_further_adapters > 0)
+    icn_cluster_note (
+        self->cluster, "%s",
+        _ ("Adapters whose names begin with the same host name count as one host, and each is a terminal."));
+  if (self->rates->len < 2)
+    return;
+  g_ptr_array_add (self->rates, NULL);
+
+  g_autofree char *rates = g_strjoinv (", ", (GStrv) self->rates->pdata);
+  g_autofree char *shown = icn_text_excerpt (rates);
+  icn_cluster_note (self->cluster,
+                    _ ("The cables differ in speed (%s). Here each carries one flit a cycle."),
+                    shown);
+}
+
+static IcnNetwork *
+read_fabric (const char *path, GError **error)
+{
+  g_auto (GStrv) lines = icn_text_load_lines (path, error);
+  g_auto (Reader) self = {
+    .cluster = icn_cluster_new (path),
+    .records = g_array_new (FALSE, FALSE, sizeof (Record)),
+    .claims = g_array_new (FALSE, FALSE, sizeof (Claim)),
+    .devices = g_hash_table_new (g_str_hash, g_str_equal),
+    .hosts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+    .adapter = g_regex_new (ADAPTER_PATTERN, G_REGEX_CASELESS, 0, NULL),
+    .rates = g_ptr_array_new (),
+  };
+
+  if (lines == NULL)
+    return NULL;
+  for (guint i = 0; lines[i] != NULL; i++)
+    if (!read_line (&self, lines[i], i + 1, error))
+      return NULL;
+  if (self.records->len == 0)
+    {
+      icn_refuse_line (
+          error, ICN_ERROR_INVALID, path, 0,
+          _ ("There is no Switch or Ca record. A fabric is what ibnetdiscover prints with no options, or an ibsim file."));
+      return NULL;
+    }
+  if (!pair_claims (&self, error))
+    return NULL;
+  add_notes (&self);
+  self.cluster->addressed = TRUE;
+  return icn_cluster_finish (self.cluster, error);
+}
+
+const IcnFormat icn_format_ibnet = {
+  .id = "ibnetdiscover",
+  .title = N_ ("InfiniBand fabric"),
+  .extensions = (const char *const[]){ "topo", "net", "ibnetdiscover", NULL },
+  .signature =
+      "^[^\\w#/\\r\\n]*((switch|ca)guid=0x|(switch|h?ca|rt)\\h+\\d+\\h*\"[^\\r\\n]*\\s+(#[^\\r\\n]*\\s+)*\\[)",
+  .read = read_fabric,
+  .unmistakable = TRUE,
+};

@@ -1,0 +1,162 @@
+/* Fits an InfiniBand fabric's tables, which speak of GUIDs, LIDs and ports, to its network. */
+#include "engine/base/icn-text.h"
+#include "engine/formats/icn-draft.h"
+#include "engine/formats/icn-lft.h"
+#include "engine/routing/icn-forwarding.h"
+
+#define MAX_STRANGERS_PERCENT 10 /* of the tables; with more, they are of another fabric */
+
+/* Fills @tables with each router's. An ibsim file has no GUIDs, so its switches go by name. */
+static gboolean
+match_switches (IcnForwarding *self, const IcnLftDump *dump, const char *path,
+                const IcnLft **tables, GError **error)
+{
+  const IcnNetwork *network = self->network;
+  g_autoptr (GHashTable) by_guid = g_hash_table_new (g_int64_hash, g_int64_equal);
+  g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
+  const IcnLft *stranger = NULL;
+  guint n_strangers = 0;
+
+  for (guint32 r = 0; r < network->n_routers; r++)
+    if (network->guids[r] != 0)
+      g_hash_table_insert (by_guid, &network->guids[r], &tables[r]);
+    else
+      g_hash_table_insert (by_name, network->names[r], &tables[r]);
+  for (guint i = 0; i < dump->tables->len; i++)
+    {
+      const IcnLft *table = &g_array_index (dump->tables, IcnLft, i);
+      const IcnLft **place = g_hash_table_lookup (by_guid, &table->guid);
+
+      if (place == NULL)
+        place = g_hash_table_lookup (by_name, table->name);
+      if (place != NULL && *place != NULL)
+        return icn_refuse_line (error, ICN_ERROR_INVALID, path, table->line,
+                                _ ("This switch already has a table, at line %u."), (*place)->line);
+      if (place != NULL)
+        *place = table;
+      else if (n_strangers++ == 0)
+        stranger = table;
+    }
+  if (stranger == NULL)
+    return TRUE;
+
+  g_autofree char *shown = icn_text_excerpt (stranger->name);
+  if (100 * n_strangers > MAX_STRANGERS_PERCENT * dump->tables->len)
+    return icn_refuse_line (
+        error, ICN_ERROR_INVALID, path, stranger->line,
+        _ ("The fabric has no switch “%s” with GUID 0x%016lx. Are these the tables of another fabric?"),
+        shown, (gulong) stranger->guid);
+  g_ptr_array_add (
+      self->notes,
+      g_strdup_printf (
+          ngettext (
+              "%u table is of a switch that the fabric lacks, and was left out: “%s”.",
+              "%u tables are of switches that the fabric lacks, and were left out, the first of “%s”.",
+              n_strangers),
+          n_strangers, shown));
+  return TRUE;
+}
+
+/* Returns the lowest LID that @table sends by @port, or 0. */
+static guint
+find_lid_by_port (const IcnLft *table, guint port)
+{
+  for (guint lid = 1; table != NULL && lid < table->ports->len; lid++)
+    if (table->ports->data[lid] == port)
+      return lid;
+  return 0;
+}
+
+/* LIDs change when a subnet manager restarts, and GUIDs do not, so those count first. A host with
+ * neither has the LID that its switch sends to it. One that has none gets 0. */
+static void
+find_lids (IcnForwarding *self, const IcnLftDump *dump, const IcnLft **tables, guint *lids)
+{
+  const IcnNetwork *network = self->network;
+  g_autoptr (GHashTable) by_guid = g_hash_table_new (g_int64_hash, g_int64_equal);
+  gboolean several = FALSE;
+
+  for (guint lid = ICN_LFT_N_LIDS - 1; lid > 0; lid--)
+    if (dump->guids[lid] != 0)
+      g_hash_table_insert (by_guid, &dump->guids[lid], GUINT_TO_POINTER (lid));
+  for (guint32 t = 0; t < network->n_terminals; t++)
+    {
+      const guint64 guid = network->guids[network->n_routers + t];
+      const IcnLft *own = tables[network->terminals[t].exit_router];
+      const guint port = network->ports[network->terminals[t].ejection];
+
+      lids[t] = GPOINTER_TO_UINT (g_hash_table_lookup (by_guid, &guid));
+      if (lids[t] == 0 && (guid == 0 || dump->guids[network->lids[t]] == 0))
+        lids[t] = network->lids[t] != 0 ? network->lids[t] : find_lid_by_port (own, port);
+      several |= lids[t] != 0 && own != NULL && icn_lft_get_port (own, lids[t] + 1) == port;
+    }
+  if (several)
+    g_ptr_array_add (
+        self->notes,
+        g_strdup (_ (
+            "Some hosts have several LIDs. Only the routes to the first of each are used, so the verdict does not cover the others.")));
+}
+
+static void
+fill_router (IcnForwarding *self, guint32 router, const IcnLft *table, const guint *lids)
+{
+  const IcnNetwork *network = self->network;
+  guint32 entries[ICN_LFT_NO_PORT + 1];
+
+  for (guint port = 0; port < ICN_LFT_NO_PORT; port++)
+    entries[port] = ICN_ENTRY_ASTRAY;
+  for (guint i = 0; i < network->routers[router].n_outputs; i++)
+    {
+      const guint32 channel = icn_network_get_output (network, router, i);
+
+      if (network->channels[channel].link != ICN_NONE)
+        entries[network->ports[channel]] =
+            icn_forwarding_extend (self, ICN_ENTRY_MISSING, (IcnTableHop){ channel, ICN_ANY_VC });
+    }
+  entries[ICN_LFT_NO_PORT] = ICN_ENTRY_MISSING;
+  for (guint32 t = 0; t < network->n_terminals; t++)
+    {
+      const guint port =
+          table != NULL && lids[t] != 0 ? icn_lft_get_port (table, lids[t]) : ICN_LFT_NO_PORT;
+      const gboolean arrives = network->terminals[t].exit_router == router
+                               && network->ports[network->terminals[t].ejection] == port;
+
+      *icn_forwarding_get_entry (self, router, t) = arrives ? ICN_ENTRY_ARRIVED : entries[port];
+    }
+}
+
+gboolean
+icn_forwarding_read_dump (IcnForwarding *self, const char *path, GError **error)
+{
+  const IcnNetwork *network = self->network;
+
+  if (network->ports == NULL)
+    return icn_refuse_line (
+        error, ICN_ERROR_INVALID, path, 0,
+        _ ("These are the forwarding tables of an InfiniBand fabric. Open that fabric first, as ibnetdiscover prints it."));
+
+  g_autoptr (IcnLftDump) dump = icn_lft_dump_read (path, error);
+  g_autofree const IcnLft **tables = g_new0 (const IcnLft *, network->n_routers);
+  g_autofree guint *lids = g_new0 (guint, network->n_terminals);
+  if (dump == NULL || !match_switches (self, dump, path, tables, error))
+    return FALSE;
+  find_lids (self, dump, tables, lids);
+  for (guint32 r = 0; r < network->n_routers; r++)
+    fill_router (self, r, tables[r], lids);
+
+  g_ptr_array_add (
+      self->notes,
+      g_strdup (_ (
+          "Forwarding tables say nothing of virtual lanes, so lanes that the subnet manager uses against deadlock are not modelled.")));
+  if (dump->has_multicast)
+    g_ptr_array_add (self->notes, g_strdup (_ ("The multicast tables were left out.")));
+  if (dump->n_foreign_lines > 0)
+    g_ptr_array_add (
+        self->notes,
+        g_strdup_printf (
+            ngettext ("%u line is no part of the tables, and was skipped: line %u.",
+                      "%u lines are no part of the tables, and were skipped, from line %u on.",
+                      dump->n_foreign_lines),
+            dump->n_foreign_lines, dump->first_foreign_line));
+  return TRUE;
+}

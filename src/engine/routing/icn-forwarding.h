@@ -1,0 +1,71 @@
+/* Forwarding tables: for each router and destination, the hops that a packet may take. */
+#pragma once
+
+#include "engine/base/icn-list.h"
+#include "engine/network/icn-network.h"
+
+/* The VCs of a hop that names none. */
+#define ICN_ANY_VC G_MAXUINT64
+
+/* The hops of one entry are consecutive, up to one with no VCs. */
+typedef struct
+{
+  guint32 channel;
+  guint64 vcs;
+} IcnTableHop;
+
+/* Entries with no hops. The last is for a router's own terminals, which are there from the start.
+ */
+enum
+{
+  ICN_ENTRY_MISSING,
+  ICN_ENTRY_ASTRAY, /* it names a port with no cable, another host's, or none */
+  ICN_ENTRY_ARRIVED,
+};
+
+typedef struct
+{
+  const IcnNetwork *network; /* borrowed */
+  guint32 *entries;          /* by destination and router: where in hops it begins */
+  IcnList hops;              /* IcnTableHop */
+  GHashTable *longer;        /* what an entry becomes with one more hop */
+  guint n_vcs_named;         /* one more than the highest */
+  GPtrArray *notes;          /* sentences on what was assumed or left out */
+} IcnForwarding;
+
+/* Returns tables with no rows. */
+IcnForwarding *icn_forwarding_new (const IcnNetwork *network, GError **error);
+void icn_forwarding_free (IcnForwarding *self);
+
+/* Returns the entry that has the hops of @entry and @hop, or ICN_NONE past the limit on memory.
+ * Entries that are built alike are one. */
+guint32 icn_forwarding_extend (IcnForwarding *self, guint32 entry, IcnTableHop hop);
+
+/* Whether a file is an InfiniBand fabric's tables, or has a header like "router, destination,
+ * next". */
+gboolean icn_forwarding_is_table (const char *path);
+
+/* Reads an InfiniBand fabric's tables. Costs O(bytes + routers × terminals). */
+gboolean icn_forwarding_read_dump (IcnForwarding *self, const char *path, GError **error);
+
+/* Reads rows of router, destinations, next hops and VCs, changing @lines. @name is for messages. */
+gboolean icn_forwarding_read_rows (IcnForwarding *self, const char *name, GStrv lines,
+                                   GError **error);
+
+/* Returns rows that read back as the same tables. A missing row for a router's own terminal is
+ * spelt as the next hop "none". */
+char *icn_forwarding_spell (const IcnForwarding *self);
+
+static inline guint32 *
+icn_forwarding_get_entry (const IcnForwarding *self, guint32 router, guint32 destination)
+{
+  return &self->entries[(gsize) destination * self->network->n_routers + router];
+}
+
+static inline const IcnTableHop *
+icn_forwarding_get_hops (const IcnForwarding *self, guint32 entry)
+{
+  return (const IcnTableHop *) self->hops.items + entry;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnForwarding, icn_forwarding_free)

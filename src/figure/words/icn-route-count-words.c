@@ -1,0 +1,45 @@
+#include "figure/words/icn-route-count-words.h"
+
+#include <math.h>
+
+#include "engine/routing/icn-route-graph.h"
+#include "engine/routing/icn-table-routing.h"
+
+IcnChannelLoad *
+icn_route_counts_find (const IcnSetup *setup, GCancellable *cancellable)
+{
+  if (setup->routing->kind != &icn_routing_table || setup->network->n_links == 0)
+    return NULL;
+  return icn_channel_load_count_routes (icn_setup_get_last_routing (setup), ICN_USUAL_ROUTE_WORK,
+                                        cancellable);
+}
+
+char *
+icn_route_count_words_number (double routes)
+{
+  return g_strdup_printf ("%.*f", fabs (routes - round (routes)) < 0.05 ? 0 : 1, routes);
+}
+
+char *
+icn_route_count_words_summary (const IcnChannelLoad *counts)
+{
+  g_autofree char *most =
+      icn_route_count_words_number (counts->loads[g_array_index (counts->ranking, guint32, 0)]);
+  g_autofree char *mean = icn_route_count_words_number (counts->mean);
+
+  return g_strdup_printf (
+      _ ("Pairs of terminals whose route takes each link, in each direction. The most is %s, on %u of %u; the mean is %s. Unused: %u."),
+      most, counts->bottleneck->len, counts->ranking->len, mean, counts->n_unused);
+}
+
+char *
+icn_route_count_words_ports (const IcnNetwork *network, guint32 channel)
+{
+  const IcnLink *link = &network->links[network->channels[channel].link];
+
+  if (network->ports == NULL)
+    return NULL;
+  return g_strdup_printf (
+      _ ("Port %u to port %u"), network->ports[channel],
+      network->ports[channel == link->forward ? link->backward : link->forward]);
+}
