@@ -57,8 +57,9 @@ icn_format_begins_like (const char *path, const char *signature)
   g_autofree char *start = g_strndup (g_mapped_file_get_contents (file),
                                       MIN (g_mapped_file_get_length (file), SIGNATURE_BYTES));
 
-  return g_regex_match_simple (signature, start, G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_RAW,
-                               0);
+  /* The first byte of a byte-order mark would pass for a letter. */
+  return g_regex_match_simple (signature, start + strspn (start, "\xef\xbb\xbf"),
+                               G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_RAW, 0);
 }
 
 /* The same, in a file whose extension leaves its format open, as .txt and .conf do. */

@@ -4,7 +4,8 @@
 static const IcnParam file = {
   .key = "file",
   .label = N_ ("File"),
-  .help = N_ ("An edge list, a GraphML file or a BookSim anynet file"),
+  .help = N_ (
+      "An edge list, GraphML, GML, DOT, BookSim’s anynet, an InfiniBand fabric or Slurm’s topology.conf"),
   .type = ICN_PARAM_PATH,
   .fallback = "",
 };
@@ -36,7 +37,7 @@ build_file (const IcnValues *values, GError **error)
 const IcnTopologyKind icn_topology_file = {
   .id = "file",
   .title = N_ ("From a file"),
-  .summary = N_ ("Your own network, from an edge list, GraphML or BookSim’s anynet"),
+  .summary = N_ ("Your own network, from a graph file, BookSim’s anynet, ibnetdiscover or Slurm"),
   .params = (const IcnParam *const[]){ &file, NULL },
   .usual_routing = "up-down",
   .build = build_file,
