@@ -70,9 +70,9 @@ test_dumps (void)
     { "square/onward.txt", "0x0010", "  0X00AF", ONWARD }, /* the LID has changed since */
     { "square/onward.txt", "portguid 0x", "", ONWARD },    /* it goes by LIDs alone */
     { "square/tree.dump", "0x0013 002", "0x0013 255",
-      "lost 3, routes 4 3 3 3 2 2 0 0. Router “sw0” has no row for destination “n3”" },
+      "lost 3, routes 4 3 3 2 2 0 0 0. Router “sw0” has no row for destination “n3”" },
     { "square/tree.dump", "0x0012 001", "#",
-      "lost 3, routes 4 3 2 2 2 2 0 0. Router “sw2” has no row for destination “n2”" },
+      "lost 3, routes 4 3 3 2 2 2 0 0. Router “sw2” has no row for destination “n2”" },
     { "square/tree.dump", "0x0012 003", "0x0012 007",
       "lost 1, routes 4 4 3 3 3 2 0 0. The row of router “sw3” for destination “n2” leads nowhere" },
     { "square/tree.dump", "0x0012 002", "0x0012 2x", "tables:4: “0x0012 2x" },
