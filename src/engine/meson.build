@@ -7,6 +7,7 @@ subdir('topology')
 subdir('metrics')
 
 subdir('routing')
+subdir('workload')
 subdir('traffic')
 subdir('sim')
 subdir('analysis')

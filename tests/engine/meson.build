@@ -19,6 +19,7 @@ simulation_tests = [
   'booksim',
   'booksim-files',
   'classics',
+  'collectives',
   'conservation',
   'deadlock',
   'drawing',
@@ -44,6 +45,7 @@ simulation_tests = [
   'switching',
   'verdict',
   'verdict-property',
+  'workloads',
 ]
 
 foreach name : simulation_tests

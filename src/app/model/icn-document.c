@@ -58,6 +58,9 @@ compare (const IcnDocument *self, const IcnEdit *edit)
   if (!icn_setup_groups_equal (edit->setup->values, self->setup->values, ICN_GROUP_NETWORK,
                                ICN_GROUP_RUN))
     change |= ICN_CHANGE_RUN;
+  if (edit->setup->traffic->workload != NULL
+      && edit->setup->floor_plan->clock_ghz != self->setup->floor_plan->clock_ghz)
+    change |= ICN_CHANGE_RUN;
   return change;
 }
 

@@ -69,13 +69,12 @@ find_free_site (const IcnDrawing *self, guint32 router)
   return best;
 }
 
-/* Takes @name. */
 static guint32
-add_terminal (IcnDrawing *self, char *name, guint32 router, IcnSite site)
+add_terminal (IcnDrawing *self, const char *name, guint32 router, IcnSite site)
 {
   const IcnSite centre = *icn_drawing_get_site (self, router);
   const IcnDrawnTerminal terminal = {
-    name, router, router, 1, { site, { 2 * centre.x - site.x, 2 * centre.y - site.y } }
+    g_strdup (name), router, router, 1, { site, { 2 * centre.x - site.x, 2 * centre.y - site.y } }
   };
 
   g_array_append_val (self->terminals, terminal);
@@ -92,7 +91,7 @@ separate_terminals (IcnDrawing *self)
       const char *name = icn_drawing_get_name (self, r);
       g_autofree char *lettered = g_strconcat ("S", name, NULL);
 
-      add_terminal (self, g_strdup (name), r, find_free_site (self, r));
+      add_terminal (self, name, r, find_free_site (self, r));
       if (g_ascii_isdigit (name[0]))
         icn_drawing_rename (self, r, lettered, NULL);
     }
@@ -132,8 +131,8 @@ icn_drawing_add (IcnDrawing *self, IcnPart part, IcnSite site)
   if (measure_distance (site, *icn_drawing_get_site (self, router)) < CABLE_LENGTH / 2)
     site = find_free_site (self, router);
 
-  const guint32 terminal = add_terminal (
-      self, make_name (self, "", self->routers->len, self->terminals->len), router, site);
+  g_autofree char *name = make_name (self, "", self->routers->len, self->terminals->len);
+  const guint32 terminal = add_terminal (self, name, router, site);
 
   return part == ICN_PART_TERMINAL ? terminal : router;
 }

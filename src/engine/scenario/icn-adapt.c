@@ -159,6 +159,7 @@ prepare_values (const IcnValues *scenario, const IcnSetup *earlier, const char *
   for (guint i = 0; (key = icn_values_get_key (values, i)) != NULL; i++)
     icn_values_annotate (values, key, NULL, icn_values_get_comment (scenario, key));
   if (icn_values_lookup (values, icn_param_traffic.key) == NULL
+      && earlier->traffic->workload == NULL
       && (earlier->traffic->pattern == NULL || g_str_equal (changed_key, icn_param_packets.key)))
     {
       g_autofree char *pattern = icn_setup_resolve (earlier, &icn_param_traffic);

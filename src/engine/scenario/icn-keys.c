@@ -160,6 +160,10 @@ icn_keys_list_all (void)
                    &icn_param_packet_mix, &icn_param_injection);
   icn_keys_append (keys, ICN_GROUP_TRAFFIC, icn_burst_params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_packets, &icn_param_seed);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_workload);
+  for (guint i = 0; icn_workload_get_kind (i) != NULL; i++)
+    icn_keys_append (keys, ICN_GROUP_TRAFFIC, icn_workload_get_kind (i)->params);
+  icn_keys_append (keys, ICN_GROUP_TRAFFIC, icn_host_params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_FAULTS, &icn_param_failed_links, &icn_param_failed_routers);
   ICN_KEYS_APPEND (keys, ICN_GROUP_RUN, &icn_param_warmup, &icn_param_cycles, &icn_param_drain,
                    &icn_param_vary);

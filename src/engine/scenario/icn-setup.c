@@ -7,6 +7,7 @@
 #include "engine/routing/icn-script-routing.h"
 #include "engine/routing/icn-table-routing.h"
 #include "engine/routing/icn-vc-policy.h"
+#include "engine/workload/icn-collectives.h"
 
 #define USUAL_WARMUP_CYCLES 1000
 #define USUAL_MEASURED_CYCLES 5000
@@ -213,7 +214,7 @@ check_packets (const IcnSetup *self, GError **error)
 {
   const IcnRouterModel *router = &self->config.router;
   const IcnTraffic *traffic = self->traffic;
-  gboolean alike = traffic->pattern == NULL
+  gboolean alike = (traffic->pattern == NULL && traffic->workload == NULL)
                    || (traffic->mix != NULL ? traffic->mix->min_flits : traffic->packet_flits)
                           == traffic->max_packet_flits;
 
@@ -252,7 +253,7 @@ icn_setup_new (const IcnValues *scenario, const IcnSetup *earlier, GError **erro
     icn_values_set (self->values, icn_param_routing.key, icn_routing_table.id);
   if (!build_network_and_routing (self, earlier, error))
     return NULL;
-  self->traffic = icn_traffic_new (self->routing, self->values, error);
+  self->traffic = icn_traffic_new (self->routing, self->values, self->floor_plan->clock_ghz, error);
   if (self->traffic == NULL)
     return NULL;
 
@@ -298,7 +299,8 @@ icn_setup_list_keys (const IcnSetup *self)
                      &icn_param_vc_reuse);
   if (self->config.router.timing == ICN_TIMING_PIPELINED)
     icn_keys_append (keys, ICN_GROUP_ROUTER, icn_pipeline_params);
-  ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_traffic);
+  if (self->traffic->workload == NULL)
+    ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_traffic);
   if (pattern != NULL)
     {
       icn_keys_append (keys, ICN_GROUP_TRAFFIC, pattern->params);
@@ -307,6 +309,12 @@ icn_setup_list_keys (const IcnSetup *self)
     }
   if (self->traffic->bursts.on_cycles > 0)
     icn_keys_append (keys, ICN_GROUP_TRAFFIC, icn_burst_params);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_workload);
+  if (self->traffic->workload != NULL)
+    {
+      icn_keys_append (keys, ICN_GROUP_TRAFFIC, self->traffic->workload->kind->params);
+      icn_keys_append (keys, ICN_GROUP_TRAFFIC, icn_host_params);
+    }
   ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_packet_flits, &icn_param_packets,
                    &icn_param_seed);
   ICN_KEYS_APPEND (keys, ICN_GROUP_FAULTS, &icn_param_failed_links, &icn_param_failed_routers);
@@ -357,6 +365,8 @@ icn_setup_offers_choice (const IcnSetup *self, const IcnParam *param, guint inde
   if (param == &icn_param_flow_control)
     return index != ICN_FLOW_BUBBLE
            || (self->network->grid != NULL && self->network->grid->ends != ICN_GRID_OPEN);
+  if (param == &icn_param_algorithm)
+    return icn_collective_offers (self->traffic->workload, index);
   if (param == &icn_param_labels)
     return index != ICN_LABELS_COORDINATES || icn_labels_have_coordinates (self->network);
   return TRUE;
@@ -402,6 +412,13 @@ icn_setup_resolve (const IcnSetup *self, const IcnParam *param)
   if (param == &icn_param_traffic)
     return g_strdup (self->traffic->pattern != NULL ? self->traffic->pattern->id
                                                     : icn_param_get_choice (param, 0).id);
+  if (param == &icn_param_algorithm && self->traffic->workload != NULL)
+    return g_strdup (self->traffic->workload->algorithm);
+  if (param == &icn_param_ranks && self->traffic->workload != NULL)
+    return g_strdup_printf ("%u", self->traffic->workload->n_ranks);
+  if (self->traffic->workload != NULL && icn_values_get_text (self->values, param) == NULL
+      && icn_host_get_preset (self->values, param) != NULL)
+    return g_strdup (icn_host_get_preset (self->values, param));
   if (param == &icn_param_packet_flits)
     return g_strdup_printf ("%u", self->traffic->packet_flits);
   if (param == &icn_param_vcs)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/base/icn-list.h"
-#include "engine/sim/icn-sim.h"
+#include "engine/sim/icn-ranks.h"
 
 #define ICN_NO_BID G_MAXUINT64
 #define ICN_N_REMEMBERED 512
@@ -83,6 +83,23 @@ typedef struct
   guint32 previous;
 } IcnHop;
 
+typedef struct
+{
+  guint32 next_op;
+  guint32 awaited; /* the message for which its processor sleeps, or ICN_NONE */
+  guint32 finish_cycle;
+  guint32 first_queued, last_queued;  /* the messages in its card */
+  guint32 n_bytes_out;                /* of the first of those */
+  double bus_out_cycle, bus_in_cycle; /* from which its host bus is free */
+  double link_cycle;                  /* and its link would be, with no host bus in the way */
+} IcnRankState;
+
+/* The part of a message that a packet carries. */
+typedef struct
+{
+  guint32 message, bytes;
+} IcnCargo;
+
 /* The bits of a lane under on/off flow control. */
 typedef enum
 {
@@ -114,6 +131,9 @@ struct IcnSim
   guint64 *occupied;     /* a bit for each input lane that has a flit */
   guint64 *active;       /* a bit for each lane that has a target */
   guint64 *active_words; /* a bit for each word of those that may not be 0 */
+  IcnRankState *ranks;   /* these three are NULL without a workload */
+  IcnMessageState *messages;
+  guint32 *op_cycles;
   IcnSource *sources;
   guint32 *calendar; /* sources, by the cycle of their next packet */
 
@@ -132,6 +152,10 @@ struct IcnSim
   guint32 remembered[ICN_N_REMEMBERED]; /* the last delivered packets, while paths are kept */
   guint32 n_traced;                     /* the first slots, whose paths are kept */
   guint64 next_serial;
+
+  IcnList alarms;  /* a heap of the ranks' processors and cards, by the cycle in which they wake */
+  IcnList cargoes; /* IcnCargo, by slot */
+  IcnRanksTally ranks_tally;
 
   IcnTally total, measured;
   IcnStoreTally stores;
@@ -408,6 +432,17 @@ gboolean icn_sim_awaits_tail (const IcnSim *self, guint32 lane);
 void icn_sim_init_sources (IcnSim *self);
 void icn_sim_create_packets (IcnSim *self);
 void icn_sim_receive_flit (IcnSim *self, const IcnArrival *arrival);
+
+/* Makes a packet now, at the end of its source's queue. Returns its slot, or ICN_NONE if it has no
+ * route. */
+guint32 icn_sim_post_packet (IcnSim *self, guint32 source, guint32 destination, guint n_flits);
+
+void icn_sim_init_ranks (IcnSim *self);
+void icn_sim_run_ranks (IcnSim *self);
+guint32 icn_sim_find_next_alarm (const IcnSim *self);
+
+/* Hands a message's packet, whose tail has arrived, to its receiver. */
+void icn_sim_unload_packet (IcnSim *self, guint32 slot);
 
 /* Counts a packet into the queue of @terminal, and starts on it if the terminal is idle. */
 void icn_sim_enqueue_packet (IcnSim *self, guint32 terminal);

@@ -47,6 +47,7 @@ lay_out (IcnSim *self)
   const IcnSimConfig *config = &self->config;
   const gsize n_channels = config->network->n_channels;
   const gsize n_lanes = n_channels * config->routing->n_vcs;
+  const IcnWorkload *workload = config->traffic->workload;
   guint8 *const block = self->block;
   gsize n_bytes = 0;
 
@@ -62,6 +63,12 @@ lay_out (IcnSim *self)
   self->active = carve (block, &n_bytes, count_words (n_lanes) * sizeof (guint64));
   self->active_words =
       carve (block, &n_bytes, count_words (count_words (n_lanes)) * sizeof (guint64));
+  if (workload != NULL)
+    {
+      self->ranks = carve (block, &n_bytes, workload->n_ranks * sizeof (IcnRankState));
+      self->messages = carve (block, &n_bytes, workload->messages->len * sizeof (IcnMessageState));
+      self->op_cycles = carve (block, &n_bytes, workload->ops->len * sizeof (guint32));
+    }
   self->sources = carve (block, &n_bytes, config->network->n_terminals * sizeof (IcnSource));
   self->calendar =
       carve (block, &n_bytes, count_calendar_days (config->network) * sizeof (guint32));
@@ -190,6 +197,8 @@ icn_sim_new (const IcnSimConfig *config)
   init_channels (self);
   list_delays (self);
   icn_sim_init_sources (self);
+  if (self->ranks != NULL)
+    icn_sim_init_ranks (self);
   icn_sim_create_packets (self);
   if (self->gates != NULL)
     icn_sim_exchange_signals (self);
@@ -215,6 +224,8 @@ icn_sim_copy (const IcnSim *self)
   detach_list (&copy->busy_sources, sizeof (guint32));
   detach_list (&copy->packets, sizeof (IcnPacket));
   detach_list (&copy->hops, sizeof (IcnHop));
+  detach_list (&copy->alarms, sizeof (guint64));
+  detach_list (&copy->cargoes, sizeof (IcnCargo));
   g_array_ref (copy->script_order);
   g_array_ref (copy->flit_delays);
   g_array_ref (copy->credit_delays);
@@ -239,6 +250,8 @@ icn_sim_free (IcnSim *self)
   g_free (self->busy_sources.items);
   g_free (self->packets.items);
   g_free (self->hops.items);
+  g_free (self->alarms.items);
+  g_free (self->cargoes.items);
   g_array_unref (self->script_order);
   g_array_unref (self->flit_delays);
   g_array_unref (self->credit_delays);
@@ -294,20 +307,28 @@ makes_random_packets (const IcnSim *self)
 gboolean
 icn_sim_is_finished (const IcnSim *self)
 {
-  return !makes_random_packets (self) && self->n_scripted_done == self->script_order->len;
+  return !makes_random_packets (self) && self->n_scripted_done == self->script_order->len
+         && self->alarms.length == 0 && icn_tally_count_pending (&self->total) == 0;
 }
 
 guint32
 icn_sim_find_next_busy_cycle (const IcnSim *self)
 {
-  if (makes_random_packets (self) || self->n_scripted_done < self->n_scripted_made
+  if (makes_random_packets (self) || icn_tally_count_pending (&self->total) > 0
       || icn_sim_is_finished (self))
     return self->cycle;
-  return icn_sim_packet (self, g_array_index (self->script_order, guint32, self->n_scripted_made))
-      ->created_cycle;
+
+  const guint32 scripted = self->n_scripted_made < self->script_order->len
+                               ? icn_sim_packet (self, g_array_index (self->script_order, guint32,
+                                                                      self->n_scripted_made))
+                                     ->created_cycle
+                               : ICN_NONE;
+  const guint32 alarm = icn_sim_find_next_alarm (self);
+
+  return MIN (scripted, alarm);
 }
 
-/* In an empty network nothing happens before the next scripted packet. */
+/* In an empty network nothing happens before the next scripted packet, or until a rank wakes. */
 static void
 skip_idle_cycles (IcnSim *self, guint32 limit)
 {
@@ -322,7 +343,7 @@ icn_sim_advance (IcnSim *self, guint32 cycle)
 {
   while (self->cycle < cycle && !icn_sim_is_finished (self))
     {
-      if (!makes_random_packets (self) && self->n_scripted_done == self->n_scripted_made)
+      if (!makes_random_packets (self) && icn_tally_count_pending (&self->total) == 0)
         skip_idle_cycles (self, cycle);
       icn_sim_step (self);
     }

@@ -151,7 +151,7 @@ void icn_sim_step (IcnSim *self);
 /* Steps until @cycle, or until the run is finished if that comes first. */
 void icn_sim_advance (IcnSim *self, guint32 cycle);
 
-/* Returns the present cycle, or that of the next scripted packet if there is no other till then. */
+/* Returns the present cycle, or in an empty network the next in which a packet may be made. */
 guint32 icn_sim_find_next_busy_cycle (const IcnSim *self);
 
 /* Whether no packet is left, and none will be made. */

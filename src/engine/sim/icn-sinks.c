@@ -141,6 +141,8 @@ deliver_packet (IcnSim *self, guint32 slot)
   count_delivery (&self->total, &delivery);
   if (icn_sim_is_measured (self, packet->created_cycle))
     count_delivery (&self->measured, &delivery);
+  if (self->ranks != NULL && icn_sim_get_packet_message (self, slot) != ICN_NONE)
+    icn_sim_unload_packet (self, slot);
   if (self->config.observe_delivery != NULL)
     self->config.observe_delivery (&delivery, self->config.observer_data);
   retire_packet (self, slot);

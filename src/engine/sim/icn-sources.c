@@ -160,20 +160,26 @@ icn_sim_init_sources (IcnSim *self)
   init_script (self, icn_random_bits (key, ICN_MAX_TERMINALS));
 }
 
+static inline guint32
+take_slot (IcnSim *self)
+{
+  const guint32 slot = self->free_packet;
+
+  if (slot == ICN_NONE)
+    {
+      icn_list_add (&self->packets, sizeof (IcnPacket));
+      return self->packets.length - 1;
+    }
+  self->free_packet = icn_sim_packet (self, slot)->behind;
+  return slot;
+}
+
 static guint32
 make_random_packet (IcnSim *self, guint32 terminal)
 {
   IcnSource *source = &self->sources[terminal];
   const guint n_flits = draw_length (self, source, &source->to_send);
-  guint32 slot = self->free_packet;
-
-  if (slot == ICN_NONE)
-    {
-      slot = self->packets.length;
-      icn_list_add (&self->packets, sizeof (IcnPacket));
-    }
-  else
-    self->free_packet = icn_sim_packet (self, slot)->behind;
+  const guint32 slot = take_slot (self);
   IcnPacket *packet = icn_sim_packet (self, slot);
 
   *packet = make_packet (self, terminal, draw_destination (self, terminal, &source->to_send),
@@ -272,10 +278,40 @@ announce_packet (IcnSim *self, gboolean routable)
 }
 
 static void
+list_packet (IcnSim *self, guint32 terminal, guint32 slot)
+{
+  IcnSource *source = &self->sources[terminal];
+
+  *(source->first_listed == ICN_NONE ? &source->first_listed
+                                     : &icn_sim_packet (self, source->last_listed)->behind) = slot;
+  source->last_listed = slot;
+  icn_sim_enqueue_packet (self, terminal);
+}
+
+guint32
+icn_sim_post_packet (IcnSim *self, guint32 source, guint32 destination, guint n_flits)
+{
+  const gboolean routable =
+      icn_routing_reaches (self->routing, source, destination, self->candidates);
+
+  announce_packet (self, routable);
+  if (!routable)
+    return ICN_NONE;
+
+  const guint32 slot = take_slot (self);
+  IcnPacket *packet = icn_sim_packet (self, slot);
+
+  *packet = make_packet (self, source, destination, self->cycle, n_flits);
+  packet->random_key = icn_random_bits (self->sources[source].random_key, packet->serial);
+  packet->status = ICN_PACKET_QUEUED;
+  list_packet (self, source, slot);
+  return slot;
+}
+
+static void
 create_scripted_packet (IcnSim *self, guint32 slot)
 {
   IcnPacket *packet = icn_sim_packet (self, slot);
-  IcnSource *source = &self->sources[packet->source];
   const gboolean routable =
       icn_routing_reaches (self->routing, packet->source, packet->destination, self->candidates);
 
@@ -286,13 +322,7 @@ create_scripted_packet (IcnSim *self, guint32 slot)
   else if (g_array_index (self->config.traffic->script, IcnScriptedPacket, slot).n_placed_hops > 0)
     icn_sim_place_packet (self, slot);
   else
-    {
-      *(source->first_listed == ICN_NONE ? &source->first_listed
-                                         : &icn_sim_packet (self, source->last_listed)->behind) =
-          slot;
-      source->last_listed = slot;
-      icn_sim_enqueue_packet (self, packet->source);
-    }
+    list_packet (self, packet->source, slot);
 }
 
 void
@@ -310,6 +340,8 @@ icn_sim_create_packets (IcnSim *self)
       create_scripted_packet (self, slot);
     }
 
+  if (self->alarms.length > 0)
+    icn_sim_run_ranks (self);
   *day = ICN_NONE;
   while (next != ICN_NONE)
     {

@@ -12,6 +12,7 @@ engine_sources += files(
   'icn-places.c',
   'icn-placing.c',
   'icn-pools.c',
+  'icn-ranks.c',
   'icn-recovery.c',
   'icn-route-computation.c',
   'icn-router-model.c',

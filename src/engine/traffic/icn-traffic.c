@@ -141,11 +141,12 @@ read_lengths (IcnTraffic *self, const IcnValues *values, GError **error)
 }
 
 IcnTraffic *
-icn_traffic_new (const IcnRouting *routing, IcnValues *values, GError **error)
+icn_traffic_new (const IcnRouting *routing, IcnValues *values, double clock_ghz, GError **error)
 {
   const IcnParam *const params[] = { &icn_param_traffic,      &icn_param_load,
                                      &icn_param_packet_flits, &icn_param_packet_mix,
-                                     &icn_param_packets,      &icn_param_seed };
+                                     &icn_param_packets,      &icn_param_seed,
+                                     &icn_param_workload };
 
   for (guint i = 0; i < G_N_ELEMENTS (params); i++)
     if (!icn_values_check (values, params[i], error))
@@ -169,6 +170,14 @@ icn_traffic_new (const IcnRouting *routing, IcnValues *values, GError **error)
       return NULL;
     }
 
+  if (icn_workload_find_kind (values) != NULL)
+    {
+      self->max_packet_flits = MAX (self->max_packet_flits, self->packet_flits);
+      self->workload = icn_workload_new (icn_workload_find_kind (values), self->network, values,
+                                         clock_ghz, self->seed, error);
+      return self->workload != NULL ? g_steal_pointer (&self) : NULL;
+    }
+
   const guint choice = icn_values_get_choice (values, &icn_param_traffic);
   if (choice == ICN_NONE ? self->script->len == 0 : choice > 0)
     {
@@ -183,6 +192,7 @@ icn_traffic_new (const IcnRouting *routing, IcnValues *values, GError **error)
 void
 icn_traffic_free (IcnTraffic *self)
 {
+  g_clear_pointer (&self->workload, icn_workload_free);
   g_free (self->destinations);
   g_free (self->data);
   g_free (self->mix);

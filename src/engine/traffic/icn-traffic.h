@@ -1,9 +1,10 @@
-/* Who sends what, when and to whom: a random pattern, scripted packets, or both. */
+/* Who sends what, when and to whom: a random pattern or a workload, scripted packets, or both. */
 #pragma once
 
 #include "engine/routing/icn-routing.h"
 #include "engine/traffic/icn-injection.h"
 #include "engine/traffic/icn-packet-mix.h"
+#include "engine/workload/icn-workload.h"
 
 typedef struct IcnTraffic IcnTraffic;
 
@@ -46,7 +47,8 @@ typedef struct
 struct IcnTraffic
 {
   const IcnNetwork *network; /* borrowed */
-  const IcnPattern *pattern; /* NULL if only scripted packets are sent */
+  const IcnPattern *pattern; /* or NULL */
+  IcnWorkload *workload;     /* or NULL; never beside a pattern */
   double load;               /* flits per terminal per cycle */
   IcnBursts bursts;
   guint packet_flits;       /* unless a mix or a scripted packet says otherwise */
@@ -72,7 +74,8 @@ const IcnPattern *icn_traffic_get_pattern (guint index);
 gboolean icn_pattern_fits (const IcnPattern *pattern, const IcnNetwork *network);
 
 /* Checks the traffic's keys, respelling them in @values. */
-IcnTraffic *icn_traffic_new (const IcnRouting *routing, IcnValues *values, GError **error);
+IcnTraffic *icn_traffic_new (const IcnRouting *routing, IcnValues *values, double clock_ghz,
+                             GError **error);
 void icn_traffic_free (IcnTraffic *self);
 
 static inline guint32

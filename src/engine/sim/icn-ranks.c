@@ -1,0 +1,260 @@
+/* A workload's ranks. Each has a processor, which does its operations, and a card, which cuts its
+ * messages into packets as the host bus brings them and the source can take them. */
+
+#include <math.h>
+
+#include "engine/base/icn-heap.h"
+#include "engine/sim/icn-sim-private.h"
+
+#define LAST_CYCLE (ICN_NONE - 1)
+
+typedef enum
+{
+  PROCESSOR,
+  CARD,
+} Sleeper;
+
+static const IcnWorkload *
+get_workload (const IcnSim *self)
+{
+  return self->config.traffic->workload;
+}
+
+static guint32
+round_up (double cycle)
+{
+  return (guint32) fmin (ceil (cycle - 1e-6), LAST_CYCLE);
+}
+
+static void
+set_alarm (IcnSim *self, double cycle, guint32 rank, Sleeper sleeper)
+{
+  icn_heap_push (&self->alarms, (guint64) round_up (cycle) << 32 | rank << 1 | sleeper);
+}
+
+void
+icn_sim_init_ranks (IcnSim *self)
+{
+  const IcnWorkload *workload = get_workload (self);
+
+  self->ranks_tally.completion_cycle = ICN_NONE;
+  for (guint32 op = 0; op < workload->ops->len; op++)
+    self->op_cycles[op] = ICN_NONE;
+  for (guint32 m = 0; m < workload->messages->len; m++)
+    self->messages[m] =
+        (IcnMessageState){ .sent_cycle = ICN_NONE, .ready_cycle = ICN_NONE, .behind = ICN_NONE };
+  for (guint32 rank = 0; rank < workload->n_ranks; rank++)
+    {
+      self->ranks[rank] = (IcnRankState){ .next_op = workload->first_ops[rank],
+                                          .awaited = ICN_NONE,
+                                          .first_queued = ICN_NONE,
+                                          .finish_cycle = ICN_NONE };
+      set_alarm (self, 0, rank, PROCESSOR);
+    }
+}
+
+static guint32
+get_packet_bytes (const IcnSim *self)
+{
+  return self->config.traffic->packet_flits * get_workload (self)->host.flit_bytes;
+}
+
+static void
+queue_message (IcnSim *self, guint32 rank, guint32 message)
+{
+  const IcnWorkload *workload = get_workload (self);
+  const guint32 bytes = icn_workload_get_message (workload, message)->bytes;
+  IcnRankState *state = &self->ranks[rank];
+
+  self->messages[message].sent_cycle = self->cycle;
+  self->messages[message].n_packets = bytes > 0 ? (bytes - 1) / get_packet_bytes (self) + 1 : 1;
+  if (state->first_queued == ICN_NONE)
+    set_alarm (self, (double) self->cycle + workload->host.send_cycles, rank, CARD);
+  *(state->first_queued == ICN_NONE ? &state->first_queued
+                                    : &self->messages[state->last_queued].behind) = message;
+  state->last_queued = message;
+}
+
+static void
+run_processor (IcnSim *self, guint32 rank)
+{
+  const IcnWorkload *workload = get_workload (self);
+  IcnRankState *state = &self->ranks[rank];
+  double free_cycle = self->cycle;
+
+  for (; state->next_op < workload->first_ops[rank + 1] && free_cycle == self->cycle;
+       state->next_op++)
+    {
+      const IcnOp *op = icn_workload_get_op (workload, state->next_op);
+
+      self->op_cycles[state->next_op] = MIN (self->op_cycles[state->next_op], self->cycle);
+      if (op->kind == ICN_OP_COMPUTE)
+        free_cycle += op->value;
+      else if (op->kind == ICN_OP_SEND)
+        {
+          queue_message (self, rank, op->value);
+          free_cycle += workload->host.send_cycles;
+        }
+      else if (self->messages[op->value].ready_cycle != ICN_NONE)
+        free_cycle = fmax (free_cycle, self->messages[op->value].ready_cycle)
+                     + workload->host.receive_cycles;
+      else
+        {
+          state->awaited = op->value;
+          return;
+        }
+    }
+  if (free_cycle > self->cycle)
+    set_alarm (self, free_cycle, rank, PROCESSOR);
+  else
+    {
+      state->finish_cycle = self->cycle;
+      if (++self->ranks_tally.n_finished_ranks == workload->n_ranks)
+        self->ranks_tally.completion_cycle = self->cycle;
+    }
+}
+
+/* A bubble under cut-through is room for one packet, so there all are of full length. */
+static guint
+count_flits (const IcnSim *self, guint32 bytes)
+{
+  const IcnRouterModel *router = &self->config.router;
+
+  if (router->flow_control == ICN_FLOW_BUBBLE && icn_router_model_keeps_packets_whole (router))
+    return self->config.traffic->packet_flits;
+  return bytes > 0 ? (bytes - 1) / get_workload (self)->host.flit_bytes + 1 : 1;
+}
+
+static void
+note_cargo (IcnSim *self, guint32 slot, IcnCargo cargo)
+{
+  while (self->cargoes.length <= slot)
+    *(IcnCargo *) icn_list_add (&self->cargoes, sizeof (IcnCargo)) = (IcnCargo){ ICN_NONE, 0 };
+  ((IcnCargo *) self->cargoes.items)[slot] = cargo;
+}
+
+/* A packet is made when its first byte reaches the card, and one waits behind the one being sent.
+ */
+static void
+run_card (IcnSim *self, guint32 rank)
+{
+  const IcnWorkload *workload = get_workload (self);
+  const guint32 terminal = workload->terminals[rank];
+  IcnRankState *state = &self->ranks[rank];
+
+  while (state->first_queued != ICN_NONE)
+    {
+      const IcnMessage *message = icn_workload_get_message (workload, state->first_queued);
+      IcnMessageState *progress = &self->messages[state->first_queued];
+      const double handed_over = (double) progress->sent_cycle + workload->host.send_cycles;
+      const double start = fmax (state->bus_out_cycle, handed_over);
+      const guint32 bytes = MIN (message->bytes - state->n_bytes_out, get_packet_bytes (self));
+
+      if (round_up (start) > self->cycle || self->sources[terminal].n_queued > 0)
+        {
+          set_alarm (self, fmax (start, self->cycle + 1.0), rank, CARD);
+          return;
+        }
+
+      const guint32 slot = icn_sim_post_packet (self, terminal, workload->terminals[message->to],
+                                                count_flits (self, bytes));
+
+      if (slot != ICN_NONE)
+        note_cargo (self, slot, (IcnCargo){ state->first_queued, bytes });
+      state->link_cycle = fmax (state->link_cycle, handed_over);
+      progress->bus_cycles = round_up (fmax (start - state->link_cycle, 0));
+      state->link_cycle += count_flits (self, bytes);
+      state->bus_out_cycle = start + bytes * workload->host.bus_byte_cycles;
+      state->n_bytes_out += bytes;
+      if (state->n_bytes_out < message->bytes)
+        continue;
+      state->n_bytes_out = 0;
+      state->first_queued = progress->behind;
+    }
+}
+
+guint32
+icn_sim_find_next_alarm (const IcnSim *self)
+{
+  return self->alarms.length > 0 ? (guint32) (*(const guint64 *) self->alarms.items >> 32)
+                                 : ICN_NONE;
+}
+
+void
+icn_sim_run_ranks (IcnSim *self)
+{
+  while (icn_sim_find_next_alarm (self) <= self->cycle)
+    {
+      const guint32 sleeper = (guint32) icn_heap_pop (&self->alarms);
+
+      (sleeper % 2 == CARD ? run_card : run_processor) (self, sleeper / 2);
+    }
+}
+
+guint32
+icn_sim_get_packet_message (const IcnSim *self, guint32 slot)
+{
+  return slot < self->cargoes.length ? ((const IcnCargo *) self->cargoes.items)[slot].message
+                                     : ICN_NONE;
+}
+
+/* The receiver's bus starts on a packet as its head comes. */
+void
+icn_sim_unload_packet (IcnSim *self, guint32 slot)
+{
+  const IcnWorkload *workload = get_workload (self);
+  const IcnCargo cargo = ((const IcnCargo *) self->cargoes.items)[slot];
+  const IcnMessage *message = icn_workload_get_message (workload, cargo.message);
+  IcnMessageState *progress = &self->messages[cargo.message];
+  IcnRankState *receiver = &self->ranks[message->to];
+  const double arrived = self->cycle + 1.0;
+
+  receiver->bus_in_cycle = fmax (receiver->bus_in_cycle, arrived - count_flits (self, cargo.bytes))
+                           + cargo.bytes * workload->host.bus_byte_cycles;
+  if (--progress->n_packets > 0)
+    return;
+  progress->ready_cycle = round_up (fmax (arrived, receiver->bus_in_cycle));
+  progress->bus_cycles += progress->ready_cycle - (self->cycle + 1);
+  self->ranks_tally.n_delivered++;
+  self->ranks_tally.n_bytes += message->bytes;
+  if (receiver->awaited != cargo.message)
+    return;
+  receiver->awaited = ICN_NONE;
+  set_alarm (self, progress->ready_cycle, message->to, PROCESSOR);
+}
+
+const IcnRanksTally *
+icn_sim_get_ranks_tally (const IcnSim *self)
+{
+  return &self->ranks_tally;
+}
+
+const IcnMessageState *
+icn_sim_get_message (const IcnSim *self, guint32 message)
+{
+  return &self->messages[message];
+}
+
+IcnMessageParts
+icn_sim_split_message (const IcnSim *self, guint32 message)
+{
+  const IcnHost *host = &get_workload (self)->host;
+  const IcnMessageState *progress = &self->messages[message];
+  const guint32 transit = progress->ready_cycle - progress->sent_cycle - host->send_cycles;
+  const guint32 bus_cycles = MIN (progress->bus_cycles, transit);
+
+  return (IcnMessageParts){ host->send_cycles + host->receive_cycles, bus_cycles,
+                            transit - bus_cycles };
+}
+
+guint32
+icn_sim_get_op_cycle (const IcnSim *self, guint32 op)
+{
+  return self->op_cycles[op];
+}
+
+guint32
+icn_sim_get_finish_cycle (const IcnSim *self, guint32 rank)
+{
+  return self->ranks[rank].finish_cycle;
+}

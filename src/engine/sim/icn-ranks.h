@@ -1,0 +1,45 @@
+/* How a workload's ranks and messages have fared in a simulation. A message that is sent in cycle t
+ * has its first packet made in t and the send overhead, and can be received from the cycle after
+ * its last tail arrives. */
+#pragma once
+
+#include "engine/sim/icn-sim.h"
+
+/* A cycle that has not come yet is ICN_NONE. */
+typedef struct
+{
+  guint32 sent_cycle;  /* in which its sender began on it */
+  guint32 ready_cycle; /* in which it was in its receiver's memory */
+  guint32 bus_cycles;  /* by which the host buses have made it later than the links would have */
+
+  /* Private. */
+  guint32 n_packets; /* that have not arrived */
+  guint32 behind;    /* in its sender's card */
+} IcnMessageState;
+
+/* The parts of a message's time. They leave out any wait for its receiver to ask for it. */
+typedef struct
+{
+  guint32 software_cycles, bus_cycles, network_cycles;
+} IcnMessageParts;
+
+typedef struct
+{
+  guint32 completion_cycle; /* of the last rank to finish; ICN_NONE until all have */
+  guint n_finished_ranks;
+  guint n_delivered; /* messages */
+  guint64 n_bytes;   /* of those */
+} IcnRanksTally;
+
+const IcnRanksTally *icn_sim_get_ranks_tally (const IcnSim *self);
+const IcnMessageState *icn_sim_get_message (const IcnSim *self, guint32 message);
+
+/* For a message whose last packet has arrived. */
+IcnMessageParts icn_sim_split_message (const IcnSim *self, guint32 message);
+
+/* Return the cycle in which an operation began, and in which a rank finished; or ICN_NONE. */
+guint32 icn_sim_get_op_cycle (const IcnSim *self, guint32 op);
+guint32 icn_sim_get_finish_cycle (const IcnSim *self, guint32 rank);
+
+/* Returns the message that the packet in @slot is a part of, or ICN_NONE. */
+guint32 icn_sim_get_packet_message (const IcnSim *self, guint32 slot);

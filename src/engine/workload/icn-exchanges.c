@@ -1,0 +1,129 @@
+/* Collectives in which, in each round, every member sends to another. */
+
+#include <math.h>
+
+#include "engine/workload/icn-collectives.h"
+
+static gboolean
+is_power_of_two (guint number)
+{
+  return (number & (number - 1)) == 0;
+}
+
+/* The members past the greatest power of two hand their data to others first, and get the sum last.
+ */
+static void
+double_sums (const IcnCollective *collective, IcnSchedule *schedule)
+{
+  const guint n = collective->n_members;
+  const guint n_paired = 1U << (g_bit_storage (n) - 1);
+
+  for (guint32 extra = n_paired; extra < n; extra++)
+    icn_schedule_add (schedule,
+                      (IcnTransfer){ 0, extra, extra - n_paired, 0, n, TRUE, collective->bytes });
+
+  guint32 round = schedule->n_rounds;
+
+  for (guint stride = 1; stride < n_paired; stride *= 2, round++)
+    for (guint32 member = 0; member < n_paired; member++)
+      icn_schedule_add (
+          schedule, (IcnTransfer){ round, member, member ^ stride, 0, n, TRUE, collective->bytes });
+  for (guint32 extra = n_paired; extra < n; extra++)
+    icn_schedule_add (
+        schedule, (IcnTransfer){ round, extra - n_paired, extra, 0, n, FALSE, collective->bytes });
+}
+
+/* With no power of two, each member sends to the one a stride below it (Bruck). For a barrier that
+ * is the dissemination algorithm. */
+static void
+double_blocks (const IcnCollective *collective, IcnSchedule *schedule)
+{
+  const guint n = collective->n_members;
+
+  for (guint stride = 1, round = 0; stride < n; stride *= 2, round++)
+    for (guint32 member = 0; member < n; member++)
+      {
+        const guint n_blocks = MIN (stride, n - stride);
+
+        icn_schedule_add (
+            schedule,
+            (IcnTransfer){ round, member,
+                           is_power_of_two (n) ? member ^ stride : (member + n - stride) % n,
+                           is_power_of_two (n) ? member & ~(stride - 1) : member, n_blocks, FALSE,
+                           n_blocks * collective->bytes });
+      }
+}
+
+/* Across one dimension of a hypercube after another goes the half that belongs there. */
+static void
+swap_halves (const IcnCollective *collective, IcnSchedule *schedule)
+{
+  const guint n = collective->n_members;
+
+  for (guint stride = n / 2, round = 0; stride > 0; stride /= 2, round++)
+    for (guint32 member = 0; member < n; member++)
+      icn_schedule_add (schedule, (IcnTransfer){ round, member, member ^ stride,
+                                                 (member ^ stride) & ~(stride - 1), stride, FALSE,
+                                                 n / 2.0 * collective->bytes });
+}
+
+/* An all-reduce sums each part of the vector in one lap, and hands the sums round in a second. */
+static void
+go_round (const IcnCollective *collective, IcnSchedule *schedule)
+{
+  const guint n = collective->n_members;
+  const gboolean reduces = collective->kind == ICN_ALL_REDUCE;
+
+  for (guint round = 0; round < (reduces ? 2 : 1) * (n - 1); round++)
+    for (guint32 member = 0; member < n; member++)
+      {
+        const guint32 next = (member + 1) % n;
+        const guint32 block = (member + 2 * n - round) % n;
+        const double part =
+            floor ((block + 1) * collective->bytes / n) - floor (block * collective->bytes / n);
+
+        icn_schedule_add (
+            schedule, collective->kind == ICN_ALL_TO_ALL
+                          ? (IcnTransfer){ round, member, next, next, n - 1 - round, FALSE,
+                                           (n - 1 - round) * collective->bytes }
+                          : (IcnTransfer){ round, member, next, block, 1, reduces && round < n - 1,
+                                           reduces ? part : collective->bytes });
+      }
+}
+
+/* Pairwise, each member has one partner in a round. Linear, it sends to all in order in one round.
+ */
+static void
+send_directly (const IcnCollective *collective, IcnSchedule *schedule)
+{
+  const guint n = collective->n_members;
+  const gboolean paired = collective->algorithm == ICN_ALGORITHM_PAIRWISE;
+
+  for (guint step = 1; step < n; step++)
+    for (guint32 member = 0; member < n; member++)
+      {
+        const guint32 partner = !paired               ? step - (step <= member)
+                                : is_power_of_two (n) ? member ^ step
+                                                      : (member + step) % n;
+
+        icn_schedule_add (schedule,
+                          (IcnTransfer){ paired ? step - 1 : 0, member, partner,
+                                         collective->kind == ICN_ALL_TO_ALL ? partner : member, 1,
+                                         FALSE, collective->bytes });
+      }
+}
+
+void
+icn_exchanges_schedule (const IcnCollective *collective, IcnSchedule *schedule)
+{
+  if (collective->algorithm == ICN_ALGORITHM_RING)
+    go_round (collective, schedule);
+  else if (collective->algorithm != ICN_ALGORITHM_RECURSIVE_DOUBLING)
+    send_directly (collective, schedule);
+  else if (collective->kind == ICN_ALL_TO_ALL)
+    swap_halves (collective, schedule);
+  else if (collective->kind == ICN_ALL_REDUCE)
+    double_sums (collective, schedule);
+  else
+    double_blocks (collective, schedule);
+}

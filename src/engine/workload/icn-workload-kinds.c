@@ -1,0 +1,173 @@
+/* The kinds of workload, the keys that they share, and the ranks' terminals. */
+
+#include "engine/base/icn-random.h"
+#include "engine/base/icn-text.h"
+#include "engine/network/icn-notation.h"
+#include "engine/workload/icn-collectives.h"
+
+extern const IcnWorkloadKind icn_workload_stencil;
+
+/* They follow the collectives. */
+static const IcnWorkloadKind *const kinds[] = {
+  &icn_workload_stencil,
+};
+
+const IcnWorkloadKind *
+icn_workload_get_kind (guint index)
+{
+  if (index < ICN_N_COLLECTIVES)
+    return &icn_workload_collectives[index];
+  return index - ICN_N_COLLECTIVES < G_N_ELEMENTS (kinds) ? kinds[index - ICN_N_COLLECTIVES] : NULL;
+}
+
+static IcnChoice
+get_choice (guint index)
+{
+  if (index == 0)
+    return (IcnChoice){ "none", N_ ("No program") };
+
+  const IcnWorkloadKind *kind = icn_workload_get_kind (index - 1);
+
+  return kind != NULL ? (IcnChoice){ kind->id, kind->title } : (IcnChoice){ NULL, NULL };
+}
+
+const IcnParam icn_param_workload = {
+  .key = "workload",
+  .label = N_ ("Program"),
+  .help = N_ ("A parallel program whose messages take the place of a pattern"),
+  .type = ICN_PARAM_CHOICE,
+  .get_choice = get_choice,
+  .fallback = "none",
+};
+
+const IcnParam icn_param_ranks = {
+  .key = "ranks",
+  .label = N_ ("Ranks"),
+  .help = N_ ("The program’s processes. By default one at each terminal"),
+  .type = ICN_PARAM_INTEGER,
+  .min = 1,
+  .max = ICN_MAX_TERMINALS,
+};
+
+const IcnParam icn_param_rank_map = {
+  .key = "rank-map",
+  .label = N_ ("Ranks’ places"),
+  .help = N_ ("The terminal of each rank: in-order, random, or a list such as 0,5,10,15"),
+  .type = ICN_PARAM_TEXT,
+  .choices = (const IcnChoice[]){ { "in-order", N_ ("In order") },
+                                  { "random", N_ ("At random") },
+                                  { NULL, NULL } },
+  .fallback = "in-order",
+};
+
+const IcnParam icn_param_message_bytes = {
+  .key = "message-bytes",
+  .label = N_ ("Message"),
+  .help = N_ ("The data of a broadcast or reduction, and otherwise what one rank has for another"),
+  .unit = N_ ("bytes"),
+  .type = ICN_PARAM_INTEGER,
+  .min = 0,
+  .max = ICN_MAX_MESSAGE_BYTES,
+  .fallback = "64",
+};
+
+const IcnParam icn_param_iterations = {
+  .key = "iterations",
+  .label = N_ ("Iterations"),
+  .help = N_ ("How often each rank computes and then communicates"),
+  .type = ICN_PARAM_INTEGER,
+  .min = 1,
+  .max = 1000000,
+  .fallback = "1",
+  .advanced = TRUE,
+};
+
+const IcnParam icn_param_compute_cycles = {
+  .key = "compute-cycles",
+  .label = N_ ("Computation"),
+  .help = N_ ("The time for which each rank computes in each iteration"),
+  .unit = N_ ("cycles"),
+  .type = ICN_PARAM_INTEGER,
+  .min = 0,
+  .max = ICN_MAX_CYCLES,
+  .fallback = "0",
+  .advanced = TRUE,
+};
+
+const IcnWorkloadKind *
+icn_workload_find_kind (const IcnValues *values)
+{
+  const guint choice = icn_values_get_choice (values, &icn_param_workload);
+
+  return choice > 0 ? icn_workload_get_kind (choice - 1) : NULL;
+}
+
+/* Fills the workload's terminals, and counts them in *@n_listed. */
+static gboolean
+read_list (IcnWorkload *self, const char *text, guint *n_listed, GError **error)
+{
+  g_autoptr (GPtrArray) items = icn_notation_split_list (self->network, text);
+  g_autofree guint8 *taken = g_new0 (guint8, self->network->n_terminals);
+
+  /* A list with no commas may have spaces instead. */
+  if (items->len == 1
+      && icn_notation_parse_node (self->network, ICN_NODE_TERMINAL, text, NULL) == ICN_NONE)
+    {
+      g_ptr_array_unref (items);
+      items = icn_notation_split (text, " \t");
+    }
+  for (guint i = 0; i < items->len; i++)
+    {
+      const char *item = items->pdata[i];
+
+      if (item[0] == '\0')
+        continue;
+
+      const guint32 terminal =
+          icn_notation_parse_node (self->network, ICN_NODE_TERMINAL, item, error);
+
+      if (terminal == ICN_NONE)
+        return FALSE;
+      if (taken[terminal]++ > 0)
+        {
+          g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
+                               _ ("It is listed twice, and a terminal takes one rank."));
+          return icn_notation_blame (item, error);
+        }
+      self->terminals[(*n_listed)++] = terminal;
+    }
+  return TRUE;
+}
+
+gboolean
+icn_workload_place_ranks (IcnWorkload *self, guint n_ranks, const IcnValues *values, GError **error)
+{
+  const guint n_terminals = self->network->n_terminals;
+  const guint choice = icn_values_get_choice (values, &icn_param_rank_map);
+  const guint wanted = n_ranks > 0 ? n_ranks : icn_values_get_integer (values, &icn_param_ranks);
+  guint n_places = choice != ICN_NONE ? n_terminals : 0;
+
+  self->terminals = g_new (guint32, n_terminals);
+  for (guint32 t = 0; t < n_places; t++)
+    {
+      const guint32 other =
+          choice == 0 ? t : icn_random_below (icn_random_bits (~self->seed, t), t + 1);
+
+      self->terminals[t] = t;
+      self->terminals[t] = self->terminals[other];
+      self->terminals[other] = t;
+    }
+  if (choice == ICN_NONE
+      && !read_list (self, icn_values_get_text (values, &icn_param_rank_map), &n_places, error))
+    return icn_values_blame (values, icn_param_rank_map.key, error);
+  self->n_ranks = wanted > 0 ? wanted : MAX (n_places, 1);
+  if (self->n_ranks > n_terminals)
+    return icn_values_refuse (
+        values, n_ranks > 0 ? icn_param_workload.key : icn_param_ranks.key, error,
+        _ ("There are %u ranks, and the network has only %u terminals. Make it larger."),
+        self->n_ranks, n_terminals);
+  return self->n_ranks <= n_places
+         || icn_values_refuse (values, icn_param_rank_map.key, error,
+                               _ ("There are %u ranks, and the list names only %u terminals."),
+                               self->n_ranks, n_places);
+}

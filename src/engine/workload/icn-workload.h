@@ -1,0 +1,117 @@
+/* A parallel program, as the network sees it. Each rank does its operations in order: it computes,
+ * sends a message, or waits for one. A send never waits for its receiver. */
+#pragma once
+
+#include "engine/network/icn-network.h"
+#include "engine/workload/icn-host.h"
+
+#define ICN_MAX_MESSAGES 4194304
+#define ICN_MAX_MESSAGE_BYTES 1073741824
+
+typedef struct IcnWorkload IcnWorkload;
+typedef struct IcnWorkloadKind IcnWorkloadKind;
+
+typedef enum
+{
+  ICN_OP_COMPUTE,
+  ICN_OP_SEND,
+  ICN_OP_RECEIVE,
+} IcnOpKind;
+
+typedef struct
+{
+  IcnOpKind kind;
+  guint32 value; /* the cycles to compute for, or the message */
+} IcnOp;
+
+typedef struct
+{
+  guint32 from, to; /* ranks */
+  guint32 bytes;
+  guint32 round; /* of its algorithm, from 0; ICN_NONE if the workload has no rounds */
+} IcnMessage;
+
+struct IcnWorkloadKind
+{
+  const char *id;
+  const char *title;
+  const char *summary;
+  const IcnParam *const *params; /* ends with NULL */
+  guint variant;                 /* for kinds that share build() */
+
+  /* Calls icn_workload_place_ranks(), and adds the messages and operations. @values has been
+   * checked against params. */
+  gboolean (*build) (IcnWorkload *self, const IcnValues *values, GError **error);
+
+  /* Optional: sets *@error to say why @rank would wait for ever, at its operation number @index. */
+  void (*explain_wait) (const IcnWorkload *self, guint32 rank, guint32 index, GError **error);
+};
+
+/* Never changes once it is made. */
+struct IcnWorkload
+{
+  const IcnWorkloadKind *kind;
+  const IcnNetwork *network; /* borrowed */
+  IcnHost host;
+  guint64 seed;
+
+  guint n_ranks;
+  guint32 *terminals; /* of each rank, all different */
+  GArray *messages;   /* IcnMessage */
+  GArray *ops;        /* IcnOp, rank by rank */
+  guint32 *first_ops; /* of each rank, and one more for the end */
+  guint n_rounds;
+  guint64 n_bytes; /* of all the messages */
+
+  GArray *op_ranks; /* guint32: of each operation, while they are in the order of adding */
+
+  /* The kind's. */
+  const char *algorithm; /* the id of the one in use, or NULL */
+  GStrv notes;           /* sentences on what was assumed or left out; or NULL */
+  gpointer data;         /* one block, for g_free() */
+};
+
+extern const IcnParam icn_param_workload, icn_param_ranks, icn_param_rank_map,
+    icn_param_message_bytes, icn_param_iterations, icn_param_compute_cycles;
+
+/* Returns kind number @index, or NULL after the last. */
+const IcnWorkloadKind *icn_workload_get_kind (guint index);
+
+/* Returns the kind that the checked key names, or NULL for none. */
+const IcnWorkloadKind *icn_workload_find_kind (const IcnValues *values);
+
+/* Checks the keys of @kind, respelling them in @values. Refuses a program that would wait for ever
+ * on any network, or could not end within ICN_MAX_CYCLES. */
+IcnWorkload *icn_workload_new (const IcnWorkloadKind *kind, const IcnNetwork *network,
+                               IcnValues *values, double clock_ghz, guint64 seed, GError **error);
+void icn_workload_free (IcnWorkload *self);
+
+/* Gives terminals to @n_ranks ranks, by the key "rank-map". With 0, the keys say how many there
+ * are. */
+gboolean icn_workload_place_ranks (IcnWorkload *self, guint n_ranks, const IcnValues *values,
+                                   GError **error);
+
+/* Refuses @n_messages more, of up to @bytes each, if they are past the limits. */
+gboolean icn_workload_check_room (const IcnWorkload *self, double n_messages, double bytes,
+                                  GError **error);
+
+/* Returns the message's number. Its sender must then send it once, and its receiver may receive it
+ * once. */
+guint32 icn_workload_add_message (IcnWorkload *self, IcnMessage message);
+
+/* Adds an operation to the end of a rank's program. */
+void icn_workload_add_op (IcnWorkload *self, guint32 rank, IcnOpKind kind, guint32 value);
+
+static inline const IcnMessage *
+icn_workload_get_message (const IcnWorkload *self, guint32 message)
+{
+  return &g_array_index (self->messages, IcnMessage, message);
+}
+
+static inline const IcnOp *
+icn_workload_get_op (const IcnWorkload *self, guint32 op)
+{
+  return &g_array_index (self->ops, IcnOp, op);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnWorkload, icn_workload_free)
