@@ -147,6 +147,7 @@ static const Case cases[] = {
   { "open-quote.gml", "graph [\nnode [ id 0 label \"a ]\n]", NULL, "*:2: *not closed*" },
   { "twice.gml", "graph [\nnode [ id 0 ]\nnode [ id 0 ] ]", NULL, "*:3: *Duplicate*" },
   { "stranger.gml", "graph [\nnode [ id 0 ] node [ id 1 ]\n\n" GML_EDGE (0, 2) "]", NULL, "*:4: *target*" },
+  { "semicolon.gml", "graph [\nnode [ id 0 ];\n]", NULL, "*:2: *only inside straight double quotes." },
   { "no-value.gml", "graph [\nnode [ id ] ]", NULL, "*:2: *syntax error*" },
   { "two.gml", "graph [ ]\ngraph [ ]", NULL, "*:2: *second graph*" },
   { "graphml.txt", GRAPHML ("", "undirected", NODES EDGE ("a", "b") EDGE ("b", "c")), "a|b|c: a-b b-c", NULL },

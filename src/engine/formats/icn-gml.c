@@ -92,7 +92,8 @@ tidy (const char *path, const char *text, GError **error)
   Tidying self = { .path = path, .plain = plain, .line = 1 };
   const char *fault = NULL;
 
-  while (text != NULL && *text != '\0' && self.n_graphs < 2)
+  while (text != NULL && *text != '\0' && self.n_graphs < 2
+         && strchr (KEY_CHARACTERS BLANKS "[]#\"+-.", *text) != NULL)
     if (*text == '#')
       text += strcspn (text, "\n");
     else if (*text == '"')
@@ -102,6 +103,8 @@ tidy (const char *path, const char *text, GError **error)
 
   if (text == NULL)
     fault = _ ("A quotation mark is not closed, here or above.");
+  else if (*text != '\0' && self.n_graphs < 2)
+    fault = _ ("Here is a character that GML allows only inside straight double quotes.");
   else if (self.n_graphs != 1)
     fault = self.n_graphs == 0 ? _ ("There is no “graph [” in this file.")
                                : _ ("This is a second graph. Keep one in each file.");
@@ -109,7 +112,7 @@ tidy (const char *path, const char *text, GError **error)
     fault = _ ("The file ends before its last “]”. It may have been cut short.");
   if (fault == NULL)
     return g_string_free_to_bytes (g_steal_pointer (&plain));
-  icn_refuse_line (error, ICN_ERROR_INVALID, path, self.n_graphs > 0 ? self.line : 0, "%s", fault);
+  icn_refuse_line (error, ICN_ERROR_INVALID, path, self.line, "%s", fault);
   return NULL;
 }
 
