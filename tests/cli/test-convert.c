@@ -62,6 +62,19 @@ test_self_contained (void)
 }
 
 static void
+test_fabric (void)
+{
+  icn_test_write (
+      "lab.net",
+      "Switch 8 \"s\"\n[1] \"h\"[1]\n[2] \"h\"[2]\n\nHca 2 \"h\"\n[1] \"s\"[1]\n[2] \"s\"[2]\n");
+
+  g_auto (IcnReply) reply = icn_test_call (NULL, "convert lab.net -o lab.icn");
+
+  icn_test_check_text (reply.messages, "*port numbers, GUIDs and LIDs are lost*ports of one host*");
+  icn_test_expect (0, "info lab.icn", "routers=1 terminals=2");
+}
+
+static void
 test_refusals (void)
 {
   icn_test_write ("kept.anynet", "earlier");
@@ -91,9 +104,9 @@ test_report (void)
   g_assert_true (g_regex_match_simple ("\\Aicn: .*bad.dot:2: .*\\n\\z", bad.messages, 0, 0));
 }
 
-/* Returns the scenario that a file with @text comes to. */
+/* Returns the GraphML that a file with @text comes to. */
 static char *
-read_as_scenario (const char *name, const char *text)
+read_as_graphml (const char *name, const char *text)
 {
   g_autofree char *words = g_strdup_printf ("convert %s -o out.graphml", name);
 
@@ -119,7 +132,7 @@ test_saved_forms (void)
     { "a.icn", "[network]\ntopology=drawn\nlinks=\"Köln\"-\"Le Mans\", \"Le Mans\"-c\n",
       "[Network]\n TOPOLOGY = Drawn \nLinks =  Köln - Le Mans ;\"Le Mans\"--\"c\",\n" },
   };
-  g_autofree char *first = read_as_scenario (files[0][0], files[0][1]);
+  g_autofree char *first = read_as_graphml (files[0][0], files[0][1]);
 
   for (guint i = 0; i < G_N_ELEMENTS (files); i++)
     {
@@ -127,8 +140,8 @@ test_saved_forms (void)
 
       g_string_replace (g_string_prepend (saved, "\xef\xbb\xbf"), "\n", "\r\n\r\n", 0);
 
-      g_autofree char *clean = read_as_scenario (files[i][0], files[i][1]);
-      g_autofree char *untidy = read_as_scenario (files[i][0], saved->str);
+      g_autofree char *clean = read_as_graphml (files[i][0], files[i][1]);
+      g_autofree char *untidy = read_as_graphml (files[i][0], saved->str);
 
       g_assert_cmpstr (clean, ==, first);
       g_assert_cmpstr (untidy, ==, first);
@@ -141,6 +154,7 @@ main (int argc, char **argv)
   icn_test_cli_init (&argc, &argv);
   g_test_add_func ("/cli/convert/plain-files", test_plain_files);
   g_test_add_func ("/cli/convert/self-contained", test_self_contained);
+  g_test_add_func ("/cli/convert/fabric", test_fabric);
   g_test_add_func ("/cli/convert/refusals", test_refusals);
   g_test_add_func ("/cli/convert/report", test_report);
   g_test_add_func ("/cli/convert/saved-forms", test_saved_forms);

@@ -184,7 +184,8 @@ load_text (const char *path, GError **error)
     return g_steal_pointer (&text);
 
   g_autoptr (GRegex) loose =
-      g_regex_new ("(?<!\\w)" NO_BREAK_SPACE "|" NO_BREAK_SPACE "(?!\\w)", G_REGEX_RAW, 0, NULL);
+      g_regex_new ("(?<![0-9A-Za-z_])" NO_BREAK_SPACE "|" NO_BREAK_SPACE "(?![0-9A-Za-z_])",
+                   G_REGEX_RAW, 0, NULL);
 
   return g_regex_replace_literal (loose, text, -1, 0, " ", 0, error);
 }

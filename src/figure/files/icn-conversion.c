@@ -40,6 +40,17 @@ copy_sites (IcnDrawing *drawing, const IcnSetup *setup, const IcnLayout *layout,
   return TRUE;
 }
 
+/* No written format has a place for these. */
+static void
+note_cluster (IcnConversion *self, const IcnNetwork *network)
+{
+  add_note (
+      self, network->ports != NULL,
+      _ ("The fabric’s port numbers, GUIDs and LIDs are lost, so a dump of its tables will not fit the new file."));
+  add_note (self, network->n_hosts > 0 && network->n_hosts < network->n_terminals,
+            _ ("The ports of one host become terminals that are not known to belong together."));
+}
+
 static gboolean
 write_network (IcnConversion *self, const IcnWriter *writer, const IcnSetup *setup,
                const IcnLayout *layout, GError **error)
@@ -79,6 +90,7 @@ write_network (IcnConversion *self, const IcnWriter *writer, const IcnSetup *set
   add_note (
       self, (losses & ICN_LOSS_TERMINAL_LATENCY) != 0,
       _ ("The latencies of the terminals’ links are written, but BookSim 2 gives them to other links."));
+  note_cluster (self, network);
   add_note (self, setup->faults->len > 0,
             _ ("The faults are lost: links and routers that fail are written as working."));
   add_note (
@@ -120,6 +132,7 @@ take_in_network (IcnConversion *self, const IcnSetup *setup, const IcnLayout *la
   icn_values_set (self->scenario, setup->topology->params[0]->key, NULL);
   icn_values_set (self->scenario, icn_param_topology.key, icn_topology_drawn.id);
   icn_drawing_write (drawing, self->scenario);
+  note_cluster (self, network);
   return TRUE;
 }
 
