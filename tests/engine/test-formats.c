@@ -152,8 +152,7 @@ static const Case cases[] = {
   { "two.gml", "graph [ ]\ngraph [ ]", NULL, "*:2: *second graph*" },
   { "graphml.txt", GRAPHML ("", "undirected", NODES EDGE ("a", "b") EDGE ("b", "c")), "a|b|c: a-b b-c", NULL },
   { "unread.cfg", "0 1\n", NULL, "*BookSim*" },
-  { "unread.conf", "0 1\n", NULL, "*“.conf”*" },
-  { "unread.topo", "0 1\n", NULL, "*“.topo”*" },
+  { "unread.json", "0 1\n", NULL, "*“.json”*" },
 
   { "plain.GraphML", GRAPHML ("", "undirected", NODES EDGE ("a", "b") EDGE ("b", "a")), "a|b|c: a-b a-b", "*not connected*" },
   { "directed.graphml", GRAPHML ("", "directed", NODES EDGE ("a", "b") EDGE ("a", "b") EDGE ("b", "a") EDGE ("c", "b") EDGE ("c", "c")), "a|b|c: a-b a>b c>b", "1 self-loop*1 pair*2 links are one-way*" },

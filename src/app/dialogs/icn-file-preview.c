@@ -106,7 +106,7 @@ on_converted (GObject *object, GAsyncResult *result, gpointer data)
                                       ? icn_scenario_spell (conversion->scenario, g_get_home_dir ())
                                       : NULL;
       g_autofree char *start = copy_start (scenario != NULL ? scenario : conversion->text->str);
-      g_autofree char *notes = g_strjoinv ("\n", (GStrv) conversion->notes->pdata);
+      g_autofree char *notes = g_strjoinv (" ", (GStrv) conversion->notes->pdata);
 
       icn_label_show (
           self->notes,
