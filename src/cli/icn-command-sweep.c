@@ -57,19 +57,6 @@ refuse (GError **error, const char *message)
   return FALSE;
 }
 
-/* A file that cannot be written is better found before the work than after it. */
-static gboolean
-check_folder (const char *path, GError **error)
-{
-  g_autofree char *folder = g_path_get_dirname (path != NULL ? path : ".");
-  g_autofree char *shown = g_filename_display_name (folder);
-
-  if (g_file_test (folder, G_FILE_TEST_IS_DIR))
-    return TRUE;
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("There is no folder “%s”."), shown);
-  return FALSE;
-}
-
 static gboolean
 check_options (Task *self, const IcnCall *call, GError **error)
 {
@@ -84,8 +71,7 @@ check_options (Task *self, const IcnCall *call, GError **error)
         error,
         _ ("A shard only writes its part. Once all have, use --merge with --csv or --plot."));
   return (given.shard == NULL || icn_parts_parse_shard (given.shard, &self->shard, error))
-         && (call->output == NULL || icn_export_check_path (call->output, error))
-         && check_folder (call->output, error) && check_folder (call->table, error);
+         && (call->output == NULL || icn_export_check_path (call->output, error));
 }
 
 static gboolean

@@ -9,6 +9,7 @@ typedef struct
 {
   JsonObject *json;
   gboolean wants_json;
+  gboolean silent; /* since a file goes to standard output in its place */
 
   /* Private. */
   GString *text;

@@ -1,9 +1,11 @@
 /* icn: reads the command line, builds the scenario, and hands it to a command. */
 #include <locale.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "cli/icn-command.h"
 #include "engine/analysis/icn-absorbing.h"
+#include "engine/base/icn-output.h"
 #include "engine/base/icn-text.h"
 #include "engine/scenario/icn-arguments.h"
 #include "figure/words/icn-file-words.h"
@@ -178,6 +180,29 @@ parse_options (GOptionContext *context, GStrv *arguments, GError **error)
   return FALSE;
 }
 
+/* A file that cannot be written is better found before the work than after it. */
+static gboolean
+check_outputs (const IcnCall *call, GError **error)
+{
+  if ((call->output != NULL && !icn_output_check (call->output, error))
+      || (call->table != NULL && !icn_output_check (call->table, error)))
+    return FALSE;
+  if (call->table == NULL)
+    return TRUE;
+
+  g_autofree char *name = g_filename_display_name (call->table);
+  gboolean taken = call->output != NULL && icn_output_is_same (call->table, call->output);
+
+  for (const char *const *word = call->words; *word != NULL; word++)
+    taken |= icn_output_is_same (call->table, *word)
+             || (strchr (*word, '=') != NULL && g_file_test (call->table, G_FILE_TEST_IS_REGULAR)
+                 && icn_output_is_same (call->table, strchr (*word, '=') + 1));
+  if (taken)
+    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+                 _ ("--csv: The command already reads or writes “%s”. Name another file."), name);
+  return !taken;
+}
+
 static IcnExit
 run_command (const IcnCommand *command, char **argv, IcnReport *report, GError **error)
 {
@@ -231,6 +256,9 @@ run_command (const IcnCommand *command, char **argv, IcnReport *report, GError *
                          .output = output,
                          .table = table,
                          .flag = flag };
+  if (!check_outputs (&call, error))
+    return ICN_EXIT_WRONG_INPUT;
+  report->silent = g_strcmp0 (table, ICN_STANDARD_OUTPUT) == 0;
   return command->plain_words ? command->run (&call, report, error)
                               : run_on_scenario (command, call, report, error);
 }
@@ -279,7 +307,7 @@ main (int argc, char **argv)
   g_set_printerr_handler (print_message);
 
   const IcnExit status = dispatch (argv + 1, report, &error);
-  if (error == NULL && icn_report_print (report, &error))
+  if (error == NULL && (report->silent || icn_report_print (report, &error)))
     return status;
   g_printerr ("icn: %s\n", error->message);
   return ICN_EXIT_WRONG_INPUT;

@@ -1,5 +1,8 @@
 /* icn sweep: its fields, files, shards and journal. */
+#include <fcntl.h>
+#include <glib/gstdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "icn-test-cli.h"
 
@@ -121,7 +124,7 @@ test_changed_file (void)
                    "curves.0.zero_load_latency=3.889 curves.1.zero_load_latency=3.667");
   icn_test_write ("study/b.edges", "0 1\n0 2\n");
   icn_test_expect_refusal ("sweep --merge",
-                           "icn-parts/1-of-1.part: This part is of another sweep*");
+                           "*icn-parts/1-of-1.part: This part is of another sweep*");
 }
 
 /* A kill leaves the journal cut off anywhere. */
@@ -150,7 +153,9 @@ test_resuming (void)
 static void
 test_cache (void)
 {
-  icn_test_write ("taken.csv/file", "");
+  g_autofree char *link = icn_test_locate ("taken.csv");
+
+  g_assert_no_errno (symlink ("nowhere/a.csv", link));
   icn_test_expect_refusal ("sweep " SMALL " --csv taken.csv", "*taken.csv*");
 
   g_auto (IcnReply) second = icn_test_call (NULL, "sweep " SMALL);
@@ -158,6 +163,42 @@ test_cache (void)
   icn_test_check_text (second.messages, "icn: Resuming, with * points already done.\n");
   g_assert_cmpstr (third.messages, ==, "");
   g_assert_cmpstr (second.output, ==, third.output);
+}
+
+/* Saving leaves a link a link, a pipe a pipe, and a private file private. */
+static void
+test_outputs (void)
+{
+  g_autofree char *real = icn_test_locate ("real.csv");
+  g_autofree char *link = icn_test_locate ("link.csv");
+  g_autofree char *fifo = icn_test_locate ("pipe");
+  g_autofree char *expected = call ("sweep " SMALL " --vary load=0.1 --csv -");
+  char piped[2048] = "";
+  GStatBuf file;
+
+  icn_test_check_text (expected, "label,status,*,finished,0.1,*");
+  icn_test_write ("real.csv", "0 1\n");
+  g_assert_no_errno (g_chmod (real, 0600));
+  g_assert_no_errno (symlink ("real.csv", link));
+  icn_test_expect_refusal ("sweep real.csv --csv link.csv", "--csv: The command already reads *");
+  icn_test_expect_refusal ("place file=real.csv --csv real.csv", "--csv: The command already *");
+  icn_test_expect_refusal ("sweep --csv a.svg --plot ./a.svg", "--csv: The command already *");
+  icn_test_expect_refusal ("sweep --csv .", ". could not be saved: It is a folder.*");
+  g_free (call ("sweep " SMALL " --vary load=0.1 --csv link.csv"));
+
+  g_autofree char *saved = icn_test_read ("real.csv");
+  g_assert_cmpstr (saved, ==, expected);
+  g_assert_true (g_file_test (link, G_FILE_TEST_IS_SYMLINK));
+  g_assert_no_errno (g_stat (real, &file));
+  g_assert_cmpuint (file.st_mode & 0777, ==, 0600);
+
+  g_assert_no_errno (mkfifo (fifo, 0600));
+
+  const int reader = g_open (fifo, O_RDONLY | O_NONBLOCK, 0);
+  g_free (call ("sweep " SMALL " --vary load=0.1 --csv pipe"));
+  g_assert_cmpint (read (reader, piped, sizeof piped - 1), >, 0);
+  g_assert_cmpstr (piped, ==, expected);
+  g_close (reader, NULL);
 }
 
 static void
@@ -197,7 +238,7 @@ test_refusals (void)
   icn_test_expect_refusal ("sweep --vary load=0.5,2", "vary: load: *");
   icn_test_expect_refusal ("sweep --shard 0/2", "--shard: “0/2” is not I/N*");
   icn_test_expect_refusal ("sweep --shard 1/2 --csv a.csv", "A shard only writes its part.*");
-  icn_test_expect_refusal ("sweep --plot nowhere/a.svg", "There is no folder “nowhere”.");
+  icn_test_expect_refusal ("sweep --plot nowhere/a.svg", "*: There is no folder “nowhere”.");
   icn_test_expect_refusal ("figure routing=west-first show=bottleneck -o a.svg",
                            "show: The bottleneck is not known.*");
 }
@@ -211,6 +252,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sweep/changed-file", test_changed_file);
   g_test_add_func ("/sweep/resuming", test_resuming);
   g_test_add_func ("/sweep/cache", test_cache);
+  g_test_add_func ("/sweep/outputs", test_outputs);
   g_test_add_func ("/sweep/figures", test_figures);
   g_test_add_func ("/sweep/refusals", test_refusals);
   return g_test_run ();

@@ -129,20 +129,6 @@ icn_text_check_size (gsize n_bytes, GError **error)
   return FALSE;
 }
 
-gboolean
-icn_text_save (const char *path, const char *contents, gsize length, GError **error)
-{
-  if (g_file_set_contents_full (path, contents, (gssize) length,
-                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
-                                error))
-    return TRUE;
-
-  /* GLib names only the temporary file. */
-  g_autofree char *name = g_filename_display_name (path);
-  g_prefix_error (error, _ ("%s could not be saved: "), name);
-  return FALSE;
-}
-
 char *
 icn_text_simplify (const char *text)
 {

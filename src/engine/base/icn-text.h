@@ -19,7 +19,8 @@ guint icn_text_find_line (const char *text, const char *pattern);
 /* Refuses to write @n_bytes that would be too many to read back. */
 gboolean icn_text_check_size (gsize n_bytes, GError **error);
 
-/* Replaces the file at @path in one step: a failure leaves the earlier file whole. */
+/* Replaces the file that @path leads to in one step: a failure leaves the earlier file whole. A
+ * pipe or a device is written to, and stays what it is. */
 gboolean icn_text_save (const char *path, const char *contents, gsize length, GError **error);
 
 /* Returns @text with ASCII for the dashes, arrows, spaces and full-width characters that word

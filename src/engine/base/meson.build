@@ -4,6 +4,7 @@ engine_sources += files(
   'icn-finite-field.c',
   'icn-heap.c',
   'icn-list.c',
+  'icn-output.c',
   'icn-param.c',
   'icn-text.c',
   'icn-values.c',
