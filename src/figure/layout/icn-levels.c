@@ -15,6 +15,7 @@ typedef struct
 {
   guint level;
   guint n_hosts;
+  gboolean spare;   /* a leaf with no hosts */
   guint n_ports[2]; /* below and above */
   double key;       /* by which its level is sorted */
 } Switch;
@@ -56,10 +57,12 @@ find_levels (Tree *tree)
   guint length = 0;
   guint n_level_links = 0;
 
+  for (guint32 r = 0; r < network->n_routers; r++)
+    tree->switches[r] = (Switch){ .spare = tree->switches[r].spare };
   for (guint32 t = 0; t < network->n_terminals; t++)
     tree->switches[network->terminals[t].entry_router].n_hosts++;
   for (guint32 r = 0; r < network->n_routers; r++)
-    if (is_leaf (tree, r) || network->routers[r].n_outputs == 0)
+    if (is_leaf (tree, r) || tree->switches[r].spare || network->routers[r].n_outputs == 0)
       tree->order[length++] = r;
     else
       tree->switches[r].level = ICN_NONE;
@@ -84,6 +87,46 @@ find_levels (Tree *tree)
     }
   return length == network->n_routers
          && 50 * (guint64) n_level_links <= (guint64) MAX_LEVEL_LINKS_PERCENT * network->n_links;
+}
+
+static gboolean
+are_neighbours (const IcnNetwork *network, guint32 router, guint32 other)
+{
+  for (guint port = 0; port < network->routers[router].n_outputs; port++)
+    if (get_neighbour (network, router, port) == other)
+      return TRUE;
+  return FALSE;
+}
+
+/* A leaf with no hosts seems to stand above the spines. Unlike a switch that does, it has only the
+ * neighbours that some leaf has. Returns whether there is any. */
+static gboolean
+find_spare_leaves (const Tree *tree)
+{
+  const IcnNetwork *network = tree->layout->network;
+  gboolean found = FALSE;
+
+  for (guint32 r = 0; r < network->n_routers; r++)
+    {
+      Switch *self = &tree->switches[r];
+      guint32 leaf = r;
+
+      if (self->level != 2 || self->n_hosts > 0)
+        continue;
+      for (guint level = 2; level-- > 0;)
+        {
+          guint port = 0;
+
+          while (tree->switches[get_neighbour (network, leaf, port)].level != level)
+            port++;
+          leaf = get_neighbour (network, leaf, port);
+        }
+      self->spare = TRUE;
+      for (guint port = 0; port < network->routers[r].n_outputs && self->spare; port++)
+        self->spare = are_neighbours (network, leaf, get_neighbour (network, r, port));
+      found |= self->spare;
+    }
+  return found;
 }
 
 static int
@@ -226,6 +269,24 @@ plug_side (const Tree *tree, guint32 router, gboolean above, GArray *leads)
     }
 }
 
+/* The links inside a level arch over it, parallel ones at different heights. */
+static void
+arch_level_links (const Tree *tree, double gap)
+{
+  IcnLayout *layout = tree->layout;
+
+  for (guint w = 0, count = 0; w < layout->network->n_links; w++)
+    {
+      IcnWire *wire = &layout->wires[w];
+      const double run = layout->nodes[wire->to].home.x - layout->nodes[wire->from].home.x;
+
+      if (wire->style == ICN_WIRE_PORTED)
+        continue;
+      wire->arched = TRUE;
+      wire->bend = -copysign (fmin (0.3 * gap, 1 + 0.12 * fabs (run)) + 0.3 * (count++ % 4), run);
+    }
+}
+
 gboolean
 icn_levels_place (IcnLayout *self)
 {
@@ -245,7 +306,8 @@ icn_levels_place (IcnLayout *self)
                 0,
                 CLAMP (measure_names (network->terminal_names), 1, MAX_HOST_PITCH),
                 measure_names (network->names) };
-  if (!find_levels (&tree))
+  if (!find_levels (&tree)
+      || (network->ports != NULL && find_spare_leaves (&tree) && !find_levels (&tree)))
     return FALSE;
 
   const double width = shape_switches (&tree);
@@ -262,5 +324,6 @@ icn_levels_place (IcnLayout *self)
       plug_side (&tree, r, FALSE, leads);
       plug_side (&tree, r, TRUE, leads);
     }
+  arch_level_links (&tree, gap);
   return TRUE;
 }
