@@ -182,7 +182,7 @@ test_samples (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/fabrics/ibnetdiscover", test_ibnetdiscover);
   g_test_add_func ("/fabrics/ibsim", test_ibsim);
   g_test_add_func ("/fabrics/slurm", test_slurm);

@@ -211,7 +211,7 @@ test_samples (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/forwarding/dumps", test_dumps);
   g_test_add_func ("/forwarding/dump-for-ibsim", test_dump_for_ibsim);
   g_test_add_func ("/forwarding/rows", test_rows);

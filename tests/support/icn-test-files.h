@@ -1,18 +1,28 @@
 /* Files that a test writes for the program to read. */
 #pragma once
 
+#include <glib/gstdio.h>
+
 #include "engine/scenario/icn-setup.h"
 
-/* Writes a file in the test's own folder, which needs G_TEST_OPTION_ISOLATE_DIRS. Returns its path.
+static inline void
+icn_test_remove (gpointer path)
+{
+  g_remove (path);
+  g_free (path);
+}
+
+/* Writes a file in a folder of its own, both of which last until the test ends. Returns its path.
  */
 static inline char *
 icn_test_write (const char *name, const char *text)
 {
-  char *path = g_build_filename (g_get_user_cache_dir (), name, NULL);
+  char *folder = g_dir_make_tmp ("icn-test-XXXXXX", NULL);
+  char *path = g_build_filename (folder, name, NULL);
 
-  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
-  g_assert_true (
-      g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
+  g_test_queue_destroy (icn_test_remove, folder);
+  g_test_queue_destroy (icn_test_remove, g_strdup (path));
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
   return path;
 }
 

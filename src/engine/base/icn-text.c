@@ -249,3 +249,32 @@ icn_text_append_cell (GString *row, const char *text)
                           text[0] != '\0' && strchr ("=+-@\t\r", text[0]) != NULL ? "'" : "",
                           quoted->str);
 }
+
+int
+icn_text_compare_naturally (const char *a, const char *b)
+{
+  while (*a != '\0' && *b != '\0')
+    {
+      if (g_ascii_isdigit (*a) && g_ascii_isdigit (*b))
+        {
+          a += strspn (a, "0");
+          b += strspn (b, "0");
+
+          const gsize length = strspn (a, G_CSET_DIGITS);
+          const gsize other = strspn (b, G_CSET_DIGITS);
+          const int order = length == other ? strncmp (a, b, length) : length < other ? -1 : 1;
+          if (order != 0)
+            return order;
+          a += length;
+          b += length;
+        }
+      else if (g_ascii_tolower (*a) != g_ascii_tolower (*b))
+        break;
+      else
+        {
+          a++;
+          b++;
+        }
+    }
+  return (guchar) g_ascii_tolower (*a) - (guchar) g_ascii_tolower (*b);
+}

@@ -109,36 +109,6 @@ drop_useless_cables (IcnCluster *self)
                       n_switchless);
 }
 
-/* Runs of digits compare as numbers. */
-static int
-compare_names (const char *a, const char *b)
-{
-  while (*a != '\0' && *b != '\0')
-    {
-      if (g_ascii_isdigit (*a) && g_ascii_isdigit (*b))
-        {
-          a += strspn (a, "0");
-          b += strspn (b, "0");
-
-          const gsize length = strspn (a, G_CSET_DIGITS);
-          const gsize other = strspn (b, G_CSET_DIGITS);
-          const int order = length == other ? strncmp (a, b, length) : length < other ? -1 : 1;
-          if (order != 0)
-            return order;
-          a += length;
-          b += length;
-        }
-      else if (g_ascii_tolower (*a) != g_ascii_tolower (*b))
-        break;
-      else
-        {
-          a++;
-          b++;
-        }
-    }
-  return (guchar) g_ascii_tolower (*a) - (guchar) g_ascii_tolower (*b);
-}
-
 static int
 compare_devices (gconstpointer a, gconstpointer b, gpointer data)
 {
@@ -149,7 +119,7 @@ compare_devices (gconstpointer a, gconstpointer b, gpointer data)
   int order = (int) census->standings[indices[0]].rank - (int) census->standings[indices[1]].rank;
 
   if (order == 0)
-    order = compare_names (first->name, second->name);
+    order = icn_text_compare_naturally (first->name, second->name);
   return order != 0 ? order : (first->guid > second->guid) - (first->guid < second->guid);
 }
 
@@ -224,15 +194,9 @@ sort_cables (Census *census)
 static char *
 claim_name (Census *census, const char *wanted)
 {
-  guint *repeats = g_hash_table_lookup (census->names, wanted);
-  char *name = g_strdup (wanted);
+  char *name = icn_find_free_name (census->names, wanted);
 
-  census->n_renamed += repeats != NULL;
-  while (repeats != NULL && g_hash_table_contains (census->names, name))
-    {
-      g_free (name);
-      name = g_strdup_printf ("%s (%u)", wanted, ++*repeats + 1);
-    }
+  census->n_renamed += !g_str_equal (name, wanted);
   g_hash_table_insert (census->names, name, g_new0 (guint, 1));
   return name;
 }

@@ -93,21 +93,29 @@ icn_draft_free (IcnDraft *self)
   g_free (self);
 }
 
+char *
+icn_find_free_name (GHashTable *taken, const char *wanted)
+{
+  guint *repeats = g_hash_table_lookup (taken, wanted);
+  char *name = g_strdup (wanted);
+
+  while (repeats != NULL && g_hash_table_contains (taken, name))
+    {
+      g_free (name);
+      name = g_strdup_printf ("%s (%u)", wanted, ++*repeats + 1);
+    }
+  return name;
+}
+
 guint32
 icn_draft_add_node (IcnDraft *self, IcnFlatNode node)
 {
   GHashTable *taken = self->repeats[MAX (node.role, ICN_ROLE_ROUTER)];
   g_autofree char *clean = icn_labels_clean_name (node.name, NULL);
   const char *wanted = clean != NULL ? clean : "?";
-  guint *repeats = g_hash_table_lookup (taken, wanted);
-  g_autofree char *name = g_strdup (wanted);
+  g_autofree char *name = icn_find_free_name (taken, wanted);
 
-  self->n_renamed += repeats != NULL;
-  while (repeats != NULL && g_hash_table_contains (taken, name))
-    {
-      g_free (name);
-      name = g_strdup_printf ("%s (%u)", wanted, ++*repeats + 1);
-    }
+  self->n_renamed += !g_str_equal (name, wanted);
   node.name = g_string_chunk_insert (self->names, name);
   if (!isfinite (node.site.x) || !isfinite (node.site.y))
     node.site = (IcnSite){ NAN, NAN };

@@ -33,6 +33,10 @@ IcnNetwork *icn_draft_finish (IcnDraft *self, GError **error);
 gboolean icn_refuse_line (GError **error, IcnError code, const char *path, guint line,
                           const char *format, ...) G_GNUC_PRINTF (5, 6);
 
+/* Returns @wanted, with a number after it if it is @taken. That maps each name to a guint, which
+ * counts how often it has been asked for again. */
+char *icn_find_free_name (GHashTable *taken, const char *wanted);
+
 /* Returns the note on a network that falls into @n_parts. */
 char *icn_describe_parts (guint n_parts);
 

@@ -8,7 +8,7 @@
 #define BLANKS " \t"
 #define CHUNK_BYTES 65536
 #define MAX_TABLES 16384 /* so that the tables stay within the limit on memory */
-#define SIGNATURE "^(?:\xef\xbb\xbf)?\\h*unicast\\h+lids\\h+\\["
+#define SIGNATURE "^(?:\xef\xbb\xbf)?\\h*unicast[\\h\xc2\xa0]+lids[\\h\xc2\xa0]+\\["
 #define HEADING SIGNATURE ".*?\\bguid\\h+0x([0-9a-f]{1,16})\\b\\h*(?:\\(('?)(.*)\\2\\))?"
 #define FURNITURE                                                                                  \
   "^(?:\xef\xbb\xbf)?\\W*(lid\\h+out\\b|port\\h+info\\b|\\d+\\h+(valid\\h+)?lids\\h+dumped|$)|^#"
@@ -118,7 +118,10 @@ read_line (Reader *self, char *text, GError **error)
 {
   IcnLftDump *dump = self->dump;
 
+  g_autofree char *plain = g_str_is_ascii (text) ? NULL : icn_text_simplify (text);
+
   self->line++;
+  text = plain != NULL ? plain : text;
   text += strspn (text, BLANKS);
   if (text[0] == '0' && g_ascii_tolower (text[1]) == 'x')
     return self->in_multicast || read_row (self, text, error);

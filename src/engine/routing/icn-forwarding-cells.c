@@ -192,8 +192,9 @@ find_heading (const IcnNetwork *network, guint32 router, const char *text)
 {
   static const char *const words[] = { "east", "west", "north", "south", "up", "down" };
 
-  for (guint heading = 0; network->grid != NULL
-                          && heading < MIN (2 * network->grid->n_dimensions, G_N_ELEMENTS (words));
+  for (guint heading = 0;
+       network->grid != NULL
+       && heading < MIN (2 * network->grid->n_dimensions, (guint) G_N_ELEMENTS (words));
        heading++)
     if (g_ascii_strncasecmp (text, words[heading], text[1] == '\0' ? 1 : sizeof "north") == 0)
       return icn_grid_get_channel (network->grid, router, heading);

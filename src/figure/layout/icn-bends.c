@@ -187,7 +187,7 @@ icn_bends_choose (IcnLayout *self)
     }
 
   /* A textbook figure keeps its symmetry, however close its wires run. */
-  if (!few || self->n_wires > MAX_PARTED_WIRES
+  if (!few || self->n_wires > MAX_PARTED_WIRES || self->host_pitch > 0
       || (self->choice == ICN_LAYOUT_AUTO && self->network->form != ICN_FORM_FREE))
     return;
   for (guint w = 0; w < self->n_wires; w++)
