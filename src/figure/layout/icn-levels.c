@@ -3,9 +3,13 @@
 
 #include "figure/layout/icn-layout-private.h"
 
-#define DEPTH 0.42 /* half the height of a switch */
+#define LEAST_DEPTH 0.42
+#define MOST_DEPTH 1.0
+#define WIDTH_TO_DEPTH                                                                             \
+  70 /* of the drawing and a switch, at which a name is legible in a window                        \
+      */
 #define SWITCH_GAP 0.4
-#define HOST_DROP 2.7
+#define HOST_DROP 2.3 /* below its switch's edge */
 #define CHARACTER_WIDTH 0.3
 #define MAX_HOST_PITCH 3
 #define MAX_NAME_CHARACTERS 24
@@ -27,6 +31,7 @@ typedef struct
   guint32 *order; /* of the routers, level by level */
   guint *starts;  /* of each level in order, and the end */
   guint n_levels;
+  double depth;      /* half the height of a switch */
   double pitch, bay; /* of hosts; and the room for a switch's name */
 } Tree;
 
@@ -208,8 +213,8 @@ shape_switches (const Tree *tree)
               / 2;
           IcnNode *node = &tree->layout->nodes[tree->order[i]];
 
-          node->half_size = (IcnPoint){ half, DEPTH };
-          node->name_area = (IcnBox){ -half, -DEPTH, -half + tree->bay + 0.2, DEPTH };
+          node->half_size = (IcnPoint){ half, tree->depth };
+          node->name_area = (IcnBox){ -half, -tree->depth, -half + tree->bay + 0.2, tree->depth };
           width += 2 * half + SWITCH_GAP;
         }
       widest = fmax (widest, width);
@@ -259,13 +264,13 @@ plug_side (const Tree *tree, guint32 router, gboolean above, GArray *leads)
     {
       IcnWire *wire = g_array_index (leads, Lead, i).wire;
       const IcnPoint port = { tree->bay / 2 + pitch * (i - (leads->len - 1) / 2.0),
-                              above ? -DEPTH : DEPTH };
+                              above ? -tree->depth : tree->depth };
 
       *(wire->from == router ? &wire->from_port : &wire->to_port) = port;
       wire->style = ICN_WIRE_PORTED;
       wire->axis = (IcnPoint){ 0, (wire->from == router) == above ? -1 : 1 };
       if (wire->from >= network->n_routers)
-        layout->nodes[wire->from].home = (IcnPoint){ home.x + port.x, home.y + HOST_DROP };
+        layout->nodes[wire->from].home = (IcnPoint){ home.x + port.x, home.y + port.y + HOST_DROP };
     }
 }
 
@@ -304,16 +309,19 @@ icn_levels_place (IcnLayout *self)
                 order,
                 starts,
                 0,
+                0,
                 CLAMP (measure_names (network->terminal_names), 1, MAX_HOST_PITCH),
                 measure_names (network->names) };
   if (!find_levels (&tree)
       || (network->ports != NULL && find_spare_leaves (&tree) && !find_levels (&tree)))
     return FALSE;
 
+  tree.depth = CLAMP (shape_switches (&tree) / WIDTH_TO_DEPTH, LEAST_DEPTH, MOST_DEPTH);
+
   const double width = shape_switches (&tree);
   const double gap = fmax (4.5, 0.45 * width / MAX (tree.n_levels - 1, 1) - HOST_DROP);
   self->host_pitch = tree.pitch;
-  self->port_gap = fmin (gap, 12) - 2 * DEPTH;
+  self->port_gap = fmin (gap, 12) - 2 * tree.depth;
   for (guint level = tree.n_levels; level-- > 0;)
     spread_level (&tree, level, level + 1, width);
   for (guint level = 1; level < tree.n_levels; level++)

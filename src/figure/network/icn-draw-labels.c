@@ -78,7 +78,9 @@ get_name_area (const IcnSheet *sheet, guint32 node)
   const double scale = sheet->viewport.scale;
 
   /* A small switch needs all its room for its name. */
-  if (place->half_size.x == 0 || scale * (area.bottom - area.top) * 0.72 < LEAST_FONT_PIXELS + 0.5)
+  if (place->half_size.x == 0
+      || (sheet->layout->host_pitch > 0 && sheet->detail != ICN_DETAIL_CLOSE_UP)
+      || scale * (area.bottom - area.top) * 0.72 < LEAST_FONT_PIXELS + 0.5)
     return icn_sheet_get_node_box (sheet, node);
   return (IcnBox){ centre.x + scale * area.left, centre.y + scale * area.top,
                    centre.x + scale * area.right, centre.y + scale * area.bottom };
@@ -245,6 +247,17 @@ draw_range (const IcnSheet *sheet, IcnLabels mode, guint32 first, guint32 end, G
   if (labels->len == 0)
     return;
 
+  /* The first sets the size for all, and a cluster's switches differ in width. */
+  for (guint i = 1; i < labels->len && switches && sheet->layout->host_pitch > 0; i++)
+    {
+      Label *all = (Label *) labels->data;
+      const Label label = all[i];
+
+      if (label.box.right - label.box.left >= all->box.right - all->box.left)
+        continue;
+      all[i] = all[0];
+      all[0] = label;
+    }
   font.size = fit_font (labels, font);
   if (font.size >= LEAST_FONT_PIXELS)
     draw_inside (sheet, labels, mode, &font, scene);
