@@ -42,5 +42,8 @@
     <file>53-gray-code.icn</file>
     <file>54-folded-ring.icn</file>
     <file>60-tables.icn</file>
+    <file>70-broadcast.icn</file>
+    <file>71-all-reduce.icn</file>
+    <file>72-nin-broadcast.icn</file>
   </gresource>
 </gresources>

@@ -2,12 +2,14 @@
 #include <math.h>
 
 #include "cli/icn-command.h"
+#include "cli/icn-program-report.h"
 #include "cli/icn-progress.h"
 #include "cli/icn-sweep-report.h"
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/analysis/icn-patel.h"
 #include "engine/routing/icn-route-graph.h"
 #include "engine/sim/icn-journey.h"
+#include "engine/sim/icn-ranks.h"
 #include "engine/sweep/icn-recorder.h"
 #include "figure/words/icn-run-words.h"
 #include "figure/words/icn-words.h"
@@ -279,9 +281,15 @@ run_run (const IcnCall *call, IcnReport *report, GError **error)
     add_deadlock (setup, run, report);
   else
     json_object_set_null_member (report->json, "deadlock");
+  if (setup->traffic->workload != NULL)
+    icn_program_report_add (setup, run->sim, report);
   if (setup->traffic->script->len > 0)
     add_scripted_packets (setup, run->sim, report);
-  return run->status == ICN_RUN_DEADLOCKED ? ICN_EXIT_BAD_NEWS : ICN_EXIT_DONE;
+  return run->status == ICN_RUN_DEADLOCKED
+                 || (setup->traffic->workload != NULL && icn_sim_is_finished (run->sim)
+                     && icn_sim_get_ranks_tally (run->sim)->completion_cycle == ICN_NONE)
+             ? ICN_EXIT_BAD_NEWS
+             : ICN_EXIT_DONE;
 }
 
 const IcnCommand icn_command_run = {

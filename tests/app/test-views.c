@@ -171,6 +171,21 @@ test_least_size (void)
   g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (user_get_canvas ())), >, between_panes + 500);
 }
 
+/* The rounds of the broadcast span 2, 1, 2 and 1 hops, with four flits each. */
+static void
+test_program (void)
+{
+  user_open ("example=broadcast");
+  user_see ("Round 1 of 4.");
+  user_click ("Run to the next round");
+  user_see ("Round 2 of 4.");
+  g_assert_cmpuint (user_get_cycle (), ==, 2 + 4);
+  user_click ("Timeline");
+  user_press ("End");
+  user_see ("22 cycles (22 ns)");
+  user_see ("Round 4: 8 messages");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -184,5 +199,6 @@ main (int argc, char **argv)
   user_add_test ("/app/views/looking-is-not-sending", test_looking_is_not_sending);
   user_add_test ("/app/views/search-gives-up", test_search_gives_up);
   user_add_test ("/app/views/least-size", test_least_size);
+  user_add_test ("/views/program", test_program);
   return user_run_tests ();
 }

@@ -126,7 +126,7 @@ approach_target (IcnPlayer *self)
   const guint32 deadlock_cycle = icn_history_get_deadlock_cycle (self->history);
   /* Listed packets play on until they stand still, unless the deadlock is what was asked for. */
   const gboolean watching = (self->mode != MODE_PAUSED && self->setup->traffic->pattern != NULL)
-                            || (self->mode == MODE_RUNNING_TO && self->goal == ICN_GOAL_DEADLOCK);
+                            || (self->mode == MODE_RUNNING_TO && self->goal >= ICN_GOAL_ROUND);
   const gboolean locked =
       watching && start < deadlock_cycle && deadlock_cycle <= icn_player_get_cycle (self);
   if (locked)
@@ -236,7 +236,9 @@ end_search (IcnPlayer *self)
   const char *const misses[] = {
     [ICN_GOAL_STALL] = _ ("No other packet stalls before the run ends."),
     [ICN_GOAL_DELIVERY] = _ ("No other packet arrives before the run ends."),
+    [ICN_GOAL_ROUND] = _ ("No other round is over before the run ends."),
     [ICN_GOAL_DEADLOCK] = _ ("The run ends with no deadlock."),
+    [ICN_GOAL_END] = _ ("The run is over."),
   };
 
   if (self->search != NULL && self->search->found)
@@ -366,7 +368,7 @@ icn_player_run_to (IcnPlayer *self, IcnGoal goal)
               : ICN_MAX_CYCLES;
       self->target_cycle = icn_player_get_cycle (self);
       set_mode (self, MODE_RUNNING_TO);
-      if (goal != ICN_GOAL_DEADLOCK)
+      if (goal < ICN_GOAL_DEADLOCK)
         self->search = icn_search_new (self->moment->sim, goal);
     }
 }

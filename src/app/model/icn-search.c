@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "engine/sim/icn-ranks.h"
+
 static int
 compare_serials (gconstpointer a, gconstpointer b)
 {
@@ -69,6 +71,18 @@ look_for_delivery (IcnSearch *self)
     }
 }
 
+/* It skips the cycles in which the ranks only compute. */
+static void
+look_for_round (IcnSearch *self, guint32 last_cycle)
+{
+  const guint32 round = icn_sim_get_ranks_tally (self->sim)->round;
+
+  icn_sim_advance (self->sim,
+                   CLAMP (icn_sim_find_next_busy_cycle (self->sim), self->cycle, last_cycle));
+  self->cycle = icn_sim_get_cycle (self->sim);
+  self->found = icn_sim_get_ranks_tally (self->sim)->round > round;
+}
+
 IcnSearch *
 icn_search_new (const IcnSim *sim, IcnGoal goal)
 {
@@ -102,6 +116,8 @@ icn_search_continue (IcnSearch *self, guint32 last_cycle, gint64 deadline_us)
       self->cycle++;
       if (self->goal == ICN_GOAL_STALL)
         look_for_stall (self);
+      else if (self->goal == ICN_GOAL_ROUND)
+        look_for_round (self, last_cycle);
       else
         look_for_delivery (self);
       if (icn_sim_is_finished (self->sim) || g_get_monotonic_time () > deadline_us)

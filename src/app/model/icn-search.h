@@ -7,7 +7,9 @@ typedef enum
 {
   ICN_GOAL_STALL, /* a packet, none of whose flits was stalled the cycle before, has one that is */
   ICN_GOAL_DELIVERY,
-  ICN_GOAL_DEADLOCK, /* the history finds this one itself */
+  ICN_GOAL_ROUND,    /* of a workload: the one under way is over */
+  ICN_GOAL_DEADLOCK, /* the history finds this one itself, and the next */
+  ICN_GOAL_END,
 } IcnGoal;
 
 typedef struct
@@ -24,7 +26,7 @@ typedef struct
   GArray *stalled; /* the serial numbers of the cycle before, in order */
 } IcnSearch;
 
-/* Looks for a stall or a delivery after the present cycle of @sim. */
+/* Looks for a stall, a delivery or a round after the present cycle of @sim. */
 IcnSearch *icn_search_new (const IcnSim *sim, IcnGoal goal);
 void icn_search_free (IcnSearch *self);
 

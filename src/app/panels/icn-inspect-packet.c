@@ -237,4 +237,5 @@ icn_inspect_add_packet (IcnCards *cards, IcnMoment *moment, IcnTarget flit)
     icn_cards_add_row (cards, &(IcnCardRow){ .title = loss });
   else
     add_latency (cards, journey);
+  icn_inspect_add_message (cards, moment, slot);
 }

@@ -340,6 +340,7 @@ icn_inspect_fill (IcnCards *cards, const IcnWorkspace *workspace)
     add_deadlock (cards, moment, deadlock);
   if (router != ICN_NONE && !moment->fleeting)
     add_stalls (cards, workspace, router);
+  icn_inspect_add_program (cards, moment);
   icn_overlay_cards_add_shown (cards, moment->setup);
   add_script (cards, moment);
   if (selection.kind != ICN_TARGET_NONE && selection.kind != ICN_TARGET_CABINET)

@@ -29,6 +29,10 @@ void icn_inspect_add_curves (IcnCards *cards, const IcnSweeper *sweeper);
 /* All of Inspect, while the Permutation view is on show. */
 void icn_inspect_add_bench (IcnCards *cards, const IcnWorkspace *workspace);
 
+/* These add nothing without a workload. */
+void icn_inspect_add_program (IcnCards *cards, const IcnMoment *moment);
+void icn_inspect_add_message (IcnCards *cards, const IcnMoment *moment, guint32 slot);
+
 /* The part of Inspect that is about a selected flit and its packet. */
 void icn_inspect_add_packet (IcnCards *cards, IcnMoment *moment, IcnTarget flit);
 

@@ -14,6 +14,8 @@ typedef enum
   NEED_REDO,
   NEED_PATH,
   NEED_MOVED_NODES,
+  NEED_ROUNDS,
+  NEED_END,
   N_NEEDS
 } Need;
 
@@ -184,6 +186,8 @@ static const Command commands[] = {
   { "restart", restart, NEED_WORKSPACE, 0 },
   { "run-to-stall", run_to, NEED_WORKSPACE, ICN_GOAL_STALL },
   { "run-to-delivery", run_to, NEED_WORKSPACE, ICN_GOAL_DELIVERY },
+  { "run-to-round", run_to, NEED_ROUNDS, ICN_GOAL_ROUND },
+  { "run-to-end", run_to, NEED_END, ICN_GOAL_END },
   { "run-to-deadlock", run_to, NEED_WORKSPACE, ICN_GOAL_DEADLOCK },
   { "slower", change_speed, NEED_WORKSPACE, -1 },
   { "faster", change_speed, NEED_WORKSPACE, 1 },
@@ -336,6 +340,9 @@ icn_window_update_actions (IcnWindow *self)
     [NEED_WORKSPACE] = shown,
     [NEED_UNDO] = shown && icn_document_can_undo (self->document),
     [NEED_REDO] = shown && icn_document_can_redo (self->document),
+    [NEED_ROUNDS] =
+        shown && setup->traffic->workload != NULL && setup->traffic->workload->n_rounds > 0,
+    [NEED_END] = shown && setup->traffic->pattern == NULL,
     [NEED_PATH] = shown && paths != NULL && paths->count > 0,
     [NEED_MOVED_NODES] =
         shown && icn_values_get_text (setup->values, &icn_param_positions)[0] != '\0',

@@ -18,6 +18,8 @@ static const Key keys[] = {
   { GDK_KEY_Page_Down, "step", NULL }, /* a presenter's remote control sends these two */
   { GDK_KEY_Page_Up, "step-back", NULL },
   { GDK_KEY_Home, "restart", NULL },
+  { GDK_KEY_End, "run-to-end", NULL },
+  { GDK_KEY_r, "run-to-round", NULL },
   { GDK_KEY_s, "run-to-stall", NULL },
   { GDK_KEY_d, "run-to-delivery", NULL },
   { GDK_KEY_l, "run-to-deadlock", NULL },

@@ -8,6 +8,7 @@ engine_sources += files(
   'icn-lone-walk.c',
   'icn-patel.c',
   'icn-paths.c',
+  'icn-program-time.c',
   'icn-route.c',
   'icn-state-space.c',
   'icn-strays.c',

@@ -265,6 +265,8 @@ icn_setup_new (const IcnValues *scenario, const IcnSetup *earlier, GError **erro
       || !check_packets (self, error) || !read_run_and_view (self, error)
       || !icn_sim_check_memory (&self->config, error))
     return NULL;
+  if (self->traffic->workload != NULL)
+    self->program_time = icn_program_time_estimate (&self->config);
   if (self->traffic->pattern != NULL && icn_zero_load_is_hidden (&self->config))
     self->config.unloaded_cycles = icn_zero_load_find_latency (&self->config);
   self->bench =

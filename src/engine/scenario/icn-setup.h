@@ -1,6 +1,7 @@
 /* A scenario that has been checked and built. It never changes, so threads can share it. */
 #pragma once
 
+#include "engine/analysis/icn-program-time.h"
 #include "engine/metrics/icn-embedding.h"
 #include "engine/metrics/icn-hop-map.h"
 #include "engine/metrics/icn-metrics.h"
@@ -20,6 +21,7 @@ typedef struct
   IcnRouting *routing; /* of cycle 0 */
   IcnTraffic *traffic;
   IcnSimConfig config;
+  IcnProgramTime program_time; /* if the traffic has a workload */
   IcnDrain drain;
   IcnLabels labels;
   IcnHopMap *distances; /* these two are NULL unless asked for */

@@ -43,6 +43,8 @@ icn_sim_init_ranks (IcnSim *self)
   for (guint32 m = 0; m < workload->messages->len; m++)
     self->messages[m] =
         (IcnMessageState){ .sent_cycle = ICN_NONE, .ready_cycle = ICN_NONE, .behind = ICN_NONE };
+  for (guint32 m = 0; m < workload->messages->len && workload->n_rounds > 0; m++)
+    self->rounds[icn_workload_get_message (workload, m)->round].n_awaited++;
   for (guint32 rank = 0; rank < workload->n_ranks; rank++)
     {
       self->ranks[rank] = (IcnRankState){ .next_op = workload->first_ops[rank],
@@ -198,6 +200,29 @@ icn_sim_get_packet_message (const IcnSim *self, guint32 slot)
                                      : ICN_NONE;
 }
 
+static void
+count_message (IcnSim *self, guint32 number)
+{
+  const IcnMessage *message = icn_workload_get_message (get_workload (self), number);
+  const IcnMessageParts parts = icn_sim_split_message (self, number);
+  IcnRanksTally *tally = &self->ranks_tally;
+
+  tally->n_delivered++;
+  tally->n_bytes += message->bytes;
+  tally->software_cycles += parts.software_cycles;
+  tally->bus_cycles += parts.bus_cycles;
+  tally->network_cycles += parts.network_cycles;
+  if (message->round == ICN_NONE)
+    return;
+
+  IcnRoundState *round = &self->rounds[message->round];
+
+  round->n_awaited--;
+  round->end_cycle = MAX (round->end_cycle, self->messages[number].ready_cycle);
+  while (tally->round < get_workload (self)->n_rounds && self->rounds[tally->round].n_awaited == 0)
+    tally->round++;
+}
+
 /* The receiver's bus starts on a packet as its head comes. */
 void
 icn_sim_unload_packet (IcnSim *self, guint32 slot)
@@ -215,8 +240,7 @@ icn_sim_unload_packet (IcnSim *self, guint32 slot)
     return;
   progress->ready_cycle = round_up (fmax (arrived, receiver->bus_in_cycle));
   progress->bus_cycles += progress->ready_cycle - (self->cycle + 1);
-  self->ranks_tally.n_delivered++;
-  self->ranks_tally.n_bytes += message->bytes;
+  count_message (self, cargo.message);
   if (receiver->awaited != cargo.message)
     return;
   receiver->awaited = ICN_NONE;
@@ -245,6 +269,12 @@ icn_sim_split_message (const IcnSim *self, guint32 message)
 
   return (IcnMessageParts){ host->send_cycles + host->receive_cycles, bus_cycles,
                             transit - bus_cycles };
+}
+
+guint32
+icn_sim_get_round_end (const IcnSim *self, guint32 round)
+{
+  return self->rounds[round].end_cycle;
 }
 
 guint32

@@ -27,8 +27,10 @@ typedef struct
 {
   guint32 completion_cycle; /* of the last rank to finish; ICN_NONE until all have */
   guint n_finished_ranks;
-  guint n_delivered; /* messages */
-  guint64 n_bytes;   /* of those */
+  guint n_delivered;                                   /* messages */
+  guint64 n_bytes;                                     /* of those */
+  guint64 software_cycles, bus_cycles, network_cycles; /* the sums of their parts */
+  guint32 round; /* the first whose messages have not all arrived */
 } IcnRanksTally;
 
 const IcnRanksTally *icn_sim_get_ranks_tally (const IcnSim *self);
@@ -36,6 +38,9 @@ const IcnMessageState *icn_sim_get_message (const IcnSim *self, guint32 message)
 
 /* For a message whose last packet has arrived. */
 IcnMessageParts icn_sim_split_message (const IcnSim *self, guint32 message);
+
+/* Returns the cycle by which the messages of a finished @round were all ready. */
+guint32 icn_sim_get_round_end (const IcnSim *self, guint32 round);
 
 /* Return the cycle in which an operation began, and in which a rank finished; or ICN_NONE. */
 guint32 icn_sim_get_op_cycle (const IcnSim *self, guint32 op);

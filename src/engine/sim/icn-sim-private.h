@@ -94,6 +94,12 @@ typedef struct
   double link_cycle;                  /* and its link would be, with no host bus in the way */
 } IcnRankState;
 
+typedef struct
+{
+  guint32 n_awaited; /* messages */
+  guint32 end_cycle;
+} IcnRoundState;
+
 /* The part of a message that a packet carries. */
 typedef struct
 {
@@ -131,7 +137,8 @@ struct IcnSim
   guint64 *occupied;     /* a bit for each input lane that has a flit */
   guint64 *active;       /* a bit for each lane that has a target */
   guint64 *active_words; /* a bit for each word of those that may not be 0 */
-  IcnRankState *ranks;   /* these three are NULL without a workload */
+  IcnRankState *ranks;   /* these four are NULL without a workload */
+  IcnRoundState *rounds;
   IcnMessageState *messages;
   guint32 *op_cycles;
   IcnSource *sources;

@@ -67,6 +67,7 @@ lay_out (IcnSim *self)
     {
       self->ranks = carve (block, &n_bytes, workload->n_ranks * sizeof (IcnRankState));
       self->messages = carve (block, &n_bytes, workload->messages->len * sizeof (IcnMessageState));
+      self->rounds = carve (block, &n_bytes, workload->n_rounds * sizeof (IcnRoundState));
       self->op_cycles = carve (block, &n_bytes, workload->ops->len * sizeof (guint32));
     }
   self->sources = carve (block, &n_bytes, config->network->n_terminals * sizeof (IcnSource));

@@ -38,6 +38,19 @@ icn_workload_add_op (IcnWorkload *self, guint32 rank, IcnOpKind kind, guint32 va
   g_array_append_val (self->op_ranks, rank);
 }
 
+guint32
+icn_workload_find_round (const IcnWorkload *self, guint32 round)
+{
+  guint32 first = 0;
+
+  for (guint32 end = self->messages->len; first < end;)
+    if (icn_workload_get_message (self, (first + end) / 2)->round < round)
+      first = (first + end) / 2 + 1;
+    else
+      end = (first + end) / 2;
+  return first;
+}
+
 static void
 sort_ops (IcnWorkload *self)
 {

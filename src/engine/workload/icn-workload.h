@@ -57,7 +57,7 @@ struct IcnWorkload
 
   guint n_ranks;
   guint32 *terminals; /* of each rank, all different */
-  GArray *messages;   /* IcnMessage */
+  GArray *messages;   /* IcnMessage, by round */
   GArray *ops;        /* IcnOp, rank by rank */
   guint32 *first_ops; /* of each rank, and one more for the end */
   guint n_rounds;
@@ -101,6 +101,9 @@ guint32 icn_workload_add_message (IcnWorkload *self, IcnMessage message);
 
 /* Adds an operation to the end of a rank's program. */
 void icn_workload_add_op (IcnWorkload *self, guint32 rank, IcnOpKind kind, guint32 value);
+
+/* Returns the first message of @round, or for the round after the last their number. */
+guint32 icn_workload_find_round (const IcnWorkload *self, guint32 round);
 
 static inline const IcnMessage *
 icn_workload_get_message (const IcnWorkload *self, guint32 message)

@@ -289,7 +289,8 @@ icn_layout_arrange (IcnLayout *self, const IcnSetup *setup, GError **error)
   /* Off a flat grid, a node's store lies along its exit. */
   if (self->network->direct && !self->squared && setup->routing->absorbing != NULL)
     self->n_exit_flits = MAX (self->n_exit_flits, ICN_SHOWN_QUEUE_FLITS + 1);
-  self->n_key_lines = (setup->distances != NULL) + 2 * (setup->embedding != NULL);
+  self->n_key_lines = (setup->distances != NULL) + 2 * (setup->embedding != NULL)
+                      + (setup->traffic->workload != NULL);
   self->n_link_flits = 0;
   for (guint l = 0; l < self->network->n_links; l++)
     {

@@ -179,6 +179,7 @@ icn_draw_traffic (const IcnSheet *sheet, IcnMoment *moment, const IcnHighlights 
         foretell (sheet, moment, flit, scene);
     }
   icn_draw_token (sheet, moment, scene);
+  icn_draw_round (sheet, moment->sim, scene);
   for (guint i = 0; i < shown->len; i++)
     draw_flit (sheet, g_array_index (shown, Shown, i).place, &g_array_index (shown, Shown, i).spot,
                highlights, scene);

@@ -3,7 +3,7 @@
 #include "figure/words/icn-overlay-words.h"
 
 #define LINE_PIXELS ICN_KEY_LINE_PIXELS
-#define MAX_LINES 5
+#define MAX_LINES 6
 #define STEP_PIXELS 12
 #define EDGE_PIXELS 12
 
@@ -109,6 +109,9 @@ icn_draw_key (const IcnSheet *sheet, const IcnSetup *setup, IcnOverviewKey overv
   const Line wanted[MAX_LINES] = {
     { loaded != NULL ? _ ("Link load, flits a cycle:") : NULL, "1", NULL },
     { hops, farthest, distances },
+    { .text = setup->traffic->workload != NULL && setup->traffic->workload->n_rounds > 0
+                  ? _ ("Curved arrows are this round’s messages; dashed ones are not sent yet.")
+                  : NULL },
     { .text = guest },
     { .text = embedding == NULL ? NULL
               : embedding->dilation > 1

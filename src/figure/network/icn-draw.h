@@ -56,6 +56,7 @@ IcnInk icn_draw_choose_hop_ink (const IcnHopMap *map, guint32 hops);
 void icn_draw_key (const IcnSheet *sheet, const IcnSetup *setup, IcnOverviewKey overview,
                    const IcnSim *loaded, IcnScene *scene);
 void icn_draw_labels (const IcnSheet *sheet, IcnLabels labels, IcnScene *scene);
+void icn_draw_round (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scene);
 void icn_draw_highlights (const IcnSheet *sheet, IcnMoment *moment, const IcnHighlights *highlights,
                           IcnScene *scene);
 void icn_draw_lanes (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene);

@@ -21,6 +21,8 @@ count_columns (const IcnTimeline *self)
 IcnPoint
 icn_timeline_measure (const IcnTimeline *self)
 {
+  if (self->gantt != NULL)
+    return icn_gantt_measure (self->gantt);
   return (IcnPoint){ NAMES_WIDTH + count_columns (self) * self->cell_width,
                      HEADER_HEIGHT + MAX (self->rows->len, 2) * ROW_HEIGHT + KEY_HEIGHT };
 }
@@ -28,6 +30,9 @@ icn_timeline_measure (const IcnTimeline *self)
 IcnViewport
 icn_timeline_fit (const IcnTimeline *self, double width, double height)
 {
+  if (self->gantt != NULL)
+    return icn_gantt_fit (self->gantt, width, height);
+
   const IcnPoint size = icn_timeline_measure (self);
   const double whole = fmin ((width - 2 * MARGIN) / size.x, (height - 2 * MARGIN) / size.y);
   const double scale = CLAMP (whole, 0.8, 1.2);
@@ -191,6 +196,11 @@ icn_timeline_draw (const IcnTimeline *self, const IcnViewport *viewport, const I
 {
   const IcnPoint corner = { fmax (viewport->origin.x, MARGIN), fmax (viewport->origin.y, 0) };
 
+  if (self->gantt != NULL)
+    {
+      icn_gantt_draw (self->gantt, viewport, scene);
+      return;
+    }
   draw_cells (self, viewport, selection, scene);
   draw_names (self, viewport, corner.x, scene);
   draw_key (self, viewport, corner.x, scene);
@@ -209,6 +219,9 @@ icn_timeline_draw (const IcnTimeline *self, const IcnViewport *viewport, const I
 char *
 icn_timeline_explain (const IcnTimeline *self, const IcnViewport *viewport, IcnPoint point)
 {
+  if (self->gantt != NULL)
+    return icn_gantt_explain (self->gantt, viewport, point);
+
   const IcnPoint place = icn_viewport_from_page (viewport, point);
   const double column = floor ((place.x - NAMES_WIDTH) / self->cell_width);
   const double row = floor ((place.y - HEADER_HEIGHT) / ROW_HEIGHT);

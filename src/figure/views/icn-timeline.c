@@ -218,6 +218,11 @@ icn_timeline_new (const IcnMoment *moment, const IcnTarget *selection)
   self->cell_width = icn_timeline_measure_cell (moment->setup);
   self->rows = g_array_new (FALSE, FALSE, sizeof (IcnTimelineRow));
   g_array_set_clear_func (self->rows, clear_row);
+  if (moment->setup->traffic->workload != NULL && selection->kind != ICN_TARGET_FLIT)
+    {
+      self->gantt = icn_gantt_new (moment);
+      return self;
+    }
 
   g_autoptr (GArray) packets = choose_packets (self, moment->sim, earliest, selection);
   self->first_cycle = now;
@@ -242,5 +247,6 @@ void
 icn_timeline_free (IcnTimeline *self)
 {
   g_array_unref (self->rows);
+  g_clear_pointer (&self->gantt, icn_gantt_free);
   g_free (self);
 }

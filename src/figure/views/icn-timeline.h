@@ -1,8 +1,7 @@
 /* What some packets' flits did in each of the latest cycles, up to and with the present one. */
 #pragma once
 
-#include "figure/scene/icn-scene.h"
-#include "figure/views/icn-moment.h"
+#include "figure/views/icn-gantt.h"
 
 typedef enum
 {
@@ -38,6 +37,7 @@ typedef struct
   guint selection_end; /* the row after the last of the selected packet, or 0 */
   guint64 n_left_out;  /* packets on their way that have no rows */
   double cell_width;
+  IcnGantt *gantt; /* in place of all that, for a workload of which no flit is selected */
 } IcnTimeline;
 
 /* The rows are the packet of @selection, if it is a flit, then scripted packets, then the oldest

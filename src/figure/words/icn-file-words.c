@@ -61,6 +61,8 @@ icn_file_words_list_notes (const IcnSetup *setup)
     g_strv_builder_add (sentences, reading);
   if (setup->network->notes != NULL)
     g_strv_builder_addv (sentences, (const char **) setup->network->notes);
+  if (setup->traffic->workload != NULL && setup->traffic->workload->notes != NULL)
+    g_strv_builder_addv (sentences, (const char **) setup->traffic->workload->notes);
   if (setup->routing->notes != NULL)
     g_strv_builder_addv (sentences, (const char **) setup->routing->notes);
   return g_strv_builder_end (sentences);

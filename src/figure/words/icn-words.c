@@ -2,6 +2,7 @@
 
 #include "engine/network/icn-grid.h"
 #include "figure/words/icn-metric-words.h"
+#include "figure/words/icn-program-words.h"
 
 #define MAX_PATH_ROUTERS 40
 #define MAX_CIRCLE_PACKETS 8
@@ -319,6 +320,14 @@ icn_words_moment (IcnMoment *moment)
   const IcnDeadlock *deadlock = icn_moment_get_deadlock (moment);
   const guint32 cycle = icn_sim_get_cycle (moment->sim);
 
+  if (deadlock == NULL && moment->setup->traffic->workload != NULL)
+    {
+      g_autofree char *title = icn_program_words_title (moment->setup->traffic->workload);
+      g_autofree char *state = icn_program_words_state (moment->sim);
+
+      /* Translators: the strings are a program's name, and a sentence on it. */
+      return g_strdup_printf (_ ("%s. Cycle %u. %s"), title, cycle, state);
+    }
   if (deadlock == NULL)
     return g_strdup_printf (_ ("Cycle %u."), cycle);
 

@@ -1,0 +1,105 @@
+#include "figure/views/icn-gantt.h"
+
+#include "engine/sim/icn-ranks.h"
+
+#define MAX_ROWS 64
+#define MAX_OPS 3000
+#define LEAST_CYCLES 10
+
+static void
+add_span (IcnGantt *self, IcnSpan span)
+{
+  if (span.from_cycle > self->present_cycle
+      || span.until_cycle <= MAX (span.from_cycle, self->first_cycle))
+    return;
+  if (span.until_cycle > self->present_cycle)
+    span.until_cycle = ICN_NONE;
+  g_array_append_val (self->spans, span);
+}
+
+static void
+add_op (IcnGantt *self, const IcnSim *sim, guint32 rank, guint32 index)
+{
+  const IcnWorkload *workload = self->setup->traffic->workload;
+  const IcnOp *op = icn_workload_get_op (workload, index);
+  const guint32 start = icn_sim_get_op_cycle (sim, index);
+
+  if (op->kind == ICN_OP_COMPUTE)
+    {
+      add_span (self, (IcnSpan){ ICN_SPAN_COMPUTING, rank, start, start + op->value, ICN_NONE });
+      return;
+    }
+
+  const guint32 ready = icn_sim_get_message (sim, op->value)->ready_cycle;
+
+  if (op->kind == ICN_OP_SEND)
+    {
+      add_span (self, (IcnSpan){ ICN_SPAN_SENDING, rank, start, start + workload->host.send_cycles,
+                                 op->value });
+      add_span (self, (IcnSpan){ ICN_SPAN_MESSAGE, rank, start + workload->host.send_cycles, ready,
+                                 op->value });
+      return;
+    }
+  add_span (self, (IcnSpan){ ICN_SPAN_WAITING, rank, start, ready, op->value });
+  if (ready != ICN_NONE)
+    add_span (self, (IcnSpan){ ICN_SPAN_RECEIVING, rank, MAX (start, ready),
+                               MAX (start, ready) + workload->host.receive_cycles, op->value });
+}
+
+/* Returns the first operation of @rank that has not begun. */
+static guint32
+find_next_op (const IcnWorkload *workload, const IcnSim *sim, guint32 rank)
+{
+  guint32 first = workload->first_ops[rank];
+
+  for (guint32 end = workload->first_ops[rank + 1]; first < end;)
+    if (icn_sim_get_op_cycle (sim, (first + end) / 2) != ICN_NONE)
+      first = (first + end) / 2 + 1;
+    else
+      end = (first + end) / 2;
+  return first;
+}
+
+IcnGantt *
+icn_gantt_new (const IcnMoment *moment)
+{
+  const IcnWorkload *workload = moment->setup->traffic->workload;
+  const guint32 completion = icn_sim_get_ranks_tally (moment->sim)->completion_cycle;
+  IcnGantt *self = g_new0 (IcnGantt, 1);
+  guint32 firsts[MAX_ROWS];
+
+  self->setup = moment->setup;
+  self->n_rows = MIN (workload->n_ranks, MAX_ROWS);
+  self->present_cycle = icn_sim_get_cycle (moment->sim);
+  self->spans = g_array_new (FALSE, FALSE, sizeof (IcnSpan));
+  for (guint32 rank = 0; rank < self->n_rows; rank++)
+    {
+      const guint32 end = find_next_op (workload, moment->sim, rank);
+
+      firsts[rank] = end - MIN (end - workload->first_ops[rank], MAX_OPS / self->n_rows);
+      if (firsts[rank] > workload->first_ops[rank])
+        self->first_cycle =
+            MAX (self->first_cycle, icn_sim_get_op_cycle (moment->sim, firsts[rank]));
+    }
+  for (guint32 rank = 0; rank < self->n_rows; rank++)
+    for (guint32 op = firsts[rank];
+         op < workload->first_ops[rank + 1] && icn_sim_get_op_cycle (moment->sim, op) != ICN_NONE;
+         op++)
+      add_op (self, moment->sim, rank, op);
+
+  /* While it runs, the axis reaches as far as the formula expects, so that it seldom has to move.
+   */
+  const double expected =
+      completion == ICN_NONE && self->first_cycle == 0 ? moment->setup->program_time.cycles : 0;
+
+  self->last_cycle = (guint32) fmin (
+      fmax (fmax (self->present_cycle, self->first_cycle + LEAST_CYCLES), expected), ICN_NONE);
+  return self;
+}
+
+void
+icn_gantt_free (IcnGantt *self)
+{
+  g_array_unref (self->spans);
+  g_free (self);
+}

@@ -1,0 +1,41 @@
+/* icn run and icn figure on workloads. */
+
+#include "icn-test-cli.h"
+
+/* Each round is one hop and four flits, after the overheads of 3 and 2 cycles. */
+static void
+test_fields (void)
+{
+  icn_test_expect (
+      0,
+      "run topology=hypercube dimensions=3 workload=all-reduce send-overhead=3 receive-overhead=2",
+      "status=\"finished\" algorithm=\"recursive-doubling\" ranks=8 messages=24 bytes=1536 rounds=3 completion_cycles=30 formula_cycles=30 round_end_cycles=[8,18,28] message_cycles.software=5 message_cycles.host_bus=0 message_cycles.network=5");
+  icn_test_expect (0, "run workload=barrier ranks=1", "messages=0 rounds=0 completion_cycles=0");
+  icn_test_expect (1, "run topology=line nodes=4 failed-links=2-3 workload=broadcast",
+                   "completion_cycles=null ranks_finished=3 deadlock=null");
+  icn_test_expect (1, "run topology=ring nodes=8 one-way=true vcs=1 buffer=2 workload=all-to-all",
+                   "status=\"deadlocked\" completion_cycles=null");
+  icn_test_expect_refusal ("run workload=brodcast", "workload: *broadcast*");
+}
+
+static void
+test_figures (void)
+{
+  icn_test_expect (0, "figure example=all-reduce view=timeline -o ranks.svg", "cycle=76");
+  icn_test_expect (0, "figure example=broadcast at=7 -o round.svg", "cycle=7");
+
+  g_autofree char *ranks = icn_test_read ("ranks.svg");
+  g_autofree char *round = icn_test_read ("round.svg");
+
+  icn_test_check_text (ranks, "*Rank 7*waiting*ended in cycle*");
+  icn_test_check_text (round, "*Round 2 of 4.*");
+}
+
+int
+main (int argc, char **argv)
+{
+  icn_test_cli_init (&argc, &argv);
+  g_test_add_func ("/programs/fields", test_fields);
+  g_test_add_func ("/programs/figures", test_figures);
+  return g_test_run ();
+}
