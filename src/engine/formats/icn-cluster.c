@@ -205,15 +205,15 @@ static void
 name_nodes (Census *census, IcnNetwork *network)
 {
   const IcnCluster *self = census->cluster;
-  g_autofree const char **wanted = g_new0 (const char *, network->n_routers);
+  g_autofree guint32 *devices = g_new0 (guint32, network->n_routers);
 
   network->names = g_new0 (char *, network->n_routers + 1);
   network->terminal_names = g_new0 (char *, network->n_terminals + 1);
   for (guint32 d = 0; d < self->devices->len; d++)
     if (is_switch (self, d))
-      wanted[census->standings[d].number] = icn_cluster_get_device (self, d)->name;
+      devices[census->standings[d].number] = d;
   for (guint32 r = 0; r < network->n_routers; r++)
-    network->names[r] = claim_name (census, wanted[r]);
+    network->names[r] = claim_name (census, icn_cluster_get_device (self, devices[r])->name);
   for (guint32 t = 0; t < network->n_terminals; t++)
     {
       const IcnPlug *plug = &g_array_index (self->cables, IcnCable, network->n_links + t).ends[1];
