@@ -37,6 +37,7 @@ lua_dep = dependency('lua5.4', 'lua-5.4', include_type: 'system')
 json_dep = dependency('json-glib-1.0', include_type: 'system')
 pangocairo_dep = dependency('pangocairo', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+mpi_dep = dependency('ompi-c', required: get_option('mpi'), include_type: 'system')
 source_view_dep = dependency('gtksourceview-5', include_type: 'system')
 
 subdir('po')

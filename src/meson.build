@@ -4,3 +4,6 @@ subdir('engine')
 subdir('figure')
 subdir('cli')
 subdir('app')
+if mpi_dep.found()
+  subdir('mpi')
+endif

@@ -12,3 +12,6 @@ subdir('cli')
 subdir('figure')
 subdir('app')
 subdir('bench')
+if mpi_dep.found()
+  subdir('mpi')
+endif
