@@ -38,6 +38,7 @@ simulation_tests = [
   'reference',
   'replay',
   'scenario',
+  'trace',
   'traffic',
   'routings',
   'scripts',

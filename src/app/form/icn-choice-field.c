@@ -4,6 +4,7 @@
 #include "app/icn-widgets.h"
 #include "engine/routing/icn-script-routing.h"
 #include "engine/routing/icn-table-routing.h"
+#include "engine/workload/icn-trace.h"
 #include "figure/words/icn-run-words.h"
 
 G_DECLARE_FINAL_TYPE (IcnChoiceField, icn_choice_field, ICN, CHOICE_FIELD, IcnField)
@@ -22,6 +23,12 @@ static gboolean
 asks_for_file (const IcnParam *param, const char *id)
 {
   return param == &icn_param_topology && g_str_equal (id, "file");
+}
+
+static gboolean
+asks_for_trace (const IcnParam *param, const char *id)
+{
+  return param == &icn_param_workload && g_str_equal (id, icn_workload_trace.id);
 }
 
 static gboolean
@@ -61,6 +68,7 @@ fill_menu (GtkMenuButton *button, gpointer field)
       g_autoptr (GMenuItem) item =
           g_menu_item_new (asks_for_file (param, choice.id)    ? _ ("From a file…")
                            : asks_for_table (field, choice.id) ? _ ("Forwarding tables…")
+                           : asks_for_trace (param, choice.id) ? _ ("MPI trace…")
                                                                : _ (choice.title),
                            NULL);
       g_menu_item_set_action_and_target (item, "field.choose", "s", choice.id);
@@ -80,6 +88,8 @@ on_chosen (IcnField *field, GVariant *choice)
     gtk_widget_activate_action (GTK_WIDGET (field), "win.choose-network", NULL);
   else if (asks_for_table (field, id))
     gtk_widget_activate_action (GTK_WIDGET (field), "win.choose-table", NULL);
+  else if (asks_for_trace (icn_field_get_param (field), id))
+    gtk_widget_activate_action (GTK_WIDGET (field), "win.choose-trace", NULL);
   else
     icn_field_set (field, id);
 }
@@ -142,6 +152,7 @@ build (IcnField *field)
   return g_object_new (GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, "action-name",
                        is_script                                         ? "win.edit-script"
                        : icn_field_get_param (field) == &icn_param_table ? "win.choose-table"
+                       : icn_field_get_param (field) == &icn_param_trace ? "win.choose-trace"
                                                                          : "win.choose-network",
                        NULL);
 }

@@ -329,8 +329,8 @@ find_action (IcnWindow *self, const char *name)
 void
 icn_window_update_actions (IcnWindow *self)
 {
-  static const char *const of_workspace[] = { "select", "save", "save-as", "choose-network",
-                                              "choose-table" };
+  static const char *const of_workspace[] = { "select",         "save",         "save-as",
+                                              "choose-network", "choose-table", "choose-trace" };
   const IcnSetup *setup = icn_document_get_setup (self->document);
   const IcnPaths *paths = icn_workspace_get_highlights (self->workspace).paths;
   const gboolean shown = setup != NULL && icn_window_shows_workspace (self);

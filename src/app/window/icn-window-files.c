@@ -9,6 +9,7 @@
 #include "engine/routing/icn-table-routing.h"
 #include "engine/scenario/icn-companions.h"
 #include "engine/scenario/icn-scenario.h"
+#include "engine/workload/icn-trace.h"
 
 static void
 take_step (IcnWindow *self, IcnWindowStep *waiting)
@@ -295,6 +296,27 @@ on_choose_network (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+take_trace (GtkWindow *window, const char *path)
+{
+  IcnDocument *document = ICN_WINDOW (window)->document;
+
+  if (path == NULL)
+    return;
+
+  IcnValues *values = icn_values_copy (icn_document_get_setup (document)->values);
+
+  icn_trace_add_to_scenario (path, values);
+  icn_document_replace (document, values);
+}
+
+static void
+on_choose_trace (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  icn_chooser_open (window, ICN_FILES_TRACES, icn_document_get_path (ICN_WINDOW (window)->document),
+                    take_trace);
+}
+
+static void
 on_choose_table (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   icn_chooser_open (window, ICN_FILES_TABLES, icn_document_get_path (ICN_WINDOW (window)->document),
@@ -338,6 +360,7 @@ icn_window_add_files (IcnWindow *self)
     { .name = "open-example", .parameter_type = "s", .activate = on_open_example },
     { .name = "choose-network", .activate = on_choose_network },
     { .name = "choose-table", .activate = on_choose_table },
+    { .name = "choose-trace", .activate = on_choose_trace },
     { .name = "save", .activate = on_save },
     { .name = "save-as", .activate = on_save_as },
     { .name = "export", .activate = on_export },

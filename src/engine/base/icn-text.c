@@ -11,12 +11,12 @@
 #define CONTROL_PICTURES 0x2400
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-GBytes *
-icn_text_load_bytes (const char *path, GError **error)
+static GBytes *
+load_bytes (const char *path, int limit_mb, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
-  const gsize limit = ICN_MAX_FILE_MB * ICN_MB;
+  const gsize limit = limit_mb * ICN_MB;
   g_autofree char *contents = NULL;
   gsize length = 0;
 
@@ -41,45 +41,62 @@ icn_text_load_bytes (const char *path, GError **error)
   if (length > limit)
     {
       g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-                   _ ("%s: The file is larger than the limit of %d MB."), path, ICN_MAX_FILE_MB);
+                   _ ("%s: The file is larger than the limit of %d MB."), path, limit_mb);
       return NULL;
     }
   contents[length] = '\0';
   return g_bytes_new_take (g_realloc (g_steal_pointer (&contents), length + 1), length);
 }
 
-/* Returns the start of the line after the one that ends at @end. */
-static const char *
-skip_line_end (const char *end)
+GBytes *
+icn_text_load_bytes (const char *path, GError **error)
 {
-  return end + (end[0] == '\r' && end[1] == '\n' ? 2 : 1);
+  return load_bytes (path, ICN_MAX_FILE_MB, error);
 }
 
-GStrv
-icn_text_load_lines (const char *path, GError **error)
+char *
+icn_text_load_within (const char *path, int limit_mb, GError **error)
 {
-  g_autoptr (GBytes) bytes = icn_text_load_bytes (path, error);
-  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+  GBytes *bytes = load_bytes (path, limit_mb, error);
   gsize length = 0;
 
   if (bytes == NULL)
     return NULL;
 
-  const char *text = g_bytes_get_data (bytes, &length);
-  const char *const end = text + length;
-  if (g_str_has_prefix (text, BYTE_ORDER_MARK))
-    text += strlen (BYTE_ORDER_MARK);
-  while (text < end)
-    {
-      const char *line_end = text + strcspn (text, "\r\n");
+  g_autofree char *text = g_bytes_unref_to_data (bytes, &length);
+  const char *from =
+      text + (g_str_has_prefix (text, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0);
+  const char *valid_end = NULL;
+  const gboolean valid = g_utf8_validate_len (text, length, &valid_end);
+  char *to = text;
+  guint line = 1;
 
-      if ((line_end < end && *line_end == '\0') || !g_utf8_validate (text, line_end - text, NULL))
-        {
-          g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                       _ ("%s:%u: This is not UTF-8 text. Save the file as UTF-8."), path,
-                       lines->len + 1);
-          return NULL;
-        }
+  for (; from < valid_end; from++)
+    if (from[0] != '\r' || from[1] != '\n')
+      {
+        *to = *from == '\r' ? '\n' : *from;
+        line += *to++ == '\n';
+      }
+  *to = '\0';
+  if (valid)
+    return g_steal_pointer (&text);
+  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+               _ ("%s:%u: This is not UTF-8 text. Save the file as UTF-8."), path, line);
+  return NULL;
+}
+
+GStrv
+icn_text_load_lines (const char *path, GError **error)
+{
+  g_autofree char *whole = icn_text_load_within (path, ICN_MAX_FILE_MB, error);
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+
+  if (whole == NULL)
+    return NULL;
+  for (const char *text = whole; *text != '\0';)
+    {
+      const char *line_end = text + strcspn (text, "\n");
+
       if (lines->len == MAX_LINES)
         {
           g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
@@ -87,7 +104,7 @@ icn_text_load_lines (const char *path, GError **error)
           return NULL;
         }
       g_ptr_array_add (lines, g_strndup (text, line_end - text));
-      text = skip_line_end (line_end);
+      text = line_end + (*line_end != '\0');
     }
   g_ptr_array_add (lines, NULL);
   return (GStrv) g_ptr_array_free (g_steal_pointer (&lines), FALSE);

@@ -6,6 +6,9 @@
 /* Returns the bytes of a file, with a NUL after them. Refuses one past ICN_MAX_FILE_MB. */
 GBytes *icn_text_load_bytes (const char *path, GError **error);
 
+/* Returns a UTF-8 file of up to @limit_mb, with "\n" for each line end and no byte-order mark. */
+char *icn_text_load_within (const char *path, int limit_mb, GError **error);
+
 /* Returns the lines of a UTF-8 file, without their line ends or a byte-order mark. */
 GStrv icn_text_load_lines (const char *path, GError **error);
 

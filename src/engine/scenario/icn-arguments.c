@@ -13,6 +13,7 @@
 #include "engine/scenario/icn-keys.h"
 #include "engine/scenario/icn-scenario.h"
 #include "engine/topology/icn-topology.h"
+#include "engine/workload/icn-trace.h"
 
 #define EXAMPLE_KEY "example"
 
@@ -103,10 +104,13 @@ open_file (IcnArguments *self, const char *path, const char *const *words, GErro
   return icn_booksim_open (path, (const char *const *) overrides, error);
 }
 
-/* Whether @word is a file of tables, for a network that another of @words gives. */
+/* Whether @word is a trace, or a file of tables, for a network that another of @words gives. */
 static gboolean
-is_added_table (const char *word, const char *const *words)
+is_addition (const char *word, const char *const *words)
 {
+  gboolean (*const is_alike) (const char *) =
+      icn_trace_is_trace (word) ? icn_trace_is_trace : icn_companions_is_table;
+
   for (; *words != NULL; words++)
     {
       g_autofree char *key = find_key (*words);
@@ -114,8 +118,8 @@ is_added_table (const char *word, const char *const *words)
       if (key != NULL
               ? g_str_equal (key, EXAMPLE_KEY) || icn_keys_find (key).param == &icn_param_topology
                     || g_str_equal (key, "file")
-              : *words != word && !icn_companions_is_table (*words))
-        return icn_companions_is_table (word);
+              : *words != word && !is_alike (*words) && !icn_trace_is_trace (*words))
+        return is_alike (word);
     }
   return FALSE;
 }
@@ -129,7 +133,7 @@ open_start (IcnArguments *self, const char *const *words, GError **error)
     {
       g_autofree char *key = find_key (*words);
 
-      if (key != NULL ? !g_str_equal (key, EXAMPLE_KEY) : is_added_table (*words, all))
+      if (key != NULL ? !g_str_equal (key, EXAMPLE_KEY) : is_addition (*words, all))
         continue;
       if (key == NULL && !check_stray_word (*words, before, error))
         return FALSE;
@@ -202,7 +206,14 @@ icn_arguments_parse (const char *const *words, const IcnParam *const *extra_para
     {
       g_autofree char *key = find_key (*words);
 
-      if (key == NULL && is_added_table (*words, all))
+      if (key == NULL && is_addition (*words, all) && icn_trace_is_trace (*words))
+        {
+          g_autofree char *absolute = g_canonicalize_filename (*words, NULL);
+
+          icn_values_set (self->scenario, icn_param_workload.key, icn_workload_trace.id);
+          icn_values_set (self->scenario, icn_param_trace.key, absolute);
+        }
+      else if (key == NULL && is_addition (*words, all))
         {
           g_autofree char *absolute = g_canonicalize_filename (*words, NULL);
 

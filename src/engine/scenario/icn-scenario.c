@@ -9,6 +9,7 @@
 #include "engine/scenario/icn-keys.h"
 #include "engine/scenario/icn-scenario-line.h"
 #include "engine/scenario/icn-variation.h"
+#include "engine/workload/icn-trace.h"
 
 static gboolean
 has_extension (const char *path, const char *wanted)
@@ -159,6 +160,13 @@ icn_scenario_open (const char *path, GError **error)
                  : icn_scenario_parse ((const char *const *) lines, name, directory, error);
     }
 
+  if (icn_trace_is_trace (path))
+    {
+      IcnValues *replay = icn_values_new ();
+
+      icn_trace_add_to_scenario (path, replay);
+      return replay;
+    }
   if (icn_companions_apply (path))
     return icn_companions_open (path, error);
   if (icn_format_is_booksim_configuration (path))

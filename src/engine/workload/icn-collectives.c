@@ -27,8 +27,8 @@ static const IcnParam root = {
   .advanced = TRUE,
 };
 
-static gboolean
-has_root (IcnCollectiveKind kind)
+gboolean
+icn_collective_has_root (IcnCollectiveKind kind)
 {
   return kind == ICN_BROADCAST || kind == ICN_REDUCE || kind == ICN_SCATTER || kind == ICN_GATHER;
 }
@@ -58,15 +58,16 @@ resolve (const IcnCollective *self)
     return self->algorithm;
   if (self->kind == ICN_ALL_TO_ALL)
     return ICN_ALGORITHM_PAIRWISE;
-  return has_root (self->kind) ? ICN_ALGORITHM_BINOMIAL : ICN_ALGORITHM_RECURSIVE_DOUBLING;
+  return icn_collective_has_root (self->kind) ? ICN_ALGORITHM_BINOMIAL
+                                              : ICN_ALGORITHM_RECURSIVE_DOUBLING;
 }
 
 static gboolean
 uses_tree (const IcnCollective *self)
 {
   if (self->algorithm == ICN_ALGORITHM_RING)
-    return has_root (self->kind) || self->kind == ICN_BARRIER;
-  return has_root (self->kind)
+    return icn_collective_has_root (self->kind) || self->kind == ICN_BARRIER;
+  return icn_collective_has_root (self->kind)
          || (self->kind != ICN_ALL_TO_ALL && self->algorithm != ICN_ALGORITHM_RECURSIVE_DOUBLING
              && self->algorithm != ICN_ALGORITHM_PAIRWISE);
 }

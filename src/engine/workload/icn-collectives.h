@@ -40,6 +40,8 @@ typedef struct
 extern const IcnWorkloadKind icn_workload_collectives[ICN_N_COLLECTIVES];
 extern const IcnParam icn_param_algorithm;
 
+gboolean icn_collective_has_root (IcnCollectiveKind kind);
+
 /* Refuses an algorithm that does not fit, and a schedule of too many messages. */
 IcnSchedule *icn_collective_schedule (const IcnCollective *self, GError **error);
 

@@ -3,13 +3,14 @@
 #include "engine/base/icn-random.h"
 #include "engine/base/icn-text.h"
 #include "engine/network/icn-notation.h"
-#include "engine/workload/icn-collectives.h"
+#include "engine/workload/icn-trace.h"
 
 extern const IcnWorkloadKind icn_workload_stencil;
 
 /* They follow the collectives. */
 static const IcnWorkloadKind *const kinds[] = {
   &icn_workload_stencil,
+  &icn_workload_trace,
 };
 
 const IcnWorkloadKind *
@@ -99,6 +100,9 @@ icn_workload_find_kind (const IcnValues *values)
 {
   const guint choice = icn_values_get_choice (values, &icn_param_workload);
 
+  if (icn_values_lookup (values, icn_param_workload.key) == NULL
+      && icn_values_lookup (values, icn_param_trace.key) != NULL)
+    return &icn_workload_trace;
   return choice > 0 ? icn_workload_get_kind (choice - 1) : NULL;
 }
 

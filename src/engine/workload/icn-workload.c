@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "engine/workload/icn-trace.h"
+
 gboolean
 icn_workload_check_room (const IcnWorkload *self, double n_messages, double bytes, GError **error)
 {
@@ -139,7 +141,11 @@ rehearse (const IcnWorkload *self, const IcnValues *values, GError **error)
     return TRUE;
   g_set_error (
       error, ICN_ERROR, ICN_ERROR_LIMIT,
-      _ ("The program takes at least %.3g cycles, and the limit is %d. Shorten its computation or its messages."),
+      self->kind == &icn_workload_trace
+          ? _ (
+              "The trace takes at least %.3g cycles, and the limit is %d. Shorten its computation with a smaller compute-scale, or its messages with a larger flit-bytes.")
+          : _ (
+              "The program takes at least %.3g cycles, and the limit is %d. Shorten its computation or its messages."),
       end, ICN_MAX_CYCLES);
   return FALSE;
 }

@@ -8,7 +8,7 @@
 #include <string.h>
 
 #define FIRST_INDEX 300
-#define WIDTH 512 /* more than enough for the first 100 ranks */
+#define WIDTH 512 /* each addition makes a number at most one digit longer */
 #define DECIMALS 160
 
 static void
@@ -25,16 +25,14 @@ static void
 offload (int node, int index, SHDX_Digit *number)
 {
   SHDX_Digit before[WIDTH] = { 0 };
-  int n_digits = 1;
 
   number[0] = 1;
   check (SHDX_Connect (node, NULL), "SHDX_Connect");
-  for (int i = 1; i < index && n_digits < WIDTH; i++)
+  for (int i = 1; i < index; i++)
     {
-      check (SHDX_Send (node, "add", before, number, n_digits), "SHDX_Send");
+      check (SHDX_Send (node, "add", before, number, WIDTH - 1), "SHDX_Send");
       memcpy (before, number, WIDTH); /* the rank is free while the node works */
       check (SHDX_Recv (node, number, WIDTH, NULL), "SHDX_Recv");
-      n_digits += number[n_digits] != 0;
     }
   check (SHDX_Disconnect (node), "SHDX_Disconnect");
 }

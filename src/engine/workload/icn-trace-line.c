@@ -1,0 +1,213 @@
+#include "engine/workload/icn-trace-line.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "engine/base/icn-text.h"
+
+#define BLANKS " \t"
+
+/* Each field is a letter: Bytes, Communicator, Members, Number, request (Q), Rank, time (S), Tag or
+ * Word. One in lower case may be left out. */
+static const struct
+{
+  const char *word, *fields, *usage;
+} verbs[] = {
+  [ICN_BROADCAST] = { "broadcast", "RBc", "ROOT BYTES [COMM]" },
+  [ICN_REDUCE] = { "reduce", "RBc", "ROOT BYTES [COMM]" },
+  [ICN_ALL_REDUCE] = { "all-reduce", "Bc", "BYTES [COMM]" },
+  [ICN_SCATTER] = { "scatter", "RBc", "ROOT BYTES [COMM]" },
+  [ICN_GATHER] = { "gather", "RBc", "ROOT BYTES [COMM]" },
+  [ICN_ALL_GATHER] = { "all-gather", "Bc", "BYTES [COMM]" },
+  [ICN_ALL_TO_ALL] = { "all-to-all", "Bc", "BYTES [COMM]" },
+  [ICN_BARRIER] = { "barrier", "c", "[COMM]" },
+  [ICN_TRACE_COMPUTE] = { "compute", "S", "NANOSECONDS" },
+  [ICN_TRACE_SEND] = { "send", "RBtc", "RANK BYTES [TAG [COMM]]" },
+  [ICN_TRACE_RECV] = { "recv", "RBtc", "RANK BYTES [TAG [COMM]]" },
+  [ICN_TRACE_IRECV] = { "irecv", "QRBtc", "REQUEST RANK BYTES [TAG [COMM]]" },
+  [ICN_TRACE_WAIT] = { "wait", "Q", "REQUEST" },
+  [ICN_TRACE_COMM] = { "comm", "CNM", "COMM COPY RANKS" },
+  [ICN_TRACE_UNMODELLED] = { "unmodelled", "WN", "CALL COUNT" },
+  [ICN_TRACE_END] = { "end", "", "" },
+  [ICN_TRACE_RANK] = { "rank", "R", "RANK" },
+  [ICN_TRACE_RANKS] = { "ranks", "N", "COUNT" },
+  [ICN_TRACE_HEADER] = { "icn-trace", "N", "VERSION" },
+};
+
+const char *
+icn_trace_line_get_word (guint32 verb)
+{
+  return verbs[verb].word;
+}
+
+/* Returns "" after the last word. */
+static char *
+cut_word (char **rest)
+{
+  char *word = *rest + strspn (*rest, BLANKS);
+  char *end = word + strcspn (word, BLANKS);
+
+  *rest = *end != '\0' ? end + 1 : end;
+  *end = '\0';
+  return word;
+}
+
+static gboolean
+parse_integer (const char *word, gint64 min, gint64 max, gint64 *value, GError **error)
+{
+  if (g_ascii_string_to_signed (word, 10, min, max, value, NULL))
+    return TRUE;
+
+  g_autofree char *shown = icn_text_excerpt (word);
+
+  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+               _ ("“%s” is not a whole number from %.0f to %.0f."), shown, (double) min,
+               (double) max);
+  return FALSE;
+}
+
+static gboolean
+parse_rank (const char *word, guint32 n_ranks, guint32 *rank, GError **error)
+{
+  gint64 value = 0;
+
+  if (g_ascii_string_to_signed (word, 10, 0, (gint64) n_ranks - 1, &value, NULL))
+    {
+      *rank = (guint32) value;
+      return TRUE;
+    }
+
+  g_autofree char *shown = icn_text_excerpt (word);
+
+  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+               _ ("There is no rank “%s”. They are numbered from 0 to %u."), shown, n_ranks - 1);
+  return FALSE;
+}
+
+static gboolean
+parse_time (const char *word, double *ns, GError **error)
+{
+  char *end = NULL;
+
+  *ns = g_ascii_strtod (word, &end);
+  if (*end == '\0' && isfinite (*ns) && *ns >= 0)
+    return TRUE;
+
+  g_autofree char *shown = icn_text_excerpt (word);
+
+  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+               _ ("“%s” is not a number of nanoseconds, such as 1500 or 2.5e6."), shown);
+  return FALSE;
+}
+
+static gboolean
+parse_field (IcnTraceLine *self, char field, const char *word, guint32 n_ranks, GError **error)
+{
+  gint64 value = 0;
+
+  if (field == 'W' || field == 'M')
+    {
+      self->text = word;
+      return TRUE;
+    }
+  if (field == 'R')
+    return parse_rank (word, n_ranks, &self->rank, error);
+  if (field == 'S')
+    return parse_time (word, &self->ns, error);
+  if (!parse_integer (word, field == 'T' ? -1 : 0,
+                      field == 'B'   ? ICN_MAX_MESSAGE_BYTES
+                      : field == 'N' ? (gint64) 1e15
+                                     : G_MAXINT32,
+                      &value, error))
+    return FALSE;
+  if (field == 'N')
+    self->number = value;
+  else if (field == 'T')
+    self->tag = (gint32) value;
+  else
+    *(field == 'B' ? &self->bytes : field == 'C' ? &self->comm : &self->request) = (guint32) value;
+  return TRUE;
+}
+
+static gboolean
+refuse_word (const char *word, GError **error)
+{
+  const char *words[G_N_ELEMENTS (verbs) + 1] = { NULL };
+  g_autofree char *shown = icn_text_excerpt (word);
+
+  for (guint i = 0; i < G_N_ELEMENTS (verbs); i++)
+    words[i] = verbs[i].word;
+
+  g_autofree char *hint = icn_text_suggest (shown, words);
+
+  /* Translators: the second string is empty, or " Did you mean …?" */
+  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+               _ ("A line of a trace cannot start with “%s”.%s"), shown, hint);
+  return FALSE;
+}
+
+gboolean
+icn_trace_line_parse (IcnTraceLine *self, char *text, guint32 n_ranks, GError **error)
+{
+  text[strcspn (text, "#")] = '\0';
+
+  const char *word = cut_word (&text);
+
+  *self = (IcnTraceLine){ .verb = word[0] == '\0' ? ICN_TRACE_BLANK : 0 };
+  if (word[0] == '\0')
+    return TRUE;
+  while (g_ascii_tolower (word[0]) != verbs[self->verb].word[0]
+         || g_ascii_strcasecmp (word, verbs[self->verb].word) != 0)
+    if (++self->verb == G_N_ELEMENTS (verbs))
+      return refuse_word (word, error);
+
+  const char *field = verbs[self->verb].fields;
+
+  for (; *field != '\0' && text[strspn (text, BLANKS)] != '\0'; field++)
+    {
+      char *value = *field == 'M' ? text : cut_word (&text);
+
+      text += *field == 'M' ? strlen (text) : 0;
+      if (!parse_field (self, g_ascii_toupper (*field), value, n_ranks, error))
+        return FALSE;
+    }
+  if (!g_ascii_isupper (*field) && cut_word (&text)[0] == '\0')
+    return TRUE;
+  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("This line should have the form “%s%s%s”."),
+               verbs[self->verb].word, verbs[self->verb].usage[0] != '\0' ? " " : "",
+               verbs[self->verb].usage);
+  return FALSE;
+}
+
+GArray *
+icn_trace_line_parse_members (const char *text, guint32 n_ranks, GError **error)
+{
+  g_auto (GStrv) items = g_strsplit_set (text, "," BLANKS, -1);
+  g_autoptr (GArray) members = g_array_new (FALSE, FALSE, sizeof (guint32));
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; items[i] != NULL; i++)
+    {
+      g_auto (GStrv) ends = g_strsplit (items[i], "-", 2);
+      guint32 first = 0, last = 0;
+
+      if (ends[0] == NULL)
+        continue;
+      if (!parse_rank (ends[0], n_ranks, &first, error)
+          || !parse_rank (ends[ends[1] != NULL], n_ranks, &last, error))
+        return NULL;
+      for (guint32 k = 0; k <= MAX (first, last) - MIN (first, last); k++)
+        {
+          const guint32 rank = first <= last ? first + k : first - k;
+
+          if (!g_hash_table_add (seen, GUINT_TO_POINTER (rank)))
+            {
+              g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+                           _ ("The communicator lists rank %u twice."), rank);
+              return NULL;
+            }
+          g_array_append_val (members, rank);
+        }
+    }
+  return g_steal_pointer (&members);
+}

@@ -1,0 +1,36 @@
+/* The words and numbers of one line of a trace. */
+
+#pragma once
+
+#include "engine/workload/icn-trace.h"
+
+typedef enum
+{
+  /* The values before these are those of IcnTraceVerb. */
+  ICN_TRACE_COMM = ICN_TRACE_WAIT + 1,
+  ICN_TRACE_UNMODELLED,
+  ICN_TRACE_END,
+  ICN_TRACE_RANK,
+  ICN_TRACE_RANKS,
+  ICN_TRACE_HEADER,
+  ICN_TRACE_BLANK,
+} IcnTraceLineKind;
+
+/* What the line lacks is zero. */
+typedef struct
+{
+  guint32 verb;
+  guint32 rank, bytes, comm, request;
+  gint32 tag;
+  guint64 number; /* a count, a copy or a version */
+  double ns;
+  const char *text; /* a name, or a list of ranks; part of the line */
+} IcnTraceLine;
+
+/* Cuts @text up in place. Ranks must be less than @n_ranks. The error does not say where it is. */
+gboolean icn_trace_line_parse (IcnTraceLine *self, char *text, guint32 n_ranks, GError **error);
+
+/* Returns the ranks (guint32) of a list such as "0-3,8,6". */
+GArray *icn_trace_line_parse_members (const char *text, guint32 n_ranks, GError **error);
+
+const char *icn_trace_line_get_word (guint32 verb);

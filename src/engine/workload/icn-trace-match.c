@@ -1,0 +1,127 @@
+/* Pairs receives with sends as MPI does: those of one sender, receiver, tag and communicator in the
+ * order in which they were made. */
+
+#include <string.h>
+
+#include "engine/formats/icn-draft.h"
+#include "engine/workload/icn-trace.h"
+
+typedef struct
+{
+  guint32 from, to, group;
+  gint32 tag;
+} Envelope;
+
+typedef struct
+{
+  Envelope envelope;
+  guint32 step;
+} Party;
+
+static int
+compare_envelopes (const Party *a, const Party *b)
+{
+  return memcmp (&a->envelope, &b->envelope, sizeof (Envelope));
+}
+
+static int
+compare_parties (gconstpointer a, gconstpointer b)
+{
+  const Party *first = a, *second = b;
+  const int order = compare_envelopes (first, second);
+
+  return order != 0 ? order : (first->step > second->step) - (first->step < second->step);
+}
+
+/* Gives each send its message. */
+static gboolean
+list_parties (IcnTrace *self, GArray *sends, GArray *receives, GError **error)
+{
+  for (guint32 rank = 0; rank < self->n_ranks; rank++)
+    for (guint32 s = self->ranks[rank].first; s < self->ranks[rank].end; s++)
+      {
+        IcnTraceStep *step = icn_trace_get_step (self, s);
+
+        if (step->verb == ICN_TRACE_RECV || step->verb == ICN_TRACE_IRECV)
+          g_array_append_vals (receives,
+                               &(Party){ { step->peer, rank, step->group, step->tag }, s }, 1);
+        if (step->verb != ICN_TRACE_SEND)
+          continue;
+        if (sends->len == ICN_MAX_MESSAGES)
+          return icn_refuse_line (
+              error, ICN_ERROR_LIMIT, self->path, step->line,
+              _ ("Rank %u: The trace has more messages than the limit of %d. Record a shorter run."),
+              rank, ICN_MAX_MESSAGES);
+        g_array_append_vals (sends, &(Party){ { rank, step->peer, step->group, step->tag }, s }, 1);
+        g_array_append_vals (self->messages,
+                             &(IcnMessage){ rank, step->peer, step->bytes, ICN_NONE }, 1);
+        step->message = self->messages->len - 1;
+      }
+  g_array_sort (sends, compare_parties);
+  g_array_sort (receives, compare_parties);
+  return TRUE;
+}
+
+static const Party *
+choose_earlier (const Party *earlier, const Party *party)
+{
+  return earlier != NULL && earlier->step < party->step ? earlier : party;
+}
+
+static guint32
+count_bytes (const IcnTrace *self, const IcnTraceStep *step)
+{
+  return g_array_index (self->messages, IcnMessage, step->message).bytes;
+}
+
+gboolean
+icn_trace_match (IcnTrace *self, GError **error)
+{
+  g_autoptr (GArray) sends = g_array_new (FALSE, FALSE, sizeof (Party));
+  g_autoptr (GArray) receives = g_array_new (FALSE, FALSE, sizeof (Party));
+  const Party *unsent = NULL, *too_small = NULL;
+
+  if (!list_parties (self, sends, receives, error))
+    return FALSE;
+  for (guint r = 0, s = 0; r < receives->len; r++)
+    {
+      const Party *receive = &g_array_index (receives, Party, r);
+      IcnTraceStep *step = icn_trace_get_step (self, receive->step);
+
+      while (s < sends->len && compare_envelopes (&g_array_index (sends, Party, s), receive) < 0)
+        s++;
+      if (s == sends->len || compare_envelopes (&g_array_index (sends, Party, s), receive) != 0)
+        {
+          unsent = choose_earlier (unsent, receive);
+          continue;
+        }
+      step->message = icn_trace_get_step (self, g_array_index (sends, Party, s++).step)->message;
+      if (step->bytes < count_bytes (self, step))
+        too_small = choose_earlier (too_small, receive);
+    }
+
+  /* A missing send shifts the others, so it is the likelier cause. */
+  if (unsent != NULL)
+    return icn_refuse_line (
+        error, ICN_ERROR_INVALID, self->path, icn_trace_get_step (self, unsent->step)->line,
+        _ ("Rank %u: This receive has no send. It needs another message from rank %u, with tag %d and the same communicator."),
+        unsent->envelope.to, unsent->envelope.from, unsent->envelope.tag);
+  if (too_small != NULL)
+    {
+      const IcnTraceStep *step = icn_trace_get_step (self, too_small->step);
+
+      return icn_refuse_line (
+          error, ICN_ERROR_INVALID, self->path, step->line,
+          _ ("Rank %u: This receive has room for %u bytes, and its message from rank %u has %u."),
+          too_small->envelope.to, step->bytes, too_small->envelope.from, count_bytes (self, step));
+    }
+  for (guint32 s = 0; s < self->steps->len; s++)
+    {
+      IcnTraceStep *step = icn_trace_get_step (self, s);
+
+      if (step->verb == ICN_TRACE_WAIT)
+        step->message = icn_trace_get_step (self, step->posted)->message;
+    }
+  self->n_unreceived = sends->len - receives->len;
+  return TRUE;
+}

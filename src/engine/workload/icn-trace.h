@@ -1,0 +1,81 @@
+/* A recorded MPI program, read from its trace and checked. docs/mpi.md has the format. */
+
+#pragma once
+
+#include "engine/workload/icn-collectives.h"
+
+#define ICN_TRACE_FORMAT 1
+#define ICN_TRACE_SIGNATURE "(?m)^\\h*icn-trace\\h"
+#define ICN_MAX_TRACE_MB 256
+
+typedef enum
+{
+  /* The values before these are those of IcnCollectiveKind. */
+  ICN_TRACE_COMPUTE = ICN_N_COLLECTIVES,
+  ICN_TRACE_SEND,
+  ICN_TRACE_RECV,
+  ICN_TRACE_IRECV,
+  ICN_TRACE_WAIT,
+} IcnTraceVerb;
+
+typedef struct
+{
+  guint32 line;
+  guint32 verb;  /* IcnTraceVerb or IcnCollectiveKind */
+  guint32 group; /* the communicator */
+  gint32 tag;
+  union
+  {
+    double compute_ns;
+    struct
+    {
+      guint32 peer; /* or the root; a world rank */
+      guint32 bytes;
+    };
+    guint32 posted;  /* of a wait, until matching: the step of its irecv */
+    guint32 message; /* of a send, receive or wait, after matching */
+  };
+} IcnTraceStep;
+
+typedef struct
+{
+  guint32 first, end; /* steps */
+  guint32 end_line;   /* 0 until its “end” has been read */
+} IcnTraceRank;
+
+typedef struct
+{
+  char *path;
+  guint32 n_ranks;
+  IcnTraceRank *ranks;
+  GArray *steps;     /* IcnTraceStep */
+  GPtrArray *groups; /* GArray of world ranks (guint32); the first is the world */
+  GTree *unmodelled; /* the name of a call → how often all the ranks made it */
+
+  GArray *messages; /* IcnMessage: the point-to-point ones */
+  guint32 n_unreceived;
+} IcnTrace;
+
+extern const IcnWorkloadKind icn_workload_trace;
+extern const IcnParam icn_param_trace, icn_param_compute_scale;
+
+/* Whether @path is named or begins like a trace. */
+gboolean icn_trace_is_trace (const char *path);
+
+/* Makes @scenario replay the trace at @path. An empty one gets a mesh that is large enough. */
+void icn_trace_add_to_scenario (const char *path, IcnValues *scenario);
+
+/* Reads a trace, and pairs each receive with its send. Time and memory are linear in the file. */
+IcnTrace *icn_trace_read (const char *path, GError **error);
+void icn_trace_free (IcnTrace *self);
+
+/* The second half of reading. */
+gboolean icn_trace_match (IcnTrace *self, GError **error);
+
+static inline IcnTraceStep *
+icn_trace_get_step (const IcnTrace *self, guint32 step)
+{
+  return &g_array_index (self->steps, IcnTraceStep, step);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnTrace, icn_trace_free)

@@ -1,0 +1,196 @@
+/* Reading and replaying traces. */
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/icn-setup.h"
+#include "engine/workload/icn-trace.h"
+
+#define PAIR "icn-trace 1\nranks 2\n"
+
+static IcnSetup *
+open_trace (const char *text, const char *pairs, GError **error)
+{
+  g_autofree char *path = NULL;
+
+  g_close (g_file_open_tmp ("icn-XXXXXX.trace", &path, NULL), NULL);
+  g_assert_true (g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+
+  g_autoptr (IcnValues) scenario = icn_scenario_open (path, NULL);
+
+  if (pairs != NULL)
+    icn_values_set_pairs (scenario, pairs);
+
+  IcnSetup *setup = icn_setup_new (scenario, NULL, error);
+
+  g_assert_no_errno (g_remove (path));
+  return setup;
+}
+
+static void
+expect_refusal (const char *text, const char *pattern)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (open_trace (text, NULL, &error));
+  if (!g_pattern_match_simple (pattern, error->message)
+      || strstr (error->message, "deadlock") != NULL)
+    g_error ("“%s” is not “%s”", error->message, pattern);
+}
+
+/* @expected has cN for N cycles, >R:B for B bytes to rank R, <R:B from it, and | after each rank.
+ */
+static void
+expect_programs (const char *text, const char *pairs, const char *expected)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IcnSetup) setup = open_trace (text, pairs, &error);
+  g_autoptr (GString) programs = g_string_new (NULL);
+
+  g_assert_no_error (error);
+
+  const IcnWorkload *workload = setup->traffic->workload;
+
+  for (guint32 rank = 0; rank < workload->n_ranks; rank++, g_string_append_c (programs, '|'))
+    for (guint32 i = workload->first_ops[rank]; i < workload->first_ops[rank + 1]; i++)
+      {
+        const IcnOp *op = icn_workload_get_op (workload, i);
+        const IcnMessage *message =
+            op->kind != ICN_OP_COMPUTE ? icn_workload_get_message (workload, op->value) : NULL;
+
+        if (message == NULL)
+          g_string_append_printf (programs, "c%u ", op->value);
+        else
+          g_string_append_printf (programs, op->kind == ICN_OP_SEND ? ">%u:%u " : "<%u:%u ",
+                                  op->kind == ICN_OP_SEND ? message->to : message->from,
+                                  message->bytes);
+      }
+  g_assert_cmpstr (programs->str, ==, expected);
+}
+
+static void
+test_matching (void)
+{
+  /* By tag, and in the order of posting rather than of waiting. */
+  expect_programs (PAIR "rank 1\nirecv 7 0 99\nirecv 8 0 99\nrecv 0 99 5\nwait 8\nwait 7\nend\n"
+                        "rank 0\nsend 1 10\nsend 1 20\nsend 1 30 5\nend\n",
+                   NULL, ">1:10 >1:20 >1:30 |<0:30 <0:20 <0:10 |");
+
+  /* By communicator, whatever each rank calls it. */
+  expect_programs (PAIR "rank 0\ncomm 1 1 0-1\nsend 1 10\nsend 1 20 0 1\nend\n"
+                        "rank 1\ncomm 4 1 0, 1\nrecv 0 20 0 4\nrecv 0 10\nend\n",
+                   NULL, ">1:10 >1:20 |<0:20 <0:10 |");
+}
+
+static void
+test_collectives (void)
+{
+  expect_programs ("icn-trace 1\nranks 3\n"
+                   "rank 0\ncomm 1 1 2,0\ncompute 5\nbroadcast 2 100 1\nsend 1 8\nend\n"
+                   "rank 1\nrecv 0 8\nend\n"
+                   "rank 2\ncomm 1 1 2,0\nbroadcast 2 100 1\ncompute 6\nend\n",
+                   NULL, "c5 <2:100 >1:8 |<0:8 |>0:100 c6 |");
+}
+
+static void
+test_computation (void)
+{
+  static const char gaps[] =
+      "icn-trace 1\nranks 1\nrank 0\ncompute 40\ncompute 40\ncompute 40\ncompute 880\nend\n";
+  static const char long_gap[] = "icn-trace 1\nranks 1\nrank 0\ncompute 2e10\nend\n";
+
+  expect_programs (gaps, "compute-scale=0.01", "c1 c9 |");
+  expect_programs (gaps, "compute-scale=0", "|");
+  expect_refusal (long_gap, "*Rank 0 computes for 2e+10 cycles*compute-scale=0.01.");
+  expect_programs (long_gap, "compute-scale=0.01", "c200000000 |");
+  expect_refusal (PAIR "rank 0\ncompute 6e8\nsend 1 0\nend\nrank 1\nrecv 0 0\ncompute 6e8\nend\n",
+                  "*1.2e+09 cycles*compute-scale*");
+}
+
+static void
+test_as_saved (void)
+{
+  expect_programs (
+      "\xef\xbb\xbfMy trace\r\n\r\nICN-TRACE 1\r\nRanks\t2\r\n rank 0 # first\r\n\tSEND  1  10 \r\nend\r\nrank 1\r\nrecv 0 10\r\nend",
+      NULL, ">1:10 |<0:10 |");
+}
+
+static void
+test_cut_anywhere (void)
+{
+  static const char whole[] = PAIR "rank 0\ncomm 1 1 0-1\ncompute 10\nsend 1 64 3 1\nbarrier\nend\n"
+                                   "rank 1\ncomm 1 1 0-1\nirecv 0 0 64 3 1\nwait 0\nbarrier\nend";
+
+  for (gsize length = 0; length < strlen (whole); length++)
+    {
+      g_autofree char *part = g_strndup (whole, length);
+
+      expect_refusal (part, length < strlen (PAIR) ? "*.trace:*cut short*"
+                                                   : "*.trace:*: Rank ?: *cut short*");
+    }
+}
+
+static void
+test_refusals (void)
+{
+  static const char *const cases[][2] = {
+    { PAIR "rank 0\nend\nrank 1\ncompute 1\nrecv 0 8 3\nend\n",
+      "*:7: Rank 1: This receive has no send*rank 0*tag 3*" },
+    { PAIR "rank 0\nsend 1 9\nend\nrank 1\nrecv 0 8\nend\n",
+      "*:7: Rank 1: *room for 8 bytes*has 9." },
+    { PAIR "rank 0\ncompute 1\nrecv 1 8\nsend 1 8\nend\nrank 1\nrecv 0 8\nsend 0 8\nend\n",
+      "*.trace:5: Rank 0: It waits here for rank 1*" },
+    { PAIR "rank 0\nsend 1 8\nrank 1\nend\n", "*:5: Rank 0: *cut short*" },
+    { PAIR "rank 0\nbarrier\nend\nrank 1\nend\n",
+      "*:4: Rank 0: Rank 1 ends at line 7 without joining*" },
+    { PAIR "rank 0\nbarrier\nend\nrank 1\nall-reduce 8\nend\n", "*: Rank ?: *does not match*" },
+    { PAIR "rank 0\ncomm 1 1 1\nbarrier 1\nend\nrank 1\nend\n",
+      "*:5: Rank 0: It is not a member*" },
+    { PAIR "rank 0\ncomm 1 1 0\nreduce 1 8 1\nend\nrank 1\nend\n",
+      "*:5: Rank 0: The root, rank 1,*" },
+    { PAIR "rank 0\ncomm 1 1 0-1,0\n", "*:4: Rank 0: *lists rank 0 twice." },
+    { PAIR "rank 0\nsend 2 8\n", "*:4: Rank 0: There is no rank “2”*" },
+    { PAIR "rank 0\nsend 1 1,024\n", "*:4: Rank 0: “1,024” is not a whole number*" },
+    { PAIR "rank 0\nsend 1\n", "*:4: Rank 0: *“send RANK BYTES*" },
+    { PAIR "rank 0\nsend 1 8 0 3\n", "*:4: Rank 0: *communicator 3." },
+    { PAIR "rank 0\nrecieve 1 8\n", "*:4: Rank 0: *“recieve”*" },
+    { PAIR "rank 0\nwait 1\n", "*:4: Rank 0: There is no open request 1*" },
+    { PAIR "rank 0\nirecv 1 1 8\nirecv 1 1 8\n", "*:5: Rank 0: Request 1 is still open*" },
+    { PAIR "rank 0\nend\nrank 0\nend\n", "*:5: Rank 0 has ended already*" },
+    { "icn-trace 2\nranks 2\n", "*:1: This trace has format 2*" },
+    { "icn-trace 1\nranks 0\n", "*:2: *1 to 262144 ranks." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    expect_refusal (cases[i][0], cases[i][1]);
+}
+
+static void
+test_many_ranks (void)
+{
+  g_autoptr (GString) text = g_string_new ("icn-trace 1\nranks 32\n");
+
+  for (guint rank = 0; rank < 32; rank++)
+    g_string_append_printf (text, "rank %u\nall-reduce 8\nunmodelled MPI_Put 2\nend\n", rank);
+
+  g_autoptr (IcnSetup) setup = open_trace (text->str, NULL, NULL);
+
+  g_assert_cmpuint (setup->network->n_terminals, ==, 36);
+  g_assert_cmpuint (setup->traffic->workload->messages->len, ==, 160); /* p log₂ p */
+  g_assert_nonnull (strstr (setup->traffic->workload->notes[0], "MPI_Put × 64"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/trace/matching", test_matching);
+  g_test_add_func ("/trace/collectives", test_collectives);
+  g_test_add_func ("/trace/computation", test_computation);
+  g_test_add_func ("/trace/as-saved", test_as_saved);
+  g_test_add_func ("/trace/cut-anywhere", test_cut_anywhere);
+  g_test_add_func ("/trace/refusals", test_refusals);
+  g_test_add_func ("/trace/many-ranks", test_many_ranks);
+  return g_test_run ();
+}
