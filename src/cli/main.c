@@ -40,7 +40,7 @@ describe_commands (IcnReport *report)
     ICN_REPORT_ROW (report, "", commands[i]->id, _ (commands[i]->summary));
   icn_report_add_paragraph (
       report,
-      _ ("FILE is a scenario (.icn), a BookSim configuration, a network (edge list, GraphML, GML,\nDOT, anynet, ibnetdiscover, Slurm), forwarding tables or a routing script (.lua). Later keys win.\n“icn list keys” lists the keys, and “icn COMMAND --help” a command's own."));
+      _ ("FILE is a scenario (.icn), a BookSim configuration, a network (edge list, GraphML, GML,\nDOT, anynet, ibnetdiscover, Slurm), forwarding tables, an MPI trace or a routing script (.lua).\nLater keys win.\n“icn list keys” lists the keys, and “icn COMMAND --help” a command's own."));
   icn_report_add_paragraph (
       report,
       _ ("Exit status: 0 done, 1 a run deadlocked or a check failed, 2 the input is wrong."));

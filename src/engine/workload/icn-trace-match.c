@@ -35,7 +35,7 @@ compare_parties (gconstpointer a, gconstpointer b)
 
 /* Gives each send its message. */
 static gboolean
-list_parties (IcnTrace *self, GArray *sends, GArray *receives, GError **error)
+list_parties (IcnMpiTrace *self, GArray *sends, GArray *receives, GError **error)
 {
   for (guint32 rank = 0; rank < self->n_ranks; rank++)
     for (guint32 s = self->ranks[rank].first; s < self->ranks[rank].end; s++)
@@ -69,13 +69,13 @@ choose_earlier (const Party *earlier, const Party *party)
 }
 
 static guint32
-count_bytes (const IcnTrace *self, const IcnTraceStep *step)
+count_bytes (const IcnMpiTrace *self, const IcnTraceStep *step)
 {
   return g_array_index (self->messages, IcnMessage, step->message).bytes;
 }
 
 gboolean
-icn_trace_match (IcnTrace *self, GError **error)
+icn_trace_match (IcnMpiTrace *self, GError **error)
 {
   g_autoptr (GArray) sends = g_array_new (FALSE, FALSE, sizeof (Party));
   g_autoptr (GArray) receives = g_array_new (FALSE, FALSE, sizeof (Party));

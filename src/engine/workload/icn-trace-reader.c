@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  IcnTrace *trace;
+  IcnMpiTrace *trace;
   guint32 line;
   guint32 rank;         /* whose lines these are, or ICN_NONE */
   GHashTable *comms;    /* its numbers → groups */
@@ -41,7 +41,7 @@ check_memory (const Reader *self, GError **error)
 static gboolean
 start_ranks (Reader *self, const IcnTraceLine *line, GError **error)
 {
-  IcnTrace *trace = self->trace;
+  IcnMpiTrace *trace = self->trace;
 
   if (line->verb != ICN_TRACE_RANKS || line->number < 1 || line->number > ICN_MAX_TERMINALS)
     return refuse (error, _ ("After the first line comes “ranks COUNT”, with 1 to %d ranks."),
@@ -144,7 +144,7 @@ add_step (Reader *self, const IcnTraceLine *line, GError **error)
 static gboolean
 read_line (Reader *self, char *text, GError **error)
 {
-  IcnTrace *trace = self->trace;
+  IcnMpiTrace *trace = self->trace;
   IcnTraceLine line;
 
   if (!icn_trace_line_parse (&line, text, trace->n_ranks > 0 ? trace->n_ranks : ICN_MAX_TERMINALS,
@@ -244,10 +244,10 @@ compare_names (gconstpointer a, gconstpointer b, gpointer unused)
   return strcmp (a, b);
 }
 
-IcnTrace *
+IcnMpiTrace *
 icn_trace_read (const char *path, GError **error)
 {
-  g_autoptr (IcnTrace) self = g_new0 (IcnTrace, 1);
+  g_autoptr (IcnMpiTrace) self = g_new0 (IcnMpiTrace, 1);
   g_autoptr (GHashTable) comms = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) requests = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) spelled = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -268,7 +268,7 @@ icn_trace_read (const char *path, GError **error)
 }
 
 void
-icn_trace_free (IcnTrace *self)
+icn_trace_free (IcnMpiTrace *self)
 {
   g_free (self->path);
   g_free (self->ranks);

@@ -16,7 +16,7 @@ typedef struct
 typedef struct
 {
   IcnWorkload *workload;
-  const IcnTrace *trace;
+  const IcnMpiTrace *trace;
   double cycles_a_ns;
   guint32 *next_steps; /* by rank */
   double *owed_cycles; /* by rank: what rounding has left over */
@@ -157,7 +157,7 @@ advance (const Replay *self, guint32 rank, GError **error)
 }
 
 static gboolean
-add_programs (IcnWorkload *workload, const IcnTrace *trace, double cycles_a_ns, GError **error)
+add_programs (IcnWorkload *workload, const IcnMpiTrace *trace, double cycles_a_ns, GError **error)
 {
   g_autofree guint32 *next_steps = g_new (guint32, trace->n_ranks);
   g_autofree double *owed_cycles = g_new0 (double, trace->n_ranks);
@@ -208,7 +208,8 @@ explain_wait (const IcnWorkload *self, guint32 rank, guint32 index, GError **err
 }
 
 static gboolean
-check_computation (const IcnTrace *trace, const IcnValues *values, double clock_ghz, GError **error)
+check_computation (const IcnMpiTrace *trace, const IcnValues *values, double clock_ghz,
+                   GError **error)
 {
   const double scale = icn_values_get_real (values, &icn_param_compute_scale);
   double longest_ns = 0;
@@ -240,7 +241,7 @@ check_computation (const IcnTrace *trace, const IcnValues *values, double clock_
 }
 
 static GStrv
-list_notes (const IcnTrace *trace, guint n_messages)
+list_notes (const IcnMpiTrace *trace, guint n_messages)
 {
   g_autoptr (GPtrArray) notes = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   g_autoptr (GString) calls = g_string_new (NULL);
@@ -278,7 +279,7 @@ build (IcnWorkload *self, const IcnValues *values, GError **error)
     return icn_values_refuse (values, icn_param_workload.key, error,
                               _ ("Name the recording to replay, as in trace=mpi.trace."));
 
-  g_autoptr (IcnTrace) trace = icn_trace_read (path, error);
+  g_autoptr (IcnMpiTrace) trace = icn_trace_read (path, error);
 
   if (trace == NULL || !check_computation (trace, values, self->host.clock_ghz, error)
       || !icn_workload_place_ranks (self, trace->n_ranks, values, error)

@@ -54,7 +54,7 @@ typedef struct
 
   GArray *messages; /* IcnMessage: the point-to-point ones */
   guint32 n_unreceived;
-} IcnTrace;
+} IcnMpiTrace;
 
 extern const IcnWorkloadKind icn_workload_trace;
 extern const IcnParam icn_param_trace, icn_param_compute_scale;
@@ -66,16 +66,16 @@ gboolean icn_trace_is_trace (const char *path);
 void icn_trace_add_to_scenario (const char *path, IcnValues *scenario);
 
 /* Reads a trace, and pairs each receive with its send. Time and memory are linear in the file. */
-IcnTrace *icn_trace_read (const char *path, GError **error);
-void icn_trace_free (IcnTrace *self);
+IcnMpiTrace *icn_trace_read (const char *path, GError **error);
+void icn_trace_free (IcnMpiTrace *self);
 
 /* The second half of reading. */
-gboolean icn_trace_match (IcnTrace *self, GError **error);
+gboolean icn_trace_match (IcnMpiTrace *self, GError **error);
 
 static inline IcnTraceStep *
-icn_trace_get_step (const IcnTrace *self, guint32 step)
+icn_trace_get_step (const IcnMpiTrace *self, guint32 step)
 {
   return &g_array_index (self->steps, IcnTraceStep, step);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnTrace, icn_trace_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnMpiTrace, icn_trace_free)

@@ -13,8 +13,8 @@ typedef enum
 
 typedef struct
 {
-  State state;
   MPI_Request answer;
+  State state;
   ShdxReply reply;
 } Connection;
 
