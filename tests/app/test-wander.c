@@ -36,6 +36,29 @@ change_a_key (GRand *rand)
     icn_document_set (document, param->key, text);
 }
 
+/* A few strokes in the editor, with no wait for the document between them. */
+static void
+draw (GRand *rand)
+{
+  IcnDesigner *designer = icn_workspace_get_designer (user_get_workspace ());
+
+  gtk_widget_activate_action (GTK_WIDGET (user_get_window ()), "win.edit-network", NULL);
+  icn_designer_set_tool (designer, pick (rand, ICN_N_TOOLS));
+  for (guint i = pick (rand, 5); i > 0; i--)
+    {
+      const IcnTarget target = { .kind = pick (rand, ICN_TARGET_CHANNEL + 1),
+                                 .id = pick (rand, 12) };
+      const IcnSite site = { pick (rand, 5), pick (rand, 5) };
+
+      icn_designer_click (designer, target, site);
+      if (pick (rand, 3) == 0)
+        icn_designer_remove (designer);
+      icn_designer_set_latency (designer, 1 + pick (rand, 2));
+    }
+  if (pick (rand, 3) > 0)
+    gtk_widget_activate_action (GTK_WIDGET (user_get_window ()), "win.finish-drawing", NULL);
+}
+
 static void
 act (GRand *rand)
 {
@@ -56,6 +79,8 @@ act (GRand *rand)
                                          "run-to-stall",
                                          "run-to-delivery",
                                          "run-to-deadlock",
+                                         "run-to-round",
+                                         "run-to-end",
                                          "show-cut",
                                          "show-load",
                                          "zoom-in",
@@ -71,9 +96,10 @@ act (GRand *rand)
                                          "toggle-absorbing",
                                          "choose-cause",
                                          "show-bnr" };
-  static const char *const pages[] = { "network", "timeline", "inspect",      "metrics",
-                                       "network", "inspect",  "dependencies", "verdict",
-                                       "proof",   "floor",    "placement" };
+  static const char *const pages[] = { "network",    "timeline", "inspect",      "metrics",
+                                       "network",    "inspect",  "dependencies", "verdict",
+                                       "proof",      "floor",    "placement",    "charts",
+                                       "permutation" };
   GtkWidget *window = GTK_WIDGET (user_get_window ());
   IcnWorkspace *workspace = user_get_workspace ();
   const IcnLayout *layout = icn_document_get_layout (icn_workspace_get_document (workspace));
@@ -84,8 +110,15 @@ act (GRand *rand)
   const GArray *arcs =
       verdict != NULL && verdict->dependencies != NULL ? verdict->dependencies->arcs : NULL;
 
-  switch (pick (rand, 13))
+  switch (pick (rand, 15))
     {
+    case 13:
+      draw (rand);
+      break;
+    case 14:
+      icn_document_set (icn_workspace_get_document (workspace), icn_param_workload.key,
+                        pick (rand, 2) == 0 ? NULL : icn_workload_get_kind (pick (rand, 9))->id);
+      break;
     case 10:
       gtk_widget_activate_action (window, "win.apply-remedy", "u", pick (rand, 3));
       break;
