@@ -4,6 +4,7 @@
 
 #include "engine/network/icn-drawing-edit.h"
 #include "engine/network/icn-drawing-keys.h"
+#include "engine/scenario/icn-adapt.h"
 #include "icn-test-variants.h"
 
 static IcnSetup *
@@ -159,6 +160,24 @@ test_changes (void)
   g_assert_true (bare->network->unfinished);
 }
 
+/* "#1" was "b c", and would now be "d e". */
+static void
+test_shifted_numbers (void)
+{
+  g_autoptr (IcnSetup) earlier = icn_test_setup_new (
+      "links='a-\"b c\",\"b c\"-\"d e\",\"d e\"-f' packets=#1-f failed-links='\"d e\"-f@9'");
+  g_autoptr (IcnValues) values = icn_values_copy (earlier->values);
+  g_autoptr (GStrvBuilder) reset = g_strv_builder_new ();
+
+  icn_values_set (values, "links", "\"b c\"-\"d e\",\"d e\"-f");
+
+  g_autoptr (IcnSetup) setup = icn_adapt_scenario (values, earlier, "links", reset, NULL);
+  g_auto (GStrv) keys = g_strv_builder_end (reset);
+
+  g_assert_cmpstrv (keys, ((const char *const[]){ "packets", NULL }));
+  g_assert_cmpuint (setup->faults->len, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -168,5 +187,6 @@ main (int argc, char **argv)
   g_test_add_func ("/drawing/typed-forms", test_typed_forms);
   g_test_add_func ("/drawing/mistakes", test_mistakes);
   g_test_add_func ("/drawing/changes", test_changes);
+  g_test_add_func ("/drawing/shifted-numbers", test_shifted_numbers);
   return g_test_run ();
 }

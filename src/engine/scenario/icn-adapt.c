@@ -187,6 +187,25 @@ prepare_values (const IcnValues *scenario, const IcnSetup *earlier, const char *
   return values;
 }
 
+/* Returns a key that names a node by its place, as in "#4", though @setup has lost some of the
+ * nodes of @earlier and the places have moved; or NULL. */
+static const char *
+find_shifted_key (const IcnSetup *setup, const IcnSetup *earlier)
+{
+  const char *key = NULL;
+
+  if (setup->network->n_routers >= earlier->network->n_routers
+      && setup->network->n_terminals >= earlier->network->n_terminals)
+    return NULL;
+  for (guint i = 0;
+       earlier->network->names != NULL && (key = icn_values_get_key (setup->values, i)) != NULL;
+       i++)
+    if (icn_keys_find (key).group > ICN_GROUP_ROUTING
+        && g_regex_match_simple ("(^|[-,;>\\s])#\\d", icn_values_lookup (setup->values, key), 0, 0))
+      break;
+  return key;
+}
+
 IcnSetup *
 icn_adapt_scenario (const IcnValues *scenario, const IcnSetup *earlier, const char *changed_key,
                     GStrvBuilder *reset_keys, GError **error)
@@ -205,6 +224,15 @@ icn_adapt_scenario (const IcnValues *scenario, const IcnSetup *earlier, const ch
       g_autoptr (GError) failure = NULL;
       IcnSetup *setup = icn_setup_new (values, earlier, &failure);
 
+      const char *shifted = setup != NULL ? find_shifted_key (setup, earlier) : NULL;
+
+      if (shifted != NULL)
+        {
+          g_strv_builder_add (reset_keys, shifted);
+          icn_values_set (values, shifted, NULL);
+          icn_setup_unref (setup);
+          continue;
+        }
       if (setup != NULL)
         {
           g_auto (GStrv) idle = icn_setup_list_idle_keys (setup);
