@@ -162,9 +162,9 @@ sweep_and_save (const IcnCall *call, IcnReport *report, GError **error)
   g_autoptr (IcnSweep) sweep = icn_sweep_new (call->setup->values, call->setup, error);
   g_auto (IcnProgress) progress = icn_progress_begin ();
 
-  if (sweep == NULL)
+  if (sweep == NULL || icn_sweep_report_find_chart (sweep, call->extras, error) == ICN_NONE)
     return FALSE;
-  if (icn_values_get_choice (call->extras, &icn_param_chart) >= ICN_CHARTS_HISTOGRAM)
+  if (icn_sweep_report_find_chart (sweep, call->extras, NULL) >= ICN_CHARTS_HISTOGRAM)
     g_array_append_vals (g_array_set_size (sweep->loads, 0), &call->setup->traffic->load, 1);
   icn_sweep_run (sweep, &(IcnSweepOptions){ .listener = show_sweep_progress, .data = &progress });
   return icn_sweep_report_plot (sweep, call->extras, call->output, report->json, error);

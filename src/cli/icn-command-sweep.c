@@ -204,7 +204,8 @@ run_sweep (const IcnCall *call, IcnReport *report, GError **error)
   if (!check_options (&task, call, error) || !read_words (&task, call->words, error))
     return ICN_EXIT_WRONG_INPUT;
   task.sweep = icn_sweep_new (task.arguments->scenario, NULL, error);
-  if (task.sweep == NULL)
+  if (task.sweep == NULL
+      || icn_sweep_report_find_chart (task.sweep, task.arguments->extras, error) == ICN_NONE)
     return ICN_EXIT_WRONG_INPUT;
   icn_sweep_report_remark (task.sweep);
   if (!(given.merge ? icn_parts_merge (task.parts, task.sweep, error) : resume (&task, error))
@@ -229,7 +230,8 @@ run_sweep (const IcnCall *call, IcnReport *report, GError **error)
 const IcnCommand icn_command_sweep = {
   .id = "sweep",
   .usage = "[FILE] [key=value ...]",
-  .summary = N_ ("Measure latency and throughput against load, and find saturation"),
+  .summary = N_ (
+      "Measure latency and throughput against load, a program’s speedup, or a message’s time by size"),
   .params = params,
   .plain_words = TRUE,
   .file_option = { "plot", 'o', N_ ("Draw the curves, as SVG, PDF or PNG"), FALSE },
@@ -237,7 +239,7 @@ const IcnCommand icn_command_sweep = {
   .options =
       (const GOptionEntry[]){
           { "vary", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.variations,
-            N_ ("A curve for each value; may be repeated. Part values that hold commas by “;”. load=… lists the loads."),
+            N_ ("A curve for each value; may be repeated. Part values that hold commas by “;”. load=… lists the loads, ranks=… the points of a speedup, and message-bytes=… the sizes."),
             N_ ("KEY=A,B") },
           { "jobs", 'j', 0, G_OPTION_ARG_INT, &given.n_jobs,
             N_ ("Runs at a time. By default one a core"), N_ ("N") },

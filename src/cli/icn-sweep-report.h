@@ -12,6 +12,11 @@ void icn_sweep_report_add_details (const IcnReading *reading, IcnReport *report)
 /* Tells of what was assumed, and of keys that have no effect on any curve. */
 void icn_sweep_report_remark (const IcnSweep *sweep);
 
-/* @extras has the keys of the chart. It adds the figure's size to @json, unless that is NULL. */
+/* Returns the IcnChartsKind that @extras ask for, or refuses one of another experiment with
+ * ICN_NONE. */
+guint icn_sweep_report_find_chart (const IcnSweep *sweep, const IcnValues *extras, GError **error);
+
+/* @extras has the keys of the chart, which suit the sweep. It adds the figure's size to @json,
+ * unless that is NULL. */
 gboolean icn_sweep_report_plot (const IcnSweep *sweep, const IcnValues *extras, const char *path,
                                 JsonObject *json, GError **error);

@@ -6,6 +6,9 @@
 struct _IcnSweepBar
 {
   GtkBox parent_instance;
+  GtkBox *experiments;
+  GtkToggleButton *experiment_buttons[ICN_N_EXPERIMENTS];
+  IcnExperiment listed; /* whose charts the drop-down has */
   GtkStack *buttons;
   GtkMenuButton *vary_button;
   GtkEditable *vary_field;
@@ -23,6 +26,25 @@ struct _IcnSweepBar
 G_DEFINE_FINAL_TYPE (IcnSweepBar, icn_sweep_bar, GTK_TYPE_BOX)
 
 static void
+show_experiment (IcnSweepBar *self, IcnExperiment experiment)
+{
+  gtk_toggle_button_set_active (self->experiment_buttons[experiment], TRUE);
+  if (experiment == self->listed)
+    return;
+
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  for (guint kind = 0; icn_charts_name_kind (experiment, kind).id != NULL; kind++)
+    gtk_string_list_append (titles, _ (icn_charts_name_kind (experiment, kind).title));
+  gtk_drop_down_set_model (self->chart_field, G_LIST_MODEL (titles));
+  g_object_set (self->vary_field, "placeholder-text",
+                experiment == ICN_EXPERIMENT_LOAD ? _ ("Nothing, or as in vcs=1,2,4")
+                                                  : _ ("As in host-interface=pci,dimm"),
+                NULL);
+  self->listed = experiment;
+}
+
+static void
 update (IcnSweepBar *self)
 {
   const IcnCharts charts = icn_sweeper_get_charts (self->sweeper);
@@ -32,6 +54,7 @@ update (IcnSweepBar *self)
   guint place = 0;
 
   self->updating = TRUE;
+  show_experiment (self, icn_sweeper_get_experiment (self->sweeper));
   gtk_stack_set_visible_child_name (self->buttons, isnan (progress) ? "sweep" : "cancel");
   gtk_progress_bar_set_fraction (self->progress, isnan (progress) ? 0 : fmax (progress, 0.01));
   gtk_widget_set_opacity (GTK_WIDGET (self->progress), !isnan (progress));
@@ -45,6 +68,24 @@ update (IcnSweepBar *self)
       icn_label_show (self->load_label, text);
     }
   self->updating = FALSE;
+}
+
+/* A scenario with no program gets one, so that the form and the menu have its keys. */
+static void
+on_experiment_chosen (IcnSweepBar *self, GtkToggleButton *button)
+{
+  IcnDocument *document = icn_workspace_get_document (self->workspace);
+  IcnExperiment experiment = 0;
+
+  if (self->updating || !gtk_toggle_button_get_active (button))
+    return;
+  while (self->experiment_buttons[experiment] != button)
+    experiment++;
+  if (experiment != ICN_EXPERIMENT_LOAD
+      && icn_document_get_setup (document)->traffic->workload == NULL)
+    icn_document_set (document, icn_param_workload.key, "all-reduce");
+  icn_document_set (document, icn_param_experiment.key,
+                    icn_param_get_choice (&icn_param_experiment, experiment).id);
 }
 
 static void
@@ -156,6 +197,7 @@ icn_sweep_bar_class_init (IcnSweepBarClass *class)
 
   G_OBJECT_CLASS (class)->finalize = finalize;
   gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/sweep-bar.ui");
+  gtk_widget_class_bind_template_child (widget, IcnSweepBar, experiments);
   gtk_widget_class_bind_template_child (widget, IcnSweepBar, buttons);
   gtk_widget_class_bind_template_child (widget, IcnSweepBar, vary_button);
   gtk_widget_class_bind_template_child (widget, IcnSweepBar, vary_field);
@@ -171,10 +213,18 @@ icn_sweep_bar_class_init (IcnSweepBarClass *class)
 static void
 icn_sweep_bar_init (IcnSweepBar *self)
 {
-  g_autoptr (GListModel) titles = icn_choices_list_titles (&icn_param_chart, ICN_NONE);
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_drop_down_set_model (self->chart_field, titles);
+  self->listed = ICN_N_EXPERIMENTS;
+  for (guint i = 0; i < ICN_N_EXPERIMENTS; i++)
+    {
+      self->experiment_buttons[i] =
+          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label",
+                        _ (icn_param_get_choice (&icn_param_experiment, i).title), "group",
+                        i > 0 ? self->experiment_buttons[0] : NULL, NULL);
+      gtk_widget_add_css_class (GTK_WIDGET (self->experiment_buttons[i]), "plain");
+      gtk_box_append (self->experiments, GTK_WIDGET (self->experiment_buttons[i]));
+      ICN_LISTEN (self->experiment_buttons[i], "toggled", on_experiment_chosen, self);
+    }
   gtk_menu_button_set_create_popup_func (self->vary_button, fill_menu, self, NULL);
 }
 

@@ -33,16 +33,24 @@ get_max_scale (IcnCanvas *canvas)
 }
 
 static void
-draw_invitation (IcnBox page, IcnScene *scene)
+draw_invitation (IcnExperiment experiment, IcnBox page, IcnScene *scene)
 {
+  static const char *const purposes[ICN_N_EXPERIMENTS] = {
+    N_ ("Sweep runs this scenario at rising loads, and finds where it saturates."),
+    N_ ("Sweep shares a fixed amount of work among more and more processors, which communicate as this scenario’s program does."),
+    N_ ("Sweep grows the work with the number of processors, which communicate as this scenario’s program does."),
+    N_ ("Sweep times one message of each size, from the first rank to the last, through the host interface."),
+  };
+  g_autofree char *text = g_strjoin (
+      " ", _ (purposes[experiment]),
+      _ ("Then change the scenario and sweep again, or vary a key, to compare curves."), NULL);
   const IcnPoint centre = icn_box_centre (page);
 
   icn_scene_add_text (scene, (IcnPoint){ centre.x, centre.y - 40 }, _ ("No Curves Yet"),
                       &(IcnFont){ .size = 22, .ink = ICN_INK_TEXT, .bold = TRUE });
-  icn_lettering_add_paragraph (
-      scene, centre,
-      _ ("Sweep runs this scenario at rising loads, and finds where it saturates. Then change the scenario and sweep again, or vary a key, to compare curves."),
-      &(IcnFont){ .size = 14, .ink = ICN_INK_DIM_TEXT }, fmin (page.right - page.left, 400));
+  icn_lettering_add_paragraph (scene, centre, text,
+                               &(IcnFont){ .size = 14, .ink = ICN_INK_DIM_TEXT },
+                               fmin (page.right - page.left, 400));
 }
 
 static void
@@ -64,7 +72,8 @@ paint (IcnCanvas *canvas, const IcnViewport *viewport, cairo_t *cr)
   if (charts.curves->len > 0)
     icn_plots_draw (plots, page, self->scene);
   else
-    draw_invitation (page, self->scene);
+    draw_invitation (icn_workspace_get_setup (icn_canvas_get_workspace (canvas))->experiment, page,
+                     self->scene);
   icn_paint_set_ink (cr, icn_raster_get_screen_style (), ICN_INK_PAPER);
   cairo_paint (cr);
   icn_paint_cairo (self->scene, icn_raster_get_screen_style (), cr);

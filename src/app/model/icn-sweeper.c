@@ -19,8 +19,10 @@ struct _IcnSweeper
 {
   GObject parent_instance;
   IcnDocument *document;
-  GPtrArray *curves;
-  IcnCharts charts; /* its load may be NAN */
+  IcnExperiment experiment;
+  GHashTable *shelves; /* the IcnParam of an x axis to its curves */
+  GPtrArray *curves;   /* those on show; borrowed */
+  IcnCharts charts;    /* its load may be NAN */
   gboolean shown;
   gboolean wanted;     /* a sweep waits for the document */
   GTask *task;         /* of the sweep under way */
@@ -126,10 +128,9 @@ take_news (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-void
-icn_sweeper_cancel (IcnSweeper *self)
+static void
+stop (IcnSweeper *self)
 {
-  self->wanted = FALSE;
   if (self->task != NULL)
     {
       take_news (self);
@@ -137,7 +138,48 @@ icn_sweeper_cancel (IcnSweeper *self)
     }
   g_clear_handle_id (&self->timer_id, g_source_remove);
   g_clear_object (&self->task);
+}
+
+void
+icn_sweeper_cancel (IcnSweeper *self)
+{
+  self->wanted = FALSE;
+  stop (self);
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+show_shelf (IcnSweeper *self, IcnExperiment experiment)
+{
+  gpointer axis = (gpointer) icn_experiment_get_axis (experiment);
+
+  if (!g_hash_table_contains (self->shelves, axis))
+    g_hash_table_insert (self->shelves, axis,
+                         g_ptr_array_new_with_free_func ((GDestroyNotify) icn_curve_free));
+  if (g_hash_table_lookup (self->shelves, axis) != self->curves)
+    {
+      stop (self);
+      self->curves = g_hash_table_lookup (self->shelves, axis);
+      self->charts = (IcnCharts){ .load = NAN, .theory = self->charts.theory };
+    }
+  self->experiment = experiment;
+}
+
+static void
+follow_document (IcnSweeper *self)
+{
+  const IcnExperiment experiment = icn_document_get_setup (self->document)->experiment;
+
+  if (experiment == self->experiment)
+    return;
+  show_shelf (self, experiment);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+IcnExperiment
+icn_sweeper_get_experiment (const IcnSweeper *self)
+{
+  return self->experiment;
 }
 
 static void
@@ -158,6 +200,7 @@ start_if_ready (IcnSweeper *self)
 {
   if (!self->wanted || icn_document_is_busy (self->document))
     return;
+  follow_document (self);
 
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   const Order order = { icn_setup_ref (icn_document_get_setup (self->document)),
@@ -251,7 +294,7 @@ icn_sweeper_set_shown (IcnSweeper *self, gboolean shown)
 static void
 finalize (GObject *object)
 {
-  g_ptr_array_unref (ICN_SWEEPER (object)->curves);
+  g_hash_table_unref (ICN_SWEEPER (object)->shelves);
   g_object_unref (ICN_SWEEPER (object)->document);
   G_OBJECT_CLASS (icn_sweeper_parent_class)->finalize (object);
 }
@@ -267,8 +310,9 @@ icn_sweeper_class_init (IcnSweeperClass *class)
 static void
 icn_sweeper_init (IcnSweeper *self)
 {
-  self->curves = g_ptr_array_new_with_free_func ((GDestroyNotify) icn_curve_free);
-  self->charts = (IcnCharts){ .load = NAN, .theory = TRUE };
+  self->shelves = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
+  self->charts.theory = TRUE;
+  show_shelf (self, ICN_EXPERIMENT_LOAD);
 }
 
 IcnSweeper *
@@ -277,6 +321,7 @@ icn_sweeper_new (IcnDocument *document)
   IcnSweeper *self = g_object_new (ICN_TYPE_SWEEPER, NULL);
 
   self->document = g_object_ref (document);
+  ICN_LISTEN (document, "changed", follow_document, self);
   ICN_LISTEN (document, "state-changed", start_if_ready, self);
   return self;
 }

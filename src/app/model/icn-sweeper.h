@@ -1,5 +1,6 @@
 /* A window's sweeps: the one under way in the background, the curves that are kept from all so far,
- * and how they are charted.
+ * and how they are charted. Only the curves with the x axis of the document's experiment are on
+ * show.
  *
  * Signals:
  *   changed ()         anything has
@@ -30,6 +31,9 @@ void icn_sweeper_remove (IcnSweeper *self, guint index);
 
 /* Its curves last until "changed". One of them, if there are any, is chosen. */
 IcnCharts icn_sweeper_get_charts (const IcnSweeper *self);
+
+/* Returns the document's. */
+IcnExperiment icn_sweeper_get_experiment (const IcnSweeper *self);
 
 /* Returns the chosen curve, or NULL. */
 const IcnCurve *icn_sweeper_get_curve (const IcnSweeper *self);

@@ -312,6 +312,19 @@ icn_workspace_watch (IcnWorkspace *self, IcnValues *values, IcnRunStatus ends)
   icn_document_replace (self->document, values);
 }
 
+/* A program is watched from its first packet on. */
+static void
+skip_computation (IcnWorkspace *self)
+{
+  const IcnSetup *setup = icn_workspace_get_setup (self);
+
+  if (setup->traffic->workload == NULL)
+    return;
+  icn_player_seek (self->player, icn_values_get_integer (setup->values, &icn_param_compute_cycles)
+                                     + setup->traffic->workload->host.send_cycles);
+  icn_player_play (self->player);
+}
+
 void
 icn_workspace_show_bottleneck (IcnWorkspace *self, gboolean shown)
 {
@@ -373,6 +386,8 @@ on_document_changed (IcnWorkspace *self, IcnChange change)
   g_signal_emit (self, signals[CHANGED], 0, change);
   if (sequel >= SEQUEL_PLAY && (change & ICN_CHANGE_OPENED) == 0)
     icn_player_replay (self->player);
+  if (sequel == SEQUEL_PLAY && (change & ICN_CHANGE_OPENED) == 0)
+    skip_computation (self);
   if (sequel == SEQUEL_RUN_TO_DEADLOCK)
     icn_player_run_to (self->player, ICN_GOAL_DEADLOCK);
   announce (self);

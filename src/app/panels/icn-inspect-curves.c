@@ -1,6 +1,7 @@
 /* Inspect, beside the Charts view: the curves that are kept, and the figures of the chosen one. */
 #include "app/panels/icn-panel.h"
 #include "figure/words/icn-metric-words.h"
+#include "figure/words/icn-speedup-words.h"
 #include "figure/words/icn-sweep-words.h"
 
 static void
@@ -10,7 +11,10 @@ add_curves (IcnCards *cards, const IcnCharts *charts, gboolean running)
   for (guint i = 0; i < charts->curves->len; i++)
     {
       const IcnCurve *curve = charts->curves->pdata[i];
-      g_autofree char *saturation = icn_sweep_words_saturation (curve);
+      g_autofree char *saturation = !curve->complete ? NULL
+                                    : curve->setup->experiment == ICN_EXPERIMENT_LOAD
+                                        ? icn_sweep_words_saturation (curve)
+                                        : icn_speedup_words_summary (curve);
       const guint64 badge = i;
 
       icn_cards_add_row (
@@ -50,6 +54,23 @@ add_theory (IcnCards *cards, const IcnCharts *charts, const IcnCurve *curve)
 }
 
 static void
+add_program (IcnCards *cards, const IcnCharts *charts, const IcnCurve *curve)
+{
+  const gboolean speedup = icn_experiment_is_speedup (curve->setup->experiment);
+  g_autofree char *omissions = icn_speedup_words_omissions (curve);
+
+  icn_cards_add_note (cards, omissions);
+  if (charts->kind == ICN_CHARTS_PARTS)
+    return;
+  icn_cards_add_heading (cards, _ ("Theory"));
+  icn_cards_add_switch (cards, speedup ? _ ("Amdahl and Gustafson") : _ ("Draw the formula"), NULL,
+                        "win.show-theory", charts->theory);
+  if (speedup)
+    icn_cards_add_switch (cards, _ ("Logarithmic axes"), NULL, "win.show-logarithm",
+                          charts->logarithmic);
+}
+
+static void
 add_run (IcnCards *cards, const IcnCharts *charts, const IcnReading *reading)
 {
   const double *numbers = reading->numbers;
@@ -82,10 +103,15 @@ icn_inspect_add_curves (IcnCards *cards, const IcnSweeper *sweeper)
     {
       icn_cards_add_note (
           cards,
-          _ ("Each sweep adds its curves here. A scenario with no pattern is swept with uniform traffic."));
+          icn_sweeper_get_experiment (sweeper) != ICN_EXPERIMENT_LOAD
+              ? _ ("Each sweep adds its curves here.")
+              : _ (
+                  "Each sweep adds its curves here. A scenario with no pattern is swept with uniform traffic."));
       return;
     }
-  if (charts.kind >= ICN_CHARTS_HISTOGRAM && curve->readings->len > 0)
+  if (curve->setup->experiment != ICN_EXPERIMENT_LOAD)
+    add_program (cards, &charts, curve);
+  else if (charts.kind >= ICN_CHARTS_HISTOGRAM && curve->readings->len > 0)
     add_run (cards, &charts, icn_curve_find_nearest (curve, charts.load));
   else if (charts.kind == ICN_CHARTS_PARTS)
     {

@@ -251,7 +251,10 @@ on_changed (IcnWindow *self, IcnChange change)
     return;
   gtk_stack_set_visible_child_name (self->views, "network");
   if (icn_values_get_text (icn_document_get_setup (self->document)->values, &icn_param_vary)[0]
-      != '\0')
+          != '\0'
+      || icn_values_lookup (icn_document_get_setup (self->document)->values,
+                            icn_param_experiment.key)
+             != NULL)
     gtk_stack_set_visible_child_name (self->views, "charts");
   if (icn_document_get_setup (self->document)->bench->connections->len > 0)
     gtk_stack_set_visible_child_name (self->views, "permutation");

@@ -161,7 +161,7 @@ find_throughput (IcnEntrant *self, GCancellable *cancellable)
 {
   g_autoptr (IcnValues) values = icn_values_copy (self->setup->values);
 
-  icn_values_set (values, icn_param_vary.key, NULL);
+  icn_values_set_pairs (values, "vary=auto experiment=load");
   if (icn_values_lookup (values, icn_param_warmup.key) == NULL)
     icn_values_set (values, icn_param_warmup.key, USUAL_WARMUP);
   if (icn_values_lookup (values, icn_param_cycles.key) == NULL)

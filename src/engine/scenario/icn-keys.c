@@ -7,6 +7,7 @@
 #include "engine/metrics/icn-hop-map.h"
 #include "engine/permutation/icn-bench.h"
 #include "engine/placement/icn-floor-plan.h"
+#include "engine/scenario/icn-experiment.h"
 #include "engine/sim/icn-router-model.h"
 #include "engine/topology/icn-topology.h"
 #include "engine/traffic/icn-traffic.h"
@@ -166,7 +167,8 @@ icn_keys_list_all (void)
   icn_keys_append (keys, ICN_GROUP_TRAFFIC, icn_host_params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_FAULTS, &icn_param_failed_links, &icn_param_failed_routers);
   ICN_KEYS_APPEND (keys, ICN_GROUP_RUN, &icn_param_warmup, &icn_param_cycles, &icn_param_drain,
-                   &icn_param_vary);
+                   &icn_param_vary, &icn_param_experiment, &icn_param_serial_fraction,
+                   &icn_param_work_cycles);
   icn_keys_append (keys, ICN_GROUP_PLACEMENT, icn_placement_params);
   icn_keys_append (keys, ICN_GROUP_PERMUTATION, icn_bench_params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_VIEW, &icn_param_layout, &icn_param_labels, &icn_param_positions,

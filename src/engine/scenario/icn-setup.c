@@ -181,9 +181,11 @@ build_network_and_routing (IcnSetup *self, const IcnSetup *earlier, GError **err
 static gboolean
 read_run_and_view (IcnSetup *self, GError **error)
 {
-  const IcnParam *const params[] = { &icn_param_title,  &icn_param_description, &icn_param_warmup,
-                                     &icn_param_cycles, &icn_param_drain,       &icn_param_layout,
-                                     &icn_param_labels, &icn_param_positions };
+  const IcnParam *const params[] = {
+    &icn_param_title,      &icn_param_description,     &icn_param_warmup,     &icn_param_cycles,
+    &icn_param_drain,      &icn_param_layout,          &icn_param_labels,     &icn_param_positions,
+    &icn_param_experiment, &icn_param_serial_fraction, &icn_param_work_cycles
+  };
   const gboolean random = self->traffic->pattern != NULL;
   IcnSimConfig *config = &self->config;
 
@@ -200,6 +202,7 @@ read_run_and_view (IcnSetup *self, GError **error)
         config->measure_from + icn_values_get_integer (self->values, &icn_param_cycles);
   self->drain =
       icn_values_get_boolean (self->values, &icn_param_drain) ? ICN_DRAIN_YES : ICN_DRAIN_NO;
+  self->experiment = icn_experiment_find (self->values);
   self->labels = icn_values_get_choice (self->values, &icn_param_labels);
 
   const guint8 *failed = icn_setup_get_last_routing (self)->failed;
@@ -321,7 +324,9 @@ icn_setup_list_keys (const IcnSetup *self)
                    &icn_param_seed);
   ICN_KEYS_APPEND (keys, ICN_GROUP_FAULTS, &icn_param_failed_links, &icn_param_failed_routers);
   ICN_KEYS_APPEND (keys, ICN_GROUP_RUN, &icn_param_warmup, &icn_param_cycles, &icn_param_drain,
-                   &icn_param_vary);
+                   &icn_param_vary, &icn_param_experiment);
+  if (icn_experiment_is_speedup (self->experiment))
+    ICN_KEYS_APPEND (keys, ICN_GROUP_RUN, &icn_param_serial_fraction, &icn_param_work_cycles);
   icn_keys_append (keys, ICN_GROUP_PLACEMENT, icn_placement_params);
   icn_keys_append (keys, ICN_GROUP_PERMUTATION, icn_bench_params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_VIEW, &icn_param_layout, &icn_param_labels,
@@ -435,6 +440,8 @@ icn_setup_resolve (const IcnSetup *self, const IcnParam *param)
     return g_strdup_printf ("%u", icn_setup_get_placement (self)->row_lengths[ICN_FLOOR_GRID]);
   if (param == &icn_param_embed_size && self->embedding != NULL)
     return icn_embedding_spell_size (self->embedding, "x");
+  if (param == &icn_param_experiment)
+    return g_strdup (icn_param_get_choice (param, self->experiment).id);
   if (param == &icn_param_warmup)
     return g_strdup_printf ("%u", config->measure_from);
   if (param == &icn_param_cycles && config->measure_until != ICN_NONE)

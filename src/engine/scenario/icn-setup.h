@@ -8,6 +8,7 @@
 #include "engine/network/icn-labels.h"
 #include "engine/permutation/icn-bench.h"
 #include "engine/placement/icn-placement-figures.h"
+#include "engine/scenario/icn-experiment.h"
 #include "engine/scenario/icn-keys.h"
 #include "engine/sim/icn-run.h"
 #include "engine/topology/icn-topology.h"
@@ -23,6 +24,7 @@ typedef struct
   IcnSimConfig config;
   IcnProgramTime program_time; /* if the traffic has a workload */
   IcnDrain drain;
+  IcnExperiment experiment;
   IcnLabels labels;
   IcnHopMap *distances; /* these two are NULL unless asked for */
   IcnEmbedding *embedding;

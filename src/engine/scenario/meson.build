@@ -4,6 +4,7 @@ engine_sources += files(
   'icn-arguments.c',
   'icn-companions.c',
   'icn-examples.c',
+  'icn-experiment.c',
   'icn-keys.c',
   'icn-parting.c',
   'icn-scenario-line.c',

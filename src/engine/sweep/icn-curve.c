@@ -7,6 +7,7 @@
 #include "engine/analysis/icn-zero-load.h"
 #include "engine/base/icn-text.h"
 #include "engine/routing/icn-route-graph.h"
+#include "engine/sweep/icn-program-curve.h"
 #include "engine/sweep/icn-recorder.h"
 
 #define SATURATION_PRECISION 0.00501
@@ -27,13 +28,15 @@ make_fingerprint (const IcnSetup *setup)
   add_text (checksum, ICN_VERSION);
   g_checksum_update (checksum, (const guchar *) setup->network->channels,
                      (gssize) (setup->network->n_channels * sizeof (IcnChannel)));
+  if (setup->traffic->workload != NULL)
+    g_checksum_update (checksum, (const guchar *) &setup->floor_plan->clock_ghz, sizeof (double));
   for (guint i = 0; i < keys->len; i++)
     {
       const IcnKey *key = &g_array_index (keys, IcnKey, i);
 
       if (key->group == ICN_GROUP_SCENARIO || key->group == ICN_GROUP_VIEW
-          || key->group == ICN_GROUP_PLACEMENT || key->param == &icn_param_load
-          || key->param == &icn_param_vary)
+          || key->group == ICN_GROUP_PLACEMENT
+          || icn_experiment_sets (setup->experiment, key->param) || key->param == &icn_param_vary)
         continue;
 
       g_autofree char *text = icn_setup_resolve (setup, key->param);
@@ -105,6 +108,14 @@ icn_theory_new (const IcnSetup *setup, GCancellable *cancellable)
 {
   IcnTheory *self = g_atomic_rc_box_new0 (IcnTheory);
 
+  if (setup->experiment != ICN_EXPERIMENT_LOAD)
+    {
+      self->bound = NAN;
+      self->zero_load_cycles = setup->experiment == ICN_EXPERIMENT_MESSAGE_SIZE
+                                   ? icn_program_time_head (setup, cancellable)
+                                   : NAN;
+      return self;
+    }
   self->loads = icn_channel_load_new (icn_setup_get_last_routing (setup), setup->traffic,
                                       ICN_USUAL_ROUTE_WORK, cancellable);
   self->bound = self->loads != NULL ? self->loads->bound : NAN;
@@ -149,13 +160,19 @@ icn_curve_make_scenario (const IcnCurve *self, double load)
   IcnValues *values = icn_values_copy (self->setup->values);
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
-  icn_values_set (values, icn_param_load.key, g_ascii_formatd (text, sizeof text, "%.15g", load));
+  if (self->setup->experiment != ICN_EXPERIMENT_LOAD)
+    icn_program_set_point (self, load, values);
+  else
+    icn_values_set (values, icn_param_load.key, g_ascii_formatd (text, sizeof text, "%.15g", load));
   return values;
 }
 
 IcnReading *
 icn_curve_simulate (const IcnCurve *self, double load, GCancellable *cancellable)
 {
+  if (self->setup->experiment != ICN_EXPERIMENT_LOAD)
+    return icn_program_simulate (self, load, cancellable);
+
   /* The load is all that differs, and nothing but the sources reads it. */
   IcnTraffic traffic = *self->setup->traffic;
   IcnSimConfig config = self->setup->config;

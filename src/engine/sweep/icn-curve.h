@@ -1,4 +1,5 @@
-/* One scenario at several loads, with the theory that goes beside it. */
+/* One scenario at several loads, with the theory that goes beside it. In the experiments on a
+ * program, a count of ranks or of bytes stands for the load: see icn-program-curve.h. */
 #pragma once
 
 #include "engine/analysis/icn-channel-load.h"
@@ -9,9 +10,9 @@
 
 typedef struct
 {
-  double zero_load_cycles;
-  double bound;          /* on the load; NAN where it is not known */
-  IcnChannelLoad *loads; /* NULL where the bound is not known */
+  double zero_load_cycles; /* for message sizes, of a message's head; a speedup has none */
+  double bound;            /* on the load; NAN where it is not known */
+  IcnChannelLoad *loads;   /* NULL where the bound is not known */
   struct
   {
     double load, cycles;

@@ -181,7 +181,8 @@ icn_journal_add (IcnJournal *self, guint curve, const IcnReading *reading, GErro
   g_autofree char *text = icn_reading_print (reading);
   g_autofree char *body = g_strdup_printf ("%u %s", curve, text);
 
-  return add_line (self, body, error);
+  /* An omission is found again, with its reason in the reader's language. */
+  return reading->omission != NULL || add_line (self, body, error);
 }
 
 gboolean

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "engine/sweep/icn-program-curve.h"
+
 /* Loads are whole numbers of ticks, so that each has a short decimal spelling. */
 #define FULL_TICKS 10000
 #define STEPS_TO_BOUND 10
@@ -56,6 +58,9 @@ climb (GArray *loads, const IcnCurve *curve, guint ticks)
 GArray *
 icn_load_plan_search (const IcnCurve *curve)
 {
+  if (curve->setup->experiment != ICN_EXPERIMENT_LOAD)
+    return icn_program_plan (curve);
+
   GArray *loads = g_array_new (FALSE, FALSE, sizeof (double));
   const IcnKnee knee = icn_curve_find_knee (curve);
   const guint low = to_ticks (knee.carried);
@@ -88,7 +93,8 @@ icn_load_plan_fill (const IcnCurve *curve)
   } wishes[] = { { 0.05, 0.04 }, { 0.25, 0.12 }, { 0.45, 0.1 }, { 0.62, 0.08 }, { 0.76, 0.07 },
                  { 0.87, 0.05 }, { 0.95, 0.03 }, { 1.2, 0.12 }, { 1.6, 0.2 } };
   GArray *loads = g_array_new (FALSE, FALSE, sizeof (double));
-  const double carried = icn_curve_find_knee (curve).carried;
+  const double carried =
+      curve->setup->experiment == ICN_EXPERIMENT_LOAD ? icn_curve_find_knee (curve).carried : 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (wishes) && carried > 0; i++)
     {

@@ -41,10 +41,16 @@ const IcnChoice icn_run_statuses[] = {
   [ICN_RUN_DEADLOCKED] = { "deadlocked", N_ ("Deadlocked") },
 };
 
+const char *
+icn_reading_name_status (const IcnReading *self)
+{
+  return self->omission != NULL ? "omitted" : icn_run_statuses[self->status].id;
+}
+
 IcnReading *
 icn_reading_new (IcnRunStatus status)
 {
-  IcnReading *self = g_atomic_rc_box_new (IcnReading);
+  IcnReading *self = g_atomic_rc_box_new0 (IcnReading);
 
   self->status = status;
   for (guint i = 0; i < ICN_N_READS; i++)
@@ -63,6 +69,7 @@ icn_reading_ref (const IcnReading *self)
 static void
 clear_reading (gpointer self)
 {
+  g_free (((IcnReading *) self)->omission);
   for (guint i = 0; i < ICN_N_SERIES; i++)
     g_array_unref (((IcnReading *) self)->series[i]);
 }

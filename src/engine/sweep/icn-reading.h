@@ -53,11 +53,15 @@ typedef struct
   IcnRunStatus status;
   double numbers[ICN_N_READS];
   GArray *series[ICN_N_SERIES]; /* double */
+  char *omission; /* why a program has no time at this point, if not for a deadlock; or NULL */
 } IcnReading;
 
 /* Names in JSON and CSV. */
 extern const char *const icn_read_names[ICN_N_READS];
 extern const IcnChoice icn_run_statuses[];
+
+/* Returns its status as JSON and CSV name it, which for an omission is "omitted". */
+const char *icn_reading_name_status (const IcnReading *self);
 
 /* Returns one with nothing defined. */
 IcnReading *icn_reading_new (IcnRunStatus status);

@@ -4,6 +4,7 @@
 
 #include "engine/scenario/icn-scenario.h"
 #include "engine/scenario/icn-variation.h"
+#include "engine/sweep/icn-program-curve.h"
 
 #define USUAL_POINTS 18
 
@@ -12,17 +13,19 @@ read_loads (IcnSweep *self, const IcnVariation *variation, GError **error)
 {
   if (g_strv_length (variation->texts) > ICN_MAX_LISTED_LOADS)
     {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT, _ ("A sweep takes at most %u listed loads."),
+      g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
+                   self->axis == &icn_param_load ? _ ("A sweep takes at most %u listed loads.")
+                                                 : _ ("A sweep takes at most %u listed points."),
                    ICN_MAX_LISTED_LOADS);
       return FALSE;
     }
   for (guint i = 0; variation->texts[i] != NULL; i++)
     {
-      g_autofree char *text = icn_param_normalize (&icn_param_load, variation->texts[i], error);
+      g_autofree char *text = icn_param_normalize (self->axis, variation->texts[i], error);
 
       if (text == NULL)
         {
-          g_prefix_error (error, "%s: ", icn_param_load.key);
+          g_prefix_error (error, "%s: ", self->axis->key);
           return FALSE;
         }
 
@@ -34,18 +37,23 @@ read_loads (IcnSweep *self, const IcnVariation *variation, GError **error)
 
 /* Returns the number of curves, or 0 with an error. */
 static guint
-read_variations (IcnSweep *self, const char *text, GError **error)
+read_variations (IcnSweep *self, IcnExperiment experiment, GError **error)
 {
   double n_curves = 1;
 
-  self->variations = icn_variations_parse (text != NULL ? text : "", error);
-  if (self->variations == NULL)
-    return 0;
+  self->axis = icn_experiment_get_axis (experiment);
   for (guint i = self->variations->len; i-- > 0;)
     {
       const IcnVariation *variation = self->variations->pdata[i];
 
-      if (variation->param != &icn_param_load)
+      if (variation->param != self->axis && icn_experiment_sets (experiment, variation->param))
+        {
+          g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+                       _ ("A speedup sets the key “%s” itself, for each count of ranks."),
+                       variation->param->key);
+          return 0;
+        }
+      if (variation->param != self->axis)
         n_curves *= g_strv_length (variation->texts);
       else if (read_loads (self, variation, error))
         g_ptr_array_remove_index (self->variations, i);
@@ -84,21 +92,55 @@ choose_values (const IcnSweep *self, guint index, IcnValues *values)
   return g_string_free (label, FALSE);
 }
 
+/* It is that of the first curve. A wrong key is refused when that curve is built. */
+static IcnExperiment
+find_experiment (const IcnSweep *self, const IcnValues *scenario)
+{
+  g_autoptr (IcnValues) values = icn_values_copy (scenario);
+
+  g_free (choose_values (self, 0, values));
+  icn_values_check (values, &icn_param_experiment, NULL);
+  icn_values_check (values, &icn_param_workload, NULL);
+  return icn_experiment_find (values);
+}
+
+/* Returns the scenario that the experiment needs, which may be @setup itself. */
+static IcnSetup *
+adapt (IcnSweep *self, const IcnSetup *setup, GError **error)
+{
+  if (icn_experiment_get_axis (setup->experiment) != self->axis)
+    {
+      g_set_error_literal (
+          error, ICN_ERROR, ICN_ERROR_INVALID,
+          _ ("This curve has another x axis than the first. Sweep each experiment by itself."));
+      return NULL;
+    }
+  self->made_program |= self->axis == &icn_param_ranks && setup->traffic->workload == NULL;
+  if (setup->experiment != ICN_EXPERIMENT_LOAD)
+    return icn_program_adapt (setup, error);
+  if (setup->traffic->pattern != NULL)
+    return icn_setup_ref (setup);
+
+  g_autoptr (IcnValues) values = icn_values_copy (setup->values);
+  const char *pattern = icn_values_lookup (values, icn_param_traffic.key);
+
+  icn_values_set_pairs (values, "workload=auto packets=auto title=auto description=auto");
+  if (pattern == NULL || g_str_equal (pattern, icn_param_get_choice (&icn_param_traffic, 0).id))
+    {
+      icn_values_set_pairs (values, "traffic=uniform");
+      self->made_uniform = TRUE;
+    }
+  return icn_setup_new (values, setup, error);
+}
+
 static gboolean
 add_curve (IcnSweep *self, const IcnValues *scenario, const IcnSetup *earlier, GError **error)
 {
   g_autoptr (IcnValues) values = icn_values_copy (scenario);
   g_autofree char *keys = choose_values (self, self->curves->len, values);
-  g_autoptr (IcnSetup) setup = icn_setup_new (values, earlier, error);
+  g_autoptr (IcnSetup) given = icn_setup_new (values, earlier, error);
+  g_autoptr (IcnSetup) setup = given != NULL ? adapt (self, given, error) : NULL;
 
-  if (setup != NULL && setup->traffic->pattern == NULL)
-    {
-      g_autoptr (IcnSetup) scripted = setup;
-
-      icn_values_set_pairs (values, "traffic=uniform packets=auto title=auto description=auto");
-      setup = icn_setup_new (values, scripted, error);
-      self->made_uniform = TRUE;
-    }
   if (setup == NULL)
     {
       if (keys[0] != '\0')
@@ -122,8 +164,11 @@ icn_sweep_new (const IcnValues *scenario, const IcnSetup *earlier, GError **erro
   self->known = g_ptr_array_new_with_free_func ((GDestroyNotify) icn_curve_free);
   self->loads = g_array_new (FALSE, FALSE, sizeof (double));
 
-  const guint n_curves =
-      read_variations (self, icn_values_lookup (scenario, icn_param_vary.key), error);
+  self->variations = icn_variations_parse (icn_values_get_text (scenario, &icn_param_vary), error);
+
+  const guint n_curves = self->variations != NULL
+                             ? read_variations (self, find_experiment (self, scenario), error)
+                             : 0;
   if (n_curves == 0)
     {
       icn_values_blame (scenario, icn_param_vary.key, error);

@@ -6,11 +6,13 @@
 
 typedef struct
 {
+  const IcnParam *axis;  /* the load, or what stands for it in all the curves' experiments */
   GPtrArray *curves;     /* IcnCurve */
   GPtrArray *known;      /* an IcnCurve for each, with readings that need not be simulated again */
   GPtrArray *variations; /* IcnVariation, but for that of the load */
   GArray *loads;         /* double: those that were listed. With none, the sweep chooses. */
   gboolean made_uniform; /* a scenario had no pattern, and was given uniform traffic */
+  gboolean made_program; /* one had no program for its speedup, and was given an all-reduce */
 } IcnSweep;
 
 /* Part @index of @count, from 0. Zero is the whole. */

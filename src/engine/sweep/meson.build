@@ -2,6 +2,8 @@ engine_sources += files(
   'icn-curve.c',
   'icn-journal.c',
   'icn-load-plan.c',
+  'icn-program-curve.c',
+  'icn-program-plan.c',
   'icn-reading.c',
   'icn-recorder.c',
   'icn-sweep-run.c',

@@ -164,6 +164,7 @@ icn_workload_place_ranks (IcnWorkload *self, guint n_ranks, const IcnValues *val
   if (choice == ICN_NONE
       && !read_list (self, icn_values_get_text (values, &icn_param_rank_map), &n_places, error))
     return icn_values_blame (values, icn_param_rank_map.key, error);
+  self->n_places = n_places;
   self->n_ranks = wanted > 0 ? wanted : MAX (n_places, 1);
   if (self->n_ranks > n_terminals)
     return icn_values_refuse (

@@ -56,6 +56,7 @@ struct IcnWorkload
   guint64 seed;
 
   guint n_ranks;
+  guint n_places;     /* the most ranks that the key "rank-map" has terminals for */
   guint32 *terminals; /* of each rank, all different */
   GArray *messages;   /* IcnMessage, by round */
   GArray *ops;        /* IcnOp, rank by rank */

@@ -2,6 +2,7 @@
 #include "figure/charts/icn-charts.h"
 
 #include "figure/words/icn-metric-words.h"
+#include "figure/words/icn-speedup-words.h"
 #include "figure/words/icn-sweep-words.h"
 #include "figure/words/icn-words.h"
 
@@ -166,6 +167,9 @@ icn_charts_explain (const IcnCharts *self, IcnTarget target)
     return NULL;
 
   const IcnCurve *curve = self->curves->pdata[index];
+  if (curve->setup->experiment != ICN_EXPERIMENT_LOAD)
+    return icn_speedup_words_point (curve, reading);
+
   g_autofree char *run = icn_sweep_words_run (curve, reading);
   g_autofree char *latency = icn_sweep_words_latency (reading);
   g_autofree char *accepted = icn_sweep_words_interval (reading->numbers[ICN_READ_ACCEPTED],

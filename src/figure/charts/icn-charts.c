@@ -2,7 +2,6 @@
 
 #define ZERO_LOADS_SHOWN 4 /* the height of a linear latency axis */
 #define N_PATEL_STEPS 50
-#define THEORY_WIDTH 1.5
 
 const IcnParam icn_param_chart = {
   .key = "chart",
@@ -15,6 +14,9 @@ const IcnParam icn_param_chart = {
                                   { "parts", N_ ("Latency in parts") },
                                   { "histogram", N_ ("Latency histogram") },
                                   { "fairness", N_ ("Fairness by source") },
+                                  { "speedup", N_ ("Speedup") },
+                                  { "efficiency", N_ ("Efficiency") },
+                                  { "bandwidth", N_ ("Bandwidth") },
                                   { NULL, NULL } },
   .fallback = "both",
 };
@@ -28,10 +30,31 @@ const IcnParam icn_param_theory = {
 
 const IcnParam icn_param_log = {
   .key = "log",
-  .help = N_ ("Whether a chart's latency axis is logarithmic. By default false"),
+  .help =
+      N_ ("Whether a chart's latency axis, or a speedup's axes, are logarithmic. By default false"),
   .type = ICN_PARAM_BOOLEAN,
   .fallback = "false",
 };
+
+IcnChoice
+icn_charts_name_kind (IcnExperiment experiment, guint kind)
+{
+  static const IcnChoice kinds[][ICN_CHARTS_PARTS + 1] = {
+    { { "both", N_ ("Speedup and efficiency") },
+      { "speedup", N_ ("Speedup") },
+      { "efficiency", N_ ("Efficiency") },
+      { "parts", N_ ("Time in parts") } },
+    { { "both", N_ ("Latency and bandwidth") },
+      { "latency", N_ ("Latency") },
+      { "bandwidth", N_ ("Bandwidth") },
+      { "parts", N_ ("Time in parts") } },
+  };
+
+  if (kind > (experiment == ICN_EXPERIMENT_LOAD ? ICN_CHARTS_FAIRNESS : ICN_CHARTS_PARTS))
+    return (IcnChoice){ NULL, NULL };
+  return experiment == ICN_EXPERIMENT_LOAD ? icn_param_get_choice (&icn_param_chart, kind)
+                                           : kinds[experiment == ICN_EXPERIMENT_MESSAGE_SIZE][kind];
+}
 
 IcnTarget
 icn_charts_make_target (guint curve, guint reading, guint32 bar)
@@ -62,17 +85,17 @@ shows_theory (const IcnCharts *self, guint index)
 static IcnLook
 make_theory_look (guint index, IcnDashes dashes)
 {
-  return (
-      IcnLook){ .ink = icn_look_of_series (index).ink, .width = THEORY_WIDTH, .dashes = dashes };
+  return (IcnLook){ .ink = icn_look_of_series (index).ink,
+                    .width = ICN_THEORY_WIDTH,
+                    .dashes = dashes };
 }
 
-/* Adds a line of theory in its curve's colour, and a grey one for the legend. */
-static IcnTrace *
-add_theory_trace (IcnPlot *plot, const char *label, guint index)
+IcnTrace *
+icn_charts_add_theory_trace (IcnPlot *plot, const char *label, guint index)
 {
   icn_plot_add_trace (
       plot, ICN_TRACE_LINE, label,
-      (IcnLook){ .ink = ICN_INK_DIM_TEXT, .width = THEORY_WIDTH, .dashes = ICN_DASHES_LONG });
+      (IcnLook){ .ink = ICN_INK_DIM_TEXT, .width = ICN_THEORY_WIDTH, .dashes = ICN_DASHES_LONG });
   return icn_plot_add_trace (plot, ICN_TRACE_LINE, NULL, make_theory_look (index, ICN_DASHES_LONG));
 }
 
@@ -185,7 +208,7 @@ make_latency_plot (const IcnCharts *self)
       if (isnan (theory->estimates[0].cycles))
         continue;
 
-      IcnTrace *trace = add_theory_trace (plot, _ ("M/D/1 estimate"), i);
+      IcnTrace *trace = icn_charts_add_theory_trace (plot, _ ("M/D/1 estimate"), i);
       for (guint k = 0; k < ICN_N_ESTIMATES; k++)
         icn_trace_add (
             trace, (IcnDatum){ .x = theory->estimates[k].load, .y = theory->estimates[k].cycles });
@@ -209,7 +232,7 @@ make_throughput_plot (const IcnCharts *self)
       /* A line through the measurements would hide the formula's. */
       ((IcnTrace *) plot->traces->pdata[(gsize) 2 * i])->look.width = 0;
 
-      IcnTrace *trace = add_theory_trace (plot, _ ("Patel’s formula"), i);
+      IcnTrace *trace = icn_charts_add_theory_trace (plot, _ ("Patel’s formula"), i);
       for (guint k = 0; k <= N_PATEL_STEPS; k++)
         icn_trace_add (trace,
                        (IcnDatum){ .x = (double) k / N_PATEL_STEPS,
@@ -223,6 +246,12 @@ icn_charts_make_plots (const IcnCharts *self)
 {
   GPtrArray *plots = g_ptr_array_new_with_free_func ((GDestroyNotify) icn_plot_free);
 
+  if (self->curves->len > 0
+      && ((const IcnCurve *) self->curves->pdata[0])->setup->experiment != ICN_EXPERIMENT_LOAD)
+    {
+      icn_charts_add_program_plots (self, plots);
+      return plots;
+    }
   if (self->kind == ICN_CHARTS_BOTH || self->kind == ICN_CHARTS_LATENCY)
     g_ptr_array_add (plots, make_latency_plot (self));
   if (self->kind == ICN_CHARTS_BOTH || self->kind == ICN_CHARTS_THROUGHPUT)

@@ -4,6 +4,9 @@
 #include "engine/sweep/icn-curve.h"
 #include "figure/charts/icn-plot.h"
 
+#define ICN_THEORY_WIDTH 1.5
+
+/* A program's curves have the first four: their two plots, each alone, and the time in parts. */
 typedef enum
 {
   ICN_CHARTS_BOTH,
@@ -21,16 +24,25 @@ typedef struct
   guint chosen; /* the one curve whose theory and details are shown, or ICN_NONE for all */
   double load;  /* a chart of one run takes the nearest to this */
   gboolean theory;
-  gboolean logarithmic; /* of latency */
+  gboolean logarithmic; /* of latency, or of both axes of a speedup */
 } IcnCharts;
 
 extern const IcnParam icn_param_chart, icn_param_theory, icn_param_log;
+
+/* Returns what the key "chart" calls @kind in @experiment. The one after the last has a NULL id. */
+IcnChoice icn_charts_name_kind (IcnExperiment experiment, guint kind);
 
 /* Returns IcnPlot pointers. */
 GPtrArray *icn_charts_make_plots (const IcnCharts *self);
 
 /* Adds those of one curve, for a kind from ICN_CHARTS_PARTS on. */
 void icn_charts_add_details (const IcnCharts *self, guint index, GPtrArray *plots);
+
+/* Adds those of a program's curves, of which there is at least one. */
+void icn_charts_add_program_plots (const IcnCharts *self, GPtrArray *plots);
+
+/* Adds a line of theory in the colour of curve @index, and a grey one for the legend. */
+IcnTrace *icn_charts_add_theory_trace (IcnPlot *plot, const char *label, guint index);
 
 /* A target's id is the numbers of a curve and of its reading. Its flit is 0 for the run itself, or
  * 1 more than the number of a bar: a part of the latency, a bin or a source. */

@@ -159,7 +159,10 @@ make_title (const IcnFigureRequest *request)
       g_autofree char *other = icn_setup_make_title (((const IcnCurve *) curves->pdata[i])->setup);
 
       if (!g_str_equal (title, other))
-        return g_strdup (_ (icn_param_get_choice (&icn_param_chart, request->charts->kind).title));
+        return g_strdup (
+            _ (icn_charts_name_kind (((const IcnCurve *) curves->pdata[0])->setup->experiment,
+                                     request->charts->kind)
+                   .title));
     }
   return g_steal_pointer (&title);
 }

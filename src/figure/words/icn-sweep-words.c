@@ -5,6 +5,7 @@
 #include "engine/base/icn-text.h"
 #include "engine/scenario/icn-variation.h"
 #include "figure/words/icn-metric-words.h"
+#include "figure/words/icn-speedup-words.h"
 #include "figure/words/icn-words.h"
 
 const struct IcnLatencyPart icn_latency_parts[] = {
@@ -110,6 +111,9 @@ icn_sweep_words_method (const GPtrArray *curves)
   guint64 n_undelivered = 0;
   guint64 n_gone = 0;
 
+  if (first != NULL && first->experiment != ICN_EXPERIMENT_LOAD)
+    return icn_speedup_words_method (curves);
+
   for (guint i = 0; i < curves->len; i++)
     {
       const IcnCurve *curve = curves->pdata[i];
@@ -203,7 +207,8 @@ icn_sweep_words_relabel (const GPtrArray *curves)
           const IcnKey *key = &g_array_index (keys, IcnKey, k);
 
           if (g_hash_table_add (asked, (gpointer) key->param) && icn_variation_suits (key)
-              && key->param != &icn_param_load && tells_apart (curves, key->param))
+              && !icn_experiment_sets (curve->setup->experiment, key->param)
+              && tells_apart (curves, key->param))
             g_hash_table_add (telling, (gpointer) key->param);
 
           g_autofree char *text = g_hash_table_contains (telling, key->param)
