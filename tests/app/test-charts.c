@@ -103,11 +103,43 @@ test_cancelling (void)
   await_curves (0);
 }
 
+static void
+test_programs (void)
+{
+  double ranks = 0;
+
+  user_open ("size=4x4 workload=broadcast algorithm=linear host-interface=pci work-cycles=50000");
+  user_click ("Charts");
+  user_click ("Sweep");
+  await_curves (1);
+  user_see ("It peaks at * with 5 processors."); /* √(0.99 × 50000 / 2000) */
+  user_click ("Scaled speedup");
+  user_click ("Sweep");
+  await_curves (2);
+  user_see ("experiment=scaled-speedup");
+
+  /* Curves with another x axis are put by, and come back. */
+  user_click ("Message size");
+  await_curves (0);
+  user_click ("Sweep");
+  await_curves (1);
+  user_see ("By the formula it starts in 4006 ns and nears 133 MB/s*");
+  user_click ("Speedup");
+  await_curves (2);
+
+  user_click_at (GTK_WIDGET (user_get_canvas ()), find_point (&ranks));
+  USER_AWAIT (user_get_cycle () >= 49500);
+  g_assert_cmpstr (user_get_value ("experiment"), ==, "scaled-speedup");
+  g_assert_cmpfloat (icn_workspace_get_setup (user_get_workspace ())->traffic->workload->n_ranks,
+                     ==, ranks);
+}
+
 int
 main (int argc, char **argv)
 {
   user_init (&argc, &argv);
   user_add_test ("/app/charts/lesson", test_lesson);
   user_add_test ("/app/charts/cancelling", test_cancelling);
+  user_add_test ("/app/charts/programs", test_programs);
   return user_run_tests ();
 }

@@ -243,6 +243,54 @@ test_refusals (void)
                            "show: The bottleneck is not known.*");
 }
 
+#define PROGRAM "topology=crossbar nodes=8 workload=broadcast algorithm=linear send-overhead=96"
+
+/* With two ranks the time is 500 cycles of computing, and 96 + 4 for the message. */
+static void
+test_speedup (void)
+{
+  icn_test_expect (
+      0, "sweep " PROGRAM " serial-fraction=0 work-cycles=1000 --csv a.csv --plot a.svg",
+      "curves.0.experiment=\"speedup\" curves.0.peak.ranks.0=3 curves.0.peak.falls=true curves.0.points.1.ranks=2 curves.0.points.1.speedup=1.6667 curves.0.points.1.amdahl=2 curves.0.points.1.completion_cycles=600");
+  icn_test_expect (0, "run " PROGRAM " ranks=2 compute-cycles=500", "cycles=600");
+  g_free (call ("figure view=charts " PROGRAM " serial-fraction=0 work-cycles=1000 -o b.svg"));
+  check_same_files ("a.svg", "b.svg");
+  g_free (call ("sweep " PROGRAM " serial-fraction=0 work-cycles=1000 --shard 1/1"));
+  g_free (call ("sweep --merge --csv b.csv"));
+  check_same_files ("a.csv", "b.csv");
+
+  g_autofree char *table = icn_test_read ("a.csv");
+  g_autofree char *figure = icn_test_read ("a.svg");
+  icn_test_check_text (
+      table,
+      "label,status,ranks,speedup,efficiency,amdahl,*,finished,2,1.666666667,0.8333333333,2,2,0,500,100,600,1\n*");
+  icn_test_check_text (figure, "*Peak 1.89 at 3*Amdahl*Gustafson*");
+}
+
+static void
+test_programs (void)
+{
+  g_autofree char *gaps = call ("sweep size=2x4 workload=all-to-all algorithm=recursive-doubling");
+
+  icn_test_check_text (gaps, "*4 points have no time, the first with 3 processors.*power of two*");
+  icn_test_expect (
+      0, "sweep topology=ring nodes=8 vcs=1 buffer=1 workload=all-to-all --vary ranks=8,9",
+      "curves.0.points.0.status=\"deadlocked\" curves.0.points.0.speedup=null curves.0.points.1.status=\"omitted\" curves.0.peak.speedup=null");
+  icn_test_expect (
+      0,
+      "sweep example=interfaces --vary host-interface=dimm --vary message-bytes=984 chart=parts -o a.svg",
+      "curves.0.startup_ns=201 curves.0.top_bandwidth_mb_s=984.0 curves.0.points.0.formula_latency_ns=1201.0 curves.0.points.0.software_ns=195");
+  icn_test_expect (0, "sweep " SMALL " workload=barrier experiment=load --vary load=0.1",
+                   "curves.0.points.0.load=0.1");
+  icn_test_expect_refusal ("sweep workload=barrier chart=histogram",
+                           "*both, speedup, efficiency, parts.*");
+  icn_test_expect_refusal ("figure view=charts chart=speedup -o a.svg", "*experiment=load*");
+  icn_test_expect_refusal ("sweep --vary workload=none,barrier",
+                           "With workload=barrier: *another x axis*");
+  icn_test_expect_refusal ("sweep workload=barrier --vary compute-cycles=1,2", "*sets the key*");
+  icn_test_expect_refusal ("sweep workload=barrier ranks=1 experiment=message-size", "*two ranks*");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -255,5 +303,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sweep/outputs", test_outputs);
   g_test_add_func ("/sweep/figures", test_figures);
   g_test_add_func ("/sweep/refusals", test_refusals);
+  g_test_add_func ("/cli/sweep/speedup", test_speedup);
+  g_test_add_func ("/cli/sweep/programs", test_programs);
   return g_test_run ();
 }

@@ -42,6 +42,7 @@ simulation_tests = [
   'traffic',
   'routings',
   'scripts',
+  'speedup',
   'sweep',
   'switching',
   'verdict',

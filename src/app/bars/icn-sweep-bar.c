@@ -222,6 +222,9 @@ icn_sweep_bar_init (IcnSweepBar *self)
                         _ (icn_param_get_choice (&icn_param_experiment, i).title), "group",
                         i > 0 ? self->experiment_buttons[0] : NULL, NULL);
       gtk_widget_add_css_class (GTK_WIDGET (self->experiment_buttons[i]), "plain");
+      gtk_label_set_ellipsize (
+          GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->experiment_buttons[i]))),
+          PANGO_ELLIPSIZE_END);
       gtk_box_append (self->experiments, GTK_WIDGET (self->experiment_buttons[i]));
       ICN_LISTEN (self->experiment_buttons[i], "toggled", on_experiment_chosen, self);
     }

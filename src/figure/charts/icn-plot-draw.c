@@ -73,6 +73,7 @@ draw_axes (Sheet *self, IcnBox box)
   frame->right = fmax (frame->right, frame->left + 1);
   self->x = icn_scale_fit (self->plot, ICN_AXIS_X, frame->left, frame->right,
                            self->plot->axes[ICN_AXIS_X].categories->len > 0 ? 0.75 * X_TICK_GAP
+                           : self->plot->axes[ICN_AXIS_X].logarithmic       ? 1.6 * X_TICK_GAP
                                                                             : X_TICK_GAP);
   for (guint i = 0; i < self->y.n_ticks; i++)
     {
