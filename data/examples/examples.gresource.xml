@@ -45,7 +45,7 @@
     <file>70-broadcast.icn</file>
     <file>71-all-reduce.icn</file>
     <file>72-nin-broadcast.icn</file>
-    <file>70-speedup.icn</file>
-    <file>71-interfaces.icn</file>
+    <file>73-speedup.icn</file>
+    <file>74-interfaces.icn</file>
   </gresource>
 </gresources>

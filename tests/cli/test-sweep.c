@@ -243,16 +243,16 @@ test_refusals (void)
                            "show: The bottleneck is not known.*");
 }
 
-#define PROGRAM "topology=crossbar nodes=8 workload=broadcast algorithm=linear send-overhead=96"
+#define PROGRAM "topology=crossbar nodes=8 workload=broadcast algorithm=linear send-overhead=94"
 
-/* With two ranks the time is 500 cycles of computing, and 96 + 4 for the message. */
+/* With two ranks the time is 500 cycles of computing, and 94 + 6 for the message. */
 static void
 test_speedup (void)
 {
   icn_test_expect (
       0, "sweep " PROGRAM " serial-fraction=0 work-cycles=1000 --csv a.csv --plot a.svg",
       "curves.0.experiment=\"speedup\" curves.0.peak.ranks.0=3 curves.0.peak.falls=true curves.0.points.1.ranks=2 curves.0.points.1.speedup=1.6667 curves.0.points.1.amdahl=2 curves.0.points.1.completion_cycles=600");
-  icn_test_expect (0, "run " PROGRAM " ranks=2 compute-cycles=500", "cycles=600");
+  icn_test_expect (0, "run " PROGRAM " ranks=2 compute-cycles=500", "completion_cycles=600");
   g_free (call ("figure view=charts " PROGRAM " serial-fraction=0 work-cycles=1000 -o b.svg"));
   check_same_files ("a.svg", "b.svg");
   g_free (call ("sweep " PROGRAM " serial-fraction=0 work-cycles=1000 --shard 1/1"));
@@ -264,7 +264,7 @@ test_speedup (void)
   icn_test_check_text (
       table,
       "label,status,ranks,speedup,efficiency,amdahl,*,finished,2,1.666666667,0.8333333333,2,2,0,500,100,600,1\n*");
-  icn_test_check_text (figure, "*Peak 1.89 at 3*Amdahl*Gustafson*");
+  icn_test_check_text (figure, "*Peak 1.9 at 3*Amdahl*Gustafson*");
 }
 
 static void

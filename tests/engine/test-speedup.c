@@ -31,11 +31,11 @@ get_numbers (const GPtrArray *readings, guint index)
   return ((const IcnReading *) readings->pdata[index])->numbers;
 }
 
-/* The last message starts after p − 1 overheads, and its four flits take a cycle each. */
+/* The last message starts after p − 1 overheads, and its four flits cross two links. */
 static double
 time_broadcast (double n_ranks)
 {
-  return n_ranks > 1 ? 100 * (n_ranks - 1) + 4 : 0;
+  return n_ranks > 1 ? 100 * (n_ranks - 1) + 6 : 0;
 }
 
 static void
@@ -96,8 +96,8 @@ test_scaled (void)
 
   g_assert_cmpuint (readings->len, ==, 3);
   g_assert_cmpfloat_with_epsilon (get_numbers (readings, 0)[ICN_TIMED_FIRST], 1, 1e-12);
-  g_assert_cmpfloat_with_epsilon (get_numbers (readings, 1)[ICN_TIMED_FIRST], 10 / 1.001004, 1e-9);
-  g_assert_cmpfloat_with_epsilon (get_numbers (readings, 2)[ICN_TIMED_FIRST], 91 / 1.010004, 1e-9);
+  g_assert_cmpfloat_with_epsilon (get_numbers (readings, 1)[ICN_TIMED_FIRST], 10 / 1.001006, 1e-9);
+  g_assert_cmpfloat_with_epsilon (get_numbers (readings, 2)[ICN_TIMED_FIRST], 91 / 1.010006, 1e-9);
   g_assert_cmpfloat_with_epsilon (get_numbers (readings, 2)[ICN_TIMED_THEORY + 1], 91, 1e-9);
 }
 

@@ -111,9 +111,8 @@ icn_theory_new (const IcnSetup *setup, GCancellable *cancellable)
   if (setup->experiment != ICN_EXPERIMENT_LOAD)
     {
       self->bound = NAN;
-      self->zero_load_cycles = setup->experiment == ICN_EXPERIMENT_MESSAGE_SIZE
-                                   ? icn_program_time_head (setup, cancellable)
-                                   : NAN;
+      self->zero_load_cycles =
+          setup->experiment == ICN_EXPERIMENT_MESSAGE_SIZE ? icn_program_time_startup (setup) : NAN;
       return self;
     }
   self->loads = icn_channel_load_new (icn_setup_get_last_routing (setup), setup->traffic,

@@ -10,7 +10,7 @@
 
 typedef struct
 {
-  double zero_load_cycles; /* for message sizes, of a message's head; a speedup has none */
+  double zero_load_cycles; /* for message sizes, the time for no bytes; a speedup has none */
   double bound;            /* on the load; NAN where it is not known */
   IcnChannelLoad *loads;   /* NULL where the bound is not known */
   struct

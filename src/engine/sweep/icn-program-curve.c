@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "engine/analysis/icn-program-time.h"
 #include "engine/sim/icn-ranks.h"
 
 G_STATIC_ASSERT ((int) ICN_TIMED_X == (int) ICN_READ_LOAD
@@ -106,36 +107,18 @@ icn_program_set_point (const IcnCurve *curve, double x, IcnValues *values)
              share_work (curve->setup, x) / icn_values_get_integer (values, &icn_param_iterations));
 }
 
-static gboolean
-has_completed (const IcnRun *run)
-{
-  return icn_sim_get_ranks_tally (run->sim)->completion_cycle != ICN_NONE;
-}
-
 double
-icn_program_time_head (const IcnSetup *setup, GCancellable *cancellable)
+icn_program_time_startup (const IcnSetup *setup)
 {
-  g_autoptr (IcnValues) values = icn_values_copy (setup->values);
-
-  set_count (values, &icn_param_message_bytes, 0);
-
-  g_autoptr (IcnSetup) empty = icn_setup_new (values, setup, NULL);
-  g_autoptr (IcnRun) run =
-      empty != NULL ? icn_run_new_cancellable (&empty->config, ICN_DRAIN_YES, cancellable) : NULL;
-
-  /* Even an empty message is a flit, whose own cycle the formula counts with the bytes. */
-  return run != NULL && has_completed (run)
-             ? icn_sim_split_message (run->sim, 0).network_cycles - 1.0
-             : NAN;
+  /* The estimate has a cycle more for the flit of a message with no data. */
+  return icn_program_time_estimate (&setup->config).alpha_cycles
+         - (setup->traffic->workload->n_bytes == 0);
 }
 
 double
 icn_program_find_startup (const IcnCurve *curve)
 {
-  const IcnHost *host = &curve->setup->traffic->workload->host;
-
-  return (curve->theory->zero_load_cycles + host->send_cycles + host->receive_cycles)
-         / host->clock_ghz;
+  return curve->theory->zero_load_cycles / curve->setup->floor_plan->clock_ghz;
 }
 
 double
@@ -209,7 +192,8 @@ icn_program_simulate (const IcnCurve *curve, double x, GCancellable *cancellable
 
   reading->numbers[ICN_TIMED_X] = x;
   icn_program_predict (curve, x, &reading->numbers[ICN_TIMED_THEORY]);
-  if (run == NULL || (!deadlocked && !has_completed (run)))
+  if (run == NULL
+      || (!deadlocked && icn_sim_get_ranks_tally (run->sim)->completion_cycle == ICN_NONE))
     reading->omission = g_strdup (
         run == NULL ? error->message
                     : _ ("The program does not finish, since packets are lost or have no route."));

@@ -25,8 +25,8 @@ const char *const *icn_program_get_names (IcnExperiment experiment);
  * message sizes one message from the first rank to the last. */
 IcnSetup *icn_program_adapt (const IcnSetup *setup, GError **error);
 
-/* Returns the cycles that a message's head takes through the empty network, or NAN. */
-double icn_program_time_head (const IcnSetup *setup, GCancellable *cancellable);
+/* Returns the cycles of that message's overheads and its head's journey, or NAN. */
+double icn_program_time_startup (const IcnSetup *setup);
 
 /* Sets the keys that make the curve's scenario the run at @x. */
 void icn_program_set_point (const IcnCurve *curve, double x, IcnValues *values);
