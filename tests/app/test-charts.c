@@ -127,7 +127,12 @@ test_programs (void)
   user_click ("Speedup");
   await_curves (2);
 
-  user_click_at (GTK_WIDGET (user_get_canvas ()), find_point (&ranks));
+  const IcnPoint point = find_point (&ranks);
+  g_autofree char *values =
+      ICN_CANVAS_GET_CLASS (user_get_canvas ())->explain (user_get_canvas (), point);
+  g_assert_true (g_pattern_match_simple (
+      "experiment=scaled-speedup, with *Efficiency*Communication*", values));
+  user_click_at (GTK_WIDGET (user_get_canvas ()), point);
   USER_AWAIT (user_get_cycle () >= 49500);
   g_assert_cmpstr (user_get_value ("experiment"), ==, "scaled-speedup");
   g_assert_cmpfloat (icn_workspace_get_setup (user_get_workspace ())->traffic->workload->n_ranks,

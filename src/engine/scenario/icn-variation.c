@@ -140,6 +140,9 @@ icn_variation_suggest (const IcnSetup *setup, const IcnParam *param)
   g_string_printf (text, "%s=%s", param->key, present);
   if (param->type == ICN_PARAM_CHOICE)
     suggest_choices (text, setup, param, present);
+  else if (param == &icn_param_ranks) /* there may be no terminals for more */
+    for (guint i = 1, count = (guint) number / 2; i < N_SUGGESTIONS && count > 0; i++, count /= 2)
+      g_string_append_printf (text, ",%u", count);
   else if (param->type == ICN_PARAM_BOOLEAN)
     g_string_append (text, g_str_equal (present, "true") ? ",false" : ",true");
   else if (param->type == ICN_PARAM_INTEGER || param->type == ICN_PARAM_REAL)
