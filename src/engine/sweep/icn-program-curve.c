@@ -175,30 +175,39 @@ read_message (const IcnSim *sim, double clock_ghz, double *numbers)
   numbers[ICN_TIMED_SECOND] = 1000 * numbers[ICN_TIMED_X] / numbers[ICN_TIMED_FIRST];
 }
 
+/* Returns one with no time yet. @omission may be NULL. */
+static IcnReading *
+begin_reading (const IcnCurve *curve, double x, IcnRunStatus status, const char *omission)
+{
+  IcnReading *reading = icn_reading_new (status);
+
+  reading->omission = g_strdup (omission);
+  reading->numbers[ICN_TIMED_X] = x;
+  icn_program_predict (curve, x, &reading->numbers[ICN_TIMED_THEORY]);
+  return reading;
+}
+
 IcnReading *
 icn_program_simulate (const IcnCurve *curve, double x, GCancellable *cancellable)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (IcnValues) values = icn_curve_make_scenario (curve, x);
   g_autoptr (IcnSetup) setup = icn_setup_new (values, curve->setup, &error);
-  g_autoptr (IcnRun) run =
-      setup != NULL ? icn_run_new_cancellable (&setup->config, ICN_DRAIN_YES, cancellable) : NULL;
 
-  if (setup != NULL && run == NULL)
+  if (setup == NULL)
+    return begin_reading (curve, x, ICN_RUN_FINISHED, error->message);
+
+  g_autoptr (IcnRun) run = icn_run_new_cancellable (&setup->config, ICN_DRAIN_YES, cancellable);
+  if (run == NULL)
     return NULL;
+  if (run->status == ICN_RUN_DEADLOCKED)
+    return begin_reading (curve, x, run->status, NULL);
+  if (icn_sim_get_ranks_tally (run->sim)->completion_cycle == ICN_NONE)
+    return begin_reading (
+        curve, x, ICN_RUN_FINISHED,
+        _ ("The program does not finish, since packets are lost or have no route."));
 
-  const gboolean deadlocked = run != NULL && run->status == ICN_RUN_DEADLOCKED;
-  IcnReading *reading = icn_reading_new (deadlocked ? ICN_RUN_DEADLOCKED : ICN_RUN_FINISHED);
-
-  reading->numbers[ICN_TIMED_X] = x;
-  icn_program_predict (curve, x, &reading->numbers[ICN_TIMED_THEORY]);
-  if (run == NULL
-      || (!deadlocked && icn_sim_get_ranks_tally (run->sim)->completion_cycle == ICN_NONE))
-    reading->omission = g_strdup (
-        run == NULL ? error->message
-                    : _ ("The program does not finish, since packets are lost or have no route."));
-  if (deadlocked || reading->omission != NULL)
-    return reading;
+  IcnReading *reading = begin_reading (curve, x, ICN_RUN_FINISHED, NULL);
   reading->numbers[ICN_TIMED_COMPLETION] = icn_sim_get_ranks_tally (run->sim)->completion_cycle;
   reading->numbers[ICN_TIMED_MESSAGES] = setup->traffic->workload->messages->len;
   if (icn_experiment_is_speedup (setup->experiment))
