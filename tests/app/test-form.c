@@ -81,6 +81,20 @@ test_cancel (void)
   g_assert_false (icn_document_can_undo (document));
 }
 
+static void
+test_default_in_force (void)
+{
+  user_open ("topology=omega flow-control=drop packets=0-6,4-7");
+  user_edit ("packet-flits", "9");
+  user_press ("Escape");
+  user_settle ();
+  GtkWidget *row = gtk_widget_get_first_child (user_see ("packet-flits"));
+  GtkWidget *entry = gtk_widget_get_next_sibling (gtk_widget_get_first_child (row));
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (entry)), ==, "1");
+  user_press ("Right");
+  user_see ("Dropped in this cycle");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -90,5 +104,6 @@ main (int argc, char **argv)
   user_add_test ("/app/form/choices-fit", test_choices_fit);
   user_add_test ("/app/form/verdict", test_verdict);
   user_add_test ("/app/form/cancel", test_cancel);
+  user_add_test ("/app/form/default-in-force", test_default_in_force);
   return user_run_tests ();
 }

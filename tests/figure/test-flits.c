@@ -303,6 +303,26 @@ test_glide_is_smooth (void)
   for_each_busy_stage (check_glide_is_smooth);
 }
 
+/* Both packets need the lower output of S0 in cycle 1. A cross is two strokes. */
+static void
+test_drop_is_crossed (void)
+{
+  g_autoptr (IcnTestStage) stage =
+      icn_test_stage_new ("topology=omega flow-control=drop packets=0-6,4-7");
+  g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
+
+  for (guint32 cycle = 0; cycle < 3; cycle++)
+    {
+      guint n_strokes = 0;
+
+      icn_test_stage_seek (stage, cycle);
+      g_autoptr (IcnScene) scene = icn_test_stage_draw_traffic (stage, sheet, NULL);
+      for (guint i = 0; i < scene->shapes->len; i++)
+        n_strokes += icn_test_get_shape (scene, i)->pen.stroke == ICN_INK_ALERT;
+      g_assert_cmpuint (n_strokes, ==, cycle == 1 ? 2 : 0);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -314,5 +334,6 @@ main (int argc, char **argv)
   g_test_add_func ("/flits/worm-on-a-line", test_worm_on_a_line);
   g_test_add_func ("/flits/glide-ends", test_glide_ends);
   g_test_add_func ("/flits/glide-is-smooth", test_glide_is_smooth);
+  g_test_add_func ("/flits/drop-is-crossed", test_drop_is_crossed);
   return g_test_run ();
 }

@@ -223,7 +223,11 @@ show (IcnField *field, const IcnSetup *setup, IcnChange change)
   g_autofree char *earlier = self->value;
   g_autofree char *in_force = icn_setup_resolve (setup, param);
 
-  self->value = spell (param, icn_values_get_text (setup->values, param));
+  /* A default may depend on other keys, as the length of a packet that can be dropped does. */
+  self->value =
+      spell (param, param->fallback != NULL && icn_values_lookup (setup->values, param->key) == NULL
+                        ? in_force
+                        : icn_values_get_text (setup->values, param));
   if (param == &icn_param_packets || param == &icn_param_failed_links
       || param == &icn_param_failed_routers)
     {

@@ -234,7 +234,10 @@ add_stalls (IcnCards *cards, const IcnWorkspace *workspace, guint32 router)
         g_ptr_array_add (stalls, event);
     }
   g_ptr_array_sort (stalls, compare_events);
-  if (stalls->len > 0)
+  if (stalls->len > 0 && moment->setup->routing->unbuffered)
+    icn_cards_add_heading (cards, router == ICN_NONE ? _ ("Dropped in this cycle")
+                                                     : _ ("Dropped at this router"));
+  else if (stalls->len > 0)
     icn_cards_add_heading (cards, router == ICN_NONE ? _ ("Waiting in this cycle")
                                                      : _ ("Waiting at this router"));
   for (guint i = 0; i < stalls->len; i++)

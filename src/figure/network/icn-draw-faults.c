@@ -2,8 +2,8 @@
 
 #include "figure/network/icn-draw.h"
 
-static void
-draw_cross (IcnPoint centre, double half, IcnTarget target, IcnScene *scene)
+void
+icn_draw_cross (IcnPoint centre, double half, IcnTarget target, IcnScene *scene)
 {
   for (int side = -1; side <= 1; side += 2)
     icn_scene_add_segment (scene, (IcnPoint){ centre.x - half, centre.y + side * half },
@@ -38,7 +38,7 @@ draw_failed_wire (const IcnSheet *sheet, const IcnRouting *routing, const IcnWir
     }
   if (channel->link != ICN_NONE && !routing->failed_routers[channel->from]
       && !routing->failed_routers[channel->to])
-    draw_cross (middle, CLAMP (0.08 * sheet->viewport.scale, 4, 9), target, scene);
+    icn_draw_cross (middle, CLAMP (0.08 * sheet->viewport.scale, 4, 9), target, scene);
 }
 
 void
@@ -64,9 +64,9 @@ icn_draw_faults (const IcnSheet *sheet, const IcnRouting *routing, IcnScene *sce
       /* Where the router has room for a name, the cross keeps to its corner. */
       const double size = fmin (box.right - box.left, box.bottom - box.top);
       if (size >= 18)
-        draw_cross ((IcnPoint){ box.right - 0.1 * size, box.top + 0.1 * size },
-                    CLAMP (0.2 * size, 5, 12), target, scene);
+        icn_draw_cross ((IcnPoint){ box.right - 0.1 * size, box.top + 0.1 * size },
+                        CLAMP (0.2 * size, 5, 12), target, scene);
       else
-        draw_cross (icn_box_centre (box), fmax (0.32 * size, 4), target, scene);
+        icn_draw_cross (icn_box_centre (box), fmax (0.32 * size, 4), target, scene);
     }
 }

@@ -140,7 +140,8 @@ foretell (const IcnSheet *sheet, IcnMoment *moment, const Shown *flit, IcnScene 
       && (sheet->layout->network->shared_medium
           || icn_sim_get_lane (moment->sim, place->lane)->target == ICN_NONE))
     icn_draw_connection (sheet, event->lane, event->target, place->serial, scene);
-  if (event != NULL && icn_event_is_stall (event) && event->kind != ICN_EVENT_SOURCE_FULL)
+  if (event != NULL && icn_event_is_stall (event) && event->kind != ICN_EVENT_SOURCE_FULL
+      && event->kind != ICN_EVENT_DROPPED)
     {
       const IcnPoint middle = icn_point_move (spot->point, spot->direction, 0.58 * sheet->slot);
       const IcnPoint side = icn_point_right (spot->direction);
@@ -148,6 +149,25 @@ foretell (const IcnSheet *sheet, IcnMoment *moment, const Shown *flit, IcnScene 
       icn_scene_add_segment (scene, icn_point_move (middle, side, 0.5 * sheet->slot),
                              icn_point_move (middle, side, -0.5 * sheet->slot),
                              &(IcnPen){ .stroke = ICN_INK_ALERT, .width = 0.15 * sheet->slot });
+    }
+}
+
+/* A cross stands before a head that is dropped in this cycle. */
+static void
+mark_drops (const IcnSheet *sheet, IcnMoment *moment, const GArray *shown, IcnScene *scene)
+{
+  for (guint i = 0; i < shown->len; i++)
+    {
+      const Shown *flit = &g_array_index (shown, Shown, i);
+      const IcnEvent *event =
+          flit->place->kind == ICN_PLACE_BUFFER && can_be_seen (sheet, flit)
+              ? icn_moment_find_event (moment, flit->place->serial, flit->place->flit)
+              : NULL;
+
+      if (event != NULL && event->kind == ICN_EVENT_DROPPED)
+        icn_draw_cross (icn_point_move (flit->spot.point, flit->spot.direction, sheet->slot),
+                        0.36 * sheet->slot,
+                        (IcnTarget){ ICN_TARGET_FLIT, event->flit, event->serial }, scene);
     }
 }
 
@@ -183,5 +203,7 @@ icn_draw_traffic (const IcnSheet *sheet, IcnMoment *moment, const IcnHighlights 
   for (guint i = 0; i < shown->len; i++)
     draw_flit (sheet, g_array_index (shown, Shown, i).place, &g_array_index (shown, Shown, i).spot,
                highlights, scene);
+  if (moment->setup->routing->unbuffered && glide == NULL && !moment->fleeting)
+    mark_drops (sheet, moment, shown, scene);
   icn_draw_acknowledgements (sheet, moment, glide, scene);
 }

@@ -63,6 +63,9 @@ void icn_draw_lanes (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene);
 void icn_draw_connection (const IcnSheet *sheet, guint32 from_lane, guint32 to_lane, guint64 serial,
                           IcnScene *scene);
 void icn_draw_faults (const IcnSheet *sheet, const IcnRouting *routing, IcnScene *scene);
+
+/* The mark of what has failed, or is lost. */
+void icn_draw_cross (IcnPoint centre, double half, IcnTarget target, IcnScene *scene);
 void icn_draw_absorbing_turns (const IcnSheet *sheet, const IcnRouting *routing, IcnScene *scene);
 void icn_draw_stores (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene);
 void icn_draw_acknowledgements (const IcnSheet *sheet, IcnMoment *moment, const IcnGlide *glide,
