@@ -1,4 +1,5 @@
 /* Distances and embeddings, as they are drawn. */
+#include "figure/views/icn-figure.h"
 #include "icn-test-stage.h"
 
 /* The names are binary, so a lone digit is a distance. A 4-cube has C(4, d) nodes at each. */
@@ -59,6 +60,18 @@ test_texts_are_apart (void)
     }
 }
 
+/* The 4-cube's 64 channels have 256 slots, so a figure with fewer shapes has no buffers. */
+static void
+test_figure_has_no_buffers (void)
+{
+  g_autoptr (IcnTestStage) stage = icn_test_stage_new ("topology=hypercube embed=ring");
+  g_autoptr (IcnFigure) figure =
+      icn_figure_new (&(IcnFigureRequest){ .moment = stage->moment, .layout = stage->layout });
+
+  g_assert_cmpuint (figure->scene->shapes->len, <, 256);
+  icn_test_assert_texts_apart (figure->scene, stage->keys);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -66,5 +79,6 @@ main (int argc, char **argv)
   g_test_add_func ("/overlays/every-node-has-its-distance", test_every_node_has_its_distance);
   g_test_add_func ("/overlays/every-hop-is-drawn", test_every_hop_is_drawn);
   g_test_add_func ("/overlays/texts-are-apart", test_texts_are_apart);
+  g_test_add_func ("/overlays/figure-has-no-buffers", test_figure_has_no_buffers);
   return g_test_run ();
 }

@@ -14,6 +14,8 @@
 #define PADDING 14
 #define USUAL_SLOT_PIXELS 22
 #define MAX_CLOSE_UP_PIXELS 1500
+#define OVERLAY_LINK_PIXELS 140
+#define OVERLAY_NODE_RADIUS 22
 #define USUAL_WIDTH 1200
 #define ONE_PLOT_WIDTH 760
 #define ROUTER_WIDTH 380
@@ -38,33 +40,58 @@ const IcnParam icn_param_view = {
   .fallback = "network",
 };
 
-/* A small network is drawn close up, at a size that reads well on a slide. */
 static IcnViewport
-choose_viewport (const IcnLayout *layout, double width)
+limit_scale (IcnViewport viewport, double max_scale)
 {
-  if (width > 0)
-    return icn_sheet_fit (layout, width, 2 * width);
-
-  const double close_up_scale = icn_sheet_find_scale (layout, USUAL_SLOT_PIXELS);
-  IcnViewport viewport = icn_sheet_fit (layout, MAX_CLOSE_UP_PIXELS, MAX_CLOSE_UP_PIXELS);
-  if (viewport.scale < fmax (0.6 * close_up_scale, icn_sheet_find_close_up_scale (layout)))
-    return icn_sheet_fit (layout, USUAL_WIDTH, USUAL_WIDTH);
-  if (viewport.scale > close_up_scale)
+  if (viewport.scale > max_scale)
     {
       viewport.origin = icn_point_mix ((IcnPoint){ viewport.width / 2, viewport.height / 2 },
-                                       viewport.origin, close_up_scale / viewport.scale);
-      viewport.scale = close_up_scale;
+                                       viewport.origin, max_scale / viewport.scale);
+      viewport.scale = max_scale;
     }
   return viewport;
+}
+
+/* Before anything has moved, empty buffers would only hide the distances or an embedding. */
+static gboolean
+shows_overlay_alone (const IcnFigureRequest *request)
+{
+  return request->layout->n_key_lines > 0 && request->viewport == NULL && request->width == 0
+         && icn_sim_get_cycle (request->moment->sim) == 0;
+}
+
+/* A small network is drawn close up, at a size that reads well on a slide. */
+static IcnViewport
+choose_viewport (const IcnFigureRequest *request)
+{
+  const IcnLayout *layout = request->layout;
+
+  if (request->width > 0)
+    return icn_sheet_fit (layout, request->width, 2 * request->width);
+
+  const double close_up_scale = icn_sheet_find_scale (layout, USUAL_SLOT_PIXELS);
+  const double least_scale = icn_sheet_find_close_up_scale (layout);
+  const IcnViewport usual = icn_sheet_fit (layout, USUAL_WIDTH, USUAL_WIDTH);
+  const IcnViewport large = icn_sheet_fit (layout, MAX_CLOSE_UP_PIXELS, MAX_CLOSE_UP_PIXELS);
+
+  if (shows_overlay_alone (request))
+    return limit_scale (usual, OVERLAY_LINK_PIXELS);
+  return large.scale < fmax (0.6 * close_up_scale, least_scale)
+             ? usual
+             : limit_scale (large, close_up_scale);
 }
 
 static void
 draw_network (const IcnFigureRequest *request, IcnScene *scene)
 {
-  const IcnViewport viewport = request->viewport != NULL
-                                   ? *request->viewport
-                                   : choose_viewport (request->layout, request->width);
-  g_autoptr (IcnSheet) sheet = icn_sheet_new (request->layout, &viewport);
+  const IcnViewport viewport =
+      request->viewport != NULL ? *request->viewport : choose_viewport (request);
+  const gboolean forced_plain =
+      shows_overlay_alone (request)
+      && viewport.scale >= icn_sheet_find_close_up_scale (request->layout);
+  g_autoptr (IcnSheet) sheet =
+      icn_sheet_new_plain (request->layout, &viewport,
+                           forced_plain ? fmin (OVERLAY_NODE_RADIUS, 0.3 * viewport.scale) : 0);
 
   icn_draw_base (sheet, request->moment, &request->highlights, scene);
   icn_draw_traffic (sheet, request->moment, &request->highlights, NULL, scene);
