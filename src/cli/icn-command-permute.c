@@ -32,10 +32,25 @@ add_path (const IcnBench *bench, guint32 connection, JsonObject *object)
 }
 
 static void
+add_connection_row (const IcnSetup *setup, guint32 c, IcnReport *report)
+{
+  const IcnBench *bench = setup->bench;
+  const gboolean made = bench->routed && bench->passes[c] != ICN_NONE;
+  g_autofree char *name = icn_bench_words_connection (setup, c);
+  g_autofree char *pass = made ? g_strdup_printf ("%u", bench->passes[c] + 1) : NULL;
+  g_autofree char *tag = made ? icn_bench_words_tag (setup, c) : NULL;
+  g_autofree char *lines = made ? icn_bench_words_lines (setup, c) : NULL;
+
+  ICN_REPORT_ROW (report, name, made || !bench->routed ? pass : _ ("no path"), tag, lines);
+}
+
+/* What hand-set switches connect is found by output, and read by input. */
+static void
 add_connections (const IcnSetup *setup, IcnReport *report)
 {
   const IcnBench *bench = setup->bench;
   JsonArray *connections = icn_json_add_array (report->json, "connections");
+  g_autoptr (GArray) order = bench->settings != NULL ? icn_bench_order_by_input (bench) : NULL;
 
   icn_report_add_paragraph (report, NULL);
   if (bench->routed && bench->connections->len > 0)
@@ -44,17 +59,13 @@ add_connections (const IcnSetup *setup, IcnReport *report)
     {
       const gboolean made = bench->routed && bench->passes[c] != ICN_NONE;
       JsonObject *object = icn_json_append_object (connections);
-      g_autofree char *name = icn_bench_words_connection (setup, c);
-      g_autofree char *pass = made ? g_strdup_printf ("%u", bench->passes[c] + 1) : NULL;
-      g_autofree char *tag = made ? icn_bench_words_tag (setup, c) : NULL;
-      g_autofree char *lines = made ? icn_bench_words_lines (setup, c) : NULL;
 
       icn_json_set_number (object, "source", icn_bench_get_connection (bench, c)->source);
       icn_json_set_number (object, "destination", icn_bench_get_connection (bench, c)->destination);
       icn_json_set_number (object, "pass", made ? bench->passes[c] + 1.0 : NAN);
       if (made)
         add_path (bench, c, object);
-      ICN_REPORT_ROW (report, name, made || !bench->routed ? pass : _ ("no path"), tag, lines);
+      add_connection_row (setup, order != NULL ? g_array_index (order, guint32, c) : c, report);
     }
 }
 

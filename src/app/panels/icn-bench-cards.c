@@ -86,13 +86,6 @@ add_connection (IcnCards *cards, const IcnSetup *setup, guint32 connection, guin
                                            .parameter = g_variant_new_uint32 (source) });
 }
 
-static gint
-compare_sources (gconstpointer a, gconstpointer b, gpointer bench)
-{
-  return (int) icn_bench_get_connection (bench, *(const guint32 *) a)->source
-         - (int) icn_bench_get_connection (bench, *(const guint32 *) b)->source;
-}
-
 /* They go by input. The chosen input's connection is listed, however many come before it. */
 static void
 add_connections (IcnCards *cards, const IcnSetup *setup, guint32 chosen)
@@ -103,12 +96,8 @@ add_connections (IcnCards *cards, const IcnSetup *setup, guint32 chosen)
                                 ? icn_mapping_spell_cycles (setup->network, bench->connections)
                                 : NULL;
   g_autofree char *note = cycles != NULL ? g_strdup_printf (_ ("In cycles: %s"), cycles) : NULL;
-  g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (guint32));
+  g_autoptr (GArray) order = icn_bench_order_by_input (bench);
   gboolean hoisted = FALSE;
-
-  for (guint32 c = 0; c < bench->connections->len; c++)
-    g_array_append_val (order, c);
-  g_array_sort_with_data (order, compare_sources, setup->bench);
 
   icn_cards_add_heading (cards, bench->settings != NULL ? _ ("What the switches connect")
                                                         : _ ("Connections"));

@@ -233,3 +233,21 @@ icn_bench_count_met (const IcnBench *self)
     }
   return n_met;
 }
+
+static gint
+compare_inputs (gconstpointer a, gconstpointer b, gpointer bench)
+{
+  return (int) icn_bench_get_connection (bench, *(const guint32 *) a)->source
+         - (int) icn_bench_get_connection (bench, *(const guint32 *) b)->source;
+}
+
+GArray *
+icn_bench_order_by_input (const IcnBench *self)
+{
+  GArray *order = g_array_new (FALSE, FALSE, sizeof (guint32));
+
+  for (guint32 c = 0; c < self->connections->len; c++)
+    g_array_append_val (order, c);
+  g_array_sort_with_data (order, compare_inputs, (gpointer) self);
+  return order;
+}

@@ -103,6 +103,9 @@ IcnClosClass icn_clos_classify (const IcnNetwork *network, guint n_middles);
 /* Returns connections of which the last forces a rearrangement, or NULL if none can. */
 char *icn_clos_spell_rearrangement (const IcnNetwork *network);
 
+/* Returns the indices of the connections, as guint32, in the order of their inputs. */
+GArray *icn_bench_order_by_input (const IcnBench *self);
+
 static inline const IcnConnection *
 icn_bench_get_connection (const IcnBench *self, guint32 index)
 {

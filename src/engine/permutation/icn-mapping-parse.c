@@ -277,6 +277,10 @@ read_connections (Reader *self, GStrv tokens, GError **error)
 {
   while (*tokens != NULL)
     {
+      if (is_mark (tokens[0], '>'))
+        return refuse (
+            error, _ ("An arrow or a minus sign has no input before it. Write connections as %s."),
+            "11->5, 7->9");
       if (!is_word (tokens[0]) || !is_mark (tokens[1], '>') || !is_word (tokens[2]))
         return refuse (
             error, _ ("There is no whole connection at “%s”. Write them as 11->5, 7->9."), *tokens);

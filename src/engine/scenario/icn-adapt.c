@@ -206,9 +206,9 @@ find_shifted_key (const IcnSetup *setup, const IcnSetup *earlier)
   return key;
 }
 
-IcnSetup *
-icn_adapt_scenario (const IcnValues *scenario, const IcnSetup *earlier, const char *changed_key,
-                    GStrvBuilder *reset_keys, GError **error)
+static IcnSetup *
+adapt (const IcnValues *scenario, const IcnSetup *earlier, const char *changed_key,
+       GStrvBuilder *reset_keys, GError **error)
 {
   g_autoptr (IcnValues) values = prepare_values (scenario, earlier, changed_key);
 
@@ -252,4 +252,42 @@ icn_adapt_scenario (const IcnValues *scenario, const IcnSetup *earlier, const ch
       reset_key (values, earlier, blamed);
       g_strv_builder_add (reset_keys, blamed);
     }
+}
+
+/* Returns NULL unless the permutation is a whole list for a network of this family and of another
+ * size. */
+static IcnSetup *
+resize_for_list (const IcnValues *scenario, const IcnSetup *earlier, GStrvBuilder *reset_keys)
+{
+  const char *list = icn_values_get_text (scenario, &icn_param_permutation);
+  const IcnParam *size = earlier->topology->params[0];
+  const guint length = icn_mapping_count_listed (list);
+
+  if (earlier->network->stages == NULL || !g_str_equal (size->key, "nodes") || length == 0
+      || length == earlier->network->n_terminals)
+    return NULL;
+
+  g_autoptr (IcnValues) values = icn_values_copy (scenario);
+  g_autoptr (GStrvBuilder) resets = g_strv_builder_new ();
+  g_autofree char *nodes = g_strdup_printf ("%u", length);
+  icn_values_set (values, size->key, nodes);
+  drop_example_words (values, icn_param_permutation.key);
+
+  g_autoptr (IcnSetup) setup = adapt (values, earlier, size->key, resets, NULL);
+  g_auto (GStrv) keys = g_strv_builder_end (resets);
+  if (setup == NULL || g_strv_contains ((const char *const *) keys, icn_param_permutation.key))
+    return NULL;
+  g_strv_builder_addv (reset_keys, (const char **) keys);
+  return g_steal_pointer (&setup);
+}
+
+IcnSetup *
+icn_adapt_scenario (const IcnValues *scenario, const IcnSetup *earlier, const char *changed_key,
+                    GStrvBuilder *reset_keys, GError **error)
+{
+  IcnSetup *resized = g_str_equal (changed_key, icn_param_permutation.key)
+                          ? resize_for_list (scenario, earlier, reset_keys)
+                          : NULL;
+
+  return resized != NULL ? resized : adapt (scenario, earlier, changed_key, reset_keys, error);
 }
