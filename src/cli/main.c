@@ -103,12 +103,25 @@ find_deciding_key (IcnGroup group)
     }
 }
 
+/* Whoever gives a size by another family's key is told this family's. */
+static void
+print_family_keys (const IcnTopologyKind *topology)
+{
+  g_autoptr (GString) keys = g_string_new (NULL);
+
+  for (const IcnParam *const *param = topology->params; *param != NULL; param++)
+    g_string_append_printf (keys, "%s%s", keys->len > 0 ? ", " : "", (*param)->key);
+  g_printerr (_ ("icn: With topology=%s, use: %s\n"), topology->id, keys->str);
+}
+
 void
 icn_print_remarks (const IcnSetup *setup, const char *const *idle)
 {
   g_autofree char *starved = icn_placement_words_buffers (setup);
   g_auto (GStrv) warnings = icn_file_words_list_warnings (setup);
   g_auto (GStrv) notes = icn_file_words_list_notes (setup);
+
+  gboolean misshapen = FALSE;
 
   for (guint i = 0; idle[i] != NULL; i++)
     {
@@ -121,7 +134,11 @@ icn_print_remarks (const IcnSetup *setup, const char *const *idle)
       icn_values_refuse (setup->values, idle[i], &remark, _ ("This key has no effect with %s=%s."),
                          choice->key, chosen);
       g_printerr ("icn: %s\n", remark->message);
+      misshapen |= icn_keys_find (idle[i]).group == ICN_GROUP_NETWORK
+                   && !icn_topology_is_latency_key (idle[i]);
     }
+  if (misshapen)
+    print_family_keys (setup->topology);
   for (guint i = 0; notes[i] != NULL; i++)
     g_printerr ("icn: %s\n", notes[i]);
   for (guint i = 0; warnings[i] != NULL; i++)

@@ -147,7 +147,8 @@ test_idle_keys (void)
 
   g_auto (IcnReply) reply = icn_test_call (NULL, "info lab.icn --json");
   g_assert_cmpint (reply.status, ==, 0);
-  icn_test_check_text (reply.messages, "icn: lab.icn:2: nodes: *no effect with topology=mesh.\n");
+  icn_test_check_text (reply.messages, "icn: lab.icn:2: nodes: *no effect with topology=mesh.\n"
+                                       "icn: With topology=mesh, use: size*\n");
   icn_test_check_text (reply.output, "{*}\n");
 
   g_auto (IcnReply) others =
