@@ -255,6 +255,18 @@ test_wrong_positions (void)
     }
 }
 
+/* D and E are half as far apart as the others, and stay so. */
+static void
+test_drawing_keeps_its_shape (void)
+{
+  g_autoptr (IcnTestStage) stage =
+      icn_test_stage_new ("routers=A:0:0,B:2:0,C:4:0,D:6:0,E:7:0 links=A-B,B-C,C-D,D-E");
+  const IcnNode *nodes = stage->layout->nodes;
+
+  g_assert_cmpfloat_with_epsilon (icn_point_distance (nodes[0].centre, nodes[1].centre),
+                                  2 * icn_point_distance (nodes[3].centre, nodes[4].centre), 1e-6);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -269,5 +281,6 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/nodes-are-apart", test_nodes_are_apart);
   g_test_add_func ("/layout/positions-round-trip", test_positions_round_trip);
   g_test_add_func ("/layout/wrong-positions", test_wrong_positions);
+  g_test_add_func ("/layout/drawing-keeps-its-shape", test_drawing_keeps_its_shape);
   return g_test_run ();
 }

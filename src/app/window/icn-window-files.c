@@ -133,7 +133,7 @@ offer_to_save (IcnWindow *self)
       return;
     }
 
-  g_autofree char *title = icn_setup_make_title (icn_document_get_setup (self->document));
+  g_autofree char *title = icn_window_make_name (self);
   AdwMessageDialog *dialog =
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _ ("Save Changes?"), NULL));
   adw_message_dialog_format_body (

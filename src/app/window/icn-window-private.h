@@ -49,6 +49,9 @@ IcnView icn_window_get_view (const IcnWindow *self);
 gboolean icn_window_shows_workspace (const IcnWindow *self);
 void icn_window_show_workspace (IcnWindow *self);
 
+/* A saved scenario with no title goes by its file's name. */
+char *icn_window_make_name (const IcnWindow *self);
+
 /* Shows a sentence for a while, with a button for @action unless that is NULL. */
 void icn_window_say (IcnWindow *self, const char *sentence, const char *button, const char *action);
 

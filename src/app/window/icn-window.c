@@ -88,9 +88,8 @@ icn_window_say (IcnWindow *self, const char *sentence, const char *button, const
   adw_toast_overlay_add_toast (self->toasts, self->toast);
 }
 
-/* A saved scenario with no title goes by its file's name. */
-static char *
-make_name (const IcnWindow *self)
+char *
+icn_window_make_name (const IcnWindow *self)
 {
   const IcnSetup *setup = icn_document_get_setup (self->document);
   const char *path = icn_document_get_path (self->document);
@@ -106,7 +105,8 @@ update_header (IcnWindow *self)
 {
   const IcnSetup *setup = icn_document_get_setup (self->document);
   const gboolean working = icn_window_shows_workspace (self);
-  g_autofree char *name = working ? make_name (self) : g_strdup (g_get_application_name ());
+  g_autofree char *name =
+      working ? icn_window_make_name (self) : g_strdup (g_get_application_name ());
   g_autofree char *title =
       g_strconcat (working && icn_document_is_modified (self->document) ? "• " : "", name, NULL);
   const char *path = icn_document_get_path (self->document);

@@ -6,6 +6,9 @@
 #define MARGIN 0.6
 #define ROUTER_RADIUS 0.19
 #define TERMINAL_RADIUS 0.13
+#define MAX_SWELLING                                                                               \
+  1.55 /* at which a terminal and its router, half a link apart, still do not touch */
+#define READABLE_SCALE 90
 #define PARALLEL_GAP 0.2
 #define N_ARC_POINTS 17
 #define MAX_OBSTACLE_TESTS 2e6
@@ -48,10 +51,13 @@ locate (const Page *page, guint32 node)
                                icn_point_from_site (*icn_drawing_get_site (page->drawing, node)));
 }
 
+/* Parts shrink later than the drawing does, so that they can still be read and hit. */
 static double
 get_radius (const Page *page, guint32 node)
 {
-  return fmax (2, page->viewport->scale
+  const double scale = page->viewport->scale;
+
+  return fmax (2, CLAMP (READABLE_SCALE, scale, MAX_SWELLING * scale)
                       * (node < page->drawing->routers->len ? ROUTER_RADIUS : TERMINAL_RADIUS));
 }
 
@@ -128,9 +134,12 @@ draw_cable (const Page *page, const IcnDrawnLink *cable, double bow, IcnTarget t
   const IcnPoint middle = icn_point_move (icn_point_mix (from, to, 0.5), right, bow);
   const double arrow = CLAMP (0.13 * page->viewport->scale, 4, 15);
 
+  /* Straight links often cross at their middles, where two arrowheads would merge. */
+  const IcnPoint place =
+      bow == 0 && target.kind != ICN_TARGET_NONE ? icn_point_mix (from, to, 0.58) : middle;
   if (cable->ways == ICN_ONE_WAY)
     icn_scene_add_arrowhead (page->scene,
-                             icn_point_move (middle, icn_point_direction (from, to), arrow / 2),
+                             icn_point_move (place, icn_point_direction (from, to), arrow / 2),
                              icn_point_direction (from, to), arrow, ink);
   if (MAX (cable->latencies[0], cable->latencies[1]) == 1 || page->viewport->scale < 40)
     return;

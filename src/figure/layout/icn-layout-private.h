@@ -48,8 +48,8 @@ void icn_switches_place_crossbar (IcnLayout *self);
 void icn_switches_place_bus (IcnLayout *self);
 
 /* Places the nodes at @coordinates (x, y), scaled and nudged so that neighbours are about 1 apart.
- */
-void icn_spacing_place (IcnLayout *self, const double *coordinates);
+ * With @keeps_shape, the whole is enlarged first, so that fewer need a nudge. */
+void icn_spacing_place (IcnLayout *self, const double *coordinates, gboolean keeps_shape);
 
 /* Stretches a wide drawing in rows, to leave room for the wires between them. */
 void icn_spacing_part_rows (IcnLayout *self);

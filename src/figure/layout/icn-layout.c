@@ -126,7 +126,7 @@ place_by_algorithm (IcnLayout *self, IcnGraphLayout algorithm, GCancellable *can
       icn_graph_layout_compute (algorithm, self->n_nodes, edges, cancellable, error);
   if (coordinates == NULL)
     return FALSE;
-  icn_spacing_place (self, coordinates);
+  icn_spacing_place (self, coordinates, FALSE);
   if (algorithm == ICN_GRAPH_LAYOUT_TREE || algorithm == ICN_GRAPH_LAYOUT_LAYERED)
     icn_spacing_part_rows (self);
   else if (algorithm != ICN_GRAPH_LAYOUT_CIRCLE)
@@ -165,7 +165,7 @@ place_switches_first (IcnLayout *self, GCancellable *cancellable, GError **error
 }
 
 static gboolean
-place_nodes (IcnLayout *self, GCancellable *cancellable, GError **error)
+place_nodes (IcnLayout *self, gboolean drawn, GCancellable *cancellable, GError **error)
 {
   const IcnNetwork *network = self->network;
 
@@ -182,7 +182,7 @@ place_nodes (IcnLayout *self, GCancellable *cancellable, GError **error)
       g_memdup2 (network->coordinates, 2 * sizeof (double) * self->n_nodes);
   for (gsize node = 0; node < self->n_nodes; node++)
     coordinates[2 * node + 1] *= -1;
-  icn_spacing_place (self, coordinates);
+  icn_spacing_place (self, coordinates, drawn);
   return TRUE;
 }
 
@@ -194,7 +194,7 @@ icn_layout_new (const IcnSetup *setup, GCancellable *cancellable, GError **error
   self->network = icn_network_ref (setup->network);
   self->choice = icn_values_get_choice (setup->values, &icn_param_layout);
   add_nodes_and_wires (self);
-  if (!place_nodes (self, cancellable, error))
+  if (!place_nodes (self, setup->topology == &icn_topology_drawn, cancellable, error))
     {
       icn_values_blame (setup->values, icn_param_layout.key, error);
       return NULL;
@@ -282,7 +282,9 @@ icn_layout_arrange (IcnLayout *self, const IcnSetup *setup, GError **error)
                                   self->n_nodes - 1);
       }
   self->n_vcs = setup->routing->n_vcs;
-  self->n_slots = MIN (setup->config.router.buffer_flits, ICN_MAX_SHOWN_SLOTS);
+  /* Where nothing waits, an input is a latch for one flit. */
+  self->n_slots =
+      setup->routing->unbuffered ? 1 : MIN (setup->config.router.buffer_flits, ICN_MAX_SHOWN_SLOTS);
   self->n_exit_flits = self->network->direct
                            ? count_flits_in_flight (setup, self->network->terminals[0].ejection)
                            : 0;

@@ -7,6 +7,7 @@
 #define MAX_NUDGED_NODES 1024
 #define NUDGE_ROUNDS 40
 #define LEAST_DISTANCE 0.95
+#define MAX_DRAWN_STRETCH 3
 #define MAX_CLEARING_TESTS 100000 /* of wires against nodes, in a round */
 #define CLEARING_STEP 0.3         /* of the way that a node has to go */
 #define ROWS_ASPECT 0.6           /* height to width */
@@ -18,9 +19,10 @@ compare_doubles (const void *a, const void *b)
   return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
-/* Returns the median, over a sample, of the distance from a node to its nearest other place. */
+/* Returns the median, over a sample, of the distance from a node to its nearest other place. Where
+ * the shape is to be kept, it is the least that is not far below the median. */
 static double
-measure_spacing (const IcnLayout *self)
+measure_spacing (const IcnLayout *self, gboolean keeps_shape)
 {
   const guint n_samples = MIN (self->n_nodes, MAX_SAMPLES);
   double nearest[MAX_SAMPLES];
@@ -39,7 +41,13 @@ measure_spacing (const IcnLayout *self)
         }
     }
   qsort (nearest, n_samples, sizeof *nearest, compare_doubles);
-  return n_samples > 0 && isfinite (nearest[n_samples / 2]) ? nearest[n_samples / 2] : 1;
+  if (n_samples == 0 || !isfinite (nearest[n_samples / 2]))
+    return 1;
+
+  guint rank = n_samples / 2;
+  while (keeps_shape && rank > 0 && MAX_DRAWN_STRETCH * nearest[rank - 1] >= nearest[n_samples / 2])
+    rank--;
+  return nearest[rank];
 }
 
 /* Returns whether any two nodes were too close. */
@@ -68,13 +76,13 @@ nudge_apart (IcnLayout *self)
 }
 
 void
-icn_spacing_place (IcnLayout *self, const double *coordinates)
+icn_spacing_place (IcnLayout *self, const double *coordinates, gboolean keeps_shape)
 {
   for (gsize node = 0; node < self->n_nodes; node++)
     self->nodes[node].home = (IcnPoint){ coordinates[2 * node] - coordinates[0],
                                          coordinates[2 * node + 1] - coordinates[1] };
 
-  const double spacing = measure_spacing (self);
+  const double spacing = measure_spacing (self, keeps_shape);
   for (guint node = 0; node < self->n_nodes; node++)
     self->nodes[node].home =
         icn_point_move ((IcnPoint){ 0, 0 }, self->nodes[node].home, 1 / spacing);
