@@ -123,6 +123,13 @@ remark_on_idle_keys (const IcnCall *call, IcnView view)
         && (view != ICN_VIEW_FLOOR || network_only[i] == &show_param))
       g_printerr (_ ("icn: %s: This key has an effect only with view=network.\n"),
                   network_only[i]->key);
+
+  const IcnParam *const charts_only[] = { &icn_param_chart, &icn_param_theory, &icn_param_log };
+
+  for (guint i = 0; view != ICN_VIEW_CHARTS && i < G_N_ELEMENTS (charts_only); i++)
+    if (is_given (call, charts_only[i]))
+      g_printerr (_ ("icn: %s: This key has an effect only with view=charts.\n"),
+                  charts_only[i]->key);
 }
 
 static gboolean
@@ -188,6 +195,8 @@ find_bottleneck (const IcnCall *call, GError **error)
 static IcnView
 choose_view (const IcnCall *call)
 {
+  if (!is_given (call, &icn_param_view) && is_given (call, &icn_param_chart))
+    return ICN_VIEW_CHARTS;
   return !is_given (call, &icn_param_view) && call->setup->bench->connections->len > 0
                  && !is_given (call, &at_param)
              ? ICN_VIEW_PERMUTATION

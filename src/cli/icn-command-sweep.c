@@ -6,7 +6,9 @@
 #include "cli/icn-parts.h"
 #include "cli/icn-progress.h"
 #include "cli/icn-sweep-report.h"
+#include "engine/base/icn-text.h"
 #include "engine/scenario/icn-arguments.h"
+#include "engine/scenario/icn-variation.h"
 #include "engine/sweep/icn-sweep-table.h"
 #include "figure/charts/icn-charts.h"
 #include "figure/scene/icn-export.h"
@@ -196,17 +198,60 @@ report_shard (const Task *self, IcnReport *report)
   icn_report_add_paragraph (report, line);
 }
 
+/* Adds the remedy to an @error about a word such as vcs=1,2,4, which was meant for --vary. */
+static void
+suggest_varying (const char *const *words, GError *error)
+{
+  for (; *words != NULL; words++)
+    {
+      g_autoptr (GPtrArray) variations = icn_variations_parse (*words, NULL);
+      const IcnVariation *meant =
+          variations != NULL && variations->len == 1 ? variations->pdata[0] : NULL;
+      g_autofree char *blame = meant != NULL ? g_strconcat (meant->param->key, ": ", NULL) : NULL;
+
+      if (meant != NULL && g_strv_length (meant->texts) > 1
+          && g_str_has_prefix (error->message, blame))
+        {
+          g_autofree char *cause = error->message;
+          g_autofree char *shown = icn_text_excerpt (*words);
+
+          error->message =
+              g_strdup_printf (_ ("%s To run each value, write --vary %s."), cause, shown);
+          return;
+        }
+    }
+}
+
+static void
+remark_on_idle_words (const IcnCall *call, const IcnValues *extras)
+{
+  for (guint i = 0; params[i] != NULL && call->output == NULL && given.shard == NULL; i++)
+    if (!given.merge && icn_values_lookup (extras, params[i]->key) != NULL)
+      g_printerr (_ ("icn: %s: This key has an effect only with --plot.\n"), params[i]->key);
+  for (const char *const *word = call->words; *word != NULL; word++)
+    if (g_str_has_prefix (*word, "load=")
+        && icn_values_get_choice (extras, &icn_param_chart) < ICN_CHARTS_HISTOGRAM)
+      g_printerr (_ ("icn: load: A sweep chooses its own loads. To list them, write --vary %s.\n"),
+                  *word);
+}
+
 static IcnExit
 run_sweep (const IcnCall *call, IcnReport *report, GError **error)
 {
   g_auto (Task) task = { .shard = { 0, 1 }, .cancellable = g_cancellable_new () };
 
-  if (!check_options (&task, call, error) || !read_words (&task, call->words, error))
+  if (!check_options (&task, call, error))
     return ICN_EXIT_WRONG_INPUT;
-  task.sweep = icn_sweep_new (task.arguments->scenario, NULL, error);
-  if (task.sweep == NULL
-      || icn_sweep_report_find_chart (task.sweep, task.arguments->extras, error) == ICN_NONE)
+  if (read_words (&task, call->words, error))
+    task.sweep = icn_sweep_new (task.arguments->scenario, NULL, error);
+  if (task.sweep == NULL)
+    {
+      suggest_varying (call->words, *error);
+      return ICN_EXIT_WRONG_INPUT;
+    }
+  if (icn_sweep_report_find_chart (task.sweep, task.arguments->extras, error) == ICN_NONE)
     return ICN_EXIT_WRONG_INPUT;
+  remark_on_idle_words (call, task.arguments->extras);
   icn_sweep_report_remark (task.sweep);
   if (!(given.merge ? icn_parts_merge (task.parts, task.sweep, error) : resume (&task, error))
       || !simulate (&task, error))

@@ -53,22 +53,48 @@ icn_sweep_report_add_details (const IcnReading *reading, IcnReport *report)
                          numbers[ICN_READ_FAIRNESS]);
 }
 
+/* Counts the packets that will never arrive. */
+static double
+count_lost (const IcnReading *reading)
+{
+  return reading->numbers[ICN_READ_LOST] + reading->numbers[ICN_READ_UNROUTABLE];
+}
+
+/* A deadlocked run's figures are of the cycles before the deadlock. */
+static char *
+describe_status (const IcnReading *reading)
+{
+  const char *status = _ (icn_run_statuses[reading->status].title);
+  g_autofree char *ending =
+      reading->status == ICN_RUN_DEADLOCKED
+          ? g_strdup_printf (_ ("Deadlocked in cycle %.0f"), reading->numbers[ICN_READ_CYCLES])
+          : g_strdup (status);
+
+  /* Translators: a run's status, and a number of packets. */
+  return count_lost (reading) > 0 ? g_strdup_printf (_ ("%s, with %.0f lost or with no route"),
+                                                     ending, count_lost (reading))
+                                  : g_steal_pointer (&ending);
+}
+
 static void
 add_point (const IcnCurve *curve, const IcnReading *reading, JsonObject *object, IcnReport *report)
 {
   const double *numbers = reading->numbers;
   const double estimate = icn_curve_estimate_latency (curve, numbers[ICN_READ_LOAD]);
   const double patel = icn_curve_find_patel (curve, numbers[ICN_READ_LOAD]);
+  const gboolean drops = icn_curve_drops (curve);
   g_auto (GStrv) cells = g_memdup2 (
       (char *[]){
           g_strdup_printf ("%g", numbers[ICN_READ_LOAD]),
           icn_sweep_words_interval (numbers[ICN_READ_ACCEPTED], numbers[ICN_READ_ACCEPTED_CI], 4),
           icn_sweep_words_interval (numbers[ICN_READ_LATENCY], numbers[ICN_READ_LATENCY_CI], 2),
-          g_strdup_printf ("%.0f", numbers[ICN_READ_CREATED] - numbers[ICN_READ_DELIVERED]),
+          g_strdup_printf ("%.0f", drops ? count_lost (reading) : numbers[ICN_READ_UNDELIVERED]),
           icn_metric_words_format (numbers[ICN_READ_P99], 0),
-          icn_curve_drops (curve) ? icn_sweep_words_interval (patel, NAN, 4)
-                                  : icn_sweep_words_interval (estimate, NAN, 2),
-          g_strdup (_ (icn_run_statuses[reading->status].title)), NULL },
+          drops ? icn_sweep_words_interval (patel, NAN, 4)
+                : icn_sweep_words_interval (estimate, NAN, 2),
+          drops ? g_strdup (_ (icn_run_statuses[reading->status].title))
+                : describe_status (reading),
+          NULL },
       8 * sizeof (char *));
 
   json_object_set_string_member (object, "status", icn_run_statuses[reading->status].id);
@@ -85,10 +111,12 @@ add_theory (const IcnCurve *curve, JsonObject *object, IcnReport *report)
   g_autofree char *zero_load = icn_metric_words_format (theory->zero_load_cycles, 2);
   g_autofree char *bottleneck = icn_sweep_words_bottleneck (curve->setup, theory->loads);
   g_autofree char *saturation = icn_sweep_words_saturation (curve);
+  g_autofree char *peak = icn_metric_words_format (icn_curve_find_peak (curve), 3);
   g_auto (IcnMetricWords) bound = icn_metric_words_describe_bound (curve->setup, theory->bound);
 
   icn_json_set_number (object, "zero_load_latency", theory->zero_load_cycles);
   icn_json_set_number (object, "saturation", icn_curve_find_saturation (curve));
+  icn_json_set_number (object, "highest_accepted", icn_curve_find_peak (curve));
   icn_json_set_number (object, "ideal_throughput", theory->bound);
 
   JsonArray *channels = icn_json_add_array (object, "bottleneck");
@@ -104,9 +132,32 @@ add_theory (const IcnCurve *curve, JsonObject *object, IcnReport *report)
                            channel->terminal != ICN_NONE ? (double) channel->terminal : NAN);
     }
   ICN_REPORT_ROW (report, _ ("Saturation"), saturation);
+  ICN_REPORT_ROW (report, _ ("Highest accepted"), peak);
   icn_report_add_fact (report, _ ("Zero-load latency"), _ ("%s cycles"), zero_load);
   icn_report_add_fact (report, bound.title, "%s  %s", bound.value,
                        bottleneck != NULL ? bottleneck : bound.source);
+}
+
+/* The curves side by side, last, where a terminal leaves them on show. */
+static void
+add_summary (const GPtrArray *curves, IcnReport *report)
+{
+  for (guint i = 0; i < curves->len; i++)
+    if (((const IcnCurve *) curves->pdata[i])->setup->experiment != ICN_EXPERIMENT_LOAD)
+      return;
+  icn_report_add_paragraph (report, NULL);
+  ICN_REPORT_ROW (report, _ ("Curve"), _ ("Zero-load latency"), _ ("Highest accepted"),
+                  _ ("Ideal throughput"), _ ("Saturation"));
+  for (guint i = 0; i < curves->len; i++)
+    {
+      const IcnCurve *curve = curves->pdata[i];
+      g_autofree char *latency = icn_metric_words_format (curve->theory->zero_load_cycles, 2);
+      g_autofree char *peak = icn_metric_words_format (icn_curve_find_peak (curve), 3);
+      g_autofree char *bound = icn_metric_words_format (curve->theory->bound, 3);
+      g_autofree char *saturation = icn_sweep_words_saturation (curve);
+
+      ICN_REPORT_ROW (report, curve->label, latency, peak, bound, saturation);
+    }
 }
 
 void
@@ -141,7 +192,8 @@ icn_sweep_report_add (const IcnSweep *sweep, IcnReport *report)
       icn_report_add_paragraph (report, curve->label);
       add_theory (curve, object, report);
       icn_report_add_paragraph (report, NULL);
-      ICN_REPORT_ROW (report, _ ("Load"), _ ("Accepted"), _ ("Mean latency"), _ ("Undelivered"),
+      ICN_REPORT_ROW (report, _ ("Load"), _ ("Accepted"), _ ("Mean latency"),
+                      icn_curve_drops (curve) ? _ ("Lost") : _ ("Undelivered"),
                       _ ("99th percentile"), icn_curve_drops (curve) ? _ ("Patel") : _ ("M/D/1"),
                       _ ("Status"));
 
@@ -149,6 +201,8 @@ icn_sweep_report_add (const IcnSweep *sweep, IcnReport *report)
       for (guint k = 0; k < curve->readings->len; k++)
         add_point (curve, curve->readings->pdata[k], icn_json_append_object (points), report);
     }
+  if (sweep->curves->len > 1)
+    add_summary (sweep->curves, report);
   icn_report_add_paragraph (report, method);
 }
 

@@ -206,8 +206,8 @@ test_figures (void)
 {
   static const char *const cases[][2] = {
     { "view=charts vary=vcs=1,2",
-      "*>Zero load 4.778<*>Accepted throughput<*>vcs=2<*>M/D/1 estimate<*" },
-    { "view=charts chart=parts", "*>Hops<*>Serialisation<*>Contention<*>Queueing<*" },
+      "*>Zero load 4.78<*>Accepted throughput<*>vcs=2<*>M/D/1 estimate<*" },
+    { "chart=parts", "*>Hops<*>Serialisation<*>Contention<*>Queueing<*" },
     { "view=charts chart=histogram load=0.123", "*at a load of 0.123*undelivered*>Median: *" },
     { "view=charts chart=fairness style=mono", "*Jain’s index*>Source terminal<*" },
     { "view=charts chart=throughput topology=omega nodes=4 flow-control=drop packet-flits=1",
@@ -227,9 +227,34 @@ test_figures (void)
     }
 }
 
+/* On a line of two, each packet goes to the other node over a link of its own, and all get through.
+ */
+static void
+test_tables (void)
+{
+  g_autofree char *several = call (
+      "sweep topology=line nodes=2 traffic=neighbor packet-flits=1 cycles=200 --vary vcs=1,2 --vary load=0.5,1");
+  g_autofree char *dropping =
+      call ("sweep topology=omega flow-control=drop cycles=99 --vary load=1");
+  g_autofree char *faulty = call ("sweep " SMALL " failed-links=0-1 --vary load=0.1");
+  g_autofree char *stuck = call ("sweep example=four-worms --vary load=0.9");
+  g_auto (IcnReply) idle = icn_test_call (NULL, "sweep " SMALL " load=0.3 log=true");
+
+  icn_test_check_text (
+      several, "*\nCurve  Zero-load latency  Highest accepted*\nvcs=1  1    *  1    *\nvcs=2  1 *");
+  icn_test_check_text (dropping, "*  Lost  *");
+  icn_test_check_text (faulty, "*  0   *Finished, with * lost or with no route\n*");
+  icn_test_check_text (stuck, "*Highest accepted   —\n*Deadlocked in cycle *");
+  icn_test_check_text (idle.messages,
+                       "icn: log: *only with --plot.\nicn: load: *--vary load=0.3.\n");
+}
+
 static void
 test_refusals (void)
 {
+  icn_test_expect_refusal ("sweep buffer=4 vcs=1,2,4", "vcs: * write --vary vcs=1,2,4.");
+  icn_test_expect_refusal ("sweep routing=dor,o1turn",
+                           "routing: * write --vary routing=dor,o1turn.");
   icn_test_expect_refusal ("sweep --vary vcs", "vary: “vcs” lists no values.*");
   icn_test_expect_refusal ("sweep --vary vsc=1,2", "vary: There is no key “vsc”.*");
   icn_test_expect_refusal ("sweep --vary vcs=1 --vary vcs=2",
@@ -302,6 +327,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sweep/cache", test_cache);
   g_test_add_func ("/sweep/outputs", test_outputs);
   g_test_add_func ("/sweep/figures", test_figures);
+  g_test_add_func ("/sweep/tables", test_tables);
   g_test_add_func ("/sweep/refusals", test_refusals);
   g_test_add_func ("/cli/sweep/speedup", test_speedup);
   g_test_add_func ("/cli/sweep/programs", test_programs);

@@ -111,13 +111,22 @@ on_load_chosen (IcnSweepBar *self)
   icn_sweeper_set_charts (self->sweeper, &charts);
 }
 
+/* The field's tooltip would cover the message. */
+static void
+show_error (IcnSweepBar *self, const char *message)
+{
+  icn_label_show (self->error_label, message);
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self->vary_field), message[0] == '\0');
+  gtk_widget_trigger_tooltip_query (GTK_WIDGET (self->vary_field));
+}
+
 static void
 on_document_changed (IcnSweepBar *self, IcnChange change)
 {
   const char *text =
       icn_values_get_text (icn_workspace_get_setup (self->workspace)->values, &icn_param_vary);
 
-  icn_label_show (self->error_label, "");
+  show_error (self, "");
   if ((change & ICN_CHANGE_OPENED) == 0 && g_strcmp0 (text, self->saved_text) == 0)
     return;
   g_free (self->saved_text);
@@ -126,18 +135,12 @@ on_document_changed (IcnSweepBar *self, IcnChange change)
     gtk_editable_set_text (self->vary_field, text);
 }
 
-static void
-on_failed (IcnSweepBar *self, const char *message)
-{
-  icn_label_show (self->error_label, message);
-}
-
 void
 icn_sweep_bar_start (IcnSweepBar *self)
 {
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->vary_field)));
 
-  icn_label_show (self->error_label, "");
+  show_error (self, "");
   if (g_strcmp0 (text, self->saved_text) != 0)
     icn_document_set (icn_workspace_get_document (self->workspace), icn_param_vary.key,
                       text[0] != '\0' ? text : NULL);
@@ -240,7 +243,7 @@ icn_sweep_bar_new (IcnWorkspace *workspace)
   self->sweeper = icn_workspace_get_sweeper (workspace);
   ICN_LISTEN (workspace, "changed", on_document_changed, self);
   ICN_LISTEN (self->sweeper, "changed", update, self);
-  ICN_LISTEN (self->sweeper, "failed", on_failed, self);
+  ICN_LISTEN (self->sweeper, "failed", show_error, self);
   ICN_LISTEN (self->vary_field, "activate", icn_sweep_bar_start, self);
   ICN_LISTEN (self->chart_field, "notify::selected", on_chart_chosen, self);
   ICN_LISTEN (self->load_place, "value-changed", on_load_chosen, self);

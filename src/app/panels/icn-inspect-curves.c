@@ -125,6 +125,8 @@ icn_inspect_add_curves (IcnCards *cards, const IcnSweeper *sweeper)
 
   g_autofree char *method = icn_sweep_words_method (charts.curves);
   icn_cards_add_heading (cards, _ ("Results"));
+  if (curve->setup->experiment == ICN_EXPERIMENT_LOAD)
+    icn_cards_add_number (cards, _ ("Highest accepted"), NULL, icn_curve_find_peak (curve), 3);
   icn_cards_add_row (cards,
                      &(IcnCardRow){ .title = _ ("Save as CSV…"), .action = "win.save-curves" });
   icn_cards_add_row (cards,

@@ -253,3 +253,18 @@ icn_curve_drops (const IcnCurve *self)
 {
   return self->setup->routing->unbuffered;
 }
+
+double
+icn_curve_find_peak (const IcnCurve *self)
+{
+  double peak = NAN;
+
+  for (guint i = 0; i < self->readings->len; i++)
+    {
+      const IcnReading *reading = self->readings->pdata[i];
+
+      if (reading->status != ICN_RUN_DEADLOCKED)
+        peak = fmax (peak, reading->numbers[ICN_READ_ACCEPTED]);
+    }
+  return peak;
+}

@@ -69,6 +69,9 @@ IcnKnee icn_curve_find_knee (const IcnCurve *self);
 /* Returns the highest load that is carried, or NAN unless that is known to within 0.005. */
 double icn_curve_find_saturation (const IcnCurve *self);
 
+/* Returns the most that a run with no deadlock accepted, or NAN if there is no such run. */
+double icn_curve_find_peak (const IcnCurve *self);
+
 /* Whether packets are dropped in place of waiting, so that latency never rises. */
 gboolean icn_curve_drops (const IcnCurve *self);
 

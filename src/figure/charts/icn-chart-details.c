@@ -26,7 +26,7 @@ make_parts_plot (const IcnCurve *curve, guint index)
       GPtrArray *names = plot->axes[ICN_AXIS_X].categories;
 
       if (reading->status != ICN_RUN_FINISHED)
-        continue;
+        break;
       for (guint i = 0; i < ICN_N_LATENCY_PARTS; i++)
         icn_trace_add (plot->traces->pdata[i],
                        (IcnDatum){ .x = names->len,

@@ -1,5 +1,7 @@
 #include "figure/charts/icn-charts.h"
 
+#include "figure/words/icn-metric-words.h"
+
 #define ZERO_LOADS_SHOWN 4 /* the height of a linear latency axis */
 #define N_PATEL_STEPS 50
 
@@ -202,8 +204,10 @@ make_latency_plot (const IcnCharts *self)
       axis->max = fmax (axis->max, find_latency_reach (curve, self->logarithmic));
       if (!shows_theory (self, i) || isnan (theory->zero_load_cycles))
         continue;
+
+      g_autofree char *cycles = icn_metric_words_format (theory->zero_load_cycles, 2);
       icn_plot_add_rule (plot, ICN_AXIS_Y, theory->zero_load_cycles,
-                         g_strdup_printf (_ ("Zero load %.4g"), theory->zero_load_cycles),
+                         g_strdup_printf (_ ("Zero load %s"), cycles),
                          make_theory_look (i, ICN_DASHES_DOTS));
       if (isnan (theory->estimates[0].cycles))
         continue;

@@ -262,7 +262,7 @@ label_rule (const Sheet *self, const IcnRule *rule, const IcnPoint *ends, guint 
 {
   const double half_width = icn_scene_measure_text (rule->label, &small_font) / 2;
   const IcnPoint aside =
-      rule->axis == ICN_AXIS_X ? (IcnPoint){ half_width + 5, 0 } : (IcnPoint){ 0, 9 };
+      rule->axis == ICN_AXIS_X ? (IcnPoint){ half_width + 5, 0 } : (IcnPoint){ 0, 12 };
   const guint n_steps = 24;
   guint fewest = 1000;
   IcnPoint best = { NAN, NAN };
