@@ -10,6 +10,10 @@
 #define SPACED "New York|Rome|Oslo: New York-Rome Rome-Oslo Oslo-New York"
 #define GRID "0,0|0,1|2,1: 0,0-0,1 0,1-2,1"
 
+#define YED(id, labels)                                                                            \
+  "<node id='" id                                                                                  \
+  "'><data key='g'><y:ShapeNode xmlns:y='http://www.yworks.com/xml/graphml'>" labels               \
+  "</y:ShapeNode></data></node>"
 #define GRAPHML(keys, edges, body)                                                                 \
   "<graphml xmlns='http://graphml.graphdrawing.org/xmlns'>" keys "<graph edgedefault='" edges      \
   "'>\n" body "</graph></graphml>\n"
@@ -119,7 +123,7 @@ static const Case cases[] = {
   { "curly.dot", "graph {\nRome -- “New York” }", NULL, "*:2: *straight*" },
   { "empty.dot", "// nothing\n", NULL, "*no “graph {”*" },
   { "list.dot", "0 1\n", NULL, "*:1: *DOT*" },
-  { "arrow.dot", "graph {\na -- b\nb -> c\n}\n", NULL, "*:3: *near '->'" },
+  { "arrow.dot", "graph {\na -- b\nb -> c\n}\n", NULL, "*:3: *-> in a “digraph”." },
   { "open-quote.dot", "graph {\na -- \"b\n}\n", NULL, "*:2: *quote*" },
   { "open-comment.dot", "graph {\na -- b /* c\n}\n", NULL, "*comment*" },
   { "cut.dot", "graph {\na -- b\n", NULL, "*:2: *cut short*" },
@@ -158,6 +162,7 @@ static const Case cases[] = {
   { "directed.graphml", GRAPHML ("", "directed", NODES EDGE ("a", "b") EDGE ("a", "b") EDGE ("b", "a") EDGE ("c", "b") EDGE ("c", "c")), "a|b|c: a-b a>b c>b", "1 self-loop*1 pair*2 links are one-way*" },
   { "mixed.graphml", GRAPHML ("", "undirected", "<edge target='a' source='b' directed='true'/>" NODES EDGE ("b", "c")), "a|b|c: b>a b-c", "1 link is one-way*" },
   { "labels.graphml", GRAPHML (KEY ("k", "Label", "string") KEY ("i", "id", "int"), "undirected", "<node id='a'><data key='k'> R\nS </data></node><node id='b'><data key='k'>R S</data></node><node id='c&amp;d'/>" EDGE ("a", "b") EDGE ("b", "c&amp;d")), "R S|R S (2)|c&d: R S-R S (2) R S (2)-c&d", "1 node has the name of another*" },
+  { "yed.graphml", GRAPHML ("<key for='node' id='g' yfiles.type='nodegraphics'/>", "undirected", YED ("n0", "<y:NodeLabel/><y:NodeLabel>R &amp; S<y:LabelModel> </y:LabelModel></y:NodeLabel><y:NodeLabel>x</y:NodeLabel>") YED ("n1", "<y:NodeLabel> </y:NodeLabel>") YED ("n2", "<y:NodeLabel>Köln</y:NodeLabel>") EDGE ("n0", "n1") EDGE ("n1", "n2")), "R & S|n1|Köln: R & S-n1 n1-Köln", NULL },
   { "numbers.graphml", "<graphml><graph><node id='10'/><node id='9'/>" EDGE ("10", "9") "</graph></graphml>", "9|10: 10-9", NULL },
   { "latin.graphml", "<?xml version='1.0' encoding='ISO-8859-1'?>" GRAPHML ("", "undirected", "<node id='\xf6'/><node id='b'/>" EDGE ("\xf6", "b")), "ö|b: ö-b", NULL },
   { "half-placed.graphml", GRAPHML (KEY ("x", "x", "int") KEY ("y", "y", "int"), "undirected", "<node id='a'><data key='x'>1</data><data key='y'>2</data></node><node id='b'/>" EDGE ("a", "b")), "a|b: a-b", "*only 1 of the 2 nodes*" },

@@ -5,6 +5,9 @@
 #include "engine/formats/icn-draft.h"
 #include "engine/formats/icn-format.h"
 
+/* cgraph takes seconds to make millions of edges, so past this many they are first only counted. */
+#define FEW_EDGES 65536
+
 /* cgraph's handlers take no data, so this cannot be passed to them. */
 static struct
 {
@@ -15,6 +18,7 @@ static struct
   gboolean ended_line;
   guint graph_line; /* where the graph that is being read began, or 0 */
   guint n_edges;
+  guint max_made; /* later edges are only counted */
 } bridge;
 
 static int
@@ -50,7 +54,7 @@ make_id (void *state, int kind, char *name, IDTYPE *id, int creates)
   if (kind == AGRAPH && bridge.graph_line == 0)
     bridge.graph_line = bridge.line;
   if (kind == AGEDGE && creates
-      && (bridge.n_edges > ICN_MAX_LINKS || ++bridge.n_edges > ICN_MAX_LINKS))
+      && (bridge.n_edges > ICN_MAX_LINKS || ++bridge.n_edges > bridge.max_made))
     return 0;
   return AgIdDisc.map (state, kind, name, id, creates);
 }
@@ -66,6 +70,10 @@ check_outcome (const char *path, const Agraph_t *graph, guint second_line, GErro
     return icn_refuse_line (
         error, ICN_ERROR_INVALID, path, bridge.line,
         _ ("An edge is written -- or ->, and a name with a hyphen goes in double quotes."));
+  if (g_regex_match_simple (" near '-[->]'", bridge.complaints->str, 0, 0))
+    return icn_refuse_line (
+        error, ICN_ERROR_INVALID, path, bridge.line,
+        _ ("An edge stands between two nodes, and is written -- in a “graph” and -> in a “digraph”."));
   if (g_regex_match_simple ("syntax error in line \\d+\\s*$", bridge.complaints->str, 0, 0))
     return icn_refuse_line (error, ICN_ERROR_INVALID, path, bridge.line,
                             _ ("The file ends before its last “}”. It may have been cut short."));
@@ -83,19 +91,17 @@ check_outcome (const char *path, const Agraph_t *graph, guint second_line, GErro
                              _ ("There is no “graph {” or “digraph {” in this file."));
 }
 
-IcnCgraph *
-icn_cgraph_read (const char *path, const char *text, GError **error)
+/* Returns the first graph, and sets @second_line to where a second begins. */
+static Agraph_t *
+parse (const char *text, guint max_made, guint *second_line)
 {
   static Agiodisc_t input = { .afread = read_more };
   static Agiddisc_t ids;
   static Agdisc_t discipline = { .id = &ids, .io = &input };
-  g_autoptr (GString) complaints = g_string_new (NULL);
-  guint second_line = 0;
 
-  g_mutex_lock (&bridge.lock);
   ids = AgIdDisc;
   ids.map = make_id;
-  bridge.complaints = complaints;
+  bridge.max_made = max_made;
   bridge.unread = text;
   bridge.line = bridge.n_edges = 0;
   bridge.ended_line = TRUE;
@@ -111,10 +117,30 @@ icn_cgraph_read (const char *path, const char *text, GError **error)
       more = agread (&bridge, &discipline);
       if (more != NULL)
         agclose (more);
-      if (more != NULL && second_line == 0)
-        second_line = bridge.graph_line;
+      if (more != NULL && *second_line == 0)
+        *second_line = bridge.graph_line;
     }
-  if (check_outcome (path, graph, second_line, error))
+  return graph;
+}
+
+IcnCgraph *
+icn_cgraph_read (const char *path, const char *text, GError **error)
+{
+  g_autoptr (GString) complaints = g_string_new (NULL);
+  guint second_line = 0;
+
+  g_mutex_lock (&bridge.lock);
+  bridge.complaints = complaints;
+
+  Agraph_t *graph = parse (text, FEW_EDGES, &second_line);
+  const gboolean sound = check_outcome (path, graph, second_line, error);
+
+  if (sound && bridge.n_edges > FEW_EDGES)
+    {
+      agclose (graph);
+      graph = parse (text, ICN_MAX_LINKS, &second_line);
+    }
+  if (sound)
     return graph;
   icn_cgraph_free (graph);
   return NULL;

@@ -7,6 +7,7 @@
 #include "engine/formats/icn-draft.h"
 
 #define NAMESPACE "http://graphml.graphdrawing.org/xmlns"
+#define YED_NAMESPACE "http://www.yworks.com/xml/graphml"
 #define CHUNK_BYTES 65536
 #define MAX_VALUE_BYTES 65536 /* igraph takes quadratic time over one value */
 #define BYTES_PER_KEY 48      /* at each node or edge, besides the text of its default */
@@ -31,6 +32,9 @@ typedef struct
   guint64 *key_bytes;             /* inside a key, the one of those two that its default adds to */
   gsize value_bytes;
   gboolean directed;
+  const Node *node;  /* whose element this is in, or NULL */
+  guint label_depth; /* of the yEd label that this is in, or 0 */
+  GString *label;
   GError *error;
 } Scan;
 
@@ -119,6 +123,7 @@ scan_node (Scan *scan, const Attributes *attributes)
   if (node->declared)
     refuse (scan, ICN_ERROR_INVALID, _ ("This node has the id of an earlier one."));
   node->declared = TRUE;
+  scan->node = node;
 }
 
 static void
@@ -185,6 +190,8 @@ enter_element (void *data, const xmlChar *name, const xmlChar *prefix, const xml
   const gboolean foreign = uri != NULL && !is_named (uri, NAMESPACE);
 
   scan->depth++;
+  if (scan->node != NULL && is_named (uri, YED_NAMESPACE) && is_named (name, "NodeLabel"))
+    scan->label_depth = scan->depth;
   if (scan->ignored_depth > 0)
     return;
   scan->value_bytes = 0;
@@ -218,10 +225,29 @@ enter_element (void *data, const xmlChar *name, const xmlChar *prefix, const xml
 }
 
 static void
+keep_label (Scan *scan)
+{
+  GPtrArray *labels = scan->survey->labels;
+
+  if (g_strstrip (g_strdelimit (scan->label->str, "\r\n", ' '))[0] != '\0')
+    {
+      g_ptr_array_set_size (labels, (gint) scan->survey->ids->len);
+      labels->pdata[scan->node->index] = g_strdup (scan->label->str);
+      scan->node = NULL;
+    }
+  g_string_truncate (scan->label, 0);
+  scan->label_depth = 0;
+}
+
+static void
 leave_element (void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
 {
   Scan *scan = data;
 
+  if (scan->depth == scan->label_depth && scan->node != NULL)
+    keep_label (scan);
+  if (scan->depth == 3)
+    scan->node = NULL;
   if (scan->depth-- == scan->ignored_depth)
     scan->ignored_depth = 0;
   if (scan->depth < 2)
@@ -233,6 +259,8 @@ count_text (void *data, const xmlChar *text, int length)
 {
   Scan *scan = data;
 
+  if (scan->depth == scan->label_depth)
+    g_string_append_len (scan->label, (const char *) text, length);
   if (scan->depth != scan->ignored_depth)
     return;
   if (scan->key_bytes != NULL)
@@ -318,9 +346,11 @@ icn_graphml_survey_new (const char *path, GBytes *bytes, GError **error)
 {
   g_autoptr (IcnGraphmlSurvey) self = g_new (IcnGraphmlSurvey, 1);
   g_autoptr (GHashTable) nodes = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
-  Scan scan = { .path = path, .survey = self, .nodes = nodes };
+  g_autoptr (GString) label = g_string_new (NULL);
+  Scan scan = { .path = path, .survey = self, .nodes = nodes, .label = label };
 
   self->ids = g_ptr_array_new_with_free_func (g_free);
+  self->labels = g_ptr_array_new_with_free_func (g_free);
   self->tails = g_array_new (FALSE, FALSE, sizeof (guint32));
   parse (&scan, bytes);
   if (scan.error != NULL)
@@ -335,6 +365,7 @@ void
 icn_graphml_survey_free (IcnGraphmlSurvey *self)
 {
   g_ptr_array_unref (self->ids);
+  g_ptr_array_unref (self->labels);
   g_array_unref (self->tails);
   g_free (self);
 }

@@ -7,7 +7,8 @@
 
 typedef struct
 {
-  GPtrArray *ids; /* of the nodes, in the order of first mention, which is igraph's */
+  GPtrArray *ids;    /* of the nodes, in the order of first mention, which is igraph's */
+  GPtrArray *labels; /* for each node the text of its first label in yEd, or NULL; may be shorter */
   GArray *tails; /* for each edge the node (guint32) that it leaves; ICN_NONE if it is undirected */
 } IcnGraphmlSurvey;
 

@@ -4,7 +4,7 @@
 #include "engine/formats/icn-graphml-survey.h"
 #include "engine/formats/icn-igraph-file.h"
 
-/* Puts back what igraph loses: the ids, and each edge's own direction. */
+/* Puts back what igraph loses: the ids, yEd's labels, and each edge's own direction. */
 static gboolean
 apply_survey (IcnGraphFile *file, IcnGraphmlSurvey *survey, GError **error)
 {
@@ -16,6 +16,12 @@ apply_survey (IcnGraphFile *file, IcnGraphmlSurvey *survey, GError **error)
     }
   g_ptr_array_unref (file->ids);
   file->ids = g_ptr_array_ref (survey->ids);
+  for (guint i = 0; i < survey->labels->len; i++)
+    if (survey->labels->pdata[i] != NULL)
+      {
+        g_free (file->ids->pdata[i]);
+        file->ids->pdata[i] = g_steal_pointer (&survey->labels->pdata[i]);
+      }
   for (guint e = 0; e < file->edges->len; e++)
     {
       IcnFileEdge *edge = &g_array_index (file->edges, IcnFileEdge, e);

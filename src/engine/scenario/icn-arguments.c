@@ -143,7 +143,11 @@ open_start (IcnArguments *self, const char *const *words, GError **error)
 
           g_set_error (
               error, ICN_ERROR, ICN_ERROR_INVALID,
-              _ ("“%s” would be a second file or example. Write each key as key=value, in quotes if it has spaces."),
+              key == NULL && g_file_test (*words, G_FILE_TEST_IS_REGULAR)
+                  ? _ (
+                      "“%s” would be a second file. If it holds forwarding tables, put “table=” before its name, or begin it with the header “router, destination, next”.")
+                  : _ (
+                      "“%s” would be a second file or example. Write each key as key=value, in quotes if it has spaces."),
               shown);
           return FALSE;
         }
