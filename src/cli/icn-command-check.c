@@ -6,6 +6,7 @@
 #include "engine/analysis/icn-absorbing.h"
 #include "engine/scenario/icn-scenario.h"
 #include "engine/verdict/icn-remedies.h"
+#include "figure/words/icn-run-words.h"
 #include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"
 
@@ -222,13 +223,17 @@ run_check (const IcnCall *call, IcnReport *report, GError **error)
 
   g_autoptr (IcnVerdict) verdict = icn_verdict_new (call->setup, ICN_EFFORT_WITNESS, NULL);
   g_autofree char *reason = icn_verdict_words_reason (verdict);
+  g_autofree char *title = icn_setup_make_title (call->setup);
+  g_autofree char *routing = icn_run_words_value (call->setup, &icn_param_routing);
   const IcnDependencies *reach = icn_verdict_get_reach (verdict);
   const gboolean good =
       verdict->kind <= ICN_VERDICT_RECOVERS && (reach == NULL || reach->n_unreachable_pairs == 0);
 
   json_object_set_string_member (report->json, "verdict", icn_verdict_words_id (verdict));
   json_object_set_string_member (report->json, "reason", reason);
-  add_sentence (report, icn_setup_make_title (call->setup));
+  json_object_set_string_member (report->json, "routing", call->setup->routing->kind->id);
+  /* Translators: a network and its routing, as in "Mesh 4 × 4. Routing: Dimension order". */
+  add_sentence (report, g_strdup_printf (_ ("%s. Routing: %s"), title, routing));
   add_sentence (report, g_strdup_printf ("%s. %s", icn_verdict_words_title (verdict), reason));
   add_sentence (report, icn_verdict_words_pins (verdict, call->setup));
   add_graph (verdict, report);

@@ -41,5 +41,6 @@ const IcnCommand icn_command_convert = {
   .file_option = { "output", 'o',
                    N_ ("The file to write: .icn, .graphml, .dot, .edges, .csv, .tsv or .anynet"),
                    TRUE },
+  .bare_unless_scenario = TRUE,
   .run = run_convert,
 };

@@ -37,6 +37,7 @@ typedef struct
   const char *summary;           /* untranslated */
   const IcnParam *const *params; /* its own keys; ends with NULL; may be NULL */
   gboolean plain_words;          /* it takes no scenario, and its call has only words */
+  gboolean bare_unless_scenario; /* its setup is bare, unless the file to write is a scenario */
   IcnFileOption file_option;
   const char *table_help; /* of the option --csv, untranslated; NULL if it has none */
   struct

@@ -8,6 +8,7 @@
 #include "engine/base/icn-output.h"
 #include "engine/base/icn-text.h"
 #include "engine/scenario/icn-arguments.h"
+#include "engine/scenario/icn-scenario.h"
 #include "figure/words/icn-file-words.h"
 #include "figure/words/icn-placement-words.h"
 
@@ -151,8 +152,14 @@ static IcnExit
 run_on_scenario (const IcnCommand *command, IcnCall call, IcnReport *report, GError **error)
 {
   g_autoptr (IcnArguments) arguments = icn_arguments_parse (call.words, command->params, error);
+
+  if (arguments == NULL)
+    return ICN_EXIT_WRONG_INPUT;
+
   g_autoptr (IcnSetup) setup =
-      arguments != NULL ? icn_setup_new (arguments->scenario, NULL, error) : NULL;
+      command->bare_unless_scenario && !icn_scenario_is_scenario_path (call.output)
+          ? icn_setup_new_bare (arguments->scenario, error)
+          : icn_setup_new (arguments->scenario, NULL, error);
 
   if (setup == NULL)
     return ICN_EXIT_WRONG_INPUT;

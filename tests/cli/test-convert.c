@@ -72,6 +72,44 @@ test_fabric (void)
 
   icn_test_check_text (reply.messages, "*port numbers, GUIDs and LIDs are lost*ports of one host*");
   icn_test_expect (0, "info lab.icn", "routers=1 terminals=2");
+
+  g_auto (IcnReply) checked = icn_test_call (NULL, "check lab.net");
+
+  icn_test_check_text (checked.messages, "*own forwarding tables are not in use*");
+  icn_test_check_text (checked.output, "lab.net. Routing: One shortest path*");
+  icn_test_write ("rows.txt", "s * none\n");
+  icn_test_expect_refusal ("check lab.net rows.txt", "*put “table=” before*");
+}
+
+/* A table for each router and destination would take 1,526 MB. */
+static void
+test_too_large_to_route (void)
+{
+  icn_test_expect (0, "convert topology=ring nodes=20000 -o ring.edges", "links=20000");
+  icn_test_expect_refusal ("info ring.edges", "*memory*");
+  icn_test_expect (0, "convert ring.edges -o ring.anynet", "routers=20000 links=20000");
+  icn_test_expect_refusal ("convert layout=nowhere -o mesh.dot", "layout: *");
+  icn_test_expect_refusal ("convert routing=anyhow -o mesh.dot", "routing: *");
+
+  g_auto (IcnReply) idle = icn_test_call (NULL, "convert topology=ring size=4x4 vcs=2 -o ring.dot");
+
+  icn_test_check_text (idle.messages,
+                       "icn: size: *no effect with topology=ring.\nicn: The family*");
+}
+
+static void
+test_many_edges (void)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < 260; i++)
+    g_string_append_printf (names, "a%u ", i);
+
+  g_autofree char *others = g_strdelimit (g_strdup (names->str), "a", 'b');
+  g_autofree char *text = g_strdup_printf ("graph { {%s} -- {%s} }", names->str, others);
+
+  icn_test_write ("many.dot", text);
+  icn_test_expect (0, "convert many.dot -o many.edges", "routers=520 links=67600");
 }
 
 static void
@@ -155,6 +193,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/convert/plain-files", test_plain_files);
   g_test_add_func ("/cli/convert/self-contained", test_self_contained);
   g_test_add_func ("/cli/convert/fabric", test_fabric);
+  g_test_add_func ("/cli/convert/too-large-to-route", test_too_large_to_route);
+  g_test_add_func ("/cli/convert/many-edges", test_many_edges);
   g_test_add_func ("/cli/convert/refusals", test_refusals);
   g_test_add_func ("/cli/convert/report", test_report);
   g_test_add_func ("/cli/convert/saved-forms", test_saved_forms);

@@ -234,10 +234,11 @@ check_packets (const IcnSetup *self, GError **error)
          || icn_values_blame (self->values, icn_param_packets.key, error);
 }
 
-IcnSetup *
-icn_setup_new (const IcnValues *scenario, const IcnSetup *earlier, GError **error)
+/* Some keys imply the topology or the routing. */
+static IcnSetup *
+begin_setup (const IcnValues *scenario)
 {
-  g_autoptr (IcnSetup) self = g_atomic_rc_box_new0 (IcnSetup);
+  IcnSetup *self = g_atomic_rc_box_new0 (IcnSetup);
 
   self->values = icn_values_copy (scenario);
   if (icn_values_lookup (scenario, "file") != NULL
@@ -254,6 +255,35 @@ icn_setup_new (const IcnValues *scenario, const IcnSetup *earlier, GError **erro
        || icn_values_lookup (scenario, icn_param_table_text.key) != NULL)
       && icn_values_lookup (scenario, icn_param_routing.key) == NULL)
     icn_values_set (self->values, icn_param_routing.key, icn_routing_table.id);
+  return self;
+}
+
+IcnSetup *
+icn_setup_new_bare (const IcnValues *scenario, GError **error)
+{
+  g_autoptr (IcnSetup) self = begin_setup (scenario);
+  const char *name = NULL;
+
+  if (!build_network (self, error))
+    return NULL;
+  for (guint i = 0; (name = icn_values_get_key (self->values, i)) != NULL; i++)
+    {
+      const IcnKey key = icn_keys_find (name);
+
+      if (key.param != NULL && key.group != ICN_GROUP_NETWORK
+          && !icn_values_check (self->values, key.param, error))
+        return NULL;
+    }
+  self->topology = icn_topology_find_kind (self->values);
+  self->faults = icn_faults_parse (self->network, self->values, error);
+  return self->faults != NULL ? g_steal_pointer (&self) : NULL;
+}
+
+IcnSetup *
+icn_setup_new (const IcnValues *scenario, const IcnSetup *earlier, GError **error)
+{
+  g_autoptr (IcnSetup) self = begin_setup (scenario);
+
   if (!build_network_and_routing (self, earlier, error))
     return NULL;
   self->traffic = icn_traffic_new (self->routing, self->values, self->floor_plan->clock_ghz, error);
@@ -281,7 +311,7 @@ GArray *
 icn_setup_list_keys (const IcnSetup *self)
 {
   GArray *keys = g_array_new (FALSE, FALSE, sizeof (IcnKey));
-  const IcnPattern *pattern = self->traffic->pattern;
+  const IcnPattern *pattern = self->traffic != NULL ? self->traffic->pattern : NULL;
 
   ICN_KEYS_APPEND (keys, ICN_GROUP_SCENARIO, &icn_param_title, &icn_param_description);
   ICN_KEYS_APPEND (keys, ICN_GROUP_NETWORK, &icn_param_topology);
@@ -289,6 +319,8 @@ icn_setup_list_keys (const IcnSetup *self)
   ICN_KEYS_APPEND (keys, ICN_GROUP_NETWORK, &icn_param_link_latency);
   if (!icn_topology_takes_cable_latencies (self->values))
     ICN_KEYS_APPEND (keys, ICN_GROUP_NETWORK, self->topology->latency_param);
+  if (self->traffic == NULL)
+    return keys;
   ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTING, &icn_param_routing);
   icn_keys_append (keys, ICN_GROUP_ROUTING, self->routing->kind->params);
   if (self->routing->adaptive)
@@ -351,7 +383,8 @@ icn_setup_list_idle_keys (const IcnSetup *self)
 
       while (k < keys->len && !g_str_equal (g_array_index (keys, IcnKey, k).param->key, name))
         k++;
-      if (k == keys->len)
+      if (k == keys->len
+          && (self->traffic != NULL || icn_keys_find (name).group == ICN_GROUP_NETWORK))
         g_strv_builder_add (idle, name);
     }
   return g_strv_builder_end (idle);
@@ -408,6 +441,8 @@ icn_setup_resolve (const IcnSetup *self, const IcnParam *param)
       || (param == self->topology->latency_param
           && icn_values_get_text (self->values, param) == NULL))
     return resolve_link_latency (self);
+  if (self->routing == NULL)
+    return g_strdup (icn_values_get_text (self->values, param));
   if (param == &icn_param_routing)
     return g_strdup (self->routing->kind->id);
   if (param == &icn_param_vc_policy)

@@ -35,6 +35,10 @@ typedef struct
 
 /* @earlier, if not NULL, lends its network and routing where @scenario describes the same ones. */
 IcnSetup *icn_setup_new (const IcnValues *scenario, const IcnSetup *earlier, GError **error);
+
+/* Builds the network, its floor plan and its faults alone. With no routing and no traffic, the
+ * result is good only for writing the network to a file. */
+IcnSetup *icn_setup_new_bare (const IcnValues *scenario, GError **error);
 IcnSetup *icn_setup_ref (const IcnSetup *self);
 void icn_setup_unref (IcnSetup *self);
 

@@ -281,6 +281,9 @@ icn_layout_arrange (IcnLayout *self, const IcnSetup *setup, GError **error)
                                   _ ("“%s” is not NODE:X:Y, with a node from 0 to %u."), shown,
                                   self->n_nodes - 1);
       }
+  /* A bare setup has no buffers or flits to make room for. */
+  if (setup->routing == NULL)
+    return TRUE;
   self->n_vcs = setup->routing->n_vcs;
   /* Where nothing waits, an input is a latch for one flit. */
   self->n_slots =

@@ -1,5 +1,7 @@
 #include "figure/words/icn-file-words.h"
 
+#include "engine/routing/icn-table-routing.h"
+
 char *
 icn_file_words_count (const IcnNetwork *network)
 {
@@ -30,7 +32,7 @@ icn_file_words_list_warnings (const IcnSetup *setup)
   g_autoptr (GStrvBuilder) sentences = g_strv_builder_new ();
 
   add_scenario_notes (sentences, setup->values, TRUE);
-  if (setup->routing->warning != NULL)
+  if (setup->routing != NULL && setup->routing->warning != NULL)
     g_strv_builder_add (sentences, setup->routing->warning);
   return g_strv_builder_end (sentences);
 }
@@ -61,6 +63,12 @@ icn_file_words_list_notes (const IcnSetup *setup)
     g_strv_builder_add (sentences, reading);
   if (setup->network->notes != NULL)
     g_strv_builder_addv (sentences, (const char **) setup->network->notes);
+  if (setup->routing == NULL)
+    return g_strv_builder_end (sentences);
+  if (setup->network->ports != NULL && setup->routing->kind != &icn_routing_table)
+    g_strv_builder_add (
+        sentences,
+        _ ("The fabric’s own forwarding tables are not in use, so the routes and the verdict are not those of the real machine. To judge it, open what dump_fts prints too."));
   if (setup->traffic->workload != NULL && setup->traffic->workload->notes != NULL)
     g_strv_builder_addv (sentences, (const char **) setup->traffic->workload->notes);
   if (setup->routing->notes != NULL)
