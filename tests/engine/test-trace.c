@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+#include "engine/scenario/icn-growth.h"
 #include "engine/scenario/icn-scenario.h"
 #include "engine/scenario/icn-setup.h"
 #include "engine/workload/icn-trace.h"
@@ -181,6 +182,43 @@ test_many_ranks (void)
   g_assert_nonnull (strstr (setup->traffic->workload->notes[0], "MPI_Put × 64"));
 }
 
+static void
+test_room_in_every_family (void)
+{
+  for (guint i = 0; icn_param_get_choice (&icn_param_topology, i).id != NULL; i++)
+    {
+      const char *family = icn_param_get_choice (&icn_param_topology, i).id;
+      g_autoptr (IcnValues) values = icn_values_new ();
+
+      if (g_str_equal (family, "file") || g_str_equal (family, icn_topology_drawn.id))
+        continue;
+      icn_values_set (values, icn_param_topology.key, family);
+      icn_growth_reach (values, 100);
+
+      g_autoptr (IcnNetwork) network = icn_topology_build (values, NULL);
+
+      if (network->n_terminals < 100 || network->n_terminals > 1100)
+        g_error ("%s has %u terminals", family, network->n_terminals);
+    }
+}
+
+static void
+test_shortening (void)
+{
+  g_autoptr (IcnValues) values = icn_values_new ();
+  g_autoptr (GError) too_long = NULL;
+  g_autoptr (GError) other = NULL;
+
+  g_assert_null (open_trace ("icn-trace 1\nranks 1\nrank 0\ncompute 2e10\nend\n", NULL, &too_long));
+  g_assert_null (open_trace (PAIR, NULL, &other));
+  g_assert_false (icn_trace_shorten (values, other));
+  g_assert_true (icn_trace_shorten (values, too_long));
+  g_assert_true (icn_trace_shorten (values, too_long));
+  g_assert_cmpstr (icn_values_lookup (values, "compute-scale"), ==, "0.01");
+  g_assert_nonnull (strstr (icn_values_get_note (values, 0)->text, "0.01"));
+  g_assert_null (icn_values_get_note (values, 1));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -192,5 +230,7 @@ main (int argc, char **argv)
   g_test_add_func ("/trace/cut-anywhere", test_cut_anywhere);
   g_test_add_func ("/trace/refusals", test_refusals);
   g_test_add_func ("/trace/many-ranks", test_many_ranks);
+  g_test_add_func ("/trace/room-in-every-family", test_room_in_every_family);
+  g_test_add_func ("/trace/shortening", test_shortening);
   return g_test_run ();
 }

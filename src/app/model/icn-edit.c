@@ -5,6 +5,7 @@
 #include "engine/scenario/icn-adapt.h"
 #include "engine/scenario/icn-arguments.h"
 #include "engine/scenario/icn-scenario.h"
+#include "engine/workload/icn-trace.h"
 
 IcnEdit *
 icn_edit_new (IcnEditKind kind, const char *key, const char *text)
@@ -32,6 +33,30 @@ icn_edit_free (IcnEdit *self)
   g_free (self);
 }
 
+/* The form can scale a trace's computation only once it is open, so a long one is shortened. Keys
+ * give way as for a change of @changed_key, if there is an @earlier setup. */
+static IcnSetup *
+build_shortened (IcnValues *values, const IcnSetup *earlier, const char *changed_key,
+                 GStrvBuilder *reset_keys, GError **error)
+{
+  for (;;)
+    {
+      g_autoptr (GError) failure = NULL;
+      IcnSetup *setup =
+          earlier != NULL ? icn_adapt_scenario (values, earlier, changed_key, reset_keys, &failure)
+                          : icn_setup_new (values, NULL, &failure);
+
+      if (setup != NULL)
+        return setup;
+      if (g_strcmp0 (changed_key, icn_param_compute_scale.key) == 0
+          || !icn_trace_shorten (values, failure))
+        {
+          g_propagate_error (error, g_steal_pointer (&failure));
+          return NULL;
+        }
+    }
+}
+
 static IcnSetup *
 open_words (IcnEdit *self, GError **error)
 {
@@ -42,7 +67,7 @@ open_words (IcnEdit *self, GError **error)
     return NULL;
   if (arguments->path != NULL)
     self->path = g_canonicalize_filename (arguments->path, NULL);
-  return icn_setup_new (arguments->scenario, NULL, error);
+  return build_shortened (arguments->scenario, NULL, NULL, NULL, error);
 }
 
 /* The drawing has its own places and latencies. A script goes into the scenario with it. */
@@ -103,6 +128,9 @@ change_key (IcnEdit *self, GError **error)
         icn_values_set_pairs (values, "switches=auto stage-control=auto");
       icn_values_set (values, self->key, self->text);
     }
+  if (g_str_equal (self->key, icn_param_trace.key))
+    icn_values_set (values, icn_param_workload.key, icn_workload_trace.id);
+
   /* A script is in a file or in the scenario, whichever was given last. */
   if (g_str_equal (self->key, icn_param_script_text.key))
     icn_values_set (values, icn_param_script.key, NULL);
@@ -125,8 +153,8 @@ change_key (IcnEdit *self, GError **error)
   g_autoptr (IcnSetup) lender = g_str_equal (self->key, icn_param_table.key) && self->text != NULL
                                     ? take_table (self->setup, values)
                                     : NULL;
-  IcnSetup *setup = icn_adapt_scenario (values, lender != NULL ? lender : self->setup, changed_key,
-                                        reset_keys, error);
+  IcnSetup *setup = build_shortened (values, lender != NULL ? lender : self->setup, changed_key,
+                                     reset_keys, error);
   self->reset_keys = g_strv_builder_end (reset_keys);
   return setup;
 }

@@ -6,6 +6,7 @@
 #define MAX_GLIDING_RATE 10 /* cycles a second */
 #define MAX_GLIDING_CHANNELS 20000
 #define GLIDE_SHARE 0.7 /* of a cycle's time; for the rest, flits stand and stalls are marked */
+#define MAX_IDLE_S 10
 #define MAX_GLIDE_US 1500000
 #define STEP_GLIDE_US 350000
 #define WORK_US 6000 /* of simulation in a frame */
@@ -204,7 +205,14 @@ advance_play (IcnPlayer *self, double elapsed_us)
 
   const guint32 n_cycles = (guint32) fmin (self->due_cycles, ICN_MAX_CYCLES);
   self->due_cycles = fmod (self->due_cycles, 1);
-  if (rate <= MAX_GLIDING_RATE)
+
+  /* Nobody watches an empty network while a recorded program computes for a million cycles. */
+  const guint32 busy_cycle = icn_sim_find_next_busy_cycle (icn_history_get_sim (self->history));
+
+  if (self->setup->traffic->workload != NULL && busy_cycle != ICN_NONE
+      && busy_cycle - cycle > MAX (n_cycles, MAX_IDLE_S * rate))
+    hurry_to (self, busy_cycle);
+  else if (rate <= MAX_GLIDING_RATE)
     glide_to (self, cycle + 1, fmin (GLIDE_SHARE * G_USEC_PER_SEC / rate, MAX_GLIDE_US));
   else
     hurry_to (self, cycle + n_cycles);

@@ -298,15 +298,8 @@ on_choose_network (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 take_trace (GtkWindow *window, const char *path)
 {
-  IcnDocument *document = ICN_WINDOW (window)->document;
-
-  if (path == NULL)
-    return;
-
-  IcnValues *values = icn_values_copy (icn_document_get_setup (document)->values);
-
-  icn_trace_add_to_scenario (path, values);
-  icn_document_replace (document, values);
+  if (path != NULL)
+    icn_document_set (ICN_WINDOW (window)->document, icn_param_trace.key, path);
 }
 
 static void

@@ -3,7 +3,9 @@
 #include "engine/routing/icn-script-routing.h"
 #include "engine/routing/icn-table-routing.h"
 #include "engine/scenario/icn-examples.h"
+#include "engine/scenario/icn-growth.h"
 #include "engine/traffic/icn-script.h"
+#include "engine/workload/icn-trace.h"
 
 /* Returns the key that an error is about, or NULL: its message begins with the name. */
 static const char *
@@ -181,6 +183,11 @@ prepare_values (const IcnValues *scenario, const IcnSetup *earlier, const char *
       icn_values_set (values, icn_param_moved_routers.key, NULL);
       icn_values_set (values, icn_param_moved_cabinets.key, NULL);
     }
+  /* A trace has its own number of ranks, so a new family must make room for them. */
+  if (g_str_equal (changed_key, icn_param_topology.key) && earlier->traffic->workload != NULL
+      && earlier->traffic->workload->kind == &icn_workload_trace)
+    icn_growth_reach (values, earlier->traffic->workload->n_ranks);
+
   /* Dragged nodes belong to one drawing of one network. */
   if (g_str_equal (changed_key, icn_param_layout.key) || reshapes)
     icn_values_set (values, icn_param_positions.key, NULL);

@@ -5,6 +5,7 @@ engine_sources += files(
   'icn-companions.c',
   'icn-examples.c',
   'icn-experiment.c',
+  'icn-growth.c',
   'icn-keys.c',
   'icn-parting.c',
   'icn-scenario-line.c',

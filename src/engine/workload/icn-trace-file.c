@@ -1,12 +1,14 @@
-/* What can be told of a trace without reading it all. */
+/* Opening a trace as a scenario. */
 
 #include <math.h>
+#include <string.h>
 
 #include "engine/formats/icn-format.h"
 #include "engine/workload/icn-trace.h"
 
 #define HEAD_BYTES 65536
 #define DEFAULT_TERMINALS 16
+#define LEAST_SCALE 1e-6
 
 gboolean
 icn_trace_is_trace (const char *path)
@@ -51,4 +53,27 @@ icn_trace_add_to_scenario (const char *path, IcnValues *scenario)
     }
   icn_values_set (scenario, icn_param_workload.key, icn_workload_trace.id);
   icn_values_set (scenario, icn_param_trace.key, absolute);
+}
+
+gboolean
+icn_trace_shorten (IcnValues *scenario, const GError *failure)
+{
+  const char *key = icn_param_compute_scale.key;
+  char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (!g_error_matches (failure, ICN_ERROR, ICN_ERROR_LIMIT)
+      || strstr (failure->message, key) == NULL
+      || !icn_values_check (scenario, &icn_param_compute_scale, NULL)
+      || icn_values_get_real (scenario, &icn_param_compute_scale) < LEAST_SCALE)
+    return FALSE;
+  icn_values_set (scenario, key,
+                  g_ascii_formatd (text, sizeof text, "%g",
+                                   icn_values_get_real (scenario, &icn_param_compute_scale) / 10));
+
+  g_autofree char *note = g_strdup_printf (
+      _ ("The recording is longer than a run may be, so its computation is multiplied by %s."),
+      text);
+
+  icn_values_add_note (scenario, key, note, TRUE);
+  return TRUE;
 }

@@ -65,6 +65,10 @@ gboolean icn_trace_is_trace (const char *path);
 /* Makes @scenario replay the trace at @path. An empty one gets a mesh that is large enough. */
 void icn_trace_add_to_scenario (const char *path, IcnValues *scenario);
 
+/* If @failure says that the trace of @scenario computes for too long, cuts its computation to a
+ * tenth, with a note, and returns TRUE. */
+gboolean icn_trace_shorten (IcnValues *scenario, const GError *failure);
+
 /* Reads a trace, and pairs each receive with its send. Time and memory are linear in the file. */
 IcnMpiTrace *icn_trace_read (const char *path, GError **error);
 void icn_trace_free (IcnMpiTrace *self);
