@@ -3,41 +3,7 @@
 #include "cli/icn-command.h"
 #include "engine/optical/icn-optical-server.h"
 
-#define MAX_SPACED_DIGITS 32
-#define MAX_VALUED_DIGITS 64 /* past this, only the result's value is shown */
-
-typedef struct
-{
-  guint step;
-  const char *id, *symbol;
-  const char *rule; /* a formula, or NULL */
-} Row;
-
-static const Row rows[ICN_TERNARY_N_ROWS] = {
-  [ICN_TERNARY_A] = { 0, "a", "a", NULL },
-  [ICN_TERNARY_B] = { 0, "b", "b", NULL },
-  [ICN_TERNARY_ADDEND] = { 0, "negated", "−b", NULL },
-  [ICN_TERNARY_T1] = { 1, "t", "t", "2 T(a, b)" },
-  [ICN_TERNARY_W1] = { 1, "w", "w", "W(a, b)" },
-  [ICN_TERNARY_T2] = { 2, "t", "t′", "2 T′(t, w)" },
-  [ICN_TERNARY_W2] = { 2, "w", "w′", "W′(t, w)" },
-  [ICN_TERNARY_RESULT] = { 3, "s", "s", "T(t′, w′)" },
-};
-
-static void
-add_row (const IcnCalculation *calculation, IcnTernaryRow r, const char *step, const char *name,
-         IcnReport *report)
-{
-  const guint32 width = calculation->width;
-  g_autofree char *digits = icn_trits_spell (calculation->rows[r], width);
-  g_autofree char *value =
-      width <= MAX_VALUED_DIGITS ? icn_trits_spell_decimal (calculation->rows[r], width) : NULL;
-  g_autoptr (GString) spaced = g_string_new (NULL);
-
-  for (guint32 i = 0; i < width; i++)
-    g_string_append_printf (spaced, width <= MAX_SPACED_DIGITS && i > 0 ? " %c" : "%c", digits[i]);
-  ICN_REPORT_ROW (report, step, name, spaced->str, value);
-}
+#include "figure/words/icn-optical-words.h"
 
 static void
 set_digits (JsonObject *object, const char *name, const IcnCalculation *calculation,
@@ -49,28 +15,27 @@ set_digits (JsonObject *object, const char *name, const IcnCalculation *calculat
 }
 
 static void
-add_adder_steps (const IcnCalculation *calculation, JsonArray *steps, IcnReport *report)
+add_working (const IcnCalculation *calculation, IcnReport *report)
 {
-  const gboolean subtracts = calculation->operation == ICN_OPERATION_SUBTRACT;
+  g_autoptr (GArray) rows = icn_optical_words_working (calculation);
+  JsonArray *steps = icn_json_add_array (report->json, "steps");
   JsonObject *step = NULL;
 
-  if (subtracts)
-    add_row (calculation, ICN_TERNARY_ADDEND, "", rows[ICN_TERNARY_ADDEND].symbol, report);
-  for (IcnTernaryRow r = ICN_TERNARY_T1; r < ICN_TERNARY_N_ROWS; r++)
+  icn_report_add_paragraph (report, NULL);
+  ICN_REPORT_ROW (report, _ ("Step"), "", _ ("Digits"),
+                  g_array_index (rows, IcnWorkingRow, 0).value != NULL ? _ ("Value") : NULL);
+  for (guint i = 0; i < rows->len; i++)
     {
-      const gboolean first = rows[r].step != rows[r - 1].step;
-      g_autofree char *number = g_strdup_printf ("%u", rows[r].step);
-      g_autoptr (GString) name = g_string_new (NULL);
+      const IcnWorkingRow *row = &g_array_index (rows, IcnWorkingRow, i);
 
-      g_string_printf (name, "%s = %s", rows[r].symbol, rows[r].rule);
-      g_string_replace (name, "b", subtracts ? "−b" : "b", 0);
-      add_row (calculation, r, first ? number : "", name->str, report);
-      if (first)
+      ICN_REPORT_ROW (report, row->number, row->name, row->digits, row->value);
+      if (row->number[0] != '\0')
         {
           step = icn_json_append_object (steps);
-          icn_json_set_number (step, "step", rows[r].step);
+          icn_json_set_number (step, "step", row->step);
         }
-      set_digits (step, rows[r].id, calculation, r);
+      if (step != NULL)
+        set_digits (step, (char[]){ row->name[0], '\0' }, calculation, row->row);
     }
 }
 
@@ -91,13 +56,10 @@ add_truth_table (const char *outputs, IcnReport *report)
 static void
 add_calculation (const IcnCalculation *calculation, IcnReport *report)
 {
-  const gboolean is_table = icn_operation_is_table (calculation->operation);
-  const IcnTrit *digits = calculation->rows[ICN_TERNARY_RESULT];
-  const guint32 n_digits =
-      is_table ? calculation->width : icn_trits_count_significant (digits, calculation->width);
   g_autofree char *operation = icn_operation_spell (calculation->operation);
-  g_autofree char *result = icn_trits_spell (digits, n_digits);
-  g_autofree char *value = icn_trits_spell_decimal (digits, n_digits);
+  g_autofree char *result = icn_optical_words_result (calculation);
+  g_autofree char *value =
+      icn_trits_spell_decimal (calculation->rows[ICN_TERNARY_RESULT], calculation->width);
 
   json_object_set_string_member (report->json, "operation", operation);
   set_digits (report->json, "a", calculation, ICN_TERNARY_A);
@@ -106,28 +68,12 @@ add_calculation (const IcnCalculation *calculation, IcnReport *report)
   json_object_set_string_member (report->json, "decimal", value);
   icn_json_set_number (report->json, "processor_digits", calculation->width);
 
-  JsonArray *steps = icn_json_add_array (report->json, "steps");
-
   icn_report_add_paragraph (
       report,
       _ ("Ternary optical computer (a reconstruction). The digits are in radix 2, and T is −1."));
-  if (is_table)
+  if (icn_operation_is_table (calculation->operation))
     add_truth_table (operation, report);
-  icn_report_add_paragraph (report, NULL);
-  ICN_REPORT_ROW (report, _ ("Step"), "", _ ("Digits"),
-                  calculation->width <= MAX_VALUED_DIGITS ? _ ("Value") : NULL);
-  add_row (calculation, ICN_TERNARY_A, "", rows[ICN_TERNARY_A].symbol, report);
-  add_row (calculation, ICN_TERNARY_B, "", rows[ICN_TERNARY_B].symbol, report);
-  if (is_table)
-    {
-      JsonObject *step = icn_json_append_object (steps);
-
-      icn_json_set_number (step, "step", 1);
-      set_digits (step, rows[ICN_TERNARY_RESULT].id, calculation, ICN_TERNARY_RESULT);
-      add_row (calculation, ICN_TERNARY_RESULT, "1", "s = f(a, b)", report);
-    }
-  else
-    add_adder_steps (calculation, steps, report);
+  add_working (calculation, report);
   icn_report_add_paragraph (report, NULL);
   ICN_REPORT_ROW (report, _ ("Result"), result);
   ICN_REPORT_ROW (report, _ ("In decimal"), value);

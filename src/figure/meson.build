@@ -76,6 +76,7 @@ figure_sources = files(
   'words/icn-comparison-words.c',
   'words/icn-file-words.c',
   'words/icn-metric-words.c',
+  'words/icn-optical-words.c',
   'words/icn-overlay-words.c',
   'words/icn-placement-words.c',
   'words/icn-route-count-words.c',

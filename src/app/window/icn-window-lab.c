@@ -2,6 +2,7 @@
 
 #include "app/canvas/icn-dependency-canvas.h"
 #include "app/dialogs/icn-compare-dialog.h"
+#include "app/dialogs/icn-optical-dialog.h"
 #include "app/window/icn-window-private.h"
 
 /* A run is best seen on the network, or on its dependencies. */
@@ -136,6 +137,12 @@ on_graph_alone (GSimpleAction *action, GVariant *alone, gpointer window)
 }
 
 static void
+on_optical (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gtk_window_present (icn_optical_dialog_new (window));
+}
+
+static void
 on_compare (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   icn_player_pause (ICN_WINDOW (window)->player);
@@ -144,6 +151,7 @@ on_compare (GSimpleAction *action, GVariant *parameter, gpointer window)
 
 static const GActionEntry entries[] = {
   { .name = "compare", .activate = on_compare },
+  { .name = "optical", .activate = on_optical },
   { .name = "load-witness", .activate = on_load_witness },
   { .name = "apply-remedy", .parameter_type = "u", .activate = on_apply_remedy },
   { .name = "choose-pair", .parameter_type = "(uu)", .activate = on_choose_pair },
@@ -176,7 +184,7 @@ icn_window_update_lab_actions (IcnWindow *self)
           G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), entries[i].name));
 
       g_simple_action_set_enabled (action,
-                                   shown
+                                   (shown || entries[i].activate == on_optical)
                                        && (entries[i].activate != on_load_witness
                                            || (verdict != NULL && verdict->witness != NULL)));
       if (entries[i].change_state == on_failing)
