@@ -22,15 +22,15 @@ test_trace (void)
   user_press ("space");
   USER_AWAIT (user_get_cycle () >= 200000000);
 
-  user_click ("Topology");
-  user_click ("Hypercube");
-  USER_AWAIT (g_strcmp0 (user_get_value ("dimensions"), "5") == 0);
-
   user_open ("size=5x5");
   g_action_group_activate_action (G_ACTION_GROUP (user_get_window ()), "choose-trace", NULL);
   user_choose_file (path);
   user_see ("MPI trace among 20 ranks");
   g_assert_cmpstr (user_get_value ("size"), ==, "5x5");
+
+  user_click ("Topology");
+  user_click ("Hypercube");
+  USER_AWAIT (g_strcmp0 (user_get_value ("dimensions"), "5") == 0);
   g_assert_no_errno (g_remove (path));
 }
 
