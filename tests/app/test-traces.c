@@ -39,7 +39,7 @@ test_calculator (void)
 {
   g_action_group_activate_action (G_ACTION_GROUP (user_get_window ()), "optical", NULL);
   user_see ("14");
-  user_click ("111");
+  user_click ("b");
   user_press ("End");
   user_type ("0");
   user_see ("21");
