@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "cli/icn-offload-report.h"
 #include "figure/words/icn-program-words.h"
 
 #define MAX_PRINTED_ROUNDS 32
@@ -85,4 +86,6 @@ icn_program_report_add (const IcnSetup *setup, const IcnSim *sim, IcnReport *rep
                        workload->messages->len, (double) workload->n_bytes, tally->n_delivered);
   add_parts (tally, report);
   add_rounds (workload, sim, report);
+  if (workload->n_servers > 0)
+    icn_offload_report_add (sim, report);
 }

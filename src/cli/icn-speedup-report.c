@@ -49,6 +49,13 @@ icn_speedup_report_add (const IcnCurve *curve, JsonObject *object, IcnReport *re
       icn_json_set_number (object, "startup_ns", icn_program_find_startup (curve));
       icn_json_set_number (object, "top_bandwidth_mb_s", icn_program_find_top_bandwidth (curve));
     }
+  else if (experiment == ICN_EXPERIMENT_OFFLOAD)
+    {
+      const IcnReading *first = icn_program_find_break_even (curve);
+
+      icn_json_set_number (object, "break_even_digits",
+                           first != NULL ? first->numbers[ICN_TIMED_X] : NAN);
+    }
   else
     set_peak (curve, object);
   for (IcnTimed i = 0; i < ICN_TIMED_COMPLETION; i++)

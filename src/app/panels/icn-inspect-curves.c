@@ -65,7 +65,7 @@ add_program (IcnCards *cards, const IcnCharts *charts, const IcnCurve *curve)
   icn_cards_add_heading (cards, _ ("Theory"));
   icn_cards_add_switch (cards, speedup ? _ ("Amdahl and Gustafson") : _ ("Draw the formula"), NULL,
                         "win.show-theory", charts->theory);
-  if (speedup)
+  if (curve->setup->experiment != ICN_EXPERIMENT_MESSAGE_SIZE)
     icn_cards_add_switch (cards, _ ("Logarithmic axes"), NULL, "win.show-logarithm",
                           charts->logarithmic);
 }

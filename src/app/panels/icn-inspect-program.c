@@ -36,7 +36,8 @@ add_rounds (IcnCards *cards, const IcnWorkload *workload, const IcnSim *sim)
 }
 
 void
-icn_inspect_add_program (IcnCards *cards, const IcnMoment *moment)
+icn_inspect_add_program (IcnCards *cards, const IcnMoment *moment, const IcnLayout *layout,
+                         IcnTarget selection)
 {
   const IcnWorkload *workload = moment->setup->traffic->workload;
 
@@ -72,6 +73,10 @@ icn_inspect_add_program (IcnCards *cards, const IcnMoment *moment)
                                              .value = _ ("End"),
                                              .action = "win.run-to-end" });
   add_rounds (cards, workload, moment->sim);
+  if (selection.kind == ICN_TARGET_NONE)
+    icn_inspect_add_optical (cards, moment, layout, selection);
+  if (workload->n_servers > 0)
+    icn_inspect_add_offload_time (cards, moment->sim);
   if (tally->n_delivered == 0)
     return;
   icn_cards_add_heading (cards, _ ("The mean message, in cycles"));

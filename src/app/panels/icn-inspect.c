@@ -338,12 +338,14 @@ icn_inspect_fill (IcnCards *cards, const IcnWorkspace *workspace)
   if (deadlock == NULL && moment->setup->traffic->pattern != NULL
       && icn_run_is_saturated (moment->sim, icn_sim_get_total (moment->sim)))
     add_saturation (cards, workspace);
+  if (selection.kind != ICN_TARGET_NONE)
+    icn_inspect_add_optical (cards, moment, layout, selection);
   add_selection (cards, workspace, layout, selection);
   if (deadlock != NULL && deadlock->circle->len > SHORT_CIRCLE)
     add_deadlock (cards, moment, deadlock);
   if (router != ICN_NONE && !moment->fleeting)
     add_stalls (cards, workspace, router);
-  icn_inspect_add_program (cards, moment);
+  icn_inspect_add_program (cards, moment, layout, selection);
   icn_overlay_cards_add_shown (cards, moment->setup);
   add_script (cards, moment);
   if (selection.kind != ICN_TARGET_NONE && selection.kind != ICN_TARGET_CABINET)

@@ -30,8 +30,14 @@ void icn_inspect_add_curves (IcnCards *cards, const IcnSweeper *sweeper);
 void icn_inspect_add_bench (IcnCards *cards, const IcnWorkspace *workspace);
 
 /* These add nothing without a workload. */
-void icn_inspect_add_program (IcnCards *cards, const IcnMoment *moment);
+void icn_inspect_add_program (IcnCards *cards, const IcnMoment *moment, const IcnLayout *layout,
+                              IcnTarget selection);
 void icn_inspect_add_message (IcnCards *cards, const IcnMoment *moment, guint32 slot);
+
+/* The optical node that @selection is, or is a client of; with no selection the first. */
+void icn_inspect_add_optical (IcnCards *cards, const IcnMoment *moment, const IcnLayout *layout,
+                              IcnTarget selection);
+void icn_inspect_add_offload_time (IcnCards *cards, const IcnSim *sim);
 
 /* The part of Inspect that is about a selected flit and its packet. */
 void icn_inspect_add_packet (IcnCards *cards, IcnMoment *moment, IcnTarget flit);

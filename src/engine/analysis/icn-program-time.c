@@ -65,7 +65,7 @@ icn_program_time_estimate (const IcnSimConfig *config)
                           .beta_cycles = icn_host_get_byte_cycles (&workload->host),
                           .cycles = NAN };
 
-  if (workload->n_rounds == 0)
+  if (workload->n_rounds == 0 && workload->n_servers == 0)
     return self;
   for (guint32 rank = 0; rank < workload->n_ranks; rank++)
     {
@@ -80,6 +80,8 @@ icn_program_time_estimate (const IcnSimConfig *config)
   /* A message with no data is still one flit. */
   self.alpha_cycles = find_head_cycles (config) + workload->host.send_cycles
                       + workload->host.receive_cycles + (workload->n_bytes == 0);
+  if (workload->n_rounds == 0)
+    return self;
   self.bytes = sum_round_bytes (workload);
   self.cycles =
       self.compute_cycles + self.n_rounds * self.alpha_cycles + self.bytes * self.beta_cycles;

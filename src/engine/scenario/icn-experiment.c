@@ -1,6 +1,7 @@
 #include "engine/scenario/icn-experiment.h"
 
 #include "engine/traffic/icn-traffic.h"
+#include "engine/workload/icn-offload.h"
 
 const IcnParam icn_param_experiment = {
   .key = "experiment",
@@ -11,6 +12,7 @@ const IcnParam icn_param_experiment = {
                                   { "speedup", N_ ("Speedup") },
                                   { "scaled-speedup", N_ ("Scaled speedup") },
                                   { "message-size", N_ ("Message size") },
+                                  { "offload", N_ ("Offloading") },
                                   { NULL, NULL } },
   .advanced = TRUE,
 };
@@ -43,21 +45,25 @@ icn_experiment_find (const IcnValues *values)
 
   if (choice != ICN_NONE)
     return choice;
+  if (icn_workload_find_kind (values) == &icn_workload_offload)
+    return ICN_EXPERIMENT_OFFLOAD;
   return icn_workload_find_kind (values) != NULL ? ICN_EXPERIMENT_SPEEDUP : ICN_EXPERIMENT_LOAD;
 }
 
 const IcnParam *
 icn_experiment_get_axis (IcnExperiment self)
 {
-  if (self == ICN_EXPERIMENT_LOAD)
-    return &icn_param_load;
-  return self == ICN_EXPERIMENT_MESSAGE_SIZE ? &icn_param_message_bytes : &icn_param_ranks;
+  static const IcnParam *const axes[] = { &icn_param_ranks, &icn_param_message_bytes,
+                                          &icn_param_digits };
+
+  return self == ICN_EXPERIMENT_LOAD ? &icn_param_load : axes[icn_experiment_number_axis (self)];
 }
 
 gboolean
 icn_experiment_sets (IcnExperiment self, const IcnParam *param)
 {
   return param == icn_experiment_get_axis (self)
+         || (self == ICN_EXPERIMENT_OFFLOAD && param == &icn_param_operands)
          || (icn_experiment_is_speedup (self)
              && (param == &icn_param_compute_cycles || g_str_equal (param->key, "stencil-size")));
 }

@@ -9,6 +9,7 @@ typedef enum
   ICN_EXPERIMENT_SPEEDUP,
   ICN_EXPERIMENT_SCALED_SPEEDUP,
   ICN_EXPERIMENT_MESSAGE_SIZE,
+  ICN_EXPERIMENT_OFFLOAD,
   ICN_N_EXPERIMENTS,
 } IcnExperiment;
 
@@ -22,6 +23,13 @@ const IcnParam *icn_experiment_get_axis (IcnExperiment self);
 
 /* Whether the sweep sets @param for each point, whatever the scenario says. */
 gboolean icn_experiment_sets (IcnExperiment self, const IcnParam *param);
+
+/* Returns 0, 1 or 2 for a program's experiment against ranks, bytes or digits. */
+static inline guint
+icn_experiment_number_axis (IcnExperiment self)
+{
+  return self == ICN_EXPERIMENT_OFFLOAD ? 2 : self == ICN_EXPERIMENT_MESSAGE_SIZE;
+}
 
 static inline gboolean
 icn_experiment_is_speedup (IcnExperiment self)

@@ -436,6 +436,8 @@ char *
 icn_setup_resolve (const IcnSetup *self, const IcnParam *param)
 {
   const IcnSimConfig *config = &self->config;
+  const IcnWorkload *workload = self->traffic != NULL ? self->traffic->workload : NULL;
+  char *in_force = NULL;
 
   if (param == &icn_param_link_latency
       || (param == self->topology->latency_param
@@ -454,13 +456,16 @@ icn_setup_resolve (const IcnSetup *self, const IcnParam *param)
   if (param == &icn_param_traffic)
     return g_strdup (self->traffic->pattern != NULL ? self->traffic->pattern->id
                                                     : icn_param_get_choice (param, 0).id);
-  if (param == &icn_param_algorithm && self->traffic->workload != NULL)
-    return g_strdup (self->traffic->workload->algorithm);
-  if (param == &icn_param_ranks && self->traffic->workload != NULL)
-    return g_strdup_printf ("%u", self->traffic->workload->n_ranks);
-  if (self->traffic->workload != NULL && icn_values_get_text (self->values, param) == NULL
+  if (param == &icn_param_algorithm && workload != NULL)
+    return g_strdup (workload->algorithm);
+  if (param == &icn_param_ranks && workload != NULL)
+    return g_strdup_printf ("%u", workload->n_ranks);
+  if (workload != NULL && icn_values_get_text (self->values, param) == NULL
       && icn_host_get_preset (self->values, param) != NULL)
     return g_strdup (icn_host_get_preset (self->values, param));
+  if (workload != NULL && workload->kind->resolve != NULL
+      && (in_force = workload->kind->resolve (workload, param)) != NULL)
+    return in_force;
   if (param == &icn_param_packet_flits)
     return g_strdup_printf ("%u", self->traffic->packet_flits);
   if (param == &icn_param_vcs)

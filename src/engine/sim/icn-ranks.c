@@ -8,11 +8,7 @@
 
 #define LAST_CYCLE (ICN_NONE - 1)
 
-typedef enum
-{
-  PROCESSOR,
-  CARD,
-} Sleeper;
+#define SLEEPER_BITS 2
 
 static const IcnWorkload *
 get_workload (const IcnSim *self)
@@ -26,10 +22,18 @@ round_up (double cycle)
   return (guint32) fmin (ceil (cycle - 1e-6), LAST_CYCLE);
 }
 
-static void
-set_alarm (IcnSim *self, double cycle, guint32 rank, Sleeper sleeper)
+void
+icn_sim_set_alarm (IcnSim *self, double cycle, guint32 rank, IcnSleeper sleeper)
 {
-  icn_heap_push (&self->alarms, (guint64) round_up (cycle) << 32 | rank << 1 | sleeper);
+  icn_heap_push (&self->alarms, (guint64) round_up (cycle) << 32 | rank << SLEEPER_BITS | sleeper);
+}
+
+void
+icn_sim_finish_rank (IcnSim *self, guint32 rank)
+{
+  self->ranks[rank].finish_cycle = self->cycle;
+  if (++self->ranks_tally.n_finished_ranks == get_workload (self)->n_ranks)
+    self->ranks_tally.completion_cycle = self->cycle;
 }
 
 void
@@ -51,8 +55,11 @@ icn_sim_init_ranks (IcnSim *self)
                                           .awaited = ICN_NONE,
                                           .first_queued = ICN_NONE,
                                           .finish_cycle = ICN_NONE };
-      set_alarm (self, 0, rank, PROCESSOR);
+      if (rank >= workload->n_servers)
+        icn_sim_set_alarm (self, 0, rank, ICN_SLEEPER_PROCESSOR);
     }
+  if (workload->n_servers > 0)
+    icn_sim_init_services (self);
 }
 
 static guint32
@@ -61,17 +68,19 @@ get_packet_bytes (const IcnSim *self)
   return self->config.traffic->packet_flits * get_workload (self)->host.flit_bytes;
 }
 
-static void
-queue_message (IcnSim *self, guint32 rank, guint32 message)
+void
+icn_sim_send_message (IcnSim *self, guint32 message)
 {
   const IcnWorkload *workload = get_workload (self);
+  const guint32 rank = icn_workload_get_message (workload, message)->from;
   const guint32 bytes = icn_workload_get_message (workload, message)->bytes;
   IcnRankState *state = &self->ranks[rank];
 
   self->messages[message].sent_cycle = self->cycle;
   self->messages[message].n_packets = bytes > 0 ? (bytes - 1) / get_packet_bytes (self) + 1 : 1;
   if (state->first_queued == ICN_NONE)
-    set_alarm (self, (double) self->cycle + workload->host.send_cycles, rank, CARD);
+    icn_sim_set_alarm (self, (double) self->cycle + workload->host.send_cycles, rank,
+                       ICN_SLEEPER_CARD);
   *(state->first_queued == ICN_NONE ? &state->first_queued
                                     : &self->messages[state->last_queued].behind) = message;
   state->last_queued = message;
@@ -94,7 +103,7 @@ run_processor (IcnSim *self, guint32 rank)
         free_cycle += op->value;
       else if (op->kind == ICN_OP_SEND)
         {
-          queue_message (self, rank, op->value);
+          icn_sim_send_message (self, op->value);
           free_cycle += workload->host.send_cycles;
         }
       else if (self->messages[op->value].ready_cycle != ICN_NONE)
@@ -107,13 +116,9 @@ run_processor (IcnSim *self, guint32 rank)
         }
     }
   if (free_cycle > self->cycle)
-    set_alarm (self, free_cycle, rank, PROCESSOR);
+    icn_sim_set_alarm (self, free_cycle, rank, ICN_SLEEPER_PROCESSOR);
   else
-    {
-      state->finish_cycle = self->cycle;
-      if (++self->ranks_tally.n_finished_ranks == workload->n_ranks)
-        self->ranks_tally.completion_cycle = self->cycle;
-    }
+    icn_sim_finish_rank (self, rank);
 }
 
 /* A bubble under cut-through is room for one packet, so there all are of full length. */
@@ -154,7 +159,7 @@ run_card (IcnSim *self, guint32 rank)
 
       if (round_up (start) > self->cycle || self->sources[terminal].n_queued > 0)
         {
-          set_alarm (self, fmax (start, self->cycle + 1.0), rank, CARD);
+          icn_sim_set_alarm (self, fmax (start, self->cycle + 1.0), rank, ICN_SLEEPER_CARD);
           return;
         }
 
@@ -185,11 +190,14 @@ icn_sim_find_next_alarm (const IcnSim *self)
 void
 icn_sim_run_ranks (IcnSim *self)
 {
+  static void (*const wake[]) (IcnSim *, guint32) = { run_processor, run_card,
+                                                      icn_sim_run_service };
+
   while (icn_sim_find_next_alarm (self) <= self->cycle)
     {
       const guint32 sleeper = (guint32) icn_heap_pop (&self->alarms);
 
-      (sleeper % 2 == CARD ? run_card : run_processor) (self, sleeper / 2);
+      wake[sleeper % (1 << SLEEPER_BITS)](self, sleeper >> SLEEPER_BITS);
     }
 }
 
@@ -241,10 +249,12 @@ icn_sim_unload_packet (IcnSim *self, guint32 slot)
   progress->ready_cycle = round_up (fmax (arrived, receiver->bus_in_cycle));
   progress->bus_cycles += progress->ready_cycle - (self->cycle + 1);
   count_message (self, cargo.message);
+  if (message->to < workload->n_servers)
+    icn_sim_await_service (self, cargo.message);
   if (receiver->awaited != cargo.message)
     return;
   receiver->awaited = ICN_NONE;
-  set_alarm (self, progress->ready_cycle, message->to, PROCESSOR);
+  icn_sim_set_alarm (self, progress->ready_cycle, message->to, ICN_SLEEPER_PROCESSOR);
 }
 
 const IcnRanksTally *

@@ -4,6 +4,7 @@
 
 #include "engine/base/icn-list.h"
 #include "engine/sim/icn-ranks.h"
+#include "engine/sim/icn-service.h"
 
 #define ICN_NO_BID G_MAXUINT64
 #define ICN_N_REMEMBERED 512
@@ -100,6 +101,30 @@ typedef struct
   guint32 end_cycle;
 } IcnRoundState;
 
+/* The part of a rank that an alarm wakes. */
+typedef enum
+{
+  ICN_SLEEPER_PROCESSOR,
+  ICN_SLEEPER_CARD,
+  ICN_SLEEPER_SERVICE, /* its optical node, on its behalf */
+} IcnSleeper;
+
+/* What will have become of a client's message when its alarm rings. */
+typedef enum
+{
+  ICN_SERVICE_ARRIVED,
+  ICN_SERVICE_RECEIVED,
+  ICN_SERVICE_COMPUTED,
+  ICN_SERVICE_ANSWERED,
+} IcnServiceStage;
+
+typedef struct
+{
+  IcnServiceStage stage;
+  guint32 message, port;
+  guint32 behind; /* in the queue for a port */
+} IcnClientState;
+
 /* The part of a message that a packet carries. */
 typedef struct
 {
@@ -141,6 +166,9 @@ struct IcnSim
   IcnRoundState *rounds;
   IcnMessageState *messages;
   guint32 *op_cycles;
+  IcnOpticalNode *optical_nodes; /* these three are NULL without optical nodes */
+  IcnClientState *clients;       /* by rank */
+  IcnService *services;          /* by message */
   IcnSource *sources;
   guint32 *calendar; /* sources, by the cycle of their next packet */
 
@@ -447,6 +475,15 @@ guint32 icn_sim_post_packet (IcnSim *self, guint32 source, guint32 destination, 
 void icn_sim_init_ranks (IcnSim *self);
 void icn_sim_run_ranks (IcnSim *self);
 guint32 icn_sim_find_next_alarm (const IcnSim *self);
+void icn_sim_set_alarm (IcnSim *self, double cycle, guint32 rank, IcnSleeper sleeper);
+void icn_sim_send_message (IcnSim *self, guint32 message);
+void icn_sim_finish_rank (IcnSim *self, guint32 rank);
+
+void icn_sim_init_services (IcnSim *self);
+void icn_sim_run_service (IcnSim *self, guint32 rank);
+
+/* Hands a client's @message, whose last packet has arrived, to its optical node. */
+void icn_sim_await_service (IcnSim *self, guint32 message);
 
 /* Hands a message's packet, whose tail has arrived, to its receiver. */
 void icn_sim_unload_packet (IcnSim *self, guint32 slot);

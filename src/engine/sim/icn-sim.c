@@ -70,6 +70,12 @@ lay_out (IcnSim *self)
       self->rounds = carve (block, &n_bytes, workload->n_rounds * sizeof (IcnRoundState));
       self->op_cycles = carve (block, &n_bytes, workload->ops->len * sizeof (guint32));
     }
+  if (workload != NULL && workload->n_servers > 0)
+    {
+      self->optical_nodes = carve (block, &n_bytes, workload->n_servers * sizeof (IcnOpticalNode));
+      self->clients = carve (block, &n_bytes, workload->n_ranks * sizeof (IcnClientState));
+      self->services = carve (block, &n_bytes, workload->messages->len * sizeof (IcnService));
+    }
   self->sources = carve (block, &n_bytes, config->network->n_terminals * sizeof (IcnSource));
   self->calendar =
       carve (block, &n_bytes, count_calendar_days (config->network) * sizeof (guint32));

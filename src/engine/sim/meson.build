@@ -18,6 +18,7 @@ engine_sources += files(
   'icn-router-model.c',
   'icn-run.c',
   'icn-sending.c',
+  'icn-service.c',
   'icn-sim.c',
   'icn-sinks.c',
   'icn-sources.c',

@@ -112,7 +112,7 @@ icn_theory_new (const IcnSetup *setup, GCancellable *cancellable)
     {
       self->bound = NAN;
       self->zero_load_cycles =
-          setup->experiment == ICN_EXPERIMENT_MESSAGE_SIZE ? icn_program_time_startup (setup) : NAN;
+          icn_experiment_is_speedup (setup->experiment) ? NAN : icn_program_time_startup (setup);
       return self;
     }
   self->loads = icn_channel_load_new (icn_setup_get_last_routing (setup), setup->traffic,

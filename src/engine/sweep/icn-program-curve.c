@@ -4,6 +4,7 @@
 
 #include "engine/analysis/icn-program-time.h"
 #include "engine/sim/icn-ranks.h"
+#include "engine/sim/icn-service.h"
 
 G_STATIC_ASSERT ((int) ICN_TIMED_X == (int) ICN_READ_LOAD
                  && (int) ICN_N_TIMED <= (int) ICN_N_READS);
@@ -17,9 +18,11 @@ icn_program_get_names (IcnExperiment experiment)
     { "message_bytes", "latency_ns", "bandwidth_mb_s", "formula_latency_ns",
       "formula_bandwidth_mb_s", "software_ns", "host_bus_ns", "network_ns", "completion_cycles",
       "messages" },
+    { "digits", "offloaded_ns", "gain", "host_ns", "lone_client_ns", "communication_ns",
+      "optical_ns", "waiting_ns", "completion_cycles", "messages" },
   };
 
-  return names[experiment == ICN_EXPERIMENT_MESSAGE_SIZE];
+  return names[icn_experiment_number_axis (experiment)];
 }
 
 static gboolean
@@ -29,6 +32,14 @@ takes (const IcnWorkloadKind *kind, const IcnParam *param)
     if (*other == param)
       return TRUE;
   return FALSE;
+}
+
+static void
+drop_program_keys (const IcnWorkload *workload, const IcnParam *kept, IcnValues *values)
+{
+  for (guint i = 0; workload != NULL && workload->kind->params[i] != NULL; i++)
+    if (workload->kind->params[i] != kept)
+      icn_values_set (values, workload->kind->params[i]->key, NULL);
 }
 
 static gboolean
@@ -47,9 +58,7 @@ make_one_message (const IcnSetup *setup, IcnValues *values, GError **error)
                                           workload != NULL ? workload->terminals[last] : last);
   g_autofree char *pair = g_strconcat (from, ",", to, NULL);
 
-  for (guint i = 0; workload != NULL && workload->kind->params[i] != NULL; i++)
-    if (workload->kind->params[i] != &icn_param_message_bytes)
-      icn_values_set (values, workload->kind->params[i]->key, NULL);
+  drop_program_keys (workload, &icn_param_message_bytes, values);
   icn_values_set_pairs (
       values,
       "workload=broadcast ranks=2 algorithm=auto root=auto iterations=auto compute-cycles=auto packets=auto");
@@ -66,7 +75,13 @@ icn_program_adapt (const IcnSetup *setup, GError **error)
   icn_values_set_pairs (values, "cycles=auto drain=auto");
   if (setup->experiment == ICN_EXPERIMENT_MESSAGE_SIZE)
     return make_one_message (setup, values, error) ? icn_setup_new (values, setup, error) : NULL;
-  if (workload == NULL)
+  if (setup->experiment == ICN_EXPERIMENT_OFFLOAD)
+    {
+      if (icn_offload_get (workload) == NULL)
+        drop_program_keys (workload, NULL, values);
+      icn_values_set_pairs (values, "workload=offload operands=auto packets=auto");
+    }
+  else if (workload == NULL)
     icn_values_set_pairs (values, "workload=all-reduce packets=auto");
   else if (!takes (workload->kind, &icn_param_ranks)
            || !takes (workload->kind, &icn_param_compute_cycles))
@@ -140,6 +155,15 @@ icn_program_predict (const IcnCurve *curve, double x, double *numbers)
       numbers[1] = serial + (1 - serial) * x;
       return;
     }
+  if (curve->setup->experiment == ICN_EXPERIMENT_OFFLOAD)
+    {
+      const IcnWorkload *workload = curve->setup->traffic->workload;
+
+      numbers[0] = icn_offload_time_host (icn_offload_get (workload), x) / workload->host.clock_ghz;
+      numbers[1] = icn_offload_time_alone (workload, x, curve->theory->zero_load_cycles)
+                   / workload->host.clock_ghz;
+      return;
+    }
   numbers[0] = icn_program_find_startup (curve) + 1000 * x / icn_program_find_top_bandwidth (curve);
   numbers[1] = 1000 * x / numbers[0];
 }
@@ -173,6 +197,19 @@ read_message (const IcnSim *sim, double clock_ghz, double *numbers)
   parts[2] = split.network_cycles / clock_ghz;
   numbers[ICN_TIMED_FIRST] = parts[0] + parts[1] + parts[2];
   numbers[ICN_TIMED_SECOND] = 1000 * numbers[ICN_TIMED_X] / numbers[ICN_TIMED_FIRST];
+}
+
+static void
+read_offload (const IcnSim *sim, double clock_ghz, double *numbers)
+{
+  const IcnOffloadTime time = icn_sim_time_operation (sim);
+  double *parts = &numbers[ICN_TIMED_PARTS];
+
+  parts[0] = time.communication_cycles / clock_ghz;
+  parts[1] = time.optical_cycles / clock_ghz;
+  parts[2] = (time.port_cycles + time.digit_cycles) / clock_ghz;
+  numbers[ICN_TIMED_FIRST] = parts[0] + parts[1] + parts[2];
+  numbers[ICN_TIMED_SECOND] = numbers[ICN_TIMED_THEORY] / numbers[ICN_TIMED_FIRST];
 }
 
 /* Returns one with no time yet. @omission may be NULL. */
@@ -212,6 +249,8 @@ icn_program_simulate (const IcnCurve *curve, double x, GCancellable *cancellable
   reading->numbers[ICN_TIMED_MESSAGES] = setup->traffic->workload->messages->len;
   if (icn_experiment_is_speedup (setup->experiment))
     read_speedup (setup, reading->numbers);
+  else if (setup->experiment == ICN_EXPERIMENT_OFFLOAD)
+    read_offload (run->sim, setup->floor_plan->clock_ghz, reading->numbers);
   else
     read_message (run->sim, setup->floor_plan->clock_ghz, reading->numbers);
   return reading;

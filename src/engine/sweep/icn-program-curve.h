@@ -1,4 +1,5 @@
-/* The curves of a program: its speedup against its ranks, and a message's time against its size. */
+/* The curves of a program: its speedup against its ranks, a message's time against its size, and an
+ * offloaded operation's time against its digits. */
 #pragma once
 
 #include "engine/sweep/icn-curve.h"
@@ -7,9 +8,10 @@
 typedef enum
 {
   ICN_TIMED_X,
-  ICN_TIMED_FIRST,  /* the speedup; or the latency, in ns */
-  ICN_TIMED_SECOND, /* the efficiency; or the bandwidth, in MB/s */
-  ICN_TIMED_THEORY, /* two: Amdahl's and Gustafson's speedups; or the formula's first and second */
+  ICN_TIMED_FIRST,  /* the speedup; or the latency or an operation's time, in ns */
+  ICN_TIMED_SECOND, /* the efficiency; or the bandwidth, in MB/s; or the host's time over that */
+  ICN_TIMED_THEORY, /* two: Amdahl's and Gustafson's speedups; or the formula's first and second; or
+                       the time of the host, and of a lone client */
   ICN_TIMED_PARTS = ICN_TIMED_THEORY + 2, /* three, which add up to the time */
   ICN_TIMED_COMPLETION = ICN_TIMED_PARTS + 3,
   ICN_TIMED_MESSAGES,
@@ -45,11 +47,15 @@ double icn_program_find_top_bandwidth (const IcnCurve *curve);
 guint icn_program_find_reach (const IcnCurve *curve);
 
 /* Returns the x (double) to run next, lowest first: a ladder, and then round by round the counts
- * of ranks that close in on the peak. It returns none when the curve is done. */
+ * that close in on the peak, or on where offloading starts to pay. It returns none when the curve
+ * is done. */
 GArray *icn_program_plan (const IcnCurve *curve);
 
 /* Returns the readings (borrowed) that share the greatest speedup, by their ranks. */
 GPtrArray *icn_program_find_peaks (const IcnCurve *curve);
+
+/* Returns the first of the readings at which offloading is quicker than the host, or NULL. */
+const IcnReading *icn_program_find_break_even (const IcnCurve *curve);
 
 /* Whether more ranks than at @peak were run, and were slower. */
 gboolean icn_program_falls_after (const IcnCurve *curve, const IcnReading *peak);

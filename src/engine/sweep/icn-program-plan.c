@@ -1,7 +1,10 @@
-/* Which counts of ranks or bytes a program's curve is run at, and where its speedup peaks. */
+/* Which counts of ranks, bytes or digits a program's curve is run at, and the points that matter.
+ */
 #include "engine/sweep/icn-program-curve.h"
 
 #include <math.h>
+
+#include "engine/workload/icn-offload.h"
 
 #define LEAST_BYTES 4
 #define MOST_BYTES 262144
@@ -15,6 +18,8 @@ icn_program_find_reach (const IcnCurve *curve)
 
   if (setup->experiment == ICN_EXPERIMENT_MESSAGE_SIZE)
     return MOST_BYTES;
+  if (setup->experiment == ICN_EXPERIMENT_OFFLOAD)
+    return icn_offload_find_widest (icn_offload_get (setup->traffic->workload));
   return setup->traffic->workload->n_places;
 }
 
@@ -47,6 +52,15 @@ icn_program_falls_after (const IcnCurve *curve, const IcnReading *peak)
                < peak->numbers[ICN_TIMED_FIRST] * (1 - TIE))
       return TRUE;
   return FALSE;
+}
+
+const IcnReading *
+icn_program_find_break_even (const IcnCurve *curve)
+{
+  for (guint i = 0; i < curve->readings->len; i++)
+    if (get_reading (curve, i)->numbers[ICN_TIMED_SECOND] > 1)
+      return get_reading (curve, i);
+  return NULL;
 }
 
 static void
@@ -82,18 +96,31 @@ close_in (GArray *places, const IcnCurve *curve)
     propose (places, curve, floor ((x + get_reading (curve, best + 1)->numbers[ICN_TIMED_X]) / 2));
 }
 
+static void
+close_in_on_break_even (GArray *places, const IcnCurve *curve)
+{
+  guint first = 0;
+
+  if (g_ptr_array_find (curve->readings, icn_program_find_break_even (curve), &first) && first > 0)
+    propose (places, curve,
+             floor ((get_reading (curve, first - 1)->numbers[ICN_TIMED_X]
+                     + get_reading (curve, first)->numbers[ICN_TIMED_X])
+                    / 2));
+}
+
 GArray *
 icn_program_plan (const IcnCurve *curve)
 {
   GArray *places = g_array_new (FALSE, FALSE, sizeof (double));
+  const gboolean sizes = curve->setup->experiment == ICN_EXPERIMENT_MESSAGE_SIZE;
   const gboolean speedup = icn_experiment_is_speedup (curve->setup->experiment);
   const guint reach = icn_program_find_reach (curve);
 
-  for (guint x = speedup ? 1 : LEAST_BYTES; x <= reach; x *= 2)
+  for (guint x = sizes ? LEAST_BYTES : 1; x <= (sizes || speedup ? reach : 1); x *= 2)
     propose (places, curve, x);
-  for (guint i = 1; speedup && i <= N_EVEN_STEPS; i++)
+  for (guint i = 1; !sizes && i <= N_EVEN_STEPS; i++)
     propose (places, curve, ceil ((double) reach * i / N_EVEN_STEPS));
-  if (speedup && places->len == 0)
-    close_in (places, curve);
+  if (!sizes && places->len == 0)
+    (speedup ? close_in : close_in_on_break_even) (places, curve);
   return places;
 }

@@ -49,7 +49,7 @@ read_variations (IcnSweep *self, IcnExperiment experiment, GError **error)
       if (variation->param != self->axis && icn_experiment_sets (experiment, variation->param))
         {
           g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                       _ ("A speedup sets the key “%s” itself, for each count of ranks."),
+                       _ ("This experiment sets the key “%s” itself, for each point."),
                        variation->param->key);
           return 0;
         }

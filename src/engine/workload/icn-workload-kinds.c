@@ -3,6 +3,7 @@
 #include "engine/base/icn-random.h"
 #include "engine/base/icn-text.h"
 #include "engine/network/icn-notation.h"
+#include "engine/workload/icn-offload.h"
 #include "engine/workload/icn-trace.h"
 
 extern const IcnWorkloadKind icn_workload_stencil;
@@ -10,6 +11,7 @@ extern const IcnWorkloadKind icn_workload_stencil;
 /* They follow the collectives. */
 static const IcnWorkloadKind *const kinds[] = {
   &icn_workload_stencil,
+  &icn_workload_offload,
   &icn_workload_trace,
 };
 

@@ -121,7 +121,7 @@ rehearse (const IcnWorkload *self, const IcnValues *values, GError **error)
   double end = 0;
 
   for (guint m = 0; m < self->messages->len; m++)
-    arrivals[m] = NAN;
+    arrivals[m] = icn_workload_get_message (self, m)->from < self->n_servers ? 0 : NAN;
   for (guint32 rank = 0; rank < self->n_ranks; rank++)
     rehearse_rank (&run, rank);
   for (guint i = 0; i < runnable->len; i++)

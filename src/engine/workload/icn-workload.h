@@ -45,6 +45,9 @@ struct IcnWorkloadKind
 
   /* Optional: sets *@error to say why @rank would wait for ever, at its operation number @index. */
   void (*explain_wait) (const IcnWorkload *self, guint32 rank, guint32 index, GError **error);
+
+  /* Optional: returns the value in force of one of its keys that has no fallback, or NULL. */
+  char *(*resolve) (const IcnWorkload *self, const IcnParam *param);
 };
 
 /* Never changes once it is made. */
@@ -56,6 +59,7 @@ struct IcnWorkload
   guint64 seed;
 
   guint n_ranks;
+  guint n_servers;    /* the first ranks, which have no operations and answer what they receive */
   guint n_places;     /* the most ranks that the key "rank-map" has terminals for */
   guint32 *terminals; /* of each rank, all different */
   GArray *messages;   /* IcnMessage, by round */

@@ -2,6 +2,7 @@ engine_sources += files(
   'icn-collectives.c',
   'icn-exchanges.c',
   'icn-host.c',
+  'icn-offload.c',
   'icn-schedule.c',
   'icn-stencil.c',
   'icn-trace-file.c',

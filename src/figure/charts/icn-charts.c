@@ -19,6 +19,8 @@ const IcnParam icn_param_chart = {
                                   { "speedup", N_ ("Speedup") },
                                   { "efficiency", N_ ("Efficiency") },
                                   { "bandwidth", N_ ("Bandwidth") },
+                                  { "time", N_ ("Time") },
+                                  { "gain", N_ ("Gain") },
                                   { NULL, NULL } },
   .fallback = "both",
 };
@@ -50,12 +52,16 @@ icn_charts_name_kind (IcnExperiment experiment, guint kind)
       { "latency", N_ ("Latency") },
       { "bandwidth", N_ ("Bandwidth") },
       { "parts", N_ ("Time in parts") } },
+    { { "both", N_ ("Time and gain") },
+      { "time", N_ ("Time") },
+      { "gain", N_ ("Gain") },
+      { "parts", N_ ("Time in parts") } },
   };
 
   if (kind > (experiment == ICN_EXPERIMENT_LOAD ? ICN_CHARTS_FAIRNESS : ICN_CHARTS_PARTS))
     return (IcnChoice){ NULL, NULL };
   return experiment == ICN_EXPERIMENT_LOAD ? icn_param_get_choice (&icn_param_chart, kind)
-                                           : kinds[experiment == ICN_EXPERIMENT_MESSAGE_SIZE][kind];
+                                           : kinds[icn_experiment_number_axis (experiment)][kind];
 }
 
 IcnTarget

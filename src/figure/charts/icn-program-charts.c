@@ -1,4 +1,5 @@
-/* The charts of a program: speedup and efficiency, or a message's latency and bandwidth. */
+/* The charts of a program: speedup and efficiency, a message's latency and bandwidth, or the time
+ * and gain of offloading. */
 #include "figure/charts/icn-charts.h"
 
 #include <string.h>
@@ -14,17 +15,32 @@ get_curve (const IcnCharts *self, guint index)
   return self->curves->pdata[index];
 }
 
-static gboolean
-is_speedup (const IcnCharts *self)
+static guint
+number_axis (const IcnCharts *self)
 {
-  return icn_experiment_is_speedup (get_curve (self, 0)->setup->experiment);
+  return icn_experiment_number_axis (get_curve (self, 0)->setup->experiment);
+}
+
+static const char *
+name_axis (const IcnCharts *self)
+{
+  static const char *const names[] = { N_ ("Processors"), N_ ("Message size, in bytes"),
+                                       N_ ("Digits of an operand") };
+
+  return _ (names[number_axis (self)]);
+}
+
+static gboolean
+is_by_size (const IcnCharts *self)
+{
+  return get_curve (self, 0)->setup->experiment == ICN_EXPERIMENT_MESSAGE_SIZE;
 }
 
 /* The x axis spans all the points, and those that an unfinished curve may yet have. */
 static void
 span (const IcnCharts *self, IcnAxis *axis)
 {
-  axis->logarithmic = self->logarithmic || !is_speedup (self);
+  axis->logarithmic = self->logarithmic || is_by_size (self);
   axis->whole = TRUE;
   axis->min = axis->logarithmic ? 1 : 0;
   axis->max = 2;
@@ -132,7 +148,7 @@ static IcnPlot *
 make_speedup_plot (const IcnCharts *self, IcnTimed number)
 {
   IcnPlot *plot =
-      icn_plot_new (_ ("Processors"), icn_speedup_words_name (ICN_EXPERIMENT_SPEEDUP, number));
+      icn_plot_new (name_axis (self), icn_speedup_words_name (ICN_EXPERIMENT_SPEEDUP, number));
   IcnAxis *axis = &plot->axes[ICN_AXIS_Y];
   double height = 1;
 
@@ -156,7 +172,7 @@ static IcnPlot *
 make_message_plot (const IcnCharts *self, IcnTimed number)
 {
   IcnPlot *plot =
-      icn_plot_new (_ ("Message size, in bytes"),
+      icn_plot_new (name_axis (self),
                     number == ICN_TIMED_FIRST ? _ ("Latency, in ns") : _ ("Bandwidth, in MB/s"));
 
   span (self, &plot->axes[ICN_AXIS_X]);
@@ -175,6 +191,45 @@ make_message_plot (const IcnCharts *self, IcnTimed number)
       add_theory (plot, icn_charts_add_theory_trace (plot, _ ("Formula"), i), get_curve (self, i),
                   number - ICN_TIMED_FIRST, FALSE);
     }
+  return plot;
+}
+
+/* Where a curve crosses the host's line, or a gain of 1, offloading starts to pay. */
+static IcnPlot *
+make_offload_plot (const IcnCharts *self, IcnTimed number)
+{
+  const IcnLook host = { .ink = ICN_INK_TEXT,
+                         .width = ICN_THEORY_WIDTH,
+                         .dashes = ICN_DASHES_DOTS };
+  IcnPlot *plot = icn_plot_new (
+      name_axis (self), number == ICN_TIMED_FIRST ? _ ("An operation’s time, in ns") : _ ("Gain"));
+
+  span (self, &plot->axes[ICN_AXIS_X]);
+  plot->axes[ICN_AXIS_Y].logarithmic = self->logarithmic;
+  for (guint i = 0; i < self->curves->len; i++)
+    add_measurements (plot, get_curve (self, i), i, number);
+  for (guint i = 0; i < self->curves->len; i++)
+    {
+      const IcnCurve *curve = get_curve (self, i);
+      const IcnReading *first = curve->complete ? icn_program_find_break_even (curve) : NULL;
+
+      if (first != NULL)
+        icn_plot_add_rule (
+            plot, ICN_AXIS_X, first->numbers[ICN_TIMED_X],
+            g_strdup_printf (_ ("Pays from %.0f"), first->numbers[ICN_TIMED_X]),
+            (IcnLook){ .ink = icn_look_of_series (i).ink, .width = 1, .dashes = ICN_DASHES_MIXED });
+      if (number != ICN_TIMED_FIRST || curve->theory == NULL)
+        continue;
+      add_theory (plot, icn_plot_add_trace (plot, ICN_TRACE_LINE, _ ("On the host"), host), curve,
+                  0, FALSE);
+      if (self->theory)
+        add_theory (plot, icn_charts_add_theory_trace (plot, _ ("Lone client’s formula"), i), curve,
+                    1, FALSE);
+    }
+  if (number == ICN_TIMED_FIRST)
+    return plot;
+  plot->note = g_strdup (_ ("The host’s time over the offloaded"));
+  icn_plot_add_rule (plot, ICN_AXIS_Y, 1, g_strdup (_ ("Break-even")), host);
   return plot;
 }
 
@@ -209,9 +264,7 @@ static IcnPlot *
 make_shares_plot (const IcnCharts *self, guint index)
 {
   const IcnCurve *curve = get_curve (self, index);
-  IcnPlot *plot =
-      make_stack_plot (self, is_speedup (self) ? _ ("Processors") : _ ("Message size, in bytes"),
-                       _ ("Shares of the time, in percent"));
+  IcnPlot *plot = make_stack_plot (self, name_axis (self), _ ("Shares of the time, in percent"));
 
   plot->note = g_strdup (curve->label);
   plot->axes[ICN_AXIS_Y].max = 100;
@@ -256,14 +309,16 @@ make_times_plot (const IcnCharts *self)
 void
 icn_charts_add_program_plots (const IcnCharts *self, GPtrArray *plots)
 {
+  static IcnPlot *(*const makers[]) (
+      const IcnCharts *, IcnTimed) = { make_speedup_plot, make_message_plot, make_offload_plot };
+
   for (IcnTimed number = ICN_TIMED_FIRST; number <= ICN_TIMED_SECOND; number++)
     if (self->kind == ICN_CHARTS_BOTH
         || self->kind == (number == ICN_TIMED_FIRST ? ICN_CHARTS_LATENCY : ICN_CHARTS_THROUGHPUT))
-      g_ptr_array_add (plots,
-                       (is_speedup (self) ? make_speedup_plot : make_message_plot) (self, number));
+      g_ptr_array_add (plots, makers[number_axis (self)](self, number));
   if (self->kind < ICN_CHARTS_PARTS)
     return;
-  if (!is_speedup (self))
+  if (is_by_size (self))
     g_ptr_array_add (plots, make_times_plot (self));
   for (guint i = 0; i < self->curves->len; i++)
     if (self->chosen == ICN_NONE || self->chosen == i)

@@ -200,6 +200,7 @@ icn_draw_traffic (const IcnSheet *sheet, IcnMoment *moment, const IcnHighlights 
     }
   icn_draw_token (sheet, moment, scene);
   icn_draw_round (sheet, moment->sim, scene);
+  icn_draw_optical_nodes (sheet, moment->sim, scene);
   for (guint i = 0; i < shown->len; i++)
     draw_flit (sheet, g_array_index (shown, Shown, i).place, &g_array_index (shown, Shown, i).spot,
                highlights, scene);

@@ -109,9 +109,12 @@ icn_draw_key (const IcnSheet *sheet, const IcnSetup *setup, IcnOverviewKey overv
   const Line wanted[MAX_LINES] = {
     { loaded != NULL ? _ ("Link load, flits a cycle:") : NULL, "1", NULL },
     { hops, farthest, distances },
-    { .text = setup->traffic->workload != NULL && setup->traffic->workload->n_rounds > 0
-                  ? _ ("Curved arrows are this round’s messages; dashed ones are not sent yet.")
-                  : NULL },
+    { .text =
+          setup->traffic->workload != NULL && setup->traffic->workload->n_rounds > 0
+              ? _ ("Curved arrows are this round’s messages; dashed ones are not sent yet.")
+          : setup->traffic->workload != NULL && setup->traffic->workload->n_servers > 0 ? _ (
+                "An optical node’s dots are its ports, and + counts the clients that wait for one.")
+                                                                                        : NULL },
     { .text = guest },
     { .text = embedding == NULL ? NULL
               : embedding->dilation > 1

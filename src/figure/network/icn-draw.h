@@ -57,6 +57,7 @@ void icn_draw_key (const IcnSheet *sheet, const IcnSetup *setup, IcnOverviewKey 
                    const IcnSim *loaded, IcnScene *scene);
 void icn_draw_labels (const IcnSheet *sheet, IcnLabels labels, IcnScene *scene);
 void icn_draw_round (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scene);
+void icn_draw_optical_nodes (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scene);
 void icn_draw_highlights (const IcnSheet *sheet, IcnMoment *moment, const IcnHighlights *highlights,
                           IcnScene *scene);
 void icn_draw_lanes (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene);

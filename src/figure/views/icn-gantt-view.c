@@ -26,6 +26,8 @@ static const struct
   [ICN_SPAN_WAITING] = { N_ ("waiting"), ICN_INK_ALERT, 0.1 },
   [ICN_SPAN_RECEIVING] = { N_ ("receiving"), ICN_INK_PACKET + 1, 0.33 },
   [ICN_SPAN_MESSAGE] = { N_ ("message"), ICN_INK_STORE, 0 },
+  [ICN_SPAN_QUEUED] = { N_ ("queued for a port or digits"), ICN_INK_ALERT, 0.33 },
+  [ICN_SPAN_SERVED] = { N_ ("in the optical processor"), ICN_INK_PACKET + 2, 0.68 },
 };
 
 static double
@@ -34,11 +36,18 @@ get_row_height (const IcnGantt *self)
   return CLAMP (400.0 / self->n_rows, 14, 40);
 }
 
+static gboolean
+has_servers (const IcnGantt *self)
+{
+  return self->setup->traffic->workload->n_servers > 0;
+}
+
 IcnPoint
 icn_gantt_measure (const IcnGantt *self)
 {
   return (IcnPoint){ NAMES_WIDTH + AXIS_WIDTH + RIGHT_MARGIN,
-                     HEADER_HEIGHT + self->n_rows * get_row_height (self) + KEY_HEIGHT };
+                     HEADER_HEIGHT + self->n_rows * get_row_height (self) + KEY_HEIGHT
+                         + (has_servers (self) ? 1.8 * FONT_SIZE : 0) };
 }
 
 IcnViewport
@@ -123,7 +132,9 @@ draw_names (const IcnGantt *self, const IcnViewport *viewport, IcnScene *scene)
       const guint32 terminal = self->setup->traffic->workload->terminals[rank];
       g_autofree char *place = icn_words_terminal (self->setup, terminal);
       g_autofree char *number = g_strdup_printf ("%u", rank);
-      g_autofree char *name = g_str_equal (place, number)
+      g_autofree char *name = rank < self->setup->traffic->workload->n_servers
+                                  ? g_strdup_printf (_ ("Optical node %u"), rank)
+                              : g_str_equal (place, number)
                                   ? g_strdup_printf (_ ("Rank %u"), rank)
                                   : g_strdup_printf (_ ("Rank %u at %s"), rank, place);
 
@@ -168,8 +179,11 @@ draw_key (const IcnGantt *self, const IcnViewport *viewport, IcnScene *scene)
   IcnPoint pen = { viewport->origin.x,
                    locate (self, viewport, 0, self->n_rows - 0.5).y + 1.8 * size };
 
-  for (IcnSpanKind kind = 0; kind <= ICN_SPAN_MESSAGE; kind++)
+  for (IcnSpanKind kind = 0; kind < (has_servers (self) ? ICN_N_SPAN_KINDS : ICN_SPAN_QUEUED);
+       kind++)
     {
+      if (kind == ICN_SPAN_QUEUED)
+        pen = (IcnPoint){ viewport->origin.x, pen.y + 1.8 * size };
       if (kind == ICN_SPAN_MESSAGE)
         icn_scene_add_segment (scene, (IcnPoint){ pen.x, pen.y - size / 2 },
                                (IcnPoint){ pen.x + 1.6 * size, pen.y + size / 2 },
@@ -215,7 +229,7 @@ icn_gantt_draw (const IcnGantt *self, const IcnViewport *viewport, IcnScene *sce
 char *
 icn_gantt_explain (const IcnGantt *self, const IcnViewport *viewport, IcnPoint point)
 {
-  for (guint i = 0; i < self->spans->len; i++)
+  for (guint i = self->spans->len; i-- > 0;)
     {
       const IcnSpan *span = &g_array_index (self->spans, IcnSpan, i);
 

@@ -1,6 +1,7 @@
 #include "figure/views/icn-gantt.h"
 
 #include "engine/sim/icn-ranks.h"
+#include "engine/sim/icn-service.h"
 
 #define MAX_ROWS 64
 #define MAX_OPS 3000
@@ -15,6 +16,41 @@ add_span (IcnGantt *self, IcnSpan span)
   if (span.until_cycle > self->present_cycle)
     span.until_cycle = ICN_NONE;
   g_array_append_val (self->spans, span);
+}
+
+/* Adds what an optical node has done with a client's @message. */
+static void
+add_service (IcnGantt *self, const IcnSim *sim, guint32 message)
+{
+  const IcnWorkload *workload = self->setup->traffic->workload;
+  const IcnMessage *ends = icn_workload_get_message (workload, message);
+  const IcnService *service = icn_sim_get_service (sim, message);
+
+  if (service->taken_cycle == ICN_NONE)
+    return;
+  add_span (self, (IcnSpan){ ICN_SPAN_RECEIVING, ends->to,
+                             service->taken_cycle - workload->host.receive_cycles,
+                             service->taken_cycle, message });
+  if (icn_offload_classify (workload, message) == ICN_OFFLOAD_DISCONNECT)
+    return;
+  add_span (self, (IcnSpan){ ICN_SPAN_QUEUED, ends->from, service->taken_cycle,
+                             service->started_cycle, message });
+  add_span (self, (IcnSpan){ ICN_SPAN_SERVED, ends->from, service->started_cycle,
+                             service->ended_cycle, message });
+}
+
+static void
+add_sending (IcnGantt *self, const IcnSim *sim, guint32 message)
+{
+  const IcnWorkload *workload = self->setup->traffic->workload;
+  const guint32 rank = icn_workload_get_message (workload, message)->from;
+  const IcnMessageState *state = icn_sim_get_message (sim, message);
+  const guint32 handed_over = state->sent_cycle + workload->host.send_cycles;
+
+  if (state->sent_cycle == ICN_NONE)
+    return;
+  add_span (self, (IcnSpan){ ICN_SPAN_SENDING, rank, state->sent_cycle, handed_over, message });
+  add_span (self, (IcnSpan){ ICN_SPAN_MESSAGE, rank, handed_over, state->ready_cycle, message });
 }
 
 static void
@@ -34,13 +70,18 @@ add_op (IcnGantt *self, const IcnSim *sim, guint32 rank, guint32 index)
 
   if (op->kind == ICN_OP_SEND)
     {
-      add_span (self, (IcnSpan){ ICN_SPAN_SENDING, rank, start, start + workload->host.send_cycles,
-                                 op->value });
-      add_span (self, (IcnSpan){ ICN_SPAN_MESSAGE, rank, start + workload->host.send_cycles, ready,
-                                 op->value });
+      add_sending (self, sim, op->value);
+      if (workload->n_servers > 0
+          && icn_offload_classify (workload, op->value) == ICN_OFFLOAD_DISCONNECT)
+        add_service (self, sim, op->value);
       return;
     }
   add_span (self, (IcnSpan){ ICN_SPAN_WAITING, rank, start, ready, op->value });
+  if (workload->n_servers > 0)
+    {
+      add_service (self, sim, op->value - 1);
+      add_sending (self, sim, op->value);
+    }
   if (ready != ICN_NONE)
     add_span (self, (IcnSpan){ ICN_SPAN_RECEIVING, rank, MAX (start, ready),
                                MAX (start, ready) + workload->host.receive_cycles, op->value });

@@ -12,6 +12,9 @@ typedef enum
   ICN_SPAN_WAITING,
   ICN_SPAN_RECEIVING,
   ICN_SPAN_MESSAGE, /* from its sender's row to its receiver's */
+  ICN_SPAN_QUEUED,  /* a client, at its optical node; as is the next */
+  ICN_SPAN_SERVED,
+  ICN_N_SPAN_KINDS,
 } IcnSpanKind;
 
 typedef struct

@@ -3,10 +3,24 @@
 #include <math.h>
 
 #include "engine/workload/icn-collectives.h"
+#include "figure/words/icn-offload-words.h"
 
 char *
 icn_program_words_title (const IcnWorkload *workload)
 {
+  const guint n_clients = workload->n_ranks - workload->n_servers;
+
+  if (workload->n_servers > 0)
+    {
+      g_autofree char *nodes =
+          g_strdup_printf (ngettext ("%u optical node", "%u optical nodes", workload->n_servers),
+                           workload->n_servers);
+
+      /* Translators: the string is as in "2 optical nodes". */
+      return g_strdup_printf (ngettext ("%s and %u client", "%s and %u clients", n_clients), nodes,
+                              n_clients);
+    }
+
   g_autofree char *title =
       g_strdup_printf (ngettext ("%s of %u rank", "%s among %u ranks", workload->n_ranks),
                        _ (workload->kind->title), workload->n_ranks);
@@ -79,6 +93,8 @@ icn_program_words_message (const IcnWorkload *workload, guint32 message)
                                  "From rank %u to rank %u, %u bytes", facts->bytes),
                        facts->from, facts->to, facts->bytes);
 
+  if (workload->n_servers > 0)
+    return g_strdup_printf ("%s. %s", icn_offload_words_message (workload, message), ends);
   return facts->round != ICN_NONE ? g_strdup_printf (_ ("%s, in round %u"), ends, facts->round + 1)
                                   : g_steal_pointer (&ends);
 }

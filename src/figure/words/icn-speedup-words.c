@@ -2,7 +2,9 @@
 
 #include <math.h>
 
+#include "engine/workload/icn-offload.h"
 #include "figure/words/icn-metric-words.h"
+#include "figure/words/icn-program-words.h"
 #include "figure/words/icn-words.h"
 
 const char *
@@ -13,9 +15,12 @@ icn_speedup_words_name (IcnExperiment experiment, IcnTimed number)
       N_ ("Serial"), N_ ("Parallel"), N_ ("Communication") },
     { N_ ("Bytes"), N_ ("Latency"), N_ ("Bandwidth"), N_ ("Formula’s latency"),
       N_ ("Formula’s bandwidth"), N_ ("Software"), N_ ("Host bus"), N_ ("Network") },
+    { N_ ("Digits"), N_ ("Offloaded"), N_ ("Gain"), N_ ("On the host"),
+      N_ ("Lone client’s formula"), N_ ("Communication"), N_ ("Optical processor"),
+      N_ ("Waiting") },
   };
 
-  return _ (names[experiment == ICN_EXPERIMENT_MESSAGE_SIZE][number]);
+  return _ (names[icn_experiment_number_axis (experiment)][number]);
 }
 
 char *
@@ -27,6 +32,8 @@ icn_speedup_words_value (IcnExperiment experiment, IcnTimed number, double value
     return number == ICN_TIMED_SECOND || number == ICN_TIMED_THEORY + 1
                ? g_strdup_printf (_ ("%.1f MB/s"), value)
                : g_strdup_printf (_ ("%.1f ns"), value);
+  if (experiment == ICN_EXPERIMENT_OFFLOAD && number != ICN_TIMED_SECOND)
+    return g_strdup_printf (_ ("%.1f ns"), value);
   return number >= ICN_TIMED_PARTS ? g_strdup_printf (_ ("%.0f cycles"), value)
                                    : g_strdup_printf ("%.3f", value);
 }
@@ -36,10 +43,11 @@ name_place (IcnExperiment experiment, const IcnReading *reading)
 {
   const guint count = (guint) reading->numbers[ICN_TIMED_X];
 
-  return g_strdup_printf (experiment == ICN_EXPERIMENT_MESSAGE_SIZE
-                              ? ngettext ("%u byte", "%u bytes", count)
-                              : ngettext ("%u processor", "%u processors", count),
-                          count);
+  return g_strdup_printf (
+      experiment == ICN_EXPERIMENT_MESSAGE_SIZE ? ngettext ("%u byte", "%u bytes", count)
+      : experiment == ICN_EXPERIMENT_OFFLOAD    ? ngettext ("%u digit", "%u digits", count)
+                                                : ngettext ("%u processor", "%u processors", count),
+      count);
 }
 
 static const char *
@@ -69,6 +77,20 @@ icn_speedup_words_point (const IcnCurve *curve, const IcnReading *reading)
   return g_string_free (text, FALSE);
 }
 
+static char *
+describe_break_even (const IcnCurve *curve)
+{
+  const IcnReading *first = icn_program_find_break_even (curve);
+  g_autofree char *place =
+      name_place (ICN_EXPERIMENT_OFFLOAD,
+                  first != NULL ? first : curve->readings->pdata[curve->readings->len - 1]);
+
+  /* Translators: the string is as in "200 digits". */
+  return g_strdup_printf (first != NULL ? _ ("Offloading starts to pay at %s.")
+                                        : _ ("Offloading does not pay, up to %s."),
+                          place);
+}
+
 char *
 icn_speedup_words_summary (const IcnCurve *curve)
 {
@@ -76,6 +98,8 @@ icn_speedup_words_summary (const IcnCurve *curve)
 
   if (peaks->len == 0)
     return g_strdup (_ ("No run has finished."));
+  if (curve->setup->experiment == ICN_EXPERIMENT_OFFLOAD)
+    return describe_break_even (curve);
   if (curve->setup->experiment == ICN_EXPERIMENT_MESSAGE_SIZE)
     {
       const double startup = icn_program_find_startup (curve);
@@ -136,6 +160,15 @@ describe_method (const IcnSetup *setup)
           _ ("One message from terminal %s to %s, in an empty network at %g GHz."), from, to,
           workload->host.clock_ghz);
     }
+  if (setup->experiment == ICN_EXPERIMENT_OFFLOAD)
+    {
+      g_autofree char *title = icn_program_words_title (workload);
+      const IcnOffload *offload = icn_offload_get (workload);
+
+      return g_strdup_printf (
+          _ ("%s. In cycles, a step takes %u, a reconfiguration %u, and a digit on the host %g."),
+          title, offload->step_cycles, offload->reconfiguration_cycles, offload->host_digit_cycles);
+    }
   return g_strdup_printf (
       setup->experiment == ICN_EXPERIMENT_SPEEDUP
           ? _ ("%s. The problem is of fixed size: %u cycles of work, with a serial fraction of %g.")
@@ -162,6 +195,9 @@ icn_speedup_words_method (const GPtrArray *curves)
       " ", method,
       first->experiment == ICN_EXPERIMENT_MESSAGE_SIZE
           ? _ ("The formula is both overheads + the head’s journey + bytes / min(host bus, link).")
+      : first->experiment == ICN_EXPERIMENT_OFFLOAD
+          ? _ (
+              "The time includes connecting and waiting. The optical computer is a reconstruction.")
           : _ ("Communication is simulated; Amdahl’s and Gustafson’s laws leave it out."),
       NULL));
 }

@@ -1,0 +1,48 @@
+/* Optical nodes on the network: a frame round each, under a tag with a light for each port. */
+#include "engine/sim/icn-service.h"
+#include "figure/network/icn-draw.h"
+
+static void
+draw_node (const IcnSheet *sheet, guint32 node, const IcnOpticalNode *state, IcnScene *scene)
+{
+  const IcnTarget target = { .kind = ICN_TARGET_NODE, .id = node };
+  const IcnBox box = icn_sheet_get_node_box (sheet, node);
+  const IcnFont font = { .size = CLAMP (0.45 * sheet->node_radius, 9, 12),
+                         .ink = ICN_INK_TEXT,
+                         .bold = TRUE };
+  const double pitch = 0.6 * font.size;
+  const guint n_waiting = state->books.n_tickets - state->books.n_admitted;
+  g_autofree char *name =
+      n_waiting > 0 ? g_strdup_printf (_ ("Optical +%u"), n_waiting) : g_strdup (_ ("Optical"));
+  const IcnPoint centre = { icn_box_centre (box).x, box.top - 3 - 1.1 * font.size };
+  const double half =
+      fmax (pitch * ICN_OPTICAL_PORTS, icn_scene_measure_text (name, &font)) / 2 + 4;
+
+  icn_scene_add_box (scene, (IcnBox){ box.left - 3, box.top - 3, box.right + 3, box.bottom + 3 }, 5,
+                     &(IcnPen){ .stroke = ICN_INK_STORE, .width = 2 });
+  icn_scene_add_box (
+      scene, icn_box_around (centre, half, 1.1 * font.size), 4,
+      &(IcnPen){ .fill = ICN_INK_PAPER, .stroke = ICN_INK_STORE, .width = 1.2, .target = target });
+  icn_scene_add_text (scene, (IcnPoint){ centre.x, centre.y - 0.42 * font.size }, name, &font);
+  for (guint p = 0; p < ICN_OPTICAL_PORTS; p++)
+    icn_scene_add_box (
+        scene,
+        icn_box_around ((IcnPoint){ centre.x + (p + 0.5 - ICN_OPTICAL_PORTS / 2.0) * pitch,
+                                    centre.y + 0.55 * font.size },
+                        0.36 * pitch, 0.36 * pitch),
+        0.36 * pitch,
+        &(IcnPen){ .fill = state->books.ports[p].state != ICN_OPTICAL_PORT_FREE ? ICN_INK_STORE
+                                                                                : ICN_INK_NONE,
+                   .stroke = ICN_INK_STORE,
+                   .width = 0.8 });
+}
+
+void
+icn_draw_optical_nodes (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scene)
+{
+  const IcnWorkload *workload = icn_sim_get_config (sim)->traffic->workload;
+
+  for (guint32 rank = 0; workload != NULL && rank < workload->n_servers; rank++)
+    draw_node (sheet, icn_layout_get_sink_node (sheet->layout, workload->terminals[rank]),
+               icn_sim_get_optical_node (sim, rank), scene);
+}
