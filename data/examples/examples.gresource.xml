@@ -47,5 +47,7 @@
     <file>72-nin-broadcast.icn</file>
     <file>73-speedup.icn</file>
     <file>74-interfaces.icn</file>
+    <file>75-optical-node.icn</file>
+    <file>76-offloading.icn</file>
   </gresource>
 </gresources>

@@ -68,6 +68,7 @@ app_lib = static_library('icn-app',
   ui_resources,
   c_args: '-DICN_RESOURCE_PATH="/@0@"'.format(app_id.replace('.', '/')),
   dependencies: [figure_dep, adwaita_dep, source_view_dep],
+  c_pch: '../pch/icn-adwaita-pch.h',
 )
 app_dep = declare_dependency(link_with: app_lib, dependencies: [figure_dep, adwaita_dep])
 

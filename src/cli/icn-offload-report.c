@@ -97,7 +97,7 @@ add_request (const IcnSim *sim, const IcnWorkload *workload, guint32 request, Js
   if (json_array_get_length (list) == 1)
     {
       icn_report_add_paragraph (report, NULL);
-      ICN_REPORT_ROW (report, _ ("Rank"), _ ("Node"), _ ("Port"), _ ("Wait for it"),
+      ICN_REPORT_ROW (report, _ ("Rank"), _ ("Node"), _ ("Port"), _ ("Wait for port"),
                       _ ("Wait for digits"), _ ("Back in cycle"), _ ("Operation"), _ ("Result"));
     }
   if (json_array_get_length (list) <= MAX_PRINTED_REQUESTS)

@@ -22,5 +22,6 @@ icn = executable('icn',
   'icn-sweep-report.c',
   'main.c',
   dependencies: [figure_dep, json_dep],
+  c_pch: '../pch/icn-gio-pch.h',
   install: true,
 )

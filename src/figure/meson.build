@@ -94,6 +94,7 @@ figure_sources = files(
 
 figure_lib = static_library('icn-figure', figure_sources,
   dependencies: [engine_dep, pangocairo_dep],
+  c_pch: '../pch/icn-gio-pch.h',
 )
 
 figure_dep = declare_dependency(link_with: figure_lib, dependencies: [engine_dep, pangocairo_dep])

@@ -1,4 +1,4 @@
-/* MPI traces, and the optical computer's calculator, in the window. */
+/* MPI traces, and the optical computer, in the window. */
 
 #include <glib/gstdio.h>
 
@@ -39,7 +39,7 @@ test_calculator (void)
 {
   g_action_group_activate_action (G_ACTION_GROUP (user_get_window ()), "optical", NULL);
   user_see ("14");
-  user_click ("b");
+  user_click ("Operand b");
   user_press ("End");
   user_type ("0");
   user_see ("21");
@@ -49,11 +49,29 @@ test_calculator (void)
   USER_AWAIT (user_find ("A reconstruction.*") == NULL);
 }
 
+/* The ninth call arrives by cycle 20, long before a port is given back. */
+static void
+test_optical_node (void)
+{
+  user_open ("size=4x4 workload=offload clients=9 operands=10T1,111");
+  user_see ("Free port");
+  for (guint i = 0; i < 20; i++)
+    user_press ("Right");
+  USER_AWAIT (user_get_cycle () == 20);
+  user_see ("Optical node 0: * of 1024 digits in use");
+  USER_AWAIT (user_find ("Free port") == NULL);
+  user_see ("Sum for rank 1");
+  user_press ("End");
+  user_see ("Offloading does not pay*");
+  user_see ("Free port");
+}
+
 int
 main (int argc, char **argv)
 {
   user_init (&argc, &argv);
   user_add_test ("/app/traces/trace", test_trace);
   user_add_test ("/app/traces/calculator", test_calculator);
+  user_add_test ("/app/traces/optical-node", test_optical_node);
   return user_run_tests ();
 }

@@ -31,11 +31,28 @@ test_figures (void)
   icn_test_check_text (round, "*Round 2 of 4.*");
 }
 
+/* Four messages of one flit over one hop, a reconfiguration and three steps. */
+static void
+test_offload (void)
+{
+  icn_test_expect (
+      0, "run workload=offload clients=1 operands=10T1,111",
+      "requests.0.result=\"10T10\" operation_cycles.total=168 operation_cycles.host=16 optical_nodes.0.requests=1");
+  icn_test_expect (0, "run workload=offload clients=1 operands='1t0 111' operation=min",
+                   "requests.0.result=\"1T0\"");
+  icn_test_expect_refusal ("run workload=offload optical-nodes=11",
+                           "optical-nodes: 11 *limit of 10*");
+  icn_test_expect_refusal ("run workload=offload digits=1024", "digits: *");
+  icn_test_expect_refusal ("run size=2x2 workload=offload clients=4",
+                           "clients: *need 5 terminals*");
+}
+
 int
 main (int argc, char **argv)
 {
   icn_test_cli_init (&argc, &argv);
   g_test_add_func ("/programs/fields", test_fields);
   g_test_add_func ("/programs/figures", test_figures);
+  g_test_add_func ("/programs/offload", test_offload);
   return g_test_run ();
 }

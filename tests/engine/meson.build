@@ -32,6 +32,7 @@ simulation_tests = [
   'latency',
   'machines',
   'mappings',
+  'offload',
   'permutations',
   'recovery',
   'placement',

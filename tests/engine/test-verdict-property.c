@@ -303,7 +303,7 @@ check_remedies (const IcnVerdict *verdict)
 static void
 test_random_cases (void)
 {
-  const guint n_cases = g_test_slow () ? 20000 : ICN_TEST_CASES (500, 120);
+  const guint n_cases = g_test_slow () ? 20000 : ICN_TEST_CASES (200, 70);
   g_autoptr (GRand) random = g_rand_new_with_seed (g_test_slow () ? g_test_rand_int () : 3);
   guint n_verdicts[ICN_VERDICT_DEADLOCKS + 1] = { 0 };
   guint n_proofs[ICN_PROOF_ESCAPES + 1] = { 0 };

@@ -20,23 +20,23 @@ complete (const char *keys)
 static void
 test_textbook_times (void)
 {
-  g_assert_cmpuint (
+  g_assert_cmpfloat (
       complete ("topology=line nodes=4 workload=broadcast rank-map=0,3 message-bytes=1000"), ==,
       3 + 63);
-  g_assert_cmpuint (
+  g_assert_cmpfloat (
       complete ("topology=hypercube dimensions=4 workload=all-reduce message-bytes=160"), ==,
       4 * (1 + 10));
-  g_assert_cmpuint (
+  g_assert_cmpfloat (
       complete ("topology=hypercube dimensions=4 workload=all-gather message-bytes=16"), ==,
       4 + 15);
-  g_assert_cmpuint (
+  g_assert_cmpfloat (
       complete ("topology=ring nodes=8 workload=all-gather algorithm=ring message-bytes=32"), ==,
       7 * (1 + 2));
-  g_assert_cmpuint (
+  g_assert_cmpfloat (
       complete ("topology=ring nodes=8 workload=all-reduce algorithm=ring message-bytes=256"), ==,
       14 * (1 + 2));
-  g_assert_cmpuint (complete ("topology=complete nodes=8 workload=barrier"), ==, 3 * (1 + 1));
-  g_assert_cmpuint (
+  g_assert_cmpfloat (complete ("topology=complete nodes=8 workload=barrier"), ==, 3 * (1 + 1));
+  g_assert_cmpfloat (
       complete (
           "topology=torus size=4x4 workload=stencil stencil-wraps=true iterations=5 compute-cycles=100000000"),
       ==, 5 * (100000000 + 4 * (1 + 4)));

@@ -229,7 +229,7 @@ icn_sweep_bar_init (IcnSweepBar *self)
       self->experiment_buttons[i] =
           g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label",
                         _ (icn_param_get_choice (&icn_param_experiment, i).title), "group",
-                        i > 0 ? self->experiment_buttons[0] : NULL, NULL);
+                        i > 0 ? self->experiment_buttons[0] : NULL, "hexpand", TRUE, NULL);
       gtk_widget_add_css_class (GTK_WIDGET (self->experiment_buttons[i]), "plain");
       gtk_label_set_ellipsize (
           GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->experiment_buttons[i]))),

@@ -159,8 +159,8 @@ icn_optical_dialog_init (IcnOpticalDialog *self)
                            "TTT/T00/T01");
   self->notation = add_choice (
       list, _ ("Operands"), (const char *const[]){ _ ("Digits 1, 0 and T"), _ ("Decimal"), NULL });
-  self->operands[0] = add_entry (self, list, "a", "10T1");
-  self->operands[1] = add_entry (self, list, "b", "111");
+  self->operands[0] = add_entry (self, list, _ ("Operand a"), "10T1");
+  self->operands[1] = add_entry (self, list, _ ("Operand b"), "111");
   self->problem = icn_label_new (NULL, "error");
   self->working = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "vexpand", TRUE, NULL);
   ICN_LISTEN (self->operation, "notify::selected", update, self);

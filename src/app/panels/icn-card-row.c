@@ -14,6 +14,7 @@ struct _IcnCardRowWidget
   GtkLabel *title, *subtitle, *value;
   GtkWidget *tick, *toggle;
   guint64 serial;
+  char badge_text[24];
   const char *action;
   GVariant *parameter;
 };
@@ -28,22 +29,24 @@ draw_badge (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
   const IcnCardRowWidget *self = data;
   const IcnBox box = { 0, 0, width, height };
   g_autoptr (IcnScene) scene = icn_scene_new ();
-  g_autofree char *name = icn_words_packet (self->serial);
+
   IcnFont font = badge_font;
 
   font.ink = icn_ink_of_packet (ICN_INK_ON_PACKET, self->serial);
   icn_scene_add_box (scene, box, 5,
                      &(IcnPen){ .fill = icn_ink_of_packet (ICN_INK_PACKET, self->serial) });
-  icn_scene_add_text (scene, icn_box_centre (box), name, &font);
+  icn_scene_add_text (scene, icn_box_centre (box), self->badge_text, &font);
   icn_paint_cairo (scene, icn_raster_get_screen_style (), cr);
 }
 
 static void
-show_badge (IcnCardRowWidget *self, guint64 serial)
+show_badge (IcnCardRowWidget *self, guint64 serial, gboolean is_number)
 {
-  g_autofree char *name = icn_words_packet (serial);
+  g_autofree char *name =
+      is_number ? g_strdup_printf ("%u", (guint) serial) : icn_words_packet (serial);
 
   self->serial = serial;
+  g_strlcpy (self->badge_text, name, sizeof self->badge_text);
   gtk_drawing_area_set_content_width (
       self->badge, MAX (BADGE_PIXELS, (int) icn_scene_measure_text (name, &badge_font) + 10));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->badge), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
@@ -61,7 +64,7 @@ icn_card_row_widget_show (IcnCardRowWidget *self, const IcnCardRow *row)
     gtk_widget_set_tooltip_text (GTK_WIDGET (self), row->tooltip);
   gtk_widget_set_visible (GTK_WIDGET (self->badge), row->packet != NULL);
   if (row->packet != NULL)
-    show_badge (self, *row->packet);
+    show_badge (self, *row->packet, row->badge_is_number);
   gtk_widget_set_visible (self->tick, row->mark == ICN_MARK_TICK);
   gtk_widget_set_visible (self->toggle, row->mark >= ICN_MARK_SWITCH_OFF);
   gtk_switch_set_active (GTK_SWITCH (self->toggle), row->mark == ICN_MARK_SWITCH_ON);

@@ -18,7 +18,8 @@ typedef enum
 typedef struct
 {
   const char *title, *subtitle, *value, *tooltip;
-  const guint64 *packet; /* the serial number for a badge */
+  const guint64 *packet;    /* the serial number for a badge */
+  gboolean badge_is_number; /* and not the packet's name */
   IcnMark mark;
   const char *action;  /* that a click activates */
   GVariant *parameter; /* floating */

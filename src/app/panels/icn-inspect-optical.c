@@ -39,7 +39,9 @@ add_ports (IcnCards *cards, const IcnSim *sim, const IcnLayout *layout, const Ic
     {
       if (node->books.ports[p].state == ICN_OPTICAL_PORT_FREE)
         {
-          icn_cards_add_row (cards, &(IcnCardRow){ .title = _ ("Free port"), .packet = &p });
+          icn_cards_add_row (
+              cards,
+              &(IcnCardRow){ .title = _ ("Free port"), .packet = &p, .badge_is_number = TRUE });
           continue;
         }
 
@@ -51,6 +53,7 @@ add_ports (IcnCards *cards, const IcnSim *sim, const IcnLayout *layout, const Ic
           &(IcnCardRow){ .title = client,
                          .subtitle = doing,
                          .packet = &p,
+                         .badge_is_number = TRUE,
                          .action = "win.select",
                          .parameter = point_at (layout, icn_sim_get_config (sim)->traffic->workload,
                                                 node->clients[p]) });

@@ -58,7 +58,7 @@ icn_inspect_add_program (IcnCards *cards, const IcnMoment *moment, const IcnLayo
   icn_cards_add_heading (cards, title);
   if (completion != NULL)
     icn_cards_add_count (cards, _ ("Completion"), completion, tally->completion_cycle);
-  else
+  else if (tally->round < workload->n_rounds || icn_sim_is_finished (moment->sim))
     icn_cards_add_row (cards, &(IcnCardRow){ .title = state });
   if (formula != NULL)
     icn_cards_add_number (cards, _ ("By the formula"), formula, moment->setup->program_time.cycles,

@@ -147,12 +147,14 @@ append_table (const Speller *self, guint32 router, GArray *keys)
     }
   g_array_sort (keys, compare_keys);
   for (guint i = 0, count = 0, most = 2; i < keys->len && !has_holes; i += count)
-    if ((count = measure_group (keys, i)) > most
-        && g_array_index (keys, guint64, i) >> 32 != ICN_ENTRY_ASTRAY)
-      {
-        most = count;
-        usual = (guint32) (g_array_index (keys, guint64, i) >> 32);
-      }
+    {
+      count = measure_group (keys, i);
+      if (count > most && g_array_index (keys, guint64, i) >> 32 != ICN_ENTRY_ASTRAY)
+        {
+          most = count;
+          usual = (guint32) (g_array_index (keys, guint64, i) >> 32);
+        }
+    }
   for (guint i = 0, count = 0; i < keys->len; i += count)
     {
       const guint64 *group = &g_array_index (keys, guint64, i);

@@ -436,8 +436,6 @@ char *
 icn_setup_resolve (const IcnSetup *self, const IcnParam *param)
 {
   const IcnSimConfig *config = &self->config;
-  const IcnWorkload *workload = self->traffic != NULL ? self->traffic->workload : NULL;
-  char *in_force = NULL;
 
   if (param == &icn_param_link_latency
       || (param == self->topology->latency_param
@@ -445,6 +443,14 @@ icn_setup_resolve (const IcnSetup *self, const IcnParam *param)
     return resolve_link_latency (self);
   if (self->routing == NULL)
     return g_strdup (icn_values_get_text (self->values, param));
+
+  const IcnWorkload *workload = self->traffic->workload;
+  char *in_force = workload != NULL && workload->kind->resolve != NULL
+                       ? workload->kind->resolve (workload, param)
+                       : NULL;
+
+  if (in_force != NULL)
+    return in_force;
   if (param == &icn_param_routing)
     return g_strdup (self->routing->kind->id);
   if (param == &icn_param_vc_policy)
@@ -463,9 +469,7 @@ icn_setup_resolve (const IcnSetup *self, const IcnParam *param)
   if (workload != NULL && icn_values_get_text (self->values, param) == NULL
       && icn_host_get_preset (self->values, param) != NULL)
     return g_strdup (icn_host_get_preset (self->values, param));
-  if (workload != NULL && workload->kind->resolve != NULL
-      && (in_force = workload->kind->resolve (workload, param)) != NULL)
-    return in_force;
+
   if (param == &icn_param_packet_flits)
     return g_strdup_printf ("%u", self->traffic->packet_flits);
   if (param == &icn_param_vcs)

@@ -1,4 +1,4 @@
-/* Optical nodes on the network: a frame round each, under a tag with a light for each port. */
+/* Optical nodes on the network: a frame round each, and a tag with a light for each port. */
 #include "engine/sim/icn-service.h"
 #include "figure/network/icn-draw.h"
 
@@ -14,9 +14,10 @@ draw_node (const IcnSheet *sheet, guint32 node, const IcnOpticalNode *state, Icn
   const guint n_waiting = state->books.n_tickets - state->books.n_admitted;
   g_autofree char *name =
       n_waiting > 0 ? g_strdup_printf (_ ("Optical +%u"), n_waiting) : g_strdup (_ ("Optical"));
-  const IcnPoint centre = { icn_box_centre (box).x, box.top - 3 - 1.1 * font.size };
   const double half =
       fmax (pitch * ICN_OPTICAL_PORTS, icn_scene_measure_text (name, &font)) / 2 + 4;
+  /* At a corner, where it hides no buffer of a grid. */
+  const IcnPoint centre = { box.right + half - 1, box.top - 1.1 * font.size - 1 };
 
   icn_scene_add_box (scene, (IcnBox){ box.left - 3, box.top - 3, box.right + 3, box.bottom + 3 }, 5,
                      &(IcnPen){ .stroke = ICN_INK_STORE, .width = 2 });

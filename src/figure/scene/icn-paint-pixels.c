@@ -238,7 +238,7 @@ paint_through_stencils (const Painter *self, const IcnShape *shape)
                           [PART_TEXT] = is_text ? shape->font.ink : ICN_INK_NONE };
   Outline outline = describe (self, shape, within);
 
-  for (; outline.part <= PART_TEXT; outline.part++)
+  for (; outline.part <= (gint16) PART_TEXT; outline.part++)
     {
       if (inks[outline.part] == ICN_INK_NONE)
         continue;

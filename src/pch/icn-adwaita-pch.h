@@ -1,0 +1,2 @@
+/* Precompiled, for the window. */
+#include <adwaita.h>
