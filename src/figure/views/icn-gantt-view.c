@@ -27,7 +27,7 @@ static const struct
   [ICN_SPAN_RECEIVING] = { N_ ("receiving"), ICN_INK_PACKET + 1, 0.33 },
   [ICN_SPAN_MESSAGE] = { N_ ("message"), ICN_INK_STORE, 0 },
   [ICN_SPAN_QUEUED] = { N_ ("queued for a port or digits"), ICN_INK_ALERT, 0.33 },
-  [ICN_SPAN_SERVED] = { N_ ("in the optical processor"), ICN_INK_PACKET + 2, 0.68 },
+  [ICN_SPAN_SERVED] = { N_ ("in the optical processor"), ICN_INK_PACKET + 3, 0.68 },
 };
 
 static double
