@@ -142,7 +142,8 @@ check (const char *format, ...)
   check_metrics (spec, metrics, expected);
   check_formulas (spec, metrics);
   check_cut (network, metrics);
-  if (network->shared_medium || network->n_routers > (g_test_thorough () ? 128 : 30))
+  if (network->shared_medium
+      || network->n_routers > (g_test_thorough () ? 128 : ICN_TEST_CASES (30, 16)))
     return;
 
   g_autoptr (IcnMetrics) searched = icn_metrics_measure_graph (network, NULL);

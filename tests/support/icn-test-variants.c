@@ -1,6 +1,7 @@
 #include "icn-test-variants.h"
 
 #include "engine/routing/icn-vc-policy.h"
+#include "icn-test-effort.h"
 
 GStrv
 icn_test_list_networks (void)
@@ -87,7 +88,8 @@ add_routers (GStrvBuilder *variants, GRand *random, const char *routed, guint ma
         g_string_append_printf (keys, " switching=%s router=%s",
                                 icn_param_switching.choices[mode].id, timing->id);
         draw_other_keys (keys, random, setup, mode == ICN_SWITCHING_WORMHOLE ? 1 : max_flits);
-        g_strv_builder_add (variants, keys->str);
+        if (ICN_TEST_CASES (TRUE, icn_test_draw (random, 1, 6) == 1))
+          g_strv_builder_add (variants, keys->str);
       }
 }
 
