@@ -151,7 +151,8 @@ search (GtkWidget *widget, const char *pattern) /* NOLINT(misc-no-recursion): it
 {
   GtkWidget *found = NULL;
 
-  if (!gtk_widget_get_mapped (widget))
+  /* A tooltip that is up has the words of its widget, and cannot be clicked. */
+  if (!gtk_widget_get_mapped (widget) || g_str_equal (gtk_widget_get_css_name (widget), "tooltip"))
     return NULL;
   if (matches (pattern, gtk_widget_get_name (widget))
       || matches (pattern, gtk_widget_get_tooltip_text (widget))

@@ -167,7 +167,7 @@ static void
 test_brute_force (gconstpointer traffic)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (g_str_hash (traffic));
-  const guint n_trials = g_test_slow () ? 20000 : ICN_TEST_CASES (400, 120);
+  const guint n_trials = g_test_slow () ? 20000 : ICN_TEST_CASES (400, 60);
   guint n_deadlocks = 0;
   guint n_found_early = 0;
 

@@ -6,6 +6,7 @@
 #include "engine/analysis/icn-paths.h"
 #include "engine/routing/icn-route-graph.h"
 #include "engine/verdict/icn-verdict.h"
+#include "icn-test-effort.h"
 #include "icn-test-setup.h"
 
 #define LARGE_DRAGONFLY "topology=dragonfly concentration=4 group-size=8 global-links=4 "
@@ -137,7 +138,7 @@ test_slim_fly (void)
 {
   const guint orders[] = { 2, 3, 4, 5, 7, 8, 9, 11, 13, 16, 25, 27 };
 
-  for (guint i = 0; i < G_N_ELEMENTS (orders); i++)
+  for (guint i = 0; i < ICN_TEST_CASES (G_N_ELEMENTS (orders), 7); i++)
     {
       const guint q = orders[i];
       const guint degree = q % 2 == 0 ? 3 * q / 2 : q % 4 == 1 ? (3 * q - 1) / 2 : (3 * q + 1) / 2;
@@ -293,7 +294,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/machines/dragonfly/bounds", test_dragonfly_bounds);
+  if (ICN_TEST_CASES (TRUE, FALSE))
+    g_test_add_func ("/machines/dragonfly/bounds", test_dragonfly_bounds);
   g_test_add_func ("/machines/dragonfly/throughput", test_dragonfly_throughput);
   g_test_add_func ("/machines/dragonfly/verdicts", test_dragonfly_verdicts);
   g_test_add_func ("/machines/dragonfly/weighing", test_weighing);

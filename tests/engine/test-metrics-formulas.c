@@ -212,7 +212,7 @@ static void
 test_by_arity (void)
 {
   for (guint k = 2; k <= 7; k++)
-    for (guint n = 1; n * pow (k, n - 1) <= 50; n++)
+    for (guint n = 1; n * pow (k, n - 1) <= ICN_TEST_CASES (50, 16); n++)
       {
         check ("fat-tree arity=%u levels=%u", k, n);
         check ("butterfly arity=%u stages=%u", k, n);

@@ -1,5 +1,6 @@
 /* Under heavy contention, every packet arrives in the same cycle as in the plain model. */
 #include "engine/network/icn-grid.h"
+#include "icn-test-effort.h"
 #include "icn-test-reference.h"
 #include "icn-test-variants.h"
 
@@ -62,7 +63,7 @@ test_variants (void)
       compare (variants[i], random, 6);
       n_compared++;
     }
-  g_assert_cmpuint (n_compared, >, 300);
+  g_assert_cmpuint (n_compared, >, ICN_TEST_CASES (300, 50));
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "engine/base/icn-random.h"
 #include "engine/sim/icn-journey.h"
 #include "engine/traffic/icn-script.h"
+#include "icn-test-effort.h"
 #include "icn-test-variants.h"
 
 static void
@@ -136,7 +137,7 @@ count_busiest (const IcnSim *sim, const IcnNetwork *network)
 static void
 check_busiest_channel (const char *network, const IcnPattern *pattern)
 {
-  const guint n_cycles = 4000;
+  const guint n_cycles = ICN_TEST_CASES (4000, 400);
   g_autoptr (IcnSetup) bare = icn_test_setup_new_printf ("%s traffic=%s", network, pattern->id);
   const double bound =
       icn_channel_load_find_ideal_throughput (bare->routing, bare->traffic, INFINITY, NULL);

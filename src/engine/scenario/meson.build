@@ -10,6 +10,7 @@ engine_sources += files(
   'icn-parting.c',
   'icn-scenario-line.c',
   'icn-scenario.c',
+  'icn-setup-keys.c',
   'icn-setup.c',
   'icn-variation.c',
 )
