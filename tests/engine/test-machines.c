@@ -294,8 +294,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  if (ICN_TEST_CASES (TRUE, FALSE))
-    g_test_add_func ("/machines/dragonfly/bounds", test_dragonfly_bounds);
+  g_test_add_func ("/machines/dragonfly/bounds", test_dragonfly_bounds);
   g_test_add_func ("/machines/dragonfly/throughput", test_dragonfly_throughput);
   g_test_add_func ("/machines/dragonfly/verdicts", test_dragonfly_verdicts);
   g_test_add_func ("/machines/dragonfly/weighing", test_weighing);
