@@ -72,7 +72,11 @@ add_calculation (const IcnCalculation *calculation, IcnReport *report)
       report,
       _ ("Ternary optical computer (a reconstruction). The digits are in radix 2, and T is −1."));
   if (icn_operation_is_table (calculation->operation))
-    add_truth_table (operation, report);
+    {
+      icn_report_add_paragraph (
+          report, _ ("A table works on each digit by itself, and not on the numbers."));
+      add_truth_table (operation, report);
+    }
   add_working (calculation, report);
   icn_report_add_paragraph (report, NULL);
   ICN_REPORT_ROW (report, _ ("Result"), result);

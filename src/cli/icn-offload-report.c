@@ -90,7 +90,7 @@ add_request (const IcnSim *sim, const IcnWorkload *workload, guint32 request, Js
   json_object_set_string_member (object, "a", a);
   json_object_set_string_member (object, "b", b);
   json_object_set_string_member (object, "result", result);
-  cells[G_N_ELEMENTS (numbers)] = g_strdup (operation);
+  cells[G_N_ELEMENTS (numbers)] = icn_offload_words_operation (calculation->operation);
   cells[G_N_ELEMENTS (numbers) + 1] =
       g_strconcat (length > MAX_PRINTED_DIGITS ? "…" : "",
                    result + length - MIN (length, MAX_PRINTED_DIGITS), NULL);

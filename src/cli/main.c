@@ -89,7 +89,7 @@ find_command (const char *word, GError **error)
 
 /* Returns the key whose choice decides which other keys of @group apply. */
 static const IcnParam *
-find_deciding_key (IcnGroup group)
+find_deciding_key (const IcnSetup *setup, IcnGroup group)
 {
   switch (group)
     {
@@ -98,7 +98,7 @@ find_deciding_key (IcnGroup group)
     case ICN_GROUP_ROUTER:
       return &icn_param_router;
     case ICN_GROUP_TRAFFIC:
-      return &icn_param_traffic;
+      return setup->traffic->workload != NULL ? &icn_param_workload : &icn_param_traffic;
     default:
       return &icn_param_topology;
     }
@@ -129,7 +129,7 @@ icn_print_remarks (const IcnSetup *setup, const char *const *idle)
       g_autoptr (GError) remark = NULL;
       const IcnParam *choice = g_str_equal (idle[i], icn_param_absorbing_turns.key)
                                    ? &icn_param_switching
-                                   : find_deciding_key (icn_keys_find (idle[i]).group);
+                                   : find_deciding_key (setup, icn_keys_find (idle[i]).group);
       g_autofree char *chosen = icn_setup_resolve (setup, choice);
 
       icn_values_refuse (setup->values, idle[i], &remark, _ ("This key has no effect with %s=%s."),

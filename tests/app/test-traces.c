@@ -64,6 +64,12 @@ test_optical_node (void)
   user_press ("End");
   user_see ("Offloading does not pay*");
   user_see ("Free port");
+
+  user_click ("Charts");
+  user_click ("Speedup");
+  user_see ("Also changed, to fit: Program");
+  user_press ("ctrl+z");
+  USER_AWAIT (g_strcmp0 (user_get_value ("operands"), "10T1,111") == 0);
 }
 
 int

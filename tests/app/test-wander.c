@@ -117,8 +117,9 @@ act (GRand *rand)
       break;
     case 14:
       icn_document_set (icn_workspace_get_document (workspace), icn_param_workload.key,
-                        pick (rand, 2) == 0 ? NULL
-                                            : icn_workload_get_kind (MIN (pick (rand, 13), 9))->id);
+                        pick (rand, 2) == 0   ? NULL
+                        : pick (rand, 3) == 0 ? "offload"
+                                              : icn_workload_get_kind (pick (rand, 9))->id);
       break;
     case 10:
       gtk_widget_activate_action (window, "win.apply-remedy", "u", pick (rand, 3));

@@ -10,6 +10,11 @@ test_fields (void)
       0,
       "run topology=hypercube dimensions=3 workload=all-reduce send-overhead=3 receive-overhead=2",
       "status=\"finished\" algorithm=\"recursive-doubling\" ranks=8 messages=24 bytes=1536 rounds=3 completion_cycles=30 formula_cycles=30 round_end_cycles=[8,18,28] message_cycles.software=5 message_cycles.host_bus=0 message_cycles.network=5");
+  /* Two rounds of one hop and one flit, however few its bytes. */
+  icn_test_expect (
+      0, "run topology=complete nodes=9 workload=broadcast rank-map=2-0,8 message-bytes=1",
+      "ranks=4 formula_cycles=4");
+  icn_test_expect_refusal ("run workload=broadcast rank-map=0-3,2", "rank-map: *twice*");
   icn_test_expect (0, "run workload=barrier ranks=1", "messages=0 rounds=0 completion_cycles=0");
   icn_test_expect (1, "run topology=line nodes=4 failed-links=2-3 workload=broadcast",
                    "completion_cycles=null ranks_finished=3 deadlock=null");

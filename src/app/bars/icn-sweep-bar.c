@@ -2,7 +2,6 @@
 
 #include "app/icn-widgets.h"
 #include "engine/scenario/icn-variation.h"
-#include "engine/workload/icn-offload.h"
 
 struct _IcnSweepBar
 {
@@ -82,14 +81,7 @@ on_experiment_chosen (IcnSweepBar *self, GtkToggleButton *button)
     return;
   while (self->experiment_buttons[experiment] != button)
     experiment++;
-  const IcnWorkload *workload = icn_document_get_setup (document)->traffic->workload;
-  const gboolean offloads = icn_offload_get (workload) != NULL;
 
-  if (experiment == ICN_EXPERIMENT_OFFLOAD && !offloads)
-    icn_document_set (document, icn_param_workload.key, icn_workload_offload.id);
-  else if (experiment != ICN_EXPERIMENT_LOAD
-           && (workload == NULL || (offloads && icn_experiment_is_speedup (experiment))))
-    icn_document_set (document, icn_param_workload.key, "all-reduce");
   icn_document_set (document, icn_param_experiment.key,
                     icn_param_get_choice (&icn_param_experiment, experiment).id);
 }

@@ -81,6 +81,8 @@ look_for_round (IcnSearch *self, guint32 last_cycle)
                    CLAMP (icn_sim_find_next_busy_cycle (self->sim), self->cycle, last_cycle));
   self->cycle = icn_sim_get_cycle (self->sim);
   self->found = icn_sim_get_ranks_tally (self->sim)->round > round;
+  if (self->found)
+    self->cycle = MAX (self->cycle, icn_sim_get_round_end (self->sim, round));
 }
 
 IcnSearch *

@@ -13,7 +13,7 @@ struct _IcnCardRowWidget
   GtkDrawingArea *badge;
   GtkLabel *title, *subtitle, *value;
   GtkWidget *tick, *toggle;
-  guint64 serial;
+  IcnInk badge_ink, text_ink;
   char badge_text[24];
   const char *action;
   GVariant *parameter;
@@ -32,9 +32,8 @@ draw_badge (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 
   IcnFont font = badge_font;
 
-  font.ink = icn_ink_of_packet (ICN_INK_ON_PACKET, self->serial);
-  icn_scene_add_box (scene, box, 5,
-                     &(IcnPen){ .fill = icn_ink_of_packet (ICN_INK_PACKET, self->serial) });
+  font.ink = self->text_ink;
+  icn_scene_add_box (scene, box, 5, &(IcnPen){ .fill = self->badge_ink });
   icn_scene_add_text (scene, icn_box_centre (box), self->badge_text, &font);
   icn_paint_cairo (scene, icn_raster_get_screen_style (), cr);
 }
@@ -45,7 +44,10 @@ show_badge (IcnCardRowWidget *self, guint64 serial, gboolean is_number)
   g_autofree char *name =
       is_number ? g_strdup_printf ("%u", (guint) serial) : icn_words_packet (serial);
 
-  self->serial = serial;
+  self->badge_ink = is_number ? (IcnInk) (ICN_INK_PATH + serial % ICN_N_PATH_HUES)
+                              : icn_ink_of_packet (ICN_INK_PACKET, serial);
+  self->text_ink = is_number ? (IcnInk) (ICN_INK_ON_PATH + serial % ICN_N_PATH_HUES)
+                             : icn_ink_of_packet (ICN_INK_ON_PACKET, serial);
   g_strlcpy (self->badge_text, name, sizeof self->badge_text);
   gtk_drawing_area_set_content_width (
       self->badge, MAX (BADGE_PIXELS, (int) icn_scene_measure_text (name, &badge_font) + 10));

@@ -96,7 +96,7 @@ add_working (IcnCards *cards, const IcnSim *sim, guint32 request)
   const IcnWorkload *workload = icn_sim_get_config (sim)->traffic->workload;
   g_autoptr (IcnCalculation) calculation = icn_offload_calculate (workload, request);
   g_autofree char *operation = icn_offload_words_operation (calculation->operation);
-  /* Translators: the string is "Sum", "Difference" or as in "Table TTTT00T01". */
+  /* Translators: the string is "Sum", "Difference" or as in "Table TTT/T00/T01". */
   g_autofree char *heading =
       g_strdup_printf (_ ("%s for rank %u"), operation, icn_offload_get_client (workload, request));
   IcnScene *scene = icn_scene_new ();
@@ -175,7 +175,8 @@ icn_inspect_add_offload_time (IcnCards *cards, const IcnSim *sim)
   if (verdict == NULL)
     return;
   icn_cards_add_heading (cards, _ ("The mean operation, in cycles"));
-  icn_cards_add_number (cards, _ ("Communication"), NULL, time.communication_cycles, 1);
+  icn_cards_add_number (cards, _ ("Communication"), _ ("With any wait for the node’s interface"),
+                        time.communication_cycles, 1);
   icn_cards_add_number (cards, _ ("Waiting for a port"), NULL, time.port_cycles, 1);
   icn_cards_add_number (cards, _ ("Waiting for digits"), NULL, time.digit_cycles, 1);
   icn_cards_add_number (cards, _ ("Optical processor"), NULL, time.optical_cycles, 1);

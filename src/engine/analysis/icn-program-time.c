@@ -77,12 +77,13 @@ icn_program_time_estimate (const IcnSimConfig *config)
                       : 0;
       self.compute_cycles = fmax (self.compute_cycles, cycles);
     }
-  /* A message with no data is still one flit. */
-  self.alpha_cycles = find_head_cycles (config) + workload->host.send_cycles
-                      + workload->host.receive_cycles + (workload->n_bytes == 0);
+  self.alpha_cycles =
+      find_head_cycles (config) + workload->host.send_cycles + workload->host.receive_cycles;
   if (workload->n_rounds == 0)
     return self;
   self.bytes = sum_round_bytes (workload);
+  self.padding_cycles = fmax (0, 1 - self.bytes / self.n_rounds * self.beta_cycles);
+  self.alpha_cycles += self.padding_cycles;
   self.cycles =
       self.compute_cycles + self.n_rounds * self.alpha_cycles + self.bytes * self.beta_cycles;
   return self;

@@ -5,6 +5,7 @@
 #include "engine/scenario/icn-examples.h"
 #include "engine/scenario/icn-growth.h"
 #include "engine/traffic/icn-script.h"
+#include "engine/workload/icn-offload.h"
 #include "engine/workload/icn-trace.h"
 
 /* Returns the key that an error is about, or NULL: its message begins with the name. */
@@ -183,9 +184,11 @@ prepare_values (const IcnValues *scenario, const IcnSetup *earlier, const char *
       icn_values_set (values, icn_param_moved_routers.key, NULL);
       icn_values_set (values, icn_param_moved_cabinets.key, NULL);
     }
-  /* A trace has its own number of ranks, so a new family must make room for them. */
+  /* A new family must make room for a given number of ranks. */
   if (g_str_equal (changed_key, icn_param_topology.key) && earlier->traffic->workload != NULL
-      && earlier->traffic->workload->kind == &icn_workload_trace)
+      && (earlier->traffic->workload->kind == &icn_workload_trace
+          || icn_values_lookup (values, icn_param_ranks.key) != NULL
+          || icn_values_lookup (values, icn_param_clients.key) != NULL))
     icn_growth_reach (values, earlier->traffic->workload->n_ranks);
 
   /* Dragged nodes belong to one drawing of one network. */
@@ -213,11 +216,38 @@ find_shifted_key (const IcnSetup *setup, const IcnSetup *earlier)
   return key;
 }
 
+/* Returns the program that the experiment of @values needs in place of @earlier, or NULL. */
+static const char *
+choose_program (const IcnValues *values, const IcnWorkload *earlier)
+{
+  const char *name = icn_values_lookup (values, icn_param_experiment.key);
+  const guint experiment =
+      name != NULL ? icn_param_find_choice (&icn_param_experiment, name) : ICN_NONE;
+  const gboolean offloads = icn_offload_get (earlier) != NULL;
+
+  if (experiment == ICN_NONE || experiment == ICN_EXPERIMENT_LOAD)
+    return NULL;
+  if (experiment == ICN_EXPERIMENT_OFFLOAD)
+    return offloads ? NULL : icn_workload_offload.id;
+  return earlier == NULL || (offloads && icn_experiment_is_speedup (experiment)) ? "all-reduce"
+                                                                                 : NULL;
+}
+
 static IcnSetup *
 adapt (const IcnValues *scenario, const IcnSetup *earlier, const char *changed_key,
        GStrvBuilder *reset_keys, GError **error)
 {
   g_autoptr (IcnValues) values = prepare_values (scenario, earlier, changed_key);
+  const char *program = g_str_equal (changed_key, icn_param_experiment.key)
+                            ? choose_program (values, earlier->traffic->workload)
+                            : NULL;
+
+  if (program != NULL)
+    {
+      icn_values_set (values, icn_param_workload.key, program);
+      if (earlier->traffic->workload != NULL)
+        g_strv_builder_add (reset_keys, icn_param_workload.key);
+    }
 
   for (IcnFaultKind kind = ICN_FAULT_LINK; kind <= ICN_FAULT_ROUTER; kind++)
     {

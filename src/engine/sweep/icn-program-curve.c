@@ -125,9 +125,9 @@ icn_program_set_point (const IcnCurve *curve, double x, IcnValues *values)
 double
 icn_program_time_startup (const IcnSetup *setup)
 {
-  /* The estimate has a cycle more for the flit of a message with no data. */
-  return icn_program_time_estimate (&setup->config).alpha_cycles
-         - (setup->traffic->workload->n_bytes == 0);
+  const IcnProgramTime time = icn_program_time_estimate (&setup->config);
+
+  return time.alpha_cycles - time.padding_cycles;
 }
 
 double

@@ -11,7 +11,7 @@
 #define DIGITS_A_BYTE 4
 #define MAX_OPTICAL_CYCLES 1000000
 
-static const IcnParam clients = {
+const IcnParam icn_param_clients = {
   .key = "clients",
   .label = N_ ("Clients"),
   .help = N_ ("The ranks that send work to the optical nodes. By default all other terminals"),
@@ -296,13 +296,13 @@ read_keys (IcnOffload *self, const IcnValues *values, GError **error)
 static gboolean
 place_ranks (IcnWorkload *self, const IcnValues *values, GError **error)
 {
-  const guint n_clients = icn_values_get_integer (values, &clients);
+  const guint n_clients = icn_values_get_integer (values, &icn_param_clients);
   g_autoptr (IcnValues) places = icn_values_copy (values);
 
   self->n_servers = icn_values_get_integer (values, &optical_nodes);
   if (self->n_servers + MAX (n_clients, 1) > self->network->n_terminals)
     return icn_values_refuse (
-        values, n_clients > 0 ? clients.key : optical_nodes.key, error,
+        values, n_clients > 0 ? icn_param_clients.key : optical_nodes.key, error,
         _ ("The optical nodes and their clients need %u terminals, and the network has only %u. Make it larger."),
         self->n_servers + MAX (n_clients, 1), self->network->n_terminals);
   icn_values_set (places, icn_param_ranks.key, NULL);
@@ -382,10 +382,10 @@ build (IcnWorkload *self, const IcnValues *values, GError **error)
 static char *
 resolve (const IcnWorkload *self, const IcnParam *param)
 {
-  if (param != &clients && param != &icn_param_digits)
+  if (param != &icn_param_clients && param != &icn_param_digits)
     return NULL;
-  return g_strdup_printf ("%u", param == &clients ? self->n_ranks - self->n_servers
-                                                  : icn_offload_get (self)->n_digits);
+  return g_strdup_printf ("%u", param == &icn_param_clients ? self->n_ranks - self->n_servers
+                                                            : icn_offload_get (self)->n_digits);
 }
 
 const IcnWorkloadKind icn_workload_offload = {
@@ -393,7 +393,7 @@ const IcnWorkloadKind icn_workload_offload = {
   .title = N_ ("Optical offload"),
   .summary = N_ ("Clients have ternary optical computers do wide arithmetic (a reconstruction)"),
   .params =
-      (const IcnParam *const[]){ &optical_nodes, &clients, &operation, &icn_param_digits,
+      (const IcnParam *const[]){ &optical_nodes, &icn_param_clients, &operation, &icn_param_digits,
                                  &icn_param_operands, &icn_param_rank_map, &icn_param_iterations,
                                  &icn_param_compute_cycles, &step_cycles, &reconfiguration_cycles,
                                  &host_digit_cycles, NULL },

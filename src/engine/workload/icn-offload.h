@@ -31,7 +31,7 @@ typedef enum
 } IcnOffloadMessage;
 
 extern const IcnWorkloadKind icn_workload_offload;
-extern const IcnParam icn_param_digits, icn_param_operands;
+extern const IcnParam icn_param_clients, icn_param_digits, icn_param_operands;
 
 /* Returns NULL for another kind of workload, or for none. */
 const IcnOffload *icn_offload_get (const IcnWorkload *workload);

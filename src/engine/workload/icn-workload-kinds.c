@@ -55,7 +55,7 @@ const IcnParam icn_param_ranks = {
 const IcnParam icn_param_rank_map = {
   .key = "rank-map",
   .label = N_ ("Ranks’ places"),
-  .help = N_ ("The terminal of each rank: in-order, random, or a list such as 0,5,10,15"),
+  .help = N_ ("The terminal of each rank: in-order, random, or a list such as 0,5,8-11"),
   .type = ICN_PARAM_TEXT,
   .choices = (const IcnChoice[]){ { "in-order", N_ ("In order") },
                                   { "random", N_ ("At random") },
@@ -108,6 +108,38 @@ icn_workload_find_kind (const IcnValues *values)
   return choice > 0 ? icn_workload_get_kind (choice - 1) : NULL;
 }
 
+/* Reads a terminal, or a range of them such as 4-7. */
+static gboolean
+read_range (const IcnNetwork *network, const char *item, guint32 *range, GError **error)
+{
+  g_autoptr (GPtrArray) ends = icn_notation_split (item, "-");
+  const gboolean is_range =
+      ends->len == 2
+      && icn_notation_parse_node (network, ICN_NODE_TERMINAL, item, NULL) == ICN_NONE;
+
+  for (guint i = 0; i < 2; i++)
+    {
+      range[i] = icn_notation_parse_node (network, ICN_NODE_TERMINAL,
+                                          is_range ? ends->pdata[i] : item, error);
+      if (range[i] == ICN_NONE)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+take_terminal (IcnWorkload *self, guint32 terminal, guint8 *taken, guint *n_listed, GError **error)
+{
+  if (taken[terminal]++ == 0)
+    {
+      self->terminals[(*n_listed)++] = terminal;
+      return TRUE;
+    }
+  g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
+                       _ ("It is listed twice, and a terminal takes one rank."));
+  return FALSE;
+}
+
 /* Fills the workload's terminals, and counts them in *@n_listed. */
 static gboolean
 read_list (IcnWorkload *self, const char *text, guint *n_listed, GError **error)
@@ -126,21 +158,18 @@ read_list (IcnWorkload *self, const char *text, guint *n_listed, GError **error)
     {
       const char *item = items->pdata[i];
 
+      guint32 range[2] = { 0 };
+
       if (item[0] == '\0')
         continue;
-
-      const guint32 terminal =
-          icn_notation_parse_node (self->network, ICN_NODE_TERMINAL, item, error);
-
-      if (terminal == ICN_NONE)
+      if (!read_range (self->network, item, range, error))
         return FALSE;
-      if (taken[terminal]++ > 0)
-        {
-          g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                               _ ("It is listed twice, and a terminal takes one rank."));
+
+      const int step = range[0] <= range[1] ? 1 : -1;
+
+      for (guint32 t = range[0]; t != range[1] + step; t += step)
+        if (!take_terminal (self, t, taken, n_listed, error))
           return icn_notation_blame (item, error);
-        }
-      self->terminals[(*n_listed)++] = terminal;
     }
   return TRUE;
 }

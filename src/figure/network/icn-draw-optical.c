@@ -3,7 +3,8 @@
 #include "figure/network/icn-draw.h"
 
 static void
-draw_node (const IcnSheet *sheet, guint32 node, const IcnOpticalNode *state, IcnScene *scene)
+draw_node (const IcnSheet *sheet, guint32 node, gboolean is_router, const IcnOpticalNode *state,
+           IcnScene *scene)
 {
   const IcnTarget target = { .kind = ICN_TARGET_NODE, .id = node };
   const IcnBox box = icn_sheet_get_node_box (sheet, node);
@@ -16,8 +17,9 @@ draw_node (const IcnSheet *sheet, guint32 node, const IcnOpticalNode *state, Icn
       n_waiting > 0 ? g_strdup_printf (_ ("Optical +%u"), n_waiting) : g_strdup (_ ("Optical"));
   const double half =
       fmax (pitch * ICN_OPTICAL_PORTS, icn_scene_measure_text (name, &font)) / 2 + 4;
-  /* At a corner, where it hides no buffer of a grid. */
-  const IcnPoint centre = { box.right + half - 1, box.top - 1.1 * font.size - 1 };
+  /* At a router's corner it hides no buffer of a grid. Terminals stand close in a row. */
+  const IcnPoint centre = { is_router ? box.right + half - 1 : icn_box_centre (box).x,
+                            box.top - 1.1 * font.size - (is_router ? 1 : 3) };
 
   icn_scene_add_box (scene, (IcnBox){ box.left - 3, box.top - 3, box.right + 3, box.bottom + 3 }, 5,
                      &(IcnPen){ .stroke = ICN_INK_STORE, .width = 2 });
@@ -45,5 +47,7 @@ icn_draw_optical_nodes (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scen
 
   for (guint32 rank = 0; workload != NULL && rank < workload->n_servers; rank++)
     draw_node (sheet, icn_layout_get_sink_node (sheet->layout, workload->terminals[rank]),
+               workload->network->direct
+                   && workload->network->n_terminals == workload->network->n_routers,
                icn_sim_get_optical_node (sim, rank), scene);
 }

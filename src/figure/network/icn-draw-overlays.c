@@ -115,6 +115,32 @@ draw_guests (const IcnSheet *sheet, const IcnEmbedding *embedding, IcnScene *sce
       }
 }
 
+/* Ranks are tagged unless every terminal has the one of its own number. */
+static void
+draw_ranks (const IcnSheet *sheet, const IcnWorkload *workload, IcnScene *scene)
+{
+  const IcnFont font = choose_font (sheet, ICN_INK_STORE);
+  /* Translators: a rank's tag, as in "r3". */
+  g_autofree char *widest = g_strdup_printf (_ ("r%u"), workload->n_ranks - 1);
+  guint32 n_in_place = 0;
+
+  if (!has_room (sheet, widest, &font))
+    return;
+  while (n_in_place < workload->n_ranks && workload->terminals[n_in_place] == n_in_place)
+    n_in_place++;
+  for (guint32 rank = 0; rank < workload->n_ranks && n_in_place < workload->network->n_terminals;
+       rank++)
+    {
+      const guint32 node = icn_layout_get_source_node (sheet->layout, workload->terminals[rank]);
+      g_autofree char *name = g_strdup_printf (_ ("r%u"), rank);
+
+      if (icn_sheet_shows_node (sheet, node) && rank >= workload->n_servers)
+        badge_node (sheet, node, -1, name, &font,
+                    (IcnPen){ .fill = ICN_INK_PAPER, .stroke = ICN_INK_STORE, .width = 1.2 },
+                    scene);
+    }
+}
+
 /* Only the links that set the congestion are numbered, where it is past 1. */
 static void
 draw_congestion (const IcnSheet *sheet, const IcnEmbedding *embedding, IcnScene *scene)
@@ -142,6 +168,8 @@ icn_draw_overlay_badges (const IcnSheet *sheet, const IcnSetup *setup, IcnScene 
   if (setup->embedding != NULL
       && (setup->distances == NULL || sheet->node_radius >= LEAST_RIMMED_PIXELS))
     draw_guests (sheet, setup->embedding, scene);
+  if (setup->embedding == NULL && setup->traffic->workload != NULL)
+    draw_ranks (sheet, setup->traffic->workload, scene);
   if (setup->distances != NULL)
     draw_hops (sheet, setup->distances, scene);
 }

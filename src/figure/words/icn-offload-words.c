@@ -10,7 +10,7 @@ icn_offload_words_operation (IcnOperation operation)
   g_autofree char *outputs = icn_operation_spell (operation);
 
   if (icn_operation_is_table (operation))
-    return g_strdup_printf (_ ("Table %s"), outputs);
+    return g_strdup_printf (_ ("Table %.3s/%.3s/%.3s"), outputs, outputs + 3, outputs + 6);
   return g_strdup (operation == ICN_OPERATION_ADD ? _ ("Sum") : _ ("Difference"));
 }
 

@@ -3,7 +3,7 @@
 
 #include "engine/sim/icn-service.h"
 
-/* As in "Sum" or "Table TTTT00T01". */
+/* As in "Sum" or "Table TTT/T00/T01". */
 char *icn_offload_words_operation (IcnOperation operation);
 
 /* Returns how many steps of the client's @request are done. */

@@ -178,9 +178,35 @@ describe_method (const IcnSetup *setup)
       icn_values_get_real (setup->values, &icn_param_serial_fraction));
 }
 
+/* Names the keys that replace figures of every curve's host interface. */
+static char *
+describe_edits (const GPtrArray *curves)
+{
+  const IcnValues *first = ((const IcnCurve *) curves->pdata[0])->setup->values;
+  g_autoptr (GString) pairs = g_string_new (NULL);
+
+  for (const IcnParam *const *param = icn_host_params; *param != NULL; param++)
+    {
+      const char *text = icn_values_lookup (first, (*param)->key);
+      gboolean shared = text != NULL && icn_host_get_preset (first, *param) != NULL;
+
+      for (guint i = 1; i < curves->len && shared; i++)
+        shared = g_strcmp0 (text,
+                            icn_values_lookup (((const IcnCurve *) curves->pdata[i])->setup->values,
+                                               (*param)->key))
+                 == 0;
+      if (shared)
+        g_string_append_printf (pairs, "%s%s=%s", pairs->len > 0 ? " " : "", (*param)->key, text);
+    }
+  /* Translators: the string is as in "send-overhead=500". */
+  return pairs->len > 0 ? g_strdup_printf (_ ("Every host interface is edited to %s."), pairs->str)
+                        : NULL;
+}
+
 char *
 icn_speedup_words_method (const GPtrArray *curves)
 {
+  g_autofree char *edits = describe_edits (curves);
   const IcnSetup *first = ((const IcnCurve *) curves->pdata[0])->setup;
   g_autofree char *method = describe_method (first);
 
@@ -199,5 +225,5 @@ icn_speedup_words_method (const GPtrArray *curves)
           ? _ (
               "The time includes connecting and waiting. The optical computer is a reconstruction.")
           : _ ("Communication is simulated; Amdahl’s and Gustafson’s laws leave it out."),
-      NULL));
+      edits, NULL));
 }

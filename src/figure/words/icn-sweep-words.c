@@ -103,8 +103,8 @@ icn_sweep_words_saturation (const IcnCurve *curve)
   return g_strdup_printf (_ ("It is not saturated at %g."), knee.carried);
 }
 
-char *
-icn_sweep_words_method (const GPtrArray *curves)
+static char *
+describe_method (const GPtrArray *curves)
 {
   const IcnSetup *first = curves->len > 0 ? ((const IcnCurve *) curves->pdata[0])->setup : NULL;
   gboolean alike = first != NULL;
@@ -145,6 +145,30 @@ icn_sweep_words_method (const GPtrArray *curves)
   return g_strstrip (g_strjoin (
       " ", runs, intervals, undelivered,
       n_gone > 0 ? _ ("Packets that were lost or had no route have no latency.") : NULL, NULL));
+}
+
+char *
+icn_sweep_words_method (const GPtrArray *curves)
+{
+  g_autofree char *method = describe_method (curves);
+  guint32 least = G_MAXUINT32, most = 0;
+  gboolean one_family = TRUE;
+
+  for (guint i = 0; i < curves->len; i++)
+    {
+      const IcnSetup *setup = ((const IcnCurve *) curves->pdata[i])->setup;
+
+      least = MIN (least, setup->network->n_terminals);
+      most = MAX (most, setup->network->n_terminals);
+      one_family &= setup->topology == ((const IcnCurve *) curves->pdata[0])->setup->topology;
+    }
+  if (one_family || least == most)
+    return g_steal_pointer (&method);
+
+  g_autofree char *sizes =
+      g_strdup_printf (_ ("The networks differ in size, from %u to %u terminals."), least, most);
+
+  return g_strjoin (" ", sizes, method, NULL);
 }
 
 char *
