@@ -216,7 +216,7 @@ test_by_arity (void)
       {
         check ("fat-tree arity=%u levels=%u", k, n);
         check ("butterfly arity=%u stages=%u", k, n);
-        check ("tree arity=%u levels=%u", k, pow (k, n) < 100 ? n + 1 : n);
+        check ("tree arity=%u levels=%u", k, pow (k, n) < ICN_TEST_CASES (100, 16) ? n + 1 : n);
       }
 }
 
@@ -247,8 +247,8 @@ test_classics (void)
   for (guint n = 6; n <= 14; n += 2)
     for (guint chord = 3; chord <= n - 3; chord += 2)
       check ("chordal-ring-3 nodes=%u chord=%u", n, chord);
-  check ("ccc dimensions=3");
-  check ("ccc dimensions=4");
+  for (guint n = 3; n <= ICN_TEST_CASES (4, 3); n++)
+    check ("ccc dimensions=%u", n);
 }
 
 /* Whole numbers must not overflow, nor any search be needed but for a bisection. */
@@ -264,7 +264,7 @@ test_largest (void)
     "illiac nodes=261121",    "ccc dimensions=10",          "benes nodes=4096",
   };
 
-  for (guint i = 0; i < G_N_ELEMENTS (specs); i++)
+  for (guint i = 0; i < ICN_TEST_CASES (G_N_ELEMENTS (specs), 2); i++)
     {
       g_autoptr (IcnNetwork) network = build_spec (specs[i]);
       g_autoptr (IcnMetrics) metrics = measure_spec (network, specs[i]);
