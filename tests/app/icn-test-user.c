@@ -105,7 +105,9 @@ G_GNUC_PRINTF (1, 2) static void run_xdotool (const char *format, ...)
   va_end (arguments);
   g_assert_true (g_shell_parse_argv (line->str, NULL, &argv, NULL));
 
-  g_autoptr (GSubprocess) process = g_subprocess_newv ((const char *const *) argv, 0, NULL);
+  /* The flag lets GLib spawn with no fork, which is slow under ASan. */
+  g_autoptr (GSubprocess) process =
+      g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_INHERIT_FDS, NULL);
   g_assert_nonnull (process);
   g_subprocess_wait_check_async (process, NULL, on_finished, &done);
   USER_AWAIT (done);
