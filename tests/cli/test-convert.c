@@ -93,8 +93,9 @@ test_too_large_to_route (void)
 
   g_auto (IcnReply) idle = icn_test_call (NULL, "convert topology=ring size=4x4 vcs=2 -o ring.dot");
 
-  icn_test_check_text (idle.messages,
-                       "icn: size: *no effect with topology=ring.\n*icn: The family*");
+  icn_test_check_text (
+      idle.messages,
+      "icn: size: *no effect with topology=ring.\nicn: With topology=ring, use: nodes, one-way\nicn: The family*");
 }
 
 static void

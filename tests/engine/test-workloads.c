@@ -120,7 +120,7 @@ test_replay (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (8);
   g_auto (GStrv) variants = icn_test_list_variants (random, 1);
 
-  for (guint i = 0; i < g_strv_length (variants); i += 3)
+  for (guint i = 0, n_variants = g_strv_length (variants); i < n_variants; i += 3)
     {
       g_autoptr (IcnSetup) setup = icn_test_setup_new_printf (
           "%s packet-flits=1 workload=all-reduce rank-map=random iterations=2 compute-cycles=40 send-overhead=7 host-bandwidth=9000 message-bytes=100",

@@ -42,7 +42,7 @@ draw_invitation (IcnExperiment experiment, IcnBox page, IcnScene *scene)
     N_ ("Sweep times one message of each size, from the first rank to the last, through the host interface."),
     N_ ("Sweep has optical nodes compute on wider and wider operands, and finds where that is quicker than on the host."),
   };
-  G_STATIC_ASSERT (G_N_ELEMENTS (purposes) == ICN_EXPERIMENT_OFFLOAD + 1);
+  G_STATIC_ASSERT (G_N_ELEMENTS (purposes) == ICN_N_EXPERIMENTS);
   g_autofree char *text = g_strjoin (
       " ", _ (purposes[experiment]),
       _ ("Then change the scenario and sweep again, or vary a key, to compare curves."), NULL);

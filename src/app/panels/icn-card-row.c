@@ -44,9 +44,9 @@ show_badge (IcnCardRowWidget *self, guint64 serial, gboolean is_number)
   g_autofree char *name =
       is_number ? g_strdup_printf ("%u", (guint) serial) : icn_words_packet (serial);
 
-  self->badge_ink = is_number ? (IcnInk) (ICN_INK_PATH + serial % ICN_N_PATH_HUES)
+  self->badge_ink = is_number ? icn_ink_of_path (ICN_INK_PATH, serial)
                               : icn_ink_of_packet (ICN_INK_PACKET, serial);
-  self->text_ink = is_number ? (IcnInk) (ICN_INK_ON_PATH + serial % ICN_N_PATH_HUES)
+  self->text_ink = is_number ? icn_ink_of_path (ICN_INK_ON_PATH, serial)
                              : icn_ink_of_packet (ICN_INK_ON_PACKET, serial);
   g_strlcpy (self->badge_text, name, sizeof self->badge_text);
   gtk_drawing_area_set_content_width (

@@ -31,9 +31,8 @@ icn_bench_measure_terminal (const IcnSetup *setup)
 IcnInk
 icn_bench_sheet_get_ink (const IcnBenchSheet *self, guint32 source)
 {
-  return self->fading && source != self->source
-             ? ICN_INK_LINK
-             : (IcnInk) (ICN_INK_PATH + source % ICN_N_PATH_HUES);
+  return self->fading && source != self->source ? ICN_INK_LINK
+                                                : icn_ink_of_path (ICN_INK_PATH, source);
 }
 
 static gboolean

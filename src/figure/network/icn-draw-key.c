@@ -67,6 +67,16 @@ draw_line (IcnPoint start, const Line *line, IcnScene *scene)
                                : icn_draw_choose_hop_ink (line->distances, i) });
 }
 
+static const char *
+explain_program (const IcnWorkload *workload)
+{
+  if (workload != NULL && workload->n_rounds > 0)
+    return _ ("Curved arrows are this round’s messages; dashed ones are not sent yet.");
+  if (workload != NULL && workload->n_servers > 0)
+    return _ ("An optical node’s dots are its ports, and + counts the clients that wait for one.");
+  return NULL;
+}
+
 static char *
 explain_embedding (const IcnEmbedding *embedding)
 {
@@ -109,12 +119,7 @@ icn_draw_key (const IcnSheet *sheet, const IcnSetup *setup, IcnOverviewKey overv
   const Line wanted[MAX_LINES] = {
     { loaded != NULL ? _ ("Link load, flits a cycle:") : NULL, "1", NULL },
     { hops, farthest, distances },
-    { .text =
-          setup->traffic->workload != NULL && setup->traffic->workload->n_rounds > 0
-              ? _ ("Curved arrows are this round’s messages; dashed ones are not sent yet.")
-          : setup->traffic->workload != NULL && setup->traffic->workload->n_servers > 0 ? _ (
-                "An optical node’s dots are its ports, and + counts the clients that wait for one.")
-                                                                                        : NULL },
+    { .text = explain_program (setup->traffic->workload) },
     { .text = guest },
     { .text = embedding == NULL ? NULL
               : embedding->dilation > 1

@@ -128,13 +128,14 @@ draw_ranks (const IcnSheet *sheet, const IcnWorkload *workload, IcnScene *scene)
     return;
   while (n_in_place < workload->n_ranks && workload->terminals[n_in_place] == n_in_place)
     n_in_place++;
-  for (guint32 rank = 0; rank < workload->n_ranks && n_in_place < workload->network->n_terminals;
-       rank++)
+  if (n_in_place == workload->network->n_terminals)
+    return;
+  for (guint32 rank = workload->n_servers; rank < workload->n_ranks; rank++)
     {
       const guint32 node = icn_layout_get_source_node (sheet->layout, workload->terminals[rank]);
       g_autofree char *name = g_strdup_printf (_ ("r%u"), rank);
 
-      if (icn_sheet_shows_node (sheet, node) && rank >= workload->n_servers)
+      if (icn_sheet_shows_node (sheet, node))
         badge_node (sheet, node, -1, name, &font,
                     (IcnPen){ .fill = ICN_INK_PAPER, .stroke = ICN_INK_STORE, .width = 1.2 },
                     scene);

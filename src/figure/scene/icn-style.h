@@ -59,6 +59,13 @@ icn_ink_of_packet (IcnInk first, guint64 serial)
   return (IcnInk) (first + serial % ICN_N_HUES);
 }
 
+/* The same among more hues: @first is ICN_INK_PATH or ICN_INK_ON_PATH. */
+static inline IcnInk
+icn_ink_of_path (IcnInk first, guint64 number)
+{
+  return (IcnInk) (first + number % ICN_N_PATH_HUES);
+}
+
 /* Returns the ink of a link that carries @load flits a cycle. */
 static inline IcnInk
 icn_ink_of_load (double load)

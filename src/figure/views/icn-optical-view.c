@@ -20,18 +20,16 @@ draw_stretch (const IcnOpticalServer *books, guint first, guint end, double widt
   const double scale = width / DIGITS_A_LINE;
   const IcnBox box = { first % DIGITS_A_LINE * scale, (double) line * LINE_HEIGHT,
                        ((end - 1) % DIGITS_A_LINE + 1) * scale, (line + 1.0) * LINE_HEIGHT - 2 };
-  const IcnFont font = { .size = 11,
-                         .ink = ICN_INK_ON_PATH + port % ICN_N_PATH_HUES,
-                         .bold = TRUE };
+  const IcnFont font = { .size = 11, .ink = icn_ink_of_path (ICN_INK_ON_PATH, port), .bold = TRUE };
   g_autofree char *number = g_strdup_printf ("%u", port);
 
-  icn_scene_add_box (scene, box, 0,
-                     &(IcnPen){ .fill = port != ICN_OPTICAL_NO_PORT ? ICN_INK_PATH + port
-                                        : books->operations[first] != ICN_OPERATION_NONE
-                                            ? ICN_INK_RULE
-                                            : ICN_INK_NONE,
-                                .stroke = ICN_INK_SLOT_EDGE,
-                                .width = 0.6 });
+  icn_scene_add_box (
+      scene, box, 0,
+      &(IcnPen){ .fill = port != ICN_OPTICAL_NO_PORT ? icn_ink_of_path (ICN_INK_PATH, port)
+                         : books->operations[first] != ICN_OPERATION_NONE ? ICN_INK_RULE
+                                                                          : ICN_INK_NONE,
+                 .stroke = ICN_INK_SLOT_EDGE,
+                 .width = 0.6 });
   if (port != ICN_OPTICAL_NO_PORT && box.right - box.left > font.size)
     icn_scene_add_text (scene, icn_box_centre (box), number, &font);
 }
