@@ -12,13 +12,12 @@ ask_igraph (guint n_vertices, const GArray *arcs, const double *costs, GError **
   g_autoptr (IcnIgraphGraph) graph =
       icn_igraph_convert_arcs (igraph, n_vertices, arcs, ICN_IGRAPH_DIRECTED, error);
   g_auto (igraph_vector_int_t) chosen = { 0 };
-  igraph_vector_t weights;
+  g_auto (igraph_vector_t) weights = { 0 };
 
   if (graph == NULL || !icn_igraph_check (igraph, igraph_vector_int_init (&chosen, 0), error)
+      || !icn_igraph_check (igraph, igraph_vector_init_array (&weights, costs, arcs->len), error)
       || !icn_igraph_check (
-          igraph,
-          igraph_feedback_arc_set (graph, &chosen, igraph_vector_view (&weights, costs, arcs->len),
-                                   IGRAPH_FAS_APPROX_EADES),
+          igraph, igraph_feedback_arc_set (graph, &chosen, &weights, IGRAPH_FAS_APPROX_EADES),
           error))
     return NULL;
 

@@ -106,7 +106,9 @@ parse (const char *text, guint max_made, guint *second_line)
   bridge.line = bridge.n_edges = 0;
   bridge.ended_line = TRUE;
   agseterrf (record_complaint);
+#ifdef ICN_HAVE_AGREADLINE /* Later versions start each read at line 1 by themselves. */
   agreadline (1);
+#endif
 
   Agraph_t *graph = agread (&bridge, &discipline);
 

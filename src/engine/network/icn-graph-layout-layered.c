@@ -87,8 +87,7 @@ icn_component_place_layered (const IcnComponent *component, IcnPoint *points,
   for (guint v = 0; v < n; v++)
     VECTOR (given_layers)[v] = layers[v];
 
-  const igraph_error_t code =
-      igraph_layout_sugiyama (graph, &result, NULL, NULL, &given_layers, 1, 1, SWEEPS, NULL);
+  const igraph_error_t code = icn_igraph_layout_sugiyama (graph, &given_layers, SWEEPS, &result);
   if (!icn_igraph_check (igraph, code, error))
     return FALSE;
   for (guint v = 0; v < n; v++)

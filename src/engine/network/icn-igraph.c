@@ -26,14 +26,40 @@ record_error (const char *reason, const char *file, int line, igraph_error_t cod
   IGRAPH_FINALLY_FREE ();
 }
 
-/* igraph 0.10 returns at once when it is told to stop, and leaves the clean-up to this handler. */
+/* igraph may return at once when it is told to stop, and leave the clean-up to the handler. */
+static gboolean
+clean_up_if_cancelled (void)
+{
+  if (!g_cancellable_is_cancelled (bridge.cancellable))
+    return FALSE;
+  IGRAPH_FINALLY_FREE ();
+  return TRUE;
+}
+
+/* All that differs between igraph 0.10 and 1.0. */
+#if IGRAPH_VERSION_MAJOR >= 1
+#define NO_EDGE_ROUTES NULL
+
+static igraph_bool_t
+poll_cancellable (void)
+{
+  return clean_up_if_cancelled ();
+}
+#else
+#define NO_EDGE_ROUTES NULL, NULL
+
 static igraph_error_t
 poll_cancellable (void *data)
 {
-  if (!g_cancellable_is_cancelled (bridge.cancellable))
-    return IGRAPH_SUCCESS;
-  IGRAPH_FINALLY_FREE ();
-  return IGRAPH_INTERRUPTED;
+  return clean_up_if_cancelled () ? IGRAPH_INTERRUPTED : IGRAPH_SUCCESS;
+}
+#endif
+
+igraph_error_t
+icn_igraph_layout_sugiyama (const IcnIgraphGraph *graph, const igraph_vector_int_t *layers,
+                            guint sweeps, igraph_matrix_t *positions)
+{
+  return igraph_layout_sugiyama (graph, positions, NO_EDGE_ROUTES, layers, 1, 1, sweeps, NULL);
 }
 
 static gboolean

@@ -49,6 +49,11 @@ IcnIgraphGraph *icn_igraph_convert_network (IcnIgraph *self, const IcnNetwork *n
 
 void icn_igraph_free_graph (IcnIgraphGraph *graph);
 
+/* igraph_layout_sugiyama() with gaps of 1, whose arguments depend on igraph's version. */
+igraph_error_t icn_igraph_layout_sugiyama (const IcnIgraphGraph *graph,
+                                           const igraph_vector_int_t *layers, guint sweeps,
+                                           igraph_matrix_t *positions);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnIgraph, icn_igraph_unlock)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnIgraphGraph, icn_igraph_free_graph)
 
