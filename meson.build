@@ -32,16 +32,26 @@ math_dep = cc.find_library('m')
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 igraph_dep = dependency('igraph', version: '>= 0.10', include_type: 'system')
 cgraph_dep = dependency('libcgraph', include_type: 'system')
+if cc.has_function('agreadline', dependencies: cgraph_dep)
+  cgraph_dep = declare_dependency(dependencies: cgraph_dep, compile_args: '-DICN_HAVE_AGREADLINE')
+endif
 xml_dep = dependency('libxml-2.0', include_type: 'system')
-lua_dep = dependency('lua5.4', 'lua-5.4', include_type: 'system')
+lua_dep = dependency('lua5.4', 'lua-5.4', 'lua', version: ['>= 5.4', '< 5.5'], include_type: 'system')
 json_dep = dependency('json-glib-1.0', include_type: 'system')
 pangocairo_dep = dependency('pangocairo', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 mpi_dep = dependency('ompi-c', required: get_option('mpi'), include_type: 'system')
 source_view_dep = dependency('gtksourceview-5', include_type: 'system')
 
+install_subdir('docs', strip_directory: true,
+  install_dir: get_option('datadir') / 'doc' / meson.project_name(),
+)
+
 subdir('po')
 subdir('data')
 subdir('ui')
 subdir('src')
-subdir('tests')
+subdir('data/man')
+if get_option('tests')
+  subdir('tests')
+endif

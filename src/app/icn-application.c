@@ -1,5 +1,6 @@
 #include "app/icn-application.h"
 
+#include "app/icn-settings.h"
 #include "app/window/icn-window.h"
 #include "icn-ui-resources.h"
 
@@ -95,6 +96,7 @@ startup (GApplication *application)
                                            (const char *const[]){ shortcuts[i][1], NULL });
   ICN_LISTEN (adw_style_manager_get_default (), "notify::dark", follow_style, application);
   follow_style (G_ACTION_MAP (application));
+  icn_settings_attach (GTK_APPLICATION (application));
 }
 
 static int
@@ -150,7 +152,10 @@ icn_application_new (void)
   if (g_getenv ("GSK_RENDERER") == NULL)
     {
       g_setenv ("GSK_RENDERER", "cairo", TRUE);
-      g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
+      if (gtk_get_minor_version () >= 16)
+        g_setenv ("GDK_DISABLE", "gl", FALSE);
+      else
+        g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
     }
   g_set_application_name (_ ("ICN Explorer"));
   return g_object_new (ICN_TYPE_APPLICATION, "application-id", ICN_APP_ID, "flags",

@@ -31,6 +31,7 @@ app_lib = static_library('icn-app',
   'gallery/icn-gallery.c',
   'gallery/icn-thumbnail.c',
   'icn-application.c',
+  'icn-settings.c',
   'icn-widgets.c',
   'model/icn-designer.c',
   'model/icn-document.c',
@@ -70,6 +71,17 @@ app_lib = static_library('icn-app',
   dependencies: [figure_dep, adwaita_dep, source_view_dep],
   c_pch: '../pch/icn-adwaita-pch.h',
 )
-app_dep = declare_dependency(link_with: app_lib, dependencies: [figure_dep, adwaita_dep])
 
-icn_explorer = executable('icn-explorer', 'main.c', dependencies: app_dep, install: true)
+# Programs that run from the build read its schema. The one that is installed is linked apart.
+schema_dir_source = files('icn-schema-dir.c')
+build_schema_lib = static_library('icn-build-schema', schema_dir_source, compiled_schema,
+  c_args: '-DICN_SCHEMA_DIR="@0@"'.format(meson.project_build_root() / 'data'),
+  include_directories: src_include,
+)
+app_dep = declare_dependency(
+  link_with: [app_lib, build_schema_lib], dependencies: [figure_dep, adwaita_dep],
+)
+
+app_main = files('main.c')
+icn_explorer = executable('icn-explorer', app_main, dependencies: app_dep)
+subdir('installed')

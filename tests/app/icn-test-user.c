@@ -3,6 +3,7 @@
 #include <gdk/x11/gdkx.h>
 
 #include "app/icn-application.h"
+#include "app/icn-settings.h"
 #include "app/window/icn-window-private.h"
 
 #define PATIENCE_US (40 * G_TIME_SPAN_SECOND)
@@ -357,11 +358,38 @@ user_open (const char *line)
 }
 
 static void
-run_test (gconstpointer test)
+open_window (void)
 {
   window = icn_window_new (GTK_APPLICATION (application));
   gtk_window_present (GTK_WINDOW (window));
   user_settle ();
+}
+
+void
+user_reopen_window (void)
+{
+  gtk_window_destroy (GTK_WINDOW (window));
+  open_window ();
+}
+
+static void
+forget_settings (void)
+{
+  g_autoptr (GSettings) settings = icn_settings_open (NULL);
+  g_autoptr (GSettingsSchema) schema = NULL;
+
+  g_object_get (settings, "settings-schema", &schema, NULL);
+
+  g_auto (GStrv) keys = g_settings_schema_list_keys (schema);
+  for (guint i = 0; keys[i] != NULL; i++)
+    g_settings_reset (settings, keys[i]);
+}
+
+static void
+run_test (gconstpointer test)
+{
+  forget_settings ();
+  open_window ();
   ((void (*) (void)) test) ();
   gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&window)));
   pause_for (100);
@@ -377,6 +405,7 @@ void
 user_init (int *argc, char ***argv)
 {
   g_test_init (argc, argv, NULL);
+  g_setenv ("GSETTINGS_BACKEND", "memory", TRUE); /* Never forget a real user's settings. */
   application = icn_application_new ();
   g_assert_true (g_application_register (application, NULL, NULL));
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);

@@ -18,6 +18,9 @@ void user_init (int *argc, char ***argv);
 void user_add_test (const char *path, void (*test) (void));
 int user_run_tests (void);
 
+/* Closes the window, and opens a new one on the gallery. */
+void user_reopen_window (void);
+
 /* Opens a command line's words, given in one string. */
 void user_open (const char *line);
 

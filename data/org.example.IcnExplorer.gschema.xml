@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="org.example.IcnExplorer" path="/org/example/IcnExplorer/">
+    <key name="style" type="s">
+      <choices>
+        <choice value="system"/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>'system'</default>
+      <summary>Whether the window is light, dark or as the system is</summary>
+    </key>
+    <key name="window-width" type="i">
+      <range min="1" max="16384"/>
+      <default>1280</default>
+      <summary>The width of the window when it is not maximised</summary>
+    </key>
+    <key name="window-height" type="i">
+      <range min="1" max="16384"/>
+      <default>720</default>
+      <summary>The height of the window when it is not maximised</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximised</summary>
+    </key>
+    <key name="speed" type="u">
+      <range min="0" max="9"/>
+      <default>3</default>
+      <summary>The playing speed, by its place in the menu, from 0 for the slowest</summary>
+    </key>
+  </schema>
+</schemalist>

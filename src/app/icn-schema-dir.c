@@ -1,0 +1,3 @@
+#include "app/icn-schema-dir.h"
+
+const char icn_schema_dir[] = ICN_SCHEMA_DIR;

@@ -1,0 +1,5 @@
+test('installed-files', find_program('test-installed-files'),
+  args: [icn, icn_explorer, man_pages[0], man_pages[1], man_pages[2], mime_file],
+  workdir: meson.project_source_root(), env: {'ASAN_OPTIONS': 'detect_leaks=0'},
+  suite: 'data', protocol: 'tap', timeout: 120,
+)
