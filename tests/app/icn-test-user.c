@@ -311,7 +311,9 @@ user_choose_file (const char *path)
                       == GTK_FILE_CHOOSER_ACTION_OPEN
                   ? "ctrl+l"
                   : "ctrl+a");
-  user_type (path);
+  /* Typing would race with the chooser's completion. */
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (chooser)), path);
+  user_press ("ctrl+v");
   pause_for (CHOOSER_DELAY_MS);
   user_press ("Return");
   USER_AWAIT (get_foremost () != chooser);

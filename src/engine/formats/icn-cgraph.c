@@ -16,7 +16,9 @@ static struct
   const char *unread;
   guint line; /* of what was read last */
   gboolean ended_line;
-  guint graph_line; /* where the graph that is being read began, or 0 */
+  guint quote_line;     /* of the last quotation mark */
+  guint complaint_line; /* of the first complaint */
+  guint graph_line;     /* where the graph that is being read began, or 0 */
   guint n_edges;
   guint max_made; /* later edges are only counted */
 } bridge;
@@ -24,11 +26,14 @@ static struct
 static int
 record_complaint (char *text)
 {
+  if (bridge.complaints->len == 0)
+    bridge.complaint_line = bridge.line;
   g_string_append (bridge.complaints, text);
   return 0;
 }
 
-/* Hands over a line at most, so that the place of the parser is known. */
+/* Hands over a line at most, so that the place of the parser is known. It also stops at the space
+ * after a brace, since newer versions drop what they hold when a graph ends. */
 static int
 read_more (void *channel, char *buffer, int capacity)
 {
@@ -40,8 +45,14 @@ read_more (void *channel, char *buffer, int capacity)
   for (bridge.ended_line = FALSE; length < capacity && !bridge.ended_line && *bridge.unread != '\0';
        length++)
     {
+      const int before = length > 0 ? buffer[length - 1] : '\n';
+
       buffer[length] = *bridge.unread++;
       bridge.ended_line = buffer[length] == '\n';
+      if (buffer[length] == '"' && before != '\\')
+        bridge.quote_line = bridge.line;
+      if (before == '}' && g_ascii_isspace (buffer[length]))
+        return length + 1;
     }
   return length;
 }
@@ -57,6 +68,21 @@ make_id (void *state, int kind, char *name, IDTYPE *id, int creates)
       && (bridge.n_edges > ICN_MAX_LINKS || ++bridge.n_edges > bridge.max_made))
     return 0;
   return AgIdDisc.map (state, kind, name, id, creates);
+}
+
+/* Each version of cgraph counts lines in its own way, so our count takes the place of its. */
+static gboolean
+relay_complaint (const char *path, GError **error)
+{
+  const char *words = bridge.complaints->str + strcspn (bridge.complaints->str, " ");
+  const gboolean in_quotes =
+      g_regex_match_simple ("^.*scanning a quoted string", words, G_REGEX_RAW, 0);
+  g_autoptr (GRegex) place = g_regex_new ("line \\d+", G_REGEX_RAW, 0, NULL);
+  g_autofree char *line =
+      g_strdup_printf ("line %u", in_quotes ? bridge.quote_line : bridge.complaint_line);
+  g_autofree char *complaint = g_regex_replace_literal (place, words, -1, 0, line, 0, NULL);
+
+  return icn_format_relay_complaint (path, &icn_format_dot, complaint, error);
 }
 
 /* A warning counts too: it says that a name was split in two. */
@@ -78,11 +104,7 @@ check_outcome (const char *path, const Agraph_t *graph, guint second_line, GErro
     return icn_refuse_line (error, ICN_ERROR_INVALID, path, bridge.line,
                             _ ("The file ends before its last “}”. It may have been cut short."));
   if (bridge.complaints->len > 0)
-    {
-      const char *complaint = bridge.complaints->str + strcspn (bridge.complaints->str, " ");
-
-      return icn_format_relay_complaint (path, &icn_format_dot, complaint, error);
-    }
+    return relay_complaint (path, error);
   if (second_line > 0)
     return icn_refuse_line (error, ICN_ERROR_INVALID, path, second_line,
                             _ ("This is a second graph. Keep one in each file."));
@@ -106,9 +128,6 @@ parse (const char *text, guint max_made, guint *second_line)
   bridge.line = bridge.n_edges = 0;
   bridge.ended_line = TRUE;
   agseterrf (record_complaint);
-#ifdef ICN_HAVE_AGREADLINE /* Later versions start each read at line 1 by themselves. */
-  agreadline (1);
-#endif
 
   Agraph_t *graph = agread (&bridge, &discipline);
 
