@@ -2,7 +2,13 @@ example_resources = gnome.compile_resources('icn-example-resources', 'examples/e
   source_dir: 'examples', c_name: 'icn_examples',
 )
 
+lesson_resources = gnome.compile_resources('icn-lesson-resources', 'lessons/lessons.gresource.xml',
+  source_dir: 'lessons', c_name: 'icn_lessons',
+)
+
 datadir = get_option('datadir')
+
+install_subdir('lessons', install_dir: datadir / meson.project_name(), exclude_files: 'lessons.gresource.xml')
 
 desktop_file = i18n.merge_file(
   input: '..' / app_id + '.desktop', output: app_id + '.desktop', type: 'desktop', po_dir: '../po',

@@ -1,13 +1,14 @@
-# xgettext goes by a file's extension, and reads a scenario once it is named as a desktop file.
+# xgettext goes by a file's extension, and reads a scenario or a lesson once it is named as a desktop file.
 example_strings = custom_target(
   output: 'examples.desktop', capture: true, build_always_stale: true, build_by_default: true,
-  command: ['sh', '-c', 'cat "$0"/*.icn', meson.project_source_root() / 'data/examples'],
+  command: ['sh', '-c', 'cat "$0"/examples/*.icn "$0"/lessons/*.lesson', meson.project_source_root() / 'data'],
 )
 
 xgettext_args = [
   '--from-code=UTF-8', '--add-comments=Translators', '--directory=' + meson.current_build_dir(),
   '--keyword=_', '--keyword=N_', '--keyword=C_:1c,2', '--keyword=NC_:1c,2',
   '--keyword=title', '--keyword=description',
+  '--keyword=text', '--keyword=question', '--keyword=explanation',
 ]
 i18n.gettext(meson.project_name(), args: xgettext_args)
 

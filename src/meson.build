@@ -2,6 +2,7 @@ src_include = include_directories('.')
 
 subdir('engine')
 subdir('figure')
+subdir('lesson')
 subdir('cli')
 subdir('app')
 if mpi_dep.found()

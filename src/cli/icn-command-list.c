@@ -3,6 +3,8 @@
 #include "cli/icn-key-list.h"
 #include "engine/base/icn-text.h"
 #include "engine/scenario/icn-examples.h"
+#include "lesson/icn-lesson-shelf.h"
+#include "lesson/icn-measure.h"
 
 static void
 add_variant (IcnReport *report, JsonArray *list, IcnChoice variant, const char *summary,
@@ -83,6 +85,45 @@ list_examples (IcnReport *report, JsonArray *list)
     }
 }
 
+static void
+list_lessons (IcnReport *report, JsonArray *list)
+{
+  g_auto (GStrv) ids = icn_lesson_shelf_list ();
+
+  for (guint i = 0; ids[i] != NULL; i++)
+    {
+      g_autoptr (IcnLesson) lesson = icn_lesson_shelf_open_id (ids[i], NULL);
+      JsonObject *object = icn_json_append_object (list);
+
+      json_object_set_string_member (object, "id", ids[i]);
+      json_object_set_string_member (object, "title",
+                                     icn_values_get_text (lesson->heading, &icn_param_title));
+      json_object_set_string_member (object, "summary",
+                                     icn_values_get_text (lesson->heading, &icn_param_description));
+      icn_json_set_number (object, "steps", lesson->steps->len);
+      icn_json_add_array (object, "keys");
+      ICN_REPORT_ROW (report, "", ids[i], icn_values_get_text (lesson->heading, &icn_param_title));
+    }
+}
+
+static void
+list_measures (IcnReport *report, JsonArray *list)
+{
+  const IcnMeasure *measure = NULL;
+
+  for (guint i = 0; (measure = icn_measure_get (i)) != NULL; i++)
+    {
+      JsonObject *object = icn_json_append_object (list);
+      g_autoptr (GString) words = g_string_new (NULL);
+
+      for (const IcnChoice *word = measure->words; word != NULL && word->id != NULL; word++)
+        g_string_append_printf (words, "%s%s", words->len > 0 ? ", " : "", word->id);
+      json_object_set_string_member (object, "id", measure->id);
+      json_object_set_string_member (object, "title", measure->title);
+      ICN_REPORT_ROW (report, "", measure->id, _ (measure->title), words->str);
+    }
+}
+
 static const struct
 {
   const char *names[5]; /* the first is the one in JSON */
@@ -93,6 +134,8 @@ static const struct
   { { "routings", "routing" }, N_ ("Routings (routing=…)"), list_routings },
   { { "patterns", "pattern", "traffic" }, N_ ("Traffic patterns (traffic=…)"), list_patterns },
   { { "examples", "example" }, N_ ("Examples (example=…)"), list_examples },
+  { { "lessons", "lesson" }, N_ ("Lessons (icn lesson …)"), list_lessons },
+  { { "measures", "measure", "ask" }, N_ ("What a lesson can ask (ask=…)"), list_measures },
   { { "keys", "key" }, N_ ("Keys"), icn_key_list_add_all },
 };
 
@@ -141,8 +184,8 @@ run_list (const IcnCall *call, IcnReport *report, GError **error)
 
 const IcnCommand icn_command_list = {
   .id = "list",
-  .usage = "[topologies|routings|patterns|examples|keys]",
-  .summary = N_ ("List the topologies, routings, traffic patterns, examples and keys"),
+  .usage = "[topologies|routings|patterns|examples|lessons|measures|keys]",
+  .summary = N_ ("List the topologies, routings, traffic patterns, examples, lessons and keys"),
   .plain_words = TRUE,
   .run = run_list,
 };

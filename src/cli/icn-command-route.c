@@ -4,35 +4,9 @@
 #include "cli/icn-command.h"
 #include "engine/analysis/icn-bnr.h"
 #include "engine/sim/icn-lone-packet.h"
+#include "figure/views/icn-shot.h"
 #include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"
-
-const IcnParam icn_param_from = { .key = "from",
-                                  .help = N_ (
-                                      "The source: a number, a name, address bits or coordinates"),
-                                  .type = ICN_PARAM_TEXT };
-
-const IcnParam icn_param_to = { .key = "to",
-                                .help = N_ ("The destination"),
-                                .type = ICN_PARAM_TEXT };
-
-guint32
-icn_call_find_node (const IcnCall *call, const IcnParam *param, IcnNodeKind kind, GError **error)
-{
-  const char *text = icn_values_lookup (call->extras, param->key);
-
-  if (text == NULL)
-    {
-      icn_values_refuse (call->extras, param->key, error, _ ("This key is needed, as in %s=0."),
-                         param->key);
-      return ICN_NONE;
-    }
-
-  const guint32 node = icn_labels_parse (call->setup->network, kind, text, error);
-  if (node == ICN_NONE)
-    icn_values_blame (call->extras, param->key, error);
-  return node;
-}
 
 static void
 add_paths (const IcnSetup *setup, const IcnPaths *paths, IcnReport *report)
@@ -91,10 +65,12 @@ add_stray (const IcnSetup *setup, const IcnRoute *route, const char *field, cons
 static IcnExit
 run_route (const IcnCall *call, IcnReport *report, GError **error)
 {
-  const guint32 source = icn_call_find_node (call, &icn_param_from, ICN_NODE_TERMINAL, error);
+  const guint32 source =
+      icn_shot_find_node (call->setup, call->extras, &icn_param_from, ICN_NODE_TERMINAL, error);
   const guint32 destination =
-      source != ICN_NONE ? icn_call_find_node (call, &icn_param_to, ICN_NODE_TERMINAL, error)
-                         : ICN_NONE;
+      source != ICN_NONE
+          ? icn_shot_find_node (call->setup, call->extras, &icn_param_to, ICN_NODE_TERMINAL, error)
+          : ICN_NONE;
 
   if (destination == ICN_NONE)
     return ICN_EXIT_WRONG_INPUT;

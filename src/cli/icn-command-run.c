@@ -8,10 +8,12 @@
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/analysis/icn-patel.h"
 #include "engine/routing/icn-route-graph.h"
+#include "engine/scenario/icn-twin.h"
 #include "engine/sim/icn-journey.h"
 #include "engine/sim/icn-ranks.h"
 #include "engine/sweep/icn-recorder.h"
 #include "figure/words/icn-run-words.h"
+#include "figure/words/icn-twin-words.h"
 #include "figure/words/icn-words.h"
 
 #define MAX_PRINTED_PACKETS 100
@@ -249,14 +251,12 @@ add_scripted_packets (const IcnSetup *setup, const IcnSim *sim, IcnReport *repor
 }
 
 static IcnExit
-run_run (const IcnCall *call, IcnReport *report, GError **error)
+report_run (const IcnSetup *setup, const char *title, IcnReport *report)
 {
-  const IcnSetup *setup = call->setup;
   g_autoptr (IcnRecorder) recorder =
       setup->traffic->pattern != NULL ? icn_recorder_new (&setup->config) : NULL;
   g_autoptr (IcnRun) run = simulate (setup, recorder);
   g_autoptr (IcnReading) reading = recorder != NULL ? icn_recorder_read (recorder, run) : NULL;
-  g_autofree char *title = icn_setup_make_title (setup);
 
   json_object_set_string_member (report->json, "status", icn_run_statuses[run->status].id);
   icn_report_add_paragraph (report, title);
@@ -290,6 +290,29 @@ run_run (const IcnCall *call, IcnReport *report, GError **error)
                      && icn_sim_get_ranks_tally (run->sim)->completion_cycle == ICN_NONE)
              ? ICN_EXIT_BAD_NEWS
              : ICN_EXIT_DONE;
+}
+
+static IcnExit
+run_run (const IcnCall *call, IcnReport *report, GError **error)
+{
+  g_autoptr (IcnSetup) twin = NULL;
+
+  if (!icn_twin_build (call->setup, &twin, error))
+    return ICN_EXIT_WRONG_INPUT;
+
+  g_autofree char *title =
+      twin != NULL ? icn_twin_words_name (call->setup, twin) : icn_setup_make_title (call->setup);
+  const IcnExit status = report_run (call->setup, title, report);
+  if (twin == NULL)
+    return status;
+
+  g_autofree char *name = icn_twin_words_name (twin, call->setup);
+  JsonObject *own = report->json;
+  report->json = icn_json_add_object (own, icn_param_versus.key);
+
+  const IcnExit twin_status = report_run (twin, name, report);
+  report->json = own;
+  return MAX (status, twin_status);
 }
 
 const IcnCommand icn_command_run = {

@@ -12,6 +12,7 @@
 #include "engine/sweep/icn-sweep-table.h"
 #include "figure/charts/icn-charts.h"
 #include "figure/scene/icn-export.h"
+#include "figure/views/icn-print.h"
 
 #define MAX_JOBS 1024
 
@@ -24,7 +25,7 @@ static struct
 } given;
 
 static const IcnParam *const params[] = { &icn_param_chart, &icn_param_theory, &icn_param_log,
-                                          &icn_param_style, &icn_param_width,  NULL };
+                                          ICN_PRINT_PARAMS, NULL };
 
 typedef struct
 {
@@ -73,7 +74,7 @@ check_options (Task *self, const IcnCall *call, GError **error)
         error,
         _ ("A shard only writes its part. Once all have, use --merge with --csv or --plot."));
   return (given.shard == NULL || icn_parts_parse_shard (given.shard, &self->shard, error))
-         && (call->output == NULL || icn_export_check_path (call->output, error));
+         && (call->output == NULL || icn_export_find (call->output, error) != ICN_N_EXPORTS);
 }
 
 static gboolean
@@ -263,8 +264,8 @@ run_sweep (const IcnCall *call, IcnReport *report, GError **error)
     }
   if ((call->table != NULL && !icn_sweep_table_save (task.sweep->curves, call->table, error))
       || (call->output != NULL
-          && !icn_sweep_report_plot (task.sweep, task.arguments->extras, call->output, NULL,
-                                     error)))
+          && !icn_sweep_report_plot (task.sweep, task.arguments->scenario, task.arguments->extras,
+                                     call->output, NULL, error)))
     return ICN_EXIT_WRONG_INPUT;
   if (task.journal != NULL && !keeps_journal ())
     g_unlink (task.journal->path);

@@ -55,17 +55,8 @@ extern const IcnCommand icn_command_list, icn_command_info, icn_command_route, i
     icn_command_check, icn_command_figure;
 
 extern const IcnCommand icn_command_place, icn_command_compare, icn_command_sweep;
-extern const IcnCommand icn_command_permute, icn_command_convert, icn_command_toc;
+extern const IcnCommand icn_command_permute, icn_command_convert, icn_command_toc,
+    icn_command_lesson;
 
 /* Tells of what was assumed in reading a scenario, and that the @idle keys have no effect. */
 void icn_print_remarks (const IcnSetup *setup, const char *const *idle);
-
-/* The width of a figure. */
-extern const IcnParam icn_param_width;
-
-/* The keys that name a pair of terminals. */
-extern const IcnParam icn_param_from, icn_param_to;
-
-/* Returns the node that the command's key @param names, or ICN_NONE with an error. */
-guint32 icn_call_find_node (const IcnCall *call, const IcnParam *param, IcnNodeKind kind,
-                            GError **error);

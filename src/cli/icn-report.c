@@ -163,3 +163,13 @@ icn_json_new_numbers (const GArray *numbers)
     json_array_add_int_element (array, g_array_index (numbers, guint32, i));
   return array;
 }
+
+void
+icn_json_describe_figure (JsonObject *object, const IcnPicture *picture, const char *path)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  json_object_set_string_member (object, "file", name);
+  icn_json_set_number (object, "width", round (icn_picture_measure (picture).x));
+  icn_json_set_number (object, "height", round (icn_picture_measure (picture).y));
+}

@@ -3,7 +3,7 @@
 
 #include <json-glib/json-glib.h>
 
-#include "engine/base/icn-base.h"
+#include "figure/scene/icn-picture.h"
 
 typedef struct
 {
@@ -37,6 +37,9 @@ gboolean icn_report_print (IcnReport *self, GError **error);
 /* Sets a whole number as one, and what is undefined or infinite as null. */
 void icn_json_set_number (JsonObject *object, const char *name, double number);
 JsonNode *icn_json_new_number (double number);
+
+/* Sets the name and the size of a figure. */
+void icn_json_describe_figure (JsonObject *object, const IcnPicture *picture, const char *path);
 
 /* These add a child to @parent, and lend it. */
 JsonObject *icn_json_add_object (JsonObject *parent, const char *name);

@@ -3,6 +3,7 @@
 #include "cli/icn-command.h"
 #include "cli/icn-speedup-report.h"
 #include "engine/scenario/icn-variation.h"
+#include "figure/files/icn-figure-file.h"
 #include "figure/views/icn-figure.h"
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-sweep-words.h"
@@ -241,46 +242,27 @@ icn_sweep_report_remark (const IcnSweep *sweep)
 guint
 icn_sweep_report_find_chart (const IcnSweep *sweep, const IcnValues *extras, GError **error)
 {
-  const IcnExperiment experiment = ((const IcnCurve *) sweep->curves->pdata[0])->setup->experiment;
-  g_autoptr (GString) others = g_string_new (NULL);
-  const char *id = NULL;
-
-  for (guint kind = 0; (id = icn_charts_name_kind (experiment, kind).id) != NULL; kind++)
-    if (g_str_equal (id, icn_values_get_text (extras, &icn_param_chart)))
-      return kind;
-    else
-      g_string_append_printf (others, "%s%s", kind > 0 ? ", " : "", id);
-  icn_values_refuse (extras, icn_param_chart.key, error,
-                     _ ("With experiment=%s, the charts are: %s."),
-                     icn_param_get_choice (&icn_param_experiment, experiment).id, others->str);
-  return ICN_NONE;
+  return icn_shot_find_chart (((const IcnCurve *) sweep->curves->pdata[0])->setup->experiment,
+                              extras, error);
 }
 
 gboolean
-icn_sweep_report_plot (const IcnSweep *sweep, const IcnValues *extras, const char *path,
-                       JsonObject *json, GError **error)
+icn_sweep_report_plot (const IcnSweep *sweep, const IcnValues *scenario, const IcnValues *extras,
+                       const char *path, JsonObject *json, GError **error)
 {
-  const IcnCharts charts = { .curves = sweep->curves,
-                             .kind = icn_sweep_report_find_chart (sweep, extras, NULL),
-                             .chosen = ICN_NONE,
-                             .load =
-                                 ((const IcnCurve *) sweep->curves->pdata[0])->setup->traffic->load,
-                             .theory = icn_values_get_boolean (extras, &icn_param_theory),
-                             .logarithmic = icn_values_get_boolean (extras, &icn_param_log) };
-  const IcnFigureRequest request = { .view = ICN_VIEW_CHARTS,
-                                     .charts = &charts,
-                                     .width =
-                                         icn_values_lookup (extras, icn_param_width.key) != NULL
-                                             ? icn_values_get_integer (extras, &icn_param_width)
-                                             : 0 };
-  g_autoptr (IcnFigure) figure = icn_figure_new (&request);
-  g_autofree char *name = g_filename_display_name (path);
+  const IcnSetup *first = ((const IcnCurve *) sweep->curves->pdata[0])->setup;
+  const IcnShot shot = { .view = ICN_VIEW_CHARTS,
+                         .chart = icn_sweep_report_find_chart (sweep, extras, NULL),
+                         .theory = icn_values_get_boolean (extras, &icn_param_theory),
+                         .logarithmic = icn_values_get_boolean (extras, &icn_param_log) };
+  const IcnCharts charts = { sweep->curves,        shot.chart,  ICN_NONE,
+                             first->traffic->load, shot.theory, shot.logarithmic };
+  g_autoptr (IcnPicture) picture = icn_figure_draw (&(IcnFigureRequest){
+      .view = shot.view, .charts = &charts, .print = icn_print_read (extras) });
+  /* A sweep can be sound though its scenario is whole only with one of the varied values. */
+  g_autoptr (IcnSetup) whole = icn_setup_new (scenario, first, NULL);
 
   if (json != NULL)
-    {
-      json_object_set_string_member (json, "file", name);
-      icn_json_set_number (json, "width", figure->page.right - figure->page.left);
-      icn_json_set_number (json, "height", figure->page.bottom - figure->page.top);
-    }
-  return icn_figure_save (figure, icn_values_get_choice (extras, &icn_param_style), path, error);
+    icn_json_describe_figure (json, picture, path);
+  return icn_figure_file_save (picture, whole != NULL ? whole : first, &shot, extras, path, error);
 }

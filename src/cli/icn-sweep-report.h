@@ -18,5 +18,6 @@ guint icn_sweep_report_find_chart (const IcnSweep *sweep, const IcnValues *extra
 
 /* @extras has the keys of the chart, which suit the sweep. It adds the figure's size to @json,
  * unless that is NULL. */
-gboolean icn_sweep_report_plot (const IcnSweep *sweep, const IcnValues *extras, const char *path,
-                                JsonObject *json, GError **error);
+gboolean icn_sweep_report_plot (const IcnSweep *sweep, const IcnValues *scenario,
+                                const IcnValues *extras, const char *path, JsonObject *json,
+                                GError **error);

@@ -15,7 +15,8 @@
 static const IcnCommand *const commands[] = {
   &icn_command_list,    &icn_command_info,   &icn_command_route,   &icn_command_run,
   &icn_command_sweep,   &icn_command_check,  &icn_command_permute, &icn_command_place,
-  &icn_command_compare, &icn_command_figure, &icn_command_convert, &icn_command_toc
+  &icn_command_compare, &icn_command_figure, &icn_command_convert, &icn_command_toc,
+  &icn_command_lesson
 };
 
 /* Scenarios are UTF-8 in any locale, and so is what is said about them. */
@@ -56,7 +57,7 @@ describe_own_keys (const IcnCommand *command)
     {
       const IcnParam *param = command->params[i];
 
-      g_string_append_printf (text, "%s  %-8s %s", i == 0 ? _ ("Keys of this command:\n") : "",
+      g_string_append_printf (text, "%s  %-11s %s", i == 0 ? _ ("Keys of this command:\n") : "",
                               param->key, _ (param->help));
       for (guint k = 0; icn_param_get_choice (param, k).id != NULL; k++)
         g_string_append_printf (text, "%s%s", k == 0 ? ": " : ", ",

@@ -4,11 +4,12 @@
 #include <string.h>
 
 #include "engine/sweep/icn-sweep.h"
+#include "figure/scene/icn-export.h"
 #include "figure/scene/icn-paint.h"
 #include "figure/views/icn-figure.h"
 #include "icn-test-stage.h"
 
-static IcnFigure *
+static IcnPicture *
 new_figure (const IcnTestStage *stage, IcnView view, double width)
 {
   g_autoptr (IcnVerdict) verdict = icn_verdict_new (stage->setup, ICN_EFFORT_WITNESS, NULL);
@@ -27,21 +28,23 @@ new_figure (const IcnTestStage *stage, IcnView view, double width)
                        .kind = stage->setup->network->n_links % (ICN_CHARTS_FAIRNESS + 1) };
   if (sweep != NULL && icn_sweep_run (sweep, &(IcnSweepOptions){ 0 }))
     charts.curves = sweep->curves;
-  return icn_figure_new (&(IcnFigureRequest){ .view = view,
-                                              .charts = &charts,
-                                              .verdict = verdict,
-                                              .chart = chart,
-                                              .moment = stage->moment,
-                                              .layout = stage->layout,
-                                              .width = width });
+  return icn_figure_draw (&(IcnFigureRequest){ .view = view,
+                                               .charts = &charts,
+                                               .verdict = verdict,
+                                               .chart = chart,
+                                               .moment = stage->moment,
+                                               .layouts = { stage->layout },
+                                               .print.room.x = width });
 }
 
 /* Returns the contents of the elements called @name, or with NULL of all elements, in order. The
  * document must be well-formed SVG. */
 static GStrv
-read_svg (const IcnFigure *figure, IcnStyle style, const char *name)
+read_svg (IcnPicture *figure, IcnStyle style, const char *name)
 {
-  g_autoptr (GString) svg = icn_paint_svg (figure->scene, style, figure->page, figure->title);
+  figure->style = style;
+
+  g_autoptr (GString) svg = icn_paint_svg (figure);
   g_autoptr (GStrvBuilder) contents = g_strv_builder_new ();
   xmlDoc *document = xmlReadMemory (svg->str, (int) svg->len, NULL, NULL, XML_PARSE_NONET);
 
@@ -79,20 +82,22 @@ test_svg_is_the_scene (void)
       icn_test_stage_seek (stage, 8);
       for (guint view = 0; icn_param_view.choices[view].id != NULL; view++)
         {
-          g_autoptr (IcnFigure) figure = new_figure (stage, view, ICN_TEST_WIDTH);
+          g_autoptr (IcnPicture) figure = new_figure (stage, view, ICN_TEST_WIDTH);
           g_auto (GStrv) elements = read_svg (figure, (n + view) % (ICN_STYLE_MONO + 1), NULL);
 
           g_assert_cmpfloat (figure->page.right - figure->page.left, ==, ICN_TEST_WIDTH);
-          icn_test_assert_inside (figure->scene, figure->page, stage->keys);
-          g_assert_cmpuint (g_strv_length (elements), ==, 2 + figure->scene->shapes->len);
-          for (guint i = 0; i < figure->scene->shapes->len; i++)
+          icn_test_assert_inside (icn_picture_get_scene (figure), figure->page, stage->keys);
+          g_assert_cmpuint (g_strv_length (elements), ==,
+                            2 + icn_picture_get_scene (figure)->shapes->len);
+          for (guint i = 0; i < icn_picture_get_scene (figure)->shapes->len; i++)
             {
-              const IcnShape *shape = icn_test_get_shape (figure->scene, i);
+              const IcnShape *shape = icn_test_get_shape (icn_picture_get_scene (figure), i);
 
               g_assert_cmpstr (elements[2 + i], ==,
                                shape->kind == ICN_SHAPE_TEXT ? shape->text : "");
             }
-          g_assert_cmpuint (icn_test_count_texts (figure->scene, figure->title), ==, 1);
+          g_assert_cmpuint (icn_test_count_texts (icn_picture_get_scene (figure), figure->title),
+                            ==, 1);
         }
     }
 }
@@ -105,7 +110,7 @@ test_users_text_is_escaped (void)
   g_autofree char *quoted = g_shell_quote (path);
   g_autoptr (IcnTestStage) stage =
       icn_test_stage_new ("topology=file file=%s 'title=</title> &amp; <i>'", quoted);
-  g_autoptr (IcnFigure) figure = new_figure (stage, ICN_VIEW_NETWORK, 0);
+  g_autoptr (IcnPicture) figure = new_figure (stage, ICN_VIEW_NETWORK, 0);
   g_auto (GStrv) titles = read_svg (figure, ICN_STYLE_COLOR, "title");
   g_auto (GStrv) texts = read_svg (figure, ICN_STYLE_COLOR, "text");
 
@@ -119,14 +124,16 @@ test_users_text_is_escaped (void)
 static void
 test_forbidden_characters (void)
 {
-  g_autoptr (IcnScene) scene = icn_scene_new ();
-  char title[] = "c\033d";
-  const IcnFigure figure = { scene, { 0, 0, 100, 100 }, title };
+  IcnScene *scene = icn_scene_new ();
+  g_autoptr (IcnPicture) figure = icn_picture_new ("c\033d", ICN_STYLE_COLOR);
+
+  figure->page = (IcnBox){ 0, 0, 100, 100 };
+  icn_picture_add_frame (figure, (IcnFrame){ .scene = scene });
 
   icn_scene_add_text (scene, (IcnPoint){ 50, 50 }, "a\001\uffffb",
                       &(IcnFont){ .size = 12, .ink = ICN_INK_TEXT });
 
-  g_auto (GStrv) elements = read_svg (&figure, ICN_STYLE_COLOR, NULL);
+  g_auto (GStrv) elements = read_svg (figure, ICN_STYLE_COLOR, NULL);
   g_assert_cmpstrv (elements, ((const char *const[]){ "c d", "", "a  b", NULL }));
 }
 
@@ -135,11 +142,11 @@ test_long_caption_wraps (void)
 {
   g_autoptr (IcnTestStage) stage =
       icn_test_stage_new ("topology=line 'title=A title that is much too long for one line'");
-  g_autoptr (IcnFigure) figure = new_figure (stage, ICN_VIEW_ROUTER, 260);
+  g_autoptr (IcnPicture) figure = new_figure (stage, ICN_VIEW_ROUTER, 260);
 
   g_assert_cmpfloat (figure->page.right - figure->page.left, ==, 260);
-  icn_test_assert_inside (figure->scene, figure->page, stage->keys);
-  icn_test_assert_texts_apart (figure->scene, stage->keys);
+  icn_test_assert_inside (icn_picture_get_scene (figure), figure->page, stage->keys);
+  icn_test_assert_texts_apart (icn_picture_get_scene (figure), stage->keys);
 }
 
 static void
@@ -149,7 +156,7 @@ test_formats (void)
     { "f.svg", "<?xml" }, { "f.PDF", "%PDF-" }, { "f.png", "\x89PNG" }, { "f.gif", NULL }
   };
   g_autoptr (IcnTestStage) stage = icn_test_stage_new ("topology=line");
-  g_autoptr (IcnFigure) figure = new_figure (stage, ICN_VIEW_NETWORK, 300);
+  g_autoptr (IcnPicture) figure = new_figure (stage, ICN_VIEW_NETWORK, 300);
   g_autofree char *folder = g_dir_make_tmp ("icn-figure-XXXXXX", NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (signatures); i++)
@@ -158,7 +165,7 @@ test_formats (void)
       g_autofree char *bytes = NULL;
       g_autoptr (GError) error = NULL;
 
-      icn_figure_save (figure, ICN_STYLE_COLOR, path, &error);
+      icn_export_save (figure, path, &error);
       if (signatures[i][1] == NULL)
         {
           g_assert_error (error, ICN_ERROR, ICN_ERROR_INVALID);

@@ -65,11 +65,11 @@ static void
 test_figure_has_no_buffers (void)
 {
   g_autoptr (IcnTestStage) stage = icn_test_stage_new ("topology=hypercube embed=ring");
-  g_autoptr (IcnFigure) figure =
-      icn_figure_new (&(IcnFigureRequest){ .moment = stage->moment, .layout = stage->layout });
+  g_autoptr (IcnPicture) figure = icn_figure_draw (
+      &(IcnFigureRequest){ .moment = stage->moment, .layouts = { stage->layout } });
 
-  g_assert_cmpuint (figure->scene->shapes->len, <, 256);
-  icn_test_assert_texts_apart (figure->scene, stage->keys);
+  g_assert_cmpuint (icn_picture_get_scene (figure)->shapes->len, <, 256);
+  icn_test_assert_texts_apart (icn_picture_get_scene (figure), stage->keys);
 }
 
 int

@@ -25,7 +25,7 @@ static const IcnChoice formats[] = {
 /* What a thread needs of the dialog. It is shared, and only the path is set after its making. */
 typedef struct
 {
-  IcnFigure *figure;
+  IcnPicture *figure;
   IcnStyle style;
   char *path;
 } Proof;
@@ -53,7 +53,7 @@ clear_proof (gpointer data)
 {
   const Proof *proof = data;
 
-  icn_figure_free (proof->figure);
+  icn_picture_free (proof->figure);
   g_free (proof->path);
 }
 
@@ -80,9 +80,10 @@ paint_in_thread (GTask *task, gpointer dialog, gpointer data, GCancellable *canc
   const double zoom =
       fmin (PREVIEW_WIDTH / (page.right - page.left), PREVIEW_HEIGHT / (page.bottom - page.top));
 
-  g_task_return_pointer (task,
-                         icn_raster_paint_texture (proof->figure->scene, proof->style, page, zoom),
-                         g_object_unref);
+  g_task_return_pointer (
+      task,
+      icn_raster_paint_texture (icn_picture_get_scene (proof->figure), proof->style, page, zoom),
+      g_object_unref);
 }
 
 static void
@@ -127,7 +128,8 @@ update (IcnExportDialog *self)
     .focus = icn_patcher_get_focus (icn_workspace_get_patcher (self->workspace)),
     .view = view,
     .moment = icn_workspace_get_moment (self->workspace),
-    .layout = icn_document_get_layout (icn_workspace_get_document (self->workspace)),
+    .layouts = { icn_document_get_layout (icn_workspace_get_document (self->workspace)) },
+    .print.style = adw_combo_row_get_selected (self->style_row),
     .highlights = icn_workspace_get_highlights (self->workspace),
     .viewport = on_screen && adw_combo_row_get_selected (self->extent_row) == EXTENT_ON_SCREEN
                     ? &self->viewport
@@ -144,7 +146,7 @@ update (IcnExportDialog *self)
     }
   self->proof = g_atomic_rc_box_new (Proof);
   *self->proof =
-      (Proof){ icn_figure_new (&request), adw_combo_row_get_selected (self->style_row), NULL };
+      (Proof){ icn_figure_draw (&request), adw_combo_row_get_selected (self->style_row), NULL };
   run_on_proof (self, paint_in_thread, on_painted);
 }
 
@@ -186,7 +188,7 @@ save_in_thread (GTask *task, gpointer dialog, gpointer data, GCancellable *cance
   const Proof *proof = data;
   GError *error = NULL;
 
-  if (icn_figure_save (proof->figure, proof->style, proof->path, &error))
+  if (icn_export_save (proof->figure, proof->path, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -243,7 +245,7 @@ on_path_chosen (GtkWindow *window, const char *path)
   if (path == NULL)
     return;
   gtk_widget_set_sensitive (GTK_WIDGET (self), FALSE);
-  if (self->proof == NULL || !icn_export_check_path (path, NULL))
+  if (self->proof == NULL || icn_export_find (path, NULL) == ICN_N_EXPORTS)
     {
       icn_file_preview_save (self, icn_workspace_get_document (self->workspace), path,
                              on_converted);

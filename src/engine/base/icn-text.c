@@ -295,3 +295,23 @@ icn_text_compare_naturally (const char *a, const char *b)
     }
   return (guchar) g_ascii_tolower (*a) - (guchar) g_ascii_tolower (*b);
 }
+
+void
+icn_text_append_xml (GString *xml, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autoptr (GString) allowed = g_string_new (NULL);
+
+  for (const char *c = valid; *c != '\0'; c = g_utf8_next_char (c))
+    {
+      const gunichar character = g_utf8_get_char (c);
+
+      g_string_append_unichar (allowed, (g_unichar_iscntrl (character) && character != '\t')
+                                                || character == 0xfffe || character == 0xffff
+                                            ? ' '
+                                            : character);
+    }
+
+  g_autofree char *escaped = g_markup_escape_text (allowed->str, -1);
+  g_string_append (xml, escaped);
+}

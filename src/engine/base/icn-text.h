@@ -48,5 +48,8 @@ char *icn_text_excerpt (const char *text);
 /* Appends @text as one quoted cell of a CSV file, which no spreadsheet takes for a formula. */
 void icn_text_append_cell (GString *row, const char *text);
 
+/* Appends one line of @text, escaped, with spaces for the characters that XML cannot hold. */
+void icn_text_append_xml (GString *xml, const char *text);
+
 /* As strcmp(), but in any case, and runs of digits compare as numbers. No locale changes it. */
 int icn_text_compare_naturally (const char *a, const char *b);

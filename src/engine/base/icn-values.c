@@ -150,6 +150,14 @@ icn_values_lookup (const IcnValues *self, const char *key)
 }
 
 const char *
+icn_values_get_origin (const IcnValues *self, const char *key)
+{
+  const Entry *entry = find_entry (self, key);
+
+  return entry != NULL ? entry->origin : NULL;
+}
+
+const char *
 icn_values_get_comment (const IcnValues *self, const char *key)
 {
   const Entry *entry = find_entry (self, key);

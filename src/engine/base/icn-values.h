@@ -31,6 +31,7 @@ const IcnNote *icn_values_get_note (const IcnValues *self, guint index);
 
 /* Returns NULL where the key is not set. */
 const char *icn_values_lookup (const IcnValues *self, const char *key);
+const char *icn_values_get_origin (const IcnValues *self, const char *key);
 const char *icn_values_get_comment (const IcnValues *self, const char *key);
 
 /* Returns key number @index in the order of setting, or NULL after the last. */

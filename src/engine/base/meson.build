@@ -6,6 +6,7 @@ engine_sources += files(
   'icn-list.c',
   'icn-output.c',
   'icn-param.c',
+  'icn-shelf.c',
   'icn-text.c',
   'icn-values.c',
 )

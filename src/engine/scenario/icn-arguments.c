@@ -10,6 +10,7 @@
 #include "engine/routing/icn-table-routing.h"
 #include "engine/scenario/icn-companions.h"
 #include "engine/scenario/icn-examples.h"
+#include "engine/scenario/icn-keepsake.h"
 #include "engine/scenario/icn-keys.h"
 #include "engine/scenario/icn-scenario.h"
 #include "engine/topology/icn-topology.h"
@@ -91,6 +92,8 @@ open_file (IcnArguments *self, const char *path, const char *const *words, GErro
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
+  if (icn_keepsake_is_figure_path (path))
+    return icn_keepsake_open (path, self->extras, error);
   self->is_booksim =
       !icn_scenario_is_scenario_path (path) && icn_format_is_booksim_configuration (path);
   if (!self->is_booksim)

@@ -6,7 +6,7 @@
 typedef struct
 {
   IcnValues *scenario;
-  IcnValues *extras;   /* the keys that belong to the command; checked */
+  IcnValues *extras;   /* the keys that belong to the command; checked. A figure brings its own. */
   char *path;          /* FILE, or NULL */
   gboolean is_booksim; /* FILE is a BookSim configuration, so BookSim's keys may follow it too */
 } IcnArguments;

@@ -109,6 +109,15 @@ const IcnParam icn_param_positions = {
   .advanced = TRUE,
 };
 
+const IcnParam icn_param_versus = {
+  .key = "versus",
+  .label = N_ ("Side by side with"),
+  .help = N_ ("How a second run on the same traffic differs, as in switching=store-and-forward"),
+  .type = ICN_PARAM_TEXT,
+  .fallback = "",
+  .advanced = TRUE,
+};
+
 IcnChoice
 icn_keys_get_group (IcnGroup group)
 {
@@ -173,7 +182,7 @@ icn_keys_list_all (void)
   icn_keys_append (keys, ICN_GROUP_PERMUTATION, icn_bench_params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_VIEW, &icn_param_layout, &icn_param_labels, &icn_param_positions,
                    &icn_param_distances_from, &icn_param_embed, &icn_param_embed_size,
-                   &icn_param_embed_order);
+                   &icn_param_embed_order, &icn_param_versus);
   return keys;
 }
 

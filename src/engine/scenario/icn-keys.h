@@ -30,7 +30,7 @@ typedef struct
 
 extern const IcnParam icn_param_title, icn_param_description;
 extern const IcnParam icn_param_warmup, icn_param_cycles, icn_param_drain, icn_param_vary;
-extern const IcnParam icn_param_layout, icn_param_labels, icn_param_positions;
+extern const IcnParam icn_param_layout, icn_param_labels, icn_param_positions, icn_param_versus;
 
 /* Returns the group's name in a file, and its title. */
 IcnChoice icn_keys_get_group (IcnGroup group);

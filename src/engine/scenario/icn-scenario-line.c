@@ -92,10 +92,9 @@ remove_quotes (char *text)
 }
 
 /* Free text may hold anything, and a path anything but the quotes round it. */
-static void
-tidy_value (const char *key, char *text)
+void
+icn_scenario_line_tidy (const IcnParam *param, char *text)
 {
-  const IcnParam *param = icn_keys_find (key).param;
   const IcnParamType type = param != NULL ? param->type : ICN_PARAM_INTEGER;
 
   if (param == &icn_param_title || param == &icn_param_description
@@ -142,6 +141,6 @@ icn_scenario_line_split (const char *line, char **key, char **text, GError **err
                    _ ("%s: A backslash must be doubled. In a path, write a slash."), *key);
       return FALSE;
     }
-  tidy_value (*key, *text);
+  icn_scenario_line_tidy (icn_keys_find (*key).param, *text);
   return TRUE;
 }

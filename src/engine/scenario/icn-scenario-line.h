@@ -2,7 +2,7 @@
  * they can mean only one thing: a colon for the equals sign, quotes, and remarks after a value. */
 #pragma once
 
-#include "engine/base/icn-base.h"
+#include "engine/base/icn-param.h"
 
 /* The key of the file's version, which is no part of the scenario. */
 #define ICN_FORMAT_KEY "format"
@@ -16,3 +16,6 @@ gboolean icn_scenario_line_is_prose (const char *line);
 
 /* Reads a line that is neither a comment nor a group into its folded *@key and its *@text. */
 gboolean icn_scenario_line_split (const char *line, char **key, char **text, GError **error);
+
+/* Takes a remark and quotes off a value of @param, which for a number may be NULL. */
+void icn_scenario_line_tidy (const IcnParam *param, char *text);

@@ -6,7 +6,9 @@
 #include "engine/booksim/icn-booksim.h"
 #include "engine/formats/icn-format.h"
 #include "engine/scenario/icn-companions.h"
+#include "engine/scenario/icn-keepsake.h"
 #include "engine/scenario/icn-keys.h"
+#include "engine/scenario/icn-pairs.h"
 #include "engine/scenario/icn-scenario-line.h"
 #include "engine/scenario/icn-variation.h"
 #include "engine/workload/icn-trace.h"
@@ -42,26 +44,28 @@ icn_scenario_set (IcnValues *scenario, const char *key, const char *text, const 
       param->type == ICN_PARAM_PATH && text[0] != '\0' ? g_canonicalize_filename (text, directory)
       : param == &icn_param_vary && directory != NULL
           ? icn_variations_move_paths (text, g_canonicalize_filename, directory)
-          : g_strdup (text);
+      : param == &icn_param_versus ? icn_pairs_move_paths (text, g_canonicalize_filename, directory)
+                                   : g_strdup (text);
   icn_values_set (scenario, name, value);
   return TRUE;
 }
 
-static gboolean
-check_format (const char *text, GError **error)
+gboolean
+icn_scenario_check_format (const char *text, const char *kind, guint newest, GError **error)
 {
   const IcnParam format = { .type = ICN_PARAM_INTEGER, .min = 1, .max = G_MAXINT };
   g_autofree char *number = icn_param_normalize (&format, text, error);
 
   if (number == NULL)
     g_prefix_error (error, ICN_FORMAT_KEY ": ");
-  else if (g_ascii_strtoull (number, NULL, 10) <= ICN_SCENARIO_FORMAT)
+  else if (g_ascii_strtoull (number, NULL, 10) <= newest)
     return TRUE;
   else
     g_set_error (
         error, ICN_ERROR, ICN_ERROR_INVALID,
-        _ ("This scenario has format %s, and this ICN Explorer reads format %d. Open it with a later version."),
-        number, ICN_SCENARIO_FORMAT);
+        /* Translators: the first string is "scenario" or "lesson". */
+        _ ("This %s has format %s, and this ICN Explorer reads format %u. Open it with a later version."),
+        kind, number, newest);
   return FALSE;
 }
 
@@ -107,7 +111,7 @@ parse_line (IcnValues *scenario, const char *line, const char *origin, const cha
   if (!icn_scenario_line_split (line, &key, &text, error))
     return FALSE;
   if (g_str_equal (key, ICN_FORMAT_KEY))
-    return check_format (text, error);
+    return icn_scenario_check_format (text, _ ("scenario"), ICN_SCENARIO_FORMAT, error);
   if (!icn_scenario_set (scenario, key, text, directory, NULL, error))
     return FALSE;
   icn_values_annotate (scenario, key, origin, comment->len > 0 ? comment->str : NULL);
@@ -160,6 +164,8 @@ icn_scenario_open (const char *path, GError **error)
                  : icn_scenario_parse ((const char *const *) lines, name, directory, error);
     }
 
+  if (icn_keepsake_is_figure_path (path))
+    return icn_keepsake_open (path, NULL, error);
   if (icn_trace_is_trace (path))
     {
       IcnValues *replay = icn_values_new ();
@@ -208,8 +214,8 @@ make_relative (const char *path, const char *directory)
 
 /* GKeyFile escapes the blanks at the start of a value only, and a line is read without those at its
  * end. */
-static void
-set_text (GKeyFile *file, const char *group, const char *key, const char *text)
+void
+icn_scenario_put (GKeyFile *file, const char *group, const char *key, const char *text)
 {
   g_key_file_set_string (file, group, key, text);
 
@@ -244,6 +250,18 @@ make_any_relative (const char *path, const char *directory)
 }
 
 char *
+icn_scenario_spell_value (const IcnParam *param, const char *text, const char *directory)
+{
+  if (param == &icn_param_vary)
+    return icn_variations_move_paths (text, make_any_relative, directory);
+  if (param == &icn_param_versus)
+    return icn_pairs_move_paths (text, make_any_relative, directory);
+  return param->type == ICN_PARAM_PATH && g_path_is_absolute (text)
+             ? make_relative (text, directory)
+             : g_strdup (text);
+}
+
+char *
 icn_scenario_spell (const IcnValues *scenario, const char *directory)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
@@ -262,12 +280,8 @@ icn_scenario_spell (const IcnValues *scenario, const char *directory)
       if (text == NULL)
         continue;
 
-      g_autofree char *value = key->param->type == ICN_PARAM_PATH && g_path_is_absolute (text)
-                                   ? make_relative (text, directory)
-                               : key->param == &icn_param_vary
-                                   ? icn_variations_move_paths (text, make_any_relative, directory)
-                                   : g_strdup (text);
-      set_text (file, group, key->param->key, value);
+      g_autofree char *value = icn_scenario_spell_value (key->param, text, directory);
+      icn_scenario_put (file, group, key->param->key, value);
       if (comment != NULL)
         g_key_file_set_comment (file, group, key->param->key, comment, NULL);
     }

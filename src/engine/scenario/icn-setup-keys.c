@@ -59,8 +59,8 @@ icn_setup_list_keys (const IcnSetup *self)
     ICN_KEYS_APPEND (keys, ICN_GROUP_RUN, &icn_param_serial_fraction, &icn_param_work_cycles);
   icn_keys_append (keys, ICN_GROUP_PLACEMENT, icn_placement_params);
   icn_keys_append (keys, ICN_GROUP_PERMUTATION, icn_bench_params);
-  ICN_KEYS_APPEND (keys, ICN_GROUP_VIEW, &icn_param_layout, &icn_param_labels,
-                   &icn_param_positions);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_VIEW, &icn_param_layout, &icn_param_labels, &icn_param_positions,
+                   &icn_param_versus);
   if (self->network->direct)
     ICN_KEYS_APPEND (keys, ICN_GROUP_VIEW, &icn_param_distances_from, &icn_param_embed);
   if (self->embedding != NULL)

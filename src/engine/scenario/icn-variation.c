@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "engine/base/icn-text.h"
+#include "engine/scenario/icn-pairs.h"
 
 #define N_SUGGESTIONS 3
 
@@ -75,8 +76,7 @@ GPtrArray *
 icn_variations_parse (const char *text, GError **error)
 {
   g_autoptr (GPtrArray) variations = g_ptr_array_new_with_free_func (free_variation);
-  g_autofree char *valid = g_strstrip (g_utf8_make_valid (text, -1));
-  g_auto (GStrv) words = g_regex_split_simple ("\\s+(?=[\\w-]+\\s*=)", valid, 0, 0);
+  g_auto (GStrv) words = icn_pairs_split (text);
 
   for (guint i = 0; words[i] != NULL; i++)
     if (!add_variation (variations, words[i], error))

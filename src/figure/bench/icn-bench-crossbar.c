@@ -62,6 +62,7 @@ draw (const IcnBenchSheet *sheet)
   const double pitch = measure_pitch (sheet->setup);
   const double side = pitch * n;
   const gboolean failed = icn_bench_sheet_has_failed (sheet, 0);
+  const gboolean connects = !failed && icn_bench_sheet_answers (sheet);
   const IcnPen wire = { .stroke = failed ? ICN_INK_ALERT : ICN_INK_LINK,
                         .width = 1.3,
                         .dashed = failed };
@@ -76,7 +77,7 @@ draw (const IcnBenchSheet *sheet)
       icn_bench_sheet_add_line (
           sheet, (const IcnPoint[]){ { t * pitch, -pitch * 0.4 }, { t * pitch, side } }, 2, wire);
     }
-  for (guint32 c = 0; !failed && c < bench->connections->len; c++)
+  for (guint32 c = 0; connects && c < bench->connections->len; c++)
     {
       const IcnConnection *connection = icn_bench_get_connection (bench, c);
       const IcnPoint corner = { connection->destination * pitch, connection->source * pitch };
@@ -89,7 +90,7 @@ draw (const IcnBenchSheet *sheet)
   draw_open_crosspoints (sheet, pitch);
   for (guint32 t = 0; t < n; t++)
     {
-      const guint32 source = ends[t] != ICN_NONE && !failed
+      const guint32 source = ends[t] != ICN_NONE && connects
                                  ? icn_bench_get_connection (bench, ends[t])->source
                                  : ICN_NONE;
 

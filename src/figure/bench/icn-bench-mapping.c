@@ -50,7 +50,7 @@ draw_column (const IcnBenchSheet *sheet, guint index, double gap, guint32 *sourc
 
       icn_bench_sheet_add_terminal (sheet, (IcnPoint){ index * gap, t * ICN_BENCH_PITCH }, "",
                                     (IcnTarget){ .kind = kind, .id = t }, here[t]);
-      if (here[t] == ICN_NONE || index == n_gaps)
+      if (here[t] == ICN_NONE || index == n_gaps || !icn_bench_sheet_answers (sheet))
         continue;
 
       const guint32 next =

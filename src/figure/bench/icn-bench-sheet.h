@@ -61,3 +61,10 @@ icn_bench_sheet_has_failed (const IcnBenchSheet *self, guint32 router)
 /* Returns by terminal the connection that ends there, and after those the one that starts there;
  * or ICN_NONE. */
 guint32 *icn_bench_sheet_list_ends (const IcnBenchSheet *self);
+
+/* Whether the paths are drawn, and not left to a student. */
+static inline gboolean
+icn_bench_sheet_answers (const IcnBenchSheet *self)
+{
+  return icn_scene_wants (self->scene, ICN_OMIT_ANSWER);
+}

@@ -74,13 +74,14 @@ draw_switch (const IcnBenchSheet *sheet, const IcnStagePlan *plan, guint32 route
                                      in_conflict ? 2.4 : 1.2,
                                      failed,
                                      { .kind = ICN_TARGET_NODE, .id = router } });
-  icn_bench_sheet_add_text (
-      sheet, (IcnPoint){ icn_box_centre (box).x, box.top - 9 },
-      (IcnFont){ 10.5, alert ? ICN_INK_ALERT : ICN_INK_DIM_TEXT, alert, ICN_ALIGN_CENTRE },
-      failed        ? _ ("%s failed")
-      : in_conflict ? _ ("%s conflict")
-                    : "%s",
-      name);
+  if (icn_scene_wants (sheet->scene, ICN_OMIT_NODE_LABELS))
+    icn_bench_sheet_add_text (
+        sheet, (IcnPoint){ icn_box_centre (box).x, box.top - 9 },
+        (IcnFont){ 10.5, alert ? ICN_INK_ALERT : ICN_INK_DIM_TEXT, alert, ICN_ALIGN_CENTRE },
+        failed        ? _ ("%s failed")
+        : in_conflict ? _ ("%s conflict")
+                      : "%s",
+        name);
 }
 
 /* What is set by hand shows even where no path gets through. */
@@ -109,7 +110,8 @@ draw_switches (const IcnBenchSheet *sheet, const IcnStagePlan *plan)
   const GArray *conflicts = sheet->bench->conflicts;
   g_autofree guint8 *in_conflict = g_new0 (guint8, plan->network->n_routers);
 
-  for (guint i = 0; sheet->frame->index == 0 && i < conflicts->len; i++)
+  for (guint i = 0;
+       icn_bench_sheet_answers (sheet) && sheet->frame->index == 0 && i < conflicts->len; i++)
     in_conflict[plan->network->channels[g_array_index (conflicts, IcnConflict, i).channel].from] =
         TRUE;
   for (guint32 router = 0; router < plan->network->n_routers; router++)
@@ -174,7 +176,7 @@ draw_terminal (const IcnBenchSheet *sheet, const IcnStagePlan *plan, guint32 ter
   const gboolean sends =
       leaving != ICN_NONE && icn_bench_frame_get_path (sheet->frame, leaving)[0] != ICN_NONE;
   const gboolean receives =
-      arriving != ICN_NONE
+      icn_bench_sheet_answers (sheet) && arriving != ICN_NONE
       && icn_bench_frame_get_path (sheet->frame, arriving)[plan->network->n_levels] != ICN_NONE
       && sheet->bench->passes[arriving] != ICN_NONE;
   const guint32 source =
@@ -249,13 +251,14 @@ draw_headings (const IcnBenchSheet *sheet, const IcnStagePlan *plan)
   if (sheet->bench->connections->len > 0)
     icn_bench_sheet_add_text (sheet, (IcnPoint){ plan->output_x + 3 * half + 8, -4 }, note_font,
                               "%s", _ ("From"));
-  icn_bench_sheet_add_text (
-      sheet, (IcnPoint){ (plan->input_x + plan->output_x) / 2, plan->height + KEY_HEIGHT / 2.0 },
-      note_font, "%s",
-      !tagged ? _ ("Small numbers name the lines.")
-      : icn_settings_fit (plan->network)
-          ? _ ("Dots are tag bits: 0 goes up, 1 down. Small numbers name the lines.")
-          : _ ("Dots are tag digits: 0 is the top port. Small numbers name the lines."));
+  if (icn_scene_wants (sheet->scene, ICN_OMIT_LEGEND))
+    icn_bench_sheet_add_text (
+        sheet, (IcnPoint){ (plan->input_x + plan->output_x) / 2, plan->height + KEY_HEIGHT / 2.0 },
+        note_font, "%s",
+        !tagged || !icn_bench_sheet_answers (sheet) ? _ ("Small numbers name the lines.")
+        : icn_settings_fit (plan->network)
+            ? _ ("Dots are tag bits: 0 goes up, 1 down. Small numbers name the lines.")
+            : _ ("Dots are tag digits: 0 is the top port. Small numbers name the lines."));
 }
 
 static void
@@ -263,7 +266,7 @@ draw (const IcnBenchSheet *sheet)
 {
   const IcnStagePlan plan = icn_stage_plan_make (sheet->bench->network);
   const guint n_terminals = plan.network->n_terminals;
-  const IcnStep *step = sheet->frame->step;
+  const IcnStep *step = icn_bench_sheet_answers (sheet) ? sheet->frame->step : NULL;
   g_autofree guint32 *ends = icn_bench_sheet_list_ends (sheet);
 
   if (step != NULL && step->kind < ICN_STEP_SET_MIDDLE)
@@ -272,7 +275,8 @@ draw (const IcnBenchSheet *sheet)
     draw_waiting (sheet, &plan, step);
   draw_lines (sheet, &plan);
   draw_switches (sheet, &plan);
-  icn_stage_paths_draw (sheet, &plan);
+  if (icn_bench_sheet_answers (sheet))
+    icn_stage_paths_draw (sheet, &plan);
   for (guint32 t = 0; t < n_terminals; t++)
     draw_terminal (sheet, &plan, t, ends[n_terminals + t], ends[t]);
   draw_headings (sheet, &plan);

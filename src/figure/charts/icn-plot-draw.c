@@ -294,6 +294,8 @@ icn_plot_draw (const IcnPlot *self, IcnBox box, IcnScene *scene)
   IcnPoint ends[2];
 
   draw_axes (&sheet, box);
+  if (!icn_scene_wants (scene, ICN_OMIT_ANSWER))
+    return;
 
   const guint first_shape = scene->shapes->len;
   for (guint i = 0; i < self->traces->len; i++)

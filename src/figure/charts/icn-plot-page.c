@@ -118,8 +118,11 @@ void
 icn_plots_draw (const GPtrArray *plots, IcnBox box, IcnScene *scene)
 {
   const double width = box.right - box.left;
+  const gboolean has_legend = icn_scene_wants (scene, ICN_OMIT_LEGEND | ICN_OMIT_ANSWER);
   const double legend =
-      flow_legend (plots, (IcnBox){ 0, 0, width, MAX_LEGEND_SHARE * (box.bottom - box.top) }, NULL);
+      has_legend ? flow_legend (
+          plots, (IcnBox){ 0, 0, width, MAX_LEGEND_SHARE * (box.bottom - box.top) }, NULL)
+                 : 0;
   const double height = box.bottom - box.top - legend;
   const guint n_columns = choose_columns (plots->len, width, height);
   const IcnPoint cell = { (width + GUTTER) / n_columns,
@@ -134,5 +137,6 @@ icn_plots_draw (const GPtrArray *plots, IcnBox box, IcnScene *scene)
           plots->pdata[i],
           (IcnBox){ corner.x, corner.y, corner.x + cell.x - GUTTER, corner.y + cell.y - 4 }, scene);
     }
-  flow_legend (plots, (IcnBox){ box.left, box.bottom - legend, box.right, box.bottom }, scene);
+  if (has_legend)
+    flow_legend (plots, (IcnBox){ box.left, box.bottom - legend, box.right, box.bottom }, scene);
 }

@@ -54,10 +54,11 @@ draw_key (const IcnFloorSheet *sheet, IcnFullestTray fullest, IcnScene *scene)
   const IcnPlacement *placement = sheet->placement;
   IcnPoint pen = { sheet->front.left - 4, sheet->front.bottom + 22 };
 
-  add_line (sheet, &pen, 0,
-            g_strdup_printf (_ ("%.1f m of cable"),
-                             icn_placement_measure_total (placement, placement->row_length)),
-            scene);
+  if (icn_scene_wants (scene, ICN_OMIT_ANSWER))
+    add_line (sheet, &pen, 0,
+              g_strdup_printf (_ ("%.1f m of cable"),
+                               icn_placement_measure_total (placement, placement->row_length)),
+              scene);
   if (fullest.n_cables > 0)
     {
       add_sample (sheet, &pen, icn_floor_get_cable_pen (ICN_CABLE_COPPER), 5,
@@ -95,5 +96,6 @@ icn_floor_draw_side (const IcnFloorSheet *sheet, IcnLabels labels, IcnTarget sel
        slot++)
     icn_floor_draw_slot (sheet, slot, icn_floor_sheet_get_front_slot (sheet, slot), labels,
                          selection, scene);
-  draw_key (sheet, fullest, scene);
+  if (icn_scene_wants (scene, ICN_OMIT_LEGEND))
+    draw_key (sheet, fullest, scene);
 }

@@ -19,7 +19,7 @@ icn_floor_draw_slot (const IcnFloorSheet *sheet, guint32 slot, IcnBox box, IcnLa
                                 .stroke = selected ? ICN_INK_ACCENT : ICN_INK_SLOT_EDGE,
                                 .width = selected ? 2 : 0.8,
                                 .target = { .kind = ICN_TARGET_NODE, .id = router } });
-  if (height < LEAST_NAMED_PIXELS + 2)
+  if (height < LEAST_NAMED_PIXELS + 2 || !icn_scene_wants (scene, ICN_OMIT_NODE_LABELS))
     return;
 
   g_autofree char *name =
@@ -128,10 +128,13 @@ void
 icn_floor_draw_base (const IcnFloorSheet *sheet, IcnLabels labels, const IcnHighlights *highlights,
                      IcnScene *scene)
 {
-  const IcnFullestTray fullest = icn_floor_draw_trays (sheet, scene);
+  const gboolean answers = icn_scene_wants (scene, ICN_OMIT_ANSWER);
+  const IcnFullestTray fullest =
+      answers ? icn_floor_draw_trays (sheet, scene) : (IcnFullestTray){ 0 };
 
   for (guint32 place = 0; place < icn_placement_count_floor_places (sheet->placement); place++)
     draw_place (sheet, place, labels, highlights->selection, scene);
-  mark_cables (sheet, highlights, scene);
+  if (answers)
+    mark_cables (sheet, highlights, scene);
   icn_floor_draw_side (sheet, labels, highlights->selection, fullest, scene);
 }

@@ -176,6 +176,8 @@ icn_draw_traffic (const IcnSheet *sheet, IcnMoment *moment, const IcnHighlights 
                   const IcnGlide *glide, IcnScene *scene)
 {
   const gboolean close_up = sheet->detail == ICN_DETAIL_CLOSE_UP;
+  const gboolean answers = icn_scene_wants (scene, ICN_OMIT_ANSWER);
+  const gboolean foretells = answers && glide == NULL && !moment->fleeting;
   g_autoptr (GArray) shown = g_array_new (FALSE, FALSE, sizeof (Shown));
 
   if (sheet->detail != ICN_DETAIL_OVERVIEW && glide != NULL)
@@ -185,7 +187,8 @@ icn_draw_traffic (const IcnSheet *sheet, IcnMoment *moment, const IcnHighlights 
 
   for (guint i = 0; i < shown->len && close_up; i++)
     blank_slot (sheet, &g_array_index (shown, Shown, i), scene);
-  icn_draw_deadlock (sheet, moment, scene);
+  if (answers)
+    icn_draw_deadlock (sheet, moment, scene);
   icn_draw_highlights (sheet, moment, highlights, scene);
   if (close_up || (sheet->detail == ICN_DETAIL_MARKS && sheet->slot >= LEAST_WORM_PIXELS))
     icn_draw_lanes (sheet, moment, scene);
@@ -195,16 +198,17 @@ icn_draw_traffic (const IcnSheet *sheet, IcnMoment *moment, const IcnHighlights 
 
       if (flit->from_lane != ICN_NONE)
         icn_draw_connection (sheet, flit->from_lane, flit->to_lane, flit->place->serial, scene);
-      else if (glide == NULL && !moment->fleeting)
+      else if (foretells)
         foretell (sheet, moment, flit, scene);
     }
   icn_draw_token (sheet, moment, scene);
-  icn_draw_round (sheet, moment->sim, scene);
+  if (answers)
+    icn_draw_round (sheet, moment->sim, scene);
   icn_draw_optical_nodes (sheet, moment->sim, scene);
   for (guint i = 0; i < shown->len; i++)
     draw_flit (sheet, g_array_index (shown, Shown, i).place, &g_array_index (shown, Shown, i).spot,
                highlights, scene);
-  if (moment->setup->routing->unbuffered && glide == NULL && !moment->fleeting)
+  if (moment->setup->routing->unbuffered && foretells)
     mark_drops (sheet, moment, shown, scene);
   icn_draw_acknowledgements (sheet, moment, glide, scene);
 }

@@ -106,8 +106,6 @@ draw_paths (const IcnSheet *sheet, const IcnRouting *routing, const IcnHighlight
                               scene);
         }
     }
-  ring_node (sheet, icn_layout_get_source_node (sheet->layout, paths->source), FALSE, scene);
-  ring_node (sheet, icn_layout_get_sink_node (sheet->layout, paths->destination), TRUE, scene);
 }
 
 /* A cut cable is shaded, and has a stroke across it. */
@@ -194,16 +192,24 @@ icn_draw_highlights (const IcnSheet *sheet, IcnMoment *moment, const IcnHighligh
                      IcnScene *scene)
 {
   const IcnTarget *selection = &highlights->selection;
+  const IcnPaths *paths = highlights->paths;
+  const gboolean answers = icn_scene_wants (scene, ICN_OMIT_ANSWER);
 
-  if (highlights->cut != NULL)
+  if (highlights->cut != NULL && answers)
     draw_cut (sheet, highlights->cut->cut, scene);
-  if (highlights->bottleneck != NULL)
+  if (highlights->bottleneck != NULL && answers)
     draw_bottleneck (sheet, highlights->bottleneck, scene);
-  if (highlights->paths != NULL)
+  if (paths != NULL && answers)
     draw_paths (sheet, moment->setup->routing, highlights, scene);
+  if (paths != NULL)
+    {
+      ring_node (sheet, icn_layout_get_source_node (sheet->layout, paths->source), FALSE, scene);
+      ring_node (sheet, icn_layout_get_sink_node (sheet->layout, paths->destination), TRUE, scene);
+    }
   else if (selection->kind == ICN_TARGET_NODE)
     ring_node (sheet, (guint32) selection->id, FALSE, scene);
-  draw_route (sheet, moment->setup->routing, highlights->cause, ICN_INK_ACCENT, scene);
+  draw_route (sheet, moment->setup->routing, answers ? highlights->cause : NULL, ICN_INK_ACCENT,
+              scene);
   if (selection->kind == ICN_TARGET_FLIT)
     draw_journey (sheet, moment->sim, selection->id, scene);
   if (selection->kind == ICN_TARGET_CHANNEL)

@@ -182,11 +182,11 @@ draw_crosspoints (const IcnSheet *sheet, IcnScene *scene)
 }
 
 static void
-draw_nodes (const IcnSheet *sheet, const IcnHopMap *distances, const IcnHighlights *highlights,
+draw_nodes (const IcnSheet *sheet, const IcnHopMap *distances, const IcnMetrics *cut,
             IcnScene *scene)
 {
   const IcnLayout *layout = sheet->layout;
-  const guint8 *sides = highlights->cut != NULL ? highlights->cut->router_sides : NULL;
+  const guint8 *sides = cut != NULL ? cut->router_sides : NULL;
 
   for (guint32 node = 0; node < layout->n_nodes; node++)
     {
@@ -215,31 +215,37 @@ void
 icn_draw_base (const IcnSheet *sheet, const IcnMoment *moment, const IcnHighlights *highlights,
                IcnScene *scene)
 {
-  const gboolean loaded =
-      icn_draw_base_shows_load (sheet, highlights) && icn_sim_get_cycle (moment->sim) > 0;
+  const gboolean answers = icn_scene_wants (scene, ICN_OMIT_ANSWER);
+  const gboolean loaded = answers && icn_draw_base_shows_load (sheet, highlights)
+                          && icn_sim_get_cycle (moment->sim) > 0;
   const IcnSim *sim = loaded ? moment->sim : NULL;
   const IcnRouting *routing = icn_sim_get_routing (moment->sim);
   const IcnSetup *setup = moment->setup;
+  const IcnHopMap *distances = answers ? setup->distances : NULL;
   IcnOverviewKey key = { .most_nodes = 1 };
 
   icn_draw_groups (sheet, scene);
   if (sheet->detail == ICN_DETAIL_OVERVIEW)
-    key = icn_draw_overview (sheet, sim, setup->distances, scene);
+    key = icn_draw_overview (sheet, sim, distances, scene);
   else
     draw_wires (sheet, routing, sim, scene);
-  if (setup->embedding != NULL)
+  if (setup->embedding != NULL && answers)
     icn_draw_embedded_links (sheet, setup->embedding, scene);
   if (sheet->detail != ICN_DETAIL_OVERVIEW)
     {
       key.pools = sheet->detail == ICN_DETAIL_CLOSE_UP && icn_routing_get_shared_vcs (routing) != 0;
       if (key.pools)
         icn_draw_pools (sheet, routing, scene);
-      draw_nodes (sheet, setup->distances, highlights, scene);
+      draw_nodes (sheet, distances, answers ? highlights->cut : NULL, scene);
       icn_draw_absorbing_turns (sheet, routing, scene);
-      icn_draw_labels (sheet, setup->labels, scene);
-      icn_draw_overlay_badges (sheet, setup, scene);
+      if (icn_scene_wants (scene, ICN_OMIT_NODE_LABELS))
+        icn_draw_labels (sheet, setup->labels, scene);
+      if (answers)
+        icn_draw_overlay_badges (sheet, setup, scene);
     }
-  icn_draw_group_names (sheet, scene);
+  if (icn_scene_wants (scene, ICN_OMIT_NODE_LABELS))
+    icn_draw_group_names (sheet, scene);
   icn_draw_faults (sheet, routing, scene);
-  icn_draw_key (sheet, setup, key, sim, scene);
+  if (icn_scene_wants (scene, ICN_OMIT_LEGEND | ICN_OMIT_ANSWER))
+    icn_draw_key (sheet, setup, key, sim, scene);
 }

@@ -21,6 +21,15 @@ typedef struct
   gboolean link_load;
 } IcnHighlights;
 
+/* Returns those that mean the same beside the scenario's twin, which has the same packets. */
+static inline IcnHighlights
+icn_highlights_for_twin (const IcnHighlights *self)
+{
+  return (IcnHighlights){ .selection = self->selection.kind == ICN_TARGET_FLIT ? self->selection
+                                                                               : (IcnTarget){ 0 },
+                          .link_load = self->link_load };
+}
+
 /* Flits on their way between two consecutive cycles. */
 typedef struct
 {

@@ -1,32 +1,45 @@
 #include "figure/scene/icn-export.h"
 
 #include <cairo-pdf.h>
-#include <string.h>
 
 #include "engine/base/icn-text.h"
+#include "engine/formats/icn-format.h"
 #include "figure/scene/icn-paint.h"
 
 #define PNG_SCALE 2
 #define MAX_PNG_PIXELS 8192 /* a side */
-#define POINTS_PER_PIXEL 0.75
 
-static gboolean
-has_extension (const char *path, const char *extension)
+static const char *const extensions[ICN_N_EXPORTS] = { "svg", "pdf", "png", "tex", "tikz" };
+
+IcnExport
+icn_export_find (const char *path, GError **error)
 {
-  const char *dot = strrchr (path, '.');
+  g_autofree char *extension = icn_format_get_extension (path);
+  g_autofree char *name = g_filename_display_basename (path);
 
-  return dot != NULL && g_ascii_strcasecmp (dot + 1, extension) == 0;
+  for (IcnExport format = 0; format < ICN_N_EXPORTS; format++)
+    if (g_str_equal (extension, extensions[format]))
+      return format;
+  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+               _ ("“%s” names no format of figure. End it in .svg, .pdf, .png, .tex or .tikz."),
+               name);
+  return ICN_N_EXPORTS;
+}
+
+const char *
+icn_export_get_extension (IcnExport format)
+{
+  return extensions[format];
 }
 
 gboolean
-icn_export_check_path (const char *path, GError **error)
+icn_export_check_range (IcnExport format, GError **error)
 {
-  if (has_extension (path, "svg") || has_extension (path, "pdf") || has_extension (path, "png"))
+  if (format == ICN_EXPORT_SVG || format == ICN_EXPORT_PDF)
     return TRUE;
-
-  g_autofree char *name = g_filename_display_basename (path);
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("“%s” names no format of figure. End it in .svg, .pdf or .png."), name);
+  g_set_error_literal (
+      error, ICN_ERROR, ICN_ERROR_INVALID,
+      _ ("A range of cycles goes into an animated SVG, or a PDF of one page a cycle. End the name in .svg or .pdf."));
   return FALSE;
 }
 
@@ -38,27 +51,31 @@ append_bytes (void *bytes, const unsigned char *data, unsigned int length)
 }
 
 static void
-paint_page (const IcnScene *scene, IcnStyle style, IcnBox page, double scale,
+paint_page (const IcnPicture *picture, const IcnScene *scene, double scale,
             cairo_surface_t *surface)
 {
   cairo_t *cr = cairo_create (surface);
 
-  icn_paint_set_ink (cr, style, ICN_INK_PAPER);
+  icn_paint_set_ink (cr, picture->style, ICN_INK_PAPER);
   cairo_paint (cr);
   cairo_scale (cr, scale, scale);
-  cairo_translate (cr, -page.left, -page.top);
-  icn_paint_cairo (scene, style, cr);
+  cairo_translate (cr, -picture->page.left, -picture->page.top);
+  icn_paint_cairo (scene, picture->style, cr);
+  cairo_show_page (cr);
   cairo_destroy (cr);
 }
 
 static cairo_status_t
-write_pdf (const IcnScene *scene, IcnStyle style, IcnBox page, GString *bytes)
+write_pdf (const IcnPicture *picture, GString *bytes)
 {
+  const IcnPoint size = icn_picture_measure (picture);
   cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (
-      append_bytes, bytes, (page.right - page.left) * POINTS_PER_PIXEL,
-      (page.bottom - page.top) * POINTS_PER_PIXEL);
+      append_bytes, bytes, size.x * ICN_POINTS_PER_PIXEL, size.y * ICN_POINTS_PER_PIXEL);
 
-  paint_page (scene, style, page, POINTS_PER_PIXEL, surface);
+  for (guint i = 0; i < picture->frames->len; i++)
+    if (!icn_picture_get_frame (picture, i)->between)
+      paint_page (picture, icn_picture_get_frame (picture, i)->scene,
+                  picture->scale * ICN_POINTS_PER_PIXEL, surface);
   cairo_surface_finish (surface);
 
   const cairo_status_t status = cairo_surface_status (surface);
@@ -66,40 +83,58 @@ write_pdf (const IcnScene *scene, IcnStyle style, IcnBox page, GString *bytes)
   return status;
 }
 
+/* What is shrunk for print keeps its pixels. */
 static cairo_status_t
-write_png (const IcnScene *scene, IcnStyle style, IcnBox page, GString *bytes)
+write_png (const IcnPicture *picture, GString *bytes)
 {
-  const double width = page.right - page.left;
-  const double height = page.bottom - page.top;
-  const double scale = fmin (PNG_SCALE, MAX_PNG_PIXELS / fmax (width, height));
+  const double width = picture->page.right - picture->page.left;
+  const double height = picture->page.bottom - picture->page.top;
+  const double scale =
+      fmin (PNG_SCALE * fmax (picture->scale, 1), MAX_PNG_PIXELS / fmax (width, height));
   cairo_surface_t *surface = cairo_image_surface_create (
-      CAIRO_FORMAT_RGB24, (int) ceil (width * scale), (int) ceil (height * scale));
+      CAIRO_FORMAT_RGB24, (int) ceil (width * scale - 1e-6), (int) ceil (height * scale - 1e-6));
 
-  paint_page (scene, style, page, scale, surface);
+  paint_page (picture, icn_picture_get_scene (picture), scale, surface);
 
   const cairo_status_t status = cairo_surface_write_to_png_stream (surface, append_bytes, bytes);
   cairo_surface_destroy (surface);
   return status;
 }
 
-gboolean
-icn_export_save (const IcnScene *scene, IcnStyle style, IcnBox page, const char *title,
-                 const char *path, GError **error)
+static GString *
+write_with_cairo (const IcnPicture *picture, IcnExport format, GError **error)
 {
-  cairo_status_t status = CAIRO_STATUS_SUCCESS;
+  g_autoptr (GString) bytes = g_string_new (NULL);
+  const cairo_status_t status =
+      format == ICN_EXPORT_PDF ? write_pdf (picture, bytes) : write_png (picture, bytes);
 
-  if (!icn_export_check_path (path, error))
-    return FALSE;
-
-  g_autoptr (GString) bytes =
-      has_extension (path, "svg") ? icn_paint_svg (scene, style, page, title) : g_string_new (NULL);
-  if (has_extension (path, "pdf"))
-    status = write_pdf (scene, style, page, bytes);
-  else if (has_extension (path, "png"))
-    status = write_png (scene, style, page, bytes);
   if (status == CAIRO_STATUS_SUCCESS)
-    return icn_text_save (path, bytes->str, bytes->len, error);
+    return g_steal_pointer (&bytes);
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The figure could not be drawn: %s"),
                cairo_status_to_string (status));
-  return FALSE;
+  return NULL;
+}
+
+GBytes *
+icn_export_write (const IcnPicture *picture, IcnExport format, GError **error)
+{
+  if (picture->frames->len > 1 && !icn_export_check_range (format, error))
+    return NULL;
+
+  GString *bytes = format == ICN_EXPORT_SVG    ? icn_paint_svg (picture)
+                   : format == ICN_EXPORT_TEX  ? icn_paint_tex (picture, error)
+                   : format == ICN_EXPORT_TIKZ ? icn_paint_tikz (picture, error)
+                                               : write_with_cairo (picture, format, error);
+  return bytes != NULL ? g_string_free_to_bytes (bytes) : NULL;
+}
+
+gboolean
+icn_export_save (const IcnPicture *picture, const char *path, GError **error)
+{
+  const IcnExport format = icn_export_find (path, error);
+  g_autoptr (GBytes) bytes =
+      format != ICN_N_EXPORTS ? icn_export_write (picture, format, error) : NULL;
+
+  return bytes != NULL
+         && icn_text_save (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
 }

@@ -1,11 +1,26 @@
-/* A scene as a file. */
+/* A picture as a file. */
 #pragma once
 
-#include "figure/scene/icn-scene.h"
+#include "figure/scene/icn-picture.h"
 
-/* Refuses a path that does not end in .svg, .pdf or .png. */
-gboolean icn_export_check_path (const char *path, GError **error);
+typedef enum
+{
+  ICN_EXPORT_SVG,
+  ICN_EXPORT_PDF,
+  ICN_EXPORT_PNG,
+  ICN_EXPORT_TEX,  /* a whole LaTeX document */
+  ICN_EXPORT_TIKZ, /* the picture alone */
+  ICN_N_EXPORTS,
+} IcnExport;
 
-/* Saves the part of @scene in @page, in one step, in the format that the extension names. */
-gboolean icn_export_save (const IcnScene *scene, IcnStyle style, IcnBox page, const char *title,
-                          const char *path, GError **error);
+/* Returns the format that the extension of @path names, or ICN_N_EXPORTS with an error. */
+IcnExport icn_export_find (const char *path, GError **error);
+const char *icn_export_get_extension (IcnExport format);
+
+/* Refuses a format that cannot hold a range of cycles. */
+gboolean icn_export_check_range (IcnExport format, GError **error);
+
+GBytes *icn_export_write (const IcnPicture *picture, IcnExport format, GError **error);
+
+/* Saves in one step, in the format that the extension names. */
+gboolean icn_export_save (const IcnPicture *picture, const char *path, GError **error);

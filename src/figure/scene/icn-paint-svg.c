@@ -1,16 +1,8 @@
 /* Cairo's own SVG has outlines in place of text, and is several times as large. */
 #include <string.h>
 
+#include "engine/base/icn-text.h"
 #include "figure/scene/icn-paint.h"
-
-static void
-append_number (GString *svg, double number)
-{
-  char digits[G_ASCII_DTOSTR_BUF_SIZE];
-
-  g_string_append (
-      svg, g_ascii_formatd (digits, sizeof digits, "%.9g", round (number * 100) / 100 + 0.0));
-}
 
 static void
 append_numbers (GString *svg, const char *name, const double *numbers, guint count)
@@ -20,7 +12,7 @@ append_numbers (GString *svg, const char *name, const double *numbers, guint cou
     {
       if (i > 0)
         g_string_append_c (svg, ' ');
-      append_number (svg, numbers[i]);
+      icn_paint_append_number (svg, numbers[i]);
     }
   g_string_append_c (svg, '"');
 }
@@ -38,34 +30,13 @@ append_ink (GString *svg, const char *name, IcnStyle style, IcnInk ink)
     return;
 
   const IcnColor color = icn_style_get_color (style, ink);
-  g_string_append_printf (svg, " %s=\"#%02lx%02lx%02lx\"", name, lround (color.red * 255),
-                          lround (color.green * 255), lround (color.blue * 255));
+  g_string_append_printf (svg, " %s=\"#%06x\"", name, icn_style_get_rgb (style, ink));
   if (color.alpha < 1)
     {
       g_autofree char *opacity = g_strconcat (name, "-opacity", NULL);
 
       append_attribute (svg, opacity, color.alpha);
     }
-}
-
-/* Escapes the text, and leaves out the characters that XML cannot hold. */
-static void
-append_text (GString *svg, const char *text)
-{
-  g_autoptr (GString) allowed = g_string_new (NULL);
-
-  for (; *text != '\0'; text = g_utf8_next_char (text))
-    {
-      const gunichar character = g_utf8_get_char (text);
-
-      g_string_append_unichar (allowed, g_unichar_iscntrl (character) || character == 0xfffe
-                                                || character == 0xffff
-                                            ? ' '
-                                            : character);
-    }
-
-  g_autofree char *escaped = g_markup_escape_text (allowed->str, -1);
-  g_string_append (svg, escaped);
 }
 
 static void
@@ -97,9 +68,9 @@ append_outline (GString *svg, const IcnScene *scene, const IcnShape *shape, IcnS
                                                           : "<polygon points=\"");
       for (guint i = 0; i < shape->n_points; i++)
         {
-          append_number (svg, points[i].x);
+          icn_paint_append_number (svg, points[i].x);
           g_string_append_c (svg, ',');
-          append_number (svg, points[i].y);
+          icn_paint_append_number (svg, points[i].y);
           g_string_append_c (svg, i + 1 < shape->n_points ? ' ' : '"');
         }
     }
@@ -127,29 +98,16 @@ append_label (GString *svg, const IcnShape *shape, IcnStyle style)
     g_string_append (svg, shape->font.align == ICN_ALIGN_CENTRE ? " text-anchor=\"middle\""
                                                                 : " text-anchor=\"end\"");
   g_string_append_c (svg, '>');
-  append_text (svg, shape->text);
+  icn_text_append_xml (svg, shape->text);
   g_string_append (svg, "</text>\n");
 }
 
-GString *
-icn_paint_svg (const IcnScene *scene, IcnStyle style, IcnBox page, const char *title)
+/* Returns the elements of @scene, one a line. */
+static GString *
+spell_scene (const IcnScene *scene, IcnStyle style)
 {
-  GString *svg = g_string_new (
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\"");
+  GString *svg = g_string_new (NULL);
 
-  append_attribute (svg, "width", page.right - page.left);
-  append_attribute (svg, "height", page.bottom - page.top);
-  append_numbers (
-      svg, "viewBox",
-      (const double[]){ page.left, page.top, page.right - page.left, page.bottom - page.top }, 4);
-  g_string_append (svg,
-                   " font-family=\"" ICN_FONT_FAMILY
-                   "\" fill=\"none\" stroke-linejoin=\"round\" xml:space=\"preserve\">\n<title>");
-  append_text (svg, title);
-  g_string_append (svg, "</title>\n");
-  begin_box (svg, page);
-  append_ink (svg, "fill", style, ICN_INK_PAPER);
-  g_string_append (svg, "/>\n");
   for (guint i = 0; i < scene->shapes->len; i++)
     {
       const IcnShape *shape = &g_array_index (scene->shapes, IcnShape, i);
@@ -159,5 +117,101 @@ icn_paint_svg (const IcnScene *scene, IcnStyle style, IcnBox page, const char *t
       else
         append_outline (svg, scene, shape, style);
     }
+  return svg;
+}
+
+static void
+free_string (gpointer string)
+{
+  g_string_free (string, TRUE);
+}
+
+/* Returns the length of the whole lines that all @texts (GString) begin with. */
+static gsize
+measure_common_start (const GPtrArray *texts)
+{
+  const GString *first = texts->pdata[0];
+  gsize length = first->len;
+
+  for (guint i = 1; i < texts->len; i++)
+    {
+      const char *other = ((const GString *) texts->pdata[i])->str;
+      gsize same = 0;
+
+      while (same < length && first->str[same] == other[same])
+        same++;
+      length = same;
+    }
+  while (length > 0 && first->str[length - 1] != '\n')
+    length--;
+  return length;
+}
+
+/* A viewer that plays no animation shows the first frame. */
+static void
+begin_frame (GString *svg, double from_s, double until_s, double total_s)
+{
+  char from[G_ASCII_DTOSTR_BUF_SIZE], until[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_string_append_printf (
+      svg,
+      "<g%s><animate attributeName=\"display\" values=\"none;inline;none\" keyTimes=\"0;%s;%s\""
+      " calcMode=\"discrete\" repeatCount=\"indefinite\"",
+      from_s > 0 ? " display=\"none\"" : "",
+      g_ascii_formatd (from, sizeof from, "%.6f", from_s / total_s),
+      g_ascii_formatd (until, sizeof until, "%.6f", until_s / total_s));
+  g_string_append (svg, " dur=\"");
+  icn_paint_append_number (svg, total_s);
+  g_string_append (svg, "s\"/>\n");
+}
+
+/* What lies under every frame, as the network does, is written once. */
+static void
+append_frames (GString *svg, const IcnPicture *picture)
+{
+  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (free_string);
+  double total_s = 0, from_s = 0;
+
+  for (guint i = 0; i < picture->frames->len; i++)
+    {
+      g_ptr_array_add (texts,
+                       spell_scene (icn_picture_get_frame (picture, i)->scene, picture->style));
+      total_s += icn_picture_get_frame (picture, i)->seconds;
+    }
+
+  const gsize common = measure_common_start (texts);
+  g_string_append_len (svg, ((const GString *) texts->pdata[0])->str, (gssize) common);
+  for (guint i = 0; i < texts->len && texts->len > 1; i++)
+    {
+      begin_frame (svg, from_s, from_s + icn_picture_get_frame (picture, i)->seconds, total_s);
+      from_s += icn_picture_get_frame (picture, i)->seconds;
+      g_string_append (svg, ((const GString *) texts->pdata[i])->str + common);
+      g_string_append (svg, "</g>\n");
+    }
+}
+
+GString *
+icn_paint_svg (const IcnPicture *picture)
+{
+  const IcnBox page = picture->page;
+  GString *svg = g_string_new (
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\"");
+
+  append_attribute (svg, "width", icn_picture_measure (picture).x);
+  append_attribute (svg, "height", icn_picture_measure (picture).y);
+  append_numbers (
+      svg, "viewBox",
+      (const double[]){ page.left, page.top, page.right - page.left, page.bottom - page.top }, 4);
+  g_string_append (svg,
+                   " font-family=\"" ICN_FONT_FAMILY
+                   "\" fill=\"none\" stroke-linejoin=\"round\" xml:space=\"preserve\">\n<title>");
+  icn_text_append_xml (svg, picture->title);
+  g_string_append (svg, "</title>\n");
+  if (picture->metadata != NULL)
+    g_string_append_printf (svg, "<metadata>%s</metadata>\n", picture->metadata);
+  begin_box (svg, page);
+  append_ink (svg, "fill", picture->style, ICN_INK_PAPER);
+  g_string_append (svg, "/>\n");
+  append_frames (svg, picture);
   return g_string_append (svg, "</svg>\n");
 }

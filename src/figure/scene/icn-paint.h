@@ -3,10 +3,11 @@
 
 #include <pango/pangocairo.h>
 
-#include "figure/scene/icn-scene.h"
+#include "figure/scene/icn-picture.h"
 
 #define ICN_FONT_FAMILY "Cantarell, sans-serif"
 #define ICN_MARK_PIXELS 8
+#define ICN_POINTS_PER_PIXEL 0.75
 
 /* The lengths of a dash and of the gap after it, for a stroke of @width. */
 #define ICN_DASH(width) (2 * (width) + 2)
@@ -45,5 +46,20 @@ void icn_paint_cairo (const IcnScene *scene, IcnStyle style, cairo_t *cr);
  * shape may be off by an eighth of a pixel, and text by a half. */
 void icn_paint_pixels (const IcnScene *scene, IcnStyle style, cairo_surface_t *surface);
 
-/* Returns an SVG document of the part of @scene in @page, on paper, with its text as text. */
-GString *icn_paint_svg (const IcnScene *scene, IcnStyle style, IcnBox page, const char *title);
+/* Returns an SVG document with its text as text. Several frames play in a loop, with no script. */
+GString *icn_paint_svg (const IcnPicture *picture);
+
+/* Return the first frame as a tikzpicture, and that in a document of its own size. They refuse one
+ * that TeX has no room for. */
+GString *icn_paint_tikz (const IcnPicture *picture, GError **error);
+GString *icn_paint_tex (const IcnPicture *picture, GError **error);
+
+/* Appends @number to a hundredth, in any locale. */
+static inline void
+icn_paint_append_number (GString *text, double number)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_string_append (
+      text, g_ascii_formatd (digits, sizeof digits, "%.9g", round (number * 100) / 100 + 0.0));
+}

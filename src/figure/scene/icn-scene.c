@@ -11,7 +11,7 @@
 IcnScene *
 icn_scene_new (void)
 {
-  IcnScene *self = g_new (IcnScene, 1);
+  IcnScene *self = g_new0 (IcnScene, 1);
 
   self->shapes = g_array_new (FALSE, FALSE, sizeof (IcnShape));
   self->points = g_array_new (FALSE, FALSE, sizeof (IcnPoint));
@@ -160,6 +160,41 @@ icn_scene_add_text (IcnScene *self, IcnPoint point, const char *text, const IcnF
     .text = kept,
   };
   g_array_append_val (self->shapes, shape);
+}
+
+void
+icn_scene_add_scene (IcnScene *self, const IcnScene *other, IcnPoint origin, double scale)
+{
+  const guint first_point = self->points->len;
+
+  for (guint i = 0; i < other->points->len; i++)
+    {
+      const IcnPoint point =
+          icn_point_move (origin, g_array_index (other->points, IcnPoint, i), scale);
+
+      g_array_append_val (self->points, point);
+    }
+  for (guint i = 0; i < other->shapes->len; i++)
+    {
+      IcnShape shape = g_array_index (other->shapes, IcnShape, i);
+
+      shape.box =
+          (IcnBox){ origin.x + scale * shape.box.left, origin.y + scale * shape.box.top,
+                    origin.x + scale * shape.box.right, origin.y + scale * shape.box.bottom };
+      if (shape.kind == ICN_SHAPE_TEXT)
+        {
+          shape.font.size *= scale;
+          shape.anchor = icn_point_move (origin, shape.anchor, scale);
+          shape.text = g_string_chunk_insert (self->texts, shape.text);
+        }
+      else
+        {
+          shape.pen.width *= scale;
+          shape.radius *= scale;
+          shape.first_point += first_point;
+        }
+      g_array_append_val (self->shapes, shape);
+    }
 }
 
 IcnBox

@@ -80,10 +80,20 @@ typedef struct
   };
 } IcnShape;
 
+/* What a figure can do without. */
+typedef enum
+{
+  ICN_OMIT_LEGEND = 1 << 0,
+  ICN_OMIT_NODE_LABELS = 1 << 1,
+  ICN_OMIT_CAPTION = 1 << 2,
+  ICN_OMIT_ANSWER = 1 << 3, /* all that the program has worked out, for a student to draw in */
+} IcnOmissions;
+
 typedef struct
 {
-  GArray *shapes; /* IcnShape, from the bottom up */
-  GArray *points; /* IcnPoint */
+  IcnOmissions omissions; /* whoever draws leaves these out */
+  GArray *shapes;         /* IcnShape, from the bottom up */
+  GArray *points;         /* IcnPoint */
   GStringChunk *texts;
 } IcnScene;
 
@@ -102,6 +112,9 @@ void icn_scene_add_arrowhead (IcnScene *self, IcnPoint tip, IcnPoint direction, 
 /* Adds one line of plain text, with its capitals centred on the height of @point. */
 void icn_scene_add_text (IcnScene *self, IcnPoint point, const char *text, const IcnFont *font);
 
+/* Adds the shapes of @other, whose point p goes to @origin + @scale · p. */
+void icn_scene_add_scene (IcnScene *self, const IcnScene *other, IcnPoint origin, double scale);
+
 /* Returns the width of @text in pixels. */
 double icn_scene_measure_text (const char *text, const IcnFont *font);
 
@@ -109,6 +122,13 @@ IcnBox icn_scene_measure_bounds (const IcnScene *self);
 
 /* Returns the topmost target at @point, or else the nearest within a few pixels. */
 IcnTarget icn_scene_pick (const IcnScene *self, IcnPoint point);
+
+/* Whether none of @parts is to be left out. */
+static inline gboolean
+icn_scene_wants (const IcnScene *self, IcnOmissions parts)
+{
+  return (self->omissions & parts) == 0;
+}
 
 static inline const IcnPoint *
 icn_scene_get_points (const IcnScene *self, const IcnShape *shape)

@@ -1,5 +1,7 @@
 #include "figure/scene/icn-style.h"
 
+#include <math.h>
+
 const IcnParam icn_param_style = {
   .key = "style",
   .label = N_ ("Style"),
@@ -112,4 +114,13 @@ icn_style_get_color (IcnStyle style, IcnInk ink)
   else if (ink >= ICN_INK_ON_PACKET)
     return get_contrast (color);
   return color;
+}
+
+guint32
+icn_style_get_rgb (IcnStyle style, IcnInk ink)
+{
+  const IcnColor color = icn_style_get_color (style, ink);
+
+  return (guint32) (lround (color.red * 255) << 16 | lround (color.green * 255) << 8
+                    | lround (color.blue * 255));
 }

@@ -51,6 +51,9 @@ extern const IcnParam icn_param_style;
 
 IcnColor icn_style_get_color (IcnStyle style, IcnInk ink);
 
+/* Returns that colour as 0xRRGGBB. */
+guint32 icn_style_get_rgb (IcnStyle style, IcnInk ink);
+
 /* Returns the ink of a packet: @first is ICN_INK_PACKET, ICN_INK_ON_PACKET or ICN_INK_PACKET_WASH.
  */
 static inline IcnInk

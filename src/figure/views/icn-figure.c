@@ -1,17 +1,13 @@
 #include "figure/views/icn-figure.h"
 
-#include "engine/base/icn-text.h"
 #include "figure/floor/icn-floor-view.h"
-#include "figure/scene/icn-export.h"
 #include "figure/scene/icn-lettering.h"
+#include "figure/views/icn-caption.h"
 #include "figure/views/icn-router-view.h"
 #include "figure/views/icn-timeline.h"
-#include "figure/words/icn-bench-words.h"
-#include "figure/words/icn-sweep-words.h"
-#include "figure/words/icn-verdict-words.h"
-#include "figure/words/icn-words.h"
+#include "figure/words/icn-twin-words.h"
 
-#define PADDING 14
+#define PADDING ICN_FIGURE_PADDING
 #define USUAL_SLOT_PIXELS 22
 #define MAX_CLOSE_UP_PIXELS 1500
 #define OVERLAY_LINK_PIXELS 140
@@ -20,25 +16,24 @@
 #define ONE_PLOT_WIDTH 760
 #define ROUTER_WIDTH 380
 #define LEAST_ROUTER_WIDTH 230
-#define CAPTION_MARGIN 9
+#define CAPTION_HEIGHT 50
+#define HEADING_HEIGHT 46
 
-const IcnParam icn_param_view = {
-  .key = "view",
-  .label = N_ ("View"),
-  .help = N_ ("What the figure shows"),
-  .type = ICN_PARAM_CHOICE,
-  .choices = (const IcnChoice[]){ { "network", N_ ("Network") },
-                                  { "timeline", N_ ("Timeline") },
+/* Returns the height that the view may take on a page of @width. */
+static double
+get_height (const IcnFigureRequest *request, double width)
+{
+  if (request->print.room.y == 0)
+    return 2 * width;
+  return request->print.room.y - (request->print.omissions & ICN_OMIT_CAPTION ? 0 : CAPTION_HEIGHT);
+}
 
-                                  { "dependencies", N_ ("Dependencies") },
-                                  { "dependency-graph", N_ ("Dependency graph") },
-                                  { "floor", N_ ("Floor") },
-                                  { "charts", N_ ("Charts") },
-                                  { "permutation", N_ ("Permutation") },
-                                  { "router", N_ ("Router") },
-                                  { NULL, NULL } },
-  .fallback = "network",
-};
+/* A timeline grows from frame to frame, so that only the whole range can be scaled to its page. */
+static gboolean
+keeps_own_size (const IcnFigureRequest *request)
+{
+  return request->view == ICN_VIEW_TIMELINE && (request->moves || request->print.room.y > 0);
+}
 
 static IcnViewport
 limit_scale (IcnViewport viewport, double max_scale)
@@ -56,18 +51,20 @@ limit_scale (IcnViewport viewport, double max_scale)
 static gboolean
 shows_overlay_alone (const IcnFigureRequest *request)
 {
-  return request->layout->n_key_lines > 0 && request->viewport == NULL && request->width == 0
-         && icn_sim_get_cycle (request->moment->sim) == 0;
+  return request->layouts[ICN_SIDE_FIRST]->n_key_lines > 0 && request->viewport == NULL
+         && request->print.room.x == 0 && icn_sim_get_cycle (request->moment->sim) == 0
+         && !request->moves;
 }
 
 /* A small network is drawn close up, at a size that reads well on a slide. */
 static IcnViewport
 choose_viewport (const IcnFigureRequest *request)
 {
-  const IcnLayout *layout = request->layout;
+  const IcnLayout *layout = request->layouts[ICN_SIDE_FIRST];
 
-  if (request->width > 0)
-    return icn_sheet_fit (layout, request->width, 2 * request->width);
+  if (request->print.room.x > 0)
+    return icn_sheet_fit (layout, request->print.room.x,
+                          get_height (request, request->print.room.x));
 
   const double close_up_scale = icn_sheet_find_scale (layout, USUAL_SLOT_PIXELS);
   const double least_scale = icn_sheet_find_close_up_scale (layout);
@@ -88,13 +85,14 @@ draw_network (const IcnFigureRequest *request, IcnScene *scene)
       request->viewport != NULL ? *request->viewport : choose_viewport (request);
   const gboolean forced_plain =
       shows_overlay_alone (request)
-      && viewport.scale >= icn_sheet_find_close_up_scale (request->layout);
+      && viewport.scale >= icn_sheet_find_close_up_scale (request->layouts[ICN_SIDE_FIRST]);
   g_autoptr (IcnSheet) sheet =
-      icn_sheet_new_plain (request->layout, &viewport,
+      icn_sheet_new_plain (request->layouts[ICN_SIDE_FIRST], &viewport,
                            forced_plain ? fmin (OVERLAY_NODE_RADIUS, 0.3 * viewport.scale) : 0);
 
   icn_draw_base (sheet, request->moment, &request->highlights, scene);
-  icn_draw_traffic (sheet, request->moment, &request->highlights, NULL, scene);
+  icn_draw_traffic (sheet, request->moment, &request->highlights, request->glides[ICN_SIDE_FIRST],
+                    scene);
 }
 
 static void
@@ -103,7 +101,9 @@ draw_timeline (const IcnFigureRequest *request, IcnScene *scene)
   g_autoptr (IcnTimeline) timeline =
       icn_timeline_new (request->moment, &request->highlights.selection);
   const IcnPoint size = icn_timeline_measure (timeline);
-  const double scale = request->width > 0 ? (request->width - 2 * PADDING) / size.x : 1;
+  const double scale = request->print.room.x > 0 && !keeps_own_size (request)
+                           ? (request->print.room.x - 2 * PADDING) / size.x
+                           : 1;
   const IcnViewport whole = {
     scale * size.x + 2 * PADDING, scale * size.y + 2 * PADDING, scale, { PADDING, PADDING }
   };
@@ -116,14 +116,16 @@ static void
 draw_dependencies (const IcnFigureRequest *request, IcnScene *scene)
 {
   const IcnDependencyFacts facts = { request->verdict, request->moment, &request->highlights };
-  const double width = request->width > 0 ? request->width : MAX_CLOSE_UP_PIXELS;
-  const IcnViewport viewport = request->viewport != NULL ? *request->viewport
-                               : request->view == ICN_VIEW_DEPENDENCIES
-                                   ? icn_dependency_map_fit (request->layout, width, 2 * width)
-                                   : icn_chart_fit (request->chart, width, 2 * width);
+  const double width = request->print.room.x > 0 ? request->print.room.x : MAX_CLOSE_UP_PIXELS;
+  const IcnViewport viewport =
+      request->viewport != NULL ? *request->viewport
+      : request->view == ICN_VIEW_DEPENDENCIES
+          ? icn_dependency_map_fit (request->layouts[ICN_SIDE_FIRST], width,
+                                    get_height (request, width))
+          : icn_chart_fit (request->chart, width, get_height (request, width));
 
   if (request->view == ICN_VIEW_DEPENDENCIES)
-    icn_dependency_map_draw (request->layout, &facts, &viewport, scene);
+    icn_dependency_map_draw (request->layouts[ICN_SIDE_FIRST], &facts, &viewport, scene);
   else
     icn_chart_draw (request->chart, &facts, &viewport, scene);
 }
@@ -135,25 +137,27 @@ draw_floor (const IcnFigureRequest *request, IcnScene *scene)
   const IcnPlacement *placement = icn_setup_get_placement (setup);
   const IcnViewport viewport = request->viewport != NULL
                                    ? *request->viewport
-                                   : icn_floor_sheet_fit_figure (placement, request->width);
+                                   : icn_floor_sheet_fit_figure (placement, request->print.room.x);
   const IcnFloorSheet sheet = icn_floor_sheet_make (
       placement, &viewport,
       icn_floor_sheet_find_selected_cabinet (placement, request->highlights.selection));
 
   icn_floor_draw_base (&sheet, setup->labels, &request->highlights, scene);
-  icn_floor_draw_flits (&sheet, request->moment, &request->highlights, NULL, scene);
+  icn_floor_draw_flits (&sheet, request->moment, &request->highlights,
+                        request->glides[ICN_SIDE_FIRST], scene);
 }
 
 static void
 draw_charts (const IcnFigureRequest *request, IcnScene *scene)
 {
   g_autoptr (GPtrArray) plots = icn_charts_make_plots (request->charts);
-  const double width = request->viewport != NULL ? request->viewport->width
-                       : request->width > 0      ? request->width
-                       : plots->len > 1          ? USUAL_WIDTH
-                                                 : ONE_PLOT_WIDTH;
-  const double height = request->viewport != NULL
-                            ? request->viewport->height - 2 * PADDING
+  const double width = request->viewport != NULL   ? request->viewport->width
+                       : request->print.room.x > 0 ? request->print.room.x
+                       : plots->len > 1            ? USUAL_WIDTH
+                                                   : ONE_PLOT_WIDTH;
+  const double height = request->viewport != NULL ? request->viewport->height - 2 * PADDING
+                        : request->print.room.y > 0
+                            ? get_height (request, width) - 2 * PADDING
                             : icn_plots_measure_height (plots, width - 2 * PADDING);
 
   icn_plots_draw (plots, (IcnBox){ PADDING, PADDING, width - PADDING, PADDING + height }, scene);
@@ -165,175 +169,170 @@ draw_bench (const IcnFigureRequest *request, IcnScene *scene)
   const IcnSetup *setup = request->moment->setup;
   const IcnPoint size = icn_bench_view_measure (setup);
   const double width =
-      request->width > 0 ? request->width : fmin (1.25 * size.x, MAX_CLOSE_UP_PIXELS);
-  const IcnViewport whole = icn_bench_view_fit (setup, width, width * size.y / size.x + PADDING);
+      request->print.room.x > 0 ? request->print.room.x : fmin (1.25 * size.x, MAX_CLOSE_UP_PIXELS);
+  const IcnViewport whole = icn_bench_view_fit (
+      setup, width,
+      request->print.room.y > 0 ? get_height (request, width) : width * size.y / size.x + PADDING);
 
   icn_bench_view_draw (setup, request->focus,
                        request->viewport != NULL ? request->viewport : &whole, scene);
 }
 
-/* Curves of networks that differ go by the name of the chart. */
-static char *
-make_title (const IcnFigureRequest *request)
-{
-  if (request->view != ICN_VIEW_CHARTS)
-    return icn_setup_make_title (request->moment->setup);
-
-  const GPtrArray *curves = request->charts->curves;
-  g_autofree char *title = icn_setup_make_title (((const IcnCurve *) curves->pdata[0])->setup);
-  for (guint i = 1; i < curves->len; i++)
-    {
-      g_autofree char *other = icn_setup_make_title (((const IcnCurve *) curves->pdata[i])->setup);
-
-      if (!g_str_equal (title, other))
-        return g_strdup (
-            _ (icn_charts_name_kind (((const IcnCurve *) curves->pdata[0])->setup->experiment,
-                                     request->charts->kind)
-                   .title));
-    }
-  return g_steal_pointer (&title);
-}
-
-static char *
-describe_state (const IcnFigureRequest *request)
-{
-  if (request->view == ICN_VIEW_CHARTS)
-    return icn_sweep_words_method (request->charts->curves);
-  if (request->view == ICN_VIEW_PERMUTATION)
-    return icn_bench_words_caption (request->moment->setup, request->focus.frame);
-
-  g_autofree char *moment = icn_words_moment (request->moment);
-
-  if (request->view == ICN_VIEW_NETWORK && request->highlights.bnr
-      && request->highlights.paths != NULL)
-    return g_strconcat (moment, " ",
-                        _ ("Thin arrows mark the pair’s BNR, as reconstructed from an abstract."),
-                        NULL);
-
-  g_autofree char *bottleneck =
-      request->view == ICN_VIEW_NETWORK
-          ? icn_sweep_words_bottleneck (request->moment->setup, request->highlights.bottleneck)
-          : NULL;
-  if (bottleneck != NULL)
-    return g_strconcat (moment, " ", bottleneck, NULL);
-  if (!icn_view_shows_dependencies (request->view))
-    return g_steal_pointer (&moment);
-
-  g_autofree char *gist = icn_verdict_words_gist (request->verdict);
-
-  return g_strconcat (icn_verdict_words_title (request->verdict), ". ", gist,
-                      icn_sim_get_cycle (request->moment->sim) > 0 ? " " : NULL, moment, NULL);
-}
-
-static double
-measure_paragraph (const char *text, const IcnFont *font, double width)
-{
-  g_auto (GStrv) lines = icn_lettering_wrap (text, font, width);
-
-  return g_strv_length (lines) * icn_lettering_get_pitch (font);
-}
-
-/* The caption has paper of its own, which hides whatever of the drawing runs off the page. */
 static void
-add_caption (IcnFigure *self, const IcnFigureRequest *request)
+draw_one_side (const IcnFigureRequest *request, IcnScene *scene)
 {
-  const IcnFont title_font = {
-    .size = 16, .ink = ICN_INK_TEXT, .bold = TRUE, .align = ICN_ALIGN_LEFT
-  };
-  const IcnFont state_font = { .size = 13,
-                               .ink = request->view != ICN_VIEW_CHARTS
-                                              && request->view != ICN_VIEW_PERMUTATION
-                                              && request->moment->deadlock_cycle != ICN_NONE
-                                          ? ICN_INK_ALERT
-                                          : ICN_INK_DIM_TEXT,
-                               .align = ICN_ALIGN_LEFT };
-  g_autofree char *title = icn_text_excerpt (self->title);
-  g_autofree char *state = describe_state (request);
-  g_autofree char *router =
-      request->view == ICN_VIEW_ROUTER && request->moment->setup->network->n_routers > 1
-          ? icn_words_router (request->moment->setup, (guint32) request->highlights.selection.id)
-          : NULL;
-  /* Translators: the second string is a sentence such as "Cycle 5." */
-  g_autofree char *line =
-      router != NULL ? g_strdup_printf (_ ("Router %s. %s"), router, state) : g_strdup (state);
-  IcnBox *page = &self->page;
-  const double natural = fmax (icn_scene_measure_text (title, &title_font),
-                               icn_scene_measure_text (line, &state_font));
-
-  /* Only a page of no set width grows to suit its caption. */
-  if (request->width == 0)
-    page->right =
-        fmax (page->right, page->left + ceil (fmin (natural + 1, ROUTER_WIDTH)) + 2 * PADDING);
-
-  const double room = page->right - page->left - 2 * PADDING;
-  const double height = ceil (CAPTION_MARGIN + measure_paragraph (title, &title_font, room)
-                              + measure_paragraph (line, &state_font, room));
-  icn_scene_add_box (self->scene,
-                     (IcnBox){ page->left, page->top - height, page->right, page->top }, 0,
-                     &(IcnPen){ .fill = ICN_INK_PAPER });
-  page->top -= height;
-
-  IcnPoint pen = { page->left + PADDING, page->top + 20 };
-  pen.y = icn_lettering_add_paragraph (self->scene, pen, title, &title_font, room) - 1;
-  icn_lettering_add_paragraph (self->scene, pen, line, &state_font, room);
+  if (request->view == ICN_VIEW_NETWORK)
+    draw_network (request, scene);
+  else if (request->view == ICN_VIEW_TIMELINE)
+    draw_timeline (request, scene);
+  else if (request->view == ICN_VIEW_CHARTS)
+    draw_charts (request, scene);
+  else if (request->view == ICN_VIEW_PERMUTATION)
+    draw_bench (request, scene);
+  else if (request->view == ICN_VIEW_FLOOR)
+    draw_floor (request, scene);
+  else if (icn_view_shows_dependencies (request->view))
+    draw_dependencies (request, scene);
+  else
+    icn_router_view_draw (request->moment, (guint32) request->highlights.selection.id,
+                          request->print.room.x > 0
+                              ? fmax (request->print.room.x - 2 * PADDING, LEAST_ROUTER_WIDTH)
+                              : ROUTER_WIDTH,
+                          scene);
 }
 
-IcnFigure *
-icn_figure_new (const IcnFigureRequest *request)
+gboolean
+icn_figure_stacks_sides (IcnView view, const IcnLayout *layout)
 {
-  IcnFigure *self = g_new0 (IcnFigure, 1);
+  return view == ICN_VIEW_TIMELINE
+         || layout->bounds.right - layout->bounds.left + 1
+                > 2 * (layout->bounds.bottom - layout->bounds.top + 1);
+}
 
-  self->scene = icn_scene_new ();
-  self->title = make_title (request);
+/* Draws one side, under a heading. Returns the box that it takes, which in the Network view is the
+ * same in every cycle. */
+static IcnBox
+draw_headed_side (const IcnFigureRequest *request, IcnSide side, IcnScene *scene)
+{
+  const gboolean stacked =
+      icn_figure_stacks_sides (request->view, request->layouts[ICN_SIDE_FIRST]);
+  IcnFigureRequest own = *request;
+
+  own.viewport = NULL;
+  own.moment = icn_moment_get_side (request->moment, side);
+  own.layouts[ICN_SIDE_FIRST] = request->layouts[side];
+  own.glides[ICN_SIDE_FIRST] = request->glides[side];
+  own.highlights =
+      side == ICN_SIDE_TWIN ? icn_highlights_for_twin (&request->highlights) : own.highlights;
+  own.print.room =
+      request->view == ICN_VIEW_TIMELINE
+          ? (IcnPoint){ 0, 0 }
+          : (IcnPoint){ (request->print.room.x > 0 ? request->print.room.x : USUAL_WIDTH)
+                            / (stacked ? 1 : 2),
+                        request->print.room.y / (stacked ? 2 : 1) };
+  if (side == ICN_SIDE_FIRST && request->view == ICN_VIEW_TIMELINE)
+    scene->omissions |= ICN_OMIT_LEGEND;
+  draw_one_side (&own, scene);
+
+  IcnBox box = icn_box_grow (icn_scene_measure_bounds (scene), PADDING);
   if (request->view == ICN_VIEW_NETWORK)
-    draw_network (request, self->scene);
-  else if (request->view == ICN_VIEW_TIMELINE)
-    draw_timeline (request, self->scene);
-  else if (request->view == ICN_VIEW_CHARTS)
-    draw_charts (request, self->scene);
-  else if (request->view == ICN_VIEW_PERMUTATION)
-    draw_bench (request, self->scene);
-  else if (request->view == ICN_VIEW_FLOOR)
-    draw_floor (request, self->scene);
-  else if (icn_view_shows_dependencies (request->view))
-    draw_dependencies (request, self->scene);
-  else
-    icn_router_view_draw (
-        request->moment, (guint32) request->highlights.selection.id,
-        request->width > 0 ? fmax (request->width - 2 * PADDING, LEAST_ROUTER_WIDTH) : ROUTER_WIDTH,
-        self->scene);
+    {
+      const IcnViewport viewport = choose_viewport (&own);
+      const IcnBox bounds = own.layouts[ICN_SIDE_FIRST]->bounds;
 
-  IcnBox page = icn_box_grow (icn_scene_measure_bounds (self->scene), PADDING);
+      box = (IcnBox){
+        0, fmax (viewport.origin.y + viewport.scale * (bounds.top - 0.6), 0), viewport.width,
+        fmin (viewport.origin.y + viewport.scale * (bounds.bottom + 0.6) + 2 * ICN_KEY_LINE_PIXELS,
+              viewport.height)
+      };
+    }
+
+  g_autofree char *name =
+      icn_twin_words_name (own.moment->setup, icn_moment_get_side (request->moment, !side)->setup);
+  g_autofree char *score = icn_twin_words_score (own.moment);
+  const double room = box.right - box.left - 2 * PADDING;
+
+  box.top -= HEADING_HEIGHT;
+  icn_lettering_add_fitted (scene, (IcnPoint){ box.left + PADDING, box.top + 18 }, name,
+                            &(IcnFont){ 15, ICN_INK_TEXT, TRUE, ICN_ALIGN_LEFT }, room);
+  if (icn_scene_wants (scene, ICN_OMIT_ANSWER))
+    icn_lettering_add_fitted (
+        scene, (IcnPoint){ box.left + PADDING, box.top + 37 }, score,
+        &(IcnFont){ 13, own.moment->deadlock_cycle != ICN_NONE ? ICN_INK_ALERT : ICN_INK_DIM_TEXT,
+                    FALSE, ICN_ALIGN_LEFT },
+        room);
+  return box;
+}
+
+static IcnBox
+draw_both_sides (const IcnFigureRequest *request, IcnScene *scene)
+{
+  const gboolean stacked =
+      icn_figure_stacks_sides (request->view, request->layouts[ICN_SIDE_FIRST]);
+  IcnBox page = { 0, 0, 0, 0 };
+
+  for (IcnSide side = 0; side < ICN_N_SIDES; side++)
+    {
+      g_autoptr (IcnScene) half = icn_scene_new ();
+
+      half->omissions = scene->omissions;
+
+      const IcnBox box = draw_headed_side (request, side, half);
+      const IcnPoint origin = { (stacked ? 0 : page.right) - box.left,
+                                (stacked ? page.bottom : 0) - box.top };
+      icn_scene_add_scene (scene, half, origin, 1);
+      page.right = fmax (page.right, origin.x + box.right);
+      page.bottom = fmax (page.bottom, origin.y + box.bottom);
+    }
+  return page;
+}
+
+static IcnBox
+choose_page (const IcnFigureRequest *request, const IcnScene *scene)
+{
+  IcnBox page = icn_box_grow (icn_scene_measure_bounds (scene), PADDING);
+
   if (request->viewport != NULL)
     {
       const IcnBox screen = icn_viewport_get_page (request->viewport);
 
-      page = icn_box_overlaps (page, screen)
+      return icn_box_overlaps (page, screen)
                  ? (IcnBox){ fmax (page.left, 0), fmax (page.top, 0),
                              fmin (page.right, screen.right), fmin (page.bottom, screen.bottom) }
                  : screen;
     }
-  else if (request->width > 0 && request->view != ICN_VIEW_ROUTER)
+  if (request->print.room.x > 0 && request->view != ICN_VIEW_ROUTER && !keeps_own_size (request))
     {
       page.left = 0;
-      page.right = request->width;
+      page.right = request->print.room.x;
     }
-  self->page =
-      (IcnBox){ floor (page.left), floor (page.top), ceil (page.right), ceil (page.bottom) };
-  add_caption (self, request);
-  return self;
+  return page;
 }
 
-void
-icn_figure_free (IcnFigure *self)
+IcnScene *
+icn_figure_draw_view (const IcnFigureRequest *request, IcnBox *page)
 {
-  icn_scene_free (self->scene);
-  g_free (self->title);
-  g_free (self);
+  IcnScene *scene = icn_scene_new ();
+  const gboolean both = icn_view_has_sides (request->view) && request->moment->twin != NULL;
+
+  scene->omissions = request->print.omissions;
+  if (!both)
+    draw_one_side (request, scene);
+
+  const IcnBox box = both ? draw_both_sides (request, scene) : choose_page (request, scene);
+  *page = (IcnBox){ floor (box.left), floor (box.top), ceil (box.right), ceil (box.bottom) };
+  return scene;
 }
 
-gboolean
-icn_figure_save (const IcnFigure *self, IcnStyle style, const char *path, GError **error)
+IcnPicture *
+icn_figure_draw (const IcnFigureRequest *request)
 {
-  return icn_export_save (self->scene, style, self->page, self->title, path, error);
+  g_autofree char *title = icn_caption_make_title (request);
+  g_auto (IcnCaption) caption = icn_caption_make (request);
+  IcnPicture *picture = icn_picture_new (title, request->print.style);
+
+  icn_picture_add_frame (picture,
+                         (IcnFrame){ .scene = icn_figure_draw_view (request, &picture->page) });
+  icn_caption_finish (picture, &caption, &request->print);
+  return picture;
 }

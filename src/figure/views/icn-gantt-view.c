@@ -204,8 +204,10 @@ draw_key (const IcnGantt *self, const IcnViewport *viewport, IcnScene *scene)
 void
 icn_gantt_draw (const IcnGantt *self, const IcnViewport *viewport, IcnScene *scene)
 {
+  const guint n_spans = icn_scene_wants (scene, ICN_OMIT_ANSWER) ? self->spans->len : 0;
+
   draw_axis (self, viewport, scene);
-  for (guint i = 0; i < self->spans->len; i++)
+  for (guint i = 0; i < n_spans; i++)
     {
       const IcnSpan *span = &g_array_index (self->spans, IcnSpan, i);
 
@@ -216,14 +218,15 @@ icn_gantt_draw (const IcnGantt *self, const IcnViewport *viewport, IcnScene *sce
                        .stroke = span->kind != ICN_SPAN_WAITING ? ICN_INK_PAPER : ICN_INK_NONE,
                        .width = 0.5 });
     }
-  for (guint i = 0; i < self->spans->len; i++)
+  for (guint i = 0; i < n_spans; i++)
     if (g_array_index (self->spans, IcnSpan, i).kind == ICN_SPAN_MESSAGE)
       draw_message (self, viewport, &g_array_index (self->spans, IcnSpan, i), scene);
   icn_scene_add_segment (scene, locate (self, viewport, self->present_cycle, -0.5),
                          locate (self, viewport, self->present_cycle, self->n_rows - 0.5),
                          &(IcnPen){ .stroke = ICN_INK_ACCENT, .width = 1.5 });
   draw_names (self, viewport, scene);
-  draw_key (self, viewport, scene);
+  if (icn_scene_wants (scene, ICN_OMIT_LEGEND))
+    draw_key (self, viewport, scene);
 }
 
 char *

@@ -26,6 +26,7 @@ icn_moment_new (const IcnSetup *setup, const IcnHistory *history)
 void
 icn_moment_free (IcnMoment *self)
 {
+  g_clear_pointer (&self->twin, icn_moment_free);
   g_clear_pointer (&self->places, g_array_unref);
   g_clear_pointer (&self->events, g_array_unref);
   g_clear_pointer (&self->event_index, g_hash_table_unref);

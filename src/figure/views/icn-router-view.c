@@ -173,6 +173,8 @@ draw_sides (const IcnRouterPlan *plan, IcnScene *scene)
 
       draw_name (plan, &plan->inputs, i, 0, plan->inputs.name_width + 3, scene);
       draw_buffer (plan, lane, y, scene);
+      if (!icn_scene_wants (scene, ICN_OMIT_ANSWER))
+        continue;
       icn_scene_add_text (scene, (IcnPoint){ plan->switch_left - 8, y },
                           name_state (icn_sim_get_lane (sim, lane), icn_sim_get_cycle (sim)),
                           &(IcnFont){ .size = 10, .ink = ICN_INK_DIM_TEXT, .bold = TRUE });
@@ -184,7 +186,9 @@ draw_sides (const IcnRouterPlan *plan, IcnScene *scene)
       const guint credits =
           icn_sim_get_credits (sim, g_array_index (plan->outputs.lanes, guint32, i));
       const double y = g_array_index (plan->outputs.heights, double, i);
-      g_autofree char *number = g_strdup_printf ("%u", credits);
+      g_autofree char *number = icn_scene_wants (scene, ICN_OMIT_ANSWER)
+                                    ? g_strdup_printf ("%u", credits)
+                                    : g_strdup ("?");
 
       icn_scene_add_segment (scene, (IcnPoint){ plan->switch_right, y },
                              (IcnPoint){ plan->switch_right + 7, y },
@@ -194,7 +198,7 @@ draw_sides (const IcnRouterPlan *plan, IcnScene *scene)
                  plan->switch_right + ICN_ROUTER_TICK_WIDTH - 2, scene);
       icn_scene_add_text (scene, (IcnPoint){ plan->width, y }, number,
                           &(IcnFont){ .size = ICN_ROUTER_FONT_SIZE,
-                                      .ink = credits == 0 ? ICN_INK_ALERT : ICN_INK_TEXT,
+                                      .ink = number[0] == '0' ? ICN_INK_ALERT : ICN_INK_TEXT,
                                       .bold = TRUE,
                                       .align = ICN_ALIGN_RIGHT });
     }
@@ -251,5 +255,5 @@ icn_router_view_draw (IcnMoment *moment, guint32 router, double width, IcnScene 
                              &(IcnPen){ .stroke = ICN_INK_LINK, .width = 7 });
     }
   draw_sides (&plan, scene);
-  return draw_key (&plan, bottom, scene);
+  return icn_scene_wants (scene, ICN_OMIT_LEGEND) ? draw_key (&plan, bottom, scene) : bottom;
 }

@@ -86,7 +86,10 @@ draw_cells (const IcnTimeline *self, const IcnViewport *viewport, const IcnTarge
         {
           const IcnBox box = locate_cell (self, viewport, r, column);
 
-          if (row->cells[column].kind != ICN_CELL_EMPTY && icn_box_overlaps (page, box))
+          if (!icn_scene_wants (scene, ICN_OMIT_ANSWER))
+            icn_scene_add_box (scene, box, 0,
+                               &(IcnPen){ .stroke = ICN_INK_SLOT_EDGE, .width = 0.6 });
+          else if (row->cells[column].kind != ICN_CELL_EMPTY && icn_box_overlaps (page, box))
             icn_timeline_cell_draw (self, row, &row->cells[column], box, viewport->scale, scene);
         }
       if (selection->kind == ICN_TARGET_FLIT && selection->id == row->packet.serial
@@ -203,7 +206,8 @@ icn_timeline_draw (const IcnTimeline *self, const IcnViewport *viewport, const I
     }
   draw_cells (self, viewport, selection, scene);
   draw_names (self, viewport, corner.x, scene);
-  draw_key (self, viewport, corner.x, scene);
+  if (icn_scene_wants (scene, ICN_OMIT_LEGEND))
+    draw_key (self, viewport, corner.x, scene);
   draw_cycles (self, viewport, corner, scene);
   if (self->rows->len == 0)
     {

@@ -1,0 +1,167 @@
+#include "cli/icn-marking.h"
+
+#include "cli/icn-progress.h"
+#include "engine/base/icn-output.h"
+#include "engine/base/icn-text.h"
+#include "engine/scenario/icn-scenario.h"
+
+#define MAX_DEPTH 4
+#define MAX_SECONDS 60 /* for one scenario, so that a run of a billion cycles holds nobody up */
+
+static int
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  return icn_text_compare_naturally (*(const char *const *) a, *(const char *const *) b);
+}
+
+/* Hidden files are what editors and archivers leave behind. Other files are counted in *@n_others.
+ */
+static gboolean
+gather (const char *path, guint depth, GPtrArray *files, guint *n_others,
+        GError **error) /* NOLINT(misc-no-recursion) */
+{
+  const char *name = NULL;
+
+  if (!g_file_test (path, G_FILE_TEST_IS_DIR) || depth == MAX_DEPTH)
+    {
+      if (depth == 0 || icn_scenario_is_scenario_path (path))
+        g_ptr_array_add (files, g_strdup (path));
+      else
+        (*n_others)++;
+      return depth > 0 || g_file_test (path, G_FILE_TEST_EXISTS)
+             || icn_text_load_bytes (path, error) != NULL;
+    }
+
+  g_autoptr (GDir) folder = g_dir_open (path, 0, error);
+  while (folder != NULL && (name = g_dir_read_name (folder)) != NULL)
+    {
+      g_autofree char *inner = g_build_filename (path, name, NULL);
+
+      if (name[0] != '.' && !gather (inner, depth + 1, files, n_others, error))
+        return FALSE;
+    }
+  return folder != NULL;
+}
+
+typedef struct
+{
+  const IcnTask *task;
+  const IcnSetup *setup;
+  GCancellable *cancellable;
+  GAsyncQueue *done;
+} Job;
+
+static gpointer
+mark_in_thread (gpointer data)
+{
+  const Job *job = data;
+
+  g_async_queue_push (job->done, icn_task_mark (job->task, job->setup, job->cancellable));
+  return NULL;
+}
+
+static IcnTaskMark *
+mark_file (const IcnTask *task, const char *path, GError **error)
+{
+  g_autoptr (IcnValues) scenario = icn_scenario_open (path, error);
+  g_autoptr (IcnSetup) setup = scenario != NULL ? icn_setup_new (scenario, NULL, error) : NULL;
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GAsyncQueue) done = g_async_queue_new_full ((GDestroyNotify) icn_task_mark_free);
+
+  if (setup == NULL)
+    return NULL;
+  if (setup->network->unfinished)
+    {
+      g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
+                           _ ("The drawing has fewer than two terminals."));
+      return NULL;
+    }
+
+  Job job = { task, setup, cancellable, done };
+  GThread *thread = g_thread_new ("marking", mark_in_thread, &job);
+  IcnTaskMark *mark = g_async_queue_timeout_pop (done, (guint64) MAX_SECONDS * G_USEC_PER_SEC);
+
+  g_cancellable_cancel (cancellable);
+  g_thread_join (thread);
+  if (mark == NULL)
+    g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT, _ ("Marking was given up after %d seconds."),
+                 MAX_SECONDS);
+  return mark;
+}
+
+/* Returns whether it passed. */
+static gboolean
+add_file (const IcnTask *task, const char *path, GString *csv, JsonArray *marks, IcnReport *report)
+{
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (IcnTaskMark) mark = mark_file (task, path, &failure);
+  g_auto (GStrv) names = icn_task_list_names (task);
+  g_autofree char *name = g_filename_display_name (path);
+  const IcnChoice result = mark == NULL   ? (IcnChoice){ "error", _ ("Not read") }
+                           : mark->passed ? (IcnChoice){ "pass", _ ("Passed") }
+                                          : (IcnChoice){ "fail", _ ("Failed") };
+  const char *remarks = mark != NULL ? mark->remarks : failure->message;
+  JsonObject *object = icn_json_append_object (marks);
+
+  json_object_set_string_member (object, "file", name);
+  json_object_set_string_member (object, "result", result.id);
+  json_object_set_string_member (object, "remarks", remarks);
+  icn_text_append_cell (csv, name);
+  g_string_append_printf (csv, ",%s,%d,", result.id, mark != NULL && mark->passed);
+
+  JsonObject *values = icn_json_add_object (object, "values");
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      json_object_set_string_member (values, names[i], mark != NULL ? mark->values[i] : NULL);
+      icn_text_append_cell (csv, mark != NULL ? mark->values[i] : "");
+      g_string_append_c (csv, ',');
+    }
+  icn_text_append_cell (csv, remarks);
+  g_string_append_c (csv, '\n');
+  ICN_REPORT_ROW (report, name, result.title, remarks);
+  return mark != NULL && mark->passed;
+}
+
+IcnExit
+icn_marking_run (const IcnTask *task, const char *const *paths, const char *table,
+                 IcnReport *report, GError **error)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_free);
+  g_auto (GStrv) names = icn_task_list_names (task);
+  g_autofree char *columns = g_strjoinv (",", names);
+  g_autoptr (GString) csv = g_string_new (NULL);
+  g_auto (IcnProgress) progress = icn_progress_begin ();
+  guint n_passed = 0, n_others = 0;
+
+  for (; *paths != NULL; paths++)
+    if (!gather (*paths, 0, files, &n_others, error))
+      return ICN_EXIT_WRONG_INPUT;
+  if (files->len == 0)
+    {
+      g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
+                           _ ("There is no scenario (.icn) to mark."));
+      return ICN_EXIT_WRONG_INPUT;
+    }
+  g_ptr_array_sort (files, compare_paths);
+  g_string_printf (csv, "file,result,score,%s,remarks\n", columns);
+  icn_report_add_paragraph (report, NULL);
+
+  JsonArray *marks = icn_json_add_array (report->json, "marks");
+  for (guint i = 0; i < files->len; i++)
+    {
+      icn_progress_show_share (&progress, (double) i / files->len);
+      n_passed += add_file (task, files->pdata[i], csv, marks, report);
+    }
+
+  g_autofree char *summary = g_strdup_printf (_ ("%u of %u passed."), n_passed, files->len);
+  icn_report_add_paragraph (report, summary);
+  icn_json_set_number (report->json, "passed", n_passed);
+  icn_json_set_number (report->json, "failed", files->len - n_passed);
+  if (n_others > 0)
+    g_printerr (ngettext ("icn: %u file that does not end in .icn was left out.\n",
+                          "icn: %u files that do not end in .icn were left out.\n", n_others),
+                n_others);
+  if (table != NULL && !icn_text_save (table, csv->str, csv->len, error))
+    return ICN_EXIT_WRONG_INPUT;
+  return n_passed == files->len ? ICN_EXIT_DONE : ICN_EXIT_BAD_NEWS;
+}

@@ -1,0 +1,10 @@
+/* Students' scenarios, marked against a task. */
+#pragma once
+
+#include "cli/icn-command.h"
+#include "lesson/icn-task.h"
+
+/* Marks each of @paths: a file, or a folder whose scenarios are taken, those of folders in it too.
+ * One that cannot be read fails, with the reason. @table is the CSV file to write, or NULL. */
+IcnExit icn_marking_run (const IcnTask *task, const char *const *paths, const char *table,
+                         IcnReport *report, GError **error);

@@ -1,0 +1,37 @@
+/* How a figure is dressed: its colours, its size, and what it leaves out. */
+#pragma once
+
+#include "engine/base/icn-values.h"
+#include "figure/scene/icn-scene.h"
+
+/* The choices of the key "width". */
+typedef enum
+{
+  ICN_PAPER_ANY,
+  ICN_PAPER_COLUMN,
+  ICN_PAPER_PAGE,
+  ICN_PAPER_SLIDE,
+} IcnPaper;
+
+/* Zero is a whole figure in colour, as large as suits it. */
+typedef struct
+{
+  IcnStyle style;
+  IcnOmissions omissions;
+  IcnPoint room; /* that it is laid out in, in pixels; either may be 0, for any */
+  IcnPoint size; /* that it is then scaled to fit, in 1/96 inch; likewise */
+  double cycles_per_second;
+} IcnPrint;
+
+extern const IcnParam icn_param_width, icn_param_legend, icn_param_node_labels, icn_param_caption,
+    icn_param_question, icn_param_speed;
+
+#define ICN_PRINT_PARAMS                                                                           \
+  &icn_param_style, &icn_param_width, &icn_param_legend, &icn_param_node_labels,                   \
+      &icn_param_caption, &icn_param_question
+
+/* Reads checked @keys. */
+IcnPrint icn_print_read (const IcnValues *keys);
+
+/* Returns what the page must be scaled by. */
+double icn_print_find_scale (const IcnPrint *self, IcnBox page);

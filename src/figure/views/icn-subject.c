@@ -1,0 +1,140 @@
+#include "figure/views/icn-subject.h"
+
+#include "engine/routing/icn-route-graph.h"
+#include "engine/scenario/icn-twin.h"
+#include "figure/words/icn-metric-words.h"
+#include "figure/words/icn-route-count-words.h"
+
+#define USUAL_TIMELINE_CYCLES 30
+
+static guint32
+choose_cycle (const IcnSubject *self, GCancellable *cancellable)
+{
+  if (self->shot.cycle != ICN_NONE || self->shot.view != ICN_VIEW_TIMELINE)
+    return self->shot.cycle != ICN_NONE ? self->shot.cycle : 0;
+
+  const guint32 end = icn_clock_find_end (self->setup, self->twin, cancellable);
+  return end != ICN_NONE ? end : USUAL_TIMELINE_CYCLES;
+}
+
+static gboolean
+find_loads (IcnSubject *self, GCancellable *cancellable, GError **error)
+{
+  const IcnSetup *setup = self->setup;
+
+  if (self->shot.show == ICN_SHOW_BUSIEST)
+    {
+      self->loads = icn_route_counts_find (setup, cancellable);
+      if (self->loads == NULL)
+        g_set_error_literal (
+            error, ICN_ERROR, ICN_ERROR_INVALID,
+            _ ("Routes per link are counted for routing=table, on a network with links."));
+    }
+  else if (self->shot.show == ICN_SHOW_BOTTLENECK)
+    {
+      g_auto (IcnMetricWords) words = icn_metric_words_describe_bound (setup, NAN);
+
+      self->loads = icn_channel_load_new (icn_setup_get_last_routing (setup), setup->traffic,
+                                          ICN_USUAL_ROUTE_WORK, cancellable);
+      if (self->loads == NULL)
+        g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("The bottleneck is not known. %s"),
+                     words.source);
+    }
+  else
+    return TRUE;
+  if (self->loads == NULL)
+    g_prefix_error (error, "%s: ", icn_param_show.key);
+  return self->loads != NULL;
+}
+
+static gboolean
+lay_out (IcnSubject *self, GCancellable *cancellable, GError **error)
+{
+  const IcnSetup *const setups[] = { self->setup, self->twin, NULL };
+
+  if (self->shot.view != ICN_VIEW_NETWORK && self->shot.view != ICN_VIEW_DEPENDENCIES)
+    return TRUE;
+  for (IcnSide side = 0; setups[side] != NULL; side++)
+    {
+      self->layouts[side] = icn_layout_new (setups[side], cancellable, error);
+      if (self->layouts[side] == NULL)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+IcnSubject *
+icn_subject_new (const IcnSetup *setup, const IcnShot *shot, GCancellable *cancellable,
+                 GError **error)
+{
+  g_autoptr (IcnSubject) self = g_new0 (IcnSubject, 1);
+
+  self->shot = *shot;
+  self->setup = icn_setup_ref (setup);
+  if ((icn_view_has_sides (shot->view) && !icn_twin_build (setup, &self->twin, error))
+      || !find_loads (self, cancellable, error) || !lay_out (self, cancellable, error))
+    return NULL;
+  self->shot.cycle = choose_cycle (self, cancellable);
+  if (shot->destination != ICN_NONE)
+    self->paths = icn_paths_new (icn_routing_get_at (setup->routing, self->shot.cycle),
+                                 shot->source, shot->destination);
+  if (shot->show == ICN_SHOW_CUT)
+    self->metrics = icn_setup_measure (setup, cancellable);
+  if (icn_view_shows_dependencies (shot->view))
+    self->verdict = icn_verdict_new (setup, ICN_EFFORT_WITNESS, cancellable);
+  if (shot->view == ICN_VIEW_DEPENDENCY_GRAPH && self->verdict != NULL)
+    self->chart = icn_chart_new (self->verdict, cancellable);
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return NULL;
+  self->clock = icn_clock_new (setup, self->twin);
+  self->moment = icn_clock_new_moment (self->clock, setup, self->twin);
+  return g_steal_pointer (&self);
+}
+
+void
+icn_subject_free (IcnSubject *self)
+{
+  g_clear_pointer (&self->moment, icn_moment_free);
+  g_clear_pointer (&self->clock, icn_clock_free);
+  for (IcnSide side = 0; side < ICN_N_SIDES; side++)
+    g_clear_pointer (&self->layouts[side], icn_layout_free);
+  g_clear_pointer (&self->paths, icn_paths_free);
+  g_clear_pointer (&self->metrics, icn_metrics_free);
+  g_clear_pointer (&self->loads, icn_channel_load_free);
+  g_clear_pointer (&self->chart, icn_chart_free);
+  g_clear_pointer (&self->verdict, icn_verdict_unref);
+  g_clear_pointer (&self->twin, icn_setup_unref);
+  icn_setup_unref (self->setup);
+  g_free (self);
+}
+
+gboolean
+icn_subject_seek (IcnSubject *self, guint32 cycle, gint64 deadline_us)
+{
+  icn_moment_free (self->moment);
+
+  const gboolean there = icn_clock_seek (self->clock, cycle, deadline_us);
+  self->moment = icn_clock_new_moment (self->clock, self->setup, self->twin);
+  return there;
+}
+
+IcnFigureRequest
+icn_subject_make_request (const IcnSubject *self, const IcnPrint *print)
+{
+  return (IcnFigureRequest){
+    .view = self->shot.view,
+    .moment = self->moment,
+    .layouts = { self->layouts[ICN_SIDE_FIRST], self->layouts[ICN_SIDE_TWIN] },
+    .verdict = self->verdict,
+    .chart = self->chart,
+    .focus = { self->shot.frame, self->shot.source },
+    .highlights = { .selection = self->shot.selection,
+                    .paths = self->paths,
+                    .chosen_path = self->shot.path,
+                    .bnr = self->shot.show == ICN_SHOW_BNR,
+                    .cut = self->metrics,
+                    .bottleneck = self->loads,
+                    .link_load = self->shot.show == ICN_SHOW_LOAD },
+    .print = *print,
+  };
+}

@@ -1,0 +1,13 @@
+/* The two sides of a comparison, in words. */
+#pragma once
+
+#include "figure/views/icn-moment.h"
+
+/* "Store-and-forward", or "Dimension order, Virtual channels 2": how @setup differs from @other. */
+char *icn_twin_words_name (const IcnSetup *setup, const IcnSetup *other);
+
+/* "3 of 4 delivered, in 9.0 cycles on average." */
+char *icn_twin_words_score (const IcnMoment *moment);
+
+/* "Wormhole", or "Buffer 4": a value of @param that needs nothing else to be understood. */
+char *icn_twin_words_value (const IcnParam *param, const char *text);

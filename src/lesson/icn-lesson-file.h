@@ -1,0 +1,20 @@
+/* Reads and writes a .lesson file: a [lesson] group, and then a [step] group for each step. */
+#pragma once
+
+#include "lesson/icn-lesson.h"
+
+/* Whether @path ends in .lesson, in any letter case. */
+gboolean icn_lesson_is_lesson_path (const char *path);
+
+IcnLesson *icn_lesson_open (const char *path, GError **error);
+
+/* @name is for messages, and @directory for relative paths. With a NULL @directory the lesson is
+ * the program's own, and its prose is translated. */
+IcnLesson *icn_lesson_parse (const char *const *lines, const char *name, const char *directory,
+                             GError **error);
+
+/* Returns the text of the file, with its paths as they are reached from @directory. */
+char *icn_lesson_spell (const IcnLesson *self, const char *directory);
+
+/* Saves in one step: a failure leaves the earlier file whole. */
+gboolean icn_lesson_save (const IcnLesson *self, const char *path, GError **error);

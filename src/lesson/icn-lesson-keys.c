@@ -1,0 +1,77 @@
+#include "lesson/icn-lesson-keys.h"
+
+#include "figure/views/icn-shot.h"
+#include "lesson/icn-measure.h"
+
+#define TEXT_PARAM(name)                                                                           \
+  {                                                                                                \
+    .key = (name), .type = ICN_PARAM_TEXT, .fallback = ""                                          \
+  }
+
+const IcnParam icn_param_text = TEXT_PARAM ("text");
+const IcnParam icn_param_prompt = TEXT_PARAM ("question");
+const IcnParam icn_param_explanation = TEXT_PARAM ("explanation");
+const IcnParam icn_param_example = TEXT_PARAM ("example");
+const IcnParam icn_param_scenario = { .key = "scenario", .type = ICN_PARAM_PATH, .fallback = "" };
+const IcnParam icn_param_among = TEXT_PARAM ("among");
+const IcnParam icn_param_tolerance = TEXT_PARAM ("tolerance");
+const IcnParam icn_param_expect = TEXT_PARAM ("expect");
+const IcnParam icn_param_goal = TEXT_PARAM ("goal");
+const IcnParam icn_param_may_change = TEXT_PARAM ("may-change");
+const IcnParam icn_param_solution = TEXT_PARAM ("solution");
+
+static IcnChoice
+get_measure (guint index)
+{
+  const IcnMeasure *measure = icn_measure_get (index);
+
+  return measure != NULL ? (IcnChoice){ measure->id, measure->title } : (IcnChoice){ NULL, NULL };
+}
+
+const IcnParam icn_param_ask = { .key = "ask",
+                                 .type = ICN_PARAM_CHOICE,
+                                 .get_choice = get_measure };
+
+const IcnParam icn_param_pick = {
+  .key = "pick",
+  .type = ICN_PARAM_CHOICE,
+  .choices = (const IcnChoice[]){ { "lowest", NULL }, { "highest", NULL }, { NULL, NULL } },
+  .fallback = "lowest",
+};
+
+const IcnParam *const icn_lesson_params[] = {
+  &icn_param_title,
+  &icn_param_description,
+  &icn_param_text,
+  &icn_param_example,
+  &icn_param_scenario,
+  ICN_SHOT_PARAMS,
+  &icn_param_prompt,
+  &icn_param_ask,
+  &icn_param_among,
+  &icn_param_pick,
+  &icn_param_tolerance,
+  &icn_param_goal,
+  &icn_param_may_change,
+  &icn_param_solution,
+  &icn_param_expect,
+  &icn_param_explanation,
+  NULL,
+};
+
+const IcnParam *
+icn_lesson_keys_find (const char *name)
+{
+  const IcnParam *const *param = icn_lesson_params;
+
+  while (*param != NULL && !g_str_equal ((*param)->key, name))
+    param++;
+  return *param;
+}
+
+gboolean
+icn_lesson_keys_is_prose (const IcnParam *param)
+{
+  return param == &icn_param_title || param == &icn_param_description || param == &icn_param_text
+         || param == &icn_param_prompt || param == &icn_param_explanation;
+}

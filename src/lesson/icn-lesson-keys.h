@@ -1,0 +1,23 @@
+/* The keys of a lesson's step, besides those of its scenario and its view. */
+#pragma once
+
+#include "engine/base/icn-param.h"
+
+/* Prose. A step's title is icn_param_title. */
+extern const IcnParam icn_param_text, icn_param_prompt, icn_param_explanation;
+
+/* Where its scenario starts from. */
+extern const IcnParam icn_param_example, icn_param_scenario;
+
+/* What it asks. */
+extern const IcnParam icn_param_ask, icn_param_among, icn_param_pick, icn_param_tolerance,
+    icn_param_expect, icn_param_goal, icn_param_may_change, icn_param_solution;
+
+/* All those, and the keys of a view. It ends with NULL. */
+extern const IcnParam *const icn_lesson_params[];
+
+/* Returns the one of those that is called @name, or NULL. */
+const IcnParam *icn_lesson_keys_find (const char *name);
+
+/* Whether all that follows the sign is the value, and more lines may follow. */
+gboolean icn_lesson_keys_is_prose (const IcnParam *param);

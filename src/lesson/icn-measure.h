@@ -1,0 +1,39 @@
+/* What a question can ask about a scenario, and how the engine finds it. */
+#pragma once
+
+#include "figure/views/icn-shot.h"
+
+typedef enum
+{
+  ICN_MEASURE_WHOLE,
+  ICN_MEASURE_REAL,
+  ICN_MEASURE_WORD,    /* one of its words, by its index */
+  ICN_MEASURE_ROUTERS, /* of which a student clicks any */
+  ICN_MEASURE_LINKS,   /* likewise; each by one of its channels */
+} IcnMeasureKind;
+
+/* Works a scenario's figures out as they are asked for, and keeps them. */
+typedef struct IcnMeter IcnMeter;
+
+typedef struct
+{
+  const char *id;
+  const char *title; /* untranslated, with its unit */
+  IcnMeasureKind kind;
+  int detail;
+  double (*find) (IcnMeter *meter, int detail);   /* NAN where it is not defined */
+  void (*list) (IcnMeter *meter, GArray *places); /* in place of that, for routers and links */
+  const IcnChoice *words;                         /* ends with a NULL id */
+} IcnMeasure;
+
+/* Returns NULL after the last. */
+const IcnMeasure *icn_measure_get (guint index);
+
+/* Returns a value of a number or a word, for people. */
+char *icn_measure_spell (const IcnMeasure *self, double value);
+
+/* @shot gives the pair, the router, the packet and the cycle that some measures are about. */
+IcnMeter *icn_meter_new (const IcnSetup *setup, const IcnShot *shot, GCancellable *cancellable);
+void icn_meter_free (IcnMeter *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnMeter, icn_meter_free)

@@ -1,0 +1,136 @@
+#include "lesson/icn-step.h"
+
+#include "engine/scenario/icn-pairs.h"
+#include "engine/sweep/icn-sweep.h"
+#include "figure/files/icn-conversion.h"
+#include "figure/views/icn-subject.h"
+
+IcnStepPlan *
+icn_step_plan_new (const IcnLessonStep *step, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (IcnStepPlan) self = g_new0 (IcnStepPlan, 1);
+
+  self->setup = icn_setup_new (step->scenario, NULL, error);
+  if (self->setup == NULL || !icn_shot_read (&self->shot, self->setup, step->keys, error))
+    return NULL;
+  if (icn_lesson_step_asks (step))
+    {
+      self->question = icn_question_new (step, self->setup, &self->shot, cancellable, error);
+      if (self->question == NULL)
+        return NULL;
+    }
+  return g_steal_pointer (&self);
+}
+
+void
+icn_step_plan_free (IcnStepPlan *self)
+{
+  g_clear_pointer (&self->question, icn_question_free);
+  g_clear_pointer (&self->setup, icn_setup_unref);
+  g_free (self);
+}
+
+static gboolean
+check_view (const IcnStepPlan *self, const IcnLessonStep *step, GError **error)
+{
+  g_auto (GStrv) idle = icn_setup_list_idle_keys (self->setup);
+
+  for (guint i = 0; idle[i] != NULL; i++)
+    if (icn_values_lookup (step->keys, idle[i]) != NULL)
+      return icn_values_refuse (step->keys, idle[i], error,
+                                _ ("This key has no effect in this step."));
+  if (self->shot.view == ICN_VIEW_CHARTS)
+    {
+      g_autoptr (IcnSweep) sweep = icn_sweep_new (self->setup->values, self->setup, error);
+
+      return sweep != NULL;
+    }
+
+  g_autoptr (IcnSubject) subject = icn_subject_new (self->setup, &self->shot, NULL, error);
+  if (subject == NULL)
+    return FALSE;
+  icn_subject_seek (subject, subject->shot.cycle, G_MAXINT64);
+  if (icn_clock_get_cycle (subject->clock) < subject->shot.cycle)
+    return icn_values_refuse (step->keys, icn_param_at.key, error, _ ("The run ends in cycle %u."),
+                              icn_clock_get_cycle (subject->clock));
+  if (self->shot.last_cycle != ICN_NONE)
+    icn_subject_seek (subject, self->shot.last_cycle, G_MAXINT64);
+
+  const IcnFigureRequest request = icn_subject_make_request (subject, &(IcnPrint){ 0 });
+  icn_picture_free (icn_figure_draw (&request));
+  return TRUE;
+}
+
+static gboolean
+check_expectation (const IcnStepPlan *self, const IcnLessonStep *step, GError **error)
+{
+  const char *expected = icn_values_lookup (step->keys, icn_param_expect.key);
+  gboolean right = FALSE;
+
+  if (expected == NULL)
+    return TRUE;
+  if (!icn_question_mark_text (self->question, expected, &right, error))
+    return icn_values_blame (step->keys, icn_param_expect.key, error);
+  return right
+         || icn_values_refuse (step->keys, icn_param_expect.key, error,
+                               _ ("The lesson expects %s, but the answer is %s."), expected,
+                               self->question->answer);
+}
+
+static gboolean
+check_task (const IcnStepPlan *self, const IcnLessonStep *step, GError **error)
+{
+  if (!icn_lesson_step_is_task (step))
+    return TRUE;
+
+  g_autoptr (IcnTaskMark) start = icn_task_mark (self->question->task, self->setup, NULL);
+  if (start->passed)
+    return icn_values_refuse (step->keys, icn_param_goal.key, error,
+                              _ ("The goal is met before anything is changed."));
+  if (!icn_lesson_step_has (step, &icn_param_solution))
+    return TRUE;
+
+  g_autoptr (IcnTaskMark) solved =
+      icn_task_mark (self->question->task, self->question->solved, NULL);
+  return solved->passed
+         || icn_values_refuse (step->keys, icn_param_solution.key, error,
+                               _ ("This does not do the task. %s"), solved->remarks);
+}
+
+GStrv
+icn_step_plan_find_faults (const IcnStepPlan *self, const IcnLessonStep *step)
+{
+  gboolean (*const checks[]) (const IcnStepPlan *, const IcnLessonStep *,
+                              GError **) = { check_view, check_expectation, check_task };
+  g_autoptr (GStrvBuilder) faults = g_strv_builder_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (checks); i++)
+    {
+      g_autoptr (GError) fault = NULL;
+
+      if (!checks[i](self, step, &fault))
+        g_strv_builder_add (faults, fault->message);
+    }
+  return g_strv_builder_end (faults);
+}
+
+IcnValues *
+icn_step_capture (const IcnSetup *setup, const IcnShot *shot, GError **error)
+{
+  g_autoptr (IcnConversion) conversion = icn_conversion_new (setup, NULL, ".icn", error);
+
+  if (conversion == NULL)
+    return NULL;
+
+  g_autoptr (IcnValues) view = icn_shot_spell (shot, setup);
+  g_auto (GStrv) idle = icn_setup_list_idle_keys (setup);
+  IcnValues *keys = g_steal_pointer (&conversion->scenario);
+
+  icn_values_set_pairs (keys, "title=auto description=auto");
+  for (guint i = 0; idle[i] != NULL; i++)
+    icn_values_set (keys, idle[i], NULL);
+  if (icn_values_lookup (keys, icn_param_topology.key) == NULL)
+    icn_values_set (keys, icn_param_topology.key, setup->topology->id);
+  icn_pairs_apply (view, keys);
+  return keys;
+}

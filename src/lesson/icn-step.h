@@ -1,0 +1,26 @@
+/* A lesson's step, built: what it shows, and its question with the engine's answer. */
+#pragma once
+
+#include "lesson/icn-question.h"
+
+typedef struct
+{
+  IcnSetup *setup;
+  IcnShot shot;
+  IcnQuestion *question; /* NULL if it asks nothing */
+} IcnStepPlan;
+
+/* May take seconds, on any thread. */
+IcnStepPlan *icn_step_plan_new (const IcnLessonStep *step, GCancellable *cancellable,
+                                GError **error);
+void icn_step_plan_free (IcnStepPlan *self);
+
+/* Draws the step's view and plays its cycles. Returns a sentence on each fault that a student would
+ * meet: that cannot be done, the answer that the teacher expects is not the engine's, or a task is
+ * done already or not by its solution. */
+GStrv icn_step_plan_find_faults (const IcnStepPlan *self, const IcnLessonStep *step);
+
+/* Returns the keys of a step that shows @setup as @shot does. They name no other file. */
+IcnValues *icn_step_capture (const IcnSetup *setup, const IcnShot *shot, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnStepPlan, icn_step_plan_free)

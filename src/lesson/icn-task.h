@@ -1,0 +1,36 @@
+/* A goal that a scenario must meet, as in "verdict=free, vcs<=2", and what may be changed for it.
+ */
+#pragma once
+
+#include "lesson/icn-lesson.h"
+#include "lesson/icn-measure.h"
+
+typedef struct IcnTask IcnTask;
+
+typedef struct
+{
+  gboolean passed;
+  char *remarks; /* sentences on all that falls short; empty if nothing does */
+  GStrv values;  /* that the goal is about, as scripts spell them */
+} IcnTaskMark;
+
+/* @start is the step's own scenario. */
+IcnTask *icn_task_new (const IcnLessonStep *step, const IcnSetup *start, const IcnShot *shot,
+                       GError **error);
+IcnTask *icn_task_ref (const IcnTask *self);
+void icn_task_unref (IcnTask *self);
+
+/* Returns the names of what the goal is about. */
+GStrv icn_task_list_names (const IcnTask *self);
+
+/* Returns a sentence on the rows of the form that may be changed. */
+char *icn_task_describe_freedom (const IcnTask *self);
+
+/* May take seconds, on any thread. The second looks at the goal alone. */
+IcnTaskMark *icn_task_mark (const IcnTask *self, const IcnSetup *attempt,
+                            GCancellable *cancellable);
+gboolean icn_task_is_met (const IcnTask *self, const IcnSetup *attempt, GCancellable *cancellable);
+void icn_task_mark_free (IcnTaskMark *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnTask, icn_task_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnTaskMark, icn_task_mark_free)
