@@ -9,7 +9,9 @@ xgettext_args = [
   '--keyword=_', '--keyword=N_', '--keyword=C_:1c,2', '--keyword=NC_:1c,2',
   '--keyword=title', '--keyword=description',
 ]
-i18n.gettext(meson.project_name(), args: xgettext_args)
+catalogues = i18n.gettext(meson.project_name(), args: xgettext_args)[0]
+alias_target('catalogues', catalogues)
+locale_dir = meson.current_build_dir()
 
 test('strings', find_program('check-strings'), args: xgettext_args,
   workdir: meson.project_source_root(), depends: example_strings, suite: 'data',

@@ -13,11 +13,12 @@ G_DEFINE_FINAL_TYPE (IcnApplication, icn_application, ADW_TYPE_APPLICATION)
 static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  adw_show_about_window (gtk_application_get_active_window (application), "application-name",
-                         g_get_application_name (), "application-icon", ICN_APP_ID, "version",
-                         ICN_VERSION, "comments",
-                         _ ("See how supercomputer and on-chip networks work"), "license-type",
-                         GTK_LICENSE_GPL_3_0, NULL);
+  adw_show_about_window (
+      gtk_application_get_active_window (application), "application-name",
+      g_get_application_name (), "application-icon", ICN_APP_ID, "version", ICN_VERSION, "comments",
+      _ ("See how supercomputer and on-chip networks work"), "license-type", GTK_LICENSE_GPL_3_0,
+      /* Translators: who or what made the translation. */
+      "translator-credits", _ ("translator-credits"), NULL);
 }
 
 static void

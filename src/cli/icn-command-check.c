@@ -4,6 +4,7 @@
 
 #include "cli/icn-command.h"
 #include "engine/analysis/icn-absorbing.h"
+#include "engine/base/icn-language.h"
 #include "engine/scenario/icn-scenario.h"
 #include "engine/verdict/icn-remedies.h"
 #include "figure/words/icn-run-words.h"
@@ -234,7 +235,7 @@ run_check (const IcnCall *call, IcnReport *report, GError **error)
   json_object_set_string_member (report->json, "routing", call->setup->routing->kind->id);
   /* Translators: a network and its routing, as in "Mesh 4 × 4. Routing: Dimension order". */
   add_sentence (report, g_strdup_printf (_ ("%s. Routing: %s"), title, routing));
-  add_sentence (report, g_strdup_printf ("%s. %s", icn_verdict_words_title (verdict), reason));
+  add_sentence (report, icn_language_lead (icn_verdict_words_title (verdict), reason));
   add_sentence (report, icn_verdict_words_pins (verdict, call->setup));
   add_graph (verdict, report);
   add_proof (verdict, report);

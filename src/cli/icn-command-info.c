@@ -4,6 +4,7 @@
 #include "cli/icn-command.h"
 #include "cli/icn-overlay-report.h"
 #include "engine/analysis/icn-channel-load.h"
+#include "engine/base/icn-language.h"
 #include "engine/routing/icn-route-graph.h"
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-route-count-words.h"
@@ -89,7 +90,11 @@ add_routing (const IcnSetup *setup, IcnReport *report)
     icn_report_add_fact (report, "", "%s",
                          _ ("It is not proven deadlock-free. “icn check” looks for a deadlock."));
   else
-    icn_report_add_fact (report, "", "%s. %s", icn_verdict_words_title (verdict), gist);
+    {
+      g_autofree char *judgement = icn_language_lead (icn_verdict_words_title (verdict), gist);
+
+      icn_report_add_fact (report, "", "%s", judgement);
+    }
 
   g_autofree char *reconstruction = icn_run_words_reconstruction (setup);
   if (reconstruction != NULL)

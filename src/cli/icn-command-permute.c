@@ -5,6 +5,7 @@
 
 #include "cli/icn-command.h"
 #include "cli/icn-overlay-report.h"
+#include "engine/base/icn-language.h"
 #include "figure/words/icn-bench-words.h"
 
 static void
@@ -161,7 +162,7 @@ add_clos (const IcnBench *bench, IcnReport *report)
   icn_json_set_number (clos, "rearrangements",
                        bench->steps->len > 0 ? (double) icn_bench_count_rearrangements (bench)
                                              : NAN);
-  add_sentence (report, g_strdup_printf ("%s: %s", icn_bench_words_clos_title (class), reason));
+  add_sentence (report, g_strdup_printf (_ ("%s: %s"), icn_bench_words_clos_title (class), reason));
   if (example != NULL && bench->connections->len == 0)
     add_sentence (
         report,
@@ -209,7 +210,7 @@ add_answer (const IcnBench *bench, IcnReport *report)
                            ? (double) icn_bench_count_met (bench)
                            : NAN);
   if (bench->connections->len > 0)
-    add_sentence (report, g_strchomp (g_strdup_printf ("%s. %s", title, summary)));
+    add_sentence (report, icn_language_lead (title, summary));
   add_sentence (report, icn_bench_words_functions (bench));
 }
 

@@ -7,6 +7,7 @@
 #include "cli/icn-sweep-report.h"
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/analysis/icn-patel.h"
+#include "engine/base/icn-language.h"
 #include "engine/routing/icn-route-graph.h"
 #include "engine/sim/icn-journey.h"
 #include "engine/sim/icn-ranks.h"
@@ -196,7 +197,8 @@ add_packet (const IcnSetup *setup, const IcnJourney *journey, JsonObject *object
                               : icn_words_path (setup, routers);
   g_autofree char *loss =
       journey->packet.status == ICN_PACKET_LOST ? icn_words_loss (&journey->packet) : NULL;
-  g_autofree char *fate = g_strjoin (path[0] != '\0' ? ". " : "", path, loss, NULL);
+  g_autofree char *fate = loss != NULL && path[0] != '\0' ? icn_language_lead (path, loss)
+                                                          : ICN_JOIN_SENTENCES (path, loss);
   g_autoptr (GArray) stores = icn_journey_list_stores (journey, &setup->config);
   static const char *const fates[] = { "unsent",    "queued",     "travelling",
                                        "delivered", "unroutable", "lost" };

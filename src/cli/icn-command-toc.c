@@ -22,7 +22,7 @@ add_working (const IcnCalculation *calculation, IcnReport *report)
   JsonObject *step = NULL;
 
   icn_report_add_paragraph (report, NULL);
-  ICN_REPORT_ROW (report, _ ("Step"), "", _ ("Digits"),
+  ICN_REPORT_ROW (report, C_ ("working", "Step"), "", C_ ("working", "Digits"),
                   g_array_index (rows, IcnWorkingRow, 0).value != NULL ? _ ("Value") : NULL);
   for (guint i = 0; i < rows->len; i++)
     {

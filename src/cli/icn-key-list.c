@@ -112,8 +112,9 @@ add_topologies (IcnReport *report, JsonObject *object, const IcnParam *common)
 
       g_autofree char *values = describe_values (param);
       g_autofree char *line =
-          common->help != NULL ? g_strdup_printf ("%s: %s", kind->id, values)
-                               : g_strdup_printf ("%s: %s; %s", kind->id, _ (param->help), values);
+          common->help != NULL
+              ? g_strdup_printf (_ ("%s: %s"), kind->id, values)
+              : g_strdup_printf (_ ("%s: %s; %s"), kind->id, _ (param->help), values);
       json_object_set_string_member (icn_key_list_append (uses, param), "topology", kind->id);
       if (values[0] != '\0')
         ICN_REPORT_ROW (report, "", "", line);

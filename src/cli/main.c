@@ -1,10 +1,10 @@
 /* icn: reads the command line, builds the scenario, and hands it to a command. */
-#include <locale.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "cli/icn-command.h"
 #include "engine/analysis/icn-absorbing.h"
+#include "engine/base/icn-language.h"
 #include "engine/base/icn-output.h"
 #include "engine/base/icn-text.h"
 #include "engine/scenario/icn-arguments.h"
@@ -59,7 +59,7 @@ describe_own_keys (const IcnCommand *command)
       g_string_append_printf (text, "%s  %-8s %s", i == 0 ? _ ("Keys of this command:\n") : "",
                               param->key, _ (param->help));
       for (guint k = 0; icn_param_get_choice (param, k).id != NULL; k++)
-        g_string_append_printf (text, "%s%s", k == 0 ? ": " : ", ",
+        g_string_append_printf (text, "%s%s", k == 0 ? C_ ("before a list", ": ") : ", ",
                                 icn_param_get_choice (param, k).id);
       g_string_append_c (text, '\n');
     }
@@ -323,10 +323,7 @@ main (int argc, char **argv)
   g_autoptr (IcnReport) report = icn_report_new ();
   g_autoptr (GError) error = NULL;
 
-  (void) setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, ICN_LOCALE_DIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  icn_language_init ();
   g_set_print_handler (print_output);
   g_set_printerr_handler (print_message);
 

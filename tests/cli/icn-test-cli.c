@@ -34,6 +34,7 @@ icn_test_cli_init (int *argc, char ***argv)
   environment =
       g_environ_unsetenv (g_environ_unsetenv (g_get_environ (), "DISPLAY"), "WAYLAND_DISPLAY");
   environment = g_environ_setenv (environment, "LC_ALL", "C.UTF-8", TRUE);
+  environment = g_environ_unsetenv (environment, "LANGUAGE");
   g_test_init (argc, argv, NULL);
   root = g_dir_make_tmp ("icn-test-XXXXXX", NULL);
   g_assert_nonnull (root);

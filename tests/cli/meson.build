@@ -11,3 +11,11 @@ foreach name : ['check', 'commands', 'compare', 'convert', 'figure', 'input', 'o
     depends: icn, suite: 'cli', env: test_env, protocol: 'tap', timeout: 300,
   )
 endforeach
+
+test('cli-chinese',
+  executable('test-chinese', 'test-chinese.c',
+    c_args: '-DICN_BUILT_LOCALE_DIR="@0@"'.format(locale_dir),
+    link_with: cli_support_lib, dependencies: json_dep,
+  ),
+  depends: [icn, catalogues], suite: 'cli', env: test_env, protocol: 'tap', timeout: 300,
+)

@@ -1,6 +1,7 @@
 #include "app/bars/icn-bench-bar.h"
 
 #include "app/icn-widgets.h"
+#include "engine/base/icn-language.h"
 #include "figure/words/icn-bench-words.h"
 
 #define HEIGHT 74
@@ -36,7 +37,7 @@ update (IcnStepBar *self)
                                                   : _ ("Step to follow the looping algorithm.");
   g_autofree char *title = icn_bench_words_frame_title (bench, frame);
   g_autofree char *said = icn_bench_words_frame (setup, frame);
-  g_autofree char *sentence = g_strjoin (" ", said, invitation, NULL);
+  g_autofree char *sentence = ICN_JOIN_SENTENCES (said, invitation);
 
   gtk_widget_set_visible (self->buttons, playable);
   gtk_button_set_icon_name (GTK_BUTTON (self->play_button), icn_patcher_is_playing (patcher)

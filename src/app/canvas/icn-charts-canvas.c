@@ -1,5 +1,6 @@
 #include "app/canvas/icn-charts-canvas.h"
 
+#include "engine/base/icn-language.h"
 #include "figure/scene/icn-lettering.h"
 #include "figure/scene/icn-paint.h"
 
@@ -43,9 +44,9 @@ draw_invitation (IcnExperiment experiment, IcnBox page, IcnScene *scene)
     N_ ("Sweep has optical nodes compute on wider and wider operands, and finds where that is quicker than on the host."),
   };
   G_STATIC_ASSERT (G_N_ELEMENTS (purposes) == ICN_N_EXPERIMENTS);
-  g_autofree char *text = g_strjoin (
-      " ", _ (purposes[experiment]),
-      _ ("Then change the scenario and sweep again, or vary a key, to compare curves."), NULL);
+  g_autofree char *text = ICN_JOIN_SENTENCES (
+      _ (purposes[experiment]),
+      _ ("Then change the scenario and sweep again, or vary a key, to compare curves."));
   const IcnPoint centre = icn_box_centre (page);
 
   icn_scene_add_text (scene, (IcnPoint){ centre.x, centre.y - 40 }, _ ("No Curves Yet"),

@@ -153,7 +153,9 @@ explain_flit (IcnMoment *moment, IcnTarget target)
       icn_words_journey (moment->setup, icn_sim_get_packet (moment->sim, place->packet));
   g_autofree char *role = icn_words_flit_role (place);
   g_autofree char *doing = event != NULL ? icn_words_event (moment->setup, event) : NULL;
-  return g_strconcat (journey, ", ", role, doing != NULL ? "\n" : NULL, doing, NULL);
+  /* Translators: a packet and one of its flits, as in "A: 0 → 5, head". */
+  g_autofree char *flit = g_strdup_printf (_ ("%s, %s"), journey, role);
+  return g_strjoin ("\n", flit, doing, NULL);
 }
 
 static char *

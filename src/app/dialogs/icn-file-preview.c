@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/icn-widgets.h"
+#include "engine/base/icn-language.h"
 #include "engine/scenario/icn-scenario.h"
 
 #define SHOWN_LINES 200
@@ -106,7 +107,8 @@ on_converted (GObject *object, GAsyncResult *result, gpointer data)
                                       ? icn_scenario_spell (conversion->scenario, g_get_home_dir ())
                                       : NULL;
       g_autofree char *start = copy_start (scenario != NULL ? scenario : conversion->text->str);
-      g_autofree char *notes = g_strjoinv (" ", (GStrv) conversion->notes->pdata);
+      g_autofree char *notes = icn_language_join ((const char *const *) conversion->notes->pdata,
+                                                  conversion->notes->len);
 
       icn_label_show (
           self->notes,

@@ -56,8 +56,8 @@ tabulate (const IcnCalculation *calculation)
   g_autoptr (GArray) rows = icn_optical_words_working (calculation);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 24, "row-spacing", 6, NULL);
 
-  add_cell (grid, 0, 0, _ ("Step"), "heading");
-  add_cell (grid, 2, 0, _ ("Digits"), "heading");
+  add_cell (grid, 0, 0, C_ ("working", "Step"), "heading");
+  add_cell (grid, 2, 0, C_ ("working", "Digits"), "heading");
   add_cell (grid, 3, 0, g_array_index (rows, IcnWorkingRow, 0).value != NULL ? _ ("Value") : NULL,
             "heading");
   for (int i = 0; i < (int) rows->len; i++)

@@ -94,7 +94,14 @@ on_typed (IcnScriptEditor *self)
 static void
 mark_line (IcnScriptEditor *self, const char *message)
 {
-  g_autoptr (GRegex) pattern = g_regex_new ("^[^:]*?:?(\\d+): ", 0, 0, NULL);
+  /* The message begins with a file and its line, or with the line in the user's language. */
+  g_autofree char *worded = g_regex_escape_string (_ ("Line %d: "), -1);
+  g_autoptr (GString) either = g_string_new (NULL);
+
+  g_string_printf (either, "^(?|%s|[^:]*:%%d: )", worded);
+  g_string_replace (either, "%d", "(\\d+)", 0);
+
+  g_autoptr (GRegex) pattern = g_regex_new (either->str, 0, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
   GtkTextIter start;
 

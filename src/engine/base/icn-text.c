@@ -236,8 +236,8 @@ icn_text_suggest (const char *typed, const char *const *names)
     return g_strdup ("");
 
   g_autofree char *shown = icn_text_excerpt (nearest);
-  g_autofree char *question = g_strdup_printf (_ ("Did you mean “%s”?"), shown);
-  return g_strconcat (" ", question, NULL);
+  /* Translators: this follows a sentence, hence the space. */
+  return g_strdup_printf (_ (" Did you mean “%s”?"), shown);
 }
 
 char *

@@ -3,6 +3,7 @@ engine_sources += files(
   'icn-error.c',
   'icn-finite-field.c',
   'icn-heap.c',
+  'icn-language.c',
   'icn-list.c',
   'icn-output.c',
   'icn-param.c',

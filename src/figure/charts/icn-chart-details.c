@@ -1,6 +1,7 @@
 /* The charts of one curve: latency in parts, the histogram, and the sources. */
 #include "figure/charts/icn-charts.h"
 
+#include "engine/base/icn-language.h"
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-speedup-words.h"
 #include "figure/words/icn-sweep-words.h"
@@ -37,7 +38,7 @@ make_parts_plot (const IcnCurve *curve, guint index)
     }
 
   g_autofree char *undelivered = icn_sweep_words_undelivered (n_undelivered);
-  plot->note = g_strdup_printf ("%s. %s", curve->label, undelivered);
+  plot->note = icn_language_lead (curve->label, undelivered);
   return plot;
 }
 
@@ -123,7 +124,7 @@ icn_charts_add_details (const IcnCharts *self, guint index, GPtrArray *plots)
                       ? make_histogram (reading, index, place)
                       : make_sources_plot (reading->series[ICN_SERIES_SOURCE_LATENCY],
                                            _ ("Mean latency, in cycles"), index, place);
-  plot->note = self->kind == ICN_CHARTS_HISTOGRAM ? g_strdup_printf ("%s. %s.", run, latency)
+  plot->note = self->kind == ICN_CHARTS_HISTOGRAM ? g_strdup_printf (_ ("%s. %s."), run, latency)
                                                   : g_strdup (latency);
   g_ptr_array_add (plots, plot);
 }

@@ -63,7 +63,7 @@ draw_key (const IcnFloorSheet *sheet, IcnFullestTray fullest, IcnScene *scene)
       add_sample (sheet, &pen, icn_floor_get_cable_pen (ICN_CABLE_COPPER), 5,
                   g_strdup_printf (_ ("Copper, to %g m"), placement->plan->copper_reach_m), scene);
       add_sample (sheet, &pen, icn_floor_get_cable_pen (ICN_CABLE_OPTICAL), 5,
-                  g_strdup (_ ("Optical")), scene);
+                  g_strdup (C_ ("cable", "Optical")), scene);
       add_sample (
           sheet, &pen, (IcnPen){ .fill = ICN_INK_LINK }, fullest.thickness,
           g_strdup_printf (ngettext ("%u cable", "%u cables", fullest.n_cables), fullest.n_cables),

@@ -1,4 +1,5 @@
 /* The key of the Network view, in the lower left corner of what can be seen of the drawing. */
+#include "engine/base/icn-language.h"
 #include "figure/network/icn-draw.h"
 #include "figure/words/icn-overlay-words.h"
 
@@ -95,12 +96,11 @@ explain_overview (IcnOverviewKey key)
                                  "A square stands for up to %u nodes.", key.most_nodes),
                        key.most_nodes);
 
-  return g_strstrip (g_strjoin (" ", key.most_nodes > 1 ? squares : "",
-                                key.hooks ? _ ("Opposite hooks are the ends of a wrap-around link.")
-                                : key.pools
-                                    ? _ ("Tinted buffers are shared. Green is the recovery lane.")
-                                    : "",
-                                NULL));
+  return ICN_JOIN_SENTENCES (key.most_nodes > 1 ? squares : "",
+                             key.hooks ? _ ("Opposite hooks are the ends of a wrap-around link.")
+                             : key.pools
+                                 ? _ ("Tinted buffers are shared. Green is the recovery lane.")
+                                 : "");
 }
 
 /* A line that is too long for the page, as on a thumbnail, is left out. */

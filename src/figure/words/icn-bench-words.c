@@ -1,5 +1,6 @@
 #include "figure/words/icn-bench-words.h"
 
+#include "engine/base/icn-language.h"
 #include "figure/words/icn-words.h"
 
 char *
@@ -127,7 +128,7 @@ append_passes (GString *text, const IcnBench *bench)
     g_string_append_printf (text, _ ("It takes %u passes, which is proven to be the fewest."),
                             bench->n_passes);
   if (n_rearranged > 0)
-    g_string_append_printf (g_string_append_c (text, ' '),
+    g_string_append_printf (icn_language_append_gap (text),
                             ngettext ("Making them in this order takes %u rearrangement.",
                                       "Making them in this order takes %u rearrangements.",
                                       n_rearranged),
@@ -143,7 +144,7 @@ append_settings (GString *text, const IcnBench *bench)
   if (control != NULL)
     g_string_append_printf (text, _ ("The stage control is %s."), control);
   if (n_wanted > 0)
-    g_string_append_printf (g_string_append_c (text, ' '),
+    g_string_append_printf (icn_language_append_gap (text),
                             ngettext ("They make %u of the %u connection asked for.",
                                       "They make %u of the %u connections asked for.", n_wanted),
                             icn_bench_count_met (bench), n_wanted);
@@ -161,11 +162,11 @@ icn_bench_words_summary (const IcnBench *bench)
   else
     append_passes (text, bench);
   if (bench->n_lost > 0)
-    g_string_append_printf (g_string_append_c (text, ' '),
+    g_string_append_printf (icn_language_append_gap (text),
                             ngettext ("Faults leave %u connection with no path.",
                                       "Faults leave %u connections with no path.", bench->n_lost),
                             bench->n_lost);
-  return g_strchug (g_string_free (text, FALSE));
+  return g_string_free (text, FALSE);
 }
 
 char *
@@ -237,7 +238,7 @@ icn_bench_words_clos (const IcnBench *bench)
         m, n);
   if (n_working < m)
     g_string_append_printf (
-        g_string_append_c (text, ' '), _ ("Failed middle switches leave m = %u: %s."), n_working,
+        icn_language_append_gap (text), _ ("Failed middle switches leave m = %u: %s."), n_working,
         icn_bench_words_clos_title (icn_clos_classify (bench->network, n_working)));
   return g_string_free (text, FALSE);
 }

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "engine/base/icn-language.h"
 #include "figure/words/icn-metric-words.h"
 
 #define BISECTION_COLUMN 4
@@ -95,8 +96,7 @@ icn_comparison_words_method (const GPtrArray *entrants)
           "Throughput is the load at which %s traffic saturates, in flits per terminal per cycle, with %u VCs, the scenario’s link latency and no faults.",
           setup->routing->n_vcs),
       setup->traffic->pattern->id, setup->routing->n_vcs);
-  return g_strjoin (
-      " ", runs,
-      _ ("The first row has the scenario’s routing, and the others their usual one. Latency is in nanoseconds at zero load, with the cables’ delays. Cable is in metres, power in watts and cost in dollars. “Per cost” is flits a cycle for each million. * A reconstruction from an abstract."),
-      NULL);
+  return ICN_JOIN_SENTENCES (
+      runs,
+      _ ("The first row has the scenario’s routing, and the others their usual one. Latency is in nanoseconds at zero load, with the cables’ delays. Cable is in metres, power in watts and cost in dollars. “Per cost” is flits a cycle for each million. * A reconstruction from an abstract."));
 }

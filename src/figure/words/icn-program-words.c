@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "engine/base/icn-language.h"
 #include "engine/workload/icn-collectives.h"
 #include "figure/words/icn-offload-words.h"
 
@@ -94,7 +95,7 @@ icn_program_words_message (const IcnWorkload *workload, guint32 message)
                        facts->from, facts->to, facts->bytes);
 
   if (workload->n_servers > 0)
-    return g_strdup_printf ("%s. %s", icn_offload_words_message (workload, message), ends);
+    return icn_language_lead (icn_offload_words_message (workload, message), ends);
   return facts->round != ICN_NONE ? g_strdup_printf (_ ("%s, in round %u"), ends, facts->round + 1)
                                   : g_steal_pointer (&ends);
 }

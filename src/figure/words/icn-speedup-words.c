@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "engine/base/icn-language.h"
 #include "engine/workload/icn-offload.h"
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-program-words.h"
@@ -72,7 +73,8 @@ icn_speedup_words_point (const IcnCurve *curve, const IcnReading *reading)
     {
       g_autofree char *value = icn_speedup_words_value (experiment, i, reading->numbers[i]);
 
-      g_string_append_printf (text, "\n%s: %s", icn_speedup_words_name (experiment, i), value);
+      g_string_append_printf (g_string_append_c (text, '\n'), _ ("%s: %s"),
+                              icn_speedup_words_name (experiment, i), value);
     }
   return g_string_free (text, FALSE);
 }
@@ -217,13 +219,13 @@ icn_speedup_words_method (const GPtrArray *curves)
       if (!g_str_equal (method, other))
         method[0] = '\0';
     }
-  return g_strstrip (g_strjoin (
-      " ", method,
+  return ICN_JOIN_SENTENCES (
+      method,
       first->experiment == ICN_EXPERIMENT_MESSAGE_SIZE
           ? _ ("The formula is both overheads + the head’s journey + bytes / min(host bus, link).")
       : first->experiment == ICN_EXPERIMENT_OFFLOAD
           ? _ (
               "The time includes connecting and waiting. The optical computer is a reconstruction.")
           : _ ("Communication is simulated; Amdahl’s and Gustafson’s laws leave it out."),
-      edits, NULL));
+      edits);
 }

@@ -2,6 +2,7 @@
 
 #include "figure/words/icn-bench-words.h"
 
+#include "engine/base/icn-language.h"
 #include "figure/words/icn-words.h"
 
 #define MAX_NAMED 8
@@ -135,17 +136,18 @@ icn_bench_words_caption (const IcnSetup *setup, guint index)
   const IcnNetwork *network = setup->network;
   g_autofree char *title = icn_bench_words_frame_title (setup->bench, index);
   g_autofree char *sentence = icn_bench_words_frame (setup, index);
+  g_autofree char *frame = icn_language_lead (title, sentence);
   g_autofree char *functions = icn_bench_words_functions (setup->bench);
   GString *text = g_string_new (NULL);
 
   if (!setup->bench->routed && functions != NULL)
     g_string_append (text, functions);
   else
-    g_string_append_printf (text, "%s. %s", title, sentence);
+    g_string_append (text, frame);
   if (index == 0 && setup->bench->routed && functions != NULL)
-    g_string_append (g_string_append_c (text, ' '), functions);
+    g_string_append (icn_language_append_gap (text), functions);
   if (index == 0 && network->clos)
-    g_string_append_printf (g_string_append_c (text, ' '), _ ("The network’s class: %s."),
+    g_string_append_printf (icn_language_append_gap (text), _ ("The network’s class: %s."),
                             icn_bench_words_clos_title (icn_clos_classify (
                                 network, icn_bench_count_middles (setup->bench))));
   return g_strchomp (g_string_free (text, FALSE));

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "engine/base/icn-language.h"
 #include "engine/base/icn-text.h"
 #include "engine/scenario/icn-variation.h"
 #include "figure/words/icn-metric-words.h"
@@ -142,9 +143,9 @@ describe_method (const GPtrArray *curves)
             : g_strdup ("");
   /* xgettext:no-c-format */
   const char *intervals = _ ("Intervals are of 95% confidence.");
-  return g_strstrip (g_strjoin (
-      " ", runs, intervals, undelivered,
-      n_gone > 0 ? _ ("Packets that were lost or had no route have no latency.") : NULL, NULL));
+  return ICN_JOIN_SENTENCES (
+      runs, intervals, undelivered,
+      n_gone > 0 ? _ ("Packets that were lost or had no route have no latency.") : NULL);
 }
 
 char *
@@ -168,7 +169,7 @@ icn_sweep_words_method (const GPtrArray *curves)
   g_autofree char *sizes =
       g_strdup_printf (_ ("The networks differ in size, from %u to %u terminals."), least, most);
 
-  return g_strjoin (" ", sizes, method, NULL);
+  return ICN_JOIN_SENTENCES (sizes, method);
 }
 
 char *

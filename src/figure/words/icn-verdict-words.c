@@ -1,6 +1,7 @@
 #include "figure/words/icn-verdict-words.h"
 
 #include "engine/analysis/icn-absorbing.h"
+#include "engine/base/icn-language.h"
 #include "engine/routing/icn-vc-policy.h"
 #include "figure/words/icn-words.h"
 
@@ -167,12 +168,11 @@ explain_witness (const IcnVerdict *verdict)
           length),
       witness->deadlock_cycle, length);
 
-  return g_strconcat (
-      circle, " ",
+  return ICN_JOIN_SENTENCES (
+      circle,
       witness->kind == ICN_WITNESS_PREPARED ? _ (
           "Each packet can reach its place, but no way was found to bring them all there together from an empty network.")
-                                            : _ ("The witness starts from an empty network."),
-      NULL);
+                                            : _ ("The witness starts from an empty network."));
 }
 
 static const char *
@@ -206,7 +206,7 @@ icn_verdict_words_reason (const IcnVerdict *verdict)
                                                  verdict->routing->first_cycle)
                               : NULL;
 
-  return g_strjoin (" ", gist, more, when, NULL);
+  return ICN_JOIN_SENTENCES (gist, more, when);
 }
 
 char *

@@ -1,5 +1,6 @@
 #include "figure/words/icn-words.h"
 
+#include "engine/base/icn-language.h"
 #include "engine/network/icn-grid.h"
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-program-words.h"
@@ -303,11 +304,9 @@ icn_words_other_stuck (const IcnDeadlock *deadlock)
                      ngettext ("%u more packet waits in another circle.",
                                "%u more packets wait in other circles.", n_members),
                      n_members);
-  if (n_members > 0 && n_behind > 0)
-    g_string_append_c (text, ' ');
   if (n_behind > 0)
     g_string_append_printf (
-        text,
+        icn_language_append_gap (text),
         ngettext ("%lu packet is in no circle, and only queues behind the deadlock.",
                   "%lu packets are in no circle, and only queue behind the deadlock.", n_behind),
         n_behind);
