@@ -253,7 +253,7 @@ run_check (const IcnCall *call, IcnReport *report, GError **error)
 
 const IcnCommand icn_command_check = {
   .id = "check",
-  .usage = "[FILE] [key=value ...] [--witness OUT.icn]",
+  .usage = N_ ("[FILE] [key=value ...] [--witness OUT.icn]"),
   .summary = N_ ("Prove the routing deadlock-free, or find traffic that deadlocks it"),
   .params = (const IcnParam *const[]){ &ways_out_param, NULL },
   .file_option = { .name = "witness",

@@ -110,7 +110,7 @@ run_compare (const IcnCall *call, IcnReport *report, GError **error)
 
 const IcnCommand icn_command_compare = {
   .id = "compare",
-  .usage = "[FILE] [with=FAMILY,...] [key=value ...]",
+  .usage = N_ ("[FILE] [with=FAMILY,...] [key=value ...]"),
   .summary = N_ ("Compare the network with others of its size, by metrics, throughput and cost"),
   .params = (const IcnParam *const[]){ &with, NULL },
   .run = run_compare,

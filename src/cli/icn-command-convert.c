@@ -36,7 +36,7 @@ run_convert (const IcnCall *call, IcnReport *report, GError **error)
 
 const IcnCommand icn_command_convert = {
   .id = "convert",
-  .usage = "[FILE] -o OUT [key=value ...]",
+  .usage = N_ ("[FILE] -o OUT [key=value ...]"),
   .summary = N_ ("Write a self-contained scenario, or GraphML, DOT, an edge list or an anynet"),
   .file_option = { "output", 'o',
                    N_ ("The file to write: .icn, .graphml, .dot, .edges, .csv, .tsv or .anynet"),

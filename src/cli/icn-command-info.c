@@ -182,7 +182,7 @@ run_info (const IcnCall *call, IcnReport *report, GError **error)
 
 const IcnCommand icn_command_info = {
   .id = "info",
-  .usage = "[FILE] [key=value ...]",
+  .usage = N_ ("[FILE] [key=value ...]"),
   .summary = N_ ("Measure a network: degree, diameter, bisection and more"),
   .run = run_info,
 };

@@ -248,7 +248,7 @@ run_permute (const IcnCall *call, IcnReport *report, GError **error)
 
 const IcnCommand icn_command_permute = {
   .id = "permute",
-  .usage = "[FILE] permutation=… | switches=… | stage-control=… | embed=… [key=value ...]",
+  .usage = N_ ("[FILE] permutation=… | switches=… | stage-control=… | embed=… [key=value ...]"),
   .summary = N_ ("Route a permutation through the stages, or read off what their switches connect"),
   .flag = { "steps",
             N_ ("List the passes, or the steps of the looping algorithm or of a rearrangement") },

@@ -166,7 +166,7 @@ run_place (const IcnCall *call, IcnReport *report, GError **error)
 
 const IcnCommand icn_command_place = {
   .id = "place",
-  .usage = "[FILE] [key=value ...] [--optimize] [-o OUT.icn] [--csv OUT]",
+  .usage = N_ ("[FILE] [key=value ...] [--optimize] [-o OUT.icn] [--csv OUT]"),
   .summary = N_ ("Put the routers in cabinets, and count cable, cost and power"),
   .file_option = { .name = "output",
                    .letter = 'o',

@@ -126,7 +126,7 @@ run_route (const IcnCall *call, IcnReport *report, GError **error)
 
 const IcnCommand icn_command_route = {
   .id = "route",
-  .usage = "[FILE] from=A to=B [key=value ...]",
+  .usage = N_ ("[FILE] from=A to=B [key=value ...]"),
   .summary = N_ ("List every path that the routing allows between two terminals"),
   .params = (const IcnParam *const[]){ &icn_param_from, &icn_param_to, NULL },
   .run = run_route,

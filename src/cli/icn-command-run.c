@@ -296,7 +296,7 @@ run_run (const IcnCall *call, IcnReport *report, GError **error)
 
 const IcnCommand icn_command_run = {
   .id = "run",
-  .usage = "[FILE] [key=value ...]",
+  .usage = N_ ("[FILE] [key=value ...]"),
   .summary = N_ ("Simulate, and report latency, throughput and any deadlock"),
   .run = run_run,
 };

@@ -274,7 +274,7 @@ run_sweep (const IcnCall *call, IcnReport *report, GError **error)
 
 const IcnCommand icn_command_sweep = {
   .id = "sweep",
-  .usage = "[FILE] [key=value ...]",
+  .usage = N_ ("[FILE] [key=value ...]"),
   .summary = N_ (
       "Measure latency and throughput against load, a program’s speedup, or a message’s time by size"),
   .params = params,

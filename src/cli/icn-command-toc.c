@@ -138,7 +138,7 @@ run_toc (const IcnCall *call, IcnReport *report, GError **error)
 
 const IcnCommand icn_command_toc = {
   .id = "toc",
-  .usage = "add A B | subtract A B | min A B | max A B | product A B | table NINE-DIGITS A B",
+  .usage = N_ ("add A B | subtract A B | min A B | max A B | product A B | table NINE-DIGITS A B"),
   .summary = N_ (
       "Compute as the reconstructed ternary optical computer does, in the digits 1, 0 and T for −1"),
   .plain_words = TRUE,

@@ -237,7 +237,7 @@ run_command (const IcnCommand *command, char **argv, IcnReport *report, GError *
   g_auto (GStrv) arguments = g_strdupv (argv);
   g_autofree char *name = g_strconcat ("icn ", command->id, NULL);
   g_autofree char *own_keys = describe_own_keys (command);
-  g_autoptr (GOptionContext) context = g_option_context_new (command->usage);
+  g_autoptr (GOptionContext) context = g_option_context_new (_ (command->usage));
   const GOptionEntry entries[] = {
     { command->file_option.name, command->file_option.letter, 0, G_OPTION_ARG_FILENAME, &output,
       command->file_option.help, N_ ("OUT") },

@@ -49,7 +49,7 @@ test_json (void)
     "sweep size=2x2 warmup=50 cycles=200 --vary load=0.1,1",
     "permute example=clos",
     "place size=4x4",
-    "compare size=2x2 with=ring warmup=50 cycles=100",
+    "compare size=2x2 with=torus warmup=50 cycles=100",
     "toc add 10T1 111",
   };
 

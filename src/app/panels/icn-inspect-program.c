@@ -70,6 +70,7 @@ icn_inspect_add_program (IcnCards *cards, const IcnMoment *moment, const IcnLayo
                                              .action = "win.run-to-round" });
   if (!icn_sim_is_finished (moment->sim))
     icn_cards_add_row (cards, &(IcnCardRow){ .title = _ ("Run to the end"),
+                                             /* Translators: the End key. */
                                              .value = _ ("End"),
                                              .action = "win.run-to-end" });
   add_rounds (cards, workload, moment->sim);

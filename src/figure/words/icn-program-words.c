@@ -29,7 +29,7 @@ icn_program_words_title (const IcnWorkload *workload)
   if (workload->algorithm == NULL)
     return g_steal_pointer (&title);
   return g_strdup_printf (
-      "%s (%s)", title,
+      _ ("%s (%s)"), title,
       _ (icn_param_algorithm
              .choices[icn_param_find_choice (&icn_param_algorithm, workload->algorithm)]
              .title));
