@@ -10,7 +10,9 @@ xgettext_args = [
   '--keyword=title', '--keyword=description',
   '--keyword=text', '--keyword=question', '--keyword=explanation',
 ]
-i18n.gettext(meson.project_name(), args: xgettext_args)
+catalogues = i18n.gettext(meson.project_name(), args: xgettext_args)[0]
+alias_target('catalogues', catalogues)
+locale_dir = meson.current_build_dir()
 
 test('strings', find_program('check-strings'), args: xgettext_args,
   workdir: meson.project_source_root(), depends: example_strings, suite: 'data',

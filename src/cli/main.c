@@ -1,10 +1,10 @@
 /* icn: reads the command line, builds the scenario, and hands it to a command. */
-#include <locale.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "cli/icn-command.h"
 #include "engine/analysis/icn-absorbing.h"
+#include "engine/base/icn-language.h"
 #include "engine/base/icn-output.h"
 #include "engine/base/icn-text.h"
 #include "engine/scenario/icn-arguments.h"
@@ -60,7 +60,7 @@ describe_own_keys (const IcnCommand *command)
       g_string_append_printf (text, "%s  %-11s %s", i == 0 ? _ ("Keys of this command:\n") : "",
                               param->key, _ (param->help));
       for (guint k = 0; icn_param_get_choice (param, k).id != NULL; k++)
-        g_string_append_printf (text, "%s%s", k == 0 ? ": " : ", ",
+        g_string_append_printf (text, "%s%s", k == 0 ? C_ ("before a list", ": ") : ", ",
                                 icn_param_get_choice (param, k).id);
       g_string_append_c (text, '\n');
     }
@@ -238,7 +238,7 @@ run_command (const IcnCommand *command, char **argv, IcnReport *report, GError *
   g_auto (GStrv) arguments = g_strdupv (argv);
   g_autofree char *name = g_strconcat ("icn ", command->id, NULL);
   g_autofree char *own_keys = describe_own_keys (command);
-  g_autoptr (GOptionContext) context = g_option_context_new (command->usage);
+  g_autoptr (GOptionContext) context = g_option_context_new (_ (command->usage));
   const GOptionEntry entries[] = {
     { command->file_option.name, command->file_option.letter, 0, G_OPTION_ARG_FILENAME, &output,
       command->file_option.help, N_ ("OUT") },
@@ -324,10 +324,7 @@ main (int argc, char **argv)
   g_autoptr (IcnReport) report = icn_report_new ();
   g_autoptr (GError) error = NULL;
 
-  (void) setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, ICN_LOCALE_DIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  icn_language_init ();
   g_set_print_handler (print_output);
   g_set_printerr_handler (print_message);
 
