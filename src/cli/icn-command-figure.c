@@ -106,7 +106,7 @@ run_figure (const IcnCall *call, IcnReport *report, GError **error)
 
 const IcnCommand icn_command_figure = {
   .id = "figure",
-  .usage = "[FILE] -o OUT [key=value ...]",
+  .usage = N_ ("[FILE] -o OUT [key=value ...]"),
   .summary = N_ ("Draw a view as SVG, PDF, PNG or TikZ, at one cycle or over several"),
   .params = (const IcnParam *const[]){ ICN_SHOT_PARAMS, ICN_PRINT_PARAMS, &icn_param_speed, NULL },
   .file_option = { "output", 'o', N_ ("The file to write: .svg, .pdf, .png, .tex or .tikz"), TRUE },

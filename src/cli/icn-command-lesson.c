@@ -254,7 +254,7 @@ run_lesson (const IcnCall *call, IcnReport *report, GError **error)
 
 const IcnCommand icn_command_lesson = {
   .id = "lesson",
-  .usage = "LESSON [step=N] [answer=TEXT | FOLDER ...]",
+  .usage = N_ ("LESSON [step=N] [answer=TEXT | FOLDER ...]"),
   .summary = N_ ("Check a lesson, or mark an answer or a folder of students' scenarios"),
   .params = (const IcnParam *const[]){ &step_param, &answer_param, NULL },
   .plain_words = TRUE,

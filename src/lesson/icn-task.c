@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "engine/base/icn-language.h"
 #include "engine/base/icn-text.h"
 #include "engine/scenario/icn-adapt.h"
 #include "lesson/icn-number-answer.h"
@@ -262,7 +263,7 @@ weigh (const Condition *self, const IcnSetup *attempt, IcnMeter *meter, GString 
                               : text != NULL ? text
                                              : _ ("none"),
                               wanted);
-      g_string_append_c (remarks, ' ');
+      icn_language_append_gap (remarks);
     }
   if (self->measure == NULL || isnan (number))
     return g_strdup (text != NULL ? text : "");

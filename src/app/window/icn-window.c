@@ -13,6 +13,7 @@
 #include "app/icn-widgets.h"
 #include "app/panels/icn-panel.h"
 #include "app/panels/icn-placement-page.h"
+#include "engine/base/icn-language.h"
 #include "engine/routing/icn-script-routing.h"
 #include "engine/scenario/icn-scenario.h"
 #include "figure/words/icn-run-words.h"
@@ -225,7 +226,7 @@ show_description (IcnWindow *self)
   const IcnSetup *setup = icn_document_get_setup (self->document);
   const char *description = icn_values_get_text (setup->values, &icn_param_description);
   g_autofree char *reconstruction = icn_run_words_reconstruction (setup);
-  g_autofree char *text = g_strstrip (g_strjoin (" ", description, reconstruction, NULL));
+  g_autofree char *text = ICN_JOIN_SENTENCES (description, reconstruction);
 
   icn_label_show (self->description_label, text);
 }

@@ -1,5 +1,6 @@
 #include "figure/views/icn-caption.h"
 
+#include "engine/base/icn-language.h"
 #include "engine/base/icn-text.h"
 #include "figure/scene/icn-lettering.h"
 #include "figure/words/icn-bench-words.h"
@@ -60,23 +61,24 @@ describe_state (const IcnFigureRequest *request)
 
   if (request->view == ICN_VIEW_NETWORK && request->highlights.bnr
       && request->highlights.paths != NULL)
-    return g_strconcat (moment, " ",
-                        _ ("Thin arrows mark the pair’s BNR, as reconstructed from an abstract."),
-                        NULL);
+    return ICN_JOIN_SENTENCES (
+        moment, _ ("Thin arrows mark the pair’s BNR, as reconstructed from an abstract."));
 
   g_autofree char *bottleneck =
       request->view == ICN_VIEW_NETWORK
           ? icn_sweep_words_bottleneck (request->moment->setup, request->highlights.bottleneck)
           : NULL;
   if (bottleneck != NULL)
-    return g_strconcat (moment, " ", bottleneck, NULL);
+    return ICN_JOIN_SENTENCES (moment, bottleneck);
   if (!icn_view_shows_dependencies (request->view))
     return g_steal_pointer (&moment);
 
   g_autofree char *gist = icn_verdict_words_gist (request->verdict);
 
-  return g_strconcat (icn_verdict_words_title (request->verdict), ". ", gist,
-                      icn_sim_get_cycle (request->moment->sim) > 0 ? " " : NULL, moment, NULL);
+  g_autofree char *rest =
+      ICN_JOIN_SENTENCES (gist, icn_sim_get_cycle (request->moment->sim) > 0 ? moment : NULL);
+
+  return icn_language_lead (icn_verdict_words_title (request->verdict), rest);
 }
 
 static double
