@@ -7,11 +7,14 @@
 #include "cli/icn-sweep-report.h"
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/analysis/icn-patel.h"
+#include "engine/base/icn-language.h"
 #include "engine/routing/icn-route-graph.h"
+#include "engine/scenario/icn-twin.h"
 #include "engine/sim/icn-journey.h"
 #include "engine/sim/icn-ranks.h"
 #include "engine/sweep/icn-recorder.h"
 #include "figure/words/icn-run-words.h"
+#include "figure/words/icn-twin-words.h"
 #include "figure/words/icn-words.h"
 
 #define MAX_PRINTED_PACKETS 100
@@ -196,7 +199,8 @@ add_packet (const IcnSetup *setup, const IcnJourney *journey, JsonObject *object
                               : icn_words_path (setup, routers);
   g_autofree char *loss =
       journey->packet.status == ICN_PACKET_LOST ? icn_words_loss (&journey->packet) : NULL;
-  g_autofree char *fate = g_strjoin (path[0] != '\0' ? ". " : "", path, loss, NULL);
+  g_autofree char *fate = loss != NULL && path[0] != '\0' ? icn_language_lead (path, loss)
+                                                          : ICN_JOIN_SENTENCES (path, loss);
   g_autoptr (GArray) stores = icn_journey_list_stores (journey, &setup->config);
   static const char *const fates[] = { "unsent",    "queued",     "travelling",
                                        "delivered", "unroutable", "lost" };
@@ -249,14 +253,12 @@ add_scripted_packets (const IcnSetup *setup, const IcnSim *sim, IcnReport *repor
 }
 
 static IcnExit
-run_run (const IcnCall *call, IcnReport *report, GError **error)
+report_run (const IcnSetup *setup, const char *title, IcnReport *report)
 {
-  const IcnSetup *setup = call->setup;
   g_autoptr (IcnRecorder) recorder =
       setup->traffic->pattern != NULL ? icn_recorder_new (&setup->config) : NULL;
   g_autoptr (IcnRun) run = simulate (setup, recorder);
   g_autoptr (IcnReading) reading = recorder != NULL ? icn_recorder_read (recorder, run) : NULL;
-  g_autofree char *title = icn_setup_make_title (setup);
 
   json_object_set_string_member (report->json, "status", icn_run_statuses[run->status].id);
   icn_report_add_paragraph (report, title);
@@ -292,9 +294,32 @@ run_run (const IcnCall *call, IcnReport *report, GError **error)
              : ICN_EXIT_DONE;
 }
 
+static IcnExit
+run_run (const IcnCall *call, IcnReport *report, GError **error)
+{
+  g_autoptr (IcnSetup) twin = NULL;
+
+  if (!icn_twin_build (call->setup, &twin, error))
+    return ICN_EXIT_WRONG_INPUT;
+
+  g_autofree char *title =
+      twin != NULL ? icn_twin_words_name (call->setup, twin) : icn_setup_make_title (call->setup);
+  const IcnExit status = report_run (call->setup, title, report);
+  if (twin == NULL)
+    return status;
+
+  g_autofree char *name = icn_twin_words_name (twin, call->setup);
+  JsonObject *own = report->json;
+  report->json = icn_json_add_object (own, icn_param_versus.key);
+
+  const IcnExit twin_status = report_run (twin, name, report);
+  report->json = own;
+  return MAX (status, twin_status);
+}
+
 const IcnCommand icn_command_run = {
   .id = "run",
-  .usage = "[FILE] [key=value ...]",
+  .usage = N_ ("[FILE] [key=value ...]"),
   .summary = N_ ("Simulate, and report latency, throughput and any deadlock"),
   .run = run_run,
 };

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "engine/base/icn-language.h"
 #include "engine/workload/icn-collectives.h"
 #include "figure/words/icn-offload-words.h"
 
@@ -28,7 +29,7 @@ icn_program_words_title (const IcnWorkload *workload)
   if (workload->algorithm == NULL)
     return g_steal_pointer (&title);
   return g_strdup_printf (
-      "%s (%s)", title,
+      _ ("%s (%s)"), title,
       _ (icn_param_algorithm
              .choices[icn_param_find_choice (&icn_param_algorithm, workload->algorithm)]
              .title));
@@ -94,7 +95,7 @@ icn_program_words_message (const IcnWorkload *workload, guint32 message)
                        facts->from, facts->to, facts->bytes);
 
   if (workload->n_servers > 0)
-    return g_strdup_printf ("%s. %s", icn_offload_words_message (workload, message), ends);
+    return icn_language_lead (icn_offload_words_message (workload, message), ends);
   return facts->round != ICN_NONE ? g_strdup_printf (_ ("%s, in round %u"), ends, facts->round + 1)
                                   : g_steal_pointer (&ends);
 }
