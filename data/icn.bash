@@ -73,6 +73,17 @@ _icn_argument_of() {
     sed -nE "s/^  ($1, --[a-z-]+|(-., )?$1)=([^ ]+).*/\\3/p" <<<"$help"
 }
 
+# For a command that takes no scenario: the words of its usage line, and its own keys. A usage that
+# starts with a name such as LESSON takes a file, or one of what "icn list lesson" prints.
+_icn_plain_word() {
+  if [[ ${usage#*]} =~ ^\ ([A-Z]+) ]]; then
+    _icn_offer "$(_icn_ask "$icn" list "${BASH_REMATCH[1],,}" | _icn_first_column)"
+    _filedir
+  fi
+  _icn_offer "$(tr -s '[]| ' '\n' <<<"${usage#*]}" | grep -xE '[a-z][a-z-]*')"
+  _icn_offer "$(_icn_first_column '^Keys of this command' <<<"$help")" '' =
+}
+
 _icn_complete_word() {
   local argument
 
@@ -96,11 +107,10 @@ _icn_complete_word() {
       _filedir
     fi
     _icn_key_and_value
+  elif [[ $cur == *=* ]]; then
+    _icn_key_and_value
   else
-    if [[ $usage == *FILE* ]]; then
-      _filedir
-    fi
-    _icn_offer "$(tr -s '[]| ' '\n' <<<"${usage#*]}" | grep -xE '[a-z][a-z-]*')"
+    _icn_plain_word
   fi
 }
 
