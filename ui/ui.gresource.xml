@@ -2,7 +2,11 @@
 <gresources>
   <gresource prefix="/org/example/IcnExplorer">
     <file>export-dialog.ui</file>
+    <file>figure-options.ui</file>
     <file>gallery.ui</file>
+    <file>lesson-pane.ui</file>
+    <file>question-card.ui</file>
+    <file>step-dialog.ui</file>
     <file>part-bar.ui</file>
     <file>send-bar.ui</file>
     <file>shortcuts.ui</file>

@@ -71,6 +71,11 @@ startup (GApplication *application)
     { "win.save-as", "<Control><Shift>s" },
     { "win.export", "<Control>e" },
     { "win.examples", "<Control>g" },
+    { "win.lessons", "<Control>l" },
+    { "win.lesson-next", "<Alt>Right" },
+    { "win.lesson-back", "<Alt>Left" },
+    { "win.add-step", "<Control><Shift>l" },
+    { "win.side-by-side", "<Control>b" },
     { "win.left-pane", "F9" },
     { "win.right-pane", "<Shift>F9" },
     { "win.show::network", "<Alt>1" },
@@ -95,6 +100,9 @@ startup (GApplication *application)
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i][0],
                                            (const char *const[]){ shortcuts[i][1], NULL });
+  /* A clicker's start button sends either. */
+  gtk_application_set_accels_for_action (GTK_APPLICATION (application), "win.present",
+                                         (const char *const[]){ "F5", "<Shift>F5", NULL });
   ICN_LISTEN (adw_style_manager_get_default (), "notify::dark", follow_style, application);
   follow_style (G_ACTION_MAP (application));
   icn_settings_attach (GTK_APPLICATION (application));
@@ -139,10 +147,10 @@ icn_application_init (IcnApplication *self)
   g_application_add_main_option (application, "version", 0, 0, G_OPTION_ARG_NONE,
                                  _ ("Show the version"), NULL);
   g_application_add_main_option (application, G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY,
-                                 "", _ ("[FILE | example=ID] [key=value…]"));
+                                 "", _ ("[FILE | example=ID | lesson=ID] [key=value…]"));
   g_application_set_option_context_summary (
       application,
-      _ ("Opens a scenario, a BookSim configuration or a network file. “icn list keys” lists the keys."));
+      _ ("Opens a scenario, a lesson, an exported SVG figure, a BookSim configuration or a network file. “icn list keys” lists the keys."));
 }
 
 GApplication *

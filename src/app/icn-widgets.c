@@ -31,6 +31,26 @@ icn_box_new (GtkOrientation orientation, int spacing, const gpointer *children)
   return box;
 }
 
+void
+icn_box_clear (GtkBox *box)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL;)
+    gtk_box_remove (box, child);
+}
+
+void
+icn_widget_set_class (GtkWidget *widget, const char *css_class, gboolean has)
+{
+  (has ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, css_class);
+}
+
+void
+icn_widget_set_label (GtkWidget *widget, const char *label)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
 static GtkSizeRequestMode
 get_column_mode (GtkWidget *column)
 {

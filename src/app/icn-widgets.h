@@ -19,6 +19,13 @@ GtkWidget *icn_box_new (GtkOrientation orientation, int spacing, const gpointer 
 #define ICN_BOX_NEW(orientation, spacing, ...)                                                     \
   icn_box_new ((orientation), (spacing), (const gpointer[]){ __VA_ARGS__, NULL })
 
+void icn_box_clear (GtkBox *box);
+
+void icn_widget_set_class (GtkWidget *widget, const char *css_class, gboolean has);
+
+/* Sets the name that a screen reader speaks. */
+void icn_widget_set_label (GtkWidget *widget, const char *label);
+
 /* Returns a window that scrolls @child up and down. */
 GtkWidget *icn_scroller_new (GtkWidget *child);
 void icn_scroller_go_to_top (GtkWidget *scroller);

@@ -57,7 +57,7 @@ check_view (const IcnStepPlan *self, const IcnLessonStep *step, GError **error)
     icn_subject_seek (subject, self->shot.last_cycle, G_MAXINT64);
 
   const IcnFigureRequest request = icn_subject_make_request (subject, &(IcnPrint){ 0 });
-  icn_picture_free (icn_figure_draw (&request));
+  icn_picture_unref (icn_figure_draw (&request));
   return TRUE;
 }
 

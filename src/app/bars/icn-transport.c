@@ -54,7 +54,9 @@ fill_speed_menu (GtkMenuButton *button, gpointer data)
 static guint32
 choose_range (const IcnPlayer *player)
 {
-  const guint32 furthest = icn_history_get_furthest_cycle (icn_player_get_moment (player)->history);
+  const guint32 furthest =
+      MAX (icn_history_get_furthest_cycle (icn_player_get_moment (player)->history),
+           icn_player_get_cycle (player));
   guint32 range = LEAST_OPEN_RANGE;
 
   if (icn_player_get_last_cycle (player) < ICN_MAX_CYCLES)

@@ -15,6 +15,7 @@ struct _IcnBenchCanvas
   IcnViewport viewport;
   IcnBenchFocus focus;
   IcnStyle style;
+  IcnOmissions omissions;
 };
 
 G_DEFINE_FINAL_TYPE (IcnBenchCanvas, icn_bench_canvas, ICN_TYPE_CANVAS)
@@ -29,6 +30,12 @@ static IcnPatcher *
 get_patcher (IcnCanvas *canvas)
 {
   return icn_workspace_get_patcher (icn_canvas_get_workspace (canvas));
+}
+
+static IcnTutor *
+get_tutor (IcnCanvas *canvas)
+{
+  return icn_workspace_get_tutor (icn_canvas_get_workspace (canvas));
 }
 
 static IcnViewport
@@ -48,15 +55,17 @@ paint (IcnCanvas *canvas, const IcnViewport *viewport, cairo_t *cr)
 {
   IcnBenchCanvas *self = ICN_BENCH_CANVAS (canvas);
   const IcnBenchFocus focus = icn_patcher_get_focus (get_patcher (canvas));
+  const IcnOmissions omissions = icn_tutor_is_veiled (get_tutor (canvas)) ? ICN_OMIT_ANSWER : 0;
   g_autoptr (IcnScene) nothing = icn_scene_new ();
 
   self->current &= icn_canvas_viewports_equal (&self->viewport, viewport)
                    && self->focus.frame == focus.frame && self->focus.source == focus.source
-                   && self->style == icn_raster_get_screen_style ();
+                   && self->omissions == omissions && self->style == icn_raster_get_screen_style ();
   if (!self->current && !icn_layer_is_painting (self->layer))
     {
       IcnScene *scene = icn_scene_new ();
 
+      scene->omissions = self->omissions = omissions;
       icn_bench_view_draw (get_setup (canvas), focus, viewport, scene);
       icn_layer_set_scene (self->layer, scene, viewport);
       self->current = TRUE;
@@ -82,7 +91,9 @@ pick (IcnCanvas *canvas, IcnPoint point)
 static void
 click (IcnCanvas *canvas, IcnTarget target)
 {
-  if (icn_workspace_is_failing (icn_canvas_get_workspace (canvas)))
+  if (icn_tutor_wants_click (get_tutor (canvas)))
+    icn_tutor_click (get_tutor (canvas), target);
+  else if (icn_workspace_is_failing (icn_canvas_get_workspace (canvas)))
     icn_workspace_toggle_fault (icn_canvas_get_workspace (canvas), target);
   else
     icn_patcher_click (get_patcher (canvas), target);
@@ -104,7 +115,9 @@ explain (IcnCanvas *canvas, IcnPoint point)
   g_autofree char *place = icn_bench_words_switch (setup, (guint32) target.id);
 
   return g_strjoin ("\n", place,
-                    frame->states != NULL ? icn_bench_words_state (frame->states[target.id]) : NULL,
+                    frame->states != NULL && !icn_tutor_is_veiled (get_tutor (canvas))
+                        ? icn_bench_words_state (frame->states[target.id])
+                        : NULL,
                     NULL);
 }
 

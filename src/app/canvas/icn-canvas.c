@@ -4,6 +4,8 @@
 #define WHEEL_ZOOM 1.25
 #define PIXELS_A_NOTCH 40 /* of a touchpad */
 #define MIN_SHARE_OF_FIT 0.2
+#define LEAST_MAGNIFICATION 1.25
+#define MAGNIFIED_HEIGHT 560.0 /* of the window, in the view's pixels */
 
 typedef enum
 {
@@ -15,6 +17,7 @@ typedef enum
 typedef struct
 {
   IcnWorkspace *workspace;
+  IcnSide side;
   IcnViewport viewport;
   gboolean fitted;
   IcnPoint pointer;
@@ -40,7 +43,31 @@ icn_canvas_viewports_equal (const IcnViewport *a, const IcnViewport *b)
 static gboolean
 is_drawn (IcnCanvas *self)
 {
-  return PRIVATE (self)->viewport.scale > 0;
+  return PRIVATE (self)->viewport.scale > 0 && icn_canvas_get_moment (self) != NULL;
+}
+
+static double
+get_magnification (IcnCanvas *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  if (root == NULL || !icn_workspace_is_magnified (PRIVATE (self)->workspace))
+    return 1;
+  return fmax (round (4 * gtk_widget_get_height (GTK_WIDGET (root)) / MAGNIFIED_HEIGHT) / 4,
+               LEAST_MAGNIFICATION);
+}
+
+/* Returns a point or an offset of the widget in the view's pixels. */
+static IcnPoint
+shrink (IcnCanvas *self, double x, double y)
+{
+  return (IcnPoint){ x / get_magnification (self), y / get_magnification (self) };
+}
+
+double
+icn_canvas_get_zoom (IcnCanvas *self)
+{
+  return gtk_widget_get_scale_factor (GTK_WIDGET (self)) * get_magnification (self);
 }
 
 static void
@@ -48,13 +75,15 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   IcnCanvas *self = ICN_CANVAS (area);
   IcnViewport *viewport = &PRIVATE (self)->viewport;
+  const IcnPoint size = shrink (self, width, height);
 
-  if (icn_workspace_get_setup (PRIVATE (self)->workspace) == NULL)
+  if (icn_canvas_get_moment (self) == NULL)
     return;
   if (PRIVATE (self)->fitted)
-    *viewport = ICN_CANVAS_GET_CLASS (self)->fit (self, width, height);
-  viewport->width = width;
-  viewport->height = height;
+    *viewport = ICN_CANVAS_GET_CLASS (self)->fit (self, ceil (size.x), ceil (size.y));
+  viewport->width = ceil (size.x);
+  viewport->height = ceil (size.y);
+  cairo_scale (cr, get_magnification (self), get_magnification (self));
   ICN_CANVAS_GET_CLASS (self)->paint (self, viewport, cr);
 }
 
@@ -109,7 +138,7 @@ on_motion (IcnCanvas *self, double x, double y)
 {
   IcnCanvasPrivate *priv = PRIVATE (self);
 
-  priv->pointer = (IcnPoint){ x, y };
+  priv->pointer = shrink (self, x, y);
   if (priv->press == PRESS_CLICKING)
     gtk_widget_set_cursor_from_name (
         GTK_WIDGET (self), pick (self, priv->pointer).kind != ICN_TARGET_NONE ? "pointer" : NULL);
@@ -138,7 +167,7 @@ on_pinched (IcnCanvas *self, double scale, GtkGesture *pinch)
   IcnPoint centre = { 0 };
 
   gtk_gesture_get_bounding_box_center (pinch, &centre.x, &centre.y);
-  zoom_about (self, centre, scale / PRIVATE (self)->pinched);
+  zoom_about (self, shrink (self, centre.x, centre.y), scale / PRIVATE (self)->pinched);
   PRIVATE (self)->pinched = scale;
 }
 
@@ -151,7 +180,7 @@ on_pressed (IcnCanvas *self, double x, double y, GtkGestureSingle *gesture)
   priv->press = gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_PRIMARY
                     ? PRESS_CLICKING
                     : PRESS_PANNING;
-  priv->press_point = (IcnPoint){ x, y };
+  priv->press_point = shrink (self, x, y);
   priv->pressed = pick (self, priv->press_point);
   priv->dragged = (IcnPoint){ 0, 0 };
 }
@@ -161,14 +190,14 @@ on_dragged (IcnCanvas *self, double dx, double dy)
 {
   const IcnCanvasClass *class = ICN_CANVAS_GET_CLASS (self);
   IcnCanvasPrivate *priv = PRIVATE (self);
-  const IcnPoint offset = { round (dx), round (dy) };
+  const IcnPoint offset = { round (shrink (self, dx, dy).x), round (shrink (self, dx, dy).y) };
 
   if (priv->press == PRESS_CLICKING && hypot (dx, dy) <= CLICK_PIXELS)
     return;
   if (priv->press == PRESS_CLICKING)
     priv->press =
         (priv->pressed.kind == ICN_TARGET_NODE || priv->pressed.kind == ICN_TARGET_CABINET)
-                && class->drag_node != NULL
+                && class->drag_node != NULL && priv->side == ICN_SIDE_FIRST
             ? PRESS_DRAGGING
             : PRESS_PANNING;
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grabbing");
@@ -188,6 +217,9 @@ on_released (IcnCanvas *self)
 
   if (priv->press == PRESS_CLICKING && ICN_CANVAS_GET_CLASS (self)->click != NULL)
     ICN_CANVAS_GET_CLASS (self)->click (self, priv->pressed);
+  else if (priv->press == PRESS_CLICKING && priv->side == ICN_SIDE_TWIN)
+    icn_workspace_select (priv->workspace,
+                          priv->pressed.kind == ICN_TARGET_FLIT ? priv->pressed : (IcnTarget){ 0 });
   else if (priv->press == PRESS_CLICKING && is_drawn (self))
     icn_workspace_click (priv->workspace, priv->pressed);
   if (priv->press == PRESS_DRAGGING)
@@ -201,7 +233,7 @@ query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip
 {
   IcnCanvas *self = ICN_CANVAS (widget);
   g_autofree char *text = is_drawn (self) && !by_keyboard
-                              ? ICN_CANVAS_GET_CLASS (self)->explain (self, (IcnPoint){ x, y })
+                              ? ICN_CANVAS_GET_CLASS (self)->explain (self, shrink (self, x, y))
                               : NULL;
 
   gtk_tooltip_set_text (tooltip, text);
@@ -214,7 +246,8 @@ on_changed (IcnCanvas *self, IcnChange change)
 {
   const IcnCanvasClass *class = ICN_CANVAS_GET_CLASS (self);
 
-  if ((change & ICN_CHANGE_PLACES) == 0
+  if ((change & (ICN_CHANGE_PLACES | (PRIVATE (self)->side == ICN_SIDE_TWIN ? ICN_CHANGE_TWIN : 0)))
+          == 0
       || (class->keeps_view != NULL && class->keeps_view (self, change)))
     return;
   PRIVATE (self)->pressed = (IcnTarget){ 0 };
@@ -236,6 +269,43 @@ IcnWorkspace *
 icn_canvas_get_workspace (IcnCanvas *self)
 {
   return PRIVATE (self)->workspace;
+}
+
+void
+icn_canvas_set_side (IcnCanvas *self, IcnSide side)
+{
+  PRIVATE (self)->side = side;
+}
+
+IcnSide
+icn_canvas_get_side (IcnCanvas *self)
+{
+  return PRIVATE (self)->side;
+}
+
+IcnMoment *
+icn_canvas_get_moment (IcnCanvas *self)
+{
+  IcnMoment *moment = icn_workspace_get_moment (PRIVATE (self)->workspace);
+
+  return moment != NULL ? icn_moment_get_side (moment, PRIVATE (self)->side) : NULL;
+}
+
+const IcnLayout *
+icn_canvas_get_layout (IcnCanvas *self)
+{
+  const IcnDocument *document = icn_workspace_get_document (PRIVATE (self)->workspace);
+
+  return PRIVATE (self)->side == ICN_SIDE_TWIN ? icn_document_get_twin_layout (document)
+                                               : icn_document_get_layout (document);
+}
+
+IcnHighlights
+icn_canvas_get_highlights (IcnCanvas *self)
+{
+  const IcnHighlights highlights = icn_workspace_get_highlights (PRIVATE (self)->workspace);
+
+  return PRIVATE (self)->side == ICN_SIDE_TWIN ? icn_highlights_for_twin (&highlights) : highlights;
 }
 
 const IcnViewport *

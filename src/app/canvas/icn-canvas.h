@@ -8,7 +8,8 @@
 #define ICN_TYPE_CANVAS (icn_canvas_get_type ())
 G_DECLARE_DERIVABLE_TYPE (IcnCanvas, icn_canvas, ICN, CANVAS, GtkDrawingArea)
 
-/* These are called only once a document is open. Points are in the widget's pixels. */
+/* These are called only once a document is open. Points are in the widget's pixels, or in a
+ * presentation in larger ones. */
 struct _IcnCanvasClass
 {
   GtkDrawingAreaClass parent_class;
@@ -36,6 +37,18 @@ struct _IcnCanvasClass
 /* For the constructors of the views. */
 void icn_canvas_set_workspace (IcnCanvas *self, IcnWorkspace *workspace);
 IcnWorkspace *icn_canvas_get_workspace (IcnCanvas *self);
+
+/* Makes a view show the scenario's twin, which can be looked at but not changed. */
+void icn_canvas_set_side (IcnCanvas *self, IcnSide side);
+IcnSide icn_canvas_get_side (IcnCanvas *self);
+
+/* Those of its side. */
+IcnMoment *icn_canvas_get_moment (IcnCanvas *self);
+const IcnLayout *icn_canvas_get_layout (IcnCanvas *self);
+IcnHighlights icn_canvas_get_highlights (IcnCanvas *self);
+
+/* Returns the screen's pixels to one of the view's. */
+double icn_canvas_get_zoom (IcnCanvas *self);
 
 /* Its scale is 0 until the view has been drawn. */
 const IcnViewport *icn_canvas_get_viewport (IcnCanvas *self);

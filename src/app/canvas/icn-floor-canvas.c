@@ -13,7 +13,7 @@ typedef struct
   gboolean current; /* in all that the other fields do not cover */
   IcnViewport viewport;
   IcnStyle style;
-  int zoom;
+  double zoom;
   IcnTarget selection;
   guint32 source, destination;
   guint chosen_path;
@@ -94,7 +94,7 @@ paint (IcnCanvas *canvas, const IcnViewport *viewport, cairo_t *cr)
   const Base now = { TRUE,
                      *viewport,
                      icn_raster_get_screen_style (),
-                     gtk_widget_get_scale_factor (GTK_WIDGET (self)),
+                     icn_canvas_get_zoom (canvas),
                      highlights.selection,
                      highlights.paths != NULL ? highlights.paths->source : ICN_NONE,
                      highlights.paths != NULL ? highlights.paths->destination : ICN_NONE,
@@ -112,7 +112,8 @@ paint (IcnCanvas *canvas, const IcnViewport *viewport, cairo_t *cr)
 
   self->flits = icn_scene_new ();
   icn_floor_draw_flits (&sheet, icn_workspace_get_moment (workspace), &highlights,
-                        icn_player_get_glide (icn_workspace_get_player (workspace)), self->flits);
+                        icn_player_get_glide (icn_workspace_get_player (workspace), ICN_SIDE_FIRST),
+                        self->flits);
   if (self->dragging && self->moved != NULL)
     {
       const IcnTarget held = icn_canvas_get_pressed (canvas);

@@ -8,7 +8,7 @@ typedef struct
   IcnScene *scene;
   IcnViewport viewport;
   IcnStyle style;
-  int zoom;
+  double zoom;
   cairo_surface_t *surface;
 } Painting;
 
@@ -34,12 +34,30 @@ release_painting (gpointer painting)
   g_atomic_rc_box_release_full (painting, clear_painting);
 }
 
+/* Stencils fit only a whole number of the screen's pixels to one of the scene's. */
+static void
+paint_on (const IcnScene *scene, IcnStyle style, cairo_surface_t *surface)
+{
+  double zoom = 1;
+
+  cairo_surface_get_device_scale (surface, &zoom, NULL);
+  if (zoom == floor (zoom))
+    {
+      icn_paint_pixels (scene, style, surface);
+      return;
+    }
+
+  cairo_t *cr = cairo_create (surface);
+  icn_paint_cairo (scene, style, cr);
+  cairo_destroy (cr);
+}
+
 static void
 paint (Painting *painting)
 {
   painting->surface = icn_raster_new_paper (
       painting->style, icn_viewport_get_page (&painting->viewport), painting->zoom);
-  icn_paint_pixels (painting->scene, painting->style, painting->surface);
+  paint_on (painting->scene, painting->style, painting->surface);
 }
 
 static void
@@ -97,7 +115,7 @@ icn_layer_set_scene (IcnLayer *self, IcnScene *scene, const IcnViewport *viewpor
   Painting *painting = g_atomic_rc_box_new (Painting);
 
   *painting = (Painting){ scene, *viewport, icn_raster_get_screen_style (),
-                          gtk_widget_get_scale_factor (self->widget), NULL };
+                          icn_canvas_get_zoom (ICN_CANVAS (self->widget)), NULL };
   if (!icn_raster_is_slow (scene, icn_viewport_get_page (viewport)))
     {
       icn_layer_clear (self);
@@ -144,7 +162,7 @@ gboolean
 icn_layer_show (const IcnLayer *self, const IcnViewport *viewport, const IcnScene *over,
                 cairo_t *cr)
 {
-  const int zoom = gtk_widget_get_scale_factor (self->widget);
+  const double zoom = icn_canvas_get_zoom (ICN_CANVAS (self->widget));
 
   if (self->shown == NULL)
     {
@@ -153,12 +171,13 @@ icn_layer_show (const IcnLayer *self, const IcnViewport *viewport, const IcnScen
       return FALSE;
     }
 
-  cairo_surface_t *frame = cairo_image_surface_create (
-      CAIRO_FORMAT_RGB24, zoom * (int) viewport->width, zoom * (int) viewport->height);
+  cairo_surface_t *frame =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) ceil (zoom * viewport->width),
+                                  (int) ceil (zoom * viewport->height));
 
   cairo_surface_set_device_scale (frame, zoom, zoom);
   copy_painting (self->shown, viewport, frame);
-  icn_paint_pixels (over, icn_raster_get_screen_style (), frame);
+  paint_on (over, icn_raster_get_screen_style (), frame);
   cairo_set_source_surface (cr, frame, 0, 0);
   cairo_paint (cr);
   cairo_surface_destroy (frame);

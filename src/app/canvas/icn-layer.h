@@ -6,7 +6,7 @@
 
 typedef struct IcnLayer IcnLayer;
 
-/* @widget owns the layer, and is redrawn when a painting is done. */
+/* @widget, an IcnCanvas, owns the layer, and is redrawn when a painting is done. */
 IcnLayer *icn_layer_new (GtkWidget *widget);
 void icn_layer_free (IcnLayer *self);
 

@@ -12,7 +12,7 @@ typedef struct
   gboolean current; /* in all that the other fields do not cover */
   IcnViewport viewport;
   IcnStyle style;
-  int zoom;
+  double zoom;
   const IcnMetrics *cut;
   gboolean link_load;
   guint32 fault_cycle; /* of the latest fault */
@@ -55,7 +55,7 @@ fit (IcnCanvas *canvas, double width, double height)
 
   if (self->fit.scale == 0 || self->fit.width != width || self->fit.height != height)
     {
-      self->fit = icn_sheet_fit (icn_document_get_layout (get_document (canvas)), width, height);
+      self->fit = icn_sheet_fit (icn_canvas_get_layout (canvas), width, height);
       self->fit.width = width;
       self->fit.height = height;
     }
@@ -65,7 +65,7 @@ fit (IcnCanvas *canvas, double width, double height)
 static double
 get_max_scale (IcnCanvas *canvas)
 {
-  return icn_sheet_find_scale (icn_document_get_layout (get_document (canvas)), MAX_SLOT_PIXELS);
+  return icn_sheet_find_scale (icn_canvas_get_layout (canvas), MAX_SLOT_PIXELS);
 }
 
 static gboolean
@@ -88,14 +88,14 @@ paint (IcnCanvas *canvas, const IcnViewport *viewport, cairo_t *cr)
   IcnNetworkCanvas *self = ICN_NETWORK_CANVAS (canvas);
   const IcnWorkspace *workspace = icn_canvas_get_workspace (canvas);
   const IcnPlayer *player = icn_workspace_get_player (workspace);
-  const IcnHighlights highlights = icn_workspace_get_highlights (workspace);
+  const IcnHighlights highlights = icn_canvas_get_highlights (canvas);
   const Base now = { TRUE,
                      *viewport,
                      icn_raster_get_screen_style (),
-                     gtk_widget_get_scale_factor (GTK_WIDGET (self)),
+                     icn_canvas_get_zoom (canvas),
                      highlights.cut,
                      highlights.link_load,
-                     icn_sim_get_routing (icn_player_get_moment (player)->sim)->first_cycle,
+                     icn_sim_get_routing (icn_canvas_get_moment (canvas)->sim)->first_cycle,
                      icn_player_get_cycle (player),
                      g_get_monotonic_time () };
 
@@ -103,21 +103,20 @@ paint (IcnCanvas *canvas, const IcnViewport *viewport, cairo_t *cr)
     g_clear_pointer (&self->sheet, icn_sheet_free);
   if (self->sheet == NULL)
     self->sheet = icn_sheet_new (
-        self->dragged != NULL ? self->dragged : icn_document_get_layout (get_document (canvas)),
-        viewport);
+        self->dragged != NULL ? self->dragged : icn_canvas_get_layout (canvas), viewport);
   if (!icn_layer_is_painting (self->layer) && is_base_outdated (self, &now, &highlights, player))
     {
       IcnScene *scene = icn_scene_new ();
 
-      icn_draw_base (self->sheet, icn_player_get_moment (player), &highlights, scene);
+      icn_draw_base (self->sheet, icn_canvas_get_moment (canvas), &highlights, scene);
       icn_layer_set_scene (self->layer, scene, viewport);
       self->base = now;
     }
   g_clear_pointer (&self->traffic, icn_scene_free);
 
   self->traffic = icn_scene_new ();
-  icn_draw_traffic (self->sheet, icn_player_get_moment (player), &highlights,
-                    icn_player_get_glide (player), self->traffic);
+  icn_draw_traffic (self->sheet, icn_canvas_get_moment (canvas), &highlights,
+                    icn_player_get_glide (player, icn_canvas_get_side (canvas)), self->traffic);
   if (!icn_layer_show (self->layer, viewport, self->traffic, cr))
     g_clear_pointer (&self->traffic, icn_scene_free);
 }
@@ -136,6 +135,8 @@ pick (IcnCanvas *canvas, IcnPoint point)
 
   return over.kind == ICN_TARGET_NONE || on_node
                  || icn_workspace_is_failing (icn_canvas_get_workspace (canvas))
+                 || icn_tutor_wants_click (
+                     icn_workspace_get_tutor (icn_canvas_get_workspace (canvas)))
              ? under
              : over;
 }
@@ -161,7 +162,7 @@ explain_flit (IcnMoment *moment, IcnTarget target)
 static char *
 explain (IcnCanvas *canvas, IcnPoint point)
 {
-  IcnMoment *moment = icn_workspace_get_moment (icn_canvas_get_workspace (canvas));
+  IcnMoment *moment = icn_canvas_get_moment (canvas);
   const IcnTarget target = pick (canvas, point);
 
   if (target.kind == ICN_TARGET_FLIT)
@@ -170,8 +171,8 @@ explain (IcnCanvas *canvas, IcnPoint point)
     return icn_words_channel (moment->setup, (guint32) target.id);
   if (target.kind == ICN_TARGET_NODE && ICN_NETWORK_CANVAS (canvas)->sheet != NULL
       && ICN_NETWORK_CANVAS (canvas)->sheet->detail != ICN_DETAIL_CLOSE_UP)
-    return icn_layout_label_node (icn_document_get_layout (get_document (canvas)),
-                                  moment->setup->labels, (guint32) target.id);
+    return icn_layout_label_node (icn_canvas_get_layout (canvas), moment->setup->labels,
+                                  (guint32) target.id);
   return NULL;
 }
 
@@ -179,7 +180,7 @@ static void
 drag_node (IcnCanvas *canvas, guint32 node, IcnPoint offset)
 {
   IcnNetworkCanvas *self = ICN_NETWORK_CANVAS (canvas);
-  const IcnLayout *layout = icn_document_get_layout (get_document (canvas));
+  const IcnLayout *layout = icn_canvas_get_layout (canvas);
 
   forget_sheet (self);
   if (self->dragged == NULL)
@@ -206,7 +207,8 @@ on_changed (IcnNetworkCanvas *self, IcnChange change)
   forget_sheet (self);
   self->fit.scale = 0;
   g_clear_pointer (&self->traffic, icn_scene_free);
-  if (change & ICN_CHANGE_PLACES)
+  if ((change & ICN_CHANGE_PLACES)
+      || ((change & ICN_CHANGE_TWIN) && icn_canvas_get_side (ICN_CANVAS (self)) == ICN_SIDE_TWIN))
     {
       icn_layer_clear (self->layer);
       g_clear_pointer (&self->dragged, icn_layout_free);

@@ -31,7 +31,7 @@ get_timeline (IcnCanvas *canvas)
               && icn_player_is_playing (icn_workspace_get_player (workspace)))))
     return self->timeline;
   g_clear_pointer (&self->timeline, icn_timeline_free);
-  self->timeline = icn_timeline_new (icn_workspace_get_moment (workspace), &selection);
+  self->timeline = icn_timeline_new (icn_canvas_get_moment (canvas), &selection);
   self->outdated = FALSE;
   self->rest_until_us = start_us + (REST_FACTOR + 1) * (g_get_monotonic_time () - start_us);
   return self->timeline;

@@ -6,9 +6,9 @@
 
 #define MAX_STEM_CHARACTERS 60
 
-/* The parent holds its one question. */
 #define MAX_BARE_NAME_LENGTH 48
 
+/* The parent holds its one question. */
 typedef struct
 {
   GtkWindow *parent;
@@ -142,12 +142,12 @@ icn_chooser_open (GtkWindow *parent, IcnFiles files, const char *near, IcnChosen
   static const struct
   {
     const char *title, *name;
-    const char *suffixes[6];
+    const char *suffixes[7];
   } kinds[] = {
     [ICN_FILES_NETWORKS] = { N_ ("Choose a Network"), N_ ("Networks"), { NULL } },
     [ICN_FILES_SCENARIOS_AND_NETWORKS] = { N_ ("Open"),
-                                           N_ ("Scenarios and Networks"),
-                                           { "icn", "dump", "gz", "trace" } },
+                                           N_ ("Scenarios, Lessons, Figures and Networks"),
+                                           { "icn", "lesson", "svg", "dump", "gz", "trace" } },
     [ICN_FILES_TRACES] = { N_ ("Choose an MPI Trace"), N_ ("MPI Traces"), { "trace" } },
     [ICN_FILES_SCRIPTS] = { N_ ("Open"), N_ ("Lua Scripts"), { "lua" } },
     [ICN_FILES_TABLES] = { N_ ("Choose Forwarding Tables"),

@@ -1,5 +1,5 @@
-/* The dialog that previews a figure of the present cycle, or the document in another format, and
- * saves it. It emits "saved" with the path, and then closes. */
+/* The dialog that previews a figure of the present cycle or of a range, or the document in another
+ * format, and saves it. It emits "saved" with the path, and then closes. */
 #pragma once
 
 #include <adwaita.h>

@@ -1,4 +1,4 @@
-/* The first page: the examples with their thumbnails, and the ways to a network of one's own. */
+/* The first page: the examples and the lessons, and the ways to a network of one's own. */
 #pragma once
 
 #include <adwaita.h>
@@ -7,3 +7,4 @@
 G_DECLARE_FINAL_TYPE (IcnGallery, icn_gallery, ICN, GALLERY, AdwBin)
 
 GtkWidget *icn_gallery_new (void);
+void icn_gallery_show_lessons (IcnGallery *self);

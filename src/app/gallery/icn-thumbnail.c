@@ -1,9 +1,9 @@
 #include "app/gallery/icn-thumbnail.h"
 
-#include "engine/scenario/icn-examples.h"
 #include "figure/bench/icn-bench-view.h"
 #include "figure/charts/icn-charts.h"
 #include "figure/network/icn-draw.h"
+#include "figure/views/icn-subject.h"
 
 #define SHRINKAGE 2.8 /* the network is drawn this much larger, so that it has its close-up */
 #define CHART_SHRINKAGE 1.5
@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  char *example;
+  IcnValues *scenario, *view_keys;
   IcnStyle style;
   int zoom;
 } Order;
@@ -19,7 +19,8 @@ typedef struct
 static void
 free_order (gpointer order)
 {
-  g_free (((Order *) order)->example);
+  icn_values_free (((Order *) order)->scenario);
+  g_clear_pointer (&((Order *) order)->view_keys, icn_values_free);
   g_free (order);
 }
 
@@ -65,24 +66,29 @@ draw_bench (const IcnSetup *setup, const Order *order)
                                    order->zoom / SHRINKAGE);
 }
 
-static void
-draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+/* Any other view is its figure, shrunk. */
+static GdkTexture *
+draw_figure (const IcnSetup *setup, const IcnShot *shot, const Order *order)
 {
-  const Order *order = data;
-  g_autoptr (IcnValues) values = icn_examples_open (order->example, NULL);
-  g_autoptr (IcnSetup) setup = icn_setup_new (values, NULL, NULL);
+  g_autoptr (IcnSubject) subject = icn_subject_new (setup, shot, NULL, NULL);
+  IcnBox page;
 
-  if (setup->bench->connections->len > 0)
-    {
-      g_task_return_pointer (task, draw_bench (setup, order), g_object_unref);
-      return;
-    }
-  if (icn_values_lookup (values, icn_param_vary.key) != NULL)
-    {
-      g_task_return_pointer (task, draw_theory (setup, order), g_object_unref);
-      return;
-    }
+  icn_subject_seek (subject, shot->last_cycle != ICN_NONE ? shot->last_cycle : subject->shot.cycle,
+                    G_MAXINT64);
 
+  const IcnFigureRequest request =
+      icn_subject_make_request (subject, &(IcnPrint){ .omissions = ICN_OMIT_LEGEND,
+                                                      .room.x = SHRINKAGE * ICN_THUMBNAIL_WIDTH });
+  g_autoptr (IcnScene) scene = icn_figure_draw_view (&request, &page);
+  return icn_raster_paint_texture (scene, order->style, page,
+                                   order->zoom
+                                       * fmin (ICN_THUMBNAIL_WIDTH / (page.right - page.left),
+                                               ICN_THUMBNAIL_HEIGHT / (page.bottom - page.top)));
+}
+
+static GdkTexture *
+draw_network (const IcnSetup *setup, const Order *order)
+{
   g_autoptr (IcnLayout) layout = icn_layout_new (setup, NULL, NULL);
   g_autoptr (IcnHistory) history = icn_moment_new_history (setup);
   g_autoptr (IcnScene) scene = icn_scene_new ();
@@ -97,20 +103,41 @@ draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   const IcnPoint shift = { (viewport.width - page.right) / 2, (viewport.height - page.bottom) / 2 };
   icn_draw_base (sheet, moment, &none, scene);
   icn_draw_traffic (sheet, moment, &none, NULL, scene);
+  return icn_raster_paint_texture (
+      scene, order->style,
+      (IcnBox){ shift.x, shift.y, shift.x + page.right, shift.y + page.bottom },
+      order->zoom / SHRINKAGE);
+}
+
+static void
+draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Order *order = data;
+  g_autoptr (IcnSetup) setup = icn_setup_new (order->scenario, NULL, NULL);
+  IcnShot shot = { .view = ICN_VIEW_NETWORK };
+
+  if (order->view_keys != NULL)
+    icn_shot_read (&shot, setup, order->view_keys, NULL);
+
+  const gboolean sweeps = shot.view == ICN_VIEW_CHARTS
+                          || icn_values_lookup (order->scenario, icn_param_vary.key) != NULL;
   g_task_return_pointer (task,
-                         icn_raster_paint_texture (scene, order->style,
-                                                   (IcnBox){ shift.x, shift.y, shift.x + page.right,
-                                                             shift.y + page.bottom },
-                                                   order->zoom / SHRINKAGE),
+                         setup->bench->connections->len > 0          ? draw_bench (setup, order)
+                         : sweeps && setup->traffic->pattern != NULL ? draw_theory (setup, order)
+                         : sweeps || shot.view == ICN_VIEW_NETWORK
+                             ? draw_network (setup, order)
+                             : draw_figure (setup, &shot, order),
                          g_object_unref);
 }
 
 void
-icn_thumbnail_draw_async (const char *example, IcnStyle style, int zoom, GCancellable *cancellable,
-                          GAsyncReadyCallback done, gpointer data)
+icn_thumbnail_draw_async (const IcnValues *scenario, const IcnValues *view_keys, IcnStyle style,
+                          int zoom, GCancellable *cancellable, GAsyncReadyCallback done,
+                          gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, done, data);
-  const Order order = { g_strdup (example), style, zoom };
+  const Order order = { icn_values_copy (scenario),
+                        view_keys != NULL ? icn_values_copy (view_keys) : NULL, style, zoom };
 
   g_task_set_task_data (task, g_memdup2 (&order, sizeof order), free_order);
   g_task_run_in_thread (task, draw_in_thread);

@@ -8,6 +8,10 @@ struct _IcnDocument
   GObject parent_instance;
   IcnSetup *setup;
   IcnLayout *layout;
+  IcnSetup *twin;
+  IcnLayout *twin_layout;
+  IcnShot *shot;
+  guint step;
   char *path;
   IcnValues *saved;       /* the scenario as it was opened or last saved */
   GQueue undos, redos;    /* IcnValues, with the nearest at the head */
@@ -41,7 +45,7 @@ compare (const IcnDocument *self, const IcnEdit *edit)
 {
   if (edit->kind == ICN_EDIT_OPEN)
     return ICN_CHANGE_OPENED | ICN_CHANGE_NETWORK | ICN_CHANGE_PLACES | ICN_CHANGE_ROUTING
-           | ICN_CHANGE_RUN | ICN_CHANGE_ROUTER | ICN_CHANGE_FAULTS;
+           | ICN_CHANGE_RUN | ICN_CHANGE_ROUTER | ICN_CHANGE_FAULTS | ICN_CHANGE_TWIN;
 
   IcnChange change = edit->kind == ICN_EDIT_DRAW ? ICN_CHANGE_DRAWN : 0;
   if (edit->setup->network != self->setup->network)
@@ -61,6 +65,11 @@ compare (const IcnDocument *self, const IcnEdit *edit)
   if (edit->setup->traffic->workload != NULL
       && edit->setup->floor_plan->clock_ghz != self->setup->floor_plan->clock_ghz)
     change |= ICN_CHANGE_RUN;
+  if (edit->twin == NULL || self->twin == NULL
+          ? edit->twin != self->twin
+          : !icn_setup_groups_equal (edit->twin->values, self->twin->values, ICN_GROUP_NETWORK,
+                                     ICN_GROUP_PLACEMENT))
+    change |= ICN_CHANGE_TWIN | ICN_CHANGE_RUN;
   return change;
 }
 
@@ -75,6 +84,7 @@ record (IcnDocument *self, IcnEdit *edit)
       self->saved = icn_values_copy (edit->setup->values);
       g_free (self->path);
       self->path = g_steal_pointer (&edit->path);
+      self->step = edit->step;
     }
   else if (edit->kind == ICN_EDIT_UNDO || edit->kind == ICN_EDIT_REDO)
     {
@@ -97,10 +107,19 @@ apply (IcnDocument *self, IcnEdit *edit)
   /* Listeners may still point to these until they have heard of the change. */
   g_autoptr (IcnSetup) old_setup = self->setup;
   g_autoptr (IcnLayout) old_layout = self->layout;
+  g_autoptr (IcnSetup) old_twin = self->twin;
+  g_autoptr (IcnLayout) old_twin_layout = self->twin_layout;
 
   record (self, edit);
   self->setup = g_steal_pointer (&edit->setup);
   self->layout = g_steal_pointer (&edit->layout);
+  self->twin = g_steal_pointer (&edit->twin);
+  self->twin_layout = g_steal_pointer (&edit->twin_layout);
+  if (change & ICN_CHANGE_NETWORK)
+    {
+      g_free (self->shot);
+      self->shot = edit->view_keys != NULL ? g_memdup2 (&edit->shot, sizeof edit->shot) : NULL;
+    }
   g_signal_emit (self, signals[CHANGED], 0, change);
   if (edit->reset_keys != NULL && edit->reset_keys[0] != NULL)
     g_signal_emit (self, signals[ADAPTED], 0, edit->reset_keys);
@@ -208,6 +227,31 @@ icn_document_open (IcnDocument *self, const char *const *words)
   edit->words = g_strdupv ((char **) words);
   drop_edits (self);
   ask (self, edit);
+}
+
+void
+icn_document_open_step (IcnDocument *self, const IcnValues *scenario, const IcnValues *view_keys,
+                        guint step)
+{
+  IcnEdit *edit = icn_edit_new (ICN_EDIT_OPEN, NULL, NULL);
+
+  edit->values = icn_values_copy (scenario);
+  edit->view_keys = icn_values_copy (view_keys);
+  edit->step = step;
+  drop_edits (self);
+  ask (self, edit);
+}
+
+guint
+icn_document_get_step (const IcnDocument *self)
+{
+  return self->step;
+}
+
+const IcnShot *
+icn_document_get_shot (const IcnDocument *self)
+{
+  return self->shot;
 }
 
 void
@@ -329,6 +373,18 @@ icn_document_get_layout (const IcnDocument *self)
   return self->layout;
 }
 
+const IcnSetup *
+icn_document_get_twin (const IcnDocument *self)
+{
+  return self->twin;
+}
+
+const IcnLayout *
+icn_document_get_twin_layout (const IcnDocument *self)
+{
+  return self->twin_layout;
+}
+
 static void
 finalize (GObject *object)
 {
@@ -338,6 +394,9 @@ finalize (GObject *object)
   forget (&self->undos);
   forget (&self->redos);
   g_clear_pointer (&self->layout, icn_layout_free);
+  g_clear_pointer (&self->twin_layout, icn_layout_free);
+  g_clear_pointer (&self->twin, icn_setup_unref);
+  g_free (self->shot);
   g_clear_pointer (&self->setup, icn_setup_unref);
   g_clear_pointer (&self->saved, icn_values_free);
   g_free (self->path);

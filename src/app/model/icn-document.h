@@ -12,6 +12,7 @@
 
 #include "app/model/icn-signal.h"
 #include "figure/layout/icn-layout.h"
+#include "figure/views/icn-shot.h"
 
 typedef enum
 {
@@ -23,6 +24,7 @@ typedef enum
   ICN_CHANGE_ROUTER = 1 << 5, /* the routing or the router: anything that a verdict rests on */
   ICN_CHANGE_FAULTS = 1 << 6,
   ICN_CHANGE_DRAWN = 1 << 7, /* it was asked for by icn_document_draw() */
+  ICN_CHANGE_TWIN = 1 << 8,  /* it has come, gone or changed, and so has the run */
 } IcnChange;
 
 #define ICN_TYPE_DOCUMENT (icn_document_get_type ())
@@ -32,6 +34,16 @@ IcnDocument *icn_document_new (void);
 
 /* Opens what a command line names: [FILE | example=ID] [key=value ...]. */
 void icn_document_open (IcnDocument *self, const char *const *words);
+
+/* Opens the scenario of a lesson's step, to be looked at as its @view_keys say. Until something
+ * else is opened, icn_document_get_step() returns @step, which is not 0. */
+void icn_document_open_step (IcnDocument *self, const IcnValues *scenario,
+                             const IcnValues *view_keys, guint step);
+guint icn_document_get_step (const IcnDocument *self);
+
+/* Returns how what was opened asks to be looked at. It is NULL if it does not, or if the network
+ * has changed since. */
+const IcnShot *icn_document_get_shot (const IcnDocument *self);
 
 /* Sets @key, or with a NULL @text puts it back to its default. */
 void icn_document_set (IcnDocument *self, const char *key, const char *text);
@@ -70,3 +82,7 @@ const char *icn_document_get_path (const IcnDocument *self);
 /* Both are NULL until something is open, and last until the next change. */
 const IcnSetup *icn_document_get_setup (const IcnDocument *self);
 const IcnLayout *icn_document_get_layout (const IcnDocument *self);
+
+/* The same for what runs beside it, and NULL if nothing does. */
+const IcnSetup *icn_document_get_twin (const IcnDocument *self);
+const IcnLayout *icn_document_get_twin_layout (const IcnDocument *self);

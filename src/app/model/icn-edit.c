@@ -5,7 +5,9 @@
 #include "engine/scenario/icn-adapt.h"
 #include "engine/scenario/icn-arguments.h"
 #include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/icn-twin.h"
 #include "engine/workload/icn-trace.h"
+#include "figure/views/icn-subject.h"
 
 IcnEdit *
 icn_edit_new (IcnEditKind kind, const char *key, const char *text)
@@ -28,6 +30,9 @@ icn_edit_free (IcnEdit *self)
   g_clear_pointer (&self->drawn, icn_values_free);
   g_clear_pointer (&self->setup, icn_setup_unref);
   g_clear_pointer (&self->layout, icn_layout_free);
+  g_clear_pointer (&self->view_keys, icn_values_free);
+  g_clear_pointer (&self->twin, icn_setup_unref);
+  g_clear_pointer (&self->twin_layout, icn_layout_free);
   g_free (self->path);
   g_strfreev (self->reset_keys);
   g_free (self);
@@ -61,10 +66,12 @@ static IcnSetup *
 open_words (IcnEdit *self, GError **error)
 {
   g_autoptr (IcnArguments) arguments =
-      icn_arguments_parse ((const char *const *) self->words, NULL, error);
+      icn_arguments_parse ((const char *const *) self->words, icn_shot_params, error);
 
   if (arguments == NULL)
     return NULL;
+  if (icn_values_get_key (arguments->extras, 0) != NULL)
+    self->view_keys = icn_values_copy (arguments->extras);
   if (arguments->path != NULL)
     self->path = g_canonicalize_filename (arguments->path, NULL);
   return build_shortened (arguments->scenario, NULL, NULL, NULL, error);
@@ -159,6 +166,19 @@ change_key (IcnEdit *self, GError **error)
   return setup;
 }
 
+/* Takes @param out of the result, and tells of it. */
+static void
+reset_key (IcnEdit *self, const IcnParam *param)
+{
+  g_autoptr (GStrvBuilder) reset_keys = g_strv_builder_new ();
+
+  icn_values_set (self->setup->values, param->key, NULL);
+  g_strv_builder_addv (reset_keys, (const char **) self->reset_keys);
+  g_strv_builder_add (reset_keys, param->key);
+  g_strfreev (self->reset_keys);
+  self->reset_keys = g_strv_builder_end (reset_keys);
+}
+
 /* A layout that was chosen for a smaller network gives way to a change of the network. */
 static gboolean
 drop_layout_key (IcnEdit *self, const GError *failure)
@@ -167,13 +187,7 @@ drop_layout_key (IcnEdit *self, const GError *failure)
       || icn_keys_find (self->key).group != ICN_GROUP_NETWORK
       || icn_values_lookup (self->setup->values, icn_param_layout.key) == NULL)
     return FALSE;
-
-  g_autoptr (GStrvBuilder) reset_keys = g_strv_builder_new ();
-  icn_values_set (self->setup->values, icn_param_layout.key, NULL);
-  g_strv_builder_addv (reset_keys, (const char **) self->reset_keys);
-  g_strv_builder_add (reset_keys, icn_param_layout.key);
-  g_strfreev (self->reset_keys);
-  self->reset_keys = g_strv_builder_end (reset_keys);
+  reset_key (self, &icn_param_layout);
   return TRUE;
 }
 
@@ -193,17 +207,58 @@ lay_out (IcnEdit *self, GCancellable *cancellable, GError **error)
   return self->layout != NULL;
 }
 
+/* A twin gives way to a change that it does not fit. */
+static gboolean
+build_twin (IcnEdit *self, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+
+  if (icn_twin_build (self->setup, &self->twin, &failure) && self->twin != NULL)
+    {
+      if (icn_layout_serves (self->layout, self->twin))
+        self->twin_layout = icn_layout_copy (self->layout);
+      else
+        self->twin_layout = icn_layout_new (self->twin, cancellable, &failure);
+      if (self->twin_layout != NULL)
+        icn_layout_arrange (self->twin_layout, self->twin, &failure);
+    }
+  if (failure == NULL)
+    return TRUE;
+  g_clear_pointer (&self->twin, icn_setup_unref);
+  g_clear_pointer (&self->twin_layout, icn_layout_free);
+  if (self->reset_keys == NULL || g_str_equal (self->key, icn_param_versus.key))
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
+    }
+  reset_key (self, &icn_param_versus);
+  return TRUE;
+}
+
+static gboolean
+read_view_keys (IcnEdit *self, GCancellable *cancellable, GError **error)
+{
+  if (self->view_keys == NULL)
+    return TRUE;
+  if (!icn_shot_read (&self->shot, self->setup, self->view_keys, error))
+    return FALSE;
+  self->shot.cycle = icn_subject_choose_cycle (&self->shot, self->setup, self->twin, cancellable);
+  return TRUE;
+}
+
 gboolean
 icn_edit_build (IcnEdit *self, GCancellable *cancellable, GError **error)
 {
   g_autoptr (IcnSetup) earlier = self->setup;
 
-  if (self->kind == ICN_EDIT_OPEN)
+  if (self->words != NULL)
     self->setup = open_words (self, error);
-  else if (self->kind == ICN_EDIT_UNDO || self->kind == ICN_EDIT_REDO)
+  else if (self->kind == ICN_EDIT_OPEN || self->kind == ICN_EDIT_UNDO
+           || self->kind == ICN_EDIT_REDO)
     self->setup = icn_setup_new (self->values, earlier, error);
   else
     self->setup = change_key (self, error);
   return self->setup != NULL && !g_cancellable_set_error_if_cancelled (cancellable, error)
-         && lay_out (self, cancellable, error);
+         && lay_out (self, cancellable, error) && build_twin (self, cancellable, error)
+         && read_view_keys (self, cancellable, error);
 }

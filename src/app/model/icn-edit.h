@@ -2,6 +2,7 @@
 #pragma once
 
 #include "figure/layout/icn-layout.h"
+#include "figure/views/icn-shot.h"
 
 typedef enum
 {
@@ -20,14 +21,19 @@ typedef struct
   IcnEditKind kind;
   GStrv words; /* to open */
   char *key, *text;
-  gboolean at_start; /* the packet to add starts in cycle 0 */
-  IcnValues *values; /* to replace, undo or redo: the scenario to go to */
+  gboolean at_start;    /* the packet to add starts in cycle 0 */
+  IcnValues *values;    /* to replace, undo or redo, or to open in place of words */
+  IcnValues *view_keys; /* that come with what is opened */
+  guint step;           /* see icn_document_open_step() */
 
   IcnValues *drawn; /* the keys of a drawing */
 
   /* Before icn_edit_build(), what the document has, if anything. After it, the result. */
   IcnSetup *setup;
   IcnLayout *layout;
+  IcnSetup *twin; /* or NULL, as is its layout */
+  IcnLayout *twin_layout;
+  IcnShot shot; /* of the view keys */
 
   char *path; /* that was opened */
   GStrv reset_keys;

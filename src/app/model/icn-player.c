@@ -1,12 +1,14 @@
 #include "app/model/icn-player.h"
 
 #include "engine/scenario/icn-parting.h"
+#include "figure/views/icn-clock.h"
 
 #define USUAL_SPEED 3
 #define MAX_GLIDING_RATE 10 /* cycles a second */
 #define MAX_GLIDING_CHANNELS 20000
 #define GLIDE_SHARE 0.7 /* of a cycle's time; for the rest, flits stand and stalls are marked */
 #define MAX_IDLE_S 10
+#define MAX_PASSAGE_S 12 /* that playing up to a given cycle takes */
 #define MAX_GLIDE_US 1500000
 #define STEP_GLIDE_US 350000
 #define WORK_US 6000 /* of simulation in a frame */
@@ -24,13 +26,14 @@ struct _IcnPlayer
 {
   GObject parent_instance;
   IcnStudy *study;
-  IcnSetup *setup;     /* the document's */
-  IcnSetup *run_setup; /* the one that the history was made for; it differs only in its looks */
-  IcnHistory *history;
+  IcnSetup *setup, *twin; /* the document's */
+  IcnClock *clock;
   IcnMoment *moment;
 
   Mode mode;
   guint speed;
+  guint32 stop_cycle;   /* at which play pauses, or ICN_NONE */
+  double least_rate;    /* on the way there */
   guint32 target_cycle; /* that it is on its way to, or at */
   gint64 ticked_us;     /* 0 before the first frame of a movement */
   double due_cycles;    /* that play owes */
@@ -38,8 +41,8 @@ struct _IcnPlayer
   guint32 search_end_cycle;
   IcnSearch *search;
 
-  GArray *left_places; /* of the cycle that the flits glide from; NULL at rest */
-  IcnGlide glide;
+  GArray *left_places[ICN_N_SIDES]; /* of the cycle that the flits glide from; NULL at rest */
+  IcnGlide glides[ICN_N_SIDES];
   double glide_progress, glide_us;
 };
 
@@ -68,15 +71,35 @@ icn_player_get_rate (guint speed)
 guint32
 icn_player_get_cycle (const IcnPlayer *self)
 {
-  return icn_sim_get_cycle (icn_history_get_sim (self->history));
+  return icn_clock_get_cycle (self->clock);
 }
 
 guint32
 icn_player_get_last_cycle (const IcnPlayer *self)
 {
-  if (icn_sim_is_finished (icn_history_get_sim (self->history)))
+  if (icn_clock_is_finished (self->clock))
     return icn_player_get_cycle (self);
   return MIN (icn_study_get_end_cycle (self->study), ICN_MAX_CYCLES);
+}
+
+static double
+get_present_rate (const IcnPlayer *self)
+{
+  return fmax (icn_player_get_rate (self->speed),
+               self->stop_cycle != ICN_NONE ? self->least_rate : 0);
+}
+
+static gboolean
+is_gliding (const IcnPlayer *self)
+{
+  return self->left_places[ICN_SIDE_FIRST] != NULL;
+}
+
+static void
+end_glide (IcnPlayer *self)
+{
+  for (IcnSide side = 0; side < ICN_N_SIDES; side++)
+    g_clear_pointer (&self->left_places[side], g_array_unref);
 }
 
 static gboolean
@@ -91,17 +114,24 @@ is_fleeting (const IcnPlayer *self)
 {
   return self->target_cycle != icn_player_get_cycle (self) || self->mode == MODE_RUNNING_TO
          || (self->mode == MODE_PLAYING
-             && (icn_player_get_rate (self->speed) > MAX_GLIDING_RATE
+             && (get_present_rate (self) > MAX_GLIDING_RATE
                  || self->setup->network->n_channels > MAX_GLIDING_CHANNELS));
+}
+
+static void
+mark_fleeting (IcnPlayer *self)
+{
+  for (IcnMoment *moment = self->moment; moment != NULL; moment = moment->twin)
+    moment->fleeting = is_fleeting (self);
 }
 
 static void
 renew_moment (IcnPlayer *self)
 {
-  g_clear_pointer (&self->left_places, g_array_unref);
+  end_glide (self);
   g_clear_pointer (&self->moment, icn_moment_free);
-  self->moment = icn_moment_new (self->setup, self->history);
-  self->moment->fleeting = is_fleeting (self);
+  self->moment = icn_clock_new_moment (self->clock, self->setup, self->twin);
+  mark_fleeting (self);
 }
 
 static void
@@ -109,7 +139,8 @@ set_mode (IcnPlayer *self, Mode mode)
 {
   g_clear_pointer (&self->search, icn_search_free);
   self->mode = mode;
-  self->moment->fleeting = is_fleeting (self);
+  self->stop_cycle = ICN_NONE;
+  mark_fleeting (self);
   g_signal_emit (self, signals[STATE_CHANGED], 0);
 }
 
@@ -119,21 +150,20 @@ approach_target (IcnPlayer *self)
 {
   const guint32 start = icn_player_get_cycle (self);
 
-  if (icn_history_seek (self->history, self->target_cycle,
-                        g_get_monotonic_time ()
-                            + (self->mode == MODE_PLAYING ? WORK_US : HURRIED_WORK_US)))
+  if (icn_clock_seek (self->clock, self->target_cycle,
+                      g_get_monotonic_time ()
+                          + (self->mode == MODE_PLAYING ? WORK_US : HURRIED_WORK_US)))
     self->target_cycle = icn_player_get_cycle (self);
 
-  const guint32 deadlock_cycle = icn_history_get_deadlock_cycle (self->history);
+  const guint32 deadlock_cycle = icn_clock_find_deadlock (self->clock, start);
   /* Listed packets play on until they stand still, unless the deadlock is what was asked for. */
   const gboolean watching = (self->mode != MODE_PAUSED && self->setup->traffic->pattern != NULL)
                             || (self->mode == MODE_RUNNING_TO && self->goal >= ICN_GOAL_ROUND);
-  const gboolean locked =
-      watching && start < deadlock_cycle && deadlock_cycle <= icn_player_get_cycle (self);
+  const gboolean locked = watching && deadlock_cycle <= icn_player_get_cycle (self);
   if (locked)
     {
       self->target_cycle = deadlock_cycle;
-      icn_history_seek (self->history, deadlock_cycle, G_MAXINT64);
+      icn_clock_seek (self->clock, deadlock_cycle, G_MAXINT64);
     }
   renew_moment (self);
   if (locked)
@@ -145,22 +175,27 @@ static void
 glide_to (IcnPlayer *self, guint32 cycle, double glide_us)
 {
   const guint32 start = icn_player_get_cycle (self);
-  g_autoptr (GArray) places = self->setup->network->n_channels <= MAX_GLIDING_CHANNELS
-                                  ? g_array_ref (icn_moment_get_places (self->moment))
-                                  : NULL;
+  const guint n_sides = self->setup->network->n_channels > MAX_GLIDING_CHANNELS ? 0
+                        : self->twin != NULL                                    ? ICN_N_SIDES
+                                                                                : 1;
+  GArray *places[ICN_N_SIDES];
 
+  for (IcnSide side = 0; side < n_sides; side++)
+    places[side] = g_array_ref (icn_moment_get_places (icn_moment_get_side (self->moment, side)));
   self->target_cycle = cycle;
   approach_target (self);
-  if (places != NULL && icn_player_get_cycle (self) == cycle)
+  for (IcnSide side = 0; side < n_sides; side++)
     {
-      const GArray *reached = icn_moment_get_places (self->moment);
+      const GArray *reached = icn_moment_get_places (icn_moment_get_side (self->moment, side));
 
-      self->glide =
-          cycle > start ? (IcnGlide){ places, reached, 0 } : (IcnGlide){ reached, places, 1 };
-      self->left_places = g_steal_pointer (&places);
-      self->glide_progress = 0;
-      self->glide_us = glide_us;
+      self->glides[side] = cycle > start ? (IcnGlide){ places[side], reached, 0 }
+                                         : (IcnGlide){ reached, places[side], 1 };
+      self->left_places[side] = places[side];
     }
+  self->glide_progress = 0;
+  self->glide_us = glide_us;
+  if (icn_player_get_cycle (self) != cycle)
+    end_glide (self);
   g_signal_emit (self, signals[MOVED], 0);
 }
 
@@ -176,7 +211,7 @@ move_to (IcnPlayer *self, guint32 cycle)
 static void
 hurry_to (IcnPlayer *self, guint32 cycle)
 {
-  move_to (self, MIN (cycle, icn_player_get_last_cycle (self)));
+  move_to (self, MIN (MIN (cycle, self->stop_cycle), icn_player_get_last_cycle (self)));
   self->target_cycle = icn_player_get_cycle (self);
 }
 
@@ -187,16 +222,18 @@ advance_glide (IcnPlayer *self, double elapsed_us)
       fmin (self->glide_progress + elapsed_us / self->glide_us, 1);
   const double eased = t * t * (3 - 2 * t);
 
-  self->glide.phase = self->glide.earlier == self->left_places ? eased : 1 - eased;
+  for (IcnSide side = 0; side < ICN_N_SIDES; side++)
+    self->glides[side].phase =
+        self->glides[side].earlier == self->left_places[side] ? eased : 1 - eased;
   if (t >= 1)
-    g_clear_pointer (&self->left_places, g_array_unref);
+    end_glide (self);
   g_signal_emit (self, signals[GLIDED], 0);
 }
 
 static void
 advance_play (IcnPlayer *self, double elapsed_us)
 {
-  const double rate = icn_player_get_rate (self->speed);
+  const double rate = get_present_rate (self);
   const guint32 cycle = icn_player_get_cycle (self);
 
   self->due_cycles += isinf (rate) ? ICN_MAX_CYCLES : rate * elapsed_us / G_USEC_PER_SEC;
@@ -207,7 +244,7 @@ advance_play (IcnPlayer *self, double elapsed_us)
   self->due_cycles = fmod (self->due_cycles, 1);
 
   /* Nobody watches an empty network while a recorded program computes for a million cycles. */
-  const guint32 busy_cycle = icn_sim_find_next_busy_cycle (icn_history_get_sim (self->history));
+  const guint32 busy_cycle = icn_clock_find_next_busy_cycle (self->clock);
 
   if (self->setup->traffic->workload != NULL && busy_cycle != ICN_NONE
       && busy_cycle - cycle > MAX (n_cycles, MAX_IDLE_S * rate))
@@ -270,8 +307,8 @@ end_search (IcnPlayer *self)
 gboolean
 icn_player_is_moving (const IcnPlayer *self)
 {
-  return self->history != NULL
-         && (self->mode != MODE_PAUSED || self->left_places != NULL
+  return self->clock != NULL
+         && (self->mode != MODE_PAUSED || is_gliding (self)
              || self->target_cycle != icn_player_get_cycle (self));
 }
 
@@ -280,7 +317,7 @@ icn_player_tick (IcnPlayer *self, gint64 now_us)
 {
   const double elapsed_us = self->ticked_us > 0 ? (double) (now_us - self->ticked_us) : 0;
 
-  if (self->left_places != NULL)
+  if (is_gliding (self))
     advance_glide (self, elapsed_us);
   if (self->target_cycle != icn_player_get_cycle (self))
     move_to (self, self->target_cycle);
@@ -289,7 +326,8 @@ icn_player_tick (IcnPlayer *self, gint64 now_us)
   else if (self->mode == MODE_RUNNING_TO)
     advance_search (self);
 
-  if (self->mode == MODE_PLAYING && is_at_end (self))
+  if (self->mode == MODE_PLAYING
+      && (is_at_end (self) || icn_player_get_cycle (self) >= self->stop_cycle))
     set_mode (self, MODE_PAUSED);
   if (self->mode == MODE_RUNNING_TO && self->target_cycle == icn_player_get_cycle (self))
     end_search (self);
@@ -318,6 +356,19 @@ icn_player_replay (IcnPlayer *self)
   icn_player_seek (self, 0);
   icn_player_play (self);
   self->due_cycles = 0;
+}
+
+void
+icn_player_play_until (IcnPlayer *self, guint32 cycle)
+{
+  if (cycle <= self->target_cycle || is_at_end (self))
+    return;
+  self->due_cycles = 0;
+  self->least_rate = (double) (MIN (cycle, icn_player_get_last_cycle (self))
+                               - MIN (self->target_cycle, icn_player_get_last_cycle (self)))
+                     / MAX_PASSAGE_S;
+  set_mode (self, MODE_PLAYING);
+  self->stop_cycle = cycle;
 }
 
 void
@@ -363,7 +414,8 @@ icn_player_run_to (IcnPlayer *self, IcnGoal goal)
 
   if (goal == ICN_GOAL_DEADLOCK && self->moment->deadlock_cycle != ICN_NONE)
     icn_player_seek (self, self->moment->deadlock_cycle);
-  else if (goal == ICN_GOAL_DEADLOCK && verdict != NULL && verdict->kind == ICN_VERDICT_FREE
+  else if (goal == ICN_GOAL_DEADLOCK && self->twin == NULL && verdict != NULL
+           && verdict->kind == ICN_VERDICT_FREE
            && (verdict->proof == NULL || verdict->proof->kind != ICN_PROOF_ESCAPES
                || self->setup->traffic->pins->len == 0))
     give_up (self, _ ("This routing cannot deadlock."));
@@ -401,9 +453,9 @@ icn_player_get_moment (const IcnPlayer *self)
 }
 
 const IcnGlide *
-icn_player_get_glide (const IcnPlayer *self)
+icn_player_get_glide (const IcnPlayer *self, IcnSide side)
 {
-  return self->left_places != NULL ? &self->glide : NULL;
+  return self->left_places[side] != NULL ? &self->glides[side] : NULL;
 }
 
 /* Views hear of the new moment from the document's own signal, so this emits nothing. */
@@ -411,8 +463,12 @@ static void
 on_document_changed (IcnPlayer *self, IcnChange change, const IcnDocument *document)
 {
   g_autoptr (IcnSetup) earlier = self->setup;
+  g_autoptr (IcnSetup) earlier_twin = self->twin;
 
   self->setup = icn_setup_ref (icn_document_get_setup (document));
+  self->twin = icn_document_get_twin (document) != NULL
+                   ? icn_setup_ref (icn_document_get_twin (document))
+                   : NULL;
   if (change & ICN_CHANGE_RUN)
     {
       self->target_cycle =
@@ -423,11 +479,10 @@ on_document_changed (IcnPlayer *self, IcnChange change, const IcnDocument *docum
         self->mode = MODE_PAUSED;
       self->due_cycles = 0;
       g_clear_pointer (&self->search, icn_search_free);
-      g_clear_pointer (&self->history, icn_history_free);
-      g_clear_pointer (&self->run_setup, icn_setup_unref);
-      self->run_setup = icn_setup_ref (self->setup);
-      self->history = icn_moment_new_history (self->run_setup);
-      icn_history_seek (self->history, self->target_cycle, g_get_monotonic_time () + WORK_US);
+      self->stop_cycle = ICN_NONE;
+      g_clear_pointer (&self->clock, icn_clock_free);
+      self->clock = icn_clock_new (self->setup, self->twin);
+      icn_clock_seek (self->clock, self->target_cycle, g_get_monotonic_time () + WORK_US);
     }
   renew_moment (self);
 }
@@ -437,11 +492,11 @@ finalize (GObject *object)
 {
   IcnPlayer *self = ICN_PLAYER (object);
 
-  g_clear_pointer (&self->left_places, g_array_unref);
+  end_glide (self);
   g_clear_pointer (&self->search, icn_search_free);
   g_clear_pointer (&self->moment, icn_moment_free);
-  g_clear_pointer (&self->history, icn_history_free);
-  g_clear_pointer (&self->run_setup, icn_setup_unref);
+  g_clear_pointer (&self->clock, icn_clock_free);
+  g_clear_pointer (&self->twin, icn_setup_unref);
   g_clear_pointer (&self->setup, icn_setup_unref);
   g_object_unref (self->study);
   G_OBJECT_CLASS (icn_player_parent_class)->finalize (object);
@@ -462,6 +517,7 @@ static void
 icn_player_init (IcnPlayer *self)
 {
   self->speed = USUAL_SPEED;
+  self->stop_cycle = ICN_NONE;
 }
 
 IcnPlayer *

@@ -23,6 +23,8 @@ IcnPlayer *icn_player_new (IcnDocument *document, IcnStudy *study);
 /* At the end of a run, play starts it again. It pauses by itself when a deadlock forms. */
 void icn_player_play (IcnPlayer *self);
 void icn_player_replay (IcnPlayer *self);
+/* Plays on to @cycle, faster than its speed where that would take long. */
+void icn_player_play_until (IcnPlayer *self, guint32 cycle);
 void icn_player_pause (IcnPlayer *self);
 /* It also counts as playing while it is on its way to a distant cycle. */
 gboolean icn_player_is_playing (const IcnPlayer *self);
@@ -49,7 +51,7 @@ IcnMoment *icn_player_get_moment (const IcnPlayer *self);
 guint32 icn_player_get_cycle (const IcnPlayer *self);
 
 /* NULL while the flits are at rest. */
-const IcnGlide *icn_player_get_glide (const IcnPlayer *self);
+const IcnGlide *icn_player_get_glide (const IcnPlayer *self, IcnSide side);
 
 /* Returns the cycle in which a list of packets is done with, or else ICN_MAX_CYCLES. */
 guint32 icn_player_get_last_cycle (const IcnPlayer *self);

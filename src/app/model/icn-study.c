@@ -4,6 +4,7 @@
 
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/routing/icn-route-graph.h"
+#include "figure/views/icn-clock.h"
 #include "figure/words/icn-route-count-words.h"
 
 struct _IcnStudy
@@ -21,6 +22,7 @@ typedef struct
 {
   IcnTopic topic;
   IcnSetup *setup;
+  IcnSetup *twin;      /* or NULL */
   IcnVerdict *verdict; /* for what follows from it */
 } Question;
 
@@ -64,13 +66,8 @@ find_route_counts (const Question *question, GCancellable *cancellable)
 static gpointer
 find_end (const Question *question, GCancellable *cancellable)
 {
-  const IcnSetup *setup = question->setup;
+  const guint32 cycle = icn_clock_find_end (question->setup, question->twin, cancellable);
 
-  if (setup->traffic->pattern != NULL)
-    return NULL;
-
-  g_autoptr (IcnRun) run = icn_run_new (&setup->config, ICN_DRAIN_YES, NULL, NULL);
-  const guint32 cycle = icn_sim_get_cycle (run->sim);
   return g_memdup2 (&cycle, sizeof cycle);
 }
 
@@ -100,6 +97,7 @@ free_question (gpointer question)
 {
   icn_setup_unref (((Question *) question)->setup);
   g_clear_pointer (&((Question *) question)->verdict, icn_verdict_unref);
+  g_clear_pointer (&((Question *) question)->twin, icn_setup_unref);
   g_free (question);
 }
 
@@ -115,9 +113,11 @@ answer_in_thread (GTask *task, gpointer study, gpointer data, GCancellable *canc
 static void on_answered (GObject *object, GAsyncResult *result, gpointer data);
 
 static void
-ask (IcnStudy *self, IcnTopic topic, const IcnSetup *setup, const IcnVerdict *verdict)
+ask (IcnStudy *self, IcnTopic topic, const IcnSetup *setup, const IcnSetup *twin,
+     const IcnVerdict *verdict)
 {
   const Question question = { topic, icn_setup_ref (setup),
+                              twin != NULL ? icn_setup_ref (twin) : NULL,
                               verdict != NULL ? icn_verdict_ref (verdict) : NULL };
 
   self->working[topic] = g_cancellable_new ();
@@ -140,7 +140,7 @@ on_answered (GObject *object, GAsyncResult *result, gpointer data)
   g_clear_object (&self->working[topic]);
   for (IcnTopic next = 0; next < ICN_N_TOPICS && topic == ICN_TOPIC_VERDICT; next++)
     if (topics[next].follows_verdict)
-      ask (self, next, icn_study_get_verdict (self)->setup, icn_study_get_verdict (self));
+      ask (self, next, icn_study_get_verdict (self)->setup, NULL, icn_study_get_verdict (self));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -162,7 +162,8 @@ on_document_changed (IcnStudy *self, IcnChange change, const IcnDocument *docume
         continue;
       drop_topic (self, topic);
       if (!topics[topic].follows_verdict)
-        ask (self, topic, icn_document_get_setup (document), NULL);
+        ask (self, topic, icn_document_get_setup (document), icn_document_get_twin (document),
+             NULL);
     }
 }
 

@@ -22,6 +22,7 @@ struct _IcnWorkspace
   IcnPlayer *player;
   IcnSweeper *sweeper;
   IcnPatcher *patcher;
+  IcnTutor *tutor;
 
   IcnTarget selection;
   guint32 source;
@@ -30,7 +31,7 @@ struct _IcnWorkspace
   const IcnRouting *paths_routing; /* that they were found with; only compared */
   IcnRoute *cause;                 /* of the selected dependency */
   Sequel sequel;
-  gboolean failing;
+  gboolean failing, magnified;
   gboolean was_playing;
   gboolean cut_shown, load_shown, bnr_shown, bottleneck_shown, busiest_shown;
 };
@@ -90,6 +91,12 @@ icn_workspace_get_player (const IcnWorkspace *self)
   return self->player;
 }
 
+IcnTutor *
+icn_workspace_get_tutor (const IcnWorkspace *self)
+{
+  return self->tutor;
+}
+
 const IcnSetup *
 icn_workspace_get_setup (const IcnWorkspace *self)
 {
@@ -105,6 +112,12 @@ icn_workspace_get_moment (const IcnWorkspace *self)
 IcnHighlights
 icn_workspace_get_highlights (const IcnWorkspace *self)
 {
+  if (icn_tutor_is_veiled (self->tutor))
+    return (IcnHighlights){ .selection = self->selection,
+                            .paths = self->paths,
+                            .chosen_path = ICN_NONE,
+                            .ends_only = TRUE,
+                            .cause = self->cause };
   return (IcnHighlights){ .selection = self->selection,
                           .paths = self->paths,
                           .chosen_path = self->chosen_path,
@@ -174,6 +187,11 @@ icn_workspace_click (IcnWorkspace *self, IcnTarget target)
           : ICN_NONE;
   const guint32 source = target.id != self->selection.id ? self->source : ICN_NONE;
 
+  if (icn_tutor_wants_click (self->tutor))
+    {
+      icn_tutor_click (self->tutor, target);
+      return;
+    }
   if (self->failing)
     {
       icn_workspace_toggle_fault (self, target);
@@ -362,6 +380,36 @@ icn_workspace_show_load (IcnWorkspace *self, gboolean shown)
   announce (self);
 }
 
+void
+icn_workspace_show (IcnWorkspace *self, const IcnShot *shot)
+{
+  set_selection (self, shot->selection);
+  if (shot->destination != ICN_NONE)
+    {
+      set_pair (self, shot->source, shot->destination);
+      self->chosen_path = shot->path < self->paths->paths->len ? shot->path : ICN_NONE;
+    }
+  self->cut_shown = shot->show == ICN_SHOW_CUT;
+  self->load_shown = shot->show == ICN_SHOW_LOAD;
+  self->bnr_shown = shot->show == ICN_SHOW_BNR;
+  self->bottleneck_shown = shot->show == ICN_SHOW_BOTTLENECK;
+  self->busiest_shown = shot->show == ICN_SHOW_BUSIEST;
+  announce (self);
+}
+
+void
+icn_workspace_set_magnified (IcnWorkspace *self, gboolean magnified)
+{
+  self->magnified = magnified;
+  announce (self);
+}
+
+gboolean
+icn_workspace_is_magnified (const IcnWorkspace *self)
+{
+  return self->magnified;
+}
+
 static void
 on_document_changed (IcnWorkspace *self, IcnChange change)
 {
@@ -421,6 +469,14 @@ on_player_used (IcnWorkspace *self)
   announce (self);
 }
 
+/* A lesson's first step may have yet to open. */
+static void
+on_tutor_changed (IcnWorkspace *self)
+{
+  if (icn_workspace_get_setup (self) != NULL)
+    announce (self);
+}
+
 static void
 on_found (IcnWorkspace *self, const IcnSearch *search)
 {
@@ -441,6 +497,9 @@ finalize (GObject *object)
   g_signal_handlers_disconnect_by_data (self->sweeper, self);
   icn_sweeper_cancel (self->sweeper);
   g_object_unref (self->sweeper);
+  g_signal_handlers_disconnect_by_data (self->tutor, self);
+  icn_tutor_close (self->tutor);
+  g_object_unref (self->tutor);
   g_object_unref (self->patcher);
   g_object_unref (self->player);
   g_object_unref (self->study);
@@ -469,6 +528,8 @@ icn_workspace_init (IcnWorkspace *self)
   self->study = icn_study_new (self->document);
   self->player = icn_player_new (self->document, self->study);
   self->sweeper = icn_sweeper_new (self->document);
+  self->tutor = icn_tutor_new (self->document);
+  ICN_LISTEN (self->tutor, "changed", on_tutor_changed, self);
   ICN_LISTEN (self->sweeper, "changed", announce, self);
   ICN_LISTEN (self->document, "changed", on_document_changed, self);
   ICN_LISTEN (self->document, "failed", on_document_failed, self);

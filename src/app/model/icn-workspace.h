@@ -11,6 +11,7 @@
 #include "app/model/icn-patcher.h"
 #include "app/model/icn-player.h"
 #include "app/model/icn-sweeper.h"
+#include "app/model/icn-tutor.h"
 
 #define ICN_TYPE_WORKSPACE (icn_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (IcnWorkspace, icn_workspace, ICN, WORKSPACE, GObject)
@@ -26,6 +27,7 @@ IcnStudy *icn_workspace_get_study (const IcnWorkspace *self);
 IcnSweeper *icn_workspace_get_sweeper (const IcnWorkspace *self);
 IcnPatcher *icn_workspace_get_patcher (const IcnWorkspace *self);
 IcnPlayer *icn_workspace_get_player (const IcnWorkspace *self);
+IcnTutor *icn_workspace_get_tutor (const IcnWorkspace *self);
 
 /* NULL until a document is open. */
 const IcnSetup *icn_workspace_get_setup (const IcnWorkspace *self);
@@ -37,7 +39,8 @@ IcnHighlights icn_workspace_get_highlights (const IcnWorkspace *self);
 /* Selects @target, and forgets any pair of terminals. */
 void icn_workspace_select (IcnWorkspace *self, IcnTarget target);
 
-/* The same, but that a first terminal becomes the source and a second the destination. */
+/* The same, but that a first terminal becomes the source and a second the destination; or that it
+ * answers a lesson's question. */
 void icn_workspace_click (IcnWorkspace *self, IcnTarget target);
 
 /* Returns the terminal that waits for a destination, or ICN_NONE. */
@@ -77,3 +80,10 @@ void icn_workspace_show_busiest (IcnWorkspace *self, gboolean shown);
 void icn_workspace_show_bnr (IcnWorkspace *self, gboolean shown);
 void icn_workspace_show_cut (IcnWorkspace *self, gboolean shown);
 void icn_workspace_show_load (IcnWorkspace *self, gboolean shown);
+
+/* Marks all that @shot does, and nothing else. */
+void icn_workspace_show (IcnWorkspace *self, const IcnShot *shot);
+
+/* Whether the views are drawn large, for a projector. */
+void icn_workspace_set_magnified (IcnWorkspace *self, gboolean magnified);
+gboolean icn_workspace_is_magnified (const IcnWorkspace *self);

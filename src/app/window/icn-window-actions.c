@@ -149,28 +149,46 @@ flip_load (IcnWindow *self, int unused)
                            !icn_workspace_get_highlights (self->workspace).link_load);
 }
 
+/* Two sides move together. */
+static IcnCanvas *
+get_canvas (const IcnWindow *self, IcnSide side)
+{
+  return side == ICN_SIDE_FIRST  ? icn_window_get_canvas (self)
+         : side == ICN_SIDE_TWIN ? icn_window_get_twin_canvas (self)
+                                 : NULL;
+}
+
 static void
 zoom (IcnWindow *self, int steps)
 {
-  icn_canvas_zoom (icn_window_get_canvas (self), pow (ZOOM_FACTOR, steps));
+  for (IcnSide side = 0; get_canvas (self, side) != NULL; side++)
+    icn_canvas_zoom (get_canvas (self, side), pow (ZOOM_FACTOR, steps));
 }
 
 static void
 fit (IcnWindow *self, int unused)
 {
-  icn_canvas_fit (icn_window_get_canvas (self));
+  for (IcnSide side = 0; get_canvas (self, side) != NULL; side++)
+    icn_canvas_fit (get_canvas (self, side));
+}
+
+static void
+pan (IcnWindow *self, IcnPoint offset)
+{
+  for (IcnSide side = 0; get_canvas (self, side) != NULL; side++)
+    icn_canvas_pan (get_canvas (self, side), offset);
 }
 
 static void
 pan_across (IcnWindow *self, int steps)
 {
-  icn_canvas_pan (icn_window_get_canvas (self), (IcnPoint){ -steps * PAN_PIXELS, 0 });
+  pan (self, (IcnPoint){ -steps * PAN_PIXELS, 0 });
 }
 
 static void
 pan_down (IcnWindow *self, int steps)
 {
-  icn_canvas_pan (icn_window_get_canvas (self), (IcnPoint){ 0, -steps * PAN_PIXELS });
+  pan (self, (IcnPoint){ 0, -steps * PAN_PIXELS });
 }
 
 static const Command commands[] = {
@@ -270,14 +288,6 @@ on_select (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-add_property_action (IcnWindow *self, const char *name, gpointer object, const char *property)
-{
-  g_autoptr (GPropertyAction) action = g_property_action_new (name, object, property);
-
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (action));
-}
-
-static void
 on_view (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   GtkStack *const stacks[] = { ICN_WINDOW (window)->views, ICN_WINDOW (window)->panels };
@@ -316,14 +326,19 @@ icn_window_add_actions (IcnWindow *self)
   icn_window_add_drawing_actions (self);
   icn_window_add_bench_actions (self);
   icn_window_add_chart_actions (self);
-  add_property_action (self, "left-pane", self->form_slot, "visible");
-  add_property_action (self, "right-pane", self->right_pane, "visible");
+  icn_window_add_side_actions (self);
 }
 
 static GSimpleAction *
 find_action (IcnWindow *self, const char *name)
 {
   return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+}
+
+void
+icn_window_enable (IcnWindow *self, const char *action, gboolean enabled)
+{
+  g_simple_action_set_enabled (find_action (self, action), enabled);
 }
 
 void
@@ -334,6 +349,7 @@ icn_window_update_actions (IcnWindow *self)
   const IcnSetup *setup = icn_document_get_setup (self->document);
   const IcnPaths *paths = icn_workspace_get_highlights (self->workspace).paths;
   const gboolean shown = setup != NULL && icn_window_shows_workspace (self);
+  const gboolean runs = shown && !setup->network->unfinished;
   const gboolean met[N_NEEDS] = {
     [NEED_NOTHING] = TRUE,
     [NEED_DOCUMENT] = setup != NULL,
@@ -349,15 +365,19 @@ icn_window_update_actions (IcnWindow *self)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_simple_action_set_enabled (find_action (self, commands[i].name), met[commands[i].need]);
+    icn_window_enable (self, commands[i].name, met[commands[i].need]);
   for (guint i = 0; i < G_N_ELEMENTS (of_workspace); i++)
-    g_simple_action_set_enabled (find_action (self, of_workspace[i]), shown);
-  g_simple_action_set_enabled (find_action (self, "export"), shown && !setup->network->unfinished);
+    icn_window_enable (self, of_workspace[i], shown);
+  icn_window_enable (self, "export", runs);
+  icn_window_enable (self, "present", runs || self->presenting);
+  icn_window_enable_side_actions (self, runs);
+  icn_window_enable_lesson_actions (self, shown);
+  icn_window_enable_authoring (self, runs);
   icn_window_update_lab_actions (self);
   icn_window_enable_drawing_actions (self, shown);
-  icn_window_enable_chart_actions (self, shown && !setup->network->unfinished);
+  icn_window_enable_chart_actions (self, runs);
   icn_window_update_bench_actions (self, shown);
-  g_simple_action_set_enabled (find_action (self, "choose-path"), met[NEED_PATH]);
+  icn_window_enable (self, "choose-path", met[NEED_PATH]);
   g_simple_action_set_state (find_action (self, "speed"),
                              g_variant_new_uint32 (icn_player_get_speed (self->player)));
 }

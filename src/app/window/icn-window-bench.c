@@ -144,9 +144,7 @@ icn_window_update_bench_actions (IcnWindow *self, gboolean enabled)
 {
   enabled = enabled && icn_patcher_is_shown (get_patcher (self));
   for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
-    g_simple_action_set_enabled (
-        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), entries[i].name)),
-        enabled);
+    icn_window_enable (self, entries[i].name, enabled);
   if (enabled)
     icn_send_bar_set_hint (ICN_SEND_BAR (adw_bin_get_child (self->send_slot)), choose_hint (self));
 }
@@ -174,18 +172,14 @@ icn_window_run_bench_command (IcnWindow *self, const char *name, int argument)
   return TRUE;
 }
 
-/* The Permutation view has bars of its own in place of the run's. */
 void
 icn_window_follow_bench (IcnWindow *self)
 {
   const gboolean shown = icn_window_get_view (self) == ICN_VIEW_PERMUTATION;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->bench_slot), shown);
-  gtk_widget_set_visible (GTK_WIDGET (self->step_slot), shown);
   icn_patcher_set_shown (get_patcher (self), shown);
   if (!shown)
     return;
-  gtk_widget_set_visible (GTK_WIDGET (self->transport_slot), FALSE);
   icn_player_pause (self->player);
   icn_workspace_select (self->workspace, (IcnTarget){ 0 });
   gtk_stack_set_visible_child_name (self->panels, "inspect");

@@ -148,20 +148,14 @@ void
 icn_window_enable_chart_actions (IcnWindow *self, gboolean enabled)
 {
   for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
-    g_simple_action_set_enabled (
-        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), entries[i].name)),
-        enabled);
+    icn_window_enable (self, entries[i].name, enabled);
 }
 
-/* The Charts view has a bar of its own, and no use for the run's. */
 void
 icn_window_follow_charts (IcnWindow *self)
 {
   const gboolean shown = icn_window_get_view (self) == ICN_VIEW_CHARTS;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->sweep_slot), shown);
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->send_slot)), !shown);
-  gtk_widget_set_visible (GTK_WIDGET (self->transport_slot), !shown);
   icn_sweeper_set_shown (get_sweeper (self), shown);
   if (!shown)
     return;

@@ -128,9 +128,7 @@ void
 icn_window_enable_drawing_actions (IcnWindow *self, gboolean enabled)
 {
   for (guint i = 1; i < G_N_ELEMENTS (entries); i++)
-    g_simple_action_set_enabled (
-        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), entries[i].name)),
-        enabled && (i == 1 || icn_window_is_drawing (self)));
+    icn_window_enable (self, entries[i].name, enabled && (i == 1 || icn_window_is_drawing (self)));
 }
 
 void
@@ -140,7 +138,7 @@ icn_window_build_drawing (IcnWindow *self)
   adw_bin_set_child (self->part_slot, icn_part_bar_new (self->workspace));
 }
 
-/* An unfinished drawing has only a stand-in for a network, of which nothing may be shown. */
+/* An unfinished drawing can only be edited, and a large network cannot. */
 void
 icn_window_follow_drawing (IcnWindow *self)
 {
@@ -150,20 +148,6 @@ icn_window_follow_drawing (IcnWindow *self)
       && !icn_designer_can_edit (icn_document_get_setup (self->document)->network))
     gtk_stack_set_visible_child_name (self->views, "network");
 
-  const gboolean drawing = icn_window_is_drawing (self);
-
-  gtk_widget_set_visible (self->drawing_tools, drawing);
-  gtk_widget_set_visible (GTK_WIDGET (self->part_slot), drawing);
-  gtk_widget_set_visible (self->edit_button,
-                          !drawing && icn_window_get_view (self) == ICN_VIEW_NETWORK);
-  gtk_widget_set_visible (GTK_WIDGET (self->send_slot), !drawing);
-  gtk_widget_set_sensitive (self->view_tabs, !is_unfinished (self));
-  gtk_widget_set_visible (GTK_WIDGET (self->panels), !is_unfinished (self));
-  gtk_widget_set_visible (self->unfinished_label, is_unfinished (self));
-  if (drawing)
-    {
-      gtk_widget_set_visible (self->fail_button, FALSE);
-      gtk_widget_set_visible (GTK_WIDGET (self->transport_slot), FALSE);
-    }
+  icn_window_arrange (self);
   icn_window_update_actions (self);
 }

@@ -30,17 +30,21 @@ on_state_changed (IcnWindow *self)
   take_step (self, &self->when_settled);
 }
 
-/* Takes @step once what the user has typed or asked for has taken effect; never if it is refused.
- */
-static void
-settle (IcnWindow *self, IcnWindowStep step)
+void
+icn_window_when_idle (IcnWindow *self, IcnWindowStep step)
+{
+  self->when_settled = step;
+  on_state_changed (self);
+}
+
+void
+icn_window_settle (IcnWindow *self, IcnWindowStep step)
 {
   if (icn_window_shows_workspace (self))
     icn_window_show_workspace (self);
   if (self->opening)
     icn_document_cancel (self->document);
-  self->when_settled = step;
-  on_state_changed (self);
+  icn_window_when_idle (self, step);
 }
 
 static void
@@ -48,6 +52,7 @@ on_failed (IcnWindow *self)
 {
   self->when_settled = NULL;
   self->when_saved = NULL;
+  g_clear_pointer (&self->greeting, g_free);
 }
 
 static gboolean
@@ -151,29 +156,43 @@ offer_to_save (IcnWindow *self)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
-static void
-leave_document (IcnWindow *self, IcnWindowStep step)
+void
+icn_window_leave_document (IcnWindow *self, IcnWindowStep step)
 {
   self->when_saved = step;
-  settle (self, offer_to_save);
+  icn_window_settle (self, offer_to_save);
 }
 
-static void
-open_next (IcnWindow *self)
+void
+icn_window_await_opening (IcnWindow *self)
 {
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     gtk_stack_set_visible_child_name (self->pages, "blank");
-  icn_document_open (self->document, (const char *const *) self->next_words);
   self->opening = TRUE;
+}
+
+/* A teacher's own lesson stays open, so that what opens can be added to it. */
+static void
+open_next (IcnWindow *self)
+{
+  IcnTutor *tutor = icn_workspace_get_tutor (self->workspace);
+  const IcnLesson *lesson = icn_tutor_get_state (tutor).lesson;
+
+  if (lesson != NULL && lesson->path == NULL)
+    icn_tutor_close (tutor);
+  icn_document_open (self->document, (const char *const *) self->next_words);
+  icn_window_await_opening (self);
 }
 
 void
 icn_window_open (IcnWindow *self, const char *const *words)
 {
+  if (icn_window_open_lesson (self, words))
+    return;
   g_strfreev (self->next_words);
   self->next_words = g_strdupv ((char **) words);
   self->play_when_open = FALSE;
-  leave_document (self, open_next);
+  icn_window_leave_document (self, open_next);
 }
 
 static void
@@ -183,6 +202,9 @@ on_changed (IcnWindow *self, IcnChange change)
     return;
   if (icn_document_get_path (self->document) != NULL)
     icn_window_remember (icn_document_get_path (self->document));
+  if (self->greeting != NULL)
+    icn_window_say (self, self->greeting, NULL, NULL);
+  g_clear_pointer (&self->greeting, g_free);
   if (self->play_when_open && icn_window_get_view (self) == ICN_VIEW_CHARTS)
     {
       icn_sweeper_remove (icn_workspace_get_sweeper (self->workspace), ICN_NONE);
@@ -203,7 +225,7 @@ on_close_request (IcnWindow *self)
 {
   g_autoptr (IcnWindow) held = g_object_ref (self);
 
-  leave_document (held, close_now);
+  icn_window_leave_document (held, close_now);
   return GDK_EVENT_STOP;
 }
 
@@ -243,7 +265,8 @@ icn_window_tell_of_export (IcnWindow *self, const char *path)
   say_file (self, path, TRUE);
 }
 
-static void export(IcnWindow *self)
+static void
+show_export_dialog (IcnWindow *self)
 {
   if (icn_window_is_drawing (self))
     gtk_stack_set_visible_child_name (self->views, "network");
@@ -319,19 +342,19 @@ on_choose_table (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_save (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  settle (window, save);
+  icn_window_settle (window, save);
 }
 
 static void
 on_save_as (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  settle (window, save_as);
+  icn_window_settle (window, save_as);
 }
 
 static void
 on_export (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  settle (window, export);
+  icn_window_settle (window, show_export_dialog);
 }
 
 static gboolean

@@ -17,6 +17,8 @@ static const Key keys[] = {
   { GDK_KEY_Down, "next-path", "pan-down" },
   { GDK_KEY_Page_Down, "step", NULL }, /* a presenter's remote control sends these two */
   { GDK_KEY_Page_Up, "step-back", NULL },
+  { GDK_KEY_greater, "step", NULL },
+  { GDK_KEY_less, "step-back", NULL },
   { GDK_KEY_Home, "restart", NULL },
   { GDK_KEY_End, "run-to-end", NULL },
   { GDK_KEY_r, "run-to-round", NULL },
@@ -108,12 +110,20 @@ run_key (IcnWindow *self, guint keyval, guint keycode, GdkModifierType state)
 static gboolean
 on_early_key (IcnWindow *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  const GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  const gboolean in_menu = focus != NULL && gtk_widget_get_mapped (focus)
+                           && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL;
 
+  if (!in_menu && (state & gtk_accelerator_get_default_mod_mask ()) == 0
+      && icn_window_run_clicker_key (self, keyval, is_typing (self)))
+    return GDK_EVENT_STOP;
+  if ((keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) && focus != NULL
+      && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->lesson_slot)))
+    return GDK_EVENT_PROPAGATE;
   if (keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab)
     self->tabbed = TRUE;
-  if (self->tabbed && !ICN_IS_CANVAS ((gpointer) focus)
-      && !g_unichar_isgraph (gdk_keyval_to_unicode (keyval)) && keyval != GDK_KEY_Escape)
+  if (self->tabbed && !ICN_IS_CANVAS (focus) && !g_unichar_isgraph (gdk_keyval_to_unicode (keyval))
+      && keyval != GDK_KEY_Escape)
     return GDK_EVENT_PROPAGATE;
   return run_key (self, keyval, keycode, state);
 }

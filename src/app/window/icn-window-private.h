@@ -11,6 +11,12 @@
 
 typedef void (*IcnWindowStep) (IcnWindow *self);
 
+/* Which side panes are unfolded. */
+typedef struct
+{
+  gboolean form, right;
+} IcnPanes;
+
 struct _IcnWindow
 {
   AdwApplicationWindow parent_instance;
@@ -28,6 +34,15 @@ struct _IcnWindow
   IcnScriptEditor *editor; /* NULL until there is a script */
   gboolean graph_alone;
 
+  GtkWidget *header, *view_bar, *curtain, *leave_button;
+  AdwBin *lesson_slot;
+  GtkWidget *sides, *headings[ICN_N_SIDES];
+  GtkStack *twin_views;
+  GtkMenuButton *versus_button;
+  gboolean crowded; /* by a twin, for which the right pane was folded */
+  gboolean presenting;
+  IcnPanes panes_off_stage; /* for when that ends */
+
   IcnWorkspace *workspace;
   IcnDocument *document; /* the workspace's, as is the player */
   IcnPlayer *player;
@@ -39,15 +54,31 @@ struct _IcnWindow
   IcnWindowStep when_settled;
   IcnWindowStep when_saved; /* or when the changes are given up */
   GStrv next_words;         /* to open then */
+  IcnLesson *next_lesson;   /* to enter or to save then, at next_step */
+  guint next_step;
   gboolean opening, play_when_open;
+  char *greeting;    /* to say once what is opening has opened */
   char *figure_path; /* of the latest export */
 };
 
-/* Returns the view that is on show. */
-IcnCanvas *icn_window_get_canvas (const IcnWindow *self);
-IcnView icn_window_get_view (const IcnWindow *self);
 gboolean icn_window_shows_workspace (const IcnWindow *self);
 void icn_window_show_workspace (IcnWindow *self);
+
+void icn_window_build_views (IcnWindow *self);
+/* These return the view that is on show, and the last NULL unless a twin is. */
+IcnView icn_window_get_view (const IcnWindow *self);
+IcnCanvas *icn_window_get_canvas (const IcnWindow *self);
+IcnCanvas *icn_window_get_twin_canvas (const IcnWindow *self);
+/* These show what the document asked for as it opened: its view, and its range of cycles. */
+void icn_window_show_first_view (IcnWindow *self);
+void icn_window_play_range (IcnWindow *self);
+
+void icn_window_add_layout (IcnWindow *self);
+/* Shows the bars that the view and the mode call for. */
+void icn_window_arrange (IcnWindow *self);
+IcnPanes icn_window_get_panes (const IcnWindow *self);
+void icn_window_set_panes (IcnWindow *self, IcnPanes panes);
+gboolean icn_window_is_roomy (const IcnWindow *self);
 
 /* A saved scenario with no title goes by its file's name. */
 char *icn_window_make_name (const IcnWindow *self);
@@ -57,6 +88,7 @@ void icn_window_say (IcnWindow *self, const char *sentence, const char *button, 
 
 void icn_window_add_actions (IcnWindow *self);
 void icn_window_update_actions (IcnWindow *self);
+void icn_window_enable (IcnWindow *self, const char *action, gboolean enabled);
 void icn_window_add_lab_actions (IcnWindow *self);
 void icn_window_update_lab_actions (IcnWindow *self);
 void icn_window_add_chart_actions (IcnWindow *self);
@@ -76,6 +108,31 @@ void icn_window_follow_bench (IcnWindow *self);
 /* In the Permutation view, the commands of the run move through the passes or steps instead.
  * Returns whether that leaves nothing to do. */
 gboolean icn_window_run_bench_command (IcnWindow *self, const char *name, int argument);
+
+void icn_window_build_sides (IcnWindow *self);
+void icn_window_add_side_actions (IcnWindow *self);
+void icn_window_enable_side_actions (IcnWindow *self, gboolean enabled);
+
+void icn_window_add_lessons (IcnWindow *self);
+void icn_window_enable_lesson_actions (IcnWindow *self, gboolean enabled);
+void icn_window_enter_step (IcnWindow *self, const IcnLesson *lesson, guint index);
+/* Returns FALSE if @words name no lesson. */
+gboolean icn_window_open_lesson (IcnWindow *self, const char *const *words);
+void icn_window_add_authoring (IcnWindow *self);
+void icn_window_enable_authoring (IcnWindow *self, gboolean enabled);
+
+void icn_window_add_presenting (IcnWindow *self);
+/* Returns whether a presentation has taken the key. */
+gboolean icn_window_run_clicker_key (IcnWindow *self, guint keyval, gboolean typing);
+
+/* These take @step once the document has no change left to build, and never if one is refused. The
+ * second first takes in what is being typed. The third also has the user deal with unsaved changes.
+ */
+void icn_window_when_idle (IcnWindow *self, IcnWindowStep step);
+void icn_window_settle (IcnWindow *self, IcnWindowStep step);
+void icn_window_leave_document (IcnWindow *self, IcnWindowStep step);
+/* Notes that the document has just been asked to open something. */
+void icn_window_await_opening (IcnWindow *self);
 
 void icn_window_add_keys (IcnWindow *self);
 void icn_window_add_files (IcnWindow *self);

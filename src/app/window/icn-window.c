@@ -2,15 +2,10 @@
 
 #include "app/bars/icn-bench-bar.h"
 #include "app/bars/icn-sweep-bar.h"
-#include "app/canvas/icn-bench-canvas.h"
-#include "app/canvas/icn-charts-canvas.h"
-#include "app/canvas/icn-dependency-canvas.h"
-#include "app/canvas/icn-floor-canvas.h"
-#include "app/canvas/icn-network-canvas.h"
-#include "app/canvas/icn-timeline-canvas.h"
 #include "app/dialogs/icn-chooser.h"
 #include "app/gallery/icn-gallery.h"
 #include "app/icn-widgets.h"
+#include "app/lesson/icn-lesson-pane.h"
 #include "app/panels/icn-panel.h"
 #include "app/panels/icn-placement-page.h"
 #include "engine/base/icn-language.h"
@@ -26,27 +21,6 @@ IcnWorkspace *
 icn_window_get_workspace (const IcnWindow *self)
 {
   return self->workspace;
-}
-
-IcnCanvas *
-icn_window_get_canvas (const IcnWindow *self)
-{
-  return ICN_CANVAS (gtk_stack_get_visible_child (self->views));
-}
-
-IcnView
-icn_window_get_view (const IcnWindow *self)
-{
-  if (ICN_IS_DEPENDENCY_CANVAS (icn_window_get_canvas (self)))
-    return self->graph_alone ? ICN_VIEW_DEPENDENCY_GRAPH : ICN_VIEW_DEPENDENCIES;
-  if (ICN_IS_FLOOR_CANVAS (icn_window_get_canvas (self)))
-    return ICN_VIEW_FLOOR;
-  if (ICN_IS_CHARTS_CANVAS (icn_window_get_canvas (self)))
-    return ICN_VIEW_CHARTS;
-  if (ICN_IS_BENCH_CANVAS (icn_window_get_canvas (self)))
-    return ICN_VIEW_PERMUTATION;
-  return ICN_IS_TIMELINE_CANVAS (icn_window_get_canvas (self)) ? ICN_VIEW_TIMELINE
-                                                               : ICN_VIEW_NETWORK;
 }
 
 gboolean
@@ -143,30 +117,6 @@ on_state_changed (IcnWindow *self)
   update_header (self);
 }
 
-static void
-on_view_switched (IcnWindow *self)
-{
-  const IcnView view = icn_window_get_view (self);
-
-  icn_window_follow_charts (self);
-  icn_window_follow_bench (self);
-  gtk_widget_set_visible (self->graph_buttons, icn_view_shows_dependencies (view));
-  gtk_widget_set_visible (self->fail_button,
-                          view == ICN_VIEW_NETWORK || view == ICN_VIEW_PERMUTATION);
-  if (view != ICN_VIEW_NETWORK || icn_window_is_drawing (self))
-    icn_workspace_set_failing (self->workspace, FALSE);
-  icn_send_bar_set_hint (ICN_SEND_BAR (adw_bin_get_child (self->send_slot)),
-                         view == ICN_VIEW_NETWORK ? NULL
-                         : view == ICN_VIEW_TIMELINE
-                             ? _ ("Point at a cell to read it. Drag to see more.")
-                         : view == ICN_VIEW_FLOOR ? _ ("Drag a cabinet by its number, or a router.")
-                                                  : _ ("Click any arrow."));
-  icn_window_update_actions (self);
-  if (view == ICN_VIEW_FLOOR)
-    gtk_stack_set_visible_child_name (self->panels, "placement");
-  icn_window_follow_drawing (self);
-}
-
 /* These wait for the first document, so that the gallery opens sooner. */
 static void
 build_workspace (IcnWindow *self)
@@ -179,15 +129,8 @@ build_workspace (IcnWindow *self)
   adw_bin_set_child (self->bench_slot, icn_bench_bar_new (workspace));
   adw_bin_set_child (self->step_slot, icn_step_bar_new (workspace));
   adw_bin_set_child (self->transport_slot, icn_transport_new (workspace));
-  gtk_stack_add_titled (self->views, icn_network_canvas_new (workspace), "network", _ ("Network"));
-  gtk_stack_add_titled (self->views, icn_timeline_canvas_new (workspace), "timeline",
-                        _ ("Timeline"));
-  gtk_stack_add_titled (self->views, icn_dependency_canvas_new (workspace), "dependencies",
-                        _ ("Dependencies"));
-  gtk_stack_add_titled (self->views, icn_floor_canvas_new (workspace), "floor", _ ("Floor"));
-  gtk_stack_add_titled (self->views, icn_charts_canvas_new (workspace), "charts", _ ("Charts"));
-  gtk_stack_add_titled (self->views, icn_bench_canvas_new (workspace), "permutation",
-                        _ ("Permutation"));
+  adw_bin_set_child (self->lesson_slot, icn_lesson_pane_new (workspace));
+  icn_window_build_views (self);
   icn_window_build_drawing (self);
   gtk_stack_add_titled (self->panels, icn_panel_new (workspace, icn_inspect_fill), "inspect",
                         _ ("Inspect"));
@@ -202,13 +145,7 @@ build_workspace (IcnWindow *self)
   gtk_box_layout_set_homogeneous (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (
                                       gtk_widget_get_first_child (self->right_pane))),
                                   FALSE);
-  ICN_LISTEN (self->views, "notify::visible-child", on_view_switched, self);
-}
-
-static void
-show_inspect (IcnWindow *self)
-{
-  gtk_stack_set_visible_child_name (self->panels, "inspect");
+  icn_window_build_sides (self);
 }
 
 /* On the floor, a router is picked to be moved, and the figures should stay in sight. */
@@ -217,7 +154,7 @@ on_picked (IcnWindow *self)
 {
   if (icn_window_get_view (self) != ICN_VIEW_FLOOR
       || icn_workspace_get_highlights (self->workspace).selection.kind != ICN_TARGET_NODE)
-    show_inspect (self);
+    gtk_stack_set_visible_child_name (self->panels, "inspect");
 }
 
 static void
@@ -250,16 +187,7 @@ on_changed (IcnWindow *self, IcnChange change)
   if ((change & ICN_CHANGE_OPENED) == 0
       || icn_document_get_setup (self->document)->network->unfinished)
     return;
-  gtk_stack_set_visible_child_name (self->views, "network");
-  if (icn_values_get_text (icn_document_get_setup (self->document)->values, &icn_param_vary)[0]
-          != '\0'
-      || icn_values_lookup (icn_document_get_setup (self->document)->values,
-                            icn_param_experiment.key)
-             != NULL)
-    gtk_stack_set_visible_child_name (self->views, "charts");
-  if (icn_document_get_setup (self->document)->bench->connections->len > 0)
-    gtk_stack_set_visible_child_name (self->views, "permutation");
-  show_inspect (self);
+  icn_window_show_first_view (self);
   icn_window_show_workspace (self);
 }
 
@@ -286,7 +214,7 @@ on_failed (IcnWindow *self, const char *key, const char *message)
 static void
 on_adapted (IcnWindow *self, const char *const *keys)
 {
-  g_autoptr (GString) labels = g_string_new (NULL);
+  g_autofree char *labels = NULL;
 
   if (g_strv_contains (keys, icn_param_routing.key) && self->editor != NULL
       && icn_values_lookup (icn_document_get_setup (self->document)->values,
@@ -300,11 +228,15 @@ on_adapted (IcnWindow *self, const char *const *keys)
     }
 
   for (; *keys != NULL; keys++)
-    g_string_append_printf (labels, "%s%s", labels->len > 0 ? ", " : "",
-                            _ (icn_keys_find (*keys).param->label));
+    {
+      const char *label = _ (icn_keys_find (*keys).param->label);
+      g_autofree char *earlier = labels;
+
+      labels = earlier != NULL ? g_strdup_printf (_ ("%s, %s"), earlier, label) : g_strdup (label);
+    }
 
   /* Translators: the string is a list of the form's rows. */
-  g_autofree char *sentence = g_strdup_printf (_ ("Also changed, to fit: %s"), labels->str);
+  g_autofree char *sentence = g_strdup_printf (_ ("Also changed, to fit: %s"), labels);
   icn_window_say (self, sentence, _ ("_Undo"), "win.undo");
 }
 
@@ -336,6 +268,7 @@ dispose (GObject *object)
       g_signal_handlers_disconnect_by_data (self->workspace, self);
       g_signal_handlers_disconnect_by_data (self->document, self);
       g_signal_handlers_disconnect_by_data (self->player, self);
+      g_signal_handlers_disconnect_by_data (icn_workspace_get_tutor (self->workspace), self);
       g_signal_handlers_disconnect_by_data (self->pages, self);
       g_signal_handlers_disconnect_by_data (self->views, self);
       icn_document_cancel (self->document);
@@ -343,6 +276,8 @@ dispose (GObject *object)
   g_clear_handle_id (&self->busy_timer_id, g_source_remove);
   g_clear_pointer (&self->next_words, g_strfreev);
   g_clear_pointer (&self->figure_path, g_free);
+  g_clear_pointer (&self->greeting, g_free);
+  g_clear_pointer (&self->next_lesson, icn_lesson_unref);
   G_OBJECT_CLASS (icn_window_parent_class)->dispose (object);
   g_clear_object (&self->workspace);
 }
@@ -379,6 +314,14 @@ icn_window_class_init (IcnWindowClass *class)
   gtk_widget_class_bind_template_child (widget, IcnWindow, part_slot);
   gtk_widget_class_bind_template_child (widget, IcnWindow, unfinished_label);
   gtk_widget_class_bind_template_child (widget, IcnWindow, editor_paned);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, header);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, view_bar);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, curtain);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, leave_button);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, lesson_slot);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, sides);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, twin_views);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, versus_button);
   gtk_widget_class_bind_template_callback (widget, is_workspace);
   gtk_widget_class_bind_template_callback (widget, is_not_workspace);
 }
@@ -400,6 +343,10 @@ icn_window_init (IcnWindow *self)
   ICN_LISTEN (self->player, "said", on_said, self);
   ICN_LISTEN (self->pages, "notify::visible-child", update_header, self);
   icn_window_add_actions (self);
+  icn_window_add_layout (self);
+  icn_window_add_lessons (self);
+  icn_window_add_authoring (self);
+  icn_window_add_presenting (self);
   icn_window_add_keys (self);
   icn_window_add_files (self);
   icn_window_add_recent (self);

@@ -11,5 +11,6 @@ G_DECLARE_FINAL_TYPE (IcnWindow, icn_window, ICN, WINDOW, AdwApplicationWindow)
 IcnWindow *icn_window_new (GtkApplication *application);
 IcnWorkspace *icn_window_get_workspace (const IcnWindow *self);
 
-/* Opens [FILE | example=ID] [key=value ...], once the user has dealt with any unsaved changes. */
+/* Opens [FILE | example=ID | lesson=ID] [key=value ...], once the user has dealt with any unsaved
+ * changes. */
 void icn_window_open (IcnWindow *self, const char *const *words);

@@ -199,14 +199,14 @@ icn_draw_highlights (const IcnSheet *sheet, IcnMoment *moment, const IcnHighligh
     draw_cut (sheet, highlights->cut->cut, scene);
   if (highlights->bottleneck != NULL && answers)
     draw_bottleneck (sheet, highlights->bottleneck, scene);
-  if (paths != NULL && answers)
+  if (paths != NULL && answers && !highlights->ends_only)
     draw_paths (sheet, moment->setup->routing, highlights, scene);
   if (paths != NULL)
     {
       ring_node (sheet, icn_layout_get_source_node (sheet->layout, paths->source), FALSE, scene);
       ring_node (sheet, icn_layout_get_sink_node (sheet->layout, paths->destination), TRUE, scene);
     }
-  else if (selection->kind == ICN_TARGET_NODE)
+  if (selection->kind == ICN_TARGET_NODE && (paths == NULL || highlights->ends_only))
     ring_node (sheet, (guint32) selection->id, FALSE, scene);
   draw_route (sheet, moment->setup->routing, answers ? highlights->cause : NULL, ICN_INK_ACCENT,
               scene);

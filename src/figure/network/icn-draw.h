@@ -14,6 +14,7 @@ typedef struct
   IcnTarget selection;
   const IcnPaths *paths;
   guint chosen_path;
+  gboolean ends_only;    /* of those paths */
   gboolean bnr;          /* of the pair of paths, where the network has one */
   const IcnRoute *cause; /* of the selected dependency */
   const IcnMetrics *cut; /* the bisection */

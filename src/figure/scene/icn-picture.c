@@ -9,7 +9,7 @@ clear_frame (gpointer frame)
 IcnPicture *
 icn_picture_new (const char *title, IcnStyle style)
 {
-  IcnPicture *self = g_new (IcnPicture, 1);
+  IcnPicture *self = g_atomic_rc_box_new (IcnPicture);
 
   *self = (IcnPicture){ .frames = g_array_new (FALSE, FALSE, sizeof (IcnFrame)),
                         .page = ICN_EMPTY_BOX,
@@ -20,13 +20,26 @@ icn_picture_new (const char *title, IcnStyle style)
   return self;
 }
 
-void
-icn_picture_free (IcnPicture *self)
+IcnPicture *
+icn_picture_ref (const IcnPicture *self)
 {
+  return g_atomic_rc_box_acquire ((IcnPicture *) self);
+}
+
+static void
+clear_picture (gpointer data)
+{
+  const IcnPicture *self = data;
+
   g_array_unref (self->frames);
   g_free (self->title);
   g_free (self->metadata);
-  g_free (self);
+}
+
+void
+icn_picture_unref (IcnPicture *self)
+{
+  g_atomic_rc_box_release_full (self, clear_picture);
 }
 
 void

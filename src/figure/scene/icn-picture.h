@@ -22,7 +22,8 @@ typedef struct
 
 /* It has no frame yet. */
 IcnPicture *icn_picture_new (const char *title, IcnStyle style);
-void icn_picture_free (IcnPicture *self);
+IcnPicture *icn_picture_ref (const IcnPicture *self);
+void icn_picture_unref (IcnPicture *self);
 
 /* Takes the frame's scene. */
 void icn_picture_add_frame (IcnPicture *self, IcnFrame frame);
@@ -47,4 +48,4 @@ icn_picture_measure (const IcnPicture *self)
                      self->scale * (self->page.bottom - self->page.top) };
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnPicture, icn_picture_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnPicture, icn_picture_unref)

@@ -18,6 +18,7 @@
 #define LEAST_ROUTER_WIDTH 230
 #define CAPTION_HEIGHT 50
 #define HEADING_HEIGHT 46
+#define MAX_SIDE_MARGIN 90
 
 /* Returns the height that the view may take on a page of @width. */
 static double
@@ -209,8 +210,8 @@ icn_figure_stacks_sides (IcnView view, const IcnLayout *layout)
                 > 2 * (layout->bounds.bottom - layout->bounds.top + 1);
 }
 
-/* Draws one side, under a heading. Returns the box that it takes, which in the Network view is the
- * same in every cycle. */
+/* Draws one side, under a heading. Returns the box that it takes, which in a film of the network
+ * is the same in every frame. */
 static IcnBox
 draw_headed_side (const IcnFigureRequest *request, IcnSide side, IcnScene *scene)
 {
@@ -240,11 +241,13 @@ draw_headed_side (const IcnFigureRequest *request, IcnSide side, IcnScene *scene
       const IcnViewport viewport = choose_viewport (&own);
       const IcnBox bounds = own.layouts[ICN_SIDE_FIRST]->bounds;
 
-      box = (IcnBox){
-        0, fmax (viewport.origin.y + viewport.scale * (bounds.top - 0.6), 0), viewport.width,
-        fmin (viewport.origin.y + viewport.scale * (bounds.bottom + 0.6) + 2 * ICN_KEY_LINE_PIXELS,
-              viewport.height)
-      };
+      const double margin = fmin (0.6 * viewport.scale, MAX_SIDE_MARGIN);
+      const double top = viewport.origin.y + viewport.scale * bounds.top - margin;
+      const double bottom =
+          viewport.origin.y + viewport.scale * bounds.bottom + margin + 2 * ICN_KEY_LINE_PIXELS;
+
+      box = (IcnBox){ 0, fmax (request->moves ? top : fmin (top, box.top), 0), viewport.width,
+                      fmin (request->moves ? bottom : fmax (bottom, box.bottom), viewport.height) };
     }
 
   g_autofree char *name =

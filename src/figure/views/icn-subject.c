@@ -7,13 +7,14 @@
 
 #define USUAL_TIMELINE_CYCLES 30
 
-static guint32
-choose_cycle (const IcnSubject *self, GCancellable *cancellable)
+guint32
+icn_subject_choose_cycle (const IcnShot *shot, const IcnSetup *setup, const IcnSetup *twin,
+                          GCancellable *cancellable)
 {
-  if (self->shot.cycle != ICN_NONE || self->shot.view != ICN_VIEW_TIMELINE)
-    return self->shot.cycle != ICN_NONE ? self->shot.cycle : 0;
+  if (shot->cycle != ICN_NONE || shot->view != ICN_VIEW_TIMELINE)
+    return shot->cycle != ICN_NONE ? shot->cycle : 0;
 
-  const guint32 end = icn_clock_find_end (self->setup, self->twin, cancellable);
+  const guint32 end = icn_clock_find_end (setup, twin, cancellable);
   return end != ICN_NONE ? end : USUAL_TIMELINE_CYCLES;
 }
 
@@ -74,7 +75,7 @@ icn_subject_new (const IcnSetup *setup, const IcnShot *shot, GCancellable *cance
   if ((icn_view_has_sides (shot->view) && !icn_twin_build (setup, &self->twin, error))
       || !find_loads (self, cancellable, error) || !lay_out (self, cancellable, error))
     return NULL;
-  self->shot.cycle = choose_cycle (self, cancellable);
+  self->shot.cycle = icn_subject_choose_cycle (shot, setup, self->twin, cancellable);
   if (shot->destination != ICN_NONE)
     self->paths = icn_paths_new (icn_routing_get_at (setup->routing, self->shot.cycle),
                                  shot->source, shot->destination);

@@ -20,6 +20,10 @@ typedef struct
   IcnChart *chart;
 } IcnSubject;
 
+/* Returns the cycle of @shot, or where it has none the one that suits its view. */
+guint32 icn_subject_choose_cycle (const IcnShot *shot, const IcnSetup *setup, const IcnSetup *twin,
+                                  GCancellable *cancellable);
+
 /* It is at cycle 0, and may have taken seconds. */
 IcnSubject *icn_subject_new (const IcnSetup *setup, const IcnShot *shot, GCancellable *cancellable,
                              GError **error);

@@ -1,0 +1,219 @@
+#include "app/dialogs/icn-figure-options.h"
+
+#include "app/icn-widgets.h"
+#include "app/model/icn-signal.h"
+#include "figure/views/icn-print.h"
+
+#define EXTENT_ON_SCREEN 1
+#define USUAL_FILM_CYCLES 30
+
+static const struct
+{
+  const char *extension, *title;
+  IcnProduct product;
+} formats[] = {
+  { "svg", N_ ("SVG figure"), ICN_PRODUCT_STILL },
+  { "pdf", N_ ("PDF figure"), ICN_PRODUCT_STILL },
+  { "png", N_ ("PNG figure"), ICN_PRODUCT_STILL },
+  { "tikz", N_ ("TikZ picture"), ICN_PRODUCT_STILL },
+  { "tex", N_ ("TikZ document"), ICN_PRODUCT_STILL },
+  { "svg", N_ ("Animated SVG"), ICN_PRODUCT_FILM },
+  { "pdf", N_ ("PDF, a page a cycle"), ICN_PRODUCT_FILM },
+  { "icn", N_ ("Scenario in one file"), ICN_PRODUCT_NETWORK },
+  { "graphml", N_ ("GraphML network"), ICN_PRODUCT_NETWORK },
+  { "dot", N_ ("DOT network"), ICN_PRODUCT_NETWORK },
+  { "edges", N_ ("Edge list"), ICN_PRODUCT_NETWORK },
+  { "csv", N_ ("Edge list as CSV"), ICN_PRODUCT_NETWORK },
+  { "anynet", N_ ("BookSim anynet"), ICN_PRODUCT_NETWORK },
+};
+
+/* Lists and switches. All but the last are remembered. */
+static const struct
+{
+  const char *widget;
+  const IcnParam *param;
+} dress[] = {
+  { "style_row", &icn_param_style },    { "width_row", &icn_param_width },
+  { "caption", &icn_param_caption },    { "legend", &icn_param_legend },
+  { "labels", &icn_param_node_labels }, { "question", &icn_param_question },
+};
+
+struct _IcnFigureOptions
+{
+  GtkBox parent_instance;
+  AdwComboRow *format_row, *view_row, *extent_row;
+  GtkWidget *first_row, *last_row, *speed_row, *dress;
+  GtkSpinButton *first_cycle, *last_cycle, *speed;
+  IcnView screen_view;
+  gboolean has_viewport;
+};
+
+static guint changed_signal;
+static IcnValues *last_dress;
+
+G_DEFINE_FINAL_TYPE (IcnFigureOptions, icn_figure_options, GTK_TYPE_BOX)
+
+static gpointer
+get_dress (IcnFigureOptions *self, guint index)
+{
+  return gtk_widget_get_template_child (GTK_WIDGET (self), ICN_TYPE_FIGURE_OPTIONS,
+                                        dress[index].widget);
+}
+
+IcnFigureChoice
+icn_figure_options_get_choice (const IcnFigureOptions *self)
+{
+  const guint format = adw_combo_row_get_selected (self->format_row);
+
+  return (IcnFigureChoice){
+    .product = formats[format].product,
+    .extension = formats[format].extension,
+    .view = adw_combo_row_get_selected (self->view_row),
+    .as_on_screen = gtk_widget_get_visible (GTK_WIDGET (self->extent_row))
+                    && adw_combo_row_get_selected (self->extent_row) == EXTENT_ON_SCREEN,
+    .first_cycle = gtk_spin_button_get_value_as_int (self->first_cycle),
+    .last_cycle = gtk_spin_button_get_value_as_int (self->last_cycle),
+  };
+}
+
+IcnValues *
+icn_figure_options_make_keys (IcnFigureOptions *self)
+{
+  IcnValues *keys = icn_values_new ();
+  char speed[G_ASCII_DTOSTR_BUF_SIZE];
+
+  for (guint i = 0; i < G_N_ELEMENTS (dress); i++)
+    {
+      const gpointer widget = get_dress (self, i);
+      const char *text =
+          ADW_IS_COMBO_ROW (widget)
+              ? icn_param_get_choice (dress[i].param, adw_combo_row_get_selected (widget)).id
+          : gtk_switch_get_active (widget) ? "true"
+                                           : "false";
+
+      if (!g_str_equal (text, dress[i].param->fallback))
+        icn_values_set (keys, dress[i].param->key, text);
+    }
+  icn_values_set (
+      keys, icn_param_speed.key,
+      g_ascii_formatd (speed, sizeof speed, "%g", gtk_spin_button_get_value (self->speed)));
+  return keys;
+}
+
+GStrv
+icn_figure_options_list_extensions (const IcnFigureOptions *self)
+{
+  const IcnFigureChoice choice = icn_figure_options_get_choice (self);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  g_strv_builder_add_many (builder, choice.extension, "gv", "tsv", "txt", NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+    if (formats[i].product >= choice.product)
+      g_strv_builder_add (builder, formats[i].extension);
+  return g_strv_builder_end (builder);
+}
+
+static void
+on_changed (IcnFigureOptions *self)
+{
+  const IcnFigureChoice choice = icn_figure_options_get_choice (self);
+  const gboolean film = choice.product == ICN_PRODUCT_FILM;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->view_row), choice.product != ICN_PRODUCT_NETWORK);
+  gtk_widget_set_visible (self->dress, choice.product != ICN_PRODUCT_NETWORK);
+  gtk_widget_set_visible (GTK_WIDGET (self->extent_row), choice.product == ICN_PRODUCT_STILL
+                                                             && choice.view == self->screen_view
+                                                             && self->has_viewport);
+  gtk_widget_set_visible (self->first_row, film);
+  gtk_widget_set_visible (self->last_row, film);
+  gtk_widget_set_visible (self->speed_row, film && g_str_equal (choice.extension, "svg"));
+  adw_action_row_set_subtitle (
+      ADW_ACTION_ROW (self->format_row),
+      choice.product == ICN_PRODUCT_STILL ? _ ("Or an animation, or a network file") : "");
+  g_clear_pointer (&last_dress, icn_values_free);
+  last_dress = icn_figure_options_make_keys (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+offer_choices (AdwComboRow *row, const IcnParam *param, guint limit)
+{
+  g_autoptr (GListModel) titles = icn_choices_list_titles (param, limit);
+
+  adw_combo_row_set_model (row, titles);
+}
+
+static void
+start_dress (IcnFigureOptions *self, guint index)
+{
+  const gpointer widget = get_dress (self, index);
+  const IcnParam *param = dress[index].param;
+  const gboolean remembered = last_dress != NULL && param != &icn_param_question;
+
+  if (ADW_IS_COMBO_ROW (widget))
+    offer_choices (widget, param, ICN_NONE);
+  if (remembered && ADW_IS_COMBO_ROW (widget))
+    adw_combo_row_set_selected (widget, icn_values_get_choice (last_dress, param));
+  else if (remembered)
+    gtk_switch_set_active (widget, icn_values_get_boolean (last_dress, param));
+  ICN_LISTEN (widget, ADW_IS_COMBO_ROW (widget) ? "notify::selected" : "notify::active", on_changed,
+              self);
+}
+
+/* A film ends where the run stands, unless it has hardly begun. */
+void
+icn_figure_options_start (IcnFigureOptions *self, const IcnShot *shot, gboolean has_viewport,
+                          gboolean has_router)
+{
+  const gpointer lists[] = { self->format_row, self->view_row, self->extent_row };
+  const gpointer numbers[] = { self->first_cycle, self->last_cycle, self->speed };
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+  const guint32 last_cycle = MAX (shot->cycle, USUAL_FILM_CYCLES);
+
+  self->screen_view = shot->view;
+  self->has_viewport = has_viewport;
+  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+    gtk_string_list_append (titles, _ (formats[i].title));
+  adw_combo_row_set_model (self->format_row, G_LIST_MODEL (titles));
+  offer_choices (self->view_row, &icn_param_view, has_router ? ICN_NONE : ICN_VIEW_ROUTER);
+  adw_combo_row_set_selected (self->view_row, shot->view);
+  if (!has_router)
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self->view_row),
+                                 _ ("Click a router first to export its inside"));
+  gtk_spin_button_set_value (self->first_cycle, last_cycle - USUAL_FILM_CYCLES);
+  gtk_spin_button_set_value (self->last_cycle, last_cycle);
+  for (guint i = 0; i < G_N_ELEMENTS (dress); i++)
+    start_dress (self, i);
+  for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
+    ICN_LISTEN (lists[i], "notify::selected", on_changed, self);
+  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
+    ICN_LISTEN (numbers[i], "value-changed", on_changed, self);
+  on_changed (self);
+}
+
+static void
+icn_figure_options_class_init (IcnFigureOptionsClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+
+  changed_signal = ICN_SIGNAL_NEW (class, "changed", 0);
+  gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/figure-options.ui");
+  for (guint i = 0; i < G_N_ELEMENTS (dress); i++)
+    gtk_widget_class_bind_template_child_full (widget, dress[i].widget, FALSE, 0);
+  gtk_widget_class_bind_template_child (widget, IcnFigureOptions, format_row);
+  gtk_widget_class_bind_template_child (widget, IcnFigureOptions, view_row);
+  gtk_widget_class_bind_template_child (widget, IcnFigureOptions, extent_row);
+  gtk_widget_class_bind_template_child (widget, IcnFigureOptions, first_row);
+  gtk_widget_class_bind_template_child (widget, IcnFigureOptions, last_row);
+  gtk_widget_class_bind_template_child (widget, IcnFigureOptions, speed_row);
+  gtk_widget_class_bind_template_child (widget, IcnFigureOptions, dress);
+  gtk_widget_class_bind_template_child (widget, IcnFigureOptions, first_cycle);
+  gtk_widget_class_bind_template_child (widget, IcnFigureOptions, last_cycle);
+  gtk_widget_class_bind_template_child (widget, IcnFigureOptions, speed);
+}
+
+static void
+icn_figure_options_init (IcnFigureOptions *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

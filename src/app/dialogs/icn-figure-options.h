@@ -1,0 +1,38 @@
+/* The rows of the export dialog. They emit "changed". */
+#pragma once
+
+#include <adwaita.h>
+
+#include "figure/views/icn-shot.h"
+
+typedef enum
+{
+  ICN_PRODUCT_STILL,
+  ICN_PRODUCT_FILM,
+  ICN_PRODUCT_NETWORK,
+} IcnProduct;
+
+typedef struct
+{
+  IcnProduct product;
+  const char *extension;
+  IcnView view;
+  gboolean as_on_screen;
+  guint32 first_cycle, last_cycle; /* of a film */
+} IcnFigureChoice;
+
+#define ICN_TYPE_FIGURE_OPTIONS (icn_figure_options_get_type ())
+G_DECLARE_FINAL_TYPE (IcnFigureOptions, icn_figure_options, ICN, FIGURE_OPTIONS, GtkBox)
+
+/* The screen shows @shot, and only if @has_viewport is there a part of it to export. The dress is
+ * that of the last export, while the program runs. */
+void icn_figure_options_start (IcnFigureOptions *self, const IcnShot *shot, gboolean has_viewport,
+                               gboolean has_router);
+
+IcnFigureChoice icn_figure_options_get_choice (const IcnFigureOptions *self);
+
+/* Returns the keys that icn_print_read() takes. */
+IcnValues *icn_figure_options_make_keys (IcnFigureOptions *self);
+
+/* Returns the extensions that a file's name may end in, with the chosen one first. */
+GStrv icn_figure_options_list_extensions (const IcnFigureOptions *self);

@@ -1,0 +1,14 @@
+/* Shows a picture as it will be exported, with its size. A film plays round and round. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "figure/scene/icn-picture.h"
+
+#define ICN_TYPE_FIGURE_PREVIEW (icn_figure_preview_get_type ())
+G_DECLARE_FINAL_TYPE (IcnFigurePreview, icn_figure_preview, ICN, FIGURE_PREVIEW, GtkBox)
+
+void icn_figure_preview_show (IcnFigurePreview *self, const IcnPicture *picture);
+
+/* Shows @sentence instead of a picture. */
+void icn_figure_preview_tell (IcnFigurePreview *self, const char *sentence);

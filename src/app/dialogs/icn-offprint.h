@@ -1,0 +1,33 @@
+/* A figure as it will be exported, with what it is a figure of. It is shared between threads. Each
+ * piece of slow work is a GTask of @source, whose result @done propagates. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "figure/files/icn-figure-file.h"
+
+typedef struct
+{
+  IcnPicture *picture;
+  IcnSetup *setup;
+  IcnShot shot;
+  IcnValues *print_keys;
+} IcnOffprint;
+
+/* Takes @picture, which is NULL for a film yet to be drawn, and @print_keys. */
+IcnOffprint *icn_offprint_new (IcnPicture *picture, const IcnSetup *setup, const IcnShot *shot,
+                               IcnValues *print_keys);
+void icn_offprint_unref (IcnOffprint *self);
+
+/* Draws the range of its shot. The result is the IcnPicture, for the caller to put in the offprint.
+ */
+void icn_offprint_film (IcnOffprint *self, gboolean glides, gpointer source,
+                        GCancellable *cancellable, GAsyncReadyCallback done);
+
+/* The result is a boolean, and the task's name is @path. */
+void icn_offprint_save (IcnOffprint *self, const char *path, gpointer source,
+                        GAsyncReadyCallback done);
+
+/* The result is a GdkContentProvider of @format; and of PNG too, for a still that is not text. */
+void icn_offprint_copy (IcnOffprint *self, IcnExport format, gpointer source,
+                        GAsyncReadyCallback done);

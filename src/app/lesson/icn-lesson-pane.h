@@ -1,0 +1,11 @@
+/* The pane of the lesson in hand: its step's words, its question, and the ways through it. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/model/icn-workspace.h"
+
+#define ICN_TYPE_LESSON_PANE (icn_lesson_pane_get_type ())
+G_DECLARE_FINAL_TYPE (IcnLessonPane, icn_lesson_pane, ICN, LESSON_PANE, GtkBox)
+
+GtkWidget *icn_lesson_pane_new (IcnWorkspace *workspace);

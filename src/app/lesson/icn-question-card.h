@@ -1,0 +1,11 @@
+/* The question of a lesson's step, the ways to answer it, and how the answer was marked. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/model/icn-workspace.h"
+
+#define ICN_TYPE_QUESTION_CARD (icn_question_card_get_type ())
+G_DECLARE_FINAL_TYPE (IcnQuestionCard, icn_question_card, ICN, QUESTION_CARD, GtkBox)
+
+GtkWidget *icn_question_card_new (IcnWorkspace *workspace);

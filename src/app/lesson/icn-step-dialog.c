@@ -1,0 +1,337 @@
+#include "app/lesson/icn-step-dialog.h"
+
+#include "app/dialogs/icn-chooser.h"
+#include "app/icn-widgets.h"
+#include "app/lesson/icn-step-draft.h"
+#include "app/model/icn-viewpoint.h"
+#include "lesson/icn-lesson-file.h"
+#include "lesson/icn-step.h"
+
+#define PAUSE_MS 300 /* in typing, after which the step is tried */
+
+/* In the order of the list. */
+typedef enum
+{
+  KIND_NONE = 1 << 0,
+  KIND_PREDICTION = 1 << 1,
+  KIND_TASK = 1 << 2,
+} Kind;
+
+/* Each field is on show for its kinds of question. Where @row is ask or pick, it is a list. */
+static const struct
+{
+  const char *row;
+  const IcnParam *param;
+  guint kinds;
+} fields[] = {
+  { "title_row", &icn_param_title, KIND_NONE | KIND_PREDICTION | KIND_TASK },
+  { "until_row", &icn_param_until, KIND_NONE | KIND_PREDICTION | KIND_TASK },
+  { "prompt_row", &icn_param_prompt, KIND_PREDICTION | KIND_TASK },
+  { "ask_row", &icn_param_ask, KIND_PREDICTION },
+  { "among_row", &icn_param_among, KIND_PREDICTION | KIND_TASK },
+  { "pick_row", &icn_param_pick, KIND_PREDICTION },
+  { "goal_row", &icn_param_goal, KIND_TASK },
+  { "freedom_row", &icn_param_may_change, KIND_TASK },
+  { "solution_row", &icn_param_solution, KIND_TASK },
+  { "explanation_row", &icn_param_explanation, KIND_PREDICTION | KIND_TASK },
+};
+
+struct _IcnStepDialog
+{
+  AdwWindow parent_instance;
+  GtkEditable *lesson_row, *among_row, *prompt_row;
+  GtkTextView *text_view;
+  GtkCheckButton *retake_button;
+  AdwComboRow *kind_row, *ask_row;
+  GtkWidget *save_button, *until_list;
+  GtkLabel *finding;
+
+  IcnWorkspace *workspace;
+  IcnView view;
+  IcnLesson *lesson;
+  guint index;
+  gboolean adds;
+  guint timer_id;
+  GCancellable *trying;
+  gboolean saves; /* once the step has been tried */
+  IcnStepDraft *draft;
+};
+
+static guint saved_signal;
+
+G_DEFINE_FINAL_TYPE (IcnStepDialog, icn_step_dialog, ADW_TYPE_WINDOW)
+
+static gpointer
+get_row (IcnStepDialog *self, guint field)
+{
+  return gtk_widget_get_template_child (GTK_WIDGET (self), ICN_TYPE_STEP_DIALOG, fields[field].row);
+}
+
+static void
+tell (IcnStepDialog *self, const char *finding, gboolean is_fault)
+{
+  icn_label_show (self->finding, finding);
+  icn_widget_set_class (GTK_WIDGET (self->finding), "error", is_fault);
+}
+
+static void
+set_trimmed (IcnValues *keys, const IcnParam *param, const char *text)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (text));
+
+  icn_values_set (keys, param->key, trimmed[0] != '\0' ? trimmed : NULL);
+}
+
+/* Returns the keys of the step as it was, or those of the window's scenario and view. */
+static IcnValues *
+start_keys (const IcnStepDialog *self, GError **error)
+{
+  if (!self->adds && !gtk_check_button_get_active (self->retake_button))
+    return icn_values_copy (icn_lesson_get_step (self->lesson, self->index)->keys);
+
+  const IcnShot shot = icn_viewpoint_take (self->workspace, self->view);
+  IcnValues *keys = icn_step_capture (icn_workspace_get_setup (self->workspace), &shot, error);
+  if (keys != NULL && !self->adds)
+    icn_values_set (keys, icn_param_tolerance.key,
+                    icn_values_lookup (icn_lesson_get_step (self->lesson, self->index)->keys,
+                                       icn_param_tolerance.key));
+  return keys;
+}
+
+/* No expected answer is kept, since the teacher sees the engine's own. */
+static IcnValues *
+read_keys (IcnStepDialog *self, GError **error)
+{
+  IcnValues *keys = start_keys (self, error);
+  g_autofree char *text = NULL;
+
+  if (keys == NULL)
+    return NULL;
+  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
+    {
+      const gpointer row = get_row (self, i);
+
+      set_trimmed (keys, fields[i].param,
+                   !gtk_widget_get_visible (row) ? ""
+                   : ADW_IS_COMBO_ROW (row)
+                       ? icn_param_get_choice (fields[i].param, adw_combo_row_get_selected (row)).id
+                       : gtk_editable_get_text (row));
+    }
+  g_object_get (gtk_text_view_get_buffer (self->text_view), "text", &text, NULL);
+  set_trimmed (keys, &icn_param_text, text);
+  icn_values_set (keys, icn_param_expect.key, NULL);
+  if (icn_values_lookup (keys, icn_param_ask.key) == NULL)
+    icn_values_set (keys, icn_param_tolerance.key, NULL);
+  return keys;
+}
+
+static void
+save_to (GtkWindow *window, const char *path)
+{
+  IcnStepDialog *self = ICN_STEP_DIALOG (window);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IcnLesson) saved = path != NULL && icn_lesson_save (self->draft->lesson, path, &error)
+                                    ? icn_lesson_open (path, &error)
+                                    : NULL;
+
+  if (error != NULL)
+    icn_chooser_report (window, _ ("Could Not Save"), error->message);
+  if (saved == NULL)
+    return;
+  g_signal_emit (self, saved_signal, 0, saved, self->index);
+  gtk_window_destroy (window);
+}
+
+static void
+save (IcnStepDialog *self)
+{
+  const IcnLesson *lesson = self->draft->lesson;
+
+  set_trimmed (lesson->heading, &icn_param_title, gtk_editable_get_text (self->lesson_row));
+
+  g_autofree char *title = icn_lesson_make_title (lesson);
+  g_autofree char *path = g_strdup (lesson->path);
+  if (path != NULL)
+    save_to (GTK_WINDOW (self), path);
+  else
+    icn_chooser_save (GTK_WINDOW (self), _ ("Save Lesson"), title,
+                      (const char *const[]){ ICN_LESSON_EXTENSION, NULL }, NULL, save_to);
+}
+
+static void
+on_tried (GObject *object, GAsyncResult *result, gpointer data)
+{
+  IcnStepDialog *self = ICN_STEP_DIALOG (object);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IcnStepDraft) draft = icn_step_draft_try_finish (result, &error);
+
+  if (g_task_get_cancellable (G_TASK (result)) != self->trying)
+    return;
+  if (draft == NULL)
+    {
+      tell (self, error->message, TRUE);
+      return;
+    }
+
+  g_autofree char *answer =
+      draft->answer != NULL ? g_strdup_printf (_ ("The answer: %s"), draft->answer) : NULL;
+  tell (self, answer, FALSE);
+  g_clear_pointer (&self->draft, icn_step_draft_free);
+  self->draft = g_steal_pointer (&draft);
+  if (self->saves)
+    save (self);
+}
+
+static void
+stop_trying (IcnStepDialog *self)
+{
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+  g_cancellable_cancel (self->trying);
+  g_clear_object (&self->trying);
+}
+
+static void
+try_step (IcnStepDialog *self, gboolean saves)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IcnValues) keys = read_keys (self, &error);
+
+  stop_trying (self);
+  self->saves = saves;
+  if (keys == NULL)
+    tell (self, error->message, TRUE);
+  else if (gtk_widget_get_visible (GTK_WIDGET (self->prompt_row))
+           && icn_values_lookup (keys, icn_param_prompt.key) == NULL)
+    tell (self, _ ("Write what to ask."), saves);
+  else
+    {
+      tell (self, _ ("Trying the step…"), FALSE);
+      self->trying = g_cancellable_new ();
+      icn_step_draft_try_async (self, self->lesson, self->index, self->adds ? 0 : 1,
+                                g_steal_pointer (&keys), self->trying, on_tried);
+    }
+}
+
+static void
+on_pause (gpointer dialog)
+{
+  ICN_STEP_DIALOG (dialog)->timer_id = 0;
+  try_step (dialog, FALSE);
+}
+
+static void
+on_save (IcnStepDialog *self)
+{
+  try_step (self, TRUE);
+}
+
+static void
+on_edited (IcnStepDialog *self)
+{
+  const Kind kind = 1U << adw_combo_row_get_selected (self->kind_row);
+  const gboolean has_choices = gtk_editable_get_text (self->among_row)[0] != '\0';
+
+  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
+    gtk_widget_set_visible (get_row (self, i),
+                            (fields[i].kinds & kind) != 0
+                                && (fields[i].param != &icn_param_pick || has_choices));
+  stop_trying (self);
+  self->timer_id = g_timeout_add_once (PAUSE_MS, on_pause, self);
+}
+
+static void
+fill_in (IcnStepDialog *self, const IcnValues *keys)
+{
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->text_view),
+                            icn_values_get_text (keys, &icn_param_text), -1);
+  adw_combo_row_set_selected (
+      self->kind_row,
+      g_bit_nth_lsf (icn_values_lookup (keys, icn_param_ask.key) != NULL    ? KIND_PREDICTION
+                     : icn_values_lookup (keys, icn_param_goal.key) != NULL ? KIND_TASK
+                                                                            : KIND_NONE,
+                     -1));
+  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
+    {
+      const char *text = icn_values_lookup (keys, fields[i].param->key);
+
+      if (text != NULL && ADW_IS_COMBO_ROW (get_row (self, i)))
+        adw_combo_row_set_selected (get_row (self, i),
+                                    icn_values_get_choice (keys, fields[i].param));
+      else if (text != NULL)
+        gtk_editable_set_text (get_row (self, i), text);
+    }
+}
+
+static void
+dispose (GObject *object)
+{
+  IcnStepDialog *self = ICN_STEP_DIALOG (object);
+
+  stop_trying (self);
+  g_clear_pointer (&self->draft, icn_step_draft_free);
+  g_clear_pointer (&self->lesson, icn_lesson_unref);
+  G_OBJECT_CLASS (icn_step_dialog_parent_class)->dispose (object);
+}
+
+static void
+icn_step_dialog_class_init (IcnStepDialogClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+
+  G_OBJECT_CLASS (class)->dispose = dispose;
+  saved_signal = ICN_SIGNAL_NEW (class, "saved", 2, G_TYPE_POINTER, G_TYPE_UINT);
+  gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/step-dialog.ui");
+  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
+    gtk_widget_class_bind_template_child_full (widget, fields[i].row, FALSE, 0);
+  gtk_widget_class_bind_template_child (widget, IcnStepDialog, lesson_row);
+  gtk_widget_class_bind_template_child (widget, IcnStepDialog, among_row);
+  gtk_widget_class_bind_template_child (widget, IcnStepDialog, prompt_row);
+  gtk_widget_class_bind_template_child (widget, IcnStepDialog, text_view);
+  gtk_widget_class_bind_template_child (widget, IcnStepDialog, retake_button);
+  gtk_widget_class_bind_template_child (widget, IcnStepDialog, kind_row);
+  gtk_widget_class_bind_template_child (widget, IcnStepDialog, ask_row);
+  gtk_widget_class_bind_template_child (widget, IcnStepDialog, save_button);
+  gtk_widget_class_bind_template_child (widget, IcnStepDialog, until_list);
+  gtk_widget_class_bind_template_child (widget, IcnStepDialog, finding);
+  gtk_widget_class_bind_template_callback (widget, on_save);
+  gtk_widget_class_add_binding_action (widget, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void
+icn_step_dialog_init (IcnStepDialog *self)
+{
+  g_autoptr (GListModel) measures = icn_choices_list_titles (&icn_param_ask, ICN_NONE);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  adw_combo_row_set_model (self->ask_row, measures);
+}
+
+GtkWindow *
+icn_step_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, IcnView view, gboolean adds)
+{
+  IcnStepDialog *self = g_object_new (ICN_TYPE_STEP_DIALOG, "transient-for", parent, "title",
+                                      adds ? _ ("Add This View as a Step") : _ ("Edit Step"), NULL);
+  const IcnTutorial state = icn_tutor_get_state (icn_workspace_get_tutor (workspace));
+
+  self->workspace = icn_workspace_lend (workspace, self);
+  self->view = view;
+  self->adds = adds;
+  self->lesson = state.lesson != NULL ? icn_lesson_ref (state.lesson) : icn_lesson_new ();
+  self->index = state.lesson != NULL ? state.bookmark->step + (adds ? 1 : 0) : 0;
+  gtk_editable_set_text (self->lesson_row,
+                         icn_values_get_text (self->lesson->heading, &icn_param_title));
+  gtk_widget_set_visible (GTK_WIDGET (self->retake_button), !adds);
+  gtk_widget_set_visible (self->until_list, icn_view_has_cycles (view));
+  if (!adds)
+    fill_in (self, state.step->keys);
+  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
+    ICN_LISTEN (get_row (self, i),
+                ADW_IS_COMBO_ROW (get_row (self, i)) ? "notify::selected" : "changed", on_edited,
+                self);
+  ICN_LISTEN (self->kind_row, "notify::selected", on_edited, self);
+  ICN_LISTEN (self->retake_button, "toggled", on_edited, self);
+  ICN_LISTEN (self, "unmap", stop_trying, self);
+  on_edited (self);
+  gtk_widget_grab_focus (state.lesson != NULL ? get_row (self, 0) : GTK_WIDGET (self->lesson_row));
+  return GTK_WINDOW (self);
+}

@@ -1,0 +1,82 @@
+#include "app/lesson/icn-step-draft.h"
+
+#include "lesson/icn-step.h"
+
+typedef struct
+{
+  IcnLesson *lesson;
+  guint index, n_removed;
+  IcnValues *keys;
+} Order;
+
+static void
+free_order (gpointer data)
+{
+  Order *order = data;
+
+  icn_lesson_unref (order->lesson);
+  icn_values_free (order->keys);
+  g_free (order);
+}
+
+void
+icn_step_draft_free (IcnStepDraft *self)
+{
+  g_clear_pointer (&self->lesson, icn_lesson_unref);
+  g_free (self->answer);
+  g_free (self);
+}
+
+static IcnStepDraft *
+try_step (const Order *order, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (IcnStepDraft) self = g_new0 (IcnStepDraft, 1);
+
+  self->lesson =
+      icn_lesson_splice (order->lesson, order->index, order->n_removed, order->keys, error);
+  if (self->lesson == NULL)
+    return NULL;
+
+  const IcnLessonStep *step = icn_lesson_get_step (self->lesson, order->index);
+  g_autoptr (IcnStepPlan) plan = icn_step_plan_new (step, cancellable, error);
+  if (plan == NULL)
+    return NULL;
+
+  g_auto (GStrv) faults = icn_step_plan_find_faults (plan, step);
+  if (faults[0] != NULL)
+    {
+      g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, faults[0]);
+      return NULL;
+    }
+  self->answer = plan->question != NULL ? g_strdup (plan->question->answer) : NULL;
+  return g_steal_pointer (&self);
+}
+
+static void
+try_in_thread (GTask *task, gpointer source, gpointer order, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  IcnStepDraft *draft = try_step (order, cancellable, &error);
+
+  if (draft != NULL)
+    g_task_return_pointer (task, draft, (GDestroyNotify) icn_step_draft_free);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+icn_step_draft_try_async (gpointer source, const IcnLesson *lesson, guint index, guint n_removed,
+                          IcnValues *keys, GCancellable *cancellable, GAsyncReadyCallback done)
+{
+  g_autoptr (GTask) task = g_task_new (source, cancellable, done, NULL);
+  const Order order = { icn_lesson_ref (lesson), index, n_removed, keys };
+
+  g_task_set_task_data (task, g_memdup2 (&order, sizeof order), free_order);
+  g_task_run_in_thread (task, try_in_thread);
+}
+
+IcnStepDraft *
+icn_step_draft_try_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}

@@ -1,0 +1,28 @@
+/* How far the user has come in each lesson, kept in a key file in the user's state folder. */
+#pragma once
+
+#include "lesson/icn-lesson.h"
+
+/* A later one is the better. */
+typedef enum
+{
+  ICN_OUTCOME_OPEN,
+  ICN_OUTCOME_SHOWN, /* the answer was asked for */
+  ICN_OUTCOME_RIGHT,
+} IcnOutcome;
+
+typedef struct
+{
+  guint step;                            /* that was on show last */
+  guint8 outcomes[ICN_MAX_LESSON_STEPS]; /* IcnOutcome */
+} IcnBookmark;
+
+/* A step keeps its outcome when others come or go, and loses it when its question is changed. */
+IcnBookmark icn_progress_book_read (const IcnLesson *lesson);
+
+/* Does nothing for a lesson that has no file yet. */
+gboolean icn_progress_book_write (const IcnLesson *lesson, const IcnBookmark *bookmark,
+                                  GError **error);
+
+/* Returns "3 of 5 questions right", or how many there are if none has been answered. */
+char *icn_progress_book_describe (const IcnLesson *lesson, const IcnBookmark *bookmark);
