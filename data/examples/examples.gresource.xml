@@ -31,6 +31,8 @@
     <file>28-nin.icn</file>
     <file>29-slim-fly.icn</file>
     <file>30-sweep.icn</file>
+    <file>31-two-switchings.icn</file>
+    <file>32-two-routings.icn</file>
     <file>40-omega-blocks.icn</file>
     <file>41-stage-control.icn</file>
     <file>42-benes.icn</file>

@@ -1,0 +1,6 @@
+foreach name : ['examples', 'file', 'shelf', 'twin']
+  test('lesson-' + name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [lesson_dep, support_dep]),
+    suite: 'lesson', env: test_env, protocol: 'tap', timeout: 300,
+  )
+endforeach

@@ -1,0 +1,91 @@
+/* Every example of the gallery is played to its end and drawn there, with its twin if it has one. */
+#include "engine/scenario/icn-examples.h"
+#include "figure/views/icn-subject.h"
+#include "icn-test-effort.h"
+
+/* Random traffic has no end, so it is followed for about this many cycles of one router. */
+#define ROUTER_CYCLES ICN_TEST_CASES (100000, 10000)
+
+/* Their descriptions say that they deadlock. */
+static const char *const stuck[] = { "four-worms", "ring-deadlock", "tables", NULL };
+
+static IcnSubject *
+open_example (const char *id)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IcnValues) scenario = icn_examples_open (id, NULL);
+  g_autoptr (IcnValues) no_keys = icn_values_new ();
+  g_autoptr (IcnSetup) setup = icn_setup_new (scenario, NULL, &error);
+  IcnShot shot;
+
+  g_assert_no_error (error);
+  g_assert_true (icn_shot_read (&shot, setup, no_keys, NULL));
+
+  IcnSubject *subject = icn_subject_new (setup, &shot, NULL, &error);
+  g_assert_no_error (error);
+  return subject;
+}
+
+static void
+test_example (gconstpointer id)
+{
+  g_autoptr (IcnSubject) subject = open_example (id);
+  const guint32 end = icn_clock_find_end (subject->setup, subject->twin, NULL);
+
+  icn_subject_seek (
+      subject, end != ICN_NONE ? end : 20 + ROUTER_CYCLES / (20 + subject->setup->network->n_routers),
+      G_MAXINT64);
+  for (const IcnMoment *side = subject->moment; side != NULL; side = side->twin)
+    {
+      const IcnTally *tally = icn_sim_get_total (side->sim);
+
+      if (end == ICN_NONE)
+        g_assert_cmpuint (tally->delivered, >, 0);
+      else
+        {
+          g_assert_cmpint (side->deadlock_cycle != ICN_NONE, ==, g_strv_contains (stuck, id));
+          g_assert_cmpint (icn_tally_count_pending (tally) > 0, ==, g_strv_contains (stuck, id));
+        }
+    }
+
+  const IcnFigureRequest request = icn_subject_make_request (subject, &(IcnPrint){ 0 });
+  g_autoptr (IcnPicture) picture = icn_figure_draw (&request);
+  g_assert_cmpuint (icn_picture_get_scene (picture)->shapes->len, >, 0);
+}
+
+static void
+check_latencies (const char *id, guint32 packet, guint first_cycles, guint twin_cycles)
+{
+  g_autoptr (IcnSubject) subject = open_example (id);
+
+  icn_subject_seek (subject, 100, G_MAXINT64);
+  g_assert_cmpuint (icn_sim_get_packet (subject->moment->sim, packet)->delivered_cycle, ==,
+                    first_cycles);
+  g_assert_cmpuint (icn_sim_get_packet (subject->moment->twin->sim, packet)->delivered_cycle, ==,
+                    twin_cycles);
+}
+
+/* A worm takes H + P − 1 cycles, and a stored packet H × P. Under XY, B's head leaves node 1 when
+ * the 16 flits of A have, with 4 hops to go. */
+static void
+test_side_by_side (void)
+{
+  check_latencies ("two-switchings", 0, 4 + 6 - 1, 4 * 6);
+  check_latencies ("two-routings", 1, 16 + 4 + 4 - 1, 5 + 4 - 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_auto (GStrv) ids = icn_examples_list ();
+
+  g_test_init (&argc, &argv, NULL);
+  for (guint i = 0; ids[i] != NULL; i++)
+    {
+      g_autofree char *path = g_strconcat ("/examples/play/", ids[i], NULL);
+
+      g_test_add_data_func (path, ids[i], test_example);
+    }
+  g_test_add_func ("/examples/side-by-side", test_side_by_side);
+  return g_test_run ();
+}
