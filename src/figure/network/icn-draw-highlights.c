@@ -193,6 +193,10 @@ icn_draw_highlights (const IcnSheet *sheet, IcnMoment *moment, const IcnHighligh
 {
   const IcnTarget *selection = &highlights->selection;
   const IcnPaths *paths = highlights->paths;
+  const guint32 source =
+      paths != NULL ? icn_layout_get_source_node (sheet->layout, paths->source) : ICN_NONE;
+  const guint32 sink =
+      paths != NULL ? icn_layout_get_sink_node (sheet->layout, paths->destination) : ICN_NONE;
   const gboolean answers = icn_scene_wants (scene, ICN_OMIT_ANSWER);
 
   if (highlights->cut != NULL && answers)
@@ -203,10 +207,10 @@ icn_draw_highlights (const IcnSheet *sheet, IcnMoment *moment, const IcnHighligh
     draw_paths (sheet, moment->setup->routing, highlights, scene);
   if (paths != NULL)
     {
-      ring_node (sheet, icn_layout_get_source_node (sheet->layout, paths->source), FALSE, scene);
-      ring_node (sheet, icn_layout_get_sink_node (sheet->layout, paths->destination), TRUE, scene);
+      ring_node (sheet, source, FALSE, scene);
+      ring_node (sheet, sink, TRUE, scene);
     }
-  else if (selection->kind == ICN_TARGET_NODE)
+  if (selection->kind == ICN_TARGET_NODE && selection->id != source && selection->id != sink)
     ring_node (sheet, (guint32) selection->id, FALSE, scene);
   draw_route (sheet, moment->setup->routing, answers ? highlights->cause : NULL, ICN_INK_ACCENT,
               scene);
