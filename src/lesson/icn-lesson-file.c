@@ -18,7 +18,8 @@ typedef struct
   const IcnParam *prose; /* the key that the next line may continue, or NULL */
   GString *paragraphs;   /* of that key so far */
   GString *comment;
-  gboolean begun; /* a group has */
+  gboolean begun;  /* a group has */
+  gboolean colons; /* the last key was followed by ":" */
 } Reader;
 
 gboolean
@@ -153,7 +154,8 @@ check_format (char *text, GError **error)
   return icn_scenario_check_format (text, _ ("lesson"), ICN_LESSON_FORMAT, error);
 }
 
-/* Prose may run on over lines that begin with no key; if they have "=", they must be indented. */
+/* Prose may run on over lines that begin with no key; if they have "=", they must be indented. So
+ * must one such as "load: the flits…", which is prose unless keys are written that way. */
 static gboolean
 read_key (Reader *self, const char *line, gboolean indented, const char *origin, GError **error)
 {
@@ -166,12 +168,15 @@ read_key (Reader *self, const char *line, gboolean indented, const char *origin,
       param != NULL
       || (line[length] != '\0'
           && (icn_keys_find (name).param != NULL || g_str_equal (name, ICN_FORMAT_KEY)));
+  const gboolean colon = line[length] == ':';
 
-  if (!keyed && self->prose != NULL && (indented || strchr (line, '=') == NULL))
+  if (self->prose != NULL
+      && (keyed ? indented && colon && !self->colons : indented || strchr (line, '=') == NULL))
     {
       g_string_append_printf (self->paragraphs, " %s", line);
       return TRUE;
     }
+  self->colons = colon;
   if (param != self->prose)
     end_prose (self);
   if (keyed && g_str_equal (name, ICN_FORMAT_KEY))

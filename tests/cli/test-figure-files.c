@@ -44,7 +44,7 @@ test_reopening (void)
 static void
 test_own_text (void)
 {
-  icn_test_write ("towns.csv", "from,to\n]]>,A&B\nA&B,<!--\n");
+  icn_test_write ("towns.csv", "from,to\n\"]]>\",A&B\nA&B,\"<!--\"\n");
   check_reopening ("towns.csv packets=#0-#2/5 at=1 'title=" ODD_TEXT "'");
   icn_test_write ("towns.csv", "");
   icn_test_expect (0, "run first.svg", "packets.0.latency=6");

@@ -1,4 +1,5 @@
-/* Every example of the gallery is played to its end and drawn there, with its twin if it has one. */
+/* Every example of the gallery is played to its end and drawn there, with its twin if it has one.
+ */
 #include "engine/scenario/icn-examples.h"
 #include "figure/views/icn-subject.h"
 #include "icn-test-effort.h"
@@ -33,7 +34,8 @@ test_example (gconstpointer id)
   const guint32 end = icn_clock_find_end (subject->setup, subject->twin, NULL);
 
   icn_subject_seek (
-      subject, end != ICN_NONE ? end : 20 + ROUTER_CYCLES / (20 + subject->setup->network->n_routers),
+      subject,
+      end != ICN_NONE ? end : 20 + ROUTER_CYCLES / (20 + subject->setup->network->n_routers),
       G_MAXINT64);
   for (const IcnMoment *side = subject->moment; side != NULL; side = side->twin)
     {

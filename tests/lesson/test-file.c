@@ -7,7 +7,7 @@
 
 #define PLAIN                                                                                      \
   "[lesson]\nformat=1\ntitle=Rings\n\n"                                                            \
-  "[step]\ntitle=Far\ntext=One way round: 5 − 1 = 4.\ntext=Or is it?\n"                            \
+  "[step]\ntitle=Far\ntext=One way round: 5 − 1 = 4.\ntext=Or is it?\n"                          \
   "topology=ring\nnodes=5\none-way=true\nvcs=1\nquestion=How far?\nask=diameter\nexpect=4\n\n"     \
   "[step]\nview=timeline\nquestion=Mend it.\ngoal=verdict=free, vcs<=2\nmay-change=vcs\n"          \
   "solution=vcs=2\n"
@@ -72,6 +72,7 @@ test_spellings (void)
     { "^", "  " },
     { "^([\\w-]+)=", "\\1 = " },
     { "^([\\w-]+)=", "\\1: " },
+    { "^([\\w-]+)=", "  \\1: " },
     { "^([\\w-]+=|\\[.*)", "\\U\\1" },
     { "(ring|true|diameter|timeline)$", "\\U\\1" },
     { "^(one|may)-", "\\1_" },
@@ -145,7 +146,8 @@ test_refusals (void)
     { "[step]\nask=diameter", ":2: ask: *needs “question”*" },
     { "[step]\nquestion=?\nask=diametre", ":3: ask: *“diameter”?*" },
     { "[step]\nquestion=?\nask=hops", ":3: ask: This step has no such result.*" },
-    { "[step]\nquestion=?\nask=diameter\nexpect=7", ":4: expect: *expects 7, but the answer is 6." },
+    { "[step]\nquestion=?\nask=diameter\nexpect=7",
+      ":4: expect: *expects 7, but the answer is 6." },
     { "[step]\nquestion=?\nask=links\ntolerance=some", ":4: tolerance: “some” is not a number.*" },
     { "[step]\nquestion=?\nask=links\namong=vcs=1", ":4: among: List 2 to 12 values*" },
     { "[step]\nquestion=?\nask=links\ngoal=vcs=2", ":4: goal: *not both." },
@@ -195,8 +197,8 @@ test_numbers (void)
     }
 }
 
-/* A step mixes the keys of a scenario, a view and a lesson, and a figure those of a scenario, a view
- * and its print. A step takes none of the last, so "question" may be both. */
+/* A step mixes the keys of a scenario, a view and a lesson, and a figure those of a scenario, a
+ * view and its print. A step takes none of the last, so "question" may be both. */
 static void
 test_key_names (void)
 {
@@ -217,16 +219,17 @@ test_key_names (void)
       g_error ("A scenario or a step has the key “%s” too", (*param)->key);
 }
 
-/* A goal names either. */
+/* A goal names either. The lists of a drawn network give way to their counts. */
 static void
 test_measure_names (void)
 {
+  static const char *const lists[] = { "terminals", "routers", "links", NULL };
   const IcnMeasure *measure = NULL;
 
   for (guint i = 0; (measure = icn_measure_get (i)) != NULL; i++)
     {
       g_assert_cmpuint (icn_param_find_choice (&icn_param_ask, measure->id), ==, i);
-      if (icn_keys_find (measure->id).param != NULL)
+      if (icn_keys_find (measure->id).param != NULL && !g_strv_contains (lists, measure->id))
         g_error ("A scenario has the key “%s” too", measure->id);
     }
 }

@@ -95,8 +95,8 @@ test_same_traffic (void)
         g_autofree char *first = list_packets (setup, &first_cycles);
         g_autofree char *second = list_packets (twin, &twin_cycles);
         g_assert_cmpstr (first, ==, second);
-        /* Or the two might be one network. Lone packets take as long by any shortest path. */
-        if (strstr (traffics[t], "traffic=") != NULL)
+        /* Or the two might be one network. Light traffic may take as long by other paths. */
+        if (strstr (traffics[t], "load=0.9") != NULL)
           g_assert_cmpuint (first_cycles, !=, twin_cycles);
       }
 }
@@ -110,7 +110,9 @@ test_refusals (void)
     { "versus=size=3x3", "these have 16 and 9" },
     { "versus=routing=nca", "versus: " },
     { "traffic=tornado versus='topology=ring nodes=16'", "does not fit the second" },
-    { "traffic=transpose size=2x8 versus=size=4x4", "does not fit the second" },
+    { "traffic=next-group size=2x8 versus=size=4x4", "does not fit the second" },
+    { "packets=(0,0)-(1,1) size=2x8 versus=size=4x4", "does not fit the second" },
+    { "traffic=hotspot hotspots=(1,1) size=2x8 versus=size=4x4", "does not fit the second" },
     { "versus=flow-control=drop", "versus: " },
   };
 

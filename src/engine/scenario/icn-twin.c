@@ -1,7 +1,10 @@
 #include "engine/scenario/icn-twin.h"
 
+#include "engine/base/icn-random.h"
 #include "engine/scenario/icn-adapt.h"
 #include "engine/scenario/icn-pairs.h"
+
+#define MIN_DRAWS 4096 /* of destinations, by which two patterns are compared */
 
 gboolean
 icn_twin_may_differ (const IcnKey *key)
@@ -32,6 +35,31 @@ check_keys (const IcnValues *pairs, GError **error)
   return TRUE;
 }
 
+/* A pattern such as tornado, and a node such as (1,2), mean other terminals in another shape. */
+static gboolean
+have_same_ends (const IcnTraffic *a, const IcnTraffic *b)
+{
+  const guint32 n_terminals = a->network->n_terminals;
+
+  for (guint32 i = 0; a->pattern != NULL && i < MAX (n_terminals, MIN_DRAWS); i++)
+    {
+      const guint64 bits = icn_random_bits (a->seed, i);
+
+      if (icn_traffic_draw_destination (a, i % n_terminals, bits)
+          != icn_traffic_draw_destination (b, i % n_terminals, bits))
+        return FALSE;
+    }
+  for (guint i = 0; i < a->script->len; i++)
+    {
+      const IcnScriptedPacket *p = &g_array_index (a->script, IcnScriptedPacket, i);
+      const IcnScriptedPacket *q = &g_array_index (b->script, IcnScriptedPacket, i);
+
+      if (p->source != q->source || p->destination != q->destination)
+        return FALSE;
+    }
+  return TRUE;
+}
+
 static gboolean
 check_traffic (const IcnSetup *setup, const IcnSetup *twin, GError **error)
 {
@@ -43,7 +71,8 @@ check_traffic (const IcnSetup *setup, const IcnSetup *twin, GError **error)
         _ ("The same traffic needs as many terminals on both sides, and these have %u and %u."),
         setup->network->n_terminals, twin->network->n_terminals);
   else if (a->pattern != b->pattern || a->script->len != b->script->len
-           || a->packet_flits != b->packet_flits || (a->workload == NULL) != (b->workload == NULL))
+           || a->packet_flits != b->packet_flits || (a->workload == NULL) != (b->workload == NULL)
+           || !have_same_ends (a, b))
     g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
                          _ ("The traffic of the first side does not fit the second."));
   else
