@@ -83,6 +83,7 @@ typedef struct
 /* What a figure can do without. */
 typedef enum
 {
+  ICN_OMIT_NOTHING = 0,
   ICN_OMIT_LEGEND = 1 << 0,
   ICN_OMIT_NODE_LABELS = 1 << 1,
   ICN_OMIT_CAPTION = 1 << 2,
