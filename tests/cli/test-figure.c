@@ -126,7 +126,7 @@ test_refusals (void)
 {
   icn_test_write ("old.svg", "old");
   icn_test_expect_refusal ("figure", "*with -o.");
-  icn_test_expect_refusal ("figure -o out.jpg", "“out.jpg”*.svg, .pdf or .png.");
+  icn_test_expect_refusal ("figure -o out.jpg", "“out.jpg”*.svg, .pdf, .png, .tex or .tikz.");
   icn_test_expect_refusal ("figure -o missing/out.svg", "missing/out.svg could not be saved: *");
   icn_test_expect_refusal ("figure -o old.svg view=netwrok", "view: *“network”?*");
   icn_test_expect_refusal ("figure -o old.svg view=router", "node: *needed*");
