@@ -76,6 +76,7 @@ startup (GApplication *application)
     { "win.lesson-back", "<Alt>Left" },
     { "win.add-step", "<Control><Shift>l" },
     { "win.side-by-side", "<Control>b" },
+    { "win.focus-view", "F6" },
     { "win.left-pane", "F9" },
     { "win.right-pane", "<Shift>F9" },
     { "win.show::network", "<Alt>1" },
@@ -127,6 +128,7 @@ command_line (GApplication *application, GApplicationCommandLine *line)
                              "^a&ay", &words))
     icn_window_open (window, words);
   gtk_window_present (GTK_WINDOW (window));
+  icn_window_offer_rescue (window);
   return 0;
 }
 

@@ -142,6 +142,7 @@ icn_bench_canvas_class_init (IcnBenchCanvasClass *class)
   IcnCanvasClass *canvas = ICN_CANVAS_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = finalize;
+  canvas->title = N_ ("Permutation");
   canvas->fit = fit;
   canvas->get_max_scale = get_max_scale;
   canvas->paint = paint;
@@ -154,8 +155,6 @@ static void
 icn_bench_canvas_init (IcnBenchCanvas *self)
 {
   self->layer = icn_layer_new (GTK_WIDGET (self));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Permutation"), -1);
 }
 
 GtkWidget *

@@ -1,4 +1,4 @@
-#include "app/canvas/icn-canvas.h"
+#include "app/canvas/icn-canvas-private.h"
 
 #define CLICK_PIXELS 6 /* that the pointer may slip in a click */
 #define WHEEL_ZOOM 1.25
@@ -7,31 +7,15 @@
 #define LEAST_MAGNIFICATION 1.25
 #define MAGNIFIED_HEIGHT 560.0 /* of the window, in the view's pixels */
 
-typedef enum
-{
-  PRESS_CLICKING,
-  PRESS_PANNING,
-  PRESS_DRAGGING
-} Press;
-
-typedef struct
-{
-  IcnWorkspace *workspace;
-  IcnSide side;
-  IcnViewport viewport;
-  gboolean fitted;
-  IcnPoint pointer;
-
-  Press press;
-  IcnTarget pressed;
-  IcnPoint press_point;
-  IcnPoint dragged; /* the offset that panning has followed so far */
-  double pinched;   /* and the same for a pinch */
-} IcnCanvasPrivate;
-
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (IcnCanvas, icn_canvas, GTK_TYPE_DRAWING_AREA)
 
 #define PRIVATE(self) ((IcnCanvasPrivate *) icn_canvas_get_instance_private (self))
+
+IcnCanvasPrivate *
+icn_canvas_get_private (IcnCanvas *self)
+{
+  return PRIVATE (self);
+}
 
 gboolean
 icn_canvas_viewports_equal (const IcnViewport *a, const IcnViewport *b)
@@ -40,8 +24,8 @@ icn_canvas_viewports_equal (const IcnViewport *a, const IcnViewport *b)
          && a->origin.x == b->origin.x && a->origin.y == b->origin.y;
 }
 
-static gboolean
-is_drawn (IcnCanvas *self)
+gboolean
+icn_canvas_is_drawn (IcnCanvas *self)
 {
   return PRIVATE (self)->viewport.scale > 0 && icn_canvas_get_moment (self) != NULL;
 }
@@ -85,6 +69,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   viewport->height = ceil (size.y);
   cairo_scale (cr, get_magnification (self), get_magnification (self));
   ICN_CANVAS_GET_CLASS (self)->paint (self, viewport, cr);
+  icn_canvas_draw_cursor (self, cr);
 }
 
 void
@@ -97,7 +82,7 @@ icn_canvas_fit (IcnCanvas *self)
 void
 icn_canvas_pan (IcnCanvas *self, IcnPoint offset)
 {
-  if (!is_drawn (self))
+  if (!icn_canvas_is_drawn (self))
     return;
   PRIVATE (self)->fitted = FALSE;
   PRIVATE (self)->viewport.origin = icn_point_move (PRIVATE (self)->viewport.origin, offset, 1);
@@ -107,7 +92,7 @@ icn_canvas_pan (IcnCanvas *self, IcnPoint offset)
 static void
 zoom_about (IcnCanvas *self, IcnPoint fixed, double factor)
 {
-  if (!is_drawn (self))
+  if (!icn_canvas_is_drawn (self))
     return;
 
   const IcnCanvasClass *class = ICN_CANVAS_GET_CLASS (self);
@@ -127,10 +112,11 @@ icn_canvas_zoom (IcnCanvas *self, double factor)
   zoom_about (self, icn_box_centre (icn_viewport_get_page (&PRIVATE (self)->viewport)), factor);
 }
 
-static IcnTarget
-pick (IcnCanvas *self, IcnPoint point)
+IcnTarget
+icn_canvas_pick (IcnCanvas *self, IcnPoint point)
 {
-  return is_drawn (self) ? ICN_CANVAS_GET_CLASS (self)->pick (self, point) : (IcnTarget){ 0 };
+  return icn_canvas_is_drawn (self) ? ICN_CANVAS_GET_CLASS (self)->pick (self, point)
+                                    : (IcnTarget){ 0 };
 }
 
 static void
@@ -141,7 +127,8 @@ on_motion (IcnCanvas *self, double x, double y)
   priv->pointer = shrink (self, x, y);
   if (priv->press == PRESS_CLICKING)
     gtk_widget_set_cursor_from_name (
-        GTK_WIDGET (self), pick (self, priv->pointer).kind != ICN_TARGET_NONE ? "pointer" : NULL);
+        GTK_WIDGET (self),
+        icn_canvas_pick (self, priv->pointer).kind != ICN_TARGET_NONE ? "pointer" : NULL);
 }
 
 static gboolean
@@ -171,29 +158,34 @@ on_pinched (IcnCanvas *self, double scale, GtkGesture *pinch)
   PRIVATE (self)->pinched = scale;
 }
 
-static void
-on_pressed (IcnCanvas *self, double x, double y, GtkGestureSingle *gesture)
+void
+icn_canvas_press (IcnCanvas *self, IcnPoint point, Press press)
 {
   IcnCanvasPrivate *priv = PRIVATE (self);
 
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  priv->press = gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_PRIMARY
-                    ? PRESS_CLICKING
-                    : PRESS_PANNING;
-  priv->press_point = shrink (self, x, y);
-  priv->pressed = pick (self, priv->press_point);
+  priv->press = press;
+  priv->press_point = point;
+  priv->pressed = icn_canvas_pick (self, point);
   priv->dragged = (IcnPoint){ 0, 0 };
 }
 
 static void
-on_dragged (IcnCanvas *self, double dx, double dy)
+on_pressed (IcnCanvas *self, double x, double y, GtkGestureSingle *gesture)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  icn_canvas_hide_cursor (self);
+  icn_canvas_press (self, shrink (self, x, y),
+                    gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_PRIMARY
+                        ? PRESS_CLICKING
+                        : PRESS_PANNING);
+}
+
+void
+icn_canvas_drag (IcnCanvas *self, IcnPoint offset)
 {
   const IcnCanvasClass *class = ICN_CANVAS_GET_CLASS (self);
   IcnCanvasPrivate *priv = PRIVATE (self);
-  const IcnPoint offset = { round (shrink (self, dx, dy).x), round (shrink (self, dx, dy).y) };
 
-  if (priv->press == PRESS_CLICKING && hypot (dx, dy) <= CLICK_PIXELS)
-    return;
   if (priv->press == PRESS_CLICKING)
     priv->press =
         (priv->pressed.kind == ICN_TARGET_NODE || priv->pressed.kind == ICN_TARGET_CABINET)
@@ -211,7 +203,15 @@ on_dragged (IcnCanvas *self, double dx, double dy)
 }
 
 static void
-on_released (IcnCanvas *self)
+on_dragged (IcnCanvas *self, double dx, double dy)
+{
+  if (PRIVATE (self)->press != PRESS_CLICKING || hypot (dx, dy) > CLICK_PIXELS)
+    icn_canvas_drag (
+        self, (IcnPoint){ round (shrink (self, dx, dy).x), round (shrink (self, dx, dy).y) });
+}
+
+void
+icn_canvas_release (IcnCanvas *self)
 {
   IcnCanvasPrivate *priv = PRIVATE (self);
 
@@ -220,7 +220,7 @@ on_released (IcnCanvas *self)
   else if (priv->press == PRESS_CLICKING && priv->side == ICN_SIDE_TWIN)
     icn_workspace_select (priv->workspace,
                           priv->pressed.kind == ICN_TARGET_FLIT ? priv->pressed : (IcnTarget){ 0 });
-  else if (priv->press == PRESS_CLICKING && is_drawn (self))
+  else if (priv->press == PRESS_CLICKING && icn_canvas_is_drawn (self))
     icn_workspace_click (priv->workspace, priv->pressed);
   if (priv->press == PRESS_DRAGGING)
     ICN_CANVAS_GET_CLASS (self)->drop_node (self);
@@ -232,7 +232,7 @@ static gboolean
 query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
   IcnCanvas *self = ICN_CANVAS (widget);
-  g_autofree char *text = is_drawn (self) && !by_keyboard
+  g_autofree char *text = icn_canvas_is_drawn (self) && !by_keyboard
                               ? ICN_CANVAS_GET_CLASS (self)->explain (self, shrink (self, x, y))
                               : NULL;
 
@@ -263,6 +263,8 @@ icn_canvas_set_workspace (IcnCanvas *self, IcnWorkspace *workspace)
   PRIVATE (self)->workspace = icn_workspace_lend (workspace, self);
   ICN_LISTEN (workspace, "changed", on_changed, self);
   ICN_LISTEN (workspace, "updated", gtk_widget_queue_draw, self);
+  ICN_LISTEN (workspace, "updated", icn_canvas_update_spoken_name, self);
+  icn_canvas_update_spoken_name (self);
 }
 
 IcnWorkspace *
@@ -327,8 +329,17 @@ icn_canvas_get_press_point (IcnCanvas *self)
 }
 
 static void
+finalize (GObject *object)
+{
+  g_free (PRIVATE (ICN_CANVAS (object))->spoken_name);
+  G_OBJECT_CLASS (icn_canvas_parent_class)->finalize (object);
+}
+
+static void
 icn_canvas_class_init (IcnCanvasClass *class)
 {
+  G_OBJECT_CLASS (class)->finalize = finalize;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (class), GTK_ACCESSIBLE_ROLE_IMG);
   GTK_WIDGET_CLASS (class)->query_tooltip = query_tooltip;
 }
 
@@ -353,7 +364,8 @@ icn_canvas_init (IcnCanvas *self)
   ICN_LISTEN (scroll, "scroll", on_scroll, self);
   ICN_LISTEN (drag, "drag-begin", on_pressed, self);
   ICN_LISTEN (drag, "drag-update", on_dragged, self);
-  ICN_LISTEN (drag, "drag-end", on_released, self);
+  ICN_LISTEN (drag, "drag-end", icn_canvas_release, self);
+  ICN_LISTEN (self, "unmap", icn_canvas_hide_cursor, self);
   ICN_LISTEN (pinch, "begin", on_pinch_begun, self);
   ICN_LISTEN (pinch, "scale-changed", on_pinched, self);
   ICN_LISTEN (adw_style_manager_get_default (), "notify::dark", gtk_widget_queue_draw, self);

@@ -14,6 +14,8 @@ struct _IcnCanvasClass
 {
   GtkDrawingAreaClass parent_class;
 
+  const char *title; /* untranslated, for a screen reader */
+
   IcnViewport (*fit) (IcnCanvas *self, double width, double height);
   double (*get_max_scale) (IcnCanvas *self);
   void (*paint) (IcnCanvas *self, const IcnViewport *viewport, cairo_t *cr);
@@ -21,6 +23,9 @@ struct _IcnCanvasClass
 
   /* Returns a tooltip, or NULL. */
   char *(*explain) (IcnCanvas *self, IcnPoint point);
+
+  /* Optional: names what pick() gave, where it is no part of the scenario's network. */
+  char *(*name) (IcnCanvas *self, IcnTarget target);
 
   /* Optional: takes a click in place of the workspace. */
   void (*click) (IcnCanvas *self, IcnTarget target);
@@ -60,5 +65,14 @@ IcnPoint icn_canvas_get_press_point (IcnCanvas *self);
 void icn_canvas_fit (IcnCanvas *self);
 void icn_canvas_zoom (IcnCanvas *self, double factor);
 void icn_canvas_pan (IcnCanvas *self, IcnPoint offset);
+
+/* The keyboard's stand-in for the pointer: Ctrl with an arrow goes to the next part, and with Shift
+ * too by a small step; Ctrl+Enter clicks, and Ctrl+Space takes hold of a part or lets it go.
+ * Returns whether the key was one of those. */
+gboolean icn_canvas_run_cursor_key (IcnCanvas *self, guint keyval, GdkModifierType state);
+
+/* Returns what a screen reader calls the view: its title, and the part at the cursor or else the
+ * selected one. */
+const char *icn_canvas_get_spoken_name (IcnCanvas *self);
 
 gboolean icn_canvas_viewports_equal (const IcnViewport *a, const IcnViewport *b);

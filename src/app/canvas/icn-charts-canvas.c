@@ -124,6 +124,7 @@ icn_charts_canvas_class_init (IcnChartsCanvasClass *class)
   IcnCanvasClass *canvas = ICN_CANVAS_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = finalize;
+  canvas->title = N_ ("Charts");
   canvas->fit = fit;
   canvas->get_max_scale = get_max_scale;
   canvas->paint = paint;
@@ -135,8 +136,6 @@ icn_charts_canvas_class_init (IcnChartsCanvasClass *class)
 static void
 icn_charts_canvas_init (IcnChartsCanvas *self)
 {
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Charts"), -1);
 }
 
 GtkWidget *

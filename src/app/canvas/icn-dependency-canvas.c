@@ -130,6 +130,7 @@ icn_dependency_canvas_class_init (IcnDependencyCanvasClass *class)
   IcnCanvasClass *canvas = ICN_CANVAS_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = finalize;
+  canvas->title = N_ ("Dependencies");
   canvas->fit = fit;
   canvas->get_max_scale = get_max_scale;
   canvas->paint = paint;
@@ -140,8 +141,6 @@ icn_dependency_canvas_class_init (IcnDependencyCanvasClass *class)
 static void
 icn_dependency_canvas_init (IcnDependencyCanvas *self)
 {
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Dependencies"), -1);
 }
 
 GtkWidget *

@@ -69,6 +69,16 @@ explain (IcnCanvas *canvas, IcnPoint point)
   return NULL;
 }
 
+static char *
+name (IcnCanvas *canvas, IcnTarget target)
+{
+  const IcnDrawing *drawing = icn_designer_get_drawing (get_designer (canvas));
+
+  if (target.kind == ICN_TARGET_NODE && target.id < icn_drawing_count_nodes (drawing))
+    return g_strdup (icn_drawing_get_name (drawing, (guint32) target.id));
+  return target.kind == ICN_TARGET_CHANNEL ? g_strdup (_ ("Link")) : NULL;
+}
+
 /* A view that went on fitting itself would slide away as the drawing grows. */
 static void
 click (IcnCanvas *canvas, IcnTarget target)
@@ -122,11 +132,13 @@ icn_drawing_canvas_class_init (IcnDrawingCanvasClass *class)
   IcnCanvasClass *canvas = ICN_CANVAS_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = finalize;
+  canvas->title = N_ ("Drawing");
   canvas->fit = fit;
   canvas->get_max_scale = get_max_scale;
   canvas->paint = paint;
   canvas->pick = pick;
   canvas->explain = explain;
+  canvas->name = name;
   canvas->click = click;
   canvas->drag_node = drag_node;
   canvas->drop_node = drop_node;
@@ -140,8 +152,6 @@ icn_drawing_canvas_init (IcnDrawingCanvas *self)
 
   ICN_LISTEN (motion, "motion", on_motion, self);
   gtk_widget_add_controller (GTK_WIDGET (self), motion);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Drawing"), -1);
 }
 
 GtkWidget *

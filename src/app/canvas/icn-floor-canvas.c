@@ -286,6 +286,7 @@ icn_floor_canvas_class_init (IcnFloorCanvasClass *class)
   IcnCanvasClass *canvas = ICN_CANVAS_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = finalize;
+  canvas->title = N_ ("Floor");
   canvas->fit = fit;
   canvas->get_max_scale = get_max_scale;
   canvas->paint = paint;
@@ -299,8 +300,6 @@ static void
 icn_floor_canvas_init (IcnFloorCanvas *self)
 {
   self->layer = icn_layer_new (GTK_WIDGET (self));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Floor"),
-                                  -1);
 }
 
 GtkWidget *

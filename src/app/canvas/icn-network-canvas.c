@@ -243,6 +243,7 @@ icn_network_canvas_class_init (IcnNetworkCanvasClass *class)
   IcnCanvasClass *canvas = ICN_CANVAS_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = finalize;
+  canvas->title = N_ ("Network");
   canvas->fit = fit;
   canvas->get_max_scale = get_max_scale;
   canvas->paint = paint;
@@ -256,8 +257,6 @@ static void
 icn_network_canvas_init (IcnNetworkCanvas *self)
 {
   self->layer = icn_layer_new (GTK_WIDGET (self));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Network"), -1);
 }
 
 GtkWidget *

@@ -104,6 +104,7 @@ icn_timeline_canvas_class_init (IcnTimelineCanvasClass *class)
   IcnCanvasClass *canvas = ICN_CANVAS_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = finalize;
+  canvas->title = N_ ("Timeline");
   canvas->fit = fit;
   canvas->get_max_scale = get_max_scale;
   canvas->paint = paint;
@@ -114,8 +115,6 @@ icn_timeline_canvas_class_init (IcnTimelineCanvasClass *class)
 static void
 icn_timeline_canvas_init (IcnTimelineCanvas *self)
 {
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Timeline"), -1);
 }
 
 GtkWidget *

@@ -13,7 +13,7 @@ struct _IcnQuestionCard
 
   /* What the ways to answer were made for. */
   guint serial;
-  gboolean was_known, was_open;
+  gboolean was_known, was_open, was_on_stage;
 };
 
 G_DEFINE_FINAL_TYPE (IcnQuestionCard, icn_question_card, GTK_TYPE_BOX)
@@ -94,8 +94,8 @@ offer_answers (IcnQuestionCard *self, const IcnQuestion *question, gboolean open
   gtk_widget_set_visible (self->answer_row, question != NULL && open && !chosen);
   gtk_widget_set_visible (self->entry, !task);
   gtk_widget_set_hexpand (self->check_button, task);
-  if (question != NULL && open && question->kind == ICN_QUESTION_NUMBER
-      && !icn_workspace_is_magnified (self->workspace))
+  if (question != NULL && open && icn_tutor_is_veiled (self->tutor)
+      && question->kind == ICN_QUESTION_NUMBER && !icn_workspace_is_magnified (self->workspace))
     gtk_widget_grab_focus (self->entry);
 }
 
@@ -127,11 +127,13 @@ update (IcnQuestionCard *self)
   const gboolean known = state.question != NULL, open = state.outcome == ICN_OUTCOME_OPEN;
   g_autofree char *outcome = known && !open ? describe_outcome (&state) : NULL;
 
-  if (state.serial != self->serial || known != self->was_known || open != self->was_open)
+  if (state.serial != self->serial || known != self->was_known || open != self->was_open
+      || state.on_stage != self->was_on_stage)
     offer_answers (self, state.question, open);
   self->serial = state.serial;
   self->was_known = known;
   self->was_open = open;
+  self->was_on_stage = state.on_stage;
   icn_label_show (self->prompt, icn_values_get_text (state.step->keys, &icn_param_prompt));
   icn_label_show (self->remark, state.remark);
   icn_label_show (self->outcome, outcome);
@@ -179,5 +181,6 @@ icn_question_card_new (IcnWorkspace *workspace)
   self->workspace = icn_workspace_lend (workspace, self);
   self->tutor = icn_workspace_get_tutor (workspace);
   ICN_LISTEN (self->tutor, "changed", update, self);
+  ICN_LISTEN (icn_workspace_get_document (workspace), "state-changed", update, self);
   return GTK_WIDGET (self);
 }

@@ -81,9 +81,9 @@ record (IcnDocument *self, IcnEdit *edit)
       forget (&self->undos);
       forget (&self->redos);
       g_clear_pointer (&self->saved, icn_values_free);
-      self->saved = icn_values_copy (edit->setup->values);
+      self->saved = edit->is_copy ? icn_values_new () : icn_values_copy (edit->setup->values);
       g_free (self->path);
-      self->path = g_steal_pointer (&edit->path);
+      self->path = g_strdup (edit->is_copy ? edit->text : edit->path);
       self->step = edit->step;
     }
   else if (edit->kind == ICN_EDIT_UNDO || edit->kind == ICN_EDIT_REDO)
@@ -225,6 +225,17 @@ icn_document_open (IcnDocument *self, const char *const *words)
   IcnEdit *edit = icn_edit_new (ICN_EDIT_OPEN, NULL, NULL);
 
   edit->words = g_strdupv ((char **) words);
+  drop_edits (self);
+  ask (self, edit);
+}
+
+void
+icn_document_open_copy (IcnDocument *self, const char *copy, const char *origin)
+{
+  IcnEdit *edit = icn_edit_new (ICN_EDIT_OPEN, NULL, origin);
+
+  edit->words = g_strdupv ((char *[]){ (char *) copy, NULL });
+  edit->is_copy = TRUE;
   drop_edits (self);
   ask (self, edit);
 }

@@ -35,6 +35,9 @@ IcnDocument *icn_document_new (void);
 /* Opens what a command line names: [FILE | example=ID] [key=value ...]. */
 void icn_document_open (IcnDocument *self, const char *const *words);
 
+/* Opens the scenario file @copy as unsaved changes to the file @origin, which may be NULL. */
+void icn_document_open_copy (IcnDocument *self, const char *copy, const char *origin);
+
 /* Opens the scenario of a lesson's step, to be looked at as its @view_keys say. Until something
  * else is opened, icn_document_get_step() returns @step, which is not 0. */
 void icn_document_open_step (IcnDocument *self, const IcnValues *scenario,

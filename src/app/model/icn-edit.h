@@ -25,6 +25,7 @@ typedef struct
   IcnValues *values;    /* to replace, undo or redo, or to open in place of words */
   IcnValues *view_keys; /* that come with what is opened */
   guint step;           /* see icn_document_open_step() */
+  gboolean is_copy;     /* what opens has unsaved changes to the file that the text names, if any */
 
   IcnValues *drawn; /* the keys of a drawing */
 

@@ -117,6 +117,9 @@ on_early_key (IcnWindow *self, guint keyval, guint keycode, GdkModifierType stat
   if (!in_menu && (state & gtk_accelerator_get_default_mod_mask ()) == 0
       && icn_window_run_clicker_key (self, keyval, is_typing (self)))
     return GDK_EVENT_STOP;
+  if (icn_window_shows_workspace (self) && !is_typing (self)
+      && icn_canvas_run_cursor_key (icn_window_get_canvas (self), keyval, state))
+    return GDK_EVENT_STOP;
   if ((keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) && focus != NULL
       && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->lesson_slot)))
     return GDK_EVENT_PROPAGATE;

@@ -1,6 +1,8 @@
 /* Presentation mode: the view alone, large, on the whole screen, and worked by a clicker. */
 #include "app/window/icn-window-private.h"
 
+#include "app/icn-widgets.h"
+
 static void
 blank (IcnWindow *self, gboolean blanked)
 {
@@ -20,8 +22,7 @@ set_presenting (IcnWindow *self, gboolean presenting)
   self->presenting = presenting;
   icn_window_set_panes (self, panes);
   g_object_set (self, "fullscreened", presenting, NULL);
-  (presenting ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self),
-                                                                         "presenting");
+  icn_widget_set_class (GTK_WIDGET (self), "presenting", presenting);
   blank (self, FALSE);
   icn_workspace_set_magnified (self->workspace, presenting);
   icn_window_arrange (self);

@@ -6,6 +6,7 @@
 #include "app/canvas/icn-canvas.h"
 #include "app/form/icn-form.h"
 #include "app/form/icn-script-editor.h"
+#include "app/model/icn-rescue.h"
 #include "app/window/icn-window.h"
 #include "figure/views/icn-figure.h"
 
@@ -46,6 +47,7 @@ struct _IcnWindow
   IcnWorkspace *workspace;
   IcnDocument *document; /* the workspace's, as is the player */
   IcnPlayer *player;
+  IcnRescue *rescue;
   AdwToast *toast; /* the latest */
   guint busy_timer_id;
   gboolean

@@ -274,6 +274,7 @@ dispose (GObject *object)
       icn_document_cancel (self->document);
     }
   g_clear_handle_id (&self->busy_timer_id, g_source_remove);
+  g_clear_object (&self->rescue);
   g_clear_pointer (&self->next_words, g_strfreev);
   g_clear_pointer (&self->figure_path, g_free);
   g_clear_pointer (&self->greeting, g_free);
@@ -332,6 +333,7 @@ icn_window_init (IcnWindow *self)
   self->workspace = icn_workspace_new ();
   self->document = icn_workspace_get_document (self->workspace);
   self->player = icn_workspace_get_player (self->workspace);
+  self->rescue = icn_rescue_new (self->document);
   gtk_widget_init_template (GTK_WIDGET (self));
   adw_bin_set_child (self->gallery_slot, icn_gallery_new ());
   ICN_LISTEN (self->workspace, "changed", on_changed, self);

@@ -14,3 +14,6 @@ IcnWorkspace *icn_window_get_workspace (const IcnWindow *self);
 /* Opens [FILE | example=ID | lesson=ID] [key=value ...], once the user has dealt with any unsaved
  * changes. */
 void icn_window_open (IcnWindow *self, const char *const *words);
+
+/* Offers any work that a crash left unsaved. */
+void icn_window_offer_rescue (IcnWindow *self);

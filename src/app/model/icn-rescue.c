@@ -1,0 +1,188 @@
+#include "app/model/icn-rescue.h"
+
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include "engine/scenario/icn-scenario.h"
+
+#define DELAY_MS 1000
+#define LOCK_SUFFIX ".lock"
+
+typedef struct
+{
+  char *path; /* of the scenario; NULL for no copy */
+  int lock;
+} Copy;
+
+struct _IcnRescue
+{
+  GObject parent_instance;
+  IcnDocument *document;
+  Copy own, claimed;
+  char *origin;
+  gboolean restoring;
+  guint timer_id;
+};
+
+G_DEFINE_FINAL_TYPE (IcnRescue, icn_rescue, G_TYPE_OBJECT)
+
+static char *
+make_folder_path (void)
+{
+  return g_build_filename (g_get_user_state_dir (), GETTEXT_PACKAGE, "unsaved", NULL);
+}
+
+static Copy
+lock_copy (const char *folder, const char *name)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autofree char *lock_path = g_strconcat (path, LOCK_SUFFIX, NULL);
+  const int lock = g_open (lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+
+  if (lock >= 0 && flock (lock, LOCK_EX | LOCK_NB) == 0)
+    return (Copy){ g_steal_pointer (&path), lock };
+  if (lock >= 0)
+    g_close (lock, NULL);
+  return (Copy){ 0 };
+}
+
+static void
+release_copy (Copy *copy, gboolean removes)
+{
+  if (copy->path == NULL)
+    return;
+
+  g_autofree char *path = g_steal_pointer (&copy->path);
+  g_autofree char *lock_path = g_strconcat (path, LOCK_SUFFIX, NULL);
+  if (removes)
+    {
+      g_unlink (path);
+      g_unlink (lock_path);
+    }
+  g_close (copy->lock, NULL);
+}
+
+/* A failure goes unsaid: the user's own save will meet it too, and tell. */
+static gboolean
+write_copy (IcnRescue *self)
+{
+  g_autofree char *folder = make_folder_path ();
+  g_autofree char *id = g_uuid_string_random ();
+  g_autofree char *name = g_strconcat (id, ".icn", NULL);
+  const char *origin = icn_document_get_path (self->document);
+
+  if (self->own.path == NULL && g_mkdir_with_parents (folder, 0700) == 0)
+    self->own = lock_copy (folder, name);
+  return self->own.path != NULL && ftruncate (self->own.lock, 0) == 0
+         && (origin == NULL || pwrite (self->own.lock, origin, strlen (origin), 0) > 0)
+         && icn_scenario_save (icn_document_get_setup (self->document)->values, self->own.path,
+                               NULL);
+}
+
+static void
+on_due (gpointer rescue)
+{
+  ICN_RESCUE (rescue)->timer_id = 0;
+  write_copy (rescue);
+}
+
+/* What a student tries in a lesson's step is not a document. */
+static void
+on_state_changed (IcnRescue *self)
+{
+  if (icn_document_is_busy (self->document))
+    return;
+  self->restoring = FALSE;
+  if (!icn_document_is_modified (self->document) || icn_document_get_step (self->document) != 0)
+    {
+      g_clear_handle_id (&self->timer_id, g_source_remove);
+      release_copy (&self->own, TRUE);
+    }
+  else if (self->timer_id == 0)
+    self->timer_id = g_timeout_add_once (DELAY_MS, on_due, self);
+}
+
+static void
+on_changed (IcnRescue *self)
+{
+  if (self->restoring && icn_document_is_modified (self->document))
+    release_copy (&self->claimed, write_copy (self));
+  self->restoring = FALSE;
+}
+
+GDateTime *
+icn_rescue_claim (IcnRescue *self)
+{
+  g_autofree char *folder = make_folder_path ();
+  g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
+  GStatBuf status;
+
+  for (const char *name;
+       self->claimed.path == NULL && entries != NULL && (name = g_dir_read_name (entries)) != NULL;)
+    if (icn_scenario_is_scenario_path (name))
+      self->claimed = lock_copy (folder, name);
+  if (self->claimed.path == NULL || g_stat (self->claimed.path, &status) != 0)
+    return NULL;
+
+  g_autofree char *lock_path = g_strconcat (self->claimed.path, LOCK_SUFFIX, NULL);
+  g_clear_pointer (&self->origin, g_free);
+  g_file_get_contents (lock_path, &self->origin, NULL, NULL);
+  return g_date_time_new_from_unix_local (status.st_mtime);
+}
+
+const char *
+icn_rescue_get_origin (const IcnRescue *self)
+{
+  return self->origin != NULL && self->origin[0] != '\0' ? self->origin : NULL;
+}
+
+void
+icn_rescue_restore (IcnRescue *self)
+{
+  icn_document_open_copy (self->document, self->claimed.path, icn_rescue_get_origin (self));
+  self->restoring = TRUE;
+}
+
+void
+icn_rescue_discard (IcnRescue *self)
+{
+  release_copy (&self->claimed, TRUE);
+}
+
+static void
+dispose (GObject *object)
+{
+  IcnRescue *self = ICN_RESCUE (object);
+
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+  release_copy (&self->own, TRUE);
+  release_copy (&self->claimed, FALSE);
+  g_clear_pointer (&self->origin, g_free);
+  g_clear_object (&self->document);
+  G_OBJECT_CLASS (icn_rescue_parent_class)->dispose (object);
+}
+
+static void
+icn_rescue_class_init (IcnRescueClass *class)
+{
+  G_OBJECT_CLASS (class)->dispose = dispose;
+}
+
+static void
+icn_rescue_init (IcnRescue *self)
+{
+}
+
+IcnRescue *
+icn_rescue_new (IcnDocument *document)
+{
+  IcnRescue *self = g_object_new (ICN_TYPE_RESCUE, NULL);
+
+  self->document = g_object_ref (document);
+  ICN_LISTEN (document, "changed", on_changed, self);
+  ICN_LISTEN (document, "state-changed", on_state_changed, self);
+  return self;
+}
