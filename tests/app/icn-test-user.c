@@ -320,6 +320,21 @@ user_choose_file (const char *path)
   user_settle ();
 }
 
+char *
+user_make_path (const char *name)
+{
+  return g_build_filename (g_get_home_dir (), name, NULL);
+}
+
+char *
+user_read_file (const char *path)
+{
+  char *text = NULL;
+
+  USER_AWAIT (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
 IcnWindow *
 user_get_window (void)
 {

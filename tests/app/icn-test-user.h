@@ -56,3 +56,8 @@ void user_edit (const char *key, const char *text);
 void user_fill (const char *key, const char *text);
 /* Answers the file chooser that is about to open. */
 void user_choose_file (const char *path);
+
+/* Returns the path of @name in the test's own home. */
+char *user_make_path (const char *name);
+/* Waits for the file, and returns its text. */
+char *user_read_file (const char *path);

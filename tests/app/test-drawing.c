@@ -33,7 +33,7 @@ get_setup (void)
 static void
 test_ring (void)
 {
-  g_autofree char *path = g_build_filename (g_get_home_dir (), "ring.icn", NULL);
+  g_autofree char *path = user_make_path ("ring.icn");
 
   user_click ("Draw a Network");
   user_see ("Metrics and the deadlock verdict appear*");

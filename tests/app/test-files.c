@@ -3,29 +3,14 @@
 
 #include <string.h>
 
-static char *
-home_path (const char *name)
-{
-  return g_build_filename (g_get_home_dir (), name, NULL);
-}
-
-static char *
-read_file (const char *path)
-{
-  char *text = NULL;
-
-  USER_AWAIT (g_file_get_contents (path, &text, NULL, NULL));
-  return text;
-}
-
 /* Each of the four worms crosses one link in cycle 0, and has filled that link's three slots by
  * cycle
  * 3. The fifth packet keeps clear of them. */
 static void
 test_lesson (void)
 {
-  g_autofree char *figure_path = home_path ("figure.svg");
-  g_autofree char *scenario_path = home_path ("lesson.icn");
+  g_autofree char *figure_path = user_make_path ("figure.svg");
+  g_autofree char *scenario_path = user_make_path ("lesson.icn");
 
   user_click ("Four worms, one square");
   user_see ("Deadlock since cycle 3");
@@ -57,7 +42,7 @@ test_lesson (void)
   user_click ("Export…");
   user_choose_file (figure_path);
   user_see ("Exported “figure.svg”");
-  g_autofree char *svg = read_file (figure_path);
+  g_autofree char *svg = user_read_file (figure_path);
   g_assert_nonnull (strstr (svg, ">since cycle 3</text>"));
 
   user_click ("Save (*");
@@ -84,7 +69,7 @@ test_lesson (void)
 static void
 test_unsaved_changes (void)
 {
-  g_autofree char *path = home_path ("kept.icn");
+  g_autofree char *path = user_make_path ("kept.icn");
 
   g_assert_true (g_file_set_contents (
       path, "[scenario]\nformat=1\n[network]\ntopology=ring\nnodes=5\n", -1, NULL));
@@ -101,14 +86,14 @@ test_unsaved_changes (void)
   user_see ("Save Changes?");
   user_click ("Save");
   USER_AWAIT (user_get_value ("nodes") == NULL);
-  g_autofree char *text = read_file (path);
+  g_autofree char *text = user_read_file (path);
   g_assert_nonnull (strstr (text, "nodes=9\n"));
 }
 
 static void
 test_bad_file (void)
 {
-  g_autofree char *path = home_path ("bad.icn");
+  g_autofree char *path = user_make_path ("bad.icn");
 
   g_assert_true (
       g_file_set_contents (path, "[scenario]\nformat=1\n[network]\ntopology=<b>torsu\n", -1, NULL));
@@ -122,7 +107,7 @@ test_bad_file (void)
 static void
 test_network_file (void)
 {
-  g_autofree char *path = home_path ("towns.edges");
+  g_autofree char *path = user_make_path ("towns.edges");
 
   g_assert_true (g_file_set_contents (path, "Ayr Bath\r\nBath Cork\r\nCork Deal\r\n", -1, NULL));
   user_click ("New Network");
@@ -140,8 +125,8 @@ static void
 test_booksim_file (void)
 {
   const char *text = "topology = mesh;\nk = 3;\nrouting_function = dor;\ninternal_speedup = 2.0;\n";
-  g_autofree char *path = home_path ("lab_config");
-  g_autofree char *scenario_path = home_path ("lab.icn");
+  g_autofree char *path = user_make_path ("lab_config");
+  g_autofree char *scenario_path = user_make_path ("lab.icn");
 
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
   user_press ("ctrl+o");
@@ -151,8 +136,8 @@ test_booksim_file (void)
   user_choose_file (scenario_path);
   user_see ("Saved “lab.icn”");
 
-  g_autofree char *original = read_file (path);
-  g_autofree char *saved = read_file (scenario_path);
+  g_autofree char *original = user_read_file (path);
+  g_autofree char *saved = user_read_file (scenario_path);
 
   g_assert_cmpstr (original, ==, text);
   g_assert_true (g_pattern_match_simple ("#*internal_speedup*size=3x3*", saved));
@@ -161,9 +146,9 @@ test_booksim_file (void)
 static void
 test_graph_files (void)
 {
-  g_autofree char *path = home_path ("lab.dot");
-  g_autofree char *bad_path = home_path ("bad.gml");
-  g_autofree char *exported_path = home_path ("lab.graphml");
+  g_autofree char *path = user_make_path ("lab.dot");
+  g_autofree char *bad_path = user_make_path ("bad.gml");
+  g_autofree char *exported_path = user_make_path ("lab.graphml");
 
   g_assert_true (g_file_set_contents (path, "graph { a -- b -- c -- b; c -- c }", -1, NULL));
   g_assert_true (

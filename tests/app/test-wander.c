@@ -1,8 +1,10 @@
 /* Whatever the user does, and in whatever order, the window shows the run that its scenario gives
- * from scratch. With "-m thorough" the walk is much longer and follows GTest's seed. */
+ * from scratch. With "-m thorough" the walk has 5,000 actions and follows GTest's seed. */
 #include "icn-test-user.h"
 
+#include "engine/scenario/icn-examples.h"
 #include "engine/scenario/icn-keys.h"
+#include "lesson/icn-lesson-shelf.h"
 
 #define MAX_CHECKED_CYCLE 3000
 
@@ -60,6 +62,49 @@ draw (GRand *rand)
 }
 
 static void
+use_cursor (GRand *rand)
+{
+  static const guint keys[] = { GDK_KEY_Left,   GDK_KEY_Right,  GDK_KEY_Up,   GDK_KEY_Down,
+                                GDK_KEY_Return, GDK_KEY_Return, GDK_KEY_space };
+
+  for (guint i = 1 + pick (rand, 4); i > 0; i--)
+    icn_canvas_run_cursor_key (user_get_canvas (), keys[pick (rand, G_N_ELEMENTS (keys))],
+                               GDK_CONTROL_MASK);
+}
+
+/* Goes somewhere else, and leaves whatever is running. */
+static void
+visit (GRand *rand)
+{
+  static const char *const twins[] = { "", "switching=cut-through", "vcs=3", "buffer=8" };
+  GtkWidget *window = GTK_WIDGET (user_get_window ());
+  g_auto (GStrv) examples = icn_examples_list ();
+  g_auto (GStrv) lessons = icn_lesson_shelf_list ();
+  g_autofree char *example =
+      g_strconcat ("example=", examples[pick (rand, g_strv_length (examples))], NULL);
+  g_autoptr (IcnLesson) lesson =
+      icn_lesson_shelf_open_id (lessons[pick (rand, g_strv_length (lessons))], NULL);
+  const guint choice = pick (rand, 12);
+
+  if (choice < 2)
+    icn_document_open (icn_workspace_get_document (user_get_workspace ()),
+                       (const char *const[]){ example, NULL });
+  else if (choice < 4)
+    icn_tutor_enter (icn_workspace_get_tutor (user_get_workspace ()), lesson,
+                     pick (rand, lesson->steps->len));
+  else if (choice < 7)
+    gtk_widget_activate_action (window, choice == 4 ? "win.add-step" : "win.export", NULL);
+  else if (choice < 11)
+    gtk_widget_activate_action (window, "win.versus", "s", twins[choice - 7]);
+  else
+    {
+      gtk_widget_activate_action (window, "win.sweep", NULL);
+      user_reopen_window ();
+      user_open ("example=four-worms");
+    }
+}
+
+static void
 act (GRand *rand)
 {
   static const char *const actions[] = { "step",
@@ -95,7 +140,16 @@ act (GRand *rand)
                                          "toggle-fault",
                                          "toggle-absorbing",
                                          "choose-cause",
-                                         "show-bnr" };
+                                         "show-bnr",
+                                         "sweep",
+                                         "present",
+                                         "swap-sides",
+                                         "lesson-next",
+                                         "lesson-back",
+                                         "lesson-reveal",
+                                         "lesson-retry",
+                                         "lesson-return",
+                                         "lesson-close" };
   static const char *const pages[] = { "network",    "timeline", "inspect",      "metrics",
                                        "network",    "inspect",  "dependencies", "verdict",
                                        "proof",      "floor",    "placement",    "charts",
@@ -110,8 +164,14 @@ act (GRand *rand)
   const GArray *arcs =
       verdict != NULL && verdict->dependencies != NULL ? verdict->dependencies->arcs : NULL;
 
-  switch (pick (rand, 15))
+  switch (pick (rand, 18))
     {
+    case 15:
+      use_cursor (rand);
+      break;
+    case 16:
+      visit (rand);
+      break;
     case 13:
       draw (rand);
       break;
@@ -151,11 +211,19 @@ act (GRand *rand)
     }
 }
 
-static void
-close_dialogs (void)
+/* Each may take others with it. */
+static gboolean
+close_a_dialog (void)
 {
-  for (GtkWidget *text = NULL; (text = user_find ("Could Not *")) != NULL;)
-    gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (text)));
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *item = windows; item != NULL; item = item->next)
+    if (item->data != user_get_window () && gtk_widget_get_visible (item->data))
+      {
+        gtk_window_destroy (item->data);
+        return TRUE;
+      }
+  return FALSE;
 }
 
 static void
@@ -182,12 +250,13 @@ test_wander (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (g_test_thorough () ? g_test_rand_int () : 1);
 
   user_open ("example=four-worms");
-  for (guint round = 0; round < (g_test_thorough () ? 1500U : 100U); round++)
+  for (guint n_actions = 0; n_actions < (g_test_thorough () ? 5000U : 350U);)
     {
-      for (guint n = 1 + pick (rand, 6); n > 0; n--)
+      for (guint n = 1 + pick (rand, 6); n > 0; n--, n_actions++)
         act (rand);
       user_settle ();
-      close_dialogs ();
+      while (close_a_dialog ())
+        ;
       compare_with_fresh_run ();
     }
 }

@@ -33,7 +33,9 @@ show_scores (IcnWindow *self)
     {
       const IcnMoment *moment = icn_moment_get_side (both, side);
       GtkWidget *label = gtk_widget_get_last_child (self->headings[side]);
-      g_autofree char *score = icn_twin_words_score (moment);
+      g_autofree char *score = icn_tutor_is_veiled (icn_workspace_get_tutor (self->workspace))
+                                   ? NULL
+                                   : icn_twin_words_score (moment);
 
       icn_label_show (GTK_LABEL (label), score);
       gtk_widget_set_css_classes (
@@ -126,7 +128,7 @@ icn_window_build_sides (IcnWindow *self)
   gtk_menu_button_set_create_popup_func (self->versus_button, fill_menu, self, NULL);
   ICN_LISTEN (self->views, "notify::visible-child", follow, self);
   ICN_LISTEN (self->workspace, "changed", on_changed, self);
-  ICN_LISTEN (self->player, "moved", show_scores, self);
+  ICN_LISTEN (self->workspace, "updated", show_scores, self);
   on_changed (self);
 }
 
@@ -135,6 +137,7 @@ show_sides (IcnWindow *self)
 {
   if (icn_window_is_drawing (self) || !icn_view_has_sides (icn_window_get_view (self)))
     gtk_stack_set_visible_child_name (self->views, "network");
+  icn_window_show_workspace (self);
 }
 
 static void
@@ -190,6 +193,7 @@ on_swap (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   IcnDocument *document = ICN_WINDOW (window)->document;
 
+  show_sides (window);
   if (icn_document_get_twin (document) != NULL)
     icn_document_replace (document, icn_twin_swap (icn_document_get_setup (document),
                                                    icn_document_get_twin (document)));

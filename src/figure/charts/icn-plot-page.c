@@ -5,7 +5,7 @@
 #define SAMPLE_PIXELS 26
 #define ROW_PIXELS 19
 #define GUTTER 18
-#define USUAL_PLOT_WIDTH 560
+#define USUAL_PLOT_WIDTH 540
 #define USUAL_ASPECT 1.5
 #define MAX_LEGEND_SHARE 0.35 /* of the page's height */
 

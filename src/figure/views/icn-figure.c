@@ -16,6 +16,7 @@
 #define ONE_PLOT_WIDTH 760
 #define ROUTER_WIDTH 380
 #define LEAST_ROUTER_WIDTH 230
+#define MAX_ROUTER_WIDTH 520
 #define CAPTION_HEIGHT 50
 #define HEADING_HEIGHT 46
 #define MAX_SIDE_MARGIN 90
@@ -196,9 +197,9 @@ draw_one_side (const IcnFigureRequest *request, IcnScene *scene)
     draw_dependencies (request, scene);
   else
     icn_router_view_draw (request->moment, (guint32) request->highlights.selection.id,
-                          request->print.room.x > 0
-                              ? fmax (request->print.room.x - 2 * PADDING, LEAST_ROUTER_WIDTH)
-                              : ROUTER_WIDTH,
+                          request->print.room.x > 0 ? CLAMP (request->print.room.x - 2 * PADDING,
+                                                             LEAST_ROUTER_WIDTH, MAX_ROUTER_WIDTH)
+                                                    : ROUTER_WIDTH,
                           scene);
 }
 
@@ -246,8 +247,8 @@ draw_headed_side (const IcnFigureRequest *request, IcnSide side, IcnScene *scene
       const double bottom =
           viewport.origin.y + viewport.scale * bounds.bottom + margin + 2 * ICN_KEY_LINE_PIXELS;
 
-      box = (IcnBox){ 0, fmax (request->moves ? top : fmin (top, box.top), 0), viewport.width,
-                      fmin (request->moves ? bottom : fmax (bottom, box.bottom), viewport.height) };
+      box = (IcnBox){ 0, request->moves ? top : fmin (fmax (top, 0), box.top), viewport.width,
+                      request->moves ? bottom : fmax (fmin (bottom, viewport.height), box.bottom) };
     }
 
   g_autofree char *name =
