@@ -4,7 +4,7 @@
 
 const IcnParam icn_param_width = {
   .key = "width",
-  .label = N_ ("Width"),
+
   .help = N_ ("In pixels, where a wider figure shows more detail; or what it is for"),
   .type = ICN_PARAM_INTEGER,
   .min = 200,
