@@ -260,12 +260,17 @@ report_run (const IcnSetup *setup, const char *title, IcnReport *report)
   g_autoptr (IcnRun) run = simulate (setup, recorder);
   g_autoptr (IcnReading) reading = recorder != NULL ? icn_recorder_read (recorder, run) : NULL;
 
+  const gboolean stranded = setup->traffic->workload != NULL && icn_sim_is_finished (run->sim)
+                            && icn_sim_get_ranks_tally (run->sim)->completion_cycle == ICN_NONE;
+
   json_object_set_string_member (report->json, "status", icn_run_statuses[run->status].id);
   icn_report_add_paragraph (report, title);
   icn_report_add_paragraph (report, NULL);
   ICN_REPORT_ROW (report, _ ("Status"),
                   run->status == ICN_RUN_SATURATED ? _ ("Saturated, and not deadlocked")
-                                                   : _ (icn_run_statuses[run->status].title));
+                  : run->status == ICN_RUN_FINISHED && stranded
+                      ? _ ("Stopped short of the program’s end")
+                      : _ (icn_run_statuses[run->status].title));
   add_statistics (setup, run, report);
   if (reading != NULL)
     icn_sweep_report_add_details (reading, report);
@@ -287,11 +292,7 @@ report_run (const IcnSetup *setup, const char *title, IcnReport *report)
     icn_program_report_add (setup, run->sim, report);
   if (setup->traffic->script->len > 0)
     add_scripted_packets (setup, run->sim, report);
-  return run->status == ICN_RUN_DEADLOCKED
-                 || (setup->traffic->workload != NULL && icn_sim_is_finished (run->sim)
-                     && icn_sim_get_ranks_tally (run->sim)->completion_cycle == ICN_NONE)
-             ? ICN_EXIT_BAD_NEWS
-             : ICN_EXIT_DONE;
+  return run->status == ICN_RUN_DEADLOCKED || stranded ? ICN_EXIT_BAD_NEWS : ICN_EXIT_DONE;
 }
 
 static IcnExit

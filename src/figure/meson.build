@@ -20,6 +20,7 @@ figure_sources = files(
   'drawing/icn-drawing-view.c',
   'files/icn-conversion.c',
   'files/icn-figure-file.c',
+  'floor/icn-floor-faults.c',
   'floor/icn-floor-flits.c',
   'floor/icn-floor-sheet.c',
   'floor/icn-floor-side.c',

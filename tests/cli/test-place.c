@@ -28,6 +28,26 @@ test_optimized_scenario (void)
   icn_test_check_text (figure, "*Front of cabinet*27.6 m of cable*");
 }
 
+/* A cross is two red strokes, and a failed cable one more. */
+static void
+test_faults (void)
+{
+  const guint n_strokes[] = { 2, 2 + 3 };
+
+  for (guint cycle = 0; cycle < G_N_ELEMENTS (n_strokes); cycle++)
+    {
+      g_autofree char *words = g_strdup_printf (
+          "figure topology=torus view=floor failed-routers=14 failed-links=1-5@1 at=%u -o faults.svg",
+          cycle);
+
+      icn_test_expect (0, words, "file=faults.svg");
+
+      g_autofree char *figure = icn_test_read ("faults.svg");
+      g_auto (GStrv) parts = g_strsplit (figure, "stroke=\"#c01c28\"", -1);
+      g_assert_cmpuint (g_strv_length (parts) - 1, ==, n_strokes[cycle]);
+    }
+}
+
 static void
 test_cable_list (void)
 {
@@ -66,6 +86,7 @@ main (int argc, char **argv)
   icn_test_cli_init (&argc, &argv);
   g_test_add_func ("/place/fields", test_fields);
   g_test_add_func ("/place/optimized-scenario", test_optimized_scenario);
+  g_test_add_func ("/place/faults", test_faults);
   g_test_add_func ("/place/cable-list", test_cable_list);
   g_test_add_func ("/place/complaints", test_complaints);
   return g_test_run ();

@@ -13,3 +13,6 @@ support_dep = declare_dependency(
   include_directories: include_directories('.'),
   dependencies: engine_dep,
 )
+
+# Only so that it is checked like the rest: build-aux/check-threads compiles its own.
+static_library('icn-tsan-glib', 'icn-tsan-glib.c', dependencies: engine_dep)

@@ -1,6 +1,7 @@
 #include "app/canvas/icn-layer.h"
 
 #include "app/canvas/icn-canvas.h"
+#include "app/model/icn-work.h"
 #include "figure/scene/icn-paint.h"
 
 typedef struct
@@ -127,8 +128,7 @@ icn_layer_set_scene (IcnLayer *self, IcnScene *scene, const IcnViewport *viewpor
   self->painting = g_cancellable_new ();
 
   g_autoptr (GTask) task = g_task_new (NULL, self->painting, on_painted, self);
-  g_task_set_task_data (task, painting, release_painting);
-  g_task_run_in_thread (task, paint_in_thread);
+  icn_work_run (task, painting, release_painting, paint_in_thread);
 }
 
 gboolean

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/icn-widgets.h"
+#include "app/model/icn-work.h"
 #include "figure/words/icn-comparison-words.h"
 
 struct _IcnCompareDialog
@@ -122,8 +123,7 @@ measure_next (IcnCompareDialog *self)
     }
 
   g_autoptr (GTask) task = g_task_new (self, self->cancellable, on_measured, NULL);
-  g_task_set_task_data (task, self->entrants->pdata[self->n_measured], NULL);
-  g_task_run_in_thread (task, measure_in_thread);
+  icn_work_run (task, self->entrants->pdata[self->n_measured], NULL, measure_in_thread);
 }
 
 static void
@@ -220,8 +220,7 @@ icn_compare_dialog_new (GtkWindow *parent, IcnDocument *document)
   g_autoptr (GTask) task = g_task_new (self, self->cancellable, on_built, NULL);
 
   self->document = g_object_ref (document);
-  g_task_set_task_data (task, icn_setup_ref (icn_document_get_setup (document)),
-                        (GDestroyNotify) icn_setup_unref);
-  g_task_run_in_thread (task, build_in_thread);
+  icn_work_run (task, icn_setup_ref (icn_document_get_setup (document)),
+                (GDestroyNotify) icn_setup_unref, build_in_thread);
   return GTK_WINDOW (self);
 }

@@ -2,6 +2,7 @@
 
 #include "app/canvas/icn-raster.h"
 #include "app/icn-widgets.h"
+#include "app/model/icn-work.h"
 
 #define WIDTH 1000
 #define HEIGHT 800
@@ -86,8 +87,7 @@ paint (IcnFigurePreview *self)
   const Order order = { icn_picture_ref (self->picture), self->frame };
 
   self->painted_us = g_get_monotonic_time ();
-  g_task_set_task_data (task, g_memdup2 (&order, sizeof order), free_order);
-  g_task_run_in_thread (task, paint_in_thread);
+  icn_work_run (task, g_memdup2 (&order, sizeof order), free_order, paint_in_thread);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/icn-widgets.h"
+#include "app/model/icn-work.h"
 #include "engine/base/icn-language.h"
 #include "engine/scenario/icn-scenario.h"
 
@@ -63,8 +64,7 @@ start_job (gpointer source, const IcnDocument *document, Job job, GAsyncReadyCal
   job.setup = icn_setup_ref (icn_document_get_setup (document));
   job.layout = icn_layout_copy (icn_document_get_layout (document));
   g_task_set_name (task, job.path);
-  g_task_set_task_data (task, g_memdup2 (&job, sizeof job), free_job);
-  g_task_run_in_thread (task, convert_in_thread);
+  icn_work_run (task, g_memdup2 (&job, sizeof job), free_job, convert_in_thread);
   return task;
 }
 

@@ -1,5 +1,6 @@
 #include "app/dialogs/icn-offprint.h"
 
+#include "app/model/icn-work.h"
 #include "figure/views/icn-film.h"
 
 #define SEEK_SLICE_US 20000
@@ -48,8 +49,7 @@ static void
 run (GTask *task, Order order, GTaskThreadFunc work)
 {
   g_atomic_rc_box_acquire (order.offprint);
-  g_task_set_task_data (task, g_memdup2 (&order, sizeof order), free_order);
-  g_task_run_in_thread (task, work);
+  icn_work_run (task, g_memdup2 (&order, sizeof order), free_order, work);
   g_object_unref (task);
 }
 

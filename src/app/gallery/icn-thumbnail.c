@@ -1,5 +1,6 @@
 #include "app/gallery/icn-thumbnail.h"
 
+#include "app/model/icn-work.h"
 #include "figure/bench/icn-bench-view.h"
 #include "figure/charts/icn-charts.h"
 #include "figure/network/icn-draw.h"
@@ -139,8 +140,7 @@ icn_thumbnail_draw_async (const IcnValues *scenario, const IcnValues *view_keys,
   const Order order = { icn_values_copy (scenario),
                         view_keys != NULL ? icn_values_copy (view_keys) : NULL, style, zoom };
 
-  g_task_set_task_data (task, g_memdup2 (&order, sizeof order), free_order);
-  g_task_run_in_thread (task, draw_in_thread);
+  icn_work_run (task, g_memdup2 (&order, sizeof order), free_order, draw_in_thread);
 }
 
 GdkTexture *

@@ -1,5 +1,6 @@
 #include "app/lesson/icn-step-draft.h"
 
+#include "app/model/icn-work.h"
 #include "lesson/icn-step.h"
 
 typedef struct
@@ -71,8 +72,7 @@ icn_step_draft_try_async (gpointer source, const IcnLesson *lesson, guint index,
   g_autoptr (GTask) task = g_task_new (source, cancellable, done, NULL);
   const Order order = { icn_lesson_ref (lesson), index, n_removed, keys };
 
-  g_task_set_task_data (task, g_memdup2 (&order, sizeof order), free_order);
-  g_task_run_in_thread (task, try_in_thread);
+  icn_work_run (task, g_memdup2 (&order, sizeof order), free_order, try_in_thread);
 }
 
 IcnStepDraft *

@@ -1,6 +1,7 @@
 #include "app/model/icn-document.h"
 
 #include "app/model/icn-edit.h"
+#include "app/model/icn-work.h"
 #include "engine/scenario/icn-scenario.h"
 
 struct _IcnDocument
@@ -191,8 +192,7 @@ start_next_edit (IcnDocument *self)
       self->building = g_cancellable_new ();
 
       g_autoptr (GTask) task = g_task_new (self, self->building, on_built, NULL);
-      g_task_set_task_data (task, edit, (GDestroyNotify) icn_edit_free);
-      g_task_run_in_thread (task, build_in_thread);
+      icn_work_run (task, edit, (GDestroyNotify) icn_edit_free, build_in_thread);
     }
   g_signal_emit (self, signals[STATE_CHANGED], 0);
 }

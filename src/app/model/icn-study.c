@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "app/model/icn-work.h"
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/routing/icn-route-graph.h"
 #include "figure/views/icn-clock.h"
@@ -124,8 +125,7 @@ ask (IcnStudy *self, IcnTopic topic, const IcnSetup *setup, const IcnSetup *twin
 
   g_autoptr (GTask) task = g_task_new (self, self->working[topic], on_answered, NULL);
 
-  g_task_set_task_data (task, g_memdup2 (&question, sizeof question), free_question);
-  g_task_run_in_thread (task, answer_in_thread);
+  icn_work_run (task, g_memdup2 (&question, sizeof question), free_question, answer_in_thread);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "app/model/icn-sweeper.h"
 
+#include "app/model/icn-work.h"
 #include "engine/sweep/icn-sweep.h"
 #include "figure/words/icn-sweep-words.h"
 
@@ -212,8 +213,7 @@ start_if_ready (IcnSweeper *self)
   self->wanted = self->has_chosen = FALSE;
   self->task = g_task_new (self, cancellable, on_swept, NULL);
   self->timer_id = g_timeout_add (LOOK_MS, take_news, self);
-  g_task_set_task_data (self->task, g_memdup2 (&order, sizeof order), free_order);
-  g_task_run_in_thread (self->task, sweep_in_thread);
+  icn_work_run (self->task, g_memdup2 (&order, sizeof order), free_order, sweep_in_thread);
 }
 
 void

@@ -1,5 +1,6 @@
 #include "app/model/icn-tutor.h"
 
+#include "app/model/icn-work.h"
 #include "engine/base/icn-language.h"
 #include "engine/base/icn-text.h"
 #include "figure/words/icn-words.h"
@@ -87,8 +88,7 @@ start_work (IcnTutor *self, GTaskThreadFunc work, gpointer order, GDestroyNotify
   self->working = g_cancellable_new ();
 
   g_autoptr (GTask) task = g_task_new (self, self->working, done, NULL);
-  g_task_set_task_data (task, order, free_order);
-  g_task_run_in_thread (task, work);
+  icn_work_run (task, order, free_order, work);
 }
 
 /* Returns FALSE if the work has been given up. */

@@ -1,6 +1,7 @@
 #include "app/panels/icn-floor-figures.h"
 
 #include "app/icn-widgets.h"
+#include "app/model/icn-work.h"
 #include "figure/words/icn-placement-words.h"
 
 struct _IcnFloorFiguresBox
@@ -124,9 +125,8 @@ measure (IcnFloorFiguresBox *self)
 
   self->outdated = FALSE;
   self->measuring = TRUE;
-  g_task_set_task_data (task, icn_setup_ref (icn_workspace_get_setup (self->workspace)),
-                        (GDestroyNotify) icn_setup_unref);
-  g_task_run_in_thread (task, measure_in_thread);
+  icn_work_run (task, icn_setup_ref (icn_workspace_get_setup (self->workspace)),
+                (GDestroyNotify) icn_setup_unref, measure_in_thread);
 }
 
 /* The figures of an earlier scenario are dimmed until the next are there. */

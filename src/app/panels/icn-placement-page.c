@@ -3,6 +3,7 @@
 #include "app/dialogs/icn-chooser.h"
 #include "app/form/icn-field.h"
 #include "app/icn-widgets.h"
+#include "app/model/icn-work.h"
 #include "app/panels/icn-floor-figures.h"
 #include "app/window/icn-window.h"
 #include "engine/placement/icn-cable-list.h"
@@ -117,14 +118,13 @@ on_optimize (GtkWidget *widget, const char *action, GVariant *parameter)
 
   job->start =
       icn_placement_ref (icn_setup_get_placement (icn_document_get_setup (self->document)));
-  g_task_set_task_data (task, job, free_job);
+  icn_work_run (task, job, free_job, optimize_in_thread);
   self->optimizing = task;
   self->timer_id = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, self);
   show_progress (self);
   icn_label_show (self->result_label, NULL);
   gtk_widget_set_visible (self->buttons, FALSE);
   gtk_widget_set_visible (self->progress_row, TRUE);
-  g_task_run_in_thread (task, optimize_in_thread);
 }
 
 static void

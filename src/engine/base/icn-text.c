@@ -207,8 +207,9 @@ count_slips (const char *typed, const char *name)
   return strlen (typed) > 2 && strstr (name, typed) != NULL ? 1 : count_edits (typed, name);
 }
 
-const char *
-icn_text_find_nearest (const char *typed, const char *const *names)
+/* Returns the one of the NULL-terminated @names that the fewest edits turn @typed into. */
+static const char *
+find_nearest (const char *typed, const char *const *names)
 {
   const char *nearest = NULL;
   gsize fewest = G_MAXSIZE;
@@ -229,7 +230,7 @@ icn_text_find_nearest (const char *typed, const char *const *names)
 char *
 icn_text_suggest (const char *typed, const char *const *names)
 {
-  const char *nearest = icn_text_find_nearest (typed, names);
+  const char *nearest = find_nearest (typed, names);
 
   if (nearest == NULL
       || count_slips (typed, nearest) > (strnlen (typed, EXCERPT_CHARACTERS) + 1) / 2)

@@ -34,9 +34,6 @@ char *icn_text_simplify (const char *text);
  * underscores. */
 char *icn_text_fold_name (const char *name);
 
-/* Returns the one of the NULL-terminated @names that the fewest edits turn @typed into. */
-const char *icn_text_find_nearest (const char *typed, const char *const *names);
-
 /* Returns " Did you mean “NAME”?" with the nearest of @names, to follow a sentence. Returns "" if
  * more than half of @typed would have to change. */
 char *icn_text_suggest (const char *typed, const char *const *names);

@@ -99,8 +99,9 @@ icn_translation_set_number (IcnTranslation *self, const char *key, const char *o
   icn_translation_set (self, key, ours, g_ascii_formatd (text, sizeof text, "%.10g", number));
 }
 
-char *
-icn_translation_cite (const IcnTranslation *self, const char *key)
+/* Returns the name and value of @key, and where it is set. */
+static char *
+cite (const IcnTranslation *self, const char *key)
 {
   const IcnBooksimSetting *setting = icn_translation_find (self, key);
 
@@ -113,7 +114,7 @@ void
 icn_translation_add_note (IcnTranslation *self, gboolean warns, const char *key, const char *ours,
                           const char *format, ...)
 {
-  g_autofree char *setting = icn_translation_cite (self, key);
+  g_autofree char *setting = cite (self, key);
   va_list arguments;
 
   va_start (arguments, format);

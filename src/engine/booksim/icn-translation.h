@@ -49,9 +49,6 @@ void icn_translation_set (IcnTranslation *self, const char *key, const char *our
 void icn_translation_set_number (IcnTranslation *self, const char *key, const char *ours,
                                  double number);
 
-/* Returns the name and value of @key, and where it is set. */
-char *icn_translation_cite (const IcnTranslation *self, const char *key);
-
 /* Adds a note that begins by citing @key. It lasts as long as the value of @ours, which must be set
  * before; with NULL, for good. */
 void icn_translation_add_note (IcnTranslation *self, gboolean warns, const char *key,

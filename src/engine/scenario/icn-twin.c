@@ -6,8 +6,9 @@
 
 #define MIN_DRAWS 4096 /* of destinations, by which two patterns are compared */
 
-gboolean
-icn_twin_may_differ (const IcnKey *key)
+/* Whether the key may differ between the two. */
+static gboolean
+may_differ (const IcnKey *key)
 {
   return key->group == ICN_GROUP_NETWORK || key->group == ICN_GROUP_ROUTING
          || key->group == ICN_GROUP_ROUTER || key->group == ICN_GROUP_FAULTS
@@ -23,7 +24,7 @@ check_keys (const IcnValues *pairs, GError **error)
     {
       const IcnKey key = icn_keys_find (name);
 
-      if (!icn_twin_may_differ (&key))
+      if (!may_differ (&key))
         {
           g_set_error (
               error, ICN_ERROR, ICN_ERROR_INVALID,
@@ -154,8 +155,7 @@ icn_twin_spell (const IcnValues *scenario, const IcnValues *other)
       const IcnKey *key = &g_array_index (keys, IcnKey, i);
       const char *text = icn_values_lookup (other, key->param->key);
 
-      if (icn_twin_may_differ (key)
-          && g_strcmp0 (text, icn_values_lookup (scenario, key->param->key)) != 0)
+      if (may_differ (key) && g_strcmp0 (text, icn_values_lookup (scenario, key->param->key)) != 0)
         icn_values_set (pairs, key->param->key, text != NULL ? text : "");
     }
   return icn_pairs_spell (pairs);

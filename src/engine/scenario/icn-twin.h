@@ -14,6 +14,3 @@ char *icn_twin_spell (const IcnValues *scenario, const IcnValues *other);
 
 /* Returns the scenario of @twin, with @setup beside it. */
 IcnValues *icn_twin_swap (const IcnSetup *setup, const IcnSetup *twin);
-
-/* Whether the key may differ between the two. */
-gboolean icn_twin_may_differ (const IcnKey *key);

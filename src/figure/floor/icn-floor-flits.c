@@ -60,6 +60,7 @@ void
 icn_floor_draw_flits (const IcnFloorSheet *sheet, IcnMoment *moment,
                       const IcnHighlights *highlights, const IcnGlide *glide, IcnScene *scene)
 {
+  icn_floor_draw_faults (sheet, icn_sim_get_routing (moment->sim), scene);
   if (!icn_floor_shows_flits (sheet))
     return;
 

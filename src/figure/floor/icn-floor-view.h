@@ -16,7 +16,9 @@ typedef struct
 void icn_floor_draw_base (const IcnFloorSheet *sheet, IcnLabels labels,
                           const IcnHighlights *highlights, IcnScene *scene);
 
-/* @glide may be NULL. */
+void icn_floor_draw_faults (const IcnFloorSheet *sheet, const IcnRouting *routing, IcnScene *scene);
+
+/* Draws the faults so far too. @glide may be NULL. */
 void icn_floor_draw_flits (const IcnFloorSheet *sheet, IcnMoment *moment,
                            const IcnHighlights *highlights, const IcnGlide *glide, IcnScene *scene);
 

@@ -26,12 +26,6 @@ icn_export_find (const char *path, GError **error)
   return ICN_N_EXPORTS;
 }
 
-const char *
-icn_export_get_extension (IcnExport format)
-{
-  return extensions[format];
-}
-
 gboolean
 icn_export_check_range (IcnExport format, GError **error)
 {

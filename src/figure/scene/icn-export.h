@@ -15,7 +15,6 @@ typedef enum
 
 /* Returns the format that the extension of @path names, or ICN_N_EXPORTS with an error. */
 IcnExport icn_export_find (const char *path, GError **error);
-const char *icn_export_get_extension (IcnExport format);
 
 /* Refuses a format that cannot hold a range of cycles. */
 gboolean icn_export_check_range (IcnExport format, GError **error);
