@@ -40,7 +40,7 @@ test_faults (void)
           "figure topology=torus view=floor failed-routers=14 failed-links=1-5@1 at=%u -o faults.svg",
           cycle);
 
-      icn_test_expect (0, words, "file=faults.svg");
+      icn_test_expect (0, words, "file=\"faults.svg\"");
 
       g_autofree char *figure = icn_test_read ("faults.svg");
       g_auto (GStrv) parts = g_strsplit (figure, "stroke=\"#c01c28\"", -1);

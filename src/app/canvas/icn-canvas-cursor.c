@@ -123,7 +123,7 @@ icn_canvas_run_cursor_key (IcnCanvas *self, guint keyval, GdkModifierType state)
   priv->has_cursor = TRUE;
   gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  icn_canvas_update_spoken_name (self);
+
   return TRUE;
 }
 

@@ -42,4 +42,5 @@ void icn_canvas_release (IcnCanvas *self);
 
 void icn_canvas_draw_cursor (IcnCanvas *self, cairo_t *cr);
 void icn_canvas_hide_cursor (IcnCanvas *self);
+/* For just after a painting, when what is drawn is of the present scenario. */
 void icn_canvas_update_spoken_name (IcnCanvas *self);

@@ -70,6 +70,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   cairo_scale (cr, get_magnification (self), get_magnification (self));
   ICN_CANVAS_GET_CLASS (self)->paint (self, viewport, cr);
   icn_canvas_draw_cursor (self, cr);
+  icn_canvas_update_spoken_name (self);
 }
 
 void
@@ -263,7 +264,7 @@ icn_canvas_set_workspace (IcnCanvas *self, IcnWorkspace *workspace)
   PRIVATE (self)->workspace = icn_workspace_lend (workspace, self);
   ICN_LISTEN (workspace, "changed", on_changed, self);
   ICN_LISTEN (workspace, "updated", gtk_widget_queue_draw, self);
-  ICN_LISTEN (workspace, "updated", icn_canvas_update_spoken_name, self);
+
   icn_canvas_update_spoken_name (self);
 }
 
