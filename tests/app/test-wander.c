@@ -249,6 +249,7 @@ test_wander (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (g_test_thorough () ? g_test_rand_int () : 1);
 
+  g_test_timer_start ();
   user_open ("example=four-worms");
   for (guint n_actions = 0; n_actions < (g_test_thorough () ? 5000U : 350U);)
     {
@@ -258,6 +259,8 @@ test_wander (void)
       while (close_a_dialog ())
         ;
       compare_with_fresh_run ();
+      if (g_test_thorough ())
+        g_test_message ("%u actions in %.0f s", n_actions, g_test_timer_elapsed ());
     }
 }
 

@@ -13,8 +13,7 @@ name_dependency (const IcnSetup *setup, IcnArc arc)
   return g_strdup_printf (_ ("Dependency of %s on %s"), from, to);
 }
 
-/* Returns NULL for what only its tooltip can name. What was drawn last may be of an earlier
- * network. */
+/* Returns NULL for what only its tooltip can name. */
 static char *
 name_target (IcnCanvas *self, IcnTarget target)
 {
