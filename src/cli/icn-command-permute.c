@@ -211,7 +211,9 @@ add_answer (const IcnBench *bench, IcnReport *report)
                            : NAN);
   if (bench->connections->len > 0)
     add_sentence (report, icn_language_lead (title, summary));
+  icn_json_set_number (report->json, "passable_permutations", icn_bench_count_passable (bench));
   add_sentence (report, icn_bench_words_functions (bench));
+  add_sentence (report, icn_bench_words_passable (bench));
 }
 
 static IcnExit

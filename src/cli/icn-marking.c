@@ -14,20 +14,22 @@ compare_paths (gconstpointer a, gconstpointer b)
   return icn_text_compare_naturally (*(const char *const *) a, *(const char *const *) b);
 }
 
-/* Hidden files are what editors and archivers leave behind. Other files are counted in *@n_others.
+/* Hidden files are what editors and archivers leave behind. Any other file is named.
  */
 static gboolean
-gather (const char *path, guint depth, GPtrArray *files, guint *n_others,
+gather (const char *path, guint depth, GPtrArray *files,
         GError **error) /* NOLINT(misc-no-recursion) */
 {
   const char *name = NULL;
 
   if (!g_file_test (path, G_FILE_TEST_IS_DIR) || depth == MAX_DEPTH)
     {
+      g_autofree char *shown = g_filename_display_name (path);
+
       if (depth == 0 || icn_scenario_is_scenario_path (path))
         g_ptr_array_add (files, g_strdup (path));
       else
-        (*n_others)++;
+        g_printerr (_ ("icn: %s is left out, since it does not end in .icn.\n"), shown);
       return depth > 0 || g_file_test (path, G_FILE_TEST_EXISTS)
              || icn_text_load_bytes (path, error) != NULL;
     }
@@ -37,7 +39,7 @@ gather (const char *path, guint depth, GPtrArray *files, guint *n_others,
     {
       g_autofree char *inner = g_build_filename (path, name, NULL);
 
-      if (name[0] != '.' && !gather (inner, depth + 1, files, n_others, error))
+      if (name[0] != '.' && !gather (inner, depth + 1, files, error))
         return FALSE;
     }
   return folder != NULL;
@@ -131,10 +133,10 @@ icn_marking_run (const IcnTask *task, const char *const *paths, const char *tabl
   g_autofree char *columns = g_strjoinv (",", names);
   g_autoptr (GString) csv = g_string_new (NULL);
   g_auto (IcnProgress) progress = icn_progress_begin ();
-  guint n_passed = 0, n_others = 0;
+  guint n_passed = 0;
 
   for (; *paths != NULL; paths++)
-    if (!gather (*paths, 0, files, &n_others, error))
+    if (!gather (*paths, 0, files, error))
       return ICN_EXIT_WRONG_INPUT;
   if (files->len == 0)
     {
@@ -157,10 +159,6 @@ icn_marking_run (const IcnTask *task, const char *const *paths, const char *tabl
   icn_report_add_paragraph (report, summary);
   icn_json_set_number (report->json, "passed", n_passed);
   icn_json_set_number (report->json, "failed", files->len - n_passed);
-  if (n_others > 0)
-    g_printerr (ngettext ("icn: %u file that does not end in .icn was left out.\n",
-                          "icn: %u files that do not end in .icn were left out.\n", n_others),
-                n_others);
   if (table != NULL && !icn_text_save (table, csv->str, csv->len, error))
     return ICN_EXIT_WRONG_INPUT;
   return n_passed == files->len ? ICN_EXIT_DONE : ICN_EXIT_BAD_NEWS;

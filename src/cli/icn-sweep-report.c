@@ -34,7 +34,9 @@ icn_sweep_report_add_details (const IcnReading *reading, IcnReport *report)
   set_reads (report->json, reading, ICN_READ_LEAST_LATENCY);
   if (isnan (numbers[ICN_READ_P50]))
     return;
-  if (numbers[ICN_READ_UNDELIVERED] > 0)
+  /* A bound below the mean says nothing. */
+  if (numbers[ICN_READ_UNDELIVERED] > 0
+      && numbers[ICN_READ_LEAST_LATENCY] >= numbers[ICN_READ_LATENCY])
     icn_report_add_fact (report, _ ("With the undelivered"), _ ("At least %.0f cycles"),
                          floor (numbers[ICN_READ_LEAST_LATENCY]));
   if (!isnan (numbers[ICN_READ_LATENCY_CI]))

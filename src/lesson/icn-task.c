@@ -256,13 +256,18 @@ weigh (const Condition *self, const IcnSetup *attempt, IcnMeter *meter, GString 
           self->measure != NULL ? icn_measure_spell (self->measure, number) : NULL;
       g_autofree char *wanted = describe_wanted (self);
 
-      /* Translators: as in "Virtual channels: 3, where the goal is ≤ 2." */
-      g_string_append_printf (remarks, _ ("%s: %s, where the goal is %s."),
-                              _ (self->measure != NULL ? self->measure->title : self->param->label),
-                              value != NULL  ? value
-                              : text != NULL ? text
-                                             : _ ("none"),
-                              wanted);
+      const char *title = _ (self->measure != NULL ? self->measure->title : self->param->label);
+      const char *found = value != NULL ? value : text != NULL ? text : _ ("none");
+
+      if (self->measure != NULL && self->measure->kind == ICN_MEASURE_WORD)
+        /* Translators: as in "Verdict: “Can deadlock”. The goal is “Deadlock-free”." */
+        g_string_append_printf (remarks, _ ("%s: “%s”. The goal is “%s”."), title, found, wanted);
+      else if (self->measure == NULL && side == SIDE_ABOVE && (self->allowed & SIDE_BELOW) != 0)
+        /* The bound on a key may be the very answer. */
+        g_string_append_printf (remarks, _ ("%s: %s is too high."), title, found);
+      else
+        /* Translators: as in "Diameter: 8, where the goal is ≤ 6." */
+        g_string_append_printf (remarks, _ ("%s: %s, where the goal is %s."), title, found, wanted);
       icn_language_append_gap (remarks);
     }
   if (self->measure == NULL || isnan (number))

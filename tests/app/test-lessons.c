@@ -73,7 +73,7 @@ test_every_step (void)
 {
   g_auto (GStrv) ids = icn_lesson_shelf_list ();
 
-  for (guint i = 0; ids[i] != NULL; i += g_test_thorough () ? 1 : 12)
+  for (guint i = 0; i < g_strv_length (ids); i += g_test_thorough () ? 1 : 12)
     {
       g_autofree char *word = g_strconcat ("lesson=", ids[i], " step=1", NULL);
 

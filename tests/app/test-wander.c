@@ -86,6 +86,8 @@ visit (GRand *rand)
       icn_lesson_shelf_open_id (lessons[pick (rand, g_strv_length (lessons))], NULL);
   const guint choice = pick (rand, 12);
 
+  if (choice < 2 && g_str_equal (example, "example=large-torus"))
+    return; /* With faults and sanitizers, each action there takes many seconds. */
   if (choice < 2)
     icn_document_open (icn_workspace_get_document (user_get_workspace ()),
                        (const char *const[]){ example, NULL });

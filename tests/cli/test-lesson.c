@@ -55,12 +55,13 @@ test_marking (void)
 
   g_assert_cmpint (reply.status, ==, 1);
   icn_test_check_text (reply.output, "*2 of 6 passed.\n");
-  icn_test_check_text (reply.messages, "icn: 1 file that does not end in .icn was left out.\n");
+  icn_test_check_text (reply.messages,
+                       "icn: class/* is left out, since it does not end in .icn.\n");
   icn_test_check_text (
       csv, "file,result,score,verdict,vcs,unreachable-pairs,remarks\n"
            "\"class/=1+1.icn\",pass,1,\"free\",\"2\",\"0\",\"\"\n"
            "\"class/Li, \"\"Wei\"\".icn\",fail,0,\"deadlocks\",\"2\",\"0\",\"Verdict: *\"\n"
-           "\"class/s2.icn\",fail,0,\"free\",\"4\",\"0\",\"*: 4, where the goal is ≤ 2.\"\n"
+           "\"class/s2.icn\",fail,0,\"free\",\"4\",\"0\",\"*: 4 is too high.\"\n"
            "\"class/s10.ICN\",fail,0,\"free\",\"1\",\"0\",\"Changed, *: Nodes, *\"\n"
            "\"class/s11/work.icn\",pass,1,\"free\",\"2\",\"0\",\"\"\n"
            "\"class/s12.icn\",error,0,\"\",\"\",\"\",\"class/s12.icn:4: vcs: *\"\n");

@@ -4,6 +4,7 @@
 #include "figure/words/icn-words.h"
 
 #define MAX_SLOT_PIXELS 60
+#define LANE_REACH_PIXELS 9
 #define LOAD_REFRESH_US 400000
 
 /* What the base layer was drawn for. */
@@ -121,12 +122,40 @@ paint (IcnCanvas *canvas, const IcnViewport *viewport, cairo_t *cr)
     g_clear_pointer (&self->traffic, icn_scene_free);
 }
 
+/* The gap between a link's two lanes is part of it. */
+static IcnTarget
+pick_part (IcnCanvas *canvas, IcnPoint point)
+{
+  const IcnLayer *layer = ICN_NETWORK_CANVAS (canvas)->layer;
+  const IcnViewport *viewport = icn_canvas_get_viewport (canvas);
+  const IcnNetwork *network = icn_canvas_get_layout (canvas)->network;
+  const IcnTarget hit = icn_layer_pick (layer, viewport, point);
+
+  for (guint i = 0; hit.kind == ICN_TARGET_NONE && ICN_NETWORK_CANVAS (canvas)->sheet != NULL
+                    && ICN_NETWORK_CANVAS (canvas)->sheet->detail == ICN_DETAIL_CLOSE_UP && i < 8;
+       i++)
+    {
+      const IcnPoint way = { cos (i * G_PI / 4), sin (i * G_PI / 4) };
+      const double reach = i < 4 ? LANE_REACH_PIXELS : 2 * LANE_REACH_PIXELS;
+      const IcnTarget one = icn_layer_pick (layer, viewport, icn_point_move (point, way, reach));
+      const IcnTarget other =
+          one.kind == ICN_TARGET_CHANNEL
+              ? icn_layer_pick (layer, viewport, icn_point_move (point, way, -reach))
+              : hit;
+
+      if (other.kind == ICN_TARGET_CHANNEL
+          && network->channels[one.id].link == network->channels[other.id].link)
+        return one;
+    }
+  return hit;
+}
+
 /* Inside a node, the node comes before the flits that are merely near. */
 static IcnTarget
 pick (IcnCanvas *canvas, IcnPoint point)
 {
   const IcnNetworkCanvas *self = ICN_NETWORK_CANVAS (canvas);
-  const IcnTarget under = icn_layer_pick (self->layer, icn_canvas_get_viewport (canvas), point);
+  const IcnTarget under = pick_part (canvas, point);
   const IcnTarget over =
       self->traffic != NULL ? icn_scene_pick (self->traffic, point) : (IcnTarget){ 0 };
   const gboolean on_node =

@@ -17,7 +17,8 @@ struct _IcnTimelineCanvas
 
 G_DEFINE_FINAL_TYPE (IcnTimelineCanvas, icn_timeline_canvas, ICN_TYPE_CANVAS)
 
-static const IcnTimeline *
+/* Two sides have the same columns. */
+static IcnTimeline *
 get_timeline (IcnCanvas *canvas)
 {
   IcnTimelineCanvas *self = ICN_TIMELINE_CANVAS (canvas);
@@ -32,6 +33,8 @@ get_timeline (IcnCanvas *canvas)
     return self->timeline;
   g_clear_pointer (&self->timeline, icn_timeline_free);
   self->timeline = icn_timeline_new (icn_canvas_get_moment (canvas), &selection);
+  self->timeline->least_columns =
+      icn_player_get_cycle (icn_workspace_get_player (workspace)) + 1 - self->timeline->first_cycle;
   self->outdated = FALSE;
   self->rest_until_us = start_us + (REST_FACTOR + 1) * (g_get_monotonic_time () - start_us);
   return self->timeline;
@@ -40,7 +43,10 @@ get_timeline (IcnCanvas *canvas)
 static IcnViewport
 fit (IcnCanvas *canvas, double width, double height)
 {
-  return icn_timeline_fit (get_timeline (canvas), width, height);
+  IcnTimeline *timeline = get_timeline (canvas);
+
+  icn_timeline_wrap (timeline, width, height);
+  return icn_timeline_fit (timeline, width, height);
 }
 
 static double
@@ -58,7 +64,9 @@ paint (IcnCanvas *canvas, const IcnViewport *viewport, cairo_t *cr)
 
   g_clear_pointer (&self->scene, icn_scene_free);
   self->scene = icn_scene_new ();
-  icn_timeline_draw (get_timeline (canvas), viewport, &selection, self->scene);
+  IcnTimeline *timeline = get_timeline (canvas);
+  icn_timeline_wrap (timeline, viewport->width, viewport->height);
+  icn_timeline_draw (timeline, viewport, &selection, self->scene);
   icn_paint_set_ink (cr, icn_raster_get_screen_style (), ICN_INK_PAPER);
   cairo_paint (cr);
   icn_paint_cairo (self->scene, icn_raster_get_screen_style (), cr);
@@ -75,7 +83,10 @@ pick (IcnCanvas *canvas, IcnPoint point)
 static char *
 explain (IcnCanvas *canvas, IcnPoint point)
 {
-  return icn_timeline_explain (get_timeline (canvas), icn_canvas_get_viewport (canvas), point);
+  const IcnTimeline *timeline = ICN_TIMELINE_CANVAS (canvas)->timeline;
+
+  return timeline != NULL ? icn_timeline_explain (timeline, icn_canvas_get_viewport (canvas), point)
+                          : NULL;
 }
 
 static void

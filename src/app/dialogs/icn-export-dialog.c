@@ -106,8 +106,9 @@ make_still (IcnExportDialog *self, const IcnFigureChoice *choice)
                                             choice->as_on_screen ? &self->viewport : NULL, &print);
 
   if (picture != NULL)
-    self->offprint = icn_offprint_new (picture, icn_workspace_get_setup (self->workspace), &shot,
-                                       g_steal_pointer (&keys));
+    self->offprint =
+        icn_offprint_new (picture, icn_viewpoint_find_setup (self->workspace, choice->view), &shot,
+                          g_steal_pointer (&keys));
   show_offprint (self, choice->view == ICN_VIEW_CHARTS
                            ? _ ("Run a sweep in the Charts view first.")
                            : _ ("The dependencies are being worked out…"));

@@ -50,6 +50,7 @@ struct _IcnFigureOptions
 
 static guint changed_signal;
 static IcnValues *last_dress;
+static guint last_format; /* of a still */
 
 G_DEFINE_FINAL_TYPE (IcnFigureOptions, icn_figure_options, GTK_TYPE_BOX)
 
@@ -130,6 +131,8 @@ on_changed (IcnFigureOptions *self)
   adw_action_row_set_subtitle (
       ADW_ACTION_ROW (self->format_row),
       choice.product == ICN_PRODUCT_STILL ? _ ("Or an animation, or a network file") : "");
+  if (choice.product == ICN_PRODUCT_STILL)
+    last_format = adw_combo_row_get_selected (self->format_row);
   g_clear_pointer (&last_dress, icn_values_free);
   last_dress = icn_figure_options_make_keys (self);
   g_signal_emit (self, changed_signal, 0);
@@ -175,6 +178,7 @@ icn_figure_options_start (IcnFigureOptions *self, const IcnShot *shot, gboolean 
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
     gtk_string_list_append (titles, _ (formats[i].title));
   adw_combo_row_set_model (self->format_row, G_LIST_MODEL (titles));
+  adw_combo_row_set_selected (self->format_row, last_format);
   offer_choices (self->view_row, &icn_param_view, has_router ? ICN_NONE : ICN_VIEW_ROUTER);
   adw_combo_row_set_selected (self->view_row, shot->view);
   if (!has_router)

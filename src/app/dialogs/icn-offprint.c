@@ -16,7 +16,7 @@ IcnOffprint *
 icn_offprint_new (IcnPicture *picture, const IcnSetup *setup, const IcnShot *shot,
                   IcnValues *print_keys)
 {
-  IcnOffprint self = { picture, icn_setup_ref (setup), *shot, print_keys };
+  IcnOffprint self = { picture, setup != NULL ? icn_setup_ref (setup) : NULL, *shot, print_keys };
 
   return g_atomic_rc_box_dup (sizeof self, &self);
 }
@@ -27,7 +27,7 @@ clear_offprint (gpointer data)
   IcnOffprint *self = data;
 
   g_clear_pointer (&self->picture, icn_picture_unref);
-  icn_setup_unref (self->setup);
+  g_clear_pointer (&self->setup, icn_setup_unref);
   icn_values_free (self->print_keys);
 }
 

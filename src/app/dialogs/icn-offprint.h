@@ -9,7 +9,7 @@
 typedef struct
 {
   IcnPicture *picture;
-  IcnSetup *setup;
+  IcnSetup *setup; /* NULL if no one scenario gives it */
   IcnShot shot;
   IcnValues *print_keys;
 } IcnOffprint;

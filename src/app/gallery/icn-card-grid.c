@@ -1,14 +1,18 @@
 #include "app/gallery/icn-card-grid.h"
 
+#include <string.h>
+
 #include "app/gallery/icn-thumbnail.h"
 #include "app/icn-widgets.h"
 #include "app/model/icn-signal.h"
 
 #define SPACING 14
+#define LEAST_COLUMNS 4
 
 typedef struct
 {
   GtkPicture *picture;
+  char *words; /* case-folded */
   IcnValues *scenario, *view_keys;
 } Card;
 
@@ -91,7 +95,9 @@ icn_card_grid_add (IcnCardGrid *self, const IcnGalleryCard *card)
                    make_text (card->description, "note"), foot);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", content, "overflow",
                                     GTK_OVERFLOW_HIDDEN, "name", card->id, NULL);
-  const Card kept = { GTK_PICTURE (picture), icn_values_copy (card->scenario),
+  g_autofree char *words = g_strjoin (" ", card->id, card->title, card->description, NULL);
+  const Card kept = { GTK_PICTURE (picture), g_utf8_casefold (words, -1),
+                      icn_values_copy (card->scenario),
                       card->view_keys != NULL ? icn_values_copy (card->view_keys) : NULL };
 
   g_object_set (foot, "visible", FALSE, "vexpand", TRUE, "valign", GTK_ALIGN_END, NULL);
@@ -108,10 +114,32 @@ icn_card_grid_add (IcnCardGrid *self, const IcnGalleryCard *card)
   return foot;
 }
 
+guint
+icn_card_grid_search (IcnCardGrid *self, const char *query)
+{
+  g_autofree char *folded = g_utf8_casefold (query, -1);
+  g_auto (GStrv) wanted = g_strsplit (folded, " ", -1);
+  guint n_shown = 0;
+
+  for (guint i = 0; i < self->cards->len; i++)
+    {
+      gboolean shown = TRUE;
+
+      for (guint k = 0; wanted[k] != NULL; k++)
+        shown &= strstr (g_array_index (self->cards, Card, i).words, wanted[k]) != NULL;
+      gtk_widget_set_visible (GTK_WIDGET (gtk_flow_box_get_child_at_index (self->box, (int) i)),
+                              shown);
+      n_shown += shown;
+    }
+  return n_shown;
+}
+
 static void
 clear_card (gpointer data)
 {
   Card *card = data;
+
+  g_free (card->words);
 
   icn_values_free (card->scenario);
   g_clear_pointer (&card->view_keys, icn_values_free);
@@ -134,8 +162,8 @@ static void
 icn_card_grid_init (IcnCardGrid *self)
 {
   self->box = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous",
-                            TRUE, "valign", GTK_ALIGN_START, "column-spacing", SPACING,
-                            "row-spacing", SPACING, NULL);
+                            TRUE, "min-children-per-line", LEAST_COLUMNS, "valign", GTK_ALIGN_START,
+                            "column-spacing", SPACING, "row-spacing", SPACING, NULL);
   self->cards = g_array_new (FALSE, FALSE, sizeof (Card));
   g_array_set_clear_func (self->cards, clear_card);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->box));

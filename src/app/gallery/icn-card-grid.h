@@ -17,3 +17,6 @@ typedef struct
 
 /* Returns a label at the card's foot, which is hidden. */
 GtkLabel *icn_card_grid_add (IcnCardGrid *self, const IcnGalleryCard *card);
+
+/* Shows only the cards that have all the words of @query. Returns how many there are. */
+guint icn_card_grid_search (IcnCardGrid *self, const char *query);

@@ -14,12 +14,30 @@ struct _IcnGallery
   AdwBin parent_instance;
   GtkStack *shelves;
   GtkLabel *heading;
+  GtkWidget *scroller, *search_entry, *nothing_found;
   IcnCardGrid *examples, *lessons;
   gboolean has_examples;
   GPtrArray *course, *progress_labels; /* IcnLesson and GtkLabel, alike in number */
 };
 
 G_DEFINE_FINAL_TYPE (IcnGallery, icn_gallery, ADW_TYPE_BIN)
+
+static void
+search (IcnGallery *self)
+{
+  gtk_widget_set_visible (
+      self->nothing_found,
+      icn_card_grid_search (ICN_CARD_GRID (gtk_stack_get_visible_child (self->shelves)),
+                            gtk_editable_get_text (GTK_EDITABLE (self->search_entry)))
+          == 0);
+}
+
+static void
+start_afresh (IcnGallery *self)
+{
+  gtk_editable_set_text (GTK_EDITABLE (self->search_entry), "");
+  icn_scroller_go_to_top (self->scroller);
+}
 
 static void
 on_examples_mapped (IcnGallery *self)
@@ -38,6 +56,7 @@ on_examples_mapped (IcnGallery *self)
                                             example, NULL });
     }
   self->has_examples = TRUE;
+  search (self);
 }
 
 static void
@@ -73,6 +92,7 @@ on_lessons_mapped (IcnGallery *self)
       g_autofree char *progress = icn_progress_book_describe (self->course->pdata[i], &bookmark);
       icn_label_show (self->progress_labels->pdata[i], progress);
     }
+  search (self);
 }
 
 void
@@ -99,6 +119,9 @@ icn_gallery_class_init (IcnGalleryClass *class)
   gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/gallery.ui");
   gtk_widget_class_bind_template_child (widget, IcnGallery, shelves);
   gtk_widget_class_bind_template_child (widget, IcnGallery, heading);
+  gtk_widget_class_bind_template_child (widget, IcnGallery, scroller);
+  gtk_widget_class_bind_template_child (widget, IcnGallery, search_entry);
+  gtk_widget_class_bind_template_child (widget, IcnGallery, nothing_found);
   gtk_widget_class_bind_template_child (widget, IcnGallery, examples);
   gtk_widget_class_bind_template_child (widget, IcnGallery, lessons);
 }
@@ -109,6 +132,9 @@ icn_gallery_init (IcnGallery *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->course = g_ptr_array_new_with_free_func ((GDestroyNotify) icn_lesson_unref);
   self->progress_labels = g_ptr_array_new ();
+  ICN_LISTEN (self->search_entry, "search-changed", search, self);
+  ICN_LISTEN (self->search_entry, "stop-search", start_afresh, self);
+  ICN_LISTEN (self->shelves, "notify::visible-child", start_afresh, self);
   g_signal_connect_object (self->examples, "map", G_CALLBACK (on_examples_mapped), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (self->lessons, "map", G_CALLBACK (on_lessons_mapped), self,

@@ -7,7 +7,8 @@ struct _IcnQuestionCard
   GtkBox parent_instance;
   GtkLabel *prompt, *hint, *remark, *outcome, *explanation;
   GtkBox *options;
-  GtkWidget *answer_row, *entry, *check_button, *spinner, *reveal_button, *retry_button;
+  GtkWidget *answer_row, *entry, *check_button, *spinner, *reset_button, *reveal_button,
+      *retry_button;
   IcnWorkspace *workspace;
   IcnTutor *tutor; /* the workspace's */
 
@@ -52,6 +53,7 @@ add_option (IcnQuestionCard *self, const IcnQuestion *question, guint index, gbo
 
   if (!open && option->result != NULL)
     gtk_box_append (GTK_BOX (words), GTK_WIDGET (icn_label_new (option->result, "note")));
+  gtk_widget_set_valign (words, GTK_ALIGN_CENTER);
   gtk_widget_add_css_class (button, "option");
   icn_widget_set_class (button, "right", right);
   icn_widget_set_label (button, option->title);
@@ -105,7 +107,7 @@ describe_outcome (const IcnTutorial *state)
   const IcnQuestion *question = state->question;
 
   if (question->kind == ICN_QUESTION_TASK && state->outcome == ICN_OUTCOME_RIGHT)
-    return g_strdup (_ ("✓ Done."));
+    return g_strdup (state->concluded ? _ ("✓ Done.") : _ ("✓ You have done this task before."));
   if (question->kind == ICN_QUESTION_TASK)
     return question->answer != NULL ? g_strdup_printf (_ ("One solution: %s"), question->answer)
                                     : g_strdup (_ ("The lesson gives no solution."));
@@ -142,6 +144,8 @@ update (IcnQuestionCard *self)
                   outcome != NULL ? icn_values_get_text (state.step->keys, &icn_param_explanation)
                                   : NULL);
   g_object_set (self->spinner, "visible", state.working, "spinning", state.working, NULL);
+  gtk_widget_set_visible (self->reset_button, known && open && state.remark != NULL
+                                                  && icn_lesson_step_is_task (state.step));
   gtk_widget_set_visible (self->reveal_button, known && open);
   gtk_widget_set_visible (self->retry_button, known && !open);
 }
@@ -164,6 +168,7 @@ icn_question_card_class_init (IcnQuestionCardClass *class)
   gtk_widget_class_bind_template_child (widget, IcnQuestionCard, spinner);
   gtk_widget_class_bind_template_child (widget, IcnQuestionCard, reveal_button);
   gtk_widget_class_bind_template_child (widget, IcnQuestionCard, retry_button);
+  gtk_widget_class_bind_template_child (widget, IcnQuestionCard, reset_button);
   gtk_widget_class_bind_template_callback (widget, on_check);
 }
 

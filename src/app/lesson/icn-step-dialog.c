@@ -17,7 +17,7 @@ typedef enum
   KIND_TASK = 1 << 2,
 } Kind;
 
-/* Each field is on show for its kinds of question. Where @row is ask or pick, it is a list. */
+/* Each field is on show for its kinds of question.  */
 static const struct
 {
   const char *row;
@@ -27,7 +27,7 @@ static const struct
   { "title_row", &icn_param_title, KIND_NONE | KIND_PREDICTION | KIND_TASK },
   { "until_row", &icn_param_until, KIND_NONE | KIND_PREDICTION | KIND_TASK },
   { "prompt_row", &icn_param_prompt, KIND_PREDICTION | KIND_TASK },
-  { "ask_row", &icn_param_ask, KIND_PREDICTION },
+  { "ask_list", &icn_param_ask, KIND_PREDICTION },
   { "among_row", &icn_param_among, KIND_PREDICTION | KIND_TASK },
   { "pick_row", &icn_param_pick, KIND_PREDICTION },
   { "goal_row", &icn_param_goal, KIND_TASK },
@@ -42,8 +42,9 @@ struct _IcnStepDialog
   GtkEditable *lesson_row, *among_row, *prompt_row;
   GtkTextView *text_view;
   GtkCheckButton *retake_button;
-  AdwComboRow *kind_row, *ask_row;
-  GtkWidget *save_button, *until_list;
+  AdwComboRow *kind_row;
+  GtkDropDown *ask_list;
+  GtkWidget *goal_row, *until_list;
   GtkLabel *finding;
 
   IcnWorkspace *workspace;
@@ -65,6 +66,23 @@ static gpointer
 get_row (IcnStepDialog *self, guint field)
 {
   return gtk_widget_get_template_child (GTK_WIDGET (self), ICN_TYPE_STEP_DIALOG, fields[field].row);
+}
+
+static gboolean
+is_list (gconstpointer field)
+{
+  return !GTK_IS_EDITABLE (field);
+}
+
+static const char *
+read_field (gpointer field, const IcnParam *param)
+{
+  guint selected = 0;
+
+  if (!is_list (field))
+    return gtk_editable_get_text (field);
+  g_object_get (field, "selected", &selected, NULL);
+  return icn_param_get_choice (param, selected).id;
 }
 
 static void
@@ -112,10 +130,7 @@ read_keys (IcnStepDialog *self, GError **error)
       const gpointer row = get_row (self, i);
 
       set_trimmed (keys, fields[i].param,
-                   !gtk_widget_get_visible (row) ? ""
-                   : ADW_IS_COMBO_ROW (row)
-                       ? icn_param_get_choice (fields[i].param, adw_combo_row_get_selected (row)).id
-                       : gtk_editable_get_text (row));
+                   gtk_widget_get_visible (row) ? read_field (row, fields[i].param) : "");
     }
   g_object_get (gtk_text_view_get_buffer (self->text_view), "text", &text, NULL);
   set_trimmed (keys, &icn_param_text, text);
@@ -203,6 +218,9 @@ try_step (IcnStepDialog *self, gboolean saves)
   else if (gtk_widget_get_visible (GTK_WIDGET (self->prompt_row))
            && icn_values_lookup (keys, icn_param_prompt.key) == NULL)
     tell (self, _ ("Write what to ask."), saves);
+  else if (gtk_widget_get_visible (self->goal_row)
+           && icn_values_lookup (keys, icn_param_goal.key) == NULL)
+    tell (self, _ ("Give the task a goal."), saves);
   else
     {
       tell (self, _ ("Trying the step…"), FALSE);
@@ -254,9 +272,9 @@ fill_in (IcnStepDialog *self, const IcnValues *keys)
     {
       const char *text = icn_values_lookup (keys, fields[i].param->key);
 
-      if (text != NULL && ADW_IS_COMBO_ROW (get_row (self, i)))
-        adw_combo_row_set_selected (get_row (self, i),
-                                    icn_values_get_choice (keys, fields[i].param));
+      if (text != NULL && is_list (get_row (self, i)))
+        g_object_set (get_row (self, i), "selected", icn_values_get_choice (keys, fields[i].param),
+                      NULL);
       else if (text != NULL)
         gtk_editable_set_text (get_row (self, i), text);
     }
@@ -289,8 +307,8 @@ icn_step_dialog_class_init (IcnStepDialogClass *class)
   gtk_widget_class_bind_template_child (widget, IcnStepDialog, text_view);
   gtk_widget_class_bind_template_child (widget, IcnStepDialog, retake_button);
   gtk_widget_class_bind_template_child (widget, IcnStepDialog, kind_row);
-  gtk_widget_class_bind_template_child (widget, IcnStepDialog, ask_row);
-  gtk_widget_class_bind_template_child (widget, IcnStepDialog, save_button);
+  gtk_widget_class_bind_template_child (widget, IcnStepDialog, ask_list);
+  gtk_widget_class_bind_template_child (widget, IcnStepDialog, goal_row);
   gtk_widget_class_bind_template_child (widget, IcnStepDialog, until_list);
   gtk_widget_class_bind_template_child (widget, IcnStepDialog, finding);
   gtk_widget_class_bind_template_callback (widget, on_save);
@@ -303,7 +321,7 @@ icn_step_dialog_init (IcnStepDialog *self)
   g_autoptr (GListModel) measures = icn_choices_list_titles (&icn_param_ask, ICN_NONE);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  adw_combo_row_set_model (self->ask_row, measures);
+  gtk_drop_down_set_model (self->ask_list, measures);
 }
 
 GtkWindow *
@@ -325,9 +343,8 @@ icn_step_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, IcnView view, g
   if (!adds)
     fill_in (self, state.step->keys);
   for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
-    ICN_LISTEN (get_row (self, i),
-                ADW_IS_COMBO_ROW (get_row (self, i)) ? "notify::selected" : "changed", on_edited,
-                self);
+    ICN_LISTEN (get_row (self, i), is_list (get_row (self, i)) ? "notify::selected" : "changed",
+                on_edited, self);
   ICN_LISTEN (self->kind_row, "notify::selected", on_edited, self);
   ICN_LISTEN (self->retake_button, "toggled", on_edited, self);
   ICN_LISTEN (self, "unmap", stop_trying, self);

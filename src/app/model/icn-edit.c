@@ -70,8 +70,10 @@ open_words (IcnEdit *self, GError **error)
 
   if (arguments == NULL)
     return NULL;
-  if (icn_values_get_key (arguments->extras, 0) != NULL)
-    self->view_keys = icn_values_copy (arguments->extras);
+  for (const IcnParam *const *param = icn_shot_params; *param != NULL && self->view_keys == NULL;
+       param++)
+    if (icn_values_lookup (arguments->extras, (*param)->key) != NULL)
+      self->view_keys = icn_values_copy (arguments->extras);
   if (arguments->path != NULL)
     self->path = g_canonicalize_filename (arguments->path, NULL);
   return build_shortened (arguments->scenario, NULL, NULL, NULL, error);

@@ -295,6 +295,8 @@ end_search (IcnPlayer *self)
     }
   else if (is_at_end (self))
     give_up (self, misses[self->goal]);
+  else if (icn_player_get_cycle (self) >= self->search_end_cycle && self->goal == ICN_GOAL_END)
+    give_up (self, _ ("The measured cycles are over. Metrics has their figures."));
   else if (icn_player_get_cycle (self) >= self->search_end_cycle)
     {
       g_autofree char *sentence = g_strdup_printf (
@@ -421,11 +423,14 @@ icn_player_run_to (IcnPlayer *self, IcnGoal goal)
     give_up (self, _ ("This routing cannot deadlock."));
   else
     {
+      const guint32 measured_end = self->setup->config.measure_until;
+
       self->goal = goal;
       self->search_end_cycle =
-          self->setup->traffic->pattern != NULL
-              ? MIN (icn_player_get_cycle (self) + SEARCH_CYCLES, ICN_MAX_CYCLES)
-              : ICN_MAX_CYCLES;
+          self->setup->traffic->pattern == NULL ? ICN_MAX_CYCLES
+          : goal == ICN_GOAL_END
+              ? MAX (measured_end, icn_player_get_cycle (self))
+              : MIN (icn_player_get_cycle (self) + SEARCH_CYCLES, ICN_MAX_CYCLES);
       self->target_cycle = icn_player_get_cycle (self);
       set_mode (self, MODE_RUNNING_TO);
       if (goal < ICN_GOAL_DEADLOCK)

@@ -86,7 +86,7 @@ icn_progress_book_write (const IcnLesson *lesson, const IcnBookmark *bookmark, G
   g_key_file_remove_group (book, group, NULL);
   g_key_file_set_integer (book, group, STEP_KEY, (int) bookmark->step);
   for (guint i = 0; i < lesson->steps->len; i++)
-    if (bookmark->outcomes[i] != ICN_OUTCOME_OPEN)
+    if (bookmark->outcomes[i] == ICN_OUTCOME_RIGHT)
       {
         g_autofree char *key = name_step (icn_lesson_get_step (lesson, i));
 

@@ -20,7 +20,7 @@ typedef struct
 /* A step keeps its outcome when others come or go, and loses it when its question is changed. */
 IcnBookmark icn_progress_book_read (const IcnLesson *lesson);
 
-/* Does nothing for a lesson that has no file yet. */
+/* An answer that was only shown is not kept. Does nothing for a lesson that has no file yet. */
 gboolean icn_progress_book_write (const IcnLesson *lesson, const IcnBookmark *bookmark,
                                   GError **error);
 

@@ -19,6 +19,8 @@ typedef struct
 struct _IcnSweeper
 {
   GObject parent_instance;
+  IcnSetup *swept;          /* last, on this shelf; NULL once a curve of it is removed */
+  GHashTable *swept_curves; /* the set of those that it gave */
   IcnDocument *document;
   IcnExperiment experiment;
   GHashTable *shelves; /* the IcnParam of an x axis to its curves */
@@ -120,6 +122,7 @@ take_news (gpointer data)
       curve->complete = fresh->complete;
       if (curve->theory == NULL)
         curve->theory = g_steal_pointer (&fresh->theory);
+      g_hash_table_add (self->swept_curves, curve);
       self->charts.chosen = self->has_chosen ? self->charts.chosen : index;
       self->has_chosen = TRUE;
     }
@@ -160,6 +163,7 @@ show_shelf (IcnSweeper *self, IcnExperiment experiment)
   if (g_hash_table_lookup (self->shelves, axis) != self->curves)
     {
       stop (self);
+      g_clear_pointer (&self->swept, icn_setup_unref);
       self->curves = g_hash_table_lookup (self->shelves, axis);
       self->charts = (IcnCharts){ .load = NAN, .theory = self->charts.theory };
     }
@@ -175,6 +179,27 @@ follow_document (IcnSweeper *self)
     return;
   show_shelf (self, experiment);
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+empty_shelf (gpointer axis, gpointer curves, gpointer data)
+{
+  g_ptr_array_set_size (curves, 0);
+}
+
+/* Curves are kept through changes, but not from one scenario to another. */
+static void
+on_document_changed (IcnSweeper *self, IcnChange change)
+{
+  if (change & ICN_CHANGE_OPENED)
+    {
+      g_cancellable_cancel (self->task != NULL ? g_task_get_cancellable (self->task) : NULL);
+      g_clear_handle_id (&self->timer_id, g_source_remove);
+      g_clear_object (&self->task);
+      g_hash_table_foreach (self->shelves, empty_shelf, NULL);
+      self->charts.load = NAN;
+    }
+  follow_document (self);
 }
 
 IcnExperiment
@@ -210,6 +235,9 @@ start_if_ready (IcnSweeper *self)
 
   for (guint i = 0; i < self->curves->len; i++)
     g_ptr_array_add (order.kept, icn_curve_copy (self->curves->pdata[i]));
+  g_clear_pointer (&self->swept, icn_setup_unref);
+  self->swept = icn_setup_ref (order.setup);
+  g_hash_table_remove_all (self->swept_curves);
   self->wanted = self->has_chosen = FALSE;
   self->task = g_task_new (self, cancellable, on_swept, NULL);
   self->timer_id = g_timeout_add (LOOK_MS, take_news, self);
@@ -237,6 +265,9 @@ void
 icn_sweeper_remove (IcnSweeper *self, guint index)
 {
   icn_sweeper_cancel (self);
+  if (index >= self->curves->len
+      || g_hash_table_contains (self->swept_curves, self->curves->pdata[index]))
+    g_clear_pointer (&self->swept, icn_setup_unref);
   if (index < self->curves->len)
     g_ptr_array_remove_index (self->curves, index);
   else if (index == ICN_NONE)
@@ -244,6 +275,12 @@ icn_sweeper_remove (IcnSweeper *self, guint index)
   self->charts.load = NAN;
   icn_sweep_words_relabel (self->curves);
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+const IcnSetup *
+icn_sweeper_get_sole_setup (const IcnSweeper *self)
+{
+  return self->curves->len == g_hash_table_size (self->swept_curves) ? self->swept : NULL;
 }
 
 const IcnCurve *
@@ -295,6 +332,8 @@ static void
 finalize (GObject *object)
 {
   g_hash_table_unref (ICN_SWEEPER (object)->shelves);
+  g_hash_table_unref (ICN_SWEEPER (object)->swept_curves);
+  g_clear_pointer (&ICN_SWEEPER (object)->swept, icn_setup_unref);
   g_object_unref (ICN_SWEEPER (object)->document);
   G_OBJECT_CLASS (icn_sweeper_parent_class)->finalize (object);
 }
@@ -310,6 +349,7 @@ icn_sweeper_class_init (IcnSweeperClass *class)
 static void
 icn_sweeper_init (IcnSweeper *self)
 {
+  self->swept_curves = g_hash_table_new (NULL, NULL);
   self->shelves = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
   self->charts.theory = TRUE;
   show_shelf (self, ICN_EXPERIMENT_LOAD);
@@ -321,7 +361,7 @@ icn_sweeper_new (IcnDocument *document)
   IcnSweeper *self = g_object_new (ICN_TYPE_SWEEPER, NULL);
 
   self->document = g_object_ref (document);
-  ICN_LISTEN (document, "changed", follow_document, self);
+  ICN_LISTEN (document, "changed", on_document_changed, self);
   ICN_LISTEN (document, "state-changed", start_if_ready, self);
   return self;
 }

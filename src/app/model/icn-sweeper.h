@@ -32,6 +32,9 @@ void icn_sweeper_remove (IcnSweeper *self, guint index);
 /* Its curves last until "changed". One of them, if there are any, is chosen. */
 IcnCharts icn_sweeper_get_charts (const IcnSweeper *self);
 
+/* Returns the scenario whose sweep gives just the curves on show, or NULL if none does. */
+const IcnSetup *icn_sweeper_get_sole_setup (const IcnSweeper *self);
+
 /* Returns the document's. */
 IcnExperiment icn_sweeper_get_experiment (const IcnSweeper *self);
 

@@ -15,6 +15,7 @@ struct _IcnTutor
   IcnStepPlan *plan;
   char *remark;
   GCancellable *working;
+  gboolean concluded;
   gboolean handing_in; /* once the document has taken in what was typed */
   guint serial;
 };
@@ -47,6 +48,7 @@ icn_tutor_get_state (const IcnTutor *self)
                         .question = get_question (self),
                         .outcome = self->bookmark.outcomes[self->bookmark.step],
                         .remark = self->remark,
+                        .concluded = self->concluded,
                         .working = self->working != NULL,
                         .on_stage = icn_document_get_step (self->document) == self->serial,
                         .serial = self->serial };
@@ -152,6 +154,7 @@ leave_step (IcnTutor *self)
 {
   stop_work (self);
   g_clear_pointer (&self->plan, icn_step_plan_free);
+  self->concluded = FALSE;
   self->serial++;
 }
 
@@ -224,6 +227,7 @@ static void
 conclude (IcnTutor *self, IcnOutcome outcome)
 {
   self->bookmark.outcomes[self->bookmark.step] = (guint8) outcome;
+  self->concluded = TRUE;
   say (self, keep_bookmark (self));
   g_signal_emit (self, signals[REVEALED], 0);
 }

@@ -17,6 +17,7 @@ typedef struct
   const IcnQuestion *question; /* NULL if the step has none, or it is not worked out yet */
   IcnOutcome outcome;
   const char *remark; /* on the latest try or on a fault, or NULL */
+  gboolean concluded; /* since the step was entered */
   gboolean working;
   gboolean on_stage; /* the document came from the step, whatever has been changed since */
   guint serial;      /* another for each time that a step is entered */

@@ -45,7 +45,6 @@ restore_charts (IcnWorkspace *workspace, const IcnShot *shot)
 {
   IcnSweeper *sweeper = icn_workspace_get_sweeper (workspace);
 
-  icn_sweeper_remove (sweeper, ICN_NONE);
   icn_sweeper_set_charts (sweeper, &(IcnCharts){ NULL, shot->chart, ICN_NONE,
                                                  icn_workspace_get_setup (workspace)->traffic->load,
                                                  shot->theory, shot->logarithmic });
@@ -76,6 +75,14 @@ icn_viewpoint_restore (IcnWorkspace *workspace, const IcnShot *shot)
     return;
   icn_player_seek (player, shot->cycle);
   icn_workspace_show (workspace, shot);
+}
+
+const IcnSetup *
+icn_viewpoint_find_setup (const IcnWorkspace *workspace, IcnView view)
+{
+  return view == ICN_VIEW_CHARTS
+             ? icn_sweeper_get_sole_setup (icn_workspace_get_sweeper (workspace))
+             : icn_workspace_get_setup (workspace);
 }
 
 IcnPicture *

@@ -10,6 +10,9 @@ IcnShot icn_viewpoint_take (const IcnWorkspace *workspace, IcnView view);
  * sweep. The view itself is the window's to show. */
 void icn_viewpoint_restore (IcnWorkspace *workspace, const IcnShot *shot);
 
+/* Returns the scenario that draws @view again; or NULL for curves that no one sweep gives. */
+const IcnSetup *icn_viewpoint_find_setup (const IcnWorkspace *workspace, IcnView view);
+
 /* Draws @view as the workspace has it now. Returns NULL if it has yet to work something out. */
 IcnPicture *icn_viewpoint_draw (const IcnWorkspace *workspace, IcnView view,
                                 const IcnViewport *viewport, const IcnPrint *print);

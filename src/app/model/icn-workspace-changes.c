@@ -125,7 +125,9 @@ icn_workspace_follow_change (IcnWorkspace *self, IcnChange change)
     icn_workspace_set_pair (self, self->paths->source, self->paths->destination);
   if (change & ICN_CHANGE_OPENED)
     self->cut_shown = self->load_shown = self->bnr_shown = self->bottleneck_shown =
-        self->busiest_shown = self->failing = FALSE;
+        self->busiest_shown = FALSE;
+  if (sequel >= SEQUEL_PLAY || (change & ICN_CHANGE_NETWORK))
+    self->failing = FALSE;
   self->source = ICN_NONE;
   g_signal_emit_by_name (self, "changed", change);
   if (sequel >= SEQUEL_PLAY && (change & ICN_CHANGE_OPENED) == 0)

@@ -135,6 +135,7 @@ icn_inspect_add_bench (IcnCards *cards, const IcnWorkspace *workspace)
   const IcnSetup *setup = icn_workspace_get_setup (workspace);
   const IcnBench *bench = setup->bench;
   const IcnBenchFocus focus = icn_patcher_get_focus (icn_workspace_get_patcher (workspace));
+  g_autofree char *passable = icn_bench_words_passable (bench);
 
   if (!bench->routed)
     icn_cards_add_row (cards, &(IcnCardRow){ .title = _ ("Go to an Omega network"),
@@ -144,6 +145,7 @@ icn_inspect_add_bench (IcnCards *cards, const IcnWorkspace *workspace)
   if (bench->settings != NULL && bench->mapping->connections->len > 0)
     icn_cards_add_row (cards, &(IcnCardRow){ .title = _ ("Let the permutation set the switches"),
                                              .action = "win.free-switches" });
+  icn_cards_add_note (cards, passable);
   if (setup->network->clos)
     add_clos (cards, bench);
   add_conflicts (cards, setup);

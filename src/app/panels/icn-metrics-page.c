@@ -178,13 +178,14 @@ add_pattern (IcnCards *cards, const IcnWorkspace *workspace)
   add_means (cards, icn_sim_get_measured (moment->sim), &means);
 }
 
-/* With a pattern the run is what the user is watching, so it comes first. */
+/* With a pattern, a run that has begun is what the user is watching, so it comes first. */
 void
 icn_metrics_fill (IcnCards *cards, const IcnWorkspace *workspace)
 {
   const gboolean patterned = icn_workspace_get_setup (workspace)->traffic->pattern != NULL;
   const gboolean shape_first =
-      !patterned || icn_workspace_get_setup (workspace)->topology == &icn_topology_drawn;
+      !patterned || icn_player_get_cycle (icn_workspace_get_player (workspace)) == 0
+      || icn_workspace_get_setup (workspace)->topology == &icn_topology_drawn;
 
   add_route_counts (cards, workspace);
   if (shape_first)

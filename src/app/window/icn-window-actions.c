@@ -15,7 +15,6 @@ typedef enum
   NEED_PATH,
   NEED_MOVED_NODES,
   NEED_ROUNDS,
-  NEED_END,
   N_NEEDS
 } Need;
 
@@ -205,7 +204,7 @@ static const Command commands[] = {
   { "run-to-stall", run_to, NEED_WORKSPACE, ICN_GOAL_STALL },
   { "run-to-delivery", run_to, NEED_WORKSPACE, ICN_GOAL_DELIVERY },
   { "run-to-round", run_to, NEED_ROUNDS, ICN_GOAL_ROUND },
-  { "run-to-end", run_to, NEED_END, ICN_GOAL_END },
+  { "run-to-end", run_to, NEED_WORKSPACE, ICN_GOAL_END },
   { "run-to-deadlock", run_to, NEED_WORKSPACE, ICN_GOAL_DEADLOCK },
   { "slower", change_speed, NEED_WORKSPACE, -1 },
   { "faster", change_speed, NEED_WORKSPACE, 1 },
@@ -358,7 +357,7 @@ icn_window_update_actions (IcnWindow *self)
     [NEED_REDO] = shown && icn_document_can_redo (self->document),
     [NEED_ROUNDS] =
         shown && setup->traffic->workload != NULL && setup->traffic->workload->n_rounds > 0,
-    [NEED_END] = shown && setup->traffic->pattern == NULL,
+
     [NEED_PATH] = shown && paths != NULL && paths->count > 0,
     [NEED_MOVED_NODES] =
         shown && icn_values_get_text (setup->values, &icn_param_positions)[0] != '\0',

@@ -206,10 +206,7 @@ on_changed (IcnWindow *self, IcnChange change)
     icn_window_say (self, self->greeting, NULL, NULL);
   g_clear_pointer (&self->greeting, g_free);
   if (self->play_when_open && icn_window_get_view (self) == ICN_VIEW_CHARTS)
-    {
-      icn_sweeper_remove (icn_workspace_get_sweeper (self->workspace), ICN_NONE);
-      icn_sweeper_start (icn_workspace_get_sweeper (self->workspace));
-    }
+    icn_sweeper_start (icn_workspace_get_sweeper (self->workspace));
   else if (self->play_when_open && icn_window_get_view (self) != ICN_VIEW_PERMUTATION)
     icn_player_play (self->player);
 }

@@ -23,6 +23,12 @@ icn_window_arrange (IcnWindow *self)
   const gboolean drawing = icn_window_is_drawing (self);
   const gboolean veiled = icn_tutor_is_veiled (tutor);
   const gboolean tools = !self->presenting;
+  /* A pair, a source or failing needs the whole bar to say what comes next. */
+  const gboolean failing = icn_workspace_is_failing (self->workspace);
+  const gboolean sending = view == ICN_VIEW_NETWORK && !icn_window_is_roomy (self)
+                           && (icn_workspace_get_highlights (self->workspace).paths != NULL
+                               || icn_workspace_get_source (self->workspace) != ICN_NONE);
+  const gboolean idle = !veiled && !sending && (!failing || icn_window_is_roomy (self));
   const gboolean on_network = !drawing && view == ICN_VIEW_NETWORK;
 
   show (self->lesson_slot, icn_tutor_get_state (tutor).lesson != NULL);
@@ -32,9 +38,9 @@ icn_window_arrange (IcnWindow *self)
   show (self->graph_buttons, icn_view_shows_dependencies (view));
   show (self->send_slot, !drawing);
   show (adw_bin_get_child (self->send_slot), !veiled);
-  show (self->fail_button, !veiled && (on_network || view == ICN_VIEW_PERMUTATION));
-  show (self->edit_button, !veiled && on_network);
-  show (self->versus_button, !veiled && !drawing && icn_view_has_sides (view));
+  show (self->fail_button, !veiled && !sending && (on_network || view == ICN_VIEW_PERMUTATION));
+  show (self->edit_button, idle && on_network);
+  show (self->versus_button, !veiled && !failing && !drawing && icn_view_has_sides (view));
   show (self->drawing_tools, drawing);
   show (self->transport_slot, !drawing && icn_view_has_cycles (view));
   show (self->part_slot, drawing);
@@ -90,6 +96,7 @@ icn_window_add_layout (IcnWindow *self)
     gpointer widget;
   } panes[] = { { "left-pane", self->form_slot }, { "right-pane", self->right_pane } };
 
+  ICN_LISTEN (self->workspace, "updated", icn_window_arrange, self);
   for (guint i = 0; i < G_N_ELEMENTS (panes); i++)
     {
       g_autoptr (GPropertyAction) action =

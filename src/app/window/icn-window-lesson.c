@@ -196,16 +196,20 @@ icn_window_enable_lesson_actions (IcnWindow *self, gboolean enabled)
             && (entries[i].activate != on_reveal || (state.on_stage && state.question != NULL)));
 }
 
-/* A task needs the form. The right pane would give a prediction away, unless it is the view. */
+/* A task needs the form, or on the floor the Placement page. The right pane would give a prediction
+ * away, unless it is the view. */
 static IcnPanes
 choose_panes (const IcnWindow *self, const IcnTutorial *state)
 {
   const IcnShot *shot = icn_document_get_shot (self->document);
   const gboolean task = icn_lesson_step_is_task (state->step);
-  const gboolean crowded = task || icn_document_get_twin (self->document) != NULL;
+  const gboolean crowded = task || (shot != NULL && shot->view == ICN_VIEW_TIMELINE)
+                           || icn_document_get_twin (self->document) != NULL;
 
   if (!state->on_stage)
     return (IcnPanes){ TRUE, icn_window_is_roomy (self) };
+  if (task && shot != NULL && shot->view == ICN_VIEW_FLOOR)
+    return (IcnPanes){ icn_window_is_roomy (self), TRUE };
   return (IcnPanes){ task, (shot != NULL && shot->view == ICN_VIEW_ROUTER)
                                || (!icn_tutor_is_veiled (get_tutor (self))
                                    && (!crowded || icn_window_is_roomy (self))) };
@@ -236,8 +240,26 @@ on_tutor_changed (IcnWindow *self)
 }
 
 static void
+mark_answer (IcnWindow *self)
+{
+  const IcnQuestion *question = icn_tutor_get_state (get_tutor (self)).question;
+  const IcnSetup *setup = icn_document_get_setup (self->document);
+
+  if ((question->kind == ICN_QUESTION_ROUTER || question->kind == ICN_QUESTION_LINK)
+      && question->right->len == 1 && icn_workspace_get_highlights (self->workspace).paths == NULL
+      && icn_setup_groups_equal (question->setup->values, setup->values, ICN_GROUP_NETWORK,
+                                 ICN_GROUP_NETWORK))
+    icn_workspace_select (self->workspace,
+                          (IcnTarget){ .kind = question->kind == ICN_QUESTION_LINK
+                                                   ? ICN_TARGET_CHANNEL
+                                                   : ICN_TARGET_NODE,
+                                       .id = g_array_index (question->right, guint32, 0) });
+}
+
+static void
 on_revealed (IcnWindow *self)
 {
+  mark_answer (self);
   if (!icn_lesson_step_is_task (icn_tutor_get_state (get_tutor (self)).step))
     fit_panes (self);
   icn_window_when_idle (self, icn_window_play_range);

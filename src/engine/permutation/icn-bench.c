@@ -1,5 +1,7 @@
 #include "engine/permutation/icn-bench-private.h"
 
+#include <math.h>
+
 const IcnParam icn_param_permutation = {
   .key = "permutation",
   .label = N_ ("Permutation"),
@@ -250,4 +252,23 @@ icn_bench_order_by_input (const IcnBench *self)
     g_array_append_val (order, c);
   g_array_sort_with_data (order, compare_inputs, (gpointer) self);
   return order;
+}
+
+double
+icn_bench_count_passable (const IcnBench *self)
+{
+  const IcnNetwork *network = self->network;
+  double count = 1;
+
+  if (!self->routed || !network->tag_routed || self->failed != NULL)
+    return NAN;
+  for (guint s = 0; s < network->n_levels; s++)
+    {
+      const IcnStage *stage = &network->stages[s];
+
+      count *= stage->n_inputs == stage->n_outputs
+                   ? pow (round (tgamma (stage->n_inputs + 1)), stage->n_switches)
+                   : NAN;
+    }
+  return count;
 }

@@ -97,6 +97,10 @@ guint icn_bench_count_rearrangements (const IcnBench *self);
 /* Returns the middle switches of a Clos network that have not failed. */
 guint icn_bench_count_middles (const IcnBench *self);
 
+/* Returns how many permutations pass at once, which is one for each setting of the switches where a
+ * pair has one path. It is NAN for any other network, or with faults; and may be infinite. */
+double icn_bench_count_passable (const IcnBench *self);
+
 /* Classifies a Clos network as if it had @n_middles. */
 IcnClosClass icn_clos_classify (const IcnNetwork *network, guint n_middles);
 

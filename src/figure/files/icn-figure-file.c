@@ -11,7 +11,7 @@ icn_figure_file_attach (IcnPicture *picture, const IcnSetup *setup, const IcnSho
   const IcnParam *const params[] = { ICN_PRINT_PARAMS };
 
   g_clear_pointer (&picture->metadata, g_free);
-  if (icn_values_get_boolean (print_keys, &icn_param_question))
+  if (setup == NULL || icn_values_get_boolean (print_keys, &icn_param_question))
     return TRUE;
 
   g_autoptr (IcnConversion) conversion = icn_conversion_new (setup, NULL, ".icn", error);

@@ -6,7 +6,8 @@
 #include "figure/views/icn-shot.h"
 
 /* Has @picture carry a self-contained scenario, @shot and the @print_keys, as an SVG file in
- * @directory. A question version carries nothing, since that would give its answer away. */
+ * @directory. A question version carries nothing, since that would give its answer away; nor does a
+ * picture with no @setup. */
 gboolean icn_figure_file_attach (IcnPicture *picture, const IcnSetup *setup, const IcnShot *shot,
                                  const IcnValues *print_keys, const char *directory,
                                  GError **error);

@@ -65,10 +65,10 @@ draw_key (const IcnFloorSheet *sheet, IcnFullestTray fullest, IcnScene *scene)
                   g_strdup_printf (_ ("Copper, to %g m"), placement->plan->copper_reach_m), scene);
       add_sample (sheet, &pen, icn_floor_get_cable_pen (ICN_CABLE_OPTICAL), 5,
                   g_strdup (C_ ("cable", "Optical")), scene);
-      add_sample (
-          sheet, &pen, (IcnPen){ .fill = ICN_INK_LINK }, fullest.thickness,
-          g_strdup_printf (ngettext ("%u cable", "%u cables", fullest.n_cables), fullest.n_cables),
-          scene);
+      add_sample (sheet, &pen, (IcnPen){ .fill = ICN_INK_LINK }, fullest.thickness,
+                  g_strdup_printf (ngettext ("%u cable wide", "%u cables wide", fullest.n_cables),
+                                   fullest.n_cables),
+                  scene);
     }
   add_ruler (sheet, &pen, scene);
   if (!icn_floor_shows_flits (sheet))

@@ -157,4 +157,11 @@ icn_caption_finish (IcnPicture *picture, const IcnCaption *captions, const IcnPr
   if ((print->omissions & ICN_OMIT_CAPTION) == 0)
     add_captions (picture, captions, print);
   picture->scale = icn_print_find_scale (print, picture->page);
+  if (print->size.y == 0)
+    return;
+
+  /* A slide has its whole shape. */
+  IcnBox *page = &picture->page;
+  page->right = page->left + print->size.x / picture->scale;
+  page->bottom = page->top + print->size.y / picture->scale;
 }

@@ -17,6 +17,7 @@
 #define ROUTER_WIDTH 380
 #define LEAST_ROUTER_WIDTH 230
 #define MAX_ROUTER_WIDTH 520
+#define SPARE_COLUMNS 4 /* at least, so that a blank timeline does not tell when the run ends */
 #define CAPTION_HEIGHT 50
 #define HEADING_HEIGHT 46
 #define MAX_SIDE_MARGIN 90
@@ -102,6 +103,15 @@ draw_timeline (const IcnFigureRequest *request, IcnScene *scene)
 {
   g_autoptr (IcnTimeline) timeline =
       icn_timeline_new (request->moment, &request->highlights.selection);
+
+  if (!icn_scene_wants (scene, ICN_OMIT_ANSWER))
+    timeline->least_columns = (timeline->n_cycles / SPARE_COLUMNS + 2) * SPARE_COLUMNS;
+  if (request->viewport != NULL)
+    icn_timeline_wrap (timeline, request->viewport->width, request->viewport->height);
+  else if (request->print.room.x > 0 && !request->moves)
+    icn_timeline_wrap (timeline, request->print.room.x,
+                       request->print.room.y > 0 ? get_height (request, 0) : INFINITY);
+
   const IcnPoint size = icn_timeline_measure (timeline);
   const double scale = request->print.room.x > 0 && !keeps_own_size (request)
                            ? (request->print.room.x - 2 * PADDING) / size.x
@@ -309,6 +319,11 @@ choose_page (const IcnFigureRequest *request, const IcnScene *scene)
     {
       page.left = 0;
       page.right = request->print.room.x;
+    }
+  else if (request->view == ICN_VIEW_ROUTER && request->print.room.x > page.right - page.left)
+    {
+      page.left = floor ((page.left + page.right - request->print.room.x) / 2);
+      page.right = page.left + request->print.room.x;
     }
   return page;
 }

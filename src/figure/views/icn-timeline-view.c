@@ -11,11 +11,31 @@
 #define KEY_HEIGHT 62
 #define LEAST_COLUMNS 12
 #define MARGIN 12
+#define LEAST_SCALE 0.8
+#define MAX_BANDS 8
 
 static guint
 count_columns (const IcnTimeline *self)
 {
-  return MAX (self->n_cycles, LEAST_COLUMNS);
+  return MAX (MAX (self->n_cycles, self->least_columns), LEAST_COLUMNS);
+}
+
+static guint
+count_band_columns (const IcnTimeline *self)
+{
+  return self->band_columns > 0 ? self->band_columns : count_columns (self);
+}
+
+static guint
+count_bands (const IcnTimeline *self)
+{
+  return (count_columns (self) - 1) / count_band_columns (self) + 1;
+}
+
+static double
+measure_band (const IcnTimeline *self)
+{
+  return HEADER_HEIGHT + MAX (self->rows->len, 2) * ROW_HEIGHT;
 }
 
 IcnPoint
@@ -23,8 +43,23 @@ icn_timeline_measure (const IcnTimeline *self)
 {
   if (self->gantt != NULL)
     return icn_gantt_measure (self->gantt);
-  return (IcnPoint){ NAMES_WIDTH + count_columns (self) * self->cell_width,
-                     HEADER_HEIGHT + MAX (self->rows->len, 2) * ROW_HEIGHT + KEY_HEIGHT };
+  return (IcnPoint){ NAMES_WIDTH + count_band_columns (self) * self->cell_width,
+                     count_bands (self) * measure_band (self) + KEY_HEIGHT };
+}
+
+void
+icn_timeline_wrap (IcnTimeline *self, double width, double height)
+{
+  const double room = (width - 2 * MARGIN) / LEAST_SCALE - NAMES_WIDTH;
+
+  self->band_columns = 0;
+  if (self->gantt != NULL || room < 4 * self->cell_width
+      || room >= count_columns (self) * self->cell_width)
+    return;
+  self->band_columns = (guint) (room / self->cell_width);
+  if (count_bands (self) > MAX_BANDS
+      || icn_timeline_measure (self).y * LEAST_SCALE > height - 2 * MARGIN)
+    self->band_columns = 0;
 }
 
 IcnViewport
@@ -35,46 +70,57 @@ icn_timeline_fit (const IcnTimeline *self, double width, double height)
 
   const IcnPoint size = icn_timeline_measure (self);
   const double whole = fmin ((width - 2 * MARGIN) / size.x, (height - 2 * MARGIN) / size.y);
-  const double scale = CLAMP (whole, 0.8, 1.2);
-  const double present = (NAMES_WIDTH + self->n_cycles * self->cell_width) * scale;
+  const double scale = CLAMP (whole, LEAST_SCALE, 1.2);
+  const double present =
+      (NAMES_WIDTH
+       + MIN (MAX (self->n_cycles, self->least_columns), count_band_columns (self))
+             * self->cell_width)
+      * scale;
   const double cell = self->cell_width * scale;
   const double hidden = cell * ceil (fmax (present + 2 * MARGIN - width - 0.01, 0) / cell);
   const double selected = (HEADER_HEIGHT + self->selection_end * ROW_HEIGHT) * scale;
 
-  return (
-      IcnViewport){ width,
-                    height,
-                    scale,
-                    { hidden > 0 ? -hidden : MARGIN, fmin (MARGIN, height - MARGIN - selected) } };
+  return (IcnViewport){
+    width, height, scale, { MARGIN - hidden, fmin (MARGIN, height - MARGIN - selected) }
+  };
 }
 
 static IcnBox
 locate_cell (const IcnTimeline *self, const IcnViewport *viewport, guint row, guint column)
 {
-  const IcnPoint corner =
-      icn_viewport_to_page (viewport, (IcnPoint){ NAMES_WIDTH + column * self->cell_width,
-                                                  HEADER_HEIGHT + row * ROW_HEIGHT });
+  const guint band = column / count_band_columns (self);
+  const IcnPoint corner = icn_viewport_to_page (
+      viewport, (IcnPoint){ NAMES_WIDTH + column % count_band_columns (self) * self->cell_width,
+                            band * measure_band (self) + HEADER_HEIGHT + row * ROW_HEIGHT });
 
   return (IcnBox){ corner.x, corner.y, corner.x + self->cell_width * viewport->scale,
                    corner.y + ROW_HEIGHT * viewport->scale };
 }
 
+/* The columns of one band. */
+typedef struct
+{
+  guint first, end;
+} Band;
+
 static void
-draw_cells (const IcnTimeline *self, const IcnViewport *viewport, const IcnTarget *selection,
-            IcnScene *scene)
+draw_cells (const IcnTimeline *self, const IcnViewport *viewport, Band band,
+            const IcnTarget *selection, IcnScene *scene)
 {
   const IcnBox page = icn_viewport_get_page (viewport);
   const guint last_row = MAX (self->rows->len, 2) - 1;
+  const gboolean answers = icn_scene_wants (scene, ICN_OMIT_ANSWER);
 
-  icn_scene_add_box (scene,
-                     icn_box_join (locate_cell (self, viewport, 0, self->n_cycles - 1),
-                                   locate_cell (self, viewport, last_row, self->n_cycles - 1)),
-                     0, &(IcnPen){ .fill = ICN_INK_ACCENT_WASH });
+  if (answers && self->n_cycles > band.first && self->n_cycles <= band.end)
+    icn_scene_add_box (scene,
+                       icn_box_join (locate_cell (self, viewport, 0, self->n_cycles - 1),
+                                     locate_cell (self, viewport, last_row, self->n_cycles - 1)),
+                       0, &(IcnPen){ .fill = ICN_INK_ACCENT_WASH });
   for (guint r = 0; r < self->rows->len; r++)
     {
       const IcnTimelineRow *row = &g_array_index (self->rows, IcnTimelineRow, r);
-      const IcnBox whole = icn_box_join (locate_cell (self, viewport, r, 0),
-                                         locate_cell (self, viewport, r, count_columns (self) - 1));
+      const IcnBox whole = icn_box_join (locate_cell (self, viewport, r, band.first),
+                                         locate_cell (self, viewport, r, band.end - 1));
 
       if (!icn_box_overlaps (page, whole))
         continue;
@@ -82,14 +128,15 @@ draw_cells (const IcnTimeline *self, const IcnViewport *viewport, const IcnTarge
         icn_scene_add_segment (scene, (IcnPoint){ whole.left, whole.top },
                                (IcnPoint){ whole.right, whole.top },
                                &(IcnPen){ .stroke = ICN_INK_RULE, .width = 1 });
-      for (guint column = 0; column < self->n_cycles; column++)
+      for (guint column = band.first; column < band.end; column++)
         {
           const IcnBox box = locate_cell (self, viewport, r, column);
 
-          if (!icn_scene_wants (scene, ICN_OMIT_ANSWER))
+          if (!answers)
             icn_scene_add_box (scene, box, 0,
                                &(IcnPen){ .stroke = ICN_INK_SLOT_EDGE, .width = 0.6 });
-          else if (row->cells[column].kind != ICN_CELL_EMPTY && icn_box_overlaps (page, box))
+          else if (column < self->n_cycles && row->cells[column].kind != ICN_CELL_EMPTY
+                   && icn_box_overlaps (page, box))
             icn_timeline_cell_draw (self, row, &row->cells[column], box, viewport->scale, scene);
         }
       if (selection->kind == ICN_TARGET_FLIT && selection->id == row->packet.serial
@@ -99,19 +146,21 @@ draw_cells (const IcnTimeline *self, const IcnViewport *viewport, const IcnTarge
 }
 
 static void
-draw_names (const IcnTimeline *self, const IcnViewport *viewport, double left, IcnScene *scene)
+draw_names (const IcnTimeline *self, const IcnViewport *viewport, Band band, double left,
+            IcnScene *scene)
 {
   const double scale = viewport->scale;
-  const double bottom = locate_cell (self, viewport, MAX (self->rows->len, 2), 0).top;
+  const double top = locate_cell (self, viewport, 0, band.first).top - HEADER_HEIGHT * scale;
+  const double bottom = locate_cell (self, viewport, MAX (self->rows->len, 2), band.first).top;
 
   icn_scene_add_box (scene,
-                     (IcnBox){ left > viewport->origin.x ? 0 : left, fmax (viewport->origin.y, 0),
+                     (IcnBox){ left > viewport->origin.x ? 0 : left, fmax (top, 0),
                                left + NAMES_WIDTH * scale, bottom + 1 },
                      0, &(IcnPen){ .fill = ICN_INK_PAPER });
   for (guint r = 0; r < self->rows->len; r++)
     {
       const IcnTimelineRow *row = &g_array_index (self->rows, IcnTimelineRow, r);
-      const double y = icn_box_centre (locate_cell (self, viewport, r, 0)).y;
+      const double y = icn_box_centre (locate_cell (self, viewport, r, band.first)).y;
       const IcnPlace place = { .serial = row->packet.serial,
                                .flit = (guint16) row->flit,
                                .n_flits = row->packet.n_flits,
@@ -133,26 +182,31 @@ draw_names (const IcnTimeline *self, const IcnViewport *viewport, double left, I
     }
 }
 
+/* The numbers of the only band stay on the page. */
 static void
-draw_cycles (const IcnTimeline *self, const IcnViewport *viewport, IcnPoint corner, IcnScene *scene)
+draw_cycles (const IcnTimeline *self, const IcnViewport *viewport, Band band, double left,
+             IcnScene *scene)
 {
   const double scale = viewport->scale;
-  const double y = corner.y + HEADER_HEIGHT * scale / 2;
-  const double names_end = corner.x + NAMES_WIDTH * scale;
+  const double home = locate_cell (self, viewport, 0, band.first).top - HEADER_HEIGHT * scale;
+  const double top = self->band_columns == 0 ? fmax (home, 0) : home;
+  const double y = top + HEADER_HEIGHT * scale / 2;
+  const double names_end = left + NAMES_WIDTH * scale;
 
-  icn_scene_add_box (scene,
-                     (IcnBox){ corner.x, corner.y > viewport->origin.y ? 0 : corner.y,
-                               locate_cell (self, viewport, 0, count_columns (self)).left,
-                               corner.y + HEADER_HEIGHT * scale - 1 },
-                     0, &(IcnPen){ .fill = ICN_INK_PAPER });
+  if (self->band_columns == 0)
+    icn_scene_add_box (scene,
+                       (IcnBox){ left, top, locate_cell (self, viewport, 0, band.end - 1).right,
+                                 top + HEADER_HEIGHT * scale - 1 },
+                       0, &(IcnPen){ .fill = ICN_INK_PAPER });
   icn_scene_add_text (scene, (IcnPoint){ names_end - 6 * scale, y }, _ ("Cycle"),
                       &(IcnFont){ .size = ICN_TIMELINE_FONT_SIZE * scale,
                                   .ink = ICN_INK_DIM_TEXT,
                                   .align = ICN_ALIGN_RIGHT });
-  for (guint column = 0; column < count_columns (self); column++)
+  for (guint column = band.first; column < band.end; column++)
     {
       const IcnBox box = locate_cell (self, viewport, 0, column);
-      const gboolean present = column + 1 == self->n_cycles;
+      const gboolean present =
+          column + 1 == self->n_cycles && icn_scene_wants (scene, ICN_OMIT_ANSWER);
       g_autofree char *number = g_strdup_printf ("%u", self->first_cycle + column);
 
       if (box.left >= names_end - 1 && box.left < viewport->width)
@@ -185,7 +239,8 @@ draw_key (const IcnTimeline *self, const IcnViewport *viewport, double left, Icn
   };
   const double width =
       fmin (icn_timeline_measure (self).x * viewport->scale, viewport->width - MARGIN - left);
-  double y = locate_cell (self, viewport, MAX (self->rows->len, 2), 0).top + 20 * viewport->scale;
+  double y = locate_cell (self, viewport, MAX (self->rows->len, 2), count_columns (self) - 1).top
+             + 20 * viewport->scale;
 
   for (guint i = 0;
        i < G_N_ELEMENTS (lines) && lines[i][0] != '\0' && width > NAMES_WIDTH * viewport->scale;
@@ -197,18 +252,23 @@ void
 icn_timeline_draw (const IcnTimeline *self, const IcnViewport *viewport, const IcnTarget *selection,
                    IcnScene *scene)
 {
-  const IcnPoint corner = { fmax (viewport->origin.x, MARGIN), fmax (viewport->origin.y, 0) };
+  const double left = fmax (viewport->origin.x, MARGIN);
 
   if (self->gantt != NULL)
     {
       icn_gantt_draw (self->gantt, viewport, scene);
       return;
     }
-  draw_cells (self, viewport, selection, scene);
-  draw_names (self, viewport, corner.x, scene);
+  for (guint first = 0; first < count_columns (self); first += count_band_columns (self))
+    {
+      const Band band = { first, MIN (first + count_band_columns (self), count_columns (self)) };
+
+      draw_cells (self, viewport, band, selection, scene);
+      draw_names (self, viewport, band, left, scene);
+      draw_cycles (self, viewport, band, left, scene);
+    }
   if (icn_scene_wants (scene, ICN_OMIT_LEGEND))
-    draw_key (self, viewport, corner.x, scene);
-  draw_cycles (self, viewport, corner, scene);
+    draw_key (self, viewport, left, scene);
   if (self->rows->len == 0)
     {
       const IcnBox box = locate_cell (self, viewport, 1, 1);
@@ -227,11 +287,13 @@ icn_timeline_explain (const IcnTimeline *self, const IcnViewport *viewport, IcnP
     return icn_gantt_explain (self->gantt, viewport, point);
 
   const IcnPoint place = icn_viewport_from_page (viewport, point);
-  const double column = floor ((place.x - NAMES_WIDTH) / self->cell_width);
-  const double row = floor ((place.y - HEADER_HEIGHT) / ROW_HEIGHT);
+  const double band = floor (place.y / measure_band (self));
+  const double across = floor ((place.x - NAMES_WIDTH) / self->cell_width);
+  const double column = band * count_band_columns (self) + across;
+  const double row = floor ((place.y - band * measure_band (self) - HEADER_HEIGHT) / ROW_HEIGHT);
 
-  if (column < 0 || column >= self->n_cycles || row < 0 || row >= self->rows->len
-      || point.x < MARGIN + NAMES_WIDTH * viewport->scale)
+  if (band < 0 || across < 0 || across >= count_band_columns (self) || column >= self->n_cycles
+      || row < 0 || row >= self->rows->len || point.x < MARGIN + NAMES_WIDTH * viewport->scale)
     return NULL;
 
   const IcnCell *cell =

@@ -37,13 +37,19 @@ typedef struct
   guint selection_end; /* the row after the last of the selected packet, or 0 */
   guint64 n_left_out;  /* packets on their way that have no rows */
   double cell_width;
-  IcnGantt *gantt; /* in place of all that, for a workload of which no flit is selected */
+  guint least_columns; /* for whoever draws it to set, with empty ones after the present */
+  guint band_columns;  /* see icn_timeline_wrap(); 0 for one band */
+  IcnGantt *gantt;     /* in place of all that, for a workload of which no flit is selected */
 } IcnTimeline;
 
 /* The rows are the packet of @selection, if it is a flit, then scripted packets, then the oldest
  * others that are on their way. Costs a replay of at most some hundred cycles. */
 IcnTimeline *icn_timeline_new (const IcnMoment *moment, const IcnTarget *selection);
 void icn_timeline_free (IcnTimeline *self);
+
+/* Breaks one that is too long for @width into bands, one under the other, if they fit in @height.
+ */
+void icn_timeline_wrap (IcnTimeline *self, double width, double height);
 
 /* Returns the size of the drawing at a scale of 1. Its top left corner is at (0, 0). */
 IcnPoint icn_timeline_measure (const IcnTimeline *self);

@@ -1,7 +1,12 @@
 #include "figure/words/icn-bench-words.h"
 
+#include <math.h>
+
 #include "engine/base/icn-language.h"
+#include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-words.h"
+
+#define MAX_EXACT_FACTORIAL 16
 
 char *
 icn_bench_words_connection (const IcnSetup *setup, guint32 connection)
@@ -241,4 +246,25 @@ icn_bench_words_clos (const IcnBench *bench)
         icn_language_append_gap (text), _ ("Failed middle switches leave m = %u: %s."), n_working,
         icn_bench_words_clos_title (icn_clos_classify (bench->network, n_working)));
   return g_string_free (text, FALSE);
+}
+
+char *
+icn_bench_words_passable (const IcnBench *bench)
+{
+  const IcnNetwork *network = bench->network;
+  const double count = icn_bench_count_passable (bench);
+
+  if (isnan (count) || network->n_levels == 1)
+    return NULL;
+
+  const gboolean exact = network->n_terminals <= MAX_EXACT_FACTORIAL;
+  g_autofree char *some =
+      exact ? icn_metric_words_format (count, 0)
+            : g_strdup_printf ("(%u!)^%u", network->stages[0].n_inputs, network->n_routers);
+  g_autofree char *all =
+      exact ? icn_metric_words_format (round (tgamma (network->n_terminals + 1)), 0)
+            : g_strdup_printf ("%u!", network->n_terminals);
+  return g_strdup_printf (
+      _ ("This network passes %s of the %s permutations at once: one for each setting of its switches."),
+      some, all);
 }

@@ -40,3 +40,6 @@ char *icn_bench_words_frame (const IcnSetup *setup, guint index);
 
 /* Both of those, and under frame 0 the functions and a Clos network's class. */
 char *icn_bench_words_caption (const IcnSetup *setup, guint index);
+
+/* Returns a sentence on how many permutations pass at once, or NULL if that is not known. */
+char *icn_bench_words_passable (const IcnBench *bench);
