@@ -44,6 +44,10 @@ draw_and_save (const IcnCall *call, const IcnShot *shot, IcnExport format, IcnRe
 
   if (subject == NULL)
     return FALSE;
+  /* No end of a pattern's run can shorten the range, so it is judged before the way there. */
+  if (shot->last_cycle != ICN_NONE && call->setup->traffic->pattern != NULL
+      && !icn_film_check_range (shot->cycle, shot->last_cycle, error))
+    return icn_values_blame (call->extras, icn_param_until.key, error);
   seek (subject);
 
   const guint32 cycle = icn_clock_get_cycle (subject->clock);

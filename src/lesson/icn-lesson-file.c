@@ -193,6 +193,11 @@ read_key (Reader *self, const char *line, gboolean indented, const char *origin,
     }
   if (param == NULL)
     return set_scenario_key (self, line, origin, error);
+  if (!icn_param_check_length (param, text, error))
+    {
+      g_prefix_error (error, "%s: ", name);
+      return FALSE;
+    }
   if (icn_lesson_keys_is_prose (param))
     add_prose (self, param, text, origin);
   else
@@ -256,7 +261,7 @@ icn_lesson_parse (const char *const *lines, const char *name, const char *direct
 IcnLesson *
 icn_lesson_open (const char *path, GError **error)
 {
-  g_auto (GStrv) lines = icn_text_load_lines (path, error);
+  g_auto (GStrv) lines = icn_text_load_few_lines (path, ICN_MAX_KEY_LINES, error);
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
   g_autofree char *directory = g_path_get_dirname (absolute);
   g_autofree char *name = g_filename_display_name (path);

@@ -14,6 +14,7 @@ const IcnParam icn_param_absorbing_turns = {
   .help = N_ (
       "Where a packet goes into the router’s store: auto, none, turns such as NW,SW, or routers such as 0-1-4 for the turn at 1"),
   .type = ICN_PARAM_TEXT,
+  .max_items = ICN_MAX_ROUTERS,
   .choices = (const IcnChoice[]){ { "auto", N_ ("Choose enough of them") },
                                   { "none", N_ ("None") },
                                   { NULL, NULL } },

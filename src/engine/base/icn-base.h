@@ -17,6 +17,9 @@
 #define ICN_MAX_DELAY_CYCLES 1000
 #define ICN_MAX_CYCLES 1000000000
 #define ICN_MAX_FILE_MB 64
+#define ICN_MAX_LINES (2 * ICN_MAX_LINKS)
+#define ICN_MAX_KEY_LINES 32768 /* in a scenario, a lesson or a BookSim configuration */
+#define ICN_MAX_FILE_NODES ICN_MAX_TERMINALS /* in an edge list, GraphML, GML or DOT */
 #define ICN_MAX_MEMORY_MB 1024 /* for the state of one run, and for one routing's tables */
 #define ICN_MB ((guint64) 1024 * 1024)
 

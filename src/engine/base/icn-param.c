@@ -6,6 +6,8 @@
 #include "engine/base/icn-text.h"
 
 #define MAX_LIST_LENGTH 1024
+#define MAX_VALUE_MB 1
+#define MAX_ITEM_MB 4 /* which holds a number for each terminal, with blanks between */
 
 IcnChoice
 icn_param_get_choice (const IcnParam *param, guint index)
@@ -157,16 +159,67 @@ normalize_numbers (const IcnParam *param, const char *text, GError **error)
   return g_strdup (result->str);
 }
 
+static gboolean
+check_bytes (gsize n_bytes, int limit_mb, GError **error)
+{
+  if (n_bytes <= limit_mb * ICN_MB)
+    return TRUE;
+  g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
+               _ ("The value, or an item of its list, is longer than the limit of %d MB."),
+               limit_mb);
+  return FALSE;
+}
+
+/* An item ends with its line, or at a comma or a semicolon outside quotes and parentheses. */
+static gsize
+measure_item (const char *text)
+{
+  gboolean quoted = FALSE;
+  gboolean enclosed = FALSE;
+  const char *at = text;
+
+  for (; *at != '\0' && *at != '\n' && (quoted || enclosed || (*at != ',' && *at != ';')); at++)
+    if (*at == '"')
+      quoted = !quoted;
+    else if (!quoted && (*at == '(' || *at == ')'))
+      enclosed = *at == '(';
+  return (gsize) (at - text);
+}
+
+gboolean
+icn_param_check_length (const IcnParam *param, const char *text, GError **error)
+{
+  if (param->max_items == 0)
+    return check_bytes (strlen (text), MAX_VALUE_MB, error);
+  for (guint n_items = 1; *text != '\0'; n_items++)
+    {
+      const gsize length = measure_item (text);
+
+      if (n_items > param->max_items)
+        {
+          g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
+                       _ ("The list has more items than the limit of %u."), param->max_items);
+          return FALSE;
+        }
+      if (!check_bytes (length, MAX_ITEM_MB, error))
+        return FALSE;
+      text += length + (text[length] != '\0');
+    }
+  return TRUE;
+}
+
 char *
 icn_param_normalize (const IcnParam *param, const char *text, GError **error)
 {
+  if (!icn_param_check_length (param, text, error))
+    return NULL;
   if (!g_utf8_validate (text, -1, NULL))
     {
       g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("The value is not UTF-8 text."));
       return NULL;
     }
 
-  g_autofree char *name = icn_text_fold_name (text);
+  g_autofree char *name = param->type != ICN_PARAM_TEXT ? icn_text_fold_name (text) : NULL;
   switch (param->type)
     {
     case ICN_PARAM_INTEGER:

@@ -33,6 +33,7 @@ typedef struct
   const IcnChoice *choices; /* ends with a NULL id; a number may be one of these words instead */
   IcnChoice (*get_choice) (guint index); /* in place of choices, for a registry of variants */
   IcnParamType type;
+  guint max_items; /* of a text that lists nodes, links or the like, and so may be long; else 0 */
   gboolean power_of_two;
   gboolean square;
   gboolean by_twos;  /* it is even or odd, as min is */
@@ -44,6 +45,9 @@ IcnChoice icn_param_get_choice (const IcnParam *param, guint index);
 
 /* Returns the index of the choice that @text names, or ICN_NONE. */
 guint icn_param_find_choice (const IcnParam *param, const char *text);
+
+/* Refuses a @text that is too long for @param, with no more work than one look at it. */
+gboolean icn_param_check_length (const IcnParam *param, const char *text, GError **error);
 
 /* Checks @text, and returns it in its one standard spelling. The error does not name the key. */
 char *icn_param_normalize (const IcnParam *param, const char *text, GError **error);

@@ -1,10 +1,10 @@
 #include "engine/base/icn-text.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 #define EXCERPT_CHARACTERS 60
 #define FIRST_READ_BYTES 16384
-#define MAX_LINES (2 * ICN_MAX_LINKS)
 #define FULL_WIDTH_OFFSET 0xfee0
 #define MINUS_SIGN 0x2212
 #define RIGHT_ARROW 0x2192
@@ -19,16 +19,18 @@ load_bytes (const char *path, int limit_mb, GError **error)
   const gsize limit = limit_mb * ICN_MB;
   g_autofree char *contents = NULL;
   gsize length = 0;
+  GStatBuf status;
+  const gsize size = g_stat (path, &status) == 0 ? (gsize) status.st_size : 0;
 
   if (stream == NULL)
     return NULL;
 
-  /* A pipe has no size to ask for, so the limit is found by reading. */
-  for (gsize capacity = 0; length == capacity && length <= limit;)
+  /* A pipe has no size to ask for, so there the limit is found by reading. */
+  for (gsize capacity = 0; length == capacity && MAX (length, size) <= limit;)
     {
       gsize n_read = 0;
 
-      capacity = CLAMP (2 * capacity, FIRST_READ_BYTES, limit + 1);
+      capacity = CLAMP (MAX (2 * capacity, size + 1), FIRST_READ_BYTES, limit + 1);
       contents = g_realloc (contents, capacity);
       if (!g_input_stream_read_all (G_INPUT_STREAM (stream), contents + length, capacity - length,
                                     &n_read, NULL, error))
@@ -38,7 +40,7 @@ load_bytes (const char *path, int limit_mb, GError **error)
         }
       length += n_read;
     }
-  if (length > limit)
+  if (contents == NULL || length > limit)
     {
       g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
                    _ ("%s: The file is larger than the limit of %d MB."), path, limit_mb);
@@ -52,6 +54,17 @@ GBytes *
 icn_text_load_bytes (const char *path, GError **error)
 {
   return load_bytes (path, ICN_MAX_FILE_MB, error);
+}
+
+/* Stops counting once there are more than @most. */
+static guint
+count_line_ends (const char *text, int most)
+{
+  guint count = 0;
+
+  for (; count <= (guint) most && (text = strchr (text, '\n')) != NULL; text++)
+    count++;
+  return count;
 }
 
 char *
@@ -68,54 +81,74 @@ icn_text_load_within (const char *path, int limit_mb, GError **error)
       text + (g_str_has_prefix (text, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0);
   const char *valid_end = NULL;
   const gboolean valid = g_utf8_validate_len (text, length, &valid_end);
-  char *to = text;
-  guint line = 1;
+  const char *plain_end = from == text ? text + strcspn (text, "\r") : text;
+  char *to = text + (MIN (plain_end, valid_end) - text);
 
-  for (; from < valid_end; from++)
+  for (from = MAX (from, to); from < valid_end; from++)
     if (from[0] != '\r' || from[1] != '\n')
-      {
-        *to = *from == '\r' ? '\n' : *from;
-        line += *to++ == '\n';
-      }
+      *to++ = *from == '\r' ? '\n' : *from;
   *to = '\0';
   if (valid)
     return g_steal_pointer (&text);
   g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("%s:%u: This is not UTF-8 text. Save the file as UTF-8."), path, line);
+               _ ("%s:%u: This is not UTF-8 text. Save the file as UTF-8."), path,
+               count_line_ends (text, G_MAXINT) + 1);
   return NULL;
+}
+
+static gboolean
+check_lines (const char *text, const char *name, int max_lines, GError **error)
+{
+  if (count_line_ends (text, max_lines) + !g_str_has_suffix (text, "\n") <= (guint) max_lines)
+    return TRUE;
+  g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
+               _ ("%s: The file has more lines than the limit of %d."), name, max_lines);
+  return FALSE;
+}
+
+GStrv
+icn_text_split_lines (const char *text, const char *name, int max_lines, GError **error)
+{
+  if (!check_lines (text, name, max_lines, error))
+    return NULL;
+
+  GPtrArray *lines = g_ptr_array_new ();
+
+  while (*text != '\0')
+    {
+      const char *line_end = text + strcspn (text, "\n");
+
+      g_ptr_array_add (lines, g_strndup (text, line_end - text));
+      text = line_end + (*line_end != '\0');
+    }
+  g_ptr_array_add (lines, NULL);
+  return (GStrv) g_ptr_array_free (lines, FALSE);
+}
+
+GStrv
+icn_text_load_few_lines (const char *path, int max_lines, GError **error)
+{
+  g_autofree char *text = icn_text_load_within (path, ICN_MAX_FILE_MB, error);
+
+  return text != NULL ? icn_text_split_lines (text, path, max_lines, error) : NULL;
 }
 
 GStrv
 icn_text_load_lines (const char *path, GError **error)
 {
-  g_autofree char *whole = icn_text_load_within (path, ICN_MAX_FILE_MB, error);
-  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
-
-  if (whole == NULL)
-    return NULL;
-  for (const char *text = whole; *text != '\0';)
-    {
-      const char *line_end = text + strcspn (text, "\n");
-
-      if (lines->len == MAX_LINES)
-        {
-          g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-                       _ ("%s: The file has more lines than the limit of %d."), path, MAX_LINES);
-          return NULL;
-        }
-      g_ptr_array_add (lines, g_strndup (text, line_end - text));
-      text = line_end + (*line_end != '\0');
-    }
-  g_ptr_array_add (lines, NULL);
-  return (GStrv) g_ptr_array_free (g_steal_pointer (&lines), FALSE);
+  return icn_text_load_few_lines (path, ICN_MAX_LINES, error);
 }
 
 char *
 icn_text_load (const char *path, GError **error)
 {
-  g_auto (GStrv) lines = icn_text_load_lines (path, error);
+  g_autofree char *text = icn_text_load_within (path, ICN_MAX_FILE_MB, error);
 
-  return lines != NULL ? g_strjoinv ("\n", lines) : NULL;
+  if (text == NULL || !check_lines (text, path, ICN_MAX_LINES, error))
+    return NULL;
+  if (g_str_has_suffix (text, "\n"))
+    text[strlen (text) - 1] = '\0';
+  return g_steal_pointer (&text);
 }
 
 guint
@@ -149,6 +182,9 @@ icn_text_check_size (gsize n_bytes, GError **error)
 char *
 icn_text_simplify (const char *text)
 {
+  if (g_str_is_ascii (text) && strpbrk (text, "\t\n\f\r") == NULL)
+    return g_strdup (text);
+
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   GString *plain = g_string_new (NULL);
 

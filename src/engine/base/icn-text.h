@@ -9,7 +9,14 @@ GBytes *icn_text_load_bytes (const char *path, GError **error);
 /* Returns a UTF-8 file of up to @limit_mb, with "\n" for each line end and no byte-order mark. */
 char *icn_text_load_within (const char *path, int limit_mb, GError **error);
 
-/* Returns the lines of a UTF-8 file, without their line ends or a byte-order mark. */
+/* Returns the lines of @text, without their line ends. Refuses more than @max_lines, in the @name
+ * of their file. */
+GStrv icn_text_split_lines (const char *text, const char *name, int max_lines, GError **error);
+
+/* Returns up to @max_lines of a UTF-8 file, without a byte-order mark. */
+GStrv icn_text_load_few_lines (const char *path, int max_lines, GError **error);
+
+/* The same, with ICN_MAX_LINES. */
 GStrv icn_text_load_lines (const char *path, GError **error);
 
 /* Returns those lines as one text, with "\n" between them. */

@@ -162,7 +162,7 @@ is_heading (const Parser *self, const char *line, const char *next)
 GArray *
 icn_booksim_read_settings (const char *path, GError **error)
 {
-  g_auto (GStrv) lines = icn_text_load_lines (path, error);
+  g_auto (GStrv) lines = icn_text_load_few_lines (path, ICN_MAX_KEY_LINES, error);
   g_autoptr (GArray) settings = g_array_new (FALSE, FALSE, sizeof (IcnBooksimSetting));
   g_autoptr (GString) statement = g_string_new (NULL);
   Parser parser = { path, settings, statement, 0 };

@@ -34,4 +34,5 @@ write_anynet (const IcnDrawing *drawing, GString *text)
 }
 
 const IcnWriter icn_writer_anynet = { "anynet", &icn_format_anynet, .numbers_only = TRUE,
+                                      .link_bytes = sizeof " router  router " - 1,
                                       .write = write_anynet };

@@ -30,6 +30,7 @@ typedef struct
   const char *word; /* the one to read next; NULL at the end of the line */
   char *rest;
   guint32 first_loop_line; /* or 0 */
+  GHashTable *nodes;       /* their numbers so far */
 } Reader;
 
 static void
@@ -87,7 +88,11 @@ read_part (Reader *self, Part *part, GError **error)
   part->number = (guint32) number;
   if (part->kind == PART_ROUTER)
     g_array_append_val (self->file->routers, part->number);
-  return TRUE;
+  else
+    g_hash_table_add (self->nodes, GUINT_TO_POINTER (part->number));
+  return g_hash_table_size (self->nodes) <= ICN_MAX_TERMINALS
+         || icn_refuse_line (error, ICN_ERROR_LIMIT, self->file->path, self->line,
+                             _ ("There are more nodes than the limit of %d."), ICN_MAX_TERMINALS);
 }
 
 static gboolean
@@ -176,7 +181,8 @@ measure_heading (GStrv lines)
 static gboolean
 read_lines (IcnAnynet *file, GStrv lines, GError **error)
 {
-  Reader reader = { .file = file };
+  g_autoptr (GHashTable) nodes = g_hash_table_new (NULL, NULL);
+  Reader reader = { .file = file, .nodes = nodes };
 
   for (guint i = measure_heading (lines); lines[i] != NULL; i++)
     {

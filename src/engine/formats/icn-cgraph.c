@@ -19,7 +19,7 @@ static struct
   guint quote_line;     /* of the last quotation mark */
   guint complaint_line; /* of the first complaint */
   guint graph_line;     /* where the graph that is being read began, or 0 */
-  guint n_edges;
+  guint n_nodes, n_edges;
   guint max_made; /* later edges are only counted */
 } bridge;
 
@@ -39,7 +39,8 @@ read_more (void *channel, char *buffer, int capacity)
 {
   int length = 0;
 
-  if (*bridge.unread == '\0' || bridge.n_edges > ICN_MAX_LINKS)
+  if (*bridge.unread == '\0' || bridge.n_nodes > ICN_MAX_FILE_NODES
+      || bridge.n_edges > ICN_MAX_LINKS)
     return 0;
   bridge.line += (guint) bridge.ended_line;
   for (bridge.ended_line = FALSE; length < capacity && !bridge.ended_line && *bridge.unread != '\0';
@@ -64,6 +65,7 @@ make_id (void *state, int kind, char *name, IDTYPE *id, int creates)
 {
   if (kind == AGRAPH && bridge.graph_line == 0)
     bridge.graph_line = bridge.line;
+  bridge.n_nodes += kind == AGNODE && creates;
   if (kind == AGEDGE && creates
       && (bridge.n_edges > ICN_MAX_LINKS || ++bridge.n_edges > bridge.max_made))
     return 0;
@@ -89,6 +91,9 @@ relay_complaint (const char *path, GError **error)
 static gboolean
 check_outcome (const char *path, const Agraph_t *graph, guint second_line, GError **error)
 {
+  if (bridge.n_nodes > ICN_MAX_FILE_NODES)
+    return icn_refuse_line (error, ICN_ERROR_LIMIT, path, bridge.line,
+                            _ ("There are more nodes than the limit of %d."), ICN_MAX_FILE_NODES);
   if (bridge.n_edges > ICN_MAX_LINKS)
     return icn_refuse_line (error, ICN_ERROR_LIMIT, path, bridge.line,
                             _ ("There are more edges than the limit of %d."), ICN_MAX_LINKS);
@@ -125,7 +130,7 @@ parse (const char *text, guint max_made, guint *second_line)
   ids.map = make_id;
   bridge.max_made = max_made;
   bridge.unread = text;
-  bridge.line = bridge.n_edges = 0;
+  bridge.line = bridge.n_nodes = bridge.n_edges = 0;
   bridge.ended_line = TRUE;
   agseterrf (record_complaint);
 

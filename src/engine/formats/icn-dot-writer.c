@@ -3,6 +3,8 @@
 
 #include "engine/formats/icn-writer.h"
 
+#define LINK_BYTES sizeof "  '' -- '';"
+
 static const char *const shapes[ICN_N_ROLES] = { "circle", "box", "plaintext", "plaintext" };
 
 static void
@@ -69,5 +71,7 @@ write_dot (const IcnDrawing *drawing, GString *text)
   g_string_append (text, "}\n");
 }
 
-const IcnWriter icn_writer_dot = { "dot", &icn_format_dot, .draws = TRUE, .write = write_dot };
-const IcnWriter icn_writer_gv = { "gv", &icn_format_dot, .draws = TRUE, .write = write_dot };
+const IcnWriter icn_writer_dot = { "dot", &icn_format_dot, .draws = TRUE, .link_bytes = LINK_BYTES,
+                                   .write = write_dot };
+const IcnWriter icn_writer_gv = { "gv", &icn_format_dot, .draws = TRUE, .link_bytes = LINK_BYTES,
+                                  .write = write_dot };

@@ -168,11 +168,11 @@ read_end (IcnEdgeList *self, guint row, guint end, GHashTable *spellings, GError
           shown, other);
       return ICN_NONE;
     }
-  if (node == ICN_MAX_TERMINALS)
+  if (node == ICN_MAX_FILE_NODES)
     {
       icn_refuse_line (error, ICN_ERROR_LIMIT, self->path,
                        icn_table_get_row (self->table, row)->line,
-                       _ ("There are more nodes than the limit of %d."), ICN_MAX_TERMINALS);
+                       _ ("There are more nodes than the limit of %d."), ICN_MAX_FILE_NODES);
       return ICN_NONE;
     }
   g_hash_table_insert (spellings, g_steal_pointer (&folded), cell->text);

@@ -16,7 +16,7 @@ typedef struct
   const char *path;
   GString *plain;
   guint line, depth;
-  guint n_graphs;
+  guint n_graphs, n_nodes;
   gboolean in_node, in_graphics;
 } Tidying;
 
@@ -60,7 +60,10 @@ copy_key (Tidying *self, const char *text)
   if (opens && self->depth == 0)
     self->n_graphs += g_str_equal (key, "graph");
   if (opens && self->depth == 1)
-    self->in_node = g_str_equal (key, "node");
+    {
+      self->in_node = g_str_equal (key, "node");
+      self->n_nodes += (guint) self->in_node;
+    }
   if (opens && self->depth == 2 && self->in_node && g_str_equal (key, "graphics"))
     self->in_graphics = TRUE;
   else
@@ -92,7 +95,7 @@ tidy (const char *path, const char *text, GError **error)
   Tidying self = { .path = path, .plain = plain, .line = 1 };
   const char *fault = NULL;
 
-  while (text != NULL && *text != '\0' && self.n_graphs < 2
+  while (text != NULL && *text != '\0' && self.n_graphs < 2 && self.n_nodes <= ICN_MAX_FILE_NODES
          && strchr (KEY_CHARACTERS BLANKS "[]#\"+-.", *text) != NULL)
     if (*text == '#')
       text += strcspn (text, "\n");
@@ -101,6 +104,12 @@ tidy (const char *path, const char *text, GError **error)
     else
       text = g_ascii_isalpha (*text) ? copy_key (&self, text) : copy_sign (&self, text);
 
+  if (self.n_nodes > ICN_MAX_FILE_NODES)
+    {
+      icn_refuse_line (error, ICN_ERROR_LIMIT, path, self.line,
+                       _ ("There are more nodes than the limit of %d."), ICN_MAX_FILE_NODES);
+      return NULL;
+    }
   if (text == NULL)
     fault = _ ("A quotation mark is not closed, here or above.");
   else if (*text != '\0' && self.n_graphs < 2)

@@ -98,10 +98,10 @@ mention_node (Scan *scan, const char *id)
       g_ptr_array_add (ids, g_strdup (id));
       g_hash_table_insert (scan->nodes, ids->pdata[node->index], node);
     }
-  if (ids->len > ICN_MAX_TERMINALS)
+  if (ids->len > ICN_MAX_FILE_NODES)
     {
       g_autofree char *message =
-          g_strdup_printf (_ ("There are more nodes than the limit of %d."), ICN_MAX_TERMINALS);
+          g_strdup_printf (_ ("There are more nodes than the limit of %d."), ICN_MAX_FILE_NODES);
 
       refuse (scan, ICN_ERROR_LIMIT, message);
     }

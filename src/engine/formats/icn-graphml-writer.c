@@ -69,4 +69,5 @@ write_graphml (const IcnDrawing *drawing, GString *text)
 }
 
 const IcnWriter icn_writer_graphml = { "graphml", &icn_format_graphml, .draws = TRUE,
+                                       .link_bytes = sizeof "    <edge source='' target=''/>",
                                        .write = write_graphml };

@@ -8,6 +8,8 @@
 #include "engine/formats/icn-format.h"
 #include "engine/formats/icn-hostlist.h"
 
+#define MAX_LINES 131072 /* with a switch on each */
+
 typedef enum
 {
   KEY_NAME,
@@ -148,7 +150,9 @@ read_switches (const Reader *self, GStrv lines, GError **error)
       if (goes_on && lines[i + 1] != NULL)
         continue;
 
-      g_auto (GStrv) parts = g_regex_split (key, g_strstrip (text->str), 0);
+      /* One key more than there are is enough to show that a line is wrong. */
+      g_auto (GStrv) parts =
+          g_regex_split_full (key, g_strstrip (text->str), -1, 0, 0, N_KEYS + 2, NULL);
       if (text->str[0] != '\0' && !add_switch (self, parts, first + 1, error))
         return FALSE;
       g_string_truncate (text, 0);
@@ -205,7 +209,7 @@ add_children (Reader *self, guint32 parent, Key key, GError **error)
 static IcnNetwork *
 read_slurm (const char *path, GError **error)
 {
-  g_auto (GStrv) lines = icn_text_load_lines (path, error);
+  g_auto (GStrv) lines = icn_text_load_few_lines (path, MAX_LINES, error);
   g_autoptr (IcnCluster) cluster = icn_cluster_new (path);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_autoptr (GHashTable) switches = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);

@@ -2,6 +2,7 @@
 
 #include <glib/gstdio.h>
 #include <math.h>
+#include <string.h>
 
 #include "engine/base/icn-text.h"
 
@@ -164,6 +165,41 @@ compare (const IcnDrawing *drawing, const GArray *links, const IcnDrawing *copy,
     }
   *losses |= copy->direct != drawing->direct ? ICN_LOSS_TERMINAL_LINKS : 0;
   return same;
+}
+
+static gsize
+measure_name (const IcnWriter *self, const IcnDrawing *drawing, guint32 router)
+{
+  gsize n_digits = 1;
+
+  for (guint32 rest = router; rest >= 10; rest /= 10)
+    n_digits++;
+  /* A name that does not suit the format gives way to a number. */
+  return self->numbers_only ? n_digits
+                            : MIN (n_digits, strlen (icn_drawing_get_name (drawing, router)));
+}
+
+gboolean
+icn_writer_check_size (const IcnWriter *self, const IcnDrawing *drawing, GError **error)
+{
+  gsize n_bytes = 0;
+
+  if (!self->numbers_only
+      && drawing->routers->len + (drawing->direct ? 0 : drawing->terminals->len)
+             > ICN_MAX_FILE_NODES)
+    {
+      g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
+                   _ ("There are more nodes than the limit of %d."), ICN_MAX_FILE_NODES);
+      return FALSE;
+    }
+  for (guint32 l = 0; l < drawing->links->len; l++)
+    {
+      const IcnDrawnLink *link = icn_drawing_get_link (drawing, l);
+
+      n_bytes += self->link_bytes + measure_name (self, drawing, link->from)
+                 + measure_name (self, drawing, link->to);
+    }
+  return icn_text_check_size (n_bytes, error);
 }
 
 GString *

@@ -20,6 +20,7 @@ typedef struct
   const IcnFormat *format; /* which reads it back */
   gboolean draws;          /* other programs show its positions */
   gboolean numbers_only;   /* it has no names and no positions, and one two-way link for a pair */
+  guint link_bytes;        /* the fewest that it writes for a link, besides the names of the ends */
 
   void (*write) (const IcnDrawing *drawing, GString *text);
 } IcnWriter;
@@ -29,6 +30,9 @@ extern const IcnWriter icn_writer_graphml, icn_writer_dot, icn_writer_gv, icn_wr
 
 /* Returns the writer for an extension in lower case, or NULL. */
 const IcnWriter *icn_writer_find (const char *extension);
+
+/* Refuses a drawing whose file is sure to be past a limit of its reader, without writing it. */
+gboolean icn_writer_check_size (const IcnWriter *self, const IcnDrawing *drawing, GError **error);
 
 /* Returns the file of a finished drawing, and sets *@losses. It reads the text back, and refuses if
  * that gives another network. */

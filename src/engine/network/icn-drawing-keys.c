@@ -14,6 +14,7 @@ const IcnParam icn_param_routers = {
   .label = N_ ("Routers"),
   .help = N_ ("A list of NAME[:X:Y], as in A:0:0, B:1:0. By default those that the links name"),
   DRAWING_PARAM,
+  .max_items = ICN_MAX_ROUTERS,
 };
 
 const IcnParam icn_param_terminals = {
@@ -21,6 +22,7 @@ const IcnParam icn_param_terminals = {
   .label = N_ ("Terminals"),
   .help = N_ ("A list of NAME@ROUTER[/LATENCY][:X:Y]. By default each router is a terminal too"),
   DRAWING_PARAM,
+  .max_items = ICN_MAX_TERMINALS,
 };
 
 const IcnParam icn_param_links = {
@@ -28,6 +30,7 @@ const IcnParam icn_param_links = {
   .label = N_ ("Links"),
   .help = N_ ("A list of FROM-TO[/LATENCY], or FROM>TO for one way"),
   DRAWING_PARAM,
+  .max_items = ICN_MAX_LINKS,
 };
 
 static const IcnParam latency = { .type = ICN_PARAM_INTEGER,
@@ -120,6 +123,13 @@ claim_name (GHashTable *names, char *name, GError **error)
 static gboolean
 read_router (Reader *reader, const char *item, GError **error)
 {
+  if (reader->drawing->direct && reader->drawing->routers->len == ICN_MAX_TERMINALS)
+    {
+      g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
+                   _ ("There are more nodes than the limit of %d."), ICN_MAX_TERMINALS);
+      return FALSE;
+    }
+
   IcnDrawnRouter router = { 0 };
   g_autofree char *head = take_sites (item, &router.site, 1, error);
 

@@ -8,6 +8,7 @@ const IcnParam icn_param_failed_links = {
   .label = N_ ("Failed links"),
   .help = N_ ("A list of A-B[@CYCLE], as in 2-3, 5-9@40. A-B~2 is the second of parallel cables"),
   .type = ICN_PARAM_TEXT,
+  .max_items = ICN_MAX_ROUTERS,
   .fallback = "",
 };
 
@@ -16,6 +17,7 @@ const IcnParam icn_param_failed_routers = {
   .label = N_ ("Failed routers"),
   .help = N_ ("A list of ROUTER[@CYCLE], as in 7, 12@40"),
   .type = ICN_PARAM_TEXT,
+  .max_items = ICN_MAX_ROUTERS,
   .fallback = "",
 };
 

@@ -56,7 +56,7 @@ icn_network_measure_hops_to (const IcnNetwork *self, const guint8 *failed, guint
   memset (hops, 0xff, self->n_routers * sizeof *hops);
   hops[target] = 0;
   queue[length++] = target;
-  for (guint i = 0; i < length; i++)
+  for (guint i = 0; i < length && length < self->n_routers; i++)
     {
       const IcnRouter *router = &self->routers[queue[i]];
 

@@ -6,6 +6,7 @@ const IcnParam icn_param_permutation = {
   .help = N_ (
       "The outputs of inputs 0, 1, … as 3,0,1,2; cycles as (0 3)(1 2); connections as 11->5, 7->9; or functions as shuffle then cube0"),
   .type = ICN_PARAM_TEXT,
+  .max_items = ICN_MAX_TERMINALS,
   .fallback = "",
 };
 

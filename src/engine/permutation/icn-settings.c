@@ -10,6 +10,7 @@ const IcnParam icn_param_switches = {
   .help = N_ (
       "A word for each stage from the inputs on, with a letter for each switch or one for all: s straight, x crossed, u upper broadcast, l lower broadcast"),
   .type = ICN_PARAM_TEXT,
+  .max_items = ICN_MAX_ROUTERS,
   .fallback = "",
 };
 

@@ -68,6 +68,7 @@ const IcnParam icn_param_moved_routers = {
   .label = N_ ("Moved routers"),
   .help = N_ ("The routers that were dragged or optimised, as ROUTER:CABINET:SLOT, all by number"),
   .type = ICN_PARAM_TEXT,
+  .max_items = ICN_MAX_ROUTERS,
   .fallback = "",
   .advanced = TRUE,
 };
@@ -78,6 +79,7 @@ const IcnParam icn_param_moved_cabinets = {
   .help = N_ (
       "The cabinets that were dragged or optimised, as CABINET:PLACE, with places counted row by row"),
   .type = ICN_PARAM_TEXT,
+  .max_items = ICN_MAX_ROUTERS,
   .fallback = "",
   .advanced = TRUE,
 };

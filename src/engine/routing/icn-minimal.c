@@ -6,6 +6,31 @@
 /* The memory limit keeps a network with a table far too small for a path of this length. */
 #define UNREACHABLE G_MAXUINT16
 
+/* Terminals in a run with one exit router share a row. */
+typedef struct
+{
+  guint32 *row_numbers; /* by destination */
+  guint16 *hops;        /* by row and router */
+} Table;
+
+static void
+free_table (gpointer data)
+{
+  Table *table = data;
+
+  g_free (table->row_numbers);
+  g_free (table->hops);
+  g_free (table);
+}
+
+static gboolean
+begins_row (const IcnNetwork *network, guint32 terminal)
+{
+  return terminal == 0
+         || network->terminals[terminal].exit_router
+                != network->terminals[terminal - 1].exit_router;
+}
+
 static void
 fill_row (IcnRouting *self, const guint32 *hops, guint16 *row)
 {
@@ -37,20 +62,32 @@ prepare (IcnRouting *self, const IcnValues *values, GError **error)
       self->max_hops = icn_grid_measure_diameter (network->grid);
       return TRUE;
     }
+
+  Table *table = self->data = g_new0 (Table, 1);
+  guint32 n_rows = 0;
+
+  self->free_data = free_table;
+  table->row_numbers = g_new (guint32, network->n_terminals);
+  for (guint32 t = 0; t < network->n_terminals; t++)
+    {
+      n_rows += (guint32) begins_row (network, t);
+      table->row_numbers[t] = n_rows - 1;
+    }
   if (!icn_check_memory (
-          n_routers * network->n_terminals * sizeof (guint16),
+          n_routers * n_rows * sizeof (guint16),
           _ ("This routing keeps a table for every router and destination: use a smaller network."),
           error))
     return icn_values_blame (values, icn_param_routing.key, error);
 
   g_autofree guint32 *hops = g_new (guint32, 2 * n_routers);
-  guint16 *table = self->data = g_new (guint16, n_routers * network->n_terminals);
-  for (guint t = 0; t < network->n_terminals; t++)
-    {
-      icn_network_measure_hops_to (network, failed, network->terminals[t].exit_router, hops,
-                                   hops + n_routers);
-      fill_row (self, hops, &table[t * n_routers]);
-    }
+  table->hops = g_new (guint16, n_routers * n_rows);
+  for (guint32 t = 0; t < network->n_terminals; t++)
+    if (begins_row (network, t))
+      {
+        icn_network_measure_hops_to (network, failed, network->terminals[t].exit_router, hops,
+                                     hops + n_routers);
+        fill_row (self, hops, &table->hops[table->row_numbers[t] * n_routers]);
+      }
   return TRUE;
 }
 
@@ -64,8 +101,9 @@ route_any (const IcnRouting *self, guint32 router, const IcnRouteQuery *query,
   if (self->data == NULL)
     return icn_grid_ways_closer (network, router, query->destination, candidates);
 
+  const Table *table = self->data;
   const guint16 *hops =
-      (const guint16 *) self->data + (gsize) query->destination * network->n_routers;
+      &table->hops[(gsize) table->row_numbers[query->destination] * network->n_routers];
   for (guint port = 0; port < network->routers[router].n_outputs; port++)
     {
       const guint32 channel = icn_network_get_output (network, router, port);

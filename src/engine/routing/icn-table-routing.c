@@ -20,6 +20,7 @@ const IcnParam icn_param_table_text = {
   .label = N_ ("Tables’ rows"),
   .help = N_ ("The rows of router, destination and next hop themselves, in place of a file"),
   .type = ICN_PARAM_TEXT,
+  .max_items = 4 * ICN_MAX_LINES,
   .fallback = "",
 };
 
@@ -45,8 +46,10 @@ load (IcnForwarding *tables, const IcnValues *values, GError **error)
            || icn_values_blame (values, icn_param_table.key, error);
 
   g_autofree char *valid = g_utf8_make_valid (text, -1);
-  g_auto (GStrv) lines = path[0] != '\0' ? icn_text_load_lines (path, error)
-                                         : g_strsplit (g_strdelimit (valid, "\r", ' '), "\n", -1);
+  g_auto (GStrv) lines =
+      path[0] != '\0' ? icn_text_load_lines (path, error)
+                      : icn_text_split_lines (g_strdelimit (valid, "\r", ' '),
+                                              icn_param_table_text.key, ICN_MAX_LINES, error);
   return (lines != NULL
           && icn_forwarding_read_rows (tables, path[0] != '\0' ? path : _ ("line"), lines, error))
          || icn_values_blame (

@@ -100,8 +100,9 @@ icn_keepsake_open (const char *path, IcnValues *view_keys, GError **error)
       return NULL;
     }
 
-  g_auto (GStrv) lines = g_strsplit (text->str, "\n", -1);
+  g_auto (GStrv) lines = icn_text_split_lines (text->str, name, ICN_MAX_KEY_LINES, error);
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
   g_autofree char *directory = g_path_get_dirname (absolute);
-  return icn_scenario_parse ((const char *const *) lines, name, directory, error);
+  return lines != NULL ? icn_scenario_parse ((const char *const *) lines, name, directory, error)
+                       : NULL;
 }

@@ -105,6 +105,7 @@ const IcnParam icn_param_positions = {
   .label = N_ ("Moved nodes"),
   .help = N_ ("The nodes that were dragged, as NODE:X:Y, in lengths of a link"),
   .type = ICN_PARAM_TEXT,
+  .max_items = ICN_MAX_ROUTERS + 2 * ICN_MAX_TERMINALS,
   .fallback = "",
   .advanced = TRUE,
 };

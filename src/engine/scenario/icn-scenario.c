@@ -39,6 +39,11 @@ icn_scenario_set (IcnValues *scenario, const char *key, const char *text, const 
       icn_keys_refuse (name, others, error);
       return FALSE;
     }
+  if (!icn_param_check_length (param, text, error))
+    {
+      g_prefix_error (error, "%s: ", name);
+      return FALSE;
+    }
 
   g_autofree char *value =
       param->type == ICN_PARAM_PATH && text[0] != '\0' ? g_canonicalize_filename (text, directory)
@@ -155,7 +160,7 @@ icn_scenario_open (const char *path, GError **error)
 
   if (icn_scenario_is_scenario_path (path))
     {
-      g_auto (GStrv) lines = icn_text_load_lines (path, error);
+      g_auto (GStrv) lines = icn_text_load_few_lines (path, ICN_MAX_KEY_LINES, error);
       g_autofree char *directory = g_path_get_dirname (absolute);
       g_autofree char *name = g_filename_display_name (path);
 

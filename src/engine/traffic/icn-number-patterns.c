@@ -135,6 +135,7 @@ static const IcnParam destinations = {
   .help = N_ (
       "Where terminals 0, 1, 2 and so on send to, as in 3,0,1,2. Those left out send to themselves"),
   .type = ICN_PARAM_TEXT,
+  .max_items = ICN_MAX_TERMINALS,
   .fallback = "",
 };
 

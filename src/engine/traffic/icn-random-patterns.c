@@ -34,6 +34,7 @@ const IcnParam icn_param_hotspots = {
   .label = N_ ("Hot spots"),
   .help = N_ ("The terminals that get more than their share, as in 5,10. By default the first"),
   .type = ICN_PARAM_TEXT,
+  .max_items = ICN_MAX_TERMINALS,
   .fallback = "",
 };
 

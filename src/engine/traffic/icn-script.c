@@ -4,8 +4,6 @@
 
 #include "engine/network/icn-notation.h"
 
-#define MAX_PACKETS 1000000
-
 /* Cuts the marks off a node's name. */
 static gboolean
 take_marks (char **name, IcnWaypoint *waypoint, gboolean *holds_head, GError **error)
@@ -107,12 +105,6 @@ icn_script_parse (IcnTraffic *traffic, const IcnRouting *routing, const char *te
 {
   g_autoptr (GPtrArray) items = icn_notation_split_list (traffic->network, text);
 
-  if (items->len > MAX_PACKETS)
-    {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-                   _ ("There are more packets than the limit of %d."), MAX_PACKETS);
-      return FALSE;
-    }
   for (guint i = 0; i < items->len; i++)
     {
       const char *item = items->pdata[i];

@@ -2,6 +2,8 @@
 
 #include "engine/traffic/icn-script.h"
 
+#define MAX_PACKETS 1000000
+
 extern const IcnPattern icn_pattern_transpose, icn_pattern_bit_complement, icn_pattern_bit_reverse,
     icn_pattern_shuffle, icn_pattern_tornado, icn_pattern_tornado_x, icn_pattern_neighbor,
     icn_pattern_neighbor_x, icn_pattern_hotspot, icn_pattern_random_permutation,
@@ -80,6 +82,7 @@ const IcnParam icn_param_packets = {
   .help = N_ (
       "A list of SRC-DST[@CYCLE][/FLITS], as in 0-5, 3-12@4/2. SRC-VIA-…-DST pins the routers on the way"),
   .type = ICN_PARAM_TEXT,
+  .max_items = MAX_PACKETS,
   .fallback = "",
 };
 

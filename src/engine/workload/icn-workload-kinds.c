@@ -57,6 +57,7 @@ const IcnParam icn_param_rank_map = {
   .label = N_ ("Ranks’ places"),
   .help = N_ ("The terminal of each rank: in-order, random, or a list such as 0,5,8-11"),
   .type = ICN_PARAM_TEXT,
+  .max_items = ICN_MAX_TERMINALS,
   .choices = (const IcnChoice[]){ { "in-order", N_ ("In order") },
                                   { "random", N_ ("At random") },
                                   { NULL, NULL } },

@@ -73,6 +73,8 @@ write_network (IcnConversion *self, const IcnWriter *writer, const IcnSetup *set
 
   g_autoptr (IcnDrawing) drawing = icn_drawing_new_from_network (network);
 
+  if (!icn_writer_check_size (writer, drawing, error))
+    return FALSE;
   if ((is_rearranged (setup) || (generated && writer->draws))
       && !copy_sites (drawing, setup, layout, error))
     return FALSE;

@@ -103,6 +103,17 @@ add_frames (Film *self, IcnSubject *subject, guint32 last_cycle, const IcnPrint 
   return FALSE;
 }
 
+gboolean
+icn_film_check_range (guint32 first_cycle, guint32 last_cycle, GError **error)
+{
+  if (last_cycle - first_cycle <= ICN_MAX_FILM_CYCLES)
+    return TRUE;
+  g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
+               _ ("A range has at most %d cycles. End it by cycle %u."), ICN_MAX_FILM_CYCLES,
+               first_cycle + ICN_MAX_FILM_CYCLES);
+  return FALSE;
+}
+
 IcnPicture *
 icn_film_draw (IcnSubject *subject, guint32 last_cycle, const IcnPrint *print, gboolean glides,
                GCancellable *cancellable, GError **error)
@@ -117,13 +128,8 @@ icn_film_draw (IcnSubject *subject, guint32 last_cycle, const IcnPrint *print, g
 
   g_array_set_clear_func (captions, (GDestroyNotify) icn_caption_clear);
   last_cycle = MAX (MIN (last_cycle, end_cycle), first_cycle);
-  if (last_cycle - first_cycle > ICN_MAX_FILM_CYCLES)
-    {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-                   _ ("A range has at most %d cycles. End it by cycle %u."), ICN_MAX_FILM_CYCLES,
-                   first_cycle + ICN_MAX_FILM_CYCLES);
-      return NULL;
-    }
+  if (!icn_film_check_range (first_cycle, last_cycle, error))
+    return NULL;
   if (!add_frames (&self, subject, last_cycle, print,
                    glides && (request.view == ICN_VIEW_NETWORK || request.view == ICN_VIEW_FLOOR),
                    cancellable, error))

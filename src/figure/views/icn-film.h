@@ -5,6 +5,9 @@
 
 #define ICN_MAX_FILM_CYCLES 500
 
+/* Refuses a range of more than ICN_MAX_FILM_CYCLES. */
+gboolean icn_film_check_range (guint32 first_cycle, guint32 last_cycle, GError **error);
+
 /* Draws from the cycle that @subject is at up to @last_cycle, or to the end of the run. With
  * @glides, flits move smoothly in a small network. Refuses a range that is too long or too rich. */
 IcnPicture *icn_film_draw (IcnSubject *subject, guint32 last_cycle, const IcnPrint *print,
