@@ -9,6 +9,7 @@ icn_language_init (void)
   const char *folder = g_getenv ("ICN_LOCALE_DIR");
 
   (void) setlocale (LC_ALL, "");
+  (void) setlocale (LC_NUMERIC, "C");
   bindtextdomain (GETTEXT_PACKAGE, folder != NULL ? folder : ICN_LOCALE_DIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);

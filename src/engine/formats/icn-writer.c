@@ -167,6 +167,13 @@ compare (const IcnDrawing *drawing, const GArray *links, const IcnDrawing *copy,
   return same;
 }
 
+static gboolean
+refuse_nodes (GError **error)
+{
+  g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT, _ ("There are more nodes than the limit of %d."), ICN_MAX_FILE_NODES);
+  return FALSE;
+}
+
 static gsize
 measure_name (const IcnWriter *self, const IcnDrawing *drawing, guint32 router)
 {
@@ -184,14 +191,8 @@ icn_writer_check_size (const IcnWriter *self, const IcnDrawing *drawing, GError 
 {
   gsize n_bytes = 0;
 
-  if (!self->numbers_only
-      && drawing->routers->len + (drawing->direct ? 0 : drawing->terminals->len)
-             > ICN_MAX_FILE_NODES)
-    {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-                   _ ("There are more nodes than the limit of %d."), ICN_MAX_FILE_NODES);
-      return FALSE;
-    }
+  if (!self->numbers_only && drawing->routers->len > ICN_MAX_FILE_NODES)
+    return refuse_nodes (error);
   for (guint32 l = 0; l < drawing->links->len; l++)
     {
       const IcnDrawnLink *link = icn_drawing_get_link (drawing, l);
@@ -232,6 +233,9 @@ icn_writer_write (const IcnWriter *self, const IcnDrawing *drawing, IcnLosses *l
     return g_steal_pointer (&text);
   if (failure != NULL && failure->domain != ICN_ERROR)
     g_propagate_error (error, g_steal_pointer (&failure));
+  else if (g_error_matches (failure, ICN_ERROR, ICN_ERROR_LIMIT)
+           && drawing->routers->len + 2 * drawing->terminals->len > ICN_MAX_FILE_NODES)
+    refuse_nodes (error);
   else
     g_set_error (
         error, ICN_ERROR, ICN_ERROR_INVALID,

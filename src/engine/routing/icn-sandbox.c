@@ -1,6 +1,7 @@
 #include "engine/routing/icn-sandbox.h"
 
 #include <lauxlib.h>
+#include <locale.h>
 #include <lualib.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +14,7 @@
 struct IcnSandbox
 {
   lua_State *lua;
+  locale_t locale; /* C's numbers, letters and order, with the user's messages; or NULL */
   char *name;
   const char *source; /* while it is being loaded */
   gsize bytes;
@@ -206,7 +208,11 @@ run_protected (IcnSandbox *self, lua_CFunction function, gpointer data)
   lua_pushcfunction (self->lua, function);
   lua_pushlightuserdata (self->lua, data);
 
-  return lua_pcall (self->lua, 1, 0, 1);
+  locale_t earlier = uselocale (self->locale);
+  const int status = lua_pcall (self->lua, 1, 0, 1);
+
+  uselocale (earlier);
+  return status;
 }
 
 /* Watching every return is slow, so a call is made again for that only when its answer was wrong.
@@ -227,6 +233,16 @@ icn_sandbox_call (IcnSandbox *self, lua_CFunction function, gpointer data, GErro
   return status == LUA_OK;
 }
 
+/* Lua writes numbers and compares strings as the locale does, and a script must route alike in all. */
+static locale_t
+make_locale (void)
+{
+  locale_t users = duplocale (LC_GLOBAL_LOCALE);
+  locale_t plain = users != NULL ? newlocale (LC_NUMERIC_MASK | LC_COLLATE_MASK | LC_CTYPE_MASK, "C", users) : NULL;
+
+  return plain != NULL ? plain : users;
+}
+
 IcnSandbox *
 icn_sandbox_new (const char *source, const char *name, lua_CFunction set_up, gpointer data,
                  GError **error)
@@ -234,6 +250,7 @@ icn_sandbox_new (const char *source, const char *name, lua_CFunction set_up, gpo
   g_autoptr (IcnSandbox) self = g_new0 (IcnSandbox, 1);
 
   self->name = g_strdup (name);
+  self->locale = make_locale ();
   self->source = source;
   self->deadline_us = g_get_monotonic_time () + (gint64) ICN_SANDBOX_SECONDS * G_USEC_PER_SEC;
   self->lua = lua_newstate (allocate, self);
@@ -250,6 +267,7 @@ void
 icn_sandbox_free (IcnSandbox *self)
 {
   lua_close (self->lua);
+  g_clear_pointer (&self->locale, freelocale);
   g_free (self->name);
   g_free (self);
 }

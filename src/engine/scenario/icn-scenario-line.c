@@ -109,12 +109,33 @@ icn_scenario_line_tidy (const IcnParam *param, char *text)
     remove_quotes (text);
 }
 
+/* Judges a value with no escapes and no quotes round it where it stands, since reading a line takes
+ * several copies of it. */
+static gboolean
+check_plain_length (const char *line, GError **error)
+{
+  const gsize length = strcspn (line, ":=");
+  g_autofree char *word = g_strndup (line, length);
+  g_autofree char *name = icn_text_fold_name (word);
+  const IcnParam *param = icn_keys_find (name).param;
+  const char *text = line + length + strspn (line + length, ":= \t");
+
+  if (param == NULL || strchr ("\"'", text[0]) != NULL || strchr (text, '\\') != NULL
+      || icn_param_check_length (param, text, error))
+    return TRUE;
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
+}
+
 /* GKeyFile does not tell which line a key or a mistake is on, so it is given one line at a time.
  * Keys are unique across groups, so nothing is lost by that. Unless it keeps translations, it drops
  * "key[de]" in some locales and not in others. */
 gboolean
 icn_scenario_line_split (const char *line, char **key, char **text, GError **error)
 {
+  if (!check_plain_length (line, error))
+    return FALSE;
+
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autofree char *pair = replace_colon (line);
   g_autofree char *data = g_strconcat ("[line]\n", pair, NULL);
