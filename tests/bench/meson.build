@@ -13,6 +13,8 @@ benchmark('booksim', executable('bench-booksim', 'bench-booksim.c', dependencies
   args: meson.current_source_dir() / '..' / 'booksim' / 'networks', verbose: true, timeout: 600,
 )
 
+benchmark('scaling', find_program('scaling'), args: icn, verbose: true, timeout: 600)
+
 benchmark('permute', executable('bench-permute', 'bench-permute.c', dependencies: support_dep),
   verbose: true, timeout: 300,
 )

@@ -82,7 +82,7 @@ split_words (const char *words)
 }
 
 IcnReply
-icn_test_call (const char *variables, const char *words)
+icn_test_call_prepared (const char *variables, const char *words, GSpawnChildSetupFunc prepare)
 {
   g_autofree char *program = g_shell_quote (ICN_PROGRAM);
   g_autofree char *line = g_strconcat (program, " ", words, NULL);
@@ -100,9 +100,15 @@ icn_test_call (const char *variables, const char *words)
       envp = pair[1] != NULL ? g_environ_setenv (envp, pair[0], pair[1], TRUE)
                              : g_environ_unsetenv (envp, pair[0]);
     }
-  g_spawn_sync (folder, argv, envp, G_SPAWN_DEFAULT, NULL, NULL, &reply.output, &reply.messages,
+  g_spawn_sync (folder, argv, envp, G_SPAWN_DEFAULT, prepare, NULL, &reply.output, &reply.messages,
                 &reply.status, &error);
   g_assert_no_error (error);
+
+  if (prepare != NULL && WIFSIGNALED (reply.status))
+    {
+      reply.status = -WTERMSIG (reply.status);
+      return reply;
+    }
 
   /* A sanitizer ends the program with status 1, as a deadlock does. */
   if (!WIFEXITED (reply.status) || strstr (reply.messages, "Sanitizer") != NULL
@@ -110,6 +116,12 @@ icn_test_call (const char *variables, const char *words)
     g_error ("icn %s crashed: %s", words, reply.messages);
   reply.status = WEXITSTATUS (reply.status);
   return reply;
+}
+
+IcnReply
+icn_test_call (const char *variables, const char *words)
+{
+  return icn_test_call_prepared (variables, words, NULL);
 }
 
 void

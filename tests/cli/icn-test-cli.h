@@ -20,6 +20,9 @@ char *icn_test_read (const char *name);
 /* @words are quoted as in a shell. @variables is NULL, or NAME=value words to set, and NAME to
  * unset. */
 IcnReply icn_test_call (const char *variables, const char *words);
+
+/* The same, with @prepare called in the new process. A signal that ends it gives a negative status. */
+IcnReply icn_test_call_prepared (const char *variables, const char *words, GSpawnChildSetupFunc prepare);
 void icn_reply_clear (IcnReply *self);
 
 /* Returns the answer to @words and --json, which must end with @status. */

@@ -3,7 +3,7 @@ cli_support_lib = static_library('icn-test-cli', 'icn-test-cli.c',
   dependencies: json_dep,
 )
 
-foreach name : ['check', 'commands', 'compare', 'convert', 'figure', 'figure-files', 'formats', 'input', 'lesson', 'overlays', 'permute', 'place', 'programs', 'sweep', 'toc']
+foreach name : ['check', 'commands', 'compare', 'convert', 'figure', 'figure-files', 'formats', 'input', 'lesson', 'limits', 'locale', 'overlays', 'permute', 'place', 'programs', 'saves', 'sweep', 'toc']
   test('cli-' + name,
     executable('test-' + name, 'test-' + name + '.c',
       link_with: cli_support_lib, dependencies: [json_dep, pangocairo_dep],

@@ -1,4 +1,4 @@
-/* Words, files and locales as users have them, and what is said about the wrong ones. */
+/* Words and files as users have them, and what is said about the wrong ones. */
 #include "icn-test-cli.h"
 
 static void
@@ -123,24 +123,6 @@ test_wrong_files (void)
 }
 
 static void
-test_limits (void)
-{
-  const char *const cases[][2] = {
-    { "info size=513x512", "size: *limit is 262144*" },
-    { "info size=65536x65536x65536x65536", "size: *limit is 262144*" }, /* 0 modulo 2⁶⁴ */
-    { "info topology=tree levels=18 arity=1000", "levels: *limit is 262144*" },
-    { "info topology=ring nodes=4294967300", "nodes: *limit of 262144." },
-    { "run vcs=65", "vcs: *limit of 64." },
-    { "run size=128x128 vcs=64 buffer=4096", "*limit is 1024 MB*" },
-    { "info topology=chordal-ring nodes=20000", "routing: *limit is 1024 MB*" },
-    { "info /dev/zero", "*limit of 64 MB." },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
-    icn_test_expect_refusal (cases[i][0], cases[i][1]);
-}
-
-static void
 test_idle_keys (void)
 {
   icn_test_write ("lab.icn", "[network]\nnodes=9\n");
@@ -158,61 +140,6 @@ test_idle_keys (void)
   icn_test_check_text (others.messages, "*load: * with traffic=none.*");
 }
 
-/* Makes a locale with a decimal comma, since a system may have none installed. Returns the
- * variables that choose it. */
-static char *
-make_comma_locale (void)
-{
-  g_autofree char *folder = icn_test_locate (".");
-  g_autofree char *quoted = g_shell_quote (folder);
-  g_autoptr (GString) characters = g_string_new ("<code_set_name> ANSI_X3.4-1968\nCHARMAP\n");
-  g_auto (GStrv) argv = g_strsplit ("localedef -c -f ./characters -i ./numbers ./comma", " ", -1);
-  g_autoptr (GError) error = NULL;
-
-  for (guint c = 0; c < 128; c++)
-    g_string_append_printf (characters, "<U%04X> \\x%02x\n", c, c);
-  icn_test_write ("characters", g_string_append (characters, "END CHARMAP\n")->str);
-  icn_test_write (
-      "numbers",
-      "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
-
-  /* It warns of the categories that are left out, so its status says nothing. */
-  g_spawn_sync (folder, argv, NULL,
-                G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL, NULL,
-                NULL, NULL, NULL, NULL, &error);
-  g_assert_no_error (error);
-  return g_strconcat ("LC_ALL LANG=C LC_NUMERIC=comma LOCPATH=", quoted, NULL);
-}
-
-static void
-test_locale (void)
-{
-  const char *const commands[] = { "run lab.icn --json", "info lab.icn --json", "list --json" };
-  g_autofree char *comma = make_comma_locale ();
-
-  icn_test_write (
-      "lab.icn",
-      "title=Café\ntraffic=hotspot\nload=0.25\nhotspot-share=0.125\npositions=0:0.5:0.25\n");
-
-  g_auto (IcnReply) table = icn_test_call (comma, "run lab.icn");
-  icn_test_check_text (table.output, "Café*of 0,2500 offered*");
-  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    {
-      g_auto (IcnReply) plain = icn_test_call (NULL, commands[i]);
-      g_auto (IcnReply) local = icn_test_call (comma, commands[i]);
-
-      g_assert_cmpint (local.status, ==, 0);
-      g_assert_cmpstr (local.output, ==, plain.output);
-    }
-
-  g_auto (IcnReply) plain = icn_test_call (NULL, "figure lab.icn at=9 -o plain.svg");
-  g_auto (IcnReply) local = icn_test_call (comma, "figure lab.icn at=9 -o local.svg");
-  g_autofree char *plain_svg = icn_test_read ("plain.svg");
-  g_autofree char *local_svg = icn_test_read ("local.svg");
-  g_assert_cmpint (local.status, ==, plain.status);
-  g_assert_cmpstr (local_svg, ==, plain_svg);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -223,8 +150,6 @@ main (int argc, char **argv)
   g_test_add_func ("/input/saved-forms", test_saved_forms);
   g_test_add_func ("/input/wrong-words", test_wrong_words);
   g_test_add_func ("/input/wrong-files", test_wrong_files);
-  g_test_add_func ("/input/limits", test_limits);
   g_test_add_func ("/input/idle-keys", test_idle_keys);
-  g_test_add_func ("/input/locale", test_locale);
   return g_test_run ();
 }

@@ -3,3 +3,7 @@ test('installed-files', find_program('test-installed-files'),
   workdir: meson.project_source_root(), env: {'ASAN_OPTIONS': 'detect_leaks=0'},
   suite: 'data', protocol: 'tap', timeout: 120,
 )
+
+test('structure', find_program('test-structure'),
+  workdir: meson.project_source_root(), suite: 'data', protocol: 'tap',
+)

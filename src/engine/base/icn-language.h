@@ -3,7 +3,7 @@
 
 #include "engine/base/icn-base.h"
 
-/* Sets the locale and the text domain. The messages are those installed, or those in the folder
+/* Sets the locale, but for numbers, and the text domain. The messages are those installed, or those in the folder
  * that the variable ICN_LOCALE_DIR names. */
 void icn_language_init (void);
 

@@ -50,6 +50,17 @@ icn_output_is_same (const char *a, const char *b)
   return g_str_equal (whole_a, whole_b);
 }
 
+/* A file is replaced by a new one that is made beside it. Sets errno. */
+static gboolean
+can_replace (const char *path)
+{
+  g_autofree char *target = realpath (path, NULL);
+  g_autofree char *folder = g_path_get_dirname (target != NULL ? target : path);
+
+  return g_access (path, W_OK) == 0
+         && (!g_file_test (path, G_FILE_TEST_IS_REGULAR) || g_access (folder, W_OK) == 0);
+}
+
 gboolean
 icn_output_check (const char *path, GError **error)
 {
@@ -69,7 +80,7 @@ icn_output_check (const char *path, GError **error)
     return refuse (path, _ ("It is a folder. Name a file in it."), error);
   if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
     return refuse (path, no_folder, error);
-  return g_access (g_file_test (path, G_FILE_TEST_EXISTS) ? path : folder, W_OK) == 0
+  return (g_file_test (path, G_FILE_TEST_EXISTS) ? can_replace (path) : g_access (folder, W_OK) == 0)
          || refuse (path, g_strerror (errno), error);
 }
 
