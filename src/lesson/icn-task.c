@@ -114,9 +114,10 @@ static gboolean
 read_goal (IcnTask *self, const char *goal, GError **error)
 {
   g_autofree char *valid = g_strstrip (g_utf8_make_valid (goal, -1));
-  g_auto (GStrv) items =
-      g_regex_split_simple ("(?<![\\s,;])[\\s,;]++(?:and\\s++)?+(?=[a-z][\\w-]*+\\s*+[<>=!≤≥≠]|$)",
-                            valid, G_REGEX_CASELESS, 0);
+  g_autoptr (GRegex) gap =
+      g_regex_new ("(?<![\\s,;])[\\s,;]++(?:and\\s++)?+(?=[a-z][\\w-]*+\\s*+[<>=!≤≥≠]|$)",
+                   G_REGEX_CASELESS, 0, NULL);
+  g_auto (GStrv) items = g_regex_split_full (gap, valid, -1, 0, 0, MAX_CONDITIONS + 2, NULL);
 
   for (guint i = 0; items[i] != NULL; i++)
     if ((items[i][0] != '\0' || i == 0) && !add_condition (self, items[i], error))

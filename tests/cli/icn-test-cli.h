@@ -21,8 +21,10 @@ char *icn_test_read (const char *name);
  * unset. */
 IcnReply icn_test_call (const char *variables, const char *words);
 
-/* The same, with @prepare called in the new process. A signal that ends it gives a negative status. */
-IcnReply icn_test_call_prepared (const char *variables, const char *words, GSpawnChildSetupFunc prepare);
+/* The same, with @prepare called in the new process. A signal that ends it gives a negative status.
+ */
+IcnReply icn_test_call_prepared (const char *variables, const char *words,
+                                 GSpawnChildSetupFunc prepare);
 void icn_reply_clear (IcnReply *self);
 
 /* Returns the answer to @words and --json, which must end with @status. */

@@ -25,7 +25,8 @@ test_words (void)
     { "info topology=star nodes=30000 routing=shortest", "routing: *limit is 1024 MB*" },
     { "info size=64x64 routing=script", "routing: *limit is 32000000*" },
     { "info size=128x128 failed-links=0-1", "failed-links: *limit is 3e+08." },
-    { "info topology=ring nodes=65536 embed=mesh embed-size=256x256", "embed: *too long to follow*" },
+    { "info topology=ring nodes=65536 embed=mesh embed-size=256x256",
+      "embed: *too long to follow*" },
     { "run size=64x64 workload=all-to-all", "workload: *limit is 4194304." },
     { "run workload=all-reduce iterations=1000000", "iterations: *limit is 4194304*" },
     { "run workload=broadcast ranks=262145", "ranks: *limit of 262144." },
@@ -79,7 +80,8 @@ test_products (void)
             }
           else if (g_str_equal (type, "integer") && !g_str_equal (name, "nodes"))
             {
-              g_string_append_printf (words, " %s=%.0f", name, json_object_get_double_member (key, "max"));
+              g_string_append_printf (words, " %s=%.0f", name,
+                                      json_object_get_double_member (key, "max"));
               n_factors++;
             }
         }
@@ -103,7 +105,8 @@ static const LongFile long_files[] = {
   { "info", "lines.icn", "", "#\n", 32769, "*more lines than the limit of 32768." },
   { "info", "lines.cfg", "", "\n", 32769, "*more lines than the limit of 32768." },
   { "info", "lines.conf", "SwitchName=s", "\n", 131073, "*more lines than the limit of 131072." },
-  { "info", "lines.edges", "", "\n\n\n\n\n\n\n\n", MB + 1, "*more lines than the limit of 8388608." },
+  { "info", "lines.edges", "", "\n\n\n\n\n\n\n\n", MB + 1,
+    "*more lines than the limit of 8388608." },
   { "info", "title.icn", "title=", "a", MB + 1, "title.icn:1: title: *limit of 1 MB." },
   { "info", "escaped.icn", "description=", "\\n", MB + 1, "*description: *limit of 1 MB." },
   { "info", "long.lua", "", "-", MB + 1, "script: *limit of 1024 KB." },
@@ -111,14 +114,19 @@ static const LongFile long_files[] = {
   { "info", "packets.icn", "packets=", "0-1,", 1000001, "*packets: *limit of 1000000." },
   { "info", "hotspots.icn", "hotspots=", "(0,1),", NODES + 1, "*hotspots: *limit of 262144." },
   { "info", "links.icn", "links=", ",,,,", MB + 1, "*links: *limit of 4194304." },
-  { "info", "faults.icn", "size=8x8\nfailed-routers=", "$@$,", 33, "*at most 32 different cycles." },
-  { "info", "drawn.icn", "topology=drawn\nrouters=", "$,", NODES + 1, "*nodes than the limit of 262144." },
+  { "info", "faults.icn", "size=8x8\nfailed-routers=", "$@$,", 33,
+    "*at most 32 different cycles." },
+  { "info", "drawn.icn", "topology=drawn\nrouters=", "$,", NODES + 1,
+    "*nodes than the limit of 262144." },
   { "info", "nodes.dot", "graph {\n", "$\n", NODES + 1, "*nodes than the limit of 262144." },
   { "info", "nodes.gml", "graph [\n", "node []", NODES + 1, "*nodes than the limit of 262144." },
   { "info", "nodes.anynet", "router 0", " node $", NODES + 1, "*nodes than the limit of 262144." },
   { "info", "hosts.conf", "SwitchName=s Nodes=n", "[0-99]", 10, "*limit is 262144 terminals." },
+  { "info", "mix.icn", "packet-mix=", "1:1,", MB / 4, "*at most 64 lengths." },
+  { "info", "chords.icn", "topology=chordal-ring\nchords=", "3,", MB / 2, "*limit of 1024." },
   { "sweep", "loads.icn", "vary=load=", "0.$1,", 1001, "*at most 1000 listed loads." },
-  { "lesson", "lines.lesson", "[step]\n", "text=\n", 32768, "*more lines than the limit of 32768." },
+  { "lesson", "lines.lesson", "[step]\n", "text=\n", 32768,
+    "*more lines than the limit of 32768." },
   { "lesson", "text.lesson", "[step]\ntext=", "a", MB + 1, "*text: *limit of 1 MB." },
   { "lesson", "steps.lesson", "", "[step]\n", 201, "*200*" },
 };

@@ -7,12 +7,14 @@
 static const char *const inputs[][2] = {
   { "lab.icn", "title=Café\nsize=3x3\ntraffic=hotspot\nload=0.25\nhotspot-share=0.125\nwarmup=0\n"
                "cycles=100\npositions=0:0.5:0.25\ncabinet-pitch=0.75\n" },
-  { "lab.lesson", "[step]\nscenario=lab.icn\nquestion=How far?\nask=mean-distance\ntolerance=0.125\n"
-                  "[step]\nquestion=Be quick.\nmay-change=load\ngoal=load<=0.125, mean-latency<99.5\n"
-                  "solution=load=0.125\n" },
+  { "lab.lesson",
+    "[step]\nscenario=lab.icn\nquestion=How far?\nask=mean-distance\ntolerance=0.125\n"
+    "[step]\nquestion=Be quick.\nmay-change=load\ngoal=load<=0.125, mean-latency<99.5\n"
+    "solution=load=0.125\n" },
   { "lab.gml", "graph [ node [ id 0 x 0.5 y 1.5 ] node [ id 1 x 2.25 y 0.75 ]\n"
                "edge [ source 0 target 1 ] ]\n" },
-  { "lab.trace", "icn-trace 1\nranks 2\nrank 0\ncompute 1500\nsend 1 64\nend\nrank 1\nrecv 0 64\nend\n" },
+  { "lab.trace",
+    "icn-trace 1\nranks 2\nrank 0\ncompute 1500\nsend 1 64\nend\nrank 1\nrecv 0 64\nend\n" },
   { "lab.lua", "assert(tostring(0.5) == '0.5' and string.format('%.2f', 1 / 4) == '0.25')\n"
                "assert(tonumber('0.5') == 1 / 2 and tonumber('0,5') == nil and 'B' < 'a')\n"
                "function route(here, dest) return {dest.x > here.x and 'E' or 'W'} end\n" },
@@ -50,7 +52,8 @@ make_german (void)
   g_autoptr (GError) error = NULL;
   int status = 0;
 
-  if (g_spawn_sync (folder, argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status, &error))
+  if (g_spawn_sync (folder, argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status,
+                    &error))
     g_spawn_check_wait_status (status, &error);
   g_assert_no_error (error);
   return g_strconcat ("LC_ALL=" GERMAN " LOCPATH=", quoted, NULL);

@@ -3,8 +3,8 @@
 
 #include "engine/base/icn-base.h"
 
-/* Sets the locale, but for numbers, and the text domain. The messages are those installed, or those in the folder
- * that the variable ICN_LOCALE_DIR names. */
+/* Sets the locale, but for numbers, and the text domain. The messages are those installed, or those
+ * in the folder that the variable ICN_LOCALE_DIR names. */
 void icn_language_init (void);
 
 /* Returns what goes between @text and a sentence after it: a space, or nothing if @text is empty

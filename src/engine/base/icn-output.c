@@ -80,7 +80,8 @@ icn_output_check (const char *path, GError **error)
     return refuse (path, _ ("It is a folder. Name a file in it."), error);
   if (!g_file_test (folder, G_FILE_TEST_IS_DIR))
     return refuse (path, no_folder, error);
-  return (g_file_test (path, G_FILE_TEST_EXISTS) ? can_replace (path) : g_access (folder, W_OK) == 0)
+  return (g_file_test (path, G_FILE_TEST_EXISTS) ? can_replace (path)
+                                                 : g_access (folder, W_OK) == 0)
          || refuse (path, g_strerror (errno), error);
 }
 

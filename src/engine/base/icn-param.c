@@ -124,8 +124,9 @@ normalize_numbers (const IcnParam *param, const char *text, GError **error)
 {
   const gboolean is_size = param->type == ICN_PARAM_SIZE;
   const gint limit = is_size ? ICN_MAX_DIMENSIONS : MAX_LIST_LENGTH;
+  /* Unless it is raw, a pattern checks all the rest of the text at each match. */
   g_autoptr (GRegex) separator =
-      g_regex_new (is_size ? "\\s*(?:x|×|\\*|,|\\s)\\s*" : "[,;\\s]+", 0, 0, NULL);
+      g_regex_new (is_size ? "\\s*(?:x|×|\\*|,|\\s)\\s*" : "[,;\\s]+", G_REGEX_RAW, 0, NULL);
   g_auto (GStrv) parts = g_regex_split_full (separator, text, -1, 0, 0, limit + 1, NULL);
   g_autoptr (GString) result = g_string_new (NULL);
 

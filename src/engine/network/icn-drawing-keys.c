@@ -125,7 +125,7 @@ read_router (Reader *reader, const char *item, GError **error)
 {
   if (reader->drawing->direct && reader->drawing->routers->len == ICN_MAX_TERMINALS)
     {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
+      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
                    _ ("There are more nodes than the limit of %d."), ICN_MAX_TERMINALS);
       return FALSE;
     }
@@ -220,12 +220,11 @@ simplify_signs (const char *text)
   for (guint i = 0; pieces[i] != NULL; i++)
     if (i % 2 == 0)
       {
-        g_autoptr (GString) typed = g_string_new (pieces[i]);
+        g_auto (GStrv) parts = g_strsplit (g_strdelimit (pieces[i], "\n", ','), "→", -1);
+        g_autofree char *typed = g_strjoinv (">", parts);
 
-        g_string_replace (typed, "→", ">", 0);
-        g_string_replace (typed, "\n", ",", 0);
         g_free (pieces[i]);
-        pieces[i] = icn_text_simplify (typed->str);
+        pieces[i] = icn_text_simplify (typed);
       }
   return g_strjoinv ("\"", pieces);
 }

@@ -233,12 +233,15 @@ icn_sandbox_call (IcnSandbox *self, lua_CFunction function, gpointer data, GErro
   return status == LUA_OK;
 }
 
-/* Lua writes numbers and compares strings as the locale does, and a script must route alike in all. */
+/* Lua writes numbers and compares strings as the locale does, and a script must route alike in all.
+ */
 static locale_t
 make_locale (void)
 {
   locale_t users = duplocale (LC_GLOBAL_LOCALE);
-  locale_t plain = users != NULL ? newlocale (LC_NUMERIC_MASK | LC_COLLATE_MASK | LC_CTYPE_MASK, "C", users) : NULL;
+  locale_t plain = users != NULL
+                       ? newlocale (LC_NUMERIC_MASK | LC_COLLATE_MASK | LC_CTYPE_MASK, "C", users)
+                       : NULL;
 
   return plain != NULL ? plain : users;
 }

@@ -6,12 +6,15 @@
 #include "engine/scenario/icn-keys.h"
 #include "engine/scenario/icn-scenario.h"
 
+#define MAX_PAIRS 256 /* more than there are keys; each costs a pass over the text */
+
 GStrv
 icn_pairs_split (const char *text)
 {
   g_autofree char *valid = g_strstrip (g_utf8_make_valid (text, -1));
+  g_autoptr (GRegex) gap = g_regex_new ("(?<!\\s)\\s++(?=[\\w-]++\\s*+=)", 0, 0, NULL);
 
-  return g_regex_split_simple ("(?<!\\s)\\s++(?=[\\w-]++\\s*+=)", valid, 0, 0);
+  return g_regex_split_full (gap, valid, -1, 0, 0, MAX_PAIRS, NULL);
 }
 
 /* A comma after a value only parts it from the next key. */

@@ -49,7 +49,7 @@ icn_packet_mix_parse (const char *text, GError **error)
 {
   g_autofree IcnPacketMix *self = g_new0 (IcnPacketMix, 1);
   g_autofree char *simple = icn_text_simplify (text);
-  g_auto (GStrv) items = g_regex_split_simple ("[,;]|(?<=\\d)\\s+(?=\\d)", simple, 0, 0);
+  g_auto (GStrv) items = g_regex_split_simple ("[,;]|(?<=\\d)\\s+(?=\\d)", simple, G_REGEX_RAW, 0);
   double total = 0;
 
   for (guint i = 0; items[i] != NULL; i++)

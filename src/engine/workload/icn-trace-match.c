@@ -34,8 +34,8 @@ compare_parties (gconstpointer a, gconstpointer b)
 }
 
 /* Gives each send its message. */
-static gboolean
-list_parties (IcnMpiTrace *self, GArray *sends, GArray *receives, GError **error)
+static void
+list_parties (IcnMpiTrace *self, GArray *sends, GArray *receives)
 {
   for (guint32 rank = 0; rank < self->n_ranks; rank++)
     for (guint32 s = self->ranks[rank].first; s < self->ranks[rank].end; s++)
@@ -47,11 +47,6 @@ list_parties (IcnMpiTrace *self, GArray *sends, GArray *receives, GError **error
                                &(Party){ { step->peer, rank, step->group, step->tag }, s }, 1);
         if (step->verb != ICN_TRACE_SEND)
           continue;
-        if (sends->len == ICN_MAX_MESSAGES)
-          return icn_refuse_line (
-              error, ICN_ERROR_LIMIT, self->path, step->line,
-              _ ("Rank %u: The trace has more messages than the limit of %d. Record a shorter run."),
-              rank, ICN_MAX_MESSAGES);
         g_array_append_vals (sends, &(Party){ { rank, step->peer, step->group, step->tag }, s }, 1);
         g_array_append_vals (self->messages,
                              &(IcnMessage){ rank, step->peer, step->bytes, ICN_NONE }, 1);
@@ -59,7 +54,6 @@ list_parties (IcnMpiTrace *self, GArray *sends, GArray *receives, GError **error
       }
   g_array_sort (sends, compare_parties);
   g_array_sort (receives, compare_parties);
-  return TRUE;
 }
 
 static const Party *
@@ -81,8 +75,7 @@ icn_trace_match (IcnMpiTrace *self, GError **error)
   g_autoptr (GArray) receives = g_array_new (FALSE, FALSE, sizeof (Party));
   const Party *unsent = NULL, *too_small = NULL;
 
-  if (!list_parties (self, sends, receives, error))
-    return FALSE;
+  list_parties (self, sends, receives);
   for (guint r = 0, s = 0; r < receives->len; r++)
     {
       const Party *receive = &g_array_index (receives, Party, r);

@@ -16,6 +16,7 @@ typedef struct
   GHashTable *spelled; /* a communicator's copy and members, as some rank wrote them → its group */
   GHashTable *listed;  /* the same as numbers (GBytes) */
   guint64 n_members;   /* of all the groups */
+  guint n_sends;
 } Reader;
 
 G_GNUC_PRINTF (2, 3)
@@ -124,6 +125,13 @@ add_step (Reader *self, const IcnTraceLine *line, GError **error)
     return refuse (error, _ ("No “comm” line above declares communicator %u."), line->comm);
   step.group = GPOINTER_TO_UINT (found);
 
+  if (line->verb == ICN_TRACE_SEND && ++self->n_sends > ICN_MAX_MESSAGES)
+    {
+      g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
+                   _ ("The trace has more messages than the limit of %d. Record a shorter run."),
+                   ICN_MAX_MESSAGES);
+      return FALSE;
+    }
   if (line->verb == ICN_TRACE_COMPUTE)
     step.compute_ns = line->ns;
   else if (line->verb == ICN_TRACE_IRECV
@@ -254,7 +262,7 @@ icn_trace_read (const char *path, GError **error)
   g_autoptr (GHashTable) listed =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   g_autofree char *text = icn_text_load_within (path, ICN_MAX_TRACE_MB, error);
-  Reader reader = { self, 0, ICN_NONE, comms, requests, spelled, listed, 0 };
+  Reader reader = { self, 0, ICN_NONE, comms, requests, spelled, listed, 0, 0 };
 
   self->path = g_strdup (path);
   self->steps = g_array_new (FALSE, FALSE, sizeof (IcnTraceStep));
