@@ -160,6 +160,9 @@ normalize_numbers (const IcnParam *param, const char *text, GError **error)
   return g_strdup (result->str);
 }
 
+const IcnParam icn_param_list_of_terminals = { .type = ICN_PARAM_TEXT,
+                                               .max_items = ICN_MAX_TERMINALS };
+
 static gboolean
 check_bytes (gsize n_bytes, int limit_mb, GError **error)
 {

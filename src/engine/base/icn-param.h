@@ -46,6 +46,9 @@ IcnChoice icn_param_get_choice (const IcnParam *param, guint index);
 /* Returns the index of the choice that @text names, or ICN_NONE. */
 guint icn_param_find_choice (const IcnParam *param, const char *text);
 
+/* No key, but the length of any list in a file that may name each terminal once. */
+extern const IcnParam icn_param_list_of_terminals;
+
 /* Refuses a @text that is too long for @param, with no more work than one look at it. */
 gboolean icn_param_check_length (const IcnParam *param, const char *text, GError **error);
 

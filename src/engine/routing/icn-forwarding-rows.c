@@ -170,7 +170,11 @@ read_row (Reader *self, guint row, GError **error)
   const char *texts[N_COLUMNS];
 
   for (Column column = 0; column < N_COLUMNS; column++)
-    texts[column] = icn_table_get_text (self->table, row, self->columns[column]);
+    {
+      texts[column] = icn_table_get_text (self->table, row, self->columns[column]);
+      if (!icn_param_check_length (&icn_param_list_of_terminals, texts[column], error))
+        return FALSE;
+    }
   if (texts[COLUMN_ROUTER][0] == '\0' || texts[COLUMN_DESTINATION][0] == '\0'
       || icn_table_get_row (self->table, row)->n_cells > self->n_columns)
     {

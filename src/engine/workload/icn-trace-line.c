@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "engine/base/icn-param.h"
 #include "engine/base/icn-text.h"
 
 #define BLANKS " \t"
@@ -182,6 +183,9 @@ icn_trace_line_parse (IcnTraceLine *self, char *text, guint32 n_ranks, GError **
 GArray *
 icn_trace_line_parse_members (const char *text, guint32 n_ranks, GError **error)
 {
+  if (!icn_param_check_length (&icn_param_list_of_terminals, text, error))
+    return NULL;
+
   g_auto (GStrv) items = g_strsplit_set (text, "," BLANKS, -1);
   g_autoptr (GArray) members = g_array_new (FALSE, FALSE, sizeof (guint32));
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
