@@ -6,7 +6,7 @@ cli_support_lib = static_library('icn-test-cli', 'icn-test-cli.c',
 foreach name : ['check', 'commands', 'compare', 'convert', 'figure', 'figure-files', 'formats', 'input', 'lesson', 'limits', 'locale', 'overlays', 'permute', 'place', 'programs', 'saves', 'sweep', 'toc']
   test('cli-' + name,
     executable('test-' + name, 'test-' + name + '.c',
-      link_with: cli_support_lib, dependencies: [json_dep, pangocairo_dep],
+      include_directories: '../support', link_with: cli_support_lib, dependencies: [json_dep, pangocairo_dep],
     ),
     depends: icn, suite: 'cli', env: test_env, protocol: 'tap', timeout: 300,
   )

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "icn-test-cli.h"
+#include "icn-test-effort.h"
 
 #define MB (1024 * 1024)
 #define NODES 262144
@@ -45,7 +46,7 @@ test_words (void)
     { "info /dev/zero", "*limit of 64 MB." },
   };
 
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i += ICN_TEST_CASES (1, 5))
     icn_test_expect_refusal (cases[i][0], cases[i][1]);
 }
 
@@ -101,21 +102,26 @@ typedef struct
   const char *message;
 } LongFile;
 
+#define N_SMALL_FILES 7 /* which come first */
+
 static const LongFile long_files[] = {
   { "info", "lines.icn", "", "#\n", 32769, "*more lines than the limit of 32768." },
+  { "info", "title.icn", "title=", "a", MB + 1, "title.icn:1: title: *limit of 1 MB." },
+  { "info", "hotspots.icn", "hotspots=", "(0,1),", NODES + 1, "*hotspots: *limit of 262144." },
+  { "info", "faults.icn", "size=8x8\nfailed-routers=", "$@$,", 33,
+    "*at most 32 different cycles." },
+  { "sweep", "loads.icn", "vary=load=", "0.$1,", 1001, "*at most 1000 listed loads." },
+  { "lesson", "text.lesson", "[step]\ntext=", "a", MB + 1, "*text: *limit of 1 MB." },
+  { "lesson", "steps.lesson", "", "[step]\n", 201, "*200*" },
   { "info", "lines.cfg", "", "\n", 32769, "*more lines than the limit of 32768." },
   { "info", "lines.conf", "SwitchName=s", "\n", 131073, "*more lines than the limit of 131072." },
   { "info", "lines.edges", "", "\n\n\n\n\n\n\n\n", MB + 1,
     "*more lines than the limit of 8388608." },
-  { "info", "title.icn", "title=", "a", MB + 1, "title.icn:1: title: *limit of 1 MB." },
   { "info", "escaped.icn", "description=", "\\n", MB + 1, "*description: *limit of 1 MB." },
   { "info", "long.lua", "", "-", MB + 1, "script: *limit of 1024 KB." },
   { "info", "path.icn", "packets=0", "-1-0", MB, "*packets: *limit of 4 MB." },
   { "info", "packets.icn", "packets=", "0-1,", 1000001, "*packets: *limit of 1000000." },
-  { "info", "hotspots.icn", "hotspots=", "(0,1),", NODES + 1, "*hotspots: *limit of 262144." },
   { "info", "links.icn", "links=", ",,,,", MB + 1, "*links: *limit of 4194304." },
-  { "info", "faults.icn", "size=8x8\nfailed-routers=", "$@$,", 33,
-    "*at most 32 different cycles." },
   { "info", "drawn.icn", "topology=drawn\nrouters=", "$,", NODES + 1,
     "*nodes than the limit of 262144." },
   { "info", "nodes.dot", "graph {\n", "$\n", NODES + 1, "*nodes than the limit of 262144." },
@@ -124,17 +130,14 @@ static const LongFile long_files[] = {
   { "info", "hosts.conf", "SwitchName=s Nodes=n", "[0-99]", 10, "*limit is 262144 terminals." },
   { "info", "mix.icn", "packet-mix=", "1:1,", MB / 4, "*at most 64 lengths." },
   { "info", "chords.icn", "topology=chordal-ring\nchords=", "3,", MB / 2, "*limit of 1024." },
-  { "sweep", "loads.icn", "vary=load=", "0.$1,", 1001, "*at most 1000 listed loads." },
   { "lesson", "lines.lesson", "[step]\n", "text=\n", 32768,
     "*more lines than the limit of 32768." },
-  { "lesson", "text.lesson", "[step]\ntext=", "a", MB + 1, "*text: *limit of 1 MB." },
-  { "lesson", "steps.lesson", "", "[step]\n", 201, "*200*" },
 };
 
 static void
 test_long_files (void)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (long_files); i++)
+  for (guint i = 0; i < ICN_TEST_CASES (G_N_ELEMENTS (long_files), N_SMALL_FILES); i++)
     {
       const LongFile *file = &long_files[i];
       g_autoptr (GString) text = g_string_new (file->head);

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "icn-test-cli.h"
+#include "icn-test-effort.h"
 
 #define EARLIER "A week of work"
 #define ROOM_BYTES 16 /* less than any of the files */
@@ -159,7 +160,7 @@ int
 main (int argc, char **argv)
 {
   icn_test_cli_init (&argc, &argv);
-  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i += ICN_TEST_CASES (1, 7))
     {
       g_autofree char *path = g_strconcat ("/saves/", kinds[i].name, NULL);
 

@@ -1,6 +1,7 @@
 /* A table of our own: rows of router, destination, next hop and perhaps VCs. */
 #include <string.h>
 
+#include "engine/base/icn-param.h"
 #include "engine/base/icn-text.h"
 #include "engine/formats/icn-draft.h"
 #include "engine/formats/icn-format.h"
