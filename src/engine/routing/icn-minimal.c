@@ -54,6 +54,7 @@ prepare (IcnRouting *self, const IcnValues *values, GError **error)
 {
   const IcnNetwork *network = self->network;
   const gsize n_routers = network->n_routers;
+  const guint n_terminals = network->n_terminals;
 
   const guint8 *failed = self->kind->recomputes ? self->failed : NULL;
 
@@ -67,8 +68,8 @@ prepare (IcnRouting *self, const IcnValues *values, GError **error)
   guint32 n_rows = 0;
 
   self->free_data = free_table;
-  table->row_numbers = g_new (guint32, network->n_terminals);
-  for (guint32 t = 0; t < network->n_terminals; t++)
+  table->row_numbers = g_new (guint32, n_terminals);
+  for (guint32 t = 0; t < n_terminals; t++)
     {
       n_rows += (guint32) begins_row (network, t);
       table->row_numbers[t] = n_rows - 1;
@@ -81,7 +82,7 @@ prepare (IcnRouting *self, const IcnValues *values, GError **error)
 
   g_autofree guint32 *hops = g_new (guint32, 2 * n_routers);
   table->hops = g_new (guint16, n_routers * n_rows);
-  for (guint32 t = 0; t < network->n_terminals; t++)
+  for (guint32 t = 0; t < n_terminals; t++)
     if (begins_row (network, t))
       {
         icn_network_measure_hops_to (network, failed, network->terminals[t].exit_router, hops,
