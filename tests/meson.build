@@ -13,6 +13,7 @@ subdir('cli')
 subdir('figure')
 subdir('app')
 subdir('bench')
+subdir('fuzz')
 if mpi_dep.found()
   subdir('mpi')
 endif

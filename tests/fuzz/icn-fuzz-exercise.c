@@ -1,0 +1,160 @@
+/* What becomes of a scenario that a reader has accepted. */
+#include "engine/routing/icn-script-routing.h"
+#include "engine/scenario/icn-arguments.h"
+#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/icn-variation.h"
+#include "engine/sweep/icn-sweep.h"
+#include "figure/files/icn-conversion.h"
+#include "figure/words/icn-file-words.h"
+#include "icn-fuzz.h"
+
+#define N_CYCLES 24
+#define FEW_CURVES 6
+#define FEW_LAID_OUT_ROUTERS 16
+#define FEW_LAID_OUT_LINKS 32
+
+static void
+check_text (const IcnFuzzInput *input, const char *text)
+{
+  if (input->is_utf8 && !g_utf8_validate (text, -1, NULL))
+    g_error ("This is not UTF-8: %s", text);
+}
+
+gboolean
+icn_fuzz_check (const IcnFuzzInput *input, gboolean done, GError **error)
+{
+  if (done)
+    {
+      g_assert_no_error (*error);
+      return TRUE;
+    }
+  g_assert_nonnull (*error);
+  g_assert_cmpstr ((*error)->message, !=, "");
+  check_text (input, (*error)->message);
+  g_clear_error (error);
+  return FALSE;
+}
+
+static void
+describe (const IcnFuzzInput *input, const IcnSetup *setup)
+{
+  g_autofree char *title = icn_setup_make_title (setup);
+  g_auto (GStrv) notes = icn_file_words_list_notes (setup);
+  g_auto (GStrv) warnings = icn_file_words_list_warnings (setup);
+
+  check_text (input, title);
+  for (guint i = 0; notes[i] != NULL; i++)
+    check_text (input, notes[i]);
+  for (guint i = 0; warnings[i] != NULL; i++)
+    check_text (input, warnings[i]);
+  for (guint i = 0; setup->network->names != NULL && i < setup->network->n_routers; i++)
+    check_text (input, setup->network->names[i]);
+}
+
+static void
+simulate (const IcnSetup *setup)
+{
+  g_autoptr (IcnSim) sim = icn_sim_new (&setup->config);
+
+  for (guint i = 0; i < N_CYCLES; i++)
+    icn_sim_step (sim);
+}
+
+static void
+plan_sweep (const IcnFuzzInput *input, const IcnSetup *setup)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) variations =
+      icn_variations_parse (icn_values_get_text (setup->values, &icn_param_vary), &error);
+  double n_curves = 1;
+
+  if (!icn_fuzz_check (input, variations != NULL, &error))
+    return;
+  for (guint i = 0; i < variations->len; i++)
+    n_curves *= g_strv_length (((const IcnVariation *) variations->pdata[i])->texts);
+  if (n_curves > FEW_CURVES && n_curves <= ICN_MAX_CURVES)
+    return;
+
+  g_autoptr (IcnSweep) sweep = icn_sweep_new (setup->values, setup, &error);
+  icn_fuzz_check (input, sweep != NULL, &error);
+}
+
+/* What the program has saved, it must open as the same. */
+static void
+reopen (const IcnSetup *setup, const IcnValues *saved, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IcnValues) scenario = icn_scenario_open (path, &error);
+  g_autoptr (IcnSetup) copy = scenario != NULL ? icn_setup_new (scenario, NULL, &error) : NULL;
+
+  if (g_error_matches (error, ICN_ERROR, ICN_ERROR_LIMIT)
+      || setup->routing->kind == &icn_routing_script) /* which may run out of time */
+    return;
+  g_assert_no_error (error);
+  g_assert_cmpuint (copy->network->n_routers, ==, setup->network->n_routers);
+  g_assert_cmpuint (copy->network->n_terminals, ==, setup->network->n_terminals);
+  g_assert_cmpuint (copy->network->n_channels, ==, setup->network->n_channels);
+  g_assert_cmpuint (copy->faults->len, ==, setup->faults->len);
+  g_assert_cmpuint (copy->traffic->script->len, ==, setup->traffic->script->len);
+
+  g_autoptr (GArray) keys = icn_setup_list_keys (copy);
+  for (guint i = 0; i < keys->len; i++)
+    {
+      const IcnParam *param = g_array_index (keys, IcnKey, i).param;
+
+      if (param != &icn_param_vary) /* whose paths are respelt */
+        g_assert_cmpstr (icn_values_lookup (scenario, param->key), ==,
+                         icn_values_lookup (saved, param->key));
+    }
+}
+
+/* A network's writer reads its own text back. */
+static void
+convert (const IcnFuzzInput *input, const IcnSetup *setup)
+{
+  static const char *const paths[] = { "out.icn", "out.graphml", "out.icn", "out.dot",
+                                       "out.icn", "out.edges",   "out.csv", "out.anynet" };
+  const char *path = paths[input->hash % G_N_ELEMENTS (paths)];
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IcnConversion) conversion = icn_conversion_new (setup, NULL, path, &error);
+
+  if (icn_fuzz_check (input, conversion != NULL, &error) && conversion->scenario != NULL
+      && icn_fuzz_check (input, icn_conversion_save (conversion, path, &error), &error))
+    reopen (setup, conversion->scenario, path);
+}
+
+void
+icn_fuzz_exercise (const IcnFuzzInput *input, const IcnValues *scenario)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IcnSetup) setup = icn_setup_new (scenario, NULL, &error);
+
+  if (!icn_fuzz_check (input, setup != NULL, &error) || setup->network->unfinished)
+    return;
+  describe (input, setup);
+  simulate (setup);
+  icn_setup_get_placement (setup);
+  if (icn_values_lookup (scenario, icn_param_vary.key) != NULL
+      || icn_values_lookup (scenario, icn_param_experiment.key) != NULL)
+    plan_sweep (input, setup);
+  if (setup->network->n_routers > FEW_LAID_OUT_ROUTERS
+      || setup->network->n_links > FEW_LAID_OUT_LINKS)
+    return;
+  if (icn_values_lookup (scenario, icn_param_positions.key) != NULL)
+    {
+      g_autoptr (IcnLayout) layout = icn_layout_new (setup, NULL, &error);
+
+      icn_fuzz_check (input, layout != NULL, &error);
+    }
+  convert (input, setup);
+}
+
+void
+icn_fuzz_exercise_words (const IcnFuzzInput *input, const char *const *words)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IcnArguments) arguments = icn_arguments_parse (words, NULL, &error);
+
+  if (icn_fuzz_check (input, arguments != NULL, &error))
+    icn_fuzz_exercise (input, arguments->scenario);
+}

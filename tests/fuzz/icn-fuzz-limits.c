@@ -1,0 +1,71 @@
+/* Lower limits, so that each input is quick. What is past the program's own limits still meets
+ * them.
+ */
+#include "engine/compare/icn-comparison.h"
+#include "engine/network/icn-network-builder.h"
+#include "engine/workload/icn-workload.h"
+#include "icn-fuzz.h"
+
+#define FEW_TERMINALS 72
+#define FEW_ROUTERS 96
+#define FEW_LINKS 512
+#define FEW_MESSAGES 4096
+#define FEW_MB 16
+#define CLOCK_SPEEDUP 50
+
+ICN_FUZZ_WRAP (g_get_monotonic_time);
+ICN_FUZZ_WRAP (icn_check_memory);
+ICN_FUZZ_WRAP (icn_comparison_new);
+ICN_FUZZ_WRAP (icn_network_begin);
+ICN_FUZZ_WRAP (icn_workload_check_room);
+
+static gboolean
+check_small (gboolean small, GError **error)
+{
+  if (!small)
+    g_set_error_literal (error, ICN_ERROR, ICN_ERROR_LIMIT, "This is too large to fuzz.");
+  return small;
+}
+
+/* A script may run for ten seconds. */
+gint64
+__wrap_g_get_monotonic_time (void)
+{
+  return CLOCK_SPEEDUP * __real_g_get_monotonic_time ();
+}
+
+gboolean
+__wrap_icn_check_memory (guint64 bytes, const char *remedy, GError **error)
+{
+  return __real_icn_check_memory (bytes, remedy, error)
+         && check_small (bytes <= FEW_MB * ICN_MB, error);
+}
+
+/* Its words have been read by now, and the rest is simulation. */
+GPtrArray *
+__wrap_icn_comparison_new (const IcnSetup *setup, guint32 families, GError **error)
+{
+  check_small (FALSE, error);
+  return NULL;
+}
+
+IcnNetwork *
+__wrap_icn_network_begin (double n_routers, double n_terminals, double max_links, GError **error)
+{
+  const gboolean allowed = n_terminals <= ICN_MAX_TERMINALS && n_routers <= ICN_MAX_ROUTERS
+                           && max_links <= ICN_MAX_LINKS;
+  const gboolean small =
+      n_terminals <= FEW_TERMINALS && n_routers <= FEW_ROUTERS && max_links <= FEW_LINKS;
+
+  return check_small (small || !allowed, error)
+             ? __real_icn_network_begin (n_routers, n_terminals, max_links, error)
+             : NULL;
+}
+
+gboolean
+__wrap_icn_workload_check_room (const IcnWorkload *self, double n_messages, double bytes,
+                                GError **error)
+{
+  return __real_icn_workload_check_room (self, n_messages, bytes, error)
+         && check_small (self->messages->len + n_messages <= FEW_MESSAGES, error);
+}

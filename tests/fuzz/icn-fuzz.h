@@ -1,0 +1,42 @@
+/* What the parts of the fuzzer share. docs/fuzzing.md describes an input. */
+#pragma once
+
+#include "engine/scenario/icn-setup.h"
+
+typedef struct
+{
+  const char *word;         /* that names the first file on a command line */
+  const char *const *words; /* the input's own */
+  gboolean is_utf8;         /* the words are, so all that is said of them must be too */
+  guint hash;               /* of the input, to choose among steps that are too slow to take all */
+} IcnFuzzInput;
+
+/* Moves to a new scratch folder, outside which the program then finds no file. */
+void icn_fuzz_confine (void);
+
+/* Writes a file there. */
+void icn_fuzz_write (const char *name, const char *bytes, gsize length);
+
+/* Removes them all. */
+void icn_fuzz_clear (void);
+
+/* Returns @done. Aborts unless there is an *@error just when it is FALSE, and clears that. */
+gboolean icn_fuzz_check (const IcnFuzzInput *input, gboolean done, GError **error);
+
+/* Builds @scenario, runs it for a few cycles, and writes it and reads it back. */
+void icn_fuzz_exercise (const IcnFuzzInput *input, const IcnValues *scenario);
+
+/* The same, for the scenario that @words make. */
+void icn_fuzz_exercise_words (const IcnFuzzInput *input, const char *const *words);
+
+/* The targets. */
+void icn_fuzz_file (const IcnFuzzInput *input);
+void icn_fuzz_command (const IcnFuzzInput *input);
+void icn_fuzz_journal (const IcnFuzzInput *input);
+
+/* The linker's --wrap sends the program's calls of @name to __wrap_NAME(), which may pass them on
+ * to __real_NAME(). meson.build lists the names. */
+#define ICN_FUZZ_WRAP(name) extern __typeof__ (name) __wrap_##name, __real_##name
+
+int __wrap_main (int argc, char **argv); /* the fuzzer's */
+int __real_main (int argc, char **argv); /* icn's */
