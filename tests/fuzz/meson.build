@@ -10,8 +10,8 @@ endforeach
 
 # It links only with libFuzzer, which build-aux/fuzz adds. clang-tidy finds its flags in any build.
 executable('icn-fuzz',
-  'icn-fuzz.c', 'icn-fuzz-exercise.c', 'icn-fuzz-limits.c', 'icn-fuzz-scratch.c',
-  'icn-fuzz-targets.c',
+  'icn-fuzz.c', 'icn-fuzz-exercise.c', 'icn-fuzz-limits.c', 'icn-fuzz-mutator.c',
+  'icn-fuzz-scratch.c', 'icn-fuzz-targets.c',
   objects: icn.extract_all_objects(recursive: false),
   dependencies: [figure_dep, json_dep, xml_dep],
   link_args: fuzz_link_args,
