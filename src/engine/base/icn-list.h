@@ -20,11 +20,11 @@ icn_list_add (IcnList *list, gsize item_size)
   return (char *) list->items + list->length++ * item_size;
 }
 
-/* Makes room for @n_items in all, and returns the items. */
+/* Makes room for @n_items in all, and returns the items, which are never NULL. */
 static inline gpointer
 icn_list_reserve (IcnList *list, gsize n_items, gsize item_size)
 {
-  while (G_UNLIKELY (list->capacity < n_items))
+  while (G_UNLIKELY (list->capacity <= n_items))
     icn_list_grow (list, item_size);
   return list->items;
 }

@@ -31,7 +31,7 @@ icn_network_begin (double n_routers, double n_terminals, double max_links, GErro
   self->n_terminals = (guint) n_terminals;
   self->routers = g_new0 (IcnRouter, self->n_routers);
   self->terminals = g_new0 (IcnTerminal, self->n_terminals);
-  self->links = g_new (IcnLink, (gsize) max_links);
+  self->links = g_new (IcnLink, MAX (1, (gsize) max_links)); /* C allows no sum with NULL */
   return self;
 }
 
