@@ -6,6 +6,8 @@
 
 #define MAGIC "icn sweep 1 "
 #define HEADING_TYPE "(suuaay)" /* the fingerprint, the shard and the words */
+/* GLib's parser takes for granted that a string is UTF-8, with its escapes too. */
+#define HEADING_START "^" MAGIC "\\('[0-9a-f]+',"
 #define MAX_HEADING_BYTES 1048576
 #define LAST_LINE "finished"
 #define DIGEST_LENGTH 40
@@ -44,7 +46,7 @@ icn_journal_open (const char *path, GError **error)
     return NULL;
   start[strcspn (start, "\r\n")] = '\0';
 
-  g_autoptr (GVariant) heading = g_str_has_prefix (start, MAGIC)
+  g_autoptr (GVariant) heading = g_regex_match_simple (HEADING_START, start, G_REGEX_RAW, 0)
                                      ? g_variant_parse (G_VARIANT_TYPE (HEADING_TYPE),
                                                         start + strlen (MAGIC), NULL, NULL, NULL)
                                      : NULL;
