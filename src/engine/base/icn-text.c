@@ -146,6 +146,23 @@ icn_text_check_size (gsize n_bytes, GError **error)
   return FALSE;
 }
 
+gboolean
+icn_text_check_readable (const char *text, GError **error)
+{
+  const char *line = NULL;
+
+  if (g_utf8_validate (text, -1, &line))
+    return icn_text_check_size (strlen (text), error);
+  while (line > text && line[-1] != '\n')
+    line--;
+
+  g_autofree char *whole = g_strndup (line, strcspn (line, "\n"));
+  g_autofree char *shown = icn_text_excerpt (whole);
+  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+               _ ("“%s” is not UTF-8 text, so the file could not be opened again."), shown);
+  return FALSE;
+}
+
 char *
 icn_text_simplify (const char *text)
 {

@@ -22,6 +22,9 @@ guint icn_text_find_line (const char *text, const char *pattern);
 /* Refuses to write @n_bytes that would be too many to read back. */
 gboolean icn_text_check_size (gsize n_bytes, GError **error);
 
+/* The same for @text, which is refused too if it is not UTF-8. */
+gboolean icn_text_check_readable (const char *text, GError **error);
+
 /* Replaces the file that @path leads to in one step: a failure leaves the earlier file whole. A
  * pipe or a device is written to, and stays what it is. */
 gboolean icn_text_save (const char *path, const char *contents, gsize length, GError **error);

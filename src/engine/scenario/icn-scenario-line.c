@@ -91,6 +91,25 @@ remove_quotes (char *text)
   text[length - 2] = '\0';
 }
 
+/* Between single quotes everything stands for itself, and a single quote is doubled. Returns
+ * whether @text was written so. */
+static gboolean
+remove_single_quotes (char *text)
+{
+  const char *end = text + 1;
+
+  if (text[0] != '\'')
+    return FALSE;
+  while ((end = strchr (end, '\'')) != NULL && end[1] == '\'')
+    end += 2;
+  if (end == NULL || end[1] != '\0')
+    return FALSE;
+  for (const char *from = text + 1; from < end; from += *from == '\'' ? 2 : 1)
+    *text++ = *from;
+  *text = '\0';
+  return TRUE;
+}
+
 /* Free text may hold anything, and a path anything but the quotes round it. */
 static void
 tidy_value (const char *key, char *text)
@@ -99,7 +118,8 @@ tidy_value (const char *key, char *text)
   const IcnParamType type = param != NULL ? param->type : ICN_PARAM_INTEGER;
 
   if (param == &icn_param_title || param == &icn_param_description
-      || param == &icn_param_script_text || param == &icn_param_table_text)
+      || param == &icn_param_script_text || param == &icn_param_table_text
+      || remove_single_quotes (text))
     return;
   if (type == ICN_PARAM_TEXT)
     cut_remark_after_nodes (text);
@@ -108,6 +128,20 @@ tidy_value (const char *key, char *text)
   /* Quotes round a lone node's name are there to keep its commas from separating. */
   if (param != &icn_param_hotspots)
     remove_quotes (text);
+}
+
+char *
+icn_scenario_line_protect (const char *key, const char *text)
+{
+  g_autofree char *tidied = g_strdup (text);
+
+  tidy_value (key, tidied);
+  if (g_str_equal (tidied, text))
+    return g_steal_pointer (&tidied);
+
+  GString *quoted = g_string_new (text);
+  g_string_replace (quoted, "'", "''", 0);
+  return g_string_free (g_string_append_c (g_string_prepend_c (quoted, '\''), '\''), FALSE);
 }
 
 /* GKeyFile does not tell which line a key or a mistake is on, so it is given one line at a time.

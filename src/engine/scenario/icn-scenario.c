@@ -211,7 +211,9 @@ make_relative (const char *path, const char *directory)
 static void
 set_text (GKeyFile *file, const char *group, const char *key, const char *text)
 {
-  g_key_file_set_string (file, group, key, text);
+  g_autofree char *protected = icn_scenario_line_protect (key, text);
+
+  g_key_file_set_string (file, group, key, protected);
 
   g_autofree char *escaped = g_key_file_get_value (file, group, key, NULL);
   const gboolean spaced = g_str_has_suffix (escaped, " ");
@@ -282,6 +284,5 @@ icn_scenario_save (const IcnValues *scenario, const char *path, GError **error)
   g_autofree char *directory = g_path_get_dirname (absolute);
   g_autofree char *text = icn_scenario_spell (scenario, directory);
 
-  return icn_text_check_size (strlen (text), error)
-         && icn_text_save (path, text, strlen (text), error);
+  return icn_text_check_readable (text, error) && icn_text_save (path, text, strlen (text), error);
 }
