@@ -253,8 +253,8 @@ icn_text_suggest (const char *typed, const char *const *names)
     return g_strdup ("");
 
   g_autofree char *shown = icn_text_excerpt (nearest);
-  g_autofree char *question = g_strdup_printf (_ ("Did you mean “%s”?"), shown);
-  return g_strconcat (" ", question, NULL);
+  /* Translators: this follows a sentence, hence the space. */
+  return g_strdup_printf (_ (" Did you mean “%s”?"), shown);
 }
 
 char *
@@ -311,4 +311,24 @@ icn_text_compare_naturally (const char *a, const char *b)
         }
     }
   return (guchar) g_ascii_tolower (*a) - (guchar) g_ascii_tolower (*b);
+}
+
+void
+icn_text_append_xml (GString *xml, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autoptr (GString) allowed = g_string_new (NULL);
+
+  for (const char *c = valid; *c != '\0'; c = g_utf8_next_char (c))
+    {
+      const gunichar character = g_utf8_get_char (c);
+
+      g_string_append_unichar (allowed, (g_unichar_iscntrl (character) && character != '\t')
+                                                || character == 0xfffe || character == 0xffff
+                                            ? ' '
+                                            : character);
+    }
+
+  g_autofree char *escaped = g_markup_escape_text (allowed->str, -1);
+  g_string_append (xml, escaped);
 }
