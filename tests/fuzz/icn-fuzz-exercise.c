@@ -1,7 +1,10 @@
 /* What becomes of a scenario that a reader has accepted. */
+#include "cli/icn-command.h"
 #include "engine/routing/icn-script-routing.h"
 #include "engine/scenario/icn-arguments.h"
+#include "engine/scenario/icn-keepsake.h"
 #include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/icn-twin.h"
 #include "engine/scenario/icn-variation.h"
 #include "engine/sweep/icn-sweep.h"
 #include "figure/files/icn-conversion.h"
@@ -13,8 +16,8 @@
 #define FEW_LAID_OUT_ROUTERS 16
 #define FEW_LAID_OUT_LINKS 32
 
-static void
-check_text (const IcnFuzzInput *input, const char *text)
+void
+icn_fuzz_check_text (const IcnFuzzInput *input, const char *text)
 {
   if (input->is_utf8 && !g_utf8_validate (text, -1, NULL))
     g_error ("This is not UTF-8: %s", text);
@@ -30,7 +33,7 @@ icn_fuzz_check (const IcnFuzzInput *input, gboolean done, GError **error)
     }
   g_assert_nonnull (*error);
   g_assert_cmpstr ((*error)->message, !=, "");
-  check_text (input, (*error)->message);
+  icn_fuzz_check_text (input, (*error)->message);
   g_clear_error (error);
   return FALSE;
 }
@@ -42,13 +45,13 @@ describe (const IcnFuzzInput *input, const IcnSetup *setup)
   g_auto (GStrv) notes = icn_file_words_list_notes (setup);
   g_auto (GStrv) warnings = icn_file_words_list_warnings (setup);
 
-  check_text (input, title);
+  icn_fuzz_check_text (input, title);
   for (guint i = 0; notes[i] != NULL; i++)
-    check_text (input, notes[i]);
+    icn_fuzz_check_text (input, notes[i]);
   for (guint i = 0; warnings[i] != NULL; i++)
-    check_text (input, warnings[i]);
+    icn_fuzz_check_text (input, warnings[i]);
   for (guint i = 0; setup->network->names != NULL && i < setup->network->n_routers; i++)
-    check_text (input, setup->network->names[i]);
+    icn_fuzz_check_text (input, setup->network->names[i]);
 }
 
 static void
@@ -102,43 +105,87 @@ reopen (const IcnSetup *setup, const IcnValues *saved, const char *path)
     {
       const IcnParam *param = g_array_index (keys, IcnKey, i).param;
 
-      if (param != &icn_param_vary) /* whose paths are respelt */
+      if (param != &icn_param_vary && param != &icn_param_versus) /* whose paths are respelt */
         g_assert_cmpstr (icn_values_lookup (scenario, param->key), ==,
                          icn_values_lookup (saved, param->key));
     }
 }
 
+/* XML cannot hold control characters, so a figure has spaces for them. */
+static void
+keep_in_figure (const IcnSetup *setup, const IcnValues *saved, const IcnValues *view_keys)
+{
+  g_autofree char *directory = g_get_current_dir ();
+  g_autofree char *text = icn_scenario_spell (saved, directory);
+  g_autofree char *xml = icn_keepsake_spell (saved, view_keys, directory);
+
+  if (g_regex_match_simple ("[^\\P{Cc}\\t\\n]|[\\x{fffe}\\x{ffff}]", text, 0, 0))
+    return;
+  icn_fuzz_write ("out.svg", xml, strlen (xml));
+  reopen (setup, saved, "out.svg");
+}
+
 /* A network's writer reads its own text back. */
 static void
-convert (const IcnFuzzInput *input, const IcnSetup *setup)
+convert (const IcnFuzzInput *input, const IcnSetup *setup, const IcnShot *shot)
 {
   static const char *const paths[] = { "out.icn", "out.graphml", "out.icn", "out.dot",
                                        "out.icn", "out.edges",   "out.csv", "out.anynet" };
-  const char *path = paths[input->hash % G_N_ELEMENTS (paths)];
+  const guint index = input->hash % G_N_ELEMENTS (paths);
   g_autoptr (GError) error = NULL;
-  g_autoptr (IcnConversion) conversion = icn_conversion_new (setup, NULL, path, &error);
+  g_autoptr (IcnConversion) conversion = icn_conversion_new (setup, NULL, paths[index], &error);
+  g_autoptr (IcnValues) view_keys = icn_shot_spell (shot, setup);
 
-  if (icn_fuzz_check (input, conversion != NULL, &error) && conversion->scenario != NULL
-      && icn_fuzz_check (input, icn_conversion_save (conversion, path, &error), &error))
-    reopen (setup, conversion->scenario, path);
+  if (!icn_fuzz_check (input, conversion != NULL, &error) || conversion->scenario == NULL
+      || !icn_fuzz_check (input, icn_conversion_save (conversion, paths[index], &error), &error))
+    return;
+  if (index == 0)
+    keep_in_figure (setup, conversion->scenario, view_keys);
+  else
+    reopen (setup, conversion->scenario, paths[index]);
 }
 
-void
-icn_fuzz_exercise (const IcnFuzzInput *input, const IcnValues *scenario)
+static void
+build_twin (const IcnFuzzInput *input, const IcnSetup *setup)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IcnSetup) twin = NULL;
+
+  if (!icn_fuzz_check (input, icn_twin_build (setup, &twin, &error), &error) || twin == NULL)
+    return;
+  describe (input, twin);
+  simulate (twin);
+  icn_values_free (icn_twin_swap (setup, twin));
+}
+
+gboolean
+icn_fuzz_is_tiny (const IcnNetwork *network)
+{
+  return network->n_routers <= FEW_LAID_OUT_ROUTERS && network->n_links <= FEW_LAID_OUT_LINKS;
+}
+
+static void
+exercise (const IcnFuzzInput *input, const IcnValues *scenario, const IcnValues *view_keys)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (IcnSetup) setup = icn_setup_new (scenario, NULL, &error);
+  const IcnPrint print = icn_print_read (view_keys);
+  IcnShot shot;
 
   if (!icn_fuzz_check (input, setup != NULL, &error) || setup->network->unfinished)
     return;
   describe (input, setup);
   simulate (setup);
+  build_twin (input, setup);
   icn_setup_get_placement (setup);
   if (icn_values_lookup (scenario, icn_param_vary.key) != NULL
       || icn_values_lookup (scenario, icn_param_experiment.key) != NULL)
     plan_sweep (input, setup);
-  if (setup->network->n_routers > FEW_LAID_OUT_ROUTERS
-      || setup->network->n_links > FEW_LAID_OUT_LINKS)
+  if (!icn_fuzz_check (input, icn_shot_read (&shot, setup, view_keys, &error), &error))
+    return;
+  if (icn_values_get_key (view_keys, 0) != NULL)
+    icn_fuzz_exercise_view (input, setup, &shot, &print);
+  if (!icn_fuzz_is_tiny (setup->network))
     return;
   if (icn_values_lookup (scenario, icn_param_positions.key) != NULL)
     {
@@ -146,15 +193,16 @@ icn_fuzz_exercise (const IcnFuzzInput *input, const IcnValues *scenario)
 
       icn_fuzz_check (input, layout != NULL, &error);
     }
-  convert (input, setup);
+  convert (input, setup, &shot);
 }
 
 void
 icn_fuzz_exercise_words (const IcnFuzzInput *input, const char *const *words)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (IcnArguments) arguments = icn_arguments_parse (words, NULL, &error);
+  g_autoptr (IcnArguments) arguments =
+      icn_arguments_parse (words, icn_command_figure.params, &error);
 
   if (icn_fuzz_check (input, arguments != NULL, &error))
-    icn_fuzz_exercise (input, arguments->scenario);
+    exercise (input, arguments->scenario, arguments->extras);
 }

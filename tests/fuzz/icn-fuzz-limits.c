@@ -1,23 +1,45 @@
-/* Lower limits, so that each input is quick. What is past the program's own limits still meets
- * them.
- */
+/* Lower limits, so that each input is quick. What is past the program's own still meets those. */
 #include "engine/compare/icn-comparison.h"
 #include "engine/network/icn-network-builder.h"
 #include "engine/workload/icn-workload.h"
 #include "icn-fuzz.h"
+#include "lesson/icn-step.h"
 
 #define FEW_TERMINALS 72
 #define FEW_ROUTERS 96
 #define FEW_LINKS 512
 #define FEW_MESSAGES 4096
 #define FEW_MB 16
+#define FEW_CYCLES 400
 #define CLOCK_SPEEDUP 50
 
 ICN_FUZZ_WRAP (g_get_monotonic_time);
 ICN_FUZZ_WRAP (icn_check_memory);
 ICN_FUZZ_WRAP (icn_comparison_new);
 ICN_FUZZ_WRAP (icn_network_begin);
+ICN_FUZZ_WRAP (icn_sim_advance);
+ICN_FUZZ_WRAP (icn_sim_step);
+ICN_FUZZ_WRAP (icn_step_plan_new);
 ICN_FUZZ_WRAP (icn_workload_check_room);
+
+static GCancellable *allowance;
+static int n_cycles; /* atomic, since a sweep has threads */
+
+GCancellable *
+icn_fuzz_renew_allowance (void)
+{
+  g_clear_object (&allowance);
+  allowance = g_cancellable_new ();
+  n_cycles = 0;
+  return allowance;
+}
+
+static void
+spend (guint32 cycles)
+{
+  if (g_atomic_int_add (&n_cycles, (int) MIN (cycles, FEW_CYCLES / 8)) > FEW_CYCLES)
+    g_cancellable_cancel (allowance);
+}
 
 static gboolean
 check_small (gboolean small, GError **error)
@@ -59,6 +81,29 @@ __wrap_icn_network_begin (double n_routers, double n_terminals, double max_links
 
   return check_small (small || !allowed, error)
              ? __real_icn_network_begin (n_routers, n_terminals, max_links, error)
+             : NULL;
+}
+
+void
+__wrap_icn_sim_advance (IcnSim *self, guint32 cycle)
+{
+  spend (cycle - icn_sim_get_cycle (self));
+  __real_icn_sim_advance (self, cycle);
+}
+
+void
+__wrap_icn_sim_step (IcnSim *self)
+{
+  spend (1);
+  __real_icn_sim_step (self);
+}
+
+/* Only a step that can be cancelled is sure to end soon. */
+IcnStepPlan *
+__wrap_icn_step_plan_new (const IcnLessonStep *step, GCancellable *cancellable, GError **error)
+{
+  return check_small (cancellable != NULL, error)
+             ? __real_icn_step_plan_new (step, cancellable, error)
              : NULL;
 }
 

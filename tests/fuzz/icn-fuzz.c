@@ -18,7 +18,8 @@ static const Target *target;
 static const Target *
 find_target (const char *id)
 {
-  static const char *const scenarios[] = { "in.icn", "in.lua", NULL };
+  static const char *const scenarios[] = { "in.icn", "in.lua", "in.svg", NULL };
+  static const char *const lessons[] = { "in.lesson", NULL };
   static const char *const texts[] = { "in.txt", NULL };
   static const char *const configurations[] = { "in.cfg", "in.anynet", "in", NULL };
   static const char *const lists[] = { "in.edges", "in.csv", "in.tsv", "in", NULL };
@@ -29,6 +30,7 @@ find_target (const char *id)
   static const char *const journals[] = { "in.part", NULL };
   static const Target targets[] = {
     { "scenario", icn_fuzz_file, scenarios, "other" },
+    { "lesson", icn_fuzz_lesson, lessons, "other.icn" },
     { "command", icn_fuzz_command, texts, "other" },
     { "booksim", icn_fuzz_file, configurations, "other" },
     { "edges", icn_fuzz_file, lists, "other" },
@@ -78,7 +80,8 @@ run_input (const guint8 *bytes, gsize length)
   target->run (&(IcnFuzzInput){ .word = word,
                                 .words = (const char *const *) words,
                                 .is_utf8 = g_utf8_validate (text, -1, NULL),
-                                .hash = g_bytes_hash (whole) });
+                                .hash = g_bytes_hash (whole),
+                                .cancellable = icn_fuzz_renew_allowance () });
   icn_fuzz_clear ();
   return 0;
 }

@@ -1,7 +1,8 @@
 /* What the parts of the fuzzer share. docs/fuzzing.md describes an input. */
 #pragma once
 
-#include "engine/scenario/icn-setup.h"
+#include "figure/views/icn-print.h"
+#include "figure/views/icn-shot.h"
 
 typedef struct
 {
@@ -9,6 +10,7 @@ typedef struct
   const char *const *words; /* the input's own */
   gboolean is_utf8;         /* the words are, so all that is said of them must be too */
   guint hash;               /* of the input, to choose among steps that are too slow to take all */
+  GCancellable *cancellable;
 } IcnFuzzInput;
 
 /* Moves to a new scratch folder, outside which the program then finds no file. */
@@ -20,18 +22,30 @@ void icn_fuzz_write (const char *name, const char *bytes, gsize length);
 /* Removes them all. */
 void icn_fuzz_clear (void);
 
+/* Returns what is cancelled once a few hundred more cycles have been simulated. */
+GCancellable *icn_fuzz_renew_allowance (void);
+
+/* Aborts if valid words have led to @text that is not UTF-8. */
+void icn_fuzz_check_text (const IcnFuzzInput *input, const char *text);
+
 /* Returns @done. Aborts unless there is an *@error just when it is FALSE, and clears that. */
 gboolean icn_fuzz_check (const IcnFuzzInput *input, gboolean done, GError **error);
 
-/* Builds @scenario, runs it for a few cycles, and writes it and reads it back. */
-void icn_fuzz_exercise (const IcnFuzzInput *input, const IcnValues *scenario);
+/* Whether @network is quick to lay out and draw. */
+gboolean icn_fuzz_is_tiny (const IcnNetwork *network);
 
-/* The same, for the scenario that @words make. */
+/* Spells @shot and reads it back, and now and then draws it. */
+void icn_fuzz_exercise_view (const IcnFuzzInput *input, const IcnSetup *setup, const IcnShot *shot,
+                             const IcnPrint *print);
+
+/* Builds the scenario that @words make, runs it for a few cycles, and writes it and reads it back.
+ */
 void icn_fuzz_exercise_words (const IcnFuzzInput *input, const char *const *words);
 
 /* The targets. */
 void icn_fuzz_file (const IcnFuzzInput *input);
 void icn_fuzz_command (const IcnFuzzInput *input);
+void icn_fuzz_lesson (const IcnFuzzInput *input);
 void icn_fuzz_journal (const IcnFuzzInput *input);
 
 /* The linker's --wrap sends the program's calls of @name to __wrap_NAME(), which may pass them on
