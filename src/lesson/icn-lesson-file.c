@@ -289,7 +289,9 @@ append_key (GString *file, const IcnValues *keys, const char *key, const char *d
   append_lines (file, "#", icn_values_get_comment (keys, key));
   if (own != NULL)
     {
-      append_lines (file, prefix, value);
+      g_autofree char *protected = icn_scenario_line_protect (own, value);
+
+      append_lines (file, prefix, icn_lesson_keys_is_prose (own) ? value : protected);
       return;
     }
 
@@ -339,6 +341,5 @@ icn_lesson_save (const IcnLesson *self, const char *path, GError **error)
   g_autofree char *directory = g_path_get_dirname (absolute);
   g_autofree char *text = icn_lesson_spell (self, directory);
 
-  return icn_text_check_size (strlen (text), error)
-         && icn_text_save (path, text, strlen (text), error);
+  return icn_text_check_readable (text, error) && icn_text_save (path, text, strlen (text), error);
 }

@@ -269,7 +269,7 @@ static guint32
 find_option (const IcnQuestion *self, const char *text, GError **error)
 {
   g_autofree char *shown = icn_text_excerpt (text);
-  g_autofree char *name = icn_text_fold_name (shown);
+  g_autofree char *name = icn_text_fold_name (text);
   g_autoptr (GString) ids = g_string_new (NULL);
 
   for (guint32 i = 0; i < self->options->len; i++)

@@ -130,11 +130,11 @@ icn_scenario_line_tidy (const IcnParam *param, char *text)
 }
 
 char *
-icn_scenario_line_protect (const char *key, const char *text)
+icn_scenario_line_protect (const IcnParam *param, const char *text)
 {
   g_autofree char *tidied = g_strdup (text);
 
-  tidy_value (key, tidied);
+  icn_scenario_line_tidy (param, tidied);
   if (g_str_equal (tidied, text))
     return g_steal_pointer (&tidied);
 

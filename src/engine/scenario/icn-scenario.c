@@ -217,7 +217,7 @@ make_relative (const char *path, const char *directory)
 void
 icn_scenario_put (GKeyFile *file, const char *group, const char *key, const char *text)
 {
-  g_autofree char *protected = icn_scenario_line_protect (key, text);
+  g_autofree char *protected = icn_scenario_line_protect (icn_keys_find (key).param, text);
 
   g_key_file_set_string (file, group, key, protected);
 

@@ -8,6 +8,8 @@
 #include "engine/permutation/icn-bench-frame.h"
 #include "figure/words/icn-words.h"
 
+#define MAX_DASHES 64 /* in a router's name; each costs a search */
+
 const IcnParam icn_param_view = {
   .key = "view",
   .label = N_ ("View"),
@@ -131,9 +133,11 @@ guint32
 icn_shot_find_channel (const IcnNetwork *network, const char *text, GError **error)
 {
   g_autofree char *shown = icn_text_excerpt (text);
-  g_autofree char *plain = icn_text_simplify (shown);
+  g_autofree char *plain = icn_text_simplify (text);
+  guint n_tried = 0;
 
-  for (const char *dash = plain; (dash = strpbrk (dash, "->")) != NULL; dash++)
+  for (const char *dash = plain; (dash = strpbrk (dash, "->")) != NULL && n_tried++ < MAX_DASHES;
+       dash++)
     {
       g_autofree char *before = g_strndup (plain, dash - plain);
       const guint32 from = icn_labels_parse (network, ICN_NODE_ROUTER, before, NULL);
