@@ -3,7 +3,7 @@ cli_support_lib = static_library('icn-test-cli', 'icn-test-cli.c',
   dependencies: json_dep,
 )
 
-foreach name : ['check', 'commands', 'compare', 'convert', 'figure', 'input', 'overlays', 'permute', 'place', 'programs', 'sweep', 'toc']
+foreach name : ['check', 'commands', 'compare', 'convert', 'figure', 'input', 'odd-input', 'overlays', 'permute', 'place', 'programs', 'sweep', 'toc']
   test('cli-' + name,
     executable('test-' + name, 'test-' + name + '.c',
       link_with: cli_support_lib, dependencies: [json_dep, pangocairo_dep],

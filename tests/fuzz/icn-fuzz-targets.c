@@ -47,8 +47,8 @@ has_only_safe_options (const char *const *words)
 void
 icn_fuzz_command (const IcnFuzzInput *input)
 {
-  const char *const quick[] = { "compare", "lesson", "list", "permute",
-                                "place",   "route",  "toc",  NULL };
+  const char *const quick[] = { "compare", "info",  "lesson", "list", "permute",
+                                "place",   "route", "toc",    NULL };
 
   if (input->words[0] == NULL || !g_strv_contains (quick, input->words[0]))
     icn_fuzz_exercise_words (input, input->words);

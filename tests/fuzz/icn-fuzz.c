@@ -22,10 +22,10 @@ find_target (const char *id)
   static const char *const lessons[] = { "in.lesson", NULL };
   static const char *const texts[] = { "in.txt", NULL };
   static const char *const configurations[] = { "in.cfg", "in.anynet", "in", NULL };
-  static const char *const lists[] = { "in.edges", "in.csv", "in.tsv", "in", NULL };
-  static const char *const graphs[] = { "in.graphml", "in.gml", "in.dot", "in", NULL };
-  static const char *const fabrics[] = { "in.topo", "in.conf", "in", NULL };
-  static const char *const tables[] = { "table=in.txt", "in.txt", "table=in.gz", NULL };
+  static const char *const graphs[] = { "in.edges", "in.csv", "in.tsv", "in.graphml",
+                                        "in.gml",   "in.dot", "in",     NULL };
+  static const char *const fabrics[] = { "table=in.txt", "in.txt",  "table=in.gz",
+                                         "in.topo",      "in.conf", NULL };
   static const char *const traces[] = { "in.trace", NULL };
   static const char *const journals[] = { "in.part", NULL };
   static const Target targets[] = {
@@ -33,10 +33,8 @@ find_target (const char *id)
     { "lesson", icn_fuzz_lesson, lessons, "other.icn" },
     { "command", icn_fuzz_command, texts, "other" },
     { "booksim", icn_fuzz_file, configurations, "other" },
-    { "edges", icn_fuzz_file, lists, "other" },
     { "graphs", icn_fuzz_file, graphs, "other" },
     { "fabrics", icn_fuzz_file, fabrics, "other" },
-    { "tables", icn_fuzz_file, tables, "other" },
     { "trace", icn_fuzz_file, traces, "other" },
     { "journal", icn_fuzz_journal, journals, "other.part" },
   };

@@ -1,0 +1,76 @@
+/* Input that few would type, of the kinds that the fuzzer has shown to matter. */
+#include "icn-test-cli.h"
+
+#define LONG_NAME "a_name_that_is_a_good_deal_longer_than_the_part_of_it_that_a_message_would_show"
+
+/* Saved bare, each name would lose its quotes, or what looks like a remark. */
+static void
+test_saved_values (void)
+{
+  icn_test_write ("'pair'", "0 1\n");
+  icn_test_write ("quoted.icn", "[network]\ntopology=file\nfile='''pair'''\n");
+  icn_test_expect (0, "convert quoted.icn -o copy.icn", "links=1");
+  icn_test_expect (0, "info copy.icn", "links=1");
+  icn_test_write ("remark.icn", "[network]\nlinks='a-b # c, a-d'\n");
+  icn_test_expect (0, "convert remark.icn -o copy.icn", "links=2");
+  icn_test_expect (0, "info copy.icn", "links=2");
+}
+
+static void
+test_saved_bytes (void)
+{
+  icn_test_write ("caf\xe9.lua", "function route (at, to) return {} end\n");
+  icn_test_expect_refusal ("convert size=2x2 'vary=script=caf\xe9.lua' -o copy.icn",
+                           "*is not UTF-8 text*");
+}
+
+static void
+test_saved_lesson (void)
+{
+  icn_test_write ("a.lesson", "[step]\nlinks=a-b, b-c # d\nlink='a-b'\n"
+                              "question=How many?\nask=diameter\nexpect='2 # hops'\n");
+  icn_test_expect (0, "lesson a.lesson -o b.lesson", "");
+
+  g_autofree char *copy = icn_test_read ("b.lesson");
+  icn_test_check_text (copy, "*\nexpect='2 # hops'\n*");
+}
+
+static void
+test_long_names (void)
+{
+  icn_test_write (LONG_NAME ".edges", "0 1\n");
+  icn_test_write ("path.edges", "0 1\n1 2\n");
+  icn_test_write ("a.lesson",
+                  "[step]\ntopology=file\nfile=path.edges\nquestion=Which?\n"
+                  "among=file=path.edges," LONG_NAME ".edges\nask=diameter\npick=lowest\n"
+                  "[step]\ntopology=drawn\nlinks=" LONG_NAME "-b,b-c\npackets=" LONG_NAME
+                  "-c\nlink=" LONG_NAME "-b\n");
+  icn_test_expect (0, "lesson a.lesson step=1 answer=" LONG_NAME ".edges", "right=true");
+  icn_test_expect (0, "lesson a.lesson step=2", "ok=true");
+}
+
+static void
+test_journal_heading (void)
+{
+  const char *const fingerprints[] = { "'\xff'", "'\\ud800'", "'\\U7fffffff'" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (fingerprints); i++)
+    {
+      g_autofree char *text = g_strdup_printf ("icn sweep 1 (%s, 0, 1, [])\n", fingerprints[i]);
+
+      icn_test_write ("a.part", text);
+      icn_test_expect_refusal ("sweep --merge a.part", "a.part: This is not a part of a sweep.");
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  icn_test_cli_init (&argc, &argv);
+  g_test_add_func ("/odd-input/saved-values", test_saved_values);
+  g_test_add_func ("/odd-input/saved-bytes", test_saved_bytes);
+  g_test_add_func ("/odd-input/saved-lesson", test_saved_lesson);
+  g_test_add_func ("/odd-input/long-names", test_long_names);
+  g_test_add_func ("/odd-input/journal-heading", test_journal_heading);
+  return g_test_run ();
+}
