@@ -19,9 +19,11 @@ test_saved_values (void)
 static void
 test_saved_bytes (void)
 {
-  icn_test_write ("caf\xe9.lua", "function route (at, to) return {} end\n");
-  icn_test_expect_refusal ("convert size=2x2 'vary=script=caf\xe9.lua' -o copy.icn",
-                           "*is not UTF-8 text*");
+  icn_test_write ("caf\xe9/pair.edges", "0 1\n");
+  icn_test_write ("caf\xe9/a.lesson", "[step]\ntopology=file\nfile=pair.edges\n");
+  icn_test_expect_refusal ("lesson caf\xe9/a.lesson -o b.lesson", "“file=caf*” is not UTF-8 text*");
+  icn_test_expect_refusal ("lesson caf\xe9/a.lesson step=1 -o b.icn",
+                           "“file=caf*” is not UTF-8 text*");
 }
 
 static void
@@ -45,7 +47,11 @@ test_long_names (void)
                   "among=file=path.edges," LONG_NAME ".edges\nask=diameter\npick=lowest\n"
                   "[step]\ntopology=drawn\nlinks=" LONG_NAME "-b,b-c\npackets=" LONG_NAME
                   "-c\nlink=" LONG_NAME "-b\n");
-  icn_test_expect (0, "lesson a.lesson step=1 answer=" LONG_NAME ".edges", "right=true");
+
+  g_autofree char *path = icn_test_locate (LONG_NAME ".edges");
+  g_autofree char *quoted = g_shell_quote (path);
+  g_autofree char *words = g_strconcat ("lesson a.lesson step=1 answer=", quoted, NULL);
+  icn_test_expect (0, words, "right=true");
   icn_test_expect (0, "lesson a.lesson step=2", "ok=true");
 }
 
@@ -63,6 +69,17 @@ test_journal_heading (void)
     }
 }
 
+static void
+test_broken_figure (void)
+{
+  icn_test_write ("a.svg", "<a→b/>");
+
+  g_auto (IcnReply) reply = icn_test_call (NULL, "info a.svg");
+  g_assert_cmpint (reply.status, ==, 2);
+  g_assert_true (g_utf8_validate (reply.messages, -1, NULL));
+  icn_test_check_text (reply.messages, "icn: a.svg: *a→b*");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -72,5 +89,6 @@ main (int argc, char **argv)
   g_test_add_func ("/odd-input/saved-lesson", test_saved_lesson);
   g_test_add_func ("/odd-input/long-names", test_long_names);
   g_test_add_func ("/odd-input/journal-heading", test_journal_heading);
+  g_test_add_func ("/odd-input/broken-figure", test_broken_figure);
   return g_test_run ();
 }

@@ -73,10 +73,27 @@ add_text (GMarkupParseContext *context, const char *text, gsize length, gpointer
     g_string_append_len (((Reading *) data)->text, text, (gssize) length);
 }
 
+/* GLib's message may quote a part of a character. */
+static gboolean
+parse (const char *svg, Reading *reading, GError **error)
+{
+  static const GMarkupParser parser = { .start_element = begin_element, .text = add_text };
+  g_autoptr (GMarkupParseContext) context =
+      g_markup_parse_context_new (&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, reading, NULL);
+  g_autoptr (GError) failure = NULL;
+
+  if (g_markup_parse_context_parse (context, svg, -1, &failure)
+      && g_markup_parse_context_end_parse (context, &failure))
+    return TRUE;
+
+  g_autofree char *message = g_utf8_make_valid (failure->message, -1);
+  g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, message);
+  return FALSE;
+}
+
 IcnValues *
 icn_keepsake_open (const char *path, IcnValues *view_keys, GError **error)
 {
-  static const GMarkupParser parser = { .start_element = begin_element, .text = add_text };
   g_autofree char *svg = icn_text_load_within (path, ICN_MAX_FILE_MB, error);
   g_autofree char *name = g_filename_display_name (path);
   Reading reading = { NULL, view_keys };
@@ -84,10 +101,7 @@ icn_keepsake_open (const char *path, IcnValues *view_keys, GError **error)
   if (svg == NULL)
     return NULL;
 
-  g_autoptr (GMarkupParseContext) context =
-      g_markup_parse_context_new (&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, &reading, NULL);
-  const gboolean parsed = g_markup_parse_context_parse (context, svg, -1, error)
-                          && g_markup_parse_context_end_parse (context, error);
+  const gboolean parsed = parse (svg, &reading, error);
   g_autoptr (GString) text = reading.text;
 
   if (parsed && text == NULL)
