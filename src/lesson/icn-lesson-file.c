@@ -43,6 +43,19 @@ annotate (Reader *self, const char *key, const char *origin)
   g_string_truncate (self->comment, 0);
 }
 
+/* An empty paragraph is none, and prose with none is no prose. */
+static char *
+tidy_prose (const char *text)
+{
+  g_auto (GStrv) paragraphs = g_strsplit (text, "\n", -1);
+  GString *tidy = g_string_new (NULL);
+
+  for (guint i = 0; paragraphs[i] != NULL; i++)
+    if (g_strstrip (paragraphs[i])[0] != '\0')
+      g_string_append_printf (tidy, "%s%s", tidy->len > 0 ? "\n" : "", paragraphs[i]);
+  return g_string_free (tidy, tidy->len == 0);
+}
+
 static void
 end_prose (Reader *self)
 {
@@ -52,9 +65,11 @@ end_prose (Reader *self)
           g_strdup (icn_values_get_origin (get_keys (self), self->prose->key));
       g_autofree char *comment =
           g_strdup (icn_values_get_comment (get_keys (self), self->prose->key));
+      g_autofree char *text = tidy_prose (self->paragraphs->str);
 
-      icn_values_set (get_keys (self), self->prose->key, g_strstrip (self->paragraphs->str));
-      icn_values_annotate (get_keys (self), self->prose->key, origin, comment);
+      icn_values_set (get_keys (self), self->prose->key, text);
+      if (text != NULL)
+        icn_values_annotate (get_keys (self), self->prose->key, origin, comment);
     }
   self->prose = NULL;
   g_string_truncate (self->paragraphs, 0);

@@ -21,9 +21,10 @@ test_saved_bytes (void)
 {
   icn_test_write ("caf\xe9/pair.edges", "0 1\n");
   icn_test_write ("caf\xe9/a.lesson", "[step]\ntopology=file\nfile=pair.edges\n");
-  icn_test_expect_refusal ("lesson caf\xe9/a.lesson -o b.lesson", "“file=caf*” is not UTF-8 text*");
+  icn_test_expect_refusal ("lesson caf\xe9/a.lesson -o b.lesson",
+                           "file=caf*: The value is not UTF-8 text.");
   icn_test_expect_refusal ("lesson caf\xe9/a.lesson step=1 -o b.icn",
-                           "“file=caf*” is not UTF-8 text*");
+                           "file=caf*: The value is not UTF-8 text.");
 }
 
 static void
@@ -80,6 +81,27 @@ test_broken_figure (void)
   icn_test_check_text (reply.messages, "icn: a.svg: *a→b*");
 }
 
+static void
+test_backslashes (void)
+{
+  const char *const lines[] = { "title=\\h\\", "title=\\h\\d", "title=\\\\\\" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (lines); i++)
+    {
+      icn_test_write ("a.icn", lines[i]);
+      icn_test_expect_refusal ("info a.icn", "a.icn:1: title: A backslash must be doubled.*");
+    }
+}
+
+static void
+test_empty_prose (void)
+{
+  icn_test_write ("a.lesson", "[step]\nask=diameter\nquestion=\n");
+  icn_test_expect_refusal ("lesson a.lesson -o b.lesson", "a.lesson:2: ask: *needs “question”*");
+  icn_test_write ("a.lesson", "[step]\nask=diameter\nquestion=A\nquestion=\nquestion=\n B\n");
+  icn_test_expect (0, "lesson a.lesson", "steps.0.question=\"A\\nB\"");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -90,5 +112,7 @@ main (int argc, char **argv)
   g_test_add_func ("/odd-input/long-names", test_long_names);
   g_test_add_func ("/odd-input/journal-heading", test_journal_heading);
   g_test_add_func ("/odd-input/broken-figure", test_broken_figure);
+  g_test_add_func ("/odd-input/backslashes", test_backslashes);
+  g_test_add_func ("/odd-input/empty-prose", test_empty_prose);
   return g_test_run ();
 }

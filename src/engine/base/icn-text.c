@@ -158,8 +158,8 @@ icn_text_check_readable (const char *text, GError **error)
 
   g_autofree char *whole = g_strndup (line, strcspn (line, "\n"));
   g_autofree char *shown = icn_text_excerpt (whole);
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("“%s” is not UTF-8 text, so the file could not be opened again."), shown);
+  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, "%s: %s", shown,
+               _ ("The value is not UTF-8 text."));
   return FALSE;
 }
 

@@ -143,6 +143,16 @@ icn_scenario_line_protect (const IcnParam *param, const char *text)
   return g_string_free (g_string_append_c (g_string_prepend_c (quoted, '\''), '\''), FALSE);
 }
 
+/* GKeyFile would print a warning at a second wrong one. */
+static gboolean
+has_only_known_escapes (const char *raw)
+{
+  for (const char *at = raw; (at = strchr (at, '\\')) != NULL; at += 2)
+    if (at[1] == '\0' || strchr ("sntr\\", at[1]) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
 /* GKeyFile does not tell which line a key or a mistake is on, so it is given one line at a time.
  * Keys are unique across groups, so nothing is lost by that. Unless it keeps translations, it drops
  * "key[de]" in some locales and not in others. */
@@ -166,10 +176,10 @@ icn_scenario_line_split (const char *line, char **key, char **text, GError **err
       return FALSE;
     }
 
-  g_autoptr (GError) failure = NULL;
+  g_autofree char *raw = g_key_file_get_value (file, "line", keys[0], NULL);
   *key = icn_text_fold_name (keys[0]);
-  *text = g_key_file_get_string (file, "line", keys[0], &failure);
-  if (failure != NULL)
+  *text = has_only_known_escapes (raw) ? g_key_file_get_string (file, "line", keys[0], NULL) : NULL;
+  if (*text == NULL)
     {
       g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
                    _ ("%s: A backslash must be doubled. In a path, write a slash."), *key);
