@@ -31,7 +31,7 @@ get_timeline (IcnCanvas *canvas)
               && icn_player_is_playing (icn_workspace_get_player (workspace)))))
     return self->timeline;
   g_clear_pointer (&self->timeline, icn_timeline_free);
-  self->timeline = icn_timeline_new (icn_workspace_get_moment (workspace), &selection);
+  self->timeline = icn_timeline_new (icn_canvas_get_moment (canvas), &selection);
   self->outdated = FALSE;
   self->rest_until_us = start_us + (REST_FACTOR + 1) * (g_get_monotonic_time () - start_us);
   return self->timeline;
@@ -104,6 +104,7 @@ icn_timeline_canvas_class_init (IcnTimelineCanvasClass *class)
   IcnCanvasClass *canvas = ICN_CANVAS_CLASS (class);
 
   G_OBJECT_CLASS (class)->finalize = finalize;
+  canvas->title = N_ ("Timeline");
   canvas->fit = fit;
   canvas->get_max_scale = get_max_scale;
   canvas->paint = paint;
@@ -114,8 +115,6 @@ icn_timeline_canvas_class_init (IcnTimelineCanvasClass *class)
 static void
 icn_timeline_canvas_init (IcnTimelineCanvas *self)
 {
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Timeline"), -1);
 }
 
 GtkWidget *

@@ -16,8 +16,10 @@
 #define ONE_PLOT_WIDTH 760
 #define ROUTER_WIDTH 380
 #define LEAST_ROUTER_WIDTH 230
+#define MAX_ROUTER_WIDTH 520
 #define CAPTION_HEIGHT 50
 #define HEADING_HEIGHT 46
+#define MAX_SIDE_MARGIN 90
 
 /* Returns the height that the view may take on a page of @width. */
 static double
@@ -195,9 +197,9 @@ draw_one_side (const IcnFigureRequest *request, IcnScene *scene)
     draw_dependencies (request, scene);
   else
     icn_router_view_draw (request->moment, (guint32) request->highlights.selection.id,
-                          request->print.room.x > 0
-                              ? fmax (request->print.room.x - 2 * PADDING, LEAST_ROUTER_WIDTH)
-                              : ROUTER_WIDTH,
+                          request->print.room.x > 0 ? CLAMP (request->print.room.x - 2 * PADDING,
+                                                             LEAST_ROUTER_WIDTH, MAX_ROUTER_WIDTH)
+                                                    : ROUTER_WIDTH,
                           scene);
 }
 
@@ -209,8 +211,8 @@ icn_figure_stacks_sides (IcnView view, const IcnLayout *layout)
                 > 2 * (layout->bounds.bottom - layout->bounds.top + 1);
 }
 
-/* Draws one side, under a heading. Returns the box that it takes, which in the Network view is the
- * same in every cycle. */
+/* Draws one side, under a heading. Returns the box that it takes, which in a film of the network
+ * is the same in every frame. */
 static IcnBox
 draw_headed_side (const IcnFigureRequest *request, IcnSide side, IcnScene *scene)
 {
@@ -240,11 +242,13 @@ draw_headed_side (const IcnFigureRequest *request, IcnSide side, IcnScene *scene
       const IcnViewport viewport = choose_viewport (&own);
       const IcnBox bounds = own.layouts[ICN_SIDE_FIRST]->bounds;
 
-      box = (IcnBox){
-        0, fmax (viewport.origin.y + viewport.scale * (bounds.top - 0.6), 0), viewport.width,
-        fmin (viewport.origin.y + viewport.scale * (bounds.bottom + 0.6) + 2 * ICN_KEY_LINE_PIXELS,
-              viewport.height)
-      };
+      const double margin = fmin (0.6 * viewport.scale, MAX_SIDE_MARGIN);
+      const double top = viewport.origin.y + viewport.scale * bounds.top - margin;
+      const double bottom =
+          viewport.origin.y + viewport.scale * bounds.bottom + margin + 2 * ICN_KEY_LINE_PIXELS;
+
+      box = (IcnBox){ 0, request->moves ? top : fmin (fmax (top, 0), box.top), viewport.width,
+                      request->moves ? bottom : fmax (fmin (bottom, viewport.height), box.bottom) };
     }
 
   g_autofree char *name =
