@@ -1,4 +1,5 @@
 engine_tests = [
+  'arrays',
   'metrics',
   'metrics-formulas',
   'topologies',

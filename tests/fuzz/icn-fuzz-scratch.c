@@ -57,6 +57,7 @@ static xmlParserInputPtr
 load_entity (const char *address, const char *id, xmlParserCtxtPtr parser)
 {
   g_error ("An XML file has had “%s” opened.", address);
+  return NULL;
 }
 
 void
