@@ -37,7 +37,7 @@ draw_view (const IcnFuzzInput *input, const IcnSetup *setup, const IcnShot *shot
   icn_subject_seek (subject, MIN (subject->shot.cycle, FEW_CYCLES), G_MAXINT64);
 
   const IcnFigureRequest request = icn_subject_make_request (subject, print);
-  icn_picture_free (icn_figure_draw (&request));
+  icn_picture_unref (icn_figure_draw (&request));
 }
 
 void
