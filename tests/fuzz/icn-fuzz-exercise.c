@@ -23,19 +23,13 @@ icn_fuzz_check_text (const IcnFuzzInput *input, const char *text)
     g_error ("This is not UTF-8: %s", text);
 }
 
-gboolean
-icn_fuzz_check (const IcnFuzzInput *input, gboolean done, GError **error)
+void
+icn_fuzz_check_refusal (const IcnFuzzInput *input, GError **error)
 {
-  if (done)
-    {
-      g_assert_no_error (*error);
-      return TRUE;
-    }
   g_assert_nonnull (*error);
   g_assert_cmpstr ((*error)->message, !=, "");
   icn_fuzz_check_text (input, (*error)->message);
   g_clear_error (error);
-  return FALSE;
 }
 
 static void

@@ -28,8 +28,19 @@ GCancellable *icn_fuzz_renew_allowance (void);
 /* Aborts if valid words have led to @text that is not UTF-8. */
 void icn_fuzz_check_text (const IcnFuzzInput *input, const char *text);
 
+/* Aborts unless there is an *@error with a message, and clears it. */
+void icn_fuzz_check_refusal (const IcnFuzzInput *input, GError **error);
+
 /* Returns @done. Aborts unless there is an *@error just when it is FALSE, and clears that. */
-gboolean icn_fuzz_check (const IcnFuzzInput *input, gboolean done, GError **error);
+static inline gboolean
+icn_fuzz_check (const IcnFuzzInput *input, gboolean done, GError **error)
+{
+  if (done)
+    g_assert_no_error (*error);
+  else
+    icn_fuzz_check_refusal (input, error);
+  return done;
+}
 
 /* Whether @network is quick to lay out and draw. */
 gboolean icn_fuzz_is_tiny (const IcnNetwork *network);
