@@ -16,6 +16,7 @@ subdir('lesson')
 subdir('app')
 subdir('data')
 subdir('bench')
+subdir('fuzz')
 if mpi_dep.found()
   subdir('mpi')
 endif

@@ -91,6 +91,25 @@ remove_quotes (char *text)
   text[length - 2] = '\0';
 }
 
+/* Between single quotes everything stands for itself, and a single quote is doubled. Returns
+ * whether @text was written so. */
+static gboolean
+remove_single_quotes (char *text)
+{
+  const char *end = text + 1;
+
+  if (text[0] != '\'')
+    return FALSE;
+  while ((end = strchr (end, '\'')) != NULL && end[1] == '\'')
+    end += 2;
+  if (end == NULL || end[1] != '\0')
+    return FALSE;
+  for (const char *from = text + 1; from < end; from += *from == '\'' ? 2 : 1)
+    *text++ = *from;
+  *text = '\0';
+  return TRUE;
+}
+
 /* Free text may hold anything, and a path anything but the quotes round it. */
 void
 icn_scenario_line_tidy (const IcnParam *param, char *text)
@@ -98,7 +117,8 @@ icn_scenario_line_tidy (const IcnParam *param, char *text)
   const IcnParamType type = param != NULL ? param->type : ICN_PARAM_INTEGER;
 
   if (param == &icn_param_title || param == &icn_param_description
-      || param == &icn_param_script_text || param == &icn_param_table_text)
+      || param == &icn_param_script_text || param == &icn_param_table_text
+      || remove_single_quotes (text))
     return;
   if (type == ICN_PARAM_TEXT)
     cut_remark_after_nodes (text);
@@ -127,6 +147,30 @@ check_plain_length (const char *line, GError **error)
   return FALSE;
 }
 
+char *
+icn_scenario_line_protect (const IcnParam *param, const char *text)
+{
+  g_autofree char *tidied = g_strdup (text);
+
+  icn_scenario_line_tidy (param, tidied);
+  if (g_str_equal (tidied, text))
+    return g_steal_pointer (&tidied);
+
+  GString *quoted = g_string_new (text);
+  g_string_replace (quoted, "'", "''", 0);
+  return g_string_free (g_string_append_c (g_string_prepend_c (quoted, '\''), '\''), FALSE);
+}
+
+/* GKeyFile would print a warning at a second wrong one. */
+static gboolean
+has_only_known_escapes (const char *raw)
+{
+  for (const char *at = raw; (at = strchr (at, '\\')) != NULL; at += 2)
+    if (at[1] == '\0' || strchr ("sntr\\", at[1]) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
 /* GKeyFile does not tell which line a key or a mistake is on, so it is given one line at a time.
  * Keys are unique across groups, so nothing is lost by that. Unless it keeps translations, it drops
  * "key[de]" in some locales and not in others. */
@@ -153,10 +197,10 @@ icn_scenario_line_split (const char *line, char **key, char **text, GError **err
       return FALSE;
     }
 
-  g_autoptr (GError) failure = NULL;
+  g_autofree char *raw = g_key_file_get_value (file, "line", keys[0], NULL);
   *key = icn_text_fold_name (keys[0]);
-  *text = g_key_file_get_string (file, "line", keys[0], &failure);
-  if (failure != NULL)
+  *text = has_only_known_escapes (raw) ? g_key_file_get_string (file, "line", keys[0], NULL) : NULL;
+  if (*text == NULL)
     {
       g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
                    _ ("%s: A backslash must be doubled. In a path, write a slash."), *key);
