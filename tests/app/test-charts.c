@@ -139,6 +139,23 @@ test_programs (void)
                      ==, ranks);
 }
 
+static void
+test_example (void)
+{
+  const IcnSweeper *sweeper = icn_workspace_get_sweeper (user_get_workspace ());
+
+  user_press ("ctrl+f");
+  user_type ("LOAD against");
+  USER_AWAIT (user_find ("Four worms, one square") == NULL);
+  user_click ("Latency against load");
+  USER_AWAIT (icn_sweeper_get_charts (sweeper).curves->len == 3);
+  g_assert_true (icn_sweeper_is_shown (sweeper));
+  g_assert_true (icn_sweeper_get_sole_setup (sweeper)
+                 == icn_workspace_get_setup (user_get_workspace ()));
+  user_open ("example=four-worms");
+  g_assert_cmpuint (icn_sweeper_get_charts (sweeper).curves->len, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -146,5 +163,6 @@ main (int argc, char **argv)
   user_add_test ("/app/charts/lesson", test_lesson);
   user_add_test ("/app/charts/cancelling", test_cancelling);
   user_add_test ("/app/charts/programs", test_programs);
+  user_add_test ("/app/charts/example", test_example);
   return user_run_tests ();
 }

@@ -98,6 +98,7 @@ test_as_on_screen (void)
 {
   compare ("example=four-worms at=3", ICN_VIEW_NETWORK);
   compare ("example=four-worms view=timeline at=3", ICN_VIEW_TIMELINE);
+  compare ("example=pipeline view=timeline", ICN_VIEW_TIMELINE);
   compare ("example=four-worms view=dependencies", ICN_VIEW_DEPENDENCIES);
   compare ("example=four-worms view=dependency-graph", ICN_VIEW_DEPENDENCY_GRAPH);
   compare ("topology=torus size=4x4 view=floor", ICN_VIEW_FLOOR);

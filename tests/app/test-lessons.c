@@ -64,7 +64,7 @@ test_questions (void)
   user_click ("Lessons");
   user_click ("3 of * questions right");
   user_see ("Step 5 of *");
-  user_see ("✓ Done.");
+  user_see ("✓ You have done this task before.");
 }
 
 /* With "-m thorough" it is every lesson; without, the tests of the library cover the rest. */
@@ -112,6 +112,7 @@ test_authoring (void)
   user_click ("What to ask");
   user_type ("How far?");
   user_click ("Marked by");
+  user_type ("Diam");
   user_click ("Diameter*");
   user_see ("The answer: 3*");
   user_click ("Save");

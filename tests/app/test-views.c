@@ -186,6 +186,18 @@ test_program (void)
   user_see ("Round 4: 8 messages");
 }
 
+static void
+test_between_lanes (void)
+{
+  user_open ("topology=mesh size=3x3 warmup=10 cycles=50");
+  user_press ("End");
+  user_see ("The measured cycles are over*");
+  user_press ("Home f");
+  user_click_at (GTK_WIDGET (user_get_canvas ()),
+                 icn_point_mix (user_locate_node (4), user_locate_node (5), 0.5));
+  g_assert_cmpstr (user_get_value ("failed-links"), ==, "4-5");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -200,5 +212,6 @@ main (int argc, char **argv)
   user_add_test ("/app/views/search-gives-up", test_search_gives_up);
   user_add_test ("/app/views/least-size", test_least_size);
   user_add_test ("/views/program", test_program);
+  user_add_test ("/views/between-lanes", test_between_lanes);
   return user_run_tests ();
 }

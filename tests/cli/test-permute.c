@@ -45,6 +45,20 @@ test_figure (void)
   icn_test_check_text (svg, "*Stage 2*Pass 2 of 2*");
 }
 
+/* The textbook's counts: 2 to the number of switches, and every one for a crossbar. */
+static void
+test_passable (void)
+{
+  icn_test_expect (0, "permute topology=omega terminals=4 permutation=1,0,2,3",
+                   "passable_permutations=16");
+  icn_test_expect (0, "permute topology=omega terminals=8 permutation=shuffle",
+                   "passable_permutations=4096");
+  icn_test_expect (0, "permute topology=crossbar terminals=8 permutation=shuffle",
+                   "passable_permutations=40320");
+  icn_test_expect (0, "permute topology=omega terminals=8 permutation=shuffle failed-routers=S5",
+                   "passable_permutations=null");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -52,5 +66,6 @@ main (int argc, char **argv)
   g_test_add_func ("/permute/answers", test_answers);
   g_test_add_func ("/permute/refusals", test_refusals);
   g_test_add_func ("/permute/figure", test_figure);
+  g_test_add_func ("/permute/passable", test_passable);
   return g_test_run ();
 }
