@@ -51,6 +51,21 @@ icn_widget_set_label (GtkWidget *widget, const char *label)
                                   -1);
 }
 
+static void
+leave_parent (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
+gpointer
+icn_dialog_new (GType type, GtkWindow *parent)
+{
+  const gpointer dialog = g_object_new (type, "transient-for", parent, NULL);
+
+  g_signal_connect_after (dialog, "unrealize", G_CALLBACK (leave_parent), NULL);
+  return dialog;
+}
+
 static GtkSizeRequestMode
 get_column_mode (GtkWidget *column)
 {

@@ -26,6 +26,10 @@ void icn_widget_set_class (GtkWidget *widget, const char *css_class, gboolean ha
 /* Sets the name that a screen reader speaks. */
 void icn_widget_set_label (GtkWidget *widget, const char *label);
 
+/* Returns a dialog over @parent, which it lets go of as it closes: GTK would keep pointing to a
+ * parent that is gone, from a dialog that some work still holds. */
+gpointer icn_dialog_new (GType type, GtkWindow *parent);
+
 /* Returns a window that scrolls @child up and down. */
 GtkWidget *icn_scroller_new (GtkWidget *child);
 void icn_scroller_go_to_top (GtkWidget *scroller);

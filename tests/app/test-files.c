@@ -49,7 +49,7 @@ test_lesson (void)
   user_choose_file (scenario_path);
   user_see ("Saved “lesson.icn”");
 
-  user_click ("Examples (*");
+  user_click ("Examples and Lessons (*");
   user_click ("A ring with one VC");
   g_assert_cmpstr (user_get_value ("topology"), ==, "ring");
   user_click ("Open (*");
@@ -164,7 +164,7 @@ test_graph_files (void)
 
   user_click ("Export");
   user_click ("SVG figure");
-  user_click ("BookSim anynet");
+  user_press ("End Return");
   user_see ("*cannot hold parallel links*");
   user_click ("BookSim anynet");
   user_click ("GraphML network");

@@ -96,7 +96,7 @@ static void
 test_marking_refusals (void)
 {
   icn_test_write ("lab.lesson", LESSON);
-  icn_test_write ("empty/notes.txt", "");
+  icn_test_write ("empty/.hidden", "");
   icn_test_expect_refusal ("lesson lab.lesson empty", "There is no scenario*");
   icn_test_expect_refusal ("lesson lab.lesson missing", "*missing*");
   icn_test_expect_refusal ("lesson lab.lesson step=2 empty", "Name a step that sets a task*: 1.");

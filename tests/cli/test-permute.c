@@ -49,13 +49,13 @@ test_figure (void)
 static void
 test_passable (void)
 {
-  icn_test_expect (0, "permute topology=omega terminals=4 permutation=1,0,2,3",
+  icn_test_expect (0, "permute topology=omega nodes=4 permutation=1,0,2,3",
                    "passable_permutations=16");
-  icn_test_expect (0, "permute topology=omega terminals=8 permutation=shuffle",
+  icn_test_expect (0, "permute topology=omega nodes=8 permutation=shuffle",
                    "passable_permutations=4096");
-  icn_test_expect (0, "permute topology=crossbar terminals=8 permutation=shuffle",
+  icn_test_expect (0, "permute topology=crossbar nodes=8 permutation=shuffle",
                    "passable_permutations=40320");
-  icn_test_expect (0, "permute topology=omega terminals=8 permutation=shuffle failed-routers=S5",
+  icn_test_expect (0, "permute topology=omega nodes=8 permutation=shuffle failed-routers=S5",
                    "passable_permutations=null");
 }
 

@@ -214,11 +214,11 @@ icn_compare_dialog_init (IcnCompareDialog *self)
 GtkWindow *
 icn_compare_dialog_new (GtkWindow *parent, IcnDocument *document)
 {
-  IcnCompareDialog *self = g_object_new (
-      ICN_TYPE_COMPARE_DIALOG, "title", _ ("Compare Networks"), "transient-for", parent, "modal",
-      TRUE, "destroy-with-parent", TRUE, "default-width", 1200, "default-height", 630, NULL);
+  IcnCompareDialog *self = icn_dialog_new (ICN_TYPE_COMPARE_DIALOG, parent);
   g_autoptr (GTask) task = g_task_new (self, self->cancellable, on_built, NULL);
 
+  g_object_set (self, "title", _ ("Compare Networks"), "modal", TRUE, "destroy-with-parent", TRUE,
+                "default-width", 1200, "default-height", 630, NULL);
   self->document = g_object_ref (document);
   icn_work_run (task, icn_setup_ref (icn_document_get_setup (document)),
                 (GDestroyNotify) icn_setup_unref, build_in_thread);

@@ -7,6 +7,7 @@
 #include "app/dialogs/icn-figure-preview.h"
 #include "app/dialogs/icn-file-preview.h"
 #include "app/dialogs/icn-offprint.h"
+#include "app/icn-widgets.h"
 #include "app/model/icn-viewpoint.h"
 
 struct _IcnExportDialog
@@ -285,7 +286,7 @@ GtkWindow *
 icn_export_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, IcnView view,
                        const IcnViewport *viewport, const char *near)
 {
-  IcnExportDialog *self = g_object_new (ICN_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+  IcnExportDialog *self = icn_dialog_new (ICN_TYPE_EXPORT_DIALOG, parent);
   const IcnShot shot = icn_viewpoint_take (workspace, view);
   const IcnTarget selection = icn_workspace_get_highlights (workspace).selection;
   const gboolean has_router =

@@ -327,11 +327,11 @@ icn_step_dialog_init (IcnStepDialog *self)
 GtkWindow *
 icn_step_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, IcnView view, gboolean adds)
 {
-  IcnStepDialog *self = g_object_new (ICN_TYPE_STEP_DIALOG, "transient-for", parent, "title",
-                                      adds ? _ ("Add This View as a Step") : _ ("Edit Step"), NULL);
+  IcnStepDialog *self = icn_dialog_new (ICN_TYPE_STEP_DIALOG, parent);
   const IcnTutorial state = icn_tutor_get_state (icn_workspace_get_tutor (workspace));
 
   self->workspace = icn_workspace_lend (workspace, self);
+  gtk_window_set_title (GTK_WINDOW (self), adds ? _ ("Add This View as a Step") : _ ("Edit Step"));
   self->view = view;
   self->adds = adds;
   self->lesson = state.lesson != NULL ? icn_lesson_ref (state.lesson) : icn_lesson_new ();

@@ -76,9 +76,7 @@ static void
 on_changed (IcnWindow *self)
 {
   const gboolean paired = icn_document_get_twin (self->document) != NULL;
-  const gboolean crowded =
-      paired && !icn_window_is_roomy (self)
-      && !icn_figure_stacks_sides (ICN_VIEW_NETWORK, icn_document_get_layout (self->document));
+  const gboolean crowded = paired && !icn_window_is_roomy (self);
   IcnPanes panes = icn_window_get_panes (self);
 
   follow (self);

@@ -12,7 +12,9 @@
 #define LEAST_COLUMNS 12
 #define MARGIN 12
 #define LEAST_SCALE 0.8
+#define LEAST_WHOLE_SCALE 0.6 /* at which it is better small than cut */
 #define MAX_BANDS 8
+#define LEAST_BAND_COLUMNS 4
 
 static guint
 count_columns (const IcnTimeline *self)
@@ -50,16 +52,20 @@ icn_timeline_measure (const IcnTimeline *self)
 void
 icn_timeline_wrap (IcnTimeline *self, double width, double height)
 {
-  const double room = (width - 2 * MARGIN) / LEAST_SCALE - NAMES_WIDTH;
+  static const double scales[] = { 1.1, 0.95, LEAST_SCALE };
 
   self->band_columns = 0;
-  if (self->gantt != NULL || room < 4 * self->cell_width
-      || room >= count_columns (self) * self->cell_width)
+  if (self->gantt != NULL || icn_timeline_measure (self).x * LEAST_SCALE <= width - 2 * MARGIN)
     return;
-  self->band_columns = (guint) (room / self->cell_width);
-  if (count_bands (self) > MAX_BANDS
-      || icn_timeline_measure (self).y * LEAST_SCALE > height - 2 * MARGIN)
-    self->band_columns = 0;
+  for (guint i = isinf (height) ? G_N_ELEMENTS (scales) - 1 : 0; i < G_N_ELEMENTS (scales); i++)
+    {
+      self->band_columns = (guint) fmax (
+          ((width - 2 * MARGIN) / scales[i] - NAMES_WIDTH) / self->cell_width, LEAST_BAND_COLUMNS);
+      if (count_bands (self) <= MAX_BANDS
+          && icn_timeline_measure (self).y * scales[i] <= height - 2 * MARGIN)
+        return;
+    }
+  self->band_columns = 0;
 }
 
 IcnViewport
@@ -70,7 +76,7 @@ icn_timeline_fit (const IcnTimeline *self, double width, double height)
 
   const IcnPoint size = icn_timeline_measure (self);
   const double whole = fmin ((width - 2 * MARGIN) / size.x, (height - 2 * MARGIN) / size.y);
-  const double scale = CLAMP (whole, LEAST_SCALE, 1.2);
+  const double scale = whole >= LEAST_WHOLE_SCALE ? fmin (whole, 1.2) : LEAST_SCALE;
   const double present =
       (NAMES_WIDTH
        + MIN (MAX (self->n_cycles, self->least_columns), count_band_columns (self))
