@@ -70,6 +70,40 @@ test_journal_heading (void)
     }
 }
 
+/* Puts @number at @place in the journal's first reading, under a digest that is right. */
+static void
+forge_reading (const char *journal, guint place, const char *number)
+{
+  g_auto (GStrv) lines = g_strsplit (journal, "\n", 3);
+  g_autofree char *pattern = g_strdup_printf ("\\[\\[(?:[^,]*, ){%u}\\K[^,]*", place);
+  g_autoptr (GRegex) regex = g_regex_new (pattern, 0, 0, NULL);
+  g_autofree char *body =
+      g_regex_replace_literal (regex, strchr (lines[1], ' ') + 1, -1, 0, number, 0, NULL);
+  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA1, body, -1);
+  g_autofree char *text = g_strdup_printf ("%s\n%s %s\n%s", lines[0], digest, body, lines[2]);
+
+  icn_test_write ("a.part", text);
+}
+
+/* A reading that cannot be true is passed over like a damaged one. */
+static void
+test_impossible_readings (void)
+{
+  const char *const numbers[] = { "1e307", "-1.0", "nan" };
+  const guint places[] = { 0, 3, 7 }; /* the load, and the packets undelivered and lost */
+
+  icn_test_expect (0, "sweep size=2x2 cycles=100 vary=load=0.1 --shard 1/1", "");
+
+  g_autofree char *journal = icn_test_read ("icn-parts/1-of-1.part");
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
+    {
+      forge_reading (journal, places[i], numbers[i]);
+      icn_test_expect (
+          0, "sweep --merge a.part",
+          "curves.0.points.0.load=0.1 curves.0.points.0.packets_lost=0 curves.0.points.0.packets_undelivered=0");
+    }
+}
+
 static void
 test_broken_figure (void)
 {
@@ -111,6 +145,7 @@ main (int argc, char **argv)
   g_test_add_func ("/odd-input/saved-lesson", test_saved_lesson);
   g_test_add_func ("/odd-input/long-names", test_long_names);
   g_test_add_func ("/odd-input/journal-heading", test_journal_heading);
+  g_test_add_func ("/odd-input/impossible-readings", test_impossible_readings);
   g_test_add_func ("/odd-input/broken-figure", test_broken_figure);
   g_test_add_func ("/odd-input/backslashes", test_backslashes);
   g_test_add_func ("/odd-input/empty-prose", test_empty_prose);

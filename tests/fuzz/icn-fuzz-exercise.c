@@ -88,6 +88,7 @@ reopen (const IcnSetup *setup, const IcnValues *saved, const char *path)
       || setup->routing->kind == &icn_routing_script) /* which may run out of time */
     return;
   g_assert_no_error (error);
+  g_assert_nonnull (copy);
   g_assert_cmpuint (copy->network->n_routers, ==, setup->network->n_routers);
   g_assert_cmpuint (copy->network->n_terminals, ==, setup->network->n_terminals);
   g_assert_cmpuint (copy->network->n_channels, ==, setup->network->n_channels);

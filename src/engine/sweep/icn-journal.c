@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/base/icn-text.h"
+#include "engine/sweep/icn-program-curve.h"
 
 #define MAGIC "icn sweep 1 "
 #define HEADING_TYPE "(suuaay)" /* the fingerprint, the shard and the words */
@@ -11,6 +12,7 @@
 #define MAX_HEADING_BYTES 1048576
 #define LAST_LINE "finished"
 #define DIGEST_LENGTH 40
+#define MAX_PACKETS 0x1p53 /* the most that a double counts exactly */
 
 void
 icn_journal_free (IcnJournal *self)
@@ -75,6 +77,24 @@ unseal (const char *line)
   return g_str_has_prefix (line, digest) ? body : NULL;
 }
 
+static gboolean
+is_within (double number, double most)
+{
+  return number >= 0 && number <= most;
+}
+
+/* Whether the numbers that are later taken as integers can be. */
+static gboolean
+is_possible (const IcnReading *reading, const IcnCurve *curve)
+{
+  if (curve->setup->experiment != ICN_EXPERIMENT_LOAD)
+    return is_within (reading->numbers[ICN_TIMED_X], G_MAXUINT32);
+  for (IcnRead count = ICN_READ_UNDELIVERED; count <= ICN_READ_LOST; count++)
+    if (!is_within (reading->numbers[count], MAX_PACKETS))
+      return FALSE;
+  return is_within (reading->numbers[ICN_READ_LOAD], icn_param_load.max);
+}
+
 /* Returns whether the line holds a reading. */
 static gboolean
 recall_line (IcnJournal *self, IcnSweep *sweep, const char *line)
@@ -88,7 +108,8 @@ recall_line (IcnJournal *self, IcnSweep *sweep, const char *line)
 
   const guint64 index = g_ascii_strtoull (body, &rest, 10);
   g_autoptr (IcnReading) reading = icn_reading_parse (rest);
-  if (reading == NULL || index >= sweep->known->len)
+  if (reading == NULL || index >= sweep->known->len
+      || !is_possible (reading, sweep->known->pdata[index]))
     return FALSE;
   icn_curve_add (sweep->known->pdata[index], reading);
   return TRUE;
