@@ -20,6 +20,7 @@ engine_sources += files(
   'icn-sending.c',
   'icn-service.c',
   'icn-sim.c',
+  'icn-sim-state.c',
   'icn-sinks.c',
   'icn-sources.c',
   'icn-switch-allocation.c',
