@@ -60,7 +60,7 @@ leave_parent (GtkWindow *dialog)
 gpointer
 icn_dialog_new (GType type, GtkWindow *parent)
 {
-  const gpointer dialog = g_object_new (type, "transient-for", parent, NULL);
+  gpointer dialog = g_object_new (type, "transient-for", parent, NULL);
 
   g_signal_connect_after (dialog, "unrealize", G_CALLBACK (leave_parent), NULL);
   return dialog;

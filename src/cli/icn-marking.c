@@ -16,9 +16,8 @@ compare_paths (gconstpointer a, gconstpointer b)
 
 /* Hidden files are what editors and archivers leave behind. Any other file is named.
  */
-static gboolean
-gather (const char *path, guint depth, GPtrArray *files,
-        GError **error) /* NOLINT(misc-no-recursion) */
+static gboolean /* NOLINTNEXTLINE(misc-no-recursion) */
+gather (const char *path, guint depth, GPtrArray *files, GError **error)
 {
   const char *name = NULL;
 

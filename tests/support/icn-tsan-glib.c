@@ -130,7 +130,7 @@ WRAP (gboolean, g_thread_pool_push, GThreadPool *pool, gpointer item, GError **e
 
 WRAP (void, g_thread_pool_free, GThreadPool *pool, gboolean immediate, gboolean wait)
 {
-  const gpointer errand = pool->user_data;
+  gpointer errand = pool->user_data;
 
   __real_g_thread_pool_free (pool, immediate, wait);
   __tsan_acquire (errand);

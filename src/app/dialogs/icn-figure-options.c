@@ -85,7 +85,7 @@ icn_figure_options_make_keys (IcnFigureOptions *self)
 
   for (guint i = 0; i < G_N_ELEMENTS (dress); i++)
     {
-      const gpointer widget = get_dress (self, i);
+      gpointer widget = get_dress (self, i);
       const char *text =
           ADW_IS_COMBO_ROW (widget)
               ? icn_param_get_choice (dress[i].param, adw_combo_row_get_selected (widget)).id
@@ -149,7 +149,7 @@ offer_choices (AdwComboRow *row, const IcnParam *param, guint limit)
 static void
 start_dress (IcnFigureOptions *self, guint index)
 {
-  const gpointer widget = get_dress (self, index);
+  gpointer widget = get_dress (self, index);
   const IcnParam *param = dress[index].param;
   const gboolean remembered = last_dress != NULL && param != &icn_param_question;
 

@@ -102,7 +102,7 @@ icn_offprint_save (IcnOffprint *self, const char *path, gpointer source, GAsyncR
 {
   GTask *task = g_task_new (source, NULL, done, NULL);
 
-  (g_task_set_name) (task, path);
+  g_task_set_name (task, path);
   run (task, (Order){ .offprint = self }, save_in_thread);
 }
 

@@ -127,7 +127,7 @@ read_keys (IcnStepDialog *self, GError **error)
     return NULL;
   for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
     {
-      const gpointer row = get_row (self, i);
+      gpointer row = get_row (self, i);
 
       set_trimmed (keys, fields[i].param,
                    gtk_widget_get_visible (row) ? read_field (row, fields[i].param) : "");

@@ -10,7 +10,7 @@ release_on_main_thread (gpointer source)
 void
 icn_work_run (GTask *task, gpointer order, GDestroyNotify free_order, GTaskThreadFunc work)
 {
-  const gpointer source = g_task_get_source_object (task);
+  gpointer source = g_task_get_source_object (task);
 
   if (source != NULL)
     g_object_set_data_full (G_OBJECT (task), "source", g_object_ref (source),

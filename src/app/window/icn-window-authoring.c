@@ -60,15 +60,10 @@ save (IcnWindow *self)
     save_copy (self);
 }
 
-/* Takes @revision, or tells of @error if there is none. */
+/* Takes @revision. */
 static void
-revise (IcnWindow *self, IcnLesson *revision, guint index, IcnWindowStep keep, const GError *error)
+revise (IcnWindow *self, IcnLesson *revision, guint index, IcnWindowStep keep)
 {
-  if (revision == NULL)
-    {
-      icn_chooser_report (GTK_WINDOW (self), _ ("Could Not Make the Change"), error->message);
-      return;
-    }
   g_clear_pointer (&self->next_lesson, icn_lesson_unref);
   self->next_lesson = revision;
   self->next_step = index;
@@ -83,7 +78,16 @@ on_save_copy (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   const IcnTutorial state = get_state (window);
 
-  revise (window, icn_lesson_ref (state.lesson), state.bookmark->step, save_copy, NULL);
+  revise (window, icn_lesson_ref (state.lesson), state.bookmark->step, save_copy);
+}
+
+static void
+revise_or_report (IcnWindow *self, IcnLesson *revision, guint index, const GError *error)
+{
+  if (error != NULL)
+    icn_chooser_report (GTK_WINDOW (self), _ ("Could Not Make the Change"), error->message);
+  else
+    revise (self, revision, index, save);
 }
 
 static void
@@ -97,7 +101,7 @@ move_step (IcnWindow *self, int steps)
   IcnLesson *revision =
       without != NULL ? icn_lesson_splice (without, from + steps, 0, keys, &error) : NULL;
 
-  revise (self, revision, from + steps, save, error);
+  revise_or_report (self, revision, from + steps, error);
 }
 
 static void
@@ -122,7 +126,7 @@ delete_step (IcnWindow *self)
     return;
 
   IcnLesson *revision = icn_lesson_splice (state.lesson, state.bookmark->step, 1, NULL, &error);
-  revise (self, revision, state.bookmark->step, save, error);
+  revise_or_report (self, revision, state.bookmark->step, error);
 }
 
 static void

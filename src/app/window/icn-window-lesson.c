@@ -72,7 +72,7 @@ icn_window_open_lesson (IcnWindow *self, const char *const *words)
                                      : icn_lesson_open (words[0], &error);
   const guint index = lesson != NULL ? read_step (words + 1, lesson, &error) : ICN_NONE;
 
-  if (error != NULL)
+  if (lesson == NULL || error != NULL)
     {
       gtk_window_present (GTK_WINDOW (self));
       icn_chooser_report (GTK_WINDOW (self), _ ("Could Not Open"), error->message);
