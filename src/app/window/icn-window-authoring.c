@@ -84,10 +84,10 @@ on_save_copy (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 revise_or_report (IcnWindow *self, IcnLesson *revision, guint index, const GError *error)
 {
-  if (error != NULL)
-    icn_chooser_report (GTK_WINDOW (self), _ ("Could Not Make the Change"), error->message);
-  else
+  if (revision != NULL)
     revise (self, revision, index, save);
+  else if (error != NULL)
+    icn_chooser_report (GTK_WINDOW (self), _ ("Could Not Make the Change"), error->message);
 }
 
 static void
