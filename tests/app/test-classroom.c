@@ -16,6 +16,7 @@ test_sides (void)
   user_press ("ctrl+b");
   user_click ("Switching");
   user_click ("Store-and-forward");
+  user_see ("No packet delivered yet.");
   user_press ("End");
   user_see ("Cycle 25");
   user_see ("*delivered* 9*");

@@ -137,6 +137,17 @@ on_pressed (IcnWindow *self)
   self->tabbed = FALSE;
 }
 
+/* GTK can leave the focus in a menu that has closed, where every key is lost. */
+static void
+on_focus_moved (IcnWindow *self)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER_MENU) : NULL;
+
+  if (menu != NULL && !gtk_widget_get_visible (menu) && icn_window_shows_workspace (self))
+    icn_window_show_workspace (self);
+}
+
 /* Text fields have their own undo, and so come first for these. */
 static void
 add_late_shortcut (GtkEventController *shortcuts, const char *trigger, const char *action)
@@ -158,6 +169,7 @@ icn_window_add_keys (IcnWindow *self)
   gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
   ICN_LISTEN (early, "key-pressed", on_early_key, self);
   ICN_LISTEN (click, "pressed", on_pressed, self);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
   add_late_shortcut (late, "<Control>z", "win.undo");
   add_late_shortcut (late, "<Control><Shift>z|<Control>y", "win.redo");
   gtk_widget_add_controller (GTK_WIDGET (self), early);
