@@ -4,8 +4,8 @@ x11_dep = dependency('gtk4-x11', include_type: 'system', required: false, disabl
 user_lib = static_library('icn-test-user', 'icn-test-user.c', dependencies: [app_dep, x11_dep])
 
 foreach name : ['charts', 'classroom', 'drawing', 'export', 'fabric', 'files', 'floor', 'form', 'laboratory', 'lessons', 'overlays', 'permutation', 'rescue', 'settings', 'traces', 'views', 'wander']
-  # GTK's file chooser leaks, from stacks that a suppression cannot tell from ours.
-  prefix = name in ['drawing', 'export', 'fabric', 'files', 'floor', 'lessons', 'traces'] ? ['env', 'LSAN_OPTIONS=detect_leaks=0'] : []
+  # GTK's file chooser and its recent files leak, from stacks that a suppression cannot tell from ours.
+  prefix = name in ['drawing', 'export', 'fabric', 'files', 'floor', 'lessons', 'rescue', 'traces'] ? ['env', 'LSAN_OPTIONS=detect_leaks=0'] : []
   program = executable('test-' + name, 'test-' + name + '.c',
     c_args: network_dir_arg, link_with: user_lib, dependencies: app_dep,
   )

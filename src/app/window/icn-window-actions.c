@@ -130,6 +130,7 @@ send_packet (IcnWindow *self, int unused)
 static void
 deselect (IcnWindow *self, int unused)
 {
+  icn_window_show_workspace (self); /* The focus may be in a card that is about to go. */
   icn_workspace_set_failing (self->workspace, FALSE);
   icn_workspace_select (self->workspace, (IcnTarget){ 0 });
 }

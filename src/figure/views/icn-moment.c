@@ -23,15 +23,21 @@ icn_moment_new (const IcnSetup *setup, const IcnHistory *history)
   return self;
 }
 
-void
-icn_moment_free (IcnMoment *self)
+static void
+free_side (IcnMoment *self)
 {
-  g_clear_pointer (&self->twin, icn_moment_free);
   g_clear_pointer (&self->places, g_array_unref);
   g_clear_pointer (&self->events, g_array_unref);
   g_clear_pointer (&self->event_index, g_hash_table_unref);
   g_clear_pointer (&self->deadlock, icn_deadlock_free);
   g_free (self);
+}
+
+void
+icn_moment_free (IcnMoment *self)
+{
+  g_clear_pointer (&self->twin, free_side);
+  free_side (self);
 }
 
 GArray *
