@@ -4,9 +4,11 @@
 
 #include "app/icn-application.h"
 #include "app/icn-settings.h"
+#include "app/panels/icn-panel.h"
 #include "app/window/icn-window-private.h"
 
 #define PATIENCE_US (40 * G_TIME_SPAN_SECOND)
+#define PANEL_DELAY_MS 200   /* by which a panel has caught up, and its rows stand still */
 #define CHOOSER_DELAY_MS 700 /* before which the file chooser ignores Enter */
 
 static GApplication *application;
@@ -221,7 +223,8 @@ click_middle (GtkWidget *widget)
 void
 user_click (const char *pattern)
 {
-  user_see (pattern);
+  if (gtk_widget_get_ancestor (user_see (pattern), ICN_TYPE_PANEL) != NULL)
+    pause_for (PANEL_DELAY_MS);
   user_settle ();
   reveal (user_see (pattern));
   click_middle (user_see (pattern));

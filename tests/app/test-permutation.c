@@ -59,6 +59,7 @@ test_bench (void)
   user_click ("Fail…");
   click_target (ICN_TARGET_NODE, 5);
   user_see ("Faults leave 2 connections with no path.");
+  user_see ("No path");
   user_click ("Send a packet for each connection");
   USER_AWAIT (user_get_cycle () > 0);
   g_assert_cmpuint (icn_workspace_get_setup (user_get_workspace ())->traffic->script->len, ==, 8);
