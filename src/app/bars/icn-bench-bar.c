@@ -139,8 +139,7 @@ icn_bench_bar_init (IcnBenchBar *self)
 
   gtk_widget_add_css_class (typing, "linked");
   gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (clear), "win.permute::");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->field), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Permutation"), -1);
+  icn_widget_set_label (GTK_WIDGET (self->field), _ ("Permutation"));
   gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ "paper", "bench-bar", NULL });
   ICN_LISTEN (self->field, "activate", on_entered, self);
   ICN_LISTEN (route, "clicked", on_entered, self);

@@ -57,8 +57,7 @@ make_button (const char *icon, const char *tooltip, const char *action)
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tooltip,
                                     "action-name", action, "valign", GTK_ALIGN_CENTER, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip,
-                                  -1);
+  icn_widget_set_label (button, tooltip);
   return button;
 }
 

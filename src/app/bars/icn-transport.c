@@ -1,5 +1,7 @@
 #include "app/bars/icn-transport.h"
 
+#include "app/icn-widgets.h"
+
 #include "app/canvas/icn-raster.h"
 #include "figure/scene/icn-paint.h"
 
@@ -94,9 +96,7 @@ update (IcnTransport *self)
       gtk_button_set_icon_name (self->play_button, icon);
       gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button),
                                    playing ? _ ("Pause (Space)") : _ ("Play (Space)"));
-      gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_button),
-                                      GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                      playing ? _ ("Pause") : _ ("Play"), -1);
+      icn_widget_set_label (GTK_WIDGET (self->play_button), playing ? _ ("Pause") : _ ("Play"));
     }
   gtk_inscription_set_text (self->cycle_text, cycle);
   gtk_inscription_set_min_chars (self->cycle_text, MAX (10, (guint) g_utf8_strlen (cycle, -1)));

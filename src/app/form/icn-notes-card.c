@@ -33,7 +33,7 @@ icn_notes_card_show (GtkWidget *card, const IcnSetup *setup)
   append_sentences (text, warnings);
   append_sentences (text, notes);
   gtk_widget_set_visible (card, text->len > 0);
-  (warns ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (card, "doubtful");
+  icn_widget_set_class (card, "doubtful", warns);
   icn_label_show (GTK_LABEL (gtk_expander_get_label_widget (GTK_EXPANDER (card))),
                   setup->routing->warning != NULL ? _ ("The tables have holes")
                   : warns                         ? _ ("Differs from the file")

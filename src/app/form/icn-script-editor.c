@@ -297,8 +297,7 @@ icn_script_editor_init (IcnScriptEditor *self)
   gtk_source_buffer_set_language (
       GTK_SOURCE_BUFFER (self->buffer),
       gtk_source_language_manager_get_language (gtk_source_language_manager_get_default (), "lua"));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  gtk_label_get_text (title), -1);
+  icn_widget_set_label (GTK_WIDGET (self->view), gtk_label_get_text (title));
   gtk_widget_set_hexpand (GTK_WIDGET (title), TRUE);
   gtk_widget_add_css_class (GTK_WIDGET (self), "script-editor");
   gtk_box_append (GTK_BOX (self),

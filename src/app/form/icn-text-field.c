@@ -133,7 +133,7 @@ add_stepper (IcnTextField *self, GtkWidget *row, const char *icon, const char *n
                     GTK_ALIGN_CENTER, "focusable", FALSE, "tooltip-text", name, NULL);
 
   gtk_widget_add_css_class (button, "stepper");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  icn_widget_set_label (button, name);
   ICN_LISTEN (button, "clicked", handler, self);
   gtk_box_append (GTK_BOX (row), button);
 }
@@ -184,8 +184,7 @@ build (IcnField *field)
   self->entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 4, "max-width-chars", number ? 5 : 11,
                               "xalign", wide ? 0.0 : 1.0, "valign", GTK_ALIGN_CENTER,
                               "tooltip-text", _ (param->help), NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (param->label), -1);
+  icn_widget_set_label (GTK_WIDGET (self->entry), _ (param->label));
   ICN_LISTEN (self->entry, "changed", on_typed, self);
   ICN_LISTEN (self->entry, "activate", on_entered, self);
   ICN_LISTEN (self->entry, "icon-release", on_emptied, self);

@@ -88,8 +88,7 @@ add_button (IcnTurnField *self, GtkGrid *circle, guint turn)
 
   self->buttons[turn] =
       g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", area, "tooltip-text", name, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->buttons[turn]),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  icn_widget_set_label (GTK_WIDGET (self->buttons[turn]), name);
   gtk_widget_add_css_class (GTK_WIDGET (self->buttons[turn]), "turn");
   gtk_drawing_area_set_draw_func (area, draw_turn, GUINT_TO_POINTER (turn), NULL);
   ICN_LISTEN (self->buttons[turn], "toggled", on_toggled, self);

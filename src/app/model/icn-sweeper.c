@@ -132,16 +132,22 @@ take_news (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
+/* Drops the sweep under way, with any points that have not been taken in. */
+static void
+abandon (IcnSweeper *self)
+{
+  if (self->task != NULL)
+    g_cancellable_cancel (g_task_get_cancellable (self->task));
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+  g_clear_object (&self->task);
+}
+
 static void
 stop (IcnSweeper *self)
 {
   if (self->task != NULL)
-    {
-      take_news (self);
-      g_cancellable_cancel (g_task_get_cancellable (self->task));
-    }
-  g_clear_handle_id (&self->timer_id, g_source_remove);
-  g_clear_object (&self->task);
+    take_news (self);
+  abandon (self);
 }
 
 void
@@ -193,9 +199,7 @@ on_document_changed (IcnSweeper *self, IcnChange change)
 {
   if (change & ICN_CHANGE_OPENED)
     {
-      g_cancellable_cancel (self->task != NULL ? g_task_get_cancellable (self->task) : NULL);
-      g_clear_handle_id (&self->timer_id, g_source_remove);
-      g_clear_object (&self->task);
+      abandon (self);
       g_hash_table_foreach (self->shelves, empty_shelf, NULL);
       self->charts.load = NAN;
     }

@@ -51,8 +51,7 @@ show_badge (IcnCardRowWidget *self, guint64 serial, gboolean is_number)
   g_strlcpy (self->badge_text, name, sizeof self->badge_text);
   gtk_drawing_area_set_content_width (
       self->badge, MAX (BADGE_PIXELS, (int) icn_scene_measure_text (name, &badge_font) + 10));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->badge), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  -1);
+  icn_widget_set_label (GTK_WIDGET (self->badge), name);
   gtk_widget_queue_draw (GTK_WIDGET (self->badge));
 }
 

@@ -26,8 +26,8 @@ enter_next (IcnWindow *self)
   icn_window_await_opening (self);
 }
 
-void
-icn_window_enter_step (IcnWindow *self, const IcnLesson *lesson, guint index)
+static void
+enter_step (IcnWindow *self, const IcnLesson *lesson, guint index)
 {
   g_clear_pointer (&self->next_lesson, icn_lesson_unref);
   self->next_lesson = icn_lesson_ref (lesson);
@@ -80,7 +80,7 @@ icn_window_open_lesson (IcnWindow *self, const char *const *words)
     }
   if (lesson->path != NULL)
     icn_window_remember (lesson->path);
-  icn_window_enter_step (self, lesson, index);
+  enter_step (self, lesson, index);
   return TRUE;
 }
 
@@ -104,7 +104,7 @@ move (IcnWindow *self, int steps)
 {
   const IcnTutorial state = icn_tutor_get_state (get_tutor (self));
 
-  icn_window_enter_step (self, state.lesson, state.bookmark->step + steps);
+  enter_step (self, state.lesson, state.bookmark->step + steps);
 }
 
 static void
@@ -136,14 +136,14 @@ static void
 on_start_over (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   icn_tutor_forget (get_tutor (window), TRUE);
-  icn_window_enter_step (window, icn_tutor_get_state (get_tutor (window)).lesson, 0);
+  enter_step (window, icn_tutor_get_state (get_tutor (window)).lesson, 0);
 }
 
 static void
 on_go (GSimpleAction *action, GVariant *index, gpointer window)
 {
-  icn_window_enter_step (window, icn_tutor_get_state (get_tutor (window)).lesson,
-                         g_variant_get_uint32 (index));
+  enter_step (window, icn_tutor_get_state (get_tutor (window)).lesson,
+              g_variant_get_uint32 (index));
 }
 
 static void

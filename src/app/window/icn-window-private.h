@@ -117,7 +117,6 @@ void icn_window_enable_side_actions (IcnWindow *self, gboolean enabled);
 
 void icn_window_add_lessons (IcnWindow *self);
 void icn_window_enable_lesson_actions (IcnWindow *self, gboolean enabled);
-void icn_window_enter_step (IcnWindow *self, const IcnLesson *lesson, guint index);
 /* Returns FALSE if @words name no lesson. */
 gboolean icn_window_open_lesson (IcnWindow *self, const char *const *words);
 void icn_window_add_authoring (IcnWindow *self);
