@@ -1,6 +1,6 @@
+# shellcheck shell=bash
 # Completion of icn and icn-explorer in bash. It names no command, option or key: it reads them
 # from the programs' help and from "icn list".
-# shellcheck shell=bash
 
 _icn_ask() {
   LANGUAGE='' LC_ALL=C.UTF-8 "$@" 2>/dev/null

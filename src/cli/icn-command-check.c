@@ -7,7 +7,10 @@
 #include "engine/base/icn-language.h"
 #include "engine/scenario/icn-scenario.h"
 #include "engine/verdict/icn-remedies.h"
+#include "figure/files/icn-self-contained.h"
+#include "figure/words/icn-headline-words.h"
 #include "figure/words/icn-run-words.h"
+#include "figure/words/icn-stray-words.h"
 #include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"
 
@@ -134,8 +137,10 @@ add_reach (const IcnVerdict *verdict, IcnReport *report)
   g_autofree char *lost = icn_verdict_words_lost_pairs (verdict);
 
   add_sentence (report, lost != NULL ? g_strconcat (lost, list->str, NULL) : NULL);
-  add_sentence (report, icn_verdict_words_dead_ends (verdict));
-  add_sentence (report, icn_verdict_words_loops (verdict));
+  add_sentence (report, icn_stray_words_count (verdict, verdict->setup, ICN_STRAY_DEAD_END, NULL));
+  add_sentence (report, icn_stray_words_count (verdict, verdict->setup, ICN_STRAY_LOOP, NULL));
+  if (lost == NULL && (reach == NULL || (reach->dead_end == NULL && reach->loop == NULL)))
+    add_sentence (report, icn_verdict_words_losses (verdict));
 }
 
 static void
@@ -190,7 +195,9 @@ add_witness (const IcnCall *call, const IcnVerdict *verdict, IcnReport *report, 
   g_autofree char *name = g_filename_display_name (call->output);
 
   add_sentence (report, g_strdup_printf (_ ("The witness is saved as “%s”."), name));
-  return icn_scenario_save (scenario, call->output, error);
+
+  g_autoptr (IcnSetup) setup = icn_setup_new (scenario, call->setup, error);
+  return setup != NULL && icn_self_contained_save (scenario, setup, call->output, error);
 }
 
 static void
@@ -212,6 +219,33 @@ add_remedies (const IcnVerdict *verdict, IcnReport *report)
     }
 }
 
+static void
+add_headline (const IcnVerdict *verdict, IcnReport *report)
+{
+  static const char *const origins[] = { [ICN_ORIGIN_SCENARIO] = "scenario",
+                                         [ICN_ORIGIN_SUBSTITUTE] = "substitute",
+                                         [ICN_ORIGIN_FABRIC_TABLES] = "fabric-tables" };
+  const IcnSetup *setup = verdict->setup;
+  g_autofree char *headline = icn_headline_words_title (verdict, setup);
+  g_autofree char *reason = icn_verdict_words_reason (verdict, setup);
+  g_autofree char *title = icn_setup_make_title (setup);
+  g_autofree char *routing = icn_run_words_value (setup, &icn_param_routing);
+
+  json_object_set_string_member (report->json, "verdict", icn_verdict_words_id (verdict));
+  json_object_set_string_member (report->json, "headline", headline);
+  json_object_set_string_member (report->json, "reason", reason);
+  json_object_set_string_member (report->json, "routing", setup->routing->kind->id);
+  json_object_set_string_member (report->json, "routing_origin", origins[verdict->origin]);
+  icn_json_set_number (report->json, "lids_per_host",
+                       setup->routing->n_lids > 0 ? (double) setup->routing->n_lids : NAN);
+  json_object_set_boolean_member (report->json, "pinned_packets_outside_proof",
+                                  verdict->pinned_packets_outside_proof);
+  json_object_set_boolean_member (report->json, "strands_packets", verdict->strands_packets);
+  /* Translators: a network and its routing, as in "Mesh 4 × 4. Routing: Dimension order". */
+  add_sentence (report, g_strdup_printf (_ ("%s. Routing: %s"), title, routing));
+  add_sentence (report, icn_language_lead (headline, reason));
+}
+
 static IcnExit
 run_check (const IcnCall *call, IcnReport *report, GError **error)
 {
@@ -223,20 +257,9 @@ run_check (const IcnCall *call, IcnReport *report, GError **error)
     }
 
   g_autoptr (IcnVerdict) verdict = icn_verdict_new (call->setup, ICN_EFFORT_WITNESS, NULL);
-  g_autofree char *reason = icn_verdict_words_reason (verdict);
-  g_autofree char *title = icn_setup_make_title (call->setup);
-  g_autofree char *routing = icn_run_words_value (call->setup, &icn_param_routing);
-  const IcnDependencies *reach = icn_verdict_get_reach (verdict);
-  const gboolean good =
-      verdict->kind <= ICN_VERDICT_RECOVERS && (reach == NULL || reach->n_unreachable_pairs == 0);
+  const gboolean good = verdict->kind <= ICN_VERDICT_RECOVERS && !verdict->strands_packets;
 
-  json_object_set_string_member (report->json, "verdict", icn_verdict_words_id (verdict));
-  json_object_set_string_member (report->json, "reason", reason);
-  json_object_set_string_member (report->json, "routing", call->setup->routing->kind->id);
-  /* Translators: a network and its routing, as in "Mesh 4 × 4. Routing: Dimension order". */
-  add_sentence (report, g_strdup_printf (_ ("%s. Routing: %s"), title, routing));
-  add_sentence (report, icn_language_lead (icn_verdict_words_title (verdict), reason));
-  add_sentence (report, icn_verdict_words_pins (verdict, call->setup));
+  add_headline (verdict, report);
   add_graph (verdict, report);
   add_proof (verdict, report);
   add_cycle (verdict, report);
@@ -258,5 +281,6 @@ const IcnCommand icn_command_check = {
   .params = (const IcnParam *const[]){ &ways_out_param, NULL },
   .file_option = { .name = "witness",
                    .help = N_ ("Save a scenario that deadlocks, if there is one") },
+  .results = ICN_RESULT_VERDICT,
   .run = run_check,
 };

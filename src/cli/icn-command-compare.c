@@ -1,6 +1,7 @@
 /* icn compare: the scenario's network beside others of about its size. */
 
 #include "cli/icn-command.h"
+#include "engine/base/icn-choice-names.h"
 #include "engine/base/icn-text.h"
 #include "engine/compare/icn-peers.h"
 #include "figure/words/icn-comparison-words.h"
@@ -27,18 +28,19 @@ static gboolean
 read_families (const IcnValues *extras, guint32 *families, GError **error)
 {
   const char *text = icn_values_lookup (extras, with.key);
-  g_auto (GStrv) names = g_strsplit_set (text != NULL ? text : "", ",;", -1);
+  g_autofree char *plain = icn_text_simplify (text != NULL ? text : "");
+  g_auto (GStrv) names = g_strsplit_set (plain, ",;", -1);
 
   for (guint n = 0; names[n] != NULL; n++)
     {
-      g_autofree char *name = icn_text_fold_name (g_strstrip (names[n]));
+      const char *id = icn_choice_names_find (&icn_param_topology, g_strstrip (names[n]));
       guint i = 0;
 
-      while (icn_peers_get_family (i) != NULL && !g_str_equal (icn_peers_get_family (i), name))
+      while (icn_peers_get_family (i) != NULL && g_strcmp0 (icn_peers_get_family (i), id) != 0)
         i++;
       if (icn_peers_get_family (i) != NULL)
         *families |= 1U << i;
-      else if (name[0] != '\0')
+      else if (names[n][0] != '\0')
         return refuse_family (extras, names[n], error);
     }
   return TRUE;

@@ -8,7 +8,7 @@ run_convert (const IcnCall *call, IcnReport *report, GError **error)
 {
   const IcnNetwork *network = call->setup->network;
   g_autoptr (IcnConversion) conversion =
-      icn_conversion_new (call->setup, NULL, call->output, error);
+      icn_conversion_new (call->setup, NULL, call->output, FALSE, error);
 
   if (conversion == NULL || !icn_conversion_save (conversion, call->output, error))
     return ICN_EXIT_WRONG_INPUT;

@@ -1,8 +1,8 @@
 /* icn figure: one view at one cycle or over a range of them, as a file. */
 #include "cli/icn-command.h"
+#include "cli/icn-figure-output.h"
 #include "cli/icn-progress.h"
 #include "cli/icn-sweep-report.h"
-#include "figure/files/icn-figure-file.h"
 #include "figure/views/icn-film.h"
 
 static void
@@ -40,7 +40,9 @@ draw_and_save (const IcnCall *call, const IcnShot *shot, IcnExport format, IcnRe
                GError **error)
 {
   const IcnPrint print = icn_print_read (call->extras);
-  g_autoptr (IcnSubject) subject = icn_subject_new (call->setup, shot, NULL, error);
+  g_autoptr (IcnSetup) shown = icn_figure_file_choose_setup (call->setup, call->extras, error);
+  g_autoptr (IcnSubject) subject =
+      shown != NULL ? icn_subject_new (shown, shot, NULL, error) : NULL;
 
   if (subject == NULL)
     return FALSE;
@@ -66,8 +68,9 @@ draw_and_save (const IcnCall *call, const IcnShot *shot, IcnExport format, IcnRe
   icn_json_set_number (report->json, "cycle", cycle);
   icn_json_set_number (report->json, "last_cycle", icn_clock_get_cycle (subject->clock));
   icn_json_describe_figure (report->json, picture, call->output);
-  return icn_figure_file_save (picture, call->setup, &subject->shot, call->extras, call->output,
-                               error);
+  return icn_figure_output_save (
+      picture, &(IcnFigureSource){ call->setup, &subject->shot, call->extras, FALSE }, call->output,
+      error);
 }
 
 static void

@@ -5,7 +5,7 @@
 #include "cli/icn-overlay-report.h"
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/base/icn-language.h"
-#include "engine/routing/icn-route-graph.h"
+#include "figure/words/icn-headline-words.h"
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-route-count-words.h"
 #include "figure/words/icn-run-words.h"
@@ -58,22 +58,45 @@ seek_proof (gpointer setup)
   return icn_verdict_new (setup, ICN_EFFORT_PROOF, NULL);
 }
 
+static void
+add_bound (const IcnSetup *setup, IcnReport *report)
+{
+  if (icn_setup_refuses (setup, ICN_RESULT_BOUND))
+    {
+      json_object_set_null_member (report->json, "ideal_throughput");
+      return;
+    }
+
+  g_autoptr (IcnChannelLoad) loads = icn_setup_find_channel_loads (setup, NULL);
+  g_auto (IcnMetricWords) words = icn_metric_words_describe_bound (setup, loads);
+
+  icn_json_set_number (report->json, "ideal_throughput", loads != NULL ? loads->bound : NAN);
+  icn_json_set_number (report->json, "lost_share", loads != NULL ? loads->lost_share : NAN);
+  ICN_REPORT_ROW (report, words.title, words.value, words.meaning);
+  ICN_REPORT_ROW (report, "", "", words.source);
+}
+
 /* Each of the two analyses follows every route, so they run side by side. */
 static void
 add_routing (const IcnSetup *setup, IcnReport *report)
 {
+  if (icn_setup_refuses (setup, ICN_RESULT_VERDICT))
+    {
+      add_bound (setup, report);
+      json_object_set_null_member (report->json, "routing");
+      icn_json_set_number (report->json, "vcs", setup->routing->n_vcs);
+      json_object_set_null_member (report->json, "dependency_cycle");
+      return;
+    }
+
   GThread *thread = g_thread_new ("proof", seek_proof, (gpointer) setup);
-  const double bound = icn_channel_load_find_ideal_throughput (
-      icn_setup_get_last_routing (setup), setup->traffic, ICN_USUAL_ROUTE_WORK, NULL);
-  g_auto (IcnMetricWords) words = icn_metric_words_describe_bound (setup, bound);
+
+  add_bound (setup, report);
+
   g_autoptr (IcnVerdict) verdict = g_thread_join (thread);
   const IcnDependencies *dependencies = verdict->dependencies;
   g_autofree char *gist = icn_verdict_words_gist (verdict);
   g_autofree char *routing = icn_run_words_value (setup, &icn_param_routing);
-
-  icn_json_set_number (report->json, "ideal_throughput", bound);
-  ICN_REPORT_ROW (report, words.title, words.value, words.meaning);
-  ICN_REPORT_ROW (report, "", "", words.source);
 
   json_object_set_string_member (report->json, "routing", setup->routing->kind->id);
   icn_json_set_number (report->json, "vcs", setup->routing->n_vcs);
@@ -91,7 +114,8 @@ add_routing (const IcnSetup *setup, IcnReport *report)
                          _ ("It is not proven deadlock-free. “icn check” looks for a deadlock."));
   else
     {
-      g_autofree char *judgement = icn_language_lead (icn_verdict_words_title (verdict), gist);
+      g_autofree char *headline = icn_headline_words_title (verdict, setup);
+      g_autofree char *judgement = icn_language_lead (headline, gist);
 
       icn_report_add_fact (report, "", "%s", judgement);
     }
@@ -171,7 +195,9 @@ run_info (const IcnCall *call, IcnReport *report, GError **error)
   add_routing (setup, report);
 
   g_autoptr (IcnChannelLoad) counts = g_thread_join (counting);
-  if (counts != NULL)
+  icn_report_add_refusal (
+      report, setup, ICN_RESULT_CUTS | ICN_RESULT_PATHS | ICN_RESULT_VERDICT | ICN_RESULT_BOUND);
+  if (counts != NULL && !icn_setup_refuses (setup, ICN_RESULT_PATHS))
     add_route_counts (setup, counts, report);
   icn_report_add_overlays (report, setup);
   if (setup->faults->len > 0)
@@ -184,5 +210,6 @@ const IcnCommand icn_command_info = {
   .id = "info",
   .usage = N_ ("[FILE] [key=value ...]"),
   .summary = N_ ("Measure a network: degree, diameter, bisection and more"),
+  .results = ICN_RESULT_STRUCTURE,
   .run = run_info,
 };

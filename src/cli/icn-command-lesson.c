@@ -3,7 +3,10 @@
 
 #include "cli/icn-marking.h"
 #include "engine/base/icn-text.h"
+#include "engine/scenario/icn-references.h"
 #include "engine/scenario/icn-scenario.h"
+#include "figure/files/icn-self-contained.h"
+#include "lesson/icn-lesson-copy.h"
 #include "lesson/icn-lesson-file.h"
 #include "lesson/icn-lesson-shelf.h"
 #include "lesson/icn-step.h"
@@ -160,9 +163,10 @@ static gboolean
 write_copy (const IcnLesson *lesson, guint index, const char *path, GError **error)
 {
   if (icn_lesson_is_lesson_path (path) && index == ICN_NONE)
-    return icn_lesson_save (lesson, path, error);
+    return icn_lesson_save_copy (lesson, path, error);
   if (icn_scenario_is_scenario_path (path) && index != ICN_NONE)
-    return icn_scenario_save (icn_lesson_get_step (lesson, index)->scenario, path, error);
+    return icn_self_contained_save (icn_lesson_get_step (lesson, index)->scenario, NULL, path,
+                                    error);
   g_set_error_literal (
       error, ICN_ERROR, ICN_ERROR_INVALID,
       _ ("End the name in .lesson for a copy of the lesson; or give step=N, and end it in .icn for that step’s scenario."));
@@ -178,7 +182,8 @@ read_words (const char *const *words, IcnValues *keys, GError **error)
   for (; *words != NULL; words++)
     {
       g_autofree char *valid = g_utf8_make_valid (*words, -1);
-      g_auto (GStrv) halves = g_strsplit (valid, "=", 2);
+      g_autofree char *pair = icn_text_simplify_key (valid);
+      g_auto (GStrv) halves = g_strsplit (pair, "=", 2);
 
       if (g_strv_length (halves) < 2 || g_file_test (*words, G_FILE_TEST_EXISTS))
         {
@@ -189,7 +194,8 @@ read_words (const char *const *words, IcnValues *keys, GError **error)
       g_autofree char *key = icn_text_fold_name (halves[0]);
       if (g_str_equal (key, "lesson"))
         g_strv_builder_add (others, halves[1]);
-      else if (g_str_equal (key, step_param.key) || g_str_equal (key, answer_param.key))
+      else if (g_str_equal (key, step_param.key) || g_str_equal (key, answer_param.key)
+               || g_str_equal (key, icn_param_allow_outside.key))
         icn_values_set (keys, key, halves[1]);
       else
         {
@@ -200,7 +206,10 @@ read_words (const char *const *words, IcnValues *keys, GError **error)
           return NULL;
         }
     }
-  return icn_values_check (keys, &step_param, error) ? g_strv_builder_end (others) : NULL;
+  return icn_values_check (keys, &step_param, error)
+                 && icn_values_check (keys, &icn_param_allow_outside, error)
+             ? g_strv_builder_end (others)
+             : NULL;
 }
 
 static IcnLesson *
@@ -213,7 +222,10 @@ open_lesson (const char *word, const IcnValues *keys, GError **error)
       return NULL;
     }
 
-  g_autoptr (IcnLesson) lesson = icn_lesson_shelf_open (word, error);
+  const IcnReach reach = icn_values_get_boolean (keys, &icn_param_allow_outside)
+                             ? ICN_REACH_ANYWHERE
+                             : ICN_REACH_OWN_FOLDER;
+  g_autoptr (IcnLesson) lesson = icn_lesson_shelf_open (word, reach, error);
   if (lesson == NULL || icn_values_lookup (keys, step_param.key) == NULL
       || icn_values_get_integer (keys, &step_param) <= lesson->steps->len)
     return g_steal_pointer (&lesson);
@@ -256,7 +268,7 @@ const IcnCommand icn_command_lesson = {
   .id = "lesson",
   .usage = N_ ("LESSON [step=N] [answer=TEXT | FOLDER ...]"),
   .summary = N_ ("Check a lesson, or mark an answer or a folder of students' scenarios"),
-  .params = (const IcnParam *const[]){ &step_param, &answer_param, NULL },
+  .params = (const IcnParam *const[]){ &step_param, &answer_param, &icn_param_allow_outside, NULL },
   .plain_words = TRUE,
   .file_option = { "output", 'o',
                    N_ ("Write a copy of the lesson (.lesson), or a step's scenario (.icn)"),

@@ -83,6 +83,7 @@ add_figures (IcnReport *report, const IcnSetup *setup)
   icn_json_set_number (json, "ports", figures.n_ports);
   add_floor (json, &figures.floor);
   json_object_set_boolean_member (json, "zero_load_exact", figures.latency_exact);
+  icn_json_set_number (json, "lost_share", figures.lost_share);
   add_floor (icn_json_add_object (json, "line"), &figures.shapes[ICN_FLOOR_LINE]);
   add_floor (icn_json_add_object (json, "grid"), &figures.shapes[ICN_FLOOR_GRID]);
 
@@ -95,7 +96,7 @@ add_figures (IcnReport *report, const IcnSetup *setup)
 
   icn_report_add_paragraph (report, NULL);
   icn_report_add_fact (report, _ ("Cabinets"), "%u", figures.n_cabinets);
-  icn_report_add_fact (report, _ ("Routers a cabinet"), "%u", figures.routers_per_cabinet);
+  icn_report_add_fact (report, _ ("Routers per cabinet"), "%u", figures.routers_per_cabinet);
   icn_report_add_fact (report, _ ("Switch ports"), "%u", figures.n_ports);
   icn_report_add_paragraph (report, NULL);
   ICN_REPORT_ROW (report, "", shape == ICN_FLOOR_LINE ? _ ("Line (chosen)") : _ ("Line"),
@@ -107,7 +108,8 @@ add_figures (IcnReport *report, const IcnSetup *setup)
       ICN_REPORT_ROW (report, row->name, row->values[ICN_FLOOR_LINE], row->values[ICN_FLOOR_GRID]);
     }
   add_sentence (report, icn_placement_words_best_row (&figures));
-  add_sentence (report, icn_placement_words_latency (&figures));
+  if (!icn_report_add_refusal (report, setup, ICN_RESULT_ZERO_LOAD))
+    add_sentence (report, icn_placement_words_latency (&figures));
   add_histogram (report, &figures.floor);
   icn_report_add_paragraph (report, icn_placement_words_caveat ());
 }
@@ -174,5 +176,6 @@ const IcnCommand icn_command_place = {
   .table_help = N_ ("Save the list of cables"),
   .flag = { .name = "optimize",
             .help = N_ ("Move routers and cabinets so that they take less cable") },
+  .results = ICN_RESULT_STRUCTURE,
   .run = run_place,
 };

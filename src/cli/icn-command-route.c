@@ -5,6 +5,7 @@
 #include "engine/analysis/icn-bnr.h"
 #include "engine/sim/icn-lone-packet.h"
 #include "figure/views/icn-shot.h"
+#include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"
 
@@ -14,16 +15,18 @@ add_paths (const IcnSetup *setup, const IcnPaths *paths, IcnReport *report)
   JsonArray *numbered = icn_json_add_array (report->json, "paths");
   JsonArray *labelled = icn_json_add_array (report->json, "labels");
   JsonArray *latencies = icn_json_add_array (report->json, "latencies");
+  const gboolean timed = !icn_setup_refuses (setup, ICN_RESULT_ZERO_LOAD);
 
   for (guint i = 0; i < paths->paths->len; i++)
     {
       const GArray *channels = paths->paths->pdata[i];
-      const guint32 latency =
-          icn_lone_packet_predict_latency (&setup->config, &g_array_index (channels, guint32, 0),
-                                           channels->len, setup->traffic->packet_flits);
+      const double latency = !timed ? NAN
+                                    : (double) icn_lone_packet_predict_latency (
+                                        &setup->config, &g_array_index (channels, guint32, 0),
+                                        channels->len, setup->traffic->packet_flits);
       g_autoptr (GArray) routers = icn_paths_list_routers (paths, setup->network, i);
       g_autofree char *hops = g_strdup_printf ("%u", routers->len - 1);
-      g_autofree char *cycles = g_strdup_printf ("%u", latency);
+      g_autofree char *cycles = icn_metric_words_format (latency, 0);
       g_autofree char *path = icn_words_path (setup, routers);
       JsonArray *labels = json_array_new ();
 
@@ -36,7 +39,7 @@ add_paths (const IcnSetup *setup, const IcnPaths *paths, IcnReport *report)
         }
       json_array_add_array_element (numbered, icn_json_new_numbers (routers));
       json_array_add_array_element (labelled, labels);
-      json_array_add_int_element (latencies, latency);
+      json_array_add_element (latencies, icn_json_new_number (latency));
       if (i == 0)
         {
           icn_report_add_paragraph (report, NULL);
@@ -89,6 +92,7 @@ run_route (const IcnCall *call, IcnReport *report, GError **error)
 
       icn_report_add_paragraph (report, remark);
     }
+  icn_report_add_refusal (report, call->setup, ICN_RESULT_ZERO_LOAD);
   add_stray (call->setup, paths->dead_end, "dead_end", _ (", and no further."), report);
   add_stray (call->setup, paths->loop, "loop", _ (", and round again."), report);
 
@@ -105,5 +109,6 @@ const IcnCommand icn_command_route = {
   .usage = N_ ("[FILE] from=A to=B [key=value ...]"),
   .summary = N_ ("List every path that the routing allows between two terminals"),
   .params = (const IcnParam *const[]){ &icn_param_from, &icn_param_to, NULL },
+  .results = ICN_RESULT_PATHS,
   .run = run_route,
 };

@@ -8,12 +8,12 @@
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/analysis/icn-patel.h"
 #include "engine/base/icn-language.h"
-#include "engine/routing/icn-route-graph.h"
 #include "engine/scenario/icn-twin.h"
 #include "engine/sim/icn-journey.h"
 #include "engine/sim/icn-ranks.h"
 #include "engine/sweep/icn-recorder.h"
 #include "figure/words/icn-run-words.h"
+#include "figure/words/icn-stray-words.h"
 #include "figure/words/icn-twin-words.h"
 #include "figure/words/icn-words.h"
 
@@ -52,9 +52,8 @@ add_statistics (const IcnSetup *setup, const IcnRun *run, IcnReport *report)
       icn_patel_find_throughput (setup->routing, setup->traffic, setup->traffic->load);
   const IcnMeans total_means = icn_run_get_total_means (run->sim);
   const IcnMeans means = whole ? total_means : icn_run_get_measured_means (run->sim);
-  g_autofree char *latency = tally->created == 0 && icn_sim_get_total (run->sim)->created > 0
-                                 ? g_strdup (_ ("No packet was made in the measured cycles"))
-                                 : icn_run_words_latency (tally, &means);
+  g_autofree char *latency = icn_run_words_latency (run->sim, tally, &means);
+  g_autofree char *losses = icn_run_words_losses (tally);
 
   icn_json_set_number (report->json, "cycles", icn_sim_get_cycle (run->sim));
   icn_json_set_number (report->json, "seed", (double) setup->traffic->seed);
@@ -63,6 +62,8 @@ add_statistics (const IcnSetup *setup, const IcnRun *run, IcnReport *report)
   set_tally (icn_json_add_object (report->json, "total"), icn_sim_get_total (run->sim),
              &total_means);
 
+  if (losses != NULL)
+    ICN_REPORT_ROW (report, "", losses);
   icn_report_add_fact (report, _ ("Cycles"), "%u", icn_sim_get_cycle (run->sim));
   if (!whole && setup->config.measure_until != ICN_NONE)
     icn_report_add_fact (report, _ ("Measured"), _ ("The packets made in cycles %u to %u"),
@@ -116,11 +117,10 @@ add_stores (const IcnSetup *setup, const IcnSim *sim, IcnReport *report)
 static void
 add_saturation (const IcnSetup *setup, IcnReport *report)
 {
-  const double bound = icn_channel_load_find_ideal_throughput (setup->routing, setup->traffic,
-                                                               ICN_USUAL_ROUTE_WORK, NULL);
-  g_autofree char *sentence = icn_run_words_saturation (setup, bound);
+  g_autoptr (IcnChannelLoad) loads = icn_setup_find_channel_loads (setup, NULL);
+  g_autofree char *sentence = icn_run_words_saturation (setup, loads);
 
-  icn_json_set_number (report->json, "ideal_throughput", bound);
+  icn_json_set_number (report->json, "ideal_throughput", loads != NULL ? loads->bound : NAN);
   icn_report_add_paragraph (report, sentence);
 }
 
@@ -195,7 +195,7 @@ add_packet (const IcnSetup *setup, const IcnJourney *journey, JsonObject *object
   g_autofree char *name = icn_words_journey (setup, &journey->packet);
   g_autofree char *made = g_strdup_printf ("%u", journey->packet.created_cycle);
   g_autofree char *path = journey->packet.status == ICN_PACKET_UNROUTABLE
-                              ? g_strdup (_ ("No route"))
+                              ? icn_stray_words_no_route (setup, &journey->packet)
                               : icn_words_path (setup, routers);
   g_autofree char *loss =
       journey->packet.status == ICN_PACKET_LOST ? icn_words_loss (&journey->packet) : NULL;
@@ -252,6 +252,18 @@ add_scripted_packets (const IcnSetup *setup, const IcnSim *sim, IcnReport *repor
     icn_report_add_paragraph (report, _ ("--json lists the other packets too."));
 }
 
+static void
+add_status (const IcnRun *run, gboolean stranded, IcnReport *report)
+{
+  const char *status = _ (icn_run_statuses[run->status].title);
+
+  if (run->status == ICN_RUN_SATURATED)
+    status = _ ("Saturated, and not deadlocked");
+  else if (run->status == ICN_RUN_FINISHED && stranded)
+    status = _ ("Stopped short of the program’s end");
+  ICN_REPORT_ROW (report, _ ("Status"), status);
+}
+
 static IcnExit
 report_run (const IcnSetup *setup, const char *title, IcnReport *report)
 {
@@ -266,11 +278,7 @@ report_run (const IcnSetup *setup, const char *title, IcnReport *report)
   json_object_set_string_member (report->json, "status", icn_run_statuses[run->status].id);
   icn_report_add_paragraph (report, title);
   icn_report_add_paragraph (report, NULL);
-  ICN_REPORT_ROW (report, _ ("Status"),
-                  run->status == ICN_RUN_SATURATED ? _ ("Saturated, and not deadlocked")
-                  : run->status == ICN_RUN_FINISHED && stranded
-                      ? _ ("Stopped short of the program’s end")
-                      : _ (icn_run_statuses[run->status].title));
+  add_status (run, stranded, report);
   add_statistics (setup, run, report);
   if (reading != NULL)
     icn_sweep_report_add_details (reading, report);
@@ -300,7 +308,8 @@ run_run (const IcnCall *call, IcnReport *report, GError **error)
 {
   g_autoptr (IcnSetup) twin = NULL;
 
-  if (!icn_twin_build (call->setup, &twin, error))
+  if (!icn_twin_build (call->setup, &twin, error)
+      || (twin != NULL && !icn_setup_check_results (twin, ICN_RESULT_RUN, error)))
     return ICN_EXIT_WRONG_INPUT;
 
   g_autofree char *title =
@@ -322,5 +331,6 @@ const IcnCommand icn_command_run = {
   .id = "run",
   .usage = N_ ("[FILE] [key=value ...]"),
   .summary = N_ ("Simulate, and report latency, throughput and any deadlock"),
+  .results = ICN_RESULT_RUN,
   .run = run_run,
 };

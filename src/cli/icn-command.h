@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/icn-report.h"
-#include "engine/scenario/icn-setup.h"
+#include "engine/scenario/icn-refusal.h"
 
 typedef enum
 {
@@ -38,6 +38,7 @@ typedef struct
   const IcnParam *const *params; /* its own keys; ends with NULL; may be NULL */
   gboolean plain_words;          /* it takes no scenario, and its call has only words */
   gboolean bare_unless_scenario; /* its setup is bare, unless the file to write is a scenario */
+  IcnResultKinds results;        /* its main ones: it fails if the setup refuses any of them */
   IcnFileOption file_option;
   const char *table_help; /* of the option --csv, untranslated; NULL if it has none */
   struct
@@ -57,6 +58,9 @@ extern const IcnCommand icn_command_list, icn_command_info, icn_command_route, i
 extern const IcnCommand icn_command_place, icn_command_compare, icn_command_sweep;
 extern const IcnCommand icn_command_permute, icn_command_convert, icn_command_toc,
     icn_command_lesson;
+
+/* Says in @report why @kinds are left out of it, if @setup refuses any. Returns whether it does. */
+gboolean icn_report_add_refusal (IcnReport *report, const IcnSetup *setup, IcnResultKinds kinds);
 
 /* Tells of what was assumed in reading a scenario, and that the @idle keys have no effect. */
 void icn_print_remarks (const IcnSetup *setup, const char *const *idle);

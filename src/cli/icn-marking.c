@@ -4,9 +4,11 @@
 #include "engine/base/icn-output.h"
 #include "engine/base/icn-text.h"
 #include "engine/scenario/icn-scenario.h"
+#include "lesson/icn-student-file.h"
 
 #define MAX_DEPTH 4
-#define MAX_SECONDS 60 /* for one scenario, so that a run of a billion cycles holds nobody up */
+#define LEAST_SECONDS 20
+#define SLOWEST_FACTOR 10
 
 static int
 compare_paths (gconstpointer a, gconstpointer b)
@@ -14,13 +16,20 @@ compare_paths (gconstpointer a, gconstpointer b)
   return icn_text_compare_naturally (*(const char *const *) a, *(const char *const *) b);
 }
 
-/* Hidden files are what editors and archivers leave behind. Any other file is named.
- */
+/* Hidden files are what editors and archivers leave behind. Any other file is named. A
+ * symbolic link in a folder could lead to somebody else's work, so it is not followed. */
 static gboolean /* NOLINTNEXTLINE(misc-no-recursion) */
 gather (const char *path, guint depth, GPtrArray *files, GError **error)
 {
   const char *name = NULL;
 
+  if (depth > 0 && g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+    {
+      g_autofree char *shown = g_filename_display_name (path);
+
+      g_printerr (_ ("icn: %s is left out, since it is a symbolic link.\n"), shown);
+      return TRUE;
+    }
   if (!g_file_test (path, G_FILE_TEST_IS_DIR) || depth == MAX_DEPTH)
     {
       g_autofree char *shown = g_filename_display_name (path);
@@ -44,58 +53,23 @@ gather (const char *path, guint depth, GPtrArray *files, GError **error)
   return folder != NULL;
 }
 
-typedef struct
+/* No file may take much longer than the step's own scenario does on this computer. */
+static guint
+choose_time_limit (const IcnTask *task)
 {
-  const IcnTask *task;
-  const IcnSetup *setup;
-  GCancellable *cancellable;
-  GAsyncQueue *done;
-} Job;
+  g_autoptr (GTimer) timer = g_timer_new ();
 
-static gpointer
-mark_in_thread (gpointer data)
-{
-  const Job *job = data;
-
-  g_async_queue_push (job->done, icn_task_mark (job->task, job->setup, job->cancellable));
-  return NULL;
-}
-
-static IcnTaskMark *
-mark_file (const IcnTask *task, const char *path, GError **error)
-{
-  g_autoptr (IcnValues) scenario = icn_scenario_open (path, error);
-  g_autoptr (IcnSetup) setup = scenario != NULL ? icn_setup_new (scenario, NULL, error) : NULL;
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  g_autoptr (GAsyncQueue) done = g_async_queue_new_full ((GDestroyNotify) icn_task_mark_free);
-
-  if (setup == NULL)
-    return NULL;
-  if (setup->network->unfinished)
-    {
-      g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                           _ ("The drawing has fewer than two terminals."));
-      return NULL;
-    }
-
-  Job job = { task, setup, cancellable, done };
-  GThread *thread = g_thread_new ("marking", mark_in_thread, &job);
-  IcnTaskMark *mark = g_async_queue_timeout_pop (done, (guint64) MAX_SECONDS * G_USEC_PER_SEC);
-
-  g_cancellable_cancel (cancellable);
-  g_thread_join (thread);
-  if (mark == NULL)
-    g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT, _ ("Marking was given up after %d seconds."),
-                 MAX_SECONDS);
-  return mark;
+  icn_task_mark_free (icn_task_mark (task, icn_task_get_start (task), NULL));
+  return LEAST_SECONDS + (guint) (SLOWEST_FACTOR * g_timer_elapsed (timer, NULL));
 }
 
 /* Returns whether it passed. */
 static gboolean
-add_file (const IcnTask *task, const char *path, GString *csv, JsonArray *marks, IcnReport *report)
+add_file (const IcnTask *task, const char *path, guint max_seconds, GString *csv, JsonArray *marks,
+          IcnReport *report)
 {
   g_autoptr (GError) failure = NULL;
-  g_autoptr (IcnTaskMark) mark = mark_file (task, path, &failure);
+  g_autoptr (IcnTaskMark) mark = icn_student_file_mark (task, path, max_seconds, &failure);
   g_auto (GStrv) names = icn_task_list_names (task);
   g_autofree char *name = g_filename_display_name (path);
   const IcnChoice result = mark == NULL   ? (IcnChoice){ "error", _ ("Not read") }
@@ -147,11 +121,12 @@ icn_marking_run (const IcnTask *task, const char *const *paths, const char *tabl
   g_string_printf (csv, "file,result,score,%s,remarks\n", columns);
   icn_report_add_paragraph (report, NULL);
 
+  const guint max_seconds = choose_time_limit (task);
   JsonArray *marks = icn_json_add_array (report->json, "marks");
   for (guint i = 0; i < files->len; i++)
     {
       icn_progress_show_share (&progress, (double) i / files->len);
-      n_passed += add_file (task, files->pdata[i], csv, marks, report);
+      n_passed += add_file (task, files->pdata[i], max_seconds, csv, marks, report);
     }
 
   g_autofree char *summary = g_strdup_printf (_ ("%u of %u passed."), n_passed, files->len);

@@ -59,7 +59,7 @@ icn_program_report_add (const IcnSetup *setup, const IcnSim *sim, IcnReport *rep
   g_autofree char *title = icn_program_words_title (workload);
   g_autofree char *ending = isnan (completion) ? icn_program_words_state (sim)
                                                : icn_program_words_time (workload, completion);
-  g_autofree char *formula = icn_program_words_formula (&setup->program_time);
+  g_autofree char *formula = icn_program_words_formula (setup);
 
   json_object_set_string_member (report->json, "workload", workload->kind->id);
   json_object_set_string_member (report->json, "algorithm", workload->algorithm);

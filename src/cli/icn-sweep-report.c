@@ -1,9 +1,9 @@
 #include "cli/icn-sweep-report.h"
 
 #include "cli/icn-command.h"
+#include "cli/icn-figure-output.h"
 #include "cli/icn-speedup-report.h"
 #include "engine/scenario/icn-variation.h"
-#include "figure/files/icn-figure-file.h"
 #include "figure/views/icn-figure.h"
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-sweep-words.h"
@@ -56,13 +56,6 @@ icn_sweep_report_add_details (const IcnReading *reading, IcnReport *report)
                          numbers[ICN_READ_FAIRNESS]);
 }
 
-/* Counts the packets that will never arrive. */
-static double
-count_lost (const IcnReading *reading)
-{
-  return reading->numbers[ICN_READ_LOST] + reading->numbers[ICN_READ_UNROUTABLE];
-}
-
 /* A deadlocked run's figures are of the cycles before the deadlock. */
 static char *
 describe_status (const IcnReading *reading)
@@ -74,9 +67,9 @@ describe_status (const IcnReading *reading)
           : g_strdup (status);
 
   /* Translators: a run's status, and a number of packets. */
-  return count_lost (reading) > 0 ? g_strdup_printf (_ ("%s, with %.0f lost or with no route"),
-                                                     ending, count_lost (reading))
-                                  : g_steal_pointer (&ending);
+  return icn_reading_count_lost (reading) > 0 ? g_strdup_printf (
+             _ ("%s, with %.0f lost or with no route"), ending, icn_reading_count_lost (reading))
+                                              : g_steal_pointer (&ending);
 }
 
 static void
@@ -91,7 +84,8 @@ add_point (const IcnCurve *curve, const IcnReading *reading, JsonObject *object,
           g_strdup_printf ("%g", numbers[ICN_READ_LOAD]),
           icn_sweep_words_interval (numbers[ICN_READ_ACCEPTED], numbers[ICN_READ_ACCEPTED_CI], 4),
           icn_sweep_words_interval (numbers[ICN_READ_LATENCY], numbers[ICN_READ_LATENCY_CI], 2),
-          g_strdup_printf ("%.0f", drops ? count_lost (reading) : numbers[ICN_READ_UNDELIVERED]),
+          g_strdup_printf ("%.0f", drops ? icn_reading_count_lost (reading)
+                                         : numbers[ICN_READ_UNDELIVERED]),
           icn_metric_words_format (numbers[ICN_READ_P99], 0),
           drops ? icn_sweep_words_interval (patel, NAN, 4)
                 : icn_sweep_words_interval (estimate, NAN, 2),
@@ -115,10 +109,11 @@ add_theory (const IcnCurve *curve, JsonObject *object, IcnReport *report)
   g_autofree char *bottleneck = icn_sweep_words_bottleneck (curve->setup, theory->loads);
   g_autofree char *saturation = icn_sweep_words_saturation (curve);
   g_autofree char *peak = icn_metric_words_format (icn_curve_find_peak (curve), 3);
-  g_auto (IcnMetricWords) bound = icn_metric_words_describe_bound (curve->setup, theory->bound);
+  g_auto (IcnMetricWords) bound = icn_metric_words_describe_bound (curve->setup, theory->loads);
 
   icn_json_set_number (object, "zero_load_latency", theory->zero_load_cycles);
   icn_json_set_number (object, "saturation", icn_curve_find_saturation (curve));
+  icn_json_set_number (object, "lost_share", icn_curve_find_lost_share (curve));
   icn_json_set_number (object, "highest_accepted", icn_curve_find_peak (curve));
   icn_json_set_number (object, "ideal_throughput", theory->bound);
 
@@ -266,5 +261,7 @@ icn_sweep_report_plot (const IcnSweep *sweep, const IcnValues *scenario, const I
 
   if (json != NULL)
     icn_json_describe_figure (json, picture, path);
-  return icn_figure_file_save (picture, whole != NULL ? whole : first, &shot, extras, path, error);
+  return icn_figure_output_save (
+      picture, &(IcnFigureSource){ whole != NULL ? whole : first, &shot, extras, FALSE }, path,
+      error);
 }

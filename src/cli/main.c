@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "cli/icn-command.h"
+#include "cli/icn-figure-output.h"
+#include "cli/icn-options.h"
 #include "engine/analysis/icn-absorbing.h"
 #include "engine/base/icn-language.h"
 #include "engine/base/icn-output.h"
@@ -149,6 +151,18 @@ icn_print_remarks (const IcnSetup *setup, const char *const *idle)
     g_printerr ("icn: %s\n", starved);
 }
 
+gboolean
+icn_report_add_refusal (IcnReport *report, const IcnSetup *setup, IcnResultKinds kinds)
+{
+  g_autoptr (GError) refusal = NULL;
+
+  if (icn_setup_check_results (setup, kinds, &refusal))
+    return FALSE;
+  json_object_set_string_member (report->json, "refused", refusal->message);
+  icn_report_add_paragraph (report, refusal->message);
+  return TRUE;
+}
+
 static IcnExit
 run_on_scenario (const IcnCommand *command, IcnCall call, IcnReport *report, GError **error)
 {
@@ -174,6 +188,8 @@ run_on_scenario (const IcnCommand *command, IcnCall call, IcnReport *report, GEr
 
   g_auto (GStrv) idle = icn_setup_list_idle_keys (setup);
   icn_print_remarks (setup, (const char *const *) idle);
+  if (!icn_setup_check_results (setup, command->results, error))
+    return ICN_EXIT_WRONG_INPUT;
   call.setup = setup;
   call.extras = arguments->extras;
   return command->run (&call, report, error);
@@ -235,7 +251,6 @@ run_command (const IcnCommand *command, char **argv, IcnReport *report, GError *
   g_autofree char *table = NULL;
   gboolean flag = FALSE;
   g_auto (GStrv) words = NULL;
-  g_auto (GStrv) arguments = g_strdupv (argv);
   g_autofree char *name = g_strconcat ("icn ", command->id, NULL);
   g_autofree char *own_keys = describe_own_keys (command);
   g_autoptr (GOptionContext) context = g_option_context_new (_ (command->usage));
@@ -257,14 +272,19 @@ run_command (const IcnCommand *command, char **argv, IcnReport *report, GError *
   g_set_prgname (name);
   g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_description (context, own_keys);
-  g_option_context_add_main_entries (
-      context, command->file_option.name != NULL ? entries : entries + 1, GETTEXT_PACKAGE);
+
+  const GOptionEntry *tables[5] = { command->file_option.name != NULL ? entries : entries + 1 };
+  guint n_tables = 1;
+
   if (command->table_help != NULL)
-    g_option_context_add_main_entries (context, table_entries, GETTEXT_PACKAGE);
+    tables[n_tables++] = table_entries;
   if (command->flag.name != NULL)
-    g_option_context_add_main_entries (context, flag_entries, GETTEXT_PACKAGE);
-  if (command->options != NULL)
-    g_option_context_add_main_entries (context, command->options, GETTEXT_PACKAGE);
+    tables[n_tables++] = flag_entries;
+  tables[n_tables] = command->options;
+  for (guint i = 0; tables[i] != NULL; i++)
+    g_option_context_add_main_entries (context, tables[i], GETTEXT_PACKAGE);
+
+  g_auto (GStrv) arguments = icn_options_respell ((const char *const *) argv, tables);
   if (command->plain_words)
     protect_negative_numbers (arguments);
   if (!parse_options (context, &arguments, error))
@@ -331,6 +351,8 @@ main (int argc, char **argv)
   const IcnExit status = dispatch (argv + 1, report, &error);
   if (error == NULL && (report->silent || icn_report_print (report, &error)))
     return status;
-  g_printerr ("icn: %s\n", error->message);
+
+  g_autofree char *message = icn_describe_error (error);
+  g_printerr ("icn: %s\n", message);
   return ICN_EXIT_WRONG_INPUT;
 }

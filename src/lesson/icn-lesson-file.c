@@ -2,13 +2,17 @@
 
 #include <string.h>
 
+#include "engine/base/icn-path.h"
 #include "engine/base/icn-text.h"
 #include "engine/formats/icn-format.h"
 #include "engine/scenario/icn-keys.h"
+#include "engine/scenario/icn-migration.h"
 #include "engine/scenario/icn-pairs.h"
+#include "engine/scenario/icn-references.h"
 #include "engine/scenario/icn-scenario-line.h"
 #include "engine/scenario/icn-scenario.h"
 #include "engine/scenario/icn-variation.h"
+#include "lesson/icn-measure.h"
 
 typedef struct
 {
@@ -18,6 +22,7 @@ typedef struct
   const IcnParam *prose; /* the key that the next line may continue, or NULL */
   GString *paragraphs;   /* of that key so far */
   GString *comment;
+  guint format;    /* that the file states, or 0 */
   gboolean begun;  /* a group has */
   gboolean colons; /* the last key was followed by ":" */
 } Reader;
@@ -76,10 +81,37 @@ end_prose (Reader *self)
   g_string_truncate (self->paragraphs, 0);
 }
 
+/* Format 1 saved a step's values as they were typed. It read "12,000" as twelve thousand where the
+ * answer is a whole number, and as twelve elsewhere. */
+static void
+respell_commas (IcnValues *step)
+{
+  const char *asked = icn_values_lookup (step, icn_param_ask.key);
+  const IcnMeasure *measure =
+      asked != NULL ? icn_measure_get (icn_param_find_choice (&icn_param_ask, asked)) : NULL;
+  g_autoptr (GString) expected = g_string_new (icn_values_lookup (step, icn_param_expect.key));
+  const char *key = NULL;
+
+  for (guint i = 0; (key = icn_values_get_key (step, i)) != NULL; i++)
+    icn_migration_respell (step, key);
+  if (measure == NULL || measure->kind > ICN_MEASURE_REAL
+      || icn_values_lookup (step, icn_param_among.key) != NULL)
+    return;
+
+  const guint n_changes = measure->kind == ICN_MEASURE_REAL
+                              ? g_string_replace (expected, ",", ".", 0)
+                              : g_string_replace (expected, ",000", "000", 0)
+                                    + g_string_replace (expected, ".000", "000", 0);
+  if (n_changes > 0)
+    icn_values_set (step, icn_param_expect.key, expected->str);
+}
+
 static gboolean
 end_step (Reader *self, GError **error)
 {
   end_prose (self);
+  if (self->step != NULL && self->format == 1)
+    respell_commas (self->step);
   return self->step == NULL
          || icn_lesson_add_step (self->lesson, g_steal_pointer (&self->step), error);
 }
@@ -132,11 +164,11 @@ set_own_key (Reader *self, const IcnParam *param, char *text, const char *origin
 
   g_autofree char *value =
       text[0] == '\0'                 ? NULL
-      : param->type == ICN_PARAM_PATH ? g_canonicalize_filename (text, self->directory)
+      : param->type == ICN_PARAM_PATH ? icn_scenario_resolve_path (text, self->directory)
       : param == &icn_param_solution
-          ? icn_pairs_move_paths (text, g_canonicalize_filename, self->directory)
+          ? icn_pairs_move_paths (text, icn_scenario_resolve_path, self->directory)
       : param == &icn_param_among
-          ? icn_variations_move_paths (text, g_canonicalize_filename, self->directory)
+          ? icn_variations_move_paths (text, icn_scenario_resolve_path, self->directory)
           : g_strdup (text);
   icn_values_set (self->step, param->key, value);
   if (value != NULL)
@@ -163,17 +195,21 @@ set_scenario_key (Reader *self, const char *line, const char *origin, GError **e
 }
 
 static gboolean
-check_format (char *text, GError **error)
+read_format (Reader *self, char *text, GError **error)
 {
   icn_scenario_line_tidy (NULL, text);
-  return icn_scenario_check_format (text, _ ("lesson"), ICN_LESSON_FORMAT, error);
+  self->format = icn_scenario_read_format (text, _ ("lesson"), ICN_LESSON_FORMAT, error);
+  self->lesson->old_format = self->format < ICN_LESSON_FORMAT ? self->format : 0;
+  return self->format != 0;
 }
 
 /* Prose may run on over lines that begin with no key; if they have "=", they must be indented. So
  * must one such as "load: the flits…", which is prose unless keys are written that way. */
 static gboolean
-read_key (Reader *self, const char *line, gboolean indented, const char *origin, GError **error)
+read_key (Reader *self, const char *typed, gboolean indented, const char *origin, GError **error)
 {
+  g_autofree char *line =
+      self->prose != NULL && indented ? g_strdup (typed) : icn_text_simplify_key (typed);
   const gsize length = strcspn (line, ":=");
   g_autofree char *word = g_strndup (line, length);
   g_autofree char *name = icn_text_fold_name (word);
@@ -186,16 +222,16 @@ read_key (Reader *self, const char *line, gboolean indented, const char *origin,
   const gboolean colon = line[length] == ':';
 
   if (self->prose != NULL
-      && (keyed ? indented && colon && !self->colons : indented || strchr (line, '=') == NULL))
+      && (keyed ? indented && colon && !self->colons : indented || strchr (typed, '=') == NULL))
     {
-      g_string_append_printf (self->paragraphs, " %s", line);
+      g_string_append_printf (self->paragraphs, " %s", typed);
       return TRUE;
     }
   self->colons = colon;
   if (param != self->prose)
     end_prose (self);
   if (keyed && g_str_equal (name, ICN_FORMAT_KEY))
-    return check_format (text, error);
+    return read_format (self, text, error);
   if (self->step == NULL && param != &icn_param_title && param != &icn_param_description)
     {
       g_autofree char *shown = icn_text_excerpt (line);
@@ -246,15 +282,20 @@ read_line (Reader *self, const char *typed, const char *origin, GError **error)
 }
 
 IcnLesson *
-icn_lesson_parse (const char *const *lines, const char *name, const char *directory, GError **error)
+icn_lesson_parse (const char *const *lines, const char *name, const char *directory, IcnReach reach,
+                  GError **error)
 {
   g_autoptr (IcnLesson) lesson = icn_lesson_new ();
+  g_autoptr (GPtrArray) outside = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   g_autoptr (GString) paragraphs = g_string_new (NULL);
   g_autoptr (GString) comment = g_string_new (NULL);
   Reader reader = {
     .lesson = lesson, .directory = directory, .paragraphs = paragraphs, .comment = comment
   };
 
+  lesson->folder = reach == ICN_REACH_OWN_FOLDER ? directory : NULL;
+  lesson->outside = outside;
+  lesson->old_format = 1; /* unless it says otherwise */
   for (guint i = 0; lines[i] != NULL; i++)
     {
       g_autofree char *origin = g_strdup_printf ("%s:%u", name, i + 1);
@@ -265,8 +306,11 @@ icn_lesson_parse (const char *const *lines, const char *name, const char *direct
           return NULL;
         }
     }
-  if (!end_step (&reader, error))
+  if (!end_step (&reader, error)
+      || !icn_references_refuse_outside (name, (const char *const *) outside->pdata, error))
     return NULL;
+  lesson->folder = NULL;
+  lesson->outside = NULL;
   if (lesson->steps->len > 0)
     return g_steal_pointer (&lesson);
   g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("%s: The lesson has no [step]."), name);
@@ -274,17 +318,21 @@ icn_lesson_parse (const char *const *lines, const char *name, const char *direct
 }
 
 IcnLesson *
-icn_lesson_open (const char *path, GError **error)
+icn_lesson_open (const char *path, IcnReach reach, GError **error)
 {
   g_auto (GStrv) lines = icn_text_load_few_lines (path, ICN_MAX_KEY_LINES, error);
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
   g_autofree char *directory = g_path_get_dirname (absolute);
   g_autofree char *name = g_filename_display_name (path);
   IcnLesson *self =
-      lines != NULL ? icn_lesson_parse ((const char *const *) lines, name, directory, error) : NULL;
+      lines != NULL ? icn_lesson_parse ((const char *const *) lines, name, directory, reach, error)
+                    : NULL;
 
   if (self != NULL)
-    self->path = g_steal_pointer (&absolute);
+    {
+      self->path = g_steal_pointer (&absolute);
+      self->checksum = icn_path_make_checksum (path);
+    }
   return self;
 }
 
@@ -347,9 +395,10 @@ append_keys (GString *file, const IcnValues *keys, const char *directory)
 char *
 icn_lesson_spell (const IcnLesson *self, const char *directory)
 {
-  GString *file =
-      g_string_new ("[lesson]\n" ICN_FORMAT_KEY "=" G_STRINGIFY (ICN_LESSON_FORMAT) "\n");
+  GString *file = g_string_new (NULL);
 
+  g_string_printf (file, "[lesson]\n" ICN_FORMAT_KEY "=%u\n",
+                   self->old_format != 0 ? self->old_format : ICN_LESSON_FORMAT);
   append_keys (file, self->heading, directory);
   for (guint i = 0; i < self->steps->len; i++)
     {

@@ -6,12 +6,19 @@
 /* Whether @path ends in .lesson, in any letter case. */
 gboolean icn_lesson_is_lesson_path (const char *path);
 
-IcnLesson *icn_lesson_open (const char *path, GError **error);
+/* Where the files that a lesson names may lie. */
+typedef enum
+{
+  ICN_REACH_OWN_FOLDER, /* for any other, opening sets ICN_ERROR_OUTSIDE */
+  ICN_REACH_ANYWHERE,
+} IcnReach;
+
+IcnLesson *icn_lesson_open (const char *path, IcnReach reach, GError **error);
 
 /* @name is for messages, and @directory for relative paths. With a NULL @directory the lesson is
  * the program's own, and its prose is translated. */
 IcnLesson *icn_lesson_parse (const char *const *lines, const char *name, const char *directory,
-                             GError **error);
+                             IcnReach reach, GError **error);
 
 /* Returns the text of the file, with its paths as they are reached from @directory. */
 char *icn_lesson_spell (const IcnLesson *self, const char *directory);

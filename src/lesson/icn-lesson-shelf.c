@@ -5,7 +5,6 @@
 #include "engine/base/icn-shelf.h"
 #include "engine/base/icn-text.h"
 #include "icn-lesson-resources.h"
-#include "lesson/icn-lesson-file.h"
 
 GStrv
 icn_lesson_shelf_list (void)
@@ -33,16 +32,17 @@ icn_lesson_shelf_open_id (const char *word, GError **error)
       return NULL;
     }
 
-  IcnLesson *self = icn_lesson_parse ((const char *const *) lines, file, NULL, error);
+  IcnLesson *self =
+      icn_lesson_parse ((const char *const *) lines, file, NULL, ICN_REACH_OWN_FOLDER, error);
   if (self != NULL)
     self->id = g_steal_pointer (&id);
   return self;
 }
 
 IcnLesson *
-icn_lesson_shelf_open (const char *word, GError **error)
+icn_lesson_shelf_open (const char *word, IcnReach reach, GError **error)
 {
   return icn_lesson_is_lesson_path (word) || g_file_test (word, G_FILE_TEST_IS_REGULAR)
-             ? icn_lesson_open (word, error)
+             ? icn_lesson_open (word, reach, error)
              : icn_lesson_shelf_open_id (word, error);
 }

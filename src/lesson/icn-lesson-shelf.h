@@ -2,7 +2,7 @@
  * its place in the course. */
 #pragma once
 
-#include "lesson/icn-lesson.h"
+#include "lesson/icn-lesson-file.h"
 
 /* Returns the ids, in the order of the course. */
 GStrv icn_lesson_shelf_list (void);
@@ -11,4 +11,4 @@ GStrv icn_lesson_shelf_list (void);
 IcnLesson *icn_lesson_shelf_open_id (const char *word, GError **error);
 
 /* Opens the file that @word names, or else such a lesson. */
-IcnLesson *icn_lesson_shelf_open (const char *word, GError **error);
+IcnLesson *icn_lesson_shelf_open (const char *word, IcnReach reach, GError **error);

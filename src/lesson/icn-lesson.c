@@ -1,8 +1,11 @@
 #include "lesson/icn-lesson.h"
 
+#include "engine/base/icn-path.h"
 #include "engine/scenario/icn-examples.h"
+#include "engine/scenario/icn-references.h"
 #include "engine/scenario/icn-scenario.h"
 #include "engine/scenario/icn-setup.h"
+#include "lesson/icn-lesson-copy.h"
 
 static void
 clear_step (gpointer step)
@@ -35,6 +38,7 @@ clear_lesson (gpointer data)
 
   g_free (self->id);
   g_free (self->path);
+  g_free (self->checksum);
   icn_values_free (self->heading);
   g_array_unref (self->steps);
 }
@@ -106,6 +110,35 @@ starts_afresh (const IcnValues *keys)
          || has (keys, &icn_param_topology);
 }
 
+/* Notes those of @paths that the lesson may not read. Refuses a pipe, and the like. */
+static gboolean
+check_reach (const IcnLesson *self, const char *const *paths, GError **error)
+{
+  for (; self->folder != NULL && *paths != NULL; paths++)
+    if (icn_path_is_inside (*paths, self->folder))
+      {
+        if (!icn_references_check_regular (*paths, error))
+          return FALSE;
+      }
+    else if (!g_ptr_array_find_with_equal_func (self->outside, *paths, g_str_equal, NULL))
+      g_ptr_array_add (self->outside, g_strdup (*paths));
+  return TRUE;
+}
+
+static IcnValues *
+open_scenario (const IcnLesson *self, const char *path, GError **error)
+{
+  if (self->folder != NULL && !icn_path_is_inside (path, self->folder))
+    return icn_values_new ();
+
+  g_autoptr (IcnValues) scenario = icn_scenario_open (path, error);
+  g_auto (GStrv) paths = scenario != NULL ? icn_references_list (scenario) : NULL;
+
+  return paths != NULL && check_reach (self, (const char *const *) paths, error)
+             ? g_steal_pointer (&scenario)
+             : NULL;
+}
+
 static IcnValues *
 start_scenario (const IcnLesson *self, const IcnValues *keys, GError **error)
 {
@@ -119,7 +152,7 @@ start_scenario (const IcnLesson *self, const IcnValues *keys, GError **error)
 
   IcnValues *scenario = source == &icn_param_example
                             ? icn_examples_open (icn_values_get_text (keys, source), error)
-                            : icn_scenario_open (icn_values_get_text (keys, source), error);
+                            : open_scenario (self, icn_values_get_text (keys, source), error);
   if (scenario == NULL)
     icn_values_blame (keys, source->key, error);
   return scenario;
@@ -138,9 +171,16 @@ icn_lesson_add_step (IcnLesson *self, IcnValues *keys, GError **error)
       return FALSE;
     }
 
-  IcnValues *scenario = check_keys (keys, error) ? start_scenario (self, keys, error) : NULL;
+  g_auto (GStrv) paths = icn_lesson_list_step_files (keys);
+  IcnValues *scenario =
+      check_keys (keys, error) && check_reach (self, (const char *const *) paths, error)
+          ? start_scenario (self, keys, error)
+          : NULL;
   if (scenario == NULL)
     return FALSE;
+  self->names_files |= paths[0] != NULL;
+  if (self->old_format != 0)
+    icn_values_set_old_format (scenario, self->old_format);
   /* What a scenario says of itself may give an answer away. */
   icn_values_set_pairs (scenario, "title=auto description=auto");
   for (guint i = 0; (key = icn_values_get_key (keys, i)) != NULL; i++)
@@ -182,6 +222,8 @@ icn_lesson_splice (const IcnLesson *self, guint index, guint n_removed, const Ic
   icn_values_free (other->heading);
   other->heading = icn_values_copy (self->heading);
   other->path = g_strdup (self->path);
+  other->old_format = self->old_format;
+  other->checksum = g_strdup (self->checksum);
   for (guint i = 0; i <= self->steps->len; i++)
     {
       if (i == index && keys != NULL && !icn_lesson_add_step (other, icn_values_copy (keys), error))
@@ -194,6 +236,7 @@ icn_lesson_splice (const IcnLesson *self, guint index, guint n_removed, const Ic
                                    error))
         return NULL;
     }
+  other->names_files = self->names_files;
   return g_steal_pointer (&other);
 }
 

@@ -5,7 +5,7 @@
 #include "engine/base/icn-values.h"
 #include "lesson/icn-lesson-keys.h"
 
-#define ICN_LESSON_FORMAT 1
+#define ICN_LESSON_FORMAT 2
 #define ICN_LESSON_EXTENSION "lesson"
 #define ICN_MAX_LESSON_STEPS 200
 
@@ -17,10 +17,17 @@ typedef struct
 
 typedef struct
 {
-  char *id;           /* of a lesson that comes with the program, or NULL */
-  char *path;         /* absolute, of any other that has been saved */
-  IcnValues *heading; /* its title and description */
-  GArray *steps;      /* IcnLessonStep */
+  char *id;             /* of a lesson that comes with the program, or NULL */
+  char *path;           /* absolute, of any other that has been saved */
+  char *checksum;       /* of that file when it was read */
+  guint old_format;     /* as in icn-values.h */
+  IcnValues *heading;   /* its title and description */
+  GArray *steps;        /* IcnLessonStep */
+  gboolean names_files; /* it did when it was read */
+
+  /* While a lesson that must stay within its folder is read; otherwise NULL. */
+  const char *folder;
+  GPtrArray *outside; /* the paths that lead elsewhere, none of which is read */
 } IcnLesson;
 
 /* Returns one with no steps. */

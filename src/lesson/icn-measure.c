@@ -1,5 +1,6 @@
 #include "lesson/icn-measure.h"
 
+#include "engine/scenario/icn-refusal.h"
 #include "engine/sim/icn-journey.h"
 #include "engine/sim/icn-ranks.h"
 #include "engine/sweep/icn-program-curve.h"
@@ -23,8 +24,8 @@ enum
   MEAN_LATENCY,
   ACCEPTED,
   DELIVERED,
+  LOST,
   ABSORPTIONS,
-  COMPLETION,
   MESSAGES,
   ROUNDS,
   BLOCKED,
@@ -164,6 +165,9 @@ find_of_run (IcnMeter *meter, int figure)
     case DELIVERED:
       return (double) (locked ? icn_sim_get_total (run->sim) : icn_sim_get_measured (run->sim))
           ->delivered;
+    case LOST:
+      return (double) (icn_sim_get_total (run->sim)->lost
+                       + icn_sim_get_total (run->sim)->unroutable);
     default:
       return (double) icn_sim_get_store_tally (run->sim)->n_absorbed;
     }
@@ -176,10 +180,14 @@ find_of_program (IcnMeter *meter, int figure)
 
   if (workload == NULL)
     return NAN;
-  if (figure != COMPLETION)
-    return figure == MESSAGES ? workload->messages->len : workload->n_rounds;
+  return figure == MESSAGES ? workload->messages->len : workload->n_rounds;
+}
 
-  const IcnRun *run = icn_meter_get_run (meter);
+static double
+find_completion (IcnMeter *meter, int unused)
+{
+  const IcnRun *run = meter->setup->traffic->workload != NULL ? icn_meter_get_run (meter) : NULL;
+
   return count_cycles (run != NULL ? icn_sim_get_ranks_tally (run->sim)->completion_cycle
                                    : ICN_NONE);
 }
@@ -212,13 +220,17 @@ find_of_floor (IcnMeter *meter, int figure)
       return figures.floor.all.total_m;
     case LONGEST_CABLE:
       return figures.floor.all.longest_m;
-    case CABLES_BETWEEN:
-      return figures.floor.between_cabinets.n_cables;
-    case OPTICAL_CABLES:
-      return figures.floor.kinds[ICN_CABLE_OPTICAL].n_cables;
     default:
-      return figures.floor.cost;
+      return figures.floor.between_cabinets.n_cables;
     }
+}
+
+static double
+find_of_bill (IcnMeter *meter, int figure)
+{
+  const IcnPlacementFigures figures = icn_setup_measure_placement (meter->setup);
+
+  return figure == COST ? figures.floor.cost : figures.floor.kinds[ICN_CABLE_OPTICAL].n_cables;
 }
 
 static double
@@ -349,7 +361,7 @@ static const IcnChoice verdicts[] = {
 };
 
 static const IcnChoice statuses[] = {
-  [ICN_RUN_FINISHED] = { "finished", N_ ("The traffic is carried") },
+  [ICN_RUN_FINISHED] = { "finished", N_ ("The network keeps up") },
   [ICN_RUN_SATURATED] = { "saturated", N_ ("The network saturates") },
   [ICN_RUN_DEADLOCKED] = { "deadlocked", N_ ("The network deadlocks") },
   { NULL, NULL },
@@ -400,6 +412,7 @@ static const IcnMeasure measures[] = {
   REAL ("mean-latency", N_ ("Mean latency"), find_of_run, MEAN_LATENCY),
   REAL ("accepted", N_ ("Accepted load"), find_of_run, ACCEPTED),
   WHOLE ("packets-delivered", N_ ("Packets delivered"), find_of_run, DELIVERED),
+  WHOLE ("packets-lost", N_ ("Packets lost or with no route"), find_of_run, LOST),
   WHOLE ("absorptions", N_ ("Packets absorbed"), find_of_run, ABSORPTIONS),
   REAL ("zero-load-latency", N_ ("Zero-load latency"), find_of_curve, ZERO_LOAD),
   REAL ("saturation", N_ ("Saturation load"), find_of_curve, SATURATION),
@@ -411,9 +424,9 @@ static const IcnMeasure measures[] = {
   REAL ("total-cable-m", N_ ("Metres of cable"), find_of_floor, TOTAL_CABLE),
   REAL ("longest-cable-m", N_ ("Metres of the longest cable"), find_of_floor, LONGEST_CABLE),
   WHOLE ("cables-between-cabinets", N_ ("Cables between cabinets"), find_of_floor, CABLES_BETWEEN),
-  WHOLE ("optical-cables", N_ ("Optical cables"), find_of_floor, OPTICAL_CABLES),
-  REAL ("cost", N_ ("Cost"), find_of_floor, COST),
-  WHOLE ("completion-cycles", N_ ("Cycles of the program"), find_of_program, COMPLETION),
+  WHOLE ("optical-cables", N_ ("Optical cables"), find_of_bill, OPTICAL_CABLES),
+  REAL ("cost", N_ ("Cost"), find_of_bill, COST),
+  WHOLE ("completion-cycles", N_ ("Cycles of the program"), find_completion, 0),
   WHOLE ("messages", N_ ("Messages"), find_of_program, MESSAGES),
   WHOLE ("rounds", N_ ("Rounds"), find_of_program, ROUNDS),
   WHOLE ("best-ranks", N_ ("Ranks at the peak of speedup"), find_of_curve, BEST_RANKS),
@@ -435,6 +448,69 @@ const IcnMeasure *
 icn_measure_get (guint index)
 {
   return index < G_N_ELEMENTS (measures) ? &measures[index] : NULL;
+}
+
+/* What the measures of each finder are read from. */
+typedef struct
+{
+  double (*find) (IcnMeter *meter, int detail);
+  void (*list) (IcnMeter *meter, GArray *places);
+  IcnResultKinds result;
+  IcnAspects aspects;
+} Source;
+
+static const Source *
+find_source (const IcnMeasure *self)
+{
+  static const Source sources[] = {
+    { find_size, NULL, ICN_RESULT_STRUCTURE, ICN_ASPECT_WIRING },
+    { find_of_paths, list_next_routers, ICN_RESULT_PATHS, ICN_ASPECTS_OF_PATHS },
+    { find_of_verdict, NULL, ICN_RESULT_VERDICT, ICN_ASPECTS_OF_VERDICT },
+    { find_bound, list_bottleneck, ICN_RESULT_BOUND, ICN_ASPECTS_OF_PATHS | ICN_ASPECT_PATTERN },
+    { find_of_run, list_head_router, ICN_RESULT_RUN, ICN_ASPECTS_OF_RUN },
+    { find_latency, list_awaited_link, ICN_RESULT_RUN, ICN_ASPECTS_OF_RUN },
+    { find_completion, NULL, ICN_RESULT_RUN, ICN_ASPECTS_OF_RUN },
+    { find_of_program, NULL, ICN_RESULT_RUN, ICN_ASPECT_WIRING | ICN_ASPECT_PACKETS },
+    { find_of_curve, NULL, ICN_RESULT_LOADED_RUN, ICN_ASPECTS_OF_SWEEP },
+    { find_of_bench, list_conflict_switches, ICN_RESULT_STRUCTURE,
+      ICN_ASPECTS_OF_NETWORK | ICN_ASPECT_PERMUTATION },
+    { find_of_floor, NULL, ICN_RESULT_STRUCTURE, ICN_ASPECT_WIRING | ICN_ASPECT_PLACEMENT },
+    { find_of_bill, NULL, ICN_RESULT_STRUCTURE,
+      ICN_ASPECT_WIRING | ICN_ASPECT_PLACEMENT | ICN_ASPECT_PRICES },
+  };
+  static const Source structure = { NULL, NULL, ICN_RESULT_STRUCTURE, ICN_ASPECTS_OF_NETWORK };
+  static const Source cuts = { NULL, NULL, ICN_RESULT_CUTS, ICN_ASPECT_WIRING };
+
+  if (self->find == find_metric && icn_metric_is_cut (self->detail))
+    return &cuts;
+  for (guint i = 0; i < G_N_ELEMENTS (sources); i++)
+    if (self->find != NULL ? sources[i].find == self->find : sources[i].list == self->list)
+      return &sources[i];
+  return &structure;
+}
+
+IcnAspects
+icn_measure_get_aspects (const IcnMeasure *self)
+{
+  return find_source (self)->aspects;
+}
+
+double
+icn_measure_find_for_goal (const IcnMeasure *self, IcnMeter *meter)
+{
+  const double value = self->find (meter, self->detail);
+  const IcnRun *run =
+      self->detail == MEAN_LATENCY && self->find == find_of_run ? icn_meter_get_run (meter) : NULL;
+
+  if (run == NULL || run->status != ICN_RUN_SATURATED)
+    return value;
+  return fmax (value, icn_run_find_least_latency (run->sim, icn_sim_get_measured (run->sim)));
+}
+
+gboolean
+icn_measure_check (const IcnMeasure *self, const IcnSetup *setup, GError **error)
+{
+  return icn_setup_check_results (setup, find_source (self)->result, error);
 }
 
 char *

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "figure/views/icn-shot.h"
+#include "lesson/icn-aspects.h"
 
 typedef enum
 {
@@ -28,6 +29,16 @@ typedef struct
 
 /* Returns NULL after the last. */
 const IcnMeasure *icn_measure_get (guint index);
+
+/* Returns the parts of a scenario that the measure depends on. */
+IcnAspects icn_measure_get_aspects (const IcnMeasure *self);
+
+/* Returns the value by which a goal is judged. It differs from that of find() for the mean latency
+ * of a saturated run, where it counts the packets that have not arrived too. */
+double icn_measure_find_for_goal (const IcnMeasure *self, IcnMeter *meter);
+
+/* Fails if @setup refuses the result that the measure is read from. */
+gboolean icn_measure_check (const IcnMeasure *self, const IcnSetup *setup, GError **error);
 
 /* Returns a value of a number or a word, for people. */
 char *icn_measure_spell (const IcnMeasure *self, double value);

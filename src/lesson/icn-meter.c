@@ -1,7 +1,5 @@
 #include "lesson/icn-meter.h"
 
-#include "engine/routing/icn-route-graph.h"
-
 #define SLICE_US 50000
 
 IcnMeter *
@@ -67,9 +65,7 @@ const IcnChannelLoad *
 icn_meter_get_loads (IcnMeter *self)
 {
   if (self->loads == NULL)
-    self->loads =
-        icn_channel_load_new (icn_setup_get_last_routing (self->setup), self->setup->traffic,
-                              ICN_USUAL_ROUTE_WORK, self->cancellable);
+    self->loads = icn_setup_find_channel_loads (self->setup, self->cancellable);
   return self->loads;
 }
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "engine/base/icn-number.h"
 #include "engine/base/icn-text.h"
 
 #define DECIMAL "(\\d+(?:[.,]\\d*)?|[.,]\\d+)"
@@ -29,6 +30,11 @@ icn_number_answer_parse (const char *text, gboolean whole, GError **error)
                                 : g_strdup (plain);
   g_autoptr (GMatchInfo) match = NULL;
 
+  /* Only one reading of 4,096 is a whole number, but both readings of 12,000 and 12.000 are. */
+  if (whole ? g_regex_match_simple ("^\\s*[1-9]\\d{0,2}[.,]000(?!\\d|[.,]\\d)", plain, 0, 0)
+                  && isnan (icn_number_parse (plain, ICN_NUMBER_WHOLE, NULL, error))
+            : !icn_number_check_comma (plain, error))
+    return NAN;
   if (g_regex_match (number, joined, 0, &match) && read_group (match, 2, 1) != 0)
     {
       g_autofree char *percent = g_match_info_fetch (match, 3);

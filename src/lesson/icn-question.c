@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "engine/base/icn-attachments.h"
 #include "engine/base/icn-text.h"
 #include "engine/scenario/icn-adapt.h"
 #include "engine/scenario/icn-pairs.h"
@@ -43,8 +44,9 @@ ask_number (IcnQuestion *self, const IcnLessonStep *step, const IcnMeasure *meas
   self->answer = icn_measure_spell (measure, self->number);
   self->tolerance = self->whole ? 0 : USUAL_TOLERANCE * self->number;
   if (tolerance != NULL)
-    self->tolerance = icn_number_answer_parse (tolerance, FALSE, error)
-                      * (strchr (tolerance, '%') != NULL ? self->number : 1);
+    self->tolerance =
+        icn_number_answer_parse (tolerance, FALSE, error)
+        * (strchr (tolerance, '%') != NULL || strstr (tolerance, "％") != NULL ? self->number : 1);
   return !isnan (self->tolerance) || icn_values_blame (step->keys, icn_param_tolerance.key, error);
 }
 
@@ -73,6 +75,8 @@ ask_measure (IcnQuestion *self, const IcnLessonStep *step, const IcnShot *shot,
   const IcnMeasure *measure = icn_measure_get (icn_values_get_choice (step->keys, &icn_param_ask));
   g_autoptr (IcnMeter) meter = icn_meter_new (self->setup, shot, cancellable);
 
+  if (!icn_measure_check (measure, self->setup, error))
+    return icn_values_blame (step->keys, icn_param_ask.key, error);
   if (measure->list != NULL)
     {
       self->kind = measure->kind == ICN_MEASURE_ROUTERS ? ICN_QUESTION_ROUTER : ICN_QUESTION_LINK;
@@ -110,7 +114,7 @@ add_option (IcnQuestion *self, const IcnLessonStep *step, const IcnShot *shot,
   icn_values_set (pairs, param->key, text);
 
   g_autoptr (IcnSetup) setup = change (self->setup, pairs, error);
-  if (setup == NULL)
+  if (setup == NULL || (measure != NULL && !icn_measure_check (measure, setup, error)))
     return NAN;
 
   g_autoptr (IcnMeter) meter = icn_meter_new (setup, shot, cancellable);
@@ -277,10 +281,13 @@ find_option (const IcnQuestion *self, const char *text, GError **error)
       const IcnOption *option = &g_array_index (self->options, IcnOption, i);
       g_autofree char *id = icn_text_fold_name (option->id);
       g_autofree char *title = icn_text_fold_name (option->title);
+      const gboolean is_file = g_path_is_absolute (id) || icn_attachments_is_reference (id);
+      g_autofree char *file_name = g_path_get_basename (id);
 
-      if (g_str_equal (name, id) || g_str_equal (name, title))
+      if (g_str_equal (name, id) || g_str_equal (name, title)
+          || (is_file && g_str_equal (name, file_name)))
         return i;
-      g_string_append_printf (ids, "%s%s", i > 0 ? "; " : "", option->id);
+      g_string_append_printf (ids, "%s%s", i > 0 ? "; " : "", is_file ? file_name : option->id);
     }
   g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
                _ ("“%s” is none of the choices, which are: %s"), shown, ids->str);

@@ -1,16 +1,18 @@
 #include "lesson/icn-step.h"
 
+#include "engine/scenario/icn-migration.h"
 #include "engine/scenario/icn-pairs.h"
 #include "engine/sweep/icn-sweep.h"
-#include "figure/files/icn-conversion.h"
+#include "figure/files/icn-self-contained.h"
 #include "figure/views/icn-subject.h"
 
-IcnStepPlan *
-icn_step_plan_new (const IcnLessonStep *step, GCancellable *cancellable, GError **error)
+static IcnStepPlan *
+plan_scenario (const IcnLessonStep *step, const IcnValues *scenario, GCancellable *cancellable,
+               GError **error)
 {
   g_autoptr (IcnStepPlan) self = g_new0 (IcnStepPlan, 1);
 
-  self->setup = icn_setup_new (step->scenario, NULL, error);
+  self->setup = icn_setup_new (scenario, NULL, error);
   if (self->setup == NULL || !icn_shot_read (&self->shot, self->setup, step->keys, error))
     return NULL;
   if (icn_lesson_step_asks (step))
@@ -20,6 +22,21 @@ icn_step_plan_new (const IcnLessonStep *step, GCancellable *cancellable, GError 
         return NULL;
     }
   return g_steal_pointer (&self);
+}
+
+/* In a lesson of an old format, the view or the question may need an earlier default. */
+IcnStepPlan *
+icn_step_plan_new (const IcnLessonStep *step, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GPtrArray) fallbacks = icn_migration_list_fallbacks (step->scenario);
+  g_autoptr (GError) failure = NULL;
+  IcnStepPlan *self = plan_scenario (step, step->scenario, cancellable, &failure);
+
+  for (guint i = 0; self == NULL && i < fallbacks->len; i++)
+    self = plan_scenario (step, fallbacks->pdata[i], cancellable, NULL);
+  if (self == NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return self;
 }
 
 void
@@ -115,20 +132,23 @@ icn_step_plan_find_faults (const IcnStepPlan *self, const IcnLessonStep *step)
 }
 
 IcnValues *
-icn_step_capture (const IcnSetup *setup, const IcnShot *shot, GError **error)
+icn_step_capture (const IcnSetup *setup, const IcnShot *shot, gboolean allows_outside,
+                  GError **error)
 {
-  g_autoptr (IcnConversion) conversion = icn_conversion_new (setup, NULL, ".icn", error);
+  IcnValues *keys = icn_self_contained_new (
+      setup->values, &(IcnContainOptions){ .setup = setup, .allows_outside = allows_outside },
+      error);
 
-  if (conversion == NULL)
+  if (keys == NULL)
     return NULL;
 
   g_autoptr (IcnValues) view = icn_shot_spell (shot, setup);
   g_auto (GStrv) idle = icn_setup_list_idle_keys (setup);
-  IcnValues *keys = g_steal_pointer (&conversion->scenario);
 
   icn_values_set_pairs (keys, "title=auto description=auto");
   for (guint i = 0; idle[i] != NULL; i++)
-    icn_values_set (keys, idle[i], NULL);
+    if (icn_keys_find (idle[i]).group != ICN_GROUP_NETWORK || setup->topology != &icn_topology_file)
+      icn_values_set (keys, idle[i], NULL);
   if (icn_values_lookup (keys, icn_param_topology.key) == NULL)
     icn_values_set (keys, icn_param_topology.key, setup->topology->id);
   icn_pairs_apply (view, keys);

@@ -21,6 +21,7 @@ void icn_step_plan_free (IcnStepPlan *self);
 GStrv icn_step_plan_find_faults (const IcnStepPlan *self, const IcnLessonStep *step);
 
 /* Returns the keys of a step that shows @setup as @shot does. They name no other file. */
-IcnValues *icn_step_capture (const IcnSetup *setup, const IcnShot *shot, GError **error);
+IcnValues *icn_step_capture (const IcnSetup *setup, const IcnShot *shot, gboolean allows_outside,
+                             GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnStepPlan, icn_step_plan_free)

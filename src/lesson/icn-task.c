@@ -4,8 +4,8 @@
 
 #include "engine/base/icn-language.h"
 #include "engine/base/icn-text.h"
-#include "engine/scenario/icn-adapt.h"
 #include "lesson/icn-number-answer.h"
+#include "lesson/icn-shortcuts.h"
 
 #define MAX_CONDITIONS 20
 #define ROUNDING 1e-9
@@ -29,10 +29,9 @@ typedef struct
 
 struct IcnTask
 {
-  IcnSetup *start;
+  IcnTaskRules rules;
   IcnShot shot;
   GArray *conditions; /* Condition */
-  GPtrArray *free;    /* IcnParam that may be changed; with none, those of routing and routers */
 };
 
 static void
@@ -51,7 +50,9 @@ read_wanted (Condition *self, const char *text, GError **error)
 
   if (counts)
     {
-      self->number = icn_number_answer_parse (text, FALSE, error);
+      self->number = self->measure == NULL && self->param->unit != NULL
+                         ? icn_number_parse (text, ICN_NUMBER_REAL, self->param->unit, error)
+                         : icn_number_answer_parse (text, FALSE, error);
       self->text = g_strdup (text);
       return !isnan (self->number);
     }
@@ -99,12 +100,19 @@ add_condition (IcnTask *self, const char *text, GError **error)
 
   if (condition.measure == NULL && condition.param == NULL)
     {
-      g_free (icn_param_normalize (&icn_param_ask, name, error));
-      return FALSE;
+      g_autofree char *id = icn_param_normalize (&icn_param_ask, name, error);
+
+      if (id == NULL)
+        return FALSE;
+      condition.measure = icn_measure_get (icn_param_find_choice (&icn_param_ask, id));
     }
 
   const gboolean read = read_wanted (&condition, parts[3], error);
   g_array_append_val (self->conditions, condition);
+  if (condition.measure != NULL)
+    self->rules.aspects |= icn_measure_get_aspects (condition.measure);
+  else
+    g_ptr_array_add (self->rules.named, (gpointer) condition.param);
   return read;
 }
 
@@ -113,7 +121,7 @@ add_condition (IcnTask *self, const char *text, GError **error)
 static gboolean
 read_goal (IcnTask *self, const char *goal, GError **error)
 {
-  g_autofree char *valid = g_strstrip (g_utf8_make_valid (goal, -1));
+  g_autofree char *valid = g_strstrip (icn_text_simplify (goal));
   g_autoptr (GRegex) gap =
       g_regex_new ("(?<![\\s,;])[\\s,;]++(?:and\\s++)?+(?=[a-z][\\w-]*+\\s*+[<>=!≤≥≠]|$)",
                    G_REGEX_CASELESS, 0, NULL);
@@ -140,8 +148,8 @@ read_freedom (IcnTask *self, const char *text, GError **error)
       g_autofree char *name = icn_text_fold_name (words[i]);
       const IcnParam *param = icn_keys_find (name).param;
 
-      if (param != NULL && !g_ptr_array_find (self->free, param, NULL))
-        g_ptr_array_add (self->free, (gpointer) param);
+      if (param != NULL && !g_ptr_array_find (self->rules.free, param, NULL))
+        g_ptr_array_add (self->rules.free, (gpointer) param);
       else if (param == NULL && name[0] != '\0')
         {
           icn_keys_refuse (name, NULL, error);
@@ -156,8 +164,9 @@ icn_task_new (const IcnLessonStep *step, const IcnSetup *start, const IcnShot *s
 {
   g_autoptr (IcnTask) self = g_atomic_rc_box_new (IcnTask);
 
-  *self = (IcnTask){ icn_setup_ref (start), *shot, g_array_new (FALSE, FALSE, sizeof (Condition)),
-                     g_ptr_array_new () };
+  *self = (IcnTask){ { icn_setup_ref (start), g_ptr_array_new (), g_ptr_array_new (), 0 },
+                     *shot,
+                     g_array_new (FALSE, FALSE, sizeof (Condition)) };
   g_array_set_clear_func (self->conditions, clear_condition);
   if (!read_goal (self, icn_values_get_text (step->keys, &icn_param_goal), error))
     icn_values_blame (step->keys, icn_param_goal.key, error);
@@ -179,9 +188,10 @@ clear_task (gpointer data)
 {
   const IcnTask *self = data;
 
-  icn_setup_unref (self->start);
+  icn_setup_unref (self->rules.start);
+  g_ptr_array_unref (self->rules.named);
   g_array_unref (self->conditions);
-  g_ptr_array_unref (self->free);
+  g_ptr_array_unref (self->rules.free);
 }
 
 void
@@ -190,18 +200,25 @@ icn_task_unref (IcnTask *self)
   g_atomic_rc_box_release_full (self, clear_task);
 }
 
+const IcnSetup *
+icn_task_get_start (const IcnTask *self)
+{
+  return self->rules.start;
+}
+
+static const char *
+get_name (const Condition *self)
+{
+  return self->measure != NULL ? self->measure->id : self->param->key;
+}
+
 GStrv
 icn_task_list_names (const IcnTask *self)
 {
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
 
   for (guint i = 0; i < self->conditions->len; i++)
-    {
-      const Condition *condition = &g_array_index (self->conditions, Condition, i);
-
-      g_strv_builder_add (names, condition->measure != NULL ? condition->measure->id
-                                                            : condition->param->key);
-    }
+    g_strv_builder_add (names, get_name (&g_array_index (self->conditions, Condition, i)));
   return g_strv_builder_end (names);
 }
 
@@ -210,11 +227,11 @@ icn_task_describe_freedom (const IcnTask *self)
 {
   g_autoptr (GString) labels = g_string_new (NULL);
 
-  if (self->free->len == 0)
+  if (self->rules.free->len == 0)
     return g_strdup (_ ("You may change anything under Routing and Router."));
-  for (guint i = 0; i < self->free->len; i++)
+  for (guint i = 0; i < self->rules.free->len; i++)
     g_string_append_printf (labels, "%s%s", i > 0 ? ", " : "",
-                            _ (((const IcnParam *) self->free->pdata[i])->label));
+                            _ (((const IcnParam *) self->rules.free->pdata[i])->label));
   /* Translators: the string is a list of the form's rows. */
   return g_strdup_printf (_ ("You may change: %s."), labels->str);
 }
@@ -235,145 +252,217 @@ describe_wanted (const Condition *self)
   return g_strconcat (signs[self->allowed], value, NULL);
 }
 
-/* Returns the value as scripts spell it, and adds to @remarks if it falls short. */
-static char *
-weigh (const Condition *self, const IcnSetup *attempt, IcnMeter *meter, GString *remarks)
+/* Returns 0 for a @number that is not defined. */
+static Sides
+find_side (const Condition *self, double number, const char *text)
 {
+  if (isnan (self->number))
+    return g_strcmp0 (text, self->text) == 0 ? SIDE_EQUAL : SIDE_ABOVE;
+  if (isnan (number))
+    return 0;
+  if (fabs (number - self->number) <= ROUNDING)
+    return SIDE_EQUAL;
+  return number < self->number ? SIDE_BELOW : SIDE_ABOVE;
+}
+
+static void
+add_remark (GString *remarks, const char *sentence)
+{
+  if (sentence != NULL)
+    icn_language_append_gap (g_string_append (remarks, sentence));
+}
+
+static char *
+describe_shortfall (const Condition *self, const char *title, const char *found)
+{
+  g_autofree char *wanted = describe_wanted (self);
+
+  if (self->measure != NULL && self->measure->kind == ICN_MEASURE_WORD)
+    /* Translators: as in "Verdict: “Can deadlock”. The goal is “Deadlock-free”." */
+    return g_strdup_printf (_ ("%s: “%s”. The goal is “%s”."), title, found, wanted);
+  /* Translators: as in "Diameter: 8, where the goal is ≤ 6." */
+  return g_strdup_printf (_ ("%s: %s, where the goal is %s."), title, found, wanted);
+}
+
+/* These return the value as scripts spell it, and set *@remark if it falls short. */
+static char *
+weigh_measure (const Condition *self, const IcnSetup *attempt, IcnMeter *meter, char **remark)
+{
+  g_autoptr (GError) refusal = NULL;
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
-  g_autofree char *text = self->measure == NULL ? icn_setup_resolve (attempt, self->param) : NULL;
-  const double number = self->measure != NULL ? self->measure->find (meter, self->measure->detail)
-                        : text != NULL        ? g_ascii_strtod (text, NULL)
-                                              : NAN;
-  const Sides side = isnan (self->number)
-                         ? (g_strcmp0 (text, self->text) == 0 ? SIDE_EQUAL : SIDE_ABOVE)
-                     : isnan (number)                           ? 0
-                     : fabs (number - self->number) <= ROUNDING ? SIDE_EQUAL
-                     : number < self->number                    ? SIDE_BELOW
-                                                                : SIDE_ABOVE;
 
-  if ((side & self->allowed) == 0)
+  if (!icn_measure_check (self->measure, attempt, &refusal))
     {
-      g_autofree char *value =
-          self->measure != NULL ? icn_measure_spell (self->measure, number) : NULL;
-      g_autofree char *wanted = describe_wanted (self);
-
-      const char *title = _ (self->measure != NULL ? self->measure->title : self->param->label);
-      const char *found = value != NULL ? value : text != NULL ? text : _ ("none");
-
-      if (self->measure != NULL && self->measure->kind == ICN_MEASURE_WORD)
-        /* Translators: as in "Verdict: “Can deadlock”. The goal is “Deadlock-free”." */
-        g_string_append_printf (remarks, _ ("%s: “%s”. The goal is “%s”."), title, found, wanted);
-      else if (self->measure == NULL && side == SIDE_ABOVE && (self->allowed & SIDE_BELOW) != 0)
-        /* The bound on a key may be the very answer. */
-        g_string_append_printf (remarks, _ ("%s: %s is too high."), title, found);
-      else
-        /* Translators: as in "Diameter: 8, where the goal is ≤ 6." */
-        g_string_append_printf (remarks, _ ("%s: %s, where the goal is %s."), title, found, wanted);
-      icn_language_append_gap (remarks);
+      *remark = g_strdup (refusal->message);
+      return g_strdup ("");
     }
-  if (self->measure == NULL || isnan (number))
-    return g_strdup (text != NULL ? text : "");
+
+  const double number = icn_measure_find_for_goal (self->measure, meter);
+  g_autofree char *found = icn_measure_spell (self->measure, number);
+
+  if ((find_side (self, number, NULL) & self->allowed) == 0)
+    *remark = describe_shortfall (self, _ (self->measure->title), found);
+  if (isnan (number))
+    return g_strdup ("");
   return g_strdup (self->measure->kind == ICN_MEASURE_WORD
                        ? self->measure->words[(guint) number].id
                        : g_ascii_formatd (digits, sizeof digits, "%.10g", number));
 }
 
-static GStrv
-weigh_all (const IcnTask *self, const IcnSetup *attempt, GCancellable *cancellable,
-           GString *remarks)
+/* A condition on "auto" is about the choice that was made. Any other is about what it comes to. */
+static char *
+weigh_key (const Condition *self, const IcnSetup *attempt, char **remark)
 {
-  g_autoptr (IcnMeter) meter = icn_meter_new (attempt, &self->shot, cancellable);
+  const char *title = _ (self->param->label);
+  const gboolean on_auto = g_str_equal (self->text, "auto");
+  g_autofree char *text = on_auto ? g_strdup (icn_values_get_text (attempt->values, self->param))
+                                  : icn_setup_resolve (attempt, self->param);
+  const Sides side = find_side (self, text != NULL ? g_ascii_strtod (text, NULL) : NAN, text);
+
+  if ((side & self->allowed) != 0)
+    return g_strdup (text != NULL ? text : "");
+  if (on_auto && side == SIDE_EQUAL)
+    *remark = g_strdup_printf (
+        _ ("%s is set to “Automatic”. Open its list, and make the choice yourself."), title);
+  else if (!isnan (self->number) && side == SIDE_ABOVE && (self->allowed & SIDE_BELOW) != 0)
+    /* The bound on a key may be the very answer, so it is not given. */
+    *remark = g_strdup_printf (_ ("%s: %s is too high."), title, text);
+  else
+    *remark = describe_shortfall (self, title, text != NULL ? text : _ ("none"));
+  return g_strdup (text != NULL ? text : "");
+}
+
+static GStrv
+weigh_all (const IcnTask *self, const IcnSetup *attempt, IcnMeter *meter, GString *remarks)
+{
   GStrv values = g_new0 (char *, self->conditions->len + 1);
 
   for (guint i = 0; i < self->conditions->len; i++)
-    values[i] = weigh (&g_array_index (self->conditions, Condition, i), attempt, meter, remarks);
+    {
+      const Condition *condition = &g_array_index (self->conditions, Condition, i);
+      g_autofree char *remark = NULL;
+
+      values[i] = condition->measure != NULL ? weigh_measure (condition, attempt, meter, &remark)
+                                             : weigh_key (condition, attempt, &remark);
+      add_remark (remarks, remark);
+    }
   return values;
 }
 
 gboolean
 icn_task_is_met (const IcnTask *self, const IcnSetup *attempt, GCancellable *cancellable)
 {
+  g_autoptr (IcnMeter) meter = icn_meter_new (attempt, &self->shot, cancellable);
   g_autoptr (GString) remarks = g_string_new (NULL);
 
-  g_strfreev (weigh_all (self, attempt, cancellable, remarks));
+  g_strfreev (weigh_all (self, attempt, meter, remarks));
   return remarks->len == 0;
 }
 
+/* Returns the shortcuts that the goal accepts, by being met with these @values. */
+static IcnShortcuts
+find_accepted_shortcuts (const IcnTask *self, const char *const *values)
+{
+  static const struct
+  {
+    const char *name, *value_pattern;
+    IcnShortcuts shortcut;
+  } signs[] = {
+    { "unreachable-pairs", "[1-9].*", ICN_SHORTCUT_LOSSES },
+    { "packets-lost", "[1-9].*", ICN_SHORTCUT_LOSSES },
+    { "path-count", "0", ICN_SHORTCUT_LOSSES },
+    { "flow-control", "drop", ICN_SHORTCUT_LOSSES },
+    { "status", "deadlocked", ICN_SHORTCUT_DEADLOCK },
+    { "verdict", "deadlocks", ICN_SHORTCUT_DEADLOCK },
+    { "deadlock-cycle", ".+", ICN_SHORTCUT_DEADLOCK },
+    { "drain", "false", ICN_SHORTCUT_EARLY_END },
+    { "terminals", ".+", ICN_SHORTCUT_FEWER_TERMINALS },
+    { "routers", ".+", ICN_SHORTCUT_FEWER_ROUTERS },
+  };
+  IcnShortcuts accepted = 0;
+
+  for (guint i = 0; i < self->conditions->len; i++)
+    for (guint k = 0; k < G_N_ELEMENTS (signs); k++)
+      if (g_str_equal (get_name (&g_array_index (self->conditions, Condition, i)), signs[k].name)
+          && g_regex_match_simple (signs[k].value_pattern, values[i], G_REGEX_ANCHORED, 0))
+        accepted |= signs[k].shortcut;
+  return accepted;
+}
+
+/* A word such as "free" is too coarse to show that a change has had no effect. */
 static gboolean
-may_change (const IcnTask *self, const IcnKey *key)
+has_only_numbers (const IcnTask *self)
 {
-  for (guint i = 0; i < self->free->len; i++)
-    if (g_str_equal (((const IcnParam *) self->free->pdata[i])->key, key->param->key))
-      return TRUE;
-  return key->group == ICN_GROUP_SCENARIO || key->group == ICN_GROUP_VIEW
-         || (self->free->len == 0
-             && (key->group == ICN_GROUP_ROUTING || key->group == ICN_GROUP_ROUTER));
+  for (guint i = 0; i < self->conditions->len; i++)
+    {
+      const IcnMeasure *measure = g_array_index (self->conditions, Condition, i).measure;
+
+      if (measure != NULL && measure->kind > ICN_MEASURE_REAL)
+        return FALSE;
+    }
+  return TRUE;
 }
 
-/* Returns what a key comes to. A student's copy of a file lies elsewhere, and a new routing may
- * have made packets give up their pinned paths. */
-static char *
-resolve (const IcnSetup *setup, const IcnParam *param)
+/* @fault is a sentence on why the mark is a failure in any case, or NULL. @footnote is added to the
+ * remarks on a failure. */
+static IcnTaskMark *
+mark_setup (const IcnTask *self, const IcnSetup *setup, const char *fault, const char *footnote,
+            GCancellable *cancellable)
 {
-  if (param->type == ICN_PARAM_PATH)
-    {
-      g_autoptr (GBytes) bytes =
-          icn_text_load_bytes (icn_values_get_text (setup->values, param), NULL);
+  g_autoptr (IcnMeter) meter = icn_meter_new (setup, &self->shot, cancellable);
+  IcnTaskMark *mark = g_new0 (IcnTaskMark, 1);
+  GString *remarks = g_string_new (NULL);
 
-      return bytes != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes) : NULL;
-    }
-  if (param != &icn_param_packets)
-    return icn_setup_resolve (setup, param);
+  mark->values = weigh_all (self, setup, meter, remarks);
+  add_remark (remarks, fault);
 
-  g_autoptr (IcnValues) unpinned = icn_values_new ();
-  icn_adapt_unpin_packets (unpinned, setup);
-  return g_strdup (icn_values_lookup (unpinned, param->key));
-}
+  const IcnShortcuts accepted = find_accepted_shortcuts (self, (const char *const *) mark->values);
+  g_autofree char *shortcut =
+      remarks->len == 0 ? icn_shortcuts_find (&self->rules, accepted, meter) : NULL;
 
-/* A default may follow from what may change. Keys that the start has no use for belong to it too.
- */
-static void
-check_changes (const IcnTask *self, const IcnSetup *attempt, GString *remarks)
-{
-  g_autoptr (GArray) keys = icn_setup_list_keys (self->start);
-  g_autoptr (GArray) own = icn_setup_list_keys (attempt);
-  g_autoptr (GString) labels = g_string_new (NULL);
-
-  for (guint i = 0; i < keys->len; i++)
-    {
-      const IcnKey *key = &g_array_index (keys, IcnKey, i);
-      gboolean shared = FALSE;
-
-      for (guint k = 0; k < own->len; k++)
-        shared |= g_array_index (own, IcnKey, k).param == key->param;
-      if (!shared || may_change (self, key)
-          || g_strcmp0 (icn_values_lookup (self->start->values, key->param->key),
-                        icn_values_lookup (attempt->values, key->param->key))
-                 == 0)
-        continue;
-
-      g_autofree char *before = resolve (self->start, key->param);
-      g_autofree char *after = resolve (attempt, key->param);
-      if (g_strcmp0 (before, after) != 0)
-        g_string_append_printf (labels, "%s%s", labels->len > 0 ? ", " : "", _ (key->param->label));
-    }
-  if (labels->len > 0)
-    /* Translators: the string is a list of the form's rows. */
-    g_string_append_printf (remarks, _ ("Changed, though the task does not allow it: %s."),
-                            labels->str);
+  add_remark (remarks, shortcut);
+  mark->passed = remarks->len == 0;
+  if (!mark->passed)
+    add_remark (remarks, footnote);
+  mark->remarks = g_strchomp (g_string_free (remarks, FALSE));
+  return mark;
 }
 
 IcnTaskMark *
-icn_task_mark (const IcnTask *self, const IcnSetup *attempt, GCancellable *cancellable)
+icn_task_mark (const IcnTask *self, const IcnSetup *handed_in, GCancellable *cancellable)
 {
-  IcnTaskMark *mark = g_new (IcnTaskMark, 1);
-  GString *remarks = g_string_new (NULL);
+  g_auto (IcnAttempt) attempt = icn_attempt_read (&self->rules, handed_in);
 
-  mark->values = weigh_all (self, attempt, cancellable, remarks);
-  check_changes (self, attempt, remarks);
-  mark->passed = remarks->len == 0;
-  mark->remarks = g_strchomp (g_string_free (remarks, FALSE));
-  return mark;
+  /* What the goal's values fall short by means nothing in a scenario that is not the step's. */
+  if (attempt.forbidden == NULL && attempt.setup == NULL)
+    {
+      IcnTaskMark *mark = mark_setup (self, handed_in, attempt.misfit, NULL, cancellable);
+
+      g_free (mark->remarks);
+      mark->remarks = g_steal_pointer (&attempt.misfit);
+      return mark;
+    }
+  if (attempt.forbidden == NULL)
+    {
+      IcnTaskMark *mark = mark_setup (self, attempt.setup, NULL, attempt.restored, cancellable);
+
+      mark->restored = attempt.restored != NULL ? icn_setup_ref (attempt.setup) : NULL;
+      return mark;
+    }
+
+  /* On the step's own network, a forbidden change is harmless after all if the goal's numbers are
+   * the same without it. */
+  g_autoptr (IcnTaskMark) failed =
+      mark_setup (self, handed_in, attempt.forbidden, NULL, cancellable);
+  g_autoptr (IcnTaskMark) without = !attempt.rewires && has_only_numbers (self)
+                                        ? mark_setup (self, attempt.setup, NULL, NULL, cancellable)
+                                        : NULL;
+
+  return without != NULL && without->passed
+                 && g_strv_equal ((const char *const *) without->values,
+                                  (const char *const *) failed->values)
+             ? g_steal_pointer (&without)
+             : g_steal_pointer (&failed);
 }
 
 void
@@ -381,5 +470,6 @@ icn_task_mark_free (IcnTaskMark *self)
 {
   g_free (self->remarks);
   g_strfreev (self->values);
+  g_clear_pointer (&self->restored, icn_setup_unref);
   g_free (self);
 }

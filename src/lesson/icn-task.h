@@ -10,8 +10,9 @@ typedef struct IcnTask IcnTask;
 typedef struct
 {
   gboolean passed;
-  char *remarks; /* sentences on all that falls short; empty if nothing does */
-  GStrv values;  /* that the goal is about, as scripts spell them */
+  char *remarks;      /* sentences on all that falls short; empty if nothing does */
+  GStrv values;       /* that the goal is about, as scripts spell them */
+  IcnSetup *restored; /* what was marked, if the program's own changes had to be undone; or NULL */
 } IcnTaskMark;
 
 /* @start is the step's own scenario. */
@@ -20,14 +21,18 @@ IcnTask *icn_task_new (const IcnLessonStep *step, const IcnSetup *start, const I
 IcnTask *icn_task_ref (const IcnTask *self);
 void icn_task_unref (IcnTask *self);
 
+/* Lends the step's own scenario. */
+const IcnSetup *icn_task_get_start (const IcnTask *self);
+
 /* Returns the names of what the goal is about. */
 GStrv icn_task_list_names (const IcnTask *self);
 
 /* Returns a sentence on the rows of the form that may be changed. */
 char *icn_task_describe_freedom (const IcnTask *self);
 
-/* May take seconds, on any thread. The second looks at the goal alone. */
-IcnTaskMark *icn_task_mark (const IcnTask *self, const IcnSetup *attempt,
+/* May take seconds, on any thread. The second looks at the goal alone, and not at what has been
+ * changed or at shortcuts. */
+IcnTaskMark *icn_task_mark (const IcnTask *self, const IcnSetup *handed_in,
                             GCancellable *cancellable);
 gboolean icn_task_is_met (const IcnTask *self, const IcnSetup *attempt, GCancellable *cancellable);
 void icn_task_mark_free (IcnTaskMark *self);

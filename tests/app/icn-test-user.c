@@ -1,6 +1,7 @@
 #include "icn-test-user.h"
 
 #include <gdk/x11/gdkx.h>
+#include <string.h>
 
 #include "app/icn-application.h"
 #include "app/icn-settings.h"
@@ -30,6 +31,16 @@ __sanitizer_malloc_hook (const void *block, size_t size)
   if (size == QUARK_TABLE_BYTES && quark_table == NULL)
     quark_table = block;
 }
+
+/* ASan does not watch the code of GTK and libadwaita. Filling freed memory makes their use of it
+ * crash, where it would otherwise find the old contents and go on. */
+const char *__asan_default_options (void);
+
+const char *
+__asan_default_options (void)
+{
+  return "max_free_fill_size=4096";
+}
 /* NOLINTEND(*-reserved-identifier,cert-dcl*,readability-identifier-naming) */
 
 void
@@ -49,8 +60,8 @@ pause_for (gint64 ms)
   USER_AWAIT (g_get_monotonic_time () >= until_us);
 }
 
-static GtkWindow *
-get_foremost (void)
+GtkWindow *
+user_get_foremost (void)
 {
   GListModel *toplevels = gtk_window_get_toplevels ();
   GtkWindow *foremost = GTK_WINDOW (window);
@@ -65,18 +76,22 @@ get_foremost (void)
   return foremost;
 }
 
+/* A reference would keep a closed dialog alive after its parent has gone, which GTK cannot bear. */
 static void
 await_frame (void)
 {
-  g_autoptr (GtkWidget) widget = GTK_WIDGET (g_object_ref (get_foremost ()));
+  GtkWidget *widget = GTK_WIDGET (user_get_foremost ());
   GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
 
   if (clock == NULL)
     return;
 
   const gint64 frame = gdk_frame_clock_get_frame_counter (clock);
+  g_object_add_weak_pointer (G_OBJECT (widget), (gpointer *) &widget);
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  USER_AWAIT (!gtk_widget_get_mapped (widget) || gdk_frame_clock_get_frame_counter (clock) > frame);
+  USER_AWAIT (widget == NULL || !gtk_widget_get_mapped (widget)
+              || gdk_frame_clock_get_frame_counter (clock) > frame);
+  g_clear_weak_pointer (&widget);
 }
 
 void
@@ -126,9 +141,9 @@ get_xid (gpointer widget)
 static void
 focus_foremost (void)
 {
-  USER_AWAIT (gtk_widget_get_mapped (GTK_WIDGET (get_foremost ())));
-  if (!gtk_window_is_active (get_foremost ()))
-    run_xdotool ("windowfocus %lu", get_xid (get_foremost ()));
+  USER_AWAIT (gtk_widget_get_mapped (GTK_WIDGET (user_get_foremost ())));
+  if (!gtk_window_is_active (user_get_foremost ()))
+    run_xdotool ("windowfocus %lu", get_xid (user_get_foremost ()));
 }
 
 static void
@@ -174,7 +189,7 @@ search (GtkWidget *widget, const char *pattern) /* NOLINT(misc-no-recursion): it
 GtkWidget *
 user_find (const char *pattern)
 {
-  return search (GTK_WIDGET (get_foremost ()), pattern);
+  return search (GTK_WIDGET (user_get_foremost ()), pattern);
 }
 
 GtkWidget *
@@ -188,9 +203,17 @@ user_see (const char *pattern)
 void
 user_click_at (GtkWidget *widget, IcnPoint point)
 {
-  focus_foremost ();
   move_to (widget, point);
+  focus_foremost ();
   run_xdotool ("mousedown 1 mouseup 1");
+  user_settle ();
+}
+
+void
+user_double_click_at (GtkWidget *widget, IcnPoint point)
+{
+  move_to (widget, point);
+  run_xdotool ("click --repeat 2 --delay 60 1");
   user_settle ();
 }
 
@@ -278,6 +301,25 @@ user_press (const char *keys)
 }
 
 void
+user_press_quickly (const char *keys)
+{
+  focus_foremost ();
+  run_xdotool ("key --delay 30 %s", keys);
+  user_settle ();
+}
+
+void
+user_hold (const char *key, guint ms)
+{
+  /* The letter goes up before its modifiers, or it would repeat alone. */
+  const char *letter = strchr (key, '+') != NULL ? strrchr (key, '+') + 1 : key;
+
+  focus_foremost ();
+  run_xdotool ("keydown %s sleep %u.%03u keyup %s %s", key, ms / 1000, ms % 1000, letter, key);
+  user_settle ();
+}
+
+void
 user_type (const char *text)
 {
   g_autofree char *quoted = g_shell_quote (text);
@@ -306,9 +348,9 @@ user_fill (const char *key, const char *text)
 void
 user_choose_file (const char *path)
 {
-  USER_AWAIT (GTK_IS_FILE_CHOOSER (get_foremost ()));
+  USER_AWAIT (GTK_IS_FILE_CHOOSER (user_get_foremost ()));
 
-  g_autoptr (GtkWindow) chooser = g_object_ref (get_foremost ());
+  g_autoptr (GtkWindow) chooser = g_object_ref (user_get_foremost ());
   pause_for (CHOOSER_DELAY_MS);
   user_press (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser))
                       == GTK_FILE_CHOOSER_ACTION_OPEN
@@ -319,7 +361,7 @@ user_choose_file (const char *path)
   user_press ("ctrl+v");
   pause_for (CHOOSER_DELAY_MS);
   user_press ("Return");
-  USER_AWAIT (get_foremost () != chooser);
+  USER_AWAIT (user_get_foremost () != chooser);
   user_settle ();
 }
 
@@ -382,14 +424,21 @@ open_window (void)
 {
   window = icn_window_new (GTK_APPLICATION (application));
   gtk_window_present (GTK_WINDOW (window));
-  user_settle ();
+}
+
+static void
+on_window_removed (GtkApplication *source, const GtkWindow *removed)
+{
+  if (removed == GTK_WINDOW (window))
+    open_window ();
 }
 
 void
 user_reopen_window (void)
 {
-  gtk_window_destroy (GTK_WINDOW (window));
+  gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&window)));
   open_window ();
+  user_settle ();
 }
 
 static void
@@ -410,6 +459,7 @@ run_test (gconstpointer test)
 {
   forget_settings ();
   open_window ();
+  user_settle ();
   ((void (*) (void)) test) ();
   gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&window)));
   pause_for (100);
@@ -428,6 +478,7 @@ user_init (int *argc, char ***argv)
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE); /* Never forget a real user's settings. */
   application = icn_application_new ();
   g_assert_true (g_application_register (application, NULL, NULL));
+  g_signal_connect_after (application, "window-removed", G_CALLBACK (on_window_removed), NULL);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
 }
 

@@ -27,7 +27,10 @@ void user_open (const char *line);
 /* Waits until every change has taken effect and has been drawn. */
 void user_settle (void);
 
+/* If the user closes the window, a new one opens on the gallery. */
 IcnWindow *user_get_window (void);
+/* Returns the latest dialog that is open, or else the window. */
+GtkWindow *user_get_foremost (void);
 IcnWorkspace *user_get_workspace (void);
 IcnCanvas *user_get_canvas (void);
 guint32 user_get_cycle (void);
@@ -42,6 +45,7 @@ GtkWidget *user_see (const char *pattern);
 
 void user_click (const char *pattern);
 void user_click_at (GtkWidget *widget, IcnPoint point);
+void user_double_click_at (GtkWidget *widget, IcnPoint point);
 void user_drag (GtkWidget *widget, IcnPoint from, IcnPoint to);
 void user_scroll (GtkWidget *widget, IcnPoint point, int notches_up);
 /* Returns where the Network view has a node. */
@@ -50,6 +54,10 @@ void user_click_node (guint32 node);
 
 /* @keys are xdotool's names, with spaces between them. */
 void user_press (const char *keys);
+/* Presses them 30 ms apart, and does not wait for the program between them. */
+void user_press_quickly (const char *keys);
+/* Holds a key down. The X server repeats it, after 200 ms under "with-display --desktop". */
+void user_hold (const char *key, guint ms);
 void user_type (const char *text);
 /* These type @text into the form's row for @key, and the second presses Enter. */
 void user_edit (const char *key, const char *text);

@@ -1,16 +1,25 @@
 with_display = find_program('with-display')
 x11_dep = dependency('gtk4-x11', include_type: 'system', required: false, disabler: true)
 
-user_lib = static_library('icn-test-user', 'icn-test-user.c', dependencies: [app_dep, x11_dep])
+user_lib = static_library('icn-test-user', 'icn-test-hands.c', 'icn-test-user.c', dependencies: [app_dep, x11_dep])
 
-foreach name : ['charts', 'classroom', 'drawing', 'export', 'fabric', 'files', 'floor', 'form', 'laboratory', 'lessons', 'overlays', 'permutation', 'rescue', 'settings', 'traces', 'views', 'wander']
-  # GTK's file chooser and its recent files leak, from stacks that a suppression cannot tell from ours.
-  prefix = name in ['drawing', 'export', 'fabric', 'files', 'floor', 'lessons', 'rescue', 'traces'] ? ['env', 'LSAN_OPTIONS=detect_leaks=0'] : []
+# GTK's file chooser and its recent files leak, from stacks that a suppression cannot tell from ours.
+ignore_leaks = ['env', 'LSAN_OPTIONS=detect_leaks=0']
+
+foreach name : ['charts', 'classroom', 'drawing', 'export', 'fabric', 'files', 'floor', 'form', 'laboratory', 'lessons', 'overlays', 'permutation', 'repeat', 'rescue', 'settings', 'traces', 'unsaved', 'views']
+  prefix = name in ['drawing', 'export', 'fabric', 'files', 'floor', 'lessons', 'repeat', 'rescue', 'traces', 'unsaved'] ? ignore_leaks : []
   program = executable('test-' + name, 'test-' + name + '.c',
     c_args: network_dir_arg, link_with: user_lib, dependencies: app_dep,
   )
-  test('app-' + name, with_display, args: [prefix, program],
+  test('app-' + name, with_display, args: [name == 'repeat' ? ['--desktop'] : [], prefix, program],
     suite: 'app', env: test_env, protocol: 'tap', timeout: 200,
+  )
+endforeach
+
+wander = executable('test-wander', 'test-wander.c', link_with: user_lib, dependencies: app_dep)
+foreach name, prefix : {'commands': [], 'hands': ignore_leaks}
+  test('app-wander-' + name, with_display, args: ['--desktop', prefix, wander, '-p', '/app/wander/' + name],
+    suite: 'app', env: test_env, protocol: 'tap', timeout: 300,
   )
 endforeach
 

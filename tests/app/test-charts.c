@@ -51,7 +51,7 @@ test_lesson (void)
   user_click ("Charts");
   user_click ("Sweep");
   await_curves (1);
-  user_see ("It saturates at 0.*");
+  user_see ("It saturates at 0.*. The most that it carried is 0.*");
   user_see ("0.333");
 
   /* The curve that is kept is not made twice, and the new one is told from it. */

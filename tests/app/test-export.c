@@ -1,6 +1,7 @@
 /* The export dialog, and that its SVG is the picture on the screen. */
 #include "icn-test-user.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 #include "app/model/icn-viewpoint.h"
@@ -39,7 +40,7 @@ render_export (IcnView view)
 
   /* With the blank margins that a figure leaves out. */
   picture->page = icn_viewport_get_page (icn_canvas_get_viewport (user_get_canvas ()));
-  g_assert_true (icn_export_save (picture, svg, NULL));
+  g_assert_true (icn_export_save (picture, NULL, svg, NULL));
 
   g_autoptr (GSubprocess) process =
       g_subprocess_new (G_SUBPROCESS_FLAGS_INHERIT_FDS, NULL, "rsvg-convert", "-o", png, svg, NULL);
@@ -171,6 +172,80 @@ test_copying (void)
   USER_AWAIT (clipboard_has ("text/plain;charset=utf-8") && !clipboard_has ("image/png"));
 }
 
+/* Writes a file in the test's home, and returns its path. */
+static char *
+write_file (const char *name, const char *text)
+{
+  char *path = user_make_path (name);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  return path;
+}
+
+#define TRIANGLE "zeus hera\nhera ares\nares zeus\n"
+#define INCLUDE "Include files from outside*"
+
+static void
+test_contents (void)
+{
+  g_autofree char *network = write_file ("gods.edges", TRIANGLE);
+  g_autofree char *scenario =
+      write_file ("inbox/s.icn", "# A remark\nfile=../gods.edges\npackets=zeus-ares\n");
+  g_autofree char *path = user_make_path ("gods.svg");
+
+  user_open (scenario);
+  user_press ("ctrl+e");
+  choose ("Format", "SVG*");
+  user_see ("The file carries no scenario*gods.edges*");
+  user_click (INCLUDE);
+  user_see ("The file carries the whole scenario*“gods.edges”*names of all the nodes.");
+  choose ("View", "Timeline");
+  user_click ("Node labels");
+  user_see ("The file carries the whole scenario*replaced by numbers.");
+  user_click ("Export…");
+  user_choose_file (path);
+
+  g_autofree char *svg = user_read_file (path);
+  g_assert_false (g_regex_match_simple ("zeus|hera|ares|remark|inbox|\\.\\./", svg, 0, 0));
+  g_assert_no_errno (g_remove (network));
+  user_open (path);
+  g_assert_cmpstr (user_get_value ("packets"), ==, "R2-R0");
+
+  /* The dialog remembers its options for the next test. */
+  user_press ("ctrl+e");
+  user_click ("Node labels");
+}
+
+static void
+open_and_answer (const char *path, const char *answer)
+{
+  icn_window_open (user_get_window (), (const char *const[]){ path, NULL });
+  user_see ("*outside its own folder*gods.edges*");
+  user_click (answer);
+  user_settle ();
+}
+
+static void
+test_reading_outside (void)
+{
+  g_autofree char *network = write_file ("gods.edges", TRIANGLE);
+  g_autofree char *figure = write_file ("inbox/f.svg", "<svg><scenario xmlns='urn:" ICN_APP_ID
+                                                       "'>file=../gods.edges</scenario></svg>");
+  g_autofree char *lesson =
+      write_file ("inbox/l.lesson", "[step]\ntext=Look.\nfile=../gods.edges\nvcs=3\n");
+
+  user_open ("topology=ring");
+  open_and_answer (figure, "Cancel");
+  g_assert_null (user_get_value ("file"));
+  open_and_answer (figure, "Allow");
+  USER_AWAIT (g_strcmp0 (user_get_value ("file"), network) == 0);
+  open_and_answer (lesson, "Allow");
+  USER_AWAIT (g_strcmp0 (user_get_value ("vcs"), "3") == 0);
+  g_assert_cmpstr (user_get_value ("file"), ==, network);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -179,5 +254,7 @@ main (int argc, char **argv)
   user_add_test ("/app/export/reopening", test_reopening);
   user_add_test ("/app/export/animation", test_animation);
   user_add_test ("/app/export/copying", test_copying);
+  user_add_test ("/export/contents", test_contents);
+  user_add_test ("/export/reading-outside", test_reading_outside);
   return user_run_tests ();
 }

@@ -131,7 +131,7 @@ test_booksim_file (void)
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
   user_press ("ctrl+o");
   user_choose_file (path);
-  user_see ("Not modelled*internal_speedup = 2.0 (line 4)*");
+  user_see ("*would be wrong*internal_speedup = 2.0*");
   user_press ("ctrl+s");
   user_choose_file (scenario_path);
   user_see ("Saved “lab.icn”");
@@ -141,6 +141,19 @@ test_booksim_file (void)
 
   g_assert_cmpstr (original, ==, text);
   g_assert_true (g_pattern_match_simple ("#*internal_speedup*size=3x3*", saved));
+
+  /* The saved scenario still refuses to run, until the simpler model is chosen. */
+  user_open (scenario_path);
+  user_see ("Deadlock-free");
+  user_press ("F6 Right");
+  user_settle ();
+  g_assert_cmpuint (user_get_cycle (), ==, 0);
+  user_click ("Use the Simpler Model");
+  user_see ("Differs from the file");
+  user_press ("F6 Right");
+  USER_AWAIT (user_get_cycle () == 1);
+  user_press ("ctrl+z");
+  USER_AWAIT (user_get_cycle () == 0);
 }
 
 static void
@@ -158,7 +171,7 @@ test_graph_files (void)
   user_see ("lab.dot (DOT) has 3 routers*3 links*1 self-loop was dropped*");
 
   user_open (bad_path);
-  user_see ("*bad.gml:3: *Duplicate node id*");
+  user_see ("*bad.gml:3: This node has the id of an earlier one.*");
   user_click ("Close");
   g_assert_cmpstr (user_get_value ("file"), ==, path);
 

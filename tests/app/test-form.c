@@ -95,6 +95,23 @@ test_default_in_force (void)
   user_see ("Dropped in this cycle");
 }
 
+static void
+test_lone_packet (void)
+{
+  user_click ("New Network");
+  user_fill ("size", "8x8");
+  user_fill ("packets", "0-63/100");
+  user_press ("End");
+  user_see ("The run is over.");
+
+  const IcnTally *total = icn_sim_get_total (icn_workspace_get_moment (user_get_workspace ())->sim);
+  g_assert_cmpuint (total->created, ==, 1);
+  g_assert_cmpuint (total->delivered, ==, 1);
+
+  user_fill ("packets", "");
+  g_assert_nonnull (icn_workspace_get_setup (user_get_workspace ())->traffic->pattern);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -105,5 +122,6 @@ main (int argc, char **argv)
   user_add_test ("/app/form/verdict", test_verdict);
   user_add_test ("/app/form/cancel", test_cancel);
   user_add_test ("/app/form/default-in-force", test_default_in_force);
+  user_add_test ("/app/form/lone-packet", test_lone_packet);
   return user_run_tests ();
 }

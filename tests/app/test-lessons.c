@@ -67,6 +67,47 @@ test_questions (void)
   user_see ("✓ You have done this task before.");
 }
 
+static void
+choose (const char *key, const char *title)
+{
+  user_click (key);
+  user_click (title);
+}
+
+static void
+make_it_happen (void)
+{
+  user_click ("Make It Happen");
+  USER_AWAIT (g_strcmp0 (user_get_value ("traffic"), "none") == 0);
+}
+
+/* The program's own button fails nobody, and its automatic choice passes nobody. */
+static void
+test_tasks (void)
+{
+  user_open ("lesson=deadlock step=5");
+  if (get_state ().outcome != ICN_OUTCOME_OPEN)
+    user_click ("Ask Again");
+  make_it_happen ();
+  user_fill ("vcs", "2");
+  user_click ("Check");
+  user_see ("Not yet. Verdict: “Can deadlock”*");
+  choose ("vc-policy", "Dateline*");
+  user_click ("Check");
+  user_see ("✓ Done.");
+
+  /* The step's own traffic comes back for the student to see. */
+  user_open ("lesson=load-curve step=8");
+  choose ("routing", "Any shortest path*");
+  make_it_happen ();
+  choose ("routing", "O1TURN*");
+  user_click ("Check");
+  user_see ("✓ Done.");
+  user_settle ();
+  g_assert_cmpstr (user_get_value ("traffic"), ==, "transpose");
+  g_assert_cmpstr (user_get_value ("routing"), ==, "o1turn");
+}
+
 /* With "-m thorough" it is every lesson; without, the tests of the library cover the rest. */
 static void
 test_every_step (void)
@@ -155,6 +196,7 @@ main (int argc, char **argv)
 {
   user_init (&argc, &argv);
   user_add_test ("/app/lessons/questions", test_questions);
+  user_add_test ("/app/lessons/tasks", test_tasks);
   user_add_test ("/app/lessons/every-step", test_every_step);
   user_add_test ("/app/lessons/authoring", test_authoring);
   return user_run_tests ();

@@ -64,10 +64,42 @@ test_crash (void)
   g_assert_false (has_copy ());
 }
 
+/* The only change is a script with an error. After the crash, the file is changed from outside. */
+static void
+test_draft (void)
+{
+  g_autofree char *path = user_make_path ("script.icn");
+  g_autofree char *shown = NULL;
+
+  if (g_test_subprocess ())
+    {
+      user_open (path);
+      gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (user_see ("script-text"))),
+                                "function route(", -1);
+      USER_AWAIT (has_copy ());
+      g_assert_cmpint (raise (SIGKILL), ==, 0);
+    }
+  g_assert_true (g_file_set_contents (path, "routing=script\n", -1, NULL));
+  g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+  g_test_trap_assert_failed ();
+  g_assert_true (g_file_set_contents (path, "routing=dor\n", -1, NULL));
+
+  start_again ();
+  user_click ("Restore");
+  user_see ("Line 1: *");
+  g_object_get (gtk_text_view_get_buffer (GTK_TEXT_VIEW (user_see ("script-text"))), "text", &shown,
+                NULL);
+  g_assert_cmpstr (shown, ==, "function route(");
+  user_press ("ctrl+s");
+  user_see ("Overwrite the Changed File?");
+  user_click ("Cancel");
+}
+
 int
 main (int argc, char **argv)
 {
   user_init (&argc, &argv);
   user_add_test ("/app/rescue/crash", test_crash);
+  user_add_test ("/app/rescue/draft", test_draft);
   return user_run_tests ();
 }

@@ -198,6 +198,54 @@ test_between_lanes (void)
   g_assert_cmpstr (user_get_value ("failed-links"), ==, "4-5");
 }
 
+/* The window's figures at the end are those of a whole run, as "icn run" makes it. */
+static void
+test_end_drains (void)
+{
+  user_open ("size=4x4 load=0.4 warmup=50 cycles=100");
+  user_press ("End");
+  user_see ("The measured cycles are over*");
+
+  const IcnMoment *moment = icn_workspace_get_moment (user_get_workspace ());
+  const IcnTally *shown = icn_sim_get_measured (moment->sim);
+  g_autoptr (IcnRun) run = icn_run_new (&moment->setup->config, ICN_DRAIN_YES, NULL, NULL);
+
+  g_assert_cmpuint (shown->delivered, ==, shown->created);
+  g_assert_cmpuint (shown->latency_cycles, ==, icn_sim_get_measured (run->sim)->latency_cycles);
+}
+
+static gboolean
+timeline_tells (const char *pattern)
+{
+  IcnCanvas *canvas = user_get_canvas ();
+
+  for (int y = 0; y < 200; y += 8)
+    for (int x = 0; x < gtk_widget_get_width (GTK_WIDGET (canvas)); x += 8)
+      {
+        g_autofree char *text = ICN_CANVAS_GET_CLASS (canvas)->explain (canvas, (IcnPoint){ x, y });
+
+        if (text != NULL && g_pattern_match_simple (pattern, text))
+          return TRUE;
+      }
+  return FALSE;
+}
+
+/* The view of a large network does not wait for its replay, whose result comes through the main
+ * loop. The head of a lone packet takes one link in each cycle, so it takes the sixth in cycle 5.
+ */
+static void
+test_large_timeline (void)
+{
+  user_open ("size=64x64 packets=0-63");
+  user_press ("alt+2 Right Right Right Right");
+  USER_AWAIT (timeline_tells ("*4 → 5*"));
+
+  icn_player_seek (icn_workspace_get_player (user_get_workspace ()), 5);
+  ICN_CANVAS_GET_CLASS (user_get_canvas ())->fit (user_get_canvas (), 600, 400);
+  g_assert_false (timeline_tells ("*5 → 6*"));
+  USER_AWAIT (timeline_tells ("*5 → 6*"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -213,5 +261,7 @@ main (int argc, char **argv)
   user_add_test ("/app/views/least-size", test_least_size);
   user_add_test ("/views/program", test_program);
   user_add_test ("/views/between-lanes", test_between_lanes);
+  user_add_test ("/app/views/large-timeline", test_large_timeline);
+  user_add_test ("/app/views/end-drains", test_end_drains);
   return user_run_tests ();
 }

@@ -1,12 +1,18 @@
 /* Whatever the user does, and in whatever order, the window shows the run that its scenario gives
- * from scratch. With "-m thorough" the walk has 5,000 actions and follows GTest's seed. */
+ * from scratch. The walk mixes commands that it calls directly with real held keys and double
+ * clicks, and it runs with animations on, under "with-display --desktop". With "-m thorough" it has
+ * 5,000 actions and follows GTest's seed. */
+#include "icn-test-hands.h"
 #include "icn-test-user.h"
+
+#include <glib/gstdio.h>
 
 #include "engine/scenario/icn-examples.h"
 #include "engine/scenario/icn-keys.h"
 #include "lesson/icn-lesson-shelf.h"
 
 #define MAX_CHECKED_CYCLE 3000
+#define MAX_CHANNELS 4000
 
 static guint
 pick (GRand *rand, guint n)
@@ -214,19 +220,27 @@ act (GRand *rand)
     }
 }
 
-/* Each may take others with it. */
-static gboolean
-close_a_dialog (void)
+static void
+close_dialogs (void)
 {
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  while (user_get_foremost () != GTK_WINDOW (user_get_window ()))
+    {
+      gtk_window_close (user_get_foremost ());
+      user_settle ();
+    }
+}
 
-  for (const GList *item = windows; item != NULL; item = item->next)
-    if (item->data != user_get_window () && gtk_widget_get_visible (item->data))
-      {
-        gtk_window_destroy (item->data);
-        return TRUE;
-      }
-  return FALSE;
+/* Real input may have closed the window, gone to the gallery, or opened a very large network. */
+static void
+return_to_workspace (void)
+{
+  const IcnSetup *setup = icn_workspace_get_setup (user_get_workspace ());
+
+  if (setup == NULL || setup->network->n_channels > MAX_CHANNELS)
+    icn_document_open (icn_workspace_get_document (user_get_workspace ()),
+                       (const char *const[]){ "example=first-packet", NULL });
+  gtk_widget_activate_action (GTK_WIDGET (user_get_window ()), "win.focus-view", NULL);
+  user_settle ();
 }
 
 static void
@@ -248,7 +262,7 @@ compare_with_fresh_run (void)
 }
 
 static void
-test_wander (void)
+wander (guint max_inputs)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (g_test_thorough () ? g_test_rand_int () : 1);
 
@@ -259,18 +273,38 @@ test_wander (void)
       for (guint n = 1 + pick (rand, 6); n > 0; n--, n_actions++)
         act (rand);
       user_settle ();
-      while (close_a_dialog ())
-        ;
+      if (pick (rand, 2) == 0)
+        close_dialogs ();
+      for (guint n = pick (rand, max_inputs + 1); n > 0; n--, n_actions++)
+        hands_act (rand);
+      close_dialogs ();
+      return_to_workspace ();
       compare_with_fresh_run ();
       if (g_test_thorough ())
         g_test_message ("%u actions in %.0f s", n_actions, g_test_timer_elapsed ());
     }
 }
 
+/* This walk opens no file chooser, so it can be checked for leaks. */
+static void
+test_commands (void)
+{
+  wander (0);
+}
+
+static void
+test_hands (void)
+{
+  wander (4);
+}
+
 int
 main (int argc, char **argv)
 {
   user_init (&argc, &argv);
-  user_add_test ("/app/wander", test_wander);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  g_assert_no_errno (g_chdir (g_get_home_dir ())); /* A file chooser saves in this folder. */
+  user_add_test ("/app/wander/commands", test_commands);
+  user_add_test ("/app/wander/hands", test_hands);
   return user_run_tests ();
 }

@@ -6,7 +6,6 @@
 
 #include "icn-test-booksim.h"
 
-#define N_OUR_SEEDS 5
 #define N_PEER_SEEDS 3
 #define N_SATURATION_SEEDS 2
 #define N_ZERO_LOAD_SEEDS 10 /* so few packets are sent that one seed says little */
@@ -115,8 +114,7 @@ measure_afresh (IcnTestCase *tested, const char *program)
 static gboolean
 print_row (const IcnTestCase *tested)
 {
-  const double zero_load_cycles =
-      icn_test_case_measure_latency (tested, ICN_TEST_LOAD_STEP, N_ZERO_LOAD_SEEDS);
+  const double zero_load_cycles = icn_test_case_estimate_latency (tested, ICN_TEST_LOAD_STEP);
   const double saturation = find_saturation (run_ours, tested, zero_load_cycles);
   double worst = 0;
   double worst_load = 0;
@@ -124,9 +122,8 @@ print_row (const IcnTestCase *tested)
   for (guint i = 0; i < icn_test_case_count_compared (tested); i++)
     {
       const IcnTestPoint *point = &g_array_index (tested->points, IcnTestPoint, i);
-      const double cycles = i == 0
-                                ? zero_load_cycles
-                                : icn_test_case_measure_latency (tested, point->load, N_OUR_SEEDS);
+      const double cycles =
+          i == 0 ? zero_load_cycles : icn_test_case_estimate_latency (tested, point->load);
 
       if (fabs (cycles / point->latency_cycles - 1) >= fabs (worst))
         {

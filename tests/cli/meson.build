@@ -3,9 +3,10 @@ cli_support_lib = static_library('icn-test-cli', 'icn-test-cli.c',
   dependencies: json_dep,
 )
 
-foreach name : ['check', 'commands', 'compare', 'convert', 'figure', 'figure-files', 'formats', 'input', 'lesson', 'limits', 'locale', 'odd-input', 'overlays', 'permute', 'place', 'programs', 'saves', 'sweep', 'toc']
+foreach name : ['check', 'commands', 'compare', 'convert', 'figure', 'figure-files', 'formats', 'handing-on', 'input', 'lesson', 'limits', 'locale', 'losses', 'odd-input', 'overlays', 'permute', 'place', 'programs', 'saves', 'sweep', 'toc', 'unmodelled']
   test('cli-' + name,
     executable('test-' + name, 'test-' + name + '.c',
+      c_args: network_dir_arg,
       include_directories: '../support', link_with: cli_support_lib, dependencies: [json_dep, pangocairo_dep],
     ),
     depends: icn, suite: 'cli', env: test_env, protocol: 'tap', timeout: 300,

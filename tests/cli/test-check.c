@@ -65,6 +65,113 @@ test_script_files (void)
 }
 
 static void
+expect_headline (int status, const char *words, const char *pattern)
+{
+  g_autoptr (JsonNode) answer = icn_test_ask (status, words);
+  const char *headline = json_node_get_string (icn_test_find (answer, "headline"));
+  g_auto (IcnReply) reply = icn_test_call (NULL, words);
+
+  icn_test_check_text (headline, pattern);
+  g_assert_nonnull (strstr (reply.output, headline));
+}
+
+static void
+test_whose_routing (void)
+{
+#define SQUARE "'" ICN_TEST_NETWORK_DIR "/square/"
+  expect_headline (0, "check", "Deadlock-free");
+  expect_headline (0, "check " SQUARE "fabric.txt'",
+                   "Deadlock-free (*not the fabric’s own tables)");
+  icn_test_expect (0, "check " SQUARE "fabric.txt'",
+                   "routing_origin=\"substitute\" lids_per_host=null");
+  icn_test_write ("topology.conf", "SwitchName=a Nodes=x,y\n");
+  expect_headline (0, "check topology.conf", "Deadlock-free (*not the fabric’s own tables)");
+  expect_headline (0, "check " SQUARE "tree.dump'",
+                   "Deadlock-free (for the fabric’s tables*lanes are unknown)");
+  expect_headline (1, "check " SQUARE "onward.txt'",
+                   "*deadlocks (for the fabric’s tables on 1 virtual lane*unknown)");
+
+  g_auto (IcnReply) conversion = icn_test_call (NULL, "convert " SQUARE "onward.txt' -o whole.icn");
+
+  g_assert_cmpint (conversion.status, ==, 0);
+  icn_test_expect (1, "check whole.icn", "routing_origin=\"fabric-tables\" lids_per_host=1");
+}
+
+/* Each of these routings is proven free, and each run deadlocks. */
+static void
+test_pinned_packets (void)
+{
+  static const char *const scenarios[] = {
+    "size=3x3 routing=duato 'packets=0-1:1-4:1/9, 1-4:1-3:1/9, 4-3:1-0:1/9, 3-0:1-1:1/9'",
+    "size=3x3 routing=minimal-adaptive switching=hybrid buffer=2 "
+    "'packets=0-1*-2/2, 1-2-5*-8/4, 5-8-7*-6/4, 7-6-3*-0/4, 3-0*-1/2'",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (scenarios); i++)
+    {
+      g_autofree char *check = g_strconcat ("check ", scenarios[i], NULL);
+      g_autofree char *run = g_strconcat ("run ", scenarios[i], NULL);
+
+      expect_headline (0, check, "Deadlock-free (pinned packets are outside the proof)");
+      icn_test_expect (0, check, "pinned_packets_outside_proof=true");
+      icn_test_expect (1, run, "status=\"deadlocked\"");
+    }
+  /* A graph with no cycle covers every path that the routing allows. */
+  expect_headline (0, "check routing=west-first packets=0-1-5", "Deadlock-free");
+  expect_headline (0, "check routing=minimal-adaptive switching=hybrid 'packets=0-4-5*-6/8'",
+                   "Deadlock-free");
+  expect_headline (0, "check routing=duato packets=0-5", "Deadlock-free");
+}
+
+/* On a line of three, every pair has a route that arrives. */
+static void
+test_stranded_packets (void)
+{
+  icn_test_write ("dead-end.lua", "function route(h, d, came)\n"
+                                  "  if h.id == 1 and not came then return {'E', 'W'} end\n"
+                                  "  if h.id ~= 1 and came then return nil end\n"
+                                  "  return d.x > h.x and 'E' or 'W'\nend\n");
+  icn_test_write ("loop.lua", "function route(h) return h.neighbors end\n");
+  icn_test_write ("early.lua", "function route(h, d)\n"
+                               "  if #network.nodes[0].neighbors == 2 then return nil end\n"
+                               "  return h.id == 2 and d.id or 2\nend\n");
+  icn_test_expect (1, "check dead-end.lua topology=line nodes=3",
+                   "verdict=\"free\" unreachable_pairs=0 dead_end_pairs=2 strands_packets=true");
+  icn_test_expect (1, "check loop.lua topology=line nodes=3 flow-control=drop",
+                   "verdict=\"free\" unreachable_pairs=0 strands_packets=true");
+  expect_headline (1, "check early.lua topology=ring nodes=3 failed-links=0-1@9000",
+                   "No deadlock, but packets are lost");
+
+  g_autoptr (JsonNode) answer =
+      icn_test_ask (1, "check dead-end.lua topology=line nodes=3 ways-out=true");
+
+  icn_test_check_text (json_node_get_string (icn_test_find (answer, "ways_out.0.keys")),
+                       "routing=*");
+}
+
+/* Both routings take a packet for 5 from 8 to 9, and know nothing else. */
+static void
+test_hole_that_is_met (void)
+{
+  static const char *const routings[] = { "table=hole.csv", "script=hole.lua" };
+
+  icn_test_write ("hole.csv", "router,destination,next\n8,5,9\n");
+  icn_test_write ("hole.lua",
+                  "function route(h, d) if h.id == 8 and d.id == 5 then return 9 end end\n");
+  for (guint i = 0; i < G_N_ELEMENTS (routings); i++)
+    {
+      g_autofree char *run_words = g_strconcat ("run packets=8-5,2-3 ", routings[i], NULL);
+      g_autofree char *check_words = g_strconcat ("check packets=8-5 ", routings[i], NULL);
+      g_auto (IcnReply) run = icn_test_call (NULL, run_words);
+      g_auto (IcnReply) check = icn_test_call (NULL, check_words);
+
+      icn_test_check_text (run.messages, "*Router “9” has no * for destination “5”*");
+      icn_test_check_text (run.output, "*dead end at router 9*dead end at router 2*");
+      icn_test_check_text (check.output, "*A packet from 8 for 5 can go 8 → 9, and no further*");
+    }
+}
+
+static void
 test_runs (void)
 {
   icn_test_expect (0, "run switching=circuit packets=0-3/7",
@@ -108,6 +215,10 @@ main (int argc, char **argv)
   g_test_add_func ("/check/verdicts", test_verdicts);
   g_test_add_func ("/check/witness-files", test_witness_files);
   g_test_add_func ("/check/script-files", test_script_files);
+  g_test_add_func ("/check/whose-routing", test_whose_routing);
+  g_test_add_func ("/check/pinned-packets", test_pinned_packets);
+  g_test_add_func ("/check/stranded-packets", test_stranded_packets);
+  g_test_add_func ("/check/hole-that-is-met", test_hole_that_is_met);
   g_test_add_func ("/check/runs", test_runs);
   g_test_add_func ("/check/refusals", test_refusals);
   return g_test_run ();

@@ -31,7 +31,8 @@ test_sentences (void)
 static char *
 drop_prose (const char *json)
 {
-  g_autoptr (GRegex) prose = g_regex_new ("\"(label|reason|title|summary)\" : \".*\"", 0, 0, NULL);
+  g_autoptr (GRegex) prose =
+      g_regex_new ("\"(label|reason|headline|title|summary)\" : \".*\"", 0, 0, NULL);
 
   return g_regex_replace_literal (prose, json, -1, 0, "", 0, NULL);
 }

@@ -22,7 +22,7 @@ test_info (void)
   icn_test_write ("apart.edges", "a b\nc d\n");
   icn_test_expect (0, "info apart.edges", "connected=false diameter=null mean_distance=null");
   /* Half of the uniform packets have a route, and none of the complemented ones. */
-  icn_test_expect (0, "info apart.edges", "ideal_throughput=2");
+  icn_test_expect (0, "info apart.edges", "ideal_throughput=0.500 lost_share=0.500");
   icn_test_expect (0, "info apart.edges traffic=bit-complement", "ideal_throughput=null");
 
   g_auto (IcnReply) table = icn_test_call (NULL, "info apart.edges traffic=bit-complement");

@@ -29,6 +29,26 @@ test_table (void)
 }
 
 static void
+check_peer (const char *words, const char *keys)
+{
+  g_autofree char *brief = g_strconcat ("compare warmup=10 cycles=20 ", words, NULL);
+  g_autoptr (JsonNode) answer = icn_test_ask (0, brief);
+
+  icn_test_check_text (json_node_get_string (icn_test_find (answer, "networks.1.keys")), keys);
+}
+
+static void
+test_peers (void)
+{
+  check_peer ("topology=kns size=8x8x8 with=kns-fused", "* size=8x8x8");
+  check_peer ("topology=kns size=6x3x3 with=torus", "* size=6x3x3");
+  check_peer ("size=3x3x3 'with=Flattened Butterfly、HyperX'", "* size=2x2x2 concentration=3");
+  check_peer ("topology=hypercube dimensions=6 with=mesh", "* size=8x8");
+  check_peer ("topology=torus size=20x20 with=dragonfly",
+              "* concentration=5 group-size=10 global-links=5 groups=8");
+}
+
+static void
 test_misfits (void)
 {
   g_autoptr (JsonNode) answer =
@@ -66,6 +86,7 @@ main (int argc, char **argv)
 {
   icn_test_cli_init (&argc, &argv);
   g_test_add_func ("/compare/table", test_table);
+  g_test_add_func ("/compare/peers", test_peers);
   g_test_add_func ("/compare/misfits", test_misfits);
   g_test_add_func ("/compare/runs", test_runs);
   return g_test_run ();

@@ -37,6 +37,39 @@ test_plain_files (void)
       "router 0 node 0 router 1 4\nrouter 1 node 1 router 0 4 router 2 4\nrouter 2 node 2 router 1 4\n");
 }
 
+/* By RFC 4180, a cell in quotes holds its commas, and has its own quotes twice. */
+static void
+test_formulas (void)
+{
+  icn_test_write ("names.dot", "graph { \"a,=1+1,b\" -- \"@c\" }");
+  icn_test_expect (0, "convert names.dot -o names.csv", "links=1");
+  icn_test_expect (0, "convert names.csv -o back.edges", "routers=2 links=1");
+
+  g_autofree char *table = icn_test_read ("names.csv");
+  g_autofree char *back = icn_test_read ("back.edges");
+
+  g_assert_cmpstr (table, ==,
+                   "\"#icn routers=\"\"a,=1+1,b\"\", \"\"@c\"\"\"\n\"a,=1+1,b\",\"'@c\"\n");
+  g_assert_true (g_str_has_prefix (back, "#icn routers=\"a,=1+1,b\", \"@c\"\n"));
+}
+
+/* These cables look like links that are listed from both ends. */
+static void
+test_parallel_cables (void)
+{
+  static const char *const extensions[] = { "edges", "csv", "graphml", "dot" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (extensions); i++)
+    {
+      g_autofree char *writing = g_strconcat (
+          "convert topology=drawn links=0-1,1-0,1-2,2-1 -o twice.", extensions[i], NULL);
+      g_autofree char *reading = g_strconcat ("info twice.", extensions[i], NULL);
+
+      icn_test_expect (0, writing, "links=4");
+      icn_test_expect (0, reading, "links=4");
+    }
+}
+
 static void
 test_self_contained (void)
 {
@@ -191,6 +224,8 @@ int
 main (int argc, char **argv)
 {
   icn_test_cli_init (&argc, &argv);
+  g_test_add_func ("/convert/formulas", test_formulas);
+  g_test_add_func ("/convert/parallel-cables", test_parallel_cables);
   g_test_add_func ("/cli/convert/plain-files", test_plain_files);
   g_test_add_func ("/cli/convert/self-contained", test_self_contained);
   g_test_add_func ("/cli/convert/fabric", test_fabric);

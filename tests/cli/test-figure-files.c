@@ -189,6 +189,37 @@ test_tex (void)
   g_assert_null (strstr (tex, "\\end}"));
 }
 
+/* The first is too large for TeX's memory in one piece, and the second is 5.3 m wide. */
+static void
+test_tex_compiles (void)
+{
+  static const char *const figures[] = { "size=20x20 width=4000", "size=2x2 width=20000" };
+  g_autofree char *program = g_find_program_in_path ("pdflatex");
+  g_autofree char *folder = icn_test_locate (".");
+
+  icn_test_expect_refusal ("figure -o out.tex size=32x32 width=8000",
+                           "*20000 shapes*Export a PDF*");
+  if (program == NULL)
+    {
+      g_test_skip ("pdflatex is not installed");
+      return;
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
+    {
+      g_autofree char *words = g_strconcat ("figure -o out.tex ", figures[i], NULL);
+      const char *command[] = { program, "-interaction=batchmode", "out.tex", NULL };
+      int status = -1;
+
+      icn_test_expect (0, words, "");
+      g_assert_true (g_spawn_sync (folder, (char **) command, NULL, G_SPAWN_STDOUT_TO_DEV_NULL,
+                                   NULL, NULL, NULL, NULL, &status, NULL));
+      g_assert_cmpint (status, ==, 0);
+
+      g_autofree char *log = icn_test_read ("out.log");
+      icn_test_check_text (log, "*Output written on out.pdf (1 page,*");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -200,5 +231,6 @@ main (int argc, char **argv)
   g_test_add_func ("/figure-files/pages", test_pages);
   g_test_add_func ("/figure-files/marked-router", test_marked_router);
   g_test_add_func ("/figure-files/tex", test_tex);
+  g_test_add_func ("/figure-files/tex-compiles", test_tex_compiles);
   return g_test_run ();
 }

@@ -34,10 +34,6 @@ test_booksim (void)
   icn_test_expect (0, "info mesh.cfg size=2x3 traffic=tornado-x", "terminals=6");
   icn_test_expect_refusal ("info mesh.cfg traffic=unifrom", "traffic: *“uniform”?*");
   icn_test_expect_refusal ("info num_vcs=2", "*BookSim’s: here write “vcs”.");
-
-  g_auto (IcnReply) reply = icn_test_call (NULL, "run mesh.cfg cycles=10 --json");
-
-  icn_test_check_text (reply.messages, "*Warning: *output_speedup = 2 (line 4).\n");
 }
 
 /* Each is a 4-ring with one chord. */
@@ -65,6 +61,39 @@ test_saved_forms (void)
 
       icn_test_expect (0, words, "terminals=4 links=5 max_degree=3 mean_distance=1.1667");
     }
+}
+
+static void
+test_other_spellings (void)
+{
+  icn_test_expect (0, "run size=3x3 routing=xy packets=0-8", "packets.0.path=[0,1,2,5,8]");
+  icn_test_expect (0, "run size=3x3 routing=YX packets=0-8", "packets.0.path=[0,3,6,7,8]");
+  icn_test_expect (0, "run size=2x2x2 routing=yx packets=0-7", "packets.0.path=[0,2,3,7]");
+  icn_test_expect (0, "run size=2x2x2 routing=ZXY packets=0-7", "packets.0.path=[0,4,5,7]");
+  icn_test_expect (0, "info 'topology=Fat Tree'", "topology=\"fat-tree\"");
+  icn_test_expect (0, "info size＝8x8 load=0。3", "terminals=64");
+  icn_test_expect (0, "run packets=0-5、3-12", "packets_delivered=2");
+  icn_test_expect (0, "run links=a-b、b-c packets=a－c、c－b", "packets_delivered=2");
+  icn_test_expect (0, "route from＝５ to=（3，3）", "paths.0=[5,6,7,11,15]");
+  icn_test_expect (0, "info workload=MPI_Allreduce host-interface=pcie message-bytes=1KiB",
+                   "terminals=16");
+  icn_test_expect (0, "sweep -j1 cycles=50 --vary＝routing＝xy、yx，load=10%",
+                   "curves.1.points.0.load=0.100");
+  icn_test_expect (0, "sweep --jobs=1 cycles=50 --vary load=1/10", "curves.0.points.0.load=0.100");
+  icn_test_write ("lab.icn", "size＝3x3\n[routing]\nrouting：YX\n[traffic]\npackets＝0－8\n");
+  icn_test_expect (0, "run lab.icn", "packets.0.path=[0,3,6,7,8]");
+  for (const char *const *option = (const char *const[]){ "-ocopy.icn", "-o=copy.icn", NULL };
+       *option != NULL; option++)
+    {
+      g_autofree char *words = g_strconcat ("convert lab.icn ", *option, NULL);
+      g_auto (IcnReply) reply = icn_test_call (NULL, words);
+
+      g_assert_cmpint (reply.status, ==, 0);
+      icn_test_expect (0, "run copy.icn", "packets.0.path=[0,3,6,7,8]");
+    }
+  icn_test_expect_refusal ("info topology=dragonfly+", "topology: *not known*");
+  icn_test_expect_refusal ("run send-overhead=2,000 workload=barrier",
+                           "send-overhead: *as 2000, *or as 2. *");
 }
 
 static void
@@ -148,6 +177,7 @@ main (int argc, char **argv)
   g_test_add_func ("/input/relative-paths", test_relative_paths);
   g_test_add_func ("/input/booksim", test_booksim);
   g_test_add_func ("/input/saved-forms", test_saved_forms);
+  g_test_add_func ("/input/other-spellings", test_other_spellings);
   g_test_add_func ("/input/wrong-words", test_wrong_words);
   g_test_add_func ("/input/wrong-files", test_wrong_files);
   g_test_add_func ("/input/idle-keys", test_idle_keys);

@@ -1,4 +1,7 @@
 /* icn lesson: checking a lesson, marking an answer, and marking a class. */
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include "icn-test-cli.h"
 
 #define RING "topology=ring\nnodes=4\none-way=true\n"
@@ -67,6 +70,47 @@ test_marking (void)
            "\"class/s12.icn\",error,0,\"\",\"\",\"\",\"class/s12.icn:4: vcs: *\"\n");
 }
 
+/* A student's file gets no more than an error from naming a pipe or somebody else's file. */
+static void
+test_own_folder (void)
+{
+  g_autofree char *named_pipe = icn_test_locate ("class/d/pipe.lua");
+  g_autofree char *pipe = icn_test_locate ("class/e.icn");
+  g_autofree char *link = icn_test_locate ("class/f.icn");
+
+  icn_test_write ("lab.lesson", LESSON);
+  icn_test_write ("teacher/list.csv", "Secret,Name,Of,A,Student\n");
+  icn_test_write ("teacher/model.lua", "error('secret')\n");
+  icn_test_write ("teacher/model.icn", RING "vcs=2\n");
+  icn_test_write ("class/a/work.icn", "file=../../teacher/list.csv\n");
+  icn_test_write ("class/b/work.icn", RING "script=../../teacher/model.lua\n");
+  icn_test_write ("class/c/work.icn", RING "vcs=2\n");
+  icn_test_write ("class/d/work.icn", RING "script=pipe.lua\n");
+  g_assert_cmpint (mkfifo (named_pipe, 0600), ==, 0);
+  g_assert_cmpint (mkfifo (pipe, 0600), ==, 0);
+  g_assert_cmpint (symlink ("../teacher/model.icn", link), ==, 0);
+
+  g_auto (IcnReply) reply = icn_test_call (NULL, "lesson lab.lesson class");
+  icn_test_check_text (reply.output, "*a/work.icn * Not read * “list.csv” is outside *\n"
+                                     "*b/work.icn * Not read * “model.lua” is outside *\n"
+                                     "*c/work.icn * Passed*\n"
+                                     "*d/work.icn * Not read * not a regular file*\n"
+                                     "*e.icn * Not read * not a regular file*\n"
+                                     "1 of 5 passed.\n");
+  icn_test_check_text (reply.messages, "*icn: class/f.icn is left out, * symbolic link.\n*");
+  g_assert_null (strstr (reply.output, "ecret"));
+}
+
+static void
+test_unfinished_script (void)
+{
+  icn_test_write ("lab.lesson", "[step]\nquestion=Write one.\ngoal=verdict=free, routing=script\n");
+  icn_test_write ("work.icn", "routing=script\nscript-draft=if x then\n");
+
+  g_auto (IcnReply) reply = icn_test_call (NULL, "lesson lab.lesson work.icn");
+  icn_test_check_text (reply.output, "*work.icn * The student’s latest script has an error*");
+}
+
 /* A spreadsheet would take a cell that begins with a sign for a formula. */
 static void
 test_formula (void)
@@ -113,5 +157,7 @@ main (int argc, char **argv)
   g_test_add_func ("/lesson/marking/formula", test_formula);
   g_test_add_func ("/lesson/marking/handout", test_handout);
   g_test_add_func ("/lesson/marking/refusals", test_marking_refusals);
+  g_test_add_func ("/lesson/own-folder", test_own_folder);
+  g_test_add_func ("/lesson/unfinished-script", test_unfinished_script);
   return g_test_run ();
 }

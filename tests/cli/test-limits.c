@@ -46,7 +46,7 @@ test_words (void)
     { "info /dev/zero", "*limit of 64 MB." },
   };
 
-  for (guint i = 0; i < G_N_ELEMENTS (cases); i += ICN_TEST_CASES (1, 5))
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     icn_test_expect_refusal (cases[i][0], cases[i][1]);
 }
 

@@ -22,9 +22,9 @@ test_saved_bytes (void)
   icn_test_write ("caf\xe9/pair.edges", "0 1\n");
   icn_test_write ("caf\xe9/a.lesson", "[step]\ntopology=file\nfile=pair.edges\n");
   icn_test_expect_refusal ("lesson caf\xe9/a.lesson -o b.lesson",
-                           "file=caf*: The value is not UTF-8 text.");
+                           "*file: The value is not UTF-8 text.");
   icn_test_expect_refusal ("lesson caf\xe9/a.lesson step=1 -o b.icn",
-                           "file=caf*: The value is not UTF-8 text.");
+                           "*file: The value is not UTF-8 text.");
 }
 
 static void
@@ -112,7 +112,7 @@ test_broken_figure (void)
   g_auto (IcnReply) reply = icn_test_call (NULL, "info a.svg");
   g_assert_cmpint (reply.status, ==, 2);
   g_assert_true (g_utf8_validate (reply.messages, -1, NULL));
-  icn_test_check_text (reply.messages, "icn: a.svg: *a→b*");
+  icn_test_check_text (reply.messages, "icn: a.svg: This is not well-formed XML: *");
 }
 
 static void

@@ -23,6 +23,19 @@ test_fields (void)
   icn_test_expect_refusal ("run workload=brodcast", "workload: *broadcast*");
 }
 
+/* The root makes three sends, of which α has one. The last message then takes a hop and a flit. */
+static void
+test_formula_words (void)
+{
+  g_auto (IcnReply) reply = icn_test_call (
+      NULL,
+      "run topology=complete nodes=4 workload=scatter algorithm=linear send-overhead=100 message-bytes=8");
+
+  icn_test_check_text (
+      reply.output,
+      "*By the formula*302 cycles = 1 step × 101 + 8 bytes × 0.0625 + 2 more sends × 100*");
+}
+
 static void
 test_figures (void)
 {
@@ -57,6 +70,7 @@ main (int argc, char **argv)
 {
   icn_test_cli_init (&argc, &argv);
   g_test_add_func ("/programs/fields", test_fields);
+  g_test_add_func ("/programs/formula-words", test_formula_words);
   g_test_add_func ("/programs/figures", test_figures);
   g_test_add_func ("/programs/offload", test_offload);
   return g_test_run ();

@@ -8,10 +8,10 @@
 #include <unistd.h>
 
 #include "icn-test-cli.h"
-#include "icn-test-effort.h"
 
 #define EARLIER "A week of work"
 #define ROOM_BYTES 16 /* less than any of the files */
+#define MAX_GROUPS 256
 #define STATUS_STILL_ROOT 77
 #define SWEEP "sweep size=2x2 warmup=0 cycles=50 "
 
@@ -156,16 +156,70 @@ test_part (void)
   icn_test_check_text (resumed.messages, "*Resuming, with 2 points already done.\n");
 }
 
+/* Returns a group other than our usual one that we may give a file to, if there is any. */
+static gid_t
+find_other_group (void)
+{
+  gid_t groups[MAX_GROUPS];
+  const int n_groups = getgroups (MAX_GROUPS, groups);
+
+  for (int i = 0; i < n_groups; i++)
+    if (groups[i] != getegid ())
+      return groups[i];
+  return geteuid () == 0 ? getegid () + 1 : getegid ();
+}
+
+static void
+set_usual_mask (gpointer unused)
+{
+  umask (022);
+}
+
+static void
+check_save (const char *words, const char *path, mode_t mode, gid_t group)
+{
+  g_auto (IcnReply) reply = icn_test_call_prepared (NULL, words, set_usual_mask);
+  GStatBuf status;
+
+  g_assert_cmpint (reply.status, ==, 0);
+  g_assert_no_errno (g_lstat (path, &status));
+  g_assert_cmpuint (status.st_mode, ==, S_IFREG | mode);
+  g_assert_cmpuint (status.st_gid, ==, group);
+  g_assert_cmpint (status.st_size, >, strlen (EARLIER));
+}
+
+static void
+test_access_rights (void)
+{
+  static const mode_t modes[] = { 0664, 0600, 0666, 0750 };
+  g_autofree char *path = icn_test_locate ("course.icn");
+  g_autofree char *alias = icn_test_locate ("alias.icn");
+  const gid_t group = find_other_group ();
+
+  g_assert_no_errno (symlink ("course.icn", alias));
+  check_save ("convert -o alias.icn", path, 0644, getegid ());
+  for (guint i = 0; i < 2 * G_N_ELEMENTS (modes); i++)
+    {
+      icn_test_write ("course.icn", EARLIER);
+      g_assert_no_errno (chown (path, (uid_t) -1, group));
+      g_assert_no_errno (g_chmod (path, modes[i / 2]));
+      check_save (i % 2 == 0 ? "convert -o course.icn" : "convert -o alias.icn", path, modes[i / 2],
+                  group);
+      g_assert_true (g_file_test (alias, G_FILE_TEST_IS_SYMLINK));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   icn_test_cli_init (&argc, &argv);
-  for (guint i = 0; i < G_N_ELEMENTS (kinds); i += ICN_TEST_CASES (1, 7))
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
     {
       g_autofree char *path = g_strconcat ("/saves/", kinds[i].name, NULL);
 
       g_test_add_data_func (path, &kinds[i], test_kind);
     }
+  g_test_add_func ("/saves/access-rights", test_access_rights);
   g_test_add_func ("/saves/part", test_part);
   return g_test_run ();
 }

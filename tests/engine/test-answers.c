@@ -204,9 +204,7 @@ test_ideal_throughput (void)
     {
       g_autoptr (IcnSetup) setup = icn_test_setup_new (cases[i].keys);
 
-      g_assert_cmpfloat_with_epsilon (
-          icn_channel_load_find_ideal_throughput (setup->routing, setup->traffic, INFINITY, NULL),
-          cases[i].bound, 1e-9);
+      g_assert_cmpfloat_with_epsilon (icn_test_find_bound (setup), cases[i].bound, 1e-9);
     }
 }
 
@@ -266,8 +264,7 @@ test_large_routers (void)
 
   /* The hub tries all its ports for every pair, which the estimate leaves out. */
   g_assert_null (icn_dependencies_new (star->routing, estimate, NULL));
-  g_assert_true (isnan (
-      icn_channel_load_find_ideal_throughput (star->routing, star->traffic, estimate, NULL)));
+  g_assert_null (icn_channel_load_new (star->routing, star->traffic, estimate, NULL));
 }
 
 /* The four worms deadlock as soon in the corner of a large mesh as on a small one. */

@@ -5,6 +5,7 @@
 #include "icn-test-setup.h"
 
 #define MESH "topology = mesh; k = 4; routing_function = dor;\n"
+#define BURSTS MESH "injection_process = on_off;\n"
 #define TILES "k = 2; c = 4; x = 2; y = 2; xr = 2; yr = 2;\n"
 
 typedef struct
@@ -12,7 +13,7 @@ typedef struct
   const char *name; /* of the case, and of its file */
   const char *text;
   const char *keys;  /* that the scenario has, with "key=" for none; NULL if it is refused */
-  const char *words; /* a pattern for the error or the warnings; NULL for no warnings */
+  const char *words; /* a pattern for the error, or the warnings and refusals; NULL for none */
 } Case;
 
 /* clang-format off */
@@ -24,8 +25,19 @@ static const Case cases[] = {
   { "packets.cfg", MESH "packet_size = 20; injection_rate = 0.005;", "load=0.1 packet-flits=20", NULL },
   { "flits.cfg", MESH "packet_size = 20; injection_rate = 5e-3; injection_rate_uses_flits = 1;", "load=0.005", NULL },
   { "mix.cfg", MESH "packet_size = {{1, 9}}; packet_size_rate = {{3,1}};", "packet-mix=1:3,9:1 load=0.3", NULL },
-  { "classes.cfg", MESH "classes = 2; packet_size = {1,4}; injection_rate = {0.1,0.05};", "packet-mix=1:2,4:1 load=0.3", "classes = 2 (line 2): *not modelled*" },
+  { "classes.cfg", MESH "classes = 2; packet_size = {1,4}; injection_rate = {0.1,0.05};", "packet-flits=1 load=0.1", "BookSim’s “classes = 2” is not modelled*" },
   { "bursts.cfg", MESH "injection_process = on_off; burst_alpha = 0.02; burst_beta = 0.1;", "injection=bursty burst-cycles=10 pause-cycles=50", NULL },
+  /* A source is in a burst for a share α/(α + β) of the time, and there makes r1 packets a cycle. A
+   * chance that BookSim derives acts as 1 if it is above 1, and as 0 if it is below 0. */
+  { "capped-rate.cfg", BURSTS "burst_alpha = 0.125; burst_beta = 0.5; injection_rate = 0.4;", "load=0.2 burst-cycles=2 pause-cycles=8", NULL },
+  { "capped-flits.cfg", BURSTS "burst_alpha = 0.125; burst_beta = 0.5; injection_rate = 0.4; packet_size = 2;", "load=0.4", NULL },
+  { "derived-alpha.cfg", BURSTS "burst_alpha = -1; burst_r1 = 0.5;", "load=0.1 burst-cycles=2 pause-cycles=8", NULL },
+  { "capped-alpha.cfg", BURSTS "burst_alpha = -1; burst_beta = 0.25; burst_r1 = 0.11;", "load=0.088 burst-cycles=4 pause-cycles=1", NULL },
+  { "derived-beta.cfg", MESH "injection_process = on_off({0.125,-1,0.5});", "load=0.1 burst-cycles=2 pause-cycles=8", NULL },
+  { "capped-beta.cfg", BURSTS "burst_alpha = 0.25; burst_beta = -1; burst_r1 = 1;", "load=0.2 burst-cycles=1 pause-cycles=4", NULL },
+  { "endless-burst.cfg", BURSTS "burst_beta = -1; burst_r1 = 0.05;", "load=0.05 injection=", NULL },
+  { "no-burst.cfg", BURSTS "burst_alpha = -1; burst_r1 = 0.05;", NULL, "*never starts*" },
+  { "three-chances.cfg", BURSTS "burst_r1 = 0.5;", NULL, "*two of burst_alpha*" },
   { "pipeline.cfg", MESH "routing_delay = 0; credit_delay = 2; speculative = 1; input_speedup = 2; wait_for_tail_credit = 1; sw_allocator = separable_input_first; buf_size = 64;", "route-delay=0 credit-delay=2 speculative=true input-speedup=2 vc-reuse=empty switch-allocator=input-first vc-allocator= buffer=4", NULL },
   { "throughput.cfg", MESH "sim_type = throughput; sample_period = 100; warmup_periods = 2; max_samples = 1;", "warmup=0 cycles=100 drain=false", NULL },
   { "dragonfly.cfg", "topology = dragonflynew; k = 2; n = 1; routing_function = ugal; num_vcs = 3; traffic = bad_dragon;", "group-size=4 global-links=2 concentration=2 link-latency=10 global-latency=100 routing=ugal-booksim traffic=next-group", NULL },
@@ -34,12 +46,19 @@ static const Case cases[] = {
   { "tiles.cfg", "topology = cmesh; routing_function = dor_no_express; traffic = neighbor;" TILES, "traffic=listed destinations=3,6,9,12,7,2,13,8,11,14,1,4,15,10,5,0", NULL },
   { "hotspot.cfg", MESH "traffic = hotspot({{3,5},{2,1}});", "hotspots=3,3,5 hotspot-share=1", NULL },
 
-  { "speedup.cfg", MESH "internal_speedup = 2.0;\noutput_speedup = 1;\nhold_switch_for_packet = 1;", "size=4x4", "Not modelled*: internal_speedup = 2.0 (line 2), hold_switch_for_packet = 1 (line 4)." },
+  { "speedup.cfg", MESH "internal_speedup = 2.0;\noutput_speedup = 1;\nhold_switch_for_packet = 1;", "size=4x4", "BookSim’s “internal_speedup = 2.0” is not modelled." },
   { "undone.cfg", MESH "internal_speedup = 2.0; internal_speedup = 1.0;", "size=4x4", NULL },
-  { "allocator.cfg", MESH "vc_allocator = islip(4);", "vc-allocator=", "vc_allocator = islip(4) (line 2): *not modelled*" },
-  { "long-stage.cfg", MESH "st_prepare_delay = 1;", "traversal-delay=2", "st_prepare_delay = 1*its latency is higher." },
+  { "allocator.cfg", MESH "vc_allocator = islip(4);", "vc-allocator=", "*“vc_allocator = islip(4)” is not modelled." },
+  { "long-stage.cfg", MESH "st_prepare_delay = 1;", "traversal-delay=2", "*“st_prepare_delay = 1” is not modelled*" },
   { "fork.cfg", MESH "num_vc = 2;", "vcs=16", "*ignored: num_vc = 2 (line 2). Did you mean “num_vcs”?" },
-  { "fork-routing.cfg", MESH "routing_function = odd_even;", "routing=dor", "routing_function = odd_even*“dor” takes its place." },
+  { "odd-even.cfg", MESH "routing_function = oddeven;", "routing=odd-even", NULL },
+  { "odd-even-mesh.cfg", MESH "routing_function = Odd_Even_mesh;", "routing=odd-even", NULL },
+  { "west-first.cfg", MESH "routing_function = west_first;", "routing=west-first", NULL },
+  { "yx.cfg", MESH "routing_function = yx;", "routing=dor dimension-order=high-first", NULL },
+  { "xyyx.cfg", MESH "routing_function = xyyx;", "routing=o1turn", NULL },
+  { "torus-dor.cfg", "routing_function = dor;", "routing=dor vc-policy=halves", NULL },
+  { "unfit-routing.cfg", "topology = fly; routing_function = oddeven;", "routing=dest-tag", "*“routing_function = oddeven” is not modelled*" },
+  { "fork-routing.cfg", MESH "routing_function = dyad;", "routing=dor", "*“routing_function = dyad” is not modelled*" },
   { "cut.cfg", MESH "num_vcs = 1", "vcs=1", "Line 2 has no semicolon*" },
 
   { "qtree.cfg", "topology = qtree;", NULL, "*qtree.cfg:1: topology: “qtree” is not modelled*" },
@@ -85,6 +104,8 @@ test_case (gconstpointer data)
   for (guint i = 0; setup != NULL && icn_values_get_note (setup->values, i) != NULL; i++)
     if (icn_values_get_note (setup->values, i)->warns)
       g_string_append (words, icn_values_get_note (setup->values, i)->text);
+  for (guint i = 0; setup != NULL && setup->unmodelled != NULL && i < setup->unmodelled->len; i++)
+    g_string_append (words, ((const IcnUnmodelled *) setup->unmodelled->pdata[i])->reason);
   if (!g_pattern_match_simple (sample->words != NULL ? sample->words : "", words->str))
     g_test_fail_printf ("It says “%s”", words->str);
   g_assert_cmpint (setup != NULL, ==, sample->keys != NULL);

@@ -4,31 +4,43 @@
 #include "icn-test-effort.h"
 #include "icn-test-setup.h"
 
-/* Near saturation, one seed's mean latency can be several per cent off the others'. */
-#define N_SEEDS 3
+/* What the README says of the networks. The features are tried on small networks, where BookSim's
+ * own figures leave more to chance. */
+#define NETWORK_TOLERANCE 0.02
 
-/* The first point has so few packets that it takes many seeds, and the last shows most. */
 static void
-test_case (gconstpointer data)
+check_case (const IcnTestCase *tested, double tolerance)
 {
-  const IcnTestCase *tested = data;
   const guint n_points = icn_test_case_count_compared (tested);
   const double margin = icn_test_case_get_saturation_tolerance (tested) + ICN_TEST_LOAD_STEP;
   const double limit_cycles = ICN_SATURATION_FACTOR * tested->zero_load_cycles;
 
   g_assert_cmpuint (n_points, >=, 3);
-  for (guint i = 1; i < n_points; i += n_points - 2)
+  for (guint i = 0; i < n_points; i++)
     {
       const IcnTestPoint *point = &g_array_index (tested->points, IcnTestPoint, i);
 
-      g_assert_cmpfloat_with_epsilon (
-          icn_test_case_measure_latency (tested, point->load, N_SEEDS), point->latency_cycles,
-          icn_test_case_get_latency_tolerance (tested) * point->latency_cycles);
+      g_assert_cmpfloat_with_epsilon (icn_test_case_estimate_latency (tested, point->load),
+                                      point->latency_cycles, tolerance * point->latency_cycles);
     }
+  g_assert_cmpfloat_with_epsilon (g_array_index (tested->points, IcnTestPoint, n_points - 1).load,
+                                  ICN_TEST_COMPARED_SHARE * tested->saturation, 0.0011);
   g_assert_cmpfloat (icn_test_case_measure_latency (tested, tested->saturation - margin, 1), <,
                      limit_cycles);
   g_assert_cmpfloat (icn_test_case_measure_latency (tested, tested->saturation + margin, 1), >,
                      limit_cycles);
+}
+
+static void
+test_network (gconstpointer tested)
+{
+  check_case (tested, NETWORK_TOLERANCE);
+}
+
+static void
+test_feature (gconstpointer tested)
+{
+  check_case (tested, icn_test_case_get_latency_tolerance (tested));
 }
 
 /* BookSim saturates at 0.12, where its detours are not counted into the zero-load latency. */
@@ -43,10 +55,9 @@ test_detours (void)
   g_assert_cmpint (run->status, ==, ICN_RUN_SATURATED);
 }
 
-/* Adds the cases in @folder whose names match the regular expression @quick, or with -m slow all.
- * Returns them all. */
+/* Adds the cases in @folder whose names match the regular expression @chosen. Returns them all. */
 static GPtrArray *
-add_cases (const char *folder, const char *quick)
+add_cases (const char *folder, const char *chosen, GTestDataFunc test)
 {
   g_autofree char *folder_path = g_test_build_filename (G_TEST_DIST, "booksim", folder, NULL);
   GPtrArray *cases = icn_test_cases_load (folder_path);
@@ -57,8 +68,8 @@ add_cases (const char *folder, const char *quick)
       const IcnTestCase *tested = cases->pdata[i];
       g_autofree char *path = g_strconcat ("/booksim/", tested->name, NULL);
 
-      if (g_test_slow () || g_regex_match_simple (quick, tested->name, 0, 0))
-        g_test_add_data_func (path, tested, test_case);
+      if (g_regex_match_simple (chosen, tested->name, 0, 0))
+        g_test_add_data_func (path, tested, test);
     }
   return cases;
 }
@@ -69,11 +80,11 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_autoptr (GPtrArray) features =
-      add_cases ("features", ICN_TEST_CASES (".", "anynet|speculative-|bursts"));
-  g_autoptr (GPtrArray) networks = add_cases (
-      "networks",
-      ICN_TEST_CASES ("mesh8-uniform|dragonfly72-ugal-uniform|min-adversarial", "min-adversarial"));
+      add_cases ("features", ICN_TEST_CASES (".", "anynet|speculative-|bursts"), test_feature);
+  g_autoptr (GPtrArray) networks =
+      add_cases ("networks", ICN_TEST_CASES (".", "min-adversarial|mesh8-1vc"), test_network);
 
+  g_assert_cmpuint (networks->len, ==, 17);
   g_test_add_func ("/booksim/detours", test_detours);
   return g_test_run ();
 }

@@ -4,7 +4,6 @@
 #include "engine/analysis/icn-dependencies.h"
 #include "engine/sim/icn-events.h"
 #include "engine/sim/icn-history.h"
-#include "icn-test-effort.h"
 #include "icn-test-variants.h"
 
 #define QUIET_CYCLES 40 /* longer than any delay in these scenarios */
@@ -167,7 +166,7 @@ static void
 test_brute_force (gconstpointer traffic)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (g_str_hash (traffic));
-  const guint n_trials = g_test_slow () ? 20000 : ICN_TEST_CASES (400, 60);
+  const guint n_trials = g_test_slow () ? 20000 : 400;
   guint n_deadlocks = 0;
   guint n_found_early = 0;
 

@@ -12,7 +12,7 @@ describe (const char *name, const char *text)
 {
   g_autofree char *path = icn_test_write (name, text);
   g_autoptr (GError) error = NULL;
-  g_autoptr (IcnNetwork) network = icn_format_read_network (path, &error);
+  g_autoptr (IcnNetwork) network = icn_format_read_network (path, ICN_READ_AS_MEANT, &error);
 
   if (network == NULL)
     return g_strdup (error->message);
@@ -22,7 +22,7 @@ describe (const char *name, const char *text)
     g_string_append_printf (all, "%s ", network->names[r]);
   g_string_append (all, "| ");
   for (guint t = 0; t < network->n_terminals; t++)
-    g_string_append_printf (all, "%s@%s ", network->terminal_names[t],
+    g_string_append_printf (all, "%s@%s ", network->direct ? "itself" : network->terminal_names[t],
                             network->names[network->terminals[t].exit_router]);
   g_string_append (all, "| ");
   for (guint l = 0; l < network->n_links; l++)
@@ -31,6 +31,9 @@ describe (const char *name, const char *text)
   g_string_append_printf (all, "| %u hosts", network->n_hosts);
   for (guint i = 0; network->notes[i] != NULL; i++)
     g_string_append_printf (all, ". %s", network->notes[i]);
+  for (guint i = 0; network->unmodelled != NULL && i < network->unmodelled->len; i++)
+    g_string_append_printf (all, ". %s",
+                            ((const IcnUnmodelled *) network->unmodelled->pdata[i])->reason);
   return g_string_free (all, FALSE);
 }
 
@@ -60,7 +63,7 @@ test_ibnetdiscover (void)
     { "\"sw3\"", "\"sw0\"", "sw0 sw0 (2) sw1 sw2 |" },
     { "\"n1\"", "\"n10\"", "n0@sw0 n2@sw2 n3@sw3 n10@sw1" },
     { "\"n", "\"box mlx5_", "| 1 hosts" },
-    { "lid 17 4xEDR", "lid 17 1xSDR", "differ in speed (4xEDR, 1xSDR)" },
+    { "lid 17 4xEDR", "lid 17 1xSDR", "differ in speed, from 2.5 to 100 Gb/s" },
     { "[1](b0021)", "#", "listed at one end only, at line 9," },
     { "b0020\"[1]", "b0099\"[1]",
       ":9: This cable leads to “H-00000000000b0099”, which has no record" },
@@ -96,12 +99,63 @@ test_ibsim (void)
       "Hca 1 \"x\"\n[1] \"A\"[1]\nHca 1 \"y\"\n[1] \"A\"[2]\nHca 1 \"p\"\n[1] \"q\"\nHca 1 \"q\"\n[1] \"p\"\n",
       "A B | x@A y@A | | 2 hosts. 1 self-loop was dropped.. 1 cable between two hosts was left out.. "
       "The network is not connected: it has 2 parts.. 2 hosts with no cable" },
+    { "Switch 4 \"p\"\n[1] \"q\"[1]\n[2] \"r\"[1]\nSwitch 4 \"q\"\n[1] \"p\"[1]\n[2] \"r\"[2]\n"
+      "Switch 4 \"r\"\n[1] \"p\"[2]\n[2] \"q\"[2]\n",
+      "p q r | itself@p itself@q itself@r | p-q p-r q-r | 0 hosts. The file has fewer than two hosts" },
+    { "Switch 4 \"p\"\n[1] \"q\"[1]\n[2] \"x\"\nSwitch 4 \"q\"\nHca 1 \"x\"\n",
+      "p q | itself@p itself@q | p-q | 0 hosts" },
+    { "Switch 4 \"p\"\n[2] \"x\"\nHca 1 \"x\"\n", "needs at least two switches" },
     { "include \"other\"\n", ":1: “include \"other\"”: ibsim’s includes" },
     { "[1] \"A\"[1]\n", ":1: This cable comes before any Switch" },
     { "", "There is no Switch or Ca record" },
   };
 
   check_cases ("fabric.net", cases, G_N_ELEMENTS (cases));
+}
+
+static void
+test_rates (void)
+{
+  static const char *const cases[][3] = {
+    { "# \"x\" lid 1 4xEDR", "# \"y\" lid 2 2xHDR", NULL },
+    { "# \"x\" lid 1 4xEDR", "", NULL },
+    { "# \"x\" lid 1 4xndr s=4 w=2", "# \"y\" lid 2 4xFDR", "from 56 to 400 Gb/s" },
+    { "w=1", "", "from 2.5 to 10 Gb/s" },
+    { "w=3 s=1", "", NULL },
+    { "s=7 e=2", "w=11 s=0", "from 100 to 120 Gb/s" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strdup_printf (
+          "Switch 4 \"A\"\n[1] \"x\"[1] %s\n[2] \"y\"[1] %s\nHca 1 \"x\"\nHca 1 \"y\"\n",
+          cases[i][0], cases[i][1]);
+      g_autofree char *found = describe ("fabric.net", text);
+
+      icn_test_assert_holds (found, cases[i][2] != NULL ? cases[i][2] : "2 hosts");
+      g_assert_true (cases[i][2] != NULL || strstr (found, "differ in speed") == NULL);
+    }
+}
+
+/* One is known by its description, and the other by its device ID. */
+static void
+test_aggregation_nodes (void)
+{
+  g_autofree char *text = icn_test_read_changed (
+      "square/fabric.txt", "caguid=0xb0030\n",
+      "Ca 1 \"H-00000000000c0000\" # \"Mellanox Technologies Aggregation Node\"\n"
+      "[1](c0000) \"S-00000000000a0000\"[8] # lid 40 lmc 0 \"sw0\" lid 1 4xHDR\n"
+      "devid=0xcf09\nCa 1 \"H-00000000000c0001\" # \"sw1-sharp\"\n"
+      "[1](c0001) \"S-00000000000a0001\"[8] # lid 41 lmc 0 \"sw1\" lid 2 4xEDR\n");
+  g_autofree char *found = describe ("fabric.txt", text);
+  g_autofree char *path = icn_test_write ("fabric.txt", text);
+  g_autoptr (IcnNetwork) as_written = icn_format_read_network (path, ICN_READ_AS_WRITTEN, NULL);
+
+  icn_test_assert_holds (found, SQUARE);
+  icn_test_assert_holds (found, "2 aggregation nodes are part of their switches");
+  g_assert_null (strstr (found, "no cable"));
+  g_assert_null (strstr (found, "differ in speed"));
+  g_assert_cmpuint (as_written->n_hosts, ==, 6);
 }
 
 static void
@@ -167,7 +221,7 @@ test_samples (void)
     {
       g_autofree char *path =
           g_build_filename (g_getenv ("ICN_SAMPLES_DIR"), samples[s].name, NULL);
-      g_autoptr (IcnNetwork) network = icn_format_read_network (path, NULL);
+      g_autoptr (IcnNetwork) network = icn_format_read_network (path, ICN_READ_AS_MEANT, NULL);
       g_autoptr (IcnMetrics) metrics = icn_metrics_measure_graph (network, NULL);
 
       g_assert_cmpuint (network->n_routers, ==, samples[s].n_routers);
@@ -185,6 +239,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/fabrics/ibnetdiscover", test_ibnetdiscover);
   g_test_add_func ("/fabrics/ibsim", test_ibsim);
+  g_test_add_func ("/fabrics/aggregation-nodes", test_aggregation_nodes);
+  g_test_add_func ("/fabrics/rates", test_rates);
   g_test_add_func ("/fabrics/slurm", test_slurm);
   g_test_add_func ("/fabrics/hostlist", test_hostlist);
   g_test_add_func ("/fabrics/samples", test_samples);

@@ -1,10 +1,12 @@
 #include <glib/gstdio.h>
+#include <math.h>
 #include <string.h>
 
 #include "engine/formats/icn-format.h"
 #include "engine/topology/icn-topology.h"
 
-/* A network is described as its names, and then its links: a-b, or a>b if it is one-way. */
+/* A network is described as its names, and then its links: a-b, or a>b if it is one-way. A
+ * latency other than 1 follows as /3, or as /3:5 if the way back differs. */
 #define NUMBERED "0|1|2|3: 0-1 1-2 2-0 2-3"
 #define NAMED "a|b|c: a-b b-c c-a"
 #define SPACED "New York|Rome|Oslo: New York-Rome Rome-Oslo Oslo-New York"
@@ -19,9 +21,17 @@
   "'>\n" body "</graph></graphml>\n"
 #define KEY(id, name, type)                                                                        \
   "<key id='" id "' for='node' attr.name='" name "' attr.type='" type "'/>"
+#define ANY_KEY(id, attributes) "<key id='" id "' " attributes "/>"
+#define DATA(key, value) "<data key='" key "'>" value "</data>"
+#define EDGE_WITH(from, to, data) "<edge source='" from "' target='" to "'>" data "</edge>"
+#define YED_DATA(inside)                                                                           \
+  DATA ("g", "<y:Shape xmlns:y='http://www.yworks.com/xml/graphml'>" inside "</y:Shape>")
+#define YED_EDGE(from, to, source, target)                                                         \
+  EDGE_WITH (from, to, YED_DATA ("<y:Arrows source='" source "' target='" target "'/>"))
 #define NODES "<node id='a'/><node id='b'/><node id='c'/>\n"
 #define EDGE(from, to) "<edge source='" from "' target='" to "'/>"
 
+#define GML_NODES "node [ id 0 ] node [ id 1 ] node [ id 2 ] "
 #define GML_EDGE(from, to) " edge [ source " #from " target " #to " ] "
 
 typedef struct
@@ -52,7 +62,7 @@ static const Case cases[] = {
   { "tabs-and-spaces.txt", "a\tb\nb c\nc\ta\n", NAMED, NULL },
   { "spaces.tsv", "New York\tRome\nRome\t\tOslo\nOslo\tNew York\n", SPACED, NULL },
   { "networkx.edges", "0 1 {'a': 1, 'b': 2}\n1 2 {}\n2 0 {}\n2 3 {}\n", NUMBERED, "*in braces*" },
-  { "timed.csv", "from,Latency_Cycles,to\na,3,b\nb,,c\nc,1,a\n", NAMED, "Line 1 was read as the header." },
+  { "timed.csv", "from,Latency_Cycles,to\na,3,b\nb,,c\nc,1,a\n", "a|b|c: a-b/3 b-c c-a", "Line 1 was read as the header." },
   { "untimely.csv", "from,to,latency_cycles\na,b,3\nb,c,fast\n", NULL, "*:3: “fast” is not a latency*" },
   { "weights.tsv", "0\t1\t5\n1\t2\t1\n2\t0\t7\n2\t3\t1\n", NUMBERED, "Column 3 was ignored*" },
   { "decimal-commas.txt", "0 1 0,5\n1 2 1,5\n2 0 2\n2 3 1\n", NUMBERED, "Column 3*" },
@@ -71,7 +81,7 @@ static const Case cases[] = {
   { "flow.txt", "source sink\nsource a\n", "source|sink|a: source-sink source-a", NULL },
   { "gaps.edges", "50000000 10\n10 9\n", "9|10|50000000: 50000000-10 10-9", NULL },
   { "parallel.edges", "0 1\n0 1\n1 1\n", "0|1: 0-1 0-1", "1 self-loop was dropped*“1”*" },
-  { "both-ends.edges", "0 1\n1 0\n", "0|1: 0-1 1-0", "*both ends*" },
+  { "both-ends.edges", "0 1\n1 0\n", "0|1: 0-1", "1 link is listed from both ends*one cable*" },
   { "apart.edges", "a b\nc d\n", "a|b|c|d: a-b c-d", "*not connected*2 parts*" },
   { "grid.edges", "0,0 0,1\n0,1 2,1\n", GRID, NULL },
   { "grid.csv", "\"0,0\",\"0,1\"\n\"0,1\",\"2,1\"\n", GRID, NULL },
@@ -92,7 +102,7 @@ static const Case cases[] = {
   { "counts.txt", "3 3\n0 1\n1 2\n2 0\n", NULL, "*:1: *numbers of nodes and of links*" },
   { "neighbours.txt", "0 1 3\n1 0 2\n2 1 3\n3 2 0\n", NULL, "*:1: *weights or more nodes*" },
   { "colons.txt", "0: 1\n1: 0\n", NULL, "*:1: “0:”*" },
-  { "matrix.csv", "0,1,1\n1,0,1\n1,1,0\n", NULL, "*:1: *weights or more nodes*" },
+  { "matrix.csv", "0,1,1\n1,0,1\n1,1,0\n", NULL, "*:1: *adjacency matrix*" },
   { "numbered-rows.csv", "1,a,b\n2,b,a\n", NULL, "*:1: *weights or more nodes*" },
   { "all-numbers.csv", "Nr,Von,Nach\n1,0,1\n2,1,7\n3,7,0\n", NULL, "*:2: *weights or more nodes*" },
   { "formula.csv", "0,1\n#REF!,2\n1,2\n", NULL, "*:2: “#REF!”*" },
@@ -152,10 +162,10 @@ static const Case cases[] = {
   { "list.gml", "0 1\n", NULL, "*no “graph [”*" },
   { "cut.gml", "graph [\nnode [ id 0 ]", NULL, "*:2: *cut short*" },
   { "open-quote.gml", "graph [\nnode [ id 0 label \"a ]\n]", NULL, "*:2: *not closed*" },
-  { "twice.gml", "graph [\nnode [ id 0 ]\nnode [ id 0 ] ]", NULL, "*:3: *Duplicate*" },
-  { "stranger.gml", "graph [\nnode [ id 0 ] node [ id 1 ]\n\n" GML_EDGE (0, 2) "]", NULL, "*:4: *target*" },
+  { "twice.gml", "graph [\nnode [ id 0 ]\nnode [ id 0 ] ]", NULL, "*:3: *id of an earlier one*" },
+  { "stranger.gml", "graph [\nnode [ id 0 ] node [ id 1 ]\n\n" GML_EDGE (0, 2) "]", NULL, "*:4: *“2”, and no node*" },
   { "semicolon.gml", "graph [\nnode [ id 0 ];\n]", NULL, "*:2: *only inside straight double quotes." },
-  { "no-value.gml", "graph [\nnode [ id ] ]", NULL, "*:2: *syntax error*" },
+  { "no-value.gml", "graph [\nnode [ id ] ]", NULL, "*:2: *“id” needs a value*" },
   { "two.gml", "graph [ ]\ngraph [ ]", NULL, "*:2: *second graph*" },
   { "graphml.txt", GRAPHML ("", "undirected", NODES EDGE ("a", "b") EDGE ("b", "c")), "a|b|c: a-b b-c", NULL },
   { "unread.cfg", "0 1\n", NULL, "*BookSim*" },
@@ -168,18 +178,134 @@ static const Case cases[] = {
   { "yed.graphml", GRAPHML ("<key for='node' id='g' yfiles.type='nodegraphics'/>", "undirected", YED ("n0", "<y:NodeLabel/><y:NodeLabel>R &amp; S<y:LabelModel> </y:LabelModel></y:NodeLabel><y:NodeLabel>x</y:NodeLabel>") YED ("n1", "<y:NodeLabel> </y:NodeLabel>") YED ("n2", "<y:NodeLabel>Köln</y:NodeLabel>") EDGE ("n0", "n1") EDGE ("n1", "n2")), "R & S|n1|Köln: R & S-n1 n1-Köln", NULL },
   { "numbers.graphml", "<graphml><graph><node id='10'/><node id='9'/>" EDGE ("10", "9") "</graph></graphml>", "9|10: 10-9", NULL },
   { "latin.graphml", "<?xml version='1.0' encoding='ISO-8859-1'?>" GRAPHML ("", "undirected", "<node id='\xf6'/><node id='b'/>" EDGE ("\xf6", "b")), "ö|b: ö-b", NULL },
-  { "half-placed.graphml", GRAPHML (KEY ("x", "x", "int") KEY ("y", "y", "int"), "undirected", "<node id='a'><data key='x'>1</data><data key='y'>2</data></node><node id='b'/>" EDGE ("a", "b")), "a|b: a-b", "*only 1 of the 2 nodes*" },
+  { "half-placed.graphml", GRAPHML (KEY ("x", "x", "int") KEY ("y", "y", "int"), "undirected", "<node id='a'><data key='x'>1</data><data key='y'>2</data></node><node id='b'/>" EDGE ("a", "b")), "a|b: a-b", NULL },
 
   { "empty.graphml", "", NULL, "*no <graph>*" },
   { "cut.graphml", "<graphml><graph>\n" NODES, NULL, "*cut short*" },
   { "broken.graphml", GRAPHML ("", "directed", NODES "<node id=d/>"), NULL, "*:3: *well-formed*" },
-  { "other.xml", "<svg/>", NULL, "*:1: *not GraphML*" },
+  { "other.xml", "<svg/>", NULL, "*:1: *begins with <svg>*" },
   { "stranger.graphml", GRAPHML ("", "directed", NODES EDGE ("a", "B")), NULL, "*:3: *“B”*" },
   { "twice.graphml", GRAPHML ("", "directed", NODES "<node id='a'/>"), NULL, "*:3: *earlier*" },
-  { "nested.graphml", GRAPHML ("", "directed", "<node id='g'><graph>" NODES "</graph></node>"), NULL, "*:2: *Ungroup*" },
+  { "nested.graphml", GRAPHML ("", "directed", "<node id='g'><graph>" NODES "</graph></node>" EDGE ("a", "g")), NULL, "*:2: *Ungroup*" },
   { "two.graphml", GRAPHML ("", "directed", NODES "</graph><graph>"), NULL, "*:3: *second graph*" },
   { "hyperedge.graphml", GRAPHML ("", "directed", NODES "<hyperedge/>"), NULL, "*:3: <hyperedge>*" },
-  { "bad-number.graphml", GRAPHML (KEY ("x", "x", "double"), "directed", NODES "<node id='d'><data key='x'>east</data></node>"), NULL, "*bad-number.graphml: *" },
+  { "bad-number.graphml", GRAPHML (KEY ("x", "x", "double"), "directed", NODES "<node id='d'><data key='x'>east</data></node>"), NULL, "*bad-number.graphml:3: “east” is not a number*" },
+
+  /* Links that are listed from both ends. */
+  { "neighbours.csv", "a,b\na,c\nb,a\nb,c\nc,a\nc,b\n", "a|b|c: a-b a-c b-c", "3 links are listed from both ends*" },
+  { "doubled-both-ends.edges", "0 1\n0 1\n1 0\n1 0\n1 2\n2 1\n", "0|1|2: 0-1 0-1 1-2", "3 links are*" },
+  { "one-line-short.edges", "0 1\n0 3\n1 0\n1 2\n2 1\n2 3\n3 2\n", "0|1|2|3: 0-1 0-3 1-2 2-3", "3 links are*one cable*" },
+  { "some-parallel.edges", "0 1\n1 0\n1 2\n", "0|1|2: 0-1 1-0 1-2", "*two parallel cables." },
+  { "declared-parallel.edges", "#icn routers=a, b\na b\nb a\n", "a|b: a-b b-a", NULL },
+  { "parallel-arrows.txt", "a -> b\nb -> a\nb -> a\na -> b\n", "a|b: a-b b-a", "2 pairs*" },
+  { "uneven.csv", "from,to,latency_cycles\na,b,3\nb,a,5\n", "a|b: a-b/3:5", "*one cable*" },
+  { "both-ends.dot", "graph { a -- {b c}; b -- {a c}; c -- {a b} }", "a|b|c: a-b a-c b-c", "3 links are*" },
+  { "both-ports.dot", "graph { a:1 -- b:1; b:2 -- a:2; b:1 -- a:1 }", "a|b: a-b b-a", "*ports*1 edge was left out*" },
+  { "own.dot", "graph { node [icn_role=\"node\"]; a -- b -- a; b -- c -- b }", "a|b|c: a-b b-a b-c c-b", NULL },
+  { "both-ends.gml", "graph [ " GML_NODES GML_EDGE (0, 1) GML_EDGE (1, 0) GML_EDGE (2, 1) GML_EDGE (1, 2) "]", "0|1|2: 0-1 1-2", "2 links are*" },
+  { "multigraph.gml", "graph [ multigraph 1 " GML_NODES GML_EDGE (0, 1) GML_EDGE (1, 0) GML_EDGE (2, 1) GML_EDGE (1, 2) "]", "0|1|2: 0-1 0-1 1-2 1-2", NULL },
+
+  /* Other columns with a meaning. */
+  { "cables.csv", "from,to,Cables\na,b,2\nb,c,\nc,a,0\n", "a|b|c: a-b a-b b-c", "*header." },
+  { "half-cable.csv", "from,to,cables\na,b,1.5\n", NULL, "*:2: “1.5” is not a number of cables*" },
+  { "gephi.csv", "Source,Target,Type\na,b,Directed\nb,c,Undirected\n", "a|b|c: a>b b-c", "*header. 1 link is one-way*" },
+  { "media.csv", "Source,Target,Type\na,b,copper\n", "a|b: a-b", "*Column 3 was ignored*" },
+
+  /* The names of latencies. */
+  { "latency.csv", "source,target,latency\na,b,3\nb,c,4\n", "a|b|c: a-b/3 b-c/4", "*read as cycles." },
+  { "latency-words.csv", "source,target,Latency Cycles\na,b,3\nb,c,4 cycles\n", "a|b|c: a-b/3 b-c/4", "*header." },
+  { "delay.tsv", "from\tto\tlatency\tLink delay (cycles)\na\tb\t0.5\t3\n", "a|b: a-b/3", "*Column 3 was ignored*" },
+  { "unit-apart.txt", "from to latency (cycles) cost\na b 3 9\n", "a|b: a-b/3", "*Column 4 was ignored*" },
+  { "other-unit-apart.txt", "from to latency (ms)\na b 3\n", "a|b: a-b", "*latencies were left out, because they are times*" },
+  { "other-unit.csv", "from,to,latency_ns\na,b,3\n", "a|b: a-b", "*latencies were left out, because they are times*" },
+  { "times.csv", "from,to,latency\na,b,3\nb,c,2 ms\n", "a|b|c: a-b b-c", "*latencies were left out. “2 ms”*" },
+  { "own-headings.csv", "a,b,latency\n0,1,2\n1,2,3\n2,0,1\n", "0|1|2: 0-1/2 1-2/3 2-0", "*read as cycles." },
+  { "chinese.csv", "起点,终点,延迟（周期）\n甲,乙,2\n乙,丙,3\n", "甲|乙|丙: 甲-乙/2 乙-丙/3", "*header." },
+  { "commented.txt", "# src dst latency\n0 1 2\n1 2 3\n2 0 1\n", "0|1|2: 0-1/2 1-2/3 2-0", "*read as cycles." },
+  { "latency.edges", "a b {'latency': 3}\n", "a|b: a-b/3", "*read as cycles." },
+  { "seconds.edges", "a b {'delay': 3}\nb c {'delay': 0.002}\n", "a|b|c: a-b b-c", "*latencies were left out*" },
+  { "latency.dot", "graph { a -- b [latency=3] }", "a|b: a-b/3", "*read as cycles." },
+  { "fractions.csv", "from,to,latency\na,b,3\nb,c,2.5\n", NULL, "*:3: “2.5” is not a latency*“latency_ns”*" },
+
+  /* Commas in names, and spaces in names. */
+  { "rocketfuel.txt", "Ayr,+UK1 Bath,+UK2 3\nBath,+UK2 Cork3 2.5\nCork3 Deal4 1\n", "Ayr,+UK1|Bath,+UK2|Cork3|Deal4: Ayr,+UK1-Bath,+UK2 Bath,+UK2-Cork3 Cork3-Deal4", "Column 3*" },
+  { "countries.txt", "Rome,IT Oslo,NO\nOslo,NO Bern,CH\n", "Rome,IT|Oslo,NO|Bern,CH: Rome,IT-Oslo,NO Oslo,NO-Bern,CH", NULL },
+  { "star.csv", "New York,Rome\nNew York,Oslo\n", "New York|Rome|Oslo: New York-Rome New York-Oslo", NULL },
+  { "switches.csv", "sw 1,sw 2\nsw 1,sw 3\n", "sw 1|sw 2|sw 3: sw 1-sw 2 sw 1-sw 3", NULL },
+  { "resaved.csv", "\"#icn routers=b\";\" \"\"Le Mans\"\"\";\" a\"\n\"a\";\"Le Mans\";\n\"a\";\"b\";\n", "b|Le Mans|a: a-Le Mans a-b", NULL },
+  { "resaved.tsv", "#icn routers=b\t a\t\na\tb\n", "b|a: a-b", NULL },
+  { "one-cell.csv", "\"#icn routers=\"\"a,=b\"\", c\",,\n\"a,=b\",c,\n", "a,=b|c: a,=b-c", NULL },
+
+  /* Tables that are not edge lists, and edge lists that resemble them. */
+  { "flows.txt", "% from to rate\n0 3 0.5\n3 7 0.01\n", NULL, "*:2: *Noxim traffic table*" },
+  { "bare-flows.txt", "0 1 0.02\n1 2 0.01\n2 0 0.05\n", NULL, "*:1: *Noxim traffic table*" },
+  { "bursts.txt", "0 1 0.5 0.5 0 100 200\n1 2 0.3 0.3 0 50 200\n", NULL, "*Noxim traffic table*" },
+  { "no-rates.txt", "% src dst [pir]\n0 1\n1 2\n", NULL, "*Noxim traffic table*" },
+  { "headed-flows.csv", "src,dst,pir\n0,1,0.1\n1,2,0.1\n", NULL, "*Noxim traffic table*" },
+  { "random-weights.txt", "0 1 0.83\n1 2 0.07\n2 0 0.4\n2 3 0.66\n", NUMBERED, "Column 3*" },
+  { "small-weights.txt", "source target weight\n0 1 0.03\n1 2 0.07\n2 0 0.04\n2 3 0.06\n", NUMBERED, "*Column 3*" },
+  { "distances.txt", "0 1.5 2\n1.5 0 1\n2 1 0\n", NULL, "*:1: *adjacency matrix*" },
+  { "named-matrix.csv", ",a,b,c\na,0,1,1\nb,1,0,1\nc,1,1,0\n", NULL, "*:2: *adjacency matrix*" },
+  { "places.txt", "0 120 700\n1 250 310\n2 910 450\n", NULL, "*:1: Most rows share no node*" },
+  { "curve.csv", "0.1,21.5\n0.2,23\n0.3,31.25\n", NULL, "*:1: Most rows share no node*" },
+  { "settings.txt", "k 4\nn 2\nv 8\n", NULL, "*:1: Most rows share no node*" },
+  { "spare-nodes.txt", "9 3\n0 1\n1 2\n2 0\n", NULL, "*:1: *numbers of nodes and of links*" },
+  { "counted-weights.txt", "5 3\n0 1 0.5\n1 2 7\n2 3 1\n", NULL, "*:1: *numbers of nodes and of links*" },
+  { "inet-cut.txt", "3 3\n0 10 70\n1 25 30\n2 90 45\n0 1 42\n", NULL, "*:1: *Inet*is 3 and the file has 1." },
+  { "inet-stranger.txt", "2 1\n0 10 70\n1 25 30\n0 2 42\n", NULL, "*:4: *“2”*" },
+  { "inet-titled.txt", "My topology\n3 3\n0 10 70\n1 25 30\n2 90 45\n0 1 42\n", NULL, "*:2: *Inet*" },
+  { "bare-rdma.txt", "4 2 3\n2 3\n0 2 25 1 0.0\n1 3 25 1 0.0\n2 3 25 1 0.0\n", NULL, "*:1: *numbers of nodes and of links*" },
+  { "packets.csv", "cycle,src,dst\n0,0,1\n4,1,2\n", NULL, "*:1: The heading “cycle”*" },
+  { "next-hops.txt", "0 1 1\n0 2 1\n1 0 0\n1 2 2\n2 0 1\n2 1 1\n", NULL, "*:1: *routing table*" },
+  { "sif.txt", "a\tpp\tb\na\tpp\tc\n", NULL, "*:1: The third column may be a node*" },
+  { "json.txt", "{\"links\": [[0, 1]]}\n", NULL, "*:1: *JSON*" },
+  { "trivial.txt", "1 Ayr\n2 Bath\n#\n1 2\n", NULL, "*:1: *Trivial Graph Format*" },
+  { "routes.txt", " 0 0->0 3 0->1,\n", NULL, "*Noxim routing table*" },
+  { "rdma.txt", "3 1 2\n2\n0 2 25Gbps 1us 0\n1 2 25Gbps 1us 0\n", NULL, "*ns-3 RDMA*" },
+  { "pods.topo", "Nodes 16\nTiers 2\nPodsize 16\n\nTier 0\nSwitch_Latency_ns 0\n", NULL, "*pods.topo:2: This looks like an htsim topology*" },
+  { "pods.txt", "Nodes 16\nTiers 2\nPodsize 16\n", NULL, "*htsim topology*" },
+  { "model.conf", "LPGROUPS\n{\n}\n", NULL, "*model.conf:1: This looks like a CODES configuration*" },
+  { "platform.xml", "<?xml version='1.0'?>\n<platform version='4.1'/>\n", NULL, "*:2: This looks like a SimGrid platform*" },
+  { "pajek.net", "*Vertices 2\n*Edges\n1 2\n", NULL, "*:1: This looks like a Pajek network*" },
+  { "mesh.yaml", "mesh_dim_x: 4\nmesh_dim_y: 4\n", NULL, "*Noxim configuration*" },
+  { "rings.yml", "topology: [ Ring ]\nnpus_count: [ 8 ]\n", NULL, "*ASTRA-sim network*" },
+  { "server.conf", "listen 80\n", NULL, "*does not begin like any format*only because of its extension*" },
+
+  /* What a drawing shows. */
+  { "plain-lines.dot", "digraph { edge [arrowhead=none]; a -> b -> c -> a }", NAMED, NULL },
+  { "arrows.dot", "digraph { a -> b [dir=both, arrowtail=none]; b -> c [dir=both, arrowhead=none]; c -> d [dir=back, arrowtail=none]; d -> a [arrowsize=0] }", "a|b|c|d: a>b c>b d-c d-a", "2 links are one-way*" },
+  { "plain-pairs.dot", "digraph { edge [arrowhead=none]; a -> b -> a }", "a|b: a-b", "1 link is listed*" },
+  { "invisible.dot", "graph { a -- b -- c; c -- a [style=\"dashed,invis\"]; x [style=invis]; x -- a [color=transparent] }", "a|b|c: a-b b-c", "2 edges were left out*1 node was left out*" },
+  { "junction.dot", "graph { b [style=invis]; a -- b -- c }", "b|a|c: a-b b-c", NULL },
+  { "entities.dot", "graph { a [label=\"K&ouml;ln &amp;lt;\"]; a -- \"Z&#252;rich\" }", "Köln &lt;|Zürich: Köln &lt;-Zürich", NULL },
+  { "yed-arrows.graphml", GRAPHML ("", "directed", NODES "<node id='d'/>" YED_EDGE ("a", "b", "none", "none") YED_EDGE ("b", "c", "none", "standard") YED_EDGE ("c", "d", "delta", "none") YED_EDGE ("a", "d", "standard", "standard")), "a|b|c|d: a-b b>c d>c a-d", "2 links are one-way*" },
+  { "groups.graphml", GRAPHML ("", "undirected", "<node id='rack'><graph>" NODES EDGE ("a", "b") "</graph></node>" EDGE ("b", "c")), "a|b|c: a-b b-c", "1 node was left out*" },
+  { "yed.gml", "Creator \"yFiles\" graph [ directed 1 " GML_NODES "node [ id 3 isGroup 1 ] edge [ source 0 target 1 graphics [ fill \"#000000\" ] ] edge [ source 1 target 2 graphics [ targetArrow \"standard\" ] ] ]", "0|1|2: 0-1 1>2", "1 node was left out*1 link is one-way*" },
+
+  /* Keys and values as other programs write them. */
+  { "for-all.graphml", GRAPHML (ANY_KEY ("l", "for='all' attr.name='label'") ANY_KEY ("c", "attr.name='latency_cycles' attr.type='integer'"), "undirected", "<node id='a'>" DATA ("l", "Ayr") "</node><node id='b'/>" EDGE_WITH ("a", "b", DATA ("c", "7"))), "Ayr|b: Ayr-b/7", NULL },
+  { "two-types.graphml", GRAPHML (ANY_KEY ("p", "for='edge' attr.name='latency_cycles' attr.type='double'") ANY_KEY ("q", "for='edge' attr.name='latency_cycles' attr.type='long'"), "undirected", NODES EDGE_WITH ("a", "b", DATA ("q", "3")) EDGE_WITH ("b", "c", DATA ("p", "4.0"))), "a|b|c: a-b/3 b-c/4", NULL },
+  { "default.graphml", GRAPHML ("<key id='latency_cycles' for='edge'><default>5</default></key>", "undirected", NODES EDGE ("a", "b") EDGE_WITH ("b", "c", DATA ("latency_cycles", "<![CDATA[2]]>"))), "a|b|c: a-b/5 b-c/2", NULL },
+  { "unused.graphml", GRAPHML (KEY ("r", "rack", "int") KEY ("s", "slots", "liststring"), "undirected", "<node id='a'>" DATA ("r", "east") DATA ("s", "[1, 2]") "</node><node id='b'/>" EDGE ("a", "b")), "a|b: a-b", "*left out: rack, slots." },
+  { "reals.gml", "graph [ " GML_NODES "edge [ source 0 target 1 loss 1.E-06 cost +INF ] edge [ source 1 target 2 loss NAN latency_cycles 2.E+01 ] ]", "0|1|2: 0-1 1-2/20", "*left out: loss, cost." },
+  { "word-ids.gml", "graph [ edge [ source \"a\" target \"b\" ] node [ id \"a\" ] node [ id \"b\" ] ]", "a|b: a-b", NULL },
+  { "entities.gml", "graph [ node [ id 0 label \"K&ouml;ln\" ] node [ id 1 label \"AT&T &amp;amp; &nosuch;\" ]" GML_EDGE (0, 1) "]", "Köln|AT&T &amp; &nosuch;: Köln-AT&T &amp; &nosuch;", NULL },
+};
+
+/* With the key as-written. */
+static const Case literal_cases[] = {
+  { "both-ends.edges", "0 1\n1 0\n1 2\n2 1\n", "0|1|2: 0-1 1-0 1-2 2-1", NULL },
+  { "flows.txt", "% from to rate\n0 3 0.5\n3 7 0.01\n", "0|3|7: 0-3 3-7", "Column 3*" },
+  { "commas.txt", "a,b c,d\na,e f,g\nf,h a,b\n", "a|b c|e f|f|h a: a-b c a-e f f-h a", "Column 3*" },
+  { "columns.csv", "from,to,type,cables\na,b,directed,2\n", "a|b: a-b", "*Columns 3, 4 were ignored*" },
+  { "latency.csv", "from,to,latency\na,b,3\n", "a|b: a-b/3", "*read as cycles." },
+  { "fractions.csv", "from,to,latency\na,b,3\nb,c,2.5\n", "a|b|c: a-b b-c", "*latencies were left out*" },
+  { "inet.txt", "2 1\n0 10 70\n1 25 30\n0 1 42\n", "0|1|2|10|25: 2-1 0-10 1-25 0-1", "*Inet*" },
+  { "drawn.dot", "digraph { x [style=invis]; a -> b [arrowhead=none]; b -> x [style=invis]; a -> x [dir=none] }", "x|a|b: a>b b>x a-x", "2 links are one-way*" },
+  { "both-ports.dot", "graph { a:1 -- b:1; b:1 -- a:1 }", "a|b: a-b b-a", "*ports*" },
+  { "yed.graphml", GRAPHML ("", "directed", NODES YED_EDGE ("a", "b", "none", "none") YED_EDGE ("b", "c", "delta", "none")), "a|b|c: a>b b>c", "2 links are one-way*" },
+  { "for-all.graphml", GRAPHML (ANY_KEY ("l", "for='all' attr.name='label'"), "undirected", "<node id='a'>" DATA ("l", "Ayr") "</node><node id='b'/>" EDGE ("a", "b")), "a|b: a-b", NULL },
+  { "entities.gml", "graph [ node [ id 0 label \"K&ouml;ln &amp; &#246;\" ] node [ id 1 ]" GML_EDGE (0, 1) "]", "K&ouml;ln & ö|1: K&ouml;ln & ö-1", NULL },
 };
 /* clang-format on */
 
@@ -203,13 +329,19 @@ remove_file (const char *path)
 }
 
 static IcnNetwork *
-read_text (const char *name, const char *text, GError **error)
+read_in_mode (const char *name, const char *text, IcnReadMode mode, GError **error)
 {
   g_autofree char *path = write_file (name, text);
-  IcnNetwork *network = icn_format_read_network (path, error);
+  IcnNetwork *network = icn_format_read_network (path, mode, error);
 
   remove_file (path);
   return network;
+}
+
+static IcnNetwork *
+read_text (const char *name, const char *text, GError **error)
+{
+  return read_in_mode (name, text, ICN_READ_AS_MEANT, error);
 }
 
 static char *
@@ -219,8 +351,18 @@ describe (const IcnNetwork *network)
   GString *text = g_string_append_c (g_string_new (names), ':');
 
   for (const IcnLink *link = network->links; link < network->links + network->n_links; link++)
-    g_string_append_printf (text, " %s%c%s", network->names[link->from],
-                            link->backward == ICN_NONE ? '>' : '-', network->names[link->to]);
+    {
+      const gboolean one_way = link->backward == ICN_NONE;
+      const guint there = network->channels[link->forward].latency_cycles;
+      const guint back = one_way ? there : network->channels[link->backward].latency_cycles;
+
+      g_string_append_printf (text, " %s%c%s", network->names[link->from], one_way ? '>' : '-',
+                              network->names[link->to]);
+      if (there != 1 || back != 1)
+        g_string_append_printf (text, "/%u", there);
+      if (back != there)
+        g_string_append_printf (text, ":%u", back);
+    }
   return g_string_free (text, FALSE);
 }
 
@@ -232,11 +374,10 @@ assert_matches (const char *text, const char *pattern)
 }
 
 static void
-test_case (gconstpointer data)
+check_case (const Case *sample, IcnReadMode mode)
 {
-  const Case *sample = data;
   g_autoptr (GError) error = NULL;
-  g_autoptr (IcnNetwork) network = read_text (sample->name, sample->text, &error);
+  g_autoptr (IcnNetwork) network = read_in_mode (sample->name, sample->text, mode, &error);
 
   if (sample->network == NULL)
     {
@@ -254,6 +395,85 @@ test_case (gconstpointer data)
   g_assert_true (network->direct && network->form == ICN_FORM_FREE);
   g_assert_cmpuint (network->n_terminals, ==, network->n_routers);
   g_assert_cmpint (network->coordinates != NULL, ==, g_str_equal (sample->network, GRID));
+}
+
+static void
+test_case (gconstpointer data)
+{
+  check_case (data, ICN_READ_AS_MEANT);
+}
+
+static void
+test_literal_case (gconstpointer data)
+{
+  check_case (data, ICN_READ_AS_WRITTEN);
+}
+
+static void
+test_inet (void)
+{
+  static const double expected[] = { 10, 70, 25, 30, 90, 45, 60, 80 };
+  g_autoptr (IcnNetwork) network = read_text (
+      "inet.txt", "4 2\n0\t10\t70\n1\t25\t30\n2\t90\t45\n3\t60\t80\n0\t1\t42\n2\t1\t66\n", NULL);
+  g_autofree char *description = describe (network);
+
+  g_assert_cmpstr (description, ==, "0|1|2|3: 0-1 2-1");
+  g_assert_cmpstr (network->format_title, ==, "Inet topology");
+  g_assert_cmpmem (network->coordinates, sizeof expected, expected, sizeof expected);
+}
+
+/* Each file has a node at (3, -2) and one at (10, 4.5). yEd's y axis points down, and in GraphML it
+ * gives the corner of a node. */
+static void
+test_position_styles (void)
+{
+  static const double expected[] = { 3, -2, 10, 4.5 };
+  /* clang-format off */
+  static const char *const files[][2] = {
+    { "yed.graphml", GRAPHML ("", "directed", "<node id='a'>" YED_DATA ("<y:Geometry x='1' y='1' width='4' height='2'/>") "</node><node id='b'>" YED_DATA ("<y:Geometry x='9' y='-5' width='2' height='1'/>") "</node>") },
+    { "types.graphml", GRAPHML (KEY ("x", "x", "long") KEY ("y", "y", "long") KEY ("z", "y", "double"), "directed", "<node id='a'>" DATA ("x", "3") DATA ("y", "-2") "</node><node id='b'>" DATA ("x", "10") DATA ("z", "4.5") "</node>") },
+    { "pair.graphml", GRAPHML (KEY ("p", "pos", "string"), "directed", "<node id='a'>" DATA ("p", "(3, -2)") "</node><node id='b'>" DATA ("p", "[10. 4.5]") "</node>") },
+    { "yed.gml", "Creator \"yFiles\" graph [ node [ id 0 graphics [ x 3 y 2 ] ] node [ id 1 graphics [ x 10 y -4.5 ] LabelGraphics [ x 0 ] ] ]" },
+    { "networkx.gml", "graph [ node [ id 0 pos 3 pos -2 ] node [ id 1 pos 1.E+01 pos 4.5 ] ]" },
+    { "centre.gml", "graph [ node [ id 0 graphics [ center [ x 3 y -2 ] ] ] node [ id 1 graphics [ center [ x 10 y 4.5 ] ] ] ]" },
+  };
+  /* clang-format on */
+
+  for (guint i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autoptr (IcnNetwork) network = read_text (files[i][0], files[i][1], NULL);
+
+      g_assert_cmpmem (network->coordinates, sizeof expected, expected, sizeof expected);
+    }
+}
+
+static double
+measure_distance (const IcnNetwork *network, gsize a, gsize b)
+{
+  return hypot (network->coordinates[2 * a] - network->coordinates[2 * b],
+                network->coordinates[2 * a + 1] - network->coordinates[2 * b + 1]);
+}
+
+/* A square of side 10 has positions. Nodes 4 and 5 hang from one corner, and 6 from 5; node 7 is
+ * linked to all four corners, and 8 to nothing. */
+static void
+test_missing_positions (void)
+{
+  static const double corners[] = { 0, 0, 10, 0, 10, 10, 0, 10 };
+  g_autoptr (IcnNetwork) network =
+      read_text ("map.dot",
+                 "graph { 0 [pos=\"0,0\"]; 1 [pos=\"10,0\"]; 2 [pos=\"10,10\"]; 3 [pos=\"0,10\"];"
+                 "0 -- 1 -- 2 -- 3 -- 0; 4 -- 2 -- 5 -- 6; 7 -- {0 1 2 3}; 8 }",
+                 NULL);
+
+  g_assert_cmpmem (network->coordinates, sizeof corners, corners, sizeof corners);
+  assert_matches (network->notes[0], "5 nodes have no position*");
+  for (guint32 l = 0; l < network->n_links; l++)
+    g_assert_cmpfloat (measure_distance (network, network->links[l].from, network->links[l].to), <,
+                       13);
+  for (gsize a = 0; a < network->n_routers; a++)
+    for (gsize b = 0; b < a; b++)
+      g_assert_cmpfloat (measure_distance (network, a, b), >, 5);
 }
 
 static void
@@ -342,7 +562,9 @@ test_value_limit (void)
 {
   g_autofree char *value = g_strnfill (65537, 'x');
   g_autofree char *text =
-      g_strdup_printf (GRAPHML ("", "directed", NODES "<data key='k'>%s</data>"), value);
+      g_strdup_printf (GRAPHML (KEY ("k", "label", "string"), "directed",
+                                NODES "<node id='d'>" DATA ("k", "%s") "</node>"),
+                       value);
   g_autoptr (GError) error = NULL;
 
   g_assert_null (read_text ("long.graphml", text, &error));
@@ -354,7 +576,7 @@ static void
 test_family (void)
 {
   g_autoptr (IcnValues) values = icn_values_new ();
-  g_autofree char *path = write_file ("line.edges", "0 1\n1 2\n");
+  g_autofree char *path = write_file ("line.edges", "0 1\n1 0\n1 2\n2 1\n");
   g_autoptr (GError) error = NULL;
 
   icn_values_set (values, "topology", "file");
@@ -366,6 +588,11 @@ test_family (void)
   g_autoptr (IcnNetwork) network = icn_topology_build (values, &error);
   g_assert_no_error (error);
   g_assert_cmpuint (network->n_links, ==, 2);
+
+  icn_values_set (values, "as-written", "true");
+  g_autoptr (IcnNetwork) literal = icn_topology_build (values, &error);
+  g_assert_no_error (error);
+  g_assert_cmpuint (literal->n_links, ==, 4);
 
   remove_file (path);
   g_assert_null (icn_topology_build (values, &error));
@@ -399,7 +626,7 @@ test_public_samples (void)
     {
       g_autofree char *path = g_build_filename (folder, samples[s].name, NULL);
       g_autoptr (GError) error = NULL;
-      g_autoptr (IcnNetwork) network = icn_format_read_network (path, &error);
+      g_autoptr (IcnNetwork) network = icn_format_read_network (path, ICN_READ_AS_MEANT, &error);
       const guint n = samples[s].n_routers;
       guint32 hops[16];
       guint32 queue[16];
@@ -436,6 +663,15 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &cases[i], test_case);
     }
+  for (guint i = 0; i < G_N_ELEMENTS (literal_cases); i++)
+    {
+      g_autofree char *path = g_strconcat ("/formats/as-written/", literal_cases[i].name, NULL);
+
+      g_test_add_data_func (path, &literal_cases[i], test_literal_case);
+    }
+  g_test_add_func ("/formats/inet", test_inet);
+  g_test_add_func ("/formats/position-styles", test_position_styles);
+  g_test_add_func ("/formats/missing-positions", test_missing_positions);
   g_test_add_func ("/formats/positions", test_positions);
   g_test_add_func ("/formats/dot-after-failure", test_dot_after_failure);
   g_test_add_func ("/formats/latencies", test_latencies);

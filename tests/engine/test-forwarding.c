@@ -47,8 +47,10 @@ judge (const char *keys, const char *table)
   g_autoptr (IcnSetup) setup = icn_setup_new (values, NULL, &error);
   if (setup == NULL)
     return g_strdup (error->message);
-  icn_table_routing_embed (setup->routing, values);
-  g_assert_null (icn_values_lookup (values, icn_param_table.key));
+
+  g_autofree char *rows = icn_forwarding_spell (setup->routing->data, FALSE);
+  icn_values_set (values, icn_param_table.key, NULL);
+  icn_values_set (values, icn_param_table_text.key, rows);
 
   g_autoptr (IcnSetup) again = icn_setup_new (values, NULL, &error);
   g_assert_no_error (error);
@@ -56,6 +58,7 @@ judge (const char *keys, const char *table)
   g_autofree char *summary = summarize (setup);
   g_autofree char *second = summarize (again);
   g_assert_cmpstr (summary, ==, second);
+  g_assert_cmpuint (again->routing->n_lids, ==, setup->routing->n_lids);
   return g_strconcat (summary, ". ", setup->routing->warning, NULL);
 }
 
@@ -92,6 +95,77 @@ test_dumps (void)
     }
 }
 
+/* Returns the tables of square/fabric.txt for hosts that have two LIDs each. The first LIDs use the
+ * ring as a line. The second ones do too, or else all go onward. @hole is left out of sw1's table.
+ */
+static char *
+spell_two_lids (gboolean with_guids, gboolean second_goes_onward, guint hole)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint r = 0; r < 4; r++)
+    {
+      g_string_append_printf (text, "Unicast lids [0-39] of switch Lid %u guid 0xa000%u (sw%u):\n",
+                              r + 1, r, r);
+      for (guint lid = 0x20; lid < 0x28; lid++)
+        {
+          const guint host = (lid - 0x20) / 2;
+          const guint way = host > r || (lid % 2 == 1 && second_goes_onward) ? 2 : 3;
+
+          if (r == 1 && lid == hole)
+            continue;
+          g_string_append_printf (text, "0x%04x %03u", lid, host == r ? 1 : way);
+          if (with_guids)
+            g_string_append_printf (text, " : (path #%u out of 2: portguid 0xb00%u1)", lid % 2 + 1,
+                                    host);
+          g_string_append_c (text, '\n');
+        }
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* Half of each pair's packets go to each LID. The line has 3, 4, 3 and 0 routes on the links of
+ * each direction, and the one-way tour has 6 on each onward link. */
+static void
+test_several_lids (void)
+{
+  static const struct
+  {
+    gboolean with_guids, second_goes_onward;
+    guint hole;
+    const char *expected;
+  } cases[] = {
+    { TRUE, FALSE, 0, LINE },
+    { TRUE, TRUE, 0, "deadlocks, lost 0, routes 5 4.5 4.5 3 2 1.5 1.5 0." },
+    { FALSE, TRUE, 0, "deadlocks, lost 0, routes 5 4.5 4.5 3 2 1.5 1.5 0." },
+    { FALSE, FALSE, 0x23, "“sw1” has no row for destination “n1”" },
+    { TRUE, FALSE, 0x27,
+      "“sw1” has no row for destination “n3”, so packets that need it are not delivered. This concerns LID 2 of" },
+  };
+  g_autofree char *original = icn_test_read_changed ("square/fabric.txt", "lmc 0 \"", "lmc 1 \"");
+  g_autoptr (GString) text = g_string_new (original);
+
+  for (guint host = 0; host < 4; host++)
+    {
+      g_autofree char *before = g_strdup_printf ("lid %u ", 16 + host);
+      g_autofree char *after = g_strdup_printf ("lid %u ", 0x20 + 2 * host);
+
+      g_string_replace (text, before, after, 0);
+    }
+
+  g_autofree char *fabric = icn_test_write ("fabric.txt", text->str);
+  g_autofree char *keys = g_strconcat ("file=", fabric, NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *table =
+          spell_two_lids (cases[i].with_guids, cases[i].second_goes_onward, cases[i].hole);
+      g_autofree char *found = judge (keys, table);
+
+      icn_test_assert_holds (found, cases[i].expected);
+    }
+}
+
 /* An ibsim file has neither GUIDs nor LIDs. */
 static void
 test_dump_for_ibsim (void)
@@ -107,11 +181,27 @@ test_dump_for_ibsim (void)
   g_assert_cmpstr (found, ==, "free, lost 0, routes 2 2 0 0. ");
 }
 
+/* The tables send each switch's own LID to its port 0. */
+static void
+test_switches_alone (void)
+{
+  g_autofree char *fabric =
+      icn_test_write ("net", "Switch 4 \"A\"\n[2] \"B\"[3]\nSwitch 4 \"B\"\n");
+  g_autofree char *keys = g_strconcat ("file=", fabric, NULL);
+  g_autofree char *found =
+      judge (keys, "Unicast lids [0-2] of switch Lid 1 guid 0x20 ('A'):\n0x1 0\n0x2 2\n"
+                   "Unicast lids [0-2] of switch Lid 2 guid 0x21 ('B'):\n0x1 3\n0x2 0\n");
+
+  g_assert_cmpstr (found, ==, "free, lost 0, routes 1 1. ");
+}
+
 static void
 test_rows (void)
 {
   static const char *const cases[][3] = {
     { RING, "0 3 3\n0 * 1\n1 0 0\n1 * 2\n2 1 1\n2 * 3\n3 2 2\n3 * 0\n", ONWARD },
+    { RING, "0.0,3.0,3.0\n０,*,１\n1,0,0\n1,*,2.00\n2,1,1\n2,*,3\n3,2,2\n3,*,0\n", ONWARD },
+    { RING, "0.5,3,3\n", "There is no router “0.5”" },
     { RING, "0,*,east\n1,0,W\n1,2..3,e\n2,0 1,1\n2,3,3\n3,0..2/2 1,2\n0,0,local\n", LINE },
     { SQUARE,
       "\xef\xbb\xbfMy routes;;\r\n;;\r\nNext hop;Router;Destination;Why\r\nSW1;sw0;*;all\r\nsw0;sw1;sw0\r\n"
@@ -132,6 +222,7 @@ test_rows (void)
     { SQUARE, "sw0,n9,sw1\n", "tables:1: There is no node “n9”." },
     { RING, "0,1,1,x\n", "tables:1: “x” is not a list of VCs" },
     { RING " vcs=1", "0,*,1,0-2\n", "The table names VC 2, so it needs 3" },
+    { RING, "router,dest,next,LID offset\n0,*,1,128\n", "tables:2: “128” is not a LID offset" },
     { RING, "0 1\n1 2\n", "There is no row of router" },
     { RING, "Unicast lids [0-9] of switch Lid 1 guid 0x20 ('A'):\n", "Open that fabric first" },
   };
@@ -213,7 +304,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/forwarding/dumps", test_dumps);
+  g_test_add_func ("/forwarding/several-lids", test_several_lids);
   g_test_add_func ("/forwarding/dump-for-ibsim", test_dump_for_ibsim);
+  g_test_add_func ("/forwarding/switches-alone", test_switches_alone);
   g_test_add_func ("/forwarding/rows", test_rows);
   g_test_add_func ("/forwarding/harmless-holes", test_harmless_holes);
   g_test_add_func ("/forwarding/many-terminals", test_many_terminals);

@@ -6,7 +6,6 @@
 #include "engine/analysis/icn-paths.h"
 #include "engine/routing/icn-route-graph.h"
 #include "engine/verdict/icn-verdict.h"
-#include "icn-test-effort.h"
 #include "icn-test-setup.h"
 
 #define LARGE_DRAGONFLY "topology=dragonfly concentration=4 group-size=8 global-links=4 "
@@ -26,8 +25,7 @@ find_bound (const char *keys)
 {
   g_autoptr (IcnSetup) setup = icn_test_setup_new (keys);
 
-  return icn_channel_load_find_ideal_throughput (setup->routing, setup->traffic,
-                                                 ICN_USUAL_ROUTE_WORK, NULL);
+  return icn_test_find_bound (setup);
 }
 
 static IcnVerdictKind
@@ -62,6 +60,71 @@ test_dragonfly_bounds (void)
   g_assert_cmpfloat_with_epsilon (find_bound (LARGE_DRAGONFLY "routing=valiant traffic=next-group"),
                                   0.484, 0.0005);
   g_assert_true (isnan (find_bound ("topology=dragonfly routing=ugal")));
+}
+
+/* Nine groups of 32 global ports have four links for each pair, which 32 terminals share. Valiant
+ * loads 28 of a group's links with a first leg, and as many with a second. */
+static void
+test_spare_links (void)
+{
+  g_autoptr (IcnSetup) full = icn_test_setup_new (LARGE_DRAGONFLY "groups=9");
+  g_autoptr (IcnSetup) single = icn_test_setup_new (LARGE_DRAGONFLY "groups=9 links-per-pair=1");
+
+  g_assert_cmpuint (full->network->n_links, ==, 9 * 28 + 36 * 4);
+  g_assert_cmpuint (single->network->n_links, ==, 9 * 28 + 36);
+  for (guint32 l = 0; l < single->network->n_links; l++)
+    {
+      g_assert_cmpuint (full->network->links[l].from, ==, single->network->links[l].from);
+      g_assert_cmpuint (full->network->links[l].to, ==, single->network->links[l].to);
+    }
+  g_assert_cmpfloat_with_epsilon (find_bound (LARGE_DRAGONFLY "groups=9"), 1, 1e-9);
+  g_assert_cmpfloat_with_epsilon (find_bound (LARGE_DRAGONFLY "groups=9 traffic=next-group"),
+                                  4.0 / 32, 1e-9);
+  g_assert_cmpfloat_with_epsilon (
+      find_bound (LARGE_DRAGONFLY "groups=9 traffic=next-group routing=minimal-booksim"), 4.0 / 32,
+      1e-9);
+  g_assert_cmpfloat_with_epsilon (
+      find_bound (LARGE_DRAGONFLY "groups=9 traffic=next-group routing=valiant"), 28.0 / 64, 1e-9);
+  g_assert_cmpfloat_with_epsilon (
+      find_bound (LARGE_DRAGONFLY "groups=9 traffic=next-group links-per-pair=1"), 1.0 / 32, 1e-9);
+}
+
+/* Every routing uses every global link, and still allows the paths of a single link per pair. */
+static void
+test_spare_routes (void)
+{
+  for (const char *const *id =
+           (const char *const[]){ "minimal", "valiant", "ugal", "ugal-g", "par", "greenred",
+                                  "minimal-booksim", "ugal-booksim", NULL };
+       *id != NULL; id++)
+    {
+      const char *const keys = "topology=dragonfly group-size=3 global-links=4 groups=4 load=0.2";
+      g_autoptr (IcnSetup) full = icn_test_setup_new_printf ("%s routing=%s cycles=600", keys, *id);
+      g_autoptr (IcnSetup) single =
+          icn_test_setup_new_printf ("%s routing=%s links-per-pair=1", keys, *id);
+      g_autoptr (IcnRun) run = icn_test_run_new (full);
+
+      for (guint32 c = 0; c < full->network->n_channels; c++)
+        g_assert_cmpuint (icn_sim_get_channel_flits (run->sim, c), >, 0);
+      for (guint32 source = 0; source < 6; source += 2)
+        {
+          g_autoptr (IcnPaths) paths = icn_paths_new (single->routing, source, 23);
+
+          for (guint i = 0; i < paths->paths->len; i++)
+            {
+              g_autoptr (GArray) routers = icn_paths_list_routers (paths, single->network, i);
+              g_autofree char *path = g_strdelimit (icn_test_join (routers), " ", '-');
+              g_autoptr (IcnSetup) pinned = icn_test_setup_new_printf (
+                  "%s routing=%s packets=%u-%s-23", keys, *id, source, path);
+
+              g_assert_cmpuint (pinned->traffic->pins->len, >=, routers->len - 1);
+            }
+        }
+    }
+  g_assert_cmpint (judge ("topology=dragonfly groups=3", 2), ==, ICN_VERDICT_FREE);
+  g_assert_cmpint (judge ("topology=dragonfly groups=4 routing=par", 4), ==, ICN_VERDICT_FREE);
+  g_assert_cmpint (judge ("topology=dragonfly groups=5 failed-links=S0-S4", 2), ==,
+                   ICN_VERDICT_FREE);
 }
 
 static void
@@ -103,10 +166,11 @@ test_dragonfly_verdicts (void)
 
 /* With no faults, a packet that compared once takes as many hops as the path that it chose. */
 static void
-test_weighing (void)
+check_weighing (guint n_groups)
 {
-  g_autoptr (IcnSetup) setup = icn_test_setup_new (
-      "topology=dragonfly routing=ugal-g traffic=next-group load=0.3 ugal-threshold=7");
+  g_autoptr (IcnSetup) setup = icn_test_setup_new_printf (
+      "topology=dragonfly groups=%u routing=ugal-g traffic=next-group load=0.3 ugal-threshold=7",
+      n_groups);
   IcnSimConfig config = setup->config;
   guint counts[2] = { 0, 0 };
 
@@ -134,11 +198,18 @@ test_weighing (void)
 }
 
 static void
+test_weighing (void)
+{
+  check_weighing (9);
+  check_weighing (5);
+}
+
+static void
 test_slim_fly (void)
 {
   const guint orders[] = { 2, 3, 4, 5, 7, 8, 9, 11, 13, 16, 25, 27 };
 
-  for (guint i = 0; i < ICN_TEST_CASES (G_N_ELEMENTS (orders), 7); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (orders); i++)
     {
       const guint q = orders[i];
       const guint degree = q % 2 == 0 ? 3 * q / 2 : q % 4 == 1 ? (3 * q - 1) / 2 : (3 * q + 1) / 2;
@@ -294,6 +365,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/machines/spare-links", test_spare_links);
+  g_test_add_func ("/machines/spare-routes", test_spare_routes);
   g_test_add_func ("/machines/dragonfly/bounds", test_dragonfly_bounds);
   g_test_add_func ("/machines/dragonfly/throughput", test_dragonfly_throughput);
   g_test_add_func ("/machines/dragonfly/verdicts", test_dragonfly_verdicts);

@@ -3,7 +3,6 @@
 
 #include <math.h>
 
-#include "icn-test-effort.h"
 #include "test-metrics-common.h"
 
 #define BRUTE_MAX_ROUTERS 64
@@ -160,9 +159,9 @@ brute_measure (const IcnNetwork *network, double expected[ICN_N_METRICS])
   brute_distances (network, &expected[ICN_METRIC_DIAMETER], &expected[ICN_METRIC_MEAN_DISTANCE]);
   if (expected[ICN_METRIC_DIAMETER] == BRUTE_NO_WAY)
     expected[ICN_METRIC_DIAMETER] = expected[ICN_METRIC_MEAN_DISTANCE] = NAN;
-  if (network->n_routers <= (g_test_thorough () ? 27 : ICN_TEST_CASES (18, 12)))
+  if (network->n_routers <= (g_test_thorough () ? 27 : 18))
     expected[ICN_METRIC_BISECTION] = network->shared_medium ? 1 : brute_bisection (network);
-  if (network->n_routers <= (g_test_thorough () ? 18 : ICN_TEST_CASES (13, 10)))
+  if (network->n_routers <= (g_test_thorough () ? 18 : 13))
     brute_connectivity (network, &expected[ICN_METRIC_LINK_CONNECTIVITY],
                         &expected[ICN_METRIC_NODE_CONNECTIVITY]);
 }

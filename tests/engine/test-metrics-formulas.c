@@ -142,8 +142,7 @@ check (const char *format, ...)
   check_metrics (spec, metrics, expected);
   check_formulas (spec, metrics);
   check_cut (network, metrics);
-  if (network->shared_medium
-      || network->n_routers > (g_test_thorough () ? 128 : ICN_TEST_CASES (30, 16)))
+  if (network->shared_medium || network->n_routers > (g_test_thorough () ? 128 : 30))
     return;
 
   g_autoptr (IcnMetrics) searched = icn_metrics_measure_graph (network, NULL);
@@ -212,11 +211,11 @@ static void
 test_by_arity (void)
 {
   for (guint k = 2; k <= 7; k++)
-    for (guint n = 1; n * pow (k, n - 1) <= ICN_TEST_CASES (50, 16); n++)
+    for (guint n = 1; n * pow (k, n - 1) <= 50; n++)
       {
         check ("fat-tree arity=%u levels=%u", k, n);
         check ("butterfly arity=%u stages=%u", k, n);
-        check ("tree arity=%u levels=%u", k, pow (k, n) < ICN_TEST_CASES (100, 16) ? n + 1 : n);
+        check ("tree arity=%u levels=%u", k, pow (k, n) < 100 ? n + 1 : n);
       }
 }
 
@@ -247,7 +246,7 @@ test_classics (void)
   for (guint n = 6; n <= 14; n += 2)
     for (guint chord = 3; chord <= n - 3; chord += 2)
       check ("chordal-ring-3 nodes=%u chord=%u", n, chord);
-  for (guint n = 3; n <= ICN_TEST_CASES (4, 3); n++)
+  for (guint n = 3; n <= 4; n++)
     check ("ccc dimensions=%u", n);
 }
 
@@ -264,7 +263,7 @@ test_largest (void)
     "illiac nodes=261121",    "ccc dimensions=10",          "benes nodes=4096",
   };
 
-  for (guint i = 0; i < ICN_TEST_CASES (G_N_ELEMENTS (specs), 2); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (specs); i++)
     {
       g_autoptr (IcnNetwork) network = build_spec (specs[i]);
       g_autoptr (IcnMetrics) metrics = measure_spec (network, specs[i]);

@@ -1,6 +1,5 @@
 /* Textbook figures, and the metrics of networks that belong to no family. */
 #include "engine/base/icn-random.h"
-#include "icn-test-effort.h"
 #include "test-metrics-brute.h"
 
 typedef enum
@@ -110,7 +109,7 @@ build_random (guint64 seed, guint n_routers, Attachment attachment)
 static void
 test_random (gconstpointer data)
 {
-  for (guint seed = 0; seed < (g_test_thorough () ? 5000 : ICN_TEST_CASES (300, 25)); seed++)
+  for (guint seed = 0; seed < (g_test_thorough () ? 5000 : 300); seed++)
     {
       const guint n_routers = seed == 0 ? 80 : 2 + seed % 11;
       g_autoptr (IcnNetwork) network = build_random (seed, n_routers, GPOINTER_TO_UINT (data));

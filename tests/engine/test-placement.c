@@ -184,6 +184,34 @@ test_link_latency (void)
   g_assert_cmpuint (get_latency (setup, 1), ==, 23);
 }
 
+/* A path of n links has n + 1 switches. A packet of 4 flits takes 3 cycles for its body, and one
+ * for each terminal's link where those are separate. */
+static void
+test_switch_delay (void)
+{
+  g_autoptr (IcnSetup) crossbar = icn_test_setup_new (
+      "topology=crossbar nodes=64 switch-delay=100 link-latency=placement packets=0-63");
+  g_autoptr (IcnSetup) line = icn_test_setup_new (
+      "topology=line nodes=3 routers-per-cabinet=3 switch-delay=100 link-latency=placement packets=0-2");
+  g_autoptr (IcnRun) across = icn_test_run_new (crossbar);
+  g_autoptr (IcnRun) along = icn_test_run_new (line);
+
+  ASSERT_NEAR (measure ("topology=crossbar nodes=64 switch-delay=100").floor.zero_load_ns, 105);
+  g_assert_cmpuint (icn_test_get_latency (across->sim, 0), ==, 105);
+  g_assert_cmpuint (icn_test_get_latency (along->sim, 0), ==, 3 * 100 + 2 * 10 + 3);
+}
+
+static void
+test_default_grid (void)
+{
+  for (guint n_groups = 2; n_groups <= 9; n_groups++)
+    {
+      g_autofree char *keys = g_strdup_printf ("topology=dragonfly groups=%u", n_groups);
+
+      g_assert_cmpuint (measure (keys).floor.n_rows, ==, n_groups < 4 ? 1 : 2);
+    }
+}
+
 /* The simulator carries one packet at a time between all pairs. */
 static void
 test_zero_load (void)
@@ -193,7 +221,10 @@ test_zero_load (void)
     "size=3x3 router=pipelined switch-delay=7 clock=0.4",
     "size=3x3 switching=store-and-forward",
     "size=3x3 switching=circuit",
+    "size=3x3 switch-delay=7 switching=circuit",
+    "size=3x3 switch-delay=7 switching=store-and-forward",
     "topology=omega nodes=8",
+    "topology=omega nodes=8 switch-delay=2.5",
     "topology=dragonfly concentration=1 group-size=2 global-links=1 routing=ugal"
   };
 
@@ -233,6 +264,8 @@ main (int argc, char **argv)
   g_test_add_func ("/placement/optimizer", test_optimizer);
   g_test_add_func ("/placement/every-network", test_every_network);
   g_test_add_func ("/placement/link-latency", test_link_latency);
+  g_test_add_func ("/placement/switch-delay", test_switch_delay);
+  g_test_add_func ("/placement/default-grid", test_default_grid);
   g_test_add_func ("/placement/zero-load", test_zero_load);
   return g_test_run ();
 }

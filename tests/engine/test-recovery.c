@@ -48,6 +48,23 @@ test_sharing (void)
   g_assert_cmpuint (most, <=, 8);
 }
 
+/* With no congestion, a stream of packets is not held back, though 40 of its flits and credits are
+ * on the link and 15% of the pool is 19 flits. Each of its 20 packets follows the one before. */
+static void
+test_long_link (void)
+{
+  g_autoptr (GString) packets = g_string_new ("0-1");
+
+  for (guint i = 1; i < 20; i++)
+    g_string_append (packets, ",0-1");
+
+  g_autoptr (IcnSetup) setup = icn_test_setup_new_printf (
+      TRIANGLE "groups=2 links-per-pair=1 link-latency=20 buffer=64 packets=%s", packets->str);
+  g_autoptr (IcnRun) run = icn_test_run_new (setup);
+
+  g_assert_cmpuint (icn_test_get_latency (run->sim, 19), ==, 20 + 20 * 4 - 1);
+}
+
 static void
 check_buffers (const IcnSetup *setup, const IcnSim *sim)
 {
@@ -150,6 +167,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/recovery/prepared-cycle", test_prepared_cycle);
   g_test_add_func ("/recovery/sharing", test_sharing);
+  g_test_add_func ("/recovery/long-link", test_long_link);
   g_test_add_func ("/recovery/always-drains", test_always_drains);
   g_test_add_func ("/recovery/detection", test_detection);
   return g_test_run ();

@@ -69,7 +69,7 @@ find_bound (const char *keys)
 {
   g_autoptr (IcnSetup) setup = icn_test_setup_new (keys);
 
-  return icn_channel_load_find_ideal_throughput (setup->routing, setup->traffic, INFINITY, NULL);
+  return icn_test_find_bound (setup);
 }
 
 /* Valiant's two legs are each uniform traffic, whatever the permutation, which halves the capacity:

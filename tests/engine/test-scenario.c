@@ -174,7 +174,7 @@ test_errors (void)
 {
   const char *const cases[][2] = {
     { "\n \n", "lab.icn: *empty*" },
-    { "[scenario]\nformat=2\nnovel=1", "lab.icn:2: *format 2*later version*" },
+    { "[scenario]\nformat=3\nnovel=1", "lab.icn:2: *format 3*later version*" },
     { "[scenario]\nformat=one", "lab.icn:2: format: *" },
     { "[network]\n\ntopolgy=mesh", "lab.icn:3: *“topolgy”*“topology”*" },
     { "[network]\r\ntopology=tours\r", "lab.icn:2: topology: *“tours”*“torus”*" },

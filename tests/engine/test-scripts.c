@@ -120,6 +120,7 @@ test_errors_name_their_line (void)
                   "*Line 2: A VC is*");
   expect_refusal ("", "function route(h, d)\n  error({})\nend",
                   "*Line 2: The script raised an error*");
+  expect_refusal ("", "function route()\n  return {“E”}\nend", "*Line 2: *a curly quote*");
   expect_refusal ("", "local function route() end", "*must define a global function route*");
   expect_refusal ("vcs=1", "function route(h) return {to = h.neighbors[1], vcs = 1} end",
                   "vcs: The script names VC 1*");
@@ -151,6 +152,63 @@ test_sandbox (void)
                   "*A list may have at most*");
 }
 
+/* Lua seeds its hashes from addresses. The ballast gives each new state other addresses. */
+static void
+test_same_in_every_run (void)
+{
+  static const char *const cases[][2] = {
+    { "local t, s = {N = 1, E = 1, W = 1, S = 1, [2] = 1, [-1.5] = 1, [true] = 1, [false] = 1}, '' "
+      "for k in next, t do s = s .. tostring(k) .. ' ' t[k] = nil end error(s .. type(next(t)))",
+      "*: false true -1.5 2 E N S W nil" },
+    { "local t, s = {}, '' for i = 8, 0, -1 do t[network.nodes[i]] = true end "
+      "for node in pairs(t) do s = s .. node.id end error(s .. next(t).id)",
+      "*: 0123456780" },
+    { "local t, s = {[math.sin] = 'b', [math.abs] = 'a'}, '' "
+      "for i = 1, 5 do t[function() return i end] = i end for _, v in pairs(t) do s = s .. v end error(s)",
+      "*: ab12345" },
+    { "local t, s = {a = 1, b = 2, c = 3}, '' for k in pairs(t) do s = s .. k t.b = nil end error(s)",
+      "*: ac" },
+    { "local a, b = {}, {} error('' .. tostring(b):sub(8) - ('%%%d %p'):format(1, a):sub(11))",
+      "*: 1" },
+    { "error(tostring(string.format('%s', type) == tostring(type)) .. ('%3p'):format('x'))",
+      "*: true  x" },
+    /* The items have 7 different keys, and equal ones must keep their order. */
+    { "local t = {} for i = 1, 1000 do t[i] = i end "
+      "table.sort(t, function(a, b) return a % 7 < b % 7 end) "
+      "for i = 2, 1000 do assert(t[i] == t[i - 1] + 7 or t[i] == t[i - 1] % 7 + 1, 'unstable') end "
+      "table.sort(t) for i = 1, 1000 do assert(t[i] == i, 'unsorted') end error('sorted')",
+      "*: sorted" },
+    { "function route() return {to = 'E', z = 1, vc = 1, y = 1, x = 1} end",
+      "*“vc” means nothing*" },
+  };
+  g_autoptr (GPtrArray) ballast = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint run = 0; run < 10; run++)
+    for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+      {
+        g_ptr_array_add (ballast, g_malloc (1600));
+        expect_refusal ("size=3x3", cases[i][0], cases[i][1]);
+      }
+}
+
+/* In the order E, N, S, W a packet goes east first and west last. Its turns are then EN, ES, NW and
+ * SW, which close no circle. */
+static void
+test_next_chooses_a_hop (void)
+{
+  g_autoptr (IcnVerdict) verdict =
+      judge ("size=4x4", "local ok = {} "
+                         "if d.x ~= h.x then ok[d.x > h.x and 'E' or 'W'] = true end "
+                         "if d.y ~= h.y then ok[d.y > h.y and 'N' or 'S'] = true end "
+                         "return {(next(ok))}");
+  g_autoptr (IcnPaths) paths = icn_paths_new (verdict->routing, 1, 4);
+  g_autoptr (GArray) routers = icn_paths_list_routers (paths, verdict->routing->network, 0);
+  g_autofree char *path = icn_test_join (routers);
+
+  g_assert_cmpint (verdict->kind, ==, ICN_VERDICT_FREE);
+  g_assert_cmpstr (path, ==, "1 5 4");
+}
+
 /* A star has no coordinates, so the script is switched off, and kept for when it is wanted again.
  */
 static void
@@ -178,6 +236,8 @@ main (int argc, char **argv)
   g_test_add_func ("/scripts/dead-ends-and-loops", test_dead_ends_and_loops);
   g_test_add_func ("/scripts/errors-name-their-line", test_errors_name_their_line);
   g_test_add_func ("/scripts/sandbox", test_sandbox);
+  g_test_add_func ("/scripts/same-in-every-run", test_same_in_every_run);
+  g_test_add_func ("/scripts/next-chooses-a-hop", test_next_chooses_a_hop);
   g_test_add_func ("/scripts/outlives-its-network", test_script_outlives_its_network);
   return g_test_run ();
 }

@@ -4,11 +4,15 @@
 #include <string.h>
 
 #include "engine/scenario/icn-growth.h"
+#include "engine/scenario/icn-refusal.h"
 #include "engine/scenario/icn-scenario.h"
 #include "engine/scenario/icn-setup.h"
+#include "engine/sim/icn-ranks.h"
 #include "engine/workload/icn-trace.h"
+#include "icn-test-setup.h"
 
 #define PAIR "icn-trace 1\nranks 2\n"
+#define NEW_PAIR "icn-trace 2\nranks 2\n"
 
 static IcnSetup *
 open_trace (const char *text, const char *pairs, GError **error)
@@ -95,6 +99,100 @@ test_collectives (void)
 }
 
 static void
+test_scan (void)
+{
+  expect_programs (
+      "icn-trace 2\nranks 3\nrank 0\nscan 8\nend\nrank 1\nscan 8\nend\nrank 2\nscan 8\nend\n", NULL,
+      ">1:8 >2:8 |>2:8 <0:8 |<1:8 <0:8 |");
+}
+
+/* Between neighbours, an empty message takes 2 cycles, and one of 160 bytes takes 11. */
+static void
+test_times (void)
+{
+  static const struct
+  {
+    const char *first, *second, *keys;
+    guint32 ends[2];
+  } cases[] = {
+    /* A started collective goes on while its rank computes. */
+    { "start 0 all-reduce 160\ncompute 100\nwait 0", "all-reduce 160", "", { 100, 11 } },
+    { "compute 300\nstart 0 barrier\nwait 0",
+      "start 0 barrier\nwait 0\ncompute 50",
+      "",
+      { 300, 352 } },
+    { "start 0 all-reduce 160", "compute 100\nstart 0 all-reduce 160", "", { 111, 100 } },
+    /* Collectives match within each communicator. */
+    { "start 0 all-reduce 160\ncompute 20\nbarrier 1\nwait 0",
+      "barrier 1\nall-reduce 160",
+      "",
+      { 33, 22 } },
+    /* A rank's tasks take turns at its processor. */
+    { "start 0 broadcast 0 0\nstart 1 broadcast 0 0\nwait 0\nwait 1",
+      "broadcast 0 0\nbroadcast 0 0",
+      "send-overhead=100",
+      { 200, 202 } },
+    /* A synchronous send waits until its receive is posted, but not until that is waited for. */
+    { "ssend 1 160", "compute 100\nrecv 0 160", "", { 102, 100 } },
+    { "ssend 1 160", "irecv 0 0 160\ncompute 100\nwait 0", "", { 13, 100 } },
+    { "start 0 ssend 1 160\ncompute 60\nwait 0", "compute 100\nrecv 0 160", "", { 102, 100 } },
+    /* A probe waits for its message, and leaves it for the receive. */
+    { "compute 100\nsend 1 160",
+      "probe 0 160\ncompute 50\nrecv 0 160",
+      "receive-overhead=7",
+      { 100, 168 } },
+    /* The thread that ends first gets the first message, whatever its size. */
+    { "send 1 160\nrecv 1 0\nsend 1 0",
+      "threads 2\nirecv 0 0 0\nrecv 0 160\nsend 0 0\nwait 0",
+      "",
+      { 13, 15 } },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strdup_printf (
+          NEW_PAIR "rank 0\ncomm 1 1 0-1\n%s\nend\nrank 1\ncomm 1 1 0-1\n%s\nend\n", cases[i].first,
+          cases[i].second);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (IcnSetup) setup =
+          open_trace (text, cases[i].keys[0] != '\0' ? cases[i].keys : NULL, &error);
+
+      g_test_message ("%s", text);
+      g_assert_no_error (error);
+
+      g_autoptr (IcnRun) run = icn_test_run_new (setup);
+
+      for (guint32 rank = 0; rank < 2; rank++)
+        g_assert_cmpuint (icn_sim_get_finish_cycle (run->sim, rank), ==, cases[i].ends[rank]);
+    }
+}
+
+/* The first release's recorder dropped the time spent waiting for a non-blocking collective. */
+static void
+test_missing_calls (void)
+{
+  static const struct
+  {
+    const char *header, *call;
+    gboolean is_refused;
+  } cases[] = { { PAIR, "MPI_Cart_create", FALSE },   { PAIR, "MPI_Comm_split_type", FALSE },
+                { PAIR, "MPI_Ibarrier", TRUE },       { PAIR, "MPI_Alltoallw", TRUE },
+                { PAIR, "MPI_File_write_all", TRUE }, { NEW_PAIR, "MPI_Get", TRUE } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strdup_printf ("%srank 0\nunmodelled %s 1\nend\nrank 1\nend\n",
+                                               cases[i].header, cases[i].call);
+      g_autoptr (IcnSetup) setup = open_trace (text, NULL, NULL);
+      g_autoptr (IcnSetup) accepted = open_trace (text, "simplify=missing-calls", NULL);
+
+      g_assert_cmpint (icn_setup_refuses (setup, ICN_RESULT_RUN), ==, cases[i].is_refused);
+      g_assert_false (icn_setup_refuses (setup, ICN_RESULT_STRUCTURE));
+      g_assert_false (icn_setup_refuses (accepted, ICN_RESULT_RUN));
+    }
+}
+
+static void
 test_computation (void)
 {
   static const char gaps[] =
@@ -159,7 +257,15 @@ test_refusals (void)
     { PAIR "rank 0\nwait 1\n", "*:4: Rank 0: There is no open request 1*" },
     { PAIR "rank 0\nirecv 1 1 8\nirecv 1 1 8\n", "*:5: Rank 0: Request 1 is still open*" },
     { PAIR "rank 0\nend\nrank 0\nend\n", "*:5: Rank 0 has ended already*" },
-    { "icn-trace 2\nranks 2\n", "*:1: This trace has format 2*" },
+    { NEW_PAIR "rank 0\nstart 1 compute 5\n",
+      "*:4: Rank 0: Only a send, a receive or a collective*" },
+    { NEW_PAIR "rank 0\nstart 1 start 2 barrier\n", "*:4: Rank 0: Only a send,*" },
+    { NEW_PAIR "rank 0\nstart 1\n", "*:4: Rank 0: *“start REQUEST LINE”." },
+    { NEW_PAIR "rank 0\nssend 1 8\nrecv 1 8\nend\nrank 1\nssend 0 8\nrecv 0 8\nend\n",
+      "*:4: Rank 0: It waits here for rank 1*" },
+    { NEW_PAIR "rank 0\nstart 1 barrier\nwait 1\nsend 1 8\nend\nrank 1\nrecv 0 8\nbarrier\nend\n",
+      "*:4: Rank 0: It waits here for rank 1*" },
+    { "icn-trace 3\nranks 2\n", "*:1: This trace has format 3*" },
     { "icn-trace 1\nranks 0\n", "*:2: *1 to 262144 ranks." },
   };
 
@@ -179,7 +285,10 @@ test_many_ranks (void)
 
   g_assert_cmpuint (setup->network->n_terminals, ==, 36);
   g_assert_cmpuint (setup->traffic->workload->messages->len, ==, 160); /* p log₂ p */
-  g_assert_nonnull (strstr (setup->traffic->workload->notes[0], "MPI_Put × 64"));
+
+  g_autofree char *refusal = icn_setup_explain_refusal (setup, ICN_RESULT_RUN);
+
+  g_assert_nonnull (strstr (refusal, "MPI_Put × 64"));
 }
 
 static void
@@ -225,6 +334,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/trace/matching", test_matching);
   g_test_add_func ("/trace/collectives", test_collectives);
+  g_test_add_func ("/trace/scan", test_scan);
+  g_test_add_func ("/trace/times", test_times);
+  g_test_add_func ("/trace/missing-calls", test_missing_calls);
   g_test_add_func ("/trace/computation", test_computation);
   g_test_add_func ("/trace/as-saved", test_as_saved);
   g_test_add_func ("/trace/cut-anywhere", test_cut_anywhere);

@@ -6,7 +6,6 @@
 #include "engine/base/icn-random.h"
 #include "engine/sim/icn-journey.h"
 #include "engine/traffic/icn-script.h"
-#include "icn-test-effort.h"
 #include "icn-test-variants.h"
 
 static void
@@ -132,17 +131,31 @@ count_busiest (const IcnSim *sim, const IcnNetwork *network)
   return (double) most;
 }
 
-/* At a quarter of the ideal throughput, the busiest channel is in use a quarter of the time. The
+/* Returns the load that would fill the busiest channel. It is above 1 only if packets are lost. */
+static double
+find_full_load (const IcnSetup *setup)
+{
+  g_autoptr (IcnChannelLoad) loads = icn_setup_find_channel_loads (setup, NULL);
+  double most = loads->shared_medium ? loads->delivered : 0;
+
+  for (guint c = 0; c < loads->n_channels; c++)
+    most = MAX (most, loads->loads[c]);
+  g_assert_cmpfloat_with_epsilon (loads->full_load, MIN (1 / most, 1), 1e-9);
+  if (!setup->routing->may_not_reach)
+    g_assert_cmpfloat_with_epsilon (loads->bound, 1 / most, 1e-9);
+  return 1 / most;
+}
+
+/* At a quarter of the full load, the busiest channel is in use a quarter of the time. The
  * bound is summed over routes and the flits are simulated, so each checks the other. */
 static void
 check_busiest_channel (const char *network, const IcnPattern *pattern)
 {
-  const guint n_cycles = ICN_TEST_CASES (4000, 400);
+  const guint n_cycles = 4000;
   g_autoptr (IcnSetup) bare = icn_test_setup_new_printf ("%s traffic=%s", network, pattern->id);
-  const double bound =
-      icn_channel_load_find_ideal_throughput (bare->routing, bare->traffic, INFINITY, NULL);
+  const double full_load = find_full_load (bare);
   g_autoptr (IcnSetup) setup = icn_test_setup_new_printf ("%s traffic=%s packet-flits=1 load=%g",
-                                                          network, pattern->id, bound / 4);
+                                                          network, pattern->id, full_load / 4);
   g_autoptr (IcnSim) sim = icn_sim_new (&setup->config);
 
   icn_sim_advance (sim, n_cycles);

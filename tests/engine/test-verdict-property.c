@@ -303,7 +303,7 @@ check_remedies (const IcnVerdict *verdict)
 static void
 test_random_cases (void)
 {
-  const guint n_cases = g_test_slow () ? 20000 : ICN_TEST_CASES (200, 40);
+  const guint n_cases = g_test_slow () ? 20000 : ICN_TEST_CASES (500, 120);
   g_autoptr (GRand) random = g_rand_new_with_seed (g_test_slow () ? g_test_rand_int () : 3);
   guint n_verdicts[ICN_VERDICT_DEADLOCKS + 1] = { 0 };
   guint n_proofs[ICN_PROOF_ESCAPES + 1] = { 0 };
@@ -338,7 +338,7 @@ test_random_cases (void)
       n_verdicts[ICN_VERDICT_FREE], n_proofs[0], n_proofs[1], n_proofs[2], n_proofs[3],
       n_verdicts[ICN_VERDICT_DEADLOCKS], n_witnesses[0], n_witnesses[1], n_witnesses[2],
       n_verdicts[ICN_VERDICT_UNPROVEN], n_missed);
-  for (guint kind = 0; kind <= ICN_TEST_CASES (ICN_PROOF_ESCAPES, 0); kind++)
+  for (guint kind = 0; kind <= ICN_PROOF_ESCAPES; kind++)
     g_assert_cmpuint (n_proofs[kind], >, 0);
   g_assert_cmpuint (n_verdicts[ICN_VERDICT_DEADLOCKS], >, n_cases / 10);
   g_assert_cmpuint (n_verdicts[ICN_VERDICT_UNPROVEN], <, n_cases / 10);

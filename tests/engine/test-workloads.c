@@ -75,6 +75,120 @@ test_host_interfaces (void)
       }
 }
 
+/* On a complete network a head takes one cycle, and 4096 bytes take 256. */
+static void
+test_formula_terms (void)
+{
+  const struct
+  {
+    const char *keys;
+    guint n_steps;
+    double cycles, tolerance;
+  } cases[] = {
+    { "workload=broadcast", 4, 4 * (1 + 256), 0 },
+    { "workload=all-reduce algorithm=ring", 30, 30 * (1 + 16), 0 },
+    { "workload=all-to-all", 15, 15 * (1 + 256), 0 },
+    { "workload=all-reduce iterations=3 compute-cycles=50", 12, 3 * (50 + 4 * (1 + 256)), 0 },
+    /* The root's messages follow each other without waiting for any to arrive. */
+    { "workload=broadcast algorithm=linear", 1, 1 + 15 * 256, 0 },
+    { "workload=scatter algorithm=linear send-overhead=1000", 1, 15 * 1000 + 1 + 256, 0 },
+    { "workload=gather algorithm=linear", 1, 1 + 15 * 256, 0 },
+    /* 15 ranks share the link of rank 0, then 14 that of rank 1, and so on. */
+    { "workload=all-to-all algorithm=linear", 1, 15 * 16 / 2.0 * 256, 0.03 },
+    /* Ranks 5, 6 and 7 are early, so their messages share links with those of the round before. */
+    { "workload=all-reduce ranks=13", 0, 7 * 256, 0.03 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (IcnSetup) setup = icn_test_setup_new_printf (
+          "topology=complete nodes=16 message-bytes=4096 %s", cases[i].keys);
+
+      g_test_message ("%s", cases[i].keys);
+      g_assert_cmpfloat_with_epsilon (setup->program_time.cycles, cases[i].cycles,
+                                      cases[i].tolerance * cases[i].cycles + 1e-6);
+      if (cases[i].n_steps > 0)
+        g_assert_cmpuint (setup->program_time.n_steps, ==, cases[i].n_steps);
+    }
+}
+
+static void
+check_formula (const char *keys)
+{
+  g_autoptr (IcnValues) values = icn_test_values_new (keys);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IcnSetup) setup = icn_setup_new (values, NULL, &error);
+
+  if (setup == NULL)
+    {
+      g_assert_true (g_pattern_match_simple ("algorithm: *", error->message));
+      return;
+    }
+
+  g_autoptr (IcnRun) run = icn_test_run_new (setup);
+  const double cycles = icn_sim_get_ranks_tally (run->sim)->completion_cycle;
+  const IcnProgramTime *time = &setup->program_time;
+  const IcnHost *host = &setup->traffic->workload->host;
+
+  g_assert_cmpfloat_with_epsilon (
+      time->n_steps * time->alpha_cycles + time->bytes * time->beta_cycles + time->compute_cycles
+          + time->padding_cycles + time->n_more_sends * host->send_cycles
+          + time->n_more_receives * host->receive_cycles,
+      time->cycles, 1e-6 * time->cycles);
+  if (fabs (time->cycles - cycles) > 0.02 * cycles)
+    g_error ("%s: the formula gives %.1f, and the run %.0f", keys, time->cycles, cycles);
+}
+
+/* A crossbar has no contention inside it, so the flit simulator must agree with the formula. */
+static void
+test_formula_against_runs (void)
+{
+  static const char *const workloads[] = { "broadcast",  "reduce",  "all-reduce",
+                                           "scatter",    "gather",  "all-gather",
+                                           "all-to-all", "barrier", "stencil" };
+  static const char *const algorithms[] = { "linear", "binomial", "recursive-doubling", "ring",
+                                            "pairwise" };
+  static const char *const hosts[] = { "ideal", "pci", "pci-express", "dimm" };
+  static const guint rank_counts[] = { 2, 3, 5, 6, 8, 13, 16, 23 };
+  static const guint sizes[] = { 1, 64, 200, 2048 };
+
+  for (guint w = 0; w < G_N_ELEMENTS (workloads); w++)
+    for (guint a = 0; a < (g_str_equal (workloads[w], "stencil") ? 1 : G_N_ELEMENTS (algorithms));
+         a++)
+      for (guint r = 0; r < G_N_ELEMENTS (rank_counts); r++)
+        for (guint i = 0; i < G_N_ELEMENTS (hosts) * G_N_ELEMENTS (sizes); i++)
+          {
+            g_autofree char *keys = g_strdup_printf (
+                "topology=crossbar nodes=%u workload=%s algorithm=%s host-interface=%s message-bytes=%u",
+                rank_counts[r], workloads[w], algorithms[a], hosts[i % G_N_ELEMENTS (hosts)],
+                sizes[i / G_N_ELEMENTS (hosts)]);
+
+            check_formula (keys);
+          }
+}
+
+/* These rounds share no channel. On a NIN the routes differ in length, which long messages hide. */
+static void
+test_formula_on_other_networks (void)
+{
+  static const char *const networks[] = {
+    "topology=hypercube dimensions=4 switching=store-and-forward buffer=16",
+    "topology=hypercube dimensions=4 switching=store-and-forward buffer=16 message-bytes=1000",
+    "topology=hypercube dimensions=3 router=pipelined buffer=32 packet-flits=32",
+    "topology=nin algorithm=row-column message-bytes=8192",
+    "topology=nin algorithm=row-column host-interface=pci",
+  };
+  static const char *const workloads[] = { "broadcast", "gather", "all-reduce", "all-gather" };
+
+  for (guint n = 0; n < G_N_ELEMENTS (networks); n++)
+    for (guint w = 0; w < G_N_ELEMENTS (workloads); w++)
+      {
+        g_autofree char *keys = g_strdup_printf ("%s workload=%s", networks[n], workloads[w]);
+
+        check_formula (keys);
+      }
+}
+
 static void
 test_stencil_counts (void)
 {
@@ -147,6 +261,7 @@ test_lost_message (void)
   g_autoptr (IcnRun) run = icn_test_run_new (setup);
 
   g_assert_null (run->deadlock);
+  g_assert_true (isnan (setup->program_time.cycles));
   g_assert_cmpuint (icn_sim_get_ranks_tally (run->sim)->completion_cycle, ==, ICN_NONE);
   g_assert_cmpuint (icn_sim_get_ranks_tally (run->sim)->n_finished_ranks, ==, 3);
 }
@@ -186,6 +301,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/workloads/textbook-times", test_textbook_times);
   g_test_add_func ("/workloads/host-interfaces", test_host_interfaces);
+  g_test_add_func ("/workloads/formula-terms", test_formula_terms);
+  g_test_add_func ("/workloads/formula-against-runs", test_formula_against_runs);
+  g_test_add_func ("/workloads/formula-on-other-networks", test_formula_on_other_networks);
   g_test_add_func ("/workloads/stencil-counts", test_stencil_counts);
   g_test_add_func ("/workloads/replay", test_replay);
   g_test_add_func ("/workloads/lost-message", test_lost_message);

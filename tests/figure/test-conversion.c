@@ -30,7 +30,7 @@ convert (const IcnSetup *setup, const char *extension, char **notes, GError **er
 {
   g_autofree char *name = g_strconcat ("network.", extension, NULL);
   g_autofree char *path = g_build_filename (folder, name, NULL);
-  g_autoptr (IcnConversion) conversion = icn_conversion_new (setup, NULL, path, error);
+  g_autoptr (IcnConversion) conversion = icn_conversion_new (setup, NULL, path, FALSE, error);
 
   if (conversion == NULL)
     return NULL;
@@ -175,8 +175,7 @@ test_losses (void)
     { "topology=ring failed-links=0-1", "edges", "The faults are lost*The family is lost*" },
     { "links=a-b", "dot", "The file holds the network alone*" },
     { "links=a-b", "icn", "" },
-    { "file=parallel.edges vary=file=parallel.edges,irregular.edges", "icn",
-      "*only names its files*" },
+    { "file=parallel.edges vary=file=parallel.edges,irregular.edges", "icn", "" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -44,7 +44,7 @@ read_svg (IcnPicture *figure, IcnStyle style, const char *name)
 {
   figure->style = style;
 
-  g_autoptr (GString) svg = icn_paint_svg (figure);
+  g_autoptr (GString) svg = icn_paint_svg (figure, NULL);
   g_autoptr (GStrvBuilder) contents = g_strv_builder_new ();
   xmlDoc *document = xmlReadMemory (svg->str, (int) svg->len, NULL, NULL, XML_PARSE_NONET);
 
@@ -165,7 +165,7 @@ test_formats (void)
       g_autofree char *bytes = NULL;
       g_autoptr (GError) error = NULL;
 
-      icn_export_save (figure, path, &error);
+      icn_export_save (figure, NULL, path, &error);
       if (signatures[i][1] == NULL)
         {
           g_assert_error (error, ICN_ERROR, ICN_ERROR_INVALID);

@@ -48,6 +48,25 @@ test_projections_are_parallel (void)
     }
 }
 
+/* Each router has 5 global links to 2 other groups, so some of them run in parallel. */
+static void
+test_parallel_global_links (void)
+{
+  g_autoptr (IcnTestStage) stage =
+      icn_test_stage_new ("topology=dragonfly group-size=2 global-links=5 groups=3");
+  const IcnWire *wires = stage->layout->wires;
+  guint n_pairs = 0;
+
+  for (guint a = 0; a < stage->layout->n_wires; a++)
+    for (guint b = 0; b < a; b++)
+      if (wires[a].from == wires[b].from && wires[a].to == wires[b].to)
+        {
+          g_assert_cmpfloat (fabs (wires[a].bend - wires[b].bend), >, 0.1);
+          n_pairs++;
+        }
+  g_assert_cmpuint (n_pairs, >, 0);
+}
+
 static void
 test_levels_and_stages (void)
 {
@@ -273,6 +292,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/layout/north-is-up", test_north_is_up);
   g_test_add_func ("/layout/projections-are-parallel", test_projections_are_parallel);
+  g_test_add_func ("/layout/parallel-global-links", test_parallel_global_links);
   g_test_add_func ("/layout/levels-and-stages", test_levels_and_stages);
   g_test_add_func ("/layout/wires-cross-no-node", test_wires_cross_no_node);
   g_test_add_func ("/layout/wires-cross-no-node-in-any-layout",

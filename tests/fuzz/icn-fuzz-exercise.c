@@ -2,8 +2,8 @@
 #include "cli/icn-command.h"
 #include "engine/routing/icn-script-routing.h"
 #include "engine/scenario/icn-arguments.h"
-#include "engine/scenario/icn-keepsake.h"
 #include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/icn-svg-scenario.h"
 #include "engine/scenario/icn-twin.h"
 #include "engine/scenario/icn-variation.h"
 #include "engine/sweep/icn-sweep.h"
@@ -112,7 +112,7 @@ keep_in_figure (const IcnSetup *setup, const IcnValues *saved, const IcnValues *
 {
   g_autofree char *directory = g_get_current_dir ();
   g_autofree char *text = icn_scenario_spell (saved, directory);
-  g_autofree char *xml = icn_keepsake_spell (saved, view_keys, directory);
+  g_autofree char *xml = icn_svg_scenario_spell (saved, view_keys);
 
   if (g_regex_match_simple ("[^\\P{Cc}\\t\\n]|[\\x{fffe}\\x{ffff}]", text, 0, 0))
     return;
@@ -128,7 +128,8 @@ convert (const IcnFuzzInput *input, const IcnSetup *setup, const IcnShot *shot)
                                        "out.icn", "out.edges",   "out.csv", "out.anynet" };
   const guint index = input->hash % G_N_ELEMENTS (paths);
   g_autoptr (GError) error = NULL;
-  g_autoptr (IcnConversion) conversion = icn_conversion_new (setup, NULL, paths[index], &error);
+  g_autoptr (IcnConversion) conversion =
+      icn_conversion_new (setup, NULL, paths[index], FALSE, &error);
   g_autoptr (IcnValues) view_keys = icn_shot_spell (shot, setup);
 
   if (!icn_fuzz_check (input, conversion != NULL, &error) || conversion->scenario == NULL

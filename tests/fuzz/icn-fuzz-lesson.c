@@ -25,7 +25,7 @@ copy_lesson (const IcnFuzzInput *input, const IcnLesson *lesson)
   if (!icn_fuzz_check (input, icn_lesson_save (lesson, COPY, &error), &error))
     return;
 
-  g_autoptr (IcnLesson) copy = icn_lesson_open (COPY, &error);
+  g_autoptr (IcnLesson) copy = icn_lesson_open (COPY, ICN_REACH_ANYWHERE, &error);
   g_assert_no_error (error);
   g_assert_cmpuint (copy->steps->len, ==, lesson->steps->len);
   compare_keys (lesson->heading, copy->heading);
@@ -77,7 +77,7 @@ void
 icn_fuzz_lesson (const IcnFuzzInput *input)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (IcnLesson) lesson = icn_lesson_open (input->word, &error);
+  g_autoptr (IcnLesson) lesson = icn_lesson_open (input->word, ICN_REACH_OWN_FOLDER, &error);
 
   if (!icn_fuzz_check (input, lesson != NULL, &error))
     return;

@@ -2,10 +2,9 @@
  */
 #include "engine/scenario/icn-examples.h"
 #include "figure/views/icn-subject.h"
-#include "icn-test-effort.h"
 
 /* Random traffic has no end, so it is followed for about this many cycles of one router. */
-#define ROUTER_CYCLES ICN_TEST_CASES (100000, 10000)
+#define ROUTER_CYCLES 100000
 
 /* Their descriptions say that they deadlock. */
 static const char *const stuck[] = { "four-worms", "ring-deadlock", "tables", NULL };

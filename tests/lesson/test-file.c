@@ -17,7 +17,7 @@ static IcnLesson *
 open_text (const char *text, GError **error)
 {
   g_autofree char *path = icn_test_write ("lab.lesson", text);
-  g_autoptr (IcnLesson) lesson = icn_lesson_open (path, error);
+  g_autoptr (IcnLesson) lesson = icn_lesson_open (path, ICN_REACH_ANYWHERE, error);
 
   for (guint i = 0; lesson != NULL && i < lesson->steps->len; i++)
     {
@@ -65,6 +65,7 @@ test_spellings (void)
   static const char *const changes[][2] = {
     { "\n", "\r\n" },
     { "\n", "\r" },
+    { "(?m)^([a-z-]+)=", "\\1＝" },
     { "\\A", "\xef\xbb\xbf" },
     { "\n\\z", "" },
     { "\n", "\n\n \t\n" },
@@ -130,7 +131,7 @@ test_refusals (void)
 {
   static const char *const cases[][2] = {
     { "", ": The lesson has no [step]." },
-    { "[lesson]\nformat=2\nnovel=1\n[step]", ":2: This lesson has format 2, *later version." },
+    { "[lesson]\nformat=3\nnovel=1\n[step]", ":2: This lesson has format 3, *later version." },
     { "[lesson]\nvcs=2\n[step]", ":2: “vcs=2” belongs in a [step].*" },
     { "[step]\n[lesson]", ":2: “[lesson]” cannot stand here.*" },
     { "[step]\n\n[stpe]", ":3: “[stpe]” cannot stand here.*" },
@@ -194,6 +195,13 @@ test_numbers (void)
 
       g_assert_true (isnan (icn_number_answer_parse (refused[i], FALSE, &error)));
       icn_test_assert_holds (error->message, "is not a number");
+    }
+  for (gboolean whole = FALSE; whole <= TRUE; whole++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_true (isnan (icn_number_answer_parse ("12,000 cycles", whole, &error)));
+      icn_test_assert_holds (error->message, "as 12000, with a thousands separator, or as 12.");
     }
 }
 

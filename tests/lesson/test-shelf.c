@@ -1,7 +1,6 @@
 /* Every lesson that comes with the program is played to its end, and answered rightly and wrongly.
  * The right answers are the lessons' own "expect" and "solution", which their explanations derive.
  */
-#include "icn-test-effort.h"
 #include "lesson/icn-lesson-shelf.h"
 #include "lesson/icn-number-answer.h"
 #include "lesson/icn-step.h"
@@ -140,7 +139,7 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
   g_assert_nonnull (ids[0]);
-  for (guint i = 0; ids[i] != NULL && i < ICN_TEST_CASES (G_MAXUINT, 10); i++)
+  for (guint i = 0; ids[i] != NULL; i++)
     {
       g_autofree char *path = g_strconcat ("/shelf/", ids[i], NULL);
 

@@ -1,5 +1,6 @@
 /* The two sides of "versus" get the same traffic, whatever else draws random numbers. */
 #include "engine/scenario/icn-twin.h"
+#include "figure/words/icn-twin-words.h"
 #include "icn-test-files.h"
 #include "icn-test-setup.h"
 
@@ -128,11 +129,43 @@ test_refusals (void)
     }
 }
 
+/* With two VCs a ring gets a dateline, store-and-forward needs room for a whole packet, and a torus
+ * needs both a second VC and a dateline. */
+static void
+test_headings (void)
+{
+  static const char *const cases[][3] = {
+    { "topology=ring vcs=1 versus=vcs=2", "Virtual channels: 1 · VC rule: Any VC",
+      "Virtual channels: 2 · VC rule: Dateline" },
+    { "buffer=2 packet-flits=6 versus=switching=store-and-forward", "Wormhole · Buffer: 2",
+      "Store-and-forward · Buffer: 6" },
+    { "versus=topology=torus", "Mesh · VC rule: Any VC · Virtual channels: 1",
+      "Torus · VC rule: Dateline · Virtual channels: 2" },
+    { "size=4x4 failed-links=0-1 routing=up-down versus=size=2x8", "Size: 4x4 · Failed links: 0-1",
+      "Size: 2x8 · Failed links: none" },
+    { "versus=buffer=8", "Buffer: 4", "Buffer: 8" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (IcnSetup) setup = icn_test_setup_new (cases[i][0]);
+      g_autoptr (IcnSetup) twin = NULL;
+
+      g_assert_true (icn_twin_build (setup, &twin, NULL));
+
+      g_autofree char *first = icn_twin_words_name (setup, twin);
+      g_autofree char *second = icn_twin_words_name (twin, setup);
+      g_assert_cmpstr (first, ==, cases[i][1]);
+      g_assert_cmpstr (second, ==, cases[i][2]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/twin/same-traffic", test_same_traffic);
   g_test_add_func ("/twin/refusals", test_refusals);
+  g_test_add_func ("/twin/headings", test_headings);
   return g_test_run ();
 }

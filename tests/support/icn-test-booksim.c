@@ -8,6 +8,9 @@
 #include "engine/scenario/icn-scenario.h"
 #include "icn-test-setup.h"
 
+#define MIN_SEEDS 8
+#define MAX_SEEDS 200
+
 typedef void (*TakeRow) (IcnTestCase *self, double first, double second);
 
 static void
@@ -161,21 +164,46 @@ icn_test_case_set_up (const IcnTestCase *self, double load, guint seed)
   return setup;
 }
 
+static double
+run_seed (const IcnTestCase *self, double load, guint seed)
+{
+  g_autoptr (IcnSetup) setup = icn_test_case_set_up (self, load, seed);
+  g_autoptr (IcnRun) run = icn_test_run_new (setup);
+
+  return run->status == ICN_RUN_FINISHED ? icn_run_get_measured_means (run->sim).latency_cycles
+                                         : INFINITY;
+}
+
 double
 icn_test_case_measure_latency (const IcnTestCase *self, double load, guint n_seeds)
 {
   double cycles = 0;
 
   for (guint seed = 1; seed <= n_seeds; seed++)
-    {
-      g_autoptr (IcnSetup) setup = icn_test_case_set_up (self, load, seed);
-      g_autoptr (IcnRun) run = icn_test_run_new (setup);
-
-      cycles += run->status == ICN_RUN_FINISHED
-                    ? icn_run_get_measured_means (run->sim).latency_cycles
-                    : INFINITY;
-    }
+    cycles += run_seed (self, load, seed);
   return cycles / n_seeds;
+}
+
+double
+icn_test_case_estimate_latency (const IcnTestCase *self, double load)
+{
+  double sum = 0;
+  double sum_of_squares = 0;
+
+  for (guint n = 1;; n++)
+    {
+      const double cycles = run_seed (self, load, n);
+
+      sum += cycles;
+      sum_of_squares += cycles * cycles;
+
+      const double mean = sum / n;
+      if (isinf (mean) || n == MAX_SEEDS
+          || (n >= MIN_SEEDS
+              && (sum_of_squares / n - mean * mean) / (n - 1)
+                     <= pow (ICN_TEST_PRECISION * mean, 2)))
+        return mean;
+    }
 }
 
 guint
@@ -185,7 +213,7 @@ icn_test_case_count_compared (const IcnTestCase *self)
 
   while (n < self->points->len
          && g_array_index (self->points, IcnTestPoint, n).load
-                <= ICN_TEST_COMPARED_SHARE * self->saturation)
+                <= ICN_TEST_COMPARED_SHARE * self->saturation + 1e-9)
     n++;
   return n;
 }

@@ -12,6 +12,7 @@
 #define ICN_TEST_LOAD_STEP                                                                         \
   0.005 /* the load that counts as none, and how closely saturation is found */
 #define ICN_TEST_COMPARED_SHARE 0.85 /* of saturation, up to which latencies are compared */
+#define ICN_TEST_PRECISION 0.003     /* the standard error of a mean latency, as a share of it */
 
 typedef struct
 {
@@ -33,6 +34,10 @@ IcnSetup *icn_test_case_set_up (const IcnTestCase *self, double load, guint seed
 
 /* Returns our mean latency over seeds 1 to @n_seeds; infinity if a run saturates or deadlocks. */
 double icn_test_case_measure_latency (const IcnTestCase *self, double load, guint n_seeds);
+
+/* The same over as many seeds as it takes to know the mean to ICN_TEST_PRECISION. One seed's mean
+ * can be several per cent off at a very low load, and near saturation. */
+double icn_test_case_estimate_latency (const IcnTestCase *self, double load);
 
 /* Returns how many of the first points are at loads that are compared. */
 guint icn_test_case_count_compared (const IcnTestCase *self);

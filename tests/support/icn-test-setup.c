@@ -1,5 +1,7 @@
 #include "icn-test-setup.h"
 
+#include <math.h>
+
 #include "engine/scenario/icn-scenario.h"
 
 IcnValues *
@@ -71,4 +73,13 @@ icn_test_join (const GArray *numbers)
   for (guint i = 0; i < numbers->len; i++)
     g_string_append_printf (text, "%s%u", i > 0 ? " " : "", g_array_index (numbers, guint32, i));
   return g_string_free (text, FALSE);
+}
+
+double
+icn_test_find_bound (const IcnSetup *setup)
+{
+  g_autoptr (IcnChannelLoad) loads =
+      icn_channel_load_new (setup->routing, setup->traffic, INFINITY, NULL);
+
+  return loads != NULL ? loads->bound : NAN;
 }

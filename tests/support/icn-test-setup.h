@@ -11,6 +11,9 @@ IcnSetup *icn_test_setup_new_printf (const char *format, ...) G_GNUC_PRINTF (1, 
 
 IcnRun *icn_test_run_new (const IcnSetup *setup);
 
+/* Returns the ideal throughput before any fault that comes later, or NAN if it is not known. */
+double icn_test_find_bound (const IcnSetup *setup);
+
 /* Returns the latency of the scripted packet @index, which must have arrived. */
 guint icn_test_get_latency (const IcnSim *sim, guint index);
 

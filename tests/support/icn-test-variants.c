@@ -15,6 +15,9 @@ icn_test_list_networks (void)
 
       if (g_str_equal (kind->id, "dragonfly"))
         g_strv_builder_add (networks, "topology=dragonfly group-size=2 global-links=2 groups=4");
+      if (g_str_equal (kind->id, "dragonfly"))
+        g_strv_builder_add (
+            networks, "topology=dragonfly group-size=3 global-links=3 groups=3 concentration=1");
       else if (g_str_equal (kind->id, "slim-fly"))
         g_strv_builder_add (networks, "topology=slim-fly q=3");
       else if (g_str_equal (kind->id, "drawn"))
@@ -88,7 +91,7 @@ add_routers (GStrvBuilder *variants, GRand *random, const char *routed, guint ma
         g_string_append_printf (keys, " switching=%s router=%s",
                                 icn_param_switching.choices[mode].id, timing->id);
         draw_other_keys (keys, random, setup, mode == ICN_SWITCHING_WORMHOLE ? 1 : max_flits);
-        if (ICN_TEST_CASES (TRUE, icn_test_draw (random, 1, 6) == 1))
+        if (ICN_TEST_CASES (TRUE, icn_test_draw (random, 1, 2) == 1))
           g_strv_builder_add (variants, keys->str);
       }
 }

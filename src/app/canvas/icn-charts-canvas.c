@@ -1,6 +1,7 @@
 #include "app/canvas/icn-charts-canvas.h"
 
 #include "engine/base/icn-language.h"
+#include "engine/scenario/icn-refusal.h"
 #include "figure/scene/icn-lettering.h"
 #include "figure/scene/icn-paint.h"
 
@@ -34,7 +35,7 @@ get_max_scale (IcnCanvas *canvas)
 }
 
 static void
-draw_invitation (IcnExperiment experiment, IcnBox page, IcnScene *scene)
+draw_invitation (const IcnSetup *setup, IcnBox page, IcnScene *scene)
 {
   static const char *const purposes[ICN_N_EXPERIMENTS] = {
     N_ ("Sweep runs this scenario at rising loads, and finds where it saturates."),
@@ -45,13 +46,14 @@ draw_invitation (IcnExperiment experiment, IcnBox page, IcnScene *scene)
   };
   G_STATIC_ASSERT (G_N_ELEMENTS (purposes) == ICN_N_EXPERIMENTS);
   g_autofree char *text = ICN_JOIN_SENTENCES (
-      _ (purposes[experiment]),
+      _ (purposes[setup->experiment]),
       _ ("Then change the scenario and sweep again, or vary a key, to compare curves."));
+  g_autofree char *refusal = icn_setup_explain_refusal (setup, ICN_RESULT_LOADED_RUN);
   const IcnPoint centre = icn_box_centre (page);
 
   icn_scene_add_text (scene, (IcnPoint){ centre.x, centre.y - 40 }, _ ("No Curves Yet"),
                       &(IcnFont){ .size = 22, .ink = ICN_INK_TEXT, .bold = TRUE });
-  icn_lettering_add_paragraph (scene, centre, text,
+  icn_lettering_add_paragraph (scene, centre, refusal != NULL ? refusal : text,
                                &(IcnFont){ .size = 14, .ink = ICN_INK_DIM_TEXT },
                                fmin (page.right - page.left, 400));
 }
@@ -75,7 +77,7 @@ paint (IcnCanvas *canvas, const IcnViewport *viewport, cairo_t *cr)
   if (charts.curves->len > 0)
     icn_plots_draw (plots, page, self->scene);
   else
-    draw_invitation (icn_workspace_get_setup (icn_canvas_get_workspace (canvas))->experiment, page,
+    draw_invitation (icn_workspace_get_setup (icn_canvas_get_workspace (canvas)), page,
                      self->scene);
   icn_paint_set_ink (cr, icn_raster_get_screen_style (), ICN_INK_PAPER);
   cairo_paint (cr);

@@ -1,5 +1,7 @@
 #include "app/canvas/icn-dependency-canvas.h"
 
+#include "engine/scenario/icn-refusal.h"
+#include "figure/scene/icn-lettering.h"
 #include "figure/scene/icn-paint.h"
 #include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"
@@ -54,13 +56,19 @@ paint (IcnCanvas *canvas, const IcnViewport *viewport, cairo_t *cr)
   const IcnDependencyFacts facts = { icn_study_get_verdict (get_study (canvas)),
                                      icn_workspace_get_moment (workspace), &highlights };
   const IcnChart *chart = icn_study_get_chart (get_study (canvas));
+  g_autofree char *refusal =
+      icn_setup_explain_refusal (icn_workspace_get_setup (workspace), ICN_RESULT_VERDICT);
 
   self->outdated = facts.verdict == NULL || (self->alone && chart == NULL);
-  if (!self->outdated || self->scene == NULL)
+  if (!self->outdated || self->scene == NULL || refusal != NULL)
     {
       g_clear_pointer (&self->scene, icn_scene_free);
       self->scene = icn_scene_new ();
-      if (self->outdated)
+      if (refusal != NULL)
+        icn_lettering_add_paragraph (self->scene, icn_box_centre (icn_viewport_get_page (viewport)),
+                                     refusal, &(IcnFont){ .size = 14, .ink = ICN_INK_TEXT },
+                                     MIN (viewport->width, 400));
+      else if (self->outdated)
         icn_scene_add_text (self->scene, icn_box_centre (icn_viewport_get_page (viewport)),
                             _ ("Following every route…"),
                             &(IcnFont){ .size = 14, .ink = ICN_INK_DIM_TEXT });

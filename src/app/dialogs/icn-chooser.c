@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "app/dialogs/icn-alert.h"
+#include "app/model/icn-signal.h"
+#include "engine/base/icn-path.h"
 #include "engine/formats/icn-format.h"
 
 #define MAX_STEM_CHARACTERS 60
@@ -50,16 +53,13 @@ static void
 ask_to_replace (const Question *question)
 {
   g_autofree char *name = g_filename_display_basename (question->path);
+  g_autofree char *message = g_strdup_printf (_ ("There is a file named “%s” already."), name);
   AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (question->parent, _ ("Replace the File?"), NULL));
+      ICN_ALERT_SHOW (question->parent, _ ("Replace the File?"), message,
+                      { "close", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+                      { "replace", N_ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE });
 
-  adw_message_dialog_format_body (dialog, _ ("There is a file named “%s” already."), name);
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "replace", _ ("_Replace"),
-                                    NULL);
-  adw_message_dialog_set_response_appearance (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
-  g_signal_connect_object (dialog, "response", G_CALLBACK (on_replace_answered), question->parent,
-                           G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
+  ICN_LISTEN (dialog, "response", on_replace_answered, question->parent);
 }
 
 static gboolean
@@ -189,12 +189,78 @@ icn_chooser_save (GtkWindow *parent, const char *title, const char *stem,
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (question->dialog));
 }
 
+typedef struct
+{
+  GtkWindow *parent;
+  char *path;
+  IcnChosen chosen;
+} Conflict;
+
+static void
+free_conflict (gpointer conflict, GClosure *closure)
+{
+  g_free (((Conflict *) conflict)->path);
+  g_free (conflict);
+}
+
+static void
+on_conflict_answered (const Conflict *conflict, const char *response)
+{
+  if (!g_str_equal (response, "save-as"))
+    {
+      conflict->chosen (conflict->parent,
+                        g_str_equal (response, "overwrite") ? conflict->path : NULL);
+      return;
+    }
+
+  g_autofree char *extension = icn_format_get_extension (conflict->path);
+  g_autofree char *name = g_filename_display_basename (conflict->path);
+
+  if (strrchr (name, '.') != NULL)
+    *strrchr (name, '.') = '\0';
+
+  /* Translators: the name that is offered for a second file; the string is the first one's. */
+  g_autofree char *stem = g_strdup_printf (_ ("%s (copy)"), name);
+
+  icn_chooser_save (conflict->parent, _ ("Save As"), stem, (const char *const[]){ extension, NULL },
+                    conflict->path, conflict->chosen);
+}
+
+void
+icn_chooser_save_again (GtkWindow *parent, const char *path, const char *checksum, IcnChosen chosen)
+{
+  g_autofree char *own_path = g_strdup (path); /* Saving may free @path. */
+  g_autofree char *present = icn_path_make_checksum (path);
+
+  if (present == NULL || g_strcmp0 (present, checksum) == 0)
+    {
+      chosen (parent, own_path);
+      return;
+    }
+
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *message = g_strdup_printf (
+      _ ("“%s” has been changed outside this window. If you overwrite it, those changes will be lost."),
+      name);
+  const Conflict conflict = { parent, g_steal_pointer (&own_path), chosen };
+  AdwMessageDialog *dialog =
+      ICN_ALERT_SHOW (parent, _ ("Overwrite the Changed File?"), message,
+                      { "close", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+                      { "overwrite", N_ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
+                      { "save-as", N_ ("Save _As…"), ADW_RESPONSE_SUGGESTED });
+
+  g_signal_connect_data (dialog, "response", G_CALLBACK (on_conflict_answered),
+                         g_memdup2 (&conflict, sizeof conflict), free_conflict, G_CONNECT_SWAPPED);
+}
+
 void
 icn_chooser_report (GtkWindow *parent, const char *heading, const char *message)
 {
-  GtkWidget *dialog = adw_message_dialog_new (parent, heading, message);
+  AdwMessageDialog *earlier = icn_alert_find (parent, heading);
 
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
-  gtk_window_present (GTK_WINDOW (dialog));
+  /* A held key can fail many times over. */
+  if (earlier != NULL)
+    adw_message_dialog_set_body (earlier, message);
+  else
+    ICN_ALERT_SHOW (parent, heading, message, { "close", N_ ("_Close"), ADW_RESPONSE_DEFAULT });
 }

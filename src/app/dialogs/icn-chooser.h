@@ -23,4 +23,9 @@ void icn_chooser_open (GtkWindow *parent, IcnFiles files, const char *near, IcnC
 void icn_chooser_save (GtkWindow *parent, const char *title, const char *stem,
                        const char *const *extensions, const char *near, IcnChosen chosen);
 
+/* Chooses @path, which had @checksum when it was last read or written. If another program has
+ * changed it since, the user first decides whether to overwrite it or to choose another file. */
+void icn_chooser_save_again (GtkWindow *parent, const char *path, const char *checksum,
+                             IcnChosen chosen);
+
 void icn_chooser_report (GtkWindow *parent, const char *heading, const char *message);

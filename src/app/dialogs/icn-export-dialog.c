@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/bars/icn-toast.h"
 #include "app/dialogs/icn-chooser.h"
 #include "app/dialogs/icn-figure-options.h"
 #include "app/dialogs/icn-figure-preview.h"
@@ -9,20 +10,25 @@
 #include "app/dialogs/icn-offprint.h"
 #include "app/icn-widgets.h"
 #include "app/model/icn-viewpoint.h"
+#include "figure/files/icn-self-contained.h"
+#include "figure/views/icn-timeline.h"
 
 struct _IcnExportDialog
 {
   AdwWindow parent_instance;
-  AdwToastOverlay *toasts;
+  GtkOverlay *overlay;
+  IcnToast *toast;
   IcnFigurePreview *preview;
   IcnFilePreview *file_preview;
   IcnFigureOptions *options;
   GtkWidget *export_button, *copy_button;
+  GtkLabel *contents_label;
+  GtkCheckButton *outside_button;
   IcnWorkspace *workspace;
   IcnViewport viewport;
   char *near;
   IcnOffprint *offprint; /* NULL if no figure is wanted, or none can be drawn */
-  GCancellable *filming;
+  GCancellable *working; /* on the offprint */
 };
 
 static guint saved_signal;
@@ -41,12 +47,58 @@ wants_figure (const IcnExportDialog *self)
   return get_choice (self).product != ICN_PRODUCT_NETWORK;
 }
 
+static gboolean
+allows_outside (const IcnExportDialog *self)
+{
+  return gtk_check_button_get_active (self->outside_button);
+}
+
+static gboolean
+has_unapproved_files (const IcnSetup *setup)
+{
+  g_auto (GStrv) paths = icn_self_contained_list_files (setup);
+
+  return !icn_self_contained_check_approved (setup->values, (const char *const *) paths, NULL);
+}
+
 static void
 drop_offprint (IcnExportDialog *self)
 {
-  g_cancellable_cancel (self->filming);
-  g_clear_object (&self->filming);
+  g_cancellable_cancel (self->working);
+  g_clear_object (&self->working);
   g_clear_pointer (&self->offprint, icn_offprint_unref);
+}
+
+/* Takes @picture, which is NULL if it is yet to be drawn. */
+static void
+start_offprint (IcnExportDialog *self, IcnPicture *picture, const IcnShot *shot)
+{
+  self->offprint =
+      icn_offprint_new (picture, icn_viewpoint_find_setup (self->workspace, shot->view), shot,
+                        icn_figure_options_make_keys (self->options));
+  self->offprint->allows_outside = allows_outside (self);
+  self->working = g_cancellable_new ();
+}
+
+static void
+on_described (GObject *object, GAsyncResult *result, gpointer data)
+{
+  const IcnExportDialog *self = ICN_EXPORT_DIALOG (object);
+  g_autofree char *sentences = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  if (g_task_get_cancellable (G_TASK (result)) == self->working)
+    gtk_label_set_text (self->contents_label, sentences);
+}
+
+static void
+describe_contents (IcnExportDialog *self)
+{
+  if (g_str_equal (get_choice (self).extension, "svg"))
+    icn_offprint_describe (self->offprint, self, self->working, on_described);
+  else
+    gtk_label_set_text (
+        self->contents_label,
+        _ ("This format carries the picture alone. An SVG file also carries the scenario."));
 }
 
 /* @otherwise says why there is no picture, if there is none. */
@@ -56,20 +108,26 @@ show_offprint (IcnExportDialog *self, const char *otherwise)
   const gboolean ready = self->offprint != NULL && self->offprint->picture != NULL;
 
   if (ready)
-    icn_figure_preview_show (self->preview, self->offprint->picture);
+    {
+      icn_figure_preview_show (self->preview, self->offprint->picture);
+      describe_contents (self);
+    }
   else
-    icn_figure_preview_tell (self->preview, otherwise);
+    {
+      icn_figure_preview_tell (self->preview, otherwise);
+      gtk_label_set_text (self->contents_label, "");
+    }
   gtk_widget_set_sensitive (self->export_button, ready);
   gtk_widget_set_sensitive (self->copy_button, ready);
 }
 
 static void
-on_filmed (GObject *object, GAsyncResult *result, gpointer data)
+on_drawn (GObject *object, GAsyncResult *result, gpointer data)
 {
   IcnExportDialog *self = ICN_EXPORT_DIALOG (object);
   g_autoptr (GError) error = NULL;
 
-  if (g_task_get_cancellable (G_TASK (result)) != self->filming)
+  if (g_task_get_cancellable (G_TASK (result)) != self->working)
     return;
   self->offprint->picture = g_task_propagate_pointer (G_TASK (result), &error);
   show_offprint (self, error != NULL ? error->message : NULL);
@@ -89,12 +147,33 @@ make_film (IcnExportDialog *self, const IcnFigureChoice *choice)
     }
   shot.cycle = choice->first_cycle;
   shot.last_cycle = choice->last_cycle;
-  self->offprint = icn_offprint_new (NULL, icn_workspace_get_setup (self->workspace), &shot,
-                                     icn_figure_options_make_keys (self->options));
-  self->filming = g_cancellable_new ();
-  icn_offprint_film (self->offprint, g_str_equal (choice->extension, "svg"), self, self->filming,
-                     on_filmed);
+  start_offprint (self, NULL, &shot);
+  icn_offprint_draw (self->offprint, g_str_equal (choice->extension, "svg"), self, self->working,
+                     on_drawn);
   show_offprint (self, _ ("Drawing the cycles…"));
+}
+
+/* The run on screen will not do if it has names that are to be hidden, or would take long to draw.
+ */
+static gboolean
+needs_own_run (const IcnSetup *setup, IcnView view, const IcnValues *keys)
+{
+  return (view != ICN_VIEW_CHARTS && icn_figure_file_hides_names (setup, keys))
+         || (view == ICN_VIEW_TIMELINE && icn_timeline_is_slow (setup));
+}
+
+static void
+make_still_afresh (IcnExportDialog *self, const IcnShot *shot, gboolean as_on_screen)
+{
+  start_offprint (self, NULL, shot);
+  if (as_on_screen)
+    {
+      self->offprint->viewport = self->viewport;
+      self->offprint->layout =
+          icn_layout_copy (icn_document_get_layout (icn_workspace_get_document (self->workspace)));
+    }
+  icn_offprint_draw (self->offprint, FALSE, self, self->working, on_drawn);
+  show_offprint (self, _ ("Drawing the figure…"));
 }
 
 static void
@@ -102,14 +181,19 @@ make_still (IcnExportDialog *self, const IcnFigureChoice *choice)
 {
   const IcnShot shot = icn_viewpoint_take (self->workspace, choice->view);
   g_autoptr (IcnValues) keys = icn_figure_options_make_keys (self->options);
+
+  if (needs_own_run (icn_workspace_get_setup (self->workspace), choice->view, keys))
+    {
+      make_still_afresh (self, &shot, choice->as_on_screen);
+      return;
+    }
+
   const IcnPrint print = icn_print_read (keys);
   IcnPicture *picture = icn_viewpoint_draw (self->workspace, choice->view,
                                             choice->as_on_screen ? &self->viewport : NULL, &print);
 
   if (picture != NULL)
-    self->offprint =
-        icn_offprint_new (picture, icn_viewpoint_find_setup (self->workspace, choice->view), &shot,
-                          g_steal_pointer (&keys));
+    start_offprint (self, picture, &shot);
   show_offprint (self, choice->view == ICN_VIEW_CHARTS
                            ? _ ("Run a sweep in the Charts view first.")
                            : _ ("The dependencies are being worked out…"));
@@ -124,13 +208,17 @@ update (IcnExportDialog *self)
   gtk_widget_set_visible (GTK_WIDGET (self->preview), wants_figure (self));
   gtk_widget_set_visible (self->copy_button, wants_figure (self));
   gtk_widget_set_visible (GTK_WIDGET (self->file_preview), !wants_figure (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->contents_label), wants_figure (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->outside_button),
+                          (!wants_figure (self) || g_str_equal (choice.extension, "svg"))
+                              && has_unapproved_files (icn_workspace_get_setup (self->workspace)));
   if (choice.product == ICN_PRODUCT_STILL)
     make_still (self, &choice);
   else if (choice.product == ICN_PRODUCT_FILM)
     make_film (self, &choice);
   else
     icn_file_preview_show (self->file_preview, icn_workspace_get_document (self->workspace),
-                           choice.extension);
+                           choice.extension, allows_outside (self));
 }
 
 static void
@@ -161,7 +249,7 @@ on_copied (GObject *object, GAsyncResult *result, gpointer data)
     return;
   gtk_widget_set_sensitive (GTK_WIDGET (self), TRUE);
   if (content != NULL)
-    adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_ ("Copied to the clipboard")));
+    icn_toast_show (self->toast, _ ("Copied to the clipboard"), NULL, NULL);
   else
     icn_chooser_report (GTK_WINDOW (self), _ ("Could Not Export"), error->message);
 }
@@ -226,7 +314,8 @@ on_path_chosen (GtkWindow *window, const char *path)
     return;
   gtk_widget_set_sensitive (GTK_WIDGET (self), FALSE);
   if (self->offprint == NULL || icn_export_find (path, NULL) == ICN_N_EXPORTS)
-    icn_file_preview_save (self, icn_workspace_get_document (self->workspace), path, on_converted);
+    icn_file_preview_save (self, icn_workspace_get_document (self->workspace), path,
+                           allows_outside (self), on_converted);
   else
     icn_offprint_save (self->offprint, path, self, on_saved);
 }
@@ -267,10 +356,13 @@ icn_export_dialog_class_init (IcnExportDialogClass *class)
   gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/export-dialog.ui");
   gtk_widget_class_bind_template_child (widget, IcnExportDialog, preview);
   gtk_widget_class_bind_template_child (widget, IcnExportDialog, file_preview);
-  gtk_widget_class_bind_template_child (widget, IcnExportDialog, toasts);
+  gtk_widget_class_bind_template_child (widget, IcnExportDialog, overlay);
   gtk_widget_class_bind_template_child (widget, IcnExportDialog, options);
   gtk_widget_class_bind_template_child (widget, IcnExportDialog, export_button);
   gtk_widget_class_bind_template_child (widget, IcnExportDialog, copy_button);
+  gtk_widget_class_bind_template_child (widget, IcnExportDialog, contents_label);
+  gtk_widget_class_bind_template_child (widget, IcnExportDialog, outside_button);
+  gtk_widget_class_bind_template_callback (widget, update);
   gtk_widget_class_bind_template_callback (widget, on_copy);
   gtk_widget_class_bind_template_callback (widget, on_export);
   gtk_widget_class_add_binding_action (widget, GDK_KEY_Escape, 0, "window.close", NULL);
@@ -280,6 +372,7 @@ static void
 icn_export_dialog_init (IcnExportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->toast = icn_toast_new (self->overlay);
 }
 
 GtkWindow *

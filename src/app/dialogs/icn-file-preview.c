@@ -15,6 +15,7 @@ typedef struct
   IcnSetup *setup;
   IcnLayout *layout;
   char *path;
+  gboolean allows_outside;
   gboolean saves;
 } Job;
 
@@ -46,7 +47,7 @@ convert_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *ca
   const Job *job = data;
   GError *error = NULL;
   g_autoptr (IcnConversion) conversion =
-      icn_conversion_new (job->setup, job->layout, job->path, &error);
+      icn_conversion_new (job->setup, job->layout, job->path, job->allows_outside, &error);
 
   if (conversion != NULL && (!job->saves || icn_conversion_save (conversion, job->path, &error)))
     g_task_return_pointer (task, g_steal_pointer (&conversion),
@@ -114,27 +115,33 @@ on_converted (GObject *object, GAsyncResult *result, gpointer data)
           self->notes,
           notes[0] != '\0'
               ? notes
-              : _ ("This one file holds everything, with any network file or script inside it."));
+              : _ (
+                  "This one file holds the whole scenario with its comments, and any network, script, tables or trace that it uses."));
       gtk_label_set_text (self->text, start);
     }
   g_signal_emit (self, judged_signal, 0, conversion != NULL);
 }
 
 void
-icn_file_preview_show (IcnFilePreview *self, const IcnDocument *document, const char *extension)
+icn_file_preview_show (IcnFilePreview *self, const IcnDocument *document, const char *extension,
+                       gboolean allows_outside)
 {
   gtk_widget_remove_css_class (GTK_WIDGET (self->notes), "error");
   icn_label_show (self->notes, _ ("Converting…"));
   gtk_label_set_text (self->text, "");
-  self->latest =
-      start_job (self, document, (Job){ .path = g_strconcat (".", extension, NULL) }, on_converted);
+  self->latest = start_job (
+      self, document,
+      (Job){ .path = g_strconcat (".", extension, NULL), .allows_outside = allows_outside },
+      on_converted);
 }
 
 void
 icn_file_preview_save (gpointer source, const IcnDocument *document, const char *path,
-                       GAsyncReadyCallback done)
+                       gboolean allows_outside, GAsyncReadyCallback done)
 {
-  start_job (source, document, (Job){ .path = g_strdup (path), .saves = TRUE }, done);
+  start_job (source, document,
+             (Job){ .path = g_strdup (path), .allows_outside = allows_outside, .saves = TRUE },
+             done);
 }
 
 static void

@@ -11,9 +11,9 @@
 G_DECLARE_FINAL_TYPE (IcnFilePreview, icn_file_preview, ICN, FILE_PREVIEW, AdwBin)
 
 void icn_file_preview_show (IcnFilePreview *self, const IcnDocument *document,
-                            const char *extension);
+                            const char *extension, gboolean allows_outside);
 
 /* Converts @document on a thread, and saves it at @path. @done gets a GTask whose pointer is the
  * IcnConversion, and whose name is @path. */
 void icn_file_preview_save (gpointer source, const IcnDocument *document, const char *path,
-                            GAsyncReadyCallback done);
+                            gboolean allows_outside, GAsyncReadyCallback done);

@@ -1,6 +1,8 @@
 #include "app/dialogs/icn-offprint.h"
 
 #include "app/model/icn-work.h"
+#include "engine/base/icn-language.h"
+#include "engine/scenario/icn-svg-scenario.h"
 #include "figure/views/icn-film.h"
 
 #define SEEK_SLICE_US 20000
@@ -16,7 +18,10 @@ IcnOffprint *
 icn_offprint_new (IcnPicture *picture, const IcnSetup *setup, const IcnShot *shot,
                   IcnValues *print_keys)
 {
-  IcnOffprint self = { picture, setup != NULL ? icn_setup_ref (setup) : NULL, *shot, print_keys };
+  IcnOffprint self = { .picture = picture,
+                       .setup = setup != NULL ? icn_setup_ref (setup) : NULL,
+                       .shot = *shot,
+                       .print_keys = print_keys };
 
   return g_atomic_rc_box_dup (sizeof self, &self);
 }
@@ -28,6 +33,7 @@ clear_offprint (gpointer data)
 
   g_clear_pointer (&self->picture, icn_picture_unref);
   g_clear_pointer (&self->setup, icn_setup_unref);
+  g_clear_pointer (&self->layout, icn_layout_free);
   icn_values_free (self->print_keys);
 }
 
@@ -53,23 +59,45 @@ run (GTask *task, Order order, GTaskThreadFunc work)
   g_object_unref (task);
 }
 
+/* The part on screen is a part of the layout on screen. */
+static IcnPicture *
+draw_still (const IcnOffprint *self, const IcnSubject *subject, const IcnPrint *print)
+{
+  IcnFigureRequest request = icn_subject_make_request (subject, print);
+
+  if (self->layout != NULL)
+    {
+      request.viewport = &self->viewport;
+      request.layouts[ICN_SIDE_FIRST] = self->layout;
+    }
+  return icn_figure_draw (&request);
+}
+
+static IcnPicture *
+draw (const IcnOffprint *self, gboolean glides, GCancellable *cancellable, GError **error)
+{
+  const IcnPrint print = icn_print_read (self->print_keys);
+  g_autoptr (IcnSetup) shown = icn_figure_file_choose_setup (self->setup, self->print_keys, error);
+  g_autoptr (IcnSubject) subject =
+      shown != NULL ? icn_subject_new (shown, &self->shot, cancellable, error) : NULL;
+
+  if (subject == NULL)
+    return NULL;
+  while (!icn_subject_seek (subject, self->shot.cycle, g_get_monotonic_time () + SEEK_SLICE_US))
+    if (g_cancellable_set_error_if_cancelled (cancellable, error))
+      return NULL;
+  return self->shot.last_cycle != ICN_NONE
+             ? icn_film_draw (subject, self->shot.last_cycle, &print, glides, cancellable, error)
+             : draw_still (self, subject, &print);
+}
+
 static void
-film_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Order *order = data;
-  const IcnShot *shot = &order->offprint->shot;
-  const IcnPrint print = icn_print_read (order->offprint->print_keys);
   GError *error = NULL;
-  g_autoptr (IcnSubject) subject =
-      icn_subject_new (order->offprint->setup, shot, cancellable, &error);
+  IcnPicture *picture = draw (order->offprint, order->glides, cancellable, &error);
 
-  while (error == NULL
-         && !icn_subject_seek (subject, shot->cycle, g_get_monotonic_time () + SEEK_SLICE_US))
-    g_cancellable_set_error_if_cancelled (cancellable, &error);
-
-  IcnPicture *picture = error == NULL ? icn_film_draw (subject, shot->last_cycle, &print,
-                                                       order->glides, cancellable, &error)
-                                      : NULL;
   if (picture != NULL)
     g_task_return_pointer (task, picture, (GDestroyNotify) icn_picture_unref);
   else
@@ -77,21 +105,62 @@ film_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 }
 
 void
-icn_offprint_film (IcnOffprint *self, gboolean glides, gpointer source, GCancellable *cancellable,
+icn_offprint_draw (IcnOffprint *self, gboolean glides, gpointer source, GCancellable *cancellable,
                    GAsyncReadyCallback done)
 {
   run (g_task_new (source, cancellable, done, NULL), (Order){ .offprint = self, .glides = glides },
-       film_in_thread);
+       draw_in_thread);
+}
+
+static IcnFigureSource
+get_source (const IcnOffprint *self)
+{
+  return (IcnFigureSource){ self->setup, &self->shot, self->print_keys, self->allows_outside };
+}
+
+static char *
+make_metadata (const IcnOffprint *self, GError **error)
+{
+  const IcnFigureSource source = get_source (self);
+
+  return icn_figure_file_make_metadata (self->picture, &source, error);
+}
+
+static void
+describe_in_thread (GTask *task, gpointer source, gpointer order, GCancellable *cancellable)
+{
+  const IcnOffprint *self = ((const Order *) order)->offprint;
+  const IcnFigureSource figure = get_source (self);
+  g_autoptr (GError) obstacle = NULL;
+  g_autofree char *metadata = make_metadata (self, &obstacle);
+
+  g_task_return_pointer (
+      task,
+      metadata != NULL
+          ? icn_figure_file_describe_metadata (&figure)
+          : ICN_JOIN_SENTENCES (_ ("The file carries no scenario, so it cannot be opened again."),
+                                obstacle->message),
+      g_free);
+}
+
+void
+icn_offprint_describe (IcnOffprint *self, gpointer source, GCancellable *cancellable,
+                       GAsyncReadyCallback done)
+{
+  run (g_task_new (source, cancellable, done, NULL), (Order){ .offprint = self },
+       describe_in_thread);
 }
 
 static void
 save_in_thread (GTask *task, gpointer source, gpointer order, GCancellable *cancellable)
 {
   const IcnOffprint *self = ((const Order *) order)->offprint;
+  const char *path = g_task_get_name (task);
+  g_autofree char *metadata =
+      icn_svg_scenario_is_svg_path (path) ? make_metadata (self, NULL) : NULL;
   GError *error = NULL;
 
-  if (icn_figure_file_save (self->picture, self->setup, &self->shot, self->print_keys,
-                            g_task_get_name (task), &error))
+  if (icn_export_save (self->picture, metadata, path, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -107,14 +176,15 @@ icn_offprint_save (IcnOffprint *self, const char *path, gpointer source, GAsyncR
 }
 
 static gboolean
-add_provider (GPtrArray *providers, const IcnPicture *picture, IcnExport format, GError **error)
+add_provider (GPtrArray *providers, const IcnOffprint *self, IcnExport format, GError **error)
 {
   static const char *const types[ICN_N_EXPORTS] = {
     [ICN_EXPORT_SVG] = "image/svg+xml",
     [ICN_EXPORT_PDF] = "application/pdf",
     [ICN_EXPORT_PNG] = "image/png",
   };
-  g_autoptr (GBytes) bytes = icn_export_write (picture, format, error);
+  g_autofree char *metadata = format == ICN_EXPORT_SVG ? make_metadata (self, NULL) : NULL;
+  g_autoptr (GBytes) bytes = icn_export_write (self->picture, metadata, format, error);
 
   if (bytes == NULL)
     return FALSE;
@@ -138,11 +208,8 @@ copy_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   g_autoptr (GPtrArray) providers = g_ptr_array_new_with_free_func (g_object_unref);
   GError *error = NULL;
 
-  if ((order->format != ICN_EXPORT_SVG
-       || icn_figure_file_attach (self->picture, self->setup, &self->shot, self->print_keys,
-                                  g_get_home_dir (), &error))
-      && add_provider (providers, self->picture, order->format, &error)
-      && (!with_png || add_provider (providers, self->picture, ICN_EXPORT_PNG, &error)))
+  if (add_provider (providers, self, order->format, &error)
+      && (!with_png || add_provider (providers, self, ICN_EXPORT_PNG, &error)))
     {
       g_ptr_array_set_free_func (providers, NULL);
       g_task_return_pointer (

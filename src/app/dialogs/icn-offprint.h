@@ -12,17 +12,26 @@ typedef struct
   IcnSetup *setup; /* NULL if no one scenario gives it */
   IcnShot shot;
   IcnValues *print_keys;
+  gboolean allows_outside; /* see IcnFigureSource */
+
+  /* For a still of the part on screen that is yet to be drawn; otherwise the layout is NULL. */
+  IcnViewport viewport;
+  IcnLayout *layout;
 } IcnOffprint;
 
-/* Takes @picture, which is NULL for a film yet to be drawn, and @print_keys. */
+/* Takes @picture, which is NULL if it is yet to be drawn, and @print_keys. */
 IcnOffprint *icn_offprint_new (IcnPicture *picture, const IcnSetup *setup, const IcnShot *shot,
                                IcnValues *print_keys);
 void icn_offprint_unref (IcnOffprint *self);
 
-/* Draws the range of its shot. The result is the IcnPicture, for the caller to put in the offprint.
- */
-void icn_offprint_film (IcnOffprint *self, gboolean glides, gpointer source,
+/* Draws its shot afresh, at one cycle or over its range. The result is the IcnPicture, for the
+ * caller to put in the offprint. */
+void icn_offprint_draw (IcnOffprint *self, gboolean glides, gpointer source,
                         GCancellable *cancellable, GAsyncReadyCallback done);
+
+/* The result is a string that says what an SVG file of it carries besides the picture. */
+void icn_offprint_describe (IcnOffprint *self, gpointer source, GCancellable *cancellable,
+                            GAsyncReadyCallback done);
 
 /* The result is a boolean, and the task's name is @path. */
 void icn_offprint_save (IcnOffprint *self, const char *path, gpointer source,

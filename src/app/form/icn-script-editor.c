@@ -19,7 +19,7 @@ struct _IcnScriptEditor
   GtkWidget *view;
   GtkTextTag *error_tag;
   GtkLabel *error_label;
-  char *shown;     /* the scenario's script, as the editor last heard of it */
+  char *shown;     /* the scenario's script, as the editor last heard of it, or NULL */
   GPtrArray *sent; /* the texts that were asked for and have not come back, oldest first */
   gboolean in_use; /* the routing is the script */
   gboolean loading;
@@ -37,12 +37,18 @@ copy_text (const IcnScriptEditor *self)
   return text;
 }
 
-gboolean
-icn_script_editor_has_draft (const IcnScriptEditor *self)
+static IcnDocument *
+get_document (const IcnScriptEditor *self)
+{
+  return icn_workspace_get_document (self->workspace);
+}
+
+static void
+update_draft (const IcnScriptEditor *self)
 {
   g_autofree char *text = copy_text (self);
 
-  return self->in_use && g_strcmp0 (text, self->shown) != 0;
+  icn_document_set_draft (get_document (self), g_strcmp0 (text, self->shown) != 0 ? text : NULL);
 }
 
 static void
@@ -64,7 +70,7 @@ send_text (IcnScriptEditor *self)
   g_autofree char *text = copy_text (self);
 
   g_ptr_array_add (self->sent, g_strdup (text[0] != '\0' ? text : " "));
-  icn_document_set (icn_workspace_get_document (self->workspace), icn_param_script_text.key,
+  icn_document_set (get_document (self), icn_param_script_text.key,
                     self->sent->pdata[self->sent->len - 1]);
 }
 
@@ -86,8 +92,10 @@ static void
 on_typed (IcnScriptEditor *self)
 {
   g_clear_handle_id (&self->timer_id, g_source_remove);
-  if (!self->loading)
-    self->timer_id = g_timeout_add_once (PAUSE_MS, on_paused, self);
+  if (self->loading)
+    return;
+  self->timer_id = g_timeout_add_once (PAUSE_MS, on_paused, self);
+  update_draft (self);
 }
 
 /* The line is the first number of the message that has a colon after it. */
@@ -139,40 +147,78 @@ icn_script_editor_refuse (IcnScriptEditor *self, const char *key, const char *me
   return TRUE;
 }
 
+/* Unlike gtk_text_buffer_set_text(), this can be undone in the editor. */
+static void
+replace_text (const IcnScriptEditor *self, const char *text)
+{
+  GtkTextIter start;
+  GtkTextIter end;
+
+  gtk_text_buffer_begin_user_action (self->buffer);
+  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
+  gtk_text_buffer_delete (self->buffer, &start, &end);
+  gtk_text_buffer_insert (self->buffer, &start, text, -1);
+  gtk_text_buffer_end_user_action (self->buffer);
+}
+
+/* The first script of a document comes with the draft that was saved beside it, if any. */
+static void
+show_script (IcnScriptEditor *self, const char *script)
+{
+  const char *draft = icn_document_get_draft (get_document (self));
+
+  clear_error (self);
+  g_ptr_array_set_size (self->sent, 0);
+  self->loading = TRUE;
+  if (self->shown == NULL)
+    gtk_text_buffer_set_text (self->buffer, draft != NULL ? draft : script, -1);
+  else
+    replace_text (self, script);
+  self->loading = FALSE;
+}
+
+/* A script's file is read only when the routing is built again, so that the editor shows the script
+ * that runs even if the file has changed. */
 static void
 on_changed (IcnScriptEditor *self, IcnChange change)
 {
   const IcnSetup *setup = icn_workspace_get_setup (self->workspace);
   const gboolean in_use = setup->routing->kind == &icn_routing_script;
+  const gboolean from_file = icn_values_lookup (setup->values, icn_param_script.key) != NULL;
   g_autofree char *script =
-      in_use ? icn_script_routing_load (setup->network, setup->values, NULL) : NULL;
+      in_use && (!from_file || (change & (ICN_CHANGE_ROUTING | ICN_CHANGE_OPENED)))
+          ? icn_script_routing_load (setup->network, setup->values, NULL)
+          : NULL;
 
   if (in_use != self->in_use || (change & ICN_CHANGE_OPENED))
     gtk_widget_set_visible (GTK_WIDGET (self), in_use);
+  if (change & ICN_CHANGE_OPENED)
+    {
+      g_clear_pointer (&self->shown, g_free);
+      g_clear_handle_id (&self->timer_id, g_source_remove);
+    }
   self->in_use = in_use;
   if (script == NULL)
     return;
-  /* What comes back may be older than what has been typed since. */
+
+  const gboolean is_first = self->shown == NULL;
   guint index = 0;
-  if ((change & ICN_CHANGE_OPENED) == 0
-      && g_ptr_array_find_with_equal_func (self->sent, script, g_str_equal, &index))
+
+  /* What comes back may be older than what has been typed since. */
+  if (!is_first && g_ptr_array_find_with_equal_func (self->sent, script, g_str_equal, &index))
     {
       g_ptr_array_remove_range (self->sent, 0, index + 1);
       clear_error (self);
     }
-  else if (g_strcmp0 (script, self->shown) != 0 || (change & ICN_CHANGE_OPENED))
-    {
-      clear_error (self);
-      g_ptr_array_set_size (self->sent, 0);
-      self->loading = TRUE;
-      gtk_text_buffer_set_text (self->buffer, script, -1);
-      self->loading = FALSE;
-    }
+  else if (g_strcmp0 (script, self->shown) != 0)
+    show_script (self, script);
 
   g_free (self->shown);
   self->shown = g_steal_pointer (&script);
-  /* A script that was refused may suit the new network. */
-  if ((change & ICN_CHANGE_NETWORK) && icn_script_editor_has_draft (self))
+  update_draft (self);
+  /* A draft is tried again on a new network, which it may suit, and to mark its error. */
+  if ((is_first || (change & ICN_CHANGE_NETWORK))
+      && icn_document_get_draft (get_document (self)) != NULL)
     send_text (self);
 }
 
@@ -194,7 +240,7 @@ open_file (GtkWindow *window, const char *path)
     icn_chooser_report (window, _ ("Could Not Open"), error->message);
   if (text == NULL)
     return;
-  gtk_text_buffer_set_text (find_editor (window)->buffer, text, -1);
+  replace_text (find_editor (window), text);
   send_text (find_editor (window));
 }
 
@@ -221,16 +267,15 @@ static void
 on_open (IcnScriptEditor *self)
 {
   icn_chooser_open (lend_to_window (self), ICN_FILES_SCRIPTS,
-                    icn_document_get_path (icn_workspace_get_document (self->workspace)),
-                    open_file);
+                    icn_document_get_path (get_document (self)), open_file);
 }
 
 static void
 on_save (IcnScriptEditor *self)
 {
-  icn_chooser_save (
-      lend_to_window (self), _ ("Save Script"), _ ("routing"), (const char *const[]){ "lua", NULL },
-      icn_document_get_path (icn_workspace_get_document (self->workspace)), save_file);
+  icn_chooser_save (lend_to_window (self), _ ("Save Script"), _ ("routing"),
+                    (const char *const[]){ "lua", NULL },
+                    icn_document_get_path (get_document (self)), save_file);
 }
 
 void

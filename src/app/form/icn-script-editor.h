@@ -1,5 +1,6 @@
 /* The routing script, under the view. What is typed takes effect after a pause. A script with an
- * error stays here, marked at its line, while the scenario keeps the last one that worked. */
+ * error stays here, marked at its line, as the document's draft. The last one that worked goes on
+ * running. */
 
 #pragma once
 
@@ -15,6 +16,3 @@ void icn_script_editor_present (IcnScriptEditor *self);
 
 /* Returns whether the refusal of @key is the editor's to show. */
 gboolean icn_script_editor_refuse (IcnScriptEditor *self, const char *key, const char *message);
-
-/* Whether it holds text that the scenario does not. */
-gboolean icn_script_editor_has_draft (const IcnScriptEditor *self);

@@ -171,6 +171,15 @@ add_suggestions (IcnTextField *self, GtkWidget *row, const IcnParam *param)
   gtk_box_append (GTK_BOX (row), button);
 }
 
+/* A number that is cut short would read as a smaller one. */
+static void
+fit_to_number (GtkEditable *entry)
+{
+  const int length = (int) g_utf8_strlen (gtk_editable_get_text (entry), -1);
+
+  gtk_editable_set_width_chars (entry, CLAMP (length, 4, 10));
+}
+
 static GtkWidget *
 build (IcnField *field)
 {
@@ -195,6 +204,7 @@ build (IcnField *field)
                                 icn_field_make_title (field), self->entry);
   if (number)
     {
+      g_signal_connect (self->entry, "changed", G_CALLBACK (fit_to_number), NULL);
       add_stepper (self, row, "value-decrease-symbolic", _ ("Less"), on_less);
       add_stepper (self, row, "value-increase-symbolic", _ ("More"), on_more);
     }

@@ -1,6 +1,8 @@
 #include "app/form/icn-verdict-card.h"
 
 #include "app/icn-widgets.h"
+#include "engine/scenario/icn-refusal.h"
+#include "figure/words/icn-headline-words.h"
 #include "figure/words/icn-verdict-words.h"
 
 #define PATIENCE_MS                                                                                \
@@ -31,17 +33,27 @@ show_checking (gpointer data)
   gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ "verdict", NULL });
 }
 
-static char *
-sum_up_findings (const IcnVerdict *verdict)
+static void
+show_refusal (IcnVerdictCard *self)
 {
-  const IcnDependencies *reach = icn_verdict_get_reach (verdict);
-  char *lost = icn_verdict_words_lost_pairs (verdict);
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+  show_checking (self);
+  icn_label_show (self->title, _ ("No verdict"));
+  icn_label_show (self->gist, _ ("The file’s routing or network is not modelled."));
+  gtk_button_set_label (GTK_BUTTON (self->details_button), _ ("See Why"));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->details_button), "s", "verdict");
+  gtk_widget_set_visible (self->details_button, TRUE);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "doubtful");
+}
 
-  if (lost != NULL || reach == NULL)
-    return lost;
-  return g_strdup (reach->loop != NULL       ? _ ("Some routes loop.")
-                   : reach->dead_end != NULL ? _ ("Some routes have a dead end.")
-                                             : NULL);
+static const char *
+name_details (gboolean free, gboolean loses_packets, gboolean in_doubt)
+{
+  if (!free)
+    return _ ("Ways Out");
+  if (loses_packets)
+    return _ ("See Which");
+  return in_doubt ? _ ("See Why") : _ ("See the Proof");
 }
 
 static void
@@ -56,31 +68,36 @@ update (IcnVerdictCard *self)
   const IcnSetup *setup = icn_workspace_get_setup (self->workspace);
 
   gtk_widget_set_visible (GTK_WIDGET (self), setup == NULL || !setup->network->unfinished);
+  if (setup != NULL && icn_setup_refuses (setup, ICN_RESULT_VERDICT))
+    {
+      show_refusal (self);
+      return;
+    }
   if (verdict == NULL && self->timer_id == 0)
     self->timer_id = g_timeout_add_once (PATIENCE_MS, show_checking, self);
-  if (verdict == NULL)
+  if (verdict == NULL || setup == NULL)
     return;
 
+  g_autofree char *title = icn_headline_words_title (verdict, setup);
   g_autofree char *gist = icn_verdict_words_gist (verdict);
-  g_autofree char *findings = sum_up_findings (verdict);
+  g_autofree char *findings = icn_verdict_words_losses (verdict);
   const gboolean free = verdict->kind == ICN_VERDICT_FREE;
+  const gboolean in_doubt = findings != NULL || verdict->origin == ICN_ORIGIN_SUBSTITUTE
+                            || icn_verdict_leaves_out_pinned_packets (verdict, setup);
 
   g_clear_handle_id (&self->timer_id, g_source_remove);
-  icn_label_show (self->title, icn_verdict_words_title (verdict));
+  icn_label_show (self->title, title);
   icn_label_show (self->gist, gist);
   icn_label_show (self->findings, findings);
   gtk_widget_set_visible (self->witness_button, verdict->witness != NULL);
   gtk_widget_set_visible (self->details_button, verdict->dependencies != NULL);
-  gtk_button_set_label (GTK_BUTTON (self->details_button), !free ? _ ("Ways Out")
-                                                           : findings != NULL
-                                                               ? _ ("See Which")
-                                                               : _ ("See the Proof"));
+  gtk_button_set_label (GTK_BUTTON (self->details_button),
+                        name_details (free, findings != NULL, in_doubt));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->details_button), "s",
-                                    free && findings == NULL ? "proof" : "verdict");
+                                    free && !in_doubt ? "proof" : "verdict");
   gtk_widget_set_css_classes (
       GTK_WIDGET (self),
-      (const char *[]){ "verdict",
-                        looks[free && findings != NULL ? ICN_VERDICT_UNPROVEN : verdict->kind],
+      (const char *[]){ "verdict", looks[free && in_doubt ? ICN_VERDICT_UNPROVEN : verdict->kind],
                         NULL });
 }
 

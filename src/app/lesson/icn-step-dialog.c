@@ -4,6 +4,7 @@
 #include "app/icn-widgets.h"
 #include "app/lesson/icn-step-draft.h"
 #include "app/model/icn-viewpoint.h"
+#include "lesson/icn-lesson-copy.h"
 #include "lesson/icn-lesson-file.h"
 #include "lesson/icn-step.h"
 
@@ -41,7 +42,7 @@ struct _IcnStepDialog
   AdwWindow parent_instance;
   GtkEditable *lesson_row, *among_row, *prompt_row;
   GtkTextView *text_view;
-  GtkCheckButton *retake_button;
+  GtkCheckButton *retake_button, *outside_button;
   AdwComboRow *kind_row;
   GtkDropDown *ask_list;
   GtkWidget *goal_row, *until_list;
@@ -108,7 +109,8 @@ start_keys (const IcnStepDialog *self, GError **error)
     return icn_values_copy (icn_lesson_get_step (self->lesson, self->index)->keys);
 
   const IcnShot shot = icn_viewpoint_take (self->workspace, self->view);
-  IcnValues *keys = icn_step_capture (icn_workspace_get_setup (self->workspace), &shot, error);
+  IcnValues *keys = icn_step_capture (icn_workspace_get_setup (self->workspace), &shot,
+                                      gtk_check_button_get_active (self->outside_button), error);
   if (keys != NULL && !self->adds)
     icn_values_set (keys, icn_param_tolerance.key,
                     icn_values_lookup (icn_lesson_get_step (self->lesson, self->index)->keys,
@@ -145,9 +147,8 @@ save_to (GtkWindow *window, const char *path)
 {
   IcnStepDialog *self = ICN_STEP_DIALOG (window);
   g_autoptr (GError) error = NULL;
-  g_autoptr (IcnLesson) saved = path != NULL && icn_lesson_save (self->draft->lesson, path, &error)
-                                    ? icn_lesson_open (path, &error)
-                                    : NULL;
+  g_autoptr (IcnLesson) saved =
+      path != NULL ? icn_lesson_save_revision (self->draft->lesson, path, &error) : NULL;
 
   if (error != NULL)
     icn_chooser_report (window, _ ("Could Not Save"), error->message);
@@ -165,9 +166,8 @@ save (IcnStepDialog *self)
   set_trimmed (lesson->heading, &icn_param_title, gtk_editable_get_text (self->lesson_row));
 
   g_autofree char *title = icn_lesson_make_title (lesson);
-  g_autofree char *path = g_strdup (lesson->path);
-  if (path != NULL)
-    save_to (GTK_WINDOW (self), path);
+  if (lesson->path != NULL)
+    icn_chooser_save_again (GTK_WINDOW (self), lesson->path, lesson->checksum, save_to);
   else
     icn_chooser_save (GTK_WINDOW (self), _ ("Save Lesson"), title,
                       (const char *const[]){ ICN_LESSON_EXTENSION, NULL }, NULL, save_to);
@@ -213,6 +213,8 @@ try_step (IcnStepDialog *self, gboolean saves)
 
   stop_trying (self);
   self->saves = saves;
+  if (g_error_matches (error, ICN_ERROR, ICN_ERROR_OUTSIDE))
+    gtk_widget_set_visible (GTK_WIDGET (self->outside_button), TRUE);
   if (keys == NULL)
     tell (self, error->message, TRUE);
   else if (gtk_widget_get_visible (GTK_WIDGET (self->prompt_row))
@@ -306,6 +308,7 @@ icn_step_dialog_class_init (IcnStepDialogClass *class)
   gtk_widget_class_bind_template_child (widget, IcnStepDialog, prompt_row);
   gtk_widget_class_bind_template_child (widget, IcnStepDialog, text_view);
   gtk_widget_class_bind_template_child (widget, IcnStepDialog, retake_button);
+  gtk_widget_class_bind_template_child (widget, IcnStepDialog, outside_button);
   gtk_widget_class_bind_template_child (widget, IcnStepDialog, kind_row);
   gtk_widget_class_bind_template_child (widget, IcnStepDialog, ask_list);
   gtk_widget_class_bind_template_child (widget, IcnStepDialog, goal_row);
@@ -347,6 +350,7 @@ icn_step_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, IcnView view, g
                 on_edited, self);
   ICN_LISTEN (self->kind_row, "notify::selected", on_edited, self);
   ICN_LISTEN (self->retake_button, "toggled", on_edited, self);
+  ICN_LISTEN (self->outside_button, "toggled", on_edited, self);
   ICN_LISTEN (self, "unmap", stop_trying, self);
   on_edited (self);
   gtk_widget_grab_focus (state.lesson != NULL ? get_row (self, 0) : GTK_WIDGET (self->lesson_row));

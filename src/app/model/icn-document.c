@@ -2,6 +2,8 @@
 
 #include "app/model/icn-edit.h"
 #include "app/model/icn-work.h"
+#include "engine/base/icn-path.h"
+#include "engine/routing/icn-script-routing.h"
 #include "engine/scenario/icn-scenario.h"
 
 struct _IcnDocument
@@ -13,7 +15,8 @@ struct _IcnDocument
   IcnLayout *twin_layout;
   IcnShot *shot;
   guint step;
-  char *path;
+  char *path, *checksum;
+  char *draft, *saved_draft;
   IcnValues *saved;       /* the scenario as it was opened or last saved */
   GQueue undos, redos;    /* IcnValues, with the nearest at the head */
   GQueue waiting;         /* IcnEdit */
@@ -39,6 +42,15 @@ static void
 forget (GQueue *scenarios)
 {
   g_queue_clear_full (scenarios, (GDestroyNotify) icn_values_free);
+}
+
+static void
+set_text (char **field, const char *text)
+{
+  char *copy = g_strdup (text);
+
+  g_free (*field);
+  *field = copy;
 }
 
 static IcnChange
@@ -83,8 +95,10 @@ record (IcnDocument *self, IcnEdit *edit)
       forget (&self->redos);
       g_clear_pointer (&self->saved, icn_values_free);
       self->saved = edit->is_copy ? icn_values_new () : icn_values_copy (edit->setup->values);
-      g_free (self->path);
-      self->path = g_strdup (edit->is_copy ? edit->text : edit->path);
+      set_text (&self->path, edit->is_copy ? edit->text : edit->path);
+      set_text (&self->checksum, edit->checksum);
+      set_text (&self->draft, edit->draft);
+      set_text (&self->saved_draft, edit->is_copy ? NULL : edit->draft);
       self->step = edit->step;
     }
   else if (edit->kind == ICN_EDIT_UNDO || edit->kind == ICN_EDIT_REDO)
@@ -230,12 +244,14 @@ icn_document_open (IcnDocument *self, const char *const *words)
 }
 
 void
-icn_document_open_copy (IcnDocument *self, const char *copy, const char *origin)
+icn_document_open_copy (IcnDocument *self, const char *copy, const char *origin,
+                        const char *checksum)
 {
   IcnEdit *edit = icn_edit_new (ICN_EDIT_OPEN, NULL, origin);
 
   edit->words = g_strdupv ((char *[]){ (char *) copy, NULL });
   edit->is_copy = TRUE;
+  edit->checksum = g_strdup (checksum);
   drop_edits (self);
   ask (self, edit);
 }
@@ -345,15 +361,44 @@ icn_document_is_busy (const IcnDocument *self)
   return self->building != NULL;
 }
 
+void
+icn_document_set_draft (IcnDocument *self, const char *draft)
+{
+  if (g_strcmp0 (draft, self->draft) == 0)
+    return;
+  set_text (&self->draft, draft);
+  g_signal_emit (self, signals[STATE_CHANGED], 0);
+}
+
+const char *
+icn_document_get_draft (const IcnDocument *self)
+{
+  return self->draft;
+}
+
+gboolean
+icn_document_save_copy (const IcnDocument *self, const char *path, GError **error)
+{
+  g_autoptr (IcnValues) values = icn_values_copy (self->setup->values);
+
+  if (self->draft != NULL && !icn_param_check_length (&icn_param_script_draft, self->draft, error))
+    return icn_values_blame (values, icn_param_script_draft.key, error);
+  icn_values_set (values, icn_param_script_draft.key, self->draft);
+  return icn_scenario_save (values, path, error);
+}
+
 gboolean
 icn_document_save (IcnDocument *self, const char *path, GError **error)
 {
-  if (!icn_scenario_save (self->setup->values, path, error))
+  if (!icn_document_save_copy (self, path, error))
     return FALSE;
 
-  char *absolute = g_canonicalize_filename (path, NULL);
-  g_free (self->path);
-  self->path = absolute;
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *checksum = icn_path_make_checksum (absolute);
+
+  set_text (&self->path, absolute);
+  set_text (&self->checksum, checksum);
+  set_text (&self->saved_draft, self->draft);
   icn_values_free (self->saved);
   self->saved = icn_values_copy (self->setup->values);
   g_signal_emit (self, signals[STATE_CHANGED], 0);
@@ -363,13 +408,21 @@ icn_document_save (IcnDocument *self, const char *path, GError **error)
 gboolean
 icn_document_is_modified (const IcnDocument *self)
 {
-  return self->setup != NULL && !icn_values_equal (self->saved, self->setup->values, NULL);
+  return self->setup != NULL
+         && (!icn_values_equal (self->saved, self->setup->values, NULL)
+             || g_strcmp0 (self->saved_draft, self->draft) != 0);
 }
 
 const char *
 icn_document_get_path (const IcnDocument *self)
 {
   return self->path;
+}
+
+const char *
+icn_document_get_checksum (const IcnDocument *self)
+{
+  return self->checksum;
 }
 
 const IcnSetup *
@@ -411,6 +464,9 @@ finalize (GObject *object)
   g_clear_pointer (&self->setup, icn_setup_unref);
   g_clear_pointer (&self->saved, icn_values_free);
   g_free (self->path);
+  g_free (self->checksum);
+  g_free (self->draft);
+  g_free (self->saved_draft);
   G_OBJECT_CLASS (icn_document_parent_class)->finalize (object);
 }
 

@@ -7,7 +7,7 @@
  *   changed (IcnChange)           a change has taken effect
  *   failed (key, message)         it was refused; key is NULL unless one key was being set
  *   adapted (GStrv)               these keys were reset, to fit the change just made
- *   state-changed ()              it has become busy or idle, or was saved */
+ *   state-changed ()              it has become busy or idle, was saved, or has another draft */
 #pragma once
 
 #include "app/model/icn-signal.h"
@@ -35,8 +35,10 @@ IcnDocument *icn_document_new (void);
 /* Opens what a command line names: [FILE | example=ID] [key=value ...]. */
 void icn_document_open (IcnDocument *self, const char *const *words);
 
-/* Opens the scenario file @copy as unsaved changes to the file @origin, which may be NULL. */
-void icn_document_open_copy (IcnDocument *self, const char *copy, const char *origin);
+/* Opens the scenario file @copy as unsaved changes to the file @origin, which had @checksum when
+ * the changes began. Both may be NULL. */
+void icn_document_open_copy (IcnDocument *self, const char *copy, const char *origin,
+                             const char *checksum);
 
 /* Opens the scenario of a lesson's step, to be looked at as its @view_keys say. Until something
  * else is opened, icn_document_get_step() returns @step, which is not 0. */
@@ -76,11 +78,21 @@ gboolean icn_document_can_redo (const IcnDocument *self);
 void icn_document_cancel (IcnDocument *self);
 gboolean icn_document_is_busy (const IcnDocument *self);
 
+/* The draft is the text of the script editor while that is not the script in use, and otherwise
+ * NULL. It is saved and opened with the scenario, but is no part of the setup. */
+void icn_document_set_draft (IcnDocument *self, const char *draft);
+const char *icn_document_get_draft (const IcnDocument *self);
+
+/* After the first, @path is the document's file. The second changes nothing in the document. */
 gboolean icn_document_save (IcnDocument *self, const char *path, GError **error);
+gboolean icn_document_save_copy (const IcnDocument *self, const char *path, GError **error);
 gboolean icn_document_is_modified (const IcnDocument *self);
 
 /* Returns the scenario or network file that it came from or was saved to, or NULL. */
 const char *icn_document_get_path (const IcnDocument *self);
+
+/* Returns the checksum of that scenario file when it was opened or last saved, or NULL. */
+const char *icn_document_get_checksum (const IcnDocument *self);
 
 /* Both are NULL until something is open, and last until the next change. */
 const IcnSetup *icn_document_get_setup (const IcnDocument *self);

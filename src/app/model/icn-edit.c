@@ -1,9 +1,11 @@
 #include "app/model/icn-edit.h"
 
+#include "engine/base/icn-path.h"
 #include "engine/routing/icn-script-routing.h"
 #include "engine/routing/icn-table-routing.h"
 #include "engine/scenario/icn-adapt.h"
 #include "engine/scenario/icn-arguments.h"
+#include "engine/scenario/icn-kept-unmodelled.h"
 #include "engine/scenario/icn-scenario.h"
 #include "engine/scenario/icn-twin.h"
 #include "engine/workload/icn-trace.h"
@@ -34,6 +36,8 @@ icn_edit_free (IcnEdit *self)
   g_clear_pointer (&self->twin, icn_setup_unref);
   g_clear_pointer (&self->twin_layout, icn_layout_free);
   g_free (self->path);
+  g_free (self->checksum);
+  g_free (self->draft);
   g_strfreev (self->reset_keys);
   g_free (self);
 }
@@ -76,6 +80,10 @@ open_words (IcnEdit *self, GError **error)
       self->view_keys = icn_values_copy (arguments->extras);
   if (arguments->path != NULL)
     self->path = g_canonicalize_filename (arguments->path, NULL);
+  if (arguments->path != NULL && !self->is_copy && icn_scenario_is_scenario_path (self->path))
+    self->checksum = icn_path_make_checksum (self->path);
+  self->draft = g_strdup (icn_values_lookup (arguments->scenario, icn_param_script_draft.key));
+  icn_values_set (arguments->scenario, icn_param_script_draft.key, NULL);
   return build_shortened (arguments->scenario, NULL, NULL, NULL, error);
 }
 
@@ -94,6 +102,7 @@ take_drawing (const IcnValues *drawn, const IcnNetwork *earlier, IcnValues *valu
     }
   for (const IcnParam *const *param = icn_topology_drawn.params; *param != NULL; param++)
     icn_values_set (values, (*param)->key, icn_values_lookup (drawn, (*param)->key));
+  icn_kept_unmodelled_write (earlier, values);
   icn_values_set (values, icn_param_layout.key, NULL);
   if (!icn_topology_takes_cable_latencies (values))
     icn_values_set (values, icn_param_link_latency.key, NULL);
@@ -113,6 +122,30 @@ take_table (const IcnSetup *earlier, IcnValues *values)
   g_autoptr (GStrvBuilder) reset_keys = g_strv_builder_new ();
   icn_values_set (without, icn_param_routing.key, "auto");
   return icn_adapt_scenario (without, earlier, icn_param_routing.key, reset_keys, NULL);
+}
+
+/* A packet that is sent into a run under way, or beside a chosen load, joins the random traffic. */
+static void
+settle_pattern (const IcnEdit *self, IcnValues *values)
+{
+  g_autofree char *pattern = icn_setup_resolve (self->setup, &icn_param_traffic);
+  const gboolean alone = self->at_start && icn_values_lookup (values, icn_param_load.key) == NULL;
+
+  if (icn_values_lookup (values, icn_param_traffic.key) == NULL)
+    icn_values_set (values, icn_param_traffic.key, alone ? "none" : pattern);
+}
+
+/* Returns a setup that lends nothing to the change, if the user has chosen a file again, which may
+ * have changed; or else NULL. */
+static IcnSetup *
+find_lender (const IcnEdit *self, IcnValues *values)
+{
+  if (self->text != NULL && g_str_equal (self->key, icn_param_table.key))
+    return take_table (self->setup, values);
+  if (self->kind == ICN_EDIT_SET_FILE
+      && g_strcmp0 (self->text, icn_values_lookup (self->setup->values, self->key)) == 0)
+    return icn_setup_new (self->setup->values, NULL, NULL);
+  return NULL;
 }
 
 static IcnSetup *
@@ -138,16 +171,18 @@ change_key (IcnEdit *self, GError **error)
       icn_values_set (values, self->key, self->text);
     }
   if (g_str_equal (self->key, icn_param_trace.key))
-    icn_values_set (values, icn_param_workload.key, icn_workload_trace.id);
+    {
+      icn_values_set (values, icn_param_workload.key, icn_workload_trace.id);
+      icn_values_set (values, icn_param_trace_text.key, NULL);
+    }
 
   /* A script is in a file or in the scenario, whichever was given last. */
   if (g_str_equal (self->key, icn_param_script_text.key))
     icn_values_set (values, icn_param_script.key, NULL);
   if (g_str_equal (self->key, icn_param_script.key))
     icn_values_set (values, icn_param_script_text.key, NULL);
-  if (self->at_start && icn_values_lookup (values, icn_param_traffic.key) == NULL
-      && icn_values_lookup (values, icn_param_load.key) == NULL)
-    icn_values_set (values, icn_param_traffic.key, "none");
+  if (self->kind == ICN_EDIT_ADD_PACKET)
+    settle_pattern (self, values);
   if (self->kind == ICN_EDIT_DRAW)
     {
       take_drawing (self->drawn, self->setup->network, values);
@@ -159,9 +194,7 @@ change_key (IcnEdit *self, GError **error)
       icn_values_set (values, changed_key, "file");
     }
 
-  g_autoptr (IcnSetup) lender = g_str_equal (self->key, icn_param_table.key) && self->text != NULL
-                                    ? take_table (self->setup, values)
-                                    : NULL;
+  g_autoptr (IcnSetup) lender = find_lender (self, values);
   IcnSetup *setup = build_shortened (values, lender != NULL ? lender : self->setup, changed_key,
                                      reset_keys, error);
   self->reset_keys = g_strv_builder_end (reset_keys);

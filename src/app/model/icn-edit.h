@@ -36,7 +36,9 @@ typedef struct
   IcnLayout *twin_layout;
   IcnShot shot; /* of the view keys */
 
-  char *path; /* that was opened */
+  char *path;     /* that was opened */
+  char *checksum; /* of that file if it is a scenario; for a copy it is given beforehand */
+  char *draft;    /* of a script, taken out of what was opened */
   GStrv reset_keys;
 } IcnEdit;
 

@@ -1,6 +1,7 @@
 #include "app/model/icn-player.h"
 
 #include "engine/scenario/icn-parting.h"
+#include "engine/scenario/icn-refusal.h"
 #include "figure/views/icn-clock.h"
 
 #define USUAL_SPEED 3
@@ -13,6 +14,7 @@
 #define STEP_GLIDE_US 350000
 #define WORK_US 6000 /* of simulation in a frame */
 #define HURRIED_WORK_US 60000
+#define DRAIN_STEPS 8        /* a drain grows by one part in this many in each frame */
 #define SEARCH_CYCLES 100000 /* after which a run to something gives up */
 
 typedef enum
@@ -74,9 +76,20 @@ icn_player_get_cycle (const IcnPlayer *self)
   return icn_clock_get_cycle (self->clock);
 }
 
+/* Returns the side whose run would be wrong, or NULL. The player then stays in cycle 0. */
+static const IcnSetup *
+find_refusing_setup (const IcnPlayer *self)
+{
+  if (self->twin != NULL && icn_setup_refuses (self->twin, ICN_RESULT_RUN))
+    return self->twin;
+  return icn_setup_refuses (self->setup, ICN_RESULT_RUN) ? self->setup : NULL;
+}
+
 guint32
 icn_player_get_last_cycle (const IcnPlayer *self)
 {
+  if (find_refusing_setup (self) != NULL)
+    return 0;
   if (icn_clock_is_finished (self->clock))
     return icn_player_get_cycle (self);
   return MIN (icn_study_get_end_cycle (self->study), ICN_MAX_CYCLES);
@@ -262,6 +275,19 @@ give_up (IcnPlayer *self, const char *sentence)
   g_signal_emit (self, signals[SAID], 0, sentence);
 }
 
+/* Says why the run is not shown, if it is refused. Returns whether it is. */
+static gboolean
+refuse_run (IcnPlayer *self)
+{
+  const IcnSetup *setup = find_refusing_setup (self);
+  g_autofree char *sentences =
+      setup != NULL ? icn_setup_explain_refusal (setup, ICN_RESULT_RUN) : NULL;
+
+  if (sentences != NULL)
+    give_up (self, sentences);
+  return sentences != NULL;
+}
+
 static void
 advance_search (IcnPlayer *self)
 {
@@ -275,6 +301,22 @@ advance_search (IcnPlayer *self)
   move_to (self, self->search->cycle);
 }
 
+/* Like "icn run", a run to the end waits for the measured packets. The slowest of them arrive last,
+ * so the mean latency would otherwise be too low. */
+static void
+extend_to_drain (IcnPlayer *self)
+{
+  const guint32 cycle = icn_player_get_cycle (self);
+
+  if (self->goal != ICN_GOAL_END || cycle < self->search_end_cycle
+      || self->setup->drain == ICN_DRAIN_NO)
+    return;
+  for (const IcnMoment *side = self->moment; side != NULL; side = side->twin)
+    if (side->deadlock_cycle == ICN_NONE && icn_run_is_draining (side->sim))
+      self->search_end_cycle =
+          cycle + 1 + (cycle - self->setup->config.measure_until) / DRAIN_STEPS;
+}
+
 static void
 end_search (IcnPlayer *self)
 {
@@ -286,6 +328,7 @@ end_search (IcnPlayer *self)
     [ICN_GOAL_END] = _ ("The run is over."),
   };
 
+  extend_to_drain (self);
   if (self->search != NULL && self->search->found)
     {
       g_autoptr (IcnSearch) search = g_steal_pointer (&self->search);
@@ -341,6 +384,8 @@ icn_player_play (IcnPlayer *self)
 {
   const gboolean again = is_at_end (self);
 
+  if (refuse_run (self))
+    return;
   if (again && icn_player_get_cycle (self) == 0)
     {
       give_up (self, _ ("There is nothing to send. Click two nodes, or choose a traffic pattern."));
@@ -398,7 +443,7 @@ icn_player_step (IcnPlayer *self, int n_cycles)
   const gint64 cycle = (gint64) icn_player_get_cycle (self) + n_cycles;
 
   icn_player_pause (self);
-  if (cycle >= 0 && (n_cycles < 0 || !is_at_end (self)))
+  if (!refuse_run (self) && cycle >= 0 && (n_cycles < 0 || !is_at_end (self)))
     glide_to (self, (guint32) cycle, STEP_GLIDE_US);
 }
 
@@ -414,12 +459,13 @@ icn_player_run_to (IcnPlayer *self, IcnGoal goal)
 {
   const IcnVerdict *verdict = icn_study_get_verdict (self->study);
 
+  if (refuse_run (self))
+    return;
   if (goal == ICN_GOAL_DEADLOCK && self->moment->deadlock_cycle != ICN_NONE)
     icn_player_seek (self, self->moment->deadlock_cycle);
   else if (goal == ICN_GOAL_DEADLOCK && self->twin == NULL && verdict != NULL
            && verdict->kind == ICN_VERDICT_FREE
-           && (verdict->proof == NULL || verdict->proof->kind != ICN_PROOF_ESCAPES
-               || self->setup->traffic->pins->len == 0))
+           && !icn_verdict_leaves_out_pinned_packets (verdict, self->setup))
     give_up (self, _ ("This routing cannot deadlock."));
   else
     {
@@ -457,6 +503,12 @@ icn_player_get_moment (const IcnPlayer *self)
   return self->moment;
 }
 
+const IcnSetup *
+icn_player_get_running_setup (const IcnPlayer *self, IcnSide side)
+{
+  return icn_clock_get_setup (self->clock, side);
+}
+
 const IcnGlide *
 icn_player_get_glide (const IcnPlayer *self, IcnSide side)
 {
@@ -474,13 +526,14 @@ on_document_changed (IcnPlayer *self, IcnChange change, const IcnDocument *docum
   self->twin = icn_document_get_twin (document) != NULL
                    ? icn_setup_ref (icn_document_get_twin (document))
                    : NULL;
-  if (change & ICN_CHANGE_RUN)
+
+  const gboolean rewinds = (change & ICN_CHANGE_OPENED) != 0 || find_refusing_setup (self) != NULL;
+  if (rewinds || (change & ICN_CHANGE_RUN))
     {
-      self->target_cycle =
-          change & ICN_CHANGE_OPENED
-              ? 0
-              : MIN (icn_player_get_cycle (self), icn_parting_find_cycle (earlier, self->setup));
-      if (self->mode == MODE_RUNNING_TO || (change & ICN_CHANGE_OPENED))
+      self->target_cycle = rewinds ? 0
+                                   : MIN (icn_player_get_cycle (self),
+                                          icn_parting_find_cycle (earlier, self->setup));
+      if (self->mode == MODE_RUNNING_TO || rewinds)
         self->mode = MODE_PAUSED;
       self->due_cycles = 0;
       g_clear_pointer (&self->search, icn_search_free);

@@ -55,3 +55,6 @@ const IcnGlide *icn_player_get_glide (const IcnPlayer *self, IcnSide side);
 
 /* Returns the cycle in which a list of packets is done with, or else ICN_MAX_CYCLES. */
 guint32 icn_player_get_last_cycle (const IcnPlayer *self);
+
+/* Returns the setup that the simulator points into. It may differ in looks from the document's. */
+const IcnSetup *icn_player_get_running_setup (const IcnPlayer *self, IcnSide side);

@@ -22,7 +22,8 @@ struct _IcnRescue
   GObject parent_instance;
   IcnDocument *document;
   Copy own, claimed;
-  char *origin;
+  char *origin; /* the path and then the checksum, each ended by a zero byte */
+  gsize origin_length;
   gboolean restoring;
   guint timer_id;
 };
@@ -72,14 +73,17 @@ write_copy (IcnRescue *self)
   g_autofree char *folder = make_folder_path ();
   g_autofree char *id = g_uuid_string_random ();
   g_autofree char *name = g_strconcat (id, ".icn", NULL);
-  const char *origin = icn_document_get_path (self->document);
+  const char *path = icn_document_get_path (self->document);
+  const char *checksum = icn_document_get_checksum (self->document);
+  g_autoptr (GString) origin = g_string_new (path);
 
+  if (checksum != NULL)
+    g_string_append (g_string_append_c (origin, '\0'), checksum);
   if (self->own.path == NULL && g_mkdir_with_parents (folder, 0700) == 0)
     self->own = lock_copy (folder, name);
   return self->own.path != NULL && ftruncate (self->own.lock, 0) == 0
-         && (origin == NULL || pwrite (self->own.lock, origin, strlen (origin), 0) > 0)
-         && icn_scenario_save (icn_document_get_setup (self->document)->values, self->own.path,
-                               NULL);
+         && pwrite (self->own.lock, origin->str, origin->len, 0) == (gssize) origin->len
+         && icn_document_save_copy (self->document, self->own.path, NULL);
 }
 
 static void
@@ -129,7 +133,7 @@ icn_rescue_claim (IcnRescue *self)
 
   g_autofree char *lock_path = g_strconcat (self->claimed.path, LOCK_SUFFIX, NULL);
   g_clear_pointer (&self->origin, g_free);
-  g_file_get_contents (lock_path, &self->origin, NULL, NULL);
+  g_file_get_contents (lock_path, &self->origin, &self->origin_length, NULL);
   return g_date_time_new_from_unix_local (status.st_mtime);
 }
 
@@ -142,7 +146,11 @@ icn_rescue_get_origin (const IcnRescue *self)
 void
 icn_rescue_restore (IcnRescue *self)
 {
-  icn_document_open_copy (self->document, self->claimed.path, icn_rescue_get_origin (self));
+  const char *origin = icn_rescue_get_origin (self);
+  const gboolean has_checksum = origin != NULL && strlen (origin) < self->origin_length;
+
+  icn_document_open_copy (self->document, self->claimed.path, origin,
+                          has_checksum ? origin + strlen (origin) + 1 : NULL);
   self->restoring = TRUE;
 }
 

@@ -4,7 +4,7 @@
 
 #include "app/model/icn-work.h"
 #include "engine/analysis/icn-channel-load.h"
-#include "engine/routing/icn-route-graph.h"
+#include "engine/scenario/icn-refusal.h"
 #include "figure/views/icn-clock.h"
 #include "figure/words/icn-route-count-words.h"
 
@@ -13,6 +13,7 @@ struct _IcnStudy
   GObject parent_instance;
   gpointer results[ICN_N_TOPICS];
   GCancellable *working[ICN_N_TOPICS];
+  IcnResultKinds refused; /* by the setup of the last change */
 };
 
 static guint changed_signal;
@@ -54,8 +55,7 @@ find_chart (const Question *question, GCancellable *cancellable)
 static gpointer
 find_throughput (const Question *question, GCancellable *cancellable)
 {
-  return icn_channel_load_new (icn_setup_get_last_routing (question->setup),
-                               question->setup->traffic, ICN_USUAL_ROUTE_WORK, cancellable);
+  return icn_setup_find_channel_loads (question->setup, cancellable);
 }
 
 static gpointer
@@ -91,6 +91,13 @@ static const struct
   [ICN_TOPIC_ROUTE_COUNTS] = { ICN_CHANGE_ROUTING, FALSE, find_route_counts,
                                (GDestroyNotify) icn_channel_load_free },
   [ICN_TOPIC_END] = { ICN_CHANGE_RUN, FALSE, find_end, g_free },
+};
+
+/* A topic is not worked out while the setup refuses its kind of result. */
+static const IcnResultKinds result_kinds[ICN_N_TOPICS] = {
+  [ICN_TOPIC_METRICS] = ICN_RESULT_STRUCTURE, [ICN_TOPIC_VERDICT] = ICN_RESULT_VERDICT,
+  [ICN_TOPIC_REMEDIES] = ICN_RESULT_VERDICT,  [ICN_TOPIC_CHART] = ICN_RESULT_VERDICT,
+  [ICN_TOPIC_THROUGHPUT] = ICN_RESULT_BOUND,  [ICN_TOPIC_ROUTE_COUNTS] = ICN_RESULT_PATHS,
 };
 
 static void
@@ -156,12 +163,19 @@ drop_topic (IcnStudy *self, IcnTopic topic)
 static void
 on_document_changed (IcnStudy *self, IcnChange change, const IcnDocument *document)
 {
+  const IcnResultKinds toggled = self->refused ^ icn_document_get_setup (document)->refused;
+
+  self->refused = icn_document_get_setup (document)->refused;
   for (IcnTopic topic = 0; topic < ICN_N_TOPICS; topic++)
     {
-      if ((change & topics[topic].outdated_by) == 0)
+      /* The metrics are worked out without their cuts if only those are refused. */
+      const IcnResultKinds kinds =
+          result_kinds[topic] | (topic == ICN_TOPIC_METRICS ? ICN_RESULT_CUTS : 0);
+
+      if ((change & topics[topic].outdated_by) == 0 && (toggled & kinds) == 0)
         continue;
       drop_topic (self, topic);
-      if (!topics[topic].follows_verdict)
+      if (!topics[topic].follows_verdict && (self->refused & result_kinds[topic]) == 0)
         ask (self, topic, icn_document_get_setup (document), icn_document_get_twin (document),
              NULL);
     }
@@ -214,14 +228,6 @@ const IcnChannelLoad *
 icn_study_get_route_counts (const IcnStudy *self)
 {
   return self->results[ICN_TOPIC_ROUTE_COUNTS];
-}
-
-double
-icn_study_get_ideal_throughput (const IcnStudy *self)
-{
-  const IcnChannelLoad *loads = icn_study_get_channel_load (self);
-
-  return loads != NULL ? loads->bound : NAN;
 }
 
 guint32

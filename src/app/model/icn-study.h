@@ -33,7 +33,6 @@ const GPtrArray *icn_study_get_remedies (const IcnStudy *self);
 const IcnChart *icn_study_get_chart (const IcnStudy *self);
 const IcnChannelLoad *icn_study_get_channel_load (const IcnStudy *self);
 const IcnChannelLoad *icn_study_get_route_counts (const IcnStudy *self);
-double icn_study_get_ideal_throughput (const IcnStudy *self);
 
 /* Returns the cycle by which each of a list of packets has arrived or is stuck for good. */
 guint32 icn_study_get_end_cycle (const IcnStudy *self);

@@ -24,10 +24,12 @@ struct _IcnSweeper
   IcnDocument *document;
   IcnExperiment experiment;
   GHashTable *shelves; /* the IcnParam of an x axis to its curves */
+  GHashTable *unsaved; /* the set of those shelves that hold unsaved work */
   GPtrArray *curves;   /* those on show; borrowed */
   IcnCharts charts;    /* its load may be NAN */
   gboolean shown;
   gboolean wanted;     /* a sweep waits for the document */
+  gboolean is_work;    /* its curves will be unsaved work */
   GTask *task;         /* of the sweep under way */
   gboolean has_chosen; /* one of its curves */
   guint timer_id;
@@ -126,6 +128,8 @@ take_news (gpointer data)
       self->charts.chosen = self->has_chosen ? self->charts.chosen : index;
       self->has_chosen = TRUE;
     }
+  if (self->is_work)
+    g_hash_table_add (self->unsaved, self->curves);
   if (self->curves->len != n_before)
     icn_sweep_words_relabel (self->curves);
   g_signal_emit (self, signals[CHANGED], 0);
@@ -188,19 +192,19 @@ follow_document (IcnSweeper *self)
 }
 
 static void
-empty_shelf (gpointer axis, gpointer curves, gpointer data)
+empty_shelf (gpointer axis, gpointer curves, gpointer unsaved)
 {
-  g_ptr_array_set_size (curves, 0);
+  if (!g_hash_table_contains (unsaved, curves))
+    g_ptr_array_set_size (curves, 0);
 }
 
-/* Curves are kept through changes, but not from one scenario to another. */
 static void
 on_document_changed (IcnSweeper *self, IcnChange change)
 {
   if (change & ICN_CHANGE_OPENED)
     {
       abandon (self);
-      g_hash_table_foreach (self->shelves, empty_shelf, NULL);
+      g_hash_table_foreach (self->shelves, empty_shelf, self->unsaved);
       self->charts.load = NAN;
     }
   follow_document (self);
@@ -248,13 +252,51 @@ start_if_ready (IcnSweeper *self)
   icn_work_run (self->task, g_memdup2 (&order, sizeof order), free_order, sweep_in_thread);
 }
 
-void
-icn_sweeper_start (IcnSweeper *self)
+static void
+start (IcnSweeper *self, gboolean is_work)
 {
   icn_sweeper_cancel (self);
   self->wanted = TRUE;
+  self->is_work = is_work;
   start_if_ready (self);
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+icn_sweeper_start (IcnSweeper *self)
+{
+  start (self, icn_document_get_step (self->document) == 0);
+}
+
+void
+icn_sweeper_start_preview (IcnSweeper *self)
+{
+  start (self, FALSE);
+}
+
+gboolean
+icn_sweeper_has_unsaved (const IcnSweeper *self)
+{
+  return g_hash_table_size (self->unsaved) > 0;
+}
+
+gboolean
+icn_sweeper_shows_unsaved (const IcnSweeper *self)
+{
+  return g_hash_table_contains (self->unsaved, self->curves);
+}
+
+void
+icn_sweeper_mark_saved (IcnSweeper *self)
+{
+  g_hash_table_remove (self->unsaved, self->curves);
+}
+
+void
+icn_sweeper_give_up (IcnSweeper *self)
+{
+  self->is_work = FALSE;
+  g_hash_table_remove_all (self->unsaved);
 }
 
 double
@@ -276,6 +318,8 @@ icn_sweeper_remove (IcnSweeper *self, guint index)
     g_ptr_array_remove_index (self->curves, index);
   else if (index == ICN_NONE)
     g_ptr_array_set_size (self->curves, 0);
+  if (self->curves->len == 0)
+    g_hash_table_remove (self->unsaved, self->curves);
   self->charts.load = NAN;
   icn_sweep_words_relabel (self->curves);
   g_signal_emit (self, signals[CHANGED], 0);
@@ -336,6 +380,7 @@ static void
 finalize (GObject *object)
 {
   g_hash_table_unref (ICN_SWEEPER (object)->shelves);
+  g_hash_table_unref (ICN_SWEEPER (object)->unsaved);
   g_hash_table_unref (ICN_SWEEPER (object)->swept_curves);
   g_clear_pointer (&ICN_SWEEPER (object)->swept, icn_setup_unref);
   g_object_unref (ICN_SWEEPER (object)->document);
@@ -354,6 +399,7 @@ static void
 icn_sweeper_init (IcnSweeper *self)
 {
   self->swept_curves = g_hash_table_new (NULL, NULL);
+  self->unsaved = g_hash_table_new (NULL, NULL);
   self->shelves = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
   self->charts.theory = TRUE;
   show_shelf (self, ICN_EXPERIMENT_LOAD);

@@ -20,6 +20,19 @@ IcnSweeper *icn_sweeper_new (IcnDocument *document);
  * finished, and not made again. */
 void icn_sweeper_start (IcnSweeper *self);
 
+/* The same, for a sweep that an example, a figure or a lesson starts as it opens. */
+void icn_sweeper_start_preview (IcnSweeper *self);
+
+/* The curves of the user's own sweeps are unsaved work, unless they were made in a lesson's step.
+ * They stay when another scenario is opened, and all other curves go. These two tell whether there
+ * are any: of any experiment, or among those on show. */
+gboolean icn_sweeper_has_unsaved (const IcnSweeper *self);
+gboolean icn_sweeper_shows_unsaved (const IcnSweeper *self);
+
+/* These note that the curves on show have been saved, and that the user has given all curves up. */
+void icn_sweeper_mark_saved (IcnSweeper *self);
+void icn_sweeper_give_up (IcnSweeper *self);
+
 /* Keeps the points so far. */
 void icn_sweeper_cancel (IcnSweeper *self);
 

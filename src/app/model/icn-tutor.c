@@ -309,6 +309,11 @@ on_marked (GObject *object, GAsyncResult *result, gpointer data)
     return;
 
   g_autoptr (IcnTaskMark) mark = g_task_propagate_pointer (G_TASK (result), NULL);
+  const Order *order = g_task_get_task_data (G_TASK (result));
+
+  /* The student should see the run that was marked. */
+  if (mark->restored != NULL && order->attempt == icn_document_get_setup (self->document))
+    icn_document_replace (self->document, icn_values_copy (mark->restored->values));
   if (mark->passed)
     conclude (self, ICN_OUTCOME_RIGHT);
   else

@@ -48,7 +48,7 @@ restore_charts (IcnWorkspace *workspace, const IcnShot *shot)
   icn_sweeper_set_charts (sweeper, &(IcnCharts){ NULL, shot->chart, ICN_NONE,
                                                  icn_workspace_get_setup (workspace)->traffic->load,
                                                  shot->theory, shot->logarithmic });
-  icn_sweeper_start (sweeper);
+  icn_sweeper_start_preview (sweeper);
 }
 
 static void

@@ -1,5 +1,6 @@
 /* What the user has picked out, and what is marked on the views. */
 #include "app/model/icn-workspace-private.h"
+#include "engine/scenario/icn-refusal.h"
 
 IcnHighlights
 icn_workspace_get_highlights (const IcnWorkspace *self)
@@ -10,9 +11,13 @@ icn_workspace_get_highlights (const IcnWorkspace *self)
                             .chosen_path = ICN_NONE,
                             .ends_only = TRUE,
                             .cause = self->cause };
+
+  const gboolean hides_paths =
+      self->paths != NULL && icn_setup_refuses (icn_workspace_get_setup (self), ICN_RESULT_PATHS);
   return (IcnHighlights){ .selection = self->selection,
                           .paths = self->paths,
-                          .chosen_path = self->chosen_path,
+                          .chosen_path = hides_paths ? ICN_NONE : self->chosen_path,
+                          .ends_only = hides_paths,
                           .bnr = self->bnr_shown,
                           .cause = self->cause,
                           .cut = self->cut_shown ? icn_study_get_metrics (self->study) : NULL,

@@ -2,6 +2,7 @@
 
 #include "app/icn-widgets.h"
 #include "app/model/icn-work.h"
+#include "engine/scenario/icn-refusal.h"
 #include "figure/words/icn-placement-words.h"
 
 struct _IcnFloorFiguresBox
@@ -107,11 +108,18 @@ on_measured (GObject *object, GAsyncResult *result, gpointer data)
 
   g_autofree char *best = icn_placement_words_best_row (figures);
   g_autofree char *latency = icn_placement_words_latency (figures);
+  const IcnSetup *setup = icn_workspace_get_setup (self->workspace);
+  g_autofree char *refusal =
+      icn_setup_explain_refusal (setup, ICN_RESULT_STRUCTURE | ICN_RESULT_ZERO_LOAD);
+  const gboolean has_figures = !icn_setup_refuses (setup, ICN_RESULT_STRUCTURE);
 
-  show_table (self, figures, icn_workspace_get_setup (self->workspace)->floor_plan->shape);
+  show_table (self, figures, setup->floor_plan->shape);
   show_histogram (self, &figures->floor);
   icn_label_show (self->best_label, best);
-  icn_label_show (self->latency_label, latency);
+  icn_label_show (self->latency_label, refusal != NULL ? refusal : latency);
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    gtk_widget_set_visible (child, has_figures || child == GTK_WIDGET (self->latency_label));
   gtk_widget_set_sensitive (GTK_WIDGET (self), TRUE);
 }
 

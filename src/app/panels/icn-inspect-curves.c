@@ -13,7 +13,7 @@ add_curves (IcnCards *cards, const IcnCharts *charts, gboolean running)
       const IcnCurve *curve = charts->curves->pdata[i];
       g_autofree char *saturation = !curve->complete ? NULL
                                     : curve->setup->experiment == ICN_EXPERIMENT_LOAD
-                                        ? icn_sweep_words_saturation (curve)
+                                        ? icn_sweep_words_summary (curve)
                                         : icn_speedup_words_summary (curve);
       const guint64 badge = i;
 
@@ -35,7 +35,7 @@ static void
 add_theory (IcnCards *cards, const IcnCharts *charts, const IcnCurve *curve)
 {
   g_auto (IcnMetricWords) bound =
-      icn_metric_words_describe_bound (curve->setup, curve->theory->bound);
+      icn_metric_words_describe_bound (curve->setup, curve->theory->loads);
   g_autofree char *bottleneck = icn_sweep_words_bottleneck (curve->setup, curve->theory->loads);
 
   icn_cards_add_heading (cards, _ ("Theory"));

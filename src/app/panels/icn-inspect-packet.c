@@ -2,6 +2,7 @@
 #include "app/panels/icn-panel.h"
 
 #include "engine/sim/icn-journey.h"
+#include "figure/words/icn-stray-words.h"
 #include "figure/words/icn-words.h"
 
 static char *
@@ -212,7 +213,9 @@ icn_inspect_add_packet (IcnCards *cards, IcnMoment *moment, IcnTarget flit)
     }
   if (journey->packet.status == ICN_PACKET_UNROUTABLE)
     {
-      icn_cards_add_note (cards, _ ("No path leads to its destination"));
+      g_autofree char *cause = icn_stray_words_no_route (moment->setup, &journey->packet);
+
+      icn_cards_add_note (cards, cause);
       return;
     }
 

@@ -41,14 +41,14 @@ icn_inspect_add_program (IcnCards *cards, const IcnMoment *moment, const IcnLayo
 {
   const IcnWorkload *workload = moment->setup->traffic->workload;
 
-  if (workload == NULL)
+  if (workload == NULL || icn_panel_add_refusal (cards, moment->setup, ICN_RESULT_RUN))
     return;
 
   const IcnRanksTally *tally = icn_sim_get_ranks_tally (moment->sim);
   const double count = tally->n_delivered;
   g_autofree char *title = icn_program_words_title (workload);
   g_autofree char *state = icn_program_words_state (moment->sim);
-  g_autofree char *formula = icn_program_words_formula (&moment->setup->program_time);
+  g_autofree char *formula = icn_program_words_formula (moment->setup);
   g_autofree char *messages =
       g_strdup_printf (_ ("%u of %u"), tally->n_delivered, workload->messages->len);
   g_autofree char *completion = tally->completion_cycle != ICN_NONE

@@ -37,9 +37,9 @@ add_deadlock (IcnCards *cards, const IcnMoment *moment, const IcnDeadlock *deadl
 static void
 add_saturation (IcnCards *cards, const IcnWorkspace *workspace)
 {
-  g_autofree char *text = icn_run_words_saturation (
-      icn_workspace_get_setup (workspace),
-      icn_study_get_ideal_throughput (icn_workspace_get_study (workspace)));
+  g_autofree char *text =
+      icn_run_words_saturation (icn_workspace_get_setup (workspace),
+                                icn_study_get_channel_load (icn_workspace_get_study (workspace)));
 
   icn_cards_add_heading (cards, _ ("Saturated, not deadlocked"));
   icn_cards_add_note (cards, text);
@@ -70,6 +70,8 @@ add_paths (IcnCards *cards, const IcnSetup *setup, const IcnHighlights *highligh
   const guint chosen = highlights->chosen_path;
   g_autofree char *heading = icn_words_paths (setup, paths);
 
+  if (icn_panel_add_refusal (cards, setup, ICN_RESULT_PATHS))
+    return;
   icn_cards_add_heading (cards, _ ("Paths"));
   icn_cards_add_note (cards, heading);
   add_stray (cards, setup, paths->dead_end, _ (", and no further."));

@@ -23,6 +23,8 @@ add_network (IcnCards *cards, const IcnWorkspace *workspace)
   const IcnNetwork *network = icn_workspace_get_setup (workspace)->network;
   const IcnMetrics *metrics = icn_study_get_metrics (icn_workspace_get_study (workspace));
 
+  if (icn_setup_refuses (icn_workspace_get_setup (workspace), ICN_RESULT_STRUCTURE))
+    return;
   icn_cards_add_heading (cards, _ ("Network"));
   icn_cards_add_row (cards,
                      &(IcnCardRow){ .title = _ ("Compare with other networks…"),
@@ -81,9 +83,9 @@ add_route_counts (IcnCards *cards, const IcnWorkspace *workspace)
 }
 
 static void
-add_means (IcnCards *cards, const IcnTally *tally, const IcnMeans *means)
+add_means (IcnCards *cards, const IcnSim *sim, const IcnTally *tally, const IcnMeans *means)
 {
-  g_autofree char *latency = icn_run_words_latency (tally, means);
+  g_autofree char *latency = icn_run_words_latency (sim, tally, means);
 
   icn_cards_add_number (cards, _ ("Mean latency"), latency, means->latency_cycles, 2);
   icn_cards_add_number (cards, _ ("Zero-load latency"),
@@ -139,8 +141,10 @@ add_run (IcnCards *cards, const IcnWorkspace *workspace)
   const IcnMoment *moment = icn_workspace_get_moment (workspace);
   const IcnMeans means = icn_run_get_total_means (moment->sim);
 
+  if (icn_setup_refuses (moment->setup, ICN_RESULT_RUN))
+    return;
   icn_cards_add_heading (cards, _ ("Since cycle 0"));
-  add_means (cards, icn_sim_get_total (moment->sim), &means);
+  add_means (cards, moment->sim, icn_sim_get_total (moment->sim), &means);
   g_autofree char *stores = icn_run_words_stores (moment->setup, moment->sim);
 
   if (stores != NULL)
@@ -159,11 +163,12 @@ add_pattern (IcnCards *cards, const IcnWorkspace *workspace)
   const IcnSimConfig *config = &moment->setup->config;
   const IcnMeans means = icn_run_get_measured_means (moment->sim);
   g_auto (IcnMetricWords) bound =
-      icn_metric_words_describe_bound (moment->setup, icn_study_get_ideal_throughput (study));
+      icn_metric_words_describe_bound (moment->setup, icn_study_get_channel_load (study));
   g_autofree char *heading = g_strdup_printf (_ ("Measured: cycles %u to %u"), config->measure_from,
                                               config->measure_until - 1);
 
-  if (!icn_study_is_working (study, ICN_TOPIC_THROUGHPUT))
+  if (!icn_study_is_working (study, ICN_TOPIC_THROUGHPUT)
+      && !icn_setup_refuses (moment->setup, ICN_RESULT_BOUND))
     add_metric (cards, &bound);
 
   g_autofree char *bottleneck =
@@ -175,7 +180,7 @@ add_pattern (IcnCards *cards, const IcnWorkspace *workspace)
   if (icn_sim_get_cycle (moment->sim) <= config->measure_from)
     return;
   icn_cards_add_heading (cards, heading);
-  add_means (cards, icn_sim_get_measured (moment->sim), &means);
+  add_means (cards, moment->sim, icn_sim_get_measured (moment->sim), &means);
 }
 
 /* With a pattern, a run that has begun is what the user is watching, so it comes first. */
@@ -187,6 +192,9 @@ icn_metrics_fill (IcnCards *cards, const IcnWorkspace *workspace)
       !patterned || icn_player_get_cycle (icn_workspace_get_player (workspace)) == 0
       || icn_workspace_get_setup (workspace)->topology == &icn_topology_drawn;
 
+  icn_panel_add_refusal (cards, icn_workspace_get_setup (workspace),
+                         ICN_RESULT_STRUCTURE | ICN_RESULT_CUTS | ICN_RESULT_BOUND
+                             | ICN_RESULT_RUN);
   add_route_counts (cards, workspace);
   if (shape_first)
     add_network (cards, workspace);

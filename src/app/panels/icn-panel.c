@@ -69,6 +69,20 @@ icn_panel_init (IcnPanel *self)
   g_signal_connect_after (self, "unmap", G_CALLBACK (unschedule), NULL);
 }
 
+gboolean
+icn_panel_add_refusal (IcnCards *cards, const IcnSetup *setup, IcnResultKinds kinds)
+{
+  g_autofree char *explanation = icn_setup_explain_refusal (setup, kinds);
+
+  if (explanation == NULL)
+    return FALSE;
+  icn_cards_add_heading (cards, _ ("Not modelled"));
+  icn_cards_add_note (cards, explanation);
+  icn_cards_add_row (
+      cards, &(IcnCardRow){ .title = _ ("Use the Simpler Model"), .action = "win.simplify" });
+  return TRUE;
+}
+
 GtkWidget *
 icn_panel_new (IcnWorkspace *workspace, IcnPanelFill fill)
 {

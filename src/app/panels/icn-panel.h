@@ -4,6 +4,7 @@
 
 #include "app/model/icn-workspace.h"
 #include "app/panels/icn-cards.h"
+#include "engine/scenario/icn-refusal.h"
 
 /* Called only once a document is open. */
 typedef void (*IcnPanelFill) (IcnCards *cards, const IcnWorkspace *workspace);
@@ -12,6 +13,10 @@ typedef void (*IcnPanelFill) (IcnCards *cards, const IcnWorkspace *workspace);
 G_DECLARE_FINAL_TYPE (IcnPanel, icn_panel, ICN, PANEL, AdwBin)
 
 GtkWidget *icn_panel_new (IcnWorkspace *workspace, IcnPanelFill fill);
+
+/* If @setup refuses any of @kinds, this adds the causes and the row that accepts the simpler model.
+ * Returns whether it does. */
+gboolean icn_panel_add_refusal (IcnCards *cards, const IcnSetup *setup, IcnResultKinds kinds);
 
 /* The pages. */
 void icn_inspect_fill (IcnCards *cards, const IcnWorkspace *workspace);

@@ -2,6 +2,8 @@
  */
 
 #include "app/panels/icn-panel.h"
+#include "figure/words/icn-headline-words.h"
+#include "figure/words/icn-stray-words.h"
 #include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"
 
@@ -69,12 +71,14 @@ add_reach (IcnCards *cards, const IcnVerdict *verdict, const IcnSetup *setup)
 
   if (reach->dead_end != NULL || reach->loop != NULL)
     icn_cards_add_heading (cards, _ ("Routes that stray"));
-  if (reach->dead_end != NULL)
-    add_pair_row (cards, icn_verdict_words_dead_ends (verdict),
-                  (IcnArc){ reach->dead_end->source, reach->dead_end->destination });
-  if (reach->loop != NULL)
-    add_pair_row (cards, icn_verdict_words_loops (verdict),
-                  (IcnArc){ reach->loop->source, reach->loop->destination });
+  for (IcnStray stray = ICN_STRAY_DEAD_END; stray <= ICN_STRAY_LOOP; stray++)
+    {
+      IcnArc pair = { 0, 0 };
+      char *sentence = icn_stray_words_count (verdict, setup, stray, &pair);
+
+      if (sentence != NULL)
+        add_pair_row (cards, sentence, pair);
+    }
   if (reach->n_unreachable_pairs == 0)
     return;
   icn_cards_add_heading (cards, _ ("Lost pairs"));
@@ -111,22 +115,25 @@ icn_verdict_fill (IcnCards *cards, const IcnWorkspace *workspace)
   const IcnVerdict *verdict = icn_study_get_verdict (study);
   const IcnSetup *setup = icn_workspace_get_setup (workspace);
 
+  if (icn_panel_add_refusal (cards, setup, ICN_RESULT_VERDICT))
+    return;
   if (verdict == NULL)
     {
       icn_cards_add_note (cards, _ ("Checking for deadlock…"));
       return;
     }
-  icn_cards_add_heading (cards, icn_verdict_words_title (verdict));
-  add_sentence (cards, icn_verdict_words_reason (verdict));
+
+  g_autofree char *title = icn_headline_words_title (verdict, setup);
+
+  icn_cards_add_heading (cards, title);
+  add_sentence (cards, icn_verdict_words_reason (verdict, setup));
   add_sentence (cards, icn_verdict_words_absorbing (verdict));
-  add_sentence (cards, icn_verdict_words_pins (verdict, setup));
   if (verdict->dependencies == NULL || icn_verdict_get_reach (verdict) == NULL)
     return;
   if (verdict->kind != ICN_VERDICT_FREE)
     add_remedies (cards, icn_study_get_remedies (study));
   add_reach (cards, verdict, setup);
-  if (verdict->kind == ICN_VERDICT_FREE && icn_verdict_get_reach (verdict) != NULL
-      && icn_verdict_get_reach (verdict)->n_unreachable_pairs > 0)
+  if (verdict->kind == ICN_VERDICT_FREE && verdict->strands_packets)
     add_remedies (cards, icn_study_get_remedies (study));
   if (icn_verdict_get_cycle (verdict) != NULL)
     add_cycle (cards, setup, icn_verdict_get_cycle (verdict));

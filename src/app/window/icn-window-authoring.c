@@ -1,9 +1,10 @@
 /* Making lessons. Each change is saved at once, in a file that is asked for if there is none. */
 #include "app/window/icn-window-private.h"
 
+#include "app/dialogs/icn-alert.h"
 #include "app/dialogs/icn-chooser.h"
 #include "app/lesson/icn-step-dialog.h"
-#include "lesson/icn-lesson-file.h"
+#include "lesson/icn-lesson-copy.h"
 
 static IcnTutorial
 get_state (gconstpointer window)
@@ -29,9 +30,8 @@ save_to (GtkWindow *window, const char *path)
   IcnWindow *self = ICN_WINDOW (window);
   g_autoptr (IcnLesson) revision = g_steal_pointer (&self->next_lesson);
   g_autoptr (GError) error = NULL;
-  g_autoptr (IcnLesson) saved = path != NULL && icn_lesson_save (revision, path, &error)
-                                    ? icn_lesson_open (path, &error)
-                                    : NULL;
+  g_autoptr (IcnLesson) saved =
+      path != NULL ? icn_lesson_save_revision (revision, path, &error) : NULL;
 
   if (saved != NULL)
     show_revision (self, saved, self->next_step);
@@ -52,10 +52,10 @@ save_copy (IcnWindow *self)
 static void
 save (IcnWindow *self)
 {
-  g_autofree char *path = g_strdup (self->next_lesson->path);
+  const IcnLesson *lesson = self->next_lesson;
 
-  if (path != NULL)
-    save_to (GTK_WINDOW (self), path);
+  if (lesson->path != NULL)
+    icn_chooser_save_again (GTK_WINDOW (self), lesson->path, lesson->checksum, save_to);
   else
     save_copy (self);
 }
@@ -132,18 +132,24 @@ delete_step (IcnWindow *self)
 static void
 on_delete (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (
-      window, _ ("Delete This Step?"), _ ("The lesson is then saved without it.")));
+  AdwMessageDialog *dialog =
+      ICN_ALERT_SHOW (window, _ ("Delete This Step?"), _ ("The lesson is then saved without it."),
+                      { "close", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+                      { "delete", N_ ("_Delete"), ADW_RESPONSE_DESTRUCTIVE });
 
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "delete", _ ("_Delete"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "delete", ADW_RESPONSE_DESTRUCTIVE);
   ICN_LISTEN (dialog, "response::delete", delete_step, window);
-  gtk_window_present (GTK_WINDOW (dialog));
 }
 
+/* The saved step takes the document's place, and a step has no room for a draft. */
 static void
 show_dialog (IcnWindow *self, gboolean adds)
 {
+  if (icn_window_shows_draft (self))
+    {
+      icn_chooser_report (GTK_WINDOW (self), _ ("The Script Has an Error"),
+                          _ ("Correct the script before you put it in a lesson."));
+      return;
+    }
   icn_player_pause (self->player);
 
   GtkWindow *dialog =

@@ -108,20 +108,32 @@ static void
 save_curves_to (GtkWindow *window, const char *path)
 {
   g_autoptr (GError) error = NULL;
+  const gboolean saved =
+      path != NULL
+      && icn_sweep_table_save (icn_sweeper_get_charts (get_sweeper (window)).curves, path, &error);
 
-  if (path == NULL)
-    return;
-  if (icn_sweep_table_save (icn_sweeper_get_charts (get_sweeper (window)).curves, path, &error))
-    icn_window_tell_of_export (ICN_WINDOW (window), path);
-  else
+  if (saved)
+    {
+      icn_sweeper_mark_saved (get_sweeper (window));
+      icn_window_tell_of_export (ICN_WINDOW (window), path);
+    }
+  if (error != NULL)
     icn_chooser_report (window, _ ("Could Not Save"), error->message);
+  icn_window_finish_saving (ICN_WINDOW (window), saved);
+}
+
+void
+icn_window_save_curves (IcnWindow *self)
+{
+  icn_chooser_save (GTK_WINDOW (self), _ ("Save Curves"), _ ("sweep"),
+                    (const char *const[]){ "csv", NULL }, icn_document_get_path (self->document),
+                    save_curves_to);
 }
 
 static void
 on_save (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  icn_chooser_save (window, _ ("Save Curves"), _ ("sweep"), (const char *const[]){ "csv", NULL },
-                    icn_document_get_path (ICN_WINDOW (window)->document), save_curves_to);
+  icn_window_save_curves (window);
 }
 
 static const GActionEntry entries[] = {

@@ -1,4 +1,4 @@
-/* Opening, saving, exporting and closing, none of which may lose a change. */
+/* Opening, saving and exporting. */
 #include "app/window/icn-window-private.h"
 
 #include <string.h>
@@ -6,72 +6,31 @@
 #include "app/dialogs/icn-chooser.h"
 #include "app/dialogs/icn-export-dialog.h"
 #include "engine/formats/icn-lft.h"
+#include "engine/routing/icn-script-routing.h"
 #include "engine/routing/icn-table-routing.h"
 #include "engine/scenario/icn-companions.h"
 #include "engine/scenario/icn-scenario.h"
 #include "engine/workload/icn-trace.h"
 
-static void
-take_step (IcnWindow *self, IcnWindowStep *waiting)
+gboolean
+icn_window_shows_draft (const IcnWindow *self)
 {
-  const IcnWindowStep step = *waiting;
-
-  *waiting = NULL;
-  if (step != NULL)
-    step (self);
+  return icn_document_get_draft (self->document) != NULL
+         && icn_document_get_setup (self->document)->routing->kind == &icn_routing_script;
 }
 
 static void
-on_state_changed (IcnWindow *self)
+tell_of_save (IcnWindow *self)
 {
-  if (icn_document_is_busy (self->document))
-    return;
-  self->opening = FALSE;
-  take_step (self, &self->when_settled);
-}
-
-void
-icn_window_when_idle (IcnWindow *self, IcnWindowStep step)
-{
-  self->when_settled = step;
-  on_state_changed (self);
-}
-
-void
-icn_window_settle (IcnWindow *self, IcnWindowStep step)
-{
-  if (icn_window_shows_workspace (self))
-    icn_window_show_workspace (self);
-  if (self->opening)
-    icn_document_cancel (self->document);
-  icn_window_when_idle (self, step);
-}
-
-static void
-on_failed (IcnWindow *self)
-{
-  self->when_settled = NULL;
-  self->when_saved = NULL;
-  g_clear_pointer (&self->greeting, g_free);
-}
-
-static gboolean
-has_draft (const IcnWindow *self)
-{
-  return self->editor != NULL && icn_script_editor_has_draft (self->editor);
-}
-
-static void
-say_file (IcnWindow *self, const char *path, gboolean is_figure)
-{
+  const char *path = icn_document_get_path (self->document);
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *sentence = g_strdup_printf (
-      is_figure ? _ ("Exported “%s”")
-      : has_draft (self)
-          ? _ ("Saved “%s” with the last script that worked, not the one in the editor")
+      icn_window_shows_draft (self)
+          ? _ ("Saved “%s” with both your unfinished script and the last one that worked")
           : _ ("Saved “%s”"),
       name);
 
+  icn_window_remember (path);
   icn_window_say (self, sentence, NULL, NULL);
 }
 
@@ -80,17 +39,13 @@ save_to (GtkWindow *window, const char *path)
 {
   IcnWindow *self = ICN_WINDOW (window);
   g_autoptr (GError) error = NULL;
+  const gboolean saved = path != NULL && icn_document_save (self->document, path, &error);
 
-  if (path != NULL && icn_document_save (self->document, path, &error))
-    {
-      icn_window_remember (icn_document_get_path (self->document));
-      say_file (self, icn_document_get_path (self->document), FALSE);
-      take_step (self, &self->when_saved);
-      return;
-    }
-  self->when_saved = NULL;
+  if (saved)
+    tell_of_save (self);
   if (error != NULL)
     icn_chooser_report (window, _ ("Could Not Save"), error->message);
+  icn_window_finish_saving (self, saved);
 }
 
 static void
@@ -107,60 +62,16 @@ save_as (IcnWindow *self)
                     (const char *const[]){ "icn", NULL }, path, save_to);
 }
 
-static void
-save (IcnWindow *self)
+void
+icn_window_save (IcnWindow *self)
 {
   const char *path = icn_document_get_path (self->document);
 
   if (path != NULL && icn_scenario_is_scenario_path (path))
-    save_to (GTK_WINDOW (self), path);
+    icn_chooser_save_again (GTK_WINDOW (self), path, icn_document_get_checksum (self->document),
+                            save_to);
   else
     save_as (self);
-}
-
-static void
-on_save_answered (IcnWindow *self, const char *response)
-{
-  if (g_str_equal (response, "save"))
-    save (self);
-  else if (g_str_equal (response, "discard"))
-    take_step (self, &self->when_saved);
-  else
-    self->when_saved = NULL;
-}
-
-static void
-offer_to_save (IcnWindow *self)
-{
-  if (!icn_document_is_modified (self->document) && !has_draft (self))
-    {
-      take_step (self, &self->when_saved);
-      return;
-    }
-
-  g_autofree char *title = icn_window_make_name (self);
-  AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG (adw_message_dialog_new (GTK_WINDOW (self), _ ("Save Changes?"), NULL));
-  adw_message_dialog_format_body (
-      dialog,
-      has_draft (self) ? _ (
-          "The script of “%s” has an error, so saving keeps the last script that worked. To keep what you have typed, cancel and use Save a Copy.")
-                       : _ ("“%s” has changes that are not saved."),
-      title);
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "discard", _ ("_Discard"),
-                                    "save", _ ("_Save"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance (dialog, "save", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "save");
-  ICN_LISTEN (dialog, "response", on_save_answered, self);
-  gtk_window_present (GTK_WINDOW (dialog));
-}
-
-void
-icn_window_leave_document (IcnWindow *self, IcnWindowStep step)
-{
-  self->when_saved = step;
-  icn_window_settle (self, offer_to_save);
 }
 
 void
@@ -187,7 +98,7 @@ open_next (IcnWindow *self)
 void
 icn_window_open (IcnWindow *self, const char *const *words)
 {
-  if (icn_window_open_lesson (self, words))
+  if (icn_window_open_lesson (self, words) || icn_window_ask_about_figure (self, words))
     return;
   g_strfreev (self->next_words);
   self->next_words = g_strdupv ((char **) words);
@@ -206,24 +117,9 @@ on_changed (IcnWindow *self, IcnChange change)
     icn_window_say (self, self->greeting, NULL, NULL);
   g_clear_pointer (&self->greeting, g_free);
   if (self->play_when_open && icn_window_get_view (self) == ICN_VIEW_CHARTS)
-    icn_sweeper_start (icn_workspace_get_sweeper (self->workspace));
+    icn_sweeper_start_preview (icn_workspace_get_sweeper (self->workspace));
   else if (self->play_when_open && icn_window_get_view (self) != ICN_VIEW_PERMUTATION)
     icn_player_play (self->player);
-}
-
-static void
-close_now (IcnWindow *self)
-{
-  gtk_window_destroy (GTK_WINDOW (self));
-}
-
-static gboolean
-on_close_request (IcnWindow *self)
-{
-  g_autoptr (IcnWindow) held = g_object_ref (self);
-
-  icn_window_leave_document (held, close_now);
-  return GDK_EVENT_STOP;
 }
 
 static void
@@ -257,9 +153,12 @@ take_network (GtkWindow *window, const char *path)
 void
 icn_window_tell_of_export (IcnWindow *self, const char *path)
 {
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *sentence = g_strdup_printf (_ ("Exported “%s”"), name);
+
   g_free (self->figure_path);
   self->figure_path = g_strdup (path);
-  say_file (self, path, TRUE);
+  icn_window_say (self, sentence, NULL, NULL);
 }
 
 static void
@@ -339,7 +238,7 @@ on_choose_table (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_save (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  icn_window_settle (window, save);
+  icn_window_settle (window, icn_window_save);
 }
 
 static void
@@ -384,7 +283,4 @@ icn_window_add_files (IcnWindow *self)
   ICN_LISTEN (drop, "drop", on_dropped, self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
   ICN_LISTEN (self->document, "changed", on_changed, self);
-  ICN_LISTEN (self->document, "state-changed", on_state_changed, self);
-  ICN_LISTEN (self->document, "failed", on_failed, self);
-  g_signal_connect (self, "close-request", G_CALLBACK (on_close_request), NULL);
 }

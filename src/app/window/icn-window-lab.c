@@ -4,6 +4,7 @@
 #include "app/dialogs/icn-compare-dialog.h"
 #include "app/dialogs/icn-optical-dialog.h"
 #include "app/window/icn-window-private.h"
+#include "engine/scenario/icn-refusal.h"
 
 /* A run is best seen on the network, or on its dependencies. */
 static void
@@ -149,7 +150,18 @@ on_compare (GSimpleAction *action, GVariant *parameter, gpointer window)
   gtk_window_present (icn_compare_dialog_new (window, ICN_WINDOW (window)->document));
 }
 
+static void
+on_simplify (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  IcnDocument *document = ICN_WINDOW (window)->document;
+  g_autofree char *ids = icn_setup_spell_simplify (icn_document_get_setup (document));
+
+  if (ids[0] != '\0')
+    icn_document_set (document, icn_param_simplify.key, ids);
+}
+
 static const GActionEntry entries[] = {
+  { .name = "simplify", .activate = on_simplify },
   { .name = "compare", .activate = on_compare },
   { .name = "optical", .activate = on_optical },
   { .name = "load-witness", .activate = on_load_witness },

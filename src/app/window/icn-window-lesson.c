@@ -47,9 +47,12 @@ read_step (const char *const *words, const IcnLesson *lesson, GError **error)
 {
   guint64 number = 0;
 
+  while (g_strcmp0 (words[0], ICN_ALLOWING_WORD) == 0)
+    words++;
   if (words[0] == NULL)
     return ICN_NONE;
-  if (words[1] == NULL && g_str_has_prefix (words[0], STEP_PREFIX)
+  if ((words[1] == NULL || (g_str_equal (words[1], ICN_ALLOWING_WORD) && words[2] == NULL))
+      && g_str_has_prefix (words[0], STEP_PREFIX)
       && g_ascii_string_to_unsigned (words[0] + strlen (STEP_PREFIX), 10, 1, lesson->steps->len,
                                      &number, NULL))
     return (guint) number - 1;
@@ -67,11 +70,15 @@ icn_window_open_lesson (IcnWindow *self, const char *const *words)
     return FALSE;
 
   g_autoptr (GError) error = NULL;
-  g_autoptr (IcnLesson) lesson = by_id
-                                     ? icn_lesson_shelf_open (words[0] + strlen (ID_PREFIX), &error)
-                                     : icn_lesson_open (words[0], &error);
+  const IcnReach reach =
+      g_strv_contains (words, ICN_ALLOWING_WORD) ? ICN_REACH_ANYWHERE : ICN_REACH_OWN_FOLDER;
+  g_autoptr (IcnLesson) lesson =
+      by_id ? icn_lesson_shelf_open (words[0] + strlen (ID_PREFIX), reach, &error)
+            : icn_lesson_open (words[0], reach, &error);
   const guint index = lesson != NULL ? read_step (words + 1, lesson, &error) : ICN_NONE;
 
+  if (icn_window_ask_to_allow (self, words, error))
+    return TRUE;
   if (lesson == NULL || error != NULL)
     {
       gtk_window_present (GTK_WINDOW (self));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/bars/icn-send-bar.h"
+#include "app/bars/icn-toast.h"
 #include "app/bars/icn-transport.h"
 #include "app/canvas/icn-canvas.h"
 #include "app/form/icn-form.h"
@@ -21,7 +22,8 @@ typedef struct
 struct _IcnWindow
 {
   AdwApplicationWindow parent_instance;
-  AdwToastOverlay *toasts;
+  GtkOverlay *view_overlay;
+  IcnToast *toast;
   GtkStack *pages, *views, *panels;
   AdwBin *gallery_slot, *form_slot, *send_slot, *transport_slot, *sweep_slot;
   AdwBin *bench_slot, *step_slot;
@@ -48,15 +50,14 @@ struct _IcnWindow
   IcnDocument *document; /* the workspace's, as is the player */
   IcnPlayer *player;
   IcnRescue *rescue;
-  AdwToast *toast; /* the latest */
   guint busy_timer_id;
   gboolean
       tabbed; /* the user is moving about with Tab, so that keys belong to the focused widget */
 
   IcnWindowStep when_settled;
-  IcnWindowStep when_saved; /* or when the changes are given up */
-  GStrv next_words;         /* to open then */
-  IcnLesson *next_lesson;   /* to enter or to save then, at next_step */
+  IcnWindowStep when_left; /* once unsaved work has been saved or given up */
+  GStrv next_words;        /* to open then */
+  IcnLesson *next_lesson;  /* to enter or to save then, at next_step */
   guint next_step;
   gboolean opening, play_when_open;
   char *greeting;    /* to say once what is opening has opened */
@@ -96,6 +97,7 @@ void icn_window_update_lab_actions (IcnWindow *self);
 void icn_window_add_chart_actions (IcnWindow *self);
 void icn_window_enable_chart_actions (IcnWindow *self, gboolean enabled);
 void icn_window_follow_charts (IcnWindow *self);
+void icn_window_save_curves (IcnWindow *self);
 void icn_window_tell_of_export (IcnWindow *self, const char *path);
 void icn_window_add_drawing_actions (IcnWindow *self);
 void icn_window_enable_drawing_actions (IcnWindow *self, gboolean enabled);
@@ -117,6 +119,13 @@ void icn_window_enable_side_actions (IcnWindow *self, gboolean enabled);
 
 void icn_window_add_lessons (IcnWindow *self);
 void icn_window_enable_lesson_actions (IcnWindow *self, gboolean enabled);
+/* If the @refusal to open @words is about files outside a folder, asks whether to allow them, and
+ * returns TRUE. The second finds that out for a figure. With the user's consent, @words are opened
+ * with the word below. */
+#define ICN_ALLOWING_WORD "allow-outside=true"
+gboolean icn_window_ask_to_allow (IcnWindow *self, const char *const *words, const GError *refusal);
+gboolean icn_window_ask_about_figure (IcnWindow *self, const char *const *words);
+
 /* Returns FALSE if @words name no lesson. */
 gboolean icn_window_open_lesson (IcnWindow *self, const char *const *words);
 void icn_window_add_authoring (IcnWindow *self);
@@ -127,11 +136,18 @@ void icn_window_add_presenting (IcnWindow *self);
 gboolean icn_window_run_clicker_key (IcnWindow *self, guint keyval, gboolean typing);
 
 /* These take @step once the document has no change left to build, and never if one is refused. The
- * second first takes in what is being typed. The third also has the user deal with unsaved changes.
- */
+ * second first takes in what is being typed. The third also has the user deal with unsaved changes
+ * and curves. */
 void icn_window_when_idle (IcnWindow *self, IcnWindowStep step);
 void icn_window_settle (IcnWindow *self, IcnWindowStep step);
 void icn_window_leave_document (IcnWindow *self, IcnWindowStep step);
+/* Goes on with leaving the document, if that was waiting for this save, or else calls it off. */
+void icn_window_finish_saving (IcnWindow *self, gboolean saved);
+void icn_window_add_leaving (IcnWindow *self);
+
+void icn_window_save (IcnWindow *self);
+/* Whether the script editor holds a draft in place of the script that runs. */
+gboolean icn_window_shows_draft (const IcnWindow *self);
 /* Notes that the document has just been asked to open something. */
 void icn_window_await_opening (IcnWindow *self);
 

@@ -1,6 +1,8 @@
 /* Offering back the work that a crash left unsaved. */
 #include "app/window/icn-window-private.h"
 
+#include "app/dialogs/icn-alert.h"
+
 static void
 restore (IcnWindow *self)
 {
@@ -34,17 +36,12 @@ icn_window_offer_rescue (IcnWindow *self)
   g_autofree char *name =
       origin != NULL ? g_filename_display_basename (origin) : g_strdup (_ ("New Network"));
   g_autofree char *time = g_date_time_format (made, "%F %R");
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (self), _ ("Restore Unsaved Work?"), NULL));
+  g_autofree char *message = g_strdup_printf (
+      _ ("The program stopped before “%s” was saved. There is a copy of it from %s."), name, time);
+  AdwMessageDialog *dialog = ICN_ALERT_SHOW (
+      self, _ ("Restore Unsaved Work?"), message, { "close", N_ ("_Later"), ADW_RESPONSE_DEFAULT },
+      { "discard", N_ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
+      { "restore", N_ ("_Restore"), ADW_RESPONSE_SUGGESTED });
 
-  adw_message_dialog_format_body (
-      dialog, _ ("The program stopped before “%s” was saved. There is a copy of it from %s."), name,
-      time);
-  adw_message_dialog_add_responses (dialog, "close", _ ("_Later"), "discard", _ ("_Discard"),
-                                    "restore", _ ("_Restore"), NULL);
-  adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_response_appearance (dialog, "restore", ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, "restore");
   ICN_LISTEN (dialog, "response", on_answered, self);
-  gtk_window_present (GTK_WINDOW (dialog));
 }

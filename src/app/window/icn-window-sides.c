@@ -11,6 +11,8 @@
 #include "engine/scenario/icn-twin.h"
 #include "figure/words/icn-twin-words.h"
 
+#define MAX_HEADING_LINES 4 /* a tooltip has the rest */
+
 static gboolean
 shows_twin (const IcnWindow *self)
 {
@@ -57,6 +59,7 @@ follow (IcnWindow *self)
       g_autofree char *name = shown ? icn_twin_words_name (setups[side], setups[!side]) : NULL;
 
       gtk_widget_set_visible (self->headings[side], shown);
+      gtk_widget_set_tooltip_text (self->headings[side], name);
       icn_label_show (GTK_LABEL (gtk_widget_get_first_child (self->headings[side])), name);
     }
   if (!shown)
@@ -111,12 +114,14 @@ icn_window_build_sides (IcnWindow *self)
     }
   for (IcnSide side = 0; side < ICN_N_SIDES; side++)
     {
-      self->headings[side] = ICN_BOX_NEW (
-          GTK_ORIENTATION_VERTICAL, 0, icn_label_new (NULL, "heading"), icn_label_new (NULL, NULL));
-      for (GtkWidget *label = gtk_widget_get_first_child (self->headings[side]); label != NULL;
-           label = gtk_widget_get_next_sibling (label))
-        g_object_set (label, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1,
-                      NULL);
+      GtkLabel *name = icn_label_new (NULL, "heading");
+      GtkLabel *score = icn_label_new (NULL, NULL);
+
+      g_object_set (name, "max-width-chars", 1, "lines", MAX_HEADING_LINES, "ellipsize",
+                    PANGO_ELLIPSIZE_END, NULL);
+      g_object_set (score, "max-width-chars", 1, "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END,
+                    NULL);
+      self->headings[side] = ICN_BOX_NEW (GTK_ORIENTATION_VERTICAL, 0, name, score);
       gtk_widget_set_css_classes (self->headings[side],
                                   (const char *[]){ "paper", "side-heading", NULL });
       gtk_box_prepend (GTK_BOX (gtk_widget_get_parent (

@@ -36,31 +36,10 @@ icn_window_show_workspace (IcnWindow *self)
   gtk_widget_grab_focus (GTK_WIDGET (icn_window_get_canvas (self)));
 }
 
-static void
-dismiss_toast (IcnWindow *self)
-{
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-}
-
-static void
-on_toast_dismissed (IcnWindow *self, const AdwToast *toast)
-{
-  if (toast == self->toast)
-    self->toast = NULL;
-}
-
 void
 icn_window_say (IcnWindow *self, const char *sentence, const char *button, const char *action)
 {
-  GtkLabel *label = icn_label_new (sentence, NULL);
-
-  gtk_label_set_natural_wrap_mode (label, GTK_NATURAL_WRAP_NONE);
-  dismiss_toast (self);
-  self->toast = g_object_new (ADW_TYPE_TOAST, "custom-title", label, "button-label", button,
-                              "action-name", action, NULL);
-  ICN_LISTEN (self->toast, "dismissed", on_toast_dismissed, self);
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
+  icn_toast_show (self->toast, sentence, button, action);
 }
 
 char *
@@ -171,7 +150,7 @@ show_description (IcnWindow *self)
 static void
 on_changed (IcnWindow *self, IcnChange change)
 {
-  dismiss_toast (self);
+  icn_toast_hide (self->toast);
   if (gtk_stack_get_visible_child (self->views) == NULL)
     build_workspace (self);
   if (self->editor == NULL
@@ -290,7 +269,7 @@ icn_window_class_init (IcnWindowClass *class)
 
   G_OBJECT_CLASS (class)->dispose = dispose;
   gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/window.ui");
-  gtk_widget_class_bind_template_child (widget, IcnWindow, toasts);
+  gtk_widget_class_bind_template_child (widget, IcnWindow, view_overlay);
   gtk_widget_class_bind_template_child (widget, IcnWindow, pages);
   gtk_widget_class_bind_template_child (widget, IcnWindow, views);
   gtk_widget_class_bind_template_child (widget, IcnWindow, panels);
@@ -335,6 +314,7 @@ icn_window_init (IcnWindow *self)
   self->player = icn_workspace_get_player (self->workspace);
   self->rescue = icn_rescue_new (self->document);
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->toast = icn_toast_new (self->view_overlay);
   adw_bin_set_child (self->gallery_slot, icn_gallery_new ());
   ICN_LISTEN (self->workspace, "changed", on_changed, self);
   ICN_LISTEN (self->workspace, "picked", on_picked, self);
@@ -351,6 +331,7 @@ icn_window_init (IcnWindow *self)
   icn_window_add_presenting (self);
   icn_window_add_keys (self);
   icn_window_add_files (self);
+  icn_window_add_leaving (self);
   icn_window_add_recent (self);
   update_header (self);
 }

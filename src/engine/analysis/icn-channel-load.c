@@ -71,10 +71,15 @@ find_bottleneck (IcnChannelLoad *self, const IcnNetwork *network)
           fmax (busiest_link, network->channels[c].link != ICN_NONE ? self->loads[c] : 0);
       self->delivered += c >= network->n_inputs ? self->loads[c] : 0;
     }
-  self->bound = busiest > 0 ? 1 / (network->shared_medium ? self->delivered : busiest) : INFINITY;
 
-  const double least = busiest * (1 - ROUNDING);
-  for (guint32 c = 0; c < network->n_channels && busiest > 0 && !network->shared_medium; c++)
+  const double arriving_share = self->delivered / network->n_terminals;
+  self->lost_share = arriving_share < 1 - ROUNDING ? 1 - arriving_share : 0;
+  self->full_load = 1 / fmax (network->shared_medium ? self->delivered : busiest, 1);
+  self->bound = self->delivered > 0 ? self->full_load * (1 - self->lost_share) : NAN;
+
+  /* Where packets are lost, no channel may be full even at a load of 1. */
+  const double least = fmax (busiest, 1) * (1 - ROUNDING);
+  for (guint32 c = 0; c < network->n_channels && !network->shared_medium; c++)
     if (self->loads[c] >= least && (busiest_link < least || network->channels[c].link != ICN_NONE))
       g_array_append_val (self->bottleneck, c);
 }
@@ -167,21 +172,12 @@ icn_channel_load_free (IcnChannelLoad *self)
 }
 
 double
-icn_channel_load_find_ideal_throughput (const IcnRouting *routing, const IcnTraffic *traffic,
-                                        double max_work, GCancellable *cancellable)
-{
-  g_autoptr (IcnChannelLoad) self = icn_channel_load_new (routing, traffic, max_work, cancellable);
-
-  return self != NULL ? self->bound : NAN;
-}
-
-double
 icn_channel_load_estimate_wait (const IcnChannelLoad *self, double load, double packet_flits)
 {
   const double *loads = self->shared_medium ? &self->delivered : self->loads;
   double wait = 0;
 
-  if (load >= self->bound * (1 - ROUNDING))
+  if (load >= self->full_load * (1 - ROUNDING))
     return INFINITY;
   for (guint c = 0; c < (self->shared_medium ? 1 : self->n_channels); c++)
     wait += loads[c] * (load * loads[c]) / (1 - load * loads[c]);

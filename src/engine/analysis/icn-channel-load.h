@@ -7,9 +7,17 @@
 typedef struct
 {
   guint n_channels;
-  double *loads;      /* by channel */
-  double delivered;   /* to all terminals together */
-  double bound;       /* see icn_channel_load_find_ideal_throughput() */
+  double *loads;     /* by channel */
+  double delivered;  /* to all terminals together */
+  double lost_share; /* of the pattern's flits: those that cannot reach their destinations */
+
+  /* The highest offered load, up to 1, at which no channel is asked for more than a flit per cycle.
+   * Terminals' channels count, and a bus is one channel. */
+  double full_load;
+
+  /* The ideal throughput: the flits per terminal per cycle that arrive at that load. It is NAN if
+   * none do. */
+  double bound;
   GArray *bottleneck; /* the channels (guint32) that set the bound: links, if any of them do */
   gboolean shared_medium;
 
@@ -31,14 +39,8 @@ IcnChannelLoad *icn_channel_load_count_routes (const IcnRouting *routing, double
                                                GCancellable *cancellable);
 void icn_channel_load_free (IcnChannelLoad *self);
 
-/* Returns the highest load, in flits per terminal per cycle, at which no channel is asked for more
- * than a flit a cycle. Terminals' channels count, and a bus is one channel. It is INFINITY if
- * no packet has a route, and NAN where icn_channel_load_new() gives NULL. */
-double icn_channel_load_find_ideal_throughput (const IcnRouting *routing, const IcnTraffic *traffic,
-                                               double max_work, GCancellable *cancellable);
-
 /* Returns the cycles that a packet waits on average, if each channel is an M/D/1 queue of its own:
- * ρ · P / (2 (1 − ρ)) at a utilisation of ρ. It is INFINITY from the bound on. */
+ * ρ · P / (2 (1 − ρ)) at a utilisation of ρ. It is INFINITY from the full load on. */
 double icn_channel_load_estimate_wait (const IcnChannelLoad *self, double load,
                                        double packet_flits);
 

@@ -2,89 +2,81 @@
 
 #include <math.h>
 
+#include "engine/analysis/icn-critical-path.h"
 #include "engine/analysis/icn-lone-walk.h"
 #include "engine/sim/icn-lone-packet.h"
 
 #define MAX_WALKS 2000
 
+/* Returns the mean delay of a message's first packet, of up to @max_flits, beyond the time that its
+ * flits take to follow each other. That is the head's journey, unless routers store whole packets.
+ */
 static double
-find_head_cycles (const IcnSimConfig *config)
+find_head_cycles (const IcnSimConfig *config, guint max_flits)
 {
   const IcnWorkload *workload = config->traffic->workload;
   const guint n_walks = MIN (workload->messages->len, MAX_WALKS);
   g_auto (IcnLoneWalk) walk = icn_lone_walk_begin (config->routing);
   double cycles = 0;
-  guint n_arrived = 0;
 
   for (guint64 i = 0; i < n_walks; i++)
     {
       const IcnMessage *message =
           icn_workload_get_message (workload, (guint32) (i * workload->messages->len / n_walks));
+      const guint n_flits =
+          MIN ((MAX (message->bytes, 1) - 1) / workload->host.flit_bytes + 1, max_flits);
 
       if (!icn_lone_walk_go (&walk, workload->terminals[message->from],
                              workload->terminals[message->to]))
-        continue;
-      n_arrived++;
+        return NAN;
       cycles += icn_lone_packet_predict_latency (config, &g_array_index (walk.path, guint32, 0),
-                                                 walk.path->len, 1);
+                                                 walk.path->len, n_flits)
+                - (n_flits - 1);
     }
-  return n_arrived > 0 ? cycles / n_arrived : NAN;
+  return n_walks > 0 ? cycles / n_walks : NAN;
 }
 
-static double
-sum_round_bytes (const IcnWorkload *workload)
+double
+icn_program_time_find_startup (const IcnSimConfig *config)
 {
-  g_autofree double *sent = g_new0 (double, workload->n_ranks);
-  double bytes = 0;
+  const IcnHost *host = &config->traffic->workload->host;
 
-  for (guint32 round = 0, first = 0; round < workload->n_rounds; round++)
-    {
-      const guint32 end = icn_workload_find_round (workload, round + 1);
-      double most = 0;
-
-      for (guint32 m = first; m < end; m++)
-        {
-          const IcnMessage *message = icn_workload_get_message (workload, m);
-
-          sent[message->from] += message->bytes;
-          most = fmax (most, sent[message->from]);
-        }
-      for (; first < end; first++)
-        sent[icn_workload_get_message (workload, first)->from] = 0;
-      bytes += most;
-    }
-  return bytes;
+  return find_head_cycles (config, 1) + host->send_cycles + host->receive_cycles;
 }
 
 IcnProgramTime
 icn_program_time_estimate (const IcnSimConfig *config)
 {
   const IcnWorkload *workload = config->traffic->workload;
-  IcnProgramTime self = { .n_rounds = workload->n_rounds,
-                          .alpha_cycles = NAN,
-                          .beta_cycles = icn_host_get_byte_cycles (&workload->host),
+  const IcnHost *host = &workload->host;
+  IcnProgramTime self = { .alpha_cycles = NAN,
+                          .beta_cycles = icn_host_get_byte_cycles (host),
                           .cycles = NAN };
 
-  if (workload->n_rounds == 0 && workload->n_servers == 0)
-    return self;
-  for (guint32 rank = 0; rank < workload->n_ranks; rank++)
-    {
-      double cycles = 0;
-
-      for (guint32 op = workload->first_ops[rank]; op < workload->first_ops[rank + 1]; op++)
-        cycles += icn_workload_get_op (workload, op)->kind == ICN_OP_COMPUTE
-                      ? icn_workload_get_op (workload, op)->value
-                      : 0;
-      self.compute_cycles = fmax (self.compute_cycles, cycles);
-    }
-  self.alpha_cycles =
-      find_head_cycles (config) + workload->host.send_cycles + workload->host.receive_cycles;
   if (workload->n_rounds == 0)
     return self;
-  self.bytes = sum_round_bytes (workload);
-  self.padding_cycles = fmax (0, 1 - self.bytes / self.n_rounds * self.beta_cycles);
-  self.alpha_cycles += self.padding_cycles;
-  self.cycles =
-      self.compute_cycles + self.n_rounds * self.alpha_cycles + self.bytes * self.beta_cycles;
+
+  const double head_cycles = find_head_cycles (config, config->traffic->packet_flits);
+
+  self.alpha_cycles = head_cycles + host->send_cycles + host->receive_cycles;
+  if (isnan (head_cycles))
+    return self;
+
+  const IcnCriticalPath path =
+      icn_critical_path_find (workload, config->traffic->packet_flits, head_cycles);
+
+  self.n_steps = path.n_crossings;
+  self.bytes = path.bytes;
+  self.n_more_sends = path.n_sends - path.n_crossings;
+  self.n_more_receives = path.n_receives - path.n_crossings;
+  self.compute_cycles = path.compute_cycles;
+  self.cycles = path.cycles;
+
+  const double unpadded = self.n_steps * self.alpha_cycles + self.bytes * self.beta_cycles
+                          + (double) self.n_more_sends * host->send_cycles
+                          + (double) self.n_more_receives * host->receive_cycles
+                          + self.compute_cycles;
+
+  self.padding_cycles = fmax (0, self.cycles - unpadded);
   return self;
 }

@@ -1,20 +1,24 @@
-/* A program's time by the latency-bandwidth formula, which knows no contention and no overlap:
- * computation + rounds · α + bytes · β. */
+/* A program's time by the latency-bandwidth formula, with the counts of its critical path:
+ * steps · α + bytes · β + further overheads + padding + computation. It knows no contention inside
+ * the network. */
 #pragma once
 
 #include "engine/sim/icn-sim.h"
 
 typedef struct
 {
-  double compute_cycles; /* of the busiest rank */
-  guint n_rounds;
-  double
-      alpha_cycles; /* both overheads, and the mean time of a message's head in an empty network */
-  double bytes;     /* the sum over the rounds of the most that one rank sends */
-  double beta_cycles;    /* a byte's time on the slower of bus and link */
-  double padding_cycles; /* the part of α that makes a very short message last for its one flit */
-  double cycles;         /* NAN if the program has no rounds, or no message has a route */
+  guint n_steps;       /* messages of which each must arrive before the next is sent */
+  double alpha_cycles; /* both overheads, and the mean time of a head in an empty network */
+  double bytes;        /* that pass one after another */
+  double beta_cycles;  /* a byte's time on the slower of bus and link */
+  guint n_more_sends, n_more_receives; /* whose overheads come on top of those in α */
+  double padding_cycles;               /* for the unused room in the messages' last flits */
+  double compute_cycles;
+  double cycles; /* NAN if the program has no rounds, or a message has no route */
 } IcnProgramTime;
 
 /* The mean in α is over at most 2,000 messages, evenly spread. */
 IcnProgramTime icn_program_time_estimate (const IcnSimConfig *config);
+
+/* Returns α for messages of one flit, or NAN if one has no route. */
+double icn_program_time_find_startup (const IcnSimConfig *config);

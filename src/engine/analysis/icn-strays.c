@@ -1,5 +1,7 @@
 #include "engine/analysis/icn-strays.h"
 
+#define MAX_TRAFFIC_WORK 1000000 /* in a route graph's units */
+
 /* A state loops if it leads to one that is not before it in the order, or to one that loops. */
 guint8 *
 icn_strays_mark (const IcnRouteGraph *graph)
@@ -63,6 +65,69 @@ icn_strays_trace (const IcnRouteGraph *graph, const guint8 *marks, guint32 first
       else
         g_array_set_size (states, states->len - 1);
     }
+}
+
+IcnRoute *
+icn_strays_find (IcnRouteGraph *graph, IcnArc pair, IcnStray stray)
+{
+  const IcnTerminal *terminals = graph->routing->network->terminals;
+
+  if (icn_routing_has_failed (graph->routing, terminals[pair.from].injection)
+      || icn_routing_has_failed (graph->routing, terminals[pair.to].ejection))
+    return NULL;
+  icn_route_graph_reset (graph, pair.to);
+
+  const guint32 first = icn_route_graph_add_source (graph, pair.from);
+  g_autofree guint8 *marks = icn_strays_mark (graph);
+  IcnRoute *route = marks[first] & stray ? icn_strays_trace (graph, marks, first, stray) : NULL;
+
+  /* Another terminal of the same router may have stood in for the source. */
+  if (route != NULL)
+    route->source = pair.from;
+  return route;
+}
+
+/* Returns them as IcnArc. A pinned packet is left out, since its path is known to arrive. */
+static GArray *
+list_named_pairs (const IcnRouting *routing, const IcnTraffic *traffic)
+{
+  const IcnWorkload *workload = traffic->workload;
+  GArray *pairs = g_array_new (FALSE, FALSE, sizeof (IcnArc));
+
+  for (guint i = 0; i < traffic->script->len; i++)
+    {
+      const IcnScriptedPacket *packet = &g_array_index (traffic->script, IcnScriptedPacket, i);
+
+      if (packet->first_pin == ICN_NONE && packet->cycle >= routing->first_cycle
+          && (routing->next == NULL || packet->cycle < routing->next->first_cycle))
+        g_array_append_vals (pairs, &(IcnArc){ packet->source, packet->destination }, 1);
+    }
+  for (guint32 t = 0; traffic->destinations != NULL && t < routing->network->n_terminals; t++)
+    g_array_append_vals (pairs, &(IcnArc){ t, traffic->destinations[t] }, 1);
+  for (guint32 i = 0; workload != NULL && i < MIN (workload->messages->len, MAX_TRAFFIC_WORK); i++)
+    {
+      const IcnMessage *message = icn_workload_get_message (workload, i);
+
+      g_array_append_vals (
+          pairs, &(IcnArc){ workload->terminals[message->from], workload->terminals[message->to] },
+          1);
+    }
+  return pairs;
+}
+
+IcnRoute *
+icn_strays_find_in_traffic (const IcnRouting *routing, const IcnTraffic *traffic, IcnStray stray)
+{
+  if (!routing->strays)
+    return NULL;
+
+  g_autoptr (GArray) pairs = list_named_pairs (routing, traffic);
+  g_autoptr (IcnRouteGraph) graph = icn_route_graph_new (routing);
+  IcnRoute *route = NULL;
+
+  for (guint i = 0; i < pairs->len && route == NULL && graph->work < MAX_TRAFFIC_WORK; i++)
+    route = icn_strays_find (graph, g_array_index (pairs, IcnArc, i), stray);
+  return route;
 }
 
 void

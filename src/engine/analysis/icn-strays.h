@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/analysis/icn-dependencies.h"
+#include "engine/traffic/icn-traffic.h"
 
 typedef enum
 {
@@ -17,6 +18,16 @@ guint8 *icn_strays_mark (const IcnRouteGraph *graph);
  * A loop ends as it comes round. */
 IcnRoute *icn_strays_trace (const IcnRouteGraph *graph, const guint8 *marks, guint32 first,
                             IcnStray stray);
+
+/* Returns a route between the terminals of @pair that strays in the way @stray, or NULL. It fills
+ * @graph afresh. */
+IcnRoute *icn_strays_find (IcnRouteGraph *graph, IcnArc pair, IcnStray stray);
+
+/* Returns such a route for one of the pairs that @traffic names: a scripted packet that is made
+ * while @routing is in force, a message, or a pair of a permutation. Returns NULL if it finds none
+ * within a fixed amount of work. */
+IcnRoute *icn_strays_find_in_traffic (const IcnRouting *routing, const IcnTraffic *traffic,
+                                      IcnStray stray);
 
 /* Counts those to the destination of @graph, which it fills afresh with every source. */
 void icn_strays_add (IcnDependencies *dependencies, IcnRouteGraph *graph);

@@ -3,6 +3,7 @@ engine_sources += files(
   'icn-bnr.c',
   'icn-channel-load.c',
   'icn-clearance.c',
+  'icn-critical-path.c',
   'icn-dependencies.c',
   'icn-feedback.c',
   'icn-lone-walk.c',

@@ -27,8 +27,11 @@
 
 typedef enum
 {
-  ICN_ERROR_INVALID, /* a value or a file is wrong */
-  ICN_ERROR_LIMIT,   /* it is well formed, and past a stated limit */
+  ICN_ERROR_INVALID,    /* a value or a file is wrong */
+  ICN_ERROR_LIMIT,      /* it is well formed, and past a stated limit */
+  ICN_ERROR_UNMODELLED, /* the result would be wrong, because something is not modelled */
+  ICN_ERROR_OUTSIDE, /* a file names another outside its folder, and the user has not allowed that
+                      */
 } IcnError;
 
 GQuark icn_error_quark (void);

@@ -1,15 +1,18 @@
 #include "engine/base/icn-output.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
+#include "engine/base/icn-path.h"
 #include "engine/base/icn-text.h"
 
-#define PERMISSIONS 0777
+#define PERMISSIONS 07777
+#define GROUP_PERMISSIONS 0070
 #define NEW_PERMISSIONS 0666
+#define PRIVATE_PERMISSIONS 0600
 
 static gboolean
 refuse (const char *path, const char *reason, GError **error)
@@ -54,7 +57,7 @@ icn_output_is_same (const char *a, const char *b)
 static gboolean
 can_replace (const char *path)
 {
-  g_autofree char *target = realpath (path, NULL);
+  g_autofree char *target = icn_path_resolve (path);
   g_autofree char *folder = g_path_get_dirname (target != NULL ? target : path);
 
   return g_access (path, W_OK) == 0
@@ -98,21 +101,95 @@ write_in_place (const char *path, const char *contents, gsize length, GError **e
   return written || refuse (path, g_strerror (cause), error);
 }
 
+static gboolean
+set_number (GFile *file, const char *attribute, guint32 number)
+{
+  return g_file_set_attribute_uint32 (file, attribute, number, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+}
+
+/* These hold the access control list, among other things. */
+static void
+copy_extended_attributes (GFile *from, GFile *to)
+{
+  g_autoptr (GFileInfo) info = g_file_query_info (
+      from, "xattr::*,xattr-sys::system.posix_acl_access", G_FILE_QUERY_INFO_NONE, NULL, NULL);
+
+  if (info != NULL)
+    g_file_set_attributes_from_info (to, info, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+}
+
+/* Copies as much as the user and the file system allow. If the group cannot be kept, the new group
+ * gets no more rights than everyone has. */
+static void
+copy_access_rights (const char *from, const char *to)
+{
+  g_autoptr (GFile) earlier = g_file_new_for_path (from);
+  g_autoptr (GFile) file = g_file_new_for_path (to);
+  GStatBuf status;
+
+  if (g_stat (from, &status) != 0)
+    return;
+
+  guint32 mode = status.st_mode & PERMISSIONS;
+  if (!set_number (file, G_FILE_ATTRIBUTE_UNIX_GID, status.st_gid))
+    mode &= ~GROUP_PERMISSIONS | mode << 3;
+  set_number (file, G_FILE_ATTRIBUTE_UNIX_UID, status.st_uid);
+  copy_extended_attributes (earlier, file);
+  set_number (file, G_FILE_ATTRIBUTE_UNIX_MODE, mode);
+}
+
+/* Makes a new name in @folder survive a power cut. */
+static void
+flush_folder (const char *folder)
+{
+  const int descriptor = g_open (folder, O_RDONLY, 0);
+
+  if (descriptor < 0)
+    return;
+  g_fsync (descriptor);
+  g_close (descriptor, NULL);
+}
+
+/* g_file_set_contents() loses the group and a part of the mode, and g_file_replace() overwrites a
+ * file in place whenever it cannot keep the owner. */
+static gboolean
+replace (const char *path, const char *target, const char *contents, gsize length, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (target);
+  g_autofree char *draft = g_build_filename (folder, ".icn-XXXXXX", NULL);
+  const gboolean exists = g_file_test (target, G_FILE_TEST_EXISTS);
+  const int descriptor =
+      g_mkstemp_full (draft, O_WRONLY, exists ? PRIVATE_PERMISSIONS : NEW_PERMISSIONS);
+  g_autoptr (GError) failure = NULL;
+
+  if (descriptor < 0)
+    return refuse (path, g_strerror (errno), error);
+  g_close (descriptor, NULL);
+  if (g_file_set_contents_full (draft, contents, (gssize) length, G_FILE_SET_CONTENTS_DURABLE,
+                                PRIVATE_PERMISSIONS, &failure))
+    {
+      copy_access_rights (target, draft);
+      if (g_rename (draft, target) == 0)
+        {
+          flush_folder (folder);
+          return TRUE;
+        }
+    }
+  refuse (path, failure != NULL ? failure->message : g_strerror (errno), error);
+  g_remove (draft);
+  return FALSE;
+}
+
 gboolean
 icn_text_save (const char *path, const char *contents, gsize length, GError **error)
 {
-  g_autofree char *target = realpath (path, NULL);
-  g_autoptr (GError) failure = NULL;
-  GStatBuf earlier;
-  const gboolean exists = g_lstat (target != NULL ? target : path, &earlier) == 0;
-
   if (!icn_output_check (path, error))
     return FALSE;
-  if (is_standard_output (path) || (exists && !S_ISREG (earlier.st_mode)))
+  if (is_standard_output (path)
+      || (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR)))
     return write_in_place (path, contents, length, error);
-  return g_file_set_contents_full (target != NULL ? target : path, contents, (gssize) length,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                   exists ? (int) (earlier.st_mode & PERMISSIONS) : NEW_PERMISSIONS,
-                                   &failure)
-         || refuse (path, failure->message, error);
+
+  g_autofree char *target = icn_path_resolve (path);
+  return target != NULL ? replace (path, target, contents, length, error)
+                        : refuse (path, g_strerror (ELOOP), error);
 }

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "engine/base/icn-choice-names.h"
 #include "engine/base/icn-text.h"
 
 #define MAX_LIST_LENGTH 1024
@@ -30,12 +31,9 @@ icn_param_find_choice (const IcnParam *param, const char *text)
 }
 
 static char *
-normalize_choice (const IcnParam *param, const char *name, GError **error)
+refuse_choice (const IcnParam *param, const char *name, GError **error)
 {
   g_autoptr (GPtrArray) ids = g_ptr_array_new ();
-
-  if (icn_param_find_choice (param, name) != ICN_NONE)
-    return g_strdup (name);
 
   do
     g_ptr_array_add (ids, (gpointer) icn_param_get_choice (param, ids->len).id);
@@ -53,9 +51,11 @@ normalize_choice (const IcnParam *param, const char *name, GError **error)
 static char *
 normalize_boolean (const char *name, GError **error)
 {
-  if (g_strv_contains ((const char *const[]){ "true", "yes", "on", "1", NULL }, name))
+  if (g_strv_contains ((const char *const[]){ "true", "yes", "y", "on", "enabled", "1", NULL },
+                       name))
     return g_strdup ("true");
-  if (g_strv_contains ((const char *const[]){ "false", "no", "off", "0", NULL }, name))
+  if (g_strv_contains ((const char *const[]){ "false", "no", "n", "off", "disabled", "0", NULL },
+                       name))
     return g_strdup ("false");
 
   g_autofree char *shown = icn_text_excerpt (name);
@@ -63,40 +63,25 @@ normalize_boolean (const char *name, GError **error)
   return NULL;
 }
 
-/* Refuses @text if it matches @pattern. To some 10.000 is ten thousand, and to others it is ten. */
-static gboolean
-check_grouping (const char *pattern, const char *text, GError **error)
+IcnNumberKind
+icn_param_get_number_kind (const IcnParam *param)
 {
-  if (strpbrk (text, ".,' ") == NULL || !g_regex_match_simple (pattern, text, 0, 0))
-    return TRUE;
-
-  g_autofree char *shown = icn_text_excerpt (text);
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("“%s” may have a thousands separator. Write a whole number in digits alone."),
-               shown);
-  return FALSE;
+  if (param->type != ICN_PARAM_REAL)
+    return ICN_NUMBER_WHOLE;
+  return param->max <= 1 ? ICN_NUMBER_SHARE : ICN_NUMBER_REAL;
 }
 
 static char *
 normalize_number (const IcnParam *param, const char *text, GError **error)
 {
-  const gboolean whole = param->type != ICN_PARAM_REAL;
-  g_autofree char *shown = icn_text_excerpt (text);
-  /* No fraction reaches 1,000, so a comma in one can only be a decimal comma. */
-  g_autofree char *digits = g_strdelimit (g_strdup (text), whole ? "" : ",", '.');
+  const double value =
+      icn_number_parse (text, icn_param_get_number_kind (param), param->unit, error);
+  g_autofree char *shown = g_strstrip (icn_text_excerpt (text));
   char spelling[G_ASCII_DTOSTR_BUF_SIZE];
-  char *end = NULL;
-  const double value = g_ascii_strtod (digits, &end);
 
-  if (whole && !check_grouping ("^[1-9]\\d{0,2}([.,' ]\\d{3})+$", text, error))
+  if (isnan (value))
     return NULL;
-  if (text[0] == '\0')
-    g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("A number is missing."));
-  else if (end == digits || *end != '\0' || digits[strspn (digits, "0123456789+-.e")] != '\0'
-           || (whole && value != floor (value)))
-    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                 whole ? _ ("“%s” is not a whole number.") : _ ("“%s” is not a number."), shown);
-  else if (value < param->min)
+  if (value < param->min)
     g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("%s is too small. The least is %.10g."),
                  shown, param->min);
   else if (value > param->max)
@@ -126,13 +111,15 @@ normalize_numbers (const IcnParam *param, const char *text, GError **error)
   const gint limit = is_size ? ICN_MAX_DIMENSIONS : MAX_LIST_LENGTH;
   /* Unless it is raw, a pattern checks all the rest of the text at each match. */
   g_autoptr (GRegex) separator =
-      g_regex_new (is_size ? "\\s*(?:x|×|\\*|,|\\s)\\s*" : "[,;\\s]+", G_REGEX_RAW, 0, NULL);
+      g_regex_new (is_size ? "\\s*(?:x|×|✕|by|\\*|,|\\s)\\s*" : "[,;\\s]+", G_REGEX_RAW, 0, NULL);
   g_auto (GStrv) parts = g_regex_split_full (separator, text, -1, 0, 0, limit + 1, NULL);
   g_autoptr (GString) result = g_string_new (NULL);
 
-  /* Commas separate the numbers here, but nobody pads one of them with zeros. */
-  if (!check_grouping ("\\d,0\\d\\d(?!\\d)", text, error))
-    return NULL;
+  if (strchr (text, ',') != NULL && g_regex_match_simple (ICN_PADDED_THOUSANDS, text, 0, 0))
+    {
+      icn_number_refuse_grouping (text, error);
+      return NULL;
+    }
   for (gint i = 0; parts[i] != NULL; i++)
     {
       if (i == limit)
@@ -223,18 +210,20 @@ icn_param_normalize (const IcnParam *param, const char *text, GError **error)
       return NULL;
     }
 
+  const char *choice = icn_choice_names_find (param, text);
+  if (choice != NULL)
+    return g_strdup (choice);
+
   g_autofree char *name = param->type != ICN_PARAM_TEXT ? icn_text_fold_name (text) : NULL;
   switch (param->type)
     {
     case ICN_PARAM_INTEGER:
     case ICN_PARAM_REAL:
-      return icn_param_find_choice (param, name) != ICN_NONE
-                 ? g_steal_pointer (&name)
-                 : normalize_number (param, name, error);
+      return normalize_number (param, text, error);
     case ICN_PARAM_BOOLEAN:
       return normalize_boolean (name, error);
     case ICN_PARAM_CHOICE:
-      return normalize_choice (param, name, error);
+      return refuse_choice (param, name, error);
     case ICN_PARAM_SIZE:
     case ICN_PARAM_LIST:
       return normalize_numbers (param, name, error);

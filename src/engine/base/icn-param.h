@@ -1,7 +1,7 @@
 /* A scenario key, described once for the form, the help, validation and the tests. */
 #pragma once
 
-#include "engine/base/icn-base.h"
+#include "engine/base/icn-number.h"
 
 typedef enum
 {
@@ -45,6 +45,8 @@ IcnChoice icn_param_get_choice (const IcnParam *param, guint index);
 
 /* Returns the index of the choice that @text names, or ICN_NONE. */
 guint icn_param_find_choice (const IcnParam *param, const char *text);
+
+IcnNumberKind icn_param_get_number_kind (const IcnParam *param);
 
 /* No key, but the length of any list in a file that may name each terminal once. */
 extern const IcnParam icn_param_list_of_terminals;

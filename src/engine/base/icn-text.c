@@ -6,8 +6,6 @@
 #define EXCERPT_CHARACTERS 60
 #define FIRST_READ_BYTES 16384
 #define FULL_WIDTH_OFFSET 0xfee0
-#define MINUS_SIGN 0x2212
-#define RIGHT_ARROW 0x2192
 #define CONTROL_PICTURES 0x2400
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
@@ -196,6 +194,24 @@ icn_text_check_readable (const char *text, GError **error)
   return FALSE;
 }
 
+gunichar
+icn_text_simplify_character (gunichar c)
+{
+  static const gunichar signs[][2] = {
+    { U'−', '-' },  { U'→', '-' }, { U'。', '.' }, { U'｡', '.' },
+    { U'、', ',' }, { U'､', ',' }, { U'《', '<' }, { U'》', '>' },
+  };
+
+  if (c >= FULL_WIDTH_OFFSET + '!' && c <= FULL_WIDTH_OFFSET + '~')
+    return c - FULL_WIDTH_OFFSET;
+  if (g_unichar_type (c) == G_UNICODE_DASH_PUNCTUATION)
+    return '-';
+  for (guint i = 0; i < G_N_ELEMENTS (signs); i++)
+    if (c == signs[i][0])
+      return signs[i][1];
+  return g_unichar_isspace (c) ? ' ' : c;
+}
+
 char *
 icn_text_simplify (const char *text)
 {
@@ -206,18 +222,26 @@ icn_text_simplify (const char *text)
   GString *plain = g_string_new (NULL);
 
   for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
-    {
-      const gunichar c = g_utf8_get_char (at);
-
-      if (c >= FULL_WIDTH_OFFSET + '!' && c <= FULL_WIDTH_OFFSET + '~')
-        g_string_append_unichar (plain, c - FULL_WIDTH_OFFSET);
-      else if (g_unichar_type (c) == G_UNICODE_DASH_PUNCTUATION || c == MINUS_SIGN
-               || c == RIGHT_ARROW)
-        g_string_append_c (plain, '-');
-      else
-        g_string_append_unichar (plain, g_unichar_isspace (c) ? ' ' : c);
-    }
+    g_string_append_unichar (plain, icn_text_simplify_character (g_utf8_get_char (at)));
   return g_string_free (plain, FALSE);
+}
+
+char *
+icn_text_simplify_key (const char *pair)
+{
+  g_autoptr (GString) key = g_string_new (NULL);
+
+  for (const char *at = pair; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      const gunichar c = icn_text_simplify_character (g_utf8_get_char_validated (at, -1));
+
+      if (c > '~' || !(g_ascii_isalnum (c) || strchr ("=:-_ ", (int) c) != NULL))
+        break;
+      g_string_append_c (key, (char) c);
+      if (c == '=' || c == ':')
+        return g_strconcat (key->str, g_utf8_next_char (at), NULL);
+    }
+  return g_strdup (pair);
 }
 
 char *

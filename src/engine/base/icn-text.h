@@ -36,9 +36,14 @@ gboolean icn_text_check_readable (const char *text, GError **error);
  * pipe or a device is written to, and stays what it is. */
 gboolean icn_text_save (const char *path, const char *contents, gsize length, GError **error);
 
-/* Returns @text with ASCII for the dashes, arrows, spaces and full-width characters that word
- * processors and input methods put in. */
+/* Returns @text with ASCII for the dashes, arrows, spaces, full-width characters and Chinese
+ * punctuation that word processors and input methods put in. */
 char *icn_text_simplify (const char *text);
+gunichar icn_text_simplify_character (gunichar c);
+
+/* Returns @pair with its key and the "=" or ":" after it simplified, and its value as it is. Text
+ * that does not begin with a key stays as it is. */
+char *icn_text_simplify_key (const char *pair);
 
 /* Returns a name as it is compared: simplified, trimmed, in lower case, with hyphens for
  * underscores. */

@@ -12,6 +12,8 @@ struct IcnValues
 {
   GArray *entries; /* a few dozen at most, so they are searched in turn */
   GArray *notes;
+  GStrv unapproved; /* or NULL */
+  guint old_format;
 };
 
 static void
@@ -55,7 +57,7 @@ replace_text (char **place, const char *text)
 IcnValues *
 icn_values_new (void)
 {
-  IcnValues *self = g_new (IcnValues, 1);
+  IcnValues *self = g_new0 (IcnValues, 1);
 
   self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
   g_array_set_clear_func (self->entries, clear_entry);
@@ -82,6 +84,8 @@ icn_values_copy (const IcnValues *self)
 
       icn_values_add_note (copy, note->key, note->text, note->warns);
     }
+  copy->old_format = self->old_format;
+  copy->unapproved = g_strdupv (self->unapproved);
   return copy;
 }
 
@@ -90,6 +94,7 @@ icn_values_free (IcnValues *self)
 {
   g_array_unref (self->entries);
   g_array_unref (self->notes);
+  g_strfreev (self->unapproved);
   g_free (self);
 }
 
@@ -139,6 +144,31 @@ const IcnNote *
 icn_values_get_note (const IcnValues *self, guint index)
 {
   return index < self->notes->len ? &g_array_index (self->notes, IcnNote, index) : NULL;
+}
+
+void
+icn_values_set_unapproved (IcnValues *self, const char *const *paths)
+{
+  g_strfreev (self->unapproved);
+  self->unapproved = g_strdupv ((GStrv) paths);
+}
+
+gboolean
+icn_values_is_unapproved (const IcnValues *self, const char *path)
+{
+  return self->unapproved != NULL && g_strv_contains ((const char *const *) self->unapproved, path);
+}
+
+void
+icn_values_set_old_format (IcnValues *self, guint format)
+{
+  self->old_format = format;
+}
+
+guint
+icn_values_get_old_format (const IcnValues *self)
+{
+  return self->old_format;
 }
 
 const char *

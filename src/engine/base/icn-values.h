@@ -29,6 +29,15 @@ void icn_values_add_note (IcnValues *self, const char *key, const char *text, gb
 /* Returns note number @index, or NULL after the last. */
 const IcnNote *icn_values_get_note (const IcnValues *self, guint index);
 
+/* Records the @paths that the scenario's file names outside its own folder, and that the user has
+ * not approved. Such a file is read, but is not copied into anything that may be handed on. */
+void icn_values_set_unapproved (IcnValues *self, const char *const *paths);
+gboolean icn_values_is_unapproved (const IcnValues *self, const char *path);
+
+/* The version of the file format that the values were written for, or 0 for the current one. */
+void icn_values_set_old_format (IcnValues *self, guint format);
+guint icn_values_get_old_format (const IcnValues *self);
+
 /* Returns NULL where the key is not set. */
 const char *icn_values_lookup (const IcnValues *self, const char *key);
 const char *icn_values_get_origin (const IcnValues *self, const char *key);

@@ -6,15 +6,11 @@
 
 #define READ(name, fallback, ours)                                                                 \
   {                                                                                                \
-    name, fallback, ours, ICN_BOOKSIM_READ                                                         \
+    name, fallback, ours, ICN_GAP_NONE                                                             \
   }
-#define UNMODELLED(name, fallback)                                                                 \
+#define UNMODELLED(name, fallback, gap)                                                            \
   {                                                                                                \
-    name, fallback, NULL, ICN_BOOKSIM_UNMODELLED                                                   \
-  }
-#define SPECULATIVE(name, fallback)                                                                \
-  {                                                                                                \
-    name, fallback, NULL, ICN_BOOKSIM_SPECULATIVE                                                  \
+    name, fallback, NULL, gap                                                                      \
   }
 
 static const IcnBooksimKey keys[] = {
@@ -27,8 +23,8 @@ static const IcnBooksimKey keys[] = {
   READ ("use_noc_latency", "1", "link-latency"),
   READ ("network_file", "", "file"),
   READ ("routing_function", "none", "routing"),
-  READ ("subnets", "1", NULL),
-  UNMODELLED ("link_failures", "0"),
+  UNMODELLED ("subnets", "1", ICN_GAP_SUBNETS),
+  UNMODELLED ("link_failures", "0", ICN_GAP_FAILED_LINKS),
 
   READ ("num_vcs", "16", "vcs"),
   READ ("vc_buf_size", "8", "buffer"),
@@ -44,21 +40,21 @@ static const IcnBooksimKey keys[] = {
   READ ("input_speedup", "1", "input-speedup"),
   READ ("vc_allocator", "islip", "vc-allocator"),
   READ ("sw_allocator", "islip", "switch-allocator"),
-  UNMODELLED ("router", "iq"),
-  UNMODELLED ("internal_speedup", "1"),
-  UNMODELLED ("output_speedup", "1"),
-  UNMODELLED ("hold_switch_for_packet", "0"),
-  UNMODELLED ("output_buffer_size", "-1"),
-  UNMODELLED ("noq", "0"),
-  UNMODELLED ("buffer_policy", "private"),
-  UNMODELLED ("vc_busy_when_full", "0"),
-  UNMODELLED ("vc_prioritize_empty", "0"),
-  UNMODELLED ("vc_shuffle_requests", "0"),
-  UNMODELLED ("priority", "none"),
-  SPECULATIVE ("spec_check_elig", "1"),
-  SPECULATIVE ("spec_check_cred", "1"),
-  SPECULATIVE ("spec_mask_by_reqs", "0"),
-  SPECULATIVE ("spec_sw_allocator", "prio"),
+  READ ("output_buffer_size", "-1", NULL),
+  READ ("priority", "none", NULL),
+  UNMODELLED ("router", "iq", ICN_GAP_ROUTER_TIMING),
+  UNMODELLED ("internal_speedup", "1", ICN_GAP_ROUTER_TIMING),
+  UNMODELLED ("output_speedup", "1", ICN_GAP_SWITCH_ARBITRATION),
+  UNMODELLED ("hold_switch_for_packet", "0", ICN_GAP_SWITCH_HOLDING),
+  UNMODELLED ("noq", "0", ICN_GAP_VC_CHOICE),
+  UNMODELLED ("buffer_policy", "private", ICN_GAP_ARBITRATION),
+  UNMODELLED ("vc_busy_when_full", "0", ICN_GAP_OCCUPIED_VCS),
+  UNMODELLED ("vc_prioritize_empty", "0", ICN_GAP_VC_PRIORITY),
+  UNMODELLED ("vc_shuffle_requests", "0", ICN_GAP_VC_ORDER),
+  UNMODELLED ("spec_check_elig", "1", ICN_GAP_SPECULATION),
+  UNMODELLED ("spec_check_cred", "1", ICN_GAP_SPECULATION),
+  UNMODELLED ("spec_mask_by_reqs", "0", ICN_GAP_SPECULATION),
+  UNMODELLED ("spec_sw_allocator", "prio", ICN_GAP_SPECULATION),
 
   READ ("classes", "1", NULL),
   READ ("traffic", "uniform", "traffic"),
@@ -72,22 +68,17 @@ static const IcnBooksimKey keys[] = {
   READ ("burst_beta", "0.5", "burst-cycles"),
   READ ("burst_r1", "-1", NULL),
   READ ("use_read_write", "0", NULL),
-  READ ("write_fraction", "0.5", NULL),
-  READ ("read_request_size", "1", "packet-mix"),
-  READ ("read_reply_size", "1", "packet-mix"),
-  READ ("write_request_size", "1", "packet-mix"),
-  READ ("write_reply_size", "1", "packet-mix"),
 
   READ ("sim_type", "latency", "drain"),
   READ ("warmup_periods", "3", "warmup"),
   READ ("sample_period", "1000", "cycles"),
   READ ("max_samples", "10", "cycles"),
   READ ("seed", "0", "seed"),
-  UNMODELLED ("include_queuing", "1"),
+  UNMODELLED ("include_queuing", "1", ICN_GAP_MEASUREMENT),
 };
 
 /* These say what is printed or when to stop, or BookSim itself never reads them, or they matter
- * only with a key above that has a note of its own. */
+ * only with a key above that is not modelled. */
 static const char *const idle_names[] = {
   "acc_stopping_thres",
   "acc_warmup_thres",
@@ -126,9 +117,11 @@ static const char *const idle_names[] = {
   "private_bufs",
   "read_reply_begin_vc",
   "read_reply_end_vc",
+  "read_reply_size",
   "read_reply_subnet",
   "read_request_begin_vc",
   "read_request_end_vc",
+  "read_request_size",
   "read_request_subnet",
   "received_flits_out",
   "sent_flits_out",
@@ -149,11 +142,14 @@ static const char *const idle_names[] = {
   "watch_out",
   "watch_packets",
   "watch_transactions",
+  "write_fraction",
   "write_reply_begin_vc",
   "write_reply_end_vc",
+  "write_reply_size",
   "write_reply_subnet",
   "write_request_begin_vc",
   "write_request_end_vc",
+  "write_request_size",
   "write_request_subnet",
   "y",
   "yr",

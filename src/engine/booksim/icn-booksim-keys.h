@@ -2,21 +2,14 @@
 
 #pragma once
 
-#include "engine/base/icn-base.h"
-
-typedef enum
-{
-  ICN_BOOKSIM_READ,        /* it is translated, or cannot change a result by itself */
-  ICN_BOOKSIM_UNMODELLED,  /* any value but the default changes results */
-  ICN_BOOKSIM_SPECULATIVE, /* the same, in a router that speculates */
-} IcnBooksimEffect;
+#include "engine/booksim/icn-booksim-gaps.h"
 
 typedef struct
 {
   const char *name;
   const char *fallback; /* BookSim's default, if it is needed */
   const char *ours;     /* the key that takes its place, or NULL */
-  IcnBooksimEffect effect;
+  IcnGapKind gap; /* that any value but the default makes; ICN_GAP_NONE if the key is translated */
 } IcnBooksimKey;
 
 /* Returns NULL if BookSim has no key @name, in which a hyphen stands for an underscore. */

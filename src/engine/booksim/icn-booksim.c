@@ -34,9 +34,7 @@ translate_periods (IcnTranslation *self)
         _ ("BookSim warms up until its figures settle. Here the warm-up has a fixed length."));
   if (!icn_translation_is (self, "sim_type", "latency")
       && !icn_translation_is (self, "sim_type", "throughput"))
-    ICN_WARN (
-        self, "sim_type", NULL,
-        _ ("This is not modelled. Packets are made at the injection rate, as for “latency”."));
+    icn_translation_add_gap (self, ICN_GAP_INJECTION, "sim_type", "latency", NULL);
 }
 
 static void
@@ -75,30 +73,17 @@ join_names (GPtrArray *names)
 }
 
 static void
-note_unmodelled_keys (IcnTranslation *self)
+record_unmodelled_keys (IcnTranslation *self)
 {
-  const gboolean speculates = icn_translation_get_flag (self, "speculative");
-  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
-
   for (guint i = 0; i < self->settings->len; i++)
     {
       const IcnBooksimSetting *setting = get_setting (self, i);
       const IcnBooksimKey *key = icn_booksim_find_key (setting->key);
 
-      if (key != NULL
-          && (key->effect == ICN_BOOKSIM_UNMODELLED
-              || (key->effect == ICN_BOOKSIM_SPECULATIVE && speculates))
-          && !is_default (setting, key) && icn_translation_find (self, setting->key) == setting)
-        g_ptr_array_add (names, icn_booksim_cite_setting (setting));
+      if (key != NULL && key->gap != ICN_GAP_NONE && !is_default (setting, key)
+          && icn_translation_find (self, key->name) == setting)
+        icn_translation_add_gap (self, key->gap, key->name, key->fallback, NULL);
     }
-  if (names->len == 0)
-    return;
-
-  g_autofree char *list = join_names (names);
-  g_autofree char *note =
-      g_strdup_printf (_ ("Not modelled, so results may differ from BookSim’s: %s."), list);
-
-  icn_values_add_note (self->scenario, NULL, note, TRUE);
 }
 
 /* Forks add keys. One that stands alone is as likely to be a slip. */
@@ -180,9 +165,9 @@ IcnValues *
 icn_booksim_open (const char *path, const char *const *overrides, GError **error)
 {
   static void (*const steps[]) (IcnTranslation *) = {
-    note_reading,         note_unmodelled_keys,  note_unknown_keys,     note_open_end,
-    icn_translate_router, icn_translate_network, icn_translate_routing, icn_translate_pattern,
-    icn_translate_load,   translate_periods,     translate_seed,
+    note_reading,         record_unmodelled_keys, note_unknown_keys,     note_open_end,
+    icn_translate_router, icn_translate_network,  icn_translate_routing, icn_translate_pattern,
+    icn_translate_load,   translate_periods,      translate_seed,
   };
   g_autoptr (GArray) settings = icn_booksim_read_settings (path, error);
   g_autoptr (IcnValues) scenario = icn_values_new ();

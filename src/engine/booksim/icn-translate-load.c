@@ -1,5 +1,4 @@
-/* How much BookSim's terminals send, and in packets of which sizes. Its traffic
- * classes, and its requests and replies, become one stream with the same packets in it. */
+/* How much BookSim's terminals send, and in packets of which sizes. */
 
 #include <math.h>
 
@@ -14,12 +13,6 @@ typedef struct
 {
   double shares[ICN_MAX_FLITS + 1];
 } Mix;
-
-typedef struct
-{
-  Mix mix;
-  double packet_rate; /* of all classes, for each terminal and cycle */
-} Stream;
 
 static double
 get_real (IcnTranslation *self, const char *key, guint class, IcnParam range)
@@ -50,10 +43,10 @@ measure_mean_flits (const Mix *mix)
 }
 
 static void
-read_sizes (IcnTranslation *self, guint class, Mix *mix)
+read_sizes (IcnTranslation *self, Mix *mix)
 {
-  g_autofree char *size_text = icn_translation_get_item (self, "packet_size", class);
-  g_autofree char *weight_text = icn_translation_get_item (self, "packet_size_rate", class);
+  g_autofree char *size_text = icn_translation_get_item (self, "packet_size", 0);
+  g_autofree char *weight_text = icn_translation_get_item (self, "packet_size_rate", 0);
   g_auto (GStrv) sizes = icn_booksim_split_list (size_text);
   g_auto (GStrv) weights = icn_booksim_split_list (weight_text);
 
@@ -69,56 +62,24 @@ read_sizes (IcnTranslation *self, guint class, Mix *mix)
   mix->shares[1] = 1;
 }
 
-/* Returns the flits that BookSim counts for a request and its reply. */
 static double
-read_transactions (IcnTranslation *self, guint class, Mix *mix)
+get_injection_rate (IcnTranslation *self, guint class)
 {
-  static const char *const keys[] = { "read_request_size", "read_reply_size", "write_request_size",
-                                      "write_reply_size" };
-  const double writes = get_real (self, "write_fraction", class, ICN_REAL_RANGE (0, 1));
-  double flits_in_all = 0;
-
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    {
-      const guint flits =
-          (guint) get_real (self, keys[i], class, ICN_WHOLE_RANGE (1, ICN_MAX_FLITS));
-
-      mix->shares[flits] += keys[i][0] == 'w' ? writes : 1 - writes;
-      flits_in_all += flits;
-    }
-  return floor (flits_in_all / 2);
+  return get_real (self, "injection_rate", class, ICN_REAL_RANGE (0, ICN_MAX_FLITS));
 }
 
-static gboolean
-has_replies (IcnTranslation *self, guint class)
+/* Returns the packets that a terminal is asked to make in a cycle. */
+static double
+read_packet_rate (IcnTranslation *self, const Mix *mix)
 {
-  return get_real (self, "use_read_write", class, ICN_WHOLE_RANGE (0, 1)) > 0;
-}
-
-/* A lone class keeps its mix even if it sends nothing, so that another load can be set. */
-static void
-add_class (IcnTranslation *self, guint class, Stream *stream)
-{
-  g_autofree Mix *mix = g_new0 (Mix, 1);
-  const gboolean replies = has_replies (self, class);
-  double rate = get_real (self, "injection_rate", class, ICN_REAL_RANGE (0, ICN_MAX_FLITS));
-
-  if (!replies)
-    read_sizes (self, class, mix);
-
-  const double counted_flits =
-      replies ? read_transactions (self, class, mix) : measure_mean_flits (mix);
-  const double total = add_up (mix);
+  double rate = get_injection_rate (self, 0);
 
   if (icn_translation_get_flag (self, "injection_rate_uses_flits"))
-    rate /= counted_flits;
+    rate /= measure_mean_flits (mix);
   if (rate > 1)
     icn_translation_refuse (self, "injection_rate",
                             _ ("A terminal makes at most one packet in a cycle."));
-  rate *= replies ? 2 : 1;
-  for (guint flits = 1; flits <= ICN_MAX_FLITS; flits++)
-    stream->mix.shares[flits] += MAX (rate, class == 0 ? 1e-12 : 0) * mix->shares[flits] / total;
-  stream->packet_rate += rate;
+  return rate;
 }
 
 /* Returns the least total of whole weights that gives the shares, or failing that a large one. */
@@ -162,11 +123,13 @@ set_sizes (IcnTranslation *self, const Mix *mix)
     icn_translation_set (self, "packet_size", "packet-mix", text->str);
 }
 
+/* The scenario has the first class alone. Another class that sends nothing changes nothing. */
 static void
-note_classes (IcnTranslation *self, guint n_classes)
+translate_classes (IcnTranslation *self)
 {
   static const char *const keys[] = { "packet_size", "injection_rate", "traffic" };
-  gboolean replies = FALSE;
+  const guint n_classes = icn_translation_get_integer (self, "classes", 1, MAX_CLASSES);
+  gboolean others_send = FALSE;
 
   for (guint i = 0; i < G_N_ELEMENTS (keys) && n_classes == 1; i++)
     {
@@ -177,43 +140,42 @@ note_classes (IcnTranslation *self, guint n_classes)
             self, keys[i], NULL,
             _ ("The outer list is by traffic class, and there is one class. As in BookSim, only the first item counts."));
     }
-  if (n_classes > 1)
-    ICN_WARN (
-        self, "classes", NULL,
-        _ ("Classes are not modelled. Their loads and packet sizes are merged, with the first one’s pattern and injection process."));
-  for (guint class = 0; class < n_classes; class ++)
-    replies |= has_replies (self, class);
-  if (replies)
-    ICN_WARN (
-        self, "use_read_write", NULL,
-        _ ("Requests and replies are not modelled. As many packets of the same sizes are sent, all by the pattern and on any VC."));
+  for (guint i = 1; i < n_classes; i++)
+    others_send |= get_injection_rate (self, i) > 0;
+  if (others_send)
+    icn_translation_add_gap (self, ICN_GAP_MESSAGE_CLASSES, "classes", "1", NULL);
+}
+
+/* Each type of message has its own range of VCs, which the routing divides further. */
+static void
+translate_replies (IcnTranslation *self)
+{
+  if (get_real (self, "use_read_write", 0, ICN_WHOLE_RANGE (0, 1)) == 0)
+    return;
+  icn_translation_add_gap (self,
+                           self->n_vc_classes > 1 ? ICN_GAP_MESSAGE_VCS : ICN_GAP_MESSAGE_CLASSES,
+                           "use_read_write", "0", NULL);
 }
 
 void
 icn_translate_load (IcnTranslation *self)
 {
-  const guint n_classes = icn_translation_get_integer (self, "classes", 1, MAX_CLASSES);
-  const guint n_subnets = icn_translation_get_integer (self, "subnets", 1, G_MAXINT32);
-  g_autofree Stream *stream = g_new0 (Stream, 1);
+  g_autofree Mix *mix = g_new0 (Mix, 1);
 
-  for (guint class = 0; class < n_classes; class ++)
-    add_class (self, class, stream);
+  read_sizes (self, mix);
 
-  const double load = stream->packet_rate * measure_mean_flits (&stream->mix) / n_subnets;
+  const double load =
+      icn_translate_process (self, read_packet_rate (self, mix)) * measure_mean_flits (mix);
 
-  set_sizes (self, &stream->mix);
+  set_sizes (self, mix);
   icn_translation_set_number (self, "injection_rate", "load", MIN (load, 1));
   if (load > 1 + 1e-9)
     ICN_WARN (self, "injection_rate", "load",
               _ ("That is %.3g flits a cycle, and a terminal can send one, so the load is 1."),
               load);
-  else if (fabs (load - get_real (self, "injection_rate", 0, ICN_REAL_RANGE (0, ICN_MAX_FLITS)))
-           > 1e-9)
+  else if (fabs (load - get_injection_rate (self, 0)) > 1e-9)
     ICN_REMARK (self, "injection_rate", "load", _ ("That is a load of %.3g, which counts flits."),
                 load);
-  if (n_subnets > 1)
-    ICN_WARN (self, "subnets", NULL,
-              _ ("One of the networks is simulated, with an equal share of the load."));
-  icn_translate_process (self, stream->packet_rate);
-  note_classes (self, n_classes);
+  translate_classes (self);
+  translate_replies (self);
 }

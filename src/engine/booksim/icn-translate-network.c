@@ -39,8 +39,7 @@ translate_torus (IcnTranslation *self)
   if (icn_translation_get_flag (self, "use_noc_latency"))
     icn_translation_set_number (self, "use_noc_latency", "link-latency", 2);
   if (get_k (self) == 2)
-    ICN_WARN (self, "k", "size",
-              _ ("A ring of two routers has one link here, and two in BookSim."));
+    icn_translation_add_stand_in (self, ICN_GAP_DOUBLE_LINKS, "k", "size");
 }
 
 /* Returns the terminals along one side of a router's tile. */
@@ -65,11 +64,7 @@ static void
 translate_concentrated_mesh (IcnTranslation *self)
 {
   set_tiles (self);
-  if (!g_str_has_suffix (icn_translation_get_text (self, "routing_function"), "no_express"))
-    ICN_WARN (
-        self, "topology", "topology",
-        _ ("The express links along the edges are not modelled, so some paths are longer than in BookSim."));
-  else
+  if (g_str_has_suffix (icn_translation_get_text (self, "routing_function"), "no_express"))
     ICN_REMARK (
         self, "topology", "topology",
         _ ("The express links along the edges, which this routing does not use, are left out."));
@@ -90,9 +85,8 @@ translate_flattened_butterfly (IcnTranslation *self)
   icn_translation_set (self, "use_noc_latency", "latency-by-distance", "true");
   if (!square || side > MAX_NEAR_TILE_SIDE || get_n (self) > 2
       || (get_n (self) == 2 ? n_columns != get_k (self) : n_columns < get_k (self)))
-    ICN_WARN (
-        self, "use_noc_latency", "latency-by-distance",
-        _ ("A link’s latency follows its length in its row or column. BookSim lays this network out otherwise, and its latencies differ."));
+    icn_translation_add_stand_in (self, ICN_GAP_LINK_LATENCY, "use_noc_latency",
+                                  "latency-by-distance");
 }
 
 static void

@@ -181,22 +181,29 @@ translate_bits (const IcnBooksimPattern *self, const IcnNetwork *network, const 
     set_pattern (self, ours);
 }
 
-static void
-substitute (const IcnBooksimPattern *self, const char *ours, const char *remark)
-{
-  set_pattern (self, ours);
-  ICN_WARN (self->translation, "traffic", "traffic", "%s", remark);
-}
-
+/* With tiles, BookSim numbers the terminals across the chip, and not router by router. */
 static void
 translate_by_numbers (const IcnBooksimPattern *self, const char *ours)
 {
-  if (self->translation->tile_side == 1)
-    set_pattern (self, ours);
-  else
-    substitute (
-        self, ours,
-        _ ("The destinations are not the same here: BookSim numbers the terminals across the chip, and not router by router."));
+  set_pattern (self, ours);
+  if (self->translation->tile_side > 1)
+    icn_translation_add_stand_in (self->translation, ICN_GAP_PATTERN, "traffic", "traffic");
+}
+
+static void
+translate_random_permutation (const IcnBooksimPattern *self)
+{
+  set_pattern (self, "random-permutation");
+  ICN_WARN (
+      self->translation, "traffic", "traffic",
+      _ ("The permutation is drawn from the seed here, and is not the one that BookSim draws."));
+}
+
+static void
+translate_unknown (const IcnBooksimPattern *self)
+{
+  set_pattern (self, "uniform");
+  icn_translation_add_gap (self->translation, ICN_GAP_PATTERN, "traffic", "uniform", "traffic");
 }
 
 static gboolean
@@ -225,9 +232,7 @@ translate_named (IcnBooksimPattern *self, const IcnNetwork *network, const char 
   else if (g_str_equal (name, "background"))
     icn_translate_background (self);
   else if (g_str_equal (name, "randperm"))
-    substitute (
-        self, "random-permutation",
-        _ ("The permutation is drawn from the seed here, and is not the one that BookSim draws."));
+    translate_random_permutation (self);
   else if (g_str_equal (name, "diagonal"))
     translate_by_numbers (self, name);
   else if (g_str_equal (name, "asymmetric"))
@@ -240,8 +245,7 @@ translate_named (IcnBooksimPattern *self, const IcnNetwork *network, const char 
            && get_argument (self, 0, "k", ICN_MAX_TERMINALS) == network->concentration)
     set_pattern (self, "next-group");
   else
-    substitute (self, "uniform",
-                _ ("No such pattern is modelled on this topology, and “uniform” takes its place."));
+    translate_unknown (self);
 }
 
 void

@@ -1,53 +1,80 @@
 /* How evenly BookSim's terminals send. */
 
+#include <math.h>
+
 #include "engine/booksim/icn-translation.h"
 
-/* Two of the chances of starting, of stopping and of sending are given, and the third is below 0.
- */
-static void
+/* The chances in each cycle that a burst starts, that it stops, and that it makes a packet. */
+typedef struct
+{
+  double start, stop, send;
+} Chances;
+
+/* It is argument @index of "on_off(…)", or else the value of @key. */
+static double
+read_chance (IcnTranslation *self, GStrv arguments, guint index, const char *key)
+{
+  const gboolean passed = index < g_strv_length (arguments);
+
+  return icn_translation_parse (self, passed ? "injection_process" : key,
+                                passed ? arguments[index] : icn_translation_get_text (self, key),
+                                ICN_REAL_RANGE (-G_MAXINT32, 1));
+}
+
+/* BookSim works out the chance that is below 0 from the other two, so that the mean is the
+ * injection rate. It does not check the result, and one outside 0 to 1 acts as the nearer end. */
+static Chances
+complete_chances (Chances given, double packet_rate)
+{
+  if (given.start < 0)
+    given.start = given.stop * packet_rate / (given.send - packet_rate);
+  else if (given.stop < 0)
+    given.stop = given.start * (given.send - packet_rate) / packet_rate;
+  else
+    given.send = packet_rate * (given.start + given.stop) / given.start;
+  return (Chances){ CLAMP (given.start, 0, 1), CLAMP (given.stop, 0, 1), CLAMP (given.send, 0, 1) };
+}
+
+static double
 translate_bursts (IcnTranslation *self, GStrv arguments, double packet_rate)
 {
-  static const char *const keys[] = { "burst_alpha", "burst_beta", "burst_r1" };
-  enum
-  {
-    START,
-    STOP,
-    SEND
-  };
-  double chances[G_N_ELEMENTS (keys)];
-  guint n_given = 0;
+  const Chances given = { read_chance (self, arguments, 0, "burst_alpha"),
+                          read_chance (self, arguments, 1, "burst_beta"),
+                          read_chance (self, arguments, 2, "burst_r1") };
+  const Chances chances = complete_chances (given, packet_rate);
 
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    {
-      const gboolean passed = i < g_strv_length (arguments);
+  if ((given.start < 0) + (given.stop < 0) + (given.send < 0) != 1)
+    icn_translation_refuse (
+        self, "injection_process",
+        _ ("Bursts need two of burst_alpha, burst_beta and burst_r1, and the third set to -1."));
+  else if (packet_rate > 0 && !(chances.start > 0))
+    icn_translation_refuse (
+        self, "injection_process",
+        _ ("With these values a burst never starts. burst_alpha must be above 0, or burst_r1 above the injection rate."));
+  if (self->error != NULL || !(chances.start > 0) || isnan (chances.stop))
+    return 0;
 
-      chances[i] =
-          icn_translation_parse (self, passed ? "injection_process" : keys[i],
-                                 passed ? arguments[i] : icn_translation_get_text (self, keys[i]),
-                                 ICN_REAL_RANGE (-G_MAXINT32, 1));
-      n_given += chances[i] >= 0;
-    }
-  if (chances[START] < 0)
-    chances[START] = chances[STOP] * packet_rate / (chances[SEND] - packet_rate);
-  else if (chances[STOP] < 0)
-    chances[STOP] = chances[START] * (chances[SEND] - packet_rate) / packet_rate;
-  if (n_given != 2 || !(chances[START] > 0 && chances[STOP] > 0))
+  const double real_rate = chances.send * chances.start / (chances.start + chances.stop);
+
+  if (chances.stop > 0)
     {
-      icn_translation_refuse (
-          self, "injection_process",
-          _ ("Bursts need two of burst_alpha, burst_beta and burst_r1 above 0 and the third at -1, and burst_r1 above the injection rate."));
-      return;
+      icn_translation_set (self, "injection_process", "injection", "bursty");
+      icn_translation_set_number (self, "burst_beta", "burst-cycles", 1 / chances.stop);
+      icn_translation_set_number (self, "burst_alpha", "pause-cycles", 1 / chances.start);
     }
-  icn_translation_set (self, "injection_process", "injection", "bursty");
-  icn_translation_set_number (self, "burst_beta", "burst-cycles", 1 / MIN (chances[STOP], 1));
-  icn_translation_set_number (self, "burst_alpha", "pause-cycles", 1 / MIN (chances[START], 1));
-  if (chances[SEND] >= 0)
+  if (fabs (real_rate - packet_rate) > 1e-9)
+    ICN_REMARK (
+        self, "injection_process", NULL,
+        _ ("Such bursts cannot give the injection rate. As in BookSim, a terminal makes %.3g packets per cycle."),
+        real_rate);
+  if (given.send >= 0)
     ICN_REMARK (
         self, "burst_r1", NULL,
         _ ("The lengths of bursts and pauses follow from the file’s injection rate, and stay the same at any other load."));
+  return real_rate;
 }
 
-void
+double
 icn_translate_process (IcnTranslation *self, double packet_rate)
 {
   g_autofree char *text = icn_translation_get_item (self, "injection_process", 0);
@@ -55,8 +82,9 @@ icn_translate_process (IcnTranslation *self, double packet_rate)
   g_autofree char *name = icn_booksim_split_call (text, &arguments);
 
   if (g_str_equal (name, "on_off"))
-    translate_bursts (self, arguments, packet_rate);
-  else if (!g_str_equal (name, "bernoulli"))
-    ICN_WARN (self, "injection_process", "injection",
-              _ ("This is not modelled, and “bernoulli” takes its place."));
+    return translate_bursts (self, arguments, packet_rate);
+  if (!g_str_equal (name, "bernoulli"))
+    icn_translation_add_gap (self, ICN_GAP_INJECTION, "injection_process", "bernoulli",
+                             "injection");
+  return packet_rate;
 }

@@ -1,7 +1,6 @@
 /* BookSim's input-queued router is the pipelined one. The defaults of the two agree, so a key of
  * the pipeline is set only where it differs. */
 
-#include "engine/booksim/icn-booksim-keys.h"
 #include "engine/booksim/icn-translation.h"
 
 static guint
@@ -39,6 +38,15 @@ translate_buffers (IcnTranslation *self)
                        icn_translation_get_flag (self, "wait_for_tail_credit") ? "empty" : "tail");
 }
 
+/* Returns the key that makes the way through the switch take several cycles. */
+static const char *
+find_long_traversal_key (IcnTranslation *self)
+{
+  if (get_delay (self, "sw_alloc_delay") > 1)
+    return "sw_alloc_delay";
+  return get_delay (self, "st_prepare_delay") > 0 ? "st_prepare_delay" : "st_final_delay";
+}
+
 static void
 translate_traversal (IcnTranslation *self)
 {
@@ -47,36 +55,29 @@ translate_traversal (IcnTranslation *self)
   const guint cycles = get_delay (self, "st_prepare_delay") + get_delay (self, "st_final_delay")
                        + allocation_cycles - 1;
 
-  if (cycles > 1)
-    icn_translation_set_number (self, "st_final_delay", "traversal-delay", cycles);
+  if (cycles == 1 && allocation_cycles == 1)
+    return;
   if (cycles == 0)
-    ICN_WARN (
-        self, "st_final_delay", "traversal-delay",
-        _ ("Crossing the switch takes at least one cycle here, so each router takes one more than in BookSim."));
-  if (allocation_cycles > 1)
-    ICN_WARN (
-        self, "sw_alloc_delay", "traversal-delay",
-        _ ("Switch allocation takes one cycle here, and the rest is added to the traversal. Throughput may be higher than BookSim’s."));
+    {
+      icn_translation_add_gap (self, ICN_GAP_ROUTER_TIMING, "st_final_delay", "1",
+                               "traversal-delay");
+      return;
+    }
+  icn_translation_set_number (self, "st_final_delay", "traversal-delay", cycles);
+  icn_translation_add_stand_in (self, ICN_GAP_LONG_TRAVERSAL, find_long_traversal_key (self),
+                                "traversal-delay");
 }
 
 static void
-note_long_stages (IcnTranslation *self)
+translate_stage (IcnTranslation *self, const char *key, const char *ours)
 {
-  const char *key =
-      get_delay (self, "routing_delay") > 1    ? "routing_delay"
-      : get_delay (self, "vc_alloc_delay") > 1 ? "vc_alloc_delay"
-      : get_delay (self, "st_prepare_delay") + get_delay (self, "st_final_delay") > 1
-          ? (get_delay (self, "st_prepare_delay") > 0 ? "st_prepare_delay" : "st_final_delay")
-          : NULL;
-
-  if (key != NULL)
-    ICN_WARN (
-        self, key, icn_booksim_find_key (key)->ours,
-        _ ("A stage of several cycles is pipelined here. In BookSim a flit also waits for those that are in the stage already, so its latency is higher."));
+  copy_number (self, key, ours, 1);
+  if (get_delay (self, key) > 1)
+    icn_translation_add_stand_in (self, ICN_GAP_LONG_STAGE, key, ours);
 }
 
 static void
-translate_allocator (IcnTranslation *self, const char *key, const char *ours)
+translate_allocator (IcnTranslation *self, const char *key, const char *ours, IcnGapKind gap)
 {
   g_auto (GStrv) arguments = NULL;
   g_autofree char *name = icn_booksim_split_call (icn_translation_get_text (self, key), &arguments);
@@ -86,13 +87,29 @@ translate_allocator (IcnTranslation *self, const char *key, const char *ours)
     {
       icn_translation_set (self, key, ours, input_first ? "input-first" : "output-first");
       if (arguments[0] != NULL && !g_str_equal (arguments[0], "round_robin"))
-        ICN_WARN (self, key, ours,
-                  _ ("This arbiter is not modelled, and round-robin takes its place."));
+        icn_translation_add_gap (self, gap, key, name, ours);
     }
-  else if (!g_str_equal (name, "islip")
-           || (arguments[0] != NULL && !g_str_equal (arguments[0], "1")))
-    ICN_WARN (self, key, ours,
-              _ ("This allocator is not modelled, and iSLIP with one iteration takes its place."));
+  else if (!g_str_equal (name, "islip"))
+    icn_translation_add_gap (self, gap, key, "islip", ours);
+  /* With one VC an input has one request, so a second iteration finds nothing. */
+  else if (arguments[0] != NULL && !g_str_equal (arguments[0], "1"))
+    icn_translation_add_gap (self, ICN_GAP_VC_ORDER, key, "islip", ours);
+}
+
+/* With one class, all packets have the same priority by class. Without a speed-up, an output buffer
+ * is emptied in every cycle, so any size above 0 is enough. */
+static void
+record_router_options (IcnTranslation *self)
+{
+  const double output_flits = icn_translation_parse (
+      self, "output_buffer_size", icn_translation_get_text (self, "output_buffer_size"),
+      ICN_WHOLE_RANGE (-1, G_MAXINT32));
+
+  if (!icn_translation_is (self, "priority", "none")
+      && !icn_translation_is (self, "priority", "class"))
+    icn_translation_add_gap (self, ICN_GAP_PACKET_PRIORITY, "priority", "none", NULL);
+  if (output_flits == 0)
+    icn_translation_add_gap (self, ICN_GAP_ARBITRATION, "output_buffer_size", "-1", NULL);
 }
 
 void
@@ -100,14 +117,14 @@ icn_translate_router (IcnTranslation *self)
 {
   icn_translation_set (self, "router", "router", "pipelined");
   translate_buffers (self);
-  copy_number (self, "routing_delay", "route-delay", 1);
-  copy_number (self, "vc_alloc_delay", "allocation-delay", 1);
+  translate_stage (self, "routing_delay", "route-delay");
+  translate_stage (self, "vc_alloc_delay", "allocation-delay");
   translate_traversal (self);
-  note_long_stages (self);
   copy_number (self, "credit_delay", "credit-delay", 0);
   copy_number (self, "input_speedup", "input-speedup", 1);
   if (icn_translation_get_flag (self, "speculative"))
     icn_translation_set (self, "speculative", "speculative", "true");
-  translate_allocator (self, "vc_allocator", "vc-allocator");
-  translate_allocator (self, "sw_allocator", "switch-allocator");
+  translate_allocator (self, "vc_allocator", "vc-allocator", ICN_GAP_ARBITRATION);
+  translate_allocator (self, "sw_allocator", "switch-allocator", ICN_GAP_SWITCH_ARBITRATION);
+  record_router_options (self);
 }

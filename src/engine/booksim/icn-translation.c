@@ -126,6 +126,33 @@ icn_translation_add_note (IcnTranslation *self, gboolean warns, const char *key,
   icn_values_add_note (self->scenario, ours, note, warns);
 }
 
+static void
+record_gap (IcnTranslation *self, IcnGapKind kind, const char *key, const char *step,
+            const char *ours)
+{
+  g_autofree char *setting = g_strconcat (key, "=", icn_translation_get_text (self, key), NULL);
+
+  icn_booksim_gaps_add (self->scenario, kind, setting, step, ours);
+}
+
+void
+icn_translation_add_gap (IcnTranslation *self, IcnGapKind kind, const char *key,
+                         const char *modelled, const char *ours)
+{
+  g_autofree char *step = g_strconcat (key, "=", modelled, NULL);
+
+  record_gap (self, kind, key, step, ours);
+}
+
+void
+icn_translation_add_stand_in (IcnTranslation *self, IcnGapKind kind, const char *key,
+                              const char *ours)
+{
+  g_autofree char *step = g_strconcat (ours, "=", icn_values_lookup (self->scenario, ours), NULL);
+
+  record_gap (self, kind, key, step, ours);
+}
+
 void
 icn_translation_refuse (IcnTranslation *self, const char *key, const char *format, ...)
 {

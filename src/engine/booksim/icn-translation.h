@@ -6,6 +6,7 @@
 #pragma once
 
 #include "engine/base/icn-values.h"
+#include "engine/booksim/icn-booksim-gaps.h"
 #include "engine/booksim/icn-booksim-grammar.h"
 
 typedef struct
@@ -18,6 +19,8 @@ typedef struct
   /* BookSim numbers the terminals of some grids row by row across the chip, in square tiles. */
   guint tile_side; /* the terminals along one side of a router's tile; else 1 */
   guint n_tile_columns;
+
+  guint n_vc_classes; /* into which BookSim's routing divides the VCs that a packet may use */
 } IcnTranslation;
 
 /* Returns the last setting of @key, or NULL. */
@@ -57,6 +60,15 @@ void icn_translation_add_note (IcnTranslation *self, gboolean warns, const char 
 #define ICN_WARN(self, ...) icn_translation_add_note ((self), TRUE, __VA_ARGS__)
 #define ICN_REMARK(self, ...) icn_translation_add_note ((self), FALSE, __VA_ARGS__)
 
+/* Records that the value of @key is not modelled, so the results that depend on it are refused.
+ * @modelled is the value of @key for which the scenario is exact. */
+void icn_translation_add_gap (IcnTranslation *self, IcnGapKind kind, const char *key,
+                              const char *modelled, const char *ours);
+
+/* The same where no value of @key gives the scenario. The user accepts it by setting @ours. */
+void icn_translation_add_stand_in (IcnTranslation *self, IcnGapKind kind, const char *key,
+                                   const char *ours);
+
 /* Fails with a message that begins with the file, line and name of @key. */
 void icn_translation_refuse (IcnTranslation *self, const char *key, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
@@ -68,5 +80,6 @@ void icn_translate_routing (IcnTranslation *self);
 void icn_translate_pattern (IcnTranslation *self);
 void icn_translate_load (IcnTranslation *self);
 
-/* A part of the last, for a load of @packet_rate packets for each terminal and cycle. */
-void icn_translate_process (IcnTranslation *self, double packet_rate);
+/* A part of the last. Given the injection rate, in packets for each terminal and cycle, it returns
+ * the rate at which BookSim really makes them. */
+double icn_translate_process (IcnTranslation *self, double packet_rate);

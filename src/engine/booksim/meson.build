@@ -1,4 +1,5 @@
 engine_sources += files(
+  'icn-booksim-gaps.c',
   'icn-booksim-grammar.c',
   'icn-booksim-keys.c',
   'icn-booksim.c',

@@ -3,8 +3,10 @@
 #include <math.h>
 
 #include "engine/compare/icn-peers.h"
+#include "engine/scenario/icn-refusal.h"
 #include "engine/sweep/icn-sweep.h"
 #include "engine/traffic/icn-script.h"
+#include "engine/workload/icn-trace.h"
 
 #define USUAL_WARMUP "500"
 #define USUAL_CYCLES "1000"
@@ -128,11 +130,31 @@ even_out_vcs (const GPtrArray *entrants)
     }
 }
 
+/* A comparison uses a pattern, so what is not modelled in a program does not matter to it. */
+static gboolean
+check_results (const IcnSetup *setup, GError **error)
+{
+  const IcnResultKinds shown = ICN_RESULTS_ALL & ~ICN_RESULT_VERDICT;
+
+  if (!icn_setup_refuses (setup, shown))
+    return TRUE;
+
+  g_autoptr (IcnValues) values = icn_values_copy (setup->values);
+
+  icn_values_set (values, icn_param_workload.key, NULL);
+  icn_values_set (values, icn_param_trace.key, NULL);
+
+  g_autoptr (IcnSetup) patterned = icn_setup_new (values, setup, error);
+  return patterned != NULL && icn_setup_check_results (patterned, shown, error);
+}
+
 GPtrArray *
 icn_comparison_new (const IcnSetup *setup, guint32 families, GError **error)
 {
   const guint n_terminals = setup->network->n_terminals;
 
+  if (!check_results (setup, error))
+    return NULL;
   if (n_terminals > ICN_MAX_COMPARED_TERMINALS)
     {
       g_set_error (
@@ -148,7 +170,7 @@ icn_comparison_new (const IcnSetup *setup, guint32 families, GError **error)
     if (families != 0 ? (families >> i & 1) != 0
                       : !g_str_equal (icn_peers_get_family (i), setup->topology->id))
       {
-        g_autofree char *keys = icn_peers_choose_keys (i, n_terminals);
+        g_autofree char *keys = icn_peers_choose_keys (i, setup->network);
 
         add_entrant (entrants, setup, keys);
       }

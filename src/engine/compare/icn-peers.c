@@ -7,6 +7,18 @@
 #define SIZE_WEIGHT 5  /* of an error in the size, against one in the proportions */
 #define USUAL_ARITY 12 /* half the ports of a switch */
 
+#define USUAL_DIMENSIONS 2
+#define GROUPS_WEIGHT 0.3 /* of having fewer groups than a dragonfly's routers could join */
+#define MAX_GLOBAL_LINKS 32
+
+/* What a peer should be like. */
+typedef struct
+{
+  double n_terminals;
+  guint n_dimensions;
+  guint sides[ICN_MAX_DIMENSIONS]; /* if the original is a grid with a terminal at each point */
+} Target;
+
 static guint
 round_to (double number, guint least)
 {
@@ -19,23 +31,44 @@ measure_error (double actual, double ideal)
   return fabs (log (actual / ideal));
 }
 
-static char *
-size_square (double n)
+/* Returns the key of a grid of about @n_points whose sides are nearly equal. */
+static GString *
+spell_even_grid (double n_points, guint n_dimensions)
 {
-  const guint side = round_to (sqrt (n), 2);
+  GString *text = g_string_new ("size=");
 
-  return g_strdup_printf ("size=%ux%u", side, round_to (n / side, 2));
+  for (guint d = n_dimensions; d > 0; d--)
+    {
+      const guint side = round_to (pow (n_points, 1.0 / d), 2);
+
+      g_string_append_printf (text, "%u%s", side, d > 1 ? "x" : "");
+      n_points /= side;
+    }
+  return text;
 }
 
 static char *
-size_hypercube (double n)
+size_grid (const Target *target)
 {
-  return g_strdup_printf ("dimensions=%u", round_to (log2 (n), 1));
+  if (target->sides[0] == 0)
+    return g_string_free (spell_even_grid (target->n_terminals, target->n_dimensions), FALSE);
+
+  GString *text = g_string_new ("size=");
+  for (guint d = 0; d < target->n_dimensions; d++)
+    g_string_append_printf (text, "%s%u", d > 0 ? "x" : "", target->sides[d]);
+  return g_string_free (text, FALSE);
 }
 
 static char *
-size_fat_tree (double n)
+size_hypercube (const Target *target)
 {
+  return g_strdup_printf ("dimensions=%u", round_to (log2 (target->n_terminals), 1));
+}
+
+static char *
+size_fat_tree (const Target *target)
+{
+  const double n = target->n_terminals;
   double least = INFINITY;
   guint best = 2;
 
@@ -53,43 +86,53 @@ size_fat_tree (double n)
 
 /* As many terminals at a router as routers in a row. */
 static char *
-size_flattened_butterfly (double n)
+size_flattened_butterfly (const Target *target)
 {
-  const guint side = round_to (cbrt (n), 2);
-  const guint c = round_to (n / side / side, 1);
+  const double n = target->n_terminals;
+  const guint side = round_to (pow (n, 1.0 / (target->n_dimensions + 1)), 2);
+  const guint c = round_to (n / pow (side, target->n_dimensions), 1);
+  GString *text = spell_even_grid (n / c, target->n_dimensions);
 
-  return g_strdup_printf ("size=%ux%u concentration=%u", side, round_to (n / side / c, 2), c);
+  g_string_append_printf (text, " concentration=%u", c);
+  return g_string_free (text, FALSE);
 }
 
-/* It is balanced when a = 2p = 2h. */
+/* It is balanced when a = 2p = 2h and its global ports are all in use. The number of groups then
+ * sets its size. */
 static char *
-size_dragonfly (double n)
+size_dragonfly (const Target *target)
 {
   double least = INFINITY;
-  guint best[3] = { 1, 1, 1 };
+  guint best_h = 1;
+  guint best_g = 2;
 
-  for (guint a = 2; a <= 64; a++)
-    for (guint h = 1; h <= a; h++)
-      {
-        const guint p = round_to (n / (a * (a * h + 1)), 1);
-        const double error = SIZE_WEIGHT * measure_error ((double) p * a * (a * h + 1), n)
-                             + measure_error (p, h) + measure_error (2 * p, a);
+  for (guint h = 1; h <= MAX_GLOBAL_LINKS; h++)
+    {
+      const guint n_ports = 2 * h * h; /* global ones, of a group; and as many terminals */
 
-        if (error >= least)
-          continue;
-        least = error;
-        best[0] = p;
-        best[1] = a;
-        best[2] = h;
-      }
-  return g_strdup_printf ("concentration=%u group-size=%u global-links=%u", best[0], best[1],
-                          best[2]);
+      for (guint g = 2; g <= n_ports + 1; g++)
+        {
+          const double error =
+              SIZE_WEIGHT * measure_error ((double) g * n_ports, target->n_terminals)
+              + measure_error (n_ports - n_ports % (g - 1), n_ports)
+              + GROUPS_WEIGHT * measure_error (g, n_ports + 1);
+
+          if (error >= least)
+            continue;
+          least = error;
+          best_h = h;
+          best_g = g;
+        }
+    }
+  return g_strdup_printf ("concentration=%u group-size=%u global-links=%u groups=%u", best_h,
+                          2 * best_h, best_h, best_g);
 }
 
 /* It is balanced with half as many terminals at a router as links. */
 static char *
-size_slim_fly (double n)
+size_slim_fly (const Target *target)
 {
+  const double n = target->n_terminals;
   double least = INFINITY;
   guint best = 2;
   IcnFiniteField field;
@@ -109,8 +152,9 @@ size_slim_fly (double n)
 }
 
 static char *
-size_nin (double n)
+size_nin (const Target *target)
 {
+  const double n = target->n_terminals;
   const guint side = round_to (0.5 + sqrt (0.25 + n / 2), 2);
 
   return g_strdup_printf ("size=%ux%u", side, side);
@@ -119,17 +163,17 @@ size_nin (double n)
 static const struct
 {
   const char *id;
-  char *(*choose_size) (double n_terminals);
+  char *(*choose_size) (const Target *target);
 } families[] = {
-  { "mesh", size_square },
-  { "torus", size_square },
+  { "mesh", size_grid },
+  { "torus", size_grid },
   { "hypercube", size_hypercube },
   { "fat-tree", size_fat_tree },
   { "flattened-butterfly", size_flattened_butterfly },
   { "dragonfly", size_dragonfly },
   { "slim-fly", size_slim_fly },
-  { "kns", size_square },
-  { "kns-fused", size_square },
+  { "kns", size_grid },
+  { "kns-fused", size_grid },
   { "nin", size_nin },
 };
 
@@ -139,10 +183,34 @@ icn_peers_get_family (guint index)
   return index < G_N_ELEMENTS (families) ? families[index].id : NULL;
 }
 
-char *
-icn_peers_choose_keys (guint index, guint n_terminals)
+/* A ring or a hypercube has no number of dimensions that would suit a mesh of its size. */
+static Target
+make_target (const IcnNetwork *network)
 {
-  g_autofree char *size = families[index].choose_size (n_terminals);
+  const IcnLattice *lattice = &network->lattice;
+  const gboolean is_grid = network->grid != NULL || network->form == ICN_FORM_FLATTENED
+                           || network->form == ICN_FORM_KNS || network->form == ICN_FORM_KNS_FUSED;
+  Target target = { .n_terminals = network->n_terminals };
+  guint longest = 0;
+
+  for (guint d = 0; is_grid && d < lattice->n_dimensions; d++)
+    if (lattice->sizes[d] > 1)
+      {
+        target.sides[target.n_dimensions++] = lattice->sizes[d];
+        longest = MAX (longest, lattice->sizes[d]);
+      }
+  if (target.n_dimensions < USUAL_DIMENSIONS || longest == 2)
+    return (Target){ .n_terminals = network->n_terminals, .n_dimensions = USUAL_DIMENSIONS };
+  if (icn_lattice_count_points (lattice) != network->n_terminals)
+    target.sides[0] = 0;
+  return target;
+}
+
+char *
+icn_peers_choose_keys (guint index, const IcnNetwork *network)
+{
+  const Target target = make_target (network);
+  g_autofree char *size = families[index].choose_size (&target);
 
   return g_strdup_printf ("topology=%s %s", families[index].id, size);
 }

@@ -202,7 +202,7 @@ read_lines (IcnAnynet *file, GStrv lines, GError **error)
 }
 
 static IcnNetwork *
-read_anynet (const char *path, GError **error)
+read_anynet (const char *path, IcnReadMode mode, GError **error)
 {
   g_auto (GStrv) lines = icn_text_load_lines (path, error);
   g_autoptr (GArray) routers = g_array_new (FALSE, FALSE, sizeof (guint32));

@@ -79,18 +79,33 @@ is_switch (const IcnCluster *self, guint32 device)
   return icn_cluster_get_device (self, device)->kind == ICN_DEVICE_SWITCH;
 }
 
+static gboolean
+is_aggregator (const IcnCluster *self, guint32 device)
+{
+  return icn_cluster_get_device (self, device)->kind == ICN_DEVICE_AGGREGATOR;
+}
+
+static gboolean
+joins_switches (const IcnCluster *self, const IcnCable *cable)
+{
+  return is_switch (self, cable->ends[0].device) && is_switch (self, cable->ends[1].device);
+}
+
 static void
 drop_useless_cables (IcnCluster *self)
 {
   guint n_kept = 0;
   guint n_loops = 0;
   guint n_switchless = 0;
+  guint n_aggregators = 0;
 
   for (guint i = 0; i < self->cables->len; i++)
     {
       const IcnCable cable = g_array_index (self->cables, IcnCable, i);
 
-      if (!is_switch (self, cable.ends[0].device) && !is_switch (self, cable.ends[1].device))
+      if (is_aggregator (self, cable.ends[0].device) || is_aggregator (self, cable.ends[1].device))
+        n_aggregators++;
+      else if (!is_switch (self, cable.ends[0].device) && !is_switch (self, cable.ends[1].device))
         n_switchless++;
       else if (cable.ends[0].device == cable.ends[1].device)
         n_loops++;
@@ -98,6 +113,13 @@ drop_useless_cables (IcnCluster *self)
         g_array_index (self->cables, IcnCable, n_kept++) = cable;
     }
   g_array_set_size (self->cables, n_kept);
+  if (n_aggregators > 0)
+    icn_cluster_note (
+        self,
+        ngettext ("%u aggregation node is part of its switch, and does not count as a host.",
+                  "%u aggregation nodes are part of their switches, and do not count as hosts.",
+                  n_aggregators),
+        n_aggregators);
   if (n_loops > 0)
     icn_cluster_note (
         self, ngettext ("%u self-loop was dropped.", "%u self-loops were dropped.", n_loops),
@@ -107,6 +129,24 @@ drop_useless_cables (IcnCluster *self)
                       ngettext ("%u cable between two hosts was left out.",
                                 "%u cables between two hosts were left out.", n_switchless),
                       n_switchless);
+}
+
+/* One host alone has nobody to send to. */
+static void
+drop_lone_host (IcnCluster *self)
+{
+  guint found = ICN_NONE;
+
+  for (guint i = 0; i < self->cables->len; i++)
+    {
+      if (joins_switches (self, &g_array_index (self->cables, IcnCable, i)))
+        continue;
+      if (found != ICN_NONE)
+        return;
+      found = i;
+    }
+  if (found != ICN_NONE)
+    g_array_remove_index (self->cables, found);
 }
 
 static int
@@ -134,14 +174,14 @@ number_devices (Census *census)
 
   for (guint i = 0; i < self->cables->len; i++)
     {
-      const IcnPlug *ends = g_array_index (self->cables, IcnCable, i).ends;
+      const IcnCable *cable = &g_array_index (self->cables, IcnCable, i);
 
-      if (is_switch (self, ends[0].device) && is_switch (self, ends[1].device))
+      if (joins_switches (self, cable))
         continue;
       census->n_terminals++;
       for (guint end = 0; end < 2; end++)
         {
-          const guint count = ++census->standings[ends[end].device].n_host_cables;
+          const guint count = ++census->standings[cable->ends[end].device].n_host_cables;
 
           most = MAX (most, count);
         }
@@ -186,7 +226,7 @@ sort_cables (Census *census)
       IcnCable *cable = &g_array_index (cables, IcnCable, i);
 
       if (rank_plug (census, &cable->ends[0]) > rank_plug (census, &cable->ends[1]))
-        *cable = (IcnCable){ { cable->ends[1], cable->ends[0] } };
+        *cable = (IcnCable){ { cable->ends[1], cable->ends[0] }, cable->gbps };
     }
   g_array_sort_with_data (cables, compare_cables, census);
 }
@@ -208,12 +248,14 @@ name_nodes (Census *census, IcnNetwork *network)
   g_autofree guint32 *devices = g_new0 (guint32, network->n_routers);
 
   network->names = g_new0 (char *, network->n_routers + 1);
-  network->terminal_names = g_new0 (char *, network->n_terminals + 1);
   for (guint32 d = 0; d < self->devices->len; d++)
     if (is_switch (self, d))
       devices[census->standings[d].number] = d;
   for (guint32 r = 0; r < network->n_routers; r++)
     network->names[r] = claim_name (census, icn_cluster_get_device (self, devices[r])->name);
+  if (network->direct)
+    return;
+  network->terminal_names = g_new0 (char *, network->n_terminals + 1);
   for (guint32 t = 0; t < network->n_terminals; t++)
     {
       const IcnPlug *plug = &g_array_index (self->cables, IcnCable, network->n_links + t).ends[1];
@@ -236,6 +278,9 @@ keep_addresses (const Census *census, IcnNetwork *network)
   for (guint32 d = 0; d < self->devices->len; d++)
     if (is_switch (self, d))
       network->guids[census->standings[d].number] = icn_cluster_get_device (self, d)->guid;
+  /* Tables send a switch's own packets to its port 0. */
+  for (guint32 r = 0; network->direct && r < network->n_routers; r++)
+    network->guids[network->n_routers + r] = network->guids[r];
   for (guint i = 0; i < self->cables->len; i++)
     {
       const IcnPlug *ends = g_array_index (self->cables, IcnCable, i).ends;
@@ -265,7 +310,7 @@ note_hosts (const Census *census, IcnNetwork *network)
       const guint count = census->standings[d].n_host_cables;
 
       network->n_hosts += icn_cluster_get_device (self, d)->kind == ICN_DEVICE_HOST && count > 0;
-      n_uncabled += !is_switch (self, d) && count == 0;
+      n_uncabled += !is_switch (self, d) && !is_aggregator (self, d) && count == 0;
       n_several += !is_switch (self, d) && count > 1;
     }
   network->n_hosts = MAX (network->n_hosts, 1);
@@ -281,13 +326,31 @@ note_hosts (const Census *census, IcnNetwork *network)
                       ngettext ("%u host with no cable to a switch was left out.",
                                 "%u hosts with no cable to a switch were left out.", n_uncabled),
                       n_uncabled);
-  if (census->n_renamed > 0)
-    icn_cluster_note (
-        self,
-        ngettext ("%u node has the name of another, and was given a number after it.",
-                  "%u nodes have the names of others, and were given numbers after them.",
-                  census->n_renamed),
-        census->n_renamed);
+}
+
+static void
+check_rates (const IcnCluster *self, IcnNetwork *network)
+{
+  double slowest = G_MAXDOUBLE;
+  double fastest = 0;
+
+  for (guint i = 0; i < self->cables->len; i++)
+    {
+      const double gbps = g_array_index (self->cables, IcnCable, i).gbps;
+
+      if (gbps > 0)
+        slowest = MIN (slowest, gbps);
+      fastest = MAX (fastest, gbps);
+    }
+  if (slowest >= fastest)
+    return;
+
+  g_autofree char *reason = g_strdup_printf (
+      _ ("The cables differ in speed, from %g to %g Gb/s, but every link of the model carries one flit per cycle."),
+      slowest, fastest);
+
+  icn_unmodelled_add (&network->unmodelled, ICN_SIMPLIFY_EQUAL_LINKS, ICN_RESULTS_OF_CAPACITY,
+                      reason, NULL);
 }
 
 static void
@@ -311,6 +374,8 @@ join (const Census *census, IcnNetwork *network)
           g_array_append_val (arcs, arc);
         }
     }
+  if (census->n_terminals == 0)
+    icn_network_attach_directly (network);
   icn_network_finish (network);
 
   const guint n_parts = icn_arcs_number_components (network->n_routers, arcs, components);
@@ -326,15 +391,20 @@ icn_cluster_finish (IcnCluster *self, GError **error)
   Census census = { .cluster = self, .standings = standings, .names = names };
 
   drop_useless_cables (self);
+  drop_lone_host (self);
   number_devices (&census);
-  if (census.n_terminals < 2)
+
+  const guint n_terminals = census.n_terminals > 0 ? census.n_terminals : census.n_switches;
+
+  if (n_terminals < 2)
     {
-      icn_refuse_line (error, ICN_ERROR_INVALID, self->path, 0,
-                       _ ("A network needs at least two hosts that are cabled to switches."));
+      icn_refuse_line (
+          error, ICN_ERROR_INVALID, self->path, 0,
+          _ ("A network needs at least two switches, or two hosts that are cabled to a switch."));
       return NULL;
     }
 
-  IcnNetwork *network = icn_network_begin (census.n_switches, census.n_terminals,
+  IcnNetwork *network = icn_network_begin (census.n_switches, n_terminals,
                                            self->cables->len - census.n_terminals, error);
   if (network == NULL)
     {
@@ -344,9 +414,22 @@ icn_cluster_finish (IcnCluster *self, GError **error)
   sort_cables (&census);
   join (&census, network);
   name_nodes (&census, network);
+  check_rates (self, network);
   if (self->addressed)
     keep_addresses (&census, network);
-  note_hosts (&census, network);
+  if (network->direct)
+    icn_cluster_note (
+        self, "%s",
+        _ ("The file has fewer than two hosts, so the network is made of its switches alone."));
+  else
+    note_hosts (&census, network);
+  if (census.n_renamed > 0)
+    icn_cluster_note (
+        self,
+        ngettext ("%u node has the name of another, and was given a number after it.",
+                  "%u nodes have the names of others, and were given numbers after them.",
+                  census.n_renamed),
+        census.n_renamed);
   g_ptr_array_add (self->notes, NULL);
   network->notes = (GStrv) g_ptr_array_steal (self->notes, NULL);
   return network;

@@ -1,14 +1,19 @@
 /* Switches, hosts and the cables between their ports, as a cluster's files list them, on their way
- * to becoming a network. Each cabled port of a host becomes a terminal. */
+ * to becoming a network. Each cabled port of a host becomes a terminal. If there are no two of
+ * those, each switch is a terminal too. */
 #pragma once
 
 #include "engine/network/icn-network.h"
+
+/* The value of the key "simplify" that accepts one link of one speed for each cable. */
+#define ICN_SIMPLIFY_EQUAL_LINKS "equal-links"
 
 typedef enum
 {
   ICN_DEVICE_SWITCH,
   ICN_DEVICE_HOST,
-  ICN_DEVICE_ADAPTER, /* a further one, of a host that is already listed */
+  ICN_DEVICE_ADAPTER,    /* a further one, of a host that is already listed */
+  ICN_DEVICE_AGGREGATOR, /* the part of a switch that does reductions (SHARP), listed as a host */
 } IcnDeviceKind;
 
 typedef struct
@@ -28,6 +33,7 @@ typedef struct
 typedef struct
 {
   IcnPlug ends[2];
+  double gbps; /* its rate in each direction; 0 if it is not known */
 } IcnCable;
 
 typedef struct

@@ -3,7 +3,7 @@
 
 #include "engine/base/icn-text.h"
 #include "engine/formats/icn-cgraph.h"
-#include "engine/formats/icn-format.h"
+#include "engine/formats/icn-entities.h"
 #include "engine/formats/icn-graph-file.h"
 
 /* Begins a pattern that is to match outside strings and comments only. */
@@ -13,9 +13,9 @@
 
 /* These have a meaning of DOT's own, or only say how Graphviz draws. */
 static const char *const own_attributes[] = {
-  "label", "pos",   "dir",       "tailport",  "headport", "key",
-  "shape", "color", "fillcolor", "fontcolor", "fontname", "fontsize",
-  "style", "width", "height",    "penwidth",  NULL,
+  "label",    "dir",   "arrowhead", "arrowtail", "arrowsize", "constraint", "tailport",
+  "headport", "key",   "shape",     "color",     "fillcolor", "fontcolor",  "fontname",
+  "fontsize", "style", "width",     "height",    "penwidth",  NULL,
 };
 
 static const char *
@@ -28,28 +28,62 @@ get_attribute (void *object, const char *name)
 
 /* Returns "" where the label is a table, a record or the same for all nodes. */
 static char *
-copy_label (Agnode_t *node)
+copy_label (Agnode_t *node, IcnReadMode mode)
 {
   Agsym_t *symbol = agattr (agraphof (node), AGNODE, (char *) "label", NULL);
   char *text = symbol != NULL ? agxget (node, symbol) : NULL;
-  GString *label = g_string_new (NULL);
 
   if (text == NULL || aghtmlstr (text) || g_str_equal (text, symbol->defval)
       || g_str_has_suffix (get_attribute (node, "shape"), "record"))
-    return g_string_free (label, FALSE);
+    return g_strdup ("");
+
+  g_autoptr (GString) label = g_string_new (NULL);
+
   for (const char *c = text; *c != '\0'; c++)
-    if (g_str_has_prefix (c, "&amp;"))
-      {
-        g_string_append_c (label, '&');
-        c += strlen ("amp;");
-      }
-    else if (*c != '\\' || c[1] == '\0')
+    if (*c != '\\' || c[1] == '\0')
       g_string_append_c (label, *c);
     else if (*++c == 'N')
       g_string_append (label, agnameof (node));
     else
       g_string_append_c (label, strchr ("nlr", *c) != NULL ? ' ' : *c);
-  return g_string_free (label, FALSE);
+  if (mode == ICN_READ_AS_MEANT)
+    return icn_entities_decode (label->str, ICN_ENTITIES_OF_HTML);
+  g_string_replace (label, "&amp;", "&", 0);
+  return g_strdup (label->str);
+}
+
+static gboolean
+has_attribute (void *object, const char *name, const char *value)
+{
+  return g_ascii_strcasecmp (get_attribute (object, name), value) == 0;
+}
+
+/* A style is a list, and Graphviz takes both "invis" and "invisible". */
+static gboolean
+has_invisible_style (void *object)
+{
+  return strstr (get_attribute (object, "style"), "invis") != NULL;
+}
+
+static gboolean
+is_invisible_edge (Agedge_t *edge)
+{
+  return has_invisible_style (edge) || has_attribute (edge, "color", "transparent")
+         || has_attribute (edge, "color", "invis") || has_attribute (edge, "color", "none");
+}
+
+/* Graphviz shows a node's id where it has no label. */
+static void
+add_node (IcnGraphFile *file, Agnode_t *node)
+{
+  const gboolean as_meant = file->mode == ICN_READ_AS_MEANT;
+  g_autofree char *id = as_meant ? icn_entities_decode (agnameof (node), ICN_ENTITIES_OF_HTML)
+                                 : g_strdup (agnameof (node));
+  g_autofree char *label = copy_label (node, file->mode);
+  const guint32 index = icn_graph_file_add_node (file, id);
+
+  icn_graph_file_set (file, ICN_COLUMN_LABEL, index, label);
+  icn_graph_file_get_node (file, index)->hidden = as_meant && has_invisible_style (node);
 }
 
 static void
@@ -60,29 +94,16 @@ add_attributes (IcnGraphFile *file, Agraph_t *graph, IcnOwner owner, const GPtrA
   for (Agsym_t *symbol = agnxtattr (graph, kind, NULL); symbol != NULL;
        symbol = agnxtattr (graph, kind, symbol))
     {
-      GPtrArray *values = g_strv_contains (own_attributes, symbol->name)
-                              ? NULL
-                              : icn_graph_file_add_attribute (file, owner, symbol->name);
+      /* Graphviz also writes the curve of each edge under "pos". */
+      if (g_strv_contains (own_attributes, symbol->name)
+          || (owner == ICN_OF_EDGES && g_str_equal (symbol->name, "pos")))
+        continue;
 
-      for (guint i = 0; i < objects->len && values != NULL; i++)
-        g_ptr_array_add (values, g_strdup (agxget (objects->pdata[i], symbol)));
-    }
-}
+      const IcnColumn column = icn_graph_file_find_column (file, owner, symbol->name);
 
-/* A position is "x,y", perhaps with a third number or a "!" after it. */
-static void
-add_positions (IcnGraphFile *file, const GPtrArray *nodes)
-{
-  for (guint d = 0; d < 2; d++)
-    {
-      GPtrArray *values = icn_graph_file_add_attribute (file, ICN_OF_NODES, d == 0 ? "x" : "y");
-
-      for (guint i = 0; i < nodes->len; i++)
-        {
-          g_auto (GStrv) parts = g_strsplit_set (get_attribute (nodes->pdata[i], "pos"), ",!", 3);
-
-          g_ptr_array_add (values, g_strdup (g_strv_length (parts) > 1 ? parts[d] : ""));
-        }
+      for (guint32 i = 0; i < objects->len && column != ICN_NO_COLUMN; i++)
+        if (agxget (objects->pdata[i], symbol)[0] != '\0')
+          icn_graph_file_set (file, column, i, agxget (objects->pdata[i], symbol));
     }
 }
 
@@ -92,30 +113,73 @@ compare_ages (gconstpointer a, gconstpointer b)
   return (gint) AGSEQ (*(Agedge_t *const *) a) - (gint) AGSEQ (*(Agedge_t *const *) b);
 }
 
-/* An edge goes the way that Graphviz would draw its arrow. @indexes holds that of each node. */
+/* An edge is declared by its operator and by "dir", which say where Graphviz would draw arrowheads.
+ * Other attributes can take those away. */
+static IcnFileEdge
+describe_edge (Agedge_t *edge, guint32 tail, guint32 head)
+{
+  const gboolean both = has_attribute (edge, "dir", "both");
+  const gboolean back = has_attribute (edge, "dir", "back");
+  const gboolean forward =
+      has_attribute (edge, "dir", "forward")
+      || (agisdirected (agraphof (edge)) && !both && !back && !has_attribute (edge, "dir", "none"));
+  const gboolean sized = icn_parse_real (get_attribute (edge, "arrowsize")) != 0;
+  const gboolean at_tail = sized && (back || both) && !has_attribute (edge, "arrowtail", "none");
+  const gboolean at_head = sized && (forward || both) && !has_attribute (edge, "arrowhead", "none");
+  IcnFileEdge described = { .from = tail,
+                            .to = head,
+                            .ways = forward ? ICN_ONE_WAY : ICN_TWO_WAY,
+                            .look = icn_edge_look_from_arrows (at_tail, at_head) };
+
+  if (back)
+    described = (IcnFileEdge){ .from = head,
+                               .to = tail,
+                               .ways = ICN_ONE_WAY,
+                               .look = at_tail ? ICN_EDGE_FORWARD : ICN_EDGE_TWO_WAY };
+  if (is_invisible_edge (edge))
+    described.look = ICN_EDGE_HIDDEN;
+  return described;
+}
+
+/* A two-way edge between two ports is a known cable, which may be listed again from its other end.
+ * @cables holds those so far. */
+static void
+identify_cable (IcnFileEdge *edge, const char *from_port, const char *to_port, GHashTable *cables)
+{
+  if (edge->look != ICN_EDGE_TWO_WAY || from_port[0] == '\0' || to_port[0] == '\0')
+    return;
+
+  g_autofree char *reverse =
+      g_strdup_printf ("%u %u %s\n%s", edge->to, edge->from, to_port, from_port);
+
+  edge->distinct = TRUE;
+  if (g_hash_table_remove (cables, reverse))
+    edge->look = ICN_EDGE_HIDDEN;
+  else
+    g_hash_table_add (cables,
+                      g_strdup_printf ("%u %u %s\n%s", edge->from, edge->to, from_port, to_port));
+}
+
+/* @indexes holds that of each node. */
 static void
 add_edges (IcnGraphFile *file, Agraph_t *graph, GPtrArray *edges, GHashTable *indexes)
 {
+  g_autoptr (GHashTable) cables = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   gboolean has_ports = FALSE;
 
   g_ptr_array_sort (edges, compare_ages);
   for (guint e = 0; e < edges->len; e++)
     {
       Agedge_t *edge = edges->pdata[e];
-      const char *dir = get_attribute (edge, "dir");
-      const gboolean back = g_ascii_strcasecmp (dir, "back") == 0;
-      const gboolean one_way = back || g_ascii_strcasecmp (dir, "forward") == 0
-                               || (agisdirected (graph) && g_ascii_strcasecmp (dir, "both") != 0
-                                   && g_ascii_strcasecmp (dir, "none") != 0);
-      const guint32 tail = GPOINTER_TO_UINT (g_hash_table_lookup (indexes, agtail (edge)));
-      const guint32 head = GPOINTER_TO_UINT (g_hash_table_lookup (indexes, aghead (edge)));
+      const char *tail_port = get_attribute (edge, "tailport");
+      const char *head_port = get_attribute (edge, "headport");
+      IcnFileEdge described =
+          describe_edge (edge, GPOINTER_TO_UINT (g_hash_table_lookup (indexes, agtail (edge))),
+                         GPOINTER_TO_UINT (g_hash_table_lookup (indexes, aghead (edge))));
 
-      g_array_append_vals (file->edges,
-                           &(const IcnFileEdge){ back ? head : tail, back ? tail : head,
-                                                 one_way ? ICN_ONE_WAY : ICN_TWO_WAY },
-                           1);
-      has_ports |= get_attribute (edge, "tailport")[0] != '\0'
-                   || get_attribute (edge, "headport")[0] != '\0';
+      identify_cable (&described, tail_port, head_port, cables);
+      g_array_append_val (file->edges, described);
+      has_ports |= tail_port[0] != '\0' || head_port[0] != '\0';
     }
   if (has_ports)
     icn_draft_note (file->draft, _ ("The names of the ports were left out."));
@@ -130,9 +194,9 @@ check_split_names (const IcnGraphFile *file, GError **error)
 {
   gboolean suspect = FALSE;
 
-  for (guint i = 0; i < file->ids->len; i++)
-    suspect |=
-        g_str_has_prefix (file->ids->pdata[i], "-") || g_str_has_prefix (file->ids->pdata[i], "“");
+  for (guint32 i = 0; i < file->nodes->len; i++)
+    suspect |= g_str_has_prefix (icn_graph_file_get_node (file, i)->id, "-")
+               || g_str_has_prefix (icn_graph_file_get_node (file, i)->id, "“");
 
   const guint line =
       suspect ? icn_text_find_line (file->text, UNQUOTED "[\\w\\x80-\\xff]-\\d|“") : 0;
@@ -154,19 +218,15 @@ fill_file (IcnGraphFile *file, GError **error)
   g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
   g_autoptr (GPtrArray) edges = g_ptr_array_new ();
   g_autoptr (GHashTable) indexes = g_hash_table_new (NULL, NULL);
-  GPtrArray *labels = icn_graph_file_add_attribute (file, ICN_OF_NODES, "label");
 
   for (Agnode_t *node = agfstnode (graph); node != NULL; node = agnxtnode (graph, node))
     {
       g_hash_table_insert (indexes, node, GUINT_TO_POINTER (nodes->len));
       g_ptr_array_add (nodes, node);
-      g_ptr_array_add (file->ids, g_strdup (agnameof (node)));
-      g_ptr_array_add (labels, copy_label (node));
+      add_node (file, node);
       for (Agedge_t *edge = agfstout (graph, node); edge != NULL; edge = agnxtout (graph, edge))
         g_ptr_array_add (edges, edge);
     }
-  if (agattr (graph, AGNODE, (char *) "pos", NULL) != NULL)
-    add_positions (file, nodes);
   add_edges (file, graph, edges, indexes);
   add_attributes (file, graph, ICN_OF_NODES, nodes);
   add_attributes (file, graph, ICN_OF_EDGES, edges);
@@ -191,10 +251,10 @@ load_text (const char *path, GError **error)
 }
 
 static IcnNetwork *
-read_dot (const char *path, GError **error)
+read_dot (const char *path, IcnReadMode mode, GError **error)
 {
   g_autofree char *text = load_text (path, error);
-  g_autoptr (IcnGraphFile) file = icn_graph_file_new (path, text);
+  g_autoptr (IcnGraphFile) file = icn_graph_file_new (path, text, mode);
 
   return text != NULL && fill_file (file, error) ? icn_graph_file_finish (file, error) : NULL;
 }

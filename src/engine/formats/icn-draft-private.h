@@ -13,6 +13,7 @@ struct IcnDraft
   GHashTable *unpaired; /* by their two ends, queues of the one-way edges with no opposite yet */
   GPtrArray *notes;
   gboolean keeps_order;
+  gboolean lacks_latencies; /* the file has some, and they could not be read as cycles */
   guint n_renamed, n_loops, n_joined;
   guint32 first_loop;
 };
@@ -22,6 +23,10 @@ icn_draft_get_node (const IcnDraft *self, guint32 node)
 {
   return &g_array_index (self->nodes, IcnFlatNode, node);
 }
+
+/* Gives a site to each node that has none, and returns how many those are. It does nothing unless
+ * the file gives two different sites. */
+guint icn_draft_complete_sites (IcnDraft *self);
 
 /* Sorts the nodes into routers and terminals, and the links into cables and attachments. */
 IcnDrawing *icn_draft_draw (const IcnDraft *self, GError **error);

@@ -32,19 +32,42 @@ icn_is_whole_number (const char *text)
 char *
 icn_describe_parts (guint n_parts)
 {
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE,
-                                       "The network is not connected: it has %u part.",
-                                       "The network is not connected: it has %u parts.", n_parts),
+  return g_strdup_printf (ngettext ("The network is not connected: it has %u part.",
+                                    "The network is not connected: it has %u parts.", n_parts),
                           n_parts);
+}
+
+double
+icn_parse_real (const char *text)
+{
+  char *end = NULL;
+  const double number = g_ascii_strtod (text, &end);
+
+  return end != text && *end == '\0' ? number : NAN;
+}
+
+char *
+icn_normalize_number (const char *text)
+{
+  const double number = icn_parse_real (text);
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  /* A double would lose the last digits of a long id. */
+  if (icn_is_whole_number (text) && text[0] != '0')
+    return g_strdup (text);
+  return g_strdup (isnan (number) ? "" : g_ascii_formatd (digits, sizeof digits, "%.15g", number));
 }
 
 guint
 icn_parse_latency (const char *text, GError **error)
 {
-  char *end = NULL;
-  const double cycles = g_ascii_strtod (text, &end);
+  char *unit = NULL;
+  const double cycles = g_ascii_strtod (text, &unit);
 
-  if (*end == '\0' && cycles >= 1 && cycles <= ICN_MAX_DELAY_CYCLES && cycles == floor (cycles))
+  unit += strspn (unit, " ");
+  if ((*unit == '\0' || g_ascii_strcasecmp (unit, "cycles") == 0
+       || g_ascii_strcasecmp (unit, "cycle") == 0)
+      && cycles >= 1 && cycles <= ICN_MAX_DELAY_CYCLES && cycles == floor (cycles))
     return (guint) cycles;
 
   g_autofree char *shown = icn_text_excerpt (text);
@@ -185,6 +208,24 @@ icn_draft_note (IcnDraft *self, const char *format, ...)
   va_end (arguments);
 }
 
+void
+icn_draft_note_latencies (IcnDraft *self, const GError *failure)
+{
+  self->lacks_latencies |= failure != NULL;
+  if (failure == NULL)
+    icn_draft_note (self, _ ("The latencies have no unit, and were read as cycles."));
+  else
+    /* Translators: the string is a sentence. */
+    icn_draft_note (self, _ ("The latencies were left out. %s"), failure->message);
+}
+
+void
+icn_draft_note_times (IcnDraft *self)
+{
+  self->lacks_latencies = TRUE;
+  icn_draft_note (self, _ ("The latencies were left out, because they are times and not cycles."));
+}
+
 static void
 note_changes (IcnDraft *self, const IcnNetwork *network)
 {
@@ -192,47 +233,38 @@ note_changes (IcnDraft *self, const IcnNetwork *network)
   g_autofree guint32 *components = g_new (guint32, network->n_routers);
   g_autofree char *looped = icn_text_excerpt (icn_draft_get_node (self, self->first_loop)->name);
   guint n_one_way = 0;
-  guint n_placed = 0;
 
   for (const IcnLink *link = network->links; link < network->links + network->n_links; link++)
     {
       g_array_append_vals (arcs, &(const IcnArc){ link->from, link->to }, 1);
       n_one_way += link->backward == ICN_NONE;
     }
-  for (guint32 node = 0; node < self->nodes->len; node++)
-    n_placed += !isnan (icn_draft_get_node (self, node)->site.x);
 
   const guint n_parts = icn_arcs_number_components (network->n_routers, arcs, components);
 
-  if (n_placed > 0 && network->coordinates == NULL)
-    icn_draft_note (self,
-                    _ ("The positions are not used, because only %u of the %u nodes have one."),
-                    n_placed, self->nodes->len);
   if (self->n_renamed > 0)
     icn_draft_note (
         self,
-        g_dngettext (GETTEXT_PACKAGE,
-                     "%u node has the name of another, and was given a number after it.",
-                     "%u nodes have the names of others, and were given numbers after them.",
-                     self->n_renamed),
+        ngettext ("%u node has the name of another, and was given a number after it.",
+                  "%u nodes have the names of others, and were given numbers after them.",
+                  self->n_renamed),
         self->n_renamed);
   if (self->n_loops > 0)
     icn_draft_note (self,
-                    g_dngettext (GETTEXT_PACKAGE, "%u self-loop was dropped, at “%s”.",
-                                 "%u self-loops were dropped, the first at “%s”.", self->n_loops),
+                    ngettext ("%u self-loop was dropped, at “%s”.",
+                              "%u self-loops were dropped, the first at “%s”.", self->n_loops),
                     self->n_loops, looped);
   if (self->n_joined > 0)
-    icn_draft_note (
-        self,
-        g_dngettext (GETTEXT_PACKAGE, "%u pair of opposite edges was joined into a two-way link.",
-                     "%u pairs of opposite edges were joined into two-way links.", self->n_joined),
-        self->n_joined);
+    icn_draft_note (self,
+                    ngettext ("%u pair of opposite edges was joined into a two-way link.",
+                              "%u pairs of opposite edges were joined into two-way links.",
+                              self->n_joined),
+                    self->n_joined);
   if (n_one_way > 0)
-    icn_draft_note (
-        self,
-        g_dngettext (GETTEXT_PACKAGE, "%u link is one-way, because its edge is directed.",
-                     "%u links are one-way, because their edges are directed.", n_one_way),
-        n_one_way);
+    icn_draft_note (self,
+                    ngettext ("%u link is one-way, because its edge is directed.",
+                              "%u links are one-way, because their edges are directed.", n_one_way),
+                    n_one_way);
   if (n_parts > 1)
     g_ptr_array_add (self->notes, icn_describe_parts (n_parts));
 }
@@ -240,8 +272,16 @@ note_changes (IcnDraft *self, const IcnNetwork *network)
 IcnNetwork *
 icn_draft_finish (IcnDraft *self, GError **error)
 {
+  const guint n_placed = icn_draft_complete_sites (self);
   g_autoptr (IcnDrawing) drawing = icn_draft_draw (self, error);
 
+  if (n_placed > 0)
+    icn_draft_note (
+        self,
+        ngettext ("%u node has no position in the file, and was placed near its neighbours.",
+                  "%u nodes have no position in the file, and were placed near their neighbours.",
+                  n_placed),
+        n_placed);
   if (drawing == NULL)
     return NULL;
   if (!icn_drawing_is_finished (drawing))
@@ -260,6 +300,11 @@ icn_draft_finish (IcnDraft *self, GError **error)
       return NULL;
     }
   note_changes (self, network);
+  if (self->lacks_latencies)
+    icn_unmodelled_add (
+        &network->unmodelled, ICN_UNMODELLED_LATENCIES, ICN_RESULTS_OF_TIMING,
+        _ ("The file’s latencies are not in cycles, so every link would take one cycle."),
+        "link-latency=1");
   g_ptr_array_add (self->notes, NULL);
   network->notes = (GStrv) g_ptr_array_steal (self->notes, NULL);
   return network;

@@ -9,8 +9,9 @@ IcnDraft *icn_draft_new (const char *path);
 void icn_draft_free (IcnDraft *self);
 
 /* Adds a node, and returns its index. Its name is UTF-8. The control characters in that become
- * spaces, and a name that is taken gets a number after it. Sites are kept only if every node has
- * one. With no ICN_ROLE_TERMINAL among the nodes, each is a terminal too. */
+ * spaces, and a name that is taken gets a number after it. A node with no site gets one near its
+ * neighbours, if others have sites. With no ICN_ROLE_TERMINAL among the nodes, each is a terminal
+ * too. */
 guint32 icn_draft_add_node (IcnDraft *self, IcnFlatNode node);
 
 /* Keeps the routers in the order of adding. Otherwise they are in numeric order, if all their names
@@ -25,6 +26,12 @@ void icn_draft_add_edge (IcnDraft *self, IcnDrawnLink edge);
 
 /* Adds a whole sentence on what was assumed or left out. */
 void icn_draft_note (IcnDraft *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Notes that latencies with no unit were read as cycles; or, with a @failure, why they were not. */
+void icn_draft_note_latencies (IcnDraft *self, const GError *failure);
+
+/* Notes that the latencies were left out because they are times. */
+void icn_draft_note_times (IcnDraft *self);
 
 /* Returns the network; call it once. Costs O(links + nodes × log nodes). */
 IcnNetwork *icn_draft_finish (IcnDraft *self, GError **error);
@@ -42,6 +49,12 @@ char *icn_describe_parts (guint n_parts);
 
 /* Whether @text is digits and nothing else. */
 gboolean icn_is_whole_number (const char *text);
+
+/* Returns the number that all of @text is, or NAN. */
+double icn_parse_real (const char *text);
+
+/* Returns the number @text in its shortest form, or "" if it is "nan". */
+char *icn_normalize_number (const char *text);
 
 /* Reads a whole number of cycles, as "3" or "3.0". Returns 0, with an error, if it is no latency.
  */

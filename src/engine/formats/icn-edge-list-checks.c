@@ -5,50 +5,46 @@
 #include "engine/base/icn-text.h"
 #include "engine/formats/icn-edge-list-private.h"
 
-#define SIGNATURE_LINES 200
-#define SIGNATURE_BYTES 200
-
-/* A line that matches gives the format away. */
+/* A line that matches shows that the file has the wrong extension. */
 static const struct
 {
   const char *name;
+  const char *extension;
   const char *pattern;
 } signatures[] = {
-  { "XML", "^\\s*<(\\?xml|graphml|gexf)" },
-  { "DOT", "^\\s*(strict\\s+)?(digraph\\b|graph\\b[^,;]*\\{)" },
-  { "GML", "^\\s*(graph|node)\\s*\\[(\\s|$)" },
-  { "Matrix Market", "^%%MatrixMarket" },
-  { "Pajek", "^\\*vertices\\b" },
-  { "DIMACS", "^p\\s+[a-z]+\\s+\\d+\\s+\\d+" },
-  { "BookSim anynet", "^\\s*(router|node)\\s+\\d+\\s+(router|node)\\s+\\d+" },
-  { "BookSim", "^\\s*(topology|routing_function|num_vcs)\\s*=[^;]*;" },
-  { "ibnetdiscover", "^(switch|ca|hca)\\s+\\d+\\s+\"" },
-  { "OpenSM", "^Unicast lids" },
-  { "Slurm", "^\\s*SwitchName=" },
+  { "GraphML", "graphml", "(?m)^\\h*<(\\?xml[^>]*>\\s*<)?graphml" },
+  { "DOT", "dot", "(?m)^\\h*(strict\\h+)?(digraph\\b|graph\\b[^,;\\n]*\\{(?!['}]))" },
+  { "GML", "gml", "(?m)^\\h*(graph|node)\\h*\\[(\\s|$)" },
+  { "BookSim anynet", "anynet", "(?m)^\\h*(router|node)\\h+\\d+\\h+(router|node)\\h+\\d+" },
+  { "BookSim", "cfg", "(?m)^\\h*(topology|routing_function|num_vcs)\\h*=[^;\\n]*;" },
+  { "ibnetdiscover", "topo", "(?m)^(switch|ca|hca)\\h+\\d+\\h+\"" },
+  { "OpenSM", "dump", "(?m)^Unicast lids" },
+  { "Slurm", "conf", "(?m)^\\h*SwitchName=" },
 };
 
 gboolean
-icn_edge_list_check_format (const char *path, GStrv lines, GError **error)
+icn_edge_list_check_format (const char *path, const char *start, GError **error)
 {
-  for (guint i = 0; i < SIGNATURE_LINES && lines[i] != NULL; i++)
-    if (g_str_has_prefix (lines[i], "[scenario]") || g_str_has_prefix (lines[i], "[network]"))
-      return icn_refuse_line (
-          error, ICN_ERROR_INVALID, path, i + 1,
-          _ ("This looks like a scenario, and not like an edge list. End its name in .icn."));
+  guint line = icn_text_find_line (start, "(?m)^\\[(scenario|network)\\]");
+
+  if (line > 0)
+    return icn_refuse_line (
+        error, ICN_ERROR_INVALID, path, line,
+        _ ("This looks like a scenario, and not like an edge list. End its name in .icn."));
   for (guint s = 0; s < G_N_ELEMENTS (signatures); s++)
     {
-      g_autoptr (GRegex) regex =
-          g_regex_new (signatures[s].pattern, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
-
-      for (guint i = 0; i < SIGNATURE_LINES && lines[i] != NULL; i++)
-        if (g_regex_match_full (regex, lines[i], (gssize) strnlen (lines[i], SIGNATURE_BYTES), 0, 0,
-                                NULL, NULL))
-          return icn_refuse_line (
-              error, ICN_ERROR_INVALID, path, i + 1,
-              _ ("This looks like the %s format, and not like an edge list. If it is GraphML, GML, DOT, an anynet or a BookSim configuration, end its name in .graphml, .gml, .dot, .anynet or .cfg."),
-              signatures[s].name);
+      line = icn_text_find_line (start, signatures[s].pattern);
+      if (line > 0)
+        return icn_refuse_line (
+            error, ICN_ERROR_INVALID, path, line,
+            _ ("This looks like the %s format, and not like an edge list. End its name in .%s."),
+            signatures[s].name, signatures[s].extension);
     }
-  return TRUE;
+  line = icn_text_find_line (start, "\\A\\s*\\K<(\\?xml|[a-z]+[\\s>])");
+  return line == 0
+         || icn_refuse_line (
+             error, ICN_ERROR_INVALID, path, line,
+             _ ("This is XML, and not an edge list. If it is GraphML, end its name in .graphml."));
 }
 
 static const IcnCell *
@@ -121,6 +117,12 @@ check_counts (const IcnEdgeList *self, GError **error)
   if (self->links->len < 3 || !g_str_equal (get_end (self, self->first_link, 0)->text, n_nodes)
       || !g_str_equal (get_end (self, self->first_link, 1)->text, n_links))
     return TRUE;
+  return icn_edge_list_refuse_counts (self, error);
+}
+
+gboolean
+icn_edge_list_refuse_counts (const IcnEdgeList *self, GError **error)
+{
   return icn_edge_list_refuse (
       self, self->first_link, error,
       _ ("This line may be a link, or the numbers of nodes and of links. If it is a link, put the header “source, target” above it. If not, put # before it."));
@@ -213,6 +215,8 @@ check_extras (const IcnEdgeList *self, GError **error)
 gboolean
 icn_edge_list_check_meaning (const IcnEdgeList *self, GError **error)
 {
-  return (self->header != ICN_NONE || (check_extras (self, error) && check_counts (self, error)))
+  const gboolean has_headings = self->header != ICN_NONE || self->latency_column != ICN_NONE;
+
+  return (has_headings || (check_extras (self, error) && check_counts (self, error)))
          && check_odd_name (self, error);
 }

@@ -3,11 +3,51 @@
 #include <string.h>
 
 #include "engine/base/icn-digraph.h"
-#include "engine/base/icn-random.h"
+#include "engine/base/icn-text.h"
 #include "engine/formats/icn-edge-list-private.h"
+#include "engine/formats/icn-listings.h"
+
+/* The columns that say more about each link, or ICN_NONE. */
+typedef struct
+{
+  guint cables;    /* how many parallel ones the row stands for */
+  guint direction; /* as in Gephi's tables */
+} Details;
+
+static const char *const cable_headings[] = { "cables",        "links",          "multiplicity",
+                                              "parallellinks", "parallelcables", "numlinks",
+                                              "numberoflinks", "numberofcables", NULL };
+
+/* Returns the column if all its cells are one of @values, in any case; or else ICN_NONE. */
+static guint
+check_column (const IcnEdgeList *self, guint column, const char *const *values)
+{
+  for (guint r = self->first_link; column != ICN_NONE && r < self->table->rows->len; r++)
+    {
+      g_autofree char *text = g_ascii_strdown (icn_table_get_text (self->table, r, column), -1);
+
+      if (!g_strv_contains (values, text))
+        return ICN_NONE;
+    }
+  return column;
+}
+
+static Details
+find_details (const IcnEdgeList *self)
+{
+  static const char *const headings[] = { "type", "direction", "directed", NULL };
+  static const char *const directions[] = {
+    "directed", "undirected", "one-way", "two-way", "", NULL
+  };
+
+  if (self->mode == ICN_READ_AS_WRITTEN)
+    return (Details){ ICN_NONE, ICN_NONE };
+  return (Details){ icn_edge_list_find_column (self, cable_headings),
+                    check_column (self, icn_edge_list_find_column (self, headings), directions) };
+}
 
 static void
-note_ignored_columns (const IcnEdgeList *self)
+note_ignored_columns (const IcnEdgeList *self, const Details *details)
 {
   g_autoptr (GString) list = g_string_new (NULL);
   gboolean filled[ICN_TABLE_MAX_COLUMNS] = { FALSE };
@@ -17,12 +57,13 @@ note_ignored_columns (const IcnEdgeList *self)
     for (guint c = 0; c < icn_table_get_row (self->table, r)->n_cells; c++)
       filled[c] |= icn_table_get_text (self->table, r, c)[0] != '\0';
   for (guint c = 0; c < ICN_TABLE_MAX_COLUMNS; c++)
-    if (filled[c] && c != self->columns[0] && c != self->columns[1] && c != self->latency_column)
+    if (filled[c] && c != self->columns[0] && c != self->columns[1] && c != self->latency_column
+        && c != details->cables && c != details->direction)
       g_string_append_printf (list, "%s%u", count++ > 0 ? ", " : "", c + 1);
   if (count > 0)
     icn_draft_note (self->draft,
-                    g_dngettext (GETTEXT_PACKAGE, "Column %s was ignored: each row is one link.",
-                                 "Columns %s were ignored: each row is one link.", count),
+                    ngettext ("Column %s was ignored: each row is one link.",
+                              "Columns %s were ignored: each row is one link.", count),
                     list->str);
 }
 
@@ -73,44 +114,67 @@ add_terminals (const IcnEdgeList *self)
     }
 }
 
-/* Returns whether it is two-way. */
-static gboolean
-add_link (const IcnEdgeList *self, const IcnArc *ends, const IcnRow *row)
+/* A file that declares its routers lists each two-way link once, as does a row that gives the
+ * latency of the way back. */
+static IcnListing
+make_listing (const IcnEdgeList *self, const Details *details, guint r)
 {
-  IcnDrawnLink link = row->line <= self->attributes->len
-                          ? g_array_index (self->attributes, IcnDrawnLink, row->line - 1)
-                          : (IcnDrawnLink){ 0 };
-  const gboolean may_join = link.ways == ICN_TWO_WAY;
+  const IcnArc *ends = &g_array_index (self->links, IcnArc, r - self->first_link);
+  const IcnRow *row = icn_table_get_row (self->table, r);
+  const char *direction = icn_table_get_text (self->table, r, details->direction);
+  const gboolean directed = row->one_way || g_ascii_strcasecmp (direction, "directed") == 0
+                            || g_ascii_strcasecmp (direction, "one-way") == 0;
+  const IcnDrawnLink given = row->line <= self->attributes->len
+                                 ? g_array_index (self->attributes, IcnDrawnLink, row->line - 1)
+                                 : (IcnDrawnLink){ 0 };
+  const gboolean listed_once =
+      self->declared->routers->len > 0 || given.latencies[0] != given.latencies[1];
 
-  link = (IcnDrawnLink){ ends->from,
-                         ends->to,
-                         row->one_way ? ICN_ONE_WAY : link.ways,
-                         { MAX (link.latencies[0], 1), MAX (link.latencies[1], 1) } };
-  (may_join ? icn_draft_add_edge : icn_draft_add_link) (self->draft, link);
-  return link.ways == ICN_TWO_WAY;
+  return (IcnListing){ .link = { ends->from,
+                                 ends->to,
+                                 directed ? ICN_ONE_WAY : given.ways,
+                                 { MAX (given.latencies[0], 1), MAX (given.latencies[1], 1) } },
+                       .whole = given.ways == ICN_ONE_WAY || (!directed && listed_once) };
 }
 
-void
-icn_edge_list_fill_draft (const IcnEdgeList *self)
+static gboolean
+add_listings (const IcnEdgeList *self, const Details *details, guint row, GArray *listings,
+              GError **error)
 {
-  guint n_two_way = 0;   /* self-loops aside */
-  guint64 imbalance = 0; /* a sum of hashes, in which a link and its reverse cancel */
+  const IcnListing listing = make_listing (self, details, row);
+  const char *text = icn_table_get_text (self->table, row, details->cables);
+  const double n_cables = text[0] != '\0' ? icn_parse_real (text) : 1;
+
+  if (!(n_cables >= 0) || n_cables != floor (n_cables))
+    {
+      g_autofree char *shown = icn_text_excerpt (text);
+
+      return icn_edge_list_refuse (
+          self, row, error, _ ("“%s” is not a number of cables, which is a whole number."), shown);
+    }
+  if (details->cables != ICN_NONE && listings->len + n_cables > ICN_MAX_LINKS)
+    return icn_refuse_line (error, ICN_ERROR_LIMIT, self->path,
+                            icn_table_get_row (self->table, row)->line,
+                            _ ("There are more edges than the limit of %d."), ICN_MAX_LINKS);
+  for (guint i = 0; i < (guint) n_cables; i++)
+    g_array_append_val (listings, listing);
+  return TRUE;
+}
+
+gboolean
+icn_edge_list_fill_draft (const IcnEdgeList *self, GError **error)
+{
+  g_autoptr (GArray) listings = g_array_new (FALSE, FALSE, sizeof (IcnListing));
+  const Details details = find_details (self);
 
   add_routers (self);
   add_terminals (self);
-  for (guint l = 0; l < self->links->len; l++)
-    {
-      const IcnArc *link = &g_array_index (self->links, IcnArc, l);
-
-      if (!add_link (self, link, icn_table_get_row (self->table, self->first_link + l))
-          || link->from == link->to)
-        continue;
-      n_two_way++;
-      imbalance += icn_random_bits (link->from, link->to) - icn_random_bits (link->to, link->from);
-    }
-  note_ignored_columns (self);
-  if (imbalance == 0 && n_two_way > 0)
-    icn_draft_note (
-        self->draft,
-        _ ("Every link is listed from both ends, and was read as two parallel cables. For single cables, list each once."));
+  for (guint r = self->first_link; r < self->table->rows->len; r++)
+    if (!add_listings (self, &details, r, listings, error))
+      return FALSE;
+  note_ignored_columns (self, &details);
+  if (self->mode == ICN_READ_AS_MEANT)
+    icn_listings_merge (listings, self->draft);
+  icn_listings_add_to_draft (listings, self->draft);
+  return TRUE;
 }

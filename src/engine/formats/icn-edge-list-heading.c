@@ -154,6 +154,19 @@ heads_numbers (const IcnEdgeList *self, guint row)
   return found;
 }
 
+/* Whether @row heads a column of latencies. The two columns before it are then those of the ends,
+ * whatever their headings are. */
+static gboolean
+heads_latencies (const IcnEdgeList *self, guint row)
+{
+  for (guint c = self->columns[1] + 1; c < icn_table_get_row (self->table, row)->n_cells; c++)
+    if (icn_latency_name_classify (icn_table_get_text (self->table, row, c))
+            != ICN_LATENCY_NAME_NONE
+        && holds_numbers (self, c))
+      return TRUE;
+  return FALSE;
+}
+
 /* With no header in known words, skips the rows at the top that cannot be links. */
 static gboolean
 skip_unknown_heading (IcnEdgeList *self, GError **error)
@@ -170,6 +183,12 @@ skip_unknown_heading (IcnEdgeList *self, GError **error)
       const char *to = icn_table_get_text (self->table, r, self->columns[1]);
       const gboolean shaped = is_link_shaped (self, r);
 
+      if (from[0] != '\0' && heads_latencies (self, r))
+        {
+          self->header = r;
+          self->first_link = r + 1;
+          return TRUE;
+        }
       if ((is_numeric (from)
            && (is_numeric (to) || (shaped && holds_numbers (self, self->columns[0]))))
           || recurs (self, r, from) || ((shaped || !is_numeric (to)) && recurs (self, r, to)))
@@ -218,6 +237,21 @@ check_round_header (IcnEdgeList *self, GError **error)
                     _ ("The header is repeated further down, and was skipped there too."));
   g_array_set_size (self->table->rows, n_kept);
   return TRUE;
+}
+
+guint
+icn_edge_list_find_column (const IcnEdgeList *self, const char *const *names)
+{
+  for (guint c = 0;
+       self->header != ICN_NONE && c < icn_table_get_row (self->table, self->header)->n_cells; c++)
+    {
+      g_autofree char *name =
+          icn_attribute_fold_name (icn_table_get_text (self->table, self->header, c));
+
+      if (c != self->columns[0] && c != self->columns[1] && g_strv_contains (names, name))
+        return c;
+    }
+  return ICN_NONE;
 }
 
 gboolean

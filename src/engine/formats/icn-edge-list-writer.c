@@ -1,12 +1,25 @@
 /* Writes edge lists: bare pairs of numbers where those say it all, and otherwise with the comments
- * and dictionaries of icn-edge-list-extras.c. */
+ * that declare nodes, and with dictionaries. */
 #include <math.h>
 #include <string.h>
 
 #include "engine/base/icn-text.h"
 #include "engine/formats/icn-edge-list-private.h"
+#include "engine/formats/icn-listings.h"
 #include "engine/formats/icn-writer.h"
 #include "engine/network/icn-drawing-keys.h"
+
+/* Whether two parallel cables start at opposite ends, like one cable that is listed from both. */
+static gboolean
+has_opposite_cables (const IcnDrawing *drawing)
+{
+  g_autoptr (GArray) listings = g_array_new (FALSE, FALSE, sizeof (IcnListing));
+
+  for (guint32 l = 0; l < drawing->links->len; l++)
+    g_array_append_vals (listings,
+                         &(const IcnListing){ .link = *icn_drawing_get_link (drawing, l) }, 1);
+  return icn_listings_have_pairs (listings);
+}
 
 /* A first link that does not begin at node 0 might be the numbers of nodes and of links. */
 static gboolean
@@ -26,11 +39,25 @@ links_say_all (const IcnDrawing *drawing)
       enough = linked[r] && isnan (icn_drawing_get_site (drawing, r)->x)
                && g_str_equal (icn_drawing_get_name (drawing, r), number);
     }
-  return enough;
+  return enough && !has_opposite_cables (drawing);
+}
+
+/* A spreadsheet would split a declaration into cells, even inside the quotes of a name. If one of
+ * those could be a formula, the whole line is written as one cell. */
+static void
+declare (GString *text, const char *key, const char *value, char separator)
+{
+  g_autofree char *line = g_strconcat (ICN_EDGE_LIST_MARK, key, "=", value, NULL);
+
+  if (separator != ' ' && g_regex_match_simple ("[,; ]\"*+[-=+@]", line, G_REGEX_RAW, 0))
+    icn_text_append_cell (text, line);
+  else
+    g_string_append (text, line);
+  g_string_append_c (text, '\n');
 }
 
 static void
-declare_nodes (const IcnDrawing *drawing, GString *text)
+declare_nodes (const IcnDrawing *drawing, GString *text, char separator)
 {
   const char *const keys[] = { icn_param_routers.key, icn_param_terminals.key };
   g_autoptr (IcnValues) values = icn_values_new ();
@@ -38,8 +65,7 @@ declare_nodes (const IcnDrawing *drawing, GString *text)
   icn_drawing_write (drawing, values);
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     if (icn_values_lookup (values, keys[i]) != NULL)
-      g_string_append_printf (text, ICN_EDGE_LIST_MARK "%s=%s\n", keys[i],
-                              icn_values_lookup (values, keys[i]));
+      declare (text, keys[i], icn_values_lookup (values, keys[i]), separator);
 }
 
 static void
@@ -76,7 +102,7 @@ write_rows (const IcnDrawing *drawing, GString *text, char separator)
   g_auto (GStrv) words = separator == ' ' ? icn_edge_list_make_words (drawing) : NULL;
 
   if (!links_say_all (drawing))
-    declare_nodes (drawing, text);
+    declare_nodes (drawing, text, separator);
   for (guint32 l = 0; l < drawing->links->len; l++)
     {
       const IcnDrawnLink *link = icn_drawing_get_link (drawing, l);

@@ -5,9 +5,14 @@
 #include "engine/base/icn-digraph.h"
 #include "engine/base/icn-text.h"
 #include "engine/formats/icn-edge-list-private.h"
-#include "engine/formats/icn-format.h"
+#include "engine/formats/icn-inet.h"
+#include "engine/formats/icn-other-formats.h"
 
 #define MAX_ROWS (ICN_MAX_LINKS + 64) /* with room for titles and the header */
+
+/* How much of a file is looked at to tell its format. */
+#define START_LINES 200
+#define START_LINE_BYTES 200
 
 gboolean
 icn_edge_list_refuse (const IcnEdgeList *self, guint row, GError **error, const char *format, ...)
@@ -263,16 +268,36 @@ read_rows (IcnEdgeList *self, GError **error)
       && icn_edge_list_find_node (self, icn_table_get_text (self->table, 0, 0)) != ICN_NONE
       && icn_edge_list_find_node (self, icn_table_get_text (self->table, 0, 1)) != ICN_NONE;
 
-  return (begins_with_link || icn_edge_list_find_heading (self, error)) && read_links (self, error)
-         && (declares || icn_edge_list_check_meaning (self, error));
+  if (!begins_with_link && !icn_edge_list_find_heading (self, error))
+    return FALSE;
+  icn_edge_list_find_latency_column (self);
+  if (declares)
+    return read_links (self, error);
+  if (self->mode == ICN_READ_AS_WRITTEN)
+    return read_links (self, error) && icn_edge_list_check_meaning (self, error);
+  return icn_edge_list_check_matrix (self, error) && read_links (self, error)
+         && icn_edge_list_check_meaning (self, error)
+         && icn_edge_list_check_lookalikes (self, error);
+}
+
+static char *
+copy_start (GStrv lines)
+{
+  GString *start = g_string_new (NULL);
+
+  for (guint i = 0; i < START_LINES && lines[i] != NULL; i++)
+    g_string_append_printf (start, "%.*s\n", START_LINE_BYTES, lines[i]);
+  return g_string_free (start, FALSE);
 }
 
 static IcnNetwork *
-read_edge_list (const char *path, GError **error)
+read_edge_list (const char *path, IcnReadMode mode, GError **error)
 {
   g_auto (GStrv) lines = icn_text_load_lines (path, error);
+  g_autofree char *start = lines != NULL ? copy_start (lines) : NULL;
 
-  if (lines == NULL || !icn_edge_list_check_format (path, lines, error))
+  if (lines == NULL || (mode == ICN_READ_AS_MEANT && !icn_other_formats_check (path, start, error))
+      || !icn_edge_list_check_format (path, start, error))
     return NULL;
 
   g_autoptr (IcnDrawing) declared = icn_edge_list_read_declarations (path, lines, error);
@@ -287,6 +312,8 @@ read_edge_list (const char *path, GError **error)
   g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (IcnArc));
   g_autoptr (GArray) attributes = g_array_new (FALSE, TRUE, sizeof (IcnDrawnLink));
   IcnEdgeList self = { .path = path,
+                       .mode = mode,
+                       .start = start,
                        .draft = draft,
                        .nodes = nodes,
                        .names = names,
@@ -295,15 +322,27 @@ read_edge_list (const char *path, GError **error)
                        .columns = { 0, 1 },
                        .declared = declared,
                        .words = words,
-                       .attributes = attributes };
-  g_autoptr (IcnTable) table = icn_edge_list_read_dictionaries (&self, lines, error)
-                                   ? icn_table_new (path, lines, MAX_ROWS, error)
-                                   : NULL;
+                       .attributes = attributes,
+                       .latency_column = ICN_NONE };
+
+  if (!icn_edge_list_read_dictionaries (&self, lines, error))
+    return NULL;
+
+  g_autoptr (IcnTable) table = mode == ICN_READ_AS_MEANT
+                                   ? icn_table_new_of_links (path, lines, MAX_ROWS, error)
+                                   : icn_table_new (path, lines, MAX_ROWS, error);
 
   self.table = table;
-  if (table == NULL || !read_rows (&self, error) || !icn_edge_list_read_latencies (&self, error))
+  if (table != NULL && icn_inet_recognize (table))
+    {
+      if (mode == ICN_READ_AS_MEANT)
+        return icn_inet_read (path, table, error);
+      icn_draft_note (
+          draft, _ ("This looks like an Inet topology, but “as-written” makes every row a link."));
+    }
+  if (table == NULL || !read_rows (&self, error) || !icn_edge_list_read_latencies (&self, error)
+      || !icn_edge_list_fill_draft (&self, error))
     return NULL;
-  icn_edge_list_fill_draft (&self);
   return icn_draft_finish (draft, error);
 }
 

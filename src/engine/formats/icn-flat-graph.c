@@ -100,3 +100,11 @@ icn_flat_graph_make_ids (const IcnFlatGraph *self)
     }
   return ids;
 }
+
+IcnDrawnLink
+icn_link_face_forward (IcnDrawnLink link)
+{
+  if (link.ways == ICN_ONE_WAY || link.from < link.to)
+    return link;
+  return (IcnDrawnLink){ link.to, link.from, link.ways, { link.latencies[1], link.latencies[0] } };
+}

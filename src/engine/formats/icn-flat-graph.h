@@ -51,4 +51,7 @@ void icn_flat_graph_free (IcnFlatGraph *self);
 /* Returns an id for each node: its name, if that is unique and needs no escapes but for quotes. */
 GStrv icn_flat_graph_make_ids (const IcnFlatGraph *self);
 
+/* Returns @link so that it starts at its earlier end, if it is two-way. */
+IcnDrawnLink icn_link_face_forward (IcnDrawnLink link);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnFlatGraph, icn_flat_graph_free)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/formats/icn-draft.h"
+#include "engine/formats/icn-other-formats.h"
 
 #define SIGNATURE_BYTES 65536
 #define CONFIGURATION_SIGNATURE                                                                    \
@@ -45,21 +46,31 @@ find_format (const char *extension)
   return NULL;
 }
 
-gboolean
-icn_format_begins_like (const char *path, const char *signature)
+/* Returns the first bytes of a file, after any byte-order mark; or NULL. */
+static char *
+copy_start (const char *path)
 {
   g_autoptr (GMappedFile) file =
       g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new (path, FALSE, NULL) : NULL;
 
   if (file == NULL || g_mapped_file_get_length (file) == 0)
-    return FALSE;
+    return NULL;
 
   g_autofree char *start = g_strndup (g_mapped_file_get_contents (file),
                                       MIN (g_mapped_file_get_length (file), SIGNATURE_BYTES));
 
   /* The first byte of a byte-order mark would pass for a letter. */
-  return g_regex_match_simple (signature, start + strspn (start, "\xef\xbb\xbf"),
-                               G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_RAW, 0);
+  return g_strdup (start + strspn (start, "\xef\xbb\xbf"));
+}
+
+gboolean
+icn_format_begins_like (const char *path, const char *signature)
+{
+  g_autofree char *start = copy_start (path);
+
+  return start != NULL
+         && g_regex_match_simple (signature, start,
+                                  G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_RAW, 0);
 }
 
 /* The same, in a file whose extension leaves its format open, as .txt and .conf do. */
@@ -123,17 +134,17 @@ recognize (const char *path, const char *extension)
 }
 
 static IcnNetwork *
-read_as (const IcnFormat *format, const char *path, GError **error)
+read_as (const IcnFormat *format, const char *path, IcnReadMode mode, GError **error)
 {
-  IcnNetwork *network = format->read (path, error);
+  IcnNetwork *network = format->read (path, mode, error);
 
-  if (network != NULL)
+  if (network != NULL && network->format_title == NULL)
     network->format_title = format->title;
   return network;
 }
 
-IcnNetwork *
-icn_format_read_network (const char *path, GError **error)
+static IcnNetwork *
+read_network (const char *path, IcnReadMode mode, GError **error)
 {
   g_autofree char *extension = icn_format_get_extension (path);
   const IcnFormat *format = recognize (path, extension);
@@ -149,6 +160,46 @@ icn_format_read_network (const char *path, GError **error)
         _ ("%s: A network cannot be read from a “.%s” file. Save it as an edge list (.edges or .csv), GraphML, GML or DOT."),
         path, extension);
   else
-    return read_as (format != NULL ? format : &icn_format_edge_list, path, error);
+    return read_as (format != NULL ? format : &icn_format_edge_list, path, mode, error);
+  return NULL;
+}
+
+/* A reader that only the extension chose may have been the wrong one, and its complaint then
+ * misleads. This names the file's real format if it is known, and otherwise says that it is not. */
+static void
+explain_failure (const char *path, GError **failure)
+{
+  g_autofree char *start = copy_start (path);
+  g_autofree char *extension = icn_format_get_extension (path);
+  const IcnFormat *format = find_format (extension);
+  GError *better = NULL;
+
+  if (start == NULL || !g_error_matches (*failure, ICN_ERROR, ICN_ERROR_INVALID)
+      || find_by_content (path) != NULL
+      || (format != NULL && format->signature != NULL
+          && icn_format_begins_like (path, format->signature)))
+    return;
+  if (icn_other_formats_check (path, start, &better) && format != NULL && format->unmistakable)
+    g_set_error (
+        &better, ICN_ERROR, ICN_ERROR_INVALID,
+        /* Translators: the first string is a whole message, and the last is a format's name. */
+        _ ("%s This file does not begin like any format that can be read. It was tried as “%s” only because of its extension. If it is an edge list, end its name in .edges."),
+        (*failure)->message, _ (format->title));
+  if (better == NULL)
+    return;
+  g_error_free (*failure);
+  *failure = better;
+}
+
+IcnNetwork *
+icn_format_read_network (const char *path, IcnReadMode mode, GError **error)
+{
+  GError *failure = NULL;
+  IcnNetwork *network = read_network (path, mode, &failure);
+
+  if (network != NULL)
+    return network;
+  explain_failure (path, &failure);
+  g_propagate_error (error, failure);
   return NULL;
 }

@@ -3,6 +3,16 @@
 
 #include "engine/network/icn-network.h"
 
+/* How literally a file is read. */
+typedef enum
+{
+  /* What stands in the file for another purpose, such as an invisible edge or the second listing of
+   * a cable, is not part of the network. */
+  ICN_READ_AS_MEANT,
+  /* Every node and every edge is kept as it is listed. */
+  ICN_READ_AS_WRITTEN,
+} IcnReadMode;
+
 typedef struct
 {
   const char *id;
@@ -10,7 +20,7 @@ typedef struct
   const char *const *extensions; /* "edges", …, in lower case; ends with NULL */
 
   /* Returns a finished network with names and notes. An error names the file. */
-  IcnNetwork *(*read) (const char *path, GError **error);
+  IcnNetwork *(*read) (const char *path, IcnReadMode mode, GError **error);
 
   /* Optional: matches one of the first lines, in a file whose extension leaves its format open. */
   const char *signature;
@@ -45,4 +55,4 @@ gboolean icn_format_relay_complaint (const char *path, const IcnFormat *format,
 /* Reads a file in the format that its extension names, in any case. With no extension, an unknown
  * one or .txt, it is in the format that it begins like, and else an edge list; but the extensions
  * of formats that cannot be read are refused. */
-IcnNetwork *icn_format_read_network (const char *path, GError **error);
+IcnNetwork *icn_format_read_network (const char *path, IcnReadMode mode, GError **error);

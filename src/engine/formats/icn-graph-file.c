@@ -1,221 +1,198 @@
+/* Collects the nodes, edges and attributes that a reader finds. */
 #include "engine/formats/icn-graph-file.h"
 
-#include <math.h>
 #include <string.h>
 
 #include "engine/base/icn-text.h"
+#include "engine/formats/icn-latency-names.h"
 
 #define MAX_NAMED_ATTRIBUTES 8
 
-/* The nodes' come first. Those of a position are in pairs. */
-typedef enum
+/* These are compared without underscores, which igraph leaves out when it writes GML. */
+static const struct
 {
-  LABEL,
-  NAME,
-  ROLE,
-  X,
-  Y,
-  LONGITUDE,
-  LATITUDE,
-  LON,
-  LAT,
-  LATENCY,
-  ONE_WAY,
-  N_COLUMNS
-} Column;
-
-static const char *const column_names[N_COLUMNS] = {
-  "label",
-  "name",
-  ICN_ATTRIBUTE_ROLE,
-  "x",
-  "y",
-  "longitude",
-  "latitude",
-  "lon",
-  "lat",
-  ICN_ATTRIBUTE_LATENCY,
-  ICN_ATTRIBUTE_ONE_WAY,
+  const char *name;
+  IcnColumn column;
+} attributes[] = {
+  { "label", ICN_COLUMN_LABEL },
+  { "name", ICN_COLUMN_NAME },
+  { "icnrole", ICN_COLUMN_ROLE },
+  { "pos", ICN_COLUMN_POSITION },
+  { "position", ICN_COLUMN_POSITION },
+  { "x", ICN_COLUMN_X },
+  { "y", ICN_COLUMN_Y },
+  { "longitude", ICN_COLUMN_LONGITUDE },
+  { "long", ICN_COLUMN_LONGITUDE },
+  { "lon", ICN_COLUMN_LONGITUDE },
+  { "lng", ICN_COLUMN_LONGITUDE },
+  { "latitude", ICN_COLUMN_LATITUDE },
+  { "lat", ICN_COLUMN_LATITUDE },
+  { "icnoneway", ICN_COLUMN_ONE_WAY },
 };
 
 IcnGraphFile *
-icn_graph_file_new (const char *path, const char *text)
+icn_graph_file_new (const char *path, const char *text, IcnReadMode mode)
 {
   IcnGraphFile *self = g_new (IcnGraphFile, 1);
 
   *self = (IcnGraphFile){ .path = path,
                           .text = text,
-                          .ids = g_ptr_array_new_with_free_func (g_free),
+                          .mode = mode,
+                          .nodes = g_array_new (FALSE, FALSE, sizeof (IcnFileNode)),
                           .edges = g_array_new (FALSE, FALSE, sizeof (IcnFileEdge)),
                           .draft = icn_draft_new (path),
-                          .columns = g_new0 (GPtrArray *, N_COLUMNS),
+                          .strings = g_string_chunk_new (4096),
                           .unused = g_ptr_array_new_with_free_func (g_free) };
+  for (IcnOwner owner = 0; owner < ICN_N_OWNERS; owner++)
+    self->names[owner] = g_hash_table_new (g_str_hash, g_str_equal);
   return self;
 }
 
 void
 icn_graph_file_free (IcnGraphFile *self)
 {
-  for (Column column = 0; column < N_COLUMNS; column++)
+  for (IcnColumn column = 0; column < ICN_N_COLUMNS; column++)
     g_clear_pointer (&self->columns[column], g_ptr_array_unref);
-  g_free (self->columns);
+  for (IcnOwner owner = 0; owner < ICN_N_OWNERS; owner++)
+    g_hash_table_unref (self->names[owner]);
+  g_string_chunk_free (self->strings);
   g_ptr_array_unref (self->unused);
-  g_ptr_array_unref (self->ids);
+  g_array_unref (self->nodes);
   g_array_unref (self->edges);
   icn_draft_free (self->draft);
   g_free (self);
 }
 
-/* igraph writes GML's keys without their underscores. */
-static gboolean
-names_column (const char *name, Column column)
+guint32
+icn_graph_file_add_node (IcnGraphFile *self, const char *id)
 {
-  g_autoptr (GString) bare = g_string_new (column_names[column]);
+  const IcnFileNode node = { .id = g_string_chunk_insert (self->strings, id) };
 
-  g_string_replace (bare, "_", "", 0);
-  return g_ascii_strcasecmp (name, column_names[column]) == 0
-         || g_ascii_strcasecmp (name, bare->str) == 0;
+  g_array_append_val (self->nodes, node);
+  return self->nodes->len - 1;
 }
 
-GPtrArray *
-icn_graph_file_add_attribute (IcnGraphFile *self, IcnOwner owner, const char *name)
+gboolean
+icn_graph_file_check_size (const IcnGraphFile *self, guint line, GError **error)
 {
-  for (Column column = 0; column < N_COLUMNS; column++)
-    if ((column >= LATENCY) == (owner == ICN_OF_EDGES) && self->columns[column] == NULL
-        && names_column (name, column))
-      return self->columns[column] = g_ptr_array_new_with_free_func (g_free);
+  if (self->nodes->len > ICN_MAX_FILE_NODES)
+    return icn_refuse_line (error, ICN_ERROR_LIMIT, self->path, line,
+                            _ ("There are more nodes than the limit of %d."), ICN_MAX_FILE_NODES);
+  return self->edges->len <= ICN_MAX_LINKS
+         || icn_refuse_line (error, ICN_ERROR_LIMIT, self->path, line,
+                             _ ("There are more edges than the limit of %d."), ICN_MAX_LINKS);
+}
 
+gboolean
+icn_graph_file_refuse_end (const IcnGraphFile *self, guint line, const char *id, GError **error)
+{
+  g_autofree char *shown = icn_text_excerpt (id);
+
+  return icn_refuse_line (error, ICN_ERROR_INVALID, self->path, line,
+                          _ ("This edge ends at “%s”, and no node has that id."), shown);
+}
+
+IcnColumn
+icn_column_find (IcnOwner owner, const char *name)
+{
+  const IcnLatencyName latency =
+      owner == ICN_OF_EDGES ? icn_latency_name_classify (name) : ICN_LATENCY_NAME_NONE;
+
+  if (latency >= ICN_LATENCY_NAME_NO_UNIT)
+    return latency == ICN_LATENCY_NAME_CYCLES ? ICN_COLUMN_LATENCY_CYCLES : ICN_COLUMN_LATENCY;
+
+  g_autofree char *bare = icn_attribute_fold_name (name);
+
+  for (guint i = 0; i < G_N_ELEMENTS (attributes); i++)
+    if ((attributes[i].column >= ICN_COLUMN_LATENCY_CYCLES) == (owner == ICN_OF_EDGES)
+        && g_str_equal (bare, attributes[i].name))
+      return attributes[i].column;
+  return ICN_NO_COLUMN;
+}
+
+static void
+remember_unused (IcnGraphFile *self, const char *name)
+{
   if (self->unused->len <= MAX_NAMED_ATTRIBUTES && !g_str_equal (name, "id")
       && !g_ptr_array_find_with_equal_func (self->unused, name, g_str_equal, NULL))
     g_ptr_array_add (self->unused, self->unused->len < MAX_NAMED_ATTRIBUTES
                                        ? icn_text_excerpt (name)
                                        : g_strdup ("…"));
-  return NULL;
 }
 
-static const char *
-get_value (const IcnGraphFile *self, Column column, guint index)
+IcnColumn
+icn_graph_file_find_column (IcnGraphFile *self, IcnOwner owner, const char *name)
 {
-  return self->columns[column] != NULL ? g_strstrip (self->columns[column]->pdata[index]) : "";
+  gpointer known = NULL;
+
+  if (g_hash_table_lookup_extended (self->names[owner], name, NULL, &known))
+    return (IcnColumn) GPOINTER_TO_UINT (known);
+
+  const IcnColumn column = icn_column_find (owner, name);
+
+  g_hash_table_insert (self->names[owner], g_string_chunk_insert (self->strings, name),
+                       GUINT_TO_POINTER (column));
+  if (column == ICN_NO_COLUMN)
+    remember_unused (self, name);
+  self->has_times |=
+      owner == ICN_OF_EDGES && icn_latency_name_classify (name) == ICN_LATENCY_NAME_TIME;
+  return column;
 }
 
-/* The parsers keep no lines. This returns that of the first place where the attribute has @value,
- * or 0. */
-static guint
-find_line (const IcnGraphFile *self, Column column, const char *value)
+void
+icn_graph_file_set (IcnGraphFile *self, IcnColumn column, guint32 index, const char *value)
 {
-  g_autofree char *escaped = g_regex_escape_string (value, -1);
-  g_autofree char *pattern = g_strdup_printf ("(%s[\\s=\"'>]+|<data [^>]*>\\s*)\\K%s(?![\\w.])",
-                                              column_names[column], escaped);
+  if (column == ICN_NO_COLUMN)
+    return;
 
-  return icn_text_find_line (self->text, pattern);
-}
+  /* A default of DOT comes once for each node or edge, so equal values share their memory. */
+  g_autofree char *stripped = g_strstrip (g_strdup (value));
+  char *kept = g_string_chunk_insert_const (self->strings, stripped);
 
-static gboolean
-refuse_value (const IcnGraphFile *self, Column column, guint index, const char *reason,
-              GError **error)
-{
-  return icn_refuse_line (error, ICN_ERROR_INVALID, self->path,
-                          find_line (self, column, get_value (self, column, index)), "%s: %s",
-                          column_names[column], reason);
-}
-
-static double
-get_number (const IcnGraphFile *self, Column column, guint32 node)
-{
-  const char *text = get_value (self, column, node);
-  char *end = NULL;
-  const double number = g_ascii_strtod (text, &end);
-
-  return end != text && *end == '\0' ? number : NAN;
-}
-
-/* Returns the first of the pair that gives the most nodes a position. */
-static Column
-choose_position (const IcnGraphFile *self)
-{
-  Column best = X;
-  guint most = 0;
-
-  for (Column x = X; x < LAT; x += 2)
+  if (self->columns[column] == NULL)
+    self->columns[column] = g_ptr_array_new ();
+  if (index == ICN_NONE)
     {
-      guint count = 0;
-
-      for (guint32 node = 0; node < self->ids->len && self->columns[x] != NULL; node++)
-        count += isfinite (get_number (self, x, node)) && isfinite (get_number (self, x + 1, node));
-      if (count > most)
-        {
-          most = count;
-          best = x;
-        }
+      self->defaults[column] = kept;
+      return;
     }
-  return best;
+  if (index >= self->columns[column]->len)
+    g_ptr_array_set_size (self->columns[column], (gint) index + 1);
+  self->columns[column]->pdata[index] = kept;
 }
 
-static gboolean
-add_nodes (const IcnGraphFile *self, GError **error)
+void
+icn_graph_file_set_number (IcnGraphFile *self, IcnColumn column, guint32 index, const char *value)
 {
-  const Column x = choose_position (self);
+  g_autofree char *normal = icn_normalize_number (value);
 
-  if (self->columns[ROLE] != NULL)
-    icn_draft_keep_order (self->draft);
-  for (guint32 i = 0; i < self->ids->len; i++)
-    {
-      const char *role = get_value (self, ROLE, i);
-      IcnFlatNode node = { get_value (self, LABEL, i),
-                           ICN_ROLE_NODE,
-                           { get_number (self, x, i), get_number (self, x + 1, i) } };
-
-      if (node.name[0] == '\0')
-        node.name =
-            get_value (self, NAME, i)[0] != '\0' ? get_value (self, NAME, i) : self->ids->pdata[i];
-      while (role[0] != '\0' && g_ascii_strcasecmp (role, icn_role_ids[node.role]) != 0)
-        if (++node.role == ICN_N_ROLES)
-          return refuse_value (self, ROLE, i,
-                               _ ("A role is “node”, “router”, “terminal” or “receiver”."), error);
-      icn_draft_add_node (self->draft, node);
-    }
-  return TRUE;
+  icn_graph_file_set (self, column, index, normal);
 }
 
-static gboolean
-add_edges (const IcnGraphFile *self, GError **error)
+const char *
+icn_graph_file_get (const IcnGraphFile *self, IcnColumn column, guint32 index)
 {
-  for (guint e = 0; e < self->edges->len; e++)
-    {
-      const IcnFileEdge *edge = &g_array_index (self->edges, IcnFileEdge, e);
-      const char *latency = get_value (self, LATENCY, e);
-      const char *one_way = get_value (self, ONE_WAY, e);
-      g_autoptr (GError) failure = NULL;
-      const guint cycles = latency[0] != '\0' ? icn_parse_latency (latency, &failure) : 1;
-      const IcnDrawnLink link = { edge->from, edge->to, edge->ways, { cycles, cycles } };
+  const GPtrArray *values = self->columns[column];
 
-      if (failure != NULL)
-        return refuse_value (self, LATENCY, e, failure->message, error);
-      if (g_ascii_strcasecmp (one_way, "true") == 0 || g_str_equal (one_way, "1"))
-        icn_draft_add_link (self->draft, link);
-      else
-        icn_draft_add_edge (self->draft, link);
-    }
-  return TRUE;
+  if (values != NULL && index < values->len && values->pdata[index] != NULL)
+    return values->pdata[index];
+  return self->defaults[column] != NULL ? self->defaults[column] : "";
 }
 
-IcnNetwork *
-icn_graph_file_finish (IcnGraphFile *self, GError **error)
+void
+icn_graph_file_place_on_page (IcnGraphFile *self, guint32 node, IcnSite centre)
 {
-  const guint n_unused = self->unused->len;
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
-  if (n_unused > 0)
-    {
-      g_ptr_array_add (self->unused, NULL);
+  icn_graph_file_set (self, ICN_COLUMN_X, node, g_ascii_dtostr (digits, sizeof digits, centre.x));
+  icn_graph_file_set (self, ICN_COLUMN_Y, node,
+                      g_ascii_dtostr (digits, sizeof digits, 0 - centre.y));
+}
 
-      g_autofree char *list = g_strjoinv (", ", (GStrv) self->unused->pdata);
-
-      icn_draft_note (self->draft,
-                      g_dngettext (GETTEXT_PACKAGE, "This attribute was left out: %s.",
-                                   "These attributes were left out: %s.", n_unused),
-                      list);
-    }
-  return add_nodes (self, error) && add_edges (self, error) ? icn_draft_finish (self->draft, error)
-                                                            : NULL;
+IcnEdgeLook
+icn_edge_look_from_arrows (gboolean at_start, gboolean at_end)
+{
+  if (at_start == at_end)
+    return ICN_EDGE_TWO_WAY;
+  return at_end ? ICN_EDGE_FORWARD : ICN_EDGE_BACKWARD;
 }

@@ -8,6 +8,16 @@
 #define GUID_DIGITS 16
 #define MAX_UNICAST_LID 0xbfff
 
+/* The nominal rates of one lane. A set of speeds in ibsim has a bit for each of the first seven. */
+static const struct
+{
+  const char *name;
+  double gbps;
+} speeds[] = { { "SDR", 2.5 }, { "DDR", 5 },   { "QDR", 10 },  { "FDR", 14 },       { "EDR", 25 },
+               { "HDR", 50 },  { "NDR", 100 }, { "XDR", 200 }, { "FDR10", 10.3125 } };
+
+#define N_BASIC_SPEEDS 3 /* those of ibsim's option "s"; the next four are those of "e" */
+
 static char *
 skip_blanks (char *text)
 {
@@ -88,6 +98,49 @@ take_lid (char **at, IcnPlug *plug)
     plug->lid = (guint16) lid;
 }
 
+/* Reads "4xEDR". Returns 0 for anything else. */
+static double
+parse_rate (char *text)
+{
+  guint n_lanes = 0;
+
+  if (!take_number (&text, &n_lanes) || g_ascii_tolower (*text++) != 'x')
+    return 0;
+  for (guint i = 0; i < G_N_ELEMENTS (speeds); i++)
+    if (g_ascii_strcasecmp (text, speeds[i].name) == 0)
+      return n_lanes * speeds[i].gbps;
+  return 0;
+}
+
+/* Each of ibsim's options is a set of bits: "w" of widths, "s" of speeds and "e" of faster speeds.
+ * A port works at the best that they allow. */
+static void
+read_options (char *text, IcnIbnetLine *line)
+{
+  static const char letters[] = "wse";
+  static const guint widths[] = { 1, 4, 8, 12, 2 };
+  guint64 sets[] = { 2, 1, 0 };
+  guint n_lanes = 0;
+
+  for (const char *letter = NULL; *(text = skip_blanks (text)) != '\0'
+                                  && (letter = strchr (letters, *text++)) != NULL
+                                  && take_word (&text, "=");)
+    {
+      sets[letter - letters] = g_ascii_strtoull (text, &text, 0);
+      line->has_options = TRUE;
+    }
+  if (!line->has_options)
+    return;
+  for (guint bit = 0; bit < G_N_ELEMENTS (widths); bit++)
+    if (sets[0] >> bit & 1)
+      n_lanes = MAX (n_lanes, widths[bit]);
+
+  /* ibsim takes "s=0" for QDR. */
+  const guint64 allowed = (sets[1] != 0 ? sets[1] & 7 : 4) | (sets[2] & 15) << N_BASIC_SPEEDS;
+
+  line->cable.gbps = n_lanes * speeds[g_bit_storage (allowed) - 1].gbps;
+}
+
 /* A description may itself hold quotation marks. */
 static void
 read_comment (char *text, IcnIbnetLine *line)
@@ -106,8 +159,8 @@ read_comment (char *text, IcnIbnetLine *line)
   take_lid (&last, &line->cable.ends[1]);
   last = skip_blanks (last);
   last[strcspn (last, BLANKS)] = '\0';
-  if (g_ascii_isdigit (last[0]) && strpbrk (last, "xX") != NULL)
-    line->rate = last;
+  if (!line->has_options)
+    line->cable.gbps = parse_rate (last);
 }
 
 /* ibsim takes a far port that is not given to be port 1. */
@@ -119,6 +172,7 @@ parse_port (char *text, IcnIbnetLine *line)
   if (!take_plug (&text, &line->cable.ends[0]) || !take_id (&text, line)
       || (*skip_blanks (text) == '[' && !take_plug (&text, &line->cable.ends[1])))
     return FALSE;
+  read_options (text, line);
   read_comment (text, line);
   return TRUE;
 }
@@ -152,6 +206,16 @@ looks_like_node (char *text)
   return take_number (&text, &number) && take_word (&text, "\"");
 }
 
+static IcnIbnetKind
+take_node_type (char **at)
+{
+  if (take_word (at, "switch"))
+    return ICN_IBNET_SWITCH;
+  if (take_word (at, "ca") || take_word (at, "hca"))
+    return ICN_IBNET_ADAPTER;
+  return take_word (at, "rt") ? ICN_IBNET_GATEWAY : ICN_IBNET_NOTHING;
+}
+
 gboolean
 icn_ibnet_line_parse (char *text, IcnIbnetLine *line, GError **error)
 {
@@ -160,11 +224,7 @@ icn_ibnet_line_parse (char *text, IcnIbnetLine *line, GError **error)
 
   text = skip_blanks (text);
   g_strlcpy (start, text, sizeof start);
-  *line = (IcnIbnetLine){ .kind = take_word (&text, "switch") ? ICN_IBNET_SWITCH
-                                  : take_word (&text, "ca") || take_word (&text, "hca")
-                                      ? ICN_IBNET_ADAPTER
-                                  : take_word (&text, "rt") ? ICN_IBNET_GATEWAY
-                                                            : ICN_IBNET_NOTHING };
+  *line = (IcnIbnetLine){ .kind = take_node_type (&text) };
   if (line->kind != ICN_IBNET_NOTHING)
     problem = parse_node (text, line)
                   ? NULL
@@ -176,6 +236,8 @@ icn_ibnet_line_parse (char *text, IcnIbnetLine *line, GError **error)
   else if (text[0] == '@' || take_word (&text, "include") || take_word (&text, "module"))
     problem = _ (
         "“%s”: ibsim’s includes, modules and aliases are not read. Run ibnetdiscover on the simulated fabric, and open what it prints.");
+  else if (take_word (&text, "devid") && take_word (&text, "="))
+    line->device_id = (guint) g_ascii_strtoull (text, NULL, 16);
   else if (is_setting_or_heading (text))
     return TRUE;
   else if (looks_like_node (text))

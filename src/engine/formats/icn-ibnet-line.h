@@ -8,6 +8,7 @@
 #include "engine/formats/icn-cluster.h"
 
 #define ICN_IBNET_MAX_PORT 255
+#define ICN_IBSIM_USUAL_GBPS 10 /* 4xSDR */
 
 typedef enum
 {
@@ -27,8 +28,9 @@ typedef struct
   guint64 guid;   /* that the id spells */
   const char *description;
   guint n_ports;
-  IcnCable cable;   /* from this end to the far one; its devices are not set */
-  const char *rate; /* as in "4xEDR" */
+  guint device_id;      /* of the next node, from a line such as "devid=0xcf09" */
+  IcnCable cable;       /* from this end to the far one; its devices are not set */
+  gboolean has_options; /* its rate is set by ibsim's options, as in "w=1" */
 } IcnIbnetLine;
 
 /* Cuts @text up in place. The error has no place in it. */

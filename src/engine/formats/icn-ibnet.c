@@ -7,10 +7,12 @@
 #include "engine/formats/icn-format.h"
 #include "engine/formats/icn-ibnet-line.h"
 
-#define MAX_NAMED_RATES 4
-
 /* Linux describes an adapter by its host's name and its own. */
 #define ADAPTER_PATTERN "^(\\S+) +(HCA-\\d+|(mlx\\d|hfi1)_\\d+|(qib|mthca)\\d+|ib[pos]\\d\\w*)$"
+
+/* A map of node names may hide an aggregation node's description, but not its device ID. */
+#define AGGREGATOR_PATTERN "\\baggregation\\W+node\\b"
+#define AGGREGATOR_DEVICE_ID 0xcf09
 
 typedef struct
 {
@@ -32,8 +34,10 @@ typedef struct
   GArray *records, *claims;
   GHashTable *devices; /* by id, each one more than its index */
   GHashTable *hosts;   /* the names of hosts and of adapters so far */
-  GRegex *adapter;
-  GPtrArray *rates;
+  GRegex *adapter, *aggregator;
+  IcnReadMode mode;
+  guint device_id;      /* of the next record, or 0 */
+  gboolean has_options; /* ibsim's, on some port */
   guint n_foreign, first_foreign, n_gateways, n_further_adapters;
 } Reader;
 
@@ -46,7 +50,7 @@ clear_reader (Reader *self)
   g_hash_table_unref (self->devices);
   g_hash_table_unref (self->hosts);
   g_regex_unref (self->adapter);
-  g_ptr_array_unref (self->rates);
+  g_regex_unref (self->aggregator);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, clear_reader)
@@ -57,6 +61,10 @@ classify_adapter (Reader *self, const char *name)
 {
   g_autoptr (GMatchInfo) match = NULL;
 
+  if (self->mode == ICN_READ_AS_MEANT
+      && (self->device_id == AGGREGATOR_DEVICE_ID
+          || g_regex_match (self->aggregator, name, 0, NULL)))
+    return ICN_DEVICE_AGGREGATOR;
   if (!g_regex_match (self->adapter, name, 0, &match))
     return ICN_DEVICE_HOST;
 
@@ -96,13 +104,8 @@ add_record (Reader *self, const IcnIbnetLine *line, guint number, GError **error
   g_hash_table_insert (self->devices, (gpointer) line->id, GSIZE_TO_POINTER ((gsize) device + 1));
   g_array_append_vals (self->records, &(Record){ line->id, number, line->n_ports }, 1);
   self->n_gateways += line->kind == ICN_IBNET_GATEWAY;
+  self->device_id = 0;
   return TRUE;
-}
-
-static gboolean
-is_same_rate (gconstpointer a, gconstpointer b)
-{
-  return g_ascii_strcasecmp (a, b) == 0;
 }
 
 static gboolean
@@ -117,6 +120,8 @@ read_line (Reader *self, char *text, guint number, GError **error)
     }
   if (line.kind == ICN_IBNET_FOREIGN && self->n_foreign++ == 0)
     self->first_foreign = number;
+  if (line.device_id != 0)
+    self->device_id = line.device_id;
   if (line.kind == ICN_IBNET_NOTHING || line.kind == ICN_IBNET_FOREIGN)
     return TRUE;
   if (line.kind != ICN_IBNET_PORT)
@@ -128,9 +133,7 @@ read_line (Reader *self, char *text, guint number, GError **error)
 
   line.cable.ends[0].device = self->records->len - 1;
   g_array_append_vals (self->claims, &(Claim){ line.cable, line.id, number }, 1);
-  if (line.rate != NULL && self->rates->len < MAX_NAMED_RATES
-      && !g_ptr_array_find_with_equal_func (self->rates, line.rate, is_same_rate, NULL))
-    g_ptr_array_add (self->rates, (gpointer) line.rate);
+  self->has_options |= line.has_options;
   return TRUE;
 }
 
@@ -185,6 +188,9 @@ merge_claim (Claim *first, const Claim *claim)
       known->guid = known->guid != 0 ? known->guid : told->guid;
       known->lid = known->lid != 0 ? known->lid : told->lid;
     }
+  /* A cable works at the rate of its slower end. */
+  if (claim->cable.gbps > 0 && (first->cable.gbps == 0 || claim->cable.gbps < first->cable.gbps))
+    first->cable.gbps = claim->cable.gbps;
   if (flip)
     first->far_id = NULL; /* both ends have listed it */
   return TRUE;
@@ -226,8 +232,10 @@ pair_claims (Reader *self, GError **error)
     }
   for (guint i = 0; i < firsts->len; i++)
     {
-      const Claim *claim = firsts->pdata[i];
+      Claim *claim = firsts->pdata[i];
 
+      if (claim->cable.gbps == 0 && self->has_options)
+        claim->cable.gbps = ICN_IBSIM_USUAL_GBPS;
       g_array_append_val (self->cluster->cables, claim->cable);
       if (claim->far_id != NULL && n_lone++ == 0)
         first_lone = claim->line;
@@ -261,19 +269,10 @@ add_notes (Reader *self)
     icn_cluster_note (
         self->cluster, "%s",
         _ ("Adapters whose names begin with the same host name count as one host, and each is a terminal."));
-  if (self->rates->len < 2)
-    return;
-  g_ptr_array_add (self->rates, NULL);
-
-  g_autofree char *rates = g_strjoinv (", ", (GStrv) self->rates->pdata);
-  g_autofree char *shown = icn_text_excerpt (rates);
-  icn_cluster_note (self->cluster,
-                    _ ("The cables differ in speed (%s). Here each carries one flit a cycle."),
-                    shown);
 }
 
 static IcnNetwork *
-read_fabric (const char *path, GError **error)
+read_fabric (const char *path, IcnReadMode mode, GError **error)
 {
   g_auto (GStrv) lines = icn_text_load_lines (path, error);
   g_auto (Reader) self = {
@@ -283,7 +282,8 @@ read_fabric (const char *path, GError **error)
     .devices = g_hash_table_new (g_str_hash, g_str_equal),
     .hosts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
     .adapter = g_regex_new (ADAPTER_PATTERN, G_REGEX_CASELESS, 0, NULL),
-    .rates = g_ptr_array_new (),
+    .aggregator = g_regex_new (AGGREGATOR_PATTERN, G_REGEX_CASELESS, 0, NULL),
+    .mode = mode,
   };
 
   if (lines == NULL)

@@ -199,15 +199,15 @@ add_children (Reader *self, guint32 parent, Key key, GError **error)
       child->last_parent = parent;
       g_array_append_vals (
           self->cluster->cables,
-          &(IcnCable){
-              { { .device = parent }, { .device = child->device, .port = ++child->n_parents } } },
+          &(IcnCable){ .ends = { { .device = parent },
+                                 { .device = child->device, .port = ++child->n_parents } } },
           1);
     }
   return TRUE;
 }
 
 static IcnNetwork *
-read_slurm (const char *path, GError **error)
+read_slurm (const char *path, IcnReadMode mode, GError **error)
 {
   g_auto (GStrv) lines = icn_text_load_few_lines (path, MAX_LINES, error);
   g_autoptr (IcnCluster) cluster = icn_cluster_new (path);
@@ -215,25 +215,22 @@ read_slurm (const char *path, GError **error)
   g_autoptr (GHashTable) switches = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_autoptr (GHashTable) hosts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   Reader self = { cluster, entries, switches, hosts, { 0 } };
-  gboolean has_speeds = FALSE;
 
   g_array_set_clear_func (entries, clear_entry);
   if (lines == NULL || !read_switches (&self, lines, error))
     return NULL;
   for (guint32 s = 0; s < entries->len; s++)
-    {
-      if (!add_children (&self, s, KEY_NODES, error)
-          || !add_children (&self, s, KEY_SWITCHES, error))
-        return NULL;
-      has_speeds |= g_array_index (entries, Entry, s).values[KEY_SPEED] != NULL;
-    }
-  icn_cluster_note (
-      cluster, "%s",
-      _ ("Slurm’s topology.conf is a scheduling tree, and not a list of cables. One link was assumed from each switch to each child, so the real network may have far more."));
-  if (has_speeds)
-    icn_cluster_note (cluster, "%s",
-                      _ ("LinkSpeed was left out: each link carries one flit a cycle."));
-  return icn_cluster_finish (cluster, error);
+    if (!add_children (&self, s, KEY_NODES, error) || !add_children (&self, s, KEY_SWITCHES, error))
+      return NULL;
+
+  IcnNetwork *network = icn_cluster_finish (cluster, error);
+
+  if (network != NULL)
+    icn_unmodelled_add (
+        &network->unmodelled, ICN_SIMPLIFY_EQUAL_LINKS, ICN_RESULT_CUTS | ICN_RESULTS_OF_CAPACITY,
+        _ ("Slurm’s topology.conf is a scheduling tree, and not a list of cables. The model has one link of the same speed from each switch to each child, whatever its LinkSpeed, and the real network may have far more."),
+        NULL);
+  return network;
 }
 
 const IcnFormat icn_format_slurm = {

@@ -7,6 +7,7 @@
 #define BLANKS " \t"
 #define SEPARATORS "\t;|, " /* on a line with several, the first of these is the one */
 #define VOTING_LINES 200
+#define MAX_SPLIT_BYTES 1024 /* in a line that is tried with spaces as well as with commas */
 
 gboolean
 icn_table_is_number (const char *text)
@@ -156,7 +157,7 @@ has_inner_commas (const char *line)
   guint n_numbers = 0;
   guint first_comma = ICN_NONE;
 
-  if (strchr (line, ' ') == NULL || strlen (line) > 1024)
+  if (strchr (line, ' ') == NULL || strlen (line) > MAX_SPLIT_BYTES)
     return FALSE;
   words = g_strsplit (line, " ", -1);
   for (char *const *word = words; *word != NULL; word++)
@@ -174,6 +175,84 @@ has_inner_commas (const char *line)
       n_numbers += n_words++ < 2 && icn_table_is_number (*word);
     }
   return n_numbers == 2 || (n_words > 2 && first_comma == 2);
+}
+
+/* The names in the first two columns, if the rows are split in one way. */
+typedef struct
+{
+  GHashTable *names[2];
+  gboolean shares_name; /* some name is in both columns, as is usual for links */
+} Columns;
+
+static void
+add_to_columns (Columns *columns, char *const *cells)
+{
+  for (guint c = 0; c < 2 && cells[c] != NULL; c++)
+    {
+      columns->shares_name |= g_hash_table_contains (columns->names[1 - c], cells[c]);
+      g_hash_table_add (columns->names[c], g_strdup (cells[c]));
+    }
+}
+
+/* Returns the words of @line, if they are two names and then only numbers, and no comma is beside a
+ * space. Otherwise it returns NULL. */
+static GStrv
+split_into_link (const char *line)
+{
+  g_autofree char *bare = g_strstrip (g_strdup (line));
+
+  if (strstr (bare, ", ") != NULL || strstr (bare, " ,") != NULL || strchr (bare, '"') != NULL)
+    return NULL;
+
+  g_auto (GStrv) words = g_regex_split_simple (" +", bare, G_REGEX_RAW, 0);
+
+  if (g_strv_length (words) < 2)
+    return NULL;
+  for (guint i = 2; words[i] != NULL; i++)
+    if (!icn_table_is_number (words[i]))
+      return NULL;
+  return g_steal_pointer (&words);
+}
+
+/* Whether spaces separate names that have commas in them, as in Rocketfuel's "Paris,+France2
+ * Lyon,+France7 3". The line "Rome,New York" looks the same, so this goes by which reading makes
+ * the rows join up. */
+static gboolean
+has_commas_in_names (const IcnTable *self, GStrv lines)
+{
+  GHashTable *sets[4];
+  gboolean fits = TRUE;
+  gboolean has_comma = FALSE;
+  gboolean is_typical = FALSE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (sets); i++)
+    sets[i] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  Columns by_spaces = { .names = { sets[0], sets[1] } };
+  Columns by_commas = { .names = { sets[2], sets[3] } };
+
+  for (guint r = 0; fits && r < self->rows->len && r < VOTING_LINES; r++)
+    {
+      const IcnRow *row = icn_table_get_row (self, r);
+      const char *line = lines[row->line - 1];
+      g_auto (GStrv) words = strlen (line) <= MAX_SPLIT_BYTES ? split_into_link (line) : NULL;
+
+      has_comma |= row->separator == ',';
+      fits = words != NULL || row->separator == ' ';
+      if (words == NULL)
+        continue;
+
+      g_auto (GStrv) cells = g_strsplit (line, ",", 3);
+
+      add_to_columns (&by_spaces, words);
+      add_to_columns (&by_commas, cells);
+      is_typical |= words[2] != NULL
+                    && (strstr (line, ",+") != NULL
+                        || (strchr (words[0], ',') != NULL && strchr (words[1], ',') != NULL));
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (sets); i++)
+    g_hash_table_unref (sets[i]);
+  return fits && has_comma && !by_commas.shares_name && (by_spaces.shares_name || is_typical);
 }
 
 /* Returns the separator that a spreadsheet's "sep=;" line names, or 0. */
@@ -299,8 +378,8 @@ split_rows (IcnTable *self, const char *path, GStrv lines, char usual, GError **
   return TRUE;
 }
 
-IcnTable *
-icn_table_new (const char *path, GStrv lines, guint max_rows, GError **error)
+static IcnTable *
+read_table (const char *path, GStrv lines, guint max_rows, gboolean of_links, GError **error)
 {
   g_autoptr (IcnTable) self = g_new (IcnTable, 1);
   char usual = 0;
@@ -329,9 +408,24 @@ icn_table_new (const char *path, GStrv lines, guint max_rows, GError **error)
           return NULL;
         }
     }
+  if (usual == 0 && of_links && has_commas_in_names (self, lines))
+    for (guint r = 0; r < self->rows->len; r++)
+      icn_table_get_row (self, r)->separator = ' ';
   if (usual == 0)
     usual = hold_vote (self);
   return split_rows (self, path, lines, usual, error) ? g_steal_pointer (&self) : NULL;
+}
+
+IcnTable *
+icn_table_new (const char *path, GStrv lines, guint max_rows, GError **error)
+{
+  return read_table (path, lines, max_rows, FALSE, error);
+}
+
+IcnTable *
+icn_table_new_of_links (const char *path, GStrv lines, guint max_rows, GError **error)
+{
+  return read_table (path, lines, max_rows, TRUE, error);
 }
 
 void

@@ -31,6 +31,11 @@ typedef struct
 /* Changes @lines and splits them in place, so they must outlive the table. @path is for messages.
  * Refuses more than @max_rows. Costs O(bytes). */
 IcnTable *icn_table_new (const char *path, GStrv lines, guint max_rows, GError **error);
+
+/* The same for rows that begin with the two ends of a link. Their commas are parts of names if the
+ * links join up only in that reading. */
+IcnTable *icn_table_new_of_links (const char *path, GStrv lines, guint max_rows, GError **error);
+
 void icn_table_free (IcnTable *self);
 
 static inline IcnRow *

@@ -33,10 +33,7 @@ face_forward (IcnDrawnLink link)
 {
   if (link.ways == ICN_ONE_WAY)
     link.latencies[1] = 0;
-  else if (link.from > link.to)
-    link =
-        (IcnDrawnLink){ link.to, link.from, link.ways, { link.latencies[1], link.latencies[0] } };
-  return link;
+  return icn_link_face_forward (link);
 }
 
 static gint
@@ -115,7 +112,7 @@ read_back (const IcnWriter *self, const GString *text, GError **error)
 
   g_autoptr (IcnNetwork) network = g_file_set_contents_full (path, text->str, (gssize) text->len,
                                                              G_FILE_SET_CONTENTS_NONE, 0600, error)
-                                       ? self->format->read (path, error)
+                                       ? self->format->read (path, ICN_READ_AS_MEANT, error)
                                        : NULL;
 
   (void) g_remove (path);

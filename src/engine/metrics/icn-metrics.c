@@ -104,6 +104,20 @@ icn_metrics_measure_graph (const IcnNetwork *network, GCancellable *cancellable)
 }
 
 void
+icn_metrics_withhold_cuts (IcnMetrics *self)
+{
+  for (IcnMetricId id = 0; id < ICN_N_METRICS; id++)
+    if (icn_metric_is_cut (id))
+      {
+        g_free (self->metrics[id].formula);
+        self->metrics[id] = (IcnMetric){ .method = ICN_METHOD_UNKNOWN };
+      }
+  g_array_set_size (self->cut, 0);
+  g_clear_pointer (&self->router_sides, g_free);
+  self->cuts_withheld = TRUE;
+}
+
+void
 icn_metrics_free (IcnMetrics *self)
 {
   for (guint id = 0; id < ICN_N_METRICS; id++)

@@ -8,7 +8,8 @@
 typedef struct
 {
   IcnMetric metrics[ICN_N_METRICS];
-  gboolean connected; /* every terminal reaches every other */
+  gboolean connected;     /* every terminal reaches every other */
+  gboolean cuts_withheld; /* see icn_metrics_withhold_cuts() */
 
   /* The channels (guint32) that the bisection cuts, one a cable: a link's forward channel, or a
    * terminal's channel. Never NULL. Empty for a bus, whose one medium is no channel. */
@@ -29,6 +30,16 @@ IcnMetrics *icn_metrics_measure_graph (const IcnNetwork *network, GCancellable *
  * as by icn_faults_mark_channels(). The terminals of a failed router are left out. */
 IcnMetrics *icn_metrics_measure_survivors (const IcnNetwork *network, const guint8 *failed,
                                            GCancellable *cancellable);
+
+/* Makes the bisection and the connectivities unknown, where the links are not the real ones. */
+void icn_metrics_withhold_cuts (IcnMetrics *self);
 void icn_metrics_free (IcnMetrics *self);
+
+static inline gboolean
+icn_metric_is_cut (IcnMetricId id)
+{
+  return id == ICN_METRIC_BISECTION || id == ICN_METRIC_LINK_CONNECTIVITY
+         || id == ICN_METRIC_NODE_CONNECTIVITY;
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnMetrics, icn_metrics_free)

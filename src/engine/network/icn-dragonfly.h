@@ -1,6 +1,6 @@
 /* The ports of a dragonfly. Router r is in group r / a. Its first a − 1 ports lead to the others of
- * its group, in order. Group G reaches group D by its global link j = D if D < G, else D − 1, which
- * is on its router j / h. */
+ * its group, in order. Group G reaches group D by its global link j = D if D < G, else D − 1, and
+ * by the copies j + (g − 1), j + 2(g − 1), … of that link. Link j is on its router j / h. */
 
 #pragma once
 
@@ -18,20 +18,52 @@ icn_dragonfly_get_group (const IcnNetwork *network, guint32 router)
   return router / network->routers_per_group;
 }
 
-/* Returns the router of @group that has the link to the group @other. */
-static inline guint32
-icn_dragonfly_get_gateway (const IcnNetwork *network, guint32 group, guint32 other)
+/* Returns the number in @group of its link to the group @other, or of a later @copy of that link.
+ */
+static inline guint
+icn_dragonfly_number_link (const IcnNetwork *network, guint32 group, guint32 other, guint copy)
 {
-  return group * network->routers_per_group + (other - (other > group)) / network->global_links;
+  return other - (other > group) + copy * (icn_dragonfly_count_groups (network) - 1);
 }
 
-/* Returns the channel from @group to the group @other. */
+/* Returns the router of @group that has that link. */
 static inline guint32
-icn_dragonfly_get_global (const IcnNetwork *network, guint32 group, guint32 other)
+icn_dragonfly_get_gateway (const IcnNetwork *network, guint32 group, guint32 other, guint copy)
 {
-  return icn_network_get_output (network, icn_dragonfly_get_gateway (network, group, other),
+  return group * network->routers_per_group
+         + icn_dragonfly_number_link (network, group, other, copy) / network->global_links;
+}
+
+/* Returns that link's channel from @group. */
+static inline guint32
+icn_dragonfly_get_global (const IcnNetwork *network, guint32 group, guint32 other, guint copy)
+{
+  return icn_network_get_output (network, icn_dragonfly_get_gateway (network, group, other, copy),
                                  network->routers_per_group - 1
-                                     + (other - (other > group)) % network->global_links);
+                                     + icn_dragonfly_number_link (network, group, other, copy)
+                                           % network->global_links);
+}
+
+/* Some of the copies of the link between two groups, from @first up to but without @end. */
+typedef struct
+{
+  guint first, end;
+} IcnDragonflyCopies;
+
+/* Returns the copies of the link to the group @other that @router has itself. */
+static inline IcnDragonflyCopies
+icn_dragonfly_find_copies (const IcnNetwork *network, guint32 router, guint32 other)
+{
+  const guint n_others = icn_dragonfly_count_groups (network) - 1;
+  const guint link =
+      icn_dragonfly_number_link (network, icn_dragonfly_get_group (network, router), other, 0);
+  const guint start =
+      router % network->routers_per_group * network->global_links + n_others - 1 - link;
+
+  return (IcnDragonflyCopies){
+    MIN (start / n_others, network->links_per_pair),
+    MIN ((start + network->global_links) / n_others, network->links_per_pair),
+  };
 }
 
 /* Returns the channel from @router to @peer, which is another of its group. */
@@ -42,26 +74,27 @@ icn_dragonfly_get_local (const IcnNetwork *network, guint32 router, guint32 peer
                                  peer % network->routers_per_group - (peer > router));
 }
 
-/* Returns the first channel of the minimal way from @router to another group. */
+/* Returns the first channel of the way from @router to another group by one @copy of their link. */
 static inline guint32
-icn_dragonfly_head_for_group (const IcnNetwork *network, guint32 router, guint32 other)
+icn_dragonfly_head_for_group (const IcnNetwork *network, guint32 router, guint32 other, guint copy)
 {
   const guint32 group = icn_dragonfly_get_group (network, router);
-  const guint32 gateway = icn_dragonfly_get_gateway (network, group, other);
+  const guint32 gateway = icn_dragonfly_get_gateway (network, group, other, copy);
 
-  return gateway == router ? icn_dragonfly_get_global (network, group, other)
+  return gateway == router ? icn_dragonfly_get_global (network, group, other, copy)
                            : icn_dragonfly_get_local (network, router, gateway);
 }
 
-/* Returns the first channel of the minimal way from @router to another, @target. */
+/* The same for the way to another router, @target, which may be in the same group. */
 static inline guint32
-icn_dragonfly_head_for_router (const IcnNetwork *network, guint32 router, guint32 target)
+icn_dragonfly_head_for_router (const IcnNetwork *network, guint32 router, guint32 target,
+                               guint copy)
 {
   const guint32 other = icn_dragonfly_get_group (network, target);
 
   return other == icn_dragonfly_get_group (network, router)
              ? icn_dragonfly_get_local (network, router, target)
-             : icn_dragonfly_head_for_group (network, router, other);
+             : icn_dragonfly_head_for_group (network, router, other, copy);
 }
 
 /* Whether a link's @channel joins two groups. */

@@ -211,9 +211,8 @@ read_link (Reader *reader, const char *item, GError **error)
   return link.from != link.to || refuse (error, _ ("A link needs two different routers."));
 }
 
-/* Typed signs are made plain, but for those in quotes. */
-static char *
-simplify_signs (const char *text)
+char *
+icn_drawing_simplify_signs (const char *text)
 {
   g_auto (GStrv) pieces = g_strsplit (text, "\"", -1);
 
@@ -233,7 +232,7 @@ static gboolean
 read_list (Reader *reader, const IcnValues *values, const IcnParam *param,
            gboolean (*read_item) (Reader *reader, const char *item, GError **error), GError **error)
 {
-  g_autofree char *text = simplify_signs (icn_values_get_text (values, param));
+  g_autofree char *text = icn_drawing_simplify_signs (icn_values_get_text (values, param));
   g_autoptr (GPtrArray) items = icn_notation_split (text, ",;");
 
   for (guint i = 0; i < items->len; i++)
@@ -342,4 +341,34 @@ icn_drawing_write (const IcnDrawing *self, IcnValues *values)
   icn_values_set (values, icn_param_routers.key, routers->len > 0 ? routers->str : NULL);
   icn_values_set (values, icn_param_terminals.key, terminals->len > 0 ? terminals->str : NULL);
   icn_values_set (values, icn_param_links.key, links->len > 0 ? links->str : NULL);
+}
+
+char *
+icn_drawing_spell (const IcnDrawing *self)
+{
+  g_autoptr (IcnValues) values = icn_values_new ();
+  GString *text = g_string_new (ICN_DRAWING_HEADING);
+  const char *key = NULL;
+
+  icn_drawing_write (self, values);
+  for (guint i = 0; (key = icn_values_get_key (values, i)) != NULL; i++)
+    g_string_append_printf (text, "\n%s=%s", key, icn_values_lookup (values, key));
+  return g_string_free (text, FALSE);
+}
+
+void
+icn_drawing_split_text (const char *text, IcnValues *values)
+{
+  const IcnParam *const params[] = { &icn_param_routers, &icn_param_terminals, &icn_param_links };
+
+  for (guint i = 0; i < G_N_ELEMENTS (params); i++)
+    {
+      g_autofree char *start = g_strconcat ("\n", params[i]->key, "=", NULL);
+      const char *line = strstr (text, start);
+      g_autofree char *value =
+          line != NULL ? g_strndup (line + strlen (start), strcspn (line + strlen (start), "\n"))
+                       : NULL;
+
+      icn_values_set (values, params[i]->key, value);
+    }
 }

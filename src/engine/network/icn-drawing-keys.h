@@ -13,3 +13,14 @@ extern const IcnParam icn_param_routers, icn_param_terminals, icn_param_links;
 /* With no key "routers", the links name the routers. Costs time in proportion to the text. */
 IcnDrawing *icn_drawing_read (const IcnValues *values, GError **error);
 void icn_drawing_write (const IcnDrawing *self, IcnValues *values);
+
+/* A drawing as a text of its own, for a scenario's attachments: this heading, and then a line for
+ * each key. */
+#define ICN_DRAWING_HEADING "[drawing]"
+char *icn_drawing_spell (const IcnDrawing *self);
+
+/* Sets the keys of such a @text in @values. */
+void icn_drawing_split_text (const char *text, IcnValues *values);
+
+/* Returns the value of one of the keys with plain signs for typed ones, except inside quotes. */
+char *icn_drawing_simplify_signs (const char *text);

@@ -119,6 +119,19 @@ drop_repeats (const IcnNetwork *network, GArray *faults)
   return n_cycles;
 }
 
+static gboolean
+check_cycles (const char *text, GError **error)
+{
+  g_autoptr (GRegex) regex = g_regex_new (ICN_AMBIGUOUS_CYCLE, 0, 0, NULL);
+
+  if (!g_regex_match (regex, text, 0, NULL))
+    return TRUE;
+
+  g_autofree char *joined = g_regex_replace (regex, text, -1, 0, "\\1\\2", 0, NULL);
+  g_autofree char *listed = g_regex_replace (regex, text, -1, 0, "\\1, \\2", 0, NULL);
+  return icn_number_refuse_readings (text, joined, listed, error);
+}
+
 GArray *
 icn_faults_parse (const IcnNetwork *network, IcnValues *values, GError **error)
 {
@@ -130,6 +143,11 @@ icn_faults_parse (const IcnNetwork *network, IcnValues *values, GError **error)
 
       if (!icn_values_check (values, param, error))
         return NULL;
+      if (!check_cycles (icn_values_get_text (values, param), error))
+        {
+          icn_values_blame (values, param->key, error);
+          return NULL;
+        }
 
       g_autoptr (GPtrArray) items =
           icn_notation_split_list (network, icn_values_get_text (values, param));

@@ -214,7 +214,14 @@ guint32
 icn_labels_parse (const IcnNetwork *network, IcnNodeKind kind, const char *text, GError **error)
 {
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
-  const guint32 node = parse_node (network, kind, trimmed);
+  guint32 node = parse_node (network, kind, trimmed);
+
+  if (node == ICN_NONE && !g_str_is_ascii (trimmed))
+    {
+      g_autofree char *plain = g_strstrip (icn_text_simplify (trimmed));
+
+      node = parse_node (network, kind, plain);
+    }
 
   if (node != ICN_NONE || error == NULL)
     return node;

@@ -20,6 +20,7 @@ clear_network (gpointer data)
   g_strfreev (self->terminal_names);
   g_free (self->coordinates);
   g_strfreev (self->notes);
+  g_clear_pointer (&self->unmodelled, g_ptr_array_unref);
   g_free (self->ports);
   g_free (self->guids);
   g_free (self->lids);

@@ -2,7 +2,7 @@
  * its fields are read directly, from any thread. */
 #pragma once
 
-#include "engine/base/icn-base.h"
+#include "engine/network/icn-unmodelled.h"
 
 typedef struct IcnNetwork IcnNetwork;
 typedef struct IcnGrid IcnGrid;
@@ -112,6 +112,7 @@ struct IcnNetwork
   guint
       concentration;  /* consecutive terminals at each of those points, or at each router; else 0 */
   guint global_links; /* of each router of a dragonfly */
+  guint links_per_pair;         /* between every two of its groups */
   guint n_subnet_levels;        /* of a KNS: 1 for crossbars, 2 for fat trees */
   guint nin_sizes[2];           /* the columns and rows of a NIN's switches */
   IcnFindWayDown find_way_down; /* in a tree, else NULL */
@@ -123,6 +124,7 @@ struct IcnNetwork
   guint terminals_per_group; /* consecutive terminals that belong together, or 0 */
   guint routers_per_group;   /* consecutive routers that belong together, or 0 */
 
+  guint entry_cycles; /* that the first switch on a path adds, where placement sets the latencies */
   gboolean unfinished; /* it stands in for a drawing that has no two terminals yet */
 
   /* From a user's file or drawing; NULL otherwise. */
@@ -130,6 +132,7 @@ struct IcnNetwork
   GStrv terminal_names;     /* the same, unless it is direct; NULL if they go by their numbers */
   double *coordinates;      /* x and y of each node, with y pointing north */
   GStrv notes;              /* sentences on what was assumed or left out */
+  GPtrArray *unmodelled;    /* IcnUnmodelled; or NULL */
   const char *format_title; /* untranslated */
 
   guint n_hosts; /* of a cluster, where each cabled port of one is a terminal; else 0 */

@@ -28,11 +28,47 @@ icn_notation_split (const char *text, const char *separators)
     }
 }
 
-/* A name from the user's file may have any character in it, and is left as it is. */
+static gboolean
+is_in_names (GStrv names, gunichar c)
+{
+  for (; names != NULL && *names != NULL; names++)
+    if (g_utf8_strchr (*names, -1, c) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+/* A name from the user's file may have any character in it, so those characters stay as they are.
+ */
+static char *
+simplify_around_names (const IcnNetwork *network, const char *text)
+{
+  g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *plain = g_string_new (NULL);
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      const gunichar c = g_utf8_get_char (at);
+      gunichar simple = icn_text_simplify_character (c);
+
+      if (simple != c && !g_hash_table_contains (known, GUINT_TO_POINTER (c)))
+        {
+          const gboolean stays =
+              is_in_names (network->names, c) || is_in_names (network->terminal_names, c);
+
+          g_hash_table_insert (known, GUINT_TO_POINTER (c), GUINT_TO_POINTER (stays ? c : simple));
+        }
+      if (simple != c)
+        simple = GPOINTER_TO_UINT (g_hash_table_lookup (known, GUINT_TO_POINTER (c)));
+      g_string_append_unichar (plain, simple);
+    }
+  return g_string_free (plain, FALSE);
+}
+
 GPtrArray *
 icn_notation_split_list (const IcnNetwork *network, const char *text)
 {
-  g_autofree char *plain = network->names == NULL ? icn_text_simplify (text) : g_strdup (text);
+  g_autofree char *plain = simplify_around_names (network, text);
 
   return icn_notation_split (plain, ",;");
 }

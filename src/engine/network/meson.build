@@ -16,4 +16,5 @@ engine_sources += files(
   'icn-network-builder.c',
   'icn-network.c',
   'icn-notation.c',
+  'icn-unmodelled.c',
 )

@@ -22,7 +22,7 @@ const IcnParam icn_param_placement = {
 
 const IcnParam icn_param_routers_per_cabinet = {
   .key = "routers-per-cabinet",
-  .label = N_ ("Routers a cabinet"),
+  .label = N_ ("Routers per cabinet"),
   .help =
       N_ ("The routers that a cabinet holds. By default one group, where the network has groups"),
   .type = ICN_PARAM_INTEGER,
@@ -32,8 +32,9 @@ const IcnParam icn_param_routers_per_cabinet = {
 
 const IcnParam icn_param_cabinets_per_row = {
   .key = "cabinets-per-row",
-  .label = N_ ("Cabinets a row"),
-  .help = N_ ("The length of a row of the grid. By default the one that takes least cable"),
+  .label = N_ ("Cabinets per row"),
+  .help = N_ (
+      "The length of a row of the grid. By default the one that takes least cable with at least two rows"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
   .max = 2 * ICN_MAX_ROUTERS,
@@ -133,9 +134,9 @@ static const IcnParam cable_delay = {
 static const IcnParam switch_delay = {
   AMOUNT ("switch-delay", 0, 1000, "0"),
   .label = N_ ("Switch delay"),
-  .unit = N_ ("ns a hop"),
+  .unit = N_ ("ns"),
   .help = N_ (
-      "The nanoseconds that a real switch adds to each hop, beyond the cycles of the simulated router"),
+      "The nanoseconds that each switch on a path adds, beyond the cycles of the simulated router"),
 };
 
 static const IcnParam clock_rate = {
@@ -281,7 +282,8 @@ static gboolean
 parse_moves (const IcnValues *values, const IcnParam *param, const Field *fields, guint n_fields,
              GArray *moves, GError **error)
 {
-  g_auto (GStrv) items = g_strsplit_set (icn_values_get_text (values, param), ",; \t\n", -1);
+  g_autofree char *plain = icn_text_simplify (icn_values_get_text (values, param));
+  g_auto (GStrv) items = g_strsplit_set (plain, ",; ", -1);
 
   for (guint i = 0; items[i] != NULL; i++)
     {
@@ -384,4 +386,10 @@ icn_floor_plan_count_cycles (const IcnFloorPlan *self, double length_m)
   const double cycles = (length_m * self->cable_ns_per_m + self->switch_ns) * self->clock_ghz;
 
   return fmax (1, ceil (cycles - ROUNDING_ERROR));
+}
+
+double
+icn_floor_plan_count_entry_cycles (const IcnFloorPlan *self)
+{
+  return fmax (0, ceil (self->switch_ns * self->clock_ghz - ROUNDING_ERROR));
 }

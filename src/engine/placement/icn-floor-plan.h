@@ -43,7 +43,7 @@ typedef struct
   IcnPlacementOrder order;
   guint64 seed;
   guint routers_per_cabinet, n_cabinets;
-  guint cabinets_per_row;               /* 0 asks for the best */
+  guint cabinets_per_row;               /* 0 asks for the default */
   GArray *router_moves, *cabinet_moves; /* IcnMove */
 
   double cabinet_pitch_m, row_pitch_m;
@@ -76,5 +76,9 @@ IcnCableKind icn_floor_plan_choose_cable (const IcnFloorPlan *self, double lengt
 
 /* Returns max(1, ⌈delay × clock⌉), where the delay is the cable's and the added switch delay. */
 double icn_floor_plan_count_cycles (const IcnFloorPlan *self, double length_m);
+
+/* Returns the cycles that the first switch of a path adds. Each later one is counted with the link
+ * that leads to it. */
+double icn_floor_plan_count_entry_cycles (const IcnFloorPlan *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnFloorPlan, icn_floor_plan_unref)

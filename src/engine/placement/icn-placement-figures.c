@@ -105,7 +105,8 @@ icn_placement_measure (const IcnPlacement *placement, const IcnSimConfig *config
   for (IcnFloorShape shape = 0; shape < ICN_N_FLOOR_SHAPES; shape++)
     figures.shapes[shape] =
         measure_floor (placement, placement->row_lengths[shape], figures.n_ports);
-  figures.best_row_length = icn_placement_find_best_row (placement, &figures.tried_all_rows);
+  figures.best_row_length =
+      icn_placement_find_best_row (placement, placement->n_places, &figures.tried_all_rows);
   figures.best_total_m = tidy (icn_placement_measure_total (placement, figures.best_row_length));
   icn_placement_measure_latency (placement, config, &figures);
   figures.floor = figures.shapes[placement->plan->shape];

@@ -40,6 +40,7 @@ typedef struct
   double best_total_m;
   gboolean tried_all_rows;
   guint n_timed_routes;
+  double lost_share; /* of the packets that were sent to find them: those that did not arrive */
   gboolean latency_exact; /* otherwise it is the mean of a random sample of routes */
 } IcnPlacementFigures;
 

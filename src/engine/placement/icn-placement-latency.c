@@ -17,7 +17,7 @@ typedef struct
   IcnSimConfig config; /* with buffers that no packet fills */
   IcnLoneWalk *walk;
   double hop_work;
-  guint n_routes;
+  guint n_routes, n_lost; /* packets that arrive, and that do not */
   double cycles[ICN_N_FLOOR_SHAPES], length_m[ICN_N_FLOOR_SHAPES]; /* sums over the routes */
 } Survey;
 
@@ -30,7 +30,10 @@ time_pair (Survey *self, guint32 source, guint32 destination)
   const IcnNetwork *network = self->config.network;
 
   if (!icn_lone_walk_go (self->walk, source, destination))
-    return;
+    {
+      self->n_lost++;
+      return;
+    }
 
   const guint n_crossings =
       icn_router_model_sends_probe (&self->config.router, network, source, destination) ? 3 : 1;
@@ -107,6 +110,10 @@ icn_placement_measure_latency (const IcnPlacement *placement, const IcnSimConfig
   const gboolean all =
       n_pairs <= MAX_EXACT_PAIRS && n_pairs * routing->max_hops * survey.hop_work <= 2 * MAX_WORK;
 
+  IcnNetwork with_switches = *config->network;
+
+  with_switches.entry_cycles = (guint) icn_floor_plan_count_entry_cycles (placement->plan);
+  survey.config.network = &with_switches;
   survey.config.router.flow_control = ICN_FLOW_CREDIT;
   survey.config.router.buffer_flits = ICN_MAX_FLITS;
   if (all)
@@ -114,6 +121,7 @@ icn_placement_measure_latency (const IcnPlacement *placement, const IcnSimConfig
   else
     time_some_pairs (&survey);
   figures->n_timed_routes = survey.n_routes;
+  figures->lost_share = (double) survey.n_lost / MAX (survey.n_lost + survey.n_routes, 1);
   figures->latency_exact = all && !walk.has_chosen;
   for (IcnFloorShape shape = 0; shape < ICN_N_FLOOR_SHAPES; shape++)
     {

@@ -6,6 +6,7 @@
 #include "engine/network/icn-grid.h"
 
 #define ROW_SEARCH_WORK 8e6   /* bundles measured */
+#define MIN_GRID_CABINETS 4   /* from which the default grid has two rows or more */
 #define ROW_SEARCH_GROWTH 1.1 /* from one row length to the next, where not all can be tried */
 
 /* Returns where number @index of a ring comes in the order 0, size − 1, 1, size − 2, … */
@@ -93,7 +94,16 @@ bundle_router (IcnPlacement *self, guint32 router, guint32 *latest)
     }
 }
 
-/* Takes the seatings. A @grid_row of 0 asks for the best. */
+static guint
+choose_grid_row (const IcnPlacement *self)
+{
+  const gboolean is_small = self->plan->n_cabinets < MIN_GRID_CABINETS;
+
+  return icn_placement_find_best_row (self, is_small ? self->n_places : (self->n_places + 1) / 2,
+                                      NULL);
+}
+
+/* Takes the seatings. A @grid_row of 0 asks for the default. */
 static IcnPlacement *
 assemble (IcnNetwork *network, const IcnFloorPlan *plan, IcnSeating routers, IcnSeating cabinets,
           guint grid_row)
@@ -114,7 +124,7 @@ assemble (IcnNetwork *network, const IcnFloorPlan *plan, IcnSeating routers, Icn
     self->n_places = MAX (self->n_places, cabinets.spots[c] + 1);
   self->row_lengths[ICN_FLOOR_LINE] = self->n_places;
   self->row_lengths[ICN_FLOOR_GRID] =
-      grid_row > 0 ? MIN (grid_row, self->n_places) : icn_placement_find_best_row (self, NULL);
+      grid_row > 0 ? MIN (grid_row, self->n_places) : choose_grid_row (self);
   self->row_length = self->row_lengths[plan->shape];
   self->n_rows = (self->n_places + self->row_length - 1) / self->row_length;
   return self;
@@ -264,14 +274,14 @@ icn_placement_measure_total (const IcnPlacement *self, guint row_length)
 /* The selection is the divisors of the line's length, which suit regular networks, and a geometric
  * series. */
 guint
-icn_placement_find_best_row (const IcnPlacement *self, gboolean *tried_all)
+icn_placement_find_best_row (const IcnPlacement *self, guint longest, gboolean *tried_all)
 {
   const gboolean all = (double) self->n_places * self->bundles->len <= ROW_SEARCH_WORK;
   double least_m = INFINITY;
   guint best = 1;
   guint in_series = 1;
 
-  for (guint length = 1; length <= self->n_places; length++)
+  for (guint length = 1; length <= longest; length++)
     {
       if (length == in_series)
         in_series = (guint) (length * ROW_SEARCH_GROWTH) + 1;
@@ -300,14 +310,24 @@ icn_placement_has_set_latencies (const IcnPlacement *self)
     if (network->channels[network->links[l].forward].latency_cycles
         != icn_floor_plan_count_cycles (self->plan, icn_placement_measure_link (self, l)))
       return FALSE;
-  return TRUE;
+  return network->entry_cycles == icn_floor_plan_count_entry_cycles (self->plan);
 }
 
 gboolean
 icn_placement_set_latencies (IcnPlacement *self, GError **error)
 {
   IcnNetwork *network = self->network;
+  const double entry_cycles = icn_floor_plan_count_entry_cycles (self->plan);
 
+  if (entry_cycles > ICN_MAX_DELAY_CYCLES)
+    {
+      g_set_error (
+          error, ICN_ERROR, ICN_ERROR_LIMIT,
+          _ ("A switch would take %.0f cycles, and the limit is %d. Shorten the switch delay, or slow the clock."),
+          entry_cycles, ICN_MAX_DELAY_CYCLES);
+      return FALSE;
+    }
+  network->entry_cycles = (guint) entry_cycles;
   for (guint32 c = 0; c < network->n_channels; c++)
     {
       if (network->channels[c].link == ICN_NONE)

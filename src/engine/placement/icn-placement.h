@@ -61,11 +61,12 @@ double icn_placement_measure_link (const IcnPlacement *self, guint32 link);
 /* Returns the metres of all router-to-router cables. Costs O(bundles). */
 double icn_placement_measure_total (const IcnPlacement *self, guint row_length);
 
-/* Returns the row length that takes least cable, and of equals the longest. *@tried_all, unless
- * NULL, is whether every length was tried: a very large floor gets a selection. */
-guint icn_placement_find_best_row (const IcnPlacement *self, gboolean *tried_all);
+/* Returns the row length up to @longest that takes least cable, and of equals the longest.
+ * *@tried_all, unless NULL, is whether every length was tried: a very large floor gets a selection.
+ */
+guint icn_placement_find_best_row (const IcnPlacement *self, guint longest, gboolean *tried_all);
 
-/* Whether the links of its network have the latencies of their cables. */
+/* Whether the links of its network have the latencies of their cables and switches. */
 gboolean icn_placement_has_set_latencies (const IcnPlacement *self);
 
 /* Gives them those. Nobody else may have the network yet. */

@@ -1,10 +1,14 @@
 /* Dimension order: one coordinate is put right before the next is touched. */
+#include "engine/routing/icn-dor.h"
+
 #include <string.h>
 
 #include "engine/base/icn-text.h"
 #include "engine/network/icn-grid.h"
 #include "engine/network/icn-kns.h"
 #include "engine/routing/icn-vc-policy.h"
+
+#define ORDERS_IN_LETTERS "^(xy|yx|xyz|xzy|yxz|yzx|zxy|zyx)$"
 
 static const IcnParam order = {
   .key = "dimension-order",
@@ -17,6 +21,21 @@ static const IcnParam order = {
                                   { NULL, NULL } },
   .fallback = "low-first",
 };
+
+gboolean
+icn_dor_set_by_letters (IcnValues *scenario, const char *text)
+{
+  g_autofree char *name = icn_text_fold_name (text);
+  g_autoptr (GString) letters = g_string_new (name);
+
+  g_string_replace (letters, "-", "", 0);
+  if (!g_regex_match_simple (ORDERS_IN_LETTERS, letters->str, 0, 0))
+    return FALSE;
+  icn_values_set (scenario, icn_param_routing.key, "dor");
+  icn_values_set (scenario, order.key,
+                  g_str_has_prefix (letters->str, "xy") ? order.fallback : letters->str);
+  return TRUE;
+}
 
 static gboolean
 fits (const IcnNetwork *network)
@@ -47,6 +66,23 @@ parse_order (const char *text, guint n_dimensions, guint8 *dimensions)
   return *text == '\0';
 }
 
+/* Reads an order such as yx, which is the same in any number of dimensions: those that the network
+ * lacks are passed over, and those that it does not name come last. */
+static gboolean
+parse_letters (const char *text, guint n_dimensions, guint8 *dimensions)
+{
+  guint n_named = 0;
+
+  if (!g_regex_match_simple (ORDERS_IN_LETTERS, text, 0, 0))
+    return FALSE;
+  for (guint d = 0; d < n_dimensions; d++)
+    dimensions[d] = (guint8) d;
+  for (; *text != '\0'; text++)
+    if ((guint) (*text - 'x') < n_dimensions)
+      dimensions[n_named++] = (guint8) (*text - 'x');
+  return TRUE;
+}
+
 static gboolean
 read_order (IcnRouting *self, const IcnValues *values, GError **error)
 {
@@ -57,7 +93,8 @@ read_order (IcnRouting *self, const IcnValues *values, GError **error)
 
   for (guint d = 0; d < n_dimensions; d++)
     dimensions[d] = (guint8) (choice == 0 ? d : n_dimensions - 1 - d);
-  if (choice != ICN_NONE || parse_order (text, n_dimensions, dimensions))
+  if (choice != ICN_NONE || parse_letters (text, n_dimensions, dimensions)
+      || parse_order (text, n_dimensions, dimensions))
     return TRUE;
   return icn_values_refuse (
       values, order.key, error,

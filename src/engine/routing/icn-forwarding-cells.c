@@ -61,7 +61,7 @@ icn_cell_reader_free (IcnCellReader *self)
 
 /* As icn_labels_parse(), which takes too long over many names. */
 static guint32
-find_node (const IcnCellReader *self, IcnNodeKind kind, const char *text)
+find_node_as_spelt (const IcnCellReader *self, IcnNodeKind kind, const char *text)
 {
   const guint count =
       kind == ICN_NODE_ROUTER ? self->network->n_routers : self->network->n_terminals;
@@ -79,6 +79,25 @@ find_node (const IcnCellReader *self, IcnNodeKind kind, const char *text)
   g_autofree char *folded = found == NULL ? fold (text) : NULL;
   return GPOINTER_TO_UINT (found != NULL ? found : g_hash_table_lookup (self->nodes[kind], folded))
          - 1;
+}
+
+/* Spreadsheets and pandas may write a whole number as "3.0", and an input method with full-width
+ * digits. */
+static guint32
+find_node (const IcnCellReader *self, IcnNodeKind kind, const char *text)
+{
+  const guint32 node = find_node_as_spelt (self, kind, text);
+
+  if (node != ICN_NONE || strnlen (text, MAX_NAME_BYTES) == MAX_NAME_BYTES)
+    return node;
+
+  g_autofree char *plain = icn_text_simplify (text);
+  char *end = plain + strspn (plain, G_CSET_DIGITS);
+
+  if (end == plain || (end[0] != '\0' && (end[0] != '.' || end[1 + strspn (end + 1, "0")] != '\0')))
+    return ICN_NONE;
+  *end = '\0';
+  return find_node_as_spelt (self, kind, plain);
 }
 
 static guint32

@@ -6,6 +6,13 @@
 
 #define MAX_STRANGERS_PERCENT 10 /* of the tables; with more, they are of another fabric */
 
+/* The consecutive LIDs of one host's port. */
+typedef struct
+{
+  guint first; /* 0 if the port has none */
+  guint count;
+} LidRange;
+
 /* Fills @tables with each router's. An ibsim file has no GUIDs, so its switches go by name. */
 static gboolean
 match_switches (IcnForwarding *self, const IcnLftDump *dump, const char *path,
@@ -68,13 +75,12 @@ find_lid_by_port (const IcnLft *table, guint port)
 }
 
 /* LIDs change when a subnet manager restarts, and GUIDs do not, so those count first. A host with
- * neither has the LID that its switch sends to it. One that has none gets 0. */
+ * neither has the LID that its switch sends to it. */
 static void
-find_lids (IcnForwarding *self, const IcnLftDump *dump, const IcnLft **tables, guint *lids)
+find_first_lids (const IcnNetwork *network, const IcnLftDump *dump, const IcnLft **tables,
+                 LidRange *lids)
 {
-  const IcnNetwork *network = self->network;
   g_autoptr (GHashTable) by_guid = g_hash_table_new (g_int64_hash, g_int64_equal);
-  gboolean several = FALSE;
 
   for (guint lid = ICN_LFT_N_LIDS - 1; lid > 0; lid--)
     if (dump->guids[lid] != 0)
@@ -85,20 +91,55 @@ find_lids (IcnForwarding *self, const IcnLftDump *dump, const IcnLft **tables, g
       const IcnLft *own = tables[network->terminals[t].exit_router];
       const guint port = network->ports[network->terminals[t].ejection];
 
-      lids[t] = GPOINTER_TO_UINT (g_hash_table_lookup (by_guid, &guid));
-      if (lids[t] == 0 && (guid == 0 || dump->guids[network->lids[t]] == 0))
-        lids[t] = network->lids[t] != 0 ? network->lids[t] : find_lid_by_port (own, port);
-      several |= lids[t] != 0 && own != NULL && icn_lft_get_port (own, lids[t] + 1) == port;
+      lids[t].first = GPOINTER_TO_UINT (g_hash_table_lookup (by_guid, &guid));
+      if (lids[t].first == 0 && (guid == 0 || dump->guids[network->lids[t]] == 0))
+        lids[t].first = network->lids[t] != 0 ? network->lids[t] : find_lid_by_port (own, port);
     }
-  if (several)
-    g_ptr_array_add (
-        self->notes,
-        g_strdup (_ (
-            "Some hosts have several LIDs. Only the routes to the first of each are used, so the verdict does not cover the others.")));
 }
 
+/* Whether @lid, which is no host's first, belongs to the same port as @terminal's @first. The dump
+ * says so by its GUIDs. Without those, the host's own switch shows it, and if that has no row, the
+ * answer is @expected. */
+static gboolean
+has_lid (const IcnNetwork *network, const IcnLftDump *dump, const IcnLft *own, guint32 terminal,
+         guint first, guint lid, gboolean expected)
+{
+  const guint port = own != NULL ? icn_lft_get_port (own, lid) : ICN_LFT_NO_PORT;
+
+  if (dump->guids[lid] != 0 && dump->guids[first] != 0)
+    return dump->guids[lid] == dump->guids[first];
+  return port == ICN_LFT_NO_PORT ? expected
+                                 : port == network->ports[network->terminals[terminal].ejection];
+}
+
+/* Returns the most LIDs that a host has. Each is expected to have @usual_count. */
+static guint
+count_lids (const IcnNetwork *network, const IcnLftDump *dump, const IcnLft **tables,
+            guint usual_count, LidRange *lids)
+{
+  g_autofree guint8 *is_first = g_new0 (guint8, ICN_LFT_N_LIDS);
+  guint most = 1;
+
+  for (guint32 t = 0; t < network->n_terminals; t++)
+    is_first[lids[t].first] = TRUE;
+  for (guint32 t = 0; t < network->n_terminals; t++)
+    {
+      const IcnLft *own = tables[network->terminals[t].exit_router];
+      const guint first = lids[t].first;
+      guint lid = first + 1;
+
+      while (first != 0 && lid < MIN (first + ICN_MAX_LIDS, ICN_LFT_N_LIDS) && !is_first[lid]
+             && has_lid (network, dump, own, t, first, lid, lid - first < usual_count))
+        lid++;
+      lids[t].count = lid - first;
+      most = MAX (most, lids[t].count);
+    }
+  return most;
+}
+
+/* A host that has fewer LIDs than others uses its own again. */
 static void
-fill_router (IcnForwarding *self, guint32 router, const IcnLft *table, const guint *lids)
+fill_router (IcnForwarding *self, guint32 router, const IcnLft *table, const LidRange *lids)
 {
   const IcnNetwork *network = self->network;
   guint32 entries[ICN_LFT_NO_PORT + 1];
@@ -114,15 +155,18 @@ fill_router (IcnForwarding *self, guint32 router, const IcnLft *table, const gui
             icn_forwarding_extend (self, ICN_ENTRY_MISSING, (IcnTableHop){ channel, ICN_ANY_VC });
     }
   entries[ICN_LFT_NO_PORT] = ICN_ENTRY_MISSING;
-  for (guint32 t = 0; t < network->n_terminals; t++)
-    {
-      const guint port =
-          table != NULL && lids[t] != 0 ? icn_lft_get_port (table, lids[t]) : ICN_LFT_NO_PORT;
-      const gboolean arrives = network->terminals[t].exit_router == router
-                               && network->ports[network->terminals[t].ejection] == port;
+  for (guint offset = 0; offset < self->n_lids; offset++)
+    for (guint32 t = 0; t < network->n_terminals; t++)
+      {
+        const guint port = table != NULL && lids[t].first != 0
+                               ? icn_lft_get_port (table, lids[t].first + offset % lids[t].count)
+                               : ICN_LFT_NO_PORT;
+        const gboolean arrives = network->terminals[t].exit_router == router
+                                 && network->ports[network->terminals[t].ejection] == port;
 
-      *icn_forwarding_get_entry (self, router, t) = arrives ? ICN_ENTRY_ARRIVED : entries[port];
-    }
+        *icn_forwarding_get_entry (self, router, icn_forwarding_get_address (self, t, offset)) =
+            arrives ? ICN_ENTRY_ARRIVED : entries[port];
+      }
 }
 
 gboolean
@@ -137,17 +181,20 @@ icn_forwarding_read_dump (IcnForwarding *self, const char *path, GError **error)
 
   g_autoptr (IcnLftDump) dump = icn_lft_dump_read (path, error);
   g_autofree const IcnLft **tables = g_new0 (const IcnLft *, network->n_routers);
-  g_autofree guint *lids = g_new0 (guint, network->n_terminals);
+  g_autofree LidRange *lids = g_new0 (LidRange, network->n_terminals);
   if (dump == NULL || !match_switches (self, dump, path, tables, error))
     return FALSE;
-  find_lids (self, dump, tables, lids);
+  find_first_lids (network, dump, tables, lids);
+
+  /* A subnet has one LMC, so the hosts with whole tables show how many LIDs the others have. */
+  const guint usual_count = count_lids (network, dump, tables, 1, lids);
+
+  if (!icn_forwarding_add_lids (self, count_lids (network, dump, tables, usual_count, lids), error))
+    return FALSE;
+  self->of_fabric = TRUE;
   for (guint32 r = 0; r < network->n_routers; r++)
     fill_router (self, r, tables[r], lids);
 
-  g_ptr_array_add (
-      self->notes,
-      g_strdup (_ (
-          "Forwarding tables say nothing of virtual lanes, so lanes that the subnet manager uses against deadlock are not modelled.")));
   if (dump->has_multicast)
     g_ptr_array_add (self->notes, g_strdup (_ ("The multicast tables were left out.")));
   if (dump->n_foreign_lines > 0)

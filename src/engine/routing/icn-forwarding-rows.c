@@ -1,4 +1,5 @@
-/* A table of our own: rows of router, destination, next hop and perhaps VCs. */
+/* A table of our own: rows of router, destination, next hop and perhaps VCs. Rows that come from a
+ * fabric's tables also say which LID of the destination they are for. */
 #include <string.h>
 
 #include "engine/base/icn-param.h"
@@ -27,6 +28,7 @@ typedef enum
   COLUMN_DESTINATION,
   COLUMN_NEXT,
   COLUMN_VCS,
+  COLUMN_LID_OFFSET,
   N_COLUMNS
 } Column;
 
@@ -37,7 +39,8 @@ typedef struct
   IcnCellReader *cells;
   guint columns[N_COLUMNS]; /* ICN_NONE for one that is not there */
   guint n_columns;
-  guint32 *defaults;       /* by router: the entry of its other destinations */
+  guint32 *defaults;       /* by LID offset and router: the entry of its other destinations */
+  guint lid_offset;        /* of the row in hand */
   GArray *runs, *channels; /* of the row in hand */
   double n_writes;
 } Reader;
@@ -56,6 +59,7 @@ classify_heading (const char *text)
     [COLUMN_DESTINATION] = "^(" DESTINATION_WORDS ")\\b",
     [COLUMN_NEXT] = "^(" NEXT_WORDS ")\\b",
     [COLUMN_VCS] = "^(vcs?|vls?|virtual)\\b",
+    [COLUMN_LID_OFFSET] = "^lid[ _-]?offset\\b",
   };
   Column column = 0;
 
@@ -70,7 +74,7 @@ static gboolean
 read_header (Reader *self, guint row)
 {
   const IcnRow *cells = icn_table_get_row (self->table, row);
-  guint columns[N_COLUMNS + 1] = { ICN_NONE, ICN_NONE, ICN_NONE, ICN_NONE };
+  guint columns[N_COLUMNS + 1] = { ICN_NONE, ICN_NONE, ICN_NONE, ICN_NONE, ICN_NONE };
   guint n_columns = 0;
 
   for (guint i = 0; i < cells->n_cells; i++)
@@ -89,7 +93,9 @@ read_header (Reader *self, guint row)
     return FALSE;
   memcpy (self->columns, columns, sizeof self->columns);
   self->n_columns = n_columns;
-  if (n_columns > (columns[COLUMN_VCS] != ICN_NONE ? N_COLUMNS : COLUMN_VCS))
+  self->tables->of_fabric = columns[COLUMN_LID_OFFSET] != ICN_NONE;
+  if (n_columns
+      > (guint) (COLUMN_VCS + (columns[COLUMN_VCS] != ICN_NONE) + self->tables->of_fabric))
     g_ptr_array_add (
         self->tables->notes,
         g_strdup (
@@ -126,9 +132,9 @@ add_hops (Reader *self, guint32 entry, guint64 vcs)
 static gboolean
 write_entries (Reader *self, guint32 router, gboolean others, guint64 vcs, GError **error)
 {
+  guint32 *usual = &self->defaults[self->lid_offset * self->tables->network->n_routers + router];
   guint32 before = ICN_NONE;
-  guint32 after =
-      others ? self->defaults[router] = add_hops (self, self->defaults[router], vcs) : 0;
+  guint32 after = others ? *usual = add_hops (self, *usual, vcs) : 0;
 
   for (guint i = 0; i < self->runs->len && after != ICN_NONE; i++)
     {
@@ -136,7 +142,8 @@ write_entries (Reader *self, guint32 router, gboolean others, guint64 vcs, GErro
 
       for (guint32 t = run.first; t <= run.last && after != ICN_NONE; t += run.step)
         {
-          guint32 *entry = icn_forwarding_get_entry (self->tables, router, t);
+          guint32 *entry = icn_forwarding_get_entry (
+              self->tables, router, icn_forwarding_get_address (self->tables, t, self->lid_offset));
 
           self->n_writes += *entry != before ? self->channels->len + 1 : 1;
           if (*entry != before)
@@ -166,6 +173,23 @@ is_own_terminals (const Reader *self, guint32 router)
 }
 
 static gboolean
+read_lid_offset (Reader *self, const char *text, GError **error)
+{
+  guint64 offset = 0;
+
+  if (text[0] != '\0' && !g_ascii_string_to_unsigned (text, 10, 0, ICN_MAX_LIDS - 1, &offset, NULL))
+    {
+      g_autofree char *shown = icn_text_excerpt (text);
+
+      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+                   _ ("“%s” is not a LID offset from 0 to %d."), shown, ICN_MAX_LIDS - 1);
+      return FALSE;
+    }
+  self->lid_offset = (guint) offset;
+  return icn_forwarding_add_lids (self->tables, self->lid_offset + 1, error);
+}
+
+static gboolean
 read_row (Reader *self, guint row, GError **error)
 {
   const char *texts[N_COLUMNS];
@@ -190,7 +214,7 @@ read_row (Reader *self, guint row, GError **error)
   const gboolean nowhere = g_ascii_strcasecmp (texts[COLUMN_NEXT], ICN_CELL_NONE) == 0;
   g_array_set_size (self->runs, 0);
   g_array_set_size (self->channels, 0);
-  if (router == ICN_NONE
+  if (router == ICN_NONE || !read_lid_offset (self, texts[COLUMN_LID_OFFSET], error)
       || (!others
           && !icn_cell_reader_list_destinations (self->cells, texts[COLUMN_DESTINATION], self->runs,
                                                  error)))
@@ -229,12 +253,16 @@ icn_forwarding_read_rows (IcnForwarding *self, const char *name, GStrv lines, GE
   g_autoptr (IcnCellReader) cells = icn_cell_reader_new (network);
   g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (IcnTerminalRange));
   g_autoptr (GArray) channels = g_array_new (FALSE, FALSE, sizeof (guint32));
-  g_autofree guint32 *defaults = g_new0 (guint32, network->n_routers);
-  Reader reader = { self,      table,
-                    cells,     { COLUMN_ROUTER, COLUMN_DESTINATION, COLUMN_NEXT, COLUMN_VCS },
-                    N_COLUMNS, defaults,
-                    runs,      channels,
-                    0 };
+  g_autofree guint32 *defaults = g_new0 (guint32, (gsize) ICN_MAX_LIDS * network->n_routers);
+  Reader reader = { .tables = self,
+                    .table = table,
+                    .cells = cells,
+                    .columns = { COLUMN_ROUTER, COLUMN_DESTINATION, COLUMN_NEXT, COLUMN_VCS,
+                                 ICN_NONE },
+                    .n_columns = COLUMN_VCS + 1,
+                    .defaults = defaults,
+                    .runs = runs,
+                    .channels = channels };
 
   if (table == NULL)
     return FALSE;
@@ -249,9 +277,10 @@ icn_forwarding_read_rows (IcnForwarding *self, const char *name, GStrv lines, GE
   if (g_hash_table_size (self->longer) == 0 && network->n_links > 0)
     return icn_refuse_line (error, ICN_ERROR_INVALID, name, 0,
                             _ ("There is no row of router, destination and next hop."));
-  for (guint32 t = 0; t < network->n_terminals; t++)
+  for (guint32 address = 0; address < self->n_lids * network->n_terminals; address++)
     for (guint32 r = 0; r < network->n_routers; r++)
-      if (*icn_forwarding_get_entry (self, r, t) == ICN_ENTRY_MISSING)
-        *icn_forwarding_get_entry (self, r, t) = defaults[r];
+      if (*icn_forwarding_get_entry (self, r, address) == ICN_ENTRY_MISSING)
+        *icn_forwarding_get_entry (self, r, address) =
+            defaults[address / network->n_terminals * network->n_routers + r];
   return TRUE;
 }

@@ -13,11 +13,12 @@ typedef struct
   const IcnForwarding *tables;
   GPtrArray *labels[2]; /* by IcnNodeKind */
   GString *text;
+  guint lid_offset; /* of the rows in hand */
 } Speller;
 
 /* Those of a router are ready for quotes, and those of a terminal for a list. */
 static GPtrArray *
-list_labels (const IcnNetwork *network, IcnNodeKind kind)
+list_labels (const IcnNetwork *network, IcnNodeKind kind, gboolean by_number)
 {
   const gboolean routers = kind == ICN_NODE_ROUTER;
   GPtrArray *labels = g_ptr_array_new_with_free_func (g_free);
@@ -25,7 +26,7 @@ list_labels (const IcnNetwork *network, IcnNodeKind kind)
   for (guint32 node = 0; node < (routers ? network->n_routers : network->n_terminals); node++)
     {
       g_autofree char *label = icn_labels_format (network, ICN_LABELS_DECIMAL, kind, node);
-      const gboolean fits = g_ascii_isalnum (label[0])
+      const gboolean fits = !by_number && g_ascii_isalnum (label[0])
                             && g_ascii_strcasecmp (label, ICN_CELL_NONE) != 0
                             && label[strspn (label, routers ? PLAIN " ;./()" : PLAIN)] == '\0'
                             && (routers || network->n_terminals <= MAX_NAMED_TERMINALS);
@@ -77,6 +78,8 @@ append_rows (const Speller *self, guint32 router, guint32 entry, const char *des
         g_string_append (self->text, ICN_CELL_NONE);
       else
         append_router (self, network->channels[hop->channel].to, rank_link (network, hop->channel));
+      if (self->tables->of_fabric)
+        g_string_append_printf (self->text, ", %u", self->lid_offset);
       for (guint vc = 0, n_listed = 0; vc < ICN_MAX_VCS && hop->vcs != ICN_ANY_VC; vc++)
         if (hop->vcs >> vc & 1)
           g_string_append_printf (self->text, n_listed++ == 0 ? ", %u" : " %u", vc);
@@ -135,7 +138,8 @@ append_table (const Speller *self, guint32 router, GArray *keys)
   g_array_set_size (keys, 0);
   for (guint32 t = 0; t < network->n_terminals; t++)
     {
-      guint32 entry = *icn_forwarding_get_entry (self->tables, router, t);
+      guint32 entry = *icn_forwarding_get_entry (
+          self->tables, router, icn_forwarding_get_address (self->tables, t, self->lid_offset));
 
       if (entry == ICN_ENTRY_MISSING && network->terminals[t].exit_router == router)
         entry = ICN_ENTRY_ASTRAY;
@@ -172,17 +176,17 @@ append_table (const Speller *self, guint32 router, GArray *keys)
 }
 
 char *
-icn_forwarding_spell (const IcnForwarding *self)
+icn_forwarding_spell (const IcnForwarding *self, gboolean by_number)
 {
-  g_autoptr (GPtrArray) routers = list_labels (self->network, ICN_NODE_ROUTER);
-  g_autoptr (GPtrArray) terminals = list_labels (self->network, ICN_NODE_TERMINAL);
+  g_autoptr (GPtrArray) routers = list_labels (self->network, ICN_NODE_ROUTER, by_number);
+  g_autoptr (GPtrArray) terminals = list_labels (self->network, ICN_NODE_TERMINAL, by_number);
   g_autoptr (GArray) keys = g_array_new (FALSE, FALSE, sizeof (guint64));
-  const Speller speller = { self,
-                            { routers, terminals },
-                            g_string_new (self->n_vcs_named > 0 ? "router, destination, next, vcs\n"
-                                                                : "router, destination, next\n") };
+  Speller speller = { self, { routers, terminals }, g_string_new (NULL), 0 };
 
-  for (guint32 r = 0; r < self->network->n_routers; r++)
-    append_table (&speller, r, keys);
+  g_string_printf (speller.text, "router, destination, next%s%s\n",
+                   self->of_fabric ? ", lid-offset" : "", self->n_vcs_named > 0 ? ", vcs" : "");
+  for (; speller.lid_offset < self->n_lids; speller.lid_offset++)
+    for (guint32 r = 0; r < self->network->n_routers; r++)
+      append_table (&speller, r, keys);
   return g_string_free (speller.text, FALSE);
 }

@@ -1,5 +1,7 @@
 #include "engine/routing/icn-forwarding.h"
 
+#include <string.h>
+
 #define MAX_HOPS_STORED 16000000
 
 typedef struct
@@ -32,27 +34,43 @@ store_hop (IcnForwarding *self, IcnTableHop hop)
   *(IcnTableHop *) icn_list_add (&self->hops, sizeof hop) = hop;
 }
 
+gboolean
+icn_forwarding_add_lids (IcnForwarding *self, guint n_lids, GError **error)
+{
+  const IcnNetwork *network = self->network;
+  const gsize entries_per_lid = (gsize) network->n_routers * network->n_terminals;
+
+  if (n_lids <= self->n_lids)
+    return TRUE;
+  if (!icn_check_memory (
+          n_lids * entries_per_lid * sizeof (guint32),
+          _ ("This routing keeps a table for every router and destination: use a smaller network."),
+          error))
+    return FALSE;
+  self->entries = g_renew (guint32, self->entries, n_lids * entries_per_lid);
+  for (; self->n_lids < n_lids; self->n_lids++)
+    {
+      memset (self->entries + self->n_lids * entries_per_lid, 0,
+              entries_per_lid * sizeof (guint32));
+      for (guint32 t = 0; t < network->n_terminals; t++)
+        *icn_forwarding_get_entry (self, network->terminals[t].exit_router,
+                                   icn_forwarding_get_address (self, t, self->n_lids)) =
+            ICN_ENTRY_ARRIVED;
+    }
+  return TRUE;
+}
+
 IcnForwarding *
 icn_forwarding_new (const IcnNetwork *network, GError **error)
 {
-  const gsize n_entries = (gsize) network->n_routers * network->n_terminals;
+  g_autoptr (IcnForwarding) self = g_new0 (IcnForwarding, 1);
 
-  if (!icn_check_memory (
-          n_entries * sizeof (guint32),
-          _ ("This routing keeps a table for every router and destination: use a smaller network."),
-          error))
-    return NULL;
-
-  IcnForwarding *self = g_new0 (IcnForwarding, 1);
   self->network = network;
-  self->entries = g_new0 (guint32, n_entries);
   self->longer = g_hash_table_new_full (hash_extension, is_same_extension, g_free, NULL);
   self->notes = g_ptr_array_new_with_free_func (g_free);
   for (guint entry = 0; entry <= ICN_ENTRY_ARRIVED; entry++)
     store_hop (self, (IcnTableHop){ 0, 0 });
-  for (guint32 t = 0; t < network->n_terminals; t++)
-    *icn_forwarding_get_entry (self, network->terminals[t].exit_router, t) = ICN_ENTRY_ARRIVED;
-  return self;
+  return icn_forwarding_add_lids (self, 1, error) ? g_steal_pointer (&self) : NULL;
 }
 
 void

@@ -11,6 +11,7 @@ prepare (IcnRouting *self, const IcnValues *values, GError **error)
   self->own_vc_policy = ICN_VC_POLICY_OWN;
   self->n_own_classes = self->n_states = 2;
   self->detours = self->names_exit_class = TRUE;
+  self->weighted = self->network->links_per_pair > 1;
   return TRUE;
 }
 
@@ -19,21 +20,32 @@ route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCa
 {
   const IcnNetwork *network = self->network;
   const IcnTerminal *destination = &network->terminals[query->destination];
-  const gboolean arrived = router == destination->exit_router;
-  const guint32 channel =
-      arrived ? destination->ejection
-              : icn_dragonfly_head_for_router (network, router, destination->exit_router);
-  const guint class = query->state || (!arrived && icn_dragonfly_is_global (network, channel));
 
-  candidates[0] = (IcnCandidate){ .channel = channel, .state = class, .vcs = (guint64) 1 << class };
-  return 1;
+  if (router == destination->exit_router)
+    {
+      candidates[0] = (IcnCandidate){ .channel = destination->ejection,
+                                      .state = query->state,
+                                      .vcs = (guint64) 1 << query->state,
+                                      .chance = 1 };
+      return 1;
+    }
+
+  const guint n_candidates = icn_dragonfly_routing_list_minimal (
+      network, router, destination->exit_router, network->channels[query->arrival].link != ICN_NONE,
+      (IcnCandidate){ 0 }, candidates);
+  for (guint i = 0; i < n_candidates; i++)
+    {
+      candidates[i].state =
+          query->state || icn_dragonfly_is_global (network, candidates[i].channel);
+      candidates[i].vcs = (guint64) 1 << candidates[i].state;
+    }
+  return n_candidates;
 }
 
 const IcnRoutingKind icn_routing_minimal_booksim = {
   .id = "minimal-booksim",
   .title = N_ ("BookSim’s minimal"),
-  .summary =
-      N_ ("By the link between the two groups, with the second VC from there to the terminal"),
+  .summary = N_ ("By a link between the two groups, with the second VC from there to the terminal"),
   .needs = N_ ("It needs a dragonfly."),
   .fits = icn_dragonfly_routing_fits,
   .prepare = prepare,

@@ -234,7 +234,7 @@ icn_routing_unref (IcnRouting *self)
 IcnCandidate *
 icn_routing_new_candidates (const IcnRouting *self)
 {
-  return g_new0 (IcnCandidate, 2 * self->network->max_outputs + 2);
+  return g_new0 (IcnCandidate, (gsize) MAX (self->n_lids, 2) * self->network->max_outputs + 2);
 }
 
 const IcnRouting *

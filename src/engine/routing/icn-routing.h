@@ -172,8 +172,10 @@ struct IcnRouting
   guint recovery_cycles; /* for which a head is blocked before it asks for the token; 0 for never */
   gboolean may_not_reach; /* some pairs of terminals may have no route */
   gboolean by_router; /* all the terminals of a router have the same routes, and those are few */
-  GStrv notes;        /* sentences on what its file assumed or left out; or NULL */
-  char *warning;      /* a sentence on what is wrong with its file; or NULL */
+  guint n_lids;  /* where it follows an InfiniBand fabric's own tables: the addresses that a host
+                    has,  each with routes of its own. Otherwise 0. */
+  GStrv notes;   /* sentences on what its file assumed or left out; or NULL */
+  char *warning; /* a sentence on what is wrong with its file; or NULL */
   gpointer data;
   GDestroyNotify free_data; /* by default g_free() */
 };

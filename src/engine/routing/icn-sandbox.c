@@ -2,13 +2,15 @@
 
 #include <lauxlib.h>
 #include <locale.h>
-#include <lualib.h>
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "engine/base/icn-language.h"
+#include "engine/routing/icn-script-library.h"
+
 #define CHUNK "lua"
 #define STEPS_A_LOOK 200 /* at the limits */
-#define MAX_LIST_LENGTH 1000000
 #define MAX_MESSAGE_CHARACTERS 240
 
 struct IcnSandbox
@@ -18,39 +20,17 @@ struct IcnSandbox
   char *name;
   const char *source; /* while it is being loaded */
   gsize bytes;
+  guint64 n_objects; /* tables and functions made so far */
   guint steps;
   gint64 deadline_us;
   int line; /* of the latest return or error, or 0 */
 };
 
-/* Left out are the functions that can work for ever inside one instruction (patterns, rep and
- * move), and chance. The order of pairs() would otherwise differ from run to run. */
-static const char prelude[] =
-    "local function keep(from, names)\n"
-    "  local kept = {}\n"
-    "  for name in names:gmatch('%S+') do kept[name] = true end\n"
-    "  for name in pairs(from) do if not kept[name] then from[name] = nil end end\n"
-    "end\n"
-    "local G, next, sort, type = _G, next, table.sort, type\n"
-    "local function before(a, b)\n"
-    "  if type(a) ~= type(b) then return type(a) < type(b) end\n"
-    "  return (type(a) == 'number' or type(a) == 'string') and a < b\n"
-    "end\n"
-    "math.random, math.randomseed = nil, nil\n"
-    "keep(table, 'concat insert pack remove sort unpack')\n"
-    "local string, pairs = string, pairs\n"
-    "local globals = {}\n"
-    "for name in ('assert error ipairs math next select string table tonumber tostring type')"
-    ":gmatch('%S+') do globals[name] = true end\n"
-    "keep(string, 'byte char format len lower reverse sub upper')\n"
-    "for name in pairs(G) do if not globals[name] then G[name] = nil end end\n"
-    "G.print = function() end\n"
-    "G.pairs = function(t)\n"
-    "  local keys, i = {}, 0\n"
-    "  for key in next, t do keys[#keys + 1] = key end\n"
-    "  sort(keys, before)\n"
-    "  return function() i = i + 1 return keys[i], t[keys[i]] end\n"
-    "end\n";
+/* It comes before each block of memory that Lua is given. */
+typedef struct
+{
+  _Alignas(max_align_t) guint64 serial; /* of a table or a function */
+} Header;
 
 static IcnSandbox *
 get_sandbox (lua_State *lua)
@@ -58,6 +38,7 @@ get_sandbox (lua_State *lua)
   return *(IcnSandbox **) lua_getextraspace (lua);
 }
 
+/* For a new block, Lua passes the type of its object as @old_size. */
 static void *
 allocate (void *data, void *block, size_t old_size, size_t size)
 {
@@ -67,13 +48,36 @@ allocate (void *data, void *block, size_t old_size, size_t size)
   if (size > ICN_SANDBOX_MEMORY_MB * ICN_MB - others)
     return NULL;
   self->bytes = others + size;
-  return g_realloc (block, size);
+
+  Header *header =
+      g_realloc (block != NULL ? (Header *) block - 1 : NULL, size > 0 ? sizeof *header + size : 0);
+
+  if (header == NULL)
+    return NULL;
+  if (block == NULL && (old_size == LUA_TTABLE || old_size == LUA_TFUNCTION))
+    header->serial = ++self->n_objects;
+  return header + 1;
 }
 
-static void
-check_clock (lua_State *lua)
+/* A C function with no upvalues is not an object. The only one that a script can get hold of is the
+ * iterator of ipairs(). */
+guint64
+icn_sandbox_get_serial (lua_State *lua, int index)
 {
-  if (g_get_monotonic_time () > get_sandbox (lua)->deadline_us)
+  if (lua_iscfunction (lua, index))
+    {
+      if (lua_getupvalue (lua, index, 1) == NULL)
+        return 0;
+      lua_pop (lua, 1);
+    }
+  return ((const Header *) lua_topointer (lua, index))[-1].serial;
+}
+
+void
+icn_sandbox_check_clock (lua_State *lua)
+{
+  if (g_get_monotonic_time () > get_sandbox (lua)->deadline_us
+      || g_cancellable_is_cancelled (g_cancellable_get_current ()))
     luaL_error (
         lua,
         _ ("The script has run for %d seconds, which is the limit. Use a smaller network, or a simpler script."),
@@ -106,40 +110,7 @@ watch (lua_State *lua, lua_Debug *frame)
         lua,
         _ ("The script is still running after %d steps, which is the limit. Is there a loop with no end?"),
         ICN_SANDBOX_CALL_STEPS);
-  check_clock (lua);
-}
-
-/* A table with holes can claim any length, and the library would then walk all of it. */
-static int
-call_on_short_list (lua_State *lua)
-{
-  check_clock (lua);
-  if (lua_istable (lua, 1) && lua_rawlen (lua, 1) > MAX_LIST_LENGTH)
-    return luaL_error (lua, _ ("A list may have at most %d items."), MAX_LIST_LENGTH);
-  return lua_tocfunction (lua, lua_upvalueindex (1)) (lua);
-}
-
-static int
-open_libraries (lua_State *lua)
-{
-  static const luaL_Reg libraries[] = { { LUA_GNAME, luaopen_base },
-                                        { LUA_MATHLIBNAME, luaopen_math },
-                                        { LUA_STRLIBNAME, luaopen_string },
-                                        { LUA_TABLIBNAME, luaopen_table } };
-  static const char *const walkers[] = { "insert", "remove", "sort" };
-
-  for (guint i = 0; i < G_N_ELEMENTS (libraries); i++)
-    luaL_requiref (lua, libraries[i].name, libraries[i].func, TRUE);
-  for (guint i = 0; i < G_N_ELEMENTS (walkers); i++)
-    {
-      lua_getfield (lua, -1, walkers[i]);
-      lua_pushcclosure (lua, call_on_short_list, 1);
-      lua_setfield (lua, -2, walkers[i]);
-    }
-  if (luaL_loadbufferx (lua, prelude, sizeof prelude - 1, "=pairs", "t") != LUA_OK)
-    return lua_error (lua);
-  lua_call (lua, 0, 0);
-  return 0;
+  icn_sandbox_check_clock (lua);
 }
 
 static int
@@ -189,7 +160,15 @@ report (const IcnSandbox *self, int status, GError **error)
   for (char *c = message; *c != '\0'; c++)
     if (g_ascii_iscntrl (*c))
       *c = ' ';
-  g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, message);
+
+  /* Lua shows the first byte of a character outside ASCII, as in "near '<\194>'". */
+  g_autofree char *explained = ICN_JOIN_SENTENCES (
+      message,
+      status == LUA_ERRRUN && strstr (message, " near '<\\") != NULL ? _ (
+          "(Lua does not allow this character outside a string or a comment. Look for a curly quote, a full-width mark or a no-break space.)")
+                                                                     : NULL);
+
+  g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, explained);
   if (line > 0 && self->name != NULL)
     g_prefix_error (error, "%s:%d: ", self->name, line);
   else if (line > 0)
@@ -259,7 +238,7 @@ icn_sandbox_new (const char *source, const char *name, lua_CFunction set_up, gpo
   self->lua = lua_newstate (allocate, self);
   *(IcnSandbox **) lua_getextraspace (self->lua) = self;
   lua_sethook (self->lua, watch, LUA_MASKCOUNT, STEPS_A_LOOK);
-  return icn_sandbox_call (self, open_libraries, NULL, error)
+  return icn_sandbox_call (self, icn_script_library_open, NULL, error)
                  && icn_sandbox_call (self, set_up, data, error)
                  && icn_sandbox_call (self, run_source, NULL, error)
              ? g_steal_pointer (&self)

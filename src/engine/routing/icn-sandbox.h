@@ -24,4 +24,12 @@ void icn_sandbox_free (IcnSandbox *self);
  * from which it last returned. */
 gboolean icn_sandbox_call (IcnSandbox *self, lua_CFunction function, gpointer data, GError **error);
 
+/* For a C function that a script calls: raises a Lua error if the script's time is up, or if the
+ * thread's current GCancellable has been cancelled. */
+void icn_sandbox_check_clock (lua_State *lua);
+
+/* Returns the number of the table or function at stack @index, in the order of their making. Unlike
+ * its address, that is the same in every run. */
+guint64 icn_sandbox_get_serial (lua_State *lua, int index);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnSandbox, icn_sandbox_free)

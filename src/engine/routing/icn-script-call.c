@@ -237,14 +237,24 @@ read_target (lua_State *lua, IcnScriptCall *self, guint64 vcs)
   lua_pop (lua, 1);
 }
 
-/* A misspelt field would silently change the routing. */
+/* A misspelt field would silently change the routing. Lua's order of fields varies from run to run,
+ * so the message names the first in alphabetical order. */
 static void
 check_fields (lua_State *lua, const char *const *known)
 {
+  const char *unknown = NULL;
+
   for (lua_pushnil (lua); lua_next (lua, -2) != 0; lua_pop (lua, 1))
-    if (lua_type (lua, -2) == LUA_TSTRING && !g_strv_contains (known, lua_tostring (lua, -2)))
-      luaL_error (lua, _ ("“%s” means nothing here. A hop is written {to = \"E\", vcs = {0, 1}}."),
-                  lua_tostring (lua, -2));
+    {
+      const char *field = lua_type (lua, -2) == LUA_TSTRING ? lua_tostring (lua, -2) : NULL;
+
+      if (field != NULL && !g_strv_contains (known, field)
+          && (unknown == NULL || strcmp (field, unknown) < 0))
+        unknown = field;
+    }
+  if (unknown != NULL)
+    luaL_error (lua, _ ("“%s” means nothing here. A hop is written {to = \"E\", vcs = {0, 1}}."),
+                unknown);
 }
 
 static void

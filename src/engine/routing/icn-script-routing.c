@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "engine/base/icn-attachments.h"
 #include "engine/base/icn-list.h"
 #include "engine/base/icn-text.h"
 #include "engine/network/icn-grid.h"
@@ -25,6 +26,15 @@ const IcnParam icn_param_script_text = {
   .key = "script-text",
   .label = N_ ("Script’s text"),
   .help = N_ ("The Lua code itself, in place of a file. The window’s editor keeps it here"),
+  .type = ICN_PARAM_TEXT,
+  .fallback = "",
+};
+
+const IcnParam icn_param_script_draft = {
+  .key = "script-draft",
+  .label = N_ ("Unfinished script"),
+  .help = N_ (
+      "Lua code that had an error when the window saved it. It returns to the editor, and is not run"),
   .type = ICN_PARAM_TEXT,
   .fallback = "",
 };
@@ -96,7 +106,9 @@ icn_script_routing_load (const IcnNetwork *network, const IcnValues *values, GEr
     return g_strdup (grid != NULL && grid->n_dimensions <= 2 && grid->ends != ICN_GRID_ONE_WAY
                          ? grid_starter
                          : any_starter);
-  return icn_text_load (path, error);
+  return icn_attachments_is_reference (path)
+             ? icn_attachments_load (values, path, ICN_MAX_FILE_MB, error)
+             : icn_text_load (path, error);
 }
 
 typedef struct
@@ -283,7 +295,8 @@ const IcnRoutingKind icn_routing_script = {
   .id = "script",
   .title = N_ ("My own script"),
   .summary = N_ ("Whatever a function in Lua allows"),
-  .params = (const IcnParam *const[]){ &icn_param_script, &icn_param_script_text, NULL },
+  .params = (const IcnParam *const[]){ &icn_param_script, &icn_param_script_text,
+                                       &icn_param_script_draft, NULL },
   .recomputes = TRUE,
   .prepare = prepare,
   .route = route,

@@ -1,10 +1,11 @@
 #include "engine/routing/icn-table-routing.h"
 
+#include "engine/base/icn-attachments.h"
+#include "engine/base/icn-language.h"
 #include "engine/base/icn-text.h"
 #include "engine/formats/icn-lft.h"
 #include "engine/network/icn-labels.h"
 #include "engine/routing/icn-dead-ends.h"
-#include "engine/routing/icn-forwarding.h"
 
 const IcnParam icn_param_table = {
   .key = "table",
@@ -24,13 +25,6 @@ const IcnParam icn_param_table_text = {
   .fallback = "",
 };
 
-/* The entries with no way on that some route meets. */
-typedef struct
-{
-  guint64 count;
-  guint32 router, destination; /* of the first */
-} Holes;
-
 static gboolean
 load (IcnForwarding *tables, const IcnValues *values, GError **error)
 {
@@ -41,71 +35,92 @@ load (IcnForwarding *tables, const IcnValues *values, GError **error)
     return icn_values_refuse (
         values, icn_param_routing.key, error,
         _ ("No table is chosen. Name a file of forwarding tables, as in “table=dump_fts.txt”."));
-  if (path[0] != '\0' && icn_lft_is_dump (path))
+  if (path[0] != '\0' && !icn_attachments_is_reference (path) && icn_lft_is_dump (path))
     return icn_forwarding_read_dump (tables, path, error)
            || icn_values_blame (values, icn_param_table.key, error);
 
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *rows = path[0] != '\0'
+                              ? icn_attachments_load (values, path, ICN_MAX_FILE_MB, error)
+                              : g_strdelimit (g_utf8_make_valid (text, -1), "\r", ' ');
   g_auto (GStrv) lines =
-      path[0] != '\0' ? icn_text_load_lines (path, error)
-                      : icn_text_split_lines (g_strdelimit (valid, "\r", ' '),
-                                              icn_param_table_text.key, ICN_MAX_LINES, error);
+      rows != NULL ? icn_text_split_lines (rows, path[0] != '\0' ? path : icn_param_table_text.key,
+                                           ICN_MAX_LINES, error)
+                   : NULL;
   return (lines != NULL
           && icn_forwarding_read_rows (tables, path[0] != '\0' ? path : _ ("line"), lines, error))
          || icn_values_blame (
              values, path[0] != '\0' ? icn_param_table.key : icn_param_table_text.key, error);
 }
 
-/* Follows the routes to @destination from the @n_senders routers that @queue begins with. @seen has
- * for each router the last destination that reached it, plus 1. */
+/* Follows the routes to @address from the @n_senders routers that @queue begins with. @seen has for
+ * each router the last address that reached it, plus 1. Sets *@first_hole to the router and the
+ * terminal of the first hole of all. */
 static void
-find_holes (IcnRouting *self, guint32 destination, guint32 *queue, guint n_senders, guint32 *seen,
-            Holes *holes)
+find_holes (IcnRouting *self, guint32 address, guint32 *queue, guint n_senders, guint32 *seen,
+            IcnArc *first_hole)
 {
-  const IcnForwarding *tables = self->data;
+  IcnForwarding *tables = self->data;
 
   for (guint i = 0; i < n_senders; i++)
-    seen[queue[i]] = destination + 1;
+    seen[queue[i]] = address + 1;
   for (guint i = 0, length = n_senders; i < length; i++)
     {
-      const guint32 entry = *icn_forwarding_get_entry (tables, queue[i], destination);
+      const guint32 entry = *icn_forwarding_get_entry (tables, queue[i], address);
       const IcnTableHop *const first = icn_forwarding_get_hops (tables, entry);
 
-      if (entry < ICN_ENTRY_ARRIVED && holes->count++ == 0)
-        *holes = (Holes){ 1, queue[i], destination };
+      if (entry < ICN_ENTRY_ARRIVED && tables->n_holes++ == 0)
+        *first_hole = (IcnArc){ queue[i], address % self->network->n_terminals };
       for (const IcnTableHop *hop = first; hop->vcs != 0; hop++)
         {
           const guint32 next = self->network->channels[hop->channel].to;
 
           self->adaptive |=
               hop > first || (self->n_own_classes > 1 && (hop->vcs & (hop->vcs - 1)) != 0);
-          if (seen[next] != destination + 1)
-            seen[queue[length++] = next] = destination + 1;
+          if (seen[next] != address + 1)
+            seen[queue[length++] = next] = address + 1;
         }
     }
 }
 
-static char *
-describe_holes (const IcnForwarding *tables, Holes holes)
+char *
+icn_table_routing_describe_hole (const IcnRouting *routing, guint32 router, guint32 destination)
 {
-  g_autofree char *router =
-      icn_labels_format (tables->network, ICN_LABELS_DECIMAL, ICN_NODE_ROUTER, holes.router);
-  g_autofree char *destination =
-      icn_labels_format (tables->network, ICN_LABELS_DECIMAL, ICN_NODE_TERMINAL, holes.destination);
-  g_autofree char *first = g_strdup_printf (
-      *icn_forwarding_get_entry (tables, holes.router, holes.destination) == ICN_ENTRY_MISSING
+  if (routing->kind != &icn_routing_table)
+    return NULL;
+
+  const IcnForwarding *tables = routing->data;
+  guint32 entry = ICN_ENTRY_ARRIVED;
+  guint offset = 0;
+
+  for (; offset < tables->n_lids && entry >= ICN_ENTRY_ARRIVED; offset++)
+    entry = *icn_forwarding_get_entry (tables, router,
+                                       icn_forwarding_get_address (tables, destination, offset));
+  if (entry >= ICN_ENTRY_ARRIVED)
+    return NULL;
+
+  g_autofree char *router_name =
+      icn_labels_format (tables->network, ICN_LABELS_DECIMAL, ICN_NODE_ROUTER, router);
+  g_autofree char *destination_name =
+      icn_labels_format (tables->network, ICN_LABELS_DECIMAL, ICN_NODE_TERMINAL, destination);
+  g_autofree char *hole = g_strdup_printf (
+      entry == ICN_ENTRY_MISSING
           ? _ (
               "Router “%s” has no row for destination “%s”, so packets that need it are not delivered.")
           : _ (
               "The row of router “%s” for destination “%s” leads nowhere, so packets that need it are not delivered."),
-      router, destination);
+      router_name, destination_name);
+  g_autofree char *lid = tables->n_lids > 1
+                             ? g_strdup_printf (_ ("This concerns LID %u of the destination’s %u."),
+                                                offset, tables->n_lids)
+                             : NULL;
+  g_autofree char *first = ICN_JOIN_SENTENCES (hole, lid);
 
-  if (holes.count == 1)
+  if (tables->n_holes <= 1)
     return g_steal_pointer (&first);
   /* Translators: the string is a sentence on the first row that is missing. */
   return g_strdup_printf (ngettext ("%s Routes meet %lu more such hole.",
-                                    "%s Routes meet %lu more such holes.", holes.count - 1),
-                          first, (gulong) holes.count - 1);
+                                    "%s Routes meet %lu more such holes.", tables->n_holes - 1),
+                          first, (gulong) tables->n_holes - 1);
 }
 
 static void
@@ -116,25 +131,26 @@ survey (IcnRouting *self)
   g_autofree guint32 *queue = g_new (guint32, network->n_routers);
   g_autofree guint32 *seen = g_new0 (guint32, network->n_routers);
   guint n_senders = 0;
-  Holes holes = { 0 };
+  IcnArc hole = { 0, 0 };
 
   for (guint32 t = 0; t < network->n_terminals; t++)
+    if (seen[network->terminals[t].entry_router] == 0)
+      seen[queue[n_senders++] = network->terminals[t].entry_router] = ICN_NONE;
+  for (guint32 address = 0; address < tables->n_lids * network->n_terminals; address++)
     {
-      const IcnTerminal *terminal = &network->terminals[t];
+      const guint32 exit_router = network->terminals[address % network->n_terminals].exit_router;
 
-      if (seen[terminal->entry_router] == 0)
-        seen[queue[n_senders++] = terminal->entry_router] = ICN_NONE;
       self->detours |=
-          *icn_forwarding_get_entry (tables, terminal->exit_router, t) != ICN_ENTRY_ARRIVED;
+          *icn_forwarding_get_entry (tables, exit_router, address) != ICN_ENTRY_ARRIVED;
+      find_holes (self, address, queue, n_senders, seen, &hole);
     }
-  for (guint32 t = 0; t < network->n_terminals; t++)
-    find_holes (self, t, queue, n_senders, seen, &holes);
-  if (holes.count > 0)
-    self->warning = describe_holes (tables, holes);
+  if (tables->n_holes > 0)
+    self->warning = icn_table_routing_describe_hole (self, hole.from, hole.to);
   icn_dead_ends_survey (self);
 
   /* Sound tables need none of the care, which is slow, that stray routes get. */
-  self->strays = self->may_not_reach || self->may_loop || self->adaptive || self->failed != NULL;
+  self->strays = tables->n_holes > 0 || self->may_not_reach || self->may_loop || self->adaptive
+                 || self->failed != NULL;
   if (!self->strays)
     g_clear_pointer (&self->arrives, g_free);
 }
@@ -160,44 +176,64 @@ prepare (IcnRouting *self, const IcnValues *values, GError **error)
       self->n_own_classes = MAX (tables->n_vcs_named, n_vcs_given);
     }
   self->by_router = TRUE;
+  self->n_states = tables->n_lids;
+  self->n_lids = tables->of_fabric ? tables->n_lids : 0;
+  if (tables->n_lids > 1)
+    g_ptr_array_add (
+        tables->notes,
+        g_strdup_printf (
+            _ ("Hosts have up to %u LIDs, each with routes of its own. A packet is sent to one of them at random."),
+            tables->n_lids));
   g_ptr_array_add (tables->notes, NULL);
   self->notes = (GStrv) g_ptr_array_steal (tables->notes, NULL);
   survey (self);
   return TRUE;
 }
 
+/* A header's state is the offset of the LID that its packet is sent to. */
 static guint
-route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCandidate *candidates)
+list_hops (const IcnRouting *self, guint32 router, guint32 destination, guint32 lid_offset,
+           IcnCandidate *candidates)
 {
   const IcnForwarding *tables = self->data;
-  const guint32 entry = *icn_forwarding_get_entry (tables, router, query->destination);
+  const guint32 entry = *icn_forwarding_get_entry (
+      tables, router, icn_forwarding_get_address (tables, destination, lid_offset));
   const guint64 known = G_MAXUINT64 >> (ICN_MAX_VCS - MAX (self->n_own_classes, 1));
   guint n_candidates = 0;
 
   if (entry == ICN_ENTRY_ARRIVED)
     {
-      candidates[0] =
-          (IcnCandidate){ .channel = self->network->terminals[query->destination].ejection,
-                          .vcs = known };
+      candidates[0] = (IcnCandidate){ .channel = self->network->terminals[destination].ejection,
+                                      .state = lid_offset,
+                                      .vcs = known };
       return !icn_routing_has_failed (self, candidates[0].channel);
     }
   for (const IcnTableHop *hop = icn_forwarding_get_hops (tables, entry); hop->vcs != 0; hop++)
     if (!icn_routing_has_failed (self, hop->channel))
       candidates[n_candidates++] =
-          (IcnCandidate){ .channel = hop->channel, .vcs = hop->vcs & known };
+          (IcnCandidate){ .channel = hop->channel, .state = lid_offset, .vcs = hop->vcs & known };
   return n_candidates;
 }
 
-void
-icn_table_routing_embed (const IcnRouting *routing, IcnValues *values)
+/* A packet takes any of its destination's LIDs at the source, and keeps to it. */
+static guint
+route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCandidate *candidates)
 {
-  if (routing->kind != &icn_routing_table)
-    return;
+  guint n_candidates = 0;
 
-  g_autofree char *rows = icn_forwarding_spell (routing->data);
-  icn_values_set (values, icn_param_routing.key, icn_routing_table.id);
-  icn_values_set (values, icn_param_table.key, NULL);
-  icn_values_set (values, icn_param_table_text.key, rows);
+  if (self->n_states == 1 || self->network->channels[query->arrival].link != ICN_NONE)
+    return list_hops (self, router, query->destination, query->state, candidates);
+  for (guint32 offset = 0; offset < self->n_states; offset++)
+    n_candidates += list_hops (self, router, query->destination, offset, candidates + n_candidates);
+  return n_candidates;
+}
+
+IcnForwarding *
+icn_table_routing_load (const IcnNetwork *network, const IcnValues *values, GError **error)
+{
+  g_autoptr (IcnForwarding) tables = icn_forwarding_new (network, error);
+
+  return tables != NULL && load (tables, values, error) ? g_steal_pointer (&tables) : NULL;
 }
 
 const IcnRoutingKind icn_routing_table = {

@@ -33,29 +33,41 @@ prepare (IcnRouting *self, const IcnValues *values, GError **error)
   return TRUE;
 }
 
-static IcnCandidate
-head_for_destination (const IcnRouting *self, guint32 router, const IcnRouteQuery *query)
+static guint
+head_for_destination (const IcnRouting *self, guint32 router, const IcnRouteQuery *query,
+                      IcnCandidate *candidates)
 {
   const IcnNetwork *network = self->network;
   const IcnTerminal *destination = &network->terminals[query->destination];
   const State state = query->state == AT_SOURCE || query->state == MINIMAL ? MINIMAL : SECOND_LEG;
 
   if (router == destination->exit_router)
-    return (IcnCandidate){ .channel = destination->ejection,
-                           .state = state,
-                           .vcs = state == MINIMAL || self->class_of_vc[query->vc] == 2 ? 1 << 2
-                                                                                        : 1 << 1 };
+    {
+      const gboolean in_last_class = state == MINIMAL || self->class_of_vc[query->vc] == 2;
 
-  const guint32 channel = icn_dragonfly_head_for_router (network, router, destination->exit_router);
+      candidates[0] = (IcnCandidate){ .channel = destination->ejection,
+                                      .state = state,
+                                      .vcs = in_last_class ? 1 << 2 : 1 << 1 };
+      return 1;
+    }
+
+  const guint n_candidates = icn_dragonfly_routing_list_minimal (
+      network, router, destination->exit_router, query->state == state,
+      (IcnCandidate){ .state = state }, candidates);
   const gboolean in_last_group = icn_dragonfly_get_group (network, router)
                                  == icn_dragonfly_get_group (network, destination->exit_router);
-  const gboolean is_last =
-      icn_dragonfly_is_global (network, channel) || (in_last_group && query->state < LEAVING);
 
-  return (IcnCandidate){ .channel = channel, .state = state, .vcs = is_last ? 1 << 2 : 1 << 1 };
+  for (guint i = 0; i < n_candidates; i++)
+    {
+      const gboolean is_last = icn_dragonfly_is_global (network, candidates[i].channel)
+                               || (in_last_group && query->state < LEAVING);
+
+      candidates[i].vcs = is_last ? 1 << 2 : 1 << 1;
+    }
+  return n_candidates;
 }
 
-/* The hop towards the destination, if there is one, comes first. */
+/* The hops towards the destination, if there are any, come first. */
 static guint
 route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCandidate *candidates)
 {
@@ -73,7 +85,7 @@ route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCa
   guint n_candidates = 0;
 
   if (!must_leave)
-    candidates[n_candidates++] = head_for_destination (self, router, query);
+    n_candidates = head_for_destination (self, router, query, candidates);
   for (guint port = must_leave ? n_local : 0; port < (has_left                  ? n_local
                                                       : may_leave || must_leave ? n_links
                                                                                 : 0);
@@ -100,30 +112,37 @@ choose (const IcnRouting *self, const IcnRouteQuery *query, const IcnCandidate *
   const guint32 router = network->channels[query->arrival].to;
   const guint32 via = icn_random_below (icn_random_bits (gauge->random_key, G_MAXUINT64 - LEAVING),
                                         network->n_routers);
+  const guint leaving_copy = icn_dragonfly_routing_draw_copy (network, gauge->random_key, LEAVING);
   const guint32 channel =
-      via != router ? icn_dragonfly_head_for_router (network, router, via) : ICN_NONE;
+      via != router ? icn_dragonfly_head_for_router (network, router, via, leaving_copy) : ICN_NONE;
   const gboolean may_go_minimally = candidates[0].state == MINIMAL;
   guint index = 0;
+  guint copy = 0;
 
-  while (index < n_candidates
-         && (candidates[index].channel != channel || candidates[index].state < LEAVING))
+  while (index < n_candidates && candidates[index].state < LEAVING)
+    index++;
+
+  const guint onward = index > 0 ? icn_dragonfly_routing_pick_minimal (
+                           network, query, candidates, index, gauge->random_key, &copy)
+                                 : 0;
+  while (index < n_candidates && candidates[index].channel != channel)
     index++;
   if (index == n_candidates
       || (may_go_minimally
           && icn_dragonfly_get_group (network, via) == icn_dragonfly_get_group (network, router)))
-    return 0;
+    return onward;
   if (!may_go_minimally)
     return index;
   *weighing = (IcnWeighing){
     .router = router,
     .group = icn_dragonfly_get_group (network, via),
-    .queues = { gauge->measure_queue (gauge->data, candidates[0].channel, ICN_QUEUE_CREDITS),
+    .queues = { gauge->measure_queue (gauge->data, candidates[onward].channel, ICN_QUEUE_CREDITS),
                 gauge->measure_queue (gauge->data, channel, ICN_QUEUE_CREDITS) },
     .hops = { 1, 2 },
     .by_credits = TRUE
   };
   weighing->goes_long = weighing->queues[0] > 2 * weighing->queues[1] + self->threshold;
-  return weighing->goes_long ? index : 0;
+  return weighing->goes_long ? index : onward;
 }
 
 const IcnRoutingKind icn_routing_ugal_booksim = {

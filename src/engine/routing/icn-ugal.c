@@ -69,37 +69,47 @@ draw_third_group (const IcnNetwork *network, guint32 group, guint32 goal, guint6
   return third + (third >= MAX (group, goal));
 }
 
-/* Returns the hops from @router to @target, by way of the group @third unless that is ICN_NONE. */
+/* A path leaves its group for @group by one copy of their link. From there it goes to its target by
+ * the copy @onward. */
+typedef struct
+{
+  guint32 group;
+  guint copy, onward;
+} Path;
+
 static guint8
-count_hops (const IcnNetwork *network, guint32 router, guint32 third, guint32 target)
+count_hops (const IcnNetwork *network, guint32 router, Path path, guint32 target)
 {
   guint8 n_hops = 0;
 
-  for (; third != ICN_NONE && icn_dragonfly_get_group (network, router) != third; n_hops++)
-    router = network->channels[icn_dragonfly_head_for_group (network, router, third)].to;
+  for (; icn_dragonfly_get_group (network, router) != path.group; n_hops++)
+    router =
+        network->channels[icn_dragonfly_head_for_group (network, router, path.group, path.copy)].to;
   for (; router != target; n_hops++)
-    router = network->channels[icn_dragonfly_head_for_router (network, router, target)].to;
+    router =
+        network->channels[icn_dragonfly_head_for_router (network, router, target, path.onward)].to;
   return n_hops;
 }
 
+/* Compares two @paths: the minimal one and the long one. */
 static IcnWeighing
-weigh (const IcnRouting *self, guint32 router, guint32 third, guint32 target, const IcnGauge *gauge,
-       Knowledge knowledge)
+weigh (const IcnRouting *self, guint32 router, const Path *paths, guint32 target,
+       const IcnGauge *gauge, Knowledge knowledge)
 {
   const IcnNetwork *network = self->network;
-  const guint32 others[] = { icn_dragonfly_get_group (network, target), third };
-  IcnWeighing weighing = { .router = router,
-                           .group = third,
-                           .hops = { count_hops (network, router, ICN_NONE, target),
-                                     count_hops (network, router, third, target) } };
+  const guint32 group = icn_dragonfly_get_group (network, router);
+  IcnWeighing weighing = { .router = router, .group = paths[1].group };
 
   for (guint i = 0; i < 2; i++)
-    weighing.queues[i] = gauge->measure_queue (
-        gauge->data,
-        knowledge == GLOBAL_QUEUES ? icn_dragonfly_get_global (
-            network, icn_dragonfly_get_group (network, router), others[i])
-                                   : icn_dragonfly_head_for_group (network, router, others[i]),
-        ICN_QUEUE_WHOLE);
+    {
+      const guint32 channel =
+          knowledge == GLOBAL_QUEUES
+              ? icn_dragonfly_get_global (network, group, paths[i].group, paths[i].copy)
+              : icn_dragonfly_head_for_group (network, router, paths[i].group, paths[i].copy);
+
+      weighing.hops[i] = count_hops (network, router, paths[i], target);
+      weighing.queues[i] = gauge->measure_queue (gauge->data, channel, ICN_QUEUE_WHOLE);
+    }
   weighing.goes_long = weighing.queues[0] * weighing.hops[0]
                        > weighing.queues[1] * weighing.hops[1] + self->threshold;
   return weighing;
@@ -111,25 +121,40 @@ choose (const IcnRouting *self, const IcnRouteQuery *query, const IcnCandidate *
         guint n_candidates, const IcnGauge *gauge, IcnWeighing *weighing, Knowledge knowledge)
 {
   const IcnNetwork *network = self->network;
+  const guint64 key = gauge->random_key;
   const guint32 router = network->channels[query->arrival].to;
   const guint32 target = network->terminals[query->destination].exit_router;
-  const guint32 third = draw_third_group (network, icn_dragonfly_get_group (network, router),
-                                          icn_dragonfly_get_group (network, target),
-                                          gauge->random_key, candidates[n_candidates - 1].state);
-  const guint32 channel = icn_dragonfly_head_for_group (network, router, third);
-  const gboolean has_minimal = candidates[0].state == ICN_DRAGONFLY_MINIMAL;
-  guint index = has_minimal ? 1 : 0;
+  Path minimal = { .group = icn_dragonfly_get_group (network, target) };
+  guint n_minimal = 0;
+
+  while (n_minimal < n_candidates && candidates[n_minimal].state < ICN_DRAGONFLY_FIRST_LEG)
+    n_minimal++;
+
+  const guint short_index = n_minimal > 0 ? icn_dragonfly_routing_pick_minimal (
+                                network, query, candidates, n_minimal, key, &minimal.copy)
+                                          : ICN_NONE;
+  if (n_minimal == n_candidates)
+    return short_index;
+
+  const guint32 state = candidates[n_minimal].state;
+  const Path detour = {
+    draw_third_group (network, icn_dragonfly_get_group (network, router), minimal.group, key,
+                      state),
+    icn_dragonfly_routing_draw_copy (network, key, state),
+    icn_dragonfly_routing_draw_copy (network, key, ICN_DRAGONFLY_SECOND_LEG),
+  };
+  const guint32 channel = icn_dragonfly_head_for_group (network, router, detour.group, detour.copy);
+  guint index = n_minimal;
 
   while (index < n_candidates && candidates[index].channel != channel)
     index++;
+  if (n_minimal == 0)
+    return index < n_candidates ? index
+                                : icn_random_below (icn_random_bits (key, router), n_candidates);
   if (index == n_candidates)
-    return has_minimal
-               ? 0
-               : icn_random_below (icn_random_bits (gauge->random_key, router), n_candidates);
-  if (!has_minimal)
-    return index;
-  *weighing = weigh (self, router, third, target, gauge, knowledge);
-  return weighing->goes_long ? index : 0;
+    return short_index;
+  *weighing = weigh (self, router, (const Path[]){ minimal, detour }, target, gauge, knowledge);
+  return weighing->goes_long ? index : short_index;
 }
 
 static guint
@@ -205,7 +230,7 @@ static const IcnParam injection_limit = {
   .key = "injection-limit",
   .label = N_ ("Injection limit"),
   .help = N_ (
-      "How full a new packet may leave the first pool that it enters. An empty pool always takes it"),
+      "A new packet enters its first pool only if that is empty, or is at most this full with the packet in it"),
   .unit = N_ ("per cent"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
@@ -240,6 +265,17 @@ route_greenred (const IcnRouting *self, guint32 router, const IcnRouteQuery *que
   return n_candidates;
 }
 
+/* The token's holder takes a global link of its own router if there is one. */
+static guint32
+recover (const IcnNetwork *network, guint32 router, guint32 target)
+{
+  const IcnDragonflyCopies own =
+      icn_dragonfly_find_copies (network, router, icn_dragonfly_get_group (network, target));
+
+  return icn_dragonfly_head_for_router (network, router, target,
+                                        own.first < own.end ? own.first : 0);
+}
+
 const IcnRoutingKind icn_routing_greenred = {
   .id = "greenred",
   .title = N_ ("Greenred"),
@@ -251,5 +287,5 @@ const IcnRoutingKind icn_routing_greenred = {
   .prepare = prepare_greenred,
   .route = route_greenred,
   .choose = choose_locally,
-  .recover = icn_dragonfly_head_for_router,
+  .recover = recover,
 };

@@ -1,9 +1,10 @@
-/* Up-down routing (Schroeder et al., Autonet). Routers are ranked by a breadth-first search from
- * the lowest-numbered router of each component, and a hop to a lower rank is "up". A route never
- * goes up after it has gone down, so no cycle of dependencies can close. */
+/* Up-down routing (Schroeder et al., Autonet). Routers are ranked by a search from a root, and a
+ * hop to a lower rank is "up". A route never goes up after it has gone down, so no cycle of
+ * dependencies can close. */
 #include <string.h>
 
-#include "engine/routing/icn-routing.h"
+#include "engine/network/icn-labels.h"
+#include "engine/routing/icn-ranking.h"
 
 #define UNREACHABLE G_MAXUINT16
 
@@ -44,33 +45,30 @@ fits (const IcnNetwork *network)
   return !network->has_one_way_links && network->n_links > 0;
 }
 
-static void
-rank_routers (const IcnRouting *self, guint32 *queue)
+static const IcnParam root = {
+  .key = "up-down-root",
+  .label = N_ ("Root router"),
+  .help = N_ (
+      "The router that “up” leads towards. By default it is router 0, or in your own network a leaf"),
+  .type = ICN_PARAM_TEXT,
+  .fallback = "",
+  .advanced = TRUE,
+};
+
+static gboolean
+rank_routers (const IcnRouting *self, const IcnValues *values, GError **error)
 {
-  const IcnNetwork *network = self->network;
-  guint16 *ranks = self->data;
-  guint length = 0;
+  const char *name = icn_values_get_text (values, &root);
+  const guint32 chosen =
+      name[0] != '\0' ? icn_labels_parse (self->network, ICN_NODE_ROUTER, name, error) : 0;
 
-  memset (ranks, 0xff, network->n_routers * sizeof *ranks);
-  for (guint32 root = 0, i = 0; root < network->n_routers; root++)
-    {
-      if (ranks[root] != UNREACHABLE)
-        continue;
-      ranks[root] = (guint16) length;
-      for (queue[length++] = root; i < length; i++)
-        for (guint port = 0; port < network->routers[queue[i]].n_outputs; port++)
-          {
-            const guint32 channel = icn_network_get_output (network, queue[i], port);
-            const guint32 next = network->channels[channel].to;
-
-            if (next != ICN_NONE && ranks[next] == UNREACHABLE
-                && !icn_routing_has_failed (self, channel))
-              {
-                ranks[next] = (guint16) length;
-                queue[length++] = next;
-              }
-          }
-    }
+  if (chosen == ICN_NONE)
+    return icn_values_blame (values, root.key, error);
+  if (name[0] == '\0' && self->network->names != NULL)
+    icn_ranking_from_leaf (self, self->data);
+  else
+    icn_ranking_from_root (self, chosen, self->data);
+  return TRUE;
 }
 
 /* Searches backwards from the destination, over (router, state). */
@@ -129,7 +127,8 @@ prepare (IcnRouting *self, const IcnValues *values, GError **error)
   g_autofree guint32 *queue = g_new (guint32, (gsize) network->n_routers * N_STATES);
   self->data = g_new (guint16, n_entries);
   self->n_states = N_STATES;
-  rank_routers (self, queue);
+  if (!rank_routers (self, values, error))
+    return FALSE;
   memset (get_numbers (self), 0xff, network->n_routers * sizeof (guint16));
   for (guint32 destination = 0, n_rows = 0; destination < network->n_terminals; destination++)
     {
@@ -184,6 +183,7 @@ const IcnRoutingKind icn_routing_up_down = {
   .summary =
       N_ ("Towards the root, then away from it, and never back up: safe on any two-way network"),
   .needs = N_ ("It needs links, all of them two-way."),
+  .params = (const IcnParam *const[]){ &root, NULL },
   .tries_every_port = TRUE,
   .recomputes = TRUE,
   .fits = fits,

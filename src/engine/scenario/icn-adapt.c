@@ -41,7 +41,8 @@ is_users_work (const char *key)
   return g_strcmp0 (key, icn_param_script.key) == 0
          || g_strcmp0 (key, icn_param_script_text.key) == 0
          || g_strcmp0 (key, icn_param_table.key) == 0
-         || g_strcmp0 (key, icn_param_table_text.key) == 0;
+         || g_strcmp0 (key, icn_param_table_text.key) == 0
+         || g_strcmp0 (key, icn_param_trace_text.key) == 0;
 }
 
 /* Returns the key that must give way for the change to stand, or NULL if none can. A family's keys
@@ -118,6 +119,9 @@ reset_key (IcnValues *values, const IcnSetup *earlier, const char *key)
           icn_values_set (values, key, unpinned);
           return;
         }
+      /* Random traffic does not take the place of packets that had to go. */
+      if (earlier->traffic->pattern == NULL && earlier->traffic->workload == NULL)
+        icn_values_set (values, icn_param_traffic.key, "none");
     }
   /* Beside listed packets, no pattern at all would be the default. */
   if (g_str_equal (key, icn_param_traffic.key) && earlier->traffic->script->len > 0)
@@ -150,7 +154,7 @@ drop_example_words (IcnValues *values, const char *changed_key)
     icn_values_set (values, icn_param_title.key, NULL);
 }
 
-/* Returns a copy with no origins, in which a later change cannot switch the pattern on or off. */
+/* Returns a copy with no origins, and without the keys that the change makes meaningless. */
 static IcnValues *
 prepare_values (const IcnValues *scenario, const IcnSetup *earlier, const char *changed_key)
 {
@@ -161,14 +165,6 @@ prepare_values (const IcnValues *scenario, const IcnSetup *earlier, const char *
 
   for (guint i = 0; (key = icn_values_get_key (values, i)) != NULL; i++)
     icn_values_annotate (values, key, NULL, icn_values_get_comment (scenario, key));
-  if (icn_values_lookup (values, icn_param_traffic.key) == NULL
-      && earlier->traffic->workload == NULL
-      && (earlier->traffic->pattern == NULL || g_str_equal (changed_key, icn_param_packets.key)))
-    {
-      g_autofree char *pattern = icn_setup_resolve (earlier, &icn_param_traffic);
-
-      icn_values_set (values, icn_param_traffic.key, pattern);
-    }
   drop_example_words (values, changed_key);
 
   /* Faults belong to one network. In a drawing they go by names, which last. */
@@ -233,6 +229,24 @@ choose_program (const IcnValues *values, const IcnWorkload *earlier)
                                                                                  : NULL;
 }
 
+/* It is no surprise that a family's keys go with the family. That listed packets switch the default
+ * pattern off may be, so the user is told of the keys that go with it. */
+static void
+drop_idle_keys (IcnSetup *setup, const char *changed_key, GStrvBuilder *reset_keys)
+{
+  g_auto (GStrv) idle = icn_setup_list_idle_keys (setup);
+
+  for (guint i = 0; idle[i] != NULL; i++)
+    {
+      if (is_users_work (idle[i]))
+        continue;
+      icn_values_set (setup->values, idle[i], NULL);
+      if (g_str_equal (changed_key, icn_param_packets.key)
+          && icn_keys_find (idle[i]).group == ICN_GROUP_TRAFFIC)
+        g_strv_builder_add (reset_keys, idle[i]);
+    }
+}
+
 static IcnSetup *
 adapt (const IcnValues *scenario, const IcnSetup *earlier, const char *changed_key,
        GStrvBuilder *reset_keys, GError **error)
@@ -272,11 +286,7 @@ adapt (const IcnValues *scenario, const IcnSetup *earlier, const char *changed_k
         }
       if (setup != NULL)
         {
-          g_auto (GStrv) idle = icn_setup_list_idle_keys (setup);
-
-          for (guint i = 0; idle[i] != NULL; i++)
-            if (!is_users_work (idle[i]))
-              icn_values_set (setup->values, idle[i], NULL);
+          drop_idle_keys (setup, changed_key, reset_keys);
           return setup;
         }
 

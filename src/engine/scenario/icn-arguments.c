@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "engine/base/icn-path.h"
 #include "engine/base/icn-text.h"
 #include "engine/booksim/icn-booksim-keys.h"
 #include "engine/booksim/icn-booksim.h"
@@ -10,9 +11,10 @@
 #include "engine/routing/icn-table-routing.h"
 #include "engine/scenario/icn-companions.h"
 #include "engine/scenario/icn-examples.h"
-#include "engine/scenario/icn-keepsake.h"
 #include "engine/scenario/icn-keys.h"
+#include "engine/scenario/icn-references.h"
 #include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/icn-svg-scenario.h"
 #include "engine/topology/icn-topology.h"
 #include "engine/workload/icn-trace.h"
 
@@ -92,8 +94,8 @@ open_file (IcnArguments *self, const char *path, const char *const *words, GErro
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
-  if (icn_keepsake_is_figure_path (path))
-    return icn_keepsake_open (path, self->extras, error);
+  if (icn_svg_scenario_is_svg_path (path))
+    return icn_svg_scenario_open (path, self->extras, error);
   self->is_booksim =
       !icn_scenario_is_scenario_path (path) && icn_format_is_booksim_configuration (path);
   if (!self->is_booksim)
@@ -192,9 +194,68 @@ suit_network_to_permutation (IcnValues *scenario)
   icn_values_set (scenario, "nodes", nodes);
 }
 
-IcnArguments *
-icn_arguments_parse (const char *const *words, const IcnParam *const *extra_params, GError **error)
+/* The name of a file may hold any character. */
+static GStrv
+simplify_keys (const char *const *words)
 {
+  GStrv plain = g_strdupv ((GStrv) words);
+
+  for (char **word = plain; *word != NULL; word++)
+    if (!g_file_test (*word, G_FILE_TEST_EXISTS))
+      {
+        g_autofree char *typed = *word;
+
+        *word = icn_text_simplify_key (typed);
+      }
+  return plain;
+}
+
+/* Returns the keys of a file that has just been opened, without those that @words set anew. */
+static IcnValues *
+copy_received_keys (const IcnArguments *self, const char *const *words)
+{
+  IcnValues *received = icn_values_copy (self->scenario);
+
+  for (const char *const *word = words; *word != NULL; word++)
+    {
+      g_autofree char *key = find_key (*word);
+
+      if (key != NULL)
+        icn_values_set (received, g_str_equal (key, "network-file") ? icn_param_file.key : key,
+                        NULL);
+      else if (is_addition (*word, words))
+        icn_values_set (
+            received, icn_trace_is_trace (*word) ? icn_param_trace.key : icn_param_table.key, NULL);
+    }
+  return received;
+}
+
+/* A figure reads nothing outside its folder unasked. A scenario does, but exports none of it. */
+static gboolean
+check_received_files (const IcnArguments *self, const IcnValues *received, GError **error)
+{
+  const gboolean is_figure = self->path != NULL && icn_svg_scenario_is_svg_path (self->path);
+
+  if (self->path == NULL || self->allows_outside
+      || !(is_figure || self->is_booksim || icn_scenario_is_scenario_path (self->path)))
+    return TRUE;
+
+  g_autofree char *name = g_filename_display_name (self->path);
+  g_autofree char *target = icn_path_resolve (self->path);
+  g_autofree char *folder = g_path_get_dirname (target != NULL ? target : self->path);
+  g_auto (GStrv) outside = icn_references_list_outside (received, folder);
+
+  icn_values_set_unapproved (self->scenario, (const char *const *) outside);
+  return !is_figure
+         || (icn_references_refuse_outside (name, (const char *const *) outside, error)
+             && icn_scenario_check_inside (received, folder, error));
+}
+
+IcnArguments *
+icn_arguments_parse (const char *const *typed, const IcnParam *const *extra_params, GError **error)
+{
+  g_auto (GStrv) plain = simplify_keys (typed);
+  const char *const *words = (const char *const *) plain;
   g_autoptr (IcnArguments) self = g_new0 (IcnArguments, 1);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
@@ -202,11 +263,16 @@ icn_arguments_parse (const char *const *words, const IcnParam *const *extra_para
   for (guint i = 0; extra_params != NULL && extra_params[i] != NULL; i++)
     g_strv_builder_add (builder, extra_params[i]->key);
   g_strv_builder_add (builder, EXAMPLE_KEY);
+  g_strv_builder_add (builder, icn_param_allow_outside.key);
 
   g_auto (GStrv) extra_keys = g_strv_builder_end (builder);
   if (!open_start (self, words, error))
     return NULL;
 
+  /* Only the user can give this, and not a figure among the keys of its view. */
+  icn_values_set (self->extras, icn_param_allow_outside.key, NULL);
+
+  g_autoptr (IcnValues) received = copy_received_keys (self, words);
   const gboolean keys_alone = icn_values_get_key (self->scenario, 0) == NULL;
 
   for (const char *const *const all = words; *words != NULL; words++)
@@ -229,6 +295,10 @@ icn_arguments_parse (const char *const *words, const IcnParam *const *extra_para
         }
       if (key == NULL || (self->is_booksim && is_booksim_word (*words)))
         continue;
+      /* A scenario that was saved from a BookSim file takes the same step as that file. */
+      if (icn_booksim_gaps_close (self->scenario, key, strchr (*words, '=') + 1)
+          && icn_keys_find (key).param == NULL)
+        continue;
       if (g_strv_contains ((const char *const *) extra_keys, key))
         icn_values_set (self->extras, key, strchr (*words, '=') + 1);
       else if (!icn_scenario_set (self->scenario, key, strchr (*words, '=') + 1, NULL,
@@ -238,6 +308,11 @@ icn_arguments_parse (const char *const *words, const IcnParam *const *extra_para
   for (guint i = 0; extra_params != NULL && extra_params[i] != NULL; i++)
     if (!icn_values_check (self->extras, extra_params[i], error))
       return NULL;
+  if (!icn_values_check (self->extras, &icn_param_allow_outside, error))
+    return NULL;
+  self->allows_outside = icn_values_get_boolean (self->extras, &icn_param_allow_outside);
+  if (!check_received_files (self, received, error))
+    return NULL;
   if (keys_alone)
     suit_network_to_permutation (self->scenario);
   return g_steal_pointer (&self);

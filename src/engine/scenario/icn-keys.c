@@ -1,13 +1,17 @@
 #include "engine/scenario/icn-keys.h"
 
 #include "engine/analysis/icn-absorbing.h"
+#include "engine/base/icn-attachments.h"
 #include "engine/base/icn-text.h"
+#include "engine/booksim/icn-booksim-gaps.h"
 #include "engine/booksim/icn-booksim-keys.h"
 #include "engine/metrics/icn-embedding.h"
 #include "engine/metrics/icn-hop-map.h"
 #include "engine/permutation/icn-bench.h"
 #include "engine/placement/icn-floor-plan.h"
 #include "engine/scenario/icn-experiment.h"
+#include "engine/scenario/icn-kept-unmodelled.h"
+#include "engine/scenario/icn-refusal.h"
 #include "engine/sim/icn-router-model.h"
 #include "engine/topology/icn-topology.h"
 #include "engine/traffic/icn-traffic.h"
@@ -149,7 +153,9 @@ icn_keys_list_all (void)
 {
   GArray *keys = g_array_new (FALSE, FALSE, sizeof (IcnKey));
 
-  ICN_KEYS_APPEND (keys, ICN_GROUP_SCENARIO, &icn_param_title, &icn_param_description);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_SCENARIO, &icn_param_title, &icn_param_description,
+                   &icn_param_unmodelled, &icn_param_unmodelled_network, &icn_param_simplify);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_SCENARIO, &icn_param_attachments);
   ICN_KEYS_APPEND (keys, ICN_GROUP_NETWORK, &icn_param_topology);
   for (guint i = 0; icn_topology_get_kind (i) != NULL; i++)
     icn_keys_append (keys, ICN_GROUP_NETWORK, icn_topology_get_kind (i)->params);

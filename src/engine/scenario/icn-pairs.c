@@ -12,17 +12,27 @@ GStrv
 icn_pairs_split (const char *text)
 {
   g_autofree char *valid = g_strstrip (g_utf8_make_valid (text, -1));
-  g_autoptr (GRegex) gap = g_regex_new ("(?<!\\s)\\s++(?=[\\w-]++\\s*+=)", 0, 0, NULL);
+  g_autoptr (GRegex) gap =
+      g_regex_new ("(?:(?<!\\s)\\s++|[，、]|(?<=\\d),(?=[a-z]))(?=[\\w-]++\\s*+[=＝])", 0, 0, NULL);
+  GStrv words = g_regex_split_full (gap, valid, -1, 0, 0, MAX_PAIRS, NULL);
 
-  return g_regex_split_full (gap, valid, -1, 0, 0, MAX_PAIRS, NULL);
+  for (char **word = words; *word != NULL; word++)
+    {
+      g_autofree char *typed = *word;
+
+      *word = icn_text_simplify_key (typed);
+    }
+  return words;
 }
 
 /* A comma after a value only parts it from the next key. */
 static char *
 trim_value (char *text)
 {
-  if (g_str_has_suffix (g_strstrip (text), ","))
-    text[strlen (text) - 1] = '\0';
+  char *last = g_utf8_find_prev_char (text, text + strlen (g_strstrip (text)));
+
+  if (last != NULL && icn_text_simplify_character (g_utf8_get_char (last)) == ',')
+    *last = '\0';
   return g_strchomp (text);
 }
 

@@ -7,6 +7,7 @@
 #include "engine/routing/icn-table-routing.h"
 #include "engine/scenario/icn-keys.h"
 #include "engine/traffic/icn-traffic.h"
+#include "engine/workload/icn-trace.h"
 
 gboolean
 icn_scenario_line_is_comment (const char *line)
@@ -35,8 +36,10 @@ begins_with_key (const char *line, gsize length)
 }
 
 gboolean
-icn_scenario_line_is_prose (const char *line)
+icn_scenario_line_is_prose (const char *typed)
 {
+  g_autofree char *line = icn_text_simplify_key (typed);
+
   return line[0] != '[' && strchr (line, '=') == NULL
          && !begins_with_key (line, strcspn (line, ": \t"));
 }
@@ -118,7 +121,7 @@ icn_scenario_line_tidy (const IcnParam *param, char *text)
 
   if (param == &icn_param_title || param == &icn_param_description
       || param == &icn_param_script_text || param == &icn_param_table_text
-      || remove_single_quotes (text))
+      || param == &icn_param_trace_text || remove_single_quotes (text))
     return;
   if (type == ICN_PARAM_TEXT)
     cut_remark_after_nodes (text);
@@ -175,8 +178,10 @@ has_only_known_escapes (const char *raw)
  * Keys are unique across groups, so nothing is lost by that. Unless it keeps translations, it drops
  * "key[de]" in some locales and not in others. */
 gboolean
-icn_scenario_line_split (const char *line, char **key, char **text, GError **error)
+icn_scenario_line_split (const char *typed, char **key, char **text, GError **error)
 {
+  g_autofree char *line = icn_text_simplify_key (typed);
+
   if (!check_plain_length (line, error))
     return FALSE;
 

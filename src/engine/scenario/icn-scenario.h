@@ -5,7 +5,7 @@
 
 #include "engine/base/icn-values.h"
 
-#define ICN_SCENARIO_FORMAT 1
+#define ICN_SCENARIO_FORMAT 2
 
 /* Whether @path ends in .icn, in any letter case. */
 gboolean icn_scenario_is_scenario_path (const char *path);
@@ -18,9 +18,16 @@ IcnValues *icn_scenario_open (const char *path, GError **error);
 IcnValues *icn_scenario_parse (const char *const *lines, const char *name, const char *directory,
                                GError **error);
 
-/* Refuses the value of the key "format" if it is past the @newest of its @kind of file. */
-gboolean icn_scenario_check_format (const char *text, const char *kind, guint newest,
-                                    GError **error);
+/* The same for the lines of the file at @path. */
+IcnValues *icn_scenario_parse_file (const char *const *lines, const char *path, GError **error);
+
+/* Returns the absolute path that @text means in a file in @directory, or with NULL on the command
+ * line. A reference to an attachment stays as it is. */
+char *icn_scenario_resolve_path (const char *text, const char *directory);
+
+/* Returns the value of the key "format", or 0 with an error if it is wrong or is past the @newest
+ * of its @kind of file. */
+guint icn_scenario_read_format (const char *text, const char *kind, guint newest, GError **error);
 
 /* Sets a key that a user has typed, in any letter case. A path is taken from @directory, or with
  * NULL from the current one. @others is as for icn_keys_refuse(). */

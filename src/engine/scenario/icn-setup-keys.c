@@ -1,8 +1,12 @@
 /* Which keys apply to a setup, which choices it offers, and the values in force. */
+#include "engine/base/icn-attachments.h"
 #include "engine/scenario/icn-setup.h"
 
 #include "engine/analysis/icn-absorbing.h"
+#include "engine/booksim/icn-booksim-gaps.h"
 #include "engine/routing/icn-vc-policy.h"
+#include "engine/scenario/icn-kept-unmodelled.h"
+#include "engine/scenario/icn-refusal.h"
 #include "engine/workload/icn-collectives.h"
 
 GArray *
@@ -12,6 +16,14 @@ icn_setup_list_keys (const IcnSetup *self)
   const IcnPattern *pattern = self->traffic != NULL ? self->traffic->pattern : NULL;
 
   ICN_KEYS_APPEND (keys, ICN_GROUP_SCENARIO, &icn_param_title, &icn_param_description);
+  if (icn_values_lookup (self->values, icn_param_unmodelled.key) != NULL)
+    ICN_KEYS_APPEND (keys, ICN_GROUP_SCENARIO, &icn_param_unmodelled);
+  if (self->topology == &icn_topology_drawn
+      && icn_values_lookup (self->values, icn_param_unmodelled_network.key) != NULL)
+    ICN_KEYS_APPEND (keys, ICN_GROUP_SCENARIO, &icn_param_unmodelled_network);
+  if (self->unmodelled != NULL || icn_values_lookup (self->values, icn_param_simplify.key) != NULL)
+    ICN_KEYS_APPEND (keys, ICN_GROUP_SCENARIO, &icn_param_simplify);
+  ICN_KEYS_APPEND (keys, ICN_GROUP_SCENARIO, &icn_param_attachments);
   ICN_KEYS_APPEND (keys, ICN_GROUP_NETWORK, &icn_param_topology);
   icn_keys_append (keys, ICN_GROUP_NETWORK, self->topology->params);
   ICN_KEYS_APPEND (keys, ICN_GROUP_NETWORK, &icn_param_link_latency);
@@ -176,6 +188,8 @@ icn_setup_resolve (const IcnSetup *self, const IcnParam *param)
     return g_strdup_printf ("%u", config->router.buffer_flits);
   if (g_str_equal (param->key, "groups") && self->network->form == ICN_FORM_DRAGONFLY)
     return g_strdup_printf ("%u", self->network->n_routers / self->network->routers_per_group);
+  if (g_str_equal (param->key, "links-per-pair") && self->network->form == ICN_FORM_DRAGONFLY)
+    return g_strdup_printf ("%u", self->network->links_per_pair);
   if (param == &icn_param_routers_per_cabinet)
     return g_strdup_printf ("%u", self->floor_plan->routers_per_cabinet);
   if (param == &icn_param_cabinets_per_row)

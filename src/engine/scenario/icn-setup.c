@@ -1,11 +1,16 @@
 #include "engine/scenario/icn-setup.h"
 
+#include <math.h>
+
 #include "engine/analysis/icn-absorbing.h"
 #include "engine/analysis/icn-dependencies.h"
 #include "engine/analysis/icn-zero-load.h"
 #include "engine/network/icn-drawing-keys.h"
+#include "engine/routing/icn-route-graph.h"
 #include "engine/routing/icn-script-routing.h"
 #include "engine/routing/icn-table-routing.h"
+#include "engine/scenario/icn-migration.h"
+#include "engine/scenario/icn-refusal.h"
 
 #define USUAL_WARMUP_CYCLES 1000
 #define USUAL_MEASURED_CYCLES 5000
@@ -15,6 +20,8 @@ clear_setup (gpointer data)
 {
   IcnSetup *self = data;
 
+  g_clear_pointer (&self->unmodelled, g_ptr_array_unref);
+  g_clear_pointer (&self->simplified, g_ptr_array_unref);
   g_clear_pointer (&self->bench, icn_bench_free);
   g_clear_pointer (&self->placement, icn_placement_unref);
   g_clear_pointer (&self->floor_plan, icn_floor_plan_unref);
@@ -239,6 +246,7 @@ begin_setup (const IcnValues *scenario)
   IcnSetup *self = g_atomic_rc_box_new0 (IcnSetup);
 
   self->values = icn_values_copy (scenario);
+  icn_values_set_old_format (self->values, 0);
   if (icn_values_lookup (scenario, "file") != NULL
       && icn_values_lookup (scenario, icn_param_topology.key) == NULL)
     icn_values_set (self->values, icn_param_topology.key, "file");
@@ -256,8 +264,8 @@ begin_setup (const IcnValues *scenario)
   return self;
 }
 
-IcnSetup *
-icn_setup_new_bare (const IcnValues *scenario, GError **error)
+static IcnSetup *
+build_bare (const IcnValues *scenario, const IcnSetup *unused, GError **error)
 {
   g_autoptr (IcnSetup) self = begin_setup (scenario);
   const char *name = NULL;
@@ -274,11 +282,11 @@ icn_setup_new_bare (const IcnValues *scenario, GError **error)
     }
   self->topology = icn_topology_find_kind (self->values);
   self->faults = icn_faults_parse (self->network, self->values, error);
-  return self->faults != NULL ? g_steal_pointer (&self) : NULL;
+  return self->faults != NULL && icn_refusal_gather (self, error) ? g_steal_pointer (&self) : NULL;
 }
 
-IcnSetup *
-icn_setup_new (const IcnValues *scenario, const IcnSetup *earlier, GError **error)
+static IcnSetup *
+build (const IcnValues *scenario, const IcnSetup *earlier, GError **error)
 {
   g_autoptr (IcnSetup) self = begin_setup (scenario);
 
@@ -294,7 +302,7 @@ icn_setup_new (const IcnValues *scenario, const IcnSetup *earlier, GError **erro
   if (!icn_router_model_init (&self->config.router, self->routing, self->traffic->max_packet_flits,
                               self->values, error)
       || !check_packets (self, error) || !read_run_and_view (self, error)
-      || !icn_sim_check_memory (&self->config, error))
+      || !icn_sim_check_memory (&self->config, error) || !icn_refusal_gather (self, error))
     return NULL;
   if (self->traffic->workload != NULL)
     self->program_time = icn_program_time_estimate (&self->config);
@@ -305,13 +313,36 @@ icn_setup_new (const IcnValues *scenario, const IcnSetup *earlier, GError **erro
   return self->bench != NULL ? g_steal_pointer (&self) : NULL;
 }
 
+IcnSetup *
+icn_setup_new (const IcnValues *scenario, const IcnSetup *earlier, GError **error)
+{
+  return icn_migration_build (scenario, earlier, build, error);
+}
+
+IcnSetup *
+icn_setup_new_bare (const IcnValues *scenario, GError **error)
+{
+  return icn_migration_build (scenario, NULL, build_bare, error);
+}
+
 IcnMetrics *
 icn_setup_measure (const IcnSetup *self, GCancellable *cancellable)
 {
   const guint8 *failed = icn_setup_get_last_routing (self)->failed;
+  IcnMetrics *metrics = failed != NULL
+                            ? icn_metrics_measure_survivors (self->network, failed, cancellable)
+                            : icn_metrics_measure (self->network, self->values, cancellable);
 
-  return failed != NULL ? icn_metrics_measure_survivors (self->network, failed, cancellable)
-                        : icn_metrics_measure (self->network, self->values, cancellable);
+  if (metrics != NULL && icn_setup_refuses (self, ICN_RESULT_CUTS))
+    icn_metrics_withhold_cuts (metrics);
+  return metrics;
+}
+
+IcnChannelLoad *
+icn_setup_find_channel_loads (const IcnSetup *self, GCancellable *cancellable)
+{
+  return icn_channel_load_new (icn_setup_get_last_routing (self), self->traffic,
+                               ICN_USUAL_ROUTE_WORK, cancellable);
 }
 
 const IcnPlacement *
@@ -324,10 +355,24 @@ icn_setup_get_placement (const IcnSetup *self)
   return *placement;
 }
 
+static void
+withhold_latency (IcnFloorFigures *floor)
+{
+  floor->zero_load_cycles = floor->zero_load_ns = floor->flight_ns = NAN;
+}
+
 IcnPlacementFigures
 icn_setup_measure_placement (const IcnSetup *self)
 {
-  return icn_placement_measure (icn_setup_get_placement (self), &self->config);
+  IcnPlacementFigures figures =
+      icn_placement_measure (icn_setup_get_placement (self), &self->config);
+
+  if (!icn_setup_refuses (self, ICN_RESULT_ZERO_LOAD))
+    return figures;
+  withhold_latency (&figures.floor);
+  for (IcnFloorShape shape = 0; shape < ICN_N_FLOOR_SHAPES; shape++)
+    withhold_latency (&figures.shapes[shape]);
+  return figures;
 }
 
 gboolean

@@ -1,6 +1,7 @@
 /* A scenario that has been checked and built. It never changes, so threads can share it. */
 #pragma once
 
+#include "engine/analysis/icn-channel-load.h"
 #include "engine/analysis/icn-program-time.h"
 #include "engine/metrics/icn-embedding.h"
 #include "engine/metrics/icn-hop-map.h"
@@ -30,6 +31,9 @@ typedef struct
   IcnEmbedding *embedding;
   IcnBench *bench; /* once all that is to fail has failed */
   IcnFloorPlan *floor_plan;
+  IcnResultKinds refused; /* the results that would be wrong */
+  GPtrArray *unmodelled;  /* IcnUnmodelled, for which results are refused; NULL if there are none */
+  GPtrArray *simplified;  /* likewise those that the user has accepted; see icn-refusal.h */
   IcnPlacement *placement; /* private: see icn_setup_get_placement() */
 } IcnSetup;
 
@@ -67,6 +71,10 @@ icn_setup_get_last_routing (const IcnSetup *self)
 
 /* Measures the network as it is then. Returns NULL only if cancelled. */
 IcnMetrics *icn_setup_measure (const IcnSetup *self, GCancellable *cancellable);
+
+/* Returns what the pattern asks of each channel then. It is NULL for an adaptive routing, for no
+ * pattern, for a network that is too large, and if cancelled. */
+IcnChannelLoad *icn_setup_find_channel_loads (const IcnSetup *self, GCancellable *cancellable);
 
 /* Lends the placement, which is made when it is first asked for, on any thread. */
 const IcnPlacement *icn_setup_get_placement (const IcnSetup *self);

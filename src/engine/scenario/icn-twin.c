@@ -144,6 +144,51 @@ icn_twin_build (const IcnSetup *setup, IcnSetup **twin, GError **error)
   return *twin != NULL || icn_values_blame (setup->values, icn_param_versus.key, error);
 }
 
+static gboolean
+has_key (const GArray *keys, const IcnParam *param)
+{
+  for (guint i = 0; i < keys->len; i++)
+    if (g_array_index (keys, IcnKey, i).param == param)
+      return TRUE;
+  return FALSE;
+}
+
+/* The floor's defaults change a run only where cables set the latencies. */
+static gboolean
+affects_run (const IcnSetup *setup, const IcnKey *key)
+{
+  if (key->group == ICN_GROUP_PLACEMENT)
+    return icn_topology_takes_cable_latencies (setup->values);
+  return may_differ (key) || key->group == ICN_GROUP_TRAFFIC;
+}
+
+GPtrArray *
+icn_twin_list_differences (const IcnSetup *setup, const IcnSetup *other)
+{
+  g_autoptr (GArray) keys = icn_setup_list_keys (setup);
+  g_autoptr (GArray) other_keys = icn_setup_list_keys (other);
+  GPtrArray *params = g_ptr_array_new ();
+
+  for (guint i = 0; i < keys->len; i++)
+    {
+      const IcnKey *key = &g_array_index (keys, IcnKey, i);
+
+      if (!affects_run (setup, key))
+        continue;
+
+      g_autofree char *own = icn_setup_resolve (setup, key->param);
+      g_autofree char *others = icn_setup_resolve (other, key->param);
+      /* The defaults of a key that only one side has are part of the choice that brought it. */
+      const gboolean differs = has_key (other_keys, key->param)
+                                   ? g_strcmp0 (own, others) != 0
+                                   : icn_values_lookup (setup->values, key->param->key) != NULL;
+
+      if (differs)
+        g_ptr_array_add (params, (gpointer) key->param);
+    }
+  return params;
+}
+
 char *
 icn_twin_spell (const IcnValues *scenario, const IcnValues *other)
 {

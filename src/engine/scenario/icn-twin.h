@@ -8,6 +8,10 @@
  * they do to a change in the form; those of the traffic never do. */
 gboolean icn_twin_build (const IcnSetup *setup, IcnSetup **twin, GError **error);
 
+/* Returns the keys (IcnParam) of @setup whose value in force is not that of its twin @other, be it
+ * because they were set, gave way or are automatic. They are in the order of the form. */
+GPtrArray *icn_twin_list_differences (const IcnSetup *setup, const IcnSetup *other);
+
 /* Returns the value of "versus" that gives the network, routing and routers of @other. It is empty
  * if they are those of @scenario. */
 char *icn_twin_spell (const IcnValues *scenario, const IcnValues *other);

@@ -22,6 +22,98 @@ icn_variation_suits (const IcnKey *key)
          && key->param != &icn_param_vary;
 }
 
+/* Joins every second number of a list to the one before it: 0,1,0,2 gives "0,1" and "0,2". Returns
+ * NULL unless the list goes up and down as it stands, and rises when it is read in pairs. */
+static GStrv
+pair_numbers (const char *list)
+{
+  g_auto (GStrv) items = g_strsplit (list, ",", ICN_MAX_LISTED_LOADS);
+  g_autoptr (GStrvBuilder) pairs = g_strv_builder_new ();
+  const guint count = g_strv_length (items);
+  gboolean rises = FALSE;
+  gboolean falls = FALSE;
+  double before = -1;
+
+  if (count % 2 != 0)
+    return NULL;
+  for (guint i = 1; i < count; i++)
+    {
+      const double step = g_ascii_strtod (items[i], NULL) - g_ascii_strtod (items[i - 1], NULL);
+      g_autofree char *pair = g_strconcat (items[i - 1], ".", items[i], NULL);
+
+      rises |= step > 0;
+      falls |= step < 0;
+      if (i % 2 == 0)
+        continue;
+      if (g_ascii_strtod (pair, NULL) <= before)
+        return NULL;
+      before = g_ascii_strtod (pair, NULL);
+      g_strv_builder_add (pairs, g_strdelimit (pair, ".", ','));
+    }
+  return rises && falls ? g_strv_builder_end (pairs) : NULL;
+}
+
+/* Returns the numbers of @list if there is a sign that some of its commas are inside them, or else
+ * NULL. A list such as 64,256 or 0,100 shows no such sign. */
+static GStrv
+guess_numbers (const char *list, IcnNumberKind kind)
+{
+  const char *inner_comma[] = {
+    [ICN_NUMBER_WHOLE] = ICN_PADDED_THOUSANDS,
+    [ICN_NUMBER_REAL] = "\\d,0\\d|^[1-9],\\d{3}$",
+    [ICN_NUMBER_SHARE] = "(?<![\\d.])0,\\d++(?![./%])",
+  };
+  const char *between[] = {
+    [ICN_NUMBER_WHOLE] = ",(?!0\\d\\d(?!\\d))",
+    [ICN_NUMBER_REAL] = ",(?!0\\d)(?!(?<=^\\d,)\\d{3}$)",
+    [ICN_NUMBER_SHARE] = ",(?!(?<=0,)\\d)|(?<=[\\d.]0),",
+  };
+
+  if (g_regex_match_simple (", +\\d", list, G_REGEX_RAW, 0)
+      && g_regex_match_simple ("\\d,\\d", list, G_REGEX_RAW, 0))
+    return g_regex_split_simple (", +", list, G_REGEX_RAW, 0);
+
+  GStrv pairs = list[strspn (list, G_CSET_DIGITS ",")] == '\0' ? pair_numbers (list) : NULL;
+  if (pairs != NULL || !g_regex_match_simple (inner_comma[kind], list, G_REGEX_RAW, 0))
+    return pairs;
+  return g_regex_split_simple (between[kind], list, G_REGEX_RAW, 0);
+}
+
+gboolean
+icn_variation_check_commas (const IcnParam *param, const char *list, GError **error)
+{
+  if ((param->type != ICN_PARAM_INTEGER && param->type != ICN_PARAM_REAL)
+      || strchr (list, ';') != NULL || strchr (list, ',') == NULL)
+    return TRUE;
+
+  const IcnNumberKind kind = icn_param_get_number_kind (param);
+  g_autofree char *trimmed = g_strstrip (g_strdup (list));
+  g_auto (GStrv) numbers = guess_numbers (trimmed, kind);
+  g_autoptr (GRegex) thousands =
+      g_regex_new ("^ *[1-9]\\d{0,2}(,\\d{3})+(?!\\d|,\\d)", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GString) joined = g_string_new (NULL);
+
+  if (numbers == NULL || g_strv_length (numbers) > ICN_MAX_LISTED_LOADS)
+    return TRUE;
+  for (guint i = 0; numbers[i] != NULL; i++)
+    {
+      g_autoptr (GString) number = g_string_new (g_strstrip (numbers[i]));
+      const gboolean grouped =
+          kind != ICN_NUMBER_SHARE && g_regex_match (thousands, number->str, 0, NULL);
+
+      g_string_replace (number, ",", grouped ? "" : ".", 0);
+      if (number->len > 0 && isnan (icn_number_parse (number->str, kind, param->unit, NULL)))
+        return TRUE;
+      g_string_append_printf (joined, "%s%s", i > 0 ? "; " : "", number->str);
+    }
+
+  g_autoptr (GString) listed = g_string_new (trimmed);
+  g_string_replace (listed, ", ", ",", 0);
+  g_string_replace (listed, ",", "; ", 0);
+  return g_str_equal (joined->str, listed->str)
+         || icn_number_refuse_readings (trimmed, joined->str, listed->str, error);
+}
+
 /* A separator at the very end adds no value, and nor does one that has come before. */
 static GStrv
 split_values (const char *list, const IcnParam *param)
@@ -47,6 +139,7 @@ add_variation (GPtrArray *variations, const char *word, GError **error)
   g_autofree char *shown = icn_text_excerpt (word);
   const IcnKey key = icn_keys_find (name);
   g_auto (GStrv) texts = halves[1] != NULL ? split_values (halves[1], key.param) : NULL;
+  g_autofree char *list = icn_text_simplify (halves[1] != NULL ? halves[1] : "");
   gboolean repeated = FALSE;
 
   for (guint i = 0; i < variations->len; i++)
@@ -62,6 +155,8 @@ add_variation (GPtrArray *variations, const char *word, GError **error)
   else if (repeated)
     g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
                  _ ("The key “%s” is varied twice. Put all its values in one list."), name);
+  else if (!icn_variation_check_commas (key.param, list, error))
+    g_prefix_error (error, "%s: ", name);
   else
     {
       const IcnVariation variation = { key.param, g_steal_pointer (&texts) };
@@ -149,7 +244,7 @@ icn_variation_suggest (const IcnSetup *setup, const IcnParam *param)
     for (guint i = 1; i < N_SUGGESTIONS && number < param->max; i++)
       {
         number = fmin (number > 0 ? 2 * number : 1, param->max);
-        g_string_append_printf (text, ",%s",
+        g_string_append_printf (text, "%s%s", param->type == ICN_PARAM_REAL ? ", " : ",",
                                 g_ascii_formatd (digits, sizeof digits, "%.10g", number));
       }
   else

@@ -16,6 +16,10 @@ typedef struct
  * They are checked only when a scenario is built with them. */
 GPtrArray *icn_variations_parse (const char *text, GError **error);
 
+/* Refuses a simplified @list of values for @param if its commas may be part of its numbers, as in
+ * load=0,1,0,2 or port-price=1,500. */
+gboolean icn_variation_check_commas (const IcnParam *param, const char *list, GError **error);
+
 /* Returns @text with each path that it lists put through @move. Text that lists none, or is wrong,
  * stays as it is. */
 char *icn_variations_move_paths (const char *text,

@@ -33,6 +33,19 @@ icn_sim_get_room_needed (const IcnSim *self, guint32 lane, guint32 next)
   return n_flits + (icn_router_model_keeps_packets_whole (router) ? n_flits : 1);
 }
 
+gboolean
+icn_sim_has_room (const IcnSim *self, guint32 lane, guint32 next)
+{
+  const guint needed = icn_sim_get_room_needed (self, lane, next);
+
+  if (!icn_sim_is_pooled (self, next))
+    return self->credits[next] >= needed;
+  /* The injection limit is about congestion, so a slot whose flit or credit is still on the link
+   * does not count against it. */
+  return icn_sim_get_room (self, next) >= icn_sim_packet (self, self->lanes[lane].front)->n_flits
+         && icn_sim_count_empty_slots (self, self->lanes[next].channel) >= needed;
+}
+
 /* Asks every rule about each VC. */
 static guint64
 keep_admitting (const IcnSim *self, guint32 lane, guint32 channel, guint64 vcs)
@@ -41,7 +54,7 @@ keep_admitting (const IcnSim *self, guint32 lane, guint32 channel, guint64 vcs)
     {
       const guint32 next = channel * self->n_vcs + icn_lowest_bit (left);
 
-      if (icn_sim_get_room (self, next) < icn_sim_get_room_needed (self, lane, next)
+      if (!icn_sim_has_room (self, lane, next)
           || (icn_sim_gates_heads (self) && icn_sim_is_stopped (self, next)))
         vcs &= ~(left & -left);
     }

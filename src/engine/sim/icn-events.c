@@ -66,8 +66,7 @@ judge_ways (const IcnSim *self, IcnEvent *event, GArray *ways)
       const gboolean pooled = icn_sim_is_pooled (self, way->lane);
       const gboolean stopped = icn_sim_gates_heads (self) && icn_sim_is_stopped (self, way->lane);
 
-      if (way->owner == ICN_NONE && !stopped
-          && credits >= icn_sim_get_room_needed (self, event->lane, way->lane))
+      if (way->owner == ICN_NONE && !stopped && icn_sim_has_room (self, event->lane, way->lane))
         {
           event->kind = ICN_EVENT_LOST_VC;
           event->blocker = ICN_NO_PACKET;
@@ -118,19 +117,48 @@ list_fronts (const IcnSim *self, GArray *events)
     }
 }
 
+/* The bids that have just won a VC, as a list for each channel in the order of bidding.
+ * A list is walked from bid first[channel] through next[], and ends with ICN_NONE. */
+typedef struct
+{
+  guint32 *first, *next;
+} Winners;
+
+static Winners
+list_vc_winners (const IcnSim *self)
+{
+  const IcnVcBid *bids = self->vc_bids.items;
+  const guint32 n_channels = self->config.network->n_channels;
+  const Winners winners = { g_new (guint32, n_channels), g_new (guint32, self->vc_bids.length) };
+
+  for (guint32 channel = 0; channel < n_channels; channel++)
+    winners.first[channel] = ICN_NONE;
+  for (guint32 i = self->vc_bids.length; i-- > 0;)
+    {
+      const guint32 target = self->lanes[bids[i].lane].target;
+
+      if (target == ICN_NONE)
+        continue;
+      winners.next[i] = winners.first[self->lanes[target].channel];
+      winners.first[self->lanes[target].channel] = i;
+    }
+  return winners;
+}
+
 /* Names the head that has just won one of the VCs that the head of @event may take. */
 static void
-blame_vc_winner (const IcnSim *self, IcnEvent *event)
+blame_vc_winner (const IcnSim *self, const Winners *winners, IcnEvent *event)
 {
   const IcnPacket *packet = icn_sim_packet (self, self->lanes[event->lane].front);
+  const IcnVcBid *bids = self->vc_bids.items;
 
-  for (guint i = 0; i < self->vc_bids.length; i++)
+  if (packet->next_channel >= self->config.network->n_channels)
+    return;
+  for (guint32 i = winners->first[packet->next_channel]; i != ICN_NONE; i = winners->next[i])
     {
-      const IcnVcBid *bid = (const IcnVcBid *) self->vc_bids.items + i;
-      const IcnLane *rival = &self->lanes[bid->lane];
+      const IcnLane *rival = &self->lanes[bids[i].lane];
 
-      if (rival->target != ICN_NONE && self->lanes[rival->target].channel == packet->next_channel
-          && (packet->allowed_vcs >> rival->target % self->n_vcs & 1))
+      if (packet->allowed_vcs >> rival->target % self->n_vcs & 1)
         {
           event->blocker = get_serial (self, rival->front);
           event->target = rival->target;
@@ -140,14 +168,14 @@ blame_vc_winner (const IcnSim *self, IcnEvent *event)
 }
 
 static void
-judge_after_vc_allocation (const IcnSim *self, IcnEvent *event)
+judge_after_vc_allocation (const IcnSim *self, const Winners *winners, IcnEvent *event)
 {
   const IcnLane *buffer = &self->lanes[event->lane];
 
   if (buffer->target == ICN_NONE)
     {
       if (event->kind == ICN_EVENT_LOST_VC)
-        blame_vc_winner (self, event);
+        blame_vc_winner (self, winners, event);
       if (self->routing->unbuffered && icn_event_is_stall (event))
         event->kind = ICN_EVENT_DROPPED;
       return;
@@ -227,8 +255,13 @@ icn_sim_step_observed (IcnSim *self, GArray *events)
 
   list_fronts (self, events);
   icn_sim_allocate_vcs (self);
+
+  const Winners winners = list_vc_winners (self);
+
   for (guint i = first; i < events->len; i++)
-    judge_after_vc_allocation (self, &g_array_index (events, IcnEvent, i));
+    judge_after_vc_allocation (self, &winners, &g_array_index (events, IcnEvent, i));
+  g_free (winners.first);
+  g_free (winners.next);
   icn_sim_allocate_switches (self);
   if (events->len > first)
     judge_after_switch_allocation (self, &g_array_index (events, IcnEvent, first),

@@ -196,9 +196,15 @@ icn_history_seek (IcnHistory *self, guint32 cycle, gint64 deadline_us)
 }
 
 IcnSim *
+icn_history_copy_checkpoint (const IcnHistory *self, guint32 cycle)
+{
+  return restore (self, count_checkpoints_until (self, cycle));
+}
+
+IcnSim *
 icn_history_copy_sim_at (const IcnHistory *self, guint32 cycle)
 {
-  IcnSim *sim = restore (self, count_checkpoints_until (self, cycle));
+  IcnSim *sim = icn_history_copy_checkpoint (self, cycle);
 
   icn_sim_advance (sim, cycle);
   return sim;

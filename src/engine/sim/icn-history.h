@@ -21,6 +21,9 @@ gboolean icn_history_seek (IcnHistory *self, guint32 cycle, gint64 deadline_us);
 /* Returns a state of its own at @cycle, which is not after the present one. */
 IcnSim *icn_history_copy_sim_at (const IcnHistory *self, guint32 cycle);
 
+/* Returns a state of its own at @cycle or before it, without running a cycle. */
+IcnSim *icn_history_copy_checkpoint (const IcnHistory *self, guint32 cycle);
+
 /* Returns the latest cycle that has been reached. */
 guint32 icn_history_get_furthest_cycle (const IcnHistory *self);
 

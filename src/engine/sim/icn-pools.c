@@ -30,13 +30,28 @@ icn_sim_get_room (const IcnSim *self, guint32 lane)
   return room;
 }
 
+guint
+icn_sim_count_empty_slots (const IcnSim *self, guint32 channel)
+{
+  guint n_slots = self->config.router.pool_flits;
+
+  for (guint64 vcs = icn_routing_get_shared_vcs (self->routing); vcs != 0; vcs &= vcs - 1)
+    {
+      const guint32 lane = channel * self->n_vcs + icn_lowest_bit (vcs);
+      const gboolean lends = (find_lenders (self, channel) & vcs & -vcs) != 0;
+
+      n_slots -= self->lanes[lane].n_flits + (lends ? 0 : self->credits[lane]);
+    }
+  return n_slots;
+}
+
 gboolean
 icn_sim_borrow_slots (IcnSim *self, guint32 lane, guint32 next)
 {
   const guint n_flits = icn_sim_packet (self, self->lanes[lane].front)->n_flits;
   const guint32 channel = self->lanes[next].channel;
 
-  if (icn_sim_get_room (self, next) < icn_sim_get_room_needed (self, lane, next))
+  if (!icn_sim_has_room (self, lane, next))
     return FALSE;
   for (guint64 vcs = find_lenders (self, channel); self->credits[next] < n_flits; vcs &= vcs - 1)
     {

@@ -1,4 +1,5 @@
-/* A workload's ranks. Each has a processor, which does its operations, and a card, which cuts its
+/* A workload's ranks. Each has a processor, which does its operations and
+ * those of its tasks, and a card, which cuts its
  * messages into packets as the host bus brings them and the source can take them. */
 
 #include <math.h>
@@ -31,7 +32,7 @@ icn_sim_set_alarm (IcnSim *self, double cycle, guint32 rank, IcnSleeper sleeper)
 void
 icn_sim_finish_rank (IcnSim *self, guint32 rank)
 {
-  self->ranks[rank].finish_cycle = self->cycle;
+  self->programs[rank].finish_cycle = self->cycle;
   if (++self->ranks_tally.n_finished_ranks == get_workload (self)->n_ranks)
     self->ranks_tally.completion_cycle = self->cycle;
 }
@@ -45,16 +46,19 @@ icn_sim_init_ranks (IcnSim *self)
   for (guint32 op = 0; op < workload->ops->len; op++)
     self->op_cycles[op] = ICN_NONE;
   for (guint32 m = 0; m < workload->messages->len; m++)
-    self->messages[m] =
-        (IcnMessageState){ .sent_cycle = ICN_NONE, .ready_cycle = ICN_NONE, .behind = ICN_NONE };
+    self->messages[m] = (IcnMessageState){ .sent_cycle = ICN_NONE,
+                                           .ready_cycle = ICN_NONE,
+                                           .taken_cycle = ICN_NONE,
+                                           .behind = ICN_NONE,
+                                           .waiter = ICN_NONE };
   for (guint32 m = 0; m < workload->messages->len && workload->n_rounds > 0; m++)
     self->rounds[icn_workload_get_message (workload, m)->round].n_awaited++;
+  for (guint32 program = 0; program < icn_workload_count_programs (workload); program++)
+    self->programs[program] =
+        (IcnProgramState){ .next_op = workload->first_ops[program], .finish_cycle = ICN_NONE };
   for (guint32 rank = 0; rank < workload->n_ranks; rank++)
     {
-      self->ranks[rank] = (IcnRankState){ .next_op = workload->first_ops[rank],
-                                          .awaited = ICN_NONE,
-                                          .first_queued = ICN_NONE,
-                                          .finish_cycle = ICN_NONE };
+      self->ranks[rank] = (IcnRankState){ .first_queued = ICN_NONE };
       if (rank >= workload->n_servers)
         icn_sim_set_alarm (self, 0, rank, ICN_SLEEPER_PROCESSOR);
     }
@@ -86,39 +90,89 @@ icn_sim_send_message (IcnSim *self, guint32 message)
   state->last_queued = message;
 }
 
+/* Returns whether @op can begin now. If not, something will wake @program when it may. A rank and
+ * its tasks handle one message at a time, but a task need not wait for the rank's computation. */
+static gboolean
+can_begin (IcnSim *self, guint32 program, const IcnOp *op)
+{
+  double cycle = self->ranks[icn_workload_get_rank (get_workload (self), program)].software_cycle;
+
+  if (op->kind == ICN_OP_COMPUTE || op->kind == ICN_OP_START)
+    return TRUE;
+  if (op->kind == ICN_OP_JOIN)
+    {
+      self->programs[op->value].is_awaited = TRUE;
+      return self->programs[op->value].finish_cycle != ICN_NONE;
+    }
+  if (op->kind == ICN_OP_RECEIVE)
+    {
+      self->messages[op->value].waiter = program;
+      if (self->messages[op->value].ready_cycle == ICN_NONE)
+        return FALSE;
+      cycle = fmax (cycle, self->messages[op->value].ready_cycle);
+    }
+  if (cycle <= self->cycle)
+    return TRUE;
+  icn_sim_set_alarm (self, cycle, program, ICN_SLEEPER_PROCESSOR);
+  return FALSE;
+}
+
+/* Returns the cycle in which @op is over. */
+static double
+begin_op (IcnSim *self, IcnRankState *rank, const IcnOp *op)
+{
+  const IcnHost *host = &get_workload (self)->host;
+
+  switch (op->kind)
+    {
+    case ICN_OP_COMPUTE:
+      return (double) self->cycle + op->value;
+    case ICN_OP_SEND:
+      icn_sim_send_message (self, op->value);
+      return rank->software_cycle = (double) self->cycle + host->send_cycles;
+    case ICN_OP_RECEIVE:
+      self->messages[op->value].taken_cycle = self->cycle;
+      return rank->software_cycle = (double) self->cycle + host->receive_cycles;
+    case ICN_OP_START:
+      icn_sim_set_alarm (self, self->cycle, op->value, ICN_SLEEPER_PROCESSOR);
+      return self->cycle;
+    default:
+      return self->cycle;
+    }
+}
+
 static void
-run_processor (IcnSim *self, guint32 rank)
+run_processor (IcnSim *self, guint32 program)
 {
   const IcnWorkload *workload = get_workload (self);
-  IcnRankState *state = &self->ranks[rank];
-  double free_cycle = self->cycle;
+  const guint32 rank = icn_workload_get_rank (workload, program);
+  IcnProgramState *state = &self->programs[program];
 
-  for (; state->next_op < workload->first_ops[rank + 1] && free_cycle == self->cycle;
-       state->next_op++)
+  while (state->next_op < workload->first_ops[program + 1])
     {
       const IcnOp *op = icn_workload_get_op (workload, state->next_op);
 
       self->op_cycles[state->next_op] = MIN (self->op_cycles[state->next_op], self->cycle);
-      if (op->kind == ICN_OP_COMPUTE)
-        free_cycle += op->value;
-      else if (op->kind == ICN_OP_SEND)
+      if (!can_begin (self, program, op))
+        return;
+      state->next_op++;
+
+      const double end = begin_op (self, &self->ranks[rank], op);
+
+      if (end > self->cycle)
         {
-          icn_sim_send_message (self, op->value);
-          free_cycle += workload->host.send_cycles;
-        }
-      else if (self->messages[op->value].ready_cycle != ICN_NONE)
-        free_cycle = fmax (free_cycle, self->messages[op->value].ready_cycle)
-                     + workload->host.receive_cycles;
-      else
-        {
-          state->awaited = op->value;
+          icn_sim_set_alarm (self, end, program, ICN_SLEEPER_PROCESSOR);
           return;
         }
     }
-  if (free_cycle > self->cycle)
-    icn_sim_set_alarm (self, free_cycle, rank, ICN_SLEEPER_PROCESSOR);
-  else
-    icn_sim_finish_rank (self, rank);
+  if (program == rank)
+    {
+      icn_sim_finish_rank (self, rank);
+      return;
+    }
+  state->finish_cycle = self->cycle;
+  if (state->is_awaited)
+    icn_sim_set_alarm (self, self->cycle, rank, ICN_SLEEPER_PROCESSOR);
 }
 
 /* A bubble under cut-through is room for one packet, so there all are of full length. */
@@ -251,10 +305,8 @@ icn_sim_unload_packet (IcnSim *self, guint32 slot)
   count_message (self, cargo.message);
   if (message->to < workload->n_servers)
     icn_sim_await_service (self, cargo.message);
-  if (receiver->awaited != cargo.message)
-    return;
-  receiver->awaited = ICN_NONE;
-  icn_sim_set_alarm (self, progress->ready_cycle, message->to, ICN_SLEEPER_PROCESSOR);
+  if (progress->waiter != ICN_NONE)
+    icn_sim_set_alarm (self, progress->ready_cycle, progress->waiter, ICN_SLEEPER_PROCESSOR);
 }
 
 const IcnRanksTally *
@@ -294,7 +346,7 @@ icn_sim_get_op_cycle (const IcnSim *self, guint32 op)
 }
 
 guint32
-icn_sim_get_finish_cycle (const IcnSim *self, guint32 rank)
+icn_sim_get_finish_cycle (const IcnSim *self, guint32 program)
 {
-  return self->ranks[rank].finish_cycle;
+  return self->programs[program].finish_cycle;
 }

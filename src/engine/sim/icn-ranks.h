@@ -10,11 +10,13 @@ typedef struct
 {
   guint32 sent_cycle;  /* in which its sender began on it */
   guint32 ready_cycle; /* in which it was in its receiver's memory */
+  guint32 taken_cycle; /* in which its receiver began on it */
   guint32 bus_cycles;  /* by which the host buses have made it later than the links would have */
 
   /* Private. */
   guint32 n_packets; /* that have not arrived */
   guint32 behind;    /* in its sender's card */
+  guint32 waiter;    /* the program that has asked for it, or ICN_NONE */
 } IcnMessageState;
 
 /* The parts of a message's time. They leave out any wait for its receiver to ask for it. */
@@ -42,9 +44,10 @@ IcnMessageParts icn_sim_split_message (const IcnSim *self, guint32 message);
 /* Returns the cycle by which the messages of a finished @round were all ready. */
 guint32 icn_sim_get_round_end (const IcnSim *self, guint32 round);
 
-/* Return the cycle in which an operation began, and in which a rank finished; or ICN_NONE. */
+/* Return the cycle in which an operation began, and in which a rank or task finished; or ICN_NONE.
+ */
 guint32 icn_sim_get_op_cycle (const IcnSim *self, guint32 op);
-guint32 icn_sim_get_finish_cycle (const IcnSim *self, guint32 rank);
+guint32 icn_sim_get_finish_cycle (const IcnSim *self, guint32 program);
 
 /* Returns the message that the packet in @slot is a part of, or ICN_NONE. */
 guint32 icn_sim_get_packet_message (const IcnSim *self, guint32 slot);

@@ -388,10 +388,11 @@ icn_router_model_get_flit_delay (const IcnRouterModel *self, const IcnNetwork *n
                                  guint32 channel)
 {
   const IcnChannel *wire = &network->channels[channel];
+  const guint entry_cycles = wire->from == ICN_NONE ? network->entry_cycles : 0;
 
   if (self->timing == ICN_TIMING_IDEAL)
-    return wire->link == ICN_NONE && network->direct ? 0 : wire->latency_cycles;
-  return wire->latency_cycles + (wire->from == ICN_NONE ? 1 : self->switch_cycles);
+    return entry_cycles + (wire->link == ICN_NONE && network->direct ? 0 : wire->latency_cycles);
+  return entry_cycles + wire->latency_cycles + (wire->from == ICN_NONE ? 1 : self->switch_cycles);
 }
 
 guint

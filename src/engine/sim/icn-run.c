@@ -120,6 +120,15 @@ find_drain_limit (const IcnSimConfig *config)
                          ICN_NONE - 2 * ICN_MAX_DELAY_CYCLES);
 }
 
+gboolean
+icn_run_is_draining (const IcnSim *sim)
+{
+  const IcnTally *measured = icn_sim_get_measured (sim);
+
+  return icn_tally_count_pending (measured) > 0 && !is_slower (sim, measured, HOPELESS_FACTOR)
+         && icn_sim_get_cycle (sim) < find_drain_limit (icn_sim_get_config (sim));
+}
+
 /* Whether the measured packets and the scripted ones have all arrived. *@n_settled counts the first
  * scripted packets that are known to be done. */
 static gboolean

@@ -57,4 +57,7 @@ double icn_run_find_least_latency (const IcnSim *sim, const IcnTally *tally);
  * way were to arrive now. It is too early to say so until the longest journey can have ended. */
 gboolean icn_run_is_saturated (const IcnSim *sim, const IcnTally *tally);
 
+/* Whether a run that drains would go on from @sim, to wait for measured packets. */
+gboolean icn_run_is_draining (const IcnSim *sim);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnRun, icn_run_free)

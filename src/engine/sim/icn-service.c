@@ -223,7 +223,7 @@ icn_sim_time_operation (const IcnSim *self)
   double count = 0;
 
   for (guint32 rank = workload->n_servers; rank < workload->n_ranks; rank++)
-    if (self->ranks[rank].finish_cycle != ICN_NONE)
+    if (self->programs[rank].finish_cycle != ICN_NONE)
       {
         const IcnOffloadTime time = icn_sim_time_client (self, rank);
 

@@ -87,8 +87,13 @@ typedef struct
 typedef struct
 {
   guint32 next_op;
-  guint32 awaited; /* the message for which its processor sleeps, or ICN_NONE */
   guint32 finish_cycle;
+  gboolean is_awaited; /* of a task: its rank has come to join it */
+} IcnProgramState;
+
+typedef struct
+{
+  double software_cycle;              /* from which its processor can handle another message */
   guint32 first_queued, last_queued;  /* the messages in its card */
   guint32 n_bytes_out;                /* of the first of those */
   double bus_out_cycle, bus_in_cycle; /* from which its host bus is free */
@@ -158,11 +163,12 @@ struct IcnSim
   IcnVcArbiter *arbiters;
   IcnOutlet *outlets;
   IcnInlet *inlets;
-  guint8 *gates;         /* IcnGate by lane; NULL with credits */
-  guint64 *occupied;     /* a bit for each input lane that has a flit */
-  guint64 *active;       /* a bit for each lane that has a target */
-  guint64 *active_words; /* a bit for each word of those that may not be 0 */
-  IcnRankState *ranks;   /* these four are NULL without a workload */
+  guint8 *gates;             /* IcnGate by lane; NULL with credits */
+  guint64 *occupied;         /* a bit for each input lane that has a flit */
+  guint64 *active;           /* a bit for each lane that has a target */
+  guint64 *active_words;     /* a bit for each word of those that may not be 0 */
+  IcnRankState *ranks;       /* these five are NULL without a workload */
+  IcnProgramState *programs; /* of the ranks, and then of their tasks */
   IcnRoundState *rounds;
   IcnMessageState *messages;
   guint32 *op_cycles;
@@ -421,6 +427,13 @@ guint icn_sim_list_candidates (const IcnSim *self, guint32 lane, IcnCandidate *c
 
 /* Returns the credits that the free lane @next must have for the head at the front of @lane. */
 guint icn_sim_get_room_needed (const IcnSim *self, guint32 lane, guint32 next);
+
+/* Whether @next has that room now. */
+gboolean icn_sim_has_room (const IcnSim *self, guint32 lane, guint32 next);
+
+/* Returns the slots of the pool at the end of @channel that hold no flit, and are not kept for a
+ * packet that is entering. */
+guint icn_sim_count_empty_slots (const IcnSim *self, guint32 channel);
 
 /* Whether "off" keeps a head from taking @lane. Otherwise it keeps each flit from entering it. */
 static inline gboolean

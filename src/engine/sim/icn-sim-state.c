@@ -67,6 +67,8 @@ lay_out (IcnSim *self)
   if (workload != NULL)
     {
       self->ranks = carve (block, &n_bytes, workload->n_ranks * sizeof (IcnRankState));
+      self->programs = carve (block, &n_bytes,
+                              icn_workload_count_programs (workload) * sizeof (IcnProgramState));
       self->messages = carve (block, &n_bytes, workload->messages->len * sizeof (IcnMessageState));
       self->rounds = carve (block, &n_bytes, workload->n_rounds * sizeof (IcnRoundState));
       self->op_cycles = carve (block, &n_bytes, workload->ops->len * sizeof (guint32));

@@ -114,7 +114,8 @@ describe_delivery (const IcnSim *self, const IcnPacket *packet)
   const guint serialisation = icn_router_model_estimate_serialisation (
       router, self->config.network, icn_packet_count_hops (packet) - 1,
       packet->n_flits - packet->has_probe);
-  const gboolean one_node = self->outlets[self->config.network->n_inputs].flit_delay == 0;
+  const gboolean one_node =
+      self->outlets[self->config.network->terminals[packet->source].injection].flit_delay == 0;
 
   return (IcnDelivery){ .source = packet->source,
                         .destination = packet->destination,

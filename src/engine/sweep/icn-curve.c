@@ -5,8 +5,8 @@
 
 #include "engine/analysis/icn-patel.h"
 #include "engine/analysis/icn-zero-load.h"
+#include "engine/base/icn-attachments.h"
 #include "engine/base/icn-text.h"
-#include "engine/routing/icn-route-graph.h"
 #include "engine/sweep/icn-program-curve.h"
 #include "engine/sweep/icn-recorder.h"
 
@@ -40,11 +40,9 @@ make_fingerprint (const IcnSetup *setup)
         continue;
 
       g_autofree char *text = icn_setup_resolve (setup, key->param);
-      g_autoptr (GBytes) file = text != NULL && key->param->type == ICN_PARAM_PATH
-                                    ? icn_text_load_bytes (text, NULL)
+      g_autofree char *digest = text != NULL && key->param->type == ICN_PARAM_PATH
+                                    ? icn_attachments_digest (setup->values, text)
                                     : NULL;
-      g_autofree char *digest =
-          file != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, file) : NULL;
 
       add_text (checksum, key->param->key);
       add_text (checksum, digest != NULL ? digest : text != NULL ? text : "");
@@ -115,15 +113,15 @@ icn_theory_new (const IcnSetup *setup, GCancellable *cancellable)
           icn_experiment_is_speedup (setup->experiment) ? NAN : icn_program_time_startup (setup);
       return self;
     }
-  self->loads = icn_channel_load_new (icn_setup_get_last_routing (setup), setup->traffic,
-                                      ICN_USUAL_ROUTE_WORK, cancellable);
+  self->loads = icn_setup_find_channel_loads (setup, cancellable);
   self->bound = self->loads != NULL ? self->loads->bound : NAN;
   self->zero_load_cycles = icn_zero_load_find_latency (&setup->config);
 
   /* The loads crowd towards the bound, where the curve is steep. */
+  const double full_load = self->loads != NULL ? self->loads->full_load : NAN;
   for (guint i = 0; i < ICN_N_ESTIMATES; i++)
     {
-      self->estimates[i].load = self->bound * (1 - pow (1 - (double) i / ICN_N_ESTIMATES, 2));
+      self->estimates[i].load = full_load * (1 - pow (1 - (double) i / ICN_N_ESTIMATES, 2));
       self->estimates[i].cycles = estimate_latency (self, setup, self->estimates[i].load);
     }
   return self;
@@ -235,6 +233,36 @@ icn_curve_find_knee (const IcnCurve *self)
 }
 
 double
+icn_curve_find_lost_share (const IcnCurve *self)
+{
+  double n_lost = 0;
+  double n_settled = 0;
+
+  for (guint i = 0; i < self->readings->len; i++)
+    {
+      const IcnReading *reading = self->readings->pdata[i];
+
+      n_lost += icn_reading_count_lost (reading);
+      n_settled += icn_reading_count_lost (reading) + reading->numbers[ICN_READ_DELIVERED];
+    }
+  return n_settled > 0 ? n_lost / n_settled : 0;
+}
+
+gboolean
+icn_curve_always_loses (const IcnCurve *self)
+{
+  for (guint i = 0; i < self->readings->len; i++)
+    {
+      const double *numbers = ((const IcnReading *) self->readings->pdata[i])->numbers;
+
+      if (numbers[ICN_READ_UNROUTABLE] > 0
+          || (numbers[ICN_READ_LOST] > 0 && self->setup->routing->strays))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+double
 icn_curve_find_saturation (const IcnCurve *self)
 {
   const IcnKnee knee = icn_curve_find_knee (self);
@@ -242,7 +270,7 @@ icn_curve_find_saturation (const IcnCurve *self)
   const IcnReading *last = icn_curve_find (self, knee.carried);
 
   /* A network that delivers nothing has no latency to rise. */
-  if (icn_curve_drops (self)
+  if (icn_curve_drops (self) || icn_curve_always_loses (self)
       || (knee.failed == NULL && (last == NULL || last->numbers[ICN_READ_DELIVERED] == 0)))
     return NAN;
   return above - knee.carried <= SATURATION_PRECISION ? knee.carried : NAN;

@@ -11,7 +11,7 @@
 typedef struct
 {
   double zero_load_cycles; /* for message sizes, the time for no bytes; a speedup has none */
-  double bound;            /* on the load; NAN where it is not known */
+  double bound;            /* the ideal throughput; NAN where it is not known */
   IcnChannelLoad *loads;   /* NULL where the bound is not known */
   struct
   {
@@ -66,7 +66,16 @@ const IcnReading *icn_curve_find_nearest (const IcnCurve *self, double load);
 const IcnReading *icn_curve_find (const IcnCurve *self, double load);
 IcnKnee icn_curve_find_knee (const IcnCurve *self);
 
-/* Returns the highest load that is carried, or NAN unless that is known to within 0.005. */
+/* Returns the share of the packets, over all the runs, that were lost or had no route. Those that
+ * were still on their way are not counted. */
+double icn_curve_find_lost_share (const IcnCurve *self);
+
+/* Whether some packets cannot arrive however low the load is, so that no load is carried in full.
+ * The few that a link takes with it as it fails do not make this true. */
+gboolean icn_curve_always_loses (const IcnCurve *self);
+
+/* Returns the highest load that is carried in full, or NAN unless there is one and it is known to
+ * within 0.005. */
 double icn_curve_find_saturation (const IcnCurve *self);
 
 /* Returns the most that a run with no deadlock accepted, or NAN if there is no such run. */

@@ -45,7 +45,8 @@ propose (GArray *loads, const IcnCurve *curve, guint ticks)
 static void
 climb (GArray *loads, const IcnCurve *curve, guint ticks)
 {
-  const double top = icn_curve_drops (curve) ? 1 : fmin (curve->theory->bound, 1);
+  const IcnChannelLoad *channels = curve->theory->loads;
+  const double top = channels == NULL || icn_curve_drops (curve) ? 1 : channels->full_load;
   const guint step = icn_round_up_to_step (top * FULL_TICKS / STEPS_TO_BOUND * (1 - 1e-9));
 
   for (guint i = 0; i < STEPS_A_ROUND && ticks < FULL_TICKS; i++)

@@ -125,9 +125,7 @@ icn_program_set_point (const IcnCurve *curve, double x, IcnValues *values)
 double
 icn_program_time_startup (const IcnSetup *setup)
 {
-  const IcnProgramTime time = icn_program_time_estimate (&setup->config);
-
-  return time.alpha_cycles - time.padding_cycles;
+  return icn_program_time_find_startup (&setup->config);
 }
 
 double

@@ -63,6 +63,13 @@ extern const IcnChoice icn_run_statuses[];
 /* Returns its status as JSON and CSV name it, which for an omission is "omitted". */
 const char *icn_reading_name_status (const IcnReading *self);
 
+/* Counts the packets that will never arrive. */
+static inline double
+icn_reading_count_lost (const IcnReading *self)
+{
+  return self->numbers[ICN_READ_LOST] + self->numbers[ICN_READ_UNROUTABLE];
+}
+
 /* Returns one with nothing defined. */
 IcnReading *icn_reading_new (IcnRunStatus status);
 IcnReading *icn_reading_ref (const IcnReading *self);

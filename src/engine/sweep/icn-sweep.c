@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "engine/booksim/icn-booksim-gaps.h"
+#include "engine/scenario/icn-refusal.h"
 #include "engine/scenario/icn-scenario.h"
 #include "engine/scenario/icn-variation.h"
 #include "engine/sweep/icn-program-curve.h"
@@ -68,6 +70,25 @@ read_variations (IcnSweep *self, IcnExperiment experiment, GError **error)
   return 0;
 }
 
+/* A label goes into charts and tables, so it names a file without its folders. Files of one name
+ * keep as many folders as tell them apart. */
+static const char *
+shorten_path (const IcnVariation *variation, const char *path)
+{
+  const char *start = path + strlen (path);
+
+  for (gboolean shared = TRUE; shared && start > path;)
+    {
+      do
+        start--;
+      while (start > path && !G_IS_DIR_SEPARATOR (*start));
+      shared = FALSE;
+      for (char **other = variation->texts; *other != NULL; other++)
+        shared |= *other != path && g_str_has_suffix (*other, start);
+    }
+  return G_IS_DIR_SEPARATOR (*start) ? start + 1 : start;
+}
+
 /* Sets the keys of curve @index, among which the last changes fastest. Returns them as its label.
  */
 static char *
@@ -80,9 +101,12 @@ choose_values (const IcnSweep *self, guint index, IcnValues *values)
       const IcnVariation *variation = self->variations->pdata[i];
       const guint n_texts = g_strv_length (variation->texts);
       const char *text = variation->texts[index % n_texts];
+      const char *shown =
+          variation->param->type == ICN_PARAM_PATH ? shorten_path (variation, text) : text;
       g_autofree char *pair =
-          g_strconcat (variation->param->key, "=", text, label->len > 0 ? " " : "", NULL);
+          g_strconcat (variation->param->key, "=", shown, label->len > 0 ? " " : "", NULL);
 
+      icn_booksim_gaps_close (values, variation->param->key, text);
       icn_values_set (values, variation->param->key, NULL);
       if (text[0] != '\0')
         icn_scenario_set (values, variation->param->key, text, NULL, NULL, NULL);
@@ -141,7 +165,7 @@ add_curve (IcnSweep *self, const IcnValues *scenario, const IcnSetup *earlier, G
   g_autoptr (IcnSetup) given = icn_setup_new (values, earlier, error);
   g_autoptr (IcnSetup) setup = given != NULL ? adapt (self, given, error) : NULL;
 
-  if (setup == NULL)
+  if (setup == NULL || !icn_setup_check_results (setup, ICN_RESULT_RUN, error))
     {
       if (keys[0] != '\0')
         g_prefix_error (error, _ ("With %s: "), keys);

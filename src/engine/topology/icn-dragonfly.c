@@ -27,11 +27,20 @@ static const IcnParam global_links = {
 static const IcnParam groups = {
   .key = "groups",
   .label = N_ ("Groups"),
-  .help = N_ (
-      "By default as many as the global links can join, a·h + 1. With fewer, the last of those links are left out"),
+  .help = N_ ("By default as many as the global links can join, a·h + 1"),
   .type = ICN_PARAM_INTEGER,
   .min = 2,
   .max = ICN_MAX_TERMINALS,
+};
+
+static const IcnParam links_per_pair = {
+  .key = "links-per-pair",
+  .label = N_ ("Links per pair"),
+  .help = N_ (
+      "The global links between every two groups. By default as many as there are ports for, ⌊a·h / (groups − 1)⌋"),
+  .type = ICN_PARAM_INTEGER,
+  .min = 1,
+  .max = ICN_MAX_LINKS,
 };
 
 static const IcnParam global_latency = {
@@ -45,6 +54,12 @@ static const IcnParam global_latency = {
   .max = ICN_MAX_DELAY_CYCLES,
   .advanced = TRUE,
 };
+
+static double
+count_links (double a, double g, double per_pair)
+{
+  return g * (a * (a - 1) + per_pair * (g - 1)) / 2;
+}
 
 static IcnNetwork *
 build_dragonfly (const IcnValues *values, GError **error)
@@ -63,23 +78,38 @@ build_dragonfly (const IcnValues *values, GError **error)
       return NULL;
     }
 
-  IcnNetwork *network = icn_network_begin ((double) g * a, (double) g * a * p,
-                                           g * (a * (a - 1.0) + g - 1) / 2, error);
+  const guint most_per_pair = a * h / (g - 1);
+  const guint asked_per_pair = icn_values_get_integer (values, &links_per_pair);
+  const guint per_pair = asked_per_pair != 0 ? asked_per_pair : most_per_pair;
+  g_autoptr (IcnNetwork) network = icn_network_begin (
+      (double) g * a, (double) g * a * p, count_links (a, g, MIN (per_pair, most_per_pair)), error);
+
   if (network == NULL)
     return NULL;
+  if (per_pair > most_per_pair)
+    {
+      icn_values_refuse (
+          values, links_per_pair.key, error,
+          _ ("A group has %u global links for %u other groups, so the most for each pair is %u."),
+          a * h, g - 1, most_per_pair);
+      return NULL;
+    }
+
   network->form = ICN_FORM_DRAGONFLY;
   network->routers_per_group = a;
   network->terminals_per_group = a * p;
   network->global_links = h;
+  network->links_per_pair = per_pair;
   for (guint32 router = 0; router < network->n_routers; router++)
     for (guint32 peer = router + 1; peer % a != 0; peer++)
       icn_network_add_link (network, router, peer, ICN_TWO_WAY);
-  for (guint32 one = 0; one < g; one++)
-    for (guint32 another = one + 1; another < g; another++)
-      icn_network_add_link (network, icn_dragonfly_get_gateway (network, one, another),
-                            icn_dragonfly_get_gateway (network, another, one), ICN_TWO_WAY);
+  for (guint copy = 0; copy < per_pair; copy++)
+    for (guint32 one = 0; one < g; one++)
+      for (guint32 another = one + 1; another < g; another++)
+        icn_network_add_link (network, icn_dragonfly_get_gateway (network, one, another, copy),
+                              icn_dragonfly_get_gateway (network, another, one, copy), ICN_TWO_WAY);
   icn_network_attach_evenly (network);
-  return icn_network_finish (network);
+  return icn_network_finish (g_steal_pointer (&network));
 }
 
 static gboolean
@@ -98,14 +128,17 @@ describe_dragonfly (const IcnNetwork *network, IcnFacts *facts)
 {
   const guint a = network->routers_per_group;
   const guint g = icn_dragonfly_count_groups (network);
+  const guint m = network->links_per_pair;
 
   icn_facts_define (facts, 'a', a);
   icn_facts_define (facts, 'g', g);
   icn_facts_define (facts, 'h', network->global_links);
-  icn_facts_state (facts, ICN_METRIC_LINKS, g * (a * (a - 1.0) + g - 1) / 2,
-                   "ga(a − 1)/2 + g(g − 1)/2");
-  icn_facts_state (facts, ICN_METRIC_DEGREE, a - 1 + MIN (network->global_links, g - 1),
-                   g > network->global_links ? "a − 1 + h" : NULL);
+  if (m > 1)
+    icn_facts_define (facts, 'm', m);
+  icn_facts_state (facts, ICN_METRIC_LINKS, count_links (a, g, m),
+                   m > 1 ? "ga(a − 1)/2 + mg(g − 1)/2" : "ga(a − 1)/2 + g(g − 1)/2");
+  icn_facts_state (facts, ICN_METRIC_DEGREE, a - 1 + MIN (network->global_links, m * (g - 1)),
+                   m * (g - 1) >= network->global_links ? "a − 1 + h" : NULL);
   icn_facts_halve_runs (facts, network, network->n_routers);
 }
 
@@ -113,8 +146,9 @@ const IcnTopologyKind icn_topology_dragonfly = {
   .id = "dragonfly",
   .title = N_ ("Dragonfly"),
   .summary =
-      N_ ("Groups of routers that are completely linked, with one link between every two groups"),
-  .params = (const IcnParam *const[]){ &group_size, &global_links, &concentration, &groups, NULL },
+      N_ ("Groups of routers that are completely linked, with links between every two groups"),
+  .params = (const IcnParam *const[]){ &group_size, &global_links, &concentration, &groups,
+                                       &links_per_pair, NULL },
   .usual_routing = "minimal",
   .build = build_dragonfly,
   .describe = describe_dragonfly,

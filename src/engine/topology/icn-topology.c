@@ -5,7 +5,7 @@ extern const IcnTopologyKind icn_topology_line, icn_topology_ring, icn_topology_
     icn_topology_torus, icn_topology_hypercube, icn_topology_fat_tree, icn_topology_bus,
     icn_topology_crossbar, icn_topology_omega, icn_topology_butterfly,
     icn_topology_flattened_butterfly, icn_topology_dragonfly, icn_topology_slim_fly,
-    icn_topology_kns, icn_topology_kns_fused, icn_topology_nin, icn_topology_file;
+    icn_topology_kns, icn_topology_kns_fused, icn_topology_nin;
 extern const IcnTopologyKind icn_topology_baseline, icn_topology_indirect_cube, icn_topology_benes,
     icn_topology_clos;
 extern const IcnTopologyKind icn_topology_chordal_ring_3, icn_topology_barrel_shifter,

@@ -45,7 +45,8 @@ extern const IcnParam icn_param_concentration;
 /* Returns the value of a key of the type ICN_PARAM_SIZE. */
 IcnLattice icn_topology_get_lattice (const IcnValues *values, const IcnParam *param);
 
-extern const IcnTopologyKind icn_topology_drawn;
+extern const IcnTopologyKind icn_topology_drawn, icn_topology_file;
+extern const IcnParam icn_param_file;
 
 /* Returns family number @index, or NULL after the last. */
 const IcnTopologyKind *icn_topology_get_kind (guint index);

@@ -44,6 +44,25 @@ add_length (IcnPacketMix *self, const char *item, GError **error)
   return TRUE;
 }
 
+gboolean
+icn_packet_mix_check_commas (const char *text, GError **error)
+{
+  /* A weight such as 0,5, or a length such as 1,024. In 1:3,9:1 the comma can only separate. */
+  g_autoptr (GRegex) decimal = g_regex_new ("(: *+\\d++),(\\d++)(?! *:|\\.)", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GRegex) grouped = g_regex_new (
+      "(?<![\\d.:])(?<!: )([1-9]),(0\\d\\d(?!\\d)|\\d{3}(?= *:))", G_REGEX_RAW, 0, NULL);
+  g_autofree char *pointed = g_regex_replace (decimal, text, -1, 0, "\\1.\\2", 0, NULL);
+  g_autofree char *joined = g_regex_replace (grouped, pointed, -1, 0, "\\1\\2", 0, NULL);
+
+  if (g_str_equal (joined, text))
+    return TRUE;
+
+  g_autoptr (GString) listed = g_string_new (text);
+  g_string_replace (listed, ", ", ",", 0);
+  g_string_replace (listed, ",", ", ", 0);
+  return icn_number_refuse_readings (text, joined, listed->str, error);
+}
+
 IcnPacketMix *
 icn_packet_mix_parse (const char *text, GError **error)
 {
@@ -52,6 +71,8 @@ icn_packet_mix_parse (const char *text, GError **error)
   g_auto (GStrv) items = g_regex_split_simple ("[,;]|(?<=\\d)\\s+(?=\\d)", simple, G_REGEX_RAW, 0);
   double total = 0;
 
+  if (!icn_packet_mix_check_commas (simple, error))
+    return NULL;
   for (guint i = 0; items[i] != NULL; i++)
     if (*g_strstrip (items[i]) != '\0' && !add_length (self, items[i], error))
       return NULL;

@@ -22,3 +22,7 @@ IcnPacketMix *icn_packet_mix_parse (const char *text, GError **error);
 
 /* Returns a packet's flits, given random @bits. */
 guint icn_packet_mix_draw (const IcnPacketMix *self, guint64 bits);
+
+/* Refuses a simplified @text in which a comma may be part of a number or may separate two lengths.
+ */
+gboolean icn_packet_mix_check_commas (const char *text, GError **error);

@@ -96,13 +96,23 @@ typedef struct
 } Search;
 
 static gboolean
+has_stray_routes (const IcnDependencies *reach)
+{
+  return reach->dead_end != NULL || reach->loop != NULL;
+}
+
+static gboolean
 is_better (const IcnVerdict *after, const IcnVerdict *before)
 {
-  const guint64 n_lost = icn_verdict_get_reach (before)->n_unreachable_pairs;
+  if (after->kind != ICN_VERDICT_FREE)
+    return FALSE;
 
-  return after->kind == ICN_VERDICT_FREE
-         && icn_verdict_get_reach (after)->n_unreachable_pairs + (before->kind == ICN_VERDICT_FREE)
-                <= n_lost;
+  const IcnDependencies *is = icn_verdict_get_reach (after);
+  const IcnDependencies *was = icn_verdict_get_reach (before);
+
+  if (is->n_unreachable_pairs != was->n_unreachable_pairs)
+    return is->n_unreachable_pairs < was->n_unreachable_pairs;
+  return before->kind != ICN_VERDICT_FREE || (has_stray_routes (was) && !has_stray_routes (is));
 }
 
 static gboolean
@@ -131,8 +141,7 @@ try_idea (const Search *search, const char *keys, const char *title, const char 
   const gboolean loses = icn_verdict_get_reach (verdict)->n_unreachable_pairs > 0;
   const IcnRemedy remedy = {
     loses ? g_strdup_printf (_ ("%s (some pairs still have no route)"), title) : g_strdup (title),
-    price, g_strdup (keys), g_steal_pointer (&changes),
-    verdict->proof != NULL && verdict->proof->kind == ICN_PROOF_ESCAPES
+    price, g_strdup (keys), g_steal_pointer (&changes), verdict->relies_on_escapes
   };
 
   g_ptr_array_add (search->remedies, g_memdup2 (&remedy, sizeof remedy));
@@ -172,7 +181,7 @@ icn_remedies_find (const IcnVerdict *verdict, GCancellable *cancellable)
   const Search search = { verdict, remedies, cancellable };
   const IcnDependencies *reach = icn_verdict_get_reach (verdict);
 
-  if (reach == NULL || (verdict->kind == ICN_VERDICT_FREE && reach->n_unreachable_pairs == 0))
+  if (reach == NULL || (verdict->kind == ICN_VERDICT_FREE && !verdict->strands_packets))
     return g_steal_pointer (&remedies);
   if (g_str_equal (verdict->routing->kind->id, "turns"))
     try_turns (&search);

@@ -1,5 +1,7 @@
 #include "engine/verdict/icn-verdict.h"
 
+#include "engine/traffic/icn-pins.h"
+
 static void
 judge_cycles (IcnVerdict *self, IcnEffort effort, GCancellable *cancellable)
 {
@@ -49,24 +51,87 @@ judge (const IcnSetup *setup, const IcnRouting *routing, IcnEffort effort,
   return self;
 }
 
+static IcnRoutingOrigin
+find_origin (const IcnRouting *routing)
+{
+  if (routing->n_lids > 0)
+    return ICN_ORIGIN_FABRIC_TABLES;
+  return routing->network->n_hosts > 0 || routing->network->ports != NULL ? ICN_ORIGIN_SUBSTITUTE
+                                                                          : ICN_ORIGIN_SCENARIO;
+}
+
+/* A hole in a source's own row for one of several LIDs is on no route, and shows only as the
+ * routing's warning. */
+static gboolean
+strands_packets (const IcnRouting *routing, const IcnDependencies *dependencies)
+{
+  if (routing->warning != NULL || routing->may_loop)
+    return TRUE;
+  if (dependencies == NULL)
+    return routing->strays && routing->may_not_reach;
+  return dependencies->n_unreachable_pairs > 0 || dependencies->dead_end != NULL;
+}
+
 IcnVerdict *
 icn_verdict_new (const IcnSetup *setup, IcnEffort effort, GCancellable *cancellable)
 {
-  g_autoptr (IcnVerdict) worst = judge (setup, setup->routing, effort, cancellable);
+  g_autoptr (IcnVerdict) worst = NULL;
+  gboolean strands = FALSE;
+  gboolean escapes = FALSE;
 
-  for (const IcnRouting *routing = setup->routing->next; routing != NULL; routing = routing->next)
+  for (const IcnRouting *routing = setup->routing; routing != NULL; routing = routing->next)
     {
-      g_autoptr (IcnVerdict) later = judge (setup, routing, effort, cancellable);
+      g_autoptr (IcnVerdict) latest = judge (setup, routing, effort, cancellable);
 
-      if (later->kind >= worst->kind)
+      strands |= strands_packets (routing, latest->dependencies);
+      escapes |= latest->proof != NULL && latest->proof->kind == ICN_PROOF_ESCAPES;
+      if (worst == NULL || latest->kind >= worst->kind)
         {
-          icn_verdict_unref (worst);
-          worst = g_steal_pointer (&later);
+          g_clear_pointer (&worst, icn_verdict_unref);
+          worst = g_steal_pointer (&latest);
         }
       else if (routing->next == NULL)
-        worst->last = g_steal_pointer (&later->dependencies);
+        worst->last = g_steal_pointer (&latest->dependencies);
     }
+  g_assert (worst != NULL);
+  worst->origin = find_origin (setup->routing);
+  worst->strands_packets = strands;
+  worst->relies_on_escapes = escapes;
+  worst->pinned_packets_outside_proof = icn_verdict_leaves_out_pinned_packets (worst, setup);
   return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&worst);
+}
+
+/* Such a packet makes the very dependency that the turn is there to break. */
+static gboolean
+starts_across_absorbing_turn (const IcnSetup *setup, const IcnScriptedPacket *packet)
+{
+  const guint n_buffers = (packet->n_flits - 1) / setup->config.router.buffer_flits + 1;
+
+  for (guint i = 1; i < MIN (n_buffers, packet->n_placed_hops); i++)
+    {
+      const guint hop = packet->n_placed_hops - i;
+      const IcnArc turn = { icn_pins_get_placed_hop (setup->traffic, packet, hop - 1)->channel,
+                            icn_pins_get_placed_hop (setup->traffic, packet, hop)->channel };
+
+      if (icn_digraph_has_arc (setup->routing->absorbing, turn))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* A pinned path is one that the routing allows, so it adds no dependency. But it takes away the
+ * choice that an escape needs. */
+gboolean
+icn_verdict_leaves_out_pinned_packets (const IcnVerdict *self, const IcnSetup *setup)
+{
+  const GArray *script = setup->traffic->script;
+
+  if (self->kind != ICN_VERDICT_FREE || setup->traffic->pins->len == 0)
+    return FALSE;
+  for (guint i = 0; setup->routing->absorbing != NULL && i < script->len; i++)
+    if (starts_across_absorbing_turn (setup, &g_array_index (script, IcnScriptedPacket, i)))
+      return TRUE;
+  return self->relies_on_escapes;
 }
 
 static void

@@ -19,6 +19,14 @@ typedef enum
   ICN_EFFORT_WITNESS,
 } IcnEffort;
 
+/* Whose routing a verdict is about. */
+typedef enum
+{
+  ICN_ORIGIN_SCENARIO,      /* the scenario's, on a network that has no routing of its own */
+  ICN_ORIGIN_SUBSTITUTE,    /* the scenario's, in place of a real cluster's own tables */
+  ICN_ORIGIN_FABRIC_TABLES, /* a real fabric's tables, which say nothing of its virtual lanes */
+} IcnRoutingOrigin;
+
 /* Where faults come during a run, it is about the worst of the routings, and the last of those. */
 typedef struct
 {
@@ -30,12 +38,22 @@ typedef struct
   IcnWitness *witness;           /* if it deadlocks */
   gboolean too_large;            /* for every proof to have been tried */
   IcnDependencies *last; /* those of the routing after the last fault, if that is another one */
+  IcnRoutingOrigin origin;
+
+  /* These are about all the routings. */
+  gboolean strands_packets;   /* some pair has no route, or a route with a dead end or a loop */
+  gboolean relies_on_escapes; /* some proof is by escape channels */
+  gboolean pinned_packets_outside_proof; /* it is free, but a run of @setup may still deadlock */
 } IcnVerdict;
 
 /* Returns NULL only when cancelled. Thread-safe. */
 IcnVerdict *icn_verdict_new (const IcnSetup *setup, IcnEffort effort, GCancellable *cancellable);
 IcnVerdict *icn_verdict_ref (const IcnVerdict *self);
 void icn_verdict_unref (IcnVerdict *self);
+
+/* Returns what pinned_packets_outside_proof would be for @setup, which differs from the verdict's
+ * own in its traffic at most. */
+gboolean icn_verdict_leaves_out_pinned_packets (const IcnVerdict *self, const IcnSetup *setup);
 
 /* Returns the dependencies that say which pairs are lost once all has failed, or NULL. */
 const IcnDependencies *icn_verdict_get_reach (const IcnVerdict *self);

@@ -353,3 +353,25 @@ icn_witness_apply (const IcnWitness *self, const IcnValues *scenario)
     }
   return values;
 }
+
+static gboolean
+is_set_to (const IcnValues *scenario, const IcnParam *param, const char *text)
+{
+  return g_strcmp0 (icn_values_lookup (scenario, param->key), text) == 0;
+}
+
+/* The forms are those of icn_trial_send() and icn_trial_overload(). */
+gboolean
+icn_witness_has_set_key (const IcnValues *scenario, const IcnKey *key)
+{
+  const gboolean lists_packets = is_set_to (scenario, &icn_param_traffic, "none")
+                                 && !is_set_to (scenario, &icn_param_packets, NULL);
+  const gboolean overloads = is_set_to (scenario, &icn_param_load, "1")
+                             && is_set_to (scenario, &icn_param_warmup, "0")
+                             && is_set_to (scenario, &icn_param_drain, "false");
+
+  return (lists_packets || overloads) && !is_set_to (scenario, &icn_param_buffer, NULL)
+         && (key->group == ICN_GROUP_TRAFFIC || key->group == ICN_GROUP_RUN
+             || key->group == ICN_GROUP_FAULTS || key->param == &icn_param_buffer
+             || key->param == &icn_param_vcs);
+}

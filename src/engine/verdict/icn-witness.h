@@ -33,4 +33,8 @@ void icn_witness_free (IcnWitness *self);
 /* Returns @scenario with the witness in place of its traffic. */
 IcnValues *icn_witness_apply (const IcnWitness *self, const IcnValues *scenario);
 
+/* Whether the traffic of @scenario has the form that a witness gives it, and @key is one that
+ * applying a witness may set or take away. */
+gboolean icn_witness_has_set_key (const IcnValues *scenario, const IcnKey *key);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnWitness, icn_witness_free)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "engine/base/icn-random.h"
+#include "engine/base/icn-text.h"
 #include "engine/network/icn-notation.h"
 #include "engine/optical/icn-optical-server.h"
 
@@ -214,7 +215,8 @@ icn_offload_time_alone (const IcnWorkload *workload, double n_digits, double alp
 static gboolean
 read_operations (IcnOffload *self, const char *text, GError **error)
 {
-  g_autoptr (GPtrArray) items = icn_notation_split (text, ",;");
+  g_autofree char *plain = icn_text_simplify (text);
+  g_autoptr (GPtrArray) items = icn_notation_split (plain, ",;");
 
   self->operations[0] = icn_operation_parse (text, items->len > 1 ? NULL : error);
   if (self->operations[0] != ICN_OPERATION_NONE || items->len <= 1)
@@ -242,8 +244,9 @@ read_operations (IcnOffload *self, const char *text, GError **error)
 static gboolean
 read_operands (IcnOffload *self, const char *text, GError **error)
 {
+  g_autofree char *plain = icn_text_simplify (text);
   g_autoptr (GPtrArray) items =
-      icn_notation_split (text, strpbrk (text, ",;") != NULL ? ",;" : " \t");
+      icn_notation_split (plain, strpbrk (plain, ",;") != NULL ? ",;" : " \t");
 
   if (items->len != 2)
     {

@@ -8,8 +8,8 @@
 
 #define BLANKS " \t"
 
-/* Each field is a letter: Bytes, Communicator, Members, Number, request (Q), Rank, time (S), Tag or
- * Word. One in lower case may be left out. */
+/* Each field is a letter: Bytes, Communicator, Many words, Number, request (Q), Rank, time (S), Tag
+ * or Word. One in lower case may be left out. */
 static const struct
 {
   const char *word, *fields, *usage;
@@ -22,12 +22,17 @@ static const struct
   [ICN_ALL_GATHER] = { "all-gather", "Bc", "BYTES [COMM]" },
   [ICN_ALL_TO_ALL] = { "all-to-all", "Bc", "BYTES [COMM]" },
   [ICN_BARRIER] = { "barrier", "c", "[COMM]" },
+  [ICN_TRACE_SCAN] = { "scan", "Bc", "BYTES [COMM]" },
   [ICN_TRACE_COMPUTE] = { "compute", "S", "NANOSECONDS" },
   [ICN_TRACE_SEND] = { "send", "RBtc", "RANK BYTES [TAG [COMM]]" },
+  [ICN_TRACE_SSEND] = { "ssend", "RBtc", "RANK BYTES [TAG [COMM]]" },
+  [ICN_TRACE_PROBE] = { "probe", "RBtc", "RANK BYTES [TAG [COMM]]" },
   [ICN_TRACE_RECV] = { "recv", "RBtc", "RANK BYTES [TAG [COMM]]" },
   [ICN_TRACE_IRECV] = { "irecv", "QRBtc", "REQUEST RANK BYTES [TAG [COMM]]" },
+  [ICN_TRACE_START] = { "start", "QM", "REQUEST LINE" },
   [ICN_TRACE_WAIT] = { "wait", "Q", "REQUEST" },
   [ICN_TRACE_COMM] = { "comm", "CNM", "COMM COPY RANKS" },
+  [ICN_TRACE_THREADS] = { "threads", "N", "COUNT" },
   [ICN_TRACE_UNMODELLED] = { "unmodelled", "WN", "CALL COUNT" },
   [ICN_TRACE_END] = { "end", "", "" },
   [ICN_TRACE_RANK] = { "rank", "R", "RANK" },
@@ -101,6 +106,14 @@ parse_time (const char *word, double *ns, GError **error)
   return FALSE;
 }
 
+static gint64
+get_maximum (char field)
+{
+  if (field == 'B')
+    return ICN_MAX_MESSAGE_BYTES;
+  return field == 'N' ? (gint64) 1e15 : G_MAXINT32;
+}
+
 static gboolean
 parse_field (IcnTraceLine *self, char field, const char *word, guint32 n_ranks, GError **error)
 {
@@ -115,18 +128,25 @@ parse_field (IcnTraceLine *self, char field, const char *word, guint32 n_ranks, 
     return parse_rank (word, n_ranks, &self->rank, error);
   if (field == 'S')
     return parse_time (word, &self->ns, error);
-  if (!parse_integer (word, field == 'T' ? -1 : 0,
-                      field == 'B'   ? ICN_MAX_MESSAGE_BYTES
-                      : field == 'N' ? (gint64) 1e15
-                                     : G_MAXINT32,
-                      &value, error))
+  if (!parse_integer (word, field == 'T' ? -1 : 0, get_maximum (field), &value, error))
     return FALSE;
-  if (field == 'N')
-    self->number = value;
-  else if (field == 'T')
-    self->tag = (gint32) value;
-  else
-    *(field == 'B' ? &self->bytes : field == 'C' ? &self->comm : &self->request) = (guint32) value;
+  switch (field)
+    {
+    case 'N':
+      self->number = value;
+      break;
+    case 'T':
+      self->tag = (gint32) value;
+      break;
+    case 'B':
+      self->bytes = (guint32) value;
+      break;
+    case 'C':
+      self->comm = (guint32) value;
+      break;
+    default:
+      self->request = (guint32) value;
+    }
   return TRUE;
 }
 
@@ -147,11 +167,9 @@ refuse_word (const char *word, GError **error)
   return FALSE;
 }
 
-gboolean
-icn_trace_line_parse (IcnTraceLine *self, char *text, guint32 n_ranks, GError **error)
+static gboolean
+parse_words (IcnTraceLine *self, char *text, guint32 n_ranks, GError **error)
 {
-  text[strcspn (text, "#")] = '\0';
-
   const char *word = cut_word (&text);
 
   *self = (IcnTraceLine){ .verb = word[0] == '\0' ? ICN_TRACE_BLANK : 0 };
@@ -177,6 +195,30 @@ icn_trace_line_parse (IcnTraceLine *self, char *text, guint32 n_ranks, GError **
   g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("This line should have the form “%s%s%s”."),
                verbs[self->verb].word, verbs[self->verb].usage[0] != '\0' ? " " : "",
                verbs[self->verb].usage);
+  return FALSE;
+}
+
+gboolean
+icn_trace_line_parse (IcnTraceLine *self, char *text, guint32 n_ranks, GError **error)
+{
+  text[strcspn (text, "#")] = '\0';
+  if (!parse_words (self, text, n_ranks, error))
+    return FALSE;
+  if (self->verb != ICN_TRACE_IRECV && self->verb != ICN_TRACE_START)
+    return TRUE;
+
+  const guint32 request = self->request;
+
+  if (self->verb == ICN_TRACE_IRECV)
+    self->verb = ICN_TRACE_RECV;
+  else if (!parse_words (self, text + (self->text - text), n_ranks, error))
+    return FALSE;
+  self->is_started = TRUE;
+  self->request = request;
+  if (self->verb <= ICN_TRACE_RECV)
+    return TRUE;
+  g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
+                       _ ("Only a send, a receive or a collective can follow “start REQUEST”."));
   return FALSE;
 }
 

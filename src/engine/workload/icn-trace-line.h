@@ -7,7 +7,10 @@
 typedef enum
 {
   /* The values before these are those of IcnTraceVerb. */
-  ICN_TRACE_COMM = ICN_TRACE_WAIT + 1,
+  ICN_TRACE_IRECV = ICN_TRACE_WAIT + 1, /* these two are read as the step that they start */
+  ICN_TRACE_START,
+  ICN_TRACE_COMM,
+  ICN_TRACE_THREADS,
   ICN_TRACE_UNMODELLED,
   ICN_TRACE_END,
   ICN_TRACE_RANK,
@@ -20,6 +23,7 @@ typedef enum
 typedef struct
 {
   guint32 verb;
+  gboolean is_started;
   guint32 rank, bytes, comm, request;
   gint32 tag;
   guint64 number; /* a count, a copy or a version */

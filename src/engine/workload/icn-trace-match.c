@@ -1,5 +1,6 @@
 /* Pairs receives with sends as MPI does: those of one sender, receiver, tag and communicator in the
- * order in which they were made. */
+ * order in which they were made. Between threads that order is a race that the trace cannot show,
+ * so there the receives are paired in the order in which they ended. */
 
 #include <string.h>
 
@@ -16,6 +17,7 @@ typedef struct
 {
   Envelope envelope;
   guint32 step;
+  guint32 turn; /* the step that decides its order */
 } Party;
 
 static int
@@ -30,27 +32,46 @@ compare_parties (gconstpointer a, gconstpointer b)
   const Party *first = a, *second = b;
   const int order = compare_envelopes (first, second);
 
-  return order != 0 ? order : (first->step > second->step) - (first->step < second->step);
+  return order != 0 ? order : (first->turn > second->turn) - (first->turn < second->turn);
 }
 
-/* Gives each send its message. */
+/* Returns, for each step, the one at which it is over. */
+static guint32 *
+list_ends (const IcnMpiTrace *self)
+{
+  guint32 *ends = g_new (guint32, self->steps->len + 1);
+
+  for (guint32 s = 0; s < self->steps->len; s++)
+    {
+      ends[s] = s;
+      if (icn_trace_get_step (self, s)->verb == ICN_TRACE_WAIT)
+        ends[icn_trace_get_step (self, s)->posted] = s;
+    }
+  return ends;
+}
+
+/* Gives each send its message. The probes are listed among the receives. */
 static void
 list_parties (IcnMpiTrace *self, GArray *sends, GArray *receives)
 {
+  g_autofree guint32 *ends = self->has_threads ? list_ends (self) : NULL;
+
   for (guint32 rank = 0; rank < self->n_ranks; rank++)
     for (guint32 s = self->ranks[rank].first; s < self->ranks[rank].end; s++)
       {
         IcnTraceStep *step = icn_trace_get_step (self, s);
+        const Envelope in = { step->peer, rank, step->group, step->tag };
+        const Envelope out = { rank, step->peer, step->group, step->tag };
 
-        if (step->verb == ICN_TRACE_RECV || step->verb == ICN_TRACE_IRECV)
-          g_array_append_vals (receives,
-                               &(Party){ { step->peer, rank, step->group, step->tag }, s }, 1);
-        if (step->verb != ICN_TRACE_SEND)
+        if (step->verb == ICN_TRACE_RECV || step->verb == ICN_TRACE_PROBE)
+          g_array_append_vals (receives, &(Party){ in, s, ends != NULL ? ends[s] : s }, 1);
+        if (step->verb != ICN_TRACE_SEND && step->verb != ICN_TRACE_SSEND)
           continue;
-        g_array_append_vals (sends, &(Party){ { rank, step->peer, step->group, step->tag }, s }, 1);
+        g_array_append_vals (sends, &(Party){ out, s, s }, 1);
         g_array_append_vals (self->messages,
                              &(IcnMessage){ rank, step->peer, step->bytes, ICN_NONE }, 1);
         step->message = self->messages->len - 1;
+        self->n_synchronous += step->verb == ICN_TRACE_SSEND;
       }
   g_array_sort (sends, compare_parties);
   g_array_sort (receives, compare_parties);
@@ -76,6 +97,7 @@ icn_trace_match (IcnMpiTrace *self, GError **error)
   const Party *unsent = NULL, *too_small = NULL;
 
   list_parties (self, sends, receives);
+  self->n_unreceived = sends->len;
   for (guint r = 0, s = 0; r < receives->len; r++)
     {
       const Party *receive = &g_array_index (receives, Party, r);
@@ -88,8 +110,12 @@ icn_trace_match (IcnMpiTrace *self, GError **error)
           unsent = choose_earlier (unsent, receive);
           continue;
         }
-      step->message = icn_trace_get_step (self, g_array_index (sends, Party, s++).step)->message;
-      if (step->bytes < count_bytes (self, step))
+      step->message = icn_trace_get_step (self, g_array_index (sends, Party, s).step)->message;
+      if (step->verb == ICN_TRACE_PROBE)
+        continue;
+      s++;
+      self->n_unreceived--;
+      if (!self->has_threads && step->bytes < count_bytes (self, step))
         too_small = choose_earlier (too_small, receive);
     }
 
@@ -108,13 +134,5 @@ icn_trace_match (IcnMpiTrace *self, GError **error)
           _ ("Rank %u: This receive has room for %u bytes, and its message from rank %u has %u."),
           too_small->envelope.to, step->bytes, too_small->envelope.from, count_bytes (self, step));
     }
-  for (guint32 s = 0; s < self->steps->len; s++)
-    {
-      IcnTraceStep *step = icn_trace_get_step (self, s);
-
-      if (step->verb == ICN_TRACE_WAIT)
-        step->message = icn_trace_get_step (self, step->posted)->message;
-    }
-  self->n_unreceived = sends->len - receives->len;
   return TRUE;
 }

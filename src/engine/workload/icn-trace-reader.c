@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "engine/base/icn-attachments.h"
 #include "engine/base/icn-text.h"
 #include "engine/formats/icn-draft.h"
 #include "engine/workload/icn-trace-line.h"
@@ -16,7 +17,7 @@ typedef struct
   GHashTable *spelled; /* a communicator's copy and members, as some rank wrote them → its group */
   GHashTable *listed;  /* the same as numbers (GBytes) */
   guint64 n_members;   /* of all the groups */
-  guint n_sends;
+  guint n_messages;
 } Reader;
 
 G_GNUC_PRINTF (2, 3)
@@ -37,6 +38,17 @@ check_memory (const Reader *self, GError **error)
   return icn_check_memory (self->trace->steps->len * sizeof (IcnTraceStep)
                                + 2 * self->n_members * sizeof (guint32),
                            _ ("Record a shorter run."), error);
+}
+
+static gboolean
+read_format (IcnMpiTrace *trace, const IcnTraceLine *line, GError **error)
+{
+  if (line->number < 1 || line->number > ICN_TRACE_FORMAT)
+    return refuse (error,
+                   _ ("This trace has format %.0f, and this ICN Explorer reads formats 1 to %d."),
+                   (double) line->number, ICN_TRACE_FORMAT);
+  trace->format = (guint) line->number;
+  return TRUE;
 }
 
 static gboolean
@@ -114,9 +126,12 @@ declare_comm (Reader *self, const IcnTraceLine *line, GError **error)
 static gboolean
 add_step (Reader *self, const IcnTraceLine *line, GError **error)
 {
-  IcnTraceStep step = {
-    self->line, line->verb, 0, line->tag, { .peer = line->rank, .bytes = line->bytes }
-  };
+  IcnTraceStep step = { .line = self->line,
+                        .verb = (guint16) line->verb,
+                        .is_started = (guint16) line->is_started,
+                        .tag = line->tag,
+                        .peer = line->rank,
+                        .bytes = line->bytes };
   gpointer request = GUINT_TO_POINTER (line->request);
   gpointer found = NULL;
 
@@ -125,7 +140,9 @@ add_step (Reader *self, const IcnTraceLine *line, GError **error)
     return refuse (error, _ ("No “comm” line above declares communicator %u."), line->comm);
   step.group = GPOINTER_TO_UINT (found);
 
-  if (line->verb == ICN_TRACE_SEND && ++self->n_sends > ICN_MAX_MESSAGES)
+  /* A synchronous send is answered by a second message. */
+  self->n_messages += (line->verb == ICN_TRACE_SEND) + 2 * (line->verb == ICN_TRACE_SSEND);
+  if (self->n_messages > ICN_MAX_MESSAGES)
     {
       g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
                    _ ("The trace has more messages than the limit of %d. Record a shorter run."),
@@ -134,11 +151,12 @@ add_step (Reader *self, const IcnTraceLine *line, GError **error)
     }
   if (line->verb == ICN_TRACE_COMPUTE)
     step.compute_ns = line->ns;
-  else if (line->verb == ICN_TRACE_IRECV
+  else if (line->is_started
            && !g_hash_table_insert (self->requests, request,
                                     GUINT_TO_POINTER (self->trace->steps->len)))
-    return refuse (error, _ ("Request %u is still open: no “wait” has followed its last “irecv”."),
-                   line->request);
+    return refuse (
+        error, _ ("Request %u is still open: no “wait” has followed its last “irecv” or “start”."),
+        line->request);
   else if (line->verb == ICN_TRACE_WAIT)
     {
       if (!g_hash_table_steal_extended (self->requests, request, NULL, &found))
@@ -161,10 +179,7 @@ read_line (Reader *self, char *text, GError **error)
   if (line.verb == ICN_TRACE_BLANK)
     return TRUE;
   if (line.verb == ICN_TRACE_HEADER && trace->n_ranks == 0)
-    return line.number == ICN_TRACE_FORMAT
-           || refuse (error,
-                      _ ("This trace has format %.0f, and this ICN Explorer reads format %d."),
-                      (double) line.number, ICN_TRACE_FORMAT);
+    return read_format (trace, &line, error);
   if (trace->n_ranks == 0)
     return start_ranks (self, &line, error);
   if (self->rank == ICN_NONE)
@@ -174,6 +189,9 @@ read_line (Reader *self, char *text, GError **error)
     {
     case ICN_TRACE_COMM:
       return declare_comm (self, &line, error);
+    case ICN_TRACE_THREADS:
+      trace->has_threads |= line.number > 1;
+      return TRUE;
     case ICN_TRACE_UNMODELLED:
       {
         char *name = icn_text_excerpt (line.text);
@@ -253,18 +271,22 @@ compare_names (gconstpointer a, gconstpointer b, gpointer unused)
 }
 
 IcnMpiTrace *
-icn_trace_read (const char *path, GError **error)
+icn_trace_read (const IcnValues *scenario, GError **error)
 {
+  const char *path = icn_values_lookup (scenario, icn_param_trace.key);
+  const gboolean in_file = path != NULL && path[0] != '\0';
   g_autoptr (IcnMpiTrace) self = g_new0 (IcnMpiTrace, 1);
   g_autoptr (GHashTable) comms = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) requests = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) spelled = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GHashTable) listed =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
-  g_autofree char *text = icn_text_load_within (path, ICN_MAX_TRACE_MB, error);
+  g_autofree char *text =
+      in_file ? icn_attachments_load (scenario, path, ICN_MAX_TRACE_MB, error)
+              : g_utf8_make_valid (icn_values_get_text (scenario, &icn_param_trace_text), -1);
   Reader reader = { self, 0, ICN_NONE, comms, requests, spelled, listed, 0, 0 };
 
-  self->path = g_strdup (path);
+  self->path = g_strdup (in_file ? path : icn_param_trace_text.key);
   self->steps = g_array_new (FALSE, FALSE, sizeof (IcnTraceStep));
   self->groups = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   self->unmodelled = g_tree_new_full (compare_names, NULL, g_free, NULL);

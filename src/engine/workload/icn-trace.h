@@ -4,25 +4,28 @@
 
 #include "engine/workload/icn-collectives.h"
 
-#define ICN_TRACE_FORMAT 1
+#define ICN_TRACE_FORMAT 2
 #define ICN_TRACE_SIGNATURE "(?m)^\\h*icn-trace\\h"
 #define ICN_MAX_TRACE_MB 256
 
 typedef enum
 {
   /* The values before these are those of IcnCollectiveKind. */
-  ICN_TRACE_COMPUTE = ICN_N_COLLECTIVES,
+  ICN_TRACE_SCAN = ICN_N_COLLECTIVES,
   ICN_TRACE_SEND,
+  ICN_TRACE_SSEND,
   ICN_TRACE_RECV,
-  ICN_TRACE_IRECV,
+  ICN_TRACE_PROBE,
+  ICN_TRACE_COMPUTE,
   ICN_TRACE_WAIT,
 } IcnTraceVerb;
 
 typedef struct
 {
   guint32 line;
-  guint32 verb;  /* IcnTraceVerb or IcnCollectiveKind */
-  guint32 group; /* the communicator */
+  guint16 verb;       /* IcnTraceVerb or IcnCollectiveKind */
+  guint16 is_started; /* the rank goes on at once, and a later step may wait for it */
+  guint32 group;      /* the communicator */
   gint32 tag;
   union
   {
@@ -32,8 +35,8 @@ typedef struct
       guint32 peer; /* or the root; a world rank */
       guint32 bytes;
     };
-    guint32 posted;  /* of a wait, until matching: the step of its irecv */
-    guint32 message; /* of a send, receive or wait, after matching */
+    guint32 posted;  /* of a wait: the step that it waits for */
+    guint32 message; /* of a send, receive or probe, after matching */
   };
 } IcnTraceStep;
 
@@ -46,18 +49,30 @@ typedef struct
 typedef struct
 {
   char *path;
+  guint format;
+  gboolean has_threads; /* the steps of some rank are those of several threads */
   guint32 n_ranks;
   IcnTraceRank *ranks;
   GArray *steps;     /* IcnTraceStep */
   GPtrArray *groups; /* GArray of world ranks (guint32); the first is the world */
   GTree *unmodelled; /* the name of a call → how often all the ranks made it */
 
-  GArray *messages; /* IcnMessage: the point-to-point ones */
-  guint32 n_unreceived;
+  GArray *messages;                    /* IcnMessage: the point-to-point ones */
+  guint32 n_synchronous, n_unreceived; /* of those */
 } IcnMpiTrace;
 
+/* A part of the work of a step. */
+typedef struct
+{
+  guint32 step;
+  IcnOp op;
+} IcnTraceOp;
+
 extern const IcnWorkloadKind icn_workload_trace;
-extern const IcnParam icn_param_trace, icn_param_compute_scale;
+extern const IcnParam icn_param_compute_scale;
+
+/* A file, and the trace itself. If both are set, the file counts. */
+extern const IcnParam icn_param_trace, icn_param_trace_text;
 
 /* Whether @path is named or begins like a trace. */
 gboolean icn_trace_is_trace (const char *path);
@@ -69,12 +84,31 @@ void icn_trace_add_to_scenario (const char *path, IcnValues *scenario);
  * tenth, with a note, and returns TRUE. */
 gboolean icn_trace_shorten (IcnValues *scenario, const GError *failure);
 
-/* Reads a trace, and pairs each receive with its send. Time and memory are linear in the file. */
-IcnMpiTrace *icn_trace_read (const char *path, GError **error);
+/* Reads the trace that @scenario gives, and pairs each receive with its send. Time and memory are
+ * linear in its size. */
+IcnMpiTrace *icn_trace_read (const IcnValues *scenario, GError **error);
 void icn_trace_free (IcnMpiTrace *self);
 
 /* The second half of reading. */
 gboolean icn_trace_match (IcnMpiTrace *self, GError **error);
+
+/* Adds the messages and operations to an empty @workload whose ranks are placed. */
+gboolean icn_trace_add_programs (const IcnMpiTrace *self, IcnWorkload *workload,
+                                 double cycles_per_ns, GError **error);
+
+/* The explain_wait() of a workload that has been built so. */
+void icn_trace_explain_wait (const IcnWorkload *workload, guint32 program, guint32 index,
+                             GError **error);
+
+/* Adds the collectives' messages to @workload, which has no operations yet. Returns their
+ * operations (IcnTraceOp) in the order of the steps. */
+GArray *icn_trace_add_collectives (const IcnMpiTrace *self, IcnWorkload *workload, GError **error);
+
+static inline gboolean
+icn_trace_is_collective (guint32 verb)
+{
+  return verb <= ICN_TRACE_SCAN;
+}
 
 static inline IcnTraceStep *
 icn_trace_get_step (const IcnMpiTrace *self, guint32 step)

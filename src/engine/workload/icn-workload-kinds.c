@@ -104,7 +104,8 @@ icn_workload_find_kind (const IcnValues *values)
   const guint choice = icn_values_get_choice (values, &icn_param_workload);
 
   if (icn_values_lookup (values, icn_param_workload.key) == NULL
-      && icn_values_lookup (values, icn_param_trace.key) != NULL)
+      && (icn_values_lookup (values, icn_param_trace.key) != NULL
+          || icn_values_lookup (values, icn_param_trace_text.key) != NULL))
     return &icn_workload_trace;
   return choice > 0 ? icn_workload_get_kind (choice - 1) : NULL;
 }

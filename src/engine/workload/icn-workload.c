@@ -32,12 +32,22 @@ icn_workload_add_message (IcnWorkload *self, IcnMessage message)
 }
 
 void
-icn_workload_add_op (IcnWorkload *self, guint32 rank, IcnOpKind kind, guint32 value)
+icn_workload_add_op (IcnWorkload *self, guint32 program, IcnOpKind kind, guint32 value)
 {
   if (kind == ICN_OP_COMPUTE && value == 0)
     return;
   g_array_append_vals (self->ops, &(IcnOp){ kind, value }, 1);
-  g_array_append_val (self->op_ranks, rank);
+  g_array_append_val (self->op_programs, program);
+}
+
+guint32
+icn_workload_add_task (IcnWorkload *self, guint32 rank)
+{
+  const guint32 program = icn_workload_count_programs (self);
+
+  g_array_append_val (self->tasks, rank);
+  icn_workload_add_op (self, rank, ICN_OP_START, program);
+  return program;
 }
 
 guint32
@@ -57,86 +67,131 @@ static void
 sort_ops (IcnWorkload *self)
 {
   g_autoptr (GArray) added = self->ops;
-  g_autoptr (GArray) ranks = g_steal_pointer (&self->op_ranks);
-  guint32 *const ends = g_new0 (guint32, self->n_ranks + 1);
+  g_autoptr (GArray) programs = g_steal_pointer (&self->op_programs);
+  const guint n_programs = icn_workload_count_programs (self);
+  guint32 *const ends = g_new0 (guint32, n_programs + 1);
 
   self->ops = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (IcnOp)), added->len);
-  for (guint i = 0; i < ranks->len; i++)
-    ends[g_array_index (ranks, guint32, i)]++;
-  for (guint rank = 1; rank <= self->n_ranks; rank++)
-    ends[rank] += ends[rank - 1];
-  for (guint i = ranks->len; i-- > 0;)
-    g_array_index (self->ops, IcnOp, --ends[g_array_index (ranks, guint32, i)]) =
+  for (guint i = 0; i < programs->len; i++)
+    ends[g_array_index (programs, guint32, i)]++;
+  for (guint program = 1; program <= n_programs; program++)
+    ends[program] += ends[program - 1];
+  for (guint i = programs->len; i-- > 0;)
+    g_array_index (self->ops, IcnOp, --ends[g_array_index (programs, guint32, i)]) =
         g_array_index (added, IcnOp, i);
   self->first_ops = ends;
 }
 
-/* A run on a network that takes no time but for its bandwidth. */
+/* A run on a network that takes no time but for its bandwidth. No real run is shorter. */
 typedef struct
 {
   const IcnWorkload *workload;
   guint32 *next_ops;
-  double *clocks, *cards; /* by rank: when its processor and its card are free */
-  double *arrivals;       /* by message; NAN until it is sent */
-  GArray *runnable;       /* ranks */
+  double *clocks;   /* by program */
+  double *cards;    /* by program: when the bytes that it has sent are all out */
+  double *arrivals; /* by message; NAN until it is sent */
+  guint32 *waiters; /* by message: the program that waits for it, or ICN_NONE */
+  GArray *runnable; /* programs */
 } Rehearsal;
 
+static gboolean
+has_ended (const Rehearsal *run, guint32 program)
+{
+  return run->next_ops[program] == run->workload->first_ops[program + 1];
+}
+
+/* Returns FALSE if the program must wait. */
+static gboolean
+rehearse_op (const Rehearsal *run, guint32 program, const IcnOp *op)
+{
+  const IcnHost *host = &run->workload->host;
+  double *clock = &run->clocks[program];
+
+  switch (op->kind)
+    {
+    case ICN_OP_COMPUTE:
+      *clock += op->value;
+      return TRUE;
+    case ICN_OP_SEND:
+      *clock += host->send_cycles;
+      run->arrivals[op->value] = run->cards[program] =
+          fmax (run->cards[program], *clock)
+          + icn_workload_get_message (run->workload, op->value)->bytes
+                * icn_host_get_byte_cycles (host);
+      if (run->waiters[op->value] != ICN_NONE)
+        g_array_append_val (run->runnable, run->waiters[op->value]);
+      return TRUE;
+    case ICN_OP_RECEIVE:
+      run->waiters[op->value] = program;
+      if (isnan (run->arrivals[op->value]))
+        return FALSE;
+      *clock = fmax (*clock, run->arrivals[op->value]) + host->receive_cycles;
+      return TRUE;
+    case ICN_OP_START:
+      run->clocks[op->value] = *clock;
+      g_array_append_val (run->runnable, op->value);
+      return TRUE;
+    default:
+      *clock = fmax (*clock, run->clocks[op->value]);
+      return has_ended (run, op->value);
+    }
+}
+
 static void
-rehearse_rank (const Rehearsal *run, guint32 rank)
+rehearse_program (const Rehearsal *run, guint32 program)
+{
+  const guint32 rank = icn_workload_get_rank (run->workload, program);
+
+  for (; !has_ended (run, program); run->next_ops[program]++)
+    if (!rehearse_op (run, program, icn_workload_get_op (run->workload, run->next_ops[program])))
+      return;
+  if (rank != program)
+    g_array_append_val (run->runnable, rank);
+}
+
+static gboolean
+refuse_wait (const Rehearsal *run, guint32 rank, const IcnValues *values, GError **error)
 {
   const IcnWorkload *self = run->workload;
+  const IcnOp *op = icn_workload_get_op (self, run->next_ops[rank]);
+  const guint32 program = op->kind == ICN_OP_JOIN ? op->value : rank;
 
-  for (guint32 *next = &run->next_ops[rank]; *next < self->first_ops[rank + 1]; ++*next)
-    {
-      const IcnOp *op = icn_workload_get_op (self, *next);
-
-      if (op->kind == ICN_OP_COMPUTE)
-        run->clocks[rank] += op->value;
-      else if (op->kind == ICN_OP_SEND)
-        {
-          const IcnMessage *message = icn_workload_get_message (self, op->value);
-
-          run->clocks[rank] += self->host.send_cycles;
-          run->arrivals[op->value] = run->cards[rank] =
-              fmax (run->cards[rank], run->clocks[rank])
-              + message->bytes * icn_host_get_byte_cycles (&self->host);
-          g_array_append_val (run->runnable, message->to);
-        }
-      else if (isnan (run->arrivals[op->value]))
-        return;
-      else
-        run->clocks[rank] =
-            fmax (run->clocks[rank], run->arrivals[op->value]) + self->host.receive_cycles;
-    }
+  if (self->kind->explain_wait == NULL)
+    return icn_values_refuse (values, icn_param_workload.key, error,
+                              _ ("Rank %u would wait for ever, on any network."), rank);
+  self->kind->explain_wait (self, program, run->next_ops[program] - self->first_ops[program],
+                            error);
+  return FALSE;
 }
 
 static gboolean
 rehearse (const IcnWorkload *self, const IcnValues *values, GError **error)
 {
-  g_autofree guint32 *next_ops = g_memdup2 (self->first_ops, self->n_ranks * sizeof (guint32));
-  g_autofree double *clocks = g_new0 (double, 2 * (gsize) self->n_ranks);
+  const gsize n_programs = icn_workload_count_programs (self);
+  g_autofree guint32 *next_ops = g_memdup2 (self->first_ops, n_programs * sizeof (guint32));
+  g_autofree double *clocks = g_new0 (double, 2 * n_programs);
   g_autofree double *arrivals = g_new (double, self->messages->len + 1);
+  g_autofree guint32 *waiters = g_new (guint32, self->messages->len + 1);
   g_autoptr (GArray) runnable = g_array_new (FALSE, FALSE, sizeof (guint32));
-  const Rehearsal run = { self, next_ops, clocks, clocks + self->n_ranks, arrivals, runnable };
+  const Rehearsal run = {
+    self, next_ops, clocks, clocks + n_programs, arrivals, waiters, runnable
+  };
   double end = 0;
 
   for (guint m = 0; m < self->messages->len; m++)
-    arrivals[m] = icn_workload_get_message (self, m)->from < self->n_servers ? 0 : NAN;
-  for (guint32 rank = 0; rank < self->n_ranks; rank++)
-    rehearse_rank (&run, rank);
-  for (guint i = 0; i < runnable->len; i++)
-    rehearse_rank (&run, g_array_index (runnable, guint32, i));
-  for (guint32 rank = 0; rank < self->n_ranks; rank++)
     {
-      end = fmax (end, fmax (clocks[rank], run.cards[rank]));
-      if (next_ops[rank] == self->first_ops[rank + 1])
-        continue;
-      if (self->kind->explain_wait == NULL)
-        return icn_values_refuse (values, icn_param_workload.key, error,
-                                  _ ("Rank %u would wait for ever, on any network."), rank);
-      self->kind->explain_wait (self, rank, next_ops[rank] - self->first_ops[rank], error);
-      return FALSE;
+      arrivals[m] = icn_workload_get_message (self, m)->from < self->n_servers ? 0 : NAN;
+      waiters[m] = ICN_NONE;
     }
+  for (guint32 rank = 0; rank < self->n_ranks; rank++)
+    rehearse_program (&run, rank);
+  for (guint i = 0; i < runnable->len; i++)
+    rehearse_program (&run, g_array_index (runnable, guint32, i));
+  for (guint32 rank = 0; rank < self->n_ranks; rank++)
+    if (!has_ended (&run, rank))
+      return refuse_wait (&run, rank, values, error);
+  for (guint32 program = 0; program < n_programs; program++)
+    end = fmax (end, fmax (clocks[program], run.cards[program]));
   if (end <= ICN_MAX_CYCLES)
     return TRUE;
   g_set_error (
@@ -160,8 +215,9 @@ icn_workload_new (const IcnWorkloadKind *kind, const IcnNetwork *network, IcnVal
                          .network = network,
                          .seed = seed,
                          .messages = g_array_new (FALSE, FALSE, sizeof (IcnMessage)),
+                         .tasks = g_array_new (FALSE, FALSE, sizeof (guint32)),
                          .ops = g_array_new (FALSE, FALSE, sizeof (IcnOp)),
-                         .op_ranks = g_array_new (FALSE, FALSE, sizeof (guint32)) };
+                         .op_programs = g_array_new (FALSE, FALSE, sizeof (guint32)) };
   for (const IcnParam *const *param = kind->params; *param != NULL; param++)
     if (!icn_values_check (values, *param, error))
       return NULL;
@@ -176,10 +232,12 @@ icn_workload_free (IcnWorkload *self)
 {
   g_free (self->terminals);
   g_array_unref (self->messages);
+  g_array_unref (self->tasks);
   g_array_unref (self->ops);
   g_free (self->first_ops);
-  g_clear_pointer (&self->op_ranks, g_array_unref);
+  g_clear_pointer (&self->op_programs, g_array_unref);
   g_strfreev (self->notes);
+  g_clear_pointer (&self->unmodelled, g_ptr_array_unref);
   g_free (self->data);
   g_free (self);
 }

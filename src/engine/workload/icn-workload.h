@@ -1,5 +1,7 @@
 /* A parallel program, as the network sees it. Each rank does its operations in order: it computes,
- * sends a message, or waits for one. A send never waits for its receiver. */
+ * sends a message, or waits for one. A send never waits for its receiver. A rank may also start a
+ * task, which sends and receives in the background. Ranks and tasks are both programs, numbered in
+ * that order. */
 #pragma once
 
 #include "engine/network/icn-network.h"
@@ -16,12 +18,14 @@ typedef enum
   ICN_OP_COMPUTE,
   ICN_OP_SEND,
   ICN_OP_RECEIVE,
+  ICN_OP_START, /* a task */
+  ICN_OP_JOIN,  /* waits until a task has ended */
 } IcnOpKind;
 
 typedef struct
 {
   IcnOpKind kind;
-  guint32 value; /* the cycles to compute for, or the message */
+  guint32 value; /* the cycles to compute for, the message, or the task's program */
 } IcnOp;
 
 typedef struct
@@ -43,8 +47,9 @@ struct IcnWorkloadKind
    * checked against params. */
   gboolean (*build) (IcnWorkload *self, const IcnValues *values, GError **error);
 
-  /* Optional: sets *@error to say why @rank would wait for ever, at its operation number @index. */
-  void (*explain_wait) (const IcnWorkload *self, guint32 rank, guint32 index, GError **error);
+  /* Optional: sets *@error to say why @program would wait for ever for a message, at its operation
+   * number @index. */
+  void (*explain_wait) (const IcnWorkload *self, guint32 program, guint32 index, GError **error);
 
   /* Optional: returns the value in force of one of its keys that has no fallback, or NULL. */
   char *(*resolve) (const IcnWorkload *self, const IcnParam *param);
@@ -63,16 +68,18 @@ struct IcnWorkload
   guint n_places;     /* the most ranks that the key "rank-map" has terminals for */
   guint32 *terminals; /* of each rank, all different */
   GArray *messages;   /* IcnMessage, by round */
-  GArray *ops;        /* IcnOp, rank by rank */
-  guint32 *first_ops; /* of each rank, and one more for the end */
+  GArray *tasks;      /* guint32: the rank of each */
+  GArray *ops;        /* IcnOp, program by program */
+  guint32 *first_ops; /* of each program, and one more for the end */
   guint n_rounds;
   guint64 n_bytes; /* of all the messages */
 
-  GArray *op_ranks; /* guint32: of each operation, while they are in the order of adding */
+  GArray *op_programs; /* guint32: of each operation, while they are in the order of adding */
 
   /* The kind's. */
   const char *algorithm; /* the id of the one in use, or NULL */
   GStrv notes;           /* sentences on what was assumed or left out; or NULL */
+  GPtrArray *unmodelled; /* IcnUnmodelled; or NULL */
   gpointer data;         /* one block, for g_free() */
 };
 
@@ -104,11 +111,27 @@ gboolean icn_workload_check_room (const IcnWorkload *self, double n_messages, do
  * once. */
 guint32 icn_workload_add_message (IcnWorkload *self, IcnMessage message);
 
-/* Adds an operation to the end of a rank's program. */
-void icn_workload_add_op (IcnWorkload *self, guint32 rank, IcnOpKind kind, guint32 value);
+/* Adds an operation to the end of a program. */
+void icn_workload_add_op (IcnWorkload *self, guint32 program, IcnOpKind kind, guint32 value);
+
+/* Makes @rank start a new task, and returns the task's program. The rank must join it once. */
+guint32 icn_workload_add_task (IcnWorkload *self, guint32 rank);
 
 /* Returns the first message of @round, or for the round after the last their number. */
 guint32 icn_workload_find_round (const IcnWorkload *self, guint32 round);
+
+static inline guint
+icn_workload_count_programs (const IcnWorkload *self)
+{
+  return self->n_ranks + self->tasks->len;
+}
+
+static inline guint32
+icn_workload_get_rank (const IcnWorkload *self, guint32 program)
+{
+  return program < self->n_ranks ? program
+                                 : g_array_index (self->tasks, guint32, program - self->n_ranks);
+}
 
 static inline const IcnMessage *
 icn_workload_get_message (const IcnWorkload *self, guint32 message)

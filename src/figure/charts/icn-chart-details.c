@@ -38,7 +38,8 @@ make_parts_plot (const IcnCurve *curve, guint index)
     }
 
   g_autofree char *undelivered = icn_sweep_words_undelivered (n_undelivered);
-  plot->note = icn_language_lead (curve->label, undelivered);
+  g_autofree char *label = icn_sweep_words_legend (curve);
+  plot->note = icn_language_lead (label, undelivered);
   return plot;
 }
 

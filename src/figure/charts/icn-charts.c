@@ -1,6 +1,7 @@
 #include "figure/charts/icn-charts.h"
 
 #include "figure/words/icn-metric-words.h"
+#include "figure/words/icn-sweep-words.h"
 
 #define ZERO_LOADS_SHOWN 4 /* the height of a linear latency axis */
 #define N_PATEL_STEPS 50
@@ -114,7 +115,8 @@ add_measurements (IcnPlot *plot, const IcnCurve *curve, guint index, IcnRead rea
 {
   const IcnLook look = icn_look_of_series (index);
   const gboolean latency = read == ICN_READ_LATENCY;
-  IcnTrace *line = icn_plot_add_trace (plot, ICN_TRACE_LINE, curve->label, look);
+  g_autofree char *label = icn_sweep_words_legend (curve);
+  IcnTrace *line = icn_plot_add_trace (plot, ICN_TRACE_LINE, label, look);
   IcnTrace *crosses = icn_plot_add_trace (plot, ICN_TRACE_LINE, NULL,
                                           (IcnLook){ .ink = look.ink, .marker = ICN_MARKER_CROSS });
 
@@ -148,7 +150,9 @@ make_load_plot (const IcnCharts *self, const char *title, IcnRead read)
     {
       const IcnCurve *curve = self->curves->pdata[i];
       const double bound =
-          shows_theory (self, i) && !icn_curve_drops (curve) ? curve->theory->bound : NAN;
+          shows_theory (self, i) && !icn_curve_drops (curve) && !icn_curve_always_loses (curve)
+              ? curve->theory->bound
+              : NAN;
 
       add_measurements (plot, curve, i, read);
       for (guint k = 0; k < curve->readings->len; k++)

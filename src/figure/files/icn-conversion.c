@@ -1,43 +1,16 @@
 #include "figure/files/icn-conversion.h"
 
 #include "engine/base/icn-text.h"
-#include "engine/routing/icn-script-routing.h"
-#include "engine/routing/icn-table-routing.h"
+#include "engine/scenario/icn-refusal.h"
 #include "engine/scenario/icn-scenario.h"
+#include "figure/files/icn-node-places.h"
+#include "figure/files/icn-self-contained.h"
 
 static void
 add_note (IcnConversion *self, gboolean applies, const char *sentence)
 {
   if (applies)
     g_ptr_array_add (self->notes, g_strdup (sentence));
-}
-
-/* Whether the user has moved the nodes from where the network itself has them. */
-static gboolean
-is_rearranged (const IcnSetup *setup)
-{
-  return icn_values_get_choice (setup->values, &icn_param_layout) != ICN_LAYOUT_AUTO
-         || icn_values_get_text (setup->values, &icn_param_positions)[0] != '\0';
-}
-
-static gboolean
-copy_sites (IcnDrawing *drawing, const IcnSetup *setup, const IcnLayout *layout, GError **error)
-{
-  g_autoptr (IcnLayout) own = layout == NULL ? icn_layout_new (setup, NULL, error) : NULL;
-
-  if (layout == NULL && own == NULL)
-    return FALSE;
-
-  g_autoptr (IcnDrawing) placed = icn_layout_make_drawing (layout != NULL ? layout : own, setup);
-
-  for (guint32 node = 0, n_nodes = icn_drawing_count_nodes (drawing); node < n_nodes; node++)
-    {
-      const IcnSite *site = icn_drawing_get_site (placed, node);
-
-      *icn_drawing_get_site (drawing, node) =
-          (IcnSite){ round (1000 * site->x) / 1000, round (1000 * site->y) / 1000 };
-    }
-  return TRUE;
 }
 
 /* No written format has a place for these. */
@@ -59,6 +32,9 @@ write_network (IcnConversion *self, const IcnWriter *writer, const IcnSetup *set
   const gboolean generated = network->names == NULL;
   IcnLosses losses = 0;
 
+  /* A scenario keeps what is not modelled, and a file of the network alone cannot. */
+  if (!icn_setup_check_results (setup, ICN_RESULT_STRUCTURE, error))
+    return FALSE;
   if (network->shared_medium || network->unfinished)
     {
       g_set_error_literal (
@@ -75,8 +51,8 @@ write_network (IcnConversion *self, const IcnWriter *writer, const IcnSetup *set
 
   if (!icn_writer_check_size (writer, drawing, error))
     return FALSE;
-  if ((is_rearranged (setup) || (generated && writer->draws))
-      && !copy_sites (drawing, setup, layout, error))
+  if ((icn_node_places_are_changed (setup) || (generated && writer->draws))
+      && !icn_node_places_copy (drawing, setup, layout, error))
     return FALSE;
   self->text = icn_writer_write (writer, drawing, &losses, error);
 
@@ -104,75 +80,30 @@ write_network (IcnConversion *self, const IcnWriter *writer, const IcnSetup *set
   return self->text != NULL;
 }
 
-/* Positions in a file may have any scale, so they are kept as the layout has them. */
 static gboolean
-take_in_network (IcnConversion *self, const IcnSetup *setup, const IcnLayout *layout,
-                 GError **error)
+write_scenario (IcnConversion *self, const IcnSetup *setup, gboolean allows_outside, GError **error)
 {
-  g_autofree char *title = icn_setup_make_title (setup);
-  g_autoptr (IcnValues) own = icn_values_copy (setup->values);
-
-  /* The file's own latencies, without those that the scenario lays over them. */
-  icn_values_set (own, icn_param_link_latency.key, NULL);
-
-  g_autoptr (IcnNetwork) network =
-      icn_values_lookup (setup->values, icn_param_link_latency.key) != NULL
-          ? icn_topology_build (own, error)
-          : icn_network_ref (setup->network);
-  g_autoptr (IcnDrawing) drawing =
-      icn_drawing_new_from_network (network != NULL ? network : setup->network);
-
-  if (network == NULL)
-    return FALSE;
-  if (network->coordinates != NULL)
-    {
-      if (!copy_sites (drawing, setup, layout, error))
-        return FALSE;
-      icn_values_set_pairs (self->scenario, "layout=auto positions=auto");
-    }
-  icn_values_set (self->scenario, icn_param_title.key, title);
-  icn_values_set (self->scenario, setup->topology->params[0]->key, NULL);
-  icn_values_set (self->scenario, icn_param_topology.key, icn_topology_drawn.id);
-  icn_drawing_write (drawing, self->scenario);
-  note_cluster (self, network);
-  return TRUE;
+  self->scenario = icn_self_contained_new (
+      setup->values, &(IcnContainOptions){ .setup = setup, .allows_outside = allows_outside },
+      error);
+  if (self->scenario != NULL && setup->network->format_title != NULL)
+    note_cluster (self, setup->network);
+  return self->scenario != NULL;
 }
 
+/* The network's file is the only one whose contents another format holds. */
 static gboolean
-write_scenario (IcnConversion *self, const IcnSetup *setup, const IcnLayout *layout, GError **error)
+check_network_approved (const IcnSetup *setup, GError **error)
 {
-  g_auto (GStrv) idle = icn_setup_list_idle_keys (setup);
+  const char *paths[] = { icn_values_lookup (setup->values, icn_param_file.key), NULL };
 
-  self->scenario = icn_values_copy (setup->values);
-  if (g_regex_match_simple (
-          "\\b(file|script|table)\\s*=", icn_values_get_text (setup->values, &icn_param_vary),
-          G_REGEX_CASELESS, 0))
-    {
-      add_note (
-          self, TRUE,
-          _ ("The sweep compares several files, so the scenario only names its files. Keep them with it."));
-      return TRUE;
-    }
-  for (guint i = 0; idle[i] != NULL; i++)
-    if (icn_keys_find (idle[i]).param->type == ICN_PARAM_PATH)
-      icn_values_set (self->scenario, idle[i], NULL);
-  if (icn_values_get_text (self->scenario, &icn_param_script)[0] != '\0')
-    {
-      g_autofree char *script = icn_script_routing_load (setup->network, setup->values, error);
-
-      if (script == NULL)
-        return FALSE;
-      icn_values_set (self->scenario, icn_param_script.key, NULL);
-      icn_values_set (self->scenario, icn_param_script_text.key, script);
-    }
-  if (icn_values_get_text (self->scenario, &icn_param_table)[0] != '\0')
-    icn_table_routing_embed (setup->routing, self->scenario);
-  return setup->network->format_title == NULL || take_in_network (self, setup, layout, error);
+  return setup->topology != &icn_topology_file
+         || icn_self_contained_check_approved (setup->values, paths, error);
 }
 
 IcnConversion *
 icn_conversion_new (const IcnSetup *setup, const IcnLayout *layout, const char *path,
-                    GError **error)
+                    gboolean allows_outside, GError **error)
 {
   g_autoptr (IcnConversion) self = g_new0 (IcnConversion, 1);
   g_autofree char *extension = icn_format_get_extension (path);
@@ -189,8 +120,10 @@ icn_conversion_new (const IcnSetup *setup, const IcnLayout *layout, const char *
           name);
       return NULL;
     }
+  if (writer != NULL && !allows_outside && !check_network_approved (setup, error))
+    return NULL;
   return (writer != NULL ? write_network (self, writer, setup, layout, error)
-                         : write_scenario (self, setup, layout, error))
+                         : write_scenario (self, setup, allows_outside, error))
              ? g_steal_pointer (&self)
              : NULL;
 }

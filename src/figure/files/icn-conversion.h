@@ -14,9 +14,10 @@ typedef struct
 } IcnConversion;
 
 /* Converts to the format that the extension of @path names. A scenario takes in the files that it
- * names. @layout is that of @setup, or NULL to have it made if it is needed. May take seconds. */
+ * names; those that the user has not approved are refused, unless it @allows_outside. @layout is
+ * that of @setup, or NULL to have it made if it is needed. May take seconds. */
 IcnConversion *icn_conversion_new (const IcnSetup *setup, const IcnLayout *layout, const char *path,
-                                   GError **error);
+                                   gboolean allows_outside, GError **error);
 void icn_conversion_free (IcnConversion *self);
 
 /* Saves in one step: a failure leaves the earlier file whole. */

@@ -1,17 +1,32 @@
-/* A figure with the scenario that it shows. */
+/* A figure with the scenario that it shows. It carries nothing that the user has hidden. */
 #pragma once
 
 #include "figure/layout/icn-layout.h"
 #include "figure/scene/icn-export.h"
 #include "figure/views/icn-shot.h"
 
-/* Has @picture carry a self-contained scenario, @shot and the @print_keys, as an SVG file in
- * @directory. A question version carries nothing, since that would give its answer away; nor does a
- * picture with no @setup. */
-gboolean icn_figure_file_attach (IcnPicture *picture, const IcnSetup *setup, const IcnShot *shot,
-                                 const IcnValues *print_keys, const char *directory,
-                                 GError **error);
+/* Whether the @print_keys hide names that the user's own network has. */
+gboolean icn_figure_file_hides_names (const IcnSetup *setup, const IcnValues *print_keys);
 
-/* Saves in one step, in the format that the extension names; an SVG file with all that. */
-gboolean icn_figure_file_save (IcnPicture *picture, const IcnSetup *setup, const IcnShot *shot,
-                               const IcnValues *print_keys, const char *path, GError **error);
+/* Returns the setup to draw: @setup itself, or if names are hidden the same with neutral names, so
+ * that no caption or heading shows them either. */
+IcnSetup *icn_figure_file_choose_setup (const IcnSetup *setup, const IcnValues *print_keys,
+                                        GError **error);
+
+/* What a figure is a figure of. */
+typedef struct
+{
+  const IcnSetup *setup; /* with the user's own names; NULL if no one scenario gives the figure */
+  const IcnShot *shot;
+  const IcnValues *print_keys;
+  gboolean allows_outside; /* even files that the user has not approved may be carried */
+} IcnFigureSource;
+
+/* Returns the XML element with which an SVG file of @picture can be opened again: a self-contained
+ * scenario and the view. Otherwise sets an error that says why the file carries none; as for a
+ * question version, whose answer it would give away. May take seconds. */
+char *icn_figure_file_make_metadata (const IcnPicture *picture, const IcnFigureSource *source,
+                                     GError **error);
+
+/* Returns sentences on what that element holds. */
+char *icn_figure_file_describe_metadata (const IcnFigureSource *source);

@@ -267,8 +267,9 @@ count_flits_in_flight (const IcnSetup *setup, guint32 channel)
 gboolean
 icn_layout_arrange (IcnLayout *self, const IcnSetup *setup, GError **error)
 {
-  g_auto (GStrv) items =
-      g_strsplit_set (icn_values_get_text (setup->values, &icn_param_positions), ",;", -1);
+  g_autofree char *plain =
+      icn_text_simplify (icn_values_get_text (setup->values, &icn_param_positions));
+  g_auto (GStrv) items = g_strsplit_set (plain, ",;", -1);
 
   for (guint node = 0; node < self->n_nodes; node++)
     self->nodes[node].centre = self->nodes[node].home;

@@ -4,6 +4,8 @@
 #include "engine/network/icn-nin.h"
 #include "figure/layout/icn-layout-private.h"
 
+#define FAN_PITCH 0.35 /* between the middles of parallel wires */
+#define FAN_SHARE 0.3  /* of their length: the most that they spread */
 #define TERMINAL_DISTANCE 1.15
 #define ARCH_CLEARANCE 0.5
 #define NIN_PITCH 1.9 /* from a switch to a processor */
@@ -106,6 +108,25 @@ run_along_line (const IcnLayout *self, IcnWire *wire, double pitch, double max_s
   wire->shoulder = span > 1.5 ? pitch : 0;
 }
 
+/* Returns the bend that keeps a dragonfly's global @link apart from others between the same two
+ * routers. Those are copies that follow each other, and the global links are listed copy by copy.
+ */
+static double
+measure_fan (const IcnNetwork *network, guint32 link, double length)
+{
+  const guint a = network->routers_per_group;
+  const guint g = network->n_routers / a;
+  const guint n_local = network->n_routers * (a - 1) / 2;
+
+  if (g < 2 || network->links_per_pair < 2 || link < n_local)
+    return 0;
+
+  const guint n_parallel = MIN ((network->global_links + g - 2) / (g - 1), network->links_per_pair);
+  const guint copy = 2 * (link - n_local) / g / (g - 1);
+  return (copy % n_parallel - (n_parallel - 1) / 2.0)
+         * fmin (FAN_PITCH, FAN_SHARE * length / n_parallel);
+}
+
 /* Clockwise round a circle, with a gap after each group, the terminals outside, and each group's
  * own links inside. */
 void
@@ -145,6 +166,7 @@ icn_machines_place_groups (IcnLayout *self)
             length
                 * (wire->from / a == wire->to / a ? 0.22 : fmax (0.3 - 0.25 * length / radius, 0)),
             -icn_point_dot (from, icn_point_right (icn_point_direction (from, to))));
+      wire->bend += measure_fan (network, w, length);
     }
 }
 

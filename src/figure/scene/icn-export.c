@@ -109,25 +109,38 @@ write_with_cairo (const IcnPicture *picture, IcnExport format, GError **error)
   return NULL;
 }
 
+static GString *
+paint (const IcnPicture *picture, const char *metadata, IcnExport format, GError **error)
+{
+  switch (format)
+    {
+    case ICN_EXPORT_SVG:
+      return icn_paint_svg (picture, metadata);
+    case ICN_EXPORT_TEX:
+      return icn_paint_tex (picture, error);
+    case ICN_EXPORT_TIKZ:
+      return icn_paint_tikz (picture, error);
+    default:
+      return write_with_cairo (picture, format, error);
+    }
+}
+
 GBytes *
-icn_export_write (const IcnPicture *picture, IcnExport format, GError **error)
+icn_export_write (const IcnPicture *picture, const char *metadata, IcnExport format, GError **error)
 {
   if (picture->frames->len > 1 && !icn_export_check_range (format, error))
     return NULL;
 
-  GString *bytes = format == ICN_EXPORT_SVG    ? icn_paint_svg (picture)
-                   : format == ICN_EXPORT_TEX  ? icn_paint_tex (picture, error)
-                   : format == ICN_EXPORT_TIKZ ? icn_paint_tikz (picture, error)
-                                               : write_with_cairo (picture, format, error);
+  GString *bytes = paint (picture, metadata, format, error);
   return bytes != NULL ? g_string_free_to_bytes (bytes) : NULL;
 }
 
 gboolean
-icn_export_save (const IcnPicture *picture, const char *path, GError **error)
+icn_export_save (const IcnPicture *picture, const char *metadata, const char *path, GError **error)
 {
   const IcnExport format = icn_export_find (path, error);
   g_autoptr (GBytes) bytes =
-      format != ICN_N_EXPORTS ? icn_export_write (picture, format, error) : NULL;
+      format != ICN_N_EXPORTS ? icn_export_write (picture, metadata, format, error) : NULL;
 
   return bytes != NULL
          && icn_text_save (path, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);

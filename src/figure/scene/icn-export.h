@@ -19,7 +19,10 @@ IcnExport icn_export_find (const char *path, GError **error);
 /* Refuses a format that cannot hold a range of cycles. */
 gboolean icn_export_check_range (IcnExport format, GError **error);
 
-GBytes *icn_export_write (const IcnPicture *picture, IcnExport format, GError **error);
+/* @metadata is an XML element for an SVG file to carry, or NULL. */
+GBytes *icn_export_write (const IcnPicture *picture, const char *metadata, IcnExport format,
+                          GError **error);
 
 /* Saves in one step, in the format that the extension names. */
-gboolean icn_export_save (const IcnPicture *picture, const char *path, GError **error);
+gboolean icn_export_save (const IcnPicture *picture, const char *metadata, const char *path,
+                          GError **error);

@@ -191,7 +191,7 @@ append_frames (GString *svg, const IcnPicture *picture)
 }
 
 GString *
-icn_paint_svg (const IcnPicture *picture)
+icn_paint_svg (const IcnPicture *picture, const char *metadata)
 {
   const IcnBox page = picture->page;
   GString *svg = g_string_new (
@@ -202,13 +202,15 @@ icn_paint_svg (const IcnPicture *picture)
   append_numbers (
       svg, "viewBox",
       (const double[]){ page.left, page.top, page.right - page.left, page.bottom - page.top }, 4);
-  g_string_append (svg,
-                   " font-family=\"" ICN_FONT_FAMILY
-                   "\" fill=\"none\" stroke-linejoin=\"round\" xml:space=\"preserve\">\n<title>");
-  icn_text_append_xml (svg, picture->title);
-  g_string_append (svg, "</title>\n");
-  if (picture->metadata != NULL)
-    g_string_append_printf (svg, "<metadata>%s</metadata>\n", picture->metadata);
+  g_string_append (svg, " font-family=\"" ICN_FONT_FAMILY
+                        "\" fill=\"none\" stroke-linejoin=\"round\" xml:space=\"preserve\">\n");
+  if (!picture->hides_title)
+    {
+      icn_text_append_xml (g_string_append (svg, "<title>"), picture->title);
+      g_string_append (svg, "</title>\n");
+    }
+  if (metadata != NULL)
+    g_string_append_printf (svg, "<metadata>%s</metadata>\n", metadata);
   begin_box (svg, page);
   append_ink (svg, "fill", picture->style, ICN_INK_PAPER);
   g_string_append (svg, "/>\n");

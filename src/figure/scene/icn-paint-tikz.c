@@ -2,16 +2,27 @@
 #include "figure/scene/icn-paint.h"
 #include "figure/scene/icn-tex-text.h"
 
-#define MAX_SHAPES 20000 /* that pdfTeX's memory holds as it comes */
-#define MAX_POINTS 16000 /* TeX's longest length, less a margin */
-#define FONT_POINTS 10   /* that text is set at, and scaled from */
+#define MAX_SHAPES 20000 /* pdflatex takes about a minute for this many */
+#define MAX_CODE_MB 4
+#define PART_BYTES 200000 /* of code, which takes a quarter of TeX's free memory at most */
+#define MAX_POINTS 16000  /* TeX's longest length, less a margin */
+#define FONT_POINTS 10    /* that text is set at, and scaled from */
+
+/* TeX keeps a whole page in memory, which about 8,000 shapes fill. So a large figure is drawn in
+ * parts, and pdfTeX writes each to the PDF file at once, as a form that the page refers to. */
+static const char part_macros[] = "\\def\\icnpart{\\setbox0=\\hbox\\bgroup}\n"
+                                  "\\def\\endicnpart#1#2{\\egroup\n"
+                                  "  \\ifdefined\\pdfxform \\ifnum\\pdfoutput>0 \\wd0=#1 \\ht0=#2\n"
+                                  "    \\immediate\\pdfxform resources{\\the\\pdfpageresources}0\n"
+                                  "    \\setbox0=\\hbox{\\pdfrefxform\\pdflastxform}\\fi\\fi\n"
+                                  "  \\wd0=0pt \\ht0=0pt \\dp0=0pt \\box0 }\n";
 
 typedef struct
 {
   GString *tex;
   const IcnPicture *picture;
   double scale; /* points a pixel */
-  gboolean too_far;
+  IcnBox reach; /* of the points so far */
 } Writer;
 
 static void
@@ -20,7 +31,8 @@ append_point (Writer *self, IcnPoint point)
   const IcnPoint placed = { self->scale * (point.x - self->picture->page.left),
                             self->scale * (self->picture->page.bottom - point.y) };
 
-  self->too_far |= fmax (fabs (placed.x), fabs (placed.y)) > MAX_POINTS;
+  self->reach = (IcnBox){ fmin (self->reach.left, placed.x), fmin (self->reach.top, placed.y),
+                          fmax (self->reach.right, placed.x), fmax (self->reach.bottom, placed.y) };
   g_string_append_c (self->tex, '(');
   icn_paint_append_number (self->tex, placed.x);
   g_string_append_c (self->tex, ',');
@@ -171,6 +183,49 @@ define_inks (const Writer *self, const IcnScene *scene)
                               icn_style_get_rgb (self->picture->style, ink));
 }
 
+/* Makes a part of the code from @start on. */
+static void
+close_part (const Writer *self, gsize start)
+{
+  const IcnBox page = self->picture->page;
+
+  g_string_insert (self->tex, (gssize) start, "\\icnpart\n");
+  append_length (self, "\\endicnpart{", page.right - page.left);
+  append_length (self, "}{", page.bottom - page.top);
+  g_string_append (self->tex, "}\n");
+}
+
+/* Returns FALSE if there are too many. */
+static gboolean
+append_shapes (Writer *self, const IcnScene *scene)
+{
+  const gsize first = self->tex->len;
+  gsize start = first;
+  guint n_shapes = 0;
+
+  for (guint i = 0; i < scene->shapes->len; i++)
+    {
+      const IcnShape *shape = &g_array_index (scene->shapes, IcnShape, i);
+
+      if (!icn_box_overlaps (icn_box_grow (shape->box, 8), self->picture->page))
+        continue;
+      if (++n_shapes > MAX_SHAPES || self->tex->len > MAX_CODE_MB * ICN_MB)
+        return FALSE;
+      if (shape->kind == ICN_SHAPE_TEXT)
+        append_label (self, shape);
+      else
+        append_outline (self, scene, shape);
+      if (self->tex->len - start > PART_BYTES)
+        {
+          close_part (self, start);
+          start = self->tex->len;
+        }
+    }
+  if (start > first)
+    g_string_insert (self->tex, (gssize) first, part_macros);
+  return TRUE;
+}
+
 GString *
 icn_paint_tikz (const IcnPicture *picture, GError **error)
 {
@@ -178,32 +233,25 @@ icn_paint_tikz (const IcnPicture *picture, GError **error)
   g_autoptr (GString) tex = g_string_new (
       "\\begin{tikzpicture}[x=1bp,y=1bp,line join=round,inner sep=0pt,outer sep=0pt,\n"
       "  font=\\normalfont\\sffamily\\fontsize{" G_STRINGIFY (FONT_POINTS) "}{12}\\selectfont]\n");
-  Writer self = { tex, picture, picture->scale * ICN_POINTS_PER_PIXEL, FALSE };
-  guint n_shapes = 0;
+  Writer self = { .tex = tex, .picture = picture, .scale = picture->scale * ICN_POINTS_PER_PIXEL };
 
   define_inks (&self, scene);
   g_string_append (tex, "\\clip ");
   append_box (&self, picture->page);
   g_string_append (tex, ";\n");
   append_outline (&self, scene, &(IcnShape){ .box = picture->page, .pen.fill = ICN_INK_PAPER });
-  for (guint i = 0; i < scene->shapes->len && n_shapes <= MAX_SHAPES; i++)
-    {
-      const IcnShape *shape = &g_array_index (scene->shapes, IcnShape, i);
-
-      if (!icn_box_overlaps (icn_box_grow (shape->box, 8), picture->page))
-        continue;
-      n_shapes++;
-      if (shape->kind == ICN_SHAPE_TEXT)
-        append_label (&self, shape);
-      else
-        append_outline (&self, scene, shape);
-    }
-  if (n_shapes <= MAX_SHAPES && !self.too_far)
+  if (!append_shapes (&self, scene))
+    g_set_error (
+        error, ICN_ERROR, ICN_ERROR_LIMIT,
+        _ ("A TikZ figure can have up to %d shapes and %d MB of code, and this one has more. Export a PDF, and include that."),
+        MAX_SHAPES, MAX_CODE_MB);
+  else if (fmax (self.reach.right - self.reach.left, self.reach.bottom - self.reach.top)
+           > MAX_POINTS)
+    g_set_error_literal (
+        error, ICN_ERROR, ICN_ERROR_LIMIT,
+        _ ("This figure is larger than 5.6 m, which is the longest length in TeX. Choose a smaller width, or export a PDF."));
+  else
     return g_string_append (g_steal_pointer (&tex), "\\end{tikzpicture}\n");
-  g_set_error (
-      error, ICN_ERROR, ICN_ERROR_LIMIT,
-      _ ("TeX holds about %d shapes and lengths of 5.6 m, and this figure has more. Export a PDF, and include that."),
-      MAX_SHAPES);
   return NULL;
 }
 

@@ -46,8 +46,9 @@ void icn_paint_cairo (const IcnScene *scene, IcnStyle style, cairo_t *cr);
  * shape may be off by an eighth of a pixel, and text by a half. */
 void icn_paint_pixels (const IcnScene *scene, IcnStyle style, cairo_surface_t *surface);
 
-/* Returns an SVG document with its text as text. Several frames play in a loop, with no script. */
-GString *icn_paint_svg (const IcnPicture *picture);
+/* Returns an SVG document with its text as text. Several frames play in a loop, with no script.
+ * @metadata is an XML element for it to carry, or NULL. */
+GString *icn_paint_svg (const IcnPicture *picture, const char *metadata);
 
 /* Return the first frame as a tikzpicture, and that in a document of its own size. They refuse one
  * that TeX has no room for. */

@@ -33,7 +33,6 @@ clear_picture (gpointer data)
 
   g_array_unref (self->frames);
   g_free (self->title);
-  g_free (self->metadata);
 }
 
 void

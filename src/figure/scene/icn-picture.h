@@ -17,7 +17,7 @@ typedef struct
   double scale; /* the size in print of one of the scene's pixels, in 1/96 inch */
   IcnStyle style;
   char *title;
-  char *metadata; /* an XML element for an SVG file to carry, or NULL */
+  gboolean hides_title; /* so no file may hold it */
 } IcnPicture;
 
 /* It has no frame yet. */

@@ -4,6 +4,7 @@
 #include "engine/base/icn-text.h"
 #include "figure/scene/icn-lettering.h"
 #include "figure/words/icn-bench-words.h"
+#include "figure/words/icn-headline-words.h"
 #include "figure/words/icn-sweep-words.h"
 #include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"
@@ -73,12 +74,12 @@ describe_state (const IcnFigureRequest *request)
   if (!icn_view_shows_dependencies (request->view))
     return g_steal_pointer (&moment);
 
+  g_autofree char *title = icn_headline_words_title (request->verdict, request->moment->setup);
   g_autofree char *gist = icn_verdict_words_gist (request->verdict);
-
   g_autofree char *rest =
       ICN_JOIN_SENTENCES (gist, icn_sim_get_cycle (request->moment->sim) > 0 ? moment : NULL);
 
-  return icn_language_lead (icn_verdict_words_title (request->verdict), rest);
+  return icn_language_lead (title, rest);
 }
 
 static double
@@ -154,7 +155,8 @@ add_captions (IcnPicture *picture, const IcnCaption *captions, const IcnPrint *p
 void
 icn_caption_finish (IcnPicture *picture, const IcnCaption *captions, const IcnPrint *print)
 {
-  if ((print->omissions & ICN_OMIT_CAPTION) == 0)
+  picture->hides_title = (print->omissions & ICN_OMIT_CAPTION) != 0;
+  if (!picture->hides_title)
     add_captions (picture, captions, print);
   picture->scale = icn_print_find_scale (print, picture->page);
   if (print->size.y == 0)

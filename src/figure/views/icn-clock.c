@@ -32,6 +32,12 @@ icn_clock_free (IcnClock *self)
   g_free (self);
 }
 
+const IcnSetup *
+icn_clock_get_setup (const IcnClock *self, IcnSide side)
+{
+  return self->setups[side];
+}
+
 static const IcnSim *
 get_sim (const IcnClock *self, guint side)
 {

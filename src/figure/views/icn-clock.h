@@ -10,6 +10,9 @@ typedef struct IcnClock IcnClock;
 IcnClock *icn_clock_new (const IcnSetup *setup, const IcnSetup *twin);
 void icn_clock_free (IcnClock *self);
 
+/* Returns the setup that the side's simulator points into. A copy of its state needs it too. */
+const IcnSetup *icn_clock_get_setup (const IcnClock *self, IcnSide side);
+
 /* As icn_history_seek(). */
 gboolean icn_clock_seek (IcnClock *self, guint32 cycle, gint64 deadline_us);
 

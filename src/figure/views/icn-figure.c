@@ -1,5 +1,6 @@
 #include "figure/views/icn-figure.h"
 
+#include "figure/files/icn-hidden-names.h"
 #include "figure/floor/icn-floor-view.h"
 #include "figure/scene/icn-lettering.h"
 #include "figure/views/icn-caption.h"
@@ -159,10 +160,34 @@ draw_floor (const IcnFigureRequest *request, IcnScene *scene)
                         request->glides[ICN_SIDE_FIRST], scene);
 }
 
+/* A curve whose label may name nodes goes by its number where their names are hidden. */
+static GPtrArray *
+make_plots (const IcnFigureRequest *request)
+{
+  g_autoptr (GPtrArray) curves = g_ptr_array_new_with_free_func ((GDestroyNotify) icn_curve_free);
+  IcnCharts charts = *request->charts;
+
+  if ((request->print.omissions & ICN_OMIT_NODE_LABELS) == 0)
+    return icn_charts_make_plots (&charts);
+  for (guint i = 0; i < charts.curves->len; i++)
+    {
+      IcnCurve *curve = icn_curve_copy (charts.curves->pdata[i]);
+
+      if (curve->setup->network->names != NULL && icn_hidden_names_may_be_in (curve->label))
+        {
+          g_free (curve->label);
+          curve->label = g_strdup_printf (_ ("Curve %u"), i + 1);
+        }
+      g_ptr_array_add (curves, curve);
+    }
+  charts.curves = curves;
+  return icn_charts_make_plots (&charts);
+}
+
 static void
 draw_charts (const IcnFigureRequest *request, IcnScene *scene)
 {
-  g_autoptr (GPtrArray) plots = icn_charts_make_plots (request->charts);
+  g_autoptr (GPtrArray) plots = make_plots (request);
   const double width = request->viewport != NULL   ? request->viewport->width
                        : request->print.room.x > 0 ? request->print.room.x
                        : plots->len > 1            ? USUAL_WIDTH
@@ -261,17 +286,24 @@ draw_headed_side (const IcnFigureRequest *request, IcnSide side, IcnScene *scene
                       request->moves ? bottom : fmax (fmin (bottom, viewport.height), box.bottom) };
     }
 
-  g_autofree char *name =
-      icn_twin_words_name (own.moment->setup, icn_moment_get_side (request->moment, !side)->setup);
-  g_autofree char *score = icn_twin_words_score (own.moment);
+  const IcnFont font = { 15, ICN_INK_TEXT, TRUE, ICN_ALIGN_LEFT };
+  const IcnSetup *other = icn_moment_get_side (request->moment, !side)->setup;
   const double room = box.right - box.left - 2 * PADDING;
+  g_autofree char *name = icn_twin_words_name (own.moment->setup, other);
+  g_autofree char *other_name = icn_twin_words_name (other, own.moment->setup);
+  g_autofree char *score = icn_twin_words_score (own.moment);
+  g_auto (GStrv) lines = icn_lettering_wrap (name, &font, room);
+  g_auto (GStrv) other_lines = icn_lettering_wrap (other_name, &font, room);
+  /* Both headings are as high as the longer, so that the two pictures stay level. */
+  const double wrapped_height = icn_lettering_get_pitch (&font)
+                                * (MAX (g_strv_length (lines), g_strv_length (other_lines)) - 1.0);
 
-  box.top -= HEADING_HEIGHT;
-  icn_lettering_add_fitted (scene, (IcnPoint){ box.left + PADDING, box.top + 18 }, name,
-                            &(IcnFont){ 15, ICN_INK_TEXT, TRUE, ICN_ALIGN_LEFT }, room);
+  box.top -= HEADING_HEIGHT + wrapped_height;
+  icn_lettering_add_paragraph (scene, (IcnPoint){ box.left + PADDING, box.top + 18 }, name, &font,
+                               room);
   if (icn_scene_wants (scene, ICN_OMIT_ANSWER))
     icn_lettering_add_fitted (
-        scene, (IcnPoint){ box.left + PADDING, box.top + 37 }, score,
+        scene, (IcnPoint){ box.left + PADDING, box.top + wrapped_height + 37 }, score,
         &(IcnFont){ 13, own.moment->deadlock_cycle != ICN_NONE ? ICN_INK_ALERT : ICN_INK_DIM_TEXT,
                     FALSE, ICN_ALIGN_LEFT },
         room);

@@ -54,6 +54,31 @@ add_sending (IcnGantt *self, const IcnSim *sim, guint32 message)
 }
 
 static void
+add_receiving (IcnGantt *self, const IcnSim *sim, guint32 message)
+{
+  const IcnWorkload *workload = self->setup->traffic->workload;
+  const guint32 taken = icn_sim_get_message (sim, message)->taken_cycle;
+
+  if (taken != ICN_NONE)
+    add_span (self, (IcnSpan){ ICN_SPAN_RECEIVING, icn_workload_get_message (workload, message)->to,
+                               taken, taken + workload->host.receive_cycles, message });
+}
+
+/* A task waits in the background, so only its sending and receiving show in its rank's row. */
+static void
+add_task (IcnGantt *self, const IcnSim *sim, guint32 task)
+{
+  const IcnWorkload *workload = self->setup->traffic->workload;
+
+  for (guint32 i = workload->first_ops[task]; i < workload->first_ops[task + 1]; i++)
+    {
+      const IcnOp *op = icn_workload_get_op (workload, i);
+
+      (op->kind == ICN_OP_SEND ? add_sending : add_receiving) (self, sim, op->value);
+    }
+}
+
+static void
 add_op (IcnGantt *self, const IcnSim *sim, guint32 rank, guint32 index)
 {
   const IcnWorkload *workload = self->setup->traffic->workload;
@@ -63,6 +88,17 @@ add_op (IcnGantt *self, const IcnSim *sim, guint32 rank, guint32 index)
   if (op->kind == ICN_OP_COMPUTE)
     {
       add_span (self, (IcnSpan){ ICN_SPAN_COMPUTING, rank, start, start + op->value, ICN_NONE });
+      return;
+    }
+  if (op->kind == ICN_OP_START)
+    {
+      add_task (self, sim, op->value);
+      return;
+    }
+  if (op->kind == ICN_OP_JOIN)
+    {
+      add_span (self, (IcnSpan){ ICN_SPAN_WAITING, rank, start,
+                                 icn_sim_get_finish_cycle (sim, op->value), ICN_NONE });
       return;
     }
 
@@ -82,9 +118,7 @@ add_op (IcnGantt *self, const IcnSim *sim, guint32 rank, guint32 index)
       add_service (self, sim, op->value - 1);
       add_sending (self, sim, op->value);
     }
-  if (ready != ICN_NONE)
-    add_span (self, (IcnSpan){ ICN_SPAN_RECEIVING, rank, MAX (start, ready),
-                               MAX (start, ready) + workload->host.receive_cycles, op->value });
+  add_receiving (self, sim, op->value);
 }
 
 /* Returns the first operation of @rank that has not begun. */

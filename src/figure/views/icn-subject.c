@@ -1,6 +1,6 @@
 #include "figure/views/icn-subject.h"
 
-#include "engine/routing/icn-route-graph.h"
+#include "engine/scenario/icn-refusal.h"
 #include "engine/scenario/icn-twin.h"
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-route-count-words.h"
@@ -33,10 +33,9 @@ find_loads (IcnSubject *self, GCancellable *cancellable, GError **error)
     }
   else if (self->shot.show == ICN_SHOW_BOTTLENECK)
     {
-      g_auto (IcnMetricWords) words = icn_metric_words_describe_bound (setup, NAN);
+      g_auto (IcnMetricWords) words = icn_metric_words_describe_bound (setup, NULL);
 
-      self->loads = icn_channel_load_new (icn_setup_get_last_routing (setup), setup->traffic,
-                                          ICN_USUAL_ROUTE_WORK, cancellable);
+      self->loads = icn_setup_find_channel_loads (setup, cancellable);
       if (self->loads == NULL)
         g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("The bottleneck is not known. %s"),
                      words.source);
@@ -64,6 +63,28 @@ lay_out (IcnSubject *self, GCancellable *cancellable, GError **error)
   return TRUE;
 }
 
+/* Returns the kinds of result that a figure of @shot shows. */
+static IcnResultKinds
+list_results (const IcnShot *shot)
+{
+  const gboolean has_run = (shot->cycle != ICN_NONE && shot->cycle > 0)
+                           || shot->last_cycle != ICN_NONE || shot->view == ICN_VIEW_TIMELINE
+                           || shot->show == ICN_SHOW_LOAD;
+  IcnResultKinds kinds = ICN_RESULT_STRUCTURE;
+
+  if (has_run)
+    kinds |= ICN_RESULT_RUN;
+  if (icn_view_shows_dependencies (shot->view))
+    kinds |= ICN_RESULT_VERDICT;
+  if (shot->destination != ICN_NONE || shot->show == ICN_SHOW_BUSIEST)
+    kinds |= ICN_RESULT_PATHS;
+  if (shot->show == ICN_SHOW_BOTTLENECK)
+    kinds |= ICN_RESULT_BOUND;
+  if (shot->show == ICN_SHOW_CUT)
+    kinds |= ICN_RESULT_CUTS;
+  return kinds;
+}
+
 IcnSubject *
 icn_subject_new (const IcnSetup *setup, const IcnShot *shot, GCancellable *cancellable,
                  GError **error)
@@ -72,7 +93,9 @@ icn_subject_new (const IcnSetup *setup, const IcnShot *shot, GCancellable *cance
 
   self->shot = *shot;
   self->setup = icn_setup_ref (setup);
-  if ((icn_view_has_sides (shot->view) && !icn_twin_build (setup, &self->twin, error))
+  if (!icn_setup_check_results (setup, list_results (shot), error)
+      || (icn_view_has_sides (shot->view) && !icn_twin_build (setup, &self->twin, error))
+      || (self->twin != NULL && !icn_setup_check_results (self->twin, list_results (shot), error))
       || !find_loads (self, cancellable, error) || !lay_out (self, cancellable, error))
     return NULL;
   self->shot.cycle = icn_subject_choose_cycle (shot, setup, self->twin, cancellable);

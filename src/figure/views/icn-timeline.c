@@ -3,6 +3,8 @@
 #define MAX_CYCLES 128
 #define MAX_LARGE_NETWORK_CYCLES 48
 #define LARGE_NETWORK_CHANNELS 4000
+#define MAX_CROWDED_CYCLES 12
+#define CROWD_PACKETS 50000 /* on their way, with which one cycle of the replay takes a second */
 #define MAX_SCRIPTED_PACKETS 40
 #define MAX_RANDOM_PACKETS 8
 #define MAX_ROWS_A_PACKET 16 /* a longer packet shows its first flits and its tail */
@@ -152,12 +154,18 @@ blank_departed_flits (const IcnTimeline *self, const IcnSim *sim)
     }
 }
 
-static void
-replay (const IcnTimeline *self, const IcnHistory *history)
+/* Beginning a little early catches the flits that are on links in the first cycle. */
+static guint32
+find_replay_start (const IcnTimeline *self)
 {
-  /* Beginning a little early catches the flits that are on links in the first cycle. */
-  const guint32 lead = MIN (self->first_cycle, self->setup->config.router.round_trip_cycles);
-  g_autoptr (IcnSim) sim = icn_history_copy_sim_at (history, self->first_cycle - lead);
+  return self->first_cycle - MIN (self->first_cycle, self->setup->config.router.round_trip_cycles);
+}
+
+static void
+replay (const IcnTimeline *self, IcnSim *sim, GCancellable *cancellable)
+{
+  const guint32 start = find_replay_start (self);
+  const guint32 end = self->first_cycle + self->n_cycles;
   g_autoptr (GArray) events = g_array_new (FALSE, FALSE, sizeof (IcnEvent));
   g_autoptr (GHashTable) first_rows = g_hash_table_new (g_int64_hash, g_int64_equal);
 
@@ -168,8 +176,11 @@ replay (const IcnTimeline *self, const IcnHistory *history)
       if (row->begins_packet)
         g_hash_table_insert (first_rows, &row->packet.serial, row);
     }
+  while (icn_sim_get_cycle (sim) < start && !icn_sim_is_finished (sim)
+         && !g_cancellable_is_cancelled (cancellable))
+    icn_sim_advance (sim, MIN (icn_sim_find_next_busy_cycle (sim), start - 1) + 1);
   blank_departed_flits (self, sim);
-  for (guint k = 0; k < lead + self->n_cycles; k++)
+  for (guint32 cycle = start; cycle < end && !g_cancellable_is_cancelled (cancellable); cycle++)
     {
       g_array_set_size (events, 0);
       icn_sim_step_observed (sim, events);
@@ -204,14 +215,21 @@ mark_losses (const IcnTimeline *self)
     }
 }
 
+static guint
+choose_max_cycles (const IcnMoment *moment)
+{
+  if (!icn_timeline_is_slow (moment->setup))
+    return MAX_CYCLES;
+  return icn_tally_count_pending (icn_sim_get_total (moment->sim)) < CROWD_PACKETS
+             ? MAX_LARGE_NETWORK_CYCLES
+             : MAX_CROWDED_CYCLES;
+}
+
 IcnTimeline *
-icn_timeline_new (const IcnMoment *moment, const IcnTarget *selection)
+icn_timeline_begin (const IcnMoment *moment, const IcnTarget *selection)
 {
   const guint32 now = icn_sim_get_cycle (moment->sim);
-  const guint max_cycles = moment->setup->network->n_channels < LARGE_NETWORK_CHANNELS
-                               ? MAX_CYCLES
-                               : MAX_LARGE_NETWORK_CYCLES;
-  const guint32 earliest = now - MIN (now, max_cycles - 1);
+  const guint32 earliest = now - MIN (now, choose_max_cycles (moment) - 1);
   IcnTimeline *self = g_new0 (IcnTimeline, 1);
 
   self->setup = moment->setup;
@@ -238,8 +256,33 @@ icn_timeline_new (const IcnMoment *moment, const IcnTarget *selection)
         self->selection_end = self->rows->len;
     }
   if (self->rows->len > 0)
-    replay (self, moment->history);
+    self->replay = icn_history_copy_checkpoint (moment->history, find_replay_start (self));
+  return self;
+}
+
+gboolean
+icn_timeline_is_slow (const IcnSetup *setup)
+{
+  return setup->network->n_channels >= LARGE_NETWORK_CHANNELS;
+}
+
+gboolean
+icn_timeline_complete (IcnTimeline *self, GCancellable *cancellable)
+{
+  g_autoptr (IcnSim) sim = g_steal_pointer (&self->replay);
+
+  if (sim != NULL)
+    replay (self, sim, cancellable);
   mark_losses (self);
+  return !g_cancellable_is_cancelled (cancellable);
+}
+
+IcnTimeline *
+icn_timeline_new (const IcnMoment *moment, const IcnTarget *selection)
+{
+  IcnTimeline *self = icn_timeline_begin (moment, selection);
+
+  icn_timeline_complete (self, NULL);
   return self;
 }
 
@@ -247,6 +290,7 @@ void
 icn_timeline_free (IcnTimeline *self)
 {
   g_array_unref (self->rows);
+  g_clear_pointer (&self->replay, icn_sim_free);
   g_clear_pointer (&self->gantt, icn_gantt_free);
   g_free (self);
 }

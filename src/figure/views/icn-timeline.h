@@ -40,12 +40,21 @@ typedef struct
   guint least_columns; /* for whoever draws it to set, with empty ones after the present */
   guint band_columns;  /* see icn_timeline_wrap(); 0 for one band */
   IcnGantt *gantt;     /* in place of all that, for a workload of which no flit is selected */
+  IcnSim *replay;      /* from which the cells are yet to be filled in; NULL once they are */
 } IcnTimeline;
 
 /* The rows are the packet of @selection, if it is a flit, then scripted packets, then the oldest
  * others that are on their way. Costs a replay of at most some hundred cycles. */
 IcnTimeline *icn_timeline_new (const IcnMoment *moment, const IcnTarget *selection);
 void icn_timeline_free (IcnTimeline *self);
+
+/* The two halves of icn_timeline_new(). The first is quick. The second runs the replay, which needs
+ * the setups but not the moment, and so may be on another thread. It returns FALSE if cancelled. */
+IcnTimeline *icn_timeline_begin (const IcnMoment *moment, const IcnTarget *selection);
+gboolean icn_timeline_complete (IcnTimeline *self, GCancellable *cancellable);
+
+/* Whether the replay of @setup is too slow to wait for between two frames. */
+gboolean icn_timeline_is_slow (const IcnSetup *setup);
 
 /* Breaks one that is too long for @width into bands, one under the other, if they fit in @height.
  */

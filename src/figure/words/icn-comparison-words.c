@@ -63,6 +63,10 @@ icn_comparison_words_cell (const IcnEntrant *entrant, guint column)
       column == BISECTION_COLUMN
       && entrant->metrics->metrics[ICN_METRIC_BISECTION].method == ICN_METHOD_BOUND;
 
+  g_autofree char *lost = icn_metric_words_format_share (entrant->placement.lost_share);
+
+  if (column == THROUGHPUT_COLUMN && isnan (number) && entrant->placement.lost_share > 0)
+    return g_strdup_printf (_ ("%s of pairs cut off"), lost);
   if (column == THROUGHPUT_COLUMN && entrant->deadlocked)
     return g_strdup_printf (_ ("%.3f, deadlocks"), number);
   return isfinite (number) ? g_strdup_printf ("%s%.*f", bounded ? "≤ " : "",

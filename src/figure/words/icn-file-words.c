@@ -1,6 +1,8 @@
 #include "figure/words/icn-file-words.h"
 
+#include "engine/routing/icn-script-routing.h"
 #include "engine/routing/icn-table-routing.h"
+#include "figure/words/icn-stray-words.h"
 
 char *
 icn_file_words_count (const IcnNetwork *network)
@@ -30,10 +32,18 @@ GStrv
 icn_file_words_list_warnings (const IcnSetup *setup)
 {
   g_autoptr (GStrvBuilder) sentences = g_strv_builder_new ();
+  g_autofree char *dead_end = icn_stray_words_warning (setup);
 
   add_scenario_notes (sentences, setup->values, TRUE);
-  if (setup->routing != NULL && setup->routing->warning != NULL)
-    g_strv_builder_add (sentences, setup->routing->warning);
+  if (setup->routing != NULL && setup->routing->kind == &icn_routing_script
+      && icn_values_lookup (setup->values, icn_param_script_draft.key) != NULL)
+    g_strv_builder_add (
+        sentences,
+        _ ("The scenario has an unfinished script, in script-draft. These results are for the last script that worked."));
+  for (guint i = 0; setup->simplified != NULL && i < setup->simplified->len; i++)
+    g_strv_builder_add (sentences, ((const IcnUnmodelled *) setup->simplified->pdata[i])->reason);
+  if (dead_end != NULL)
+    g_strv_builder_add (sentences, dead_end);
   return g_strv_builder_end (sentences);
 }
 

@@ -13,6 +13,14 @@ icn_metric_words_format (double number, int decimals)
   return g_strdup_printf ("%.*f", fabs (number - round (number)) < 1e-9 ? 0 : decimals, number);
 }
 
+char *
+icn_metric_words_format_share (double share)
+{
+  if (share > 0.99 && share < 1)
+    return g_strdup_printf ("%.1f%%", fmin (100 * share, 99.9));
+  return g_strdup_printf (share < 0.1 ? "%.2g%%" : "%.0f%%", 100 * share);
+}
+
 static const char *
 explain_method (const IcnMetrics *metrics, IcnMetricId id)
 {
@@ -21,6 +29,8 @@ explain_method (const IcnMetrics *metrics, IcnMetricId id)
   switch (metric->method)
     {
     case ICN_METHOD_UNKNOWN:
+      if (metrics->cuts_withheld && icn_metric_is_cut (id))
+        return _ ("Unknown: the file does not list the real cables");
       return metrics->connected ? _ ("Too large to compute")
                                 : _ ("Undefined: the network is not connected");
     case ICN_METHOD_BOUND:
@@ -65,30 +75,37 @@ icn_metric_words_describe (const IcnMetrics *metrics, IcnMetricId id)
 }
 
 static char *
-explain_bound (const IcnSetup *setup, double bound)
+explain_bound (const IcnSetup *setup, const IcnChannelLoad *loads)
 {
   if (setup->traffic->pattern == NULL)
     return g_strdup (_ ("It needs a traffic pattern"));
   if (setup->routing->adaptive || setup->routing->kind->choose != NULL)
     return g_strdup (_ ("It needs a routing that is not adaptive"));
-  if (isinf (bound))
-    return g_strdup (_ ("No packet of this pattern has a route"));
-  if (isnan (bound))
+  if (loads == NULL)
     return g_strdup (_ ("Too large to compute"));
+  if (isnan (loads->bound))
+    return g_strdup (_ ("No packet of this pattern has a route"));
+  if (loads->lost_share > 0)
+    {
+      g_autofree char *share = icn_metric_words_format_share (loads->lost_share);
+
+      return g_strdup_printf (_ ("%s of the packets cannot arrive, and are not counted"), share);
+    }
   /* Translators: a traffic pattern and a routing. */
   return g_strdup_printf (_ ("%s traffic, %s"), _ (setup->traffic->pattern->title),
                           _ (setup->routing->kind->title));
 }
 
 IcnMetricWords
-icn_metric_words_describe_bound (const IcnSetup *setup, double bound)
+icn_metric_words_describe_bound (const IcnSetup *setup, const IcnChannelLoad *loads)
 {
+  const double bound = loads != NULL ? loads->bound : NAN;
+
   return (IcnMetricWords){
     .title = _ ("Ideal throughput"),
-    .meaning = _ ("The load that fills the busiest channel, in flits per terminal per cycle"),
-    .value = icn_metric_words_format (isfinite (bound) ? round (bound * 1e6) / 1e6 : NAN,
-                                      bound < 0.01 ? 6 : 3),
-    .source = explain_bound (setup, bound)
+    .meaning = _ ("The most flits per terminal per cycle that arrive with no channel overloaded"),
+    .value = icn_metric_words_format (round (bound * 1e6) / 1e6, bound < 0.01 ? 6 : 3),
+    .source = explain_bound (setup, loads)
   };
 }
 

@@ -13,9 +13,12 @@ typedef struct
 } IcnMetricWords;
 
 IcnMetricWords icn_metric_words_describe (const IcnMetrics *metrics, IcnMetricId id);
-/* The same for the ideal throughput, which is NAN where it is not known. */
-IcnMetricWords icn_metric_words_describe_bound (const IcnSetup *setup, double bound);
+/* The same for the ideal throughput, where @loads is NULL if it is not known. */
+IcnMetricWords icn_metric_words_describe_bound (const IcnSetup *setup, const IcnChannelLoad *loads);
 void icn_metric_words_clear (IcnMetricWords *self);
+
+/* Returns @share as a percentage, which is never rounded to 0% or to 100%. */
+char *icn_metric_words_format_share (double share);
 
 /* Returns @number with up to @decimals decimals in the user's locale, or a dash if it is NAN. */
 char *icn_metric_words_format (double number, int decimals);

@@ -1,4 +1,6 @@
 #include "figure/words/icn-placement-words.h"
+#include "engine/base/icn-language.h"
+#include "figure/words/icn-metric-words.h"
 
 #include <math.h>
 
@@ -34,7 +36,7 @@ add_column (GArray *rows, IcnFloorShape shape, const IcnFloorFigures *floor)
     int n_decimals;
   } cells[] = {
     { _ ("Rows"), _ ("Rows of cabinets"), floor->n_rows, 0 },
-    { _ ("Cabinets a row"), _ ("Places in a row"), floor->row_length, 0 },
+    { _ ("Cabinets per row"), _ ("Places in a row"), floor->row_length, 0 },
     { _ ("Cables"), _ ("Router-to-router links; terminals' cables are not counted"),
       floor->all.n_cables, 0 },
     { _ ("  total, m"), _ ("Of all router-to-router cables"), floor->all.total_m, 1 },
@@ -102,11 +104,18 @@ icn_placement_words_latency (const IcnPlacementFigures *figures)
 {
   if (figures->n_timed_routes == 0)
     return g_strdup (_ ("No route between two terminals was found, so there is no latency."));
-  return g_strdup_printf (
+
+  g_autofree char *share = icn_metric_words_format_share (figures->lost_share);
+  g_autofree char *losses =
+      figures->lost_share > 0
+          ? g_strdup_printf (_ ("It leaves out %s of the packets, which cannot arrive."), share)
+          : NULL;
+  g_autofree char *method = g_strdup_printf (
       figures->latency_exact
           ? _ ("Latency is the exact mean over all %u routes between different terminals.")
           : _ ("Latency is an estimate, from %u random routes between different terminals."),
       figures->n_timed_routes);
+  return ICN_JOIN_SENTENCES (method, losses);
 }
 
 char *

@@ -50,19 +50,37 @@ icn_program_words_time (const IcnWorkload *workload, double cycles)
 }
 
 char *
-icn_program_words_formula (const IcnProgramTime *time)
+icn_program_words_formula (const IcnSetup *setup)
 {
+  const IcnProgramTime *time = &setup->program_time;
+  const IcnWorkload *workload = setup->traffic->workload;
+  const guint n_sends = time->n_more_sends, n_receives = time->n_more_receives;
+
   if (isnan (time->cycles))
     return NULL;
 
-  g_autofree char *terms =
-      g_strdup_printf (ngettext ("%u round × %.5g + %.0f bytes × %.4g",
-                                 "%u rounds × %.5g + %.0f bytes × %.4g", time->n_rounds),
-                       time->n_rounds, time->alpha_cycles, time->bytes, time->beta_cycles);
+  GString *terms = g_string_new (NULL);
 
-  return time->compute_cycles > 0
-             ? g_strdup_printf (_ ("%s + %.0f of computation"), terms, time->compute_cycles)
-             : g_steal_pointer (&terms);
+  g_string_printf (terms,
+                   time->n_steps == workload->n_rounds
+                       ? ngettext ("%u round × %.5g + %.0f bytes × %.4g",
+                                   "%u rounds × %.5g + %.0f bytes × %.4g", time->n_steps)
+                       : ngettext ("%u step × %.5g + %.0f bytes × %.4g",
+                                   "%u steps × %.5g + %.0f bytes × %.4g", time->n_steps),
+                   time->n_steps, time->alpha_cycles, time->bytes, time->beta_cycles);
+  if (n_sends > 0 && workload->host.send_cycles > 0)
+    g_string_append_printf (terms,
+                            ngettext (" + %u more send × %u", " + %u more sends × %u", n_sends),
+                            n_sends, workload->host.send_cycles);
+  if (n_receives > 0 && workload->host.receive_cycles > 0)
+    g_string_append_printf (
+        terms, ngettext (" + %u more receive × %u", " + %u more receives × %u", n_receives),
+        n_receives, workload->host.receive_cycles);
+  if (time->padding_cycles >= 0.5)
+    g_string_append_printf (terms, _ (" + %.0f for partly filled flits"), time->padding_cycles);
+  if (time->compute_cycles > 0)
+    g_string_append_printf (terms, _ (" + %.0f of computation"), time->compute_cycles);
+  return g_string_free (terms, FALSE);
 }
 
 char *

@@ -11,7 +11,7 @@ char *icn_program_words_title (const IcnWorkload *workload);
 char *icn_program_words_time (const IcnWorkload *workload, double cycles);
 
 /* Returns the terms of the latency-bandwidth formula, or NULL if it has no value. */
-char *icn_program_words_formula (const IcnProgramTime *time);
+char *icn_program_words_formula (const IcnSetup *setup);
 
 /* Says which round is under way, or when the program ended, or why it never will. */
 char *icn_program_words_state (const IcnSim *sim);

@@ -1,7 +1,6 @@
 #include "figure/words/icn-run-words.h"
 
-#include <math.h>
-
+#include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-words.h"
 
 char *
@@ -14,34 +13,63 @@ icn_run_words_value (const IcnSetup *setup, const IcnParam *param)
                            : g_steal_pointer (&text);
 }
 
+/* Past saturation, the measured packets may all be waiting behind those of the warm-up. */
+static char *
+explain_no_latency (const IcnTally *tally, const IcnTally *total)
+{
+  const gulong pending = icn_tally_count_pending (tally);
+
+  if (tally->created == 0)
+    return g_strdup (total->created > 0 ? _ ("No packet was made in the measured cycles")
+                                        : _ ("No packet has been sent"));
+  if (pending == 0)
+    return g_strdup (tally->lost > 0 ? _ ("No packet has arrived")
+                                     : _ ("No packet has had a route"));
+  if (total->delivered > 0)
+    return g_strdup_printf (
+        ngettext (
+            "%lu measured packet is still queued or on its way; other packets that have arrived: %lu",
+            "%lu measured packets are still queued or on their way; other packets that have arrived: %lu",
+            pending),
+        pending, (gulong) total->delivered);
+  return g_strdup_printf (ngettext ("%lu packet was made, and has not arrived",
+                                    "%lu packets were made, and none has arrived", pending),
+                          pending);
+}
+
 char *
-icn_run_words_latency (const IcnTally *tally, const IcnMeans *means)
+icn_run_words_latency (const IcnSim *sim, const IcnTally *tally, const IcnMeans *means)
 {
   const gulong delivered = tally->delivered;
   const gulong pending = icn_tally_count_pending (tally);
+  const gulong lost = tally->lost + tally->unroutable;
 
-  if (tally->lost > 0 && delivered + pending == 0)
-    return g_strdup (_ ("No packet has arrived"));
-  if (tally->unroutable > 0 && delivered + pending == 0)
-    return g_strdup (_ ("No packet has had a route"));
   if (delivered == 0)
-    return pending == 0
-               ? g_strdup (_ ("No packet has been sent"))
-               : g_strdup_printf (ngettext ("%lu packet was made, and has not arrived",
-                                            "%lu packets were made, and none has arrived", pending),
-                                  pending);
+    return explain_no_latency (tally, icn_sim_get_total (sim));
 
   g_autofree char *mean = g_strdup_printf (
       ngettext ("%.2f cycles, over %lu packet", "%.2f cycles, over %lu packets", delivered),
       means->latency_cycles, delivered);
-  if (tally->lost > 0)
-    return g_strdup_printf (_ ("%s; %lu lost, and %lu still on their way"), mean,
-                            (gulong) tally->lost, pending);
+  if (lost > 0)
+    return g_strdup_printf (_ ("%s; %lu lost or with no route, and %lu still on their way"), mean,
+                            lost, pending);
   if (pending == 0)
     return g_strdup_printf (_ ("%s; none is still on its way"), mean);
   return g_strdup_printf (
       ngettext ("%s; %lu more has not arrived", "%s; %lu more have not arrived", pending), mean,
       pending);
+}
+
+char *
+icn_run_words_losses (const IcnTally *tally)
+{
+  const guint64 lost = tally->lost + tally->unroutable;
+
+  if (lost == 0)
+    return NULL;
+
+  g_autofree char *share = icn_metric_words_format_share ((double) lost / (double) tally->created);
+  return g_strdup_printf (_ ("%s of the packets were lost or had no route"), share);
 }
 
 char *
@@ -64,15 +92,15 @@ icn_run_words_stores (const IcnSetup *setup, const IcnSim *sim)
 }
 
 char *
-icn_run_words_saturation (const IcnSetup *setup, double bound)
+icn_run_words_saturation (const IcnSetup *setup, const IcnChannelLoad *loads)
 {
-  if (!isfinite (bound) || setup->traffic->load < bound)
+  if (loads == NULL || setup->traffic->load < loads->full_load)
     return g_strdup_printf (
         _ ("Packets still move, but at a load of %.3g their latency is past %d times that of an empty network."),
         setup->traffic->load, ICN_SATURATION_FACTOR);
   return g_strdup_printf (
       _ ("Packets still move, but at a load of %.3g their latency is past %d times that of an empty network. The busiest channel limits the load to %.3g."),
-      setup->traffic->load, ICN_SATURATION_FACTOR, bound);
+      setup->traffic->load, ICN_SATURATION_FACTOR, loads->full_load);
 }
 
 char *

@@ -38,14 +38,15 @@ char *
 icn_sweep_words_run (const IcnCurve *curve, const IcnReading *reading)
 {
   const double load = reading->numbers[ICN_READ_LOAD];
+  g_autofree char *label = icn_sweep_words_legend (curve);
 
   if (reading->status == ICN_RUN_DEADLOCKED)
-    return g_strdup_printf (_ ("%s, at a load of %g: deadlocked in cycle %.0f"), curve->label, load,
+    return g_strdup_printf (_ ("%s, at a load of %g: deadlocked in cycle %.0f"), label, load,
                             reading->numbers[ICN_READ_CYCLES]);
   return g_strdup_printf (reading->status == ICN_RUN_SATURATED
                               ? _ ("%s, at a load of %g: saturated")
                               : _ ("%s, at a load of %g"),
-                          curve->label, load);
+                          label, load);
 }
 
 char *
@@ -80,28 +81,92 @@ icn_sweep_words_undelivered (guint64 n_packets)
                           (gulong) n_packets);
 }
 
-char *
-icn_sweep_words_saturation (const IcnCurve *curve)
+static char *
+describe_knee (const IcnCurve *curve)
 {
   const IcnKnee knee = icn_curve_find_knee (curve);
   const double saturation = icn_curve_find_saturation (curve);
+
+  if (knee.failed == NULL)
+    return g_strdup_printf (_ ("It is not saturated at %g."), knee.carried);
+  if (knee.failed->status == ICN_RUN_DEADLOCKED)
+    return g_strdup_printf (_ ("It carries %g, and deadlocks at %g."), knee.carried,
+                            knee.failed->numbers[ICN_READ_LOAD]);
+  if (isnan (saturation))
+    return g_strdup_printf (_ ("It saturates between %g and %g."), knee.carried,
+                            knee.failed->numbers[ICN_READ_LOAD]);
+  return g_strdup_printf (_ ("It saturates at %g."), saturation);
+}
+
+static char *
+format_lost_share (const IcnCurve *curve)
+{
+  return icn_metric_words_format_share (icn_curve_find_lost_share (curve));
+}
+
+static char *
+describe_losses (const IcnCurve *curve)
+{
+  const IcnKnee knee = icn_curve_find_knee (curve);
+  const IcnReading *last = icn_curve_find (curve, knee.carried);
+  g_autofree char *share = format_lost_share (curve);
+  g_autofree char *losses = g_strdup_printf (
+      _ ("No load is carried in full: %s of the packets are lost or have no route."), share);
+  g_autofree char *rest = NULL;
+
+  if (knee.failed != NULL && knee.failed->status == ICN_RUN_DEADLOCKED)
+    rest = g_strdup_printf (_ ("The others deadlock at a load of %g."),
+                            knee.failed->numbers[ICN_READ_LOAD]);
+  else if (knee.failed != NULL && last != NULL)
+    rest = g_strdup_printf (_ ("The others saturate when %.2f is delivered."),
+                            last->numbers[ICN_READ_ACCEPTED]);
+  return ICN_JOIN_SENTENCES (losses, rest);
+}
+
+char *
+icn_sweep_words_saturation (const IcnCurve *curve)
+{
   const IcnReading *highest = icn_curve_find_nearest (curve, 1);
 
   if (highest == NULL)
     return g_strdup (_ ("No load has been run."));
-  if (knee.failed != NULL && knee.failed->status == ICN_RUN_DEADLOCKED)
-    return g_strdup_printf (_ ("It carries %g, and deadlocks at %g."), knee.carried,
-                            knee.failed->numbers[ICN_READ_LOAD]);
-  if (knee.failed != NULL && isnan (saturation))
-    return g_strdup_printf (_ ("It saturates between %g and %g."), knee.carried,
-                            knee.failed->numbers[ICN_READ_LOAD]);
-  if (knee.failed != NULL)
-    return g_strdup_printf (_ ("It saturates at %g."), saturation);
-  if (highest->numbers[ICN_READ_CREATED] > 0
-      && (icn_curve_drops (curve) || highest->numbers[ICN_READ_DELIVERED] == 0))
+  if (icn_curve_drops (curve) && highest->numbers[ICN_READ_CREATED] > 0)
     return g_strdup_printf (_ ("It delivers %.3f of a load of %g, and loses the rest."),
-                            highest->numbers[ICN_READ_ACCEPTED], knee.carried);
-  return g_strdup_printf (_ ("It is not saturated at %g."), knee.carried);
+                            highest->numbers[ICN_READ_ACCEPTED], highest->numbers[ICN_READ_LOAD]);
+  if (icn_curve_always_loses (curve))
+    return describe_losses (curve);
+
+  g_autofree char *knee = describe_knee (curve);
+  g_autofree char *share = format_lost_share (curve);
+  g_autofree char *losses = icn_curve_find_lost_share (curve) > 0
+                                ? g_strdup_printf (_ ("Faults destroyed %s of the packets."), share)
+                                : NULL;
+  return ICN_JOIN_SENTENCES (knee, losses);
+}
+
+char *
+icn_sweep_words_summary (const IcnCurve *curve)
+{
+  const double peak = icn_curve_find_peak (curve);
+  g_autofree char *saturation = icn_sweep_words_saturation (curve);
+  g_autofree char *most = !isnan (peak) && !icn_curve_drops (curve)
+                              ? g_strdup_printf (_ ("The most that it carried is %.3f."), peak)
+                              : NULL;
+
+  return ICN_JOIN_SENTENCES (saturation, most);
+}
+
+char *
+icn_sweep_words_legend (const IcnCurve *curve)
+{
+  g_autofree char *share = format_lost_share (curve);
+
+  if (icn_curve_find_lost_share (curve) == 0)
+    return g_strdup (curve->label);
+  if (icn_curve_drops (curve))
+    return g_strdup_printf (_ ("%s (drops packets)"), curve->label);
+  /* Translators: a curve's label, and a percentage. */
+  return g_strdup_printf (_ ("%s (%s of packets lost)"), curve->label, share);
 }
 
 static char *
@@ -130,8 +195,7 @@ describe_method (const GPtrArray *curves)
           n_undelivered += reading->status == ICN_RUN_FINISHED
                                ? (guint64) reading->numbers[ICN_READ_UNDELIVERED]
                                : 0;
-          n_gone +=
-              (guint64) (reading->numbers[ICN_READ_LOST] + reading->numbers[ICN_READ_UNROUTABLE]);
+          n_gone += (guint64) icn_reading_count_lost (reading);
         }
     }
 

@@ -23,6 +23,12 @@ char *icn_sweep_words_latency (const IcnReading *reading);
 char *icn_sweep_words_undelivered (guint64 n_packets);
 char *icn_sweep_words_saturation (const IcnCurve *curve);
 
+/* The same, followed by the most that the curve carried. */
+char *icn_sweep_words_summary (const IcnCurve *curve);
+
+/* Returns the label of @curve, with the share of its packets that were lost if any were. */
+char *icn_sweep_words_legend (const IcnCurve *curve);
+
 /* How @curves (IcnCurve) were measured, and how many packets their carried loads left undelivered.
  */
 char *icn_sweep_words_method (const GPtrArray *curves);

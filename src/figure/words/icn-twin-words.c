@@ -2,47 +2,75 @@
 
 #include "engine/base/icn-text.h"
 #include "engine/scenario/icn-pairs.h"
+#include "engine/scenario/icn-twin.h"
 #include "engine/sim/icn-ranks.h"
 #include "figure/words/icn-program-words.h"
+
+static char *
+make_labelled_value (const IcnParam *param, const char *text)
+{
+  const guint index = icn_param_find_choice (param, text);
+  g_autofree char *shown = NULL;
+
+  if (index != ICN_NONE)
+    shown = g_strdup (_ (icn_param_get_choice (param, index).title));
+  else if (text[0] == '\0')
+    shown = g_strdup (_ ("none"));
+  else
+    {
+      g_autofree char *name =
+          param->type == ICN_PARAM_PATH ? g_filename_display_basename (text) : g_strdup (text);
+
+      shown = icn_text_excerpt (name);
+    }
+  /* Translators: a row of the form and its value, as in "Buffer: 4". */
+  return g_strdup_printf (C_ ("setting", "%s: %s"), _ (param->label), shown);
+}
 
 char *
 icn_twin_words_value (const IcnParam *param, const char *text)
 {
   const guint index = icn_param_find_choice (param, text);
-  const char *title = index != ICN_NONE ? icn_param_get_choice (param, index).title : NULL;
-  g_autofree char *name =
-      param->type == ICN_PARAM_PATH && text[0] != '\0' ? g_filename_display_basename (text) : NULL;
-  g_autofree char *shown = icn_text_excerpt (name != NULL      ? name
-                                             : text[0] != '\0' ? text
-                                                               : _ ("none"));
 
-  if (title != NULL && param->type == ICN_PARAM_CHOICE)
-    return g_strdup (_ (title));
-  /* Translators: a row of the form and its value, as in "Buffer: 4". */
-  return g_strdup_printf (C_ ("setting", "%s: %s"), _ (param->label),
-                          title != NULL ? _ (title) : shown);
+  if (index != ICN_NONE && param->type == ICN_PARAM_CHOICE)
+    return g_strdup (_ (icn_param_get_choice (param, index).title));
+  return make_labelled_value (param, text);
 }
 
-/* The keys that were asked to differ come with the one side, and tell for both. */
+static void
+append_setting (GString *name, const IcnSetup *setup, const IcnParam *param,
+                char *(*make_words) (const IcnParam *, const char *) )
+{
+  g_autofree char *value = icn_setup_resolve (setup, param);
+  g_autofree char *words = make_words (param, value != NULL ? value : "");
+
+  g_string_append_printf (name, "%s%s", name->len > 0 ? " · " : "", words);
+}
+
+/* The keys that were asked to differ come first. Only one side has "versus", which lists them. */
 char *
 icn_twin_words_name (const IcnSetup *setup, const IcnSetup *other)
 {
   const char *own = icn_values_lookup (setup->values, icn_param_versus.key);
-  g_autoptr (IcnValues) pairs = icn_pairs_parse (
+  g_autoptr (IcnValues) asked = icn_pairs_parse (
       own != NULL ? own : icn_values_get_text (other->values, &icn_param_versus), NULL, NULL);
   g_autoptr (GArray) keys = icn_setup_list_keys (setup);
+  g_autoptr (GPtrArray) differences = icn_twin_list_differences (setup, other);
   g_autoptr (GString) name = g_string_new (NULL);
 
   for (guint i = 0; i < keys->len; i++)
     {
       const IcnParam *param = g_array_index (keys, IcnKey, i).param;
 
-      if (icn_values_lookup (pairs, param->key) == NULL)
-        continue;
+      if (icn_values_lookup (asked, param->key) != NULL)
+        append_setting (name, setup, param, icn_twin_words_value);
+    }
+  for (guint i = 0; i < differences->len; i++)
+    {
+      const IcnParam *param = differences->pdata[i];
 
-      g_autofree char *value = icn_setup_resolve (setup, param);
-      g_autofree char *words = icn_twin_words_value (param, value != NULL ? value : "");
-      g_string_append_printf (name, "%s%s", name->len > 0 ? " · " : "", words);
+      if (icn_values_lookup (asked, param->key) == NULL)
+        append_setting (name, setup, param, make_labelled_value);
     }
   return name->len > 0 ? g_strdup (name->str) : icn_setup_make_title (setup);
 }

@@ -3,7 +3,7 @@
 
 #include "figure/views/icn-moment.h"
 
-/* "Store-and-forward", or "Dimension order, Virtual channels 2": how @setup differs from @other. */
+/* "Virtual channels: 2 · VC rule: Dateline": every way in which @setup differs from @other. */
 char *icn_twin_words_name (const IcnSetup *setup, const IcnSetup *other);
 
 /* "3 of 4 delivered, in 9.0 cycles on average." */

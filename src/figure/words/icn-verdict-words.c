@@ -3,6 +3,7 @@
 #include "engine/analysis/icn-absorbing.h"
 #include "engine/base/icn-language.h"
 #include "engine/routing/icn-vc-policy.h"
+#include "figure/words/icn-headline-words.h"
 #include "figure/words/icn-words.h"
 
 const char *
@@ -14,22 +15,6 @@ icn_verdict_words_id (const IcnVerdict *verdict)
                                      [ICN_VERDICT_DEADLOCKS] = "deadlocks" };
 
   return ids[verdict->kind];
-}
-
-const char *
-icn_verdict_words_title (const IcnVerdict *verdict)
-{
-  static const char *const titles[] = { [ICN_VERDICT_FREE] = N_ ("Deadlock-free"),
-                                        [ICN_VERDICT_RECOVERS] = N_ ("Recovers from deadlock"),
-                                        [ICN_VERDICT_UNPROVEN] = N_ ("Unproven"),
-                                        [ICN_VERDICT_DEADLOCKS] = N_ ("This routing deadlocks") };
-
-  const IcnDependencies *reach = icn_verdict_get_reach (verdict);
-
-  if (verdict->kind == ICN_VERDICT_FREE && reach != NULL
-      && (reach->n_unreachable_pairs > 0 || reach->loop != NULL || reach->dead_end != NULL))
-    return _ ("No deadlock, but packets are lost");
-  return _ (titles[verdict->kind]);
 }
 
 static char *
@@ -127,10 +112,11 @@ icn_verdict_words_gist (const IcnVerdict *verdict)
   g_autofree char *risk = sum_up_risk (verdict);
   if (routing->n_vcs >= needed)
     return g_steal_pointer (&risk);
-  return g_strdup_printf (ngettext ("%s Its rule for VCs needs %u, and with %u VC it is not kept.",
-                                    "%s Its rule for VCs needs %u, and with %u VCs it is not kept.",
-                                    routing->n_vcs),
-                          risk, needed, routing->n_vcs);
+  return g_strdup_printf (
+      ngettext ("%s The routing’s VC rule needs %u virtual channels, but there is only %u.",
+                "%s The routing’s VC rule needs %u virtual channels, but there are only %u.",
+                routing->n_vcs),
+      risk, needed, routing->n_vcs);
 }
 
 static const char *
@@ -194,7 +180,7 @@ explain_doubt (const IcnVerdict *verdict)
 }
 
 char *
-icn_verdict_words_reason (const IcnVerdict *verdict)
+icn_verdict_words_reason (const IcnVerdict *verdict, const IcnSetup *setup)
 {
   g_autofree char *gist = icn_verdict_words_gist (verdict);
   g_autofree char *more =
@@ -205,8 +191,9 @@ icn_verdict_words_reason (const IcnVerdict *verdict)
                               ? g_strdup_printf (_ ("This is with the faults up to cycle %u."),
                                                  verdict->routing->first_cycle)
                               : NULL;
+  g_autofree char *limits = icn_headline_words_explain (verdict, setup);
 
-  return ICN_JOIN_SENTENCES (gist, more, when);
+  return ICN_JOIN_SENTENCES (gist, more, when, limits);
 }
 
 char *
@@ -222,6 +209,22 @@ icn_verdict_words_lost_pairs (const IcnVerdict *verdict)
 }
 
 char *
+icn_verdict_words_losses (const IcnVerdict *verdict)
+{
+  const IcnDependencies *reach = icn_verdict_get_reach (verdict);
+
+  if (!verdict->strands_packets)
+    return NULL;
+  if (reach != NULL && reach->n_unreachable_pairs > 0)
+    return icn_verdict_words_lost_pairs (verdict);
+  if (reach != NULL && reach->loop != NULL)
+    return g_strdup (_ ("Some routes loop."));
+  if (reach != NULL && reach->dead_end == NULL && verdict->routing->warning == NULL)
+    return g_strdup (_ ("Some routes do not arrive before the last fault."));
+  return g_strdup (_ ("Some routes have a dead end."));
+}
+
+char *
 icn_verdict_words_route (const IcnSetup *setup, const IcnRoute *route)
 {
   g_autoptr (GArray) routers = icn_route_list_routers (route, setup->routing);
@@ -230,39 +233,6 @@ icn_verdict_words_route (const IcnSetup *setup, const IcnRoute *route)
   g_autofree char *path = icn_words_path (setup, routers);
 
   return g_strdup_printf (_ ("A packet from %s for %s can go %s"), source, destination, path);
-}
-
-char *
-icn_verdict_words_dead_ends (const IcnVerdict *verdict)
-{
-  const IcnDependencies *reach = icn_verdict_get_reach (verdict);
-
-  if (reach == NULL || reach->dead_end == NULL)
-    return NULL;
-
-  g_autofree char *route = icn_verdict_words_route (verdict->setup, reach->dead_end);
-
-  /* Translators: the string is "A packet from 0 for 8 can go 0 → 1". */
-  return g_strdup_printf (ngettext ("%lu pair has a route with a dead end. %s, and no further.",
-                                    "%lu pairs have a route with a dead end. %s, and no further.",
-                                    reach->n_dead_end_pairs),
-                          (gulong) reach->n_dead_end_pairs, route);
-}
-
-char *
-icn_verdict_words_loops (const IcnVerdict *verdict)
-{
-  const IcnDependencies *reach = icn_verdict_get_reach (verdict);
-
-  if (reach == NULL || reach->loop == NULL)
-    return NULL;
-
-  g_autofree char *route = icn_verdict_words_route (verdict->setup, reach->loop);
-
-  return g_strdup_printf (ngettext ("%lu pair has a route that loops. %s, and round again.",
-                                    "%lu pairs have a route that loops. %s, and round again.",
-                                    reach->n_looping_pairs),
-                          (gulong) reach->n_looping_pairs, route);
 }
 
 char *
@@ -282,16 +252,6 @@ icn_verdict_words_absorbing (const IcnVerdict *verdict)
                                       turns->len);
 
   return g_strconcat (count, " ", _ ("Hybrid switching is reconstructed from an abstract."), NULL);
-}
-
-char *
-icn_verdict_words_pins (const IcnVerdict *verdict, const IcnSetup *setup)
-{
-  if (verdict->proof == NULL || verdict->proof->kind != ICN_PROOF_ESCAPES
-      || setup->traffic->pins->len == 0)
-    return NULL;
-  return g_strdup (
-      _ ("A packet whose path is pinned gives up its escape, and the proof does not cover it."));
 }
 
 char *

@@ -6,20 +6,16 @@
 
 /* "free", "unproven" or "deadlocks" */
 const char *icn_verdict_words_id (const IcnVerdict *verdict);
-const char *icn_verdict_words_title (const IcnVerdict *verdict);
 
-/* One short sentence, and the whole reason. */
+/* One short sentence, and the whole reason. For @setup, see icn-headline-words.h. */
 char *icn_verdict_words_gist (const IcnVerdict *verdict);
-char *icn_verdict_words_reason (const IcnVerdict *verdict);
+char *icn_verdict_words_reason (const IcnVerdict *verdict, const IcnSetup *setup);
 
-/* Each returns NULL if it has nothing to say: of the pairs with no route, of routes that end
- * nowhere, of those that loop, of the absorbing turns, and of packets of @setup that the proof does
- * not cover. */
+/* Each returns NULL if it has nothing to say: of the pairs with no route, of the worst way in which
+ * packets are stranded, and of the absorbing turns. */
 char *icn_verdict_words_lost_pairs (const IcnVerdict *verdict);
-char *icn_verdict_words_dead_ends (const IcnVerdict *verdict);
-char *icn_verdict_words_loops (const IcnVerdict *verdict);
+char *icn_verdict_words_losses (const IcnVerdict *verdict);
 char *icn_verdict_words_absorbing (const IcnVerdict *verdict);
-char *icn_verdict_words_pins (const IcnVerdict *verdict, const IcnSetup *setup);
 
 /* "0 → 1 (VCs 1–3)" */
 char *icn_verdict_words_resource (const IcnSetup *setup, guint32 resource);

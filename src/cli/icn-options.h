@@ -1,0 +1,8 @@
+/* Options as people type them. */
+#pragma once
+
+#include "engine/base/icn-base.h"
+
+/* Returns @words with each option spelt as GOption reads it: -j4 and -j=4 become "-j" and "4", and
+ * -json or —json becomes --json. @tables ends with NULL, and has the options that there are. */
+GStrv icn_options_respell (const char *const *words, const GOptionEntry *const *tables);

@@ -1,0 +1,15 @@
+/* Where a path really leads, and how to reach it from a folder. */
+#pragma once
+
+#include "engine/base/icn-base.h"
+
+/* Returns the absolute path that @path leads to, with every symbolic link followed. The file need
+ * not exist. Returns NULL if the links form a loop. */
+char *icn_path_resolve (const char *path);
+
+/* Whether @path, after symbolic links, is in @folder or in a folder below it. */
+gboolean icn_path_is_inside (const char *path, const char *folder);
+
+/* Returns a checksum of the file's contents, by which a later change to it can be noticed. Returns
+ * NULL if there is no regular file at @path that can be read. */
+char *icn_path_make_checksum (const char *path);

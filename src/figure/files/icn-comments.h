@@ -1,0 +1,9 @@
+/* Taking the comments out of the files that a figure carries. */
+#pragma once
+
+#include "engine/base/icn-base.h"
+
+char *icn_comments_strip_script (const char *lua);
+
+/* Also drops whatever stands above the trace's first line. */
+char *icn_comments_strip_trace (const char *trace);

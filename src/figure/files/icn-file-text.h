@@ -1,0 +1,38 @@
+/* The text that stands for a network, a script, tables or a trace inside a scenario. */
+#pragma once
+
+#include "engine/scenario/icn-setup.h"
+
+typedef struct
+{
+  const GPtrArray *variants; /* from icn_file_text_list_variants() */
+  const IcnSetup *setup;     /* of the first variant, or NULL; it saves reading files again */
+  gboolean strips;           /* comments are left out */
+  gboolean numbers_nodes;    /* tables give their nodes by number */
+  IcnValues *unmodelled;     /* gets the key that says what a drawing cannot hold of its file */
+} IcnFileSource;
+
+/* Returns key number @index of those that name a file, or NULL after the last. */
+const IcnParam *icn_file_text_get_path_key (guint index);
+
+/* Returns the key that holds the text of the file of @path_key; NULL for a network, which takes the
+ * keys of a drawing. */
+const IcnParam *icn_file_text_get_text_key (const IcnParam *path_key);
+gboolean icn_file_text_is_text_key (const IcnParam *param);
+
+/* Whether @path_key names a file, and @param is one of the keys that can hold its text. */
+gboolean icn_file_text_is_held_by (const IcnParam *path_key, const IcnParam *param);
+
+/* Whether the file of @path_key may hold the names of nodes. */
+gboolean icn_file_text_names_nodes (const IcnParam *path_key);
+
+gboolean icn_file_text_uses_network_file (const IcnValues *scenario);
+
+/* Returns @scenario (IcnValues), and then the other pairs of a network and tables that follow from
+ * its "vary" and "versus", and from those of @alternatives unless that is NULL. */
+GPtrArray *icn_file_text_list_variants (const IcnValues *scenario, const IcnValues *alternatives);
+
+/* Returns the text for the @value of a path key or a text key. Fails if no one text suits all the
+ * variants that have that value. */
+char *icn_file_text_make (const IcnFileSource *source, const IcnParam *param, const char *value,
+                          GError **error);

@@ -1,0 +1,130 @@
+#include "lesson/icn-lesson-copy.h"
+
+#include "engine/network/icn-drawing-keys.h"
+#include "engine/scenario/icn-references.h"
+#include "figure/files/icn-self-contained.h"
+#include "lesson/icn-lesson-file.h"
+
+/* Returns the "among" and "solution" of a step, under the scenario's keys of the same form. */
+static IcnValues *
+copy_alternatives (const IcnValues *keys)
+{
+  IcnValues *alternatives = icn_values_new ();
+
+  icn_values_set (alternatives, icn_param_vary.key, icn_values_lookup (keys, icn_param_among.key));
+  icn_values_set (alternatives, icn_param_versus.key,
+                  icn_values_lookup (keys, icn_param_solution.key));
+  return alternatives;
+}
+
+GStrv
+icn_lesson_list_step_files (const IcnValues *keys)
+{
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+  g_autoptr (IcnValues) alternatives = copy_alternatives (keys);
+  g_auto (GStrv) own = icn_references_list (keys);
+  g_auto (GStrv) others = icn_references_list (alternatives);
+
+  if (icn_values_lookup (keys, icn_param_scenario.key) != NULL)
+    g_strv_builder_add (paths, icn_values_lookup (keys, icn_param_scenario.key));
+  g_strv_builder_addv (paths, (const char **) own);
+  g_strv_builder_addv (paths, (const char **) others);
+  return g_strv_builder_end (paths);
+}
+
+/* Returns the scenario that a step of @keys would have, after the last step of @lesson. */
+static IcnValues *
+try_keys (IcnLesson *lesson, const IcnValues *keys, GError **error)
+{
+  if (!icn_lesson_add_step (lesson, icn_values_copy (keys), error))
+    return NULL;
+
+  IcnValues *scenario =
+      icn_values_copy (icn_lesson_get_step (lesson, lesson->steps->len - 1)->scenario);
+  g_array_remove_index (lesson->steps, lesson->steps->len - 1);
+  return scenario;
+}
+
+/* Changes @keys, which give the scenario @reached, so that they give @wanted. */
+static void
+add_differences (IcnValues *keys, const IcnValues *reached, const IcnValues *wanted)
+{
+  const char *key = NULL;
+
+  for (guint i = 0; (key = icn_values_get_key (reached, i)) != NULL; i++)
+    if (icn_values_lookup (wanted, key) == NULL)
+      icn_values_set (keys, key, icn_values_lookup (keys, key) != NULL ? NULL : "");
+  for (guint i = 0; (key = icn_values_get_key (wanted, i)) != NULL; i++)
+    if (g_strcmp0 (icn_values_lookup (wanted, key), icn_values_lookup (reached, key)) != 0)
+      icn_values_set (keys, key, icn_values_lookup (wanted, key));
+}
+
+static const char *
+find_topology (const IcnValues *scenario)
+{
+  const gboolean is_given = icn_values_lookup (scenario, icn_param_topology.key) != NULL;
+
+  if (!is_given && icn_values_lookup (scenario, icn_param_file.key) != NULL)
+    return icn_topology_file.id;
+  if (!is_given && icn_values_lookup (scenario, icn_param_links.key) != NULL)
+    return icn_topology_drawn.id;
+  return icn_values_get_text (scenario, &icn_param_topology);
+}
+
+/* The step keeps its own keys as far as it can. Each round corrects what they give; a round that
+ * sets the topology makes the step start afresh, and so calls for another. */
+static gboolean
+add_contained_step (IcnLesson *copy, const IcnLessonStep *step, GError **error)
+{
+  g_autoptr (IcnValues) keys = icn_values_copy (step->keys);
+  g_autoptr (IcnValues) alternatives = copy_alternatives (keys);
+  g_autoptr (IcnValues) wanted = icn_self_contained_new (
+      step->scenario, &(IcnContainOptions){ .alternatives = alternatives }, error);
+
+  if (wanted == NULL)
+    return FALSE;
+  icn_values_set (keys, icn_param_among.key, icn_values_lookup (alternatives, icn_param_vary.key));
+  icn_values_set (keys, icn_param_solution.key,
+                  icn_values_lookup (alternatives, icn_param_versus.key));
+  if (icn_lesson_step_has (step, &icn_param_scenario))
+    {
+      icn_values_set (keys, icn_param_scenario.key, NULL);
+      icn_values_set (keys, icn_param_topology.key, find_topology (wanted));
+      icn_values_set (wanted, icn_param_topology.key, find_topology (wanted));
+    }
+  for (guint round = 0; round < 2; round++)
+    {
+      g_autoptr (IcnValues) reached = try_keys (copy, keys, error);
+
+      if (reached == NULL)
+        return FALSE;
+      add_differences (keys, reached, wanted);
+    }
+  return icn_lesson_add_step (copy, g_steal_pointer (&keys), error);
+}
+
+gboolean
+icn_lesson_save_copy (const IcnLesson *self, const char *path, GError **error)
+{
+  g_autoptr (IcnLesson) copy = icn_lesson_new ();
+
+  icn_values_free (copy->heading);
+  copy->heading = icn_values_copy (self->heading);
+  for (guint i = 0; i < self->steps->len; i++)
+    if (!add_contained_step (copy, icn_lesson_get_step (self, i), error))
+      {
+        g_prefix_error (error, _ ("Step %u: "), i + 1);
+        return FALSE;
+      }
+  return icn_lesson_save (copy, path, error);
+}
+
+IcnLesson *
+icn_lesson_save_revision (const IcnLesson *self, const char *path, GError **error)
+{
+  const gboolean keeps_references = self->names_files && g_strcmp0 (path, self->path) == 0;
+
+  return (keeps_references ? icn_lesson_save : icn_lesson_save_copy) (self, path, error)
+             ? icn_lesson_open (path, ICN_REACH_ANYWHERE, error)
+             : NULL;
+}

@@ -1,0 +1,245 @@
+#include "lesson/icn-shortcuts.h"
+
+#include "lesson/icn-meter.h"
+
+typedef struct
+{
+  const IcnTaskRules *rules;
+  IcnShortcuts accepted;
+  IcnMeter *start, *own;
+} Check;
+
+static gboolean
+is_unchanged (const Check *self, IcnGroup group)
+{
+  return icn_setup_groups_equal (self->start->setup->values, self->own->setup->values, group,
+                                 group);
+}
+
+static gboolean
+has_same_wiring (const Check *self)
+{
+  return is_unchanged (self, ICN_GROUP_NETWORK) && is_unchanged (self, ICN_GROUP_FAULTS);
+}
+
+static gboolean
+is_connected (IcnMeter *meter)
+{
+  const IcnMetrics *metrics = icn_meter_get_metrics (meter);
+
+  return metrics != NULL && metrics->connected;
+}
+
+/* Counts the terminals that have not failed. In a network that a student draws, those of one router
+ * count once, or they could all be crowded into a corner of it. */
+static guint
+count_terminals (const IcnSetup *setup, gboolean by_router)
+{
+  const IcnNetwork *network = setup->network;
+  g_autofree guint8 *seen = g_new0 (guint8, network->n_routers);
+  guint count = 0;
+
+  for (const IcnTerminal *terminal = network->terminals;
+       terminal < network->terminals + network->n_terminals; terminal++)
+    if (!icn_routing_has_failed (icn_setup_get_last_routing (setup), terminal->injection))
+      {
+        count += !by_router || !seen[terminal->entry_router];
+        seen[terminal->entry_router] = TRUE;
+      }
+  return count;
+}
+
+/* A teacher who frees the size of the step's own family of networks means it to be changed. */
+static gboolean
+may_resize (const Check *self)
+{
+  const IcnSetup *start = self->start->setup;
+
+  if (self->own->setup->topology != start->topology || start->network->names != NULL
+      || !is_unchanged (self, ICN_GROUP_FAULTS))
+    return FALSE;
+  for (const IcnParam *const *param = start->topology->params; *param != NULL; param++)
+    if (icn_task_rules_allow (self->rules, &(IcnKey){ *param, ICN_GROUP_NETWORK }))
+      return TRUE;
+  return FALSE;
+}
+
+static char *
+find_missing_terminals (const Check *self)
+{
+  const IcnSetup *start = self->start->setup;
+  const IcnSetup *own = self->own->setup;
+  const gboolean by_router = own->network->names != NULL && own->topology != start->topology;
+  const double scale = (self->accepted & ICN_SHORTCUT_FEWER_ROUTERS) != 0
+                           ? fmin ((double) own->network->n_routers / start->network->n_routers, 1)
+                           : 1;
+  const guint needed = (guint) floor (scale * count_terminals (start, by_router));
+  const guint count = count_terminals (own, by_router);
+
+  if (count >= needed || may_resize (self))
+    return NULL;
+  if (by_router)
+    return g_strdup_printf (_ ("Routers that have a terminal: %u. The task needs at least %u."),
+                            count, needed);
+  return g_strdup_printf (_ ("Working terminals: %u. The task needs at least %u."), count, needed);
+}
+
+static char *
+find_disconnection (const Check *self)
+{
+  if (has_same_wiring (self) || is_connected (self->own) || !is_connected (self->start))
+    return NULL;
+  return g_strdup (_ ("The network is no longer connected."));
+}
+
+static char *
+find_dropping (const Check *self)
+{
+  if (!self->own->setup->routing->unbuffered || self->start->setup->routing->unbuffered)
+    return NULL;
+  return g_strdup (_ ("The routers drop packets. The task must be done without losing any."));
+}
+
+typedef struct
+{
+  guint64 n_without_route, n_straying; /* pairs of terminals */
+} Stranding;
+
+static Stranding
+count_stranded_pairs (const IcnMeter *meter)
+{
+  const IcnRouting *routing = icn_setup_get_last_routing (meter->setup);
+  g_autoptr (IcnDependencies) routes =
+      routing->may_not_reach || routing->strays
+          ? icn_dependencies_new (routing, INFINITY, meter->cancellable)
+          : NULL;
+
+  return routes != NULL ? (Stranding){ routes->n_unreachable_pairs,
+                                       routes->n_dead_end_pairs + routes->n_looping_pairs }
+                        : (Stranding){ 0, 0 };
+}
+
+/* The step's own faults may leave pairs with no route. */
+static char *
+find_stranded_pairs (const Check *self)
+{
+  if (has_same_wiring (self) && is_unchanged (self, ICN_GROUP_ROUTING))
+    return NULL;
+
+  const Stranding own = count_stranded_pairs (self->own);
+  if (own.n_straying > 0)
+    return g_strdup (_ ("The routing leads some packets into a dead end or a loop."));
+  if (own.n_without_route == 0
+      || own.n_without_route <= count_stranded_pairs (self->start).n_without_route)
+    return NULL;
+  return g_strdup_printf (_ ("Pairs of terminals that the routing leaves with no route: %lu."),
+                          (gulong) own.n_without_route);
+}
+
+static guint64
+count_lost_packets (IcnMeter *meter, gboolean on_the_way_too)
+{
+  const IcnRun *run = icn_meter_get_run (meter);
+  const IcnTally *tally = run != NULL ? icn_sim_get_total (run->sim) : &(IcnTally){ 0 };
+
+  return tally->unroutable + (on_the_way_too ? tally->lost : 0);
+}
+
+/* Whether the step loses packets whatever the student does. */
+static gboolean
+has_own_losses (const Check *self)
+{
+  const IcnSetup *start = self->start->setup;
+  const IcnKey routing = { &icn_param_routing, ICN_GROUP_ROUTING };
+
+  if (!has_same_wiring (self))
+    return FALSE;
+  if (!icn_task_rules_allow (self->rules, &routing) && is_unchanged (self, ICN_GROUP_ROUTING))
+    return TRUE;
+  return !is_connected (self->start)
+         || count_terminals (start, FALSE) < start->network->n_terminals;
+}
+
+/* The step's own drops, and faults during its run, take some packets that are on their way. */
+static char *
+find_lost_packets (const Check *self)
+{
+  const IcnRouting *routing = self->start->setup->routing;
+  const gboolean takes_some =
+      routing->unbuffered || (routing->next != NULL && is_unchanged (self, ICN_GROUP_FAULTS));
+  const guint64 n_lost = count_lost_packets (self->own, !takes_some);
+
+  if (n_lost == 0 || has_own_losses (self))
+    return NULL;
+  return g_strdup_printf (_ ("Packets that are lost or have no route: %lu. All must arrive."),
+                          (gulong) n_lost);
+}
+
+static char *
+find_deadlock (const Check *self)
+{
+  const IcnRun *run = icn_meter_get_run (self->own);
+
+  if (run == NULL || run->status != ICN_RUN_DEADLOCKED)
+    return NULL;
+  return g_strdup (_ ("The run ends in a deadlock, so some packets never arrive."));
+}
+
+static char *
+find_early_end (const Check *self)
+{
+  const IcnRun *run = icn_meter_get_run (self->own);
+
+  if (run == NULL || self->own->setup->drain == ICN_DRAIN_YES
+      || self->start->setup->drain == ICN_DRAIN_NO || icn_sim_is_finished (run->sim))
+    return NULL;
+  return g_strdup (_ ("The run is stopped before all its packets have arrived."));
+}
+
+/* On the step's own network, packets that are sent to their own sources do not count. */
+static gboolean
+carries_traffic (const Check *self, IcnMeter *meter)
+{
+  const IcnRun *run = icn_meter_get_run (meter);
+  const IcnTally *total = run != NULL ? icn_sim_get_total (run->sim) : &(IcnTally){ 0 };
+  const gboolean needs_hops = has_same_wiring (self) && meter->setup->network->n_links > 0;
+
+  return total->created > 0 && (!needs_hops || total->delivered == 0 || total->hops > 0);
+}
+
+static char *
+find_no_traffic (const Check *self)
+{
+  if (is_unchanged (self, ICN_GROUP_TRAFFIC) || carries_traffic (self, self->own)
+      || !carries_traffic (self, self->start))
+    return NULL;
+  return g_strdup (_ ("No packet crosses the network any more."));
+}
+
+char *
+icn_shortcuts_find (const IcnTaskRules *rules, IcnShortcuts accepted, IcnMeter *meter)
+{
+  static const struct
+  {
+    char *(*find) (const Check *self);
+    IcnAspects tempting; /* it could help only if the goal depends on this */
+    IcnShortcuts kind;
+  } shortcuts[] = {
+    { find_missing_terminals, ICN_ASPECT_WIRING, ICN_SHORTCUT_FEWER_TERMINALS },
+    { find_disconnection, ICN_ASPECT_WIRING, ICN_SHORTCUT_LOSSES },
+    { find_dropping, ICN_ASPECT_WAITING, ICN_SHORTCUT_LOSSES },
+    { find_stranded_pairs, ICN_ASPECT_ROUTES, ICN_SHORTCUT_LOSSES },
+    { find_lost_packets, ICN_ASPECT_PATTERN, ICN_SHORTCUT_LOSSES },
+    { find_deadlock, ICN_ASPECT_LOAD, ICN_SHORTCUT_DEADLOCK },
+    { find_early_end, ICN_ASPECT_LOAD, ICN_SHORTCUT_EARLY_END },
+    { find_no_traffic, ICN_ASPECT_LOAD, ICN_SHORTCUT_NONE },
+  };
+  g_autoptr (IcnMeter) start = icn_meter_new (rules->start, &meter->shot, meter->cancellable);
+  const Check check = { rules, accepted, start, meter };
+  char *sentence = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts) && sentence == NULL; i++)
+    if ((rules->aspects & shortcuts[i].tempting) != 0 && (accepted & shortcuts[i].kind) == 0)
+      sentence = shortcuts[i].find (&check);
+  return sentence;
+}

@@ -1,0 +1,21 @@
+/* Ways to meet a goal that do not do the task. A network that loses its packets has a low latency
+ * and no deadlock, and one with two terminals has a small diameter. */
+#pragma once
+
+#include "lesson/icn-attempt.h"
+#include "lesson/icn-measure.h"
+
+/* What a goal may ask for, or accept, in its own conditions. */
+typedef enum
+{
+  ICN_SHORTCUT_NONE = 0,
+  ICN_SHORTCUT_LOSSES = 1 << 0, /* packets are dropped or stranded, or pairs have no route */
+  ICN_SHORTCUT_DEADLOCK = 1 << 1,
+  ICN_SHORTCUT_FEWER_TERMINALS = 1 << 2,
+  ICN_SHORTCUT_FEWER_ROUTERS = 1 << 3, /* with as many terminals at each as before */
+  ICN_SHORTCUT_EARLY_END = 1 << 4,
+} IcnShortcuts;
+
+/* Returns a sentence on the first shortcut that the scenario of @meter takes, other than the
+ * @accepted ones; or NULL. May take seconds. */
+char *icn_shortcuts_find (const IcnTaskRules *rules, IcnShortcuts accepted, IcnMeter *meter);
