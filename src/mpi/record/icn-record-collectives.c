@@ -1,203 +1,239 @@
 /* Collectives. One with a single size is a line of its own, and the replay picks its algorithm. One
- * with a size for each rank becomes direct messages. */
+ * with a size for each rank, or between two groups, becomes direct messages. With MPI_IN_PLACE,
+ * only the other buffer's count and type mean anything. */
 
-#include "mpi/record/icn-record.h"
+#include "mpi/record/icn-record-collective.h"
 
-/* Returns the communicator of a collective that is to be recorded, or NULL. */
-static const IcnRecordComm *
-find_group (int result, MPI_Comm comm)
+void
+icn_record_add_part (const IcnRecordCall *call, IcnEventKind kind, int peer, IcnRecordSizes sizes,
+                     int index)
 {
-  const IcnRecordComm *group = result == MPI_SUCCESS ? icn_record_find_comm (comm) : NULL;
+  if (peer < 0 || (peer == call->comm->rank && !call->comm->is_inter))
+    return;
 
-  if (group == NULL || !group->is_inter)
-    return group;
-  icn_record_count ("collective_on_intercommunicator");
-  return NULL;
-}
-
-static int
-note (int result, IcnEventKind kind, int count, MPI_Datatype type, int root, MPI_Comm comm)
-{
-  const IcnRecordComm *group = find_group (result, comm);
-
-  if (group != NULL)
-    icn_record_add (icn_record_describe (kind, group, root, 0, icn_record_measure (count, type)));
-  return result;
-}
-
-int
-MPI_Barrier (MPI_Comm comm)
-{
-  ICN_RECORD_CALL;
-
-  return note (PMPI_Barrier (comm), ICN_EVENT_BARRIER, 0, MPI_BYTE, 0, comm);
-}
-
-int
-MPI_Bcast (void *buffer, int count, MPI_Datatype datatype, int root, MPI_Comm comm)
-{
-  ICN_RECORD_CALL;
-
-  return note (PMPI_Bcast (buffer, count, datatype, root, comm), ICN_EVENT_BROADCAST, count,
-               datatype, root, comm);
-}
-
-int
-MPI_Reduce (const void *sendbuf, void *recvbuf, int count, MPI_Datatype datatype, MPI_Op op,
-            int root, MPI_Comm comm)
-{
-  ICN_RECORD_CALL;
-
-  return note (PMPI_Reduce (sendbuf, recvbuf, count, datatype, op, root, comm), ICN_EVENT_REDUCE,
-               count, datatype, root, comm);
-}
-
-int
-MPI_Allreduce (const void *sendbuf, void *recvbuf, int count, MPI_Datatype datatype, MPI_Op op,
-               MPI_Comm comm)
-{
-  ICN_RECORD_CALL;
-
-  return note (PMPI_Allreduce (sendbuf, recvbuf, count, datatype, op, comm), ICN_EVENT_ALL_REDUCE,
-               count, datatype, 0, comm);
-}
-
-/* With MPI_IN_PLACE, only the other buffer's count and type mean anything. */
-
-int
-MPI_Scatter (const void *sendbuf, int sendcount, MPI_Datatype sendtype, void *recvbuf,
-             int recvcount, MPI_Datatype recvtype, int root, MPI_Comm comm)
-{
-  ICN_RECORD_CALL;
-  const gboolean in_place = recvbuf == MPI_IN_PLACE;
-
-  return note (
-      PMPI_Scatter (sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, root, comm),
-      ICN_EVENT_SCATTER, in_place ? sendcount : recvcount, in_place ? sendtype : recvtype, root,
-      comm);
-}
-
-int
-MPI_Gather (const void *sendbuf, int sendcount, MPI_Datatype sendtype, void *recvbuf, int recvcount,
-            MPI_Datatype recvtype, int root, MPI_Comm comm)
-{
-  ICN_RECORD_CALL;
-  const gboolean in_place = sendbuf == MPI_IN_PLACE;
-
-  return note (PMPI_Gather (sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, root, comm),
-               ICN_EVENT_GATHER, in_place ? recvcount : sendcount, in_place ? recvtype : sendtype,
-               root, comm);
-}
-
-int
-MPI_Allgather (const void *sendbuf, int sendcount, MPI_Datatype sendtype, void *recvbuf,
-               int recvcount, MPI_Datatype recvtype, MPI_Comm comm)
-{
-  ICN_RECORD_CALL;
-
-  return note (PMPI_Allgather (sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm),
-               ICN_EVENT_ALL_GATHER, recvcount, recvtype, 0, comm);
-}
-
-int
-MPI_Alltoall (const void *sendbuf, int sendcount, MPI_Datatype sendtype, void *recvbuf,
-              int recvcount, MPI_Datatype recvtype, MPI_Comm comm)
-{
-  ICN_RECORD_CALL;
-
-  return note (PMPI_Alltoall (sendbuf, sendcount, sendtype, recvbuf, recvcount, recvtype, comm),
-               ICN_EVENT_ALL_TO_ALL, recvcount, recvtype, 0, comm);
-}
-
-/* No data is no message, and both ends know it. */
-static void
-note_part (IcnEventKind kind, const IcnRecordComm *group, int peer, int count, MPI_Datatype type)
-{
-  const gint64 bytes = icn_record_measure (count, type);
+  const gint64 bytes = icn_record_measure (sizes.counts != NULL ? sizes.counts[index] : sizes.count,
+                                           sizes.types != NULL ? sizes.types[index] : sizes.type);
 
   if (bytes > 0)
-    icn_record_add (icn_record_describe (kind, group, peer, ICN_RECORD_COLLECTIVE_TAG, bytes));
+    icn_record_add (call->place,
+                    icn_record_describe (kind, call->comm, peer, ICN_RECORD_COLLECTIVE_TAG, bytes));
 }
 
 /* One message with each other rank, in the order of a pairwise exchange. */
 static void
-note_parts (IcnEventKind kind, const IcnRecordComm *group, const int *counts, MPI_Datatype type)
+add_parts (const IcnRecordCall *call, IcnEventKind kind, IcnRecordSizes sizes)
 {
-  for (int step = 1; step < group->size; step++)
+  const int n_peers = call->comm->n_peers;
+
+  for (int step = 0; step < n_peers; step++)
     {
       const int peer =
-          (group->rank + (kind == ICN_EVENT_SEND ? step : group->size - step)) % group->size;
+          (call->comm->rank + (kind == ICN_EVENT_SEND ? step : n_peers - step)) % n_peers;
 
-      note_part (kind, group, peer, counts[peer], type);
+      icn_record_add_part (call, kind, peer, sizes, peer);
     }
 }
 
-int
-MPI_Scatterv (const void *sendbuf, const int *sendcounts, const int *displs, MPI_Datatype sendtype,
-              void *recvbuf, int recvcount, MPI_Datatype recvtype, int root, MPI_Comm comm)
+static void
+add_exchange (const IcnRecordCall *call, IcnRecordSizes sent, IcnRecordSizes received)
 {
-  ICN_RECORD_CALL;
-  const int result = PMPI_Scatterv (sendbuf, sendcounts, displs, sendtype, recvbuf, recvcount,
-                                    recvtype, root, comm);
-  const IcnRecordComm *group = find_group (result, comm);
-
-  if (group != NULL && group->rank == root)
-    note_parts (ICN_EVENT_SEND, group, sendcounts, sendtype);
-  else if (group != NULL)
-    note_part (ICN_EVENT_RECV, group, root, recvcount, recvtype);
-  return result;
+  add_parts (call, ICN_EVENT_SEND, sent);
+  add_parts (call, ICN_EVENT_RECV, received);
 }
 
-int
-MPI_Gatherv (const void *sendbuf, int sendcount, MPI_Datatype sendtype, void *recvbuf,
-             const int *recvcounts, const int *displs, MPI_Datatype recvtype, int root,
-             MPI_Comm comm)
+/* @at_root says whether the root sends or receives. */
+static void
+add_star (const IcnRecordCall *call, IcnEventKind at_root, int root, IcnRecordSizes sent,
+          IcnRecordSizes received)
 {
-  ICN_RECORD_CALL;
-  const int result = PMPI_Gatherv (sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs,
-                                   recvtype, root, comm);
-  const IcnRecordComm *group = find_group (result, comm);
+  const gboolean is_root = root == (call->comm->is_inter ? MPI_ROOT : call->comm->rank);
+  const gboolean sends = is_root == (at_root == ICN_EVENT_SEND);
 
-  if (group != NULL && group->rank == root)
-    note_parts (ICN_EVENT_RECV, group, recvcounts, recvtype);
-  else if (group != NULL)
-    note_part (ICN_EVENT_SEND, group, root, sendcount, sendtype);
-  return result;
+  if (is_root)
+    add_parts (call, at_root, sends ? sent : received);
+  else
+    icn_record_add_part (call, sends ? ICN_EVENT_SEND : ICN_EVENT_RECV, root,
+                         sends ? sent : received, 0);
 }
 
-int
-MPI_Allgatherv (const void *sendbuf, int sendcount, MPI_Datatype sendtype, void *recvbuf,
-                const int *recvcounts, const int *displs, MPI_Datatype recvtype, MPI_Comm comm)
+/* With no data Open MPI sends nothing, and no rank waits. */
+static void
+add_line (const IcnRecordCall *call, IcnEventKind kind, int root, int count, MPI_Datatype type)
 {
-  ICN_RECORD_CALL;
-  const int result =
-      PMPI_Allgatherv (sendbuf, sendcount, sendtype, recvbuf, recvcounts, displs, recvtype, comm);
-  const IcnRecordComm *group = find_group (result, comm);
+  const gint64 bytes = icn_record_measure (count, type);
 
-  if (group == NULL)
-    return result;
-  for (int step = 1; step < group->size; step++)
-    note_part (ICN_EVENT_SEND, group, (group->rank + step) % group->size, recvcounts[group->rank],
-               recvtype);
-  note_parts (ICN_EVENT_RECV, group, recvcounts, recvtype);
-  return result;
+  if (bytes > 0 || kind == ICN_EVENT_BARRIER)
+    icn_record_add (call->place, icn_record_describe (kind, call->comm, root, 0, bytes));
 }
 
-int
-MPI_Alltoallv (const void *sendbuf, const int *sendcounts, const int *sdispls,
-               MPI_Datatype sendtype, void *recvbuf, const int *recvcounts, const int *rdispls,
-               MPI_Datatype recvtype, MPI_Comm comm)
+static void
+note_barrier (const IcnRecordCall *call, MPI_Comm comm)
 {
-  ICN_RECORD_CALL;
-  const gboolean in_place = sendbuf == MPI_IN_PLACE;
-  const int result = PMPI_Alltoallv (sendbuf, sendcounts, sdispls, sendtype, recvbuf, recvcounts,
-                                     rdispls, recvtype, comm);
-  const IcnRecordComm *group = find_group (result, comm);
-
-  if (group == NULL)
-    return result;
-  note_parts (ICN_EVENT_SEND, group, in_place ? recvcounts : sendcounts,
-              in_place ? recvtype : sendtype);
-  note_parts (ICN_EVENT_RECV, group, recvcounts, recvtype);
-  return result;
+  add_line (call, ICN_EVENT_BARRIER, 0, 0, MPI_BYTE);
 }
+
+static void
+note_bcast (const IcnRecordCall *call, In buffer, int count, Type type, int root, MPI_Comm comm)
+{
+  if (call->comm->is_inter)
+    add_star (call, ICN_EVENT_SEND, root, SAME (count, type), SAME (count, type));
+  else
+    add_line (call, ICN_EVENT_BROADCAST, root, count, type);
+}
+
+static void
+note_reduce (const IcnRecordCall *call, In sendbuf, In recvbuf, int count, Type type, MPI_Op op,
+             int root, MPI_Comm comm)
+{
+  if (call->comm->is_inter)
+    add_star (call, ICN_EVENT_RECV, root, SAME (count, type), SAME (count, type));
+  else
+    add_line (call, ICN_EVENT_REDUCE, root, count, type);
+}
+
+static void
+note_allreduce (const IcnRecordCall *call, In sendbuf, In recvbuf, int count, Type type, MPI_Op op,
+                MPI_Comm comm)
+{
+  if (call->comm->is_inter)
+    add_exchange (call, SAME (count, type), SAME (count, type));
+  else
+    add_line (call, ICN_EVENT_ALL_REDUCE, 0, count, type);
+}
+
+static void
+note_scan (const IcnRecordCall *call, In sendbuf, In recvbuf, int count, Type type, MPI_Op op,
+           MPI_Comm comm)
+{
+  add_line (call, ICN_EVENT_SCAN, 0, count, type);
+}
+
+static void
+note_scatter (const IcnRecordCall *call, In sendbuf, int sendcount, Type sendtype, In recvbuf,
+              int recvcount, Type recvtype, int root, MPI_Comm comm)
+{
+  if (call->comm->is_inter)
+    add_star (call, ICN_EVENT_SEND, root, SAME (sendcount, sendtype), SAME (recvcount, recvtype));
+  else if (call->comm->rank == root)
+    add_line (call, ICN_EVENT_SCATTER, root, sendcount, sendtype);
+  else
+    add_line (call, ICN_EVENT_SCATTER, root, recvcount, recvtype);
+}
+
+static void
+note_gather (const IcnRecordCall *call, In sendbuf, int sendcount, Type sendtype, In recvbuf,
+             int recvcount, Type recvtype, int root, MPI_Comm comm)
+{
+  if (call->comm->is_inter)
+    add_star (call, ICN_EVENT_RECV, root, SAME (sendcount, sendtype), SAME (recvcount, recvtype));
+  else if (call->comm->rank == root)
+    add_line (call, ICN_EVENT_GATHER, root, recvcount, recvtype);
+  else
+    add_line (call, ICN_EVENT_GATHER, root, sendcount, sendtype);
+}
+
+static void
+note_allgather (const IcnRecordCall *call, In sendbuf, int sendcount, Type sendtype, In recvbuf,
+                int recvcount, Type recvtype, MPI_Comm comm)
+{
+  if (call->comm->is_inter)
+    add_exchange (call, SAME (sendcount, sendtype), SAME (recvcount, recvtype));
+  else
+    add_line (call, ICN_EVENT_ALL_GATHER, 0, recvcount, recvtype);
+}
+
+static void
+note_alltoall (const IcnRecordCall *call, In sendbuf, int sendcount, Type sendtype, In recvbuf,
+               int recvcount, Type recvtype, MPI_Comm comm)
+{
+  if (call->comm->is_inter)
+    add_exchange (call, SAME (sendcount, sendtype), SAME (recvcount, recvtype));
+  else
+    add_line (call, ICN_EVENT_ALL_TO_ALL, 0, recvcount, recvtype);
+}
+
+static void
+note_scatterv (const IcnRecordCall *call, In sendbuf, Ints sendcounts, Ints displs, Type sendtype,
+               In recvbuf, int recvcount, Type recvtype, int root, MPI_Comm comm)
+{
+  add_star (call, ICN_EVENT_SEND, root, EACH (sendcounts, sendtype), SAME (recvcount, recvtype));
+}
+
+static void
+note_gatherv (const IcnRecordCall *call, In sendbuf, int sendcount, Type sendtype, In recvbuf,
+              Ints recvcounts, Ints displs, Type recvtype, int root, MPI_Comm comm)
+{
+  add_star (call, ICN_EVENT_RECV, root, SAME (sendcount, sendtype), EACH (recvcounts, recvtype));
+}
+
+static void
+note_allgatherv (const IcnRecordCall *call, In sendbuf, int sendcount, Type sendtype, In recvbuf,
+                 Ints recvcounts, Ints displs, Type recvtype, MPI_Comm comm)
+{
+  add_exchange (call,
+                sendbuf == MPI_IN_PLACE ? SAME (recvcounts[call->comm->rank], recvtype)
+                                        : SAME (sendcount, sendtype),
+                EACH (recvcounts, recvtype));
+}
+
+static void
+note_alltoallv (const IcnRecordCall *call, In sendbuf, Ints sendcounts, Ints sdispls, Type sendtype,
+                In recvbuf, Ints recvcounts, Ints rdispls, Type recvtype, MPI_Comm comm)
+{
+  const IcnRecordSizes received = EACH (recvcounts, recvtype);
+
+  add_exchange (call, sendbuf == MPI_IN_PLACE ? received : EACH (sendcounts, sendtype), received);
+}
+
+static void
+note_alltoallw (const IcnRecordCall *call, In sendbuf, Ints sendcounts, Ints sdispls,
+                Types sendtypes, In recvbuf, Ints recvcounts, Ints rdispls, Types recvtypes,
+                MPI_Comm comm)
+{
+  const IcnRecordSizes received = EACH_TYPED (recvcounts, recvtypes);
+
+  add_exchange (call, sendbuf == MPI_IN_PLACE ? received : EACH_TYPED (sendcounts, sendtypes),
+                received);
+}
+
+/* Each rank sends each other its share of the sum. Between two groups, a rank does not know the
+ * other group's shares. */
+static void
+note_reduce_scatter (const IcnRecordCall *call, In sendbuf, In recvbuf, Ints recvcounts, Type type,
+                     MPI_Op op, MPI_Comm comm)
+{
+  if (call->comm->is_inter)
+    icn_record_count ("reduce_scatter_between_two_groups");
+  else
+    add_exchange (call, EACH (recvcounts, type), SAME (recvcounts[call->comm->rank], type));
+}
+
+static void
+note_reduce_scatter_block (const IcnRecordCall *call, In sendbuf, In recvbuf, int recvcount,
+                           Type type, MPI_Op op, MPI_Comm comm)
+{
+  if (call->comm->is_inter)
+    icn_record_count ("reduce_scatter_between_two_groups");
+  else
+    add_line (call, ICN_EVENT_ALL_TO_ALL, 0, recvcount, type);
+}
+
+// clang-format off
+COLLECTIVE (Barrier, Ibarrier, note_barrier, 1, MPI_Comm)
+COLLECTIVE (Bcast, Ibcast, note_bcast, 5, Out, int, Type, int, MPI_Comm)
+COLLECTIVE (Reduce, Ireduce, note_reduce, 7, In, Out, int, Type, MPI_Op, int, MPI_Comm)
+COLLECTIVE (Allreduce, Iallreduce, note_allreduce, 6, In, Out, int, Type, MPI_Op, MPI_Comm)
+COLLECTIVE (Scan, Iscan, note_scan, 6, In, Out, int, Type, MPI_Op, MPI_Comm)
+COLLECTIVE (Exscan, Iexscan, note_scan, 6, In, Out, int, Type, MPI_Op, MPI_Comm)
+COLLECTIVE (Scatter, Iscatter, note_scatter, 8, In, int, Type, Out, int, Type, int, MPI_Comm)
+COLLECTIVE (Gather, Igather, note_gather, 8, In, int, Type, Out, int, Type, int, MPI_Comm)
+COLLECTIVE (Allgather, Iallgather, note_allgather, 7, In, int, Type, Out, int, Type, MPI_Comm)
+COLLECTIVE (Alltoall, Ialltoall, note_alltoall, 7, In, int, Type, Out, int, Type, MPI_Comm)
+COLLECTIVE (Scatterv, Iscatterv, note_scatterv, 9, In, Ints, Ints, Type, Out, int, Type, int, MPI_Comm)
+COLLECTIVE (Gatherv, Igatherv, note_gatherv, 9, In, int, Type, Out, Ints, Ints, Type, int, MPI_Comm)
+COLLECTIVE (Allgatherv, Iallgatherv, note_allgatherv, 8, In, int, Type, Out, Ints, Ints, Type, MPI_Comm)
+COLLECTIVE (Alltoallv, Ialltoallv, note_alltoallv, 9, In, Ints, Ints, Type, Out, Ints, Ints, Type, MPI_Comm)
+COLLECTIVE (Alltoallw, Ialltoallw, note_alltoallw, 9, In, Ints, Ints, Types, Out, Ints, Ints, Types, MPI_Comm)
+COLLECTIVE (Reduce_scatter, Ireduce_scatter, note_reduce_scatter, 6, In, Out, Ints, Type, MPI_Op, MPI_Comm)
+COLLECTIVE (Reduce_scatter_block, Ireduce_scatter_block, note_reduce_scatter_block, 6, In, Out, int, Type, MPI_Op, MPI_Comm)
+// clang-format on

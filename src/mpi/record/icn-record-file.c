@@ -1,217 +1,212 @@
-/* The start and end of a recording. Rank 0 gathers every rank's lines, a piece at a time, into
- * NAME.part, which gets its name once it is whole. */
+/* The start and end of a recording. Each rank writes its lines to a part file of its own as MPI
+ * ends. Rank 0 then joins the parts, and gives the result its name once it is whole. No rank waits
+ * for another's recorder, so a job in which only some ranks have one runs as usual. */
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <signal.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-#include "mpi/record/icn-record.h"
+#include "mpi/record/icn-record-wrap.h"
 
-#define PIECE_BYTES (1 << 20)
 #define UNMODELLED "unmodelled "
 
-static const char *const words[] = {
-  [ICN_EVENT_COMPUTE] = "compute",
-  [ICN_EVENT_SEND] = "send",
-  [ICN_EVENT_RECV] = "recv",
-  [ICN_EVENT_IRECV] = "irecv",
-  [ICN_EVENT_WAIT] = "wait",
-  [ICN_EVENT_BROADCAST] = "broadcast",
-  [ICN_EVENT_REDUCE] = "reduce",
-  [ICN_EVENT_SCATTER] = "scatter",
-  [ICN_EVENT_GATHER] = "gather",
-  [ICN_EVENT_ALL_REDUCE] = "all-reduce",
-  [ICN_EVENT_ALL_GATHER] = "all-gather",
-  [ICN_EVENT_ALL_TO_ALL] = "all-to-all",
-  [ICN_EVENT_BARRIER] = "barrier",
-};
-
-static MPI_Comm channel; /* the recorder's own */
 static int rank, n_ranks;
+static char *path;      /* absolute, since the program may change its directory */
+static char *part_stem; /* the path and the job's name, so that no other job's part is taken */
+static gboolean has_written_part;
 
-/* Rank 0's. The paths are absolute, since the program may change its directory. */
-static char *path, *partial_path;
-static FILE *file;
-static int failure; /* the first errno */
-
-static void
-report_failure (void)
+/* It turns a write past the limit of a file's size from a deadly signal into an error. */
+static struct sigaction
+ignore_size_signal (void)
 {
-  g_printerr (_ ("icn-record: %s could not be written: %s\n"), path, g_strerror (failure));
+  struct sigaction before;
+
+  sigaction (SIGXFSZ, &(struct sigaction){ .sa_handler = SIG_IGN }, &before);
+  return before;
 }
 
 static void
-write_text (const char *text)
+report_failure (int number)
 {
-  if (failure == 0 && (fputs (text, file) == EOF || fflush (file) != 0))
-    failure = errno;
+  g_printerr (_ ("icn-record: %s could not be written: %s\n"), path, g_strerror (number));
 }
 
-static void
-open_file (void)
+static char *
+name_part (int owner)
 {
-  const char *name = g_getenv ("ICN_TRACE");
-  g_autofree char *header = g_strdup_printf ("icn-trace 1\nranks %d\n", n_ranks);
+  return g_strdup_printf ("%s.%06d.part", part_stem, owner);
+}
 
-  bindtextdomain (GETTEXT_PACKAGE, ICN_LOCALE_DIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  path = g_canonicalize_filename (name != NULL && name[0] != '\0' ? name : "mpi.trace", NULL);
-  partial_path = g_strconcat (path, ".part", NULL);
-  file = g_fopen (partial_path, "we");
-  failure = file == NULL ? errno : 0;
-  write_text (header);
+/* Returns the number of the first error, which may be the earlier @failure; or 0. */
+static int
+close_file (FILE *file, int failure)
+{
+  return fclose (file) != 0 && failure == 0 ? errno : failure;
+}
 
-  /* It is said now as well, before a long run is wasted. */
+static int
+write_part (const char *name, const IcnRecordLog *log)
+{
+  FILE *file = g_fopen (name, "we");
+
+  if (file == NULL)
+    return errno;
+  return close_file (file, icn_record_write_lines (file, log, icn_record_get_comms ()));
+}
+
+/* MPI_Finalize() first deletes the attributes of MPI_COMM_SELF, the oldest last. So this comes
+ * after the program's own callbacks, which may still communicate. */
+static int
+stop (MPI_Comm comm, int keyval, void *value, void *data)
+{
+  const struct sigaction before = ignore_size_signal ();
+  const IcnRecordLog log = icn_record_take_log ();
+  g_autofree char *name = name_part (rank);
+  const int failure = write_part (name, &log);
+
+  has_written_part = failure == 0;
   if (failure != 0)
-    report_failure ();
+    {
+      g_unlink (name);
+      report_failure (failure);
+    }
+  if (log.overflowed)
+    g_printerr (
+        _ ("icn-record: Rank %d had no room for more than %u events, so the trace is cut short.\n"),
+        rank, log.n_events);
+  g_free (log.events);
+  g_tree_unref (log.unmodelled);
+  sigaction (SIGXFSZ, &before, NULL);
+  return MPI_SUCCESS;
+}
+
+/* Returns 0 if a trace may be put at the path, or else the error's number. */
+static int
+check_path (void)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    return EISDIR;
+  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return ENOTSUP;
+  return g_access (folder, W_OK) != 0 ? errno : 0;
 }
 
 static int
 start (int result)
 {
+  const char *name = g_getenv ("ICN_TRACE");
+  const char *job = g_getenv ("PMIX_NAMESPACE");
+  MPI_Comm parent = MPI_COMM_NULL;
+  int keyval = MPI_KEYVAL_INVALID;
+
   if (result != MPI_SUCCESS)
     return result;
-  PMPI_Comm_dup (MPI_COMM_WORLD, &channel);
-  PMPI_Comm_rank (channel, &rank);
-  PMPI_Comm_size (channel, &n_ranks);
-  if (rank == 0)
-    open_file ();
-  icn_record_start_comms ();
 
-  /* A replay starts all ranks together. */
-  PMPI_Barrier (channel);
+  /* A spawned job inherits the recorder, and must not replace its parent's trace. */
+  PMPI_Comm_get_parent (&parent);
+  if (parent != MPI_COMM_NULL)
+    return result;
+  PMPI_Comm_rank (MPI_COMM_WORLD, &rank);
+  PMPI_Comm_size (MPI_COMM_WORLD, &n_ranks);
+  bindtextdomain (GETTEXT_PACKAGE, ICN_LOCALE_DIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  path = g_canonicalize_filename (name != NULL && name[0] != '\0' ? name : "mpi.trace", NULL);
+  part_stem = g_strdup_printf ("%s.%08x", path, g_str_hash (job != NULL ? job : ""));
+
+  const int failure = check_path ();
+
+  /* It is said now, before a long run is wasted. */
+  if (failure != 0 && rank == 0)
+    report_failure (failure);
+  if (failure != 0)
+    return result;
+  PMPI_Comm_create_keyval (MPI_COMM_NULL_COPY_FN, stop, &keyval, NULL);
+  PMPI_Comm_set_attr (MPI_COMM_SELF, keyval, NULL);
+  icn_record_start_comms ();
   icn_record_start_log ();
   return result;
 }
 
-int
-MPI_Init (int *argc, char ***argv)
+WRAP (Init, int *argc, char ***argv) { return start (REAL (Init) (argc, argv)); }
+
+WRAP (Init_thread, int *argc, char ***argv, int required, int *provided)
 {
-  return start (PMPI_Init (argc, argv));
+  return start (REAL (Init_thread) (argc, argv, required, provided));
 }
 
-int
-MPI_Init_thread (int *argc, char ***argv, int required, int *provided)
-{
-  return start (PMPI_Init_thread (argc, argv, required, provided));
-}
-
+/* Adds the count of an "unmodelled" line to @totals. */
 static void
-append_event (GString *text, const IcnEvent *event)
+count_unmodelled (const char *line, GTree *totals)
 {
-  const IcnEventKind kind = event->kind;
-  const gboolean is_message = kind >= ICN_EVENT_SEND && kind <= ICN_EVENT_IRECV;
+  const char *name = line + strlen (UNMODELLED);
+  const gsize length = strcspn (name, " ");
+  char *key = g_strndup (name, length);
 
-  if (kind == ICN_EVENT_VOID)
-    return;
-  g_string_append (text, words[kind]);
-  if (kind == ICN_EVENT_IRECV || kind == ICN_EVENT_WAIT)
-    g_string_append_printf (text, " %u", event->request);
-  if (is_message || (kind >= ICN_EVENT_BROADCAST && kind <= ICN_EVENT_GATHER))
-    g_string_append_printf (text, " %d", event->peer);
-  if (kind != ICN_EVENT_WAIT && kind != ICN_EVENT_BARRIER)
-    g_string_append_printf (text, " %" G_GINT64_FORMAT, event->amount);
-  if (is_message && (event->tag != 0 || event->comm != 0))
-    g_string_append_printf (text, " %d", event->tag);
-  if (event->comm != 0)
-    g_string_append_printf (text, " %u", event->comm);
-  g_string_append_c (text, '\n');
+  g_tree_insert (totals, key,
+                 GSIZE_TO_POINTER (GPOINTER_TO_SIZE (g_tree_lookup (totals, key))
+                                   + g_ascii_strtoull (name + length, NULL, 10)));
 }
 
-/* Rank 0 writes a piece, and counts the unmodelled calls in it. */
-static void
-write_piece (const char *piece, GTree *totals)
+static int
+copy_part (int owner, FILE *to, GTree *totals)
 {
-  write_text (piece);
-  for (const char *name = piece; (name = strstr (name, UNMODELLED)) != NULL;)
+  g_autofree char *name = name_part (owner);
+  FILE *part = g_fopen (name, "re");
+  char *line = NULL;
+  size_t capacity = 0;
+  int failure = 0;
+
+  if (part == NULL)
+    return errno;
+  while (failure == 0 && getline (&line, &capacity, part) >= 0)
     {
-      name += strlen (UNMODELLED);
-
-      const gsize length = strcspn (name, " ");
-      char *key = g_strndup (name, length);
-
-      g_tree_insert (totals, key,
-                     GSIZE_TO_POINTER (GPOINTER_TO_SIZE (g_tree_lookup (totals, key))
-                                       + g_ascii_strtoull (name + length, NULL, 10)));
+      failure = fputs (line, to) == EOF ? errno : 0;
+      if (g_str_has_prefix (line, UNMODELLED))
+        count_unmodelled (line, totals);
     }
+  free (line);
+  return close_file (part, ferror (part) ? EIO : failure);
 }
 
-/* An empty piece is a rank's last. The send is synchronous, so that pieces do not pile up. */
-static void
-pass_piece (GString *text, GTree *totals)
+static int
+join_parts (GTree *totals)
 {
-  if (rank == 0)
-    write_piece (text->str, totals);
-  else
-    PMPI_Ssend (text->str, (int) text->len, MPI_CHAR, 0, 0, channel);
-  g_string_truncate (text, 0);
-}
+  g_autofree char *name = g_strconcat (part_stem, ".part", NULL);
+  FILE *file = g_fopen (name, "we");
+  int failure = 0;
 
-static void
-pass_lines (const IcnRecordLog *log, const GPtrArray *comms, GTree *totals)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  g_string_printf (text, "\nrank %d\n", rank);
-  for (guint i = 1; i < comms->len; i++)
-    {
-      const IcnRecordComm *comm = comms->pdata[i];
-
-      if (comm->is_used && !comm->is_inter)
-        g_string_append_printf (text, "comm %u %u %s\n", comm->id, comm->copy, comm->members);
-    }
-  for (guint i = 0; i < log->events->len; i++)
-    {
-      if (text->len >= PIECE_BYTES)
-        pass_piece (text, totals);
-      append_event (text, &g_array_index (log->events, IcnEvent, i));
-    }
-  for (GTreeNode *node = g_tree_node_first (log->unmodelled); node != NULL;
-       node = g_tree_node_next (node))
-    g_string_append_printf (text, UNMODELLED "%s %" G_GSIZE_FORMAT "\n",
-                            (const char *) g_tree_node_key (node),
-                            GPOINTER_TO_SIZE (g_tree_node_value (node)));
-  g_string_append (text, log->overflowed ? "\n" : "end\n");
-  if (log->overflowed)
-    g_printerr (
-        _ ("icn-record: Rank %d is past the limit of %u events, so the trace is cut short.\n"),
-        rank, log->events->len);
-  pass_piece (text, totals);
-  pass_piece (text, totals);
-}
-
-static void
-write_lines_of (int other, GTree *totals)
-{
-  for (int length = 1; length > 0;)
-    {
-      MPI_Status status;
-
-      PMPI_Probe (other, 0, channel, &status);
-      PMPI_Get_count (&status, MPI_CHAR, &length);
-
-      g_autofree char *piece = g_malloc0 ((gsize) length + 1);
-
-      PMPI_Recv (piece, length, MPI_CHAR, other, 0, channel, MPI_STATUS_IGNORE);
-      write_piece (piece, totals);
-    }
-}
-
-static void
-close_file (GTree *totals)
-{
-  if (file != NULL && (fclose (file) != 0 || (failure == 0 && g_rename (partial_path, path) != 0)))
+  if (file == NULL)
+    return errno;
+  for (int owner = 0; owner < n_ranks && failure == 0; owner++)
+    failure = copy_part (owner, file, totals);
+  failure = close_file (file, failure);
+  if (failure == 0 && g_rename (name, path) != 0)
     failure = errno;
   if (failure != 0)
-    report_failure ();
-  else
-    g_printerr (_ ("icn-record: The trace is in %s\n"), path);
-  for (GTreeNode *node = g_tree_node_first (totals); node != NULL; node = g_tree_node_next (node))
-    g_printerr (_ ("icn-record: Not modelled: %s (%lu in all ranks)\n"),
-                (const char *) g_tree_node_key (node),
-                (gulong) GPOINTER_TO_SIZE (g_tree_node_value (node)));
-  g_clear_pointer (&path, g_free);
-  g_clear_pointer (&partial_path, g_free);
+    g_unlink (name);
+  return failure;
+}
+
+static gboolean
+has_all_parts (void)
+{
+  for (int owner = 0; owner < n_ranks; owner++)
+    {
+      g_autofree char *name = name_part (owner);
+
+      if (g_file_test (name, G_FILE_TEST_EXISTS))
+        continue;
+      g_printerr (
+          _ ("icn-record: %s was not written, because the part of rank %d is missing. Every rank needs the recorder, and must be able to write in that folder. The other parts are %s.*.part\n"),
+          path, owner, part_stem);
+      return FALSE;
+    }
+  return TRUE;
 }
 
 static int
@@ -220,21 +215,43 @@ compare_names (gconstpointer a, gconstpointer b, gpointer unused)
   return strcmp (a, b);
 }
 
-int
-MPI_Finalize (void)
+static void
+make_trace (void)
 {
-  const IcnRecordLog log = icn_record_take_log ();
-  g_autoptr (GPtrArray) comms = icn_record_take_comms ();
   g_autoptr (GTree) totals = g_tree_new_full (compare_names, NULL, g_free, NULL);
+  const int failure = join_parts (totals);
 
-  pass_lines (&log, comms, totals);
-  for (int other = 1; rank == 0 && other < n_ranks; other++)
-    write_lines_of (other, totals);
-  if (rank == 0)
-    close_file (totals);
-  g_array_unref (log.events);
-  g_tree_unref (log.unmodelled);
-  icn_record_forget_requests ();
-  PMPI_Comm_free (&channel);
-  return PMPI_Finalize ();
+  for (int owner = 0; owner < n_ranks; owner++)
+    {
+      g_autofree char *name = name_part (owner);
+
+      g_unlink (name);
+    }
+  if (failure != 0)
+    {
+      report_failure (failure);
+      return;
+    }
+  g_printerr (_ ("icn-record: The trace is in %s\n"), path);
+  for (GTreeNode *node = g_tree_node_first (totals); node != NULL; node = g_tree_node_next (node))
+    g_printerr (_ ("icn-record: Not modelled: %s (%lu in all ranks)\n"),
+                (const char *) g_tree_node_key (node),
+                (gulong) GPOINTER_TO_SIZE (g_tree_node_value (node)));
+}
+
+/* Open MPI returns from it only when all ranks have come to it, and so have written their parts. */
+WRAP (Finalize, void)
+{
+  const int result = REAL (Finalize) ();
+
+  if (rank != 0 || !has_written_part)
+    return result;
+
+  const struct sigaction before = ignore_size_signal ();
+
+  has_written_part = FALSE;
+  if (has_all_parts ())
+    make_trace ();
+  sigaction (SIGXFSZ, &before, NULL);
+  return result;
 }

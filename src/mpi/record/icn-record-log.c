@@ -1,19 +1,33 @@
-/* This rank's events, and the clock that measures the gaps between its calls. */
+/* This rank's events, and the clock that measures the gaps between them. The time from one place to
+ * the next is computation, except for what the thread that takes the second has spent in MPI. So
+ * one thread's computation counts while another waits, and no time counts twice. */
 
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #include "mpi/record/icn-record.h"
 
+#define FIRST_CAPACITY 1024
 #define MAX_EVENTS (1 << 24)
+
+typedef struct
+{
+  guint depth;      /* its calls that are under way; a callback may make one inside another */
+  gint64 since_ns;  /* up to when inside_ns has been counted */
+  gint64 inside_ns; /* its time in MPI since the latest place was taken */
+  guint32 n_places; /* that had been taken when inside_ns was counted */
+  gboolean is_paused, has_communicated;
+} Thread;
+
+static _Thread_local Thread thread;
+
+static int is_on; /* atomic */
 
 static GMutex lock;
 static IcnRecordLog current;
-static GArray *free_requests; /* guint32: numbers to use again, which keeps the file small */
-static guint32 n_requests;
-static guint n_inside;     /* calls under way */
-static gint64 left_ns;     /* when the last of them ended */
-static gint64 computed_ns; /* since the last event */
+static guint32 capacity, n_places;
+static gint64 placed_ns; /* when the latest place was taken */
 
 static gint64
 read_clock_ns (void)
@@ -27,10 +41,36 @@ read_clock_ns (void)
 void
 icn_record_start_log (void)
 {
-  current.events = g_array_new (FALSE, FALSE, sizeof (IcnEvent));
   current.unmodelled = g_tree_new ((GCompareFunc) strcmp);
-  free_requests = g_array_new (FALSE, FALSE, sizeof (guint32));
-  left_ns = read_clock_ns ();
+  placed_ns = read_clock_ns ();
+  g_atomic_int_set (&is_on, TRUE);
+}
+
+gboolean
+icn_record_is_on (void)
+{
+  return g_atomic_int_get (&is_on) && !thread.is_paused;
+}
+
+void
+icn_record_pause (gboolean is_paused)
+{
+  thread.is_paused = is_paused;
+}
+
+/* Brings this thread's time in MPI up to the present, which it returns. */
+static gint64
+count_time_inside (void)
+{
+  const gint64 now = read_clock_ns ();
+
+  if (thread.n_places != n_places)
+    thread.inside_ns = 0;
+  if (thread.depth > 0)
+    thread.inside_ns += now - MAX (thread.since_ns, placed_ns);
+  thread.n_places = n_places;
+  thread.since_ns = now;
+  return now;
 }
 
 int
@@ -38,8 +78,8 @@ icn_record_enter (void)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
-  if (n_inside++ == 0)
-    computed_ns += read_clock_ns () - left_ns;
+  count_time_inside ();
+  thread.depth++;
   return 0;
 }
 
@@ -48,75 +88,91 @@ icn_record_leave (const int *entered)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
-  if (--n_inside == 0)
-    left_ns = read_clock_ns ();
+  count_time_inside ();
+  thread.depth--;
+}
+
+/* A lack of memory must end the recording, and not the program. */
+static gboolean
+grow (void)
+{
+  const guint32 wanted = MAX (2 * capacity, FIRST_CAPACITY);
+  IcnEvent *events = wanted <= MAX_EVENTS ? g_try_renew (IcnEvent, current.events, wanted) : NULL;
+
+  if (events == NULL)
+    return FALSE;
+  current.events = events;
+  capacity = wanted;
+  return TRUE;
 }
 
 static void
-append (IcnEvent event)
+append (guint32 place, IcnEvent event)
 {
-  current.overflowed |= current.events->len == MAX_EVENTS;
-  if (!current.overflowed)
-    g_array_append_val (current.events, event);
-}
-
-static void
-append_computation (void)
-{
-  if (computed_ns > 0)
-    append ((IcnEvent){ .kind = ICN_EVENT_COMPUTE, .amount = computed_ns });
-  computed_ns = 0;
-}
-
-IcnRecordLog
-icn_record_take_log (void)
-{
-  ICN_RECORD_CALL;
-
-  append_computation ();
-  g_clear_pointer (&free_requests, g_array_unref);
-  return (IcnRecordLog){ g_steal_pointer (&current.events), g_steal_pointer (&current.unmodelled),
-                         current.overflowed };
-}
-
-void
-icn_record_add (IcnEvent event)
-{
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
-
-  if (event.kind == ICN_EVENT_VOID)
+  if (!g_atomic_int_get (&is_on) || current.overflowed)
     return;
-  append_computation ();
-  append (event);
+  current.overflowed = current.n_events == capacity && !grow ();
+  if (current.overflowed)
+    return;
+  event.place = place;
+  event.serial = current.n_events;
+  current.events[current.n_events++] = event;
+}
+
+static guint32
+take_place (void)
+{
+  const gint64 now = count_time_inside ();
+  const gint64 computed_ns = now - placed_ns - thread.inside_ns;
+
+  if (computed_ns > 0)
+    append (n_places++, (IcnEvent){ .kind = ICN_EVENT_COMPUTE, .amount = computed_ns });
+  placed_ns = now;
+  return n_places++;
 }
 
 guint32
-icn_record_post (void)
+icn_record_take_place (void)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
-  const guint n_free = free_requests->len;
+  if (!icn_record_is_on ())
+    return ICN_NONE;
 
-  append ((IcnEvent){ .request = n_free > 0 ? g_array_index (free_requests, guint32, n_free - 1)
-                                            : n_requests++ });
-  g_array_set_size (free_requests, MAX (n_free, 1) - 1);
-  return current.events->len - 1;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+
+  current.n_threads += !thread.has_communicated;
+  thread.has_communicated = TRUE;
+  return take_place ();
+}
+
+gboolean
+icn_record_accepts (guint32 place, int result)
+{
+  int class = MPI_SUCCESS;
+
+  if (place == ICN_NONE)
+    return FALSE;
+  if (result != MPI_SUCCESS)
+    PMPI_Error_class (result, &class);
+  if (class == MPI_ERR_TRUNCATE || class == MPI_ERR_IN_STATUS)
+    icn_record_count ("failed_receive");
+  return result == MPI_SUCCESS;
 }
 
 void
-icn_record_complete (guint32 place, const IcnEvent *receive)
+icn_record_add (guint32 place, IcnEvent event)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
-  IcnEvent *posted = &g_array_index (current.events, IcnEvent, place);
-  const guint32 request = posted->request;
 
-  g_array_append_val (free_requests, request);
-  if (receive == NULL || receive->kind == ICN_EVENT_VOID || current.overflowed)
-    return;
-  *posted = *receive;
-  posted->kind = ICN_EVENT_IRECV;
-  posted->request = request;
-  append_computation ();
-  append ((IcnEvent){ .kind = ICN_EVENT_WAIT, .request = request });
+  if (event.kind != ICN_EVENT_VOID)
+    append (place, event);
+}
+
+void
+icn_record_complete (guint32 place, IcnEventKind kind)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+
+  append (take_place (), (IcnEvent){ .kind = kind, .amount = place });
 }
 
 void
@@ -124,7 +180,30 @@ icn_record_count (const char *name)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
-  g_tree_insert (
-      current.unmodelled, (gpointer) name,
-      GSIZE_TO_POINTER (GPOINTER_TO_SIZE (g_tree_lookup (current.unmodelled, name)) + 1));
+  if (icn_record_is_on ())
+    g_tree_insert (
+        current.unmodelled, (gpointer) name,
+        GSIZE_TO_POINTER (GPOINTER_TO_SIZE (g_tree_lookup (current.unmodelled, name)) + 1));
+}
+
+static int
+compare_events (const void *a, const void *b)
+{
+  const IcnEvent *first = a, *second = b;
+
+  if (first->place != second->place)
+    return first->place < second->place ? -1 : 1;
+  return (first->serial > second->serial) - (first->serial < second->serial);
+}
+
+IcnRecordLog
+icn_record_take_log (void)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+
+  take_place ();
+  g_atomic_int_set (&is_on, FALSE);
+  if (current.n_events > 0)
+    qsort (current.events, current.n_events, sizeof (IcnEvent), compare_events);
+  return current;
 }

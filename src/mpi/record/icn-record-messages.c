@@ -1,6 +1,6 @@
 /* The calls that send a message, or ask for one. */
 
-#include "mpi/record/icn-record.h"
+#include "mpi/record/icn-record-wrap.h"
 
 gint64
 icn_record_measure (int count, MPI_Datatype type)
@@ -13,219 +13,227 @@ icn_record_measure (int count, MPI_Datatype type)
 }
 
 IcnEvent
-icn_record_describe_status (const IcnRecordComm *comm, const MPI_Status *status)
+icn_record_describe_status (IcnEventKind kind, const IcnRecordComm *comm, const MPI_Status *status)
 {
   MPI_Count bytes = 0;
 
   PMPI_Get_elements_x (status, MPI_BYTE, &bytes);
-  return icn_record_describe (ICN_EVENT_RECV, comm, status->MPI_SOURCE, status->MPI_TAG, bytes);
+  return icn_record_describe (kind, comm, status->MPI_SOURCE, status->MPI_TAG, bytes);
 }
 
 static IcnEvent
-describe_send (int count, MPI_Datatype type, int dest, int tag, MPI_Comm comm)
+describe_send (IcnEventKind kind, int count, MPI_Datatype type, int dest, int tag, MPI_Comm comm)
 {
-  return icn_record_describe (ICN_EVENT_SEND, icn_record_find_comm (comm), dest, tag,
+  return icn_record_describe (kind, icn_record_find_comm (comm), dest, tag,
                               icn_record_measure (count, type));
 }
 
-/* These take the result of a call, note the call if it succeeded, and return the result. */
-
-static int
-note_send (int result, int count, MPI_Datatype type, int dest, int tag, MPI_Comm comm)
-{
-  if (result == MPI_SUCCESS)
-    icn_record_add (describe_send (count, type, dest, tag, comm));
-  return result;
-}
-
-static int
-note_receive (int result, MPI_Comm comm, const MPI_Status *status)
-{
-  if (result == MPI_SUCCESS)
-    icn_record_add (icn_record_describe_status (icn_record_find_comm (comm), status));
-  return result;
-}
-
 static void
-watch_receive (gconstpointer handle, MPI_Comm comm)
+note_receive (guint32 place, MPI_Comm comm, const MPI_Status *status)
 {
-  icn_record_watch (
-      handle, (IcnPending){ .comm = icn_record_find_comm (comm), .place = icn_record_post () });
+  icn_record_add (place,
+                  icn_record_describe_status (ICN_EVENT_RECV, icn_record_find_comm (comm), status));
+  icn_record_complete (place, ICN_EVENT_RETURN);
 }
 
-/* The three ways to make a send of one mode. A replayed send never waits, so they differ only in
- * when they start. */
-#define SENDS(blocking, immediate)                                                                 \
-  int MPI_##blocking (const void *buf, int count, MPI_Datatype type, int dest, int tag,            \
-                      MPI_Comm comm)                                                               \
+#define SEND_PARAMETERS                                                                            \
+  const void *buf, int count, MPI_Datatype type, int dest, int tag, MPI_Comm comm
+
+/* The three ways to make a send of one mode. Only a synchronous one has an end to wait for. */
+#define SENDS(blocking, immediate, kind)                                                           \
+  WRAP (blocking, SEND_PARAMETERS)                                                                 \
   {                                                                                                \
     ICN_RECORD_CALL;                                                                               \
-    return note_send (PMPI_##blocking (buf, count, type, dest, tag, comm), count, type, dest, tag, \
-                      comm);                                                                       \
+    const guint32 place = icn_record_take_place ();                                                \
+    const int result = REAL (blocking) (buf, count, type, dest, tag, comm);                        \
+                                                                                                   \
+    if (!icn_record_accepts (place, result))                                                       \
+      return result;                                                                               \
+    icn_record_add (place, describe_send (kind, count, type, dest, tag, comm));                    \
+    if ((kind) == ICN_EVENT_SSEND)                                                                 \
+      icn_record_complete (place, ICN_EVENT_RETURN);                                               \
+    return result;                                                                                 \
   }                                                                                                \
                                                                                                    \
-  int MPI_##immediate (const void *buf, int count, MPI_Datatype type, int dest, int tag,           \
-                       MPI_Comm comm, MPI_Request *request)                                        \
+  WRAP (immediate, SEND_PARAMETERS, MPI_Request *request)                                          \
   {                                                                                                \
     ICN_RECORD_CALL;                                                                               \
-    return note_send (PMPI_##immediate (buf, count, type, dest, tag, comm, request), count, type,  \
-                      dest, tag, comm);                                                            \
+    const guint32 place = icn_record_take_place ();                                                \
+    const int result = REAL (immediate) (buf, count, type, dest, tag, comm, request);              \
+                                                                                                   \
+    if (!icn_record_accepts (place, result) || dest == MPI_PROC_NULL)                              \
+      return result;                                                                               \
+    icn_record_add (place, describe_send (kind, count, type, dest, tag, comm));                    \
+    if ((kind) == ICN_EVENT_SSEND)                                                                 \
+      icn_record_watch (*request, (IcnPending){ .place = place });                                 \
+    return result;                                                                                 \
   }                                                                                                \
                                                                                                    \
-  int MPI_##blocking##_init (const void *buf, int count, MPI_Datatype type, int dest, int tag,     \
-                             MPI_Comm comm, MPI_Request *request)                                  \
+  WRAP (blocking##_init, SEND_PARAMETERS, MPI_Request *request)                                    \
   {                                                                                                \
-    const int result = PMPI_##blocking##_init (buf, count, type, dest, tag, comm, request);        \
+    const int result = REAL (blocking##_init) (buf, count, type, dest, tag, comm, request);        \
                                                                                                    \
-    if (result == MPI_SUCCESS && dest != MPI_PROC_NULL)                                            \
+    if (icn_record_is_on () && result == MPI_SUCCESS)                                              \
       icn_record_watch (                                                                           \
-          *request, (IcnPending){ describe_send (count, type, dest, tag, comm), NULL, ICN_NONE }); \
+          *request,                                                                                \
+          (IcnPending){ ICN_NONE, NULL, describe_send (kind, count, type, dest, tag, comm) });     \
     return result;                                                                                 \
   }
 
-SENDS (Send, Isend)
-SENDS (Ssend, Issend)
-SENDS (Bsend, Ibsend)
-SENDS (Rsend, Irsend)
+// clang-format off
+SENDS (Send, Isend, ICN_EVENT_SEND)
+SENDS (Bsend, Ibsend, ICN_EVENT_SEND)
+SENDS (Rsend, Irsend, ICN_EVENT_SEND)
+SENDS (Ssend, Issend, ICN_EVENT_SSEND)
+// clang-format on
 
 /* The caller's status, or one that lasts until the end of the block. */
 #define OR_OWN(status) ((status) != MPI_STATUS_IGNORE ? (status) : &(MPI_Status){ 0 })
 
-int
-MPI_Recv (void *buf, int count, MPI_Datatype datatype, int source, int tag, MPI_Comm comm,
-          MPI_Status *status)
+WRAP (Recv, void *buf, int count, MPI_Datatype datatype, int source, int tag, MPI_Comm comm,
+      MPI_Status *status)
 {
   ICN_RECORD_CALL;
+  MPI_Status *const outcome = OR_OWN (status);
+  const guint32 place = icn_record_take_place ();
+  const int result = REAL (Recv) (buf, count, datatype, source, tag, comm, outcome);
 
-  status = OR_OWN (status);
-  return note_receive (PMPI_Recv (buf, count, datatype, source, tag, comm, status), comm, status);
+  if (icn_record_accepts (place, result))
+    note_receive (place, comm, outcome);
+  return result;
 }
 
-int
-MPI_Sendrecv (const void *sendbuf, int sendcount, MPI_Datatype sendtype, int dest, int sendtag,
-              void *recvbuf, int recvcount, MPI_Datatype recvtype, int source, int recvtag,
-              MPI_Comm comm, MPI_Status *status)
+WRAP (Sendrecv, const void *sendbuf, int sendcount, MPI_Datatype sendtype, int dest, int sendtag,
+      void *recvbuf, int recvcount, MPI_Datatype recvtype, int source, int recvtag, MPI_Comm comm,
+      MPI_Status *status)
 {
   ICN_RECORD_CALL;
+  MPI_Status *const outcome = OR_OWN (status);
+  const guint32 place = icn_record_take_place ();
+  const int result = REAL (Sendrecv) (sendbuf, sendcount, sendtype, dest, sendtag, recvbuf,
+                                      recvcount, recvtype, source, recvtag, comm, outcome);
 
-  status = OR_OWN (status);
-
-  const int result = PMPI_Sendrecv (sendbuf, sendcount, sendtype, dest, sendtag, recvbuf, recvcount,
-                                    recvtype, source, recvtag, comm, status);
-
-  return note_receive (note_send (result, sendcount, sendtype, dest, sendtag, comm), comm, status);
+  if (!icn_record_accepts (place, result))
+    return result;
+  icn_record_add (place, describe_send (ICN_EVENT_SEND, sendcount, sendtype, dest, sendtag, comm));
+  note_receive (place, comm, outcome);
+  return result;
 }
 
-int
-MPI_Sendrecv_replace (void *buf, int count, MPI_Datatype datatype, int dest, int sendtag,
-                      int source, int recvtag, MPI_Comm comm, MPI_Status *status)
+/* Open MPI may carry it out by PMPI_Sendrecv(), which must not be recorded as well. */
+WRAP (Sendrecv_replace, void *buf, int count, MPI_Datatype datatype, int dest, int sendtag,
+      int source, int recvtag, MPI_Comm comm, MPI_Status *status)
 {
   ICN_RECORD_CALL;
+  MPI_Status *const outcome = OR_OWN (status);
+  const guint32 place = icn_record_take_place ();
 
-  status = OR_OWN (status);
+  icn_record_pause (TRUE);
 
   const int result =
-      PMPI_Sendrecv_replace (buf, count, datatype, dest, sendtag, source, recvtag, comm, status);
+      REAL (Sendrecv_replace) (buf, count, datatype, dest, sendtag, source, recvtag, comm, outcome);
 
-  return note_receive (note_send (result, count, datatype, dest, sendtag, comm), comm, status);
-}
-
-int
-MPI_Irecv (void *buf, int count, MPI_Datatype datatype, int source, int tag, MPI_Comm comm,
-           MPI_Request *request)
-{
-  ICN_RECORD_CALL;
-  const int result = PMPI_Irecv (buf, count, datatype, source, tag, comm, request);
-
-  if (result == MPI_SUCCESS && source != MPI_PROC_NULL)
-    watch_receive (*request, comm);
+  icn_record_pause (FALSE);
+  if (!icn_record_accepts (place, result))
+    return result;
+  icn_record_add (place, describe_send (ICN_EVENT_SEND, count, datatype, dest, sendtag, comm));
+  note_receive (place, comm, outcome);
   return result;
 }
 
-int
-MPI_Recv_init (void *buf, int count, MPI_Datatype datatype, int source, int tag, MPI_Comm comm,
-               MPI_Request *request)
+WRAP (Irecv, void *buf, int count, MPI_Datatype datatype, int source, int tag, MPI_Comm comm,
+      MPI_Request *request)
 {
-  const int result = PMPI_Recv_init (buf, count, datatype, source, tag, comm, request);
+  ICN_RECORD_CALL;
+  const guint32 place = icn_record_take_place ();
+  const int result = REAL (Irecv) (buf, count, datatype, source, tag, comm, request);
 
-  if (result == MPI_SUCCESS && source != MPI_PROC_NULL)
-    icn_record_watch (*request, (IcnPending){
-                                    .comm = icn_record_find_comm (comm),
-                                    .place = ICN_NONE,
-                                });
+  if (icn_record_accepts (place, result) && source != MPI_PROC_NULL)
+    icn_record_watch (*request,
+                      (IcnPending){ .place = place, .comm = icn_record_find_comm (comm) });
   return result;
 }
 
-/* A probe only waits, and the receive after it stands for that. */
-
-int
-MPI_Probe (int source, int tag, MPI_Comm comm, MPI_Status *status)
+WRAP (Recv_init, void *buf, int count, MPI_Datatype datatype, int source, int tag, MPI_Comm comm,
+      MPI_Request *request)
 {
-  ICN_RECORD_CALL;
+  const int result = REAL (Recv_init) (buf, count, datatype, source, tag, comm, request);
 
-  return PMPI_Probe (source, tag, comm, status);
-}
-
-int
-MPI_Iprobe (int source, int tag, MPI_Comm comm, int *flag, MPI_Status *status)
-{
-  ICN_RECORD_CALL;
-
-  return PMPI_Iprobe (source, tag, comm, flag, status);
-}
-
-/* A matched probe takes its message, as posting a receive does. */
-
-int
-MPI_Mprobe (int source, int tag, MPI_Comm comm, MPI_Message *message, MPI_Status *status)
-{
-  ICN_RECORD_CALL;
-  const int result = PMPI_Mprobe (source, tag, comm, message, status);
-
-  if (result == MPI_SUCCESS && source != MPI_PROC_NULL)
-    watch_receive (*message, comm);
+  if (icn_record_is_on () && result == MPI_SUCCESS)
+    icn_record_watch (*request,
+                      (IcnPending){ .place = ICN_NONE, .comm = icn_record_find_comm (comm) });
   return result;
 }
 
-int
-MPI_Improbe (int source, int tag, MPI_Comm comm, int *flag, MPI_Message *message,
-             MPI_Status *status)
+/* A probe that finds nothing takes no place, since a program may make millions of them. */
+static void
+note_probe (IcnEventKind kind, MPI_Comm comm, const MPI_Status *status)
+{
+  const guint32 place = icn_record_take_place ();
+
+  if (place == ICN_NONE)
+    return;
+  icn_record_add (place, icn_record_describe_status (kind, icn_record_find_comm (comm), status));
+  icn_record_complete (place, ICN_EVENT_RETURN);
+}
+
+WRAP (Probe, int source, int tag, MPI_Comm comm, MPI_Status *status)
 {
   ICN_RECORD_CALL;
-  const int result = PMPI_Improbe (source, tag, comm, flag, message, status);
+  MPI_Status *const outcome = OR_OWN (status);
+  const int result = REAL (Probe) (source, tag, comm, outcome);
 
-  if (result == MPI_SUCCESS && source != MPI_PROC_NULL && *flag)
-    watch_receive (*message, comm);
+  if (result == MPI_SUCCESS)
+    note_probe (ICN_EVENT_PROBE, comm, outcome);
   return result;
 }
 
-int
-MPI_Imrecv (void *buf, int count, MPI_Datatype type, MPI_Message *message, MPI_Request *request)
+WRAP (Iprobe, int source, int tag, MPI_Comm comm, int *flag, MPI_Status *status)
 {
   ICN_RECORD_CALL;
-  g_autofree IcnPending *pending = icn_record_take_pending (*message);
-  const int result = PMPI_Imrecv (buf, count, type, message, request);
+  MPI_Status *const outcome = OR_OWN (status);
+  const int result = REAL (Iprobe) (source, tag, comm, flag, outcome);
 
-  if (result == MPI_SUCCESS && pending != NULL)
-    icn_record_watch (*request, *pending);
+  if (result == MPI_SUCCESS && *flag)
+    note_probe (ICN_EVENT_PROBE, comm, outcome);
   return result;
 }
 
-int
-MPI_Mrecv (void *buf, int count, MPI_Datatype type, MPI_Message *message, MPI_Status *status)
+/* A matched probe waits for its message and takes it, so it stands for the whole receive. */
+
+WRAP (Mprobe, int source, int tag, MPI_Comm comm, MPI_Message *message, MPI_Status *status)
 {
   ICN_RECORD_CALL;
-  g_autofree IcnPending *pending = icn_record_take_pending (*message);
+  MPI_Status *const outcome = OR_OWN (status);
+  const int result = REAL (Mprobe) (source, tag, comm, message, outcome);
 
-  status = OR_OWN (status);
-
-  const int result = PMPI_Mrecv (buf, count, type, message, status);
-
-  if (result == MPI_SUCCESS && pending != NULL)
-    {
-      const IcnEvent receive = icn_record_describe_status (pending->comm, status);
-
-      icn_record_complete (pending->place, &receive);
-    }
+  if (result == MPI_SUCCESS)
+    note_probe (ICN_EVENT_RECV, comm, outcome);
   return result;
+}
+
+WRAP (Improbe, int source, int tag, MPI_Comm comm, int *flag, MPI_Message *message,
+      MPI_Status *status)
+{
+  ICN_RECORD_CALL;
+  MPI_Status *const outcome = OR_OWN (status);
+  const int result = REAL (Improbe) (source, tag, comm, flag, message, outcome);
+
+  if (result == MPI_SUCCESS && *flag)
+    note_probe (ICN_EVENT_RECV, comm, outcome);
+  return result;
+}
+
+WRAP (Imrecv, void *buf, int count, MPI_Datatype type, MPI_Message *message, MPI_Request *request)
+{
+  ICN_RECORD_CALL;
+
+  return REAL (Imrecv) (buf, count, type, message, request);
+}
+
+WRAP (Mrecv, void *buf, int count, MPI_Datatype type, MPI_Message *message, MPI_Status *status)
+{
+  ICN_RECORD_CALL;
+
+  return REAL (Mrecv) (buf, count, type, message, status);
 }

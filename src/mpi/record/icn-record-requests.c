@@ -1,43 +1,38 @@
 /* The calls that start and complete requests. A receive's source, tag and size are known only
  * here, from its status. */
 
-#include "mpi/record/icn-record.h"
+#include "mpi/record/icn-record-wrap.h"
 
 static GMutex lock;
-static GHashTable *watched; /* a handle → IcnPending */
+static GHashTable *watched; /* MPI_Request → IcnPending */
 
 void
-icn_record_watch (gconstpointer handle, IcnPending pending)
+icn_record_watch (MPI_Request request, IcnPending pending)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
   if (watched == NULL)
     watched = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  g_hash_table_insert (watched, (gpointer) handle, g_memdup2 (&pending, sizeof pending));
+  g_hash_table_insert (watched, request, g_memdup2 (&pending, sizeof pending));
 }
 
-IcnPending *
-icn_record_take_pending (gconstpointer handle)
+/* Returns NULL if @request is not watched. */
+static IcnPending *
+take_pending (MPI_Request request)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
   gpointer pending = NULL;
 
   if (watched != NULL)
-    g_hash_table_steal_extended (watched, handle, NULL, &pending);
+    g_hash_table_steal_extended (watched, request, NULL, &pending);
   return pending;
-}
-
-void
-icn_record_forget_requests (void)
-{
-  g_clear_pointer (&watched, g_hash_table_unref);
 }
 
 /* The requests of one call. They are out of the table meanwhile, since MPI may give the handle of
  * a completed one to another thread. */
 typedef struct
 {
-  int count;
+  int count; /* 0 if the call is not recorded */
   const MPI_Request *requests;
   IcnPending **pending;
   MPI_Status *statuses, *own_statuses;
@@ -46,13 +41,17 @@ typedef struct
 static Batch
 begin (int count, const MPI_Request *requests, MPI_Status *statuses)
 {
-  Batch batch = { MAX (count, 0), requests, g_new (IcnPending *, MAX (count, 0)), statuses, NULL };
+  Batch batch = { .requests = requests, .statuses = statuses };
 
   icn_record_enter ();
+  if (!icn_record_is_on () || requests == NULL || count <= 0)
+    return batch;
+  batch.count = count;
+  batch.pending = g_new (IcnPending *, count);
   if (statuses == MPI_STATUSES_IGNORE)
-    batch.statuses = batch.own_statuses = g_new0 (MPI_Status, MAX (count, 1));
-  for (int i = 0; i < batch.count; i++)
-    batch.pending[i] = icn_record_take_pending (requests[i]);
+    batch.statuses = batch.own_statuses = g_new0 (MPI_Status, count);
+  for (int i = 0; i < count; i++)
+    batch.pending[i] = take_pending (requests[i]);
   return batch;
 }
 
@@ -63,23 +62,23 @@ complete (IcnPending *pending, const MPI_Status *status)
 
   if (pending == NULL || pending->place == ICN_NONE)
     return;
-  PMPI_Test_cancelled (status, &cancelled);
-  if (cancelled)
-    icn_record_complete (pending->place, NULL);
-  else
-    {
-      const IcnEvent receive = icn_record_describe_status (pending->comm, status);
-
-      icn_record_complete (pending->place, &receive);
-    }
+  if (pending->comm != NULL)
+    PMPI_Test_cancelled (status, &cancelled);
+  if (pending->comm != NULL && !cancelled)
+    icn_record_add (pending->place,
+                    icn_record_describe_status (ICN_EVENT_RECV, pending->comm, status));
+  icn_record_complete (pending->place, ICN_EVENT_WAIT);
   pending->place = ICN_NONE;
 }
 
-/* @n_done requests were completed: those at @indices, or with NULL the first ones. */
+/* If the call succeeded, @n_done requests were completed: those at @indices, or with NULL the first
+ * ones. */
 static int
 end (Batch *batch, int result, int n_done, const int *indices)
 {
-  for (int k = 0; result == MPI_SUCCESS && k < MIN (n_done, batch->count); k++)
+  const gboolean succeeded = batch->count > 0 && icn_record_accepts (0, result);
+
+  for (int k = 0; succeeded && k < MIN (n_done, batch->count); k++)
     if (indices == NULL || indices[k] != MPI_UNDEFINED)
       complete (batch->pending[indices != NULL ? indices[k] : k], &batch->statuses[k]);
   for (int i = 0; i < batch->count; i++)
@@ -94,110 +93,152 @@ end (Batch *batch, int result, int n_done, const int *indices)
   return result;
 }
 
-int
-MPI_Wait (MPI_Request *request, MPI_Status *status)
+/* For a call that sets *@flag if it has completed all the requests. */
+static int
+end_test (Batch *batch, int result, const int *flag)
+{
+  return end (batch, result, result == MPI_SUCCESS && *flag ? batch->count : 0, NULL);
+}
+
+/* For a call that counts the requests that it has completed. MPI_UNDEFINED is negative. */
+static int
+end_some (Batch *batch, int result, const int *n_done, const int *indices)
+{
+  return end (batch, result, result == MPI_SUCCESS && batch->count > 0 ? *n_done : 0, indices);
+}
+
+WRAP (Wait, MPI_Request *request, MPI_Status *status)
 {
   Batch batch = begin (1, request, status);
 
-  return end (&batch, PMPI_Wait (request, batch.statuses), 1, NULL);
+  return end (&batch, REAL (Wait) (request, batch.statuses), 1, NULL);
 }
 
-int
-MPI_Waitall (int count, MPI_Request *requests, MPI_Status *statuses)
+WRAP (Waitall, int count, MPI_Request *requests, MPI_Status *statuses)
 {
   Batch batch = begin (count, requests, statuses);
 
-  return end (&batch, PMPI_Waitall (count, requests, batch.statuses), count, NULL);
+  return end (&batch, REAL (Waitall) (count, requests, batch.statuses), count, NULL);
 }
 
-int
-MPI_Waitany (int count, MPI_Request *requests, int *index, MPI_Status *status)
+WRAP (Waitany, int count, MPI_Request *requests, int *index, MPI_Status *status)
 {
   Batch batch = begin (count, requests, status);
 
-  return end (&batch, PMPI_Waitany (count, requests, index, batch.statuses), 1, index);
+  return end (&batch, REAL (Waitany) (count, requests, index, batch.statuses), 1, index);
 }
 
-int
-MPI_Waitsome (int incount, MPI_Request *requests, int *outcount, int *indices, MPI_Status *statuses)
+WRAP (Waitsome, int incount, MPI_Request *requests, int *outcount, int *indices,
+      MPI_Status *statuses)
 {
   Batch batch = begin (incount, requests, statuses);
-  const int result = PMPI_Waitsome (incount, requests, outcount, indices, batch.statuses);
 
-  return end (&batch, result, *outcount != MPI_UNDEFINED ? *outcount : 0, indices);
+  return end_some (&batch, REAL (Waitsome) (incount, requests, outcount, indices, batch.statuses),
+                   outcount, indices);
 }
 
-int
-MPI_Test (MPI_Request *request, int *flag, MPI_Status *status)
+WRAP (Test, MPI_Request *request, int *flag, MPI_Status *status)
 {
   Batch batch = begin (1, request, status);
-  const int result = PMPI_Test (request, flag, batch.statuses);
 
-  return end (&batch, result, *flag ? 1 : 0, NULL);
+  return end_test (&batch, REAL (Test) (request, flag, batch.statuses), flag);
 }
 
-int
-MPI_Testall (int count, MPI_Request *requests, int *flag, MPI_Status *statuses)
+WRAP (Testall, int count, MPI_Request *requests, int *flag, MPI_Status *statuses)
 {
   Batch batch = begin (count, requests, statuses);
-  const int result = PMPI_Testall (count, requests, flag, batch.statuses);
 
-  return end (&batch, result, *flag ? count : 0, NULL);
+  return end_test (&batch, REAL (Testall) (count, requests, flag, batch.statuses), flag);
 }
 
-int
-MPI_Testany (int count, MPI_Request *requests, int *index, int *flag, MPI_Status *status)
+WRAP (Testany, int count, MPI_Request *requests, int *index, int *flag, MPI_Status *status)
 {
   Batch batch = begin (count, requests, status);
 
-  return end (&batch, PMPI_Testany (count, requests, index, flag, batch.statuses), 1, index);
+  return end (&batch, REAL (Testany) (count, requests, index, flag, batch.statuses), 1, index);
 }
 
-int
-MPI_Testsome (int incount, MPI_Request *requests, int *outcount, int *indices, MPI_Status *statuses)
+WRAP (Testsome, int incount, MPI_Request *requests, int *outcount, int *indices,
+      MPI_Status *statuses)
 {
   Batch batch = begin (incount, requests, statuses);
-  const int result = PMPI_Testsome (incount, requests, outcount, indices, batch.statuses);
 
-  return end (&batch, result, *outcount != MPI_UNDEFINED ? *outcount : 0, indices);
+  return end_some (&batch, REAL (Testsome) (incount, requests, outcount, indices, batch.statuses),
+                   outcount, indices);
 }
 
-int
-MPI_Request_get_status (MPI_Request request, int *flag, MPI_Status *status)
+WRAP (Request_get_status, MPI_Request request, int *flag, MPI_Status *status)
 {
   Batch batch = begin (1, &request, status);
-  const int result = PMPI_Request_get_status (request, flag, batch.statuses);
 
-  return end (&batch, result, *flag ? 1 : 0, NULL);
+  return end_test (&batch, REAL (Request_get_status) (request, flag, batch.statuses), flag);
 }
 
-int
-MPI_Startall (int count, MPI_Request *requests)
+static Batch
+begin_starts (int count, const MPI_Request *requests)
 {
-  Batch batch = begin (count, requests, MPI_STATUSES_IGNORE);
-  const int result = PMPI_Startall (count, requests);
+  const Batch batch = begin (count, requests, MPI_STATUSES_IGNORE);
 
-  for (int i = 0; result == MPI_SUCCESS && i < batch.count; i++)
-    if (batch.pending[i] != NULL && batch.pending[i]->comm != NULL)
-      batch.pending[i]->place = icn_record_post ();
-    else if (batch.pending[i] != NULL)
-      icn_record_add (batch.pending[i]->send);
-  return end (&batch, result, 0, NULL);
+  for (int i = 0; i < batch.count; i++)
+    if (batch.pending[i] != NULL)
+      batch.pending[i]->place = icn_record_take_place ();
+  return batch;
 }
 
-int
-MPI_Start (MPI_Request *request)
+/* A request that is not watched comes from a call that is not wrapped, such as a persistent
+ * collective. */
+static int
+end_starts (Batch *batch, int result)
 {
-  return MPI_Startall (1, request);
+  for (int i = 0; i < batch->count; i++)
+    {
+      IcnPending *pending = batch->pending[i];
+
+      if (pending == NULL && result == MPI_SUCCESS)
+        icn_record_count ("persistent_collective");
+      if (pending == NULL)
+        continue;
+      if (result == MPI_SUCCESS)
+        icn_record_add (pending->place, pending->send);
+      if (result != MPI_SUCCESS || pending->send.kind == ICN_EVENT_SEND)
+        pending->place = ICN_NONE;
+    }
+  return end (batch, result, 0, NULL);
 }
 
-int
-MPI_Request_free (MPI_Request *request)
+WRAP (Startall, int count, MPI_Request *requests)
 {
-  g_autofree IcnPending *pending = icn_record_take_pending (*request);
+  Batch batch = begin_starts (count, requests);
 
-  /* Nobody will learn what such a receive gets. */
-  if (pending != NULL && pending->place != ICN_NONE)
+  return end_starts (&batch, REAL (Startall) (count, requests));
+}
+
+WRAP (Start, MPI_Request *request)
+{
+  Batch batch = begin_starts (1, request);
+
+  return end_starts (&batch, REAL (Start) (request));
+}
+
+/* Nobody learns what a receive gets after it has been freed, unless it has been cancelled. */
+static void
+note_freed_receive (MPI_Request request)
+{
+  MPI_Status status = { 0 };
+  int is_done = FALSE, cancelled = FALSE;
+
+  REAL (Request_get_status) (request, &is_done, &status);
+  if (is_done)
+    PMPI_Test_cancelled (&status, &cancelled);
+  if (!cancelled)
     icn_record_count ("MPI_Request_free");
-  return PMPI_Request_free (request);
+}
+
+WRAP (Request_free, MPI_Request *request)
+{
+  g_autofree IcnPending *pending = request != NULL ? take_pending (*request) : NULL;
+
+  if (icn_record_is_on () && pending != NULL && pending->comm != NULL && pending->place != ICN_NONE)
+    note_freed_receive (*request);
+  return REAL (Request_free) (request);
 }

@@ -1,9 +1,29 @@
-/* For wrappers that only pass their arguments on: a list of types becomes parameters, of which the
- * last is called "last". */
+/* How a call of MPI is wrapped. */
 
 #pragma once
 
+#include <dlfcn.h>
+
 #include "mpi/record/icn-record.h"
+
+/* Begins the definition of MPI_name and PMPI_name as one function. Open MPI's Fortran bindings, and
+ * programs with wrappers of their own, call only the second. */
+#define WRAP(name, ...)                                                                            \
+  int MPI_##name (__VA_ARGS__) __attribute__ ((alias ("PMPI_" #name)));                            \
+  int PMPI_##name (__VA_ARGS__)
+
+/* Open MPI's own function. */
+#define REAL(name)                                                                                 \
+  ({                                                                                               \
+    static gpointer found;                                                                         \
+                                                                                                   \
+    if (g_atomic_pointer_get (&found) == NULL)                                                     \
+      g_atomic_pointer_set (&found, dlsym (RTLD_NEXT, "PMPI_" #name));                             \
+    (__typeof__ (&PMPI_##name)) g_atomic_pointer_get (&found);                                     \
+  })
+
+/* For wrappers that only pass their arguments on: a list of types becomes parameters, of which the
+ * last is called "last". */
 
 typedef const void *In;
 typedef void *Out;

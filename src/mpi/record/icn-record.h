@@ -1,34 +1,41 @@
 /* The recorder. Preloaded, it takes the place of MPI's calls, notes them in memory and passes them
- * on to their PMPI twins. MPI_Finalize() writes the trace. Any thread may call any of these. */
+ * on to Open MPI. It sends no message of its own, and looks at a call's arguments only after MPI
+ * has accepted them, so the program behaves as it would alone. Any thread may call any of these. */
 
 #pragma once
 
 #include <mpi.h>
+#include <stdio.h>
 
 #include "engine/base/icn-base.h"
 
-/* The tag of the messages that stand for a collective with a size for each rank. */
+/* The tag of the direct messages that stand for a collective. */
 #define ICN_RECORD_COLLECTIVE_TAG (-1)
 
-/* A communicator. It lasts until the trace is written. */
+/* A communicator. It lasts as long as the process. */
 typedef struct
 {
-  guint32 id;   /* 0 for the world */
-  guint32 copy; /* tells it from others of the same members, alike in all of them */
-  gboolean is_inter, is_used;
-  int rank, size; /* size is that of the other group, if it has two */
-  int *world_ranks;
-  char *members; /* the world ranks, as the trace writes them */
+  guint32 id;    /* 0 for the world */
+  guint64 copy;  /* tells it from others of the same members, alike in all of them */
+  char *members; /* the world ranks, of both groups if it has two, as the trace writes them */
+  int rank;
+  int n_peers; /* the size of the group that a call's ranks refer to */
+  int *peers;  /* their world ranks */
+  gboolean is_inter;
+  gboolean leaves_world; /* some member belongs to another job */
+  gboolean is_used;
 } IcnRecordComm;
 
 typedef enum
 {
-  ICN_EVENT_VOID, /* a receive that has not been completed, and may never be */
+  ICN_EVENT_VOID, /* nothing to record, such as a message to MPI_PROC_NULL */
   ICN_EVENT_COMPUTE,
+  ICN_EVENT_WAIT,   /* a request is complete */
+  ICN_EVENT_RETURN, /* a blocking call is complete */
   ICN_EVENT_SEND,
+  ICN_EVENT_PROBE,
+  ICN_EVENT_SSEND,
   ICN_EVENT_RECV,
-  ICN_EVENT_IRECV,
-  ICN_EVENT_WAIT,
   ICN_EVENT_BROADCAST,
   ICN_EVENT_REDUCE,
   ICN_EVENT_SCATTER,
@@ -36,30 +43,42 @@ typedef enum
   ICN_EVENT_ALL_REDUCE,
   ICN_EVENT_ALL_GATHER,
   ICN_EVENT_ALL_TO_ALL,
+  ICN_EVENT_SCAN,
   ICN_EVENT_BARRIER,
 } IcnEventKind;
 
-/* One line of the trace. */
+/* A call takes a place in the rank's order before MPI sees it, and its events are put there once
+ * they are known. So the calls of all threads stand in an order in which they could really run. */
 typedef struct
 {
   IcnEventKind kind;
   int peer; /* or the root; a world rank */
   int tag;
-  guint32 comm, request;
-  gint64 amount; /* bytes or nanoseconds */
+  guint32 comm;
+  gint64 amount; /* bytes, nanoseconds, or the place of the call that is complete */
+  guint32 place;
+  guint32 serial; /* orders the events of one place */
 } IcnEvent;
 
 /* icn-record-log.c */
 
 typedef struct
 {
-  GArray *events;      /* IcnEvent */
+  IcnEvent *events; /* by place */
+  guint32 n_events;
+  guint n_threads;     /* that have communicated */
   GTree *unmodelled;   /* the name of a call → how often it was made */
   gboolean overflowed; /* later events were not kept */
 } IcnRecordLog;
 
 void icn_record_start_log (void);
+
+/* Ends the recording. The caller frees the events and the tree. */
 IcnRecordLog icn_record_take_log (void);
+
+/* Whether a recording is under way, and this thread has not paused it. */
+gboolean icn_record_is_on (void);
+void icn_record_pause (gboolean is_paused);
 
 /* The time until the end of the block is spent in MPI, and is not computation. */
 #define ICN_RECORD_CALL                                                                            \
@@ -68,15 +87,17 @@ IcnRecordLog icn_record_take_log (void);
 int icn_record_enter (void);
 void icn_record_leave (const int *entered);
 
-/* Adds the computation so far, and then @event. */
-void icn_record_add (IcnEvent event);
+/* Adds the computation so far, and returns the place after it; or ICN_NONE if recording is off. */
+guint32 icn_record_take_place (void);
 
-/* Keeps a place for a receive whose message is not yet known, since MPI matches receives in the
- * order in which they were posted. */
-guint32 icn_record_post (void);
+/* Whether the call that took @place and returned @result is to be recorded. A failure that may have
+ * used up a message is counted as not modelled. */
+gboolean icn_record_accepts (guint32 place, int result);
 
-/* Fills that place, and adds the wait for it. With NULL the receive got no message. */
-void icn_record_complete (guint32 place, const IcnEvent *receive);
+void icn_record_add (guint32 place, IcnEvent event);
+
+/* Notes that the call at @place is complete, with ICN_EVENT_WAIT or ICN_EVENT_RETURN. */
+void icn_record_complete (guint32 place, IcnEventKind kind);
 
 /* Counts a call that the trace does not model. @name is static. */
 void icn_record_count (const char *name);
@@ -85,10 +106,11 @@ void icn_record_count (const char *name);
 
 void icn_record_start_comms (void);
 
-/* Returns every communicator (IcnRecordComm) by its id, and forgets them. */
-GPtrArray *icn_record_take_comms (void);
+/* Returns every communicator (IcnRecordComm) by its id. */
+const GPtrArray *icn_record_get_comms (void);
 
-IcnRecordComm *icn_record_find_comm (MPI_Comm comm);
+/* @comm is valid. */
+const IcnRecordComm *icn_record_find_comm (MPI_Comm comm);
 
 /* Describes a message to or from rank @peer of @comm. Its kind is void if there is no such
  * process in the world, as with MPI_PROC_NULL. */
@@ -98,19 +120,23 @@ IcnEvent icn_record_describe (IcnEventKind kind, const IcnRecordComm *comm, int 
 /* icn-record-messages.c */
 
 gint64 icn_record_measure (int count, MPI_Datatype type);
-IcnEvent icn_record_describe_status (const IcnRecordComm *comm, const MPI_Status *status);
+IcnEvent icn_record_describe_status (IcnEventKind kind, const IcnRecordComm *comm,
+                                     const MPI_Status *status);
 
 /* icn-record-requests.c */
 
-/* A request, or a probed message, whose end is to be noted. */
+/* A request whose start or end is to be noted. */
 typedef struct
 {
-  IcnEvent send;             /* of a persistent send */
+  guint32 place;             /* of the call that is under way; else ICN_NONE */
   const IcnRecordComm *comm; /* of a receive; else NULL */
-  guint32 place;             /* of a receive that is under way; else ICN_NONE */
+  IcnEvent send;             /* of a persistent send */
 } IcnPending;
 
-/* @handle is an MPI_Request or an MPI_Message. Taking it returns NULL if it is not watched. */
-void icn_record_watch (gconstpointer handle, IcnPending pending);
-IcnPending *icn_record_take_pending (gconstpointer handle);
-void icn_record_forget_requests (void);
+void icn_record_watch (MPI_Request request, IcnPending pending);
+
+/* icn-record-lines.c */
+
+/* Writes this rank's lines, after the trace's header if it is rank 0. Returns 0, or the number of
+ * an error. */
+int icn_record_write_lines (FILE *file, const IcnRecordLog *log, const GPtrArray *comms);
