@@ -44,6 +44,8 @@ install_subdir('docs', strip_directory: true,
   install_dir: get_option('datadir') / 'doc' / meson.project_name(),
 )
 
+install_data('CHANGELOG.md', install_dir: get_option('datadir') / 'doc' / meson.project_name())
+
 subdir('po')
 subdir('data')
 subdir('ui')
