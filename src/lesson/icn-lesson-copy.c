@@ -1,9 +1,10 @@
 #include "lesson/icn-lesson-copy.h"
 
-#include "engine/network/icn-drawing-keys.h"
+#include "engine/scenario/icn-migration.h"
 #include "engine/scenario/icn-references.h"
 #include "figure/files/icn-self-contained.h"
 #include "lesson/icn-lesson-file.h"
+#include "lesson/icn-step.h"
 
 /* Returns the "among" and "solution" of a step, under the scenario's keys of the same form. */
 static IcnValues *
@@ -59,16 +60,16 @@ add_differences (IcnValues *keys, const IcnValues *reached, const IcnValues *wan
       icn_values_set (keys, key, icn_values_lookup (wanted, key));
 }
 
-static const char *
-find_topology (const IcnValues *scenario)
+/* In a lesson of an old format, only the step's plan shows whether its view or its question needs
+ * an earlier default. */
+static IcnValues *
+contain_scenario (const IcnLessonStep *step, IcnValues *alternatives, GError **error)
 {
-  const gboolean is_given = icn_values_lookup (scenario, icn_param_topology.key) != NULL;
+  g_autoptr (GPtrArray) fallbacks = icn_migration_list_fallbacks (step->scenario);
+  g_autoptr (IcnStepPlan) plan = fallbacks->len > 0 ? icn_step_plan_new (step, NULL, NULL) : NULL;
 
-  if (!is_given && icn_values_lookup (scenario, icn_param_file.key) != NULL)
-    return icn_topology_file.id;
-  if (!is_given && icn_values_lookup (scenario, icn_param_links.key) != NULL)
-    return icn_topology_drawn.id;
-  return icn_values_get_text (scenario, &icn_param_topology);
+  return icn_self_contained_new (plan != NULL ? plan->setup->values : step->scenario,
+                                 &(IcnContainOptions){ .alternatives = alternatives }, error);
 }
 
 /* The step keeps its own keys as far as it can. Each round corrects what they give; a round that
@@ -78,8 +79,7 @@ add_contained_step (IcnLesson *copy, const IcnLessonStep *step, GError **error)
 {
   g_autoptr (IcnValues) keys = icn_values_copy (step->keys);
   g_autoptr (IcnValues) alternatives = copy_alternatives (keys);
-  g_autoptr (IcnValues) wanted = icn_self_contained_new (
-      step->scenario, &(IcnContainOptions){ .alternatives = alternatives }, error);
+  g_autoptr (IcnValues) wanted = contain_scenario (step, alternatives, error);
 
   if (wanted == NULL)
     return FALSE;
@@ -89,8 +89,8 @@ add_contained_step (IcnLesson *copy, const IcnLessonStep *step, GError **error)
   if (icn_lesson_step_has (step, &icn_param_scenario))
     {
       icn_values_set (keys, icn_param_scenario.key, NULL);
-      icn_values_set (keys, icn_param_topology.key, find_topology (wanted));
-      icn_values_set (wanted, icn_param_topology.key, find_topology (wanted));
+      icn_values_set (keys, icn_param_topology.key, icn_topology_find_name (wanted));
+      icn_values_set (wanted, icn_param_topology.key, icn_topology_find_name (wanted));
     }
   for (guint round = 0; round < 2; round++)
     {

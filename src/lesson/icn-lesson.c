@@ -205,8 +205,7 @@ icn_lesson_copy_whole_step (const IcnLesson *self, guint index)
 
   if (starts_afresh (keys))
     return keys;
-  icn_values_set (keys, icn_param_topology.key,
-                  icn_values_get_text (step->scenario, &icn_param_topology));
+  icn_values_set (keys, icn_param_topology.key, icn_topology_find_name (step->scenario));
   for (guint i = 0; (key = icn_values_get_key (step->scenario, i)) != NULL; i++)
     if (icn_values_lookup (keys, key) == NULL)
       icn_values_set (keys, key, icn_values_lookup (step->scenario, key));

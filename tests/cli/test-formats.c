@@ -64,6 +64,12 @@ test_earlier_defaults (void)
   icn_test_expect (0, "run invisible.icn", "packets.0.path=[0,2]");
   icn_test_expect (0, "convert invisible.icn -o invisible.graphml", "links=3");
 
+  /* A typed file may leave its topology to be implied. */
+  copy ("spine-root.icn", "topology=drawn\n", "");
+  icn_test_expect (0, "run spine-root.icn", "packets.0.path=[0,2,3]");
+  copy ("both-ends.icn", "topology=file\n", "");
+  icn_test_expect (0, "info both-ends.icn", "links=8");
+
   /* The cable may be named by the second side alone, or by a lesson's solution. */
   copy ("both-ends.icn", "packets=0-1~2", "versus=failed-links=0-1~2");
   icn_test_expect (0, "run both-ends.icn", "versus.packets_unroutable=0");
@@ -72,6 +78,15 @@ test_earlier_defaults (void)
                   "question=Cut one.\ngoal=links=7\nmay-change=failed-links\n"
                   "solution=failed-links=0-1~2\n");
   icn_test_expect (0, "lesson cable.lesson", "ok=true");
+
+  /* A copy is in format 2, so it must keep what only a solution or an alternative needs. */
+  icn_test_write ("root.lesson", "[lesson]\nformat=1\n[step]\nlinks=s0-a,s0-b,s1-a,s1-b\n"
+                                 "question=Which is faster?\nask=latency\n"
+                                 "among=packets=s0-a-s1/1;s0-b-s1/4\n");
+  icn_test_expect (0, "lesson root.lesson -o root-copy.lesson", "");
+  icn_test_expect (0, "lesson root-copy.lesson", "ok=true");
+  icn_test_expect (0, "lesson cable.lesson -o cable-copy.lesson", "");
+  icn_test_expect (0, "lesson cable-copy.lesson", "ok=true");
 
   /* Saved again, it says what it needs. A file of format 2 gets no such help. */
   icn_test_expect (0, "convert spine-root.icn -o again.icn", "links=4");

@@ -242,12 +242,26 @@ test_measure_names (void)
     }
 }
 
+/* The second step takes its network from the first, which leaves the topology to be implied. */
+static void
+test_removing_a_step (void)
+{
+  g_autoptr (IcnLesson) lesson =
+      open_text ("[lesson]\n[step]\nlinks=a-b,b-c\n[step]\nquestion=How many?\nask=links\n", NULL);
+  g_autoptr (IcnLesson) shorter = icn_lesson_splice (lesson, 0, 1, NULL, NULL);
+  g_autoptr (IcnStepPlan) plan = icn_step_plan_new (icn_lesson_get_step (shorter, 0), NULL, NULL);
+
+  g_assert_cmpuint (shorter->steps->len, ==, 1);
+  g_assert_cmpstr (plan->question->answer, ==, "2");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/file/spellings", test_spellings);
   g_test_add_func ("/file/saving", test_saving);
+  g_test_add_func ("/file/removing-a-step", test_removing_a_step);
   g_test_add_func ("/file/prose", test_prose);
   g_test_add_func ("/file/refusals", test_refusals);
   g_test_add_func ("/file/numbers", test_numbers);

@@ -64,8 +64,8 @@ GPtrArray *
 icn_migration_list_fallbacks (const IcnValues *scenario)
 {
   GPtrArray *fallbacks = g_ptr_array_new_with_free_func ((GDestroyNotify) icn_values_free);
-  g_autofree char *topology = icn_param_normalize (
-      &icn_param_topology, icn_values_get_text (scenario, &icn_param_topology), NULL);
+  g_autofree char *topology =
+      icn_param_normalize (&icn_param_topology, icn_topology_find_name (scenario), NULL);
 
   for (guint i = 0;
        i < G_N_ELEMENTS (earlier_defaults) && icn_values_get_old_format (scenario) != 0; i++)

@@ -244,15 +244,12 @@ static IcnSetup *
 begin_setup (const IcnValues *scenario)
 {
   IcnSetup *self = g_atomic_rc_box_new0 (IcnSetup);
+  const char *topology = icn_topology_find_name (scenario);
 
   self->values = icn_values_copy (scenario);
   icn_values_set_old_format (self->values, 0);
-  if (icn_values_lookup (scenario, "file") != NULL
-      && icn_values_lookup (scenario, icn_param_topology.key) == NULL)
-    icn_values_set (self->values, icn_param_topology.key, "file");
-  if (icn_values_lookup (scenario, icn_param_links.key) != NULL
-      && icn_values_lookup (self->values, icn_param_topology.key) == NULL)
-    icn_values_set (self->values, icn_param_topology.key, icn_topology_drawn.id);
+  if (!g_str_equal (topology, icn_values_get_text (scenario, &icn_param_topology)))
+    icn_values_set (self->values, icn_param_topology.key, topology);
   if ((icn_values_lookup (scenario, icn_param_script.key) != NULL
        || icn_values_lookup (scenario, icn_param_script_text.key) != NULL)
       && icn_values_lookup (scenario, icn_param_routing.key) == NULL)

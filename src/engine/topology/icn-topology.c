@@ -1,5 +1,7 @@
 #include "engine/topology/icn-topology.h"
 
+#include "engine/network/icn-drawing-keys.h"
+
 extern const IcnTopologyKind icn_topology_line, icn_topology_ring, icn_topology_chordal_ring,
     icn_topology_complete, icn_topology_star, icn_topology_tree, icn_topology_mesh,
     icn_topology_torus, icn_topology_hypercube, icn_topology_fat_tree, icn_topology_bus,
@@ -93,6 +95,18 @@ icn_topology_get_lattice (const IcnValues *values, const IcnParam *param)
   for (guint d = 0; d < sizes->len; d++)
     lattice.sizes[d] = g_array_index (sizes, guint, d);
   return lattice;
+}
+
+const char *
+icn_topology_find_name (const IcnValues *scenario)
+{
+  const gboolean is_given = icn_values_lookup (scenario, icn_param_topology.key) != NULL;
+
+  if (!is_given && icn_values_lookup (scenario, icn_param_file.key) != NULL)
+    return icn_topology_file.id;
+  if (!is_given && icn_values_lookup (scenario, icn_param_links.key) != NULL)
+    return icn_topology_drawn.id;
+  return icn_values_get_text (scenario, &icn_param_topology);
 }
 
 const IcnTopologyKind *

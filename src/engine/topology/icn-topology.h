@@ -51,6 +51,10 @@ extern const IcnParam icn_param_file;
 /* Returns family number @index, or NULL after the last. */
 const IcnTopologyKind *icn_topology_get_kind (guint index);
 
+/* Returns the family's name as @scenario writes it. Without the key "topology", that is the one
+ * which "file" or "links" implies, or else the default. */
+const char *icn_topology_find_name (const IcnValues *scenario);
+
 /* Returns the family that @values names, which must have been checked against the key. */
 const IcnTopologyKind *icn_topology_find_kind (const IcnValues *values);
 
