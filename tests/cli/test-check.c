@@ -86,6 +86,10 @@ test_whose_routing (void)
                    "routing_origin=\"substitute\" lids_per_host=null");
   icn_test_write ("topology.conf", "SwitchName=a Nodes=x,y\n");
   expect_headline (0, "check topology.conf", "Deadlock-free (*not the fabric’s own tables)");
+  icn_test_expect (0, "convert " SQUARE "fabric.txt' -o untabled.icn", "");
+  expect_headline (0, "check untabled.icn", "Deadlock-free (*not the fabric’s own tables)");
+  icn_test_expect (0, "figure topology.conf node-labels=false -o tree.svg", "");
+  expect_headline (0, "check tree.svg", "Deadlock-free (*not the fabric’s own tables)");
   expect_headline (0, "check " SQUARE "tree.dump'",
                    "Deadlock-free (for the fabric’s tables*lanes are unknown)");
   expect_headline (1, "check " SQUARE "onward.txt'",

@@ -60,6 +60,40 @@ test_leaf_spine (void)
   g_assert_cmpfloat_with_epsilon (icn_test_find_bound (rooted), 0.5, 1e-9);
 }
 
+/* The same two spines, where up-down routing does not fit. With one of them gone, both hosts of a
+ * leaf share one link. */
+static void
+test_one_way (void)
+{
+  static const struct
+  {
+    const char *links, *keys;
+    double bound;
+  } cases[] = {
+    { "s0>a a>s0 s0>b b>s0 s1>a a>s1 s1>b b>s1", "terminals=h0@a,h1@a,h2@b,h3@b", 1 },
+    { "s0-a s0-b s1-a s1-b s0>s1", "terminals=h0@a,h1@a,h2@b,h3@b", 1 },
+    { "a>m a>n b>m b>n m>x m>y n>x n>y", "terminals=h0@a>x,h1@a>x,h2@b>y,h3@b>y", 1 },
+    { "a>m a>n b>m b>n m>x m>y n>x n>y", "terminals=h0@a>x,h1@a>x,h2@b>y,h3@b>y failed-routers=m",
+      0.5 },
+    /* The way round the failed link is longer than any route before it. */
+    { "a>e e>b b>a a>c c>d d>b", "terminals=h0@a,h1@b failed-links=a-e", 1 },
+  };
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases) * N_ORDERS; i++)
+    {
+      g_autofree char *keys =
+          g_strconcat (cases[i / N_ORDERS].keys, " traffic=bit-complement", NULL);
+      g_autoptr (IcnSetup) setup = draw (cases[i / N_ORDERS].links, keys, random);
+      g_autoptr (IcnVerdict) verdict = icn_verdict_new (setup, ICN_EFFORT_PROOF, NULL);
+
+      g_test_message ("Case %u", i / N_ORDERS);
+      g_assert_cmpfloat_with_epsilon (icn_test_find_bound (setup), cases[i / N_ORDERS].bound, 1e-9);
+      g_assert_cmpint (verdict->kind, ==, ICN_VERDICT_FREE);
+      g_assert_cmpuint (verdict->dependencies->n_unreachable_pairs, ==, 0);
+    }
+}
+
 #define POD(p)                                                                                     \
   "e" p "0-a" p "1 e" p "1-a" p "0 e" p "1-a" p "1 a" p "0-c0 a" p "0-c1 a" p "1-c2 a" p "1-c3"
 #define PODS_BUT_ONE_LINK POD ("0") " " POD ("1") " " POD ("2") " e10-a10 e20-a20"
@@ -132,6 +166,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/up-down/leaf-spine", test_leaf_spine);
+  g_test_add_func ("/up-down/one-way", test_one_way);
   g_test_add_func ("/up-down/paths", test_paths);
   g_test_add_func ("/up-down/irregular", test_irregular);
   return g_test_run ();

@@ -376,6 +376,7 @@ join (const Census *census, IcnNetwork *network)
     }
   if (census->n_terminals == 0)
     icn_network_attach_directly (network);
+  network->real_cluster = TRUE;
   icn_network_finish (network);
 
   const guint n_parts = icn_arcs_number_components (network->n_routers, arcs, components);

@@ -33,6 +33,19 @@ const IcnParam icn_param_links = {
   .max_items = ICN_MAX_LINKS,
 };
 
+static const IcnParam real_cluster = {
+  .key = "real-cluster",
+  .label = N_ ("A real cluster"),
+  .help = N_ (
+      "Whether the drawing was made from a real cluster. A verdict then says that it is not about the cluster’s own forwarding tables"),
+  .type = ICN_PARAM_BOOLEAN,
+  .fallback = "false",
+  .advanced = TRUE,
+};
+
+const IcnParam *const icn_drawing_params[] = { &icn_param_routers, &icn_param_terminals,
+                                               &icn_param_links, &real_cluster, NULL };
+
 static const IcnParam latency = { .type = ICN_PARAM_INTEGER,
                                   .min = 1,
                                   .max = ICN_MAX_DELAY_CYCLES };
@@ -253,6 +266,7 @@ icn_drawing_read (const IcnValues *values, GError **error)
                     icn_values_get_text (values, &icn_param_routers)[0] != '\0' };
 
   self->direct = listed[0] == '\0';
+  self->real_cluster = icn_values_get_boolean (values, &real_cluster);
   return read_list (&reader, values, &icn_param_routers, read_router, error)
                  && read_list (&reader, values, &icn_param_links, read_link, error)
                  && (g_ascii_strcasecmp (listed, NO_TERMINALS) == 0
@@ -341,6 +355,7 @@ icn_drawing_write (const IcnDrawing *self, IcnValues *values)
   icn_values_set (values, icn_param_routers.key, routers->len > 0 ? routers->str : NULL);
   icn_values_set (values, icn_param_terminals.key, terminals->len > 0 ? terminals->str : NULL);
   icn_values_set (values, icn_param_links.key, links->len > 0 ? links->str : NULL);
+  icn_values_set (values, real_cluster.key, self->real_cluster ? "true" : NULL);
 }
 
 char *
@@ -359,16 +374,14 @@ icn_drawing_spell (const IcnDrawing *self)
 void
 icn_drawing_split_text (const char *text, IcnValues *values)
 {
-  const IcnParam *const params[] = { &icn_param_routers, &icn_param_terminals, &icn_param_links };
-
-  for (guint i = 0; i < G_N_ELEMENTS (params); i++)
+  for (const IcnParam *const *param = icn_drawing_params; *param != NULL; param++)
     {
-      g_autofree char *start = g_strconcat ("\n", params[i]->key, "=", NULL);
+      g_autofree char *start = g_strconcat ("\n", (*param)->key, "=", NULL);
       const char *line = strstr (text, start);
       g_autofree char *value =
           line != NULL ? g_strndup (line + strlen (start), strcspn (line + strlen (start), "\n"))
                        : NULL;
 
-      icn_values_set (values, params[i]->key, value);
+      icn_values_set (values, (*param)->key, value);
     }
 }

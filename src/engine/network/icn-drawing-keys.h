@@ -1,4 +1,4 @@
-/* A drawing as three keys of a scenario:
+/* A drawing as keys of a scenario. Three of them list its parts:
  *
  *   routers=A:0:0, B:1:0, "far end"      NAME[:X:Y]
  *   terminals=h1@A:0:-1, h2@B/3          NAME@ROUTER[>EXIT][/LATENCY][:X:Y[:X:Y]]
@@ -9,6 +9,9 @@
 #include "engine/network/icn-drawing.h"
 
 extern const IcnParam icn_param_routers, icn_param_terminals, icn_param_links;
+
+/* All the keys of a drawing. It ends with NULL. */
+extern const IcnParam *const icn_drawing_params[];
 
 /* With no key "routers", the links name the routers. Costs time in proportion to the text. */
 IcnDrawing *icn_drawing_read (const IcnValues *values, GError **error);

@@ -32,6 +32,7 @@ icn_drawing_new_from_network (const IcnNetwork *network)
   const IcnSite nowhere = { NAN, NAN };
 
   self->direct = network->direct;
+  self->real_cluster = network->real_cluster;
   for (guint32 r = 0; r < network->n_routers; r++)
     g_array_append_vals (
         self->routers,
@@ -135,6 +136,7 @@ icn_drawing_build (const IcnDrawing *self, GError **error)
 
   if (network == NULL)
     return NULL;
+  network->real_cluster = self->real_cluster;
   network->coordinates = list_coordinates (self);
   network->names = g_new0 (char *, network->n_routers + 1);
   for (guint32 r = 0; r < network->n_routers; r++)

@@ -37,7 +37,8 @@ typedef struct
 
 typedef struct
 {
-  gboolean direct; /* each router is a terminal too, and none is listed */
+  gboolean direct;       /* each router is a terminal too, and none is listed */
+  gboolean real_cluster; /* as in IcnNetwork */
   GArray *routers, *terminals, *links;
 } IcnDrawing;
 

@@ -135,7 +135,8 @@ struct IcnNetwork
   GPtrArray *unmodelled;    /* IcnUnmodelled; or NULL */
   const char *format_title; /* untranslated */
 
-  guint n_hosts; /* of a cluster, where each cabled port of one is a terminal; else 0 */
+  gboolean real_cluster; /* it is a real machine, or a drawing of one, with a routing of its own */
+  guint n_hosts;         /* of a cluster, where each cabled port of one is a terminal; else 0 */
 
   /* Of an InfiniBand fabric; NULL otherwise. What its file does not give is 0. */
   guint8 *ports;  /* by channel: the number of the port that it leaves by */

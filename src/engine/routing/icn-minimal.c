@@ -1,5 +1,6 @@
-/* Shortest paths on any network: one fixed path for each pair, or all of them adaptively. A grid
- * answers from its coordinates, and any other network from a table of distances. */
+/* Shortest paths on any network: one fixed path for each pair, a random one, or all of them
+ * adaptively. A grid answers from its coordinates, and any other network from a table of distances.
+ */
 #include "engine/routing/icn-dragonfly-routing.h"
 #include "engine/routing/icn-grid-ways.h"
 
@@ -157,13 +158,31 @@ prepare_by_hops (IcnRouting *self, const IcnValues *values, GError **error)
   return prepare (self, values, error);
 }
 
+static gboolean
+is_users_own (const IcnNetwork *network)
+{
+  return network->names != NULL;
+}
+
+const IcnRoutingKind icn_routing_random_shortest = {
+  .id = "minimal",
+  .title = N_ ("Minimal"),
+  .summary = N_ ("A random shortest path for each packet"),
+  .elsewhere = &icn_routing_dragonfly_minimal,
+  .tries_every_port = TRUE,
+  .recomputes = TRUE,
+  .fits = is_users_own,
+  .prepare = prepare_by_hops,
+  .route = route_any,
+};
+
 const IcnRoutingKind icn_routing_minimal = {
   .id = "minimal",
   .title = N_ ("Minimal"),
   .summary = N_ (
       "In a dragonfly, by the link between the two groups. Elsewhere, by a random shortest path"),
-  .needs = N_ ("It needs a dragonfly, a Slim Fly or cube-connected cycles."),
-  .elsewhere = &icn_routing_dragonfly_minimal,
+  .needs = N_ ("It needs a dragonfly, a Slim Fly, cube-connected cycles, a file or a drawing."),
+  .elsewhere = &icn_routing_random_shortest,
   .tries_every_port = TRUE,
   .fits = fits_by_table,
   .prepare = prepare_by_hops,

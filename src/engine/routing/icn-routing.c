@@ -13,7 +13,7 @@ extern const IcnRoutingKind icn_routing_dor, icn_routing_minimal_adaptive, icn_r
     icn_routing_minimal, icn_routing_ugal, icn_routing_ugal_g, icn_routing_ugal_booksim,
     icn_routing_par, icn_routing_greenred, icn_routing_nin, icn_routing_least_latency,
     icn_routing_minimal_booksim;
-extern const IcnRoutingKind icn_routing_strides, icn_routing_shift;
+extern const IcnRoutingKind icn_routing_strides, icn_routing_shift, icn_routing_random_shortest;
 
 static const IcnRoutingKind *const kinds[] = {
   &icn_routing_dor,
@@ -98,7 +98,9 @@ icn_routing_kind_fits (const IcnRoutingKind *kind, const IcnNetwork *network)
   return find_fitting (kind, network) != NULL;
 }
 
-/* Where the usual routing does not fit, shortest paths with a higher VC at each hop are safe. */
+/* Where the usual routing does not fit, shortest paths with a higher VC at each hop are safe. A
+ * user's one-way network gets all of them, since one path would depend on the order of its links.
+ */
 static gboolean
 choose_kind (IcnRouting *self, const IcnValues *values, const char *usual_id, GError **error)
 {
@@ -115,7 +117,9 @@ choose_kind (IcnRouting *self, const IcnValues *values, const char *usual_id, GE
         values, icn_param_routing.key, error,
         _ ("“%s” does not fit this network. %s Choose “auto” for one that fits."), asked->id,
         _ (asked->needs));
-  self->kind = &icn_routing_shortest;
+  self->kind = self->network->has_one_way_links && icn_routing_random_shortest.fits (self->network)
+                   ? &icn_routing_random_shortest
+                   : &icn_routing_shortest;
   self->own_vc_policy = ICN_VC_POLICY_HOPS;
   return TRUE;
 }

@@ -26,8 +26,7 @@ const IcnTopologyKind icn_topology_drawn = {
   .id = "drawn",
   .title = N_ ("Your own drawing"),
   .summary = N_ ("Routers, terminals and links that the scenario lists itself"),
-  .params =
-      (const IcnParam *const[]){ &icn_param_routers, &icn_param_terminals, &icn_param_links, NULL },
+  .params = icn_drawing_params,
   .usual_routing = "up-down",
   .build = build_drawn,
 };

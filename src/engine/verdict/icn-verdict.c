@@ -56,8 +56,7 @@ find_origin (const IcnRouting *routing)
 {
   if (routing->n_lids > 0)
     return ICN_ORIGIN_FABRIC_TABLES;
-  return routing->network->n_hosts > 0 || routing->network->ports != NULL ? ICN_ORIGIN_SUBSTITUTE
-                                                                          : ICN_ORIGIN_SCENARIO;
+  return routing->network->real_cluster ? ICN_ORIGIN_SUBSTITUTE : ICN_ORIGIN_SCENARIO;
 }
 
 /* A hole in a source's own row for one of several LIDs is on no route, and shows only as the
