@@ -1,10 +1,10 @@
 #include "lesson/icn-attempt.h"
 
-#include "engine/network/icn-drawing-keys.h"
 #include "engine/scenario/icn-adapt.h"
 #include "engine/verdict/icn-witness.h"
 #include "figure/files/icn-file-text.h"
 #include "figure/files/icn-self-contained.h"
+#include "lesson/icn-canonical-value.h"
 
 typedef struct
 {
@@ -50,36 +50,6 @@ find_own_param (const Comparison *self, const IcnKey *key)
   return NULL;
 }
 
-/* Returns the router of each terminal. */
-static char *
-list_entry_routers (const IcnNetwork *network)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint32 terminal = 0; terminal < network->n_terminals; terminal++)
-    g_string_append_printf (text, "%s\n",
-                            network->names[network->terminals[terminal].entry_router]);
-  return g_string_free (text, FALSE);
-}
-
-/* Returns what a key comes to, without the positions of a drawing's nodes. Packets lose their
- * pinned paths when a student tries a routing that does not allow them, so the paths are left out
- * here, and put back later. */
-static char *
-resolve (const IcnSetup *setup, const IcnParam *param)
-{
-  if (param == &icn_param_routers && setup->network->names != NULL)
-    return g_strjoinv ("\n", setup->network->names);
-  if (param == &icn_param_terminals && setup->network->names != NULL)
-    return list_entry_routers (setup->network);
-  if (param != &icn_param_packets)
-    return icn_setup_resolve (setup, param);
-
-  g_autoptr (IcnValues) unpinned = icn_values_new ();
-  icn_adapt_unpin_packets (unpinned, setup);
-  return g_strdup (icn_values_lookup (unpinned, param->key));
-}
-
 /* Whether the student's value of @key comes to something else than the step's does in @reference. A
  * default there may follow from a key that the student was allowed to change. */
 static gboolean
@@ -93,8 +63,8 @@ has_changed (const Comparison *self, const IcnKey *key, const IcnSetup *referenc
              == 0)
     return FALSE;
 
-  g_autofree char *before = resolve (reference, key->param);
-  g_autofree char *after = resolve (self->own, key->param);
+  g_autofree char *before = icn_canonical_value_new (reference, key->param);
+  g_autofree char *after = icn_canonical_value_new (self->own, key->param);
   return g_strcmp0 (before, after) != 0;
 }
 
@@ -170,15 +140,28 @@ add_label (GString *labels, const IcnKey *key)
   g_string_append_printf (labels, "%s%s", labels->len > 0 ? ", " : "", _ (key->param->label));
 }
 
-/* Keys that the step has no use for, such as the size of another topology, come with a changed one,
- * and so are free. */
+/* Whether @key gives the shape of another topology that the student was allowed to choose. */
+static gboolean
+comes_with_topology (const Comparison *self, const IcnKey *key)
+{
+  if (self->own->topology == self->start->topology
+      || !icn_task_rules_allow (self->rules, &(IcnKey){ &icn_param_topology, ICN_GROUP_NETWORK }))
+    return FALSE;
+  for (const IcnParam *const *param = self->own->topology->params; *param != NULL; param++)
+    if (*param == key->param)
+      return TRUE;
+  return FALSE;
+}
+
+/* Keys that the step has no use for come with a changed one, and so are free too. */
 static GArray *
 list_fixed_keys (const Comparison *self)
 {
   GArray *keys = icn_setup_list_keys (self->start);
 
   for (guint i = keys->len; i-- > 0;)
-    if (icn_task_rules_allow (self->rules, &g_array_index (keys, IcnKey, i)))
+    if (icn_task_rules_allow (self->rules, &g_array_index (keys, IcnKey, i))
+        || comes_with_topology (self, &g_array_index (keys, IcnKey, i)))
       g_array_remove_index (keys, i);
   return keys;
 }

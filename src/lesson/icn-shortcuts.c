@@ -1,5 +1,7 @@
 #include "lesson/icn-shortcuts.h"
 
+#include <string.h>
+
 #include "lesson/icn-meter.h"
 
 typedef struct
@@ -30,8 +32,53 @@ is_connected (IcnMeter *meter)
   return metrics != NULL && metrics->connected;
 }
 
-/* Counts the terminals that have not failed. In a network that a student draws, those of one router
- * count once, or they could all be crowded into a corner of it. */
+/* Marks in @used the routers on the shortest paths from all terminals to the router @target. */
+static void
+mark_paths_to (const IcnNetwork *network, guint32 target, guint8 *used)
+{
+  g_autofree guint32 *hops = g_new (guint32, 2 * (gsize) network->n_routers);
+  g_autofree guint8 *seen = g_new0 (guint8, network->n_routers);
+  guint32 *stack = hops + network->n_routers;
+  guint depth = 0;
+
+  icn_network_measure_hops_to (network, NULL, target, hops, stack);
+  for (guint32 t = 0; t < network->n_terminals; t++)
+    if (!seen[network->terminals[t].entry_router])
+      seen[stack[depth++] = network->terminals[t].entry_router] = TRUE;
+  while (depth > 0)
+    {
+      const guint32 router = stack[--depth];
+
+      used[router] = TRUE;
+      for (guint port = 0; port < network->routers[router].n_outputs; port++)
+        {
+          const guint32 next = network->channels[icn_network_get_output (network, router, port)].to;
+
+          if (next != ICN_NONE && hops[next] < hops[router] && !seen[next])
+            seen[stack[depth++] = next] = TRUE;
+        }
+    }
+}
+
+/* Whether some router is on no shortest path between terminals. */
+static gboolean
+has_idle_router (const IcnNetwork *network)
+{
+  g_autofree guint8 *used = g_new0 (guint8, network->n_routers);
+  g_autofree guint8 *done = g_new0 (guint8, network->n_routers);
+
+  for (guint32 t = 0; t < network->n_terminals && memchr (used, 0, network->n_routers) != NULL; t++)
+    {
+      const guint32 target = network->terminals[t].exit_router;
+
+      if (!done[target])
+        mark_paths_to (network, target, used);
+      done[target] = TRUE;
+    }
+  return memchr (used, 0, network->n_routers) != NULL;
+}
+
+/* Counts the terminals that have not failed, or the routers that have such a terminal. */
 static guint
 count_terminals (const IcnSetup *setup, gboolean by_router)
 {
@@ -64,15 +111,18 @@ may_resize (const Check *self)
   return FALSE;
 }
 
+/* A drawing could reach a goal's number of routers with idle ones, and crowd all its terminals into
+ * a corner. The terminals of one router then count once. */
 static char *
 find_missing_terminals (const Check *self)
 {
   const IcnSetup *start = self->start->setup;
   const IcnSetup *own = self->own->setup;
-  const gboolean by_router = own->network->names != NULL && own->topology != start->topology;
-  const double scale = (self->accepted & ICN_SHORTCUT_FEWER_ROUTERS) != 0
-                           ? fmin ((double) own->network->n_routers / start->network->n_routers, 1)
-                           : 1;
+  const gboolean counts_routers = (self->accepted & ICN_SHORTCUT_FEWER_ROUTERS) != 0;
+  const gboolean by_router = counts_routers && own->network->names != NULL
+                             && own->topology != start->topology && has_idle_router (own->network);
+  const double scale =
+      counts_routers ? fmin ((double) own->network->n_routers / start->network->n_routers, 1) : 1;
   const guint needed = (guint) floor (scale * count_terminals (start, by_router));
   const guint count = count_terminals (own, by_router);
 
@@ -82,6 +132,21 @@ find_missing_terminals (const Check *self)
     return g_strdup_printf (_ ("Routers that have a terminal: %u. The task needs at least %u."),
                             count, needed);
   return g_strdup_printf (_ ("Working terminals: %u. The task needs at least %u."), count, needed);
+}
+
+/* A list in "rank-map" also sets the number of ranks, where no other key does. */
+static char *
+find_missing_ranks (const Check *self)
+{
+  const IcnWorkload *start = self->start->setup->traffic->workload;
+  const IcnWorkload *own = self->own->setup->traffic->workload;
+
+  if (start == NULL || own == NULL || own->n_places >= own->network->n_terminals
+      || own->n_places >= start->n_ranks
+      || icn_task_rules_allow (self->rules, &(IcnKey){ &icn_param_ranks, ICN_GROUP_TRAFFIC }))
+    return NULL;
+  return g_strdup_printf (_ ("The program has %u ranks. The task needs all %u."), own->n_ranks,
+                          start->n_ranks);
 }
 
 static char *
@@ -175,6 +240,32 @@ find_lost_packets (const Check *self)
                           (gulong) n_lost);
 }
 
+static double
+find_lost_share (IcnMeter *meter)
+{
+  const IcnRun *run = icn_meter_get_run (meter);
+  const guint64 n_created = run != NULL ? icn_sim_get_total (run->sim)->created : 0;
+
+  return n_created > 0 ? (double) count_lost_packets (meter, TRUE) / (double) n_created : 0;
+}
+
+/* Where the step's own routers drop packets, dropping more of them leaves only the fast ones. */
+static char *
+find_more_drops (const Check *self)
+{
+  if (!self->start->setup->routing->unbuffered)
+    return NULL;
+
+  const double before = find_lost_share (self->start);
+  const double after = find_lost_share (self->own);
+
+  if (after <= before)
+    return NULL;
+  return g_strdup_printf (
+      _ ("The routers drop %.1f%% of the packets. The task allows no more than the %.1f%% that it began with."),
+      100 * after, 100 * before);
+}
+
 static char *
 find_deadlock (const Check *self)
 {
@@ -226,10 +317,12 @@ icn_shortcuts_find (const IcnTaskRules *rules, IcnShortcuts accepted, IcnMeter *
     IcnShortcuts kind;
   } shortcuts[] = {
     { find_missing_terminals, ICN_ASPECT_WIRING, ICN_SHORTCUT_FEWER_TERMINALS },
+    { find_missing_ranks, ICN_ASPECT_PACKETS, ICN_SHORTCUT_NONE },
     { find_disconnection, ICN_ASPECT_WIRING, ICN_SHORTCUT_LOSSES },
     { find_dropping, ICN_ASPECT_WAITING, ICN_SHORTCUT_LOSSES },
     { find_stranded_pairs, ICN_ASPECT_ROUTES, ICN_SHORTCUT_LOSSES },
     { find_lost_packets, ICN_ASPECT_PATTERN, ICN_SHORTCUT_LOSSES },
+    { find_more_drops, ICN_ASPECT_LOAD, ICN_SHORTCUT_MORE_DROPS },
     { find_deadlock, ICN_ASPECT_LOAD, ICN_SHORTCUT_DEADLOCK },
     { find_early_end, ICN_ASPECT_LOAD, ICN_SHORTCUT_EARLY_END },
     { find_no_traffic, ICN_ASPECT_LOAD, ICN_SHORTCUT_NONE },

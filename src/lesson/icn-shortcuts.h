@@ -14,6 +14,7 @@ typedef enum
   ICN_SHORTCUT_FEWER_TERMINALS = 1 << 2,
   ICN_SHORTCUT_FEWER_ROUTERS = 1 << 3, /* with as many terminals at each as before */
   ICN_SHORTCUT_EARLY_END = 1 << 4,
+  ICN_SHORTCUT_MORE_DROPS = 1 << 5, /* than the step's own routers drop */
 } IcnShortcuts;
 
 /* Returns a sentence on the first shortcut that the scenario of @meter takes, other than the

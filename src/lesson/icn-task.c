@@ -369,7 +369,11 @@ find_accepted_shortcuts (const IcnTask *self, const char *const *values)
     IcnShortcuts shortcut;
   } signs[] = {
     { "unreachable-pairs", "[1-9].*", ICN_SHORTCUT_LOSSES },
-    { "packets-lost", "[1-9].*", ICN_SHORTCUT_LOSSES },
+    { "packets-lost", "[1-9].*", ICN_SHORTCUT_LOSSES | ICN_SHORTCUT_MORE_DROPS },
+    { "accepted", ".+", ICN_SHORTCUT_MORE_DROPS },
+    { "packets-delivered", ".+", ICN_SHORTCUT_MORE_DROPS },
+    { "saturation", ".+", ICN_SHORTCUT_MORE_DROPS },
+    { "load", ".+", ICN_SHORTCUT_MORE_DROPS },
     { "path-count", "0", ICN_SHORTCUT_LOSSES },
     { "flow-control", "drop", ICN_SHORTCUT_LOSSES },
     { "status", "deadlocked", ICN_SHORTCUT_DEADLOCK },

@@ -1,6 +1,7 @@
 lesson_lib = static_library('icn-lesson',
   'icn-aspects.c',
   'icn-attempt.c',
+  'icn-canonical-value.c',
   'icn-lesson-copy.c',
   'icn-lesson-file.c',
   'icn-lesson-keys.c',

@@ -251,6 +251,9 @@ test_other_keys (void)
     { "cabinets", 7, "placement-order=folded failed-links=0-1", NULL },
     { "cabinets", 7, "placement-order=folded cable-slack=1", "Changed, *" },
     { "hypercube", 8, "dimension-order=high-first failed-links=", "Changed, *: Failed links." },
+    { "hypercube", 8, "dimension-order=high-first failed-links=7-6@0", NULL },
+    { "hypercube", 8, "dimension-order=high-first failed-links=7-6@90",
+      "Changed, *: Failed links." },
     { "blocking", 8, "vcs=4 drain=true", NULL },
   };
 
@@ -289,6 +292,9 @@ static void
 test_own_tasks (void)
 {
 #define RING "topology=ring;nodes=4;one-way=true;vcs=1;"
+#define DROPPING "topology=mesh;load=0.2;cycles=500;flow-control=drop;may-change=load;"
+#define ALL_TO_ALL "topology=line;nodes=8;workload=all-to-all;goal=completion-cycles<=9999;"
+#define LEAF_SPINE "topology=drawn links=a-x,a-y,b-x,b-y terminals=p@a,q@a,r@b,s@b"
 #define CUT_MESH "topology=mesh;failed-links=5-6;load=0.1;cycles=500;"
   static const struct
   {
@@ -331,6 +337,25 @@ test_own_tasks (void)
     { "topology=mesh;may-change=topology;goal=diameter<=1", "topology=complete nodes=2",
       "Working terminals: 2.*16." },
     { "topology=mesh;may-change=topology;goal=diameter<=1", "topology=complete nodes=16", NULL },
+    { DROPPING "goal=mean-latency<=2.3", "load=1", "The routers drop *% of the packets.*" },
+    { DROPPING "goal=mean-latency<=9", "load=0.05", NULL },
+    { DROPPING "goal=accepted>=0.3", "load=1", NULL },
+    { ALL_TO_ALL "may-change=rank-map", "rank-map=0,1", "The program has 2 ranks. * all 8." },
+    { ALL_TO_ALL "may-change=rank-map", "rank-map=4-7,0-3", NULL },
+    { ALL_TO_ALL "may-change=rank-map,ranks", "rank-map=0,1", NULL },
+    /* Another topology brings its size, even where the step's own has the same key. */
+    { "size=8x8;may-change=topology;goal=diameter<=6", "topology=torus size=4x4x4", NULL },
+    { "size=8x8;may-change=topology;goal=diameter<=9", "size=4x4x4", "Changed, *: Size." },
+    /* Switches with no terminals are part of an honest answer. */
+    { "topology=line;nodes=4;may-change=topology;goal=diameter<=2", LEAF_SPINE, NULL },
+    { "topology=line;nodes=4;may-change=topology;goal=routers=4, diameter<=2", LEAF_SPINE, NULL },
+    /* The same links and faults, written in another way. */
+    { "size=3x3;failed-links=0-1,7-8;goal=verdict=free", "routing=up-down failed-links=8-7,1-0",
+      NULL },
+    { "size=3x3;failed-routers=0,8;goal=verdict=free, unreachable-pairs>=0",
+      "routing=up-down failed-routers=8,0", NULL },
+    { "links=a-b/2:3,b-c;goal=verdict=free", "links=c-b,b-a/3:2", NULL },
+    { "links=a-b/2:3,b-c;goal=verdict=free", "links=a-b/2:3,a-c", "Changed, *: Links." },
     { "topology=ring;nodes=16;may-change=nodes;goal=diameter<=3", "nodes=7", NULL },
   };
 
