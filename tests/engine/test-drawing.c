@@ -88,7 +88,7 @@ static void
 test_typed_forms (void)
 {
   const char *const forms[] = { "links=' A - B ; B -> C / 3 ,, C--A/2:5,'",
-                                "links='A–B，B→C/3，C—A/2：5'",
+                                "links='A–B，B→C/3，C—A/2：5'", "links='A<->B, B=>C/3, C↔A/2:5'",
                                 "routers=A,B,C links='\"A\"-B\nB>C/3\nC-A/2:5'" };
   g_autoptr (IcnSetup) clean = icn_test_setup_new ("links=A-B,B>C/3,C-A/2:5");
   const IcnNetwork *network = clean->network;

@@ -227,6 +227,33 @@ static const Case cases[] = {
   { "latency.dot", "graph { a -- b [latency=3] }", "a|b: a-b/3", "*read as cycles." },
   { "fractions.csv", "from,to,latency\na,b,3\nb,c,2.5\n", NULL, "*:3: “2.5” is not a latency*“latency_ns”*" },
 
+  { "spelt-unit.csv", "from,to,Latency (nanoseconds)\na,b,3\n", "a|b: a-b", "*latencies were left out, because they are times*" },
+  { "propagation.csv", "from,to,Propagation delay in milliseconds\na,b,3\n", "a|b: a-b", "*because they are times*" },
+  { "spelt-cell.csv", "from,to,latency\na,b,3 microseconds\n", "a|b: a-b", "*latencies were left out*" },
+  { "nested.edges", "a b {'old': {'latency': 9}, 'note': 'x, latency: 8', 'latency': 2}\n", "a|b: a-b/2", "*read as cycles." },
+  { "numpy.edges", "a b {'latency_cycles': np.int64(2)}\n", "a|b: a-b/2", NULL },
+  { "igraph.dot", "graph { a -- b [latency_cycles=NaN]; b -- NaN [latency_cycles=3] }", "a|b|NaN: a-b b-NaN/3", NULL },
+  { "bare-ids.gml", "graph [ node [ id a label A ] node [ id b label B ] edge [ source a target b ] ]", "A|B: A-B", NULL },
+
+  /* Headings that do not line up with the columns. */
+  { "two-words.txt", "Source Node  Target Node  Latency\n0 1 2\n1 2 3\n", "0|1|2: 0-1/2 1-2/3", "*read as cycles." },
+  { "node-a.txt", "Node A  Node B  Link latency in cycles\n0 1 2\n1 2 3\n", "0|1|2: 0-1/2 1-2/3", "*header." },
+  { "link-id.txt", "Link ID  Source  Target  Latency Cycles\n7 0 1 2\n8 1 2 3\n", "0|1|2: 0-1/2 1-2/3", "*Column 1 was ignored*" },
+  { "bare-unit.txt", "source target latency ns\na b 300\n", "a|b: a-b", "*because they are times*" },
+  { "unknown-words.txt", "source target line speed latency\na b 100 3\n", NULL, "*:1: *more words than the rows have columns*" },
+  { "empty-last.txt", "source target latency_cycles remark\na b 3\n", "a|b: a-b/3", "*header." },
+  { "pandas.txt", " source target latency\n0 0 1 2\n1 0 4 3\n3 1 4 4\n", NULL, "*:1: *row numbers*" },
+  { "r.txt", "\"from\" \"to\"\n\"x\" \"a\" \"b\"\n\"y\" \"b\" \"a\"\n", NULL, "*:2: *more columns than the header*" },
+  { "comma-in-name.csv", "source,target\nWashington, DC,Boston\nBoston,Austin\n", NULL, "*:2: *more columns than the header*" },
+  { "unheaded-weight.txt", "source target\n0 1 5\n1 2 5\n2 0 7\n2 3 1\n", NUMBERED, "*Column 3 was ignored*" },
+  { "unnamed-columns.csv", "0,1\na,b\nb,c\nc,a\n", NULL, "*:1: *may be a heading*" },
+  { "chain.txt", "a -> b -> c -> a\nc -> d\n", NULL, "*:1: *one link a line*" },
+  { "nodes.tsv", "Node 1\tNode 2\na\tb\nb\tc\nc\ta\n", NAMED, "Line 1 was read*" },
+  { "nodes.txt", "Node 1 Node 2\na b\nb c\nc a\n", NAMED, "Line 1 was read*" },
+  { "routers.tsv", "Router 1\tRouter 2\nRouter 2\tRouter 3\n", "Router 1|Router 2|Router 3: Router 1-Router 2 Router 2-Router 3", NULL },
+  { "hyphens.txt", "a-b\nb-c\n", NULL, "*:1: *has one column*" },
+  { "wide-commas.txt", "0，1\n1，2\n", NULL, "*:1: *has one column*" },
+
   /* Commas in names, and spaces in names. */
   { "rocketfuel.txt", "Ayr,+UK1 Bath,+UK2 3\nBath,+UK2 Cork3 2.5\nCork3 Deal4 1\n", "Ayr,+UK1|Bath,+UK2|Cork3|Deal4: Ayr,+UK1-Bath,+UK2 Bath,+UK2-Cork3 Cork3-Deal4", "Column 3*" },
   { "countries.txt", "Rome,IT Oslo,NO\nOslo,NO Bern,CH\n", "Rome,IT|Oslo,NO|Bern,CH: Rome,IT-Oslo,NO Oslo,NO-Bern,CH", NULL },

@@ -201,6 +201,7 @@ test_rows (void)
   static const char *const cases[][3] = {
     { RING, "0 3 3\n0 * 1\n1 0 0\n1 * 2\n2 1 1\n2 * 3\n3 2 2\n3 * 0\n", ONWARD },
     { RING, "0.0,3.0,3.0\n０,*,１\n1,0,0\n1,*,2.00\n2,1,1\n2,*,3\n3,2,2\n3,*,0\n", ONWARD },
+    { RING, "router,destination,port\n0,3,1\n", "This header has no column “next”" },
     { RING, "0.5,3,3\n", "There is no router “0.5”" },
     { RING, "0,*,east\n1,0,W\n1,2..3,e\n2,0 1,1\n2,3,3\n3,0..2/2 1,2\n0,0,local\n", LINE },
     { SQUARE,

@@ -219,5 +219,5 @@ const IcnFormat icn_format_anynet = {
   .title = N_ ("BookSim anynet"),
   .extensions = (const char *const[]){ "anynet", NULL },
   .read = read_anynet,
-  .signature = "^[^\\w#/\\r\\n]*(router|node)\\h+\\d+\\h+(router|node)\\h+\\d+",
+  .signature = "^[^\\w#/\\r\\n]*(router\\h+\\d+\\h+(router|node)|node\\h+\\d+\\h+router)\\h+\\d+",
 };

@@ -15,7 +15,8 @@ static const struct
   { "GraphML", "graphml", "(?m)^\\h*<(\\?xml[^>]*>\\s*<)?graphml" },
   { "DOT", "dot", "(?m)^\\h*(strict\\h+)?(digraph\\b|graph\\b[^,;\\n]*\\{(?!['}]))" },
   { "GML", "gml", "(?m)^\\h*(graph|node)\\h*\\[(\\s|$)" },
-  { "BookSim anynet", "anynet", "(?m)^\\h*(router|node)\\h+\\d+\\h+(router|node)\\h+\\d+" },
+  { "BookSim anynet", "anynet",
+    "(?m)^\\h*(router\\h+\\d+ +(router|node)|node\\h+\\d+ +router)\\h+\\d+" },
   { "BookSim", "cfg", "(?m)^\\h*(topology|routing_function|num_vcs)\\h*=[^;\\n]*;" },
   { "ibnetdiscover", "topo", "(?m)^(switch|ca|hca)\\h+\\d+\\h+\"" },
   { "OpenSM", "dump", "(?m)^Unicast lids" },
@@ -210,6 +211,73 @@ check_extras (const IcnEdgeList *self, GError **error)
   return icn_edge_list_refuse (
       self, extras.first_row, error,
       _ ("The columns after the second may be weights or more nodes. Write one link a line, under a header such as “source, target, weight”."));
+}
+
+/* Whether the first column holds rising whole numbers, as the index of a data frame does. */
+static gboolean
+begins_with_index (const IcnEdgeList *self)
+{
+  for (guint r = self->first_link; r < self->table->rows->len; r++)
+    {
+      const char *text = icn_table_get_text (self->table, r, 0);
+
+      if (!icn_is_whole_number (text)
+          || (r > self->first_link
+              && icn_parse_real (text)
+                     <= icn_parse_real (icn_table_get_text (self->table, r - 1, 0))))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Whether @row has a cell with no heading, which is the name of a node. */
+static gboolean
+has_node_past_header (const IcnEdgeList *self, guint row)
+{
+  for (guint c = icn_table_get_row (self->table, self->header)->n_cells;
+       c < icn_table_get_row (self->table, row)->n_cells; c++)
+    {
+      const char *text = icn_table_get_text (self->table, row, c);
+
+      if (!icn_table_is_number (text) && icn_edge_list_find_node (self, text) != ICN_NONE)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+gboolean
+icn_edge_list_check_alignment (const IcnEdgeList *self, GError **error)
+{
+  if (self->header == ICN_NONE || self->links->len == 0)
+    return TRUE;
+
+  const IcnRow *header = icn_table_get_row (self->table, self->header);
+  const gboolean has_latencies = self->latency_column != ICN_NONE;
+  const guint last_used =
+      MAX (MAX (self->columns[0], self->columns[1]), has_latencies ? self->latency_column : 0);
+  guint fewest = G_MAXUINT;
+  guint most = 0;
+
+  for (guint r = self->first_link; r < self->table->rows->len; r++)
+    {
+      fewest = MIN (fewest, icn_table_get_row (self->table, r)->n_cells);
+      most = MAX (most, icn_table_get_row (self->table, r)->n_cells);
+      if (has_node_past_header (self, r))
+        return icn_edge_list_refuse (
+            self, r, error,
+            _ ("This row has more columns than the header, so its ends are unclear. Give every column a heading, and put names that hold the separator in quotes."));
+    }
+  if (fewest > header->n_cells && self->links->len > 1 && begins_with_index (self))
+    return icn_edge_list_refuse (
+        self, self->header, error,
+        _ ("The rows have more columns than this header, so the first column may be row numbers. Give every column a heading."));
+
+  /* Unknown words before a column that is used may be fewer headings than they seem. */
+  if (header->separator == ' ' && most < header->n_cells && last_used >= 2U + (guint) has_latencies)
+    return icn_edge_list_refuse (
+        self, self->header, error,
+        _ ("This header has more words than the rows have columns. Put each heading of several words in quotes."));
+  return TRUE;
 }
 
 gboolean

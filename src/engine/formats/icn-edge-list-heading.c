@@ -6,6 +6,8 @@
 #include "engine/formats/icn-edge-list-private.h"
 
 #define MAX_TITLE_ROWS 16
+#define MAX_HEADING_WORDS 4
+#define MAX_HEADING_BYTES 40
 
 /* The words that head the column of each end. */
 static const char *const end_patterns[2] = {
@@ -88,6 +90,70 @@ holds_numbers (const IcnEdgeList *self, guint column)
   return is_numeric (icn_table_get_text (self->table, self->table->rows->len - 1, column));
 }
 
+static gboolean
+is_known_heading (const char *text)
+{
+  for (guint end = 0; end < 2; end++)
+    if (g_regex_match_simple (end_patterns[end], text, G_REGEX_CASELESS, 0)
+        || g_regex_match_simple (weak_patterns[end], text, G_REGEX_CASELESS, 0))
+      return TRUE;
+  return icn_latency_name_classify (text) != ICN_LATENCY_NAME_NONE
+         || g_regex_match_simple ("^(link|edge|cable) (id|name|no\\.?|number)$", text,
+                                  G_REGEX_CASELESS, 0);
+}
+
+/* Returns how many of the @n_cells at @cells make up the first heading. */
+static guint
+count_words_of_heading (const IcnCell *cells, guint n_cells)
+{
+  g_autoptr (GString) text = g_string_new (cells[0].text);
+  guint count = 1;
+
+  for (guint c = 1; c < MIN (n_cells, MAX_HEADING_WORDS) && !cells[0].quoted && !cells[c].quoted;
+       c++)
+    {
+      g_string_append_printf (text, " %s", cells[c].text);
+      if ((c == count && strchr ("([", cells[c].text[0]) != NULL)
+          || (text->len < MAX_HEADING_BYTES && is_known_heading (text->str)))
+        count = c + 1;
+    }
+  return count;
+}
+
+/* Spaces that separate the columns also split headings such as "Source node" and "latency (ns)".
+ * This joins them again, in the line's own memory. Except for a latency's unit, it does so only
+ * while the row is wider than the links. */
+static void
+join_split_headings (const IcnEdgeList *self, guint r)
+{
+  IcnRow *row = icn_table_get_row (self->table, r);
+  IcnCell *cells = icn_table_get_cells (self->table, r);
+  const guint width = icn_table_get_row (self->table, self->table->rows->len - 1)->n_cells;
+
+  if (row->separator != ' ' || is_numeric (cells[0].text) || recurs (self, r, cells[0].text))
+    return;
+  for (guint c = 0; c < row->n_cells; c++)
+    {
+      if ((row->n_cells <= width || self->mode == ICN_READ_AS_WRITTEN)
+          && icn_latency_name_classify (cells[c].text) == ICN_LATENCY_NAME_NONE)
+        continue;
+
+      const guint n_words = count_words_of_heading (cells + c, row->n_cells - c);
+      char *end = cells[c].text + strlen (cells[c].text);
+
+      for (guint w = 1; w < n_words; w++)
+        {
+          const gsize length = strlen (cells[c + w].text);
+
+          *end++ = ' ';
+          memmove (end, cells[c + w].text, length + 1);
+          end += length;
+        }
+      memmove (cells + c + 1, cells + c + n_words, (row->n_cells - c - n_words) * sizeof *cells);
+      row->n_cells = (guint16) (row->n_cells - (n_words - 1));
+    }
+}
+
 /* Whether @row names the columns of both ends. If so, they become the columns to read. */
 static gboolean
 adopt_header (IcnEdgeList *self, guint row, const char *const patterns[2])
@@ -103,7 +169,7 @@ adopt_header (IcnEdgeList *self, guint row, const char *const patterns[2])
         {
           const char *text = icn_table_get_text (self->table, row, c);
 
-          if (strlen (text) < 40 && g_regex_match (regex, text, 0, NULL)
+          if (strlen (text) < MAX_HEADING_BYTES && g_regex_match (regex, text, 0, NULL)
               && (end == 0 || c != trial.columns[0]) && g_ascii_strcasecmp (text, "id") != 0)
             trial.columns[end] = c;
         }
@@ -167,6 +233,30 @@ heads_latencies (const IcnEdgeList *self, guint row)
   return FALSE;
 }
 
+/* Whether @row is "0, 1" above links between names. That is how pandas heads unnamed columns. */
+static gboolean
+numbers_columns (const IcnEdgeList *self, guint row)
+{
+  for (guint end = 0; end < 2; end++)
+    if (!g_str_equal (icn_table_get_text (self->table, row, self->columns[end]),
+                      end == 0 ? "0" : "1")
+        || holds_numbers (self, self->columns[end]))
+      return FALSE;
+  return count_recurring_ends (self, row) == 0;
+}
+
+static gboolean
+refuse_possible_heading (const IcnEdgeList *self, guint row, GError **error)
+{
+  g_autofree char *shown =
+      icn_text_excerpt (icn_table_get_text (self->table, row, self->columns[0]));
+
+  return icn_edge_list_refuse (
+      self, row, error,
+      _ ("This line, with “%s”, may be a heading or a link apart from all the others. If it is a heading, put # before it. If not, put the header “source, target” above it."),
+      shown);
+}
+
 /* With no header in known words, skips the rows at the top that cannot be links. */
 static gboolean
 skip_unknown_heading (IcnEdgeList *self, GError **error)
@@ -189,6 +279,11 @@ skip_unknown_heading (IcnEdgeList *self, GError **error)
           self->first_link = r + 1;
           return TRUE;
         }
+      if (self->mode == ICN_READ_AS_MEANT && numbers_columns (self, r))
+        return refuse_possible_heading (self, r, error);
+      if (self->mode == ICN_READ_AS_MEANT && icn_table_get_row (self->table, r)->one_way
+          && g_str_equal (icn_table_get_text (self->table, r, 2), "->"))
+        break;
       if ((is_numeric (from)
            && (is_numeric (to) || (shaped && holds_numbers (self, self->columns[0]))))
           || recurs (self, r, from) || ((shaped || !is_numeric (to)) && recurs (self, r, to)))
@@ -200,12 +295,7 @@ skip_unknown_heading (IcnEdgeList *self, GError **error)
         }
       if (from[0] == '\0' || has_sibling (self, r, from))
         break;
-
-      g_autofree char *shown = icn_text_excerpt (from);
-      return icn_edge_list_refuse (
-          self, r, error,
-          _ ("This line, with “%s”, may be a heading or a link apart from all the others. If it is a heading, put # before it. If not, put the header “source, target” above it."),
-          shown);
+      return refuse_possible_heading (self, r, error);
     }
 
   /* With no link below them either, those rows are no titles, and the first is where it goes wrong.
@@ -265,9 +355,12 @@ icn_edge_list_find_heading (IcnEdgeList *self, GError **error)
   if (n_rows == 0)
     return TRUE;
   for (guint r = 0; r < n_rows && r <= MAX_TITLE_ROWS && self->header == ICN_NONE; r++)
-    if (!adopt_header (self, r, end_patterns) && r + 1 < n_rows
-        && (r == 0 || !is_link_shaped (self, r - 1)))
-      adopt_header (self, r, weak_patterns);
+    {
+      join_split_headings (self, r);
+      if (!adopt_header (self, r, end_patterns) && r + 1 < n_rows
+          && (r == 0 || !is_link_shaped (self, r - 1)))
+        adopt_header (self, r, weak_patterns);
+    }
   if (self->header != ICN_NONE ? !check_round_header (self, error)
                                : !skip_unknown_heading (self, error))
     return FALSE;

@@ -60,6 +60,48 @@ strip_quotes (char *text)
   return g_strstrip (g_strdelimit (text, "'\"", ' '));
 }
 
+/* Returns the comma or brace that ends the entry at @text, or NULL. Those inside a nested value or
+ * a string do not count. */
+static char *
+find_entry_end (char *text)
+{
+  guint depth = 0;
+
+  for (char *c = text; *c != '\0'; c++)
+    if ((*c == '\'' || *c == '"') && strchr (c + 1, *c) != NULL)
+      c = strchr (c + 1, *c);
+    else if (depth == 0 && (*c == ',' || *c == '}'))
+      return c;
+    else if (strchr ("{[(", *c) != NULL)
+      depth++;
+    else if (depth > 0 && strchr ("}])", *c) != NULL)
+      depth--;
+  return NULL;
+}
+
+/* NumPy writes a number as in np.int64(2). */
+static const char *
+read_value (char *text)
+{
+  char *bracket = strchr (g_strstrip (text), '(');
+
+  if (bracket == NULL || !g_str_has_prefix (text, "np."))
+    return strip_quotes (text);
+  bracket[strcspn (bracket, ")")] = '\0';
+  return bracket + 1;
+}
+
+/* Returns the brace that opens the dictionary of @line, or NULL. */
+static const char *
+find_dictionary (const char *line)
+{
+  const char *brace = strstr (line, "{'");
+
+  while (brace != NULL && (brace == line || strchr (" \t,;|", brace[-1]) == NULL))
+    brace = strstr (brace + 1, "{'");
+  return brace;
+}
+
 /* Splits the text inside the braces in place. */
 static Dictionary
 parse_dictionary (char *text)
@@ -68,7 +110,7 @@ parse_dictionary (char *text)
 
   for (char *entry = text; entry != NULL;)
     {
-      char *next = strpbrk (entry, ",}");
+      char *next = find_entry_end (entry);
 
       if (next != NULL)
         *next++ = '\0';
@@ -80,7 +122,7 @@ parse_dictionary (char *text)
           *colon = '\0';
 
           const char *key = strip_quotes (entry);
-          const char *value = strip_quotes (colon + 1);
+          const char *value = read_value (colon + 1);
           const IcnLatencyName name = icn_latency_name_classify (key);
 
           if (g_str_equal (key, ICN_ATTRIBUTE_LATENCY_BACK))
@@ -112,7 +154,7 @@ icn_edge_list_read_dictionaries (IcnEdgeList *self, GStrv lines, GError **error)
 
   for (guint i = 0; lines[i] != NULL; i++)
     {
-      const char *braces = g_strrstr (lines[i], "{'");
+      const char *braces = find_dictionary (lines[i]);
 
       if (braces == NULL || lines[i][strspn (lines[i], " \t")] == '#')
         continue;
@@ -179,21 +221,7 @@ list_headings (const IcnEdgeList *self)
     return g_steal_pointer (&commented);
   for (guint c = 0;
        self->header != ICN_NONE && c < icn_table_get_row (self->table, self->header)->n_cells; c++)
-    {
-      const char *heading = icn_table_get_text (self->table, self->header, c);
-      const char *next = icn_table_get_text (self->table, self->header, c + 1);
-
-      /* Where spaces separate the columns, they also part a heading from its "(unit)". */
-      if (next[0] == '(' || next[0] == '[')
-        {
-          g_autofree char *whole = g_strconcat (heading, next, NULL);
-
-          g_strv_builder_add (headings, whole);
-          c++;
-        }
-      else
-        g_strv_builder_add (headings, heading);
-    }
+    g_strv_builder_add (headings, icn_table_get_text (self->table, self->header, c));
   return g_strv_builder_end (headings);
 }
 
@@ -221,7 +249,10 @@ icn_edge_list_find_latency_column (IcnEdgeList *self)
 static gboolean
 has_time_unit (const char *text)
 {
-  return g_regex_match_simple ("^[\\d.,e+-]+ *([munp]|µ|μ)?s(ec)?$", text, G_REGEX_CASELESS, 0);
+  const gsize n_digits = strspn (text, G_CSET_DIGITS ".,eE+-");
+  g_autofree char *unit = icn_attribute_fold_name (text + n_digits);
+
+  return n_digits > 0 && icn_is_time_unit (unit);
 }
 
 gboolean

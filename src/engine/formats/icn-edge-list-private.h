@@ -61,6 +61,9 @@ gboolean icn_edge_list_find_heading (IcnEdgeList *self, GError **error);
 /* Refuses links that were read, if the table as a whole may mean something else. */
 gboolean icn_edge_list_check_meaning (const IcnEdgeList *self, GError **error);
 
+/* Refuses links that were read, if the headings may belong to other columns. */
+gboolean icn_edge_list_check_alignment (const IcnEdgeList *self, GError **error);
+
 /* These refuse tables that hold something else than links. The first needs only the heading. */
 gboolean icn_edge_list_check_matrix (const IcnEdgeList *self, GError **error);
 gboolean icn_edge_list_check_lookalikes (const IcnEdgeList *self, GError **error);

@@ -195,6 +195,10 @@ check_row (const IcnEdgeList *self, guint r, GError **error)
   const guint n_headed =
       self->header != ICN_NONE ? icn_table_get_row (self->table, self->header)->n_cells : 0;
 
+  if (row->n_cells == 1 && g_regex_match_simple (".[-,，、；].", cells[0].text, 0, 0))
+    return icn_edge_list_refuse (
+        self, r, error,
+        _ ("A link needs two nodes, and this line has one column. Write the names without brackets, with a space, a tab or one of , ; | between them."));
   for (guint end = 0; end < 2; end++)
     if (icn_table_get_text (self->table, r, self->columns[end])[0] == '\0')
       return icn_edge_list_refuse (
@@ -276,7 +280,7 @@ read_rows (IcnEdgeList *self, GError **error)
   if (self->mode == ICN_READ_AS_WRITTEN)
     return read_links (self, error) && icn_edge_list_check_meaning (self, error);
   return icn_edge_list_check_matrix (self, error) && read_links (self, error)
-         && icn_edge_list_check_meaning (self, error)
+         && icn_edge_list_check_alignment (self, error) && icn_edge_list_check_meaning (self, error)
          && icn_edge_list_check_lookalikes (self, error);
 }
 

@@ -77,10 +77,12 @@ read_string (IcnGmlParser *self, GError **error)
   return TRUE;
 }
 
-/* A number may be written as NetworkX does: "1.E-06", "+INF" or "NAN". */
+/* A number may be written as NetworkX does: "1.E-06", "+INF" or "NAN". NetworkX also reads a
+ * name without quotes. */
 static gboolean
 read_value (IcnGmlParser *self, GError **error)
 {
+  static const char *const keys_of_names[] = { "id", "label", "source", "target", NULL };
   char *end = NULL;
 
   if (*self->unread == '"')
@@ -96,6 +98,9 @@ read_value (IcnGmlParser *self, GError **error)
   self->kind = ICN_GML_NUMBER;
   g_ascii_strtod (self->value->str, &end);
   if (self->value->len > 0 && *end == '\0')
+    return TRUE;
+  self->kind = ICN_GML_STRING;
+  if (self->value->len > 0 && g_strv_contains (keys_of_names, self->key->str))
     return TRUE;
 
   g_autofree char *shown = icn_text_excerpt (self->key->str);

@@ -147,7 +147,10 @@ icn_graph_file_set (IcnGraphFile *self, IcnColumn column, guint32 index, const c
 
   /* A default of DOT comes once for each node or edge, so equal values share their memory. */
   g_autofree char *stripped = g_strstrip (g_strdup (value));
-  char *kept = g_string_chunk_insert_const (self->strings, stripped);
+  /* In DOT, igraph writes NaN for a number that an edge lacks. */
+  const gboolean is_missing = (column == ICN_COLUMN_LATENCY_CYCLES || column == ICN_COLUMN_LATENCY)
+                              && g_str_equal (stripped, "NaN");
+  char *kept = g_string_chunk_insert_const (self->strings, is_missing ? "" : stripped);
 
   if (self->columns[column] == NULL)
     self->columns[column] = g_ptr_array_new ();

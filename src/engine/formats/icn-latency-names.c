@@ -26,16 +26,25 @@ skip_word (const char **text, const char *const *words)
   return FALSE;
 }
 
+gboolean
+icn_is_time_unit (const char *word)
+{
+  static const char *const prefixes[] = { "milli", "micro", "nano", "pico", "m",  "u",  "µ", "μ",
+                                          "n",     "p",     "毫",   "微",   "纳", "皮", NULL };
+  static const char *const seconds[] = { "s", "sec", "secs", "second", "seconds", "秒", NULL };
+
+  skip_word (&word, prefixes);
+  return g_strv_contains (seconds, word);
+}
+
 IcnLatencyName
 icn_latency_name_classify (const char *name)
 {
-  static const char *const links[] = { "link", "channel", "cable", "wire", "edge", "链路", NULL };
+  static const char *const links[] = { "link", "channel", "cable",       "wire", "edge",
+                                       "hop",  "oneway",  "propagation", "链路", NULL };
   static const char *const latencies[] = { "latency", "latencies", "delay", "延迟", "时延", NULL };
   static const char *const units[] = { "cycles", "cycle", "incycles", "clockcycles",
                                        "clocks", "cyc",   "周期",     NULL };
-  static const char *const times[] = { "s",    "sec",  "seconds", "ms",   "msec", "us",
-                                       "usec", "µs",   "μs",      "ns",   "nsec", "ps",
-                                       "秒",   "毫秒", "微秒",    "纳秒", NULL };
   g_autofree char *folded = icn_attribute_fold_name (name);
   const char *rest = folded;
 
@@ -46,7 +55,7 @@ icn_latency_name_classify (const char *name)
   if (g_strv_contains (units, rest))
     return says_latency || g_str_equal (rest, "cycles") ? ICN_LATENCY_NAME_CYCLES
                                                         : ICN_LATENCY_NAME_NONE;
-  if (says_latency && g_strv_contains (times, g_str_has_prefix (rest, "in") ? rest + 2 : rest))
+  if (says_latency && icn_is_time_unit (g_str_has_prefix (rest, "in") ? rest + 2 : rest))
     return ICN_LATENCY_NAME_TIME;
   return says_latency && rest[0] == '\0' ? ICN_LATENCY_NAME_NO_UNIT : ICN_LATENCY_NAME_NONE;
 }

@@ -15,5 +15,8 @@ typedef enum
 /* @name is the UTF-8 heading of a column, or the name of an attribute. */
 IcnLatencyName icn_latency_name_classify (const char *name);
 
+/* @word is in lower case, as in "ns" or "milliseconds". */
+gboolean icn_is_time_unit (const char *word);
+
 /* Returns the letters and digits of @name, with the ASCII ones in lower case. */
 char *icn_attribute_fold_name (const char *name);

@@ -211,7 +211,8 @@ read_link (Reader *reader, const char *item, GError **error)
   /* In A->B and A--B, two signs stand for one. */
   if (ends->len == 3 && *(const char *) ends->pdata[1] == '\0')
     g_ptr_array_remove_index (ends, 1);
-  if (timed->len > 2 || latencies->len > 2 || ends->len != 2)
+  if (timed->len > 2 || latencies->len > 2 || ends->len != 2
+      || g_str_has_suffix (ends->pdata[0], "<"))
     return refuse (
         error,
         _ ("A link is A-B, or A>B for one way. A name with a hyphen goes in double quotes."));
@@ -227,16 +228,20 @@ read_link (Reader *reader, const char *item, GError **error)
 char *
 icn_drawing_simplify_signs (const char *text)
 {
+  static const char *const arrows[][2] = { { "→", ">" },    { "←", "<-" },  { "↔", "-" },
+                                           { "<-->", "-" }, { "<->", "-" }, { "<=>", "-" },
+                                           { "-->", ">" },  { "=>", ">" } };
   g_auto (GStrv) pieces = g_strsplit (text, "\"", -1);
 
   for (guint i = 0; pieces[i] != NULL; i++)
     if (i % 2 == 0)
       {
-        g_auto (GStrv) parts = g_strsplit (g_strdelimit (pieces[i], "\n", ','), "→", -1);
-        g_autofree char *typed = g_strjoinv (">", parts);
+        g_autoptr (GString) typed = g_string_new (g_strdelimit (pieces[i], "\n", ','));
 
+        for (guint a = 0; a < G_N_ELEMENTS (arrows); a++)
+          g_string_replace (typed, arrows[a][0], arrows[a][1], 0);
         g_free (pieces[i]);
-        pieces[i] = icn_text_simplify (typed);
+        pieces[i] = icn_text_simplify (typed->str);
       }
   return g_strjoinv ("\"", pieces);
 }

@@ -103,6 +103,17 @@ read_header (Reader *self, guint row)
   return TRUE;
 }
 
+/* Whether @row heads the routers and the destinations, but has no known heading for next hops. */
+static gboolean
+is_partial_header (const IcnTable *table, guint row)
+{
+  gboolean found[N_COLUMNS + 1] = { FALSE };
+
+  for (guint i = 0; i < icn_table_get_row (table, row)->n_cells; i++)
+    found[classify_heading (icn_table_get_text (table, row, i))] = TRUE;
+  return found[COLUMN_ROUTER] && found[COLUMN_DESTINATION] && !found[COLUMN_NEXT];
+}
+
 /* Returns the first row after the titles and the header. */
 static guint
 skip_heading (Reader *self)
@@ -271,6 +282,13 @@ icn_forwarding_read_rows (IcnForwarding *self, const char *name, GStrv lines, GE
   for (guint row = first; row < table->rows->len; row++)
     if ((first == 0 || !repeats_header (table, row, first - 1)) && !read_row (&reader, row, error))
       {
+        if (is_partial_header (table, row))
+          {
+            g_clear_error (error);
+            g_set_error_literal (
+                error, ICN_ERROR, ICN_ERROR_INVALID,
+                _ ("This header has no column “next”, for the neighbour that a packet goes to. Port numbers cannot be read."));
+          }
         g_prefix_error (error, "%s:%u: ", name, icn_table_get_row (table, row)->line);
         return FALSE;
       }
