@@ -37,6 +37,7 @@ describe_question (const IcnQuestion *question, JsonObject *object)
   json_object_set_string_member (object, "kind",
                                  question != NULL ? kind_ids[question->kind] : NULL);
   json_object_set_string_member (object, "answer", question != NULL ? question->answer : NULL);
+  json_object_set_string_member (object, "caveat", question != NULL ? question->caveat : NULL);
   if (question != NULL && question->kind == ICN_QUESTION_NUMBER)
     {
       icn_json_set_number (object, "number", question->number);
@@ -79,6 +80,11 @@ check_step (const IcnLesson *lesson, guint index, JsonObject *object, IcnReport 
                                  icn_values_lookup (step->keys, icn_param_prompt.key));
   describe_question (question, object);
   ICN_REPORT_ROW (report, number, title, answer);
+
+  g_auto (GStrv) caveats =
+      g_strsplit (question != NULL && question->caveat != NULL ? question->caveat : "", "\n", -1);
+  for (guint i = 0; caveats[i] != NULL; i++)
+    ICN_REPORT_ROW (report, "", "", caveats[i]);
 
   JsonArray *list = icn_json_add_array (object, "faults");
   for (guint i = 0; faults[i] != NULL; i++)

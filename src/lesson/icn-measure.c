@@ -4,6 +4,8 @@
 #include "engine/sim/icn-journey.h"
 #include "engine/sim/icn-ranks.h"
 #include "engine/sweep/icn-program-curve.h"
+#include "figure/words/icn-headline-words.h"
+#include "figure/words/icn-metric-words.h"
 #include "lesson/icn-meter.h"
 
 /* Which figure of a result a measure is. */
@@ -493,6 +495,41 @@ IcnAspects
 icn_measure_get_aspects (const IcnMeasure *self)
 {
   return find_source (self)->aspects;
+}
+
+/* Returns 0 for a measure that losses do not distort. */
+static double
+find_lost_share (const IcnMeasure *self, IcnMeter *meter)
+{
+  if (self->find == find_bound)
+    return icn_meter_get_loads (meter) != NULL ? icn_meter_get_loads (meter)->lost_share : 0;
+  if (self->find == find_of_curve)
+    return icn_meter_get_curve (meter) != NULL
+               ? icn_curve_find_lost_share (icn_meter_get_curve (meter))
+               : 0;
+  return self->find == find_of_run && self->detail != LOST ? icn_meter_find_lost_share (meter) : 0;
+}
+
+char *
+icn_measure_make_caveat (const IcnMeasure *self, IcnMeter *meter)
+{
+  const IcnVerdict *verdict = self->find == find_of_verdict && self->detail == VERDICT
+                                  ? icn_meter_get_verdict (meter)
+                                  : NULL;
+  const double lost_share = find_lost_share (self, meter);
+
+  if (verdict != NULL && icn_headline_words_is_qualified (verdict, meter->setup))
+    {
+      g_autofree char *title = icn_headline_words_title (verdict, meter->setup);
+
+      return g_strdup_printf (_ ("The whole verdict is “%s”."), title);
+    }
+  if (lost_share == 0)
+    return NULL;
+
+  g_autofree char *share = icn_metric_words_format_share (lost_share);
+  return g_strdup_printf (_ ("%s of the packets are lost or have no route, and are not counted."),
+                          share);
 }
 
 double

@@ -40,6 +40,9 @@ double icn_measure_find_for_goal (const IcnMeasure *self, IcnMeter *meter);
 /* Fails if @setup refuses the result that the measure is read from. */
 gboolean icn_measure_check (const IcnMeasure *self, const IcnSetup *setup, GError **error);
 
+/* Returns a sentence on what the measure's value leaves out, such as lost packets; or NULL. */
+char *icn_measure_make_caveat (const IcnMeasure *self, IcnMeter *meter);
+
 /* Returns a value of a number or a word, for people. */
 char *icn_measure_spell (const IcnMeasure *self, double value);
 

@@ -103,3 +103,12 @@ icn_meter_get_moment (IcnMeter *self)
   self->moment = icn_clock_new_moment (self->clock, self->setup, NULL);
   return self->moment;
 }
+
+double
+icn_meter_find_lost_share (IcnMeter *self)
+{
+  const IcnRun *run = icn_meter_get_run (self);
+  const IcnTally *total = run != NULL ? icn_sim_get_total (run->sim) : &(IcnTally){ 0 };
+
+  return (double) (total->lost + total->unroutable) / (double) MAX (total->created, 1);
+}

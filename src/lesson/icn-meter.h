@@ -28,6 +28,9 @@ const IcnMetrics *icn_meter_get_metrics (IcnMeter *self);
 const IcnVerdict *icn_meter_get_verdict (IcnMeter *self);
 const IcnRun *icn_meter_get_run (IcnMeter *self);
 
+/* Returns the share of the run's packets that were lost or had no route. */
+double icn_meter_find_lost_share (IcnMeter *self);
+
 /* These are NULL too where there is none: no pair, an adaptive routing, nothing to sweep. */
 const IcnPaths *icn_meter_get_paths (IcnMeter *self);
 const IcnChannelLoad *icn_meter_get_loads (IcnMeter *self);

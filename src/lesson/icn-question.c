@@ -86,6 +86,7 @@ ask_measure (IcnQuestion *self, const IcnLessonStep *step, const IcnShot *shot,
   self->number = measure->find (meter, measure->detail);
   if (!isfinite (self->number))
     return refuse_undefined (step, error);
+  self->caveat = icn_measure_make_caveat (measure, meter);
   if (measure->kind != ICN_MEASURE_WORD)
     return ask_number (self, step, measure, error);
   ask_word (self, measure);
@@ -101,6 +102,21 @@ change (const IcnSetup *setup, const IcnValues *pairs, GError **error)
 
   icn_pairs_apply (pairs, values);
   return icn_adapt_scenario (values, setup, icn_values_get_key (pairs, 0), reset_keys, error);
+}
+
+/* Adds a line for the last option, if its value has a caveat. */
+static void
+add_caveat (IcnQuestion *self, const IcnMeasure *measure, IcnMeter *meter)
+{
+  g_autofree char *sentence = icn_measure_make_caveat (measure, meter);
+
+  if (sentence == NULL)
+    return;
+
+  g_autofree char *earlier = self->caveat;
+  self->caveat = g_strdup_printf (
+      "%s%s%s — %s", earlier != NULL ? earlier : "", earlier != NULL ? "\n" : "",
+      g_array_index (self->options, IcnOption, self->options->len - 1).title, sentence);
 }
 
 /* Adds an option, and returns its score, of which the highest is right; or NAN with an error. */
@@ -125,6 +141,7 @@ add_option (IcnQuestion *self, const IcnLessonStep *step, const IcnShot *shot,
                        1);
   if (measure == NULL)
     return icn_task_is_met (self->task, setup, cancellable) ? 0 : -INFINITY;
+  add_caveat (self, measure, meter);
   if (isnan (value))
     return -INFINITY;
   return g_str_equal (icn_values_get_text (step->keys, &icn_param_pick), "highest") ? value
@@ -246,6 +263,7 @@ icn_question_free (IcnQuestion *self)
 {
   icn_setup_unref (self->setup);
   g_free (self->answer);
+  g_free (self->caveat);
   g_array_unref (self->options);
   g_array_unref (self->right);
   g_clear_pointer (&self->task, icn_task_unref);

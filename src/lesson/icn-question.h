@@ -23,6 +23,7 @@ typedef struct
   IcnQuestionKind kind;
   IcnSetup *setup;
   char *answer; /* for people; NULL for a task with no solution */
+  char *caveat; /* lines on what the answer leaves out, such as lost packets; or NULL */
 
   double number, tolerance;
   gboolean whole;

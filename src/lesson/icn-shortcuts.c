@@ -240,15 +240,6 @@ find_lost_packets (const Check *self)
                           (gulong) n_lost);
 }
 
-static double
-find_lost_share (IcnMeter *meter)
-{
-  const IcnRun *run = icn_meter_get_run (meter);
-  const guint64 n_created = run != NULL ? icn_sim_get_total (run->sim)->created : 0;
-
-  return n_created > 0 ? (double) count_lost_packets (meter, TRUE) / (double) n_created : 0;
-}
-
 /* Where the step's own routers drop packets, dropping more of them leaves only the fast ones. */
 static char *
 find_more_drops (const Check *self)
@@ -256,8 +247,8 @@ find_more_drops (const Check *self)
   if (!self->start->setup->routing->unbuffered)
     return NULL;
 
-  const double before = find_lost_share (self->start);
-  const double after = find_lost_share (self->own);
+  const double before = icn_meter_find_lost_share (self->start);
+  const double after = icn_meter_find_lost_share (self->own);
 
   if (after <= before)
     return NULL;

@@ -48,6 +48,17 @@ test_peers (void)
               "* concentration=5 group-size=10 global-links=5 groups=8");
 }
 
+/* The peer is the same dragonfly, so it must have the same latencies and the same result. */
+static void
+test_same_latencies (void)
+{
+  g_autoptr (JsonNode) answer =
+      icn_test_ask (0, "compare topology=dragonfly global-latency=30 with=dragonfly");
+
+  g_assert_true (json_node_equal (icn_test_find (answer, "networks.0.throughput"),
+                                  icn_test_find (answer, "networks.1.throughput")));
+}
+
 static void
 test_misfits (void)
 {
@@ -87,6 +98,7 @@ main (int argc, char **argv)
   icn_test_cli_init (&argc, &argv);
   g_test_add_func ("/compare/table", test_table);
   g_test_add_func ("/compare/peers", test_peers);
+  g_test_add_func ("/compare/same-latencies", test_same_latencies);
   g_test_add_func ("/compare/misfits", test_misfits);
   g_test_add_func ("/compare/runs", test_runs);
   return g_test_run ();

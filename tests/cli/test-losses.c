@@ -30,6 +30,33 @@ test_bounds (void)
                    "ideal_throughput=0.500 lost_share=0.500");
 }
 
+/* Packets that are absorbed on their way have not arrived. Half of them must cross the cut. */
+static void
+test_absorbing (void)
+{
+  icn_test_expect (0, "info " CUT_IN_TWO " switching=hybrid absorbing-turns=EN,ES,WN,WS",
+                   "lost_share=0.500");
+}
+
+/* In each of the first three steps, one of two packets has no route. */
+static void
+test_lessons (void)
+{
+  icn_test_write ("cut.lesson",
+                  "[step]\ntopology=line\nnodes=2\nfailed-links=0-1\npackets=0-0,0-1\n"
+                  "question=How does it end?\nask=status\n"
+                  "[step]\nquestion=Can it deadlock?\nask=verdict\n"
+                  "[step]\ntopology=ring\nnodes=4\nfailed-links=0-1\npackets=0-1,2-3\n"
+                  "question=Which is faster?\nask=mean-latency\namong=routing=dor,up-down\n"
+                  "[step]\ntopology=ring\nquestion=Can it deadlock?\nask=verdict\n");
+  expect_text ("lesson cut.lesson", "*50% of the packets are lost*whole verdict*packets are lost*"
+                                    "Dimension order — 50% of the packets are lost*");
+  icn_test_expect (0, "lesson cut.lesson", "steps.3.caveat=null");
+
+  g_auto (IcnReply) programs = icn_test_call (NULL, "lesson collectives");
+  g_assert_null (strstr (programs.output, "are lost"));
+}
+
 static void
 test_sweeps (void)
 {
@@ -61,6 +88,7 @@ test_faults_during_a_run (void)
   icn_test_expect (0, "info " LATE_FAULTS, "ideal_throughput=0.2500");
   icn_test_expect (0, "run " LATE_FAULTS, "ideal_throughput=0.2500");
   icn_test_expect (0, "sweep " LATE_FAULTS " --vary load=0.1", "curves.0.ideal_throughput=0.2500");
+  expect_text ("run " LATE_FAULTS, "*After the last fault, the busiest channel limits*");
 }
 
 static void
@@ -90,6 +118,8 @@ main (int argc, char **argv)
 {
   icn_test_cli_init (&argc, &argv);
   g_test_add_func ("/losses/bounds", test_bounds);
+  g_test_add_func ("/losses/absorbing", test_absorbing);
+  g_test_add_func ("/losses/lessons", test_lessons);
   g_test_add_func ("/losses/sweeps", test_sweeps);
   g_test_add_func ("/losses/faults-during-a-run", test_faults_during_a_run);
   g_test_add_func ("/losses/runs", test_runs);

@@ -80,12 +80,20 @@ test_complaints (void)
   icn_test_expect_refusal ("place -o cables.csv", "*must end in .icn*");
 }
 
+/* A packet of P flits crosses a crossbar in P + 1 cycles, and the mix has a mean of 21 flits. */
+static void
+test_packet_mix (void)
+{
+  icn_test_expect (0, "place topology=crossbar packet-mix=40:1,2:1", "zero_load_cycles=22.00");
+}
+
 int
 main (int argc, char **argv)
 {
   icn_test_cli_init (&argc, &argv);
   g_test_add_func ("/place/fields", test_fields);
   g_test_add_func ("/place/optimized-scenario", test_optimized_scenario);
+  g_test_add_func ("/place/packet-mix", test_packet_mix);
   g_test_add_func ("/place/faults", test_faults);
   g_test_add_func ("/place/cable-list", test_cable_list);
   g_test_add_func ("/place/complaints", test_complaints);

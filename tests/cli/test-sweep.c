@@ -316,11 +316,27 @@ test_programs (void)
   icn_test_expect_refusal ("sweep workload=barrier ranks=1 experiment=message-size", "*two ranks*");
 }
 
+/* Two flows share the middle link of the line, so it carries a load of 0.5 however long it is. */
+static void
+test_long_links (void)
+{
+#define LONG_LINE "topology=line nodes=4 traffic=bit-complement link-latency=400"
+  icn_test_expect (0, "run " LONG_LINE " load=0.45", "status=\"finished\"");
+  icn_test_expect (0, "run " LONG_LINE " load=0.6", "status=\"saturated\"");
+
+  g_autoptr (JsonNode) answer = icn_test_ask (0, "sweep " LONG_LINE);
+  const double saturation = json_node_get_double (icn_test_find (answer, "curves.0.saturation"));
+
+  g_assert_cmpfloat (saturation, >, 0.45);
+  g_assert_cmpfloat (saturation, <=, 0.5);
+}
+
 int
 main (int argc, char **argv)
 {
   icn_test_cli_init (&argc, &argv);
   g_test_add_func ("/sweep/fields", test_fields);
+  g_test_add_func ("/sweep/long-links", test_long_links);
   g_test_add_func ("/sweep/shards", test_shards);
   g_test_add_func ("/sweep/changed-file", test_changed_file);
   g_test_add_func ("/sweep/resuming", test_resuming);

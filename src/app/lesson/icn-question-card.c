@@ -5,7 +5,7 @@
 struct _IcnQuestionCard
 {
   GtkBox parent_instance;
-  GtkLabel *prompt, *hint, *remark, *outcome, *explanation;
+  GtkLabel *prompt, *hint, *remark, *outcome, *caveat, *explanation;
   GtkBox *options;
   GtkWidget *answer_row, *entry, *check_button, *spinner, *reset_button, *reveal_button,
       *retry_button;
@@ -140,6 +140,7 @@ update (IcnQuestionCard *self)
   icn_label_show (self->remark, state.remark);
   icn_label_show (self->outcome, outcome);
   icn_widget_set_class (GTK_WIDGET (self->outcome), "success", state.outcome == ICN_OUTCOME_RIGHT);
+  icn_label_show (self->caveat, outcome != NULL ? state.question->caveat : NULL);
   icn_label_show (self->explanation,
                   outcome != NULL ? icn_values_get_text (state.step->keys, &icn_param_explanation)
                                   : NULL);
@@ -160,6 +161,7 @@ icn_question_card_class_init (IcnQuestionCardClass *class)
   gtk_widget_class_bind_template_child (widget, IcnQuestionCard, hint);
   gtk_widget_class_bind_template_child (widget, IcnQuestionCard, remark);
   gtk_widget_class_bind_template_child (widget, IcnQuestionCard, outcome);
+  gtk_widget_class_bind_template_child (widget, IcnQuestionCard, caveat);
   gtk_widget_class_bind_template_child (widget, IcnQuestionCard, explanation);
   gtk_widget_class_bind_template_child (widget, IcnQuestionCard, options);
   gtk_widget_class_bind_template_child (widget, IcnQuestionCard, answer_row);

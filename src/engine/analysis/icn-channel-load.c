@@ -6,22 +6,26 @@
 
 #define ROUNDING 1e-9
 
+/* A flow into a store is taken off what is delivered, since it leaves by a terminal's channel too.
+ */
 static void
-add_store_flow (const IcnNetwork *network, guint32 arrival, double flow, double *loads)
+add_store_flow (IcnChannelLoad *self, const IcnNetwork *network, guint32 arrival, double flow)
 {
   const IcnTerminal *store =
       &network->terminals[network->routers[network->channels[arrival].to].terminal];
 
-  loads[store->ejection] += flow;
-  loads[store->injection] += flow;
+  self->loads[store->ejection] += flow;
+  self->loads[store->injection] += flow;
+  self->delivered -= flow;
 }
 
-/* Adds to @loads the flits a cycle that go to the graph's destination, at a load of 1. With no
+/* Adds to the loads the flits a cycle that go to the graph's destination, at a load of 1. With no
  * @traffic, each other terminal sends one. */
 static void
-add_flows (IcnRouteGraph *graph, const IcnTraffic *traffic, GArray *flows, double *loads)
+add_flows (IcnChannelLoad *self, IcnRouteGraph *graph, const IcnTraffic *traffic, GArray *flows)
 {
   const IcnNetwork *network = graph->routing->network;
+  double *loads = self->loads;
 
   g_array_set_size (flows, 0);
   for (guint32 source = 0; source < network->n_terminals; source++)
@@ -53,7 +57,7 @@ add_flows (IcnRouteGraph *graph, const IcnTraffic *traffic, GArray *flows, doubl
 
           g_array_index (flows, double, hop->to) += flow * hop->chance;
           if (hop->kind == ICN_HOP_ABSORBED)
-            add_store_flow (graph->routing->network, state->channel, flow * hop->chance, loads);
+            add_store_flow (self, network, state->channel, flow * hop->chance);
         }
     }
 }
@@ -75,7 +79,7 @@ find_bottleneck (IcnChannelLoad *self, const IcnNetwork *network)
   const double arriving_share = self->delivered / network->n_terminals;
   self->lost_share = arriving_share < 1 - ROUNDING ? 1 - arriving_share : 0;
   self->full_load = 1 / fmax (network->shared_medium ? self->delivered : busiest, 1);
-  self->bound = self->delivered > 0 ? self->full_load * (1 - self->lost_share) : NAN;
+  self->bound = self->delivered > ROUNDING ? self->full_load * (1 - self->lost_share) : NAN;
 
   /* Where packets are lost, no channel may be full even at a load of 1. */
   const double least = fmax (busiest, 1) * (1 - ROUNDING);
@@ -104,7 +108,7 @@ add_all_flows (const IcnRouting *routing, const IcnTraffic *traffic, double max_
   for (guint32 destination = 0; destination < network->n_terminals; destination++)
     {
       icn_route_graph_reset (graph, destination);
-      add_flows (graph, traffic, flows, self->loads);
+      add_flows (self, graph, traffic, flows);
       if (g_cancellable_is_cancelled (cancellable)
           || icn_route_graph_is_past_budget (graph, max_work))
         return NULL;

@@ -23,19 +23,15 @@ typedef struct
 static void
 time_pair (Survey *self, guint32 source, guint32 destination, double share)
 {
-  const IcnTraffic *traffic = self->config.traffic;
-  const IcnPacketMix *mix = traffic->mix;
   const GArray *path = self->walk->path;
 
   self->n_walks += share > 0;
   if (share == 0 || !icn_lone_walk_go (self->walk, source, destination))
     return;
   self->share += share;
-  for (guint i = 0; i < (mix != NULL ? mix->n_lengths : 1); i++)
-    self->cycles += share * (mix != NULL ? mix->shares[i] : 1)
-                    * icn_lone_packet_predict_latency (
-                        &self->config, &g_array_index (path, guint32, 0), path->len,
-                        mix != NULL ? mix->flits[i] : traffic->packet_flits);
+  self->cycles += share
+                  * icn_lone_packet_predict_mean_latency (
+                      &self->config, &g_array_index (path, guint32, 0), path->len);
 }
 
 static gboolean
@@ -69,8 +65,7 @@ icn_zero_load_find_latency (const IcnSimConfig *config)
   Survey survey = { .config = *config,
                     .walk = &walk,
                     .hop_work =
-                        (double) traffic->max_packet_flits
-                            * (traffic->mix != NULL ? traffic->mix->n_lengths : 1)
+                        icn_lone_packet_count_timed_flits (traffic)
                         + (routing->kind->tries_every_port ? config->network->max_outputs : 1) };
 
   survey.config.routing = routing;

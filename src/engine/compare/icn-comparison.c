@@ -8,8 +8,8 @@
 #include "engine/traffic/icn-script.h"
 #include "engine/workload/icn-trace.h"
 
-#define USUAL_WARMUP "500"
-#define USUAL_CYCLES "1000"
+#define USUAL_WARMUP_CYCLES 500
+#define USUAL_MEASURED_CYCLES 1000
 
 static void
 free_entrant (gpointer data)
@@ -34,7 +34,7 @@ suits_any_network (const IcnKey *key)
       return FALSE;
   return key->group == ICN_GROUP_ROUTER || key->group == ICN_GROUP_TRAFFIC
          || key->group == ICN_GROUP_RUN || key->group == ICN_GROUP_PLACEMENT
-         || key->param == &icn_param_link_latency;
+         || icn_topology_is_latency_key (key->param->key);
 }
 
 /* Returns the scenario with a pattern for its only traffic, on the network that @keys describe, or
@@ -182,12 +182,16 @@ static void
 find_throughput (IcnEntrant *self, GCancellable *cancellable)
 {
   g_autoptr (IcnValues) values = icn_values_copy (self->setup->values);
+  const IcnRunLength usual = icn_run_extend_length (
+      &self->setup->config, (IcnRunLength){ USUAL_WARMUP_CYCLES, USUAL_MEASURED_CYCLES });
+  g_autofree char *warmup = g_strdup_printf ("%u", usual.warmup_cycles);
+  g_autofree char *cycles = g_strdup_printf ("%u", usual.measured_cycles);
 
   icn_values_set_pairs (values, "vary=auto experiment=load");
   if (icn_values_lookup (values, icn_param_warmup.key) == NULL)
-    icn_values_set (values, icn_param_warmup.key, USUAL_WARMUP);
+    icn_values_set (values, icn_param_warmup.key, warmup);
   if (icn_values_lookup (values, icn_param_cycles.key) == NULL)
-    icn_values_set (values, icn_param_cycles.key, USUAL_CYCLES);
+    icn_values_set (values, icn_param_cycles.key, cycles);
 
   g_autoptr (IcnSweep) sweep = icn_sweep_new (values, self->setup, NULL);
   self->throughput = self->ideal_throughput = NAN;

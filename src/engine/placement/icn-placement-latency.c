@@ -37,9 +37,8 @@ time_pair (Survey *self, guint32 source, guint32 destination)
 
   const guint n_crossings =
       icn_router_model_sends_probe (&self->config.router, network, source, destination) ? 3 : 1;
-  const guint32 cycles =
-      icn_lone_packet_predict_latency (&self->config, &g_array_index (self->walk->path, guint32, 0),
-                                       self->walk->path->len, self->config.traffic->packet_flits);
+  const double cycles = icn_lone_packet_predict_mean_latency (
+      &self->config, &g_array_index (self->walk->path, guint32, 0), self->walk->path->len);
 
   self->n_routes++;
   for (IcnFloorShape shape = 0; shape < ICN_N_FLOOR_SHAPES; shape++)
@@ -104,7 +103,7 @@ icn_placement_measure_latency (const IcnPlacement *placement, const IcnSimConfig
                     .config = *config,
                     .walk = &walk,
                     .hop_work =
-                        config->traffic->packet_flits
+                        icn_lone_packet_count_timed_flits (config->traffic)
                         + (routing->kind->tries_every_port ? config->network->max_outputs : 1) };
   const double n_pairs = config->network->n_terminals * (config->network->n_terminals - 1.0);
   const gboolean all =

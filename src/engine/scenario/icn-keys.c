@@ -37,7 +37,8 @@ const IcnParam icn_param_description = {
 const IcnParam icn_param_warmup = {
   .key = "warmup",
   .label = N_ ("Warm-up"),
-  .help = N_ ("The cycles before measuring begins. By default 1000, or 0 with no pattern"),
+  .help = N_ (
+      "The cycles before measuring begins. By default 1000, or more if journeys are long. With no pattern it is 0"),
   .unit = N_ ("cycles"),
   .type = ICN_PARAM_INTEGER,
   .min = 0,
@@ -48,7 +49,8 @@ const IcnParam icn_param_warmup = {
 const IcnParam icn_param_cycles = {
   .key = "cycles",
   .label = N_ ("Measure for"),
-  .help = N_ ("The cycles whose packets are measured. By default 5000, or all with no pattern"),
+  .help = N_ (
+      "The cycles whose packets are measured. By default 5000, or more if journeys are long. With no pattern, all are measured"),
   .unit = N_ ("cycles"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,

@@ -198,10 +198,13 @@ read_run_and_view (IcnSetup *self, GError **error)
     if (!icn_values_check (self->values, params[i], error))
       return FALSE;
 
-  config->measure_from = random ? USUAL_WARMUP_CYCLES : 0;
+  const IcnRunLength usual =
+      icn_run_extend_length (config, (IcnRunLength){ USUAL_WARMUP_CYCLES, USUAL_MEASURED_CYCLES });
+
+  config->measure_from = random ? usual.warmup_cycles : 0;
   if (icn_values_get_text (self->values, &icn_param_warmup) != NULL)
     config->measure_from = icn_values_get_integer (self->values, &icn_param_warmup);
-  config->measure_until = random ? config->measure_from + USUAL_MEASURED_CYCLES : ICN_NONE;
+  config->measure_until = random ? config->measure_from + usual.measured_cycles : ICN_NONE;
   if (icn_values_get_text (self->values, &icn_param_cycles) != NULL)
     config->measure_until =
         config->measure_from + icn_values_get_integer (self->values, &icn_param_cycles);

@@ -138,3 +138,26 @@ icn_lone_packet_predict_latency (const IcnSimConfig *config, const guint32 *chan
     }
   return cycles;
 }
+
+double
+icn_lone_packet_predict_mean_latency (const IcnSimConfig *config, const guint32 *channels,
+                                      guint n_channels)
+{
+  const IcnPacketMix *mix = config->traffic->mix;
+  double cycles = 0;
+
+  if (mix == NULL)
+    return icn_lone_packet_predict_latency (config, channels, n_channels,
+                                            config->traffic->packet_flits);
+  for (guint i = 0; i < mix->n_lengths; i++)
+    cycles += mix->shares[i]
+              * icn_lone_packet_predict_latency (config, channels, n_channels, mix->flits[i]);
+  return cycles;
+}
+
+double
+icn_lone_packet_count_timed_flits (const IcnTraffic *traffic)
+{
+  return traffic->mix != NULL ? (double) traffic->mix->max_flits * traffic->mix->n_lengths
+                              : traffic->packet_flits;
+}

@@ -9,3 +9,10 @@
  * flits). */
 guint32 icn_lone_packet_predict_latency (const IcnSimConfig *config, const guint32 *channels,
                                          guint n_channels, guint n_flits);
+
+/* The mean of that over the lengths of the traffic's random packets. */
+double icn_lone_packet_predict_mean_latency (const IcnSimConfig *config, const guint32 *channels,
+                                             guint n_channels);
+
+/* Returns about how many flits that times over each channel. */
+double icn_lone_packet_count_timed_flits (const IcnTraffic *traffic);

@@ -5,6 +5,9 @@
 #define DEADLOCK_CHECK_CYCLES 512
 #define DRAIN_ZERO_LOAD_TRIPS 20
 #define HOPELESS_FACTOR 10 /* times the zero-load latency, past which draining is given up */
+#define MEASURED_FILLS 4   /* the least that is measured by default, in times to fill the network */
+#define LEAST_SHORTFALL 0.01 /* of the offered flits, that shows a network to be falling behind */
+#define SHORTFALL_DEVIATIONS 3
 #define SLICE_CHANNEL_CYCLES 262144 /* between looks at the cancellable */
 
 static IcnMeans
@@ -51,6 +54,23 @@ bound_lone_journey (const IcnSimConfig *config)
                * (config->routing->absorbing != NULL ? hops + 1.0 : 1);
 }
 
+/* Returns about the cycles of the longest journey, after which an empty network has filled. */
+static double
+estimate_fill_cycles (const IcnSimConfig *config)
+{
+  return floor (bound_lone_journey (config) / 2);
+}
+
+IcnRunLength
+icn_run_extend_length (const IcnSimConfig *config, IcnRunLength usual)
+{
+  const double fill =
+      fmin (estimate_fill_cycles (config), (double) ICN_MAX_CYCLES / MEASURED_FILLS);
+
+  return (IcnRunLength){ MAX (usual.warmup_cycles, (guint32) fill),
+                         MAX (usual.measured_cycles, MEASURED_FILLS * (guint32) fill) };
+}
+
 double
 icn_run_find_least_latency (const IcnSim *sim, const IcnTally *tally)
 {
@@ -77,10 +97,37 @@ is_slower (const IcnSim *sim, const IcnTally *tally, double factor)
          && icn_run_find_least_latency (sim, tally) >= factor * zero_load;
 }
 
+/* Where journeys are long, queues can grow for a whole run without tripling the latency. The
+ * measured cycles then deliver fewer flits than they make, by more than chance explains, and the
+ * packets wait for at least as long as that backlog takes to clear. */
+static gboolean
+falls_behind (const IcnSim *sim)
+{
+  const IcnSimConfig *config = icn_sim_get_config (sim);
+  const IcnTraffic *traffic = config->traffic;
+  const IcnTally *measured = icn_sim_get_measured (sim);
+  const double n_packets = (double) (measured->created - measured->unroutable - measured->lost);
+
+  if (traffic->pattern == NULL || traffic->script->len > 0 || n_packets == 0
+      || icn_sim_get_cycle (sim) < config->measure_until
+      || config->measure_from < estimate_fill_cycles (config))
+    return FALSE;
+
+  const double shortfall = 1 - (double) measured->flits / (n_packets * traffic->mean_packet_flits);
+  const double by_chance = SHORTFALL_DEVIATIONS
+                           * sqrt (fmax (traffic->bursts.on_cycles, 1) / n_packets)
+                           * traffic->max_packet_flits / traffic->mean_packet_flits;
+  const double wait_cycles =
+      icn_run_find_least_latency (sim, measured) - icn_run_get_total_means (sim).zero_load_cycles;
+
+  return shortfall > fmax (LEAST_SHORTFALL, by_chance)
+         && wait_cycles >= shortfall * (config->measure_until - config->measure_from) / 2;
+}
+
 gboolean
 icn_run_is_saturated (const IcnSim *sim, const IcnTally *tally)
 {
-  return is_slower (sim, tally, ICN_SATURATION_FACTOR);
+  return is_slower (sim, tally, ICN_SATURATION_FACTOR) || falls_behind (sim);
 }
 
 /* Whether more draining could only confirm that the run is saturated. Scripted packets are always

@@ -34,6 +34,14 @@ typedef struct
   double latency_cycles, zero_load_cycles, hops;
 } IcnMeans;
 
+typedef struct
+{
+  guint32 warmup_cycles, measured_cycles;
+} IcnRunLength;
+
+/* Returns the @usual length, or a longer one if the network of @config takes long to fill. */
+IcnRunLength icn_run_extend_length (const IcnSimConfig *config, IcnRunLength usual);
+
 typedef void (*IcnRunProgress) (guint32 cycle, gpointer data);
 
 /* Random traffic stops at the cycle in which a deadlock forms. Scripted packets alone go on until
@@ -54,7 +62,8 @@ IcnMeans icn_run_get_total_means (const IcnSim *sim);
 double icn_run_find_least_latency (const IcnSim *sim, const IcnTally *tally);
 
 /* Whether the mean latency of @tally is past saturation, even if every packet that is still on its
- * way were to arrive now. It is too early to say so until the longest journey can have ended. */
+ * way were to arrive now. It is too early to say so until the longest journey can have ended. It is
+ * true too if the measured cycles are over, and delivered clearly fewer flits than they made. */
 gboolean icn_run_is_saturated (const IcnSim *sim, const IcnTally *tally);
 
 /* Whether a run that drains would go on from @sim, to wait for measured packets. */

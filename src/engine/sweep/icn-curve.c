@@ -238,7 +238,7 @@ icn_curve_find_lost_share (const IcnCurve *self)
   double n_lost = 0;
   double n_settled = 0;
 
-  for (guint i = 0; i < self->readings->len; i++)
+  for (guint i = 0; i < self->readings->len && self->setup->experiment == ICN_EXPERIMENT_LOAD; i++)
     {
       const IcnReading *reading = self->readings->pdata[i];
 
@@ -262,6 +262,16 @@ icn_curve_always_loses (const IcnCurve *self)
   return FALSE;
 }
 
+/* A run of finite length may not notice a slight overload of the busiest channel. The channel loads
+ * are those after the last fault, so they set no limit if anything fails during the run. */
+static double
+find_load_limit (const IcnCurve *self)
+{
+  const IcnChannelLoad *loads = self->theory != NULL ? self->theory->loads : NULL;
+
+  return loads != NULL && self->setup->routing->next == NULL ? loads->full_load : 1;
+}
+
 double
 icn_curve_find_saturation (const IcnCurve *self)
 {
@@ -273,7 +283,8 @@ icn_curve_find_saturation (const IcnCurve *self)
   if (icn_curve_drops (self) || icn_curve_always_loses (self)
       || (knee.failed == NULL && (last == NULL || last->numbers[ICN_READ_DELIVERED] == 0)))
     return NAN;
-  return above - knee.carried <= SATURATION_PRECISION ? knee.carried : NAN;
+  return above - knee.carried <= SATURATION_PRECISION ? fmin (knee.carried, find_load_limit (self))
+                                                      : NAN;
 }
 
 gboolean

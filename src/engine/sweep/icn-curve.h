@@ -67,7 +67,7 @@ const IcnReading *icn_curve_find (const IcnCurve *self, double load);
 IcnKnee icn_curve_find_knee (const IcnCurve *self);
 
 /* Returns the share of the packets, over all the runs, that were lost or had no route. Those that
- * were still on their way are not counted. */
+ * were still on their way are not counted. It is 0 for the experiments on a program. */
 double icn_curve_find_lost_share (const IcnCurve *self);
 
 /* Whether some packets cannot arrive however low the load is, so that no load is carried in full.

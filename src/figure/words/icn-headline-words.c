@@ -48,6 +48,14 @@ qualify (char *title, const char *remark)
   return g_strdup_printf (_ ("%s (%s)"), bare, remark);
 }
 
+gboolean
+icn_headline_words_is_qualified (const IcnVerdict *verdict, const IcnSetup *setup)
+{
+  return (verdict->kind == ICN_VERDICT_FREE && verdict->strands_packets)
+         || verdict->origin != ICN_ORIGIN_SCENARIO
+         || icn_verdict_leaves_out_pinned_packets (verdict, setup);
+}
+
 char *
 icn_headline_words_title (const IcnVerdict *verdict, const IcnSetup *setup)
 {

@@ -10,3 +10,6 @@ char *icn_headline_words_title (const IcnVerdict *verdict, const IcnSetup *setup
 
 /* Explains in whole sentences what the title has in parentheses. Returns "" if it has none. */
 char *icn_headline_words_explain (const IcnVerdict *verdict, const IcnSetup *setup);
+
+/* Whether the title says more than the kind of the verdict. */
+gboolean icn_headline_words_is_qualified (const IcnVerdict *verdict, const IcnSetup *setup);

@@ -1,5 +1,6 @@
 #include "figure/words/icn-run-words.h"
 
+#include "engine/base/icn-language.h"
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-words.h"
 
@@ -94,13 +95,18 @@ icn_run_words_stores (const IcnSetup *setup, const IcnSim *sim)
 char *
 icn_run_words_saturation (const IcnSetup *setup, const IcnChannelLoad *loads)
 {
-  if (loads == NULL || setup->traffic->load < loads->full_load)
-    return g_strdup_printf (
-        _ ("Packets still move, but at a load of %.3g their latency is past %d times that of an empty network."),
-        setup->traffic->load, ICN_SATURATION_FACTOR);
-  return g_strdup_printf (
-      _ ("Packets still move, but at a load of %.3g their latency is past %d times that of an empty network. The busiest channel limits the load to %.3g."),
-      setup->traffic->load, ICN_SATURATION_FACTOR, loads->full_load);
+  g_autofree char *symptom = g_strdup_printf (
+      _ ("Packets still move, but at a load of %.3g their latency keeps rising, or is past %d times that of an empty network."),
+      setup->traffic->load, ICN_SATURATION_FACTOR);
+  g_autofree char *limit =
+      loads != NULL && setup->traffic->load >= loads->full_load ? g_strdup_printf (
+          setup->routing->next != NULL
+              ? _ ("After the last fault, the busiest channel limits the load to %.3g.")
+              : _ ("The busiest channel limits the load to %.3g."),
+          loads->full_load)
+                                                                : NULL;
+
+  return ICN_JOIN_SENTENCES (symptom, limit);
 }
 
 char *
