@@ -6,7 +6,7 @@
 #define DRAIN_ZERO_LOAD_TRIPS 20
 #define HOPELESS_FACTOR 10 /* times the zero-load latency, past which draining is given up */
 #define MEASURED_FILLS 4   /* the least that is measured by default, in times to fill the network */
-#define LEAST_SHORTFALL 0.01 /* of the offered flits, that shows a network to be falling behind */
+#define LEAST_SHORTFALL 0.05 /* of the offered flits, that shows a network to be falling behind */
 #define SHORTFALL_DEVIATIONS 3
 #define SLICE_CHANNEL_CYCLES 262144 /* between looks at the cancellable */
 
