@@ -102,9 +102,8 @@ icn_metric_words_describe_bound (const IcnSetup *setup, const IcnChannelLoad *lo
   const double bound = loads != NULL ? loads->bound : NAN;
 
   return (IcnMetricWords){
-    .title = setup->routing != NULL && setup->routing->next != NULL
-                 ? _ ("Ideal throughput after the last fault")
-                 : _ ("Ideal throughput"),
+    .title = setup->routing->next != NULL ? _ ("Ideal throughput after the last fault")
+                                          : _ ("Ideal throughput"),
     .meaning = _ ("The most flits per terminal per cycle that arrive with no channel overloaded"),
     .value = icn_metric_words_format (round (bound * 1e6) / 1e6, bound < 0.01 ? 6 : 3),
     .source = explain_bound (setup, loads)

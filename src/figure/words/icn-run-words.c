@@ -98,13 +98,15 @@ icn_run_words_saturation (const IcnSetup *setup, const IcnChannelLoad *loads)
   g_autofree char *symptom = g_strdup_printf (
       _ ("Packets still move, but at a load of %.3g their latency keeps rising, or is past %d times that of an empty network."),
       setup->traffic->load, ICN_SATURATION_FACTOR);
-  g_autofree char *limit =
-      loads != NULL && setup->traffic->load >= loads->full_load ? g_strdup_printf (
-          setup->routing->next != NULL
-              ? _ ("After the last fault, the busiest channel limits the load to %.3g.")
-              : _ ("The busiest channel limits the load to %.3g."),
-          loads->full_load)
-                                                                : NULL;
+
+  if (loads == NULL || setup->traffic->load < loads->full_load)
+    return g_steal_pointer (&symptom);
+
+  g_autofree char *limit = g_strdup_printf (
+      setup->routing->next != NULL
+          ? _ ("After the last fault, the busiest channel limits the load to %.3g.")
+          : _ ("The busiest channel limits the load to %.3g."),
+      loads->full_load);
 
   return ICN_JOIN_SENTENCES (symptom, limit);
 }
