@@ -6,10 +6,8 @@ static gboolean
 belongs_to_a_pattern (const IcnParam *param)
 {
   for (guint i = 0; icn_traffic_get_pattern (i) != NULL; i++)
-    for (const IcnParam *const *own = icn_traffic_get_pattern (i)->params;
-         own != NULL && *own != NULL; own++)
-      if (*own == param)
-        return TRUE;
+    if (icn_params_contain (icn_traffic_get_pattern (i)->params, param))
+      return TRUE;
   return FALSE;
 }
 

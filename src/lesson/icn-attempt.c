@@ -144,13 +144,9 @@ add_label (GString *labels, const IcnKey *key)
 static gboolean
 comes_with_topology (const Comparison *self, const IcnKey *key)
 {
-  if (self->own->topology == self->start->topology
-      || !icn_task_rules_allow (self->rules, &(IcnKey){ &icn_param_topology, ICN_GROUP_NETWORK }))
-    return FALSE;
-  for (const IcnParam *const *param = self->own->topology->params; *param != NULL; param++)
-    if (*param == key->param)
-      return TRUE;
-  return FALSE;
+  return self->own->topology != self->start->topology
+         && icn_task_rules_allow (self->rules, &(IcnKey){ &icn_param_topology, ICN_GROUP_NETWORK })
+         && icn_params_contain (self->own->topology->params, key->param);
 }
 
 /* Keys that the step has no use for come with a changed one, and so are free too. */

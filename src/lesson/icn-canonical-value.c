@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "engine/base/icn-text.h"
 #include "engine/network/icn-drawing-keys.h"
 #include "engine/network/icn-labels.h"
 #include "engine/scenario/icn-adapt.h"
@@ -45,19 +46,13 @@ describe_link (const IcnNetwork *network, guint32 id, gboolean with_latencies)
   return text;
 }
 
-static int
-compare_items (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
 /* Takes @items. */
 static char *
 join_sorted (GPtrArray *items)
 {
   g_autoptr (GPtrArray) owned = items;
 
-  g_ptr_array_sort (items, compare_items);
+  g_ptr_array_sort (items, icn_text_compare_items);
   g_ptr_array_add (items, NULL);
   return g_strjoinv ("\n", (GStrv) items->pdata);
 }

@@ -168,8 +168,7 @@ find_of_run (IcnMeter *meter, int figure)
       return (double) (locked ? icn_sim_get_total (run->sim) : icn_sim_get_measured (run->sim))
           ->delivered;
     case LOST:
-      return (double) (icn_sim_get_total (run->sim)->lost
-                       + icn_sim_get_total (run->sim)->unroutable);
+      return (double) icn_tally_count_lost (icn_sim_get_total (run->sim));
     default:
       return (double) icn_sim_get_store_tally (run->sim)->n_absorbed;
     }

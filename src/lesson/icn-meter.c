@@ -110,5 +110,5 @@ icn_meter_find_lost_share (IcnMeter *self)
   const IcnRun *run = icn_meter_get_run (self);
   const IcnTally *total = run != NULL ? icn_sim_get_total (run->sim) : &(IcnTally){ 0 };
 
-  return (double) (total->lost + total->unroutable) / (double) MAX (total->created, 1);
+  return (double) icn_tally_count_lost (total) / (double) MAX (total->created, 1);
 }

@@ -233,3 +233,12 @@ icn_param_normalize (const IcnParam *param, const char *text, GError **error)
     }
   return g_strdup (text);
 }
+
+gboolean
+icn_params_contain (const IcnParam *const *params, const IcnParam *param)
+{
+  for (; params != NULL && *params != NULL; params++)
+    if (*params == param)
+      return TRUE;
+  return FALSE;
+}

@@ -46,6 +46,9 @@ IcnChoice icn_param_get_choice (const IcnParam *param, guint index);
 /* Returns the index of the choice that @text names, or ICN_NONE. */
 guint icn_param_find_choice (const IcnParam *param, const char *text);
 
+/* @params ends with NULL, or is NULL. */
+gboolean icn_params_contain (const IcnParam *const *params, const IcnParam *param);
+
 IcnNumberKind icn_param_get_number_kind (const IcnParam *param);
 
 /* No key, but the length of any list in a file that may name each terminal once. */

@@ -393,3 +393,9 @@ icn_text_append_xml (GString *xml, const char *text)
   g_autofree char *escaped = g_markup_escape_text (allowed->str, -1);
   g_string_append (xml, escaped);
 }
+
+int
+icn_text_compare_items (gconstpointer a, gconstpointer b)
+{
+  return g_strcmp0 (*(const char *const *) a, *(const char *const *) b);
+}

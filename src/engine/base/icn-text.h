@@ -65,3 +65,6 @@ void icn_text_append_xml (GString *xml, const char *text);
 
 /* As strcmp(), but in any case, and runs of digits compare as numbers. No locale changes it. */
 int icn_text_compare_naturally (const char *a, const char *b);
+
+/* As strcmp(), for sorting a GPtrArray of strings. */
+int icn_text_compare_items (gconstpointer a, gconstpointer b);

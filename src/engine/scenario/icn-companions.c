@@ -1,5 +1,6 @@
 #include "engine/scenario/icn-companions.h"
 
+#include "engine/base/icn-text.h"
 #include "engine/formats/icn-draft.h"
 #include "engine/formats/icn-format.h"
 #include "engine/formats/icn-lft.h"
@@ -29,12 +30,6 @@ is_fabric (const char *path)
   return icn_format_begins_like (path, icn_format_ibnet.signature);
 }
 
-static int
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return g_strcmp0 (*(const char *const *) a, *(const char *const *) b);
-}
-
 static GPtrArray *
 list_files (const char *folder, gboolean (*wanted) (const char *path))
 {
@@ -50,7 +45,7 @@ list_files (const char *folder, gboolean (*wanted) (const char *path))
       if (name[0] != '.' && !g_str_has_suffix (name, "~") && wanted (path))
         g_ptr_array_add (paths, g_steal_pointer (&path));
     }
-  g_ptr_array_sort (paths, compare_paths);
+  g_ptr_array_sort (paths, icn_text_compare_items);
   return paths;
 }
 

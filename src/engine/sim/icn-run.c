@@ -106,7 +106,7 @@ falls_behind (const IcnSim *sim)
   const IcnSimConfig *config = icn_sim_get_config (sim);
   const IcnTraffic *traffic = config->traffic;
   const IcnTally *measured = icn_sim_get_measured (sim);
-  const double n_packets = (double) (measured->created - measured->unroutable - measured->lost);
+  const double n_packets = (double) (measured->created - icn_tally_count_lost (measured));
 
   if (traffic->pattern == NULL || traffic->script->len > 0 || n_packets == 0
       || icn_sim_get_cycle (sim) < config->measure_until

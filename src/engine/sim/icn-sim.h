@@ -213,10 +213,17 @@ guint icn_sim_count_queued (const IcnSim *self, guint32 terminal);
 /* Returns the flits of its own packets that @terminal has not sent. */
 guint64 icn_sim_count_unsent_flits (const IcnSim *self, guint32 terminal);
 
+/* Counts the packets that were lost on their way or had no route. */
+static inline guint64
+icn_tally_count_lost (const IcnTally *tally)
+{
+  return tally->unroutable + tally->lost;
+}
+
 static inline guint64
 icn_tally_count_pending (const IcnTally *tally)
 {
-  return tally->created - tally->delivered - tally->unroutable - tally->lost;
+  return tally->created - tally->delivered - icn_tally_count_lost (tally);
 }
 
 /* Returns the links that the head has crossed, when it is in a router's buffer. */

@@ -25,15 +25,6 @@ icn_program_get_names (IcnExperiment experiment)
   return names[icn_experiment_number_axis (experiment)];
 }
 
-static gboolean
-takes (const IcnWorkloadKind *kind, const IcnParam *param)
-{
-  for (const IcnParam *const *other = kind->params; *other != NULL; other++)
-    if (*other == param)
-      return TRUE;
-  return FALSE;
-}
-
 static void
 drop_program_keys (const IcnWorkload *workload, const IcnParam *kept, IcnValues *values)
 {
@@ -83,8 +74,8 @@ icn_program_adapt (const IcnSetup *setup, GError **error)
     }
   else if (workload == NULL)
     icn_values_set_pairs (values, "workload=all-reduce packets=auto");
-  else if (!takes (workload->kind, &icn_param_ranks)
-           || !takes (workload->kind, &icn_param_compute_cycles))
+  else if (!icn_params_contain (workload->kind->params, &icn_param_ranks)
+           || !icn_params_contain (workload->kind->params, &icn_param_compute_cycles))
     {
       icn_values_refuse (
           values, icn_param_workload.key, error,

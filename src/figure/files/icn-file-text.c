@@ -67,10 +67,7 @@ icn_file_text_is_held_by (const IcnParam *path_key, const IcnParam *param)
 {
   if (path_key != &icn_param_file)
     return path_key->type == ICN_PARAM_PATH && find_kind (path_key)->text_key == param;
-  for (const IcnParam *const *drawn = icn_topology_drawn.params; *drawn != NULL; drawn++)
-    if (*drawn == param)
-      return TRUE;
-  return FALSE;
+  return icn_params_contain (icn_topology_drawn.params, param);
 }
 
 gboolean

@@ -43,7 +43,7 @@ icn_run_words_latency (const IcnSim *sim, const IcnTally *tally, const IcnMeans 
 {
   const gulong delivered = tally->delivered;
   const gulong pending = icn_tally_count_pending (tally);
-  const gulong lost = tally->lost + tally->unroutable;
+  const gulong lost = icn_tally_count_lost (tally);
 
   if (delivered == 0)
     return explain_no_latency (tally, icn_sim_get_total (sim));
@@ -64,7 +64,7 @@ icn_run_words_latency (const IcnSim *sim, const IcnTally *tally, const IcnMeans 
 char *
 icn_run_words_losses (const IcnTally *tally)
 {
-  const guint64 lost = tally->lost + tally->unroutable;
+  const guint64 lost = icn_tally_count_lost (tally);
 
   if (lost == 0)
     return NULL;
