@@ -164,6 +164,14 @@ test_several_lids (void)
 
       icn_test_assert_holds (found, cases[i].expected);
     }
+
+  /* The fabric says that each host has two LIDs, and these tables have only the even ones. */
+  g_autofree char *whole = spell_two_lids (FALSE, FALSE, 0);
+  g_autoptr (GRegex) odd_rows = g_regex_new ("0x002[1357] .*\n", 0, 0, NULL);
+  g_autofree char *half = g_regex_replace_literal (odd_rows, whole, -1, 0, "", 0, NULL);
+  g_autofree char *verdict = judge (keys, half);
+
+  icn_test_assert_holds (verdict, "This concerns LID 2 of");
 }
 
 /* An ibsim file has neither GUIDs nor LIDs. */

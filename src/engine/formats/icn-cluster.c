@@ -295,6 +295,7 @@ keep_addresses (const Census *census, IcnNetwork *network)
         continue;
       network->guids[network->n_routers + t] = ends[1].guid;
       network->lids[t] = ends[1].lid;
+      network->lmc = MAX (network->lmc, ends[1].lmc);
     }
 }
 

@@ -26,8 +26,9 @@ typedef struct
 typedef struct
 {
   guint32 device, port;
-  guint64 guid; /* these two are of a host's port; 0 if they are not known */
+  guint64 guid; /* these three are of a host's port; 0 if they are not known */
   guint16 lid;
+  guint8 lmc; /* the port has 2 to this power of LIDs */
 } IcnPlug;
 
 typedef struct

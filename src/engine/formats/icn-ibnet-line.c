@@ -7,6 +7,7 @@
 #define BLANKS " \t"
 #define GUID_DIGITS 16
 #define MAX_UNICAST_LID 0xbfff
+#define MAX_LMC 7
 
 /* The nominal rates of one lane. A set of speeds in ibsim has a bit for each of the first seven. */
 static const struct
@@ -93,9 +94,12 @@ static void
 take_lid (char **at, IcnPlug *plug)
 {
   guint lid = 0;
+  guint lmc = 0;
 
   if (take_word (at, "lid") && take_number (at, &lid) && lid <= MAX_UNICAST_LID)
     plug->lid = (guint16) lid;
+  if (take_word (at, "lmc") && take_number (at, &lmc) && lmc <= MAX_LMC)
+    plug->lmc = (guint8) lmc;
 }
 
 /* Reads "4xEDR". Returns 0 for anything else. */

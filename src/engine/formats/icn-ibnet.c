@@ -187,6 +187,7 @@ merge_claim (Claim *first, const Claim *claim)
         return FALSE;
       known->guid = known->guid != 0 ? known->guid : told->guid;
       known->lid = known->lid != 0 ? known->lid : told->lid;
+      known->lmc = MAX (known->lmc, told->lmc);
     }
   /* A cable works at the rate of its slower end. */
   if (claim->cable.gbps > 0 && (first->cable.gbps == 0 || claim->cable.gbps < first->cable.gbps))

@@ -142,6 +142,7 @@ struct IcnNetwork
   guint8 *ports;  /* by channel: the number of the port that it leaves by */
   guint64 *guids; /* by node: of a switch, or of a host's port */
   guint16 *lids;  /* by terminal */
+  guint lmc;      /* a host has 2 to this power of LIDs */
 };
 
 IcnNetwork *icn_network_ref (IcnNetwork *self);

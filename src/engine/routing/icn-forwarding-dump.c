@@ -186,8 +186,8 @@ icn_forwarding_read_dump (IcnForwarding *self, const char *path, GError **error)
     return FALSE;
   find_first_lids (network, dump, tables, lids);
 
-  /* A subnet has one LMC, so the hosts with whole tables show how many LIDs the others have. */
-  const guint usual_count = count_lids (network, dump, tables, 1, lids);
+  /* A subnet has one LMC, which the fabric states or the hosts with whole tables show. */
+  const guint usual_count = count_lids (network, dump, tables, 1U << network->lmc, lids);
 
   if (!icn_forwarding_add_lids (self, count_lids (network, dump, tables, usual_count, lids), error))
     return FALSE;
