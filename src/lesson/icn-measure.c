@@ -509,6 +509,16 @@ find_lost_share (const IcnMeasure *self, IcnMeter *meter)
   return self->find == find_of_run && self->detail != LOST ? icn_meter_find_lost_share (meter) : 0;
 }
 
+gboolean
+icn_measure_gains_by_losses (const IcnMeasure *self, IcnMeter *meter)
+{
+  const gboolean is_time =
+      (self->find == find_of_run && (self->detail == MEAN_LATENCY || self->detail == CYCLES))
+      || (self->find == find_of_curve && self->detail == ZERO_LOAD);
+
+  return is_time && find_lost_share (self, meter) > 0;
+}
+
 char *
 icn_measure_make_caveat (const IcnMeasure *self, IcnMeter *meter)
 {

@@ -40,6 +40,9 @@ double icn_measure_find_for_goal (const IcnMeasure *self, IcnMeter *meter);
 /* Fails if @setup refuses the result that the measure is read from. */
 gboolean icn_measure_check (const IcnMeasure *self, const IcnSetup *setup, GError **error);
 
+/* Whether the measure is a time that leaves out packets which did not arrive. */
+gboolean icn_measure_gains_by_losses (const IcnMeasure *self, IcnMeter *meter);
+
 /* Returns a sentence on what the measure's value leaves out, such as lost packets; or NULL. */
 char *icn_measure_make_caveat (const IcnMeasure *self, IcnMeter *meter);
 

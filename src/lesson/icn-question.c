@@ -63,7 +63,7 @@ ask_word (IcnQuestion *self, const IcnMeasure *measure)
         continue;
       g_array_append_vals (self->options,
                            &(IcnOption){ g_strdup (measure->words[i].id),
-                                         g_strdup (_ (measure->words[i].title)), NULL },
+                                         g_strdup (_ (measure->words[i].title)), NULL, FALSE },
                            1);
     }
 }
@@ -135,17 +135,41 @@ add_option (IcnQuestion *self, const IcnLessonStep *step, const IcnShot *shot,
 
   g_autoptr (IcnMeter) meter = icn_meter_new (setup, shot, cancellable);
   const double value = measure != NULL ? measure->find (meter, measure->detail) : NAN;
+  const gboolean wants_highest =
+      g_str_equal (icn_values_get_text (step->keys, &icn_param_pick), "highest");
+
   g_array_append_vals (self->options,
                        &(IcnOption){ g_strdup (text), icn_twin_words_value (param, text),
-                                     measure != NULL ? icn_measure_spell (measure, value) : NULL },
+                                     measure != NULL ? icn_measure_spell (measure, value) : NULL,
+                                     measure != NULL && !wants_highest
+                                         && icn_measure_gains_by_losses (measure, meter) },
                        1);
   if (measure == NULL)
     return icn_task_is_met (self->task, setup, cancellable) ? 0 : -INFINITY;
   add_caveat (self, measure, meter);
   if (isnan (value))
     return -INFINITY;
-  return g_str_equal (icn_values_get_text (step->keys, &icn_param_pick), "highest") ? value
-                                                                                    : -value;
+  return wants_highest ? value : -value;
+}
+
+/* An option is not the fastest by losing packets, where another delivers them all. Returns the
+ * best of the @scores that are left. */
+static double
+rule_out_losers (const IcnQuestion *self, double *scores)
+{
+  const IcnOption *options = &g_array_index (self->options, IcnOption, 0);
+  gboolean some_delivers = FALSE;
+  double best = -INFINITY;
+
+  for (guint i = 0; i < self->options->len; i++)
+    some_delivers |= !options[i].gains_by_losses && scores[i] > -INFINITY;
+  for (guint i = 0; i < self->options->len; i++)
+    {
+      if (some_delivers && options[i].gains_by_losses)
+        scores[i] = -INFINITY;
+      best = fmax (best, scores[i]);
+    }
+  return best;
 }
 
 static gboolean
@@ -158,8 +182,7 @@ ask_among (IcnQuestion *self, const IcnLessonStep *step, const IcnShot *shot,
   const IcnVariation *variation =
       variations != NULL && variations->len == 1 ? variations->pdata[0] : NULL;
   const guint n_options = variation != NULL ? g_strv_length (variation->texts) : 0;
-  double scores[MAX_OPTIONS];
-  double best = -INFINITY;
+  double scores[MAX_OPTIONS] = { 0 };
 
   self->kind = ICN_QUESTION_CHOICE;
   if (variations == NULL)
@@ -176,8 +199,9 @@ ask_among (IcnQuestion *self, const IcnLessonStep *step, const IcnShot *shot,
           add_option (self, step, shot, variation->param, variation->texts[i], cancellable, error);
       if (isnan (scores[i]))
         return icn_values_blame (step->keys, icn_param_among.key, error);
-      best = fmax (best, scores[i]);
     }
+
+  const double best = rule_out_losers (self, scores);
   for (guint32 i = 0; i < n_options && best > -INFINITY; i++)
     if (scores[i] >= best - ROUNDING)
       g_array_append_val (self->right, i);

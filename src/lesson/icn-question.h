@@ -15,7 +15,8 @@ typedef enum
 typedef struct
 {
   char *id, *title;
-  char *result; /* the figure that it is compared by, or NULL */
+  char *result;             /* the figure that it is compared by, or NULL */
+  gboolean gains_by_losses; /* that figure is the lower for leaving out lost packets */
 } IcnOption;
 
 typedef struct

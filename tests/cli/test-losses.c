@@ -53,6 +53,10 @@ test_lessons (void)
                                     "Dimension order — 50% of the packets are lost*");
   icn_test_expect (0, "lesson cut.lesson", "steps.3.caveat=null");
 
+  /* Dimension order delivers only the packet of one hop. Up-down also delivers the one of three. */
+  icn_test_expect (0, "lesson cut.lesson",
+                   "steps.2.choices.0.right=false steps.2.choices.1.right=true");
+
   g_auto (IcnReply) programs = icn_test_call (NULL, "lesson collectives");
   g_assert_null (strstr (programs.output, "are lost"));
 }
