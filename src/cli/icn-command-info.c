@@ -201,8 +201,8 @@ run_info (const IcnCall *call, IcnReport *report, GError **error)
     add_route_counts (setup, counts, report);
   icn_report_add_overlays (report, setup);
   if (setup->faults->len > 0)
-    icn_report_add_paragraph (report,
-                              _ ("From “Connected” on, the figures leave out all that fails."));
+    icn_report_add_paragraph (
+        report, _ ("From “Connected” on, the figures leave out the failed links and routers."));
   return ICN_EXIT_DONE;
 }
 

@@ -35,7 +35,7 @@ add_network (IcnCards *cards, const IcnWorkspace *workspace)
   icn_cards_add_number (cards, _ ("Terminals"), NULL, network->n_terminals, 0);
   icn_cards_add_number (cards, _ ("Routers"), NULL, network->n_routers, 0);
   if (icn_workspace_get_setup (workspace)->faults->len > 0)
-    icn_cards_add_note (cards, _ ("The figures below leave out all that fails."));
+    icn_cards_add_note (cards, _ ("The figures below leave out the failed links and routers."));
   if (metrics == NULL)
     icn_cards_add_note (cards, _ ("Measuring…"));
   for (IcnMetricId id = 0; metrics != NULL && id < ICN_N_METRICS; id++)
