@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
-  <gresource prefix="/shelf">
+  <gresource prefix="/builtin">
     <file>01-first-packet.icn</file>
     <file>02-four-worms.icn</file>
     <file>03-store-and-forward.icn</file>

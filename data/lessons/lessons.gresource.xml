@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
-  <gresource prefix="/shelf">
+  <gresource prefix="/builtin">
     <file>01-topologies.lesson</file>
     <file>02-hypercube.lesson</file>
     <file>03-fat-trees.lesson</file>

@@ -128,7 +128,7 @@ command_line (GApplication *application, GApplicationCommandLine *line)
                              "^a&ay", &words))
     icn_window_open (window, words);
   gtk_window_present (GTK_WINDOW (window));
-  icn_window_offer_rescue (window);
+  icn_window_offer_autosave (window);
   return 0;
 }
 

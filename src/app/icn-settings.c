@@ -1,8 +1,8 @@
 #include "app/icn-settings.h"
 
 #include "app/icn-schema-dir.h"
-#include "app/model/icn-signal.h"
 #include "app/window/icn-window.h"
+#include "session/icn-signal.h"
 
 GSettings *
 icn_settings_open (GError **error)

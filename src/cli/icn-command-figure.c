@@ -3,7 +3,7 @@
 #include "cli/icn-figure-output.h"
 #include "cli/icn-progress.h"
 #include "cli/icn-sweep-report.h"
-#include "figure/views/icn-film.h"
+#include "figure/views/icn-animation.h"
 
 static void
 remark_on_idle_keys (const IcnValues *keys, IcnView view)
@@ -27,50 +27,51 @@ remark_on_idle_keys (const IcnValues *keys, IcnView view)
 }
 
 static void
-seek (IcnSubject *subject)
+seek (IcnFigureData *figure_data)
 {
   g_auto (IcnProgress) progress = icn_progress_begin ();
 
-  while (!icn_subject_seek (subject, subject->shot.cycle, progress.due_us))
-    icn_progress_show (icn_clock_get_cycle (subject->clock), &progress);
+  while (!icn_figure_data_seek (figure_data, figure_data->view_state.cycle, progress.due_us))
+    icn_progress_show (icn_clock_get_cycle (figure_data->clock), &progress);
 }
 
 static gboolean
-draw_and_save (const IcnCall *call, const IcnShot *shot, IcnExport format, IcnReport *report,
-               GError **error)
+draw_and_save (const IcnCall *call, const IcnViewState *view_state, IcnExport format,
+               IcnReport *report, GError **error)
 {
   const IcnPrint print = icn_print_read (call->extras);
   g_autoptr (IcnSetup) shown = icn_figure_file_choose_setup (call->setup, call->extras, error);
-  g_autoptr (IcnSubject) subject =
-      shown != NULL ? icn_subject_new (shown, shot, NULL, error) : NULL;
+  g_autoptr (IcnFigureData) figure_data =
+      shown != NULL ? icn_figure_data_new (shown, view_state, NULL, error) : NULL;
 
-  if (subject == NULL)
+  if (figure_data == NULL)
     return FALSE;
   /* No end of a pattern's run can shorten the range, so it is judged before the way there. */
-  if (shot->last_cycle != ICN_NONE && call->setup->traffic->pattern != NULL
-      && !icn_film_check_range (shot->cycle, shot->last_cycle, error))
+  if (view_state->last_cycle != ICN_NONE && call->setup->traffic->pattern != NULL
+      && !icn_animation_check_range (view_state->cycle, view_state->last_cycle, error))
     return icn_values_blame (call->extras, icn_param_until.key, error);
-  seek (subject);
+  seek (figure_data);
 
-  const guint32 cycle = icn_clock_get_cycle (subject->clock);
-  const IcnFigureRequest request = icn_subject_make_request (subject, &print);
+  const guint32 cycle = icn_clock_get_cycle (figure_data->clock);
+  const IcnFigureRequest request = icn_figure_data_make_request (figure_data, &print);
   g_autoptr (IcnPicture) picture =
-      shot->last_cycle != ICN_NONE
-          ? icn_film_draw (subject, shot->last_cycle, &print, format == ICN_EXPORT_SVG, NULL, error)
-          : icn_figure_draw (&request);
+      view_state->last_cycle != ICN_NONE ? icn_animation_draw (
+          figure_data, view_state->last_cycle, &print, format == ICN_EXPORT_SVG, NULL, error)
+                                         : icn_figure_draw (&request);
 
   if (picture == NULL)
     return icn_values_blame (call->extras, icn_param_until.key, error);
-  if (icn_clock_get_cycle (subject->clock)
-      < (shot->last_cycle != ICN_NONE ? shot->last_cycle : subject->shot.cycle))
+  if (icn_clock_get_cycle (figure_data->clock) < (view_state->last_cycle != ICN_NONE
+                                                      ? view_state->last_cycle
+                                                      : figure_data->view_state.cycle))
     g_printerr (_ ("icn: The run ends in cycle %u, which the figure shows.\n"),
-                icn_clock_get_cycle (subject->clock));
+                icn_clock_get_cycle (figure_data->clock));
   icn_json_set_number (report->json, "cycle", cycle);
-  icn_json_set_number (report->json, "last_cycle", icn_clock_get_cycle (subject->clock));
+  icn_json_set_number (report->json, "last_cycle", icn_clock_get_cycle (figure_data->clock));
   icn_json_describe_figure (report->json, picture, call->output);
   return icn_figure_output_save (
-      picture, &(IcnFigureSource){ call->setup, &subject->shot, call->extras, FALSE }, call->output,
-      error);
+      picture, &(IcnFigureSource){ call->setup, &figure_data->view_state, call->extras, FALSE },
+      call->output, error);
 }
 
 static void
@@ -81,14 +82,15 @@ show_sweep_progress (const IcnSweep *sweep, guint index, const IcnReading *fresh
 
 /* A chart of one run is of the scenario's own load. */
 static gboolean
-sweep_and_save (const IcnCall *call, const IcnShot *shot, IcnReport *report, GError **error)
+sweep_and_save (const IcnCall *call, const IcnViewState *view_state, IcnReport *report,
+                GError **error)
 {
   g_autoptr (IcnSweep) sweep = icn_sweep_new (call->setup->values, call->setup, error);
   g_auto (IcnProgress) progress = icn_progress_begin ();
 
   if (sweep == NULL || icn_sweep_report_find_chart (sweep, call->extras, error) == ICN_NONE)
     return FALSE;
-  if (shot->chart >= ICN_CHARTS_HISTOGRAM)
+  if (view_state->chart >= ICN_CHARTS_HISTOGRAM)
     g_array_append_vals (g_array_set_size (sweep->loads, 0), &call->setup->traffic->load, 1);
   icn_sweep_run (sweep, &(IcnSweepOptions){ .listener = show_sweep_progress, .data = &progress });
   return icn_sweep_report_plot (sweep, call->setup->values, call->extras, call->output,
@@ -99,14 +101,16 @@ static IcnExit
 run_figure (const IcnCall *call, IcnReport *report, GError **error)
 {
   const IcnExport format = icn_export_find (call->output, error);
-  IcnShot shot;
+  IcnViewState view_state;
 
-  if (format == ICN_N_EXPORTS || !icn_shot_read (&shot, call->setup, call->extras, error)
-      || (shot.last_cycle != ICN_NONE && !icn_export_check_range (format, error)))
+  if (format == ICN_N_EXPORTS
+      || !icn_view_state_read (&view_state, call->setup, call->extras, error)
+      || (view_state.last_cycle != ICN_NONE && !icn_export_check_range (format, error)))
     return ICN_EXIT_WRONG_INPUT;
-  remark_on_idle_keys (call->extras, shot.view);
-  return (shot.view == ICN_VIEW_CHARTS ? sweep_and_save (call, &shot, report, error)
-                                       : draw_and_save (call, &shot, format, report, error))
+  remark_on_idle_keys (call->extras, view_state.view);
+  return (view_state.view == ICN_VIEW_CHARTS
+              ? sweep_and_save (call, &view_state, report, error)
+              : draw_and_save (call, &view_state, format, report, error))
              ? ICN_EXIT_DONE
              : ICN_EXIT_WRONG_INPUT;
 }
@@ -115,7 +119,8 @@ const IcnCommand icn_command_figure = {
   .id = "figure",
   .usage = N_ ("[FILE] -o OUT [key=value ...]"),
   .summary = N_ ("Draw a view as SVG, PDF, PNG or TikZ, at one cycle or over several"),
-  .params = (const IcnParam *const[]){ ICN_SHOT_PARAMS, ICN_PRINT_PARAMS, &icn_param_speed, NULL },
+  .params =
+      (const IcnParam *const[]){ ICN_VIEW_STATE_PARAMS, ICN_PRINT_PARAMS, &icn_param_speed, NULL },
   .file_option = { "output", 'o', N_ ("The file to write: .svg, .pdf, .png, .tex or .tikz"), TRUE },
   .run = run_figure,
 };

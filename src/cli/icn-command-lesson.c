@@ -6,9 +6,9 @@
 #include "engine/scenario/icn-references.h"
 #include "engine/scenario/icn-scenario.h"
 #include "figure/files/icn-self-contained.h"
+#include "lesson/icn-builtin-lessons.h"
 #include "lesson/icn-lesson-copy.h"
 #include "lesson/icn-lesson-file.h"
-#include "lesson/icn-lesson-shelf.h"
 #include "lesson/icn-step.h"
 
 static const IcnParam step_param = {
@@ -231,7 +231,7 @@ open_lesson (const char *word, const IcnValues *keys, GError **error)
   const IcnReach reach = icn_values_get_boolean (keys, &icn_param_allow_outside)
                              ? ICN_REACH_ANYWHERE
                              : ICN_REACH_OWN_FOLDER;
-  g_autoptr (IcnLesson) lesson = icn_lesson_shelf_open (word, reach, error);
+  g_autoptr (IcnLesson) lesson = icn_builtin_lessons_open (word, reach, error);
   if (lesson == NULL || icn_values_lookup (keys, step_param.key) == NULL
       || icn_values_get_integer (keys, &step_param) <= lesson->steps->len)
     return g_steal_pointer (&lesson);

@@ -3,7 +3,7 @@
 #include "cli/icn-key-list.h"
 #include "engine/base/icn-text.h"
 #include "engine/scenario/icn-examples.h"
-#include "lesson/icn-lesson-shelf.h"
+#include "lesson/icn-builtin-lessons.h"
 #include "lesson/icn-measure.h"
 
 static void
@@ -88,11 +88,11 @@ list_examples (IcnReport *report, JsonArray *list)
 static void
 list_lessons (IcnReport *report, JsonArray *list)
 {
-  g_auto (GStrv) ids = icn_lesson_shelf_list ();
+  g_auto (GStrv) ids = icn_builtin_lessons_list ();
 
   for (guint i = 0; ids[i] != NULL; i++)
     {
-      g_autoptr (IcnLesson) lesson = icn_lesson_shelf_open_id (ids[i], NULL);
+      g_autoptr (IcnLesson) lesson = icn_builtin_lessons_open_id (ids[i], NULL);
       JsonObject *object = icn_json_append_object (list);
 
       json_object_set_string_member (object, "id", ids[i]);

@@ -4,7 +4,7 @@
 #include "cli/icn-command.h"
 #include "engine/analysis/icn-bnr.h"
 #include "engine/sim/icn-lone-packet.h"
-#include "figure/views/icn-shot.h"
+#include "figure/views/icn-view-state.h"
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"
@@ -68,12 +68,12 @@ add_stray (const IcnSetup *setup, const IcnRoute *route, const char *field, cons
 static IcnExit
 run_route (const IcnCall *call, IcnReport *report, GError **error)
 {
-  const guint32 source =
-      icn_shot_find_node (call->setup, call->extras, &icn_param_from, ICN_NODE_TERMINAL, error);
+  const guint32 source = icn_view_state_find_node (call->setup, call->extras, &icn_param_from,
+                                                   ICN_NODE_TERMINAL, error);
   const guint32 destination =
-      source != ICN_NONE
-          ? icn_shot_find_node (call->setup, call->extras, &icn_param_to, ICN_NODE_TERMINAL, error)
-          : ICN_NONE;
+      source != ICN_NONE ? icn_view_state_find_node (call->setup, call->extras, &icn_param_to,
+                                                     ICN_NODE_TERMINAL, error)
+                         : ICN_NONE;
 
   if (destination == ICN_NONE)
     return ICN_EXIT_WRONG_INPUT;

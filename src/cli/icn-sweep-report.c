@@ -239,8 +239,8 @@ icn_sweep_report_remark (const IcnSweep *sweep)
 guint
 icn_sweep_report_find_chart (const IcnSweep *sweep, const IcnValues *extras, GError **error)
 {
-  return icn_shot_find_chart (((const IcnCurve *) sweep->curves->pdata[0])->setup->experiment,
-                              extras, error);
+  return icn_view_state_find_chart (((const IcnCurve *) sweep->curves->pdata[0])->setup->experiment,
+                                    extras, error);
 }
 
 gboolean
@@ -248,20 +248,21 @@ icn_sweep_report_plot (const IcnSweep *sweep, const IcnValues *scenario, const I
                        const char *path, JsonObject *json, GError **error)
 {
   const IcnSetup *first = ((const IcnCurve *) sweep->curves->pdata[0])->setup;
-  const IcnShot shot = { .view = ICN_VIEW_CHARTS,
-                         .chart = icn_sweep_report_find_chart (sweep, extras, NULL),
-                         .theory = icn_values_get_boolean (extras, &icn_param_theory),
-                         .logarithmic = icn_values_get_boolean (extras, &icn_param_log) };
-  const IcnCharts charts = { sweep->curves,        shot.chart,  ICN_NONE,
-                             first->traffic->load, shot.theory, shot.logarithmic };
+  const IcnViewState view_state = { .view = ICN_VIEW_CHARTS,
+                                    .chart = icn_sweep_report_find_chart (sweep, extras, NULL),
+                                    .theory = icn_values_get_boolean (extras, &icn_param_theory),
+                                    .logarithmic =
+                                        icn_values_get_boolean (extras, &icn_param_log) };
+  const IcnCharts charts = { sweep->curves,        view_state.chart,  ICN_NONE,
+                             first->traffic->load, view_state.theory, view_state.logarithmic };
   g_autoptr (IcnPicture) picture = icn_figure_draw (&(IcnFigureRequest){
-      .view = shot.view, .charts = &charts, .print = icn_print_read (extras) });
+      .view = view_state.view, .charts = &charts, .print = icn_print_read (extras) });
   /* A sweep can be sound though its scenario is whole only with one of the varied values. */
   g_autoptr (IcnSetup) whole = icn_setup_new (scenario, first, NULL);
 
   if (json != NULL)
     icn_json_describe_figure (json, picture, path);
   return icn_figure_output_save (
-      picture, &(IcnFigureSource){ whole != NULL ? whole : first, &shot, extras, FALSE }, path,
-      error);
+      picture, &(IcnFigureSource){ whole != NULL ? whole : first, &view_state, extras, FALSE },
+      path, error);
 }

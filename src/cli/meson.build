@@ -25,7 +25,7 @@ icn = executable('icn',
   'icn-speedup-report.c',
   'icn-sweep-report.c',
   'main.c',
-  dependencies: [lesson_dep, json_dep],
+  dependencies: [session_dep, json_dep],
   c_pch: '../pch/icn-gio-pch.h',
   install: true,
 )

@@ -1,6 +1,6 @@
 #include "lesson/icn-lesson-keys.h"
 
-#include "figure/views/icn-shot.h"
+#include "figure/views/icn-view-state.h"
 #include "lesson/icn-measure.h"
 
 #define TEXT_PARAM(name)                                                                           \
@@ -45,7 +45,7 @@ const IcnParam *const icn_lesson_params[] = {
   &icn_param_text,
   &icn_param_example,
   &icn_param_scenario,
-  ICN_SHOT_PARAMS,
+  ICN_VIEW_STATE_PARAMS,
   &icn_param_prompt,
   &icn_param_ask,
   &icn_param_among,

@@ -113,7 +113,7 @@ find_of_verdict (IcnMeter *meter, int figure)
 static guint64
 get_serial (const IcnMeter *meter)
 {
-  return meter->shot.selection.kind == ICN_TARGET_FLIT ? meter->shot.selection.id : 0;
+  return meter->view_state.selection.kind == ICN_TARGET_FLIT ? meter->view_state.selection.id : 0;
 }
 
 static IcnJourney *
@@ -199,7 +199,7 @@ find_of_bench (IcnMeter *meter, int figure)
   const IcnBench *bench = meter->setup->bench;
 
   for (guint32 c = 0; figure == OUTPUT && c < bench->connections->len; c++)
-    if (icn_bench_get_connection (bench, c)->source == meter->shot.source)
+    if (icn_bench_get_connection (bench, c)->source == meter->view_state.source)
       return icn_bench_get_connection (bench, c)->destination;
   if (figure == OUTPUT || !bench->routed || bench->connections->len == 0)
     return NAN;
@@ -276,8 +276,8 @@ list_next_routers (IcnMeter *meter, GArray *places)
     return;
 
   const guint64 here =
-      meter->shot.selection.kind == ICN_TARGET_NODE
-          ? meter->shot.selection.id
+      meter->view_state.selection.kind == ICN_TARGET_NODE
+          ? meter->view_state.selection.id
           : channels[g_array_index ((const GArray *) paths->paths->pdata[0], guint32, 0)].to;
   for (guint i = 0; i < paths->channels->len; i++)
     {
@@ -293,12 +293,12 @@ list_farthest_routers (IcnMeter *meter, GArray *places)
 {
   const IcnSetup *setup = meter->setup;
 
-  if (!setup->network->direct || meter->shot.selection.kind != ICN_TARGET_NODE)
+  if (!setup->network->direct || meter->view_state.selection.kind != ICN_TARGET_NODE)
     return;
 
   g_autoptr (IcnHopMap) map = icn_hop_map_new (setup->network);
-  icn_hop_map_search (map, setup->network, setup->bench->failed, (guint32) meter->shot.selection.id,
-                      ICN_NONE);
+  icn_hop_map_search (map, setup->network, setup->bench->failed,
+                      (guint32) meter->view_state.selection.id, ICN_NONE);
   for (guint i = 0; i < map->n_reached; i++)
     if (map->hops[map->reached[i]] == icn_hop_map_get_farthest (map))
       g_array_append_val (places, map->reached[i]);

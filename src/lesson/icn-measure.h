@@ -1,7 +1,7 @@
 /* What a question can ask about a scenario, and how the engine finds it. */
 #pragma once
 
-#include "figure/views/icn-shot.h"
+#include "figure/views/icn-view-state.h"
 #include "lesson/icn-aspects.h"
 
 typedef enum
@@ -49,8 +49,9 @@ char *icn_measure_make_caveat (const IcnMeasure *self, IcnMeter *meter);
 /* Returns a value of a number or a word, for people. */
 char *icn_measure_spell (const IcnMeasure *self, double value);
 
-/* @shot gives the pair, the router, the packet and the cycle that some measures are about. */
-IcnMeter *icn_meter_new (const IcnSetup *setup, const IcnShot *shot, GCancellable *cancellable);
+/* @view_state gives the pair, the router, the packet and the cycle that some measures are about. */
+IcnMeter *icn_meter_new (const IcnSetup *setup, const IcnViewState *view_state,
+                         GCancellable *cancellable);
 void icn_meter_free (IcnMeter *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnMeter, icn_meter_free)

@@ -3,11 +3,11 @@
 #define SLICE_US 50000
 
 IcnMeter *
-icn_meter_new (const IcnSetup *setup, const IcnShot *shot, GCancellable *cancellable)
+icn_meter_new (const IcnSetup *setup, const IcnViewState *view_state, GCancellable *cancellable)
 {
   IcnMeter *self = g_new (IcnMeter, 1);
 
-  *self = (IcnMeter){ .setup = setup, .shot = *shot, .cancellable = cancellable };
+  *self = (IcnMeter){ .setup = setup, .view_state = *view_state, .cancellable = cancellable };
   return self;
 }
 
@@ -55,9 +55,10 @@ const IcnPaths *
 icn_meter_get_paths (IcnMeter *self)
 {
   if (self->paths == NULL
-      && MAX (self->shot.source, self->shot.destination) < self->setup->network->n_terminals)
-    self->paths = icn_paths_new (icn_setup_get_last_routing (self->setup), self->shot.source,
-                                 self->shot.destination);
+      && MAX (self->view_state.source, self->view_state.destination)
+             < self->setup->network->n_terminals)
+    self->paths = icn_paths_new (icn_setup_get_last_routing (self->setup), self->view_state.source,
+                                 self->view_state.destination);
   return self->paths;
 }
 
@@ -90,9 +91,9 @@ icn_meter_get_curve (IcnMeter *self)
 IcnMoment *
 icn_meter_get_moment (IcnMeter *self)
 {
-  const guint32 cycle = self->shot.last_cycle != ICN_NONE ? self->shot.last_cycle
-                        : self->shot.cycle != ICN_NONE    ? self->shot.cycle
-                                                          : 0;
+  const guint32 cycle = self->view_state.last_cycle != ICN_NONE ? self->view_state.last_cycle
+                        : self->view_state.cycle != ICN_NONE    ? self->view_state.cycle
+                                                                : 0;
 
   if (self->moment != NULL || g_cancellable_is_cancelled (self->cancellable))
     return self->moment;

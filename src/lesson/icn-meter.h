@@ -10,7 +10,7 @@
 struct IcnMeter
 {
   const IcnSetup *setup; /* borrowed */
-  IcnShot shot;
+  IcnViewState view_state;
   GCancellable *cancellable;
 
   /* Private. */
@@ -36,5 +36,5 @@ const IcnPaths *icn_meter_get_paths (IcnMeter *self);
 const IcnChannelLoad *icn_meter_get_loads (IcnMeter *self);
 const IcnCurve *icn_meter_get_curve (IcnMeter *self);
 
-/* Of the shot's last cycle. */
+/* Of the view state's last cycle. */
 IcnMoment *icn_meter_get_moment (IcnMeter *self);

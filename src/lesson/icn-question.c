@@ -69,11 +69,11 @@ ask_word (IcnQuestion *self, const IcnMeasure *measure)
 }
 
 static gboolean
-ask_measure (IcnQuestion *self, const IcnLessonStep *step, const IcnShot *shot,
+ask_measure (IcnQuestion *self, const IcnLessonStep *step, const IcnViewState *view_state,
              GCancellable *cancellable, GError **error)
 {
   const IcnMeasure *measure = icn_measure_get (icn_values_get_choice (step->keys, &icn_param_ask));
-  g_autoptr (IcnMeter) meter = icn_meter_new (self->setup, shot, cancellable);
+  g_autoptr (IcnMeter) meter = icn_meter_new (self->setup, view_state, cancellable);
 
   if (!icn_measure_check (measure, self->setup, error))
     return icn_values_blame (step->keys, icn_param_ask.key, error);
@@ -121,7 +121,7 @@ add_caveat (IcnQuestion *self, const IcnMeasure *measure, IcnMeter *meter)
 
 /* Adds an option, and returns its score, of which the highest is right; or NAN with an error. */
 static double
-add_option (IcnQuestion *self, const IcnLessonStep *step, const IcnShot *shot,
+add_option (IcnQuestion *self, const IcnLessonStep *step, const IcnViewState *view_state,
             const IcnParam *param, const char *text, GCancellable *cancellable, GError **error)
 {
   const IcnMeasure *measure = icn_measure_get (icn_values_get_choice (step->keys, &icn_param_ask));
@@ -133,7 +133,7 @@ add_option (IcnQuestion *self, const IcnLessonStep *step, const IcnShot *shot,
   if (setup == NULL || (measure != NULL && !icn_measure_check (measure, setup, error)))
     return NAN;
 
-  g_autoptr (IcnMeter) meter = icn_meter_new (setup, shot, cancellable);
+  g_autoptr (IcnMeter) meter = icn_meter_new (setup, view_state, cancellable);
   const double value = measure != NULL ? measure->find (meter, measure->detail) : NAN;
   const gboolean wants_highest =
       g_str_equal (icn_values_get_text (step->keys, &icn_param_pick), "highest");
@@ -173,7 +173,7 @@ rule_out_losers (const IcnQuestion *self, double *scores)
 }
 
 static gboolean
-ask_among (IcnQuestion *self, const IcnLessonStep *step, const IcnShot *shot,
+ask_among (IcnQuestion *self, const IcnLessonStep *step, const IcnViewState *view_state,
            GCancellable *cancellable, GError **error)
 {
   const IcnMeasure *measure = icn_measure_get (icn_values_get_choice (step->keys, &icn_param_ask));
@@ -195,8 +195,8 @@ ask_among (IcnQuestion *self, const IcnLessonStep *step, const IcnShot *shot,
         MAX_OPTIONS);
   for (guint i = 0; i < n_options; i++)
     {
-      scores[i] =
-          add_option (self, step, shot, variation->param, variation->texts[i], cancellable, error);
+      scores[i] = add_option (self, step, view_state, variation->param, variation->texts[i],
+                              cancellable, error);
       if (isnan (scores[i]))
         return icn_values_blame (step->keys, icn_param_among.key, error);
     }
@@ -257,7 +257,7 @@ name_right_choices (const IcnQuestion *self)
 }
 
 IcnQuestion *
-icn_question_new (const IcnLessonStep *step, const IcnSetup *setup, const IcnShot *shot,
+icn_question_new (const IcnLessonStep *step, const IcnSetup *setup, const IcnViewState *view_state,
                   GCancellable *cancellable, GError **error)
 {
   g_autoptr (IcnQuestion) self = g_new (IcnQuestion, 1);
@@ -268,14 +268,14 @@ icn_question_new (const IcnLessonStep *step, const IcnSetup *setup, const IcnSho
   g_array_set_clear_func (self->options, clear_option);
   if (icn_lesson_step_has (step, &icn_param_goal))
     {
-      self->task = icn_task_new (step, setup, shot, error);
+      self->task = icn_task_new (step, setup, view_state, error);
       if (self->task == NULL)
         return NULL;
     }
   if (!(icn_lesson_step_has (step, &icn_param_among)
-            ? ask_among (self, step, shot, cancellable, error)
+            ? ask_among (self, step, view_state, cancellable, error)
         : self->task != NULL ? set_task (self, step, error)
-                             : ask_measure (self, step, shot, cancellable, error)))
+                             : ask_measure (self, step, view_state, cancellable, error)))
     return NULL;
   if (self->right->len > 0)
     self->answer = name_right_choices (self);
@@ -356,7 +356,7 @@ icn_question_mark_text (const IcnQuestion *self, const char *text, gboolean *rig
   const guint32 choice = self->kind == ICN_QUESTION_CHOICE ? find_option (self, text, error)
                          : self->kind == ICN_QUESTION_ROUTER
                              ? icn_labels_parse (self->setup->network, ICN_NODE_ROUTER, text, error)
-                             : icn_shot_find_channel (self->setup->network, text, error);
+                             : icn_view_state_find_channel (self->setup->network, text, error);
   *right = choice != ICN_NONE && icn_question_is_right (self, choice);
   return choice != ICN_NONE;
 }

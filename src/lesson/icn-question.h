@@ -36,7 +36,8 @@ typedef struct
 
 /* May take seconds, on any thread. Refuses a question that the engine has no answer to. */
 IcnQuestion *icn_question_new (const IcnLessonStep *step, const IcnSetup *setup,
-                               const IcnShot *shot, GCancellable *cancellable, GError **error);
+                               const IcnViewState *view_state, GCancellable *cancellable,
+                               GError **error);
 void icn_question_free (IcnQuestion *self);
 
 /* Marks an option, a router or a channel. A link counts in either direction. */

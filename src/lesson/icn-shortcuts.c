@@ -318,7 +318,7 @@ icn_shortcuts_find (const IcnTaskRules *rules, IcnShortcuts accepted, IcnMeter *
     { find_early_end, ICN_ASPECT_LOAD, ICN_SHORTCUT_EARLY_END },
     { find_no_traffic, ICN_ASPECT_LOAD, ICN_SHORTCUT_NONE },
   };
-  g_autoptr (IcnMeter) start = icn_meter_new (rules->start, &meter->shot, meter->cancellable);
+  g_autoptr (IcnMeter) start = icn_meter_new (rules->start, &meter->view_state, meter->cancellable);
   const Check check = { rules, accepted, start, meter };
   char *sentence = NULL;
 

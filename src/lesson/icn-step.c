@@ -4,7 +4,7 @@
 #include "engine/scenario/icn-pairs.h"
 #include "engine/sweep/icn-sweep.h"
 #include "figure/files/icn-self-contained.h"
-#include "figure/views/icn-subject.h"
+#include "figure/views/icn-figure-data.h"
 
 static IcnStepPlan *
 plan_scenario (const IcnLessonStep *step, const IcnValues *scenario, GCancellable *cancellable,
@@ -13,11 +13,12 @@ plan_scenario (const IcnLessonStep *step, const IcnValues *scenario, GCancellabl
   g_autoptr (IcnStepPlan) self = g_new0 (IcnStepPlan, 1);
 
   self->setup = icn_setup_new (scenario, NULL, error);
-  if (self->setup == NULL || !icn_shot_read (&self->shot, self->setup, step->keys, error))
+  if (self->setup == NULL
+      || !icn_view_state_read (&self->view_state, self->setup, step->keys, error))
     return NULL;
   if (icn_lesson_step_asks (step))
     {
-      self->question = icn_question_new (step, self->setup, &self->shot, cancellable, error);
+      self->question = icn_question_new (step, self->setup, &self->view_state, cancellable, error);
       if (self->question == NULL)
         return NULL;
     }
@@ -56,24 +57,25 @@ check_view (const IcnStepPlan *self, const IcnLessonStep *step, GError **error)
     if (icn_values_lookup (step->keys, idle[i]) != NULL)
       return icn_values_refuse (step->keys, idle[i], error,
                                 _ ("This key has no effect in this step."));
-  if (self->shot.view == ICN_VIEW_CHARTS)
+  if (self->view_state.view == ICN_VIEW_CHARTS)
     {
       g_autoptr (IcnSweep) sweep = icn_sweep_new (self->setup->values, self->setup, error);
 
       return sweep != NULL;
     }
 
-  g_autoptr (IcnSubject) subject = icn_subject_new (self->setup, &self->shot, NULL, error);
-  if (subject == NULL)
+  g_autoptr (IcnFigureData) figure_data =
+      icn_figure_data_new (self->setup, &self->view_state, NULL, error);
+  if (figure_data == NULL)
     return FALSE;
-  icn_subject_seek (subject, subject->shot.cycle, G_MAXINT64);
-  if (icn_clock_get_cycle (subject->clock) < subject->shot.cycle)
+  icn_figure_data_seek (figure_data, figure_data->view_state.cycle, G_MAXINT64);
+  if (icn_clock_get_cycle (figure_data->clock) < figure_data->view_state.cycle)
     return icn_values_refuse (step->keys, icn_param_at.key, error, _ ("The run ends in cycle %u."),
-                              icn_clock_get_cycle (subject->clock));
-  if (self->shot.last_cycle != ICN_NONE)
-    icn_subject_seek (subject, self->shot.last_cycle, G_MAXINT64);
+                              icn_clock_get_cycle (figure_data->clock));
+  if (self->view_state.last_cycle != ICN_NONE)
+    icn_figure_data_seek (figure_data, self->view_state.last_cycle, G_MAXINT64);
 
-  const IcnFigureRequest request = icn_subject_make_request (subject, &(IcnPrint){ 0 });
+  const IcnFigureRequest request = icn_figure_data_make_request (figure_data, &(IcnPrint){ 0 });
   icn_picture_unref (icn_figure_draw (&request));
   return TRUE;
 }
@@ -132,7 +134,7 @@ icn_step_plan_find_faults (const IcnStepPlan *self, const IcnLessonStep *step)
 }
 
 IcnValues *
-icn_step_capture (const IcnSetup *setup, const IcnShot *shot, gboolean allows_outside,
+icn_step_capture (const IcnSetup *setup, const IcnViewState *view_state, gboolean allows_outside,
                   GError **error)
 {
   IcnValues *keys = icn_self_contained_new (
@@ -142,7 +144,7 @@ icn_step_capture (const IcnSetup *setup, const IcnShot *shot, gboolean allows_ou
   if (keys == NULL)
     return NULL;
 
-  g_autoptr (IcnValues) view = icn_shot_spell (shot, setup);
+  g_autoptr (IcnValues) view = icn_view_state_spell (view_state, setup);
   g_auto (GStrv) idle = icn_setup_list_idle_keys (setup);
 
   icn_values_set_pairs (keys, "title=auto description=auto");

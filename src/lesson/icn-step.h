@@ -6,7 +6,7 @@
 typedef struct
 {
   IcnSetup *setup;
-  IcnShot shot;
+  IcnViewState view_state;
   IcnQuestion *question; /* NULL if it asks nothing */
 } IcnStepPlan;
 
@@ -20,8 +20,8 @@ void icn_step_plan_free (IcnStepPlan *self);
  * done already or not by its solution. */
 GStrv icn_step_plan_find_faults (const IcnStepPlan *self, const IcnLessonStep *step);
 
-/* Returns the keys of a step that shows @setup as @shot does. They name no other file. */
-IcnValues *icn_step_capture (const IcnSetup *setup, const IcnShot *shot, gboolean allows_outside,
-                             GError **error);
+/* Returns the keys of a step that shows @setup as @view_state does. They name no other file. */
+IcnValues *icn_step_capture (const IcnSetup *setup, const IcnViewState *view_state,
+                             gboolean allows_outside, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnStepPlan, icn_step_plan_free)

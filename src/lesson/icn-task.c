@@ -30,7 +30,7 @@ typedef struct
 struct IcnTask
 {
   IcnTaskRules rules;
-  IcnShot shot;
+  IcnViewState view_state;
   GArray *conditions; /* Condition */
 };
 
@@ -160,12 +160,13 @@ read_freedom (IcnTask *self, const char *text, GError **error)
 }
 
 IcnTask *
-icn_task_new (const IcnLessonStep *step, const IcnSetup *start, const IcnShot *shot, GError **error)
+icn_task_new (const IcnLessonStep *step, const IcnSetup *start, const IcnViewState *view_state,
+              GError **error)
 {
   g_autoptr (IcnTask) self = g_atomic_rc_box_new (IcnTask);
 
   *self = (IcnTask){ { icn_setup_ref (start), g_ptr_array_new (), g_ptr_array_new (), 0 },
-                     *shot,
+                     *view_state,
                      g_array_new (FALSE, FALSE, sizeof (Condition)) };
   g_array_set_clear_func (self->conditions, clear_condition);
   if (!read_goal (self, icn_values_get_text (step->keys, &icn_param_goal), error))
@@ -352,7 +353,7 @@ weigh_all (const IcnTask *self, const IcnSetup *attempt, IcnMeter *meter, GStrin
 gboolean
 icn_task_is_met (const IcnTask *self, const IcnSetup *attempt, GCancellable *cancellable)
 {
-  g_autoptr (IcnMeter) meter = icn_meter_new (attempt, &self->shot, cancellable);
+  g_autoptr (IcnMeter) meter = icn_meter_new (attempt, &self->view_state, cancellable);
   g_autoptr (GString) remarks = g_string_new (NULL);
 
   g_strfreev (weigh_all (self, attempt, meter, remarks));
@@ -413,7 +414,7 @@ static IcnTaskMark *
 mark_setup (const IcnTask *self, const IcnSetup *setup, const char *fault, const char *footnote,
             GCancellable *cancellable)
 {
-  g_autoptr (IcnMeter) meter = icn_meter_new (setup, &self->shot, cancellable);
+  g_autoptr (IcnMeter) meter = icn_meter_new (setup, &self->view_state, cancellable);
   IcnTaskMark *mark = g_new0 (IcnTaskMark, 1);
   GString *remarks = g_string_new (NULL);
 

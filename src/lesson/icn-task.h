@@ -16,8 +16,8 @@ typedef struct
 } IcnTaskMark;
 
 /* @start is the step's own scenario. */
-IcnTask *icn_task_new (const IcnLessonStep *step, const IcnSetup *start, const IcnShot *shot,
-                       GError **error);
+IcnTask *icn_task_new (const IcnLessonStep *step, const IcnSetup *start,
+                       const IcnViewState *view_state, GError **error);
 IcnTask *icn_task_ref (const IcnTask *self);
 void icn_task_unref (IcnTask *self);
 

@@ -6,8 +6,8 @@ user_lib = static_library('icn-test-user', 'icn-test-hands.c', 'icn-test-user.c'
 # GTK's file chooser and its recent files leak, from stacks that a suppression cannot tell from ours.
 ignore_leaks = ['env', 'LSAN_OPTIONS=detect_leaks=0']
 
-foreach name : ['charts', 'classroom', 'drawing', 'export', 'fabric', 'files', 'floor', 'form', 'laboratory', 'lessons', 'overlays', 'permutation', 'repeat', 'rescue', 'settings', 'traces', 'unsaved', 'views']
-  prefix = name in ['drawing', 'export', 'fabric', 'files', 'floor', 'lessons', 'repeat', 'rescue', 'traces', 'unsaved'] ? ignore_leaks : []
+foreach name : ['charts', 'classroom', 'drawing', 'export', 'fabric', 'files', 'floor', 'form', 'laboratory', 'lessons', 'overlays', 'permutation', 'repeat', 'autosave', 'settings', 'traces', 'unsaved', 'views']
+  prefix = name in ['drawing', 'export', 'fabric', 'files', 'floor', 'lessons', 'repeat', 'autosave', 'traces', 'unsaved'] ? ignore_leaks : []
   program = executable('test-' + name, 'test-' + name + '.c',
     c_args: network_dir_arg, link_with: user_lib, dependencies: app_dep,
   )

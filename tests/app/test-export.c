@@ -4,8 +4,8 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#include "app/model/icn-viewpoint.h"
 #include "figure/scene/icn-export.h"
+#include "session/icn-viewpoint.h"
 
 #define BLOCK 4        /* pixels a side that are averaged, to forgive smoothing */
 #define TOLERANCE 48   /* of 255, in a block's colour */
@@ -66,9 +66,12 @@ compare (const char *line, IcnView view)
   guint n_inked = 0, n_different = 0;
 
   user_open (line);
-  USER_AWAIT (icn_study_get_verdict (icn_workspace_get_study (user_get_workspace ())) != NULL);
-  USER_AWAIT (view != ICN_VIEW_DEPENDENCY_GRAPH
-              || icn_study_get_chart (icn_workspace_get_study (user_get_workspace ())) != NULL);
+  USER_AWAIT (icn_analyzer_get_verdict (icn_workspace_get_analyzer (user_get_workspace ()))
+              != NULL);
+  USER_AWAIT (
+      view != ICN_VIEW_DEPENDENCY_GRAPH
+      || icn_analyzer_get_dependency_layout (icn_workspace_get_analyzer (user_get_workspace ()))
+             != NULL);
   USER_AWAIT (isnan (icn_sweeper_get_progress (icn_workspace_get_sweeper (user_get_workspace ()))));
   user_settle ();
 

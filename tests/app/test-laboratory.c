@@ -53,7 +53,9 @@ test_dependencies (void)
   user_see ("This routing deadlocks");
 
   user_click ("Alone");
-  USER_AWAIT (icn_study_get_chart (icn_workspace_get_study (user_get_workspace ())) != NULL);
+  USER_AWAIT (
+      icn_analyzer_get_dependency_layout (icn_workspace_get_analyzer (user_get_workspace ()))
+      != NULL);
   user_click ("A packet from 1 for 3 can go*");
   user_see ("1 → 3: path 2 of 2");
 }

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "lesson/icn-lesson-shelf.h"
+#include "lesson/icn-builtin-lessons.h"
 
 static IcnTutorial
 get_state (void)
@@ -112,7 +112,7 @@ test_tasks (void)
 static void
 test_every_step (void)
 {
-  g_auto (GStrv) ids = icn_lesson_shelf_list ();
+  g_auto (GStrv) ids = icn_builtin_lessons_list ();
 
   for (guint i = 0; i < g_strv_length (ids); i += g_test_thorough () ? 1 : 12)
     {

@@ -9,7 +9,7 @@
 
 #include "engine/scenario/icn-examples.h"
 #include "engine/scenario/icn-keys.h"
-#include "lesson/icn-lesson-shelf.h"
+#include "lesson/icn-builtin-lessons.h"
 
 #define MAX_CHECKED_CYCLE 3000
 #define MAX_CHANNELS 4000
@@ -85,11 +85,11 @@ visit (GRand *rand)
   static const char *const twins[] = { "", "switching=cut-through", "vcs=3", "buffer=8" };
   GtkWidget *window = GTK_WIDGET (user_get_window ());
   g_auto (GStrv) examples = icn_examples_list ();
-  g_auto (GStrv) lessons = icn_lesson_shelf_list ();
+  g_auto (GStrv) lessons = icn_builtin_lessons_list ();
   g_autofree char *example =
       g_strconcat ("example=", examples[pick (rand, g_strv_length (examples))], NULL);
   g_autoptr (IcnLesson) lesson =
-      icn_lesson_shelf_open_id (lessons[pick (rand, g_strv_length (lessons))], NULL);
+      icn_builtin_lessons_open_id (lessons[pick (rand, g_strv_length (lessons))], NULL);
   const guint choice = pick (rand, 12);
 
   if (choice < 2 && g_str_equal (example, "example=large-torus"))
@@ -169,7 +169,7 @@ act (GRand *rand)
   g_autofree char *action =
       g_strconcat ("win.", actions[pick (rand, G_N_ELEMENTS (actions))], NULL);
 
-  const IcnVerdict *verdict = icn_study_get_verdict (icn_workspace_get_study (workspace));
+  const IcnVerdict *verdict = icn_analyzer_get_verdict (icn_workspace_get_analyzer (workspace));
   const GArray *arcs =
       verdict != NULL && verdict->dependencies != NULL ? verdict->dependencies->arcs : NULL;
 

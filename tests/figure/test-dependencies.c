@@ -7,14 +7,14 @@ static IcnScene *
 draw (const IcnTestStage *stage, const IcnVerdict *verdict, gboolean alone)
 {
   const IcnDependencyFacts facts = { verdict, stage->moment, &(IcnHighlights){ .paths = NULL } };
-  g_autoptr (IcnChart) chart = icn_chart_new (verdict, NULL);
+  g_autoptr (IcnDependencyLayout) chart = icn_dependency_layout_new (verdict, NULL);
   const IcnViewport viewport =
-      alone ? icn_chart_fit (chart, ICN_TEST_WIDTH, ICN_TEST_HEIGHT)
+      alone ? icn_dependency_layout_fit (chart, ICN_TEST_WIDTH, ICN_TEST_HEIGHT)
             : icn_dependency_map_fit (stage->layout, ICN_TEST_WIDTH, ICN_TEST_HEIGHT);
   IcnScene *scene = icn_scene_new ();
 
   if (alone)
-    icn_chart_draw (chart, &facts, &viewport, scene);
+    icn_dependency_layout_draw (chart, &facts, &viewport, scene);
   else
     icn_dependency_map_draw (stage->layout, &facts, &viewport, scene);
   icn_test_assert_inside (scene, icn_viewport_get_page (&viewport), stage->keys);

@@ -13,8 +13,8 @@ static IcnPicture *
 new_figure (const IcnTestStage *stage, IcnView view, double width)
 {
   g_autoptr (IcnVerdict) verdict = icn_verdict_new (stage->setup, ICN_EFFORT_WITNESS, NULL);
-  g_autoptr (IcnChart) chart =
-      view == ICN_VIEW_DEPENDENCY_GRAPH ? icn_chart_new (verdict, NULL) : NULL;
+  g_autoptr (IcnDependencyLayout) chart =
+      view == ICN_VIEW_DEPENDENCY_GRAPH ? icn_dependency_layout_new (verdict, NULL) : NULL;
 
   g_autoptr (IcnValues) values = icn_values_copy (stage->setup->values);
 

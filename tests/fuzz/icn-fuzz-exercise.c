@@ -122,7 +122,7 @@ keep_in_figure (const IcnSetup *setup, const IcnValues *saved, const IcnValues *
 
 /* A network's writer reads its own text back. */
 static void
-convert (const IcnFuzzInput *input, const IcnSetup *setup, const IcnShot *shot)
+convert (const IcnFuzzInput *input, const IcnSetup *setup, const IcnViewState *view_state)
 {
   static const char *const paths[] = { "out.icn", "out.graphml", "out.icn", "out.dot",
                                        "out.icn", "out.edges",   "out.csv", "out.anynet" };
@@ -130,7 +130,7 @@ convert (const IcnFuzzInput *input, const IcnSetup *setup, const IcnShot *shot)
   g_autoptr (GError) error = NULL;
   g_autoptr (IcnConversion) conversion =
       icn_conversion_new (setup, NULL, paths[index], FALSE, &error);
-  g_autoptr (IcnValues) view_keys = icn_shot_spell (shot, setup);
+  g_autoptr (IcnValues) view_keys = icn_view_state_spell (view_state, setup);
 
   if (!icn_fuzz_check (input, conversion != NULL, &error) || conversion->scenario == NULL
       || !icn_fuzz_check (input, icn_conversion_save (conversion, paths[index], &error), &error))
@@ -166,7 +166,7 @@ exercise (const IcnFuzzInput *input, const IcnValues *scenario, const IcnValues 
   g_autoptr (GError) error = NULL;
   g_autoptr (IcnSetup) setup = icn_setup_new (scenario, NULL, &error);
   const IcnPrint print = icn_print_read (view_keys);
-  IcnShot shot;
+  IcnViewState view_state;
 
   if (!icn_fuzz_check (input, setup != NULL, &error) || setup->network->unfinished)
     return;
@@ -177,10 +177,10 @@ exercise (const IcnFuzzInput *input, const IcnValues *scenario, const IcnValues 
   if (icn_values_lookup (scenario, icn_param_vary.key) != NULL
       || icn_values_lookup (scenario, icn_param_experiment.key) != NULL)
     plan_sweep (input, setup);
-  if (!icn_fuzz_check (input, icn_shot_read (&shot, setup, view_keys, &error), &error))
+  if (!icn_fuzz_check (input, icn_view_state_read (&view_state, setup, view_keys, &error), &error))
     return;
   if (icn_values_get_key (view_keys, 0) != NULL)
-    icn_fuzz_exercise_view (input, setup, &shot, &print);
+    icn_fuzz_exercise_view (input, setup, &view_state, &print);
   if (!icn_fuzz_is_tiny (setup->network))
     return;
   if (icn_values_lookup (scenario, icn_param_positions.key) != NULL)
@@ -189,7 +189,7 @@ exercise (const IcnFuzzInput *input, const IcnValues *scenario, const IcnValues 
 
       icn_fuzz_check (input, layout != NULL, &error);
     }
-  convert (input, setup, &shot);
+  convert (input, setup, &view_state);
 }
 
 void

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "figure/views/icn-print.h"
-#include "figure/views/icn-shot.h"
+#include "figure/views/icn-view-state.h"
 
 typedef struct
 {
@@ -45,9 +45,9 @@ icn_fuzz_check (const IcnFuzzInput *input, gboolean done, GError **error)
 /* Whether @network is quick to lay out and draw. */
 gboolean icn_fuzz_is_tiny (const IcnNetwork *network);
 
-/* Spells @shot and reads it back, and now and then draws it. */
-void icn_fuzz_exercise_view (const IcnFuzzInput *input, const IcnSetup *setup, const IcnShot *shot,
-                             const IcnPrint *print);
+/* Spells @view_state and reads it back, and now and then draws it. */
+void icn_fuzz_exercise_view (const IcnFuzzInput *input, const IcnSetup *setup,
+                             const IcnViewState *view_state, const IcnPrint *print);
 
 /* Builds the scenario that @words make, runs it for a few cycles, and writes it and reads it back.
  */

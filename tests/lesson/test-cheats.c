@@ -5,8 +5,8 @@
 #include "engine/scenario/icn-scenario.h"
 #include "engine/verdict/icn-verdict.h"
 #include "icn-test-setup.h"
+#include "lesson/icn-builtin-lessons.h"
 #include "lesson/icn-lesson-file.h"
-#include "lesson/icn-lesson-shelf.h"
 #include "lesson/icn-step.h"
 #include "lesson/icn-student-file.h"
 
@@ -76,7 +76,7 @@ plan_step (const IcnLesson *lesson, guint number)
 static IcnStepPlan *
 plan_built_in (const char *id, guint number)
 {
-  g_autoptr (IcnLesson) lesson = icn_lesson_shelf_open_id (id, NULL);
+  g_autoptr (IcnLesson) lesson = icn_builtin_lessons_open_id (id, NULL);
 
   return plan_step (lesson, number);
 }
@@ -131,7 +131,7 @@ expect_after (const IcnStepPlan *plan, const IcnSetup *setup, const char *keys, 
 static void
 test_built_in (gconstpointer id)
 {
-  g_autoptr (IcnLesson) lesson = icn_lesson_shelf_open_id (id, NULL);
+  g_autoptr (IcnLesson) lesson = icn_builtin_lessons_open_id (id, NULL);
 
   for (guint number = 1; number <= lesson->steps->len; number++)
     {
@@ -392,7 +392,7 @@ test_time_limit (void)
 int
 main (int argc, char **argv)
 {
-  g_auto (GStrv) ids = icn_lesson_shelf_list ();
+  g_auto (GStrv) ids = icn_builtin_lessons_list ();
 
   g_test_init (&argc, &argv, NULL);
   for (guint i = 0; ids[i] != NULL; i++)

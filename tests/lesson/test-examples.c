@@ -1,7 +1,7 @@
 /* Every example of the gallery is played to its end and drawn there, with its twin if it has one.
  */
 #include "engine/scenario/icn-examples.h"
-#include "figure/views/icn-subject.h"
+#include "figure/views/icn-figure-data.h"
 
 /* Random traffic has no end, so it is followed for about this many cycles of one router. */
 #define ROUTER_CYCLES 100000
@@ -9,34 +9,34 @@
 /* Their descriptions say that they deadlock. */
 static const char *const stuck[] = { "four-worms", "ring-deadlock", "tables", NULL };
 
-static IcnSubject *
+static IcnFigureData *
 open_example (const char *id)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (IcnValues) scenario = icn_examples_open (id, NULL);
   g_autoptr (IcnValues) no_keys = icn_values_new ();
   g_autoptr (IcnSetup) setup = icn_setup_new (scenario, NULL, &error);
-  IcnShot shot;
+  IcnViewState view_state;
 
   g_assert_no_error (error);
-  g_assert_true (icn_shot_read (&shot, setup, no_keys, NULL));
+  g_assert_true (icn_view_state_read (&view_state, setup, no_keys, NULL));
 
-  IcnSubject *subject = icn_subject_new (setup, &shot, NULL, &error);
+  IcnFigureData *figure_data = icn_figure_data_new (setup, &view_state, NULL, &error);
   g_assert_no_error (error);
-  return subject;
+  return figure_data;
 }
 
 static void
 test_example (gconstpointer id)
 {
-  g_autoptr (IcnSubject) subject = open_example (id);
-  const guint32 end = icn_clock_find_end (subject->setup, subject->twin, NULL);
+  g_autoptr (IcnFigureData) figure_data = open_example (id);
+  const guint32 end = icn_clock_find_end (figure_data->setup, figure_data->twin, NULL);
 
-  icn_subject_seek (
-      subject,
-      end != ICN_NONE ? end : 20 + ROUTER_CYCLES / (20 + subject->setup->network->n_routers),
+  icn_figure_data_seek (
+      figure_data,
+      end != ICN_NONE ? end : 20 + ROUTER_CYCLES / (20 + figure_data->setup->network->n_routers),
       G_MAXINT64);
-  for (const IcnMoment *side = subject->moment; side != NULL; side = side->twin)
+  for (const IcnMoment *side = figure_data->moment; side != NULL; side = side->twin)
     {
       const IcnTally *tally = icn_sim_get_total (side->sim);
 
@@ -49,7 +49,7 @@ test_example (gconstpointer id)
         }
     }
 
-  const IcnFigureRequest request = icn_subject_make_request (subject, &(IcnPrint){ 0 });
+  const IcnFigureRequest request = icn_figure_data_make_request (figure_data, &(IcnPrint){ 0 });
   g_autoptr (IcnPicture) picture = icn_figure_draw (&request);
   g_assert_cmpuint (icn_picture_get_scene (picture)->shapes->len, >, 0);
 }
@@ -57,13 +57,13 @@ test_example (gconstpointer id)
 static void
 check_latencies (const char *id, guint32 packet, guint first_cycles, guint twin_cycles)
 {
-  g_autoptr (IcnSubject) subject = open_example (id);
+  g_autoptr (IcnFigureData) figure_data = open_example (id);
 
-  icn_subject_seek (subject, 100, G_MAXINT64);
-  g_assert_cmpuint (icn_sim_get_packet (subject->moment->sim, packet)->delivered_cycle, ==,
+  icn_figure_data_seek (figure_data, 100, G_MAXINT64);
+  g_assert_cmpuint (icn_sim_get_packet (figure_data->moment->sim, packet)->delivered_cycle, ==,
                     first_cycles);
-  g_assert_cmpuint (icn_sim_get_packet (subject->moment->twin->sim, packet)->delivered_cycle, ==,
-                    twin_cycles);
+  g_assert_cmpuint (icn_sim_get_packet (figure_data->moment->twin->sim, packet)->delivered_cycle,
+                    ==, twin_cycles);
 }
 
 /* A worm takes H + P − 1 cycles, and a stored packet H × P. Under XY, B's head leaves node 1 when

@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "app/model/icn-workspace.h"
+#include "session/icn-workspace.h"
 
 #define ICN_TYPE_BENCH_BAR (icn_bench_bar_get_type ())
 G_DECLARE_FINAL_TYPE (IcnBenchBar, icn_bench_bar, ICN, BENCH_BAR, AdwBin)

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/model/icn-workspace.h"
+#include "session/icn-workspace.h"
 
 #define ICN_TYPE_PART_BAR (icn_part_bar_get_type ())
 G_DECLARE_FINAL_TYPE (IcnPartBar, icn_part_bar, ICN, PART_BAR, AdwBin)

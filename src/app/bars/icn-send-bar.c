@@ -43,8 +43,9 @@ update (IcnSendBar *self)
   const IcnHighlights highlights = icn_workspace_get_highlights (self->workspace);
   const guint32 source = icn_workspace_get_source (self->workspace);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->pair_button),
-                          !icn_patcher_is_shown (icn_workspace_get_patcher (self->workspace)));
+  gtk_widget_set_visible (
+      GTK_WIDGET (self->pair_button),
+      !icn_bench_editor_is_shown (icn_workspace_get_bench_editor (self->workspace)));
   gtk_stack_set_visible_child_name (self->stack, highlights.paths != NULL ? "paths" : "hint");
   if (highlights.paths != NULL)
     {

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/model/icn-workspace.h"
+#include "session/icn-workspace.h"
 
 #define ICN_TYPE_SEND_BAR (icn_send_bar_get_type ())
 G_DECLARE_FINAL_TYPE (IcnSendBar, icn_send_bar, ICN, SEND_BAR, AdwBin)

@@ -23,10 +23,10 @@ static void
 update (IcnStepBar *self)
 {
   const IcnSetup *setup = icn_workspace_get_setup (self->workspace);
-  const IcnPatcher *patcher = icn_workspace_get_patcher (self->workspace);
-  const guint frame = icn_patcher_get_focus (patcher).frame;
+  const IcnBenchEditor *bench_editor = icn_workspace_get_bench_editor (self->workspace);
+  const guint frame = icn_bench_editor_get_focus (bench_editor).frame;
 
-  if (!icn_patcher_is_shown (patcher))
+  if (!icn_bench_editor_is_shown (bench_editor))
     return;
 
   const IcnBench *bench = setup->bench;
@@ -40,9 +40,10 @@ update (IcnStepBar *self)
   g_autofree char *sentence = ICN_JOIN_SENTENCES (said, invitation);
 
   gtk_widget_set_visible (self->buttons, playable);
-  gtk_button_set_icon_name (GTK_BUTTON (self->play_button), icn_patcher_is_playing (patcher)
-                                                                ? "media-playback-pause-symbolic"
-                                                                : "media-playback-start-symbolic");
+  gtk_button_set_icon_name (GTK_BUTTON (self->play_button),
+                            icn_bench_editor_is_playing (bench_editor)
+                                ? "media-playback-pause-symbolic"
+                                : "media-playback-start-symbolic");
   gtk_widget_set_css_classes (
       GTK_WIDGET (self->title),
       (const char *[]){ "heading", frame == 0 && icn_bench_is_blocked (bench) ? "error" : NULL,

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/model/icn-workspace.h"
+#include "session/icn-workspace.h"
 
 #define ICN_TYPE_SWEEP_BAR (icn_sweep_bar_get_type ())
 G_DECLARE_FINAL_TYPE (IcnSweepBar, icn_sweep_bar, ICN, SWEEP_BAR, GtkBox)

@@ -1,7 +1,7 @@
 #include "app/bars/icn-toast.h"
 
 #include "app/icn-widgets.h"
-#include "app/model/icn-signal.h"
+#include "session/icn-signal.h"
 
 #define SHOWN_MS 5000
 

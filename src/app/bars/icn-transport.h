@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/model/icn-workspace.h"
+#include "session/icn-workspace.h"
 
 #define ICN_TYPE_TRANSPORT (icn_transport_get_type ())
 G_DECLARE_FINAL_TYPE (IcnTransport, icn_transport, ICN, TRANSPORT, GtkBox)

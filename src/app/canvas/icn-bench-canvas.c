@@ -26,10 +26,10 @@ get_setup (IcnCanvas *canvas)
   return icn_workspace_get_setup (icn_canvas_get_workspace (canvas));
 }
 
-static IcnPatcher *
-get_patcher (IcnCanvas *canvas)
+static IcnBenchEditor *
+get_bench_editor (IcnCanvas *canvas)
 {
-  return icn_workspace_get_patcher (icn_canvas_get_workspace (canvas));
+  return icn_workspace_get_bench_editor (icn_canvas_get_workspace (canvas));
 }
 
 static IcnTutor *
@@ -54,7 +54,7 @@ static void
 paint (IcnCanvas *canvas, const IcnViewport *viewport, cairo_t *cr)
 {
   IcnBenchCanvas *self = ICN_BENCH_CANVAS (canvas);
-  const IcnBenchFocus focus = icn_patcher_get_focus (get_patcher (canvas));
+  const IcnBenchFocus focus = icn_bench_editor_get_focus (get_bench_editor (canvas));
   const IcnOmissions omissions = icn_tutor_is_veiled (get_tutor (canvas)) ? ICN_OMIT_ANSWER : 0;
   g_autoptr (IcnScene) nothing = icn_scene_new ();
 
@@ -96,7 +96,7 @@ click (IcnCanvas *canvas, IcnTarget target)
   else if (icn_workspace_is_failing (icn_canvas_get_workspace (canvas)))
     icn_workspace_toggle_fault (icn_canvas_get_workspace (canvas), target);
   else
-    icn_patcher_click (get_patcher (canvas), target);
+    icn_bench_editor_click (get_bench_editor (canvas), target);
 }
 
 static char *
@@ -110,8 +110,8 @@ explain (IcnCanvas *canvas, IcnPoint point)
   if (target.kind != ICN_TARGET_NODE)
     return NULL;
 
-  g_autoptr (IcnBenchFrame) frame =
-      icn_bench_frame_new (setup->bench, icn_patcher_get_focus (get_patcher (canvas)).frame);
+  g_autoptr (IcnBenchFrame) frame = icn_bench_frame_new (
+      setup->bench, icn_bench_editor_get_focus (get_bench_editor (canvas)).frame);
   g_autofree char *place = icn_bench_words_switch (setup, (guint32) target.id);
 
   return g_strjoin ("\n", place,

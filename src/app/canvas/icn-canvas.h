@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/canvas/icn-raster.h"
-#include "app/model/icn-workspace.h"
+#include "session/icn-workspace.h"
 
 #define ICN_TYPE_CANVAS (icn_canvas_get_type ())
 G_DECLARE_DERIVABLE_TYPE (IcnCanvas, icn_canvas, ICN, CANVAS, GtkDrawingArea)

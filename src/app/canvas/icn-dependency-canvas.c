@@ -19,10 +19,10 @@ struct _IcnDependencyCanvas
 
 G_DEFINE_FINAL_TYPE (IcnDependencyCanvas, icn_dependency_canvas, ICN_TYPE_CANVAS)
 
-static const IcnStudy *
-get_study (IcnCanvas *canvas)
+static const IcnAnalyzer *
+get_analyzer (IcnCanvas *canvas)
 {
-  return icn_workspace_get_study (icn_canvas_get_workspace (canvas));
+  return icn_workspace_get_analyzer (icn_canvas_get_workspace (canvas));
 }
 
 static const IcnLayout *
@@ -34,10 +34,10 @@ get_layout (IcnCanvas *canvas)
 static IcnViewport
 fit (IcnCanvas *canvas, double width, double height)
 {
-  const IcnChart *chart = icn_study_get_chart (get_study (canvas));
+  const IcnDependencyLayout *chart = icn_analyzer_get_dependency_layout (get_analyzer (canvas));
 
   return ICN_DEPENDENCY_CANVAS (canvas)->alone && chart != NULL
-             ? icn_chart_fit (chart, width, height)
+             ? icn_dependency_layout_fit (chart, width, height)
              : icn_dependency_map_fit (get_layout (canvas), width, height);
 }
 
@@ -53,9 +53,9 @@ paint (IcnCanvas *canvas, const IcnViewport *viewport, cairo_t *cr)
   IcnDependencyCanvas *self = ICN_DEPENDENCY_CANVAS (canvas);
   const IcnWorkspace *workspace = icn_canvas_get_workspace (canvas);
   const IcnHighlights highlights = icn_workspace_get_highlights (workspace);
-  const IcnDependencyFacts facts = { icn_study_get_verdict (get_study (canvas)),
+  const IcnDependencyFacts facts = { icn_analyzer_get_verdict (get_analyzer (canvas)),
                                      icn_workspace_get_moment (workspace), &highlights };
-  const IcnChart *chart = icn_study_get_chart (get_study (canvas));
+  const IcnDependencyLayout *chart = icn_analyzer_get_dependency_layout (get_analyzer (canvas));
   g_autofree char *refusal =
       icn_setup_explain_refusal (icn_workspace_get_setup (workspace), ICN_RESULT_VERDICT);
 
@@ -73,7 +73,7 @@ paint (IcnCanvas *canvas, const IcnViewport *viewport, cairo_t *cr)
                             _ ("Following every route…"),
                             &(IcnFont){ .size = 14, .ink = ICN_INK_DIM_TEXT });
       else if (self->alone)
-        icn_chart_draw (chart, &facts, viewport, self->scene);
+        icn_dependency_layout_draw (chart, &facts, viewport, self->scene);
       else
         icn_dependency_map_draw (get_layout (canvas), &facts, viewport, self->scene);
     }

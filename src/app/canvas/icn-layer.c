@@ -1,8 +1,8 @@
 #include "app/canvas/icn-layer.h"
 
 #include "app/canvas/icn-canvas.h"
-#include "app/model/icn-work.h"
 #include "figure/scene/icn-paint.h"
+#include "session/icn-work.h"
 
 typedef struct
 {

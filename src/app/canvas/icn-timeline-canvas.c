@@ -1,8 +1,8 @@
 #include "app/canvas/icn-timeline-canvas.h"
 
-#include "app/model/icn-work.h"
 #include "figure/scene/icn-paint.h"
 #include "figure/views/icn-timeline.h"
+#include "session/icn-work.h"
 
 #define MAX_SCALE 3
 #define REST_FACTOR 4 /* while it plays, the replay takes at most one part in this many more */

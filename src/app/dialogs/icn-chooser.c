@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "app/dialogs/icn-alert.h"
-#include "app/model/icn-signal.h"
 #include "engine/base/icn-path.h"
 #include "engine/formats/icn-format.h"
+#include "session/icn-signal.h"
 
 #define MAX_STEM_CHARACTERS 60
 

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "app/icn-widgets.h"
-#include "app/model/icn-work.h"
 #include "figure/words/icn-comparison-words.h"
+#include "session/icn-work.h"
 
 struct _IcnCompareDialog
 {

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/model/icn-document.h"
+#include "session/icn-document.h"
 
 #define ICN_TYPE_COMPARE_DIALOG (icn_compare_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (IcnCompareDialog, icn_compare_dialog, ICN, COMPARE_DIALOG, AdwWindow)

@@ -7,11 +7,11 @@
 #include "app/dialogs/icn-figure-options.h"
 #include "app/dialogs/icn-figure-preview.h"
 #include "app/dialogs/icn-file-preview.h"
-#include "app/dialogs/icn-offprint.h"
+#include "app/dialogs/icn-prepared-figure.h"
 #include "app/icn-widgets.h"
-#include "app/model/icn-viewpoint.h"
 #include "figure/files/icn-self-contained.h"
 #include "figure/views/icn-timeline.h"
+#include "session/icn-viewpoint.h"
 
 struct _IcnExportDialog
 {
@@ -27,8 +27,8 @@ struct _IcnExportDialog
   IcnWorkspace *workspace;
   IcnViewport viewport;
   char *near;
-  IcnOffprint *offprint; /* NULL if no figure is wanted, or none can be drawn */
-  GCancellable *working; /* on the offprint */
+  IcnPreparedFigure *prepared_figure; /* NULL if no figure is wanted, or none can be drawn */
+  GCancellable *working;              /* on the prepared figure */
 };
 
 static guint saved_signal;
@@ -62,21 +62,21 @@ has_unapproved_files (const IcnSetup *setup)
 }
 
 static void
-drop_offprint (IcnExportDialog *self)
+drop_prepared_figure (IcnExportDialog *self)
 {
   g_cancellable_cancel (self->working);
   g_clear_object (&self->working);
-  g_clear_pointer (&self->offprint, icn_offprint_unref);
+  g_clear_pointer (&self->prepared_figure, icn_prepared_figure_unref);
 }
 
 /* Takes @picture, which is NULL if it is yet to be drawn. */
 static void
-start_offprint (IcnExportDialog *self, IcnPicture *picture, const IcnShot *shot)
+start_prepared_figure (IcnExportDialog *self, IcnPicture *picture, const IcnViewState *view_state)
 {
-  self->offprint =
-      icn_offprint_new (picture, icn_viewpoint_find_setup (self->workspace, shot->view), shot,
-                        icn_figure_options_make_keys (self->options));
-  self->offprint->allows_outside = allows_outside (self);
+  self->prepared_figure = icn_prepared_figure_new (
+      picture, icn_viewpoint_find_setup (self->workspace, view_state->view), view_state,
+      icn_figure_options_make_keys (self->options));
+  self->prepared_figure->allows_outside = allows_outside (self);
   self->working = g_cancellable_new ();
 }
 
@@ -94,7 +94,7 @@ static void
 describe_contents (IcnExportDialog *self)
 {
   if (g_str_equal (get_choice (self).extension, "svg"))
-    icn_offprint_describe (self->offprint, self, self->working, on_described);
+    icn_prepared_figure_describe (self->prepared_figure, self, self->working, on_described);
   else
     gtk_label_set_text (
         self->contents_label,
@@ -103,13 +103,13 @@ describe_contents (IcnExportDialog *self)
 
 /* @otherwise says why there is no picture, if there is none. */
 static void
-show_offprint (IcnExportDialog *self, const char *otherwise)
+show_prepared_figure (IcnExportDialog *self, const char *otherwise)
 {
-  const gboolean ready = self->offprint != NULL && self->offprint->picture != NULL;
+  const gboolean ready = self->prepared_figure != NULL && self->prepared_figure->picture != NULL;
 
   if (ready)
     {
-      icn_figure_preview_show (self->preview, self->offprint->picture);
+      icn_figure_preview_show (self->preview, self->prepared_figure->picture);
       describe_contents (self);
     }
   else
@@ -129,28 +129,28 @@ on_drawn (GObject *object, GAsyncResult *result, gpointer data)
 
   if (g_task_get_cancellable (G_TASK (result)) != self->working)
     return;
-  self->offprint->picture = g_task_propagate_pointer (G_TASK (result), &error);
-  show_offprint (self, error != NULL ? error->message : NULL);
+  self->prepared_figure->picture = g_task_propagate_pointer (G_TASK (result), &error);
+  show_prepared_figure (self, error != NULL ? error->message : NULL);
 }
 
 static void
-make_film (IcnExportDialog *self, const IcnFigureChoice *choice)
+make_animation (IcnExportDialog *self, const IcnFigureChoice *choice)
 {
-  IcnShot shot = icn_viewpoint_take (self->workspace, choice->view);
+  IcnViewState view_state = icn_viewpoint_take (self->workspace, choice->view);
 
   if (!icn_view_has_cycles (choice->view) || choice->last_cycle <= choice->first_cycle)
     {
-      show_offprint (self, icn_view_has_cycles (choice->view)
-                               ? _ ("The last cycle must come after the first.")
-                               : _ ("This view does not change from cycle to cycle."));
+      show_prepared_figure (self, icn_view_has_cycles (choice->view)
+                                      ? _ ("The last cycle must come after the first.")
+                                      : _ ("This view does not change from cycle to cycle."));
       return;
     }
-  shot.cycle = choice->first_cycle;
-  shot.last_cycle = choice->last_cycle;
-  start_offprint (self, NULL, &shot);
-  icn_offprint_draw (self->offprint, g_str_equal (choice->extension, "svg"), self, self->working,
-                     on_drawn);
-  show_offprint (self, _ ("Drawing the cycles…"));
+  view_state.cycle = choice->first_cycle;
+  view_state.last_cycle = choice->last_cycle;
+  start_prepared_figure (self, NULL, &view_state);
+  icn_prepared_figure_draw (self->prepared_figure, g_str_equal (choice->extension, "svg"), self,
+                            self->working, on_drawn);
+  show_prepared_figure (self, _ ("Drawing the cycles…"));
 }
 
 /* The run on screen will not do if it has names that are to be hidden, or would take long to draw.
@@ -163,28 +163,28 @@ needs_own_run (const IcnSetup *setup, IcnView view, const IcnValues *keys)
 }
 
 static void
-make_still_afresh (IcnExportDialog *self, const IcnShot *shot, gboolean as_on_screen)
+make_still_afresh (IcnExportDialog *self, const IcnViewState *view_state, gboolean as_on_screen)
 {
-  start_offprint (self, NULL, shot);
+  start_prepared_figure (self, NULL, view_state);
   if (as_on_screen)
     {
-      self->offprint->viewport = self->viewport;
-      self->offprint->layout =
+      self->prepared_figure->viewport = self->viewport;
+      self->prepared_figure->layout =
           icn_layout_copy (icn_document_get_layout (icn_workspace_get_document (self->workspace)));
     }
-  icn_offprint_draw (self->offprint, FALSE, self, self->working, on_drawn);
-  show_offprint (self, _ ("Drawing the figure…"));
+  icn_prepared_figure_draw (self->prepared_figure, FALSE, self, self->working, on_drawn);
+  show_prepared_figure (self, _ ("Drawing the figure…"));
 }
 
 static void
 make_still (IcnExportDialog *self, const IcnFigureChoice *choice)
 {
-  const IcnShot shot = icn_viewpoint_take (self->workspace, choice->view);
+  const IcnViewState view_state = icn_viewpoint_take (self->workspace, choice->view);
   g_autoptr (IcnValues) keys = icn_figure_options_make_keys (self->options);
 
   if (needs_own_run (icn_workspace_get_setup (self->workspace), choice->view, keys))
     {
-      make_still_afresh (self, &shot, choice->as_on_screen);
+      make_still_afresh (self, &view_state, choice->as_on_screen);
       return;
     }
 
@@ -193,10 +193,10 @@ make_still (IcnExportDialog *self, const IcnFigureChoice *choice)
                                             choice->as_on_screen ? &self->viewport : NULL, &print);
 
   if (picture != NULL)
-    start_offprint (self, picture, &shot);
-  show_offprint (self, choice->view == ICN_VIEW_CHARTS
-                           ? _ ("Run a sweep in the Charts view first.")
-                           : _ ("The dependencies are being worked out…"));
+    start_prepared_figure (self, picture, &view_state);
+  show_prepared_figure (self, choice->view == ICN_VIEW_CHARTS
+                                  ? _ ("Run a sweep in the Charts view first.")
+                                  : _ ("The dependencies are being worked out…"));
 }
 
 static void
@@ -204,7 +204,7 @@ update (IcnExportDialog *self)
 {
   const IcnFigureChoice choice = get_choice (self);
 
-  drop_offprint (self);
+  drop_prepared_figure (self);
   gtk_widget_set_visible (GTK_WIDGET (self->preview), wants_figure (self));
   gtk_widget_set_visible (self->copy_button, wants_figure (self));
   gtk_widget_set_visible (GTK_WIDGET (self->file_preview), !wants_figure (self));
@@ -214,8 +214,8 @@ update (IcnExportDialog *self)
                               && has_unapproved_files (icn_workspace_get_setup (self->workspace)));
   if (choice.product == ICN_PRODUCT_STILL)
     make_still (self, &choice);
-  else if (choice.product == ICN_PRODUCT_FILM)
-    make_film (self, &choice);
+  else if (choice.product == ICN_PRODUCT_ANIMATION)
+    make_animation (self, &choice);
   else
     icn_file_preview_show (self->file_preview, icn_workspace_get_document (self->workspace),
                            choice.extension, allows_outside (self));
@@ -231,7 +231,7 @@ on_judged (IcnExportDialog *self, gboolean can_convert)
 static void
 on_workspace_updated (IcnExportDialog *self)
 {
-  if (self->offprint == NULL && gtk_widget_get_visible (GTK_WIDGET (self))
+  if (self->prepared_figure == NULL && gtk_widget_get_visible (GTK_WIDGET (self))
       && get_choice (self).product == ICN_PRODUCT_STILL)
     update (self);
 }
@@ -260,7 +260,7 @@ on_copy (IcnExportDialog *self)
   g_autofree char *name = g_strconcat (".", get_choice (self).extension, NULL);
 
   gtk_widget_set_sensitive (GTK_WIDGET (self), FALSE);
-  icn_offprint_copy (self->offprint, icn_export_find (name, NULL), self, on_copied);
+  icn_prepared_figure_copy (self->prepared_figure, icn_export_find (name, NULL), self, on_copied);
 }
 
 static void
@@ -313,11 +313,11 @@ on_path_chosen (GtkWindow *window, const char *path)
   if (path == NULL)
     return;
   gtk_widget_set_sensitive (GTK_WIDGET (self), FALSE);
-  if (self->offprint == NULL || icn_export_find (path, NULL) == ICN_N_EXPORTS)
+  if (self->prepared_figure == NULL || icn_export_find (path, NULL) == ICN_N_EXPORTS)
     icn_file_preview_save (self, icn_workspace_get_document (self->workspace), path,
                            allows_outside (self), on_converted);
   else
-    icn_offprint_save (self->offprint, path, self, on_saved);
+    icn_prepared_figure_save (self->prepared_figure, path, self, on_saved);
 }
 
 static void
@@ -331,14 +331,14 @@ on_export (IcnExportDialog *self)
     *strrchr (title, '.') = '\0';
   icn_chooser_save (GTK_WINDOW (self),
                     wants_figure (self) ? _ ("Export Figure") : _ ("Export Network"),
-                    wants_figure (self) ? self->offprint->picture->title : title,
+                    wants_figure (self) ? self->prepared_figure->picture->title : title,
                     (const char *const *) extensions, self->near, on_path_chosen);
 }
 
 static void
 dispose (GObject *object)
 {
-  drop_offprint (ICN_EXPORT_DIALOG (object));
+  drop_prepared_figure (ICN_EXPORT_DIALOG (object));
   g_clear_pointer (&ICN_EXPORT_DIALOG (object)->near, g_free);
   G_OBJECT_CLASS (icn_export_dialog_parent_class)->dispose (object);
 }
@@ -380,7 +380,7 @@ icn_export_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, IcnView view,
                        const IcnViewport *viewport, const char *near)
 {
   IcnExportDialog *self = icn_dialog_new (ICN_TYPE_EXPORT_DIALOG, parent);
-  const IcnShot shot = icn_viewpoint_take (workspace, view);
+  const IcnViewState view_state = icn_viewpoint_take (workspace, view);
   const IcnTarget selection = icn_workspace_get_highlights (workspace).selection;
   const gboolean has_router =
       selection.kind == ICN_TARGET_NODE
@@ -393,8 +393,8 @@ icn_export_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, IcnView view,
   ICN_LISTEN (self->options, "changed", update, self);
   ICN_LISTEN (self->file_preview, "judged", on_judged, self);
   ICN_LISTEN (workspace, "updated", on_workspace_updated, self);
-  ICN_LISTEN (self, "unmap", drop_offprint, self);
-  icn_figure_options_start (self->options, &shot, viewport->scale > 0, has_router);
+  ICN_LISTEN (self, "unmap", drop_prepared_figure, self);
+  icn_figure_options_start (self->options, &view_state, viewport->scale > 0, has_router);
   gtk_window_set_focus (GTK_WINDOW (self), self->export_button);
   return GTK_WINDOW (self);
 }

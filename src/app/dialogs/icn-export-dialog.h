@@ -4,8 +4,8 @@
 
 #include <adwaita.h>
 
-#include "app/model/icn-workspace.h"
 #include "figure/views/icn-figure.h"
+#include "session/icn-workspace.h"
 
 #define ICN_TYPE_EXPORT_DIALOG (icn_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (IcnExportDialog, icn_export_dialog, ICN, EXPORT_DIALOG, AdwWindow)

@@ -1,11 +1,11 @@
 #include "app/dialogs/icn-figure-options.h"
 
 #include "app/icn-widgets.h"
-#include "app/model/icn-signal.h"
 #include "figure/views/icn-print.h"
+#include "session/icn-signal.h"
 
 #define EXTENT_ON_SCREEN 1
-#define USUAL_FILM_CYCLES 30
+#define USUAL_ANIMATION_CYCLES 30
 
 static const struct
 {
@@ -17,8 +17,8 @@ static const struct
   { "png", N_ ("PNG figure"), ICN_PRODUCT_STILL },
   { "tikz", N_ ("TikZ picture"), ICN_PRODUCT_STILL },
   { "tex", N_ ("TikZ document"), ICN_PRODUCT_STILL },
-  { "svg", N_ ("Animated SVG"), ICN_PRODUCT_FILM },
-  { "pdf", N_ ("PDF, a page a cycle"), ICN_PRODUCT_FILM },
+  { "svg", N_ ("Animated SVG"), ICN_PRODUCT_ANIMATION },
+  { "pdf", N_ ("PDF, a page a cycle"), ICN_PRODUCT_ANIMATION },
   { "icn", N_ ("Scenario in one file"), ICN_PRODUCT_NETWORK },
   { "graphml", N_ ("GraphML network"), ICN_PRODUCT_NETWORK },
   { "dot", N_ ("DOT network"), ICN_PRODUCT_NETWORK },
@@ -118,16 +118,16 @@ static void
 on_changed (IcnFigureOptions *self)
 {
   const IcnFigureChoice choice = icn_figure_options_get_choice (self);
-  const gboolean film = choice.product == ICN_PRODUCT_FILM;
+  const gboolean animation = choice.product == ICN_PRODUCT_ANIMATION;
 
   gtk_widget_set_visible (GTK_WIDGET (self->view_row), choice.product != ICN_PRODUCT_NETWORK);
   gtk_widget_set_visible (self->dress, choice.product != ICN_PRODUCT_NETWORK);
   gtk_widget_set_visible (GTK_WIDGET (self->extent_row), choice.product == ICN_PRODUCT_STILL
                                                              && choice.view == self->screen_view
                                                              && self->has_viewport);
-  gtk_widget_set_visible (self->first_row, film);
-  gtk_widget_set_visible (self->last_row, film);
-  gtk_widget_set_visible (self->speed_row, film && g_str_equal (choice.extension, "svg"));
+  gtk_widget_set_visible (self->first_row, animation);
+  gtk_widget_set_visible (self->last_row, animation);
+  gtk_widget_set_visible (self->speed_row, animation && g_str_equal (choice.extension, "svg"));
   adw_action_row_set_subtitle (
       ADW_ACTION_ROW (self->format_row),
       choice.product == ICN_PRODUCT_STILL ? _ ("Or an animation, or a network file") : "");
@@ -163,28 +163,28 @@ start_dress (IcnFigureOptions *self, guint index)
               self);
 }
 
-/* A film ends where the run stands, unless it has hardly begun. */
+/* An animation ends where the run stands, unless it has hardly begun. */
 void
-icn_figure_options_start (IcnFigureOptions *self, const IcnShot *shot, gboolean has_viewport,
-                          gboolean has_router)
+icn_figure_options_start (IcnFigureOptions *self, const IcnViewState *view_state,
+                          gboolean has_viewport, gboolean has_router)
 {
   const gpointer lists[] = { self->format_row, self->view_row, self->extent_row };
   const gpointer numbers[] = { self->first_cycle, self->last_cycle, self->speed };
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-  const guint32 last_cycle = MAX (shot->cycle, USUAL_FILM_CYCLES);
+  const guint32 last_cycle = MAX (view_state->cycle, USUAL_ANIMATION_CYCLES);
 
-  self->screen_view = shot->view;
+  self->screen_view = view_state->view;
   self->has_viewport = has_viewport;
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
     gtk_string_list_append (titles, _ (formats[i].title));
   adw_combo_row_set_model (self->format_row, G_LIST_MODEL (titles));
   adw_combo_row_set_selected (self->format_row, last_format);
   offer_choices (self->view_row, &icn_param_view, has_router ? ICN_NONE : ICN_VIEW_ROUTER);
-  adw_combo_row_set_selected (self->view_row, shot->view);
+  adw_combo_row_set_selected (self->view_row, view_state->view);
   if (!has_router)
     gtk_widget_set_tooltip_text (GTK_WIDGET (self->view_row),
                                  _ ("Click a router first to export its inside"));
-  gtk_spin_button_set_value (self->first_cycle, last_cycle - USUAL_FILM_CYCLES);
+  gtk_spin_button_set_value (self->first_cycle, last_cycle - USUAL_ANIMATION_CYCLES);
   gtk_spin_button_set_value (self->last_cycle, last_cycle);
   for (guint i = 0; i < G_N_ELEMENTS (dress); i++)
     start_dress (self, i);

@@ -3,12 +3,12 @@
 
 #include <adwaita.h>
 
-#include "figure/views/icn-shot.h"
+#include "figure/views/icn-view-state.h"
 
 typedef enum
 {
   ICN_PRODUCT_STILL,
-  ICN_PRODUCT_FILM,
+  ICN_PRODUCT_ANIMATION,
   ICN_PRODUCT_NETWORK,
 } IcnProduct;
 
@@ -18,16 +18,16 @@ typedef struct
   const char *extension;
   IcnView view;
   gboolean as_on_screen;
-  guint32 first_cycle, last_cycle; /* of a film */
+  guint32 first_cycle, last_cycle; /* of an animation */
 } IcnFigureChoice;
 
 #define ICN_TYPE_FIGURE_OPTIONS (icn_figure_options_get_type ())
 G_DECLARE_FINAL_TYPE (IcnFigureOptions, icn_figure_options, ICN, FIGURE_OPTIONS, GtkBox)
 
-/* The screen shows @shot, and only if @has_viewport is there a part of it to export. The dress is
- * that of the last export, while the program runs. */
-void icn_figure_options_start (IcnFigureOptions *self, const IcnShot *shot, gboolean has_viewport,
-                               gboolean has_router);
+/* The screen shows @view_state, and only if @has_viewport is there a part of it to export. The
+ * dress is that of the last export, while the program runs. */
+void icn_figure_options_start (IcnFigureOptions *self, const IcnViewState *view_state,
+                               gboolean has_viewport, gboolean has_router);
 
 IcnFigureChoice icn_figure_options_get_choice (const IcnFigureOptions *self);
 

@@ -2,7 +2,7 @@
 
 #include "app/canvas/icn-raster.h"
 #include "app/icn-widgets.h"
-#include "app/model/icn-work.h"
+#include "session/icn-work.h"
 
 #define WIDTH 1000
 #define HEIGHT 800

@@ -1,4 +1,4 @@
-/* Shows a picture as it will be exported, with its size. A film plays round and round. */
+/* Shows a picture as it will be exported, with its size. An animation plays round and round. */
 #pragma once
 
 #include <adwaita.h>

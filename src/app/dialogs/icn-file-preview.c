@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "app/icn-widgets.h"
-#include "app/model/icn-work.h"
 #include "engine/base/icn-language.h"
 #include "engine/scenario/icn-scenario.h"
+#include "session/icn-work.h"
 
 #define SHOWN_LINES 200
 #define SHOWN_COLUMNS 200

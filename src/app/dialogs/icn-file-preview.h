@@ -4,8 +4,8 @@
 
 #include <adwaita.h>
 
-#include "app/model/icn-document.h"
 #include "figure/files/icn-conversion.h"
+#include "session/icn-document.h"
 
 #define ICN_TYPE_FILE_PREVIEW (icn_file_preview_get_type ())
 G_DECLARE_FINAL_TYPE (IcnFilePreview, icn_file_preview, ICN, FILE_PREVIEW, AdwBin)

@@ -1,9 +1,9 @@
 #include "app/dialogs/icn-optical-dialog.h"
 
 #include "app/icn-widgets.h"
-#include "app/model/icn-signal.h"
 #include "engine/optical/icn-optical-server.h"
 #include "figure/words/icn-optical-words.h"
+#include "session/icn-signal.h"
 
 #define MARGIN 18
 #define TABLE_CHOICE 2

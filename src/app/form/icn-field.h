@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/model/icn-document.h"
+#include "session/icn-document.h"
 
 #define ICN_TYPE_FIELD (icn_field_get_type ())
 G_DECLARE_DERIVABLE_TYPE (IcnField, icn_field, ICN, FIELD, GtkBox)

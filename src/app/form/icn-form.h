@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/model/icn-workspace.h"
+#include "session/icn-workspace.h"
 
 #define ICN_TYPE_FORM (icn_form_get_type ())
 G_DECLARE_FINAL_TYPE (IcnScenarioForm, icn_form, ICN, FORM, AdwBin)

@@ -6,7 +6,7 @@
 
 #include <adwaita.h>
 
-#include "app/model/icn-workspace.h"
+#include "session/icn-workspace.h"
 
 #define ICN_TYPE_SCRIPT_EDITOR (icn_script_editor_get_type ())
 G_DECLARE_FINAL_TYPE (IcnScriptEditor, icn_script_editor, ICN, SCRIPT_EDITOR, GtkBox)

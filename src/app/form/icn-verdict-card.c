@@ -63,7 +63,8 @@ update (IcnVerdictCard *self)
                                        [ICN_VERDICT_RECOVERS] = "doubtful",
                                        [ICN_VERDICT_UNPROVEN] = "doubtful",
                                        [ICN_VERDICT_DEADLOCKS] = "risky" };
-  const IcnVerdict *verdict = icn_study_get_verdict (icn_workspace_get_study (self->workspace));
+  const IcnVerdict *verdict =
+      icn_analyzer_get_verdict (icn_workspace_get_analyzer (self->workspace));
 
   const IcnSetup *setup = icn_workspace_get_setup (self->workspace);
 
@@ -142,6 +143,6 @@ icn_verdict_card_new (IcnWorkspace *workspace)
 
   self->workspace = icn_workspace_lend (workspace, self);
   ICN_LISTEN (workspace, "changed", update, self);
-  ICN_LISTEN (icn_workspace_get_study (workspace), "changed", update, self);
+  ICN_LISTEN (icn_workspace_get_analyzer (workspace), "changed", update, self);
   return GTK_WIDGET (self);
 }

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/model/icn-workspace.h"
+#include "session/icn-workspace.h"
 
 #define ICN_TYPE_VERDICT_CARD (icn_verdict_card_get_type ())
 G_DECLARE_FINAL_TYPE (IcnVerdictCard, icn_verdict_card, ICN, VERDICT_CARD, GtkBox)

@@ -4,7 +4,7 @@
 
 #include "app/gallery/icn-thumbnail.h"
 #include "app/icn-widgets.h"
-#include "app/model/icn-signal.h"
+#include "session/icn-signal.h"
 
 #define SPACING 14
 #define LEAST_COLUMNS 4

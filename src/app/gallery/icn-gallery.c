@@ -2,11 +2,11 @@
 
 #include "app/gallery/icn-card-grid.h"
 #include "app/icn-widgets.h"
-#include "app/model/icn-progress-book.h"
-#include "app/model/icn-signal.h"
 #include "engine/scenario/icn-examples.h"
 #include "engine/scenario/icn-keys.h"
-#include "lesson/icn-lesson-shelf.h"
+#include "lesson/icn-builtin-lessons.h"
+#include "session/icn-progress-book.h"
+#include "session/icn-signal.h"
 
 /* The cards are made when they are first on show. */
 struct _IcnGallery
@@ -62,7 +62,7 @@ on_examples_mapped (IcnGallery *self)
 static void
 add_lesson (IcnGallery *self, const char *id)
 {
-  IcnLesson *lesson = icn_lesson_shelf_open_id (id, NULL);
+  IcnLesson *lesson = icn_builtin_lessons_open_id (id, NULL);
   const IcnLessonStep *first = icn_lesson_get_step (lesson, 0);
   g_autofree char *title = g_strdup_printf (
       "%u. %s", self->course->len + 1, icn_values_get_text (lesson->heading, &icn_param_title));
@@ -80,7 +80,7 @@ add_lesson (IcnGallery *self, const char *id)
 static void
 on_lessons_mapped (IcnGallery *self)
 {
-  g_auto (GStrv) ids = icn_lesson_shelf_list ();
+  g_auto (GStrv) ids = icn_builtin_lessons_list ();
 
   gtk_label_set_text (self->heading, _ ("Pick a lesson to learn step by step"));
   for (guint i = 0; ids[i] != NULL; i++)

@@ -1,10 +1,10 @@
 #include "app/gallery/icn-thumbnail.h"
 
-#include "app/model/icn-work.h"
 #include "figure/bench/icn-bench-view.h"
 #include "figure/charts/icn-charts.h"
 #include "figure/network/icn-draw.h"
-#include "figure/views/icn-subject.h"
+#include "figure/views/icn-figure-data.h"
+#include "session/icn-work.h"
 
 #define SHRINKAGE 2.8 /* the network is drawn this much larger, so that it has its close-up */
 #define CHART_SHRINKAGE 1.5
@@ -69,17 +69,19 @@ draw_bench (const IcnSetup *setup, const Order *order)
 
 /* Any other view is its figure, shrunk. */
 static GdkTexture *
-draw_figure (const IcnSetup *setup, const IcnShot *shot, const Order *order)
+draw_figure (const IcnSetup *setup, const IcnViewState *view_state, const Order *order)
 {
-  g_autoptr (IcnSubject) subject = icn_subject_new (setup, shot, NULL, NULL);
+  g_autoptr (IcnFigureData) figure_data = icn_figure_data_new (setup, view_state, NULL, NULL);
   IcnBox page;
 
-  icn_subject_seek (subject, shot->last_cycle != ICN_NONE ? shot->last_cycle : subject->shot.cycle,
-                    G_MAXINT64);
+  icn_figure_data_seek (figure_data,
+                        view_state->last_cycle != ICN_NONE ? view_state->last_cycle
+                                                           : figure_data->view_state.cycle,
+                        G_MAXINT64);
 
-  const IcnFigureRequest request =
-      icn_subject_make_request (subject, &(IcnPrint){ .omissions = ICN_OMIT_LEGEND,
-                                                      .room.x = SHRINKAGE * ICN_THUMBNAIL_WIDTH });
+  const IcnFigureRequest request = icn_figure_data_make_request (
+      figure_data,
+      &(IcnPrint){ .omissions = ICN_OMIT_LEGEND, .room.x = SHRINKAGE * ICN_THUMBNAIL_WIDTH });
   g_autoptr (IcnScene) scene = icn_figure_draw_view (&request, &page);
   return icn_raster_paint_texture (scene, order->style, page,
                                    order->zoom
@@ -115,19 +117,19 @@ draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   const Order *order = data;
   g_autoptr (IcnSetup) setup = icn_setup_new (order->scenario, NULL, NULL);
-  IcnShot shot = { .view = ICN_VIEW_NETWORK };
+  IcnViewState view_state = { .view = ICN_VIEW_NETWORK };
 
   if (order->view_keys != NULL)
-    icn_shot_read (&shot, setup, order->view_keys, NULL);
+    icn_view_state_read (&view_state, setup, order->view_keys, NULL);
 
-  const gboolean sweeps = shot.view == ICN_VIEW_CHARTS
+  const gboolean sweeps = view_state.view == ICN_VIEW_CHARTS
                           || icn_values_lookup (order->scenario, icn_param_vary.key) != NULL;
   g_task_return_pointer (task,
                          setup->bench->connections->len > 0          ? draw_bench (setup, order)
                          : sweeps && setup->traffic->pattern != NULL ? draw_theory (setup, order)
-                         : sweeps || shot.view == ICN_VIEW_NETWORK
+                         : sweeps || view_state.view == ICN_VIEW_NETWORK
                              ? draw_network (setup, order)
-                             : draw_figure (setup, &shot, order),
+                             : draw_figure (setup, &view_state, order),
                          g_object_unref);
 }
 

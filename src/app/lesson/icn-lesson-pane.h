@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/model/icn-workspace.h"
+#include "session/icn-workspace.h"
 
 #define ICN_TYPE_LESSON_PANE (icn_lesson_pane_get_type ())
 G_DECLARE_FINAL_TYPE (IcnLessonPane, icn_lesson_pane, ICN, LESSON_PANE, GtkBox)

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/model/icn-workspace.h"
+#include "session/icn-workspace.h"
 
 #define ICN_TYPE_QUESTION_CARD (icn_question_card_get_type ())
 G_DECLARE_FINAL_TYPE (IcnQuestionCard, icn_question_card, ICN, QUESTION_CARD, GtkBox)

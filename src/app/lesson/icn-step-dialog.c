@@ -3,10 +3,10 @@
 #include "app/dialogs/icn-chooser.h"
 #include "app/icn-widgets.h"
 #include "app/lesson/icn-step-draft.h"
-#include "app/model/icn-viewpoint.h"
 #include "lesson/icn-lesson-copy.h"
 #include "lesson/icn-lesson-file.h"
 #include "lesson/icn-step.h"
+#include "session/icn-viewpoint.h"
 
 #define PAUSE_MS 300 /* in typing, after which the step is tried */
 
@@ -108,8 +108,8 @@ start_keys (const IcnStepDialog *self, GError **error)
   if (!self->adds && !gtk_check_button_get_active (self->retake_button))
     return icn_values_copy (icn_lesson_get_step (self->lesson, self->index)->keys);
 
-  const IcnShot shot = icn_viewpoint_take (self->workspace, self->view);
-  IcnValues *keys = icn_step_capture (icn_workspace_get_setup (self->workspace), &shot,
+  const IcnViewState view_state = icn_viewpoint_take (self->workspace, self->view);
+  IcnValues *keys = icn_step_capture (icn_workspace_get_setup (self->workspace), &view_state,
                                       gtk_check_button_get_active (self->outside_button), error);
   if (keys != NULL && !self->adds)
     icn_values_set (keys, icn_param_tolerance.key,

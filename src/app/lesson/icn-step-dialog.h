@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/model/icn-workspace.h"
+#include "session/icn-workspace.h"
 
 #define ICN_TYPE_STEP_DIALOG (icn_step_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (IcnStepDialog, icn_step_dialog, ICN, STEP_DIALOG, AdwWindow)

@@ -1,7 +1,7 @@
 #include "app/lesson/icn-step-draft.h"
 
-#include "app/model/icn-work.h"
 #include "lesson/icn-step.h"
+#include "session/icn-work.h"
 
 typedef struct
 {

@@ -134,7 +134,8 @@ icn_inspect_add_bench (IcnCards *cards, const IcnWorkspace *workspace)
 {
   const IcnSetup *setup = icn_workspace_get_setup (workspace);
   const IcnBench *bench = setup->bench;
-  const IcnBenchFocus focus = icn_patcher_get_focus (icn_workspace_get_patcher (workspace));
+  const IcnBenchFocus focus =
+      icn_bench_editor_get_focus (icn_workspace_get_bench_editor (workspace));
   g_autofree char *passable = icn_bench_words_passable (bench);
 
   if (!bench->routed)

@@ -2,10 +2,10 @@
 
 #include "app/canvas/icn-raster.h"
 #include "app/icn-widgets.h"
-#include "app/model/icn-signal.h"
 #include "app/panels/icn-card-row.h"
 #include "figure/scene/icn-paint.h"
 #include "figure/words/icn-metric-words.h"
+#include "session/icn-signal.h"
 
 #define SCENE_PADDING 8
 #define LEAST_SCENE_WIDTH 230

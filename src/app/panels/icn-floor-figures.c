@@ -1,9 +1,9 @@
 #include "app/panels/icn-floor-figures.h"
 
 #include "app/icn-widgets.h"
-#include "app/model/icn-work.h"
 #include "engine/scenario/icn-refusal.h"
 #include "figure/words/icn-placement-words.h"
+#include "session/icn-work.h"
 
 struct _IcnFloorFiguresBox
 {

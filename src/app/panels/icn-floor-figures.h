@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "app/model/icn-workspace.h"
+#include "session/icn-workspace.h"
 
 #define ICN_TYPE_FLOOR_FIGURES_BOX (icn_floor_figures_box_get_type ())
 G_DECLARE_FINAL_TYPE (IcnFloorFiguresBox, icn_floor_figures_box, ICN, FLOOR_FIGURES_BOX, GtkBox)

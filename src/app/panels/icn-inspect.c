@@ -37,9 +37,9 @@ add_deadlock (IcnCards *cards, const IcnMoment *moment, const IcnDeadlock *deadl
 static void
 add_saturation (IcnCards *cards, const IcnWorkspace *workspace)
 {
-  g_autofree char *text =
-      icn_run_words_saturation (icn_workspace_get_setup (workspace),
-                                icn_study_get_channel_load (icn_workspace_get_study (workspace)));
+  g_autofree char *text = icn_run_words_saturation (
+      icn_workspace_get_setup (workspace),
+      icn_analyzer_get_channel_load (icn_workspace_get_analyzer (workspace)));
 
   icn_cards_add_heading (cards, _ ("Saturated, not deadlocked"));
   icn_cards_add_note (cards, text);
@@ -313,7 +313,7 @@ icn_inspect_fill (IcnCards *cards, const IcnWorkspace *workspace)
                              ? icn_layout_get_router (layout, (guint32) selection.id)
                              : ICN_NONE;
 
-  if (icn_patcher_is_shown (icn_workspace_get_patcher (workspace)))
+  if (icn_bench_editor_is_shown (icn_workspace_get_bench_editor (workspace)))
     {
       icn_inspect_add_bench (cards, workspace);
       return;

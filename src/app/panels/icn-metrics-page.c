@@ -21,7 +21,7 @@ static void
 add_network (IcnCards *cards, const IcnWorkspace *workspace)
 {
   const IcnNetwork *network = icn_workspace_get_setup (workspace)->network;
-  const IcnMetrics *metrics = icn_study_get_metrics (icn_workspace_get_study (workspace));
+  const IcnMetrics *metrics = icn_analyzer_get_metrics (icn_workspace_get_analyzer (workspace));
 
   if (icn_setup_refuses (icn_workspace_get_setup (workspace), ICN_RESULT_STRUCTURE))
     return;
@@ -54,7 +54,8 @@ static void
 add_route_counts (IcnCards *cards, const IcnWorkspace *workspace)
 {
   const IcnSetup *setup = icn_workspace_get_setup (workspace);
-  const IcnChannelLoad *counts = icn_study_get_route_counts (icn_workspace_get_study (workspace));
+  const IcnChannelLoad *counts =
+      icn_analyzer_get_route_counts (icn_workspace_get_analyzer (workspace));
 
   if (counts == NULL)
     return;
@@ -159,24 +160,24 @@ static void
 add_pattern (IcnCards *cards, const IcnWorkspace *workspace)
 {
   const IcnMoment *moment = icn_workspace_get_moment (workspace);
-  const IcnStudy *study = icn_workspace_get_study (workspace);
+  const IcnAnalyzer *analyzer = icn_workspace_get_analyzer (workspace);
   const IcnSimConfig *config = &moment->setup->config;
   const IcnMeans means = icn_run_get_measured_means (moment->sim);
   g_auto (IcnMetricWords) bound =
-      icn_metric_words_describe_bound (moment->setup, icn_study_get_channel_load (study));
+      icn_metric_words_describe_bound (moment->setup, icn_analyzer_get_channel_load (analyzer));
   g_autofree char *heading = g_strdup_printf (_ ("Measured: cycles %u to %u"), config->measure_from,
                                               config->measure_until - 1);
 
-  if (!icn_study_is_working (study, ICN_TOPIC_THROUGHPUT)
+  if (!icn_analyzer_is_working (analyzer, ICN_TOPIC_THROUGHPUT)
       && !icn_setup_refuses (moment->setup, ICN_RESULT_BOUND))
     add_metric (cards, &bound);
 
   g_autofree char *bottleneck =
-      icn_sweep_words_bottleneck (moment->setup, icn_study_get_channel_load (study));
+      icn_sweep_words_bottleneck (moment->setup, icn_analyzer_get_channel_load (analyzer));
   if (bottleneck != NULL)
     icn_cards_add_switch (cards, _ ("Mark the bottleneck"), bottleneck, "win.show-bottleneck",
                           icn_workspace_get_highlights (workspace).bottleneck
-                              == icn_study_get_channel_load (study));
+                              == icn_analyzer_get_channel_load (analyzer));
   if (icn_sim_get_cycle (moment->sim) <= config->measure_from)
     return;
   icn_cards_add_heading (cards, heading);

@@ -2,9 +2,9 @@
  * at most. */
 #pragma once
 
-#include "app/model/icn-workspace.h"
 #include "app/panels/icn-cards.h"
 #include "engine/scenario/icn-refusal.h"
+#include "session/icn-workspace.h"
 
 /* Called only once a document is open. */
 typedef void (*IcnPanelFill) (IcnCards *cards, const IcnWorkspace *workspace);

@@ -3,12 +3,12 @@
 #include "app/dialogs/icn-chooser.h"
 #include "app/form/icn-field.h"
 #include "app/icn-widgets.h"
-#include "app/model/icn-work.h"
 #include "app/panels/icn-floor-figures.h"
 #include "app/window/icn-window.h"
 #include "engine/placement/icn-cable-list.h"
 #include "engine/placement/icn-optimizer.h"
 #include "figure/words/icn-placement-words.h"
+#include "session/icn-work.h"
 
 #define PROGRESS_INTERVAL_MS 80
 #define PROGRESS_STEPS 1000

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/model/icn-workspace.h"
+#include "session/icn-workspace.h"
 
 #define ICN_TYPE_PLACEMENT_PAGE (icn_placement_page_get_type ())
 G_DECLARE_FINAL_TYPE (IcnPlacementPage, icn_placement_page, ICN, PLACEMENT_PAGE, AdwBin)

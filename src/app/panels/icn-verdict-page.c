@@ -111,8 +111,8 @@ add_reach (IcnCards *cards, const IcnVerdict *verdict, const IcnSetup *setup)
 void
 icn_verdict_fill (IcnCards *cards, const IcnWorkspace *workspace)
 {
-  const IcnStudy *study = icn_workspace_get_study (workspace);
-  const IcnVerdict *verdict = icn_study_get_verdict (study);
+  const IcnAnalyzer *analyzer = icn_workspace_get_analyzer (workspace);
+  const IcnVerdict *verdict = icn_analyzer_get_verdict (analyzer);
   const IcnSetup *setup = icn_workspace_get_setup (workspace);
 
   if (icn_panel_add_refusal (cards, setup, ICN_RESULT_VERDICT))
@@ -131,10 +131,10 @@ icn_verdict_fill (IcnCards *cards, const IcnWorkspace *workspace)
   if (verdict->dependencies == NULL || icn_verdict_get_reach (verdict) == NULL)
     return;
   if (verdict->kind != ICN_VERDICT_FREE)
-    add_remedies (cards, icn_study_get_remedies (study));
+    add_remedies (cards, icn_analyzer_get_remedies (analyzer));
   add_reach (cards, verdict, setup);
   if (verdict->kind == ICN_VERDICT_FREE && verdict->strands_packets)
-    add_remedies (cards, icn_study_get_remedies (study));
+    add_remedies (cards, icn_analyzer_get_remedies (analyzer));
   if (icn_verdict_get_cycle (verdict) != NULL)
     add_cycle (cards, setup, icn_verdict_get_cycle (verdict));
   icn_cards_add_heading (cards, _ ("Dependency graph"));

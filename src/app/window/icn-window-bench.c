@@ -4,10 +4,10 @@
 
 #include "engine/traffic/icn-script.h"
 
-static IcnPatcher *
-get_patcher (gpointer window)
+static IcnBenchEditor *
+get_bench_editor (gpointer window)
 {
-  return icn_workspace_get_patcher (ICN_WINDOW (window)->workspace);
+  return icn_workspace_get_bench_editor (ICN_WINDOW (window)->workspace);
 }
 
 static const IcnSetup *
@@ -69,21 +69,22 @@ on_rearrange (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autofree char *text = network->clos ? icn_clos_spell_rearrangement (network) : NULL;
 
   if (text != NULL)
-    icn_patcher_demonstrate (get_patcher (window), text);
+    icn_bench_editor_demonstrate (get_bench_editor (window), text);
 }
 
 static void
 on_show_pass (GSimpleAction *action, GVariant *pass, gpointer window)
 {
-  icn_patcher_seek (get_patcher (window), g_variant_get_int32 (pass));
+  icn_bench_editor_seek (get_bench_editor (window), g_variant_get_int32 (pass));
 }
 
 static void
 on_choose_input (GSimpleAction *action, GVariant *input, gpointer window)
 {
   if (g_variant_get_uint32 (input) < get_setup (window)->network->n_terminals)
-    icn_patcher_click (get_patcher (window),
-                       (IcnTarget){ .kind = ICN_TARGET_INPUT, .id = g_variant_get_uint32 (input) });
+    icn_bench_editor_click (
+        get_bench_editor (window),
+        (IcnTarget){ .kind = ICN_TARGET_INPUT, .id = g_variant_get_uint32 (input) });
 }
 
 static void
@@ -125,7 +126,7 @@ choose_hint (IcnWindow *self)
 
   if (icn_workspace_is_failing (self->workspace))
     return _ ("Click a switch or a line to fail it, or to mend it.");
-  if (icn_patcher_get_focus (get_patcher (self)).source != ICN_NONE)
+  if (icn_bench_editor_get_focus (get_bench_editor (self)).source != ICN_NONE)
     return _ ("Click an output to connect this input to it.");
   if (network->form == ICN_FORM_CROSSBAR)
     return _ ("Click a crosspoint to close or open it.");
@@ -142,7 +143,7 @@ icn_window_add_bench_actions (IcnWindow *self)
 void
 icn_window_update_bench_actions (IcnWindow *self, gboolean enabled)
 {
-  enabled = enabled && icn_patcher_is_shown (get_patcher (self));
+  enabled = enabled && icn_bench_editor_is_shown (get_bench_editor (self));
   for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
     icn_window_enable (self, entries[i].name, enabled);
   if (enabled)
@@ -152,20 +153,21 @@ icn_window_update_bench_actions (IcnWindow *self, gboolean enabled)
 gboolean
 icn_window_run_bench_command (IcnWindow *self, const char *name, int argument)
 {
-  IcnPatcher *patcher = get_patcher (self);
+  IcnBenchEditor *bench_editor = get_bench_editor (self);
 
-  if (!icn_patcher_is_shown (patcher))
+  if (!icn_bench_editor_is_shown (bench_editor))
     return FALSE;
   if (g_str_equal (name, "play"))
-    icn_patcher_toggle_playing (patcher);
+    icn_bench_editor_toggle_playing (bench_editor);
   else if (g_str_has_prefix (name, "step"))
-    icn_patcher_seek (patcher, (int) icn_patcher_get_focus (patcher).frame + argument);
+    icn_bench_editor_seek (bench_editor,
+                           (int) icn_bench_editor_get_focus (bench_editor).frame + argument);
   else if (g_str_equal (name, "restart"))
-    icn_patcher_seek (patcher, 0);
+    icn_bench_editor_seek (bench_editor, 0);
   else
     {
       if (g_str_equal (name, "deselect"))
-        icn_patcher_click (patcher, (IcnTarget){ 0 });
+        icn_bench_editor_click (bench_editor, (IcnTarget){ 0 });
       return g_str_has_prefix (name, "run-to") || g_str_equal (name, "go-to-cycle")
              || g_str_equal (name, "type-pair");
     }
@@ -177,7 +179,7 @@ icn_window_follow_bench (IcnWindow *self)
 {
   const gboolean shown = icn_window_get_view (self) == ICN_VIEW_PERMUTATION;
 
-  icn_patcher_set_shown (get_patcher (self), shown);
+  icn_bench_editor_set_shown (get_bench_editor (self), shown);
   if (!shown)
     return;
   icn_player_pause (self->player);

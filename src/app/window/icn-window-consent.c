@@ -46,6 +46,6 @@ icn_window_ask_about_figure (IcnWindow *self, const char *const *words)
     word++;
 
   g_autoptr (IcnArguments) arguments =
-      *word != NULL ? icn_arguments_parse (words, icn_shot_params, &refusal) : NULL;
+      *word != NULL ? icn_arguments_parse (words, icn_view_state_params, &refusal) : NULL;
   return arguments == NULL && icn_window_ask_to_allow (self, words, refusal);
 }

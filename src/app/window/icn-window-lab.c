@@ -185,7 +185,8 @@ icn_window_add_lab_actions (IcnWindow *self)
 void
 icn_window_update_lab_actions (IcnWindow *self)
 {
-  const IcnVerdict *verdict = icn_study_get_verdict (icn_workspace_get_study (self->workspace));
+  const IcnVerdict *verdict =
+      icn_analyzer_get_verdict (icn_workspace_get_analyzer (self->workspace));
   const gboolean shown = icn_document_get_setup (self->document) != NULL
                          && icn_window_shows_workspace (self)
                          && !icn_document_get_setup (self->document)->network->unfinished;

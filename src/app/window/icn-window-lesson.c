@@ -5,8 +5,8 @@
 
 #include "app/dialogs/icn-chooser.h"
 #include "app/gallery/icn-gallery.h"
+#include "lesson/icn-builtin-lessons.h"
 #include "lesson/icn-lesson-file.h"
-#include "lesson/icn-lesson-shelf.h"
 
 #define ID_PREFIX "lesson="
 #define STEP_PREFIX "step="
@@ -73,7 +73,7 @@ icn_window_open_lesson (IcnWindow *self, const char *const *words)
   const IcnReach reach =
       g_strv_contains (words, ICN_ALLOWING_WORD) ? ICN_REACH_ANYWHERE : ICN_REACH_OWN_FOLDER;
   g_autoptr (IcnLesson) lesson =
-      by_id ? icn_lesson_shelf_open (words[0] + strlen (ID_PREFIX), reach, &error)
+      by_id ? icn_builtin_lessons_open (words[0] + strlen (ID_PREFIX), reach, &error)
             : icn_lesson_open (words[0], reach, &error);
   const guint index = lesson != NULL ? read_step (words + 1, lesson, &error) : ICN_NONE;
 
@@ -208,16 +208,16 @@ icn_window_enable_lesson_actions (IcnWindow *self, gboolean enabled)
 static IcnPanes
 choose_panes (const IcnWindow *self, const IcnTutorial *state)
 {
-  const IcnShot *shot = icn_document_get_shot (self->document);
+  const IcnViewState *view_state = icn_document_get_view_state (self->document);
   const gboolean task = icn_lesson_step_is_task (state->step);
-  const gboolean crowded = task || (shot != NULL && shot->view == ICN_VIEW_TIMELINE)
+  const gboolean crowded = task || (view_state != NULL && view_state->view == ICN_VIEW_TIMELINE)
                            || icn_document_get_twin (self->document) != NULL;
 
   if (!state->on_stage)
     return (IcnPanes){ TRUE, icn_window_is_roomy (self) };
-  if (task && shot != NULL && shot->view == ICN_VIEW_FLOOR)
+  if (task && view_state != NULL && view_state->view == ICN_VIEW_FLOOR)
     return (IcnPanes){ icn_window_is_roomy (self), TRUE };
-  return (IcnPanes){ task, (shot != NULL && shot->view == ICN_VIEW_ROUTER)
+  return (IcnPanes){ task, (view_state != NULL && view_state->view == ICN_VIEW_ROUTER)
                                || (!icn_tutor_is_veiled (get_tutor (self))
                                    && (!crowded || icn_window_is_roomy (self))) };
 }

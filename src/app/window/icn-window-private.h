@@ -7,9 +7,9 @@
 #include "app/canvas/icn-canvas.h"
 #include "app/form/icn-form.h"
 #include "app/form/icn-script-editor.h"
-#include "app/model/icn-rescue.h"
 #include "app/window/icn-window.h"
 #include "figure/views/icn-figure.h"
+#include "session/icn-autosave.h"
 
 typedef void (*IcnWindowStep) (IcnWindow *self);
 
@@ -49,7 +49,7 @@ struct _IcnWindow
   IcnWorkspace *workspace;
   IcnDocument *document; /* the workspace's, as is the player */
   IcnPlayer *player;
-  IcnRescue *rescue;
+  IcnAutosave *autosave;
   guint busy_timer_id;
   gboolean
       tabbed; /* the user is moving about with Tab, so that keys belong to the focused widget */

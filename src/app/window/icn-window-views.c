@@ -7,7 +7,7 @@
 #include "app/canvas/icn-floor-canvas.h"
 #include "app/canvas/icn-network-canvas.h"
 #include "app/canvas/icn-timeline-canvas.h"
-#include "app/model/icn-viewpoint.h"
+#include "session/icn-viewpoint.h"
 
 /* A view that has no tab of its own is shown in the page of that name. */
 static const struct
@@ -86,20 +86,21 @@ choose_first_view (const IcnSetup *setup)
 void
 icn_window_play_range (IcnWindow *self)
 {
-  const IcnShot *shot = icn_document_get_shot (self->document);
+  const IcnViewState *view_state = icn_document_get_view_state (self->document);
 
-  if (shot == NULL || shot->last_cycle == ICN_NONE)
+  if (view_state == NULL || view_state->last_cycle == ICN_NONE)
     return;
-  icn_player_seek (self->player, shot->cycle);
-  icn_player_play_until (self->player, shot->last_cycle);
+  icn_player_seek (self->player, view_state->cycle);
+  icn_player_play_until (self->player, view_state->last_cycle);
 }
 
 void
 icn_window_show_first_view (IcnWindow *self)
 {
-  const IcnShot *shot = icn_document_get_shot (self->document);
-  const IcnView view =
-      shot != NULL ? shot->view : choose_first_view (icn_document_get_setup (self->document));
+  const IcnViewState *view_state = icn_document_get_view_state (self->document);
+  const IcnView view = view_state != NULL
+                           ? view_state->view
+                           : choose_first_view (icn_document_get_setup (self->document));
   const IcnTutorial tutorial = icn_tutor_get_state (icn_workspace_get_tutor (self->workspace));
 
   if (icn_view_shows_dependencies (view))
@@ -107,13 +108,13 @@ icn_window_show_first_view (IcnWindow *self)
         G_ACTION_GROUP (self), "graph",
         g_variant_new_string (view == ICN_VIEW_DEPENDENCIES ? "over" : "alone"));
   gtk_stack_set_visible_child_name (self->views, views[view].page);
-  if (shot != NULL)
-    icn_viewpoint_restore (self->workspace, shot);
-  gtk_stack_set_visible_child_name (self->panels, view == ICN_VIEW_FLOOR               ? "placement"
-                                                  : icn_view_shows_dependencies (view) ? "verdict"
-                                                  : shot != NULL && shot->show == ICN_SHOW_CUT
-                                                      ? "metrics"
-                                                      : "inspect");
+  if (view_state != NULL)
+    icn_viewpoint_restore (self->workspace, view_state);
+  gtk_stack_set_visible_child_name (
+      self->panels, view == ICN_VIEW_FLOOR                                   ? "placement"
+                    : icn_view_shows_dependencies (view)                     ? "verdict"
+                    : view_state != NULL && view_state->show == ICN_SHOW_CUT ? "metrics"
+                                                                             : "inspect");
   if (!tutorial.on_stage || !icn_lesson_step_asks (tutorial.step)
       || (tutorial.outcome != ICN_OUTCOME_OPEN && !icn_lesson_step_is_task (tutorial.step)))
     icn_window_play_range (self);

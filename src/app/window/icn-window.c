@@ -253,7 +253,7 @@ dispose (GObject *object)
       icn_document_cancel (self->document);
     }
   g_clear_handle_id (&self->busy_timer_id, g_source_remove);
-  g_clear_object (&self->rescue);
+  g_clear_object (&self->autosave);
   g_clear_pointer (&self->next_words, g_strfreev);
   g_clear_pointer (&self->figure_path, g_free);
   g_clear_pointer (&self->greeting, g_free);
@@ -312,7 +312,7 @@ icn_window_init (IcnWindow *self)
   self->workspace = icn_workspace_new ();
   self->document = icn_workspace_get_document (self->workspace);
   self->player = icn_workspace_get_player (self->workspace);
-  self->rescue = icn_rescue_new (self->document);
+  self->autosave = icn_autosave_new (self->document);
   gtk_widget_init_template (GTK_WIDGET (self));
   self->toast = icn_toast_new (self->view_overlay);
   adw_bin_set_child (self->gallery_slot, icn_gallery_new ());

@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "app/model/icn-workspace.h"
+#include "session/icn-workspace.h"
 
 #define ICN_TYPE_WINDOW (icn_window_get_type ())
 G_DECLARE_FINAL_TYPE (IcnWindow, icn_window, ICN, WINDOW, AdwApplicationWindow)
@@ -16,4 +16,4 @@ IcnWorkspace *icn_window_get_workspace (const IcnWindow *self);
 void icn_window_open (IcnWindow *self, const char *const *words);
 
 /* Offers any work that a crash left unsaved. */
-void icn_window_offer_rescue (IcnWindow *self);
+void icn_window_offer_autosave (IcnWindow *self);

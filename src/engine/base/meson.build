@@ -11,7 +11,7 @@ engine_sources += files(
   'icn-output.c',
   'icn-param.c',
   'icn-path.c',
-  'icn-shelf.c',
+  'icn-builtin.c',
   'icn-text.c',
   'icn-values.c',
 )

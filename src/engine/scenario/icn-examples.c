@@ -1,6 +1,6 @@
 #include "engine/scenario/icn-examples.h"
 
-#include "engine/base/icn-shelf.h"
+#include "engine/base/icn-builtin.h"
 #include "engine/base/icn-text.h"
 #include "engine/scenario/icn-keys.h"
 #include "engine/scenario/icn-scenario.h"
@@ -9,7 +9,7 @@
 GStrv
 icn_examples_list (void)
 {
-  return icn_shelf_list (icn_examples_get_resource ());
+  return icn_builtin_list (icn_examples_get_resource ());
 }
 
 IcnValues *
@@ -18,7 +18,7 @@ icn_examples_open (const char *id, GError **error)
   const IcnParam *const worded[] = { &icn_param_title, &icn_param_description };
   g_autofree char *name = icn_text_fold_name (id);
   g_autofree char *file = NULL;
-  g_auto (GStrv) lines = icn_shelf_read (icn_examples_get_resource (), name, &file);
+  g_auto (GStrv) lines = icn_builtin_read (icn_examples_get_resource (), name, &file);
 
   if (lines == NULL)
     {

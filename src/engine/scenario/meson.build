@@ -12,7 +12,7 @@ engine_sources += files(
   'icn-twin.c',
   'icn-kept-unmodelled.c',
   'icn-keys.c',
-  'icn-parting.c',
+  'icn-divergence.c',
   'icn-references.c',
   'icn-refusal.c',
   'icn-scenario-line.c',

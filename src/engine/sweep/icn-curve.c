@@ -18,7 +18,7 @@ add_text (GChecksum *checksum, const char *text)
   g_checksum_update (checksum, (const guchar *) text, (gssize) strlen (text) + 1);
 }
 
-/* A file counts by what is in it, so that a study can move between folders and machines. */
+/* A file counts by what is in it, so that an analyzer can move between folders and machines. */
 static char *
 make_fingerprint (const IcnSetup *setup)
 {

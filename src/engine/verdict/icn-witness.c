@@ -3,11 +3,11 @@
 #include "engine/base/icn-random.h"
 #include "engine/network/icn-notation.h"
 #include "engine/traffic/icn-script.h"
-#include "engine/verdict/icn-knot.h"
+#include "engine/verdict/icn-deadlocked-set.h"
 #include "engine/verdict/icn-proof.h"
 #include "engine/verdict/icn-trial.h"
 
-#define N_KNOT_ATTEMPTS 24
+#define N_SET_ATTEMPTS 24
 #define N_JOINING_ATTEMPTS 3
 #define MAX_CAUSES_WORK 4e7 /* the channels of the network, times those of the cycle */
 
@@ -219,7 +219,7 @@ find_causes (const IcnDependencies *dependencies)
 {
   return (double) dependencies->cycle->len * dependencies->routing->network->n_channels
                  <= MAX_CAUSES_WORK
-             ? icn_knot_from_cycle (dependencies->routing, dependencies->cycle)
+             ? icn_deadlocked_set_from_cycle (dependencies->routing, dependencies->cycle)
              : NULL;
 }
 
@@ -237,7 +237,7 @@ icn_witness_find_at_cycle (const IcnSetup *setup, const IcnDependencies *depende
        first++)
     {
       g_autoptr (GPtrArray) joined =
-          icn_knot_from_stretches (search.routing, dependencies->cycle, first);
+          icn_deadlocked_set_from_stretches (search.routing, dependencies->cycle, first);
 
       witness = send_plainly (&search, joined);
     }
@@ -266,35 +266,36 @@ overload (const Search *search, GCancellable *cancellable)
   return witness;
 }
 
-/* Returns the knots (GPtrArray) that are found, the one with the fewest worms first. Those whose
- * worms each lie in one buffer are there whenever there is a knot under cut-through. */
+/* Returns the deadlocked sets (GPtrArray) that are found, the one with the fewest worms first.
+ * Those whose worms each lie in one buffer are there whenever there is a deadlocked set under
+ * cut-through. */
 static GPtrArray *
-find_knots (const IcnDependencies *dependencies, const IcnStateSpace *space, IcnHold hold,
-            GCancellable *cancellable)
+find_deadlocked_sets (const IcnDependencies *dependencies, const IcnStateSpace *space, IcnHold hold,
+                      GCancellable *cancellable)
 {
-  GPtrArray *knots = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  GPtrArray *sets = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
 
-  for (IcnHold tried = ICN_HOLD_BUFFER; space != NULL && tried <= hold && knots->len == 0; tried++)
+  for (IcnHold tried = ICN_HOLD_BUFFER; space != NULL && tried <= hold && sets->len == 0; tried++)
     {
       g_autoptr (IcnClearance) clearance = icn_state_space_clear (space, tried, G_MAXUINT64);
       guint n_worms = 0;
 
-      for (guint attempt = 0; attempt < N_KNOT_ATTEMPTS && n_worms < N_KNOT_ATTEMPTS * 8
+      for (guint attempt = 0; attempt < N_SET_ATTEMPTS && n_worms < N_SET_ATTEMPTS * 8
                               && !g_cancellable_is_cancelled (cancellable);
            attempt++)
         {
-          GPtrArray *worms = icn_knot_find (
+          GPtrArray *worms = icn_deadlocked_set_find (
               space, clearance, tried, g_array_index (dependencies->cycle, guint32, 0), attempt);
 
           if (worms == NULL)
             continue;
           n_worms += worms->len;
           g_ptr_array_insert (
-              knots, knots->len > 0 && worms->len >= ((GPtrArray *) knots->pdata[0])->len ? -1 : 0,
+              sets, sets->len > 0 && worms->len >= ((GPtrArray *) sets->pdata[0])->len ? -1 : 0,
               worms);
         }
     }
-  return knots;
+  return sets;
 }
 
 IcnWitness *
@@ -303,21 +304,21 @@ icn_witness_search (const IcnSetup *setup, const IcnDependencies *dependencies,
 {
   g_autoptr (IcnTrial) trial = icn_trial_new (setup, dependencies->routing);
   const Search search = { trial, dependencies->routing, &setup->config.router };
-  g_autoptr (GPtrArray) knots =
-      find_knots (dependencies, space, icn_proof_get_hold (search.router), cancellable);
+  g_autoptr (GPtrArray) sets =
+      find_deadlocked_sets (dependencies, space, icn_proof_get_hold (search.router), cancellable);
   g_autoptr (GPtrArray) causes = find_causes (dependencies);
   IcnWitness *witness = NULL;
 
-  for (guint i = 0; witness == NULL && i < knots->len; i++)
-    witness = send_plainly (&search, knots->pdata[i]);
-  if (witness == NULL && knots->len > 0)
-    witness = besiege (&search, knots->pdata[0]);
+  for (guint i = 0; witness == NULL && i < sets->len; i++)
+    witness = send_plainly (&search, sets->pdata[i]);
+  if (witness == NULL && sets->len > 0)
+    witness = besiege (&search, sets->pdata[0]);
   if (witness == NULL && setup->routing->may_have_escapes)
     witness = besiege (&search, causes);
   if (witness == NULL)
     witness = overload (&search, cancellable);
-  for (guint i = 0; witness == NULL && i < knots->len; i++)
-    witness = send_together (&search, knots->pdata[i], PIN_PLACES, 0);
+  for (guint i = 0; witness == NULL && i < sets->len; i++)
+    witness = send_together (&search, sets->pdata[i], PIN_PLACES, 0);
   if (witness == NULL && causes != NULL)
     witness = send_together (&search, causes, PIN_PLACES, 0);
   return witness;

@@ -1,5 +1,5 @@
 engine_sources += files(
-  'icn-knot.c',
+  'icn-deadlocked-set.c',
   'icn-proof.c',
   'icn-remedies.c',
   'icn-trial.c',

@@ -76,7 +76,7 @@ static IcnValues *
 spell_view (const IcnFigureSource *source)
 {
   const IcnParam *const params[] = { ICN_PRINT_PARAMS };
-  IcnValues *keys = icn_shot_spell (source->shot, source->setup);
+  IcnValues *keys = icn_view_state_spell (source->view_state, source->setup);
 
   icn_values_set (keys, icn_param_until.key, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (params); i++)

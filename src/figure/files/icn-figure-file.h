@@ -3,7 +3,7 @@
 
 #include "figure/layout/icn-layout.h"
 #include "figure/scene/icn-export.h"
-#include "figure/views/icn-shot.h"
+#include "figure/views/icn-view-state.h"
 
 /* Whether the @print_keys hide names that the user's own network has. */
 gboolean icn_figure_file_hides_names (const IcnSetup *setup, const IcnValues *print_keys);
@@ -17,7 +17,7 @@ IcnSetup *icn_figure_file_choose_setup (const IcnSetup *setup, const IcnValues *
 typedef struct
 {
   const IcnSetup *setup; /* with the user's own names; NULL if no one scenario gives the figure */
-  const IcnShot *shot;
+  const IcnViewState *view_state;
   const IcnValues *print_keys;
   gboolean allows_outside; /* even files that the user has not approved may be carried */
 } IcnFigureSource;

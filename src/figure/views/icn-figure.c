@@ -135,12 +135,12 @@ draw_dependencies (const IcnFigureRequest *request, IcnScene *scene)
       : request->view == ICN_VIEW_DEPENDENCIES
           ? icn_dependency_map_fit (request->layouts[ICN_SIDE_FIRST], width,
                                     get_height (request, width))
-          : icn_chart_fit (request->chart, width, get_height (request, width));
+          : icn_dependency_layout_fit (request->chart, width, get_height (request, width));
 
   if (request->view == ICN_VIEW_DEPENDENCIES)
     icn_dependency_map_draw (request->layouts[ICN_SIDE_FIRST], &facts, &viewport, scene);
   else
-    icn_chart_draw (request->chart, &facts, &viewport, scene);
+    icn_dependency_layout_draw (request->chart, &facts, &viewport, scene);
 }
 
 static void
@@ -246,8 +246,8 @@ icn_figure_stacks_sides (IcnView view, const IcnLayout *layout)
                 > 2 * (layout->bounds.bottom - layout->bounds.top + 1);
 }
 
-/* Draws one side, under a heading. Returns the box that it takes, which in a film of the network
- * is the same in every frame. */
+/* Draws one side, under a heading. Returns the box that it takes, which in an animation of the
+ * network is the same in every frame. */
 static IcnBox
 draw_headed_side (const IcnFigureRequest *request, IcnSide side, IcnScene *scene)
 {

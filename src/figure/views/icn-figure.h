@@ -4,7 +4,7 @@
 #include "figure/dependencies/icn-dependency-view.h"
 #include "figure/scene/icn-picture.h"
 #include "figure/views/icn-print.h"
-#include "figure/views/icn-shot.h"
+#include "figure/views/icn-view-state.h"
 
 #define ICN_FIGURE_PADDING 14
 
@@ -15,7 +15,7 @@ typedef struct
   const IcnLayout *layouts[ICN_N_SIDES]; /* for the views of the network */
   const IcnGlide *glides[ICN_N_SIDES];   /* NULL while the flits are at rest */
   const IcnVerdict *verdict;             /* for those of dependencies */
-  const IcnChart *chart;                 /* for their graph alone */
+  const IcnDependencyLayout *chart;      /* for their graph alone */
   const IcnCharts *charts;               /* for the Charts view, which needs no moment */
   IcnBenchFocus focus;                   /* for the Permutation view */
   IcnHighlights highlights;    /* for the Router view, the selection is the router's node */

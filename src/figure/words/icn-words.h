@@ -39,7 +39,8 @@ char *icn_words_lane (const IcnSetup *setup, guint32 lane);
 /* What a router calls the port of @channel: "West", "Local", or the node at its far end. */
 char *icn_words_port (const IcnSetup *setup, guint32 channel, IcnPortSide side);
 
-/* Sentences with the flit or the packet as their unspoken subject: "Waits for 1 → 4, held by B." */
+/* Sentences with the flit or the packet as their unspoken figure data: "Waits for 1 → 4, held by
+ * B." */
 char *icn_words_event (const IcnSetup *setup, const IcnEvent *event);
 char *icn_words_holding (const IcnSetup *setup, const IcnWait *wait);
 char *icn_words_waiting (const IcnSetup *setup, const IcnWait *wait);

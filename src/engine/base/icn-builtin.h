@@ -1,0 +1,10 @@
+/* Text files that are compiled in, each named NN-ID.EXTENSION, where NN gives its place. */
+#pragma once
+
+#include "engine/base/icn-base.h"
+
+/* Returns the ids, in their order. */
+GStrv icn_builtin_list (GResource *resource);
+
+/* Returns the lines of the file with @id, and sets *@file to its name; or returns NULL. */
+GStrv icn_builtin_read (GResource *resource, const char *id, char **file);

@@ -1,0 +1,359 @@
+#include "figure/views/icn-view-state.h"
+
+#include <string.h>
+
+#include "engine/analysis/icn-bnr.h"
+#include "engine/analysis/icn-paths.h"
+#include "engine/base/icn-text.h"
+#include "engine/permutation/icn-bench-frame.h"
+#include "figure/words/icn-words.h"
+
+#define MAX_DASHES 64 /* in a router's name; each costs a search */
+
+const IcnParam icn_param_view = {
+  .key = "view",
+  .label = N_ ("View"),
+  .help = N_ ("What the figure shows"),
+  .type = ICN_PARAM_CHOICE,
+  .choices = (const IcnChoice[]){ { "network", N_ ("Network") },
+                                  { "timeline", N_ ("Timeline") },
+                                  { "dependencies", N_ ("Dependencies") },
+                                  { "dependency-graph", N_ ("Dependency graph") },
+                                  { "floor", N_ ("Floor") },
+                                  { "charts", N_ ("Charts") },
+                                  { "permutation", N_ ("Permutation") },
+                                  { "router", N_ ("Router") },
+                                  { NULL, NULL } },
+  .fallback = "network",
+};
+
+const IcnParam icn_param_at = {
+  .key = "at",
+  .help = N_ ("The cycle. By default 0, and for a timeline the end of its packets"),
+  .type = ICN_PARAM_INTEGER,
+  .max = ICN_MAX_CYCLES,
+};
+
+const IcnParam icn_param_until = {
+  .key = "until",
+  .help =
+      N_ ("The last of a range of cycles, which is animated in SVG, and has a page each in PDF"),
+  .type = ICN_PARAM_INTEGER,
+  .max = ICN_MAX_CYCLES,
+};
+
+const IcnParam icn_param_from = {
+  .key = "from",
+  .help = N_ ("The source: a number, a name, address bits or coordinates"),
+  .type = ICN_PARAM_TEXT,
+};
+
+const IcnParam icn_param_to = { .key = "to",
+                                .help = N_ ("The destination"),
+                                .type = ICN_PARAM_TEXT };
+
+const IcnParam icn_param_path = {
+  .key = "path",
+  .help = N_ ("Which of the pair's paths stands out, from 1. With 0, none does"),
+  .type = ICN_PARAM_INTEGER,
+  .max = ICN_MAX_LISTED_PATHS,
+  .fallback = "1",
+};
+
+const IcnParam icn_param_node = {
+  .key = "node",
+  .help = N_ ("The router that view=router shows, or whose cabinet view=floor does"),
+  .type = ICN_PARAM_TEXT,
+};
+
+const IcnParam icn_param_link = {
+  .key = "link",
+  .help = N_ ("A link to mark, by its routers, as in 2-3"),
+  .type = ICN_PARAM_TEXT,
+};
+
+const IcnParam icn_param_packet = {
+  .key = "packet",
+  .help = N_ ("A packet to mark, by its letter"),
+  .type = ICN_PARAM_TEXT,
+};
+
+const IcnParam icn_param_step = {
+  .key = "step",
+  .help =
+      N_ ("The pass, or the step of the algorithm, that view=permutation shows. 0 is all at once"),
+  .type = ICN_PARAM_INTEGER,
+  .max = ICN_MAX_TERMINALS,
+  .fallback = "0",
+};
+
+const IcnParam icn_param_show = {
+  .key = "show",
+  .help = N_ ("What else to mark on the network"),
+  .type = ICN_PARAM_CHOICE,
+  .choices = (const IcnChoice[]){ { "nothing", NULL },
+                                  { "cut", NULL },
+                                  { "load", NULL },
+                                  { "bnr", NULL },
+                                  { "bottleneck", NULL },
+                                  { "busiest", NULL },
+                                  { NULL, NULL } },
+  .fallback = "nothing",
+};
+
+const IcnParam *const icn_view_state_params[] = { ICN_VIEW_STATE_PARAMS, NULL };
+
+static gboolean
+is_given (const IcnValues *keys, const IcnParam *param)
+{
+  return icn_values_lookup (keys, param->key) != NULL;
+}
+
+guint32
+icn_view_state_find_node (const IcnSetup *setup, const IcnValues *keys, const IcnParam *param,
+                          IcnNodeKind kind, GError **error)
+{
+  const char *text = icn_values_lookup (keys, param->key);
+
+  if (text == NULL)
+    {
+      icn_values_refuse (keys, param->key, error, _ ("This key is needed, as in %s=0."),
+                         param->key);
+      return ICN_NONE;
+    }
+
+  const guint32 node = icn_labels_parse (setup->network, kind, text, error);
+  if (node == ICN_NONE)
+    icn_values_blame (keys, param->key, error);
+  return node;
+}
+
+/* Names may have dashes of their own, so each dash is tried. */
+guint32
+icn_view_state_find_channel (const IcnNetwork *network, const char *text, GError **error)
+{
+  g_autofree char *shown = icn_text_excerpt (text);
+  g_autofree char *plain = icn_text_simplify (text);
+  guint n_tried = 0;
+
+  for (const char *dash = plain; (dash = strpbrk (dash, "->")) != NULL && n_tried++ < MAX_DASHES;
+       dash++)
+    {
+      g_autofree char *before = g_strndup (plain, dash - plain);
+      const guint32 from = icn_labels_parse (network, ICN_NODE_ROUTER, before, NULL);
+      const guint32 to =
+          icn_labels_parse (network, ICN_NODE_ROUTER, dash + 1 + (dash[1] == '>'), NULL);
+
+      for (guint32 c = 0; from != ICN_NONE && to != ICN_NONE && c < network->n_channels; c++)
+        if (network->channels[c].link != ICN_NONE && network->channels[c].from == from
+            && network->channels[c].to == to)
+          return c;
+    }
+  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
+               _ ("“%s” is no link. Name the routers at its ends, as in 2-3."), shown);
+  return ICN_NONE;
+}
+
+guint
+icn_view_state_find_chart (IcnExperiment experiment, const IcnValues *keys, GError **error)
+{
+  g_autoptr (GString) others = g_string_new (NULL);
+  const char *id = NULL;
+
+  for (guint kind = 0; (id = icn_charts_name_kind (experiment, kind).id) != NULL; kind++)
+    if (g_str_equal (id, icn_values_get_text (keys, &icn_param_chart)))
+      return kind;
+    else
+      g_string_append_printf (others, "%s%s", kind > 0 ? ", " : "", id);
+  icn_values_refuse (keys, icn_param_chart.key, error,
+                     _ ("With experiment=%s, the charts are: %s."),
+                     icn_param_get_choice (&icn_param_experiment, experiment).id, others->str);
+  return ICN_NONE;
+}
+
+/* A scenario with connections is drawn as a permutation, unless it is told otherwise. */
+static IcnView
+choose_view (const IcnSetup *setup, const IcnValues *keys)
+{
+  if (is_given (keys, &icn_param_view))
+    return icn_values_get_choice (keys, &icn_param_view);
+  if (is_given (keys, &icn_param_chart))
+    return ICN_VIEW_CHARTS;
+  return setup->bench->connections->len > 0 && !is_given (keys, &icn_param_at)
+                 && !is_given (keys, &icn_param_until)
+             ? ICN_VIEW_PERMUTATION
+             : ICN_VIEW_NETWORK;
+}
+
+static gboolean
+read_cycles (IcnViewState *self, const IcnValues *keys, GError **error)
+{
+  self->cycle =
+      is_given (keys, &icn_param_at) ? icn_values_get_integer (keys, &icn_param_at) : ICN_NONE;
+  self->last_cycle = ICN_NONE;
+  if (!is_given (keys, &icn_param_until))
+    return TRUE;
+  self->cycle = self->cycle != ICN_NONE ? self->cycle : 0;
+  self->last_cycle = icn_values_get_integer (keys, &icn_param_until);
+  if (!icn_view_has_cycles (self->view))
+    return icn_values_refuse (keys, icn_param_until.key, error, _ ("This view has no cycles."));
+  return self->last_cycle >= self->cycle
+         || icn_values_refuse (keys, icn_param_until.key, error,
+                               _ ("The range would end before it begins, in cycle %u."),
+                               self->cycle);
+}
+
+static gboolean
+read_pair (IcnViewState *self, const IcnSetup *setup, const IcnValues *keys, GError **error)
+{
+  const gboolean lone = self->view == ICN_VIEW_PERMUTATION;
+
+  self->source = self->destination = ICN_NONE;
+  self->path = icn_values_get_integer (keys, &icn_param_path) - 1;
+  if (!is_given (keys, &icn_param_from) && (lone || !is_given (keys, &icn_param_to)))
+    return TRUE;
+  self->source = icn_view_state_find_node (setup, keys, &icn_param_from, ICN_NODE_TERMINAL, error);
+  if (self->source == ICN_NONE || lone)
+    return self->source != ICN_NONE;
+  self->destination =
+      icn_view_state_find_node (setup, keys, &icn_param_to, ICN_NODE_TERMINAL, error);
+  return self->destination != ICN_NONE;
+}
+
+/* "C", or "C·2" for the 29th, which may be typed as "C2". */
+static guint64
+parse_packet (const char *text)
+{
+  const char *round = text[0] == '\0'                    ? text
+                      : g_str_has_prefix (text + 1, "·") ? text + 1 + strlen ("·")
+                                                         : text + 1;
+  guint64 number = 1;
+
+  if (!g_ascii_isalpha (text[0])
+      || (round[0] != '\0'
+          && !g_ascii_string_to_unsigned (round, 10, 1, G_MAXUINT32, &number, NULL)))
+    return ICN_NO_PACKET;
+  return 26 * (number - 1) + (guint64) (g_ascii_toupper (text[0]) - 'A');
+}
+
+static gboolean
+read_selection (IcnViewState *self, const IcnSetup *setup, const IcnValues *keys, GError **error)
+{
+  self->selection = (IcnTarget){ 0 };
+  if (self->view == ICN_VIEW_ROUTER || is_given (keys, &icn_param_node))
+    {
+      self->selection = (IcnTarget){ ICN_TARGET_NODE, 0,
+                                     icn_view_state_find_node (setup, keys, &icn_param_node,
+                                                               ICN_NODE_ROUTER, error) };
+      return self->selection.id != ICN_NONE;
+    }
+  if (is_given (keys, &icn_param_link))
+    {
+      self->selection =
+          (IcnTarget){ ICN_TARGET_CHANNEL, 0,
+                       icn_view_state_find_channel (
+                           setup->network, icn_values_get_text (keys, &icn_param_link), error) };
+      return self->selection.id != ICN_NONE || icn_values_blame (keys, icn_param_link.key, error);
+    }
+  if (is_given (keys, &icn_param_packet))
+    {
+      self->selection = (IcnTarget){ ICN_TARGET_FLIT, 0,
+                                     parse_packet (icn_values_get_text (keys, &icn_param_packet)) };
+      return self->selection.id != ICN_NO_PACKET
+             || icn_values_refuse (keys, icn_param_packet.key, error,
+                                   _ ("Name a packet by its letter, as in packet=B."));
+    }
+  return TRUE;
+}
+
+gboolean
+icn_view_state_read (IcnViewState *self, const IcnSetup *setup, const IcnValues *keys,
+                     GError **error)
+{
+  *self = (IcnViewState){ .view = choose_view (setup, keys),
+                          .show = icn_values_get_choice (keys, &icn_param_show),
+                          .frame = icn_values_get_integer (keys, &icn_param_step),
+                          .theory = icn_values_get_boolean (keys, &icn_param_theory),
+                          .logarithmic = icn_values_get_boolean (keys, &icn_param_log) };
+  if (!read_cycles (self, keys, error) || !read_pair (self, setup, keys, error)
+      || !read_selection (self, setup, keys, error))
+    return FALSE;
+  if (self->view == ICN_VIEW_PERMUTATION && self->frame > icn_bench_count_frames (setup->bench))
+    return icn_values_refuse (keys, icn_param_step.key, error, _ ("The last pass or step is %u."),
+                              icn_bench_count_frames (setup->bench));
+  if (self->show == ICN_SHOW_BNR
+      && (self->destination == ICN_NONE || !icn_bnr_exists (setup->network)))
+    return icn_values_refuse (
+        keys, icn_param_show.key, error,
+        _ ("A BNR needs a mesh or a hypercube, and a pair, as in from=0 to=5."));
+
+  const guint chart = self->view == ICN_VIEW_CHARTS
+                          ? icn_view_state_find_chart (setup->experiment, keys, error)
+                          : 0;
+  self->chart = chart != ICN_NONE ? chart : 0;
+  return chart != ICN_NONE;
+}
+
+/* Takes @text. */
+static void
+put (IcnValues *keys, const IcnParam *param, char *text)
+{
+  if (g_strcmp0 (text, param->fallback) != 0)
+    icn_values_set (keys, param->key, text);
+  g_free (text);
+}
+
+static void
+spell_selection (IcnTarget selection, const IcnNetwork *network, IcnValues *keys)
+{
+  if (selection.kind == ICN_TARGET_NODE && selection.id < network->n_routers)
+    put (keys, &icn_param_node,
+         icn_labels_spell (network, ICN_NODE_ROUTER, (guint32) selection.id));
+  if (selection.kind == ICN_TARGET_FLIT)
+    put (keys, &icn_param_packet, icn_words_packet (selection.id));
+  if (selection.kind == ICN_TARGET_CHANNEL && network->channels[selection.id].link != ICN_NONE)
+    {
+      g_autofree char *from =
+          icn_labels_spell (network, ICN_NODE_ROUTER, network->channels[selection.id].from);
+      g_autofree char *to =
+          icn_labels_spell (network, ICN_NODE_ROUTER, network->channels[selection.id].to);
+
+      put (keys, &icn_param_link, g_strconcat (from, "-", to, NULL));
+    }
+}
+
+IcnValues *
+icn_view_state_spell (const IcnViewState *self, const IcnSetup *setup)
+{
+  IcnValues *keys = icn_values_new ();
+
+  icn_values_set (keys, icn_param_view.key, icn_param_view.choices[self->view].id);
+  if (self->view == ICN_VIEW_CHARTS)
+    {
+      put (keys, &icn_param_chart,
+           g_strdup (icn_charts_name_kind (setup->experiment, self->chart).id));
+      put (keys, &icn_param_theory, g_strdup (self->theory ? "true" : "false"));
+      put (keys, &icn_param_log, g_strdup (self->logarithmic ? "true" : "false"));
+      return keys;
+    }
+  if (self->source != ICN_NONE)
+    put (keys, &icn_param_from, icn_labels_spell (setup->network, ICN_NODE_TERMINAL, self->source));
+  if (self->view == ICN_VIEW_PERMUTATION)
+    {
+      put (keys, &icn_param_step, g_strdup_printf ("%u", self->frame));
+      return keys;
+    }
+  if (self->cycle != ICN_NONE)
+    put (keys, &icn_param_at, g_strdup_printf ("%u", self->cycle));
+  if (self->last_cycle != ICN_NONE)
+    put (keys, &icn_param_until, g_strdup_printf ("%u", self->last_cycle));
+  if (self->destination != ICN_NONE)
+    {
+      put (keys, &icn_param_to,
+           icn_labels_spell (setup->network, ICN_NODE_TERMINAL, self->destination));
+      put (keys, &icn_param_path, g_strdup_printf ("%u", self->path + 1));
+    }
+  spell_selection (self->selection, setup->network, keys);
+  put (keys, &icn_param_show, g_strdup (icn_param_show.choices[self->show].id));
+  return keys;
+}

@@ -1,0 +1,30 @@
+/* Works the document's permutation bench: it turns clicks into connections and switch settings, and
+ * moves through the passes or steps. It emits "changed". */
+
+#pragma once
+
+#include "figure/bench/icn-bench-view.h"
+#include "session/icn-document.h"
+
+#define ICN_TYPE_BENCH_EDITOR (icn_bench_editor_get_type ())
+G_DECLARE_FINAL_TYPE (IcnBenchEditor, icn_bench_editor, ICN, BENCH_EDITOR, GObject)
+
+IcnBenchEditor *icn_bench_editor_new (IcnDocument *document);
+
+/* Whether the Permutation view is on show. */
+void icn_bench_editor_set_shown (IcnBenchEditor *self, gboolean shown);
+gboolean icn_bench_editor_is_shown (const IcnBenchEditor *self);
+
+IcnBenchFocus icn_bench_editor_get_focus (const IcnBenchEditor *self);
+
+/* An input is chosen, and then an output is connected to it. A switch goes to its next state, and a
+ * stage between straight and crossed. Anything else lets go of the input. */
+void icn_bench_editor_click (IcnBenchEditor *self, IcnTarget target);
+
+/* It pauses. A frame that does not exist is the nearest that does. */
+void icn_bench_editor_seek (IcnBenchEditor *self, int frame);
+void icn_bench_editor_toggle_playing (IcnBenchEditor *self);
+gboolean icn_bench_editor_is_playing (const IcnBenchEditor *self);
+
+/* Sets the permutation, and then plays it. */
+void icn_bench_editor_demonstrate (IcnBenchEditor *self, const char *permutation);

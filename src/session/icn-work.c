@@ -1,0 +1,20 @@
+#include "session/icn-work.h"
+
+static void
+release_on_main_thread (gpointer source)
+{
+  g_idle_add_once (g_object_unref, source);
+}
+
+/* An object's data go last of all, after the task has dropped its own hold on the source. */
+void
+icn_work_run (GTask *task, gpointer order, GDestroyNotify free_order, GTaskThreadFunc work)
+{
+  gpointer source = g_task_get_source_object (task);
+
+  if (source != NULL)
+    g_object_set_data_full (G_OBJECT (task), "source", g_object_ref (source),
+                            release_on_main_thread);
+  g_task_set_task_data (task, order, free_order);
+  g_task_run_in_thread (task, work);
+}

@@ -1,0 +1,140 @@
+/* The changes to the document that rest on what is picked out, and what follows each. */
+#include "session/icn-workspace-private.h"
+
+#include "engine/analysis/icn-absorbing.h"
+#include "engine/traffic/icn-script.h"
+
+void
+icn_workspace_send_packet (IcnWorkspace *self)
+{
+  const IcnNetwork *network = icn_workspace_get_setup (self)->network;
+  const IcnPaths *paths = self->paths;
+  g_autoptr (GArray) routers = paths->count > 1 && self->chosen_path != ICN_NONE
+                                   ? icn_paths_list_routers (paths, network, self->chosen_path)
+                                   : NULL;
+  g_autofree char *item = icn_script_spell_packet (network, paths->source, paths->destination,
+                                                   routers, icn_player_get_cycle (self->player), 0);
+
+  self->sequel = SEQUEL_SELECT_PACKET;
+  icn_document_add_packet (self->document, item, icn_player_get_cycle (self->player));
+}
+
+gboolean
+icn_workspace_find_part (const IcnWorkspace *self, IcnTarget target, IcnFault *fault)
+{
+  const IcnLayout *layout = icn_document_get_layout (self->document);
+
+  *fault = (IcnFault){ target.kind == ICN_TARGET_NODE ? ICN_FAULT_ROUTER : ICN_FAULT_LINK, ICN_NONE,
+                       icn_player_get_cycle (self->player) };
+  if (target.kind == ICN_TARGET_NODE)
+    fault->id = icn_layout_get_router (layout, (guint32) target.id);
+  if (target.kind == ICN_TARGET_CHANNEL)
+    fault->id = layout->network->channels[target.id].link;
+  return fault->id != ICN_NONE;
+}
+
+void
+icn_workspace_toggle_fault (IcnWorkspace *self, IcnTarget target)
+{
+  const IcnSetup *setup = icn_workspace_get_setup (self);
+  IcnFault fault;
+
+  if (!icn_workspace_find_part (self, target, &fault))
+    return;
+
+  g_autofree char *text = icn_faults_spell_toggled (setup->network, setup->faults, fault);
+
+  icn_document_set (self->document, icn_fault_kind_get_param (fault.kind)->key, text);
+}
+
+void
+icn_workspace_toggle_absorbing (IcnWorkspace *self)
+{
+  const IcnRouting *routing = icn_setup_get_last_routing (icn_workspace_get_setup (self));
+  const IcnArc dependency = icn_dependency_from_target (self->selection);
+
+  if (self->selection.kind != ICN_TARGET_DEPENDENCY)
+    return;
+
+  g_autofree char *text =
+      icn_absorbing_spell_toggled (routing, (IcnArc){ dependency.from / routing->n_classes,
+                                                      dependency.to / routing->n_classes });
+
+  self->sequel = SEQUEL_KEEP_DEPENDENCY;
+  icn_document_set (self->document, icn_param_absorbing_turns.key, text);
+}
+
+void
+icn_workspace_load_witness (IcnWorkspace *self)
+{
+  const IcnWitness *witness = icn_analyzer_get_verdict (self->analyzer)->witness;
+
+  self->sequel = witness->kind == ICN_WITNESS_OVERLOAD ? SEQUEL_RUN_TO_DEADLOCK : SEQUEL_PLAY;
+  icn_document_replace (self->document,
+                        icn_witness_apply (witness, icn_workspace_get_setup (self)->values));
+}
+
+void
+icn_workspace_apply_remedy (IcnWorkspace *self, guint index)
+{
+  const GPtrArray *remedies = icn_analyzer_get_remedies (self->analyzer);
+
+  if (remedies == NULL || index >= remedies->len)
+    return;
+  self->sequel = SEQUEL_PLAY;
+  icn_document_replace (self->document,
+                        icn_remedy_apply (remedies->pdata[index], icn_workspace_get_setup (self)));
+}
+
+void
+icn_workspace_watch (IcnWorkspace *self, IcnValues *values, IcnRunStatus ends)
+{
+  self->sequel = ends == ICN_RUN_DEADLOCKED ? SEQUEL_RUN_TO_DEADLOCK : SEQUEL_PLAY;
+  icn_document_replace (self->document, values);
+}
+
+/* A program is watched from its first packet on. */
+static void
+skip_computation (IcnWorkspace *self)
+{
+  const IcnSetup *setup = icn_workspace_get_setup (self);
+
+  if (setup->traffic->workload == NULL)
+    return;
+  icn_player_seek (self->player, icn_values_get_integer (setup->values, &icn_param_compute_cycles)
+                                     + setup->traffic->workload->host.send_cycles);
+  icn_player_play (self->player);
+}
+
+void
+icn_workspace_follow_change (IcnWorkspace *self, IcnChange change)
+{
+  const guint n_packets = icn_workspace_get_setup (self)->traffic->script->len;
+
+  const Sequel sequel = self->sequel;
+
+  self->sequel = SEQUEL_NONE;
+  if (((change & ICN_CHANGE_ROUTING) && self->selection.kind == ICN_TARGET_DEPENDENCY
+       && sequel != SEQUEL_KEEP_DEPENDENCY)
+      || sequel >= SEQUEL_PLAY || (change & (ICN_CHANGE_NETWORK | ICN_CHANGE_PLACES))
+      || ((change & ICN_CHANGE_RUN) && self->selection.kind == ICN_TARGET_FLIT))
+    icn_workspace_set_selection (self, (IcnTarget){ 0 });
+  else if (sequel == SEQUEL_SELECT_PACKET && n_packets > 0)
+    icn_workspace_set_selection (self, (IcnTarget){ .kind = ICN_TARGET_FLIT, .id = n_packets - 1 });
+  else if ((change & ICN_CHANGE_ROUTING) && self->paths != NULL)
+    icn_workspace_set_pair (self, self->paths->source, self->paths->destination);
+  if (change & ICN_CHANGE_OPENED)
+    self->cut_shown = self->load_shown = self->bnr_shown = self->bottleneck_shown =
+        self->busiest_shown = FALSE;
+  if (sequel >= SEQUEL_PLAY || (change & ICN_CHANGE_NETWORK))
+    self->failing = FALSE;
+  self->source = ICN_NONE;
+  g_signal_emit_by_name (self, "changed", change);
+  if (sequel >= SEQUEL_PLAY && (change & ICN_CHANGE_OPENED) == 0)
+    icn_player_replay (self->player);
+  if (sequel == SEQUEL_PLAY && (change & ICN_CHANGE_OPENED) == 0)
+    skip_computation (self);
+  if (sequel == SEQUEL_RUN_TO_DEADLOCK)
+    icn_player_run_to (self->player, ICN_GOAL_DEADLOCK);
+  icn_workspace_announce (self);
+}

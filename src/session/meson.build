@@ -1,0 +1,22 @@
+session_lib = static_library('icn-session',
+  'icn-analyzer.c',
+  'icn-autosave.c',
+  'icn-bench-editor.c',
+  'icn-designer.c',
+  'icn-document.c',
+  'icn-edit.c',
+  'icn-player.c',
+  'icn-progress-book.c',
+  'icn-search.c',
+  'icn-sweeper.c',
+  'icn-tutor.c',
+  'icn-viewpoint.c',
+  'icn-work.c',
+  'icn-workspace-changes.c',
+  'icn-workspace-marks.c',
+  'icn-workspace.c',
+  dependencies: lesson_dep,
+  c_pch: '../pch/icn-gio-pch.h',
+)
+
+session_dep = declare_dependency(link_with: session_lib, dependencies: lesson_dep)
