@@ -1,8 +1,8 @@
 /* What a question can ask about a scenario, and how the engine finds it. */
 #pragma once
 
+#include "engine/scenario/icn-aspects.h"
 #include "figure/views/icn-view-state.h"
-#include "lesson/icn-aspects.h"
 
 typedef enum
 {

@@ -1,5 +1,4 @@
 lesson_lib = static_library('icn-lesson',
-  'icn-aspects.c',
   'icn-attempt.c',
   'icn-canonical-value.c',
   'icn-lesson-copy.c',

@@ -2,6 +2,7 @@ engine_sources += example_resources
 engine_sources += files(
   'icn-adapt.c',
   'icn-arguments.c',
+  'icn-aspects.c',
   'icn-commas.c',
   'icn-companions.c',
   'icn-examples.c',

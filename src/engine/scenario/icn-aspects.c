@@ -1,4 +1,4 @@
-#include "lesson/icn-aspects.h"
+#include "engine/scenario/icn-aspects.h"
 
 #include "engine/scenario/icn-setup.h"
 
