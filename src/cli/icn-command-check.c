@@ -5,7 +5,7 @@
 #include "cli/icn-command.h"
 #include "engine/analysis/icn-absorbing.h"
 #include "engine/base/icn-language.h"
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/files/icn-scenario.h"
 #include "engine/verdict/icn-remedies.h"
 #include "figure/files/icn-self-contained.h"
 #include "figure/words/icn-headline-words.h"

@@ -3,8 +3,8 @@
 
 #include "cli/icn-marking.h"
 #include "engine/base/icn-text.h"
-#include "engine/scenario/icn-references.h"
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/files/icn-references.h"
+#include "engine/scenario/files/icn-scenario.h"
 #include "figure/files/icn-self-contained.h"
 #include "lesson/icn-builtin-lessons.h"
 #include "lesson/icn-lesson-copy.h"

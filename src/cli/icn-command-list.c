@@ -2,7 +2,7 @@
 #include "cli/icn-command.h"
 #include "cli/icn-key-list.h"
 #include "engine/base/icn-text.h"
-#include "engine/scenario/icn-examples.h"
+#include "engine/scenario/files/icn-examples.h"
 #include "lesson/icn-builtin-lessons.h"
 #include "lesson/icn-measure.h"
 

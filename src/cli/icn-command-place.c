@@ -5,7 +5,7 @@
 #include "cli/icn-command.h"
 #include "engine/placement/icn-cable-list.h"
 #include "engine/placement/icn-optimizer.h"
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/files/icn-scenario.h"
 #include "figure/words/icn-placement-words.h"
 
 static void

@@ -8,7 +8,7 @@
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/analysis/icn-patel.h"
 #include "engine/base/icn-language.h"
-#include "engine/scenario/icn-twin.h"
+#include "engine/scenario/editing/icn-twin.h"
 #include "engine/sim/icn-journey.h"
 #include "engine/sim/icn-ranks.h"
 #include "engine/sweep/icn-recorder.h"

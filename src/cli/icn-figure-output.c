@@ -1,7 +1,7 @@
 #include "cli/icn-figure-output.h"
 
 #include "engine/base/icn-language.h"
-#include "engine/scenario/icn-svg-scenario.h"
+#include "engine/scenario/files/icn-svg-scenario.h"
 #include "figure/views/icn-print.h"
 
 char *

@@ -1,6 +1,6 @@
 #include "cli/icn-key-list.h"
 
-#include "engine/scenario/icn-keys.h"
+#include "engine/scenario/keys/icn-keys.h"
 #include "engine/topology/icn-topology.h"
 
 static const char *const type_names[] = {

@@ -3,7 +3,7 @@
 #include "cli/icn-progress.h"
 #include "engine/base/icn-output.h"
 #include "engine/base/icn-text.h"
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/files/icn-scenario.h"
 #include "lesson/icn-student-file.h"
 
 #define MAX_DEPTH 4

@@ -3,7 +3,7 @@
 #include "cli/icn-command.h"
 #include "cli/icn-figure-output.h"
 #include "cli/icn-speedup-report.h"
-#include "engine/scenario/icn-variation.h"
+#include "engine/scenario/keys/icn-variation.h"
 #include "figure/views/icn-figure.h"
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-sweep-words.h"

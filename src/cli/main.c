@@ -9,8 +9,8 @@
 #include "engine/base/icn-language.h"
 #include "engine/base/icn-output.h"
 #include "engine/base/icn-text.h"
-#include "engine/scenario/icn-arguments.h"
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/files/icn-arguments.h"
+#include "engine/scenario/files/icn-scenario.h"
 #include "figure/words/icn-file-words.h"
 #include "figure/words/icn-placement-words.h"
 

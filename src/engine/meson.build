@@ -2,6 +2,8 @@ engine_sources = []
 
 subdir('base')
 subdir('network')
+subdir('layout')
+subdir('drawing')
 subdir('formats')
 subdir('topology')
 subdir('metrics')

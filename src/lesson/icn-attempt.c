@@ -1,6 +1,6 @@
 #include "lesson/icn-attempt.h"
 
-#include "engine/scenario/icn-adapt.h"
+#include "engine/scenario/editing/icn-adapt.h"
 #include "engine/verdict/icn-witness.h"
 #include "figure/files/icn-file-text.h"
 #include "figure/files/icn-self-contained.h"

@@ -2,8 +2,8 @@
  * with the permitted changes, so any other change can neither help nor, if it is harmless, hurt. */
 #pragma once
 
-#include "engine/scenario/icn-aspects.h"
 #include "engine/scenario/icn-setup.h"
+#include "engine/scenario/keys/icn-aspects.h"
 
 typedef struct
 {

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "engine/base/icn-text.h"
-#include "engine/network/icn-drawing-keys.h"
+#include "engine/drawing/icn-drawing-keys.h"
 #include "engine/network/icn-labels.h"
-#include "engine/scenario/icn-adapt.h"
+#include "engine/scenario/editing/icn-adapt.h"
 
 /* Returns the router of each terminal. */
 static char *

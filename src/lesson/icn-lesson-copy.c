@@ -1,7 +1,7 @@
 #include "lesson/icn-lesson-copy.h"
 
-#include "engine/scenario/icn-migration.h"
-#include "engine/scenario/icn-references.h"
+#include "engine/scenario/files/icn-migration.h"
+#include "engine/scenario/files/icn-references.h"
 #include "figure/files/icn-self-contained.h"
 #include "lesson/icn-lesson-file.h"
 #include "lesson/icn-step.h"

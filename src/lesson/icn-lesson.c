@@ -1,9 +1,9 @@
 #include "lesson/icn-lesson.h"
 
 #include "engine/base/icn-path.h"
-#include "engine/scenario/icn-examples.h"
-#include "engine/scenario/icn-references.h"
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/files/icn-examples.h"
+#include "engine/scenario/files/icn-references.h"
+#include "engine/scenario/files/icn-scenario.h"
 #include "engine/scenario/icn-setup.h"
 #include "lesson/icn-lesson-copy.h"
 

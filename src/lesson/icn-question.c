@@ -4,9 +4,9 @@
 
 #include "engine/base/icn-attachments.h"
 #include "engine/base/icn-text.h"
-#include "engine/scenario/icn-adapt.h"
-#include "engine/scenario/icn-pairs.h"
-#include "engine/scenario/icn-variation.h"
+#include "engine/scenario/editing/icn-adapt.h"
+#include "engine/scenario/keys/icn-pairs.h"
+#include "engine/scenario/keys/icn-variation.h"
 #include "figure/words/icn-twin-words.h"
 #include "figure/words/icn-words.h"
 #include "lesson/icn-number-answer.h"

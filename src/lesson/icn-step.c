@@ -1,7 +1,7 @@
 #include "lesson/icn-step.h"
 
-#include "engine/scenario/icn-migration.h"
-#include "engine/scenario/icn-pairs.h"
+#include "engine/scenario/files/icn-migration.h"
+#include "engine/scenario/keys/icn-pairs.h"
 #include "engine/sweep/icn-sweep.h"
 #include "figure/files/icn-self-contained.h"
 #include "figure/views/icn-figure-data.h"

@@ -2,8 +2,8 @@
 
 #include "engine/base/icn-language.h"
 #include "engine/routing/icn-script-routing.h"
-#include "engine/scenario/icn-references.h"
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/files/icn-references.h"
+#include "engine/scenario/files/icn-scenario.h"
 
 /* Work that has not stopped this long after it was cancelled is left to end by itself. */
 #define GRACE_US (2 * (guint64) G_USEC_PER_SEC)

@@ -6,7 +6,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/files/icn-scenario.h"
 
 #define DELAY_MS 1000
 #define LOCK_SUFFIX ".lock"

@@ -1,6 +1,6 @@
 #include "session/icn-designer.h"
 
-#include "engine/network/icn-drawing-edit.h"
+#include "engine/drawing/icn-drawing-edit.h"
 
 struct _IcnDesigner
 {

@@ -2,7 +2,7 @@
 
 #include "engine/base/icn-path.h"
 #include "engine/routing/icn-script-routing.h"
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/files/icn-scenario.h"
 #include "session/icn-edit.h"
 #include "session/icn-work.h"
 

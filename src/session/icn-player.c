@@ -1,6 +1,6 @@
 #include "session/icn-player.h"
 
-#include "engine/scenario/icn-divergence.h"
+#include "engine/scenario/editing/icn-divergence.h"
 #include "engine/scenario/icn-refusal.h"
 #include "figure/views/icn-clock.h"
 

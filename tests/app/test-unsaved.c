@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "engine/routing/icn-script-routing.h"
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/files/icn-scenario.h"
 #include "figure/words/icn-file-words.h"
 
 #define RING "topology=ring\nnodes=5\n"

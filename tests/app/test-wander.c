@@ -7,8 +7,8 @@
 
 #include <glib/gstdio.h>
 
-#include "engine/scenario/icn-examples.h"
-#include "engine/scenario/icn-keys.h"
+#include "engine/scenario/files/icn-examples.h"
+#include "engine/scenario/keys/icn-keys.h"
 #include "lesson/icn-builtin-lessons.h"
 
 #define MAX_CHECKED_CYCLE 3000

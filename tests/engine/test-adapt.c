@@ -1,5 +1,5 @@
 /* One change to a scenario moves the other keys to something that fits. */
-#include "engine/scenario/icn-adapt.h"
+#include "engine/scenario/editing/icn-adapt.h"
 #include "icn-test-variants.h"
 
 /* Makes the change "key=value" to @earlier. *@reset names the keys that gave way. */

@@ -1,7 +1,7 @@
 /* What BookSim's configurations and anynet files become. */
 #include <glib/gstdio.h>
 
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/files/icn-scenario.h"
 #include "icn-test-setup.h"
 
 #define MESH "topology = mesh; k = 4; routing_function = dor;\n"

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "engine/network/icn-drawing-edit.h"
-#include "engine/network/icn-drawing-keys.h"
-#include "engine/scenario/icn-adapt.h"
+#include "engine/drawing/icn-drawing-edit.h"
+#include "engine/drawing/icn-drawing-keys.h"
+#include "engine/scenario/editing/icn-adapt.h"
 #include "icn-test-variants.h"
 
 static IcnSetup *

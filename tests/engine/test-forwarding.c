@@ -2,7 +2,7 @@
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/routing/icn-route-graph.h"
 #include "engine/routing/icn-table-routing.h"
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/files/icn-scenario.h"
 #include "engine/verdict/icn-verdict.h"
 #include "icn-test-files.h"
 #include "icn-test-setup.h"

@@ -1,7 +1,7 @@
 #include <math.h>
 
 #include "engine/base/icn-random.h"
-#include "engine/network/icn-graph-layout.h"
+#include "engine/layout/icn-graph-layout.h"
 #include "engine/network/icn-grid.h"
 #include "engine/network/icn-igraph.h"
 

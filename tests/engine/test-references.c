@@ -1,8 +1,8 @@
 /* The files that a scenario names, and whether they stay inside a folder. */
 #include <sys/stat.h>
 
-#include "engine/scenario/icn-references.h"
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/files/icn-references.h"
+#include "engine/scenario/files/icn-scenario.h"
 #include "icn-test-files.h"
 
 static const char *

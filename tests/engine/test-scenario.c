@@ -1,7 +1,7 @@
 /* Reading, saving and refusing scenarios. */
 #include <glib/gstdio.h>
 
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/files/icn-scenario.h"
 #include "icn-test-variants.h"
 
 static void

@@ -1,7 +1,7 @@
 /* Routing scripts: what they may say, what they are told, and what they cannot do. */
 
 #include "engine/analysis/icn-paths.h"
-#include "engine/scenario/icn-adapt.h"
+#include "engine/scenario/editing/icn-adapt.h"
 #include "engine/verdict/icn-verdict.h"
 #include "icn-test-setup.h"
 

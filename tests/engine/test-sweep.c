@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "engine/analysis/icn-zero-load.h"
-#include "engine/scenario/icn-variation.h"
+#include "engine/scenario/keys/icn-variation.h"
 #include "engine/sweep/icn-recorder.h"
 #include "engine/sweep/icn-sweep.h"
 #include "icn-test-setup.h"

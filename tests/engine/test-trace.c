@@ -3,9 +3,9 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#include "engine/scenario/icn-growth.h"
+#include "engine/scenario/editing/icn-growth.h"
+#include "engine/scenario/files/icn-scenario.h"
 #include "engine/scenario/icn-refusal.h"
-#include "engine/scenario/icn-scenario.h"
 #include "engine/scenario/icn-setup.h"
 #include "engine/sim/icn-ranks.h"
 #include "engine/workload/icn-trace.h"

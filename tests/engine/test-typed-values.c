@@ -1,6 +1,6 @@
 /* Values as people type them: units, other names, Chinese punctuation and ambiguous commas. */
-#include "engine/scenario/icn-commas.h"
-#include "engine/scenario/icn-variation.h"
+#include "engine/scenario/files/icn-commas.h"
+#include "engine/scenario/keys/icn-variation.h"
 #include "icn-test-setup.h"
 
 static void

@@ -1,8 +1,8 @@
 /* A task is not met by losing packets, cutting the network or avoiding the traffic, and is not
  * failed by a change that cannot affect its goal. */
-#include "engine/scenario/icn-adapt.h"
-#include "engine/scenario/icn-pairs.h"
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/editing/icn-adapt.h"
+#include "engine/scenario/files/icn-scenario.h"
+#include "engine/scenario/keys/icn-pairs.h"
 #include "engine/verdict/icn-verdict.h"
 #include "icn-test-setup.h"
 #include "lesson/icn-builtin-lessons.h"

@@ -1,6 +1,6 @@
 /* Every example of the gallery is played to its end and drawn there, with its twin if it has one.
  */
-#include "engine/scenario/icn-examples.h"
+#include "engine/scenario/files/icn-examples.h"
 #include "figure/views/icn-figure-data.h"
 
 /* Random traffic has no end, so it is followed for about this many cycles of one router. */

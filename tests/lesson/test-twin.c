@@ -1,5 +1,5 @@
 /* The two sides of "versus" get the same traffic, whatever else draws random numbers. */
-#include "engine/scenario/icn-twin.h"
+#include "engine/scenario/editing/icn-twin.h"
 #include "figure/words/icn-twin-words.h"
 #include "icn-test-files.h"
 #include "icn-test-setup.h"

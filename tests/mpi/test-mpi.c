@@ -3,7 +3,7 @@
 #include <string.h>
 #include <sys/wait.h>
 
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/files/icn-scenario.h"
 #include "engine/scenario/icn-setup.h"
 #include "engine/sim/icn-ranks.h"
 #include "icn-test-cli.h"

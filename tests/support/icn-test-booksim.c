@@ -5,7 +5,7 @@
 
 #include "engine/base/icn-text.h"
 #include "engine/formats/icn-format.h"
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/files/icn-scenario.h"
 #include "icn-test-setup.h"
 
 #define MIN_SEEDS 8

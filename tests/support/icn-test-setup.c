@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/files/icn-scenario.h"
 
 IcnValues *
 icn_test_values_new (const char *keys)

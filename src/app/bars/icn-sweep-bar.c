@@ -1,7 +1,7 @@
 #include "app/bars/icn-sweep-bar.h"
 
 #include "app/icn-widgets.h"
-#include "engine/scenario/icn-variation.h"
+#include "engine/scenario/keys/icn-variation.h"
 
 struct _IcnSweepBar
 {

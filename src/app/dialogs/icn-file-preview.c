@@ -4,7 +4,7 @@
 
 #include "app/icn-widgets.h"
 #include "engine/base/icn-language.h"
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/files/icn-scenario.h"
 #include "session/icn-work.h"
 
 #define SHOWN_LINES 200

@@ -1,7 +1,7 @@
 #include "app/dialogs/icn-prepared-figure.h"
 
 #include "engine/base/icn-language.h"
-#include "engine/scenario/icn-svg-scenario.h"
+#include "engine/scenario/files/icn-svg-scenario.h"
 #include "figure/views/icn-animation.h"
 #include "session/icn-work.h"
 

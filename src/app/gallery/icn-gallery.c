@@ -2,8 +2,8 @@
 
 #include "app/gallery/icn-card-grid.h"
 #include "app/icn-widgets.h"
-#include "engine/scenario/icn-examples.h"
-#include "engine/scenario/icn-keys.h"
+#include "engine/scenario/files/icn-examples.h"
+#include "engine/scenario/keys/icn-keys.h"
 #include "lesson/icn-builtin-lessons.h"
 #include "session/icn-progress-book.h"
 #include "session/icn-signal.h"

@@ -3,8 +3,8 @@
 
 #include "app/dialogs/icn-alert.h"
 #include "engine/base/icn-language.h"
-#include "engine/scenario/icn-arguments.h"
-#include "engine/scenario/icn-svg-scenario.h"
+#include "engine/scenario/files/icn-arguments.h"
+#include "engine/scenario/files/icn-svg-scenario.h"
 
 #define WORDS_KEY "words"
 

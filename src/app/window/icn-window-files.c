@@ -8,8 +8,8 @@
 #include "engine/formats/icn-lft.h"
 #include "engine/routing/icn-script-routing.h"
 #include "engine/routing/icn-table-routing.h"
-#include "engine/scenario/icn-companions.h"
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/files/icn-companions.h"
+#include "engine/scenario/files/icn-scenario.h"
 #include "engine/workload/icn-trace.h"
 
 gboolean

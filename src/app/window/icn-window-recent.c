@@ -1,7 +1,7 @@
 /* The menu of recent files, which the desktop keeps for us. */
 #include "app/window/icn-window-private.h"
 
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/files/icn-scenario.h"
 
 #define MAX_RECENT 10
 

@@ -7,8 +7,8 @@
 #include "app/dialogs/icn-chooser.h"
 #include "app/icn-widgets.h"
 #include "app/window/icn-versus-menu.h"
-#include "engine/scenario/icn-arguments.h"
-#include "engine/scenario/icn-twin.h"
+#include "engine/scenario/editing/icn-twin.h"
+#include "engine/scenario/files/icn-arguments.h"
 #include "figure/words/icn-twin-words.h"
 
 #define MAX_HEADING_LINES 4 /* a tooltip has the rest */

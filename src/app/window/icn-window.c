@@ -10,7 +10,7 @@
 #include "app/panels/icn-placement-page.h"
 #include "engine/base/icn-language.h"
 #include "engine/routing/icn-script-routing.h"
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/files/icn-scenario.h"
 #include "figure/words/icn-run-words.h"
 
 #define BUSY_DELAY_MS 200

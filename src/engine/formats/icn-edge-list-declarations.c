@@ -3,8 +3,8 @@
  *   #icn routers=A:0:0, B:1:0 */
 #include <string.h>
 
+#include "engine/drawing/icn-drawing-keys.h"
 #include "engine/formats/icn-edge-list-private.h"
-#include "engine/network/icn-drawing-keys.h"
 
 static gboolean
 append_cell (const GMatchInfo *match, GString *line, gpointer data)

@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "engine/base/icn-text.h"
+#include "engine/drawing/icn-drawing-keys.h"
 #include "engine/formats/icn-edge-list-private.h"
 #include "engine/formats/icn-listings.h"
 #include "engine/formats/icn-writer.h"
-#include "engine/network/icn-drawing-keys.h"
 
 /* Whether two parallel cables start at opposite ends, like one cable that is listed from both. */
 static gboolean

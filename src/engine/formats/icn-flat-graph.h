@@ -1,7 +1,7 @@
 /* A network as graph programs see it: only nodes and edges, with attributes for the rest. */
 #pragma once
 
-#include "engine/network/icn-drawing.h"
+#include "engine/drawing/icn-drawing.h"
 
 /* The attributes that are this program's own. */
 #define ICN_ATTRIBUTE_ROLE "icn_role"

@@ -5,11 +5,11 @@
 #include "engine/analysis/icn-absorbing.h"
 #include "engine/analysis/icn-dependencies.h"
 #include "engine/analysis/icn-zero-load.h"
-#include "engine/network/icn-drawing-keys.h"
+#include "engine/drawing/icn-drawing-keys.h"
 #include "engine/routing/icn-route-graph.h"
 #include "engine/routing/icn-script-routing.h"
 #include "engine/routing/icn-table-routing.h"
-#include "engine/scenario/icn-migration.h"
+#include "engine/scenario/files/icn-migration.h"
 #include "engine/scenario/icn-refusal.h"
 
 #define USUAL_WARMUP_CYCLES 1000

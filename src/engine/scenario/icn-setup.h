@@ -10,7 +10,7 @@
 #include "engine/permutation/icn-bench.h"
 #include "engine/placement/icn-placement-figures.h"
 #include "engine/scenario/icn-experiment.h"
-#include "engine/scenario/icn-keys.h"
+#include "engine/scenario/keys/icn-keys.h"
 #include "engine/sim/icn-run.h"
 #include "engine/topology/icn-topology.h"
 

@@ -1,25 +1,11 @@
 engine_sources += example_resources
 engine_sources += files(
-  'icn-adapt.c',
-  'icn-arguments.c',
-  'icn-aspects.c',
-  'icn-commas.c',
-  'icn-companions.c',
-  'icn-examples.c',
   'icn-experiment.c',
-  'icn-growth.c',
-  'icn-migration.c',
-  'icn-pairs.c',
-  'icn-twin.c',
   'icn-kept-unmodelled.c',
-  'icn-keys.c',
-  'icn-divergence.c',
-  'icn-references.c',
   'icn-refusal.c',
-  'icn-scenario-line.c',
-  'icn-scenario.c',
-  'icn-setup-keys.c',
   'icn-setup.c',
-  'icn-svg-scenario.c',
-  'icn-variation.c',
 )
+
+subdir('keys')
+subdir('files')
+subdir('editing')

@@ -3,9 +3,9 @@
 #include <math.h>
 
 #include "engine/booksim/icn-booksim-gaps.h"
+#include "engine/scenario/files/icn-scenario.h"
 #include "engine/scenario/icn-refusal.h"
-#include "engine/scenario/icn-scenario.h"
-#include "engine/scenario/icn-variation.h"
+#include "engine/scenario/keys/icn-variation.h"
 #include "engine/sweep/icn-program-curve.h"
 
 #define USUAL_POINTS 18

@@ -1,4 +1,4 @@
-#include "engine/network/icn-drawing-keys.h"
+#include "engine/drawing/icn-drawing-keys.h"
 #include "engine/topology/icn-topology.h"
 
 static IcnNetwork *

@@ -1,6 +1,6 @@
 #include "engine/base/icn-attachments.h"
+#include "engine/drawing/icn-drawing-keys.h"
 #include "engine/formats/icn-format.h"
-#include "engine/network/icn-drawing-keys.h"
 #include "engine/topology/icn-topology.h"
 
 const IcnParam icn_param_file = {

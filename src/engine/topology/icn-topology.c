@@ -1,6 +1,6 @@
 #include "engine/topology/icn-topology.h"
 
-#include "engine/network/icn-drawing-keys.h"
+#include "engine/drawing/icn-drawing-keys.h"
 
 extern const IcnTopologyKind icn_topology_line, icn_topology_ring, icn_topology_chordal_ring,
     icn_topology_complete, icn_topology_star, icn_topology_tree, icn_topology_mesh,

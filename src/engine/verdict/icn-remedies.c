@@ -4,7 +4,7 @@
 
 #include "engine/routing/icn-turns.h"
 
-#include "engine/scenario/icn-adapt.h"
+#include "engine/scenario/editing/icn-adapt.h"
 
 #define MAX_OFFERED_VCS 16
 #define MAX_TURN_REMEDIES 2

@@ -2,7 +2,7 @@
  * the drawing, or with ICN_TARGET_CHANNEL one of its links. */
 #pragma once
 
-#include "engine/network/icn-drawing.h"
+#include "engine/drawing/icn-drawing.h"
 #include "figure/scene/icn-scene.h"
 
 #define ICN_GRID_STEP 0.25 /* of a link's length */

@@ -1,8 +1,8 @@
 #include "figure/files/icn-conversion.h"
 
 #include "engine/base/icn-text.h"
+#include "engine/scenario/files/icn-scenario.h"
 #include "engine/scenario/icn-refusal.h"
-#include "engine/scenario/icn-scenario.h"
 #include "figure/files/icn-node-places.h"
 #include "figure/files/icn-self-contained.h"
 

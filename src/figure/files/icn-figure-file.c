@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "engine/base/icn-language.h"
-#include "engine/network/icn-drawing-keys.h"
-#include "engine/scenario/icn-references.h"
-#include "engine/scenario/icn-svg-scenario.h"
+#include "engine/drawing/icn-drawing-keys.h"
+#include "engine/scenario/files/icn-references.h"
+#include "engine/scenario/files/icn-svg-scenario.h"
 #include "figure/files/icn-hidden-names.h"
 #include "figure/files/icn-self-contained.h"
 #include "figure/scene/icn-paint.h"

@@ -4,11 +4,11 @@
 
 #include "engine/base/icn-attachments.h"
 #include "engine/base/icn-text.h"
-#include "engine/network/icn-drawing-keys.h"
+#include "engine/drawing/icn-drawing-keys.h"
 #include "engine/network/icn-labels.h"
 #include "engine/routing/icn-table-routing.h"
-#include "engine/scenario/icn-pairs.h"
-#include "engine/scenario/icn-references.h"
+#include "engine/scenario/files/icn-references.h"
+#include "engine/scenario/keys/icn-pairs.h"
 
 #define MAX_CUTS 3
 #define ITEM_SIGNS ",;\n"

@@ -3,13 +3,13 @@
 #include <string.h>
 
 #include "engine/base/icn-attachments.h"
-#include "engine/network/icn-drawing-keys.h"
+#include "engine/drawing/icn-drawing-keys.h"
 #include "engine/routing/icn-script-routing.h"
+#include "engine/scenario/files/icn-migration.h"
+#include "engine/scenario/files/icn-references.h"
+#include "engine/scenario/files/icn-scenario.h"
 #include "engine/scenario/icn-kept-unmodelled.h"
-#include "engine/scenario/icn-migration.h"
-#include "engine/scenario/icn-pairs.h"
-#include "engine/scenario/icn-references.h"
-#include "engine/scenario/icn-scenario.h"
+#include "engine/scenario/keys/icn-pairs.h"
 #include "figure/files/icn-file-text.h"
 
 typedef struct

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "engine/base/icn-text.h"
-#include "engine/network/icn-graph-layout.h"
+#include "engine/layout/icn-graph-layout.h"
 #include "engine/network/icn-grid.h"
 #include "figure/layout/icn-layout-private.h"
 

@@ -4,7 +4,7 @@
  * drawing has inputs and outputs apart, the terminals again as outputs. */
 #pragma once
 
-#include "engine/network/icn-drawing-keys.h"
+#include "engine/drawing/icn-drawing-keys.h"
 #include "engine/scenario/icn-setup.h"
 #include "figure/scene/icn-geometry.h"
 

@@ -1,7 +1,7 @@
 #include "figure/views/icn-figure-data.h"
 
+#include "engine/scenario/editing/icn-twin.h"
 #include "engine/scenario/icn-refusal.h"
-#include "engine/scenario/icn-twin.h"
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-route-count-words.h"
 

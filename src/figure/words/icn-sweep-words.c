@@ -4,7 +4,7 @@
 
 #include "engine/base/icn-language.h"
 #include "engine/base/icn-text.h"
-#include "engine/scenario/icn-variation.h"
+#include "engine/scenario/keys/icn-variation.h"
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-speedup-words.h"
 #include "figure/words/icn-words.h"

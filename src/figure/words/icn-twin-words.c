@@ -1,8 +1,8 @@
 #include "figure/words/icn-twin-words.h"
 
 #include "engine/base/icn-text.h"
-#include "engine/scenario/icn-pairs.h"
-#include "engine/scenario/icn-twin.h"
+#include "engine/scenario/editing/icn-twin.h"
+#include "engine/scenario/keys/icn-pairs.h"
 #include "engine/sim/icn-ranks.h"
 #include "figure/words/icn-program-words.h"
 

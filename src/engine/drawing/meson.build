@@ -1,0 +1,5 @@
+engine_sources += files(
+  'icn-drawing-edit.c',
+  'icn-drawing-keys.c',
+  'icn-drawing.c',
+)

@@ -1,0 +1,173 @@
+#include "engine/scenario/files/icn-migration.h"
+
+#include "engine/scenario/editing/icn-twin.h"
+#include "engine/scenario/files/icn-commas.h"
+#include "engine/scenario/keys/icn-pairs.h"
+
+/* Keys that bring back what format 1 did by default. A scenario needs them if it pins a path that
+ * the corrected routing does not take, or names a node or a cable that is no longer read. */
+static const struct
+{
+  const char *topology, *pairs;
+} earlier_defaults[] = {
+  { "drawn", "up-down-root=#0" },      { "file", "up-down-root=#0" },
+  { "file", "as-written=true" },       { "file", "as-written=true up-down-root=#0" },
+  { "dragonfly", "links-per-pair=1" },
+};
+
+void
+icn_migration_respell (IcnValues *keys, const char *key)
+{
+  g_autofree char *text = icn_commas_respell (key, icn_values_lookup (keys, key));
+  g_autofree char *origin = g_strdup (icn_values_get_origin (keys, key));
+  g_autofree char *comment = g_strdup (icn_values_get_comment (keys, key));
+
+  if (text == NULL)
+    return;
+  icn_values_set (keys, key, text);
+  icn_values_annotate (keys, key, origin, comment);
+}
+
+/* A file with no format was typed, perhaps for format 1. A single number was always saved with a
+ * point, so one with a comma was typed too, and is refused if it is ambiguous. */
+void
+icn_migration_note_scenario (IcnValues *scenario, guint format)
+{
+  const char *key = NULL;
+
+  icn_values_set_old_format (scenario, format <= 1 ? 1 : 0);
+  for (guint i = 0; format == 1 && (key = icn_values_get_key (scenario, i)) != NULL; i++)
+    if (icn_keys_find (key).param->type != ICN_PARAM_REAL)
+      icn_migration_respell (scenario, key);
+}
+
+/* Returns NULL if @scenario sets one of the keys itself. */
+static IcnValues *
+add_keys (const IcnValues *scenario, const char *text)
+{
+  g_autoptr (IcnValues) values = icn_values_copy (scenario);
+  g_autoptr (IcnValues) pairs = icn_pairs_parse (text, NULL, NULL);
+  g_autofree char *note = g_strdup_printf (
+      _ ("This scenario depends on a default of an earlier version, so “%s” has been added to it."),
+      text);
+  const char *key = NULL;
+
+  for (guint i = 0; (key = icn_values_get_key (pairs, i)) != NULL; i++)
+    if (icn_values_lookup (scenario, key) != NULL)
+      return NULL;
+  icn_pairs_apply (pairs, values);
+  icn_values_add_note (values, icn_values_get_key (pairs, 0), note, FALSE);
+  return g_steal_pointer (&values);
+}
+
+GPtrArray *
+icn_migration_list_fallbacks (const IcnValues *scenario)
+{
+  GPtrArray *fallbacks = g_ptr_array_new_with_free_func ((GDestroyNotify) icn_values_free);
+  g_autofree char *topology =
+      icn_param_normalize (&icn_param_topology, icn_topology_find_name (scenario), NULL);
+
+  for (guint i = 0;
+       i < G_N_ELEMENTS (earlier_defaults) && icn_values_get_old_format (scenario) != 0; i++)
+    {
+      IcnValues *values = g_strcmp0 (topology, earlier_defaults[i].topology) == 0
+                              ? add_keys (scenario, earlier_defaults[i].pairs)
+                              : NULL;
+
+      if (values != NULL)
+        g_ptr_array_add (fallbacks, values);
+    }
+  return fallbacks;
+}
+
+/* The second side may be the one that needs an earlier default. */
+static gboolean
+is_whole (const IcnSetup *setup)
+{
+  g_autoptr (IcnSetup) twin = NULL;
+
+  return setup != NULL && (setup->routing == NULL || icn_twin_build (setup, &twin, NULL));
+}
+
+static IcnSetup *
+build_first_whole (const GPtrArray *fallbacks, IcnBuildSetup build)
+{
+  for (guint i = 0; i < fallbacks->len; i++)
+    {
+      g_autoptr (IcnSetup) setup = build (fallbacks->pdata[i], NULL, NULL);
+
+      if (is_whole (setup))
+        return g_steal_pointer (&setup);
+    }
+  return NULL;
+}
+
+/* Routers and cabinets that have been moved were arranged for the row length of that time, which
+ * was the one with the least cable even if that made a single row. Returns NULL if that is still
+ * the row length. */
+static IcnSetup *
+keep_row_length (const IcnSetup *setup, IcnBuildSetup build)
+{
+  if ((icn_values_lookup (setup->values, icn_param_moved_routers.key) == NULL
+       && icn_values_lookup (setup->values, icn_param_moved_cabinets.key) == NULL)
+      || icn_values_get_choice (setup->values, &icn_param_placement) != ICN_FLOOR_GRID)
+    return NULL;
+
+  const IcnPlacement *placement = icn_setup_get_placement (setup);
+  const guint length = icn_placement_find_best_row (placement, placement->n_places, NULL);
+  g_autofree char *text = g_strdup_printf ("%s=%u", icn_param_cabinets_per_row.key, length);
+  g_autoptr (IcnValues) values = add_keys (setup->values, text);
+
+  return values != NULL && length != placement->row_lengths[ICN_FLOOR_GRID]
+             ? build (values, setup, NULL)
+             : NULL;
+}
+
+IcnSetup *
+icn_migration_build (const IcnValues *scenario, const IcnSetup *earlier, IcnBuildSetup build,
+                     GError **error)
+{
+  if (icn_values_get_old_format (scenario) == 0)
+    return build (scenario, earlier, error);
+
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (IcnSetup) setup = build (scenario, earlier, &failure);
+  g_autoptr (GPtrArray) fallbacks = icn_migration_list_fallbacks (scenario);
+  const gboolean may_be_helped =
+      failure == NULL || g_error_matches (failure, ICN_ERROR, ICN_ERROR_INVALID);
+  IcnSetup *helped = fallbacks->len > 0 && may_be_helped && !is_whole (setup)
+                         ? build_first_whole (fallbacks, build)
+                         : NULL;
+
+  if (helped != NULL)
+    {
+      g_clear_pointer (&setup, icn_setup_unref);
+      setup = helped;
+    }
+  if (setup == NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return NULL;
+    }
+
+  IcnSetup *kept = keep_row_length (setup, build);
+  return kept != NULL ? kept : g_steal_pointer (&setup);
+}
+
+IcnValues *
+icn_migration_upgrade (const IcnValues *scenario)
+{
+  static const char *const added_keys[] = { "up-down-root", "as-written", "links-per-pair",
+                                            "cabinets-per-row" };
+  g_autoptr (IcnSetup) setup =
+      icn_values_get_old_format (scenario) != 0 ? icn_setup_new (scenario, NULL, NULL) : NULL;
+  IcnValues *values = icn_values_copy (scenario);
+
+  if (setup == NULL)
+    return values;
+  icn_values_set_old_format (values, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (added_keys); i++)
+    if (icn_values_lookup (scenario, added_keys[i]) == NULL)
+      icn_values_set (values, added_keys[i], icn_values_lookup (setup->values, added_keys[i]));
+  return values;
+}
