@@ -147,7 +147,8 @@ add_deadlock (const IcnSetup *setup, const IcnRun *run, IcnReport *report)
   for (guint i = 0; i < deadlock->circle->len; i++)
     {
       const IcnWait *wait = &g_array_index (deadlock->circle, IcnWait, i);
-      const IcnChannel *held = &setup->network->channels[wait->holds / setup->routing->n_vcs];
+      const IcnChannel *held =
+          &setup->network->channels[icn_lane_get_channel (setup->routing->n_vcs, wait->holds)];
       JsonObject *item = icn_json_append_object (waits);
       g_autofree char *name =
           icn_words_journey (setup, icn_sim_get_packet (run->sim, wait->packet));

@@ -348,7 +348,7 @@ list_awaited_link (IcnMeter *meter, GArray *places)
   if (event == NULL || !icn_event_is_stall (event) || event->target == ICN_NONE)
     return;
 
-  const guint32 channel = event->target / meter->setup->routing->n_vcs;
+  const guint32 channel = icn_lane_get_channel (meter->setup->routing->n_vcs, event->target);
   if (meter->setup->network->channels[channel].link != ICN_NONE)
     add_place (places, channel);
 }

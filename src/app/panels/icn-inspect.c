@@ -174,7 +174,7 @@ add_channel (IcnCards *cards, const IcnMoment *moment, guint32 channel)
                                            .subtitle = _ ("Flits per cycle, since cycle 0"),
                                            .value = load });
   for (guint vc = 0; channel < moment->setup->network->n_inputs && vc < n_vcs; vc++)
-    add_lane (cards, moment, channel * n_vcs + vc, vc);
+    add_lane (cards, moment, icn_lane_of (n_vcs, channel, vc), vc);
 }
 
 static void
@@ -232,7 +232,8 @@ add_stalls (IcnCards *cards, const IcnWorkspace *workspace, guint32 router)
       if (icn_event_is_stall (event)
           && (router == ICN_NONE
               || (event->lane != ICN_NONE
-                  && channels[event->lane / moment->setup->routing->n_vcs].to == router)))
+                  && channels[icn_lane_get_channel (moment->setup->routing->n_vcs, event->lane)].to
+                         == router)))
         g_ptr_array_add (stalls, event);
     }
   g_ptr_array_sort (stalls, compare_events);

@@ -4,6 +4,7 @@
 
 #include "engine/base/icn-digraph.h"
 #include "engine/network/icn-faults.h"
+#include "engine/routing/icn-lane.h"
 
 typedef struct IcnRouting IcnRouting;
 
@@ -217,11 +218,12 @@ void icn_routing_prefetch (const IcnRouting *self, guint32 arrival, guint32 dest
 gboolean icn_routing_reaches (const IcnRouting *self, guint32 source, guint32 destination,
                               IcnCandidate *scratch);
 
-/* Returns channel × classes + class, for a @lane that is channel × VCs + VC. */
+/* Returns channel × classes + class, for the channel and the VC class of @lane. */
 static inline guint32
 icn_routing_get_resource (const IcnRouting *self, guint32 lane)
 {
-  return lane / self->n_vcs * self->n_classes + self->class_of_vc[lane % self->n_vcs];
+  return icn_lane_get_channel (self->n_vcs, lane) * self->n_classes
+         + self->class_of_vc[icn_lane_get_vc (self->n_vcs, lane)];
 }
 
 /* Whether VC 0 of each link is a recovery lane that is in use. */

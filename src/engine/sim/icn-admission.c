@@ -26,7 +26,7 @@ icn_sim_get_room_needed (const IcnSim *self, guint32 lane, guint32 next)
                 router->pool_flits);
   if (router->flow_control != ICN_FLOW_BUBBLE
       || !icn_router_model_is_on_ring (self->config.network, channel)
-      || (lane % self->n_vcs == next % self->n_vcs
+      || (icn_lane_get_vc (self->n_vcs, lane) == icn_lane_get_vc (self->n_vcs, next)
           && icn_router_model_stays_on_ring (self->config.network, self->lanes[lane].channel,
                                              channel)))
     return icn_router_model_get_room_needed (router, n_flits);
@@ -52,7 +52,7 @@ keep_admitting (const IcnSim *self, guint32 lane, guint32 channel, guint64 vcs)
 {
   for (guint64 left = vcs; left != 0; left &= left - 1)
     {
-      const guint32 next = channel * self->n_vcs + icn_lowest_bit (left);
+      const guint32 next = icn_lane_of (self->n_vcs, channel, icn_lowest_bit (left));
 
       if (!icn_sim_has_room (self, lane, next)
           || (icn_sim_gates_heads (self) && icn_sim_is_stopped (self, next)))
@@ -70,7 +70,7 @@ icn_sim_keep_available (const IcnSim *self, guint32 lane, guint32 channel, guint
   if (G_UNLIKELY (!self->counts_credits))
     return keep_admitting (self, lane, channel, vcs);
   for (guint64 left = room > 0 ? vcs : 0; left != 0; left &= left - 1)
-    if (self->credits[channel * self->n_vcs + icn_lowest_bit (left)] < room)
+    if (self->credits[icn_lane_of (self->n_vcs, channel, icn_lowest_bit (left))] < room)
       vcs &= ~(left & -left);
   return vcs;
 }

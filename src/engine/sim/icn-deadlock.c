@@ -47,7 +47,8 @@ pool_stays_full (const Search *search, guint32 channel, guint n_flits)
   const IcnSim *sim = search->sim;
   guint n_kept = 0;
 
-  for (guint32 lane = channel * sim->n_vcs; lane < (channel + 1) * sim->n_vcs; lane++)
+  for (guint32 lane = icn_lane_of (sim->n_vcs, channel, 0);
+       lane < icn_lane_of (sim->n_vcs, channel + 1, 0); lane++)
     if (icn_sim_is_pooled (sim, lane) && is_stuck (search, sim->lanes[lane].front))
       n_kept += sim->lanes[lane].n_flits;
   return sim->config.router.pool_flits - n_kept < n_flits;
@@ -262,7 +263,7 @@ static guint32
 find_stuck_lane (const Search *search, guint32 lane)
 {
   const IcnSim *sim = search->sim;
-  const guint32 first = lane - lane % sim->n_vcs;
+  const guint32 first = icn_lane_of (sim->n_vcs, sim->lanes[lane].channel, 0);
 
   for (guint32 other = first;
        other < first + sim->n_vcs && !is_stuck (search, sim->lanes[lane].front); other++)
@@ -308,7 +309,8 @@ has_unpinned_way (const Search *search, guint32 slot)
   const IcnSim *sim = search->sim;
   const IcnPacket *packet = icn_sim_packet (sim, slot);
   const guint32 lane = search->suspects[slot].head_lane;
-  const IcnRouteQuery query = { lane / sim->n_vcs, lane % sim->n_vcs, packet->destination,
+  const IcnRouteQuery query = { icn_lane_get_channel (sim->n_vcs, lane),
+                                icn_lane_get_vc (sim->n_vcs, lane), packet->destination,
                                 packet->state };
   guint n_ways = 0;
 
@@ -363,7 +365,7 @@ source_is_stuck (const Search *search, const IcnSource *source)
 {
   const IcnSim *sim = search->sim;
   const guint n_flits = icn_sim_packet (sim, source->packet)->n_flits;
-  const guint32 first = sim->lanes[source->lane].channel * sim->n_vcs;
+  const guint32 first = icn_lane_of (sim->n_vcs, sim->lanes[source->lane].channel, 0);
 
   if (source->next_flit > 0 && icn_sim_packet (sim, source->packet)->has_probe)
     return is_stuck (search, source->packet);

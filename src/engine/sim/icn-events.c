@@ -158,7 +158,7 @@ blame_vc_winner (const IcnSim *self, const Winners *winners, IcnEvent *event)
     {
       const IcnLane *rival = &self->lanes[bids[i].lane];
 
-      if (packet->allowed_vcs >> rival->target % self->n_vcs & 1)
+      if (packet->allowed_vcs >> icn_lane_get_vc (self->n_vcs, rival->target) & 1)
         {
           event->blocker = get_serial (self, rival->front);
           event->target = rival->target;
@@ -181,9 +181,10 @@ judge_after_vc_allocation (const IcnSim *self, const Winners *winners, IcnEvent 
       return;
     }
   event->target = buffer->target;
-  event->absorbed = buffer->target >= self->n_input_lanes
-                    && self->config.network->channels[buffer->target / self->n_vcs].terminal
-                           != icn_sim_packet (self, buffer->front)->destination;
+  event->absorbed =
+      buffer->target >= self->n_input_lanes
+      && self->config.network->channels[icn_lane_get_channel (self->n_vcs, buffer->target)].terminal
+             != icn_sim_packet (self, buffer->front)->destination;
   event->blocker = ICN_NO_PACKET;
   if (buffer->ready_cycle > self->cycle)
     event->kind = ICN_EVENT_ALLOCATE;

@@ -182,9 +182,11 @@ find_batch_end (const IcnSim *self, const guint32 *senders, gsize start, gsize n
   if (end >= n_senders)
     return n_senders;
 
-  const IcnRouter *router = &network->routers[network->channels[senders[end - 1] / self->n_vcs].to];
+  const guint32 channel = icn_lane_get_channel (self->n_vcs, senders[end - 1]);
+  const IcnRouter *router = &network->routers[network->channels[channel].to];
 
-  while (end < n_senders && senders[end] < (router->first_input + router->n_inputs) * self->n_vcs)
+  while (end < n_senders
+         && senders[end] < icn_lane_of (self->n_vcs, router->first_input + router->n_inputs, 0))
     end++;
   return end;
 }

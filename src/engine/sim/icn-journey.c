@@ -16,7 +16,8 @@ divide_latency (IcnJourney *self, const IcnSim *sim)
 
   g_autofree guint32 *channels = g_new0 (guint32, self->steps->len);
   for (guint i = 0; i < self->steps->len; i++)
-    channels[i] = g_array_index (self->steps, IcnJourneyStep, i).lane / sim->n_vcs;
+    channels[i] =
+        icn_lane_get_channel (sim->n_vcs, g_array_index (self->steps, IcnJourneyStep, i).lane);
   const guint32 alone = icn_lone_packet_predict_latency (config, channels, self->steps->len,
                                                          packet->n_flits - packet->has_probe);
 
@@ -63,8 +64,8 @@ icn_journey_free (IcnJourney *self)
 static const IcnChannel *
 get_channel (const IcnJourney *self, const IcnSimConfig *config, guint step)
 {
-  return &config->network->channels[g_array_index (self->steps, IcnJourneyStep, step).lane
-                                    / config->routing->n_vcs];
+  return &config->network->channels[icn_lane_get_channel (
+      config->routing->n_vcs, g_array_index (self->steps, IcnJourneyStep, step).lane)];
 }
 
 GArray *

@@ -254,9 +254,9 @@ must_think_again (const IcnSim *self, guint32 lane)
   const IcnPacket *packet = icn_sim_packet (self, buffer->front);
   const IcnCandidate hop = { .channel = packet->next_channel,
                              .state = packet->next_state,
-                             .vcs = buffer->target != ICN_NONE
-                                        ? (guint64) 1 << buffer->target % self->n_vcs
-                                        : packet->allowed_vcs };
+                             .vcs = buffer->target != ICN_NONE ? (guint64) 1 << icn_lane_get_vc (
+                                                                     self->n_vcs, buffer->target)
+                                                               : packet->allowed_vcs };
 
   return self->routing->kind->recomputes || hop.channel == ICN_NONE
          || icn_dead_ends_keep_vcs (self->routing, packet->destination, &hop) != hop.vcs;

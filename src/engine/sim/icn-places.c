@@ -114,7 +114,7 @@ icn_sim_list_ways (const IcnSim *self, guint32 lane, IcnCandidate *scratch, GArr
   for (guint i = 0; i < n_candidates; i++)
     for (guint64 vcs = scratch[i].vcs; vcs != 0; vcs &= vcs - 1)
       {
-        const guint32 next = scratch[i].channel * self->n_vcs + icn_lowest_bit (vcs);
+        const guint32 next = icn_lane_of (self->n_vcs, scratch[i].channel, icn_lowest_bit (vcs));
         const guint room = icn_sim_get_room_needed (self, lane, next);
         const IcnWay way = { .lane = next,
                              .owner = icn_sim_get_owner (self, next),

@@ -8,7 +8,7 @@ find_lane (const IcnSimConfig *config, const IcnScriptedPacket *line, guint hop)
 {
   const IcnCandidate *way = icn_pins_get_placed_hop (config->traffic, line, hop);
 
-  return way->channel * config->routing->n_vcs + icn_lowest_bit (way->vcs);
+  return icn_lane_of (config->routing->n_vcs, way->channel, icn_lowest_bit (way->vcs));
 }
 
 static guint
@@ -56,7 +56,8 @@ icn_sim_place_packet (IcnSim *self, guint32 slot)
   guint32 ahead = ICN_NONE;
 
   packet->status = ICN_PACKET_TRAVELLING;
-  icn_sim_note_head (self, slot, config->network->terminals[line->source].injection * self->n_vcs);
+  icn_sim_note_head (
+      self, slot, icn_lane_of (self->n_vcs, config->network->terminals[line->source].injection, 0));
   for (guint hop = 0; hop < line->n_placed_hops; hop++)
     {
       packet->next_state = icn_pins_get_placed_hop (config->traffic, line, hop)->state;

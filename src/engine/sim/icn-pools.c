@@ -7,8 +7,9 @@ gboolean
 icn_sim_is_pooled (const IcnSim *self, guint32 lane)
 {
   return self->config.router.pool_flits > 0
-         && self->config.network->channels[lane / self->n_vcs].link != ICN_NONE
-         && (icn_routing_get_shared_vcs (self->routing) >> lane % self->n_vcs & 1);
+         && self->config.network->channels[icn_lane_get_channel (self->n_vcs, lane)].link
+                != ICN_NONE
+         && (icn_routing_get_shared_vcs (self->routing) >> icn_lane_get_vc (self->n_vcs, lane) & 1);
 }
 
 static guint64
@@ -26,7 +27,7 @@ icn_sim_get_room (const IcnSim *self, guint32 lane)
   if (!icn_sim_is_pooled (self, lane))
     return self->credits[lane];
   for (guint64 vcs = find_lenders (self, channel); vcs != 0; vcs &= vcs - 1)
-    room += self->credits[channel * self->n_vcs + icn_lowest_bit (vcs)];
+    room += self->credits[icn_lane_of (self->n_vcs, channel, icn_lowest_bit (vcs))];
   return room;
 }
 
@@ -37,7 +38,7 @@ icn_sim_count_empty_slots (const IcnSim *self, guint32 channel)
 
   for (guint64 vcs = icn_routing_get_shared_vcs (self->routing); vcs != 0; vcs &= vcs - 1)
     {
-      const guint32 lane = channel * self->n_vcs + icn_lowest_bit (vcs);
+      const guint32 lane = icn_lane_of (self->n_vcs, channel, icn_lowest_bit (vcs));
       const gboolean lends = (find_lenders (self, channel) & vcs & -vcs) != 0;
 
       n_slots -= self->lanes[lane].n_flits + (lends ? 0 : self->credits[lane]);
@@ -55,7 +56,7 @@ icn_sim_borrow_slots (IcnSim *self, guint32 lane, guint32 next)
     return FALSE;
   for (guint64 vcs = find_lenders (self, channel); self->credits[next] < n_flits; vcs &= vcs - 1)
     {
-      const guint32 lender = channel * self->n_vcs + icn_lowest_bit (vcs);
+      const guint32 lender = icn_lane_of (self->n_vcs, channel, icn_lowest_bit (vcs));
       const guint16 n_lent = (guint16) MIN (self->credits[lender], n_flits - self->credits[next]);
 
       self->credits[lender] -= n_lent;

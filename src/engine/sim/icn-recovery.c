@@ -59,8 +59,8 @@ find_claimant (const IcnSim *self, guint32 router)
   const IcnRouter *ports = &network->routers[router];
   guint32 claimant = ICN_NONE;
 
-  for (guint32 lane = ports->first_input * self->n_vcs;
-       lane < (ports->first_input + ports->n_inputs) * self->n_vcs; lane++)
+  for (guint32 lane = icn_lane_of (self->n_vcs, ports->first_input, 0);
+       lane < icn_lane_of (self->n_vcs, ports->first_input + ports->n_inputs, 0); lane++)
     {
       const IcnLane *buffer = &self->lanes[lane];
 

@@ -9,8 +9,8 @@ make_query (const IcnSim *self, guint32 lane, const IcnPacket *packet)
 {
   const guint32 channel = self->lanes[lane].channel;
 
-  return (IcnRouteQuery){ channel, lane - channel * self->n_vcs, packet->destination,
-                          packet->state };
+  return (IcnRouteQuery){ channel, icn_lane_get_vc_in (self->n_vcs, channel, lane),
+                          packet->destination, packet->state };
 }
 
 static guint
@@ -113,8 +113,9 @@ measure_queue (gconstpointer data, guint32 channel, IcnQueueKind kind)
       &self->config.network->routers[self->config.network->channels[channel].from];
   guint n_flits = 0;
 
-  for (guint32 lane = router->first_input * self->n_vcs;
-       kind == ICN_QUEUE_WHOLE && lane < (router->first_input + router->n_inputs) * self->n_vcs;
+  for (guint32 lane = icn_lane_of (self->n_vcs, router->first_input, 0);
+       kind == ICN_QUEUE_WHOLE
+       && lane < icn_lane_of (self->n_vcs, router->first_input + router->n_inputs, 0);
        lane++)
     {
       const IcnLane *input = &self->lanes[lane];
@@ -126,7 +127,8 @@ measure_queue (gconstpointer data, guint32 channel, IcnQueueKind kind)
         n_flits += input->n_flits;
     }
 
-  for (guint32 lane = channel * self->n_vcs; lane < (channel + 1) * self->n_vcs; lane++)
+  for (guint32 lane = icn_lane_of (self->n_vcs, channel, 0);
+       lane < icn_lane_of (self->n_vcs, channel + 1, 0); lane++)
     n_flits += self->config.router.buffer_flits - self->credits[lane];
   return n_flits;
 }
@@ -266,7 +268,7 @@ rate_candidate (const IcnSim *self, const IcnPacket *packet, guint32 channel, gu
   if (self->config.routing->selection == ICN_SELECTION_CREDITS)
     for (; vcs != 0; vcs &= vcs - 1)
       {
-        const guint32 next = channel * self->n_vcs + icn_lowest_bit (vcs);
+        const guint32 next = icn_lane_of (self->n_vcs, channel, icn_lowest_bit (vcs));
 
         /* With on/off, all that a sender knows is whether it may send. */
         rating += self->gates != NULL ? !icn_sim_is_stopped (self, next) : self->credits[next];

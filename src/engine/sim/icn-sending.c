@@ -7,7 +7,7 @@ static gboolean
 take_lane (IcnSim *self, IcnSource *source, IcnPacket *packet)
 {
   const guint room = icn_router_model_get_room_needed (&self->config.router, packet->n_flits);
-  const guint32 first = source->channel * self->n_vcs;
+  const guint32 first = icn_lane_of (self->n_vcs, source->channel, 0);
   guint32 lane = source->lane;
 
   for (guint i = 0; i < self->n_vcs; i++)

@@ -358,13 +358,13 @@ static inline void
 icn_sim_hold_lane (IcnSim *self, guint32 channel, guint32 lane, guint32 packet)
 {
   self->arbiters[lane].owner = packet;
-  self->outlets[channel].free_vcs &= ~icn_bit_of (lane - channel * self->n_vcs);
+  self->outlets[channel].free_vcs &= ~icn_bit_of (icn_lane_get_vc_in (self->n_vcs, channel, lane));
 }
 
 static inline void
 icn_sim_free_lane (IcnSim *self, guint32 channel, guint32 lane)
 {
-  self->outlets[channel].free_vcs |= icn_bit_of (lane - channel * self->n_vcs);
+  self->outlets[channel].free_vcs |= icn_bit_of (icn_lane_get_vc_in (self->n_vcs, channel, lane));
 }
 
 /* Gives @target, a free lane of its output, to the packet at the front of @lane. */

@@ -47,7 +47,7 @@ lay_out (IcnSim *self)
 {
   const IcnSimConfig *config = &self->config;
   const gsize n_channels = config->network->n_channels;
-  const gsize n_lanes = n_channels * config->routing->n_vcs;
+  const gsize n_lanes = icn_count_lanes (config->routing->n_vcs, config->network->n_channels);
   const IcnWorkload *workload = config->traffic->workload;
   guint8 *const block = self->block;
   gsize n_bytes = 0;
@@ -109,7 +109,8 @@ icn_sim_check_memory (const IcnSimConfig *config, GError **error)
           ? 0
           : (guint) (config->router.buffer_flits / config->traffic->mean_packet_flits);
   const guint64 max_packets =
-      (guint64) config->network->n_inputs * config->routing->n_vcs * buffer_packets;
+      (guint64) icn_count_lanes (config->routing->n_vcs, config->network->n_inputs)
+      * buffer_packets;
 
   return icn_check_memory (
       lay_out (&(IcnSim){ .config = *config }) + max_packets * sizeof (IcnPacket),
@@ -145,9 +146,10 @@ init_channels (IcnSim *self)
           .bid = ICN_NO_BID,
           .credit_delay =
               (guint16) icn_router_model_get_credit_delay (&config->router, config->network, c),
-          .vc_pointer = (guint8) (c * self->n_vcs),
+          .vc_pointer = (guint8) icn_lane_of (self->n_vcs, c, 0),
         };
-      for (guint32 lane = c * self->n_vcs; lane < (c + 1) * self->n_vcs; lane++)
+      for (guint32 lane = icn_lane_of (self->n_vcs, c, 0);
+           lane < icn_lane_of (self->n_vcs, c + 1, 0); lane++)
         {
           self->lanes[lane] = (IcnLane){ .channel = c,
                                          .front = ICN_NONE,
@@ -188,8 +190,8 @@ icn_sim_new (const IcnSimConfig *config)
   self->config = *config;
   self->routing = config->routing;
   self->n_vcs = config->routing->n_vcs;
-  self->n_lanes = config->network->n_channels * self->n_vcs;
-  self->n_input_lanes = config->network->n_inputs * self->n_vcs;
+  self->n_lanes = icn_count_lanes (self->n_vcs, config->network->n_channels);
+  self->n_input_lanes = icn_count_lanes (self->n_vcs, config->network->n_inputs);
   self->fast = icn_sim_fits_fast_path (config);
   self->block_bytes = lay_out (self);
   self->large = self->block_bytes >= LARGE_BYTES;

@@ -184,7 +184,8 @@ icn_sim_get_lane (const IcnSim *self, guint32 lane)
 guint32
 icn_sim_get_owner (const IcnSim *self, guint32 lane)
 {
-  return self->outlets[lane / self->n_vcs].free_vcs & icn_bit_of (lane % self->n_vcs)
+  return self->outlets[icn_lane_get_channel (self->n_vcs, lane)].free_vcs
+                 & icn_bit_of (icn_lane_get_vc (self->n_vcs, lane))
              ? ICN_NONE
              : self->arbiters[lane].owner;
 }

@@ -148,7 +148,7 @@ icn_sim_init_sources (IcnSim *self)
         .last_stored = ICN_NONE,
         .packet = ICN_NONE,
         .channel = network->terminals[t].injection,
-        .lane = (network->terminals[t].injection + 1) * self->n_vcs - 1,
+        .lane = icn_lane_of (self->n_vcs, network->terminals[t].injection, self->n_vcs - 1),
       };
       if (traffic->pattern != NULL && traffic->load > 0)
         {

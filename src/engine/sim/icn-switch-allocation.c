@@ -50,13 +50,14 @@ add_bid (IcnSim *self, guint32 lane, guint32 output, gboolean speculative)
   const guint speedup = self->config.router.input_speedup;
   const guint32 channel = self->lanes[lane].channel;
 
-  *(IcnSwitchBid *) icn_list_add (&self->switch_bids, sizeof (IcnSwitchBid)) =
-      (IcnSwitchBid){ .lane = lane,
-                      .inlet = channel * speedup + (lane - channel * self->n_vcs) % speedup,
-                      .outlet = network->shared_medium ? icn_network_get_output (
-                                    network, network->channels[channel].to, 0)
-                                                       : output,
-                      .speculative = speculative };
+  *(IcnSwitchBid *) icn_list_add (&self->switch_bids, sizeof (IcnSwitchBid)) = (IcnSwitchBid){
+    .lane = lane,
+    .inlet = channel * speedup + icn_lane_get_vc_in (self->n_vcs, channel, lane) % speedup,
+    .outlet = network->shared_medium
+                  ? icn_network_get_output (network, network->channels[channel].to, 0)
+                  : output,
+    .speculative = speculative
+  };
 }
 
 /* A head that bids for VCs speculates if one of them has a credit. */
@@ -79,7 +80,8 @@ collect_bids (IcnSim *self)
       const IcnVcBid *bid = (const IcnVcBid *) self->vc_bids.items + i;
       guint64 vcs = bid->asked;
 
-      while (vcs != 0 && !takes_flit (self, bid->channel * self->n_vcs + icn_lowest_bit (vcs)))
+      while (vcs != 0
+             && !takes_flit (self, icn_lane_of (self->n_vcs, bid->channel, icn_lowest_bit (vcs))))
         vcs &= vcs - 1;
       if (vcs != 0)
         add_bid (self, bid->lane, bid->channel, TRUE);

@@ -51,7 +51,8 @@ prefetch_arbiters (const IcnSim *self, const IcnVcBid *bid)
   icn_prefetch (&self->lanes[bid->lane]);
   icn_prefetch (&self->outlets[bid->channel]);
   icn_prefetch (&self->arbiters[bid->lane]);
-  icn_prefetch (&self->arbiters[bid->channel * self->n_vcs + icn_lowest_bit (bid->asked)]);
+  icn_prefetch (
+      &self->arbiters[icn_lane_of (self->n_vcs, bid->channel, icn_lowest_bit (bid->asked))]);
 }
 
 /* Fills vc_bids, and chains each output's bids from its outlet. Lists in @contested the outputs
@@ -106,8 +107,9 @@ choose_at_inputs (IcnSim *self)
   IcnVcBid *const bids = self->vc_bids.items;
 
   for (guint i = 0; i < self->vc_bids.length; i++)
-    bids[i].granted = icn_bit_of (pick_vc (bids[i].asked, bids[i].channel * self->n_vcs,
-                                           self->arbiters[bids[i].lane].accept_pointer));
+    bids[i].granted =
+        icn_bit_of (pick_vc (bids[i].asked, icn_lane_of (self->n_vcs, bids[i].channel, 0),
+                             self->arbiters[bids[i].lane].accept_pointer));
 }
 
 /* Leaves each VC of @channel granted to the first of its bidders alone. */
@@ -115,7 +117,7 @@ static void
 choose_at_output (IcnSim *self, guint32 channel)
 {
   IcnVcBid *const bids = self->vc_bids.items;
-  const IcnVcArbiter *const arbiters = &self->arbiters[(gsize) channel * self->n_vcs];
+  const IcnVcArbiter *const arbiters = &self->arbiters[icn_lane_of (self->n_vcs, channel, 0)];
   const guint32 last = (guint32) self->outlets[channel].bid;
   guint64 wanted = 0;
   guint64 disputed = 0;
@@ -162,7 +164,7 @@ accept_grants (IcnSim *self)
   for (gsize i = 0; i < n_bids; i++)
     {
       const guint32 lane = bids[i].lane;
-      const guint32 first_lane = bids[i].channel * self->n_vcs;
+      const guint32 first_lane = icn_lane_of (self->n_vcs, bids[i].channel, 0);
 
       if (G_UNLIKELY (i < n_prefetching))
         prefetch_arbiters (self, &bids[i + ICN_PREFETCH_AHEAD]);

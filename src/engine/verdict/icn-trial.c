@@ -93,7 +93,7 @@ run_witness (IcnTrial *self, IcnWitnessKind kind, IcnValues *keys)
   g_autoptr (IcnRun) run = icn_run_new (&setup->config, setup->drain, NULL, NULL);
 
   self->work += (double) icn_sim_count_flit_hops (run->sim) + icn_sim_get_cycle (run->sim)
-                + (double) setup->network->n_channels * setup->routing->n_vcs;
+                + icn_count_lanes (setup->routing->n_vcs, setup->network->n_channels);
   if (run->deadlock == NULL)
     return NULL;
 

@@ -17,7 +17,7 @@ icn_floor_shows_flits (const IcnFloorSheet *sheet)
 static guint32
 get_channel (const IcnSimConfig *config, const IcnPlace *place)
 {
-  return place->lane / config->routing->n_vcs;
+  return icn_lane_get_channel (config->routing->n_vcs, place->lane);
 }
 
 /* Returns the share of its channel that a flit has behind it. */

@@ -65,7 +65,8 @@ icn_draw_deadlock (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene)
   for (guint i = 0; i < lanes->len; i++)
     {
       const guint32 lane = g_array_index (lanes, guint32, i);
-      const IcnChannel *channel = &layout->network->channels[lane / layout->n_vcs];
+      const IcnChannel *channel =
+          &layout->network->channels[icn_lane_get_channel (layout->n_vcs, lane)];
       const IcnPoint from =
           icn_viewport_to_page (&sheet->viewport, layout->nodes[channel->from].centre);
       const IcnPoint to =
@@ -73,14 +74,15 @@ icn_draw_deadlock (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene)
       const IcnPen line = { .stroke = ICN_INK_ALERT, .width = fmax (1.5 * sheet->line_width, 2) };
       IcnTrack track;
 
-      if (icn_sheet_get_track (sheet, lane / layout->n_vcs, &track))
-        icn_track_draw (&track, 0, track.length,
-                        icn_sheet_get_vc_offset (sheet, &track, lane % layout->n_vcs),
-                        &(IcnPen){ .stroke = ICN_INK_ALERT_WASH,
-                                   .width = (close_up ? 1.24 : 1.5) * sheet->slot },
-                        scene);
+      if (icn_sheet_get_track (sheet, icn_lane_get_channel (layout->n_vcs, lane), &track))
+        icn_track_draw (
+            &track, 0, track.length,
+            icn_sheet_get_vc_offset (sheet, &track, icn_lane_get_vc (layout->n_vcs, lane)),
+            &(IcnPen){ .stroke = ICN_INK_ALERT_WASH,
+                       .width = (close_up ? 1.24 : 1.5) * sheet->slot },
+            scene);
       if (!close_up)
-        icn_sheet_draw_channel (sheet, lane / layout->n_vcs, &line, scene);
+        icn_sheet_draw_channel (sheet, icn_lane_get_channel (layout->n_vcs, lane), &line, scene);
       centre = icn_point_move (centre, to, 1.0 / lanes->len);
       twice_area += from.x * to.y - to.x * from.y;
     }

@@ -81,7 +81,8 @@ show_gliding_flits (const IcnSheet *sheet, const IcnSimConfig *config, const Icn
     if (g_hash_table_contains (unmatched, &first[i]))
       {
         /* A flit that is not at its last router is lost, and fades where it is. */
-        const guint32 router = config->network->channels[first[i].lane / sheet->layout->n_vcs].to;
+        const guint32 channel = icn_lane_get_channel (sheet->layout->n_vcs, first[i].lane);
+        const guint32 router = config->network->channels[channel].to;
         const gboolean lost =
             router != ICN_NONE && first[i].kind != ICN_PLACE_SOURCE
             && router != config->network->terminals[first[i].destination].exit_router;

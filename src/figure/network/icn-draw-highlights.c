@@ -179,7 +179,9 @@ draw_journey (const IcnSheet *sheet, const IcnSim *sim, guint64 serial, IcnScene
   g_autoptr (IcnJourney) journey = icn_journey_new (sim, slot);
   for (guint i = 0; i < journey->steps->len; i++)
     icn_sheet_draw_channel (
-        sheet, g_array_index (journey->steps, IcnJourneyStep, i).lane / sheet->layout->n_vcs,
+        sheet,
+        icn_lane_get_channel (sheet->layout->n_vcs,
+                              g_array_index (journey->steps, IcnJourneyStep, i).lane),
         &(IcnPen){ .stroke = icn_ink_of_packet (ICN_INK_PACKET_WASH, serial),
                    .width = get_band_width (sheet) },
         scene);

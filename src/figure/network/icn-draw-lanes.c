@@ -14,7 +14,7 @@ get_packet_pen (const IcnSheet *sheet, guint64 serial)
 static void
 draw_arrow (const IcnSheet *sheet, guint32 lane, guint64 serial, IcnScene *scene)
 {
-  const guint32 channel = lane / sheet->layout->n_vcs;
+  const guint32 channel = icn_lane_get_channel (sheet->layout->n_vcs, lane);
   const IcnPen pen = get_packet_pen (sheet, serial);
   IcnPoint direction;
   IcnTrack track;
@@ -23,10 +23,11 @@ draw_arrow (const IcnSheet *sheet, guint32 lane, guint64 serial, IcnScene *scene
     return;
 
   /* A line as far from its link as the marks are would pass for a second link. */
-  const double across = sheet->detail == ICN_DETAIL_CLOSE_UP
-                            ? icn_sheet_get_vc_offset (sheet, &track, lane % sheet->layout->n_vcs)
-                        : track.two_way ? pen.width / 2
-                                        : 0;
+  const double across =
+      sheet->detail == ICN_DETAIL_CLOSE_UP
+          ? icn_sheet_get_vc_offset (sheet, &track, icn_lane_get_vc (sheet->layout->n_vcs, lane))
+      : track.two_way ? pen.width / 2
+                      : 0;
   const double tip = icn_sheet_get_arrow_tip (sheet, channel, &track);
   const IcnPoint point = icn_track_locate (&track, tip, across, &direction);
   icn_track_draw (&track, icn_sheet_find_lane_start (sheet, channel, across),
@@ -44,8 +45,9 @@ draw_passage (const IcnSheet *sheet, guint32 from_lane, guint32 to_lane, guint64
   const guint n_vcs = sheet->layout->n_vcs;
   const IcnPen pen = get_packet_pen (sheet, serial);
 
-  icn_passage_draw (sheet, from_lane / n_vcs, from_lane % n_vcs, to_lane / n_vcs, to_lane % n_vcs,
-                    &pen, scene);
+  icn_passage_draw (sheet, icn_lane_get_channel (n_vcs, from_lane),
+                    icn_lane_get_vc (n_vcs, from_lane), icn_lane_get_channel (n_vcs, to_lane),
+                    icn_lane_get_vc (n_vcs, to_lane), &pen, scene);
 }
 
 void
@@ -82,7 +84,7 @@ draw_held_lanes (const IcnSheet *sheet, const IcnSim *sim, guint32 channel, IcnS
     return;
   for (guint vc = 0; vc < layout->n_vcs; vc++)
     {
-      const guint32 lane = channel * layout->n_vcs + vc;
+      const guint32 lane = icn_lane_of (layout->n_vcs, channel, vc);
       const IcnLane *buffer = icn_sim_get_lane (sim, lane);
       const double across = icn_sheet_get_vc_offset (sheet, &track, vc);
       const double start = icn_sheet_find_lane_start (sheet, channel, across);

@@ -61,12 +61,13 @@ follow_holder (const IcnSheet *sheet, const IcnSim *sim, const IcnToken *token, 
     {
       const guint32 lane = i < journey->steps->len
                                ? g_array_index (journey->steps, IcnJourneyStep, i).lane
-                           : next != ICN_NONE ? next * n_vcs
+                           : next != ICN_NONE ? icn_lane_of (n_vcs, next, 0)
                                               : ICN_NONE;
       IcnTrack track;
 
-      if (lane != ICN_NONE && lane % n_vcs == 0 && network->channels[lane / n_vcs].link != ICN_NONE
-          && icn_sheet_get_track (sheet, lane / n_vcs, &track))
+      if (lane != ICN_NONE && icn_lane_get_vc (n_vcs, lane) == 0
+          && network->channels[icn_lane_get_channel (n_vcs, lane)].link != ICN_NONE
+          && icn_sheet_get_track (sheet, icn_lane_get_channel (n_vcs, lane), &track))
         icn_track_draw (
             &track, 0, track.length,
             sheet->detail == ICN_DETAIL_CLOSE_UP ? icn_sheet_get_vc_offset (sheet, &track, 0) : 0,

@@ -110,7 +110,7 @@ draw_acknowledgement (const IcnSheet *sheet, const IcnSim *sim, guint32 slot, do
   for (guint i = 0; i < journey->steps->len; i++)
     {
       const guint32 lane = g_array_index (journey->steps, IcnJourneyStep, i).lane;
-      const guint32 channel = lane / sheet->layout->n_vcs;
+      const guint32 channel = icn_lane_get_channel (sheet->layout->n_vcs, lane);
       const double delay =
           icn_router_model_get_flit_delay (&config->router, config->network, channel);
       IcnTrack track;
@@ -129,7 +129,8 @@ draw_acknowledgement (const IcnSheet *sheet, const IcnSim *sim, guint32 slot, do
       const double half = icn_scene_measure_text (_ ("ack"), &font) / 2 + 4;
       const IcnPoint point = icn_track_locate (
           &track, fmax (track.length * cycles_left / delay - half, 0),
-          icn_sheet_get_vc_offset (sheet, &track, lane % sheet->layout->n_vcs), NULL);
+          icn_sheet_get_vc_offset (sheet, &track, icn_lane_get_vc (sheet->layout->n_vcs, lane)),
+          NULL);
 
       icn_scene_add_box (scene, icn_box_around (point, half, 0.8 * font.size), font.size,
                          &(IcnPen){ .fill = icn_ink_of_packet (ICN_INK_PACKET, serial),

@@ -111,7 +111,8 @@ icn_spots_locate_sink (const IcnSheet *sheet, guint32 destination)
 guint32
 icn_spots_find_queue (const IcnSimConfig *config, const IcnPlace *place)
 {
-  const IcnChannel *channel = &config->network->channels[place->lane / config->routing->n_vcs];
+  const IcnChannel *channel =
+      &config->network->channels[icn_lane_get_channel (config->routing->n_vcs, place->lane)];
 
   return !place->stored && channel->from == ICN_NONE
                  && (config->network->direct || place->kind == ICN_PLACE_SOURCE)
@@ -124,7 +125,9 @@ static IcnSpot
 locate_leaving (const IcnSheet *sheet, const IcnPlace *place)
 {
   const guint32 node = icn_layout_get_sink_node (
-      sheet->layout, sheet->layout->network->channels[place->lane / sheet->layout->n_vcs].terminal);
+      sheet->layout,
+      sheet->layout->network->channels[icn_lane_get_channel (sheet->layout->n_vcs, place->lane)]
+          .terminal);
   const IcnPoint corner = find_corner (sheet, node);
   const IcnSpur spur = sheet->layout->nodes[node].exit;
   const gboolean squared = sheet->layout->squared;
@@ -146,7 +149,7 @@ static IcnSpot
 locate_in_flight (const IcnSheet *sheet, const IcnSimConfig *config, const IcnPlace *place,
                   const IcnTrack *track, double across)
 {
-  const guint32 channel = place->lane / config->routing->n_vcs;
+  const guint32 channel = icn_lane_get_channel (config->routing->n_vcs, place->lane);
   const gboolean close_up = sheet->detail == ICN_DETAIL_CLOSE_UP;
   const double end = close_up && channel < config->network->n_inputs
                          ? track->front - sheet->layout->n_slots * sheet->slot
@@ -182,7 +185,7 @@ static IcnSpot
 locate_on_channel (const IcnSheet *sheet, const IcnSimConfig *config, const IcnPlace *place,
                    guint rank, guint n_buffered)
 {
-  const guint32 channel = place->lane / config->routing->n_vcs;
+  const guint32 channel = icn_lane_get_channel (config->routing->n_vcs, place->lane);
   const gboolean close_up = sheet->detail == ICN_DETAIL_CLOSE_UP;
   const guint n_slots = sheet->layout->n_slots;
   IcnTrack track;
@@ -201,8 +204,8 @@ locate_on_channel (const IcnSheet *sheet, const IcnSimConfig *config, const IcnP
                         .channel = ICN_NONE };
     }
 
-  const double across =
-      icn_sheet_get_vc_offset (sheet, &track, place->lane % config->routing->n_vcs);
+  const double across = icn_sheet_get_vc_offset (
+      sheet, &track, icn_lane_get_vc (config->routing->n_vcs, place->lane));
   if (place->kind == ICN_PLACE_LINK)
     return locate_in_flight (sheet, config, place, &track, across);
   if (!close_up)
@@ -219,11 +222,14 @@ locate_on_channel (const IcnSheet *sheet, const IcnSimConfig *config, const IcnP
 static guint
 find_end_of_channel (const IcnSimConfig *config, const GArray *places, guint first)
 {
-  const guint32 channel = g_array_index (places, IcnPlace, first).lane / config->routing->n_vcs;
+  const guint32 channel =
+      icn_lane_get_channel (config->routing->n_vcs, g_array_index (places, IcnPlace, first).lane);
   guint end = first + 1;
 
-  while (end < places->len && g_array_index (places, IcnPlace, end).kind == ICN_PLACE_BUFFER
-         && g_array_index (places, IcnPlace, end).lane / config->routing->n_vcs == channel)
+  while (
+      end < places->len && g_array_index (places, IcnPlace, end).kind == ICN_PLACE_BUFFER
+      && icn_lane_get_channel (config->routing->n_vcs, g_array_index (places, IcnPlace, end).lane)
+             == channel)
     end++;
   return end;
 }
@@ -255,7 +261,8 @@ icn_spots_locate (const IcnSheet *sheet, const IcnSimConfig *config, const GArra
 
         const guint32 terminal = icn_spots_find_queue (config, place);
         const guint32 store =
-            config->network->channels[place->lane / config->routing->n_vcs].terminal;
+            config->network->channels[icn_lane_get_channel (config->routing->n_vcs, place->lane)]
+                .terminal;
 
         spots[i] = place->stored ? icn_spots_locate_in_store (sheet, store, store_lengths[store]++)
                    : terminal != ICN_NONE

@@ -24,12 +24,12 @@ static guint32
 get_lane (const IcnRouterPlan *plan, const IcnRouterSide *side, const IcnRouter *router,
           guint index)
 {
-  const guint port = index / plan->n_vcs;
+  const guint port = icn_lane_get_channel (plan->n_vcs, index);
   const guint32 channel = side == &plan->inputs
                               ? router->first_input + port
                               : plan->setup->network->outputs[router->first_output + port];
 
-  return channel * plan->n_vcs + index % plan->n_vcs;
+  return icn_lane_of (plan->n_vcs, channel, icn_lane_get_vc (plan->n_vcs, index));
 }
 
 /* Idle lanes get the rows that those in use leave. */
@@ -40,9 +40,9 @@ fill_side (IcnRouterPlan *plan, IcnRouterSide *side, const IcnRouter *router, gu
 
   *side = (IcnRouterSide){ .lanes = g_array_new (FALSE, FALSE, sizeof (guint32)),
                            .heights = g_array_new (FALSE, FALSE, sizeof (double)) };
-  for (guint i = 0; i < n_ports * plan->n_vcs && n_spare_rows > 0; i++)
+  for (guint i = 0; i < icn_count_lanes (plan->n_vcs, n_ports) && n_spare_rows > 0; i++)
     n_spare_rows -= is_in_use (plan, side, get_lane (plan, side, router, i));
-  for (guint i = 0; i < n_ports * plan->n_vcs; i++)
+  for (guint i = 0; i < icn_count_lanes (plan->n_vcs, n_ports); i++)
     {
       const guint32 lane = get_lane (plan, side, router, i);
       const gboolean idle = !is_in_use (plan, side, lane);
@@ -65,7 +65,8 @@ stack_rows (const IcnRouterPlan *plan, IcnRouterSide *side)
   side->bottom = ICN_ROUTER_TOP;
   for (guint i = 0; i < side->lanes->len; i++)
     {
-      const guint32 channel = g_array_index (side->lanes, guint32, i) / plan->n_vcs;
+      const guint32 channel =
+          icn_lane_get_channel (plan->n_vcs, g_array_index (side->lanes, guint32, i));
 
       side->bottom += plan->row_height + (channel != last_channel ? ICN_ROUTER_PORT_GAP : 0);
       last_channel = channel;
@@ -78,9 +79,12 @@ stack_rows (const IcnRouterPlan *plan, IcnRouterSide *side)
 char *
 icn_router_plan_name_row (const IcnRouterPlan *plan, const IcnRouterSide *side, guint index)
 {
-  const guint32 channel = g_array_index (side->lanes, guint32, index) / plan->n_vcs;
+  const guint32 channel =
+      icn_lane_get_channel (plan->n_vcs, g_array_index (side->lanes, guint32, index));
 
-  if (index > 0 && g_array_index (side->lanes, guint32, index - 1) / plan->n_vcs == channel)
+  if (index > 0
+      && icn_lane_get_channel (plan->n_vcs, g_array_index (side->lanes, guint32, index - 1))
+             == channel)
     return NULL;
   return icn_words_port (plan->setup, channel,
                          side == &plan->inputs ? ICN_PORT_INPUT : ICN_PORT_OUTPUT);

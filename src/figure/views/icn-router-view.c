@@ -21,8 +21,8 @@ draw_name (const IcnRouterPlan *plan, const IcnRouterSide *side, guint index, do
 {
   const double y = g_array_index (side->heights, double, index);
   g_autofree char *name = icn_router_plan_name_row (plan, side, index);
-  g_autofree char *number =
-      g_strdup_printf ("%u", g_array_index (side->lanes, guint32, index) % plan->n_vcs);
+  g_autofree char *number = g_strdup_printf (
+      "%u", icn_lane_get_vc (plan->n_vcs, g_array_index (side->lanes, guint32, index)));
 
   if (name != NULL)
     {
@@ -41,7 +41,7 @@ static guint64
 list_waiting (const IcnRouterPlan *plan, guint32 lane, GArray *places)
 {
   const IcnSim *sim = plan->moment->sim;
-  const guint32 channel = lane / plan->n_vcs;
+  const guint32 channel = icn_lane_get_channel (plan->n_vcs, lane);
   const guint n_buffered = icn_sim_get_lane (sim, lane)->n_flits;
 
   icn_sim_list_buffer (sim, lane, places);

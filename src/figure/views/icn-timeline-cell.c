@@ -79,13 +79,14 @@ label_cell (const IcnSetup *setup, const IcnCell *cell)
   if (event->kind == ICN_EVENT_INJECT)
     return g_strdup (C_ ("timeline", "send"));
 
-  g_autofree char *router =
-      icn_words_router (setup, setup->network->channels[event->lane / n_vcs].to);
+  g_autofree char *router = icn_words_router (
+      setup, setup->network->channels[icn_lane_get_channel (n_vcs, event->lane)].to);
   if (ideal && event->absorbed)
     return g_strdup (C_ ("timeline", "store"));
   if (ideal && event->kind == ICN_EVENT_SWITCH)
     {
-      const IcnChannel *next = &setup->network->channels[event->target / n_vcs];
+      const IcnChannel *next =
+          &setup->network->channels[icn_lane_get_channel (n_vcs, event->target)];
       g_autofree char *end = next->to != ICN_NONE ? icn_words_router (setup, next->to)
                                                   : icn_words_terminal (setup, next->terminal);
 

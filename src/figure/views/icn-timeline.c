@@ -104,7 +104,7 @@ record_event (const IcnTimeline *self, const IcnTimelineRow *row, const IcnEvent
       return;
     }
 
-  const guint32 channel = event->target / config->routing->n_vcs;
+  const guint32 channel = icn_lane_get_channel (config->routing->n_vcs, event->target);
   const guint delay = icn_router_model_get_flit_delay (&config->router, config->network, channel);
   if (event->kind == ICN_EVENT_INJECT && delay == 0)
     return;
@@ -145,7 +145,8 @@ blank_departed_flits (const IcnTimeline *self, const IcnSim *sim)
               const IcnPlace *place = &g_array_index (places, IcnPlace, k);
 
               if (place->serial == row->packet.serial
-                  && place->lane / config->routing->n_vcs < config->network->n_inputs)
+                  && icn_lane_get_channel (config->routing->n_vcs, place->lane)
+                         < config->network->n_inputs)
                 n_departed = MIN (n_departed, place->flit);
             }
         }

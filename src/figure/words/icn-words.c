@@ -128,10 +128,10 @@ char *
 icn_words_lane (const IcnSetup *setup, guint32 lane)
 {
   const guint n_vcs = setup->routing->n_vcs;
-  g_autofree char *channel = icn_words_channel (setup, lane / n_vcs);
+  g_autofree char *channel = icn_words_channel (setup, icn_lane_get_channel (n_vcs, lane));
 
   return n_vcs == 1 ? g_steal_pointer (&channel)
-                    : g_strdup_printf (_ ("%s (VC %u)"), channel, lane % n_vcs);
+                    : g_strdup_printf (_ ("%s (VC %u)"), channel, icn_lane_get_vc (n_vcs, lane));
 }
 
 char *
@@ -159,7 +159,8 @@ describe_stall (const IcnSetup *setup, const IcnEvent *event, const char *lane)
 {
   g_autofree char *other =
       event->blocker != ICN_NO_PACKET ? icn_words_packet (event->blocker) : NULL;
-  g_autofree char *channel = icn_words_channel (setup, event->target / setup->routing->n_vcs);
+  g_autofree char *channel =
+      icn_words_channel (setup, icn_lane_get_channel (setup->routing->n_vcs, event->target));
 
   switch (event->kind)
     {
