@@ -2,8 +2,8 @@
 
 #include "icn-test-user.h"
 
-#define MIN_HOLD_MS 300
-#define MAX_HOLD_MS 600
+#define MIN_REPEATS 3
+#define MAX_REPEATS 14
 
 static const char window_keys[] =
     "space Right Left Up Down Home End r s d l h f e g p Return Escape Delete Tab plus minus 0 "
@@ -75,10 +75,7 @@ click_something (GRand *rand)
   const gboolean opens_menu = GTK_IS_TOGGLE_BUTTON (target) && g_rand_boolean (rand);
 
   g_test_message ("Click on a %s", G_OBJECT_TYPE_NAME (target));
-  if (opens_menu)
-    user_click_at (target, point);
-  else
-    user_double_click_at (target, point);
+  user_click_quickly (target, point, opens_menu ? 1 : 2);
 }
 
 static void
@@ -92,7 +89,7 @@ use_keys (GRand *rand, const char *names)
 
   g_test_message ("%s %s", holds ? "Hold" : "Press", holds ? key : flurry);
   if (holds)
-    user_hold (key, g_rand_int_range (rand, MIN_HOLD_MS, MAX_HOLD_MS));
+    user_hold (key, (guint) g_rand_int_range (rand, MIN_REPEATS, MAX_REPEATS));
   else
     user_press_quickly (flurry);
 }
@@ -142,7 +139,7 @@ hands_act (GRand *rand)
   const guint n_repeated = count_repeated_dialogs ();
 
   if (ADW_IS_ABOUT_WINDOW ((gpointer) foremost))
-    user_hold ("Escape", MIN_HOLD_MS);
+    user_hold ("Escape", MIN_REPEATS);
   else if (GTK_IS_FILE_CHOOSER (foremost))
     use_keys (rand, closing_keys);
   else if (g_rand_int_range (rand, 0, 5) < 2)

@@ -1,16 +1,10 @@
 #include "icn-test-user.h"
 
-#include <gdk/x11/gdkx.h>
-#include <string.h>
-
 #include "app/icn-application.h"
 #include "app/icn-settings.h"
 #include "app/panels/icn-panel.h"
 #include "app/window/icn-window-private.h"
-
-#define PATIENCE_US (40 * G_TIME_SPAN_SECOND)
-#define PANEL_DELAY_MS 200   /* by which a panel has caught up, and its rows stand still */
-#define CHOOSER_DELAY_MS 700 /* before which the file chooser ignores Enter */
+#include "icn-test-input.h"
 
 static GApplication *application;
 static IcnWindow *window;
@@ -42,23 +36,6 @@ __asan_default_options (void)
   return "max_free_fill_size=4096";
 }
 /* NOLINTEND(*-reserved-identifier,cert-dcl*,readability-identifier-naming) */
-
-void
-user_wait (gint64 since_us, const char *what)
-{
-  if (g_get_monotonic_time () - since_us > PATIENCE_US)
-    g_error ("Waited in vain at %s", what);
-  if (!g_main_context_iteration (NULL, FALSE))
-    g_usleep (1000);
-}
-
-static void
-pause_for (gint64 ms)
-{
-  const gint64 until_us = g_get_monotonic_time () + ms * 1000;
-
-  USER_AWAIT (g_get_monotonic_time () >= until_us);
-}
 
 GtkWindow *
 user_get_foremost (void)
@@ -94,69 +71,65 @@ await_frame (void)
   g_clear_weak_pointer (&widget);
 }
 
-void
-user_settle (void)
+/* The frame clock holds events back while a frame is due, so only the second frame is sure to come
+ * after all of them. */
+static void
+await_events (void)
 {
   gdk_display_sync (gdk_display_get_default ());
   await_frame ();
   await_frame ();
-  USER_AWAIT (!icn_document_is_busy (window->document));
+}
+
+void
+user_catch_up (void)
+{
+  await_events ();
+  USER_AWAIT (!icn_document_is_busy (user_get_document ()));
   await_frame ();
 }
 
+void
+user_settle (void)
+{
+  await_events ();
+  while (user_is_workspace_busy ())
+    {
+      USER_AWAIT (!user_is_workspace_busy ());
+      await_events ();
+    }
+}
+
+/* A panel follows the workspace, and a list follows its search entry, after a timer of their own.
+ */
+static gboolean
+is_lagging (GtkWidget *widget) /* NOLINT(misc-no-recursion): it walks a tree */
+{
+  if (!gtk_widget_get_mapped (widget))
+    return FALSE;
+  if (ICN_IS_PANEL (widget) || GTK_IS_SEARCH_ENTRY (widget))
+    return g_main_context_find_source_by_user_data (NULL, widget) != NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (is_lagging (child))
+      return TRUE;
+  return FALSE;
+}
+
+/* Waits until every result has come and is shown, so that the widgets stand still. */
 static void
-on_finished (GObject *process, GAsyncResult *result, gpointer done)
+await_rest (void)
 {
-  g_assert_true (g_subprocess_wait_check_finish (G_SUBPROCESS (process), result, NULL));
-  *(gboolean *) done = TRUE;
+  USER_AWAIT (!user_is_workspace_busy () && !user_is_analyzer_busy ()
+              && !is_lagging (GTK_WIDGET (user_get_foremost ())));
+  await_events ();
 }
 
-G_GNUC_PRINTF (1, 2) static void run_xdotool (const char *format, ...)
-{
-  g_auto (GStrv) argv = NULL;
-  g_autoptr (GString) line = g_string_new ("xdotool ");
-  gboolean done = FALSE;
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_string_append_vprintf (line, format, arguments);
-  va_end (arguments);
-  g_assert_true (g_shell_parse_argv (line->str, NULL, &argv, NULL));
-
-  /* The flag lets GLib spawn with no fork, which is slow under ASan. */
-  g_autoptr (GSubprocess) process =
-      g_subprocess_newv ((const char *const *) argv, G_SUBPROCESS_FLAGS_INHERIT_FDS, NULL);
-  g_assert_nonnull (process);
-  g_subprocess_wait_check_async (process, NULL, on_finished, &done);
-  USER_AWAIT (done);
-}
-
-static gulong
-get_xid (gpointer widget)
-{
-  return gdk_x11_surface_get_xid (gtk_native_get_surface (gtk_widget_get_native (widget)));
-}
-
-/* With no window manager, nobody else gives a window the keyboard. */
 static void
 focus_foremost (void)
 {
-  USER_AWAIT (gtk_widget_get_mapped (GTK_WIDGET (user_get_foremost ())));
-  if (!gtk_window_is_active (user_get_foremost ()))
-    run_xdotool ("windowfocus %lu", get_xid (user_get_foremost ()));
-}
-
-static void
-move_to (GtkWidget *widget, IcnPoint point)
-{
-  GtkNative *native = gtk_widget_get_native (widget);
-  IcnPoint corner = { 0 };
-
-  gtk_native_get_surface_transform (native, &corner.x, &corner.y);
-  gtk_widget_translate_coordinates (widget, GTK_WIDGET (native), point.x, point.y, &point.x,
-                                    &point.y);
-  run_xdotool ("mousemove --window %lu %.0f %.0f", get_xid (widget), corner.x + point.x,
-               corner.y + point.y);
+  USER_AWAIT (input_can_reach (GTK_WIDGET (user_get_foremost ())));
+  input_focus (user_get_foremost ());
 }
 
 static gboolean
@@ -195,26 +168,48 @@ user_find (const char *pattern)
 GtkWidget *
 user_see (const char *pattern)
 {
-  for (const gint64 since_us = g_get_monotonic_time (); user_find (pattern) == NULL;)
+  for (const gint64 since_us = user_begin_waiting (); user_find (pattern) == NULL;)
     user_wait (since_us, pattern);
   return user_find (pattern);
 }
 
 void
+user_see_no (const char *pattern)
+{
+  await_rest ();
+  if (user_find (pattern) != NULL)
+    g_error ("“%s” should not be on show", pattern);
+}
+
+/* The program draws a frame between the clicks. */
+static void
+click (GtkWidget *widget, IcnPoint point, guint n_clicks)
+{
+  g_autoptr (GdkSurface) surface =
+      g_object_ref (gtk_native_get_surface (gtk_widget_get_native (widget)));
+
+  input_move (widget, point);
+  focus_foremost ();
+  for (guint i = 0; i < n_clicks; i++)
+    {
+      if (i > 0)
+        await_frame ();
+      input_click (surface, i > 0);
+    }
+}
+
+void
 user_click_at (GtkWidget *widget, IcnPoint point)
 {
-  move_to (widget, point);
-  focus_foremost ();
-  run_xdotool ("mousedown 1 mouseup 1");
+  click (widget, point, 1);
   user_settle ();
 }
 
 void
-user_double_click_at (GtkWidget *widget, IcnPoint point)
+user_click_quickly (GtkWidget *widget, IcnPoint point, guint n_clicks)
 {
-  move_to (widget, point);
-  run_xdotool ("click --repeat 2 --delay 60 1");
-  user_settle ();
+  click (widget, point, n_clicks);
+  user_catch_up ();
 }
 
 static void
@@ -231,7 +226,7 @@ reveal (GtkWidget *widget)
       gtk_widget_translate_coordinates (widget, scroller, 0, gtk_adjustment_get_value (adjustment),
                                         NULL, &top);
       gtk_adjustment_clamp_page (adjustment, top, top + gtk_widget_get_height (widget));
-      user_settle ();
+      await_frame ();
     }
 }
 
@@ -246,9 +241,9 @@ click_middle (GtkWidget *widget)
 void
 user_click (const char *pattern)
 {
-  if (gtk_widget_get_ancestor (user_see (pattern), ICN_TYPE_PANEL) != NULL)
-    pause_for (PANEL_DELAY_MS);
-  user_settle ();
+  user_see (pattern);
+  await_rest ();
+  USER_AWAIT (input_can_reach (user_see (pattern)));
   reveal (user_see (pattern));
   click_middle (user_see (pattern));
 }
@@ -256,29 +251,30 @@ user_click (const char *pattern)
 void
 user_drag (GtkWidget *widget, IcnPoint from, IcnPoint to)
 {
-  move_to (widget, from);
-  run_xdotool ("mousedown 1");
-  move_to (widget, icn_point_mix (from, to, 0.5));
-  move_to (widget, to);
-  user_settle ();
-  run_xdotool ("mouseup 1");
+  input_move (widget, from);
+  input_send ("mousedown 1");
+  input_move (widget, icn_point_mix (from, to, 0.5));
+  await_events ();
+  input_move (widget, to);
+  await_events ();
+  input_send ("mouseup 1");
   user_settle ();
 }
 
 void
 user_scroll (GtkWidget *widget, IcnPoint point, int notches_up)
 {
-  move_to (widget, point);
-  run_xdotool ("click --repeat %d --delay 10 %d", ABS (notches_up), notches_up > 0 ? 4 : 5);
+  input_move (widget, point);
+  input_send ("click --repeat %d --delay 0 %d", ABS (notches_up), notches_up > 0 ? 4 : 5);
   user_settle ();
 }
 
 IcnPoint
 user_locate_node (guint32 node)
 {
-  user_settle ();
+  await_rest ();
   return icn_viewport_to_page (icn_canvas_get_viewport (user_get_canvas ()),
-                               icn_document_get_layout (window->document)->nodes[node].centre);
+                               icn_document_get_layout (user_get_document ())->nodes[node].centre);
 }
 
 void
@@ -287,36 +283,38 @@ user_click_node (guint32 node)
   user_click_at (GTK_WIDGET (user_get_canvas ()), user_locate_node (node));
 }
 
-void
-user_press (const char *keys)
+static void
+press_each (const char *keys, void (*await_effect) (void))
 {
   g_auto (GStrv) names = g_strsplit (keys, " ", -1);
 
   for (guint i = 0; names[i] != NULL; i++)
     {
       focus_foremost ();
-      run_xdotool ("key %s", names[i]);
-      user_settle ();
+      input_send ("key --delay 0 %s", names[i]);
+      await_effect ();
     }
+}
+
+void
+user_press (const char *keys)
+{
+  press_each (keys, user_settle);
 }
 
 void
 user_press_quickly (const char *keys)
 {
-  focus_foremost ();
-  run_xdotool ("key --delay 30 %s", keys);
-  user_settle ();
+  press_each (keys, await_frame);
+  user_catch_up ();
 }
 
 void
-user_hold (const char *key, guint ms)
+user_hold (const char *key, guint n_repeats)
 {
-  /* The letter goes up before its modifiers, or it would repeat alone. */
-  const char *letter = strchr (key, '+') != NULL ? strrchr (key, '+') + 1 : key;
-
   focus_foremost ();
-  run_xdotool ("keydown %s sleep %u.%03u keyup %s %s", key, ms / 1000, ms % 1000, letter, key);
-  user_settle ();
+  input_hold (key, n_repeats);
+  user_catch_up ();
 }
 
 void
@@ -325,13 +323,15 @@ user_type (const char *text)
   g_autofree char *quoted = g_shell_quote (text);
 
   focus_foremost ();
-  run_xdotool ("type -- %s", quoted);
+  input_send ("type --delay 0 -- %s", quoted);
   user_settle ();
 }
 
 void
 user_edit (const char *key, const char *text)
 {
+  user_see (key);
+  await_rest ();
   reveal (search (user_see (key), "GtkText"));
   click_middle (search (user_see (key), "GtkText"));
   user_press ("ctrl+a BackSpace");
@@ -345,39 +345,39 @@ user_fill (const char *key, const char *text)
   user_press ("Return");
 }
 
+/* The chooser ignores Enter until it has noticed the name and has enabled its button. */
+static gboolean
+is_ready_to_accept (GtkWindow *chooser, const char *path)
+{
+  g_autoptr (GFile) file = gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser));
+
+  return file != NULL && g_strcmp0 (g_file_peek_path (file), path) == 0
+         && gtk_widget_is_sensitive (
+             gtk_dialog_get_widget_for_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT));
+}
+
 void
 user_choose_file (const char *path)
 {
   USER_AWAIT (GTK_IS_FILE_CHOOSER (user_get_foremost ()));
 
   g_autoptr (GtkWindow) chooser = g_object_ref (user_get_foremost ());
-  pause_for (CHOOSER_DELAY_MS);
-  user_press (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser))
-                      == GTK_FILE_CHOOSER_ACTION_OPEN
-                  ? "ctrl+l"
-                  : "ctrl+a");
+  const gboolean opens =
+      gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) == GTK_FILE_CHOOSER_ACTION_OPEN;
+
+  /* It shows a busy cursor while it lists a folder, and then puts the first file's name in place of
+   * whatever has been typed. */
+  await_events ();
+  USER_AWAIT (input_can_reach (GTK_WIDGET (chooser))
+              && gtk_widget_get_cursor (GTK_WIDGET (chooser)) == NULL);
+  user_press (opens ? "ctrl+l" : "ctrl+a");
   /* Typing would race with the chooser's completion. */
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (chooser)), path);
   user_press ("ctrl+v");
-  pause_for (CHOOSER_DELAY_MS);
+  USER_AWAIT (is_ready_to_accept (chooser, path));
   user_press ("Return");
   USER_AWAIT (user_get_foremost () != chooser);
   user_settle ();
-}
-
-char *
-user_make_path (const char *name)
-{
-  return g_build_filename (g_get_home_dir (), name, NULL);
-}
-
-char *
-user_read_file (const char *path)
-{
-  char *text = NULL;
-
-  USER_AWAIT (g_file_get_contents (path, &text, NULL, NULL));
-  return text;
 }
 
 IcnWindow *
@@ -396,18 +396,6 @@ IcnCanvas *
 user_get_canvas (void)
 {
   return icn_window_get_canvas (window);
-}
-
-guint32
-user_get_cycle (void)
-{
-  return icn_player_get_cycle (window->player);
-}
-
-const char *
-user_get_value (const char *key)
-{
-  return icn_values_lookup (icn_document_get_setup (window->document)->values, key);
 }
 
 void
@@ -438,6 +426,7 @@ user_reopen_window (void)
 {
   gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&window)));
   open_window ();
+  focus_foremost ();
   user_settle ();
 }
 
@@ -459,10 +448,12 @@ run_test (gconstpointer test)
 {
   forget_settings ();
   open_window ();
+  focus_foremost ();
   user_settle ();
   ((void (*) (void)) test) ();
   gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&window)));
-  pause_for (100);
+  gdk_display_sync (gdk_display_get_default ());
+  USER_AWAIT (!g_main_context_pending (NULL));
 }
 
 void
@@ -480,6 +471,7 @@ user_init (int *argc, char ***argv)
   g_assert_true (g_application_register (application, NULL, NULL));
   g_signal_connect_after (application, "window-removed", G_CALLBACK (on_window_removed), NULL);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  input_init ();
 }
 
 int

@@ -4,13 +4,7 @@
 
 #include "app/canvas/icn-canvas.h"
 #include "app/window/icn-window.h"
-
-/* Runs the main loop until @condition holds, and fails the test if it never does. */
-#define USER_AWAIT(condition)                                                                      \
-  for (const gint64 since_us = g_get_monotonic_time (); !(condition);)                             \
-  user_wait (since_us, G_STRLOC ": " #condition)
-
-void user_wait (gint64 since_us, const char *what);
+#include "icn-test-workspace.h"
 
 void user_init (int *argc, char ***argv);
 
@@ -24,28 +18,29 @@ void user_reopen_window (void);
 /* Opens a command line's words, given in one string. */
 void user_open (const char *line);
 
-/* Waits until every change has taken effect and has been drawn. */
+/* Waits until every change has taken effect and has been drawn. The first does not wait for the
+ * player to reach a distant cycle, or for an answer to be marked. */
+void user_catch_up (void);
 void user_settle (void);
 
 /* If the user closes the window, a new one opens on the gallery. */
 IcnWindow *user_get_window (void);
 /* Returns the latest dialog that is open, or else the window. */
 GtkWindow *user_get_foremost (void);
-IcnWorkspace *user_get_workspace (void);
 IcnCanvas *user_get_canvas (void);
-guint32 user_get_cycle (void);
-/* Returns what the scenario says for @key, or NULL. */
-const char *user_get_value (const char *key);
 
 /* Returns the widget on show in the foremost window whose text, tooltip or name matches @pattern,
  * in which * stands for anything; or NULL. */
 GtkWidget *user_find (const char *pattern);
 /* The same, but it waits for the widget. */
 GtkWidget *user_see (const char *pattern);
+/* Waits until every result is shown, and checks that there is no such widget. */
+void user_see_no (const char *pattern);
 
 void user_click (const char *pattern);
 void user_click_at (GtkWidget *widget, IcnPoint point);
-void user_double_click_at (GtkWidget *widget, IcnPoint point);
+/* Makes a single or a double click, and then only catches up. */
+void user_click_quickly (GtkWidget *widget, IcnPoint point, guint n_clicks);
 void user_drag (GtkWidget *widget, IcnPoint from, IcnPoint to);
 void user_scroll (GtkWidget *widget, IcnPoint point, int notches_up);
 /* Returns where the Network view has a node. */
@@ -54,18 +49,13 @@ void user_click_node (guint32 node);
 
 /* @keys are xdotool's names, with spaces between them. */
 void user_press (const char *keys);
-/* Presses them 30 ms apart, and does not wait for the program between them. */
+/* Presses them a frame apart, and does not wait for their effects between them. */
 void user_press_quickly (const char *keys);
-/* Holds a key down. The X server repeats it, after 200 ms under "with-display --desktop". */
-void user_hold (const char *key, guint ms);
+/* Holds a key down until the X server has repeated it @n_repeats times. */
+void user_hold (const char *key, guint n_repeats);
 void user_type (const char *text);
 /* These type @text into the form's row for @key, and the second presses Enter. */
 void user_edit (const char *key, const char *text);
 void user_fill (const char *key, const char *text);
 /* Answers the file chooser that is about to open. */
 void user_choose_file (const char *path);
-
-/* Returns the path of @name in the test's own home. */
-char *user_make_path (const char *name);
-/* Waits for the file, and returns its text. */
-char *user_read_file (const char *path);

@@ -33,7 +33,7 @@ test_crash (void)
   if (g_test_subprocess ())
     {
       user_open (path);
-      icn_document_set (icn_workspace_get_document (user_get_workspace ()), "nodes", "7");
+      icn_document_set (user_get_document (), "nodes", "7");
       USER_AWAIT (has_copy ());
       g_assert_cmpint (raise (SIGKILL), ==, 0);
     }
@@ -47,7 +47,7 @@ test_crash (void)
   user_click ("Later");
   start_again ();
   user_click ("Restore");
-  USER_AWAIT (icn_workspace_get_setup (user_get_workspace ()) != NULL);
+  USER_AWAIT (user_get_setup () != NULL);
   user_see ("• ring.icn");
   g_assert_cmpstr (user_get_value ("nodes"), ==, "7");
 

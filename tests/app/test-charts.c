@@ -75,7 +75,7 @@ test_lesson (void)
   USER_AWAIT (user_get_cycle () > 0);
   user_see ("Run To");
   g_assert_cmpstr (user_get_value ("routing"), ==, "o1turn");
-  g_assert_cmpfloat (icn_workspace_get_setup (user_get_workspace ())->traffic->load, ==, load);
+  g_assert_cmpfloat (user_get_setup ()->traffic->load, ==, load);
 
   user_click ("Charts");
   user_click ("Show the bottleneck");
@@ -135,8 +135,7 @@ test_programs (void)
   user_click_at (GTK_WIDGET (user_get_canvas ()), point);
   USER_AWAIT (user_get_cycle () >= 49500);
   g_assert_cmpstr (user_get_value ("experiment"), ==, "scaled-speedup");
-  g_assert_cmpfloat (icn_workspace_get_setup (user_get_workspace ())->traffic->workload->n_ranks,
-                     ==, ranks);
+  g_assert_cmpfloat (user_get_setup ()->traffic->workload->n_ranks, ==, ranks);
 }
 
 static void
@@ -150,8 +149,7 @@ test_example (void)
   user_click ("Latency against load");
   USER_AWAIT (icn_sweeper_get_charts (sweeper).curves->len == 3);
   g_assert_true (icn_sweeper_is_shown (sweeper));
-  g_assert_true (icn_sweeper_get_sole_setup (sweeper)
-                 == icn_workspace_get_setup (user_get_workspace ()));
+  g_assert_true (icn_sweeper_get_sole_setup (sweeper) == user_get_setup ());
   user_open ("example=four-worms");
   g_assert_cmpuint (icn_sweeper_get_charts (sweeper).curves->len, ==, 0);
 }

@@ -12,7 +12,7 @@ static void
 test_sides (void)
 {
   user_open ("example=two-switchings versus=");
-  g_assert_null (user_find ("Store-and-forward"));
+  user_see_no ("Store-and-forward");
   user_press ("ctrl+b");
   user_click ("Switching");
   user_click ("Store-and-forward");
@@ -32,12 +32,12 @@ test_presenting (void)
   user_open ("example=four-worms");
   user_press ("F5 Next Next Prior");
   g_assert_cmpuint (user_get_cycle (), ==, 1);
-  g_assert_null (user_find ("Export"));
+  user_see_no ("Export");
   g_assert_cmpfloat (icn_canvas_get_zoom (user_get_canvas ()), >, 1);
   user_press ("b");
   user_see ("curtain");
   user_press ("Next");
-  g_assert_null (user_find ("curtain"));
+  user_see_no ("curtain");
   g_assert_cmpuint (user_get_cycle (), ==, 1);
   user_press ("Escape");
   user_see ("Export");
@@ -87,7 +87,7 @@ test_drawing_by_keys (void)
   for (guint i = 0; i < 8; i++)
     user_press ("ctrl+shift+Right");
   user_press ("ctrl+Return 5 ctrl+Return ctrl+Left ctrl+Return");
-  g_assert_cmpuint (icn_workspace_get_setup (user_get_workspace ())->network->n_routers, ==, 2);
+  g_assert_cmpuint (user_get_setup ()->network->n_routers, ==, 2);
   g_assert_cmpuint (
       icn_designer_get_drawing (icn_workspace_get_designer (user_get_workspace ()))->links->len, ==,
       1);

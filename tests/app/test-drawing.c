@@ -27,7 +27,7 @@ drag (IcnSite from, IcnSite to)
 static const IcnSetup *
 get_setup (void)
 {
-  return icn_workspace_get_setup (user_get_workspace ());
+  return user_get_setup ();
 }
 
 static void

@@ -175,27 +175,15 @@ test_copying (void)
   USER_AWAIT (clipboard_has ("text/plain;charset=utf-8") && !clipboard_has ("image/png"));
 }
 
-/* Writes a file in the test's home, and returns its path. */
-static char *
-write_file (const char *name, const char *text)
-{
-  char *path = user_make_path (name);
-  g_autofree char *folder = g_path_get_dirname (path);
-
-  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
-  g_assert_true (g_file_set_contents (path, text, -1, NULL));
-  return path;
-}
-
 #define TRIANGLE "zeus hera\nhera ares\nares zeus\n"
 #define INCLUDE "Include files from outside*"
 
 static void
 test_contents (void)
 {
-  g_autofree char *network = write_file ("gods.edges", TRIANGLE);
+  g_autofree char *network = user_write_file ("gods.edges", TRIANGLE);
   g_autofree char *scenario =
-      write_file ("inbox/s.icn", "# A remark\nfile=../gods.edges\npackets=zeus-ares\n");
+      user_write_file ("inbox/s.icn", "# A remark\nfile=../gods.edges\npackets=zeus-ares\n");
   g_autofree char *path = user_make_path ("gods.svg");
 
   user_open (scenario);
@@ -233,11 +221,12 @@ open_and_answer (const char *path, const char *answer)
 static void
 test_reading_outside (void)
 {
-  g_autofree char *network = write_file ("gods.edges", TRIANGLE);
-  g_autofree char *figure = write_file ("inbox/f.svg", "<svg><scenario xmlns='urn:" ICN_APP_ID
-                                                       "'>file=../gods.edges</scenario></svg>");
+  g_autofree char *network = user_write_file ("gods.edges", TRIANGLE);
+  g_autofree char *figure =
+      user_write_file ("inbox/f.svg", "<svg><scenario xmlns='urn:" ICN_APP_ID
+                                      "'>file=../gods.edges</scenario></svg>");
   g_autofree char *lesson =
-      write_file ("inbox/l.lesson", "[step]\ntext=Look.\nfile=../gods.edges\nvcs=3\n");
+      user_write_file ("inbox/l.lesson", "[step]\ntext=Look.\nfile=../gods.edges\nvcs=3\n");
 
   user_open ("topology=ring");
   open_and_answer (figure, "Cancel");

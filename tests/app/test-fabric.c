@@ -47,7 +47,7 @@ test_pinned_packets (void)
 {
   user_open ("size=3x3 routing=duato packets=0-1:1-4:1");
   user_see ("Deadlock-free (pinned packets are outside the proof)");
-  icn_document_set (icn_workspace_get_document (user_get_workspace ()), "packets", "0-4");
+  icn_document_set (user_get_document (), "packets", "0-4");
   user_see ("Deadlock-free");
 }
 

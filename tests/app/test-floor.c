@@ -9,9 +9,8 @@ static IcnFloorSheet
 get_sheet (void)
 {
   user_settle ();
-  return icn_floor_sheet_make (
-      icn_setup_get_placement (icn_workspace_get_setup (user_get_workspace ())),
-      icn_canvas_get_viewport (user_get_canvas ()), ICN_NONE);
+  return icn_floor_sheet_make (icn_setup_get_placement (user_get_setup ()),
+                               icn_canvas_get_viewport (user_get_canvas ()), ICN_NONE);
 }
 
 static IcnPoint

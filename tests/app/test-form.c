@@ -4,7 +4,7 @@
 static guint
 count_routers (void)
 {
-  return icn_workspace_get_setup (user_get_workspace ())->network->n_routers;
+  return user_get_setup ()->network->n_routers;
 }
 
 static void
@@ -22,7 +22,7 @@ test_undo (void)
   g_assert_cmpuint (count_routers (), ==, 20);
   user_click ("Undo (*");
   g_assert_cmpuint (count_routers (), ==, 9);
-  g_assert_false (icn_document_is_modified (icn_workspace_get_document (user_get_workspace ())));
+  g_assert_false (icn_document_is_modified (user_get_document ()));
   user_click ("Redo (*");
   g_assert_cmpuint (count_routers (), ==, 20);
 }
@@ -35,7 +35,7 @@ test_refusal (void)
   user_see ("*262*144*");
   g_assert_cmpuint (count_routers (), ==, 9);
   user_press ("Escape");
-  g_assert_null (user_find ("*262*144*"));
+  user_see_no ("*262*144*");
 }
 
 static void
@@ -44,7 +44,7 @@ test_choices_fit (void)
   user_open ("topology=mesh routing=dor");
   user_click ("routing");
   user_see ("Any shortest path");
-  g_assert_null (user_find ("Destination tag"));
+  user_see_no ("Destination tag");
   user_press ("Escape");
   user_click ("Usual Choices");
   user_click ("High first*");
@@ -73,7 +73,7 @@ test_cancel (void)
 {
   user_open ("topology=torus size=200x200");
 
-  IcnDocument *document = icn_workspace_get_document (user_get_workspace ());
+  IcnDocument *document = user_get_document ();
   icn_document_set (document, "layout", "fruchterman-reingold");
   gtk_widget_activate (gtk_widget_get_parent (user_see ("Cancel")));
   user_settle ();
@@ -109,7 +109,7 @@ test_lone_packet (void)
   g_assert_cmpuint (total->delivered, ==, 1);
 
   user_fill ("packets", "");
-  g_assert_nonnull (icn_workspace_get_setup (user_get_workspace ())->traffic->pattern);
+  g_assert_nonnull (user_get_setup ()->traffic->pattern);
 }
 
 int

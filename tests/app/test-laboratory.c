@@ -40,8 +40,7 @@ test_dependencies (void)
   user_click ("See the Proof");
   user_see ("8 turns absorb: every SW,NW.*");
 
-  const IcnLayout *layout =
-      icn_document_get_layout (icn_workspace_get_document (user_get_workspace ()));
+  const IcnLayout *layout = icn_document_get_layout (user_get_document ());
   const IcnPoint on_turn = icn_point_move (layout->nodes[4].centre, (IcnPoint){ -0.024, 0.024 }, 1);
 
   user_click_at (GTK_WIDGET (user_get_canvas ()),
@@ -76,7 +75,7 @@ test_script (void)
   user_type ("function route(here) return here.neighbors end");
   user_see ("This routing deadlocks");
   user_see ("Some routes loop.");
-  g_assert_null (user_find ("Line 2*"));
+  user_see_no ("Line 2*");
   g_assert_cmpstr (user_get_value ("script-text"), ==,
                    "function route(here) return here.neighbors end");
 }
@@ -90,9 +89,9 @@ test_refused_script (void)
   user_press ("ctrl+a");
   user_type ("function route(here) return (here.id + 1) % 4 end");
   user_see ("Line 1: Router 0 is not a neighbour*");
-  icn_document_set (icn_workspace_get_document (user_get_workspace ()), "topology", "ring");
+  icn_document_set (user_get_document (), "topology", "ring");
   user_see ("This routing deadlocks");
-  g_assert_null (user_find ("Line 1*"));
+  user_see_no ("Line 1*");
 }
 
 static const IcnSim *

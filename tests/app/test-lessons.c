@@ -29,7 +29,7 @@ test_questions (void)
   user_click ("Next");
 
   user_see ("Show Answer");
-  g_assert_null (user_find ("Waits for*"));
+  user_see_no ("Waits for*");
   user_click_at (GTK_WIDGET (user_get_canvas ()),
                  icn_point_mix (user_locate_node (2), user_locate_node (3), 0.35));
   user_see ("“2 → 3” is not right*");

@@ -19,7 +19,7 @@ test_distances_and_folding (void)
   user_see ("0, 1, 2, 3, 4, 5, 6, 7");
   user_click ("Folded");
   user_see ("0, 2, 4, 6, 7, 5, 3, 1");
-  g_assert_cmpuint (icn_workspace_get_setup (user_get_workspace ())->embedding->dilation, ==, 2);
+  g_assert_cmpuint (user_get_setup ()->embedding->dilation, ==, 2);
 }
 
 int

@@ -8,9 +8,8 @@ click_target (IcnTargetKind kind, guint64 id)
   g_autoptr (IcnScene) scene = icn_scene_new ();
 
   user_settle ();
-  icn_bench_view_draw (icn_workspace_get_setup (user_get_workspace ()),
-                       (IcnBenchFocus){ 0, ICN_NONE }, icn_canvas_get_viewport (user_get_canvas ()),
-                       scene);
+  icn_bench_view_draw (user_get_setup (), (IcnBenchFocus){ 0, ICN_NONE },
+                       icn_canvas_get_viewport (user_get_canvas ()), scene);
   for (guint i = 0; i < scene->shapes->len; i++)
     {
       const IcnShape *shape = &g_array_index (scene->shapes, IcnShape, i);
@@ -62,7 +61,7 @@ test_bench (void)
   user_see ("No path");
   user_click ("Send a packet for each connection");
   USER_AWAIT (user_get_cycle () > 0);
-  g_assert_cmpuint (icn_workspace_get_setup (user_get_workspace ())->traffic->script->len, ==, 8);
+  g_assert_cmpuint (user_get_setup ()->traffic->script->len, ==, 8);
 }
 
 int

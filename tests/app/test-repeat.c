@@ -2,7 +2,7 @@
 #include "icn-test-hands.h"
 #include "icn-test-user.h"
 
-#define HOLD_MS 700
+#define N_REPEATS 16
 
 static void
 count_call (guint *count)
@@ -19,8 +19,8 @@ test_key_repeats (void)
   user_open ("size=4x4");
   g_signal_connect_swapped (g_action_map_lookup_action (G_ACTION_MAP (user_get_window ()), "fit"),
                             "activate", G_CALLBACK (count_call), &n_calls);
-  user_hold ("0", HOLD_MS);
-  g_assert_cmpuint (n_calls, >, 1);
+  user_hold ("0", N_REPEATS);
+  g_assert_cmpuint (n_calls, >, N_REPEATS);
 }
 
 /* Each of these keys replaces the message at the foot of the window while it is still moving. */
@@ -32,11 +32,11 @@ test_messages (void)
   g_assert_true (g_file_set_contents (path, "size=3x3\npackets=0-8\n", -1, NULL));
   user_open (path);
   user_press_quickly ("d d d d d d");
-  user_hold ("d", HOLD_MS);
+  user_hold ("d", N_REPEATS);
   user_see ("No other packet arrives before the run ends.");
-  user_hold ("ctrl+s", HOLD_MS);
+  user_hold ("ctrl+s", N_REPEATS);
   user_see ("Saved “lone.icn”");
-  user_hold ("F5", HOLD_MS);
+  user_hold ("F5", N_REPEATS);
   g_assert_cmpuint (hands_count_dialogs (), ==, 0);
 }
 
@@ -50,7 +50,7 @@ test_dialogs_open_once (void)
   user_fill ("size", "3x3");
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     {
-      user_hold (keys[i], HOLD_MS);
+      user_hold (keys[i], N_REPEATS);
       USER_AWAIT (hands_count_dialogs () > 0);
       g_assert_cmpuint (hands_count_dialogs (), ==, 1);
       gtk_window_close (user_get_foremost ());
@@ -62,10 +62,10 @@ test_dialogs_open_once (void)
 static void
 test_double_click_on_card (void)
 {
-  user_double_click_at (user_see ("A ring with one VC"), (IcnPoint){ 5, 5 });
-  USER_AWAIT (icn_workspace_get_setup (user_get_workspace ()) != NULL);
+  user_click_quickly (user_see ("A ring with one VC"), (IcnPoint){ 5, 5 }, 2);
+  USER_AWAIT (user_get_setup () != NULL);
   g_assert_cmpstr (user_get_value ("topology"), ==, "ring");
-  g_assert_false (icn_document_is_modified (icn_workspace_get_document (user_get_workspace ())));
+  g_assert_false (icn_document_is_modified (user_get_document ()));
   g_assert_cmpuint (hands_count_dialogs (), ==, 0);
 }
 
@@ -79,7 +79,7 @@ test_discard_by_keyboard (void)
   user_see ("Save Changes?");
   user_press ("alt+d");
   user_see ("New Network");
-  g_assert_null (icn_workspace_get_setup (user_get_workspace ()));
+  g_assert_null (user_get_setup ());
 }
 
 int

@@ -32,8 +32,7 @@ test_maximized (void)
 static double
 get_rate (void)
 {
-  return icn_player_get_rate (
-      icn_player_get_speed (icn_workspace_get_player (user_get_workspace ())));
+  return icn_player_get_rate (icn_player_get_speed (user_get_player ()));
 }
 
 static void

@@ -14,15 +14,6 @@
 #define CHANGED_LESSON LESSON "[step]\ntitle=Three\ntext=C\n"
 #define SMALL_SWEEP "size=2x2 warmup=20 cycles=100"
 
-static char *
-write_file (const char *name, const char *text)
-{
-  char *path = user_make_path (name);
-
-  g_assert_true (g_file_set_contents (path, text, -1, NULL));
-  return path;
-}
-
 static void
 expect_file (const char *path, const char *pattern)
 {
@@ -35,12 +26,12 @@ expect_file (const char *path, const char *pattern)
 static void
 test_changed_scenario (void)
 {
-  g_autofree char *path = write_file ("ring.icn", RING);
+  g_autofree char *path = user_write_file ("ring.icn", RING);
   g_autofree char *other_path = user_make_path ("other.icn");
 
   user_open (path);
   user_fill ("nodes", "7");
-  g_free (write_file ("ring.icn", CHANGED_RING));
+  g_free (user_write_file ("ring.icn", CHANGED_RING));
   user_press ("ctrl+s");
   user_see ("“ring.icn” has been changed outside this window.*");
   user_click ("Cancel");
@@ -62,7 +53,7 @@ test_changed_scenario (void)
   user_press ("ctrl+s");
   expect_file (path, "*nodes=8\n*");
 
-  g_free (write_file ("ring.icn", CHANGED_RING));
+  g_free (user_write_file ("ring.icn", CHANGED_RING));
   user_press ("ctrl+s");
   user_click ("Save As…");
   user_choose_file (other_path);
@@ -73,10 +64,10 @@ test_changed_scenario (void)
 static void
 test_changed_lesson (void)
 {
-  g_autofree char *path = write_file ("own.lesson", LESSON);
+  g_autofree char *path = user_write_file ("own.lesson", LESSON);
 
   user_open (path);
-  g_free (write_file ("own.lesson", CHANGED_LESSON));
+  g_free (user_write_file ("own.lesson", CHANGED_LESSON));
   user_click ("Lesson Menu");
   user_click ("Move This Step Later");
   user_see ("Overwrite the Changed File?");
@@ -113,11 +104,11 @@ static void
 test_changed_script (void)
 {
   const char *const script = "function route(here) return (here.id + 1) % 5 end";
-  g_autofree char *script_path = write_file ("mine.lua", script);
-  g_autofree char *path = write_file ("scripted.icn", RING "script=mine.lua\n");
+  g_autofree char *script_path = user_write_file ("mine.lua", script);
+  g_autofree char *path = user_write_file ("scripted.icn", RING "script=mine.lua\n");
 
   user_open (path);
-  g_free (write_file ("mine.lua", "-- changed"));
+  g_free (user_write_file ("mine.lua", "-- changed"));
   user_fill ("buffer", "6");
   expect_editor (script);
   user_click ("script-text");
@@ -135,7 +126,7 @@ test_draft (void)
   const char *const script = "function route(here) return (here.id + 1) % 5 end";
   const char *const draft = "'function' route( # \\n ; \"x\" ";
   g_autofree char *text = g_strconcat (RING "script-text=", script, NULL);
-  g_autofree char *path = write_file ("draft.icn", text);
+  g_autofree char *path = user_write_file ("draft.icn", text);
 
   user_open (path);
   user_click ("script-text");
@@ -157,7 +148,7 @@ test_draft (void)
   user_open (path);
   expect_editor (draft);
   user_see ("Line 1: *");
-  g_assert_false (icn_document_is_modified (icn_workspace_get_document (user_get_workspace ())));
+  g_assert_false (icn_document_is_modified (user_get_document ()));
 
   /* A script that works leaves no draft. */
   user_click ("script-text");
@@ -220,7 +211,7 @@ test_curves_on_closing (void)
   sweep ();
   user_press ("ctrl+w");
   user_see ("Save the Curves?");
-  g_assert_null (user_find ("Keep"));
+  user_see_no ("Keep");
   user_click ("Save as CSV…");
   user_choose_file (path);
   user_see ("New Network");

@@ -4,7 +4,7 @@
 static void
 await_rest (void)
 {
-  USER_AWAIT (!icn_player_is_moving (icn_workspace_get_player (user_get_workspace ())));
+  USER_AWAIT (!icn_player_is_moving (user_get_player ()));
 }
 
 /* Store-and-forward takes hops × flits cycles, and wormhole hops + flits − 1. */
@@ -137,7 +137,7 @@ test_looking_is_not_sending (void)
   user_see ("Router 2");
   user_click ("Send Packet");
   g_assert_cmpstr (user_get_value ("packets"), ==, "0-2");
-  g_assert_null (icn_workspace_get_setup (user_get_workspace ())->traffic->pattern);
+  g_assert_null (user_get_setup ()->traffic->pattern);
 }
 
 static void
@@ -240,7 +240,7 @@ test_large_timeline (void)
   user_press ("alt+2 Right Right Right Right");
   USER_AWAIT (timeline_tells ("*4 → 5*"));
 
-  icn_player_seek (icn_workspace_get_player (user_get_workspace ()), 5);
+  icn_player_seek (user_get_player (), 5);
   ICN_CANVAS_GET_CLASS (user_get_canvas ())->fit (user_get_canvas (), 600, 400);
   g_assert_false (timeline_tells ("*5 → 6*"));
   USER_AWAIT (timeline_tells ("*5 → 6*"));

@@ -23,8 +23,8 @@ pick (GRand *rand, guint n)
 static void
 change_a_key (GRand *rand)
 {
-  const IcnSetup *setup = icn_workspace_get_setup (user_get_workspace ());
-  IcnDocument *document = icn_workspace_get_document (user_get_workspace ());
+  const IcnSetup *setup = user_get_setup ();
+  IcnDocument *document = user_get_document ();
   g_autoptr (GArray) keys = icn_setup_list_keys (setup);
   const IcnParam *param = pick (rand, 5) == 0
                               ? &icn_param_topology
@@ -95,8 +95,7 @@ visit (GRand *rand)
   if (choice < 2 && g_str_equal (example, "example=large-torus"))
     return; /* With faults and sanitizers, each action there takes many seconds. */
   if (choice < 2)
-    icn_document_open (icn_workspace_get_document (user_get_workspace ()),
-                       (const char *const[]){ example, NULL });
+    icn_document_open (user_get_document (), (const char *const[]){ example, NULL });
   else if (choice < 4)
     icn_tutor_enter (icn_workspace_get_tutor (user_get_workspace ()), lesson,
                      pick (rand, lesson->steps->len));
@@ -226,7 +225,7 @@ close_dialogs (void)
   while (user_get_foremost () != GTK_WINDOW (user_get_window ()))
     {
       gtk_window_close (user_get_foremost ());
-      user_settle ();
+      user_catch_up ();
     }
 }
 
@@ -234,13 +233,12 @@ close_dialogs (void)
 static void
 return_to_workspace (void)
 {
-  const IcnSetup *setup = icn_workspace_get_setup (user_get_workspace ());
+  const IcnSetup *setup = user_get_setup ();
 
   if (setup == NULL || setup->network->n_channels > MAX_CHANNELS)
-    icn_document_open (icn_workspace_get_document (user_get_workspace ()),
-                       (const char *const[]){ "example=first-packet", NULL });
+    icn_document_open (user_get_document (), (const char *const[]){ "example=first-packet", NULL });
   gtk_widget_activate_action (GTK_WIDGET (user_get_window ()), "win.focus-view", NULL);
-  user_settle ();
+  user_catch_up ();
 }
 
 static void
@@ -272,7 +270,7 @@ wander (guint max_inputs)
     {
       for (guint n = 1 + pick (rand, 6); n > 0; n--, n_actions++)
         act (rand);
-      user_settle ();
+      user_catch_up ();
       if (pick (rand, 2) == 0)
         close_dialogs ();
       for (guint n = pick (rand, max_inputs + 1); n > 0; n--, n_actions++)
