@@ -4,6 +4,7 @@
 #include <json-glib/json-glib.h>
 
 #include "figure/scene/icn-picture.h"
+#include "session/rows/icn-rows.h"
 
 typedef struct
 {
@@ -31,6 +32,9 @@ void icn_report_add_fact (IcnReport *self, const char *name, const char *format,
 /* Starts a paragraph with @line, and so ends a table. With NULL the paragraph starts with a table.
  */
 void icn_report_add_paragraph (IcnReport *self, const char *line);
+
+/* Adds @rows as aligned text, and sets a JSON field for each row that has an id. */
+void icn_report_add_rows (IcnReport *self, const IcnRows *rows);
 
 gboolean icn_report_print (IcnReport *self, GError **error);
 

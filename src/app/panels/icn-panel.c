@@ -1,6 +1,7 @@
 #include "app/panels/icn-panel.h"
 
 #include "app/icn-widgets.h"
+#include "app/panels/icn-rows-view.h"
 
 #define REST_US 150000
 
@@ -8,8 +9,8 @@ struct _IcnPanel
 {
   AdwBin parent_instance;
   IcnWorkspace *workspace;
-  IcnPanelFill fill;
-  IcnCards *cards;
+  const IcnPanelKind *kind;
+  IcnRowsView *view;
   IcnTarget selection; /* when it was filled last */
   gint64 filled_us;
   guint timer_id;
@@ -22,11 +23,11 @@ refill (gpointer data)
 {
   IcnPanel *self = data;
   const IcnTarget selection = icn_workspace_get_highlights (self->workspace).selection;
+  IcnRows *rows = icn_rows_view_make_rows (self->view);
 
   self->timer_id = 0;
-  icn_cards_begin (self->cards);
-  self->fill (self->cards, self->workspace);
-  icn_cards_end (self->cards);
+  self->kind->fill (rows, self->workspace);
+  icn_rows_view_show (self->view, rows);
   if (selection.kind != self->selection.kind || selection.id != self->selection.id)
     icn_scroller_go_to_top (adw_bin_get_child (ADW_BIN (self)));
   self->selection = selection;
@@ -57,9 +58,9 @@ icn_panel_class_init (IcnPanelClass *class)
 static void
 icn_panel_init (IcnPanel *self)
 {
-  self->cards = icn_cards_new ();
+  self->view = icn_rows_view_new ();
 
-  GtkWidget *scroller = icn_scroller_new (GTK_WIDGET (self->cards));
+  GtkWidget *scroller = icn_scroller_new (GTK_WIDGET (self->view));
   adw_bin_set_child (ADW_BIN (self), scroller);
   /* Its page is the panel's width, for which drawings are made. */
   ICN_LISTEN (gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (scroller)),
@@ -69,27 +70,13 @@ icn_panel_init (IcnPanel *self)
   g_signal_connect_after (self, "unmap", G_CALLBACK (unschedule), NULL);
 }
 
-gboolean
-icn_panel_add_refusal (IcnCards *cards, const IcnSetup *setup, IcnResultKinds kinds)
-{
-  g_autofree char *explanation = icn_setup_explain_refusal (setup, kinds);
-
-  if (explanation == NULL)
-    return FALSE;
-  icn_cards_add_heading (cards, _ ("Not modelled"));
-  icn_cards_add_note (cards, explanation);
-  icn_cards_add_row (
-      cards, &(IcnCardRow){ .title = _ ("Use the Simpler Model"), .action = "win.simplify" });
-  return TRUE;
-}
-
 GtkWidget *
-icn_panel_new (IcnWorkspace *workspace, IcnPanelFill fill)
+icn_panel_new (IcnWorkspace *workspace, const IcnPanelKind *kind)
 {
   IcnPanel *self = g_object_new (ICN_TYPE_PANEL, NULL);
 
   self->workspace = icn_workspace_lend (workspace, self);
-  self->fill = fill;
+  self->kind = kind;
   ICN_LISTEN (workspace, "updated", schedule, self);
   return GTK_WIDGET (self);
 }

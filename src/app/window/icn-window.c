@@ -111,12 +111,9 @@ build_workspace (IcnWindow *self)
   adw_bin_set_child (self->lesson_slot, icn_lesson_pane_new (workspace));
   icn_window_build_views (self);
   icn_window_build_drawing (self);
-  gtk_stack_add_titled (self->panels, icn_panel_new (workspace, icn_inspect_fill), "inspect",
-                        _ ("Inspect"));
-  gtk_stack_add_titled (self->panels, icn_panel_new (workspace, icn_metrics_fill), "metrics",
-                        _ ("Metrics"));
-  gtk_stack_add_titled (self->panels, icn_panel_new (workspace, icn_verdict_fill), "verdict",
-                        _ ("Verdict"));
+  for (const IcnPanelKind *const *kind = icn_panel_kinds; *kind != NULL; kind++)
+    gtk_stack_add_titled (self->panels, icn_panel_new (workspace, *kind), (*kind)->id,
+                          _ ((*kind)->title));
   gtk_box_layout_set_homogeneous (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (self->view_tabs)),
                                   FALSE);
   gtk_stack_add_titled (self->panels, icn_placement_page_new (workspace), "placement",

@@ -1,5 +1,5 @@
 /* A selected flit on the Inspect page: why it waits, and its packet's path and latency. */
-#include "app/panels/icn-panel.h"
+#include "session/panels/icn-panels.h"
 
 #include "engine/sim/icn-journey.h"
 #include "figure/words/icn-stray-words.h"
@@ -47,7 +47,7 @@ find_front (IcnMoment *moment, const IcnPlace *place)
 }
 
 static void
-add_blocker (IcnCards *cards, const IcnMoment *moment, guint64 serial)
+add_blocker (IcnRows *rows, const IcnMoment *moment, guint64 serial)
 {
   const guint32 slot = icn_sim_find_packet (moment->sim, serial);
 
@@ -56,11 +56,11 @@ add_blocker (IcnCards *cards, const IcnMoment *moment, guint64 serial)
 
   g_autofree char *journey =
       icn_words_journey (moment->setup, icn_sim_get_packet (moment->sim, slot));
-  icn_cards_add_flit (cards, serial, 0, _ ("In its way"), journey);
+  icn_rows_add_flit (rows, serial, 0, _ ("In its way"), journey);
 }
 
 static void
-add_flit (IcnCards *cards, IcnMoment *moment, const IcnPlace *place)
+add_flit (IcnRows *rows, IcnMoment *moment, const IcnPlace *place)
 {
   const IcnPlace *front = find_front (moment, place);
   const IcnEvent *event = icn_moment_find_event (moment, front->serial, front->flit);
@@ -69,56 +69,56 @@ add_flit (IcnCards *cards, IcnMoment *moment, const IcnPlace *place)
   g_autofree char *where = describe_place (moment->setup, place);
   g_autofree char *doing = event != NULL ? icn_words_event (moment->setup, event) : NULL;
 
-  icn_cards_add_row (cards,
-                     &(IcnCardRow){ .title = title, .subtitle = where, .packet = &place->serial });
+  icn_rows_add (rows, &(IcnRow){ .title = title,
+                                 .subtitle = where,
+                                 .badge = ICN_BADGE_PACKET,
+                                 .badge_number = place->serial });
   if (event == NULL)
     return;
   if (front == place)
-    icn_cards_add_row (cards, &(IcnCardRow){ .title = doing });
+    icn_rows_add (rows, &(IcnRow){ .title = doing });
   else
-    icn_cards_add_flit (cards, front->serial, front->flit, _ ("The flit at the front"), doing);
+    icn_rows_add_flit (rows, front->serial, front->flit, _ ("The flit at the front"), doing);
   if (icn_event_is_stall (event) && event->blocker != ICN_NO_PACKET
       && event->blocker != place->serial)
-    add_blocker (cards, moment, event->blocker);
+    add_blocker (rows, moment, event->blocker);
 }
 
 static void
-add_cycles (IcnCards *cards, const char *title, const char *subtitle, guint32 cycles)
+add_cycles (IcnRows *rows, const char *title, const char *subtitle, guint32 cycles)
 {
   g_autofree char *value = g_strdup_printf (ngettext ("%u cycle", "%u cycles", cycles), cycles);
 
-  icn_cards_add_row (cards, &(IcnCardRow){ .title = title, .subtitle = subtitle, .value = value });
+  icn_rows_add (rows, &(IcnRow){ .title = title, .subtitle = subtitle, .value = value });
 }
 
 static void
-add_latency (IcnCards *cards, const IcnJourney *journey)
+add_latency (IcnRows *rows, const IcnJourney *journey)
 {
   const gboolean delivered = journey->packet.status == ICN_PACKET_DELIVERED;
 
-  icn_cards_add_heading (cards, _ ("Latency"));
-  add_cycles (cards, _ ("Queueing"), _ ("Until its head left the source"),
-              journey->queueing_cycles);
+  icn_rows_add_heading (rows, _ ("Latency"));
+  add_cycles (rows, _ ("Queueing"), _ ("Until its head left the source"), journey->queueing_cycles);
   if (!delivered)
     {
-      add_cycles (cards, _ ("So far"), _ ("The other parts are known once it arrives"),
+      add_cycles (rows, _ ("So far"), _ ("The other parts are known once it arrives"),
                   journey->age_cycles);
       return;
     }
-  add_cycles (cards, _ ("Hops"),
+  add_cycles (rows, _ ("Hops"),
               journey->packet.has_probe ? _ ("The probe, the acknowledgement and the first flit")
                                         : _ ("Its head, through an empty network"),
               journey->hop_cycles);
-  add_cycles (cards, _ ("Serialisation"),
+  add_cycles (rows, _ ("Serialisation"),
               journey->packet.n_stores > 0 ? _ ("Its tail, after the head, and again at each store")
                                            : _ ("Its tail, after the head"),
               journey->serialisation_cycles);
-  add_cycles (cards, _ ("Contention"), _ ("Lost to other packets"), journey->contention_cycles);
-  add_cycles (cards, _ ("In all"), _ ("From its making to its tail’s arrival"),
-              journey->age_cycles);
+  add_cycles (rows, _ ("Contention"), _ ("Lost to other packets"), journey->contention_cycles);
+  add_cycles (rows, _ ("In all"), _ ("From its making to its tail’s arrival"), journey->age_cycles);
 }
 
 static void
-add_path (IcnCards *cards, const IcnMoment *moment, const IcnJourney *journey)
+add_path (IcnRows *rows, const IcnMoment *moment, const IcnJourney *journey)
 {
   g_autoptr (GArray) routers = icn_journey_list_routers (journey, icn_sim_get_config (moment->sim));
 
@@ -126,10 +126,10 @@ add_path (IcnCards *cards, const IcnMoment *moment, const IcnJourney *journey)
     return;
 
   g_autofree char *path = icn_words_path (moment->setup, routers);
-  icn_cards_add_row (cards, &(IcnCardRow){ .title = journey->packet.status == ICN_PACKET_DELIVERED
-                                                        ? _ ("Path")
-                                                        : _ ("Path so far"),
-                                           .subtitle = path });
+  icn_rows_add (rows, &(IcnRow){ .title = journey->packet.status == ICN_PACKET_DELIVERED
+                                              ? _ ("Path")
+                                              : _ ("Path so far"),
+                                 .subtitle = path });
 
   g_autoptr (GArray) stores = icn_journey_list_stores (journey, icn_sim_get_config (moment->sim));
   g_autofree char *store_names = icn_words_path (moment->setup, stores);
@@ -138,42 +138,41 @@ add_path (IcnCards *cards, const IcnMoment *moment, const IcnJourney *journey)
                              : NULL;
 
   if (stores->len > 0)
-    icn_cards_add_row (cards, &(IcnCardRow){ .title = _ ("Absorbed at"), .subtitle = store_names });
+    icn_rows_add (rows, &(IcnRow){ .title = _ ("Absorbed at"), .subtitle = store_names });
   if (via != NULL)
-    icn_cards_add_row (cards, &(IcnCardRow){ .title = _ ("By way of router"),
-                                             .subtitle = _ ("Drawn at random"),
-                                             .value = via });
+    icn_rows_add (rows, &(IcnRow){ .title = _ ("By way of router"),
+                                   .subtitle = _ ("Drawn at random"),
+                                   .value = via });
 }
 
 static void
-add_weighing (IcnCards *cards, const IcnSetup *setup, const IcnWeighing *weighing)
+add_weighing (IcnRows *rows, const IcnSetup *setup, const IcnWeighing *weighing)
 {
   g_autofree char *router = icn_words_router (setup, weighing->router);
   g_autofree char *heading = g_strdup_printf (_ ("Its choice at %s"), router);
   g_autofree char *way = g_strdup_printf (_ ("By way of group %u"), weighing->group);
   guint costs[2];
 
-  icn_cards_add_heading (cards, heading);
+  icn_rows_add_heading (rows, heading);
   for (guint i = 0; i < 2; i++)
     {
       costs[i] = weighing->queues[i] * weighing->hops[i];
 
       g_autofree char *value =
           g_strdup_printf ("%u × %u = %u", weighing->queues[i], weighing->hops[i], costs[i]);
-      icn_cards_add_row (cards, &(IcnCardRow){ .title = i == 0 ? _ ("Minimal") : way,
-                                               .subtitle = weighing->by_credits
-                                                               ? _ ("Credits in use × weight")
-                                                               : _ ("Queue × hops"),
-                                               .value = value });
+      icn_rows_add (rows,
+                    &(IcnRow){ .title = i == 0 ? _ ("Minimal") : way,
+                               .subtitle = weighing->by_credits ? _ ("Credits in use × weight")
+                                                                : _ ("Queue × hops"),
+                               .value = value });
     }
 
   g_autofree char *sum =
       g_strdup_printf (_ ("%u %s %u + the threshold of %u"), costs[0],
                        weighing->goes_long ? ">" : "≤", costs[1], setup->routing->threshold);
-  icn_cards_add_row (cards,
-                     &(IcnCardRow){ .title = weighing->goes_long ? _ ("It goes the long way")
-                                                                 : _ ("It goes the minimal way"),
-                                    .subtitle = sum });
+  icn_rows_add (rows, &(IcnRow){ .title = weighing->goes_long ? _ ("It goes the long way")
+                                                              : _ ("It goes the minimal way"),
+                                 .subtitle = sum });
 }
 
 /* The selected flit may have arrived, or be far back in a queue: its packet's foremost stands in.
@@ -197,7 +196,7 @@ find_place (IcnMoment *moment, IcnTarget target)
 }
 
 void
-icn_inspect_add_packet (IcnCards *cards, IcnMoment *moment, IcnTarget flit)
+icn_inspect_add_packet (IcnRows *rows, IcnMoment *moment, IcnTarget flit)
 {
   const guint32 slot = icn_sim_find_packet (moment->sim, flit.id);
   g_autoptr (IcnJourney) journey = slot != ICN_NONE ? icn_journey_new (moment->sim, slot) : NULL;
@@ -205,40 +204,39 @@ icn_inspect_add_packet (IcnCards *cards, IcnMoment *moment, IcnTarget flit)
                                           : icn_words_packet (flit.id);
   g_autofree char *heading = g_strdup_printf (_ ("Packet %s"), name);
 
-  icn_cards_add_heading (cards, heading);
+  icn_rows_add_heading (rows, heading);
   if (journey == NULL)
     {
-      icn_cards_add_note (cards, _ ("It is not in the network in this cycle."));
+      icn_rows_add_note (rows, _ ("It is not in the network in this cycle."));
       return;
     }
   if (journey->packet.status == ICN_PACKET_UNROUTABLE)
     {
       g_autofree char *cause = icn_stray_words_no_route (moment->setup, &journey->packet);
 
-      icn_cards_add_note (cards, cause);
+      icn_rows_add_note (rows, cause);
       return;
     }
 
   const IcnPlace *place = moment->fleeting ? NULL : find_place (moment, flit);
   if (place != NULL)
-    add_flit (cards, moment, place);
-  add_path (cards, moment, journey);
+    add_flit (rows, moment, place);
+  add_path (rows, moment, journey);
   if (journey->packet.recovers)
-    icn_cards_add_row (
-        cards,
-        &(IcnCardRow){
-            .title = _ ("Recovered"),
-            .subtitle =
-                _ ("It was blocked, took the token, and goes minimally by the recovery lane") });
+    icn_rows_add (
+        rows, &(IcnRow){
+                  .title = _ ("Recovered"),
+                  .subtitle = _ (
+                      "It was blocked, took the token, and goes minimally by the recovery lane") });
   if (journey->packet.weighing.hops[0] > 0)
-    add_weighing (cards, moment->setup, &journey->packet.weighing);
+    add_weighing (rows, moment->setup, &journey->packet.weighing);
 
   g_autofree char *loss =
       journey->packet.status == ICN_PACKET_LOST ? icn_words_loss (&journey->packet) : NULL;
 
   if (loss != NULL)
-    icn_cards_add_row (cards, &(IcnCardRow){ .title = loss });
+    icn_rows_add (rows, &(IcnRow){ .title = loss });
   else
-    add_latency (cards, journey);
-  icn_inspect_add_message (cards, moment, slot);
+    add_latency (rows, journey);
+  icn_inspect_add_message (rows, moment, slot);
 }

@@ -1,8 +1,8 @@
 /* What Inspect says of an optical node: its ports, its queue, its digits, and one request's steps.
  */
-#include "app/panels/icn-panel.h"
 #include "figure/views/icn-optical-view.h"
 #include "figure/words/icn-offload-words.h"
+#include "session/panels/icn-panels.h"
 
 #define MAX_QUEUED_SHOWN 12
 
@@ -14,7 +14,7 @@ point_at (const IcnLayout *layout, const IcnWorkload *workload, guint32 rank)
 }
 
 static void
-add_queue (IcnCards *cards, const IcnSim *sim, const IcnOpticalNode *node)
+add_queue (IcnRows *rows, const IcnSim *sim, const IcnOpticalNode *node)
 {
   const guint n_waiting = node->books.n_tickets - node->books.n_admitted;
   g_autoptr (GString) ranks = g_string_new (NULL);
@@ -29,34 +29,33 @@ add_queue (IcnCards *cards, const IcnSim *sim, const IcnOpticalNode *node)
   g_autofree char *order =
       n_waiting > 0 ? g_strdup_printf (ngettext ("Rank %s", "Ranks %s", n_waiting), ranks->str)
                     : NULL;
-  icn_cards_add_count (cards, _ ("Waiting for a port"), order, n_waiting);
+  icn_rows_add_count (rows, NULL, _ ("Waiting for a port"), order, n_waiting);
 }
 
 static void
-add_ports (IcnCards *cards, const IcnSim *sim, const IcnLayout *layout, const IcnOpticalNode *node)
+add_ports (IcnRows *rows, const IcnSim *sim, const IcnLayout *layout, const IcnOpticalNode *node)
 {
   for (guint64 p = 0; p < ICN_OPTICAL_PORTS; p++)
     {
       if (node->books.ports[p].state == ICN_OPTICAL_PORT_FREE)
         {
-          icn_cards_add_row (
-              cards,
-              &(IcnCardRow){ .title = _ ("Free port"), .packet = &p, .badge_is_number = TRUE });
+          icn_rows_add (
+              rows,
+              &(IcnRow){ .title = _ ("Free port"), .badge = ICN_BADGE_NUMBER, .badge_number = p });
           continue;
         }
 
       g_autofree char *client = g_strdup_printf (_ ("Rank %u"), node->clients[p]);
       g_autofree char *doing = icn_offload_words_client (sim, node->clients[p]);
 
-      icn_cards_add_row (
-          cards,
-          &(IcnCardRow){ .title = client,
-                         .subtitle = doing,
-                         .packet = &p,
-                         .badge_is_number = TRUE,
-                         .action = "win.select",
-                         .parameter = point_at (layout, icn_sim_get_config (sim)->traffic->workload,
-                                                node->clients[p]) });
+      icn_rows_add (rows, &(IcnRow){ .title = client,
+                                     .subtitle = doing,
+                                     .badge = ICN_BADGE_NUMBER,
+                                     .badge_number = p,
+                                     .action = "win.select",
+                                     .parameter = point_at (
+                                         layout, icn_sim_get_config (sim)->traffic->workload,
+                                         node->clients[p]) });
     }
 }
 
@@ -91,7 +90,7 @@ choose_request (const IcnSim *sim, const IcnOpticalNode *node)
 }
 
 static void
-add_working (IcnCards *cards, const IcnSim *sim, guint32 request)
+add_working (IcnRows *rows, const IcnSim *sim, guint32 request)
 {
   const IcnWorkload *workload = icn_sim_get_config (sim)->traffic->workload;
   g_autoptr (IcnCalculation) calculation = icn_offload_calculate (workload, request);
@@ -101,15 +100,15 @@ add_working (IcnCards *cards, const IcnSim *sim, guint32 request)
       g_strdup_printf (_ ("%s for rank %u"), operation, icn_offload_get_client (workload, request));
   IcnScene *scene = icn_scene_new ();
 
-  icn_cards_add_heading (cards, heading);
-  icn_cards_add_scene (cards, scene,
-                       icn_optical_view_draw_working (calculation,
-                                                      icn_offload_words_count_steps (sim, request),
-                                                      icn_cards_get_scene_width (cards), scene));
+  icn_rows_add_heading (rows, heading);
+  icn_rows_add_scene (rows, scene,
+                      icn_optical_view_draw_working (calculation,
+                                                     icn_offload_words_count_steps (sim, request),
+                                                     icn_rows_get_scene_width (rows), scene));
 }
 
 static void
-add_node (IcnCards *cards, const IcnSim *sim, const IcnLayout *layout, guint32 rank)
+add_node (IcnRows *rows, const IcnSim *sim, const IcnLayout *layout, guint32 rank)
 {
   const IcnWorkload *workload = icn_sim_get_config (sim)->traffic->workload;
   const IcnOpticalNode *node = icn_sim_get_optical_node (sim, rank);
@@ -120,24 +119,24 @@ add_node (IcnCards *cards, const IcnSim *sim, const IcnLayout *layout, guint32 r
       ICN_OPTICAL_DIGITS - node->books.n_free_digits, ICN_OPTICAL_DIGITS);
   IcnScene *scene = icn_scene_new ();
 
-  icn_cards_add_heading (cards, digits);
-  icn_cards_add_scene (
-      cards, scene,
-      icn_optical_view_draw_digits (&node->books, icn_cards_get_scene_width (cards), scene));
+  icn_rows_add_heading (rows, digits);
+  icn_rows_add_scene (
+      rows, scene,
+      icn_optical_view_draw_digits (&node->books, icn_rows_get_scene_width (rows), scene));
   if (request != ICN_NONE)
-    add_working (cards, sim, request);
-  icn_cards_add_heading (cards, _ ("Its ports"));
-  add_queue (cards, sim, node);
-  add_ports (cards, sim, layout, node);
-  icn_cards_add_count (cards, _ ("Requests served"), NULL, node->n_served);
-  icn_cards_add_count (cards, _ ("Reconfigurations"), NULL, node->books.n_reconfigurations);
-  icn_cards_add_note (
-      cards,
+    add_working (rows, sim, request);
+  icn_rows_add_heading (rows, _ ("Its ports"));
+  add_queue (rows, sim, node);
+  add_ports (rows, sim, layout, node);
+  icn_rows_add_count (rows, NULL, _ ("Requests served"), NULL, node->n_served);
+  icn_rows_add_count (rows, NULL, _ ("Reconfigurations"), NULL, node->books.n_reconfigurations);
+  icn_rows_add_note (
+      rows,
       _ ("A reconstruction. Digits have their port’s colour, and grey ones are free but still set up. T is −1."));
 }
 
 void
-icn_inspect_add_optical (IcnCards *cards, const IcnMoment *moment, const IcnLayout *layout,
+icn_inspect_add_optical (IcnRows *rows, const IcnMoment *moment, const IcnLayout *layout,
                          IcnTarget selection)
 {
   const IcnWorkload *workload = moment->setup->traffic->workload;
@@ -160,25 +159,25 @@ icn_inspect_add_optical (IcnCards *cards, const IcnMoment *moment, const IcnLayo
       g_autofree char *name = g_strdup_printf (_ ("Client, rank %u"), rank);
       g_autofree char *doing = icn_offload_words_client (moment->sim, rank);
 
-      icn_cards_add_heading (cards, name);
-      icn_cards_add_row (cards, &(IcnCardRow){ .title = doing });
+      icn_rows_add_heading (rows, name);
+      icn_rows_add (rows, &(IcnRow){ .title = doing });
     }
-  add_node (cards, moment->sim, layout, rank);
+  add_node (rows, moment->sim, layout, rank);
 }
 
 void
-icn_inspect_add_offload_time (IcnCards *cards, const IcnSim *sim)
+icn_inspect_add_offload_time (IcnRows *rows, const IcnSim *sim)
 {
   g_autofree char *verdict = icn_offload_words_verdict (sim);
   const IcnOffloadTime time = icn_sim_time_operation (sim);
 
   if (verdict == NULL)
     return;
-  icn_cards_add_heading (cards, _ ("The mean operation, in cycles"));
-  icn_cards_add_number (cards, _ ("Communication"), _ ("With any wait for the node’s interface"),
-                        time.communication_cycles, 1);
-  icn_cards_add_number (cards, _ ("Waiting for a port"), NULL, time.port_cycles, 1);
-  icn_cards_add_number (cards, _ ("Waiting for digits"), NULL, time.digit_cycles, 1);
-  icn_cards_add_number (cards, _ ("Optical processor"), NULL, time.optical_cycles, 1);
-  icn_cards_add_note (cards, verdict);
+  icn_rows_add_heading (rows, _ ("The mean operation, in cycles"));
+  icn_rows_add_number (rows, NULL, _ ("Communication"),
+                       _ ("With any wait for the node’s interface"), time.communication_cycles, 1);
+  icn_rows_add_number (rows, NULL, _ ("Waiting for a port"), NULL, time.port_cycles, 1);
+  icn_rows_add_number (rows, NULL, _ ("Waiting for digits"), NULL, time.digit_cycles, 1);
+  icn_rows_add_number (rows, NULL, _ ("Optical processor"), NULL, time.optical_cycles, 1);
+  icn_rows_add_note (rows, verdict);
 }

@@ -1,4 +1,4 @@
-#include "app/panels/icn-card-row.h"
+#include "app/panels/icn-row-widget.h"
 
 #include "app/canvas/icn-raster.h"
 #include "app/icn-widgets.h"
@@ -7,7 +7,7 @@
 
 #define BADGE_PIXELS 24
 
-struct _IcnCardRowWidget
+struct _IcnRowWidget
 {
   GtkListBoxRow parent_instance;
   GtkDrawingArea *badge;
@@ -19,14 +19,14 @@ struct _IcnCardRowWidget
   GVariant *parameter;
 };
 
-G_DEFINE_FINAL_TYPE (IcnCardRowWidget, icn_card_row_widget, GTK_TYPE_LIST_BOX_ROW)
+G_DEFINE_FINAL_TYPE (IcnRowWidget, icn_row_widget, GTK_TYPE_LIST_BOX_ROW)
 
 static const IcnFont badge_font = { .size = 13, .bold = TRUE };
 
 static void
 draw_badge (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
-  const IcnCardRowWidget *self = data;
+  const IcnRowWidget *self = data;
   const IcnBox box = { 0, 0, width, height };
   g_autoptr (IcnScene) scene = icn_scene_new ();
 
@@ -39,7 +39,7 @@ draw_badge (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 }
 
 static void
-show_badge (IcnCardRowWidget *self, guint64 serial, gboolean is_number)
+show_badge (IcnRowWidget *self, guint64 serial, gboolean is_number)
 {
   g_autofree char *name =
       is_number ? g_strdup_printf ("%u", (guint) serial) : icn_words_packet (serial);
@@ -56,29 +56,29 @@ show_badge (IcnCardRowWidget *self, guint64 serial, gboolean is_number)
 }
 
 void
-icn_card_row_widget_show (IcnCardRowWidget *self, const IcnCardRow *row)
+icn_row_widget_show (IcnRowWidget *self, const IcnRow *row)
 {
   icn_label_show (self->title, row->title);
   icn_label_show (self->subtitle, row->subtitle);
   icn_label_show (self->value, row->value);
   if (g_strcmp0 (gtk_widget_get_tooltip_text (GTK_WIDGET (self)), row->tooltip) != 0)
     gtk_widget_set_tooltip_text (GTK_WIDGET (self), row->tooltip);
-  gtk_widget_set_visible (GTK_WIDGET (self->badge), row->packet != NULL);
-  if (row->packet != NULL)
-    show_badge (self, *row->packet, row->badge_is_number);
+  gtk_widget_set_visible (GTK_WIDGET (self->badge), row->badge != ICN_BADGE_NONE);
+  if (row->badge != ICN_BADGE_NONE)
+    show_badge (self, row->badge_number, row->badge == ICN_BADGE_NUMBER);
   gtk_widget_set_visible (self->tick, row->mark == ICN_MARK_TICK);
   gtk_widget_set_visible (self->toggle, row->mark >= ICN_MARK_SWITCH_OFF);
   gtk_switch_set_active (GTK_SWITCH (self->toggle), row->mark == ICN_MARK_SWITCH_ON);
 
   self->action = g_intern_string (row->action);
   g_clear_pointer (&self->parameter, g_variant_unref);
-  self->parameter = row->parameter != NULL ? g_variant_ref_sink (row->parameter) : NULL;
+  self->parameter = row->parameter != NULL ? g_variant_ref (row->parameter) : NULL;
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), row->action != NULL);
   gtk_widget_set_focusable (GTK_WIDGET (self), row->action != NULL);
 }
 
 void
-icn_card_row_widget_act (IcnCardRowWidget *self)
+icn_row_widget_act (IcnRowWidget *self)
 {
   gtk_widget_activate_action_variant (GTK_WIDGET (self), self->action, self->parameter);
 }
@@ -86,18 +86,18 @@ icn_card_row_widget_act (IcnCardRowWidget *self)
 static void
 finalize (GObject *object)
 {
-  g_clear_pointer (&ICN_CARD_ROW_WIDGET (object)->parameter, g_variant_unref);
-  G_OBJECT_CLASS (icn_card_row_widget_parent_class)->finalize (object);
+  g_clear_pointer (&ICN_ROW_WIDGET (object)->parameter, g_variant_unref);
+  G_OBJECT_CLASS (icn_row_widget_parent_class)->finalize (object);
 }
 
 static void
-icn_card_row_widget_class_init (IcnCardRowWidgetClass *class)
+icn_row_widget_class_init (IcnRowWidgetClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = finalize;
 }
 
 static void
-icn_card_row_widget_init (IcnCardRowWidget *self)
+icn_row_widget_init (IcnRowWidget *self)
 {
   self->badge = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", BADGE_PIXELS, "valign",
                               GTK_ALIGN_CENTER, NULL);

@@ -1,12 +1,12 @@
 /* The parts of the Inspect page that change the design: a dependency's turn, and a part's failing.
  */
 
-#include "app/panels/icn-panel.h"
 #include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"
+#include "session/panels/icn-panels.h"
 
 void
-icn_inspect_add_dependency (IcnCards *cards, const IcnWorkspace *workspace)
+icn_inspect_add_dependency (IcnRows *rows, const IcnWorkspace *workspace)
 {
   const IcnSetup *setup = icn_workspace_get_setup (workspace);
   const IcnHighlights highlights = icn_workspace_get_highlights (workspace);
@@ -18,21 +18,20 @@ icn_inspect_add_dependency (IcnCards *cards, const IcnWorkspace *workspace)
   g_autofree char *turn = icn_verdict_words_turn (setup, arc);
   g_autofree char *route = icn_verdict_words_route (setup, highlights.cause);
 
-  icn_cards_add_heading (cards, heading);
-  icn_cards_add_row (cards, &(IcnCardRow){ .title = sentence, .subtitle = turn });
+  icn_rows_add_heading (rows, heading);
+  icn_rows_add (rows, &(IcnRow){ .title = sentence, .subtitle = turn });
   if (setup->routing->absorbing != NULL && setup->network->routers[router].terminal != ICN_NONE)
-    icn_cards_add_switch (cards, _ ("Absorb at this turn"), NULL, "win.toggle-absorbing",
-                          icn_verdict_words_is_absorbed (setup, arc));
-  icn_cards_add_heading (cards, _ ("A packet that causes it"));
-  icn_cards_add_row (
-      cards,
-      &(IcnCardRow){ .title = route,
-                     .subtitle = _ ("Click to choose this path on the network, and send one"),
-                     .action = "win.choose-cause" });
+    icn_rows_add_switch (rows, _ ("Absorb at this turn"), NULL, "win.toggle-absorbing",
+                         icn_verdict_words_is_absorbed (setup, arc));
+  icn_rows_add_heading (rows, _ ("A packet that causes it"));
+  icn_rows_add (rows,
+                &(IcnRow){ .title = route,
+                           .subtitle = _ ("Click to choose this path on the network, and send one"),
+                           .action = "win.choose-cause" });
 }
 
 void
-icn_inspect_add_fault (IcnCards *cards, const IcnWorkspace *workspace, IcnTarget target)
+icn_inspect_add_fault (IcnRows *rows, const IcnWorkspace *workspace, IcnTarget target)
 {
   IcnFault now;
 
@@ -47,7 +46,7 @@ icn_inspect_add_fault (IcnCards *cards, const IcnWorkspace *workspace, IcnTarget
                     : g_strdup_printf (failed ? _ ("Since cycle %u") : _ ("It fails in cycle %u"),
                                        fault->cycle);
 
-  icn_cards_add_switch (cards,
-                        now.kind == ICN_FAULT_LINK ? _ ("Fail this link") : _ ("Fail this router"),
-                        when, "win.toggle-fault", failed);
+  icn_rows_add_switch (rows,
+                       now.kind == ICN_FAULT_LINK ? _ ("Fail this link") : _ ("Fail this router"),
+                       when, "win.toggle-fault", failed);
 }

@@ -1,0 +1,200 @@
+#include "app/panels/icn-rows-view.h"
+
+#include "app/canvas/icn-raster.h"
+#include "app/icn-widgets.h"
+#include "app/panels/icn-row-widget.h"
+#include "figure/scene/icn-paint.h"
+#include "session/icn-signal.h"
+
+#define SCENE_PADDING 8
+#define LEAST_SCENE_WIDTH 230
+
+struct _IcnRowsView
+{
+  GtkBox parent_instance;
+  IcnRows *rows;   /* on show, whose scenes the drawing areas borrow; NULL at first */
+  GtkWidget *last; /* the last child that has been filled so far */
+  int n_rows;      /* filled in it, if it is a list */
+};
+
+G_DEFINE_FINAL_TYPE (IcnRowsView, icn_rows_view, GTK_TYPE_BOX)
+
+static GtkWidget *
+get_next (IcnRowsView *self)
+{
+  return self->last != NULL ? gtk_widget_get_next_sibling (self->last)
+                            : gtk_widget_get_first_child (GTK_WIDGET (self));
+}
+
+static void
+close_list (IcnRowsView *self)
+{
+  GtkListBoxRow *spare = NULL;
+
+  while (self->n_rows > 0
+         && (spare = gtk_list_box_get_row_at_index (GTK_LIST_BOX (self->last), self->n_rows))
+                != NULL)
+    gtk_list_box_remove (GTK_LIST_BOX (self->last), GTK_WIDGET (spare));
+  self->n_rows = 0;
+}
+
+/* Moves on to a child with the style class @kind: the next one if it fits, or else a new one. */
+static GtkWidget *
+take (IcnRowsView *self, const char *kind, GtkWidget *(*make) (void) )
+{
+  GtkWidget *child = get_next (self);
+
+  close_list (self);
+  if (child == NULL || !gtk_widget_has_css_class (child, kind))
+    {
+      child = make ();
+      gtk_widget_add_css_class (child, kind);
+      gtk_box_insert_child_after (GTK_BOX (self), child, self->last);
+    }
+  self->last = child;
+  return child;
+}
+
+static GtkWidget *
+make_label (void)
+{
+  return GTK_WIDGET (icn_label_new (NULL, NULL));
+}
+
+static void
+on_row_activated (GtkListBox *list, IcnRowWidget *row, gpointer data)
+{
+  icn_row_widget_act (row);
+}
+
+static GtkWidget *
+make_list (void)
+{
+  GtkWidget *list = gtk_list_box_new ();
+
+  gtk_list_box_set_selection_mode (GTK_LIST_BOX (list), GTK_SELECTION_NONE);
+  g_signal_connect (list, "row-activated", G_CALLBACK (on_row_activated), NULL);
+  return list;
+}
+
+static void
+show_item (IcnRowsView *self, const IcnRow *row)
+{
+  GtkListBox *list =
+      GTK_LIST_BOX (self->n_rows > 0 ? self->last : take (self, "boxed-list", make_list));
+
+  if (gtk_list_box_get_row_at_index (list, self->n_rows) == NULL)
+    gtk_list_box_append (list, g_object_new (ICN_TYPE_ROW_WIDGET, NULL));
+  icn_row_widget_show (ICN_ROW_WIDGET (gtk_list_box_get_row_at_index (list, self->n_rows++)), row);
+}
+
+static void
+draw_scene (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  cairo_translate (cr, SCENE_PADDING, SCENE_PADDING);
+  icn_paint_cairo (g_object_get_data (G_OBJECT (area), "scene"), icn_raster_get_screen_style (),
+                   cr);
+}
+
+static void
+on_scene_clicked (GtkWidget *area, int n_presses, double x, double y)
+{
+  const IcnTarget target = icn_scene_pick (g_object_get_data (G_OBJECT (area), "scene"),
+                                           (IcnPoint){ x - SCENE_PADDING, y - SCENE_PADDING });
+
+  if (target.kind != ICN_TARGET_NONE)
+    gtk_widget_activate_action_variant (area, "win.select", icn_rows_wrap_target (target));
+}
+
+static GtkWidget *
+make_scene_area (void)
+{
+  GtkWidget *area = gtk_drawing_area_new ();
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  gtk_widget_add_css_class (area, "card");
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_scene, NULL, NULL);
+  ICN_LISTEN (click, "released", on_scene_clicked, area);
+  gtk_widget_add_controller (area, GTK_EVENT_CONTROLLER (click));
+  return area;
+}
+
+static void
+show_scene (IcnRowsView *self, const IcnRow *row)
+{
+  GtkWidget *area = take (self, "scene", make_scene_area);
+
+  g_object_set_data (G_OBJECT (area), "scene", row->scene);
+  gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (area),
+                                       (int) ceil (row->scene_height) + 2 * SCENE_PADDING);
+  gtk_widget_queue_draw (area);
+}
+
+static void
+show_row (IcnRowsView *self, const IcnRow *row)
+{
+  switch (row->kind)
+    {
+    case ICN_ROW_ITEM:
+    case ICN_ROW_CONTROL:
+      show_item (self, row);
+      break;
+    case ICN_ROW_HEADING:
+      icn_label_show (GTK_LABEL (take (self, "heading", make_label)), row->title);
+      break;
+    case ICN_ROW_NOTE:
+      icn_label_show (GTK_LABEL (take (self, "note", make_label)), row->title);
+      break;
+    case ICN_ROW_SCENE:
+      show_scene (self, row);
+      break;
+    default:
+      break;
+    }
+}
+
+void
+icn_rows_view_show (IcnRowsView *self, IcnRows *rows)
+{
+  self->last = NULL;
+  for (guint i = 0; i < icn_rows_count (rows); i++)
+    show_row (self, icn_rows_get (rows, i));
+  close_list (self);
+  while (get_next (self) != NULL)
+    gtk_box_remove (GTK_BOX (self), get_next (self));
+  g_clear_pointer (&self->rows, icn_rows_free);
+  self->rows = rows;
+}
+
+IcnRows *
+icn_rows_view_make_rows (IcnRowsView *self)
+{
+  return icn_rows_new (
+      MAX (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * SCENE_PADDING, LEAST_SCENE_WIDTH));
+}
+
+static void
+finalize (GObject *object)
+{
+  g_clear_pointer (&ICN_ROWS_VIEW (object)->rows, icn_rows_free);
+  G_OBJECT_CLASS (icn_rows_view_parent_class)->finalize (object);
+}
+
+static void
+icn_rows_view_class_init (IcnRowsViewClass *class)
+{
+  G_OBJECT_CLASS (class)->finalize = finalize;
+}
+
+static void
+icn_rows_view_init (IcnRowsView *self)
+{
+  gtk_widget_add_css_class (GTK_WIDGET (self), "cards");
+}
+
+IcnRowsView *
+icn_rows_view_new (void)
+{
+  return g_object_new (ICN_TYPE_ROWS_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
+                       NULL);
+}

@@ -1,0 +1,116 @@
+/* What a panel says: a plain list of headings, notes, rows and drawings. The window shows it as
+ * widgets, icn prints it as text or JSON, and tests read it. All text is plain, never markup. */
+#pragma once
+
+#include "figure/scene/icn-scene.h"
+
+/* A list has at most this many rows. icn_rows_add_more() says how many items it leaves out. */
+#define ICN_MAX_LIST_ROWS 24
+
+typedef enum
+{
+  ICN_ROW_ITEM,    /* a title, and perhaps a subtitle and a value */
+  ICN_ROW_CONTROL, /* an item that is only a button or a switch, so icn leaves it out */
+  ICN_ROW_HEADING, /* the title is its text */
+  ICN_ROW_NOTE,    /* the title is its text */
+  ICN_ROW_CELLS,   /* one line of a table; consecutive lines are aligned */
+  ICN_ROW_SCENE,   /* a drawing, which only the window shows */
+  ICN_ROW_FIELD,   /* an id and its data, which only JSON shows */
+} IcnRowKind;
+
+typedef enum
+{
+  ICN_MARK_NONE,
+  ICN_MARK_TICK,
+  ICN_MARK_SWITCH_OFF,
+  ICN_MARK_SWITCH_ON
+} IcnMark;
+
+typedef enum
+{
+  ICN_BADGE_NONE,
+  ICN_BADGE_PACKET, /* the name and the colour of the packet with that serial number */
+  ICN_BADGE_NUMBER, /* the number itself, in the colour of the path with that index */
+} IcnBadge;
+
+/* Any pointer may be NULL. */
+typedef struct
+{
+  IcnRowKind kind;
+
+  /* The name of its JSON field, which is never translated or changed; NULL if the row is only for
+   * people. "a.b" is the field b of the object a, and "a[]" adds an element to the array a. */
+  const char *id;
+  GVariant *data; /* the field's value (see icn-data.h); without it the field is null */
+
+  const char *title, *subtitle, *value, *tooltip;
+  IcnBadge badge;
+  guint64 badge_number;
+  IcnMark mark;
+
+  const char *action; /* that a click activates, such as "win.select" */
+  GVariant *parameter;
+
+  const char *const *cells; /* of ICN_ROW_CELLS; ends with NULL */
+  guint strong_cell;        /* the index of a cell to emphasise, or 0 for none */
+
+  IcnScene *scene; /* of ICN_ROW_SCENE, drawn from (0, 0) */
+  double scene_height;
+} IcnRow;
+
+typedef struct IcnRows IcnRows;
+
+/* Drawings are made @scene_width wide. With 0 the reader shows none, and they can be left out. */
+IcnRows *icn_rows_new (double scene_width);
+void icn_rows_free (IcnRows *self);
+
+double icn_rows_get_scene_width (const IcnRows *self);
+guint icn_rows_count (const IcnRows *self);
+const IcnRow *icn_rows_get (const IcnRows *self, guint index);
+
+/* Returns the first row with @id, or NULL. */
+const IcnRow *icn_rows_find (const IcnRows *self, const char *id);
+
+/* Copies the strings of @row, sinks its floating variants, and takes its scene. */
+void icn_rows_add (IcnRows *self, const IcnRow *row);
+
+/* The rest are short forms of icn_rows_add(). An id or a subtitle may be NULL. */
+
+void icn_rows_add_heading (IcnRows *self, const char *text);
+
+/* These do nothing if @text is NULL or empty. The second frees it. */
+void icn_rows_add_note (IcnRows *self, const char *text);
+void icn_rows_take_note (IcnRows *self, char *text);
+
+void icn_rows_add_count (IcnRows *self, const char *id, const char *title, const char *subtitle,
+                         guint64 count);
+
+/* People see up to @decimals decimals, and JSON has them all. NAN is a dash, and null. */
+void icn_rows_add_number (IcnRows *self, const char *id, const char *title, const char *subtitle,
+                          double number, int decimals);
+
+void icn_rows_add_button (IcnRows *self, const char *title, const char *subtitle,
+                          const char *action);
+void icn_rows_add_switch (IcnRows *self, const char *title, const char *subtitle,
+                          const char *action, gboolean on);
+
+/* Adds a row about a flit, which a click selects. */
+void icn_rows_add_flit (IcnRows *self, guint64 serial, guint32 flit, const char *title,
+                        const char *subtitle);
+
+#define ICN_ROWS_ADD_CELLS(self, ...)                                                              \
+  icn_rows_add ((self), &(IcnRow){ .kind = ICN_ROW_CELLS,                                          \
+                                   .cells = (const char *const[]){ __VA_ARGS__, NULL } })
+
+/* Takes @scene. */
+void icn_rows_add_scene (IcnRows *self, IcnScene *scene, double height);
+
+void icn_rows_add_field (IcnRows *self, const char *id, GVariant *data);
+
+/* Says how many of a list's @n_items are left out, if only @n_shown have a row. */
+void icn_rows_add_more (IcnRows *self, guint n_items, guint n_shown);
+
+/* Returns the floating parameter of the action "win.select". */
+GVariant *icn_rows_wrap_target (IcnTarget target);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnRows, icn_rows_free)
