@@ -110,11 +110,11 @@ icn_scroller_go_to_top (GtkWidget *scroller)
 }
 
 GListModel *
-icn_choices_list_titles (const IcnParam *param, guint limit)
+icn_choices_list_titles (const IcnParam *param)
 {
   GtkStringList *titles = gtk_string_list_new (NULL);
 
-  for (guint i = 0; i < limit && icn_param_get_choice (param, i).id != NULL; i++)
+  for (guint i = 0; icn_param_get_choice (param, i).id != NULL; i++)
     gtk_string_list_append (titles, _ (icn_param_get_choice (param, i).title));
   return G_LIST_MODEL (titles);
 }

@@ -5,8 +5,8 @@
 
 #include "engine/base/icn-param.h"
 
-/* Returns the titles of the first @limit choices of @param, for a drop-down list. */
-GListModel *icn_choices_list_titles (const IcnParam *param, guint limit);
+/* Returns the titles of the choices of @param, for a drop-down list. */
+GListModel *icn_choices_list_titles (const IcnParam *param);
 
 /* Returns a label that starts at the left and wraps. Both arguments may be NULL. */
 GtkLabel *icn_label_new (const char *text, const char *css_class);

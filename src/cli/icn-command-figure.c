@@ -3,27 +3,22 @@
 #include "cli/icn-figure-output.h"
 #include "cli/icn-progress.h"
 #include "cli/icn-sweep-report.h"
-#include "figure/views/icn-animation.h"
+#include "figure/page/icn-animation.h"
 
+/* Names the first view that takes @param, if any does and @view does not. */
 static void
-remark_on_idle_keys (const IcnValues *keys, IcnView view)
+remark_on_key (const IcnParam *param, const IcnViewKind *view)
 {
-  const IcnParam *const network_only[] = { &icn_param_show, &icn_param_from, &icn_param_to };
+  const IcnViewKind *other = NULL;
 
-  for (guint i = 0;
-       view != ICN_VIEW_NETWORK && view != ICN_VIEW_PERMUTATION && i < G_N_ELEMENTS (network_only);
+  for (guint i = 0; !icn_params_contain (view->params, param) && (other = icn_view_get (i)) != NULL;
        i++)
-    if (icn_values_lookup (keys, network_only[i]->key) != NULL
-        && (view != ICN_VIEW_FLOOR || network_only[i] == &icn_param_show))
-      g_printerr (_ ("icn: %s: This key has an effect only with view=network.\n"),
-                  network_only[i]->key);
-
-  const IcnParam *const charts_only[] = { &icn_param_chart, &icn_param_theory, &icn_param_log };
-
-  for (guint i = 0; view != ICN_VIEW_CHARTS && i < G_N_ELEMENTS (charts_only); i++)
-    if (icn_values_lookup (keys, charts_only[i]->key) != NULL)
-      g_printerr (_ ("icn: %s: This key has an effect only with view=charts.\n"),
-                  charts_only[i]->key);
+    if (icn_params_contain (other->params, param))
+      {
+        g_printerr (_ ("icn: %s: This key has an effect only with view=%s.\n"), param->key,
+                    other->id);
+        return;
+      }
 }
 
 static void
@@ -39,7 +34,7 @@ static gboolean
 draw_and_save (const IcnCall *call, const IcnViewState *view_state, IcnExport format,
                IcnReport *report, GError **error)
 {
-  const IcnPrint print = icn_print_read (call->extras);
+  const IcnPageOptions options = icn_page_options_read (call->extras);
   g_autoptr (IcnSetup) shown = icn_figure_file_choose_setup (call->setup, call->extras, error);
   g_autoptr (IcnFigureData) figure_data =
       shown != NULL ? icn_figure_data_new (shown, view_state, NULL, error) : NULL;
@@ -53,10 +48,10 @@ draw_and_save (const IcnCall *call, const IcnViewState *view_state, IcnExport fo
   seek (figure_data);
 
   const guint32 cycle = icn_clock_get_cycle (figure_data->clock);
-  const IcnFigureRequest request = icn_figure_data_make_request (figure_data, &print);
+  const IcnFigureRequest request = icn_figure_data_make_request (figure_data, &options);
   g_autoptr (IcnPicture) picture =
       view_state->last_cycle != ICN_NONE ? icn_animation_draw (
-          figure_data, view_state->last_cycle, &print, format == ICN_EXPORT_SVG, NULL, error)
+          figure_data, view_state->last_cycle, &options, format == ICN_EXPORT_SVG, NULL, error)
                                          : icn_figure_draw (&request);
 
   if (picture == NULL)
@@ -107,10 +102,11 @@ run_figure (const IcnCall *call, IcnReport *report, GError **error)
       || !icn_view_state_read (&view_state, call->setup, call->extras, error)
       || (view_state.last_cycle != ICN_NONE && !icn_export_check_range (format, error)))
     return ICN_EXIT_WRONG_INPUT;
-  remark_on_idle_keys (call->extras, view_state.view);
-  return (view_state.view == ICN_VIEW_CHARTS
-              ? sweep_and_save (call, &view_state, report, error)
-              : draw_and_save (call, &view_state, format, report, error))
+  for (const IcnParam *const *param = icn_view_state_params; *param != NULL; param++)
+    if (icn_values_lookup (call->extras, (*param)->key) != NULL)
+      remark_on_key (*param, view_state.view);
+  return (view_state.view->needs_sweep ? sweep_and_save (call, &view_state, report, error)
+                                       : draw_and_save (call, &view_state, format, report, error))
              ? ICN_EXIT_DONE
              : ICN_EXIT_WRONG_INPUT;
 }
@@ -120,7 +116,7 @@ const IcnCommand icn_command_figure = {
   .usage = N_ ("[FILE] -o OUT [key=value ...]"),
   .summary = N_ ("Draw a view as SVG, PDF, PNG or TikZ, at one cycle or over several"),
   .params =
-      (const IcnParam *const[]){ ICN_VIEW_STATE_PARAMS, ICN_PRINT_PARAMS, &icn_param_speed, NULL },
+      (const IcnParam *const[]){ ICN_VIEW_STATE_PARAMS, ICN_PAGE_PARAMS, &icn_param_speed, NULL },
   .file_option = { "output", 'o', N_ ("The file to write: .svg, .pdf, .png, .tex or .tikz"), TRUE },
   .run = run_figure,
 };

@@ -11,8 +11,8 @@
 #include "engine/scenario/keys/icn-variation.h"
 #include "engine/sweep/icn-sweep-table.h"
 #include "figure/charts/icn-charts.h"
-#include "figure/scene/icn-export.h"
-#include "figure/views/icn-print.h"
+#include "figure/page/icn-page-options.h"
+#include "figure/paint/icn-export.h"
 
 #define MAX_JOBS 1024
 
@@ -25,7 +25,7 @@ static struct
 } given;
 
 static const IcnParam *const params[] = { &icn_param_chart, &icn_param_theory, &icn_param_log,
-                                          ICN_PRINT_PARAMS, NULL };
+                                          ICN_PAGE_PARAMS, NULL };
 
 typedef struct
 {

@@ -2,7 +2,7 @@
 
 #include "engine/base/icn-language.h"
 #include "engine/scenario/files/icn-svg-scenario.h"
-#include "figure/views/icn-print.h"
+#include "figure/page/icn-page-options.h"
 
 char *
 icn_describe_error (const GError *error)
@@ -18,7 +18,7 @@ icn_figure_output_save (const IcnPicture *picture, const IcnFigureSource *source
                         GError **error)
 {
   const gboolean carries = icn_svg_scenario_is_svg_path (path)
-                           && !icn_values_get_boolean (source->print_keys, &icn_param_question);
+                           && !icn_values_get_boolean (source->page_keys, &icn_param_question);
   g_autoptr (GError) obstacle = NULL;
   g_autofree char *metadata =
       carries ? icn_figure_file_make_metadata (picture, source, &obstacle) : NULL;

@@ -4,7 +4,7 @@
 #include "cli/icn-figure-output.h"
 #include "cli/icn-speedup-report.h"
 #include "engine/scenario/keys/icn-variation.h"
-#include "figure/views/icn-figure.h"
+#include "figure/page/icn-figure.h"
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-sweep-words.h"
 
@@ -248,7 +248,7 @@ icn_sweep_report_plot (const IcnSweep *sweep, const IcnValues *scenario, const I
                        const char *path, JsonObject *json, GError **error)
 {
   const IcnSetup *first = ((const IcnCurve *) sweep->curves->pdata[0])->setup;
-  const IcnViewState view_state = { .view = ICN_VIEW_CHARTS,
+  const IcnViewState view_state = { .view = &icn_view_charts,
                                     .chart = icn_sweep_report_find_chart (sweep, extras, NULL),
                                     .theory = icn_values_get_boolean (extras, &icn_param_theory),
                                     .logarithmic =
@@ -256,7 +256,7 @@ icn_sweep_report_plot (const IcnSweep *sweep, const IcnValues *scenario, const I
   const IcnCharts charts = { sweep->curves,        view_state.chart,  ICN_NONE,
                              first->traffic->load, view_state.theory, view_state.logarithmic };
   g_autoptr (IcnPicture) picture = icn_figure_draw (&(IcnFigureRequest){
-      .view = view_state.view, .charts = &charts, .print = icn_print_read (extras) });
+      .state = view_state, .charts = charts, .options = icn_page_options_read (extras) });
   /* A sweep can be sound though its scenario is whole only with one of the varied values. */
   g_autoptr (IcnSetup) whole = icn_setup_new (scenario, first, NULL);
 

@@ -4,7 +4,7 @@
 #include "engine/analysis/icn-paths.h"
 #include "engine/sweep/icn-sweep.h"
 #include "engine/verdict/icn-verdict.h"
-#include "figure/views/icn-clock.h"
+#include "figure/run/icn-clock.h"
 #include "lesson/icn-measure.h"
 
 struct IcnMeter

@@ -4,7 +4,7 @@
 #include "engine/scenario/keys/icn-pairs.h"
 #include "engine/sweep/icn-sweep.h"
 #include "figure/files/icn-self-contained.h"
-#include "figure/views/icn-figure-data.h"
+#include "figure/page/icn-figure-data.h"
 
 static IcnStepPlan *
 plan_scenario (const IcnLessonStep *step, const IcnValues *scenario, GCancellable *cancellable,
@@ -57,7 +57,7 @@ check_view (const IcnStepPlan *self, const IcnLessonStep *step, GError **error)
     if (icn_values_lookup (step->keys, idle[i]) != NULL)
       return icn_values_refuse (step->keys, idle[i], error,
                                 _ ("This key has no effect in this step."));
-  if (self->view_state.view == ICN_VIEW_CHARTS)
+  if (self->view_state.view->needs_sweep)
     {
       g_autoptr (IcnSweep) sweep = icn_sweep_new (self->setup->values, self->setup, error);
 
@@ -75,7 +75,8 @@ check_view (const IcnStepPlan *self, const IcnLessonStep *step, GError **error)
   if (self->view_state.last_cycle != ICN_NONE)
     icn_figure_data_seek (figure_data, self->view_state.last_cycle, G_MAXINT64);
 
-  const IcnFigureRequest request = icn_figure_data_make_request (figure_data, &(IcnPrint){ 0 });
+  const IcnFigureRequest request =
+      icn_figure_data_make_request (figure_data, &(IcnPageOptions){ 0 });
   icn_picture_unref (icn_figure_draw (&request));
   return TRUE;
 }

@@ -4,7 +4,7 @@
 
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/scenario/icn-refusal.h"
-#include "figure/views/icn-clock.h"
+#include "figure/run/icn-clock.h"
 #include "figure/words/icn-route-count-words.h"
 #include "session/icn-work.h"
 

@@ -9,7 +9,7 @@
 #include "engine/scenario/files/icn-scenario.h"
 #include "engine/scenario/icn-kept-unmodelled.h"
 #include "engine/workload/icn-trace.h"
-#include "figure/views/icn-figure-data.h"
+#include "figure/page/icn-figure-data.h"
 
 IcnEdit *
 icn_edit_new (IcnEditKind kind, const char *key, const char *text)

@@ -2,7 +2,7 @@
 
 #include "engine/scenario/editing/icn-divergence.h"
 #include "engine/scenario/icn-refusal.h"
-#include "figure/views/icn-clock.h"
+#include "figure/run/icn-clock.h"
 
 #define USUAL_SPEED 3
 #define MAX_GLIDING_RATE 10 /* cycles a second */

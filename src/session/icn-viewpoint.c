@@ -1,5 +1,7 @@
 #include "session/icn-viewpoint.h"
 
+#include <string.h>
+
 #include "engine/analysis/icn-bnr.h"
 
 static IcnShow
@@ -14,31 +16,14 @@ choose_show (const IcnHighlights *highlights, const IcnNetwork *network)
   return highlights->link_load ? ICN_SHOW_LOAD : ICN_SHOW_NOTHING;
 }
 
-IcnViewState
-icn_viewpoint_take (const IcnWorkspace *workspace, IcnView view)
+static void
+take_charts (const IcnWorkspace *workspace, IcnViewState *view_state)
 {
-  const IcnHighlights highlights = icn_workspace_get_highlights (workspace);
-  const IcnBenchFocus focus =
-      icn_bench_editor_get_focus (icn_workspace_get_bench_editor (workspace));
   const IcnCharts charts = icn_sweeper_get_charts (icn_workspace_get_sweeper (workspace));
-  const IcnPaths *paths = view != ICN_VIEW_PERMUTATION ? highlights.paths : NULL;
 
-  return (IcnViewState){
-    .view = view,
-    .cycle = icn_player_get_cycle (icn_workspace_get_player (workspace)),
-    .last_cycle = ICN_NONE,
-    .source = paths != NULL                  ? paths->source
-              : view == ICN_VIEW_PERMUTATION ? focus.source
-                                             : ICN_NONE,
-    .destination = paths != NULL ? paths->destination : ICN_NONE,
-    .path = highlights.chosen_path,
-    .selection = paths == NULL || view == ICN_VIEW_ROUTER ? highlights.selection : (IcnTarget){ 0 },
-    .show = choose_show (&highlights, icn_workspace_get_setup (workspace)->network),
-    .frame = focus.frame,
-    .chart = charts.kind,
-    .theory = charts.theory,
-    .logarithmic = charts.logarithmic,
-  };
+  view_state->chart = charts.kind;
+  view_state->theory = charts.theory;
+  view_state->logarithmic = charts.logarithmic;
 }
 
 static void
@@ -53,6 +38,16 @@ restore_charts (IcnWorkspace *workspace, const IcnViewState *view_state)
 }
 
 static void
+take_bench (const IcnWorkspace *workspace, IcnViewState *view_state)
+{
+  const IcnBenchFocus focus =
+      icn_bench_editor_get_focus (icn_workspace_get_bench_editor (workspace));
+
+  view_state->source = focus.source;
+  icn_view_state_set (view_state, &icn_param_step, focus.frame);
+}
+
+static void
 restore_bench (IcnWorkspace *workspace, const IcnViewState *view_state)
 {
   IcnBenchEditor *bench_editor = icn_workspace_get_bench_editor (workspace);
@@ -61,55 +56,112 @@ restore_bench (IcnWorkspace *workspace, const IcnViewState *view_state)
   if (view_state->source != ICN_NONE)
     icn_bench_editor_click (bench_editor,
                             (IcnTarget){ .kind = ICN_TARGET_INPUT, .id = view_state->source });
-  icn_bench_editor_seek (bench_editor, (int) view_state->frame);
+  icn_bench_editor_seek (bench_editor, (int) icn_view_state_get (view_state, &icn_param_step));
+}
+
+static void
+take_marks (const IcnWorkspace *workspace, IcnViewState *view_state)
+{
+  const IcnHighlights highlights = icn_workspace_get_highlights (workspace);
+  const IcnSetup *setup = icn_workspace_get_setup (workspace);
+
+  view_state->path = highlights.chosen_path;
+  view_state->show = choose_show (&highlights, setup->network);
+  if (highlights.paths != NULL)
+    {
+      view_state->source = highlights.paths->source;
+      view_state->destination = highlights.paths->destination;
+    }
+  /* The end of a pair is left out as a selection, unless the view cannot do without it. */
+  if (highlights.paths == NULL || !icn_view_fits (view_state->view, setup, (IcnTarget){ 0 }))
+    view_state->selection = highlights.selection;
+}
+
+static void
+restore_marks (IcnWorkspace *workspace, const IcnViewState *view_state)
+{
+  if (view_state->view->has_cycles)
+    icn_player_seek (icn_workspace_get_player (workspace), view_state->cycle);
+  icn_workspace_show (workspace, view_state);
+}
+
+/* The part of the workspace that holds a view's state. */
+typedef struct
+{
+  const IcnViewKind *view;
+  void (*take) (const IcnWorkspace *workspace, IcnViewState *view_state);
+  void (*restore) (IcnWorkspace *workspace, const IcnViewState *view_state);
+} Holder;
+
+static const Holder holders[] = {
+  { &icn_view_charts, take_charts, restore_charts },
+  { &icn_view_permutation, take_bench, restore_bench },
+  { NULL, take_marks, restore_marks }, /* for any other view */
+};
+
+static const Holder *
+find_holder (const IcnViewKind *view)
+{
+  const Holder *holder = holders;
+
+  while (holder->view != NULL && holder->view != view)
+    holder++;
+  return holder;
+}
+
+IcnViewState
+icn_viewpoint_take (const IcnWorkspace *workspace, const IcnViewKind *view)
+{
+  const IcnViewState *opened = icn_document_get_view_state (icn_workspace_get_document (workspace));
+  IcnViewState view_state = icn_view_state_make (view);
+
+  if (opened != NULL && opened->view == view)
+    memcpy (view_state.values, opened->values, sizeof view_state.values);
+  view_state.cycle = icn_player_get_cycle (icn_workspace_get_player (workspace));
+  find_holder (view)->take (workspace, &view_state);
+  return view_state;
 }
 
 void
 icn_viewpoint_restore (IcnWorkspace *workspace, const IcnViewState *view_state)
 {
-  IcnPlayer *player = icn_workspace_get_player (workspace);
-
-  if (view_state->view == ICN_VIEW_CHARTS)
-    restore_charts (workspace, view_state);
-  if (view_state->view == ICN_VIEW_PERMUTATION)
-    restore_bench (workspace, view_state);
-  if (!icn_view_has_cycles (view_state->view))
-    return;
-  icn_player_seek (player, view_state->cycle);
-  icn_workspace_show (workspace, view_state);
+  find_holder (view_state->view)->restore (workspace, view_state);
 }
 
 const IcnSetup *
-icn_viewpoint_find_setup (const IcnWorkspace *workspace, IcnView view)
+icn_viewpoint_find_setup (const IcnWorkspace *workspace, const IcnViewKind *view)
 {
-  return view == ICN_VIEW_CHARTS
-             ? icn_sweeper_get_sole_setup (icn_workspace_get_sweeper (workspace))
-             : icn_workspace_get_setup (workspace);
+  return view->needs_sweep ? icn_sweeper_get_sole_setup (icn_workspace_get_sweeper (workspace))
+                           : icn_workspace_get_setup (workspace);
 }
 
-IcnPicture *
-icn_viewpoint_draw (const IcnWorkspace *workspace, IcnView view, const IcnViewport *viewport,
-                    const IcnPrint *print)
+IcnFigureRequest
+icn_viewpoint_make_request (const IcnWorkspace *workspace, const IcnViewKind *view)
 {
   const IcnDocument *document = icn_workspace_get_document (workspace);
   const IcnAnalyzer *analyzer = icn_workspace_get_analyzer (workspace);
-  const IcnCharts charts = icn_sweeper_get_charts (icn_workspace_get_sweeper (workspace));
-  const IcnFigureRequest request = {
-    .view = view,
+  IcnFigureRequest request = {
+    .state = icn_viewpoint_take (workspace, view),
     .moment = icn_workspace_get_moment (workspace),
-    .layouts = { icn_document_get_layout (document), icn_document_get_twin_layout (document) },
     .verdict = icn_analyzer_get_verdict (analyzer),
-    .chart = icn_analyzer_get_dependency_layout (analyzer),
-    .charts = &charts,
-    .focus = icn_bench_editor_get_focus (icn_workspace_get_bench_editor (workspace)),
+    .dependency_layout = icn_analyzer_get_dependency_layout (analyzer),
     .highlights = icn_workspace_get_highlights (workspace),
-    .viewport = viewport,
-    .print = *print,
+    .layout = icn_document_get_layout (document),
+    .twin_layout = icn_document_get_twin_layout (document),
   };
 
-  if ((view == ICN_VIEW_CHARTS && charts.curves->len == 0)
-      || (view == ICN_VIEW_DEPENDENCIES && request.verdict == NULL)
-      || (view == ICN_VIEW_DEPENDENCY_GRAPH && request.chart == NULL))
-    return NULL;
-  return icn_figure_draw (&request);
+  if (view->needs_sweep)
+    request.charts = icn_sweeper_get_charts (icn_workspace_get_sweeper (workspace));
+  return request;
+}
+
+IcnPicture *
+icn_viewpoint_draw (const IcnWorkspace *workspace, const IcnViewKind *view,
+                    const IcnViewport *viewport, const IcnPageOptions *options)
+{
+  IcnFigureRequest request = icn_viewpoint_make_request (workspace, view);
+
+  request.viewport = viewport;
+  request.options = *options;
+  return icn_figure_request_is_complete (&request) ? icn_figure_draw (&request) : NULL;
 }

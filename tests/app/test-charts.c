@@ -31,8 +31,8 @@ find_point (double *load)
     for (int x = 0; x < gtk_widget_get_width (GTK_WIDGET (canvas)); x += 6)
       {
         guint curve = 0;
-        const IcnReading *reading = icn_charts_find_reading (
-            &charts, ICN_CANVAS_GET_CLASS (canvas)->pick (canvas, (IcnPoint){ x, y }), &curve);
+        const IcnReading *reading =
+            icn_charts_find_reading (&charts, icn_canvas_pick (canvas, (IcnPoint){ x, y }), &curve);
 
         if (reading == NULL || curve + 1 != charts.curves->len)
           continue;
@@ -67,8 +67,7 @@ test_lesson (void)
   g_assert_cmpstr (user_get_value ("vary"), ==, "routing=dor,o1turn");
 
   const IcnPoint point = find_point (&load);
-  g_autofree char *values =
-      ICN_CANVAS_GET_CLASS (user_get_canvas ())->explain (user_get_canvas (), point);
+  g_autofree char *values = icn_canvas_explain (user_get_canvas (), point);
   g_assert_true (
       g_pattern_match_simple ("routing=o1turn, at a load of *undelivered*Accepted*", values));
   user_click_at (GTK_WIDGET (user_get_canvas ()), point);
@@ -128,8 +127,7 @@ test_programs (void)
   await_curves (2);
 
   const IcnPoint point = find_point (&ranks);
-  g_autofree char *values =
-      ICN_CANVAS_GET_CLASS (user_get_canvas ())->explain (user_get_canvas (), point);
+  g_autofree char *values = icn_canvas_explain (user_get_canvas (), point);
   g_assert_true (g_pattern_match_simple (
       "experiment=scaled-speedup, with *Efficiency*Communication*", values));
   user_click_at (GTK_WIDGET (user_get_canvas ()), point);

@@ -4,7 +4,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#include "figure/scene/icn-export.h"
+#include "figure/paint/icn-export.h"
 #include "session/icn-viewpoint.h"
 
 #define BLOCK 4        /* pixels a side that are averaged, to forgive smoothing */
@@ -30,13 +30,13 @@ photograph (GtkWidget *widget)
 }
 
 static cairo_surface_t *
-render_export (IcnView view)
+render_export (const IcnViewKind *view)
 {
   g_autofree char *svg = user_make_path ("view.svg");
   g_autofree char *png = user_make_path ("view.png");
   g_autoptr (IcnPicture) picture =
       icn_viewpoint_draw (user_get_workspace (), view, icn_canvas_get_viewport (user_get_canvas ()),
-                          &(IcnPrint){ .omissions = ICN_OMIT_CAPTION });
+                          &(IcnPageOptions){ .omissions = ICN_OMIT_CAPTION });
 
   /* With the blank margins that a figure leaves out. */
   picture->page = icn_viewport_get_page (icn_canvas_get_viewport (user_get_canvas ()));
@@ -61,7 +61,7 @@ average (cairo_surface_t *surface, int left, int top, int channel)
 }
 
 static void
-compare (const char *line, IcnView view)
+compare (const char *line, const IcnViewKind *view)
 {
   guint n_inked = 0, n_different = 0;
 
@@ -69,7 +69,7 @@ compare (const char *line, IcnView view)
   USER_AWAIT (icn_analyzer_get_verdict (icn_workspace_get_analyzer (user_get_workspace ()))
               != NULL);
   USER_AWAIT (
-      view != ICN_VIEW_DEPENDENCY_GRAPH
+      view != &icn_view_dependency_graph
       || icn_analyzer_get_dependency_layout (icn_workspace_get_analyzer (user_get_workspace ()))
              != NULL);
   USER_AWAIT (isnan (icn_sweeper_get_progress (icn_workspace_get_sweeper (user_get_workspace ()))));
@@ -100,14 +100,14 @@ compare (const char *line, IcnView view)
 static void
 test_as_on_screen (void)
 {
-  compare ("example=four-worms at=3", ICN_VIEW_NETWORK);
-  compare ("example=four-worms view=timeline at=3", ICN_VIEW_TIMELINE);
-  compare ("example=pipeline view=timeline", ICN_VIEW_TIMELINE);
-  compare ("example=four-worms view=dependencies", ICN_VIEW_DEPENDENCIES);
-  compare ("example=four-worms view=dependency-graph", ICN_VIEW_DEPENDENCY_GRAPH);
-  compare ("topology=torus size=4x4 view=floor", ICN_VIEW_FLOOR);
-  compare ("topology=omega view=permutation permutation=bit-reversal", ICN_VIEW_PERMUTATION);
-  compare ("topology=ring nodes=4 traffic=uniform view=charts", ICN_VIEW_CHARTS);
+  compare ("example=four-worms at=3", &icn_view_network);
+  compare ("example=four-worms view=timeline at=3", &icn_view_timeline);
+  compare ("example=pipeline view=timeline", &icn_view_timeline);
+  compare ("example=four-worms view=dependencies", &icn_view_dependencies);
+  compare ("example=four-worms view=dependency-graph", &icn_view_dependency_graph);
+  compare ("topology=torus size=4x4 view=floor", &icn_view_floor);
+  compare ("topology=omega view=permutation permutation=bit-reversal", &icn_view_permutation);
+  compare ("topology=ring nodes=4 traffic=uniform view=charts", &icn_view_charts);
 }
 
 static void

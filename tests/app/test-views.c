@@ -222,7 +222,7 @@ timeline_tells (const char *pattern)
   for (int y = 0; y < 200; y += 8)
     for (int x = 0; x < gtk_widget_get_width (GTK_WIDGET (canvas)); x += 8)
       {
-        g_autofree char *text = ICN_CANVAS_GET_CLASS (canvas)->explain (canvas, (IcnPoint){ x, y });
+        g_autofree char *text = icn_canvas_explain (canvas, (IcnPoint){ x, y });
 
         if (text != NULL && g_pattern_match_simple (pattern, text))
           return TRUE;
@@ -241,7 +241,8 @@ test_large_timeline (void)
   USER_AWAIT (timeline_tells ("*4 → 5*"));
 
   icn_player_seek (user_get_player (), 5);
-  ICN_CANVAS_GET_CLASS (user_get_canvas ())->fit (user_get_canvas (), 600, 400);
+  icn_canvas_zoom (user_get_canvas (), 1); /* which makes the view follow the run at once */
+  icn_canvas_fit (user_get_canvas ());
   g_assert_false (timeline_tells ("*5 → 6*"));
   USER_AWAIT (timeline_tells ("*5 → 6*"));
 }

@@ -4,17 +4,18 @@
 #include <string.h>
 
 #include "engine/sweep/icn-sweep.h"
-#include "figure/scene/icn-export.h"
-#include "figure/scene/icn-paint.h"
-#include "figure/views/icn-figure.h"
+#include "figure/dependencies/icn-dependency-view.h"
+#include "figure/page/icn-figure.h"
+#include "figure/paint/icn-export.h"
+#include "figure/paint/icn-paint.h"
 #include "icn-test-stage.h"
 
 static IcnPicture *
-new_figure (const IcnTestStage *stage, IcnView view, double width)
+new_figure (const IcnTestStage *stage, const IcnViewKind *view, double width)
 {
   g_autoptr (IcnVerdict) verdict = icn_verdict_new (stage->setup, ICN_EFFORT_WITNESS, NULL);
   g_autoptr (IcnDependencyLayout) chart =
-      view == ICN_VIEW_DEPENDENCY_GRAPH ? icn_dependency_layout_new (verdict, NULL) : NULL;
+      view == &icn_view_dependency_graph ? icn_dependency_layout_new (verdict, NULL) : NULL;
 
   g_autoptr (IcnValues) values = icn_values_copy (stage->setup->values);
 
@@ -22,19 +23,19 @@ new_figure (const IcnTestStage *stage, IcnView view, double width)
   icn_values_set (values, icn_param_vary.key, "seed=1,2 load=0.1,0.9");
 
   g_autoptr (IcnSweep) sweep =
-      view == ICN_VIEW_CHARTS ? icn_sweep_new (values, stage->setup, NULL) : NULL;
+      view == &icn_view_charts ? icn_sweep_new (values, stage->setup, NULL) : NULL;
   IcnCharts charts = { .chosen = ICN_NONE,
                        .theory = TRUE,
                        .kind = stage->setup->network->n_links % (ICN_CHARTS_FAIRNESS + 1) };
   if (sweep != NULL && icn_sweep_run (sweep, &(IcnSweepOptions){ 0 }))
     charts.curves = sweep->curves;
-  return icn_figure_draw (&(IcnFigureRequest){ .view = view,
-                                               .charts = &charts,
+  return icn_figure_draw (&(IcnFigureRequest){ .state = icn_view_state_make (view),
+                                               .charts = charts,
                                                .verdict = verdict,
-                                               .chart = chart,
+                                               .dependency_layout = chart,
                                                .moment = stage->moment,
-                                               .layouts = { stage->layout },
-                                               .print.room.x = width });
+                                               .layout = stage->layout,
+                                               .options.room.x = width });
 }
 
 /* Returns the contents of the elements called @name, or with NULL of all elements, in order. The
@@ -80,9 +81,9 @@ test_svg_is_the_scene (void)
       g_autoptr (IcnTestStage) stage = icn_test_stage_new ("%s load=0.4", networks[n]);
 
       icn_test_stage_seek (stage, 8);
-      for (guint view = 0; icn_param_view.choices[view].id != NULL; view++)
+      for (guint view = 0; icn_view_get (view) != NULL; view++)
         {
-          g_autoptr (IcnPicture) figure = new_figure (stage, view, ICN_TEST_WIDTH);
+          g_autoptr (IcnPicture) figure = new_figure (stage, icn_view_get (view), ICN_TEST_WIDTH);
           g_auto (GStrv) elements = read_svg (figure, (n + view) % (ICN_STYLE_MONO + 1), NULL);
 
           g_assert_cmpfloat (figure->page.right - figure->page.left, ==, ICN_TEST_WIDTH);
@@ -110,7 +111,7 @@ test_users_text_is_escaped (void)
   g_autofree char *quoted = g_shell_quote (path);
   g_autoptr (IcnTestStage) stage =
       icn_test_stage_new ("topology=file file=%s 'title=</title> &amp; <i>'", quoted);
-  g_autoptr (IcnPicture) figure = new_figure (stage, ICN_VIEW_NETWORK, 0);
+  g_autoptr (IcnPicture) figure = new_figure (stage, &icn_view_network, 0);
   g_auto (GStrv) titles = read_svg (figure, ICN_STYLE_COLOR, "title");
   g_auto (GStrv) texts = read_svg (figure, ICN_STYLE_COLOR, "text");
 
@@ -142,7 +143,7 @@ test_long_caption_wraps (void)
 {
   g_autoptr (IcnTestStage) stage =
       icn_test_stage_new ("topology=line 'title=A title that is much too long for one line'");
-  g_autoptr (IcnPicture) figure = new_figure (stage, ICN_VIEW_ROUTER, 260);
+  g_autoptr (IcnPicture) figure = new_figure (stage, &icn_view_router, 260);
 
   g_assert_cmpfloat (figure->page.right - figure->page.left, ==, 260);
   icn_test_assert_inside (icn_picture_get_scene (figure), figure->page, stage->keys);
@@ -156,7 +157,7 @@ test_formats (void)
     { "f.svg", "<?xml" }, { "f.PDF", "%PDF-" }, { "f.png", "\x89PNG" }, { "f.gif", NULL }
   };
   g_autoptr (IcnTestStage) stage = icn_test_stage_new ("topology=line");
-  g_autoptr (IcnPicture) figure = new_figure (stage, ICN_VIEW_NETWORK, 300);
+  g_autoptr (IcnPicture) figure = new_figure (stage, &icn_view_network, 300);
   g_autofree char *folder = g_dir_make_tmp ("icn-figure-XXXXXX", NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (signatures); i++)

@@ -1,5 +1,5 @@
 /* Distances and embeddings, as they are drawn. */
-#include "figure/views/icn-figure.h"
+#include "figure/page/icn-figure.h"
 #include "icn-test-stage.h"
 
 /* The names are binary, so a lone digit is a distance. A 4-cube has C(4, d) nodes at each. */
@@ -65,8 +65,10 @@ static void
 test_figure_has_no_buffers (void)
 {
   g_autoptr (IcnTestStage) stage = icn_test_stage_new ("topology=hypercube embed=ring");
-  g_autoptr (IcnPicture) figure = icn_figure_draw (
-      &(IcnFigureRequest){ .moment = stage->moment, .layouts = { stage->layout } });
+  g_autoptr (IcnPicture) figure =
+      icn_figure_draw (&(IcnFigureRequest){ .moment = stage->moment,
+                                            .state = icn_view_state_make (&icn_view_network),
+                                            .layout = stage->layout });
 
   g_assert_cmpuint (icn_picture_get_scene (figure)->shapes->len, <, 256);
   icn_test_assert_texts_apart (icn_picture_get_scene (figure), stage->keys);

@@ -1,5 +1,5 @@
 /* The screen's fast painter against plain Cairo. */
-#include "figure/scene/icn-paint.h"
+#include "figure/paint/icn-paint.h"
 #include "icn-test-stage.h"
 
 #define BLOCK 8 /* pixels of the page, over which a shift of half a pixel nearly cancels */

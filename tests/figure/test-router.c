@@ -1,5 +1,5 @@
 /* The Router view. */
-#include "figure/views/icn-router-view.h"
+#include "figure/router/icn-router-view.h"
 #include "icn-test-stage.h"
 
 #define PANEL_WIDTH 272

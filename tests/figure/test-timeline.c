@@ -1,6 +1,6 @@
 /* Timelines, read off the drawing, against tables that follow from the routers' rules. In a table,
  * "." is a flit behind others, and "-" an empty cell. */
-#include "figure/views/icn-timeline.h"
+#include "figure/timeline/icn-timeline.h"
 #include "icn-test-stage.h"
 
 static const IcnTarget nothing = { ICN_TARGET_NONE, 0, 0 };

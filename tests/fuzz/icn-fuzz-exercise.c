@@ -165,7 +165,7 @@ exercise (const IcnFuzzInput *input, const IcnValues *scenario, const IcnValues 
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (IcnSetup) setup = icn_setup_new (scenario, NULL, &error);
-  const IcnPrint print = icn_print_read (view_keys);
+  const IcnPageOptions options = icn_page_options_read (view_keys);
   IcnViewState view_state;
 
   if (!icn_fuzz_check (input, setup != NULL, &error) || setup->network->unfinished)
@@ -180,7 +180,7 @@ exercise (const IcnFuzzInput *input, const IcnValues *scenario, const IcnValues 
   if (!icn_fuzz_check (input, icn_view_state_read (&view_state, setup, view_keys, &error), &error))
     return;
   if (icn_values_get_key (view_keys, 0) != NULL)
-    icn_fuzz_exercise_view (input, setup, &view_state, &print);
+    icn_fuzz_exercise_view (input, setup, &view_state, &options);
   if (!icn_fuzz_is_tiny (setup->network))
     return;
   if (icn_values_lookup (scenario, icn_param_positions.key) != NULL)

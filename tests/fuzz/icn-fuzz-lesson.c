@@ -61,7 +61,7 @@ take_step (const IcnFuzzInput *input, const IcnLessonStep *step)
 
   if (!icn_fuzz_check (input, plan != NULL, &error))
     return;
-  icn_fuzz_exercise_view (input, plan->setup, &plan->view_state, &(IcnPrint){ 0 });
+  icn_fuzz_exercise_view (input, plan->setup, &plan->view_state, &(IcnPageOptions){ 0 });
 
   const IcnQuestion *question = plan->question;
   if (question == NULL)

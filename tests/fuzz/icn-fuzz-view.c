@@ -1,5 +1,5 @@
 /* What becomes of the keys of a view. */
-#include "figure/views/icn-figure-data.h"
+#include "figure/page/icn-figure-data.h"
 #include "icn-fuzz.h"
 
 #define FEW_CYCLES 24
@@ -18,8 +18,8 @@ respell (const IcnSetup *setup, const IcnViewState *view_state)
   g_assert_no_error (error);
   icn_view_state_read (&copy, setup, keys, &error);
   g_assert_no_error (error);
-  g_assert_cmpuint (copy.view, ==, view_state->view);
-  if (!icn_view_has_cycles (view_state->view))
+  g_assert_true (copy.view == view_state->view);
+  if (!view_state->view->has_cycles)
     return;
   g_assert_cmpuint (copy.source, ==, view_state->source);
   g_assert_cmpuint (copy.destination, ==, view_state->destination);
@@ -28,7 +28,7 @@ respell (const IcnSetup *setup, const IcnViewState *view_state)
 
 static void
 draw_view (const IcnFuzzInput *input, const IcnSetup *setup, const IcnViewState *view_state,
-           const IcnPrint *print)
+           const IcnPageOptions *options)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (IcnFigureData) figure_data =
@@ -38,16 +38,16 @@ draw_view (const IcnFuzzInput *input, const IcnSetup *setup, const IcnViewState 
     return;
   icn_figure_data_seek (figure_data, MIN (figure_data->view_state.cycle, FEW_CYCLES), G_MAXINT64);
 
-  const IcnFigureRequest request = icn_figure_data_make_request (figure_data, print);
+  const IcnFigureRequest request = icn_figure_data_make_request (figure_data, options);
   icn_picture_unref (icn_figure_draw (&request));
 }
 
 void
 icn_fuzz_exercise_view (const IcnFuzzInput *input, const IcnSetup *setup,
-                        const IcnViewState *view_state, const IcnPrint *print)
+                        const IcnViewState *view_state, const IcnPageOptions *options)
 {
   respell (setup, view_state);
-  if (input->hash % DRAWN_ONE_IN == 0 && view_state->view != ICN_VIEW_CHARTS
+  if (input->hash % DRAWN_ONE_IN == 0 && !view_state->view->needs_sweep
       && icn_fuzz_is_tiny (setup->network))
-    draw_view (input, setup, view_state, print);
+    draw_view (input, setup, view_state, options);
 }

@@ -1,7 +1,7 @@
 /* What the parts of the fuzzer share. docs/fuzzing.md describes an input. */
 #pragma once
 
-#include "figure/views/icn-print.h"
+#include "figure/page/icn-page-options.h"
 #include "figure/views/icn-view-state.h"
 
 typedef struct
@@ -47,7 +47,7 @@ gboolean icn_fuzz_is_tiny (const IcnNetwork *network);
 
 /* Spells @view_state and reads it back, and now and then draws it. */
 void icn_fuzz_exercise_view (const IcnFuzzInput *input, const IcnSetup *setup,
-                             const IcnViewState *view_state, const IcnPrint *print);
+                             const IcnViewState *view_state, const IcnPageOptions *options);
 
 /* Builds the scenario that @words make, runs it for a few cycles, and writes it and reads it back.
  */

@@ -1,7 +1,7 @@
 /* Every example of the gallery is played to its end and drawn there, with its twin if it has one.
  */
 #include "engine/scenario/files/icn-examples.h"
-#include "figure/views/icn-figure-data.h"
+#include "figure/page/icn-figure-data.h"
 
 /* Random traffic has no end, so it is followed for about this many cycles of one router. */
 #define ROUTER_CYCLES 100000
@@ -49,7 +49,8 @@ test_example (gconstpointer id)
         }
     }
 
-  const IcnFigureRequest request = icn_figure_data_make_request (figure_data, &(IcnPrint){ 0 });
+  const IcnFigureRequest request =
+      icn_figure_data_make_request (figure_data, &(IcnPageOptions){ 0 });
   g_autoptr (IcnPicture) picture = icn_figure_draw (&request);
   g_assert_cmpuint (icn_picture_get_scene (picture)->shapes->len, >, 0);
 }

@@ -1,5 +1,5 @@
 /* Lesson files as people type them, rightly and wrongly; and answers likewise. */
-#include "figure/views/icn-print.h"
+#include "figure/page/icn-page-options.h"
 #include "icn-test-files.h"
 #include "lesson/icn-lesson-file.h"
 #include "lesson/icn-number-answer.h"
@@ -210,7 +210,7 @@ test_numbers (void)
 static void
 test_key_names (void)
 {
-  const IcnParam *const print_params[] = { ICN_PRINT_PARAMS, &icn_param_speed, NULL };
+  const IcnParam *const print_params[] = { ICN_PAGE_PARAMS, &icn_param_speed, NULL };
 
   for (const IcnParam *const *param = icn_lesson_params; *param != NULL; param++)
     {

@@ -3,7 +3,7 @@
 #include "app/icn-widgets.h"
 
 #include "app/canvas/icn-raster.h"
-#include "figure/scene/icn-paint.h"
+#include "figure/paint/icn-paint.h"
 
 #define LEAST_OPEN_RANGE 100 /* cycles on the scrubber, of a run with no end */
 

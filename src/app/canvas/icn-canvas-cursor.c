@@ -2,7 +2,7 @@
  */
 #include "app/canvas/icn-canvas-private.h"
 
-#include "figure/scene/icn-paint.h"
+#include "figure/paint/icn-paint.h"
 
 #define PROBE_PIXELS 5
 #define STEP_PIXELS 20
@@ -17,7 +17,7 @@ is_same (IcnTarget a, IcnTarget b)
 static gboolean
 is_in_view (IcnCanvas *self, IcnPoint point)
 {
-  return icn_box_contains (icn_viewport_get_page (icn_canvas_get_viewport (self)), point);
+  return icn_box_contains (icn_viewport_get_page (&self->viewport), point);
 }
 
 /* Returns the middle of the stretch of @target that runs through @point along @direction. */
@@ -39,7 +39,7 @@ find_middle (IcnCanvas *self, IcnTarget target, IcnPoint point, IcnPoint directi
 static IcnPoint
 find_next_part (IcnCanvas *self, IcnPoint from, IcnPoint ahead)
 {
-  const IcnViewport *viewport = icn_canvas_get_viewport (self);
+  const IcnViewport *viewport = &self->viewport;
   const IcnPoint aside = { -ahead.y, ahead.x };
   const IcnTarget here = icn_canvas_pick (self, from);
   const int reach = (int) (2 * fmax (viewport->width, viewport->height) / PROBE_PIXELS);
@@ -62,34 +62,30 @@ find_next_part (IcnCanvas *self, IcnPoint from, IcnPoint ahead)
 static void
 move (IcnCanvas *self, IcnPoint ahead, gboolean freely)
 {
-  IcnCanvasPrivate *priv = icn_canvas_get_private (self);
-  const IcnPoint next = freely ? icn_point_move (priv->cursor, ahead, STEP_PIXELS)
-                               : find_next_part (self, priv->cursor, ahead);
+  const IcnPoint next = freely ? icn_point_move (self->cursor, ahead, STEP_PIXELS)
+                               : find_next_part (self, self->cursor, ahead);
 
   if (is_in_view (self, next))
-    priv->cursor = next;
-  if (priv->holds)
-    icn_canvas_drag (self, icn_point_move (priv->cursor, priv->press_point, -1));
+    self->cursor = next;
+  if (self->holds)
+    icn_canvas_drag (self, icn_point_move (self->cursor, self->press_point, -1));
 }
 
 static void
 let_go (IcnCanvas *self)
 {
-  IcnCanvasPrivate *priv = icn_canvas_get_private (self);
-
-  priv->holds = FALSE;
+  self->holds = FALSE;
   icn_canvas_release (self);
 }
 
 static void
 press (IcnCanvas *self, gboolean holds)
 {
-  IcnCanvasPrivate *priv = icn_canvas_get_private (self);
-  const gboolean held = priv->holds;
+  const gboolean held = self->holds;
 
   if (!held)
-    icn_canvas_press (self, priv->cursor, PRESS_CLICKING);
-  priv->holds = TRUE;
+    icn_canvas_press (self, self->cursor, PRESS_CLICKING);
+  self->holds = TRUE;
   if (held || !holds)
     let_go (self);
 }
@@ -104,7 +100,6 @@ get_direction (guint keyval)
 gboolean
 icn_canvas_run_cursor_key (IcnCanvas *self, guint keyval, GdkModifierType state)
 {
-  IcnCanvasPrivate *priv = icn_canvas_get_private (self);
   const IcnPoint ahead = get_direction (keyval);
   const gboolean moves = ahead.x != 0 || ahead.y != 0;
   const gboolean presses =
@@ -114,13 +109,13 @@ icn_canvas_run_cursor_key (IcnCanvas *self, guint keyval, GdkModifierType state)
     icn_canvas_hide_cursor (self);
   if ((state & GDK_CONTROL_MASK) == 0 || (!moves && !presses) || !icn_canvas_is_drawn (self))
     return FALSE;
-  if (!priv->has_cursor || !is_in_view (self, priv->cursor))
-    priv->cursor = icn_box_centre (icn_viewport_get_page (&priv->viewport));
+  if (!self->has_cursor || !is_in_view (self, self->cursor))
+    self->cursor = icn_box_centre (icn_viewport_get_page (&self->viewport));
   if (moves)
-    move (self, ahead, priv->holds || (state & GDK_SHIFT_MASK) != 0);
-  else if (priv->has_cursor)
+    move (self, ahead, self->holds || (state & GDK_SHIFT_MASK) != 0);
+  else if (self->has_cursor)
     press (self, keyval == GDK_KEY_space);
-  priv->has_cursor = TRUE;
+  self->has_cursor = TRUE;
   gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 
@@ -130,29 +125,26 @@ icn_canvas_run_cursor_key (IcnCanvas *self, guint keyval, GdkModifierType state)
 void
 icn_canvas_hide_cursor (IcnCanvas *self)
 {
-  IcnCanvasPrivate *priv = icn_canvas_get_private (self);
-
-  if (priv->holds && priv->press == PRESS_DRAGGING)
+  if (self->holds && self->press == PRESS_DRAGGING)
     let_go (self);
-  priv->press = priv->holds ? PRESS_CLICKING : priv->press;
-  priv->holds = priv->has_cursor = FALSE;
+  self->press = self->holds ? PRESS_CLICKING : self->press;
+  self->holds = self->has_cursor = FALSE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
 icn_canvas_draw_cursor (IcnCanvas *self, cairo_t *cr)
 {
-  const IcnCanvasPrivate *priv = icn_canvas_get_private (self);
-  const IcnPoint at = priv->cursor;
+  const IcnPoint at = self->cursor;
 
-  if (!priv->has_cursor)
+  if (!self->has_cursor)
     return;
 
   g_autoptr (IcnScene) scene = icn_scene_new ();
   const IcnBox box = { at.x - RADIUS, at.y - RADIUS, at.x + RADIUS, at.y + RADIUS };
   icn_scene_add_box (scene, box, RADIUS, &(IcnPen){ .stroke = ICN_INK_PAPER, .width = 6 });
   icn_scene_add_box (scene, box, RADIUS,
-                     &(IcnPen){ .fill = priv->holds ? ICN_INK_ACCENT_WASH : ICN_INK_NONE,
+                     &(IcnPen){ .fill = self->holds ? ICN_INK_ACCENT_WASH : ICN_INK_NONE,
                                 .stroke = ICN_INK_ACCENT,
                                 .width = 3 });
   icn_paint_cairo (scene, icn_raster_get_screen_style (), cr);

@@ -17,8 +17,8 @@ name_dependency (const IcnSetup *setup, IcnArc arc)
 static char *
 name_target (IcnCanvas *self, IcnTarget target)
 {
-  const IcnSetup *setup = icn_canvas_get_moment (self)->setup;
-  const IcnLayout *layout = icn_canvas_get_layout (self);
+  const IcnFigureRequest request = icn_canvas_make_request (self);
+  const IcnSetup *setup = request.moment->setup;
   const IcnArc arc = icn_dependency_from_target (target);
   const guint32 id = (guint32) target.id;
 
@@ -30,57 +30,58 @@ name_target (IcnCanvas *self, IcnTarget target)
     return g_strdup_printf (target.kind == ICN_TARGET_INPUT ? _ ("Input %u") : _ ("Output %u"), id);
   if (target.kind == ICN_TARGET_CABINET)
     return g_strdup_printf (_ ("Cabinet %u"), id);
+  if (target.kind == ICN_TARGET_FLIT)
+    {
+      g_autofree char *name = icn_words_packet (target.id);
 
-  g_autofree char *name = target.kind == ICN_TARGET_NODE && id < layout->n_nodes
-                              ? icn_layout_label_node (layout, setup->labels, id)
-                          : target.kind == ICN_TARGET_CHANNEL && id < setup->network->n_channels
-                              ? icn_words_channel (setup, id)
-                          : target.kind == ICN_TARGET_FLIT ? icn_words_packet (target.id)
-                                                           : NULL;
-  if (name == NULL)
+      return g_strdup_printf (_ ("Packet %s"), name);
+    }
+  if (target.kind == ICN_TARGET_CHANNEL && id < setup->network->n_channels)
+    {
+      g_autofree char *name = icn_words_channel (setup, id);
+
+      return g_strdup_printf (_ ("Channel %s"), name);
+    }
+  if (target.kind != ICN_TARGET_NODE || id >= request.layout->n_nodes)
     return NULL;
-  return g_strdup_printf (target.kind == ICN_TARGET_FLIT      ? _ ("Packet %s")
-                          : target.kind == ICN_TARGET_CHANNEL ? _ ("Channel %s")
-                          : id < setup->network->n_routers    ? _ ("Router %s")
-                                                              : _ ("Terminal %s"),
+
+  g_autofree char *name = icn_layout_label_node (request.layout, setup->labels, id);
+  return g_strdup_printf (id < setup->network->n_routers ? _ ("Router %s") : _ ("Terminal %s"),
                           name);
 }
 
 static char *
 name_part (IcnCanvas *self)
 {
-  const IcnCanvasClass *class = ICN_CANVAS_GET_CLASS (self);
-  const IcnCanvasPrivate *priv = icn_canvas_get_private (self);
-
   if (!icn_canvas_is_drawn (self) || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return NULL;
-  if (!priv->has_cursor)
-    return class->name != NULL ? class->name (self, priv->pressed)
-                               : name_target (self, icn_canvas_get_highlights (self).selection);
+  if (!self->has_cursor)
+    return self->behaviour->name != NULL
+               ? self->behaviour->name (self, self->pressed)
+               : name_target (self, icn_canvas_make_request (self).highlights.selection);
 
-  char *name = (class->name != NULL ? class->name
-                                    : name_target) (self, icn_canvas_pick (self, priv->cursor));
-  return name != NULL ? name : class->explain (self, priv->cursor);
+  char *name = (self->behaviour->name != NULL ? self->behaviour->name : name_target) (
+      self, icn_canvas_pick (self, self->cursor));
+  return name != NULL ? name : icn_canvas_explain (self, self->cursor);
 }
 
 void
 icn_canvas_update_spoken_name (IcnCanvas *self)
 {
-  IcnCanvasPrivate *priv = icn_canvas_get_private (self);
-  const char *title = _ (ICN_CANVAS_GET_CLASS (self)->title);
+  const char *title = _ (self->view->title);
   g_autofree char *part = name_part (self);
   g_autofree char *name =
       part != NULL ? g_strdup_printf (_ ("%s, %s"), title, part) : g_strdup (title);
 
-  if (g_strcmp0 (name, priv->spoken_name) == 0)
+  if (g_strcmp0 (name, self->spoken_name) == 0)
     return;
   icn_widget_set_label (GTK_WIDGET (self), name);
-  g_free (priv->spoken_name);
-  priv->spoken_name = g_steal_pointer (&name);
+  g_free (self->spoken_name);
+  self->spoken_name = g_steal_pointer (&name);
 }
 
 const char *
-icn_canvas_get_spoken_name (IcnCanvas *self)
+icn_canvas_get_spoken_name (const IcnCanvas *self)
 {
-  return icn_canvas_get_private (self)->spoken_name;
+  return self->spoken_name;
 }

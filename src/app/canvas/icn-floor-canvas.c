@@ -1,54 +1,30 @@
-#include "app/canvas/icn-floor-canvas.h"
+/* The Floor view in the window, where cabinets and routers can be dragged. */
+#include "app/canvas/icn-canvas-private.h"
 
-#include "app/canvas/icn-layer.h"
 #include "figure/floor/icn-floor-view.h"
 
-#include "figure/words/icn-words.h"
-
-#define MAX_PITCH_PIXELS 400
-
-/* What the base layer was drawn for. */
 typedef struct
 {
-  gboolean current; /* in all that the other fields do not cover */
-  IcnViewport viewport;
-  IcnStyle style;
-  double zoom;
-  IcnTarget selection;
-  guint32 source, destination;
-  guint chosen_path;
-} Base;
-
-struct _IcnFloorCanvas
-{
-  IcnCanvas parent_instance;
-
-  IcnLayer *layer;
-  Base base;
-  IcnScene *flits;     /* of the latest frame */
   IcnPoint extent_m;   /* of the floor, when it was last fitted */
   IcnPlacement *moved; /* as a drop would leave it, until the document has taken that in */
   guint32 spot;        /* the slot or the place of that drop */
   gboolean dragging;
-};
+} Data;
 
-G_DEFINE_FINAL_TYPE (IcnFloorCanvas, icn_floor_canvas, ICN_TYPE_CANVAS)
-
-static const IcnSetup *
-get_setup (IcnCanvas *canvas)
+static const IcnPlacement *
+get_placement (const IcnCanvas *canvas)
 {
-  return icn_workspace_get_setup (icn_canvas_get_workspace (canvas));
+  return icn_setup_get_placement (icn_workspace_get_setup (canvas->workspace));
 }
 
 /* Returns the sheet of @shown, or with NULL of the document's placement. A drag keeps the front. */
 static IcnFloorSheet
 make_sheet (IcnCanvas *canvas, const IcnPlacement *shown)
 {
-  const IcnPlacement *placement = icn_setup_get_placement (get_setup (canvas));
-  const IcnTarget selection =
-      icn_workspace_get_highlights (icn_canvas_get_workspace (canvas)).selection;
+  const IcnPlacement *placement = get_placement (canvas);
+  const IcnTarget selection = icn_workspace_get_highlights (canvas->workspace).selection;
 
-  return icn_floor_sheet_make (shown != NULL ? shown : placement, icn_canvas_get_viewport (canvas),
+  return icn_floor_sheet_make (shown != NULL ? shown : placement, &canvas->viewport,
                                icn_floor_sheet_find_selected_cabinet (placement, selection));
 }
 
@@ -60,118 +36,67 @@ measure_extent (const IcnPlacement *placement)
 }
 
 static IcnViewport
-fit (IcnCanvas *canvas, double width, double height)
+fit (IcnCanvas *canvas, const IcnFigureRequest *request, double width, double height)
 {
-  const IcnPlacement *placement = icn_setup_get_placement (get_setup (canvas));
+  Data *self = canvas->data;
 
-  ICN_FLOOR_CANVAS (canvas)->extent_m = measure_extent (placement);
-  return icn_floor_sheet_fit (placement, width, height);
+  self->extent_m = measure_extent (get_placement (canvas));
+  return canvas->view->fit (request, width, height);
 }
 
-static double
-get_max_scale (IcnCanvas *canvas)
+static IcnLayerKey
+get_base_key (IcnCanvas *canvas, const IcnFigureRequest *request)
 {
-  return MAX_PITCH_PIXELS / get_setup (canvas)->floor_plan->cabinet_pitch_m;
-}
+  const IcnHighlights *highlights = &request->highlights;
 
-static gboolean
-is_base_outdated (const Base *base, const Base *now)
-{
-  return !base->current || !icn_canvas_viewports_equal (&base->viewport, &now->viewport)
-         || base->style != now->style || base->zoom != now->zoom
-         || base->selection.kind != now->selection.kind || base->selection.id != now->selection.id
-         || base->source != now->source || base->destination != now->destination
-         || base->chosen_path != now->chosen_path;
+  return (IcnLayerKey){ { highlights->selection.kind, highlights->selection.id,
+                          request->state.source, request->state.destination,
+                          highlights->chosen_path } };
 }
 
 static void
-paint (IcnCanvas *canvas, const IcnViewport *viewport, cairo_t *cr)
+draw_base (IcnCanvas *canvas, const IcnFigureRequest *request, IcnScene *scene)
 {
-  IcnFloorCanvas *self = ICN_FLOOR_CANVAS (canvas);
-  const IcnWorkspace *workspace = icn_canvas_get_workspace (canvas);
-  const IcnHighlights highlights = icn_workspace_get_highlights (workspace);
+  const Data *self = canvas->data;
   const IcnFloorSheet sheet = make_sheet (canvas, self->moved);
-  const Base now = { TRUE,
-                     *viewport,
-                     icn_raster_get_screen_style (),
-                     icn_canvas_get_zoom (canvas),
-                     highlights.selection,
-                     highlights.paths != NULL ? highlights.paths->source : ICN_NONE,
-                     highlights.paths != NULL ? highlights.paths->destination : ICN_NONE,
-                     highlights.chosen_path };
 
-  if (!icn_layer_is_painting (self->layer) && is_base_outdated (&self->base, &now))
-    {
-      IcnScene *scene = icn_scene_new ();
+  icn_floor_draw_base (&sheet, request->moment->setup->labels, &request->highlights, scene);
+}
 
-      icn_floor_draw_base (&sheet, get_setup (canvas)->labels, &highlights, scene);
-      icn_layer_set_scene (self->layer, scene, viewport);
-      self->base = now;
-    }
-  g_clear_pointer (&self->flits, icn_scene_free);
+/* Returns the box in which @held would land. */
+static IcnBox
+find_landing (const Data *self, const IcnFloorSheet *sheet, IcnTarget held)
+{
+  if (held.kind != ICN_TARGET_NODE)
+    return icn_floor_sheet_get_place (sheet, self->spot);
+  if (sheet->shows_routers)
+    return icn_floor_sheet_get_slot (sheet, self->spot);
+  return icn_floor_sheet_get_place (
+      sheet,
+      self->moved->cabinets.spots[icn_placement_get_cabinet (self->moved, (guint32) held.id)]);
+}
 
-  self->flits = icn_scene_new ();
-  icn_floor_draw_flits (&sheet, icn_workspace_get_moment (workspace), &highlights,
-                        icn_player_get_glide (icn_workspace_get_player (workspace), ICN_SIDE_FIRST),
-                        self->flits);
+static void
+draw (IcnCanvas *canvas, const IcnFigureRequest *request, IcnScene *scene)
+{
+  const Data *self = canvas->data;
+  const IcnFloorSheet sheet = make_sheet (canvas, self->moved);
+
+  icn_floor_draw_flits (&sheet, request->moment, &request->highlights, request->glide, scene);
   if (self->dragging && self->moved != NULL)
-    {
-      const IcnTarget held = icn_canvas_get_pressed (canvas);
-
-      icn_scene_add_box (
-          self->flits,
-          held.kind == ICN_TARGET_NODE && sheet.shows_routers
-              ? icn_floor_sheet_get_slot (&sheet, self->spot)
-              : icn_floor_sheet_get_place (
-                  &sheet,
-                  held.kind == ICN_TARGET_NODE
-                      ? self->moved->cabinets
-                            .spots[icn_placement_get_cabinet (self->moved, (guint32) held.id)]
-                      : self->spot),
-          3, &(IcnPen){ .fill = ICN_INK_ACCENT_WASH, .stroke = ICN_INK_ACCENT, .width = 2.5 });
-    }
-  if (!icn_layer_show (self->layer, viewport, self->flits, cr))
-    g_clear_pointer (&self->flits, icn_scene_free);
+    icn_scene_add_box (
+        scene, find_landing (self, &sheet, canvas->pressed), 3,
+        &(IcnPen){ .fill = ICN_INK_ACCENT_WASH, .stroke = ICN_INK_ACCENT, .width = 2.5 });
 }
 
 /* Routers and cabinets come before the flits in them, so that they can always be dragged. */
 static IcnTarget
 pick (IcnCanvas *canvas, IcnPoint point)
 {
-  const IcnFloorCanvas *self = ICN_FLOOR_CANVAS (canvas);
   const IcnFloorSheet sheet = make_sheet (canvas, NULL);
   const IcnTarget under = icn_floor_sheet_pick (&sheet, point);
 
-  return under.kind != ICN_TARGET_NONE || self->flits == NULL ? under
-                                                              : icn_scene_pick (self->flits, point);
-}
-
-static char *
-explain (IcnCanvas *canvas, IcnPoint point)
-{
-  const IcnTarget target = pick (canvas, point);
-  const IcnPlacement *placement = icn_setup_get_placement (get_setup (canvas));
-  guint n_cables = 0;
-
-  if (ICN_FLOOR_CANVAS (canvas)->dragging
-      || (target.kind != ICN_TARGET_NODE && target.kind != ICN_TARGET_CABINET))
-    return NULL;
-  if (target.kind == ICN_TARGET_NODE)
-    {
-      g_autofree char *name = icn_words_router (get_setup (canvas), (guint32) target.id);
-
-      return g_strdup_printf (_ ("Router %s, in cabinet %u"), name,
-                              icn_placement_get_cabinet (placement, (guint32) target.id));
-    }
-  for (guint i = 0; i < placement->bundles->len; i++)
-    {
-      const IcnBundle *bundle = &g_array_index (placement->bundles, IcnBundle, i);
-
-      n_cables += bundle->first == target.id || bundle->second == target.id ? bundle->n_cables : 0;
-    }
-  return g_strdup_printf (
-      ngettext ("Cabinet %u: %u cable leaves it", "Cabinet %u: %u cables leave it", n_cables),
-      (guint) target.id, n_cables);
+  return under.kind != ICN_TARGET_NONE ? under : icn_canvas_pick_in_scene (canvas, point);
 }
 
 /* Dropped on a cabinet and on none of its slots, a router takes a free slot, or else the one at its
@@ -199,22 +124,31 @@ find_slot_for (const IcnFloorSheet *sheet, guint32 router, IcnPoint point)
 }
 
 static void
-forget_move (IcnFloorCanvas *self)
+clear (IcnCanvas *canvas)
 {
+  Data *self = canvas->data;
+
   g_clear_pointer (&self->moved, icn_placement_unref);
-  self->base.current = FALSE;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
-drag_node (IcnCanvas *canvas, guint32 item, IcnPoint offset)
+forget_move (IcnCanvas *canvas)
 {
-  IcnFloorCanvas *self = ICN_FLOOR_CANVAS (canvas);
+  clear (canvas);
+  icn_layer_invalidate (canvas->base);
+  gtk_widget_queue_draw (GTK_WIDGET (canvas));
+}
+
+static void
+drag (IcnCanvas *canvas, IcnPoint offset)
+{
+  Data *self = canvas->data;
+  const guint32 item = (guint32) canvas->pressed.id;
   const IcnFloorSheet sheet = make_sheet (canvas, NULL);
   const IcnPlacement *placement = sheet.placement;
-  const gboolean is_router = icn_canvas_get_pressed (canvas).kind == ICN_TARGET_NODE;
+  const gboolean is_router = canvas->pressed.kind == ICN_TARGET_NODE;
   const IcnSeating *seating = is_router ? &placement->routers : &placement->cabinets;
-  const IcnPoint point = icn_point_move (icn_canvas_get_press_point (canvas), offset, 1);
+  const IcnPoint point = icn_point_move (canvas->press_point, offset, 1);
 
   if (item >= seating->n_items)
     return;
@@ -224,7 +158,7 @@ drag_node (IcnCanvas *canvas, guint32 item, IcnPoint offset)
 
   if (self->dragging && move.spot == self->spot)
     return;
-  forget_move (self);
+  forget_move (canvas);
   self->dragging = TRUE;
   self->spot = move.spot;
   if (move.spot != ICN_NONE)
@@ -233,84 +167,50 @@ drag_node (IcnCanvas *canvas, guint32 item, IcnPoint offset)
 }
 
 static void
-drop_node (IcnCanvas *canvas)
+drop (IcnCanvas *canvas)
 {
-  IcnFloorCanvas *self = ICN_FLOOR_CANVAS (canvas);
-  IcnDocument *document = icn_workspace_get_document (icn_canvas_get_workspace (canvas));
+  Data *self = canvas->data;
+  IcnDocument *document = icn_workspace_get_document (canvas->workspace);
 
   self->dragging = FALSE;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  gtk_widget_queue_draw (GTK_WIDGET (canvas));
   if (self->moved != NULL && !icn_document_is_busy (document))
     icn_document_set_placement (document, self->moved);
 }
 
 /* Only a floor of another size is fitted again. One that was never shown costs nothing. */
 static void
-on_changed (IcnFloorCanvas *self, IcnChange change)
+follow_change (IcnCanvas *canvas, gboolean afresh)
 {
-  IcnCanvas *canvas = ICN_CANVAS (self);
+  Data *self = canvas->data;
 
-  forget_move (self);
+  clear (canvas);
   self->dragging = FALSE;
-  g_clear_pointer (&self->flits, icn_scene_free);
-  if (change & ICN_CHANGE_OPENED)
-    icn_layer_clear (self->layer);
-  if (icn_canvas_get_viewport (canvas)->scale > 0
-      && icn_point_distance (self->extent_m,
-                             measure_extent (icn_setup_get_placement (get_setup (canvas))))
-             > 0)
+  if (canvas->viewport.scale > 0
+      && icn_point_distance (self->extent_m, measure_extent (get_placement (canvas))) > 0)
     icn_canvas_fit (canvas);
 }
 
 static void
-on_document_state_changed (IcnFloorCanvas *self, const IcnDocument *document)
+settle (IcnCanvas *canvas)
 {
-  if (self->moved != NULL && !self->dragging && !icn_document_is_busy (document))
-    forget_move (self);
+  const Data *self = canvas->data;
+
+  if (self->moved != NULL && !self->dragging)
+    forget_move (canvas);
 }
 
-static void
-finalize (GObject *object)
-{
-  IcnFloorCanvas *self = ICN_FLOOR_CANVAS (object);
-
-  icn_layer_free (self->layer);
-  g_clear_pointer (&self->flits, icn_scene_free);
-  g_clear_pointer (&self->moved, icn_placement_unref);
-  G_OBJECT_CLASS (icn_floor_canvas_parent_class)->finalize (object);
-}
-
-static void
-icn_floor_canvas_class_init (IcnFloorCanvasClass *class)
-{
-  IcnCanvasClass *canvas = ICN_CANVAS_CLASS (class);
-
-  G_OBJECT_CLASS (class)->finalize = finalize;
-  canvas->title = N_ ("Floor");
-  canvas->fit = fit;
-  canvas->get_max_scale = get_max_scale;
-  canvas->paint = paint;
-  canvas->pick = pick;
-  canvas->explain = explain;
-  canvas->drag_node = drag_node;
-  canvas->drop_node = drop_node;
-}
-
-static void
-icn_floor_canvas_init (IcnFloorCanvas *self)
-{
-  self->layer = icn_layer_new (GTK_WIDGET (self));
-}
-
-GtkWidget *
-icn_floor_canvas_new (IcnWorkspace *workspace)
-{
-  IcnCanvas *self = g_object_new (ICN_TYPE_FLOOR_CANVAS, NULL);
-
-  icn_canvas_set_workspace (self, workspace);
-  ICN_LISTEN (workspace, "changed", on_changed, self);
-  ICN_LISTEN (icn_workspace_get_player (workspace), "glided", gtk_widget_queue_draw, self);
-  ICN_LISTEN (icn_workspace_get_document (workspace), "state-changed", on_document_state_changed,
-              self);
-  return GTK_WIDGET (self);
-}
+const IcnCanvasBehaviour icn_canvas_floor = {
+  .view = &icn_view_floor,
+  .data_size = sizeof (Data),
+  .clear = clear,
+  .follow_change = follow_change,
+  .get_base_key = get_base_key,
+  .draw_base = draw_base,
+  .fit = fit,
+  .draw = draw,
+  .pick = pick,
+  .drag = drag,
+  .drop = drop,
+  .settle = settle,
+};

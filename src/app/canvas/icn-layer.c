@@ -1,7 +1,8 @@
 #include "app/canvas/icn-layer.h"
 
-#include "app/canvas/icn-canvas.h"
-#include "figure/scene/icn-paint.h"
+#include <string.h>
+
+#include "figure/paint/icn-paint.h"
 #include "session/icn-work.h"
 
 typedef struct
@@ -16,6 +17,9 @@ typedef struct
 struct IcnLayer
 {
   GtkWidget *widget;
+  Painting frame;   /* of the latest frame; it has no scene or surface */
+  IcnLayerKey key;  /* likewise */
+  gboolean current; /* the latest scene that it was given suits that frame */
   Painting *shown;
   GCancellable *painting; /* NULL unless a thread is at work */
 };
@@ -69,22 +73,23 @@ paint_in_thread (GTask *task, gpointer source, gpointer painting, GCancellable *
 }
 
 static void
+show_painting (IcnLayer *self, Painting *painting)
+{
+  g_cancellable_cancel (self->painting);
+  g_clear_object (&self->painting);
+  g_clear_pointer (&self->shown, release_painting);
+  self->shown = painting;
+}
+
+static void
 on_painted (GObject *source, GAsyncResult *result, gpointer data)
 {
   IcnLayer *self = data;
 
   if (!g_task_propagate_boolean (G_TASK (result), NULL))
     return;
-  icn_layer_clear (self);
-  self->shown = g_atomic_rc_box_acquire (g_task_get_task_data (G_TASK (result)));
+  show_painting (self, g_atomic_rc_box_acquire (g_task_get_task_data (G_TASK (result))));
   gtk_widget_queue_draw (self->widget);
-}
-
-static void
-stop_painting (IcnLayer *self)
-{
-  g_cancellable_cancel (self->painting);
-  g_clear_object (&self->painting);
 }
 
 IcnLayer *
@@ -104,37 +109,49 @@ icn_layer_free (IcnLayer *self)
 }
 
 void
-icn_layer_clear (IcnLayer *self)
+icn_layer_invalidate (IcnLayer *self)
 {
-  stop_painting (self);
-  g_clear_pointer (&self->shown, release_painting);
+  self->current = FALSE;
 }
 
 void
-icn_layer_set_scene (IcnLayer *self, IcnScene *scene, const IcnViewport *viewport)
+icn_layer_clear (IcnLayer *self)
 {
-  Painting *painting = g_atomic_rc_box_new (Painting);
+  icn_layer_invalidate (self);
+  show_painting (self, NULL);
+}
 
-  *painting = (Painting){ scene, *viewport, icn_raster_get_screen_style (),
-                          icn_canvas_get_zoom (ICN_CANVAS (self->widget)), NULL };
-  if (!icn_raster_is_slow (scene, icn_viewport_get_page (viewport)))
+gboolean
+icn_layer_begin_frame (IcnLayer *self, const IcnViewport *viewport, double zoom,
+                       const IcnLayerKey *key)
+{
+  const IcnStyle style = icn_raster_get_screen_style ();
+
+  self->current &= icn_viewport_equals (&self->frame.viewport, viewport)
+                   && self->frame.style == style && self->frame.zoom == zoom
+                   && memcmp (&self->key, key, sizeof *key) == 0;
+  self->frame = (Painting){ .viewport = *viewport, .style = style, .zoom = zoom };
+  self->key = *key;
+  return !self->current && self->painting == NULL;
+}
+
+void
+icn_layer_set_scene (IcnLayer *self, IcnScene *scene)
+{
+  Painting *painting = g_atomic_rc_box_dup (sizeof self->frame, &self->frame);
+
+  painting->scene = scene;
+  self->current = TRUE;
+  if (!icn_raster_is_slow (scene, icn_viewport_get_page (&painting->viewport)))
     {
-      icn_layer_clear (self);
       paint (painting);
-      self->shown = painting;
+      show_painting (self, painting);
       return;
     }
-  stop_painting (self);
   self->painting = g_cancellable_new ();
 
   g_autoptr (GTask) task = g_task_new (NULL, self->painting, on_painted, self);
   icn_work_run (task, painting, release_painting, paint_in_thread);
-}
-
-gboolean
-icn_layer_is_painting (const IcnLayer *self)
-{
-  return self->painting != NULL;
 }
 
 static void
@@ -143,7 +160,7 @@ copy_painting (const Painting *painting, const IcnViewport *viewport, cairo_surf
   const double ratio = viewport->scale / painting->viewport.scale;
   cairo_t *cr = cairo_create (frame);
 
-  if (!icn_canvas_viewports_equal (&painting->viewport, viewport))
+  if (!icn_viewport_equals (&painting->viewport, viewport))
     {
       icn_paint_set_ink (cr, painting->style, ICN_INK_PAPER);
       cairo_paint (cr);
@@ -159,10 +176,10 @@ copy_painting (const Painting *painting, const IcnViewport *viewport, cairo_surf
 
 /* GTK records what is painted on @cr and plays it back, so it is given one finished image. */
 gboolean
-icn_layer_show (const IcnLayer *self, const IcnViewport *viewport, const IcnScene *over,
-                cairo_t *cr)
+icn_layer_show (const IcnLayer *self, const IcnScene *over, cairo_t *cr)
 {
-  const double zoom = icn_canvas_get_zoom (ICN_CANVAS (self->widget));
+  const IcnViewport *viewport = &self->frame.viewport;
+  const double zoom = self->frame.zoom;
 
   if (self->shown == NULL)
     {

@@ -6,18 +6,27 @@
 
 typedef struct IcnLayer IcnLayer;
 
-/* @widget, an IcnCanvas, owns the layer, and is redrawn when a painting is done. */
+/* Whatever a scene depends on, besides the viewport and the colours. Unused values are 0. */
+typedef struct
+{
+  guint64 values[5];
+} IcnLayerKey;
+
+/* @widget owns the layer, and is redrawn when a painting is done. */
 IcnLayer *icn_layer_new (GtkWidget *widget);
 void icn_layer_free (IcnLayer *self);
 
-/* Takes @scene, which was drawn for @viewport. */
-void icn_layer_set_scene (IcnLayer *self, IcnScene *scene, const IcnViewport *viewport);
-gboolean icn_layer_is_painting (const IcnLayer *self);
+/* Begins a frame, at @zoom pixels of the screen to one of the scene's. Returns whether the layer
+ * wants a new scene for it, which icn_layer_set_scene() then takes. */
+gboolean icn_layer_begin_frame (IcnLayer *self, const IcnViewport *viewport, double zoom,
+                                const IcnLayerKey *key);
+void icn_layer_set_scene (IcnLayer *self, IcnScene *scene);
 
+/* Both make it want a new scene. The first goes on showing the old one until then. */
+void icn_layer_invalidate (IcnLayer *self);
 void icn_layer_clear (IcnLayer *self);
 
 /* Shows it with @over on top. Returns FALSE, and leaves that out, if it has nothing yet. */
-gboolean icn_layer_show (const IcnLayer *self, const IcnViewport *viewport, const IcnScene *over,
-                         cairo_t *cr);
+gboolean icn_layer_show (const IcnLayer *self, const IcnScene *over, cairo_t *cr);
 
 IcnTarget icn_layer_pick (const IcnLayer *self, const IcnViewport *viewport, IcnPoint point);

@@ -1,150 +1,114 @@
-#include "app/canvas/icn-network-canvas.h"
+/* The Network view in the window. Only the traffic is drawn in every frame, and nodes can be
+ * dragged. */
+#include "app/canvas/icn-canvas-private.h"
 
-#include "app/canvas/icn-layer.h"
-#include "figure/words/icn-words.h"
+#include "figure/network/icn-draw.h"
 
-#define MAX_SLOT_PIXELS 60
 #define LANE_REACH_PIXELS 9
 #define LOAD_REFRESH_US 400000
 
-/* What the base layer was drawn for. */
 typedef struct
 {
-  gboolean current; /* in all that the other fields do not cover */
-  IcnViewport viewport;
-  IcnStyle style;
-  double zoom;
-  const IcnMetrics *cut;
-  gboolean link_load;
-  guint32 fault_cycle; /* of the latest fault */
-  guint32 cycle;
-  gint64 drawn_us;
-} Base;
-
-struct _IcnNetworkCanvas
-{
-  IcnCanvas parent_instance;
-  IcnSheet *sheet;
-  IcnLayer *layer;
-  Base base;
-  IcnScene *traffic;  /* of the latest frame */
+  IcnSheet *sheet;    /* of the latest frame, or NULL */
   IcnViewport fit;    /* of the document's layout; its scale is 0 until it is needed */
   IcnLayout *dragged; /* from the start of a drag until the document has taken it in */
   gboolean dragging;
-};
-
-G_DEFINE_FINAL_TYPE (IcnNetworkCanvas, icn_network_canvas, ICN_TYPE_CANVAS)
-
-static IcnDocument *
-get_document (IcnCanvas *canvas)
-{
-  return icn_workspace_get_document (icn_canvas_get_workspace (canvas));
-}
+  guint32 load_cycle; /* whose link loads are on show */
+  gint64 load_us;     /* when those were taken */
+} Data;
 
 static void
-forget_sheet (IcnNetworkCanvas *self)
+clear (IcnCanvas *canvas)
 {
+  Data *self = canvas->data;
+
   g_clear_pointer (&self->sheet, icn_sheet_free);
-  self->base.current = FALSE;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_clear_pointer (&self->dragged, icn_layout_free);
 }
 
 static IcnViewport
-fit (IcnCanvas *canvas, double width, double height)
+fit (IcnCanvas *canvas, const IcnFigureRequest *request, double width, double height)
 {
-  IcnNetworkCanvas *self = ICN_NETWORK_CANVAS (canvas);
+  Data *self = canvas->data;
 
   if (self->fit.scale == 0 || self->fit.width != width || self->fit.height != height)
     {
-      self->fit = icn_sheet_fit (icn_canvas_get_layout (canvas), width, height);
+      self->fit = canvas->view->fit (request, width, height);
       self->fit.width = width;
       self->fit.height = height;
     }
   return self->fit;
 }
 
-static double
-get_max_scale (IcnCanvas *canvas)
+static const IcnSheet *
+get_sheet (IcnCanvas *canvas, const IcnFigureRequest *request)
 {
-  return icn_sheet_find_scale (icn_canvas_get_layout (canvas), MAX_SLOT_PIXELS);
+  Data *self = canvas->data;
+
+  if (self->sheet != NULL && !icn_viewport_equals (&self->sheet->viewport, &canvas->viewport))
+    g_clear_pointer (&self->sheet, icn_sheet_free);
+  if (self->sheet == NULL)
+    self->sheet =
+        icn_sheet_new (self->dragged != NULL ? self->dragged : request->layout, &canvas->viewport);
+  return self->sheet;
 }
 
-static gboolean
-is_base_outdated (const IcnNetworkCanvas *self, const Base *now, const IcnHighlights *highlights,
-                  const IcnPlayer *player)
+/* While the run plays, link loads are drawn again only now and then. */
+static IcnLayerKey
+get_base_key (IcnCanvas *canvas, const IcnFigureRequest *request)
 {
-  const Base *base = &self->base;
+  Data *self = canvas->data;
+  const IcnHighlights *highlights = &request->highlights;
 
-  if (!base->current || !icn_canvas_viewports_equal (&base->viewport, &now->viewport)
-      || base->style != now->style || base->zoom != now->zoom || base->cut != now->cut
-      || base->link_load != now->link_load || base->fault_cycle != now->fault_cycle)
-    return TRUE;
-  return base->cycle != now->cycle && icn_draw_base_shows_load (self->sheet, highlights)
-         && (!icn_player_is_playing (player) || now->drawn_us - base->drawn_us > LOAD_REFRESH_US);
+  if (icn_draw_base_shows_load (get_sheet (canvas, request), highlights)
+      && (!icn_player_is_playing (icn_workspace_get_player (canvas->workspace))
+          || g_get_monotonic_time () - self->load_us > LOAD_REFRESH_US))
+    self->load_cycle = request->state.cycle;
+  return (IcnLayerKey){ { highlights->cut != NULL, highlights->link_load,
+                          icn_sim_get_routing (request->moment->sim)->first_cycle,
+                          self->load_cycle } };
 }
 
 static void
-paint (IcnCanvas *canvas, const IcnViewport *viewport, cairo_t *cr)
+draw_base (IcnCanvas *canvas, const IcnFigureRequest *request, IcnScene *scene)
 {
-  IcnNetworkCanvas *self = ICN_NETWORK_CANVAS (canvas);
-  const IcnWorkspace *workspace = icn_canvas_get_workspace (canvas);
-  const IcnPlayer *player = icn_workspace_get_player (workspace);
-  const IcnHighlights highlights = icn_canvas_get_highlights (canvas);
-  const Base now = { TRUE,
-                     *viewport,
-                     icn_raster_get_screen_style (),
-                     icn_canvas_get_zoom (canvas),
-                     highlights.cut,
-                     highlights.link_load,
-                     icn_sim_get_routing (icn_canvas_get_moment (canvas)->sim)->first_cycle,
-                     icn_player_get_cycle (player),
-                     g_get_monotonic_time () };
+  Data *self = canvas->data;
 
-  if (self->sheet != NULL && !icn_canvas_viewports_equal (&self->sheet->viewport, viewport))
-    g_clear_pointer (&self->sheet, icn_sheet_free);
-  if (self->sheet == NULL)
-    self->sheet = icn_sheet_new (
-        self->dragged != NULL ? self->dragged : icn_canvas_get_layout (canvas), viewport);
-  if (!icn_layer_is_painting (self->layer) && is_base_outdated (self, &now, &highlights, player))
-    {
-      IcnScene *scene = icn_scene_new ();
+  self->load_us = g_get_monotonic_time ();
+  icn_draw_base (get_sheet (canvas, request), request->moment, &request->highlights, scene);
+}
 
-      icn_draw_base (self->sheet, icn_canvas_get_moment (canvas), &highlights, scene);
-      icn_layer_set_scene (self->layer, scene, viewport);
-      self->base = now;
-    }
-  g_clear_pointer (&self->traffic, icn_scene_free);
-
-  self->traffic = icn_scene_new ();
-  icn_draw_traffic (self->sheet, icn_canvas_get_moment (canvas), &highlights,
-                    icn_player_get_glide (player, icn_canvas_get_side (canvas)), self->traffic);
-  if (!icn_layer_show (self->layer, viewport, self->traffic, cr))
-    g_clear_pointer (&self->traffic, icn_scene_free);
+static void
+draw (IcnCanvas *canvas, const IcnFigureRequest *request, IcnScene *scene)
+{
+  icn_draw_traffic (get_sheet (canvas, request), request->moment, &request->highlights,
+                    request->glide, scene);
 }
 
 /* The gap between a link's two lanes is part of it. */
 static IcnTarget
-pick_part (IcnCanvas *canvas, IcnPoint point)
+pick_part (const IcnCanvas *canvas, IcnPoint point)
 {
-  const IcnLayer *layer = ICN_NETWORK_CANVAS (canvas)->layer;
-  const IcnViewport *viewport = icn_canvas_get_viewport (canvas);
-  const IcnNetwork *network = icn_canvas_get_layout (canvas)->network;
-  const IcnTarget hit = icn_layer_pick (layer, viewport, point);
+  const Data *self = canvas->data;
+  const IcnViewport *viewport = &canvas->viewport;
+  const IcnTarget hit = icn_layer_pick (canvas->base, viewport, point);
 
-  for (guint i = 0; hit.kind == ICN_TARGET_NONE && ICN_NETWORK_CANVAS (canvas)->sheet != NULL
-                    && ICN_NETWORK_CANVAS (canvas)->sheet->detail == ICN_DETAIL_CLOSE_UP && i < 8;
-       i++)
+  if (hit.kind != ICN_TARGET_NONE || self->sheet == NULL
+      || self->sheet->detail != ICN_DETAIL_CLOSE_UP)
+    return hit;
+  for (guint i = 0; i < 8; i++)
     {
+      const IcnChannel *channels = self->sheet->layout->network->channels;
       const IcnPoint way = { cos (i * G_PI / 4), sin (i * G_PI / 4) };
       const double reach = i < 4 ? LANE_REACH_PIXELS : 2 * LANE_REACH_PIXELS;
-      const IcnTarget one = icn_layer_pick (layer, viewport, icn_point_move (point, way, reach));
+      const IcnTarget one =
+          icn_layer_pick (canvas->base, viewport, icn_point_move (point, way, reach));
       const IcnTarget other =
           one.kind == ICN_TARGET_CHANNEL
-              ? icn_layer_pick (layer, viewport, icn_point_move (point, way, -reach))
+              ? icn_layer_pick (canvas->base, viewport, icn_point_move (point, way, -reach))
               : hit;
 
-      if (other.kind == ICN_TARGET_CHANNEL
-          && network->channels[one.id].link == network->channels[other.id].link)
+      if (other.kind == ICN_TARGET_CHANNEL && channels[one.id].link == channels[other.id].link)
         return one;
     }
   return hit;
@@ -154,148 +118,96 @@ pick_part (IcnCanvas *canvas, IcnPoint point)
 static IcnTarget
 pick (IcnCanvas *canvas, IcnPoint point)
 {
-  const IcnNetworkCanvas *self = ICN_NETWORK_CANVAS (canvas);
+  const Data *self = canvas->data;
   const IcnTarget under = pick_part (canvas, point);
-  const IcnTarget over =
-      self->traffic != NULL ? icn_scene_pick (self->traffic, point) : (IcnTarget){ 0 };
+  const IcnTarget over = icn_canvas_pick_in_scene (canvas, point);
   const gboolean on_node =
       under.kind == ICN_TARGET_NODE && self->sheet != NULL
       && icn_box_contains (icn_sheet_get_node_box (self->sheet, (guint32) under.id), point);
 
-  return over.kind == ICN_TARGET_NONE || on_node
-                 || icn_workspace_is_failing (icn_canvas_get_workspace (canvas))
-                 || icn_tutor_wants_click (
-                     icn_workspace_get_tutor (icn_canvas_get_workspace (canvas)))
+  return over.kind == ICN_TARGET_NONE || on_node || icn_workspace_is_failing (canvas->workspace)
+                 || icn_tutor_wants_click (icn_workspace_get_tutor (canvas->workspace))
              ? under
              : over;
 }
 
+/* Only in a close-up is a node sure to show its own name. */
 static char *
-explain_flit (IcnMoment *moment, IcnTarget target)
+explain (IcnCanvas *canvas, const IcnFigureRequest *request, IcnPoint point)
 {
-  const IcnPlace *place = icn_moment_find_place (moment, target.id, target.flit);
-
-  if (place == NULL || moment->fleeting)
-    return NULL;
-
-  const IcnEvent *event = icn_moment_find_event (moment, target.id, target.flit);
-  g_autofree char *journey =
-      icn_words_journey (moment->setup, icn_sim_get_packet (moment->sim, place->packet));
-  g_autofree char *role = icn_words_flit_role (place);
-  g_autofree char *doing = event != NULL ? icn_words_event (moment->setup, event) : NULL;
-  /* Translators: a packet and one of its flits, as in "A: 0 → 5, head". */
-  g_autofree char *flit = g_strdup_printf (_ ("%s, %s"), journey, role);
-  return g_strjoin ("\n", flit, doing, NULL);
-}
-
-static char *
-explain (IcnCanvas *canvas, IcnPoint point)
-{
-  IcnMoment *moment = icn_canvas_get_moment (canvas);
   const IcnTarget target = pick (canvas, point);
 
-  if (target.kind == ICN_TARGET_FLIT)
-    return explain_flit (moment, target);
-  if (target.kind == ICN_TARGET_CHANNEL)
-    return icn_words_channel (moment->setup, (guint32) target.id);
-  if (target.kind == ICN_TARGET_NODE && ICN_NETWORK_CANVAS (canvas)->sheet != NULL
-      && ICN_NETWORK_CANVAS (canvas)->sheet->detail != ICN_DETAIL_CLOSE_UP)
-    return icn_layout_label_node (icn_canvas_get_layout (canvas), moment->setup->labels,
+  if (target.kind == ICN_TARGET_NODE && get_sheet (canvas, request)->detail != ICN_DETAIL_CLOSE_UP)
+    return icn_layout_label_node (request->layout, request->moment->setup->labels,
                                   (guint32) target.id);
-  return NULL;
+  return canvas->view->explain (request, target);
 }
 
 static void
-drag_node (IcnCanvas *canvas, guint32 node, IcnPoint offset)
+drag (IcnCanvas *canvas, IcnPoint offset)
 {
-  IcnNetworkCanvas *self = ICN_NETWORK_CANVAS (canvas);
-  const IcnLayout *layout = icn_canvas_get_layout (canvas);
+  Data *self = canvas->data;
+  const IcnLayout *layout = icn_canvas_make_request (canvas).layout;
+  const guint32 node = (guint32) canvas->pressed.id;
 
-  forget_sheet (self);
+  g_clear_pointer (&self->sheet, icn_sheet_free);
+  icn_layer_invalidate (canvas->base);
   if (self->dragged == NULL)
     self->dragged = icn_layout_copy (layout);
   self->dragging = TRUE;
-  icn_layout_move_node (self->dragged, node,
-                        icn_point_move (layout->nodes[node].centre, offset,
-                                        1 / icn_canvas_get_viewport (canvas)->scale));
+  icn_layout_move_node (
+      self->dragged, node,
+      icn_point_move (layout->nodes[node].centre, offset, 1 / canvas->viewport.scale));
 }
 
 static void
-drop_node (IcnCanvas *canvas)
+drop (IcnCanvas *canvas)
 {
-  IcnNetworkCanvas *self = ICN_NETWORK_CANVAS (canvas);
+  Data *self = canvas->data;
   g_autofree char *positions = icn_layout_spell_positions (self->dragged);
 
   self->dragging = FALSE;
-  icn_document_set (get_document (canvas), icn_param_positions.key, positions);
+  icn_document_set (icn_workspace_get_document (canvas->workspace), icn_param_positions.key,
+                    positions);
 }
 
 static void
-on_changed (IcnNetworkCanvas *self, IcnChange change)
+settle (IcnCanvas *canvas)
 {
-  forget_sheet (self);
-  self->fit.scale = 0;
-  g_clear_pointer (&self->traffic, icn_scene_free);
-  if ((change & ICN_CHANGE_PLACES)
-      || ((change & ICN_CHANGE_TWIN) && icn_canvas_get_side (ICN_CANVAS (self)) == ICN_SIDE_TWIN))
-    {
-      icn_layer_clear (self->layer);
-      g_clear_pointer (&self->dragged, icn_layout_free);
-      self->dragging = FALSE;
-    }
-}
+  const Data *self = canvas->data;
 
-static void
-on_document_state_changed (IcnNetworkCanvas *self, const IcnDocument *document)
-{
-  if (self->dragged == NULL || self->dragging || icn_document_is_busy (document))
+  if (self->dragged == NULL || self->dragging)
     return;
-  forget_sheet (self);
-  g_clear_pointer (&self->dragged, icn_layout_free);
+  clear (canvas);
+  icn_layer_invalidate (canvas->base);
+  gtk_widget_queue_draw (GTK_WIDGET (canvas));
 }
 
 static void
-finalize (GObject *object)
+follow_change (IcnCanvas *canvas, gboolean afresh)
 {
-  IcnNetworkCanvas *self = ICN_NETWORK_CANVAS (object);
+  Data *self = canvas->data;
 
-  icn_layer_free (self->layer);
   g_clear_pointer (&self->sheet, icn_sheet_free);
-  g_clear_pointer (&self->traffic, icn_scene_free);
-  g_clear_pointer (&self->dragged, icn_layout_free);
-  G_OBJECT_CLASS (icn_network_canvas_parent_class)->finalize (object);
+  self->fit.scale = 0;
+  if (!afresh)
+    return;
+  clear (canvas);
+  self->dragging = FALSE;
 }
 
-static void
-icn_network_canvas_class_init (IcnNetworkCanvasClass *class)
-{
-  IcnCanvasClass *canvas = ICN_CANVAS_CLASS (class);
-
-  G_OBJECT_CLASS (class)->finalize = finalize;
-  canvas->title = N_ ("Network");
-  canvas->fit = fit;
-  canvas->get_max_scale = get_max_scale;
-  canvas->paint = paint;
-  canvas->pick = pick;
-  canvas->explain = explain;
-  canvas->drag_node = drag_node;
-  canvas->drop_node = drop_node;
-}
-
-static void
-icn_network_canvas_init (IcnNetworkCanvas *self)
-{
-  self->layer = icn_layer_new (GTK_WIDGET (self));
-}
-
-GtkWidget *
-icn_network_canvas_new (IcnWorkspace *workspace)
-{
-  IcnCanvas *self = g_object_new (ICN_TYPE_NETWORK_CANVAS, NULL);
-
-  icn_canvas_set_workspace (self, workspace);
-  ICN_LISTEN (workspace, "changed", on_changed, self);
-  ICN_LISTEN (icn_workspace_get_player (workspace), "glided", gtk_widget_queue_draw, self);
-  ICN_LISTEN (get_document (self), "state-changed", on_document_state_changed, self);
-  return GTK_WIDGET (self);
-}
+const IcnCanvasBehaviour icn_canvas_network = {
+  .view = &icn_view_network,
+  .data_size = sizeof (Data),
+  .clear = clear,
+  .follow_change = follow_change,
+  .get_base_key = get_base_key,
+  .draw_base = draw_base,
+  .fit = fit,
+  .draw = draw,
+  .explain = explain,
+  .pick = pick,
+  .drag = drag,
+  .drop = drop,
+  .settle = settle,
+};

@@ -1,6 +1,6 @@
 #include "app/canvas/icn-raster.h"
 
-#include "figure/scene/icn-paint.h"
+#include "figure/paint/icn-paint.h"
 
 /* The cost of painting goes by the length of outlines, in pixels. */
 #define SHAPE_PIXELS 40

@@ -10,7 +10,6 @@
 #include "app/dialogs/icn-prepared-figure.h"
 #include "app/icn-widgets.h"
 #include "figure/files/icn-self-contained.h"
-#include "figure/views/icn-timeline.h"
 #include "session/icn-viewpoint.h"
 
 struct _IcnExportDialog
@@ -138,9 +137,9 @@ make_animation (IcnExportDialog *self, const IcnFigureChoice *choice)
 {
   IcnViewState view_state = icn_viewpoint_take (self->workspace, choice->view);
 
-  if (!icn_view_has_cycles (choice->view) || choice->last_cycle <= choice->first_cycle)
+  if (!choice->view->has_cycles || choice->last_cycle <= choice->first_cycle)
     {
-      show_prepared_figure (self, icn_view_has_cycles (choice->view)
+      show_prepared_figure (self, choice->view->has_cycles
                                       ? _ ("The last cycle must come after the first.")
                                       : _ ("This view does not change from cycle to cycle."));
       return;
@@ -156,10 +155,10 @@ make_animation (IcnExportDialog *self, const IcnFigureChoice *choice)
 /* The run on screen will not do if it has names that are to be hidden, or would take long to draw.
  */
 static gboolean
-needs_own_run (const IcnSetup *setup, IcnView view, const IcnValues *keys)
+needs_own_run (const IcnSetup *setup, const IcnViewKind *view, const IcnValues *keys)
 {
-  return (view != ICN_VIEW_CHARTS && icn_figure_file_hides_names (setup, keys))
-         || (view == ICN_VIEW_TIMELINE && icn_timeline_is_slow (setup));
+  return (!view->needs_sweep && icn_figure_file_hides_names (setup, keys))
+         || (view->is_slow != NULL && view->is_slow (setup));
 }
 
 static void
@@ -188,21 +187,22 @@ make_still (IcnExportDialog *self, const IcnFigureChoice *choice)
       return;
     }
 
-  const IcnPrint print = icn_print_read (keys);
-  IcnPicture *picture = icn_viewpoint_draw (self->workspace, choice->view,
-                                            choice->as_on_screen ? &self->viewport : NULL, &print);
+  const IcnPageOptions options = icn_page_options_read (keys);
+  IcnPicture *picture = icn_viewpoint_draw (
+      self->workspace, choice->view, choice->as_on_screen ? &self->viewport : NULL, &options);
 
   if (picture != NULL)
     start_prepared_figure (self, picture, &view_state);
-  show_prepared_figure (self, choice->view == ICN_VIEW_CHARTS
-                                  ? _ ("Run a sweep in the Charts view first.")
-                                  : _ ("The dependencies are being worked out…"));
+  show_prepared_figure (self, icn_view_explain_waiting (choice->view));
 }
 
 static void
 update (IcnExportDialog *self)
 {
   const IcnFigureChoice choice = get_choice (self);
+  g_autofree char *obstacle =
+      icn_view_explain_obstacle (choice.view, icn_workspace_get_setup (self->workspace),
+                                 icn_workspace_get_highlights (self->workspace).selection);
 
   drop_prepared_figure (self);
   gtk_widget_set_visible (GTK_WIDGET (self->preview), wants_figure (self));
@@ -212,7 +212,9 @@ update (IcnExportDialog *self)
   gtk_widget_set_visible (GTK_WIDGET (self->outside_button),
                           (!wants_figure (self) || g_str_equal (choice.extension, "svg"))
                               && has_unapproved_files (icn_workspace_get_setup (self->workspace)));
-  if (choice.product == ICN_PRODUCT_STILL)
+  if (obstacle != NULL && wants_figure (self))
+    show_prepared_figure (self, obstacle);
+  else if (choice.product == ICN_PRODUCT_STILL)
     make_still (self, &choice);
   else if (choice.product == ICN_PRODUCT_ANIMATION)
     make_animation (self, &choice);
@@ -376,15 +378,11 @@ icn_export_dialog_init (IcnExportDialog *self)
 }
 
 GtkWindow *
-icn_export_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, IcnView view,
+icn_export_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, const IcnViewKind *view,
                        const IcnViewport *viewport, const char *near)
 {
   IcnExportDialog *self = icn_dialog_new (ICN_TYPE_EXPORT_DIALOG, parent);
   const IcnViewState view_state = icn_viewpoint_take (workspace, view);
-  const IcnTarget selection = icn_workspace_get_highlights (workspace).selection;
-  const gboolean has_router =
-      selection.kind == ICN_TARGET_NODE
-      && selection.id < icn_workspace_get_setup (workspace)->network->n_routers;
 
   self->workspace = icn_workspace_lend (workspace, self);
 
@@ -394,7 +392,9 @@ icn_export_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, IcnView view,
   ICN_LISTEN (self->file_preview, "judged", on_judged, self);
   ICN_LISTEN (workspace, "updated", on_workspace_updated, self);
   ICN_LISTEN (self, "unmap", drop_prepared_figure, self);
-  icn_figure_options_start (self->options, &view_state, viewport->scale > 0, has_router);
+  icn_figure_options_start (self->options, &view_state, viewport->scale > 0,
+                            icn_workspace_get_setup (workspace),
+                            icn_workspace_get_highlights (workspace).selection);
   gtk_window_set_focus (GTK_WINDOW (self), self->export_button);
   return GTK_WINDOW (self);
 }

@@ -4,12 +4,13 @@
 
 #include <adwaita.h>
 
-#include "figure/views/icn-figure.h"
+#include "figure/page/icn-figure.h"
 #include "session/icn-workspace.h"
 
 #define ICN_TYPE_EXPORT_DIALOG (icn_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (IcnExportDialog, icn_export_dialog, ICN, EXPORT_DIALOG, AdwWindow)
 
 /* @view is on the screen, through @viewport. @near is as for icn_chooser_save(). */
-GtkWindow *icn_export_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, IcnView view,
-                                  const IcnViewport *viewport, const char *near);
+GtkWindow *icn_export_dialog_new (GtkWindow *parent, IcnWorkspace *workspace,
+                                  const IcnViewKind *view, const IcnViewport *viewport,
+                                  const char *near);

@@ -1,7 +1,7 @@
 #include "app/dialogs/icn-figure-options.h"
 
 #include "app/icn-widgets.h"
-#include "figure/views/icn-print.h"
+#include "figure/page/icn-page-options.h"
 #include "session/icn-signal.h"
 
 #define EXTENT_ON_SCREEN 1
@@ -44,8 +44,9 @@ struct _IcnFigureOptions
   AdwComboRow *format_row, *view_row, *extent_row;
   GtkWidget *first_row, *last_row, *speed_row, *dress;
   GtkSpinButton *first_cycle, *last_cycle, *speed;
-  IcnView screen_view;
+  const IcnViewKind *screen_view;
   gboolean has_viewport;
+  GPtrArray *views; /* IcnViewKind: those on offer */
 };
 
 static guint changed_signal;
@@ -69,7 +70,7 @@ icn_figure_options_get_choice (const IcnFigureOptions *self)
   return (IcnFigureChoice){
     .product = formats[format].product,
     .extension = formats[format].extension,
-    .view = adw_combo_row_get_selected (self->view_row),
+    .view = self->views->pdata[adw_combo_row_get_selected (self->view_row)],
     .as_on_screen = gtk_widget_get_visible (GTK_WIDGET (self->extent_row))
                     && adw_combo_row_get_selected (self->extent_row) == EXTENT_ON_SCREEN,
     .first_cycle = gtk_spin_button_get_value_as_int (self->first_cycle),
@@ -138,12 +139,25 @@ on_changed (IcnFigureOptions *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+/* The view on the screen is offered even if it does not fit, and the preview then says why. */
 static void
-offer_choices (AdwComboRow *row, const IcnParam *param, guint limit)
+offer_views (IcnFigureOptions *self, const IcnSetup *setup, IcnTarget selection)
 {
-  g_autoptr (GListModel) titles = icn_choices_list_titles (param, limit);
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+  const IcnViewKind *view = NULL;
+  guint selected = 0;
 
-  adw_combo_row_set_model (row, titles);
+  for (guint i = 0; (view = icn_view_get (i)) != NULL; i++)
+    if (view == self->screen_view || icn_view_fits (view, setup, selection))
+      {
+        g_ptr_array_add (self->views, (gpointer) view);
+        gtk_string_list_append (titles, _ (view->title));
+      }
+    else
+      gtk_widget_set_tooltip_text (GTK_WIDGET (self->view_row), _ (view->requirement));
+  g_ptr_array_find (self->views, self->screen_view, &selected);
+  adw_combo_row_set_model (self->view_row, G_LIST_MODEL (titles));
+  adw_combo_row_set_selected (self->view_row, selected);
 }
 
 static void
@@ -154,7 +168,11 @@ start_dress (IcnFigureOptions *self, guint index)
   const gboolean remembered = last_dress != NULL && param != &icn_param_question;
 
   if (ADW_IS_COMBO_ROW (widget))
-    offer_choices (widget, param, ICN_NONE);
+    {
+      g_autoptr (GListModel) titles = icn_choices_list_titles (param);
+
+      adw_combo_row_set_model (widget, titles);
+    }
   if (remembered && ADW_IS_COMBO_ROW (widget))
     adw_combo_row_set_selected (widget, icn_values_get_choice (last_dress, param));
   else if (remembered)
@@ -166,7 +184,7 @@ start_dress (IcnFigureOptions *self, guint index)
 /* An animation ends where the run stands, unless it has hardly begun. */
 void
 icn_figure_options_start (IcnFigureOptions *self, const IcnViewState *view_state,
-                          gboolean has_viewport, gboolean has_router)
+                          gboolean has_viewport, const IcnSetup *setup, IcnTarget selection)
 {
   const gpointer lists[] = { self->format_row, self->view_row, self->extent_row };
   const gpointer numbers[] = { self->first_cycle, self->last_cycle, self->speed };
@@ -179,11 +197,7 @@ icn_figure_options_start (IcnFigureOptions *self, const IcnViewState *view_state
     gtk_string_list_append (titles, _ (formats[i].title));
   adw_combo_row_set_model (self->format_row, G_LIST_MODEL (titles));
   adw_combo_row_set_selected (self->format_row, last_format);
-  offer_choices (self->view_row, &icn_param_view, has_router ? ICN_NONE : ICN_VIEW_ROUTER);
-  adw_combo_row_set_selected (self->view_row, view_state->view);
-  if (!has_router)
-    gtk_widget_set_tooltip_text (GTK_WIDGET (self->view_row),
-                                 _ ("Click a router first to export its inside"));
+  offer_views (self, setup, selection);
   gtk_spin_button_set_value (self->first_cycle, last_cycle - USUAL_ANIMATION_CYCLES);
   gtk_spin_button_set_value (self->last_cycle, last_cycle);
   for (guint i = 0; i < G_N_ELEMENTS (dress); i++)
@@ -196,10 +210,18 @@ icn_figure_options_start (IcnFigureOptions *self, const IcnViewState *view_state
 }
 
 static void
+finalize (GObject *object)
+{
+  g_ptr_array_unref (ICN_FIGURE_OPTIONS (object)->views);
+  G_OBJECT_CLASS (icn_figure_options_parent_class)->finalize (object);
+}
+
+static void
 icn_figure_options_class_init (IcnFigureOptionsClass *class)
 {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
 
+  G_OBJECT_CLASS (class)->finalize = finalize;
   changed_signal = ICN_SIGNAL_NEW (class, "changed", 0);
   gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/figure-options.ui");
   for (guint i = 0; i < G_N_ELEMENTS (dress); i++)
@@ -219,5 +241,6 @@ icn_figure_options_class_init (IcnFigureOptionsClass *class)
 static void
 icn_figure_options_init (IcnFigureOptions *self)
 {
+  self->views = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }

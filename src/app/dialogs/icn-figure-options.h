@@ -3,7 +3,7 @@
 
 #include <adwaita.h>
 
-#include "figure/views/icn-view-state.h"
+#include "figure/views/icn-view.h"
 
 typedef enum
 {
@@ -16,7 +16,7 @@ typedef struct
 {
   IcnProduct product;
   const char *extension;
-  IcnView view;
+  const IcnViewKind *view;
   gboolean as_on_screen;
   guint32 first_cycle, last_cycle; /* of an animation */
 } IcnFigureChoice;
@@ -25,13 +25,14 @@ typedef struct
 G_DECLARE_FINAL_TYPE (IcnFigureOptions, icn_figure_options, ICN, FIGURE_OPTIONS, GtkBox)
 
 /* The screen shows @view_state, and only if @has_viewport is there a part of it to export. The
- * dress is that of the last export, while the program runs. */
+ * views on offer are those that fit @setup and @selection. The page options are those of the last
+ * export, while the program runs. */
 void icn_figure_options_start (IcnFigureOptions *self, const IcnViewState *view_state,
-                               gboolean has_viewport, gboolean has_router);
+                               gboolean has_viewport, const IcnSetup *setup, IcnTarget selection);
 
 IcnFigureChoice icn_figure_options_get_choice (const IcnFigureOptions *self);
 
-/* Returns the keys that icn_print_read() takes. */
+/* Returns the keys that icn_page_options_read() takes. */
 IcnValues *icn_figure_options_make_keys (IcnFigureOptions *self);
 
 /* Returns the extensions that a file's name may end in, with the chosen one first. */

@@ -2,7 +2,7 @@
 
 #include "engine/base/icn-language.h"
 #include "engine/scenario/files/icn-svg-scenario.h"
-#include "figure/views/icn-animation.h"
+#include "figure/page/icn-animation.h"
 #include "session/icn-work.h"
 
 #define SEEK_SLICE_US 20000
@@ -16,12 +16,12 @@ typedef struct
 
 IcnPreparedFigure *
 icn_prepared_figure_new (IcnPicture *picture, const IcnSetup *setup, const IcnViewState *view_state,
-                         IcnValues *print_keys)
+                         IcnValues *page_keys)
 {
   IcnPreparedFigure self = { .picture = picture,
                              .setup = setup != NULL ? icn_setup_ref (setup) : NULL,
                              .view_state = *view_state,
-                             .print_keys = print_keys };
+                             .page_keys = page_keys };
 
   return g_atomic_rc_box_dup (sizeof self, &self);
 }
@@ -34,7 +34,7 @@ clear_prepared_figure (gpointer data)
   g_clear_pointer (&self->picture, icn_picture_unref);
   g_clear_pointer (&self->setup, icn_setup_unref);
   g_clear_pointer (&self->layout, icn_layout_free);
-  icn_values_free (self->print_keys);
+  icn_values_free (self->page_keys);
 }
 
 void
@@ -61,14 +61,15 @@ run (GTask *task, Order order, GTaskThreadFunc work)
 
 /* The part on screen is a part of the layout on screen. */
 static IcnPicture *
-draw_still (const IcnPreparedFigure *self, const IcnFigureData *figure_data, const IcnPrint *print)
+draw_still (const IcnPreparedFigure *self, const IcnFigureData *figure_data,
+            const IcnPageOptions *options)
 {
-  IcnFigureRequest request = icn_figure_data_make_request (figure_data, print);
+  IcnFigureRequest request = icn_figure_data_make_request (figure_data, options);
 
   if (self->layout != NULL)
     {
       request.viewport = &self->viewport;
-      request.layouts[ICN_SIDE_FIRST] = self->layout;
+      request.layout = self->layout;
     }
   return icn_figure_draw (&request);
 }
@@ -76,8 +77,8 @@ draw_still (const IcnPreparedFigure *self, const IcnFigureData *figure_data, con
 static IcnPicture *
 draw (const IcnPreparedFigure *self, gboolean glides, GCancellable *cancellable, GError **error)
 {
-  const IcnPrint print = icn_print_read (self->print_keys);
-  g_autoptr (IcnSetup) shown = icn_figure_file_choose_setup (self->setup, self->print_keys, error);
+  const IcnPageOptions options = icn_page_options_read (self->page_keys);
+  g_autoptr (IcnSetup) shown = icn_figure_file_choose_setup (self->setup, self->page_keys, error);
   g_autoptr (IcnFigureData) figure_data =
       shown != NULL ? icn_figure_data_new (shown, &self->view_state, cancellable, error) : NULL;
 
@@ -88,8 +89,8 @@ draw (const IcnPreparedFigure *self, gboolean glides, GCancellable *cancellable,
     if (g_cancellable_set_error_if_cancelled (cancellable, error))
       return NULL;
   return self->view_state.last_cycle != ICN_NONE ? icn_animation_draw (
-             figure_data, self->view_state.last_cycle, &print, glides, cancellable, error)
-                                                 : draw_still (self, figure_data, &print);
+             figure_data, self->view_state.last_cycle, &options, glides, cancellable, error)
+                                                 : draw_still (self, figure_data, &options);
 }
 
 static void
@@ -116,8 +117,7 @@ icn_prepared_figure_draw (IcnPreparedFigure *self, gboolean glides, gpointer sou
 static IcnFigureSource
 get_source (const IcnPreparedFigure *self)
 {
-  return (IcnFigureSource){ self->setup, &self->view_state, self->print_keys,
-                            self->allows_outside };
+  return (IcnFigureSource){ self->setup, &self->view_state, self->page_keys, self->allows_outside };
 }
 
 static char *

@@ -11,7 +11,7 @@ typedef struct
   IcnPicture *picture;
   IcnSetup *setup; /* NULL if no one scenario gives it */
   IcnViewState view_state;
-  IcnValues *print_keys;
+  IcnValues *page_keys;
   gboolean allows_outside; /* see IcnFigureSource */
 
   /* For a still of the part on screen that is yet to be drawn; otherwise the layout is NULL. */
@@ -19,9 +19,9 @@ typedef struct
   IcnLayout *layout;
 } IcnPreparedFigure;
 
-/* Takes @picture, which is NULL if it is yet to be drawn, and @print_keys. */
+/* Takes @picture, which is NULL if it is yet to be drawn, and @page_keys. */
 IcnPreparedFigure *icn_prepared_figure_new (IcnPicture *picture, const IcnSetup *setup,
-                                            const IcnViewState *view_state, IcnValues *print_keys);
+                                            const IcnViewState *view_state, IcnValues *page_keys);
 void icn_prepared_figure_unref (IcnPreparedFigure *self);
 
 /* Draws its view state afresh, at one cycle or over its range. The result is the IcnPicture, for

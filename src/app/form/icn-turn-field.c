@@ -4,7 +4,7 @@
 #include "app/form/icn-field.h"
 #include "app/icn-widgets.h"
 #include "engine/routing/icn-turns.h"
-#include "figure/scene/icn-paint.h"
+#include "figure/paint/icn-paint.h"
 
 #define TILE_PIXELS 44
 

@@ -1,9 +1,7 @@
 #include "app/gallery/icn-thumbnail.h"
 
-#include "figure/bench/icn-bench-view.h"
 #include "figure/charts/icn-charts.h"
-#include "figure/network/icn-draw.h"
-#include "figure/views/icn-figure-data.h"
+#include "figure/page/icn-figure-data.h"
 #include "session/icn-work.h"
 
 #define SHRINKAGE 2.8 /* the network is drawn this much larger, so that it has its close-up */
@@ -55,18 +53,6 @@ draw_theory (const IcnSetup *setup, const Order *order)
   return icn_raster_paint_texture (scene, order->style, page, order->zoom / CHART_SHRINKAGE);
 }
 
-static GdkTexture *
-draw_bench (const IcnSetup *setup, const Order *order)
-{
-  const IcnViewport viewport =
-      icn_bench_view_fit (setup, SHRINKAGE * ICN_THUMBNAIL_WIDTH, SHRINKAGE * ICN_THUMBNAIL_HEIGHT);
-  g_autoptr (IcnScene) scene = icn_scene_new ();
-
-  icn_bench_view_draw (setup, (IcnBenchFocus){ 0, ICN_NONE }, &viewport, scene);
-  return icn_raster_paint_texture (scene, order->style, icn_viewport_get_page (&viewport),
-                                   order->zoom / SHRINKAGE);
-}
-
 /* Any other view is its figure, shrunk. */
 static GdkTexture *
 draw_figure (const IcnSetup *setup, const IcnViewState *view_state, const Order *order)
@@ -81,7 +67,7 @@ draw_figure (const IcnSetup *setup, const IcnViewState *view_state, const Order 
 
   const IcnFigureRequest request = icn_figure_data_make_request (
       figure_data,
-      &(IcnPrint){ .omissions = ICN_OMIT_LEGEND, .room.x = SHRINKAGE * ICN_THUMBNAIL_WIDTH });
+      &(IcnPageOptions){ .omissions = ICN_OMIT_LEGEND, .room.x = SHRINKAGE * ICN_THUMBNAIL_WIDTH });
   g_autoptr (IcnScene) scene = icn_figure_draw_view (&request, &page);
   return icn_raster_paint_texture (scene, order->style, page,
                                    order->zoom
@@ -89,27 +75,48 @@ draw_figure (const IcnSetup *setup, const IcnViewState *view_state, const Order 
                                                ICN_THUMBNAIL_HEIGHT / (page.bottom - page.top)));
 }
 
+/* Draws @view at @cycle with nothing marked, fitted to the thumbnail. */
 static GdkTexture *
-draw_network (const IcnSetup *setup, const Order *order)
+draw_fitted (const IcnViewKind *view, const IcnSetup *setup, guint32 cycle, const Order *order)
 {
-  g_autoptr (IcnLayout) layout = icn_layout_new (setup, NULL, NULL);
+  g_autoptr (IcnLayout) layout = view->needs_layout ? icn_layout_new (setup, NULL, NULL) : NULL;
   g_autoptr (IcnHistory) history = icn_moment_new_history (setup);
   g_autoptr (IcnScene) scene = icn_scene_new ();
-  const IcnBox page = { 0, 0, SHRINKAGE * ICN_THUMBNAIL_WIDTH, SHRINKAGE * ICN_THUMBNAIL_HEIGHT };
-  const IcnViewport viewport = icn_sheet_fit (layout, page.right, page.bottom);
-  g_autoptr (IcnSheet) sheet = icn_sheet_new (layout, &viewport);
-  const IcnHighlights none = { 0 };
+  const IcnPoint size = { SHRINKAGE * ICN_THUMBNAIL_WIDTH, SHRINKAGE * ICN_THUMBNAIL_HEIGHT };
 
-  icn_history_seek (history, choose_cycle (setup), G_MAXINT64);
+  icn_history_seek (history, cycle, G_MAXINT64);
 
   g_autoptr (IcnMoment) moment = icn_moment_new (setup, history);
-  const IcnPoint shift = { (viewport.width - page.right) / 2, (viewport.height - page.bottom) / 2 };
-  icn_draw_base (sheet, moment, &none, scene);
-  icn_draw_traffic (sheet, moment, &none, NULL, scene);
+  const IcnFigureRequest request = {
+    .state = icn_view_state_make (view), .moment = moment, .layout = layout, .options.room = size
+  };
+  const IcnViewport viewport = view->fit (&request, size.x, size.y);
+
+  view->draw (&request, &viewport, scene);
   return icn_raster_paint_texture (
       scene, order->style,
-      (IcnBox){ shift.x, shift.y, shift.x + page.right, shift.y + page.bottom },
+      icn_box_around (icn_box_centre (icn_viewport_get_page (&viewport)), size.x / 2, size.y / 2),
       order->zoom / SHRINKAGE);
+}
+
+static GdkTexture *
+draw (const IcnSetup *setup, const Order *order)
+{
+  const IcnViewKind *usual_view = icn_view_get (0);
+  IcnViewState view_state = icn_view_state_make (usual_view);
+
+  if (setup->bench->connections->len > 0)
+    return draw_fitted (&icn_view_permutation, setup, 0, order);
+  if (order->view_keys != NULL)
+    icn_view_state_read (&view_state, setup, order->view_keys, NULL);
+
+  const gboolean sweeps = view_state.view->needs_sweep
+                          || icn_values_lookup (order->scenario, icn_param_vary.key) != NULL;
+  if (sweeps && setup->traffic->pattern != NULL)
+    return draw_theory (setup, order);
+  if (sweeps || view_state.view == usual_view)
+    return draw_fitted (usual_view, setup, choose_cycle (setup), order);
+  return draw_figure (setup, &view_state, order);
 }
 
 static void
@@ -117,20 +124,8 @@ draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 {
   const Order *order = data;
   g_autoptr (IcnSetup) setup = icn_setup_new (order->scenario, NULL, NULL);
-  IcnViewState view_state = { .view = ICN_VIEW_NETWORK };
 
-  if (order->view_keys != NULL)
-    icn_view_state_read (&view_state, setup, order->view_keys, NULL);
-
-  const gboolean sweeps = view_state.view == ICN_VIEW_CHARTS
-                          || icn_values_lookup (order->scenario, icn_param_vary.key) != NULL;
-  g_task_return_pointer (task,
-                         setup->bench->connections->len > 0          ? draw_bench (setup, order)
-                         : sweeps && setup->traffic->pattern != NULL ? draw_theory (setup, order)
-                         : sweeps || view_state.view == ICN_VIEW_NETWORK
-                             ? draw_network (setup, order)
-                             : draw_figure (setup, &view_state, order),
-                         g_object_unref);
+  g_task_return_pointer (task, draw (setup, order), g_object_unref);
 }
 
 void

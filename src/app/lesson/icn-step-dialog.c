@@ -49,7 +49,7 @@ struct _IcnStepDialog
   GtkLabel *finding;
 
   IcnWorkspace *workspace;
-  IcnView view;
+  const IcnViewKind *view;
   IcnLesson *lesson;
   guint index;
   gboolean adds;
@@ -321,14 +321,15 @@ icn_step_dialog_class_init (IcnStepDialogClass *class)
 static void
 icn_step_dialog_init (IcnStepDialog *self)
 {
-  g_autoptr (GListModel) measures = icn_choices_list_titles (&icn_param_ask, ICN_NONE);
+  g_autoptr (GListModel) measures = icn_choices_list_titles (&icn_param_ask);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drop_down_set_model (self->ask_list, measures);
 }
 
 GtkWindow *
-icn_step_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, IcnView view, gboolean adds)
+icn_step_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, const IcnViewKind *view,
+                     gboolean adds)
 {
   IcnStepDialog *self = icn_dialog_new (ICN_TYPE_STEP_DIALOG, parent);
   const IcnTutorial state = icn_tutor_get_state (icn_workspace_get_tutor (workspace));
@@ -342,7 +343,7 @@ icn_step_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, IcnView view, g
   gtk_editable_set_text (self->lesson_row,
                          icn_values_get_text (self->lesson->heading, &icn_param_title));
   gtk_widget_set_visible (GTK_WIDGET (self->retake_button), !adds);
-  gtk_widget_set_visible (self->until_list, icn_view_has_cycles (view));
+  gtk_widget_set_visible (self->until_list, view->has_cycles);
   if (!adds)
     fill_in (self, state.step->keys);
   for (guint i = 0; i < G_N_ELEMENTS (fields); i++)

@@ -10,5 +10,5 @@
 G_DECLARE_FINAL_TYPE (IcnStepDialog, icn_step_dialog, ICN, STEP_DIALOG, AdwWindow)
 
 /* A step that it @adds follows the present one, or begins a lesson. */
-GtkWindow *icn_step_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, IcnView view,
+GtkWindow *icn_step_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, const IcnViewKind *view,
                                 gboolean adds);

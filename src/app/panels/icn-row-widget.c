@@ -2,7 +2,7 @@
 
 #include "app/canvas/icn-raster.h"
 #include "app/icn-widgets.h"
-#include "figure/scene/icn-paint.h"
+#include "figure/paint/icn-paint.h"
 #include "figure/words/icn-words.h"
 
 #define BADGE_PIXELS 24
@@ -50,7 +50,7 @@ show_badge (IcnRowWidget *self, guint64 serial, gboolean is_number)
                              : icn_ink_of_packet (ICN_INK_ON_PACKET, serial);
   g_strlcpy (self->badge_text, name, sizeof self->badge_text);
   gtk_drawing_area_set_content_width (
-      self->badge, MAX (BADGE_PIXELS, (int) icn_scene_measure_text (name, &badge_font) + 10));
+      self->badge, MAX (BADGE_PIXELS, (int) icn_text_measure_width (name, &badge_font) + 10));
   icn_widget_set_label (GTK_WIDGET (self->badge), name);
   gtk_widget_queue_draw (GTK_WIDGET (self->badge));
 }

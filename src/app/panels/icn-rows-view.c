@@ -3,7 +3,7 @@
 #include "app/canvas/icn-raster.h"
 #include "app/icn-widgets.h"
 #include "app/panels/icn-row-widget.h"
-#include "figure/scene/icn-paint.h"
+#include "figure/paint/icn-paint.h"
 #include "session/icn-signal.h"
 
 #define SCENE_PADDING 8

@@ -177,7 +177,7 @@ icn_window_run_bench_command (IcnWindow *self, const char *name, int argument)
 void
 icn_window_follow_bench (IcnWindow *self)
 {
-  const gboolean shown = icn_window_get_view (self) == ICN_VIEW_PERMUTATION;
+  const gboolean shown = icn_window_get_view (self) == &icn_view_permutation;
 
   icn_bench_editor_set_shown (get_bench_editor (self), shown);
   if (!shown)

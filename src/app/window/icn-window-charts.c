@@ -166,7 +166,7 @@ icn_window_enable_chart_actions (IcnWindow *self, gboolean enabled)
 void
 icn_window_follow_charts (IcnWindow *self)
 {
-  const gboolean shown = icn_window_get_view (self) == ICN_VIEW_CHARTS;
+  const gboolean shown = icn_window_get_view (self) == &icn_view_charts;
 
   icn_sweeper_set_shown (get_sweeper (self), shown);
   if (!shown)

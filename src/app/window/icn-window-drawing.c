@@ -1,7 +1,6 @@
 /* The window's commands for editing the network, and what it shows meanwhile. */
 
 #include "app/bars/icn-part-bar.h"
-#include "app/canvas/icn-drawing-canvas.h"
 #include "app/window/icn-window-private.h"
 
 static IcnDesigner *
@@ -21,7 +20,7 @@ is_unfinished (const IcnWindow *self)
 gboolean
 icn_window_is_drawing (const IcnWindow *self)
 {
-  return ICN_IS_DRAWING_CANVAS (gtk_stack_get_visible_child (self->views));
+  return g_strcmp0 (gtk_stack_get_visible_child_name (self->views), icn_view_drawing.id) == 0;
 }
 
 void
@@ -134,7 +133,8 @@ icn_window_enable_drawing_actions (IcnWindow *self, gboolean enabled)
 void
 icn_window_build_drawing (IcnWindow *self)
 {
-  gtk_stack_add_named (self->views, icn_drawing_canvas_new (self->workspace), "drawing");
+  gtk_stack_add_named (
+      self->views, icn_canvas_new (self->workspace, &icn_view_drawing, ICN_SIDE_FIRST), "drawing");
   adw_bin_set_child (self->part_slot, icn_part_bar_new (self->workspace));
 }
 

@@ -116,9 +116,9 @@ on_changed (IcnWindow *self, IcnChange change)
   if (self->greeting != NULL)
     icn_window_say (self, self->greeting, NULL, NULL);
   g_clear_pointer (&self->greeting, g_free);
-  if (self->play_when_open && icn_window_get_view (self) == ICN_VIEW_CHARTS)
+  if (self->play_when_open && icn_window_get_view (self) == &icn_view_charts)
     icn_sweeper_start_preview (icn_workspace_get_sweeper (self->workspace));
-  else if (self->play_when_open && icn_window_get_view (self) != ICN_VIEW_PERMUTATION)
+  else if (self->play_when_open && icn_window_get_view (self) != &icn_view_permutation)
     icn_player_play (self->player);
 }
 

@@ -1,6 +1,5 @@
 /* The window's commands on verdicts, dependencies, scripts, faults and comparisons. */
 
-#include "app/canvas/icn-dependency-canvas.h"
 #include "app/dialogs/icn-compare-dialog.h"
 #include "app/dialogs/icn-optical-dialog.h"
 #include "app/window/icn-window-private.h"
@@ -10,9 +9,9 @@
 static void
 prepare_to_watch (IcnWindow *self, const char *panel)
 {
-  if (icn_window_is_drawing (self) || icn_window_get_view (self) == ICN_VIEW_TIMELINE
-      || icn_window_get_view (self) == ICN_VIEW_CHARTS
-      || icn_window_get_view (self) == ICN_VIEW_PERMUTATION)
+  if (icn_window_is_drawing (self) || icn_window_get_view (self) == &icn_view_timeline
+      || icn_window_get_view (self) == &icn_view_charts
+      || icn_window_get_view (self) == &icn_view_permutation)
     gtk_stack_set_visible_child_name (self->views, "network");
   gtk_stack_set_visible_child_name (self->panels, panel);
 }
@@ -106,7 +105,7 @@ on_toggle_fault (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 on_failing (GSimpleAction *action, GVariant *failing, gpointer window)
 {
-  if (g_variant_get_boolean (failing) && icn_window_get_view (window) != ICN_VIEW_PERMUTATION)
+  if (g_variant_get_boolean (failing) && icn_window_get_view (window) != &icn_view_permutation)
     gtk_stack_set_visible_child_name (ICN_WINDOW (window)->views, "network");
   icn_workspace_set_failing (ICN_WINDOW (window)->workspace, g_variant_get_boolean (failing));
 }
@@ -132,9 +131,8 @@ on_graph_alone (GSimpleAction *action, GVariant *alone, gpointer window)
 
   g_simple_action_set_state (action, alone);
   self->graph_alone = g_str_equal (g_variant_get_string (alone, NULL), "alone");
-  icn_dependency_canvas_set_alone (
-      ICN_DEPENDENCY_CANVAS (gtk_stack_get_child_by_name (self->views, "dependencies")),
-      self->graph_alone);
+  icn_canvas_set_view (ICN_CANVAS (gtk_stack_get_child_by_name (self->views, "dependencies")),
+                       self->graph_alone ? &icn_view_dependency_graph : &icn_view_dependencies);
 }
 
 static void

@@ -19,32 +19,32 @@ icn_window_arrange (IcnWindow *self)
     return;
 
   const IcnTutor *tutor = icn_workspace_get_tutor (self->workspace);
-  const IcnView view = icn_window_get_view (self);
+  const IcnViewKind *view = icn_window_get_view (self);
   const gboolean drawing = icn_window_is_drawing (self);
   const gboolean veiled = icn_tutor_is_veiled (tutor);
   const gboolean tools = !self->presenting;
   /* A pair, a source or failing needs the whole bar to say what comes next. */
   const gboolean failing = icn_workspace_is_failing (self->workspace);
-  const gboolean sending = view == ICN_VIEW_NETWORK && !icn_window_is_roomy (self)
+  const gboolean sending = view == &icn_view_network && !icn_window_is_roomy (self)
                            && (icn_workspace_get_highlights (self->workspace).paths != NULL
                                || icn_workspace_get_source (self->workspace) != ICN_NONE);
   const gboolean idle = !veiled && !sending && (!failing || icn_window_is_roomy (self));
-  const gboolean on_network = !drawing && view == ICN_VIEW_NETWORK;
+  const gboolean on_network = !drawing && view == &icn_view_network;
 
   show (self->lesson_slot, icn_tutor_get_state (tutor).lesson != NULL);
-  show (self->bench_slot, tools && view == ICN_VIEW_PERMUTATION);
-  show (self->view_bar, tools && view != ICN_VIEW_CHARTS);
-  show (self->sweep_slot, tools && view == ICN_VIEW_CHARTS);
-  show (self->graph_buttons, icn_view_shows_dependencies (view));
+  show (self->bench_slot, tools && view == &icn_view_permutation);
+  show (self->view_bar, tools && view != &icn_view_charts);
+  show (self->sweep_slot, tools && view == &icn_view_charts);
+  show (self->graph_buttons, view == &icn_view_dependencies || view == &icn_view_dependency_graph);
   show (self->send_slot, !drawing);
   show (adw_bin_get_child (self->send_slot), !veiled);
-  show (self->fail_button, !veiled && !sending && (on_network || view == ICN_VIEW_PERMUTATION));
+  show (self->fail_button, !veiled && !sending && (on_network || view == &icn_view_permutation));
   show (self->edit_button, idle && on_network);
-  show (self->versus_button, !veiled && !failing && !drawing && icn_view_has_sides (view));
+  show (self->versus_button, !veiled && !failing && !drawing && view->has_sides);
   show (self->drawing_tools, drawing);
-  show (self->transport_slot, !drawing && icn_view_has_cycles (view));
+  show (self->transport_slot, !drawing && view->has_cycles);
   show (self->part_slot, drawing);
-  show (self->step_slot, !veiled && view == ICN_VIEW_PERMUTATION);
+  show (self->step_slot, !veiled && view == &icn_view_permutation);
   show (self->leave_button, self->presenting);
 
   /* An unfinished drawing has only a stand-in for a network, of which nothing may be shown. */

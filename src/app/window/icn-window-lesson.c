@@ -210,14 +210,14 @@ choose_panes (const IcnWindow *self, const IcnTutorial *state)
 {
   const IcnViewState *view_state = icn_document_get_view_state (self->document);
   const gboolean task = icn_lesson_step_is_task (state->step);
-  const gboolean crowded = task || (view_state != NULL && view_state->view == ICN_VIEW_TIMELINE)
+  const gboolean crowded = task || (view_state != NULL && view_state->view == &icn_view_timeline)
                            || icn_document_get_twin (self->document) != NULL;
 
   if (!state->on_stage)
     return (IcnPanes){ TRUE, icn_window_is_roomy (self) };
-  if (task && view_state != NULL && view_state->view == ICN_VIEW_FLOOR)
+  if (task && view_state != NULL && view_state->view == &icn_view_floor)
     return (IcnPanes){ icn_window_is_roomy (self), TRUE };
-  return (IcnPanes){ task, (view_state != NULL && view_state->view == ICN_VIEW_ROUTER)
+  return (IcnPanes){ task, (view_state != NULL && view_state->view == &icn_view_router)
                                || (!icn_tutor_is_veiled (get_tutor (self))
                                    && (!crowded || icn_window_is_roomy (self))) };
 }

@@ -8,7 +8,7 @@
 #include "app/form/icn-form.h"
 #include "app/form/icn-script-editor.h"
 #include "app/window/icn-window.h"
-#include "figure/views/icn-figure.h"
+#include "figure/page/icn-figure.h"
 #include "session/icn-autosave.h"
 
 typedef void (*IcnWindowStep) (IcnWindow *self);
@@ -69,7 +69,7 @@ void icn_window_show_workspace (IcnWindow *self);
 
 void icn_window_build_views (IcnWindow *self);
 /* These return the view that is on show, and the last NULL unless a twin is. */
-IcnView icn_window_get_view (const IcnWindow *self);
+const IcnViewKind *icn_window_get_view (const IcnWindow *self);
 IcnCanvas *icn_window_get_canvas (const IcnWindow *self);
 IcnCanvas *icn_window_get_twin_canvas (const IcnWindow *self);
 /* These show what the document asked for as it opened: its view, and its range of cycles. */

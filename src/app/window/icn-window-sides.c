@@ -2,13 +2,12 @@
  */
 #include "app/window/icn-window-private.h"
 
-#include "app/canvas/icn-network-canvas.h"
-#include "app/canvas/icn-timeline-canvas.h"
 #include "app/dialogs/icn-chooser.h"
 #include "app/icn-widgets.h"
 #include "app/window/icn-versus-menu.h"
 #include "engine/scenario/editing/icn-twin.h"
 #include "engine/scenario/files/icn-arguments.h"
+#include "figure/page/icn-figure.h"
 #include "figure/words/icn-twin-words.h"
 
 #define MAX_HEADING_LINES 4 /* a tooltip has the rest */
@@ -17,7 +16,7 @@ static gboolean
 shows_twin (const IcnWindow *self)
 {
   return icn_document_get_twin (self->document) != NULL && !icn_window_is_drawing (self)
-         && icn_view_has_sides (icn_window_get_view (self));
+         && icn_window_get_view (self)->has_sides;
 }
 
 IcnCanvas *
@@ -103,15 +102,12 @@ fill_menu (GtkMenuButton *button, gpointer window)
 void
 icn_window_build_sides (IcnWindow *self)
 {
-  GtkWidget *const canvases[] = { icn_network_canvas_new (self->workspace),
-                                  icn_timeline_canvas_new (self->workspace) };
-  const char *const pages[] = { "network", "timeline" };
+  const IcnViewKind *view = NULL;
 
-  for (guint i = 0; i < G_N_ELEMENTS (canvases); i++)
-    {
-      icn_canvas_set_side (ICN_CANVAS (canvases[i]), ICN_SIDE_TWIN);
-      gtk_stack_add_named (self->twin_views, canvases[i], pages[i]);
-    }
+  for (guint i = 0; (view = icn_view_get (i)) != NULL; i++)
+    if (view->has_sides)
+      gtk_stack_add_named (self->twin_views, icn_canvas_new (self->workspace, view, ICN_SIDE_TWIN),
+                           view->id);
   for (IcnSide side = 0; side < ICN_N_SIDES; side++)
     {
       GtkLabel *name = icn_label_new (NULL, "heading");
@@ -138,7 +134,7 @@ icn_window_build_sides (IcnWindow *self)
 static void
 show_sides (IcnWindow *self)
 {
-  if (icn_window_is_drawing (self) || !icn_view_has_sides (icn_window_get_view (self)))
+  if (icn_window_is_drawing (self) || !icn_window_get_view (self)->has_sides)
     gtk_stack_set_visible_child_name (self->views, "network");
   icn_window_show_workspace (self);
 }

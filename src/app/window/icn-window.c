@@ -128,7 +128,7 @@ build_workspace (IcnWindow *self)
 static void
 on_picked (IcnWindow *self)
 {
-  if (icn_window_get_view (self) != ICN_VIEW_FLOOR
+  if (icn_window_get_view (self) != &icn_view_floor
       || icn_workspace_get_highlights (self->workspace).selection.kind != ICN_TARGET_NODE)
     gtk_stack_set_visible_child_name (self->panels, "inspect");
 }

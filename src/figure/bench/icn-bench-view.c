@@ -1,5 +1,7 @@
 #include "figure/bench/icn-bench-sheet.h"
 
+#include "figure/page/icn-figure.h"
+#include "figure/words/icn-bench-words.h"
 #include "figure/words/icn-words.h"
 
 #define MAX_DRAWN_TERMINALS 1024
@@ -189,9 +191,7 @@ icn_bench_view_fit (const IcnSetup *setup, double width, double height)
                                     (height - 2 * MARGIN) / (box.bottom - box.top)),
                               1e-4, MAX_FIT_SCALE);
 
-  return (IcnViewport){ width, height, scale,
-                        icn_point_move ((IcnPoint){ width / 2, height / 2 }, icn_box_centre (box),
-                                        -scale) };
+  return icn_viewport_centre_on (box, scale, width, height);
 }
 
 void
@@ -208,3 +208,101 @@ icn_bench_view_draw (const IcnSetup *setup, IcnBenchFocus focus, const IcnViewpo
     sheet.fading |= icn_bench_get_connection (bench, c)->source == focus.source;
   choose_drawing (setup)->draw (&sheet);
 }
+
+const IcnParam icn_param_step = {
+  .key = "step",
+  .help =
+      N_ ("The pass, or the step of the algorithm, that view=permutation shows. 0 is all at once"),
+  .type = ICN_PARAM_INTEGER,
+  .max = ICN_MAX_TERMINALS,
+  .fallback = "0",
+};
+
+/* A scenario with connections is drawn as a permutation, unless a cycle is asked for. */
+static gboolean
+is_implied (const IcnSetup *setup, const IcnValues *keys)
+{
+  return setup->bench->connections->len > 0 && icn_values_lookup (keys, icn_param_at.key) == NULL
+         && icn_values_lookup (keys, icn_param_until.key) == NULL;
+}
+
+static guint
+get_step (const IcnViewState *state)
+{
+  return (guint) icn_view_state_get (state, &icn_param_step);
+}
+
+static gboolean
+read_keys (IcnViewState *state, const IcnSetup *setup, const IcnValues *keys, GError **error)
+{
+  const guint n_steps = icn_bench_count_frames (setup->bench);
+
+  return get_step (state) <= n_steps
+         || icn_values_refuse (keys, icn_param_step.key, error, _ ("The last pass or step is %u."),
+                               n_steps);
+}
+
+static IcnViewport
+fit (const IcnFigureRequest *request, double width, double height)
+{
+  return icn_bench_view_fit (request->moment->setup, width, height);
+}
+
+static void
+draw (const IcnFigureRequest *request, const IcnViewport *viewport, IcnScene *scene)
+{
+  icn_bench_view_draw (request->moment->setup,
+                       (IcnBenchFocus){ get_step (&request->state), request->state.source },
+                       viewport, scene);
+}
+
+static IcnBox
+draw_figure (const IcnFigureRequest *request, IcnScene *scene)
+{
+  const IcnPoint size = icn_bench_view_measure (request->moment->setup);
+  const double width = icn_figure_get_width (request, fmin (1.25 * size.x, ICN_FIGURE_LARGE_WIDTH));
+  const IcnViewport viewport =
+      fit (request, width,
+           icn_figure_get_height (request, width * size.y / size.x + ICN_FIGURE_PADDING));
+
+  draw (request, &viewport, scene);
+  return icn_figure_find_page (request, scene);
+}
+
+static char *
+explain (const IcnFigureRequest *request, IcnTarget target)
+{
+  const IcnSetup *setup = request->moment->setup;
+
+  if (target.kind == ICN_TARGET_STAGE)
+    return g_strdup (_ ("Click to set the whole stage crossed, or straight."));
+  if (target.kind != ICN_TARGET_NODE)
+    return NULL;
+
+  g_autoptr (IcnBenchFrame) frame = icn_bench_frame_new (setup->bench, get_step (&request->state));
+  g_autofree char *place = icn_bench_words_switch (setup, (guint32) target.id);
+
+  if (frame->states == NULL || (request->options.omissions & ICN_OMIT_ANSWER))
+    return g_steal_pointer (&place);
+  return g_strjoin ("\n", place, icn_bench_words_state (frame->states[target.id]), NULL);
+}
+
+static char *
+make_caption (const IcnFigureRequest *request)
+{
+  return icn_bench_words_caption (request->moment->setup, get_step (&request->state));
+}
+
+const IcnViewKind icn_view_permutation = {
+  .id = "permutation",
+  .title = N_ ("Permutation"),
+  .hides_answer = TRUE,
+  .params = (const IcnParam *const[]){ &icn_param_from, &icn_param_step, NULL },
+  .is_implied = is_implied,
+  .read_keys = read_keys,
+  .fit = fit,
+  .draw = draw,
+  .draw_figure = draw_figure,
+  .explain = explain,
+  .caption = make_caption,
+};

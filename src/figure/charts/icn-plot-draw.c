@@ -1,7 +1,7 @@
 /* One plot: its axes, rules and traces. */
 #include "figure/charts/icn-plot-marks.h"
 #include "figure/charts/icn-scale.h"
-#include "figure/scene/icn-lettering.h"
+#include "figure/scene/icn-paragraph.h"
 
 #define TITLE_PIXELS 20 /* for a line of text */
 #define X_TICK_GAP 52
@@ -37,15 +37,15 @@ draw_titles (const IcnPlot *plot, IcnBox box, IcnScene *scene)
   const char *title = plot->axes[ICN_AXIS_Y].title;
   const IcnFont font = align_font (ICN_ALIGN_LEFT);
   const double width = box.right - box.left;
-  const double indent = icn_scene_measure_text (title, &title_font) + 12;
+  const double indent = icn_text_measure_width (title, &title_font) + 12;
   const IcnPoint start = { box.left, box.top + TITLE_PIXELS / 2.0 };
 
-  icn_lettering_add_fitted (scene, start, title, &title_font, width);
+  icn_scene_add_fitted_text (scene, start, title, &title_font, width);
   if (plot->note == NULL)
     return TITLE_PIXELS;
-  if (indent + icn_scene_measure_text (plot->note, &font) > width)
-    return icn_lettering_add_paragraph (scene, (IcnPoint){ start.x, start.y + 17 }, plot->note,
-                                        &font, width)
+  if (indent + icn_text_measure_width (plot->note, &font) > width)
+    return icn_scene_add_paragraph (scene, (IcnPoint){ start.x, start.y + 17 }, plot->note, &font,
+                                    width)
            - box.top - 6;
   icn_scene_add_text (scene, (IcnPoint){ start.x + indent, start.y + 0.5 }, plot->note, &font);
   return TITLE_PIXELS;
@@ -68,7 +68,7 @@ draw_axes (Sheet *self, IcnBox box)
     {
       g_autofree char *name = icn_scale_name_tick (&self->y, i);
 
-      frame->left = fmax (frame->left, box.left + icn_scene_measure_text (name, &small_font) + 7);
+      frame->left = fmax (frame->left, box.left + icn_text_measure_width (name, &small_font) + 7);
     }
   frame->right = fmax (frame->right, frame->left + 1);
   self->x = icn_scale_fit (self->plot, ICN_AXIS_X, frame->left, frame->right,
@@ -98,7 +98,7 @@ draw_axes (Sheet *self, IcnBox box)
                                           { frame->left, frame->bottom },
                                           { frame->right, frame->bottom } },
                       3, &edge);
-  icn_lettering_add_fitted (
+  icn_scene_add_fitted_text (
       self->scene, (IcnPoint){ icn_box_centre (*frame).x, frame->bottom + 30 },
       self->plot->axes[ICN_AXIS_X].title, &small_font, frame->right - frame->left);
 }
@@ -260,7 +260,7 @@ count_obstacles (const IcnScene *scene, guint first, IcnBox box)
 static void
 label_rule (const Sheet *self, const IcnRule *rule, const IcnPoint *ends, guint first_shape)
 {
-  const double half_width = icn_scene_measure_text (rule->label, &small_font) / 2;
+  const double half_width = icn_text_measure_width (rule->label, &small_font) / 2;
   const IcnPoint aside =
       rule->axis == ICN_AXIS_X ? (IcnPoint){ half_width + 5, 0 } : (IcnPoint){ 0, 12 };
   const guint n_steps = 24;

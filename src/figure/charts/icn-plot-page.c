@@ -1,6 +1,6 @@
 /* Several plots on a page, and their legend. */
 #include "figure/charts/icn-plot-marks.h"
-#include "figure/scene/icn-lettering.h"
+#include "figure/scene/icn-paragraph.h"
 
 #define SAMPLE_PIXELS 26
 #define ROW_PIXELS 19
@@ -55,9 +55,9 @@ flow_legend (const GPtrArray *plots, IcnBox box, IcnScene *scene)
   for (guint i = 0; i < entries->len; i++)
     {
       const IcnTrace *trace = entries->pdata[i];
-      g_autofree char *label = icn_lettering_shorten (
+      g_autofree char *label = icn_text_ellipsize (
           trace->label, &legend_font, box.right - box.left - SAMPLE_PIXELS - 2 * GUTTER);
-      const double width = SAMPLE_PIXELS + 5 + icn_scene_measure_text (label, &legend_font);
+      const double width = SAMPLE_PIXELS + 5 + icn_text_measure_width (label, &legend_font);
       const gboolean wraps = pen.x > box.left && pen.x + width > box.right - GUTTER;
 
       if (wraps && pen.y + ROW_PIXELS > box.bottom)

@@ -1,6 +1,6 @@
 #include "figure/drawing/icn-drawing-view.h"
 
-#include "figure/scene/icn-lettering.h"
+#include "figure/scene/icn-paragraph.h"
 
 #define USUAL_SCALE 110 /* pixels to a link's length, where the drawing leaves room */
 #define MARGIN 0.6
@@ -34,14 +34,8 @@ icn_drawing_view_fit (const IcnDrawing *drawing, double width, double height)
         bounds, icn_box_around (icn_point_from_site (*icn_drawing_get_site (drawing, node)), MARGIN,
                                 MARGIN));
 
-  const double scale = n_nodes == 0
-                           ? USUAL_SCALE
-                           : fmin (USUAL_SCALE, fmin (width / (bounds.right - bounds.left),
-                                                      height / (bounds.bottom - bounds.top)));
-
-  return (IcnViewport){ width, height, scale,
-                        icn_point_move ((IcnPoint){ width / 2, height / 2 },
-                                        icn_box_centre (bounds), -scale) };
+  return n_nodes > 0 ? icn_viewport_fit (bounds, USUAL_SCALE, width, height)
+                     : icn_viewport_centre_on (bounds, USUAL_SCALE, width, height);
 }
 
 static IcnPoint
@@ -232,7 +226,7 @@ draw_name (const Page *page, guint32 node)
   const double radius = get_radius (page, node);
   const char *name = icn_drawing_get_name (page->drawing, node);
   const IcnFont font = { .size = CLAMP (0.75 * radius, 9, 16), .ink = ICN_INK_TEXT, .bold = TRUE };
-  const double width = icn_scene_measure_text (name, &font);
+  const double width = icn_text_measure_width (name, &font);
   const double room = fmin (width, 0.95 * page->viewport->scale);
   const IcnPoint below = { centre.x, centre.y + radius + 0.8 * font.size };
 
@@ -244,7 +238,7 @@ draw_name (const Page *page, guint32 node)
   icn_scene_add_box (
       page->scene, icn_box_around (below, room / 2 + 1, 0.6 * font.size), 3,
       &(IcnPen){ .fill = ICN_INK_PAPER, .target = { .kind = ICN_TARGET_NODE, .id = node } });
-  icn_lettering_add_fitted (page->scene, below, name, &font, room);
+  icn_scene_add_fitted_text (page->scene, below, name, &font, room);
 }
 
 void

@@ -8,8 +8,7 @@
 #include "engine/scenario/files/icn-svg-scenario.h"
 #include "figure/files/icn-hidden-names.h"
 #include "figure/files/icn-self-contained.h"
-#include "figure/scene/icn-paint.h"
-#include "figure/views/icn-print.h"
+#include "figure/page/icn-page-options.h"
 
 static char *
 note_own_network (const IcnParam *param, const char *text, gpointer found)
@@ -20,13 +19,13 @@ note_own_network (const IcnParam *param, const char *text, gpointer found)
 }
 
 gboolean
-icn_figure_file_hides_names (const IcnSetup *setup, const IcnValues *print_keys)
+icn_figure_file_hides_names (const IcnSetup *setup, const IcnValues *page_keys)
 {
   g_autoptr (IcnValues) scenario = icn_values_copy (setup->values);
   gboolean has_names = FALSE;
 
   icn_references_change_all (scenario, note_own_network, &has_names);
-  return has_names && !icn_values_get_boolean (print_keys, &icn_param_node_labels);
+  return has_names && !icn_values_get_boolean (page_keys, &icn_param_node_labels);
 }
 
 static IcnValues *
@@ -38,9 +37,9 @@ contain (const IcnSetup *setup, IcnContainOptions options, GError **error)
 }
 
 IcnSetup *
-icn_figure_file_choose_setup (const IcnSetup *setup, const IcnValues *print_keys, GError **error)
+icn_figure_file_choose_setup (const IcnSetup *setup, const IcnValues *page_keys, GError **error)
 {
-  if (!icn_figure_file_hides_names (setup, print_keys))
+  if (!icn_figure_file_hides_names (setup, page_keys))
     return icn_setup_ref (setup);
 
   g_autoptr (IcnValues) scenario =
@@ -75,21 +74,23 @@ join_texts (const IcnPicture *picture)
 static IcnValues *
 spell_view (const IcnFigureSource *source)
 {
-  const IcnParam *const params[] = { ICN_PRINT_PARAMS };
+  const IcnParam *const params[] = { ICN_PAGE_PARAMS };
   IcnValues *keys = icn_view_state_spell (source->view_state, source->setup);
 
   icn_values_set (keys, icn_param_until.key, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (params); i++)
-    icn_values_set (keys, params[i]->key, icn_values_lookup (source->print_keys, params[i]->key));
+    icn_values_set (keys, params[i]->key, icn_values_lookup (source->page_keys, params[i]->key));
   return keys;
 }
 
 static gboolean
 check_size (const IcnPicture *picture, const char *metadata, GError **error)
 {
-  g_autoptr (GString) svg = icn_paint_svg (picture, metadata);
+  g_autoptr (GBytes) svg = icn_export_write (picture, metadata, ICN_EXPORT_SVG, error);
 
-  if (svg->len <= ICN_MAX_FILE_MB * ICN_MB)
+  if (svg == NULL)
+    return FALSE;
+  if (g_bytes_get_size (svg) <= ICN_MAX_FILE_MB * ICN_MB)
     return TRUE;
   g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
                _ ("With its scenario, the file would be larger than the limit of %d MB."),
@@ -101,7 +102,7 @@ char *
 icn_figure_file_make_metadata (const IcnPicture *picture, const IcnFigureSource *source,
                                GError **error)
 {
-  if (source->setup == NULL || icn_values_get_boolean (source->print_keys, &icn_param_question))
+  if (source->setup == NULL || icn_values_get_boolean (source->page_keys, &icn_param_question))
     {
       g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
                            source->setup == NULL
@@ -110,7 +111,7 @@ icn_figure_file_make_metadata (const IcnPicture *picture, const IcnFigureSource 
       return NULL;
     }
 
-  const gboolean hides_names = icn_figure_file_hides_names (source->setup, source->print_keys);
+  const gboolean hides_names = icn_figure_file_hides_names (source->setup, source->page_keys);
   g_autofree char *shown_text = join_texts (picture);
   g_autoptr (IcnValues) keys = spell_view (source);
   g_autoptr (IcnValues) scenario =
@@ -124,7 +125,7 @@ icn_figure_file_make_metadata (const IcnPicture *picture, const IcnFigureSource 
     return NULL;
   if (hides_names)
     icn_hidden_names_replace (scenario, keys, icn_network_count_nodes (source->setup->network));
-  if (!icn_values_get_boolean (source->print_keys, &icn_param_caption))
+  if (!icn_values_get_boolean (source->page_keys, &icn_param_caption))
     icn_values_set (scenario, icn_param_title.key, NULL);
 
   g_autofree char *metadata = icn_svg_scenario_spell (scenario, keys);
@@ -144,7 +145,7 @@ icn_figure_file_describe_metadata (const IcnFigureSource *source)
 
       g_string_append_printf (list, "%s“%s”", list->len > 0 ? ", " : "", name);
     }
-  if (icn_figure_file_hides_names (source->setup, source->print_keys))
+  if (icn_figure_file_hides_names (source->setup, source->page_keys))
     names = _ ("The nodes’ names are replaced by numbers.");
   else if (source->setup->network->names != NULL)
     names = _ ("It includes the names of all the nodes.");

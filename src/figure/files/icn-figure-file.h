@@ -2,15 +2,15 @@
 #pragma once
 
 #include "figure/layout/icn-layout.h"
-#include "figure/scene/icn-export.h"
+#include "figure/paint/icn-export.h"
 #include "figure/views/icn-view-state.h"
 
-/* Whether the @print_keys hide names that the user's own network has. */
-gboolean icn_figure_file_hides_names (const IcnSetup *setup, const IcnValues *print_keys);
+/* Whether the @page_keys hide names that the user's own network has. */
+gboolean icn_figure_file_hides_names (const IcnSetup *setup, const IcnValues *page_keys);
 
 /* Returns the setup to draw: @setup itself, or if names are hidden the same with neutral names, so
  * that no caption or heading shows them either. */
-IcnSetup *icn_figure_file_choose_setup (const IcnSetup *setup, const IcnValues *print_keys,
+IcnSetup *icn_figure_file_choose_setup (const IcnSetup *setup, const IcnValues *page_keys,
                                         GError **error);
 
 /* What a figure is a figure of. */
@@ -18,7 +18,7 @@ typedef struct
 {
   const IcnSetup *setup; /* with the user's own names; NULL if no one scenario gives the figure */
   const IcnViewState *view_state;
-  const IcnValues *print_keys;
+  const IcnValues *page_keys;
   gboolean allows_outside; /* even files that the user has not approved may be carried */
 } IcnFigureSource;
 

@@ -1,7 +1,7 @@
 /* The column beside the floor: the front of one cabinet, and the key. */
 
 #include "figure/floor/icn-floor-view.h"
-#include "figure/scene/icn-lettering.h"
+#include "figure/scene/icn-paragraph.h"
 
 #define LINE_PITCH 18
 #define SAMPLE_WIDTH 22
@@ -13,8 +13,8 @@ static const IcnFont key_font = { .size = 11.5, .ink = ICN_INK_TEXT, .align = IC
 static void
 add_line (const IcnFloorSheet *sheet, IcnPoint *pen, double indent, char *text, IcnScene *scene)
 {
-  icn_lettering_add_fitted (scene, (IcnPoint){ pen->x + indent, pen->y }, text, &key_font,
-                            sheet->front.right + 4 - pen->x - indent);
+  icn_scene_add_fitted_text (scene, (IcnPoint){ pen->x + indent, pen->y }, text, &key_font,
+                             sheet->front.right + 4 - pen->x - indent);
   pen->y += LINE_PITCH;
   g_free (text);
 }
@@ -86,7 +86,7 @@ icn_floor_draw_side (const IcnFloorSheet *sheet, IcnLabels labels, IcnTarget sel
   /* It has paper of its own only where the floor runs under it. */
   if (icn_scene_measure_bounds (scene).right > sheet->side_area.left)
     icn_scene_add_box (scene, sheet->side_area, 0, &(IcnPen){ .fill = ICN_INK_PAPER });
-  icn_lettering_add_fitted (
+  icn_scene_add_fitted_text (
       scene, (IcnPoint){ frame.left, frame.top - 13 }, title,
       &(IcnFont){ .size = 12, .ink = ICN_INK_TEXT, .bold = TRUE, .align = ICN_ALIGN_LEFT },
       frame.right - frame.left);

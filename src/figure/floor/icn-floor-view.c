@@ -1,7 +1,10 @@
 #include "figure/floor/icn-floor-view.h"
 
-#include "figure/scene/icn-lettering.h"
+#include "figure/page/icn-figure.h"
+#include "figure/scene/icn-paragraph.h"
+#include "figure/words/icn-words.h"
 
+#define MAX_PITCH_PIXELS 400
 #define LEAST_NAMED_PIXELS 9
 
 void
@@ -30,8 +33,8 @@ icn_floor_draw_slot (const IcnFloorSheet *sheet, guint32 slot, IcnBox box, IcnLa
 
   box.left += ICN_FLOOR_DOCK_SHARE * (box.right - box.left) - 2;
   /* Numbers are shown for all routers or for none. */
-  if (box.right - box.left - 4 >= fmin (0.75 * icn_scene_measure_text (last, &font), 40))
-    icn_lettering_add_fitted (scene, icn_box_centre (box), name, &font, box.right - box.left - 4);
+  if (box.right - box.left - 4 >= fmin (0.75 * icn_text_measure_width (last, &font), 40))
+    icn_scene_add_fitted_text (scene, icn_box_centre (box), name, &font, box.right - box.left - 4);
 }
 
 static void
@@ -66,7 +69,7 @@ draw_place (const IcnFloorSheet *sheet, guint32 place, IcnLabels labels, IcnTarg
                        .ink = ICN_INK_TEXT,
                        .bold = TRUE };
 
-      font.size *= fmin ((plate.right - plate.left - 2) / icn_scene_measure_text (last, &font), 1);
+      font.size *= fmin ((plate.right - plate.left - 2) / icn_text_measure_width (last, &font), 1);
       if (font.size >= LEAST_NAMED_PIXELS - 2)
         icn_scene_add_text (scene, icn_box_centre (plate), number, &font);
     }
@@ -138,3 +141,78 @@ icn_floor_draw_base (const IcnFloorSheet *sheet, IcnLabels labels, const IcnHigh
     mark_cables (sheet, highlights, scene);
   icn_floor_draw_side (sheet, labels, highlights->selection, fullest, scene);
 }
+
+static IcnViewport
+fit (const IcnFigureRequest *request, double width, double height)
+{
+  return icn_floor_sheet_fit (icn_setup_get_placement (request->moment->setup), width, height);
+}
+
+static double
+get_max_scale (const IcnFigureRequest *request)
+{
+  return MAX_PITCH_PIXELS / request->moment->setup->floor_plan->cabinet_pitch_m;
+}
+
+static void
+draw (const IcnFigureRequest *request, const IcnViewport *viewport, IcnScene *scene)
+{
+  const IcnSetup *setup = request->moment->setup;
+  const IcnPlacement *placement = icn_setup_get_placement (setup);
+  const IcnFloorSheet sheet = icn_floor_sheet_make (
+      placement, viewport,
+      icn_floor_sheet_find_selected_cabinet (placement, request->highlights.selection));
+
+  icn_floor_draw_base (&sheet, setup->labels, &request->highlights, scene);
+  icn_floor_draw_flits (&sheet, request->moment, &request->highlights, request->glide, scene);
+}
+
+static IcnBox
+draw_figure (const IcnFigureRequest *request, IcnScene *scene)
+{
+  const IcnViewport viewport = icn_floor_sheet_fit_figure (
+      icn_setup_get_placement (request->moment->setup), request->options.room.x);
+
+  draw (request, &viewport, scene);
+  return icn_figure_find_page (request, scene);
+}
+
+static char *
+explain (const IcnFigureRequest *request, IcnTarget target)
+{
+  const IcnPlacement *placement = icn_setup_get_placement (request->moment->setup);
+  guint n_cables = 0;
+
+  if (target.kind == ICN_TARGET_NODE)
+    {
+      g_autofree char *name = icn_words_router (request->moment->setup, (guint32) target.id);
+
+      return g_strdup_printf (_ ("Router %s, in cabinet %u"), name,
+                              icn_placement_get_cabinet (placement, (guint32) target.id));
+    }
+  if (target.kind != ICN_TARGET_CABINET)
+    return NULL;
+  for (guint i = 0; i < placement->bundles->len; i++)
+    {
+      const IcnBundle *bundle = &g_array_index (placement->bundles, IcnBundle, i);
+
+      n_cables += bundle->first == target.id || bundle->second == target.id ? bundle->n_cables : 0;
+    }
+  return g_strdup_printf (
+      ngettext ("Cabinet %u: %u cable leaves it", "Cabinet %u: %u cables leave it", n_cables),
+      (guint) target.id, n_cables);
+}
+
+const IcnViewKind icn_view_floor = {
+  .id = "floor",
+  .title = N_ ("Floor"),
+  .hint = N_ ("Drag a cabinet by its number, or a router."),
+  .has_cycles = TRUE,
+  .has_glides = TRUE,
+  .params = (const IcnParam *const[]){ &icn_param_from, &icn_param_to, &icn_param_path, NULL },
+  .fit = fit,
+  .get_max_scale = get_max_scale,
+  .draw = draw,
+  .draw_figure = draw_figure,
+  .explain = explain,
+};

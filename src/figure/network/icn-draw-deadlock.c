@@ -42,8 +42,8 @@ draw_sign (IcnPoint centre, double radius, double sense, guint32 cycle, IcnScene
   const IcnPoint way = icn_point_direction (points[SIGN_SEGMENTS - 1], points[SIGN_SEGMENTS]);
   icn_scene_add_arrowhead (scene, icn_point_move (points[SIGN_SEGMENTS], way, 4), way,
                            radius * 0.24, ICN_INK_ALERT);
-  title.size *= fmin (1, 1.7 * radius / icn_scene_measure_text (_ ("Deadlock"), &title));
-  detail.size *= fmin (1, 1.7 * radius / icn_scene_measure_text (since, &detail));
+  title.size *= fmin (1, 1.7 * radius / icn_text_measure_width (_ ("Deadlock"), &title));
+  detail.size *= fmin (1, 1.7 * radius / icn_text_measure_width (since, &detail));
   icn_scene_add_text (scene, (IcnPoint){ centre.x, centre.y - 0.13 * radius }, _ ("Deadlock"),
                       &title);
   icn_scene_add_text (scene, (IcnPoint){ centre.x, centre.y + 0.2 * radius }, since, &detail);

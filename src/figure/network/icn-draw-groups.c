@@ -60,7 +60,7 @@ icn_draw_group_names (const IcnSheet *sheet, IcnScene *scene)
           || !icn_box_contains (icn_viewport_get_page (&sheet->viewport), centre))
         continue;
       icn_scene_add_box (scene,
-                         icn_box_around (centre, icn_scene_measure_text (name, &font) / 2 + 3, 7),
+                         icn_box_around (centre, icn_text_measure_width (name, &font) / 2 + 3, 7),
                          5, &(IcnPen){ .fill = ICN_INK_PAPER });
       icn_scene_add_text (scene, centre, name, &font);
     }

@@ -38,16 +38,16 @@ count_steps (const Line *line)
 static double
 measure_line (const Line *line)
 {
-  return icn_scene_measure_text (line->text, &font)
+  return icn_text_measure_width (line->text, &font)
          + (line->most != NULL
-                ? count_steps (line) * STEP_PIXELS + 25 + icn_scene_measure_text (line->most, &font)
+                ? count_steps (line) * STEP_PIXELS + 25 + icn_text_measure_width (line->most, &font)
                 : 0);
 }
 
 static void
 draw_line (IcnPoint start, const Line *line, IcnScene *scene)
 {
-  const double left = start.x + icn_scene_measure_text (line->text, &font) + 20;
+  const double left = start.x + icn_text_measure_width (line->text, &font) + 20;
   const guint n_steps = count_steps (line);
 
   clear_line (start, measure_line (line), scene);

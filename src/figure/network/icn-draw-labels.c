@@ -50,7 +50,7 @@ measure_widest (const GArray *labels, const IcnFont *font)
     longest = MAX (longest, g_utf8_strlen (g_array_index (labels, Label, i).text, -1));
   for (guint i = 0; i < labels->len; i++)
     if (3 * g_utf8_strlen (g_array_index (labels, Label, i).text, -1) > longest)
-      widest = fmax (widest, icn_scene_measure_text (g_array_index (labels, Label, i).text, font));
+      widest = fmax (widest, icn_text_measure_width (g_array_index (labels, Label, i).text, font));
   return widest;
 }
 
@@ -212,7 +212,7 @@ draw_outside (const IcnSheet *sheet, const GArray *labels, GArray *taken, IcnSce
       if (icn_layout_get_terminal (sheet->layout, label->node) % stride != 0
           || !icn_label_place_find (
               sheet, label->node,
-              (IcnPoint){ icn_scene_measure_text (label->text, &font) / 2 + 1.5, 0.56 * font.size },
+              (IcnPoint){ icn_text_measure_width (label->text, &font) / 2 + 1.5, 0.56 * font.size },
               taken, &place))
         continue;
       g_array_append_val (taken, place.box);

@@ -16,7 +16,7 @@ draw_node (const IcnSheet *sheet, guint32 node, gboolean is_router, const IcnOpt
   g_autofree char *name =
       n_waiting > 0 ? g_strdup_printf (_ ("Optical +%u"), n_waiting) : g_strdup (_ ("Optical"));
   const double half =
-      fmax (pitch * ICN_OPTICAL_PORTS, icn_scene_measure_text (name, &font)) / 2 + 4;
+      fmax (pitch * ICN_OPTICAL_PORTS, icn_text_measure_width (name, &font)) / 2 + 4;
   /* At a router's corner it hides no buffer of a grid. Terminals stand close in a row. */
   const IcnPoint centre = { is_router ? box.right + half - 1 : icn_box_centre (box).x,
                             box.top - 1.1 * font.size - (is_router ? 1 : 3) };

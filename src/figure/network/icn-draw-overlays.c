@@ -29,7 +29,7 @@ choose_font (const IcnSheet *sheet, IcnInk ink)
 static IcnPoint
 measure_badge (const char *text, const IcnFont *font)
 {
-  return (IcnPoint){ fmax (icn_scene_measure_text (text, font) / 2 + 0.25 * font->size,
+  return (IcnPoint){ fmax (icn_text_measure_width (text, font) / 2 + 0.25 * font->size,
                            0.68 * font->size),
                      0.68 * font->size };
 }

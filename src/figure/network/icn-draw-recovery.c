@@ -94,7 +94,7 @@ icn_draw_token (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene)
   if (!icn_box_overlaps (node, icn_viewport_get_page (&sheet->viewport)))
     return;
   icn_scene_add_box (
-      scene, icn_box_around (centre, icn_scene_measure_text (_ ("token"), &font) / 2 + 5, 8), 8,
+      scene, icn_box_around (centre, icn_text_measure_width (_ ("token"), &font) / 2 + 5, 8), 8,
       &(IcnPen){
           .fill = held ? ICN_INK_STORE : ICN_INK_PAPER,
           .stroke = ICN_INK_STORE,

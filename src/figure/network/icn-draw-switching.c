@@ -93,7 +93,7 @@ icn_draw_stores (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene)
           icn_point_move (middle, side,
                           outwards
                               * (half + 0.7 * font.size
-                                 + fabs (side.x) * 0.4 * icn_scene_measure_text (name, &font))),
+                                 + fabs (side.x) * 0.4 * icn_text_measure_width (name, &font))),
           name, &font);
     }
 }
@@ -126,7 +126,7 @@ draw_acknowledgement (const IcnSheet *sheet, const IcnSim *sim, guint32 slot, do
       const IcnFont font = { .size = fmax (round (0.55 * sheet->slot), 8),
                              .ink = icn_ink_of_packet (ICN_INK_ON_PACKET, serial),
                              .bold = TRUE };
-      const double half = icn_scene_measure_text (_ ("ack"), &font) / 2 + 4;
+      const double half = icn_text_measure_width (_ ("ack"), &font) / 2 + 4;
       const IcnPoint point = icn_track_locate (
           &track, fmax (track.length * cycles_left / delay - half, 0),
           icn_sheet_get_vc_offset (sheet, &track, icn_lane_get_vc (sheet->layout->n_vcs, lane)),

@@ -2,41 +2,9 @@
  * loads, and what moves over it. */
 #pragma once
 
-#include "engine/analysis/icn-channel-load.h"
-#include "engine/analysis/icn-paths.h"
-#include "engine/metrics/icn-metrics.h"
 #include "figure/network/icn-sheet.h"
-#include "figure/views/icn-moment.h"
-
-/* What the user has asked to see marked. Zero is nothing. */
-typedef struct
-{
-  IcnTarget selection;
-  const IcnPaths *paths;
-  guint chosen_path;
-  gboolean ends_only;    /* of those paths */
-  gboolean bnr;          /* of the pair of paths, where the network has one */
-  const IcnRoute *cause; /* of the selected dependency */
-  const IcnMetrics *cut; /* the bisection */
-  const IcnChannelLoad *bottleneck;
-  gboolean link_load;
-} IcnHighlights;
-
-/* Returns those that mean the same beside the scenario's twin, which has the same packets. */
-static inline IcnHighlights
-icn_highlights_for_twin (const IcnHighlights *self)
-{
-  return (IcnHighlights){ .selection = self->selection.kind == ICN_TARGET_FLIT ? self->selection
-                                                                               : (IcnTarget){ 0 },
-                          .link_load = self->link_load };
-}
-
-/* Flits on their way between two consecutive cycles. */
-typedef struct
-{
-  const GArray *earlier, *later; /* IcnPlace */
-  double phase;                  /* from 0, the earlier, to 1 */
-} IcnGlide;
+#include "figure/run/icn-moment.h"
+#include "figure/views/icn-highlights.h"
 
 /* Whether the base shows link loads, and so changes as the run goes on. */
 gboolean icn_draw_base_shows_load (const IcnSheet *sheet, const IcnHighlights *highlights);

@@ -158,6 +158,31 @@ icn_box_of_points (const IcnPoint *points, guint n_points)
   return box;
 }
 
+/* Returns the viewport that has the middle of @box in the middle of the page, at @scale. */
+static inline IcnViewport
+icn_viewport_centre_on (IcnBox box, double scale, double width, double height)
+{
+  return (IcnViewport){ width, height, scale,
+                        icn_point_move ((IcnPoint){ width / 2, height / 2 }, icn_box_centre (box),
+                                        -scale) };
+}
+
+/* The same, with @box as large as the page allows, up to @max_scale. */
+static inline IcnViewport
+icn_viewport_fit (IcnBox box, double max_scale, double width, double height)
+{
+  const double scale = fmin (width / (box.right - box.left), height / (box.bottom - box.top));
+
+  return icn_viewport_centre_on (box, fmin (scale, max_scale), width, height);
+}
+
+static inline gboolean
+icn_viewport_equals (const IcnViewport *a, const IcnViewport *b)
+{
+  return a->width == b->width && a->height == b->height && a->scale == b->scale
+         && a->origin.x == b->origin.x && a->origin.y == b->origin.y;
+}
+
 static inline IcnPoint
 icn_viewport_to_page (const IcnViewport *viewport, IcnPoint point)
 {

@@ -1,11 +1,6 @@
 #include "figure/scene/icn-scene.h"
 
-#include <string.h>
-
-#include "figure/scene/icn-paint.h"
-
 #define PICK_PIXELS 5
-#define MAX_KNOWN_WIDTHS 16384
 #define HALF_CAPITAL 0.35 /* of the font's size */
 
 IcnScene *
@@ -84,60 +79,6 @@ icn_scene_add_arrowhead (IcnScene *self, IcnPoint tip, IcnPoint direction, doubl
   icn_scene_add_polygon (self, corners, G_N_ELEMENTS (corners), &(IcnPen){ .fill = ink });
 }
 
-/* A text that this thread has measured. */
-typedef struct
-{
-  const char *text;
-  double size;
-  gboolean bold;
-  double width;
-  char copy[];
-} Measured;
-
-static GPrivate thread_measured = G_PRIVATE_INIT ((GDestroyNotify) g_hash_table_unref);
-
-static guint
-hash_measured (gconstpointer measured)
-{
-  return g_str_hash (((const Measured *) measured)->text) * 61
-         + (guint) (2 * ((const Measured *) measured)->size);
-}
-
-static gboolean
-is_same_text (gconstpointer a, gconstpointer b)
-{
-  const Measured *first = a, *second = b;
-
-  return first->size == second->size && first->bold == second->bold
-         && g_str_equal (first->text, second->text);
-}
-
-double
-icn_scene_measure_text (const char *text, const IcnFont *font)
-{
-  PangoRectangle extents;
-
-  if (g_private_get (&thread_measured) == NULL)
-    g_private_set (&thread_measured,
-                   g_hash_table_new_full (hash_measured, is_same_text, g_free, NULL));
-
-  GHashTable *known = g_private_get (&thread_measured);
-  Measured *measured = g_hash_table_lookup (
-      known, &(Measured){ .text = text, .size = font->size, .bold = font->bold });
-
-  if (measured != NULL)
-    return measured->width;
-  if (g_hash_table_size (known) >= MAX_KNOWN_WIDTHS)
-    g_hash_table_remove_all (known);
-  pango_layout_get_extents (icn_paint_lay_out_text (text, font), NULL, &extents);
-  measured = g_malloc (sizeof (Measured) + strlen (text) + 1);
-  *measured =
-      (Measured){ measured->copy, font->size, font->bold, pango_units_to_double (extents.width) };
-  g_stpcpy (measured->copy, text);
-  g_hash_table_add (known, measured);
-  return measured->width;
-}
-
 void
 icn_scene_add_text (IcnScene *self, IcnPoint point, const char *text, const IcnFont *font)
 {
@@ -148,7 +89,7 @@ icn_scene_add_text (IcnScene *self, IcnPoint point, const char *text, const IcnF
     if (g_ascii_iscntrl (*byte))
       *byte = ' ';
 
-  const double width = icn_scene_measure_text (kept, font);
+  const double width = icn_text_measure_width (kept, font);
   const double left =
       point.x
       - (font->align == ICN_ALIGN_LEFT ? 0 : width) / (font->align == ICN_ALIGN_CENTRE ? 2 : 1);

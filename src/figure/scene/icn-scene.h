@@ -2,8 +2,8 @@
  * The screen, the exporters and hit testing all read the same list. */
 #pragma once
 
+#include "figure/scene/icn-font.h"
 #include "figure/scene/icn-geometry.h"
-#include "figure/scene/icn-style.h"
 
 typedef enum
 {
@@ -35,21 +35,6 @@ typedef struct
   gboolean dashed;
   IcnTarget target;
 } IcnPen;
-
-typedef enum
-{
-  ICN_ALIGN_CENTRE,
-  ICN_ALIGN_LEFT,
-  ICN_ALIGN_RIGHT,
-} IcnAlign;
-
-typedef struct
-{
-  double size; /* in pixels */
-  IcnInk ink;
-  gboolean bold;
-  IcnAlign align;
-} IcnFont;
 
 typedef enum
 {
@@ -115,9 +100,6 @@ void icn_scene_add_text (IcnScene *self, IcnPoint point, const char *text, const
 
 /* Adds the shapes of @other, whose point p goes to @origin + @scale · p. */
 void icn_scene_add_scene (IcnScene *self, const IcnScene *other, IcnPoint origin, double scale);
-
-/* Returns the width of @text in pixels. */
-double icn_scene_measure_text (const char *text, const IcnFont *font);
 
 IcnBox icn_scene_measure_bounds (const IcnScene *self);
 

@@ -5,25 +5,25 @@
 #include "engine/analysis/icn-bnr.h"
 #include "engine/analysis/icn-paths.h"
 #include "engine/base/icn-text.h"
-#include "engine/permutation/icn-bench-frame.h"
+#include "figure/views/icn-view.h"
 #include "figure/words/icn-words.h"
 
 #define MAX_DASHES 64 /* in a router's name; each costs a search */
+
+static IcnChoice
+get_view_choice (guint index)
+{
+  const IcnViewKind *view = icn_view_get (index);
+
+  return view != NULL ? (IcnChoice){ view->id, view->title } : (IcnChoice){ NULL, NULL };
+}
 
 const IcnParam icn_param_view = {
   .key = "view",
   .label = N_ ("View"),
   .help = N_ ("What the figure shows"),
   .type = ICN_PARAM_CHOICE,
-  .choices = (const IcnChoice[]){ { "network", N_ ("Network") },
-                                  { "timeline", N_ ("Timeline") },
-                                  { "dependencies", N_ ("Dependencies") },
-                                  { "dependency-graph", N_ ("Dependency graph") },
-                                  { "floor", N_ ("Floor") },
-                                  { "charts", N_ ("Charts") },
-                                  { "permutation", N_ ("Permutation") },
-                                  { "router", N_ ("Router") },
-                                  { NULL, NULL } },
+  .get_choice = get_view_choice,
   .fallback = "network",
 };
 
@@ -78,15 +78,6 @@ const IcnParam icn_param_packet = {
   .type = ICN_PARAM_TEXT,
 };
 
-const IcnParam icn_param_step = {
-  .key = "step",
-  .help =
-      N_ ("The pass, or the step of the algorithm, that view=permutation shows. 0 is all at once"),
-  .type = ICN_PARAM_INTEGER,
-  .max = ICN_MAX_TERMINALS,
-  .fallback = "0",
-};
-
 const IcnParam icn_param_show = {
   .key = "show",
   .help = N_ ("What else to mark on the network"),
@@ -100,6 +91,18 @@ const IcnParam icn_param_show = {
                                   { NULL, NULL } },
   .fallback = "nothing",
 };
+
+static const IcnParam *const common_params[] = { &icn_param_view,
+                                                 &icn_param_at,
+                                                 &icn_param_until,
+                                                 &icn_param_from,
+                                                 &icn_param_to,
+                                                 &icn_param_path,
+                                                 &icn_param_node,
+                                                 &icn_param_link,
+                                                 &icn_param_packet,
+                                                 &icn_param_show,
+                                                 NULL };
 
 const IcnParam *const icn_view_state_params[] = { ICN_VIEW_STATE_PARAMS, NULL };
 
@@ -171,31 +174,89 @@ icn_view_state_find_chart (IcnExperiment experiment, const IcnValues *keys, GErr
   return ICN_NONE;
 }
 
-/* A scenario with connections is drawn as a permutation, unless it is told otherwise. */
-static IcnView
+static const IcnViewKind *
 choose_view (const IcnSetup *setup, const IcnValues *keys)
 {
-  if (is_given (keys, &icn_param_view))
-    return icn_values_get_choice (keys, &icn_param_view);
-  if (is_given (keys, &icn_param_chart))
-    return ICN_VIEW_CHARTS;
-  return setup->bench->connections->len > 0 && !is_given (keys, &icn_param_at)
-                 && !is_given (keys, &icn_param_until)
-             ? ICN_VIEW_PERMUTATION
-             : ICN_VIEW_NETWORK;
+  const IcnViewKind *view = NULL;
+
+  for (guint i = 0; !is_given (keys, &icn_param_view) && (view = icn_view_get (i)) != NULL; i++)
+    if (view->is_implied != NULL && view->is_implied (setup, keys))
+      return view;
+  return icn_view_get (icn_values_get_choice (keys, &icn_param_view));
+}
+
+static guint
+find_param (const IcnViewKind *view, const IcnParam *param)
+{
+  guint index = 0;
+
+  g_assert (icn_params_contain (view->params, param));
+  while (view->params[index] != param)
+    index++;
+  g_assert (index < ICN_MAX_VIEW_PARAMS);
+  return index;
+}
+
+double
+icn_view_state_get (const IcnViewState *self, const IcnParam *param)
+{
+  return self->values[find_param (self->view, param)];
+}
+
+void
+icn_view_state_set (IcnViewState *self, const IcnParam *param, double value)
+{
+  self->values[find_param (self->view, param)] = value;
+}
+
+static double
+read_value (const IcnValues *keys, const IcnParam *param)
+{
+  switch (param->type)
+    {
+    case ICN_PARAM_INTEGER:
+    case ICN_PARAM_REAL:
+      return icn_values_get_real (keys, param);
+    case ICN_PARAM_BOOLEAN:
+      return icn_values_get_boolean (keys, param);
+    case ICN_PARAM_CHOICE:
+      return icn_values_get_choice (keys, param);
+    default:
+      return 0;
+    }
+}
+
+static void
+read_values (IcnViewState *self, const IcnValues *keys)
+{
+  for (const IcnParam *const *param = self->view->params; param != NULL && *param != NULL; param++)
+    icn_view_state_set (self, *param, read_value (keys, *param));
+}
+
+IcnViewState
+icn_view_state_make (const IcnViewKind *view)
+{
+  g_autoptr (IcnValues) no_keys = icn_values_new ();
+  IcnViewState self = { .view = view,
+                        .cycle = ICN_NONE,
+                        .last_cycle = ICN_NONE,
+                        .source = ICN_NONE,
+                        .destination = ICN_NONE };
+
+  read_values (&self, no_keys);
+  return self;
 }
 
 static gboolean
 read_cycles (IcnViewState *self, const IcnValues *keys, GError **error)
 {
-  self->cycle =
-      is_given (keys, &icn_param_at) ? icn_values_get_integer (keys, &icn_param_at) : ICN_NONE;
-  self->last_cycle = ICN_NONE;
+  if (is_given (keys, &icn_param_at))
+    self->cycle = icn_values_get_integer (keys, &icn_param_at);
   if (!is_given (keys, &icn_param_until))
     return TRUE;
   self->cycle = self->cycle != ICN_NONE ? self->cycle : 0;
   self->last_cycle = icn_values_get_integer (keys, &icn_param_until);
-  if (!icn_view_has_cycles (self->view))
+  if (!self->view->has_cycles)
     return icn_values_refuse (keys, icn_param_until.key, error, _ ("This view has no cycles."));
   return self->last_cycle >= self->cycle
          || icn_values_refuse (keys, icn_param_until.key, error,
@@ -206,9 +267,9 @@ read_cycles (IcnViewState *self, const IcnValues *keys, GError **error)
 static gboolean
 read_pair (IcnViewState *self, const IcnSetup *setup, const IcnValues *keys, GError **error)
 {
-  const gboolean lone = self->view == ICN_VIEW_PERMUTATION;
+  const gboolean lone = icn_params_contain (self->view->params, &icn_param_from)
+                        && !icn_params_contain (self->view->params, &icn_param_to);
 
-  self->source = self->destination = ICN_NONE;
   self->path = icn_values_get_integer (keys, &icn_param_path) - 1;
   if (!is_given (keys, &icn_param_from) && (lone || !is_given (keys, &icn_param_to)))
     return TRUE;
@@ -239,8 +300,7 @@ parse_packet (const char *text)
 static gboolean
 read_selection (IcnViewState *self, const IcnSetup *setup, const IcnValues *keys, GError **error)
 {
-  self->selection = (IcnTarget){ 0 };
-  if (self->view == ICN_VIEW_ROUTER || is_given (keys, &icn_param_node))
+  if (is_given (keys, &icn_param_node))
     {
       self->selection = (IcnTarget){ ICN_TARGET_NODE, 0,
                                      icn_view_state_find_node (setup, keys, &icn_param_node,
@@ -270,28 +330,22 @@ gboolean
 icn_view_state_read (IcnViewState *self, const IcnSetup *setup, const IcnValues *keys,
                      GError **error)
 {
-  *self = (IcnViewState){ .view = choose_view (setup, keys),
-                          .show = icn_values_get_choice (keys, &icn_param_show),
-                          .frame = icn_values_get_integer (keys, &icn_param_step),
-                          .theory = icn_values_get_boolean (keys, &icn_param_theory),
-                          .logarithmic = icn_values_get_boolean (keys, &icn_param_log) };
+  const IcnViewKind *view = choose_view (setup, keys);
+
+  *self = icn_view_state_make (view);
+  self->show = icn_values_get_choice (keys, &icn_param_show);
+  read_values (self, keys);
   if (!read_cycles (self, keys, error) || !read_pair (self, setup, keys, error)
-      || !read_selection (self, setup, keys, error))
+      || !read_selection (self, setup, keys, error)
+      || (view->read_keys != NULL && !view->read_keys (self, setup, keys, error)))
     return FALSE;
-  if (self->view == ICN_VIEW_PERMUTATION && self->frame > icn_bench_count_frames (setup->bench))
-    return icn_values_refuse (keys, icn_param_step.key, error, _ ("The last pass or step is %u."),
-                              icn_bench_count_frames (setup->bench));
   if (self->show == ICN_SHOW_BNR
       && (self->destination == ICN_NONE || !icn_bnr_exists (setup->network)))
     return icn_values_refuse (
         keys, icn_param_show.key, error,
         _ ("A BNR needs a mesh or a hypercube, and a pair, as in from=0 to=5."));
-
-  const guint chart = self->view == ICN_VIEW_CHARTS
-                          ? icn_view_state_find_chart (setup->experiment, keys, error)
-                          : 0;
-  self->chart = chart != ICN_NONE ? chart : 0;
-  return chart != ICN_NONE;
+  return icn_view_fits (view, setup, self->selection)
+         || icn_values_refuse (keys, icn_param_view.key, error, "%s", _ (view->requirement));
 }
 
 /* Takes @text. */
@@ -322,28 +376,32 @@ spell_selection (IcnTarget selection, const IcnNetwork *network, IcnValues *keys
     }
 }
 
+static char *
+spell_value (const IcnParam *param, double value)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (param->type == ICN_PARAM_CHOICE)
+    return g_strdup (icn_param_get_choice (param, (guint) value).id);
+  if (param->type == ICN_PARAM_BOOLEAN)
+    return g_strdup (value != 0 ? "true" : "false");
+  return g_strdup (g_ascii_formatd (digits, sizeof digits, "%.15g", value));
+}
+
 IcnValues *
 icn_view_state_spell (const IcnViewState *self, const IcnSetup *setup)
 {
   IcnValues *keys = icn_values_new ();
 
-  icn_values_set (keys, icn_param_view.key, icn_param_view.choices[self->view].id);
-  if (self->view == ICN_VIEW_CHARTS)
+  icn_values_set (keys, icn_param_view.key, self->view->id);
+  if (self->view->spell_keys != NULL)
     {
-      put (keys, &icn_param_chart,
-           g_strdup (icn_charts_name_kind (setup->experiment, self->chart).id));
-      put (keys, &icn_param_theory, g_strdup (self->theory ? "true" : "false"));
-      put (keys, &icn_param_log, g_strdup (self->logarithmic ? "true" : "false"));
+      self->view->spell_keys (self, setup, keys);
       return keys;
     }
   if (self->source != ICN_NONE)
     put (keys, &icn_param_from, icn_labels_spell (setup->network, ICN_NODE_TERMINAL, self->source));
-  if (self->view == ICN_VIEW_PERMUTATION)
-    {
-      put (keys, &icn_param_step, g_strdup_printf ("%u", self->frame));
-      return keys;
-    }
-  if (self->cycle != ICN_NONE)
+  if (self->cycle != ICN_NONE && self->view->has_cycles)
     put (keys, &icn_param_at, g_strdup_printf ("%u", self->cycle));
   if (self->last_cycle != ICN_NONE)
     put (keys, &icn_param_until, g_strdup_printf ("%u", self->last_cycle));
@@ -355,5 +413,8 @@ icn_view_state_spell (const IcnViewState *self, const IcnSetup *setup)
     }
   spell_selection (self->selection, setup->network, keys);
   put (keys, &icn_param_show, g_strdup (icn_param_show.choices[self->show].id));
+  for (const IcnParam *const *param = self->view->params; param != NULL && *param != NULL; param++)
+    if (!icn_params_contain (common_params, *param))
+      put (keys, *param, spell_value (*param, icn_view_state_get (self, *param)));
   return keys;
 }

@@ -2,20 +2,11 @@
  * and the window's command line all say so with the same keys. */
 #pragma once
 
-#include "figure/bench/icn-bench-view.h"
 #include "figure/charts/icn-charts.h"
 
-typedef enum
-{
-  ICN_VIEW_NETWORK,
-  ICN_VIEW_TIMELINE,
-  ICN_VIEW_DEPENDENCIES,     /* over the network */
-  ICN_VIEW_DEPENDENCY_GRAPH, /* alone */
-  ICN_VIEW_FLOOR,
-  ICN_VIEW_CHARTS,
-  ICN_VIEW_PERMUTATION,
-  ICN_VIEW_ROUTER,
-} IcnView;
+#define ICN_MAX_VIEW_PARAMS 8
+
+typedef struct IcnViewKind IcnViewKind;
 
 typedef enum
 {
@@ -30,13 +21,13 @@ typedef enum
 /* What is not given is ICN_NONE. */
 typedef struct
 {
-  IcnView view;
+  const IcnViewKind *view;
   guint32 cycle, last_cycle;
-  guint32 source, destination; /* in the Permutation view, a source may stand alone */
+  guint32 source, destination; /* a source stands alone in a view that takes no "to" */
   guint32 path;                /* among those of the pair, from 0 */
   IcnTarget selection;         /* a router, a link or a packet's head */
   IcnShow show;
-  guint frame; /* of the Permutation view */
+  double values[ICN_MAX_VIEW_PARAMS]; /* of the view's own keys; see icn_view_state_get() */
   IcnChartsKind chart;
   gboolean theory, logarithmic;
 } IcnViewState;
@@ -52,6 +43,14 @@ extern const IcnParam icn_param_view, icn_param_at, icn_param_until, icn_param_f
 
 /* Ends with NULL. */
 extern const IcnParam *const icn_view_state_params[];
+
+/* Returns the state of @view in which nothing is given. */
+IcnViewState icn_view_state_make (const IcnViewKind *view);
+
+/* Get and set the value of one of the view's own keys: a number, 0 or 1 for a boolean, or the index
+ * of a choice. */
+double icn_view_state_get (const IcnViewState *self, const IcnParam *param);
+void icn_view_state_set (IcnViewState *self, const IcnParam *param, double value);
 
 /* Reads checked @keys. With no view given, it takes the one that suits them and the scenario. */
 gboolean icn_view_state_read (IcnViewState *self, const IcnSetup *setup, const IcnValues *keys,
@@ -70,23 +69,3 @@ guint32 icn_view_state_find_channel (const IcnNetwork *network, const char *text
 /* Returns the IcnChartsKind that @keys ask for, or refuses one of another experiment with ICN_NONE.
  */
 guint icn_view_state_find_chart (IcnExperiment experiment, const IcnValues *keys, GError **error);
-
-static inline gboolean
-icn_view_shows_dependencies (IcnView view)
-{
-  return view == ICN_VIEW_DEPENDENCIES || view == ICN_VIEW_DEPENDENCY_GRAPH;
-}
-
-/* Whether it changes from cycle to cycle. */
-static inline gboolean
-icn_view_has_cycles (IcnView view)
-{
-  return view != ICN_VIEW_CHARTS && view != ICN_VIEW_PERMUTATION;
-}
-
-/* Whether it shows a scenario's twin too. */
-static inline gboolean
-icn_view_has_sides (IcnView view)
-{
-  return view == ICN_VIEW_NETWORK || view == ICN_VIEW_TIMELINE;
-}

@@ -1,7 +1,7 @@
 /* The two sides of a comparison, in words. */
 #pragma once
 
-#include "figure/views/icn-moment.h"
+#include "figure/run/icn-moment.h"
 
 /* "Virtual channels: 2 · VC rule: Dateline": every way in which @setup differs from @other. */
 char *icn_twin_words_name (const IcnSetup *setup, const IcnSetup *other);

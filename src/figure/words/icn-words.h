@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/analysis/icn-paths.h"
-#include "figure/views/icn-moment.h"
+#include "figure/run/icn-moment.h"
 
 typedef enum
 {

@@ -1,6 +1,6 @@
 /* What Inspect says of an optical node: its ports, its queue, its digits, and one request's steps.
  */
-#include "figure/views/icn-optical-view.h"
+#include "figure/router/icn-optical-view.h"
 #include "figure/words/icn-offload-words.h"
 #include "session/panels/icn-panels.h"
 

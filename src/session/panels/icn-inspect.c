@@ -2,7 +2,7 @@
 #include "session/panels/icn-panels.h"
 
 #include "engine/analysis/icn-bnr.h"
-#include "figure/views/icn-router-view.h"
+#include "figure/router/icn-router-view.h"
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-run-words.h"
 #include "figure/words/icn-verdict-words.h"
