@@ -208,10 +208,9 @@ suggest_varying (const char *const *words, GError *error)
       g_autoptr (GPtrArray) variations = icn_variations_parse (*words, NULL);
       const IcnVariation *meant =
           variations != NULL && variations->len == 1 ? variations->pdata[0] : NULL;
-      g_autofree char *blame = meant != NULL ? g_strconcat (meant->param->key, ": ", NULL) : NULL;
 
       if (meant != NULL && g_strv_length (meant->texts) > 1
-          && g_str_has_prefix (error->message, blame))
+          && g_strcmp0 (icn_error_get_key (error), meant->param->key) == 0)
         {
           g_autofree char *cause = error->message;
           g_autofree char *shown = icn_text_excerpt (*words);

@@ -68,15 +68,6 @@ describe_values (const IcnParam *param)
   return g_string_free (text, FALSE);
 }
 
-static const IcnParam *
-find_param (const IcnTopologyKind *kind, const char *name)
-{
-  for (const IcnParam *const *param = kind->params; *param != NULL; param++)
-    if (g_str_equal ((*param)->key, name))
-      return *param;
-  return NULL;
-}
-
 /* Returns what all keys with the name of @first have in common. */
 static IcnParam
 find_common_part (const GArray *keys, const IcnParam *first)
@@ -105,7 +96,7 @@ add_topologies (IcnReport *report, JsonObject *object, const IcnParam *common)
 
   for (guint i = 0; (kind = icn_topology_get_kind (i)) != NULL; i++)
     {
-      const IcnParam *param = find_param (kind, common->key);
+      const IcnParam *param = icn_params_find (kind->params, common->key);
 
       if (param == NULL)
         continue;
@@ -128,7 +119,7 @@ add_topologies (IcnReport *report, JsonObject *object, const IcnParam *common)
 void
 icn_key_list_add_all (IcnReport *report, JsonArray *keys)
 {
-  g_autoptr (GArray) all = icn_keys_list_all ();
+  const GArray *all = icn_keys_list_all ();
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < all->len; i++)

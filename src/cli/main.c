@@ -5,7 +5,6 @@
 #include "cli/icn-command.h"
 #include "cli/icn-figure-output.h"
 #include "cli/icn-options.h"
-#include "engine/analysis/icn-absorbing.h"
 #include "engine/base/icn-language.h"
 #include "engine/base/icn-output.h"
 #include "engine/base/icn-text.h"
@@ -90,23 +89,6 @@ find_command (const char *word, GError **error)
   return NULL;
 }
 
-/* Returns the key whose choice decides which other keys of @group apply. */
-static const IcnParam *
-find_deciding_key (const IcnSetup *setup, IcnGroup group)
-{
-  switch (group)
-    {
-    case ICN_GROUP_ROUTING:
-      return &icn_param_routing;
-    case ICN_GROUP_ROUTER:
-      return &icn_param_router;
-    case ICN_GROUP_TRAFFIC:
-      return setup->traffic->workload != NULL ? &icn_param_workload : &icn_param_traffic;
-    default:
-      return &icn_param_topology;
-    }
-}
-
 /* Whoever gives a size by another family's key is told this family's. */
 static void
 print_family_keys (const IcnTopologyKind *topology)
@@ -130,16 +112,13 @@ icn_print_remarks (const IcnSetup *setup, const char *const *idle)
   for (guint i = 0; idle[i] != NULL; i++)
     {
       g_autoptr (GError) remark = NULL;
-      const IcnParam *choice = g_str_equal (idle[i], icn_param_absorbing_turns.key)
-                                   ? &icn_param_switching
-                                   : find_deciding_key (setup, icn_keys_find (idle[i]).group);
+      const IcnParam *choice = icn_setup_find_deciding_key (setup, idle[i]);
       g_autofree char *chosen = icn_setup_resolve (setup, choice);
 
       icn_values_refuse (setup->values, idle[i], &remark, _ ("This key has no effect with %s=%s."),
                          choice->key, chosen);
       g_printerr ("icn: %s\n", remark->message);
-      misshapen |= icn_keys_find (idle[i]).group == ICN_GROUP_NETWORK
-                   && !icn_topology_is_latency_key (idle[i]);
+      misshapen |= icn_keys_find (idle[i]).aspect == ICN_ASPECT_WIRING;
     }
   if (misshapen)
     print_family_keys (setup->topology);

@@ -145,7 +145,7 @@ static gboolean
 comes_with_topology (const Comparison *self, const IcnKey *key)
 {
   return self->own->topology != self->start->topology
-         && icn_task_rules_allow (self->rules, &(IcnKey){ &icn_param_topology, ICN_GROUP_NETWORK })
+         && icn_task_rules_allow (self->rules, icn_keys_get (&icn_param_topology))
          && icn_params_contain (self->own->topology->params, key->param);
 }
 

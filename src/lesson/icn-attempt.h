@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/scenario/icn-setup.h"
-#include "engine/scenario/keys/icn-aspects.h"
+#include "engine/scenario/keys/icn-keys.h"
 
 typedef struct
 {

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "engine/base/icn-text.h"
-#include "engine/drawing/icn-drawing-keys.h"
 #include "engine/network/icn-labels.h"
 #include "engine/scenario/editing/icn-adapt.h"
 
@@ -89,21 +88,36 @@ list_faults (const IcnSetup *setup, const IcnParam *param)
   return join_sorted (items);
 }
 
+static char *
+list_packets (const IcnSetup *setup)
+{
+  g_autoptr (IcnValues) unpinned = icn_values_new ();
+
+  icn_adapt_unpin_packets (unpinned, setup);
+  return g_strdup (icn_values_lookup (unpinned, icn_param_packets.key));
+}
+
 char *
 icn_canonical_value_new (const IcnSetup *setup, const IcnParam *param)
 {
-  if (param == &icn_param_routers && setup->network->names != NULL)
-    return g_strjoinv ("\n", setup->network->names);
-  if (param == &icn_param_terminals && setup->network->names != NULL)
-    return list_entry_routers (setup->network);
-  if (param == &icn_param_links)
-    return list_links (setup->network);
-  if (param == &icn_param_failed_links || param == &icn_param_failed_routers)
-    return list_faults (setup, param);
-  if (param != &icn_param_packets)
-    return icn_setup_resolve (setup, param);
+  const IcnNetwork *network = setup->network;
 
-  g_autoptr (IcnValues) unpinned = icn_values_new ();
-  icn_adapt_unpin_packets (unpinned, setup);
-  return g_strdup (icn_values_lookup (unpinned, param->key));
+  switch (param->syntax)
+    {
+    case ICN_SYNTAX_DRAWN_ROUTERS:
+      return network->names != NULL ? g_strjoinv ("\n", network->names)
+                                    : icn_setup_resolve (setup, param);
+    case ICN_SYNTAX_DRAWN_TERMINALS:
+      return network->names != NULL ? list_entry_routers (network)
+                                    : icn_setup_resolve (setup, param);
+    case ICN_SYNTAX_DRAWN_LINKS:
+      return list_links (network);
+    case ICN_SYNTAX_FAILED_LINKS:
+    case ICN_SYNTAX_FAILED_ROUTERS:
+      return list_faults (setup, param);
+    case ICN_SYNTAX_PACKETS:
+      return list_packets (setup);
+    default:
+      return icn_setup_resolve (setup, param);
+    }
 }

@@ -10,8 +10,6 @@
 #include "engine/scenario/files/icn-scenario-line.h"
 #include "engine/scenario/files/icn-scenario.h"
 #include "engine/scenario/keys/icn-keys.h"
-#include "engine/scenario/keys/icn-pairs.h"
-#include "engine/scenario/keys/icn-variation.h"
 #include "lesson/icn-measure.h"
 
 typedef struct
@@ -163,13 +161,7 @@ set_own_key (Reader *self, const IcnParam *param, char *text, const char *origin
   icn_scenario_line_tidy (param, text);
 
   g_autofree char *value =
-      text[0] == '\0'                 ? NULL
-      : param->type == ICN_PARAM_PATH ? icn_scenario_resolve_path (text, self->directory)
-      : param == &icn_param_solution
-          ? icn_pairs_move_paths (text, icn_scenario_resolve_path, self->directory)
-      : param == &icn_param_among
-          ? icn_variations_move_paths (text, icn_scenario_resolve_path, self->directory)
-          : g_strdup (text);
+      text[0] == '\0' ? NULL : icn_scenario_resolve_value (param, text, self->directory);
   icn_values_set (self->step, param->key, value);
   if (value != NULL)
     annotate (self, param->key, origin);
@@ -353,11 +345,8 @@ append_key (GString *file, const IcnValues *keys, const char *key, const char *d
   const IcnParam *own = icn_lesson_keys_find (key);
   const char *text = icn_values_lookup (keys, key);
   g_autofree char *prefix = g_strconcat (key, "=", NULL);
-  g_autofree char *value = icn_scenario_spell_value (own == &icn_param_solution ? &icn_param_versus
-                                                     : own == &icn_param_among  ? &icn_param_vary
-                                                     : own != NULL              ? own
-                                                                   : icn_keys_find (key).param,
-                                                     text, directory);
+  g_autofree char *value =
+      icn_scenario_spell_value (own != NULL ? own : icn_keys_find (key).param, text, directory);
 
   append_lines (file, "#", icn_values_get_comment (keys, key));
   if (own != NULL)

@@ -13,12 +13,16 @@ const IcnParam icn_param_prompt = TEXT_PARAM ("question");
 const IcnParam icn_param_explanation = TEXT_PARAM ("explanation");
 const IcnParam icn_param_example = TEXT_PARAM ("example");
 const IcnParam icn_param_scenario = { .key = "scenario", .type = ICN_PARAM_PATH, .fallback = "" };
-const IcnParam icn_param_among = TEXT_PARAM ("among");
+const IcnParam icn_param_among = {
+  .key = "among", .type = ICN_PARAM_TEXT, .fallback = "", .syntax = ICN_SYNTAX_VARIATIONS
+};
 const IcnParam icn_param_tolerance = TEXT_PARAM ("tolerance");
 const IcnParam icn_param_expect = TEXT_PARAM ("expect");
 const IcnParam icn_param_goal = TEXT_PARAM ("goal");
 const IcnParam icn_param_may_change = TEXT_PARAM ("may-change");
-const IcnParam icn_param_solution = TEXT_PARAM ("solution");
+const IcnParam icn_param_solution = {
+  .key = "solution", .type = ICN_PARAM_TEXT, .fallback = "", .syntax = ICN_SYNTAX_PAIRS
+};
 
 static IcnChoice
 get_measure (guint index)
@@ -62,11 +66,7 @@ const IcnParam *const icn_lesson_params[] = {
 const IcnParam *
 icn_lesson_keys_find (const char *name)
 {
-  const IcnParam *const *param = icn_lesson_params;
-
-  while (*param != NULL && !g_str_equal ((*param)->key, name))
-    param++;
-  return *param;
+  return icn_params_find (icn_lesson_params, name);
 }
 
 gboolean

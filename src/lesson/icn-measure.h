@@ -1,7 +1,7 @@
 /* What a question can ask about a scenario, and how the engine finds it. */
 #pragma once
 
-#include "engine/scenario/keys/icn-aspects.h"
+#include "engine/scenario/keys/icn-keys.h"
 #include "figure/views/icn-view-state.h"
 
 typedef enum

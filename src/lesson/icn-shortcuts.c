@@ -106,7 +106,7 @@ may_resize (const Check *self)
       || !is_unchanged (self, ICN_GROUP_FAULTS))
     return FALSE;
   for (const IcnParam *const *param = start->topology->params; *param != NULL; param++)
-    if (icn_task_rules_allow (self->rules, &(IcnKey){ *param, ICN_GROUP_NETWORK }))
+    if (icn_task_rules_allow (self->rules, icn_keys_get (*param)))
       return TRUE;
   return FALSE;
 }
@@ -143,7 +143,7 @@ find_missing_ranks (const Check *self)
 
   if (start == NULL || own == NULL || own->n_places >= own->network->n_terminals
       || own->n_places >= start->n_ranks
-      || icn_task_rules_allow (self->rules, &(IcnKey){ &icn_param_ranks, ICN_GROUP_TRAFFIC }))
+      || icn_task_rules_allow (self->rules, icn_keys_get (&icn_param_ranks)))
     return NULL;
   return g_strdup_printf (_ ("The program has %u ranks. The task needs all %u."), own->n_ranks,
                           start->n_ranks);
@@ -215,11 +215,11 @@ static gboolean
 has_own_losses (const Check *self)
 {
   const IcnSetup *start = self->start->setup;
-  const IcnKey routing = { &icn_param_routing, ICN_GROUP_ROUTING };
 
   if (!has_same_wiring (self))
     return FALSE;
-  if (!icn_task_rules_allow (self->rules, &routing) && is_unchanged (self, ICN_GROUP_ROUTING))
+  if (!icn_task_rules_allow (self->rules, icn_keys_get (&icn_param_routing))
+      && is_unchanged (self, ICN_GROUP_ROUTING))
     return TRUE;
   return !is_connected (self->start)
          || count_terminals (start, FALSE) < start->network->n_terminals;

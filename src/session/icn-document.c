@@ -164,8 +164,12 @@ on_built (GObject *object, GAsyncResult *result, gpointer data)
   if (g_task_propagate_boolean (G_TASK (result), &error))
     apply (self, edit);
   else
-    g_signal_emit (self, signals[FAILED], 0, edit->kind == ICN_EDIT_SET ? edit->key : NULL,
-                   error->message);
+    {
+      const char *key = edit->kind == ICN_EDIT_SET ? edit->key : NULL;
+
+      g_signal_emit (self, signals[FAILED], 0, key, error->message,
+                     icn_error_get_reason (error, key));
+    }
   g_clear_object (&self->building);
   start_next_edit (self);
 }
@@ -476,7 +480,8 @@ icn_document_class_init (IcnDocumentClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = finalize;
   signals[CHANGED] = ICN_SIGNAL_NEW (class, "changed", 1, G_TYPE_UINT);
-  signals[FAILED] = ICN_SIGNAL_NEW (class, "failed", 2, G_TYPE_STRING, G_TYPE_STRING);
+  signals[FAILED] =
+      ICN_SIGNAL_NEW (class, "failed", 3, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING);
   signals[ADAPTED] = ICN_SIGNAL_NEW (class, "adapted", 1, G_TYPE_STRV);
   signals[STATE_CHANGED] = ICN_SIGNAL_NEW (class, "state-changed", 0);
 }

@@ -5,7 +5,8 @@
  *
  * Signals:
  *   changed (IcnChange)           a change has taken effect
- *   failed (key, message)         it was refused; key is NULL unless one key was being set
+ *   failed (key, message, reason) it was refused; key is NULL unless one key was being set, and
+ *                                 reason is the message without that key's name
  *   adapted (GStrv)               these keys were reset, to fit the change just made
  *   state-changed ()              it has become busy or idle, was saved, or has another draft */
 #pragma once

@@ -30,6 +30,7 @@ simulation_tests = [
   'fabrics',
   'forwarding',
   'injection',
+  'keys',
   'latency',
   'machines',
   'mappings',

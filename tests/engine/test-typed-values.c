@@ -55,7 +55,7 @@ test_spellings (void)
 static void
 test_titles (void)
 {
-  g_autoptr (GArray) keys = icn_keys_list_all ();
+  const GArray *keys = icn_keys_list_all ();
 
   for (guint k = 0; k < keys->len; k++)
     {

@@ -101,11 +101,9 @@ on_entered (IcnBenchBar *self)
 gboolean
 icn_bench_bar_refuse (IcnBenchBar *self, const char *key, const char *message)
 {
-  g_autofree char *prefix = g_strconcat (icn_param_permutation.key, ": ", NULL);
-
   if (g_strcmp0 (key, icn_param_permutation.key) != 0)
     return FALSE;
-  show_error (self, g_str_has_prefix (message, prefix) ? message + strlen (prefix) : message);
+  show_error (self, message);
   gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->field));
   return TRUE;
 }

@@ -19,26 +19,58 @@ struct _IcnChoiceField
 
 G_DEFINE_FINAL_TYPE (IcnChoiceField, icn_choice_field, ICN_TYPE_FIELD)
 
-static gboolean
-asks_for_file (const IcnParam *param, const char *id)
+/* How the user gives each kind of file: by the row of its own key, or by a choice in a menu. */
+typedef struct
 {
-  return param == &icn_param_topology && g_str_equal (id, "file");
+  const IcnParam *path_param;
+  const char *action, *icon;
+  const char *empty_label; /* of its row, when no file is named */
+  const char *menu_label;  /* of the choice that needs the file, or NULL if that asks for none */
+} FileRow;
+
+static const FileRow file_rows[] = {
+  { &icn_param_file, "win.choose-network", "document-open-symbolic", N_ ("Edit"),
+    N_ ("From a file…") },
+  { &icn_param_table, "win.choose-table", "document-open-symbolic", N_ ("In the scenario"),
+    N_ ("Forwarding tables…") },
+  { &icn_param_trace, "win.choose-trace", "document-open-symbolic", N_ ("In the scenario"),
+    N_ ("MPI trace…") },
+  { &icn_param_script, "win.edit-script", "document-edit-symbolic", N_ ("Edit"), NULL },
+};
+
+/* Returns NULL if @param is not a path. */
+static const FileRow *
+find_file_row (const IcnParam *param)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (file_rows); i++)
+    if (file_rows[i].path_param == param)
+      return &file_rows[i];
+  return NULL;
 }
 
+/* Whether the scenario has kept the user's own file for @param, or its text. */
 static gboolean
-asks_for_trace (const IcnParam *param, const char *id)
+has_kept_file (const IcnValues *values, const IcnParam *param)
 {
-  return param == &icn_param_workload && g_str_equal (id, icn_workload_trace.id);
+  return param->users_work
+         && (icn_values_lookup (values, param->key) != NULL
+             || icn_values_lookup (values, param->text_param->key) != NULL);
 }
 
-static gboolean
-asks_for_table (IcnField *field, const char *id)
+/* Returns the file that the choice @id must ask for, or NULL. */
+static const FileRow *
+find_needed_file (IcnField *field, const char *id)
 {
-  const IcnValues *values = icn_field_get_setup (field)->values;
+  for (const FileRow *row = file_rows; row < file_rows + G_N_ELEMENTS (file_rows); row++)
+    {
+      const IcnCondition *needs = &icn_keys_get (row->path_param)->needs;
 
-  return icn_field_get_param (field) == &icn_param_routing && g_str_equal (id, icn_routing_table.id)
-         && icn_values_lookup (values, icn_param_table.key) == NULL
-         && icn_values_lookup (values, icn_param_table_text.key) == NULL;
+      if (needs->param == icn_field_get_param (field) && g_str_equal (needs->value, id)
+          && row->menu_label != NULL
+          && !has_kept_file (icn_field_get_setup (field)->values, row->path_param))
+        return row;
+    }
+  return NULL;
 }
 
 /* GTK 4.8 would scroll the form to a focused item of a long menu, and take the menu's button away.
@@ -65,12 +97,9 @@ fill_menu (GtkMenuButton *button, gpointer field)
       if (!icn_setup_offers_choice (icn_field_get_setup (field), param, i))
         continue;
 
+      const FileRow *file = find_needed_file (field, choice.id);
       g_autoptr (GMenuItem) item =
-          g_menu_item_new (asks_for_file (param, choice.id)    ? _ ("From a file…")
-                           : asks_for_table (field, choice.id) ? _ ("Forwarding tables…")
-                           : asks_for_trace (param, choice.id) ? _ ("MPI trace…")
-                                                               : _ (choice.title),
-                           NULL);
+          g_menu_item_new (_ (file != NULL ? file->menu_label : choice.title), NULL);
       g_menu_item_set_action_and_target (item, "field.choose", "s", choice.id);
       g_menu_append_item (menu, item);
     }
@@ -83,13 +112,10 @@ static void
 on_chosen (IcnField *field, GVariant *choice)
 {
   const char *id = g_variant_get_string (choice, NULL);
+  const FileRow *file = find_needed_file (field, id);
 
-  if (asks_for_file (icn_field_get_param (field), id))
-    gtk_widget_activate_action (GTK_WIDGET (field), "win.choose-network", NULL);
-  else if (asks_for_table (field, id))
-    gtk_widget_activate_action (GTK_WIDGET (field), "win.choose-table", NULL);
-  else if (asks_for_trace (icn_field_get_param (field), id))
-    gtk_widget_activate_action (GTK_WIDGET (field), "win.choose-trace", NULL);
+  if (file != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (field), file->action, NULL);
   else
     icn_field_set (field, id);
 }
@@ -125,7 +151,7 @@ build (IcnField *field)
 {
   IcnChoiceField *self = ICN_CHOICE_FIELD (field);
   const IcnParamType type = icn_field_get_param (field)->type;
-  const gboolean is_script = icn_field_get_param (field) == &icn_param_script;
+  const FileRow *file = find_file_row (icn_field_get_param (field));
   GtkWidget *content = ICN_BOX_NEW (GTK_ORIENTATION_HORIZONTAL, 6, icn_field_make_title (field));
 
   if (type == ICN_PARAM_BOOLEAN)
@@ -144,17 +170,11 @@ build (IcnField *field)
   g_object_set (self->value_label, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, NULL);
   gtk_box_append (GTK_BOX (content), GTK_WIDGET (self->value_label));
   gtk_box_append (GTK_BOX (content),
-                  gtk_image_new_from_icon_name (is_script                ? "document-edit-symbolic"
-                                                : type == ICN_PARAM_PATH ? "document-open-symbolic"
-                                                                         : "pan-down-symbolic"));
+                  gtk_image_new_from_icon_name (file != NULL ? file->icon : "pan-down-symbolic"));
   if (type == ICN_PARAM_CHOICE)
     return build_menu_button (self, content);
   return g_object_new (GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, "action-name",
-                       is_script                                         ? "win.edit-script"
-                       : icn_field_get_param (field) == &icn_param_table ? "win.choose-table"
-                       : icn_field_get_param (field) == &icn_param_trace ? "win.choose-trace"
-                                                                         : "win.choose-network",
-                       NULL);
+                       file->action, NULL);
 }
 
 static void
@@ -172,15 +192,21 @@ show (IcnField *field, const IcnSetup *setup, IcnChange change)
     }
 
   const char *text = icn_values_get_text (setup->values, param);
+  if (self->choose == NULL)
+    {
+      g_autofree char *name = g_filename_display_basename (text != NULL ? text : "");
+
+      icn_label_show (self->value_label, text != NULL && text[0] != '\0'
+                                             ? name
+                                             : _ (find_file_row (param)->empty_label));
+      return;
+    }
+
   g_autofree char *resolved = icn_setup_resolve (setup, param);
-  g_autofree char *value =
-      self->choose != NULL ? icn_run_words_value (setup, param)
-      : text[0] == '\0' ? g_strdup (param == &icn_param_table ? _ ("In the scenario") : _ ("Edit"))
-                        : g_filename_display_basename (text);
+  g_autofree char *value = icn_run_words_value (setup, param);
   icn_label_show (self->value_label, value);
-  if (self->choose != NULL)
-    g_simple_action_set_state (
-        self->choose, g_variant_new_string (g_strcmp0 (text, "auto") == 0 ? text : resolved));
+  g_simple_action_set_state (
+      self->choose, g_variant_new_string (g_strcmp0 (text, "auto") == 0 ? text : resolved));
 }
 
 static void

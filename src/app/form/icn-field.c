@@ -1,9 +1,6 @@
 #include "app/form/icn-field.h"
 
-#include <string.h>
-
 #include "app/icn-widgets.h"
-#include "engine/routing/icn-turns.h"
 
 typedef struct
 {
@@ -62,14 +59,10 @@ icn_field_follow (IcnField *self, IcnChange change)
   ICN_FIELD_GET_CLASS (self)->show (self, icn_field_get_setup (self), change);
 }
 
-/* Under its own row, a message need not name the key. */
 void
 icn_field_refuse (IcnField *self, const char *message)
 {
-  g_autofree char *prefix = g_strconcat (PRIVATE (self)->param->key, ": ", NULL);
-
-  icn_label_show (PRIVATE (self)->error_label,
-                  message + (g_str_has_prefix (message, prefix) ? strlen (prefix) : 0));
+  icn_label_show (PRIVATE (self)->error_label, message);
   if (ICN_FIELD_GET_CLASS (self)->refused != NULL)
     ICN_FIELD_GET_CLASS (self)->refused (self);
 }
@@ -85,15 +78,21 @@ icn_field_init (IcnField *self)
 {
 }
 
+static GType
+choose_type (const IcnParam *param)
+{
+  if (param->type == ICN_PARAM_CHOICE || param->type == ICN_PARAM_BOOLEAN
+      || param->type == ICN_PARAM_PATH)
+    return icn_choice_field_get_type ();
+  return param->syntax == ICN_SYNTAX_COMPASS_TURNS ? icn_turn_field_get_type ()
+                                                   : icn_text_field_get_type ();
+}
+
 IcnField *
 icn_field_new (IcnDocument *document, const IcnParam *param)
 {
-  const gboolean chosen = param->type == ICN_PARAM_CHOICE || param->type == ICN_PARAM_BOOLEAN
-                          || param->type == ICN_PARAM_PATH;
-  IcnField *self = g_object_new (chosen ? icn_choice_field_get_type ()
-                                 : param == &icn_param_forbidden_turns ? icn_turn_field_get_type ()
-                                                                       : icn_text_field_get_type (),
-                                 "orientation", GTK_ORIENTATION_VERTICAL, "name", param->key, NULL);
+  IcnField *self = g_object_new (choose_type (param), "orientation", GTK_ORIENTATION_VERTICAL,
+                                 "name", param->key, NULL);
 
   *PRIVATE (self) = (IcnFieldPrivate){ document, param, icn_label_new (NULL, "error") };
   gtk_box_append (GTK_BOX (self), ICN_FIELD_GET_CLASS (self)->build (self));

@@ -4,10 +4,6 @@
 #include "app/form/icn-notes-card.h"
 #include "app/form/icn-verdict-card.h"
 #include "app/icn-widgets.h"
-#include "engine/base/icn-attachments.h"
-#include "engine/routing/icn-script-routing.h"
-#include "engine/routing/icn-table-routing.h"
-#include "engine/workload/icn-trace.h"
 #include "figure/words/icn-placement-words.h"
 
 #define MAX_LIST_BYTES 2000
@@ -64,10 +60,8 @@ place_fields (IcnScenarioForm *self, const IcnSetup *setup)
       const Part part = key->param->advanced ? PART_FOLDED : PART_USUAL;
       GtkBox *card = self->sections[part][key->group].card;
 
-      if (key->param == &icn_param_script_text || key->param == &icn_param_script_draft
-          || key->param == &icn_param_table_text || key->param == &icn_param_trace_text
-          || key->param == &icn_param_attachments || is_too_long (setup, key)
-          || key->group == ICN_GROUP_PLACEMENT || key->group == ICN_GROUP_PERMUTATION
+      if (key->param->hidden || is_too_long (setup, key) || key->group == ICN_GROUP_PLACEMENT
+          || key->group == ICN_GROUP_PERMUTATION
           || (part == PART_FOLDED && !gtk_expander_get_expanded (self->expander)))
         continue;
       field = g_hash_table_lookup (self->fields, key->param);

@@ -131,11 +131,8 @@ mark_line (IcnScriptEditor *self, const char *message)
 gboolean
 icn_script_editor_refuse (IcnScriptEditor *self, const char *key, const char *message)
 {
-  g_autofree char *prefix = g_strconcat (icn_param_script_text.key, ": ", NULL);
-
   if (g_strcmp0 (key, icn_param_script_text.key) != 0)
     return FALSE;
-  message += g_str_has_prefix (message, prefix) ? strlen (prefix) : 0;
 
   g_autofree char *text = g_strconcat (
       message, "\n", _ ("Until it is mended, the last script that worked is used."), NULL);

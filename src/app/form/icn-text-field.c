@@ -3,7 +3,6 @@
 #include "app/form/icn-field.h"
 
 #include "app/icn-widgets.h"
-#include "engine/traffic/icn-traffic.h"
 
 #define REAL_STEP 0.05
 #define MAX_FINELY_STEPPED 100 /* a key with a wider range goes in whole steps */
@@ -237,16 +236,11 @@ show (IcnField *field, const IcnSetup *setup, IcnChange change)
       spell (param, param->fallback != NULL && icn_values_lookup (setup->values, param->key) == NULL
                         ? in_force
                         : icn_values_get_text (setup->values, param));
-  if (param == &icn_param_packets || param == &icn_param_failed_links
-      || param == &icn_param_failed_routers)
+  if (param->placeholder != NULL)
     {
       gtk_entry_set_icon_from_icon_name (self->entry, GTK_ENTRY_ICON_SECONDARY,
                                          self->value[0] != '\0' ? "edit-clear-symbolic" : NULL);
-      /* Translators: examples of lists of packets, links and routers. */
-      gtk_entry_set_placeholder_text (self->entry,
-                                      param == &icn_param_packets        ? _ ("such as 0-3, 2-1@4")
-                                      : param == &icn_param_failed_links ? _ ("such as 2-3, 5-9@40")
-                                                                         : _ ("such as 7, 12@40"));
+      gtk_entry_set_placeholder_text (self->entry, _ (param->placeholder));
     }
   else
     gtk_entry_set_placeholder_text (self->entry, param->fallback == NULL ? in_force : NULL);

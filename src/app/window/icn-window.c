@@ -168,20 +168,19 @@ on_changed (IcnWindow *self, IcnChange change)
 }
 
 static void
-on_failed (IcnWindow *self, const char *key, const char *message)
+on_failed (IcnWindow *self, const char *key, const char *message, const char *reason)
 {
   if (key != NULL
-      && icn_bench_bar_refuse (ICN_BENCH_BAR (adw_bin_get_child (self->bench_slot)), key, message))
+      && icn_bench_bar_refuse (ICN_BENCH_BAR (adw_bin_get_child (self->bench_slot)), key, reason))
     return;
-  if (self->editor != NULL && icn_script_editor_refuse (self->editor, key, message))
+  if (self->editor != NULL && icn_script_editor_refuse (self->editor, key, reason))
     return;
   if (key != NULL
       && icn_placement_page_refuse (
           ICN_PLACEMENT_PAGE (gtk_stack_get_child_by_name (self->panels, "placement")), key,
-          message))
+          reason))
     return;
-  if (key == NULL
-      || !icn_form_refuse (ICN_FORM (adw_bin_get_child (self->form_slot)), key, message))
+  if (key == NULL || !icn_form_refuse (ICN_FORM (adw_bin_get_child (self->form_slot)), key, reason))
     icn_chooser_report (GTK_WINDOW (self),
                         self->opening ? _ ("Could Not Open") : _ ("Could Not Make the Change"),
                         message);

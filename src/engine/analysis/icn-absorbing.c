@@ -19,6 +19,7 @@ const IcnParam icn_param_absorbing_turns = {
                                   { "none", N_ ("None") },
                                   { NULL, NULL } },
   .fallback = "auto",
+  .syntax = ICN_SYNTAX_PATHS,
 };
 
 static gboolean

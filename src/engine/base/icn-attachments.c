@@ -15,6 +15,7 @@ const IcnParam icn_param_attachments = {
   .max_items = 4 * ICN_MAX_LINES,
   .fallback = "",
   .advanced = TRUE,
+  .hidden = TRUE,
 };
 
 gboolean

@@ -36,6 +36,22 @@ typedef enum
 
 GQuark icn_error_quark (void);
 
+/* Records that *@error is about @key, puts the key's name before its message, and returns FALSE. An
+ * error of another domain becomes ICN_ERROR_INVALID, unless it is a cancellation. */
+gboolean icn_error_blame (GError **error, const char *key);
+
+/* Lends the key that was last blamed for @error, or returns NULL. */
+const char *icn_error_get_key (const GError *error);
+
+/* Lends the message without the name and place of @key if that key is to blame, and else the whole
+ * message. @key may be NULL. */
+const char *icn_error_get_reason (const GError *error, const char *key);
+
+/* The static name of a key that is not to blame, but whose change would help; or NULL. Only an
+ * error of the domain ICN_ERROR can be given one. */
+void icn_error_set_remedy (GError **error, const char *key);
+const char *icn_error_get_remedy (const GError *error);
+
 /* Refuses an allocation of @bytes that is past ICN_MAX_MEMORY_MB. @remedy is a sentence. */
 gboolean icn_check_memory (guint64 bytes, const char *remedy, GError **error);
 

@@ -242,3 +242,12 @@ icn_params_contain (const IcnParam *const *params, const IcnParam *param)
       return TRUE;
   return FALSE;
 }
+
+const IcnParam *
+icn_params_find (const IcnParam *const *params, const char *key)
+{
+  for (; params != NULL && *params != NULL; params++)
+    if (g_str_equal ((*params)->key, key))
+      return *params;
+  return NULL;
+}

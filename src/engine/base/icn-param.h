@@ -1,6 +1,7 @@
 /* A scenario key, described once for the form, the help, validation and the tests. */
 #pragma once
 
+#include "engine/base/icn-aspects.h"
 #include "engine/base/icn-number.h"
 
 typedef enum
@@ -15,6 +16,32 @@ typedef enum
   ICN_PARAM_TEXT, /* whoever uses it checks it; its choices, if any, are suggestions */
 } IcnParamType;
 
+/* What a text holds, for the code that must look inside it: to find the files or the nodes that it
+ * names, or to tell a remark from the value. */
+typedef enum
+{
+  ICN_SYNTAX_PLAIN,
+  ICN_SYNTAX_PROSE,           /* sentences, which may hold any character */
+  ICN_SYNTAX_FILE_TEXT,       /* the contents of a file, likewise */
+  ICN_SYNTAX_PAIRS,           /* routing=duato vcs=2 */
+  ICN_SYNTAX_VARIATIONS,      /* routing=dor,o1turn vcs=2,4 */
+  ICN_SYNTAX_COMPASS_TURNS,   /* turns between directions, which name no nodes */
+  ICN_SYNTAX_NODE,            /* A */
+  ICN_SYNTAX_LINK,            /* A-B */
+  ICN_SYNTAX_NODE_LIST,       /* A, B, C */
+  ICN_SYNTAX_NODE_SET,        /* the same, but quotes round the whole make it one name */
+  ICN_SYNTAX_NODE_RANGES,     /* A, C-F */
+  ICN_SYNTAX_PATHS,           /* A-B-C, D-E-F */
+  ICN_SYNTAX_PACKETS,         /* A-B, B-C@4 */
+  ICN_SYNTAX_FAILED_LINKS,    /* A-B, B-C@40 */
+  ICN_SYNTAX_FAILED_ROUTERS,  /* A, B@40 */
+  ICN_SYNTAX_PERMUTATION,     /* (A B)(C D), or another of its notations */
+  ICN_SYNTAX_DRAWN_ROUTERS,   /* A:0:0, B:1:0 */
+  ICN_SYNTAX_DRAWN_TERMINALS, /* T@A, U@B */
+  ICN_SYNTAX_DRAWN_LINKS,     /* A-B, B>C/2 */
+  ICN_N_SYNTAXES,
+} IcnSyntax;
+
 typedef struct
 {
   const char *id;
@@ -22,7 +49,7 @@ typedef struct
 } IcnChoice;
 
 /* Words for people are untranslated here: pass them through gettext. */
-typedef struct
+typedef struct IcnParam
 {
   const char *key;
   const char *label;
@@ -32,12 +59,22 @@ typedef struct
   double min, max;      /* of a number, or of each number of a size or list */
   const IcnChoice *choices; /* ends with a NULL id; a number may be one of these words instead */
   IcnChoice (*get_choice) (guint index); /* in place of choices, for a registry of variants */
+  const char *placeholder;           /* an example that the form shows in an empty list, or NULL */
+  const struct IcnParam *text_param; /* of a path: the key that can hold the file's text, or NULL */
+  /* If not NULL, the value is dropped when the network's shape or one of these keys is changed. */
+  const struct IcnParam *const *tied_to;
   IcnParamType type;
-  guint max_items; /* of a text that lists nodes, links or the like, and so may be long; else 0 */
+  IcnSyntax syntax;
+  IcnAspects aspect; /* of a key in a list whose other keys set another aspect; else 0 */
+  guint max_items;   /* of a text that lists nodes, links or the like, and so may be long; else 0 */
   gboolean power_of_two;
   gboolean square;
-  gboolean by_twos;  /* it is even or odd, as min is */
-  gboolean advanced; /* the form folds it away */
+  gboolean by_twos;    /* it is even or odd, as min is */
+  gboolean advanced;   /* the form folds it away */
+  gboolean hidden;     /* the form has no row for it */
+  gboolean inert;      /* no measure depends on it, whatever its group */
+  gboolean users_work; /* it is kept even while it has no effect, since it is hard to make again */
+  gboolean sets_size;  /* it is the key of its topology to raise for more terminals */
 } IcnParam;
 
 /* Returns choice number @index. The one after the last has a NULL id. */
@@ -48,6 +85,9 @@ guint icn_param_find_choice (const IcnParam *param, const char *text);
 
 /* @params ends with NULL, or is NULL. */
 gboolean icn_params_contain (const IcnParam *const *params, const IcnParam *param);
+
+/* Returns the one of such @params that is named @key, or NULL. */
+const IcnParam *icn_params_find (const IcnParam *const *params, const char *key);
 
 IcnNumberKind icn_param_get_number_kind (const IcnParam *param);
 

@@ -297,7 +297,7 @@ icn_values_blame (const IcnValues *self, const char *key, GError **error)
 {
   const Entry *entry = find_entry (self, key);
 
-  g_prefix_error (error, "%s: ", key);
+  icn_error_blame (error, key);
   if (entry != NULL && entry->origin != NULL)
     g_prefix_error (error, "%s: ", entry->origin);
   return FALSE;

@@ -63,7 +63,7 @@ guint icn_values_get_choice (const IcnValues *self, const IcnParam *param);
 /* Returns the numbers (guint) of a size or list. */
 GArray *icn_values_copy_numbers (const IcnValues *self, const IcnParam *param);
 
-/* Puts the place and name of @key before the message of *@error. Returns FALSE. */
+/* Like icn_error_blame(), but the message gives the place of @key too. */
 gboolean icn_values_blame (const IcnValues *self, const char *key, GError **error);
 
 /* Sets *@error to a message about @key, with its place and name. Returns FALSE. */

@@ -34,7 +34,7 @@ suits_any_network (const IcnKey *key)
       return FALSE;
   return key->group == ICN_GROUP_ROUTER || key->group == ICN_GROUP_TRAFFIC
          || key->group == ICN_GROUP_RUN || key->group == ICN_GROUP_PLACEMENT
-         || icn_topology_is_latency_key (key->param->key);
+         || (key->group == ICN_GROUP_NETWORK && key->aspect == ICN_ASPECT_TIMING);
 }
 
 /* Returns the scenario with a pattern for its only traffic, on the network that @keys describe, or

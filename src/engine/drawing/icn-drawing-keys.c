@@ -15,6 +15,7 @@ const IcnParam icn_param_routers = {
   .help = N_ ("A list of NAME[:X:Y], as in A:0:0, B:1:0. By default those that the links name"),
   DRAWING_PARAM,
   .max_items = ICN_MAX_ROUTERS,
+  .syntax = ICN_SYNTAX_DRAWN_ROUTERS,
 };
 
 const IcnParam icn_param_terminals = {
@@ -23,6 +24,7 @@ const IcnParam icn_param_terminals = {
   .help = N_ ("A list of NAME@ROUTER[/LATENCY][:X:Y]. By default each router is a terminal too"),
   DRAWING_PARAM,
   .max_items = ICN_MAX_TERMINALS,
+  .syntax = ICN_SYNTAX_DRAWN_TERMINALS,
 };
 
 const IcnParam icn_param_links = {
@@ -31,6 +33,7 @@ const IcnParam icn_param_links = {
   .help = N_ ("A list of FROM-TO[/LATENCY], or FROM>TO for one way"),
   DRAWING_PARAM,
   .max_items = ICN_MAX_LINKS,
+  .syntax = ICN_SYNTAX_DRAWN_LINKS,
 };
 
 static const IcnParam real_cluster = {

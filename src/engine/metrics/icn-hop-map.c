@@ -10,6 +10,7 @@ const IcnParam icn_param_distances_from = {
   .help = N_ ("Every node is coloured and numbered by its hops from this one"),
   .type = ICN_PARAM_TEXT,
   .fallback = "",
+  .syntax = ICN_SYNTAX_NODE,
 };
 
 IcnHopMap *

@@ -10,6 +10,9 @@ const IcnParam icn_param_failed_links = {
   .type = ICN_PARAM_TEXT,
   .max_items = ICN_MAX_ROUTERS,
   .fallback = "",
+  .syntax = ICN_SYNTAX_FAILED_LINKS,
+  /* Translators: an example of a list of links. */
+  .placeholder = N_ ("such as 2-3, 5-9@40"),
 };
 
 const IcnParam icn_param_failed_routers = {
@@ -19,6 +22,9 @@ const IcnParam icn_param_failed_routers = {
   .type = ICN_PARAM_TEXT,
   .max_items = ICN_MAX_ROUTERS,
   .fallback = "",
+  .syntax = ICN_SYNTAX_FAILED_ROUTERS,
+  /* Translators: an example of a list of routers. */
+  .placeholder = N_ ("such as 7, 12@40"),
 };
 
 /* Adds the links from one router to another: all of them, or only number @cable. Returns how many.

@@ -10,6 +10,7 @@ const IcnParam icn_param_permutation = {
   .type = ICN_PARAM_TEXT,
   .max_items = ICN_MAX_TERMINALS,
   .fallback = "",
+  .syntax = ICN_SYNTAX_PERMUTATION,
 };
 
 const IcnParam *const icn_bench_params[] = { &icn_param_permutation, &icn_param_switches,

@@ -64,6 +64,10 @@ const IcnParam icn_param_placement_seed = {
   .advanced = TRUE,
 };
 
+/* Moved routers and cabinets belong to one filling of the cabinets. */
+static const IcnParam *const filling[] = { &icn_param_routers_per_cabinet,
+                                           &icn_param_placement_order, NULL };
+
 const IcnParam icn_param_moved_routers = {
   .key = "moved-routers",
   .label = N_ ("Moved routers"),
@@ -72,6 +76,7 @@ const IcnParam icn_param_moved_routers = {
   .max_items = ICN_MAX_ROUTERS,
   .fallback = "",
   .advanced = TRUE,
+  .tied_to = filling,
 };
 
 const IcnParam icn_param_moved_cabinets = {
@@ -83,6 +88,7 @@ const IcnParam icn_param_moved_cabinets = {
   .max_items = ICN_MAX_ROUTERS,
   .fallback = "",
   .advanced = TRUE,
+  .tied_to = filling,
 };
 
 #define AMOUNT(name, least, most, usual)                                                           \
@@ -122,6 +128,7 @@ static const IcnParam copper_reach = {
   .label = N_ ("Copper reach"),
   .unit = N_ ("m"),
   .help = N_ ("The metres of the longest copper cable; longer ones are optical"),
+  .aspect = ICN_ASPECT_PRICES,
 };
 
 static const IcnParam cable_delay = {
@@ -129,6 +136,7 @@ static const IcnParam cable_delay = {
   .label = N_ ("Cable delay"),
   .unit = N_ ("ns/m"),
   .help = N_ ("The nanoseconds that a signal takes over a metre of cable"),
+  .aspect = ICN_ASPECT_CLOCK,
 };
 
 static const IcnParam switch_delay = {
@@ -137,13 +145,12 @@ static const IcnParam switch_delay = {
   .unit = N_ ("ns"),
   .help = N_ (
       "The nanoseconds that each switch on a path adds, beyond the cycles of the simulated router"),
+  .aspect = ICN_ASPECT_CLOCK,
 };
 
 static const IcnParam clock_rate = {
-  AMOUNT ("clock", 0.001, 100, "1"),
-  .label = N_ ("Clock"),
-  .unit = N_ ("GHz"),
-  .help = N_ ("The cycles in a nanosecond"),
+  AMOUNT ("clock", 0.001, 100, "1"),         .label = N_ ("Clock"),      .unit = N_ ("GHz"),
+  .help = N_ ("The cycles in a nanosecond"), .aspect = ICN_ASPECT_CLOCK,
 };
 
 static const IcnParam copper_price = {
@@ -151,6 +158,7 @@ static const IcnParam copper_price = {
   .label = N_ ("Copper cable"),
   .unit = N_ ("$ each"),
   .help = N_ ("The price of a copper cable, its length apart"),
+  .aspect = ICN_ASPECT_PRICES,
 };
 
 static const IcnParam copper_price_per_m = {
@@ -158,6 +166,7 @@ static const IcnParam copper_price_per_m = {
   .label = N_ ("Copper length"),
   .unit = N_ ("$/m"),
   .help = N_ ("The price of each metre of copper cable"),
+  .aspect = ICN_ASPECT_PRICES,
 };
 
 static const IcnParam optical_price = {
@@ -165,6 +174,7 @@ static const IcnParam optical_price = {
   .label = N_ ("Optical cable"),
   .unit = N_ ("$ each"),
   .help = N_ ("The price of an optical cable, its length apart"),
+  .aspect = ICN_ASPECT_PRICES,
 };
 
 static const IcnParam optical_price_per_m = {
@@ -172,6 +182,7 @@ static const IcnParam optical_price_per_m = {
   .label = N_ ("Optical length"),
   .unit = N_ ("$/m"),
   .help = N_ ("The price of each metre of optical cable"),
+  .aspect = ICN_ASPECT_PRICES,
 };
 
 static const IcnParam port_price = {
@@ -179,6 +190,7 @@ static const IcnParam port_price = {
   .label = N_ ("Switch port"),
   .unit = N_ ("$ each"),
   .help = N_ ("The price of a switch, for each of its ports"),
+  .aspect = ICN_ASPECT_PRICES,
 };
 
 static const IcnParam copper_power = {
@@ -186,6 +198,7 @@ static const IcnParam copper_power = {
   .label = N_ ("Copper port"),
   .unit = N_ ("W"),
   .help = N_ ("The watts of a port with a copper cable or a terminal"),
+  .aspect = ICN_ASPECT_POWER,
 };
 
 static const IcnParam optical_power = {
@@ -193,6 +206,7 @@ static const IcnParam optical_power = {
   .label = N_ ("Optical port"),
   .unit = N_ ("W"),
   .help = N_ ("The watts of a port with an optical cable"),
+  .aspect = ICN_ASPECT_POWER,
 };
 
 const IcnParam *const icn_placement_params[] = {

@@ -20,6 +20,8 @@ const IcnParam icn_param_script = {
   .help = N_ ("A Lua file with a function route(here, dest, came)"),
   .type = ICN_PARAM_PATH,
   .fallback = "",
+  .text_param = &icn_param_script_text,
+  .users_work = TRUE,
 };
 
 const IcnParam icn_param_script_text = {
@@ -28,6 +30,9 @@ const IcnParam icn_param_script_text = {
   .help = N_ ("The Lua code itself, in place of a file. The window’s editor keeps it here"),
   .type = ICN_PARAM_TEXT,
   .fallback = "",
+  .syntax = ICN_SYNTAX_FILE_TEXT,
+  .hidden = TRUE,
+  .users_work = TRUE,
 };
 
 const IcnParam icn_param_script_draft = {
@@ -37,6 +42,8 @@ const IcnParam icn_param_script_draft = {
       "Lua code that had an error when the window saved it. It returns to the editor, and is not run"),
   .type = ICN_PARAM_TEXT,
   .fallback = "",
+  .hidden = TRUE,
+  .inert = TRUE,
 };
 
 static const char grid_starter[] = "-- here, dest: {id, x, y, z, coord, neighbors}.\n"

@@ -14,6 +14,8 @@ const IcnParam icn_param_table = {
       "A file of forwarding tables: from dump_fts or OpenSM, or rows of router, destination and next hop"),
   .type = ICN_PARAM_PATH,
   .fallback = "",
+  .text_param = &icn_param_table_text,
+  .users_work = TRUE,
 };
 
 const IcnParam icn_param_table_text = {
@@ -23,6 +25,9 @@ const IcnParam icn_param_table_text = {
   .type = ICN_PARAM_TEXT,
   .max_items = 4 * ICN_MAX_LINES,
   .fallback = "",
+  .syntax = ICN_SYNTAX_FILE_TEXT,
+  .hidden = TRUE,
+  .users_work = TRUE,
 };
 
 static gboolean

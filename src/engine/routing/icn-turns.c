@@ -12,6 +12,7 @@ const IcnParam icn_param_forbidden_turns = {
   .help = N_ ("A list such as NW,SW, or none. NW is heading north, then turning west"),
   .type = ICN_PARAM_TEXT,
   .fallback = "none",
+  .syntax = ICN_SYNTAX_COMPASS_TURNS,
 };
 
 const char *

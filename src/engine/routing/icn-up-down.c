@@ -53,6 +53,7 @@ static const IcnParam root = {
   .type = ICN_PARAM_TEXT,
   .fallback = "",
   .advanced = TRUE,
+  .syntax = ICN_SYNTAX_NODE,
 };
 
 static gboolean

@@ -5,10 +5,7 @@
 #include "engine/analysis/icn-absorbing.h"
 #include "engine/analysis/icn-dependencies.h"
 #include "engine/analysis/icn-zero-load.h"
-#include "engine/drawing/icn-drawing-keys.h"
 #include "engine/routing/icn-route-graph.h"
-#include "engine/routing/icn-script-routing.h"
-#include "engine/routing/icn-table-routing.h"
 #include "engine/scenario/files/icn-migration.h"
 #include "engine/scenario/icn-refusal.h"
 
@@ -46,19 +43,23 @@ icn_setup_unref (IcnSetup *self)
   g_atomic_rc_box_release_full (self, clear_setup);
 }
 
+static gboolean
+have_same_text (const IcnValues *a, const IcnValues *b, const IcnKey *key)
+{
+  return g_strcmp0 (icn_values_lookup (a, key->param->key), icn_values_lookup (b, key->param->key))
+         == 0;
+}
+
 gboolean
 icn_setup_groups_equal (const IcnValues *a, const IcnValues *b, IcnGroup first, IcnGroup last)
 {
-  g_autoptr (GArray) keys = icn_keys_list_all ();
+  const GArray *keys = icn_keys_list_all ();
 
   for (guint i = 0; i < keys->len; i++)
     {
       const IcnKey *key = &g_array_index (keys, IcnKey, i);
 
-      if (key->group >= first && key->group <= last
-          && g_strcmp0 (icn_values_lookup (a, key->param->key),
-                        icn_values_lookup (b, key->param->key))
-                 != 0)
+      if (key->group >= first && key->group <= last && !have_same_text (a, b, key))
         return FALSE;
     }
   return TRUE;
@@ -73,13 +74,15 @@ is_chosen (const IcnValues *values, const IcnParam *param, guint choice)
 static gboolean
 can_keep_routing (const IcnValues *values, const IcnValues *earlier)
 {
-  const IcnParam *const params[] = { &icn_param_vcs, &icn_param_absorbing_turns };
+  const GArray *keys = icn_keys_list_all ();
 
-  for (guint i = 0; i < G_N_ELEMENTS (params); i++)
-    if (g_strcmp0 (icn_values_lookup (values, params[i]->key),
-                   icn_values_lookup (earlier, params[i]->key))
-        != 0)
-      return FALSE;
+  for (guint i = 0; i < keys->len; i++)
+    {
+      const IcnKey *key = &g_array_index (keys, IcnKey, i);
+
+      if (key->shapes_routing && !have_same_text (values, earlier, key))
+        return FALSE;
+    }
   return icn_setup_groups_equal (values, earlier, ICN_GROUP_ROUTING, ICN_GROUP_ROUTING)
          && icn_setup_groups_equal (values, earlier, ICN_GROUP_FAULTS, ICN_GROUP_FAULTS)
          && is_chosen (values, &icn_param_switching, ICN_SWITCHING_HYBRID)
@@ -161,6 +164,31 @@ borrow_network (IcnSetup *self, const IcnSetup *earlier, GError **error)
   return TRUE;
 }
 
+/* Whether the text of an earlier key is enough to tell that @key has no meaning. */
+static gboolean
+is_ruled_out (const IcnValues *values, const IcnKey *key)
+{
+  return key->needs.value != NULL && icn_keys_get (key->needs.param)->resolve == NULL
+         && g_strcmp0 (icn_values_get_text (values, key->needs.param), key->needs.value) != 0;
+}
+
+/* Both the routing and the router model read these keys. */
+static gboolean
+check_router_keys (IcnValues *values, GError **error)
+{
+  const GArray *keys = icn_keys_list_all ();
+
+  for (guint i = 0; i < keys->len; i++)
+    {
+      const IcnKey *key = &g_array_index (keys, IcnKey, i);
+
+      if (key->group == ICN_GROUP_ROUTER && !is_ruled_out (values, key)
+          && !icn_values_check (values, key->param, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 static gboolean
 build_network_and_routing (IcnSetup *self, const IcnSetup *earlier, GError **error)
 {
@@ -174,8 +202,7 @@ build_network_and_routing (IcnSetup *self, const IcnSetup *earlier, GError **err
   const gboolean same_network = same_keys && self->network == earlier->network;
   self->topology = icn_topology_find_kind (self->values);
   self->faults = icn_faults_parse (self->network, self->values, error);
-  if (self->faults == NULL || !icn_values_check (self->values, &icn_param_switching, error)
-      || !icn_values_check (self->values, &icn_param_flow_control, error))
+  if (self->faults == NULL || !check_router_keys (self->values, error))
     return FALSE;
   if (!same_network || !can_keep_routing (self->values, earlier->values))
     return build_routing (self, error);
@@ -253,14 +280,8 @@ begin_setup (const IcnValues *scenario)
   icn_values_set_old_format (self->values, 0);
   if (!g_str_equal (topology, icn_values_get_text (scenario, &icn_param_topology)))
     icn_values_set (self->values, icn_param_topology.key, topology);
-  if ((icn_values_lookup (scenario, icn_param_script.key) != NULL
-       || icn_values_lookup (scenario, icn_param_script_text.key) != NULL)
-      && icn_values_lookup (scenario, icn_param_routing.key) == NULL)
-    icn_values_set (self->values, icn_param_routing.key, icn_routing_script.id);
-  if ((icn_values_lookup (scenario, icn_param_table.key) != NULL
-       || icn_values_lookup (scenario, icn_param_table_text.key) != NULL)
-      && icn_values_lookup (scenario, icn_param_routing.key) == NULL)
-    icn_values_set (self->values, icn_param_routing.key, icn_routing_table.id);
+  if (icn_values_lookup (scenario, icn_param_routing.key) == NULL)
+    icn_values_set (self->values, icn_param_routing.key, icn_keys_find_implied_routing (scenario));
   return self;
 }
 

@@ -14,7 +14,7 @@
 #include "engine/sim/icn-run.h"
 #include "engine/topology/icn-topology.h"
 
-typedef struct
+struct IcnSetup
 {
   IcnValues *values; /* the scenario, in its standard spelling */
   const IcnTopologyKind *topology;
@@ -35,7 +35,7 @@ typedef struct
   GPtrArray *unmodelled;  /* IcnUnmodelled, for which results are refused; NULL if there are none */
   GPtrArray *simplified;  /* likewise those that the user has accepted; see icn-refusal.h */
   IcnPlacement *placement; /* private: see icn_setup_get_placement() */
-} IcnSetup;
+};
 
 /* @earlier, if not NULL, lends its network and routing where @scenario describes the same ones. */
 IcnSetup *icn_setup_new (const IcnValues *scenario, const IcnSetup *earlier, GError **error);
@@ -46,11 +46,14 @@ IcnSetup *icn_setup_new_bare (const IcnValues *scenario, GError **error);
 IcnSetup *icn_setup_ref (const IcnSetup *self);
 void icn_setup_unref (IcnSetup *self);
 
-/* Returns the keys (IcnKey) that have a meaning in this scenario, group by group. */
+/* Returns the keys (IcnKey) that have a meaning in this scenario, in the order of the form. */
 GArray *icn_setup_list_keys (const IcnSetup *self);
 
 /* Returns the names of the keys that are set and have no meaning here. */
 GStrv icn_setup_list_idle_keys (const IcnSetup *self);
+
+/* Returns the key whose value leaves one of those, @idle_key, with no meaning. */
+const IcnParam *icn_setup_find_deciding_key (const IcnSetup *self, const char *idle_key);
 
 /* Whether choice @index of @param fits the network. */
 gboolean icn_setup_offers_choice (const IcnSetup *self, const IcnParam *param, guint index);

@@ -154,12 +154,9 @@ const IcnParam *const icn_pipeline_params[] = { &route_delay,  &allocation_delay
                                                 &credit_delay, &speculative,      &input_speedup,
                                                 &vc_allocator, &switch_allocator, NULL };
 
-static gboolean
-read_pipeline (IcnRouterModel *self, IcnValues *values, GError **error)
+static void
+read_pipeline (IcnRouterModel *self, const IcnValues *values)
 {
-  for (const IcnParam *const *param = icn_pipeline_params; *param != NULL; param++)
-    if (!icn_values_check (values, *param, error))
-      return FALSE;
   self->route_cycles = icn_values_get_integer (values, &route_delay);
   self->speculative = icn_values_get_boolean (values, &speculative);
   self->allocation_cycles =
@@ -169,7 +166,6 @@ read_pipeline (IcnRouterModel *self, IcnValues *values, GError **error)
   self->switch_allocator = icn_values_get_choice (values, &switch_allocator);
   self->switch_cycles = 1 + icn_values_get_integer (values, &traversal_delay);
   self->credit_cycles = icn_values_get_integer (values, &credit_delay);
-  return TRUE;
 }
 
 static guint
@@ -324,17 +320,9 @@ check_pools (const IcnRouterModel *self, const IcnRouting *routing, const IcnVal
 
 gboolean
 icn_router_model_init (IcnRouterModel *self, const IcnRouting *routing, guint max_packet_flits,
-                       IcnValues *values, GError **error)
+                       const IcnValues *values, GError **error)
 {
   const IcnNetwork *network = routing->network;
-  const IcnParam *const params[] = { &icn_param_router, &icn_param_switching,
-                                     &icn_param_flow_control, &icn_param_buffer,
-                                     &icn_param_vc_reuse };
-
-  for (guint i = 0; i < G_N_ELEMENTS (params); i++)
-    if (!icn_values_check (values, params[i], error))
-      return FALSE;
-
   const IcnVcReuse reuse = icn_values_get_choice (values, &icn_param_vc_reuse);
   *self = (IcnRouterModel){
     .timing = icn_values_get_choice (values, &icn_param_router),
@@ -351,8 +339,8 @@ icn_router_model_init (IcnRouterModel *self, const IcnRouting *routing, guint ma
   if (reuse == ICN_VC_REUSE_AUTO && routing->may_have_escapes
       && self->switching == ICN_SWITCHING_WORMHOLE && !routing->bubbled)
     self->vc_reuse = ICN_VC_REUSE_EMPTY;
-  if (self->timing == ICN_TIMING_PIPELINED && !read_pipeline (self, values, error))
-    return FALSE;
+  if (self->timing == ICN_TIMING_PIPELINED)
+    read_pipeline (self, values);
 
   for (guint32 c = 0; c < network->n_channels; c++)
     {

@@ -68,9 +68,10 @@ extern const IcnParam icn_param_router, icn_param_switching, icn_param_flow_cont
 /* The keys of the pipelined router alone. Ends with NULL. */
 extern const IcnParam *const icn_pipeline_params[];
 
-/* Checks the router's keys, respelling them in @values. */
+/* Reads the router's keys, which have each been checked, and refuses those that do not fit
+ * together. */
 gboolean icn_router_model_init (IcnRouterModel *self, const IcnRouting *routing,
-                                guint max_packet_flits, IcnValues *values, GError **error);
+                                guint max_packet_flits, const IcnValues *values, GError **error);
 
 gboolean icn_router_model_equal (const IcnRouterModel *a, const IcnRouterModel *b);
 

@@ -18,6 +18,7 @@ static const IcnParam stages = {
   .min = 1,
   .max = ICN_MAX_DIMENSIONS,
   .fallback = "3",
+  .sets_size = TRUE,
 };
 
 /* Before stage s of n, digit n − s of the line's number changes places with digit 0. */

@@ -12,6 +12,7 @@ static const IcnParam dimensions = {
   .min = 3,
   .max = 10,
   .fallback = "3",
+  .sets_size = TRUE,
 };
 
 static IcnNetwork *

@@ -21,6 +21,7 @@ static const IcnParam edge_switches = {
   .min = 2,
   .max = 1024,
   .fallback = "4",
+  .sets_size = TRUE,
 };
 
 static const IcnParam concentration = { ICN_CONCENTRATION_PARAM ("3") };

@@ -12,6 +12,7 @@ static const IcnParam group_size = {
   .min = 1,
   .max = 1024,
   .fallback = "4",
+  .sets_size = TRUE,
 };
 
 static const IcnParam global_links = {
@@ -142,6 +143,14 @@ describe_dragonfly (const IcnNetwork *network, IcnFacts *facts)
   icn_facts_halve_runs (facts, network, network->n_routers);
 }
 
+static char *
+resolve (const IcnNetwork *network, const IcnParam *param)
+{
+  if (param == &groups)
+    return g_strdup_printf ("%u", network->n_routers / network->routers_per_group);
+  return param == &links_per_pair ? g_strdup_printf ("%u", network->links_per_pair) : NULL;
+}
+
 const IcnTopologyKind icn_topology_dragonfly = {
   .id = "dragonfly",
   .title = N_ ("Dragonfly"),
@@ -152,6 +161,7 @@ const IcnTopologyKind icn_topology_dragonfly = {
   .usual_routing = "minimal",
   .build = build_dragonfly,
   .describe = describe_dragonfly,
+  .resolve = resolve,
   .latency_param = &global_latency,
   .vary_latencies = set_global_latency,
 };

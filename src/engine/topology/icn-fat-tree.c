@@ -23,6 +23,7 @@ static const IcnParam levels = {
   .min = 1,
   .max = ICN_MAX_DIMENSIONS,
   .fallback = "3",
+  .sets_size = TRUE,
 };
 
 static guint32

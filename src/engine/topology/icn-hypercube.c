@@ -10,6 +10,7 @@ static const IcnParam dimensions = {
   .min = 1,
   .max = ICN_MAX_DIMENSIONS,
   .fallback = "4",
+  .sets_size = TRUE,
 };
 
 static IcnNetwork *

@@ -11,6 +11,7 @@ static const IcnParam size = {
   .min = 1,
   .max = ICN_MAX_TERMINALS,
   .fallback = "4x4",
+  .sets_size = TRUE,
 };
 
 static IcnNetwork *

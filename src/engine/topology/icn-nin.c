@@ -10,6 +10,7 @@ static const IcnParam size = {
   .min = 2,
   .max = ICN_MAX_TERMINALS,
   .fallback = "4x4",
+  .sets_size = TRUE,
 };
 
 static IcnNetwork *

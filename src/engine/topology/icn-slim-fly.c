@@ -13,6 +13,7 @@ static const IcnParam order = {
   .min = 2,
   .max = ICN_MAX_FIELD_ORDER,
   .fallback = "5",
+  .sets_size = TRUE,
 };
 
 static guint

@@ -121,15 +121,6 @@ icn_topology_takes_cable_latencies (const IcnValues *values)
   return icn_values_get_choice (values, &icn_param_link_latency) != ICN_NONE;
 }
 
-gboolean
-icn_topology_is_latency_key (const char *key)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
-    if (kinds[i]->latency_param != NULL && g_str_equal (kinds[i]->latency_param->key, key))
-      return TRUE;
-  return g_str_equal (key, icn_param_link_latency.key);
-}
-
 static gboolean
 set_latencies (const IcnTopologyKind *kind, IcnNetwork *network, IcnValues *values, GError **error)
 {

@@ -22,6 +22,9 @@ typedef struct
    * very size may be stated, and at no more cost than building it. */
   void (*describe) (const IcnNetwork *network, IcnFacts *facts);
 
+  /* Optional: returns the value in force of one of its keys that has no fallback, or NULL. */
+  char *(*resolve) (const IcnNetwork *network, const IcnParam *param);
+
   /* Optional: a key that makes some links slower than others, and what applies it to a network
    * whose links all have the value of link-latency. */
   const IcnParam *latency_param;
@@ -31,7 +34,7 @@ typedef struct
 /* The initialiser of the key "nodes", whose range each family sets. */
 #define ICN_NODES_PARAM(least, most, usual)                                                        \
   .key = "nodes", .label = N_ ("Nodes"), .help = N_ ("The number of terminals"),                   \
-  .type = ICN_PARAM_INTEGER, .min = (least), .max = (most), .fallback = (usual)
+  .type = ICN_PARAM_INTEGER, .min = (least), .max = (most), .fallback = (usual), .sets_size = TRUE
 
 /* The initialiser of the key "concentration". */
 #define ICN_CONCENTRATION_PARAM(usual)                                                             \
@@ -60,9 +63,6 @@ const IcnTopologyKind *icn_topology_find_kind (const IcnValues *values);
 
 extern const IcnParam icn_param_topology;
 extern const IcnParam icn_param_link_latency;
-
-/* Whether @key sets how long links take, and leaves the shape of the network as it is. */
-gboolean icn_topology_is_latency_key (const char *key);
 
 /* Whether link-latency is "placement". The links that are built then wait for their latencies. */
 gboolean icn_topology_takes_cable_latencies (const IcnValues *values);

@@ -20,6 +20,7 @@ static const IcnParam levels = {
   .min = 2,
   .max = ICN_MAX_DIMENSIONS,
   .fallback = "3",
+  .sets_size = TRUE,
 };
 
 /* Link i joins node i + 1 to its parent. */

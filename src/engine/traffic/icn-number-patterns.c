@@ -137,6 +137,7 @@ static const IcnParam destinations = {
   .type = ICN_PARAM_TEXT,
   .max_items = ICN_MAX_TERMINALS,
   .fallback = "",
+  .syntax = ICN_SYNTAX_NODE_LIST,
 };
 
 static gboolean

@@ -36,6 +36,7 @@ const IcnParam icn_param_hotspots = {
   .type = ICN_PARAM_TEXT,
   .max_items = ICN_MAX_TERMINALS,
   .fallback = "",
+  .syntax = ICN_SYNTAX_NODE_SET,
 };
 
 static const IcnParam hotspot_share = {

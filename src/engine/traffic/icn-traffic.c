@@ -84,6 +84,9 @@ const IcnParam icn_param_packets = {
   .type = ICN_PARAM_TEXT,
   .max_items = MAX_PACKETS,
   .fallback = "",
+  .syntax = ICN_SYNTAX_PACKETS,
+  /* Translators: an example of a list of packets. */
+  .placeholder = N_ ("such as 0-3, 2-1@4"),
 };
 
 const IcnParam icn_param_seed = {

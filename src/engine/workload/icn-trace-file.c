@@ -61,8 +61,7 @@ icn_trace_shorten (IcnValues *scenario, const GError *failure)
   const char *key = icn_param_compute_scale.key;
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
-  if (!g_error_matches (failure, ICN_ERROR, ICN_ERROR_LIMIT)
-      || strstr (failure->message, key) == NULL
+  if (g_strcmp0 (icn_error_get_remedy (failure), key) != 0
       || !icn_values_check (scenario, &icn_param_compute_scale, NULL)
       || icn_values_get_real (scenario, &icn_param_compute_scale) < LEAST_SCALE)
     return FALSE;

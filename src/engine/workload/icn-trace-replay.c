@@ -16,6 +16,7 @@ const IcnParam icn_param_trace = {
   .label = N_ ("Trace"),
   .help = N_ ("The recording of an MPI program"),
   .type = ICN_PARAM_PATH,
+  .text_param = &icn_param_trace_text,
 };
 
 const IcnParam icn_param_trace_text = {
@@ -25,6 +26,9 @@ const IcnParam icn_param_trace_text = {
   .type = ICN_PARAM_TEXT,
   .max_items = 4 * ICN_MAX_LINES,
   .fallback = "",
+  .syntax = ICN_SYNTAX_FILE_TEXT,
+  .hidden = TRUE,
+  .users_work = TRUE,
 };
 
 const IcnParam icn_param_compute_scale = {
@@ -63,11 +67,13 @@ check_computation (const IcnMpiTrace *trace, const IcnValues *values, double clo
 
   g_ascii_formatd (fitting, sizeof fitting, "%g",
                    pow (10, floor (log10 (0.5 * ICN_MAX_CYCLES / (longest_ns * clock_ghz)))));
-  return icn_refuse_line (
+  icn_refuse_line (
       error, ICN_ERROR_LIMIT, trace->path, 0,
       _ ("Rank %u computes for %.3g cycles, and the limit of a run is %d. Shorten the computation with %s=%s."),
       slowest, longest_ns * clock_ghz * scale, ICN_MAX_CYCLES, icn_param_compute_scale.key,
       fitting);
+  icn_error_set_remedy (error, icn_param_compute_scale.key);
+  return FALSE;
 }
 
 /* Returns a list such as "MPI_Put × 64" of the calls that the trace only counts: those that its

@@ -62,6 +62,7 @@ const IcnParam icn_param_rank_map = {
                                   { "random", N_ ("At random") },
                                   { NULL, NULL } },
   .fallback = "in-order",
+  .syntax = ICN_SYNTAX_NODE_RANGES,
 };
 
 const IcnParam icn_param_message_bytes = {

@@ -23,23 +23,23 @@ static char *spell_tables (const IcnFileSource *source, const IcnValues *variant
 
 typedef struct
 {
-  const IcnParam *path_key, *text_key;
+  const IcnParam *path_key;
   Spell spell;                       /* if the text depends on the network */
   char *(*strip) (const char *text); /* otherwise */
 } Kind;
 
 static const Kind kinds[] = {
-  { &icn_param_file, NULL, spell_network, NULL },
-  { &icn_param_table, &icn_param_table_text, spell_tables, NULL },
-  { &icn_param_script, &icn_param_script_text, NULL, icn_comments_strip_script },
-  { &icn_param_trace, &icn_param_trace_text, NULL, icn_comments_strip_trace },
+  { &icn_param_file, spell_network, NULL },
+  { &icn_param_table, spell_tables, NULL },
+  { &icn_param_script, NULL, icn_comments_strip_script },
+  { &icn_param_trace, NULL, icn_comments_strip_trace },
 };
 
 static const Kind *
 find_kind (const IcnParam *param)
 {
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
-    if (kinds[i].path_key == param || kinds[i].text_key == param)
+    if (kinds[i].path_key == param || kinds[i].path_key->text_param == param)
       return &kinds[i];
   return NULL;
 }
@@ -50,23 +50,11 @@ icn_file_text_get_path_key (guint index)
   return index < G_N_ELEMENTS (kinds) ? kinds[index].path_key : NULL;
 }
 
-const IcnParam *
-icn_file_text_get_text_key (const IcnParam *path_key)
-{
-  return find_kind (path_key)->text_key;
-}
-
-gboolean
-icn_file_text_is_text_key (const IcnParam *param)
-{
-  return param->type == ICN_PARAM_TEXT && find_kind (param) != NULL;
-}
-
 gboolean
 icn_file_text_is_held_by (const IcnParam *path_key, const IcnParam *param)
 {
   if (path_key != &icn_param_file)
-    return path_key->type == ICN_PARAM_PATH && find_kind (path_key)->text_key == param;
+    return path_key->text_param == param;
   return icn_params_contain (icn_topology_drawn.params, param);
 }
 
@@ -87,7 +75,7 @@ icn_file_text_uses_network_file (const IcnValues *scenario)
 static gboolean
 shapes_network (const char *key)
 {
-  return icn_keys_find (key).group == ICN_GROUP_NETWORK && !icn_topology_is_latency_key (key);
+  return icn_keys_find (key).aspect == ICN_ASPECT_WIRING;
 }
 
 /* Sets the values of choice number @index among the @variations that give a network or tables.
@@ -256,7 +244,7 @@ icn_file_text_make (const IcnFileSource *source, const IcnParam *param, const ch
     return spell_for_all (source, param, value, error);
 
   g_autofree char *text =
-      param == kind->text_key
+      param->syntax == ICN_SYNTAX_FILE_TEXT
           ? g_strdup (value)
           : icn_attachments_load (source->variants->pdata[0], value, ICN_MAX_FILE_MB, error);
   if (text != NULL && text[0] == '\0')

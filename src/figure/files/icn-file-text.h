@@ -15,11 +15,6 @@ typedef struct
 /* Returns key number @index of those that name a file, or NULL after the last. */
 const IcnParam *icn_file_text_get_path_key (guint index);
 
-/* Returns the key that holds the text of the file of @path_key; NULL for a network, which takes the
- * keys of a drawing. */
-const IcnParam *icn_file_text_get_text_key (const IcnParam *path_key);
-gboolean icn_file_text_is_text_key (const IcnParam *param);
-
 /* Whether @path_key names a file, and @param is one of the keys that can hold its text. */
 gboolean icn_file_text_is_held_by (const IcnParam *path_key, const IcnParam *param);
 

@@ -9,6 +9,7 @@
 #include "engine/routing/icn-table-routing.h"
 #include "engine/scenario/files/icn-references.h"
 #include "engine/scenario/keys/icn-pairs.h"
+#include "figure/views/icn-view-state.h"
 
 #define MAX_CUTS 3
 #define ITEM_SIGNS ",;\n"
@@ -30,31 +31,36 @@ typedef struct
 
 typedef struct
 {
-  const char *key;
-  char letter; /* of the new names, for a key that lists the nodes; else 0 */
   Cut cuts[MAX_CUTS + 1];
+  char letter; /* of the new names, for a key that lists the nodes; else 0 */
 } Notation;
 
-static const Notation notations[] = {
-  { "routers", 'R', { { ITEM_SIGNS, CUT_PLAIN }, { ":", CUT_SUFFIX } } },
-  { "links", 'R', { { ITEM_SIGNS, CUT_PLAIN }, { "/", CUT_SUFFIX }, { "->", CUT_PLAIN } } },
-  { "terminals", 'T', { { ITEM_SIGNS, CUT_PLAIN }, { ":/", CUT_SUFFIX }, { "@>", CUT_PLAIN } } },
-  { "packets", 0, { { ITEM_SIGNS, CUT_PLAIN }, { "->", CUT_PLAIN }, { "@/:~*", CUT_SUFFIX } } },
-  { "failed-links", 0, { { ITEM_SIGNS, CUT_PLAIN }, { "->", CUT_PLAIN }, { "@~", CUT_SUFFIX } } },
-  { "failed-routers", 0, { { ITEM_SIGNS, CUT_PLAIN }, { "@", CUT_SUFFIX } } },
-  { "absorbing-turns", 0, { { ITEM_SIGNS, CUT_PLAIN }, { "->", CUT_PLAIN } } },
-  { "hotspots", 0, { { ITEM_SIGNS, CUT_PLAIN } } },
-  { "destinations", 0, { { ITEM_SIGNS, CUT_PLAIN } } },
-  { "rank-map",
-    0,
-    { { ITEM_SIGNS, CUT_PLAIN }, { " \t", CUT_UNLESS_NAME }, { "-", CUT_UNLESS_NAME } } },
-  { "permutation", 0, { { " ,;[]{}\"'()/@-=>:", CUT_ANYWHERE } } },
-  { .key = "distances-from" },
-  { .key = "up-down-root" },
-  { .key = "from" },
-  { .key = "to" },
-  { .key = "node" },
-  { "link", 0, { { "-", CUT_PLAIN } } },
+#define ITEMS                                                                                      \
+  {                                                                                                \
+    ITEM_SIGNS, CUT_PLAIN                                                                          \
+  }
+#define HOPS                                                                                       \
+  {                                                                                                \
+    "->", CUT_PLAIN                                                                                \
+  }
+#define NOTATION(...) (&(const Notation){ .cuts = { __VA_ARGS__ } })
+#define DRAWN(first_letter, ...) (&(const Notation){ { __VA_ARGS__ }, (first_letter) })
+
+/* A syntax that is not here names no nodes. */
+static const Notation *const notations[ICN_N_SYNTAXES] = {
+  [ICN_SYNTAX_NODE] = NOTATION ({ NULL, CUT_PLAIN }),
+  [ICN_SYNTAX_LINK] = NOTATION ({ "-", CUT_PLAIN }),
+  [ICN_SYNTAX_NODE_LIST] = NOTATION (ITEMS),
+  [ICN_SYNTAX_NODE_SET] = NOTATION (ITEMS),
+  [ICN_SYNTAX_NODE_RANGES] = NOTATION (ITEMS, { " \t", CUT_UNLESS_NAME }, { "-", CUT_UNLESS_NAME }),
+  [ICN_SYNTAX_PATHS] = NOTATION (ITEMS, HOPS),
+  [ICN_SYNTAX_PACKETS] = NOTATION (ITEMS, HOPS, { "@/:~*", CUT_SUFFIX }),
+  [ICN_SYNTAX_FAILED_LINKS] = NOTATION (ITEMS, HOPS, { "@~", CUT_SUFFIX }),
+  [ICN_SYNTAX_FAILED_ROUTERS] = NOTATION (ITEMS, { "@", CUT_SUFFIX }),
+  [ICN_SYNTAX_PERMUTATION] = NOTATION ({ " ,;[]{}\"'()/@-=>:", CUT_ANYWHERE }),
+  [ICN_SYNTAX_DRAWN_ROUTERS] = DRAWN ('R', ITEMS, { ":", CUT_SUFFIX }),
+  [ICN_SYNTAX_DRAWN_TERMINALS] = DRAWN ('T', ITEMS, { ":/", CUT_SUFFIX }, { "@>", CUT_PLAIN }),
+  [ICN_SYNTAX_DRAWN_LINKS] = DRAWN ('R', ITEMS, { "/", CUT_SUFFIX }, HOPS),
 };
 
 typedef enum
@@ -71,13 +77,15 @@ typedef struct
   const Notation *notation; /* of the value in hand */
 } Renamer;
 
+/* Returns NULL unless @key, of a scenario or of a view, names nodes. */
 static const Notation *
 find_notation (const char *key)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (notations); i++)
-    if (g_str_equal (notations[i].key, key))
-      return &notations[i];
-  return NULL;
+  const IcnParam *param = icn_keys_find (key).param;
+
+  if (param == NULL)
+    param = icn_params_find (icn_view_state_params, key);
+  return param != NULL ? notations[param->syntax] : NULL;
 }
 
 gboolean
@@ -284,14 +292,15 @@ rename_key (const IcnParam *param, const char *text, gpointer data)
 }
 
 static void
-rename_keys (Renamer *self, IcnValues *keys, const char *const *names)
+rename_keys (Renamer *self, IcnValues *keys, const IcnParam *const *params)
 {
-  for (; *names != NULL; names++)
+  for (; *params != NULL; params++)
     {
-      const char *text = icn_values_lookup (keys, *names);
-      g_autofree char *renamed = text != NULL ? rename_value (self, *names, text) : NULL;
+      const char *text = icn_values_lookup (keys, (*params)->key);
+      g_autofree char *renamed = text != NULL ? rename_value (self, (*params)->key, text) : NULL;
 
-      icn_values_set (keys, *names, renamed);
+      if (renamed != NULL)
+        icn_values_set (keys, (*params)->key, renamed);
     }
 }
 
@@ -302,7 +311,6 @@ icn_hidden_names_replace (IcnValues *scenario, IcnValues *view_keys, guint n_nod
   g_autoptr (GHashTable) folded = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GPtrArray) routers = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) terminals = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (IcnValues) own = icn_values_copy (scenario);
   Renamer self = { .routers = routers,
                    .terminals = terminals,
                    .exact = exact,
@@ -310,12 +318,13 @@ icn_hidden_names_replace (IcnValues *scenario, IcnValues *view_keys, guint n_nod
                    .pass = PASS_COLLECT };
 
   /* Routers come first, because the list of terminals names them too. */
-  rename_keys (&self, own, (const char *const[]){ "routers", "links", NULL });
+  rename_keys (&self, scenario,
+               (const IcnParam *const[]){ &icn_param_routers, &icn_param_links, NULL });
   icn_references_change_all (scenario, rename_key, &self);
   choose_names (&self, routers, 'R', n_nodes);
   choose_names (&self, terminals, 'T', n_nodes);
   self.pass = PASS_REPLACE;
   icn_references_change_all (scenario, rename_key, &self);
   if (view_keys != NULL)
-    rename_keys (&self, view_keys, (const char *const[]){ "from", "to", "node", "link", NULL });
+    rename_keys (&self, view_keys, icn_view_state_params);
 }

@@ -148,7 +148,7 @@ contain_value (const IcnParam *param, const char *text, gpointer data)
   if (param->type == ICN_PARAM_PATH
       && (!stays_in_file (self, param) || icn_attachments_is_reference (text)))
     return attach (self, param, text);
-  if (self->options->strips && icn_file_text_is_text_key (param))
+  if (self->options->strips && param->syntax == ICN_SYNTAX_FILE_TEXT)
     return icn_file_text_make (&self->source, param, text, &self->error);
   return NULL;
 }
@@ -177,10 +177,10 @@ take_in (Packer *self, const IcnParam *param, IcnValues *scenario, IcnValues *te
       unused ? NULL : icn_file_text_make (&self->source, param, path, &self->error);
 
   icn_values_set (scenario, param->key, NULL);
-  if (text != NULL && param != &icn_param_file)
+  if (text != NULL && param->text_param != NULL)
     {
-      icn_values_set (scenario, icn_file_text_get_text_key (param)->key, NULL);
-      icn_values_set (texts, icn_file_text_get_text_key (param)->key, text);
+      icn_values_set (scenario, param->text_param->key, NULL);
+      icn_values_set (texts, param->text_param->key, text);
     }
   else if (text != NULL)
     {

@@ -46,11 +46,15 @@ const IcnParam icn_param_from = {
   .key = "from",
   .help = N_ ("The source: a number, a name, address bits or coordinates"),
   .type = ICN_PARAM_TEXT,
+  .syntax = ICN_SYNTAX_NODE,
 };
 
-const IcnParam icn_param_to = { .key = "to",
-                                .help = N_ ("The destination"),
-                                .type = ICN_PARAM_TEXT };
+const IcnParam icn_param_to = {
+  .key = "to",
+  .help = N_ ("The destination"),
+  .type = ICN_PARAM_TEXT,
+  .syntax = ICN_SYNTAX_NODE,
+};
 
 const IcnParam icn_param_path = {
   .key = "path",
@@ -64,12 +68,14 @@ const IcnParam icn_param_node = {
   .key = "node",
   .help = N_ ("The router that view=router shows, or whose cabinet view=floor does"),
   .type = ICN_PARAM_TEXT,
+  .syntax = ICN_SYNTAX_NODE,
 };
 
 const IcnParam icn_param_link = {
   .key = "link",
   .help = N_ ("A link to mark, by its routers, as in 2-3"),
   .type = ICN_PARAM_TEXT,
+  .syntax = ICN_SYNTAX_LINK,
 };
 
 const IcnParam icn_param_packet = {

@@ -1,28 +1,10 @@
 #include "engine/scenario/editing/icn-adapt.h"
 
-#include "engine/routing/icn-script-routing.h"
-#include "engine/routing/icn-table-routing.h"
 #include "engine/scenario/editing/icn-growth.h"
 #include "engine/scenario/files/icn-examples.h"
 #include "engine/traffic/icn-script.h"
 #include "engine/workload/icn-offload.h"
 #include "engine/workload/icn-trace.h"
-
-/* Returns the key that an error is about, or NULL: its message begins with the name. */
-static const char *
-find_blamed_key (const IcnValues *scenario, const GError *error)
-{
-  const char *key = NULL;
-
-  for (guint i = 0; (key = icn_values_get_key (scenario, i)) != NULL; i++)
-    {
-      g_autofree char *prefix = g_strconcat (key, ": ", NULL);
-
-      if (g_str_has_prefix (error->message, prefix))
-        break;
-    }
-  return key;
-}
 
 /* Returns a key that sets the size of the network and is not at its default, or NULL. */
 static const char *
@@ -38,11 +20,9 @@ find_size_key (const IcnValues *values)
 static gboolean
 is_users_work (const char *key)
 {
-  return g_strcmp0 (key, icn_param_script.key) == 0
-         || g_strcmp0 (key, icn_param_script_text.key) == 0
-         || g_strcmp0 (key, icn_param_table.key) == 0
-         || g_strcmp0 (key, icn_param_table_text.key) == 0
-         || g_strcmp0 (key, icn_param_trace_text.key) == 0;
+  const IcnParam *param = key != NULL ? icn_keys_find (key).param : NULL;
+
+  return param != NULL && param->users_work;
 }
 
 /* Returns the key that must give way for the change to stand, or NULL if none can. A family's keys
@@ -50,7 +30,8 @@ is_users_work (const char *key)
 static const char *
 choose_key_to_reset (const IcnValues *values, const char *changed_key, const GError *failure)
 {
-  const char *blamed = find_blamed_key (values, failure);
+  const char *key = icn_error_get_key (failure);
+  const char *blamed = key != NULL && icn_values_lookup (values, key) != NULL ? key : NULL;
   const gboolean too_large = g_error_matches (failure, ICN_ERROR, ICN_ERROR_LIMIT);
 
   if (g_strcmp0 (blamed, changed_key) == 0)
@@ -127,10 +108,7 @@ reset_key (IcnValues *values, const IcnSetup *earlier, const char *key)
   if (g_str_equal (key, icn_param_traffic.key) && earlier->traffic->script->len > 0)
     icn_values_set (values, key, "uniform");
   else if (g_str_equal (key, icn_param_routing.key)
-           && (icn_values_lookup (values, icn_param_script.key) != NULL
-               || icn_values_lookup (values, icn_param_script_text.key) != NULL
-               || icn_values_lookup (values, icn_param_table.key) != NULL
-               || icn_values_lookup (values, icn_param_table_text.key) != NULL))
+           && icn_keys_find_implied_routing (values) != NULL)
     icn_values_set (values, key, "auto");
   else
     icn_values_set (values, key, NULL);
@@ -159,12 +137,19 @@ static IcnValues *
 prepare_values (const IcnValues *scenario, const IcnSetup *earlier, const char *changed_key)
 {
   IcnValues *values = icn_values_copy (scenario);
-  const gboolean reshapes = icn_keys_find (changed_key).group == ICN_GROUP_NETWORK
-                            && !icn_topology_is_latency_key (changed_key);
+  const IcnKey changed = icn_keys_find (changed_key);
+  const gboolean reshapes = changed.aspect == ICN_ASPECT_WIRING;
   const char *key = NULL;
 
-  for (guint i = 0; (key = icn_values_get_key (values, i)) != NULL; i++)
-    icn_values_annotate (values, key, NULL, icn_values_get_comment (scenario, key));
+  for (guint i = 0; (key = icn_values_get_key (scenario, i)) != NULL; i++)
+    {
+      const IcnParam *param = icn_keys_find (key).param;
+
+      icn_values_annotate (values, key, NULL, icn_values_get_comment (scenario, key));
+      if (param != NULL && param->tied_to != NULL
+          && (reshapes || icn_params_contain (param->tied_to, changed.param)))
+        icn_values_set (values, key, NULL);
+    }
   drop_example_words (values, changed_key);
 
   /* Faults belong to one network. In a drawing they go by names, which last. */
@@ -173,23 +158,12 @@ prepare_values (const IcnValues *scenario, const IcnSetup *earlier, const char *
         && (earlier->topology != &icn_topology_drawn
             || g_str_equal (changed_key, icn_param_topology.key)))
       icn_values_set (values, icn_fault_kind_get_param (kind)->key, NULL);
-  /* Moved routers and cabinets belong to one filling of the cabinets. */
-  if (g_str_equal (changed_key, icn_param_routers_per_cabinet.key)
-      || g_str_equal (changed_key, icn_param_placement_order.key) || reshapes)
-    {
-      icn_values_set (values, icn_param_moved_routers.key, NULL);
-      icn_values_set (values, icn_param_moved_cabinets.key, NULL);
-    }
   /* A new family must make room for a given number of ranks. */
   if (g_str_equal (changed_key, icn_param_topology.key) && earlier->traffic->workload != NULL
       && (earlier->traffic->workload->kind == &icn_workload_trace
           || icn_values_lookup (values, icn_param_ranks.key) != NULL
           || icn_values_lookup (values, icn_param_clients.key) != NULL))
     icn_growth_reach (values, earlier->traffic->workload->n_ranks);
-
-  /* Dragged nodes belong to one drawing of one network. */
-  if (g_str_equal (changed_key, icn_param_layout.key) || reshapes)
-    icn_values_set (values, icn_param_positions.key, NULL);
   return values;
 }
 

@@ -9,13 +9,9 @@
 static const IcnParam *
 find_growing_param (const IcnTopologyKind *kind)
 {
-  static const char *const keys[] = { "nodes",  "size",          "dimensions", "levels",
-                                      "stages", "edge-switches", "group-size", "q" };
-
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    for (const IcnParam *const *param = kind->params; *param != NULL; param++)
-      if (g_str_equal ((*param)->key, keys[i]))
-        return *param;
+  for (const IcnParam *const *param = kind->params; *param != NULL; param++)
+    if ((*param)->sets_size)
+      return *param;
   return NULL;
 }
 

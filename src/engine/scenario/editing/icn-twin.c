@@ -85,7 +85,7 @@ check_traffic (const IcnSetup *setup, const IcnSetup *twin, GError **error)
 static const char *
 find_leading_key (const IcnValues *pairs)
 {
-  g_autoptr (GArray) keys = icn_keys_list_all ();
+  const GArray *keys = icn_keys_list_all ();
   guint i = 0;
 
   while (icn_values_lookup (pairs, g_array_index (keys, IcnKey, i).param->key) == NULL)
@@ -192,7 +192,7 @@ icn_twin_list_differences (const IcnSetup *setup, const IcnSetup *other)
 char *
 icn_twin_spell (const IcnValues *scenario, const IcnValues *other)
 {
-  g_autoptr (GArray) keys = icn_keys_list_all ();
+  const GArray *keys = icn_keys_list_all ();
   g_autoptr (IcnValues) pairs = icn_values_new ();
 
   for (guint i = 0; i < keys->len; i++)

@@ -38,7 +38,7 @@ static char *
 guess_pair (const char *word)
 {
   g_autofree char *name = icn_text_fold_name (word);
-  g_autoptr (GArray) keys = icn_keys_list_all ();
+  const GArray *keys = icn_keys_list_all ();
   g_auto (GStrv) examples = icn_examples_list ();
 
   for (guint i = 0; i < keys->len; i++)

@@ -154,11 +154,17 @@ icn_migration_build (const IcnValues *scenario, const IcnSetup *earlier, IcnBuil
   return kept != NULL ? kept : g_steal_pointer (&setup);
 }
 
+static void
+copy_if_added (const IcnSetup *setup, const char *key, IcnValues *values)
+{
+  if (icn_values_lookup (values, key) == NULL)
+    icn_values_set (values, key, icn_values_lookup (setup->values, key));
+}
+
 IcnValues *
 icn_migration_upgrade (const IcnValues *scenario)
 {
-  static const char *const added_keys[] = { "up-down-root", "as-written", "links-per-pair",
-                                            "cabinets-per-row" };
+
   g_autoptr (IcnSetup) setup =
       icn_values_get_old_format (scenario) != 0 ? icn_setup_new (scenario, NULL, NULL) : NULL;
   IcnValues *values = icn_values_copy (scenario);
@@ -166,8 +172,13 @@ icn_migration_upgrade (const IcnValues *scenario)
   if (setup == NULL)
     return values;
   icn_values_set_old_format (values, 0);
-  for (guint i = 0; i < G_N_ELEMENTS (added_keys); i++)
-    if (icn_values_lookup (scenario, added_keys[i]) == NULL)
-      icn_values_set (values, added_keys[i], icn_values_lookup (setup->values, added_keys[i]));
+  for (guint i = 0; i < G_N_ELEMENTS (earlier_defaults); i++)
+    {
+      g_autoptr (IcnValues) pairs = icn_pairs_parse (earlier_defaults[i].pairs, NULL, NULL);
+
+      for (guint k = 0; icn_values_get_key (pairs, k) != NULL; k++)
+        copy_if_added (setup, icn_values_get_key (pairs, k), values);
+    }
+  copy_if_added (setup, icn_param_cabinets_per_row.key, values);
   return values;
 }

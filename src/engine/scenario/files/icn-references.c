@@ -61,12 +61,14 @@ char *
 icn_references_change_value (const IcnParam *param, const char *text, IcnValueChange change,
                              gpointer data)
 {
-  if (param == &icn_param_vary)
+  if (param == NULL || text[0] == '\0')
+    return g_strdup (text);
+  if (param->syntax == ICN_SYNTAX_VARIATIONS)
     return change_variations (text, change, data);
-  if (param == &icn_param_versus)
+  if (param->syntax == ICN_SYNTAX_PAIRS)
     return change_pairs (text, change, data);
 
-  char *changed = param != NULL && text[0] != '\0' ? change (param, text, data) : NULL;
+  char *changed = change (param, text, data);
   return changed != NULL ? changed : g_strdup (text);
 }
 

@@ -3,11 +3,7 @@
 #include <string.h>
 
 #include "engine/base/icn-text.h"
-#include "engine/routing/icn-script-routing.h"
-#include "engine/routing/icn-table-routing.h"
 #include "engine/scenario/keys/icn-keys.h"
-#include "engine/traffic/icn-traffic.h"
-#include "engine/workload/icn-trace.h"
 
 gboolean
 icn_scenario_line_is_comment (const char *line)
@@ -118,17 +114,16 @@ void
 icn_scenario_line_tidy (const IcnParam *param, char *text)
 {
   const IcnParamType type = param != NULL ? param->type : ICN_PARAM_INTEGER;
+  const IcnSyntax syntax = param != NULL ? param->syntax : ICN_SYNTAX_PLAIN;
 
-  if (param == &icn_param_title || param == &icn_param_description
-      || param == &icn_param_script_text || param == &icn_param_table_text
-      || param == &icn_param_trace_text || remove_single_quotes (text))
+  if (syntax == ICN_SYNTAX_PROSE || syntax == ICN_SYNTAX_FILE_TEXT || remove_single_quotes (text))
     return;
   if (type == ICN_PARAM_TEXT)
     cut_remark_after_nodes (text);
   else if (type != ICN_PARAM_PATH)
     cut_remark (text);
   /* Quotes round a lone node's name are there to keep its commas from separating. */
-  if (param != &icn_param_hotspots)
+  if (syntax != ICN_SYNTAX_NODE_SET)
     remove_quotes (text);
 }
 
@@ -146,8 +141,7 @@ check_plain_length (const char *line, GError **error)
   if (param == NULL || strchr ("\"'", text[0]) != NULL || strchr (text, '\\') != NULL
       || icn_param_check_length (param, text, error))
     return TRUE;
-  g_prefix_error (error, "%s: ", name);
-  return FALSE;
+  return icn_error_blame (error, name);
 }
 
 char *

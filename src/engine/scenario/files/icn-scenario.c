@@ -49,6 +49,18 @@ icn_scenario_resolve_path (const char *text, const char *directory)
              : g_canonicalize_filename (text, directory);
 }
 
+char *
+icn_scenario_resolve_value (const IcnParam *param, const char *text, const char *directory)
+{
+  if (param->syntax == ICN_SYNTAX_VARIATIONS && directory != NULL)
+    return icn_variations_move_paths (text, icn_scenario_resolve_path, directory);
+  if (param->syntax == ICN_SYNTAX_PAIRS)
+    return icn_pairs_move_paths (text, icn_scenario_resolve_path, directory);
+  return param->type == ICN_PARAM_PATH && text[0] != '\0'
+             ? icn_scenario_resolve_path (text, directory)
+             : g_strdup (text);
+}
+
 gboolean
 icn_scenario_set (IcnValues *scenario, const char *key, const char *text, const char *directory,
                   const char *const *others, GError **error)
@@ -62,20 +74,11 @@ icn_scenario_set (IcnValues *scenario, const char *key, const char *text, const 
       return FALSE;
     }
   if (!icn_param_check_length (param, text, error))
-    {
-      g_prefix_error (error, "%s: ", name);
-      return FALSE;
-    }
+    return icn_error_blame (error, name);
   if (param == &icn_param_routing && icn_dor_set_by_letters (scenario, text))
     return TRUE;
 
-  g_autofree char *value =
-      param->type == ICN_PARAM_PATH && text[0] != '\0' ? icn_scenario_resolve_path (text, directory)
-      : param == &icn_param_vary && directory != NULL
-          ? icn_variations_move_paths (text, icn_scenario_resolve_path, directory)
-      : param == &icn_param_versus
-          ? icn_pairs_move_paths (text, icn_scenario_resolve_path, directory)
-          : g_strdup (text);
+  g_autofree char *value = icn_scenario_resolve_value (param, text, directory);
   icn_values_set (scenario, name, value);
   return TRUE;
 }
@@ -87,7 +90,7 @@ icn_scenario_read_format (const char *text, const char *kind, guint newest, GErr
   g_autofree char *number = icn_param_normalize (&format, text, error);
 
   if (number == NULL)
-    g_prefix_error (error, ICN_FORMAT_KEY ": ");
+    icn_error_blame (error, ICN_FORMAT_KEY);
   else if (g_ascii_strtoull (number, NULL, 10) <= newest)
     return (guint) g_ascii_strtoull (number, NULL, 10);
   else
@@ -327,9 +330,9 @@ keep_notes (GKeyFile *file, const IcnValues *scenario)
 char *
 icn_scenario_spell_value (const IcnParam *param, const char *text, const char *directory)
 {
-  if (param == &icn_param_vary)
+  if (param->syntax == ICN_SYNTAX_VARIATIONS)
     return icn_variations_move_paths (text, make_relative, directory);
-  if (param == &icn_param_versus)
+  if (param->syntax == ICN_SYNTAX_PAIRS)
     return icn_pairs_move_paths (text, make_relative, directory);
   return param->type == ICN_PARAM_PATH && g_path_is_absolute (text)
              ? make_relative (text, directory)
@@ -340,7 +343,7 @@ char *
 icn_scenario_spell (const IcnValues *scenario, const char *directory)
 {
   g_autoptr (GKeyFile) file = g_key_file_new ();
-  g_autoptr (GArray) keys = icn_keys_list_all ();
+  const GArray *keys = icn_keys_list_all ();
   const guint old_format = icn_values_get_old_format (scenario);
 
   g_key_file_set_integer (file, icn_keys_get_group (ICN_GROUP_SCENARIO).id, ICN_FORMAT_KEY,

@@ -25,6 +25,9 @@ IcnValues *icn_scenario_parse_file (const char *const *lines, const char *path, 
  * line. A reference to an attachment stays as it is. */
 char *icn_scenario_resolve_path (const char *text, const char *directory);
 
+/* Returns the value @text of @param with that done to each path in it. */
+char *icn_scenario_resolve_value (const IcnParam *param, const char *text, const char *directory);
+
 /* Returns the value of the key "format", or 0 with an error if it is wrong or is past the @newest
  * of its @kind of file. */
 guint icn_scenario_read_format (const char *text, const char *kind, guint newest, GError **error);

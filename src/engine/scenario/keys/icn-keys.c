@@ -1,20 +1,8 @@
 #include "engine/scenario/keys/icn-keys.h"
 
-#include "engine/analysis/icn-absorbing.h"
-#include "engine/base/icn-attachments.h"
 #include "engine/base/icn-text.h"
-#include "engine/booksim/icn-booksim-gaps.h"
 #include "engine/booksim/icn-booksim-keys.h"
-#include "engine/metrics/icn-embedding.h"
-#include "engine/metrics/icn-hop-map.h"
-#include "engine/permutation/icn-bench.h"
-#include "engine/placement/icn-floor-plan.h"
-#include "engine/scenario/icn-experiment.h"
-#include "engine/scenario/icn-kept-unmodelled.h"
-#include "engine/scenario/icn-refusal.h"
-#include "engine/sim/icn-router-model.h"
-#include "engine/topology/icn-topology.h"
-#include "engine/traffic/icn-traffic.h"
+#include "engine/scenario/keys/icn-key-table.h"
 
 const IcnParam icn_param_title = {
   .key = "title",
@@ -23,6 +11,7 @@ const IcnParam icn_param_title = {
   .type = ICN_PARAM_TEXT,
   .fallback = "",
   .advanced = TRUE,
+  .syntax = ICN_SYNTAX_PROSE,
 };
 
 const IcnParam icn_param_description = {
@@ -32,6 +21,7 @@ const IcnParam icn_param_description = {
   .type = ICN_PARAM_TEXT,
   .fallback = "",
   .advanced = TRUE,
+  .syntax = ICN_SYNTAX_PROSE,
 };
 
 const IcnParam icn_param_warmup = {
@@ -75,6 +65,8 @@ const IcnParam icn_param_vary = {
   .type = ICN_PARAM_TEXT,
   .fallback = "",
   .advanced = TRUE,
+  .syntax = ICN_SYNTAX_VARIATIONS,
+  .inert = TRUE,
 };
 
 const IcnParam icn_param_layout = {
@@ -114,6 +106,7 @@ const IcnParam icn_param_positions = {
   .max_items = ICN_MAX_ROUTERS + 2 * ICN_MAX_TERMINALS,
   .fallback = "",
   .advanced = TRUE,
+  .tied_to = (const IcnParam *const[]){ &icn_param_layout, NULL },
 };
 
 const IcnParam icn_param_versus = {
@@ -123,93 +116,82 @@ const IcnParam icn_param_versus = {
   .type = ICN_PARAM_TEXT,
   .fallback = "",
   .advanced = TRUE,
+  .syntax = ICN_SYNTAX_PAIRS,
 };
 
-IcnChoice
-icn_keys_get_group (IcnGroup group)
+typedef struct
 {
-  static const IcnChoice groups[ICN_N_GROUPS] = {
-    { "scenario", N_ ("Scenario") },       { "network", N_ ("Network") },
-    { "routing", N_ ("Routing") },         { "router", N_ ("Router") },
-    { "traffic", N_ ("Traffic") },         { "network", N_ ("Faults") },
-    { "run", N_ ("Measurement") },         { "placement", N_ ("Placement") },
-    { "permutation", N_ ("Permutation") }, { "view", N_ ("Drawing") },
-  };
+  GArray *all;                    /* IcnKey */
+  GHashTable *by_name, *by_param; /* the first such key in that array */
+} Index;
 
-  return groups[group];
-}
-
-void
-icn_keys_append (GArray *keys, IcnGroup group, const IcnParam *const *params)
+static gpointer
+make_index (gpointer unused)
 {
-  for (; params != NULL && *params != NULL; params++)
+  Index *index = g_new (Index, 1);
+
+  *index = (Index){ icn_key_table_expand (), g_hash_table_new (g_str_hash, g_str_equal),
+                    g_hash_table_new (NULL, NULL) };
+  for (guint i = index->all->len; i-- > 0;)
     {
-      const IcnKey key = { *params, group };
+      IcnKey *key = &g_array_index (index->all, IcnKey, i);
 
-      g_array_append_val (keys, key);
+      g_hash_table_insert (index->by_name, (gpointer) key->param->key, key);
+      g_hash_table_insert (index->by_param, (gpointer) key->param, key);
     }
+  return index;
 }
 
-GArray *
+/* The index is made once, by whichever thread asks first, and never changes. */
+static const Index *
+get_index (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, make_index, NULL);
+}
+
+const GArray *
 icn_keys_list_all (void)
 {
-  GArray *keys = g_array_new (FALSE, FALSE, sizeof (IcnKey));
-
-  ICN_KEYS_APPEND (keys, ICN_GROUP_SCENARIO, &icn_param_title, &icn_param_description,
-                   &icn_param_unmodelled, &icn_param_unmodelled_network, &icn_param_simplify);
-  ICN_KEYS_APPEND (keys, ICN_GROUP_SCENARIO, &icn_param_attachments);
-  ICN_KEYS_APPEND (keys, ICN_GROUP_NETWORK, &icn_param_topology);
-  for (guint i = 0; icn_topology_get_kind (i) != NULL; i++)
-    icn_keys_append (keys, ICN_GROUP_NETWORK, icn_topology_get_kind (i)->params);
-  ICN_KEYS_APPEND (keys, ICN_GROUP_NETWORK, &icn_param_link_latency);
-  for (guint i = 0; icn_topology_get_kind (i) != NULL; i++)
-    ICN_KEYS_APPEND (keys, ICN_GROUP_NETWORK, icn_topology_get_kind (i)->latency_param);
-  ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTING, &icn_param_routing);
-  for (guint i = 0; icn_routing_get_kind (i) != NULL; i++)
-    icn_keys_append (keys, ICN_GROUP_ROUTING, icn_routing_get_kind (i)->params);
-  ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTING, &icn_param_selection, &icn_param_vc_policy);
-  ICN_KEYS_APPEND (keys, ICN_GROUP_ROUTER, &icn_param_switching, &icn_param_absorbing_turns,
-                   &icn_param_router, &icn_param_vcs, &icn_param_buffer, &icn_param_vc_reuse,
-                   &icn_param_flow_control);
-  icn_keys_append (keys, ICN_GROUP_ROUTER, icn_pipeline_params);
-  ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_traffic);
-  for (guint i = 0; icn_traffic_get_pattern (i) != NULL; i++)
-    icn_keys_append (keys, ICN_GROUP_TRAFFIC, icn_traffic_get_pattern (i)->params);
-  ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_load, &icn_param_packet_flits,
-                   &icn_param_packet_mix, &icn_param_injection);
-  icn_keys_append (keys, ICN_GROUP_TRAFFIC, icn_burst_params);
-  ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_packets, &icn_param_seed);
-  ICN_KEYS_APPEND (keys, ICN_GROUP_TRAFFIC, &icn_param_workload);
-  for (guint i = 0; icn_workload_get_kind (i) != NULL; i++)
-    icn_keys_append (keys, ICN_GROUP_TRAFFIC, icn_workload_get_kind (i)->params);
-  icn_keys_append (keys, ICN_GROUP_TRAFFIC, icn_host_params);
-  ICN_KEYS_APPEND (keys, ICN_GROUP_FAULTS, &icn_param_failed_links, &icn_param_failed_routers);
-  ICN_KEYS_APPEND (keys, ICN_GROUP_RUN, &icn_param_warmup, &icn_param_cycles, &icn_param_drain,
-                   &icn_param_vary, &icn_param_experiment, &icn_param_serial_fraction,
-                   &icn_param_work_cycles);
-  icn_keys_append (keys, ICN_GROUP_PLACEMENT, icn_placement_params);
-  icn_keys_append (keys, ICN_GROUP_PERMUTATION, icn_bench_params);
-  ICN_KEYS_APPEND (keys, ICN_GROUP_VIEW, &icn_param_layout, &icn_param_labels, &icn_param_positions,
-                   &icn_param_distances_from, &icn_param_embed, &icn_param_embed_size,
-                   &icn_param_embed_order, &icn_param_versus);
-  return keys;
+  return get_index ()->all;
 }
 
 IcnKey
 icn_keys_find (const char *name)
 {
-  g_autoptr (GArray) keys = icn_keys_list_all ();
+  const IcnKey *key = g_hash_table_lookup (get_index ()->by_name, name);
 
-  for (guint i = 0; i < keys->len; i++)
-    if (g_str_equal (g_array_index (keys, IcnKey, i).param->key, name))
-      return g_array_index (keys, IcnKey, i);
-  return (IcnKey){ NULL, ICN_GROUP_SCENARIO };
+  return key != NULL ? *key : (IcnKey){ 0 };
+}
+
+const IcnKey *
+icn_keys_get (const IcnParam *param)
+{
+  return g_hash_table_lookup (get_index ()->by_param, param);
+}
+
+/* Of two such routings, the later in the menu counts. */
+const char *
+icn_keys_find_implied_routing (const IcnValues *scenario)
+{
+  const GArray *keys = icn_keys_list_all ();
+
+  for (guint i = keys->len; i-- > 0;)
+    {
+      const IcnKey *key = &g_array_index (keys, IcnKey, i);
+
+      if (key->group == ICN_GROUP_ROUTING && key->param->users_work
+          && icn_values_lookup (scenario, key->param->key) != NULL)
+        return key->needs.value;
+    }
+  return NULL;
 }
 
 void
 icn_keys_refuse (const char *name, const char *const *others, GError **error)
 {
-  g_autoptr (GArray) keys = icn_keys_list_all ();
+  const GArray *keys = icn_keys_list_all ();
   g_autoptr (GPtrArray) names = g_ptr_array_new ();
   g_autofree char *shown = icn_text_excerpt (name);
 

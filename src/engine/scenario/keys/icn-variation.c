@@ -18,8 +18,7 @@ free_variation (gpointer self)
 gboolean
 icn_variation_suits (const IcnKey *key)
 {
-  return key->group != ICN_GROUP_SCENARIO && key->group != ICN_GROUP_VIEW
-         && key->param != &icn_param_vary;
+  return key->aspect != ICN_ASPECT_NONE;
 }
 
 /* Joins every second number of a list to the one before it: 0,1,0,2 gives "0,1" and "0,2". Returns
@@ -156,7 +155,7 @@ add_variation (GPtrArray *variations, const char *word, GError **error)
     g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
                  _ ("The key “%s” is varied twice. Put all its values in one list."), name);
   else if (!icn_variation_check_commas (key.param, list, error))
-    g_prefix_error (error, "%s: ", name);
+    icn_error_blame (error, name);
   else
     {
       const IcnVariation variation = { key.param, g_steal_pointer (&texts) };
@@ -235,7 +234,7 @@ icn_variation_suggest (const IcnSetup *setup, const IcnParam *param)
   g_string_printf (text, "%s=%s", param->key, present);
   if (param->type == ICN_PARAM_CHOICE)
     suggest_choices (text, setup, param, present);
-  else if (param == &icn_param_ranks) /* there may be no terminals for more */
+  else if (icn_keys_get (param)->sweeps_down)
     for (guint i = 1, count = (guint) number / 2; i < N_SUGGESTIONS && count > 0; i++, count /= 2)
       g_string_append_printf (text, ",%u", count);
   else if (param->type == ICN_PARAM_BOOLEAN)

@@ -1,5 +1,5 @@
 engine_sources += files(
-  'icn-aspects.c',
+  'icn-key-table.c',
   'icn-keys.c',
   'icn-pairs.c',
   'icn-setup-keys.c',

@@ -2,8 +2,6 @@
  */
 #pragma once
 
-#include "engine/scenario/keys/icn-keys.h"
-
 typedef enum
 {
   ICN_ASPECT_NONE = 0,
@@ -21,6 +19,8 @@ typedef enum
   ICN_ASPECT_PRICES = 1 << 10,
   ICN_ASPECT_PERMUTATION = 1 << 11,
   ICN_ASPECT_FAULTS = 1 << 12,
+  ICN_ASPECT_CLOCK = 1 << 13, /* the nanoseconds of a cycle, of a metre of cable and of a switch */
+  ICN_ASPECT_POWER = 1 << 14,
 
   ICN_ASPECTS_OF_NETWORK = ICN_ASPECT_WIRING | ICN_ASPECT_FAULTS,
   ICN_ASPECTS_OF_PATHS = ICN_ASPECTS_OF_NETWORK | ICN_ASPECT_ROUTES,
@@ -30,6 +30,3 @@ typedef enum
   ICN_ASPECTS_OF_RUN = ICN_ASPECTS_OF_SIMULATION | ICN_ASPECT_LOAD,
   ICN_ASPECTS_OF_SWEEP = ICN_ASPECTS_OF_SIMULATION | ICN_ASPECT_EXPERIMENT,
 } IcnAspects;
-
-/* Returns the aspect that @key sets, or none for a key that is only put back for marking. */
-IcnAspects icn_aspects_of_key (const IcnKey *key);
