@@ -235,10 +235,16 @@ icn_routing_unref (IcnRouting *self)
   g_atomic_rc_box_release_full (self, clear_routing);
 }
 
+gsize
+icn_routing_bound_candidates (const IcnRouting *self)
+{
+  return (gsize) MAX (self->n_lids, 2) * self->network->max_outputs + 2;
+}
+
 IcnCandidate *
 icn_routing_new_candidates (const IcnRouting *self)
 {
-  return g_new0 (IcnCandidate, (gsize) MAX (self->n_lids, 2) * self->network->max_outputs + 2);
+  return g_new0 (IcnCandidate, icn_routing_bound_candidates (self));
 }
 
 const IcnRouting *

@@ -201,6 +201,9 @@ IcnRouting *icn_routing_new (IcnNetwork *network, IcnValues *values,
 IcnRouting *icn_routing_ref (IcnRouting *self);
 void icn_routing_unref (IcnRouting *self);
 
+/* Returns the most candidates that any one query can have. */
+gsize icn_routing_bound_candidates (const IcnRouting *self);
+
 /* Returns room for the candidates of any one query, for g_free(). */
 IcnCandidate *icn_routing_new_candidates (const IcnRouting *self);
 
@@ -224,6 +227,13 @@ icn_routing_get_resource (const IcnRouting *self, guint32 lane)
 {
   return icn_lane_get_channel (self->n_vcs, lane) * self->n_classes
          + self->class_of_vc[icn_lane_get_vc (self->n_vcs, lane)];
+}
+
+/* Returns a bit for each VC of the class that @vc is in. */
+static inline guint64
+icn_routing_get_class_vcs (const IcnRouting *self, guint vc)
+{
+  return self->class_vcs[self->class_of_vc[vc]];
 }
 
 /* Whether VC 0 of each link is a recovery lane that is in use. */

@@ -40,18 +40,27 @@ is_stuck (const Search *search, guint32 slot)
   return slot != ICN_NONE && search->suspects[slot].stuck;
 }
 
+/* Returns the lane of the lowest of @vcs, on the channel of @lane. */
+static guint32
+get_first_lane_of (const IcnSim *sim, guint32 lane, guint64 vcs)
+{
+  return icn_lane_of (sim->n_vcs, sim->lanes[lane].channel, icn_lowest_bit (vcs));
+}
+
 /* A pool never gets back the slots of flits that are behind a stuck packet, or are part of one. */
 static gboolean
-pool_stays_full (const Search *search, guint32 channel, guint n_flits)
+pool_stays_full (const Search *search, guint32 lane, guint n_flits)
 {
   const IcnSim *sim = search->sim;
   guint n_kept = 0;
 
-  for (guint32 lane = icn_lane_of (sim->n_vcs, channel, 0);
-       lane < icn_lane_of (sim->n_vcs, channel + 1, 0); lane++)
-    if (icn_sim_is_pooled (sim, lane) && is_stuck (search, sim->lanes[lane].front))
-      n_kept += sim->lanes[lane].n_flits;
-  return sim->config.router.pool_flits - n_kept < n_flits;
+  for (guint64 vcs = icn_pools_get_vcs (sim, lane); vcs != 0; vcs &= vcs - 1)
+    {
+      const IcnLane *buffer = &sim->lanes[get_first_lane_of (sim, lane, vcs)];
+
+      n_kept += is_stuck (search, buffer->front) ? buffer->n_flits : 0;
+    }
+  return icn_sim_get_pool_flits (sim, lane) - n_kept < n_flits;
 }
 
 /* Whether the buffer of @lane will never have room for @n_flits. */
@@ -59,7 +68,7 @@ static gboolean
 stays_full (const Search *search, guint32 lane, guint n_flits)
 {
   if (icn_sim_is_pooled (search->sim, lane))
-    return pool_stays_full (search, search->sim->lanes[lane].channel, n_flits);
+    return pool_stays_full (search, lane, n_flits);
   return (search->room[lane] < n_flits || search->closed[lane])
          && is_stuck (search, search->sim->lanes[lane].front);
 }
@@ -87,7 +96,7 @@ find_heads (Search *search)
 static gboolean
 lets_flit_in (const Search *search, guint32 lane)
 {
-  return search->room[lane] > 0 && (!search->closed[lane] || icn_sim_gates_heads (search->sim));
+  return search->room[lane] > 0 && (!search->closed[lane] || search->sim->on_off.stops_heads);
 }
 
 /* Clears the packets that have a flit on a link, or a flit with room ahead of it. A flit that goes
@@ -99,18 +108,14 @@ clear_moving_packets (Search *search)
   const IcnSim *sim = search->sim;
 
   for (guint32 lane = 0; lane < sim->n_lanes; lane++)
-    {
-      search->room[lane] = sim->credits[lane];
-      search->closed[lane] = (guint8) icn_sim_is_stopped (sim, lane);
-    }
+    search->room[lane] = sim->credits[lane];
+  icn_on_off_mark_closed (sim, search->closed);
   for (guint i = 0; i <= sim->wheel_mask; i++)
     {
       const IcnWheelSlot *due = &sim->wheel[i];
 
       for (guint k = 0; k < due->credits.length; k++)
         search->room[((const guint32 *) due->credits.items)[k]]++;
-      for (guint k = 0; k < due->signals.length; k++)
-        search->closed[icn_list_get_index (&due->signals, k)] = FALSE;
       for (guint k = 0; k < due->arrivals.length; k++)
         search->suspects[((const IcnArrival *) due->arrivals.items)[k].packet].stuck = FALSE;
     }
@@ -178,7 +183,7 @@ run_search (Search *search, const IcnSim *sim)
   *search = (Search){ sim, g_new0 (Suspect, n_slots + 1), g_new0 (guint16, sim->n_lanes),
                       g_new0 (guint8, sim->n_lanes), g_array_new (FALSE, FALSE, sizeof (IcnWay)) };
   memset (first_watcher, 0xff, n_slots * sizeof *first_watcher);
-  if (icn_routing_recovers (sim->routing))
+  if (icn_router_model_recovers (&sim->config.router))
     return FALSE; /* the token frees every head in the end */
   find_heads (search);
   clear_moving_packets (search);
@@ -201,6 +206,9 @@ run_search (Search *search, const IcnSim *sim)
 
           watch (watchers, first_watcher, way->owner, slot);
           watch (watchers, first_watcher, sim->lanes[way->lane].front, slot);
+          for (guint64 vcs = icn_pools_get_vcs (sim, way->lane); vcs != 0; vcs &= vcs - 1)
+            watch (watchers, first_watcher,
+                   sim->lanes[get_first_lane_of (sim, way->lane, vcs)].front, slot);
         }
     }
 
@@ -263,13 +271,12 @@ static guint32
 find_stuck_lane (const Search *search, guint32 lane)
 {
   const IcnSim *sim = search->sim;
-  const guint32 first = icn_lane_of (sim->n_vcs, sim->lanes[lane].channel, 0);
+  guint32 found = lane;
 
-  for (guint32 other = first;
-       other < first + sim->n_vcs && !is_stuck (search, sim->lanes[lane].front); other++)
-    if (icn_sim_is_pooled (sim, other) && is_stuck (search, sim->lanes[other].front))
-      return other;
-  return lane;
+  for (guint64 vcs = icn_pools_get_vcs (sim, lane);
+       vcs != 0 && !is_stuck (search, sim->lanes[found].front); vcs &= vcs - 1)
+    found = get_first_lane_of (sim, lane, vcs);
+  return found;
 }
 
 /* Returns the packet that bars way number @index of a stuck one, or that is ahead of it. */

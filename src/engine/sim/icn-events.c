@@ -36,8 +36,9 @@ observe_injection (IcnSim *self, GArray *events)
       const gboolean stayed =
           get_serial (self, source->packet) == event->serial && source->next_flit == event->flit;
 
-      const gboolean unheard = stayed && source->next_flit > 0
-                               && self->cycle < icn_sim_packet (self, source->packet)->ack_cycle;
+      const gboolean unheard =
+          stayed && source->next_flit > 0
+          && icn_circuit_awaits_ack (icn_sim_packet (self, source->packet), self->cycle);
 
       event->kind = unheard  ? ICN_EVENT_AWAIT_ACK
                     : stayed ? ICN_EVENT_SOURCE_FULL
@@ -64,7 +65,7 @@ judge_ways (const IcnSim *self, IcnEvent *event, GArray *ways)
       event->target = way->lane;
       const guint credits = icn_sim_get_room (self, way->lane);
       const gboolean pooled = icn_sim_is_pooled (self, way->lane);
-      const gboolean stopped = icn_sim_gates_heads (self) && icn_sim_is_stopped (self, way->lane);
+      const gboolean stopped = icn_on_off_stops_head (&self->on_off, way->lane);
 
       if (way->owner == ICN_NONE && !stopped && icn_sim_has_room (self, event->lane, way->lane))
         {
@@ -176,7 +177,7 @@ judge_after_vc_allocation (const IcnSim *self, const Winners *winners, IcnEvent 
     {
       if (event->kind == ICN_EVENT_LOST_VC)
         blame_vc_winner (self, winners, event);
-      if (self->routing->unbuffered && icn_event_is_stall (event))
+      if (self->config.router.flow_control == ICN_FLOW_DROP && icn_event_is_stall (event))
         event->kind = ICN_EVENT_DROPPED;
       return;
     }
@@ -188,7 +189,7 @@ judge_after_vc_allocation (const IcnSim *self, const Winners *winners, IcnEvent 
   event->blocker = ICN_NO_PACKET;
   if (buffer->ready_cycle > self->cycle)
     event->kind = ICN_EVENT_ALLOCATE;
-  else if (!icn_sim_gates_heads (self) && icn_sim_is_stopped (self, buffer->target))
+  else if (icn_on_off_stops_flit (&self->on_off, buffer->target))
     {
       event->kind = ICN_EVENT_STOPPED;
       event->blocker = get_serial (self, self->lanes[buffer->target].front);
@@ -247,9 +248,9 @@ judge_after_switch_allocation (const IcnSim *self, IcnEvent *events, guint n_eve
 void
 icn_sim_step_observed (IcnSim *self, GArray *events)
 {
-  const gboolean fast = self->fast;
+  const gboolean fast = self->fast_path.is_taken;
 
-  self->fast = FALSE;
+  self->fast_path.is_taken = FALSE;
   observe_injection (self, events);
 
   const guint first = events->len;
@@ -268,7 +269,7 @@ icn_sim_step_observed (IcnSim *self, GArray *events)
     judge_after_switch_allocation (self, &g_array_index (events, IcnEvent, first),
                                    events->len - first);
   icn_sim_end_cycle (self);
-  self->fast = fast;
+  self->fast_path.is_taken = fast;
 }
 
 GArray *

@@ -1,23 +1,86 @@
-/* Switch allocation and delivery for the usual router, where nearly all of a run's time goes. Which
- * flit wins, or is a head or a tail, cannot be predicted, so these loops do not branch on it: an
- * arbiter keeps the least of its bids, and a list is written at every step and grows by a
+/* Which flit wins, or is a head or a tail, cannot be predicted, so these loops do not branch on it:
+ * an arbiter keeps the least of its bids, and a list is written at every step and grows by a
  * condition. */
+
+#include "engine/sim/icn-fast-path.h"
 
 #include "engine/sim/icn-sim-private.h"
 
 #define BATCH_LANES 64 /* whose state fits in the first cache from one pass to the next */
 #define LANE_MASK G_MAXINT32
 
-/* A routing that weighs the queues would see the order in which flits are counted. */
+/* The plain router is written out, with each field that may vary copied from the given one. So a
+ * field that is added to the model keeps a router off the fast path wherever it is not 0.
+ *
+ * Each router must be a crossbar. The routing must take no notice of the queues, or it would see
+ * the order in which flits are counted. */
 gboolean
-icn_sim_fits_fast_path (const IcnSimConfig *config)
+icn_fast_path_has_router (const IcnSimConfig *config)
 {
   const IcnRouterModel *router = &config->router;
+  const IcnRouterModel plain = {
+    .switch_allocator = router->switch_allocator == ICN_ALLOCATOR_OUTPUT_FIRST
+                            ? ICN_ALLOCATOR_OUTPUT_FIRST
+                            : ICN_ALLOCATOR_ISLIP,
+    .allocation_cycles = MIN (router->allocation_cycles, 1),
+    .input_speedup = 1,
 
-  return router->switch_allocator != ICN_ALLOCATOR_INPUT_FIRST && !router->speculative
-         && router->allocation_cycles <= 1 && router->input_speedup == 1
-         && router->flow_control != ICN_FLOW_ON_OFF && !config->network->shared_medium
-         && config->routing->kind->choose == NULL && !icn_routing_recovers (config->routing);
+    /* These are only delays and sizes. */
+    .timing = router->timing,
+    .buffer_flits = router->buffer_flits,
+    .route_cycles = router->route_cycles,
+    .switch_cycles = router->switch_cycles,
+    .credit_cycles = router->credit_cycles,
+    .round_trip_cycles = router->round_trip_cycles,
+
+    /* These act in VC allocation, or through a feature, which has its own say. */
+    .switching = router->switching,
+    .flow_control = router->flow_control,
+    .vc_reuse = router->vc_reuse,
+    .vc_allocator = router->vc_allocator,
+    .pool_flits = router->pool_flits,
+    .injection_percent = router->injection_percent,
+  };
+
+  return icn_router_model_equal (router, &plain) && !config->network->shared_medium
+         && config->routing->kind->choose == NULL;
+}
+
+void
+icn_fast_path_describe (IcnSim *self, IcnStorage *storage)
+{
+  IcnFastPath *path = &self->fast_path;
+
+  ICN_STORAGE_ARRAY (storage, path->flit_delays.cycles, self->wheel_mask + 1);
+  ICN_STORAGE_ARRAY (storage, path->credit_delays.cycles, self->wheel_mask + 1);
+  ICN_STORAGE_SCRATCH (storage, path->arrival_ends, self->wheel_mask + 1);
+  ICN_STORAGE_SCRATCH (storage, path->credit_ends, self->wheel_mask + 1);
+}
+
+/* Turns a mark at each delay that occurs into a list of those delays. */
+static void
+list_marked_delays (IcnDelays *delays, guint longest)
+{
+  for (guint delay = 0; delay <= longest; delay++)
+    if (delays->cycles[delay])
+      delays->cycles[delays->length++] = (guint16) delay;
+}
+
+void
+icn_fast_path_start (IcnSim *self)
+{
+  const IcnNetwork *network = self->config.network;
+  IcnFastPath *path = &self->fast_path;
+
+  for (guint32 c = 0; c < network->n_channels; c++)
+    {
+      if (network->channels[c].from != ICN_NONE)
+        path->flit_delays.cycles[self->outlets[c].flit_delay] = TRUE;
+      if (c < network->n_inputs)
+        path->credit_delays.cycles[icn_sim_get_credit_delay (self, c)] = TRUE;
+    }
+  list_marked_delays (&path->flit_delays, self->wheel_mask);
+  list_marked_delays (&path->credit_delays, self->wheel_mask);
 }
 
 /* A bid is its turn in the round robin, above its lane. Only ICN_NO_BID has the top bit. */
@@ -89,21 +152,21 @@ grant_inputs (IcnSim *self, guint32 *list, gsize n_outputs)
 static void
 open_wheel (IcnSim *self, gsize n_moves)
 {
-  for (guint i = 0; i < self->flit_delays->len; i++)
+  for (guint i = 0; i < self->fast_path.flit_delays.length; i++)
     {
-      const guint delay = g_array_index (self->flit_delays, guint16, i);
+      const guint delay = self->fast_path.flit_delays.cycles[i];
       IcnList *due = &icn_sim_wheel_slot (self, delay)->arrivals;
 
-      self->arrival_ends[delay] =
+      self->fast_path.arrival_ends[delay] =
           (IcnArrival *) icn_list_reserve (due, due->length + n_moves, sizeof (IcnArrival))
           + due->length;
     }
-  for (guint i = 0; i < self->credit_delays->len; i++)
+  for (guint i = 0; i < self->fast_path.credit_delays.length; i++)
     {
-      const guint delay = g_array_index (self->credit_delays, guint16, i);
+      const guint delay = self->fast_path.credit_delays.cycles[i];
       IcnList *due = &icn_sim_wheel_slot (self, delay)->credits;
 
-      self->credit_ends[delay] =
+      self->fast_path.credit_ends[delay] =
           (guint32 *) icn_list_reserve (due, due->length + n_moves, sizeof (guint32)) + due->length;
     }
 }
@@ -111,19 +174,19 @@ open_wheel (IcnSim *self, gsize n_moves)
 static void
 close_wheel (IcnSim *self)
 {
-  for (guint i = 0; i < self->flit_delays->len; i++)
+  for (guint i = 0; i < self->fast_path.flit_delays.length; i++)
     {
-      const guint delay = g_array_index (self->flit_delays, guint16, i);
+      const guint delay = self->fast_path.flit_delays.cycles[i];
       IcnList *due = &icn_sim_wheel_slot (self, delay)->arrivals;
 
-      due->length = (guint32) (self->arrival_ends[delay] - (IcnArrival *) due->items);
+      due->length = (guint32) (self->fast_path.arrival_ends[delay] - (IcnArrival *) due->items);
     }
-  for (guint i = 0; i < self->credit_delays->len; i++)
+  for (guint i = 0; i < self->fast_path.credit_delays.length; i++)
     {
-      const guint delay = g_array_index (self->credit_delays, guint16, i);
+      const guint delay = self->fast_path.credit_delays.cycles[i];
       IcnList *due = &icn_sim_wheel_slot (self, delay)->credits;
 
-      due->length = (guint32) (self->credit_ends[delay] - (guint32 *) due->items);
+      due->length = (guint32) (self->fast_path.credit_ends[delay] - (guint32 *) due->items);
     }
 }
 
@@ -145,10 +208,10 @@ move_flits (IcnSim *self, guint32 *list, gsize n_inputs)
       outlet->grant_pointer = channel + 1;
       inlet->accept_pointer = input->output + 1;
       inlet->bid = ICN_NO_BID;
-      *self->credit_ends[inlet->credit_delay]++ = lane;
+      *self->fast_path.credit_ends[inlet->credit_delay]++ = lane;
       inlet->vc_pointer = (guint8) (lane + 1);
       outlet->n_flits++;
-      *self->arrival_ends[outlet->flit_delay]++ =
+      *self->fast_path.arrival_ends[outlet->flit_delay]++ =
           (IcnArrival){ input->target, input->front, input->next_flit };
       self->credits[input->target]--;
       *tails = lane;
@@ -211,7 +274,7 @@ prefetch_batch (const IcnSim *self, const guint32 *senders, gsize start, gsize e
 
 /* Where VA takes a cycle, the senders are listed before it, so that all of them are ready. */
 void
-icn_sim_allocate_fast (IcnSim *self)
+icn_fast_path_allocate (IcnSim *self)
 {
   const gboolean at_once = self->config.router.allocation_cycles == 0;
   guint32 *const senders = self->picks[0];
@@ -279,7 +342,7 @@ deliver_batch (IcnSim *self, const IcnArrival *arrivals, guint32 n_arrivals)
 }
 
 void
-icn_sim_deliver_fast (IcnSim *self)
+icn_fast_path_deliver (IcnSim *self)
 {
   IcnWheelSlot *due = icn_sim_wheel_slot (self, 0);
   guint16 *const credits = self->credits;

@@ -11,7 +11,7 @@ divide_latency (IcnJourney *self, const IcnSim *sim)
   const guint stage_cycles = config->router.route_cycles + config->router.allocation_cycles;
   guint32 left = self->age_cycles - self->queueing_cycles;
 
-  const guint32 hop_cycles = packet->wire_cycles * (packet->has_probe ? 3 : 1)
+  const guint32 hop_cycles = icn_circuit_count_wire_cycles (packet)
                              + (packet->n_channels - 1 - packet->n_stores) * stage_cycles;
 
   g_autofree guint32 *channels = g_new0 (guint32, self->steps->len);
@@ -32,7 +32,7 @@ icn_journey_new (const IcnSim *sim, guint32 slot)
 {
   IcnJourney *self = g_new0 (IcnJourney, 1);
   const IcnPacket *packet = icn_sim_packet (sim, slot);
-  const IcnHop *hops = sim->hops.items;
+  const IcnHop *hops = sim->paths.hops.items;
 
   self->packet = *packet;
   self->steps = g_array_new (FALSE, FALSE, sizeof (IcnJourneyStep));

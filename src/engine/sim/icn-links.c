@@ -4,16 +4,16 @@
 void
 icn_sim_record_hop (IcnSim *self, IcnPacket *packet, guint32 lane)
 {
-  guint32 index = self->free_hop;
+  guint32 index = self->paths.free_hop;
 
   if (index == ICN_NONE)
     {
-      index = self->hops.length;
-      icn_list_add (&self->hops, sizeof (IcnHop));
+      index = self->paths.hops.length;
+      icn_list_add (&self->paths.hops, sizeof (IcnHop));
     }
   else
-    self->free_hop = ((IcnHop *) self->hops.items)[index].previous;
-  ((IcnHop *) self->hops.items)[index] =
+    self->paths.free_hop = ((IcnHop *) self->paths.hops.items)[index].previous;
+  ((IcnHop *) self->paths.hops.items)[index] =
       (IcnHop){ .lane = lane, .cycle = self->cycle, .previous = packet->last_hop };
   packet->last_hop = index;
 }

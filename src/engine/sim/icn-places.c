@@ -78,7 +78,7 @@ icn_sim_list_places (const IcnSim *self)
       icn_sim_list_buffer (self, lane, places);
   for (guint i = 0; i < self->busy_sources.length; i++)
     list_source (self, &self->sources[((const guint32 *) self->busy_sources.items)[i]], places);
-  for (guint32 slot = 0; self->stores.n_absorbed > 0 && slot < self->packets.length; slot++)
+  for (guint32 slot = 0; self->stores.tally.n_absorbed > 0 && slot < self->packets.length; slot++)
     for (guint flit = 0; flit < icn_sim_packet (self, slot)->n_absorbed; flit++)
       add_place (self, places, ICN_PLACE_STORE,
                  self->sources[icn_sim_packet (self, slot)->store].lane, slot, flit, flit);

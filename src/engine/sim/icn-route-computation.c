@@ -50,7 +50,7 @@ ask_routing (const IcnSim *self, guint32 lane, const IcnPacket *packet, IcnCandi
   if (G_LIKELY (packet->turn_from == ICN_NONE && !(packet->restarts | packet->recovers)))
     return ask_from (self, lane, packet, candidates);
   if (packet->recovers)
-    return icn_sim_find_recovery_hop (self, lane, candidates) ? 1 : 0;
+    return icn_recovery_find_hop (self, lane, candidates) ? 1 : 0;
 
   const IcnNetwork *network = self->config.network;
   const IcnChannel *arrival = &network->channels[self->lanes[lane].channel];
@@ -174,7 +174,8 @@ has_lost_route (const IcnSim *self, guint32 lane, const IcnPacket *packet)
 static gboolean
 has_strayed (const IcnSim *self, const IcnPacket *packet)
 {
-  return self->routing->may_loop && icn_packet_count_hops (packet) >= self->routing->max_hops
+  return self->routing->may_loop && !packet->recovers
+         && icn_packet_count_hops (packet) >= self->routing->max_hops
          && self->candidates[0].channel
                 != self->config.network->terminals[packet->destination].ejection;
 }
@@ -186,8 +187,8 @@ choose_hop (IcnSim *self, guint32 lane, IcnPacket *packet, guint n_candidates)
   if (G_UNLIKELY (n_candidates == 0 || has_strayed (self, packet)))
     {
       packet->next_channel = ICN_NONE;
-      icn_sim_doom (self, self->lanes[lane].front,
-                    n_candidates == 0 ? ICN_LOST_DEAD_END : ICN_LOST_LOOP);
+      icn_losses_doom (self, self->lanes[lane].front,
+                       n_candidates == 0 ? ICN_LOST_DEAD_END : ICN_LOST_LOOP);
       return;
     }
   aim_at (self, lane, packet,
@@ -271,7 +272,8 @@ rate_candidate (const IcnSim *self, const IcnPacket *packet, guint32 channel, gu
         const guint32 next = icn_lane_of (self->n_vcs, channel, icn_lowest_bit (vcs));
 
         /* With on/off, all that a sender knows is whether it may send. */
-        rating += self->gates != NULL ? !icn_sim_is_stopped (self, next) : self->credits[next];
+        rating += icn_on_off_is_used (&self->on_off) ? !icn_on_off_is_stopped (&self->on_off, next)
+                                                     : self->credits[next];
       }
   return rating;
 }

@@ -175,21 +175,6 @@ measure_round_trip (const IcnRouterModel *self, const IcnNetwork *network, guint
          + icn_router_model_get_credit_delay (self, network, channel);
 }
 
-gboolean
-icn_router_model_is_on_ring (const IcnNetwork *network, guint32 channel)
-{
-  return network->channels[channel].link != ICN_NONE
-         && network->grid->wraps[network->channels[channel].heading / 2];
-}
-
-gboolean
-icn_router_model_stays_on_ring (const IcnNetwork *network, guint32 arrival, guint32 next)
-{
-  return icn_router_model_is_on_ring (network, arrival)
-         && icn_router_model_is_on_ring (network, next)
-         && network->channels[arrival].heading == network->channels[next].heading;
-}
-
 static guint
 measure_link_round_trip (const IcnRouterModel *self, const IcnNetwork *network)
 {
@@ -361,6 +346,8 @@ icn_router_model_init (IcnRouterModel *self, const IcnRouting *routing, guint ma
     return FALSE;
   self->pool_flits =
       self->buffer_flits * (guint) __builtin_popcountll (icn_routing_get_shared_vcs (routing));
+  self->injection_percent = routing->injection_percent;
+  self->recovery_cycles = icn_routing_recovers (routing) ? routing->recovery_cycles : 0;
   return !routing->shares_buffers || check_pools (self, routing, values, error);
 }
 

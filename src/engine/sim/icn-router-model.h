@@ -54,8 +54,11 @@ typedef struct
   guint input_speedup;  /* the switch's inputs for each channel */
   guint stop_flits;     /* under on/off flow control, a link's buffer with this many says "off" */
   guint buffer_flits;
-  guint pool_flits;   /* the buffers that a link's VCs share, together; 0 if each has its own */
-  guint route_cycles; /* from the front of a buffer to the first bid for a VC */
+  guint pool_flits; /* of the largest pool that VCs share; 0 if each has a buffer of its own */
+  guint
+      injection_percent; /* of a pool: the most that may be in use once a new packet has entered */
+  guint recovery_cycles; /* for which a head is blocked before it asks for the token; 0 for never */
+  guint route_cycles;    /* from the front of a buffer to the first bid for a VC */
   guint allocation_cycles; /* from winning a VC to the first bid for the switch */
   guint switch_cycles;     /* from winning the switch to entering the link */
   guint credit_cycles;     /* that a router takes over a credit */
@@ -94,11 +97,18 @@ icn_router_model_sends_probe (const IcnRouterModel *self, const IcnNetwork *netw
   return self->switching == ICN_SWITCHING_CIRCUIT && !(network->direct && source == destination);
 }
 
-/* Whether @channel is on a ring of a grid. */
-gboolean icn_router_model_is_on_ring (const IcnNetwork *network, guint32 channel);
+static inline gboolean
+icn_router_model_recovers (const IcnRouterModel *self)
+{
+  return self->recovery_cycles > 0;
+}
 
-/* Whether @next follows @arrival round a ring. On the same VC, that hop needs no bubble. */
-gboolean icn_router_model_stays_on_ring (const IcnNetwork *network, guint32 arrival, guint32 next);
+/* Returns a bit for each VC of a link that draws on a pool. Each class of VCs has its own pool. */
+static inline guint64
+icn_router_model_get_shared_vcs (const IcnRouterModel *self, const IcnRouting *routing)
+{
+  return self->pool_flits > 0 ? icn_routing_get_shared_vcs (routing) : 0;
+}
 
 /* Returns the cycles from a flit's leaving its buffer or source to its arrival over @channel. */
 guint icn_router_model_get_flit_delay (const IcnRouterModel *self, const IcnNetwork *network,

@@ -32,10 +32,12 @@ inject_flit (IcnSim *self, guint32 terminal)
   IcnSource *source = &self->sources[terminal];
   IcnPacket *packet = icn_sim_packet (self, source->packet);
 
-  if (source->next_flit == 0 ? !take_lane (self, source, packet)
-                             : self->credits[source->lane] == 0 || self->cycle < packet->ack_cycle)
+  if (source->next_flit == 0
+          ? !take_lane (self, source, packet)
+          : self->credits[source->lane] == 0 || icn_circuit_awaits_ack (packet, self->cycle))
     return;
-  source->n_stored_flits -= source->from_store;
+  if (G_UNLIKELY (source->from_store))
+    icn_stores_remove_flits (&self->stores, terminal, 1);
   icn_sim_send_flit (self, source->channel, source->lane, source->packet, source->next_flit++);
   if (source->next_flit < packet->n_flits)
     return;

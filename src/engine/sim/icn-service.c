@@ -2,24 +2,18 @@
  * its node and sends the answer. */
 #include <math.h>
 
-#include "engine/sim/icn-sim-private.h"
-
-static const IcnWorkload *
-get_workload (const IcnSim *self)
-{
-  return self->config.traffic->workload;
-}
+#include "engine/sim/icn-ranks-private.h"
 
 static IcnOpticalNode *
-get_node (const IcnSim *self, guint32 rank)
+get_node (const IcnRanks *self, guint32 rank)
 {
-  return &self->optical_nodes[icn_offload_get_node (get_workload (self), rank)];
+  return &self->optical_nodes[icn_offload_get_node (self->workload, rank)];
 }
 
 void
-icn_sim_init_services (IcnSim *self)
+icn_ranks_init_services (IcnRanks *self)
 {
-  const IcnWorkload *workload = get_workload (self);
+  const IcnWorkload *workload = self->workload;
 
   for (guint32 m = 0; m < workload->messages->len; m++)
     self->services[m] = (IcnService){ ICN_NONE, ICN_NONE, ICN_NONE, ICN_OPTICAL_NO_PORT, FALSE };
@@ -36,20 +30,20 @@ icn_sim_init_services (IcnSim *self)
     }
   for (guint32 rank = 0; rank < workload->n_servers; rank++)
     if (self->optical_nodes[rank].n_unfinished == 0)
-      icn_sim_finish_rank (self, rank);
+      icn_ranks_finish_rank (self, rank);
 }
 
 static void
-go_on (IcnSim *self, guint32 rank, IcnServiceStage stage, guint32 cycle)
+go_on (IcnRanks *self, guint32 rank, IcnServiceStage stage, guint32 cycle)
 {
   self->clients[rank].stage = stage;
-  icn_sim_set_alarm (self, cycle, rank, ICN_SLEEPER_SERVICE);
+  icn_ranks_set_alarm (self, cycle, rank, ICN_SLEEPER_SERVICE);
 }
 
 void
-icn_sim_await_service (IcnSim *self, guint32 message)
+icn_ranks_await_service (IcnRanks *self, guint32 message)
 {
-  const guint32 rank = icn_workload_get_message (get_workload (self), message)->from;
+  const guint32 rank = icn_workload_get_message (self->workload, message)->from;
 
   self->clients[rank].message = message;
   go_on (self, rank, ICN_SERVICE_ARRIVED, self->messages[message].ready_cycle);
@@ -57,7 +51,7 @@ icn_sim_await_service (IcnSim *self, guint32 message)
 
 /* Books @cycles of the time of the client's node, and returns the first. */
 static guint32
-book (IcnSim *self, guint32 rank, guint32 cycles)
+book (IcnRanks *self, guint32 rank, guint32 cycles)
 {
   IcnOpticalNode *node = get_node (self, rank);
   const guint32 start = MAX (node->free_cycle, self->cycle);
@@ -67,14 +61,13 @@ book (IcnSim *self, guint32 rank, guint32 cycles)
 }
 
 static void
-answer (IcnSim *self, guint32 rank)
+answer (IcnRanks *self, guint32 rank)
 {
-  go_on (self, rank, ICN_SERVICE_ANSWERED,
-         book (self, rank, get_workload (self)->host.send_cycles));
+  go_on (self, rank, ICN_SERVICE_ANSWERED, book (self, rank, self->workload->host.send_cycles));
 }
 
 static IcnService *
-start_service (IcnSim *self, guint32 rank, guint32 port, guint64 cycles)
+start_service (IcnRanks *self, guint32 rank, guint32 port, guint64 cycles)
 {
   IcnService *service = &self->services[self->clients[rank].message];
 
@@ -86,9 +79,9 @@ start_service (IcnSim *self, guint32 rank, guint32 port, guint64 cycles)
 
 /* Gives out the ports and digits that are free. */
 static void
-dispatch (IcnSim *self, IcnOpticalNode *node)
+dispatch (IcnRanks *self, IcnOpticalNode *node)
 {
-  const IcnOffload *offload = icn_offload_get (get_workload (self));
+  const IcnOffload *offload = icn_offload_get (self->workload);
   guint32 port = ICN_NONE;
 
   while ((port = icn_optical_server_admit (&node->books)) != ICN_NONE)
@@ -114,9 +107,9 @@ dispatch (IcnSim *self, IcnOpticalNode *node)
 }
 
 static void
-take_message (IcnSim *self, guint32 rank)
+take_message (IcnRanks *self, guint32 rank)
 {
-  const IcnWorkload *workload = get_workload (self);
+  const IcnWorkload *workload = self->workload;
   const IcnClientState *client = &self->clients[rank];
   const IcnOffloadMessage kind = icn_offload_classify (workload, client->message);
   IcnOpticalNode *node = get_node (self, rank);
@@ -137,14 +130,14 @@ take_message (IcnSim *self, guint32 rank)
     {
       icn_optical_server_disconnect (&node->books, client->port);
       if (--node->n_unfinished == 0)
-        icn_sim_finish_rank (self, icn_offload_get_node (workload, rank));
+        icn_ranks_finish_rank (self, icn_offload_get_node (workload, rank));
     }
 }
 
 void
-icn_sim_run_service (IcnSim *self, guint32 rank)
+icn_ranks_run_service (IcnRanks *self, guint32 rank)
 {
-  const guint32 receive_cycles = get_workload (self)->host.receive_cycles;
+  const guint32 receive_cycles = self->workload->host.receive_cycles;
   const IcnClientState *client = &self->clients[rank];
   IcnOpticalNode *node = get_node (self, rank);
 
@@ -163,7 +156,7 @@ icn_sim_run_service (IcnSim *self, guint32 rank)
       answer (self, rank);
       break;
     case ICN_SERVICE_ANSWERED:
-      icn_sim_send_message (self, client->message + 1);
+      icn_ranks_send_message (self, client->message + 1);
       break;
     }
   dispatch (self, node);
@@ -172,38 +165,40 @@ icn_sim_run_service (IcnSim *self, guint32 rank)
 const IcnOpticalNode *
 icn_sim_get_optical_node (const IcnSim *self, guint32 rank)
 {
-  return get_node (self, rank);
+  return get_node (icn_sim_get_ranks (self), rank);
 }
 
 const IcnService *
 icn_sim_get_service (const IcnSim *self, guint32 message)
 {
-  return &self->services[message];
+  return &icn_sim_get_ranks (self)->services[message];
 }
 
 guint32
 icn_sim_get_client_message (const IcnSim *self, guint32 rank)
 {
-  return self->clients[rank].message;
+  return icn_sim_get_ranks (self)->clients[rank].message;
 }
 
 guint32
 icn_sim_get_next_waiting (const IcnSim *self, guint32 rank)
 {
-  return self->clients[rank].behind;
+  return icn_sim_get_ranks (self)->clients[rank].behind;
 }
 
 IcnOffloadTime
 icn_sim_time_client (const IcnSim *self, guint32 rank)
 {
-  const IcnWorkload *workload = get_workload (self);
-  const IcnService *connection = &self->services[icn_offload_get_connection (workload, rank)];
+  const IcnWorkload *workload = icn_sim_get_ranks (self)->workload;
+  const IcnService *connection =
+      &icn_sim_get_ranks (self)->services[icn_offload_get_connection (workload, rank)];
   IcnOffloadTime time = { .port_cycles = connection->started_cycle - connection->taken_cycle };
-  double rest = self->op_cycles[workload->first_ops[rank + 1] - 1];
+  double rest = icn_sim_get_ranks (self)->op_cycles[workload->first_ops[rank + 1] - 1];
 
   for (guint32 i = 0; i < icn_offload_get (workload)->n_requests; i++)
     {
-      const IcnService *request = &self->services[icn_offload_get_request (workload, rank, i)];
+      const IcnService *request =
+          &icn_sim_get_ranks (self)->services[icn_offload_get_request (workload, rank, i)];
 
       time.digit_cycles += request->started_cycle - request->taken_cycle;
       time.optical_cycles += request->ended_cycle - request->started_cycle;
@@ -218,12 +213,12 @@ icn_sim_time_client (const IcnSim *self, guint32 rank)
 IcnOffloadTime
 icn_sim_time_operation (const IcnSim *self)
 {
-  const IcnWorkload *workload = get_workload (self);
+  const IcnWorkload *workload = icn_sim_get_ranks (self)->workload;
   IcnOffloadTime sum = { 0 };
   double count = 0;
 
   for (guint32 rank = workload->n_servers; rank < workload->n_ranks; rank++)
-    if (self->programs[rank].finish_cycle != ICN_NONE)
+    if (icn_sim_get_ranks (self)->programs[rank].finish_cycle != ICN_NONE)
       {
         const IcnOffloadTime time = icn_sim_time_client (self, rank);
 

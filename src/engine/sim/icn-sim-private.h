@@ -2,26 +2,26 @@
  * that a copy of the arrays is a copy of the run. */
 #pragma once
 
-#include "engine/base/icn-list.h"
-#include "engine/sim/icn-ranks.h"
-#include "engine/sim/icn-service.h"
+#include "engine/sim/features/icn-circuits.h"
+#include "engine/sim/features/icn-feature.h"
+#include "engine/sim/features/icn-losses.h"
+#include "engine/sim/features/icn-on-off.h"
+#include "engine/sim/features/icn-pools.h"
+#include "engine/sim/features/icn-recovery.h"
+#include "engine/sim/features/icn-stores.h"
+#include "engine/sim/icn-fast-path.h"
+#include "engine/sim/icn-sim-host.h"
 
 #define ICN_NO_BID G_MAXUINT64
 #define ICN_N_REMEMBERED 512
 #define ICN_PREFETCH_AHEAD                                                                         \
   ((gsize) 8) /* items of a list: about as many misses as a processor overlaps */
 
-typedef struct
-{
-  guint32 lane, packet, flit;
-} IcnArrival;
-
 /* What falls due in one cycle. */
 typedef struct
 {
   IcnList arrivals; /* IcnArrival */
   IcnList credits;  /* lanes */
-  IcnList signals;  /* lanes whose sender hears the opposite of what it last heard */
 } IcnWheelSlot;
 
 /* A channel as an output of its router. */
@@ -66,7 +66,6 @@ typedef struct
   guint32 lane; /* that it took; before that, the one that the last packet took */
   guint32 next_flit;
   gboolean from_store; /* the packet being sent */
-  guint32 n_stored_flits;
 
   guint64 random_key;
   IcnCursor to_make, to_send;
@@ -84,64 +83,24 @@ typedef struct
   guint32 previous;
 } IcnHop;
 
+/* The paths that are recorded, as lists of IcnHop. */
 typedef struct
 {
-  guint32 next_op;
-  guint32 finish_cycle;
-  gboolean is_awaited; /* of a task: its rank has come to join it */
-} IcnProgramState;
+  IcnList hops;
+  guint32 free_hop;
+  guint32 n_traced;                     /* the first slots, whose paths are kept */
+  guint32 remembered[ICN_N_REMEMBERED]; /* the last delivered packets, while all paths are kept */
+} IcnPaths;
 
+/* When the random and the scripted packets are made. */
 typedef struct
 {
-  double software_cycle;              /* from which its processor can handle another message */
-  guint32 first_queued, last_queued;  /* the messages in its card */
-  guint32 n_bytes_out;                /* of the first of those */
-  double bus_out_cycle, bus_in_cycle; /* from which its host bus is free */
-  double link_cycle;                  /* and its link would be, with no host bus in the way */
-} IcnRankState;
-
-typedef struct
-{
-  guint32 n_awaited; /* messages */
-  guint32 end_cycle;
-} IcnRoundState;
-
-/* The part of a rank that an alarm wakes. */
-typedef enum
-{
-  ICN_SLEEPER_PROCESSOR,
-  ICN_SLEEPER_CARD,
-  ICN_SLEEPER_SERVICE, /* its optical node, on its behalf */
-} IcnSleeper;
-
-/* What will have become of a client's message when its alarm rings. */
-typedef enum
-{
-  ICN_SERVICE_ARRIVED,
-  ICN_SERVICE_RECEIVED,
-  ICN_SERVICE_COMPUTED,
-  ICN_SERVICE_ANSWERED,
-} IcnServiceStage;
-
-typedef struct
-{
-  IcnServiceStage stage;
-  guint32 message, port;
-  guint32 behind; /* in the queue for a port */
-} IcnClientState;
-
-/* The part of a message that a packet carries. */
-typedef struct
-{
-  guint32 message, bytes;
-} IcnCargo;
-
-/* The bits of a lane under on/off flow control. */
-typedef enum
-{
-  ICN_GATE_HEARD_OFF = 1 << 0,
-  ICN_GATE_SAID_OFF = 1 << 1,
-} IcnGate;
+  IcnInjection injection;
+  guint32 *calendar; /* sources, by the cycle of their next packet */
+  guint32 calendar_mask;
+  guint32 *script_order; /* slots, by cycle */
+  guint n_scripted, n_scripted_made, n_scripted_done;
+} IcnSchedule;
 
 struct IcnSim
 {
@@ -150,67 +109,56 @@ struct IcnSim
   guint n_vcs, n_lanes;
   guint n_input_lanes; /* the others end at a terminal */
   guint32 cycle;
-  gboolean fast; /* the router is one that icn-fast-path.c covers */
 
-  gboolean
-      large; /* its state is too large for the processor's nearer caches, so it is prefetched */
-
-  /* The arrays of fixed size are parts of one block. */
+  /* Every array of a fixed size is a part of this block. See icn-storage.h. */
   guint8 *block;
   gsize block_bytes;
+  gboolean
+      large; /* the block is too large for the processor's nearer caches, so it is prefetched */
+
+  /* The routers and the channels. */
   IcnLane *lanes;
   guint16 *credits; /* by lane */
   IcnVcArbiter *arbiters;
   IcnOutlet *outlets;
   IcnInlet *inlets;
-  guint8 *gates;             /* IcnGate by lane; NULL with credits */
-  guint64 *occupied;         /* a bit for each input lane that has a flit */
-  guint64 *active;           /* a bit for each lane that has a target */
-  guint64 *active_words;     /* a bit for each word of those that may not be 0 */
-  IcnRankState *ranks;       /* these five are NULL without a workload */
-  IcnProgramState *programs; /* of the ranks, and then of their tasks */
-  IcnRoundState *rounds;
-  IcnMessageState *messages;
-  guint32 *op_cycles;
-  IcnOpticalNode *optical_nodes; /* these three are NULL without optical nodes */
-  IcnClientState *clients;       /* by rank */
-  IcnService *services;          /* by message */
-  IcnSource *sources;
-  guint32 *calendar; /* sources, by the cycle of their next packet */
-
+  guint64 *occupied;       /* a bit for each input lane that has a flit */
+  guint64 *active;         /* a bit for each lane that has a target */
+  guint64 *active_words;   /* a bit for each word of those that may not be 0 */
+  IcnList waiting;         /* lanes whose front packet has no target */
+  guint32 favoured_packet; /* the slot of one that wins every switch, or ICN_NONE */
   IcnWheelSlot *wheel;
-  guint32 wheel_mask, calendar_mask;
-  GArray *flit_delays,
-      *credit_delays; /* guint16: each that a channel has, once; shared between copies */
-  IcnList waiting;    /* lanes whose front packet has no target */
+  guint32 wheel_mask;
+
+  /* The terminals and the packets. */
+  IcnSource *sources;
   IcnList busy_sources;
-  IcnInjection injection;
-  GArray *script_order; /* slots by cycle; shared between copies */
-  guint n_scripted_made, n_scripted_done;
-
-  IcnList packets, hops;
-  guint32 free_packet, free_hop;
-  guint32 remembered[ICN_N_REMEMBERED]; /* the last delivered packets, while paths are kept */
-  guint32 n_traced;                     /* the first slots, whose paths are kept */
+  IcnSchedule schedule;
+  const IcnSimHost *host; /* or NULL */
+  gpointer host_state;    /* owned */
+  IcnList packets;
+  guint32 free_packet;
   guint64 next_serial;
-
-  IcnList alarms;  /* a heap of the ranks' processors and cards, by the cycle in which they wake */
-  IcnList cargoes; /* IcnCargo, by slot */
-  IcnRanksTally ranks_tally;
-
+  IcnPaths paths;
   IcnTally total, measured;
-  IcnStoreTally stores;
-  IcnToken token;
-  gboolean counts_credits; /* a free VC's own credits say whether a head may take it */
-  IcnList doomed;          /* packets to discard at the end of this cycle */
 
   /* Scratch space, with no meaning between phases. */
   IcnCandidate *candidates;
-  IcnList vc_bids;           /* IcnVcBid */
-  IcnList switch_bids;       /* IcnSwitchBid */
-  IcnArrival **arrival_ends; /* by delay: where the fast path puts the next one */
-  guint32 **credit_ends;
-  guint32 *picks[2]; /* each with room for a number a lane, and one more */
+  IcnList vc_bids;     /* IcnVcBid */
+  IcnList switch_bids; /* IcnSwitchBid */
+  guint32 *picks[2];   /* each with room for a number a lane, and one more */
+
+  /* The features that the run uses, with a NULL after them, and the shortcuts that they allow. */
+  const IcnFeature *features[ICN_MAX_FEATURES + 1];
+  gboolean admits_plainly;
+  IcnFastPath fast_path;
+
+  /* The state of each feature. */
+  IcnLosses losses;
+  IcnStores stores;
+  IcnOnOff on_off;
+  IcnPools pools;
+  IcnRecovery recovery;
 };
 
 typedef struct
@@ -385,6 +333,13 @@ icn_sim_release_target (IcnSim *self, guint32 lane)
   self->active[lane / 64] &= ~icn_bit_of (lane);
 }
 
+/* Whether @lane draws on a pool of buffers. */
+static inline gboolean
+icn_sim_is_pooled (const IcnSim *self, guint32 lane)
+{
+  return icn_pools_are_used (&self->pools) && icn_pools_get_vcs (self, lane) != 0;
+}
+
 /* Lists, in order, the lanes that have a target and a flit. Returns how many there are. */
 gsize icn_sim_list_senders (IcnSim *self, guint32 *lanes);
 
@@ -396,11 +351,6 @@ void icn_sim_end_cycle (IcnSim *self);
 
 void icn_sim_deliver_plainly (IcnSim *self);
 
-/* These give the same results as the two allocators and the plain delivery, sooner. */
-gboolean icn_sim_fits_fast_path (const IcnSimConfig *config);
-void icn_sim_allocate_fast (IcnSim *self);
-void icn_sim_deliver_fast (IcnSim *self);
-
 /* Hands over the flits and credits that are due now. */
 static inline void
 icn_sim_deliver (IcnSim *self)
@@ -408,7 +358,7 @@ icn_sim_deliver (IcnSim *self)
   const IcnWheelSlot *due = icn_sim_wheel_slot (self, 0);
 
   if ((due->arrivals.length | due->credits.length) != 0)
-    (self->fast ? icn_sim_deliver_fast : icn_sim_deliver_plainly) (self);
+    (self->fast_path.is_taken ? icn_fast_path_deliver : icn_sim_deliver_plainly) (self);
 }
 
 /* Aims an adaptive head at the best of its ways that has a VC to offer, the first among equals. */
@@ -431,30 +381,6 @@ guint icn_sim_get_room_needed (const IcnSim *self, guint32 lane, guint32 next);
 /* Whether @next has that room now. */
 gboolean icn_sim_has_room (const IcnSim *self, guint32 lane, guint32 next);
 
-/* Returns the slots of the pool at the end of @channel that hold no flit, and are not kept for a
- * packet that is entering. */
-guint icn_sim_count_empty_slots (const IcnSim *self, guint32 channel);
-
-/* Whether "off" keeps a head from taking @lane. Otherwise it keeps each flit from entering it. */
-static inline gboolean
-icn_sim_gates_heads (const IcnSim *self)
-{
-  return icn_router_model_keeps_packets_whole (&self->config.router);
-}
-
-void icn_sim_exchange_signals (IcnSim *self);
-
-/* Gives the free, pooled lane @next the credits for the packet at the front of @lane. Returns FALSE
- * if the pool has too few. */
-gboolean icn_sim_borrow_slots (IcnSim *self, guint32 lane, guint32 next);
-
-/* Frees the token, moves it on, or hands it to a head. */
-void icn_sim_pass_token (IcnSim *self);
-
-/* Fills in the next hop of the token's holder, whose head is in @lane. Returns FALSE if faults have
- * left it none. */
-gboolean icn_sim_find_recovery_hop (const IcnSim *self, guint32 lane, IcnCandidate *hop);
-
 /* Has the head at the front of @lane, which is waiting, bid for another hop. */
 void icn_sim_redirect_head (IcnSim *self, guint32 lane, const IcnCandidate *hop);
 
@@ -464,16 +390,6 @@ void icn_sim_record_hop (IcnSim *self, IcnPacket *packet, guint32 lane);
 /* Lays a scripted packet in the buffers along the hops that it has made. */
 void icn_sim_place_packet (IcnSim *self, guint32 slot);
 
-/* Takes the doomed packets out of the network, wherever their flits are. Costs O(lanes). */
-void icn_sim_doom (IcnSim *self, guint32 slot, IcnLossCause cause);
-void icn_sim_discard_doomed (IcnSim *self);
-
-/* Dooms each head that has bid for a VC in this cycle and won none. */
-void icn_sim_doom_waiting (IcnSim *self);
-
-/* Lets the next routing take over. */
-void icn_sim_suffer_faults (IcnSim *self);
-
 /* Whether the head at the front of @lane must stay because its tail has not come. */
 gboolean icn_sim_awaits_tail (const IcnSim *self, guint32 lane);
 
@@ -481,28 +397,9 @@ void icn_sim_init_sources (IcnSim *self);
 void icn_sim_create_packets (IcnSim *self);
 void icn_sim_receive_flit (IcnSim *self, const IcnArrival *arrival);
 
-/* Makes a packet now, at the end of its source's queue. Returns its slot, or ICN_NONE if it has no
- * route. */
-guint32 icn_sim_post_packet (IcnSim *self, guint32 source, guint32 destination, guint n_flits);
-
-void icn_sim_init_ranks (IcnSim *self);
-void icn_sim_run_ranks (IcnSim *self);
-guint32 icn_sim_find_next_alarm (const IcnSim *self);
-void icn_sim_set_alarm (IcnSim *self, double cycle, guint32 rank, IcnSleeper sleeper);
-void icn_sim_send_message (IcnSim *self, guint32 message);
-void icn_sim_finish_rank (IcnSim *self, guint32 rank);
-
-void icn_sim_init_services (IcnSim *self);
-void icn_sim_run_service (IcnSim *self, guint32 rank);
-
-/* Hands a client's @message, whose last packet has arrived, to its optical node. */
-void icn_sim_await_service (IcnSim *self, guint32 message);
-
-/* Hands a message's packet, whose tail has arrived, to its receiver. */
-void icn_sim_unload_packet (IcnSim *self, guint32 slot);
-
-/* Counts a packet into the queue of @terminal, and starts on it if the terminal is idle. */
-void icn_sim_enqueue_packet (IcnSim *self, guint32 terminal);
+/* Puts the packet in @slot, which is all in the store of @terminal, ahead of that terminal's own.
+ */
+void icn_sim_enqueue_stored_packet (IcnSim *self, guint32 terminal, guint32 slot);
 
 /* Starts @terminal on the oldest packet of its queue that still has a route, if there is one. */
 void icn_sim_take_next_packet (IcnSim *self, guint32 terminal);
@@ -524,7 +421,7 @@ icn_sim_note_head (IcnSim *self, guint32 slot, guint32 lane)
     }
   packet->n_channels++;
   packet->wire_cycles += self->lanes[lane].flit_delay;
-  if (G_UNLIKELY (slot < self->n_traced))
+  if (G_UNLIKELY (slot < self->paths.n_traced))
     icn_sim_record_hop (self, packet, lane);
 }
 

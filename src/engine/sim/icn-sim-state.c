@@ -4,20 +4,16 @@
 
 #include "engine/sim/icn-sim-private.h"
 
-#define CACHE_LINE_BYTES 64
 #define HUGE_PAGE_BYTES (2 * ICN_MB)
 #define LEAST_CALENDAR_DAYS 256
 #define LARGE_BYTES ICN_MB
 
-G_STATIC_ASSERT (sizeof (IcnLane) == CACHE_LINE_BYTES / 2);
+G_STATIC_ASSERT (sizeof (IcnLane) == ICN_CACHE_LINE_BYTES / 2);
 
-/* Gives a list that was copied bit by bit items of its own. */
-static void
-detach_list (IcnList *list, gsize item_size)
-{
-  list->items = g_memdup2 (list->items, list->length * item_size);
-  list->capacity = list->length;
-}
+extern const IcnSimHost icn_sim_host_ranks;
+
+/* A run has the first of these that it uses. */
+static const IcnSimHost *const hosts[] = { &icn_sim_host_ranks };
 
 static gsize
 count_words (gsize n_bits)
@@ -32,72 +28,102 @@ count_calendar_days (const IcnNetwork *network)
   return 1U << g_bit_storage (MAX (network->n_terminals, LEAST_CALENDAR_DAYS) - 1);
 }
 
-static gpointer
-carve (guint8 *block, gsize *n_used, gsize n_bytes)
+static void
+describe_routers (IcnSim *self, IcnStorage *storage)
 {
-  const gsize start = *n_used;
+  const gsize n_channels = self->config.network->n_channels;
 
-  *n_used += (n_bytes + CACHE_LINE_BYTES - 1) / CACHE_LINE_BYTES * CACHE_LINE_BYTES;
-  return block != NULL && n_bytes > 0 ? block + start : NULL;
+  ICN_STORAGE_ARRAY (storage, self->lanes, self->n_lanes);
+  ICN_STORAGE_ARRAY (storage, self->credits, self->n_lanes);
+  ICN_STORAGE_ARRAY (storage, self->arbiters, self->n_lanes);
+  ICN_STORAGE_ARRAY (storage, self->outlets, n_channels);
+  ICN_STORAGE_ARRAY (storage, self->inlets, n_channels * self->config.router.input_speedup);
+  ICN_STORAGE_ARRAY (storage, self->occupied, count_words (self->n_lanes));
+  ICN_STORAGE_ARRAY (storage, self->active, count_words (self->n_lanes));
+  ICN_STORAGE_ARRAY (storage, self->active_words, count_words (count_words (self->n_lanes)));
+  ICN_STORAGE_LIST (storage, self->waiting, guint32);
+  ICN_STORAGE_ARRAY (storage, self->wheel, self->wheel_mask + 1);
+  for (guint i = 0; self->wheel != NULL && i <= self->wheel_mask; i++)
+    {
+      ICN_STORAGE_LIST (storage, self->wheel[i].arrivals, IcnArrival);
+      ICN_STORAGE_LIST (storage, self->wheel[i].credits, guint32);
+    }
+  ICN_STORAGE_SCRATCH (storage, self->candidates, icn_routing_bound_candidates (self->routing));
+  ICN_STORAGE_SCRATCH_LIST (storage, self->vc_bids);
+  ICN_STORAGE_SCRATCH_LIST (storage, self->switch_bids);
+  for (guint i = 0; i < G_N_ELEMENTS (self->picks); i++)
+    ICN_STORAGE_SCRATCH (storage, self->picks[i], self->n_lanes + 1);
 }
 
-/* Points the arrays into the block, if there is one, and returns the bytes that they take. */
-static gsize
-lay_out (IcnSim *self)
+static void
+describe_terminals (IcnSim *self, IcnStorage *storage)
 {
-  const IcnSimConfig *config = &self->config;
-  const gsize n_channels = config->network->n_channels;
-  const gsize n_lanes = icn_count_lanes (config->routing->n_vcs, config->network->n_channels);
-  const IcnWorkload *workload = config->traffic->workload;
-  guint8 *const block = self->block;
-  gsize n_bytes = 0;
+  ICN_STORAGE_ARRAY (storage, self->sources, self->config.network->n_terminals);
+  ICN_STORAGE_LIST (storage, self->busy_sources, guint32);
+  ICN_STORAGE_ARRAY (storage, self->schedule.calendar, self->schedule.calendar_mask + 1);
+  ICN_STORAGE_ARRAY (storage, self->schedule.script_order, self->schedule.n_scripted);
+  ICN_STORAGE_LIST (storage, self->packets, IcnPacket);
+  ICN_STORAGE_LIST (storage, self->paths.hops, IcnHop);
+  if (self->host != NULL)
+    self->host->describe (self->host_state, &self->config, storage);
+}
 
-  self->lanes = carve (block, &n_bytes, n_lanes * sizeof (IcnLane));
-  self->credits = carve (block, &n_bytes, n_lanes * sizeof (guint16));
-  self->arbiters = carve (block, &n_bytes, n_lanes * sizeof (IcnVcArbiter));
-  self->outlets = carve (block, &n_bytes, n_channels * sizeof (IcnOutlet));
-  self->inlets =
-      carve (block, &n_bytes, n_channels * config->router.input_speedup * sizeof (IcnInlet));
-  self->gates =
-      carve (block, &n_bytes, config->router.flow_control == ICN_FLOW_ON_OFF ? n_lanes : 0);
-  self->occupied = carve (block, &n_bytes, count_words (n_lanes) * sizeof (guint64));
-  self->active = carve (block, &n_bytes, count_words (n_lanes) * sizeof (guint64));
-  self->active_words =
-      carve (block, &n_bytes, count_words (count_words (n_lanes)) * sizeof (guint64));
-  if (workload != NULL)
-    {
-      self->ranks = carve (block, &n_bytes, workload->n_ranks * sizeof (IcnRankState));
-      self->programs = carve (block, &n_bytes,
-                              icn_workload_count_programs (workload) * sizeof (IcnProgramState));
-      self->messages = carve (block, &n_bytes, workload->messages->len * sizeof (IcnMessageState));
-      self->rounds = carve (block, &n_bytes, workload->n_rounds * sizeof (IcnRoundState));
-      self->op_cycles = carve (block, &n_bytes, workload->ops->len * sizeof (guint32));
-    }
-  if (workload != NULL && workload->n_servers > 0)
-    {
-      self->optical_nodes = carve (block, &n_bytes, workload->n_servers * sizeof (IcnOpticalNode));
-      self->clients = carve (block, &n_bytes, workload->n_ranks * sizeof (IcnClientState));
-      self->services = carve (block, &n_bytes, workload->messages->len * sizeof (IcnService));
-    }
-  self->sources = carve (block, &n_bytes, config->network->n_terminals * sizeof (IcnSource));
-  self->calendar =
-      carve (block, &n_bytes, count_calendar_days (config->network) * sizeof (guint32));
-  return n_bytes;
+/* Makes one @pass over all the memory of the run, and returns what it comes to. */
+static IcnStorage
+visit_storage (IcnSim *self, IcnStoragePass pass)
+{
+  IcnStorage storage = { .pass = pass, .block = self->block };
+
+  describe_routers (self, &storage);
+  describe_terminals (self, &storage);
+  icn_fast_path_describe (self, &storage);
+  icn_losses_describe (&self->losses, &storage);
+  ICN_FEATURES_CALL (self->features, describe, self, &storage);
+  return storage;
+}
+
+/* Returns a run that knows its sizes, its features and its host, but has no arrays yet. */
+static IcnSim *
+plan_run (const IcnSimConfig *config)
+{
+  IcnSim *self = g_new0 (IcnSim, 1);
+  const IcnShortcuts shortcuts = icn_features_list_used (config, self->features);
+
+  self->config = *config;
+  self->routing = config->routing;
+  self->n_vcs = config->routing->n_vcs;
+  self->n_lanes = icn_count_lanes (self->n_vcs, config->network->n_channels);
+  self->n_input_lanes = icn_count_lanes (self->n_vcs, config->network->n_inputs);
+  self->wheel_mask = (1U << g_bit_storage (config->router.round_trip_cycles)) - 1;
+  self->schedule.calendar_mask = count_calendar_days (config->network) - 1;
+  self->schedule.n_scripted = config->traffic->script->len;
+  self->admits_plainly = (shortcuts & ICN_SHORTCUT_PLAIN_ADMISSION) != 0;
+  self->fast_path.is_taken =
+      (shortcuts & ICN_SHORTCUT_FAST_PATH) != 0 && icn_fast_path_has_router (config);
+  for (guint i = 0; i < G_N_ELEMENTS (hosts) && self->host == NULL; i++)
+    if (hosts[i]->is_used (config))
+      {
+        self->host = hosts[i];
+        self->host_state = g_malloc0 (hosts[i]->state_bytes);
+      }
+  self->block_bytes = visit_storage (self, ICN_STORAGE_MEASURE).block_bytes;
+  self->large = self->block_bytes >= LARGE_BYTES;
+  return self;
 }
 
 /* In small pages, nearly every look at a large network's state would need its address translated.
  */
-static void
-allocate_block (IcnSim *self)
+static guint8 *
+allocate_block (gsize n_bytes)
 {
-  const gboolean huge = self->block_bytes >= HUGE_PAGE_BYTES;
+  const gboolean huge = n_bytes >= HUGE_PAGE_BYTES;
+  guint8 *block = g_aligned_alloc (n_bytes, 1, huge ? HUGE_PAGE_BYTES : ICN_CACHE_LINE_BYTES);
 
-  self->block = g_aligned_alloc (self->block_bytes, 1, huge ? HUGE_PAGE_BYTES : CACHE_LINE_BYTES);
 #ifdef MADV_HUGEPAGE
   if (huge)
-    madvise (self->block, self->block_bytes, MADV_HUGEPAGE);
+    madvise (block, n_bytes, MADV_HUGEPAGE);
 #endif
-  lay_out (self);
+  return block;
 }
 
 gboolean
@@ -108,24 +134,12 @@ icn_sim_check_memory (const IcnSimConfig *config, GError **error)
       config->traffic->pattern == NULL
           ? 0
           : (guint) (config->router.buffer_flits / config->traffic->mean_packet_flits);
-  const guint64 max_packets =
-      (guint64) icn_count_lanes (config->routing->n_vcs, config->network->n_inputs)
-      * buffer_packets;
+  g_autoptr (IcnSim) plan = plan_run (config);
+  const guint64 max_packets = (guint64) plan->n_input_lanes * buffer_packets;
 
-  return icn_check_memory (
-      lay_out (&(IcnSim){ .config = *config }) + max_packets * sizeof (IcnPacket),
-      _ ("Use a smaller network, fewer virtual channels or shorter buffers."), error);
-}
-
-static void
-add_scratch (IcnSim *self)
-{
-  self->candidates = icn_routing_new_candidates (self->config.routing);
-  self->arrival_ends = g_new (IcnArrival *, self->wheel_mask + 1);
-  self->credit_ends = g_new (guint32 *, self->wheel_mask + 1);
-  self->vc_bids = self->switch_bids = (IcnList){ NULL, 0, 0 };
-  for (guint i = 0; i < G_N_ELEMENTS (self->picks); i++)
-    self->picks[i] = g_new (guint32, (gsize) self->n_lanes + 1);
+  return icn_check_memory (plan->block_bytes + max_packets * sizeof (IcnPacket),
+                           _ ("Use a smaller network, fewer virtual channels or shorter buffers."),
+                           error);
 }
 
 static void
@@ -161,59 +175,22 @@ init_channels (IcnSim *self)
     }
 }
 
-static void
-list_delays (IcnSim *self)
-{
-  g_autofree guint8 *seen = g_new0 (guint8, self->wheel_mask + 1);
-
-  self->flit_delays = g_array_new (FALSE, FALSE, sizeof (guint16));
-  self->credit_delays = g_array_new (FALSE, FALSE, sizeof (guint16));
-  for (guint32 c = 0; c < self->config.network->n_channels; c++)
-    {
-      if (self->config.network->channels[c].from != ICN_NONE)
-        seen[self->outlets[c].flit_delay] |= 1;
-      if (c < self->config.network->n_inputs)
-        seen[icn_sim_get_credit_delay (self, c)] |= 2;
-    }
-  for (guint delay = 0; delay <= self->wheel_mask; delay++)
-    {
-      g_array_append_vals (self->flit_delays, &(guint16){ (guint16) delay }, seen[delay] & 1);
-      g_array_append_vals (self->credit_delays, &(guint16){ (guint16) delay }, seen[delay] / 2);
-    }
-}
-
 IcnSim *
 icn_sim_new (const IcnSimConfig *config)
 {
-  IcnSim *self = g_new0 (IcnSim, 1);
+  IcnSim *self = plan_run (config);
 
-  self->config = *config;
-  self->routing = config->routing;
-  self->n_vcs = config->routing->n_vcs;
-  self->n_lanes = icn_count_lanes (self->n_vcs, config->network->n_channels);
-  self->n_input_lanes = icn_count_lanes (self->n_vcs, config->network->n_inputs);
-  self->fast = icn_sim_fits_fast_path (config);
-  self->block_bytes = lay_out (self);
-  self->large = self->block_bytes >= LARGE_BYTES;
-  self->n_traced = config->keep_all_paths ? ICN_NONE : config->traffic->script->len;
-  allocate_block (self);
-  memset (self->block, 0, self->block_bytes);
-  self->calendar_mask = count_calendar_days (config->network) - 1;
-  self->wheel_mask = (1U << g_bit_storage (config->router.round_trip_cycles)) - 1;
-  self->wheel = g_new0 (IcnWheelSlot, self->wheel_mask + 1);
-  self->token.holder = ICN_NONE;
-  self->counts_credits = (config->router.flow_control == ICN_FLOW_CREDIT
-                          || config->router.flow_control == ICN_FLOW_DROP)
-                         && config->router.pool_flits == 0;
-  add_scratch (self);
+  self->block = memset (allocate_block (self->block_bytes), 0, self->block_bytes);
+  visit_storage (self, ICN_STORAGE_ATTACH);
+  self->favoured_packet = ICN_NONE;
+  self->paths.n_traced = config->keep_all_paths ? ICN_NONE : config->traffic->script->len;
   init_channels (self);
-  list_delays (self);
+  icn_fast_path_start (self);
   icn_sim_init_sources (self);
-  if (self->ranks != NULL)
-    icn_sim_init_ranks (self);
+  if (self->host != NULL)
+    self->host->start (self->host_state, config);
   icn_sim_create_packets (self);
-  if (self->gates != NULL)
-    icn_sim_exchange_signals (self);
+  ICN_FEATURES_CALL (self->features, start, self);
   return self;
 }
 
@@ -222,57 +199,26 @@ icn_sim_copy (const IcnSim *self)
 {
   IcnSim *copy = g_memdup2 (self, sizeof *self);
 
-  allocate_block (copy);
-  memcpy (copy->block, self->block, self->block_bytes);
-  copy->wheel = g_memdup2 (self->wheel, (self->wheel_mask + 1) * sizeof (IcnWheelSlot));
-  for (guint i = 0; i <= self->wheel_mask; i++)
-    {
-      detach_list (&copy->wheel[i].arrivals, sizeof (IcnArrival));
-      detach_list (&copy->wheel[i].credits, sizeof (guint32));
-      detach_list (&copy->wheel[i].signals, sizeof (guint32));
-    }
-  detach_list (&copy->waiting, sizeof (guint32));
-  detach_list (&copy->doomed, sizeof (guint32));
-  detach_list (&copy->busy_sources, sizeof (guint32));
-  detach_list (&copy->packets, sizeof (IcnPacket));
-  detach_list (&copy->hops, sizeof (IcnHop));
-  detach_list (&copy->alarms, sizeof (guint64));
-  detach_list (&copy->cargoes, sizeof (IcnCargo));
-  g_array_ref (copy->script_order);
-  g_array_ref (copy->flit_delays);
-  g_array_ref (copy->credit_delays);
-  add_scratch (copy);
+  copy->block = memcpy (allocate_block (self->block_bytes), self->block, self->block_bytes);
+  if (self->host != NULL)
+    copy->host_state = g_memdup2 (self->host_state, self->host->state_bytes);
+  visit_storage (copy, ICN_STORAGE_ATTACH);
   return copy;
 }
 
 void
 icn_sim_free (IcnSim *self)
 {
-  for (guint i = 0; i <= self->wheel_mask; i++)
-    {
-      g_free (self->wheel[i].arrivals.items);
-      g_free (self->wheel[i].credits.items);
-      g_free (self->wheel[i].signals.items);
-    }
-  g_free (self->wheel);
+  visit_storage (self, ICN_STORAGE_RELEASE);
   g_aligned_free (self->block);
-  g_free (self->waiting.items);
-  g_free (self->doomed.items);
-
-  g_free (self->busy_sources.items);
-  g_free (self->packets.items);
-  g_free (self->hops.items);
-  g_free (self->alarms.items);
-  g_free (self->cargoes.items);
-  g_array_unref (self->script_order);
-  g_array_unref (self->flit_delays);
-  g_array_unref (self->credit_delays);
-  g_free (self->arrival_ends);
-  g_free (self->credit_ends);
-  g_free (self->candidates);
-  g_free (self->vc_bids.items);
-  g_free (self->switch_bids.items);
-  for (guint i = 0; i < G_N_ELEMENTS (self->picks); i++)
-    g_free (self->picks[i]);
+  g_free (self->host_state);
   g_free (self);
+}
+
+gsize
+icn_sim_measure_bytes (const IcnSim *self)
+{
+  const IcnStorage storage = visit_storage ((IcnSim *) self, ICN_STORAGE_MEASURE);
+
+  return sizeof *self + storage.block_bytes + storage.list_bytes;
 }

@@ -5,18 +5,12 @@ void
 icn_sim_end_cycle (IcnSim *self)
 {
   icn_sim_deliver (self); /* to the terminals that are one node with their routers */
-  if (self->routing->unbuffered)
-    icn_sim_doom_waiting (self);
-  if (self->doomed.length > 0)
-    icn_sim_discard_doomed (self);
+  ICN_FEATURES_CALL (self->features, end_cycle, self);
+  if (self->losses.doomed.length > 0)
+    icn_losses_discard (self, NULL, self->cycle + 1);
   self->cycle++;
   icn_sim_deliver (self);
-  while (icn_sim_find_next_fault (self) <= self->cycle)
-    icn_sim_suffer_faults (self);
-  if (self->gates != NULL)
-    icn_sim_exchange_signals (self);
-  if (icn_routing_recovers (self->routing))
-    icn_sim_pass_token (self);
+  ICN_FEATURES_CALL (self->features, begin_cycle, self);
   icn_sim_create_packets (self);
 }
 
@@ -24,8 +18,8 @@ void
 icn_sim_step (IcnSim *self)
 {
   icn_sim_inject_flits (self);
-  if (self->fast)
-    icn_sim_allocate_fast (self);
+  if (self->fast_path.is_taken)
+    icn_fast_path_allocate (self);
   else
     {
       icn_sim_allocate_vcs (self);
@@ -40,11 +34,17 @@ makes_random_packets (const IcnSim *self)
   return self->config.traffic->pattern != NULL && self->config.traffic->load > 0;
 }
 
+static guint32
+find_next_host_cycle (const IcnSim *self)
+{
+  return self->host != NULL ? self->host->find_next_cycle (self->host_state) : ICN_NONE;
+}
+
 gboolean
 icn_sim_is_finished (const IcnSim *self)
 {
-  return !makes_random_packets (self) && self->n_scripted_done == self->script_order->len
-         && self->alarms.length == 0 && icn_tally_count_pending (&self->total) == 0;
+  return !makes_random_packets (self) && self->schedule.n_scripted_done == self->schedule.n_scripted
+         && icn_tally_count_pending (&self->total) == 0 && find_next_host_cycle (self) == ICN_NONE;
 }
 
 guint32
@@ -54,22 +54,26 @@ icn_sim_find_next_busy_cycle (const IcnSim *self)
       || icn_sim_is_finished (self))
     return self->cycle;
 
-  const guint32 scripted = self->n_scripted_made < self->script_order->len
-                               ? icn_sim_packet (self, g_array_index (self->script_order, guint32,
-                                                                      self->n_scripted_made))
-                                     ->created_cycle
-                               : ICN_NONE;
-  const guint32 alarm = icn_sim_find_next_alarm (self);
+  const IcnSchedule *schedule = &self->schedule;
+  const guint32 host_cycle = find_next_host_cycle (self);
 
-  return MIN (scripted, alarm);
+  if (schedule->n_scripted_made == schedule->n_scripted)
+    return host_cycle;
+
+  const IcnPacket *next = icn_sim_packet (self, schedule->script_order[schedule->n_scripted_made]);
+
+  return MIN (next->created_cycle, host_cycle);
 }
 
-/* In an empty network nothing happens before the next scripted packet, or until a rank wakes. */
+/* In an empty network nothing happens before the next scripted packet, or until the host acts. */
 static void
 skip_idle_cycles (IcnSim *self, guint32 limit)
 {
   for (guint i = 0; i <= self->wheel_mask; i++)
-    if (self->wheel[i].credits.length > 0 || self->wheel[i].signals.length > 0)
+    if (self->wheel[i].credits.length > 0)
+      return;
+  for (const IcnFeature *const *feature = self->features; *feature != NULL; feature++)
+    if ((*feature)->is_busy != NULL && (*feature)->is_busy (self))
       return;
   self->cycle = MIN (icn_sim_find_next_busy_cycle (self), limit) - 1;
 }
@@ -97,16 +101,10 @@ icn_sim_get_cycle (const IcnSim *self)
   return self->cycle;
 }
 
-gsize
-icn_sim_measure_bytes (const IcnSim *self)
+gconstpointer
+icn_sim_get_host_state (const IcnSim *self, const IcnSimHost *host)
 {
-  gsize bytes = sizeof *self + self->block_bytes + self->packets.capacity * sizeof (IcnPacket)
-                + self->hops.capacity * sizeof (IcnHop);
-
-  for (guint i = 0; i <= self->wheel_mask; i++)
-    bytes += sizeof (IcnWheelSlot) + self->wheel[i].arrivals.capacity * sizeof (IcnArrival)
-             + self->wheel[i].credits.capacity * sizeof (guint32);
-  return bytes;
+  return self->host == host ? self->host_state : NULL;
 }
 
 const IcnRouting *
@@ -124,26 +122,8 @@ icn_sim_find_next_fault (const IcnSim *self)
 void
 icn_sim_unpin_packets (IcnSim *self)
 {
-  for (guint32 slot = 0; slot < self->script_order->len; slot++)
+  for (guint32 slot = 0; slot < self->schedule.n_scripted; slot++)
     icn_sim_packet (self, slot)->first_pin = ICN_NONE;
-}
-
-const IcnStoreTally *
-icn_sim_get_store_tally (const IcnSim *self)
-{
-  return &self->stores;
-}
-
-guint
-icn_sim_count_stored_flits (const IcnSim *self, guint32 terminal)
-{
-  return self->sources[terminal].n_stored_flits;
-}
-
-gboolean
-icn_sim_is_stopped (const IcnSim *self, guint32 lane)
-{
-  return self->gates != NULL && (self->gates[lane] & ICN_GATE_HEARD_OFF) != 0;
 }
 
 const IcnTally *
@@ -211,7 +191,7 @@ icn_sim_get_packet (const IcnSim *self, guint32 slot)
 guint32
 icn_sim_find_packet (const IcnSim *self, guint64 serial)
 {
-  for (guint32 slot = serial < self->script_order->len ? (guint32) serial : 0;
+  for (guint32 slot = serial < self->schedule.n_scripted ? (guint32) serial : 0;
        slot < self->packets.length; slot++)
     if (icn_sim_packet (self, slot)->serial == serial
         && icn_sim_packet (self, slot)->status != ICN_PACKET_UNUSED)
@@ -225,6 +205,12 @@ icn_sim_count_queued (const IcnSim *self, guint32 terminal)
   const IcnSource *source = &self->sources[terminal];
 
   return source->n_queued + (source->packet != ICN_NONE && source->next_flit == 0);
+}
+
+gboolean
+icn_sim_has_backlog (const IcnSim *self, guint32 terminal)
+{
+  return self->sources[terminal].n_queued > 0;
 }
 
 guint64

@@ -1,7 +1,7 @@
 /* The flit-level simulator.
  *
  * The state "at cycle t" is what cycle t begins with: what arrives in t has arrived, and what is
- * created in t exists. A lane is one virtual channel of one channel: number channel × VCs + VC. */
+ * created in t exists. icn-lane.h says how lanes are numbered. */
 #pragma once
 
 #include "engine/sim/icn-router-model.h"
@@ -170,12 +170,12 @@ guint32 icn_sim_find_next_fault (const IcnSim *self);
 /* Leaves the rest of every pinned path to the routing. */
 void icn_sim_unpin_packets (IcnSim *self);
 
-/* Returns NULL unless the routing recovers from deadlock. */
+/* Returns NULL unless the routers recover from deadlock. */
 const IcnToken *icn_sim_get_token (const IcnSim *self);
 
-/* Whether @lane draws on its channel's pool. Its credits are then those slots of the pool that it
- * has at present. */
-gboolean icn_sim_is_pooled (const IcnSim *self, guint32 lane);
+/* Returns the size of the pool that @lane draws on, or 0 if it has a buffer of its own. In a pool,
+ * its credits are those slots that it has at present. */
+guint icn_sim_get_pool_flits (const IcnSim *self, guint32 lane);
 
 /* Returns the slots that a packet would find if it took the free @lane. */
 guint icn_sim_get_room (const IcnSim *self, guint32 lane);

@@ -1,4 +1,4 @@
-/* Sinks, which count the packets that leave the network, and keep those that a node stores. */
+/* Sinks, which count the packets that leave the network. */
 
 #include "engine/sim/icn-sim-private.h"
 
@@ -6,15 +6,15 @@ static void
 free_packet (IcnSim *self, guint32 slot)
 {
   IcnPacket *packet = icn_sim_packet (self, slot);
-  IcnHop *hops = self->hops.items;
+  IcnHop *hops = self->paths.hops.items;
 
   while (packet->last_hop != ICN_NONE)
     {
       const guint32 hop = packet->last_hop;
 
       packet->last_hop = hops[hop].previous;
-      hops[hop].previous = self->free_hop;
-      self->free_hop = hop;
+      hops[hop].previous = self->paths.free_hop;
+      self->paths.free_hop = hop;
     }
   packet->status = ICN_PACKET_UNUSED;
   packet->behind = self->free_packet;
@@ -25,14 +25,14 @@ free_packet (IcnSim *self, guint32 slot)
 static void
 retire_packet (IcnSim *self, guint32 slot)
 {
-  if (slot < self->script_order->len)
-    self->n_scripted_done++;
+  if (slot < self->schedule.n_scripted)
+    self->schedule.n_scripted_done++;
   else if (!self->config.keep_all_paths)
     free_packet (self, slot);
   else
     {
       guint32 *place =
-          &self->remembered[(self->total.delivered + self->total.lost) % ICN_N_REMEMBERED];
+          &self->paths.remembered[(self->total.delivered + self->total.lost) % ICN_N_REMEMBERED];
 
       if (*place != ICN_NONE)
         free_packet (self, *place);
@@ -72,40 +72,6 @@ icn_sim_count_loss (IcnSim *self, guint32 slot)
   retire_packet (self, slot);
 }
 
-/* Once the whole packet is in, it is sent on before the terminal's own. */
-G_NO_INLINE static void
-store_flit (IcnSim *self, guint32 terminal, const IcnArrival *arrival)
-{
-  IcnSource *source = &self->sources[terminal];
-  IcnPacket *packet = icn_sim_packet (self, arrival->packet);
-
-  if (arrival->flit == 0)
-    {
-      packet->store = terminal;
-      packet->n_stores++;
-      packet->restarts = FALSE;
-      self->stores.n_absorbed++;
-    }
-  if (++source->n_stored_flits > self->stores.peak_flits)
-    {
-      self->stores.peak_flits = source->n_stored_flits;
-      self->stores.peak_terminal = terminal;
-    }
-  if (++packet->n_absorbed < packet->n_flits)
-    return;
-
-  guint32 *place = source->last_stored == ICN_NONE
-                       ? &source->first_listed
-                       : &icn_sim_packet (self, source->last_stored)->behind;
-
-  packet->n_absorbed = 0;
-  packet->behind = *place;
-  *place = source->last_stored = arrival->packet;
-  if (packet->behind == ICN_NONE)
-    source->last_listed = arrival->packet;
-  icn_sim_enqueue_packet (self, terminal);
-}
-
 static IcnDelivery
 describe_delivery (const IcnSim *self, const IcnPacket *packet)
 {
@@ -123,7 +89,7 @@ describe_delivery (const IcnSim *self, const IcnPacket *packet)
                         .injected_cycle = packet->injected_cycle,
                         .delivered_cycle = self->cycle,
                         .hop_cycles =
-                            packet->wire_cycles * (packet->has_probe ? 3 : 1)
+                            icn_circuit_count_wire_cycles (packet)
                             + n_routers * (router->route_cycles + router->allocation_cycles),
                         .serialisation_cycles =
                             serialisation + packet->n_stores * (serialisation + one_node),
@@ -142,8 +108,8 @@ deliver_packet (IcnSim *self, guint32 slot)
   count_delivery (&self->total, &delivery);
   if (icn_sim_is_measured (self, packet->created_cycle))
     count_delivery (&self->measured, &delivery);
-  if (self->ranks != NULL && icn_sim_get_packet_message (self, slot) != ICN_NONE)
-    icn_sim_unload_packet (self, slot);
+  if (self->host != NULL)
+    self->host->receive (self->host_state, self, slot);
   if (self->config.observe_delivery != NULL)
     self->config.observe_delivery (&delivery, self->config.observer_data);
   retire_packet (self, slot);
@@ -158,12 +124,12 @@ icn_sim_receive_flit (IcnSim *self, const IcnArrival *arrival)
   icn_sim_return_credit (self, arrival->lane);
   if (G_UNLIKELY (terminal != packet->destination))
     {
-      store_flit (self, terminal, arrival);
+      icn_stores_absorb_flit (self, terminal, arrival->packet, arrival->flit);
       return;
     }
-  if (G_UNLIKELY (packet->ack_cycle == ICN_NONE))
+  if (G_UNLIKELY (icn_circuit_is_probing (packet)))
     {
-      packet->ack_cycle = self->cycle + packet->wire_cycles;
+      icn_circuit_acknowledge (packet, self->cycle);
       return;
     }
   self->total.flits++;

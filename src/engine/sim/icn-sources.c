@@ -21,7 +21,7 @@ static void
 draw_cycle (const IcnSim *self, const IcnSource *source, IcnCursor *cursor, guint32 previous_cycle)
 {
   cursor->cycle =
-      icn_injection_draw_cycle (&self->injection, previous_cycle,
+      icn_injection_draw_cycle (&self->schedule.injection, previous_cycle,
                                 icn_random_bits (get_packet_key (source, cursor), DRAW_GAP));
 }
 
@@ -90,7 +90,9 @@ make_packet (IcnSim *self, guint32 source, guint32 destination, guint32 cycle, g
 static void
 enter_in_calendar (IcnSim *self, guint32 terminal)
 {
-  guint32 *day = &self->calendar[self->sources[terminal].to_make.cycle & self->calendar_mask];
+  guint32 *day =
+      &self->schedule
+           .calendar[self->sources[terminal].to_make.cycle & self->schedule.calendar_mask];
 
   self->sources[terminal].next_in_calendar = *day;
   *day = terminal;
@@ -109,8 +111,8 @@ static void
 init_script (IcnSim *self, guint64 key)
 {
   const GArray *script = self->config.traffic->script;
+  g_autoptr (GArray) order = g_array_new (FALSE, FALSE, sizeof (guint32));
 
-  self->script_order = g_array_new (FALSE, FALSE, sizeof (guint32));
   for (guint32 slot = 0; slot < script->len; slot++)
     {
       const IcnScriptedPacket *line = &g_array_index (script, IcnScriptedPacket, slot);
@@ -120,9 +122,11 @@ init_script (IcnSim *self, guint64 key)
       *packet = make_packet (self, line->source, line->destination, line->cycle, line->n_flits);
       packet->random_key = icn_random_bits (key, slot);
       packet->first_pin = line->first_pin;
-      g_array_append_val (self->script_order, slot);
+      g_array_append_val (order, slot);
     }
-  g_array_sort_with_data (self->script_order, compare_cycles, self); /* a stable sort */
+  g_array_sort_with_data (order, compare_cycles, self); /* a stable sort */
+  for (guint i = 0; i < order->len; i++)
+    self->schedule.script_order[i] = g_array_index (order, guint32, i);
 }
 
 void
@@ -132,10 +136,11 @@ icn_sim_init_sources (IcnSim *self)
   const IcnNetwork *network = self->config.network;
   const guint64 key = icn_random_bits (traffic->seed, 0);
 
-  self->free_packet = self->free_hop = ICN_NONE;
-  memset (self->calendar, 0xff, (self->calendar_mask + 1) * sizeof *self->calendar);
-  memset (self->remembered, 0xff, sizeof self->remembered);
-  self->injection =
+  self->free_packet = self->paths.free_hop = ICN_NONE;
+  memset (self->schedule.calendar, 0xff,
+          (self->schedule.calendar_mask + 1) * sizeof *self->schedule.calendar);
+  memset (self->paths.remembered, 0xff, sizeof self->paths.remembered);
+  self->schedule.injection =
       icn_injection_prepare (traffic->load / traffic->mean_packet_flits, traffic->bursts);
   for (guint32 t = 0; t < network->n_terminals; t++)
     {
@@ -243,15 +248,17 @@ icn_sim_take_next_packet (IcnSim *self, guint32 terminal)
                   : icn_routing_reaches (self->routing, terminal, packet->destination,
                                          self->candidates)))
         return;
-      source->n_stored_flits -= source->from_store ? packet->n_flits : 0;
+      if (source->from_store)
+        icn_stores_remove_flits (&self->stores, terminal, packet->n_flits);
       packet->loss = ICN_LOST_FAULT;
       icn_sim_count_loss (self, source->packet);
       source->packet = ICN_NONE;
     }
 }
 
-void
-icn_sim_enqueue_packet (IcnSim *self, guint32 terminal)
+/* Counts a packet into the queue of @terminal, and starts on it if the terminal is idle. */
+static void
+enqueue_packet (IcnSim *self, guint32 terminal)
 {
   self->sources[terminal].n_queued++;
   if (self->sources[terminal].packet != ICN_NONE)
@@ -285,7 +292,23 @@ list_packet (IcnSim *self, guint32 terminal, guint32 slot)
   *(source->first_listed == ICN_NONE ? &source->first_listed
                                      : &icn_sim_packet (self, source->last_listed)->behind) = slot;
   source->last_listed = slot;
-  icn_sim_enqueue_packet (self, terminal);
+  enqueue_packet (self, terminal);
+}
+
+void
+icn_sim_enqueue_stored_packet (IcnSim *self, guint32 terminal, guint32 slot)
+{
+  IcnSource *source = &self->sources[terminal];
+  IcnPacket *packet = icn_sim_packet (self, slot);
+  guint32 *place = source->last_stored == ICN_NONE
+                       ? &source->first_listed
+                       : &icn_sim_packet (self, source->last_stored)->behind;
+
+  packet->behind = *place;
+  *place = source->last_stored = slot;
+  if (packet->behind == ICN_NONE)
+    source->last_listed = slot;
+  enqueue_packet (self, terminal);
 }
 
 guint32
@@ -318,7 +341,7 @@ create_scripted_packet (IcnSim *self, guint32 slot)
   packet->status = routable ? ICN_PACKET_QUEUED : ICN_PACKET_UNROUTABLE;
   announce_packet (self, routable);
   if (!routable)
-    self->n_scripted_done++;
+    self->schedule.n_scripted_done++;
   else if (g_array_index (self->config.traffic->script, IcnScriptedPacket, slot).n_placed_hops > 0)
     icn_sim_place_packet (self, slot);
   else
@@ -328,20 +351,21 @@ create_scripted_packet (IcnSim *self, guint32 slot)
 void
 icn_sim_create_packets (IcnSim *self)
 {
-  guint32 *day = &self->calendar[self->cycle & self->calendar_mask];
+  guint32 *day = &self->schedule.calendar[self->cycle & self->schedule.calendar_mask];
   guint32 next = *day;
 
-  for (; self->n_scripted_made < self->script_order->len; self->n_scripted_made++)
+  for (; self->schedule.n_scripted_made < self->schedule.n_scripted;
+       self->schedule.n_scripted_made++)
     {
-      const guint32 slot = g_array_index (self->script_order, guint32, self->n_scripted_made);
+      const guint32 slot = self->schedule.script_order[self->schedule.n_scripted_made];
 
       if (icn_sim_packet (self, slot)->created_cycle != self->cycle)
         break;
       create_scripted_packet (self, slot);
     }
 
-  if (self->alarms.length > 0)
-    icn_sim_run_ranks (self);
+  if (self->host != NULL)
+    self->host->act (self->host_state, self);
   *day = ICN_NONE;
   while (next != ICN_NONE)
     {
@@ -359,7 +383,7 @@ icn_sim_create_packets (IcnSim *self)
           advance_cursor (self, source, &source->to_make);
           announce_packet (self, routable);
           if (routable)
-            icn_sim_enqueue_packet (self, terminal);
+            enqueue_packet (self, terminal);
         }
       enter_in_calendar (self, terminal);
     }

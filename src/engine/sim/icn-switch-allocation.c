@@ -38,8 +38,7 @@ icn_sim_list_senders (IcnSim *self, guint32 *lanes)
 static gboolean
 takes_flit (const IcnSim *self, guint32 lane)
 {
-  return self->credits[lane] > 0
-         && (self->gates == NULL || icn_sim_gates_heads (self) || !icn_sim_is_stopped (self, lane));
+  return self->credits[lane] > 0 && !icn_on_off_stops_flit (&self->on_off, lane);
 }
 
 /* All the outputs of a bus compete as if they were its first. */
@@ -88,19 +87,19 @@ collect_bids (IcnSim *self)
     }
 }
 
-/* The lowest rank wins. The token's holder comes first. A speculative bid comes last, but under
+/* The lowest rank wins. The favoured packet comes first. A speculative bid comes last, but under
  * iSLIP, which knows no priorities, only among an input's bids for one output. */
 static inline guint64
 rank_bid (const IcnSim *self, const IcnSwitchBid *bid, Side side)
 {
   const IcnInlet *inlet = &self->inlets[bid->inlet];
-  const guint64 lacks_token = self->lanes[bid->lane].front != self->token.holder;
+  const guint64 is_ordinary = self->lanes[bid->lane].front != self->favoured_packet;
   const guint64 yields =
       bid->speculative && self->config.router.switch_allocator != ICN_ALLOCATOR_ISLIP;
   const guint32 turn = side == AT_OUTPUTS ? bid->inlet - self->outlets[bid->outlet].grant_pointer
                                           : bid->outlet - inlet->accept_pointer;
 
-  return lacks_token << 41 | yields << 40 | (guint64) turn << 8 | (guint64) bid->speculative << 7
+  return is_ordinary << 41 | yields << 40 | (guint64) turn << 8 | (guint64) bid->speculative << 7
          | (bid->lane - inlet->vc_pointer) % ICN_MAX_VCS;
 }
 

@@ -18,7 +18,7 @@ pick_vc (guint64 vcs, guint32 first_lane, guint32 pointer)
 static gboolean
 admits_freely (const IcnSim *self)
 {
-  return !self->routing->adaptive && self->counts_credits
+  return !self->routing->adaptive && self->admits_plainly
          && icn_router_model_get_room_needed (&self->config.router, 1) == 0;
 }
 
@@ -156,7 +156,7 @@ accept_grants (IcnSim *self)
   IcnVcArbiter *const arbiters = self->arbiters;
   const gsize n_prefetching = icn_sim_count_prefetching (self, n_bids);
   guint32 *const waiting = self->waiting.items;
-  const gboolean has_pools = router->pool_flits > 0;
+  const gboolean has_pools = icn_pools_are_used (&self->pools);
   /* A head that speculates has bid for the switch in this cycle already. */
   const guint32 ready_cycle =
       self->cycle + router->allocation_cycles + (guint32) router->speculative;
@@ -176,7 +176,7 @@ accept_grants (IcnSim *self)
           first_lane + pick_vc (bids[i].granted, first_lane, arbiters[lane].accept_pointer);
 
       if (G_UNLIKELY (has_pools) && icn_sim_is_pooled (self, target)
-          && !icn_sim_borrow_slots (self, lane, target))
+          && !icn_pools_borrow_slots (self, lane, target))
         continue;
       arbiters[target].grant_pointer = lane + 1;
       arbiters[lane].accept_pointer = target + 1;

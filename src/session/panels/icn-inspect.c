@@ -146,9 +146,9 @@ add_lane (IcnRows *rows, const IcnMoment *moment, guint32 index, guint vc)
               : _ (
                   "Flits in its buffer: %u of %u. The sender has heard “on”; “off” is said at %u."),
           lane->n_flits, router->buffer_flits, router->stop_flits)
-      : icn_sim_is_pooled (moment->sim, index)
+      : icn_sim_get_pool_flits (moment->sim, index) > 0
           ? g_strdup_printf (_ ("Flits: %u, in a shared buffer of %u."), lane->n_flits,
-                             router->pool_flits)
+                             icn_sim_get_pool_flits (moment->sim, index))
           : g_strdup_printf (_ ("Flits in its buffer: %u of %u. Credits: %u."), lane->n_flits,
                              router->buffer_flits, icn_sim_get_credits (moment->sim, index));
 

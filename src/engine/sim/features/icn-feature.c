@@ -1,0 +1,28 @@
+#include "engine/sim/features/icn-feature.h"
+
+extern const IcnFeature icn_feature_circuits, icn_feature_stores, icn_feature_bubbles,
+    icn_feature_dropping, icn_feature_pools, icn_feature_faults, icn_feature_on_off,
+    icn_feature_recovery;
+
+/* Hooks are called in this order, so the features after the faults see what those have left. */
+static const IcnFeature *const all_features[] = {
+  &icn_feature_circuits, &icn_feature_stores, &icn_feature_bubbles, &icn_feature_dropping,
+  &icn_feature_pools,    &icn_feature_faults, &icn_feature_on_off,  &icn_feature_recovery,
+};
+
+G_STATIC_ASSERT (G_N_ELEMENTS (all_features) <= ICN_MAX_FEATURES);
+
+IcnShortcuts
+icn_features_list_used (const IcnSimConfig *config, const IcnFeature **features)
+{
+  IcnShortcuts shortcuts = ICN_SHORTCUT_FAST_PATH | ICN_SHORTCUT_PLAIN_ADMISSION;
+
+  for (guint i = 0; i < G_N_ELEMENTS (all_features); i++)
+    if (all_features[i]->is_used (config))
+      {
+        *features++ = all_features[i];
+        shortcuts &= all_features[i]->shortcuts;
+      }
+  *features = NULL;
+  return shortcuts;
+}

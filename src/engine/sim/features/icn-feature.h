@@ -1,0 +1,59 @@
+/* A feature is something that a router may do beyond the plain one: another flow control, shared
+ * buffers, recovery from deadlock, and so on. It has one file, one struct in IcnSim for its state,
+ * and one entry in the table of icn-feature.c.
+ *
+ * Its hooks are called at most once per cycle, and only in runs that use it. Where it must act on
+ * every head or flit, the stage calls it directly, after a test of its state. That state is all
+ * zeroes in a run that does not use it. */
+#pragma once
+
+#include "engine/sim/icn-sim.h"
+#include "engine/sim/icn-storage.h"
+
+#define ICN_MAX_FEATURES 15
+
+/* A run takes a shortcut only if every feature that it uses allows it. */
+typedef enum
+{
+  ICN_SHORTCUT_NONE = 0,
+  /* The feature changes nothing in switch allocation, or in how flits and credits are delivered. */
+  ICN_SHORTCUT_FAST_PATH = 1 << 0,
+  /* A free VC's own credits are enough to say whether a head may take it. */
+  ICN_SHORTCUT_PLAIN_ADMISSION = 1 << 1,
+} IcnShortcuts;
+
+/* Every function but the first may be NULL. */
+typedef struct
+{
+  gboolean (*is_used) (const IcnSimConfig *config);
+  IcnShortcuts shortcuts; /* that it allows */
+
+  /* Describes its arrays and lists. See icn-storage.h. */
+  void (*describe) (IcnSim *sim, IcnStorage *storage);
+
+  /* Called once, when the packets of cycle 0 have been made. */
+  void (*start) (IcnSim *sim);
+
+  /* Called after the last flit of a cycle has moved, before the doomed packets are discarded. */
+  void (*end_cycle) (IcnSim *sim);
+
+  /* Called in each later cycle when its flits and credits have arrived, before packets are made.
+   * Cycles in which the network is empty may be skipped. */
+  void (*begin_cycle) (IcnSim *sim);
+
+  /* Called when a fault has put another routing in force, before any head is routed by it. */
+  void (*change_routing) (IcnSim *sim);
+
+  /* Whether it has something under way in an empty network, so that no cycle may be skipped. */
+  gboolean (*is_busy) (const IcnSim *sim);
+} IcnFeature;
+
+/* Fills @features with those that @config uses, and a NULL after them. Returns the shortcuts that
+ * they all allow. */
+IcnShortcuts icn_features_list_used (const IcnSimConfig *config, const IcnFeature **features);
+
+/* Calls @hook of each of the @features that has one, with the remaining arguments. */
+#define ICN_FEATURES_CALL(features, hook, ...)                                                     \
+  for (const IcnFeature *const *feature = (features); *feature != NULL; feature++)                 \
+    if ((*feature)->hook != NULL)                                                                  \
+  (*feature)->hook (__VA_ARGS__)
