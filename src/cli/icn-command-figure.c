@@ -85,8 +85,8 @@ sweep_and_save (const IcnCall *call, const IcnViewState *view_state, IcnReport *
 
   if (sweep == NULL || icn_sweep_report_find_chart (sweep, call->extras, error) == ICN_NONE)
     return FALSE;
-  if (view_state->chart >= ICN_CHARTS_HISTOGRAM)
-    g_array_append_vals (g_array_set_size (sweep->loads, 0), &call->setup->traffic->load, 1);
+  if (sweep->experiment->charts[view_state->chart].is_of_one_run)
+    g_array_append_vals (g_array_set_size (sweep->points, 0), &call->setup->traffic->load, 1);
   icn_sweep_run (sweep, &(IcnSweepOptions){ .listener = show_sweep_progress, .data = &progress });
   return icn_sweep_report_plot (sweep, call->setup->values, call->extras, call->output,
                                 report->json, error);

@@ -1,4 +1,4 @@
-/* icn sweep: latency and throughput against load. */
+/* icn sweep: runs a scenario's experiment. */
 #include <glib/gstdio.h>
 #include <string.h>
 
@@ -223,14 +223,13 @@ suggest_varying (const char *const *words, GError *error)
 }
 
 static void
-remark_on_idle_words (const IcnCall *call, const IcnValues *extras)
+remark_on_idle_words (const IcnCall *call, const IcnValues *extras, const IcnChartKind *chart)
 {
   for (guint i = 0; params[i] != NULL && call->output == NULL && given.shard == NULL; i++)
     if (!given.merge && icn_values_lookup (extras, params[i]->key) != NULL)
       g_printerr (_ ("icn: %s: This key has an effect only with --plot.\n"), params[i]->key);
   for (const char *const *word = call->words; *word != NULL; word++)
-    if (g_str_has_prefix (*word, "load=")
-        && icn_values_get_choice (extras, &icn_param_chart) < ICN_CHARTS_HISTOGRAM)
+    if (g_str_has_prefix (*word, "load=") && !chart->is_of_one_run)
       g_printerr (_ ("icn: load: A sweep chooses its own loads. To list them, write --vary %s.\n"),
                   *word);
 }
@@ -249,9 +248,11 @@ run_sweep (const IcnCall *call, IcnReport *report, GError **error)
       suggest_varying (call->words, *error);
       return ICN_EXIT_WRONG_INPUT;
     }
-  if (icn_sweep_report_find_chart (task.sweep, task.arguments->extras, error) == ICN_NONE)
+
+  const guint chart = icn_sweep_report_find_chart (task.sweep, task.arguments->extras, error);
+  if (chart == ICN_NONE)
     return ICN_EXIT_WRONG_INPUT;
-  remark_on_idle_words (call, task.arguments->extras);
+  remark_on_idle_words (call, task.arguments->extras, &task.sweep->experiment->charts[chart]);
   icn_sweep_report_remark (task.sweep);
   if (!(given.merge ? icn_parts_merge (task.parts, task.sweep, error) : resume (&task, error))
       || !simulate (&task, error))

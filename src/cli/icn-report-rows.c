@@ -87,6 +87,12 @@ print_item (IcnReport *self, const IcnRow *row)
 void
 icn_report_add_rows (IcnReport *self, const IcnRows *rows)
 {
+  icn_report_add_rows_in (self, self->json, rows);
+}
+
+void
+icn_report_add_rows_in (IcnReport *self, JsonObject *object, const IcnRows *rows)
+{
   IcnRowKind previous = ICN_ROW_FIELD; /* of the last row that was printed */
   const char *heading = NULL;          /* that is printed only if something stands under it */
 
@@ -95,7 +101,7 @@ icn_report_add_rows (IcnReport *self, const IcnRows *rows)
       const IcnRow *row = icn_rows_get (rows, i);
 
       if (row->id != NULL && self->wants_json)
-        set_field (self->json, row->id, convert (row->data));
+        set_field (object, row->id, convert (row->data));
       if (row->kind == ICN_ROW_HEADING)
         heading = row->title;
       if (row->kind != ICN_ROW_ITEM && row->kind != ICN_ROW_CELLS && row->kind != ICN_ROW_NOTE)

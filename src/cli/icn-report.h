@@ -36,6 +36,9 @@ void icn_report_add_paragraph (IcnReport *self, const char *line);
 /* Adds @rows as aligned text, and sets a JSON field for each row that has an id. */
 void icn_report_add_rows (IcnReport *self, const IcnRows *rows);
 
+/* The same, with the fields in @object, which is a part of the report's JSON. */
+void icn_report_add_rows_in (IcnReport *self, JsonObject *object, const IcnRows *rows);
+
 gboolean icn_report_print (IcnReport *self, GError **error);
 
 /* Sets a whole number as one, and what is undefined or infinite as null. */

@@ -2,23 +2,18 @@
 
 #include "cli/icn-command.h"
 #include "cli/icn-figure-output.h"
-#include "cli/icn-speedup-report.h"
+#include "engine/experiments/icn-load.h"
 #include "engine/scenario/keys/icn-variation.h"
 #include "figure/page/icn-figure.h"
-#include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-sweep-words.h"
+#include "session/panels/icn-curve-rows.h"
 
 static void
-set_reads (JsonObject *object, const IcnReading *reading, IcnRead first)
+set_series (JsonObject *object, const IcnExperimentKind *experiment, const IcnReading *reading)
 {
-  static const char *const series_names[ICN_N_SERIES] = { "histogram", "source_accepted",
-                                                          "source_latency" };
-
-  for (IcnRead read = first; read < ICN_N_READS; read++)
-    icn_json_set_number (object, icn_read_names[read], reading->numbers[read]);
-  for (guint i = 0; i < ICN_N_SERIES; i++)
+  for (guint i = 0; i < ICN_N_SERIES && experiment->series_names != NULL; i++)
     {
-      JsonArray *array = icn_json_add_array (object, series_names[i]);
+      JsonArray *array = icn_json_add_array (object, experiment->series_names[i]);
 
       for (guint k = 0; k < reading->series[i]->len; k++)
         json_array_add_element (
@@ -31,7 +26,9 @@ icn_sweep_report_add_details (const IcnReading *reading, IcnReport *report)
 {
   const double *numbers = reading->numbers;
 
-  set_reads (report->json, reading, ICN_READ_LEAST_LATENCY);
+  for (IcnRead read = ICN_READ_LEAST_LATENCY; read < ICN_READ_MD1; read++)
+    icn_json_set_number (report->json, icn_experiment_load.columns[read].name, numbers[read]);
+  set_series (report->json, &icn_experiment_load, reading);
   if (isnan (numbers[ICN_READ_P50]))
     return;
   /* A bound below the mean says nothing. */
@@ -56,152 +53,116 @@ icn_sweep_report_add_details (const IcnReading *reading, IcnReport *report)
                          numbers[ICN_READ_FAIRNESS]);
 }
 
-/* A deadlocked run's figures are of the cycles before the deadlock. */
-static char *
-describe_status (const IcnReading *reading)
+static void
+set_point (JsonObject *object, const IcnCurve *curve, const IcnReading *reading)
 {
-  const char *status = _ (icn_run_statuses[reading->status].title);
-  g_autofree char *ending =
-      reading->status == ICN_RUN_DEADLOCKED
-          ? g_strdup_printf (_ ("Deadlocked in cycle %.0f"), reading->numbers[ICN_READ_CYCLES])
-          : g_strdup (status);
+  const IcnExperimentKind *experiment = curve->setup->experiment;
 
-  /* Translators: a run's status, and a number of packets. */
-  return icn_reading_count_lost (reading) > 0 ? g_strdup_printf (
-             _ ("%s, with %.0f lost or with no route"), ending, icn_reading_count_lost (reading))
-                                              : g_steal_pointer (&ending);
+  json_object_set_string_member (object, "status", icn_reading_name_status (reading));
+  /* Only a point that is built as a scenario of its own can be left out. */
+  if (experiment->read != NULL)
+    json_object_set_string_member (object, "reason", reading->omission);
+  for (guint i = 0; experiment->columns[i].name != NULL; i++)
+    icn_json_set_number (object, experiment->columns[i].name, icn_curve_read (curve, reading, i));
+  set_series (object, experiment, reading);
+}
+
+/* Adds @cells (strings) as a line of a table. */
+static void
+add_cells (IcnRows *rows, GPtrArray *cells)
+{
+  g_ptr_array_add (cells, NULL);
+  icn_rows_add (rows, &(IcnRow){ .kind = ICN_ROW_CELLS, .cells = (const char **) cells->pdata });
+}
+
+/* Adds the line of @reading to the table of points, or with NULL the line of titles. */
+static void
+add_point_line (IcnRows *rows, const IcnCurve *curve, const IcnReading *reading)
+{
+  const IcnExperimentKind *experiment = curve->setup->experiment;
+  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; experiment->columns[i].name != NULL; i++)
+    if (icn_sweep_words_shows_column (curve, i))
+      g_ptr_array_add (cells, reading != NULL ? icn_sweep_words_value (curve, reading, i)
+                                              : g_strdup (_ (experiment->columns[i].title)));
+  if (experiment->describe_status != NULL)
+    g_ptr_array_add (cells, reading != NULL ? experiment->describe_status (curve, reading)
+                                            : g_strdup (_ ("Status")));
+  add_cells (rows, cells);
 }
 
 static void
-add_point (const IcnCurve *curve, const IcnReading *reading, JsonObject *object, IcnReport *report)
+add_curve (const IcnSweep *sweep, const IcnCurve *curve, JsonObject *object, IcnReport *report)
 {
-  const double *numbers = reading->numbers;
-  const double estimate = icn_curve_estimate_latency (curve, numbers[ICN_READ_LOAD]);
-  const double patel = icn_curve_find_patel (curve, numbers[ICN_READ_LOAD]);
-  const gboolean drops = icn_curve_drops (curve);
-  g_auto (GStrv) cells = g_memdup2 (
-      (char *[]){
-          g_strdup_printf ("%g", numbers[ICN_READ_LOAD]),
-          icn_sweep_words_interval (numbers[ICN_READ_ACCEPTED], numbers[ICN_READ_ACCEPTED_CI], 4),
-          icn_sweep_words_interval (numbers[ICN_READ_LATENCY], numbers[ICN_READ_LATENCY_CI], 2),
-          g_strdup_printf ("%.0f", drops ? icn_reading_count_lost (reading)
-                                         : numbers[ICN_READ_UNDELIVERED]),
-          icn_metric_words_format (numbers[ICN_READ_P99], 0),
-          drops ? icn_sweep_words_interval (patel, NAN, 4)
-                : icn_sweep_words_interval (estimate, NAN, 2),
-          drops ? g_strdup (_ (icn_run_statuses[reading->status].title))
-                : describe_status (reading),
-          NULL },
-      8 * sizeof (char *));
+  g_autoptr (IcnRows) rows = icn_rows_new (0);
+  g_autofree char *summary = icn_sweep_words_summary (curve);
+  g_autofree char *heading = g_strjoin ("\n", curve->label, summary, NULL);
 
-  json_object_set_string_member (object, "status", icn_run_statuses[reading->status].id);
-  icn_json_set_number (object, "md1_latency", estimate);
-  icn_json_set_number (object, "patel_throughput", patel);
-  set_reads (object, reading, ICN_READ_LOAD);
-  icn_report_add_row (report, (const char *const *) cells);
-}
+  json_object_set_string_member (object, "label", curve->label);
 
-static void
-add_theory (const IcnCurve *curve, JsonObject *object, IcnReport *report)
-{
-  const IcnTheory *theory = curve->theory;
-  g_autofree char *zero_load = icn_metric_words_format (theory->zero_load_cycles, 2);
-  g_autofree char *bottleneck = icn_sweep_words_bottleneck (curve->setup, theory->loads);
-  g_autofree char *saturation = icn_sweep_words_saturation (curve);
-  g_autofree char *peak = icn_metric_words_format (icn_curve_find_peak (curve), 3);
-  g_auto (IcnMetricWords) bound = icn_metric_words_describe_bound (curve->setup, theory->loads);
-
-  icn_json_set_number (object, "zero_load_latency", theory->zero_load_cycles);
-  icn_json_set_number (object, "saturation", icn_curve_find_saturation (curve));
-  icn_json_set_number (object, "lost_share", icn_curve_find_lost_share (curve));
-  icn_json_set_number (object, "highest_accepted", icn_curve_find_peak (curve));
-  icn_json_set_number (object, "ideal_throughput", theory->bound);
-
-  JsonArray *channels = icn_json_add_array (object, "bottleneck");
-  for (guint i = 0; theory->loads != NULL && i < theory->loads->bottleneck->len; i++)
+  JsonObject *keys = icn_json_add_object (object, "keys");
+  for (guint i = 0; i < sweep->variations->len; i++)
     {
-      const IcnChannel *channel =
-          &curve->setup->network->channels[g_array_index (theory->loads->bottleneck, guint32, i)];
-      JsonObject *ends = icn_json_append_object (channels);
+      const IcnParam *param = ((const IcnVariation *) sweep->variations->pdata[i])->param;
+      g_autofree char *text = icn_setup_resolve (curve->setup, param);
 
-      icn_json_set_number (ends, "from", channel->from != ICN_NONE ? (double) channel->from : NAN);
-      icn_json_set_number (ends, "to", channel->to != ICN_NONE ? (double) channel->to : NAN);
-      icn_json_set_number (ends, "terminal",
-                           channel->terminal != ICN_NONE ? (double) channel->terminal : NAN);
+      json_object_set_string_member (keys, param->key, text);
     }
-  ICN_REPORT_ROW (report, _ ("Saturation"), saturation);
-  ICN_REPORT_ROW (report, _ ("Highest accepted"), peak);
-  icn_report_add_fact (report, _ ("Zero-load latency"), _ ("%s cycles"), zero_load);
-  icn_report_add_fact (report, bound.title, "%s  %s", bound.value,
-                       bottleneck != NULL ? bottleneck : bound.source);
+  json_object_set_string_member (object, "experiment", curve->setup->experiment->id);
+
+  icn_rows_add_heading (rows, heading);
+  icn_curve_rows_add_summary (rows, curve);
+  add_point_line (rows, curve, NULL);
+  for (guint i = 0; i < curve->readings->len; i++)
+    add_point_line (rows, curve, icn_curve_get_reading (curve, i));
+  icn_report_add_rows_in (report, object, rows);
+
+  JsonArray *points = icn_json_add_array (object, "points");
+  for (guint i = 0; i < curve->readings->len; i++)
+    set_point (icn_json_append_object (points), curve, icn_curve_get_reading (curve, i));
 }
 
-/* The curves side by side, last, where a terminal leaves them on show. */
+/* Adds the line of @curve to the table that compares the curves, or with NULL the line of titles.
+ */
 static void
-add_summary (const GPtrArray *curves, IcnReport *report)
+add_curve_line (IcnRows *rows, const IcnExperimentKind *experiment, const IcnCurve *curve)
 {
-  for (guint i = 0; i < curves->len; i++)
-    if (((const IcnCurve *) curves->pdata[i])->setup->experiment != ICN_EXPERIMENT_LOAD)
-      return;
-  icn_report_add_paragraph (report, NULL);
-  ICN_REPORT_ROW (report, _ ("Curve"), _ ("Zero-load latency"), _ ("Highest accepted"),
-                  _ ("Ideal throughput"), _ ("Saturation"));
-  for (guint i = 0; i < curves->len; i++)
-    {
-      const IcnCurve *curve = curves->pdata[i];
-      g_autofree char *latency = icn_metric_words_format (curve->theory->zero_load_cycles, 2);
-      g_autofree char *peak = icn_metric_words_format (icn_curve_find_peak (curve), 3);
-      g_autofree char *bound = icn_metric_words_format (curve->theory->bound, 3);
-      g_autofree char *saturation = icn_sweep_words_saturation (curve);
+  g_autoptr (GPtrArray) cells = g_ptr_array_new_with_free_func (g_free);
 
-      ICN_REPORT_ROW (report, curve->label, latency, peak, bound, saturation);
+  g_ptr_array_add (cells, g_strdup (curve != NULL ? curve->label : _ ("Curve")));
+  for (const IcnCurveFigure *figure = experiment->figures; figure->find != NULL; figure++)
+    {
+      if (figure->title == NULL)
+        continue;
+      if (curve == NULL)
+        g_ptr_array_add (cells, g_strdup (_ (figure->title)));
+      else if (figure->describe != NULL)
+        g_ptr_array_add (cells, figure->describe (curve));
+      else
+        g_ptr_array_add (cells, icn_sweep_words_figure (curve, figure));
     }
+  add_cells (rows, cells);
 }
 
 void
 icn_sweep_report_add (const IcnSweep *sweep, IcnReport *report)
 {
   JsonArray *curves = icn_json_add_array (report->json, "curves");
-  g_autofree char *method = icn_sweep_words_method (sweep->curves);
+  g_autoptr (IcnRows) ending = icn_rows_new (0);
 
   for (guint i = 0; i < sweep->curves->len; i++)
+    add_curve (sweep, sweep->curves->pdata[i], icn_json_append_object (curves), report);
+
+  /* The curves are compared last, where a terminal leaves them on show. */
+  if (sweep->curves->len > 1 && sweep->experiment->figures != NULL)
     {
-      const IcnCurve *curve = sweep->curves->pdata[i];
-      JsonObject *object = icn_json_append_object (curves);
-
-      json_object_set_string_member (object, "label", curve->label);
-
-      JsonObject *keys = icn_json_add_object (object, "keys");
-      for (guint k = 0; k < sweep->variations->len; k++)
-        {
-          const IcnParam *param = ((const IcnVariation *) sweep->variations->pdata[k])->param;
-          g_autofree char *text = icn_setup_resolve (curve->setup, param);
-
-          json_object_set_string_member (keys, param->key, text);
-        }
-      json_object_set_string_member (
-          object, "experiment",
-          icn_param_get_choice (&icn_param_experiment, curve->setup->experiment).id);
-      if (curve->setup->experiment != ICN_EXPERIMENT_LOAD)
-        {
-          icn_speedup_report_add (curve, object, report);
-          continue;
-        }
-      icn_report_add_paragraph (report, curve->label);
-      add_theory (curve, object, report);
-      icn_report_add_paragraph (report, NULL);
-      ICN_REPORT_ROW (report, _ ("Load"), _ ("Accepted"), _ ("Mean latency"),
-                      icn_curve_drops (curve) ? _ ("Lost") : _ ("Undelivered"),
-                      _ ("99th percentile"), icn_curve_drops (curve) ? _ ("Patel") : _ ("M/D/1"),
-                      _ ("Status"));
-
-      JsonArray *points = icn_json_add_array (object, "points");
-      for (guint k = 0; k < curve->readings->len; k++)
-        add_point (curve, curve->readings->pdata[k], icn_json_append_object (points), report);
+      add_curve_line (ending, sweep->experiment, NULL);
+      for (guint i = 0; i < sweep->curves->len; i++)
+        add_curve_line (ending, sweep->experiment, sweep->curves->pdata[i]);
     }
-  if (sweep->curves->len > 1)
-    add_summary (sweep->curves, report);
-  icn_report_add_paragraph (report, method);
+  icn_rows_take_note (ending, icn_sweep_words_method (sweep->curves));
+  icn_report_add_rows (report, ending);
 }
 
 void
@@ -227,20 +188,14 @@ icn_sweep_report_remark (const IcnSweep *sweep)
     }
   g_ptr_array_add (always, NULL);
   icn_print_remarks (first, (const char *const *) always->pdata);
-  if (sweep->made_program)
-    g_printerr ("icn: %s\n",
-                _ ("The scenario has no program, so the speedup is that of an all-reduce."));
-  if (sweep->made_uniform)
-    g_printerr (
-        "icn: %s\n",
-        _ ("The scenario has no traffic pattern, so the sweep sends uniform traffic in place of its packets."));
+  if (sweep->remark != NULL)
+    g_printerr ("icn: %s\n", sweep->remark);
 }
 
 guint
 icn_sweep_report_find_chart (const IcnSweep *sweep, const IcnValues *extras, GError **error)
 {
-  return icn_view_state_find_chart (((const IcnCurve *) sweep->curves->pdata[0])->setup->experiment,
-                                    extras, error);
+  return icn_view_state_find_chart (sweep->experiment, extras, error);
 }
 
 gboolean

@@ -12,7 +12,7 @@ void icn_sweep_report_add_details (const IcnReading *reading, IcnReport *report)
 /* Tells of what was assumed, and of keys that have no effect on any curve. */
 void icn_sweep_report_remark (const IcnSweep *sweep);
 
-/* Returns the IcnChartsKind that @extras ask for, or refuses one of another experiment with
+/* Returns the index of the chart that @extras ask for, or refuses one of another experiment with
  * ICN_NONE. */
 guint icn_sweep_report_find_chart (const IcnSweep *sweep, const IcnValues *extras, GError **error);
 

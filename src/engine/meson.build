@@ -20,6 +20,7 @@ subdir('permutation')
 subdir('scenario')
 subdir('verdict')
 subdir('sweep')
+subdir('experiments')
 subdir('compare')
 
 engine_lib = static_library('icn-engine', engine_sources,

@@ -1,9 +1,11 @@
 #include "lesson/icn-measure.h"
 
+#include "engine/experiments/icn-load.h"
+#include "engine/experiments/icn-offloading.h"
+#include "engine/experiments/icn-speedup.h"
 #include "engine/scenario/icn-refusal.h"
 #include "engine/sim/icn-journey.h"
 #include "engine/sim/icn-ranks.h"
-#include "engine/sweep/icn-program-curve.h"
 #include "figure/words/icn-headline-words.h"
 #include "figure/words/icn-metric-words.h"
 #include "lesson/icn-meter.h"
@@ -237,23 +239,25 @@ find_of_bill (IcnMeter *meter, int figure)
 static double
 find_of_curve (IcnMeter *meter, int figure)
 {
-  const IcnExperiment experiment = meter->setup->experiment;
-  const gboolean suits = figure == BEST_RANKS   ? icn_experiment_is_speedup (experiment)
-                         : figure == BREAK_EVEN ? experiment == ICN_EXPERIMENT_OFFLOAD
-                                                : experiment == ICN_EXPERIMENT_LOAD;
-  const IcnCurve *curve = suits ? icn_meter_get_curve (meter) : NULL;
+  const IcnExperimentKind *needed = &icn_experiment_load;
+  double (*find) (const IcnCurve *curve) =
+      figure == SATURATION ? icn_load_find_saturation : icn_load_get_zero_load_latency;
 
-  if (curve == NULL)
-    return NAN;
-  if (experiment == ICN_EXPERIMENT_LOAD)
-    return figure == SATURATION ? icn_curve_find_saturation (curve)
-                                : curve->theory->zero_load_cycles;
+  if (figure == BEST_RANKS)
+    {
+      needed = &icn_experiment_speedup;
+      find = icn_speedup_find_best_ranks;
+    }
+  else if (figure == BREAK_EVEN)
+    {
+      needed = &icn_experiment_offload;
+      find = icn_offloading_find_break_even;
+    }
 
-  g_autoptr (GPtrArray) peaks = figure == BEST_RANKS ? icn_program_find_peaks (curve) : NULL;
-  const IcnReading *reading = peaks == NULL    ? icn_program_find_break_even (curve)
-                              : peaks->len > 0 ? peaks->pdata[0]
-                                               : NULL;
-  return reading != NULL ? reading->numbers[ICN_TIMED_X] : NAN;
+  const IcnCurve *curve = icn_experiment_is_like (meter->setup->experiment, needed)
+                              ? icn_meter_get_curve (meter)
+                              : NULL;
+  return curve != NULL ? find (curve) : NAN;
 }
 
 static void
@@ -503,8 +507,8 @@ find_lost_share (const IcnMeasure *self, IcnMeter *meter)
   if (self->find == find_bound)
     return icn_meter_get_loads (meter) != NULL ? icn_meter_get_loads (meter)->lost_share : 0;
   if (self->find == find_of_curve)
-    return icn_meter_get_curve (meter) != NULL
-               ? icn_curve_find_lost_share (icn_meter_get_curve (meter))
+    return meter->setup->experiment == &icn_experiment_load && icn_meter_get_curve (meter) != NULL
+               ? icn_load_find_lost_share (icn_meter_get_curve (meter))
                : 0;
   return self->find == find_of_run && self->detail != LOST ? icn_meter_find_lost_share (meter) : 0;
 }

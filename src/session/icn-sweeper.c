@@ -22,8 +22,8 @@ struct _IcnSweeper
   IcnSetup *swept;          /* last, on this shelf; NULL once a curve of it is removed */
   GHashTable *swept_curves; /* the set of those that it gave */
   IcnDocument *document;
-  IcnExperiment experiment;
-  GHashTable *shelves; /* the IcnParam of an x axis to its curves */
+  const IcnExperimentKind *experiment;
+  GHashTable *shelves; /* the columns of an experiment to the curves that have them */
   GHashTable *unsaved; /* the set of those shelves that hold unsaved work */
   GPtrArray *curves;   /* those on show; borrowed */
   IcnCharts charts;    /* its load may be NAN */
@@ -163,18 +163,18 @@ icn_sweeper_cancel (IcnSweeper *self)
 }
 
 static void
-show_shelf (IcnSweeper *self, IcnExperiment experiment)
+show_shelf (IcnSweeper *self, const IcnExperimentKind *experiment)
 {
-  gpointer axis = (gpointer) icn_experiment_get_axis (experiment);
+  gpointer columns = (gpointer) experiment->columns;
 
-  if (!g_hash_table_contains (self->shelves, axis))
-    g_hash_table_insert (self->shelves, axis,
+  if (!g_hash_table_contains (self->shelves, columns))
+    g_hash_table_insert (self->shelves, columns,
                          g_ptr_array_new_with_free_func ((GDestroyNotify) icn_curve_free));
-  if (g_hash_table_lookup (self->shelves, axis) != self->curves)
+  if (g_hash_table_lookup (self->shelves, columns) != self->curves)
     {
       stop (self);
       g_clear_pointer (&self->swept, icn_setup_unref);
-      self->curves = g_hash_table_lookup (self->shelves, axis);
+      self->curves = g_hash_table_lookup (self->shelves, columns);
       self->charts = (IcnCharts){ .load = NAN, .theory = self->charts.theory };
     }
   self->experiment = experiment;
@@ -183,7 +183,7 @@ show_shelf (IcnSweeper *self, IcnExperiment experiment)
 static void
 follow_document (IcnSweeper *self)
 {
-  const IcnExperiment experiment = icn_document_get_setup (self->document)->experiment;
+  const IcnExperimentKind *experiment = icn_document_get_setup (self->document)->experiment;
 
   if (experiment == self->experiment)
     return;
@@ -192,7 +192,7 @@ follow_document (IcnSweeper *self)
 }
 
 static void
-empty_shelf (gpointer axis, gpointer curves, gpointer unsaved)
+empty_shelf (gpointer columns, gpointer curves, gpointer unsaved)
 {
   if (!g_hash_table_contains (unsaved, curves))
     g_ptr_array_set_size (curves, 0);
@@ -210,7 +210,7 @@ on_document_changed (IcnSweeper *self, IcnChange change)
   follow_document (self);
 }
 
-IcnExperiment
+const IcnExperimentKind *
 icn_sweeper_get_experiment (const IcnSweeper *self)
 {
   return self->experiment;
@@ -402,7 +402,7 @@ icn_sweeper_init (IcnSweeper *self)
   self->unsaved = g_hash_table_new (NULL, NULL);
   self->shelves = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
   self->charts.theory = TRUE;
-  show_shelf (self, ICN_EXPERIMENT_LOAD);
+  show_shelf (self, icn_experiment_get_kind (0));
 }
 
 IcnSweeper *

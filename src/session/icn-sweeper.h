@@ -49,7 +49,7 @@ IcnCharts icn_sweeper_get_charts (const IcnSweeper *self);
 const IcnSetup *icn_sweeper_get_sole_setup (const IcnSweeper *self);
 
 /* Returns the document's. */
-IcnExperiment icn_sweeper_get_experiment (const IcnSweeper *self);
+const IcnExperimentKind *icn_sweeper_get_experiment (const IcnSweeper *self);
 
 /* Returns the chosen curve, or NULL. */
 const IcnCurve *icn_sweeper_get_curve (const IcnSweeper *self);

@@ -36,7 +36,7 @@ find_point (double *load)
 
         if (reading == NULL || curve + 1 != charts.curves->len)
           continue;
-        *load = reading->numbers[ICN_READ_LOAD];
+        *load = reading->numbers[ICN_COLUMN_X];
         return (IcnPoint){ x, y };
       }
   g_error ("The last curve has no mark");

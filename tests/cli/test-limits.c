@@ -110,7 +110,7 @@ static const LongFile long_files[] = {
   { "info", "hotspots.icn", "hotspots=", "(0,1),", NODES + 1, "*hotspots: *limit of 262144." },
   { "info", "faults.icn", "size=8x8\nfailed-routers=", "$@$,", 33,
     "*at most 32 different cycles." },
-  { "sweep", "loads.icn", "vary=load=", "0.$1,", 1001, "*at most 1000 listed loads." },
+  { "sweep", "loads.icn", "vary=load=", "0.$1,", 1001, "*at most 1000 listed points." },
   { "lesson", "text.lesson", "[step]\ntext=", "a", MB + 1, "*text: *limit of 1 MB." },
   { "lesson", "steps.lesson", "", "[step]\n", 201, "*200*" },
   { "info", "lines.cfg", "", "\n", 32769, "*more lines than the limit of 32768." },

@@ -241,7 +241,8 @@ test_tables (void)
   g_auto (IcnReply) idle = icn_test_call (NULL, "sweep " SMALL " load=0.3 log=true");
 
   icn_test_check_text (
-      several, "*\nCurve  Zero-load latency  Highest accepted*\nvcs=1  1    *  1    *\nvcs=2  1 *");
+      several,
+      "*\nCurve  Zero-load latency  Highest accepted*\nvcs=1  1 cycles    *  1    *\nvcs=2  1 cycles *");
   icn_test_check_text (dropping, "*  Lost  *");
   icn_test_check_text (faulty, "*  0   *Finished, with * lost or with no route\n*");
   icn_test_check_text (stuck, "*Highest accepted   —\n*Deadlocked in cycle *");

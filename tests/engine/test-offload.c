@@ -1,10 +1,11 @@
 /* Optical nodes in the simulated cluster. */
+#include <math.h>
 
+#include "engine/experiments/icn-offloading.h"
 #include "engine/sim/icn-events.h"
 #include "engine/sim/icn-history.h"
 #include "engine/sim/icn-ranks.h"
 #include "engine/sim/icn-service.h"
-#include "engine/sweep/icn-program-curve.h"
 #include "engine/sweep/icn-sweep.h"
 #include "icn-test-setup.h"
 
@@ -184,12 +185,12 @@ test_break_even (void)
   g_assert_true (icn_sweep_run (sweep, &(IcnSweepOptions){ .n_threads = 2 }));
   for (guint i = 0; i < G_N_ELEMENTS (host_cycles); i++)
     {
-      const IcnReading *found = icn_program_find_break_even (sweep->curves->pdata[i]);
+      const double found = icn_offloading_find_break_even (sweep->curves->pdata[i]);
       guint n_digits = 1;
 
       while (n_digits < 1024 && time_operation (n_digits) >= n_digits * host_cycles[i])
         n_digits++;
-      g_assert_cmpfloat (found != NULL ? found->numbers[ICN_TIMED_X] : 1024, ==, n_digits);
+      g_assert_cmpfloat (isnan (found) ? 1024 : found, ==, n_digits);
     }
 }
 

@@ -1,7 +1,7 @@
 /* The experiments on a program, against their formulas. */
 #include <math.h>
 
-#include "engine/sweep/icn-program-curve.h"
+#include "engine/experiments/icn-speedup.h"
 #include "engine/sweep/icn-sweep.h"
 
 /* The root is busy for 100 cycles with each message, and every rank is as far from it as any other.
@@ -31,6 +31,16 @@ get_numbers (const GPtrArray *readings, guint index)
   return ((const IcnReading *) readings->pdata[index])->numbers;
 }
 
+static double
+read_column (const IcnCurve *curve, guint index, const char *name)
+{
+  guint column = 0;
+
+  while (!g_str_equal (curve->setup->experiment->columns[column].name, name))
+    column++;
+  return icn_curve_read (curve, icn_curve_get_reading (curve, index), column);
+}
+
 /* The last message starts after p − 1 overheads, and its four flits cross two links. */
 static double
 time_broadcast (double n_ranks)
@@ -43,24 +53,24 @@ test_peak (void)
 {
   g_autoptr (IcnSweep) result = sweep (PROPORTIONAL, NULL, 0);
   const IcnCurve *curve = result->curves->pdata[0];
-  g_autoptr (GPtrArray) peaks = icn_program_find_peaks (curve);
+  g_autoptr (GPtrArray) peaks = icn_speedup_find_peaks (curve);
 
   g_assert_cmpuint (peaks->len, ==, 2);
-  g_assert_cmpfloat (get_numbers (peaks, 0)[ICN_TIMED_X], ==, 99);
-  g_assert_cmpfloat (get_numbers (peaks, 1)[ICN_TIMED_X], ==, 100);
-  g_assert_true (icn_program_falls_after (curve, peaks->pdata[0]));
+  g_assert_cmpfloat (get_numbers (peaks, 0)[ICN_SPEEDUP_RANKS], ==, 99);
+  g_assert_cmpfloat (get_numbers (peaks, 1)[ICN_SPEEDUP_RANKS], ==, 100);
+  g_assert_true (icn_speedup_falls (curve));
   g_assert_cmpuint (curve->readings->len, <, 30);
   for (guint i = 0; i < curve->readings->len; i++)
     {
       const double *numbers = get_numbers (curve->readings, i);
-      const double p = numbers[ICN_TIMED_X];
+      const double p = numbers[ICN_SPEEDUP_RANKS];
       const double expected = 1 / (0.01 + 0.99 / p + time_broadcast (p) / 1e6);
 
-      g_assert_cmpfloat (numbers[ICN_TIMED_PARTS + 2], ==, time_broadcast (p));
-      g_assert_cmpfloat_with_epsilon (numbers[ICN_TIMED_FIRST], expected, 1e-9);
-      g_assert_cmpfloat_with_epsilon (numbers[ICN_TIMED_SECOND], expected / p, 1e-9);
-      g_assert_cmpfloat_with_epsilon (numbers[ICN_TIMED_THEORY], 100 * p / (p + 99), 1e-9);
-      g_assert_cmpfloat (numbers[ICN_TIMED_MESSAGES], ==, p - 1);
+      g_assert_cmpfloat (numbers[ICN_SPEEDUP_COMMUNICATION], ==, time_broadcast (p));
+      g_assert_cmpfloat_with_epsilon (numbers[ICN_SPEEDUP_SPEEDUP], expected, 1e-9);
+      g_assert_cmpfloat_with_epsilon (numbers[ICN_SPEEDUP_EFFICIENCY], expected / p, 1e-9);
+      g_assert_cmpfloat_with_epsilon (read_column (curve, i, "amdahl"), 100 * p / (p + 99), 1e-9);
+      g_assert_cmpfloat (numbers[ICN_SPEEDUP_MESSAGES], ==, p - 1);
     }
 }
 
@@ -74,16 +84,15 @@ test_search (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (works); i++)
     {
-      g_autoptr (GPtrArray) peaks = icn_program_find_peaks (result->curves->pdata[i]);
+      g_autoptr (GPtrArray) peaks = icn_speedup_find_peaks (result->curves->pdata[i]);
       guint best = 1;
 
       for (guint p = 2; p <= 32; p++)
         if (0.99 * works[i] / p + time_broadcast (p)
             < 0.99 * works[i] / best + time_broadcast (best))
           best = p;
-      g_assert_cmpfloat (get_numbers (peaks, 0)[ICN_TIMED_X], ==, best);
-      g_assert_cmpint (icn_program_falls_after (result->curves->pdata[i], peaks->pdata[0]), ==,
-                       best < 32);
+      g_assert_cmpfloat (get_numbers (peaks, 0)[ICN_SPEEDUP_RANKS], ==, best);
+      g_assert_cmpint (icn_speedup_falls (result->curves->pdata[i]), ==, best < 32);
     }
 }
 
@@ -95,10 +104,12 @@ test_scaled (void)
   const GPtrArray *readings = ((const IcnCurve *) result->curves->pdata[0])->readings;
 
   g_assert_cmpuint (readings->len, ==, 3);
-  g_assert_cmpfloat_with_epsilon (get_numbers (readings, 0)[ICN_TIMED_FIRST], 1, 1e-12);
-  g_assert_cmpfloat_with_epsilon (get_numbers (readings, 1)[ICN_TIMED_FIRST], 10 / 1.001006, 1e-9);
-  g_assert_cmpfloat_with_epsilon (get_numbers (readings, 2)[ICN_TIMED_FIRST], 91 / 1.010006, 1e-9);
-  g_assert_cmpfloat_with_epsilon (get_numbers (readings, 2)[ICN_TIMED_THEORY + 1], 91, 1e-9);
+  g_assert_cmpfloat_with_epsilon (get_numbers (readings, 0)[ICN_SPEEDUP_SPEEDUP], 1, 1e-12);
+  g_assert_cmpfloat_with_epsilon (get_numbers (readings, 1)[ICN_SPEEDUP_SPEEDUP], 10 / 1.001006,
+                                  1e-9);
+  g_assert_cmpfloat_with_epsilon (get_numbers (readings, 2)[ICN_SPEEDUP_SPEEDUP], 91 / 1.010006,
+                                  1e-9);
+  g_assert_cmpfloat_with_epsilon (read_column (result->curves->pdata[0], 2, "gustafson"), 91, 1e-9);
 }
 
 /* Corner to corner is six hops, and a link carries 16 bytes a cycle. */
@@ -116,19 +127,22 @@ test_messages (void)
   for (guint i = 0; i < G_N_ELEMENTS (interfaces); i++)
     for (guint k = 0; k < 4; k++)
       {
-        const double *numbers =
-            get_numbers (((const IcnCurve *) result->curves->pdata[i])->readings, k);
-        const double *parts = &numbers[ICN_TIMED_PARTS];
-        const double bytes = numbers[ICN_TIMED_X];
+        const IcnCurve *curve = result->curves->pdata[i];
+        const double *parts =
+            &get_numbers (curve->readings, k)[curve->setup->experiment->first_part];
+        const double bytes = icn_curve_get_x (curve, k);
         const double expected = interfaces[i].software_ns + 3 + 1000 * bytes / interfaces[i].mb_s;
 
-        g_assert_cmpfloat_with_epsilon (numbers[ICN_TIMED_THEORY], expected, 1e-6);
-        g_assert_cmpfloat_with_epsilon (numbers[ICN_TIMED_FIRST], expected, 1.01);
-        g_assert_cmpfloat_with_epsilon (numbers[ICN_TIMED_SECOND] * numbers[ICN_TIMED_FIRST],
+        g_assert_cmpfloat_with_epsilon (read_column (curve, k, "formula_latency_ns"), expected,
+                                        1e-6);
+        g_assert_cmpfloat_with_epsilon (read_column (curve, k, "latency_ns"), expected, 1.01);
+        g_assert_cmpfloat_with_epsilon (read_column (curve, k, "bandwidth_mb_s")
+                                            * read_column (curve, k, "latency_ns"),
                                         1000 * bytes, 1e-6);
         g_assert_cmpfloat (parts[0], ==, interfaces[i].software_ns);
         g_assert_cmpfloat_with_epsilon (parts[2], 3 + bytes / 32, 0.51);
-        g_assert_cmpfloat (parts[0] + parts[1] + parts[2], ==, numbers[ICN_TIMED_COMPLETION] / 2);
+        g_assert_cmpfloat (parts[0] + parts[1] + parts[2], ==,
+                           read_column (curve, k, "completion_cycles") / 2);
       }
 }
 
@@ -146,8 +160,8 @@ test_threads (void)
 
       g_assert_cmpuint (a->len, ==, b->len);
       for (guint k = 0; k < a->len; k++)
-        g_assert_cmpmem (get_numbers (a, k), ICN_N_TIMED * sizeof (double), get_numbers (b, k),
-                         ICN_N_TIMED * sizeof (double));
+        g_assert_cmpmem (get_numbers (a, k), ICN_N_NUMBERS * sizeof (double), get_numbers (b, k),
+                         ICN_N_NUMBERS * sizeof (double));
     }
 }
 
@@ -166,7 +180,7 @@ test_points_stay_on_curve (void)
       g_autoptr (IcnValues) point = icn_curve_make_scenario (curve, 4);
       g_autoptr (IcnSweep) again = icn_sweep_new (point, NULL, NULL);
 
-      g_assert_cmpfloat (get_numbers (curve->readings, 0)[ICN_TIMED_MESSAGES], ==, i == 0 ? 8 : 1);
+      g_assert_cmpfloat (read_column (curve, 0, "messages"), ==, i == 0 ? 8 : 1);
       g_assert_cmpstr (((const IcnCurve *) again->curves->pdata[0])->fingerprint, ==,
                        curve->fingerprint);
     }

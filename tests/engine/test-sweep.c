@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "engine/analysis/icn-zero-load.h"
+#include "engine/experiments/icn-load.h"
 #include "engine/scenario/keys/icn-variation.h"
-#include "engine/sweep/icn-recorder.h"
 #include "engine/sweep/icn-sweep.h"
 #include "icn-test-setup.h"
 
@@ -61,7 +61,7 @@ test_points (void)
 {
   g_autoptr (IcnCurve) curve =
       sweep_once ("size=4x4 router=pipelined vcs=2 injection=bursty" SHORT);
-  const double saturation = icn_curve_find_saturation (curve);
+  const double saturation = icn_load_find_saturation (curve);
   guint n_near = 0;
 
   for (guint i = 0; i < curve->readings->len; i++)
@@ -211,13 +211,14 @@ test_extremes (void)
   g_autoptr (IcnCurve) dropping =
       sweep_once ("topology=omega nodes=8 flow-control=drop packet-flits=1" SHORT);
 
-  g_assert_cmpfloat_with_epsilon (icn_curve_find_saturation (bus), 1.0 / 64, 0.002);
+  g_assert_cmpfloat_with_epsilon (icn_load_find_saturation (bus), 1.0 / 64, 0.002);
   g_assert_cmpuint (bus->readings->len, >=, 8);
-  g_assert_cmpfloat (icn_curve_find_saturation (free_run), ==, 1);
-  g_assert_true (isnan (icn_curve_find_saturation (dropping)));
+  g_assert_cmpfloat (icn_load_find_saturation (free_run), ==, 1);
+  g_assert_true (isnan (icn_load_find_saturation (dropping)));
   g_assert_cmpfloat_with_epsilon (icn_curve_find (dropping, 1)->numbers[ICN_READ_ACCEPTED], 0.517,
                                   0.02);
-  g_assert_cmpfloat_with_epsilon (icn_curve_find_patel (dropping, 1), 0.517, 0.0005);
+  g_assert_cmpfloat_with_epsilon (
+      icn_curve_read (dropping, icn_curve_find (dropping, 1), ICN_READ_PATEL), 0.517, 0.0005);
 }
 
 /* The mean distance on a k × k mesh, a terminal's own included, is 2 (k² − 1) / 3k. */
@@ -266,9 +267,9 @@ test_theory (void)
       g_assert_true (channel->from % 63 == 0 || channel->to % 63 == 0);
     }
   curve->theory = icn_theory_new (ring, NULL);
-  g_assert_cmpfloat_with_epsilon (icn_curve_estimate_latency (curve, 0.2),
+  g_assert_cmpfloat_with_epsilon (icn_experiment_load.columns[ICN_READ_MD1].predict (curve, 0.2),
                                   6 + 3 * 0.6 * 4 / (2 * 0.4) + 2 * 0.2 * 4 / (2 * 0.8), 1e-9);
-  g_assert_true (isinf (icn_curve_estimate_latency (curve, 0.34)));
+  g_assert_true (isinf (icn_experiment_load.columns[ICN_READ_MD1].predict (curve, 0.34)));
 }
 
 static void
@@ -379,7 +380,7 @@ test_variations (void)
       "topology=chordal-ring nodes=16 failed-links=4-5 'vary=Chords = 3,5; 7;  load=0.1,0.2,0.1 failed_links=;0-1, 2-3'");
 
   g_assert_cmpuint (sweep->curves->len, ==, G_N_ELEMENTS (labels));
-  g_assert_cmpuint (sweep->loads->len, ==, 2);
+  g_assert_cmpuint (sweep->points->len, ==, 2);
   for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
     {
       const IcnCurve *curve = sweep->curves->pdata[i];

@@ -26,7 +26,7 @@ new_figure (const IcnTestStage *stage, const IcnViewKind *view, double width)
       view == &icn_view_charts ? icn_sweep_new (values, stage->setup, NULL) : NULL;
   IcnCharts charts = { .chosen = ICN_NONE,
                        .theory = TRUE,
-                       .kind = stage->setup->network->n_links % (ICN_CHARTS_FAIRNESS + 1) };
+                       .kind = stage->setup->network->n_links % 6 };
   if (sweep != NULL && icn_sweep_run (sweep, &(IcnSweepOptions){ 0 }))
     charts.curves = sweep->curves;
   return icn_figure_draw (&(IcnFigureRequest){ .state = icn_view_state_make (view),

@@ -7,8 +7,8 @@ struct _IcnSweepBar
 {
   GtkBox parent_instance;
   GtkBox *experiments;
-  GtkToggleButton *experiment_buttons[ICN_N_EXPERIMENTS];
-  IcnExperiment listed; /* whose charts the drop-down has */
+  GPtrArray *experiment_buttons;   /* borrowed, in the order of the registry */
+  const IcnExperimentKind *listed; /* whose charts the drop-down has */
   GtkStack *buttons;
   GtkMenuButton *vary_button;
   GtkEditable *vary_field;
@@ -26,9 +26,12 @@ struct _IcnSweepBar
 G_DEFINE_FINAL_TYPE (IcnSweepBar, icn_sweep_bar, GTK_TYPE_BOX)
 
 static void
-show_experiment (IcnSweepBar *self, IcnExperiment experiment)
+show_experiment (IcnSweepBar *self, const IcnExperimentKind *experiment)
 {
-  gtk_toggle_button_set_active (self->experiment_buttons[experiment], TRUE);
+  gtk_toggle_button_set_active (
+      self->experiment_buttons
+          ->pdata[icn_param_find_choice (&icn_param_experiment, experiment->id)],
+      TRUE);
   if (experiment == self->listed)
     return;
 
@@ -37,10 +40,6 @@ show_experiment (IcnSweepBar *self, IcnExperiment experiment)
   for (guint kind = 0; icn_charts_name_kind (experiment, kind).id != NULL; kind++)
     gtk_string_list_append (titles, _ (icn_charts_name_kind (experiment, kind).title));
   gtk_drop_down_set_model (self->chart_field, G_LIST_MODEL (titles));
-  g_object_set (self->vary_field, "placeholder-text",
-                experiment == ICN_EXPERIMENT_LOAD ? _ ("Nothing, or as in vcs=1,2,4")
-                                                  : _ ("As in host-interface=pci,dimm"),
-                NULL);
   self->listed = experiment;
 }
 
@@ -59,10 +58,11 @@ update (IcnSweepBar *self)
   gtk_progress_bar_set_fraction (self->progress, isnan (progress) ? 0 : fmax (progress, 0.01));
   gtk_widget_set_opacity (GTK_WIDGET (self->progress), !isnan (progress));
   gtk_drop_down_set_selected (self->chart_field, charts.kind);
-  gtk_widget_set_visible (self->load_row, reading != NULL && charts.kind >= ICN_CHARTS_HISTOGRAM);
+  gtk_widget_set_visible (self->load_row,
+                          reading != NULL && icn_charts_get_kind (&charts)->is_of_one_run);
   if (reading != NULL && g_ptr_array_find (curve->readings, reading, &place))
     {
-      g_autofree char *text = g_strdup_printf (_ ("Load %g"), reading->numbers[ICN_READ_LOAD]);
+      g_autofree char *text = g_strdup_printf (_ ("Load %g"), reading->numbers[ICN_COLUMN_X]);
 
       gtk_adjustment_configure (self->load_place, place, 0, curve->readings->len - 1, 1, 1, 0);
       icn_label_show (self->load_label, text);
@@ -75,15 +75,11 @@ static void
 on_experiment_chosen (IcnSweepBar *self, GtkToggleButton *button)
 {
   IcnDocument *document = icn_workspace_get_document (self->workspace);
-  IcnExperiment experiment = 0;
+  guint index = 0;
 
-  if (self->updating || !gtk_toggle_button_get_active (button))
-    return;
-  while (self->experiment_buttons[experiment] != button)
-    experiment++;
-
-  icn_document_set (document, icn_param_experiment.key,
-                    icn_param_get_choice (&icn_param_experiment, experiment).id);
+  if (!self->updating && gtk_toggle_button_get_active (button)
+      && g_ptr_array_find (self->experiment_buttons, button, &index))
+    icn_document_set (document, icn_param_experiment.key, icn_experiment_get_kind (index)->id);
 }
 
 static void
@@ -105,7 +101,7 @@ on_load_chosen (IcnSweepBar *self)
 
   if (self->updating || curve == NULL || place >= curve->readings->len)
     return;
-  charts.load = ((const IcnReading *) curve->readings->pdata[place])->numbers[ICN_READ_LOAD];
+  charts.load = ((const IcnReading *) curve->readings->pdata[place])->numbers[ICN_COLUMN_X];
   icn_sweeper_set_charts (self->sweeper, &charts);
 }
 
@@ -188,6 +184,7 @@ static void
 finalize (GObject *object)
 {
   g_free (ICN_SWEEP_BAR (object)->saved_text);
+  g_ptr_array_unref (ICN_SWEEP_BAR (object)->experiment_buttons);
   G_OBJECT_CLASS (icn_sweep_bar_parent_class)->finalize (object);
 }
 
@@ -215,19 +212,19 @@ static void
 icn_sweep_bar_init (IcnSweepBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->listed = ICN_N_EXPERIMENTS;
-  for (guint i = 0; i < ICN_N_EXPERIMENTS; i++)
+  self->experiment_buttons = g_ptr_array_new ();
+  for (guint i = 0; icn_experiment_get_kind (i) != NULL; i++)
     {
-      self->experiment_buttons[i] =
-          g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label",
-                        _ (icn_param_get_choice (&icn_param_experiment, i).title), "group",
-                        i > 0 ? self->experiment_buttons[0] : NULL, "hexpand", TRUE, NULL);
-      gtk_widget_add_css_class (GTK_WIDGET (self->experiment_buttons[i]), "plain");
-      gtk_label_set_ellipsize (
-          GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->experiment_buttons[i]))),
-          PANGO_ELLIPSIZE_END);
-      gtk_box_append (self->experiments, GTK_WIDGET (self->experiment_buttons[i]));
-      ICN_LISTEN (self->experiment_buttons[i], "toggled", on_experiment_chosen, self);
+      GtkWidget *button = g_object_new (
+          GTK_TYPE_TOGGLE_BUTTON, "label", _ (icn_experiment_get_kind (i)->title), "group",
+          i > 0 ? self->experiment_buttons->pdata[0] : NULL, "hexpand", TRUE, NULL);
+
+      gtk_widget_add_css_class (button, "plain");
+      gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                               PANGO_ELLIPSIZE_END);
+      gtk_box_append (self->experiments, button);
+      g_ptr_array_add (self->experiment_buttons, button);
+      ICN_LISTEN (button, "toggled", on_experiment_chosen, self);
     }
   gtk_menu_button_set_create_popup_func (self->vary_button, fill_menu, self, NULL);
 }

@@ -8,16 +8,8 @@ static void
 draw_invitation (IcnCanvas *canvas, IcnScene *scene)
 {
   const IcnSetup *setup = icn_workspace_get_setup (canvas->workspace);
-  static const char *const purposes[ICN_N_EXPERIMENTS] = {
-    N_ ("Sweep runs this scenario at rising loads, and finds where it saturates."),
-    N_ ("Sweep shares a fixed amount of work among more and more processors, which communicate as this scenario’s program does."),
-    N_ ("Sweep grows the work with the number of processors, which communicate as this scenario’s program does."),
-    N_ ("Sweep times one message of each size, from the first rank to the last, through the host interface."),
-    N_ ("Sweep has optical nodes compute on wider and wider operands, and finds where that is quicker than on the host."),
-  };
-  G_STATIC_ASSERT (G_N_ELEMENTS (purposes) == ICN_N_EXPERIMENTS);
   g_autofree char *text = ICN_JOIN_SENTENCES (
-      _ (purposes[setup->experiment]),
+      _ (setup->experiment->purpose),
       _ ("Then change the scenario and sweep again, or vary a key, to compare curves."));
   g_autofree char *refusal = icn_setup_explain_refusal (setup, ICN_RESULT_LOADED_RUN);
   const IcnPoint centre = icn_box_centre (icn_viewport_get_page (&canvas->viewport));
@@ -36,7 +28,7 @@ click (IcnCanvas *canvas, IcnTarget target)
 
   if (reading != NULL)
     gtk_widget_activate_action (GTK_WIDGET (canvas), "win.watch-run", "(ud)", curve,
-                                reading->numbers[ICN_READ_LOAD]);
+                                reading->numbers[ICN_COLUMN_X]);
 }
 
 static void

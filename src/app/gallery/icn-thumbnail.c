@@ -47,8 +47,8 @@ draw_theory (const IcnSetup *setup, const Order *order)
   curve->theory = icn_theory_new (setup, NULL);
   g_ptr_array_add (curves, curve);
 
-  g_autoptr (GPtrArray) plots = icn_charts_make_plots (
-      &(IcnCharts){ .curves = curves, .kind = ICN_CHARTS_LATENCY, .theory = TRUE });
+  g_autoptr (GPtrArray) plots =
+      icn_charts_make_plots (&(IcnCharts){ .curves = curves, .theory = TRUE });
   icn_plot_draw (plots->pdata[0], icn_box_grow (page, -10), scene);
   return icn_raster_paint_texture (scene, order->style, page, order->zoom / CHART_SHRINKAGE);
 }

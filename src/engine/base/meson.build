@@ -7,6 +7,7 @@ engine_sources += files(
   'icn-heap.c',
   'icn-language.c',
   'icn-list.c',
+  'icn-number-words.c',
   'icn-number.c',
   'icn-output.c',
   'icn-param.c',

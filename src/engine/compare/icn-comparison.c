@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "engine/compare/icn-peers.h"
+#include "engine/experiments/icn-load.h"
 #include "engine/scenario/icn-refusal.h"
 #include "engine/sweep/icn-sweep.h"
 #include "engine/traffic/icn-script.h"
@@ -202,9 +203,9 @@ find_throughput (IcnEntrant *self, GCancellable *cancellable)
 
   const IcnCurve *curve = sweep->curves->pdata[0];
   self->ideal_throughput = curve->theory->bound;
-  self->throughput = icn_curve_drops (curve)
+  self->throughput = icn_load_drops (curve)
                          ? icn_curve_find_nearest (curve, 1)->numbers[ICN_READ_ACCEPTED]
-                         : icn_curve_find_saturation (curve);
+                         : icn_load_find_saturation (curve);
   for (guint i = 0; i < curve->readings->len; i++)
     self->deadlocked |=
         ((const IcnReading *) curve->readings->pdata[i])->status == ICN_RUN_DEADLOCKED;

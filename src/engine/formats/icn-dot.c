@@ -99,7 +99,7 @@ add_attributes (IcnGraphFile *file, Agraph_t *graph, IcnOwner owner, const GPtrA
           || (owner == ICN_OF_EDGES && g_str_equal (symbol->name, "pos")))
         continue;
 
-      const IcnColumn column = icn_graph_file_find_column (file, owner, symbol->name);
+      const IcnPointColumn column = icn_graph_file_find_column (file, owner, symbol->name);
 
       for (guint32 i = 0; i < objects->len && column != ICN_NO_COLUMN; i++)
         if (agxget (objects->pdata[i], symbol)[0] != '\0')

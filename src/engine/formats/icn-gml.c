@@ -77,7 +77,7 @@ static void
 keep_attribute (const Reader *self, IcnOwner owner, guint32 index)
 {
   const IcnGmlParser *parser = self->parser;
-  const IcnColumn column = icn_graph_file_find_column (self->file, owner, parser->key->str);
+  const IcnPointColumn column = icn_graph_file_find_column (self->file, owner, parser->key->str);
 
   if (column == ICN_NO_COLUMN || parser->kind == ICN_GML_LIST)
     return;

@@ -43,7 +43,7 @@ parse_position (const char *text)
 
 /* @column is that of a whole position, or of its x. */
 static IcnSite
-get_site (const IcnGraphFile *self, IcnColumn column, guint32 node)
+get_site (const IcnGraphFile *self, IcnPointColumn column, guint32 node)
 {
   if (column == ICN_COLUMN_POSITION)
     return parse_position (icn_graph_file_get (self, column, node));
@@ -52,11 +52,12 @@ get_site (const IcnGraphFile *self, IcnColumn column, guint32 node)
 }
 
 /* Returns the first of the columns that give the most nodes a position. */
-static IcnColumn
+static IcnPointColumn
 choose_position (const IcnGraphFile *self)
 {
-  static const IcnColumn columns[] = { ICN_COLUMN_POSITION, ICN_COLUMN_X, ICN_COLUMN_LONGITUDE };
-  IcnColumn best = ICN_COLUMN_X;
+  static const IcnPointColumn columns[] = { ICN_COLUMN_POSITION, ICN_COLUMN_X,
+                                            ICN_COLUMN_LONGITUDE };
+  IcnPointColumn best = ICN_COLUMN_X;
   guint most = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (columns); i++)
@@ -81,7 +82,7 @@ choose_position (const IcnGraphFile *self)
 static const char *
 get_name (const IcnGraphFile *self, guint32 node)
 {
-  for (IcnColumn column = ICN_COLUMN_LABEL; column <= ICN_COLUMN_CAPTION; column++)
+  for (IcnPointColumn column = ICN_COLUMN_LABEL; column <= ICN_COLUMN_CAPTION; column++)
     if (icn_graph_file_get (self, column, node)[0] != '\0')
       return icn_graph_file_get (self, column, node);
   return icn_graph_file_get_node (self, node)->id;
@@ -91,7 +92,7 @@ get_name (const IcnGraphFile *self, guint32 node)
 static gboolean
 add_nodes (const IcnGraphFile *self, guint32 *indexes, GError **error)
 {
-  const IcnColumn position = choose_position (self);
+  const IcnPointColumn position = choose_position (self);
 
   if (self->columns[ICN_COLUMN_ROLE] != NULL)
     icn_draft_keep_order (self->draft);
@@ -151,7 +152,7 @@ settle_hidden (const IcnGraphFile *self)
 
 /* Returns the first value of @column that is not a latency, and says why in @error; or NULL. */
 static const char *
-find_bad_latency (const IcnGraphFile *self, IcnColumn column, GError **error)
+find_bad_latency (const IcnGraphFile *self, IcnPointColumn column, GError **error)
 {
   for (guint32 e = 0; e < self->edges->len; e++)
     {
@@ -166,10 +167,10 @@ find_bad_latency (const IcnGraphFile *self, IcnColumn column, GError **error)
 /* Sets *@chosen to the column with the latencies, or to ICN_NO_COLUMN. Other programs give a
  * latency with no unit in seconds or milliseconds, so that one counts only if it can be cycles. */
 static gboolean
-choose_latency (const IcnGraphFile *self, IcnColumn *chosen, GError **error)
+choose_latency (const IcnGraphFile *self, IcnPointColumn *chosen, GError **error)
 {
   const gboolean in_cycles = self->columns[ICN_COLUMN_LATENCY_CYCLES] != NULL;
-  const IcnColumn column = in_cycles ? ICN_COLUMN_LATENCY_CYCLES : ICN_COLUMN_LATENCY;
+  const IcnPointColumn column = in_cycles ? ICN_COLUMN_LATENCY_CYCLES : ICN_COLUMN_LATENCY;
   g_autoptr (GError) failure = NULL;
   const char *bad = find_bad_latency (self, column, &failure);
 
@@ -184,7 +185,7 @@ choose_latency (const IcnGraphFile *self, IcnColumn *chosen, GError **error)
 }
 
 static IcnListing
-make_listing (const IcnGraphFile *self, guint32 e, IcnColumn latency_column)
+make_listing (const IcnGraphFile *self, guint32 e, IcnPointColumn latency_column)
 {
   const IcnFileEdge *edge = icn_graph_file_get_edge (self, e);
   const char *latency =
@@ -217,7 +218,7 @@ static gboolean
 add_edges (const IcnGraphFile *self, const guint32 *indexes, GError **error)
 {
   g_autoptr (GArray) listings = g_array_new (FALSE, FALSE, sizeof (IcnListing));
-  IcnColumn latency_column = ICN_NO_COLUMN;
+  IcnPointColumn latency_column = ICN_NO_COLUMN;
 
   if (!choose_latency (self, &latency_column, error))
     return FALSE;

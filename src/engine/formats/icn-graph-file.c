@@ -12,7 +12,7 @@
 static const struct
 {
   const char *name;
-  IcnColumn column;
+  IcnPointColumn column;
 } attributes[] = {
   { "label", ICN_COLUMN_LABEL },
   { "name", ICN_COLUMN_NAME },
@@ -51,7 +51,7 @@ icn_graph_file_new (const char *path, const char *text, IcnReadMode mode)
 void
 icn_graph_file_free (IcnGraphFile *self)
 {
-  for (IcnColumn column = 0; column < ICN_N_COLUMNS; column++)
+  for (IcnPointColumn column = 0; column < ICN_N_COLUMNS; column++)
     g_clear_pointer (&self->columns[column], g_ptr_array_unref);
   for (IcnOwner owner = 0; owner < ICN_N_OWNERS; owner++)
     g_hash_table_unref (self->names[owner]);
@@ -92,7 +92,7 @@ icn_graph_file_refuse_end (const IcnGraphFile *self, guint line, const char *id,
                           _ ("This edge ends at “%s”, and no node has that id."), shown);
 }
 
-IcnColumn
+IcnPointColumn
 icn_column_find (IcnOwner owner, const char *name)
 {
   const IcnLatencyName latency =
@@ -120,15 +120,15 @@ remember_unused (IcnGraphFile *self, const char *name)
                                        : g_strdup ("…"));
 }
 
-IcnColumn
+IcnPointColumn
 icn_graph_file_find_column (IcnGraphFile *self, IcnOwner owner, const char *name)
 {
   gpointer known = NULL;
 
   if (g_hash_table_lookup_extended (self->names[owner], name, NULL, &known))
-    return (IcnColumn) GPOINTER_TO_UINT (known);
+    return (IcnPointColumn) GPOINTER_TO_UINT (known);
 
-  const IcnColumn column = icn_column_find (owner, name);
+  const IcnPointColumn column = icn_column_find (owner, name);
 
   g_hash_table_insert (self->names[owner], g_string_chunk_insert (self->strings, name),
                        GUINT_TO_POINTER (column));
@@ -140,7 +140,7 @@ icn_graph_file_find_column (IcnGraphFile *self, IcnOwner owner, const char *name
 }
 
 void
-icn_graph_file_set (IcnGraphFile *self, IcnColumn column, guint32 index, const char *value)
+icn_graph_file_set (IcnGraphFile *self, IcnPointColumn column, guint32 index, const char *value)
 {
   if (column == ICN_NO_COLUMN)
     return;
@@ -165,7 +165,8 @@ icn_graph_file_set (IcnGraphFile *self, IcnColumn column, guint32 index, const c
 }
 
 void
-icn_graph_file_set_number (IcnGraphFile *self, IcnColumn column, guint32 index, const char *value)
+icn_graph_file_set_number (IcnGraphFile *self, IcnPointColumn column, guint32 index,
+                           const char *value)
 {
   g_autofree char *normal = icn_normalize_number (value);
 
@@ -173,7 +174,7 @@ icn_graph_file_set_number (IcnGraphFile *self, IcnColumn column, guint32 index, 
 }
 
 const char *
-icn_graph_file_get (const IcnGraphFile *self, IcnColumn column, guint32 index)
+icn_graph_file_get (const IcnGraphFile *self, IcnPointColumn column, guint32 index)
 {
   const GPtrArray *values = self->columns[column];
 

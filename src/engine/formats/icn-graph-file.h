@@ -29,7 +29,7 @@ typedef enum
   ICN_COLUMN_ONE_WAY,
   ICN_N_COLUMNS,
   ICN_NO_COLUMN = ICN_N_COLUMNS
-} IcnColumn;
+} IcnPointColumn;
 
 /* How an edge is drawn, which may say something else than the direction that it is declared with.
  */
@@ -90,21 +90,22 @@ gboolean icn_graph_file_refuse_end (const IcnGraphFile *self, guint line, const 
                                     GError **error);
 
 /* Returns the column of the attribute @name, or ICN_NO_COLUMN if it has no use. */
-IcnColumn icn_column_find (IcnOwner owner, const char *name);
+IcnPointColumn icn_column_find (IcnOwner owner, const char *name);
 
 /* The same, and an attribute with no use is named in a note. */
-IcnColumn icn_graph_file_find_column (IcnGraphFile *self, IcnOwner owner, const char *name);
+IcnPointColumn icn_graph_file_find_column (IcnGraphFile *self, IcnOwner owner, const char *name);
 
 /* Sets an attribute of node or edge number @index to the UTF-8 text @value. With ICN_NONE for
  * @index, it sets the default. It does nothing for ICN_NO_COLUMN. */
-void icn_graph_file_set (IcnGraphFile *self, IcnColumn column, guint32 index, const char *value);
+void icn_graph_file_set (IcnGraphFile *self, IcnPointColumn column, guint32 index,
+                         const char *value);
 
 /* The same for a value that the file declares to be a number, so that 7.0 becomes 7. */
-void icn_graph_file_set_number (IcnGraphFile *self, IcnColumn column, guint32 index,
+void icn_graph_file_set_number (IcnGraphFile *self, IcnPointColumn column, guint32 index,
                                 const char *value);
 
 /* Returns that value without the spaces around it, or "". */
-const char *icn_graph_file_get (const IcnGraphFile *self, IcnColumn column, guint32 index);
+const char *icn_graph_file_get (const IcnGraphFile *self, IcnPointColumn column, guint32 index);
 
 /* Sets the position of a node from a drawing whose y axis points down. */
 void icn_graph_file_place_on_page (IcnGraphFile *self, guint32 node, IcnSite centre);

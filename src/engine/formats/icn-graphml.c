@@ -205,7 +205,7 @@ read_key (Reader *self, IcnXml *xml, const IcnXmlElement *element, Frame *frame)
     key->applies[ICN_OF_NODES] = key->applies[ICN_OF_EDGES] = FALSE;
 
   /* As written, a node's name comes only from the first key that is declared for nodes. */
-  const IcnColumn column = icn_column_find (ICN_OF_NODES, key->name);
+  const IcnPointColumn column = icn_column_find (ICN_OF_NODES, key->name);
   if (self->file->mode == ICN_READ_AS_WRITTEN && key->applies[ICN_OF_NODES]
       && column <= ICN_COLUMN_ROLE)
     {
@@ -368,7 +368,7 @@ collect_text (IcnXml *xml, guint depth, const char *text, gsize length, gpointer
 static void
 keep_value (const Reader *self, IcnXml *xml, const Key *key, IcnOwner owner, guint32 index)
 {
-  const IcnColumn column = icn_graph_file_find_column (self->file, owner, key->name);
+  const IcnPointColumn column = icn_graph_file_find_column (self->file, owner, key->name);
   const char *value = g_strstrip (self->value->str);
   char *end = NULL;
 

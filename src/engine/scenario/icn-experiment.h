@@ -1,38 +1,26 @@
-/* What a sweep of a scenario measures, and against what. */
+/* What a scenario needs to know of the experiments that a sweep can run on it. An experiment builds
+ * and runs scenarios itself, so it is opaque here. sweep/icn-experiment-kind.h describes it, and
+ * experiments/icn-experiments.c has the registry that answers these functions. */
 #pragma once
 
-#include "engine/base/icn-values.h"
+#include "engine/workload/icn-workload.h"
 
-typedef enum
-{
-  ICN_EXPERIMENT_LOAD,
-  ICN_EXPERIMENT_SPEEDUP,
-  ICN_EXPERIMENT_SCALED_SPEEDUP,
-  ICN_EXPERIMENT_MESSAGE_SIZE,
-  ICN_EXPERIMENT_OFFLOAD,
-  ICN_N_EXPERIMENTS,
-} IcnExperiment;
+typedef struct IcnExperimentKind IcnExperimentKind;
 
-extern const IcnParam icn_param_experiment, icn_param_serial_fraction, icn_param_work_cycles;
+extern const IcnParam icn_param_experiment;
+
+/* Returns the experiment that is choice @index of the key, or NULL after the last. */
+const IcnExperimentKind *icn_experiment_get_kind (guint index);
 
 /* Returns the one that the checked @values name, or else the one that suits them. */
-IcnExperiment icn_experiment_find (const IcnValues *values);
+const IcnExperimentKind *icn_experiment_find (const IcnValues *values);
 
-/* Returns the key along the x axis. Curves that share it can share a chart. */
-const IcnParam *icn_experiment_get_axis (IcnExperiment self);
+const char *icn_experiment_get_id (const IcnExperimentKind *self);
 
-/* Whether the sweep sets @param for each point, whatever the scenario says. */
-gboolean icn_experiment_sets (IcnExperiment self, const IcnParam *param);
+/* Lends its own keys. The list ends with NULL, or is NULL. */
+const IcnParam *const *icn_experiment_get_params (const IcnExperimentKind *self);
 
-/* Returns 0, 1 or 2 for a program's experiment against ranks, bytes or digits. */
-static inline guint
-icn_experiment_number_axis (IcnExperiment self)
-{
-  return self == ICN_EXPERIMENT_OFFLOAD ? 2 : self == ICN_EXPERIMENT_MESSAGE_SIZE;
-}
-
-static inline gboolean
-icn_experiment_is_speedup (IcnExperiment self)
-{
-  return self == ICN_EXPERIMENT_SPEEDUP || self == ICN_EXPERIMENT_SCALED_SPEEDUP;
-}
+/* Returns the id of the workload that the experiment needs in place of @present, which may be NULL.
+ * Returns NULL if @present will do. */
+const char *icn_experiment_choose_workload (const IcnExperimentKind *self,
+                                            const IcnWorkload *present);

@@ -213,17 +213,22 @@ build_network_and_routing (IcnSetup *self, const IcnSetup *earlier, GError **err
 static gboolean
 read_run_and_view (IcnSetup *self, GError **error)
 {
-  const IcnParam *const params[] = {
-    &icn_param_title,      &icn_param_description,     &icn_param_warmup,     &icn_param_cycles,
-    &icn_param_drain,      &icn_param_layout,          &icn_param_labels,     &icn_param_positions,
-    &icn_param_experiment, &icn_param_serial_fraction, &icn_param_work_cycles
-  };
+  const IcnParam *const params[] = { &icn_param_title,     &icn_param_description,
+                                     &icn_param_warmup,    &icn_param_cycles,
+                                     &icn_param_drain,     &icn_param_layout,
+                                     &icn_param_labels,    &icn_param_positions,
+                                     &icn_param_experiment };
   const gboolean random = self->traffic->pattern != NULL;
   IcnSimConfig *config = &self->config;
 
   for (guint i = 0; i < G_N_ELEMENTS (params); i++)
     if (!icn_values_check (self->values, params[i], error))
       return FALSE;
+  for (guint i = 0; icn_experiment_get_kind (i) != NULL; i++)
+    for (const IcnParam *const *own = icn_experiment_get_params (icn_experiment_get_kind (i));
+         own != NULL && *own != NULL; own++)
+      if (!icn_values_check (self->values, *own, error))
+        return FALSE;
 
   const IcnRunLength usual =
       icn_run_extend_length (config, (IcnRunLength){ USUAL_WARMUP_CYCLES, USUAL_MEASURED_CYCLES });

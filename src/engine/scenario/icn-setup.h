@@ -25,7 +25,7 @@ struct IcnSetup
   IcnSimConfig config;
   IcnProgramTime program_time; /* if the traffic has a workload */
   IcnDrain drain;
-  IcnExperiment experiment;
+  const IcnExperimentKind *experiment;
   IcnLabels labels;
   IcnHopMap *distances; /* these two are NULL unless asked for */
   IcnEmbedding *embedding;

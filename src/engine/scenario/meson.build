@@ -1,6 +1,5 @@
 engine_sources += example_resources
 engine_sources += files(
-  'icn-experiment.c',
   'icn-kept-unmodelled.c',
   'icn-refusal.c',
   'icn-setup.c',

@@ -3,14 +3,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "engine/analysis/icn-patel.h"
-#include "engine/analysis/icn-zero-load.h"
 #include "engine/base/icn-attachments.h"
-#include "engine/base/icn-text.h"
-#include "engine/sweep/icn-program-curve.h"
-#include "engine/sweep/icn-recorder.h"
-
-#define SATURATION_PRECISION 0.00501
+#include "engine/sim/icn-ranks.h"
+#include "engine/sweep/icn-experiment-kind.h"
 
 static void
 add_text (GChecksum *checksum, const char *text)
@@ -18,7 +13,7 @@ add_text (GChecksum *checksum, const char *text)
   g_checksum_update (checksum, (const guchar *) text, (gssize) strlen (text) + 1);
 }
 
-/* A file counts by what is in it, so that an analyzer can move between folders and machines. */
+/* A file counts by what is in it, so that a study can move between folders and machines. */
 static char *
 make_fingerprint (const IcnSetup *setup)
 {
@@ -91,39 +86,14 @@ icn_curve_free (IcnCurve *self)
   g_free (self);
 }
 
-static double
-estimate_latency (const IcnTheory *theory, const IcnSetup *setup, double load)
-{
-  if (theory == NULL || theory->loads == NULL || !isfinite (theory->bound)
-      || setup->routing->unbuffered)
-    return NAN;
-  return theory->zero_load_cycles
-         + icn_channel_load_estimate_wait (theory->loads, load, setup->traffic->mean_packet_flits);
-}
-
 IcnTheory *
 icn_theory_new (const IcnSetup *setup, GCancellable *cancellable)
 {
   IcnTheory *self = g_atomic_rc_box_new0 (IcnTheory);
 
-  if (setup->experiment != ICN_EXPERIMENT_LOAD)
-    {
-      self->bound = NAN;
-      self->zero_load_cycles =
-          icn_experiment_is_speedup (setup->experiment) ? NAN : icn_program_time_startup (setup);
-      return self;
-    }
-  self->loads = icn_setup_find_channel_loads (setup, cancellable);
-  self->bound = self->loads != NULL ? self->loads->bound : NAN;
-  self->zero_load_cycles = icn_zero_load_find_latency (&setup->config);
-
-  /* The loads crowd towards the bound, where the curve is steep. */
-  const double full_load = self->loads != NULL ? self->loads->full_load : NAN;
-  for (guint i = 0; i < ICN_N_ESTIMATES; i++)
-    {
-      self->estimates[i].load = full_load * (1 - pow (1 - (double) i / ICN_N_ESTIMATES, 2));
-      self->estimates[i].cycles = estimate_latency (self, setup, self->estimates[i].load);
-    }
+  self->zero_load_cycles = self->bound = NAN;
+  if (setup->experiment->predict != NULL)
+    setup->experiment->predict (setup, self, cancellable);
   return self;
 }
 
@@ -139,54 +109,80 @@ icn_theory_unref (IcnTheory *self)
   g_atomic_rc_box_release_full (self, clear_theory);
 }
 
-double
-icn_curve_estimate_latency (const IcnCurve *self, double load)
-{
-  return estimate_latency (self->theory, self->setup, load);
-}
-
-double
-icn_curve_find_patel (const IcnCurve *self, double load)
-{
-  return icn_patel_find_throughput (self->setup->routing, self->setup->traffic, load);
-}
-
 IcnValues *
-icn_curve_make_scenario (const IcnCurve *self, double load)
+icn_curve_make_scenario (const IcnCurve *self, double x)
 {
+  const IcnExperimentKind *experiment = self->setup->experiment;
   IcnValues *values = icn_values_copy (self->setup->values);
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
-  if (self->setup->experiment != ICN_EXPERIMENT_LOAD)
-    icn_program_set_point (self, load, values);
-  else
-    icn_values_set (values, icn_param_load.key, g_ascii_formatd (text, sizeof text, "%.15g", load));
+  icn_values_set (values, experiment->axis->key, g_ascii_formatd (text, sizeof text, "%.15g", x));
+  if (experiment->set_point != NULL)
+    experiment->set_point (self, x, values);
   return values;
 }
 
-IcnReading *
-icn_curve_simulate (const IcnCurve *self, double load, GCancellable *cancellable)
+/* Returns a reading with no results. @omission may be NULL. */
+static IcnReading *
+begin_reading (double x, IcnRunStatus status, const char *omission)
 {
-  if (self->setup->experiment != ICN_EXPERIMENT_LOAD)
-    return icn_program_simulate (self, load, cancellable);
+  IcnReading *reading = icn_reading_new (status);
 
-  /* The load is all that differs, and nothing but the sources reads it. */
-  IcnTraffic traffic = *self->setup->traffic;
-  IcnSimConfig config = self->setup->config;
-
-  traffic.load = load;
-  config.traffic = &traffic;
-
-  g_autoptr (IcnRecorder) recorder = icn_recorder_new (&config);
-  g_autoptr (IcnRun) run =
-      icn_run_new_cancellable (icn_recorder_get_config (recorder), self->setup->drain, cancellable);
-  return run != NULL ? icn_recorder_read (recorder, run) : NULL;
+  reading->omission = g_strdup (omission);
+  reading->numbers[ICN_COLUMN_X] = x;
+  return reading;
 }
 
-static double
-get_load (const IcnCurve *self, guint index)
+IcnReading *
+icn_curve_simulate (const IcnCurve *self, double x, GCancellable *cancellable)
 {
-  return ((const IcnReading *) self->readings->pdata[index])->numbers[ICN_READ_LOAD];
+  const IcnExperimentKind *experiment = self->setup->experiment;
+
+  if (experiment->simulate != NULL)
+    return experiment->simulate (self, x, cancellable);
+
+  g_autoptr (GError) error = NULL;
+  g_autoptr (IcnValues) values = icn_curve_make_scenario (self, x);
+  g_autoptr (IcnSetup) setup = icn_setup_new (values, self->setup, &error);
+  if (setup == NULL)
+    return begin_reading (x, ICN_RUN_FINISHED, error->message);
+
+  const gboolean has_program = setup->traffic->workload != NULL;
+  g_autoptr (IcnRun) run = icn_run_new_cancellable (
+      &setup->config, has_program ? ICN_DRAIN_YES : setup->drain, cancellable);
+  if (run == NULL)
+    return NULL;
+  if (run->status == ICN_RUN_DEADLOCKED)
+    return begin_reading (x, run->status, NULL);
+  if (has_program && icn_sim_get_ranks_tally (run->sim)->completion_cycle == ICN_NONE)
+    return begin_reading (
+        x, ICN_RUN_FINISHED,
+        _ ("The program does not finish, since packets are lost or have no route."));
+
+  IcnReading *reading = begin_reading (x, has_program ? ICN_RUN_FINISHED : run->status, NULL);
+  experiment->read (self, setup, run, reading->numbers);
+  return reading;
+}
+
+void
+icn_curve_propose (const IcnCurve *self, GArray *points, double x)
+{
+  guint index = 0;
+
+  while (index < points->len && g_array_index (points, double, index) < x)
+    index++;
+  if (icn_curve_find (self, x) == NULL
+      && (index == points->len || g_array_index (points, double, index) > x))
+    g_array_insert_val (points, index, x);
+}
+
+double
+icn_curve_read (const IcnCurve *self, const IcnReading *reading, guint column)
+{
+  const IcnPointColumn *described = &self->setup->experiment->columns[column];
+
+  return described->predict != NULL ? described->predict (self, reading->numbers[ICN_COLUMN_X])
+                                    : reading->numbers[column];
 }
 
 void
@@ -194,29 +190,30 @@ icn_curve_add (IcnCurve *self, const IcnReading *reading)
 {
   guint place = 0;
 
-  while (place < self->readings->len && get_load (self, place) < reading->numbers[ICN_READ_LOAD])
+  while (place < self->readings->len
+         && icn_curve_get_x (self, place) < reading->numbers[ICN_COLUMN_X])
     place++;
-  if (icn_curve_find (self, reading->numbers[ICN_READ_LOAD]) == NULL)
+  if (icn_curve_find (self, reading->numbers[ICN_COLUMN_X]) == NULL)
     g_ptr_array_insert (self->readings, (gint) place, icn_reading_ref (reading));
 }
 
 const IcnReading *
-icn_curve_find_nearest (const IcnCurve *self, double load)
+icn_curve_find_nearest (const IcnCurve *self, double x)
 {
   guint nearest = 0;
 
   for (guint i = 1; i < self->readings->len; i++)
-    if (fabs (get_load (self, i) - load) < fabs (get_load (self, nearest) - load))
+    if (fabs (icn_curve_get_x (self, i) - x) < fabs (icn_curve_get_x (self, nearest) - x))
       nearest = i;
   return self->readings->len > 0 ? self->readings->pdata[nearest] : NULL;
 }
 
 const IcnReading *
-icn_curve_find (const IcnCurve *self, double load)
+icn_curve_find (const IcnCurve *self, double x)
 {
-  const IcnReading *nearest = icn_curve_find_nearest (self, load);
+  const IcnReading *nearest = icn_curve_find_nearest (self, x);
 
-  return nearest != NULL && nearest->numbers[ICN_READ_LOAD] == load ? nearest : NULL;
+  return nearest != NULL && nearest->numbers[ICN_COLUMN_X] == x ? nearest : NULL;
 }
 
 IcnKnee
@@ -225,85 +222,24 @@ icn_curve_find_knee (const IcnCurve *self)
   IcnKnee knee = { 0, NULL };
 
   for (guint i = 0; i < self->readings->len && knee.failed == NULL; i++)
-    if (((const IcnReading *) self->readings->pdata[i])->status == ICN_RUN_FINISHED)
-      knee.carried = get_load (self, i);
+    if (icn_curve_get_reading (self, i)->status == ICN_RUN_FINISHED)
+      knee.carried = icn_curve_get_x (self, i);
     else
       knee.failed = self->readings->pdata[i];
   return knee;
 }
 
 double
-icn_curve_find_lost_share (const IcnCurve *self)
+icn_curve_find_most (const IcnCurve *self, guint column)
 {
-  double n_lost = 0;
-  double n_settled = 0;
-
-  for (guint i = 0; i < self->readings->len && self->setup->experiment == ICN_EXPERIMENT_LOAD; i++)
-    {
-      const IcnReading *reading = self->readings->pdata[i];
-
-      n_lost += icn_reading_count_lost (reading);
-      n_settled += icn_reading_count_lost (reading) + reading->numbers[ICN_READ_DELIVERED];
-    }
-  return n_settled > 0 ? n_lost / n_settled : 0;
-}
-
-gboolean
-icn_curve_always_loses (const IcnCurve *self)
-{
-  for (guint i = 0; i < self->readings->len; i++)
-    {
-      const double *numbers = ((const IcnReading *) self->readings->pdata[i])->numbers;
-
-      if (numbers[ICN_READ_UNROUTABLE] > 0
-          || (numbers[ICN_READ_LOST] > 0 && self->setup->routing->strays))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-/* A run of finite length may not notice a slight overload of the busiest channel. The channel loads
- * are those after the last fault, so they set no limit if anything fails during the run. */
-static double
-find_load_limit (const IcnCurve *self)
-{
-  const IcnChannelLoad *loads = self->theory != NULL ? self->theory->loads : NULL;
-
-  return loads != NULL && self->setup->routing->next == NULL ? loads->full_load : 1;
-}
-
-double
-icn_curve_find_saturation (const IcnCurve *self)
-{
-  const IcnKnee knee = icn_curve_find_knee (self);
-  const double above = knee.failed != NULL ? knee.failed->numbers[ICN_READ_LOAD] : 1;
-  const IcnReading *last = icn_curve_find (self, knee.carried);
-
-  /* A network that delivers nothing has no latency to rise. */
-  if (icn_curve_drops (self) || icn_curve_always_loses (self)
-      || (knee.failed == NULL && (last == NULL || last->numbers[ICN_READ_DELIVERED] == 0)))
-    return NAN;
-  return above - knee.carried <= SATURATION_PRECISION ? fmin (knee.carried, find_load_limit (self))
-                                                      : NAN;
-}
-
-gboolean
-icn_curve_drops (const IcnCurve *self)
-{
-  return self->setup->routing->unbuffered;
-}
-
-double
-icn_curve_find_peak (const IcnCurve *self)
-{
-  double peak = NAN;
+  double most = NAN;
 
   for (guint i = 0; i < self->readings->len; i++)
     {
       const IcnReading *reading = self->readings->pdata[i];
 
       if (reading->status != ICN_RUN_DEADLOCKED)
-        peak = fmax (peak, reading->numbers[ICN_READ_ACCEPTED]);
+        most = fmax (most, reading->numbers[column]);
     }
-  return peak;
+  return most;
 }

@@ -1,38 +1,37 @@
-/* One scenario at several loads, with the theory that goes beside it. In the experiments on a
- * program, a count of ranks or of bytes stands for the load: see icn-program-curve.h. */
+/* One scenario at several points of its experiment's axis, with the theory that goes beside it. */
 #pragma once
 
-#include "engine/analysis/icn-channel-load.h"
 #include "engine/scenario/icn-setup.h"
 #include "engine/sweep/icn-reading.h"
 
-#define ICN_N_ESTIMATES 48
+#define ICN_N_THEORY_SAMPLES 48
 
+/* The part of a curve's theory that is costly to work out. An experiment fills in what it uses. */
 typedef struct
 {
-  double zero_load_cycles; /* for message sizes, the time for no bytes; a speedup has none */
-  double bound;            /* the ideal throughput; NAN where it is not known */
+  double zero_load_cycles; /* the latency in an empty network, or NAN */
+  double bound;            /* the ideal throughput, or NAN */
   IcnChannelLoad *loads;   /* NULL where the bound is not known */
   struct
   {
-    double load, cycles;
-  } estimates[ICN_N_ESTIMATES]; /* of the latency, from no load nearly up to the bound */
+    double x, y;
+  } samples[ICN_N_THEORY_SAMPLES]; /* of a line that is too slow to work out for each drawing */
 } IcnTheory;
 
 typedef struct
 {
   char *label;
-  IcnSetup *setup;     /* at the scenario's own load */
-  char *fingerprint;   /* of all that a run's result depends on, but for the load */
+  IcnSetup *setup;     /* at the scenario's own place on the axis */
+  char *fingerprint;   /* of all that a run's result depends on, but for its place on the axis */
   IcnTheory *theory;   /* NULL until it is worked out */
-  GPtrArray *readings; /* IcnReading, by load */
+  GPtrArray *readings; /* IcnReading, from the lowest x to the highest */
   gboolean complete;
 } IcnCurve;
 
-/* The loads between which a curve stops being carried. */
+/* The points between which the runs of a curve stop finishing. */
 typedef struct
 {
-  double carried;           /* the highest load below the other; 0 if there is none */
+  double carried;           /* the highest x below the other; 0 if there is none */
   const IcnReading *failed; /* the lowest that is saturated or deadlocked; NULL if there is none */
 } IcnKnee;
 
@@ -46,42 +45,39 @@ void icn_curve_free (IcnCurve *self);
 IcnTheory *icn_theory_new (const IcnSetup *setup, GCancellable *cancellable);
 void icn_theory_unref (IcnTheory *self);
 
-/* Returns the zero-load latency plus the M/D/1 waits, or NAN where there is no such estimate. */
-double icn_curve_estimate_latency (const IcnCurve *self, double load);
-
-/* Returns the throughput by Patel's formula, or NAN where that does not hold. */
-double icn_curve_find_patel (const IcnCurve *self, double load);
-
-/* Returns the scenario whose run is the point at @load. */
-IcnValues *icn_curve_make_scenario (const IcnCurve *self, double load);
+/* Returns the scenario whose run is the point at @x. */
+IcnValues *icn_curve_make_scenario (const IcnCurve *self, double x);
 
 /* Runs that scenario. Returns NULL only if cancelled. */
-IcnReading *icn_curve_simulate (const IcnCurve *self, double load, GCancellable *cancellable);
+IcnReading *icn_curve_simulate (const IcnCurve *self, double x, GCancellable *cancellable);
 void icn_curve_add (IcnCurve *self, const IcnReading *reading);
 
-/* Returns NULL only if there is no reading. */
-const IcnReading *icn_curve_find_nearest (const IcnCurve *self, double load);
+/* Puts @x in its place among @points (double, rising), unless it is there or has been run. */
+void icn_curve_propose (const IcnCurve *self, GArray *points, double x);
 
-/* Returns NULL if there is none at just this load. */
-const IcnReading *icn_curve_find (const IcnCurve *self, double load);
+static inline const IcnReading *
+icn_curve_get_reading (const IcnCurve *self, guint index)
+{
+  return self->readings->pdata[index];
+}
+
+static inline double
+icn_curve_get_x (const IcnCurve *self, guint index)
+{
+  return icn_curve_get_reading (self, index)->numbers[ICN_COLUMN_X];
+}
+
+/* Returns a @column of one of its readings, whether it is measured or predicted. */
+double icn_curve_read (const IcnCurve *self, const IcnReading *reading, guint column);
+
+/* Returns NULL only if there is no reading. */
+const IcnReading *icn_curve_find_nearest (const IcnCurve *self, double x);
+
+/* Returns NULL if there is none at just this @x. */
+const IcnReading *icn_curve_find (const IcnCurve *self, double x);
 IcnKnee icn_curve_find_knee (const IcnCurve *self);
 
-/* Returns the share of the packets, over all the runs, that were lost or had no route. Those that
- * were still on their way are not counted. It is 0 for the experiments on a program. */
-double icn_curve_find_lost_share (const IcnCurve *self);
-
-/* Whether some packets cannot arrive however low the load is, so that no load is carried in full.
- * The few that a link takes with it as it fails do not make this true. */
-gboolean icn_curve_always_loses (const IcnCurve *self);
-
-/* Returns the highest load that is carried in full, or NAN unless there is one and it is known to
- * within 0.005. */
-double icn_curve_find_saturation (const IcnCurve *self);
-
-/* Returns the most that a run with no deadlock accepted, or NAN if there is no such run. */
-double icn_curve_find_peak (const IcnCurve *self);
-
-/* Whether packets are dropped in place of waiting, so that latency never rises. */
-gboolean icn_curve_drops (const IcnCurve *self);
+/* Returns the greatest value in a measured @column, over the runs with no deadlock; or NAN. */
+double icn_curve_find_most (const IcnCurve *self, guint column);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnCurve, icn_curve_free)

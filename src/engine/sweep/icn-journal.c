@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "engine/base/icn-text.h"
-#include "engine/sweep/icn-program-curve.h"
+#include "engine/sweep/icn-experiment-kind.h"
 
 #define MAGIC "icn sweep 1 "
 #define HEADING_TYPE "(suuaay)" /* the fingerprint, the shard and the words */
@@ -12,7 +12,7 @@
 #define MAX_HEADING_BYTES 1048576
 #define LAST_LINE "finished"
 #define DIGEST_LENGTH 40
-#define MAX_PACKETS 0x1p53 /* the most that a double counts exactly */
+#define MAX_COUNT 0x1p53 /* the most that a double counts exactly */
 
 void
 icn_journal_free (IcnJournal *self)
@@ -85,14 +85,15 @@ is_within (double number, double most)
 
 /* Whether the numbers that are later taken as integers can be. */
 static gboolean
-is_possible (const IcnReading *reading, const IcnCurve *curve)
+is_possible (const IcnReading *reading, const IcnExperimentKind *experiment)
 {
-  if (curve->setup->experiment != ICN_EXPERIMENT_LOAD)
-    return is_within (reading->numbers[ICN_TIMED_X], G_MAXUINT32);
-  for (IcnRead count = ICN_READ_UNDELIVERED; count <= ICN_READ_LOST; count++)
-    if (!is_within (reading->numbers[count], MAX_PACKETS))
+  const IcnParam *axis = experiment->axis;
+
+  for (guint i = 0; experiment->columns[i].name != NULL; i++)
+    if (experiment->columns[i].is_count && !is_within (reading->numbers[i], MAX_COUNT))
       return FALSE;
-  return is_within (reading->numbers[ICN_READ_LOAD], icn_param_load.max);
+  return is_within (reading->numbers[ICN_COLUMN_X],
+                    axis->type == ICN_PARAM_INTEGER ? G_MAXUINT32 : axis->max);
 }
 
 /* Returns whether the line holds a reading. */
@@ -108,8 +109,7 @@ recall_line (IcnJournal *self, IcnSweep *sweep, const char *line)
 
   const guint64 index = g_ascii_strtoull (body, &rest, 10);
   g_autoptr (IcnReading) reading = icn_reading_parse (rest);
-  if (reading == NULL || index >= sweep->known->len
-      || !is_possible (reading, sweep->known->pdata[index]))
+  if (reading == NULL || index >= sweep->known->len || !is_possible (reading, sweep->experiment))
     return FALSE;
   icn_curve_add (sweep->known->pdata[index], reading);
   return TRUE;

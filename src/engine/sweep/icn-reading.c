@@ -5,36 +5,6 @@
 
 #define LINE_TYPE "(uaad)" /* the status; the numbers, and then each series */
 
-const char *const icn_read_names[ICN_N_READS] = {
-  "load",
-  "accepted",
-  "mean_latency",
-  "packets_undelivered",
-  "packets_created",
-  "packets_delivered",
-  "packets_unroutable",
-  "packets_lost",
-  "zero_load_latency",
-  "mean_hops",
-  "cycles",
-  "seed",
-  "least_mean_latency",
-  "accepted_ci",
-  "latency_ci",
-  "queueing",
-  "hop_cycles",
-  "serialisation",
-  "contention",
-  "min_latency",
-  "p50_latency",
-  "p90_latency",
-  "p99_latency",
-  "max_latency",
-  "fairness",
-  "histogram_start",
-  "histogram_width",
-};
-
 const IcnChoice icn_run_statuses[] = {
   [ICN_RUN_FINISHED] = { "finished", N_ ("Finished") },
   [ICN_RUN_SATURATED] = { "saturated", N_ ("Saturated") },
@@ -53,7 +23,7 @@ icn_reading_new (IcnRunStatus status)
   IcnReading *self = g_atomic_rc_box_new0 (IcnReading);
 
   self->status = status;
-  for (guint i = 0; i < ICN_N_READS; i++)
+  for (guint i = 0; i < ICN_N_NUMBERS; i++)
     self->numbers[i] = NAN;
   for (guint i = 0; i < ICN_N_SERIES; i++)
     self->series[i] = g_array_new (FALSE, TRUE, sizeof (double));
@@ -89,7 +59,7 @@ pack (gconstpointer numbers, guint count)
 char *
 icn_reading_print (const IcnReading *self)
 {
-  GVariant *rows[1 + ICN_N_SERIES] = { pack (self->numbers, ICN_N_READS) };
+  GVariant *rows[1 + ICN_N_SERIES] = { pack (self->numbers, ICN_N_NUMBERS) };
 
   for (guint i = 0; i < ICN_N_SERIES; i++)
     rows[1 + i] = pack (self->series[i]->data, self->series[i]->len);
@@ -121,7 +91,7 @@ icn_reading_parse (const char *line)
 
       if (i > 0)
         g_array_append_vals (self->series[i - 1], numbers, (guint) count);
-      else if (count == ICN_N_READS)
+      else if (count == ICN_N_NUMBERS)
         memcpy (self->numbers, numbers, sizeof self->numbers);
       else
         return NULL;

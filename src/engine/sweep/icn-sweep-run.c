@@ -3,12 +3,10 @@
 
 #include <math.h>
 
-#include "engine/sweep/icn-load-plan.h"
-
 typedef struct
 {
   guint index;       /* of the curve */
-  double load;       /* NAN for the theory */
+  double x;          /* NAN for the theory */
   IcnTheory *theory; /* the result is one of these, or neither if it was cancelled */
   IcnReading *reading;
 } Job;
@@ -16,7 +14,7 @@ typedef struct
 typedef struct
 {
   guint n_running;
-  gboolean filled; /* the last round, or the listed loads, have been started */
+  gboolean filled; /* the last round, or the listed points, have been started */
 } Course;
 
 typedef struct
@@ -38,24 +36,24 @@ work (gpointer item, gpointer data)
   const IcnCurve *curve = self->sweep->curves->pdata[job->index];
   GCancellable *cancellable = self->options->cancellable;
 
-  if (!g_cancellable_is_cancelled (cancellable) && isnan (job->load))
+  if (!g_cancellable_is_cancelled (cancellable) && isnan (job->x))
     job->theory = icn_theory_new (curve->setup, cancellable);
   else if (!g_cancellable_is_cancelled (cancellable))
-    job->reading = icn_curve_simulate (curve, job->load, cancellable);
+    job->reading = icn_curve_simulate (curve, job->x, cancellable);
   g_async_queue_push (self->done, job);
 }
 
 static void
-start_job (Runner *self, guint index, double load)
+start_job (Runner *self, guint index, double x)
 {
-  const Job job = { .index = index, .load = load };
+  const Job job = { .index = index, .x = x };
 
   self->courses[index].n_running++;
   self->n_running++;
   g_thread_pool_push (self->pool, g_memdup2 (&job, sizeof job), NULL);
 }
 
-/* Listed loads are dealt out one by one. Chosen ones depend on each other, so whole curves are
+/* Listed points are dealt out one by one. Chosen ones depend on each other, so whole curves are
  * dealt out. Where there are more shards than curves, those of one curve each search for its knee,
  * and they deal out its last round. */
 static gboolean
@@ -63,17 +61,17 @@ takes_curve (const Runner *self, guint index)
 {
   const guint n_hands = MIN (self->shard.count, self->sweep->curves->len);
 
-  return self->sweep->loads->len > 0 || index % n_hands == self->shard.index % n_hands;
+  return self->sweep->points->len > 0 || index % n_hands == self->shard.index % n_hands;
 }
 
 static gboolean
-takes_load (const Runner *self, guint index, guint place)
+takes_point (const Runner *self, guint index, guint place)
 {
   const guint n_curves = self->sweep->curves->len;
   const IcnShard shard = self->shard;
 
-  if (self->sweep->loads->len > 0)
-    return (index * self->sweep->loads->len + place) % shard.count == shard.index;
+  if (self->sweep->points->len > 0)
+    return (index * self->sweep->points->len + place) % shard.count == shard.index;
   return shard.count <= n_curves
          || place % ((shard.count - index + n_curves - 1) / n_curves) == shard.index / n_curves;
 }
@@ -83,27 +81,31 @@ static gboolean
 start_round (Runner *self, guint index)
 {
   IcnCurve *curve = self->sweep->curves->pdata[index];
+  const IcnExperimentKind *experiment = curve->setup->experiment;
+  const GArray *listed = self->sweep->points;
   Course *course = &self->courses[index];
-  const gboolean listed = self->sweep->loads->len > 0;
-  g_autoptr (GArray) search = listed ? NULL : icn_load_plan_search (curve);
-  const gboolean searching = !listed && search->len > 0;
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (double));
 
+  if (listed->len == 0)
+    experiment->plan (curve, points);
+
+  const gboolean searching = points->len > 0;
   if (!searching && (course->filled || self->options->knee_only))
     return FALSE;
-
-  g_autoptr (GArray) loads = searching ? g_array_ref (search)
-                             : listed  ? g_array_ref (self->sweep->loads)
-                                       : icn_load_plan_fill (curve);
+  if (listed->len > 0)
+    g_array_append_vals (points, listed->data, listed->len);
+  else if (!searching && experiment->fill != NULL)
+    experiment->fill (curve, points);
   course->filled |= !searching;
-  for (guint i = 0; i < loads->len; i++)
+  for (guint i = 0; i < points->len; i++)
     {
-      const IcnReading *known =
-          icn_curve_find (self->sweep->known->pdata[index], g_array_index (loads, double, i));
+      const double x = g_array_index (points, double, i);
+      const IcnReading *known = icn_curve_find (self->sweep->known->pdata[index], x);
 
       if (known != NULL)
         icn_curve_add (curve, known);
-      else if (searching || takes_load (self, index, i))
-        start_job (self, index, g_array_index (loads, double, i));
+      else if (searching || takes_point (self, index, i))
+        start_job (self, index, x);
     }
   return TRUE;
 }

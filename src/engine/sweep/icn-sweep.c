@@ -6,58 +6,57 @@
 #include "engine/scenario/files/icn-scenario.h"
 #include "engine/scenario/icn-refusal.h"
 #include "engine/scenario/keys/icn-variation.h"
-#include "engine/sweep/icn-program-curve.h"
 
 #define USUAL_POINTS 18
 
 static gboolean
-read_loads (IcnSweep *self, const IcnVariation *variation, GError **error)
+read_points (IcnSweep *self, const IcnVariation *variation, GError **error)
 {
   if (g_strv_length (variation->texts) > ICN_MAX_LISTED_LOADS)
     {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-                   self->axis == &icn_param_load ? _ ("A sweep takes at most %u listed loads.")
-                                                 : _ ("A sweep takes at most %u listed points."),
+      g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT, _ ("A sweep takes at most %u listed points."),
                    ICN_MAX_LISTED_LOADS);
       return FALSE;
     }
   for (guint i = 0; variation->texts[i] != NULL; i++)
     {
-      g_autofree char *text = icn_param_normalize (self->axis, variation->texts[i], error);
+      g_autofree char *text =
+          icn_param_normalize (self->experiment->axis, variation->texts[i], error);
 
       if (text == NULL)
         {
-          g_prefix_error (error, "%s: ", self->axis->key);
+          g_prefix_error (error, "%s: ", self->experiment->axis->key);
           return FALSE;
         }
 
-      const double load = g_ascii_strtod (text, NULL);
-      g_array_append_val (self->loads, load);
+      const double x = g_ascii_strtod (text, NULL);
+      g_array_append_val (self->points, x);
     }
   return TRUE;
 }
 
 /* Returns the number of curves, or 0 with an error. */
 static guint
-read_variations (IcnSweep *self, IcnExperiment experiment, GError **error)
+read_variations (IcnSweep *self, GError **error)
 {
+  const IcnExperimentKind *experiment = self->experiment;
   double n_curves = 1;
 
-  self->axis = icn_experiment_get_axis (experiment);
   for (guint i = self->variations->len; i-- > 0;)
     {
       const IcnVariation *variation = self->variations->pdata[i];
 
-      if (variation->param != self->axis && icn_experiment_sets (experiment, variation->param))
+      if (variation->param != experiment->axis
+          && icn_experiment_sets (experiment, variation->param))
         {
           g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
                        _ ("This experiment sets the key “%s” itself, for each point."),
                        variation->param->key);
           return 0;
         }
-      if (variation->param != self->axis)
+      if (variation->param != experiment->axis)
         n_curves *= g_strv_length (variation->texts);
-      else if (read_loads (self, variation, error))
+      else if (read_points (self, variation, error))
         g_ptr_array_remove_index (self->variations, i);
       else
         return 0;
@@ -117,7 +116,7 @@ choose_values (const IcnSweep *self, guint index, IcnValues *values)
 }
 
 /* It is that of the first curve. A wrong key is refused when that curve is built. */
-static IcnExperiment
+static const IcnExperimentKind *
 find_experiment (const IcnSweep *self, const IcnValues *scenario)
 {
   g_autoptr (IcnValues) values = icn_values_copy (scenario);
@@ -132,29 +131,15 @@ find_experiment (const IcnSweep *self, const IcnValues *scenario)
 static IcnSetup *
 adapt (IcnSweep *self, const IcnSetup *setup, GError **error)
 {
-  if (icn_experiment_get_axis (setup->experiment) != self->axis)
+  if (!icn_experiment_is_like (setup->experiment, self->experiment))
     {
       g_set_error_literal (
           error, ICN_ERROR, ICN_ERROR_INVALID,
           _ ("This curve has another x axis than the first. Sweep each experiment by itself."));
       return NULL;
     }
-  self->made_program |= self->axis == &icn_param_ranks && setup->traffic->workload == NULL;
-  if (setup->experiment != ICN_EXPERIMENT_LOAD)
-    return icn_program_adapt (setup, error);
-  if (setup->traffic->pattern != NULL)
-    return icn_setup_ref (setup);
-
-  g_autoptr (IcnValues) values = icn_values_copy (setup->values);
-  const char *pattern = icn_values_lookup (values, icn_param_traffic.key);
-
-  icn_values_set_pairs (values, "workload=auto packets=auto title=auto description=auto");
-  if (pattern == NULL || g_str_equal (pattern, icn_param_get_choice (&icn_param_traffic, 0).id))
-    {
-      icn_values_set_pairs (values, "traffic=uniform");
-      self->made_uniform = TRUE;
-    }
-  return icn_setup_new (values, setup, error);
+  return setup->experiment->adapt != NULL ? setup->experiment->adapt (setup, &self->remark, error)
+                                          : icn_setup_ref (setup);
 }
 
 static gboolean
@@ -186,13 +171,13 @@ icn_sweep_new (const IcnValues *scenario, const IcnSetup *earlier, GError **erro
 
   self->curves = g_ptr_array_new_with_free_func ((GDestroyNotify) icn_curve_free);
   self->known = g_ptr_array_new_with_free_func ((GDestroyNotify) icn_curve_free);
-  self->loads = g_array_new (FALSE, FALSE, sizeof (double));
+  self->points = g_array_new (FALSE, FALSE, sizeof (double));
 
   self->variations = icn_variations_parse (icn_values_get_text (scenario, &icn_param_vary), error);
+  if (self->variations != NULL)
+    self->experiment = find_experiment (self, scenario);
 
-  const guint n_curves = self->variations != NULL
-                             ? read_variations (self, find_experiment (self, scenario), error)
-                             : 0;
+  const guint n_curves = self->variations != NULL ? read_variations (self, error) : 0;
   if (n_curves == 0)
     {
       icn_values_blame (scenario, icn_param_vary.key, error);
@@ -213,7 +198,7 @@ icn_sweep_free (IcnSweep *self)
   g_ptr_array_unref (self->curves);
   g_ptr_array_unref (self->known);
   g_clear_pointer (&self->variations, g_ptr_array_unref);
-  g_array_unref (self->loads);
+  g_array_unref (self->points);
   g_free (self);
 }
 
@@ -225,17 +210,17 @@ icn_sweep_make_fingerprint (const IcnSweep *self)
 
   for (guint i = 0; i < self->curves->len; i++)
     g_string_append (text, ((const IcnCurve *) self->curves->pdata[i])->fingerprint);
-  for (guint i = 0; i < self->loads->len; i++)
+  for (guint i = 0; i < self->points->len; i++)
     g_string_append_printf (
         text, " %s",
-        g_ascii_dtostr (digits, sizeof digits, g_array_index (self->loads, double, i)));
+        g_ascii_dtostr (digits, sizeof digits, g_array_index (self->points, double, i)));
   return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, -1);
 }
 
 double
 icn_sweep_estimate_progress (const IcnSweep *self)
 {
-  const double n_points = self->loads->len > 0 ? self->loads->len : USUAL_POINTS;
+  const double n_points = self->points->len > 0 ? self->points->len : USUAL_POINTS;
   double done = 0;
 
   for (guint i = 0; i < self->curves->len; i++)

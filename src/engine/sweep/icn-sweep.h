@@ -1,18 +1,17 @@
-/* Curves of latency and throughput against load: one for each choice of the keys that the scenario
+/* The curves of an experiment: one for each choice of the keys that the scenario
  * varies. The result is the same on any number of threads, and however often it is interrupted. */
 #pragma once
 
-#include "engine/sweep/icn-curve.h"
+#include "engine/sweep/icn-experiment-kind.h"
 
 typedef struct
 {
-  const IcnParam *axis;  /* the load, or what stands for it in all the curves' experiments */
-  GPtrArray *curves;     /* IcnCurve */
+  const IcnExperimentKind *experiment; /* of the first curve; the others have the same columns */
+  GPtrArray *curves;                   /* IcnCurve */
   GPtrArray *known;      /* an IcnCurve for each, with readings that need not be simulated again */
-  GPtrArray *variations; /* IcnVariation, but for that of the load */
-  GArray *loads;         /* double: those that were listed. With none, the sweep chooses. */
-  gboolean made_uniform; /* a scenario had no pattern, and was given uniform traffic */
-  gboolean made_program; /* one had no program for its speedup, and was given an all-reduce */
+  GPtrArray *variations; /* IcnVariation, but for that of the axis */
+  GArray *points;        /* double: those that were listed. With none, the experiment chooses. */
+  const char *remark;    /* what the experiment has assumed of the scenario, or NULL */
 } IcnSweep;
 
 /* Part @index of @count, from 0. Zero is the whole. */
@@ -30,7 +29,7 @@ typedef struct
 {
   guint n_threads; /* 0 for one a core */
   IcnShard shard;
-  gboolean knee_only;        /* it stops once saturation is found */
+  gboolean knee_only;        /* it leaves out the last round, which only fills gaps */
   IcnSweepListener listener; /* or NULL */
   gpointer data;
   GCancellable *cancellable;

@@ -116,6 +116,18 @@ count_messages (const IcnOffload *self)
   return 2 * self->n_requests + 3;
 }
 
+char *
+icn_offload_make_title (const IcnWorkload *workload)
+{
+  const guint n_clients = workload->n_ranks - workload->n_servers;
+  g_autofree char *nodes = g_strdup_printf (
+      ngettext ("%u optical node", "%u optical nodes", workload->n_servers), workload->n_servers);
+
+  /* Translators: the string is as in "2 optical nodes". */
+  return g_strdup_printf (ngettext ("%s and %u client", "%s and %u clients", n_clients), nodes,
+                          n_clients);
+}
+
 guint32
 icn_offload_get_node (const IcnWorkload *workload, guint32 rank)
 {

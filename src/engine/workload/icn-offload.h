@@ -36,6 +36,9 @@ extern const IcnParam icn_param_clients, icn_param_digits, icn_param_operands;
 /* Returns NULL for another kind of workload, or for none. */
 const IcnOffload *icn_offload_get (const IcnWorkload *workload);
 
+/* Returns words such as "2 optical nodes and 6 clients". */
+char *icn_offload_make_title (const IcnWorkload *workload);
+
 /* Returns the rank of the node that serves the client of @rank. A node's is its own. */
 guint32 icn_offload_get_node (const IcnWorkload *workload, guint32 rank);
 

@@ -1,48 +1,41 @@
-/* The Charts view: what is drawn of a sweep's curves. */
+/* The Charts view: the plots that an experiment describes, drawn from a sweep's curves. */
 #pragma once
 
-#include "engine/sweep/icn-curve.h"
+#include "engine/sweep/icn-experiment-kind.h"
 #include "figure/charts/icn-plot.h"
-
-#define ICN_THEORY_WIDTH 1.5
-
-/* A program's curves have the first four: their two plots, each alone, and the time in parts. */
-typedef enum
-{
-  ICN_CHARTS_BOTH,
-  ICN_CHARTS_LATENCY,
-  ICN_CHARTS_THROUGHPUT,
-  ICN_CHARTS_PARTS,     /* from here on each curve has plots of its own */
-  ICN_CHARTS_HISTOGRAM, /* and from here on they are of one run */
-  ICN_CHARTS_FAIRNESS,
-} IcnChartsKind;
 
 typedef struct
 {
-  const GPtrArray *curves; /* IcnCurve */
-  IcnChartsKind kind;
+  const GPtrArray *curves; /* IcnCurve; their experiments have the same columns */
+  guint kind;              /* the index of a chart of that experiment */
   guint chosen; /* the one curve whose theory and details are shown, or ICN_NONE for all */
-  double load;  /* a chart of one run takes the nearest to this */
+  double load;  /* a chart of one run takes the point nearest to this */
   gboolean theory;
-  gboolean logarithmic; /* of latency, or of both axes of a speedup */
+  gboolean logarithmic; /* of the axes that may be either */
 } IcnCharts;
 
 extern const IcnParam icn_param_chart, icn_param_theory, icn_param_log;
 
 /* Returns what the key "chart" calls @kind in @experiment. The one after the last has a NULL id. */
-IcnChoice icn_charts_name_kind (IcnExperiment experiment, guint kind);
+IcnChoice icn_charts_name_kind (const IcnExperimentKind *experiment, guint kind);
+
+/* Returns the chart on show, or NULL if there are no curves. */
+const IcnChartKind *icn_charts_get_kind (const IcnCharts *self);
+
+static inline const IcnCurve *
+icn_charts_get_curve (const IcnCharts *self, guint index)
+{
+  return self->curves->pdata[index];
+}
+
+static inline gboolean
+icn_charts_is_chosen (const IcnCharts *self, guint index)
+{
+  return self->chosen == ICN_NONE || self->chosen == index;
+}
 
 /* Returns IcnPlot pointers. */
 GPtrArray *icn_charts_make_plots (const IcnCharts *self);
-
-/* Adds those of one curve, for a kind from ICN_CHARTS_PARTS on. */
-void icn_charts_add_details (const IcnCharts *self, guint index, GPtrArray *plots);
-
-/* Adds those of a program's curves, of which there is at least one. */
-void icn_charts_add_program_plots (const IcnCharts *self, GPtrArray *plots);
-
-/* Adds a line of theory in the colour of curve @index, and a grey one for the legend. */
-IcnTrace *icn_charts_add_theory_trace (IcnPlot *plot, const char *label, guint index);
 
 /* A target's id is the numbers of a curve and of its reading. Its flit is 0 for the run itself, or
  * 1 more than the number of a bar: a part of the latency, a bin or a source. */

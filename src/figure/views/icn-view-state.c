@@ -164,7 +164,8 @@ icn_view_state_find_channel (const IcnNetwork *network, const char *text, GError
 }
 
 guint
-icn_view_state_find_chart (IcnExperiment experiment, const IcnValues *keys, GError **error)
+icn_view_state_find_chart (const IcnExperimentKind *experiment, const IcnValues *keys,
+                           GError **error)
 {
   g_autoptr (GString) others = g_string_new (NULL);
   const char *id = NULL;
@@ -175,8 +176,7 @@ icn_view_state_find_chart (IcnExperiment experiment, const IcnValues *keys, GErr
     else
       g_string_append_printf (others, "%s%s", kind > 0 ? ", " : "", id);
   icn_values_refuse (keys, icn_param_chart.key, error,
-                     _ ("With experiment=%s, the charts are: %s."),
-                     icn_param_get_choice (&icn_param_experiment, experiment).id, others->str);
+                     _ ("With experiment=%s, the charts are: %s."), experiment->id, others->str);
   return ICN_NONE;
 }
 

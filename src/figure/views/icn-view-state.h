@@ -28,7 +28,7 @@ typedef struct
   IcnTarget selection;         /* a router, a link or a packet's head */
   IcnShow show;
   double values[ICN_MAX_VIEW_PARAMS]; /* of the view's own keys; see icn_view_state_get() */
-  IcnChartsKind chart;
+  guint chart;                        /* the index of a chart of the experiment */
   gboolean theory, logarithmic;
 } IcnViewState;
 
@@ -66,6 +66,8 @@ guint32 icn_view_state_find_node (const IcnSetup *setup, const IcnValues *keys,
 /* Returns the channel that @text names by its routers, as in "2-3"; or ICN_NONE with an error. */
 guint32 icn_view_state_find_channel (const IcnNetwork *network, const char *text, GError **error);
 
-/* Returns the IcnChartsKind that @keys ask for, or refuses one of another experiment with ICN_NONE.
+/* Returns the index of the chart that @keys ask for, or refuses one of another experiment with
+ * ICN_NONE.
  */
-guint icn_view_state_find_chart (IcnExperiment experiment, const IcnValues *keys, GError **error);
+guint icn_view_state_find_chart (const IcnExperimentKind *experiment, const IcnValues *keys,
+                                 GError **error);

@@ -2,25 +2,6 @@
 
 #include <math.h>
 
-char *
-icn_metric_words_format (double number, int decimals)
-{
-  if (isnan (number))
-    return g_strdup ("—");
-  if (fabs (number) >= 1e15)
-    return g_strdup_printf ("%.3g", number);
-  /* A sum of fractions misses a whole number by its rounding errors. */
-  return g_strdup_printf ("%.*f", fabs (number - round (number)) < 1e-9 ? 0 : decimals, number);
-}
-
-char *
-icn_metric_words_format_share (double share)
-{
-  if (share > 0.99 && share < 1)
-    return g_strdup_printf ("%.1f%%", fmin (100 * share, 99.9));
-  return g_strdup_printf (share < 0.1 ? "%.2g%%" : "%.0f%%", 100 * share);
-}
-
 static const char *
 explain_method (const IcnMetrics *metrics, IcnMetricId id)
 {

@@ -1,6 +1,7 @@
 /* A network's metrics in words. */
 #pragma once
 
+#include "engine/base/icn-number-words.h"
 #include "engine/metrics/icn-metrics.h"
 #include "engine/scenario/icn-setup.h"
 
@@ -16,11 +17,5 @@ IcnMetricWords icn_metric_words_describe (const IcnMetrics *metrics, IcnMetricId
 /* The same for the ideal throughput, where @loads is NULL if it is not known. */
 IcnMetricWords icn_metric_words_describe_bound (const IcnSetup *setup, const IcnChannelLoad *loads);
 void icn_metric_words_clear (IcnMetricWords *self);
-
-/* Returns @share as a percentage, which is never rounded to 0% or to 100%. */
-char *icn_metric_words_format_share (double share);
-
-/* Returns @number with up to @decimals decimals in the user's locale, or a dash if it is NAN. */
-char *icn_metric_words_format (double number, int decimals);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (IcnMetricWords, icn_metric_words_clear)

@@ -4,23 +4,14 @@
 
 #include "engine/base/icn-language.h"
 #include "engine/workload/icn-collectives.h"
+#include "engine/workload/icn-offload.h"
 #include "figure/words/icn-offload-words.h"
 
 char *
 icn_program_words_title (const IcnWorkload *workload)
 {
-  const guint n_clients = workload->n_ranks - workload->n_servers;
-
   if (workload->n_servers > 0)
-    {
-      g_autofree char *nodes =
-          g_strdup_printf (ngettext ("%u optical node", "%u optical nodes", workload->n_servers),
-                           workload->n_servers);
-
-      /* Translators: the string is as in "2 optical nodes". */
-      return g_strdup_printf (ngettext ("%s and %u client", "%s and %u clients", n_clients), nodes,
-                              n_clients);
-    }
+    return icn_offload_make_title (workload);
 
   g_autofree char *title =
       g_strdup_printf (ngettext ("%s of %u rank", "%s among %u ranks", workload->n_ranks),

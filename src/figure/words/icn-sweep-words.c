@@ -3,237 +3,208 @@
 #include <math.h>
 
 #include "engine/base/icn-language.h"
+#include "engine/base/icn-number-words.h"
 #include "engine/base/icn-text.h"
 #include "engine/scenario/keys/icn-variation.h"
-#include "figure/words/icn-metric-words.h"
-#include "figure/words/icn-speedup-words.h"
 #include "figure/words/icn-words.h"
 
-const struct IcnLatencyPart icn_latency_parts[] = {
-  { N_ ("Queueing"), N_ ("At the source, before the head leaves") },
-  { N_ ("Hops"), N_ ("The head’s way through an empty network") },
-  { N_ ("Serialisation"), N_ ("The tail’s lag behind the head") },
-  { N_ ("Contention"), N_ ("Waiting for other packets on the way") },
-};
-
-const char *const icn_percentile_titles[] = {
-  N_ ("Median"),
-  /* xgettext:no-c-format */
-  N_ ("90%"),
-  /* xgettext:no-c-format */
-  N_ ("99%"),
-};
-
-char *
-icn_sweep_words_interval (double value, double half_width, int decimals)
+gboolean
+icn_sweep_words_shows_column (const IcnCurve *curve, guint column)
 {
-  if (!isfinite (value))
-    return icn_metric_words_format (NAN, 0);
-  return isnan (half_width)
-             ? g_strdup_printf ("%.*f", decimals, value)
-             : g_strdup_printf ("%.*f ± %.*f", decimals, value, decimals, half_width);
+  const IcnPointColumn *described = &curve->setup->experiment->columns[column];
+
+  return described->title != NULL && (described->applies == NULL || described->applies (curve));
+}
+
+/* Takes @number, which shows @value. @unit may be NULL. */
+static char *
+add_unit (char *number, double value, const char *unit)
+{
+  g_autofree char *bare = number;
+
+  if (unit == NULL || !isfinite (value))
+    return g_steal_pointer (&bare);
+  return g_strconcat (bare, " ", _ (unit), NULL);
 }
 
 char *
-icn_sweep_words_run (const IcnCurve *curve, const IcnReading *reading)
+icn_sweep_words_value (const IcnCurve *curve, const IcnReading *reading, guint column)
 {
-  const double load = reading->numbers[ICN_READ_LOAD];
-  g_autofree char *label = icn_sweep_words_legend (curve);
+  const IcnPointColumn *described = &curve->setup->experiment->columns[column];
+  const double value = icn_curve_read (curve, reading, column);
+  const double half_width = described->interval > 0 ? reading->numbers[described->interval] : NAN;
 
-  if (reading->status == ICN_RUN_DEADLOCKED)
-    return g_strdup_printf (_ ("%s, at a load of %g: deadlocked in cycle %.0f"), label, load,
-                            reading->numbers[ICN_READ_CYCLES]);
-  return g_strdup_printf (reading->status == ICN_RUN_SATURATED
-                              ? _ ("%s, at a load of %g: saturated")
-                              : _ ("%s, at a load of %g"),
-                          label, load);
+  return add_unit (column == ICN_COLUMN_X
+                       ? g_strdup_printf ("%.10g", value)
+                       : icn_number_words_interval (value, half_width, described->decimals),
+                   value, described->unit);
 }
 
 char *
-icn_sweep_words_latency (const IcnReading *reading)
+icn_sweep_words_figure (const IcnCurve *curve, const IcnCurveFigure *figure)
 {
-  const double *numbers = reading->numbers;
-  const double missing = numbers[ICN_READ_CREATED] - numbers[ICN_READ_DELIVERED];
-  g_autofree char *mean =
-      icn_sweep_words_interval (numbers[ICN_READ_LATENCY], numbers[ICN_READ_LATENCY_CI], 2);
+  const double value = figure->is_theory || curve->complete ? figure->find (curve) : NAN;
 
-  if (reading->status == ICN_RUN_SATURATED && numbers[ICN_READ_UNDELIVERED] > 0)
-    return g_strdup_printf (
-        _ ("Mean latency %s cycles, with %.0f of %.0f packets undelivered; with them, at least %.0f"),
-        mean, missing, numbers[ICN_READ_CREATED], floor (numbers[ICN_READ_LEAST_LATENCY]));
-  if (missing > numbers[ICN_READ_UNDELIVERED])
-    return g_strdup_printf (
-        _ ("Mean latency %s cycles, with %.0f of %.0f packets undelivered, and %.0f lost or with no route"),
-        mean, numbers[ICN_READ_UNDELIVERED], numbers[ICN_READ_CREATED],
-        missing - numbers[ICN_READ_UNDELIVERED]);
-  return g_strdup_printf (_ ("Mean latency %s cycles, with %.0f of %.0f packets undelivered"), mean,
-                          missing, numbers[ICN_READ_CREATED]);
-}
-
-char *
-icn_sweep_words_undelivered (guint64 n_packets)
-{
-  if (n_packets == 0)
-    return g_strdup (_ ("Below saturation no measured packet was left on its way."));
-  return g_strdup_printf (ngettext ("Below saturation %lu measured packet was left on its way.",
-                                    "Below saturation %lu measured packets were left on their way.",
-                                    n_packets),
-                          (gulong) n_packets);
+  return add_unit (icn_metric_words_format (value, figure->decimals), value, figure->unit);
 }
 
 static char *
-describe_knee (const IcnCurve *curve)
+name_point (const IcnCurve *curve, const IcnReading *reading)
 {
-  const IcnKnee knee = icn_curve_find_knee (curve);
-  const double saturation = icn_curve_find_saturation (curve);
+  const IcnExperimentKind *experiment = curve->setup->experiment;
+  const double x = reading->numbers[ICN_COLUMN_X];
 
-  if (knee.failed == NULL)
-    return g_strdup_printf (_ ("It is not saturated at %g."), knee.carried);
-  if (knee.failed->status == ICN_RUN_DEADLOCKED)
-    return g_strdup_printf (_ ("It carries %g, and deadlocks at %g."), knee.carried,
-                            knee.failed->numbers[ICN_READ_LOAD]);
-  if (isnan (saturation))
-    return g_strdup_printf (_ ("It saturates between %g and %g."), knee.carried,
-                            knee.failed->numbers[ICN_READ_LOAD]);
-  return g_strdup_printf (_ ("It saturates at %g."), saturation);
+  return experiment->name_point != NULL ? experiment->name_point (x)
+                                        : g_strdup_printf ("%s=%.10g", experiment->axis->key, x);
 }
 
-static char *
-format_lost_share (const IcnCurve *curve)
+static const char *
+explain_omission (const IcnReading *reading)
 {
-  return icn_metric_words_format_share (icn_curve_find_lost_share (curve));
-}
-
-static char *
-describe_losses (const IcnCurve *curve)
-{
-  const IcnKnee knee = icn_curve_find_knee (curve);
-  const IcnReading *last = icn_curve_find (curve, knee.carried);
-  g_autofree char *share = format_lost_share (curve);
-  g_autofree char *losses = g_strdup_printf (
-      _ ("No load is carried in full: %s of the packets are lost or have no route."), share);
-  g_autofree char *rest = NULL;
-
-  if (knee.failed != NULL && knee.failed->status == ICN_RUN_DEADLOCKED)
-    rest = g_strdup_printf (_ ("The others deadlock at a load of %g."),
-                            knee.failed->numbers[ICN_READ_LOAD]);
-  else if (knee.failed != NULL && last != NULL)
-    rest = g_strdup_printf (_ ("The others saturate when %.2f is delivered."),
-                            last->numbers[ICN_READ_ACCEPTED]);
-  return ICN_JOIN_SENTENCES (losses, rest);
+  return reading->status == ICN_RUN_DEADLOCKED ? _ ("The network deadlocks.") : reading->omission;
 }
 
 char *
-icn_sweep_words_saturation (const IcnCurve *curve)
+icn_sweep_words_point (const IcnCurve *curve, const IcnReading *reading)
 {
-  const IcnReading *highest = icn_curve_find_nearest (curve, 1);
+  const IcnExperimentKind *experiment = curve->setup->experiment;
 
-  if (highest == NULL)
-    return g_strdup (_ ("No load has been run."));
-  if (icn_curve_drops (curve) && highest->numbers[ICN_READ_CREATED] > 0)
-    return g_strdup_printf (_ ("It delivers %.3f of a load of %g, and loses the rest."),
-                            highest->numbers[ICN_READ_ACCEPTED], highest->numbers[ICN_READ_LOAD]);
-  if (icn_curve_always_loses (curve))
-    return describe_losses (curve);
+  if (experiment->describe_point != NULL)
+    return experiment->describe_point (curve, reading);
 
-  g_autofree char *knee = describe_knee (curve);
-  g_autofree char *share = format_lost_share (curve);
-  g_autofree char *losses = icn_curve_find_lost_share (curve) > 0
-                                ? g_strdup_printf (_ ("Faults destroyed %s of the packets."), share)
-                                : NULL;
-  return ICN_JOIN_SENTENCES (knee, losses);
-}
+  g_autofree char *place = name_point (curve, reading);
+  /* Translators: a curve's label, and "16 processors" or "64 bytes". */
+  g_autofree char *heading = g_strdup_printf (_ ("%s, with %s"), curve->label, place);
+  if (explain_omission (reading) != NULL)
+    return g_strjoin ("\n", heading, explain_omission (reading), NULL);
 
-char *
-icn_sweep_words_summary (const IcnCurve *curve)
-{
-  const double peak = icn_curve_find_peak (curve);
-  g_autofree char *saturation = icn_sweep_words_saturation (curve);
-  g_autofree char *most = !isnan (peak) && !icn_curve_drops (curve)
-                              ? g_strdup_printf (_ ("The most that it carried is %.3f."), peak)
-                              : NULL;
+  GString *text = g_string_new (heading);
+  for (guint i = ICN_COLUMN_X + 1; experiment->columns[i].name != NULL; i++)
+    if (icn_sweep_words_shows_column (curve, i))
+      {
+        g_autofree char *value = icn_sweep_words_value (curve, reading, i);
 
-  return ICN_JOIN_SENTENCES (saturation, most);
+        g_string_append_printf (g_string_append_c (text, '\n'), _ ("%s: %s"),
+                                _ (experiment->columns[i].title), value);
+      }
+  return g_string_free (text, FALSE);
 }
 
 char *
 icn_sweep_words_legend (const IcnCurve *curve)
 {
-  g_autofree char *share = format_lost_share (curve);
+  const IcnExperimentKind *experiment = curve->setup->experiment;
 
-  if (icn_curve_find_lost_share (curve) == 0)
-    return g_strdup (curve->label);
-  if (icn_curve_drops (curve))
-    return g_strdup_printf (_ ("%s (drops packets)"), curve->label);
-  /* Translators: a curve's label, and a percentage. */
-  return g_strdup_printf (_ ("%s (%s of packets lost)"), curve->label, share);
-}
-
-static char *
-describe_method (const GPtrArray *curves)
-{
-  const IcnSetup *first = curves->len > 0 ? ((const IcnCurve *) curves->pdata[0])->setup : NULL;
-  gboolean alike = first != NULL;
-  guint64 n_undelivered = 0;
-  guint64 n_gone = 0;
-
-  if (first != NULL && first->experiment != ICN_EXPERIMENT_LOAD)
-    return icn_speedup_words_method (curves);
-
-  for (guint i = 0; i < curves->len; i++)
-    {
-      const IcnCurve *curve = curves->pdata[i];
-
-      alike = alike && curve->setup->traffic->pattern == first->traffic->pattern
-              && curve->setup->traffic->seed == first->traffic->seed
-              && curve->setup->config.measure_from == first->config.measure_from
-              && curve->setup->config.measure_until == first->config.measure_until;
-      for (guint k = 0; k < curve->readings->len; k++)
-        {
-          const IcnReading *reading = curve->readings->pdata[k];
-
-          n_undelivered += reading->status == ICN_RUN_FINISHED
-                               ? (guint64) reading->numbers[ICN_READ_UNDELIVERED]
-                               : 0;
-          n_gone += (guint64) icn_reading_count_lost (reading);
-        }
-    }
-
-  g_autofree char *undelivered = icn_sweep_words_undelivered (n_undelivered);
-  g_autofree char *runs =
-      alike ? g_strdup_printf (_ ("%s traffic, seed %lu, cycles %u to %u."),
-                               _ (first->traffic->pattern->title), (gulong) first->traffic->seed,
-                               first->config.measure_from, first->config.measure_until - 1)
-            : g_strdup ("");
-  /* xgettext:no-c-format */
-  const char *intervals = _ ("Intervals are of 95% confidence.");
-  return ICN_JOIN_SENTENCES (
-      runs, intervals, undelivered,
-      n_gone > 0 ? _ ("Packets that were lost or had no route have no latency.") : NULL);
+  return experiment->make_legend != NULL ? experiment->make_legend (curve)
+                                         : g_strdup (curve->label);
 }
 
 char *
-icn_sweep_words_method (const GPtrArray *curves)
+icn_sweep_words_summary (const IcnCurve *curve)
 {
-  g_autofree char *method = describe_method (curves);
+  const IcnExperimentKind *experiment = curve->setup->experiment;
+
+  return experiment->summarize != NULL ? experiment->summarize (curve) : NULL;
+}
+
+char *
+icn_sweep_words_omissions (const IcnCurve *curve)
+{
+  const IcnReading *first = NULL;
+  guint count = 0;
+
+  for (guint i = curve->readings->len; i-- > 0;)
+    if (explain_omission (curve->readings->pdata[i]) != NULL)
+      {
+        first = curve->readings->pdata[i];
+        count++;
+      }
+  /* An experiment that gives each point's status tells of its deadlocks there. */
+  if (first == NULL || curve->setup->experiment->describe_status != NULL)
+    return NULL;
+
+  g_autofree char *place = name_point (curve, first);
+  /* Translators: the strings are as in "16 processors" and "The network deadlocks." */
+  return g_strdup_printf (ngettext ("%u point has no time, that with %s. %s",
+                                    "%u points have no time, the first with %s. %s", count),
+                          count, place, explain_omission (first));
+}
+
+static const IcnSetup *
+get_setup (const GPtrArray *curves, guint index)
+{
+  return ((const IcnCurve *) curves->pdata[index])->setup;
+}
+
+/* Names the keys that replace figures of every curve's host interface, or returns NULL. */
+static char *
+describe_edits (const GPtrArray *curves)
+{
+  const IcnValues *first = get_setup (curves, 0)->values;
+  g_autoptr (GString) pairs = g_string_new (NULL);
+
+  if (get_setup (curves, 0)->traffic->workload == NULL)
+    return NULL;
+  for (const IcnParam *const *param = icn_host_params; *param != NULL; param++)
+    {
+      const char *key = (*param)->key;
+      const char *text = icn_values_lookup (first, key);
+      gboolean shared = text != NULL && icn_host_get_preset (first, *param) != NULL;
+
+      for (guint i = 1; i < curves->len && shared; i++)
+        shared = g_strcmp0 (text, icn_values_lookup (get_setup (curves, i)->values, key)) == 0;
+      if (shared)
+        g_string_append_printf (pairs, "%s%s=%s", pairs->len > 0 ? " " : "", key, text);
+    }
+  /* Translators: the string is as in "send-overhead=500". */
+  return pairs->len > 0 ? g_strdup_printf (_ ("Every host interface is edited to %s."), pairs->str)
+                        : NULL;
+}
+
+/* Warns that networks of different families differ in size too, or returns NULL. */
+static char *
+describe_sizes (const GPtrArray *curves)
+{
   guint32 least = G_MAXUINT32, most = 0;
   gboolean one_family = TRUE;
 
   for (guint i = 0; i < curves->len; i++)
     {
-      const IcnSetup *setup = ((const IcnCurve *) curves->pdata[i])->setup;
-
-      least = MIN (least, setup->network->n_terminals);
-      most = MAX (most, setup->network->n_terminals);
-      one_family &= setup->topology == ((const IcnCurve *) curves->pdata[0])->setup->topology;
+      least = MIN (least, get_setup (curves, i)->network->n_terminals);
+      most = MAX (most, get_setup (curves, i)->network->n_terminals);
+      one_family &= get_setup (curves, i)->topology == get_setup (curves, 0)->topology;
     }
   if (one_family || least == most)
-    return g_steal_pointer (&method);
+    return NULL;
+  return g_strdup_printf (_ ("The networks differ in size, from %u to %u terminals."), least, most);
+}
 
-  g_autofree char *sizes =
-      g_strdup_printf (_ ("The networks differ in size, from %u to %u terminals."), least, most);
+static char *
+describe_method (const IcnCurve *curve)
+{
+  const IcnExperimentKind *experiment = curve->setup->experiment;
 
-  return ICN_JOIN_SENTENCES (sizes, method);
+  return experiment->describe_method != NULL ? experiment->describe_method (curve) : NULL;
+}
+
+char *
+icn_sweep_words_method (const GPtrArray *curves)
+{
+  const IcnExperimentKind *experiment = get_setup (curves, 0)->experiment;
+  g_autofree char *sizes = describe_sizes (curves);
+  g_autofree char *shared = describe_method (curves->pdata[0]);
+  g_autofree char *rest =
+      experiment->describe_curves != NULL ? experiment->describe_curves (curves) : NULL;
+  g_autofree char *edits = describe_edits (curves);
+
+  for (guint i = 1; i < curves->len && shared != NULL; i++)
+    {
+      g_autofree char *other = describe_method (curves->pdata[i]);
+
+      if (g_strcmp0 (shared, other) != 0)
+        g_clear_pointer (&shared, g_free);
+    }
+  return ICN_JOIN_SENTENCES (sizes, shared, rest, edits);
 }
 
 char *
@@ -265,12 +236,10 @@ tells_apart (const GPtrArray *curves, const IcnParam *param)
   gboolean differs = FALSE;
 
   for (guint i = 0; i < curves->len; i++)
-    set |= icn_values_lookup (((const IcnCurve *) curves->pdata[i])->setup->values, param->key)
-           != NULL;
+    set |= icn_values_lookup (get_setup (curves, i)->values, param->key) != NULL;
   for (guint i = 0; i < curves->len && set && !differs; i++)
     {
-      g_autofree char *text =
-          icn_setup_resolve (((const IcnCurve *) curves->pdata[i])->setup, param);
+      g_autofree char *text = icn_setup_resolve (get_setup (curves, i), param);
 
       differs = i > 0 && g_strcmp0 (first, text) != 0;
       if (i == 0)

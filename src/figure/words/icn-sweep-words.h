@@ -1,36 +1,30 @@
-/* A sweep's curves and readings in words. */
+/* The curves and readings of any experiment in words. Each function returns a new string. */
 #pragma once
 
-#include "engine/sweep/icn-curve.h"
+#include "engine/sweep/icn-experiment-kind.h"
 
-/* Untranslated. In the order of IcnRead. */
-extern const struct IcnLatencyPart
-{
-  const char *title, *meaning;
-} icn_latency_parts[ICN_N_LATENCY_PARTS];
-extern const char *const icn_percentile_titles[ICN_N_PERCENTILES];
+/* Whether people are shown @column for @curve. */
+gboolean icn_sweep_words_shows_column (const IcnCurve *curve, guint column);
 
-/* "12.50 ± 0.31", or with no half width "12.50", or a dash. */
-char *icn_sweep_words_interval (double value, double half_width, int decimals);
+/* Returns that column of @reading with its interval and its unit, or a dash. */
+char *icn_sweep_words_value (const IcnCurve *curve, const IcnReading *reading, guint column);
 
-/* "routing=dor, at a load of 0.3: saturated" */
-char *icn_sweep_words_run (const IcnCurve *curve, const IcnReading *reading);
+/* Returns @figure of @curve with its unit, or a dash. */
+char *icn_sweep_words_figure (const IcnCurve *curve, const IcnCurveFigure *figure);
 
-/* "Mean latency 12.50 ± 0.31 cycles, with 3 of 400 packets undelivered" */
-char *icn_sweep_words_latency (const IcnReading *reading);
+/* Returns what a point shows, as lines of text. */
+char *icn_sweep_words_point (const IcnCurve *curve, const IcnReading *reading);
 
-/* Sentences. */
-char *icn_sweep_words_undelivered (guint64 n_packets);
-char *icn_sweep_words_saturation (const IcnCurve *curve);
-
-/* The same, followed by the most that the curve carried. */
-char *icn_sweep_words_summary (const IcnCurve *curve);
-
-/* Returns the label of @curve, with the share of its packets that were lost if any were. */
+/* Returns what a legend calls @curve. */
 char *icn_sweep_words_legend (const IcnCurve *curve);
 
-/* How @curves (IcnCurve) were measured, and how many packets their carried loads left undelivered.
- */
+/* Returns a sentence or two on a complete @curve, or NULL if its experiment has none. */
+char *icn_sweep_words_summary (const IcnCurve *curve);
+
+/* Tells of the points that have no result. Returns NULL if there are none. */
+char *icn_sweep_words_omissions (const IcnCurve *curve);
+
+/* Says how @curves (IcnCurve), of which there is at least one, were measured. */
 char *icn_sweep_words_method (const GPtrArray *curves);
 
 /* Names the channels that set the bound, in a sentence. Returns NULL where it is not known. */

@@ -1,8 +1,17 @@
 /* Inspect, beside the Charts view: the curves that are kept, and the figures of the chosen one. */
-#include "figure/words/icn-metric-words.h"
-#include "figure/words/icn-speedup-words.h"
+#include "engine/base/icn-language.h"
+#include "engine/experiments/icn-load.h"
 #include "figure/words/icn-sweep-words.h"
+#include "session/panels/icn-curve-rows.h"
 #include "session/panels/icn-panels.h"
+
+static char *
+describe_curve (const IcnCurve *curve, gboolean running)
+{
+  if (curve->complete)
+    return icn_sweep_words_summary (curve);
+  return g_strdup (running ? _ ("Sweeping…") : _ ("Unfinished. Sweeping it again resumes it."));
+}
 
 static void
 add_curves (IcnRows *rows, const IcnCharts *charts, gboolean running)
@@ -10,86 +19,112 @@ add_curves (IcnRows *rows, const IcnCharts *charts, gboolean running)
   icn_rows_add_heading (rows, _ ("Curves"));
   for (guint i = 0; i < charts->curves->len; i++)
     {
-      const IcnCurve *curve = charts->curves->pdata[i];
-      g_autofree char *saturation = !curve->complete ? NULL
-                                    : curve->setup->experiment == ICN_EXPERIMENT_LOAD
-                                        ? icn_sweep_words_summary (curve)
-                                        : icn_speedup_words_summary (curve);
+      const IcnCurve *curve = icn_charts_get_curve (charts, i);
+      const gboolean ticked = i == charts->chosen && charts->curves->len > 1;
+      g_autofree char *subtitle = describe_curve (curve, running);
 
-      icn_rows_add (
-          rows, &(IcnRow){ .title = curve->label,
-                           .subtitle = curve->complete ? saturation
-                                       : running       ? _ ("Sweeping…")
-                                                 : _ ("Unfinished. Sweeping it again resumes it."),
-                           .badge = ICN_BADGE_PACKET,
-                           .badge_number = i,
-                           .mark = i == charts->chosen && charts->curves->len > 1 ? ICN_MARK_TICK
-                                                                                  : ICN_MARK_NONE,
-                           .action = "win.choose-curve",
-                           .parameter = g_variant_new_uint32 (i) });
+      icn_rows_add (rows, &(IcnRow){ .title = curve->label,
+                                     .subtitle = subtitle,
+                                     .badge = ICN_BADGE_PACKET,
+                                     .badge_number = i,
+                                     .mark = ticked ? ICN_MARK_TICK : ICN_MARK_NONE,
+                                     .action = "win.choose-curve",
+                                     .parameter = g_variant_new_uint32 (i) });
     }
 }
 
 static void
-add_theory (IcnRows *rows, const IcnCharts *charts, const IcnCurve *curve)
+add_switches (IcnRows *rows, const IcnCharts *charts, const IcnCurve *curve)
 {
-  g_auto (IcnMetricWords) bound =
-      icn_metric_words_describe_bound (curve->setup, curve->theory->loads);
-  g_autofree char *bottleneck = icn_sweep_words_bottleneck (curve->setup, curve->theory->loads);
+  const IcnExperimentKind *experiment = curve->setup->experiment;
 
-  icn_rows_add_heading (rows, _ ("Theory"));
-  icn_rows_add_number (rows, NULL, _ ("Zero-load latency"), NULL, curve->theory->zero_load_cycles,
-                       2);
-  icn_rows_add (rows, &(IcnRow){ .title = bound.title,
-                                 .subtitle = bottleneck != NULL ? bottleneck : bound.source,
-                                 .value = bound.value,
-                                 .tooltip = bound.meaning });
-  if (bottleneck != NULL)
-    icn_rows_add (
-        rows, &(IcnRow){ .title = _ ("Show the bottleneck"), .action = "win.watch-bottleneck" });
-  icn_rows_add_switch (rows, _ ("Draw the theory"), NULL, "win.show-theory", charts->theory);
-  icn_rows_add_switch (rows, _ ("Logarithmic latency"), NULL, "win.show-logarithm",
-                       charts->logarithmic);
-}
-
-static void
-add_program (IcnRows *rows, const IcnCharts *charts, const IcnCurve *curve)
-{
-  const gboolean speedup = icn_experiment_is_speedup (curve->setup->experiment);
-  g_autofree char *omissions = icn_speedup_words_omissions (curve);
-
-  icn_rows_add_note (rows, omissions);
-  if (charts->kind == ICN_CHARTS_PARTS)
-    return;
-  icn_rows_add_heading (rows, _ ("Theory"));
-  icn_rows_add_switch (rows, speedup ? _ ("Amdahl and Gustafson") : _ ("Draw the formula"), NULL,
-                       "win.show-theory", charts->theory);
-  if (curve->setup->experiment != ICN_EXPERIMENT_MESSAGE_SIZE)
-    icn_rows_add_switch (rows, _ ("Logarithmic axes"), NULL, "win.show-logarithm",
+  if (experiment->theory_switch != NULL || experiment->log_switch != NULL)
+    icn_rows_add_heading (rows, _ ("Theory"));
+  if (experiment->theory_switch != NULL)
+    icn_rows_add_switch (rows, _ (experiment->theory_switch), NULL, "win.show-theory",
+                         charts->theory);
+  if (experiment->log_switch != NULL)
+    icn_rows_add_switch (rows, _ (experiment->log_switch), NULL, "win.show-logarithm",
                          charts->logarithmic);
 }
 
 static void
-add_run (IcnRows *rows, const IcnCharts *charts, const IcnReading *reading)
+add_latency_parts (IcnRows *rows, const IcnCharts *charts, const IcnCurve *curve)
 {
-  const double *numbers = reading->numbers;
-  g_autofree char *heading = g_strdup_printf (_ ("At a load of %g"), numbers[ICN_READ_LOAD]);
-  g_autofree char *latency = icn_sweep_words_latency (reading);
+  icn_rows_add_heading (rows, _ ("Parts of latency"));
+  for (guint i = 0; i < ICN_N_LATENCY_PARTS; i++)
+    icn_rows_add (rows, &(IcnRow){ .title = _ (icn_latency_parts[i].title),
+                                   .subtitle = _ (icn_latency_parts[i].meaning) });
+}
+
+/* Begins the rows on the run that a chart shows, and returns its reading; or returns NULL. */
+static const IcnReading *
+add_run (IcnRows *rows, const IcnCharts *charts, const IcnCurve *curve)
+{
+  const IcnReading *reading = icn_curve_find_nearest (curve, charts->load);
+
+  if (reading == NULL)
+    return NULL;
+
+  const double load = reading->numbers[ICN_READ_LOAD];
+  g_autofree char *heading = g_strdup_printf (_ ("At a load of %g"), load);
+  g_autofree char *latency = icn_load_describe_latency (reading);
 
   icn_rows_add_heading (rows, heading);
   icn_rows_add (rows, &(IcnRow){ .title = _ ("Watch this run"),
                                  .subtitle = latency,
                                  .action = "win.watch-run",
-                                 .parameter = g_variant_new ("(ud)", charts->chosen,
-                                                             numbers[ICN_READ_LOAD]) });
-  if (charts->kind == ICN_CHARTS_FAIRNESS)
+                                 .parameter = g_variant_new ("(ud)", charts->chosen, load) });
+  return reading;
+}
+
+static void
+add_histogram (IcnRows *rows, const IcnCharts *charts, const IcnCurve *curve)
+{
+  const IcnReading *reading = add_run (rows, charts, curve);
+
+  for (guint i = 0; i < ICN_N_LATENCY_PARTS && reading != NULL; i++)
+    icn_rows_add_number (rows, NULL, _ (icn_latency_parts[i].title), NULL,
+                         reading->numbers[ICN_READ_QUEUEING + i], 2);
+}
+
+static void
+add_fairness (IcnRows *rows, const IcnCharts *charts, const IcnCurve *curve)
+{
+  const IcnReading *reading = add_run (rows, charts, curve);
+
+  if (reading != NULL)
     icn_rows_add_number (rows, NULL, _ ("Jain’s index"),
-                         _ ("1 if all sources get the same through"), numbers[ICN_READ_FAIRNESS],
-                         3);
-  else
-    for (guint i = 0; i < ICN_N_LATENCY_PARTS; i++)
-      icn_rows_add_number (rows, NULL, _ (icn_latency_parts[i].title), NULL,
-                           numbers[ICN_READ_QUEUEING + i], 2);
+                         _ ("1 if all sources get the same through"),
+                         reading->numbers[ICN_READ_FAIRNESS], 3);
+}
+
+/* The rows that go with a chart, by the form of its first plot. Some forms have none. */
+static void (*const form_rows[ICN_N_PLOT_FORMS]) (IcnRows *rows, const IcnCharts *charts,
+                                                  const IcnCurve *curve) = {
+  [ICN_PLOT_LINES] = add_switches,
+  [ICN_PLOT_LATENCY_PARTS] = add_latency_parts,
+  [ICN_PLOT_HISTOGRAM] = add_histogram,
+  [ICN_PLOT_FAIRNESS] = add_fairness,
+};
+
+static void
+add_commands (IcnRows *rows, const IcnCharts *charts)
+{
+  const gboolean several = charts->curves->len > 1;
+
+  icn_rows_add_heading (rows, _ ("Results"));
+  icn_rows_add_button (rows, _ ("Save as CSV…"), NULL, "win.save-curves");
+  icn_rows_add (
+      rows, &(IcnRow){ .kind = ICN_ROW_CONTROL,
+                       .title = several ? _ ("Remove the ticked curve") : _ ("Remove the curve"),
+                       .action = "win.remove-curve",
+                       .parameter = g_variant_new_uint32 (charts->chosen) });
+  if (several)
+    icn_rows_add (rows, &(IcnRow){ .kind = ICN_ROW_CONTROL,
+                                   .title = _ ("Remove all curves"),
+                                   .action = "win.remove-curve",
+                                   .parameter = g_variant_new_uint32 (ICN_NONE) });
 }
 
 void
@@ -101,40 +136,20 @@ icn_inspect_add_curves (IcnRows *rows, const IcnSweeper *sweeper)
   add_curves (rows, &charts, !isnan (icn_sweeper_get_progress (sweeper)));
   if (curve == NULL)
     {
-      icn_rows_add_note (
-          rows,
-          icn_sweeper_get_experiment (sweeper) != ICN_EXPERIMENT_LOAD
-              ? _ ("Each sweep adds its curves here.")
-              : _ (
-                  "Each sweep adds its curves here. A scenario with no pattern is swept with uniform traffic."));
+      const char *hint = icn_sweeper_get_experiment (sweeper)->hint;
+
+      icn_rows_take_note (rows, ICN_JOIN_SENTENCES (_ ("Each sweep adds its curves here."),
+                                                    hint != NULL ? _ (hint) : NULL));
       return;
     }
-  if (curve->setup->experiment != ICN_EXPERIMENT_LOAD)
-    add_program (rows, &charts, curve);
-  else if (charts.kind >= ICN_CHARTS_HISTOGRAM && curve->readings->len > 0)
-    add_run (rows, &charts, icn_curve_find_nearest (curve, charts.load));
-  else if (charts.kind == ICN_CHARTS_PARTS)
-    {
-      icn_rows_add_heading (rows, _ ("Parts of latency"));
-      for (guint i = 0; i < ICN_N_LATENCY_PARTS; i++)
-        icn_rows_add (rows, &(IcnRow){ .title = _ (icn_latency_parts[i].title),
-                                       .subtitle = _ (icn_latency_parts[i].meaning) });
-    }
-  else if (curve->theory != NULL)
-    add_theory (rows, &charts, curve);
 
-  g_autofree char *method = icn_sweep_words_method (charts.curves);
-  icn_rows_add_heading (rows, _ ("Results"));
-  if (curve->setup->experiment == ICN_EXPERIMENT_LOAD)
-    icn_rows_add_number (rows, NULL, _ ("Highest accepted"), NULL, icn_curve_find_peak (curve), 3);
-  icn_rows_add (rows, &(IcnRow){ .title = _ ("Save as CSV…"), .action = "win.save-curves" });
-  icn_rows_add (rows, &(IcnRow){ .title = charts.curves->len > 1 ? _ ("Remove the ticked curve")
-                                                                 : _ ("Remove the curve"),
-                                 .action = "win.remove-curve",
-                                 .parameter = g_variant_new_uint32 (charts.chosen) });
-  if (charts.curves->len > 1)
-    icn_rows_add (rows, &(IcnRow){ .title = _ ("Remove all curves"),
-                                   .action = "win.remove-curve",
-                                   .parameter = g_variant_new_uint32 (ICN_NONE) });
-  icn_rows_add_note (rows, method);
+  const IcnPlotForm form = icn_charts_get_kind (&charts)->plots[0]->form;
+  if (form_rows[form] != NULL)
+    form_rows[form](rows, &charts, curve);
+  if (curve->theory != NULL && curve->setup->experiment->figures != NULL)
+    icn_rows_add_heading (rows, _ ("Summary"));
+  if (curve->theory != NULL)
+    icn_curve_rows_add_summary (rows, curve);
+  add_commands (rows, &charts);
+  icn_rows_take_note (rows, icn_sweep_words_method (charts.curves));
 }

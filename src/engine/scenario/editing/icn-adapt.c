@@ -191,16 +191,11 @@ static const char *
 choose_program (const IcnValues *values, const IcnWorkload *earlier)
 {
   const char *name = icn_values_lookup (values, icn_param_experiment.key);
-  const guint experiment =
-      name != NULL ? icn_param_find_choice (&icn_param_experiment, name) : ICN_NONE;
-  const gboolean offloads = icn_offload_get (earlier) != NULL;
+  const IcnExperimentKind *experiment =
+      name != NULL ? icn_experiment_get_kind (icn_param_find_choice (&icn_param_experiment, name))
+                   : NULL;
 
-  if (experiment == ICN_NONE || experiment == ICN_EXPERIMENT_LOAD)
-    return NULL;
-  if (experiment == ICN_EXPERIMENT_OFFLOAD)
-    return offloads ? NULL : icn_workload_offload.id;
-  return earlier == NULL || (offloads && icn_experiment_is_speedup (experiment)) ? "all-reduce"
-                                                                                 : NULL;
+  return experiment != NULL ? icn_experiment_choose_workload (experiment, earlier) : NULL;
 }
 
 /* It is no surprise that a family's keys go with the family. That listed packets switch the default

@@ -8,7 +8,7 @@
 #include "engine/scenario/icn-refusal.h"
 #include "engine/workload/icn-collectives.h"
 
-/* A topology, a routing, a pattern or a workload, with the keys that are its own. */
+/* A topology, a routing, a pattern, a workload or an experiment, with the keys that are its own. */
 typedef struct
 {
   const char *id; /* NULL after the last variant */
@@ -367,10 +367,15 @@ static const Entry fault_keys[] = {
 
 /* Measurement */
 
-static gboolean
-measures_speedup (const IcnSetup *setup, const IcnParam *own)
+static Variant
+get_experiment (guint index)
 {
-  return icn_experiment_is_speedup (setup->experiment);
+  const IcnExperimentKind *kind = icn_experiment_get_kind (index);
+
+  if (kind == NULL)
+    return (Variant){ 0 };
+  return (Variant){ .id = icn_experiment_get_id (kind),
+                    .params = icn_experiment_get_params (kind) };
 }
 
 static char *
@@ -392,7 +397,7 @@ resolve_cycles (const IcnSetup *setup, const IcnParam *param)
 static char *
 resolve_experiment (const IcnSetup *setup, const IcnParam *param)
 {
-  return spell_choice (param, setup->experiment);
+  return g_strdup (icn_experiment_get_id (setup->experiment));
 }
 
 static const Entry run_keys[] = {
@@ -401,8 +406,7 @@ static const Entry run_keys[] = {
   KEY (icn_param_drain, .aspect = ICN_ASPECT_SAMPLING),
   KEY (icn_param_vary),
   KEY (icn_param_experiment, .resolve = resolve_experiment),
-  KEY (icn_param_serial_fraction, WHEN (icn_param_experiment, measures_speedup)),
-  KEY (icn_param_work_cycles, WHEN (icn_param_experiment, measures_speedup)),
+  VARIANT_KEYS (icn_param_experiment, get_experiment, .aspect = ICN_ASPECT_EXPERIMENT),
 };
 
 /* Placement and permutation */

@@ -1,4 +1,4 @@
-#include "engine/sweep/icn-recorder.h"
+#include "engine/experiments/icn-recorder.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
-#include "engine/sweep/icn-load-plan.h"
+#include "engine/experiments/icn-load-plan.h"
 
 #include <math.h>
 
-#include "engine/sweep/icn-program-curve.h"
+#include "engine/experiments/icn-load.h"
 
 /* Loads are whole numbers of ticks, so that each has a short decimal spelling. */
 #define FULL_TICKS 10000
@@ -29,15 +29,10 @@ round_to (double ticks, guint grain)
   return CLAMP ((guint) lround (ticks / grain) * grain, grain, FULL_TICKS);
 }
 
-/* Loads are proposed from low to high. */
 static void
 propose (GArray *loads, const IcnCurve *curve, guint ticks)
 {
-  const double load = (double) ticks / FULL_TICKS;
-
-  if (icn_curve_find (curve, load) == NULL
-      && (loads->len == 0 || g_array_index (loads, double, loads->len - 1) < load))
-    g_array_append_val (loads, load);
+  icn_curve_propose (curve, loads, (double) ticks / FULL_TICKS);
 }
 
 /* Short runs may seem to carry more than the bound, so the steps grow once they are well past it.
@@ -46,7 +41,7 @@ static void
 climb (GArray *loads, const IcnCurve *curve, guint ticks)
 {
   const IcnChannelLoad *channels = curve->theory->loads;
-  const double top = channels == NULL || icn_curve_drops (curve) ? 1 : channels->full_load;
+  const double top = channels == NULL || icn_load_drops (curve) ? 1 : channels->full_load;
   const guint step = icn_round_up_to_step (top * FULL_TICKS / STEPS_TO_BOUND * (1 - 1e-9));
 
   for (guint i = 0; i < STEPS_A_ROUND && ticks < FULL_TICKS; i++)
@@ -56,20 +51,16 @@ climb (GArray *loads, const IcnCurve *curve, guint ticks)
     }
 }
 
-GArray *
-icn_load_plan_search (const IcnCurve *curve)
+void
+icn_load_plan_search (const IcnCurve *curve, GArray *loads)
 {
-  if (curve->setup->experiment != ICN_EXPERIMENT_LOAD)
-    return icn_program_plan (curve);
-
-  GArray *loads = g_array_new (FALSE, FALSE, sizeof (double));
   const IcnKnee knee = icn_curve_find_knee (curve);
   const guint low = to_ticks (knee.carried);
 
   if (knee.failed == NULL)
     {
       climb (loads, curve, low);
-      return loads;
+      return;
     }
 
   const guint high = to_ticks (knee.failed->numbers[ICN_READ_LOAD]);
@@ -81,11 +72,10 @@ icn_load_plan_search (const IcnCurve *curve)
       if (ticks > low && ticks < high)
         propose (loads, curve, ticks);
     }
-  return loads;
 }
 
-GArray *
-icn_load_plan_fill (const IcnCurve *curve)
+void
+icn_load_plan_fill (const IcnCurve *curve, GArray *loads)
 {
   /* As shares of the saturation load: where a point is wanted, and how near one will do. */
   static const struct
@@ -93,9 +83,7 @@ icn_load_plan_fill (const IcnCurve *curve)
     double place, slack;
   } wishes[] = { { 0.05, 0.04 }, { 0.25, 0.12 }, { 0.45, 0.1 }, { 0.62, 0.08 }, { 0.76, 0.07 },
                  { 0.87, 0.05 }, { 0.95, 0.03 }, { 1.2, 0.12 }, { 1.6, 0.2 } };
-  GArray *loads = g_array_new (FALSE, FALSE, sizeof (double));
-  const double carried =
-      curve->setup->experiment == ICN_EXPERIMENT_LOAD ? icn_curve_find_knee (curve).carried : 0;
+  const double carried = icn_curve_find_knee (curve).carried;
 
   for (guint i = 0; i < G_N_ELEMENTS (wishes) && carried > 0; i++)
     {
@@ -105,5 +93,4 @@ icn_load_plan_fill (const IcnCurve *curve)
           > wishes[i].slack * carried)
         propose (loads, curve, round_to (load * FULL_TICKS, find_grain (to_ticks (carried))));
     }
-  return loads;
 }

@@ -1,0 +1,69 @@
+#include "session/panels/icn-curve-rows.h"
+
+#include "figure/words/icn-metric-words.h"
+#include "figure/words/icn-sweep-words.h"
+#include "session/rows/icn-data.h"
+
+static void
+add_bound (IcnRows *rows, const IcnCurve *curve, const IcnCurveFigure *figure)
+{
+  g_auto (IcnMetricWords) bound =
+      icn_metric_words_describe_bound (curve->setup, curve->theory->loads);
+  g_autofree char *bottleneck = icn_sweep_words_bottleneck (curve->setup, curve->theory->loads);
+
+  icn_rows_add (rows, &(IcnRow){ .id = figure->name,
+                                 .data = icn_data_number (figure->find (curve)),
+                                 .title = bound.title,
+                                 .subtitle = bottleneck != NULL ? bottleneck : bound.source,
+                                 .value = bound.value,
+                                 .tooltip = bound.meaning });
+  if (bottleneck != NULL)
+    icn_rows_add_button (rows, _ ("Show the bottleneck"), NULL, "win.watch-bottleneck");
+}
+
+static void
+add_figure (IcnRows *rows, const IcnCurve *curve, const IcnCurveFigure *figure)
+{
+  g_autofree char *value = icn_sweep_words_figure (curve, figure);
+
+  icn_rows_add (rows, &(IcnRow){ .kind = figure->title != NULL ? ICN_ROW_ITEM : ICN_ROW_FIELD,
+                                 .id = figure->name,
+                                 .data = icn_data_number (figure->find (curve)),
+                                 .title = figure->title != NULL ? _ (figure->title) : NULL,
+                                 .value = value });
+}
+
+static void
+add_fields (IcnRows *rows, const IcnCurve *curve)
+{
+  GVariantBuilder builder;
+
+  g_variant_builder_init (&builder, G_VARIANT_TYPE_VARDICT);
+  curve->setup->experiment->add_fields (curve, &builder);
+
+  g_autoptr (GVariant) fields = g_variant_ref_sink (g_variant_builder_end (&builder));
+  for (gsize i = 0; i < g_variant_n_children (fields); i++)
+    {
+      g_autoptr (GVariant) data = NULL;
+      const char *name = NULL;
+
+      g_variant_get_child (fields, i, "{&sv}", &name, &data);
+      icn_rows_add_field (rows, name, data);
+    }
+}
+
+void
+icn_curve_rows_add_summary (IcnRows *rows, const IcnCurve *curve)
+{
+  const IcnExperimentKind *experiment = curve->setup->experiment;
+  const IcnCurveFigure *figure = NULL;
+
+  for (guint i = 0; (figure = icn_experiment_get_figure (experiment, i)) != NULL; i++)
+    if (figure->is_bound)
+      add_bound (rows, curve, figure);
+    else
+      add_figure (rows, curve, figure);
+  if (experiment->add_fields != NULL)
+    add_fields (rows, curve);
+  icn_rows_take_note (rows, icn_sweep_words_omissions (curve));
+}
