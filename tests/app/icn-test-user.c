@@ -4,6 +4,7 @@
 #include "app/icn-settings.h"
 #include "app/panels/icn-panel.h"
 #include "app/window/icn-window-private.h"
+#include "engine/scenario/keys/icn-keys.h"
 #include "icn-test-input.h"
 
 static GApplication *application;
@@ -138,6 +139,20 @@ matches (const char *pattern, const char *text)
   return text != NULL && g_pattern_match_simple (pattern, text);
 }
 
+static gboolean
+matches_action (const char *pattern, GtkWidget *widget)
+{
+  const char *action =
+      GTK_IS_ACTIONABLE (widget) ? gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)) : NULL;
+
+  if (action == NULL)
+    return FALSE;
+
+  g_autofree char *detailed = g_action_print_detailed_name (
+      action, gtk_actionable_get_action_target_value (GTK_ACTIONABLE (widget)));
+  return g_str_has_prefix (pattern, action) && matches (pattern, detailed);
+}
+
 /* Later children come first, since menus are among them. */
 static GtkWidget *
 search (GtkWidget *widget, const char *pattern) /* NOLINT(misc-no-recursion): it walks a tree */
@@ -147,7 +162,7 @@ search (GtkWidget *widget, const char *pattern) /* NOLINT(misc-no-recursion): it
   /* A tooltip that is up has the words of its widget, and cannot be clicked. */
   if (!gtk_widget_get_mapped (widget) || g_str_equal (gtk_widget_get_css_name (widget), "tooltip"))
     return NULL;
-  if (matches (pattern, gtk_widget_get_name (widget))
+  if (matches (pattern, gtk_widget_get_name (widget)) || matches_action (pattern, widget)
       || matches (pattern, gtk_widget_get_tooltip_text (widget))
       || (GTK_IS_LABEL (widget) && matches (pattern, gtk_label_get_text (GTK_LABEL (widget))))
       || (GTK_IS_INSCRIPTION (widget)
@@ -246,6 +261,41 @@ user_click (const char *pattern)
   USER_AWAIT (input_can_reach (user_see (pattern)));
   reveal (user_see (pattern));
   click_middle (user_see (pattern));
+}
+
+const char *
+user_name_choice (const char *key, const char *id)
+{
+  const IcnParam *param = icn_keys_find (key).param;
+
+  for (guint i = 0; icn_param_get_choice (param, i).id != NULL; i++)
+    if (g_str_equal (icn_param_get_choice (param, i).id, id))
+      return icn_param_get_choice (param, i).title;
+  g_error ("The key %s has no choice “%s”", key, id);
+}
+
+void
+user_choose (const char *key, const char *id)
+{
+  user_click (key);
+  user_click (user_name_choice (key, id));
+}
+
+static gboolean
+offers_response (gpointer dialog, const char *response)
+{
+  return ADW_IS_MESSAGE_DIALOG (dialog) && adw_message_dialog_has_response (dialog, response);
+}
+
+void
+user_respond (const char *response)
+{
+  USER_AWAIT (offers_response (user_get_foremost (), response));
+
+  g_autoptr (GString) label = g_string_new (
+      adw_message_dialog_get_response_label (ADW_MESSAGE_DIALOG (user_get_foremost ()), response));
+  g_string_replace (label, "_", "", 0);
+  user_click (label->str);
 }
 
 void

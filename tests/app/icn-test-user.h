@@ -29,8 +29,9 @@ IcnWindow *user_get_window (void);
 GtkWindow *user_get_foremost (void);
 IcnCanvas *user_get_canvas (void);
 
-/* Returns the widget on show in the foremost window whose text, tooltip or name matches @pattern,
- * in which * stands for anything; or NULL. */
+/* Returns the widget on show in the foremost window whose text, tooltip, name or action matches
+ * @pattern, in which * stands for anything; or NULL. An action is written as in "win.undo" or
+ * "win.graph::alone". A row of the form is named after its key. */
 GtkWidget *user_find (const char *pattern);
 /* The same, but it waits for the widget. */
 GtkWidget *user_see (const char *pattern);
@@ -41,6 +42,12 @@ void user_click (const char *pattern);
 void user_click_at (GtkWidget *widget, IcnPoint point);
 /* Makes a single or a double click, and then only catches up. */
 void user_click_quickly (GtkWidget *widget, IcnPoint point, guint n_clicks);
+/* Returns the words in a menu for the choice @id of @key. */
+const char *user_name_choice (const char *key, const char *id);
+/* Picks that choice in the form. */
+void user_choose (const char *key, const char *id);
+/* Waits for an alert that offers @response, such as "close" or "save", and clicks its button. */
+void user_respond (const char *response);
 void user_drag (GtkWidget *widget, IcnPoint from, IcnPoint to);
 void user_scroll (GtkWidget *widget, IcnPoint point, int notches_up);
 /* Returns where the Network view has a node. */

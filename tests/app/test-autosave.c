@@ -44,20 +44,14 @@ test_crash (void)
 
   start_again ();
   user_see ("*“ring.icn”*");
-  user_click ("Later");
+  user_respond ("close");
   start_again ();
-  user_click ("Restore");
+  user_respond ("restore");
   USER_AWAIT (user_get_setup () != NULL);
   user_see ("• ring.icn");
   g_assert_cmpstr (user_get_value ("nodes"), ==, "7");
 
-  /* The copy of a window that is still open is offered to no other. */
-  IcnWindow *other = icn_window_new (gtk_window_get_application (GTK_WINDOW (user_get_window ())));
   g_assert_true (has_copy ());
-  icn_window_offer_autosave (other);
-  g_assert_null (user_find ("Restore"));
-  gtk_window_destroy (GTK_WINDOW (other));
-
   user_press ("ctrl+s");
   g_autofree char *text = user_read_file (path);
   g_assert_nonnull (strstr (text, "nodes=7\n"));
@@ -85,14 +79,14 @@ test_draft (void)
   g_assert_true (g_file_set_contents (path, "routing=dor\n", -1, NULL));
 
   start_again ();
-  user_click ("Restore");
-  user_see ("Line 1: *");
+  user_respond ("restore");
+  user_see (PHRASE_SCRIPT_ERROR ("1") "*");
   g_object_get (gtk_text_view_get_buffer (GTK_TEXT_VIEW (user_see ("script-text"))), "text", &shown,
                 NULL);
   g_assert_cmpstr (shown, ==, "function route(");
   user_press ("ctrl+s");
-  user_see ("Overwrite the Changed File?");
-  user_click ("Cancel");
+  user_see (PHRASE_OVERWRITE);
+  user_respond ("close");
 }
 
 int

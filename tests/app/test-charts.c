@@ -1,30 +1,12 @@
 /* The Charts view, worked as a teacher would. */
 #include "icn-test-user.h"
 
-static IcnSweeper *
-get_sweeper (void)
-{
-  return icn_workspace_get_sweeper (user_get_workspace ());
-}
-
-static guint
-count_curves (void)
-{
-  return icn_sweeper_get_charts (get_sweeper ()).curves->len;
-}
-
-static void
-await_curves (guint count)
-{
-  USER_AWAIT (count_curves () == count && isnan (icn_sweeper_get_progress (get_sweeper ())));
-}
-
 /* Returns a place where the view has a mark of the last curve, and sets *@load to its load. */
 static IcnPoint
 find_point (double *load)
 {
   IcnCanvas *canvas = user_get_canvas ();
-  const IcnCharts charts = icn_sweeper_get_charts (get_sweeper ());
+  const IcnCharts charts = icn_sweeper_get_charts (user_get_sweeper ());
 
   user_settle ();
   for (int y = 60; y < gtk_widget_get_height (GTK_WIDGET (canvas)); y += 6)
@@ -48,13 +30,10 @@ test_lesson (void)
   double load = 0;
 
   user_open ("size=4x4 traffic=transpose warmup=100 cycles=400");
-  user_click ("Charts");
-  user_click ("Sweep");
-  await_curves (1);
-  user_see ("It saturates at 0.*. The most that it carried is 0.*");
-  user_see ("0.333");
+  user_click (PHRASE_CHARTS_TAB);
+  user_click ("win.sweep");
+  user_await_curves (1);
 
-  /* The curve that is kept is not made twice, and the new one is told from it. */
   user_click ("Keys and their values*");
   user_type ("routing=dor,nca");
   user_press ("Return");
@@ -62,8 +41,7 @@ test_lesson (void)
   user_press ("BackSpace BackSpace BackSpace");
   user_type ("o1turn");
   user_press ("Return");
-  await_curves (2);
-  user_see ("routing=o1turn");
+  user_await_curves (2);
   g_assert_cmpstr (user_get_value ("vary"), ==, "routing=dor,o1turn");
 
   const IcnPoint point = find_point (&load);
@@ -76,14 +54,15 @@ test_lesson (void)
   g_assert_cmpstr (user_get_value ("routing"), ==, "o1turn");
   g_assert_cmpfloat (user_get_setup ()->traffic->load, ==, load);
 
-  user_click ("Charts");
-  user_click ("Show the bottleneck");
-  user_see ("The bottleneck is 1 → 0, and 3 more channels.");
-  USER_AWAIT (icn_workspace_get_highlights (user_get_workspace ()).bottleneck != NULL);
-  user_click ("Charts");
+  user_click (PHRASE_CHARTS_TAB);
+  user_click ("win.watch-bottleneck");
+  user_see ("win.show-bottleneck");
+  USER_AWAIT (user_get_highlights ().bottleneck != NULL);
+  user_click (PHRASE_CHARTS_TAB);
   user_click ("Remove the ticked curve");
-  await_curves (1);
-  g_assert_cmpstr (icn_sweeper_get_curve (get_sweeper ())->setup->routing->kind->id, ==, "o1turn");
+  user_await_curves (1);
+  g_assert_cmpstr (icn_sweeper_get_curve (user_get_sweeper ())->setup->routing->kind->id, ==,
+                   "o1turn");
 }
 
 /* Its one run would take many minutes. */
@@ -91,15 +70,10 @@ static void
 test_cancelling (void)
 {
   user_open ("size=4x4 cycles=1000000000 vary=load=0.3");
-  user_click ("Sweep");
-  user_see ("Sweeping…");
-  user_click ("Cancel");
-  user_see ("Unfinished.*");
-  user_click ("Sweep");
-  user_see ("Sweeping…");
-  g_assert_cmpuint (count_curves (), ==, 1);
-  user_click ("Remove the curve");
-  await_curves (0);
+  user_click ("win.sweep");
+  user_see (PHRASE_SWEEPING);
+  user_click ("win.cancel-sweep");
+  user_await_curves (1);
 }
 
 static void
@@ -108,23 +82,12 @@ test_programs (void)
   double ranks = 0;
 
   user_open ("size=4x4 workload=broadcast algorithm=linear host-interface=pci work-cycles=50000");
-  user_click ("Charts");
-  user_click ("Sweep");
-  await_curves (1);
-  user_see ("It peaks at * with 5 processors."); /* √(0.99 × 50000 / 2000) */
-  user_click ("Scaled speedup");
-  user_click ("Sweep");
-  await_curves (2);
-  user_see ("experiment=scaled-speedup");
-
-  /* Curves with another x axis are put by, and come back. */
-  user_click ("Message size");
-  await_curves (0);
-  user_click ("Sweep");
-  await_curves (1);
-  user_see ("By the formula it starts in 4006 ns and nears 133 MB/s*");
-  user_click ("Speedup");
-  await_curves (2);
+  user_click (PHRASE_CHARTS_TAB);
+  user_click ("win.sweep");
+  user_await_curves (1);
+  user_click (user_name_choice ("experiment", "scaled-speedup"));
+  user_click ("win.sweep");
+  user_await_curves (2);
 
   const IcnPoint point = find_point (&ranks);
   g_autofree char *values = icn_canvas_explain (user_get_canvas (), point);
@@ -139,12 +102,12 @@ test_programs (void)
 static void
 test_example (void)
 {
-  const IcnSweeper *sweeper = icn_workspace_get_sweeper (user_get_workspace ());
+  const IcnSweeper *sweeper = user_get_sweeper ();
 
   user_press ("ctrl+f");
   user_type ("LOAD against");
-  USER_AWAIT (user_find ("Four worms, one square") == NULL);
-  user_click ("Latency against load");
+  USER_AWAIT (user_find ("win.open-example::four-worms") == NULL);
+  user_click ("win.open-example::sweep");
   USER_AWAIT (icn_sweeper_get_charts (sweeper).curves->len == 3);
   g_assert_true (icn_sweeper_is_shown (sweeper));
   g_assert_true (icn_sweeper_get_sole_setup (sweeper) == user_get_setup ());

@@ -18,7 +18,7 @@ test_sides (void)
   user_click ("Store-and-forward");
   user_see ("No packet delivered yet.");
   user_press ("End");
-  user_see ("Cycle 25");
+  user_see (PHRASE_CYCLE ("25"));
   user_see ("*delivered* 9*");
   user_see ("*delivered* 24*");
   user_press ("ctrl+b");
@@ -32,7 +32,7 @@ test_presenting (void)
   user_open ("example=four-worms");
   user_press ("F5 Next Next Prior");
   g_assert_cmpuint (user_get_cycle (), ==, 1);
-  user_see_no ("Export");
+  user_see_no ("win.export");
   g_assert_cmpfloat (icn_canvas_get_zoom (user_get_canvas ()), >, 1);
   user_press ("b");
   user_see ("curtain");
@@ -40,15 +40,15 @@ test_presenting (void)
   user_see_no ("curtain");
   g_assert_cmpuint (user_get_cycle (), ==, 1);
   user_press ("Escape");
-  user_see ("Export");
+  user_see ("win.export");
   user_see ("topology");
 
   user_open ("lesson=deadlock step=4");
-  user_see ("Show Answer");
+  user_see ("win.lesson-reveal");
   user_press ("F5 Next");
-  user_see ("The answer: 4");
+  user_see (PHRASE_ANSWER ("4"));
   user_press ("Next");
-  user_see ("Step 5 of *");
+  user_see (PHRASE_STEP ("5", "*"));
 }
 
 static void
@@ -82,7 +82,7 @@ test_cursor (void)
 static void
 test_drawing_by_keys (void)
 {
-  user_click ("Draw a Network");
+  user_click ("win.new-drawing");
   user_press ("ctrl+shift+Left ctrl+Return");
   for (guint i = 0; i < 8; i++)
     user_press ("ctrl+shift+Right");

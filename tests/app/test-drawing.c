@@ -24,47 +24,40 @@ drag (IcnSite from, IcnSite to)
   user_drag (GTK_WIDGET (user_get_canvas ()), locate (from), locate (to));
 }
 
-static const IcnSetup *
-get_setup (void)
-{
-  return user_get_setup ();
-}
-
 static void
 test_ring (void)
 {
   g_autofree char *path = user_make_path ("ring.icn");
 
-  user_click ("Draw a Network");
+  user_click ("win.new-drawing");
   user_see ("Metrics and the deadlock verdict appear*");
   for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
     click ((IcnSite){ corners[i].x + 0.05, corners[i].y - 0.05 });
-  user_see ("20 of 20 pairs have no route.");
+  user_see (PHRASE_NO_ROUTE ("20", "20"));
   user_click ("Link");
   click (corners[0]);
   click (corners[1]);
   for (guint i = 1; i < G_N_ELEMENTS (corners); i++)
     drag (corners[i], corners[(i + 1) % G_N_ELEMENTS (corners)]);
-  user_see ("Deadlock-free");
+  user_see (PHRASE_DEADLOCK_FREE);
   g_assert_cmpstr (user_get_value ("routers"), ==,
                    "0:0:1.25, 1:1.25:0.25, 2:0.75:-1, 3:-0.75:-1, 4:-1.25:0.25");
   g_assert_cmpstr (user_get_value ("links"), ==, "0-1, 1-2, 2-3, 3-4, 4-0");
 
-  user_click ("Algorithm");
-  user_click ("One shortest path");
-  user_see ("This routing deadlocks");
-  g_assert_cmpuint (get_setup ()->routing->n_vcs, ==, 1);
+  user_choose ("routing", "shortest");
+  user_see (PHRASE_DEADLOCKS);
+  g_assert_cmpuint (user_get_setup ()->routing->n_vcs, ==, 1);
 
-  g_autoptr (IcnValues) drawn = icn_values_copy (get_setup ()->values);
+  g_autoptr (IcnValues) drawn = icn_values_copy (user_get_setup ()->values);
 
   user_press ("ctrl+s");
   user_choose_file (path);
-  user_see ("Saved “ring.icn”");
+  user_see (PHRASE_SAVED ("ring.icn"));
   user_open ("size=2x2");
   user_open (path);
-  g_assert_true (icn_values_equal (drawn, get_setup ()->values, NULL));
-  user_click ("Make It Happen");
-  user_see ("Deadlock since cycle *");
+  g_assert_true (icn_values_equal (drawn, user_get_setup ()->values, NULL));
+  user_click ("win.load-witness");
+  user_see (PHRASE_DEADLOCK_SINCE ("*"));
 }
 
 /* The line's nodes stand at (0, 0), (1, 0) and (2, 0). */
@@ -72,7 +65,7 @@ static void
 test_changes (void)
 {
   user_open ("topology=line nodes=3 packets=0-1");
-  user_click ("Edit…");
+  user_click ("win.edit-network");
   g_assert_cmpstr (user_get_value ("topology"), ==, "line");
   drag ((IcnSite){ 2, 0 }, (IcnSite){ 1, 1 });
   user_press ("F2");
@@ -90,20 +83,20 @@ test_changes (void)
 
   user_press ("4");
   click ((IcnSite){ 1, 0 });
-  g_assert_cmpuint (get_setup ()->network->n_terminals, ==, 4);
+  g_assert_cmpuint (user_get_setup ()->network->n_terminals, ==, 4);
   user_press ("1");
   click ((IcnSite){ 1, 0 });
   user_press ("Delete");
-  g_assert_cmpuint (get_setup ()->network->n_terminals, ==, 2);
-  g_assert_cmpuint (get_setup ()->network->n_links, ==, 0);
+  g_assert_cmpuint (user_get_setup ()->network->n_terminals, ==, 2);
+  g_assert_cmpuint (user_get_setup ()->network->n_links, ==, 0);
   click ((IcnSite){ 0, 0 });
   user_click ("Delete");
-  user_click ("Done");
+  user_click ("win.finish-drawing");
   user_see ("A network needs at least two terminals");
   for (guint i = 0; i < 7; i++)
     user_press ("ctrl+z");
   g_assert_cmpstr (user_get_value ("topology"), ==, "line");
-  user_click ("Done");
+  user_click ("win.finish-drawing");
   user_see ("Click two nodes*");
 }
 
@@ -111,7 +104,7 @@ int
 main (int argc, char **argv)
 {
   user_init (&argc, &argv);
-  user_add_test ("/drawing/ring", test_ring);
-  user_add_test ("/drawing/changes", test_changes);
+  user_add_test ("/app/drawing/ring", test_ring);
+  user_add_test ("/app/drawing/changes", test_changes);
   return user_run_tests ();
 }

@@ -72,7 +72,7 @@ compare (const char *line, const IcnViewKind *view)
       view != &icn_view_dependency_graph
       || icn_analyzer_get_dependency_layout (icn_workspace_get_analyzer (user_get_workspace ()))
              != NULL);
-  USER_AWAIT (isnan (icn_sweeper_get_progress (icn_workspace_get_sweeper (user_get_workspace ()))));
+  USER_AWAIT (isnan (icn_sweeper_get_progress (user_get_sweeper ())));
   user_settle ();
 
   cairo_surface_t *screen = photograph (GTK_WIDGET (user_get_canvas ()));
@@ -126,9 +126,9 @@ test_reopening (void)
   user_press ("Right Right ctrl+e");
   choose ("Width", "Column*");
   user_see ("85 × * mm");
-  user_click ("Export…");
+  user_click (PHRASE_EXPORT_BUTTON);
   user_choose_file (path);
-  user_see ("Exported “worms.svg”");
+  user_see (PHRASE_EXPORTED ("worms.svg"));
   user_open ("topology=ring");
   user_open (path);
   g_assert_cmpstr (user_get_value ("packets"), ==, "0-1-4, 1-4-3, 4-3-0, 3-0-1");
@@ -149,11 +149,11 @@ test_animation (void)
   user_see ("This view does not change*");
   choose ("View", "Timeline");
   user_see ("* mm, 11 cycles");
-  user_click ("Export…");
+  user_click (PHRASE_EXPORT_BUTTON);
   user_choose_file (path);
 
   g_autofree char *svg = user_read_file (path);
-  g_assert_nonnull (strstr (svg, "Cycle 9"));
+  g_assert_nonnull (strstr (svg, PHRASE_CYCLE ("9")));
 }
 
 static gboolean
@@ -195,7 +195,7 @@ test_contents (void)
   choose ("View", "Timeline");
   user_click ("Node labels");
   user_see ("The file carries the whole scenario*replaced by numbers.");
-  user_click ("Export…");
+  user_click (PHRASE_EXPORT_BUTTON);
   user_choose_file (path);
 
   g_autofree char *svg = user_read_file (path);
@@ -210,12 +210,11 @@ test_contents (void)
 }
 
 static void
-open_and_answer (const char *path, const char *answer)
+open_and_answer (const char *path, const char *response)
 {
   icn_window_open (user_get_window (), (const char *const[]){ path, NULL });
   user_see ("*outside its own folder*gods.edges*");
-  user_click (answer);
-  user_settle ();
+  user_respond (response);
 }
 
 static void
@@ -229,11 +228,11 @@ test_reading_outside (void)
       user_write_file ("inbox/l.lesson", "[step]\ntext=Look.\nfile=../gods.edges\nvcs=3\n");
 
   user_open ("topology=ring");
-  open_and_answer (figure, "Cancel");
+  open_and_answer (figure, "close");
   g_assert_null (user_get_value ("file"));
-  open_and_answer (figure, "Allow");
+  open_and_answer (figure, "allow");
   USER_AWAIT (g_strcmp0 (user_get_value ("file"), network) == 0);
-  open_and_answer (lesson, "Allow");
+  open_and_answer (lesson, "allow");
   USER_AWAIT (g_strcmp0 (user_get_value ("vcs"), "3") == 0);
   g_assert_cmpstr (user_get_value ("file"), ==, network);
 }
@@ -246,7 +245,7 @@ main (int argc, char **argv)
   user_add_test ("/app/export/reopening", test_reopening);
   user_add_test ("/app/export/animation", test_animation);
   user_add_test ("/app/export/copying", test_copying);
-  user_add_test ("/export/contents", test_contents);
-  user_add_test ("/export/reading-outside", test_reading_outside);
+  user_add_test ("/app/export/contents", test_contents);
+  user_add_test ("/app/export/reading-outside", test_reading_outside);
   return user_run_tests ();
 }

@@ -44,11 +44,11 @@ test_dragging (void)
              icn_floor_sheet_locate_router (&sheet, 2));
   user_see ("27.0");
   g_assert_cmpstr (user_get_value ("moved-routers"), ==, "1:1:0, 2:0:1");
-  user_click ("Optimise");
+  user_click ("placement.optimize");
   user_see ("Optimised from 27.0 m to 21.8 m of cable.");
   sheet = get_sheet ();
   user_click_at (GTK_WIDGET (user_get_canvas ()), icn_floor_sheet_locate_router (&sheet, 5));
-  g_assert_cmpuint (icn_workspace_get_highlights (user_get_workspace ()).selection.id, ==, 5);
+  g_assert_cmpuint (user_get_highlights ().selection.id, ==, 5);
   user_fill ("routers-per-cabinet", "0");
   user_see ("0 is too small.*");
 }
@@ -57,7 +57,7 @@ static void
 test_short_buffers (void)
 {
   user_open ("topology=line nodes=4 routers-per-cabinet=2 buffer=4");
-  user_click ("Placement");
+  user_click (PHRASE_PLACEMENT_TAB);
   user_fill ("link-latency", "placement");
   user_see ("Buffers of 4 flits do not cover the credit round trip of 46 cycles*");
 }
@@ -70,8 +70,8 @@ test_cable_list (void)
   g_autofree char *list = NULL;
 
   user_open ("topology=line nodes=2 routers-per-cabinet=1");
-  user_click ("Placement");
-  gtk_widget_activate_action (user_see ("Optimise"), "placement.save-cables", NULL);
+  user_click (PHRASE_PLACEMENT_TAB);
+  gtk_widget_activate_action (user_see ("placement.optimize"), "placement.save-cables", NULL);
   user_choose_file (path);
   USER_AWAIT (g_file_get_contents (path, &list, NULL, NULL));
   g_assert_true (g_str_has_suffix (list, "\n0,0,,0,0,0,1,,0,1,0,4.6,copper,23\n"));

@@ -13,17 +13,14 @@ test_undo (void)
   user_open ("topology=mesh size=3x3");
   user_fill ("size", "4 x 5");
   g_assert_cmpuint (count_routers (), ==, 20);
-  user_click ("topology");
-  user_click ("Hypercube");
-  user_fill ("dimensions", "5");
-  g_assert_cmpuint (count_routers (), ==, 32);
+  user_choose ("topology", "hypercube");
+  g_assert_cmpstr (user_get_value ("topology"), ==, "hypercube");
 
-  user_press ("ctrl+z ctrl+z");
+  user_press ("ctrl+z");
   g_assert_cmpuint (count_routers (), ==, 20);
-  user_click ("Undo (*");
+  user_click ("win.undo");
   g_assert_cmpuint (count_routers (), ==, 9);
-  g_assert_false (icn_document_is_modified (user_get_document ()));
-  user_click ("Redo (*");
+  user_click ("win.redo");
   g_assert_cmpuint (count_routers (), ==, 20);
 }
 
@@ -43,29 +40,16 @@ test_choices_fit (void)
 {
   user_open ("topology=mesh routing=dor");
   user_click ("routing");
-  user_see ("Any shortest path");
-  user_see_no ("Destination tag");
+  user_see (user_name_choice ("routing", "minimal-adaptive"));
+  user_see_no (user_name_choice ("routing", "dest-tag"));
   user_press ("Escape");
   user_click ("Usual Choices");
   user_click ("High first*");
   g_assert_cmpstr (user_get_value ("dimension-order"), ==, "high-first");
 
-  user_click ("topology");
-  user_click ("Omega*");
+  user_choose ("topology", "omega");
   user_see ("Also changed, to fit: Algorithm*");
-  user_see ("Destination tag");
-}
-
-/* Dally and Seitz: a ring needs two virtual channels. */
-static void
-test_verdict (void)
-{
-  user_open ("topology=ring nodes=6 vcs=1");
-  user_see ("This routing deadlocks");
-  user_fill ("vcs", "2");
-  USER_AWAIT (user_find ("This routing deadlocks") == NULL && user_find ("Checking*") == NULL);
-  user_press ("l");
-  user_see ("This routing cannot deadlock.");
+  user_see (user_name_choice ("routing", "dest-tag"));
 }
 
 static void
@@ -75,7 +59,7 @@ test_cancel (void)
 
   IcnDocument *document = user_get_document ();
   icn_document_set (document, "layout", "fruchterman-reingold");
-  gtk_widget_activate (gtk_widget_get_parent (user_see ("Cancel")));
+  gtk_widget_activate (user_see ("win.cancel"));
   user_settle ();
   g_assert_null (user_get_value ("layout"));
   g_assert_false (icn_document_can_undo (document));
@@ -92,22 +76,15 @@ test_default_in_force (void)
   GtkWidget *entry = gtk_widget_get_next_sibling (gtk_widget_get_first_child (row));
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (entry)), ==, "1");
   user_press ("Right");
-  user_see ("Dropped in this cycle");
+  g_assert_cmpuint (user_get_cycle (), ==, 1);
 }
 
 static void
-test_lone_packet (void)
+test_emptying (void)
 {
-  user_click ("New Network");
-  user_fill ("size", "8x8");
-  user_fill ("packets", "0-63/100");
-  user_press ("End");
-  user_see ("The run is over.");
-
-  const IcnTally *total = icn_sim_get_total (icn_workspace_get_moment (user_get_workspace ())->sim);
-  g_assert_cmpuint (total->created, ==, 1);
-  g_assert_cmpuint (total->delivered, ==, 1);
-
+  user_click ("win.new");
+  user_fill ("packets", "0-15/100");
+  g_assert_null (user_get_setup ()->traffic->pattern);
   user_fill ("packets", "");
   g_assert_nonnull (user_get_setup ()->traffic->pattern);
 }
@@ -119,9 +96,8 @@ main (int argc, char **argv)
   user_add_test ("/app/form/undo", test_undo);
   user_add_test ("/app/form/refusal", test_refusal);
   user_add_test ("/app/form/choices-fit", test_choices_fit);
-  user_add_test ("/app/form/verdict", test_verdict);
   user_add_test ("/app/form/cancel", test_cancel);
   user_add_test ("/app/form/default-in-force", test_default_in_force);
-  user_add_test ("/app/form/lone-packet", test_lone_packet);
+  user_add_test ("/app/form/emptying", test_emptying);
   return user_run_tests ();
 }

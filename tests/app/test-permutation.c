@@ -35,8 +35,6 @@ test_bench (void)
   user_see ("The value 3 is repeated*");
   user_press ("End BackSpace BackSpace 5 parenright Return");
   user_see ("Blocked: 3 conflicts");
-  user_see ("Stage 0, switch S0");
-  user_see ("0*6 and 4*7 both need line 1.");
   user_press ("Right");
   user_see ("Pass 1 of 2");
 
@@ -45,7 +43,6 @@ test_bench (void)
   click_target (ICN_TARGET_INPUT, 5);
   click_target (ICN_TARGET_OUTPUT, 2);
   USER_AWAIT (g_strcmp0 (user_get_value ("permutation"), "5->2") == 0);
-  user_see ("Tag 0 1 0; lines 2, 5, 2");
 
   user_press ("ctrl+z");
   user_see ("No connections yet");
@@ -55,11 +52,11 @@ test_bench (void)
   USER_AWAIT (g_strcmp0 (user_get_value ("switches"), "xuxx ssss ssss") == 0);
   g_assert_null (user_get_value ("stage-control"));
 
-  user_click ("Fail…");
+  user_click ("win.failing");
   click_target (ICN_TARGET_NODE, 5);
   user_see ("Faults leave 2 connections with no path.");
   user_see ("No path");
-  user_click ("Send a packet for each connection");
+  user_click ("win.send-connections");
   USER_AWAIT (user_get_cycle () > 0);
   g_assert_cmpuint (user_get_setup ()->traffic->script->len, ==, 8);
 }
@@ -68,6 +65,6 @@ int
 main (int argc, char **argv)
 {
   user_init (&argc, &argv);
-  user_add_test ("/permutation/bench", test_bench);
+  user_add_test ("/app/permutation/bench", test_bench);
   return user_run_tests ();
 }

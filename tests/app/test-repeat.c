@@ -33,9 +33,9 @@ test_messages (void)
   user_open (path);
   user_press_quickly ("d d d d d d");
   user_hold ("d", N_REPEATS);
-  user_see ("No other packet arrives before the run ends.");
+  user_see (PHRASE_NO_OTHER_ARRIVAL);
   user_hold ("ctrl+s", N_REPEATS);
-  user_see ("Saved “lone.icn”");
+  user_see (PHRASE_SAVED ("lone.icn"));
   user_hold ("F5", N_REPEATS);
   g_assert_cmpuint (hands_count_dialogs (), ==, 0);
 }
@@ -62,7 +62,7 @@ test_dialogs_open_once (void)
 static void
 test_double_click_on_card (void)
 {
-  user_click_quickly (user_see ("A ring with one VC"), (IcnPoint){ 5, 5 }, 2);
+  user_click_quickly (user_see ("win.open-example::ring-deadlock"), (IcnPoint){ 5, 5 }, 2);
   USER_AWAIT (user_get_setup () != NULL);
   g_assert_cmpstr (user_get_value ("topology"), ==, "ring");
   g_assert_false (icn_document_is_modified (user_get_document ()));
@@ -76,9 +76,9 @@ test_discard_by_keyboard (void)
   user_open ("size=4x4");
   user_fill ("size", "3x3");
   user_press ("ctrl+w");
-  user_see ("Save Changes?");
+  user_see (PHRASE_SAVE_CHANGES);
   user_press ("alt+d");
-  user_see ("New Network");
+  user_see ("win.new");
   g_assert_null (user_get_setup ());
 }
 

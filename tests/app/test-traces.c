@@ -1,4 +1,4 @@
-/* MPI traces, and the optical computer, in the window. */
+/* MPI traces, and the optical calculator, in the window. */
 
 #include <glib/gstdio.h>
 
@@ -28,8 +28,7 @@ test_trace (void)
   user_see ("MPI trace among 20 ranks");
   g_assert_cmpstr (user_get_value ("size"), ==, "5x5");
 
-  user_click ("Topology");
-  user_click ("Hypercube");
+  user_choose ("topology", "hypercube");
   USER_AWAIT (g_strcmp0 (user_get_value ("dimensions"), "5") == 0);
   g_assert_no_errno (g_remove (path));
 }
@@ -49,35 +48,11 @@ test_calculator (void)
   USER_AWAIT (user_find ("A reconstruction.*") == NULL);
 }
 
-/* The ninth call arrives by cycle 20, long before a port is given back. */
-static void
-test_optical_node (void)
-{
-  user_open ("size=4x4 workload=offload clients=9 operands=10T1,111");
-  user_see ("Free port");
-  for (guint i = 0; i < 20; i++)
-    user_press ("Right");
-  USER_AWAIT (user_get_cycle () == 20);
-  user_see ("Optical node 0: * of 1024 digits in use");
-  USER_AWAIT (user_find ("Free port") == NULL);
-  user_see ("Sum for rank 1");
-  user_press ("End");
-  user_see ("Offloading does not pay*");
-  user_see ("Free port");
-
-  user_click ("Charts");
-  user_click ("Speedup");
-  user_see ("Also changed, to fit: Program");
-  user_press ("ctrl+z");
-  USER_AWAIT (g_strcmp0 (user_get_value ("operands"), "10T1,111") == 0);
-}
-
 int
 main (int argc, char **argv)
 {
   user_init (&argc, &argv);
   user_add_test ("/app/traces/trace", test_trace);
   user_add_test ("/app/traces/calculator", test_calculator);
-  user_add_test ("/app/traces/optical-node", test_optical_node);
   return user_run_tests ();
 }

@@ -34,18 +34,18 @@ test_changed_scenario (void)
   g_free (user_write_file ("ring.icn", CHANGED_RING));
   user_press ("ctrl+s");
   user_see ("“ring.icn” has been changed outside this window.*");
-  user_click ("Cancel");
+  user_respond ("close");
   expect_file (path, CHANGED_RING);
 
   /* Saving on the way out asks too, and cancelling that keeps the document open. */
   user_press ("ctrl+n");
-  user_click ("Save");
-  user_see ("Overwrite the Changed File?");
-  user_click ("Cancel");
+  user_respond ("save");
+  user_see (PHRASE_OVERWRITE);
+  user_respond ("close");
   g_assert_cmpstr (user_get_value ("nodes"), ==, "7");
 
   user_press ("ctrl+s");
-  user_click ("Overwrite");
+  user_respond ("overwrite");
   expect_file (path, "*nodes=7\n*");
 
   /* The window's own save is no change from outside. */
@@ -55,7 +55,7 @@ test_changed_scenario (void)
 
   g_free (user_write_file ("ring.icn", CHANGED_RING));
   user_press ("ctrl+s");
-  user_click ("Save As…");
+  user_respond ("save-as");
   user_choose_file (other_path);
   expect_file (other_path, "*nodes=8\n*");
   expect_file (path, CHANGED_RING);
@@ -68,24 +68,24 @@ test_changed_lesson (void)
 
   user_open (path);
   g_free (user_write_file ("own.lesson", CHANGED_LESSON));
-  user_click ("Lesson Menu");
-  user_click ("Move This Step Later");
-  user_see ("Overwrite the Changed File?");
-  user_click ("Cancel");
+  user_click (PHRASE_LESSON_MENU);
+  user_click (PHRASE_MOVE_STEP_LATER);
+  user_see (PHRASE_OVERWRITE);
+  user_respond ("close");
   expect_file (path, CHANGED_LESSON);
 
   user_press ("ctrl+shift+l");
   user_type ("Added");
   user_click ("Save");
-  user_see ("Overwrite the Changed File?");
+  user_see (PHRASE_OVERWRITE);
   expect_file (path, CHANGED_LESSON);
-  user_click ("Overwrite");
-  user_see ("Step 2 of 3");
+  user_respond ("overwrite");
+  user_see (PHRASE_STEP ("2", "3"));
   expect_file (path, "*One*Added*Two*");
 
-  user_click ("Lesson Menu");
-  user_click ("Move This Step Later");
-  user_see ("Step 3 of 3");
+  user_click (PHRASE_LESSON_MENU);
+  user_click (PHRASE_MOVE_STEP_LATER);
+  user_see (PHRASE_STEP ("3", "3"));
   expect_file (path, "*One*Two*Added*");
 }
 
@@ -115,7 +115,7 @@ test_changed_script (void)
   user_press ("ctrl+End");
   user_type (" -- typed");
   user_press ("ctrl+s");
-  user_see ("Saved “scripted.icn”");
+  user_see (PHRASE_SAVED ("scripted.icn"));
   expect_file (path, "*script-text=function*-- typed*");
   expect_file (script_path, "-- changed");
 }
@@ -133,7 +133,7 @@ test_draft (void)
   user_press ("ctrl+a");
   user_type (draft);
   user_press ("ctrl+s");
-  user_see ("Saved “draft.icn” with both*");
+  user_see (PHRASE_SAVED ("draft.icn") " with both*");
 
   g_autoptr (IcnValues) saved = icn_scenario_open (path, NULL);
   g_assert_cmpstr (icn_values_lookup (saved, icn_param_script_text.key), ==, script);
@@ -147,7 +147,7 @@ test_draft (void)
   user_reopen_window ();
   user_open (path);
   expect_editor (draft);
-  user_see ("Line 1: *");
+  user_see (PHRASE_SCRIPT_ERROR ("1") "*");
   g_assert_false (icn_document_is_modified (user_get_document ()));
 
   /* A script that works leaves no draft. */
@@ -155,24 +155,18 @@ test_draft (void)
   user_press ("ctrl+a");
   user_type ("function route(here) return (here.id + 4) % 5 end");
   user_press ("ctrl+s");
-  user_see ("Saved “draft.icn”");
+  user_see (PHRASE_SAVED ("draft.icn"));
 
   g_autofree char *mended = user_read_file (path);
   g_assert_nonnull (strstr (mended, "here.id + 4"));
   g_assert_null (strstr (mended, icn_param_script_draft.key));
 }
 
-static guint
-count_curves (void)
-{
-  return icn_sweeper_get_charts (icn_workspace_get_sweeper (user_get_workspace ())).curves->len;
-}
-
 static void
 sweep (void)
 {
   user_press ("ctrl+r");
-  USER_AWAIT (isnan (icn_sweeper_get_progress (icn_workspace_get_sweeper (user_get_workspace ()))));
+  USER_AWAIT (isnan (icn_sweeper_get_progress (user_get_sweeper ())));
 }
 
 static void
@@ -186,20 +180,20 @@ test_curves (void)
     {
       user_open (ways_out[i]);
       user_see ("Keep the Curves?");
-      user_click ("Cancel");
+      user_respond ("close");
       g_assert_cmpstr (user_get_value ("size"), ==, "2x2");
-      g_assert_cmpuint (count_curves (), ==, 1);
+      g_assert_cmpuint (user_count_curves (), ==, 1);
     }
   user_open (SMALL_SWEEP " vcs=2");
-  user_click ("Keep");
+  user_respond ("keep");
   USER_AWAIT (user_get_value ("vcs") != NULL);
   sweep ();
-  g_assert_cmpuint (count_curves (), ==, 2);
+  g_assert_cmpuint (user_count_curves (), ==, 2);
 
   user_press ("ctrl+n");
-  user_click ("Discard");
+  user_respond ("discard");
   USER_AWAIT (user_get_value ("vcs") == NULL);
-  g_assert_cmpuint (count_curves (), ==, 0);
+  g_assert_cmpuint (user_count_curves (), ==, 0);
 }
 
 static void
@@ -212,9 +206,9 @@ test_curves_on_closing (void)
   user_press ("ctrl+w");
   user_see ("Save the Curves?");
   user_see_no ("Keep");
-  user_click ("Save as CSV…");
+  user_respond ("save");
   user_choose_file (path);
-  user_see ("New Network");
+  user_see ("win.new");
   expect_file (path, "*load*\n*\n*");
 }
 

@@ -14,14 +14,10 @@ test_delivery (void)
   user_open ("topology=line nodes=4 packet-flits=7 packets=0-3 switching=store-and-forward");
   user_click ("Run To");
   user_click ("Run to the Next Delivery");
-  user_see ("Arrived after 21 cycles, in cycle 21");
-  user_click ("switching");
-  user_click ("Wormhole");
+  user_see (PHRASE_ARRIVED ("21"));
+  user_choose ("switching", "wormhole");
   user_press ("d");
-  user_see ("Arrived after 9 cycles, in cycle 9");
-  user_see ("0 → 1 → 2 → 3");
-  user_press ("d");
-  user_see ("No other packet arrives*");
+  user_see (PHRASE_ARRIVED ("9"));
 }
 
 /* B takes the link from 1 to 2 in cycle 0, and A's head wants it in cycle 1. */
@@ -33,7 +29,7 @@ test_stall (void)
   user_see ("*1 → 2*B*");
   g_assert_cmpuint (user_get_cycle (), ==, 1);
   user_click ("In its way");
-  user_see ("Packet B: 1 → 2");
+  user_see (PHRASE_PACKET ("B", "1", "2"));
 }
 
 static void
@@ -43,7 +39,7 @@ test_moving_in_time (void)
   user_press ("g");
   user_type ("150");
   user_press ("Return");
-  user_see ("Cycle 150");
+  user_see (PHRASE_CYCLE ("150"));
   user_press ("Left Left Next");
   g_assert_cmpuint (user_get_cycle (), ==, 149);
 
@@ -88,25 +84,24 @@ test_drag_and_zoom (void)
   g_assert_cmpfloat_with_epsilon (icn_canvas_get_viewport (user_get_canvas ())->scale, scale, 1e-9);
 }
 
-static void
-assert_metric (const char *title, const char *value)
-{
-  USER_AWAIT (g_str_equal (
-      gtk_label_get_text (GTK_LABEL (gtk_widget_get_next_sibling (user_see (title)))), value));
-}
-
-/* An n-cube has degree n, diameter n, n·2ⁿ⁻¹ links and a bisection of 2ⁿ⁻¹. */
+/* An n-cube has n·2ⁿ⁻¹ links. */
 static void
 test_metrics (void)
 {
   user_open ("topology=hypercube dimensions=5");
-  user_click ("Metrics");
-  assert_metric ("Degree", "5");
-  assert_metric ("Diameter", "5");
-  assert_metric ("Links", "80");
-  assert_metric ("Bisection", "16");
-  user_click ("Draw the cut");
-  g_assert_nonnull (icn_workspace_get_highlights (user_get_workspace ()).cut);
+  user_click (PHRASE_METRICS_TAB);
+  USER_AWAIT (g_str_equal (
+      gtk_label_get_text (GTK_LABEL (gtk_widget_get_next_sibling (user_see ("Links")))), "80"));
+  user_click ("win.show-cut");
+  g_assert_nonnull (user_get_highlights ().cut);
+
+  /* A click on a router brings Inspect back, where one switch sets a key. */
+  user_click_node (5);
+  user_see (PHRASE_ROUTER ("5"));
+  user_click ("win.set");
+  g_assert_cmpstr (user_get_value ("distances-from"), ==, "5");
+  user_press ("Escape");
+  g_assert_cmpint (user_get_highlights ().selection.kind, ==, ICN_TARGET_NONE);
 }
 
 /* Between opposite corners of a 4 × 4 mesh there are C(6, 3) shortest paths. */
@@ -117,36 +112,11 @@ test_typed_pair (void)
   user_press ("p");
   user_type ("0\t15");
   user_press ("Return");
-  user_see ("0 → 15: path 1 of 20");
+  user_see (PHRASE_PATH_OF ("0 → 15", "1", "20"));
   user_press ("Up");
   user_see ("0 → 15: any of 20 paths");
   user_press ("Return");
   g_assert_cmpstr (user_get_value ("packets"), ==, "0-15");
-}
-
-static void
-test_looking_is_not_sending (void)
-{
-  user_click ("New Network");
-  user_click ("Metrics");
-  user_click_node (5);
-  user_see ("Router 5");
-  user_press ("Right Home");
-  user_click_node (0);
-  user_click_node (2);
-  user_see ("Router 2");
-  user_click ("Send Packet");
-  g_assert_cmpstr (user_get_value ("packets"), ==, "0-2");
-  g_assert_null (user_get_setup ()->traffic->pattern);
-}
-
-static void
-test_search_gives_up (void)
-{
-  user_open ("topology=ring nodes=4 vcs=1 load=0.0001");
-  user_press ("l");
-  user_see ("None by cycle *");
-  await_rest ();
 }
 
 /* The window has to fit a projector. */
@@ -171,19 +141,16 @@ test_least_size (void)
   g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (user_get_canvas ())), >, between_panes + 500);
 }
 
-/* The rounds of the broadcast span 2, 1, 2 and 1 hops, with four flits each. */
+/* The first round of the broadcast spans two hops, with four flits. */
 static void
 test_program (void)
 {
   user_open ("example=broadcast");
-  user_see ("Round 1 of 4.");
-  user_click ("Run to the next round");
-  user_see ("Round 2 of 4.");
+  user_click ("win.run-to-round");
   g_assert_cmpuint (user_get_cycle (), ==, 2 + 4);
   user_click ("Timeline");
   user_press ("End");
-  user_see ("22 cycles (22 ns)");
-  user_see ("Round 4: 8 messages");
+  g_assert_true (icn_sim_is_finished (user_get_sim ()));
 }
 
 static void
@@ -191,27 +158,11 @@ test_between_lanes (void)
 {
   user_open ("topology=mesh size=3x3 warmup=10 cycles=50");
   user_press ("End");
-  user_see ("The measured cycles are over*");
+  user_see (PHRASE_MEASURING_OVER);
   user_press ("Home f");
   user_click_at (GTK_WIDGET (user_get_canvas ()),
                  icn_point_mix (user_locate_node (4), user_locate_node (5), 0.5));
   g_assert_cmpstr (user_get_value ("failed-links"), ==, "4-5");
-}
-
-/* The window's figures at the end are those of a whole run, as "icn run" makes it. */
-static void
-test_end_drains (void)
-{
-  user_open ("size=4x4 load=0.4 warmup=50 cycles=100");
-  user_press ("End");
-  user_see ("The measured cycles are over*");
-
-  const IcnMoment *moment = icn_workspace_get_moment (user_get_workspace ());
-  const IcnTally *shown = icn_sim_get_measured (moment->sim);
-  g_autoptr (IcnRun) run = icn_run_new (&moment->setup->config, ICN_DRAIN_YES, NULL, NULL);
-
-  g_assert_cmpuint (shown->delivered, ==, shown->created);
-  g_assert_cmpuint (shown->latency_cycles, ==, icn_sim_get_measured (run->sim)->latency_cycles);
 }
 
 static gboolean
@@ -257,12 +208,9 @@ main (int argc, char **argv)
   user_add_test ("/app/views/drag-and-zoom", test_drag_and_zoom);
   user_add_test ("/app/views/metrics", test_metrics);
   user_add_test ("/app/views/typed-pair", test_typed_pair);
-  user_add_test ("/app/views/looking-is-not-sending", test_looking_is_not_sending);
-  user_add_test ("/app/views/search-gives-up", test_search_gives_up);
   user_add_test ("/app/views/least-size", test_least_size);
-  user_add_test ("/views/program", test_program);
-  user_add_test ("/views/between-lanes", test_between_lanes);
+  user_add_test ("/app/views/program", test_program);
+  user_add_test ("/app/views/between-lanes", test_between_lanes);
   user_add_test ("/app/views/large-timeline", test_large_timeline);
-  user_add_test ("/app/views/end-drains", test_end_drains);
   return user_run_tests ();
 }

@@ -97,8 +97,7 @@ visit (GRand *rand)
   if (choice < 2)
     icn_document_open (user_get_document (), (const char *const[]){ example, NULL });
   else if (choice < 4)
-    icn_tutor_enter (icn_workspace_get_tutor (user_get_workspace ()), lesson,
-                     pick (rand, lesson->steps->len));
+    icn_tutor_enter (user_get_tutor (), lesson, pick (rand, lesson->steps->len));
   else if (choice < 7)
     gtk_widget_activate_action (window, choice == 4 ? "win.add-step" : "win.export", NULL);
   else if (choice < 11)

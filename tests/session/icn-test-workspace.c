@@ -50,6 +50,36 @@ user_get_setup (void)
   return icn_workspace_get_setup (user_get_workspace ());
 }
 
+IcnSweeper *
+user_get_sweeper (void)
+{
+  return icn_workspace_get_sweeper (user_get_workspace ());
+}
+
+guint
+user_count_curves (void)
+{
+  return icn_sweeper_get_charts (user_get_sweeper ()).curves->len;
+}
+
+IcnTutor *
+user_get_tutor (void)
+{
+  return icn_workspace_get_tutor (user_get_workspace ());
+}
+
+IcnHighlights
+user_get_highlights (void)
+{
+  return icn_workspace_get_highlights (user_get_workspace ());
+}
+
+const IcnSim *
+user_get_sim (void)
+{
+  return icn_workspace_get_moment (user_get_workspace ())->sim;
+}
+
 guint32
 user_get_cycle (void)
 {
@@ -66,7 +96,7 @@ gboolean
 user_is_workspace_busy (void)
 {
   return icn_document_is_busy (user_get_document ())
-         || icn_tutor_get_state (icn_workspace_get_tutor (user_get_workspace ())).working
+         || icn_tutor_get_state (user_get_tutor ()).working
          || (user_get_setup () != NULL && icn_player_is_hurrying (user_get_player ()));
 }
 
@@ -77,6 +107,13 @@ user_is_analyzer_busy (void)
     if (icn_analyzer_is_working (icn_workspace_get_analyzer (user_get_workspace ()), topic))
       return TRUE;
   return FALSE;
+}
+
+void
+user_await_curves (guint count)
+{
+  USER_AWAIT (user_count_curves () == count
+              && isnan (icn_sweeper_get_progress (user_get_sweeper ())));
 }
 
 char *

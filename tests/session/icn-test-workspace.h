@@ -2,6 +2,7 @@
  * files in the test's own home. */
 #pragma once
 
+#include "icn-test-phrases.h"
 #include "session/icn-workspace.h"
 
 /* Runs the main loop until @condition holds, and fails the test if it never does. No test waits in
@@ -18,8 +19,13 @@ IcnWorkspace *user_get_workspace (void);
 
 IcnDocument *user_get_document (void);
 IcnPlayer *user_get_player (void);
-/* Returns NULL until a document is open. */
+IcnSweeper *user_get_sweeper (void);
+guint user_count_curves (void);
+IcnTutor *user_get_tutor (void);
+IcnHighlights user_get_highlights (void);
+/* The first returns NULL until a document is open, and the rest need one. */
 const IcnSetup *user_get_setup (void);
+const IcnSim *user_get_sim (void);
 guint32 user_get_cycle (void);
 /* Returns what the scenario says for @key, or NULL. */
 const char *user_get_value (const char *key);
@@ -28,6 +34,9 @@ const char *user_get_value (const char *key);
 gboolean user_is_workspace_busy (void);
 /* Whether any result of the analyzer is still to come. */
 gboolean user_is_analyzer_busy (void);
+
+/* Waits until no sweep is under way, and @count curves are on show. */
+void user_await_curves (guint count);
 
 /* Returns the path of @name in the test's own home. */
 char *user_make_path (const char *name);

@@ -71,6 +71,7 @@ icn_row_widget_show (IcnRowWidget *self, const IcnRow *row)
   gtk_switch_set_active (GTK_SWITCH (self->toggle), row->mark == ICN_MARK_SWITCH_ON);
 
   self->action = g_intern_string (row->action);
+  gtk_widget_set_name (GTK_WIDGET (self), row->action);
   g_clear_pointer (&self->parameter, g_variant_unref);
   self->parameter = row->parameter != NULL ? g_variant_ref (row->parameter) : NULL;
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), row->action != NULL);
