@@ -5,7 +5,7 @@
 #include "cli/icn-overlay-report.h"
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/base/icn-language.h"
-#include "figure/words/icn-headline-words.h"
+#include "engine/verdict/icn-headline-words.h"
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-route-count-words.h"
 #include "figure/words/icn-run-words.h"

@@ -2,9 +2,9 @@
 #include "cli/icn-command.h"
 #include "cli/icn-key-list.h"
 #include "engine/base/icn-text.h"
+#include "engine/results/icn-measure.h"
 #include "engine/scenario/files/icn-examples.h"
 #include "lesson/icn-builtin-lessons.h"
-#include "lesson/icn-measure.h"
 
 static void
 add_variant (IcnReport *report, JsonArray *list, IcnChoice variant, const char *summary,

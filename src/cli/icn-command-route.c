@@ -3,9 +3,9 @@
 
 #include "cli/icn-command.h"
 #include "engine/analysis/icn-bnr.h"
+#include "engine/base/icn-number-words.h"
 #include "engine/sim/icn-lone-packet.h"
 #include "figure/views/icn-view-state.h"
-#include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"
 

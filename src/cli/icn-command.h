@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/icn-report.h"
+#include "engine/results/icn-measure.h"
 #include "engine/scenario/icn-refusal.h"
 
 typedef enum
@@ -18,6 +19,7 @@ typedef struct
   const char *table;        /* the file that --csv names, or NULL */
   gboolean flag;            /* the command's flag was given */
   const IcnSetup *setup;
+  IcnResults *results;     /* of that setup */
   const IcnValues *extras; /* the command's own keys */
 } IcnCall;
 

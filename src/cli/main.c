@@ -169,7 +169,10 @@ run_on_scenario (const IcnCommand *command, IcnCall call, IcnReport *report, GEr
   icn_print_remarks (setup, (const char *const *) idle);
   if (!icn_setup_check_results (setup, command->results, error))
     return ICN_EXIT_WRONG_INPUT;
+
+  g_autoptr (IcnResults) results = icn_results_new (setup, NULL);
   call.setup = setup;
+  call.results = results;
   call.extras = arguments->extras;
   return command->run (&call, report, error);
 }

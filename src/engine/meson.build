@@ -21,6 +21,7 @@ subdir('scenario')
 subdir('verdict')
 subdir('sweep')
 subdir('experiments')
+subdir('results')
 subdir('compare')
 
 engine_lib = static_library('icn-engine', engine_sources,

@@ -110,7 +110,6 @@ figure_sources = files(
   'words/icn-run-words.c',
   'words/icn-sweep-words.c',
   'words/icn-step-words.c',
-  'words/icn-headline-words.c',
   'words/icn-stray-words.c',
   'words/icn-twin-words.c',
   'words/icn-verdict-words.c',

@@ -5,12 +5,12 @@
 #include "engine/base/icn-path.h"
 #include "engine/base/icn-text.h"
 #include "engine/formats/icn-format.h"
+#include "engine/results/icn-measure.h"
 #include "engine/scenario/files/icn-migration.h"
 #include "engine/scenario/files/icn-references.h"
 #include "engine/scenario/files/icn-scenario-line.h"
 #include "engine/scenario/files/icn-scenario.h"
 #include "engine/scenario/keys/icn-keys.h"
-#include "lesson/icn-measure.h"
 
 typedef struct
 {
@@ -92,7 +92,7 @@ respell_commas (IcnValues *step)
 
   for (guint i = 0; (key = icn_values_get_key (step, i)) != NULL; i++)
     icn_migration_respell (step, key);
-  if (measure == NULL || measure->kind > ICN_MEASURE_REAL
+  if (measure == NULL || !icn_measure_is_number (measure)
       || icn_values_lookup (step, icn_param_among.key) != NULL)
     return;
 

@@ -1,7 +1,7 @@
 #include "lesson/icn-lesson-keys.h"
 
+#include "engine/results/icn-measure.h"
 #include "figure/views/icn-view-state.h"
-#include "lesson/icn-measure.h"
 
 #define TEXT_PARAM(name)                                                                           \
   {                                                                                                \
@@ -24,17 +24,9 @@ const IcnParam icn_param_solution = {
   .key = "solution", .type = ICN_PARAM_TEXT, .fallback = "", .syntax = ICN_SYNTAX_PAIRS
 };
 
-static IcnChoice
-get_measure (guint index)
-{
-  const IcnMeasure *measure = icn_measure_get (index);
-
-  return measure != NULL ? (IcnChoice){ measure->id, measure->title } : (IcnChoice){ NULL, NULL };
-}
-
 const IcnParam icn_param_ask = { .key = "ask",
                                  .type = ICN_PARAM_CHOICE,
-                                 .get_choice = get_measure };
+                                 .get_choice = icn_measure_get_choice };
 
 const IcnParam icn_param_pick = {
   .key = "pick",

@@ -45,3 +45,14 @@ icn_number_answer_parse (const char *text, gboolean whole, GError **error)
                _ ("“%s” is not a number. Write it as in 12, 0.25 or 1/7."), shown);
   return NAN;
 }
+
+char *
+icn_number_answer_spell (const IcnMeasure *measure, double value)
+{
+  if (isnan (value))
+    return g_strdup (_ ("not defined"));
+  if (measure->kind == ICN_MEASURE_WORD)
+    return g_strdup (_ (measure->words[(guint) value].title));
+  return g_strdup_printf (measure->kind == ICN_MEASURE_WHOLE || value >= 1000 ? "%.0f" : "%.4g",
+                          value);
+}

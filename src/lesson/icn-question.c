@@ -41,7 +41,7 @@ ask_number (IcnQuestion *self, const IcnLessonStep *step, const IcnMeasure *meas
 
   self->kind = ICN_QUESTION_NUMBER;
   self->whole = measure->kind == ICN_MEASURE_WHOLE;
-  self->answer = icn_measure_spell (measure, self->number);
+  self->answer = icn_number_answer_spell (measure, self->number);
   self->tolerance = self->whole ? 0 : USUAL_TOLERANCE * self->number;
   if (tolerance != NULL)
     self->tolerance =
@@ -73,20 +73,24 @@ ask_measure (IcnQuestion *self, const IcnLessonStep *step, const IcnViewState *v
              GCancellable *cancellable, GError **error)
 {
   const IcnMeasure *measure = icn_measure_get (icn_values_get_choice (step->keys, &icn_param_ask));
-  g_autoptr (IcnMeter) meter = icn_meter_new (self->setup, view_state, cancellable);
+  g_autoptr (IcnResults) results = icn_results_new (self->setup, NULL);
+  const IcnMeasureQuery query = { results, icn_view_state_get_focus (view_state),
+                                  .cancellable = cancellable };
 
   if (!icn_measure_check (measure, self->setup, error))
     return icn_values_blame (step->keys, icn_param_ask.key, error);
   if (measure->list != NULL)
     {
       self->kind = measure->kind == ICN_MEASURE_ROUTERS ? ICN_QUESTION_ROUTER : ICN_QUESTION_LINK;
-      measure->list (meter, self->right);
+      measure->list (&query, self->right);
       return self->right->len > 0 || refuse_undefined (step, error);
     }
-  self->number = measure->find (meter, measure->detail);
+
+  g_auto (IcnMeasurement) measurement = icn_measure_read (measure, &query);
+  self->number = icn_number_answer_get_exact (&measurement);
   if (!isfinite (self->number))
     return refuse_undefined (step, error);
-  self->caveat = icn_measure_make_caveat (measure, meter);
+  self->caveat = g_steal_pointer (&measurement.caveat);
   if (measure->kind != ICN_MEASURE_WORD)
     return ask_number (self, step, measure, error);
   ask_word (self, measure);
@@ -106,10 +110,8 @@ change (const IcnSetup *setup, const IcnValues *pairs, GError **error)
 
 /* Adds a line for the last option, if its value has a caveat. */
 static void
-add_caveat (IcnQuestion *self, const IcnMeasure *measure, IcnMeter *meter)
+add_caveat (IcnQuestion *self, const char *sentence)
 {
-  g_autofree char *sentence = icn_measure_make_caveat (measure, meter);
-
   if (sentence == NULL)
     return;
 
@@ -133,20 +135,25 @@ add_option (IcnQuestion *self, const IcnLessonStep *step, const IcnViewState *vi
   if (setup == NULL || (measure != NULL && !icn_measure_check (measure, setup, error)))
     return NAN;
 
-  g_autoptr (IcnMeter) meter = icn_meter_new (setup, view_state, cancellable);
-  const double value = measure != NULL ? measure->find (meter, measure->detail) : NAN;
+  g_autoptr (IcnResults) results = icn_results_new (setup, NULL);
+  const IcnMeasureQuery query = { results, icn_view_state_get_focus (view_state),
+                                  .cancellable = cancellable };
+  g_auto (IcnMeasurement) measurement =
+      measure != NULL ? icn_measure_read (measure, &query) : (IcnMeasurement){ .number = NAN };
+  const double value = icn_number_answer_get_exact (&measurement);
   const gboolean wants_highest =
       g_str_equal (icn_values_get_text (step->keys, &icn_param_pick), "highest");
 
-  g_array_append_vals (self->options,
-                       &(IcnOption){ g_strdup (text), icn_twin_words_value (param, text),
-                                     measure != NULL ? icn_measure_spell (measure, value) : NULL,
-                                     measure != NULL && !wants_highest
-                                         && icn_measure_gains_by_losses (measure, meter) },
-                       1);
+  g_array_append_vals (
+      self->options,
+      &(IcnOption){ g_strdup (text), icn_twin_words_value (param, text),
+                    measure != NULL ? icn_number_answer_spell (measure, value) : NULL,
+                    measure != NULL && !wants_highest && measure->losses == ICN_LOSSES_FLATTER
+                        && measurement.lost_share > 0 },
+      1);
   if (measure == NULL)
     return icn_task_is_met (self->task, setup, cancellable) ? 0 : -INFINITY;
-  add_caveat (self, measure, meter);
+  add_caveat (self, measurement.caveat);
   if (isnan (value))
     return -INFINITY;
   return wants_highest ? value : -value;
@@ -188,7 +195,7 @@ ask_among (IcnQuestion *self, const IcnLessonStep *step, const IcnViewState *vie
   if (variations == NULL)
     return icn_values_blame (step->keys, icn_param_among.key, error);
   if (n_options < 2 || n_options > MAX_OPTIONS
-      || (measure != NULL && measure->kind > ICN_MEASURE_REAL))
+      || (measure != NULL && !icn_measure_is_number (measure)))
     return icn_values_refuse (
         step->keys, icn_param_among.key, error,
         _ ("List 2 to %d values of one key, as in vcs=1,2,4, and ask for a number or set a goal."),

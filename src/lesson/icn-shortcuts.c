@@ -1,21 +1,20 @@
 #include "lesson/icn-shortcuts.h"
 
+#include <math.h>
 #include <string.h>
-
-#include "lesson/icn-meter.h"
 
 typedef struct
 {
   const IcnTaskRules *rules;
   IcnShortcuts accepted;
-  IcnMeter *start, *own;
+  const IcnSetup *start, *own;
+  const IcnMeasureQuery *start_query, *own_query;
 } Check;
 
 static gboolean
 is_unchanged (const Check *self, IcnGroup group)
 {
-  return icn_setup_groups_equal (self->start->setup->values, self->own->setup->values, group,
-                                 group);
+  return icn_setup_groups_equal (self->start->values, self->own->values, group, group);
 }
 
 static gboolean
@@ -25,9 +24,9 @@ has_same_wiring (const Check *self)
 }
 
 static gboolean
-is_connected (IcnMeter *meter)
+is_connected (const IcnMeasureQuery *query)
 {
-  const IcnMetrics *metrics = icn_meter_get_metrics (meter);
+  const IcnMetrics *metrics = icn_query_get (query, &icn_result_metrics);
 
   return metrics != NULL && metrics->connected;
 }
@@ -100,9 +99,9 @@ count_terminals (const IcnSetup *setup, gboolean by_router)
 static gboolean
 may_resize (const Check *self)
 {
-  const IcnSetup *start = self->start->setup;
+  const IcnSetup *start = self->start;
 
-  if (self->own->setup->topology != start->topology || start->network->names != NULL
+  if (self->own->topology != start->topology || start->network->names != NULL
       || !is_unchanged (self, ICN_GROUP_FAULTS))
     return FALSE;
   for (const IcnParam *const *param = start->topology->params; *param != NULL; param++)
@@ -116,8 +115,8 @@ may_resize (const Check *self)
 static char *
 find_missing_terminals (const Check *self)
 {
-  const IcnSetup *start = self->start->setup;
-  const IcnSetup *own = self->own->setup;
+  const IcnSetup *start = self->start;
+  const IcnSetup *own = self->own;
   const gboolean counts_routers = (self->accepted & ICN_SHORTCUT_FEWER_ROUTERS) != 0;
   const gboolean by_router = counts_routers && own->network->names != NULL
                              && own->topology != start->topology && has_idle_router (own->network);
@@ -138,8 +137,8 @@ find_missing_terminals (const Check *self)
 static char *
 find_missing_ranks (const Check *self)
 {
-  const IcnWorkload *start = self->start->setup->traffic->workload;
-  const IcnWorkload *own = self->own->setup->traffic->workload;
+  const IcnWorkload *start = self->start->traffic->workload;
+  const IcnWorkload *own = self->own->traffic->workload;
 
   if (start == NULL || own == NULL || own->n_places >= own->network->n_terminals
       || own->n_places >= start->n_ranks
@@ -152,7 +151,7 @@ find_missing_ranks (const Check *self)
 static char *
 find_disconnection (const Check *self)
 {
-  if (has_same_wiring (self) || is_connected (self->own) || !is_connected (self->start))
+  if (has_same_wiring (self) || is_connected (self->own_query) || !is_connected (self->start_query))
     return NULL;
   return g_strdup (_ ("The network is no longer connected."));
 }
@@ -160,7 +159,7 @@ find_disconnection (const Check *self)
 static char *
 find_dropping (const Check *self)
 {
-  if (!self->own->setup->routing->unbuffered || self->start->setup->routing->unbuffered)
+  if (!self->own->routing->unbuffered || self->start->routing->unbuffered)
     return NULL;
   return g_strdup (_ ("The routers drop packets. The task must be done without losing any."));
 }
@@ -171,12 +170,12 @@ typedef struct
 } Stranding;
 
 static Stranding
-count_stranded_pairs (const IcnMeter *meter)
+count_stranded_pairs (const IcnMeasureQuery *query)
 {
-  const IcnRouting *routing = icn_setup_get_last_routing (meter->setup);
+  const IcnRouting *routing = icn_setup_get_last_routing (icn_query_get_setup (query));
   g_autoptr (IcnDependencies) routes =
       routing->may_not_reach || routing->strays
-          ? icn_dependencies_new (routing, INFINITY, meter->cancellable)
+          ? icn_dependencies_new (routing, INFINITY, query->cancellable)
           : NULL;
 
   return routes != NULL ? (Stranding){ routes->n_unreachable_pairs,
@@ -191,20 +190,20 @@ find_stranded_pairs (const Check *self)
   if (has_same_wiring (self) && is_unchanged (self, ICN_GROUP_ROUTING))
     return NULL;
 
-  const Stranding own = count_stranded_pairs (self->own);
+  const Stranding own = count_stranded_pairs (self->own_query);
   if (own.n_straying > 0)
     return g_strdup (_ ("The routing leads some packets into a dead end or a loop."));
   if (own.n_without_route == 0
-      || own.n_without_route <= count_stranded_pairs (self->start).n_without_route)
+      || own.n_without_route <= count_stranded_pairs (self->start_query).n_without_route)
     return NULL;
   return g_strdup_printf (_ ("Pairs of terminals that the routing leaves with no route: %lu."),
                           (gulong) own.n_without_route);
 }
 
 static guint64
-count_lost_packets (IcnMeter *meter, gboolean on_the_way_too)
+count_lost_packets (const IcnMeasureQuery *query, gboolean on_the_way_too)
 {
-  const IcnRun *run = icn_meter_get_run (meter);
+  const IcnRun *run = icn_query_get_run (query);
   const IcnTally *tally = run != NULL ? icn_sim_get_total (run->sim) : &(IcnTally){ 0 };
 
   return tally->unroutable + (on_the_way_too ? tally->lost : 0);
@@ -214,14 +213,14 @@ count_lost_packets (IcnMeter *meter, gboolean on_the_way_too)
 static gboolean
 has_own_losses (const Check *self)
 {
-  const IcnSetup *start = self->start->setup;
+  const IcnSetup *start = self->start;
 
   if (!has_same_wiring (self))
     return FALSE;
   if (!icn_task_rules_allow (self->rules, icn_keys_get (&icn_param_routing))
       && is_unchanged (self, ICN_GROUP_ROUTING))
     return TRUE;
-  return !is_connected (self->start)
+  return !is_connected (self->start_query)
          || count_terminals (start, FALSE) < start->network->n_terminals;
 }
 
@@ -229,10 +228,10 @@ has_own_losses (const Check *self)
 static char *
 find_lost_packets (const Check *self)
 {
-  const IcnRouting *routing = self->start->setup->routing;
+  const IcnRouting *routing = self->start->routing;
   const gboolean takes_some =
       routing->unbuffered || (routing->next != NULL && is_unchanged (self, ICN_GROUP_FAULTS));
-  const guint64 n_lost = count_lost_packets (self->own, !takes_some);
+  const guint64 n_lost = count_lost_packets (self->own_query, !takes_some);
 
   if (n_lost == 0 || has_own_losses (self))
     return NULL;
@@ -244,11 +243,11 @@ find_lost_packets (const Check *self)
 static char *
 find_more_drops (const Check *self)
 {
-  if (!self->start->setup->routing->unbuffered)
+  if (!self->start->routing->unbuffered)
     return NULL;
 
-  const double before = icn_meter_find_lost_share (self->start);
-  const double after = icn_meter_find_lost_share (self->own);
+  const double before = icn_query_find_lost_share (self->start_query);
+  const double after = icn_query_find_lost_share (self->own_query);
 
   if (after <= before)
     return NULL;
@@ -260,7 +259,7 @@ find_more_drops (const Check *self)
 static char *
 find_deadlock (const Check *self)
 {
-  const IcnRun *run = icn_meter_get_run (self->own);
+  const IcnRun *run = icn_query_get_run (self->own_query);
 
   if (run == NULL || run->status != ICN_RUN_DEADLOCKED)
     return NULL;
@@ -270,21 +269,22 @@ find_deadlock (const Check *self)
 static char *
 find_early_end (const Check *self)
 {
-  const IcnRun *run = icn_meter_get_run (self->own);
+  const IcnRun *run = icn_query_get_run (self->own_query);
 
-  if (run == NULL || self->own->setup->drain == ICN_DRAIN_YES
-      || self->start->setup->drain == ICN_DRAIN_NO || icn_sim_is_finished (run->sim))
+  if (run == NULL || self->own->drain == ICN_DRAIN_YES || self->start->drain == ICN_DRAIN_NO
+      || icn_sim_is_finished (run->sim))
     return NULL;
   return g_strdup (_ ("The run is stopped before all its packets have arrived."));
 }
 
 /* On the step's own network, packets that are sent to their own sources do not count. */
 static gboolean
-carries_traffic (const Check *self, IcnMeter *meter)
+carries_traffic (const Check *self, const IcnMeasureQuery *query)
 {
-  const IcnRun *run = icn_meter_get_run (meter);
+  const IcnRun *run = icn_query_get_run (query);
   const IcnTally *total = run != NULL ? icn_sim_get_total (run->sim) : &(IcnTally){ 0 };
-  const gboolean needs_hops = has_same_wiring (self) && meter->setup->network->n_links > 0;
+  const gboolean needs_hops =
+      has_same_wiring (self) && icn_query_get_setup (query)->network->n_links > 0;
 
   return total->created > 0 && (!needs_hops || total->delivered == 0 || total->hops > 0);
 }
@@ -292,14 +292,14 @@ carries_traffic (const Check *self, IcnMeter *meter)
 static char *
 find_no_traffic (const Check *self)
 {
-  if (is_unchanged (self, ICN_GROUP_TRAFFIC) || carries_traffic (self, self->own)
-      || !carries_traffic (self, self->start))
+  if (is_unchanged (self, ICN_GROUP_TRAFFIC) || carries_traffic (self, self->own_query)
+      || !carries_traffic (self, self->start_query))
     return NULL;
   return g_strdup (_ ("No packet crosses the network any more."));
 }
 
 char *
-icn_shortcuts_find (const IcnTaskRules *rules, IcnShortcuts accepted, IcnMeter *meter)
+icn_shortcuts_find (const IcnTaskRules *rules, IcnShortcuts accepted, const IcnMeasureQuery *query)
 {
   static const struct
   {
@@ -318,8 +318,9 @@ icn_shortcuts_find (const IcnTaskRules *rules, IcnShortcuts accepted, IcnMeter *
     { find_early_end, ICN_ASPECT_LOAD, ICN_SHORTCUT_EARLY_END },
     { find_no_traffic, ICN_ASPECT_LOAD, ICN_SHORTCUT_NONE },
   };
-  g_autoptr (IcnMeter) start = icn_meter_new (rules->start, &meter->view_state, meter->cancellable);
-  const Check check = { rules, accepted, start, meter };
+  g_autoptr (IcnResults) results = icn_results_new (rules->start, NULL);
+  const IcnMeasureQuery start = { results, query->focus, .cancellable = query->cancellable };
+  const Check check = { rules, accepted, rules->start, icn_query_get_setup (query), &start, query };
   char *sentence = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts) && sentence == NULL; i++)

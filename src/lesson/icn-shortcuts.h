@@ -2,8 +2,8 @@
  * and no deadlock, and one with two terminals has a small diameter. */
 #pragma once
 
+#include "engine/results/icn-measure.h"
 #include "lesson/icn-attempt.h"
-#include "lesson/icn-measure.h"
 
 /* What a goal may ask for, or accept, in its own conditions. */
 typedef enum
@@ -17,6 +17,7 @@ typedef enum
   ICN_SHORTCUT_MORE_DROPS = 1 << 5, /* than the step's own routers drop */
 } IcnShortcuts;
 
-/* Returns a sentence on the first shortcut that the scenario of @meter takes, other than the
+/* Returns a sentence on the first shortcut that the scenario of @query takes, other than the
  * @accepted ones; or NULL. May take seconds. */
-char *icn_shortcuts_find (const IcnTaskRules *rules, IcnShortcuts accepted, IcnMeter *meter);
+char *icn_shortcuts_find (const IcnTaskRules *rules, IcnShortcuts accepted,
+                          const IcnMeasureQuery *query);

@@ -30,7 +30,7 @@ typedef struct
 struct IcnTask
 {
   IcnTaskRules rules;
-  IcnViewState view_state;
+  IcnFocus focus;
   GArray *conditions; /* Condition */
 };
 
@@ -43,7 +43,7 @@ clear_condition (gpointer condition)
 static gboolean
 read_wanted (Condition *self, const char *text, GError **error)
 {
-  const gboolean counts = self->measure != NULL ? self->measure->kind <= ICN_MEASURE_REAL
+  const gboolean counts = self->measure != NULL ? icn_measure_is_number (self->measure)
                                                 : self->param->type <= ICN_PARAM_REAL;
   const IcnParam words = { .type = ICN_PARAM_CHOICE,
                            .choices = self->measure != NULL ? self->measure->words : NULL };
@@ -110,7 +110,7 @@ add_condition (IcnTask *self, const char *text, GError **error)
   const gboolean read = read_wanted (&condition, parts[3], error);
   g_array_append_val (self->conditions, condition);
   if (condition.measure != NULL)
-    self->rules.aspects |= icn_measure_get_aspects (condition.measure);
+    self->rules.aspects |= condition.measure->basis->aspects;
   else
     g_ptr_array_add (self->rules.named, (gpointer) condition.param);
   return read;
@@ -166,7 +166,7 @@ icn_task_new (const IcnLessonStep *step, const IcnSetup *start, const IcnViewSta
   g_autoptr (IcnTask) self = g_atomic_rc_box_new (IcnTask);
 
   *self = (IcnTask){ { icn_setup_ref (start), g_ptr_array_new (), g_ptr_array_new (), 0 },
-                     *view_state,
+                     icn_view_state_get_focus (view_state),
                      g_array_new (FALSE, FALSE, sizeof (Condition)) };
   g_array_set_clear_func (self->conditions, clear_condition);
   if (!read_goal (self, icn_values_get_text (step->keys, &icn_param_goal), error))
@@ -241,7 +241,7 @@ static char *
 describe_wanted (const Condition *self)
 {
   g_autofree char *value = self->measure != NULL && self->measure->kind == ICN_MEASURE_WORD
-                               ? icn_measure_spell (self->measure, self->number)
+                               ? icn_number_answer_spell (self->measure, self->number)
                                : g_strdup (self->text);
   static const char *const signs[] = { [SIDE_BELOW] = "< ",
                                        [SIDE_EQUAL] = "",
@@ -287,7 +287,8 @@ describe_shortfall (const Condition *self, const char *title, const char *found)
 
 /* These return the value as scripts spell it, and set *@remark if it falls short. */
 static char *
-weigh_measure (const Condition *self, const IcnSetup *attempt, IcnMeter *meter, char **remark)
+weigh_measure (const Condition *self, const IcnSetup *attempt, const IcnMeasureQuery *query,
+               char **remark)
 {
   g_autoptr (GError) refusal = NULL;
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
@@ -298,8 +299,11 @@ weigh_measure (const Condition *self, const IcnSetup *attempt, IcnMeter *meter, 
       return g_strdup ("");
     }
 
-  const double number = icn_measure_find_for_goal (self->measure, meter);
-  g_autofree char *found = icn_measure_spell (self->measure, number);
+  g_auto (IcnMeasurement) measurement = icn_measure_read (self->measure, query);
+  const double number = self->measure->get_for_goal != NULL
+                            ? self->measure->get_for_goal (query)
+                            : icn_number_answer_get_exact (&measurement);
+  g_autofree char *found = icn_number_answer_spell (self->measure, number);
 
   if ((find_side (self, number, NULL) & self->allowed) == 0)
     *remark = describe_shortfall (self, _ (self->measure->title), found);
@@ -334,7 +338,8 @@ weigh_key (const Condition *self, const IcnSetup *attempt, char **remark)
 }
 
 static GStrv
-weigh_all (const IcnTask *self, const IcnSetup *attempt, IcnMeter *meter, GString *remarks)
+weigh_all (const IcnTask *self, const IcnSetup *attempt, const IcnMeasureQuery *query,
+           GString *remarks)
 {
   GStrv values = g_new0 (char *, self->conditions->len + 1);
 
@@ -343,7 +348,7 @@ weigh_all (const IcnTask *self, const IcnSetup *attempt, IcnMeter *meter, GStrin
       const Condition *condition = &g_array_index (self->conditions, Condition, i);
       g_autofree char *remark = NULL;
 
-      values[i] = condition->measure != NULL ? weigh_measure (condition, attempt, meter, &remark)
+      values[i] = condition->measure != NULL ? weigh_measure (condition, attempt, query, &remark)
                                              : weigh_key (condition, attempt, &remark);
       add_remark (remarks, remark);
     }
@@ -353,10 +358,11 @@ weigh_all (const IcnTask *self, const IcnSetup *attempt, IcnMeter *meter, GStrin
 gboolean
 icn_task_is_met (const IcnTask *self, const IcnSetup *attempt, GCancellable *cancellable)
 {
-  g_autoptr (IcnMeter) meter = icn_meter_new (attempt, &self->view_state, cancellable);
+  g_autoptr (IcnResults) results = icn_results_new (attempt, NULL);
+  const IcnMeasureQuery query = { results, self->focus, .cancellable = cancellable };
   g_autoptr (GString) remarks = g_string_new (NULL);
 
-  g_strfreev (weigh_all (self, attempt, meter, remarks));
+  g_strfreev (weigh_all (self, attempt, &query, remarks));
   return remarks->len == 0;
 }
 
@@ -374,6 +380,7 @@ find_accepted_shortcuts (const IcnTask *self, const char *const *values)
     { "accepted", ".+", ICN_SHORTCUT_MORE_DROPS },
     { "packets-delivered", ".+", ICN_SHORTCUT_MORE_DROPS },
     { "saturation", ".+", ICN_SHORTCUT_MORE_DROPS },
+    { "throughput", ".+", ICN_SHORTCUT_MORE_DROPS },
     { "load", ".+", ICN_SHORTCUT_MORE_DROPS },
     { "path-count", "0", ICN_SHORTCUT_LOSSES },
     { "flow-control", "drop", ICN_SHORTCUT_LOSSES },
@@ -402,7 +409,7 @@ has_only_numbers (const IcnTask *self)
     {
       const IcnMeasure *measure = g_array_index (self->conditions, Condition, i).measure;
 
-      if (measure != NULL && measure->kind > ICN_MEASURE_REAL)
+      if (measure != NULL && !icn_measure_is_number (measure))
         return FALSE;
     }
   return TRUE;
@@ -414,16 +421,17 @@ static IcnTaskMark *
 mark_setup (const IcnTask *self, const IcnSetup *setup, const char *fault, const char *footnote,
             GCancellable *cancellable)
 {
-  g_autoptr (IcnMeter) meter = icn_meter_new (setup, &self->view_state, cancellable);
+  g_autoptr (IcnResults) results = icn_results_new (setup, NULL);
+  const IcnMeasureQuery query = { results, self->focus, .cancellable = cancellable };
   IcnTaskMark *mark = g_new0 (IcnTaskMark, 1);
   GString *remarks = g_string_new (NULL);
 
-  mark->values = weigh_all (self, setup, meter, remarks);
+  mark->values = weigh_all (self, setup, &query, remarks);
   add_remark (remarks, fault);
 
   const IcnShortcuts accepted = find_accepted_shortcuts (self, (const char *const *) mark->values);
   g_autofree char *shortcut =
-      remarks->len == 0 ? icn_shortcuts_find (&self->rules, accepted, meter) : NULL;
+      remarks->len == 0 ? icn_shortcuts_find (&self->rules, accepted, &query) : NULL;
 
   add_remark (remarks, shortcut);
   mark->passed = remarks->len == 0;

@@ -2,8 +2,9 @@
  */
 #pragma once
 
+#include "engine/results/icn-measure.h"
+#include "figure/views/icn-view-state.h"
 #include "lesson/icn-lesson.h"
-#include "lesson/icn-measure.h"
 
 typedef struct IcnTask IcnTask;
 

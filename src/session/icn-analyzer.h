@@ -1,38 +1,61 @@
-/* What is worked out about a document in the background. It emits "changed" when a result comes or
- * goes. */
+/* Fills the document's cache of results in the background, so that the main thread never waits for
+ * one. It emits "changed" when a result has come. */
 #pragma once
 
-#include "engine/verdict/icn-remedies.h"
+#include "engine/results/icn-measure.h"
 #include "figure/dependencies/icn-dependency-view.h"
 #include "session/icn-document.h"
-
-typedef enum
-{
-  ICN_TOPIC_METRICS,
-  ICN_TOPIC_VERDICT,
-  ICN_TOPIC_REMEDIES, /* these two follow from the verdict */
-  ICN_TOPIC_DEPENDENCY_LAYOUT,
-  ICN_TOPIC_THROUGHPUT,
-  ICN_TOPIC_ROUTE_COUNTS,
-  ICN_TOPIC_END,
-  ICN_N_TOPICS,
-} IcnTopic;
 
 #define ICN_TYPE_ANALYZER (icn_analyzer_get_type ())
 G_DECLARE_FINAL_TYPE (IcnAnalyzer, icn_analyzer, ICN, ANALYZER, GObject)
 
 IcnAnalyzer *icn_analyzer_new (IcnDocument *document);
 
+/* Returns the document's results, or NULL until one is open. They last until its next change. On
+ * the main thread, read only those that are ready. */
+IcnResults *icn_analyzer_get_results (const IcnAnalyzer *self);
+
+/* Whether a result has been worked out. If not, the work is started. @type may be NULL, for a
+ * measure that needs no result. */
+gboolean icn_analyzer_is_ready (IcnAnalyzer *self, const IcnResultType *type);
+
+/* Returns a result if it is ready, and otherwise NULL. It is also NULL where there is none. */
+gconstpointer icn_analyzer_get (IcnAnalyzer *self, const IcnResultType *type);
+
+/* The same for the results that are used most, each with its type. */
+static inline const IcnVerdict *
+icn_analyzer_get_verdict (IcnAnalyzer *self)
+{
+  return icn_analyzer_get (self, &icn_result_verdict);
+}
+
+static inline const GPtrArray *
+icn_analyzer_get_remedies (IcnAnalyzer *self)
+{
+  return icn_analyzer_get (self, &icn_result_remedies);
+}
+
+static inline const IcnMetrics *
+icn_analyzer_get_metrics (IcnAnalyzer *self)
+{
+  return icn_analyzer_get (self, &icn_result_metrics);
+}
+
+static inline const IcnChannelLoad *
+icn_analyzer_get_channel_load (IcnAnalyzer *self)
+{
+  return icn_analyzer_get (self, &icn_result_channel_loads);
+}
+
+static inline const IcnChannelLoad *
+icn_analyzer_get_route_counts (IcnAnalyzer *self)
+{
+  return icn_analyzer_get (self, &icn_result_route_counts);
+}
+
+/* Returns the cycle by which each listed packet, in the twin too, has arrived or is stuck for good.
+ * It is ICN_NONE under a traffic pattern, and until it is known. */
+guint32 icn_analyzer_get_end_cycle (IcnAnalyzer *self);
+
+gboolean icn_analyzer_is_working (const IcnAnalyzer *self);
 void icn_analyzer_cancel (IcnAnalyzer *self);
-gboolean icn_analyzer_is_working (const IcnAnalyzer *self, IcnTopic topic);
-
-/* These give NULL, NAN or ICN_NONE while the work goes on, and where there is no answer. */
-const IcnMetrics *icn_analyzer_get_metrics (const IcnAnalyzer *self);
-const IcnVerdict *icn_analyzer_get_verdict (const IcnAnalyzer *self);
-const GPtrArray *icn_analyzer_get_remedies (const IcnAnalyzer *self);
-const IcnDependencyLayout *icn_analyzer_get_dependency_layout (const IcnAnalyzer *self);
-const IcnChannelLoad *icn_analyzer_get_channel_load (const IcnAnalyzer *self);
-const IcnChannelLoad *icn_analyzer_get_route_counts (const IcnAnalyzer *self);
-
-/* Returns the cycle by which each of a list of packets has arrived or is stuck for good. */
-guint32 icn_analyzer_get_end_cycle (const IcnAnalyzer *self);

@@ -66,17 +66,13 @@ compare (const IcnDocument *self, const IcnEdit *edit)
   if (!icn_layout_serves (self->layout, edit->setup))
     change |= ICN_CHANGE_PLACES;
   if (edit->setup->routing != self->setup->routing)
-    change |= ICN_CHANGE_ROUTING | ICN_CHANGE_ROUTER | ICN_CHANGE_RUN;
-  if (!icn_router_model_equal (&edit->setup->config.router, &self->setup->config.router))
+    change |= ICN_CHANGE_ROUTING;
+  if (!icn_setups_have_same_routers (self->setup, edit->setup))
     change |= ICN_CHANGE_ROUTER;
   if (!icn_setup_groups_equal (edit->setup->values, self->setup->values, ICN_GROUP_FAULTS,
                                ICN_GROUP_FAULTS))
     change |= ICN_CHANGE_FAULTS;
-  if (!icn_setup_groups_equal (edit->setup->values, self->setup->values, ICN_GROUP_NETWORK,
-                               ICN_GROUP_RUN))
-    change |= ICN_CHANGE_RUN;
-  if (edit->setup->traffic->workload != NULL
-      && edit->setup->floor_plan->clock_ghz != self->setup->floor_plan->clock_ghz)
+  if (!icn_setups_have_same_run (self->setup, edit->setup))
     change |= ICN_CHANGE_RUN;
   if (edit->twin == NULL || self->twin == NULL
           ? edit->twin != self->twin

@@ -139,12 +139,12 @@ IcnFigureRequest
 icn_viewpoint_make_request (const IcnWorkspace *workspace, const IcnViewKind *view)
 {
   const IcnDocument *document = icn_workspace_get_document (workspace);
-  const IcnAnalyzer *analyzer = icn_workspace_get_analyzer (workspace);
+  IcnAnalyzer *analyzer = icn_workspace_get_analyzer (workspace);
   IcnFigureRequest request = {
     .state = icn_viewpoint_take (workspace, view),
     .moment = icn_workspace_get_moment (workspace),
     .verdict = icn_analyzer_get_verdict (analyzer),
-    .dependency_layout = icn_analyzer_get_dependency_layout (analyzer),
+    .dependency_layout = icn_analyzer_get (analyzer, &icn_result_dependency_layout),
     .highlights = icn_workspace_get_highlights (workspace),
     .layout = icn_document_get_layout (document),
     .twin_layout = icn_document_get_twin_layout (document),

@@ -225,9 +225,8 @@ static void
 open_network (const Network *network)
 {
   user_open (network->keys);
-  for (IcnTopic topic = 0; topic < ICN_N_TOPICS; topic++)
-    while (icn_analyzer_is_working (icn_workspace_get_analyzer (user_get_workspace ()), topic))
-      g_main_context_iteration (NULL, TRUE);
+  while (icn_analyzer_is_working (icn_workspace_get_analyzer (user_get_workspace ())))
+    g_main_context_iteration (NULL, TRUE);
 }
 
 static void

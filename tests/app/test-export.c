@@ -68,10 +68,10 @@ compare (const char *line, const IcnViewKind *view)
   user_open (line);
   USER_AWAIT (icn_analyzer_get_verdict (icn_workspace_get_analyzer (user_get_workspace ()))
               != NULL);
-  USER_AWAIT (
-      view != &icn_view_dependency_graph
-      || icn_analyzer_get_dependency_layout (icn_workspace_get_analyzer (user_get_workspace ()))
-             != NULL);
+  USER_AWAIT (view != &icn_view_dependency_graph
+              || icn_analyzer_get (icn_workspace_get_analyzer (user_get_workspace ()),
+                                   &icn_result_dependency_layout)
+                     != NULL);
   USER_AWAIT (isnan (icn_sweeper_get_progress (user_get_sweeper ())));
   user_settle ();
 

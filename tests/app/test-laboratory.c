@@ -44,9 +44,9 @@ test_dependencies (void)
   user_see (PHRASE_DEADLOCKS);
 
   user_click ("win.graph::alone");
-  USER_AWAIT (
-      icn_analyzer_get_dependency_layout (icn_workspace_get_analyzer (user_get_workspace ()))
-      != NULL);
+  USER_AWAIT (icn_analyzer_get (icn_workspace_get_analyzer (user_get_workspace ()),
+                                &icn_result_dependency_layout)
+              != NULL);
   user_click ("win.choose-cause");
   user_see (PHRASE_PATH_OF ("1 → 3", "2", "2"));
 }

@@ -103,9 +103,8 @@ user_is_workspace_busy (void)
 gboolean
 user_is_analyzer_busy (void)
 {
-  for (IcnTopic topic = 0; topic < ICN_N_TOPICS; topic++)
-    if (icn_analyzer_is_working (icn_workspace_get_analyzer (user_get_workspace ()), topic))
-      return TRUE;
+  if (icn_analyzer_is_working (icn_workspace_get_analyzer (user_get_workspace ())))
+    return TRUE;
   return FALSE;
 }
 

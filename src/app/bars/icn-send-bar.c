@@ -1,7 +1,7 @@
 #include "app/bars/icn-send-bar.h"
 
 #include "app/icn-widgets.h"
-#include "figure/words/icn-metric-words.h"
+#include "engine/base/icn-number-words.h"
 #include "figure/words/icn-words.h"
 
 struct _IcnSendBar

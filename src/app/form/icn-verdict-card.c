@@ -2,7 +2,7 @@
 
 #include "app/icn-widgets.h"
 #include "engine/scenario/icn-refusal.h"
-#include "figure/words/icn-headline-words.h"
+#include "engine/verdict/icn-headline-words.h"
 #include "figure/words/icn-verdict-words.h"
 
 #define PATIENCE_MS                                                                                \

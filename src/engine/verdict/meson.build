@@ -1,5 +1,6 @@
 engine_sources += files(
   'icn-deadlocked-set.c',
+  'icn-headline-words.c',
   'icn-proof.c',
   'icn-remedies.c',
   'icn-trial.c',

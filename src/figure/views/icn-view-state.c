@@ -424,3 +424,17 @@ icn_view_state_spell (const IcnViewState *self, const IcnSetup *setup)
       put (keys, *param, spell_value (*param, icn_view_state_get (self, *param)));
   return keys;
 }
+
+IcnFocus
+icn_view_state_get_focus (const IcnViewState *self)
+{
+  const guint32 cycle = self->last_cycle != ICN_NONE ? self->last_cycle : self->cycle;
+  const IcnTarget *selection = &self->selection;
+
+  return (IcnFocus){ .source = self->source,
+                     .destination = self->destination,
+                     .router =
+                         selection->kind == ICN_TARGET_NODE ? (guint32) selection->id : ICN_NONE,
+                     .packet = selection->kind == ICN_TARGET_FLIT ? selection->id : 0,
+                     .cycle = cycle != ICN_NONE ? cycle : 0 };
+}

@@ -2,6 +2,7 @@
  * and the window's command line all say so with the same keys. */
 #pragma once
 
+#include "engine/results/icn-measure.h"
 #include "figure/charts/icn-charts.h"
 
 #define ICN_MAX_VIEW_PARAMS 8
@@ -55,6 +56,9 @@ void icn_view_state_set (IcnViewState *self, const IcnParam *param, double value
 /* Reads checked @keys. With no view given, it takes the one that suits them and the scenario. */
 gboolean icn_view_state_read (IcnViewState *self, const IcnSetup *setup, const IcnValues *keys,
                               GError **error);
+
+/* Returns what is selected, and the last cycle that is shown, for the measures that need them. */
+IcnFocus icn_view_state_get_focus (const IcnViewState *self);
 
 /* Returns the keys that read back as @self. */
 IcnValues *icn_view_state_spell (const IcnViewState *self, const IcnSetup *setup);

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "engine/base/icn-language.h"
-#include "figure/words/icn-metric-words.h"
+#include "engine/base/icn-number-words.h"
 #include "figure/words/icn-words.h"
 
 #define MAX_EXACT_FACTORIAL 16

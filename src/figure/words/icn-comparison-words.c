@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "engine/base/icn-language.h"
-#include "figure/words/icn-metric-words.h"
+#include "engine/base/icn-number-words.h"
 
 #define BISECTION_COLUMN 4
 #define THROUGHPUT_COLUMN 10

@@ -1,6 +1,6 @@
 #include "figure/words/icn-overlay-words.h"
 
-#include "figure/words/icn-metric-words.h"
+#include "engine/base/icn-number-words.h"
 #include "figure/words/icn-words.h"
 
 #define MAX_LISTED_NODES 32

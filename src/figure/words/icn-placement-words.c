@@ -1,6 +1,6 @@
 #include "figure/words/icn-placement-words.h"
 #include "engine/base/icn-language.h"
-#include "figure/words/icn-metric-words.h"
+#include "engine/base/icn-number-words.h"
 
 #include <math.h>
 

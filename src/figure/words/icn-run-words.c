@@ -1,7 +1,7 @@
 #include "figure/words/icn-run-words.h"
 
 #include "engine/base/icn-language.h"
-#include "figure/words/icn-metric-words.h"
+#include "engine/base/icn-number-words.h"
 #include "figure/words/icn-words.h"
 
 char *

@@ -3,7 +3,7 @@
 #include "engine/analysis/icn-absorbing.h"
 #include "engine/base/icn-language.h"
 #include "engine/routing/icn-vc-policy.h"
-#include "figure/words/icn-headline-words.h"
+#include "engine/verdict/icn-headline-words.h"
 #include "figure/words/icn-words.h"
 
 const char *

@@ -1,8 +1,8 @@
 #include "figure/words/icn-words.h"
 
 #include "engine/base/icn-language.h"
+#include "engine/base/icn-number-words.h"
 #include "engine/network/icn-grid.h"
-#include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-program-words.h"
 
 #define MAX_PATH_ROUTERS 40

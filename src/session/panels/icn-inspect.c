@@ -2,8 +2,8 @@
 #include "session/panels/icn-panels.h"
 
 #include "engine/analysis/icn-bnr.h"
+#include "engine/base/icn-number-words.h"
 #include "figure/router/icn-router-view.h"
-#include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-run-words.h"
 #include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"

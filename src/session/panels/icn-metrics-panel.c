@@ -158,7 +158,7 @@ static void
 add_pattern (IcnRows *rows, const IcnWorkspace *workspace)
 {
   const IcnMoment *moment = icn_workspace_get_moment (workspace);
-  const IcnAnalyzer *analyzer = icn_workspace_get_analyzer (workspace);
+  IcnAnalyzer *analyzer = icn_workspace_get_analyzer (workspace);
   const IcnSimConfig *config = &moment->setup->config;
   const IcnMeans means = icn_run_get_measured_means (moment->sim);
   g_auto (IcnMetricWords) bound =
@@ -166,7 +166,7 @@ add_pattern (IcnRows *rows, const IcnWorkspace *workspace)
   g_autofree char *heading = g_strdup_printf (_ ("Measured: cycles %u to %u"), config->measure_from,
                                               config->measure_until - 1);
 
-  if (!icn_analyzer_is_working (analyzer, ICN_TOPIC_THROUGHPUT)
+  if (icn_analyzer_is_ready (analyzer, &icn_result_channel_loads)
       && !icn_setup_refuses (moment->setup, ICN_RESULT_BOUND))
     add_metric (rows, &bound);
 

@@ -1,7 +1,7 @@
 /* The Verdict page: why the routing is safe or not, the ways out, and the pairs that have no route.
  */
 
-#include "figure/words/icn-headline-words.h"
+#include "engine/verdict/icn-headline-words.h"
 #include "figure/words/icn-stray-words.h"
 #include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"
@@ -110,7 +110,7 @@ add_reach (IcnRows *rows, const IcnVerdict *verdict, const IcnSetup *setup)
 static void
 fill (IcnRows *rows, const IcnWorkspace *workspace)
 {
-  const IcnAnalyzer *analyzer = icn_workspace_get_analyzer (workspace);
+  IcnAnalyzer *analyzer = icn_workspace_get_analyzer (workspace);
   const IcnVerdict *verdict = icn_analyzer_get_verdict (analyzer);
   const IcnSetup *setup = icn_workspace_get_setup (workspace);
 

@@ -1,4 +1,4 @@
-#include "figure/words/icn-headline-words.h"
+#include "engine/verdict/icn-headline-words.h"
 
 #include "engine/base/icn-language.h"
 
