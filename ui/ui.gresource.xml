@@ -8,12 +8,14 @@
     <file>question-card.ui</file>
     <file>step-dialog.ui</file>
     <file>part-bar.ui</file>
+    <file>run-bar.ui</file>
     <file>send-bar.ui</file>
     <file>shortcuts.ui</file>
     <file>style.css</file>
     <file>sweep-bar.ui</file>
-    <file>transport.ui</file>
+    <file>view-bar.ui</file>
     <file>window.ui</file>
+    <file>work-area.ui</file>
     <file alias="icons/scalable/apps/org.example.IcnExplorer.svg">org.example.IcnExplorer.svg</file>
   </gresource>
 </gresources>

@@ -1,5 +1,6 @@
 #include "app/icn-application.h"
 
+#include "app/files/icn-opening.h"
 #include "app/icn-settings.h"
 #include "app/window/icn-window.h"
 #include "icn-ui-resources.h"
@@ -126,9 +127,9 @@ command_line (GApplication *application, GApplicationCommandLine *line)
 
   if (g_variant_dict_lookup (g_application_command_line_get_options_dict (line), G_OPTION_REMAINING,
                              "^a&ay", &words))
-    icn_window_open (window, words);
+    icn_opening_open (icn_window_get_shell (window), words);
   gtk_window_present (GTK_WINDOW (window));
-  icn_window_offer_autosave (window);
+  icn_opening_offer_autosave (icn_window_get_shell (window));
   return 0;
 }
 

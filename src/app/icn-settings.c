@@ -94,7 +94,8 @@ restore_window (GtkApplication *application, GtkWindow *window, GSettings *setti
                                g_settings_get_int (settings, "window-height"));
   if (g_settings_get_boolean (settings, "window-maximized"))
     gtk_window_maximize (window);
-  ICN_LISTEN (icn_window_get_workspace (ICN_WINDOW (window)), "changed", restore_speed, settings);
+  ICN_LISTEN (icn_shell_get_workspace (icn_window_get_shell (ICN_WINDOW (window))), "changed",
+              restore_speed, settings);
   ICN_LISTEN (window, "unmap", remember_window, settings);
 }
 

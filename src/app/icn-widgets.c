@@ -51,6 +51,12 @@ icn_widget_set_label (GtkWidget *widget, const char *label)
                                   -1);
 }
 
+void
+icn_switcher_fit_tabs (GtkWidget *switcher)
+{
+  gtk_box_layout_set_homogeneous (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (switcher)), FALSE);
+}
+
 static void
 leave_parent (GtkWindow *dialog)
 {

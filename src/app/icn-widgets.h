@@ -26,6 +26,9 @@ void icn_widget_set_class (GtkWidget *widget, const char *css_class, gboolean ha
 /* Sets the name that a screen reader speaks. */
 void icn_widget_set_label (GtkWidget *widget, const char *label);
 
+/* Gives each tab of a GtkStackSwitcher only the width that it needs. */
+void icn_switcher_fit_tabs (GtkWidget *switcher);
+
 /* Returns a dialog over @parent, which it lets go of as it closes: GTK would keep pointing to a
  * parent that is gone, from a dialog that some work still holds. */
 gpointer icn_dialog_new (GType type, GtkWindow *parent);

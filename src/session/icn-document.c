@@ -21,6 +21,7 @@ struct _IcnDocument
   GQueue undos, redos;    /* IcnValues, with the nearest at the head */
   GQueue waiting;         /* IcnEdit */
   GCancellable *building; /* NULL when idle */
+  IcnEditKind building_kind;
 };
 
 enum
@@ -205,6 +206,7 @@ start_next_edit (IcnDocument *self)
           continue;
         }
       self->building = g_cancellable_new ();
+      self->building_kind = edit->kind;
 
       g_autoptr (GTask) task = g_task_new (self, self->building, on_built, NULL);
       icn_work_run (task, edit, (GDestroyNotify) icn_edit_free, build_in_thread);
@@ -360,6 +362,27 @@ gboolean
 icn_document_is_busy (const IcnDocument *self)
 {
   return self->building != NULL;
+}
+
+gboolean
+icn_document_is_opening (const IcnDocument *self)
+{
+  return self->building != NULL && self->building_kind == ICN_EDIT_OPEN;
+}
+
+gboolean
+icn_document_shows_draft (const IcnDocument *self)
+{
+  return self->draft != NULL && self->setup->routing->kind == &icn_routing_script;
+}
+
+char *
+icn_document_make_name (const IcnDocument *self)
+{
+  if (self->path != NULL && icn_values_lookup (self->setup->values, icn_param_title.key) == NULL
+      && icn_scenario_is_scenario_path (self->path))
+    return g_filename_display_basename (self->path);
+  return icn_setup_make_title (self->setup);
 }
 
 void

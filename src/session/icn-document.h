@@ -79,10 +79,19 @@ gboolean icn_document_can_redo (const IcnDocument *self);
 void icn_document_cancel (IcnDocument *self);
 gboolean icn_document_is_busy (const IcnDocument *self);
 
+/* Whether what it is busy with is another scenario. */
+gboolean icn_document_is_opening (const IcnDocument *self);
+
 /* The draft is the text of the script editor while that is not the script in use, and otherwise
  * NULL. It is saved and opened with the scenario, but is no part of the setup. */
 void icn_document_set_draft (IcnDocument *self, const char *draft);
 const char *icn_document_get_draft (const IcnDocument *self);
+
+/* Whether the routing is a script, and the editor holds a draft in place of it. */
+gboolean icn_document_shows_draft (const IcnDocument *self);
+
+/* Returns the open scenario's title. A saved scenario with no title goes by its file's name. */
+char *icn_document_make_name (const IcnDocument *self);
 
 /* After the first, @path is the document's file. The second changes nothing in the document. */
 gboolean icn_document_save (IcnDocument *self, const char *path, GError **error);

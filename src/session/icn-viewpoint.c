@@ -128,6 +128,34 @@ icn_viewpoint_restore (IcnWorkspace *workspace, const IcnViewState *view_state)
   find_holder (view_state->view)->restore (workspace, view_state);
 }
 
+void
+icn_viewpoint_play_range (IcnWorkspace *workspace)
+{
+  const IcnViewState *view_state =
+      icn_document_get_view_state (icn_workspace_get_document (workspace));
+
+  if (view_state == NULL || view_state->last_cycle == ICN_NONE)
+    return;
+  icn_player_seek (icn_workspace_get_player (workspace), view_state->cycle);
+  icn_player_play_until (icn_workspace_get_player (workspace), view_state->last_cycle);
+}
+
+void
+icn_viewpoint_mark_answer (IcnWorkspace *workspace)
+{
+  const IcnQuestion *question = icn_tutor_get_state (icn_workspace_get_tutor (workspace)).question;
+  const gboolean is_link = question->kind == ICN_QUESTION_LINK;
+
+  if ((is_link || question->kind == ICN_QUESTION_ROUTER) && question->right->len == 1
+      && icn_workspace_get_highlights (workspace).paths == NULL
+      && icn_setup_groups_equal (question->setup->values,
+                                 icn_workspace_get_setup (workspace)->values, ICN_GROUP_NETWORK,
+                                 ICN_GROUP_NETWORK))
+    icn_workspace_select (workspace,
+                          (IcnTarget){ .kind = is_link ? ICN_TARGET_CHANNEL : ICN_TARGET_NODE,
+                                       .id = g_array_index (question->right, guint32, 0) });
+}
+
 const IcnSetup *
 icn_viewpoint_find_setup (const IcnWorkspace *workspace, const IcnViewKind *view)
 {

@@ -10,6 +10,12 @@ IcnViewState icn_viewpoint_take (const IcnWorkspace *workspace, const IcnViewKin
  * chart's sweep. The view itself is the window's to show. */
 void icn_viewpoint_restore (IcnWorkspace *workspace, const IcnViewState *view_state);
 
+/* Plays the range of cycles that the document asked for as it opened, if there is one. */
+void icn_viewpoint_play_range (IcnWorkspace *workspace);
+
+/* Selects the router or the link that answers the lesson's question, if only one does. */
+void icn_viewpoint_mark_answer (IcnWorkspace *workspace);
+
 /* Returns the scenario that draws @view again; or NULL for curves that no one sweep gives. */
 const IcnSetup *icn_viewpoint_find_setup (const IcnWorkspace *workspace, const IcnViewKind *view);
 

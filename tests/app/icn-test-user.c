@@ -2,8 +2,8 @@
 
 #include "app/icn-application.h"
 #include "app/icn-settings.h"
+#include "app/pages/icn-page.h"
 #include "app/panels/icn-panel.h"
-#include "app/window/icn-window-private.h"
 #include "engine/scenario/keys/icn-keys.h"
 #include "icn-test-input.h"
 
@@ -439,13 +439,13 @@ user_get_window (void)
 IcnWorkspace *
 user_get_workspace (void)
 {
-  return icn_window_get_workspace (window);
+  return icn_shell_get_workspace (icn_window_get_shell (window));
 }
 
 IcnCanvas *
 user_get_canvas (void)
 {
-  return icn_window_get_canvas (window);
+  return icn_page_get_canvas (icn_page_get_current (icn_window_get_shell (window)), ICN_SIDE_FIRST);
 }
 
 void
@@ -453,7 +453,7 @@ user_open (const char *line)
 {
   g_auto (GStrv) words = g_strsplit (line, " ", -1);
 
-  icn_window_open (window, (const char *const *) words);
+  icn_opening_open (icn_window_get_shell (window), (const char *const *) words);
   user_settle ();
 }
 

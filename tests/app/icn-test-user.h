@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/canvas/icn-canvas.h"
+#include "app/files/icn-opening.h"
 #include "app/window/icn-window.h"
 #include "icn-test-workspace.h"
 

@@ -21,7 +21,7 @@ static void
 start_again (void)
 {
   user_reopen_window ();
-  icn_window_offer_autosave (user_get_window ());
+  icn_opening_offer_autosave (icn_window_get_shell (user_get_window ()));
   user_settle ();
 }
 

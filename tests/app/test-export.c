@@ -212,7 +212,7 @@ test_contents (void)
 static void
 open_and_answer (const char *path, const char *response)
 {
-  icn_window_open (user_get_window (), (const char *const[]){ path, NULL });
+  icn_opening_open (icn_window_get_shell (user_get_window ()), (const char *const[]){ path, NULL });
   user_see ("*outside its own folder*gods.edges*");
   user_respond (response);
 }

@@ -69,6 +69,21 @@ test_double_click_on_card (void)
   g_assert_cmpuint (hands_count_dialogs (), ==, 0);
 }
 
+/* Both clicks come before the second step has been built. */
+static void
+test_double_click_on_next (void)
+{
+  const IcnTutor *tutor = icn_workspace_get_tutor (user_get_workspace ());
+
+  user_open ("lesson=deadlock step=1");
+  gtk_widget_activate_action (GTK_WIDGET (user_get_window ()), "win.lesson-next", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (user_get_window ()), "win.lesson-next", NULL);
+  user_settle ();
+  g_assert_cmpuint (icn_tutor_get_state (tutor).bookmark->step, ==, 1);
+  user_press ("alt+Right");
+  g_assert_cmpuint (icn_tutor_get_state (tutor).bookmark->step, ==, 2);
+}
+
 /* The button that closes the window is still being pressed after the window has gone. */
 static void
 test_discard_by_keyboard (void)
@@ -91,6 +106,7 @@ main (int argc, char **argv)
   user_add_test ("/app/repeat/messages", test_messages);
   user_add_test ("/app/repeat/dialogs-open-once", test_dialogs_open_once);
   user_add_test ("/app/repeat/double-click-on-card", test_double_click_on_card);
+  user_add_test ("/app/repeat/double-click-on-next", test_double_click_on_next);
   user_add_test ("/app/repeat/discard-by-keyboard", test_discard_by_keyboard);
   return user_run_tests ();
 }

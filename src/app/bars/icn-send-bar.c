@@ -14,7 +14,6 @@ struct _IcnSendBar
   GtkWidget *path_buttons;
 
   IcnWorkspace *workspace;
-  const char *hint;
 };
 
 G_DEFINE_FINAL_TYPE (IcnSendBar, icn_send_bar, ADW_TYPE_BIN)
@@ -36,16 +35,13 @@ describe_path (const IcnSetup *setup, const IcnPaths *paths, guint chosen)
   return g_strdup_printf (_ ("%s → %s: path %u of %s"), from, to, chosen + 1, count);
 }
 
-static void
-update (IcnSendBar *self)
+void
+icn_send_bar_update (IcnSendBar *self, const char *hint)
 {
   const IcnSetup *setup = icn_workspace_get_setup (self->workspace);
   const IcnHighlights highlights = icn_workspace_get_highlights (self->workspace);
   const guint32 source = icn_workspace_get_source (self->workspace);
 
-  gtk_widget_set_visible (
-      GTK_WIDGET (self->pair_button),
-      !icn_bench_editor_is_shown (icn_workspace_get_bench_editor (self->workspace)));
   gtk_stack_set_visible_child_name (self->stack, highlights.paths != NULL ? "paths" : "hint");
   if (highlights.paths != NULL)
     {
@@ -54,8 +50,8 @@ update (IcnSendBar *self)
       icn_label_show (self->path_label, text);
       gtk_widget_set_visible (self->path_buttons, highlights.paths->count > 1);
     }
-  else if (self->hint != NULL)
-    icn_label_show (self->hint_label, self->hint);
+  else if (hint != NULL)
+    icn_label_show (self->hint_label, hint);
   else if (icn_workspace_is_failing (self->workspace))
     icn_label_show (self->hint_label,
                     _ ("Click a link or a router to fail it now, or to mend it."));
@@ -68,7 +64,7 @@ update (IcnSendBar *self)
       icn_label_show (self->hint_label, text);
     }
   else
-    icn_label_show (self->hint_label, setup == NULL || setup->network->direct
+    icn_label_show (self->hint_label, setup->network->direct
                                           ? _ ("Click two nodes to send a packet.")
                                           : _ ("Click two terminals to send a packet."));
 }
@@ -104,13 +100,6 @@ on_pair_given (IcnSendBar *self)
 }
 
 void
-icn_send_bar_set_hint (IcnSendBar *self, const char *hint)
-{
-  self->hint = hint;
-  update (self);
-}
-
-void
 icn_send_bar_ask_for_pair (IcnSendBar *self)
 {
   if (icn_workspace_get_highlights (self->workspace).paths != NULL)
@@ -142,11 +131,11 @@ icn_send_bar_init (IcnSendBar *self)
 }
 
 GtkWidget *
-icn_send_bar_new (IcnWorkspace *workspace)
+icn_send_bar_new (IcnWorkspace *workspace, gboolean sends)
 {
   IcnSendBar *self = g_object_new (ICN_TYPE_SEND_BAR, NULL);
 
   self->workspace = icn_workspace_lend (workspace, self);
-  ICN_LISTEN (workspace, "updated", update, self);
+  gtk_widget_set_visible (GTK_WIDGET (self->pair_button), sends);
   return GTK_WIDGET (self);
 }

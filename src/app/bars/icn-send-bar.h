@@ -1,4 +1,4 @@
-/* The bar over the view. It says what a click will do, and once two terminals are chosen it steps
+/* Part of the view bar. It says what a click will do, and once two terminals are chosen it steps
  * through their paths and sends the packet. */
 #pragma once
 
@@ -9,10 +9,11 @@
 #define ICN_TYPE_SEND_BAR (icn_send_bar_get_type ())
 G_DECLARE_FINAL_TYPE (IcnSendBar, icn_send_bar, ICN, SEND_BAR, AdwBin)
 
-GtkWidget *icn_send_bar_new (IcnWorkspace *workspace);
+/* Unless it @sends, it has no button for typing two terminals. */
+GtkWidget *icn_send_bar_new (IcnWorkspace *workspace, gboolean sends);
 
-/* @hint is shown in place of the usual one, or with NULL no longer. It is not copied. */
-void icn_send_bar_set_hint (IcnSendBar *self, const char *hint);
+/* Follows the workspace. @hint is shown in place of the usual one, unless it is NULL. */
+void icn_send_bar_update (IcnSendBar *self, const char *hint);
 
 /* Opens the fields in which two terminals are typed. */
 void icn_send_bar_ask_for_pair (IcnSendBar *self);

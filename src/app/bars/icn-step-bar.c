@@ -39,6 +39,8 @@ update (IcnStepBar *self)
   g_autofree char *said = icn_bench_words_frame (setup, frame);
   g_autofree char *sentence = ICN_JOIN_SENTENCES (said, invitation);
 
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          !icn_tutor_is_veiled (icn_workspace_get_tutor (self->workspace)));
   gtk_widget_set_visible (self->buttons, playable);
   gtk_button_set_icon_name (GTK_BUTTON (self->play_button),
                             icn_bench_editor_is_playing (bench_editor)

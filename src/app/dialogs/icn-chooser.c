@@ -19,6 +19,7 @@ typedef struct
   GStrv extensions; /* NULL when opening */
   char *path;
   IcnChosen chosen;
+  gpointer owner;
 } Question;
 
 static void
@@ -39,7 +40,7 @@ answer (GtkWindow *parent, gboolean accepted)
 {
   Question *question = g_object_steal_data (G_OBJECT (parent), "question");
 
-  question->chosen (parent, accepted ? question->path : NULL);
+  question->chosen (question->owner, accepted ? question->path : NULL);
   free_question (question);
 }
 
@@ -99,13 +100,14 @@ on_response (Question *question, int response)
 
 static Question *
 pose (GtkWindow *parent, const char *title, GtkFileChooserAction action, const char *near,
-      IcnChosen chosen)
+      IcnChosen chosen, gpointer owner)
 {
   Question *question = g_new0 (Question, 1);
 
   *question = (Question){ .parent = parent,
                           .dialog = gtk_file_chooser_native_new (title, parent, action, NULL, NULL),
-                          .chosen = chosen };
+                          .chosen = chosen,
+                          .owner = owner };
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (question->dialog), TRUE);
   if (near != NULL)
     {
@@ -137,7 +139,8 @@ add_suffixes (GtkFileFilter *filter, const char *const *suffixes)
 }
 
 void
-icn_chooser_open (GtkWindow *parent, IcnFiles files, const char *near, IcnChosen chosen)
+icn_chooser_open (GtkWindow *parent, IcnFiles files, const char *near, IcnChosen chosen,
+                  gpointer owner)
 {
   static const struct
   {
@@ -155,7 +158,7 @@ icn_chooser_open (GtkWindow *parent, IcnFiles files, const char *near, IcnChosen
                            { "dump", "txt", "csv", "tsv", "gz" } },
   };
   const Question *question =
-      pose (parent, _ (kinds[files].title), GTK_FILE_CHOOSER_ACTION_OPEN, near, chosen);
+      pose (parent, _ (kinds[files].title), GTK_FILE_CHOOSER_ACTION_OPEN, near, chosen, owner);
   g_autoptr (GtkFileFilter) known = gtk_file_filter_new ();
   g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
 
@@ -176,9 +179,9 @@ icn_chooser_open (GtkWindow *parent, IcnFiles files, const char *near, IcnChosen
 
 void
 icn_chooser_save (GtkWindow *parent, const char *title, const char *stem,
-                  const char *const *extensions, const char *near, IcnChosen chosen)
+                  const char *const *extensions, const char *near, IcnChosen chosen, gpointer owner)
 {
-  Question *question = pose (parent, title, GTK_FILE_CHOOSER_ACTION_SAVE, near, chosen);
+  Question *question = pose (parent, title, GTK_FILE_CHOOSER_ACTION_SAVE, near, chosen, owner);
   g_autofree char *short_stem =
       g_utf8_substring (stem, 0, MIN (g_utf8_strlen (stem, -1), MAX_STEM_CHARACTERS));
   g_autofree char *name =
@@ -194,6 +197,7 @@ typedef struct
   GtkWindow *parent;
   char *path;
   IcnChosen chosen;
+  gpointer owner;
 } Conflict;
 
 static void
@@ -208,7 +212,7 @@ on_conflict_answered (const Conflict *conflict, const char *response)
 {
   if (!g_str_equal (response, "save-as"))
     {
-      conflict->chosen (conflict->parent,
+      conflict->chosen (conflict->owner,
                         g_str_equal (response, "overwrite") ? conflict->path : NULL);
       return;
     }
@@ -223,18 +227,19 @@ on_conflict_answered (const Conflict *conflict, const char *response)
   g_autofree char *stem = g_strdup_printf (_ ("%s (copy)"), name);
 
   icn_chooser_save (conflict->parent, _ ("Save As"), stem, (const char *const[]){ extension, NULL },
-                    conflict->path, conflict->chosen);
+                    conflict->path, conflict->chosen, conflict->owner);
 }
 
 void
-icn_chooser_save_again (GtkWindow *parent, const char *path, const char *checksum, IcnChosen chosen)
+icn_chooser_save_again (GtkWindow *parent, const char *path, const char *checksum, IcnChosen chosen,
+                        gpointer owner)
 {
   g_autofree char *own_path = g_strdup (path); /* Saving may free @path. */
   g_autofree char *present = icn_path_make_checksum (path);
 
   if (present == NULL || g_strcmp0 (present, checksum) == 0)
     {
-      chosen (parent, own_path);
+      chosen (owner, own_path);
       return;
     }
 
@@ -242,15 +247,17 @@ icn_chooser_save_again (GtkWindow *parent, const char *path, const char *checksu
   g_autofree char *message = g_strdup_printf (
       _ ("“%s” has been changed outside this window. If you overwrite it, those changes will be lost."),
       name);
-  const Conflict conflict = { parent, g_steal_pointer (&own_path), chosen };
+  const Conflict conflict = { parent, g_steal_pointer (&own_path), chosen, owner };
   AdwMessageDialog *dialog =
       ICN_ALERT_SHOW (parent, _ ("Overwrite the Changed File?"), message,
                       { "close", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
                       { "overwrite", N_ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE },
                       { "save-as", N_ ("Save _As…"), ADW_RESPONSE_SUGGESTED });
+  GClosure *closure = g_cclosure_new_swap (G_CALLBACK (on_conflict_answered),
+                                           g_memdup2 (&conflict, sizeof conflict), free_conflict);
 
-  g_signal_connect_data (dialog, "response", G_CALLBACK (on_conflict_answered),
-                         g_memdup2 (&conflict, sizeof conflict), free_conflict, G_CONNECT_SWAPPED);
+  g_object_watch_closure (owner, closure);
+  g_signal_connect_closure (dialog, "response", closure, FALSE);
 }
 
 void

@@ -3,8 +3,9 @@
 
 #include <adwaita.h>
 
-/* @path is NULL if the user chose nothing. It is not called once @parent is gone. */
-typedef void (*IcnChosen) (GtkWindow *parent, const char *path);
+/* @path is NULL if the user chose nothing. @owner is the object that asked. It must live as long as
+ * the parent window, after which this is not called. */
+typedef void (*IcnChosen) (gpointer owner, const char *path);
 
 typedef enum
 {
@@ -16,16 +17,18 @@ typedef enum
 } IcnFiles;
 
 /* @near, if not NULL, is a file in whose folder the search begins. */
-void icn_chooser_open (GtkWindow *parent, IcnFiles files, const char *near, IcnChosen chosen);
+void icn_chooser_open (GtkWindow *parent, IcnFiles files, const char *near, IcnChosen chosen,
+                       gpointer owner);
 
 /* Offers the name @stem with the first of @extensions, which also goes on a name that has none of
  * them. The user confirms any file that would be replaced. */
 void icn_chooser_save (GtkWindow *parent, const char *title, const char *stem,
-                       const char *const *extensions, const char *near, IcnChosen chosen);
+                       const char *const *extensions, const char *near, IcnChosen chosen,
+                       gpointer owner);
 
 /* Chooses @path, which had @checksum when it was last read or written. If another program has
  * changed it since, the user first decides whether to overwrite it or to choose another file. */
 void icn_chooser_save_again (GtkWindow *parent, const char *path, const char *checksum,
-                             IcnChosen chosen);
+                             IcnChosen chosen, gpointer owner);
 
 void icn_chooser_report (GtkWindow *parent, const char *heading, const char *message);

@@ -308,7 +308,7 @@ on_converted (GObject *object, GAsyncResult *result, gpointer data)
 }
 
 static void
-on_path_chosen (GtkWindow *window, const char *path)
+on_path_chosen (gpointer window, const char *path)
 {
   IcnExportDialog *self = ICN_EXPORT_DIALOG (window);
 
@@ -334,7 +334,7 @@ on_export (IcnExportDialog *self)
   icn_chooser_save (GTK_WINDOW (self),
                     wants_figure (self) ? _ ("Export Figure") : _ ("Export Network"),
                     wants_figure (self) ? self->prepared_figure->picture->title : title,
-                    (const char *const *) extensions, self->near, on_path_chosen);
+                    (const char *const *) extensions, self->near, on_path_chosen, self);
 }
 
 static void

@@ -219,60 +219,51 @@ on_changed (IcnScriptEditor *self, IcnChange change)
     send_text (self);
 }
 
-static IcnScriptEditor *
-find_editor (GtkWindow *window)
+static GtkWindow *
+get_window (IcnScriptEditor *self)
 {
-  return g_object_get_data (G_OBJECT (window), "script-editor");
+  return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
 }
 
 /* The file's text is taken in as if typed, so that a mistake in it can be mended here. */
 static void
-open_file (GtkWindow *window, const char *path)
+open_file (gpointer self, const char *path)
 {
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) lines = path != NULL ? icn_text_load_lines (path, &error) : NULL;
   g_autofree char *text = lines != NULL ? g_strjoinv ("\n", lines) : NULL;
 
   if (error != NULL)
-    icn_chooser_report (window, _ ("Could Not Open"), error->message);
+    icn_chooser_report (get_window (self), _ ("Could Not Open"), error->message);
   if (text == NULL)
     return;
-  replace_text (find_editor (window), text);
-  send_text (find_editor (window));
+  replace_text (self, text);
+  send_text (self);
 }
 
 static void
-save_file (GtkWindow *window, const char *path)
+save_file (gpointer self, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = copy_text (find_editor (window));
+  g_autofree char *text = copy_text (self);
 
   if (path != NULL && !icn_text_save (path, text, strlen (text), &error))
-    icn_chooser_report (window, _ ("Could Not Save"), error->message);
-}
-
-static GtkWindow *
-lend_to_window (IcnScriptEditor *self)
-{
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-
-  g_object_set_data (G_OBJECT (window), "script-editor", self);
-  return window;
+    icn_chooser_report (get_window (self), _ ("Could Not Save"), error->message);
 }
 
 static void
 on_open (IcnScriptEditor *self)
 {
-  icn_chooser_open (lend_to_window (self), ICN_FILES_SCRIPTS,
-                    icn_document_get_path (get_document (self)), open_file);
+  icn_chooser_open (get_window (self), ICN_FILES_SCRIPTS,
+                    icn_document_get_path (get_document (self)), open_file, self);
 }
 
 static void
 on_save (IcnScriptEditor *self)
 {
-  icn_chooser_save (lend_to_window (self), _ ("Save Script"), _ ("routing"),
+  icn_chooser_save (get_window (self), _ ("Save Script"), _ ("routing"),
                     (const char *const[]){ "lua", NULL },
-                    icn_document_get_path (get_document (self)), save_file);
+                    icn_document_get_path (get_document (self)), save_file, self);
 }
 
 void

@@ -140,9 +140,3 @@ icn_gallery_init (IcnGallery *self)
   g_signal_connect_object (self->lessons, "map", G_CALLBACK (on_lessons_mapped), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
-
-GtkWidget *
-icn_gallery_new (void)
-{
-  return g_object_new (ICN_TYPE_GALLERY, NULL);
-}

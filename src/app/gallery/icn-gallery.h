@@ -6,5 +6,4 @@
 #define ICN_TYPE_GALLERY (icn_gallery_get_type ())
 G_DECLARE_FINAL_TYPE (IcnGallery, icn_gallery, ICN, GALLERY, AdwBin)
 
-GtkWidget *icn_gallery_new (void);
 void icn_gallery_show_lessons (IcnGallery *self);

@@ -143,7 +143,7 @@ read_keys (IcnStepDialog *self, GError **error)
 }
 
 static void
-save_to (GtkWindow *window, const char *path)
+save_to (gpointer window, const char *path)
 {
   IcnStepDialog *self = ICN_STEP_DIALOG (window);
   g_autoptr (GError) error = NULL;
@@ -167,10 +167,10 @@ save (IcnStepDialog *self)
 
   g_autofree char *title = icn_lesson_make_title (lesson);
   if (lesson->path != NULL)
-    icn_chooser_save_again (GTK_WINDOW (self), lesson->path, lesson->checksum, save_to);
+    icn_chooser_save_again (GTK_WINDOW (self), lesson->path, lesson->checksum, save_to, self);
   else
     icn_chooser_save (GTK_WINDOW (self), _ ("Save Lesson"), title,
-                      (const char *const[]){ ICN_LESSON_EXTENSION, NULL }, NULL, save_to);
+                      (const char *const[]){ ICN_LESSON_EXTENSION, NULL }, NULL, save_to, self);
 }
 
 static void

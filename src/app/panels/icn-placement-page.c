@@ -4,7 +4,6 @@
 #include "app/form/icn-field.h"
 #include "app/icn-widgets.h"
 #include "app/panels/icn-floor-figures.h"
-#include "app/window/icn-window.h"
 #include "engine/placement/icn-cable-list.h"
 #include "engine/placement/icn-optimizer.h"
 #include "figure/words/icn-placement-words.h"
@@ -145,15 +144,14 @@ on_put_back (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-save_cables_to (GtkWindow *window, const char *path)
+save_cables_to (gpointer page, const char *path)
 {
+  const IcnSetup *setup = icn_document_get_setup (ICN_PLACEMENT_PAGE (page)->document);
   g_autoptr (GError) error = NULL;
 
-  if (path != NULL
-      && !icn_cable_list_save (icn_setup_get_placement (icn_workspace_get_setup (
-                                   icn_window_get_workspace (ICN_WINDOW (window)))),
-                               path, &error))
-    icn_chooser_report (window, _ ("Could Not Save"), error->message);
+  if (path != NULL && !icn_cable_list_save (icn_setup_get_placement (setup), path, &error))
+    icn_chooser_report (GTK_WINDOW (gtk_widget_get_root (page)), _ ("Could Not Save"),
+                        error->message);
 }
 
 static void
@@ -161,7 +159,8 @@ on_save_cables (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   icn_chooser_save (GTK_WINDOW (gtk_widget_get_root (widget)), _ ("Save Cable List"), _ ("cables"),
                     (const char *const[]){ "csv", NULL },
-                    icn_document_get_path (ICN_PLACEMENT_PAGE (widget)->document), save_cables_to);
+                    icn_document_get_path (ICN_PLACEMENT_PAGE (widget)->document), save_cables_to,
+                    widget);
 }
 
 static GtkWidget *

@@ -1,19 +1,11 @@
-/* The main window: the gallery, and one workspace with its form, views and panels. */
+/* The main window. It has a header over the gallery or the work area, and joins the parts that give
+ * it its commands. Only the application includes this file; the parts use the shell. */
 #pragma once
 
-#include <adwaita.h>
-
-#include "session/icn-workspace.h"
+#include "app/icn-shell.h"
 
 #define ICN_TYPE_WINDOW (icn_window_get_type ())
 G_DECLARE_FINAL_TYPE (IcnWindow, icn_window, ICN, WINDOW, AdwApplicationWindow)
 
 IcnWindow *icn_window_new (GtkApplication *application);
-IcnWorkspace *icn_window_get_workspace (const IcnWindow *self);
-
-/* Opens [FILE | example=ID | lesson=ID] [key=value ...], once the user has dealt with any unsaved
- * changes. */
-void icn_window_open (IcnWindow *self, const char *const *words);
-
-/* Offers any work that a crash left unsaved. */
-void icn_window_offer_autosave (IcnWindow *self);
+IcnShell *icn_window_get_shell (const IcnWindow *self);

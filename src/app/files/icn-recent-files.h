@@ -1,0 +1,9 @@
+/* The list of recent files, which the desktop keeps. */
+#pragma once
+
+#include "session/icn-workspace.h"
+
+void icn_recent_files_add (const char *path);
+
+/* Adds each file and lesson that @workspace opens to the list, and keeps @menu filled with it. */
+void icn_recent_files_follow (IcnWorkspace *workspace, GMenu *menu);

@@ -1,0 +1,13 @@
+/* Presentation mode: the view alone, large, on the whole screen, and worked by a clicker. */
+#pragma once
+
+#include "app/icn-shell.h"
+
+#define ICN_TYPE_PRESENTER (icn_presenter_get_type ())
+G_DECLARE_FINAL_TYPE (IcnPresenter, icn_presenter, ICN, PRESENTER, GObject)
+
+/* Returns a presenter that @shell owns. @curtain is a hidden widget that can cover the window. */
+IcnPresenter *icn_presenter_add (IcnShell *shell, GtkWidget *curtain);
+
+/* Returns whether a presentation has taken the key. */
+gboolean icn_presenter_run_key (IcnPresenter *self, guint keyval, gboolean typing);
