@@ -78,21 +78,11 @@ icn_field_init (IcnField *self)
 {
 }
 
-static GType
-choose_type (const IcnParam *param)
-{
-  if (param->type == ICN_PARAM_CHOICE || param->type == ICN_PARAM_BOOLEAN
-      || param->type == ICN_PARAM_PATH)
-    return icn_choice_field_get_type ();
-  return param->syntax == ICN_SYNTAX_COMPASS_TURNS ? icn_turn_field_get_type ()
-                                                   : icn_text_field_get_type ();
-}
-
 IcnField *
-icn_field_new (IcnDocument *document, const IcnParam *param)
+icn_field_new_of_type (GType type, IcnDocument *document, const IcnParam *param)
 {
-  IcnField *self = g_object_new (choose_type (param), "orientation", GTK_ORIENTATION_VERTICAL,
-                                 "name", param->key, NULL);
+  IcnField *self =
+      g_object_new (type, "orientation", GTK_ORIENTATION_VERTICAL, "name", param->key, NULL);
 
   *PRIVATE (self) = (IcnFieldPrivate){ document, param, icn_label_new (NULL, "error") };
   gtk_box_append (GTK_BOX (self), ICN_FIELD_GET_CLASS (self)->build (self));

@@ -32,6 +32,7 @@ void icn_field_refuse (IcnField *self, const char *message);
 GType icn_choice_field_get_type (void);
 GType icn_text_field_get_type (void);
 GType icn_turn_field_get_type (void);
+IcnField *icn_field_new_of_type (GType type, IcnDocument *document, const IcnParam *param);
 
 const IcnParam *icn_field_get_param (IcnField *self);
 const IcnSetup *icn_field_get_setup (IcnField *self);
