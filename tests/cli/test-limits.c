@@ -1,4 +1,4 @@
-/* What is past a limit of docs/scenarios.md is refused, with the limit's name. */
+/* What is past a limit of docs/reference/scenarios.md is refused, with the limit's name. */
 #include <unistd.h>
 
 #include "icn-test-cli.h"

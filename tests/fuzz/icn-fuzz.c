@@ -90,7 +90,7 @@ __wrap_main (int argc, char **argv)
   target = find_target (g_getenv ("ICN_FUZZ_TARGET"));
   if (target == NULL)
     {
-      g_printerr ("Name a target in ICN_FUZZ_TARGET. docs/fuzzing.md lists them.\n");
+      g_printerr ("Name a target in ICN_FUZZ_TARGET. docs/contribute/fuzzing.md lists them.\n");
       return 2;
     }
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);

@@ -1,4 +1,4 @@
-/* What the parts of the fuzzer share. docs/fuzzing.md describes an input. */
+/* What the parts of the fuzzer share. docs/contribute/fuzzing.md describes an input. */
 #pragma once
 
 #include "figure/page/icn-page-options.h"
