@@ -1,4 +1,4 @@
-fill_page = find_program('fill-page')
+fill_page = find_program('../../build-aux/fill-page')
 
 man_pages = []
 foreach page : ['icn.1', 'icn-explorer.1', 'icn-scenario.5']

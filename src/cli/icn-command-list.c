@@ -4,7 +4,10 @@
 #include "engine/base/icn-text.h"
 #include "engine/results/icn-measure.h"
 #include "engine/scenario/files/icn-examples.h"
+#include "figure/page/icn-page-options.h"
+#include "figure/views/icn-view-state.h"
 #include "lesson/icn-builtin-lessons.h"
+#include "lesson/icn-lesson-keys.h"
 
 static void
 add_variant (IcnReport *report, JsonArray *list, IcnChoice variant, const char *summary,
@@ -53,6 +56,15 @@ list_patterns (IcnReport *report, JsonArray *list)
   for (guint i = 0; (pattern = icn_traffic_get_pattern (i)) != NULL; i++)
     add_variant (report, list, (IcnChoice){ pattern->id, pattern->title }, pattern->summary,
                  pattern->params);
+}
+
+static void
+list_workloads (IcnReport *report, JsonArray *list)
+{
+  const IcnWorkloadKind *kind = NULL;
+
+  for (guint i = 0; (kind = icn_workload_get_kind (i)) != NULL; i++)
+    add_variant (report, list, (IcnChoice){ kind->id, kind->title }, kind->summary, kind->params);
 }
 
 static void
@@ -107,22 +119,63 @@ list_lessons (IcnReport *report, JsonArray *list)
 }
 
 static void
+add_measure (IcnReport *report, JsonArray *list, const IcnTopic *topic, const IcnMeasure *measure)
+{
+  JsonObject *object = icn_json_append_object (list);
+  JsonArray *ids = measure->words != NULL ? icn_json_add_array (object, "words") : NULL;
+  g_autoptr (GString) words = g_string_new (NULL);
+
+  for (const IcnChoice *word = measure->words; word != NULL && word->id != NULL; word++)
+    {
+      g_string_append_printf (words, "%s%s", words->len > 0 ? ", " : "", word->id);
+      json_array_add_string_element (ids, word->id);
+    }
+  json_object_set_string_member (object, "id", measure->id);
+  json_object_set_string_member (object, "title", measure->title);
+  json_object_set_string_member (object, "meaning", measure->meaning);
+  if (measure->unit != NULL)
+    json_object_set_string_member (object, "unit", measure->unit);
+  json_object_set_string_member (object, "topic", topic->id);
+  json_object_set_string_member (object, "topic_title", topic->title);
+  ICN_REPORT_ROW (report, "", measure->id, _ (measure->title), words->str);
+}
+
+static void
 list_measures (IcnReport *report, JsonArray *list)
 {
-  const IcnMeasure *measure = NULL;
+  const IcnTopic *topic = NULL;
 
-  for (guint i = 0; (measure = icn_measure_get (i)) != NULL; i++)
-    {
-      JsonObject *object = icn_json_append_object (list);
-      g_autoptr (GString) words = g_string_new (NULL);
-
-      for (const IcnChoice *word = measure->words; word != NULL && word->id != NULL; word++)
-        g_string_append_printf (words, "%s%s", words->len > 0 ? ", " : "", word->id);
-      json_object_set_string_member (object, "id", measure->id);
-      json_object_set_string_member (object, "title", measure->title);
-      ICN_REPORT_ROW (report, "", measure->id, _ (measure->title), words->str);
-    }
+  for (guint t = 0; (topic = icn_topic_get (t)) != NULL; t++)
+    for (guint i = 0; i < topic->n_measures; i++)
+      add_measure (report, list, topic, &topic->measures[i]);
 }
+
+static void
+list_view_keys (IcnReport *report, JsonArray *list)
+{
+  for (const IcnParam *const *param = icn_view_state_params; *param != NULL; param++)
+    icn_key_list_add (report, list, *param);
+}
+
+static void
+list_figure_keys (IcnReport *report, JsonArray *list)
+{
+  const IcnParam *const params[] = { ICN_PAGE_PARAMS, &icn_param_speed };
+
+  for (guint i = 0; i < G_N_ELEMENTS (params); i++)
+    icn_key_list_add (report, list, params[i]);
+}
+
+static void
+list_step_keys (IcnReport *report, JsonArray *list)
+{
+  for (const IcnParam *const *param = icn_lesson_params; *param != NULL; param++)
+    if (icn_keys_get (*param) == NULL && !icn_params_contain (icn_view_state_params, *param))
+      icn_key_list_add (report, list, *param);
+}
+
+/* With no word, the command prints this many of the lists. */
+#define N_USUAL_KINDS 7
 
 static const struct
 {
@@ -137,6 +190,10 @@ static const struct
   { { "lessons", "lesson" }, N_ ("Lessons (icn lesson …)"), list_lessons },
   { { "measures", "measure", "ask" }, N_ ("What a lesson can ask (ask=…)"), list_measures },
   { { "keys", "key" }, N_ ("Keys"), icn_key_list_add_all },
+  { { "workloads", "workload", "programs" }, N_ ("Programs (workload=…)"), list_workloads },
+  { { "view-keys" }, N_ ("Keys of a view"), list_view_keys },
+  { { "figure-keys" }, N_ ("Keys of a figure"), list_figure_keys },
+  { { "step-keys" }, N_ ("Keys of a lesson step"), list_step_keys },
 };
 
 static void
@@ -174,7 +231,7 @@ list_named_kind (IcnReport *report, const char *word, GError **error)
 static IcnExit
 run_list (const IcnCall *call, IcnReport *report, GError **error)
 {
-  for (guint i = 0; call->words[0] == NULL && i < G_N_ELEMENTS (kinds); i++)
+  for (guint i = 0; call->words[0] == NULL && i < N_USUAL_KINDS; i++)
     list_kind (report, i);
   for (guint i = 0; call->words[i] != NULL; i++)
     if (!list_named_kind (report, call->words[i], error))
@@ -184,7 +241,8 @@ run_list (const IcnCall *call, IcnReport *report, GError **error)
 
 const IcnCommand icn_command_list = {
   .id = "list",
-  .usage = "[topologies|routings|patterns|examples|lessons|measures|keys]",
+  .usage =
+      "[topologies|routings|patterns|examples|lessons|measures|keys|workloads|view-keys|figure-keys|step-keys]",
   .summary = N_ ("List the topologies, routings, traffic patterns, examples, lessons and keys"),
   .plain_words = TRUE,
   .run = run_list,

@@ -24,6 +24,10 @@ icn_key_list_append (JsonArray *keys, const IcnParam *param)
   json_object_set_string_member (key, "type", type_names[param->type]);
   json_object_set_string_member (key, "help", param->help);
   json_object_set_string_member (key, "default", param->fallback);
+  if (param->label != NULL)
+    json_object_set_string_member (key, "label", param->label);
+  if (param->unit != NULL)
+    json_object_set_string_member (key, "unit", param->unit);
   if (has_range (param))
     {
       icn_json_set_number (key, "min", param->min);
@@ -116,6 +120,32 @@ add_topologies (IcnReport *report, JsonObject *object, const IcnParam *common)
   return TRUE;
 }
 
+/* Says which value another key must have, unless several variants have a key of this name. */
+static void
+add_condition (JsonObject *object, const GArray *keys, const IcnKey *key)
+{
+  guint n_uses = 0;
+
+  for (guint i = 0; i < keys->len; i++)
+    n_uses += g_str_equal (g_array_index (keys, IcnKey, i).param->key, key->param->key);
+  if (key->needs.value == NULL || n_uses > 1)
+    return;
+
+  g_autofree char *pair = g_strconcat (key->needs.param->key, "=", key->needs.value, NULL);
+  json_object_set_string_member (object, "needs", pair);
+}
+
+void
+icn_key_list_add (IcnReport *report, JsonArray *keys, const IcnParam *param)
+{
+  g_autofree char *values = describe_values (param);
+
+  icn_key_list_append (keys, param);
+  ICN_REPORT_ROW (report, "", param->key, _ (param->help));
+  if (values[0] != '\0')
+    ICN_REPORT_ROW (report, "", "", values);
+}
+
 void
 icn_key_list_add_all (IcnReport *report, JsonArray *keys)
 {
@@ -133,6 +163,8 @@ icn_key_list_add_all (IcnReport *report, JsonArray *keys)
       g_autofree char *values = describe_values (&common);
       JsonObject *object = icn_key_list_append (keys, &common);
       json_object_set_string_member (object, "group", icn_keys_get_group (key->group).id);
+      json_object_set_string_member (object, "group_title", icn_keys_get_group (key->group).title);
+      add_condition (object, all, key);
       ICN_REPORT_ROW (report, "", common.key,
                       common.help != NULL ? _ (common.help)
                                           : _ ("Its meaning depends on the topology"));

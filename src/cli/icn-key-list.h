@@ -7,6 +7,9 @@
 /* Appends an object that describes @param to @keys, and lends it. */
 JsonObject *icn_key_list_append (JsonArray *keys, const IcnParam *param);
 
-/* Lists every key once, in @report's table and in @keys. One that topologies define each in their
- * own way has an entry for each of them. */
+/* Lists @param in @report's table and in @keys. */
+void icn_key_list_add (IcnReport *report, JsonArray *keys, const IcnParam *param);
+
+/* Lists every key of a scenario once, in @report's table and in @keys. One that topologies define
+ * each in their own way has an entry for each of them. */
 void icn_key_list_add_all (IcnReport *report, JsonArray *keys);

@@ -3,36 +3,85 @@
 #include "engine/results/icn-measure.h"
 #include "figure/views/icn-view-state.h"
 
-#define TEXT_PARAM(name)                                                                           \
-  {                                                                                                \
-    .key = (name), .type = ICN_PARAM_TEXT, .fallback = ""                                          \
-  }
+#define TEXT_PARAM(name) .key = (name), .type = ICN_PARAM_TEXT, .fallback = ""
 
-const IcnParam icn_param_text = TEXT_PARAM ("text");
-const IcnParam icn_param_prompt = TEXT_PARAM ("question");
-const IcnParam icn_param_explanation = TEXT_PARAM ("explanation");
-const IcnParam icn_param_example = TEXT_PARAM ("example");
-const IcnParam icn_param_scenario = { .key = "scenario", .type = ICN_PARAM_PATH, .fallback = "" };
+const IcnParam icn_param_text = {
+  TEXT_PARAM ("text"),
+  .help = N_ ("A paragraph of the step. Repeat the key for each further paragraph"),
+  .syntax = ICN_SYNTAX_PROSE,
+};
+
+const IcnParam icn_param_prompt = {
+  TEXT_PARAM ("question"),
+  .help = N_ ("The question or the task, as the student reads it"),
+  .syntax = ICN_SYNTAX_PROSE,
+};
+
+const IcnParam icn_param_explanation = {
+  TEXT_PARAM ("explanation"),
+  .help = N_ ("The words that are shown after the answer"),
+  .syntax = ICN_SYNTAX_PROSE,
+};
+
+const IcnParam icn_param_example = {
+  TEXT_PARAM ("example"),
+  .help = N_ ("The built-in example that the step starts from"),
+};
+
+const IcnParam icn_param_scenario = {
+  .key = "scenario",
+  .type = ICN_PARAM_PATH,
+  .fallback = "",
+  .help = N_ ("The scenario file that the step starts from"),
+};
+
 const IcnParam icn_param_among = {
-  .key = "among", .type = ICN_PARAM_TEXT, .fallback = "", .syntax = ICN_SYNTAX_VARIATIONS
-};
-const IcnParam icn_param_tolerance = TEXT_PARAM ("tolerance");
-const IcnParam icn_param_expect = TEXT_PARAM ("expect");
-const IcnParam icn_param_goal = TEXT_PARAM ("goal");
-const IcnParam icn_param_may_change = TEXT_PARAM ("may-change");
-const IcnParam icn_param_solution = {
-  .key = "solution", .type = ICN_PARAM_TEXT, .fallback = "", .syntax = ICN_SYNTAX_PAIRS
+  TEXT_PARAM ("among"),
+  .syntax = ICN_SYNTAX_VARIATIONS,
+  .help = N_ ("The key and the values that the student chooses among, as in vcs=1,2,4"),
 };
 
-const IcnParam icn_param_ask = { .key = "ask",
-                                 .type = ICN_PARAM_CHOICE,
-                                 .get_choice = icn_measure_get_choice };
+const IcnParam icn_param_tolerance = {
+  TEXT_PARAM ("tolerance"),
+  .help = N_ ("How far a typed number may be from the answer, as in 0.05 or 10%"),
+};
+
+const IcnParam icn_param_expect = {
+  TEXT_PARAM ("expect"),
+  .help = N_ (
+      "The author’s own answer. Students are never marked by it, but icn lesson reports a fault if it is wrong"),
+};
+
+const IcnParam icn_param_goal = {
+  TEXT_PARAM ("goal"),
+  .help = N_ ("The conditions that the student must meet, as in verdict=free, vcs<=2"),
+};
+
+const IcnParam icn_param_may_change = {
+  TEXT_PARAM ("may-change"),
+  .help =
+      N_ ("The keys that the student may change. By default, those of the routing and the routers"),
+};
+
+const IcnParam icn_param_solution = {
+  TEXT_PARAM ("solution"),
+  .syntax = ICN_SYNTAX_PAIRS,
+  .help = N_ ("One set of keys that meets the goal, as in vcs=2 vc-policy=dateline"),
+};
+
+const IcnParam icn_param_ask = {
+  .key = "ask",
+  .type = ICN_PARAM_CHOICE,
+  .get_choice = icn_measure_get_choice,
+  .help = N_ ("The measure that the question asks about"),
+};
 
 const IcnParam icn_param_pick = {
   .key = "pick",
   .type = ICN_PARAM_CHOICE,
   .choices = (const IcnChoice[]){ { "lowest", NULL }, { "highest", NULL }, { NULL, NULL } },
   .fallback = "lowest",
+  .help = N_ ("Whether the best choice has the lowest or the highest value of the measure"),
 };
 
 const IcnParam *const icn_lesson_params[] = {
@@ -64,6 +113,5 @@ icn_lesson_keys_find (const char *name)
 gboolean
 icn_lesson_keys_is_prose (const IcnParam *param)
 {
-  return param == &icn_param_title || param == &icn_param_description || param == &icn_param_text
-         || param == &icn_param_prompt || param == &icn_param_explanation;
+  return param != NULL && param->syntax == ICN_SYNTAX_PROSE;
 }

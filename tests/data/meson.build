@@ -7,3 +7,7 @@ test('installed-files', find_program('test-installed-files'),
 test('structure', find_program('test-structure'),
   workdir: meson.project_source_root(), suite: 'data', protocol: 'tap',
 )
+
+test('reference-pages', find_program('test-reference'), args: icn,
+  workdir: meson.project_source_root(), suite: 'data', protocol: 'tap', timeout: 120,
+)

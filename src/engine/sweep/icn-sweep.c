@@ -24,10 +24,7 @@ read_points (IcnSweep *self, const IcnVariation *variation, GError **error)
           icn_param_normalize (self->experiment->axis, variation->texts[i], error);
 
       if (text == NULL)
-        {
-          g_prefix_error (error, "%s: ", self->experiment->axis->key);
-          return FALSE;
-        }
+        return icn_error_blame (error, self->experiment->axis->key);
 
       const double x = g_ascii_strtod (text, NULL);
       g_array_append_val (self->points, x);

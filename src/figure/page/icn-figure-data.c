@@ -40,9 +40,7 @@ find_loads (IcnFigureData *self, GCancellable *cancellable, GError **error)
     }
   else
     return TRUE;
-  if (self->loads == NULL)
-    g_prefix_error (error, "%s: ", icn_param_show.key);
-  return self->loads != NULL;
+  return self->loads != NULL || icn_error_blame (error, icn_param_show.key);
 }
 
 static gboolean

@@ -15,7 +15,6 @@
 #include "engine/scenario/files/icn-svg-scenario.h"
 #include "engine/scenario/keys/icn-keys.h"
 #include "engine/scenario/keys/icn-pairs.h"
-#include "engine/scenario/keys/icn-variation.h"
 #include "engine/workload/icn-trace.h"
 
 static gboolean
@@ -49,16 +48,35 @@ icn_scenario_resolve_path (const char *text, const char *directory)
              : g_canonicalize_filename (text, directory);
 }
 
+typedef struct
+{
+  char *(*move) (const char *path, const char *directory);
+  const char *directory;
+} Mover;
+
+static char *
+move_path (const IcnParam *param, const char *text, gpointer data)
+{
+  const Mover *mover = data;
+
+  return param->type == ICN_PARAM_PATH ? mover->move (text, mover->directory) : NULL;
+}
+
+/* Pairs are not parsed here, since that would take their paths from the current folder. */
+static char *
+move_paths (const IcnParam *param, const char *text, Mover mover)
+{
+  if (param->syntax == ICN_SYNTAX_PAIRS)
+    return icn_pairs_move_paths (text, mover.move, mover.directory);
+  return icn_references_change_value (param, text, move_path, &mover);
+}
+
 char *
 icn_scenario_resolve_value (const IcnParam *param, const char *text, const char *directory)
 {
-  if (param->syntax == ICN_SYNTAX_VARIATIONS && directory != NULL)
-    return icn_variations_move_paths (text, icn_scenario_resolve_path, directory);
-  if (param->syntax == ICN_SYNTAX_PAIRS)
-    return icn_pairs_move_paths (text, icn_scenario_resolve_path, directory);
-  return param->type == ICN_PARAM_PATH && text[0] != '\0'
-             ? icn_scenario_resolve_path (text, directory)
-             : g_strdup (text);
+  if (param->syntax == ICN_SYNTAX_VARIATIONS && directory == NULL)
+    return g_strdup (text);
+  return move_paths (param, text, (Mover){ icn_scenario_resolve_path, directory });
 }
 
 gboolean
@@ -330,13 +348,9 @@ keep_notes (GKeyFile *file, const IcnValues *scenario)
 char *
 icn_scenario_spell_value (const IcnParam *param, const char *text, const char *directory)
 {
-  if (param->syntax == ICN_SYNTAX_VARIATIONS)
-    return icn_variations_move_paths (text, make_relative, directory);
-  if (param->syntax == ICN_SYNTAX_PAIRS)
-    return icn_pairs_move_paths (text, make_relative, directory);
-  return param->type == ICN_PARAM_PATH && g_path_is_absolute (text)
-             ? make_relative (text, directory)
-             : g_strdup (text);
+  if (param->type == ICN_PARAM_PATH && !g_path_is_absolute (text))
+    return g_strdup (text);
+  return move_paths (param, text, (Mover){ make_relative, directory });
 }
 
 char *

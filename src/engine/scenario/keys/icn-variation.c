@@ -178,33 +178,6 @@ icn_variations_parse (const char *text, GError **error)
   return g_steal_pointer (&variations);
 }
 
-char *
-icn_variations_move_paths (const char *text,
-                           char *(*move) (const char *path, const char *directory),
-                           const char *directory)
-{
-  g_autoptr (GPtrArray) variations = icn_variations_parse (text, NULL);
-  g_autoptr (GString) moved = g_string_new (NULL);
-  gboolean has_paths = FALSE;
-
-  for (guint i = 0; variations != NULL && i < variations->len; i++)
-    {
-      const IcnVariation *variation = variations->pdata[i];
-      const gboolean is_path = variation->param->type == ICN_PARAM_PATH;
-
-      has_paths |= is_path;
-      g_string_append_printf (moved, "%s%s=", i > 0 ? " " : "", variation->param->key);
-      for (char **item = variation->texts; *item != NULL; item++)
-        {
-          g_autofree char *value =
-              is_path && **item != '\0' ? move (*item, directory) : g_strdup (*item);
-
-          g_string_append_printf (moved, "%s;", value);
-        }
-    }
-  return g_strdup (has_paths ? moved->str : text);
-}
-
 static void
 suggest_choices (GString *text, const IcnSetup *setup, const IcnParam *param, const char *present)
 {

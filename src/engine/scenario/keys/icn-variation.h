@@ -20,12 +20,6 @@ GPtrArray *icn_variations_parse (const char *text, GError **error);
  * load=0,1,0,2 or port-price=1,500. */
 gboolean icn_variation_check_commas (const IcnParam *param, const char *list, GError **error);
 
-/* Returns @text with each path that it lists put through @move. Text that lists none, or is wrong,
- * stays as it is. */
-char *icn_variations_move_paths (const char *text,
-                                 char *(*move) (const char *path, const char *directory),
-                                 const char *directory);
-
 /* Whether a key can change what a sweep measures. */
 gboolean icn_variation_suits (const IcnKey *key);
 
