@@ -5,7 +5,7 @@
 #include "engine/base/icn-language.h"
 #include "engine/base/icn-text.h"
 
-#define MAX_GAPS 100 /* BookSim has fewer keys than this that make one */
+#define MAX_GAPS 100 /* fewer than this many of BookSim's keys can cause a gap */
 #define STEP_LABEL "use:"
 #define STAND_IN_LABEL "while:"
 
@@ -13,13 +13,13 @@ const IcnParam icn_param_unmodelled = {
   .key = "unmodelled",
   .label = N_ ("Not modelled"),
   .help = N_ (
-      "The settings of a BookSim file that are not modelled. Opening the file sets this key, so that saving keeps them"),
+      "The settings of a BookSim file that are not modelled. This key is set when the file is opened, so that they are saved with the scenario"),
   .type = ICN_PARAM_TEXT,
   .fallback = "",
   .advanced = TRUE,
 };
 
-/* With another router, the user has left BookSim's behind. */
+/* If the user has chosen another router, the gaps in BookSim's router no longer matter. */
 static gboolean
 is_pipelined (const IcnSimConfig *config)
 {
@@ -38,7 +38,7 @@ has_several_vcs (const IcnSimConfig *config)
   return is_pipelined (config) && config->routing->n_vcs > 1;
 }
 
-/* With one VC, a packet that has won the VC has no rival for the switch. */
+/* With one VC, a packet that has won the VC does not compete with any other for the switch. */
 static gboolean
 competes_for_switch (const IcnSimConfig *config)
 {
@@ -57,7 +57,7 @@ reuses_occupied_vcs (const IcnSimConfig *config)
   return is_pipelined (config) && config->router.vc_reuse != ICN_VC_REUSE_EMPTY;
 }
 
-/* iSLIP takes no notice of priorities. */
+/* iSLIP ignores priorities. */
 static gboolean
 allocates_vcs_by_priority (const IcnSimConfig *config)
 {
@@ -81,37 +81,37 @@ typedef struct
 {
   const char *id;
   IcnResultKinds wrong;
-  gboolean (*matters) (const IcnSimConfig *config); /* NULL if it always does */
+  gboolean (*matters) (const IcnSimConfig *config); /* NULL if the gap always matters */
   const char *detail;                               /* untranslated; or NULL */
 } Kind;
 
 static const Kind kinds[ICN_N_GAPS] = {
   [ICN_GAP_SUBNETS] = { "subnets", ICN_RESULT_STRUCTURE | ICN_RESULT_BOUND | ICN_RESULT_RUN, NULL,
-                        N_ ("There is one network here.") },
+                        N_ ("The model has only one network.") },
   [ICN_GAP_FAILED_LINKS] = { "failed-links", ICN_RESULTS_ALL, NULL,
-                             N_ ("No link fails here, unless “failed-links” names it.") },
+                             N_ ("In the model, a link fails only if “failed-links” names it.") },
   [ICN_GAP_EXPRESS_LINKS] = { "express-links", ICN_RESULTS_ALL, NULL,
-                              N_ ("It uses express links along the edges, which the mesh here does not have.") },
+                              N_ ("This routing uses express links along the edges, which the model’s mesh does not have.") },
   [ICN_GAP_DOUBLE_LINKS] = { "double-links",
                              ICN_RESULT_STRUCTURE | ICN_RESULT_VERDICT | ICN_RESULT_BOUND
                                  | ICN_RESULT_RUN,
                              NULL,
-                             N_ ("A ring of two routers has one link here, and two in BookSim.") },
+                             N_ ("A ring of two routers has one link in the model, but two in BookSim.") },
   [ICN_GAP_LINK_LATENCY] = { "link-latency", ICN_RESULTS_OF_TIMING, NULL,
-                             N_ ("BookSim lays this network out differently, so its links have other latencies.") },
+                             N_ ("BookSim lays this network out differently, so its links have different latencies.") },
   [ICN_GAP_ROUTING] = { "routing", ICN_RESULTS_OF_ROUTING, NULL,
-                        N_ ("The routing here takes other paths.") },
+                        N_ ("The model’s routing takes different paths.") },
   [ICN_GAP_SELECTION] = { "selection", ICN_RESULT_BOUND | ICN_RESULT_RUN, NULL,
-                          N_ ("BookSim chooses among the paths by load. Here the choice is random.") },
+                          N_ ("BookSim chooses among the paths by load, but the model chooses at random.") },
   [ICN_GAP_VC_CHOICE] = { "vc-choice", ICN_RESULT_RUN, NULL,
-                          N_ ("BookSim gives packets other virtual channels.") },
+                          N_ ("BookSim assigns different virtual channels to packets.") },
   [ICN_GAP_VC_RULE] = { "vc-rule", ICN_RESULT_VERDICT | ICN_RESULT_RUN, NULL,
-                        N_ ("BookSim divides the virtual channels into other classes.") },
+                        N_ ("BookSim divides the virtual channels into different classes.") },
   [ICN_GAP_ROUTER_TIMING] = { "router-timing", ICN_RESULTS_OF_TIMING, is_pipelined, NULL },
   [ICN_GAP_LONG_STAGE] = { "long-stage", ICN_RESULT_RUN, is_pipelined,
-                           N_ ("In BookSim a packet waits for those that are already in a stage of several cycles. Here the stage is pipelined.") },
+                           N_ ("In BookSim, a packet waits for the packets that are already in a stage of several cycles. In the model, the stage is pipelined.") },
   [ICN_GAP_LONG_TRAVERSAL] = { "long-traversal", ICN_RESULTS_OF_TIMING, is_pipelined,
-                               N_ ("In BookSim a flit waits for those that are already in a stage of several cycles. Here the stage is pipelined.") },
+                               N_ ("In BookSim, a flit waits for the flits that are already in a stage of several cycles. In the model, the stage is pipelined.") },
   [ICN_GAP_ARBITRATION] = { "arbitration", ICN_RESULT_RUN, is_pipelined, NULL },
   [ICN_GAP_SWITCH_ARBITRATION] = { "switch-arbitration", ICN_RESULT_RUN, competes_for_switch,
                                    NULL },
@@ -122,21 +122,21 @@ static const Kind kinds[ICN_N_GAPS] = {
   [ICN_GAP_VC_PRIORITY] = { "vc-priority", ICN_RESULT_RUN, ranks_occupied_vcs, NULL },
   [ICN_GAP_PACKET_PRIORITY] = { "packet-priority", ICN_RESULT_RUN, ranks_packets, NULL },
   [ICN_GAP_PATTERN] = { "pattern", ICN_RESULT_BOUND | ICN_RESULT_RUN, NULL,
-                        N_ ("The pattern here sends to other destinations.") },
+                        N_ ("The model’s pattern sends to different destinations.") },
   [ICN_GAP_MESSAGE_CLASSES] = { "message-classes", ICN_RESULT_BOUND | ICN_RESULTS_OF_TIMING, NULL,
-                                N_ ("There is one class of packets here, with no replies.") },
+                                N_ ("The model has one class of packets, with no replies.") },
   [ICN_GAP_MESSAGE_VCS] = { "message-vcs",
                             ICN_RESULT_VERDICT | ICN_RESULT_BOUND | ICN_RESULTS_OF_TIMING, NULL,
-                            N_ ("There is one class of packets here, with no replies.") },
+                            N_ ("The model has one class of packets, with no replies.") },
   [ICN_GAP_INJECTION] = { "injection", ICN_RESULT_RUN, NULL,
-                          N_ ("Here packets are made at random, at the injection rate.") },
+                          N_ ("In the model, packets are created at random, at the injection rate.") },
   [ICN_GAP_MEASUREMENT] = { "measurement", ICN_RESULT_RUN, NULL,
-                            N_ ("Here latency includes the wait at the source.") },
+                            N_ ("In the model, latency includes the wait at the source.") },
 };
 
 typedef struct
 {
-  GStrv words;      /* which the texts below point into */
+  GStrv words;      /* owns the strings that the fields below point into */
   const Kind *kind; /* NULL if the gap is not well formed */
   const char *setting, *step, *stand_in;
 } Gap;
@@ -280,7 +280,7 @@ icn_booksim_gaps_read (IcnValues *scenario, const IcnSimConfig *config, GPtrArra
   g_auto (GStrv) items = split_gaps (scenario);
   if (g_strv_length (items) > MAX_GAPS)
     return icn_values_refuse (scenario, icn_param_unmodelled.key, error,
-                              _ ("It may list at most %u settings."), MAX_GAPS);
+                              _ ("At most %u settings can be listed."), MAX_GAPS);
   for (guint i = 0; items[i] != NULL; i++)
     {
       g_auto (Gap) gap = parse_gap (items[i]);

@@ -1,12 +1,12 @@
-/* The gaps of a translation: what a BookSim file asks for and the scenario does not model.
+/* A gap is something that a BookSim file asks for and the scenario does not model.
  *
- * They are the value of the scenario's key "unmodelled", so they are saved with it. Semicolons
- * separate them, and each has the form
+ * The gaps are the value of the scenario's key "unmodelled", so they are saved with the scenario.
+ * They are separated by semicolons, and each has the form
  *
- *   KIND BOOKSIM_KEY=VALUE [use:KEY=VALUE] [while:KEY=VALUE]
+ * ↵  KIND BOOKSIM_KEY=VALUE [use:KEY=VALUE] [while:KEY=VALUE]
  *
- * "use:" is the word that asks for the simpler model. "while:" is the part of the scenario that
- * stands in for the missing feature. Once the user changes that key, the gap no longer applies. */
+ * "use:" is the setting with which the user accepts the simpler model. "while:" is the setting that
+ * substitutes for the missing feature. If the user changes that key, the gap no longer applies. */
 
 #pragma once
 
@@ -46,17 +46,17 @@ typedef enum
 
 extern const IcnParam icn_param_unmodelled;
 
-/* Records that @setting, a "key=value" of BookSim's, is not modelled. @step, a "key=value" too, and
- * @ours, a key that already has its value in @scenario, are for "use:" and "while:". Either may be
- * NULL. */
+/* Records that BookSim's @setting, written "key=value", is not modelled. @step is the "key=value"
+ * for "use:". @ours is the key for "while:", and must already be set in @scenario. Either of those
+ * two may be NULL. */
 void icn_booksim_gaps_add (IcnValues *scenario, IcnGapKind kind, const char *setting,
                            const char *step, const char *ours);
 
-/* Removes the gaps that the user closes by asking for @key=@text. Returns whether those words are
- * the "use:" of one. */
+/* Removes the gaps that the user closes by setting @key=@text. Returns whether that setting is the
+ * "use:" of a gap. */
 gboolean icn_booksim_gaps_close (IcnValues *scenario, const char *key, const char *text);
 
-/* Adds to *@list an IcnUnmodelled for each gap that can change a result of @config, or with NULL of
- * any simulation. */
+/* Adds to *@list an IcnUnmodelled for each gap that can change a result of @config. If @config is
+ * NULL, considers every possible simulation. */
 gboolean icn_booksim_gaps_read (IcnValues *scenario, const IcnSimConfig *config, GPtrArray **list,
                                 GError **error);

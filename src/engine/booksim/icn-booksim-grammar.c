@@ -7,15 +7,15 @@
 
 #define MAX_SETTINGS 10000
 #define MAX_SETTING_BYTES 65536
-#define NO_BREAK_SPACE "\xc2\xa0" /* as text that is pasted from a web page has */
+#define NO_BREAK_SPACE "\xc2\xa0" /* common in text that is pasted from a web page */
 #define KEY_CHARACTERS G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-."
 
 typedef struct
 {
   const char *path;
   GArray *settings;
-  GString *statement; /* so far; it may go on in the next line */
-  guint line;         /* where it began */
+  GString *statement; /* the text so far; it may continue on the next line */
+  guint line;         /* the line where the statement began */
 } Parser;
 
 static void
@@ -27,7 +27,7 @@ clear_setting (gpointer data)
   g_free (setting->value);
 }
 
-/* Two slashes inside a path that a semicolon ends are no comment. */
+/* Two slashes inside a path that ends in a semicolon do not start a comment. */
 static void
 cut_comment (char *line)
 {
@@ -56,7 +56,7 @@ count_open_brackets (const char *text)
   return depth;
 }
 
-/* Drops the quotes round a value, and the spaces in a list. */
+/* Returns a copy of a value without the quotes around it, or of a list without its spaces. */
 static char *
 clean_value (const char *text)
 {
@@ -93,13 +93,14 @@ finish_statement (Parser *self, char end, GError **error)
   if (text[0] == '\0')
     return TRUE;
   if (key_length == 0 || *sign != '=')
-    return refuse (self, _ ("A line of a BookSim configuration is “key = value;”."), error);
+    return refuse (
+        self, _ ("Each line of a BookSim configuration must have the form “key = value;”."), error);
   if (strchr (sign + 1, '=') != NULL)
     return refuse (self, _ ("A value or a semicolon is missing."), error);
   if (sign[1 + strspn (sign + 1, " \t")] == '\0')
     return refuse (self, _ ("The value is missing."), error);
   if (count_open_brackets (sign) != 0)
-    return refuse (self, _ ("The brackets do not pair up."), error);
+    return refuse (self, _ ("The brackets do not match."), error);
   if (self->settings->len == MAX_SETTINGS)
     return icn_refuse_line (error, ICN_ERROR_LIMIT, self->path, self->line,
                             _ ("There are more settings than the limit of %d."), MAX_SETTINGS);
@@ -114,7 +115,7 @@ finish_statement (Parser *self, char end, GError **error)
   return TRUE;
 }
 
-/* Whether a statement that has come to the end of a line needs the next line too. */
+/* Whether a statement continues on the next line. */
 static gboolean
 goes_on (const char *statement)
 {
@@ -149,7 +150,7 @@ parse_line (Parser *self, const char *text, guint line, GError **error)
     }
 }
 
-/* Whether @line is a group's name, as in one dialect, or words above the first setting. */
+/* Whether @line is the name of a group, which one dialect has, or text above the first setting. */
 static gboolean
 is_heading (const Parser *self, const char *line, const char *next)
 {

@@ -77,8 +77,8 @@ static const IcnBooksimKey keys[] = {
   UNMODELLED ("include_queuing", "1", ICN_GAP_MEASUREMENT),
 };
 
-/* These say what is printed or when to stop, or BookSim itself never reads them, or they matter
- * only with a key above that is not modelled. */
+/* These keys are ignored. They control what is printed or when to stop, or BookSim itself never
+ * reads them, or they matter only together with a key above that is not modelled. */
 static const char *const idle_names[] = {
   "acc_stopping_thres",
   "acc_warmup_thres",
@@ -220,20 +220,20 @@ icn_booksim_check_typed_key (const char *name, GError **error)
   if (key->ours == NULL)
     g_set_error (
         error, ICN_ERROR, ICN_ERROR_INVALID,
-        _ ("There is no key “%s”. It is BookSim’s, and nothing here takes its place. “icn list keys” lists the keys."),
+        _ ("There is no key “%s”. It is a BookSim key that has no equivalent here. “icn list keys” lists the keys."),
         spelt);
   else if (g_str_equal (key->ours, "size"))
     g_set_error (
         error, ICN_ERROR, ICN_ERROR_INVALID,
-        _ ("There is no key “%s”. It is BookSim’s: here a grid has “size”, as in size=8x8, and “icn list topologies” gives the keys of the other networks."),
+        _ ("There is no key “%s”. It is a BookSim key. For a grid, use “size”, as in size=8x8. “icn list topologies” gives the keys of the other networks."),
         spelt);
   else if (g_str_equal (key->ours, "load"))
     g_set_error (
         error, ICN_ERROR, ICN_ERROR_INVALID,
-        _ ("There is no key “%s”. It is BookSim’s: here write “load”, which counts flits and not packets."),
+        _ ("There is no key “%s”. It is a BookSim key. Use “load”, which counts flits and not packets."),
         spelt);
   else
     g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                 _ ("There is no key “%s”. It is BookSim’s: here write “%s”."), spelt, key->ours);
+                 _ ("There is no key “%s”. It is a BookSim key. Use “%s”."), spelt, key->ours);
   return FALSE;
 }

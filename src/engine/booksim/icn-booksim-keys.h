@@ -8,19 +8,18 @@ typedef struct
 {
   const char *name;
   const char *fallback; /* BookSim's default, if it is needed */
-  const char *ours;     /* the key that takes its place, or NULL */
-  IcnGapKind gap; /* that any value but the default makes; ICN_GAP_NONE if the key is translated */
+  const char *ours;     /* the scenario key that replaces it, or NULL */
+  IcnGapKind gap;       /* caused by any value but the default; ICN_GAP_NONE if translated */
 } IcnBooksimKey;
 
-/* Returns NULL if BookSim has no key @name, in which a hyphen stands for an underscore. */
+/* Returns NULL if BookSim has no key @name. A hyphen in @name matches an underscore. */
 const IcnBooksimKey *icn_booksim_find_key (const char *name);
 
-/* Whether @value, of a key that a scenario has too, is one that BookSim has, and needs translating.
- */
+/* For a key that BookSim and scenarios share: whether @value is BookSim's and needs translating. */
 gboolean icn_booksim_is_own_value (const char *value);
 
-/* As icn_text_suggest(), among the keys that can change a result. */
+/* Like icn_text_suggest(), choosing among the keys that can change a result. */
 char *icn_booksim_suggest_key (const char *name);
 
-/* Refuses a folded @name that was typed as a key of a scenario, if it is BookSim's name for one. */
+/* Refuses a folded @name that was typed as a scenario key but is one of BookSim's keys. */
 gboolean icn_booksim_check_typed_key (const char *name, GError **error);

@@ -20,7 +20,7 @@ translate_periods (IcnTranslation *self)
   const guint n_periods = icn_translation_get_integer (self, "max_samples", 1, ICN_MAX_CYCLES);
   const guint asked = icn_translation_get_integer (self, "warmup_periods", 0, ICN_MAX_CYCLES);
   const guint n_warming = asked > 0 ? asked : MIN (USUAL_WARMUP_PERIODS, n_periods - 1);
-  /* With no period left after the warm-up, BookSim stops when the periods are over. */
+  /* If no period is left after the warm-up, BookSim stops at the end of the last period. */
   const gboolean cut_short = n_warming >= n_periods;
 
   icn_translation_set_number (self, "warmup_periods", "warmup", cut_short ? 0 : n_warming * period);
@@ -31,7 +31,7 @@ translate_periods (IcnTranslation *self)
   if (asked == 0)
     ICN_REMARK (
         self, "warmup_periods", "warmup",
-        _ ("BookSim warms up until its figures settle. Here the warm-up has a fixed length."));
+        _ ("BookSim warms up until its results are stable. Here the warm-up has a fixed length."));
   if (!icn_translation_is (self, "sim_type", "latency")
       && !icn_translation_is (self, "sim_type", "throughput"))
     icn_translation_add_gap (self, ICN_GAP_INJECTION, "sim_type", "latency", NULL);
@@ -86,7 +86,7 @@ record_unmodelled_keys (IcnTranslation *self)
     }
 }
 
-/* Forks add keys. One that stands alone is as likely to be a slip. */
+/* Forks of BookSim add keys. A single unknown key may also be a typing mistake. */
 static void
 note_unknown_keys (IcnTranslation *self)
 {
@@ -112,8 +112,8 @@ note_unknown_keys (IcnTranslation *self)
   g_autofree char *hint = names->len == 1 ? icn_booksim_suggest_key (last) : g_strdup ("");
   g_autofree char *list = join_names (names);
   /* Translators: the second string is empty, or " Did you mean …?" */
-  g_autofree char *note =
-      g_strdup_printf (_ ("Not known to BookSim 2, and ignored: %s.%s"), list, hint);
+  g_autofree char *note = g_strdup_printf (
+      _ ("BookSim 2 does not know these settings, so they were ignored: %s.%s"), list, hint);
 
   icn_values_add_note (self->scenario, NULL, note, TRUE);
 }
@@ -135,7 +135,7 @@ note_open_end (IcnTranslation *self)
   icn_values_add_note (self->scenario, NULL, note, TRUE);
 }
 
-/* The defaults that are named are those that shape the network and its load. */
+/* The note lists only the defaults that determine the network and its load. */
 static void
 note_reading (IcnTranslation *self)
 {
@@ -153,10 +153,11 @@ note_reading (IcnTranslation *self)
 
   g_autofree char *list = join_names (names);
   g_autofree char *note =
-      list[0] == '\0' ? g_strdup_printf (_ ("“%s” was read as a BookSim configuration."), file)
-                      : g_strdup_printf (
-                          _ ("“%s” was read as a BookSim configuration. By BookSim’s default, %s."),
-                          file, list);
+      list[0] == '\0'
+          ? g_strdup_printf (_ ("“%s” was read as a BookSim configuration."), file)
+          : g_strdup_printf (
+              _ ("“%s” was read as a BookSim configuration. These BookSim defaults apply: %s."),
+              file, list);
 
   icn_values_add_note (self->scenario, NULL, note, FALSE);
 }

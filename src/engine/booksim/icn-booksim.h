@@ -1,10 +1,11 @@
-/* A BookSim 2 configuration, translated into a scenario. */
+/* Translates a BookSim 2 configuration into a scenario. */
 
 #pragma once
 
 #include "engine/base/icn-values.h"
 
-/* Each key of the scenario has the file and line that it comes from. Its notes say what was
- * assumed, and its key "unmodelled" what is not modelled. @overrides, which may be NULL, are
- * BookSim's "key=value" words, and count as the file's last lines. */
+/* Returns a new scenario, or NULL on error. Each key records the file and line that it comes from.
+ * The notes say what was assumed, and the key "unmodelled" lists what is not modelled. @overrides,
+ * which may be NULL, holds BookSim's "key=value" arguments, which are treated as the last lines of
+ * the file. */
 IcnValues *icn_booksim_open (const char *path, const char *const *overrides, GError **error);

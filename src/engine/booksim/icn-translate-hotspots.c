@@ -1,4 +1,4 @@
-/* BookSim's patterns that send to a list of terminals. */
+/* Translates BookSim's patterns that send to a list of terminals. */
 
 #include "engine/booksim/icn-translate-pattern.h"
 
@@ -20,7 +20,7 @@ set_hotspots (const IcnBooksimPattern *self, const char *list)
   icn_translation_set (self->translation, "traffic", "hotspot-share", "1");
 }
 
-/* All packets go to the hot spots, and one of weight w is listed w times. */
+/* All packets go to the hot spots. A hot spot of weight w is listed w times. */
 void
 icn_translate_hotspot (const IcnBooksimPattern *self)
 {
@@ -45,14 +45,14 @@ icn_translate_hotspot (const IcnBooksimPattern *self)
   set_hotspots (self, list->str);
   if (random)
     ICN_WARN (self->translation, "traffic", "hotspots",
-              _ ("BookSim draws a hot spot at random. Here it is fixed."));
+              _ ("BookSim chooses a hot spot at random. Here the hot spot is fixed."));
   if (n_arguments > 1 && self->arguments[0][0] != '{')
     ICN_REMARK (
         self->translation, "traffic", "hotspots",
         _ ("As in BookSim, only the first number is a hot spot. Write several as hotspot({{1,2}})."));
 }
 
-/* Uniform among the terminals that are not named. */
+/* The background pattern is uniform over the terminals that its argument does not name. */
 void
 icn_translate_background (const IcnBooksimPattern *self)
 {

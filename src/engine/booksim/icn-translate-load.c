@@ -1,4 +1,4 @@
-/* How much BookSim's terminals send, and in packets of which sizes. */
+/* Translates the load and the packet sizes. */
 
 #include <math.h>
 
@@ -6,9 +6,10 @@
 
 #define MAX_CLASSES 64
 #define MAX_WEIGHT 1000000
-#define MAX_TOTAL_WEIGHT 1000 /* for which a mix is spelt exactly */
+#define MAX_TOTAL_WEIGHT 1000 /* a mix is written exactly if its weights add up to less than this  \
+                               */
 
-/* By the flits in a packet. */
+/* The weight of each packet size, indexed by the number of flits. */
 typedef struct
 {
   double shares[ICN_MAX_FLITS + 1];
@@ -68,7 +69,7 @@ get_injection_rate (IcnTranslation *self, guint class)
   return get_real (self, "injection_rate", class, ICN_REAL_RANGE (0, ICN_MAX_FLITS));
 }
 
-/* Returns the packets that a terminal is asked to make in a cycle. */
+/* Returns the requested injection rate, in packets per terminal per cycle. */
 static double
 read_packet_rate (IcnTranslation *self, const Mix *mix)
 {
@@ -78,11 +79,11 @@ read_packet_rate (IcnTranslation *self, const Mix *mix)
     rate /= measure_mean_flits (mix);
   if (rate > 1)
     icn_translation_refuse (self, "injection_rate",
-                            _ ("A terminal makes at most one packet in a cycle."));
+                            _ ("A terminal can create at most one packet per cycle."));
   return rate;
 }
 
-/* Returns the least total of whole weights that gives the shares, or failing that a large one. */
+/* Returns the smallest total of whole weights that gives the exact shares, or else MAX_WEIGHT. */
 static guint
 find_total_weight (const Mix *mix)
 {
@@ -123,7 +124,7 @@ set_sizes (IcnTranslation *self, const Mix *mix)
     icn_translation_set (self, "packet_size", "packet-mix", text->str);
 }
 
-/* The scenario has the first class alone. Another class that sends nothing changes nothing. */
+/* The scenario models only the first class. Other classes matter only if they send packets. */
 static void
 translate_classes (IcnTranslation *self)
 {
@@ -138,7 +139,7 @@ translate_classes (IcnTranslation *self)
       if (g_strv_length (items) > 1)
         ICN_REMARK (
             self, keys[i], NULL,
-            _ ("The outer list is by traffic class, and there is one class. As in BookSim, only the first item counts."));
+            _ ("The outer list has one item per traffic class, but there is only one class. As in BookSim, only the first item is used."));
     }
   for (guint i = 1; i < n_classes; i++)
     others_send |= get_injection_rate (self, i) > 0;
@@ -170,12 +171,13 @@ icn_translate_load (IcnTranslation *self)
   set_sizes (self, mix);
   icn_translation_set_number (self, "injection_rate", "load", MIN (load, 1));
   if (load > 1 + 1e-9)
-    ICN_WARN (self, "injection_rate", "load",
-              _ ("That is %.3g flits a cycle, and a terminal can send one, so the load is 1."),
-              load);
+    ICN_WARN (
+        self, "injection_rate", "load",
+        _ ("That is %.3g flits per cycle, but a terminal can send only one, so the load is 1."),
+        load);
   else if (fabs (load - get_injection_rate (self, 0)) > 1e-9)
-    ICN_REMARK (self, "injection_rate", "load", _ ("That is a load of %.3g, which counts flits."),
-                load);
+    ICN_REMARK (self, "injection_rate", "load",
+                _ ("That is a load of %.3g flits per terminal per cycle."), load);
   translate_classes (self);
   translate_replies (self);
 }

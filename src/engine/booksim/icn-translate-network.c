@@ -1,4 +1,4 @@
-/* BookSim's topologies, with the latencies that it gives their links. */
+/* Translates BookSim's topologies, with the latencies that BookSim gives their links. */
 
 #include <string.h>
 
@@ -42,7 +42,7 @@ translate_torus (IcnTranslation *self)
     icn_translation_add_stand_in (self, ICN_GAP_DOUBLE_LINKS, "k", "size");
 }
 
-/* Returns the terminals along one side of a router's tile. */
+/* Returns the number of terminals along one side of a router's tile. */
 static guint
 set_tiles (IcnTranslation *self)
 {
@@ -118,11 +118,12 @@ translate_dragonfly (IcnTranslation *self)
   icn_translation_set_number (self, "topology", "link-latency", LOCAL_CYCLES);
   icn_translation_set_number (self, "topology", "global-latency", GLOBAL_CYCLES);
   if (get_n (self) != 1)
-    ICN_REMARK (self, "n", "topology",
-                _ ("A group has one dimension, here as in BookSim, so this is read as 1."));
+    ICN_REMARK (
+        self, "n", "topology",
+        _ ("A group has one dimension, both here and in BookSim, so this value is read as 1."));
 }
 
-/* BookSim takes the path from the folder that it runs in, which is often above the file's. */
+/* BookSim resolves the path from its working folder, which is often above the configuration's. */
 static void
 translate_anynet (IcnTranslation *self)
 {
@@ -139,7 +140,7 @@ translate_anynet (IcnTranslation *self)
 
   while (i < G_N_ELEMENTS (places) && !g_file_test (places[i], G_FILE_TEST_IS_REGULAR))
     i++;
-  /* Opening a file that is not there is refused later, unless another is named by then. */
+  /* A missing file is refused later, unless the user has named another file by then. */
   if (given[0] == '\0')
     icn_translation_refuse (self, "topology", _ ("An anynet needs a network_file."));
   else
@@ -147,7 +148,7 @@ translate_anynet (IcnTranslation *self)
   if (i == 2)
     ICN_REMARK (
         self, "network_file", "file",
-        _ ("There is no such file, so the one of that name beside the configuration was read."));
+        _ ("There is no such file, so the file of that name in the configuration’s folder was read."));
 }
 
 static const struct
@@ -188,6 +189,6 @@ icn_translate_network (IcnTranslation *self)
   /* Translators: the second string is empty, or " Did you mean …?" */
   icn_translation_refuse (
       self, "topology",
-      _ ("“%s” is not modelled.%s These are: %s. Any other network can be written as an anynet."),
+      _ ("“%s” is not modelled.%s The modelled topologies are: %s. Any other network can be written as an anynet."),
       shown, hint, all);
 }

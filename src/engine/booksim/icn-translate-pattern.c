@@ -1,5 +1,6 @@
-/* BookSim's traffic patterns. They work on its own numbers for the terminals, whatever the network
- * is, so where ours of the same name would send packets elsewhere, the destinations are listed. */
+/* Translates BookSim's traffic patterns. They are defined on BookSim's terminal numbers, whatever
+ * the network. If our pattern of the same name would send packets elsewhere, the scenario lists the
+ * destinations instead. */
 
 #include <string.h>
 
@@ -46,7 +47,7 @@ list_destinations (const IcnBooksimPattern *self, Map map)
         {
           icn_translation_refuse (
               self->translation, "traffic",
-              _ ("With these sizes the pattern would send to terminals that are not there."));
+              _ ("With these sizes, the pattern would send to terminals that do not exist."));
           return;
         }
       destinations[icn_booksim_renumber (self, source)] =
@@ -58,7 +59,7 @@ list_destinations (const IcnBooksimPattern *self, Map map)
   icn_translation_set (self->translation, "traffic", "destinations", list->str);
   ICN_REMARK (
       self->translation, "traffic", "traffic",
-      _ ("On this network BookSim’s pattern is not ours of that name, so its destinations are listed."));
+      _ ("On this network, BookSim’s pattern differs from the pattern of the same name here, so its destinations are listed."));
 }
 
 static guint
@@ -161,7 +162,8 @@ translate_shift (IcnBooksimPattern *self, const IcnNetwork *network, const char 
     list_destinations (self, g_str_equal (name, "tornado") ? tornado : neighbor);
 }
 
-/* A size that the bits do not fit is refused when the scenario is built. */
+/* If the number of terminals does not suit the pattern, the scenario is refused when it is
+ * built. */
 static void
 translate_bits (const IcnBooksimPattern *self, const IcnNetwork *network, const char *ours, Map map)
 {
@@ -196,7 +198,7 @@ translate_random_permutation (const IcnBooksimPattern *self)
   set_pattern (self, "random-permutation");
   ICN_WARN (
       self->translation, "traffic", "traffic",
-      _ ("The permutation is drawn from the seed here, and is not the one that BookSim draws."));
+      _ ("Here the permutation is generated from the seed, and differs from the one that BookSim generates."));
 }
 
 static void

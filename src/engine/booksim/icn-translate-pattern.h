@@ -1,4 +1,4 @@
-/* A traffic pattern on its way to becoming ours. */
+/* The state shared by the steps that translate a traffic pattern. */
 
 #pragma once
 
@@ -9,7 +9,7 @@ typedef struct
   IcnTranslation *translation;
   GStrv arguments;
   guint n_terminals;
-  guint radix, n_digits; /* of tornado and neighbor */
+  guint radix, n_digits; /* used by tornado and neighbor */
 } IcnBooksimPattern;
 
 /* Returns our number for BookSim's terminal @node. */

@@ -1,16 +1,16 @@
-/* How evenly BookSim's terminals send. */
+/* Translates BookSim's injection processes. */
 
 #include <math.h>
 
 #include "engine/booksim/icn-translation.h"
 
-/* The chances in each cycle that a burst starts, that it stops, and that it makes a packet. */
+/* The probabilities per cycle that a burst starts, that it stops, and that it creates a packet. */
 typedef struct
 {
   double start, stop, send;
 } Chances;
 
-/* It is argument @index of "on_off(…)", or else the value of @key. */
+/* Returns argument @index of "on_off(…)", or else the value of @key. */
 static double
 read_chance (IcnTranslation *self, GStrv arguments, guint index, const char *key)
 {
@@ -21,8 +21,8 @@ read_chance (IcnTranslation *self, GStrv arguments, guint index, const char *key
                                 ICN_REAL_RANGE (-G_MAXINT32, 1));
 }
 
-/* BookSim works out the chance that is below 0 from the other two, so that the mean is the
- * injection rate. It does not check the result, and one outside 0 to 1 acts as the nearer end. */
+/* BookSim computes whichever probability is negative from the other two, so that the mean equals
+ * the injection rate. It does not check the result, which is in effect clamped to 0 to 1. */
 static Chances
 complete_chances (Chances given, double packet_rate)
 {
@@ -65,7 +65,7 @@ translate_bursts (IcnTranslation *self, GStrv arguments, double packet_rate)
   if (fabs (real_rate - packet_rate) > 1e-9)
     ICN_REMARK (
         self, "injection_process", NULL,
-        _ ("Such bursts cannot give the injection rate. As in BookSim, a terminal makes %.3g packets per cycle."),
+        _ ("These bursts cannot give the requested injection rate. As in BookSim, a terminal creates %.3g packets per cycle."),
         real_rate);
   if (given.send >= 0)
     ICN_REMARK (

@@ -1,5 +1,5 @@
-/* BookSim's input-queued router is the pipelined one. The defaults of the two agree, so a key of
- * the pipeline is set only where it differs. */
+/* BookSim's input-queued router corresponds to our pipelined router. Their defaults agree, so a
+ * pipeline key is set only if its value differs from the default. */
 
 #include "engine/booksim/icn-translation.h"
 
@@ -38,7 +38,7 @@ translate_buffers (IcnTranslation *self)
                        icn_translation_get_flag (self, "wait_for_tail_credit") ? "empty" : "tail");
 }
 
-/* Returns the key that makes the way through the switch take several cycles. */
+/* Returns the key that makes switch traversal take several cycles. */
 static const char *
 find_long_traversal_key (IcnTranslation *self)
 {
@@ -96,8 +96,8 @@ translate_allocator (IcnTranslation *self, const char *key, const char *ours, Ic
     icn_translation_add_gap (self, ICN_GAP_VC_ORDER, key, "islip", ours);
 }
 
-/* With one class, all packets have the same priority by class. Without a speed-up, an output buffer
- * is emptied in every cycle, so any size above 0 is enough. */
+/* With one class, priority by class makes no difference. Without speedup, an output buffer is
+ * emptied in every cycle, so any size above 0 is enough. */
 static void
 record_router_options (IcnTranslation *self)
 {

@@ -1,4 +1,4 @@
-/* BookSim's routing functions, and the VCs that each lets a packet use. */
+/* Translates BookSim's routing functions, and the VCs that each lets a packet use. */
 
 #include <string.h>
 
@@ -10,13 +10,13 @@ typedef struct
   const char *topology, *name;
   const char *ours;
   const char *vc_policy; /* or NULL for the algorithm's own */
-  guint n_classes;       /* into which the VCs are divided evenly */
-  guint most_vcs;        /* that BookSim uses on a link; 0 for all */
-  IcnGapKind gap;        /* how the two differ */
-  const char *modelled;  /* with a gap, BookSim's name for ours; NULL if it has none */
+  guint n_classes;       /* the VCs are divided evenly into this many classes */
+  guint most_vcs;        /* the most VCs that BookSim uses on a link; 0 for all */
+  IcnGapKind gap;        /* how BookSim's routing differs from ours */
+  const char *modelled;  /* if there is a gap, BookSim's name for our routing, or NULL */
 } Routing;
 
-/* The first of each topology stands in for those that are missing. */
+/* The first routing of each topology substitutes for any routing that is not listed. */
 static const Routing routings[] = {
   { "mesh", "dor", "dor", NULL, 1, 0, ICN_GAP_NONE, NULL },
   { "mesh", "dim_order", "dor", NULL, 1, 0, ICN_GAP_NONE, NULL },
@@ -56,7 +56,7 @@ static const Routing routings[] = {
   { "anynet", "min", "least-latency", NULL, 1, 0, ICN_GAP_NONE, NULL },
 };
 
-/* The names that forks of BookSim give to routings of ours, where those are not our own names. */
+/* Names that forks of BookSim use for our routings, where they differ from our names. */
 static const struct
 {
   const char *name, *keys;
@@ -73,7 +73,7 @@ static const struct
   { "neg_first", "routing=negative-first" },
 };
 
-/* Forks write one name in several ways: odd_even, oddeven, OddEven, and odd_even_mesh. */
+/* Normalises a name, which forks write in several ways: odd_even, OddEven and odd_even_mesh. */
 static char *
 squeeze (const IcnTranslation *self, const char *name)
 {
@@ -119,22 +119,21 @@ divide_vcs (IcnTranslation *self, const Routing *routing)
   if (routing->most_vcs > 0 && n_vcs > routing->most_vcs)
     {
       icn_translation_set_number (self, "num_vcs", "vcs", routing->most_vcs);
-      ICN_REMARK (
-          self, "num_vcs", "vcs",
-          _ ("BookSim’s routing uses only %u VCs on a link, so that is how many there are here."),
-          routing->most_vcs);
+      ICN_REMARK (self, "num_vcs", "vcs",
+                  _ ("BookSim’s routing uses only %u VCs per link, so the model has that many."),
+                  routing->most_vcs);
     }
   else if (n_vcs < MAX (routing->n_classes, routing->most_vcs))
     ICN_WARN (
         self, "num_vcs", "vcs",
-        _ ("This is too few for BookSim’s routing. Here a packet takes any VC, and may deadlock."));
+        _ ("BookSim’s routing needs more VCs than this. Here a packet may take any VC, so the network may deadlock."));
   else if (n_vcs % routing->n_classes != 0)
     icn_translation_add_stand_in (self, ICN_GAP_VC_RULE, "num_vcs", "vcs");
   if (routing->vc_policy != NULL && n_vcs >= routing->n_classes)
     icn_translation_set (self, "routing_function", "vc-policy", routing->vc_policy);
 }
 
-/* Returns the keys for the routing of ours that the file names, or NULL. */
+/* Returns a new string of the keys that select the routing named in the file, or NULL. */
 static char *
 spell_fork_routing (const IcnTranslation *self)
 {
@@ -149,8 +148,7 @@ spell_fork_routing (const IcnTranslation *self)
   return NULL;
 }
 
-/* Returns whether the file names a routing that BookSim 2 lacks, and that we have for its network.
- */
+/* Returns whether the file names a routing that BookSim 2 lacks but we have for this network. */
 static gboolean
 translate_fork_routing (IcnTranslation *self)
 {
@@ -199,7 +197,7 @@ icn_translate_routing (IcnTranslation *self)
 
   if (is_asked_for (self, routing->name) || !translate_fork_routing (self))
     translate_own_routing (self, routing);
-  /* Duato's protocol is safe only if a VC is taken when it is empty, which is its default. */
+  /* Duato's protocol is safe only if VCs are reused when empty, which is the default for it. */
   if (g_str_equal (icn_values_lookup (self->scenario, "routing"), "duato"))
     icn_values_set (self->scenario, "vc-reuse", NULL);
 }

@@ -99,7 +99,7 @@ icn_translation_set_number (IcnTranslation *self, const char *key, const char *o
   icn_translation_set (self, key, ours, g_ascii_formatd (text, sizeof text, "%.10g", number));
 }
 
-/* Returns the name and value of @key, and where it is set. */
+/* Returns a new string with the name and value of @key, and where it is set. */
 static char *
 cite (const IcnTranslation *self, const char *key)
 {

@@ -1,7 +1,7 @@
-/* A configuration on its way to becoming a scenario. The first error is kept and the work goes on
- * with harmless values, so that no step needs to check for one.
+/* The state of a configuration that is being translated into a scenario. The first error is kept
+ * and the translation continues with harmless values, so no step needs to check for errors.
  *
- * @key is always BookSim's, and @ours a scenario's. */
+ * In these functions, @key is always a BookSim key, and @ours is a scenario key. */
 
 #pragma once
 
@@ -17,27 +17,26 @@ typedef struct
   GError *error;
 
   /* BookSim numbers the terminals of some grids row by row across the chip, in square tiles. */
-  guint tile_side; /* the terminals along one side of a router's tile; else 1 */
+  guint tile_side; /* terminals along one side of a router's tile; 1 without tiles */
   guint n_tile_columns;
 
-  guint n_vc_classes; /* into which BookSim's routing divides the VCs that a packet may use */
+  guint n_vc_classes; /* the number of classes into which BookSim's routing divides the VCs */
 } IcnTranslation;
 
 /* Returns the last setting of @key, or NULL. */
 const IcnBooksimSetting *icn_translation_find (const IcnTranslation *self, const char *key);
 
-/* These give the value of @key, or else BookSim's default. */
+/* These functions read the value of @key, or BookSim's default if it is not set. */
 const char *icn_translation_get_text (const IcnTranslation *self, const char *key);
 gboolean icn_translation_is (const IcnTranslation *self, const char *key, const char *word);
 guint icn_translation_get_integer (IcnTranslation *self, const char *key, guint min, guint max);
 gboolean icn_translation_get_flag (IcnTranslation *self, const char *key);
 
-/* Returns the value of @key for one traffic class. The last of a list serves the classes after it.
- */
+/* Returns a copy of the value of @key for one traffic class. If the list is too short, its last
+ * item applies. */
 char *icn_translation_get_item (IcnTranslation *self, const char *key, guint class);
 
-/* Reads @text, which is some part of the value of @key, as a number of the type and range of
- * @range. */
+/* Parses @text, a part of the value of @key, as a number with the type and limits of @range. */
 double icn_translation_parse (IcnTranslation *self, const char *key, const char *text,
                               IcnParam range);
 
@@ -46,14 +45,14 @@ double icn_translation_parse (IcnTranslation *self, const char *key, const char 
 #define ICN_REAL_RANGE(least, most)                                                                \
   ((IcnParam){ .type = ICN_PARAM_REAL, .min = (least), .max = (most) })
 
-/* These set keys of the scenario, and record the line of @key as their origin. */
+/* These functions set the scenario key @ours, and record the line of @key as its origin. */
 void icn_translation_set (IcnTranslation *self, const char *key, const char *ours,
                           const char *text);
 void icn_translation_set_number (IcnTranslation *self, const char *key, const char *ours,
                                  double number);
 
-/* Adds a note that begins by citing @key. It lasts as long as the value of @ours, which must be set
- * before; with NULL, for good. */
+/* Adds a note that begins by citing @key. The note is dropped when the value of @ours changes, so
+ * @ours must already be set. If @ours is NULL, the note is permanent. */
 void icn_translation_add_note (IcnTranslation *self, gboolean warns, const char *key,
                                const char *ours, const char *format, ...) G_GNUC_PRINTF (5, 6);
 
@@ -65,7 +64,8 @@ void icn_translation_add_note (IcnTranslation *self, gboolean warns, const char 
 void icn_translation_add_gap (IcnTranslation *self, IcnGapKind kind, const char *key,
                               const char *modelled, const char *ours);
 
-/* The same where no value of @key gives the scenario. The user accepts it by setting @ours. */
+/* Like icn_translation_add_gap(), when no value of @key makes the scenario exact. The user accepts
+ * the substitute by setting @ours. */
 void icn_translation_add_stand_in (IcnTranslation *self, IcnGapKind kind, const char *key,
                                    const char *ours);
 
@@ -73,13 +73,13 @@ void icn_translation_add_stand_in (IcnTranslation *self, IcnGapKind kind, const 
 void icn_translation_refuse (IcnTranslation *self, const char *key, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 
-/* The steps, in the order in which they are taken. */
+/* The steps of a translation, in order. */
 void icn_translate_router (IcnTranslation *self);
 void icn_translate_network (IcnTranslation *self);
 void icn_translate_routing (IcnTranslation *self);
 void icn_translate_pattern (IcnTranslation *self);
 void icn_translate_load (IcnTranslation *self);
 
-/* A part of the last. Given the injection rate, in packets for each terminal and cycle, it returns
- * the rate at which BookSim really makes them. */
+/* A part of icn_translate_load(). Given the requested injection rate, returns the rate at which
+ * BookSim actually creates packets. Both are in packets per terminal per cycle. */
 double icn_translate_process (IcnTranslation *self, double packet_rate);

@@ -1,5 +1,5 @@
-/* The network of an anynet file. Routers, terminals and each router's links are in the order of
- * their numbers, as in BookSim. */
+/* Builds the network of an anynet file. As in BookSim, the routers, the terminals and each router's
+ * links are sorted by number. */
 
 #include <stdlib.h>
 
@@ -58,8 +58,7 @@ merge_routers (GArray *numbers)
   g_array_set_size (numbers, n_kept);
 }
 
-/* Leaves one entry for each pair of ends, with the latency that was given last. The sort is stable.
- */
+/* Keeps one entry per pair of ends, with the latency given last. The sort is stable. */
 static void
 merge_entries (GArray *entries)
 {
@@ -93,11 +92,11 @@ check_terminals (const IcnAnynet *self, GError **error)
 
       if (entry->to == ICN_NONE)
         return icn_refuse_line (error, ICN_ERROR_INVALID, self->path, entry->line,
-                                _ ("Node %u is linked to no router."), entry->from);
+                                _ ("Node %u is not linked to any router."), entry->from);
       if (before != NULL && before->from == entry->from)
         return icn_refuse_line (
             error, ICN_ERROR_INVALID, self->path, MAX (before->line, entry->line),
-            _ ("Node %u is linked to routers %u and %u, and a node can have only one."),
+            _ ("Node %u is linked to routers %u and %u, but a node can be linked to only one router."),
             entry->from, before->to, entry->to);
     }
   return self->terminals->len >= 2
@@ -106,7 +105,7 @@ check_terminals (const IcnAnynet *self, GError **error)
              _ ("A network needs at least two nodes, as in “router 0 node 0 node 1”."));
 }
 
-/* Whether each router has the node of its own number, and no other, with no delay between them. */
+/* Whether each router r is linked to node r alone, with no extra delay between the two. */
 static gboolean
 is_direct (const IcnAnynet *self)
 {
@@ -154,14 +153,14 @@ add_notes (IcnAnynet *self, const IcnNetwork *network, const GArray *links)
     g_ptr_array_add (
         self->notes,
         g_strdup_printf (
-            _ ("The latency of a node’s link, as on line %u, holds both ways. BookSim 2 documents that, but gives it to another link."),
+            _ ("The latency of a node’s link, as on line %u, applies in both directions. BookSim 2 documents the same, but actually applies the latency to a different link."),
             get_entry (self->terminals, slow)->line));
   if (!network->direct
       && get_entry (self->terminals, network->n_terminals - 1)->from != network->n_terminals - 1)
     g_ptr_array_add (
         self->notes,
         g_strdup_printf (
-            _ ("The nodes’ numbers have gaps or do not start at 0, so in their order they became terminals 0 to %u."),
+            _ ("The node numbers have gaps or do not start at 0, so the nodes were renumbered in order as terminals 0 to %u."),
             network->n_terminals - 1));
   if (n_parts > 1)
     g_ptr_array_add (self->notes, icn_describe_parts (n_parts));

@@ -1,16 +1,16 @@
-/* A BookSim anynet file, between its reading and the building of its network. */
+/* The contents of a BookSim anynet file, after it is read and before its network is built. */
 
 #pragma once
 
 #include "engine/network/icn-network.h"
 
-/* One naming of a link, or of the router that a terminal is at. Numbers are the file's. */
+/* One mention of a link, or of a terminal's router, with the numbers used in the file. */
 typedef struct
 {
-  guint32 from; /* the router at the head of the line; or the terminal */
+  guint32 from; /* the router that begins the line, or the terminal */
   guint32 to;   /* a router */
   guint32 line;
-  guint16 latency_cycles; /* 0 on the way back of a link that is named from its other end */
+  guint16 latency_cycles; /* 0 for the reverse direction, which the line only implies */
 } IcnAnynetEntry;
 
 typedef struct
@@ -21,5 +21,6 @@ typedef struct
   GPtrArray *notes;
 } IcnAnynet;
 
-/* Sorts the lists of @self, and takes its notes. Costs O(entries × log entries). */
+/* Returns a new network, or NULL on error. Sorts the lists of @self and takes ownership of its
+ * notes. Costs O(entries × log entries). */
 IcnNetwork *icn_anynet_build (IcnAnynet *self, GError **error);

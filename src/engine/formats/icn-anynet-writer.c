@@ -1,5 +1,5 @@
-/* Writes BookSim's anynet files, which allow no comments. Each link is named from both ends,
- * because a latency holds only away from the head of its line. */
+/* Writes BookSim's anynet files, which allow no comments. Each link is listed from both ends,
+ * because a latency applies only to the direction away from the router that begins the line. */
 #include "engine/formats/icn-writer.h"
 
 static void

@@ -1,5 +1,5 @@
-/* BookSim's anynet files. A line is "router R" or "node N", and then what that is linked to: any
- * number of "router R [latency]" and "node N [latency]". */
+/* Reads BookSim's anynet files. A line begins with "router R" or "node N". Its neighbours follow,
+ * as any number of "router R [latency]" and "node N [latency]". */
 
 #include <string.h>
 
@@ -27,10 +27,10 @@ typedef struct
 {
   IcnAnynet *file;
   guint32 line;
-  const char *word; /* the one to read next; NULL at the end of the line */
+  const char *word; /* the next word to read; NULL at the end of the line */
   char *rest;
-  guint32 first_loop_line; /* or 0 */
-  GHashTable *nodes;       /* their numbers so far */
+  guint32 first_loop_line; /* the line of the first self-loop, or 0 */
+  GHashTable *nodes;       /* the set of node numbers read so far */
 } Reader;
 
 static void
@@ -63,7 +63,7 @@ refuse_word (const Reader *self, const char *expected, GError **error)
 {
   g_autofree char *shown = icn_text_excerpt (self->word);
 
-  /* Translators: the second string is a sentence on what was expected. */
+  /* Translators: the second string is a sentence that says what was expected. */
   return icn_refuse_line (error, ICN_ERROR_INVALID, self->file->path, self->line,
                           _ ("“%s” is not understood. %s"), shown, expected);
 }
@@ -82,8 +82,9 @@ read_part (Reader *self, Part *part, GError **error)
     return icn_refuse_line (error, ICN_ERROR_INVALID, self->file->path, self->line,
                             _ ("The line ends where a number should be."));
   if (!g_ascii_string_to_unsigned (self->word, 10, 0, G_MAXINT32, &number, NULL))
-    return refuse_word (self, _ ("Routers and nodes have whole numbers, from 0 to 2147483647."),
-                        error);
+    return refuse_word (
+        self, _ ("The number of a router or node must be a whole number from 0 to 2147483647."),
+        error);
   skip_word (self);
   part->number = (guint32) number;
   if (part->kind == PART_ROUTER)
@@ -133,7 +134,7 @@ read_link (Reader *self, Part head, GError **error)
   if (head.kind == PART_NODE && other.kind == PART_NODE)
     return icn_refuse_line (
         error, ICN_ERROR_INVALID, self->file->path, self->line,
-        _ ("Node %u is linked to node %u, and a node can be linked only to a router."), head.number,
+        _ ("Node %u is linked to node %u, but a node can be linked only to a router."), head.number,
         other.number);
   if (head.kind == PART_NODE)
     add_entry (self, self->file->terminals, head, other, cycles);

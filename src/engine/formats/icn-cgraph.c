@@ -5,22 +5,23 @@
 #include "engine/formats/icn-draft.h"
 #include "engine/formats/icn-format.h"
 
-/* cgraph takes seconds to make millions of edges, so past this many they are first only counted. */
+/* cgraph needs seconds to create millions of edges, so a first pass only counts the edges beyond
+ * this number. */
 #define FEW_EDGES 65536
 
-/* cgraph's handlers take no data, so this cannot be passed to them. */
+/* This state is global because cgraph's callbacks take no user data. */
 static struct
 {
   GMutex lock;
   GString *complaints;
   const char *unread;
-  guint line; /* of what was read last */
+  guint line; /* the line that was read last */
   gboolean ended_line;
-  guint quote_line;     /* of the last quotation mark */
-  guint complaint_line; /* of the first complaint */
-  guint graph_line;     /* where the graph that is being read began, or 0 */
+  guint quote_line;     /* the line of the last quotation mark */
+  guint complaint_line; /* the line of the first error or warning */
+  guint graph_line;     /* the line where the current graph began, or 0 */
   guint n_nodes, n_edges;
-  guint max_made; /* later edges are only counted */
+  guint max_made; /* edges beyond this number are counted but not created */
 } bridge;
 
 static int
@@ -32,8 +33,8 @@ record_complaint (char *text)
   return 0;
 }
 
-/* Hands over a line at most, so that the place of the parser is known. It also stops at the space
- * after a brace, since newer versions drop what they hold when a graph ends. */
+/* Gives the parser at most one line, so that its position is always known. Also stops at the space
+ * after a closing brace, because newer versions discard buffered input when a graph ends. */
 static int
 read_more (void *channel, char *buffer, int capacity)
 {
@@ -58,8 +59,8 @@ read_more (void *channel, char *buffer, int capacity)
   return length;
 }
 
-/* A short line such as {a b c} -- {d e f} makes many edges. cgraph leaves out one that gets no id.
- */
+/* A short line such as {a b c} -- {d e f} creates many edges. To limit them, this function returns
+ * no id, and cgraph then leaves the edge out. */
 static long
 make_id (void *state, int kind, char *name, IDTYPE *id, int creates)
 {
@@ -72,7 +73,7 @@ make_id (void *state, int kind, char *name, IDTYPE *id, int creates)
   return AgIdDisc.map (state, kind, name, id, creates);
 }
 
-/* Each version of cgraph counts lines in its own way, so our count takes the place of its. */
+/* Each version of cgraph counts lines differently, so our line number replaces cgraph's. */
 static gboolean
 relay_complaint (const char *path, GError **error)
 {
@@ -87,7 +88,7 @@ relay_complaint (const char *path, GError **error)
   return icn_format_relay_complaint (path, &icn_format_dot, complaint, error);
 }
 
-/* A warning counts too: it says that a name was split in two. */
+/* A warning is treated as an error, because it means that a name was split in two. */
 static gboolean
 check_outcome (const char *path, const Agraph_t *graph, guint second_line, GError **error)
 {
@@ -100,11 +101,11 @@ check_outcome (const char *path, const Agraph_t *graph, guint second_line, GErro
   if (strstr (bridge.complaints->str, " near '-'") != NULL)
     return icn_refuse_line (
         error, ICN_ERROR_INVALID, path, bridge.line,
-        _ ("An edge is written -- or ->, and a name with a hyphen goes in double quotes."));
+        _ ("Write an edge as -- or ->, and put a name that contains a hyphen in double quotes."));
   if (g_regex_match_simple (" near '-[->]'", bridge.complaints->str, 0, 0))
     return icn_refuse_line (
         error, ICN_ERROR_INVALID, path, bridge.line,
-        _ ("An edge stands between two nodes, and is written -- in a “graph” and -> in a “digraph”."));
+        _ ("An edge goes between two nodes. Write it as -- in a “graph” and as -> in a “digraph”."));
   if (g_regex_match_simple ("syntax error in line \\d+\\s*$", bridge.complaints->str, 0, 0))
     return icn_refuse_line (error, ICN_ERROR_INVALID, path, bridge.line,
                             _ ("The file ends before its last “}”. It may have been cut short."));
@@ -112,13 +113,13 @@ check_outcome (const char *path, const Agraph_t *graph, guint second_line, GErro
     return relay_complaint (path, error);
   if (second_line > 0)
     return icn_refuse_line (error, ICN_ERROR_INVALID, path, second_line,
-                            _ ("This is a second graph. Keep one in each file."));
+                            _ ("A second graph begins here. Keep only one graph in each file."));
   return graph != NULL
          || icn_refuse_line (error, ICN_ERROR_INVALID, path, 0,
                              _ ("There is no “graph {” or “digraph {” in this file."));
 }
 
-/* Returns the first graph, and sets @second_line to where a second begins. */
+/* Returns the first graph, or NULL. Sets *@second_line to the line where a second graph begins. */
 static Agraph_t *
 parse (const char *text, guint max_made, guint *second_line)
 {
@@ -136,7 +137,7 @@ parse (const char *text, guint max_made, guint *second_line)
 
   Agraph_t *graph = agread (&bridge, &discipline);
 
-  /* The parser must come to the end, or it would begin the next file with the rest of this one. */
+  /* The parser must reach the end, or it would begin the next file with the rest of this one. */
   for (Agraph_t *more = graph; more != NULL;)
     {
       bridge.graph_line = 0;

@@ -1,5 +1,5 @@
-/* The one bridge to Graphviz's cgraph. Its parser, its ids and its messages are global, so a graph
- * holds the process's one lock from its reading until it is freed. */
+/* The only interface to Graphviz's cgraph. Its parser, ids and messages are global, so a graph
+ * holds a process-wide lock from the time it is read until it is freed. */
 #pragma once
 
 #include <cgraph.h>
@@ -8,7 +8,8 @@
 
 typedef Agraph_t IcnCgraph;
 
-/* Returns the one graph in @text. Prints nothing. An error names @path, and the line. */
+/* Returns the single graph in @text, or NULL with an error that names @path and the line. Prints
+ * nothing. */
 IcnCgraph *icn_cgraph_read (const char *path, const char *text, GError **error);
 void icn_cgraph_free (IcnCgraph *graph);
 

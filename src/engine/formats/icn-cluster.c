@@ -7,21 +7,21 @@
 #include "engine/network/icn-arcs.h"
 #include "engine/network/icn-labels.h"
 
-#define LEAF_SHARE 4 /* a leaf has at least one host for so many of the fullest switch's */
+#define LEAF_SHARE 4 /* a leaf has at least 1/4 as many hosts as the fullest switch */
 
-/* What is worked out about each device. */
+/* What is computed for each device. */
 typedef struct
 {
-  guint n_host_cables; /* between a switch and a host, at either end */
-  guint rank;          /* leaves, other switches with hosts, the other switches, hosts */
-  guint32 number;      /* in the order of all devices, and so a switch's router */
+  guint n_host_cables; /* this device's cables that join a switch to a host */
+  guint rank;          /* 0 leaf, 1 other switch with hosts, 2 switch without hosts, 3 host */
+  guint32 number;      /* the position among all devices; for a switch, its router number */
 } Standing;
 
 typedef struct
 {
   IcnCluster *cluster;
   Standing *standings;
-  GHashTable *names; /* that are taken, each with how often it has been asked for again */
+  GHashTable *names; /* maps each name in use to the number of times it was repeated */
   guint n_switches, n_terminals, n_renamed;
 } Census;
 
@@ -131,7 +131,7 @@ drop_useless_cables (IcnCluster *self)
                       n_switchless);
 }
 
-/* One host alone has nobody to send to. */
+/* A single host has no other host to send to. */
 static void
 drop_lone_host (IcnCluster *self)
 {
@@ -163,8 +163,8 @@ compare_devices (gconstpointer a, gconstpointer b, gpointer data)
   return order != 0 ? order : (first->guid > second->guid) - (first->guid < second->guid);
 }
 
-/* Up-down routing has router 0 for its root, and keeps all of a fat tree's shortest paths only if
- * that is a leaf. */
+/* Up-down routing uses router 0 as its root. It keeps all the shortest paths of a fat tree only if
+ * the root is a leaf. */
 static void
 number_devices (Census *census)
 {
@@ -215,7 +215,7 @@ compare_cables (gconstpointer a, gconstpointer b, gpointer census)
   return (first > second) - (first < second);
 }
 
-/* The links then come first, and the terminals after them, with their host at end 1. */
+/* Puts the links between switches first and the terminals' cables last, with the host at end 1. */
 static void
 sort_cables (Census *census)
 {
@@ -278,7 +278,7 @@ keep_addresses (const Census *census, IcnNetwork *network)
   for (guint32 d = 0; d < self->devices->len; d++)
     if (is_switch (self, d))
       network->guids[census->standings[d].number] = icn_cluster_get_device (self, d)->guid;
-  /* Tables send a switch's own packets to its port 0. */
+  /* Forwarding tables send the packets addressed to a switch to its port 0. */
   for (guint32 r = 0; network->direct && r < network->n_routers; r++)
     network->guids[network->n_routers + r] = network->guids[r];
   for (guint i = 0; i < self->cables->len; i++)
@@ -428,8 +428,8 @@ icn_cluster_finish (IcnCluster *self, GError **error)
   if (census.n_renamed > 0)
     icn_cluster_note (
         self,
-        ngettext ("%u node has the name of another, and was given a number after it.",
-                  "%u nodes have the names of others, and were given numbers after them.",
+        ngettext ("%u node had the same name as another, so a number was added to its name.",
+                  "%u nodes had the same names as others, so numbers were added to their names.",
                   census.n_renamed),
         census.n_renamed);
   g_ptr_array_add (self->notes, NULL);

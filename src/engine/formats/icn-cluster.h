@@ -1,18 +1,18 @@
-/* Switches, hosts and the cables between their ports, as a cluster's files list them, on their way
- * to becoming a network. Each cabled port of a host becomes a terminal. If there are no two of
- * those, each switch is a terminal too. */
+/* The switches, hosts and cables that a cluster's files list, from which a network is built. Each
+ * cabled port of a host becomes a terminal. If there are fewer than two such ports, each switch is
+ * a terminal instead. */
 #pragma once
 
 #include "engine/network/icn-network.h"
 
-/* The value of the key "simplify" that accepts one link of one speed for each cable. */
+/* The value of the key "simplify" that accepts modelling all cables as links of equal speed. */
 #define ICN_SIMPLIFY_EQUAL_LINKS "equal-links"
 
 typedef enum
 {
   ICN_DEVICE_SWITCH,
   ICN_DEVICE_HOST,
-  ICN_DEVICE_ADAPTER,    /* a further one, of a host that is already listed */
+  ICN_DEVICE_ADAPTER,    /* an extra adapter of a host that is already listed */
   ICN_DEVICE_AGGREGATOR, /* the part of a switch that does reductions (SHARP), listed as a host */
 } IcnDeviceKind;
 
@@ -26,9 +26,9 @@ typedef struct
 typedef struct
 {
   guint32 device, port;
-  guint64 guid; /* these three are of a host's port; 0 if they are not known */
+  guint64 guid; /* guid, lid and lmc describe a host's port; 0 if they are not known */
   guint16 lid;
-  guint8 lmc; /* the port has 2 to this power of LIDs */
+  guint8 lmc; /* the port has 2^lmc LIDs */
 } IcnPlug;
 
 typedef struct
@@ -43,21 +43,22 @@ typedef struct
   GArray *devices; /* IcnDevice */
   GArray *cables;  /* IcnCable, each once */
   GPtrArray *notes;
-  gboolean addressed; /* the ports are real ones, numbered below 256 */
+  gboolean addressed; /* the port numbers are the real ones, all below 256 */
 } IcnCluster;
 
-/* Borrows @path. */
+/* @path is not copied, and must outlive the cluster. */
 IcnCluster *icn_cluster_new (const char *path);
 void icn_cluster_free (IcnCluster *self);
 
 /* Returns the index of the new device. */
 guint32 icn_cluster_add_device (IcnCluster *self, IcnDeviceKind kind, const char *name);
 
-/* Adds a whole sentence on what was assumed or left out. */
+/* Adds a note for the user: a whole sentence that says what was assumed or left out. */
 void icn_cluster_note (IcnCluster *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Returns the network; call it once. Its numbering does not depend on the order of the file: leaf
- * switches come first, and else names are in natural order, as are node9 and node10. */
+/* Returns a new network, or NULL on error. Call it only once. The numbering does not depend on the
+ * order of the file: leaf switches come first, and names are otherwise in natural order (node9
+ * before node10). */
 IcnNetwork *icn_cluster_finish (IcnCluster *self, GError **error);
 
 static inline IcnDevice *

@@ -1,4 +1,4 @@
-/* Writes DOT. Graphviz draws it with each node pinned where it is, at an inch for a link. */
+/* Writes DOT. Each node is pinned to its position, and Graphviz draws a link about an inch long. */
 #include <math.h>
 
 #include "engine/formats/icn-writer.h"

@@ -1,4 +1,4 @@
-/* Graphviz's DOT, through cgraph. */
+/* Reads Graphviz's DOT format, using cgraph. */
 #include <string.h>
 
 #include "engine/base/icn-text.h"
@@ -6,12 +6,12 @@
 #include "engine/formats/icn-entities.h"
 #include "engine/formats/icn-graph-file.h"
 
-/* Begins a pattern that is to match outside strings and comments only. */
+/* A prefix that makes a pattern match only outside strings and comments. */
 #define UNQUOTED "(\"(\\\\.|[^\"\\\\])*+\"|(//|#).*|/\\*(?s:.*?)\\*/)(*SKIP)(*FAIL)|"
 
 #define NO_BREAK_SPACE "\xc2\xa0"
 
-/* These have a meaning of DOT's own, or only say how Graphviz draws. */
+/* These attributes have a special meaning in DOT, or only affect how Graphviz draws. */
 static const char *const own_attributes[] = {
   "label",    "dir",   "arrowhead", "arrowtail", "arrowsize", "constraint", "tailport",
   "headport", "key",   "shape",     "color",     "fillcolor", "fontcolor",  "fontname",
@@ -26,7 +26,7 @@ get_attribute (void *object, const char *name)
   return value != NULL ? value : "";
 }
 
-/* Returns "" where the label is a table, a record or the same for all nodes. */
+/* Returns a new string, which is "" if the label is a table, a record or the same for all nodes. */
 static char *
 copy_label (Agnode_t *node, IcnReadMode mode)
 {
@@ -58,7 +58,7 @@ has_attribute (void *object, const char *name, const char *value)
   return g_ascii_strcasecmp (get_attribute (object, name), value) == 0;
 }
 
-/* A style is a list, and Graphviz takes both "invis" and "invisible". */
+/* A style is a list, and Graphviz accepts both "invis" and "invisible". */
 static gboolean
 has_invisible_style (void *object)
 {
@@ -99,7 +99,7 @@ add_attributes (IcnGraphFile *file, Agraph_t *graph, IcnOwner owner, const GPtrA
           || (owner == ICN_OF_EDGES && g_str_equal (symbol->name, "pos")))
         continue;
 
-      const IcnPointColumn column = icn_graph_file_find_column (file, owner, symbol->name);
+      const IcnAttribute column = icn_graph_file_find_column (file, owner, symbol->name);
 
       for (guint32 i = 0; i < objects->len && column != ICN_NO_COLUMN; i++)
         if (agxget (objects->pdata[i], symbol)[0] != '\0')
@@ -113,8 +113,8 @@ compare_ages (gconstpointer a, gconstpointer b)
   return (gint) AGSEQ (*(Agedge_t *const *) a) - (gint) AGSEQ (*(Agedge_t *const *) b);
 }
 
-/* An edge is declared by its operator and by "dir", which say where Graphviz would draw arrowheads.
- * Other attributes can take those away. */
+/* The edge operator and "dir" declare the direction, which is where Graphviz would draw arrowheads.
+ * Other attributes can remove those arrowheads. */
 static IcnFileEdge
 describe_edge (Agedge_t *edge, guint32 tail, guint32 head)
 {
@@ -141,8 +141,8 @@ describe_edge (Agedge_t *edge, guint32 tail, guint32 head)
   return described;
 }
 
-/* A two-way edge between two ports is a known cable, which may be listed again from its other end.
- * @cables holds those so far. */
+/* A two-way edge between two named ports identifies one cable, which may be listed again from its
+ * other end. @cables is the set of cables seen so far. */
 static void
 identify_cable (IcnFileEdge *edge, const char *from_port, const char *to_port, GHashTable *cables)
 {
@@ -160,7 +160,7 @@ identify_cable (IcnFileEdge *edge, const char *from_port, const char *to_port, G
                       g_strdup_printf ("%u %u %s\n%s", edge->from, edge->to, from_port, to_port));
 }
 
-/* @indexes holds that of each node. */
+/* @indexes maps each node to its index. */
 static void
 add_edges (IcnGraphFile *file, Agraph_t *graph, GPtrArray *edges, GHashTable *indexes)
 {
@@ -184,11 +184,10 @@ add_edges (IcnGraphFile *file, Agraph_t *graph, GPtrArray *edges, GHashTable *in
   if (has_ports)
     icn_draft_note (file->draft, _ ("The names of the ports were left out."));
   if (agisstrict (graph))
-    icn_draft_note (file->draft, _ ("The graph is strict, so repeated edges are one link."));
+    icn_draft_note (file->draft, _ ("The graph is “strict”, so repeated edges count as one link."));
 }
 
-/* With no warning, Graphviz reads leaf-1 as the two nodes leaf and -1, and “New York” as two more.
- */
+/* Graphviz silently reads leaf-1 as the two nodes leaf and -1. It also splits “New York” in two. */
 static gboolean
 check_split_names (const IcnGraphFile *file, GError **error)
 {
@@ -204,7 +203,7 @@ check_split_names (const IcnGraphFile *file, GError **error)
   return line == 0
          || icn_refuse_line (
              error, ICN_ERROR_INVALID, file->path, line,
-             _ ("In DOT, a name with a hyphen or a space goes in straight double quotes."));
+             _ ("In DOT, a name that contains a hyphen or a space must be in straight double quotes."));
 }
 
 static gboolean
@@ -233,8 +232,8 @@ fill_file (IcnGraphFile *file, GError **error)
   return check_split_names (file, error);
 }
 
-/* Text from a web page has no-break spaces, which Graphviz takes for letters. They stay inside
- * words. */
+/* Text copied from a web page has no-break spaces, which Graphviz treats as letters. They are
+ * replaced by ordinary spaces, except inside words. */
 static char *
 load_text (const char *path, GError **error)
 {

@@ -1,4 +1,4 @@
-/* The routers, terminals and links of a draft. */
+/* Divides the nodes and edges of a draft into routers, terminals and links. */
 #include <math.h>
 #include <string.h>
 
@@ -35,7 +35,7 @@ compare_numbers (gconstpointer a, gconstpointer b, gpointer draft)
   return strcmp (p, q);
 }
 
-/* @parts gets the router or the terminal that each node is, here and below. */
+/* Here and below, @parts maps each node to its router number or terminal number. */
 static void
 add_routers (const IcnDraft *self, IcnDrawing *drawing, guint32 *parts)
 {
@@ -94,9 +94,9 @@ add_terminals (const IcnDraft *self, IcnDrawing *drawing, guint32 *parts, GError
           icn_drawing_get_terminal (drawing, *terminal)->sites[1] = node->site;
         }
       else if (node->role == ICN_ROLE_RECEIVER)
-        return refuse_terminal (self, node->name,
-                                _ ("It has a receiver, and no node with the role “terminal”."),
-                                error);
+        return refuse_terminal (
+            self, node->name,
+            _ ("There is a receiver with this name, but no node with the role “terminal”."), error);
     }
   drawing->direct = drawing->terminals->len == 0;
   return TRUE;
@@ -114,18 +114,20 @@ attach (const IcnDraft *self, IcnDrawing *drawing, const guint32 *parts, const I
                             sends ? &terminal->exit_router : &terminal->entry_router };
 
   if (!is_router (self, other))
-    return refuse_terminal (self, terminal->name,
-                            _ ("It is linked to a terminal, and can be linked only to a router."),
-                            error);
+    return refuse_terminal (
+        self, terminal->name,
+        _ ("It is linked to another terminal, but a terminal can be linked only to a router."),
+        error);
   for (guint way = 0; way < (link->ways == ICN_TWO_WAY ? 2 : 1); way++)
     {
       if (*ends[way] != ICN_NONE)
         return refuse_terminal (self, terminal->name,
-                                _ ("It has two links. Make a terminal for each."), error);
+                                _ ("It has two links. Use a separate terminal for each link."),
+                                error);
       if ((terminal->entry_router != ICN_NONE || terminal->exit_router != ICN_NONE)
           && terminal->latency_cycles != link->latencies[way])
-        return refuse_terminal (self, terminal->name, _ ("Its latency must be the same both ways."),
-                                error);
+        return refuse_terminal (self, terminal->name,
+                                _ ("Its latency must be the same in both directions."), error);
       *ends[way] = parts[other];
       terminal->latency_cycles = link->latencies[way];
     }
@@ -160,8 +162,8 @@ icn_draft_draw (const IcnDraft *self, GError **error)
 
       if (terminal->entry_router == ICN_NONE || terminal->exit_router == ICN_NONE)
         {
-          refuse_terminal (self, terminal->name, _ ("It needs a link to a router, and one back."),
-                           error);
+          refuse_terminal (self, terminal->name,
+                           _ ("It needs a link to a router and a link from a router."), error);
           return NULL;
         }
     }

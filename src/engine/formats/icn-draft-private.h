@@ -1,4 +1,4 @@
-/* A draft, between its filling and the building of its network. */
+/* The fields of a draft, which are shared by the files that build its network. */
 #pragma once
 
 #include "engine/formats/icn-draft.h"
@@ -8,12 +8,12 @@ struct IcnDraft
   char *path;
   GStringChunk *names;
   GArray *nodes;                    /* IcnFlatNode */
-  GHashTable *repeats[ICN_N_ROLES]; /* each name, and how often it has been asked for again */
+  GHashTable *repeats[ICN_N_ROLES]; /* maps each name to the number of times it was repeated */
   GArray *links;                    /* IcnDrawnLink, between nodes */
-  GHashTable *unpaired; /* by their two ends, queues of the one-way edges with no opposite yet */
+  GHashTable *unpaired; /* maps a pair of ends to a queue of its unpaired one-way edges */
   GPtrArray *notes;
   gboolean keeps_order;
-  gboolean lacks_latencies; /* the file has some, and they could not be read as cycles */
+  gboolean lacks_latencies; /* the file has latencies that could not be read as cycles */
   guint n_renamed, n_loops, n_joined;
   guint32 first_loop;
 };
@@ -24,9 +24,10 @@ icn_draft_get_node (const IcnDraft *self, guint32 node)
   return &g_array_index (self->nodes, IcnFlatNode, node);
 }
 
-/* Gives a site to each node that has none, and returns how many those are. It does nothing unless
- * the file gives two different sites. */
+/* Gives a position to each node that has none, and returns the number of such nodes. Does nothing
+ * unless the file gives at least two different positions. */
 guint icn_draft_complete_sites (IcnDraft *self);
 
-/* Sorts the nodes into routers and terminals, and the links into cables and attachments. */
+/* Returns a new drawing, or NULL on error. Divides the nodes into routers and terminals, and the
+ * links into those between routers and those that attach terminals. */
 IcnDrawing *icn_draft_draw (const IcnDraft *self, GError **error);

@@ -1,5 +1,5 @@
-/* Finds places for the nodes that a file gives none, among those that have one. Each is tried at
- * several places around its neighbours, and takes the one with short links and the most room. */
+/* Chooses positions for the nodes that have none in the file. Each such node is tried at several
+ * positions around its neighbours, and keeps the one that gives short links and the most room. */
 #include <math.h>
 
 #include "engine/formats/icn-draft-private.h"
@@ -8,20 +8,20 @@
 #define N_RINGS 3
 #define N_ROUNDS 4
 #define GOLDEN_ANGLE 2.399963
-#define MAX_COMPARISONS 200000 /* of unplaced nodes with nodes and links; past it none is tried */
+#define MAX_COMPARISONS 200000 /* unplaced nodes × (nodes + links); above it, no search is made */
 
-/* In typical lengths of a link. */
+/* These distances are multiples of the typical link length. */
 #define RING_STEP 0.4
 #define NODE_ROOM 0.9
 #define LINK_ROOM 0.3
 
-/* What it costs to leave no room at all, where a link of typical length costs 1. */
+/* The cost of a complete overlap. For comparison, a link of typical length costs 1. */
 #define CROWDING_COST 8
 
 typedef struct
 {
   const IcnDraft *draft;
-  guint32 *starts; /* where each node's neighbours begin, and the end of the last */
+  guint32 *starts; /* each node's first index in @neighbours, followed by the total */
   guint32 *neighbours;
   double unit; /* the typical length of a link */
   gboolean compares;
@@ -81,8 +81,8 @@ list_neighbours (const Placer *self)
     }
 }
 
-/* Returns the geometric mean of the lengths of the links between known places. With no such link,
- * it returns the spacing that all the nodes would have within @extent. */
+/* Returns the geometric mean length of the links whose ends both have positions. If there is no
+ * such link, returns the spacing that the nodes would have if spread over @extent. */
 static double
 measure_unit (const Placer *self, double extent)
 {
@@ -103,7 +103,7 @@ measure_unit (const Placer *self, double extent)
   return count > 0 ? exp (sum / count) : extent / sqrt (self->draft->nodes->len);
 }
 
-/* A distance of NAN, to a node that has no place yet, costs nothing. */
+/* The distance to a node without a position is NAN, which costs nothing. */
 static double
 rate_crowding (const Placer *self, double distance, double room)
 {
@@ -134,7 +134,7 @@ rate_site (const Placer *self, guint32 node, IcnSite site)
   return cost;
 }
 
-/* Returns the centre of the neighbours of @node that have places, or @otherwise. */
+/* Returns the centre of the placed neighbours of @node, or @otherwise if there are none. */
 static IcnSite
 find_centre (const Placer *self, guint32 node, IcnSite otherwise)
 {
@@ -185,8 +185,8 @@ place_node (const Placer *self, guint32 node, IcnSite centre)
     }
 }
 
-/* Places the nodes outward from those in @order, and appends them to it. A part of the network with
- * no known place starts in a row below @corner. */
+/* Places nodes breadth first from those in @order, and appends them to @order. A component in which
+ * no node has a position starts in a row below @corner. */
 static void
 place_outward (const Placer *self, GArray *order, IcnSite corner, double width)
 {

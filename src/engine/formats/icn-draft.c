@@ -73,8 +73,8 @@ icn_parse_latency (const char *text, GError **error)
   g_autofree char *shown = icn_text_excerpt (text);
 
   g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("“%s” is not a latency, which is a whole number of cycles from 1 to %d."), shown,
-               ICN_MAX_DELAY_CYCLES);
+               _ ("“%s” is not a latency. A latency is a whole number of cycles from 1 to %d."),
+               shown, ICN_MAX_DELAY_CYCLES);
   return 0;
 }
 
@@ -153,8 +153,8 @@ icn_draft_keep_order (IcnDraft *self)
   self->keeps_order = TRUE;
 }
 
-/* Makes an earlier link from @to to @from two-way if there is one. If not, the link that is added
- * next waits for its own opposite. */
+/* If there is an unpaired link from @to to @from, makes it two-way and returns TRUE. Otherwise
+ * records the next link to be added as unpaired. */
 static gboolean
 join_opposite (IcnDraft *self, guint32 from, guint32 to, guint latency_cycles)
 {
@@ -223,7 +223,9 @@ void
 icn_draft_note_times (IcnDraft *self)
 {
   self->lacks_latencies = TRUE;
-  icn_draft_note (self, _ ("The latencies were left out, because they are times and not cycles."));
+  icn_draft_note (
+      self,
+      _ ("The latencies were left out, because they are in units of time and not in cycles."));
 }
 
 static void
@@ -245,8 +247,8 @@ note_changes (IcnDraft *self, const IcnNetwork *network)
   if (self->n_renamed > 0)
     icn_draft_note (
         self,
-        ngettext ("%u node has the name of another, and was given a number after it.",
-                  "%u nodes have the names of others, and were given numbers after them.",
+        ngettext ("%u node had the same name as another, so a number was added to its name.",
+                  "%u nodes had the same names as others, so numbers were added to their names.",
                   self->n_renamed),
         self->n_renamed);
   if (self->n_loops > 0)

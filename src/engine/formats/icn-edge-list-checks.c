@@ -1,4 +1,4 @@
-/* Files that would pass for an edge list, and mean something else. */
+/* Refuses files that look like an edge list but mean something else. */
 #include <string.h>
 
 #include "engine/base/icn-digraph.h"
@@ -31,21 +31,21 @@ icn_edge_list_check_format (const char *path, const char *start, GError **error)
   if (line > 0)
     return icn_refuse_line (
         error, ICN_ERROR_INVALID, path, line,
-        _ ("This looks like a scenario, and not like an edge list. End its name in .icn."));
+        _ ("This looks like a scenario, not an edge list. Change the file’s extension to .icn."));
   for (guint s = 0; s < G_N_ELEMENTS (signatures); s++)
     {
       line = icn_text_find_line (start, signatures[s].pattern);
       if (line > 0)
         return icn_refuse_line (
             error, ICN_ERROR_INVALID, path, line,
-            _ ("This looks like the %s format, and not like an edge list. End its name in .%s."),
+            _ ("This looks like the %s format, not an edge list. Change the file’s extension to .%s."),
             signatures[s].name, signatures[s].extension);
     }
   line = icn_text_find_line (start, "\\A\\s*\\K<(\\?xml|[a-z]+[\\s>])");
   return line == 0
          || icn_refuse_line (
              error, ICN_ERROR_INVALID, path, line,
-             _ ("This is XML, and not an edge list. If it is GraphML, end its name in .graphml."));
+             _ ("This is XML, not an edge list. If it is GraphML, change the file’s extension to .graphml."));
 }
 
 static const IcnCell *
@@ -54,7 +54,8 @@ get_end (const IcnEdgeList *self, guint row, guint end)
   return &icn_table_get_cells (self->table, row)[self->columns[end]];
 }
 
-/* Among numbered nodes, a single row with a word is a total or a slip; so is a lone "1,000". */
+/* If the nodes are numbers, a single row with a word is probably a total or a typing mistake. The
+ * same is true of a single "1,000". */
 static gboolean
 check_odd_name (const IcnEdgeList *self, GError **error)
 {
@@ -129,14 +130,14 @@ icn_edge_list_refuse_counts (const IcnEdgeList *self, GError **error)
       _ ("This line may be a link, or the numbers of nodes and of links. If it is a link, put the header “source, target” above it. If not, put # before it."));
 }
 
-/* What the cells after the two ends are like. */
+/* A summary of the extra cells, which are those after the two ends. */
 typedef struct
 {
-  guint first_row; /* that has any, or ICN_NONE */
+  guint first_row; /* the first row with extra cells, or ICN_NONE */
   guint fewest, most;
   gboolean all_whole, all_nodes;
-  gboolean names_a_node; /* one of them is a word, and a node */
-  gboolean repeats;      /* one of them is also an end of its own row, or two rows begin alike */
+  gboolean names_a_node; /* some extra cell is the non-numeric name of a node */
+  gboolean repeats;      /* an extra cell repeats an end of its row, or two rows have one source */
 } Extras;
 
 static Extras
@@ -172,7 +173,7 @@ survey_extras (const IcnEdgeList *self)
   return extras;
 }
 
-/* Whether the first column counts the rows, and the third varies as the end of a link would. */
+/* Whether the first column numbers the rows, and the third column varies as a link's end would. */
 static gboolean
 has_row_numbers (const IcnEdgeList *self)
 {
@@ -191,8 +192,8 @@ has_row_numbers (const IcnEdgeList *self)
   return varies;
 }
 
-/* With no header, further columns may be more neighbours, a matrix, or the true ends of a link
- * after its row number. */
+/* Without a header, extra columns may be more neighbours, a matrix, or the real ends of a link that
+ * follow a row number. */
 static gboolean
 check_extras (const IcnEdgeList *self, GError **error)
 {
@@ -210,7 +211,7 @@ check_extras (const IcnEdgeList *self, GError **error)
     return TRUE;
   return icn_edge_list_refuse (
       self, extras.first_row, error,
-      _ ("The columns after the second may be weights or more nodes. Write one link a line, under a header such as “source, target, weight”."));
+      _ ("The columns after the second may be weights or more nodes. Write one link per line, under a header such as “source, target, weight”."));
 }
 
 /* Whether the first column holds rising whole numbers, as the index of a data frame does. */
@@ -230,7 +231,7 @@ begins_with_index (const IcnEdgeList *self)
   return TRUE;
 }
 
-/* Whether @row has a cell with no heading, which is the name of a node. */
+/* Whether @row has the name of a node in a column that has no heading. */
 static gboolean
 has_node_past_header (const IcnEdgeList *self, guint row)
 {
@@ -265,14 +266,14 @@ icn_edge_list_check_alignment (const IcnEdgeList *self, GError **error)
       if (has_node_past_header (self, r))
         return icn_edge_list_refuse (
             self, r, error,
-            _ ("This row has more columns than the header, so its ends are unclear. Give every column a heading, and put names that hold the separator in quotes."));
+            _ ("This row has more columns than the header, so the ends of its link are unclear. Give every column a heading, and put names that contain the separator in quotes."));
     }
   if (fewest > header->n_cells && self->links->len > 1 && begins_with_index (self))
     return icn_edge_list_refuse (
         self, self->header, error,
         _ ("The rows have more columns than this header, so the first column may be row numbers. Give every column a heading."));
 
-  /* Unknown words before a column that is used may be fewer headings than they seem. */
+  /* Several unknown words may be one heading, which would shift the columns that follow them. */
   if (header->separator == ' ' && most < header->n_cells && last_used >= 2U + (guint) has_latencies)
     return icn_edge_list_refuse (
         self, self->header, error,

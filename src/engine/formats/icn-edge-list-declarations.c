@@ -17,8 +17,9 @@ append_cell (const GMatchInfo *match, GString *line, gpointer data)
   return FALSE;
 }
 
-/* Undoes what a spreadsheet does to a declaration, which it splits into cells at the commas. It may
- * quote them, and part them with tabs. Such a cell begins with a space, and no name does. */
+/* Rejoins a declaration that a spreadsheet has split into cells at its commas. The spreadsheet may
+ * quote the cells and separate them by tabs. Such a cell begins with a space, whereas a name never
+ * does. */
 static char *
 join_cells (const char *line)
 {

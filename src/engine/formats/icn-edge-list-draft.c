@@ -1,4 +1,4 @@
-/* The network of an edge list that has been read. */
+/* Fills a draft from an edge list that has been read. */
 #include <math.h>
 #include <string.h>
 
@@ -10,7 +10,7 @@
 /* The columns that say more about each link, or ICN_NONE. */
 typedef struct
 {
-  guint cables;    /* how many parallel ones the row stands for */
+  guint cables;    /* the number of parallel cables that the row stands for */
   guint direction; /* as in Gephi's tables */
 } Details;
 
@@ -18,7 +18,8 @@ static const char *const cable_headings[] = { "cables",        "links",         
                                               "parallellinks", "parallelcables", "numlinks",
                                               "numberoflinks", "numberofcables", NULL };
 
-/* Returns the column if all its cells are one of @values, in any case; or else ICN_NONE. */
+/* Returns @column if each of its cells is one of @values, ignoring case. Otherwise returns
+ * ICN_NONE. */
 static guint
 check_column (const IcnEdgeList *self, guint column, const char *const *values)
 {
@@ -114,8 +115,8 @@ add_terminals (const IcnEdgeList *self)
     }
 }
 
-/* A file that declares its routers lists each two-way link once, as does a row that gives the
- * latency of the way back. */
+/* A two-way link is known to be listed only once if the file declares its routers, or if the row
+ * gives a separate latency for the reverse direction. */
 static IcnListing
 make_listing (const IcnEdgeList *self, const Details *details, guint r)
 {
@@ -149,8 +150,9 @@ add_listings (const IcnEdgeList *self, const Details *details, guint row, GArray
     {
       g_autofree char *shown = icn_text_excerpt (text);
 
-      return icn_edge_list_refuse (
-          self, row, error, _ ("“%s” is not a number of cables, which is a whole number."), shown);
+      return icn_edge_list_refuse (self, row, error,
+                                   _ ("“%s” is not a number of cables. It must be a whole number."),
+                                   shown);
     }
   if (details->cables != ICN_NONE && listings->len + n_cables > ICN_MAX_LINKS)
     return icn_refuse_line (error, ICN_ERROR_LIMIT, self->path,

@@ -1,5 +1,6 @@
-/* Tells an edge list's titles and header from its links. A row is skipped only if its words are not
- * nodes further down. Each question is one pass over the table, and few rows are asked about. */
+/* Distinguishes an edge list's titles and header from its links. A row is skipped only if its words
+ * do not appear as nodes further down. Each test makes one pass over the table, and only a few rows
+ * are tested. */
 #include <string.h>
 
 #include "engine/base/icn-text.h"
@@ -9,13 +10,13 @@
 #define MAX_HEADING_WORDS 4
 #define MAX_HEADING_BYTES 40
 
-/* The words that head the column of each end. */
+/* The usual headings of the source column and of the target column. */
 static const char *const end_patterns[2] = {
   "^(source|src|from|start|origin|tail)([ _.-]?(node|router|switch|vertex|id|name))*$|^(node|router|switch)[ _.-]?(from|source|src)$",
   "^(target|tgt|dst|dest|destination|to|end|sink|head)([ _.-]?(node|router|switch|vertex|id|name))*$|^(node|router|switch)[ _.-]?(to|target|dst)$",
 };
 
-/* These head a column too, unless other nodes are named in the same manner. */
+/* These words are headings too, unless the nodes have similar names. */
 static const char *const weak_patterns[2] = {
   "^(node|vertex|router|switch|host|device|end|endpoint|id)[ _.-]?[1a]?$|^[ui]$",
   "^(node|vertex|router|switch|host|device|end|endpoint|id)[ _.-]?[2b]?$|^[vj]$",
@@ -120,9 +121,9 @@ count_words_of_heading (const IcnCell *cells, guint n_cells)
   return count;
 }
 
-/* Spaces that separate the columns also split headings such as "Source node" and "latency (ns)".
- * This joins them again, in the line's own memory. Except for a latency's unit, it does so only
- * while the row is wider than the links. */
+/* When spaces separate the columns, they also split headings such as "Source node" and "latency
+ * (ns)". This function rejoins them in place. A latency and its unit are always joined; other words
+ * are joined only while the row is wider than the rows of links. */
 static void
 join_split_headings (const IcnEdgeList *self, guint r)
 {
@@ -191,7 +192,8 @@ adopt_header (IcnEdgeList *self, guint row, const char *const patterns[2])
   return TRUE;
 }
 
-/* Whether @row has the shape of a link: two names, and after spaces nothing but numbers. */
+/* Whether @row looks like a link: two names and, if spaces separate the cells, then only
+ * numbers. */
 static gboolean
 is_link_shaped (const IcnEdgeList *self, guint row)
 {
@@ -203,7 +205,7 @@ is_link_shaped (const IcnEdgeList *self, guint row)
   return shape->n_cells > self->columns[1];
 }
 
-/* Whether @row has words, where the links have numbers at both ends or for a weight. */
+/* Whether @row has words in columns where the links have numbers: both ends, or a weight. */
 static gboolean
 heads_numbers (const IcnEdgeList *self, guint row)
 {
@@ -220,8 +222,8 @@ heads_numbers (const IcnEdgeList *self, guint row)
   return found;
 }
 
-/* Whether @row heads a column of latencies. The two columns before it are then those of the ends,
- * whatever their headings are. */
+/* Whether @row has the heading of a latency column. If so, the two columns before that one are the
+ * ends of the links, whatever their headings. */
 static gboolean
 heads_latencies (const IcnEdgeList *self, guint row)
 {
@@ -233,7 +235,7 @@ heads_latencies (const IcnEdgeList *self, guint row)
   return FALSE;
 }
 
-/* Whether @row is "0, 1" above links between names. That is how pandas heads unnamed columns. */
+/* Whether @row is "0, 1" above links between names. pandas gives unnamed columns these headings. */
 static gboolean
 numbers_columns (const IcnEdgeList *self, guint row)
 {
@@ -253,11 +255,11 @@ refuse_possible_heading (const IcnEdgeList *self, guint row, GError **error)
 
   return icn_edge_list_refuse (
       self, row, error,
-      _ ("This line, with “%s”, may be a heading or a link apart from all the others. If it is a heading, put # before it. If not, put the header “source, target” above it."),
+      _ ("This line, with “%s”, may be a heading or a link that is not connected to any other. If it is a heading, put # before it. If not, put the header “source, target” above it."),
       shown);
 }
 
-/* With no header in known words, skips the rows at the top that cannot be links. */
+/* Skips the first rows if they cannot be links. It is used when no header was recognised. */
 static gboolean
 skip_unknown_heading (IcnEdgeList *self, GError **error)
 {
@@ -298,14 +300,14 @@ skip_unknown_heading (IcnEdgeList *self, GError **error)
       return refuse_possible_heading (self, r, error);
     }
 
-  /* With no link below them either, those rows are no titles, and the first is where it goes wrong.
-   */
+  /* If no link follows the skipped rows, they are not titles, so the error is reported at the first
+   * row. */
   if (!is_link_shaped (self, self->first_link) && !is_link_shaped (self, last))
     self->first_link = 0;
   return TRUE;
 }
 
-/* Refuses links above the header, and drops the copies of it that joining files leaves below. */
+/* Refuses links above the header, and drops repeated headers, which concatenated files have. */
 static gboolean
 check_round_header (IcnEdgeList *self, GError **error)
 {

@@ -1,5 +1,5 @@
-/* The latencies of an edge list: in a column with a heading, or in the dictionary that NetworkX
- * writes after a link, as in: A B {'latency_cycles': 3} */
+/* Reads the latencies of an edge list. They are in a column with a heading, or in the dictionary
+ * that NetworkX writes after a link, as in: A B {'latency_cycles': 3} */
 #include <math.h>
 #include <string.h>
 
@@ -7,11 +7,11 @@
 #include "engine/formats/icn-edge-list-private.h"
 #include "engine/formats/icn-latency-names.h"
 
-/* What one dictionary says. An empty text stands for one cycle. */
+/* The contents of one dictionary. An empty latency means one cycle. */
 typedef struct
 {
   const char *there, *back;
-  IcnLatencyName name; /* of the key for @there */
+  IcnLatencyName name; /* the kind of key that gave @there */
   gboolean one_way, has_time, has_others;
 } Dictionary;
 
@@ -60,8 +60,8 @@ strip_quotes (char *text)
   return g_strstrip (g_strdelimit (text, "'\"", ' '));
 }
 
-/* Returns the comma or brace that ends the entry at @text, or NULL. Those inside a nested value or
- * a string do not count. */
+/* Returns the comma or brace that ends the entry at @text, or NULL. Commas and braces inside a
+ * nested value or a string are skipped. */
 static char *
 find_entry_end (char *text)
 {
@@ -178,7 +178,7 @@ icn_edge_list_read_dictionaries (IcnEdgeList *self, GStrv lines, GError **error)
   if (has_others)
     icn_draft_note (
         self->draft,
-        _ ("The attributes in braces were left out, but for latencies and directions."));
+        _ ("The attributes in braces were left out, except for latencies and directions."));
   if (first_failure != NULL)
     leave_out_latencies (self, first_failure);
   else if (has_times)
@@ -188,8 +188,8 @@ icn_edge_list_read_dictionaries (IcnEdgeList *self, GStrv lines, GError **error)
   return TRUE;
 }
 
-/* Returns the headings in the comment just above the first link, where NumPy writes them; or NULL.
- */
+/* Returns a new list of the headings in the comment just above the first link, which is where NumPy
+ * writes them. Returns NULL if there is no such comment. */
 static GStrv
 split_commented_header (const IcnEdgeList *self)
 {
@@ -209,7 +209,7 @@ split_commented_header (const IcnEdgeList *self)
                                g_strchug (comment + mark), G_REGEX_RAW, 0);
 }
 
-/* Returns a heading for each column, or fewer. */
+/* Returns a new list of the headings, which may be fewer than the columns. */
 static GStrv
 list_headings (const IcnEdgeList *self)
 {

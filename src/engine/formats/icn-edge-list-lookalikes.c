@@ -1,5 +1,5 @@
-/* Tables that have the shape of an edge list and hold something else: flows, a matrix, or data
- * about nodes. The header "source, target, weight" always says that the rows are links. */
+/* Refuses tables that have the shape of an edge list but hold something else: flows, a matrix, or
+ * data about nodes. Under the header "source, target, weight", the rows are always links. */
 #include <math.h>
 #include <string.h>
 
@@ -9,7 +9,7 @@
 /* Noxim's columns are src, dst, pir, por, t_on, t_off and t_period. */
 #define NOXIM_COLUMNS 7
 
-/* In packets per cycle. Few networks carry more, and random weights are seldom all so small. */
+/* In packets per cycle. Injection rates are rarely higher, and weights are rarely all so small. */
 #define MAX_USUAL_RATE 0.25
 
 #define FLOW_WORDS "\\b(pir|noxim|injection\\w*|traffic|flows?|rates?)\\b"
@@ -43,8 +43,8 @@ has_numbered_nodes (const IcnEdgeList *self)
   return TRUE;
 }
 
-/* Returns the largest number in the third column, if they are all probabilities and some are
- * fractions. Otherwise it returns NAN. *@width gets the most cells in a row. */
+/* Returns the largest number in the third column if all are probabilities and some are fractions.
+ * Otherwise returns NAN. Sets *@width to the largest number of cells in a row. */
 static double
 find_top_rate (const IcnEdgeList *self, guint *width)
 {
@@ -90,8 +90,8 @@ lists_flows (const IcnEdgeList *self)
          && (top_rate <= MAX_USUAL_RATE || width == NOXIM_COLUMNS || count_parts (self) > 1);
 }
 
-/* Whether the last rows are a square of numbers with zeros on its diagonal, perhaps after a column
- * of names. @first_row is its first row. */
+/* Whether the rows from @first_row on are a square matrix with zeros on its diagonal, possibly
+ * after a column of names. */
 static gboolean
 is_matrix (const IcnTable *table, guint first_row)
 {
@@ -115,12 +115,12 @@ icn_edge_list_check_matrix (const IcnEdgeList *self, GError **error)
     if (is_matrix (self->table, r))
       return icn_edge_list_refuse (
           self, r, error,
-          _ ("This looks like an adjacency matrix, which cannot be read. Write one link a line, under the header “source, target”."));
+          _ ("This looks like an adjacency matrix, which cannot be read. Write one link per line, under the header “source, target”."));
   return TRUE;
 }
 
-/* Whether the rows hardly join up, and are more than pairs of like names. So it is with a list of
- * positions, settings or measurements. */
+/* Whether few rows share a node and the rows are not simply pairs of similar names. That is typical
+ * of a list of positions, settings or measurements. */
 static gboolean
 lists_data (const IcnEdgeList *self)
 {
@@ -144,9 +144,10 @@ lists_data (const IcnEdgeList *self)
          || icn_table_get_row (self->table, last)->n_cells > self->columns[1] + 1;
 }
 
-/* Whether the first row is whole numbers of which one counts the links below it, and is otherwise
- * unlike them: it has another width, or its first number is above that of every node. In ns-3's
- * RDMA topologies, a row of switches stands between the two. */
+/* Whether the first row holds counts. It must consist of whole numbers, one of which is the number
+ * of links below it. It must also differ from those links: either its width differs, or its first
+ * number is larger than every node number. In ns-3's RDMA topologies, a row of switches comes
+ * between the counts and the links. */
 static gboolean
 begins_with_counts (const IcnEdgeList *self)
 {
@@ -186,7 +187,7 @@ begins_with_counts (const IcnEdgeList *self)
          && (first->n_cells != last->n_cells || n_nodes > top_node + 1);
 }
 
-/* Whether every node has a row for every other, whose third column is a node too and varies. */
+/* Whether there is a row for every pair of nodes, with a varying node in the third column. */
 static gboolean
 lists_routes (const IcnEdgeList *self)
 {
@@ -207,7 +208,7 @@ lists_routes (const IcnEdgeList *self)
   return varies;
 }
 
-/* Cytoscape's SIF has the kind of each link between its two ends. */
+/* Cytoscape's SIF format writes the kind of each link between its two ends. */
 static gboolean
 has_kind_between_ends (const IcnEdgeList *self)
 {
@@ -234,7 +235,7 @@ icn_edge_list_check_lookalikes (const IcnEdgeList *self, GError **error)
   if (icn_edge_list_find_column (self, traffic_headings) != ICN_NONE)
     return icn_edge_list_refuse (
         self, self->header, error,
-        _ ("The heading “%s” shows that the rows are packets or flows, and not links. If they are links, rename that column."),
+        _ ("The heading “%s” suggests that the rows are packets or flows, not links. If they are links, rename that column."),
         icn_table_get_text (self->table, self->header,
                             icn_edge_list_find_column (self, traffic_headings)));
   if (lists_routes (self) || has_kind_between_ends (self))

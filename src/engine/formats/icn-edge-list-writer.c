@@ -1,5 +1,5 @@
-/* Writes edge lists: bare pairs of numbers where those say it all, and otherwise with the comments
- * that declare nodes, and with dictionaries. */
+/* Writes edge lists. Plain pairs of numbers are used if they describe the network completely.
+ * Otherwise comments declare the nodes, and dictionaries give the links' attributes. */
 #include <math.h>
 #include <string.h>
 
@@ -9,7 +9,7 @@
 #include "engine/formats/icn-listings.h"
 #include "engine/formats/icn-writer.h"
 
-/* Whether two parallel cables start at opposite ends, like one cable that is listed from both. */
+/* Whether two parallel cables start at opposite ends, and so look like one cable listed twice. */
 static gboolean
 has_opposite_cables (const IcnDrawing *drawing)
 {
@@ -21,7 +21,8 @@ has_opposite_cables (const IcnDrawing *drawing)
   return icn_listings_have_pairs (listings);
 }
 
-/* A first link that does not begin at node 0 might be the numbers of nodes and of links. */
+/* Whether the links alone describe the network. The first link must start at node 0, or it could be
+ * mistaken for the numbers of nodes and links. */
 static gboolean
 links_say_all (const IcnDrawing *drawing)
 {
@@ -42,8 +43,8 @@ links_say_all (const IcnDrawing *drawing)
   return enough && !has_opposite_cables (drawing);
 }
 
-/* A spreadsheet would split a declaration into cells, even inside the quotes of a name. If one of
- * those could be a formula, the whole line is written as one cell. */
+/* A spreadsheet splits a declaration into cells, even inside a quoted name. If one of those cells
+ * could be read as a formula, the whole line is written as a single cell. */
 static void
 declare (GString *text, const char *key, const char *value, char separator)
 {

@@ -1,4 +1,5 @@
-/* Edge lists: one link a row, as the names of its ends. It is two-way, unless written a -> b. */
+/* Reads edge lists. Each row names the two ends of a link, which is two-way unless it is written as
+ * a -> b. */
 #include <math.h>
 #include <string.h>
 
@@ -10,7 +11,7 @@
 
 #define MAX_ROWS (ICN_MAX_LINKS + 64) /* with room for titles and the header */
 
-/* How much of a file is looked at to tell its format. */
+/* How much of a file is examined to recognise its format. */
 #define START_LINES 200
 #define START_LINE_BYTES 200
 
@@ -37,7 +38,7 @@ icn_measure_whole_number (const char *text)
   return rest[0] == '\0' ? length : 0;
 }
 
-/* Returns what is the same for two names that a person may have meant as one. */
+/* Returns a new string that is equal for names which may mean the same node, such as 07 and 7. */
 static char *
 fold_name (const char *name)
 {
@@ -78,7 +79,7 @@ expand_exponent (char *text)
     g_snprintf (text, strlen (text) + 1, "%u", (guint) value);
 }
 
-/* Takes out the arrow of "a -> b" or "a -- b", and keeps what it says. */
+/* Removes the arrow cell from "a -> b" or "a -- b", and records whether the link is one-way. */
 static void
 take_arrow (IcnRow *row, IcnCell *cells)
 {
@@ -96,7 +97,7 @@ take_arrow (IcnRow *row, IcnCell *cells)
 static void
 tidy_rows (IcnEdgeList *self)
 {
-  guint width = 0; /* the cells with text in the row before */
+  guint width = 0; /* the most non-empty cells in any earlier row with tabs */
 
   for (guint r = 0; r < self->table->rows->len; r++)
     {
@@ -130,7 +131,8 @@ check_name (const IcnEdgeList *self, guint row, const IcnCell *cell, GError **er
   for (const char *c = name; *c != '\0'; c = g_utf8_next_char (c))
     if (g_unichar_iscntrl (g_utf8_get_char (c)))
       return icn_edge_list_refuse (
-          self, row, error, _ ("A name has a tab or a control character in it. Take that out."));
+          self, row, error,
+          _ ("A name contains a tab or a control character. Remove that character."));
   if (cell->quoted)
     return TRUE;
   if (strpbrk (name, "={}<>\";") != NULL || name[0] == '[' || name[0] == '#'
@@ -138,20 +140,20 @@ check_name (const IcnEdgeList *self, guint row, const IcnCell *cell, GError **er
       || (strchr (name, ' ') != NULL && name[strspn (name, G_CSET_DIGITS " .")] == '\0'))
     return icn_edge_list_refuse (
         self, row, error,
-        _ ("“%s” does not look like the name of a node. Write two names a line, with the same separator throughout. If it is a name, put it in quotes."),
+        _ ("“%s” does not look like the name of a node. Write two names per line, with the same separator throughout. If it is a name, put it in quotes."),
         shown);
   return TRUE;
 }
 
-/* Returns the node at one end of the link of @row, which may be new. @spellings holds the nodes so
- * far, by their folded names. */
+/* Returns the node at one end of the link in @row, adding the node if it is new. Returns ICN_NONE
+ * on error. @spellings maps each folded name to its first spelling. */
 static guint32
 read_end (IcnEdgeList *self, guint row, guint end, GHashTable *spellings, GError **error)
 {
   const IcnCell *cell = &icn_table_get_cells (self->table, row)[self->columns[end]];
   guint32 known = icn_edge_list_find_node (self, cell->text);
 
-  /* An apostrophe keeps a spreadsheet from taking a name for a formula. */
+  /* A leading apostrophe stops a spreadsheet from treating a name as a formula. */
   if (known == ICN_NONE && cell->text[0] == '\''
       && icn_edge_list_find_node (self, cell->text + 1) < self->declared->routers->len)
     known = icn_edge_list_find_node (self, cell->text + 1);
@@ -169,7 +171,7 @@ read_end (IcnEdgeList *self, guint row, guint end, GHashTable *spellings, GError
 
       icn_edge_list_refuse (
           self, row, error,
-          _ ("“%s” and the earlier “%s” may be one node or two. Spell them the same, or rename one."),
+          _ ("“%s” and the earlier “%s” may be the same node or two different nodes. Spell them the same, or rename one."),
           shown, other);
       return ICN_NONE;
     }
@@ -198,12 +200,12 @@ check_row (const IcnEdgeList *self, guint r, GError **error)
   if (row->n_cells == 1 && g_regex_match_simple (".[-,，、；].", cells[0].text, 0, 0))
     return icn_edge_list_refuse (
         self, r, error,
-        _ ("A link needs two nodes, and this line has one column. Write the names without brackets, with a space, a tab or one of , ; | between them."));
+        _ ("A link needs two nodes, but this line has one column. Write the names without brackets, separated by a space, a tab or one of , ; |"));
   for (guint end = 0; end < 2; end++)
     if (icn_table_get_text (self->table, r, self->columns[end])[0] == '\0')
       return icn_edge_list_refuse (
           self, r, error,
-          _ ("A link needs two nodes, and column %u is empty. If this line is not a link, put # before it."),
+          _ ("A link needs two nodes, but column %u is empty. If this line is not a link, put # before it."),
           self->columns[end] + 1);
   for (guint c = 0; c < row->n_cells; c++)
     {
@@ -218,7 +220,7 @@ check_row (const IcnEdgeList *self, guint r, GError **error)
 
           return icn_edge_list_refuse (
               self, r, error,
-              _ ("“%s” is neither an end of the link nor a weight. Write one link a line, and put names that have spaces in quotes."),
+              _ ("“%s” is neither an end of the link nor a weight. Write one link per line, and put names that have spaces in quotes."),
               shown);
         }
     }
@@ -232,7 +234,7 @@ read_links (IcnEdgeList *self, GError **error)
 
   if (self->first_link == self->table->rows->len && self->names->len == 0)
     return icn_refuse_line (error, ICN_ERROR_INVALID, self->path, 0,
-                            _ ("There are no links. Write one a line, as in “0 1”."));
+                            _ ("There are no links. Write one link per line, as in “0 1”."));
   for (guint r = self->first_link; r < self->table->rows->len; r++)
     {
       guint32 ends[2];
@@ -250,8 +252,8 @@ read_links (IcnEdgeList *self, GError **error)
   return TRUE;
 }
 
-/* Where the routers are declared, a first row that names two of them is a link, and nothing is left
- * to guess. */
+/* If the file declares its routers and the first row names two of them, that row is a link and
+ * there is no header to look for. */
 static gboolean
 read_rows (IcnEdgeList *self, GError **error)
 {

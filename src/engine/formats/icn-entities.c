@@ -19,7 +19,8 @@ look_up (const char *name, IcnEntities known)
       return g_unichar_validate ((gunichar) code) ? (gunichar) code : 0;
     }
 
-  /* libxml2 deprecates this table for having only HTML 4's entities, which are the ones wanted. */
+  /* libxml2 deprecates this table because it has only HTML 4's entities, but those are the ones
+   * needed here. */
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS
   const htmlEntityDesc *entity = htmlEntityLookup ((const xmlChar *) name);
   G_GNUC_END_IGNORE_DEPRECATIONS

@@ -5,9 +5,9 @@
 
 typedef enum
 {
-  ICN_ENTITIES_OF_XML, /* the numbered ones, and those for & < > and quotation marks */
+  ICN_ENTITIES_OF_XML, /* numeric entities, and the entities for & < > and quotation marks */
   ICN_ENTITIES_OF_HTML,
 } IcnEntities;
 
-/* Returns @text with the characters that its entities stand for. Any other "&" stays. */
+/* Returns a copy of @text with each entity replaced by its character. Any other "&" is kept. */
 char *icn_entities_decode (const char *text, IcnEntities known);

@@ -26,7 +26,7 @@ add_node (IcnFlatGraph *self, const char *name, IcnRole role, IcnSite site)
   g_array_append_vals (self->nodes, &(const IcnFlatNode){ name, role, site }, 1);
 }
 
-/* With @apart, each has a second node, at which it receives. */
+/* If @apart is set, each terminal gets a second node, at which it receives. */
 static void
 add_terminals (IcnFlatGraph *self, const IcnDrawing *drawing, gboolean apart)
 {
@@ -90,8 +90,8 @@ icn_flat_graph_make_ids (const IcnFlatGraph *self)
     {
       const IcnFlatNode *node = &g_array_index (self->nodes, IcnFlatNode, i);
 
-      /* Graphviz keeps the ids that begin with % for itself. No name begins with an underscore and
-       * passes. */
+      /* Graphviz reserves ids that begin with %. Names that begin with an underscore are also
+       * replaced, so they cannot clash with the generated ids. */
       if (strchr ("%_", node->name[0]) == NULL && strpbrk (node->name, "\\&") == NULL
           && g_hash_table_add (taken, (gpointer) node->name))
         ids[i] = g_strdup (node->name);

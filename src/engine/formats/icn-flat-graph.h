@@ -3,7 +3,7 @@
 
 #include "engine/drawing/icn-drawing.h"
 
-/* The attributes that are this program's own. */
+/* The attributes that this program defines. */
 #define ICN_ATTRIBUTE_ROLE "icn_role"
 #define ICN_ATTRIBUTE_LATENCY "latency_cycles"
 #define ICN_ATTRIBUTE_LATENCY_BACK "latency_back_cycles"
@@ -14,7 +14,7 @@ typedef enum
   ICN_ROLE_NODE, /* a router that is a terminal too */
   ICN_ROLE_ROUTER,
   ICN_ROLE_TERMINAL,
-  ICN_ROLE_RECEIVER, /* the end at which the terminal of the same name receives */
+  ICN_ROLE_RECEIVER, /* the receiving end of the terminal with the same name */
   ICN_N_ROLES
 } IcnRole;
 
@@ -35,23 +35,24 @@ typedef struct
   gboolean one_way; /* it is not half of a two-way link */
 } IcnFlatEdge;
 
-/* If it is directed, a two-way link is two opposite edges. */
+/* In a directed graph, a two-way link is stored as two opposite edges. */
 typedef struct
 {
   gboolean directed;
   gboolean timed; /* some latency is not 1 */
   GArray *nodes;  /* in the drawing's order */
-  GArray *edges;  /* those of the terminals come last */
+  GArray *edges;  /* the terminals' edges come last */
 } IcnFlatGraph;
 
-/* Borrows the names of @drawing. */
+/* The result borrows the names of @drawing, which must outlive it. */
 IcnFlatGraph *icn_flat_graph_new (const IcnDrawing *drawing);
 void icn_flat_graph_free (IcnFlatGraph *self);
 
-/* Returns an id for each node: its name, if that is unique and needs no escapes but for quotes. */
+/* Returns a new list with an id for each node. The id is the node's name, if the name is unique and
+ * needs no escapes other than for quotes. */
 GStrv icn_flat_graph_make_ids (const IcnFlatGraph *self);
 
-/* Returns @link so that it starts at its earlier end, if it is two-way. */
+/* Returns @link, reversed if it is two-way and starts at its higher-numbered end. */
 IcnDrawnLink icn_link_face_forward (IcnDrawnLink link);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnFlatGraph, icn_flat_graph_free)

@@ -16,7 +16,7 @@ static const IcnFormat *const formats[] = { &icn_format_edge_list, &icn_format_g
 
 const char *const icn_format_booksim_extensions[] = { "cfg", "icnt", NULL };
 
-/* Some of these would pass for an edge list, and give a wrong network. */
+/* Some of these formats could be mistaken for an edge list, which would give a wrong network. */
 static const char *const unread_extensions[] = {
   "adjlist", "dump", "gexf", "graph", "graphmlz", "gz",   "icn", "json", "lgl", "metis",
   "mtx",     "ods",  "tgf",  "xls",   "xlsx",     "yaml", "yml", "zip",  NULL,
@@ -46,7 +46,7 @@ find_format (const char *extension)
   return NULL;
 }
 
-/* Returns the first bytes of a file, after any byte-order mark; or NULL. */
+/* Returns a copy of the first bytes of a file, after any byte-order mark, or NULL. */
 static char *
 copy_start (const char *path)
 {
@@ -59,7 +59,7 @@ copy_start (const char *path)
   g_autofree char *start = g_strndup (g_mapped_file_get_contents (file),
                                       MIN (g_mapped_file_get_length (file), SIGNATURE_BYTES));
 
-  /* The first byte of a byte-order mark would pass for a letter. */
+  /* The first byte of a byte-order mark would be matched as a letter. */
   return g_strdup (start + strspn (start, "\xef\xbb\xbf"));
 }
 
@@ -73,7 +73,8 @@ icn_format_begins_like (const char *path, const char *signature)
                                   G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_RAW, 0);
 }
 
-/* The same, in a file whose extension leaves its format open, as .txt and .conf do. */
+/* Like icn_format_begins_like(), but only if the extension is not decisive, as with .txt and
+ * .conf. */
 static gboolean
 begins_like (const char *path, const char *signature)
 {
@@ -119,7 +120,8 @@ icn_format_relay_complaint (const char *path, const IcnFormat *format, const cha
   g_autofree char *cause =
       g_strconcat (parts[0] != NULL ? parts[0] : "", placed ? parts[2] : NULL, NULL);
 
-  /* Translators: a format's name, and a library's own words. */
+  /* Translators: the first string is the name of a format, and the second is a message from a
+   * library. */
   return icn_refuse_line (
       error, ICN_ERROR_INVALID, path, placed ? (guint) g_ascii_strtoull (parts[1], NULL, 10) : 0,
       _ ("This cannot be read as %s: %s"), _ (format->title), g_strstrip (cause));
@@ -152,7 +154,7 @@ read_network (const char *path, IcnReadMode mode, GError **error)
   if (icn_format_is_booksim_configuration (path))
     g_set_error (
         error, ICN_ERROR, ICN_ERROR_INVALID,
-        _ ("%s: A BookSim configuration is a whole scenario, and not a network alone. Open it as you would a scenario."),
+        _ ("%s: A BookSim configuration is a whole scenario, not only a network. Open it as a scenario."),
         path);
   else if (format == NULL && g_strv_contains (unread_extensions, extension))
     g_set_error (
@@ -164,8 +166,8 @@ read_network (const char *path, IcnReadMode mode, GError **error)
   return NULL;
 }
 
-/* A reader that only the extension chose may have been the wrong one, and its complaint then
- * misleads. This names the file's real format if it is known, and otherwise says that it is not. */
+/* A reader that was chosen only by the extension may be the wrong one, and its error is then
+ * misleading. This function names the file's real format, or says that the format is unknown. */
 static void
 explain_failure (const char *path, GError **failure)
 {
@@ -183,7 +185,7 @@ explain_failure (const char *path, GError **failure)
     g_set_error (
         &better, ICN_ERROR, ICN_ERROR_INVALID,
         /* Translators: the first string is a whole message, and the last is a format's name. */
-        _ ("%s This file does not begin like any format that can be read. It was tried as “%s” only because of its extension. If it is an edge list, end its name in .edges."),
+        _ ("%s This file does not begin like any format that can be read. It was tried as “%s” only because of its extension. If it is an edge list, change its extension to .edges."),
         (*failure)->message, _ (format->title));
   if (better == NULL)
     return;

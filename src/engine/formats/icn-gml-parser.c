@@ -35,7 +35,7 @@ icn_gml_parser_refuse (const IcnGmlParser *self, const char *message, GError **e
   return icn_refuse_line (error, ICN_ERROR_INVALID, self->path, self->line, "%s", message);
 }
 
-/* Moves past spaces and comments, and refuses what can begin neither a key nor a value. */
+/* Skips spaces and comments, and refuses a character that cannot begin a key or a value. */
 static gboolean
 find_token (IcnGmlParser *self, GError **error)
 {
@@ -50,7 +50,8 @@ find_token (IcnGmlParser *self, GError **error)
         self, _ ("The file ends before its last “]”. It may have been cut short."), error);
   return strchr (WORD_CHARACTERS "[]\"", *self->unread) != NULL
          || icn_gml_parser_refuse (
-             self, _ ("Here is a character that GML allows only inside straight double quotes."),
+             self,
+             _ ("This line has a character that GML allows only inside straight double quotes."),
              error);
 }
 
@@ -67,8 +68,8 @@ read_string (IcnGmlParser *self, GError **error)
   const char *end = strchr (++self->unread, '"');
 
   if (end == NULL)
-    return icn_gml_parser_refuse (self, _ ("A quotation mark is not closed, here or above."),
-                                  error);
+    return icn_gml_parser_refuse (
+        self, _ ("A quotation mark on this line or an earlier line is not closed."), error);
   take (self, (gsize) (end - self->unread), self->value);
   self->unread++;
   for (const char *c = self->value->str; *c != '\0'; c++)
@@ -77,8 +78,7 @@ read_string (IcnGmlParser *self, GError **error)
   return TRUE;
 }
 
-/* A number may be written as NetworkX does: "1.E-06", "+INF" or "NAN". NetworkX also reads a
- * name without quotes. */
+/* As in NetworkX, a number may be written "1.E-06", "+INF" or "NAN", and a name needs no quotes. */
 static gboolean
 read_value (IcnGmlParser *self, GError **error)
 {
@@ -107,7 +107,7 @@ read_value (IcnGmlParser *self, GError **error)
 
   return icn_refuse_line (
       error, ICN_ERROR_INVALID, self->path, self->line,
-      _ ("The key “%s” needs a value: a number, a text in double quotes or a list in brackets."),
+      _ ("The key “%s” needs a value: a number, a string in double quotes or a list in brackets."),
       shown);
 }
 
@@ -133,8 +133,8 @@ icn_gml_parser_advance (IcnGmlParser *self, GError **error)
     return icn_gml_parser_refuse (
         self,
         self->depth > 0
-            ? _ ("A key such as “id” or “label” should be here. Check the quotes and brackets.")
-            : _ ("There is no “graph [” around this line."),
+            ? _ ("A key such as “id” or “label” is expected here. Check the quotes and brackets.")
+            : _ ("This line is not inside “graph [ … ]”."),
         error);
   take (self, strspn (self->unread, KEY_CHARACTERS), self->key);
   g_string_ascii_down (self->key);

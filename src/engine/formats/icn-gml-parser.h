@@ -8,7 +8,7 @@ typedef enum
   ICN_GML_NUMBER,
   ICN_GML_STRING,
   ICN_GML_LIST,     /* its items follow, up to the matching ICN_GML_LIST_END */
-  ICN_GML_LIST_END, /* this and the next have no key */
+  ICN_GML_LIST_END, /* this kind and the next have no key */
   ICN_GML_FILE_END,
 } IcnGmlKind;
 
@@ -17,7 +17,7 @@ typedef struct
 {
   IcnGmlKind kind;
   GString *key;   /* in lower case */
-  GString *value; /* of a number or a string, without its quotes */
+  GString *value; /* the text of a number or a string, without quotes */
   guint line;
 
   /* Private. */
@@ -26,7 +26,7 @@ typedef struct
   guint depth;
 } IcnGmlParser;
 
-/* Borrows @path, for messages, and @text. */
+/* @path, which is used in messages, and @text are not copied, and must outlive the parser. */
 IcnGmlParser *icn_gml_parser_new (const char *path, const char *text);
 void icn_gml_parser_free (IcnGmlParser *self);
 

@@ -1,4 +1,4 @@
-/* GML, as NetworkX, igraph, Gephi, yEd and the Internet Topology Zoo write it. */
+/* Reads GML as written by NetworkX, igraph, Gephi, yEd and the Internet Topology Zoo. */
 #include <math.h>
 #include <string.h>
 
@@ -20,15 +20,15 @@ typedef struct
 {
   IcnGraphFile *file;
   IcnGmlParser *parser;
-  GHashTable *nodes; /* by id: the index, and 1 */
-  GArray *ends;      /* of each edge */
+  GHashTable *nodes; /* maps each id to its index plus 1 */
+  GArray *ends;      /* Ends, one per edge */
   GStringChunk *ids;
   guint n_graphs;
   gboolean directed, multigraph;
-  gboolean from_yed; /* whose y axis points down, and whose plain lines have no arrow keys */
+  gboolean from_yed; /* in yEd, the y axis points down and plain lines have no arrow keys */
 } Reader;
 
-/* Reads the current item. It leaves a list that it has no use for unread. */
+/* Reads the current item. A list that is not needed may be left unread. */
 typedef gboolean (*ItemFunc) (Reader *self, GError **error);
 
 static gboolean
@@ -77,7 +77,7 @@ static void
 keep_attribute (const Reader *self, IcnOwner owner, guint32 index)
 {
   const IcnGmlParser *parser = self->parser;
-  const IcnPointColumn column = icn_graph_file_find_column (self->file, owner, parser->key->str);
+  const IcnAttribute column = icn_graph_file_find_column (self->file, owner, parser->key->str);
 
   if (column == ICN_NO_COLUMN || parser->kind == ICN_GML_LIST)
     return;
@@ -128,8 +128,8 @@ read_node_item (Reader *self, GError **error)
     {
       node->id = get_id (self);
       return g_hash_table_insert (self->nodes, (gpointer) node->id, GUINT_TO_POINTER (index + 1))
-             || icn_gml_parser_refuse (self->parser, _ ("This node has the id of an earlier one."),
-                                       error);
+             || icn_gml_parser_refuse (self->parser,
+                                       _ ("This node has the same id as an earlier node."), error);
     }
   if (has_value (self, "isgroup"))
     node->hidden = is_true (self) && self->file->mode == ICN_READ_AS_MEANT;
@@ -216,7 +216,8 @@ read_graph_item (Reader *self, GError **error)
     return read_edge (self, error);
   if (has_value (self, "node") || has_value (self, "edge"))
     return icn_gml_parser_refuse (
-        self->parser, _ ("A node or an edge is a list in brackets, as in “node [ id 0 ]”."), error);
+        self->parser, _ ("A node or an edge must be a list in brackets, as in “node [ id 0 ]”."),
+        error);
   if (has_value (self, "directed"))
     self->directed = is_true (self);
   else if (has_value (self, "multigraph"))
@@ -232,8 +233,8 @@ read_file_item (Reader *self, GError **error)
   if (!has_list (self, "graph"))
     return TRUE;
   if (self->n_graphs++ > 0)
-    return icn_gml_parser_refuse (self->parser,
-                                  _ ("This is a second graph. Keep one in each file."), error);
+    return icn_gml_parser_refuse (
+        self->parser, _ ("A second graph begins here. Keep only one graph in each file."), error);
   return read_list (self, read_graph_item, error);
 }
 

@@ -1,4 +1,4 @@
-/* The network that the nodes, edges and attributes of a graph file stand for. */
+/* Builds a network from the nodes, edges and attributes of a graph file. */
 #include <math.h>
 #include <string.h>
 
@@ -8,8 +8,8 @@
 
 #define POSITION_PUNCTUATION "([, \t;"
 
-/* @name is the attribute's in the message. The line is that of the first place where an attribute
- * with a name like @pattern has @value. */
+/* @name is the attribute's name in the message. The line reported is the first on which an
+ * attribute that matches @pattern has @value. */
 static gboolean
 refuse_value (const IcnGraphFile *self, const char *name, const char *pattern, const char *value,
               const char *reason, GError **error)
@@ -41,9 +41,9 @@ parse_position (const char *text)
   return (IcnSite){ xy[0], xy[1] };
 }
 
-/* @column is that of a whole position, or of its x. */
+/* @column holds either a whole position or the x coordinate. */
 static IcnSite
-get_site (const IcnGraphFile *self, IcnPointColumn column, guint32 node)
+get_site (const IcnGraphFile *self, IcnAttribute column, guint32 node)
 {
   if (column == ICN_COLUMN_POSITION)
     return parse_position (icn_graph_file_get (self, column, node));
@@ -51,13 +51,12 @@ get_site (const IcnGraphFile *self, IcnPointColumn column, guint32 node)
                     icn_parse_real (icn_graph_file_get (self, column + 1, node)) };
 }
 
-/* Returns the first of the columns that give the most nodes a position. */
-static IcnPointColumn
+/* Returns the column that gives positions to the most nodes. The first wins a tie. */
+static IcnAttribute
 choose_position (const IcnGraphFile *self)
 {
-  static const IcnPointColumn columns[] = { ICN_COLUMN_POSITION, ICN_COLUMN_X,
-                                            ICN_COLUMN_LONGITUDE };
-  IcnPointColumn best = ICN_COLUMN_X;
+  static const IcnAttribute columns[] = { ICN_COLUMN_POSITION, ICN_COLUMN_X, ICN_COLUMN_LONGITUDE };
+  IcnAttribute best = ICN_COLUMN_X;
   guint most = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (columns); i++)
@@ -82,17 +81,17 @@ choose_position (const IcnGraphFile *self)
 static const char *
 get_name (const IcnGraphFile *self, guint32 node)
 {
-  for (IcnPointColumn column = ICN_COLUMN_LABEL; column <= ICN_COLUMN_CAPTION; column++)
+  for (IcnAttribute column = ICN_COLUMN_LABEL; column <= ICN_COLUMN_CAPTION; column++)
     if (icn_graph_file_get (self, column, node)[0] != '\0')
       return icn_graph_file_get (self, column, node);
   return icn_graph_file_get_node (self, node)->id;
 }
 
-/* @indexes gets the number in the draft of each node that is not hidden. */
+/* Fills @indexes with the draft's index of each node that is not hidden. */
 static gboolean
 add_nodes (const IcnGraphFile *self, guint32 *indexes, GError **error)
 {
-  const IcnPointColumn position = choose_position (self);
+  const IcnAttribute position = choose_position (self);
 
   if (self->columns[ICN_COLUMN_ROLE] != NULL)
     icn_draft_keep_order (self->draft);
@@ -104,7 +103,8 @@ add_nodes (const IcnGraphFile *self, guint32 *indexes, GError **error)
       while (role[0] != '\0' && g_ascii_strcasecmp (role, icn_role_ids[node.role]) != 0)
         if (++node.role == ICN_N_ROLES)
           return refuse_value (self, ICN_ATTRIBUTE_ROLE, "icn_?role", role,
-                               _ ("A role is “node”, “router”, “terminal” or “receiver”."), error);
+                               _ ("The role must be “node”, “router”, “terminal” or “receiver”."),
+                               error);
       if (!icn_graph_file_get_node (self, i)->hidden)
         indexes[i] = icn_draft_add_node (self->draft, node);
     }
@@ -117,7 +117,7 @@ get_look (const IcnGraphFile *self, const IcnFileEdge *edge)
   return self->mode == ICN_READ_AS_MEANT ? edge->look : ICN_EDGE_AS_DECLARED;
 }
 
-/* Shows the hidden nodes at which a link ends, and notes what stays hidden. */
+/* Unhides the nodes at which a visible edge ends, and adds notes on what stays hidden. */
 static void
 settle_hidden (const IcnGraphFile *self)
 {
@@ -150,9 +150,9 @@ settle_hidden (const IcnGraphFile *self)
                     n_nodes);
 }
 
-/* Returns the first value of @column that is not a latency, and says why in @error; or NULL. */
+/* Returns the first value in @column that is not a latency and sets *@error, or returns NULL. */
 static const char *
-find_bad_latency (const IcnGraphFile *self, IcnPointColumn column, GError **error)
+find_bad_latency (const IcnGraphFile *self, IcnAttribute column, GError **error)
 {
   for (guint32 e = 0; e < self->edges->len; e++)
     {
@@ -164,13 +164,14 @@ find_bad_latency (const IcnGraphFile *self, IcnPointColumn column, GError **erro
   return NULL;
 }
 
-/* Sets *@chosen to the column with the latencies, or to ICN_NO_COLUMN. Other programs give a
- * latency with no unit in seconds or milliseconds, so that one counts only if it can be cycles. */
+/* Sets *@chosen to the column with the latencies, or to ICN_NO_COLUMN. In other programs, a latency
+ * without a unit is in seconds or milliseconds, so such a column is used only if all its values are
+ * valid numbers of cycles. */
 static gboolean
-choose_latency (const IcnGraphFile *self, IcnPointColumn *chosen, GError **error)
+choose_latency (const IcnGraphFile *self, IcnAttribute *chosen, GError **error)
 {
   const gboolean in_cycles = self->columns[ICN_COLUMN_LATENCY_CYCLES] != NULL;
-  const IcnPointColumn column = in_cycles ? ICN_COLUMN_LATENCY_CYCLES : ICN_COLUMN_LATENCY;
+  const IcnAttribute column = in_cycles ? ICN_COLUMN_LATENCY_CYCLES : ICN_COLUMN_LATENCY;
   g_autoptr (GError) failure = NULL;
   const char *bad = find_bad_latency (self, column, &failure);
 
@@ -185,7 +186,7 @@ choose_latency (const IcnGraphFile *self, IcnPointColumn *chosen, GError **error
 }
 
 static IcnListing
-make_listing (const IcnGraphFile *self, guint32 e, IcnPointColumn latency_column)
+make_listing (const IcnGraphFile *self, guint32 e, IcnAttribute latency_column)
 {
   const IcnFileEdge *edge = icn_graph_file_get_edge (self, e);
   const char *latency =
@@ -206,7 +207,8 @@ make_listing (const IcnGraphFile *self, guint32 e, IcnPointColumn latency_column
       listing.link.to = edge->from;
     }
 
-  /* A file with roles lists each undirected link once. Two edges alone show no pattern. */
+  /* A file with roles lists each undirected link once. With only two edges, there is no evidence
+   * that links are listed twice. */
   listing.whole = listing.link.ways == ICN_TWO_WAY
                   && (edge->distinct
                       || (edge->ways == ICN_TWO_WAY
@@ -218,7 +220,7 @@ static gboolean
 add_edges (const IcnGraphFile *self, const guint32 *indexes, GError **error)
 {
   g_autoptr (GArray) listings = g_array_new (FALSE, FALSE, sizeof (IcnListing));
-  IcnPointColumn latency_column = ICN_NO_COLUMN;
+  IcnAttribute latency_column = ICN_NO_COLUMN;
 
   if (!choose_latency (self, &latency_column, error))
     return FALSE;

@@ -12,7 +12,7 @@
 static const struct
 {
   const char *name;
-  IcnPointColumn column;
+  IcnAttribute column;
 } attributes[] = {
   { "label", ICN_COLUMN_LABEL },
   { "name", ICN_COLUMN_NAME },
@@ -51,7 +51,7 @@ icn_graph_file_new (const char *path, const char *text, IcnReadMode mode)
 void
 icn_graph_file_free (IcnGraphFile *self)
 {
-  for (IcnPointColumn column = 0; column < ICN_N_COLUMNS; column++)
+  for (IcnAttribute column = 0; column < ICN_N_COLUMNS; column++)
     g_clear_pointer (&self->columns[column], g_ptr_array_unref);
   for (IcnOwner owner = 0; owner < ICN_N_OWNERS; owner++)
     g_hash_table_unref (self->names[owner]);
@@ -89,10 +89,10 @@ icn_graph_file_refuse_end (const IcnGraphFile *self, guint line, const char *id,
   g_autofree char *shown = icn_text_excerpt (id);
 
   return icn_refuse_line (error, ICN_ERROR_INVALID, self->path, line,
-                          _ ("This edge ends at “%s”, and no node has that id."), shown);
+                          _ ("This edge ends at “%s”, but no node has that id."), shown);
 }
 
-IcnPointColumn
+IcnAttribute
 icn_column_find (IcnOwner owner, const char *name)
 {
   const IcnLatencyName latency =
@@ -120,15 +120,15 @@ remember_unused (IcnGraphFile *self, const char *name)
                                        : g_strdup ("…"));
 }
 
-IcnPointColumn
+IcnAttribute
 icn_graph_file_find_column (IcnGraphFile *self, IcnOwner owner, const char *name)
 {
   gpointer known = NULL;
 
   if (g_hash_table_lookup_extended (self->names[owner], name, NULL, &known))
-    return (IcnPointColumn) GPOINTER_TO_UINT (known);
+    return (IcnAttribute) GPOINTER_TO_UINT (known);
 
-  const IcnPointColumn column = icn_column_find (owner, name);
+  const IcnAttribute column = icn_column_find (owner, name);
 
   g_hash_table_insert (self->names[owner], g_string_chunk_insert (self->strings, name),
                        GUINT_TO_POINTER (column));
@@ -140,12 +140,12 @@ icn_graph_file_find_column (IcnGraphFile *self, IcnOwner owner, const char *name
 }
 
 void
-icn_graph_file_set (IcnGraphFile *self, IcnPointColumn column, guint32 index, const char *value)
+icn_graph_file_set (IcnGraphFile *self, IcnAttribute column, guint32 index, const char *value)
 {
   if (column == ICN_NO_COLUMN)
     return;
 
-  /* A default of DOT comes once for each node or edge, so equal values share their memory. */
+  /* DOT repeats a default for every node or edge, so equal values share their memory. */
   g_autofree char *stripped = g_strstrip (g_strdup (value));
   /* In DOT, igraph writes NaN for a number that an edge lacks. */
   const gboolean is_missing = (column == ICN_COLUMN_LATENCY_CYCLES || column == ICN_COLUMN_LATENCY)
@@ -165,7 +165,7 @@ icn_graph_file_set (IcnGraphFile *self, IcnPointColumn column, guint32 index, co
 }
 
 void
-icn_graph_file_set_number (IcnGraphFile *self, IcnPointColumn column, guint32 index,
+icn_graph_file_set_number (IcnGraphFile *self, IcnAttribute column, guint32 index,
                            const char *value)
 {
   g_autofree char *normal = icn_normalize_number (value);
@@ -174,7 +174,7 @@ icn_graph_file_set_number (IcnGraphFile *self, IcnPointColumn column, guint32 in
 }
 
 const char *
-icn_graph_file_get (const IcnGraphFile *self, IcnPointColumn column, guint32 index)
+icn_graph_file_get (const IcnGraphFile *self, IcnAttribute column, guint32 index)
 {
   const GPtrArray *values = self->columns[column];
 

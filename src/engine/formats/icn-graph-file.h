@@ -1,5 +1,4 @@
-/* What GraphML, GML and DOT have in common: nodes and edges with attributes, and what those mean.
- */
+/* What GraphML, GML and DOT have in common: nodes and edges with attributes. */
 #pragma once
 
 #include "engine/formats/icn-draft.h"
@@ -12,7 +11,7 @@ typedef enum
   ICN_N_OWNERS
 } IcnOwner;
 
-/* The attributes that have a use. Those of nodes come first, and an x is followed by its y. */
+/* The attributes that are used. Node attributes come first, and each x is followed by its y. */
 typedef enum
 {
   ICN_COLUMN_LABEL,
@@ -25,14 +24,13 @@ typedef enum
   ICN_COLUMN_LONGITUDE,
   ICN_COLUMN_LATITUDE,
   ICN_COLUMN_LATENCY_CYCLES,
-  ICN_COLUMN_LATENCY, /* its name gives no unit */
+  ICN_COLUMN_LATENCY, /* a latency whose name gives no unit */
   ICN_COLUMN_ONE_WAY,
   ICN_N_COLUMNS,
   ICN_NO_COLUMN = ICN_N_COLUMNS
-} IcnPointColumn;
+} IcnAttribute;
 
-/* How an edge is drawn, which may say something else than the direction that it is declared with.
- */
+/* How an edge is drawn, which may differ from its declared direction. */
 typedef enum
 {
   ICN_EDGE_AS_DECLARED,
@@ -53,29 +51,29 @@ typedef struct
   guint32 from, to;
   IcnWays ways; /* as declared */
   IcnEdgeLook look;
-  gboolean distinct; /* the file says that it does not repeat an edge from the other end */
+  gboolean distinct; /* the file says that this is not another edge listed in reverse */
 } IcnFileEdge;
 
 typedef struct
 {
   const char *path;
-  const char *text; /* of the file, in which a wrong value's line is looked for */
+  const char *text; /* the file's contents, searched to find the line of a wrong value */
   IcnReadMode mode;
   GArray *nodes;       /* IcnFileNode */
   GArray *edges;       /* IcnFileEdge */
   IcnDraft *draft;     /* for notes */
-  gboolean sorts_ends; /* an undirected edge starts at its earlier node */
+  gboolean sorts_ends; /* each undirected edge is turned to start at its earlier node */
 
   /* Private. */
   GStringChunk *strings;
   GPtrArray *columns[ICN_N_COLUMNS];
   const char *defaults[ICN_N_COLUMNS];
-  GHashTable *names[ICN_N_OWNERS]; /* the column of each attribute that has been met */
+  GHashTable *names[ICN_N_OWNERS]; /* maps each attribute seen so far to its column */
   GPtrArray *unused;
-  gboolean has_times; /* an edge's latency is given in seconds, or in parts of one */
+  gboolean has_times; /* some edge's latency is in a unit of time */
 } IcnGraphFile;
 
-/* Borrows @path and @text. */
+/* @path and @text are not copied, and must outlive the result. */
 IcnGraphFile *icn_graph_file_new (const char *path, const char *text, IcnReadMode mode);
 void icn_graph_file_free (IcnGraphFile *self);
 
@@ -89,31 +87,30 @@ gboolean icn_graph_file_check_size (const IcnGraphFile *self, guint line, GError
 gboolean icn_graph_file_refuse_end (const IcnGraphFile *self, guint line, const char *id,
                                     GError **error);
 
-/* Returns the column of the attribute @name, or ICN_NO_COLUMN if it has no use. */
-IcnPointColumn icn_column_find (IcnOwner owner, const char *name);
+/* Returns the column of the attribute @name, or ICN_NO_COLUMN if the attribute is not used. */
+IcnAttribute icn_column_find (IcnOwner owner, const char *name);
 
-/* The same, and an attribute with no use is named in a note. */
-IcnPointColumn icn_graph_file_find_column (IcnGraphFile *self, IcnOwner owner, const char *name);
+/* Like icn_column_find(), but also records an unused attribute, for a note to the user. */
+IcnAttribute icn_graph_file_find_column (IcnGraphFile *self, IcnOwner owner, const char *name);
 
-/* Sets an attribute of node or edge number @index to the UTF-8 text @value. With ICN_NONE for
- * @index, it sets the default. It does nothing for ICN_NO_COLUMN. */
-void icn_graph_file_set (IcnGraphFile *self, IcnPointColumn column, guint32 index,
-                         const char *value);
+/* Sets an attribute of node or edge number @index to a copy of the UTF-8 text @value. If @index is
+ * ICN_NONE, sets the default. Does nothing for ICN_NO_COLUMN. */
+void icn_graph_file_set (IcnGraphFile *self, IcnAttribute column, guint32 index, const char *value);
 
-/* The same for a value that the file declares to be a number, so that 7.0 becomes 7. */
-void icn_graph_file_set_number (IcnGraphFile *self, IcnPointColumn column, guint32 index,
+/* Like icn_graph_file_set(), for a value that is declared to be a number: 7.0 becomes 7. */
+void icn_graph_file_set_number (IcnGraphFile *self, IcnAttribute column, guint32 index,
                                 const char *value);
 
-/* Returns that value without the spaces around it, or "". */
-const char *icn_graph_file_get (const IcnGraphFile *self, IcnPointColumn column, guint32 index);
+/* Returns a borrowed pointer to the value without surrounding spaces, or "" if it is not set. */
+const char *icn_graph_file_get (const IcnGraphFile *self, IcnAttribute column, guint32 index);
 
 /* Sets the position of a node from a drawing whose y axis points down. */
 void icn_graph_file_place_on_page (IcnGraphFile *self, guint32 node, IcnSite centre);
 
-/* Returns the network; call it once. */
+/* Returns a new network, or NULL on error. Call it only once. */
 IcnNetwork *icn_graph_file_finish (IcnGraphFile *self, GError **error);
 
-/* Returns the look of an edge from the ends at which it has arrowheads. */
+/* Returns how an edge is drawn, given the ends at which it has arrowheads. */
 IcnEdgeLook icn_edge_look_from_arrows (gboolean at_start, gboolean at_end);
 
 static inline IcnFileNode *

@@ -1,4 +1,4 @@
-/* GraphML, and what yEd adds to it: labels, positions, arrowheads and groups. */
+/* Reads GraphML, and yEd's extensions to it: labels, positions, arrowheads and groups. */
 #include <math.h>
 #include <string.h>
 
@@ -10,7 +10,7 @@
 #define YED_NAMESPACE "http://www.yworks.com/xml/graphml"
 #define MAX_VALUE_BYTES 65536
 
-/* Several keys may have one column: NetworkX writes a key for each type that an attribute has. */
+/* Several keys may share a column, because NetworkX writes one key per type of an attribute. */
 typedef struct
 {
   char *name;
@@ -21,7 +21,7 @@ typedef struct
 typedef struct
 {
   guint32 index;
-  guint line; /* of its first mention */
+  guint line; /* the line of its first mention */
   gboolean declared, labelled;
   gboolean linked, is_group;
 } Node;
@@ -35,10 +35,10 @@ typedef enum
   IN_EDGE,
   IN_VALUE, /* a <data> or a <default> */
   IN_YED_LABEL,
-  IN_OTHER, /* anything else inside a value, and what has no meaning here */
+  IN_OTHER, /* any other element inside a value, or an element that is ignored */
 } Place;
 
-/* An open element, which takes these from the one around it. */
+/* An open element. It inherits these fields from its parent. */
 typedef struct
 {
   Place place;
@@ -103,7 +103,7 @@ read_node (Reader *self, IcnXml *xml, const IcnXmlElement *element, Frame *frame
     }
   frame->node = mention_node (self, xml, id);
   if (frame->node->declared)
-    icn_xml_refuse (xml, ICN_ERROR_INVALID, _ ("This node has the id of an earlier one."));
+    icn_xml_refuse (xml, ICN_ERROR_INVALID, _ ("This node has the same id as an earlier node."));
   frame->node->declared = TRUE;
 }
 
@@ -154,14 +154,15 @@ read_edge (Reader *self, IcnXml *xml, const IcnXmlElement *element, Frame *frame
   check_size (self, xml);
 }
 
-/* A graph inside a node makes that a group, such as a rack, whose members are ordinary nodes. */
+/* A node that contains a graph is a group, such as a rack. Its members are ordinary nodes. */
 static void
 read_graph (Reader *self, IcnXml *xml, const IcnXmlElement *element, Frame *frame)
 {
   if (frame->node != NULL)
     frame->node->is_group = icn_graph_file_get_node (self->file, frame->node->index)->hidden = TRUE;
   else if (self->n_graphs++ > 0)
-    icn_xml_refuse (xml, ICN_ERROR_INVALID, _ ("This is a second graph. Keep one in each file."));
+    icn_xml_refuse (xml, ICN_ERROR_INVALID,
+                    _ ("A second graph begins here. Keep only one graph in each file."));
   frame->node = NULL;
   if (icn_xml_find_attribute (element, "edgedefault") == ICN_NONE)
     return;
@@ -182,7 +183,7 @@ is_numeric_type (const IcnXmlElement *element)
   return FALSE;
 }
 
-/* A key that does not say what it is for is for everything. */
+/* A key without a "for" attribute applies to both nodes and edges. */
 static void
 read_key (Reader *self, IcnXml *xml, const IcnXmlElement *element, Frame *frame)
 {
@@ -204,8 +205,8 @@ read_key (Reader *self, IcnXml *xml, const IcnXmlElement *element, Frame *frame)
   if (icn_xml_find_attribute (element, "yfiles.type") != ICN_NONE)
     key->applies[ICN_OF_NODES] = key->applies[ICN_OF_EDGES] = FALSE;
 
-  /* As written, a node's name comes only from the first key that is declared for nodes. */
-  const IcnPointColumn column = icn_column_find (ICN_OF_NODES, key->name);
+  /* With "as-written", a node's name comes only from the first key declared for nodes. */
+  const IcnAttribute column = icn_column_find (ICN_OF_NODES, key->name);
   if (self->file->mode == ICN_READ_AS_WRITTEN && key->applies[ICN_OF_NODES]
       && column <= ICN_COLUMN_ROLE)
     {
@@ -213,7 +214,7 @@ read_key (Reader *self, IcnXml *xml, const IcnXmlElement *element, Frame *frame)
       self->keyed[column] |= !for_all;
     }
 
-  /* Some programs give one id to a key of the nodes and to a key of the edges. */
+  /* Some programs use the same id for a node key and an edge key. */
   frame->key = key;
   g_ptr_array_add (self->all_keys, key);
   for (IcnOwner owner = 0; owner < ICN_N_OWNERS; owner++)
@@ -283,7 +284,7 @@ read_yed (const Reader *self, const IcnXmlElement *element, Frame *frame)
         icn_edge_look_from_arrows (has_arrow (element, "source"), has_arrow (element, "target"));
 }
 
-/* @outer is the place around the element, which is one of GraphML's own. */
+/* Reads an element in GraphML's namespace. @outer is the place of its parent. */
 static void
 read_element (Reader *self, IcnXml *xml, const IcnXmlElement *element, Place outer, Frame *frame)
 {
@@ -316,7 +317,7 @@ check_root (IcnXml *xml, const IcnXmlElement *element, gboolean foreign)
   if (!g_str_equal (element->name, "graphml"))
     icn_xml_refuse (
         xml, ICN_ERROR_INVALID,
-        _ ("This XML file begins with <%s>. The only XML that can be read as a network begins with <graphml>."),
+        _ ("This XML file begins with <%s>. Only XML that begins with <graphml> can be read as a network."),
         shown);
   else if (foreign)
     icn_xml_refuse (xml, ICN_ERROR_INVALID, _ ("The namespace of <graphml> must be %s."),
@@ -368,7 +369,7 @@ collect_text (IcnXml *xml, guint depth, const char *text, gsize length, gpointer
 static void
 keep_value (const Reader *self, IcnXml *xml, const Key *key, IcnOwner owner, guint32 index)
 {
-  const IcnPointColumn column = icn_graph_file_find_column (self->file, owner, key->name);
+  const IcnAttribute column = icn_graph_file_find_column (self->file, owner, key->name);
   const char *value = g_strstrip (self->value->str);
   char *end = NULL;
 
@@ -387,7 +388,8 @@ keep_value (const Reader *self, IcnXml *xml, const Key *key, IcnOwner owner, gui
       g_autofree char *shown = icn_text_excerpt (value);
 
       icn_xml_refuse (xml, ICN_ERROR_INVALID,
-                      _ ("“%s” is not a number, but its key has the type of one."), shown);
+                      _ ("“%s” is not a number, but its key is declared with a numeric type."),
+                      shown);
     }
 }
 
@@ -434,7 +436,7 @@ check_nodes (const Reader *self, GError **error)
       if (node->is_group && node->linked)
         return icn_refuse_line (
             error, ICN_ERROR_INVALID, file->path, node->line,
-            _ ("An edge ends at this group of nodes. Ungroup them, or end the edge at one of them."));
+            _ ("An edge ends at this group of nodes. Ungroup the nodes, or end the edge at one of them."));
     }
   return TRUE;
 }

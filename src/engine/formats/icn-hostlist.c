@@ -12,7 +12,7 @@
 typedef struct
 {
   guint64 low, high;
-  int width; /* as that of the low number, with its zeroes */
+  int width; /* the digits in the low number, including leading zeros */
 } Range;
 
 static gboolean
@@ -27,7 +27,7 @@ take_number (const char **at, guint64 *number, int *width)
   return length > 0 && length <= MAX_DIGITS;
 }
 
-/* Reads the range after the bracket or comma at *@at, and stops at the next. */
+/* Reads the range after the bracket or comma at *@at, and stops at the next bracket or comma. */
 static gboolean
 take_range (const char **at, Range *range)
 {
@@ -74,7 +74,8 @@ count_item (const char **at)
   return length <= MAX_NAME_BYTES ? count : 0;
 }
 
-/* Returns @stems, each followed by each number in the brackets at *@at, and moves past those. */
+/* Returns a new array of each stem followed by @infix and each number in the brackets at *@at.
+ * Moves *@at past the brackets. */
 static GPtrArray *
 multiply (const GPtrArray *stems, const char *infix, const char **at)
 {
@@ -133,10 +134,10 @@ icn_hostlist_expand (const char *text, guint max_names, GError **error)
       if (count == 0)
         g_set_error (
             error, ICN_ERROR, ICN_ERROR_INVALID,
-            _ ("“%s” is not a name of up to %d bytes, with any rising ranges in brackets, as in node[01-16,20]."),
+            _ ("“%s” is not a valid name. A name has up to %d bytes, and may contain ascending ranges in brackets, as in node[01-16,20]."),
             shown, MAX_NAME_BYTES);
       else
-        g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT, _ ("“%s” stands for too many names."),
+        g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT, _ ("“%s” expands to too many names."),
                      shown);
       return NULL;
     }

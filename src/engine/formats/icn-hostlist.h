@@ -3,6 +3,6 @@
 
 #include "engine/base/icn-base.h"
 
-/* Returns the names, in order. More than @max_names are refused before any is made, with
- * ICN_ERROR_LIMIT. The error has no place in it. */
+/* Returns a new array of the names, in order, or NULL on error. More than @max_names names are
+ * refused with ICN_ERROR_LIMIT before any is allocated. The error does not name a file or line. */
 GPtrArray *icn_hostlist_expand (const char *text, guint max_names, GError **error);

@@ -17,7 +17,7 @@ static const struct
 } speeds[] = { { "SDR", 2.5 }, { "DDR", 5 },   { "QDR", 10 },  { "FDR", 14 },       { "EDR", 25 },
                { "HDR", 50 },  { "NDR", 100 }, { "XDR", 200 }, { "FDR10", 10.3125 } };
 
-#define N_BASIC_SPEEDS 3 /* those of ibsim's option "s"; the next four are those of "e" */
+#define N_BASIC_SPEEDS 3 /* the speeds of ibsim's option "s"; the next four belong to "e" */
 
 static char *
 skip_blanks (char *text)
@@ -25,7 +25,7 @@ skip_blanks (char *text)
   return text + strspn (text, BLANKS);
 }
 
-/* Each take_… function moves *@at past what it reads, and leaves it alone if that is not there. */
+/* Each take_… function moves *@at past what it reads, or leaves *@at unchanged if it fails. */
 static gboolean
 take_word (char **at, const char *word)
 {
@@ -52,7 +52,7 @@ take_number (char **at, guint *number)
   return TRUE;
 }
 
-/* "[3]", then perhaps a chassis's "[ext 12]" and "(2c9030004e939)". */
+/* Reads "[3]", optionally followed by a chassis's "[ext 12]" and by "(2c9030004e939)". */
 static gboolean
 take_plug (char **at, IcnPlug *plug)
 {
@@ -116,8 +116,8 @@ parse_rate (char *text)
   return 0;
 }
 
-/* Each of ibsim's options is a set of bits: "w" of widths, "s" of speeds and "e" of faster speeds.
- * A port works at the best that they allow. */
+/* Each of ibsim's options is a set of bits: "w" for widths, "s" for speeds and "e" for extended
+ * speeds. A port runs at the highest rate that they allow. */
 static void
 read_options (char *text, IcnIbnetLine *line)
 {
@@ -139,7 +139,7 @@ read_options (char *text, IcnIbnetLine *line)
     if (sets[0] >> bit & 1)
       n_lanes = MAX (n_lanes, widths[bit]);
 
-  /* ibsim takes "s=0" for QDR. */
+  /* ibsim treats "s=0" as QDR. */
   const guint64 allowed = (sets[1] != 0 ? sets[1] & 7 : 4) | (sets[2] & 15) << N_BASIC_SPEEDS;
 
   line->cable.gbps = n_lanes * speeds[g_bit_storage (allowed) - 1].gbps;
@@ -167,7 +167,7 @@ read_comment (char *text, IcnIbnetLine *line)
     line->cable.gbps = parse_rate (last);
 }
 
-/* ibsim takes a far port that is not given to be port 1. */
+/* If the far port is not given, ibsim assumes port 1. */
 static gboolean
 parse_port (char *text, IcnIbnetLine *line)
 {
@@ -200,7 +200,7 @@ is_setting_or_heading (char *text)
          || take_word (&text, "hostname");
 }
 
-/* Whether it is a word, a number and something in quotes. */
+/* Whether @text is a word, a number and something in quotes. */
 static gboolean
 looks_like_node (char *text)
 {
@@ -230,16 +230,20 @@ icn_ibnet_line_parse (char *text, IcnIbnetLine *line, GError **error)
   g_strlcpy (start, text, sizeof start);
   *line = (IcnIbnetLine){ .kind = take_node_type (&text) };
   if (line->kind != ICN_IBNET_NOTHING)
-    problem = parse_node (text, line)
-                  ? NULL
-                  : _ ("“%s” is not a node’s type, its number of ports and its name in quotes.");
+    problem =
+        parse_node (text, line)
+            ? NULL
+            : _ (
+                "“%s” is not a valid node. Write its type, its number of ports and its name in quotes.");
   else if (text[0] == '[' && text[1 + strspn (text + 1, G_CSET_DIGITS BLANKS)] != '@'
            && (strchr (text, '"') != NULL || g_ascii_isdigit (text[1]))
            && strchr (text, '$') == NULL)
-    problem = parse_port (text, line) ? NULL : _ ("“%s” is not a cable, as in [1] \"name\"[2].");
+    problem = parse_port (text, line)
+                  ? NULL
+                  : _ ("“%s” is not a valid cable. Write a cable as in [1] \"name\"[2].");
   else if (text[0] == '@' || take_word (&text, "include") || take_word (&text, "module"))
     problem = _ (
-        "“%s”: ibsim’s includes, modules and aliases are not read. Run ibnetdiscover on the simulated fabric, and open what it prints.");
+        "“%s”: ibsim’s includes, modules and aliases cannot be read. Run ibnetdiscover on the simulated fabric, and open its output.");
   else if (take_word (&text, "devid") && take_word (&text, "="))
     line->device_id = (guint) g_ascii_strtoull (text, NULL, 16);
   else if (is_setting_or_heading (text))

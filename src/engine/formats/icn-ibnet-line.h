@@ -13,25 +13,25 @@
 typedef enum
 {
   ICN_IBNET_NOTHING, /* a comment, a setting or a heading */
-  ICN_IBNET_FOREIGN, /* no part of the format, such as a prompt or a warning */
+  ICN_IBNET_FOREIGN, /* not part of the format, such as a prompt or a warning */
   ICN_IBNET_SWITCH,
   ICN_IBNET_ADAPTER,
   ICN_IBNET_GATEWAY, /* a router to another subnet */
   ICN_IBNET_PORT,
 } IcnIbnetKind;
 
-/* Its texts point into the line. What the line does not give is 0 or NULL. */
+/* The strings point into the line. A field that the line does not give is 0 or NULL. */
 typedef struct
 {
   IcnIbnetKind kind;
-  const char *id; /* of the node, or of the one at a port's far end */
-  guint64 guid;   /* that the id spells */
+  const char *id; /* the node's id; for a port, the id of the node at the far end */
+  guint64 guid;   /* the GUID contained in the id */
   const char *description;
   guint n_ports;
   guint device_id;      /* of the next node, from a line such as "devid=0xcf09" */
   IcnCable cable;       /* from this end to the far one; its devices are not set */
-  gboolean has_options; /* its rate is set by ibsim's options, as in "w=1" */
+  gboolean has_options; /* the rate is set by ibsim's options, as in "w=1" */
 } IcnIbnetLine;
 
-/* Cuts @text up in place. The error has no place in it. */
+/* Splits @text in place. The error does not name a file or line. */
 gboolean icn_ibnet_line_parse (char *text, IcnIbnetLine *line, GError **error);

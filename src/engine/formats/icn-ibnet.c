@@ -1,5 +1,5 @@
-/* InfiniBand fabrics, as ibnetdiscover prints them and ibsim reads them. A record of each node
- * lists its cables, so each cable appears twice. */
+/* Reads InfiniBand fabrics, as ibnetdiscover prints them and ibsim reads them. Each node has a
+ * record that lists its cables, so each cable appears twice. */
 #include <string.h>
 
 #include "engine/base/icn-text.h"
@@ -7,7 +7,7 @@
 #include "engine/formats/icn-format.h"
 #include "engine/formats/icn-ibnet-line.h"
 
-/* Linux describes an adapter by its host's name and its own. */
+/* Linux describes an adapter by the host's name followed by the adapter's name. */
 #define ADAPTER_PATTERN "^(\\S+) +(HCA-\\d+|(mlx\\d|hfi1)_\\d+|(qib|mthca)\\d+|ib[pos]\\d\\w*)$"
 
 /* A map of node names may hide an aggregation node's description, but not its device ID. */
@@ -32,12 +32,12 @@ typedef struct
 {
   IcnCluster *cluster;
   GArray *records, *claims;
-  GHashTable *devices; /* by id, each one more than its index */
+  GHashTable *devices; /* maps each id to its index plus 1 */
   GHashTable *hosts;   /* the names of hosts and of adapters so far */
   GRegex *adapter, *aggregator;
   IcnReadMode mode;
-  guint device_id;      /* of the next record, or 0 */
-  gboolean has_options; /* ibsim's, on some port */
+  guint device_id;      /* the device ID of the next record, or 0 */
+  gboolean has_options; /* some port has ibsim's options */
   guint n_foreign, first_foreign, n_gateways, n_further_adapters;
 } Reader;
 
@@ -55,7 +55,7 @@ clear_reader (Reader *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, clear_reader)
 
-/* Two adapters with one description, such as "localhost HCA-1", are in different hosts. */
+/* Two adapters with the same description, such as "localhost HCA-1", are in different hosts. */
 static IcnDeviceKind
 classify_adapter (Reader *self, const char *name)
 {
@@ -89,12 +89,12 @@ add_record (Reader *self, const IcnIbnetLine *line, guint number, GError **error
       g_autofree char *shown = icn_text_excerpt (line->id);
 
       return icn_refuse_line (error, ICN_ERROR_INVALID, self->cluster->path, number,
-                              _ ("“%s” already has a record, at line %u."), shown,
+                              _ ("“%s” is already defined on line %u."), shown,
                               g_array_index (self->records, Record, earlier - 1).line);
     }
   if (line->n_ports == 0 || line->n_ports > ICN_IBNET_MAX_PORT)
     return icn_refuse_line (error, ICN_ERROR_INVALID, self->cluster->path, number,
-                            _ ("A node has from 1 to %d ports, not %u."), ICN_IBNET_MAX_PORT,
+                            _ ("A node must have from 1 to %d ports, not %u."), ICN_IBNET_MAX_PORT,
                             line->n_ports);
 
   const guint32 device = icn_cluster_add_device (
@@ -160,8 +160,8 @@ find_far_end (const Reader *self, Claim *claim, GError **error)
 
       g_autofree char *shown = icn_text_excerpt (record->id);
       return icn_refuse_line (error, ICN_ERROR_INVALID, self->cluster->path, claim->line,
-                              _ ("“%s” has no port %u: line %u gives it ports 1 to %u."), shown,
-                              plug->port, record->line, record->n_ports);
+                              _ ("“%s” has no port %u. Line %u gives it only ports 1 to %u."),
+                              shown, plug->port, record->line, record->n_ports);
     }
   return TRUE;
 }
@@ -172,7 +172,7 @@ key_plug (const IcnPlug *plug)
   return GSIZE_TO_POINTER ((gsize) plug->device * (ICN_IBNET_MAX_PORT + 2) + plug->port);
 }
 
-/* Returns whether @claim is of the same cable as @first, which then learns what it knows. */
+/* Returns whether @claim lists the same cable as @first. If so, adds its details to @first. */
 static gboolean
 merge_claim (Claim *first, const Claim *claim)
 {
@@ -227,8 +227,8 @@ pair_claims (Reader *self, GError **error)
               icn_text_excerpt (g_array_index (self->records, Record, plug->device).id);
 
           return icn_refuse_line (error, ICN_ERROR_INVALID, self->cluster->path, claim->line,
-                                  _ ("Port %u of “%s” has another cable, at line %u."), plug->port,
-                                  shown, first->line);
+                                  _ ("Port %u of “%s” already has another cable, on line %u."),
+                                  plug->port, shown, first->line);
         }
     }
   for (guint i = 0; i < firsts->len; i++)
@@ -244,8 +244,8 @@ pair_claims (Reader *self, GError **error)
   if (n_lone > 0)
     icn_cluster_note (
         self->cluster,
-        ngettext ("%u cable is listed at one end only, at line %u, and was kept.",
-                  "%u cables are listed at one end only, the first at line %u, and were kept.",
+        ngettext ("%u cable is listed from one end only, on line %u. It was kept.",
+                  "%u cables are listed from one end only, the first on line %u. They were kept.",
                   n_lone),
         n_lone, first_lone);
   return TRUE;
@@ -257,8 +257,8 @@ add_notes (Reader *self)
   if (self->n_foreign > 0)
     icn_cluster_note (
         self->cluster,
-        ngettext ("%u line is no part of the fabric, and was skipped: line %u.",
-                  "%u lines are no part of the fabric, and were skipped, from line %u on.",
+        ngettext ("%u line is not part of the fabric, and was skipped: line %u.",
+                  "%u lines are not part of the fabric, and were skipped. The first is line %u.",
                   self->n_foreign),
         self->n_foreign, self->first_foreign);
   if (self->n_gateways > 0)
@@ -269,7 +269,7 @@ add_notes (Reader *self)
   if (self->n_further_adapters > 0)
     icn_cluster_note (
         self->cluster, "%s",
-        _ ("Adapters whose names begin with the same host name count as one host, and each is a terminal."));
+        _ ("Adapters whose names begin with the same host name count as one host. Each adapter is a terminal."));
 }
 
 static IcnNetwork *
@@ -296,7 +296,7 @@ read_fabric (const char *path, IcnReadMode mode, GError **error)
     {
       icn_refuse_line (
           error, ICN_ERROR_INVALID, path, 0,
-          _ ("There is no Switch or Ca record. A fabric is what ibnetdiscover prints with no options, or an ibsim file."));
+          _ ("There is no Switch or Ca record. Use the output of ibnetdiscover with no options, or an ibsim file."));
       return NULL;
     }
   if (!pair_claims (&self, error))

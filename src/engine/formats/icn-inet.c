@@ -7,7 +7,7 @@
 
 #define MAX_TITLE_ROWS 16
 
-/* The rows of a table from that of the counts on, which is row 0. */
+/* The rows of a table after its titles. Row 0 holds the counts. */
 typedef struct
 {
   const IcnTable *table;
@@ -66,7 +66,8 @@ has_node_rows (const Body *body)
   const double n_links = get_count (body, 0, 1);
   const double first_id = get_count (body, 1, 0);
 
-  /* If the rows are as many as the links, they are links under their counts. */
+  /* If the number of remaining rows equals the number of links, this is an edge list with
+   * counts. */
   if (!(n_nodes >= 2 && n_nodes < n_rows && n_links >= 0 && first_id <= 1) || n_links == n_rows - 1)
     return FALSE;
   for (guint r = 1; r <= (guint) n_nodes; r++)
@@ -90,7 +91,7 @@ add_link (const char *path, const Body *body, guint row, IcnDraft *draft, GError
           g_autofree char *shown = icn_text_excerpt (get_text (body, row, end));
 
           return icn_refuse_line (error, ICN_ERROR_INVALID, path, get_row (body, row)->line,
-                                  _ ("This edge ends at “%s”, and no node has that id."), shown);
+                                  _ ("This edge ends at “%s”, but no node has that id."), shown);
         }
       ends[end] = (guint32) node;
     }
@@ -110,7 +111,7 @@ check_counts (const char *path, const Body *body, guint n_nodes, GError **error)
   return get_count (body, 0, 1) == n_links
          || icn_refuse_line (
              error, ICN_ERROR_INVALID, path, line,
-             _ ("This looks like an Inet topology, but the number of links on this line is %.0f and the file has %u."),
+             _ ("This looks like an Inet topology, but this line gives the number of links as %.0f and the file has %u."),
              get_count (body, 0, 1), n_links);
 }
 

@@ -5,8 +5,8 @@
 #include "engine/formats/icn-table.h"
 #include "engine/network/icn-network.h"
 
-/* These files have the extensions of edge lists, so only their rows tell them apart. */
+/* Inet files have the same extensions as edge lists, so they are recognised by their rows. */
 gboolean icn_inet_recognize (const IcnTable *table);
 
-/* Returns the network of a @table that was recognised. @path is for messages. */
+/* Returns a new network from a recognised @table, or NULL on error. @path is used in messages. */
 IcnNetwork *icn_inet_read (const char *path, const IcnTable *table, GError **error);

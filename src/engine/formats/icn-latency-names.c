@@ -13,7 +13,8 @@ icn_attribute_fold_name (const char *name)
   return g_string_free (g_string_ascii_down (folded), FALSE);
 }
 
-/* Moves *@text past the first of @words that it begins with, and returns whether there is one. */
+/* Moves *@text past the first of @words that it begins with. Returns whether there was such a
+ * word. */
 static gboolean
 skip_word (const char **text, const char *const *words)
 {

@@ -18,5 +18,5 @@ IcnLatencyName icn_latency_name_classify (const char *name);
 /* @word is in lower case, as in "ns" or "milliseconds". */
 gboolean icn_is_time_unit (const char *word);
 
-/* Returns the letters and digits of @name, with the ASCII ones in lower case. */
+/* Returns a new string of the letters and digits in @name, with ASCII letters in lower case. */
 char *icn_attribute_fold_name (const char *name);

@@ -69,7 +69,8 @@ refuse_text (const Reader *self, const char *text, gboolean is_row, GError **err
 
   return icn_refuse_line (
       error, ICN_ERROR_INVALID, self->path, self->line,
-      is_row ? _ ("“%s” is not a hexadecimal LID up to 0xbfff and a decimal port up to 255.")
+      is_row ? _ (
+          "“%s” is not a valid row. A row has a hexadecimal LID up to 0xbfff and a decimal port up to 255.")
              : _ ("“%s” does not give the switch’s GUID."),
       shown);
 }
@@ -103,7 +104,7 @@ read_row (const Reader *self, char *text, GError **error)
   if (ports->data[lid] != ICN_LFT_NO_PORT && ports->data[lid] != port)
     return icn_refuse_line (
         error, ICN_ERROR_INVALID, self->path, self->line,
-        _ ("This table already sends LID 0x%04x by port %u. Is a heading missing?"), lid,
+        _ ("This table already forwards LID 0x%04x to port %u. Is a heading missing?"), lid,
         ports->data[lid]);
   ports->data[lid] = (guint8) port;
 
@@ -152,7 +153,7 @@ read_line (Reader *self, char *text, GError **error)
   return TRUE;
 }
 
-/* The tables of a large fabric are too many lines to hold at once. */
+/* Reads in chunks, because the tables of a large fabric have too many lines to hold at once. */
 static gboolean
 read_stream (Reader *self, GInputStream *stream, GError **error)
 {
@@ -173,7 +174,7 @@ read_stream (Reader *self, GInputStream *stream, GError **error)
       total += n_read;
       length += n_read;
       chunk[length] = '\0';
-      /* A line end that is the last byte so far may be half of CRLF. */
+      /* A line ending in the last byte of a chunk may be the first half of a CRLF. */
       for (char *end; (end = text + strcspn (text, "\r\n"))[0] != '\0'
                       && (end[1] != '\0' || length < CHUNK_BYTES);)
         {
@@ -195,7 +196,7 @@ read_stream (Reader *self, GInputStream *stream, GError **error)
       length = rest;
     }
   return icn_refuse_line (error, ICN_ERROR_LIMIT, self->path, 0,
-                          _ ("Unpacked, the file is larger than the limit of %d MB."),
+                          _ ("After decompression, the file is larger than the limit of %d MB."),
                           ICN_LFT_MAX_UNPACKED_MB);
 }
 

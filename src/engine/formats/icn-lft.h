@@ -21,15 +21,16 @@ typedef struct
 typedef struct
 {
   GArray *tables; /* IcnLft */
-  guint64 *guids; /* by LID: of the port that has it, or 0 if the file does not say */
+  guint64 *guids; /* by LID: the GUID of the port with that LID, or 0 if it is not known */
   guint n_foreign_lines, first_foreign_line;
   gboolean has_multicast;
 } IcnLftDump;
 
-/* Whether a file begins like one, whether or not it is compressed with gzip. */
+/* Whether a file begins like a dump of forwarding tables. It may be compressed with gzip. */
 gboolean icn_lft_is_dump (const char *path);
 
-/* A file that ends in .gz is unpacked as it is read. Costs O(bytes). */
+/* Returns a new dump, or NULL on error. A .gz file is decompressed as it is read. Costs
+ * O(bytes). */
 IcnLftDump *icn_lft_dump_read (const char *path, GError **error);
 void icn_lft_dump_free (IcnLftDump *self);
 

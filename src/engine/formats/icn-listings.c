@@ -2,8 +2,8 @@
 
 #include "engine/base/icn-digraph.h"
 
-/* A list that was made by going through each node's neighbours may lack a few lines. It must have
- * this many links from both ends for each link that it has from one end. */
+/* A list that was written from each node's neighbours may lack a few lines. Listings are merged if
+ * at least this many links are listed from both ends per link listed from one end. */
 #define PAIRS_PER_SINGLE 3
 
 typedef struct
@@ -120,8 +120,8 @@ icn_listings_merge (GArray *listings, IcnDraft *draft)
       icn_draft_note (
           draft,
           ngettext (
-              "%u link is listed from both ends and others are not, so it is two parallel cables.",
-              "%u links are listed from both ends and others are not, so each is two parallel cables.",
+              "%u link is listed from both ends but others are not, so it was read as two parallel cables.",
+              "%u links are listed from both ends but others are not, so each was read as two parallel cables.",
               pairs->len),
           pairs->len);
       return;

@@ -1,4 +1,4 @@
-/* The links of a file as it lists them, which may be once from each end. */
+/* The links as a file lists them. A two-way link may be listed twice, once from each end. */
 #pragma once
 
 #include "engine/formats/icn-draft.h"
@@ -6,12 +6,13 @@
 typedef struct
 {
   IcnDrawnLink link;
-  gboolean whole; /* it is a link on its own, and is never joined to one from the other end */
+  gboolean whole; /* a complete link, which is never merged with a listing from the other end */
 } IcnListing;
 
-/* If @listings (IcnListing) gives all or nearly all of its two-way links from both ends, this keeps
- * the first listing of each, with the second one's latency for the way back. Otherwise those are
- * parallel cables. A note in @draft says which it was. Costs O(n log n). */
+/* Merges duplicates in @listings, an array of IcnListing. If all or nearly all two-way links are
+ * listed from both ends, keeps the first listing of each, and uses the second for the latency of
+ * the reverse direction. Otherwise the two listings are parallel cables. A note in @draft says
+ * which was assumed. Costs O(n log n) for n listings. */
 void icn_listings_merge (GArray *listings, IcnDraft *draft);
 
 /* Whether any two-way link is listed from both ends. */

@@ -7,7 +7,7 @@
 #define USE_KEYS                                                                                   \
   N_ ("Choose the same topology in the form, or with keys such as “topology=torus size=4x4”.")
 
-/* A pattern is matched in any letter case, and its ^ and $ match at every line. */
+/* Patterns ignore case, and ^ and $ match at every line. */
 static const struct
 {
   const char *name;
@@ -36,9 +36,9 @@ static const struct
   { N_ ("an ASTRA-sim network"), "^\\h*\"?(npus_count|topologies-per-dim)\"?\\h*:", USE_KEYS },
   { N_ ("a Noxim configuration"), "^mesh_dim_[xy]\\h*:", USE_KEYS },
   { N_ ("a Noxim routing table"), "^\\h*\\d+\\h+\\d+->\\d+\\h+\\d+\\h+\\d+->\\d+",
-    N_ ("It lists routes, and not links.") },
+    N_ ("It lists routes, not links.") },
   { N_ ("an htsim traffic matrix"), "^Nodes\\h+\\d+\\s+Connections\\h+\\d",
-    N_ ("It lists flows, and not links.") },
+    N_ ("It lists flows, not links.") },
   { N_ ("Slurm’s topology.yaml"), "^-\\h+topology\\h*:", N_ ("Use Slurm’s topology.conf.") },
   { N_ ("the output of “ibnetdiscover -p”"), "^(CA|SW)\\h+\\d+\\h+\\d+\\h+0x[0-9a-f]{16}\\h",
     N_ ("Use the output of ibnetdiscover with no options.") },

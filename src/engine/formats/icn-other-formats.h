@@ -1,7 +1,7 @@
-/* Recognises the files of other programs, so that a message can name what it cannot read. */
+/* Recognises the files of other programs, so that an error can name the unsupported format. */
 #pragma once
 
 #include "engine/base/icn-base.h"
 
-/* Refuses the file at @path if its first lines, @start, are those of a format that is not read. */
+/* Refuses the file at @path if its first lines, @start, belong to an unsupported format. */
 gboolean icn_other_formats_check (const char *path, const char *start, GError **error);

@@ -1,5 +1,5 @@
-/* Slurm's topology.conf, and what "scontrol show topology" prints: a line for each switch, with the
- * hosts or the switches below it. */
+/* Reads Slurm's topology.conf and the output of "scontrol show topology". Each switch has one line,
+ * which lists the hosts or the switches below it. */
 #include <string.h>
 
 #include "engine/base/icn-text.h"
@@ -8,7 +8,7 @@
 #include "engine/formats/icn-format.h"
 #include "engine/formats/icn-hostlist.h"
 
-#define MAX_LINES 131072 /* with a switch on each */
+#define MAX_LINES 131072 /* one line per switch */
 
 typedef enum
 {
@@ -41,7 +41,7 @@ typedef struct
   IcnCluster *cluster;
   GArray *entries;
   GHashTable *switches, *hosts; /* Child, by name */
-  guint n_listed[N_KEYS];       /* names so far */
+  guint n_listed[N_KEYS];       /* the number of names listed so far */
 } Reader;
 
 static void
@@ -61,23 +61,23 @@ refuse_key (const char *path, guint line, const char *word, GError **error)
       || g_ascii_strcasecmp (word, "RingName") == 0)
     return icn_refuse_line (
         error, ICN_ERROR_INVALID, path, line,
-        _ ("“%s” groups hosts, and names no switch. Only a tree of SwitchName lines is a network."),
+        _ ("“%s” defines a group of hosts, not a switch. Only a tree of SwitchName lines can be read as a network."),
         shown);
   /* Translators: the second string is empty, or " Did you mean …?" */
   return icn_refuse_line (error, ICN_ERROR_INVALID, path, line,
                           _ ("There is no key “%s” in topology.conf.%s"), shown, hint);
 }
 
-/* @parts are what comes before the first key, and then each key and its value. */
+/* @parts holds the text before the first key, followed by each key and its value. */
 static gboolean
 fill_entry (const char *path, GStrv parts, Entry *entry, GError **error)
 {
   g_autofree char *shown = icn_text_excerpt (parts[0]);
 
   if (parts[0][0] != '\0')
-    return icn_refuse_line (error, ICN_ERROR_INVALID, path, entry->line,
-                            _ ("“%s” is not Key=value, as in SwitchName=s0 Nodes=node[1-8]."),
-                            shown);
+    return icn_refuse_line (
+        error, ICN_ERROR_INVALID, path, entry->line,
+        _ ("“%s” is not in the form Key=value, as in SwitchName=s0 Nodes=node[1-8]."), shown);
   for (parts++; parts[0] != NULL; parts += parts[1] != NULL ? 2 : 1)
     {
       Key key = 0;
@@ -88,7 +88,7 @@ fill_entry (const char *path, GStrv parts, Entry *entry, GError **error)
         return refuse_key (path, entry->line, parts[0], error);
       if (entry->values[key] != NULL)
         return icn_refuse_line (error, ICN_ERROR_INVALID, path, entry->line,
-                                _ ("%s is given twice. Each switch has a line of its own."),
+                                _ ("%s is given twice. Put each switch on a line of its own."),
                                 keys[key]);
       entry->values[key] =
           g_strstrip (g_strdelimit (g_strdup (parts[1] != NULL ? parts[1] : ""), "\"", ' '));
@@ -123,11 +123,11 @@ add_switch (const Reader *self, GStrv parts, guint line, GError **error)
   g_autofree char *shown = icn_text_excerpt (entry->values[KEY_NAME]);
   if (earlier != NULL)
     return icn_refuse_line (error, ICN_ERROR_INVALID, self->cluster->path, line,
-                            _ ("“%s” already has a record, at line %u."), shown,
+                            _ ("“%s” is already defined on line %u."), shown,
                             g_array_index (self->entries, Entry, earlier->device).line);
   add_child (self, ICN_DEVICE_SWITCH, entry->values[KEY_NAME]);
 
-  /* scontrol lists every host below a switch, however far. */
+  /* scontrol lists every host below a switch, even those that are not directly attached. */
   if (entry->values[KEY_LEVEL] != NULL && entry->values[KEY_SWITCHES] != NULL)
     g_clear_pointer (&entry->values[KEY_NODES], g_free);
   return TRUE;
@@ -150,7 +150,7 @@ read_switches (const Reader *self, GStrv lines, GError **error)
       if (goes_on && lines[i + 1] != NULL)
         continue;
 
-      /* One key more than there are is enough to show that a line is wrong. */
+      /* Splitting off one key more than a line can have is enough to show that it is wrong. */
       g_auto (GStrv) parts =
           g_regex_split_full (key, g_strstrip (text->str), -1, 0, 0, N_KEYS + 2, NULL);
       if (text->str[0] != '\0' && !add_switch (self, parts, first + 1, error))
@@ -175,7 +175,8 @@ add_children (Reader *self, guint32 parent, Key key, GError **error)
                             failure->message);
   if (names == NULL)
     return icn_refuse_line (error, ICN_ERROR_LIMIT, self->cluster->path, entry->line,
-                            /* Translators: the string is a sentence on which list is too long. */
+                            /* Translators: the string is a sentence that says which list is too
+                             * long. */
                             key == KEY_NODES ? _ ("%s The limit is %u terminals.")
                                              : _ ("%s The limit is %u links."),
                             failure->message, limit);
@@ -228,7 +229,7 @@ read_slurm (const char *path, IcnReadMode mode, GError **error)
   if (network != NULL)
     icn_unmodelled_add (
         &network->unmodelled, ICN_SIMPLIFY_EQUAL_LINKS, ICN_RESULT_CUTS | ICN_RESULTS_OF_CAPACITY,
-        _ ("Slurm’s topology.conf is a scheduling tree, and not a list of cables. The model has one link of the same speed from each switch to each child, whatever its LinkSpeed, and the real network may have far more."),
+        _ ("Slurm’s topology.conf is a scheduling tree, not a list of cables. The model has one link of the same speed from each switch to each child, whatever its LinkSpeed, but the real network may have many more links."),
         NULL);
   return network;
 }

@@ -5,9 +5,9 @@
 #include "engine/formats/icn-draft.h"
 
 #define BLANKS " \t"
-#define SEPARATORS "\t;|, " /* on a line with several, the first of these is the one */
+#define SEPARATORS "\t;|, " /* if a line has several, the earliest in this list wins */
 #define VOTING_LINES 200
-#define MAX_SPLIT_BYTES 1024 /* in a line that is tried with spaces as well as with commas */
+#define MAX_SPLIT_BYTES 1024 /* longer lines are not tested for commas inside words */
 
 gboolean
 icn_table_is_number (const char *text)
@@ -36,8 +36,8 @@ icn_table_parse_position (const char *text, double xy[2])
   return g_str_equal (text, bracketed ? ")" : "");
 }
 
-/* Undoes what word processors do: special spaces, curly quotes, invisible marks, and accents apart
- * from their letters. */
+/* Undoes what word processors introduce: special spaces, curly quotes, invisible marks and
+ * combining accents. */
 static void
 simplify_characters (char **place)
 {
@@ -61,7 +61,7 @@ simplify_characters (char **place)
   *place = line;
 }
 
-/* Returns the quote that closes the one at @text, or NULL. Two together stand for one. */
+/* Returns the quote that closes the one at @text, or NULL. A doubled quote is a literal quote. */
 static const char *
 find_closing_quote (const char *text)
 {
@@ -107,20 +107,20 @@ begins_remark (const char *text)
          || g_str_has_prefix (text, "{}");
 }
 
-/* Cuts off a remark and separators at the end of @line. Returns the separator that it seems to use,
- * or 0 if nothing is left. */
+/* Removes any comment and separators from the end of @line. Returns the separator that the line
+ * seems to use, or 0 if nothing is left. */
 static char
 trim_line (char *line)
 {
   const char *start = line + strspn (line, BLANKS);
   const char *best = strchr (SEPARATORS, ' ');
-  const char *pending = best; /* it counts once something follows it */
+  const char *pending = best; /* a separator counts only if text follows it */
   char *end = line;
 
   if ((start[0] == '#' && !is_spreadsheet_error (start)) || start[0] == '%'
       || g_str_has_prefix (start, "\"# "))
     return 0;
-  if (start[strspn (start, BLANKS "-=|:+`")] == '\0') /* a ruled line */
+  if (start[strspn (start, BLANKS "-=|:+`")] == '\0') /* a horizontal rule */
     return 0;
   for (char *c = line + (start - line); *c != '\0';)
     {
@@ -129,7 +129,7 @@ trim_line (char *line)
 
       if (separator != NULL)
         {
-          /* A tab beside a comma is only there to line things up. */
+          /* A tab next to a comma only aligns the columns. */
           if (*c != '\t' || (c[-1] != ',' && c[strspn (c, BLANKS)] != ','))
             pending = MIN (pending, separator);
           c += *c == '\t' ? strspn (c, BLANKS) : 1;
@@ -148,7 +148,7 @@ trim_line (char *line)
   return (char) (end == line ? 0 : *best);
 }
 
-/* Whether the commas are inside words that spaces separate, as in "0,0 0,1" and in "a b 2,5". */
+/* Whether the commas are inside words separated by spaces, as in "0,0 0,1" and "a b 2,5". */
 static gboolean
 has_inner_commas (const char *line)
 {
@@ -177,7 +177,7 @@ has_inner_commas (const char *line)
   return n_numbers == 2 || (n_words > 2 && first_comma == 2);
 }
 
-/* The names in the first two columns, if the rows are split in one way. */
+/* The names in the first two columns, for one way of splitting the rows. */
 typedef struct
 {
   GHashTable *names[2];
@@ -194,8 +194,8 @@ add_to_columns (Columns *columns, char *const *cells)
     }
 }
 
-/* Returns the words of @line, if they are two names and then only numbers, and no comma is beside a
- * space. Otherwise it returns NULL. */
+/* Returns a new list of the words of @line, if they are two names followed only by numbers and no
+ * comma is next to a space. Otherwise returns NULL. */
 static GStrv
 split_into_link (const char *line)
 {
@@ -214,9 +214,9 @@ split_into_link (const char *line)
   return g_steal_pointer (&words);
 }
 
-/* Whether spaces separate names that have commas in them, as in Rocketfuel's "Paris,+France2
- * Lyon,+France7 3". The line "Rome,New York" looks the same, so this goes by which reading makes
- * the rows join up. */
+/* Whether spaces separate names that contain commas, as in Rocketfuel's "Paris,+France2
+ * Lyon,+France7 3". The line "Rome,New York" looks the same, so the test is which way of splitting
+ * makes the rows share nodes. */
 static gboolean
 has_commas_in_names (const IcnTable *self, GStrv lines)
 {
@@ -263,8 +263,7 @@ parse_declaration (const char *line)
   return (char) (g_ascii_strncasecmp (line, "sep=", 4) == 0 ? line[4] : 0);
 }
 
-/* Returns the separator of most of the first rows. Later rows settle a tie, as titles come first.
- */
+/* Returns the commonest separator in the first rows. Later rows win a tie, as titles come first. */
 static char
 hold_vote (const IcnTable *self)
 {
@@ -281,7 +280,7 @@ hold_vote (const IcnTable *self)
   return winner;
 }
 
-/* Whether a row with tabs has a space inside a cell, which shows that spaces do not separate. */
+/* Whether a row with tabs has a space inside a cell, which shows that spaces are not separators. */
 static gboolean
 has_spaces_between_tabs (const IcnTable *self, GStrv lines)
 {
@@ -298,7 +297,7 @@ has_spaces_between_tabs (const IcnTable *self, GStrv lines)
   return FALSE;
 }
 
-/* A line goes by the file's separator, unless it was plainly typed with another. */
+/* A line is split at the file's usual separator, unless it was clearly typed with another. */
 static char
 choose_separator (const char *line, char own, char usual, gboolean tabs_only)
 {

@@ -5,7 +5,7 @@
 
 #include "engine/base/icn-base.h"
 
-#define ICN_TABLE_MAX_COLUMNS 64 /* those after it are left out */
+#define ICN_TABLE_MAX_COLUMNS 64 /* further columns are ignored */
 
 typedef struct
 {
@@ -19,7 +19,7 @@ typedef struct
   guint32 first_cell;
   guint16 n_cells; /* at least 1 */
   char separator;  /* ' ' stands for any run of spaces and tabs */
-  guint8 one_way;  /* for a reader that has taken an arrow out from between the cells */
+  guint8 one_way;  /* set by a reader that has removed an arrow from between the cells */
 } IcnRow;
 
 typedef struct
@@ -28,12 +28,13 @@ typedef struct
   GArray *cells;
 } IcnTable;
 
-/* Changes @lines and splits them in place, so they must outlive the table. @path is for messages.
- * Refuses more than @max_rows. Costs O(bytes). */
+/* Returns a new table, or NULL on error. Modifies @lines and splits them in place, so they must
+ * outlive the table. @path is used in messages. Refuses more than @max_rows rows. Costs
+ * O(bytes). */
 IcnTable *icn_table_new (const char *path, GStrv lines, guint max_rows, GError **error);
 
-/* The same for rows that begin with the two ends of a link. Their commas are parts of names if the
- * links join up only in that reading. */
+/* Like icn_table_new(), for rows that begin with the two ends of a link. Commas are treated as
+ * parts of names if that is the only way in which the links connect to each other. */
 IcnTable *icn_table_new_of_links (const char *path, GStrv lines, guint max_rows, GError **error);
 
 void icn_table_free (IcnTable *self);
@@ -44,7 +45,7 @@ icn_table_get_row (const IcnTable *self, guint row)
   return &g_array_index (self->rows, IcnRow, row);
 }
 
-/* Returns the cells of @row. */
+/* Returns a borrowed pointer to the cells of @row. */
 static inline IcnCell *
 icn_table_get_cells (const IcnTable *self, guint row)
 {
@@ -60,7 +61,7 @@ icn_table_get_text (const IcnTable *self, guint row, guint column)
              : "";
 }
 
-/* Whether @text is a number, with a decimal point or comma if any. */
+/* Whether @text is a number. It may have a decimal point or a decimal comma. */
 gboolean icn_table_is_number (const char *text);
 
 /* Whether @text is two whole numbers, as in "2,3" or "(2, 3)". If so, fills @xy. */

@@ -91,11 +91,12 @@ check_simple (const IcnWriter *self, const IcnDrawing *drawing, const GArray *so
       else if (before.from == link.from && before.to == link.to)
         lacking = _ ("parallel links");
     }
-  /* Translators: a format's name, and "one-way links" or the like. */
+  /* Translators: the first string is the name of a format, and the second is a phrase such as
+   * "one-way links". */
   if (lacking != NULL)
     g_set_error (
         error, ICN_ERROR, ICN_ERROR_INVALID,
-        _ ("The %s format cannot hold %s, so this would be another network. Write GraphML, DOT or an edge list."),
+        _ ("The %s format cannot hold %s, so the file would describe a different network. Write GraphML, DOT or an edge list."),
         _ (self->format->title), lacking);
   return lacking == NULL;
 }
@@ -130,7 +131,7 @@ get_terminal (const IcnDrawing *drawing, guint32 terminal)
              : *icn_drawing_get_terminal (drawing, terminal);
 }
 
-/* Whether @copy is the same network as @drawing, with its @links in that order. */
+/* Whether @copy is the same network as @drawing. @links holds the links in the expected order. */
 static gboolean
 compare (const IcnDrawing *drawing, const GArray *links, const IcnDrawing *copy, IcnLosses *losses)
 {
@@ -179,7 +180,7 @@ measure_name (const IcnWriter *self, const IcnDrawing *drawing, guint32 router)
 
   for (guint32 rest = router; rest >= 10; rest /= 10)
     n_digits++;
-  /* A name that does not suit the format gives way to a number. */
+  /* A name that the format cannot hold is replaced by a number. */
   return self->numbers_only ? n_digits
                             : MIN (n_digits, strlen (icn_drawing_get_name (drawing, router)));
 }
@@ -237,7 +238,7 @@ icn_writer_write (const IcnWriter *self, const IcnDrawing *drawing, IcnLosses *l
   else
     g_set_error (
         error, ICN_ERROR, ICN_ERROR_INVALID,
-        _ ("A “.%s” file would not read back as this network, because of some of its names. Rename them, or write a scenario."),
+        _ ("A “.%s” file would not be read back as the same network, because of some of its names. Change those names, or write a scenario."),
         self->extension);
   return NULL;
 }

@@ -146,7 +146,8 @@ icn_xml_parse (const char *path, GBytes *bytes, const IcnXmlHandler *handler, gp
   gsize length = 0;
   const char *text = g_bytes_get_data (bytes, &length);
 
-  /* This handler is the thread's own, and also gets the errors of encoding, else printed. */
+  /* The error handler is per thread. It also receives encoding errors, which libxml2 would
+   * otherwise print. */
   xmlInitParser ();
   xmlSetStructuredErrorFunc (&self, (xmlStructuredErrorFunc) record_error);
   self.parser = xmlCreatePushParserCtxt (&callbacks, &self, NULL, 0, NULL);
@@ -154,8 +155,9 @@ icn_xml_parse (const char *path, GBytes *bytes, const IcnXmlHandler *handler, gp
   for (gsize at = 0; at < length && self.error == NULL; at += CHUNK_BYTES)
     xmlParseChunk (self.parser, text + at, (int) MIN (length - at, CHUNK_BYTES), FALSE);
   if (self.depth > 0)
-    icn_xml_refuse (&self, ICN_ERROR_INVALID,
-                    _ ("The file ends before its last element does. It may have been cut short."));
+    icn_xml_refuse (
+        &self, ICN_ERROR_INVALID,
+        _ ("The file ends before its last element is closed. It may have been cut short."));
   if (self.error == NULL && length > 0)
     xmlParseChunk (self.parser, NULL, 0, TRUE);
   xmlFreeDoc (self.parser->myDoc);

@@ -6,7 +6,7 @@ icn_optical_check_nodes (guint32 n_nodes, GError **error)
   if (n_nodes <= ICN_OPTICAL_MAX_NODES)
     return TRUE;
   g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-               _ ("A cluster has at most %d optical nodes, and this one has %u."),
+               _ ("A cluster can have at most %d optical nodes, but this one has %u."),
                ICN_OPTICAL_MAX_NODES, n_nodes);
   return FALSE;
 }
@@ -20,7 +20,7 @@ icn_optical_check_request (IcnOperation operation, guint32 n_digits, GError **er
     return TRUE;
   g_set_error (
       error, ICN_ERROR, ICN_ERROR_LIMIT,
-      _ ("Operands of %u digits do not fit an optical node. With its %d digits, this operation takes at most %u."),
+      _ ("Operands of %u digits do not fit an optical node. A node has %d digits, so the operands of this operation can have at most %u."),
       n_digits, ICN_OPTICAL_DIGITS, widest);
   return FALSE;
 }
@@ -72,8 +72,8 @@ icn_optical_server_submit (IcnOpticalServer *self, guint32 port, IcnOperation op
   return TRUE;
 }
 
-/* Gives @port up to @wanted free digits that are set up for @operation, or with NULL for anything.
- * Returns how many it still wants. */
+/* Gives @port up to @wanted free digits that are configured for *@operation, or any free digits if
+ * @operation is NULL. Returns how many digits are still needed. */
 static guint32
 take_digits (IcnOpticalServer *self, guint32 port, guint32 wanted, const IcnOperation *operation)
 {
@@ -101,7 +101,7 @@ icn_optical_server_start (IcnOpticalServer *self)
           || request->n_digits > self->n_free_digits)
         continue;
 
-      /* Digits that another operation may want again are taken last. */
+      /* Digits that are configured for another operation are taken last, as it may recur. */
       const guint32 lacking = take_digits (self, p, request->n_digits, &request->operation);
 
       take_digits (self, p, take_digits (self, p, lacking, &unused), NULL);

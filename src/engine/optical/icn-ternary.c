@@ -6,7 +6,7 @@
 
 #define TABLE_ENTRIES 9
 
-/* The adder's four tables, by the sum of the two digits, from −2 to 2. */
+/* The adder's four tables, indexed by the sum of the two digits, from −2 to 2. */
 static const IcnTrit first_transfer[] = { -1, -1, 0, 1, 1 };
 static const IcnTrit first_weight[] = { 0, 1, 0, -1, 0 };
 static const IcnTrit second_transfer[] = { -1, 0, 0, 0, 1 };
@@ -16,7 +16,8 @@ static const char *const names[] = { "add", "subtract", "min", "max", "product",
 static const char *const named_tables[] = { NULL, NULL, "TTT T00 T01", "T01 001 111",
                                             "10T 000 T01" };
 
-/* A table's number has its outputs, plus one, as digits in base 3, with (T, T) the lowest. */
+/* A table's number is written in base 3. Each digit is an output plus one, and the lowest digit is
+ * the output for (T, T). */
 static IcnOperation
 parse_table (const char *text, GError **error)
 {
@@ -28,7 +29,7 @@ parse_table (const char *text, GError **error)
   if (outputs->len != TABLE_ENTRIES)
     {
       g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                   _ ("A truth table has nine digits, as in TTT/T00/T01, and this one has %u."),
+                   _ ("A truth table needs nine digits, as in TTT/T00/T01, but this one has %u."),
                    outputs->len);
       return ICN_OPERATION_NONE;
     }
@@ -93,7 +94,7 @@ transform (const IcnTrit *by_sum, const IcnTrit *x, const IcnTrit *y, IcnTrit *o
     out[i] = by_sum[x[i] + y[i] + 2];
 }
 
-/* No transfer leaves the top digit: the operands are zero there, and so w is. */
+/* There is no transfer out of the top digit, because the operands are zero there, and so is w. */
 static void
 add (IcnTrit *const *rows, guint32 width)
 {

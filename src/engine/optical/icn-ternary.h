@@ -5,7 +5,7 @@
 
 #include "engine/optical/icn-trits.h"
 
-/* A truth table, by its number, or one of the two that follow them. */
+/* The number of a truth table, or one of the ICN_OPERATION_… values below. */
 typedef guint16 IcnOperation;
 
 #define ICN_N_TRUTH_TABLES 19683 /* 3⁹ */
@@ -13,11 +13,11 @@ typedef guint16 IcnOperation;
 #define ICN_OPERATION_SUBTRACT ((IcnOperation) (ICN_N_TRUTH_TABLES + 1))
 #define ICN_OPERATION_NONE ((IcnOperation) (ICN_N_TRUTH_TABLES + 2))
 
-/* Reads "add", "subtract", the name of a table, or a table's nine outputs, for (a, b) = (T, T),
- * (T, 0), (T, 1), (0, T), … (1, 1). Returns ICN_OPERATION_NONE with an error. */
+/* Reads "add", "subtract", the name of a table, or a table's nine outputs in the order (a, b) = (T,
+ * T), (T, 0), (T, 1), (0, T), … (1, 1). Returns ICN_OPERATION_NONE on error. */
 IcnOperation icn_operation_parse (const char *text, GError **error);
 
-/* Returns "add", "subtract", or a table's nine outputs. */
+/* Returns a new string: "add", "subtract", or a table's nine outputs. */
 char *icn_operation_spell (IcnOperation self);
 
 IcnTrit icn_operation_look_up (IcnOperation table, IcnTrit a, IcnTrit b);
@@ -28,15 +28,15 @@ icn_operation_is_table (IcnOperation self)
   return self < ICN_N_TRUTH_TABLES;
 }
 
-/* Returns the steps that it takes, at any width. */
+/* Returns the number of steps that the operation takes, which does not depend on the width. */
 static inline guint32
 icn_operation_count_steps (IcnOperation self)
 {
   return icn_operation_is_table (self) ? 1 : 3;
 }
 
-/* Returns the digits of the result of operands of @n_digits. It takes as many of the processor's.
- */
+/* Returns the width of the result for operands of @n_digits. The operation occupies that many
+ * digits of the processor. */
 static inline guint32
 icn_operation_count_digits (IcnOperation self, guint32 n_digits)
 {
@@ -56,15 +56,15 @@ typedef enum
   ICN_TERNARY_N_ROWS,
 } IcnTernaryRow;
 
-/* One operation, with its working. A truth table leaves the rows between b and the result zero. */
+/* One operation, with its intermediate rows. For a truth table, those rows are zero. */
 typedef struct
 {
   IcnOperation operation;
-  guint32 width; /* the digits of each row */
+  guint32 width; /* the number of digits in each row */
   IcnTrit *rows[ICN_TERNARY_N_ROWS];
 } IcnCalculation;
 
-/* The shorter operand gets leading zeros. Neither may be empty. */
+/* Returns a new calculation. The shorter operand gets leading zeros. Neither may be empty. */
 IcnCalculation *icn_calculation_new (IcnOperation operation, const IcnTrit *a, guint32 a_digits,
                                      const IcnTrit *b, guint32 b_digits);
 void icn_calculation_free (IcnCalculation *self);

@@ -1,5 +1,6 @@
-/* Numbers in modified signed digits: radix 2, with the digits −1, 0 and 1. In memory the least
- * significant digit comes first, and in text the most significant, with T for −1. */
+/* Modified signed-digit numbers: radix 2, with the digits −1, 0 and 1. In memory, the least
+ * significant digit comes first. In text, the most significant digit comes first, and T means
+ * −1. */
 
 #pragma once
 
@@ -9,15 +10,16 @@
 
 typedef gint8 IcnTrit;
 
-/* Returns the digits (IcnTrit) of "10T1", "1 0 -1 1", "[1, 0, -1, 1]" and the like. */
+/* Returns a new array of IcnTrit for "10T1", "1 0 -1 1" or "[1, 0, -1, 1]", or NULL on error. */
 GArray *icn_trits_parse (const char *text, GError **error);
 
-/* Returns the digits of a whole decimal number: its binary digits, negated if it is negative. */
+/* Returns a new array of IcnTrit for a whole decimal number, or NULL on error. These are its binary
+ * digits, negated if the number is negative. */
 GArray *icn_trits_parse_decimal (const char *text, GError **error);
 
 char *icn_trits_spell (const IcnTrit *digits, guint32 n_digits);
 
-/* Returns the value, in decimal. Costs O(n_digits²). */
+/* Returns a new string with the value in decimal. Costs O(n_digits²). */
 char *icn_trits_spell_decimal (const IcnTrit *digits, guint32 n_digits);
 
 /* Returns how many digits are left without leading zeros, which is at least one. */

@@ -3,7 +3,7 @@
 const IcnParam icn_param_algorithm = {
   .key = "algorithm",
   .label = N_ ("Method"),
-  .help = N_ ("The algorithm of the collective"),
+  .help = N_ ("The algorithm that carries out the collective operation"),
   .type = ICN_PARAM_CHOICE,
   .choices = (const IcnChoice[]){ { "auto", N_ ("Automatic") },
                                   { "linear", N_ ("Linear") },
@@ -19,7 +19,7 @@ const IcnParam icn_param_algorithm = {
 static const IcnParam root = {
   .key = "root",
   .label = N_ ("Root"),
-  .help = N_ ("The rank that a tree of messages starts from or ends at"),
+  .help = N_ ("The rank at which the tree of messages starts or ends"),
   .type = ICN_PARAM_INTEGER,
   .min = 0,
   .max = ICN_MAX_TERMINALS - 1,
@@ -86,8 +86,8 @@ refuse_algorithm (const IcnCollective *self, GError **error)
       self->algorithm == ICN_ALGORITHM_ROW_COLUMN && self->kind != ICN_ALL_TO_ALL ? _ (
           "“%s” needs a NIN with a rank at every terminal, in order. For %s here, choose from: %s.")
       : self->algorithm == ICN_ALGORITHM_RECURSIVE_DOUBLING
-          ? _ ("“%s” needs a power of two ranks for %s. Choose from: %s.")
-          : _ ("“%s” is no algorithm for %s. Choose from: %s."),
+          ? _ ("“%s” needs the number of ranks to be a power of two for %s. Choose from: %s.")
+          : _ ("“%s” is not an algorithm for %s. Choose from: %s."),
       icn_param_algorithm.choices[self->algorithm].id, icn_workload_collectives[self->kind].id,
       others->str);
 }
@@ -111,7 +111,7 @@ icn_collective_schedule (const IcnCollective *self, GError **error)
       && n_pairs > ICN_MAX_MESSAGES)
     {
       g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-                   _ ("Among %u ranks this takes at least %.10g messages, and the limit is %d."),
+                   _ ("With %u ranks, this needs at least %.10g messages, but the limit is %d."),
                    self->n_members, n_pairs, ICN_MAX_MESSAGES);
       return NULL;
     }
@@ -157,7 +157,7 @@ build (IcnWorkload *self, const IcnValues *values, GError **error)
   self->algorithm = icn_param_algorithm.choices[resolve (&collective)].id;
   if (collective.root >= self->n_ranks)
     return icn_values_refuse (values, root.key, error,
-                              _ ("There is no rank %u. They are numbered from 0 to %u."),
+                              _ ("There is no rank %u. Ranks are numbered from 0 to %u."),
                               collective.root, self->n_ranks - 1);
 
   g_autoptr (IcnSchedule) schedule = icn_collective_schedule (&collective, error);
@@ -186,14 +186,14 @@ const IcnWorkloadKind icn_workload_collectives[ICN_N_COLLECTIVES] = {
     ICN_REDUCE, build, NULL, NULL },
   { "all-reduce", N_ ("All-reduce"), N_ ("Every rank gets the sum of all the ranks’ data"), params,
     ICN_ALL_REDUCE, build, NULL, NULL },
-  { "scatter", N_ ("Scatter"), N_ ("The root has a block for each rank"), params, ICN_SCATTER,
-    build, NULL, NULL },
+  { "scatter", N_ ("Scatter"), N_ ("The root sends a different block to each rank"), params,
+    ICN_SCATTER, build, NULL, NULL },
   { "gather", N_ ("Gather"), N_ ("The root gets a block from each rank"), params, ICN_GATHER, build,
     NULL, NULL },
   { "all-gather", N_ ("All-gather"), N_ ("Every rank gets a block from each rank"), params,
     ICN_ALL_GATHER, build, NULL, NULL },
-  { "all-to-all", N_ ("All-to-all"), N_ ("Every rank has a different block for each rank"), params,
+  { "all-to-all", N_ ("All-to-all"), N_ ("Every rank sends a different block to each rank"), params,
     ICN_ALL_TO_ALL, build, NULL, NULL },
-  { "barrier", N_ ("Barrier"), N_ ("No rank goes on until all have come"), params, ICN_BARRIER,
-    build, NULL, NULL },
+  { "barrier", N_ ("Barrier"), N_ ("No rank continues until all ranks have arrived"), params,
+    ICN_BARRIER, build, NULL, NULL },
 };

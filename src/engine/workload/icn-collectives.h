@@ -33,7 +33,7 @@ typedef struct
   IcnAlgorithm algorithm;
   guint n_members;
   guint32 root;
-  double bytes; /* of a broadcast or reduction; otherwise what one member has for another */
+  double bytes; /* the vector's size in a broadcast or reduction; otherwise a block's size */
   const IcnNetwork *nin; /* if the members are the terminals of a NIN, in order; else NULL */
 } IcnCollective;
 
@@ -42,12 +42,14 @@ extern const IcnParam icn_param_algorithm;
 
 gboolean icn_collective_has_root (IcnCollectiveKind kind);
 
-/* Refuses an algorithm that does not fit, and a schedule of too many messages. */
+/* Returns a new schedule. Returns NULL if the algorithm does not suit the collective, or if there
+ * would be too many messages. */
 IcnSchedule *icn_collective_schedule (const IcnCollective *self, GError **error);
 
 /* Whether the collective of @workload can use @algorithm. */
 gboolean icn_collective_offers (const IcnWorkload *workload, IcnAlgorithm algorithm);
 
-/* The algorithms that send along a tree, and those in which all members exchange data. */
+/* The first function schedules the algorithms that send along a tree. The second schedules those in
+ * which all members exchange data. */
 void icn_trees_schedule (const IcnCollective *collective, IcnSchedule *schedule);
 void icn_exchanges_schedule (const IcnCollective *collective, IcnSchedule *schedule);

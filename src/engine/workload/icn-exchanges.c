@@ -1,4 +1,4 @@
-/* Collectives in which, in each round, every member sends to another. */
+/* Collectives in which every member sends to another member in each round. */
 
 #include <math.h>
 
@@ -10,8 +10,8 @@ is_power_of_two (guint number)
   return (number & (number - 1)) == 0;
 }
 
-/* The members past the greatest power of two hand their data to others first, and get the sum last.
- */
+/* All-reduce by recursive doubling. Members beyond the largest power of two send their data to
+ * other members first, and receive the sum last. */
 static void
 double_sums (const IcnCollective *collective, IcnSchedule *schedule)
 {
@@ -33,8 +33,9 @@ double_sums (const IcnCollective *collective, IcnSchedule *schedule)
         schedule, (IcnTransfer){ round, extra - n_paired, extra, 0, n, FALSE, collective->bytes });
 }
 
-/* With no power of two, each member sends to the one a stride below it (Bruck). For a barrier that
- * is the dissemination algorithm. */
+/* All-gather by recursive doubling. Unless the number of members is a power of two, each member
+ * sends to the member one stride below it (Bruck). For a barrier, that is the dissemination
+ * algorithm. */
 static void
 double_blocks (const IcnCollective *collective, IcnSchedule *schedule)
 {
@@ -54,7 +55,8 @@ double_blocks (const IcnCollective *collective, IcnSchedule *schedule)
       }
 }
 
-/* Across one dimension of a hypercube after another goes the half that belongs there. */
+/* All-to-all on a hypercube. In each dimension, a member sends the half of its blocks that are
+ * bound for the other side. */
 static void
 swap_halves (const IcnCollective *collective, IcnSchedule *schedule)
 {
@@ -67,7 +69,8 @@ swap_halves (const IcnCollective *collective, IcnSchedule *schedule)
                                                  n / 2.0 * collective->bytes });
 }
 
-/* An all-reduce sums each part of the vector in one lap, and hands the sums round in a second. */
+/* In an all-reduce, the first lap sums each part of the vector, and the second distributes the
+ * sums. */
 static void
 go_round (const IcnCollective *collective, IcnSchedule *schedule)
 {
@@ -91,8 +94,8 @@ go_round (const IcnCollective *collective, IcnSchedule *schedule)
       }
 }
 
-/* Pairwise, each member has one partner in a round. Linear, it sends to all in order in one round.
- */
+/* In the pairwise algorithm, each member has one partner per round. In the linear algorithm, it
+ * sends to all the others in order, in a single round. */
 static void
 send_directly (const IcnCollective *collective, IcnSchedule *schedule)
 {

@@ -8,7 +8,7 @@ const IcnParam icn_param_host_interface = {
   .key = "host-interface",
   .label = N_ ("Host interface"),
   .help = N_ (
-      "Where the network card sits. The DIMM’s figures are those estimated for DIMMnet-1; the others’ overheads are illustrative"),
+      "How the network card is attached to the host. The DIMM figures are those estimated for DIMMnet-1; the other overheads are illustrative"),
   .type = ICN_PARAM_CHOICE,
   .choices = (const IcnChoice[]){ { "ideal", N_ ("No overhead") },
                                   { "pci", N_ ("PCI") },
@@ -23,14 +23,16 @@ const IcnParam icn_param_host_interface = {
 static const IcnParam send_overhead = {
   .key = "send-overhead",
   .label = N_ ("Sending"),
-  .help = N_ ("The processor’s time to send a message. By default the interface’s"),
+  .help =
+      N_ ("The processor time needed to send a message. The default depends on the host interface"),
   OVERHEAD_PARAM,
 };
 
 static const IcnParam receive_overhead = {
   .key = "receive-overhead",
   .label = N_ ("Receiving"),
-  .help = N_ ("The processor’s time to receive a message. By default the interface’s"),
+  .help = N_ (
+      "The processor time needed to receive a message. The default depends on the host interface"),
   OVERHEAD_PARAM,
 };
 
@@ -38,7 +40,7 @@ static const IcnParam host_bandwidth = {
   .key = "host-bandwidth",
   .label = N_ ("Host bus"),
   .help = N_ (
-      "The bandwidth between memory and the card, each way; 0 for no limit. By default the interface’s"),
+      "The bandwidth between memory and the network card in each direction; 0 means no limit. The default depends on the host interface"),
   .unit = N_ ("MB/s"),
   .type = ICN_PARAM_REAL,
   .min = 0,
@@ -48,7 +50,7 @@ static const IcnParam host_bandwidth = {
 static const IcnParam flit_bytes = {
   .key = "flit-bytes",
   .label = N_ ("Flit"),
-  .help = N_ ("The bytes of a message that a flit carries"),
+  .help = N_ ("The number of message bytes that one flit carries"),
   .unit = N_ ("bytes"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
@@ -60,7 +62,7 @@ static const IcnParam flit_bytes = {
 static const IcnParam *const settings[N_SETTINGS] = { &send_overhead, &receive_overhead,
                                                       &host_bandwidth };
 
-/* PCI is 32 bits at 33 MHz, and PCI Express eight lanes of its third generation. */
+/* PCI is 32 bits wide at 33 MHz. PCI Express is eight lanes of the third generation. */
 static const char *const presets[][N_SETTINGS] = {
   { "0", "0", "0" },
   { "2000", "2000", "133" },

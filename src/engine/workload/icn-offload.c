@@ -15,7 +15,8 @@
 const IcnParam icn_param_clients = {
   .key = "clients",
   .label = N_ ("Clients"),
-  .help = N_ ("The ranks that send work to the optical nodes. By default all other terminals"),
+  .help = N_ (
+      "The number of ranks that send work to the optical nodes. By default, every other terminal is a client"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
   .max = ICN_MAX_TERMINALS,
@@ -24,7 +25,8 @@ const IcnParam icn_param_clients = {
 static const IcnParam optical_nodes = {
   .key = "optical-nodes",
   .label = N_ ("Optical nodes"),
-  .help = N_ ("The servers, each of 8 ports and 1,024 digits. The clients are dealt out to them"),
+  .help = N_ (
+      "The number of servers, each with 8 ports and 1,024 digits. Clients are assigned to them in turn"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
   .max = ICN_OPTICAL_MAX_NODES,
@@ -35,12 +37,12 @@ static const IcnParam operation = {
   .key = "operation",
   .label = N_ ("Operation"),
   .help = N_ (
-      "add, subtract, min, max, product, or a truth table such as TTT/T00/T01. Requests take those of a list in turn"),
+      "add, subtract, min, max, product, or a truth table such as TTT/T00/T01. With a list, the requests use its operations in turn"),
   .type = ICN_PARAM_TEXT,
   .choices = (const IcnChoice[]){ { "add", N_ ("Add") },
                                   { "subtract", N_ ("Subtract") },
-                                  { "min", N_ ("Lesser digits") },
-                                  { "max", N_ ("Greater digits") },
+                                  { "min", N_ ("Minimum of digits") },
+                                  { "max", N_ ("Maximum of digits") },
                                   { "product", N_ ("Products of digits") },
                                   { NULL, NULL } },
   .fallback = "add",
@@ -49,7 +51,8 @@ static const IcnParam operation = {
 const IcnParam icn_param_digits = {
   .key = "digits",
   .label = N_ ("Width"),
-  .help = N_ ("The digits of each operand. By default those of the given operands, or 200"),
+  .help = N_ (
+      "The number of digits in each operand. The default is the width of the given operands, or 200"),
   .unit = N_ ("digits"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
@@ -61,7 +64,8 @@ const IcnParam icn_param_digits = {
 const IcnParam icn_param_operands = {
   .key = "operands",
   .label = N_ ("Operands"),
-  .help = N_ ("Two numbers in the digits 1, 0 and T, as in 10T1,111; or random, from the seed"),
+  .help = N_ (
+      "Two numbers written with the digits 1, 0 and T, as in 10T1,111; or random, to generate them from the seed"),
   .type = ICN_PARAM_TEXT,
   .choices = (const IcnChoice[]){ { "random", N_ ("At random") }, { NULL, NULL } },
   .fallback = "random",
@@ -70,7 +74,8 @@ const IcnParam icn_param_operands = {
 static const IcnParam step_cycles = {
   .key = "step-cycles",
   .label = N_ ("Optical step"),
-  .help = N_ ("The time of one step on all digits. A sum takes three. The default is illustrative"),
+  .help = N_ (
+      "The time of one step, which processes all digits at once. An addition takes three steps. The default is illustrative"),
   .unit = N_ ("cycles"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
@@ -82,7 +87,8 @@ static const IcnParam step_cycles = {
 static const IcnParam reconfiguration_cycles = {
   .key = "reconfiguration-cycles",
   .label = N_ ("Reconfiguration"),
-  .help = N_ ("The time to set digits up for another operation. The default is illustrative"),
+  .help =
+      N_ ("The time needed to configure digits for another operation. The default is illustrative"),
   .unit = N_ ("cycles"),
   .type = ICN_PARAM_INTEGER,
   .min = 0,
@@ -93,9 +99,9 @@ static const IcnParam reconfiguration_cycles = {
 
 static const IcnParam host_digit_cycles = {
   .key = "host-digit-cycles",
-  .label = N_ ("Host’s digit"),
+  .label = N_ ("Host time per digit"),
   .help = N_ (
-      "For comparison, the time in which a client could do one digit by itself. The default is illustrative"),
+      "For comparison, the time that a client would need to compute one digit by itself. The default is illustrative"),
   .unit = N_ ("cycles"),
   .type = ICN_PARAM_REAL,
   .min = 0.001,
@@ -223,7 +229,7 @@ icn_offload_time_alone (const IcnWorkload *workload, double n_digits, double alp
          + 3 * n_digits / DIGITS_A_BYTE * beta_cycles + n_steps * self->step_cycles;
 }
 
-/* One table may be written with commas too. */
+/* Commas separate operations, but they may also separate the digits of a single truth table. */
 static gboolean
 read_operations (IcnOffload *self, const char *text, GError **error)
 {
@@ -239,7 +245,7 @@ read_operations (IcnOffload *self, const char *text, GError **error)
   if (items->len > ICN_OFFLOAD_MAX_OPERATIONS)
     {
       g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-                   _ ("The list has %u operations, and the limit is %d."), items->len,
+                   _ ("The list has %u operations, but the limit is %d."), items->len,
                    ICN_OFFLOAD_MAX_OPERATIONS);
       return FALSE;
     }
@@ -252,7 +258,7 @@ read_operations (IcnOffload *self, const char *text, GError **error)
   return TRUE;
 }
 
-/* The shorter of the two gets leading zeros, as do both if "digits" asks for more. */
+/* The shorter operand gets leading zeros. Both do if "digits" asks for more digits. */
 static gboolean
 read_operands (IcnOffload *self, const char *text, GError **error)
 {
@@ -264,7 +270,7 @@ read_operands (IcnOffload *self, const char *text, GError **error)
     {
       g_set_error_literal (
           error, ICN_ERROR, ICN_ERROR_INVALID,
-          _ ("Write two numbers with a comma between them, as in 10T1,111; or random."));
+          _ ("Write two numbers separated by a comma, as in 10T1,111, or write random."));
       return FALSE;
     }
 
@@ -276,8 +282,8 @@ read_operands (IcnOffload *self, const char *text, GError **error)
   if (self->n_digits > 0 && self->n_digits < MAX (a->len, b->len))
     {
       g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                   _ ("They have %u digits, and the key “digits” allows %u."), MAX (a->len, b->len),
-                   self->n_digits);
+                   _ ("The operands have %u digits, but the key “digits” allows only %u."),
+                   MAX (a->len, b->len), self->n_digits);
       return FALSE;
     }
   self->n_digits = MAX (self->n_digits, MAX (a->len, b->len));
@@ -318,7 +324,7 @@ place_ranks (IcnWorkload *self, const IcnValues *values, GError **error)
   if (self->n_servers + MAX (n_clients, 1) > self->network->n_terminals)
     return icn_values_refuse (
         values, n_clients > 0 ? icn_param_clients.key : optical_nodes.key, error,
-        _ ("The optical nodes and their clients need %u terminals, and the network has only %u. Make it larger."),
+        _ ("The optical nodes and their clients need %u terminals, but the network has only %u. Make the network larger."),
         self->n_servers + MAX (n_clients, 1), self->network->n_terminals);
   icn_values_set (places, icn_param_ranks.key, NULL);
   if (!icn_workload_place_ranks (self, n_clients > 0 ? self->n_servers + n_clients : 0, places,
@@ -330,7 +336,7 @@ place_ranks (IcnWorkload *self, const IcnValues *values, GError **error)
              _ ("The list leaves no terminal for a client. It names the optical nodes first, and then the clients."));
 }
 
-/* The bound is of a node that serves one request at a time, and reconfigures for each. */
+/* The bound assumes that a node serves one request at a time and reconfigures for each. */
 static gboolean
 check_length (const IcnWorkload *self, const IcnValues *values, GError **error)
 {
@@ -349,11 +355,11 @@ check_length (const IcnWorkload *self, const IcnValues *values, GError **error)
   return cycles <= ICN_MAX_CYCLES
          || icn_values_refuse (
              values, icn_param_workload.key, error,
-             _ ("An optical node could be busy for %.3g cycles, and the limit is %d. Use more nodes, or fewer clients or iterations."),
+             _ ("An optical node could be busy for %.3g cycles, but the limit is %d. Use more nodes, or fewer clients or iterations."),
              cycles, ICN_MAX_CYCLES);
 }
 
-/* Adds a message to the client's node, and with @answer_bytes its answer. */
+/* Adds a message from the client to its node, and an answer if @answer_bytes is not 0. */
 static void
 add_exchange (IcnWorkload *self, guint32 rank, guint32 bytes, guint32 answer_bytes)
 {
@@ -406,7 +412,8 @@ resolve (const IcnWorkload *self, const IcnParam *param)
 const IcnWorkloadKind icn_workload_offload = {
   .id = "offload",
   .title = N_ ("Optical offload"),
-  .summary = N_ ("Clients have ternary optical computers do wide arithmetic (a reconstruction)"),
+  .summary = N_ (
+      "Clients send wide arithmetic operations to ternary optical computers (a reconstruction)"),
   .params =
       (const IcnParam *const[]){ &optical_nodes, &icn_param_clients, &operation, &icn_param_digits,
                                  &icn_param_operands, &icn_param_rank_map, &icn_param_iterations,

@@ -1,4 +1,4 @@
-/* Ranks on a grid that swap their edges with their neighbours, one direction in a round. */
+/* Ranks on a grid exchange their edges with their neighbours, in one direction per round. */
 
 #include <math.h>
 
@@ -9,7 +9,7 @@ static const IcnParam stencil_size = {
   .key = "stencil-size",
   .label = N_ ("Ranks’ grid"),
   .help = N_ (
-      "The ranks along each dimension. By default the network’s own grid, or the squarest in two dimensions"),
+      "The number of ranks along each dimension. The default is the network’s own grid, or else the two-dimensional grid that is closest to a square"),
   .type = ICN_PARAM_SIZE,
   .min = 1,
   .max = ICN_MAX_TERMINALS,
@@ -70,11 +70,11 @@ build (IcnWorkload *self, const IcnValues *values, GError **error)
   if (n_points > self->network->n_terminals)
     return icn_values_refuse (
         values, stencil_size.key, error,
-        _ ("The grid has %.10g ranks, and the network has only %u terminals."), n_points,
+        _ ("The grid has %.10g ranks, but the network has only %u terminals."), n_points,
         self->network->n_terminals);
   if (n_points > 0 && n_asked > 0 && n_points != n_asked)
     return icn_values_refuse (values, stencil_size.key, error,
-                              _ ("The grid has %.10g ranks, and the key “ranks” asks for %u."),
+                              _ ("The grid has %.10g ranks, but the key “ranks” asks for %u."),
                               n_points, n_asked);
   if (!icn_workload_place_ranks (self, (guint) n_points, values, error))
     return FALSE;
@@ -95,7 +95,7 @@ build (IcnWorkload *self, const IcnValues *values, GError **error)
 const IcnWorkloadKind icn_workload_stencil = {
   .id = "stencil",
   .title = N_ ("Stencil exchange"),
-  .summary = N_ ("Ranks on a grid swap their edges with their neighbours"),
+  .summary = N_ ("Ranks on a grid exchange their edges with their neighbours"),
   .params = (const IcnParam *const[]){ &icn_param_message_bytes, &icn_param_ranks,
                                        &icn_param_rank_map, &stencil_size, &stencil_wraps,
                                        &icn_param_iterations, &icn_param_compute_cycles, NULL },

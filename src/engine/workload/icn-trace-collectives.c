@@ -1,4 +1,4 @@
-/* Matches a trace's collectives as MPI does: the members of a communicator make its collectives in
+/* Matches a trace's collectives as MPI does: the members of a communicator call its collectives in
  * the same order, whatever they do on other communicators in between. */
 
 #include "engine/formats/icn-draft.h"
@@ -8,7 +8,7 @@
 typedef struct
 {
   guint32 group;
-  guint32 turn; /* the collectives that the rank has made on that group before */
+  guint32 turn; /* the number of the rank's earlier collectives on that group */
   guint32 rank, step;
 } Call;
 
@@ -16,7 +16,7 @@ typedef struct
 {
   const IcnMpiTrace *trace;
   IcnWorkload *workload;
-  guint32 *steps; /* by rank: its call of the collective in hand, or ICN_NONE */
+  guint32 *steps; /* by rank: its call of the current collective, or ICN_NONE */
   GArray *ops;    /* IcnTraceOp */
 } Matcher;
 
@@ -83,10 +83,11 @@ refuse_stranger (const Matcher *self, const Call *calls, guint n_calls, GError *
     i++;
   return icn_refuse_line (error, ICN_ERROR_INVALID, self->trace->path,
                           icn_trace_get_step (self->trace, calls[i].step)->line,
-                          _ ("Rank %u: It is not a member of this communicator."), calls[i].rank);
+                          _ ("Rank %u: This rank is not a member of the communicator."),
+                          calls[i].rank);
 }
 
-/* Refuses a collective unless its members, and no others, all make it alike. */
+/* Refuses a collective unless exactly its members call it, all with the same arguments. */
 static gboolean
 check_calls (const Matcher *self, const Call *calls, guint n_calls, GError **error)
 {
@@ -114,13 +115,13 @@ check_calls (const Matcher *self, const Call *calls, guint n_calls, GError **err
       if (other->verb != step->verb || other->peer != step->peer || other->bytes != step->bytes)
         return icn_refuse_line (
             error, ICN_ERROR_INVALID, trace->path, step->line,
-            _ ("Rank %u: This “%s” does not match the collective that rank %u makes on the same communicator at line %u. They must agree in kind, root and bytes."),
+            _ ("Rank %u: This “%s” does not match the collective that rank %u calls on the same communicator at line %u. They must agree in kind, root and bytes."),
             calls->rank, icn_trace_line_get_word (step->verb), member, other->line);
     }
   return TRUE;
 }
 
-/* In each round, a member passes its sum so far to the one a stride above it. */
+/* In each round, a member sends its partial sum to the member one stride above it. */
 static IcnSchedule *
 schedule_scan (guint n_members, double bytes)
 {
@@ -133,8 +134,8 @@ schedule_scan (guint n_members, double bytes)
   return schedule;
 }
 
-/* The order of a rank's threads in the trace is that of one real run. A tree would make a rank wait
- * for others that it may not have waited for then, and so could stop the replay. */
+/* A trace with threads uses the linear algorithm, because its steps are in the order of one real
+ * run. A tree could add waits that did not occur in that run, and so deadlock the replay. */
 static IcnSchedule *
 make_schedule (const IcnMpiTrace *trace, const IcnTraceStep *step, GError **error)
 {
@@ -154,7 +155,7 @@ make_schedule (const IcnMpiTrace *trace, const IcnTraceStep *step, GError **erro
   return NULL;
 }
 
-/* The messages stay in the workload. The operations move to the list, to be added in their turn. */
+/* The messages stay in the workload. The operations move to a list, to be added in step order. */
 static gboolean
 add_collective (const Matcher *self, const Call *call, GError **error)
 {

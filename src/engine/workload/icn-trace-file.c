@@ -18,7 +18,7 @@ icn_trace_is_trace (const char *path)
   return g_str_equal (extension, "trace") || icn_format_begins_like (path, ICN_TRACE_SIGNATURE);
 }
 
-/* Returns 0 if the file does not say. */
+/* Returns the number of ranks, or 0 if the file does not give it. */
 static double
 peek_ranks (const char *path)
 {
@@ -70,7 +70,7 @@ icn_trace_shorten (IcnValues *scenario, const GError *failure)
                                    icn_values_get_real (scenario, &icn_param_compute_scale) / 10));
 
   g_autofree char *note = g_strdup_printf (
-      _ ("The recording is longer than a run may be, so its computation is multiplied by %s."),
+      _ ("The recording is longer than the limit for a run, so its computation time is multiplied by %s."),
       text);
 
   icn_values_add_note (scenario, key, note, TRUE);

@@ -9,7 +9,7 @@
 #define BLANKS " \t"
 
 /* Each field is a letter: Bytes, Communicator, Many words, Number, request (Q), Rank, time (S), Tag
- * or Word. One in lower case may be left out. */
+ * or Word. A field in lower case is optional. */
 static const struct
 {
   const char *word, *fields, *usage;
@@ -86,7 +86,7 @@ parse_rank (const char *word, guint32 n_ranks, guint32 *rank, GError **error)
   g_autofree char *shown = icn_text_excerpt (word);
 
   g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("There is no rank “%s”. They are numbered from 0 to %u."), shown, n_ranks - 1);
+               _ ("There is no rank “%s”. Ranks are numbered from 0 to %u."), shown, n_ranks - 1);
   return FALSE;
 }
 

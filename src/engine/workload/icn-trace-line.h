@@ -7,7 +7,8 @@
 typedef enum
 {
   /* The values before these are those of IcnTraceVerb. */
-  ICN_TRACE_IRECV = ICN_TRACE_WAIT + 1, /* these two are read as the step that they start */
+  ICN_TRACE_IRECV =
+      ICN_TRACE_WAIT + 1, /* this kind and the next are read as the step that they start */
   ICN_TRACE_START,
   ICN_TRACE_COMM,
   ICN_TRACE_THREADS,
@@ -19,7 +20,7 @@ typedef enum
   ICN_TRACE_BLANK,
 } IcnTraceLineKind;
 
-/* What the line lacks is zero. */
+/* A field that the line does not give is zero. */
 typedef struct
 {
   guint32 verb;
@@ -28,13 +29,13 @@ typedef struct
   gint32 tag;
   guint64 number; /* a count, a copy or a version */
   double ns;
-  const char *text; /* a name, or a list of ranks; part of the line */
+  const char *text; /* a name or a list of ranks; points into the line */
 } IcnTraceLine;
 
-/* Cuts @text up in place. Ranks must be less than @n_ranks. The error does not say where it is. */
+/* Splits @text in place. Ranks must be less than @n_ranks. The error names no file or line. */
 gboolean icn_trace_line_parse (IcnTraceLine *self, char *text, guint32 n_ranks, GError **error);
 
-/* Returns the ranks (guint32) of a list such as "0-3,8,6". */
+/* Returns a new array of the ranks (guint32) in a list such as "0-3,8,6", or NULL on error. */
 GArray *icn_trace_line_parse_members (const char *text, guint32 n_ranks, GError **error);
 
 const char *icn_trace_line_get_word (guint32 verb);

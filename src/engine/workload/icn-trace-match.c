@@ -1,6 +1,6 @@
-/* Pairs receives with sends as MPI does: those of one sender, receiver, tag and communicator in the
- * order in which they were made. Between threads that order is a race that the trace cannot show,
- * so there the receives are paired in the order in which they ended. */
+/* Pairs receives with sends as MPI does: messages with the same sender, receiver, tag and
+ * communicator are matched in the order of the calls. With several threads, that order is a race
+ * that the trace cannot show, so receives are paired in the order in which they completed. */
 
 #include <string.h>
 
@@ -35,7 +35,7 @@ compare_parties (gconstpointer a, gconstpointer b)
   return order != 0 ? order : (first->turn > second->turn) - (first->turn < second->turn);
 }
 
-/* Returns, for each step, the one at which it is over. */
+/* Returns a new array that gives, for each step, the step at which it completes. */
 static guint32 *
 list_ends (const IcnMpiTrace *self)
 {
@@ -119,11 +119,11 @@ icn_trace_match (IcnMpiTrace *self, GError **error)
         too_small = choose_earlier (too_small, receive);
     }
 
-  /* A missing send shifts the others, so it is the likelier cause. */
+  /* A missing send shifts the later pairs, so it is the more likely cause and is reported first. */
   if (unsent != NULL)
     return icn_refuse_line (
         error, ICN_ERROR_INVALID, self->path, icn_trace_get_step (self, unsent->step)->line,
-        _ ("Rank %u: This receive has no send. It needs another message from rank %u, with tag %d and the same communicator."),
+        _ ("Rank %u: This receive has no matching send. It needs another message from rank %u, with tag %d and the same communicator."),
         unsent->envelope.to, unsent->envelope.from, unsent->envelope.tag);
   if (too_small != NULL)
     {
@@ -131,7 +131,7 @@ icn_trace_match (IcnMpiTrace *self, GError **error)
 
       return icn_refuse_line (
           error, ICN_ERROR_INVALID, self->path, step->line,
-          _ ("Rank %u: This receive has room for %u bytes, and its message from rank %u has %u."),
+          _ ("Rank %u: This receive has room for %u bytes, but its message from rank %u has %u."),
           too_small->envelope.to, step->bytes, too_small->envelope.from, count_bytes (self, step));
     }
   return TRUE;

@@ -1,5 +1,5 @@
-/* Turns a trace's steps into the operations of a workload. What a rank has started, and must work
- * on before it waits for it, becomes a task. */
+/* Turns a trace's steps into the operations of a workload. A non-blocking call becomes a task if it
+ * has work to do before the rank waits for it. */
 
 #include <math.h>
 #include <string.h>
@@ -7,7 +7,8 @@
 #include "engine/formats/icn-draft.h"
 #include "engine/workload/icn-trace.h"
 
-/* The line behind each operation, in the order of adding. The file's name follows the last. */
+/* The trace line of each operation, in the order added. The file's name is stored after the
+ * last. */
 typedef struct
 {
   guint32 program, line; /* program is ICN_NONE after the last */
@@ -16,8 +17,8 @@ typedef struct
 /* A point-to-point message. */
 typedef struct
 {
-  guint32 answer;      /* that tells a synchronous sender of its receipt; else ICN_NONE */
-  gboolean is_awaited; /* some operation receives it already, as that of a probe does */
+  guint32 answer;      /* the acknowledgement of a synchronous send, or ICN_NONE */
+  gboolean is_awaited; /* an earlier operation, such as a probe, already receives it */
 } Delivery;
 
 typedef struct
@@ -29,7 +30,7 @@ typedef struct
   Delivery *deliveries;
   GArray *origins; /* Origin */
 
-  /* Of the rank in hand. */
+  /* These fields describe the current rank. */
   guint32 rank, line;
   double owed_cycles; /* what rounding has left over */
   GTree *tasks;       /* a started step that has not been waited for → its task */
@@ -103,7 +104,7 @@ await_message (const Builder *self, guint32 program, guint32 message)
   self->deliveries[message].is_awaited = TRUE;
 }
 
-/* Adds what a send or a receive waits for, unless a task has done that. */
+/* Adds the wait that completes a send or a receive, unless a task has already done so. */
 static void
 finish_message (const Builder *self, const IcnTraceStep *step)
 {
@@ -177,7 +178,7 @@ add_rank (Builder *self, guint32 rank)
   note_origins (self);
 }
 
-/* Adds the point-to-point messages, under their numbers in the trace, and then their answers. */
+/* Adds the point-to-point messages, numbered as in the trace, and then their acknowledgements. */
 static Delivery *
 add_messages (const IcnMpiTrace *trace, IcnWorkload *workload)
 {
@@ -252,6 +253,6 @@ icn_trace_explain_wait (const IcnWorkload *workload, guint32 program, guint32 in
       line = origin->line;
   icn_refuse_line (
       error, ICN_ERROR_INVALID, (const char *) (origin + 1), line,
-      _ ("Rank %u: It waits here for rank %u, which never gets as far as sending. The trace’s ranks wait for each other, whatever the network."),
+      _ ("Rank %u: This rank waits here for rank %u, which never reaches its send. The ranks of the trace wait for each other, so they would deadlock on any network."),
       message->to, message->from);
 }

@@ -11,12 +11,12 @@ typedef struct
 {
   IcnMpiTrace *trace;
   guint32 line;
-  guint32 rank;         /* whose lines these are, or ICN_NONE */
-  GHashTable *comms;    /* its numbers → groups */
-  GHashTable *requests; /* its open requests → their steps */
-  GHashTable *spelled; /* a communicator's copy and members, as some rank wrote them → its group */
-  GHashTable *listed;  /* the same as numbers (GBytes) */
-  guint64 n_members;   /* of all the groups */
+  guint32 rank;         /* the rank whose lines are being read, or ICN_NONE */
+  GHashTable *comms;    /* the rank's communicator numbers → groups */
+  GHashTable *requests; /* the rank's open requests → their steps */
+  GHashTable *spelled;  /* the text of a communicator's copy number and members → its group */
+  GHashTable *listed;   /* the same key, parsed into numbers (GBytes) → its group */
+  guint64 n_members;    /* the total over all groups */
   guint n_messages;
 } Reader;
 
@@ -44,9 +44,10 @@ static gboolean
 read_format (IcnMpiTrace *trace, const IcnTraceLine *line, GError **error)
 {
   if (line->number < 1 || line->number > ICN_TRACE_FORMAT)
-    return refuse (error,
-                   _ ("This trace has format %.0f, and this ICN Explorer reads formats 1 to %d."),
-                   (double) line->number, ICN_TRACE_FORMAT);
+    return refuse (
+        error,
+        _ ("This trace has format %.0f, but this version of ICN Explorer reads only formats 1 to %d."),
+        (double) line->number, ICN_TRACE_FORMAT);
   trace->format = (guint) line->number;
   return TRUE;
 }
@@ -57,7 +58,8 @@ start_ranks (Reader *self, const IcnTraceLine *line, GError **error)
   IcnMpiTrace *trace = self->trace;
 
   if (line->verb != ICN_TRACE_RANKS || line->number < 1 || line->number > ICN_MAX_TERMINALS)
-    return refuse (error, _ ("After the first line comes “ranks COUNT”, with 1 to %d ranks."),
+    return refuse (error,
+                   _ ("The first line must be followed by “ranks COUNT”, with 1 to %d ranks."),
                    ICN_MAX_TERMINALS);
   trace->n_ranks = (guint32) line->number;
   trace->ranks = g_new0 (IcnTraceRank, trace->n_ranks);
@@ -73,9 +75,9 @@ start_rank (Reader *self, const IcnTraceLine *line, GError **error)
   if (line->verb != ICN_TRACE_RANK)
     return refuse (
         error,
-        _ ("This line belongs to no rank. Each rank’s lines stand between “rank RANK” and “end”."));
+        _ ("This line does not belong to any rank. Put each rank’s lines between “rank RANK” and “end”."));
   if (self->trace->ranks[line->rank].end_line != 0)
-    return refuse (error, _ ("Rank %u has ended already, at line %u."), line->rank,
+    return refuse (error, _ ("Rank %u has already ended, at line %u."), line->rank,
                    self->trace->ranks[line->rank].end_line);
   self->rank = line->rank;
   self->trace->ranks[self->rank].first = self->trace->steps->len;
@@ -93,10 +95,10 @@ declare_comm (Reader *self, const IcnTraceLine *line, GError **error)
   gpointer group = NULL;
 
   if (g_hash_table_contains (self->comms, GUINT_TO_POINTER (line->comm)))
-    return refuse (error, _ ("There is a communicator %u already. Number 0 is the world."),
+    return refuse (error, _ ("Communicator %u is already defined. Number 0 is always the world."),
                    line->comm);
 
-  /* Each member lists the same ranks, and reading them every time would cost their square. */
+  /* Every member lists the same ranks, so parsing the list each time would take quadratic time. */
   if (!g_hash_table_lookup_extended (self->spelled, spelling, NULL, &group))
     {
       g_autoptr (GArray) members =
@@ -209,7 +211,7 @@ read_line (Reader *self, char *text, GError **error)
     default:
       return line.verb < ICN_TRACE_RANK
                  ? add_step (self, &line, error)
-                 : refuse (error, _ ("Its lines are cut short: they have no “end”."));
+                 : refuse (error, _ ("This rank’s lines are cut short: they have no “end”."));
     }
 }
 
@@ -234,7 +236,7 @@ read_lines (Reader *self, char *text, GError **error)
   if (header_line == 0)
     return icn_refuse_line (
         error, ICN_ERROR_INVALID, path, 1,
-        _ ("This is no trace, or it is cut short. A trace begins with the line “icn-trace %d”."),
+        _ ("This is not a trace, or it is cut short. A trace begins with the line “icn-trace %d”."),
         ICN_TRACE_FORMAT);
   for (gboolean more = TRUE; more && *text != '\0';)
     {
@@ -245,7 +247,7 @@ read_lines (Reader *self, char *text, GError **error)
       more = *text != '\0';
       *text++ = '\0';
 
-      /* What is wrong with half a last line is that the rest is missing. */
+      /* An error in an incomplete last line is reported below, as a trace that is cut short. */
       if (++self->line < header_line || read_line (self, line, &failure)
           || (!more && find_unended (self) != ICN_NONE))
         continue;

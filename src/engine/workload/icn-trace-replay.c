@@ -1,12 +1,12 @@
-/* The workload that replays a trace: its keys, its limits, and what it says of the trace. */
+/* The workload that replays a trace: its keys, its limits and its notes. */
 
 #include <math.h>
 
 #include "engine/formats/icn-draft.h"
 #include "engine/workload/icn-trace.h"
 
-/* Format 1 had no lines for these calls, and recorded all their time as computation. They make a
- * communicator, use a file, or pass on one sum, so the network has little effect on that time. */
+/* Format 1 has no lines for these calls, and records all their time as computation. They create a
+ * communicator, use a file or pass on one sum, so the network has little effect on that time. */
 #define CALLS_IN_COMPUTATION                                                                       \
   "^MPI_(Comm_(dup|create|split)\\w*|(Cart|Graph|Dist_graph|Intercomm)_\\w+|Scan|Exscan"           \
   "|File_(open|(read|write)(_at)?))$"
@@ -21,8 +21,8 @@ const IcnParam icn_param_trace = {
 
 const IcnParam icn_param_trace_text = {
   .key = "trace-text",
-  .label = N_ ("Trace’s text"),
-  .help = N_ ("The lines of the recording themselves, in place of a file"),
+  .label = N_ ("Trace text"),
+  .help = N_ ("The text of the recording, as an alternative to a file"),
   .type = ICN_PARAM_TEXT,
   .max_items = 4 * ICN_MAX_LINES,
   .fallback = "",
@@ -33,7 +33,7 @@ const IcnParam icn_param_trace_text = {
 
 const IcnParam icn_param_compute_scale = {
   .key = "compute-scale",
-  .label = N_ ("Computation ×"),
+  .label = N_ ("Computation scale"),
   .help = N_ ("Multiplies the recorded time between MPI calls; 0 leaves only the communication"),
   .type = ICN_PARAM_REAL,
   .min = 0,
@@ -69,15 +69,15 @@ check_computation (const IcnMpiTrace *trace, const IcnValues *values, double clo
                    pow (10, floor (log10 (0.5 * ICN_MAX_CYCLES / (longest_ns * clock_ghz)))));
   icn_refuse_line (
       error, ICN_ERROR_LIMIT, trace->path, 0,
-      _ ("Rank %u computes for %.3g cycles, and the limit of a run is %d. Shorten the computation with %s=%s."),
+      _ ("Rank %u computes for %.3g cycles, but the limit for a run is %d. Shorten the computation with %s=%s."),
       slowest, longest_ns * clock_ghz * scale, ICN_MAX_CYCLES, icn_param_compute_scale.key,
       fitting);
   icn_error_set_remedy (error, icn_param_compute_scale.key);
   return FALSE;
 }
 
-/* Returns a list such as "MPI_Put × 64" of the calls that the trace only counts: those that its
- * computation stands for, or else the others. */
+/* Returns a new list such as "MPI_Put × 64" of the calls that the trace only counts.
+ * @in_computation selects either the calls whose time counts as computation, or the others. */
 static char *
 list_calls (const IcnMpiTrace *trace, gboolean in_computation)
 {
@@ -105,7 +105,7 @@ refuse_missing_calls (const IcnMpiTrace *trace, IcnWorkload *workload)
     return;
 
   g_autofree char *reason = g_strdup_printf (
-      _ ("The trace lacks the communication of these calls: %s. A replay has only the program’s other messages, so its time is not the program’s."),
+      _ ("The trace does not include the communication of these calls: %s. A replay has only the program’s other messages, so it does not give the program’s true time."),
       calls);
 
   icn_unmodelled_add (&workload->unmodelled, "missing-calls", ICN_RESULT_RUN, reason, NULL);
@@ -127,12 +127,12 @@ list_notes (const IcnMpiTrace *trace, guint n_messages)
     g_ptr_array_add (
         notes,
         g_strdup_printf (
-            _ ("Of the messages, the trace sends %u, and the usual algorithms for its collectives add %u."),
+            _ ("The trace itself sends %u of the messages, and the default algorithms for its collectives add %u."),
             trace->messages->len, n_collective));
   if (trace->n_synchronous > 0)
     g_ptr_array_add (notes,
-                     g_strdup_printf (ngettext ("%u more message answers a synchronous send.",
-                                                "%u more messages answer synchronous sends.",
+                     g_strdup_printf (ngettext ("%u more message acknowledges a synchronous send.",
+                                                "%u more messages acknowledge synchronous sends.",
                                                 trace->n_synchronous),
                                       trace->n_synchronous));
   if (trace->n_unreceived > 0)
@@ -151,7 +151,7 @@ build (IcnWorkload *self, const IcnValues *values, GError **error)
   if ((path == NULL || path[0] == '\0')
       && icn_values_get_text (values, &icn_param_trace_text)[0] == '\0')
     return icn_values_refuse (values, icn_param_workload.key, error,
-                              _ ("Name the recording to replay, as in trace=mpi.trace."));
+                              _ ("Give the trace to replay, as in trace=mpi.trace."));
 
   g_autoptr (IcnMpiTrace) trace = icn_trace_read (values, error);
 

@@ -1,5 +1,5 @@
-/* Collectives along a tree. Data goes down it from the root, or up it in the reverse order, or up
- * and then down. A member sends at most one message in a round. */
+/* Collectives along a tree. Data goes down from the root, or up to the root in the reverse order,
+ * or up and then down. A member sends at most one message per round. */
 
 #include "engine/network/icn-nin.h"
 #include "engine/workload/icn-collectives.h"
@@ -15,9 +15,9 @@ add_branch (GArray *tree, guint32 round, guint32 parent, guint32 child)
   g_array_append_vals (tree, &(Branch){ round, parent, child }, 1);
 }
 
-/* Spans the @count members from @first on, from the one at @start among them. The longest strides
- * come first, so that no two messages of a round overlap on a line. Returns the round after its
- * last. */
+/* Adds a binomial tree over the @count members from @first on, rooted at offset @start. The longest
+ * strides come first, so that no two messages of a round overlap on a linear array. Returns the
+ * round after the tree's last. */
 static guint32
 grow_binomial (GArray *tree, guint32 round, guint32 first, guint count, guint start)
 {
@@ -28,8 +28,9 @@ grow_binomial (GArray *tree, guint32 round, guint32 first, guint count, guint st
   return round;
 }
 
-/* Along the root's line; in two steps to one processor of each line across it; along those; and in
- * one step to the other lines of the root's axis. */
+/* The tree has four phases. It spreads along the root's line; in two steps to one processor of each
+ * crossing line; along the crossing lines; and in one step to the other lines of the root's
+ * axis. */
 static void
 grow_on_nin (GArray *tree, const IcnNetwork *nin, guint32 root)
 {

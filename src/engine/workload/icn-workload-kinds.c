@@ -8,7 +8,7 @@
 
 extern const IcnWorkloadKind icn_workload_stencil;
 
-/* They follow the collectives. */
+/* These kinds are listed after the collectives. */
 static const IcnWorkloadKind *const kinds[] = {
   &icn_workload_stencil,
   &icn_workload_offload,
@@ -37,7 +37,7 @@ get_choice (guint index)
 const IcnParam icn_param_workload = {
   .key = "workload",
   .label = N_ ("Program"),
-  .help = N_ ("A parallel program whose messages take the place of a pattern"),
+  .help = N_ ("A parallel program whose messages replace the traffic pattern"),
   .type = ICN_PARAM_CHOICE,
   .get_choice = get_choice,
   .fallback = "none",
@@ -46,7 +46,7 @@ const IcnParam icn_param_workload = {
 const IcnParam icn_param_ranks = {
   .key = "ranks",
   .label = N_ ("Ranks"),
-  .help = N_ ("The program’s processes. By default one at each terminal"),
+  .help = N_ ("The number of processes in the program. The default is one per terminal"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
   .max = ICN_MAX_TERMINALS,
@@ -68,7 +68,8 @@ const IcnParam icn_param_rank_map = {
 const IcnParam icn_param_message_bytes = {
   .key = "message-bytes",
   .label = N_ ("Message"),
-  .help = N_ ("The data of a broadcast or reduction, and otherwise what one rank has for another"),
+  .help = N_ (
+      "The size of the data in a broadcast or reduction. Otherwise, the size of the block that one rank sends to another"),
   .unit = N_ ("bytes"),
   .type = ICN_PARAM_INTEGER,
   .min = 0,
@@ -79,7 +80,7 @@ const IcnParam icn_param_message_bytes = {
 const IcnParam icn_param_iterations = {
   .key = "iterations",
   .label = N_ ("Iterations"),
-  .help = N_ ("How often each rank computes and then communicates"),
+  .help = N_ ("How many times each rank computes and then communicates"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
   .max = 1000000,
@@ -90,7 +91,7 @@ const IcnParam icn_param_iterations = {
 const IcnParam icn_param_compute_cycles = {
   .key = "compute-cycles",
   .label = N_ ("Computation"),
-  .help = N_ ("The time for which each rank computes in each iteration"),
+  .help = N_ ("How long each rank computes in each iteration"),
   .unit = N_ ("cycles"),
   .type = ICN_PARAM_INTEGER,
   .min = 0,
@@ -139,7 +140,7 @@ take_terminal (IcnWorkload *self, guint32 terminal, guint8 *taken, guint *n_list
       return TRUE;
     }
   g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                       _ ("It is listed twice, and a terminal takes one rank."));
+                       _ ("This terminal is listed twice, but a terminal can hold only one rank."));
   return FALSE;
 }
 
@@ -203,10 +204,10 @@ icn_workload_place_ranks (IcnWorkload *self, guint n_ranks, const IcnValues *val
   if (self->n_ranks > n_terminals)
     return icn_values_refuse (
         values, n_ranks > 0 ? icn_param_workload.key : icn_param_ranks.key, error,
-        _ ("There are %u ranks, and the network has only %u terminals. Make it larger."),
+        _ ("There are %u ranks, but the network has only %u terminals. Make the network larger."),
         self->n_ranks, n_terminals);
   return self->n_ranks <= n_places
          || icn_values_refuse (values, icn_param_rank_map.key, error,
-                               _ ("There are %u ranks, and the list names only %u terminals."),
+                               _ ("There are %u ranks, but the list names only %u terminals."),
                                self->n_ranks, n_places);
 }

@@ -10,11 +10,11 @@ icn_workload_check_room (const IcnWorkload *self, double n_messages, double byte
   if (self->messages->len + n_messages > ICN_MAX_MESSAGES)
     g_set_error (
         error, ICN_ERROR, ICN_ERROR_LIMIT,
-        _ ("The program would send %.10g messages, and the limit is %d. Use fewer ranks or iterations, or another algorithm."),
+        _ ("The program would send %.10g messages, but the limit is %d. Use fewer ranks or iterations, or another algorithm."),
         self->messages->len + n_messages, ICN_MAX_MESSAGES);
   else if (bytes > ICN_MAX_MESSAGE_BYTES)
     g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-                 _ ("A message would have %.10g bytes, and the limit is %d."), bytes,
+                 _ ("A message would have %.10g bytes, but the limit is %d."), bytes,
                  ICN_MAX_MESSAGE_BYTES);
   else
     return TRUE;
@@ -82,13 +82,13 @@ sort_ops (IcnWorkload *self)
   self->first_ops = ends;
 }
 
-/* A run on a network that takes no time but for its bandwidth. No real run is shorter. */
+/* A run on an ideal network, which has limited bandwidth but no latency. No real run is shorter. */
 typedef struct
 {
   const IcnWorkload *workload;
   guint32 *next_ops;
   double *clocks;   /* by program */
-  double *cards;    /* by program: when the bytes that it has sent are all out */
+  double *cards;    /* by program: when its network card finishes sending */
   double *arrivals; /* by message; NAN until it is sent */
   guint32 *waiters; /* by message: the program that waits for it, or ICN_NONE */
   GArray *runnable; /* programs */
@@ -198,9 +198,9 @@ rehearse (const IcnWorkload *self, const IcnValues *values, GError **error)
       error, ICN_ERROR, ICN_ERROR_LIMIT,
       self->kind == &icn_workload_trace
           ? _ (
-              "The trace takes at least %.3g cycles, and the limit is %d. Shorten its computation with a smaller compute-scale, or its messages with a larger flit-bytes.")
+              "The trace takes at least %.3g cycles, but the limit is %d. Shorten its computation with a smaller compute-scale, or its messages with a larger flit-bytes.")
           : _ (
-              "The program takes at least %.3g cycles, and the limit is %d. Shorten its computation or its messages."),
+              "The program takes at least %.3g cycles, but the limit is %d. Shorten its computation or its messages."),
       end, ICN_MAX_CYCLES);
   return FALSE;
 }

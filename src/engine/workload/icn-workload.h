@@ -1,7 +1,7 @@
-/* A parallel program, as the network sees it. Each rank does its operations in order: it computes,
- * sends a message, or waits for one. A send never waits for its receiver. A rank may also start a
- * task, which sends and receives in the background. Ranks and tasks are both programs, numbered in
- * that order. */
+/* A parallel program, as the network sees it. Each rank performs its operations in order: it
+ * computes, sends a message, or waits for one. A send never waits for its receiver. A rank may also
+ * start a task, which sends and receives in the background. Ranks and tasks are both called
+ * programs, and the ranks are numbered first. */
 #pragma once
 
 #include "engine/network/icn-network.h"
@@ -18,7 +18,7 @@ typedef enum
   ICN_OP_COMPUTE,
   ICN_OP_SEND,
   ICN_OP_RECEIVE,
-  ICN_OP_START, /* a task */
+  ICN_OP_START, /* starts a task */
   ICN_OP_JOIN,  /* waits until a task has ended */
 } IcnOpKind;
 
@@ -32,7 +32,7 @@ typedef struct
 {
   guint32 from, to; /* ranks */
   guint32 bytes;
-  guint32 round; /* of its algorithm, from 0; ICN_NONE if the workload has no rounds */
+  guint32 round; /* counted from 0; ICN_NONE if the workload has no rounds */
 } IcnMessage;
 
 struct IcnWorkloadKind
@@ -51,11 +51,12 @@ struct IcnWorkloadKind
    * number @index. */
   void (*explain_wait) (const IcnWorkload *self, guint32 program, guint32 index, GError **error);
 
-  /* Optional: returns the value in force of one of its keys that has no fallback, or NULL. */
+  /* Optional: returns a new string with the effective value of a key that has no fallback, or
+   * NULL. */
   char *(*resolve) (const IcnWorkload *self, const IcnParam *param);
 };
 
-/* Never changes once it is made. */
+/* A workload never changes after it is built. */
 struct IcnWorkload
 {
   const IcnWorkloadKind *kind;
@@ -64,23 +65,23 @@ struct IcnWorkload
   guint64 seed;
 
   guint n_ranks;
-  guint n_servers;    /* the first ranks, which have no operations and answer what they receive */
-  guint n_places;     /* the most ranks that the key "rank-map" has terminals for */
-  guint32 *terminals; /* of each rank, all different */
+  guint n_servers;    /* the number of initial ranks that only answer messages */
+  guint n_places;     /* the number of terminals that the key "rank-map" provides */
+  guint32 *terminals; /* each rank's terminal; all are different */
   GArray *messages;   /* IcnMessage, by round */
   GArray *tasks;      /* guint32: the rank of each */
   GArray *ops;        /* IcnOp, program by program */
-  guint32 *first_ops; /* of each program, and one more for the end */
+  guint32 *first_ops; /* the index of each program's first operation, followed by the total */
   guint n_rounds;
-  guint64 n_bytes; /* of all the messages */
+  guint64 n_bytes; /* the total over all messages */
 
-  GArray *op_programs; /* guint32: of each operation, while they are in the order of adding */
+  GArray *op_programs; /* guint32: each operation's program; used only while building */
 
-  /* The kind's. */
-  const char *algorithm; /* the id of the one in use, or NULL */
+  /* These fields are set by the kind. */
+  const char *algorithm; /* the id of the algorithm in use, or NULL */
   GStrv notes;           /* sentences on what was assumed or left out; or NULL */
   GPtrArray *unmodelled; /* IcnUnmodelled; or NULL */
-  gpointer data;         /* one block, for g_free() */
+  gpointer data;         /* a single allocation, freed with g_free() */
 };
 
 extern const IcnParam icn_param_workload, icn_param_ranks, icn_param_rank_map,
@@ -92,18 +93,19 @@ const IcnWorkloadKind *icn_workload_get_kind (guint index);
 /* Returns the kind that the checked key names, or NULL for none. */
 const IcnWorkloadKind *icn_workload_find_kind (const IcnValues *values);
 
-/* Checks the keys of @kind, respelling them in @values. Refuses a program that would wait for ever
- * on any network, or could not end within ICN_MAX_CYCLES. */
+/* Checks the keys of @kind, normalises their spelling in @values, and returns a new workload.
+ * Returns NULL on error, which includes a program that would wait for ever on any network or could
+ * not end within ICN_MAX_CYCLES. */
 IcnWorkload *icn_workload_new (const IcnWorkloadKind *kind, const IcnNetwork *network,
                                IcnValues *values, double clock_ghz, guint64 seed, GError **error);
 void icn_workload_free (IcnWorkload *self);
 
-/* Gives terminals to @n_ranks ranks, by the key "rank-map". With 0, the keys say how many there
- * are. */
+/* Assigns terminals to @n_ranks ranks, as the key "rank-map" says. If @n_ranks is 0, the keys
+ * decide the number of ranks. */
 gboolean icn_workload_place_ranks (IcnWorkload *self, guint n_ranks, const IcnValues *values,
                                    GError **error);
 
-/* Refuses @n_messages more, of up to @bytes each, if they are past the limits. */
+/* Refuses to add @n_messages messages of up to @bytes each, if that would exceed a limit. */
 gboolean icn_workload_check_room (const IcnWorkload *self, double n_messages, double bytes,
                                   GError **error);
 
@@ -117,7 +119,7 @@ void icn_workload_add_op (IcnWorkload *self, guint32 program, IcnOpKind kind, gu
 /* Makes @rank start a new task, and returns the task's program. The rank must join it once. */
 guint32 icn_workload_add_task (IcnWorkload *self, guint32 rank);
 
-/* Returns the first message of @round, or for the round after the last their number. */
+/* Returns the first message of @round. For the round after the last, returns the message count. */
 guint32 icn_workload_find_round (const IcnWorkload *self, guint32 round);
 
 static inline guint

@@ -1,14 +1,13 @@
-/* Heat spreads over a plate that wraps round at its edges: a five-point stencil, with one tile to
- * each rank. It is a plain MPI program, to record.
+/* Heat spreads over a plate that wraps around at its edges. This is a five-point stencil with one
+ * tile per rank. It is an ordinary MPI program, meant as an example to record.
  *
- *     mpirun -n 4 heat [ITERATIONS]
- */
+ * ↵  mpirun -n 4 heat [ITERATIONS] */
 
 #include <mpi.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#define SIDE 32 /* of a tile, which has a halo round it */
+#define SIDE 32 /* the side of a tile, not counting its halo */
 
 typedef double Tile[SIDE + 2][SIDE + 2];
 

@@ -10,8 +10,8 @@ typedef struct
   const IcnRecordComm *comm;
 } IcnRecordCall;
 
-/* What a rank sends or receives for each other. The arrays, unless they are NULL, replace the
- * single values. */
+/* The amount that a rank sends to or receives from each other rank. The arrays replace the single
+ * values, unless they are NULL. */
 typedef struct
 {
   int count;
@@ -24,13 +24,13 @@ typedef struct
 #define EACH(counts, type) ((IcnRecordSizes){ 0, (type), (counts), NULL })
 #define EACH_TYPED(counts, types) ((IcnRecordSizes){ 0, MPI_BYTE, (counts), (types) })
 
-/* Adds a direct message to or from @peer, whose size is number @index of @sizes. An empty message
- * is left out, as both ends know, and so is one to the rank itself. */
+/* Adds a direct message to or from @peer, with size number @index of @sizes. Empty messages and
+ * messages to the rank itself are left out, which both ends do consistently. */
 void icn_record_add_part (const IcnRecordCall *call, IcnEventKind kind, int peer,
                           IcnRecordSizes sizes, int index);
 
-/* Wraps a collective and its non-blocking twin. The types are those of its arguments, which end
- * with the communicator. @note gets an IcnRecordCall and the arguments. */
+/* Wraps a collective and its non-blocking version. The variable arguments are the types of its
+ * parameters, ending with the communicator. @note receives an IcnRecordCall and the arguments. */
 #define COLLECTIVE(blocking, immediate, note, n, ...)                                              \
   WRAP (blocking, PARAMETERS_##n (__VA_ARGS__))                                                    \
   {                                                                                                \

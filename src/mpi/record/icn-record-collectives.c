@@ -1,6 +1,6 @@
-/* Collectives. One with a single size is a line of its own, and the replay picks its algorithm. One
- * with a size for each rank, or between two groups, becomes direct messages. With MPI_IN_PLACE,
- * only the other buffer's count and type mean anything. */
+/* Records collectives. A collective with a single size becomes one line, and the replay chooses its
+ * algorithm. A collective with a size per rank, or between two groups, becomes direct messages.
+ * With MPI_IN_PLACE, only the other buffer's count and type are valid. */
 
 #include "mpi/record/icn-record-collective.h"
 
@@ -19,7 +19,7 @@ icn_record_add_part (const IcnRecordCall *call, IcnEventKind kind, int peer, Icn
                     icn_record_describe (kind, call->comm, peer, ICN_RECORD_COLLECTIVE_TAG, bytes));
 }
 
-/* One message with each other rank, in the order of a pairwise exchange. */
+/* Adds one message to or from each other rank, in the order of a pairwise exchange. */
 static void
 add_parts (const IcnRecordCall *call, IcnEventKind kind, IcnRecordSizes sizes)
 {
@@ -56,7 +56,7 @@ add_star (const IcnRecordCall *call, IcnEventKind at_root, int root, IcnRecordSi
                          sends ? sent : received, 0);
 }
 
-/* With no data Open MPI sends nothing, and no rank waits. */
+/* If there is no data, Open MPI sends nothing and no rank waits. */
 static void
 add_line (const IcnRecordCall *call, IcnEventKind kind, int root, int count, MPI_Datatype type)
 {
@@ -196,8 +196,8 @@ note_alltoallw (const IcnRecordCall *call, In sendbuf, Ints sendcounts, Ints sdi
                 received);
 }
 
-/* Each rank sends each other its share of the sum. Between two groups, a rank does not know the
- * other group's shares. */
+/* Each rank sends every other rank that rank's share of the sum. Between two groups this cannot be
+ * recorded, because a rank does not know the other group's shares. */
 static void
 note_reduce_scatter (const IcnRecordCall *call, In sendbuf, In recvbuf, Ints recvcounts, Type type,
                      MPI_Op op, MPI_Comm comm)

@@ -1,4 +1,4 @@
-/* Communicators, as lists of world ranks, and the calls that make and free them. */
+/* Communicators, as lists of world ranks, and the calls that create and free them. */
 
 #include "mpi/record/icn-record-wrap.h"
 
@@ -7,7 +7,7 @@
 static GMutex lock;
 static GPtrArray *comms;
 static GHashTable *by_handle;
-static GHashTable *n_made; /* an origin → how many communicators it has given */
+static GHashTable *n_made; /* an origin → the number of communicators created from it */
 
 /* Returns the world ranks (int) of the group that @get_group gives. */
 static GArray *
@@ -134,8 +134,9 @@ icn_record_describe (IcnEventKind kind, const IcnRecordComm *comm, int peer, int
   };
 }
 
-/* All members make the communicators of one origin in the same order, even if they have threads. So
- * a digest of the origin and the count names each alike everywhere, with no message. */
+/* All members create the communicators of one origin in the same order, even with threads. A digest
+ * of the origin and the count therefore gives the same name in every member, without any
+ * message. */
 static guint64
 name_copy (guint64 parent_copy, const char *members, int tag)
 {
@@ -157,7 +158,7 @@ note_agreement (guint32 place, const IcnRecordComm *makers)
   icn_record_add (place, icn_record_describe (ICN_EVENT_BARRIER, makers, 0, 0, 0));
 }
 
-/* For a call that all the members of @parent make. */
+/* Records a call that all the members of @parent make. */
 static void
 note_child (guint32 place, MPI_Comm parent, MPI_Comm made)
 {
@@ -170,7 +171,7 @@ note_child (guint32 place, MPI_Comm parent, MPI_Comm made)
   icn_record_complete (place, ICN_EVENT_RETURN);
 }
 
-/* For a call that only the members of @made make. */
+/* Records a call that only the members of @made make. */
 static void
 note_gathering (guint32 place, guint64 parent_copy, int tag, MPI_Comm made)
 {
@@ -221,7 +222,7 @@ WRAP (Comm_create_group, MPI_Comm comm, MPI_Group group, int tag, MPI_Comm *newc
   return result;
 }
 
-/* Only the leaders need give a meaningful tag and bridge, so neither can be part of the name. */
+/* Only the leaders must give a valid tag and bridge, so neither can be part of the name. */
 WRAP (Intercomm_create, MPI_Comm local_comm, int local_leader, MPI_Comm bridge_comm,
       int remote_leader, int tag, MPI_Comm *newintercomm)
 {
@@ -235,7 +236,7 @@ WRAP (Intercomm_create, MPI_Comm local_comm, int local_leader, MPI_Comm bridge_c
   return result;
 }
 
-/* MPI may not be asked about the new communicator yet, so its parent is described instead. */
+/* The new communicator cannot be queried yet, so its parent is described instead. */
 WRAP (Comm_idup, MPI_Comm comm, MPI_Comm *newcomm, MPI_Request *request)
 {
   ICN_RECORD_CALL;
@@ -254,8 +255,7 @@ WRAP (Comm_idup, MPI_Comm comm, MPI_Comm *newcomm, MPI_Request *request)
   return result;
 }
 
-/* Callbacks may use the handle during the call, and after it another thread may have been given it.
- */
+/* Callbacks may use the handle during the call, and another thread may reuse it afterwards. */
 static int
 free_comm (int (*real) (MPI_Comm *), MPI_Comm *comm)
 {

@@ -1,6 +1,6 @@
-/* The start and end of a recording. Each rank writes its lines to a part file of its own as MPI
- * ends. Rank 0 then joins the parts, and gives the result its name once it is whole. No rank waits
- * for another's recorder, so a job in which only some ranks have one runs as usual. */
+/* Starts and ends a recording. When MPI ends, each rank writes its lines to its own part file. Rank
+ * 0 then joins the parts, and renames the result once it is complete. No rank waits for another
+ * rank's recorder, so a job runs normally even if only some ranks have a recorder. */
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -15,10 +15,10 @@
 
 static int rank, n_ranks;
 static char *path;      /* absolute, since the program may change its directory */
-static char *part_stem; /* the path and the job's name, so that no other job's part is taken */
+static char *part_stem; /* the path and the job's name, so that jobs never mix their parts */
 static gboolean has_written_part;
 
-/* It turns a write past the limit of a file's size from a deadly signal into an error. */
+/* Makes a write beyond the file size limit return an error instead of killing the process. */
 static struct sigaction
 ignore_size_signal (void)
 {
@@ -40,7 +40,7 @@ name_part (int owner)
   return g_strdup_printf ("%s.%06d.part", part_stem, owner);
 }
 
-/* Returns the number of the first error, which may be the earlier @failure; or 0. */
+/* Returns the errno value of the first error, which may be the earlier @failure, or 0. */
 static int
 close_file (FILE *file, int failure)
 {
@@ -57,8 +57,8 @@ write_part (const char *name, const IcnRecordLog *log)
   return close_file (file, icn_record_write_lines (file, log, icn_record_get_comms ()));
 }
 
-/* MPI_Finalize() first deletes the attributes of MPI_COMM_SELF, the oldest last. So this comes
- * after the program's own callbacks, which may still communicate. */
+/* MPI_Finalize() first deletes the attributes of MPI_COMM_SELF, the oldest last. This callback
+ * therefore runs after the program's own callbacks, which may still communicate. */
 static int
 stop (MPI_Comm comm, int keyval, void *value, void *data)
 {
@@ -83,7 +83,7 @@ stop (MPI_Comm comm, int keyval, void *value, void *data)
   return MPI_SUCCESS;
 }
 
-/* Returns 0 if a trace may be put at the path, or else the error's number. */
+/* Returns 0 if a trace can be written at the path, or else an errno value. */
 static int
 check_path (void)
 {
@@ -120,7 +120,7 @@ start (int result)
 
   const int failure = check_path ();
 
-  /* It is said now, before a long run is wasted. */
+  /* Report the failure at the start, so that a long run is not wasted. */
   if (failure != 0 && rank == 0)
     report_failure (failure);
   if (failure != 0)
@@ -239,7 +239,8 @@ make_trace (void)
                 (gulong) GPOINTER_TO_SIZE (g_tree_node_value (node)));
 }
 
-/* Open MPI returns from it only when all ranks have come to it, and so have written their parts. */
+/* Open MPI returns from MPI_Finalize() only after all ranks have entered it, so by then they have
+ * all written their parts. */
 WRAP (Finalize, void)
 {
   const int result = REAL (Finalize) ();

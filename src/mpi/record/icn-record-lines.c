@@ -1,5 +1,5 @@
 /* Turns a rank's events into the lines of a trace. A blocking call is one line, unless another
- * thread did something before it returned. Then it is a start and a wait, like a request. */
+ * thread did something before the call returned. In that case it becomes a start and a wait. */
 
 #include <errno.h>
 
@@ -9,7 +9,7 @@ static const struct
 {
   const char *word;
   gboolean has_peer, has_tag;
-  gboolean waits; /* the rank cannot go on until others have done their part */
+  gboolean waits; /* the rank cannot continue until other ranks have taken part */
 } forms[] = {
   [ICN_EVENT_SEND] = { "send", TRUE, TRUE, FALSE },
   [ICN_EVENT_PROBE] = { "probe", TRUE, TRUE, FALSE },
@@ -29,7 +29,7 @@ static const struct
 typedef struct
 {
   FILE *file;
-  int failure;      /* the number of the first error, or 0 */
+  int failure;      /* the errno value of the first error, or 0 */
   GHashTable *open; /* the place of a call that is under way → the numbers of its requests */
   GArray *unused;   /* guint32: numbers to use again, which keeps the file small */
   guint32 n_requests;

@@ -1,6 +1,7 @@
 /* This rank's events, and the clock that measures the gaps between them. The time from one place to
- * the next is computation, except for what the thread that takes the second has spent in MPI. So
- * one thread's computation counts while another waits, and no time counts twice. */
+ * the next counts as computation, minus the time that the thread which takes the second place has
+ * spent in MPI. One thread's computation is thus counted while another thread waits, and no time is
+ * counted twice. */
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,10 +14,10 @@
 
 typedef struct
 {
-  guint depth;      /* its calls that are under way; a callback may make one inside another */
-  gint64 since_ns;  /* up to when inside_ns has been counted */
+  guint depth;      /* calls in progress; a callback may nest one inside another */
+  gint64 since_ns;  /* inside_ns has been counted up to this time */
   gint64 inside_ns; /* its time in MPI since the latest place was taken */
-  guint32 n_places; /* that had been taken when inside_ns was counted */
+  guint32 n_places; /* the number of places taken when inside_ns was counted */
   gboolean is_paused, has_communicated;
 } Thread;
 
@@ -58,7 +59,7 @@ icn_record_pause (gboolean is_paused)
   thread.is_paused = is_paused;
 }
 
-/* Brings this thread's time in MPI up to the present, which it returns. */
+/* Updates this thread's time in MPI, and returns the current time. */
 static gint64
 count_time_inside (void)
 {
@@ -92,7 +93,7 @@ icn_record_leave (const int *entered)
   thread.depth--;
 }
 
-/* A lack of memory must end the recording, and not the program. */
+/* Running out of memory must end the recording, not the program. */
 static gboolean
 grow (void)
 {

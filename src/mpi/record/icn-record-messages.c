@@ -1,4 +1,4 @@
-/* The calls that send a message, or ask for one. */
+/* Wraps the calls that send, receive or probe for a message. */
 
 #include "mpi/record/icn-record-wrap.h"
 
@@ -39,7 +39,8 @@ note_receive (guint32 place, MPI_Comm comm, const MPI_Status *status)
 #define SEND_PARAMETERS                                                                            \
   const void *buf, int count, MPI_Datatype type, int dest, int tag, MPI_Comm comm
 
-/* The three ways to make a send of one mode. Only a synchronous one has an end to wait for. */
+/* Wraps the blocking, non-blocking and persistent sends of one mode. Only a synchronous send has a
+ * completion to wait for. */
 #define SENDS(blocking, immediate, kind)                                                           \
   WRAP (blocking, SEND_PARAMETERS)                                                                 \
   {                                                                                                \
@@ -120,7 +121,7 @@ WRAP (Sendrecv, const void *sendbuf, int sendcount, MPI_Datatype sendtype, int d
   return result;
 }
 
-/* Open MPI may carry it out by PMPI_Sendrecv(), which must not be recorded as well. */
+/* Open MPI may implement this call with PMPI_Sendrecv(), which must not be recorded as well. */
 WRAP (Sendrecv_replace, void *buf, int count, MPI_Datatype datatype, int dest, int sendtag,
       int source, int recvtag, MPI_Comm comm, MPI_Status *status)
 {
@@ -199,7 +200,7 @@ WRAP (Iprobe, int source, int tag, MPI_Comm comm, int *flag, MPI_Status *status)
   return result;
 }
 
-/* A matched probe waits for its message and takes it, so it stands for the whole receive. */
+/* A matched probe waits for its message and removes it, so it is recorded as the whole receive. */
 
 WRAP (Mprobe, int source, int tag, MPI_Comm comm, MPI_Message *message, MPI_Status *status)
 {

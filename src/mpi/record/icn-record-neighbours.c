@@ -2,8 +2,8 @@
 
 #include "mpi/record/icn-record-collective.h"
 
-/* What goes to the lower neighbour comes to it from its upper one. The receives are listed in that
- * order, since on a short ring both neighbours are the same rank. */
+/* A message sent to the lower neighbour arrives there from the upper direction. The receives are
+ * listed in that order, because on a short ring both neighbours are the same rank. */
 static void
 add_on_grid (const IcnRecordCall *call, MPI_Comm comm, IcnRecordSizes sent, IcnRecordSizes received)
 {

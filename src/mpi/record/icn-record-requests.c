@@ -28,8 +28,8 @@ take_pending (MPI_Request request)
   return pending;
 }
 
-/* The requests of one call. They are out of the table meanwhile, since MPI may give the handle of
- * a completed one to another thread. */
+/* The requests of one call. They are removed from the table during the call, because MPI may give
+ * the handle of a completed request to another thread. */
 typedef struct
 {
   int count; /* 0 if the call is not recorded */
@@ -71,8 +71,8 @@ complete (IcnPending *pending, const MPI_Status *status)
   pending->place = ICN_NONE;
 }
 
-/* If the call succeeded, @n_done requests were completed: those at @indices, or with NULL the first
- * ones. */
+/* If the call succeeded, it completed @n_done requests: those at @indices, or the first ones if
+ * @indices is NULL. */
 static int
 end (Batch *batch, int result, int n_done, const int *indices)
 {
@@ -220,7 +220,7 @@ WRAP (Start, MPI_Request *request)
   return end_starts (&batch, REAL (Start) (request));
 }
 
-/* Nobody learns what a receive gets after it has been freed, unless it has been cancelled. */
+/* The message of a freed receive cannot be known, so it is unmodelled unless it was cancelled. */
 static void
 note_freed_receive (MPI_Request request)
 {

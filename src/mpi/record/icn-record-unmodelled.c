@@ -10,7 +10,7 @@
     return REAL (name) (ARGUMENTS_##n);                                                            \
   }
 
-/* The non-blocking twin of a call has a request at the end. */
+/* The non-blocking version of a call has a request as its last parameter. */
 #define STARTED(name, n, ...) COUNTED (name, n, __VA_ARGS__, MPI_Request *)
 
 // clang-format off
@@ -40,7 +40,7 @@ COUNTED (Win_post, 3, MPI_Group, int, MPI_Win)
 COUNTED (Win_lock, 4, int, int, int, MPI_Win)
 COUNTED (Win_lock_all, 2, int, MPI_Win)
 
-/* In these the ranks pass a file's data, or its shared position, to each other. */
+/* In these calls, the ranks pass a file's data or its shared position to each other. */
 COUNTED (File_read_all, 5, MPI_File, Out, int, Type, MPI_Status *)
 COUNTED (File_read_at_all, 6, MPI_File, MPI_Offset, Out, int, Type, MPI_Status *)
 COUNTED (File_read_ordered, 5, MPI_File, Out, int, Type, MPI_Status *)
@@ -54,7 +54,7 @@ COUNTED (File_write_all_begin, 4, MPI_File, In, int, Type)
 COUNTED (File_write_at_all_begin, 5, MPI_File, MPI_Offset, In, int, Type)
 COUNTED (File_write_ordered_begin, 4, MPI_File, In, int, Type)
 
-/* A trace cannot say what a wait for one of these requests waits for. */
+/* A trace cannot express what these requests wait for. */
 STARTED (File_iread, 5, MPI_File, Out, int, Type)
 STARTED (File_iread_all, 5, MPI_File, Out, int, Type)
 STARTED (File_iread_shared, 5, MPI_File, Out, int, Type)

@@ -1,4 +1,4 @@
-/* How a call of MPI is wrapped. */
+/* Macros that wrap MPI calls. */
 
 #pragma once
 

@@ -1,6 +1,7 @@
-/* The recorder. Preloaded, it takes the place of MPI's calls, notes them in memory and passes them
- * on to Open MPI. It sends no message of its own, and looks at a call's arguments only after MPI
- * has accepted them, so the program behaves as it would alone. Any thread may call any of these. */
+/* The recorder. When it is preloaded, it intercepts MPI calls, records them in memory and passes
+ * them on to Open MPI. It sends no messages of its own, and reads a call's arguments only after MPI
+ * has accepted them, so the program behaves as it would without the recorder. All these functions
+ * are thread-safe. */
 
 #pragma once
 
@@ -16,11 +17,11 @@
 typedef struct
 {
   guint32 id;    /* 0 for the world */
-  guint64 copy;  /* tells it from others of the same members, alike in all of them */
-  char *members; /* the world ranks, of both groups if it has two, as the trace writes them */
+  guint64 copy;  /* distinguishes communicators with equal members; the same in every member */
+  char *members; /* the world ranks of all members, as the trace writes them */
   int rank;
   int n_peers; /* the size of the group that a call's ranks refer to */
-  int *peers;  /* their world ranks */
+  int *peers;  /* the world ranks of that group */
   gboolean is_inter;
   gboolean leaves_world; /* some member belongs to another job */
   gboolean is_used;
@@ -47,12 +48,13 @@ typedef enum
   ICN_EVENT_BARRIER,
 } IcnEventKind;
 
-/* A call takes a place in the rank's order before MPI sees it, and its events are put there once
- * they are known. So the calls of all threads stand in an order in which they could really run. */
+/* A call reserves a place in the rank's sequence before it is passed to MPI, and its events are
+ * stored at that place once they are known. The calls of all threads are therefore in an order in
+ * which they could really run. */
 typedef struct
 {
   IcnEventKind kind;
-  int peer; /* or the root; a world rank */
+  int peer; /* the other rank or the root, as a world rank */
   int tag;
   guint32 comm;
   gint64 amount; /* bytes, nanoseconds, or the place of the call that is complete */
@@ -66,7 +68,7 @@ typedef struct
 {
   IcnEvent *events; /* by place */
   guint32 n_events;
-  guint n_threads;     /* that have communicated */
+  guint n_threads;     /* the threads that have communicated */
   GTree *unmodelled;   /* the name of a call → how often it was made */
   gboolean overflowed; /* later events were not kept */
 } IcnRecordLog;
@@ -87,7 +89,7 @@ void icn_record_pause (gboolean is_paused);
 int icn_record_enter (void);
 void icn_record_leave (const int *entered);
 
-/* Adds the computation so far, and returns the place after it; or ICN_NONE if recording is off. */
+/* Records the computation so far, and returns the next place, or ICN_NONE if recording is off. */
 guint32 icn_record_take_place (void);
 
 /* Whether the call that took @place and returned @result is to be recorded. A failure that may have
@@ -109,11 +111,11 @@ void icn_record_start_comms (void);
 /* Returns every communicator (IcnRecordComm) by its id. */
 const GPtrArray *icn_record_get_comms (void);
 
-/* @comm is valid. */
+/* Returns a borrowed pointer. @comm must be valid. */
 const IcnRecordComm *icn_record_find_comm (MPI_Comm comm);
 
-/* Describes a message to or from rank @peer of @comm. Its kind is void if there is no such
- * process in the world, as with MPI_PROC_NULL. */
+/* Describes a message to or from rank @peer of @comm. The kind is ICN_EVENT_VOID if the world has
+ * no such process, as with MPI_PROC_NULL. */
 IcnEvent icn_record_describe (IcnEventKind kind, const IcnRecordComm *comm, int peer, int tag,
                               gint64 bytes);
 
@@ -125,18 +127,17 @@ IcnEvent icn_record_describe_status (IcnEventKind kind, const IcnRecordComm *com
 
 /* icn-record-requests.c */
 
-/* A request whose start or end is to be noted. */
+/* A request whose start or completion must be recorded. */
 typedef struct
 {
-  guint32 place;             /* of the call that is under way; else ICN_NONE */
-  const IcnRecordComm *comm; /* of a receive; else NULL */
-  IcnEvent send;             /* of a persistent send */
+  guint32 place;             /* the place of the call in progress, or ICN_NONE */
+  const IcnRecordComm *comm; /* set for a receive; otherwise NULL */
+  IcnEvent send;             /* set for a persistent send */
 } IcnPending;
 
 void icn_record_watch (MPI_Request request, IcnPending pending);
 
 /* icn-record-lines.c */
 
-/* Writes this rank's lines, after the trace's header if it is rank 0. Returns 0, or the number of
- * an error. */
+/* Writes this rank's lines. Rank 0 writes the trace's header first. Returns 0 or an errno value. */
 int icn_record_write_lines (FILE *file, const IcnRecordLog *log, const GPtrArray *comms);

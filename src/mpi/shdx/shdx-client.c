@@ -8,7 +8,7 @@ typedef enum
 {
   CLOSED,
   OPEN,
-  ASKED, /* its result has yet to be received */
+  ASKED, /* a request was sent, and its result has not been received */
 } State;
 
 typedef struct
@@ -90,7 +90,7 @@ SHDX_Send (int node, const char *operation, const SHDX_Digit *a, const SHDX_Digi
       request.digits[n_digits + i] = b[i];
     }
 
-  /* The answer is expected first, so the server need not wait for SHDX_Recv(). */
+  /* The receive is posted first, so the server does not have to wait for SHDX_Recv(). */
   MPI_Irecv (&connections[node].reply, sizeof (ShdxReply), MPI_BYTE, job.nodes[node],
              SHDX_TAG_REQUEST, job.all, &connections[node].answer);
   MPI_Send (&request, (int) offsetof (ShdxRequest, digits) + 2 * n_digits, MPI_BYTE,

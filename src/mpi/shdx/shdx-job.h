@@ -16,8 +16,8 @@ typedef enum
 
 typedef struct
 {
-  MPI_Comm all;   /* a copy of the world, so that no message of the program's is mistaken */
-  MPI_Comm peers; /* the processes of this one's role */
+  MPI_Comm all;   /* a copy of the world, which keeps these messages apart from the program's */
+  MPI_Comm peers; /* the processes with the same role as this one */
   int n_clients, n_nodes;
   int nodes[SHDX_MAX_NODES]; /* their ranks */
 } ShdxJob;
@@ -30,7 +30,7 @@ typedef enum
   SHDX_TAG_FINALIZE,   /* empty */
 } ShdxTag;
 
-/* Both are sent only as far as their digits go. */
+/* Only the digits in use are sent, in both requests and replies. */
 typedef struct
 {
   guint16 n_digits;
@@ -45,6 +45,6 @@ typedef struct
   IcnTrit digits[SHDX_MAX_DIGITS];
 } ShdxReply;
 
-/* Every process of the job calls it. With too many nodes it fails in all of them. */
+/* Every process of the job calls this. If there are too many nodes, it fails in all of them. */
 gboolean shdx_job_join (ShdxJob *self, ShdxRole role, GError **error);
 void shdx_job_leave (ShdxJob *self);

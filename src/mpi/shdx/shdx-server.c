@@ -1,4 +1,5 @@
-/* shdx-server: one optical node of an MPI job, emulated with the engine's arithmetic and books. */
+/* shdx-server: one optical node of an MPI job, emulated with the engine's arithmetic and
+ * allocator. */
 
 #include <locale.h>
 #include <string.h>
@@ -12,7 +13,7 @@ typedef struct
   int client;
   ShdxRequest request;
   gboolean waited;
-  gint64 done_us; /* while it runs */
+  gint64 done_us; /* when the running request will finish */
 } Port;
 
 typedef struct
@@ -55,7 +56,7 @@ serve_queues (Server *self)
 static void
 accept_request (Server *self, guint32 p, const ShdxRequest *request)
 {
-  /* The client has refused what can never fit. */
+  /* The client has already refused any request that could never fit. */
   if (!icn_optical_server_submit (&self->books, p, request->operation, request->n_digits, NULL))
     g_assert_not_reached ();
   serve_queues (self);
@@ -112,7 +113,7 @@ answer (Server *self, guint32 p)
   serve_queues (self);
 }
 
-/* Returns the running port that is done first, or ICN_NONE. */
+/* Returns the running port that will finish first, or ICN_NONE. */
 static guint32
 find_next_done (const Server *self)
 {
@@ -136,7 +137,7 @@ serve (Server *self)
       const guint32 next = find_next_done (self);
       const gint64 left_us =
           next != ICN_NONE ? self->ports[next].done_us - g_get_monotonic_time () : G_MAXINT64;
-      int has_message = TRUE; /* an idle processor can block */
+      int has_message = TRUE; /* with nothing running, it is safe to block in a receive */
 
       if (next != ICN_NONE)
         MPI_Iprobe (MPI_ANY_SOURCE, MPI_ANY_TAG, self->job.all, &has_message, MPI_STATUS_IGNORE);
@@ -160,9 +161,9 @@ read_options (Server *self, int *argc, char ***argv, GError **error)
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   const GOptionEntry entries[] = {
     { "step", 0, 0, G_OPTION_ARG_INT, &self->step_us,
-      N_ ("Microseconds for one step of the processor (0)"), "N" },
+      N_ ("Microseconds for one step of the processor (default 0)"), "N" },
     { "reconfiguration", 0, 0, G_OPTION_ARG_INT, &self->reconfiguration_us,
-      N_ ("Microseconds to set it up for another operation (0)"), "N" },
+      N_ ("Microseconds to configure the processor for another operation (default 0)"), "N" },
     G_OPTION_ENTRY_NULL,
   };
 

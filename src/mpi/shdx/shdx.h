@@ -1,8 +1,8 @@
-/* SHDX: ternary optical nodes as servers in an MPI job. It is a reconstruction: only the prefix of
- * the calls and the numbers of nodes and ports are published.
+/* SHDX: ternary optical nodes as servers in an MPI job. This interface is a reconstruction: only
+ * the prefix of the calls and the numbers of nodes and ports are published.
  *
  * Each shdx-server process of the job is one node, and all the other processes are clients. Call
- * these from one thread. Each returns SHDX_SUCCESS or an error. */
+ * these functions from one thread. Each returns SHDX_SUCCESS or an error code. */
 
 #pragma once
 
@@ -21,7 +21,7 @@ extern "C"
   enum
   {
     SHDX_SUCCESS,
-    SHDX_ERR_ORDER,     /* a call that must come first is missing, or this one was made already */
+    SHDX_ERR_ORDER,     /* a required earlier call is missing, or this call was already made */
     SHDX_ERR_NODE,      /* there is no such node, or the job has more than SHDX_MAX_NODES */
     SHDX_ERR_OPERATION, /* there is no such operation */
     SHDX_ERR_DIGIT,     /* an operand has a digit other than −1, 0 and 1 */
@@ -33,9 +33,9 @@ extern "C"
 
   typedef struct
   {
-    int n_digits;     /* of the result: the operands', and one more for a sum or difference */
-    int waited;       /* the request had to wait for digits */
-    int reconfigured; /* the processor had to be set up for it */
+    int n_digits; /* the result's width; a sum or difference is one digit wider than its operands */
+    int waited;   /* the request had to wait for digits */
+    int reconfigured; /* the processor had to be reconfigured for the request */
   } SHDX_Status;
 
   /* Every client calls this once, after MPI_Init(). Sets *@clients to a communicator of the clients
@@ -50,15 +50,14 @@ extern "C"
   int SHDX_Send (int node, const char *operation, const SHDX_Digit *a, const SHDX_Digit *b,
                  int n_digits);
 
-  /* Waits for the result. If @capacity is too small, it can be called again. @status may be NULL.
-   */
+  /* Waits for the result. If @capacity is too small, call it again. @status may be NULL. */
   int SHDX_Recv (int node, SHDX_Digit *result, int capacity, SHDX_Status *status);
 
-  /* Gives the port back. A result that has not been received is dropped. */
+  /* Releases the port. A result that has not been received is discarded. */
   int SHDX_Disconnect (int node);
 
-  /* Every client calls this before MPI_Finalize(). It disconnects, and the last call ends the
-   * servers. */
+  /* Every client calls this before MPI_Finalize(). It disconnects from all nodes. The servers exit
+   * after the last client's call. */
   int SHDX_Finalize (void);
 
 #ifdef __cplusplus
