@@ -164,7 +164,7 @@ test_graph_files (void)
   user_see ("lab.dot (DOT) has 3 routers*3 links*1 self-loop was dropped*");
 
   user_open (bad_path);
-  user_see ("*bad.gml:3: This node has the id of an earlier one.*");
+  user_see ("*bad.gml:3: This node has the same id as an earlier node.*");
   user_respond ("close");
   g_assert_cmpstr (user_get_value ("file"), ==, path);
 

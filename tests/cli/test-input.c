@@ -33,7 +33,7 @@ test_booksim (void)
   icn_test_expect (0, "info mesh.cfg k=2 num_vcs=3 traffic=bitcomp", "terminals=4 vcs=3");
   icn_test_expect (0, "info mesh.cfg size=2x3 traffic=tornado-x", "terminals=6");
   icn_test_expect_refusal ("info mesh.cfg traffic=unifrom", "traffic: *“uniform”?*");
-  icn_test_expect_refusal ("info num_vcs=2", "*BookSim’s: here write “vcs”.");
+  icn_test_expect_refusal ("info num_vcs=2", "*a BookSim key. Use “vcs”.");
 }
 
 /* Each is a 4-ring with one chord. */
@@ -137,7 +137,8 @@ test_wrong_files (void)
     { "lost.icn", "[network]\nfile=lost.edges\n", "lost.icn:2: file: *lost.edges*" },
     { "latin.icn", "[scenario]\ntitle=Caf\xe9\n", "latin.icn:2: *UTF-8*" },
     { "pasted.icn", "[network]\n\033[32msize=3x3\n", "pasted.icn:2: “␛[32msize=3x3”*" },
-    { "lab.icn.txt", "[scenario]\nformat=1\n", "*lab.icn.txt:1: *End its name in .icn." },
+    { "lab.icn.txt", "[scenario]\nformat=1\n",
+      "*lab.icn.txt:1: *Change the file’s extension to .icn." },
     { "short.edges", "0 1\n2\n", "*short.edges:2: *two nodes*" },
     { "cut.graphml", "<graphml><graph>\n<node id='a'/>", "*cut.graphml:2: *cut short*" },
   };

@@ -64,7 +64,7 @@ static const Case cases[] = {
   { "qtree.cfg", "topology = qtree;", NULL, "*qtree.cfg:1: topology: “qtree” is not modelled*" },
   { "word.cfg", MESH "num_vcs = many;", NULL, "*:2: num_vcs: *“many”*" },
   { "semicolon.cfg", "k = 4 n = 2;", NULL, "*:1: *semicolon is missing." },
-  { "brackets.cfg", MESH "packet_size = {1,2;", NULL, "*:2: *do not pair up." },
+  { "brackets.cfg", MESH "packet_size = {1,2;", NULL, "*:2: *do not match." },
   { "rate.cfg", MESH "injection_rate = 2;", NULL, "*:2: injection_rate: *" },
   { "other.cfg", "colour = red;", NULL, "*not a BookSim configuration*" },
   { "no-network.cfg", "topology = anynet;", NULL, "*needs a network_file." },

@@ -52,7 +52,7 @@ static void
 test_ibnetdiscover (void)
 {
   static const char *const cases[][3] = {
-    { "\n", "\n", SQUARE ". 1 line is no part of the fabric, and was skipped: line 1." },
+    { "\n", "\n", SQUARE ". 1 line is not part of the fabric, and was skipped: line 1." },
     { "\n", "\r\n\r\n", SQUARE },
     { "ibwarn: [4711] query timed out", "\xef\xbb\xbf", SQUARE },
     { "\t", "   ", SQUARE },
@@ -64,16 +64,17 @@ test_ibnetdiscover (void)
     { "\"n1\"", "\"n10\"", "n0@sw0 n2@sw2 n3@sw3 n10@sw1" },
     { "\"n", "\"box mlx5_", "| 1 hosts" },
     { "lid 17 4xEDR", "lid 17 1xSDR", "differ in speed, from 2.5 to 100 Gb/s" },
-    { "[1](b0021)", "#", "listed at one end only, at line 9," },
+    { "[1](b0021)", "#", "listed from one end only, on line 9." },
     { "b0020\"[1]", "b0099\"[1]",
       ":9: This cable leads to “H-00000000000b0099”, which has no record" },
     { "b0020\"[1]", "b0020\"[3]", ":9: “H-00000000000b0020” has no port 3" },
     { "b0020\"[1]", "b0020\"[x]", ":9: “[1] \"H-00000000000b0020\"[x]" },
-    { "a0003\"[3]", "a0003\"[4]", "Port 2 of “S-00000000000a0002” has another cable, at line 10." },
+    { "a0003\"[3]", "a0003\"[4]",
+      "Port 2 of “S-00000000000a0002” already has another cable, on line 10." },
     { "Switch\t8", "Swtich\t8", ":8: “Swtich 8" },
-    { "Switch\t8", "Switch\t800", ":8: A node has from 1 to 255 ports" },
+    { "Switch\t8", "Switch\t800", ":8: A node must have from 1 to 255 ports" },
     { "8 \"S-00000000000a0000", "8 \"S-00000000000a0002",
-      ":15: “S-00000000000a0002” already has a record, at line 8." },
+      ":15: “S-00000000000a0002” is already defined on line 8." },
   };
   static const char *const names[] = { "fabric", "fabric.csv", "fabric.cfg", "fabric.conf",
                                        "fabric.dump" };
@@ -176,13 +177,13 @@ test_slurm (void)
     { "SwitchName=a Nodes=x\nSwitchName=b Nodes=y", "not connected: it has 2 parts" },
     { "SwitchName=a Nodes=x,y\nSwitchName=b Switches=c",
       ":2: The switch “c” has no SwitchName line." },
-    { "SwitchName=a Nodes=x\n\nSwitchName=a Nodes=y", ":3: “a” already has a record, at line 1." },
+    { "SwitchName=a Nodes=x\n\nSwitchName=a Nodes=y", ":3: “a” is already defined on line 1." },
     { "SwitchName=a Node=x", ":1: There is no key “Node” in topology.conf. Did you mean “Nodes”?" },
-    { "SwitchName=a Nodes=x[1-", ":1: “x[1-” is not a name" },
-    { "SwitchName=a Nodes=x[9-1]", ":1: “x[9-1]” is not a name" },
+    { "SwitchName=a Nodes=x[1-", ":1: “x[1-” is not a valid name" },
+    { "SwitchName=a Nodes=x[9-1]", ":1: “x[9-1]” is not a valid name" },
     { "SwitchName=a Nodes=x[0-99999]y[0-999999999999]",
       "too many names. The limit is 262144 terminals." },
-    { "BlockName=a Nodes=x[1-4]", ":1: “BlockName” groups hosts" },
+    { "BlockName=a Nodes=x[1-4]", ":1: “BlockName” defines a group of hosts" },
   };
 
   check_cases ("cluster.txt", cases, G_N_ELEMENTS (cases));

@@ -80,7 +80,7 @@ test_dumps (void)
       "lost 1, routes 4 4 3 3 3 2 0 0. The row of router “sw3” for destination “n2” leads nowhere" },
     { "square/tree.dump", "0x0012 002", "0x0012 2x", "tables:4: “0x0012 2x" },
     { "square/tree.dump", "0x0012 002", "0x0011 003",
-      "tables:4: This table already sends LID 0x0011 by port 2." },
+      "tables:4: This table already forwards LID 0x0011 to port 2." },
     { "square/tree.dump", "a0001", "f0001", "tables:7: The fabric has no switch “sw1”" },
     { "square/tree.dump", "a0001", "a0000",
       "tables:7: This switch already has a table, at line 1." },

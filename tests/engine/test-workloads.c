@@ -280,7 +280,7 @@ test_refusals (void)
     { "workload=all-to-all size=100x100", "workload: *limit*" },
     { "iterations=1000000", "iterations: *limit*" },
     { "workload=gather message-bytes=1073741824", "message-bytes: *limit*" },
-    { "iterations=2 compute-cycles=1000000000", "*cycles, and the limit*" },
+    { "iterations=2 compute-cycles=1000000000", "*cycles, but the limit*" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -240,7 +240,7 @@ test_missing_calls (void)
   g_auto (IcnReply) reply = record_case ("put", 2);
 
   icn_test_check_text (reply.messages, "*Not modelled: MPI_Put (2 in all ranks)*");
-  icn_test_expect_refusal ("run mpi.trace", "*lacks the communication*MPI_Put × 2*");
+  icn_test_expect_refusal ("run mpi.trace", "*does not include the communication*MPI_Put × 2*");
 }
 
 /* The program ends as usual, and an earlier trace stays as it was. */

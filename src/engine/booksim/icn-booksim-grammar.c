@@ -117,7 +117,7 @@ finish_statement (Parser *self, char end, GError **error)
 
 /* Whether a statement continues on the next line. */
 static gboolean
-goes_on (const char *statement)
+continues (const char *statement)
 {
   const char *sign = strchr (statement, '=');
 
@@ -139,7 +139,7 @@ parse_line (Parser *self, const char *text, guint line, GError **error)
                                 _ ("A setting is longer than the limit of %d bytes."),
                                 MAX_SETTING_BYTES);
       g_string_append_len (self->statement, text, (gssize) length);
-      if (text[length] == '\0' && goes_on (self->statement->str))
+      if (text[length] == '\0' && continues (self->statement->str))
         return TRUE;
       if (!finish_statement (self, text[length], error))
         return FALSE;

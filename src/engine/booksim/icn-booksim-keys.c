@@ -79,7 +79,7 @@ static const IcnBooksimKey keys[] = {
 
 /* These keys are ignored. They control what is printed or when to stop, or BookSim itself never
  * reads them, or they matter only together with a key above that is not modelled. */
-static const char *const idle_names[] = {
+static const char *const ignored_names[] = {
   "acc_stopping_thres",
   "acc_warmup_thres",
   "active_packets_out",
@@ -159,13 +159,13 @@ static const char *const idle_names[] = {
 const IcnBooksimKey *
 icn_booksim_find_key (const char *name)
 {
-  static const IcnBooksimKey idle = READ ("", "", NULL);
+  static const IcnBooksimKey ignored = READ ("", "", NULL);
   g_autofree char *spelt = g_strdelimit (g_strdup (name), "-", '_');
 
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     if (g_str_equal (keys[i].name, spelt))
       return &keys[i];
-  return g_strv_contains (idle_names, spelt) ? &idle : NULL;
+  return g_strv_contains (ignored_names, spelt) ? &ignored : NULL;
 }
 
 gboolean

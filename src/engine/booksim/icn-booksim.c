@@ -119,7 +119,7 @@ note_unknown_keys (IcnTranslation *self)
 }
 
 static void
-note_open_end (IcnTranslation *self)
+note_missing_semicolon (IcnTranslation *self)
 {
   guint n = self->settings->len;
 
@@ -166,7 +166,7 @@ IcnValues *
 icn_booksim_open (const char *path, const char *const *overrides, GError **error)
 {
   static void (*const steps[]) (IcnTranslation *) = {
-    note_reading,         record_unmodelled_keys, note_unknown_keys,     note_open_end,
+    note_reading,         record_unmodelled_keys, note_unknown_keys,     note_missing_semicolon,
     icn_translate_router, icn_translate_network,  icn_translate_routing, icn_translate_pattern,
     icn_translate_load,   translate_periods,      translate_seed,
   };

@@ -8,11 +8,11 @@
 typedef struct
 {
   double start, stop, send;
-} Chances;
+} Probabilities;
 
 /* Returns argument @index of "on_off(…)", or else the value of @key. */
 static double
-read_chance (IcnTranslation *self, GStrv arguments, guint index, const char *key)
+read_probability (IcnTranslation *self, GStrv arguments, guint index, const char *key)
 {
   const gboolean passed = index < g_strv_length (arguments);
 
@@ -23,8 +23,8 @@ read_chance (IcnTranslation *self, GStrv arguments, guint index, const char *key
 
 /* BookSim computes whichever probability is negative from the other two, so that the mean equals
  * the injection rate. It does not check the result, which is in effect clamped to 0 to 1. */
-static Chances
-complete_chances (Chances given, double packet_rate)
+static Probabilities
+complete_probabilities (Probabilities given, double packet_rate)
 {
   if (given.start < 0)
     given.start = given.stop * packet_rate / (given.send - packet_rate);
@@ -32,35 +32,36 @@ complete_chances (Chances given, double packet_rate)
     given.stop = given.start * (given.send - packet_rate) / packet_rate;
   else
     given.send = packet_rate * (given.start + given.stop) / given.start;
-  return (Chances){ CLAMP (given.start, 0, 1), CLAMP (given.stop, 0, 1), CLAMP (given.send, 0, 1) };
+  return (Probabilities){ CLAMP (given.start, 0, 1), CLAMP (given.stop, 0, 1),
+                          CLAMP (given.send, 0, 1) };
 }
 
 static double
 translate_bursts (IcnTranslation *self, GStrv arguments, double packet_rate)
 {
-  const Chances given = { read_chance (self, arguments, 0, "burst_alpha"),
-                          read_chance (self, arguments, 1, "burst_beta"),
-                          read_chance (self, arguments, 2, "burst_r1") };
-  const Chances chances = complete_chances (given, packet_rate);
+  const Probabilities given = { read_probability (self, arguments, 0, "burst_alpha"),
+                                read_probability (self, arguments, 1, "burst_beta"),
+                                read_probability (self, arguments, 2, "burst_r1") };
+  const Probabilities completed = complete_probabilities (given, packet_rate);
 
   if ((given.start < 0) + (given.stop < 0) + (given.send < 0) != 1)
     icn_translation_refuse (
         self, "injection_process",
         _ ("Bursts need two of burst_alpha, burst_beta and burst_r1, and the third set to -1."));
-  else if (packet_rate > 0 && !(chances.start > 0))
+  else if (packet_rate > 0 && !(completed.start > 0))
     icn_translation_refuse (
         self, "injection_process",
         _ ("With these values a burst never starts. burst_alpha must be above 0, or burst_r1 above the injection rate."));
-  if (self->error != NULL || !(chances.start > 0) || isnan (chances.stop))
+  if (self->error != NULL || !(completed.start > 0) || isnan (completed.stop))
     return 0;
 
-  const double real_rate = chances.send * chances.start / (chances.start + chances.stop);
+  const double real_rate = completed.send * completed.start / (completed.start + completed.stop);
 
-  if (chances.stop > 0)
+  if (completed.stop > 0)
     {
       icn_translation_set (self, "injection_process", "injection", "bursty");
-      icn_translation_set_number (self, "burst_beta", "burst-cycles", 1 / chances.stop);
-      icn_translation_set_number (self, "burst_alpha", "pause-cycles", 1 / chances.start);
+      icn_translation_set_number (self, "burst_beta", "burst-cycles", 1 / completed.stop);
+      icn_translation_set_number (self, "burst_alpha", "pause-cycles", 1 / completed.start);
     }
   if (fabs (real_rate - packet_rate) > 1e-9)
     ICN_REMARK (

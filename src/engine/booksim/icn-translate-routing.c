@@ -75,7 +75,7 @@ static const struct
 
 /* Normalises a name, which forks write in several ways: odd_even, OddEven and odd_even_mesh. */
 static char *
-squeeze (const IcnTranslation *self, const char *name)
+normalize_name (const IcnTranslation *self, const char *name)
 {
   GString *letters = g_string_ascii_down (g_string_new (name));
   g_autofree char *topology = g_ascii_strdown (icn_translation_get_text (self, "topology"), -1);
@@ -90,8 +90,9 @@ squeeze (const IcnTranslation *self, const char *name)
 static gboolean
 is_asked_for (const IcnTranslation *self, const char *name)
 {
-  g_autofree char *asked = squeeze (self, icn_translation_get_text (self, "routing_function"));
-  g_autofree char *offered = squeeze (self, name);
+  g_autofree char *asked =
+      normalize_name (self, icn_translation_get_text (self, "routing_function"));
+  g_autofree char *offered = normalize_name (self, name);
 
   return g_str_equal (asked, offered);
 }

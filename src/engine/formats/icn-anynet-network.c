@@ -141,10 +141,8 @@ set_latencies (const IcnAnynet *self, IcnNetwork *network)
 }
 
 static void
-add_notes (IcnAnynet *self, const IcnNetwork *network, const GArray *links)
+add_notes (IcnAnynet *self, const IcnNetwork *network)
 {
-  g_autofree guint32 *components = g_new (guint32, network->n_routers);
-  const guint n_parts = icn_arcs_number_components (network->n_routers, links, components);
   guint32 slow = 0;
 
   while (slow < network->n_terminals && get_entry (self->terminals, slow)->latency_cycles == 1)
@@ -162,8 +160,7 @@ add_notes (IcnAnynet *self, const IcnNetwork *network, const GArray *links)
         g_strdup_printf (
             _ ("The node numbers have gaps or do not start at 0, so the nodes were renumbered in order as terminals 0 to %u."),
             network->n_terminals - 1));
-  if (n_parts > 1)
-    g_ptr_array_add (self->notes, icn_describe_parts (n_parts));
+  icn_note_if_disconnected (network, self->notes);
   g_ptr_array_add (self->notes, NULL);
 }
 
@@ -178,7 +175,6 @@ icn_anynet_build (IcnAnynet *self, GError **error)
 
   IcnNetwork *network = icn_network_begin (self->routers->len, self->terminals->len,
                                            self->channels->len / 2.0, error);
-  g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (IcnArc));
 
   if (network == NULL)
     {
@@ -191,10 +187,7 @@ icn_anynet_build (IcnAnynet *self, GError **error)
                            find_router (self, get_entry (self->channels, i)->to) };
 
       if (arc.from < arc.to)
-        {
-          icn_network_add_link (network, arc.from, arc.to, ICN_TWO_WAY);
-          g_array_append_val (links, arc);
-        }
+        icn_network_add_link (network, arc.from, arc.to, ICN_TWO_WAY);
     }
   for (guint32 t = 0; t < network->n_terminals; t++)
     {
@@ -207,7 +200,7 @@ icn_anynet_build (IcnAnynet *self, GError **error)
   for (guint32 r = 0; r < network->n_routers; r++)
     network->names[r] = g_strdup_printf ("%s%u", network->direct ? "" : "R", get_number (self, r));
   set_latencies (self, icn_network_finish (network));
-  add_notes (self, network, links);
+  add_notes (self, network);
   network->notes = (GStrv) g_ptr_array_steal (self->notes, NULL);
   return network;
 }

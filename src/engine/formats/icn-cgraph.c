@@ -13,23 +13,23 @@
 static struct
 {
   GMutex lock;
-  GString *complaints;
+  GString *messages;
   const char *unread;
   guint line; /* the line that was read last */
   gboolean ended_line;
-  guint quote_line;     /* the line of the last quotation mark */
-  guint complaint_line; /* the line of the first error or warning */
-  guint graph_line;     /* the line where the current graph began, or 0 */
+  guint quote_line;   /* the line of the last quotation mark */
+  guint message_line; /* the line of the first error or warning */
+  guint graph_line;   /* the line where the current graph began, or 0 */
   guint n_nodes, n_edges;
-  guint max_made; /* edges beyond this number are counted but not created */
+  guint max_created; /* edges beyond this number are counted but not created */
 } bridge;
 
 static int
-record_complaint (char *text)
+record_message (char *text)
 {
-  if (bridge.complaints->len == 0)
-    bridge.complaint_line = bridge.line;
-  g_string_append (bridge.complaints, text);
+  if (bridge.messages->len == 0)
+    bridge.message_line = bridge.line;
+  g_string_append (bridge.messages, text);
   return 0;
 }
 
@@ -68,24 +68,24 @@ make_id (void *state, int kind, char *name, IDTYPE *id, int creates)
     bridge.graph_line = bridge.line;
   bridge.n_nodes += kind == AGNODE && creates;
   if (kind == AGEDGE && creates
-      && (bridge.n_edges > ICN_MAX_LINKS || ++bridge.n_edges > bridge.max_made))
+      && (bridge.n_edges > ICN_MAX_LINKS || ++bridge.n_edges > bridge.max_created))
     return 0;
   return AgIdDisc.map (state, kind, name, id, creates);
 }
 
 /* Each version of cgraph counts lines differently, so our line number replaces cgraph's. */
 static gboolean
-relay_complaint (const char *path, GError **error)
+relay_message (const char *path, GError **error)
 {
-  const char *words = bridge.complaints->str + strcspn (bridge.complaints->str, " ");
+  const char *words = bridge.messages->str + strcspn (bridge.messages->str, " ");
   const gboolean in_quotes =
       g_regex_match_simple ("^.*scanning a quoted string", words, G_REGEX_RAW, 0);
   g_autoptr (GRegex) place = g_regex_new ("line \\d+", G_REGEX_RAW, 0, NULL);
   g_autofree char *line =
-      g_strdup_printf ("line %u", in_quotes ? bridge.quote_line : bridge.complaint_line);
-  g_autofree char *complaint = g_regex_replace_literal (place, words, -1, 0, line, 0, NULL);
+      g_strdup_printf ("line %u", in_quotes ? bridge.quote_line : bridge.message_line);
+  g_autofree char *message = g_regex_replace_literal (place, words, -1, 0, line, 0, NULL);
 
-  return icn_format_relay_complaint (path, &icn_format_dot, complaint, error);
+  return icn_format_relay_complaint (path, &icn_format_dot, message, error);
 }
 
 /* A warning is treated as an error, because it means that a name was split in two. */
@@ -98,19 +98,19 @@ check_outcome (const char *path, const Agraph_t *graph, guint second_line, GErro
   if (bridge.n_edges > ICN_MAX_LINKS)
     return icn_refuse_line (error, ICN_ERROR_LIMIT, path, bridge.line,
                             _ ("There are more edges than the limit of %d."), ICN_MAX_LINKS);
-  if (strstr (bridge.complaints->str, " near '-'") != NULL)
+  if (strstr (bridge.messages->str, " near '-'") != NULL)
     return icn_refuse_line (
         error, ICN_ERROR_INVALID, path, bridge.line,
         _ ("Write an edge as -- or ->, and put a name that contains a hyphen in double quotes."));
-  if (g_regex_match_simple (" near '-[->]'", bridge.complaints->str, 0, 0))
+  if (g_regex_match_simple (" near '-[->]'", bridge.messages->str, 0, 0))
     return icn_refuse_line (
         error, ICN_ERROR_INVALID, path, bridge.line,
         _ ("An edge goes between two nodes. Write it as -- in a “graph” and as -> in a “digraph”."));
-  if (g_regex_match_simple ("syntax error in line \\d+\\s*$", bridge.complaints->str, 0, 0))
+  if (g_regex_match_simple ("syntax error in line \\d+\\s*$", bridge.messages->str, 0, 0))
     return icn_refuse_line (error, ICN_ERROR_INVALID, path, bridge.line,
                             _ ("The file ends before its last “}”. It may have been cut short."));
-  if (bridge.complaints->len > 0)
-    return relay_complaint (path, error);
+  if (bridge.messages->len > 0)
+    return relay_message (path, error);
   if (second_line > 0)
     return icn_refuse_line (error, ICN_ERROR_INVALID, path, second_line,
                             _ ("A second graph begins here. Keep only one graph in each file."));
@@ -121,7 +121,7 @@ check_outcome (const char *path, const Agraph_t *graph, guint second_line, GErro
 
 /* Returns the first graph, or NULL. Sets *@second_line to the line where a second graph begins. */
 static Agraph_t *
-parse (const char *text, guint max_made, guint *second_line)
+parse (const char *text, guint max_created, guint *second_line)
 {
   static Agiodisc_t input = { .afread = read_more };
   static Agiddisc_t ids;
@@ -129,11 +129,11 @@ parse (const char *text, guint max_made, guint *second_line)
 
   ids = AgIdDisc;
   ids.map = make_id;
-  bridge.max_made = max_made;
+  bridge.max_created = max_created;
   bridge.unread = text;
   bridge.line = bridge.n_nodes = bridge.n_edges = 0;
   bridge.ended_line = TRUE;
-  agseterrf (record_complaint);
+  agseterrf (record_message);
 
   Agraph_t *graph = agread (&bridge, &discipline);
 
@@ -153,21 +153,21 @@ parse (const char *text, guint max_made, guint *second_line)
 IcnCgraph *
 icn_cgraph_read (const char *path, const char *text, GError **error)
 {
-  g_autoptr (GString) complaints = g_string_new (NULL);
+  g_autoptr (GString) messages = g_string_new (NULL);
   guint second_line = 0;
 
   g_mutex_lock (&bridge.lock);
-  bridge.complaints = complaints;
+  bridge.messages = messages;
 
   Agraph_t *graph = parse (text, FEW_EDGES, &second_line);
-  const gboolean sound = check_outcome (path, graph, second_line, error);
+  const gboolean valid = check_outcome (path, graph, second_line, error);
 
-  if (sound && bridge.n_edges > FEW_EDGES)
+  if (valid && bridge.n_edges > FEW_EDGES)
     {
       agclose (graph);
       graph = parse (text, ICN_MAX_LINKS, &second_line);
     }
-  if (sound)
+  if (valid)
     return graph;
   icn_cgraph_free (graph);
   return NULL;
@@ -178,6 +178,6 @@ icn_cgraph_free (IcnCgraph *graph)
 {
   if (graph != NULL)
     agclose (graph);
-  bridge.complaints = NULL;
+  bridge.messages = NULL;
   g_mutex_unlock (&bridge.lock);
 }

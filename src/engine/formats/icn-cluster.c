@@ -15,15 +15,15 @@ typedef struct
   guint n_host_cables; /* this device's cables that join a switch to a host */
   guint rank;          /* 0 leaf, 1 other switch with hosts, 2 switch without hosts, 3 host */
   guint32 number;      /* the position among all devices; for a switch, its router number */
-} Standing;
+} DeviceInfo;
 
 typedef struct
 {
   IcnCluster *cluster;
-  Standing *standings;
+  DeviceInfo *infos;
   GHashTable *names; /* maps each name in use to the number of times it was repeated */
   guint n_switches, n_terminals, n_renamed;
-} Census;
+} Builder;
 
 static void
 clear_device (gpointer device)
@@ -152,11 +152,11 @@ drop_lone_host (IcnCluster *self)
 static int
 compare_devices (gconstpointer a, gconstpointer b, gpointer data)
 {
-  const Census *census = data;
+  const Builder *builder = data;
   const guint32 indices[] = { *(const guint32 *) a, *(const guint32 *) b };
-  const IcnDevice *first = icn_cluster_get_device (census->cluster, indices[0]);
-  const IcnDevice *second = icn_cluster_get_device (census->cluster, indices[1]);
-  int order = (int) census->standings[indices[0]].rank - (int) census->standings[indices[1]].rank;
+  const IcnDevice *first = icn_cluster_get_device (builder->cluster, indices[0]);
+  const IcnDevice *second = icn_cluster_get_device (builder->cluster, indices[1]);
+  int order = (int) builder->infos[indices[0]].rank - (int) builder->infos[indices[1]].rank;
 
   if (order == 0)
     order = icn_text_compare_naturally (first->name, second->name);
@@ -166,9 +166,9 @@ compare_devices (gconstpointer a, gconstpointer b, gpointer data)
 /* Up-down routing uses router 0 as its root. It keeps all the shortest paths of a fat tree only if
  * the root is a leaf. */
 static void
-number_devices (Census *census)
+number_devices (Builder *builder)
 {
-  const IcnCluster *self = census->cluster;
+  const IcnCluster *self = builder->cluster;
   g_autofree guint32 *order = g_new (guint32, self->devices->len + 1);
   guint most = 0;
 
@@ -178,81 +178,80 @@ number_devices (Census *census)
 
       if (joins_switches (self, cable))
         continue;
-      census->n_terminals++;
+      builder->n_terminals++;
       for (guint end = 0; end < 2; end++)
         {
-          const guint count = ++census->standings[cable->ends[end].device].n_host_cables;
+          const guint count = ++builder->infos[cable->ends[end].device].n_host_cables;
 
           most = MAX (most, count);
         }
     }
   for (guint32 d = 0; d < self->devices->len; d++)
     {
-      const guint count = census->standings[d].n_host_cables;
+      const guint count = builder->infos[d].n_host_cables;
 
       order[d] = d;
-      census->n_switches += is_switch (self, d);
-      census->standings[d].rank =
-          is_switch (self, d) ? (count == 0) + (count * LEAF_SHARE < most) : 3;
+      builder->n_switches += is_switch (self, d);
+      builder->infos[d].rank = is_switch (self, d) ? (count == 0) + (count * LEAF_SHARE < most) : 3;
     }
-  g_qsort_with_data (order, (gint) self->devices->len, sizeof *order, compare_devices, census);
+  g_qsort_with_data (order, (gint) self->devices->len, sizeof *order, compare_devices, builder);
   for (guint32 i = 0; i < self->devices->len; i++)
-    census->standings[order[i]].number = i;
+    builder->infos[order[i]].number = i;
 }
 
 static guint64
-rank_plug (const Census *census, const IcnPlug *plug)
+get_plug_order (const Builder *builder, const IcnPlug *plug)
 {
-  return (guint64) census->standings[plug->device].number << 32 | plug->port;
+  return (guint64) builder->infos[plug->device].number << 32 | plug->port;
 }
 
 static int
-compare_cables (gconstpointer a, gconstpointer b, gpointer census)
+compare_cables (gconstpointer a, gconstpointer b, gpointer builder)
 {
-  const guint64 first = rank_plug (census, &((const IcnCable *) a)->ends[1]);
-  const guint64 second = rank_plug (census, &((const IcnCable *) b)->ends[1]);
+  const guint64 first = get_plug_order (builder, &((const IcnCable *) a)->ends[1]);
+  const guint64 second = get_plug_order (builder, &((const IcnCable *) b)->ends[1]);
 
   return (first > second) - (first < second);
 }
 
 /* Puts the links between switches first and the terminals' cables last, with the host at end 1. */
 static void
-sort_cables (Census *census)
+sort_cables (Builder *builder)
 {
-  GArray *cables = census->cluster->cables;
+  GArray *cables = builder->cluster->cables;
 
   for (guint i = 0; i < cables->len; i++)
     {
       IcnCable *cable = &g_array_index (cables, IcnCable, i);
 
-      if (rank_plug (census, &cable->ends[0]) > rank_plug (census, &cable->ends[1]))
+      if (get_plug_order (builder, &cable->ends[0]) > get_plug_order (builder, &cable->ends[1]))
         *cable = (IcnCable){ { cable->ends[1], cable->ends[0] }, cable->gbps };
     }
-  g_array_sort_with_data (cables, compare_cables, census);
+  g_array_sort_with_data (cables, compare_cables, builder);
 }
 
 static char *
-claim_name (Census *census, const char *wanted)
+claim_name (Builder *builder, const char *wanted)
 {
-  char *name = icn_find_free_name (census->names, wanted);
+  char *name = icn_find_free_name (builder->names, wanted);
 
-  census->n_renamed += !g_str_equal (name, wanted);
-  g_hash_table_insert (census->names, name, g_new0 (guint, 1));
+  builder->n_renamed += !g_str_equal (name, wanted);
+  g_hash_table_insert (builder->names, name, g_new0 (guint, 1));
   return name;
 }
 
 static void
-name_nodes (Census *census, IcnNetwork *network)
+name_nodes (Builder *builder, IcnNetwork *network)
 {
-  const IcnCluster *self = census->cluster;
+  const IcnCluster *self = builder->cluster;
   g_autofree guint32 *devices = g_new0 (guint32, network->n_routers);
 
   network->names = g_new0 (char *, network->n_routers + 1);
   for (guint32 d = 0; d < self->devices->len; d++)
     if (is_switch (self, d))
-      devices[census->standings[d].number] = d;
+      devices[builder->infos[d].number] = d;
   for (guint32 r = 0; r < network->n_routers; r++)
-    network->names[r] = claim_name (census, icn_cluster_get_device (self, devices[r])->name);
+    network->names[r] = claim_name (builder, icn_cluster_get_device (self, devices[r])->name);
   if (network->direct)
     return;
   network->terminal_names = g_new0 (char *, network->n_terminals + 1);
@@ -263,21 +262,21 @@ name_nodes (Census *census, IcnNetwork *network)
       g_autofree char *port = g_strdup_printf ("%s:%u", host, plug->port);
 
       network->terminal_names[t] =
-          claim_name (census, census->standings[plug->device].n_host_cables > 1 ? port : host);
+          claim_name (builder, builder->infos[plug->device].n_host_cables > 1 ? port : host);
     }
 }
 
 static void
-keep_addresses (const Census *census, IcnNetwork *network)
+keep_addresses (const Builder *builder, IcnNetwork *network)
 {
-  const IcnCluster *self = census->cluster;
+  const IcnCluster *self = builder->cluster;
 
   network->ports = g_new0 (guint8, network->n_channels);
   network->guids = g_new0 (guint64, network->n_routers + network->n_terminals);
   network->lids = g_new0 (guint16, network->n_terminals);
   for (guint32 d = 0; d < self->devices->len; d++)
     if (is_switch (self, d))
-      network->guids[census->standings[d].number] = icn_cluster_get_device (self, d)->guid;
+      network->guids[builder->infos[d].number] = icn_cluster_get_device (self, d)->guid;
   /* Forwarding tables send the packets addressed to a switch to its port 0. */
   for (guint32 r = 0; network->direct && r < network->n_routers; r++)
     network->guids[network->n_routers + r] = network->guids[r];
@@ -300,15 +299,15 @@ keep_addresses (const Census *census, IcnNetwork *network)
 }
 
 static void
-note_hosts (const Census *census, IcnNetwork *network)
+note_hosts (const Builder *builder, IcnNetwork *network)
 {
-  IcnCluster *self = census->cluster;
+  IcnCluster *self = builder->cluster;
   guint n_uncabled = 0;
   guint n_several = 0;
 
   for (guint32 d = 0; d < self->devices->len; d++)
     {
-      const guint count = census->standings[d].n_host_cables;
+      const guint count = builder->infos[d].n_host_cables;
 
       network->n_hosts += icn_cluster_get_device (self, d)->kind == ICN_DEVICE_HOST && count > 0;
       n_uncabled += !is_switch (self, d) && !is_aggregator (self, d) && count == 0;
@@ -355,48 +354,39 @@ check_rates (const IcnCluster *self, IcnNetwork *network)
 }
 
 static void
-join (const Census *census, IcnNetwork *network)
+add_cables (const Builder *builder, IcnNetwork *network)
 {
-  IcnCluster *self = census->cluster;
-  g_autoptr (GArray) arcs = g_array_new (FALSE, FALSE, sizeof (IcnArc));
-  g_autofree guint32 *components = g_new (guint32, network->n_routers);
+  IcnCluster *self = builder->cluster;
 
   for (guint i = 0; i < self->cables->len; i++)
     {
       const IcnPlug *ends = g_array_index (self->cables, IcnCable, i).ends;
-      const IcnArc arc = { census->standings[ends[0].device].number,
-                           census->standings[ends[1].device].number };
+      const IcnArc arc = { builder->infos[ends[0].device].number,
+                           builder->infos[ends[1].device].number };
 
       if (arc.to >= network->n_routers)
         icn_network_attach (network, i - network->n_links, arc.from, arc.from);
       else
-        {
-          icn_network_add_link (network, arc.from, arc.to, ICN_TWO_WAY);
-          g_array_append_val (arcs, arc);
-        }
+        icn_network_add_link (network, arc.from, arc.to, ICN_TWO_WAY);
     }
-  if (census->n_terminals == 0)
+  if (builder->n_terminals == 0)
     icn_network_attach_directly (network);
   network->real_cluster = TRUE;
-  icn_network_finish (network);
-
-  const guint n_parts = icn_arcs_number_components (network->n_routers, arcs, components);
-  if (n_parts > 1)
-    g_ptr_array_add (self->notes, icn_describe_parts (n_parts));
+  icn_note_if_disconnected (icn_network_finish (network), self->notes);
 }
 
 IcnNetwork *
 icn_cluster_finish (IcnCluster *self, GError **error)
 {
-  g_autofree Standing *standings = g_new0 (Standing, self->devices->len + 1);
+  g_autofree DeviceInfo *infos = g_new0 (DeviceInfo, self->devices->len + 1);
   g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
-  Census census = { .cluster = self, .standings = standings, .names = names };
+  Builder builder = { .cluster = self, .infos = infos, .names = names };
 
   drop_useless_cables (self);
   drop_lone_host (self);
-  number_devices (&census);
+  number_devices (&builder);
 
-  const guint n_terminals = census.n_terminals > 0 ? census.n_terminals : census.n_switches;
+  const guint n_terminals = builder.n_terminals > 0 ? builder.n_terminals : builder.n_switches;
 
   if (n_terminals < 2)
     {
@@ -406,32 +396,32 @@ icn_cluster_finish (IcnCluster *self, GError **error)
       return NULL;
     }
 
-  IcnNetwork *network = icn_network_begin (census.n_switches, n_terminals,
-                                           self->cables->len - census.n_terminals, error);
+  IcnNetwork *network = icn_network_begin (builder.n_switches, n_terminals,
+                                           self->cables->len - builder.n_terminals, error);
   if (network == NULL)
     {
       g_prefix_error (error, "%s: ", self->path);
       return NULL;
     }
-  sort_cables (&census);
-  join (&census, network);
-  name_nodes (&census, network);
+  sort_cables (&builder);
+  add_cables (&builder, network);
+  name_nodes (&builder, network);
   check_rates (self, network);
   if (self->addressed)
-    keep_addresses (&census, network);
+    keep_addresses (&builder, network);
   if (network->direct)
     icn_cluster_note (
         self, "%s",
         _ ("The file has fewer than two hosts, so the network is made of its switches alone."));
   else
-    note_hosts (&census, network);
-  if (census.n_renamed > 0)
+    note_hosts (&builder, network);
+  if (builder.n_renamed > 0)
     icn_cluster_note (
         self,
         ngettext ("%u node had the same name as another, so a number was added to its name.",
                   "%u nodes had the same names as others, so numbers were added to their names.",
-                  census.n_renamed),
-        census.n_renamed);
+                  builder.n_renamed),
+        builder.n_renamed);
   g_ptr_array_add (self->notes, NULL);
   network->notes = (GStrv) g_ptr_array_steal (self->notes, NULL);
   return network;

@@ -29,12 +29,23 @@ icn_is_whole_number (const char *text)
   return text[0] != '\0' && text[strspn (text, G_CSET_DIGITS)] == '\0';
 }
 
-char *
-icn_describe_parts (guint n_parts)
+void
+icn_note_if_disconnected (const IcnNetwork *network, GPtrArray *notes)
 {
-  return g_strdup_printf (ngettext ("The network is not connected: it has %u part.",
-                                    "The network is not connected: it has %u parts.", n_parts),
-                          n_parts);
+  g_autoptr (GArray) arcs = g_array_new (FALSE, FALSE, sizeof (IcnArc));
+  g_autofree guint32 *components = g_new (guint32, network->n_routers);
+
+  for (const IcnLink *link = network->links; link < network->links + network->n_links; link++)
+    g_array_append_vals (arcs, &(const IcnArc){ link->from, link->to }, 1);
+
+  const guint n_parts = icn_arcs_number_components (network->n_routers, arcs, components);
+
+  if (n_parts > 1)
+    g_ptr_array_add (
+        notes,
+        g_strdup_printf (ngettext ("The network is not connected: it has %u part.",
+                                   "The network is not connected: it has %u parts.", n_parts),
+                         n_parts));
 }
 
 double
@@ -231,18 +242,11 @@ icn_draft_note_times (IcnDraft *self)
 static void
 note_changes (IcnDraft *self, const IcnNetwork *network)
 {
-  g_autoptr (GArray) arcs = g_array_new (FALSE, FALSE, sizeof (IcnArc));
-  g_autofree guint32 *components = g_new (guint32, network->n_routers);
   g_autofree char *looped = icn_text_excerpt (icn_draft_get_node (self, self->first_loop)->name);
   guint n_one_way = 0;
 
   for (const IcnLink *link = network->links; link < network->links + network->n_links; link++)
-    {
-      g_array_append_vals (arcs, &(const IcnArc){ link->from, link->to }, 1);
-      n_one_way += link->backward == ICN_NONE;
-    }
-
-  const guint n_parts = icn_arcs_number_components (network->n_routers, arcs, components);
+    n_one_way += link->backward == ICN_NONE;
 
   if (self->n_renamed > 0)
     icn_draft_note (
@@ -267,8 +271,7 @@ note_changes (IcnDraft *self, const IcnNetwork *network)
                     ngettext ("%u link is one-way, because its edge is directed.",
                               "%u links are one-way, because their edges are directed.", n_one_way),
                     n_one_way);
-  if (n_parts > 1)
-    g_ptr_array_add (self->notes, icn_describe_parts (n_parts));
+  icn_note_if_disconnected (network, self->notes);
 }
 
 IcnNetwork *

@@ -46,8 +46,8 @@ gboolean icn_refuse_line (GError **error, IcnError code, const char *path, guint
  * to a guint that counts how many times the name was repeated. */
 char *icn_find_free_name (GHashTable *taken, const char *wanted);
 
-/* Returns a new string which says that the network has @n_parts disconnected parts. */
-char *icn_describe_parts (guint n_parts);
+/* Adds a sentence to @notes if the finished @network has several disconnected parts. */
+void icn_note_if_disconnected (const IcnNetwork *network, GPtrArray *notes);
 
 /* Whether @text is digits and nothing else. */
 gboolean icn_is_whole_number (const char *text);

@@ -309,7 +309,7 @@ skip_unknown_heading (IcnEdgeList *self, GError **error)
 
 /* Refuses links above the header, and drops repeated headers, which concatenated files have. */
 static gboolean
-check_round_header (IcnEdgeList *self, GError **error)
+check_around_header (IcnEdgeList *self, GError **error)
 {
   guint n_kept = self->first_link;
 
@@ -363,7 +363,7 @@ icn_edge_list_find_heading (IcnEdgeList *self, GError **error)
           && (r == 0 || !is_link_shaped (self, r - 1)))
         adopt_header (self, r, weak_patterns);
     }
-  if (self->header != ICN_NONE ? !check_round_header (self, error)
+  if (self->header != ICN_NONE ? !check_around_header (self, error)
                                : !skip_unknown_heading (self, error))
     return FALSE;
   for (guint r = 0; r < self->first_link; r++)

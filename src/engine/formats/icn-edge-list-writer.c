@@ -24,7 +24,7 @@ has_opposite_cables (const IcnDrawing *drawing)
 /* Whether the links alone describe the network. The first link must start at node 0, or it could be
  * mistaken for the numbers of nodes and links. */
 static gboolean
-links_say_all (const IcnDrawing *drawing)
+links_are_enough (const IcnDrawing *drawing)
 {
   g_autofree gboolean *linked = g_new0 (gboolean, drawing->routers->len);
   gboolean enough =
@@ -102,7 +102,7 @@ write_rows (const IcnDrawing *drawing, GString *text, char separator)
 {
   g_auto (GStrv) words = separator == ' ' ? icn_edge_list_make_words (drawing) : NULL;
 
-  if (!links_say_all (drawing))
+  if (!links_are_enough (drawing))
     declare_nodes (drawing, text, separator);
   for (guint32 l = 0; l < drawing->links->len; l++)
     {

@@ -127,30 +127,15 @@ icn_format_relay_complaint (const char *path, const IcnFormat *format, const cha
       _ ("This cannot be read as %s: %s"), _ (format->title), g_strstrip (cause));
 }
 
-static const IcnFormat *
-recognize (const char *path, const char *extension)
-{
-  const IcnFormat *format = find_by_content (path);
-
-  return format != NULL ? format : find_format (extension);
-}
-
-static IcnNetwork *
-read_as (const IcnFormat *format, const char *path, IcnReadMode mode, GError **error)
-{
-  IcnNetwork *network = format->read (path, mode, error);
-
-  if (network != NULL && network->format_title == NULL)
-    network->format_title = format->title;
-  return network;
-}
-
 static IcnNetwork *
 read_network (const char *path, IcnReadMode mode, GError **error)
 {
   g_autofree char *extension = icn_format_get_extension (path);
-  const IcnFormat *format = recognize (path, extension);
+  const IcnFormat *format = find_by_content (path);
+  IcnNetwork *network = NULL;
 
+  if (format == NULL)
+    format = find_format (extension);
   if (icn_format_is_booksim_configuration (path))
     g_set_error (
         error, ICN_ERROR, ICN_ERROR_INVALID,
@@ -162,8 +147,13 @@ read_network (const char *path, IcnReadMode mode, GError **error)
         _ ("%s: A network cannot be read from a “.%s” file. Save it as an edge list (.edges or .csv), GraphML, GML or DOT."),
         path, extension);
   else
-    return read_as (format != NULL ? format : &icn_format_edge_list, path, mode, error);
-  return NULL;
+    {
+      format = format != NULL ? format : &icn_format_edge_list;
+      network = format->read (path, mode, error);
+    }
+  if (network != NULL && network->format_title == NULL)
+    network->format_title = format->title;
+  return network;
 }
 
 /* A reader that was chosen only by the extension may be the wrong one, and its error is then

@@ -119,7 +119,7 @@ get_look (const IcnGraphFile *self, const IcnFileEdge *edge)
 
 /* Unhides the nodes at which a visible edge ends, and adds notes on what stays hidden. */
 static void
-settle_hidden (const IcnGraphFile *self)
+resolve_hidden (const IcnGraphFile *self)
 {
   guint n_edges = 0;
   guint n_nodes = 0;
@@ -269,7 +269,7 @@ icn_graph_file_finish (IcnGraphFile *self, GError **error)
   g_autofree guint32 *indexes = g_new0 (guint32, self->nodes->len + 1);
 
   note_unused (self);
-  settle_hidden (self);
+  resolve_hidden (self);
   if (!add_nodes (self, indexes, error) || !add_edges (self, indexes, error))
     return NULL;
   return icn_draft_finish (self->draft, error);

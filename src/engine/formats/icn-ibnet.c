@@ -26,12 +26,12 @@ typedef struct
   IcnCable cable;
   const char *far_id;
   guint line;
-} Claim;
+} Listing;
 
 typedef struct
 {
   IcnCluster *cluster;
-  GArray *records, *claims;
+  GArray *records, *listings;
   GHashTable *devices; /* maps each id to its index plus 1 */
   GHashTable *hosts;   /* the names of hosts and of adapters so far */
   GRegex *adapter, *aggregator;
@@ -46,7 +46,7 @@ clear_reader (Reader *self)
 {
   icn_cluster_free (self->cluster);
   g_array_unref (self->records);
-  g_array_unref (self->claims);
+  g_array_unref (self->listings);
   g_hash_table_unref (self->devices);
   g_hash_table_unref (self->hosts);
   g_regex_unref (self->adapter);
@@ -132,26 +132,26 @@ read_line (Reader *self, char *text, guint number, GError **error)
         _ ("This cable comes before any Switch or Ca line. Is the start of the file missing?"));
 
   line.cable.ends[0].device = self->records->len - 1;
-  g_array_append_vals (self->claims, &(Claim){ line.cable, line.id, number }, 1);
+  g_array_append_vals (self->listings, &(Listing){ line.cable, line.id, number }, 1);
   self->has_options |= line.has_options;
   return TRUE;
 }
 
 static gboolean
-find_far_end (const Reader *self, Claim *claim, GError **error)
+find_far_end (const Reader *self, Listing *listing, GError **error)
 {
-  const gsize far = GPOINTER_TO_SIZE (g_hash_table_lookup (self->devices, claim->far_id));
+  const gsize far = GPOINTER_TO_SIZE (g_hash_table_lookup (self->devices, listing->far_id));
 
   if (far == 0)
     {
-      g_autofree char *shown = icn_text_excerpt (claim->far_id);
+      g_autofree char *shown = icn_text_excerpt (listing->far_id);
 
       return icn_refuse_line (
-          error, ICN_ERROR_INVALID, self->cluster->path, claim->line,
+          error, ICN_ERROR_INVALID, self->cluster->path, listing->line,
           _ ("This cable leads to “%s”, which has no record. Is the file cut short?"), shown);
     }
-  claim->cable.ends[1].device = (guint32) far - 1;
-  for (const IcnPlug *plug = claim->cable.ends; plug < claim->cable.ends + 2; plug++)
+  listing->cable.ends[1].device = (guint32) far - 1;
+  for (const IcnPlug *plug = listing->cable.ends; plug < listing->cable.ends + 2; plug++)
     {
       const Record *record = &g_array_index (self->records, Record, plug->device);
 
@@ -159,7 +159,7 @@ find_far_end (const Reader *self, Claim *claim, GError **error)
         continue;
 
       g_autofree char *shown = icn_text_excerpt (record->id);
-      return icn_refuse_line (error, ICN_ERROR_INVALID, self->cluster->path, claim->line,
+      return icn_refuse_line (error, ICN_ERROR_INVALID, self->cluster->path, listing->line,
                               _ ("“%s” has no port %u. Line %u gives it only ports 1 to %u."),
                               shown, plug->port, record->line, record->n_ports);
     }
@@ -167,79 +167,81 @@ find_far_end (const Reader *self, Claim *claim, GError **error)
 }
 
 static gpointer
-key_plug (const IcnPlug *plug)
+get_plug_key (const IcnPlug *plug)
 {
   return GSIZE_TO_POINTER ((gsize) plug->device * (ICN_IBNET_MAX_PORT + 2) + plug->port);
 }
 
 /* Returns whether @claim lists the same cable as @first. If so, adds its details to @first. */
 static gboolean
-merge_claim (Claim *first, const Claim *claim)
+merge_listing (Listing *first, const Listing *listing)
 {
-  const guint flip = key_plug (&first->cable.ends[0]) != key_plug (&claim->cable.ends[0]);
+  const guint flip = get_plug_key (&first->cable.ends[0]) != get_plug_key (&listing->cable.ends[0]);
 
   for (guint end = 0; end < 2; end++)
     {
       IcnPlug *known = &first->cable.ends[end ^ flip];
-      const IcnPlug *told = &claim->cable.ends[end];
+      const IcnPlug *given = &listing->cable.ends[end];
 
-      if (key_plug (known) != key_plug (told))
+      if (get_plug_key (known) != get_plug_key (given))
         return FALSE;
-      known->guid = known->guid != 0 ? known->guid : told->guid;
-      known->lid = known->lid != 0 ? known->lid : told->lid;
-      known->lmc = MAX (known->lmc, told->lmc);
+      known->guid = known->guid != 0 ? known->guid : given->guid;
+      known->lid = known->lid != 0 ? known->lid : given->lid;
+      known->lmc = MAX (known->lmc, given->lmc);
     }
   /* A cable works at the rate of its slower end. */
-  if (claim->cable.gbps > 0 && (first->cable.gbps == 0 || claim->cable.gbps < first->cable.gbps))
-    first->cable.gbps = claim->cable.gbps;
+  if (listing->cable.gbps > 0
+      && (first->cable.gbps == 0 || listing->cable.gbps < first->cable.gbps))
+    first->cable.gbps = listing->cable.gbps;
   if (flip)
     first->far_id = NULL; /* both ends have listed it */
   return TRUE;
 }
 
 static gboolean
-pair_claims (Reader *self, GError **error)
+pair_listings (Reader *self, GError **error)
 {
   g_autoptr (GHashTable) plugged = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) firsts = g_ptr_array_new ();
   guint n_lone = 0;
   guint first_lone = 0;
 
-  for (guint i = 0; i < self->claims->len; i++)
+  for (guint i = 0; i < self->listings->len; i++)
     {
-      Claim *claim = &g_array_index (self->claims, Claim, i);
+      Listing *listing = &g_array_index (self->listings, Listing, i);
 
-      if (!find_far_end (self, claim, error))
+      if (!find_far_end (self, listing, error))
         return FALSE;
 
       const IcnPlug *plug =
-          &claim->cable.ends[!g_hash_table_contains (plugged, key_plug (&claim->cable.ends[0]))];
-      Claim *first = g_hash_table_lookup (plugged, key_plug (plug));
+          &listing->cable
+               .ends[!g_hash_table_contains (plugged, get_plug_key (&listing->cable.ends[0]))];
+      Listing *first = g_hash_table_lookup (plugged, get_plug_key (plug));
       if (first == NULL)
         {
-          g_hash_table_insert (plugged, key_plug (&claim->cable.ends[0]), claim);
-          g_hash_table_insert (plugged, key_plug (&claim->cable.ends[1]), claim);
-          g_ptr_array_add (firsts, claim);
+          g_hash_table_insert (plugged, get_plug_key (&listing->cable.ends[0]), listing);
+          g_hash_table_insert (plugged, get_plug_key (&listing->cable.ends[1]), listing);
+          g_ptr_array_add (firsts, listing);
         }
-      else if (!merge_claim (first, claim))
+      else if (!merge_listing (first, listing))
         {
           g_autofree char *shown =
               icn_text_excerpt (g_array_index (self->records, Record, plug->device).id);
 
-          return icn_refuse_line (error, ICN_ERROR_INVALID, self->cluster->path, claim->line,
+          return icn_refuse_line (error, ICN_ERROR_INVALID, self->cluster->path, listing->line,
                                   _ ("Port %u of “%s” already has another cable, on line %u."),
                                   plug->port, shown, first->line);
         }
     }
   for (guint i = 0; i < firsts->len; i++)
     {
-      Claim *claim = firsts->pdata[i];
+      Listing *listing = firsts->pdata[i];
 
-      if (claim->cable.gbps == 0 && self->has_options)
-        claim->cable.gbps = ICN_IBSIM_USUAL_GBPS;
-      g_array_append_val (self->cluster->cables, claim->cable);
-      if (claim->far_id != NULL && n_lone++ == 0)
-        first_lone = claim->line;
+      if (listing->cable.gbps == 0 && self->has_options)
+        listing->cable.gbps = ICN_IBSIM_USUAL_GBPS;
+      g_array_append_val (self->cluster->cables, listing->cable);
+      if (listing->far_id != NULL && n_lone++ == 0)
+        first_lone = listing->line;
     }
   if (n_lone > 0)
     icn_cluster_note (
@@ -279,7 +281,7 @@ read_fabric (const char *path, IcnReadMode mode, GError **error)
   g_auto (Reader) self = {
     .cluster = icn_cluster_new (path),
     .records = g_array_new (FALSE, FALSE, sizeof (Record)),
-    .claims = g_array_new (FALSE, FALSE, sizeof (Claim)),
+    .listings = g_array_new (FALSE, FALSE, sizeof (Listing)),
     .devices = g_hash_table_new (g_str_hash, g_str_equal),
     .hosts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
     .adapter = g_regex_new (ADAPTER_PATTERN, G_REGEX_CASELESS, 0, NULL),
@@ -299,7 +301,7 @@ read_fabric (const char *path, IcnReadMode mode, GError **error)
           _ ("There is no Switch or Ca record. Use the output of ibnetdiscover with no options, or an ibsim file."));
       return NULL;
     }
-  if (!pair_claims (&self, error))
+  if (!pair_listings (&self, error))
     return NULL;
   add_notes (&self);
   self.cluster->addressed = TRUE;

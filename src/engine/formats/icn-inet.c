@@ -115,9 +115,10 @@ check_counts (const char *path, const Body *body, guint n_nodes, GError **error)
              get_count (body, 0, 1), n_links);
 }
 
-static IcnNetwork *
-read_body (const char *path, const Body *body, GError **error)
+IcnNetwork *
+icn_inet_read (const char *path, const IcnTable *table, GError **error)
 {
+  const Body rows = find_body (table), *body = &rows;
   g_autoptr (IcnDraft) draft = icn_draft_new (path);
   const guint n_nodes = (guint) get_count (body, 0, 0);
 
@@ -146,12 +147,4 @@ icn_inet_recognize (const IcnTable *table)
   const Body body = find_body (table);
 
   return has_node_rows (&body);
-}
-
-IcnNetwork *
-icn_inet_read (const char *path, const IcnTable *table, GError **error)
-{
-  const Body body = find_body (table);
-
-  return read_body (path, &body, error);
 }

@@ -10,14 +10,14 @@
 #define MAX_TABLES 16384 /* so that the tables stay within the limit on memory */
 #define SIGNATURE "^(?:\xef\xbb\xbf)?\\h*unicast[\\h\xc2\xa0]+lids[\\h\xc2\xa0]+\\["
 #define HEADING SIGNATURE ".*?\\bguid\\h+0x([0-9a-f]{1,16})\\b\\h*(?:\\(('?)(.*)\\2\\))?"
-#define FURNITURE                                                                                  \
+#define BOILERPLATE                                                                                \
   "^(?:\xef\xbb\xbf)?\\W*(lid\\h+out\\b|port\\h+info\\b|\\d+\\h+(valid\\h+)?lids\\h+dumped|$)|^#"
 
 typedef struct
 {
   IcnLftDump *dump;
   const char *path;
-  GRegex *heading, *furniture;
+  GRegex *heading, *boilerplate;
   guint line;
   gboolean in_multicast;
 } Reader;
@@ -147,7 +147,7 @@ read_line (Reader *self, char *text, GError **error)
     return refuse_text (self, text, FALSE, error);
   else if (g_ascii_strncasecmp (text, "multicast", strlen ("multicast")) == 0)
     dump->has_multicast = self->in_multicast = TRUE;
-  else if (!self->in_multicast && !g_regex_match (self->furniture, text, 0, NULL)
+  else if (!self->in_multicast && !g_regex_match (self->boilerplate, text, 0, NULL)
            && dump->n_foreign_lines++ == 0)
     dump->first_foreign_line = self->line;
   return TRUE;
@@ -224,9 +224,10 @@ icn_lft_dump_read (const char *path, GError **error)
   g_autoptr (GInputStream) stream = unpack (path, packed);
   g_autoptr (GRegex) heading =
       g_regex_new (HEADING, G_REGEX_DOTALL | G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
-  g_autoptr (GRegex) furniture = g_regex_new (FURNITURE, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+  g_autoptr (GRegex) boilerplate =
+      g_regex_new (BOILERPLATE, G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
   g_autoptr (IcnLftDump) dump = g_new0 (IcnLftDump, 1);
-  Reader self = { .dump = dump, .path = path, .heading = heading, .furniture = furniture };
+  Reader self = { .dump = dump, .path = path, .heading = heading, .boilerplate = boilerplate };
 
   dump->tables = g_array_new (FALSE, FALSE, sizeof (IcnLft));
   g_array_set_clear_func (dump->tables, clear_table);

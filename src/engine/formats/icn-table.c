@@ -100,7 +100,7 @@ is_spreadsheet_error (const char *text)
 
 /* "#2" may be part of a name. Braces hold the attributes that NetworkX writes. */
 static gboolean
-begins_remark (const char *text)
+begins_comment (const char *text)
 {
   return (text[0] == '#' && !g_ascii_isdigit (text[1]) && !is_spreadsheet_error (text))
          || g_str_has_prefix (text, "//") || g_str_has_prefix (text, "{'")
@@ -134,7 +134,7 @@ trim_line (char *line)
             pending = MIN (pending, separator);
           c += *c == '\t' ? strspn (c, BLANKS) : 1;
         }
-      else if (begins_word && begins_remark (c))
+      else if (begins_word && begins_comment (c))
         break;
       else
         {
@@ -265,7 +265,7 @@ parse_declaration (const char *line)
 
 /* Returns the commonest separator in the first rows. Later rows win a tie, as titles come first. */
 static char
-hold_vote (const IcnTable *self)
+find_usual_separator (const IcnTable *self)
 {
   guint votes[G_MAXUINT8 + 1] = { 0 };
   char winner = ' ';
@@ -411,7 +411,7 @@ read_table (const char *path, GStrv lines, guint max_rows, gboolean of_links, GE
     for (guint r = 0; r < self->rows->len; r++)
       icn_table_get_row (self, r)->separator = ' ';
   if (usual == 0)
-    usual = hold_vote (self);
+    usual = find_usual_separator (self);
   return split_rows (self, path, lines, usual, error) ? g_steal_pointer (&self) : NULL;
 }
 

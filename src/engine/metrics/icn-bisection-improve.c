@@ -1,6 +1,6 @@
 /* The heuristic of Fiduccia and Mattheyses. A pass moves routers to the other side, each at most
- * once and always the one that gains most, even at a loss, and then goes back to its best moment.
- */
+ * once. It always makes the move with the highest gain, even if that is negative, and at the end
+ * returns to the best partition that it saw. */
 #include <string.h>
 
 #include "engine/base/icn-random.h"
@@ -11,20 +11,20 @@
 #define MAX_GAIN 1024 /* greater gains and losses share the outermost buckets */
 #define SEED 1
 
-/* For each side: routers with no ends, with terminals or inputs, and with outputs alone. The moves
- * within a queue have much the same effect on the balance. */
+/* Each side has three queues: routers with no ends, with terminals or inputs, and with outputs
+ * only. The moves within one queue have much the same effect on the balance. */
 #define N_QUEUES 6
 
 typedef struct
 {
   guint32 buckets[2 * MAX_GAIN + 1]; /* the first router of each gain */
-  guint top;                         /* those above are empty */
+  guint top;                         /* the buckets above this one are empty */
   guint length;
 } Queue;
 
 typedef struct
 {
-  gint32 gain; /* the links that its move would take out of the cut, less those it would put in */
+  gint32 gain; /* how many fewer links the cut would have if the router moved */
   guint32 previous, next;
   gboolean moved;
 } Mover;
@@ -35,7 +35,7 @@ typedef struct
   guint n_routers;
   guint8 *sides;
   Mover *movers;
-  guint32 *order; /* of the moves of a pass, or of the routers of a start */
+  guint32 *order; /* the moves of a pass, or the routers of a starting partition */
   Queue queues[N_QUEUES];
   guint ends[2][ICN_END_KINDS];
   guint64 n_steps;
@@ -86,7 +86,7 @@ dequeue (Improver *self, guint32 router)
   queue->length--;
 }
 
-/* Changes the side of @router, and nothing about the links. */
+/* Changes the side of @router, without updating the gains. */
 static void
 flip (Improver *self, guint32 router)
 {
@@ -155,7 +155,7 @@ move (Improver *self, guint32 router)
   self->n_steps += 8 + 2 * (first[1] - first[0]);
 }
 
-/* Returns the links between the sides. */
+/* Returns the number of links between the sides. */
 static guint
 begin_pass (Improver *self)
 {
@@ -192,7 +192,7 @@ may_go_on (const Improver *self)
          && !g_cancellable_is_cancelled (self->bisection->cancellable);
 }
 
-/* Returns whether the sides are better for it. */
+/* Returns whether the pass improved the partition. */
 static gboolean
 run_pass (Improver *self)
 {
@@ -223,8 +223,8 @@ run_pass (Improver *self)
   return n_kept > 0;
 }
 
-/* Gives side 1 to routers until it has half of the ends: breadth first from a random router, or
- * else in a random order. */
+/* Puts routers on side 1 until it has half of the ends. They are taken breadth first from a random
+ * router, or else in a random order. */
 static void
 choose_start (Improver *self, guint64 key, gboolean breadth_first)
 {

@@ -1,11 +1,12 @@
-/* Bisection as a choice of sides for the routers alone. Its cost is the links between the sides,
- * plus one terminal's cable for each end too many on a side. A direct network has no such cables,
- * and may have no end too many. */
+/* A bisection is found by choosing a side for each router. An end is a terminal, or one of its
+ * input and output if those are at different routers. The cost is the number of links between the
+ * sides, plus one terminal's cable for each surplus end on a side. A direct network has no such
+ * cables, so it may not have surplus ends. */
 #pragma once
 
 #include "engine/network/icn-network.h"
 
-/* Terminals; or with separate ends, inputs and outputs. */
+/* The kinds of end: terminals only, or else inputs and outputs. */
 #define ICN_END_KINDS 2
 
 /* The cost of sides that are not allowed. */
@@ -17,16 +18,16 @@ typedef struct
   guint n_kinds;
   guint32 (*ends)[ICN_END_KINDS]; /* at each router */
 
-  /* One entry for each end of each link, whichever way it leads, but for loops. */
+  /* One entry per end of each link, whatever its direction. Self-loops are left out. */
   guint32 *first_neighbor, *neighbors;
 
   guint8 *sides;    /* the best so far */
-  guint cost;       /* theirs, in cables */
-  guint least_cost; /* nothing can be better */
+  guint cost;       /* the cost of those sides, in cables */
+  guint least_cost; /* a lower bound on the cost */
   GCancellable *cancellable;
 } IcnBisection;
 
-/* Returns how many ends too many a side has, with these @ends of each kind. */
+/* Returns the number of surplus ends on a side that has these @ends of each kind. */
 static inline guint
 icn_bisection_count_surplus (const IcnBisection *self, const guint ends[ICN_END_KINDS])
 {
@@ -48,5 +49,5 @@ void icn_bisection_offer (IcnBisection *self, const guint8 *sides);
 /* Looks for better sides by moving one router at a time, from several seeded starts. */
 void icn_bisection_improve (IcnBisection *self);
 
-/* Looks at all sides that could be better. Returns FALSE if it gave up before the last. */
+/* Searches all partitions that could be better. Returns FALSE if it gave up before finishing. */
 gboolean icn_bisection_search (IcnBisection *self);

@@ -1,9 +1,9 @@
-/* Branch and bound. Routers take sides in a fixed order. A branch is dropped once the links that it
- * cuts, the ends too many, and the lesser of each later router's links to the two sides, add up to
- * the cost of the best bisection so far. */
+/* Branch and bound. Routers are assigned to sides in a fixed order. A branch is pruned when a lower
+ * bound reaches the cost of the best bisection so far. The bound adds the links already cut, the
+ * surplus ends, and for each unassigned router the smaller of its link counts to the two sides. */
 #include "engine/metrics/icn-bisection-private.h"
 
-#define ALWAYS_ROUTERS 24 /* searched to the end, which takes under 2²⁴ branches */
+#define ALWAYS_ROUTERS 24 /* always searched in full, in under 2²⁴ branches */
 #define MAX_ROUTERS 128
 #define BUDGET_STEPS 40000000 /* in branches and links visited */
 
@@ -16,7 +16,7 @@ typedef struct
 typedef struct
 {
   guint32 router;
-  guint links_to[2]; /* the routers that have taken each side */
+  guint links_to[2]; /* its links to the routers already on each side */
   guint n_later;
   Bundle later[MAX_ROUTERS];
 } Step;
@@ -31,7 +31,7 @@ typedef struct
   gboolean gave_up;
 } Search;
 
-/* Takes next the router with the most links to those before it, so that cuts show early. */
+/* The next router is the one with the most links to earlier routers, so that cuts appear early. */
 static void
 choose_order (Search *self)
 {
@@ -79,7 +79,7 @@ should_stop (Search *self)
   return self->gave_up || bisection->cost <= bisection->least_cost;
 }
 
-/* Tells the later routers that @step has taken @side. Returns the links that this dooms. */
+/* Puts @step on @side and updates the later routers. Returns how many more links must be cut. */
 static guint
 join (Search *self, const Step *step, guint side)
 {
@@ -109,8 +109,8 @@ leave (Search *self, const Step *step, guint side)
     self->ends[side][kind] -= self->bisection->ends[step->router][kind];
 }
 
-/* @n_doomed links are cut whatever the routers from @place on do. The recursion is at most
- * MAX_ROUTERS deep. */
+/* At least @n_doomed links are cut, whatever sides the routers from @place on take. The recursion
+ * is at most MAX_ROUTERS deep. */
 static void
 branch (Search *self, guint place, guint n_doomed) /* NOLINT(misc-no-recursion) */
 {
@@ -126,7 +126,7 @@ branch (Search *self, guint place, guint n_doomed) /* NOLINT(misc-no-recursion) 
       return;
     }
 
-  /* The two sides are alike, so the first router tries only one. */
+  /* The two sides are symmetric, so the first router tries only one. */
   const Step *step = &self->steps[place];
   const guint nearer = step->links_to[1] > step->links_to[0];
   for (guint i = 0; i < (place == 0 ? 1 : 2) && !should_stop (self); i++)

@@ -42,8 +42,9 @@ icn_bisection_offer (IcnBisection *self, const guint8 *sides)
     }
 }
 
-/* Offers the routers of the later terminals against the rest, which is always allowed, and then all
- * routers on one side, which leaves only terminals' cables to cut. */
+/* Tries two simple partitions. The first separates the routers of the second half of the terminals
+ * from the rest, which is always allowed. The second puts all routers on one side, so that only
+ * terminals' cables are cut. */
 static void
 offer_plain_sides (IcnBisection *self)
 {
@@ -81,8 +82,8 @@ list_neighbors (IcnBisection *self)
       }
 }
 
-/* Side 0 gives up its last terminals, and side 1 its first: those nearest the middle of a drawing.
- */
+/* Side 0 gives up its last terminals and side 1 its first, as these are drawn nearest the
+ * middle. */
 static void
 cut_surplus_ends (const IcnBisection *self, guint kind, guint side, guint n_ends, GArray *cut)
 {
@@ -115,7 +116,7 @@ list_cut (const IcnBisection *self, GArray *cut)
       cut_surplus_ends (self, kind, side, ends[side][kind], cut);
 }
 
-/* Returns whether the sides that it leaves are known to be the best. */
+/* Returns whether the resulting sides are known to be optimal. */
 static gboolean
 find_sides (IcnBisection *self, const guint8 *hint)
 {

@@ -1,5 +1,6 @@
-/* By Menger's theorem, the fewest losses that part two routers equal the most paths between them
- * that share no link, or no other router. Those are a maximum flow over arcs of capacity 1. */
+/* By Menger's theorem, the fewest losses that disconnect two routers equal the largest number of
+ * paths between them that share no link, or no other router. That number is a maximum flow over
+ * arcs of capacity 1. */
 #include "engine/metrics/icn-connectivity.h"
 
 #include "engine/metrics/icn-distances.h"
@@ -8,14 +9,14 @@
 /* In flows × (vertices + arcs). */
 #define BUDGET_STEPS 6e7
 
-/* For the loss of routers, each is two vertices with one arc between them. */
+/* For node connectivity, each router is split into two vertices joined by one arc. */
 typedef struct
 {
   const IcnNetwork *network;
   IcnLoss loss;
   guint n_vertices;
   GArray *arcs;  /* IcnArc */
-  GArray *pairs; /* IcnArc: the routers between which the least flow is sure to be found */
+  GArray *pairs; /* IcnArc: pairs of routers, one of which has the minimum flow */
   guint fewest;  /* so far */
 } Flows;
 
@@ -37,7 +38,7 @@ append_arc (GArray *arcs, guint32 from, guint32 to)
   g_array_append_vals (arcs, &(const IcnArc){ from, to }, 1);
 }
 
-/* Parallel links are no help against the loss of routers, so there they make one arc. */
+/* Parallel links do not help against the loss of routers, so in that case they become one arc. */
 static void
 list_arcs (Flows *self)
 {
@@ -60,7 +61,7 @@ list_arcs (Flows *self)
     }
 }
 
-/* Returns FALSE, and adds nothing, if the flows would pass the budget. */
+/* Returns FALSE, and adds nothing, if the flows would exceed the limit on work. */
 static gboolean
 add_pair (Flows *self, guint32 from, guint32 to)
 {
@@ -70,7 +71,7 @@ add_pair (Flows *self, guint32 from, guint32 to)
   return TRUE;
 }
 
-/* With separate ends, no pair of terminals answers for another. */
+/* If terminals enter and leave at different routers, every pair must be tested. */
 static gboolean
 list_all_pairs (Flows *self)
 {
@@ -95,8 +96,8 @@ list_all_pairs (Flows *self)
   return TRUE;
 }
 
-/* Returns the routers (guint32) that have terminals. No flow passes the arcs at either of its ends,
- * which gives a first value for the fewest losses. */
+/* Returns a new array of the routers (guint32) that have terminals. A flow cannot exceed the number
+ * of arcs at either of its ends, which gives a first bound on the fewest losses. */
 static GArray *
 list_hosts (Flows *self)
 {
@@ -124,8 +125,9 @@ list_hosts (Flows *self)
   return hosts;
 }
 
-/* A loss of links that parts any two hosts parts some host from the next. A loss of fewer than f
- * routers spares one of the first f hosts, and parts that one from some other (Even's method). */
+/* A loss of links that disconnects any two hosts also disconnects some host from the next one. A
+ * loss of fewer than f routers spares one of the first f hosts, and disconnects that host from some
+ * other (Even's method). */
 static gboolean
 list_host_pairs (Flows *self)
 {

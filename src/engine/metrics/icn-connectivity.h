@@ -9,8 +9,8 @@ typedef enum
   ICN_LOSS_ROUTERS,
 } IcnLoss;
 
-/* Returns the fewest links or routers whose loss parts two terminals' routers, in a connected
- * network of two terminals or more. Returns ICN_NONE if cancelled, or at once if the work would
- * pass a fixed budget. Costs a maximum flow for each router with terminals, times the degree for
- * the loss of routers. It takes igraph's lock. */
+/* Returns the fewest links or routers whose loss disconnects the routers of two terminals. The
+ * network must be connected and have at least two terminals. Returns ICN_NONE if cancelled, or
+ * immediately if the work would exceed a fixed limit. Costs one maximum flow per router with
+ * terminals, times the degree when routers are lost. Takes igraph's lock. */
 guint icn_connectivity_measure (const IcnNetwork *network, IcnLoss loss, GCancellable *cancellable);

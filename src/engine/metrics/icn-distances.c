@@ -45,7 +45,7 @@ compare_sources (gconstpointer a, gconstpointer b)
   return (x->exit_router > y->exit_router) - (x->exit_router < y->exit_router);
 }
 
-/* Those of equal weight come together, so that a batch can be counted by its bits. */
+/* Sources with equally many terminals are adjacent, so a batch can be counted by its bits. */
 static Source *
 list_sources (const IcnNetwork *network, guint *n_sources)
 {
@@ -128,7 +128,7 @@ reach (Search *self, guint n_reached, guint32 router, guint64 mask)
   return n_reached;
 }
 
-/* Makes the routers reached the frontier. Returns the pairs of a source and another terminal. */
+/* Makes the reached routers the frontier. Returns the number of new source-destination pairs. */
 static guint64
 advance (Search *self, guint n_reached)
 {
@@ -197,7 +197,7 @@ first_reaches_all (Search *self)
   return n_reached == self->network->n_terminals - 1;
 }
 
-/* Looks at the ways from every other terminal to terminal 0. */
+/* Measures the paths from every other terminal to terminal 0. */
 IcnDistances
 icn_distances_measure_symmetric (const IcnNetwork *network)
 {
@@ -233,8 +233,8 @@ icn_distances_measure (const IcnNetwork *network, GCancellable *cancellable)
   guint64 n_pairs = 0;
   Search search;
 
-  /* Every terminal reaches terminal 0. Without separate ends, the way back settles whether they are
-   * connected, however soon the budget ends the search. */
+  /* Every terminal reaches terminal 0. Without separate ends, the reverse direction decides whether
+   * the network is connected, even if the search stops early. */
   search_init (&search, network);
   gboolean connected = first_reaches_all (&search);
 

@@ -13,7 +13,7 @@
 const IcnParam icn_param_embed = {
   .key = "embed",
   .label = N_ ("Embed"),
-  .help = N_ ("Another network to lay on this one, with its dilation and congestion"),
+  .help = N_ ("Another network to embed in this one, to show its dilation and congestion"),
   .type = ICN_PARAM_CHOICE,
   .choices = (const IcnChoice[]){ { "none", N_ ("Nothing") },
                                   { "ring", N_ ("A ring") },
@@ -25,8 +25,8 @@ const IcnParam icn_param_embed = {
 
 const IcnParam icn_param_embed_size = {
   .key = "embed-size",
-  .label = N_ ("Its size"),
-  .help = N_ ("Of what is embedded, such as 12 or 4x4. By default it takes every node"),
+  .label = N_ ("Embedded size"),
+  .help = N_ ("The size of the embedded network, such as 12 or 4x4. By default it uses every node"),
   .type = ICN_PARAM_SIZE,
   .min = 1,
   .max = ICN_MAX_TERMINALS,
@@ -34,8 +34,8 @@ const IcnParam icn_param_embed_size = {
 
 const IcnParam icn_param_embed_order = {
   .key = "embed-order",
-  .label = N_ ("Its order"),
-  .help = N_ ("Which node each embedded node goes to"),
+  .label = N_ ("Embedding order"),
+  .help = N_ ("How the embedded nodes are mapped to the nodes of this network"),
   .type = ICN_PARAM_CHOICE,
   .choices = (const IcnChoice[]){ { "gray", N_ ("Gray code") },
                                   { "plain", N_ ("Plain") },
@@ -44,7 +44,8 @@ const IcnParam icn_param_embed_order = {
   .fallback = "gray",
 };
 
-/* Returns the digits of the host's addresses: its coordinates, else its bits, else just one. */
+/* Returns the radices of the host's addresses: its coordinates, or else its bits, or else one
+ * digit. */
 static IcnLattice
 find_digits (const IcnNetwork *network)
 {
@@ -60,8 +61,8 @@ find_digits (const IcnNetwork *network)
   return bits;
 }
 
-/* Gives each dimension of the guest as many of the host's @digits as it needs, if they suffice.
- * Sets a bit of *@mirrored for each whose last digit is binary. */
+/* Gives each dimension of the guest as many of the host's @digits as it needs, if there are enough.
+ * Sets a bit of *@mirrored for each dimension whose last digit is binary. */
 static IcnLattice
 share_digits (const IcnLattice *guest, const IcnLattice *digits, guint32 *mirrored)
 {
@@ -82,8 +83,8 @@ share_digits (const IcnLattice *guest, const IcnLattice *digits, guint32 *mirror
   return rooms;
 }
 
-/* The guest and the host are both walked in reflected Gray code, and matched step for step. The
- * second half of such a code mirrors the first, so a short ring takes both of its ends. */
+/* The guest and the host are both traversed in reflected Gray code, and matched step by step. The
+ * second half of such a code mirrors the first, so a short ring uses both ends of the code. */
 static guint32
 place_by_gray_code (const IcnEmbedding *self, const IcnLattice *digits, guint32 node)
 {
@@ -124,7 +125,7 @@ place_folded (const IcnLattice *lattice, guint32 node)
   return host;
 }
 
-/* By default a mesh has the host's own shape if that is flat, and else is as square as can be. */
+/* By default, a mesh has the shape of a two-dimensional host, or else is as square as possible. */
 static gboolean
 read_size (IcnEmbedding *self, const IcnNetwork *network, const IcnValues *values, GError **error)
 {
@@ -148,9 +149,10 @@ read_size (IcnEmbedding *self, const IcnNetwork *network, const IcnValues *value
     return icn_values_refuse (values, key, error, _ ("The size of a ring is one number."));
   if (n_guests > n)
     return icn_values_refuse (values, key, error,
-                              _ ("That is %.0f nodes, and the network has only %u."), n_guests, n);
+                              _ ("That is %.0f nodes, but the network has only %u."), n_guests, n);
   return n_guests >= 2
-         || icn_values_refuse (values, key, error, _ ("It needs two nodes at least."));
+         || icn_values_refuse (values, key, error,
+                               _ ("The embedded network needs at least two nodes."));
 }
 
 static void
@@ -200,7 +202,7 @@ refuse_pair (const IcnNetwork *network, guint32 from, guint32 to, GError **error
   g_autofree char *second = icn_labels_spell (network, ICN_NODE_TERMINAL, to);
 
   g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("It needs a path from %s to %s, and there is none."), first, second);
+               _ ("The embedding needs a path from %s to %s, but there is none."), first, second);
   return FALSE;
 }
 
@@ -234,7 +236,7 @@ add_paths (IcnEmbedding *self, const IcnNetwork *network, const guint8 *failed, 
   if (work > MAX_WORK)
     g_set_error_literal (
         error, ICN_ERROR, ICN_ERROR_LIMIT,
-        _ ("Its paths are too many and too long to follow. Give a smaller embed-size."));
+        _ ("The embedding has too many long paths to compute. Give a smaller embed-size."));
   return work <= MAX_WORK;
 }
 
@@ -249,8 +251,9 @@ icn_embedding_read (const IcnNetwork *network, const guint8 *failed, IcnValues *
   if (icn_values_get_choice (values, &icn_param_embed) == ICN_GUEST_NONE)
     return TRUE;
   if (!network->direct)
-    return icn_values_refuse (values, icn_param_embed.key, error,
-                              _ ("It needs a direct network, with one terminal at every router."));
+    return icn_values_refuse (
+        values, icn_param_embed.key, error,
+        _ ("This needs a direct network, with one terminal at every router."));
 
   g_autoptr (IcnEmbedding) self = g_new0 (IcnEmbedding, 1);
   const IcnLattice digits = find_digits (network);

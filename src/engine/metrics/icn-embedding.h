@@ -1,5 +1,5 @@
-/* A ring, mesh or torus, the guest, laid on a direct network, the host. Each guest node has a host
- * node to itself, and each guest link takes a shortest path. */
+/* An embedding of a guest (a ring, mesh or torus) in a host (a direct network). Each guest node is
+ * mapped to its own host node, and each guest link to a shortest path. */
 #pragma once
 
 #include "engine/base/icn-values.h"
@@ -35,13 +35,13 @@ typedef struct
 
 extern const IcnParam icn_param_embed, icn_param_embed_size, icn_param_embed_order;
 
-/* Sets *@embedding to what those keys ask for, if anything. @failed marks the channels to leave
- * out, and may be NULL. */
+/* Sets *@embedding to a new embedding if those keys ask for one. @failed marks the channels to
+ * leave out, and may be NULL. */
 gboolean icn_embedding_read (const IcnNetwork *network, const guint8 *failed, IcnValues *values,
                              IcnEmbedding **embedding, GError **error);
 void icn_embedding_free (IcnEmbedding *self);
 
-/* Returns the guest's size, as in "4x4". */
+/* Returns a new string with the guest's size, as in "4x4". */
 char *icn_embedding_spell_size (const IcnEmbedding *self, const char *separator);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnEmbedding, icn_embedding_free)

@@ -7,7 +7,7 @@
 const IcnParam icn_param_distances_from = {
   .key = "distances-from",
   .label = N_ ("Distances from node"),
-  .help = N_ ("Every node is coloured and numbered by its hops from this one"),
+  .help = N_ ("Every node is coloured and numbered by its distance in hops from this node"),
   .type = ICN_PARAM_TEXT,
   .fallback = "",
   .syntax = ICN_SYNTAX_NODE,
@@ -79,8 +79,8 @@ icn_hop_map_read (const IcnNetwork *network, const guint8 *failed, IcnValues *va
   if (name[0] == '\0')
     return TRUE;
   if (!network->direct)
-    return icn_values_refuse (values, key, error,
-                              _ ("It needs a direct network, with one terminal at every router."));
+    return icn_values_refuse (
+        values, key, error, _ ("This needs a direct network, with one terminal at every router."));
 
   const guint32 source = icn_labels_parse (network, ICN_NODE_TERMINAL, name, error);
 

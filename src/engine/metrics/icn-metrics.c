@@ -11,7 +11,7 @@ is_known (const IcnMetrics *self, IcnMetricId id)
   return self->metrics[id].method != ICN_METHOD_UNKNOWN;
 }
 
-/* What the family stated stands. */
+/* A value that the family has stated is not replaced. */
 static void
 record (IcnMetrics *self, IcnMetricId id, double value)
 {

@@ -11,27 +11,28 @@ typedef struct
   gboolean connected;     /* every terminal reaches every other */
   gboolean cuts_withheld; /* see icn_metrics_withhold_cuts() */
 
-  /* The channels (guint32) that the bisection cuts, one a cable: a link's forward channel, or a
-   * terminal's channel. Never NULL. Empty for a bus, whose one medium is no channel. */
+  /* The channels (guint32) that the bisection cuts, one per cable: a link's forward channel, or a
+   * terminal's channel. Never NULL. Empty for a bus, whose medium is not a channel. */
   GArray *cut;
-  guint8 *router_sides; /* 0 or 1 a router; NULL with no cut */
+  guint8 *router_sides; /* 0 or 1 for each router; NULL if there is no cut */
 } IcnMetrics;
 
-/* Measures @network, which was built from the checked @values. Takes what the family knows, and
- * computes the rest within fixed budgets of work: a few seconds at most, with the same result on
- * every machine. Returns NULL only if cancelled. Thread-safe. */
+/* Measures @network, which was built from the checked @values. Uses the family's formulas, and
+ * computes the rest within fixed limits of work: a few seconds at most, with the same result on
+ * every machine. Returns new metrics, or NULL if cancelled. Thread-safe. */
 IcnMetrics *icn_metrics_measure (const IcnNetwork *network, const IcnValues *values,
                                  GCancellable *cancellable);
 
-/* The same for a network of no family: everything is computed on the graph. */
+/* Like icn_metrics_measure(), but without formulas: everything is computed on the graph. */
 IcnMetrics *icn_metrics_measure_graph (const IcnNetwork *network, GCancellable *cancellable);
 
-/* The same for what is left of @network without the channels and routers that are marked @failed,
- * as by icn_faults_mark_channels(). The terminals of a failed router are left out. */
+/* Measures what is left of @network without the channels and routers that are marked in @failed, as
+ * by icn_faults_mark_channels(). The terminals of a failed router are left out. */
 IcnMetrics *icn_metrics_measure_survivors (const IcnNetwork *network, const guint8 *failed,
                                            GCancellable *cancellable);
 
-/* Makes the bisection and the connectivities unknown, where the links are not the real ones. */
+/* Marks the bisection and connectivities as unknown, for a model whose links are not the real
+ * ones. */
 void icn_metrics_withhold_cuts (IcnMetrics *self);
 void icn_metrics_free (IcnMetrics *self);
 

@@ -26,7 +26,7 @@ replay_moves (IcnBenchFrame *self)
     }
 }
 
-/* A connection that is lost goes as far as it can. */
+/* A lost connection is shown as far as the fault. */
 static void
 copy_paths (IcnBenchFrame *self)
 {

@@ -1,5 +1,5 @@
-/* One picture of a bench. Frame 0 has every connection at once. The frames from 1 on are its
- * passes, if it has several, or else the steps of its algorithm. */
+/* One picture of a bench. Frame 0 shows every connection at once. The later frames show the passes
+ * if there are several, and otherwise the steps of the algorithm. */
 
 #pragma once
 
@@ -11,13 +11,13 @@ typedef struct
   guint index;
   const IcnStep *step; /* or NULL */
   guint32 *channels;   /* like the bench's; ICN_NONE where a connection is not on a line */
-  guint8 *states;      /* an IcnSwitchState a switch, if they are 2 × 2; else NULL */
+  guint8 *states;      /* one IcnSwitchState per switch if they are 2 × 2, or NULL */
 } IcnBenchFrame;
 
 /* Returns the index of the last frame. */
 guint icn_bench_count_frames (const IcnBench *bench);
 
-/* @bench must outlive it. */
+/* @bench must outlive the frame. */
 IcnBenchFrame *icn_bench_frame_new (const IcnBench *bench, guint index);
 void icn_bench_frame_free (IcnBenchFrame *self);
 

@@ -6,7 +6,7 @@ const IcnParam icn_param_permutation = {
   .key = "permutation",
   .label = N_ ("Permutation"),
   .help = N_ (
-      "The outputs of inputs 0, 1, … as 3,0,1,2; cycles as (0 3)(1 2); connections as 11->5, 7->9; or functions as shuffle then cube0"),
+      "The outputs of inputs 0, 1, …, as in 3,0,1,2; cycles, as in (0 3)(1 2); connections, as in 11->5, 7->9; or functions, as in shuffle then cube0"),
   .type = ICN_PARAM_TEXT,
   .max_items = ICN_MAX_TERMINALS,
   .fallback = "",
@@ -71,7 +71,7 @@ icn_bench_add_move (IcnBench *self, IcnStepMove move)
   g_array_index (self->steps, IcnStep, self->steps->len - 1).n_moves++;
 }
 
-/* Takes the pass from each connection whose path is broken, and returns how many they are. */
+/* Clears the pass of each connection whose path is broken, and returns how many there are. */
 static guint
 drop_broken (IcnBench *self)
 {
@@ -135,7 +135,7 @@ follow_settings (IcnBench *self)
   self->n_passes = self->least_passes = self->n_lost < network->n_terminals;
 }
 
-/* Takes @mapping and @settings. */
+/* Takes ownership of @mapping and @settings. */
 static IcnBench *
 build (IcnNetwork *network, const guint8 *failed, IcnMapping *mapping, guint8 *settings)
 {

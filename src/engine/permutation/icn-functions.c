@@ -114,7 +114,7 @@ take_name (const char **at, GError **error)
   /* Translators: the second string is empty, or " Did you mean …?" */
   g_set_error (
       error, ICN_ERROR, ICN_ERROR_INVALID,
-      _ ("“%s” is no function.%s The functions are cube0, cube1 …, pm2+0, pm2-0 …, shift+1 …, shuffle, unshuffle, exchange, butterfly, bit-reversal, complement and identity."),
+      _ ("“%s” is not a function.%s The functions are cube0, cube1 …, pm2+0, pm2-0 …, shift+1 …, shuffle, unshuffle, exchange, butterfly, bit-reversal, complement and identity."),
       shown, hint);
   return NULL;
 }
@@ -161,7 +161,7 @@ take_function (const char **at, IcnFunction *function, guint n_terminals, GError
     {
       g_set_error (
           error, ICN_ERROR, ICN_ERROR_INVALID,
-          _ ("“%s” works on address bits, so the terminals must be a power of two. There are %u."),
+          _ ("“%s” works on address bits, so the number of terminals must be a power of two. There are %u."),
           typed, n_terminals);
       return FALSE;
     }
@@ -171,7 +171,7 @@ take_function (const char **at, IcnFunction *function, guint n_terminals, GError
     {
       g_set_error (
           error, ICN_ERROR, ICN_ERROR_INVALID,
-          _ ("“%s” takes no number. Write ^2 after it for twice, ^-1 for its inverse, or (5) for one address."),
+          _ ("“%s” does not take a number. Add ^2 to apply it twice, ^-1 for its inverse, or (5) to apply it to one address."),
           typed);
       return FALSE;
     }
@@ -186,7 +186,7 @@ take_function (const char **at, IcnFunction *function, guint n_terminals, GError
   return TRUE;
 }
 
-/* Passes what stands between two functions, and returns whether it says "and then". */
+/* Skips the text between two functions, and returns whether it means "and then". */
 static gboolean
 take_joint (const char **at, char **argument)
 {
@@ -214,8 +214,7 @@ check_brackets (const char *text, GError **error)
   for (; *text != '\0' && depth >= 0; text++)
     depth += (*text == '(') - (*text == ')');
   if (depth != 0)
-    g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                         _ ("The parentheses do not pair up."));
+    g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("The parentheses do not match."));
   return depth == 0;
 }
 
@@ -244,7 +243,7 @@ icn_functions_parse (const char *text, guint n_terminals, char **argument, GErro
         {
           g_set_error_literal (
               error, ICN_ERROR, ICN_ERROR_INVALID,
-              _ ("The order is unclear. Write all of it as “f then g then h”, or all as “h(g(f(x)))”."));
+              _ ("The order is unclear. Write either “f then g then h” or “h(g(f(x)))”, without mixing the two."));
           return NULL;
         }
       left_first = then;

@@ -22,13 +22,14 @@ typedef struct
 {
   IcnFunctionKind kind;
   guint index;
-  gboolean inverse; /* it subtracts, or rotates to the right */
+  gboolean inverse; /* the function subtracts, or rotates to the right */
   guint n_times;
 } IcnFunction;
 
 guint32 icn_function_apply (const IcnFunction *self, guint n_terminals, guint32 address);
 
-/* Returns each IcnFunction of @text, in the order in which they act. In "f(g(x))", "f ∘ g" and "f
- * g" that is g first, and in "f then g" and "f, g" it is f. @text is in lower case, with no
- * subscripts. If it applies them to one address, as in "f(13)", *@argument is set to that. */
+/* Returns a new array of the IcnFunction values in @text, in the order in which they act, or NULL
+ * on error. g acts first in "f(g(x))", "f ∘ g" and "f g"; f acts first in "f then g" and "f, g".
+ * @text is in lower case, with no subscripts. If the functions are applied to one address, as in
+ * "f(13)", *@argument is set to a copy of that address. */
 GArray *icn_functions_parse (const char *text, guint n_terminals, char **argument, GError **error);

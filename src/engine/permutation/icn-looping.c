@@ -34,7 +34,8 @@ settle (Looping *self, IcnStepKind kind, guint32 connection, guint32 cause)
                       (IcnStepMove){ connection, self->ways[connection], self->depth + 1 });
 }
 
-/* Goes from neighbour to neighbour, at @end first, until the loop closes or meets an idle line. */
+/* Follows the loop from neighbour to neighbour, starting at @end, until it closes or meets an idle
+ * line. */
 static void
 follow (Looping *self, guint32 connection, End end)
 {

@@ -136,7 +136,7 @@ add_words (Reader *self, const char *from, const char *to, GError **error)
     return refuse (error, _ ("Input %s is repeated. To broadcast, set the switches by hand."),
                    from);
   if (self->has_destination[destination])
-    return refuse (error, _ ("Output %s is repeated. An output takes one input."), to);
+    return refuse (error, _ ("Output %s is repeated. Each output can have only one input."), to);
   add (self, source, destination);
   return TRUE;
 }
@@ -170,8 +170,8 @@ read_list (Reader *self, GStrv tokens, GError **error)
 
   if (length != n_terminals)
     g_string_append_printf (message,
-                            ngettext ("The list has %u value, and the network has %u terminals.",
-                                      "The list has %u values, and the network has %u terminals.",
+                            ngettext ("The list has %u value, but the network has %u terminals.",
+                                      "The list has %u values, but the network has %u terminals.",
                                       length),
                             length, n_terminals);
   if (stranger != NULL)
@@ -214,12 +214,14 @@ read_cycles (Reader *self, GStrv tokens, GError **error)
           if (terminal == ICN_NONE)
             return FALSE;
           if (named[terminal])
-            return refuse (error, _ ("The value %s is repeated. A terminal is in one cycle, once."),
-                           *tokens);
+            return refuse (
+                error,
+                _ ("The value %s is repeated. Each terminal can appear only once in the cycles."),
+                *tokens);
           named[terminal] = TRUE;
         }
       if (!is_mark (*tokens, ')'))
-        return refuse (error, _ ("A cycle lacks its “%s”."), ")");
+        return refuse (error, _ ("A cycle is missing its “%s”."), ")");
       for (char *const *word = first; word < tokens; word++)
         add_words (self, *word, word + 1 < tokens ? word[1] : *first, NULL);
     }
@@ -245,7 +247,8 @@ read_rows (Reader *self, GStrv tokens, GError **error)
   return TRUE;
 }
 
-/* Puts the latest connection on the middle switch @word: its name, or its place in its stage. */
+/* Routes the latest connection through the middle switch @word, a name or a position in the
+ * stage. */
 static gboolean
 read_via (Reader *self, const char *word, GError **error)
 {
@@ -261,14 +264,15 @@ read_via (Reader *self, const char *word, GError **error)
 
   latest->via = word[0] == 's' ? router - network->stages[1].first_switch : router;
   if (latest->via >= network->stages[1].n_switches)
-    return refuse (error, _ ("“%s” is no middle switch."), word);
+    return refuse (error, _ ("“%s” is not a middle switch."), word);
   for (const IcnConnection *other = (gpointer) self->connections->data; other < latest; other++)
     if (other->via == latest->via
         && (other->source / n == latest->source / n
             || other->destination / n == latest->destination / n))
-      return refuse (error,
-                     _ ("Two connections via “%s” share an edge switch, which has one line to it."),
-                     word);
+      return refuse (
+          error,
+          _ ("Two connections via “%s” share an edge switch, which has only one line to that middle switch."),
+          word);
   return TRUE;
 }
 
@@ -283,7 +287,8 @@ read_connections (Reader *self, GStrv tokens, GError **error)
             "11->5, 7->9");
       if (!is_word (tokens[0]) || !is_mark (tokens[1], '>') || !is_word (tokens[2]))
         return refuse (
-            error, _ ("There is no whole connection at “%s”. Write them as 11->5, 7->9."), *tokens);
+            error, _ ("The connection at “%s” is incomplete. Write connections as 11->5, 7->9."),
+            *tokens);
       if (!add_words (self, tokens[0], tokens[2], error))
         return FALSE;
       tokens += 3;

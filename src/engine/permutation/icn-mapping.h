@@ -1,4 +1,4 @@
-/* A permutation of the terminals, or a part of one, and the ways in which people write it. */
+/* A full or partial permutation of the terminals, and its notations. */
 
 #pragma once
 
@@ -8,7 +8,7 @@
 typedef struct
 {
   guint32 source, destination;
-  guint32 via; /* the middle switch of a Clos network that it starts on, from 0; or ICN_NONE */
+  guint32 via; /* its initial middle switch in a Clos network, from 0, or ICN_NONE */
 } IcnConnection;
 
 typedef struct
@@ -17,8 +17,8 @@ typedef struct
   GArray *functions;   /* IcnFunction, in the order in which they act; or NULL */
 } IcnMapping;
 
-/* Reads a list "3,0,1,2", two rows "0 1 2 3 / 3 0 1 2", cycles "(0 3 2 1)", connections
- * "11->5, 7->9" or functions. Blank @text has no connections. */
+/* Reads a list "3,0,1,2", two rows "0 1 2 3 / 3 0 1 2", cycles "(0 3 2 1)", connections "11->5,
+ * 7->9" or functions. Blank @text has no connections. Returns a new mapping, or NULL on error. */
 IcnMapping *icn_mapping_parse (const IcnNetwork *network, const char *text, GError **error);
 void icn_mapping_free (IcnMapping *self);
 
@@ -28,8 +28,9 @@ guint icn_mapping_count_listed (const char *text);
 /* Returns @connections (IcnConnection) as "0->3, 1->0". */
 char *icn_mapping_spell (const IcnNetwork *network, const GArray *connections);
 
-/* The same, with @source connected to @destination, or no longer if it is. If both were connected
- * elsewhere their partners are joined, so that a permutation stays one. */
+/* Like icn_mapping_spell(), after connecting @source to @destination, or disconnecting them if they
+ * were connected. If both were connected elsewhere, their former partners are joined, so that a
+ * permutation remains a permutation. */
 char *icn_mapping_spell_toggled (const IcnNetwork *network, const GArray *connections,
                                  guint32 source, guint32 destination);
 

@@ -1,6 +1,6 @@
-/* The fewest passes, by backtracking: the connection with the fewest choices of path and pass goes
- * first. Connections that cannot meet are searched apart. The problem is as hard as colouring a
- * graph, so the effort is fixed, and with it the result. */
+/* Finds the fewest passes by backtracking. The connection with the fewest choices of path and pass
+ * goes first. Connections that cannot meet are searched separately. The problem is as hard as graph
+ * colouring, so the work has a fixed limit, which also keeps the result reproducible. */
 
 #include "engine/permutation/icn-bench-private.h"
 
@@ -18,7 +18,7 @@ typedef enum
 typedef struct
 {
   guint32 way, pass;
-  guint n_open; /* passes worth trying: those in use above it, and one more */
+  guint n_open; /* passes worth trying: those used by earlier choices, plus one */
 } Choice;
 
 typedef struct
@@ -26,7 +26,7 @@ typedef struct
   IcnBench *bench;
   guint n_ways, length; /* of a path */
   guint32 *paths;       /* by connection and way */
-  guint64 *taken;       /* by channel, a bit a pass */
+  guint64 *taken;       /* by channel, one bit per pass */
   Choice *choices;
   guint64 work;
 } Search;
@@ -77,7 +77,7 @@ put_tightest_first (Search *self, guint32 *members, guint n_members, guint n_ope
     }
 }
 
-/* Moves @choice on to the first that is free, from itself on. */
+/* Advances @choice to the first free choice, which may be the current one. */
 static gboolean
 advance (Search *self, guint32 connection, Choice *choice)
 {
@@ -156,12 +156,13 @@ find_root (guint32 *parents, guint32 item)
   return item;
 }
 
-/* Returns for each connection one of the group that it could meet, directly or through others. */
+/* Returns a new array that maps each connection to a representative of its group. A group holds the
+ * connections that could meet, directly or through others. */
 static guint32 *
 find_groups (const Search *self)
 {
   const IcnBench *bench = self->bench;
-  g_autofree guint32 *users = g_new0 (guint32, bench->network->n_channels); /* one more than it */
+  g_autofree guint32 *users = g_new0 (guint32, bench->network->n_channels); /* connection + 1 */
   guint32 *parents = g_new0 (guint32, bench->connections->len);
 
   for (guint32 c = 0; c < bench->connections->len; c++)

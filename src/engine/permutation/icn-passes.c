@@ -23,7 +23,7 @@ is_free (Filler *self, const guint32 *path)
   return !icn_bench_is_broken (self->bench, path);
 }
 
-/* Keeps the connection's path if that is free, and else takes the first that is. */
+/* Keeps the connection's path if it is free, and otherwise takes the first free path. */
 static gboolean
 find_path (Filler *self, guint32 connection)
 {
@@ -52,8 +52,8 @@ occupy (Filler *self, guint32 connection, guint pass)
     self->stamps[icn_bench_get_path (self->bench, connection)[s]] = self->stamp;
 }
 
-/* Empties @waiting (guint32), each into the first pass with room. The first @n_begun passes have
- * connections already. */
+/* Moves each connection in @waiting (guint32) to the first pass with room. The first @n_begun
+ * passes already have connections. */
 static void
 fill (Filler *self, GArray *waiting, guint n_begun)
 {
@@ -110,8 +110,9 @@ divide_up (guint count, guint share)
   return share > 0 ? (count + share - 1) / share : 0;
 }
 
-/* Each pass has every working line once. With one way a pair, each line counts alone; otherwise
- * the lines of an edge switch count together, and those of a stage. */
+/* Returns a lower bound on the passes: each pass can use every working line once. If each pair has
+ * one path, each line gives a bound. The lines of each edge switch, and of each stage, also give a
+ * bound together. */
 static guint
 bound_passes (const IcnBench *self)
 {

@@ -1,14 +1,14 @@
-/* Paull's algorithm for a Clos network. Connections are made one by one, each in a slot: a middle
- * switch in some pass. If no slot is free at both of a connection's edge switches, one is free at
- * each, and a chain of earlier connections change between those two. So as many slots suffice as
- * the busiest edge switch has connections. */
+/* Paull's algorithm for a Clos network. Connections are made one at a time, each in a slot, which
+ * is a middle switch in some pass. If no slot is free at both of a connection's edge switches, each
+ * still has a free slot, and a chain of earlier connections swaps between those two. The number of
+ * slots needed is therefore the number of connections at the busiest edge switch. */
 
 #include "engine/permutation/icn-bench-private.h"
 
 typedef struct
 {
   IcnBench *bench;
-  GArray *middles; /* guint32: the places of those that work */
+  GArray *middles; /* guint32: the positions of the working middle switches */
   guint n_slots;
   guint32 *slots;   /* by connection */
   guint32 *holders; /* by edge switch and slot: a connection, or ICN_NONE */
@@ -51,8 +51,8 @@ put (Board *self, guint32 connection, guint slot)
                                                   self->bench->network->n_levels });
 }
 
-/* Frees slot @a at the output switch of @connection, where @b is free. The chain cannot come to its
- * input switch, since it comes to input switches by @a. */
+/* Frees slot @a at the output switch of @connection, where @b is free. The chain cannot reach the
+ * connection's input switch, because it enters input switches by @a, which is free there. */
 static void
 swap_chain (Board *self, guint32 connection, guint a, guint b)
 {
@@ -149,7 +149,7 @@ icn_rearranging_route (IcnBench *self)
   const IcnStage *stages = self->network->stages;
   g_autoptr (GArray) middles = g_array_new (FALSE, FALSE, sizeof (guint32));
 
-  /* If all have failed, the last stands in, and its paths turn out broken. */
+  /* If all have failed, the last is used anyway, and its paths are later found to be broken. */
   for (guint32 m = 0; m < stages[1].n_switches; m++)
     if (!has_failed (self, stages[1].first_switch + m)
         || (middles->len == 0 && m + 1 == stages[1].n_switches))

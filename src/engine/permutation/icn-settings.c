@@ -8,7 +8,7 @@ const IcnParam icn_param_switches = {
   .key = "switches",
   .label = N_ ("Switch settings"),
   .help = N_ (
-      "A word for each stage from the inputs on, with a letter for each switch or one for all: s straight, x crossed, u upper broadcast, l lower broadcast"),
+      "One word per stage, starting at the inputs. A word has one letter per switch, or one letter for all: s straight, x crossed, u upper broadcast, l lower broadcast"),
   .type = ICN_PARAM_TEXT,
   .max_items = ICN_MAX_ROUTERS,
   .fallback = "",
@@ -18,7 +18,7 @@ const IcnParam icn_param_stage_control = {
   .key = "stage-control",
   .label = N_ ("Stage control"),
   .help = N_ (
-      "A bit for each stage, 1 for crossed. The stage that reads the highest tag bit comes first"),
+      "One bit per stage, where 1 means crossed. The stage that reads the highest tag bit comes first"),
   .type = ICN_PARAM_TEXT,
   .fallback = "",
 };
@@ -50,7 +50,7 @@ read_control (const IcnNetwork *network, const char *text, guint8 *states, GErro
   if (strlen (bits) != network->n_levels || strspn (bits, "01") != network->n_levels)
     {
       g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                   _ ("“%s” is not one bit for each stage. The network has %u."), shown,
+                   _ ("“%s” does not give one bit per stage. The number of stages is %u."), shown,
                    network->n_levels);
       return FALSE;
     }
@@ -78,7 +78,7 @@ read_word (const char *word, GByteArray *states, GError **error)
 
       g_set_error (
           error, ICN_ERROR, ICN_ERROR_INVALID,
-          _ ("“%s” is no setting. Write s for straight, x for crossed, and u or l for upper or lower broadcast."),
+          _ ("“%s” is not a setting. Write s for straight, x for crossed, and u or l for upper or lower broadcast."),
           shown);
       return FALSE;
     }
@@ -102,9 +102,10 @@ read_stage (const IcnNetwork *network, guint index, const char *text, guint8 *st
       return FALSE;
   if (given->len != 1 && given->len != stage->n_switches)
     {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                   _ ("Stage %u has %u settings. Give one for all its switches, or %u."), index,
-                   given->len, stage->n_switches);
+      g_set_error (
+          error, ICN_ERROR, ICN_ERROR_INVALID,
+          _ ("Stage %u has %u settings. Give one setting for all its switches, or %u settings."),
+          index, given->len, stage->n_switches);
       return FALSE;
     }
   for (guint i = 0; i < stage->n_switches; i++)
@@ -112,7 +113,7 @@ read_stage (const IcnNetwork *network, guint index, const char *text, guint8 *st
   return TRUE;
 }
 
-/* Stages are parted by strokes or semicolons, and if there are none by commas, or else spaces. */
+/* Stages are separated by slashes, bars or semicolons; otherwise by commas; otherwise by spaces. */
 static gboolean
 read_switches (const IcnNetwork *network, const char *text, guint8 *states, GError **error)
 {
@@ -131,8 +132,8 @@ read_switches (const IcnNetwork *network, const char *text, guint8 *states, GErr
     g_set_error (
         error, ICN_ERROR, ICN_ERROR_INVALID,
         ngettext (
-            "This sets %u stage, and the network has %u. Write a word for each, as in “sxxs x s”.",
-            "This sets %u stages, and the network has %u. Write a word for each, as in “sxxs x s”.",
+            "This sets %u stage, but the network has %u. Write one word per stage, as in “sxxs x s”.",
+            "This sets %u stages, but the network has %u. Write one word per stage, as in “sxxs x s”.",
             n_stages),
         n_stages, network->n_levels);
   return n_stages == network->n_levels;
@@ -158,8 +159,9 @@ icn_settings_parse (const IcnNetwork *network, IcnValues *values, guint8 **state
             values, params[i]->key, error,
             _ ("This needs stages of 2 × 2 switches, as in omega, baseline, indirect-cube or benes."));
       if (*states != NULL)
-        return icn_values_refuse (values, params[i]->key, error,
-                                  _ ("The key “switches” sets them already. Give one of the two."));
+        return icn_values_refuse (
+            values, params[i]->key, error,
+            _ ("The key “switches” already sets the switches. Give only one of the two keys."));
       *states = g_new0 (guint8, network->n_routers);
       if (!(i == 0 ? read_switches : read_control) (network, text, *states, error))
         return icn_values_blame (values, params[i]->key, error);

@@ -11,8 +11,8 @@ typedef enum
   ICN_SWITCH_CROSSED,
   ICN_SWITCH_UPPER, /* the upper input goes to both outputs */
   ICN_SWITCH_LOWER,
-  ICN_SWITCH_IDLE,     /* this and the next are only ever results */
-  ICN_SWITCH_CONFLICT, /* connections need it in different states */
+  ICN_SWITCH_IDLE,     /* this state and the next are results, and cannot be set */
+  ICN_SWITCH_CONFLICT, /* connections need the switch in different states */
 } IcnSwitchState;
 
 #define ICN_N_SWITCH_SETTINGS ICN_SWITCH_IDLE
@@ -22,14 +22,14 @@ typedef enum
 
 extern const IcnParam icn_param_switches, icn_param_stage_control;
 
-/* Whether @network is stages of 2 × 2 switches. */
+/* Whether @network consists of stages of 2 × 2 switches. */
 gboolean icn_settings_fit (const IcnNetwork *network);
 
 /* Sets *@states to an IcnSwitchState for each switch, or to NULL if neither key is set. */
 gboolean icn_settings_parse (const IcnNetwork *network, IcnValues *values, guint8 **states,
                              GError **error);
 
-/* Returns the value of "switches" for @states: a word for each stage. */
+/* Returns a new string with the value of "switches" for @states: one word per stage. */
 char *icn_settings_spell (const IcnNetwork *network, const guint8 *states);
 
 /* Returns the value of "stage-control", or NULL unless each stage is all straight or all crossed.

@@ -1,4 +1,4 @@
-/* The cables of a placement as a table for whoever lays them. */
+/* The cables of a placement, as a table for the people who install them. */
 
 #pragma once
 

@@ -7,7 +7,8 @@
 
 #define MAX_USUAL_ROUTERS 32 /* in a cabinet */
 
-/* Sums of decimal lengths are off by far less than this, and real differences are far more. */
+/* The rounding error in a sum of lengths is far below this, and real differences are far above
+ * it. */
 #define ROUNDING_ERROR 1e-9
 
 const IcnParam icn_param_placement = {
@@ -23,8 +24,8 @@ const IcnParam icn_param_placement = {
 const IcnParam icn_param_routers_per_cabinet = {
   .key = "routers-per-cabinet",
   .label = N_ ("Routers per cabinet"),
-  .help =
-      N_ ("The routers that a cabinet holds. By default one group, where the network has groups"),
+  .help = N_ (
+      "The number of routers that a cabinet holds. If the network has groups, the default is one group"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
   .max = ICN_MAX_ROUTERS,
@@ -34,7 +35,7 @@ const IcnParam icn_param_cabinets_per_row = {
   .key = "cabinets-per-row",
   .label = N_ ("Cabinets per row"),
   .help = N_ (
-      "The length of a row of the grid. By default the one that takes least cable with at least two rows"),
+      "The number of cabinets in each row of the grid. The default is the number that needs the least cable while giving at least two rows"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
   .max = 2 * ICN_MAX_ROUTERS,
@@ -83,7 +84,7 @@ const IcnParam icn_param_moved_cabinets = {
   .key = "moved-cabinets",
   .label = N_ ("Moved cabinets"),
   .help = N_ (
-      "The cabinets that were dragged or optimised, as CABINET:PLACE, with places counted row by row"),
+      "The cabinets that were dragged or optimised, as CABINET:PLACE. Places are numbered row by row"),
   .type = ICN_PARAM_TEXT,
   .max_items = ICN_MAX_ROUTERS,
   .fallback = "",
@@ -99,35 +100,36 @@ static const IcnParam cabinet_pitch = {
   AMOUNT ("cabinet-pitch", 0.1, 100, "0.6"),
   .label = N_ ("Cabinet pitch"),
   .unit = N_ ("m"),
-  .help = N_ ("The metres from a cabinet to the next in its row"),
+  .help = N_ ("The distance in metres from one cabinet to the next in a row"),
 };
 
 static const IcnParam row_pitch = {
   AMOUNT ("row-pitch", 0.1, 100, "2.1"),
   .label = N_ ("Row pitch"),
   .unit = N_ ("m"),
-  .help = N_ ("The metres from a row to the next, with the aisle"),
+  .help = N_ ("The distance in metres from one row to the next, including the aisle"),
 };
 
 static const IcnParam inner_cable = {
   AMOUNT ("inner-cable", 0, 100, "2"),
   .label = N_ ("Inner cable"),
   .unit = N_ ("m"),
-  .help = N_ ("The metres of a cable inside a cabinet"),
+  .help = N_ ("The length in metres of a cable inside a cabinet"),
 };
 
 static const IcnParam cable_slack = {
   AMOUNT ("cable-slack", 0, 100, "4"),
   .label = N_ ("Cable slack"),
   .unit = N_ ("m"),
-  .help = N_ ("The metres that a cable between cabinets takes beyond their Manhattan distance"),
+  .help = N_ (
+      "The extra length in metres of a cable between cabinets, beyond their Manhattan distance"),
 };
 
 static const IcnParam copper_reach = {
   AMOUNT ("copper-reach", 0, 1000, "5"),
   .label = N_ ("Copper reach"),
   .unit = N_ ("m"),
-  .help = N_ ("The metres of the longest copper cable; longer ones are optical"),
+  .help = N_ ("The length in metres of the longest copper cable. Longer cables are optical"),
   .aspect = ICN_ASPECT_PRICES,
 };
 
@@ -135,7 +137,7 @@ static const IcnParam cable_delay = {
   AMOUNT ("cable-delay", 0, 100, "5"),
   .label = N_ ("Cable delay"),
   .unit = N_ ("ns/m"),
-  .help = N_ ("The nanoseconds that a signal takes over a metre of cable"),
+  .help = N_ ("The signal delay in nanoseconds per metre of cable"),
   .aspect = ICN_ASPECT_CLOCK,
 };
 
@@ -144,20 +146,23 @@ static const IcnParam switch_delay = {
   .label = N_ ("Switch delay"),
   .unit = N_ ("ns"),
   .help = N_ (
-      "The nanoseconds that each switch on a path adds, beyond the cycles of the simulated router"),
+      "The delay in nanoseconds that each switch on a path adds, beyond the cycles of the simulated router"),
   .aspect = ICN_ASPECT_CLOCK,
 };
 
 static const IcnParam clock_rate = {
-  AMOUNT ("clock", 0.001, 100, "1"),         .label = N_ ("Clock"),      .unit = N_ ("GHz"),
-  .help = N_ ("The cycles in a nanosecond"), .aspect = ICN_ASPECT_CLOCK,
+  AMOUNT ("clock", 0.001, 100, "1"),
+  .label = N_ ("Clock"),
+  .unit = N_ ("GHz"),
+  .help = N_ ("The clock rate, in cycles per nanosecond"),
+  .aspect = ICN_ASPECT_CLOCK,
 };
 
 static const IcnParam copper_price = {
   AMOUNT ("copper-price", 0, 1e6, "40"),
   .label = N_ ("Copper cable"),
   .unit = N_ ("$ each"),
-  .help = N_ ("The price of a copper cable, its length apart"),
+  .help = N_ ("The fixed price of a copper cable, not counting its length"),
   .aspect = ICN_ASPECT_PRICES,
 };
 
@@ -165,7 +170,7 @@ static const IcnParam copper_price_per_m = {
   AMOUNT ("copper-price-per-m", 0, 1e6, "16"),
   .label = N_ ("Copper length"),
   .unit = N_ ("$/m"),
-  .help = N_ ("The price of each metre of copper cable"),
+  .help = N_ ("The price per metre of copper cable"),
   .aspect = ICN_ASPECT_PRICES,
 };
 
@@ -173,7 +178,7 @@ static const IcnParam optical_price = {
   AMOUNT ("optical-price", 0, 1e6, "376"),
   .label = N_ ("Optical cable"),
   .unit = N_ ("$ each"),
-  .help = N_ ("The price of an optical cable, its length apart"),
+  .help = N_ ("The fixed price of an optical cable, not counting its length"),
   .aspect = ICN_ASPECT_PRICES,
 };
 
@@ -181,7 +186,7 @@ static const IcnParam optical_price_per_m = {
   AMOUNT ("optical-price-per-m", 0, 1e6, "5"),
   .label = N_ ("Optical length"),
   .unit = N_ ("$/m"),
-  .help = N_ ("The price of each metre of optical cable"),
+  .help = N_ ("The price per metre of optical cable"),
   .aspect = ICN_ASPECT_PRICES,
 };
 
@@ -189,7 +194,7 @@ static const IcnParam port_price = {
   AMOUNT ("port-price", 0, 1e6, "500"),
   .label = N_ ("Switch port"),
   .unit = N_ ("$ each"),
-  .help = N_ ("The price of a switch, for each of its ports"),
+  .help = N_ ("The price of a switch, per port"),
   .aspect = ICN_ASPECT_PRICES,
 };
 
@@ -197,7 +202,7 @@ static const IcnParam copper_power = {
   AMOUNT ("copper-power", 0, 1000, "6.6"),
   .label = N_ ("Copper port"),
   .unit = N_ ("W"),
-  .help = N_ ("The watts of a port with a copper cable or a terminal"),
+  .help = N_ ("The power in watts of a port with a copper cable or a terminal"),
   .aspect = ICN_ASPECT_POWER,
 };
 
@@ -205,7 +210,7 @@ static const IcnParam optical_power = {
   AMOUNT ("optical-power", 0, 1000, "12.4"),
   .label = N_ ("Optical port"),
   .unit = N_ ("W"),
-  .help = N_ ("The watts of a port with an optical cable"),
+  .help = N_ ("The power in watts of a port with an optical cable"),
   .aspect = ICN_ASPECT_POWER,
 };
 
@@ -235,7 +240,7 @@ const IcnParam *const icn_placement_params[] = {
   NULL,
 };
 
-/* About as many routers in a cabinet as there are cabinets, in whole rows of a grid. */
+/* Chooses about as many routers per cabinet as there are cabinets, in whole rows of a grid. */
 static guint
 choose_routers_per_cabinet (const IcnNetwork *network)
 {
@@ -280,7 +285,7 @@ parse_move (const char *item, const Field *fields, guint n_fields, IcnMove *move
       if (number >= fields[i].limit)
         {
           g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                       _ ("In “%s”, the number of the %s is past the last, which is %u."), shown,
+                       _ ("In “%s”, the number of the %s is too large. The largest is %u."), shown,
                        fields[i].name, fields[i].limit - 1);
           return FALSE;
         }

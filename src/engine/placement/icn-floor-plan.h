@@ -31,7 +31,7 @@ typedef struct
   double price, price_per_m, port_w;
 } IcnCableRates;
 
-/* A router goes to a slot, or a cabinet to a place, and what was there takes the one it left. */
+/* Moves a router to a slot, or a cabinet to a place. Any item already there is swapped with it. */
 typedef struct
 {
   guint32 item, spot;
@@ -60,12 +60,13 @@ extern const IcnParam icn_param_placement, icn_param_routers_per_cabinet,
 /* Every key of the group. Ends with NULL. */
 extern const IcnParam *const icn_placement_params[];
 
-/* Checks the placement's keys, respelling them in @values. The plan never changes. */
+/* Checks the placement's keys, and normalises their spelling in @values. Returns a new plan, which
+ * never changes, or NULL on error. */
 IcnFloorPlan *icn_floor_plan_new (const IcnNetwork *network, IcnValues *values, GError **error);
 IcnFloorPlan *icn_floor_plan_ref (const IcnFloorPlan *self);
 void icn_floor_plan_unref (IcnFloorPlan *self);
 
-/* A cabinet may stand in any place below this, which leaves room to fill up the last row. */
+/* Places are numbered below this limit, which leaves room to fill the last row. */
 static inline guint
 icn_floor_plan_get_place_limit (const IcnFloorPlan *self)
 {

@@ -8,11 +8,11 @@
 #define TRIES_PER_ITEM 20000
 #define MAX_WORK 2e8 /* cables measured in one annealing */
 
-/* The first and the last temperature, against the mean change that a random move makes. */
+/* The first and last temperatures, relative to the mean change that a random move makes. */
 #define HOT 0.8
 #define COLD 0.03
 
-/* The share of the time that each of the two annealings of cabinets is taken to have. */
+/* The share of the work that goes to each of the two annealings of cabinets. */
 #define CABINET_SHARE 0.15
 
 typedef struct
@@ -33,7 +33,7 @@ typedef struct
   guint n_sites, spots_per_site;
   Site *sites;
   guint32 *item_sites;
-  guint32 *first_ties; /* of each item, and one more */
+  guint32 *first_ties; /* each item's first index, followed by the total */
   Tie *ties;
 } Problem;
 
@@ -102,8 +102,8 @@ measure (const Problem *self, guint32 a, guint32 b)
                       + fabs (self->sites[a].y_m - self->sites[b].y_m) + self->plan->cable_slack_m;
 }
 
-/* Returns the metres gained by @item's cables if it goes to @site. Those to @partner, which comes
- * the other way, keep their length. */
+/* Returns the change in the length of @item's cables if it moves to @site. Cables to @partner, with
+ * which it is swapped, keep their length. */
 static double
 measure_shift (const Problem *self, guint32 item, guint32 site, guint32 partner)
 {
@@ -138,7 +138,7 @@ draw (Search *search, guint32 bound)
   return icn_random_below (icn_random_bits (search->key, search->n_draws++), bound);
 }
 
-/* Half of a router's moves are into the cabinet of a neighbour, which are far likelier to help. */
+/* Half of a router's moves are into a neighbour's cabinet, as these are far more likely to help. */
 static IcnMove
 propose (const Problem *self, Search *search)
 {
@@ -251,7 +251,7 @@ choose_shorter (const IcnPlacement *kept, const IcnPlacement *other)
              : kept;
 }
 
-/* Heat undoes a good filling of the cabinets, so one try leaves the routers where they are. */
+/* Annealing can undo a good assignment of routers, so one attempt moves only the cabinets. */
 IcnPlacement *
 icn_optimizer_run (const IcnPlacement *start, IcnOptimizerProgress progress, gpointer data,
                    GCancellable *cancellable)

@@ -12,7 +12,7 @@ count_cable (IcnCableTally *tally, double length_m)
   tally->longest_m = fmax (tally->longest_m, length_m);
 }
 
-/* Rounding to micrometres takes off what summing has added. */
+/* Rounds to six decimal places, which removes the rounding error of a sum. */
 static double
 tidy (double number)
 {

@@ -1,4 +1,4 @@
-/* The cable, cost, power, area and latency of a placement. What is undefined is NAN. */
+/* The cable, cost, power, area and latency of a placement. An undefined value is NAN. */
 
 #pragma once
 
@@ -13,19 +13,20 @@ typedef struct
   double total_m, mean_m, longest_m;
 } IcnCableTally;
 
-/* Of one shape of the floor. Cables are the router-to-router links, failed ones included. */
+/* The figures for one shape of floor. Cables are the router-to-router links, including failed
+ * ones. */
 typedef struct
 {
   guint row_length, n_rows;
   IcnCableTally all, between_cabinets, kinds[ICN_N_CABLE_KINDS];
-  double bin_m; /* bin i has the lengths over i × bin_m, up to and with (i + 1) × bin_m */
+  double bin_m; /* bin i counts lengths above i × bin_m and up to (i + 1) × bin_m */
   guint n_bins, bins[ICN_MAX_LENGTH_BINS];
   double switch_cost, cable_cost, cost;
   double power_w;
   double area_m2;
 
-  /* Means over the ordered pairs of different terminals that have a route, for a lone packet that
-   * never waits for a credit, with every link as slow as its cable. */
+  /* Means over the ordered pairs of different terminals that have a route. They are for a single
+   * packet that never waits for a credit, when every link has the latency of its cable. */
   double zero_load_cycles, zero_load_ns;
   double flight_ns; /* the part that signals spend in cables */
 } IcnFloorFigures;
@@ -40,7 +41,7 @@ typedef struct
   double best_total_m;
   gboolean tried_all_rows;
   guint n_timed_routes;
-  double lost_share; /* of the packets that were sent to find them: those that did not arrive */
+  double lost_share;      /* the share of the test packets that did not arrive */
   gboolean latency_exact; /* otherwise it is the mean of a random sample of routes */
 } IcnPlacementFigures;
 

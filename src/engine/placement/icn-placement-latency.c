@@ -21,8 +21,8 @@ typedef struct
   double cycles[ICN_N_FLOOR_SHAPES], length_m[ICN_N_FLOOR_SHAPES]; /* sums over the routes */
 } Survey;
 
-/* A packet that never waits is later by just what its links are slower. A circuit crosses each
- * three times. */
+/* A packet that never waits is delayed by exactly the extra latency of its links. Circuit switching
+ * crosses each link three times. */
 static void
 time_pair (Survey *self, guint32 source, guint32 destination)
 {
@@ -61,7 +61,7 @@ time_pair (Survey *self, guint32 source, guint32 destination)
     }
 }
 
-/* Where routes are drawn at random, the pairs are gone through until the sample is large enough. */
+/* If routes are chosen at random, all pairs are repeated until the sample is large enough. */
 static void
 time_all_pairs (Survey *self)
 {

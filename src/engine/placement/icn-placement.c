@@ -6,7 +6,7 @@
 #include "engine/network/icn-grid.h"
 
 #define ROW_SEARCH_WORK 8e6   /* bundles measured */
-#define MIN_GRID_CABINETS 4   /* from which the default grid has two rows or more */
+#define MIN_GRID_CABINETS 4   /* with this many, the default grid has at least two rows */
 #define ROW_SEARCH_GROWTH 1.1 /* from one row length to the next, where not all can be tried */
 
 /* Returns where number @index of a ring comes in the order 0, size − 1, 1, size − 2, … */
@@ -16,7 +16,7 @@ fold (guint32 index, guint size)
   return 2 * index < size ? 2 * index : 2 * (size - 1 - index) + 1;
 }
 
-/* A network that is no grid is folded as one ring of whole cabinets. */
+/* A network that is not a grid is folded as one ring of whole cabinets. */
 static guint32
 find_folded_slot (const IcnNetwork *network, const IcnFloorPlan *plan, guint32 router)
 {
@@ -103,7 +103,7 @@ choose_grid_row (const IcnPlacement *self)
                                       NULL);
 }
 
-/* Takes the seatings. A @grid_row of 0 asks for the default. */
+/* Takes ownership of the seatings. A @grid_row of 0 selects the default. */
 static IcnPlacement *
 assemble (IcnNetwork *network, const IcnFloorPlan *plan, IcnSeating routers, IcnSeating cabinets,
           guint grid_row)
@@ -271,8 +271,8 @@ icn_placement_measure_total (const IcnPlacement *self, guint row_length)
          + (self->network->n_links - n_cables) * plan->inner_cable_m;
 }
 
-/* The selection is the divisors of the line's length, which suit regular networks, and a geometric
- * series. */
+/* If not all lengths can be tried, this tries the divisors of the number of places, which suit
+ * regular networks, and a geometric series. */
 guint
 icn_placement_find_best_row (const IcnPlacement *self, guint longest, gboolean *tried_all)
 {
@@ -323,7 +323,7 @@ icn_placement_set_latencies (IcnPlacement *self, GError **error)
     {
       g_set_error (
           error, ICN_ERROR, ICN_ERROR_LIMIT,
-          _ ("A switch would take %.0f cycles, and the limit is %d. Shorten the switch delay, or slow the clock."),
+          _ ("A switch would take %.0f cycles, but the limit is %d. Shorten the switch delay, or slow the clock."),
           entry_cycles, ICN_MAX_DELAY_CYCLES);
       return FALSE;
     }
@@ -340,7 +340,7 @@ icn_placement_set_latencies (IcnPlacement *self, GError **error)
         {
           g_set_error (
               error, ICN_ERROR, ICN_ERROR_LIMIT,
-              _ ("A cable of %.1f m would take %.0f cycles, and the limit is %d. Shorten the cables or the delays, or slow the clock."),
+              _ ("A cable of %.1f m would take %.0f cycles, but the limit is %d. Shorten the cables or the delays, or slow the clock."),
               length_m, cycles, ICN_MAX_DELAY_CYCLES);
           return FALSE;
         }

@@ -11,12 +11,12 @@ typedef struct
   guint32 *items; /* in each spot, or ICN_NONE */
 } IcnSeating;
 
-/* Returns one with item i in spot i. */
+/* Returns a seating with item i in spot i. Free it with icn_seating_clear(). */
 IcnSeating icn_seating_make (guint n_items, guint n_spots);
 IcnSeating icn_seating_copy (const IcnSeating *self);
 void icn_seating_clear (IcnSeating *self);
 
-/* What was in @spot takes the one that @item leaves. */
+/* Any item that was in @spot moves to the spot that @item leaves. */
 static inline void
 icn_seating_move (IcnSeating *self, guint32 item, guint32 spot)
 {

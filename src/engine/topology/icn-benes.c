@@ -25,7 +25,8 @@ build_benes (const IcnValues *values, GError **error)
                                   part_and_merge_halves, ICN_TAG_HIGHEST_FIRST, error);
 }
 
-/* It carries at once the inputs of each half to the outputs of the other, so a bisection cuts N. */
+/* The network can connect all inputs of each half to the outputs of the other half at once, so a
+ * bisection cuts N lines. */
 static void
 describe_benes (const IcnNetwork *network, IcnFacts *facts)
 {

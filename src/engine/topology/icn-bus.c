@@ -25,7 +25,7 @@ describe_bus (const IcnNetwork *network, IcnFacts *facts)
 const IcnTopologyKind icn_topology_bus = {
   .id = "bus",
   .title = N_ ("Bus"),
-  .summary = N_ ("One shared medium that carries one flit a cycle"),
+  .summary = N_ ("One shared medium that carries one flit per cycle"),
   .params = (const IcnParam *const[]){ &nodes, NULL },
   .usual_routing = "dest-tag",
   .build = build_bus,

@@ -3,7 +3,7 @@
 static const IcnParam arity = {
   .key = "arity",
   .label = N_ ("Arity"),
-  .help = N_ ("The inputs, and the outputs, of each switch"),
+  .help = N_ ("The number of inputs, and of outputs, of each switch"),
   .type = ICN_PARAM_INTEGER,
   .min = 2,
   .max = 1024,
@@ -13,7 +13,7 @@ static const IcnParam arity = {
 static const IcnParam stages = {
   .key = "stages",
   .label = N_ ("Stages"),
-  .help = N_ ("The columns of switches"),
+  .help = N_ ("The number of columns of switches"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
   .max = ICN_MAX_DIMENSIONS,

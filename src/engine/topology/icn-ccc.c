@@ -7,7 +7,8 @@
 static const IcnParam dimensions = {
   .key = "dimensions",
   .label = N_ ("Dimensions"),
-  .help = N_ ("Those of the cube, which is also the number of nodes in each cycle"),
+  .help =
+      N_ ("The number of dimensions of the cube, which is also the number of nodes in each cycle"),
   .type = ICN_PARAM_INTEGER,
   .min = 3,
   .max = 10,

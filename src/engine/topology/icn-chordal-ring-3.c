@@ -51,7 +51,7 @@ describe (const IcnNetwork *network, IcnFacts *facts)
 const IcnTopologyKind icn_topology_chordal_ring_3 = {
   .id = "chordal-ring-3",
   .title = N_ ("Chordal ring of degree 3"),
-  .summary = N_ ("A ring with one short cut at each node"),
+  .summary = N_ ("A ring with one shortcut at each node"),
   .params = (const IcnParam *const[]){ &nodes, &chord, NULL },
   .usual_routing = "up-down",
   .build = build,

@@ -34,7 +34,7 @@ build_chordal_ring (const IcnValues *values, GError **error)
 const IcnTopologyKind icn_topology_chordal_ring = {
   .id = "chordal-ring",
   .title = N_ ("Chordal ring"),
-  .summary = N_ ("A ring with short cuts of fixed strides"),
+  .summary = N_ ("A ring with shortcuts of fixed lengths"),
   .params = (const IcnParam *const[]){ &nodes, &chords, NULL },
   .usual_routing = "up-down",
   .build = build_chordal_ring,

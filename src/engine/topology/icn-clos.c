@@ -6,7 +6,7 @@
 static const IcnParam middle_switches = {
   .key = "middle-switches",
   .label = N_ ("Middle switches"),
-  .help = N_ ("m: the switches of the middle stage"),
+  .help = N_ ("The number of switches in the middle stage (m)"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
   .max = 1024,
@@ -16,7 +16,7 @@ static const IcnParam middle_switches = {
 static const IcnParam edge_switches = {
   .key = "edge-switches",
   .label = N_ ("Edge switches"),
-  .help = N_ ("r: the switches of the first stage, and of the last"),
+  .help = N_ ("The number of switches in the first stage, and also in the last (r)"),
   .type = ICN_PARAM_INTEGER,
   .min = 2,
   .max = 1024,
@@ -57,8 +57,9 @@ build_clos (const IcnValues *values, GError **error)
   return network;
 }
 
-/* Every input can send min(m/n, 1) at once to the other half's outputs, which bounds a bisection
- * from below. Terminals' own cables meet the bound if m ≥ n, and else half the edge switches do. */
+/* All inputs can send at rate min(m/n, 1) to the other half's outputs at once, which gives a lower
+ * bound on the bisection. If m ≥ n, cutting the terminals' own cables achieves the bound.
+ * Otherwise, separating half of the edge switches does. */
 static void
 describe_clos (const IcnNetwork *network, IcnFacts *facts)
 {

@@ -7,7 +7,7 @@ static const IcnParam concentration = { ICN_CONCENTRATION_PARAM ("2") };
 static const IcnParam group_size = {
   .key = "group-size",
   .label = N_ ("Group size"),
-  .help = N_ ("The routers of each group, which all link to each other (a)"),
+  .help = N_ ("The number of routers in each group (a). They are all linked to each other"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
   .max = 1024,
@@ -18,7 +18,7 @@ static const IcnParam group_size = {
 static const IcnParam global_links = {
   .key = "global-links",
   .label = N_ ("Global links"),
-  .help = N_ ("The links from each router to other groups (h)"),
+  .help = N_ ("The number of links from each router to other groups (h)"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
   .max = 1024,
@@ -28,7 +28,8 @@ static const IcnParam global_links = {
 static const IcnParam groups = {
   .key = "groups",
   .label = N_ ("Groups"),
-  .help = N_ ("By default as many as the global links can join, a·h + 1"),
+  .help = N_ (
+      "The number of groups. The default is the maximum, a·h + 1, where a is the group size and h is the global links per router"),
   .type = ICN_PARAM_INTEGER,
   .min = 2,
   .max = ICN_MAX_TERMINALS,
@@ -38,7 +39,7 @@ static const IcnParam links_per_pair = {
   .key = "links-per-pair",
   .label = N_ ("Links per pair"),
   .help = N_ (
-      "The global links between every two groups. By default as many as there are ports for, ⌊a·h / (groups − 1)⌋"),
+      "The number of global links between each pair of groups. The default is the most that the ports allow, ⌊a·h / (groups − 1)⌋"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
   .max = ICN_MAX_LINKS,
@@ -48,7 +49,7 @@ static const IcnParam global_latency = {
   .key = "global-latency",
   .label = N_ ("Global latency"),
   .help = N_ (
-      "The time that a flit spends on a link between two groups. By default that of the other links"),
+      "The time that a flit spends on a link between two groups. The default is the latency of the other links"),
   .unit = N_ ("cycles"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
@@ -91,7 +92,7 @@ build_dragonfly (const IcnValues *values, GError **error)
     {
       icn_values_refuse (
           values, links_per_pair.key, error,
-          _ ("A group has %u global links for %u other groups, so the most for each pair is %u."),
+          _ ("A group has %u global links for %u other groups, so there can be at most %u per pair."),
           a * h, g - 1, most_per_pair);
       return NULL;
     }
@@ -154,8 +155,7 @@ resolve (const IcnNetwork *network, const IcnParam *param)
 const IcnTopologyKind icn_topology_dragonfly = {
   .id = "dragonfly",
   .title = N_ ("Dragonfly"),
-  .summary =
-      N_ ("Groups of routers that are completely linked, with links between every two groups"),
+  .summary = N_ ("Fully connected groups of routers, with links between every pair of groups"),
   .params = (const IcnParam *const[]){ &group_size, &global_links, &concentration, &groups,
                                        &links_per_pair, NULL },
   .usual_routing = "minimal",

@@ -6,11 +6,11 @@
 
 typedef struct
 {
-  IcnMetric metrics[ICN_N_METRICS]; /* those left unknown are computed on the graph */
+  IcnMetric metrics[ICN_N_METRICS]; /* unknown metrics are computed on the graph */
 
-  /* The side, 0 or 1, of each router in the best bisection that the family knows, or NULL. Where
-   * no bisection is stated, the search starts from it. Only a direct network's must halve the
-   * terminals: elsewhere terminals' own cables are cut to make up the difference. */
+  /* The side, 0 or 1, of each router in the best bisection that the family knows, or NULL. If no
+   * bisection is stated, the search starts from these sides. They must halve the terminals only in
+   * a direct network. In other networks, terminals' own cables are cut to balance the halves. */
   guint8 *sides;
 
   gboolean symmetric; /* every terminal has the same distances to the others */
@@ -25,7 +25,8 @@ void icn_facts_free (IcnFacts *self);
 void icn_facts_define (IcnFacts *self, char symbol, guint value);
 void icn_facts_define_list (IcnFacts *self, char symbol, const guint *values, guint n_values);
 
-/* States an exact value. @formula is NULL for a constant, or where none is short enough to show. */
+/* States an exact value. @formula is NULL for a constant, or if no formula is short enough to
+ * show. */
 void icn_facts_state (IcnFacts *self, IcnMetricId id, double value, const char *formula);
 
 /* States the same value for the link and the node connectivity. */

@@ -1,6 +1,6 @@
-/* The k-ary n-tree: n levels of k^(n − 1) switches. A switch's place in its level is a number of
- * n − 1 digits, and it links up to the switches of the next level that differ from it at most in
- * the digit of its own level. Its first k ports lead down, unless it is a leaf. */
+/* The k-ary n-tree: n levels of k^(n − 1) switches. A switch's position in its level is a number of
+ * n − 1 digits. It links up to the switches of the next level whose positions differ from its own
+ * at most in the digit for its level. Except in a leaf, the first k ports lead down. */
 #include <math.h>
 
 #include "engine/topology/icn-topology.h"
@@ -8,7 +8,7 @@
 static const IcnParam arity = {
   .key = "arity",
   .label = N_ ("Arity"),
-  .help = N_ ("The links that lead down from each switch"),
+  .help = N_ ("The number of links that lead down from each switch"),
   .type = ICN_PARAM_INTEGER,
   .min = 2,
   .max = 1024,
@@ -18,7 +18,7 @@ static const IcnParam arity = {
 static const IcnParam levels = {
   .key = "levels",
   .label = N_ ("Levels"),
-  .help = N_ ("The levels of switches"),
+  .help = N_ ("The number of levels of switches"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
   .max = ICN_MAX_DIMENSIONS,
@@ -72,8 +72,9 @@ build_fat_tree (const IcnValues *values, GError **error)
   return icn_network_finish (network);
 }
 
-/* It can carry any permutation at once, so no bisection has fewer cables than a half has terminals.
- * With an odd arity the subtrees do not pair off, and the cut is of terminals' own cables. */
+/* A fat tree can carry any permutation at once, so a bisection cuts at least as many cables as one
+ * half has terminals. With an odd arity the subtrees cannot be halved, so the cut goes through
+ * terminals' own cables. */
 static void
 describe_fat_tree (const IcnNetwork *network, IcnFacts *facts)
 {

@@ -43,14 +43,15 @@ build_file (const IcnValues *values, GError **error)
     {
       icn_values_refuse (
           values, icn_param_file.key, error,
-          _ ("No file is chosen. Name an edge list, a GraphML file or an anynet file, as in “file=ring.edges”."));
+          _ ("No file has been chosen. Give an edge list, a GraphML file or an anynet file, as in “file=ring.edges”."));
       return NULL;
     }
 
   if (icn_attachments_is_reference (path))
     return build_attached (values, path, error);
 
-  /* A fault inside the file has a line of its own. One that cannot be opened is the key's fault. */
+  /* An error inside the file names its own line. A failure to open the file is reported on the
+   * key. */
   g_autoptr (GError) failure = NULL;
   const IcnReadMode mode =
       icn_values_get_boolean (values, &as_written) ? ICN_READ_AS_WRITTEN : ICN_READ_AS_MEANT;

@@ -3,7 +3,7 @@
 static const IcnParam size = {
   .key = "size",
   .label = N_ ("Size"),
-  .help = N_ ("The routers along each dimension, as in 8x8 or 4x4x4"),
+  .help = N_ ("The number of routers along each dimension, as in 8x8 or 4x4x4"),
   .type = ICN_PARAM_SIZE,
   .min = 2,
   .max = ICN_MAX_TERMINALS,
@@ -14,7 +14,8 @@ static const IcnParam size = {
 static const IcnParam latency_by_distance = {
   .key = "latency-by-distance",
   .label = N_ ("Latency by distance"),
-  .help = N_ ("Whether a link takes the link latency once for each step along its row or column"),
+  .help = N_ (
+      "Whether a link’s latency is multiplied by the number of steps that it spans along its row or column"),
   .type = ICN_PARAM_BOOLEAN,
   .fallback = "false",
   .advanced = TRUE,
@@ -78,14 +79,14 @@ scale_by_distance (IcnNetwork *network, const IcnValues *values, GError **error)
       if (cycles > ICN_MAX_DELAY_CYCLES)
         return icn_values_refuse (
             values, latency_by_distance.key, error,
-            _ ("A link would take %u cycles, and the limit is %d. Lower link-latency."), cycles,
+            _ ("A link would take %u cycles, but the limit is %d. Lower link-latency."), cycles,
             ICN_MAX_DELAY_CYCLES);
       channel->latency_cycles = (guint16) cycles;
     }
   return TRUE;
 }
 
-/* Two routers are as many hops apart as they have coordinates that differ. */
+/* The distance between two routers is the number of coordinates in which they differ. */
 static void
 describe_flattened_butterfly (const IcnNetwork *network, IcnFacts *facts)
 {
@@ -116,7 +117,7 @@ describe_flattened_butterfly (const IcnNetwork *network, IcnFacts *facts)
 const IcnTopologyKind icn_topology_flattened_butterfly = {
   .id = "flattened-butterfly",
   .title = N_ ("Flattened butterfly"),
-  .summary = N_ ("A grid in which every row and column is completely linked"),
+  .summary = N_ ("A grid in which every row and every column is fully connected"),
   .params = (const IcnParam *const[]){ &size, &icn_param_concentration, NULL },
   .usual_routing = "dor",
   .build = build_flattened_butterfly,

@@ -1,5 +1,5 @@
 /* A grid is a product of paths and cycles, so distances and degrees add up over its dimensions.
- * Dimensions of size 1 count for nothing: in the formulas, n is the number of the others. */
+ * Dimensions of size 1 are ignored: in the formulas, n is the number of the others. */
 #include "engine/topology/icn-grid-facts.h"
 
 #include "engine/network/icn-grid.h"
@@ -43,7 +43,7 @@ find_shape (const IcnGrid *grid)
 
   for (guint d = 0; d < grid->n_dimensions; d++)
     {
-      /* Of equals, books cut a mesh across x, and a hypercube across its highest bit. */
+      /* In a tie, textbooks cut a mesh across x, and a hypercube across its highest bit. */
       const guint length = get_length (grid, d) + (icn_grid_is_hypercube (grid) ? 1 : 0);
       guint place = shape.n;
 
@@ -91,10 +91,10 @@ sum_distances (const IcnGrid *grid, guint d)
   return (double) sum;
 }
 
-/* Cuts across the longest dimension. If that is odd, its middle layer is left over, and is halved
- * in the same way. That this is the least is a theorem for meshes, and for tori of true rings. It
- * carries over to a torus with a dimension of size 2: a better cut there, taken twice, would be a
- * better cut of the torus that has a ring of 4 in that dimension's place. */
+/* Cuts across the longest dimension. If its size is odd, the middle layer is left over, and is
+ * halved in the same way. This cut is proven minimal for meshes, and for tori whose rings have at
+ * least 3 nodes. The proof extends to a torus with a dimension of size 2: a better cut there, taken
+ * twice, would be a better cut of the torus with a ring of 4 in that dimension. */
 static void
 state_bisection (const IcnNetwork *network, const Shape *shape, IcnFacts *facts)
 {
@@ -169,8 +169,8 @@ icn_grid_describe (const IcnNetwork *network, IcnFacts *facts)
       fewest_outputs += grid->wraps[d] && grid->ends != ICN_GRID_ONE_WAY ? 2 : 1;
     }
 
-  /* The formulas count one terminal a router, and with more a cheaper cut may take terminals' own
-   * cables. */
+  /* The formulas assume one terminal per router. With more, a cheaper cut may go through terminals'
+   * own cables. */
   if (!network->direct)
     {
       const double c = network->concentration;

@@ -5,7 +5,7 @@
 static const IcnParam dimensions = {
   .key = "dimensions",
   .label = N_ ("Dimensions"),
-  .help = N_ ("The bits in a node's address"),
+  .help = N_ ("The number of bits in a node’s address"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
   .max = ICN_MAX_DIMENSIONS,

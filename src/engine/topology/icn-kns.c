@@ -7,7 +7,7 @@
 static const IcnParam size = {
   .key = "size",
   .label = N_ ("Size"),
-  .help = N_ ("The terminals along each dimension, as in 8x8 or 4x4x4"),
+  .help = N_ ("The number of terminals along each dimension, as in 8x8 or 4x4x4"),
   .type = ICN_PARAM_SIZE,
   .min = 2,
   .max = ICN_MAX_TERMINALS,
@@ -26,8 +26,7 @@ static const IcnParam subnet_kind = {
   .fallback = "crossbar",
 };
 
-/* Links the subnets of @dimension, whose switches begin at @first. Returns the router after them.
- */
+/* Links the subnets of @dimension, whose switches begin at @first. Returns the next router. */
 static guint32
 link_subnets (IcnNetwork *network, guint dimension, guint32 first)
 {

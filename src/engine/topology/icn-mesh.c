@@ -6,7 +6,7 @@
 static const IcnParam size = {
   .key = "size",
   .label = N_ ("Size"),
-  .help = N_ ("The nodes along each dimension, as in 8x8 or 4x4x4"),
+  .help = N_ ("The number of nodes along each dimension, as in 8x8 or 4x4x4"),
   .type = ICN_PARAM_SIZE,
   .min = 1,
   .max = ICN_MAX_TERMINALS,

@@ -1,4 +1,4 @@
-/* The static figures by which networks are compared, and how each came to be known. */
+/* The static metrics by which networks are compared, and how each was obtained. */
 #pragma once
 
 #include "engine/base/icn-base.h"
@@ -8,7 +8,7 @@ typedef enum
   ICN_METHOD_UNKNOWN, /* undefined, or too large to compute */
   ICN_METHOD_FORMULA,
   ICN_METHOD_SEARCH, /* exact, computed on the graph */
-  ICN_METHOD_BOUND,  /* at most this */
+  ICN_METHOD_BOUND,  /* an upper bound */
 } IcnMethod;
 
 typedef struct
@@ -26,8 +26,9 @@ typedef enum
   ICN_METRIC_LINKS,
   /* The most links at one router. */
   ICN_METRIC_DEGREE,
-  /* The most, and the mean, links on a shortest way from one terminal's entry router to another's
-   * exit router, over ordered pairs of different terminals. Unknown unless connected. */
+  /* The maximum and the mean number of links on a shortest path from one terminal's entry router to
+   * another's exit router, over ordered pairs of different terminals. Unknown unless the network is
+   * connected. */
   ICN_METRIC_DIAMETER,
   ICN_METRIC_MEAN_DISTANCE,
   /* The fewest cables to cut so that the terminals are halved, as nearly as their number allows.
@@ -35,10 +36,10 @@ typedef enum
    * leave at different routers, the inputs and the outputs are separate ends, each with its own
    * cable, and both are halved. A bus has 1. */
   ICN_METRIC_BISECTION,
-  /* The fewest links, and the fewest other routers, whose loss leaves no way from some terminal's
-   * entry router to another's exit router. Where those two are neighbours, their being so counts as
-   * one router, which gives a complete graph its usual N − 1. Both are 1 where all terminals share
-   * one switch, and 0 unless connected. */
+  /* The fewest links, and the fewest other routers, whose loss leaves no path from some terminal's
+   * entry router to another's exit router. If those two routers are neighbours, the direct
+   * connection counts as one router, which gives a complete graph its usual N − 1. Both values are
+   * 1 if all terminals share one switch, and 0 if the network is not connected. */
   ICN_METRIC_LINK_CONNECTIVITY,
   ICN_METRIC_NODE_CONNECTIVITY,
   ICN_N_METRICS,

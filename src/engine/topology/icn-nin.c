@@ -5,7 +5,7 @@
 static const IcnParam size = {
   .key = "size",
   .label = N_ ("Size"),
-  .help = N_ ("The columns and rows of the mesh of switches, as in 4x4"),
+  .help = N_ ("The numbers of columns and rows in the mesh of switches, as in 4x4"),
   .type = ICN_PARAM_SIZE,
   .min = 2,
   .max = ICN_MAX_TERMINALS,

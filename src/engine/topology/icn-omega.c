@@ -15,8 +15,8 @@ build_omega (const IcnValues *values, GError **error)
                                    shuffle, error);
 }
 
-/* The source's lowest bit is bit s of a switch's place in stage s, until the last shuffle takes it
- * out. Siding by it keeps the even and the odd inputs apart up to the lines into the last stage. */
+/* The source's lowest bit is bit s of a switch's position in stage s, until the last shuffle
+ * removes it. Choosing sides by that bit separates even and odd inputs up to the last stage. */
 static void
 describe_omega (const IcnNetwork *network, IcnFacts *facts)
 {

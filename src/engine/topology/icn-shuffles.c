@@ -1,5 +1,5 @@
-/* The networks whose links shift an address one bit to the left. A node that this would lead back
- * to itself has no such link. */
+/* The networks whose links shift an address one bit to the left. A link that would lead from a node
+ * to itself is left out. */
 #include "engine/topology/icn-topology.h"
 
 static const IcnParam nodes = { ICN_NODES_PARAM (4, 65536, "8"), .power_of_two = TRUE };
@@ -12,7 +12,7 @@ static const IcnParam one_way = {
   .fallback = "true",
 };
 
-/* Two addresses of alternating bits shift into each other, for which one two-way link does. */
+/* Two addresses of alternating bits shift into each other, so they share one two-way link. */
 static void
 add_shift (IcnNetwork *network, guint32 from, guint32 to, IcnWays ways)
 {

@@ -22,8 +22,8 @@ count_generators (guint q)
   return q % 4 == 3 ? (q + 1) / 2 : q / 2;
 }
 
-/* Every other power of the primitive element, from power @side on. Where −1 is an odd power, the
- * second half is shifted by one, so that each generator's negative is one too. */
+/* The generators are every second power of the primitive element, starting at power @side. If −1 is
+ * an odd power, the second half is shifted by one, so that the set is closed under negation. */
 static guint
 get_generator (const IcnFiniteField *field, guint side, guint index)
 {
@@ -89,7 +89,7 @@ build_slim_fly (const IcnValues *values, GError **error)
   return icn_network_finish (network);
 }
 
-/* Whoever is not a neighbour is two hops away. */
+/* Any two routers that are not neighbours are two hops apart. */
 static void
 describe_slim_fly (const IcnNetwork *network, IcnFacts *facts)
 {
@@ -115,7 +115,7 @@ describe_slim_fly (const IcnNetwork *network, IcnFacts *facts)
 const IcnTopologyKind icn_topology_slim_fly = {
   .id = "slim-fly",
   .title = N_ ("Slim Fly"),
-  .summary = N_ ("Nearly as many routers as their degree allows within two hops of each other"),
+  .summary = N_ ("A network of diameter two, with nearly the most routers that its degree allows"),
   .params = (const IcnParam *const[]){ &order, &icn_param_concentration, NULL },
   .usual_routing = "minimal",
   .build = build_slim_fly,

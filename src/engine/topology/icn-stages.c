@@ -111,9 +111,9 @@ icn_stages_build_binary (guint n_terminals, guint n_stages, IcnStageWiring wirin
                      n_stages, wiring, order, error);
 }
 
-/* Every line and every terminal's channel lies on N of the N² paths, and a bisection parts half of
- * the paths' ends. So it cuts N/2 at least, and with an even arity the lines of one stage suffice.
- */
+/* Every line and every terminal's channel lies on N of the N² paths, and a bisection separates the
+ * ends of half the paths. It therefore cuts at least N/2, and with an even arity the lines of one
+ * stage achieve that. */
 void
 icn_stages_describe (const IcnNetwork *network, IcnFacts *facts)
 {

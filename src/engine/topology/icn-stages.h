@@ -6,14 +6,15 @@
 #include "engine/base/icn-bits.h"
 #include "engine/topology/icn-topology.h"
 
-/* Returns the input line of @stage that @line feeds. That is an output line of the stage before, or
- * for stage 0 a terminal. One past the last stage, it returns the terminal that @line feeds. */
+/* Returns the input line of @stage that @line feeds. @line is an output line of the previous stage,
+ * or a terminal if @stage is 0. If @stage is one past the last, returns the terminal that @line
+ * feeds. */
 typedef guint32 (*IcnStageWiring) (const IcnNetwork *network, guint stage, guint32 line);
 
 /* Which digit of the destination each stage reads. */
 typedef enum
 {
-  ICN_TAG_HIGHEST_FIRST, /* and none in the stages that come before the highest digit's */
+  ICN_TAG_HIGHEST_FIRST, /* any stages before the highest digit's read no digit */
   ICN_TAG_LOWEST_FIRST,
 } IcnTagOrder;
 
@@ -22,11 +23,11 @@ typedef enum
 IcnNetwork *icn_stages_join (const IcnStage *stages, guint n_stages, IcnStageWiring wiring,
                              IcnTagOrder order, GError **error);
 
-/* The same for arity^n_stages terminals and switches of arity × arity. */
+/* Builds a network with arity^n_stages terminals and switches of arity × arity. */
 IcnNetwork *icn_stages_build_network (guint arity, guint n_stages, IcnStageWiring wiring,
                                       GError **error);
 
-/* The same for @n_terminals, a power of two, and switches of 2 × 2. */
+/* Builds a network of 2 × 2 switches. @n_terminals is a power of two. */
 IcnNetwork *icn_stages_build_binary (guint n_terminals, guint n_stages, IcnStageWiring wiring,
                                      IcnTagOrder order, GError **error);
 

@@ -5,7 +5,7 @@
 IcnNetwork *
 icn_strided_build (guint n, const guint *strides, guint n_strides, GError **error)
 {
-  /* The strides s and n − s are the same links, and the stride n / 2 meets itself. */
+  /* Strides s and n − s give the same links, and stride n / 2 gives only half as many. */
   g_autofree guint *links_by_stride = g_new0 (guint, n / 2 + 1);
   double n_links = 0;
 
@@ -32,9 +32,10 @@ get_stride (const IcnNetwork *network, guint port)
   return network->channels[icn_network_get_output (network, 0, port)].to;
 }
 
-/* In a ring that looks the same from every node, the smallest piece that the fewest nodes cut off
- * is the multiples of some divisor m of N. Its neighbours are whole classes modulo m, and one class
- * more must be left over. With m = N this gives the degree, which is not always the least. */
+/* In a ring that looks the same from every node, the smallest piece that a minimum node cut
+ * separates consists of the multiples of some divisor m of N. Its neighbours are whole classes
+ * modulo m, and at least one other class must remain. m = N gives the degree, which is not always
+ * the minimum. */
 static guint
 find_node_connectivity (const IcnNetwork *network, guint degree)
 {
@@ -59,7 +60,8 @@ find_node_connectivity (const IcnNetwork *network, guint degree)
   return fewest;
 }
 
-/* Whether half of the nodes have f · i modulo N in the upper half of its range. */
+/* Whether f · i modulo N, where f is @factor, is in the upper half of its range for half the nodes
+ * i. */
 static gboolean
 spreads_evenly (guint factor, guint n)
 {

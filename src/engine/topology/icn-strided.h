@@ -1,4 +1,4 @@
-/* Rings in which every node links to those that are the same strides before and after it. */
+/* Rings in which every node links to the nodes at fixed distances (strides) before and after it. */
 #pragma once
 
 #include "engine/topology/icn-facts.h"

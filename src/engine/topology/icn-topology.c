@@ -75,7 +75,7 @@ const IcnParam icn_param_link_latency = {
   .key = "link-latency",
   .label = N_ ("Link latency"),
   .help = N_ (
-      "The time that a flit spends on a link between two routers, or “placement” for that of its cable. By default 1, or what the network’s file says"),
+      "The time that a flit spends on a link between two routers, or “placement” to use the delay of its cable. The default is 1, or the value in the network’s file"),
   .choices = (const IcnChoice[]){ { "placement", N_ ("From the cables") }, { NULL, NULL } },
   .unit = N_ ("cycles"),
   .type = ICN_PARAM_INTEGER,

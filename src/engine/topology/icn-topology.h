@@ -10,23 +10,22 @@ typedef struct
   const char *id;
   const char *title;
   const char *summary;
-  const IcnParam *const
-      *params;               /* ends with NULL; a size that is past a limit is the first's fault */
-  const char *usual_routing; /* the id of a routing that cannot deadlock here */
-  gboolean reconstructed;    /* from an abstract, which leaves the details open */
+  const IcnParam *const *params; /* ends with NULL; a size limit is reported on the first key */
+  const char *usual_routing;     /* the id of a routing that cannot deadlock here */
+  gboolean reconstructed;        /* based on an abstract, which leaves the details open */
 
   /* @values has been checked against params. */
   IcnNetwork *(*build) (const IcnValues *values, GError **error);
 
-  /* Optional: states what is known of a @network that build() made. Only what is exact for this
-   * very size may be stated, and at no more cost than building it. */
+  /* Optional: states what is known about a @network that build() made. It may state only values
+   * that are exact for this size, and must not cost more than building the network. */
   void (*describe) (const IcnNetwork *network, IcnFacts *facts);
 
   /* Optional: returns the value in force of one of its keys that has no fallback, or NULL. */
   char *(*resolve) (const IcnNetwork *network, const IcnParam *param);
 
-  /* Optional: a key that makes some links slower than others, and what applies it to a network
-   * whose links all have the value of link-latency. */
+  /* Optional: a key that makes some links slower than others, and the function that applies it to a
+   * network whose links all have the value of link-latency. */
   const IcnParam *latency_param;
   gboolean (*vary_latencies) (IcnNetwork *network, const IcnValues *values, GError **error);
 } IcnTopologyKind;
@@ -39,8 +38,8 @@ typedef struct
 /* The initialiser of the key "concentration". */
 #define ICN_CONCENTRATION_PARAM(usual)                                                             \
   .key = "concentration", .label = N_ ("Concentration"),                                           \
-  .help = N_ ("The terminals at each router"), .type = ICN_PARAM_INTEGER, .min = 1, .max = 1024,   \
-  .fallback = (usual)
+  .help = N_ ("The number of terminals at each router"), .type = ICN_PARAM_INTEGER, .min = 1,      \
+  .max = 1024, .fallback = (usual)
 
 /* With one terminal by default. */
 extern const IcnParam icn_param_concentration;
@@ -64,8 +63,9 @@ const IcnTopologyKind *icn_topology_find_kind (const IcnValues *values);
 extern const IcnParam icn_param_topology;
 extern const IcnParam icn_param_link_latency;
 
-/* Whether link-latency is "placement". The links that are built then wait for their latencies. */
+/* Whether link-latency is "placement". If so, the placement sets the links' latencies later. */
 gboolean icn_topology_takes_cable_latencies (const IcnValues *values);
 
-/* Checks the keys that describe the network, respelling them in @values, and builds it. */
+/* Checks the keys that describe the network, and normalises their spelling in @values. Returns a
+ * new network, or NULL on error. */
 IcnNetwork *icn_topology_build (IcnValues *values, GError **error);

@@ -5,7 +5,7 @@
 static const IcnParam arity = {
   .key = "arity",
   .label = N_ ("Arity"),
-  .help = N_ ("The children of each node"),
+  .help = N_ ("The number of children of each node"),
   .type = ICN_PARAM_INTEGER,
   .min = 2,
   .max = ICN_MAX_TERMINALS,
@@ -15,7 +15,7 @@ static const IcnParam arity = {
 static const IcnParam levels = {
   .key = "levels",
   .label = N_ ("Levels"),
-  .help = N_ ("The levels of nodes, the root included"),
+  .help = N_ ("The number of levels of nodes, including the root"),
   .type = ICN_PARAM_INTEGER,
   .min = 2,
   .max = ICN_MAX_DIMENSIONS,
@@ -75,7 +75,7 @@ find_mean_distance (const IcnNetwork *network)
   return total_hops / (n * (n - 1));
 }
 
-/* Parts the left subtrees from the right. An odd arity leaves a spine of middle children, whose
+/* Separates the left subtrees from the right. An odd arity leaves a spine of middle children, whose
  * lower half goes to the right. */
 static guint8 *
 choose_sides (const IcnNetwork *network)
@@ -97,8 +97,8 @@ choose_sides (const IcnNetwork *network)
   return sides;
 }
 
-/* A cut link takes at most (N − 1)/k nodes from the root's side, so k/2 links are needed. With an
- * odd arity and over two levels it takes more, and no formula is stated. */
+/* Cutting one link removes at most (N − 1)/k nodes from the root's side, so k/2 links are needed.
+ * With an odd arity and more than two levels, more are needed, and no formula is stated. */
 static void
 describe_tree (const IcnNetwork *network, IcnFacts *facts)
 {

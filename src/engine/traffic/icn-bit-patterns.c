@@ -3,7 +3,7 @@
 #include "engine/base/icn-bits.h"
 #include "engine/traffic/icn-traffic.h"
 
-#define NEEDS_BITS N_ ("It needs a power of two.")
+#define NEEDS_BITS N_ ("It needs the number of terminals to be a power of two.")
 
 static guint
 count_bits (const IcnNetwork *network)
@@ -63,7 +63,7 @@ const IcnPattern icn_pattern_transpose = {
   .id = "transpose",
   .title = N_ ("Transpose"),
   .summary = N_ ("The two halves of the address change places: (x, y) sends to (y, x)"),
-  .needs = N_ ("It needs a square grid, or a power of four."),
+  .needs = N_ ("It needs a square grid, or a number of terminals that is a power of four."),
   .fits = can_transpose,
   .map = transpose,
 };

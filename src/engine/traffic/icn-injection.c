@@ -10,7 +10,7 @@ const IcnParam icn_param_injection = {
   .key = "injection",
   .label = N_ ("Injection"),
   .help = N_ (
-      "Whether a source makes packets at any time, or in bursts with pauses between them. The mean load is the same"),
+      "Whether a source creates packets steadily, or in bursts with pauses between them. The mean load is the same"),
   .type = ICN_PARAM_CHOICE,
   .choices = (const IcnChoice[]){ { "steady", N_ ("Steady") },
                                   { "bursty", N_ ("In bursts") },
@@ -34,7 +34,7 @@ static const IcnParam pause_cycles = {
   .key = "pause-cycles",
   .label = N_ ("Pause"),
   .help = N_ (
-      "The mean length of a source’s pauses. They are shorter at a load that a packet in every cycle of the bursts would not reach"),
+      "The mean length of a source’s pauses. They are shortened if the bursts could not otherwise carry the load"),
   PERIOD_PARAM ("150"),
 };
 
@@ -65,21 +65,20 @@ icn_injection_prepare (double chance, IcnBursts bursts)
   IcnInjection self = { .gap_scale = chance > 0 && chance < duty ? 1 / log1p (-chance / duty) : 0,
                         .duty = duty };
 
-  /* A pause lasts a cycle at least. */
+  /* A pause lasts at least one cycle. */
   if (duty < 1)
     self.memory = 1 - fmin (1 / (bursts.on_cycles * (1 - duty)), 1 / duty);
   return self;
 }
 
-/* The cycles before a success are geometric, so they are drawn at once and an idle source is free.
- * A success counts if the source is on in that cycle, which is drawn from its state at the last
- * one. */
+/* The number of cycles before a success is geometric, so it is drawn in one step, and an idle
+ * source costs nothing. A success counts only if the source is on in that cycle, which is drawn
+ * given its state at the previous success. */
 guint32
 icn_injection_draw_cycle (const IcnInjection *self, guint32 previous_cycle, guint64 bits)
 {
   double earliest = (guint32) (previous_cycle + 1);
-  double on =
-      previous_cycle != ICN_NONE ? 1 : self->duty; /* the chance, in the cycle before that */
+  double on = previous_cycle != ICN_NONE ? 1 : self->duty; /* P(on) in the cycle before that */
 
   for (;; bits = icn_random_bits (bits, 0))
     {

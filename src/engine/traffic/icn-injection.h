@@ -1,11 +1,11 @@
-/* When a source makes its random packets: by one Bernoulli trial a cycle, always or only in bursts.
- */
+/* When a source creates its random packets: by one Bernoulli trial per cycle, either always or only
+ * during bursts. */
 
 #pragma once
 
 #include "engine/base/icn-values.h"
 
-/* The mean lengths of a source's on and off periods, which are geometric. Zeroes are steady
+/* The mean lengths of a source's on and off periods, which are geometric. Zeros mean steady
  * traffic. */
 typedef struct
 {
@@ -14,23 +14,24 @@ typedef struct
 
 typedef struct
 {
-  double gap_scale; /* 1 / ln (1 − the chance of a packet in a cycle in which the source is on) */
-  double duty;      /* the share of the time for which it is on */
+  double gap_scale; /* 1 / ln(1 − p), for a packet probability p per cycle while on */
+  double duty;      /* the fraction of the time for which the source is on */
   double memory;    /* the correlation of its states in consecutive cycles */
 } IcnInjection;
 
 extern const IcnParam icn_param_injection;
 
-/* The keys of bursty injection alone. Ends with NULL. */
+/* The keys that apply only to bursty injection. Ends with NULL. */
 extern const IcnParam *const icn_burst_params[];
 
-/* Checks the keys, respelling them in @values. */
+/* Checks the keys, and normalises their spelling in @values. */
 gboolean icn_bursts_read (IcnBursts *self, IcnValues *values, GError **error);
 
-/* @chance is the mean of packets a cycle. If the bursts cannot carry that many, the pauses are
- * shortened until they can. */
+/* @chance is the mean number of packets per cycle. If the bursts cannot carry that many, the pauses
+ * are shortened until they can. */
 IcnInjection icn_injection_prepare (double chance, IcnBursts bursts);
 
-/* Returns the cycle of the packet after one made in @previous_cycle, or with ICN_NONE of the first,
- * given random @bits. Returns ICN_NONE for never. */
+/* Returns the cycle of the packet that follows one created in @previous_cycle, given random @bits.
+ * If @previous_cycle is ICN_NONE, returns the cycle of the first packet. Returns ICN_NONE if there
+ * will be no more packets. */
 guint32 icn_injection_draw_cycle (const IcnInjection *self, guint32 previous_cycle, guint64 bits);

@@ -1,4 +1,4 @@
-/* The patterns that go by the terminals' numbers alone, whatever the shape of the network. */
+/* The patterns that depend only on the terminals' numbers, whatever the shape of the network. */
 
 #include <math.h>
 
@@ -21,7 +21,8 @@ share_diagonal (const IcnTraffic *self, guint32 source, guint32 destination)
 const IcnPattern icn_pattern_diagonal = {
   .id = "diagonal",
   .title = N_ ("Diagonal"),
-  .summary = N_ ("A third goes to the next terminal, and the rest to the source itself"),
+  .summary =
+      N_ ("A third of the packets go to the next terminal, and the rest to the source itself"),
   .draw = draw_diagonal,
   .share = share_diagonal,
 };
@@ -45,7 +46,7 @@ share_asymmetric (const IcnTraffic *self, guint32 source, guint32 destination)
 const IcnPattern icn_pattern_asymmetric = {
   .id = "asymmetric",
   .title = N_ ("Asymmetric"),
-  .summary = N_ ("The source’s own place in either half of the terminals"),
+  .summary = N_ ("A packet goes to the source’s own position in either half of the terminals"),
   .draw = draw_asymmetric,
   .share = share_asymmetric,
 };
@@ -66,7 +67,8 @@ is_square (const IcnNetwork *network)
 #define NEEDS_SQUARE .needs = N_ ("It needs a square number of terminals."), .fits = is_square
 #define N_NEAR 9
 
-/* Returns terminal @index of the 3 × 3 round @source. The end of a row runs on into the next. */
+/* Returns terminal @index of the 3 × 3 block around @source. The end of a row continues in the
+ * next. */
 static guint32
 get_near (const IcnNetwork *network, guint32 source, guint index)
 {
@@ -98,7 +100,8 @@ share_taper (const IcnTraffic *self, guint32 source, guint32 destination)
 const IcnPattern icn_pattern_taper = {
   .id = "taper",
   .title = N_ ("Taper"),
-  .summary = N_ ("Half goes to the nine nearest terminals of a square, and the rest is uniform"),
+  .summary = N_ (
+      "Half of the packets go to the nine nearest terminals in a square, and the rest go anywhere"),
   NEEDS_SQUARE,
   .draw = draw_taper,
   .share = share_taper,
@@ -133,7 +136,7 @@ static const IcnParam destinations = {
   .key = "destinations",
   .label = N_ ("Destinations"),
   .help = N_ (
-      "Where terminals 0, 1, 2 and so on send to, as in 3,0,1,2. Those left out send to themselves"),
+      "The destinations of terminals 0, 1, 2 and so on, as in 3,0,1,2. Terminals that are left out send to themselves"),
   .type = ICN_PARAM_TEXT,
   .max_items = ICN_MAX_TERMINALS,
   .fallback = "",
@@ -168,7 +171,7 @@ map_listed (const IcnTraffic *self, guint32 source)
 const IcnPattern icn_pattern_listed = {
   .id = "listed",
   .title = N_ ("Listed destinations"),
-  .summary = N_ ("Each terminal sends to the one that a list gives it"),
+  .summary = N_ ("Each terminal sends to the destination that a list gives for it"),
   .params = (const IcnParam *const[]){ &destinations, NULL },
   .prepare = prepare_listed,
   .map = map_listed,

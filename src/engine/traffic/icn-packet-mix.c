@@ -7,7 +7,7 @@ const IcnParam icn_param_packet_mix = {
   .key = "packet-mix",
   .label = N_ ("Mixed lengths"),
   .help = N_ (
-      "Several lengths for the pattern’s packets, as FLITS:WEIGHT. In 1:3, 9:1 three packets of one flit come to each of nine"),
+      "Several lengths for the pattern’s packets, as FLITS:WEIGHT. With 1:3, 9:1 there are three 1-flit packets for every 9-flit packet"),
   .type = ICN_PARAM_TEXT,
   .fallback = "",
   .advanced = TRUE,

@@ -77,7 +77,7 @@ refuse_hop (const IcnNetwork *network, guint32 from, const IcnWaypoint *waypoint
             ? _ (
                 "The routing does not take this packet from router %s to router %s on that VC or cable.")
             : _ (
-                "The routing does not take this packet from router %s to router %s. Name every router of a path that it allows, or none."),
+                "The routing does not take this packet from router %s to router %s. Name every router on a path that the routing allows, or name none."),
         here, there);
   return FALSE;
 }

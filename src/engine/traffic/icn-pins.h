@@ -7,7 +7,7 @@
 /* One hop of a written path. */
 typedef struct
 {
-  guint32 router; /* that it leads to; ICN_NONE for the last, to the terminal */
+  guint32 router; /* the router that it leads to; ICN_NONE for the hop to the terminal */
   guint32 vc;     /* or ICN_NONE for any */
   guint32 cable;  /* among parallel ones, from 1; or 0 for any */
 } IcnWaypoint;
@@ -21,6 +21,6 @@ gboolean icn_pins_add (IcnTraffic *traffic, const IcnRouting *routing, const GAr
 guint icn_pins_filter (const IcnTraffic *traffic, guint32 pin, IcnCandidate *candidates,
                        guint n_candidates);
 
-/* Returns the one way of a hop that @packet has made before the run. */
+/* Returns a borrowed pointer to the candidate for a hop that @packet made before the run. */
 const IcnCandidate *icn_pins_get_placed_hop (const IcnTraffic *traffic,
                                              const IcnScriptedPacket *packet, guint hop);

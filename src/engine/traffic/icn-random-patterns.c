@@ -1,4 +1,4 @@
-/* The patterns whose destinations are left to chance. */
+/* The patterns whose destinations are random. */
 #include "engine/base/icn-random.h"
 #include "engine/traffic/icn-script.h"
 
@@ -17,7 +17,7 @@ share_uniform (const IcnTraffic *self, guint32 source, guint32 destination)
 const IcnPattern icn_pattern_uniform = {
   .id = "uniform",
   .title = N_ ("Uniform"),
-  .summary = N_ ("Any terminal, the source included"),
+  .summary = N_ ("A packet goes to any terminal with equal probability, including the source"),
   .draw = draw_uniform,
   .share = share_uniform,
 };
@@ -32,7 +32,8 @@ typedef struct
 const IcnParam icn_param_hotspots = {
   .key = "hotspots",
   .label = N_ ("Hot spots"),
-  .help = N_ ("The terminals that get more than their share, as in 5,10. By default the first"),
+  .help = N_ (
+      "The terminals that receive extra traffic, as in 5,10. The default is the first terminal"),
   .type = ICN_PARAM_TEXT,
   .max_items = ICN_MAX_TERMINALS,
   .fallback = "",
@@ -42,7 +43,7 @@ const IcnParam icn_param_hotspots = {
 static const IcnParam hotspot_share = {
   .key = "hotspot-share",
   .label = N_ ("Hot share"),
-  .help = N_ ("The share of all packets that is sent to the hot spots; the rest is uniform"),
+  .help = N_ ("The fraction of all packets that is sent to the hot spots. The rest is uniform"),
   .type = ICN_PARAM_REAL,
   .min = 0,
   .max = 1,
@@ -92,7 +93,7 @@ share_hotspot (const IcnTraffic *self, guint32 source, guint32 destination)
 const IcnPattern icn_pattern_hotspot = {
   .id = "hotspot",
   .title = N_ ("Hot spot"),
-  .summary = N_ ("A share goes to chosen terminals, and the rest is uniform"),
+  .summary = N_ ("Some of the packets go to chosen terminals, and the rest go anywhere"),
   .params = (const IcnParam *const[]){ &icn_param_hotspots, &hotspot_share, NULL },
   .prepare = prepare_hotspot,
   .draw = draw_hotspot,
@@ -161,7 +162,8 @@ share_next_group (const IcnTraffic *self, guint32 source, guint32 destination)
 const IcnPattern icn_pattern_next_group = {
   .id = "next-group",
   .title = N_ ("Next group"),
-  .summary = N_ ("Any terminal of the next group: the next row of a grid, or leaf of a fat tree"),
+  .summary = N_ (
+      "A packet goes to any terminal of the next group, such as a row of a grid or a leaf of a fat tree"),
   .needs = N_ ("It needs groups: the rows of a grid, or the leaves of a fat tree."),
   .fits = has_groups,
   .draw = draw_next_group,

@@ -23,8 +23,8 @@ refuse (const char *message, GError **error)
   return FALSE;
 }
 
-/* Reads all but the source. The routers at the two ends may be named or left out. Sets *@pinned if
- * more is said than the destination. */
+/* Reads all the nodes except the source. The routers at the two ends may be named or left out. Sets
+ * *@pinned if the text gives more than the destination. */
 static gboolean
 parse_waypoints (const IcnNetwork *network, GPtrArray *nodes, IcnScriptedPacket *packet,
                  GArray *waypoints, gboolean *pinned, GError **error)
@@ -55,7 +55,7 @@ parse_waypoints (const IcnNetwork *network, GPtrArray *nodes, IcnScriptedPacket 
         return refuse (_ ("Only a router that a link leads to can have “:”, “~” or “*”."), error);
       if (holds_head && (packet->n_placed_hops > 0 || packet->cycle > 0))
         return refuse (
-            _ ("“*” marks the one router where the head is in cycle 0, so it cannot come twice, or with “@”."),
+            _ ("“*” marks the router where the head is in cycle 0, so it cannot appear twice, or together with “@”."),
             error);
       if (holds_head)
         packet->n_placed_hops = waypoints->len;

@@ -9,14 +9,14 @@
 gboolean icn_script_parse (IcnTraffic *traffic, const IcnRouting *routing, const char *text,
                            GError **error);
 
-/* Returns the terminals (guint32) of a list such as "5, (2,1)". */
+/* Returns a new array of the terminals (guint32) in a list such as "5,(2,1)", or NULL on error. */
 GArray *icn_script_parse_terminals (const IcnNetwork *network, const char *text, GError **error);
 
-/* Returns the notation for one packet. @routers (guint32) is its whole path, or NULL to leave that
- * to the routing. With @n_flits 0 it has the usual length. */
+/* Returns a new string with the notation for one packet. @routers (guint32) is its whole path, or
+ * NULL to let the routing choose. If @n_flits is 0, the packet has the default length. */
 char *icn_script_spell_packet (const IcnNetwork *network, guint32 source, guint32 destination,
                                const GArray *routers, guint32 cycle, guint n_flits);
 
-/* The same for a @packet whose hops to routers are @waypoints (IcnWaypoint). */
+/* Like icn_script_spell_packet(), for a @packet whose hops are @waypoints (IcnWaypoint). */
 char *icn_script_spell_pinned (const IcnNetwork *network, const IcnScriptedPacket *packet,
                                const GArray *waypoints);

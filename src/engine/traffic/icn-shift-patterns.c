@@ -1,5 +1,5 @@
-/* The patterns that add to the source's coordinates. Where there is no grid, the terminals count as
- * one ring. A terminal keeps its place among those of its router. */
+/* The patterns that add to the source's coordinates. If there is no grid, the terminals are treated
+ * as one ring. A terminal keeps its position among the terminals of its router. */
 
 #include "engine/traffic/icn-traffic.h"
 
@@ -70,14 +70,15 @@ neighbor_x (const IcnTraffic *self, guint32 source)
 const IcnPattern icn_pattern_tornado = {
   .id = "tornado",
   .title = N_ ("Tornado"),
-  .summary = N_ ("Just under half way round in every dimension: ⌈k/2⌉ − 1 is added"),
+  .summary =
+      N_ ("Almost half way around every dimension: ⌈k/2⌉ − 1 steps in a dimension of size k"),
   .map = tornado,
 };
 
 const IcnPattern icn_pattern_tornado_x = {
   .id = "tornado-x",
   .title = N_ ("Tornado in x"),
-  .summary = N_ ("Tornado in the first dimension alone, as Garnet has it"),
+  .summary = N_ ("Tornado in the first dimension only, as in Garnet"),
   .needs = NEEDS_DIMENSIONS,
   .fits = has_dimensions,
   .map = tornado_x,
@@ -93,7 +94,7 @@ const IcnPattern icn_pattern_neighbor = {
 const IcnPattern icn_pattern_neighbor_x = {
   .id = "neighbor-x",
   .title = N_ ("Neighbor in x"),
-  .summary = N_ ("One step up in the first dimension alone, as Garnet has it"),
+  .summary = N_ ("One step up in the first dimension only, as in Garnet"),
   .needs = NEEDS_DIMENSIONS,
   .fits = has_dimensions,
   .map = neighbor_x,

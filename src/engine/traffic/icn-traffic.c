@@ -49,7 +49,7 @@ get_choice (guint index)
 const IcnParam icn_param_traffic = {
   .key = "traffic",
   .label = N_ ("Pattern"),
-  .help = N_ ("Where random packets go. By default uniform, or none if packets are listed"),
+  .help = N_ ("Where random packets go. The default is uniform, or none if packets are listed"),
   .type = ICN_PARAM_CHOICE,
   .get_choice = get_choice,
 };
@@ -57,7 +57,7 @@ const IcnParam icn_param_traffic = {
 const IcnParam icn_param_load = {
   .key = "load",
   .label = N_ ("Load"),
-  .help = N_ ("The flits that each terminal offers in a cycle, on average"),
+  .help = N_ ("The mean number of flits that each terminal offers per cycle"),
   .type = ICN_PARAM_REAL,
   .min = 0,
   .max = 1,
@@ -68,7 +68,7 @@ const IcnParam icn_param_packet_flits = {
   .key = "packet-flits",
   .label = N_ ("Packet length"),
   .help = N_ (
-      "The flits in a packet, head and tail included. By default 4, or 1 where packets are dropped"),
+      "The number of flits in a packet, including the head and the tail. The default is 4, or 1 if the network drops packets"),
   .unit = N_ ("flits"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
@@ -80,7 +80,7 @@ const IcnParam icn_param_packets = {
   .key = "packets",
   .label = N_ ("Packets"),
   .help = N_ (
-      "A list of SRC-DST[@CYCLE][/FLITS], as in 0-5, 3-12@4/2. SRC-VIA-…-DST pins the routers on the way"),
+      "A list of SRC-DST[@CYCLE][/FLITS], as in 0-5, 3-12@4/2. SRC-VIA-…-DST fixes the routers on the path"),
   .type = ICN_PARAM_TEXT,
   .max_items = MAX_PACKETS,
   .fallback = "",

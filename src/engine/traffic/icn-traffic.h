@@ -23,7 +23,7 @@ typedef struct
   /* Returns the one destination of @source. */
   guint32 (*map) (const IcnTraffic *self, guint32 source);
 
-  /* Returns a destination for @source, given random @bits; and the chance of each. */
+  /* draw returns a destination for @source, given random @bits. share returns its probability. */
   guint32 (*draw) (const IcnTraffic *self, guint32 source, guint64 bits);
   double (*share) (const IcnTraffic *self, guint32 source, guint32 destination);
 } IcnPattern;
@@ -34,7 +34,7 @@ typedef struct
   guint32 cycle;
   guint32 n_flits;
   guint32 first_pin;     /* its first hop in the traffic's pins, or ICN_NONE */
-  guint32 n_placed_hops; /* that its head has made already when the run begins */
+  guint32 n_placed_hops; /* the hops that its head has already made when the run begins */
 } IcnScriptedPacket;
 
 /* One hop of a pinned path: the candidates that keep to the path, and let it be finished. */
@@ -43,25 +43,25 @@ typedef struct
   guint32 first_way, n_ways;
 } IcnPin;
 
-/* Never changes once it is made. */
+/* The traffic never changes after it is built. */
 struct IcnTraffic
 {
   const IcnNetwork *network; /* borrowed */
   const IcnPattern *pattern; /* or NULL */
-  IcnWorkload *workload;     /* or NULL; never beside a pattern */
+  IcnWorkload *workload;     /* or NULL; never set together with a pattern */
   double load;               /* flits per terminal per cycle */
   IcnBursts bursts;
   guint packet_flits;       /* unless a mix or a scripted packet says otherwise */
   IcnPacketMix *mix;        /* of the pattern's packets, or NULL */
-  double mean_packet_flits; /* of those */
+  double mean_packet_flits; /* of the pattern's packets */
   guint max_packet_flits;   /* scripted packets included */
   guint64 seed;
   guint32 *destinations; /* of each source, if the pattern has map */
-  gpointer data;         /* the pattern's: one block, for g_free() */
+  gpointer data;         /* the pattern's data, freed with g_free() */
 
   GArray *script;      /* IcnScriptedPacket, as written */
   GArray *pins;        /* IcnPin; each path ends with the hop to its terminal */
-  GArray *pinned_ways; /* IcnCandidate. A hop that is made already has one, with one VC. */
+  GArray *pinned_ways; /* IcnCandidate. A hop made before the run has one, with one VC. */
 };
 
 extern const IcnParam icn_param_traffic, icn_param_load, icn_param_packet_flits, icn_param_packets,
@@ -73,7 +73,7 @@ extern const IcnPattern icn_pattern_uniform;
 const IcnPattern *icn_traffic_get_pattern (guint index);
 gboolean icn_pattern_fits (const IcnPattern *pattern, const IcnNetwork *network);
 
-/* Checks the traffic's keys, respelling them in @values. */
+/* Checks the traffic's keys, and normalises their spelling in @values. Returns NULL on error. */
 IcnTraffic *icn_traffic_new (const IcnRouting *routing, IcnValues *values, double clock_ghz,
                              GError **error);
 void icn_traffic_free (IcnTraffic *self);

@@ -13,7 +13,7 @@ is_power_of_two (guint number)
 /* All-reduce by recursive doubling. Members beyond the largest power of two send their data to
  * other members first, and receive the sum last. */
 static void
-double_sums (const IcnCollective *collective, IcnSchedule *schedule)
+all_reduce_by_doubling (const IcnCollective *collective, IcnSchedule *schedule)
 {
   const guint n = collective->n_members;
   const guint n_paired = 1U << (g_bit_storage (n) - 1);
@@ -37,7 +37,7 @@ double_sums (const IcnCollective *collective, IcnSchedule *schedule)
  * sends to the member one stride below it (Bruck). For a barrier, that is the dissemination
  * algorithm. */
 static void
-double_blocks (const IcnCollective *collective, IcnSchedule *schedule)
+all_gather_by_doubling (const IcnCollective *collective, IcnSchedule *schedule)
 {
   const guint n = collective->n_members;
 
@@ -58,7 +58,7 @@ double_blocks (const IcnCollective *collective, IcnSchedule *schedule)
 /* All-to-all on a hypercube. In each dimension, a member sends the half of its blocks that are
  * bound for the other side. */
 static void
-swap_halves (const IcnCollective *collective, IcnSchedule *schedule)
+all_to_all_by_halving (const IcnCollective *collective, IcnSchedule *schedule)
 {
   const guint n = collective->n_members;
 
@@ -72,7 +72,7 @@ swap_halves (const IcnCollective *collective, IcnSchedule *schedule)
 /* In an all-reduce, the first lap sums each part of the vector, and the second distributes the
  * sums. */
 static void
-go_round (const IcnCollective *collective, IcnSchedule *schedule)
+schedule_ring (const IcnCollective *collective, IcnSchedule *schedule)
 {
   const guint n = collective->n_members;
   const gboolean reduces = collective->kind == ICN_ALL_REDUCE;
@@ -120,13 +120,13 @@ void
 icn_exchanges_schedule (const IcnCollective *collective, IcnSchedule *schedule)
 {
   if (collective->algorithm == ICN_ALGORITHM_RING)
-    go_round (collective, schedule);
+    schedule_ring (collective, schedule);
   else if (collective->algorithm != ICN_ALGORITHM_RECURSIVE_DOUBLING)
     send_directly (collective, schedule);
   else if (collective->kind == ICN_ALL_TO_ALL)
-    swap_halves (collective, schedule);
+    all_to_all_by_halving (collective, schedule);
   else if (collective->kind == ICN_ALL_REDUCE)
-    double_sums (collective, schedule);
+    all_reduce_by_doubling (collective, schedule);
   else
-    double_blocks (collective, schedule);
+    all_gather_by_doubling (collective, schedule);
 }

@@ -98,14 +98,14 @@ icn_host_read (IcnHost *self, IcnValues *values, double clock_ghz, GError **erro
     if (!icn_values_check (values, *param, error))
       return FALSE;
 
-  const double bytes_a_ns = get_setting (values, &host_bandwidth) / 1000;
+  const double bytes_per_ns = get_setting (values, &host_bandwidth) / 1000;
 
   *self = (IcnHost){
     .clock_ghz = clock_ghz,
     .flit_bytes = icn_values_get_integer (values, &flit_bytes),
     .send_cycles = (guint32) lround (get_setting (values, &send_overhead) * clock_ghz),
     .receive_cycles = (guint32) lround (get_setting (values, &receive_overhead) * clock_ghz),
-    .bus_byte_cycles = bytes_a_ns > 0 ? clock_ghz / bytes_a_ns : 0,
+    .bus_byte_cycles = bytes_per_ns > 0 ? clock_ghz / bytes_per_ns : 0,
   };
   return TRUE;
 }

@@ -9,7 +9,7 @@
 #include "engine/optical/icn-optical-server.h"
 
 #define HEADER_BYTES 8
-#define DIGITS_A_BYTE 4
+#define DIGITS_PER_BYTE 4
 #define MAX_OPTICAL_CYCLES 1000000
 
 const IcnParam icn_param_clients = {
@@ -212,7 +212,7 @@ icn_offload_time_host (const IcnOffload *self, double n_digits)
 static guint32
 count_bytes (guint n_numbers, guint32 n_digits)
 {
-  return HEADER_BYTES + n_numbers * ((n_digits + DIGITS_A_BYTE - 1) / DIGITS_A_BYTE);
+  return HEADER_BYTES + n_numbers * ((n_digits + DIGITS_PER_BYTE - 1) / DIGITS_PER_BYTE);
 }
 
 double
@@ -226,7 +226,7 @@ icn_offload_time_alone (const IcnWorkload *workload, double n_digits, double alp
   for (guint i = 0; i < self->n_operations; i++)
     n_steps += (double) icn_operation_count_steps (self->operations[i]) / self->n_operations;
   return (exchange + self->reconfiguration_cycles) / self->n_requests + exchange
-         + 3 * n_digits / DIGITS_A_BYTE * beta_cycles + n_steps * self->step_cycles;
+         + 3 * n_digits / DIGITS_PER_BYTE * beta_cycles + n_steps * self->step_cycles;
 }
 
 /* Commas separate operations, but they may also separate the digits of a single truth table. */

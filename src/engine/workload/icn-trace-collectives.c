@@ -74,7 +74,7 @@ has_member (const GArray *members, guint32 rank)
 }
 
 static gboolean
-refuse_stranger (const Matcher *self, const Call *calls, guint n_calls, GError **error)
+refuse_non_member (const Matcher *self, const Call *calls, guint n_calls, GError **error)
 {
   const GArray *members = self->trace->groups->pdata[calls->group];
   guint i = 0;
@@ -99,7 +99,7 @@ check_calls (const Matcher *self, const Call *calls, guint n_calls, GError **err
   for (guint i = 0; i < members->len; i++)
     n_present += self->steps[g_array_index (members, guint32, i)] != ICN_NONE;
   if (n_present < n_calls)
-    return refuse_stranger (self, calls, n_calls, error);
+    return refuse_non_member (self, calls, n_calls, error);
   for (guint i = 0; i < members->len; i++)
     {
       const guint32 member = g_array_index (members, guint32, i);

@@ -18,18 +18,18 @@ typedef struct
   Envelope envelope;
   guint32 step;
   guint32 turn; /* the step that decides its order */
-} Party;
+} Call;
 
 static int
-compare_envelopes (const Party *a, const Party *b)
+compare_envelopes (const Call *a, const Call *b)
 {
   return memcmp (&a->envelope, &b->envelope, sizeof (Envelope));
 }
 
 static int
-compare_parties (gconstpointer a, gconstpointer b)
+compare_calls (gconstpointer a, gconstpointer b)
 {
-  const Party *first = a, *second = b;
+  const Call *first = a, *second = b;
   const int order = compare_envelopes (first, second);
 
   return order != 0 ? order : (first->turn > second->turn) - (first->turn < second->turn);
@@ -52,7 +52,7 @@ list_ends (const IcnMpiTrace *self)
 
 /* Gives each send its message. The probes are listed among the receives. */
 static void
-list_parties (IcnMpiTrace *self, GArray *sends, GArray *receives)
+list_calls (IcnMpiTrace *self, GArray *sends, GArray *receives)
 {
   g_autofree guint32 *ends = self->has_threads ? list_ends (self) : NULL;
 
@@ -64,23 +64,23 @@ list_parties (IcnMpiTrace *self, GArray *sends, GArray *receives)
         const Envelope out = { rank, step->peer, step->group, step->tag };
 
         if (step->verb == ICN_TRACE_RECV || step->verb == ICN_TRACE_PROBE)
-          g_array_append_vals (receives, &(Party){ in, s, ends != NULL ? ends[s] : s }, 1);
+          g_array_append_vals (receives, &(Call){ in, s, ends != NULL ? ends[s] : s }, 1);
         if (step->verb != ICN_TRACE_SEND && step->verb != ICN_TRACE_SSEND)
           continue;
-        g_array_append_vals (sends, &(Party){ out, s, s }, 1);
+        g_array_append_vals (sends, &(Call){ out, s, s }, 1);
         g_array_append_vals (self->messages,
                              &(IcnMessage){ rank, step->peer, step->bytes, ICN_NONE }, 1);
         step->message = self->messages->len - 1;
         self->n_synchronous += step->verb == ICN_TRACE_SSEND;
       }
-  g_array_sort (sends, compare_parties);
-  g_array_sort (receives, compare_parties);
+  g_array_sort (sends, compare_calls);
+  g_array_sort (receives, compare_calls);
 }
 
-static const Party *
-choose_earlier (const Party *earlier, const Party *party)
+static const Call *
+choose_earlier (const Call *earlier, const Call *call)
 {
-  return earlier != NULL && earlier->step < party->step ? earlier : party;
+  return earlier != NULL && earlier->step < call->step ? earlier : call;
 }
 
 static guint32
@@ -92,25 +92,25 @@ count_bytes (const IcnMpiTrace *self, const IcnTraceStep *step)
 gboolean
 icn_trace_match (IcnMpiTrace *self, GError **error)
 {
-  g_autoptr (GArray) sends = g_array_new (FALSE, FALSE, sizeof (Party));
-  g_autoptr (GArray) receives = g_array_new (FALSE, FALSE, sizeof (Party));
-  const Party *unsent = NULL, *too_small = NULL;
+  g_autoptr (GArray) sends = g_array_new (FALSE, FALSE, sizeof (Call));
+  g_autoptr (GArray) receives = g_array_new (FALSE, FALSE, sizeof (Call));
+  const Call *unsent = NULL, *too_small = NULL;
 
-  list_parties (self, sends, receives);
+  list_calls (self, sends, receives);
   self->n_unreceived = sends->len;
   for (guint r = 0, s = 0; r < receives->len; r++)
     {
-      const Party *receive = &g_array_index (receives, Party, r);
+      const Call *receive = &g_array_index (receives, Call, r);
       IcnTraceStep *step = icn_trace_get_step (self, receive->step);
 
-      while (s < sends->len && compare_envelopes (&g_array_index (sends, Party, s), receive) < 0)
+      while (s < sends->len && compare_envelopes (&g_array_index (sends, Call, s), receive) < 0)
         s++;
-      if (s == sends->len || compare_envelopes (&g_array_index (sends, Party, s), receive) != 0)
+      if (s == sends->len || compare_envelopes (&g_array_index (sends, Call, s), receive) != 0)
         {
           unsent = choose_earlier (unsent, receive);
           continue;
         }
-      step->message = icn_trace_get_step (self, g_array_index (sends, Party, s).step)->message;
+      step->message = icn_trace_get_step (self, g_array_index (sends, Call, s).step)->message;
       if (step->verb == ICN_TRACE_PROBE)
         continue;
       s++;

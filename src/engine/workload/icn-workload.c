@@ -92,17 +92,17 @@ typedef struct
   double *arrivals; /* by message; NAN until it is sent */
   guint32 *waiters; /* by message: the program that waits for it, or ICN_NONE */
   GArray *runnable; /* programs */
-} Rehearsal;
+} IdealRun;
 
 static gboolean
-has_ended (const Rehearsal *run, guint32 program)
+has_ended (const IdealRun *run, guint32 program)
 {
   return run->next_ops[program] == run->workload->first_ops[program + 1];
 }
 
 /* Returns FALSE if the program must wait. */
 static gboolean
-rehearse_op (const Rehearsal *run, guint32 program, const IcnOp *op)
+run_op (const IdealRun *run, guint32 program, const IcnOp *op)
 {
   const IcnHost *host = &run->workload->host;
   double *clock = &run->clocks[program];
@@ -138,19 +138,19 @@ rehearse_op (const Rehearsal *run, guint32 program, const IcnOp *op)
 }
 
 static void
-rehearse_program (const Rehearsal *run, guint32 program)
+run_program (const IdealRun *run, guint32 program)
 {
   const guint32 rank = icn_workload_get_rank (run->workload, program);
 
   for (; !has_ended (run, program); run->next_ops[program]++)
-    if (!rehearse_op (run, program, icn_workload_get_op (run->workload, run->next_ops[program])))
+    if (!run_op (run, program, icn_workload_get_op (run->workload, run->next_ops[program])))
       return;
   if (rank != program)
     g_array_append_val (run->runnable, rank);
 }
 
 static gboolean
-refuse_wait (const Rehearsal *run, guint32 rank, const IcnValues *values, GError **error)
+refuse_wait (const IdealRun *run, guint32 rank, const IcnValues *values, GError **error)
 {
   const IcnWorkload *self = run->workload;
   const IcnOp *op = icn_workload_get_op (self, run->next_ops[rank]);
@@ -165,7 +165,7 @@ refuse_wait (const Rehearsal *run, guint32 rank, const IcnValues *values, GError
 }
 
 static gboolean
-rehearse (const IcnWorkload *self, const IcnValues *values, GError **error)
+check_ideal_run (const IcnWorkload *self, const IcnValues *values, GError **error)
 {
   const gsize n_programs = icn_workload_count_programs (self);
   g_autofree guint32 *next_ops = g_memdup2 (self->first_ops, n_programs * sizeof (guint32));
@@ -173,9 +173,7 @@ rehearse (const IcnWorkload *self, const IcnValues *values, GError **error)
   g_autofree double *arrivals = g_new (double, self->messages->len + 1);
   g_autofree guint32 *waiters = g_new (guint32, self->messages->len + 1);
   g_autoptr (GArray) runnable = g_array_new (FALSE, FALSE, sizeof (guint32));
-  const Rehearsal run = {
-    self, next_ops, clocks, clocks + n_programs, arrivals, waiters, runnable
-  };
+  const IdealRun run = { self, next_ops, clocks, clocks + n_programs, arrivals, waiters, runnable };
   double end = 0;
 
   for (guint m = 0; m < self->messages->len; m++)
@@ -184,9 +182,9 @@ rehearse (const IcnWorkload *self, const IcnValues *values, GError **error)
       waiters[m] = ICN_NONE;
     }
   for (guint32 rank = 0; rank < self->n_ranks; rank++)
-    rehearse_program (&run, rank);
+    run_program (&run, rank);
   for (guint i = 0; i < runnable->len; i++)
-    rehearse_program (&run, g_array_index (runnable, guint32, i));
+    run_program (&run, g_array_index (runnable, guint32, i));
   for (guint32 rank = 0; rank < self->n_ranks; rank++)
     if (!has_ended (&run, rank))
       return refuse_wait (&run, rank, values, error);
@@ -224,7 +222,7 @@ icn_workload_new (const IcnWorkloadKind *kind, const IcnNetwork *network, IcnVal
   if (!icn_host_read (&self->host, values, clock_ghz, error) || !kind->build (self, values, error))
     return NULL;
   sort_ops (self);
-  return rehearse (self, values, error) ? g_steal_pointer (&self) : NULL;
+  return check_ideal_run (self, values, error) ? g_steal_pointer (&self) : NULL;
 }
 
 void

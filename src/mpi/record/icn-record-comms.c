@@ -173,7 +173,7 @@ note_child (guint32 place, MPI_Comm parent, MPI_Comm made)
 
 /* Records a call that only the members of @made make. */
 static void
-note_gathering (guint32 place, guint64 parent_copy, int tag, MPI_Comm made)
+note_group_comm (guint32 place, guint64 parent_copy, int tag, MPI_Comm made)
 {
   if (made == MPI_COMM_NULL)
     return;
@@ -218,7 +218,7 @@ WRAP (Comm_create_group, MPI_Comm comm, MPI_Group group, int tag, MPI_Comm *newc
   const int result = REAL (Comm_create_group) (comm, group, tag, newcomm);
 
   if (icn_record_accepts (place, result))
-    note_gathering (place, icn_record_find_comm (comm)->copy, tag, *newcomm);
+    note_group_comm (place, icn_record_find_comm (comm)->copy, tag, *newcomm);
   return result;
 }
 
@@ -232,7 +232,7 @@ WRAP (Intercomm_create, MPI_Comm local_comm, int local_leader, MPI_Comm bridge_c
                                               tag, newintercomm);
 
   if (icn_record_accepts (place, result))
-    note_gathering (place, 0, MPI_UNDEFINED, *newintercomm);
+    note_group_comm (place, 0, MPI_UNDEFINED, *newintercomm);
   return result;
 }
 

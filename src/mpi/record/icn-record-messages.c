@@ -29,10 +29,9 @@ describe_send (IcnEventKind kind, int count, MPI_Datatype type, int dest, int ta
 }
 
 static void
-note_receive (guint32 place, MPI_Comm comm, const MPI_Status *status)
+note_status (guint32 place, IcnEventKind kind, MPI_Comm comm, const MPI_Status *status)
 {
-  icn_record_add (place,
-                  icn_record_describe_status (ICN_EVENT_RECV, icn_record_find_comm (comm), status));
+  icn_record_add (place, icn_record_describe_status (kind, icn_record_find_comm (comm), status));
   icn_record_complete (place, ICN_EVENT_RETURN);
 }
 
@@ -100,7 +99,7 @@ WRAP (Recv, void *buf, int count, MPI_Datatype datatype, int source, int tag, MP
   const int result = REAL (Recv) (buf, count, datatype, source, tag, comm, outcome);
 
   if (icn_record_accepts (place, result))
-    note_receive (place, comm, outcome);
+    note_status (place, ICN_EVENT_RECV, comm, outcome);
   return result;
 }
 
@@ -117,7 +116,7 @@ WRAP (Sendrecv, const void *sendbuf, int sendcount, MPI_Datatype sendtype, int d
   if (!icn_record_accepts (place, result))
     return result;
   icn_record_add (place, describe_send (ICN_EVENT_SEND, sendcount, sendtype, dest, sendtag, comm));
-  note_receive (place, comm, outcome);
+  note_status (place, ICN_EVENT_RECV, comm, outcome);
   return result;
 }
 
@@ -138,7 +137,7 @@ WRAP (Sendrecv_replace, void *buf, int count, MPI_Datatype datatype, int dest, i
   if (!icn_record_accepts (place, result))
     return result;
   icn_record_add (place, describe_send (ICN_EVENT_SEND, count, datatype, dest, sendtag, comm));
-  note_receive (place, comm, outcome);
+  note_status (place, ICN_EVENT_RECV, comm, outcome);
   return result;
 }
 
@@ -172,10 +171,8 @@ note_probe (IcnEventKind kind, MPI_Comm comm, const MPI_Status *status)
 {
   const guint32 place = icn_record_take_place ();
 
-  if (place == ICN_NONE)
-    return;
-  icn_record_add (place, icn_record_describe_status (kind, icn_record_find_comm (comm), status));
-  icn_record_complete (place, ICN_EVENT_RETURN);
+  if (place != ICN_NONE)
+    note_status (place, kind, comm, status);
 }
 
 WRAP (Probe, int source, int tag, MPI_Comm comm, MPI_Status *status)

@@ -21,7 +21,7 @@ typedef struct
   ShdxJob job;
   int step_us, reconfiguration_us;
 
-  IcnOpticalServer books;
+  IcnOpticalServer allocator;
   Port ports[ICN_OPTICAL_PORTS];
   GQueue callers; /* the ranks that wait for a port */
   int n_finalized;
@@ -32,7 +32,7 @@ static guint32
 find_port (const Server *self, int client)
 {
   for (guint32 p = 0; p < ICN_OPTICAL_PORTS; p++)
-    if (self->books.ports[p].state != ICN_OPTICAL_PORT_FREE && self->ports[p].client == client)
+    if (self->allocator.ports[p].state != ICN_OPTICAL_PORT_FREE && self->ports[p].client == client)
       return p;
   g_assert_not_reached ();
 }
@@ -40,28 +40,28 @@ find_port (const Server *self, int client)
 static void
 serve_queues (Server *self)
 {
-  for (guint32 p; (p = icn_optical_server_admit (&self->books)) != ICN_NONE;)
+  for (guint32 p; (p = icn_optical_server_admit (&self->allocator)) != ICN_NONE;)
     {
       const int port = (int) p;
 
       self->ports[p].client = GPOINTER_TO_INT (g_queue_pop_head (&self->callers));
       MPI_Send (&port, 1, MPI_INT, self->ports[p].client, SHDX_TAG_CONNECT, self->job.all);
     }
-  for (guint32 p; (p = icn_optical_server_start (&self->books)) != ICN_NONE;)
+  for (guint32 p; (p = icn_optical_server_start (&self->allocator)) != ICN_NONE;)
     self->ports[p].done_us = g_get_monotonic_time ()
-                             + (gint64) icn_optical_server_measure (&self->books, p, self->step_us,
-                                                                    self->reconfiguration_us);
+                             + (gint64) icn_optical_server_measure (
+                                 &self->allocator, p, self->step_us, self->reconfiguration_us);
 }
 
 static void
 accept_request (Server *self, guint32 p, const ShdxRequest *request)
 {
   /* The client has already refused any request that could never fit. */
-  if (!icn_optical_server_submit (&self->books, p, request->operation, request->n_digits, NULL))
+  if (!icn_optical_server_submit (&self->allocator, p, request->operation, request->n_digits, NULL))
     g_assert_not_reached ();
   serve_queues (self);
   self->ports[p].request = *request;
-  self->ports[p].waited = self->books.ports[p].state == ICN_OPTICAL_PORT_WAITING;
+  self->ports[p].waited = self->allocator.ports[p].state == ICN_OPTICAL_PORT_WAITING;
   self->n_waits_for_digits += self->ports[p].waited;
 }
 
@@ -76,7 +76,7 @@ receive (Server *self)
   switch ((ShdxTag) status.MPI_TAG)
     {
     case SHDX_TAG_CONNECT:
-      icn_optical_server_take_ticket (&self->books);
+      icn_optical_server_take_ticket (&self->allocator);
       g_queue_push_tail (&self->callers, GINT_TO_POINTER (status.MPI_SOURCE));
       serve_queues (self);
       self->n_waits_for_ports += !g_queue_is_empty (&self->callers);
@@ -85,7 +85,7 @@ receive (Server *self)
       accept_request (self, find_port (self, status.MPI_SOURCE), &request);
       break;
     case SHDX_TAG_DISCONNECT:
-      icn_optical_server_disconnect (&self->books, find_port (self, status.MPI_SOURCE));
+      icn_optical_server_disconnect (&self->allocator, find_port (self, status.MPI_SOURCE));
       serve_queues (self);
       break;
     case SHDX_TAG_FINALIZE:
@@ -103,13 +103,13 @@ answer (Server *self, guint32 p)
                            request->digits + request->n_digits, request->n_digits);
   ShdxReply reply = { (guint16) calculation->width,
                       (guint8) self->ports[p].waited,
-                      (guint8) self->books.ports[p].reconfigures,
+                      (guint8) self->allocator.ports[p].reconfigures,
                       { 0 } };
 
   memcpy (reply.digits, calculation->rows[ICN_TERNARY_RESULT], reply.n_digits);
   MPI_Send (&reply, (int) offsetof (ShdxReply, digits) + reply.n_digits, MPI_BYTE,
             self->ports[p].client, SHDX_TAG_REQUEST, self->job.all);
-  icn_optical_server_finish (&self->books, p);
+  icn_optical_server_finish (&self->allocator, p);
   serve_queues (self);
 }
 
@@ -120,7 +120,7 @@ find_next_done (const Server *self)
   guint32 next = ICN_NONE;
 
   for (guint32 p = 0; p < ICN_OPTICAL_PORTS; p++)
-    if (self->books.ports[p].state == ICN_OPTICAL_PORT_RUNNING
+    if (self->allocator.ports[p].state == ICN_OPTICAL_PORT_RUNNING
         && (next == ICN_NONE || self->ports[p].done_us < self->ports[next].done_us))
       next = p;
   return next;
@@ -131,7 +131,7 @@ serve (Server *self)
 {
   int node = 0;
 
-  icn_optical_server_init (&self->books);
+  icn_optical_server_init (&self->allocator);
   while (self->n_finalized < self->job.n_clients)
     {
       const guint32 next = find_next_done (self);
@@ -151,8 +151,8 @@ serve (Server *self)
   MPI_Comm_rank (self->job.peers, &node);
   g_print (
       _ ("Optical node %d. Connections: %u, of which %u waited for a port. Operations: %u, of which %u waited for digits and %u reconfigured.\n"),
-      node, self->books.n_tickets, self->n_waits_for_ports, self->books.n_started,
-      self->n_waits_for_digits, self->books.n_reconfigurations);
+      node, self->allocator.n_tickets, self->n_waits_for_ports, self->allocator.n_started,
+      self->n_waits_for_digits, self->allocator.n_reconfigurations);
 }
 
 static gboolean
