@@ -159,8 +159,9 @@ test_list_keys (void)
                          "group=\"router\" min=1 max=64 default=null");
   icn_test_check_fields (find_entry (levels, "topology", "tree"), "min=2");
   icn_test_check_fields (find_entry (levels, "topology", "fat-tree"), "min=1");
-  icn_test_check_text (table.output,
-                       "* tree: The levels of nodes*fat-tree: The levels of switches*");
+  icn_test_check_text (
+      table.output,
+      "* tree: The number of levels of nodes*fat-tree: The number of levels of switches*");
 }
 
 /* Whatever is listed can be asked for by its id. */

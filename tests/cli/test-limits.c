@@ -27,7 +27,7 @@ test_words (void)
     { "info size=64x64 routing=script", "routing: *limit is 32000000*" },
     { "info size=128x128 failed-links=0-1", "failed-links: *limit is 3e+08." },
     { "info topology=ring nodes=65536 embed=mesh embed-size=256x256",
-      "embed: *too long to follow*" },
+      "embed: *too many long paths*" },
     { "run size=64x64 workload=all-to-all", "workload: *limit is 4194304." },
     { "run workload=all-reduce iterations=1000000", "iterations: *limit is 4194304*" },
     { "run workload=broadcast ranks=262145", "ranks: *limit of 262144." },

@@ -35,7 +35,7 @@ test_refusals (void)
   icn_test_expect_refusal ("info topology=chordal-ring-3 nodes=15", "nodes: 15 is not even.*");
   icn_test_expect_refusal ("info topology=chordal-ring-3 chord=4", "chord: 4 is not odd.*");
   icn_test_expect_refusal ("info topology=chordal-ring-3 chord=15", "chord: *The longest is 13.*");
-  icn_test_expect_refusal ("info topology=omega embed=ring", "embed: It needs a direct network*");
+  icn_test_expect_refusal ("info topology=omega embed=ring", "embed: This needs a direct network*");
   icn_test_expect_refusal ("info distances-from=16", "distances-from: There is no terminal*");
   icn_test_expect_refusal ("info embed=mesh embed-size=5x5",
                            "embed-size: That is 25 nodes*only 16.*");

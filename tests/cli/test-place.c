@@ -73,7 +73,7 @@ test_complaints (void)
   icn_test_check_text (starved.messages,
                        "*4 flits do not cover the credit round trip of 58 cycles*");
   icn_test_expect_refusal ("place " RING " moved-routers=8:0:0",
-                           "moved-routers: *router is past the last, which is 7.*");
+                           "moved-routers: *router is too large. The largest is 7.*");
   icn_test_expect_refusal ("place " RING " moved-cabinets=1", "moved-cabinets: *CABINET:PLACE*");
   icn_test_expect_refusal ("run " RING " link-latency=placement clock=100",
                            "link-latency: *the limit is 1000*");

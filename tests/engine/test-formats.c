@@ -148,7 +148,7 @@ static const Case cases[] = {
   { "role.dot", "graph {\na [icn_role=host]\na -- b }", NULL, "*:2: icn_role: *" },
   { "two-homes.dot", "graph { s -- t; node [icn_role=terminal]; a -- s; a -- t; b -- t }", NULL, "*“a”: It has two links*" },
   { "homeless.dot", "graph { s; node [icn_role=terminal]; a -- s; b }", NULL, "*“b”: It needs a link*" },
-  { "back-to-back.dot", "graph { s; node [icn_role=terminal]; a -- b }", NULL, "*“a”: It is linked to a terminal*" },
+  { "back-to-back.dot", "graph { s; node [icn_role=terminal]; a -- b }", NULL, "*“a”: It is linked to another terminal*" },
 
   { "clean.gml", "graph [ node [ id 7 label \"a\" ] node [ id 3 label \"b\" ] node [ id 4 label \"c\" ]\n" GML_EDGE (7, 3) GML_EDGE (3, 4) "]", "a|b|c: a-b b-c", NULL },
   { "windows.GML", "\xef\xbb\xbf" "Creator \"x [\"\r\n  # note\r\n\r\nGraph\r\n[\r\nNODE [ID 10]\r\nNode\t[ Id 9 ]\r\nEDGE [SOURCE 9 Target 10]\r\n]", "9|10: 10-9", NULL },
@@ -159,7 +159,7 @@ static const Case cases[] = {
   { "grid.gml", "graph [ node [ id 0 label \"0,0\" graphics [ x 0 y 0 ] ] node [ id 1 graphics [ x 0.0 y 1 ] label \"0,1\" ] node [ id 2 label \"2,1\" x 2 y 1 ]" GML_EDGE (0, 1) GML_EDGE (1, 2) "]", GRID, NULL },
   { "igraph.gml", "graph [ directed 1 node [ id 0 ] node [ id 1 ] edge [ source 0 target 1 icnoneway 1 ] edge [ source 1 target 0 icnoneway 1 ] ]", "0|1: 0>1 1>0", "2 links are one-way*" },
   { "pasted.gml", "graph\xc2\xa0[ node [ id\xc2\xa0" "0 ] node [ id 1 ]" GML_EDGE (0, 1) "]", "0|1: 0-1", NULL },
-  { "list.gml", "0 1\n", NULL, "*no “graph [”*" },
+  { "list.gml", "0 1\n", NULL, "*not inside “graph [*" },
   { "cut.gml", "graph [\nnode [ id 0 ]", NULL, "*:2: *cut short*" },
   { "open-quote.gml", "graph [\nnode [ id 0 label \"a ]\n]", NULL, "*:2: *not closed*" },
   { "twice.gml", "graph [\nnode [ id 0 ]\nnode [ id 0 ] ]", NULL, "*:3: *same id as an earlier node*" },
@@ -608,7 +608,7 @@ test_family (void)
 
   icn_values_set (values, "topology", "file");
   g_assert_null (icn_topology_build (values, &error));
-  assert_matches (error->message, "file: No file is chosen*");
+  assert_matches (error->message, "file: No file has been chosen*");
   g_clear_error (&error);
 
   icn_values_set (values, "file", path);

@@ -52,6 +52,9 @@ const char *icn_error_get_reason (const GError *error, const char *key);
 void icn_error_set_remedy (GError **error, const char *key);
 const char *icn_error_get_remedy (const GError *error);
 
+/* Sets *@error to a message in the domain ICN_ERROR. Returns FALSE. */
+gboolean icn_refuse (GError **error, IcnError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
 /* Refuses an allocation of @bytes that is past ICN_MAX_MEMORY_MB. @remedy is a sentence. */
 gboolean icn_check_memory (guint64 bytes, const char *remedy, GError **error);
 

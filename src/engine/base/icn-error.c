@@ -75,12 +75,22 @@ icn_error_get_remedy (const GError *error)
 }
 
 gboolean
+icn_refuse (GError **error, IcnError code, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (ICN_ERROR, code, format, arguments));
+  va_end (arguments);
+  return FALSE;
+}
+
+gboolean
 icn_check_memory (guint64 bytes, const char *remedy, GError **error)
 {
   if (bytes <= ICN_MAX_MEMORY_MB * ICN_MB)
     return TRUE;
-  g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-               _ ("This needs about %.0f MB of memory, and the limit is %d MB. %s"),
-               (double) bytes / ICN_MB, ICN_MAX_MEMORY_MB, remedy);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_LIMIT,
+                     _ ("This needs about %.0f MB of memory, and the limit is %d MB. %s"),
+                     (double) bytes / ICN_MB, ICN_MAX_MEMORY_MB, remedy);
 }

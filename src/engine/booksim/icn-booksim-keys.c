@@ -218,22 +218,20 @@ icn_booksim_check_typed_key (const char *name, GError **error)
   if (key == NULL)
     return TRUE;
   if (key->ours == NULL)
-    g_set_error (
-        error, ICN_ERROR, ICN_ERROR_INVALID,
+    return icn_refuse (
+        error, ICN_ERROR_INVALID,
         _ ("There is no key “%s”. It is a BookSim key that has no equivalent here. “icn list keys” lists the keys."),
         spelt);
-  else if (g_str_equal (key->ours, "size"))
-    g_set_error (
-        error, ICN_ERROR, ICN_ERROR_INVALID,
+  if (g_str_equal (key->ours, "size"))
+    return icn_refuse (
+        error, ICN_ERROR_INVALID,
         _ ("There is no key “%s”. It is a BookSim key. For a grid, use “size”, as in size=8x8. “icn list topologies” gives the keys of the other networks."),
         spelt);
-  else if (g_str_equal (key->ours, "load"))
-    g_set_error (
-        error, ICN_ERROR, ICN_ERROR_INVALID,
+  if (g_str_equal (key->ours, "load"))
+    return icn_refuse (
+        error, ICN_ERROR_INVALID,
         _ ("There is no key “%s”. It is a BookSim key. Use “load”, which counts flits and not packets."),
         spelt);
-  else
-    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                 _ ("There is no key “%s”. It is a BookSim key. Use “%s”."), spelt, key->ours);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID,
+                     _ ("There is no key “%s”. It is a BookSim key. Use “%s”."), spelt, key->ours);
 }

@@ -6,8 +6,7 @@
 
 #define MAX_CLASSES 64
 #define MAX_WEIGHT 1000000
-#define MAX_TOTAL_WEIGHT 1000 /* a mix is written exactly if its weights add up to less than this  \
-                               */
+#define MAX_TOTAL_WEIGHT 1000 /* a mix with a smaller total weight is written exactly */
 
 /* The weight of each packet size, indexed by the number of flits. */
 typedef struct

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "engine/base/icn-bits.h"
 #include "engine/booksim/icn-translate-pattern.h"
 #include "engine/topology/icn-topology.h"
 
@@ -71,11 +72,7 @@ count_bits (const IcnBooksimPattern *self)
 static guint64
 reverse_bits (const IcnBooksimPattern *self, guint32 source)
 {
-  guint64 destination = 0;
-
-  for (guint bit = count_bits (self); bit-- > 0; source /= 2)
-    destination |= (guint64) (source % 2) << bit;
-  return destination;
+  return icn_bits_reverse (source, count_bits (self));
 }
 
 static guint64

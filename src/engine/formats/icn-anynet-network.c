@@ -31,12 +31,6 @@ get_entry (const GArray *entries, guint index)
 }
 
 static guint32
-get_number (const IcnAnynet *self, guint32 router)
-{
-  return g_array_index (self->routers, guint32, router);
-}
-
-static guint32
 find_router (const IcnAnynet *self, guint32 number)
 {
   guint router = 0;
@@ -198,7 +192,8 @@ icn_anynet_build (IcnAnynet *self, GError **error)
   network->direct = is_direct (self);
   network->names = g_new0 (char *, network->n_routers + 1);
   for (guint32 r = 0; r < network->n_routers; r++)
-    network->names[r] = g_strdup_printf ("%s%u", network->direct ? "" : "R", get_number (self, r));
+    network->names[r] = g_strdup_printf ("%s%u", network->direct ? "" : "R",
+                                         g_array_index (self->routers, guint32, r));
   set_latencies (self, icn_network_finish (network));
   add_notes (self, network);
   network->notes = (GStrv) g_ptr_array_steal (self->notes, NULL);

@@ -85,7 +85,7 @@ relay_message (const char *path, GError **error)
       g_strdup_printf ("line %u", in_quotes ? bridge.quote_line : bridge.message_line);
   g_autofree char *message = g_regex_replace_literal (place, words, -1, 0, line, 0, NULL);
 
-  return icn_format_relay_complaint (path, &icn_format_dot, message, error);
+  return icn_format_relay_error (path, &icn_format_dot, message, error);
 }
 
 /* A warning is treated as an error, because it means that a name was split in two. */

@@ -47,12 +47,6 @@ leave_out_latencies (const IcnEdgeList *self, const GError *failure)
   icn_draft_note_latencies (self->draft, failure);
 }
 
-static gboolean
-refuse_latency (const IcnEdgeList *self, guint line, const GError *failure, GError **error)
-{
-  return icn_refuse_line (error, ICN_ERROR_INVALID, self->path, line, "%s", failure->message);
-}
-
 /* Returns @text without the spaces and quotes around it. */
 static const char *
 strip_quotes (char *text)
@@ -171,7 +165,8 @@ icn_edge_list_read_dictionaries (IcnEdgeList *self, GStrv lines, GError **error)
                          &failure))
         continue;
       if (found.name != ICN_LATENCY_NAME_NO_UNIT && self->mode == ICN_READ_AS_MEANT)
-        return refuse_latency (self, i + 1, failure, error);
+        return icn_refuse_line (error, ICN_ERROR_INVALID, self->path, i + 1, "%s",
+                                failure->message);
       if (first_failure == NULL)
         first_failure = g_steal_pointer (&failure);
     }
@@ -280,7 +275,7 @@ icn_edge_list_read_latencies (IcnEdgeList *self, GError **error)
           return TRUE;
         }
       if (!lacks_unit)
-        return refuse_latency (self, line, failure, error);
+        return icn_refuse_line (error, ICN_ERROR_INVALID, self->path, line, "%s", failure->message);
       return icn_refuse_line (
           error, ICN_ERROR_INVALID, self->path, line,
           /* Translators: the string is a sentence. */

@@ -334,9 +334,8 @@ read_edge_list (const char *path, IcnReadMode mode, GError **error)
   if (!icn_edge_list_read_dictionaries (&self, lines, error))
     return NULL;
 
-  g_autoptr (IcnTable) table = mode == ICN_READ_AS_MEANT
-                                   ? icn_table_new_of_links (path, lines, MAX_ROWS, error)
-                                   : icn_table_new (path, lines, MAX_ROWS, error);
+  g_autoptr (IcnTable) table =
+      icn_table_new (path, lines, MAX_ROWS, mode == ICN_READ_AS_MEANT, error);
 
   self.table = table;
   if (table != NULL && icn_inet_recognize (table))

@@ -108,11 +108,10 @@ icn_format_is_booksim_configuration (const char *path)
 }
 
 gboolean
-icn_format_relay_complaint (const char *path, const IcnFormat *format, const char *complaint,
-                            GError **error)
+icn_format_relay_error (const char *path, const IcnFormat *format, const char *message,
+                        GError **error)
 {
-  g_autofree char *valid =
-      g_utf8_make_valid (complaint, (gssize) MIN (strcspn (complaint, "\n"), 200));
+  g_autofree char *valid = g_utf8_make_valid (message, (gssize) MIN (strcspn (message, "\n"), 200));
   g_autoptr (GRegex) place =
       g_regex_new ("(?:,| in| on)?(?: GML file,)? line (\\d+)(?: of input)?", 0, 0, NULL);
   g_auto (GStrv) parts = g_regex_split_full (place, valid, -1, 0, 0, 2, NULL);

@@ -50,8 +50,8 @@ char *icn_format_get_extension (const char *path);
 
 /* Sets *@error to a message from a library's parser, with the line number moved to the front.
  * Returns FALSE. */
-gboolean icn_format_relay_complaint (const char *path, const IcnFormat *format,
-                                     const char *complaint, GError **error);
+gboolean icn_format_relay_error (const char *path, const IcnFormat *format, const char *message,
+                                 GError **error);
 
 /* Reads a file in the format that its extension names, ignoring case. If the extension is missing,
  * unknown or .txt, the first lines decide, and the default is an edge list. The extensions of known

@@ -258,6 +258,5 @@ icn_ibnet_line_parse (char *text, IcnIbnetLine *line, GError **error)
   g_autofree char *shown = icn_text_excerpt (g_strdelimit (start, "\t", ' '));
   g_autoptr (GString) message = g_string_new (problem);
   g_string_replace (message, "%s", shown, 1);
-  g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, message->str);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID, "%s", message->str);
 }

@@ -118,7 +118,8 @@ check_counts (const char *path, const Body *body, guint n_nodes, GError **error)
 IcnNetwork *
 icn_inet_read (const char *path, const IcnTable *table, GError **error)
 {
-  const Body rows = find_body (table), *body = &rows;
+  const Body rows = find_body (table);
+  const Body *body = &rows;
   g_autoptr (IcnDraft) draft = icn_draft_new (path);
   const guint n_nodes = (guint) get_count (body, 0, 0);
 

@@ -377,8 +377,8 @@ split_rows (IcnTable *self, const char *path, GStrv lines, char usual, GError **
   return TRUE;
 }
 
-static IcnTable *
-read_table (const char *path, GStrv lines, guint max_rows, gboolean of_links, GError **error)
+IcnTable *
+icn_table_new (const char *path, GStrv lines, guint max_rows, gboolean of_links, GError **error)
 {
   g_autoptr (IcnTable) self = g_new (IcnTable, 1);
   char usual = 0;
@@ -413,18 +413,6 @@ read_table (const char *path, GStrv lines, guint max_rows, gboolean of_links, GE
   if (usual == 0)
     usual = find_usual_separator (self);
   return split_rows (self, path, lines, usual, error) ? g_steal_pointer (&self) : NULL;
-}
-
-IcnTable *
-icn_table_new (const char *path, GStrv lines, guint max_rows, GError **error)
-{
-  return read_table (path, lines, max_rows, FALSE, error);
-}
-
-IcnTable *
-icn_table_new_of_links (const char *path, GStrv lines, guint max_rows, GError **error)
-{
-  return read_table (path, lines, max_rows, TRUE, error);
 }
 
 void

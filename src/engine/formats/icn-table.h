@@ -30,12 +30,12 @@ typedef struct
 
 /* Returns a new table, or NULL on error. Modifies @lines and splits them in place, so they must
  * outlive the table. @path is used in messages. Refuses more than @max_rows rows. Costs
- * O(bytes). */
-IcnTable *icn_table_new (const char *path, GStrv lines, guint max_rows, GError **error);
-
-/* Like icn_table_new(), for rows that begin with the two ends of a link. Commas are treated as
- * parts of names if that is the only way in which the links connect to each other. */
-IcnTable *icn_table_new_of_links (const char *path, GStrv lines, guint max_rows, GError **error);
+ * O(bytes).
+ *
+ * With @of_links, each row begins with the two ends of a link. Commas are then treated as parts of
+ * names if that is the only way in which the links connect to each other. */
+IcnTable *icn_table_new (const char *path, GStrv lines, guint max_rows, gboolean of_links,
+                         GError **error);
 
 void icn_table_free (IcnTable *self);
 

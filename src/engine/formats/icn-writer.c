@@ -168,9 +168,8 @@ compare (const IcnDrawing *drawing, const GArray *links, const IcnDrawing *copy,
 static gboolean
 refuse_nodes (GError **error)
 {
-  g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT, _ ("There are more nodes than the limit of %d."),
-               ICN_MAX_FILE_NODES);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_LIMIT, _ ("There are more nodes than the limit of %d."),
+                     ICN_MAX_FILE_NODES);
 }
 
 static gsize

@@ -98,13 +98,6 @@ flip (Improver *self, guint32 router)
   self->sides[router] ^= 1;
 }
 
-static guint
-count_surplus (const Improver *self)
-{
-  return icn_bisection_count_surplus (self->bisection, self->ends[0])
-         + icn_bisection_count_surplus (self->bisection, self->ends[1]);
-}
-
 /* Returns the best router to move, or ICN_NONE. A direct network may be one node out of balance. */
 static guint32
 choose_move (Improver *self)
@@ -121,7 +114,7 @@ choose_move (Improver *self)
 
       const guint32 router = queue->buckets[queue->top];
       flip (self, router);
-      const guint surplus = count_surplus (self);
+      const guint surplus = icn_bisection_count_surplus (self->bisection, self->ends);
       flip (self, router);
 
       const gint64 gain = (gint64) self->movers[router].gain - surplus;
@@ -198,7 +191,8 @@ run_pass (Improver *self)
 {
   const guint patience = 256 + self->n_routers / 16;
   guint n_cut = begin_pass (self);
-  guint best_cost = icn_bisection_get_cost (self->bisection, n_cut, count_surplus (self));
+  guint best_cost = icn_bisection_get_cost (
+      self->bisection, n_cut, icn_bisection_count_surplus (self->bisection, self->ends));
   guint n_moves = 0, n_kept = 0;
 
   while (n_moves < n_kept + patience && may_go_on (self))
@@ -211,7 +205,8 @@ run_pass (Improver *self)
       move (self, router);
       self->order[n_moves++] = router;
 
-      const guint cost = icn_bisection_get_cost (self->bisection, n_cut, count_surplus (self));
+      const guint cost = icn_bisection_get_cost (
+          self->bisection, n_cut, icn_bisection_count_surplus (self->bisection, self->ends));
       if (cost < best_cost)
         {
           best_cost = cost;

@@ -27,13 +27,14 @@ typedef struct
   GCancellable *cancellable;
 } IcnBisection;
 
-/* Returns the number of surplus ends on a side that has these @ends of each kind. */
+/* Returns the number of surplus ends on both sides, which have these @ends of each kind. */
 static inline guint
-icn_bisection_count_surplus (const IcnBisection *self, const guint ends[ICN_END_KINDS])
+icn_bisection_count_surplus (const IcnBisection *self, guint ends[2][ICN_END_KINDS])
 {
   const guint most = (self->network->n_terminals + 1) / 2;
 
-  return MAX (ends[0], most) - most + MAX (ends[1], most) - most;
+  return MAX (ends[0][0], most) + MAX (ends[0][1], most) + MAX (ends[1][0], most)
+         + MAX (ends[1][1], most) - 4 * most;
 }
 
 /* Returns the cost of @n_cut links and @surplus ends. */

@@ -83,7 +83,7 @@ should_stop (Search *self)
 static guint
 join (Search *self, const Step *step, guint side)
 {
-  guint n_doomed = step->links_to[!side] - MIN (step->links_to[0], step->links_to[1]);
+  guint n_cut = step->links_to[!side] - MIN (step->links_to[0], step->links_to[1]);
 
   for (guint i = 0; i < step->n_later; i++)
     {
@@ -91,13 +91,13 @@ join (Search *self, const Step *step, guint side)
       const guint before = MIN (links_to[0], links_to[1]);
 
       links_to[side] += step->later[i].n_links;
-      n_doomed += MIN (links_to[0], links_to[1]) - before;
+      n_cut += MIN (links_to[0], links_to[1]) - before;
     }
   for (guint kind = 0; kind < ICN_END_KINDS; kind++)
     self->ends[side][kind] += self->bisection->ends[step->router][kind];
   self->sides[step->router] = (guint8) side;
   self->n_steps += 1 + step->n_later;
-  return n_doomed;
+  return n_cut;
 }
 
 static void
@@ -109,16 +109,15 @@ leave (Search *self, const Step *step, guint side)
     self->ends[side][kind] -= self->bisection->ends[step->router][kind];
 }
 
-/* At least @n_doomed links are cut, whatever sides the routers from @place on take. The recursion
+/* At least @n_cut links are cut, whatever sides the routers from @place on take. The recursion
  * is at most MAX_ROUTERS deep. */
 static void
-branch (Search *self, guint place, guint n_doomed) /* NOLINT(misc-no-recursion) */
+branch (Search *self, guint place, guint n_cut) /* NOLINT(misc-no-recursion) */
 {
   IcnBisection *bisection = self->bisection;
-  const guint surplus = icn_bisection_count_surplus (bisection, self->ends[0])
-                        + icn_bisection_count_surplus (bisection, self->ends[1]);
+  const guint surplus = icn_bisection_count_surplus (bisection, self->ends);
 
-  if (icn_bisection_get_cost (bisection, n_doomed, surplus) >= bisection->cost)
+  if (icn_bisection_get_cost (bisection, n_cut, surplus) >= bisection->cost)
     return;
   if (place == bisection->network->n_routers)
     {
@@ -131,7 +130,7 @@ branch (Search *self, guint place, guint n_doomed) /* NOLINT(misc-no-recursion) 
   const guint nearer = step->links_to[1] > step->links_to[0];
   for (guint i = 0; i < (place == 0 ? 1 : 2) && !should_stop (self); i++)
     {
-      branch (self, place + 1, n_doomed + join (self, step, nearer ^ i));
+      branch (self, place + 1, n_cut + join (self, step, nearer ^ i));
       leave (self, step, nearer ^ i);
     }
 }

@@ -32,9 +32,7 @@ icn_bisection_offer (IcnBisection *self, const guint8 *sides)
   for (guint32 l = 0; l < network->n_links; l++)
     n_cut += sides[network->links[l].from] != sides[network->links[l].to];
 
-  const guint cost = icn_bisection_get_cost (self, n_cut,
-                                             icn_bisection_count_surplus (self, ends[0])
-                                                 + icn_bisection_count_surplus (self, ends[1]));
+  const guint cost = icn_bisection_get_cost (self, n_cut, icn_bisection_count_surplus (self, ends));
   if (cost < self->cost)
     {
       self->cost = cost;

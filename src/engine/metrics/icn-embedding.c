@@ -201,9 +201,9 @@ refuse_pair (const IcnNetwork *network, guint32 from, guint32 to, GError **error
   g_autofree char *first = icn_labels_spell (network, ICN_NODE_TERMINAL, from);
   g_autofree char *second = icn_labels_spell (network, ICN_NODE_TERMINAL, to);
 
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("The embedding needs a path from %s to %s, but there is none."), first, second);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID,
+                     _ ("The embedding needs a path from %s to %s, but there is none."), first,
+                     second);
 }
 
 static gboolean
@@ -233,11 +233,10 @@ add_paths (IcnEmbedding *self, const IcnNetwork *network, const guint8 *failed, 
         g_array_append_val (self->lengths, length);
         self->dilation = MAX (self->dilation, length);
       }
-  if (work > MAX_WORK)
-    g_set_error_literal (
-        error, ICN_ERROR, ICN_ERROR_LIMIT,
-        _ ("The embedding has too many long paths to compute. Give a smaller embed-size."));
-  return work <= MAX_WORK;
+  return work <= MAX_WORK
+         || icn_refuse (
+             error, ICN_ERROR_LIMIT,
+             _ ("The embedding has too many long paths to compute. Give a smaller embed-size."));
 }
 
 gboolean

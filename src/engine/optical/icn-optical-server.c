@@ -5,10 +5,9 @@ icn_optical_check_nodes (guint32 n_nodes, GError **error)
 {
   if (n_nodes <= ICN_OPTICAL_MAX_NODES)
     return TRUE;
-  g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-               _ ("A cluster can have at most %d optical nodes, but this one has %u."),
-               ICN_OPTICAL_MAX_NODES, n_nodes);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_LIMIT,
+                     _ ("A cluster can have at most %d optical nodes, but this one has %u."),
+                     ICN_OPTICAL_MAX_NODES, n_nodes);
 }
 
 gboolean
@@ -18,11 +17,10 @@ icn_optical_check_request (IcnOperation operation, guint32 n_digits, GError **er
 
   if (n_digits <= widest)
     return TRUE;
-  g_set_error (
-      error, ICN_ERROR, ICN_ERROR_LIMIT,
+  return icn_refuse (
+      error, ICN_ERROR_LIMIT,
       _ ("Operands of %u digits do not fit an optical node. A node has %d digits, so the operands of this operation can have at most %u."),
       n_digits, ICN_OPTICAL_DIGITS, widest);
-  return FALSE;
 }
 
 void

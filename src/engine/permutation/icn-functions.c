@@ -126,23 +126,19 @@ take_index (const char **at, IcnFunction *function, guint n_terminals, GError **
   const guint n_bits = icn_bits_count (n_terminals);
 
   if (groups == NULL || (function->kind == ICN_FUNCTION_PM2 && groups[1][0] == '\0'))
-    {
-      g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                           function->kind == ICN_FUNCTION_CUBE
-                               ? _ ("Say which bit the cube function flips, as in cube0.")
-                           : function->kind == ICN_FUNCTION_PM2
-                               ? _ ("PM2 needs a sign and a number, as in pm2+1 or pm2-0.")
-                               : _ ("Say how far to shift, as in shift+3."));
-      return FALSE;
-    }
+    return icn_refuse (error, ICN_ERROR_INVALID,
+                       function->kind == ICN_FUNCTION_CUBE
+                           ? _ ("Say which bit the cube function flips, as in cube0.")
+                       : function->kind == ICN_FUNCTION_PM2
+                           ? _ ("PM2 needs a sign and a number, as in pm2+1 or pm2-0.")
+                           : _ ("Say how far to shift, as in shift+3."));
   function->index = (guint) g_ascii_strtoull (groups[2], NULL, 10);
   function->inverse = groups[1][0] == '-';
   if (function->kind == ICN_FUNCTION_SHIFT || function->index < n_bits)
     return TRUE;
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("There is no bit %u. The addresses of %u terminals have bits 0 to %u."),
-               function->index, n_terminals, n_bits - 1);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID,
+                     _ ("There is no bit %u. The addresses of %u terminals have bits 0 to %u."),
+                     function->index, n_terminals, n_bits - 1);
 }
 
 static gboolean
@@ -158,23 +154,17 @@ take_function (const char **at, IcnFunction *function, guint n_terminals, GError
 
   *function = (IcnFunction){ .kind = name->kind, .inverse = name->inverse, .n_times = 1 };
   if (name->kind >= ICN_FUNCTION_CUBE && (n_terminals & (n_terminals - 1)) != 0)
-    {
-      g_set_error (
-          error, ICN_ERROR, ICN_ERROR_INVALID,
-          _ ("“%s” works on address bits, so the number of terminals must be a power of two. There are %u."),
-          typed, n_terminals);
-      return FALSE;
-    }
+    return icn_refuse (
+        error, ICN_ERROR_INVALID,
+        _ ("“%s” works on address bits, so the number of terminals must be a power of two. There are %u."),
+        typed, n_terminals);
   if (name->indexed && !take_index (at, function, n_terminals, error))
     return FALSE;
   if (!name->indexed && take (at, " *-?\\d"))
-    {
-      g_set_error (
-          error, ICN_ERROR, ICN_ERROR_INVALID,
-          _ ("“%s” does not take a number. Add ^2 to apply it twice, ^-1 for its inverse, or (5) to apply it to one address."),
-          typed);
-      return FALSE;
-    }
+    return icn_refuse (
+        error, ICN_ERROR_INVALID,
+        _ ("“%s” does not take a number. Add ^2 to apply it twice, ^-1 for its inverse, or (5) to apply it to one address."),
+        typed);
 
   g_auto (GStrv) power = take_groups (at, " *\\^ *(?|" SIGNED_NUMBER "|\\(" SIGNED_NUMBER "\\))");
 
@@ -188,7 +178,7 @@ take_function (const char **at, IcnFunction *function, guint n_terminals, GError
 
 /* Skips the text between two functions, and returns whether it means "and then". */
 static gboolean
-take_joint (const char **at, char **argument)
+take_separator (const char **at, char **argument)
 {
   gboolean then = FALSE;
 
@@ -213,9 +203,7 @@ check_brackets (const char *text, GError **error)
 
   for (; *text != '\0' && depth >= 0; text++)
     depth += (*text == '(') - (*text == ')');
-  if (depth != 0)
-    g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("The parentheses do not match."));
-  return depth == 0;
+  return depth == 0 || icn_refuse (error, ICN_ERROR_INVALID, _ ("The parentheses do not match."));
 }
 
 GArray *
@@ -227,7 +215,7 @@ icn_functions_parse (const char *text, guint n_terminals, char **argument, GErro
 
   if (!check_brackets (text, error))
     return NULL;
-  for (gboolean then = FALSE; *at != '\0'; then = take_joint (&at, argument))
+  for (gboolean then = FALSE; *at != '\0'; then = take_separator (&at, argument))
     {
       IcnFunction function;
 

@@ -52,7 +52,7 @@ follow (Looping *self, guint32 connection, End end)
 }
 
 static void
-part_halves (Looping *self)
+assign_halves (Looping *self)
 {
   const guint n_lines = self->bench->network->n_terminals;
   const guint n_connections = self->bench->connections->len;
@@ -98,7 +98,7 @@ icn_looping_route (IcnBench *self)
       looping.lines[END_OUTPUT][c] = icn_bench_get_connection (self, c)->destination;
     }
   for (; looping.depth < self->network->n_levels / 2; looping.depth++)
-    part_halves (&looping);
+    assign_halves (&looping);
   icn_bench_add_step (self, (IcnStep){ .kind = ICN_STEP_SET_MIDDLE, .connection = ICN_NONE });
   for (guint32 c = 0; c < self->connections->len; c++)
     {

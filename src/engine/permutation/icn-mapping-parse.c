@@ -79,7 +79,7 @@ is_word (const char *token)
 
 /* With ten terminals or fewer, digits may be run together: "3012", or "(032)(14)". */
 static GStrv
-part_digits (GStrv tokens, guint n_terminals)
+split_digits (GStrv tokens, guint n_terminals)
 {
   g_autofree char *joined = g_strjoinv (" ", tokens);
   g_autoptr (GStrvBuilder) digits = g_strv_builder_new ();
@@ -110,8 +110,7 @@ refuse (GError **error, const char *sentence, const char *token)
   g_autoptr (GString) message = g_string_new (sentence);
 
   g_string_replace (message, "%s", shown, 1);
-  g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, message->str);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID, "%s", message->str);
 }
 
 static void
@@ -148,12 +147,12 @@ read_list (Reader *self, GStrv tokens, GError **error)
   const guint length = g_strv_length (tokens);
   g_autoptr (GString) message = g_string_new (NULL);
   const char *repeated = NULL;
-  g_autoptr (GError) stranger = NULL;
+  g_autoptr (GError) unknown = NULL;
 
   for (guint i = 0; i < length; i++)
     {
       const guint32 image =
-          find_terminal (self->network, tokens[i], stranger == NULL ? &stranger : NULL);
+          find_terminal (self->network, tokens[i], unknown == NULL ? &unknown : NULL);
 
       if (image != ICN_NONE && self->has_destination[image] && repeated == NULL)
         repeated = tokens[i];
@@ -174,17 +173,15 @@ read_list (Reader *self, GStrv tokens, GError **error)
                                       "The list has %u values, but the network has %u terminals.",
                                       length),
                             length, n_terminals);
-  if (stranger != NULL)
-    g_string_append_printf (message, " %s", stranger->message);
+  if (unknown != NULL)
+    g_string_append_printf (message, " %s", unknown->message);
   if (twice != NULL)
     g_string_append_printf (g_string_append_c (message, ' '), _ ("The value %s is repeated."),
                             twice);
   if (lacking != NULL)
     g_string_append_printf (g_string_append_c (message, ' '), _ ("The value %s is missing."),
                             lacking);
-  if (message->len > 0)
-    g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, g_strchug (message->str));
-  return message->len == 0;
+  return message->len == 0 || icn_refuse (error, ICN_ERROR_INVALID, "%s", g_strchug (message->str));
 }
 
 static gint
@@ -357,10 +354,10 @@ read_terminals (Reader *self, char *text, GStrv tokens, GError **error)
       return paired ? read_connections (self, bare, error) : read_rows (self, bare, error);
     }
 
-  g_auto (GStrv) parted = part_digits (tokens, self->network->n_terminals);
+  g_auto (GStrv) words = split_digits (tokens, self->network->n_terminals);
 
-  return strpbrk (text, "()") != NULL ? read_cycles (self, parted, error)
-                                      : read_list (self, parted, error);
+  return strpbrk (text, "()") != NULL ? read_cycles (self, words, error)
+                                      : read_list (self, words, error);
 }
 
 IcnMapping *

@@ -48,12 +48,9 @@ read_control (const IcnNetwork *network, const char *text, guint8 *states, GErro
   g_autofree char *shown = icn_text_excerpt (text);
 
   if (strlen (bits) != network->n_levels || strspn (bits, "01") != network->n_levels)
-    {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                   _ ("“%s” does not give one bit per stage. The number of stages is %u."), shown,
-                   network->n_levels);
-      return FALSE;
-    }
+    return icn_refuse (error, ICN_ERROR_INVALID,
+                       _ ("“%s” does not give one bit per stage. The number of stages is %u."),
+                       shown, network->n_levels);
   for (guint digit = 0; digit < network->n_levels; digit++)
     memset (&states[network->stages[find_controlled_stage (network, digit)].first_switch],
             bits[digit] - '0', height);
@@ -76,11 +73,10 @@ read_word (const char *word, GByteArray *states, GError **error)
     {
       g_autofree char *shown = icn_text_excerpt (word);
 
-      g_set_error (
-          error, ICN_ERROR, ICN_ERROR_INVALID,
+      return icn_refuse (
+          error, ICN_ERROR_INVALID,
           _ ("“%s” is not a setting. Write s for straight, x for crossed, and u or l for upper or lower broadcast."),
           shown);
-      return FALSE;
     }
   for (; *word != '\0'; word++)
     g_byte_array_append (
@@ -101,13 +97,10 @@ read_stage (const IcnNetwork *network, guint index, const char *text, guint8 *st
     if (!read_word (words[i], given, error))
       return FALSE;
   if (given->len != 1 && given->len != stage->n_switches)
-    {
-      g_set_error (
-          error, ICN_ERROR, ICN_ERROR_INVALID,
-          _ ("Stage %u has %u settings. Give one setting for all its switches, or %u settings."),
-          index, given->len, stage->n_switches);
-      return FALSE;
-    }
+    return icn_refuse (
+        error, ICN_ERROR_INVALID,
+        _ ("Stage %u has %u settings. Give one setting for all its switches, or %u settings."),
+        index, given->len, stage->n_switches);
   for (guint i = 0; i < stage->n_switches; i++)
     states[stage->first_switch + i] = given->data[i % given->len];
   return TRUE;
@@ -128,15 +121,14 @@ read_switches (const IcnNetwork *network, const char *text, guint8 *states, GErr
     if (g_strstrip (parts[i])[0] != '\0' && n_stages++ < network->n_levels
         && !read_stage (network, n_stages - 1, parts[i], states, error))
       return FALSE;
-  if (n_stages != network->n_levels)
-    g_set_error (
-        error, ICN_ERROR, ICN_ERROR_INVALID,
-        ngettext (
-            "This sets %u stage, but the network has %u. Write one word per stage, as in “sxxs x s”.",
-            "This sets %u stages, but the network has %u. Write one word per stage, as in “sxxs x s”.",
-            n_stages),
-        n_stages, network->n_levels);
-  return n_stages == network->n_levels;
+  return n_stages == network->n_levels
+         || icn_refuse (
+             error, ICN_ERROR_INVALID,
+             ngettext (
+                 "This sets %u stage, but the network has %u. Write one word per stage, as in “sxxs x s”.",
+                 "This sets %u stages, but the network has %u. Write one word per stage, as in “sxxs x s”.",
+                 n_stages),
+             n_stages, network->n_levels);
 }
 
 gboolean

@@ -275,20 +275,14 @@ parse_move (const char *item, const Field *fields, guint n_fields, IcnMove *move
 
       if (g_strv_length (parts) != n_fields
           || !g_ascii_string_to_unsigned (parts[i], 10, 0, G_MAXUINT64, &number, NULL))
-        {
-          g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                       n_fields == 2 ? _ ("“%s” is not CABINET:PLACE, as in 3:0.")
-                                     : _ ("“%s” is not ROUTER:CABINET:SLOT, as in 5:1:0."),
-                       shown);
-          return FALSE;
-        }
+        return icn_refuse (error, ICN_ERROR_INVALID,
+                           n_fields == 2 ? _ ("“%s” is not CABINET:PLACE, as in 3:0.")
+                                         : _ ("“%s” is not ROUTER:CABINET:SLOT, as in 5:1:0."),
+                           shown);
       if (number >= fields[i].limit)
-        {
-          g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                       _ ("In “%s”, the number of the %s is too large. The largest is %u."), shown,
-                       fields[i].name, fields[i].limit - 1);
-          return FALSE;
-        }
+        return icn_refuse (error, ICN_ERROR_INVALID,
+                           _ ("In “%s”, the number of the %s is too large. The largest is %u."),
+                           shown, fields[i].name, fields[i].limit - 1);
       if (i == 0)
         move->item = (guint32) number;
       else

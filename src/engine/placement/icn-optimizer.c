@@ -18,7 +18,7 @@
 typedef struct
 {
   guint32 other, n_cables;
-} Tie;
+} Neighbor;
 
 typedef struct
 {
@@ -33,8 +33,8 @@ typedef struct
   guint n_sites, spots_per_site;
   Site *sites;
   guint32 *item_sites;
-  guint32 *first_ties; /* each item's first index, followed by the total */
-  Tie *ties;
+  guint32 *first_neighbors; /* each item's first index, followed by the total */
+  Neighbor *neighbors;
 } Problem;
 
 typedef struct
@@ -51,37 +51,39 @@ clear_problem (Problem *self)
 {
   g_free (self->sites);
   g_free (self->item_sites);
-  g_free (self->first_ties);
-  g_free (self->ties);
+  g_free (self->first_neighbors);
+  g_free (self->neighbors);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Problem, clear_problem)
 
 /* Each of @bundles (IcnBundle) joins two items. */
 static void
-tie_items (Problem *self, const GArray *bundles)
+list_neighbors (Problem *self, const GArray *bundles)
 {
   const guint n_items = self->seating->n_items;
 
   self->item_sites = g_new (guint32, n_items);
-  self->first_ties = g_new0 (guint32, n_items + 1);
-  self->ties = g_new0 (Tie, 2 * (gsize) bundles->len);
+  self->first_neighbors = g_new0 (guint32, n_items + 1);
+  self->neighbors = g_new0 (Neighbor, 2 * (gsize) bundles->len);
   for (guint i = 0; i < bundles->len; i++)
     {
-      self->first_ties[g_array_index (bundles, IcnBundle, i).first]++;
-      self->first_ties[g_array_index (bundles, IcnBundle, i).second]++;
+      self->first_neighbors[g_array_index (bundles, IcnBundle, i).first]++;
+      self->first_neighbors[g_array_index (bundles, IcnBundle, i).second]++;
     }
   for (guint32 item = 0; item < n_items; item++)
     {
-      self->first_ties[item + 1] += self->first_ties[item];
+      self->first_neighbors[item + 1] += self->first_neighbors[item];
       self->item_sites[item] = self->seating->spots[item] / self->spots_per_site;
     }
   for (guint i = 0; i < bundles->len; i++)
     {
       const IcnBundle *bundle = &g_array_index (bundles, IcnBundle, i);
 
-      self->ties[--self->first_ties[bundle->first]] = (Tie){ bundle->second, bundle->n_cables };
-      self->ties[--self->first_ties[bundle->second]] = (Tie){ bundle->first, bundle->n_cables };
+      self->neighbors[--self->first_neighbors[bundle->first]] =
+          (Neighbor){ bundle->second, bundle->n_cables };
+      self->neighbors[--self->first_neighbors[bundle->second]] =
+          (Neighbor){ bundle->first, bundle->n_cables };
     }
 }
 
@@ -110,13 +112,13 @@ measure_shift (const Problem *self, guint32 item, guint32 site, guint32 partner)
   const guint32 home = self->item_sites[item];
   double change_m = 0;
 
-  for (guint32 i = self->first_ties[item]; i < self->first_ties[item + 1]; i++)
+  for (guint32 i = self->first_neighbors[item]; i < self->first_neighbors[item + 1]; i++)
     {
-      const Tie tie = self->ties[i];
-      const guint32 there = self->item_sites[tie.other];
+      const Neighbor neighbor = self->neighbors[i];
+      const guint32 there = self->item_sites[neighbor.other];
 
-      if (tie.other != partner)
-        change_m += tie.n_cables * (measure (self, site, there) - measure (self, home, there));
+      if (neighbor.other != partner)
+        change_m += neighbor.n_cables * (measure (self, site, there) - measure (self, home, there));
     }
   return change_m;
 }
@@ -143,10 +145,11 @@ static IcnMove
 propose (const Problem *self, Search *search)
 {
   const guint32 item = draw (search, self->seating->n_items);
-  const guint n_ties = self->first_ties[item + 1] - self->first_ties[item];
+  const guint n_neighbors = self->first_neighbors[item + 1] - self->first_neighbors[item];
   const guint32 site =
-      self->spots_per_site > 1 && n_ties > 0 && draw (search, 2) == 0
-          ? self->item_sites[self->ties[self->first_ties[item] + draw (search, n_ties)].other]
+      self->spots_per_site > 1 && n_neighbors > 0 && draw (search, 2) == 0
+          ? self->item_sites
+                [self->neighbors[self->first_neighbors[item] + draw (search, n_neighbors)].other]
           : draw (search, self->n_sites);
 
   return (IcnMove){ item, site * self->spots_per_site + draw (search, self->spots_per_site) };
@@ -178,7 +181,7 @@ static void
 anneal (Problem *self, Search *search, double share)
 {
   const guint n_items = self->seating->n_items;
-  const double work_per_try = 4 + 2.0 * self->first_ties[n_items] / n_items;
+  const double work_per_try = 4 + 2.0 * self->first_neighbors[n_items] / n_items;
   const guint n_tries =
       (guint) (fmin ((double) n_items * TRIES_PER_ITEM, share * MAX_WORK / work_per_try)
                / N_TEMPERATURES)
@@ -212,7 +215,7 @@ move_cabinets (const IcnPlacement *start, Search *search)
   problem.sites = g_new0 (Site, problem.n_sites);
   for (guint32 place = 0; place < problem.n_sites; place++)
     problem.sites[place] = locate (start, place);
-  tie_items (&problem, start->bundles);
+  list_neighbors (&problem, start->bundles);
   anneal (&problem, search, CABINET_SHARE);
   return icn_placement_new_reseated (start, &start->routers, &cabinets);
 }
@@ -237,7 +240,7 @@ move_routers (const IcnPlacement *start, Search *search)
       if (link.first != link.second)
         g_array_append_val (links, link);
     }
-  tie_items (&problem, links);
+  list_neighbors (&problem, links);
   anneal (&problem, search, 1 - 2 * CABINET_SHARE);
   return icn_placement_new_reseated (start, &routers, &start->cabinets);
 }

@@ -320,13 +320,10 @@ icn_placement_set_latencies (IcnPlacement *self, GError **error)
   const double entry_cycles = icn_floor_plan_count_entry_cycles (self->plan);
 
   if (entry_cycles > ICN_MAX_DELAY_CYCLES)
-    {
-      g_set_error (
-          error, ICN_ERROR, ICN_ERROR_LIMIT,
-          _ ("A switch would take %.0f cycles, but the limit is %d. Shorten the switch delay, or slow the clock."),
-          entry_cycles, ICN_MAX_DELAY_CYCLES);
-      return FALSE;
-    }
+    return icn_refuse (
+        error, ICN_ERROR_LIMIT,
+        _ ("A switch would take %.0f cycles, but the limit is %d. Shorten the switch delay, or slow the clock."),
+        entry_cycles, ICN_MAX_DELAY_CYCLES);
   network->entry_cycles = (guint) entry_cycles;
   for (guint32 c = 0; c < network->n_channels; c++)
     {
@@ -337,13 +334,10 @@ icn_placement_set_latencies (IcnPlacement *self, GError **error)
       const double cycles = icn_floor_plan_count_cycles (self->plan, length_m);
 
       if (cycles > ICN_MAX_DELAY_CYCLES)
-        {
-          g_set_error (
-              error, ICN_ERROR, ICN_ERROR_LIMIT,
-              _ ("A cable of %.1f m would take %.0f cycles, but the limit is %d. Shorten the cables or the delays, or slow the clock."),
-              length_m, cycles, ICN_MAX_DELAY_CYCLES);
-          return FALSE;
-        }
+        return icn_refuse (
+            error, ICN_ERROR_LIMIT,
+            _ ("A cable of %.1f m would take %.0f cycles, but the limit is %d. Shorten the cables or the delays, or slow the clock."),
+            length_m, cycles, ICN_MAX_DELAY_CYCLES);
       network->channels[c].latency_cycles = (guint16) cycles;
     }
   return TRUE;

@@ -260,7 +260,7 @@ gboolean
 icn_forwarding_read_rows (IcnForwarding *self, const char *name, GStrv lines, GError **error)
 {
   const IcnNetwork *network = self->network;
-  g_autoptr (IcnTable) table = icn_table_new (name, lines, MAX_ROWS, error);
+  g_autoptr (IcnTable) table = icn_table_new (name, lines, MAX_ROWS, FALSE, error);
   g_autoptr (IcnCellReader) cells = icn_cell_reader_new (network);
   g_autoptr (GArray) runs = g_array_new (FALSE, FALSE, sizeof (IcnTerminalRange));
   g_autoptr (GArray) channels = g_array_new (FALSE, FALSE, sizeof (guint32));

@@ -6,7 +6,7 @@
 static const IcnParam nodes = { ICN_NODES_PARAM (2, 65536, "8"), .power_of_two = TRUE };
 
 static guint32
-part_halves (const IcnNetwork *network, guint stage, guint32 line)
+split_halves (const IcnNetwork *network, guint stage, guint32 line)
 {
   return stage > 0 ? icn_bits_unshuffle (line, network->n_levels + 1 - stage) : line;
 }
@@ -15,7 +15,7 @@ static IcnNetwork *
 build_baseline (const IcnValues *values, GError **error)
 {
   return icn_stages_build_network (2, icn_bits_count (icn_values_get_integer (values, &nodes)),
-                                   part_halves, error);
+                                   split_halves, error);
 }
 
 const IcnTopologyKind icn_topology_baseline = {

@@ -6,7 +6,7 @@
 static const IcnParam nodes = { ICN_NODES_PARAM (2, 65536, "8"), .power_of_two = TRUE };
 
 static guint32
-part_and_merge_halves (const IcnNetwork *network, guint stage, guint32 line)
+split_and_merge_halves (const IcnNetwork *network, guint stage, guint32 line)
 {
   const guint n_bits = icn_bits_count (network->n_terminals);
 
@@ -22,7 +22,7 @@ build_benes (const IcnValues *values, GError **error)
   const guint n_terminals = icn_values_get_integer (values, &nodes);
 
   return icn_stages_build_binary (n_terminals, 2 * icn_bits_count (n_terminals) - 1,
-                                  part_and_merge_halves, ICN_TAG_HIGHEST_FIRST, error);
+                                  split_and_merge_halves, ICN_TAG_HIGHEST_FIRST, error);
 }
 
 /* The network can connect all inputs of each half to the outputs of the other half at once, so a

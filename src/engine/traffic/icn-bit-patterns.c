@@ -5,16 +5,10 @@
 
 #define NEEDS_BITS N_ ("It needs the number of terminals to be a power of two.")
 
-static guint
-count_bits (const IcnNetwork *network)
-{
-  return g_bit_storage (network->n_terminals - 1);
-}
-
 static gboolean
 has_whole_bits (const IcnNetwork *network)
 {
-  return network->n_terminals == 1U << count_bits (network);
+  return network->n_terminals == 1U << icn_bits_count (network->n_terminals);
 }
 
 static gboolean
@@ -27,15 +21,16 @@ is_square (const IcnNetwork *network)
 static gboolean
 can_transpose (const IcnNetwork *network)
 {
-  return is_square (network) || (has_whole_bits (network) && count_bits (network) % 2 == 0);
+  return is_square (network)
+         || (has_whole_bits (network) && icn_bits_count (network->n_terminals) % 2 == 0);
 }
 
 static guint32
 transpose (const IcnTraffic *self, guint32 source)
 {
   const IcnNetwork *network = self->network;
-  const guint side =
-      is_square (network) ? network->lattice.sizes[0] : 1U << count_bits (network) / 2;
+  const guint side = is_square (network) ? network->lattice.sizes[0]
+                                         : 1U << icn_bits_count (network->n_terminals) / 2;
   const guint c = is_square (network) ? network->concentration : 1;
 
   return (source / c % side * side + source / c / side) * c + source % c;
@@ -50,7 +45,7 @@ complement (const IcnTraffic *self, guint32 source)
 static guint32
 reverse (const IcnTraffic *self, guint32 source)
 {
-  return icn_bits_reverse (source, count_bits (self->network));
+  return icn_bits_reverse (source, icn_bits_count (self->network->n_terminals));
 }
 
 static guint32

@@ -33,11 +33,8 @@ add_length (IcnPacketMix *self, const char *item, GError **error)
       return FALSE;
     }
   if (self->n_lengths == ICN_MAX_MIX_LENGTHS)
-    {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT, _ ("There can be at most %d lengths."),
-                   ICN_MAX_MIX_LENGTHS);
-      return FALSE;
-    }
+    return icn_refuse (error, ICN_ERROR_LIMIT, _ ("There can be at most %d lengths."),
+                       ICN_MAX_MIX_LENGTHS);
   self->flits[self->n_lengths] = (guint) g_ascii_strtoull (flits, NULL, 10);
   self->shares[self->n_lengths] = g_ascii_strtod (share, NULL);
   self->n_lengths += self->shares[self->n_lengths] > 0;

@@ -67,19 +67,17 @@ refuse_hop (const IcnNetwork *network, guint32 from, const IcnWaypoint *waypoint
           : NULL;
 
   if (there == NULL)
-    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                 _ ("The routing does not let this packet arrive at router %s by this path."),
-                 here);
-  else
-    g_set_error (
-        error, ICN_ERROR, ICN_ERROR_INVALID,
-        waypoint->vc != ICN_NONE || waypoint->cable != 0
-            ? _ (
-                "The routing does not take this packet from router %s to router %s on that VC or cable.")
-            : _ (
-                "The routing does not take this packet from router %s to router %s. Name every router on a path that the routing allows, or name none."),
-        here, there);
-  return FALSE;
+    return icn_refuse (error, ICN_ERROR_INVALID,
+                       _ ("The routing does not let this packet arrive at router %s by this path."),
+                       here);
+  return icn_refuse (
+      error, ICN_ERROR_INVALID,
+      waypoint->vc != ICN_NONE || waypoint->cable != 0
+          ? _ (
+              "The routing does not take this packet from router %s to router %s on that VC or cable.")
+          : _ (
+              "The routing does not take this packet from router %s to router %s. Name every router on a path that the routing allows, or name none."),
+      here, there);
 }
 
 static gboolean

@@ -16,13 +16,6 @@ take_marks (char **name, IcnWaypoint *waypoint, gboolean *holds_head, GError **e
          && icn_notation_take_number (name, "~", 1, ICN_MAX_LINKS, &waypoint->cable, error);
 }
 
-static gboolean
-refuse (const char *message, GError **error)
-{
-  g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, message);
-  return FALSE;
-}
-
 /* Reads all the nodes except the source. The routers at the two ends may be named or left out. Sets
  * *@pinned if the text gives more than the destination. */
 static gboolean
@@ -52,11 +45,12 @@ parse_waypoints (const IcnNetwork *network, GPtrArray *nodes, IcnScriptedPacket 
       if (waypoint.router != router)
         g_array_append_val (waypoints, waypoint);
       else if (marked)
-        return refuse (_ ("Only a router that a link leads to can have “:”, “~” or “*”."), error);
+        return icn_refuse (error, ICN_ERROR_INVALID,
+                           _ ("Only a router that a link leads to can have “:”, “~” or “*”."));
       if (holds_head && (packet->n_placed_hops > 0 || packet->cycle > 0))
-        return refuse (
-            _ ("“*” marks the router where the head is in cycle 0, so it cannot appear twice, or together with “@”."),
-            error);
+        return icn_refuse (
+            error, ICN_ERROR_INVALID,
+            _ ("“*” marks the router where the head is in cycle 0, so it cannot appear twice, or together with “@”."));
       if (holds_head)
         packet->n_placed_hops = waypoints->len;
       router = waypoint.router;
@@ -77,11 +71,8 @@ parse_packet (IcnTraffic *traffic, const IcnRouting *routing, const char *item, 
 
   g_autoptr (GPtrArray) nodes = icn_notation_split (path, "-");
   if (nodes->len < 2)
-    {
-      g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                           _ ("A packet needs a source and a destination, as in 0-5."));
-      return FALSE;
-    }
+    return icn_refuse (error, ICN_ERROR_INVALID,
+                       _ ("A packet needs a source and a destination, as in 0-5."));
   packet.source =
       icn_notation_parse_node (traffic->network, ICN_NODE_TERMINAL, nodes->pdata[0], error);
   if (packet.source == ICN_NONE)

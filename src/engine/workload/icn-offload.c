@@ -243,12 +243,9 @@ read_operations (IcnOffload *self, const char *text, GError **error)
       return self->operations[0] != ICN_OPERATION_NONE;
     }
   if (items->len > ICN_OFFLOAD_MAX_OPERATIONS)
-    {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-                   _ ("The list has %u operations, but the limit is %d."), items->len,
-                   ICN_OFFLOAD_MAX_OPERATIONS);
-      return FALSE;
-    }
+    return icn_refuse (error, ICN_ERROR_LIMIT,
+                       _ ("The list has %u operations, but the limit is %d."), items->len,
+                       ICN_OFFLOAD_MAX_OPERATIONS);
   for (guint i = 0; i < items->len; i++)
     {
       self->operations[self->n_operations++] = icn_operation_parse (items->pdata[i], error);
@@ -267,12 +264,9 @@ read_operands (IcnOffload *self, const char *text, GError **error)
       icn_notation_split (plain, strpbrk (plain, ",;") != NULL ? ",;" : " \t");
 
   if (items->len != 2)
-    {
-      g_set_error_literal (
-          error, ICN_ERROR, ICN_ERROR_INVALID,
-          _ ("Write two numbers separated by a comma, as in 10T1,111, or write random."));
-      return FALSE;
-    }
+    return icn_refuse (
+        error, ICN_ERROR_INVALID,
+        _ ("Write two numbers separated by a comma, as in 10T1,111, or write random."));
 
   g_autoptr (GArray) a = icn_trits_parse (items->pdata[0], error);
   g_autoptr (GArray) b = a != NULL ? icn_trits_parse (items->pdata[1], error) : NULL;
@@ -280,12 +274,9 @@ read_operands (IcnOffload *self, const char *text, GError **error)
   if (b == NULL || !icn_optical_check_request (self->operations[0], MAX (a->len, b->len), error))
     return FALSE;
   if (self->n_digits > 0 && self->n_digits < MAX (a->len, b->len))
-    {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                   _ ("The operands have %u digits, but the key “digits” allows only %u."),
-                   MAX (a->len, b->len), self->n_digits);
-      return FALSE;
-    }
+    return icn_refuse (error, ICN_ERROR_INVALID,
+                       _ ("The operands have %u digits, but the key “digits” allows only %u."),
+                       MAX (a->len, b->len), self->n_digits);
   self->n_digits = MAX (self->n_digits, MAX (a->len, b->len));
   self->has_operands = TRUE;
   memcpy (self->operands, a->data, a->len);

@@ -66,10 +66,8 @@ parse_integer (const char *word, gint64 min, gint64 max, gint64 *value, GError *
 
   g_autofree char *shown = icn_text_excerpt (word);
 
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("“%s” is not a whole number from %.0f to %.0f."), shown, (double) min,
-               (double) max);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID, _ ("“%s” is not a whole number from %.0f to %.0f."),
+                     shown, (double) min, (double) max);
 }
 
 static gboolean
@@ -85,9 +83,9 @@ parse_rank (const char *word, guint32 n_ranks, guint32 *rank, GError **error)
 
   g_autofree char *shown = icn_text_excerpt (word);
 
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("There is no rank “%s”. Ranks are numbered from 0 to %u."), shown, n_ranks - 1);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID,
+                     _ ("There is no rank “%s”. Ranks are numbered from 0 to %u."), shown,
+                     n_ranks - 1);
 }
 
 static gboolean
@@ -101,9 +99,8 @@ parse_time (const char *word, double *ns, GError **error)
 
   g_autofree char *shown = icn_text_excerpt (word);
 
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("“%s” is not a number of nanoseconds, such as 1500 or 2.5e6."), shown);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID,
+                     _ ("“%s” is not a number of nanoseconds, such as 1500 or 2.5e6."), shown);
 }
 
 static gint64
@@ -162,9 +159,8 @@ refuse_word (const char *word, GError **error)
   g_autofree char *hint = icn_text_suggest (shown, words);
 
   /* Translators: the second string is empty, or " Did you mean …?" */
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("A line of a trace cannot start with “%s”.%s"), shown, hint);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID, _ ("A line of a trace cannot start with “%s”.%s"),
+                     shown, hint);
 }
 
 static gboolean
@@ -192,10 +188,9 @@ parse_words (IcnTraceLine *self, char *text, guint32 n_ranks, GError **error)
     }
   if (!g_ascii_isupper (*field) && cut_word (&text)[0] == '\0')
     return TRUE;
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("This line should have the form “%s%s%s”."),
-               verbs[self->verb].word, verbs[self->verb].usage[0] != '\0' ? " " : "",
-               verbs[self->verb].usage);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID, _ ("This line should have the form “%s%s%s”."),
+                     verbs[self->verb].word, verbs[self->verb].usage[0] != '\0' ? " " : "",
+                     verbs[self->verb].usage);
 }
 
 gboolean
@@ -217,9 +212,8 @@ icn_trace_line_parse (IcnTraceLine *self, char *text, guint32 n_ranks, GError **
   self->request = request;
   if (self->verb <= ICN_TRACE_RECV)
     return TRUE;
-  g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                       _ ("Only a send, a receive or a collective can follow “start REQUEST”."));
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID,
+                     _ ("Only a send, a receive or a collective can follow “start REQUEST”."));
 }
 
 GArray *

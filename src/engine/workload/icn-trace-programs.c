@@ -253,6 +253,6 @@ icn_trace_explain_wait (const IcnWorkload *workload, guint32 program, guint32 in
       line = origin->line;
   icn_refuse_line (
       error, ICN_ERROR_INVALID, (const char *) (origin + 1), line,
-      _ ("Rank %u: This rank waits here for rank %u, which never reaches its send. The ranks of the trace wait for each other, so they would deadlock on any network."),
+      _ ("Rank %u: This rank waits here for rank %u, which never reaches its send. The ranks wait for each other, so the replay cannot finish on any network."),
       message->to, message->from);
 }

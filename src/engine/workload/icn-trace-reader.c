@@ -20,18 +20,6 @@ typedef struct
   guint n_messages;
 } Reader;
 
-G_GNUC_PRINTF (2, 3)
-static gboolean
-refuse (GError **error, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_propagate_error (error, g_error_new_valist (ICN_ERROR, ICN_ERROR_INVALID, format, arguments));
-  va_end (arguments);
-  return FALSE;
-}
-
 static gboolean
 check_memory (const Reader *self, GError **error)
 {
@@ -44,8 +32,8 @@ static gboolean
 read_format (IcnMpiTrace *trace, const IcnTraceLine *line, GError **error)
 {
   if (line->number < 1 || line->number > ICN_TRACE_FORMAT)
-    return refuse (
-        error,
+    return icn_refuse (
+        error, ICN_ERROR_INVALID,
         _ ("This trace has format %.0f, but this version of ICN Explorer reads only formats 1 to %d."),
         (double) line->number, ICN_TRACE_FORMAT);
   trace->format = (guint) line->number;
@@ -58,9 +46,9 @@ start_ranks (Reader *self, const IcnTraceLine *line, GError **error)
   IcnMpiTrace *trace = self->trace;
 
   if (line->verb != ICN_TRACE_RANKS || line->number < 1 || line->number > ICN_MAX_TERMINALS)
-    return refuse (error,
-                   _ ("The first line must be followed by “ranks COUNT”, with 1 to %d ranks."),
-                   ICN_MAX_TERMINALS);
+    return icn_refuse (error, ICN_ERROR_INVALID,
+                       _ ("The first line must be followed by “ranks COUNT”, with 1 to %d ranks."),
+                       ICN_MAX_TERMINALS);
   trace->n_ranks = (guint32) line->number;
   trace->ranks = g_new0 (IcnTraceRank, trace->n_ranks);
   g_ptr_array_add (trace->groups, g_array_new (FALSE, FALSE, sizeof (guint32)));
@@ -73,12 +61,12 @@ static gboolean
 start_rank (Reader *self, const IcnTraceLine *line, GError **error)
 {
   if (line->verb != ICN_TRACE_RANK)
-    return refuse (
-        error,
+    return icn_refuse (
+        error, ICN_ERROR_INVALID,
         _ ("This line does not belong to any rank. Put each rank’s lines between “rank RANK” and “end”."));
   if (self->trace->ranks[line->rank].end_line != 0)
-    return refuse (error, _ ("Rank %u has already ended, at line %u."), line->rank,
-                   self->trace->ranks[line->rank].end_line);
+    return icn_refuse (error, ICN_ERROR_INVALID, _ ("Rank %u has already ended, at line %u."),
+                       line->rank, self->trace->ranks[line->rank].end_line);
   self->rank = line->rank;
   self->trace->ranks[self->rank].first = self->trace->steps->len;
   g_hash_table_remove_all (self->requests);
@@ -95,8 +83,9 @@ declare_comm (Reader *self, const IcnTraceLine *line, GError **error)
   gpointer group = NULL;
 
   if (g_hash_table_contains (self->comms, GUINT_TO_POINTER (line->comm)))
-    return refuse (error, _ ("Communicator %u is already defined. Number 0 is always the world."),
-                   line->comm);
+    return icn_refuse (error, ICN_ERROR_INVALID,
+                       _ ("Communicator %u is already defined. Number 0 is always the world."),
+                       line->comm);
 
   /* Every member lists the same ranks, so parsing the list each time would take quadratic time. */
   if (!g_hash_table_lookup_extended (self->spelled, spelling, NULL, &group))
@@ -139,30 +128,31 @@ add_step (Reader *self, const IcnTraceLine *line, GError **error)
 
   if (line->comm != 0
       && !g_hash_table_lookup_extended (self->comms, GUINT_TO_POINTER (line->comm), NULL, &found))
-    return refuse (error, _ ("No “comm” line above declares communicator %u."), line->comm);
+    return icn_refuse (error, ICN_ERROR_INVALID,
+                       _ ("No “comm” line above declares communicator %u."), line->comm);
   step.group = GPOINTER_TO_UINT (found);
 
   /* A synchronous send is answered by a second message. */
   self->n_messages += (line->verb == ICN_TRACE_SEND) + 2 * (line->verb == ICN_TRACE_SSEND);
   if (self->n_messages > ICN_MAX_MESSAGES)
-    {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-                   _ ("The trace has more messages than the limit of %d. Record a shorter run."),
-                   ICN_MAX_MESSAGES);
-      return FALSE;
-    }
+    return icn_refuse (
+        error, ICN_ERROR_LIMIT,
+        _ ("The trace has more messages than the limit of %d. Record a shorter run."),
+        ICN_MAX_MESSAGES);
   if (line->verb == ICN_TRACE_COMPUTE)
     step.compute_ns = line->ns;
   else if (line->is_started
            && !g_hash_table_insert (self->requests, request,
                                     GUINT_TO_POINTER (self->trace->steps->len)))
-    return refuse (
-        error, _ ("Request %u is still open: no “wait” has followed its last “irecv” or “start”."),
+    return icn_refuse (
+        error, ICN_ERROR_INVALID,
+        _ ("Request %u is still open: no “wait” has followed its last “irecv” or “start”."),
         line->request);
   else if (line->verb == ICN_TRACE_WAIT)
     {
       if (!g_hash_table_steal_extended (self->requests, request, NULL, &found))
-        return refuse (error, _ ("There is no open request %u to wait for."), line->request);
+        return icn_refuse (error, ICN_ERROR_INVALID, _ ("There is no open request %u to wait for."),
+                           line->request);
       step.posted = GPOINTER_TO_UINT (found);
     }
   g_array_append_val (self->trace->steps, step);
@@ -211,7 +201,8 @@ read_line (Reader *self, char *text, GError **error)
     default:
       return line.verb < ICN_TRACE_RANK
                  ? add_step (self, &line, error)
-                 : refuse (error, _ ("This rank’s lines are cut short: they have no “end”."));
+                 : icn_refuse (error, ICN_ERROR_INVALID,
+                               _ ("This rank’s lines are cut short: they have no “end”."));
     }
 }
 

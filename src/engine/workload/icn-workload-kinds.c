@@ -139,9 +139,8 @@ take_terminal (IcnWorkload *self, guint32 terminal, guint8 *taken, guint *n_list
       self->terminals[(*n_listed)++] = terminal;
       return TRUE;
     }
-  g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                       _ ("This terminal is listed twice, but a terminal can hold only one rank."));
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID,
+                     _ ("This terminal is listed twice, but a terminal can hold only one rank."));
 }
 
 /* Fills the workload's terminals, and counts them in *@n_listed. */

@@ -8,17 +8,14 @@ gboolean
 icn_workload_check_room (const IcnWorkload *self, double n_messages, double bytes, GError **error)
 {
   if (self->messages->len + n_messages > ICN_MAX_MESSAGES)
-    g_set_error (
-        error, ICN_ERROR, ICN_ERROR_LIMIT,
+    return icn_refuse (
+        error, ICN_ERROR_LIMIT,
         _ ("The program would send %.10g messages, but the limit is %d. Use fewer ranks or iterations, or another algorithm."),
         self->messages->len + n_messages, ICN_MAX_MESSAGES);
-  else if (bytes > ICN_MAX_MESSAGE_BYTES)
-    g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-                 _ ("A message would have %.10g bytes, but the limit is %d."), bytes,
-                 ICN_MAX_MESSAGE_BYTES);
-  else
-    return TRUE;
-  return FALSE;
+  return bytes <= ICN_MAX_MESSAGE_BYTES
+         || icn_refuse (error, ICN_ERROR_LIMIT,
+                        _ ("A message would have %.10g bytes, but the limit is %d."), bytes,
+                        ICN_MAX_MESSAGE_BYTES);
 }
 
 guint32
@@ -192,15 +189,14 @@ check_ideal_run (const IcnWorkload *self, const IcnValues *values, GError **erro
     end = fmax (end, fmax (clocks[program], run.cards[program]));
   if (end <= ICN_MAX_CYCLES)
     return TRUE;
-  g_set_error (
-      error, ICN_ERROR, ICN_ERROR_LIMIT,
+  return icn_refuse (
+      error, ICN_ERROR_LIMIT,
       self->kind == &icn_workload_trace
           ? _ (
               "The trace takes at least %.3g cycles, but the limit is %d. Shorten its computation with a smaller compute-scale, or its messages with a larger flit-bytes.")
           : _ (
               "The program takes at least %.3g cycles, but the limit is %d. Shorten its computation or its messages."),
       end, ICN_MAX_CYCLES);
-  return FALSE;
 }
 
 IcnWorkload *

@@ -175,10 +175,9 @@ read_options (Server *self, int *argc, char ***argv, GError **error)
     return FALSE;
   if (*argc == 1 && self->step_us >= 0 && self->reconfiguration_us >= 0)
     return TRUE;
-  g_set_error_literal (
-      error, ICN_ERROR, ICN_ERROR_INVALID,
+  return icn_refuse (
+      error, ICN_ERROR_INVALID,
       _ ("The only arguments are --step=N and --reconfiguration=N, with N at least 0."));
-  return FALSE;
 }
 
 int
