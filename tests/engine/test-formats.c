@@ -278,7 +278,7 @@ static const Case cases[] = {
   { "settings.txt", "k 4\nn 2\nv 8\n", NULL, "*:1: Most rows share no node*" },
   { "spare-nodes.txt", "9 3\n0 1\n1 2\n2 0\n", NULL, "*:1: *numbers of nodes and of links*" },
   { "counted-weights.txt", "5 3\n0 1 0.5\n1 2 7\n2 3 1\n", NULL, "*:1: *numbers of nodes and of links*" },
-  { "inet-cut.txt", "3 3\n0 10 70\n1 25 30\n2 90 45\n0 1 42\n", NULL, "*:1: *Inet*is 3 and the file has 1." },
+  { "inet-cut.txt", "3 3\n0 10 70\n1 25 30\n2 90 45\n0 1 42\n", NULL, "*:1: *Inet*links as 3 and the file has 1." },
   { "inet-stranger.txt", "2 1\n0 10 70\n1 25 30\n0 2 42\n", NULL, "*:4: *“2”*" },
   { "inet-titled.txt", "My topology\n3 3\n0 10 70\n1 25 30\n2 90 45\n0 1 42\n", NULL, "*:2: *Inet*" },
   { "bare-rdma.txt", "4 2 3\n2 3\n0 2 25 1 0.0\n1 3 25 1 0.0\n2 3 25 1 0.0\n", NULL, "*:1: *numbers of nodes and of links*" },
