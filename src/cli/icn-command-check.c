@@ -4,17 +4,11 @@
 
 #include "cli/icn-command.h"
 #include "engine/analysis/icn-absorbing.h"
-#include "engine/base/icn-language.h"
 #include "engine/scenario/files/icn-scenario.h"
-#include "engine/verdict/icn-headline-words.h"
-#include "engine/verdict/icn-remedies.h"
 #include "figure/files/icn-self-contained.h"
 #include "figure/words/icn-run-words.h"
-#include "figure/words/icn-stray-words.h"
-#include "figure/words/icn-verdict-words.h"
-#include "figure/words/icn-words.h"
+#include "session/panels/icn-panels.h"
 
-#define MAX_PRINTED 24             /* pairs, and channels of a cycle */
 #define MAX_ORDERED_CHANNELS 20000 /* in JSON */
 
 static const IcnParam ways_out_param = {
@@ -41,49 +35,34 @@ append_channel (JsonArray *array, const IcnRouting *routing, guint32 resource, g
 }
 
 static void
-add_cycle (const IcnVerdict *verdict, IcnReport *report)
+add_cycle (const IcnVerdict *verdict, JsonObject *json)
 {
   const GArray *cycle = icn_verdict_get_cycle (verdict);
+  JsonArray *channels = cycle != NULL ? json_array_new () : NULL;
 
-  json_object_set_null_member (report->json, "cycle");
-  if (cycle == NULL)
-    return;
-
-  JsonArray *channels = icn_json_add_array (report->json, "cycle");
-
-  icn_report_add_paragraph (
-      report,
-      _ ("A packet in each of these channels can wait for the next, and in the last for the first:"));
-  for (guint i = 0; i < cycle->len; i++)
-    {
-      g_autofree char *name =
-          icn_verdict_words_resource (verdict->setup, g_array_index (cycle, guint32, i));
-
-      append_channel (channels, verdict->routing, g_array_index (cycle, guint32, i), 0);
-      if (i <= MAX_PRINTED)
-        ICN_REPORT_ROW (report, "", i < MAX_PRINTED ? name : "…");
-    }
+  json_object_set_array_member (json, "cycle", channels);
+  for (guint i = 0; cycle != NULL && i < cycle->len; i++)
+    append_channel (channels, verdict->routing, g_array_index (cycle, guint32, i), 0);
 }
 
 static void
-add_proof (const IcnVerdict *verdict, IcnReport *report)
+add_proof (const IcnVerdict *verdict, JsonObject *json)
 {
   static const char *const methods[] = { [ICN_PROOF_NO_CYCLE] = "acyclic",
                                          [ICN_PROOF_ABSORBED] = "absorbing-turns",
                                          [ICN_PROOF_BUBBLES] = "bubbles",
                                          [ICN_PROOF_ESCAPES] = "escape-channels" };
 
-  json_object_set_null_member (report->json, "proof");
+  json_object_set_null_member (json, "proof");
   if (verdict->kind != ICN_VERDICT_FREE)
     return;
 
-  JsonObject *proof = icn_json_add_object (report->json, "proof");
+  JsonObject *proof = icn_json_add_object (json, "proof");
 
   json_object_set_string_member (
       proof, "method", verdict->proof != NULL ? methods[verdict->proof->kind] : "dropping");
   json_object_set_null_member (proof, "order");
-  if (!report->wants_json || verdict->proof == NULL
-      || verdict->dependencies->n_channels > MAX_ORDERED_CHANNELS)
+  if (verdict->proof == NULL || verdict->dependencies->n_channels > MAX_ORDERED_CHANNELS)
     return;
 
   JsonArray *order = icn_json_add_array (proof, "order");
@@ -94,75 +73,51 @@ add_proof (const IcnVerdict *verdict, IcnReport *report)
 }
 
 static void
-add_sentence (IcnReport *report, char *sentence)
-{
-  if (sentence != NULL)
-    icn_report_add_paragraph (report, sentence);
-  g_free (sentence);
-}
-
-static void
-add_reach (const IcnVerdict *verdict, IcnReport *report)
+add_reach (const IcnVerdict *verdict, JsonObject *json)
 {
   const IcnDependencies *reach = icn_verdict_get_reach (verdict);
-  JsonArray *pairs = icn_json_add_array (report->json, "unreachable");
-  g_autoptr (GString) list = g_string_new (NULL);
+  JsonArray *pairs = icn_json_add_array (json, "unreachable");
 
-  icn_json_set_number (report->json, "pairs", reach != NULL ? (double) reach->n_pairs : NAN);
-  icn_json_set_number (report->json, "unreachable_pairs",
+  icn_json_set_number (json, "pairs", reach != NULL ? (double) reach->n_pairs : NAN);
+  icn_json_set_number (json, "unreachable_pairs",
                        reach != NULL ? (double) reach->n_unreachable_pairs : NAN);
-  icn_json_set_number (report->json, "dead_end_pairs",
+  icn_json_set_number (json, "dead_end_pairs",
                        reach != NULL ? (double) reach->n_dead_end_pairs : NAN);
-  icn_json_set_number (report->json, "looping_pairs",
+  icn_json_set_number (json, "looping_pairs",
                        reach != NULL ? (double) reach->n_looping_pairs : NAN);
   for (guint i = 0; reach != NULL && i < reach->unreachable_pairs->len; i++)
     {
       const IcnArc *pair = &g_array_index (reach->unreachable_pairs, IcnArc, i);
-      g_autofree char *source = icn_words_terminal (verdict->setup, pair->from);
-      g_autofree char *destination = icn_words_terminal (verdict->setup, pair->to);
       JsonObject *object = icn_json_append_object (pairs);
 
       icn_json_set_number (object, "source", pair->from);
       icn_json_set_number (object, "destination", pair->to);
-      if (i < MAX_PRINTED)
-        g_string_append_printf (list, "%s%s → %s",
-                                i % 6 > 0 ? ", "
-                                : i > 0   ? ",\n  "
-                                          : "\n  ",
-                                source, destination);
-      else if (i == MAX_PRINTED)
-        g_string_append (list, ", …");
     }
-
-  g_autofree char *lost = icn_verdict_words_lost_pairs (verdict);
-
-  add_sentence (report, lost != NULL ? g_strconcat (lost, list->str, NULL) : NULL);
-  add_sentence (report, icn_stray_words_count (verdict, verdict->setup, ICN_STRAY_DEAD_END, NULL));
-  add_sentence (report, icn_stray_words_count (verdict, verdict->setup, ICN_STRAY_LOOP, NULL));
-  if (lost == NULL && (reach == NULL || (reach->dead_end == NULL && reach->loop == NULL)))
-    add_sentence (report, icn_verdict_words_losses (verdict));
 }
 
+/* These fields are for programs that check the verdict for themselves, so no row shows them. */
 static void
-add_graph (const IcnVerdict *verdict, IcnReport *report)
+add_evidence (const IcnVerdict *verdict, JsonObject *json)
 {
-  const IcnDependencies *graph = verdict->dependencies;
+  static const char *const origins[] = { [ICN_ORIGIN_SCENARIO] = "scenario",
+                                         [ICN_ORIGIN_SUBSTITUTE] = "substitute",
+                                         [ICN_ORIGIN_FABRIC_TABLES] = "fabric-tables" };
+  const IcnRouting *routing = verdict->setup->routing;
   g_autoptr (GArray) turns = icn_absorbing_list_turns (verdict->routing);
   g_autofree char *absorbing = verdict->routing->absorbing != NULL
                                    ? icn_absorbing_spell (verdict->routing->network, turns)
                                    : NULL;
 
-  icn_json_set_number (report->json, "channels", graph != NULL ? (double) graph->n_channels : NAN);
-  icn_json_set_number (report->json, "dependencies",
-                       graph != NULL ? (double) graph->n_dependencies : NAN);
-  json_object_set_string_member (report->json, "absorbing_turns", absorbing);
-  if (graph == NULL)
-    return;
-  icn_report_add_paragraph (report, NULL);
-  icn_report_add_fact (report, _ ("Channels"), _ ("%lu router-to-router VCs in use"),
-                       (gulong) graph->n_channels);
-  icn_report_add_fact (report, _ ("Dependencies"), "%lu", (gulong) graph->n_dependencies);
-  add_sentence (report, icn_verdict_words_absorbing (verdict));
+  json_object_set_string_member (json, "routing", routing->kind->id);
+  json_object_set_string_member (json, "routing_origin", origins[verdict->origin]);
+  icn_json_set_number (json, "lids_per_host", routing->n_lids > 0 ? (double) routing->n_lids : NAN);
+  json_object_set_boolean_member (json, "pinned_packets_outside_proof",
+                                  verdict->pinned_packets_outside_proof);
+  json_object_set_boolean_member (json, "strands_packets", verdict->strands_packets);
+  json_object_set_string_member (json, "absorbing_turns", absorbing);
+  add_proof (verdict, json);
+  add_cycle (verdict, json);
+  add_reach (verdict, json);
 }
 
 static gboolean
@@ -193,57 +148,12 @@ add_witness (const IcnCall *call, const IcnVerdict *verdict, IcnReport *report, 
     }
 
   g_autofree char *name = g_filename_display_name (call->output);
+  g_autofree char *saved = g_strdup_printf (_ ("The witness is saved as “%s”."), name);
 
-  add_sentence (report, g_strdup_printf (_ ("The witness is saved as “%s”."), name));
+  icn_report_add_paragraph (report, saved);
 
   g_autoptr (IcnSetup) setup = icn_setup_new (scenario, call->setup, error);
   return setup != NULL && icn_self_contained_save (scenario, setup, call->output, error);
-}
-
-static void
-add_remedies (const IcnVerdict *verdict, IcnReport *report)
-{
-  g_autoptr (GPtrArray) remedies = icn_remedies_find (verdict, NULL);
-  JsonArray *array = icn_json_add_array (report->json, "ways_out");
-
-  icn_report_add_paragraph (report, remedies->len > 0 ? _ ("Ways out, each proven deadlock-free:")
-                                                      : _ ("No way out was found."));
-  for (guint i = 0; i < remedies->len; i++)
-    {
-      const IcnRemedy *remedy = remedies->pdata[i];
-      JsonObject *object = icn_json_append_object (array);
-
-      json_object_set_string_member (object, "title", remedy->title);
-      json_object_set_string_member (object, "keys", remedy->changes);
-      ICN_REPORT_ROW (report, "", remedy->title, remedy->changes);
-    }
-}
-
-static void
-add_headline (const IcnVerdict *verdict, IcnReport *report)
-{
-  static const char *const origins[] = { [ICN_ORIGIN_SCENARIO] = "scenario",
-                                         [ICN_ORIGIN_SUBSTITUTE] = "substitute",
-                                         [ICN_ORIGIN_FABRIC_TABLES] = "fabric-tables" };
-  const IcnSetup *setup = verdict->setup;
-  g_autofree char *headline = icn_headline_words_title (verdict, setup);
-  g_autofree char *reason = icn_verdict_words_reason (verdict, setup);
-  g_autofree char *title = icn_setup_make_title (setup);
-  g_autofree char *routing = icn_run_words_value (setup, &icn_param_routing);
-
-  json_object_set_string_member (report->json, "verdict", icn_verdict_words_id (verdict));
-  json_object_set_string_member (report->json, "headline", headline);
-  json_object_set_string_member (report->json, "reason", reason);
-  json_object_set_string_member (report->json, "routing", setup->routing->kind->id);
-  json_object_set_string_member (report->json, "routing_origin", origins[verdict->origin]);
-  icn_json_set_number (report->json, "lids_per_host",
-                       setup->routing->n_lids > 0 ? (double) setup->routing->n_lids : NAN);
-  json_object_set_boolean_member (report->json, "pinned_packets_outside_proof",
-                                  verdict->pinned_packets_outside_proof);
-  json_object_set_boolean_member (report->json, "strands_packets", verdict->strands_packets);
-  /* Translators: a network and its routing, as in "Mesh 4 × 4. Routing: Dimension order". */
-  add_sentence (report, g_strdup_printf (_ ("%s. Routing: %s"), title, routing));
-  add_sentence (report, icn_language_lead (headline, reason));
 }
 
 static IcnExit
@@ -256,21 +166,23 @@ run_check (const IcnCall *call, IcnReport *report, GError **error)
       return ICN_EXIT_WRONG_INPUT;
     }
 
-  g_autoptr (IcnVerdict) verdict = icn_verdict_new (call->setup, ICN_EFFORT_WITNESS, NULL);
+  const IcnVerdict *verdict = icn_results_get (call->results, &icn_result_verdict, NULL);
   const gboolean good = verdict->kind <= ICN_VERDICT_RECOVERS && !verdict->strands_packets;
+  const gboolean wants_remedies = !good && icn_values_get_boolean (call->extras, &ways_out_param);
+  g_autofree char *title = icn_setup_make_title (call->setup);
+  g_autofree char *routing = icn_run_words_value (call->setup, &icn_param_routing);
+  g_autoptr (IcnRows) rows = icn_rows_new (0);
 
-  add_headline (verdict, report);
-  add_graph (verdict, report);
-  add_proof (verdict, report);
-  add_cycle (verdict, report);
-  add_reach (verdict, report);
+  /* Translators: a network and its routing, as in "Mesh 4 × 4. Routing: Dimension order". */
+  icn_rows_take_note (rows, g_strdup_printf (_ ("%s. Routing: %s"), title, routing));
+  icn_rows_add_verdict (rows, call->results,
+                        wants_remedies ? icn_results_get (call->results, &icn_result_remedies, NULL)
+                                       : NULL);
+  icn_report_add_rows (report, rows);
+  if (report->wants_json)
+    add_evidence (verdict, report->json);
   if (!add_witness (call, verdict, report, error))
     return ICN_EXIT_WRONG_INPUT;
-  if (icn_values_get_boolean (call->extras, &ways_out_param) && !good)
-    add_remedies (verdict, report);
-  else if (!good)
-    icn_report_add_paragraph (report,
-                              _ ("“ways-out=true” lists the changes that are proven to help."));
   return good ? ICN_EXIT_DONE : ICN_EXIT_BAD_NEWS;
 }
 

@@ -2,7 +2,6 @@
 #include <math.h>
 
 #include "cli/icn-command.h"
-#include "cli/icn-overlay-report.h"
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/base/icn-language.h"
 #include "engine/verdict/icn-headline-words.h"
@@ -11,6 +10,7 @@
 #include "figure/words/icn-run-words.h"
 #include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"
+#include "session/panels/icn-panels.h"
 
 static const char *const fields[ICN_N_METRICS] = {
   [ICN_METRIC_LINKS] = "links",
@@ -199,7 +199,11 @@ run_info (const IcnCall *call, IcnReport *report, GError **error)
       report, setup, ICN_RESULT_CUTS | ICN_RESULT_PATHS | ICN_RESULT_VERDICT | ICN_RESULT_BOUND);
   if (counts != NULL && !icn_setup_refuses (setup, ICN_RESULT_PATHS))
     add_route_counts (setup, counts, report);
-  icn_report_add_overlays (report, setup);
+
+  g_autoptr (IcnRows) overlays = icn_rows_new (0);
+
+  icn_overlay_rows_add_shown (overlays, setup);
+  icn_report_add_rows (report, overlays);
   if (setup->faults->len > 0)
     icn_report_add_paragraph (
         report, _ ("From “Connected” on, the figures leave out the failed links and routers."));

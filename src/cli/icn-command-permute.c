@@ -4,17 +4,9 @@
 #include <math.h>
 
 #include "cli/icn-command.h"
-#include "cli/icn-overlay-report.h"
 #include "engine/base/icn-language.h"
 #include "figure/words/icn-bench-words.h"
-
-static void
-add_sentence (IcnReport *report, char *sentence)
-{
-  if (sentence != NULL && sentence[0] != '\0')
-    icn_report_add_paragraph (report, sentence);
-  g_free (sentence);
-}
+#include "session/panels/icn-panels.h"
 
 static void
 add_path (const IcnBench *bench, guint32 connection, JsonObject *object)
@@ -33,29 +25,10 @@ add_path (const IcnBench *bench, guint32 connection, JsonObject *object)
 }
 
 static void
-add_connection_row (const IcnSetup *setup, guint32 c, IcnReport *report)
+add_connections (const IcnBench *bench, JsonObject *json)
 {
-  const IcnBench *bench = setup->bench;
-  const gboolean made = bench->routed && bench->passes[c] != ICN_NONE;
-  g_autofree char *name = icn_bench_words_connection (setup, c);
-  g_autofree char *pass = made ? g_strdup_printf ("%u", bench->passes[c] + 1) : NULL;
-  g_autofree char *tag = made ? icn_bench_words_tag (setup, c) : NULL;
-  g_autofree char *lines = made ? icn_bench_words_lines (setup, c) : NULL;
+  JsonArray *connections = icn_json_add_array (json, "connections");
 
-  ICN_REPORT_ROW (report, name, made || !bench->routed ? pass : _ ("no path"), tag, lines);
-}
-
-/* What hand-set switches connect is found by output, and read by input. */
-static void
-add_connections (const IcnSetup *setup, IcnReport *report)
-{
-  const IcnBench *bench = setup->bench;
-  JsonArray *connections = icn_json_add_array (report->json, "connections");
-  g_autoptr (GArray) order = bench->settings != NULL ? icn_bench_order_by_input (bench) : NULL;
-
-  icn_report_add_paragraph (report, NULL);
-  if (bench->routed && bench->connections->len > 0)
-    ICN_REPORT_ROW (report, _ ("Connection"), _ ("Pass"), _ ("Tag"), _ ("Line after each stage"));
   for (guint32 c = 0; c < bench->connections->len; c++)
     {
       const gboolean made = bench->routed && bench->passes[c] != ICN_NONE;
@@ -66,15 +39,14 @@ add_connections (const IcnSetup *setup, IcnReport *report)
       icn_json_set_number (object, "pass", made ? bench->passes[c] + 1.0 : NAN);
       if (made)
         add_path (bench, c, object);
-      add_connection_row (setup, order != NULL ? g_array_index (order, guint32, c) : c, report);
     }
 }
 
 /* Sets "mapping" to the output of each input. One that has none, or several, has null. */
 static void
-add_mapping (const IcnBench *bench, IcnReport *report)
+add_mapping (const IcnBench *bench, JsonObject *json)
 {
-  JsonArray *mapping = icn_json_add_array (report->json, "mapping");
+  JsonArray *mapping = icn_json_add_array (json, "mapping");
   g_autofree guint32 *images = g_new0 (guint32, bench->network->n_terminals); /* one more than it */
   g_autofree char *cycles = icn_mapping_spell_cycles (bench->network, bench->connections);
 
@@ -89,27 +61,21 @@ add_mapping (const IcnBench *bench, IcnReport *report)
       json_array_add_null_element (mapping);
     else
       json_array_add_int_element (mapping, images[t] - 1);
-  json_object_set_string_member (report->json, "cycles", cycles);
-  add_sentence (report, cycles != NULL ? g_strdup_printf (_ ("In cycles: %s"), cycles) : NULL);
+  json_object_set_string_member (json, "cycles", cycles);
 }
 
 static void
-add_conflicts (const IcnSetup *setup, IcnReport *report)
+add_conflicts (const IcnBench *bench, JsonObject *json)
 {
-  const IcnBench *bench = setup->bench;
-  JsonArray *conflicts = icn_json_add_array (report->json, "conflicts");
+  JsonArray *conflicts = icn_json_add_array (json, "conflicts");
 
-  if (bench->conflicts->len > 0)
-    icn_report_add_paragraph (report, NULL);
   for (guint i = 0; i < bench->conflicts->len; i++)
     {
       const IcnConflict *conflict = &g_array_index (bench->conflicts, IcnConflict, i);
-      const guint32 router = setup->network->channels[conflict->channel].from;
+      const guint32 router = bench->network->channels[conflict->channel].from;
       JsonObject *object = icn_json_append_object (conflicts);
-      g_autofree char *place = icn_bench_words_switch (setup, router);
-      g_autofree char *sentence = icn_bench_words_conflict (setup, conflict);
 
-      icn_json_set_number (object, "stage", setup->network->routers[router].level);
+      icn_json_set_number (object, "stage", bench->network->routers[router].level);
       icn_json_set_number (object, "switch", router);
       icn_json_set_number (object, "line", icn_bench_find_line (bench, conflict->channel));
 
@@ -119,19 +85,17 @@ add_conflicts (const IcnSetup *setup, IcnReport *report)
         json_array_add_int_element (
             sources,
             icn_bench_get_connection (bench, icn_bench_get_rival (bench, conflict, k))->source);
-      ICN_REPORT_ROW (report, place, sentence);
     }
 }
 
 static void
-add_settings (const IcnBench *bench, IcnReport *report)
+add_settings (const IcnBench *bench, IcnRows *rows)
 {
-  JsonArray *settings = icn_json_add_array (report->json, "settings");
-
-  if (!icn_settings_fit (bench->network) || bench->n_passes == 0)
+  icn_rows_add_field (rows, "settings", icn_data_empty_array ());
+  if (!icn_settings_fit (bench->network))
     return;
-  icn_report_add_paragraph (
-      report,
+  icn_rows_add_heading (
+      rows,
       _ ("Switches from the top, stage by stage (s straight, x crossed, u and l broadcast, . not used):"));
   for (guint pass = 1; pass <= bench->n_passes; pass++)
     {
@@ -139,81 +103,76 @@ add_settings (const IcnBench *bench, IcnReport *report)
       g_autofree char *text = icn_settings_spell (bench->network, frame->states);
       g_autofree char *name = g_strdup_printf (_ ("Pass %u"), pass);
 
-      json_array_add_string_element (settings, text);
-      ICN_REPORT_ROW (report, name, text);
+      icn_rows_add (rows, &(IcnRow){ .id = "settings[]",
+                                     .data = icn_data_string (text),
+                                     .title = name,
+                                     .value = text });
     }
 }
 
 static void
-add_clos (const IcnBench *bench, IcnReport *report)
+add_clos (const IcnBench *bench, IcnRows *rows)
 {
   static const char *const ids[] = { "blocking", "rearrangeable", "strictly-non-blocking" };
-  const IcnClosClass class =
-      icn_clos_classify (bench->network, bench->network->stages[1].n_switches);
-  g_autofree char *reason = icn_bench_words_clos (bench);
-  g_autofree char *example = icn_clos_spell_rearrangement (bench->network);
-  JsonObject *clos = icn_json_add_object (report->json, "clos");
+  const IcnNetwork *network = bench->network;
+  g_autofree char *example = icn_clos_spell_rearrangement (network);
 
-  json_object_set_string_member (clos, "class", ids[class]);
-  json_object_set_string_member (
-      clos, "class_of_working",
-      ids[icn_clos_classify (bench->network, icn_bench_count_middles (bench))]);
-  json_object_set_string_member (clos, "example", example);
-  icn_json_set_number (clos, "rearrangements",
-                       bench->steps->len > 0 ? (double) icn_bench_count_rearrangements (bench)
-                                             : NAN);
-  add_sentence (report, g_strdup_printf (_ ("%s: %s"), icn_bench_words_clos_title (class), reason));
+  icn_rows_add_field (
+      rows, "clos.class",
+      icn_data_string (ids[icn_clos_classify (network, network->stages[1].n_switches)]));
+  icn_rows_add_field (
+      rows, "clos.class_of_working",
+      icn_data_string (ids[icn_clos_classify (network, icn_bench_count_middles (bench))]));
+  icn_rows_add_field (rows, "clos.example", icn_data_string (example));
+  icn_rows_add_field (
+      rows, "clos.rearrangements",
+      bench->steps->len > 0 ? icn_data_number (icn_bench_count_rearrangements (bench)) : NULL);
   if (example != NULL && bench->connections->len == 0)
-    add_sentence (
-        report,
+    icn_rows_take_note (
+        rows,
         g_strdup_printf (_ ("To see a rearrangement, add: --steps permutation=\"%s\""), example));
 }
 
 static void
-add_steps (const IcnSetup *setup, IcnReport *report)
+add_steps (const IcnSetup *setup, IcnRows *rows)
 {
-  JsonArray *steps = icn_json_add_array (report->json, "steps");
-
-  icn_report_add_paragraph (report, NULL);
+  icn_rows_add_heading (rows, _ ("Steps"));
+  icn_rows_add_field (rows, "steps", icn_data_empty_array ());
   for (guint index = 1; index <= icn_bench_count_frames (setup->bench); index++)
     {
       g_autofree char *title = icn_bench_words_frame_title (setup->bench, index);
       g_autofree char *sentence = icn_bench_words_frame (setup, index);
 
-      json_array_add_string_element (steps, sentence);
-      ICN_REPORT_ROW (report, title, sentence);
+      icn_rows_add (rows, &(IcnRow){ .id = "steps[]",
+                                     .data = icn_data_string (sentence),
+                                     .title = title,
+                                     .subtitle = sentence });
     }
 }
 
 static void
-add_answer (const IcnBench *bench, IcnReport *report)
+add_answer (const IcnBench *bench, IcnRows *rows)
 {
   g_autofree char *title = icn_bench_words_title (bench);
   g_autofree char *summary = icn_bench_words_summary (bench);
+  const gboolean routed = bench->routed;
+  const gboolean checked = bench->settings != NULL && bench->mapping->connections->len > 0;
 
-  json_object_set_null_member (report->json, "blocked");
-  json_object_set_null_member (report->json, "passes_proven");
-  if (bench->routed)
-    {
-      json_object_set_boolean_member (report->json, "blocked", icn_bench_is_blocked (bench));
-      json_object_set_boolean_member (report->json, "passes_proven",
-                                      bench->n_passes == bench->least_passes);
-    }
-  icn_json_set_number (report->json, "passes", bench->routed ? (double) bench->n_passes : NAN);
-  icn_json_set_number (report->json, "least_passes",
-                       bench->routed ? (double) bench->least_passes : NAN);
-  icn_json_set_number (report->json, "conflict_count",
-                       bench->routed ? (double) bench->conflicts->len : NAN);
-  icn_json_set_number (report->json, "unroutable", bench->routed ? (double) bench->n_lost : NAN);
-  icn_json_set_number (report->json, "connections_met",
-                       bench->settings != NULL && bench->mapping->connections->len > 0
-                           ? (double) icn_bench_count_met (bench)
-                           : NAN);
+  icn_rows_add_field (rows, "blocked",
+                      routed ? icn_data_boolean (icn_bench_is_blocked (bench)) : NULL);
+  icn_rows_add_field (rows, "passes_proven",
+                      routed ? icn_data_boolean (bench->n_passes == bench->least_passes) : NULL);
+  icn_rows_add_field (rows, "passes", routed ? icn_data_number (bench->n_passes) : NULL);
+  icn_rows_add_field (rows, "least_passes", routed ? icn_data_number (bench->least_passes) : NULL);
+  icn_rows_add_field (rows, "conflict_count",
+                      routed ? icn_data_number (bench->conflicts->len) : NULL);
+  icn_rows_add_field (rows, "unroutable", routed ? icn_data_number (bench->n_lost) : NULL);
+  icn_rows_add_field (rows, "connections_met",
+                      checked ? icn_data_number (icn_bench_count_met (bench)) : NULL);
+  icn_rows_add_field (rows, "passable_permutations",
+                      icn_data_number (icn_bench_count_passable (bench)));
   if (bench->connections->len > 0)
-    add_sentence (report, icn_language_lead (title, summary));
-  icn_json_set_number (report->json, "passable_permutations", icn_bench_count_passable (bench));
-  add_sentence (report, icn_bench_words_functions (bench));
-  add_sentence (report, icn_bench_words_passable (bench));
+    icn_rows_take_note (rows, icn_language_lead (title, summary));
 }
 
 static IcnExit
@@ -234,17 +193,22 @@ run_permute (const IcnCall *call, IcnReport *report, GError **error)
                   "Give a permutation, as in permutation=3,0,1,2, or set the switches, as in stage-control=110."));
       return ICN_EXIT_WRONG_INPUT;
     }
-  add_sentence (report, icn_setup_make_title (setup));
-  add_answer (setup->bench, report);
+
+  g_autoptr (IcnRows) rows = icn_rows_new (0);
+
+  icn_rows_take_note (rows, icn_setup_make_title (setup));
+  add_answer (setup->bench, rows);
+  icn_rows_add_bench (rows, setup, (IcnBenchFocus){ .source = ICN_NONE });
   if (setup->network->clos)
-    add_clos (setup->bench, report);
-  add_conflicts (setup, report);
-  add_connections (setup, report);
-  add_mapping (setup->bench, report);
-  add_settings (setup->bench, report);
+    add_clos (setup->bench, rows);
+  add_settings (setup->bench, rows);
   if (call->flag)
-    add_steps (setup, report);
-  icn_report_add_overlays (report, setup);
+    add_steps (setup, rows);
+  icn_overlay_rows_add_shown (rows, setup);
+  icn_report_add_rows (report, rows);
+  add_conflicts (setup->bench, report->json);
+  add_connections (setup->bench, report->json);
+  add_mapping (setup->bench, report->json);
   return ICN_EXIT_DONE;
 }
 

@@ -2,7 +2,6 @@
 #include <math.h>
 
 #include "cli/icn-command.h"
-#include "cli/icn-program-report.h"
 #include "cli/icn-progress.h"
 #include "cli/icn-sweep-report.h"
 #include "engine/analysis/icn-channel-load.h"
@@ -16,6 +15,7 @@
 #include "figure/words/icn-stray-words.h"
 #include "figure/words/icn-twin-words.h"
 #include "figure/words/icn-words.h"
+#include "session/panels/icn-panels.h"
 
 #define MAX_PRINTED_PACKETS 100
 
@@ -298,7 +298,13 @@ report_run (const IcnSetup *setup, const char *title, IcnReport *report)
   else
     json_object_set_null_member (report->json, "deadlock");
   if (setup->traffic->workload != NULL)
-    icn_program_report_add (setup, run->sim, report);
+    {
+      g_autoptr (IcnRows) rows = icn_rows_new (0);
+
+      icn_rows_add_program (rows, setup, run->sim);
+      icn_rows_add_program_times (rows, run->sim);
+      icn_report_add_rows (report, rows);
+    }
   if (setup->traffic->script->len > 0)
     add_scripted_packets (setup, run->sim, report);
   return run->status == ICN_RUN_DEADLOCKED || stranded ? ICN_EXIT_BAD_NEWS : ICN_EXIT_DONE;

@@ -55,7 +55,7 @@ typedef struct
 } IcnCommand;
 
 extern const IcnCommand icn_command_list, icn_command_info, icn_command_route, icn_command_run,
-    icn_command_check, icn_command_figure;
+    icn_command_inspect, icn_command_check, icn_command_figure;
 
 extern const IcnCommand icn_command_place, icn_command_compare, icn_command_sweep;
 extern const IcnCommand icn_command_permute, icn_command_convert, icn_command_toc,

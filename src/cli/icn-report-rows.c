@@ -5,6 +5,8 @@
 
 #include "figure/words/icn-words.h"
 
+#define INDENT "  "
+
 static JsonNode *
 convert (GVariant *data)
 {
@@ -64,24 +66,39 @@ set_field (JsonObject *object, const char *id, JsonNode *value)
     json_object_set_member (object, name, value);
 }
 
-/* The columns are the title, the value and the subtitle. */
+/* The columns are the title, and those of the value, the subtitle and the detail that it has. */
 static void
 print_item (IcnReport *self, const IcnRow *row)
 {
   g_autofree char *packet = icn_words_packet (row->badge_number);
-  g_autoptr (GString) title = g_string_new (NULL);
+  g_autoptr (GString) title = g_string_new (INDENT);
   g_autoptr (GString) subtitle = g_string_new (row->subtitle);
 
   if (row->badge == ICN_BADGE_PACKET)
-    g_string_printf (title, "[%s] ", packet);
+    g_string_append_printf (title, "[%s] ", packet);
   else if (row->badge == ICN_BADGE_NUMBER)
-    g_string_printf (title, "[%u] ", (guint) row->badge_number);
+    g_string_append_printf (title, "[%u] ", (guint) row->badge_number);
   g_string_append (title, row->title);
   g_string_replace (subtitle, "\n", "; ", 0);
-  if (row->value != NULL)
-    ICN_REPORT_ROW (self, title->str, row->value, subtitle->len > 0 ? subtitle->str : NULL);
-  else
-    ICN_REPORT_ROW (self, title->str, subtitle->len > 0 ? subtitle->str : NULL);
+
+  const char *const texts[] = { title->str, row->value, subtitle->str, row->detail };
+  const char *cells[G_N_ELEMENTS (texts) + 1] = { NULL };
+  guint n_cells = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    if (texts[i] != NULL && texts[i][0] != '\0')
+      cells[n_cells++] = texts[i];
+  icn_report_add_row (self, cells);
+}
+
+static void
+print_cells (IcnReport *self, const IcnRow *row)
+{
+  g_auto (GStrv) cells = g_strdupv ((GStrv) row->cells);
+
+  g_free (cells[0]);
+  cells[0] = g_strconcat (INDENT, row->cells[0], NULL);
+  icn_report_add_row (self, (const char *const *) cells);
 }
 
 void
@@ -104,17 +121,18 @@ icn_report_add_rows_in (IcnReport *self, JsonObject *object, const IcnRows *rows
         set_field (object, row->id, convert (row->data));
       if (row->kind == ICN_ROW_HEADING)
         heading = row->title;
-      if (row->kind != ICN_ROW_ITEM && row->kind != ICN_ROW_CELLS && row->kind != ICN_ROW_NOTE)
+      if (row->kind == ICN_ROW_HEADING || row->kind == ICN_ROW_CONTROL || row->kind == ICN_ROW_SCENE
+          || row->kind == ICN_ROW_FIELD)
         continue;
       if (heading != NULL || row->kind != previous)
         icn_report_add_paragraph (self, heading);
       heading = NULL;
       previous = row->kind;
-      if (row->kind == ICN_ROW_ITEM)
-        print_item (self, row);
-      else if (row->kind == ICN_ROW_CELLS)
-        icn_report_add_row (self, row->cells);
-      else
+      if (row->kind == ICN_ROW_NOTE)
         ICN_REPORT_ROW (self, row->title);
+      else if (row->kind == ICN_ROW_CELLS)
+        print_cells (self, row);
+      else
+        print_item (self, row);
     }
 }

@@ -11,13 +11,13 @@
 #include "engine/scenario/files/icn-arguments.h"
 #include "engine/scenario/files/icn-scenario.h"
 #include "figure/words/icn-file-words.h"
-#include "figure/words/icn-placement-words.h"
+#include "session/panels/icn-placement-rows.h"
 
 static const IcnCommand *const commands[] = {
-  &icn_command_list,    &icn_command_info,   &icn_command_route,   &icn_command_run,
-  &icn_command_sweep,   &icn_command_check,  &icn_command_permute, &icn_command_place,
-  &icn_command_compare, &icn_command_figure, &icn_command_convert, &icn_command_toc,
-  &icn_command_lesson
+  &icn_command_list,    &icn_command_info,    &icn_command_route,  &icn_command_run,
+  &icn_command_inspect, &icn_command_sweep,   &icn_command_check,  &icn_command_permute,
+  &icn_command_place,   &icn_command_compare, &icn_command_figure, &icn_command_convert,
+  &icn_command_toc,     &icn_command_lesson
 };
 
 /* Scenarios are UTF-8 in any locale, and so is what is said about them. */

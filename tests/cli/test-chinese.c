@@ -9,11 +9,12 @@
 static void
 test_table (void)
 {
-  g_auto (IcnReply) reply = icn_test_call (CHINESE, "route topology=line nodes=3 from=0 to=2");
+  g_auto (IcnReply) route = icn_test_call (CHINESE, "route topology=line nodes=3 from=0 to=2");
+  g_auto (IcnReply) sum = icn_test_call (CHINESE, "toc add 1 1");
 
-  icn_test_check_text (reply.output, "从 0 到 2，此路由算法允许 1 条路径。\n*"
-                                     "跳步  单独传输周期数  路由器\n"
-                                     "2     5               0 → 1 → 2\n");
+  icn_test_check_text (route.output, "*从 0 到 2，此路由算法允许 1 条路径。\n*0 → 1 → 2  *");
+  icn_test_check_text (sum.output, "*\n结果      10\n"
+                                   "十进制值  2\n");
 }
 
 static void
@@ -22,7 +23,7 @@ test_sentences (void)
   g_auto (IcnReply) verdict = icn_test_call (CHINESE, "check topology=mesh size=3x3");
   g_auto (IcnReply) refusal = icn_test_call (CHINESE, "info topology=mush");
 
-  icn_test_check_text (verdict.output, "*无死锁。通道依赖图中没有环路。可以为通道编号*");
+  icn_test_check_text (verdict.output, "*无死锁\n通道依赖图中没有环路。可以为通道编号*");
   icn_test_check_text (refusal.messages, "icn: topology: 无法识别“mush”。您是指“mesh”吗？可选值*");
   g_assert_cmpint (refusal.status, ==, 2);
 }
@@ -50,6 +51,7 @@ test_json (void)
     "sweep size=2x2 warmup=50 cycles=200 --vary load=0.1,1",
     "permute example=clos",
     "place size=4x4",
+    "inspect example=four-worms at=20",
     "compare size=2x2 with=torus warmup=50 cycles=100",
     "toc add 10T1 111",
   };

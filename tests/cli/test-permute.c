@@ -8,7 +8,7 @@ test_answers (void)
   g_auto (IcnReply) by_hand =
       icn_test_call (NULL, "permute topology=omega nodes=4 stage-control=11");
 
-  icn_test_check_text (by_hand.output, "*\n0*\n1*\n2*\n3*");
+  icn_test_check_text (by_hand.output, "*\n  0*\n  1*\n  2*\n  3*");
   icn_test_expect_refusal ("permute permutation=-1,0", "*a minus sign*");
   icn_test_expect (0, "permute permutation=3,0,1,2",
                    "blocked=false passes=1 conflicts=[] mapping=[3,0,1,2]");

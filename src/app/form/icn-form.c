@@ -4,7 +4,7 @@
 #include "app/form/icn-notes-card.h"
 #include "app/form/icn-verdict-card.h"
 #include "app/icn-widgets.h"
-#include "figure/words/icn-placement-words.h"
+#include "session/panels/icn-placement-rows.h"
 
 #define MAX_LIST_BYTES 2000
 

@@ -59,6 +59,7 @@ static void
 icn_panel_init (IcnPanel *self)
 {
   self->view = icn_rows_view_new ();
+  gtk_widget_add_css_class (GTK_WIDGET (self->view), "cards");
 
   GtkWidget *scroller = icn_scroller_new (GTK_WIDGET (self->view));
   adw_bin_set_child (ADW_BIN (self), scroller);

@@ -3,11 +3,11 @@
 #include "app/dialogs/icn-chooser.h"
 #include "app/form/icn-field.h"
 #include "app/icn-widgets.h"
-#include "app/panels/icn-floor-figures.h"
+#include "app/panels/icn-rows-view.h"
 #include "engine/placement/icn-cable-list.h"
 #include "engine/placement/icn-optimizer.h"
-#include "figure/words/icn-placement-words.h"
 #include "session/icn-work.h"
+#include "session/panels/icn-placement-rows.h"
 
 #define PROGRESS_INTERVAL_MS 80
 #define PROGRESS_STEPS 1000
@@ -28,6 +28,7 @@ struct _IcnPlacementPage
   GPtrArray *fields;     /* IcnField; empty until the page is first shown */
   IcnChange unshown;     /* changes that the fields have not heard of */
   GtkWidget *buttons, *progress_row;
+  IcnRowsView *figures; /* NULL until the page is first shown */
   GtkProgressBar *progress_bar;
   GtkLabel *result_label, *warning_label;
   GTask *optimizing;      /* borrowed; NULL when idle */
@@ -207,16 +208,17 @@ build (IcnPlacementPage *self)
                                             _ ("Move Routers and Cabinets to Save Cable")),
                                make_button (_ ("Put Back"), "placement.put-back",
                                             _ ("Put Moved Routers and Cabinets Back")));
+  self->figures = icn_rows_view_new ();
   self->result_label = icn_label_new (NULL, "note");
   self->warning_label = icn_label_new (NULL, "warning");
 
-  GtkWidget *column = ICN_BOX_NEW (
-      GTK_ORIENTATION_VERTICAL, 6, make_card (self, FALSE), self->warning_label, self->buttons,
-      self->progress_row, self->result_label, icn_floor_figures_box_new (self->workspace),
-      make_button (_ ("Save Cable List…"), "placement.save-cables", NULL),
-      g_object_new (GTK_TYPE_EXPANDER, "label", _ ("Dimensions and prices"), "child",
-                    make_card (self, TRUE), NULL),
-      icn_label_new (icn_placement_words_caveat (), "note"));
+  GtkWidget *column =
+      ICN_BOX_NEW (GTK_ORIENTATION_VERTICAL, 6, make_card (self, FALSE), self->warning_label,
+                   self->buttons, self->progress_row, self->result_label, self->figures,
+                   make_button (_ ("Save Cable List…"), "placement.save-cables", NULL),
+                   g_object_new (GTK_TYPE_EXPANDER, "label", _ ("Dimensions and prices"), "child",
+                                 make_card (self, TRUE), NULL),
+                   icn_label_new (icn_placement_words_caveat (), "note"));
 
   gtk_box_set_homogeneous (GTK_BOX (self->buttons), TRUE);
   gtk_widget_set_visible (self->progress_row, FALSE);
@@ -224,6 +226,26 @@ build (IcnPlacementPage *self)
   gtk_widget_add_css_class (column, "cards");
   gtk_widget_set_margin_top (column, 4);
   adw_bin_set_child (ADW_BIN (self), icn_scroller_new (column));
+}
+
+/* The figures of an earlier scenario are dimmed until the next are there. */
+static void
+show_figures (IcnPlacementPage *self)
+{
+  if (self->figures == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  IcnAnalyzer *analyzer = icn_workspace_get_analyzer (self->workspace);
+  const gboolean ready = icn_analyzer_is_ready (analyzer, &icn_result_placement);
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->figures), ready);
+  if (!ready)
+    return;
+
+  IcnRows *rows = icn_rows_view_make_rows (self->figures);
+
+  icn_rows_add_placement (rows, icn_analyzer_get_results (analyzer));
+  icn_rows_view_show (self->figures, rows);
 }
 
 /* The fields wait for the last of several changes, so that none shows a value that is outdated. */
@@ -242,6 +264,7 @@ follow_document (IcnPlacementPage *self)
   for (guint i = 0; i < self->fields->len; i++)
     icn_field_follow (self->fields->pdata[i], self->unshown);
   icn_label_show (self->warning_label, warning);
+  show_figures (self);
   self->unshown = 0;
   gtk_widget_action_set_enabled (
       GTK_WIDGET (self), "placement.put-back",
@@ -256,6 +279,7 @@ on_changed (IcnPlacementPage *self, IcnChange change)
   if (self->result_label != NULL && !self->awaits_result)
     icn_label_show (self->result_label, NULL);
   self->awaits_result = FALSE;
+  show_figures (self);
 }
 
 gboolean
@@ -306,6 +330,7 @@ icn_placement_page_new (IcnWorkspace *workspace)
   self->workspace = icn_workspace_lend (workspace, self);
   self->document = icn_workspace_get_document (workspace);
   ICN_LISTEN (workspace, "changed", on_changed, self);
+  ICN_LISTEN (icn_workspace_get_analyzer (workspace), "changed", show_figures, self);
   ICN_LISTEN (self->document, "state-changed", follow_document, self);
   return GTK_WIDGET (self);
 }

@@ -58,11 +58,13 @@ show_badge (IcnRowWidget *self, guint64 serial, gboolean is_number)
 void
 icn_row_widget_show (IcnRowWidget *self, const IcnRow *row)
 {
+  const char *tooltip = row->tooltip != NULL ? row->tooltip : row->detail;
+
   icn_label_show (self->title, row->title);
   icn_label_show (self->subtitle, row->subtitle);
   icn_label_show (self->value, row->value);
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (GTK_WIDGET (self)), row->tooltip) != 0)
-    gtk_widget_set_tooltip_text (GTK_WIDGET (self), row->tooltip);
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (GTK_WIDGET (self)), tooltip) != 0)
+    gtk_widget_set_tooltip_text (GTK_WIDGET (self), tooltip);
   gtk_widget_set_visible (GTK_WIDGET (self->badge), row->badge != ICN_BADGE_NONE);
   if (row->badge != ICN_BADGE_NONE)
     show_badge (self, row->badge_number, row->badge == ICN_BADGE_NUMBER);

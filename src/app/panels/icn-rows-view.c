@@ -14,7 +14,7 @@ struct _IcnRowsView
   GtkBox parent_instance;
   IcnRows *rows;   /* on show, whose scenes the drawing areas borrow; NULL at first */
   GtkWidget *last; /* the last child that has been filled so far */
-  int n_rows;      /* filled in it, if it is a list */
+  int n_rows;      /* filled in it, if it is a list or a table */
 };
 
 G_DEFINE_FINAL_TYPE (IcnRowsView, icn_rows_view, GTK_TYPE_BOX)
@@ -26,15 +26,19 @@ get_next (IcnRowsView *self)
                             : gtk_widget_get_first_child (GTK_WIDGET (self));
 }
 
+/* Removes the rows of the last list or table that it has from an earlier time. */
 static void
 close_list (IcnRowsView *self)
 {
   GtkListBoxRow *spare = NULL;
 
-  while (self->n_rows > 0
-         && (spare = gtk_list_box_get_row_at_index (GTK_LIST_BOX (self->last), self->n_rows))
-                != NULL)
-    gtk_list_box_remove (GTK_LIST_BOX (self->last), GTK_WIDGET (spare));
+  if (self->n_rows > 0 && GTK_IS_GRID (self->last))
+    while (gtk_grid_get_child_at (GTK_GRID (self->last), 0, self->n_rows) != NULL)
+      gtk_grid_remove_row (GTK_GRID (self->last), self->n_rows);
+  else if (self->n_rows > 0)
+    while ((spare = gtk_list_box_get_row_at_index (GTK_LIST_BOX (self->last), self->n_rows))
+           != NULL)
+      gtk_list_box_remove (GTK_LIST_BOX (self->last), GTK_WIDGET (spare));
   self->n_rows = 0;
 }
 
@@ -53,6 +57,14 @@ take (IcnRowsView *self, const char *kind, GtkWidget *(*make) (void) )
     }
   self->last = child;
   return child;
+}
+
+/* The same, but it stays with a list or a table of that kind that is being filled. */
+static GtkWidget *
+extend (IcnRowsView *self, const char *kind, GtkWidget *(*make) (void) )
+{
+  return self->n_rows > 0 && gtk_widget_has_css_class (self->last, kind) ? self->last
+                                                                         : take (self, kind, make);
 }
 
 static GtkWidget *
@@ -80,12 +92,68 @@ make_list (void)
 static void
 show_item (IcnRowsView *self, const IcnRow *row)
 {
-  GtkListBox *list =
-      GTK_LIST_BOX (self->n_rows > 0 ? self->last : take (self, "boxed-list", make_list));
+  GtkListBox *list = GTK_LIST_BOX (extend (self, "boxed-list", make_list));
 
   if (gtk_list_box_get_row_at_index (list, self->n_rows) == NULL)
     gtk_list_box_append (list, g_object_new (ICN_TYPE_ROW_WIDGET, NULL));
   icn_row_widget_show (ICN_ROW_WIDGET (gtk_list_box_get_row_at_index (list, self->n_rows++)), row);
+}
+
+static GtkWidget *
+make_grid (void)
+{
+  return g_object_new (GTK_TYPE_GRID, "column-spacing", 10, "css-classes",
+                       (const char *[]){ "card", "figures", NULL }, NULL);
+}
+
+/* Shows @text in a cell of @grid, whose first column has names and whose others have numbers. */
+static GtkWidget *
+fill_cell (GtkGrid *grid, int column, int line, const char *text)
+{
+  GtkWidget *label = gtk_grid_get_child_at (grid, column, line);
+
+  if (label == NULL)
+    {
+      label = g_object_new (GTK_TYPE_LABEL, "xalign", column > 0 ? 1.0 : 0.0, NULL);
+      gtk_grid_attach (grid, label, column, line, 1, 1);
+    }
+  gtk_label_set_text (GTK_LABEL (label), text);
+  return label;
+}
+
+static void
+show_cells (IcnRowsView *self, const IcnRow *row)
+{
+  GtkGrid *grid = GTK_GRID (extend (self, "table", make_grid));
+  const int line = self->n_rows++;
+  GtkWidget *spare = NULL;
+  int column = 1;
+
+  g_object_set (fill_cell (grid, 0, line, row->cells[0]), "wrap", TRUE, "hexpand", TRUE,
+                "tooltip-text", row->tooltip, NULL);
+  for (; row->cells[column] != NULL; column++)
+    gtk_widget_set_css_classes (
+        fill_cell (grid, column, line, row->cells[column]),
+        (const char *[]){ column == (int) row->strong_cell ? "value" : "numeric", NULL });
+  while ((spare = gtk_grid_get_child_at (grid, column++, line)) != NULL)
+    gtk_grid_remove (grid, spare);
+}
+
+static void
+show_bar (IcnRowsView *self, const IcnRow *row)
+{
+  GtkGrid *grid = GTK_GRID (extend (self, "histogram", make_grid));
+  const int line = self->n_rows++;
+
+  fill_cell (grid, 0, line, row->title);
+  fill_cell (grid, 2, line, row->value);
+  if (gtk_grid_get_child_at (grid, 1, line) == NULL)
+    gtk_grid_attach (
+        grid,
+        g_object_new (GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL), 1,
+        line, 1, 1);
+  gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (gtk_grid_get_child_at (grid, 1, line)),
+                                 row->share);
 }
 
 static void
@@ -145,6 +213,12 @@ show_row (IcnRowsView *self, const IcnRow *row)
     case ICN_ROW_NOTE:
       icn_label_show (GTK_LABEL (take (self, "note", make_label)), row->title);
       break;
+    case ICN_ROW_CELLS:
+      show_cells (self, row);
+      break;
+    case ICN_ROW_BAR:
+      show_bar (self, row);
+      break;
     case ICN_ROW_SCENE:
       show_scene (self, row);
       break;
@@ -189,7 +263,6 @@ icn_rows_view_class_init (IcnRowsViewClass *class)
 static void
 icn_rows_view_init (IcnRowsView *self)
 {
-  gtk_widget_add_css_class (GTK_WIDGET (self), "cards");
 }
 
 IcnRowsView *

@@ -1,12 +1,7 @@
 #include "figure/words/icn-bench-words.h"
 
-#include <math.h>
-
 #include "engine/base/icn-language.h"
-#include "engine/base/icn-number-words.h"
 #include "figure/words/icn-words.h"
-
-#define MAX_EXACT_FACTORIAL 16
 
 char *
 icn_bench_words_connection (const IcnSetup *setup, guint32 connection)
@@ -16,30 +11,6 @@ icn_bench_words_connection (const IcnSetup *setup, guint32 connection)
   g_autofree char *destination = icn_words_terminal (setup, ends->destination);
 
   return g_strdup_printf ("%s\u00a0→\u00a0%s", source, destination);
-}
-
-char *
-icn_bench_words_lines (const IcnSetup *setup, guint32 connection)
-{
-  const guint32 *path = icn_bench_get_path (setup->bench, connection);
-  GString *text = g_string_new (NULL);
-
-  for (guint s = 1; s <= setup->network->n_levels; s++)
-    g_string_append_printf (text, "%s%u", s > 1 ? ", " : "",
-                            icn_bench_find_line (setup->bench, path[s]));
-  return g_string_free (text, FALSE);
-}
-
-char *
-icn_bench_words_tag (const IcnSetup *setup, guint32 connection)
-{
-  const guint32 *path = icn_bench_get_path (setup->bench, connection);
-  GString *text = g_string_new (NULL);
-
-  for (guint s = 1; s <= setup->network->n_levels; s++)
-    g_string_append_printf (text, "%s%u", s > 1 ? " " : "",
-                            icn_network_find_output_port (setup->network, path[s]));
-  return g_string_free (text, FALSE);
 }
 
 /* Appends @number in the @digits of a subscript or a superscript. */
@@ -182,23 +153,6 @@ icn_bench_words_switch (const IcnSetup *setup, guint32 router)
   return g_strdup_printf (_ ("Stage %u, switch %s"), setup->network->routers[router].level, name);
 }
 
-char *
-icn_bench_words_conflict (const IcnSetup *setup, const IcnConflict *conflict)
-{
-  g_autofree char *first =
-      icn_bench_words_connection (setup, icn_bench_get_rival (setup->bench, conflict, 0));
-  g_autofree char *second =
-      icn_bench_words_connection (setup, icn_bench_get_rival (setup->bench, conflict, 1));
-  const guint32 line = icn_bench_find_line (setup->bench, conflict->channel);
-  const guint n_more = conflict->n_rivals - 2;
-
-  if (n_more == 0)
-    return g_strdup_printf (_ ("%s and %s both need line %u."), first, second, line);
-  return g_strdup_printf (
-      ngettext ("%s, %s and %u more need line %u.", "%s, %s and %u more need line %u.", n_more),
-      first, second, n_more, line);
-}
-
 const char *
 icn_bench_words_state (IcnSwitchState state)
 {
@@ -216,55 +170,4 @@ icn_bench_words_clos_title (IcnClosClass class)
                                        N_ ("Strictly non-blocking") };
 
   return _ (names[class]);
-}
-
-char *
-icn_bench_words_clos (const IcnBench *bench)
-{
-  const guint n = bench->network->stages[0].n_inputs;
-  const guint m = bench->network->stages[1].n_switches;
-  const guint n_working = icn_bench_count_middles (bench);
-  const IcnClosClass class = icn_clos_classify (bench->network, m);
-  GString *text = g_string_new (NULL);
-
-  if (class == ICN_CLOS_STRICT)
-    g_string_printf (
-        text, _ ("m = %u is at least 2n − 1 = %u, so a free input always reaches a free output."),
-        m, 2 * n - 1);
-  else if (class == ICN_CLOS_REARRANGEABLE)
-    g_string_printf (
-        text,
-        _ ("m = %u is at least n = %u but below 2n − 1 = %u, so any permutation passes, though a new connection may move others."),
-        m, n, 2 * n - 1);
-  else
-    g_string_printf (
-        text,
-        _ ("m = %u is below n = %u, so an edge switch cannot connect all its terminals at once."),
-        m, n);
-  if (n_working < m)
-    g_string_append_printf (
-        icn_language_append_gap (text), _ ("Failed middle switches leave m = %u: %s."), n_working,
-        icn_bench_words_clos_title (icn_clos_classify (bench->network, n_working)));
-  return g_string_free (text, FALSE);
-}
-
-char *
-icn_bench_words_passable (const IcnBench *bench)
-{
-  const IcnNetwork *network = bench->network;
-  const double count = icn_bench_count_passable (bench);
-
-  if (isnan (count) || network->n_levels == 1)
-    return NULL;
-
-  const gboolean exact = network->n_terminals <= MAX_EXACT_FACTORIAL;
-  g_autofree char *some =
-      exact ? icn_metric_words_format (count, 0)
-            : g_strdup_printf ("(%u!)^%u", network->stages[0].n_inputs, network->n_routers);
-  g_autofree char *all =
-      exact ? icn_metric_words_format (round (tgamma (network->n_terminals + 1)), 0)
-            : g_strdup_printf ("%u!", network->n_terminals);
-  return g_strdup_printf (
-      _ ("This network passes %s of the %s permutations at once: one for each setting of its switches."),
-      some, all);
 }

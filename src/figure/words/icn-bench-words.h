@@ -8,12 +8,6 @@
 /* "11 → 5" */
 char *icn_bench_words_connection (const IcnSetup *setup, guint32 connection);
 
-/* "6, 13, 10, 5": the connection's line after each stage. */
-char *icn_bench_words_lines (const IcnSetup *setup, guint32 connection);
-
-/* "0 1 0 1": the port by which it leaves each stage. */
-char *icn_bench_words_tag (const IcnSetup *setup, guint32 connection);
-
 /* "Cube₃" or "PM2₋₀" */
 char *icn_bench_words_function (const IcnFunction *function);
 
@@ -24,15 +18,13 @@ char *icn_bench_words_functions (const IcnBench *bench);
 char *icn_bench_words_title (const IcnBench *bench);
 char *icn_bench_words_summary (const IcnBench *bench);
 
-/* "Stage 0, switch S0", and "0 → 6 and 4 → 7 both need line 1." */
+/* "Stage 0, switch S0" */
 char *icn_bench_words_switch (const IcnSetup *setup, guint32 router);
-char *icn_bench_words_conflict (const IcnSetup *setup, const IcnConflict *conflict);
 
 const char *icn_bench_words_state (IcnSwitchState state);
 
-/* "Rearrangeable", and the sentences that say why. The network is a Clos network. */
+/* "Rearrangeable" */
 const char *icn_bench_words_clos_title (IcnClosClass class);
-char *icn_bench_words_clos (const IcnBench *bench);
 
 /* "Pass 1 of 2" or "Step 3 of 17", and sentences on what frame @index shows. */
 char *icn_bench_words_frame_title (const IcnBench *bench, guint index);
@@ -40,6 +32,3 @@ char *icn_bench_words_frame (const IcnSetup *setup, guint index);
 
 /* Both of those, and under frame 0 the functions and a Clos network's class. */
 char *icn_bench_words_caption (const IcnSetup *setup, guint index);
-
-/* Returns a sentence on how many permutations pass at once, or NULL if that is not known. */
-char *icn_bench_words_passable (const IcnBench *bench);

@@ -1,11 +1,8 @@
 #include "figure/words/icn-program-words.h"
 
-#include <math.h>
-
 #include "engine/base/icn-language.h"
 #include "engine/workload/icn-collectives.h"
 #include "engine/workload/icn-offload.h"
-#include "figure/words/icn-offload-words.h"
 
 char *
 icn_program_words_title (const IcnWorkload *workload)
@@ -24,54 +21,6 @@ icn_program_words_title (const IcnWorkload *workload)
       _ (icn_param_algorithm
              .choices[icn_param_find_choice (&icn_param_algorithm, workload->algorithm)]
              .title));
-}
-
-char *
-icn_program_words_time (const IcnWorkload *workload, double cycles)
-{
-  static const char *const units[] = { "ns", "µs", "ms", "s" };
-  double time = cycles / workload->host.clock_ghz;
-  guint unit = 0;
-
-  for (; time >= 999.5 && unit + 1 < G_N_ELEMENTS (units); unit++)
-    time /= 1000;
-  return g_strdup_printf (
-      ngettext ("%.0f cycle (%.3g %s)", "%.0f cycles (%.3g %s)", (gulong) lround (cycles)), cycles,
-      time, units[unit]);
-}
-
-char *
-icn_program_words_formula (const IcnSetup *setup)
-{
-  const IcnProgramTime *time = &setup->program_time;
-  const IcnWorkload *workload = setup->traffic->workload;
-  const guint n_sends = time->n_more_sends, n_receives = time->n_more_receives;
-
-  if (isnan (time->cycles))
-    return NULL;
-
-  GString *terms = g_string_new (NULL);
-
-  g_string_printf (terms,
-                   time->n_steps == workload->n_rounds
-                       ? ngettext ("%u round × %.5g + %.0f bytes × %.4g",
-                                   "%u rounds × %.5g + %.0f bytes × %.4g", time->n_steps)
-                       : ngettext ("%u step × %.5g + %.0f bytes × %.4g",
-                                   "%u steps × %.5g + %.0f bytes × %.4g", time->n_steps),
-                   time->n_steps, time->alpha_cycles, time->bytes, time->beta_cycles);
-  if (n_sends > 0 && workload->host.send_cycles > 0)
-    g_string_append_printf (terms,
-                            ngettext (" + %u more send × %u", " + %u more sends × %u", n_sends),
-                            n_sends, workload->host.send_cycles);
-  if (n_receives > 0 && workload->host.receive_cycles > 0)
-    g_string_append_printf (
-        terms, ngettext (" + %u more receive × %u", " + %u more receives × %u", n_receives),
-        n_receives, workload->host.receive_cycles);
-  if (time->padding_cycles >= 0.5)
-    g_string_append_printf (terms, _ (" + %.0f for partly filled flits"), time->padding_cycles);
-  if (time->compute_cycles > 0)
-    g_string_append_printf (terms, _ (" + %.0f of computation"), time->compute_cycles);
-  return g_string_free (terms, FALSE);
 }
 
 char *
@@ -94,6 +43,20 @@ icn_program_words_state (const IcnSim *sim)
                           workload->messages->len);
 }
 
+static const char *
+name_offload_message (const IcnWorkload *workload, guint32 message)
+{
+  static const char *const names[] = {
+    [ICN_OFFLOAD_CONNECT] = N_ ("A call for a port"),
+    [ICN_OFFLOAD_GRANT] = N_ ("The grant of a port"),
+    [ICN_OFFLOAD_REQUEST] = N_ ("An operation and its operands"),
+    [ICN_OFFLOAD_RESULT] = N_ ("A result"),
+    [ICN_OFFLOAD_DISCONNECT] = N_ ("The return of a port"),
+  };
+
+  return _ (names[icn_offload_classify (workload, message)]);
+}
+
 char *
 icn_program_words_message (const IcnWorkload *workload, guint32 message)
 {
@@ -104,7 +67,7 @@ icn_program_words_message (const IcnWorkload *workload, guint32 message)
                        facts->from, facts->to, facts->bytes);
 
   if (workload->n_servers > 0)
-    return icn_language_lead (icn_offload_words_message (workload, message), ends);
+    return icn_language_lead (name_offload_message (workload, message), ends);
   return facts->round != ICN_NONE ? g_strdup_printf (_ ("%s, in round %u"), ends, facts->round + 1)
                                   : g_steal_pointer (&ends);
 }

@@ -1,41 +1,8 @@
 #include "figure/words/icn-stray-words.h"
 
+#include "engine/analysis/icn-strays.h"
 #include "engine/routing/icn-table-routing.h"
-#include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"
-
-char *
-icn_stray_words_count (const IcnVerdict *verdict, const IcnSetup *setup, IcnStray stray,
-                       IcnArc *pair)
-{
-  const IcnDependencies *reach = icn_verdict_get_reach (verdict);
-  const gboolean loops = stray == ICN_STRAY_LOOP;
-
-  if (reach == NULL || (loops ? reach->loop : reach->dead_end) == NULL)
-    return NULL;
-
-  g_autoptr (IcnRoute) met =
-      icn_strays_find_in_traffic (icn_setup_get_last_routing (setup), setup->traffic, stray);
-  const IcnRoute *example = loops ? reach->loop : reach->dead_end;
-
-  if (met != NULL)
-    example = met;
-  if (pair != NULL)
-    *pair = (IcnArc){ example->source, example->destination };
-
-  g_autofree char *route = icn_verdict_words_route (setup, example);
-
-  if (loops)
-    return g_strdup_printf (ngettext ("%lu pair has a route that loops. %s, and round again.",
-                                      "%lu pairs have a route that loops. %s, and round again.",
-                                      reach->n_looping_pairs),
-                            (gulong) reach->n_looping_pairs, route);
-  /* Translators: the string is "A packet from 0 for 8 can go 0 → 1". */
-  return g_strdup_printf (ngettext ("%lu pair has a route with a dead end. %s, and no further.",
-                                    "%lu pairs have a route with a dead end. %s, and no further.",
-                                    reach->n_dead_end_pairs),
-                          (gulong) reach->n_dead_end_pairs, route);
-}
 
 static guint32
 find_last_router (const IcnRoute *route, const IcnRouting *routing)

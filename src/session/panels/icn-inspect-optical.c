@@ -1,16 +1,99 @@
-/* What Inspect says of an optical node: its ports, its queue, its digits, and one request's steps.
- */
+/* An optical node: its ports, its queue, its digits, its requests and their steps. */
+#include "session/panels/icn-inspect.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "engine/sim/icn-ranks.h"
+#include "engine/sim/icn-service.h"
 #include "figure/router/icn-optical-view.h"
-#include "figure/words/icn-offload-words.h"
-#include "session/panels/icn-panels.h"
+#include "figure/words/icn-optical-words.h"
 
 #define MAX_QUEUED_SHOWN 12
+#define MAX_LISTED_REQUESTS 1000 /* in JSON */
+#define MAX_PRINTED_DIGITS 24
 
-static GVariant *
-point_at (const IcnLayout *layout, const IcnWorkload *workload, guint32 rank)
+/* As in "Sum" or "Table TTT/T00/T01". */
+static char *
+name_operation (IcnOperation operation)
 {
-  return g_variant_new ("(uut)", ICN_TARGET_NODE, 0,
-                        (guint64) icn_layout_get_source_node (layout, workload->terminals[rank]));
+  g_autofree char *outputs = icn_operation_spell (operation);
+
+  if (icn_operation_is_table (operation))
+    return g_strdup_printf (_ ("Table %.3s/%.3s/%.3s"), outputs, outputs + 3, outputs + 6);
+  return g_strdup (operation == ICN_OPERATION_ADD ? _ ("Sum") : _ ("Difference"));
+}
+
+/* The steps come last, after any reconfiguration. Returns the cycle in which they begin. */
+static guint32
+find_first_step (const IcnSim *sim, guint32 request)
+{
+  const IcnService *service = icn_sim_get_service (sim, request);
+  const IcnOffload *offload = icn_offload_get (icn_sim_get_config (sim)->traffic->workload);
+
+  return service->started_cycle + (service->reconfigures ? offload->reconfiguration_cycles : 0);
+}
+
+static guint
+count_steps_done (const IcnSim *sim, guint32 request)
+{
+  const IcnWorkload *workload = icn_sim_get_config (sim)->traffic->workload;
+  const guint32 now = icn_sim_get_cycle (sim);
+
+  if (icn_sim_get_service (sim, request)->started_cycle == ICN_NONE
+      || now < find_first_step (sim, request))
+    return 0;
+  return MIN ((now - find_first_step (sim, request)) / icn_offload_get (workload)->step_cycles,
+              icn_operation_count_steps (icn_offload_get_operation (workload, request)));
+}
+
+static char *
+describe_request (const IcnSim *sim, guint32 request, const IcnOpticalServer *books)
+{
+  const IcnWorkload *workload = icn_sim_get_config (sim)->traffic->workload;
+  const IcnOperation operation = icn_offload_get_operation (workload, request);
+  const guint n_digits =
+      icn_operation_count_digits (operation, icn_offload_get (workload)->n_digits);
+  const guint n_done = count_steps_done (sim, request);
+
+  if (icn_sim_get_service (sim, request)->started_cycle == ICN_NONE)
+    return g_strdup_printf (
+        n_digits > books->n_free_digits
+            ? ngettext ("Waits for %u digit", "Waits for %u digits", n_digits)
+            : ngettext ("Waits its turn for %u digit", "Waits its turn for %u digits", n_digits),
+        n_digits);
+  if (icn_sim_get_cycle (sim) < find_first_step (sim, request))
+    return g_strdup_printf (
+        ngettext ("Reconfiguring %u digit", "Reconfiguring %u digits", n_digits), n_digits);
+  if (n_done < icn_operation_count_steps (operation))
+    return g_strdup_printf (_ ("Step %u of %u"), n_done + 1, icn_operation_count_steps (operation));
+  return g_strdup (icn_sim_get_message (sim, request + 1)->ready_cycle == ICN_NONE
+                       ? _ ("Its result is on the way")
+                       : _ ("It has its result"));
+}
+
+/* Says what the client of @rank is doing at its node. */
+static char *
+describe_client (const IcnSim *sim, guint32 rank)
+{
+  const IcnWorkload *workload = icn_sim_get_config (sim)->traffic->workload;
+  const guint32 message = icn_sim_get_client_message (sim, rank);
+
+  if (message == ICN_NONE)
+    return g_strdup (_ ("Connecting"));
+
+  const IcnService *service = icn_sim_get_service (sim, message);
+  const IcnOffloadMessage kind = icn_offload_classify (workload, message);
+
+  if (kind == ICN_OFFLOAD_DISCONNECT)
+    return g_strdup (service->taken_cycle == ICN_NONE ? _ ("Disconnecting") : _ ("Disconnected"));
+  if (service->taken_cycle == ICN_NONE)
+    return g_strdup (kind == ICN_OFFLOAD_CONNECT ? _ ("Connecting")
+                                                 : _ ("Its request is being received"));
+  if (kind == ICN_OFFLOAD_CONNECT)
+    return g_strdup (service->started_cycle == ICN_NONE ? _ ("Waits for a port")
+                                                        : _ ("Connected, with no request yet"));
+  return describe_request (sim, message, &icn_sim_get_optical_node (sim, rank)->books);
 }
 
 static void
@@ -29,12 +112,15 @@ add_queue (IcnRows *rows, const IcnSim *sim, const IcnOpticalNode *node)
   g_autofree char *order =
       n_waiting > 0 ? g_strdup_printf (ngettext ("Rank %s", "Ranks %s", n_waiting), ranks->str)
                     : NULL;
-  icn_rows_add_count (rows, NULL, _ ("Waiting for a port"), order, n_waiting);
+  icn_rows_add_count (rows, "optical_node.waiting", _ ("Waiting for a port"), order, n_waiting);
 }
 
 static void
 add_ports (IcnRows *rows, const IcnSim *sim, const IcnLayout *layout, const IcnOpticalNode *node)
 {
+  const IcnWorkload *workload = icn_sim_get_config (sim)->traffic->workload;
+
+  add_queue (rows, sim, node);
   for (guint64 p = 0; p < ICN_OPTICAL_PORTS; p++)
     {
       if (node->books.ports[p].state == ICN_OPTICAL_PORT_FREE)
@@ -46,17 +132,22 @@ add_ports (IcnRows *rows, const IcnSim *sim, const IcnLayout *layout, const IcnO
         }
 
       g_autofree char *client = g_strdup_printf (_ ("Rank %u"), node->clients[p]);
-      g_autofree char *doing = icn_offload_words_client (sim, node->clients[p]);
+      g_autofree char *doing = describe_client (sim, node->clients[p]);
+      const guint32 terminal = workload->terminals[node->clients[p]];
+      const IcnTarget target = { ICN_TARGET_NODE, 0,
+                                 layout != NULL ? icn_layout_get_source_node (layout, terminal)
+                                                : 0 };
 
       icn_rows_add (rows, &(IcnRow){ .title = client,
                                      .subtitle = doing,
                                      .badge = ICN_BADGE_NUMBER,
                                      .badge_number = p,
                                      .action = "win.select",
-                                     .parameter = point_at (
-                                         layout, icn_sim_get_config (sim)->traffic->workload,
-                                         node->clients[p]) });
+                                     .parameter = icn_rows_wrap_target (target) });
     }
+  icn_rows_add_count (rows, "optical_node.requests", _ ("Requests served"), NULL, node->n_served);
+  icn_rows_add_count (rows, "optical_node.reconfigurations", _ ("Reconfigurations"), NULL,
+                      node->books.n_reconfigurations);
 }
 
 /* Returns the client's latest request that has reached its node, or ICN_NONE. */
@@ -94,7 +185,7 @@ add_working (IcnRows *rows, const IcnSim *sim, guint32 request)
 {
   const IcnWorkload *workload = icn_sim_get_config (sim)->traffic->workload;
   g_autoptr (IcnCalculation) calculation = icn_offload_calculate (workload, request);
-  g_autofree char *operation = icn_offload_words_operation (calculation->operation);
+  g_autofree char *operation = name_operation (calculation->operation);
   /* Translators: the string is "Sum", "Difference" or as in "Table TTT/T00/T01". */
   g_autofree char *heading =
       g_strdup_printf (_ ("%s for rank %u"), operation, icn_offload_get_client (workload, request));
@@ -102,8 +193,7 @@ add_working (IcnRows *rows, const IcnSim *sim, guint32 request)
 
   icn_rows_add_heading (rows, heading);
   icn_rows_add_scene (rows, scene,
-                      icn_optical_view_draw_working (calculation,
-                                                     icn_offload_words_count_steps (sim, request),
+                      icn_optical_view_draw_working (calculation, count_steps_done (sim, request),
                                                      icn_rows_get_scene_width (rows), scene));
 }
 
@@ -117,61 +207,71 @@ add_node (IcnRows *rows, const IcnSim *sim, const IcnLayout *layout, guint32 ran
   g_autofree char *digits = g_strdup_printf (
       _ ("Optical node %u: %u of %d digits in use"), icn_offload_get_node (workload, rank),
       ICN_OPTICAL_DIGITS - node->books.n_free_digits, ICN_OPTICAL_DIGITS);
-  IcnScene *scene = icn_scene_new ();
 
   icn_rows_add_heading (rows, digits);
+  if (icn_rows_are_printed (rows))
+    {
+      add_ports (rows, sim, layout, node);
+      return;
+    }
+
+  IcnScene *scene = icn_scene_new ();
+
   icn_rows_add_scene (
       rows, scene,
       icn_optical_view_draw_digits (&node->books, icn_rows_get_scene_width (rows), scene));
   if (request != ICN_NONE)
     add_working (rows, sim, request);
   icn_rows_add_heading (rows, _ ("Its ports"));
-  add_queue (rows, sim, node);
   add_ports (rows, sim, layout, node);
-  icn_rows_add_count (rows, NULL, _ ("Requests served"), NULL, node->n_served);
-  icn_rows_add_count (rows, NULL, _ ("Reconfigurations"), NULL, node->books.n_reconfigurations);
   icn_rows_add_note (
       rows,
       _ ("A reconstruction. Digits have their port’s colour, and grey ones are free but still set up. T is −1."));
 }
 
 void
-icn_inspect_add_optical (IcnRows *rows, const IcnMoment *moment, const IcnLayout *layout,
-                         IcnTarget selection)
+icn_inspect_add_optical (IcnRows *rows, const IcnInspection *inspection)
 {
+  const IcnMoment *moment = inspection->moment;
   const IcnWorkload *workload = moment->setup->traffic->workload;
 
   if (icn_offload_get (workload) == NULL)
     return;
 
-  const guint32 terminal = selection.kind == ICN_TARGET_NODE
-                               ? icn_layout_get_terminal (layout, (guint32) selection.id)
-                               : ICN_NONE;
   guint32 rank = 0;
 
-  while (selection.kind != ICN_TARGET_NONE && rank < workload->n_ranks
-         && workload->terminals[rank] != terminal)
+  while (inspection->highlights.selection.kind != ICN_TARGET_NONE && rank < workload->n_ranks
+         && workload->terminals[rank] != inspection->terminal)
     rank++;
   if (rank == workload->n_ranks)
     return;
   if (rank >= workload->n_servers)
     {
       g_autofree char *name = g_strdup_printf (_ ("Client, rank %u"), rank);
-      g_autofree char *doing = icn_offload_words_client (moment->sim, rank);
+      g_autofree char *doing = describe_client (moment->sim, rank);
 
       icn_rows_add_heading (rows, name);
       icn_rows_add (rows, &(IcnRow){ .title = doing });
     }
-  add_node (rows, moment->sim, layout, rank);
+  add_node (rows, moment->sim, inspection->layout, rank);
 }
 
 void
-icn_inspect_add_offload_time (IcnRows *rows, const IcnSim *sim)
+icn_rows_add_offload_time (IcnRows *rows, const IcnSim *sim)
 {
-  g_autofree char *verdict = icn_offload_words_verdict (sim);
+  const IcnOffload *offload = icn_offload_get (icn_sim_get_config (sim)->traffic->workload);
   const IcnOffloadTime time = icn_sim_time_operation (sim);
+  const double offloaded = icn_offload_time_sum (time);
+  const double own = icn_offload_time_host (offload, offload->n_digits);
 
-  if (verdict == NULL)
+  icn_rows_add_field (rows, "operation_cycles",
+                      icn_data_object ("communication", icn_data_number (time.communication_cycles),
+                                       "port_wait", icn_data_number (time.port_cycles),
+                                       "digit_wait", icn_data_number (time.digit_cycles), "optical",
+                                       icn_data_number (time.optical_cycles), "total",
+                                       icn_data_number (offloaded), "host", icn_data_number (own),
+                                       NULL));
+  if (isnan (offloaded))
     return;
   icn_rows_add_heading (rows, _ ("The mean operation, in cycles"));
   icn_rows_add_number (rows, NULL, _ ("Communication"),
@@ -179,5 +279,102 @@ icn_inspect_add_offload_time (IcnRows *rows, const IcnSim *sim)
   icn_rows_add_number (rows, NULL, _ ("Waiting for a port"), NULL, time.port_cycles, 1);
   icn_rows_add_number (rows, NULL, _ ("Waiting for digits"), NULL, time.digit_cycles, 1);
   icn_rows_add_number (rows, NULL, _ ("Optical processor"), NULL, time.optical_cycles, 1);
-  icn_rows_add_note (rows, verdict);
+  icn_rows_take_note (
+      rows,
+      g_strdup_printf (
+          offloaded < own
+              ? _ (
+                  "Offloading pays: an operation takes %.0f cycles, and would take the client %.0f.")
+              : _ (
+                  "Offloading does not pay: an operation takes %.0f cycles, and would take the client %.0f."),
+          offloaded, own));
+}
+
+/* @kind is ICN_ROW_CELLS, or ICN_ROW_FIELD for a request that is only in JSON. */
+static void
+add_request (IcnRows *rows, const IcnSim *sim, guint32 request, IcnRowKind kind)
+{
+  const IcnWorkload *workload = icn_sim_get_config (sim)->traffic->workload;
+  const guint32 rank = icn_offload_get_client (workload, request);
+  const IcnService *connection =
+      icn_sim_get_service (sim, icn_offload_get_connection (workload, rank));
+  const IcnService *service = icn_sim_get_service (sim, request);
+  const gboolean first = request == icn_offload_get_request (workload, rank, 0);
+  const struct
+  {
+    const char *name;
+    guint32 value;
+  } numbers[] = {
+    { "rank", rank },
+    { "node", icn_offload_get_node (workload, rank) },
+    { "port", service->port },
+    { "port_wait_cycles", first ? connection->started_cycle - connection->taken_cycle : 0 },
+    { "digit_wait_cycles", service->started_cycle - service->taken_cycle },
+    { "result_cycle", icn_sim_get_message (sim, request + 1)->ready_cycle },
+  };
+  g_autoptr (IcnCalculation) calculation = icn_offload_calculate (workload, request);
+  const guint32 n_digits = icn_offload_get (workload)->n_digits;
+  g_autofree char *operation = icn_operation_spell (calculation->operation);
+  g_autofree char *a = icn_trits_spell (calculation->rows[ICN_TERNARY_A], n_digits);
+  g_autofree char *b = icn_trits_spell (calculation->rows[ICN_TERNARY_B], n_digits);
+  g_autofree char *result = icn_optical_words_result (calculation);
+  const gsize length = strlen (result);
+  g_auto (GStrv) cells = g_new0 (char *, G_N_ELEMENTS (numbers) + 3);
+  GVariantBuilder object;
+
+  g_variant_builder_init (&object, G_VARIANT_TYPE_VARDICT);
+  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
+    {
+      g_variant_builder_add (&object, "{sv}", numbers[i].name, icn_data_number (numbers[i].value));
+      cells[i] = g_strdup_printf ("%u", numbers[i].value);
+    }
+  g_variant_builder_add (&object, "{sv}", "reconfigured", icn_data_boolean (service->reconfigures));
+  g_variant_builder_add (&object, "{sv}", "operation", icn_data_string (operation));
+  g_variant_builder_add (&object, "{sv}", "a", icn_data_string (a));
+  g_variant_builder_add (&object, "{sv}", "b", icn_data_string (b));
+  g_variant_builder_add (&object, "{sv}", "result", icn_data_string (result));
+  cells[G_N_ELEMENTS (numbers)] = name_operation (calculation->operation);
+  cells[G_N_ELEMENTS (numbers) + 1] =
+      g_strconcat (length > MAX_PRINTED_DIGITS ? "…" : "",
+                   result + length - MIN (length, MAX_PRINTED_DIGITS), NULL);
+  icn_rows_add (rows, &(IcnRow){ .kind = kind,
+                                 .id = "requests[]",
+                                 .data = g_variant_builder_end (&object),
+                                 .cells = (const char *const *) cells });
+}
+
+void
+icn_rows_add_requests (IcnRows *rows, const IcnSim *sim)
+{
+  const IcnWorkload *workload = icn_sim_get_config (sim)->traffic->workload;
+  guint n_answered = 0;
+
+  for (guint32 rank = 0; rank < workload->n_servers; rank++)
+    {
+      const IcnOpticalNode *node = icn_sim_get_optical_node (sim, rank);
+
+      icn_rows_add_field (rows, "optical_nodes[]",
+                          icn_data_object ("terminal", icn_data_number (workload->terminals[rank]),
+                                           "clients", icn_data_number (node->books.n_tickets),
+                                           "requests", icn_data_number (node->n_served),
+                                           "reconfigurations",
+                                           icn_data_number (node->books.n_reconfigurations), NULL));
+    }
+  icn_rows_add_field (rows, "requests", icn_data_empty_array ());
+  for (guint32 m = 0; m < workload->messages->len; m++)
+    {
+      if (icn_offload_classify (workload, m) != ICN_OFFLOAD_RESULT
+          || icn_sim_get_message (sim, m)->ready_cycle == ICN_NONE)
+        continue;
+      if (n_answered++ == 0)
+        ICN_ROWS_ADD_CELLS (rows, _ ("Rank"), _ ("Node"), _ ("Port"), _ ("Wait for port"),
+                            _ ("Wait for digits"), _ ("Back in cycle"), _ ("Operation"),
+                            _ ("Result"));
+      if (n_answered <= MAX_LISTED_REQUESTS)
+        add_request (rows, sim, m - 1,
+                     n_answered <= ICN_MAX_LIST_ROWS ? ICN_ROW_CELLS : ICN_ROW_FIELD);
+    }
+  icn_rows_add_more (rows, n_answered, ICN_MAX_LIST_ROWS);
+  icn_rows_add_note (
+      rows, _ ("The optical computer is a reconstruction, and its times are illustrative."));
 }

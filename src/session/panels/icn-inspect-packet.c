@@ -1,9 +1,54 @@
 /* A selected flit on the Inspect page: why it waits, and its packet's path and latency. */
-#include "session/panels/icn-panels.h"
+#include "session/panels/icn-inspect.h"
 
 #include "engine/sim/icn-journey.h"
 #include "figure/words/icn-stray-words.h"
 #include "figure/words/icn-words.h"
+
+const char *
+icn_inspect_name_status (const IcnPacket *packet)
+{
+  static const char *const ids[] = {
+    [ICN_PACKET_UNUSED] = "unsent",         [ICN_PACKET_QUEUED] = "queued",
+    [ICN_PACKET_TRAVELLING] = "travelling", [ICN_PACKET_DELIVERED] = "delivered",
+    [ICN_PACKET_UNROUTABLE] = "unroutable", [ICN_PACKET_LOST] = "lost"
+  };
+
+  return ids[packet->status];
+}
+
+GVariant *
+icn_inspect_wrap_event (const IcnSetup *setup, const IcnEvent *event)
+{
+  static const char *const ids[] = {
+    [ICN_EVENT_INJECT] = "inject",
+    [ICN_EVENT_ROUTE] = "route",
+    [ICN_EVENT_ALLOCATE] = "allocate",
+    [ICN_EVENT_SWITCH] = "switch",
+    [ICN_EVENT_STORE] = "store",
+    [ICN_EVENT_AWAIT_ACK] = "await-ack",
+    [ICN_EVENT_DISCARD] = "discard",
+    [ICN_EVENT_VC_HELD] = "vc-held",
+    [ICN_EVENT_NO_ROOM] = "no-room",
+    [ICN_EVENT_NO_BUBBLE] = "no-bubble",
+    [ICN_EVENT_POOL_FULL] = "shared-buffer-full",
+    [ICN_EVENT_HELD_BACK] = "held-back",
+    [ICN_EVENT_STOPPED] = "stopped",
+    [ICN_EVENT_LOST_VC] = "lost-vc",
+    [ICN_EVENT_NO_CREDIT] = "no-credit",
+    [ICN_EVENT_LOST_OUTPUT] = "lost-output",
+    [ICN_EVENT_LOST_INPUT] = "lost-input",
+    [ICN_EVENT_SOURCE_FULL] = "source-full",
+    [ICN_EVENT_DROPPED] = "dropped",
+  };
+  const gboolean blocked = icn_event_is_stall (event) && event->blocker != ICN_NO_PACKET;
+  g_autofree char *reason = icn_words_event (setup, event);
+
+  return icn_data_object ("packet", icn_data_number ((double) event->serial), "flit",
+                          icn_data_number (event->flit), "kind", icn_data_string (ids[event->kind]),
+                          "waits_for", blocked ? icn_data_number ((double) event->blocker) : NULL,
+                          "reason", icn_data_string (reason), NULL);
+}
 
 static char *
 describe_place (const IcnSetup *setup, const IcnPlace *place)
@@ -75,6 +120,7 @@ add_flit (IcnRows *rows, IcnMoment *moment, const IcnPlace *place)
                                  .badge_number = place->serial });
   if (event == NULL)
     return;
+  icn_rows_add_field (rows, "packet.event", icn_inspect_wrap_event (moment->setup, event));
   if (front == place)
     icn_rows_add (rows, &(IcnRow){ .title = doing });
   else
@@ -85,11 +131,15 @@ add_flit (IcnRows *rows, IcnMoment *moment, const IcnPlace *place)
 }
 
 static void
-add_cycles (IcnRows *rows, const char *title, const char *subtitle, guint32 cycles)
+add_cycles (IcnRows *rows, const char *id, const char *title, const char *subtitle, guint32 cycles)
 {
   g_autofree char *value = g_strdup_printf (ngettext ("%u cycle", "%u cycles", cycles), cycles);
 
-  icn_rows_add (rows, &(IcnRow){ .title = title, .subtitle = subtitle, .value = value });
+  icn_rows_add (rows, &(IcnRow){ .id = id,
+                                 .data = icn_data_number (cycles),
+                                 .title = title,
+                                 .subtitle = subtitle,
+                                 .value = value });
 }
 
 static void
@@ -98,23 +148,26 @@ add_latency (IcnRows *rows, const IcnJourney *journey)
   const gboolean delivered = journey->packet.status == ICN_PACKET_DELIVERED;
 
   icn_rows_add_heading (rows, _ ("Latency"));
-  add_cycles (rows, _ ("Queueing"), _ ("Until its head left the source"), journey->queueing_cycles);
+  add_cycles (rows, "packet.queueing", _ ("Queueing"), _ ("Until its head left the source"),
+              journey->queueing_cycles);
   if (!delivered)
     {
-      add_cycles (rows, _ ("So far"), _ ("The other parts are known once it arrives"),
+      add_cycles (rows, "packet.age", _ ("So far"), _ ("The other parts are known once it arrives"),
                   journey->age_cycles);
       return;
     }
-  add_cycles (rows, _ ("Hops"),
+  add_cycles (rows, "packet.hop_cycles", _ ("Hops"),
               journey->packet.has_probe ? _ ("The probe, the acknowledgement and the first flit")
                                         : _ ("Its head, through an empty network"),
               journey->hop_cycles);
-  add_cycles (rows, _ ("Serialisation"),
+  add_cycles (rows, "packet.serialisation", _ ("Serialisation"),
               journey->packet.n_stores > 0 ? _ ("Its tail, after the head, and again at each store")
                                            : _ ("Its tail, after the head"),
               journey->serialisation_cycles);
-  add_cycles (rows, _ ("Contention"), _ ("Lost to other packets"), journey->contention_cycles);
-  add_cycles (rows, _ ("In all"), _ ("From its making to its tail’s arrival"), journey->age_cycles);
+  add_cycles (rows, "packet.contention", _ ("Contention"), _ ("Lost to other packets"),
+              journey->contention_cycles);
+  add_cycles (rows, "packet.latency", _ ("In all"), _ ("From its making to its tail’s arrival"),
+              journey->age_cycles);
 }
 
 static void
@@ -122,6 +175,7 @@ add_path (IcnRows *rows, const IcnMoment *moment, const IcnJourney *journey)
 {
   g_autoptr (GArray) routers = icn_journey_list_routers (journey, icn_sim_get_config (moment->sim));
 
+  icn_rows_add_field (rows, "packet.path", icn_data_numbers (routers));
   if (routers->len == 0)
     return;
 
@@ -205,11 +259,17 @@ icn_inspect_add_packet (IcnRows *rows, IcnMoment *moment, IcnTarget flit)
   g_autofree char *heading = g_strdup_printf (_ ("Packet %s"), name);
 
   icn_rows_add_heading (rows, heading);
+  icn_rows_add_field (rows, "packet", NULL);
   if (journey == NULL)
     {
       icn_rows_add_note (rows, _ ("It is not in the network in this cycle."));
       return;
     }
+  icn_rows_add_field (rows, "packet.source", icn_data_number (journey->packet.source));
+  icn_rows_add_field (rows, "packet.destination", icn_data_number (journey->packet.destination));
+  icn_rows_add_field (rows, "packet.status",
+                      icn_data_string (icn_inspect_name_status (&journey->packet)));
+  icn_rows_add_field (rows, "packet.event", NULL);
   if (journey->packet.status == ICN_PACKET_UNROUTABLE)
     {
       g_autofree char *cause = icn_stray_words_no_route (moment->setup, &journey->packet);

@@ -1,30 +1,97 @@
-/* What Inspect says of a workload, and of the message that a selected packet is a part of. */
+/* A workload, and the message that a selected packet is a part of. */
+#include "session/panels/icn-inspect.h"
+
+#include <math.h>
 
 #include "figure/words/icn-program-words.h"
-#include "session/panels/icn-panels.h"
 
-#define MAX_ROUND_ROWS 8
+#define MAX_SHOWN_ROUNDS 8
+#define MAX_PRINTED_ROUNDS 32
+#define MAX_LISTED_ROUNDS 10000 /* in JSON */
 
-static void
-add_parts (IcnRows *rows, double software_cycles, double bus_cycles, double network_cycles,
-           int decimals)
+/* Returns @cycles with the time that they take, as in "1500 cycles (1.5 µs)". */
+static char *
+describe_time (const IcnWorkload *workload, double cycles)
 {
-  icn_rows_add_number (rows, NULL, _ ("Software"), _ ("Sending and receiving"), software_cycles,
-                       decimals);
-  icn_rows_add_number (rows, NULL, _ ("Host bus"), _ ("What it adds to the links’ time"),
-                       bus_cycles, decimals);
-  icn_rows_add_number (rows, NULL, _ ("Network"), _ ("Queueing, hops and serialisation"),
-                       network_cycles, decimals);
+  static const char *const units[] = { "ns", "µs", "ms", "s" };
+  double time = cycles / workload->host.clock_ghz;
+  guint unit = 0;
+
+  for (; time >= 999.5 && unit + 1 < G_N_ELEMENTS (units); unit++)
+    time /= 1000;
+  return g_strdup_printf (
+      ngettext ("%.0f cycle (%.3g %s)", "%.0f cycles (%.3g %s)", (gulong) lround (cycles)), cycles,
+      time, units[unit]);
 }
 
+/* Returns the terms of the latency-bandwidth formula, or NULL if it has no value. */
+static char *
+spell_formula (const IcnSetup *setup)
+{
+  const IcnProgramTime *time = &setup->program_time;
+  const IcnWorkload *workload = setup->traffic->workload;
+  const guint n_sends = time->n_more_sends, n_receives = time->n_more_receives;
+
+  if (isnan (time->cycles))
+    return NULL;
+
+  GString *terms = g_string_new (NULL);
+
+  g_string_printf (terms,
+                   time->n_steps == workload->n_rounds
+                       ? ngettext ("%u round × %.5g + %.0f bytes × %.4g",
+                                   "%u rounds × %.5g + %.0f bytes × %.4g", time->n_steps)
+                       : ngettext ("%u step × %.5g + %.0f bytes × %.4g",
+                                   "%u steps × %.5g + %.0f bytes × %.4g", time->n_steps),
+                   time->n_steps, time->alpha_cycles, time->bytes, time->beta_cycles);
+  if (n_sends > 0 && workload->host.send_cycles > 0)
+    g_string_append_printf (terms,
+                            ngettext (" + %u more send × %u", " + %u more sends × %u", n_sends),
+                            n_sends, workload->host.send_cycles);
+  if (n_receives > 0 && workload->host.receive_cycles > 0)
+    g_string_append_printf (
+        terms, ngettext (" + %u more receive × %u", " + %u more receives × %u", n_receives),
+        n_receives, workload->host.receive_cycles);
+  if (time->padding_cycles >= 0.5)
+    g_string_append_printf (terms, _ (" + %.0f for partly filled flits"), time->padding_cycles);
+  if (time->compute_cycles > 0)
+    g_string_append_printf (terms, _ (" + %.0f of computation"), time->compute_cycles);
+  return g_string_free (terms, FALSE);
+}
+
+/* The fields go into the JSON object @name. */
+static void
+add_parts (IcnRows *rows, const char *name, double software_cycles, double bus_cycles,
+           double network_cycles)
+{
+  icn_rows_add_field (rows, name,
+                      icn_data_object ("software", icn_data_number (software_cycles), "host_bus",
+                                       icn_data_number (bus_cycles), "network",
+                                       icn_data_number (network_cycles), NULL));
+  if (isnan (software_cycles))
+    return;
+  icn_rows_add_number (rows, NULL, _ ("Software"), _ ("Sending and receiving"), software_cycles, 1);
+  icn_rows_add_number (rows, NULL, _ ("Host bus"), _ ("What it adds to the links’ time"),
+                       bus_cycles, 1);
+  icn_rows_add_number (rows, NULL, _ ("Network"), _ ("Queueing, hops and serialisation"),
+                       network_cycles, 1);
+}
+
+/* Only the latest rounds have rows. */
 static void
 add_rounds (IcnRows *rows, const IcnWorkload *workload, const IcnSim *sim)
 {
+  const gboolean printed = icn_rows_are_printed (rows);
   const guint32 n_done = icn_sim_get_ranks_tally (sim)->round;
+  const guint32 n_shown = MIN (n_done, printed ? MAX_PRINTED_ROUNDS : MAX_SHOWN_ROUNDS);
 
+  icn_rows_add_field (rows, "round_end_cycles", icn_data_empty_array ());
+  for (guint32 round = 0; printed && round < MIN (n_done, MAX_LISTED_ROUNDS); round++)
+    icn_rows_add_field (rows, "round_end_cycles[]",
+                        icn_data_number (icn_sim_get_round_end (sim, round)));
   if (n_done > 0)
     icn_rows_add_heading (rows, _ ("Over by cycle"));
-  for (guint32 round = n_done - MIN (n_done, MAX_ROUND_ROWS); round < n_done; round++)
+  for (guint32 round = n_done - n_shown; round < n_done; round++)
     {
       const guint count =
           icn_workload_find_round (workload, round + 1) - icn_workload_find_round (workload, round);
@@ -35,54 +102,85 @@ add_rounds (IcnRows *rows, const IcnWorkload *workload, const IcnSim *sim)
     }
 }
 
-void
-icn_inspect_add_program (IcnRows *rows, const IcnMoment *moment, const IcnLayout *layout,
-                         IcnTarget selection)
+static void
+add_program_fields (IcnRows *rows, const IcnSetup *setup, const IcnRanksTally *tally)
 {
-  const IcnWorkload *workload = moment->setup->traffic->workload;
+  const IcnWorkload *workload = setup->traffic->workload;
+  const double completion =
+      tally->completion_cycle != ICN_NONE ? (double) tally->completion_cycle : NAN;
+  const gboolean has_rounds = workload->n_rounds > 0 || workload->algorithm != NULL;
 
-  if (workload == NULL || icn_rows_add_refusal (rows, moment->setup, ICN_RESULT_RUN))
-    return;
+  icn_rows_add_field (rows, "workload", icn_data_string (workload->kind->id));
+  icn_rows_add_field (rows, "algorithm", icn_data_string (workload->algorithm));
+  icn_rows_add_field (rows, "ranks", icn_data_number (workload->n_ranks));
+  icn_rows_add_field (rows, "ranks_finished", icn_data_number (tally->n_finished_ranks));
+  icn_rows_add_field (rows, "completion_cycles", icn_data_number (completion));
+  icn_rows_add_field (rows, "completion_ns",
+                      icn_data_number (completion / workload->host.clock_ghz));
+  icn_rows_add_field (rows, "formula_cycles", icn_data_number (setup->program_time.cycles));
+  icn_rows_add_field (rows, "messages", icn_data_number (workload->messages->len));
+  icn_rows_add_field (rows, "messages_delivered", icn_data_number (tally->n_delivered));
+  icn_rows_add_field (rows, "bytes", icn_data_number ((double) workload->n_bytes));
+  icn_rows_add_field (rows, "rounds", has_rounds ? icn_data_number (workload->n_rounds) : NULL);
+}
 
-  const IcnRanksTally *tally = icn_sim_get_ranks_tally (moment->sim);
-  const double count = tally->n_delivered;
+void
+icn_rows_add_program (IcnRows *rows, const IcnSetup *setup, const IcnSim *sim)
+{
+  const IcnWorkload *workload = setup->traffic->workload;
+  const IcnRanksTally *tally = icn_sim_get_ranks_tally (sim);
+  const gboolean in_round = tally->round < workload->n_rounds;
   g_autofree char *title = icn_program_words_title (workload);
-  g_autofree char *state = icn_program_words_state (moment->sim);
-  g_autofree char *formula = icn_program_words_formula (moment->setup);
+  g_autofree char *state = icn_program_words_state (sim);
+  g_autofree char *formula = spell_formula (setup);
   g_autofree char *messages =
       g_strdup_printf (_ ("%u of %u"), tally->n_delivered, workload->messages->len);
+  g_autofree char *bytes =
+      g_strdup_printf (_ ("They have %.0f bytes in all"), (double) workload->n_bytes);
   g_autofree char *completion = tally->completion_cycle != ICN_NONE
-                                    ? icn_program_words_time (workload, tally->completion_cycle)
+                                    ? describe_time (workload, tally->completion_cycle)
                                     : NULL;
 
   icn_rows_add_heading (rows, title);
+  add_program_fields (rows, setup, tally);
   if (completion != NULL)
-    icn_rows_add_count (rows, NULL, _ ("Completion"), completion, tally->completion_cycle);
-  else if (tally->round < workload->n_rounds || icn_sim_is_finished (moment->sim))
+    icn_rows_add_count (rows, NULL, _ (icn_measure_find ("completion-cycles")->title), completion,
+                        tally->completion_cycle);
+  else if (in_round || icn_sim_is_finished (sim))
     icn_rows_add (rows, &(IcnRow){ .title = state });
   if (formula != NULL)
-    icn_rows_add_number (rows, NULL, _ ("By the formula"), formula,
-                         moment->setup->program_time.cycles, 0);
-  icn_rows_add (rows, &(IcnRow){ .title = _ ("Messages arrived"), .value = messages });
-  if (tally->round < workload->n_rounds && !icn_sim_is_finished (moment->sim))
-    icn_rows_add (rows, &(IcnRow){ .title = _ ("Run to the next round"),
+    icn_rows_add_number (rows, NULL, _ ("By the formula"), formula, setup->program_time.cycles, 0);
+  icn_rows_add (rows,
+                &(IcnRow){ .title = _ ("Messages arrived"), .value = messages, .detail = bytes });
+  if (in_round && !icn_sim_is_finished (sim))
+    icn_rows_add (rows, &(IcnRow){ .kind = ICN_ROW_CONTROL,
+                                   .title = _ ("Run to the next round"),
                                    .value = "R",
                                    .action = "win.run-to-round" });
-  if (!icn_sim_is_finished (moment->sim))
-    icn_rows_add (rows, &(IcnRow){ .title = _ ("Run to the end"),
+  if (!icn_sim_is_finished (sim))
+    icn_rows_add (rows, &(IcnRow){ .kind = ICN_ROW_CONTROL,
+                                   .title = _ ("Run to the end"),
                                    /* Translators: the End key. */
                                    .value = _ ("End"),
                                    .action = "win.run-to-end" });
-  add_rounds (rows, workload, moment->sim);
-  if (selection.kind == ICN_TARGET_NONE)
-    icn_inspect_add_optical (rows, moment, layout, selection);
-  if (workload->n_servers > 0)
-    icn_inspect_add_offload_time (rows, moment->sim);
-  if (tally->n_delivered == 0)
-    return;
-  icn_rows_add_heading (rows, _ ("The mean message, in cycles"));
-  add_parts (rows, (double) tally->software_cycles / count, (double) tally->bus_cycles / count,
-             (double) tally->network_cycles / count, 1);
+  add_rounds (rows, workload, sim);
+}
+
+void
+icn_rows_add_program_times (IcnRows *rows, const IcnSim *sim)
+{
+  const gboolean offloads = icn_sim_get_config (sim)->traffic->workload->n_servers > 0;
+  const IcnRanksTally *tally = icn_sim_get_ranks_tally (sim);
+  const double count = tally->n_delivered > 0 ? (double) tally->n_delivered : NAN;
+
+  if (offloads)
+    icn_rows_add_offload_time (rows, sim);
+  if (offloads && icn_rows_are_printed (rows))
+    icn_rows_add_requests (rows, sim);
+  if (tally->n_delivered > 0)
+    icn_rows_add_heading (rows, _ ("The mean message, in cycles"));
+  add_parts (rows, "message_cycles", (double) tally->software_cycles / count,
+             (double) tally->bus_cycles / count, (double) tally->network_cycles / count);
 }
 
 void
@@ -102,5 +200,6 @@ icn_inspect_add_message (IcnRows *rows, const IcnMoment *moment, guint32 slot)
 
   const IcnMessageParts parts = icn_sim_split_message (moment->sim, message);
 
-  add_parts (rows, parts.software_cycles, parts.bus_cycles, parts.network_cycles, 0);
+  add_parts (rows, "packet.message_cycles", parts.software_cycles, parts.bus_cycles,
+             parts.network_cycles);
 }

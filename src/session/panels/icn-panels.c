@@ -6,12 +6,14 @@ const IcnPanelKind *const icn_panel_kinds[] = { &icn_panel_inspect, &icn_panel_m
 gboolean
 icn_rows_add_refusal (IcnRows *rows, const IcnSetup *setup, IcnResultKinds kinds)
 {
-  g_autofree char *explanation = icn_setup_explain_refusal (setup, kinds);
+  g_autoptr (GError) refusal = NULL;
 
-  if (explanation == NULL)
+  if (icn_setup_check_results (setup, kinds, &refusal))
     return FALSE;
   icn_rows_add_heading (rows, _ ("Not modelled"));
-  icn_rows_add_note (rows, explanation);
+  icn_rows_add_field (rows, "refused", icn_data_string (refusal->message));
+  icn_rows_take_note (rows, icn_rows_are_printed (rows) ? g_strdup (refusal->message)
+                                                        : icn_setup_explain_refusal (setup, kinds));
   icn_rows_add_button (rows, _ ("Use the Simpler Model"), NULL, "win.simplify");
   return TRUE;
 }

@@ -24,28 +24,28 @@ extern const IcnPanelKind icn_panel_inspect, icn_panel_metrics, icn_panel_verdic
  * model. Returns whether it does. */
 gboolean icn_rows_add_refusal (IcnRows *rows, const IcnSetup *setup, IcnResultKinds kinds);
 
-/* The parts of Inspect that are about a selected dependency, and the switch that fails @target. */
-void icn_inspect_add_dependency (IcnRows *rows, const IcnWorkspace *workspace);
-void icn_inspect_add_fault (IcnRows *rows, const IcnWorkspace *workspace, IcnTarget target);
-
 /* What Inspect shows beside the Charts view. */
 void icn_inspect_add_curves (IcnRows *rows, const IcnSweeper *sweeper);
 
-/* All of Inspect, while the Permutation view is on show. */
-void icn_inspect_add_bench (IcnRows *rows, const IcnWorkspace *workspace);
+/* The rest are the parts that icn prints too, so none of them needs a workspace. */
 
-/* These add nothing without a workload. */
-void icn_inspect_add_program (IcnRows *rows, const IcnMoment *moment, const IcnLayout *layout,
-                              IcnTarget selection);
-void icn_inspect_add_message (IcnRows *rows, const IcnMoment *moment, guint32 slot);
+/* The setup must not refuse the verdict, which this waits for if it is not known yet. @remedies is
+ * NULL if they have not been found. */
+void icn_rows_add_verdict (IcnRows *rows, IcnResults *results, const GPtrArray *remedies);
 
-/* The optical node that @selection is, or is a client of; with no selection the first. */
-void icn_inspect_add_optical (IcnRows *rows, const IcnMoment *moment, const IcnLayout *layout,
-                              IcnTarget selection);
-void icn_inspect_add_offload_time (IcnRows *rows, const IcnSim *sim);
+/* The conflicts, the passes and the connections of the permutation bench. */
+void icn_rows_add_bench (IcnRows *rows, const IcnSetup *setup, IcnBenchFocus focus);
 
-/* The part of Inspect that is about a selected flit and its packet. */
-void icn_inspect_add_packet (IcnRows *rows, IcnMoment *moment, IcnTarget flit);
+/* The paths of @highlights, which must have some. */
+void icn_rows_add_paths (IcnRows *rows, const IcnSetup *setup, const IcnHighlights *highlights);
+
+/* The packets of a deadlock that formed in @cycle. */
+void icn_rows_add_deadlock (IcnRows *rows, const IcnSetup *setup, const IcnSim *sim,
+                            const IcnDeadlock *deadlock, guint32 cycle);
+
+/* How far a workload has got, and what its time is spent on. The setup must have one. */
+void icn_rows_add_program (IcnRows *rows, const IcnSetup *setup, const IcnSim *sim);
+void icn_rows_add_program_times (IcnRows *rows, const IcnSim *sim);
 
 /* Distances from a node, and embeddings: the switch for one @node, all the rows, and only those
  * whose marks are on the network. */

@@ -1,34 +1,178 @@
 /* The Verdict page: why the routing is safe or not, the ways out, and the pairs that have no route.
  */
 
+#include "engine/analysis/icn-absorbing.h"
+#include "engine/analysis/icn-strays.h"
+#include "engine/base/icn-language.h"
 #include "engine/verdict/icn-headline-words.h"
-#include "figure/words/icn-stray-words.h"
 #include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"
 #include "session/panels/icn-panels.h"
+#include "session/rows/icn-measure-rows.h"
 
-static void
-add_sentence (IcnRows *rows, char *sentence)
+static const char *
+explain_proof (const IcnVerdict *verdict)
 {
-  icn_rows_add_note (rows, sentence);
-  g_free (sentence);
+  switch (verdict->proof->kind)
+    {
+    case ICN_PROOF_ABSORBED:
+      return _ (
+          "A packet that takes one goes into the router’s store, which never blocks. At every other hop it waits only for a channel with a higher number.");
+    case ICN_PROOF_BUBBLES:
+      return _ (
+          "No packet may fill a ring’s last room, so some packet in it can always go on. A packet leaves a ring only for a channel with a higher number.");
+    case ICN_PROOF_ESCAPES:
+      return icn_proof_get_hold (&verdict->setup->config.router) == ICN_HOLD_BUFFER
+                 ? _ (
+                     "The graph has cycles, but the escape channels can be numbered so that a packet in one may always take another with a higher number (Duato). A blocked packet lies in one buffer, so only direct dependencies count.")
+                 : _ (
+                     "The graph has cycles, but the escape channels can be numbered so that a packet that holds one may always take another with a higher number, even after adaptive hops (Duato, with indirect and cross dependencies).");
+    default:
+      return _ (
+          "The channels can be numbered so that a packet only ever waits for a higher number (Dally and Seitz).");
+    }
 }
 
+static char *
+explain_witness (const IcnVerdict *verdict)
+{
+  const IcnWitness *witness = verdict->witness;
+  const guint length = witness->cycle->len;
+  g_autofree char *circle = g_strdup_printf (
+      ngettext (
+          "The simulator confirms it: from cycle %u, a packet waits for itself on %u channel.",
+          "The simulator confirms it: from cycle %u, %u channels wait for each other in a circle.",
+          length),
+      witness->deadlock_cycle, length);
+
+  return ICN_JOIN_SENTENCES (
+      circle,
+      witness->kind == ICN_WITNESS_PREPARED ? _ (
+          "Each packet can reach its place, but no way was found to bring them all there together from an empty network.")
+                                            : _ ("The witness starts from an empty network."));
+}
+
+static const char *
+explain_doubt (const IcnVerdict *verdict)
+{
+  if (verdict->routing->unbuffered)
+    return _ ("One that cannot go on is dropped, so even a cycle of dependencies is harmless.");
+  if (verdict->kind == ICN_VERDICT_RECOVERS)
+    return _ (
+        "The token visits every router. Its holder is alone in the recovery lane, so nothing can stop it.");
+  if (verdict->too_large)
+    return _ ("A run still detects any deadlock exactly.");
+  if (verdict->routing->adaptive
+      && !icn_proof_can_use_escapes (verdict->routing, &verdict->setup->config.router))
+    return _ (
+        "Escape channels prove nothing while a VC is reused before it is empty, since a head may then queue behind another packet.");
+  return _ (
+      "A cycle alone does not convict a routing: the packets that would close it may never be there together.");
+}
+
+static char *
+give_reason (const IcnVerdict *verdict, const IcnSetup *setup)
+{
+  g_autofree char *gist = icn_verdict_words_gist (verdict);
+  g_autofree char *more =
+      verdict->witness != NULL
+          ? explain_witness (verdict)
+          : g_strdup (verdict->proof != NULL ? explain_proof (verdict) : explain_doubt (verdict));
+  g_autofree char *when = verdict->routing->first_cycle > 0
+                              ? g_strdup_printf (_ ("This is with the faults up to cycle %u."),
+                                                 verdict->routing->first_cycle)
+                              : NULL;
+  g_autofree char *limits = icn_headline_words_explain (verdict, setup);
+
+  return ICN_JOIN_SENTENCES (gist, more, when, limits);
+}
+
+/* Returns NULL if no turn can absorb. */
+static char *
+describe_absorbing (const IcnVerdict *verdict)
+{
+  if (verdict->routing->absorbing == NULL)
+    return NULL;
+
+  g_autoptr (GArray) turns = icn_absorbing_list_turns (verdict->routing);
+  const IcnTurns compass = icn_absorbing_find_compass_turns (verdict->routing->network, turns);
+  g_autofree char *names = icn_turns_spell (compass);
+  g_autofree char *count =
+      compass != 0 ? g_strdup_printf (
+          ngettext ("%u turn absorbs: %s.", "%u turns absorb: every %s.", turns->len), turns->len,
+          names)
+                   : g_strdup_printf (ngettext ("%u turn absorbs.", "%u turns absorb.", turns->len),
+                                      turns->len);
+
+  return g_strconcat (count, " ", _ ("Hybrid switching is reconstructed from an abstract."), NULL);
+}
+
+/* Says how many pairs have a route that strays in the way @stray, and gives an example: a route of
+ * @setup's own traffic if there is one. Sets @pair to the example's terminals. Returns NULL if no
+ * route strays so. */
+static char *
+count_strays (const IcnVerdict *verdict, const IcnSetup *setup, IcnStray stray, IcnArc *pair)
+{
+  const IcnDependencies *reach = icn_verdict_get_reach (verdict);
+  const gboolean loops = stray == ICN_STRAY_LOOP;
+
+  if ((loops ? reach->loop : reach->dead_end) == NULL)
+    return NULL;
+
+  g_autoptr (IcnRoute) met =
+      icn_strays_find_in_traffic (icn_setup_get_last_routing (setup), setup->traffic, stray);
+  const IcnRoute *example = loops ? reach->loop : reach->dead_end;
+
+  if (met != NULL)
+    example = met;
+  *pair = (IcnArc){ example->source, example->destination };
+
+  g_autofree char *route = icn_verdict_words_route (setup, example);
+
+  if (loops)
+    return g_strdup_printf (ngettext ("%lu pair has a route that loops. %s, and round again.",
+                                      "%lu pairs have a route that loops. %s, and round again.",
+                                      reach->n_looping_pairs),
+                            (gulong) reach->n_looping_pairs, route);
+  /* Translators: the string is "A packet from 0 for 8 can go 0 → 1". */
+  return g_strdup_printf (ngettext ("%lu pair has a route with a dead end. %s, and no further.",
+                                    "%lu pairs have a route with a dead end. %s, and no further.",
+                                    reach->n_dead_end_pairs),
+                          (gulong) reach->n_dead_end_pairs, route);
+}
+
+/* @remedies is NULL while they are being looked for. */
 static void
 add_remedies (IcnRows *rows, const GPtrArray *remedies)
 {
+  const gboolean printed = icn_rows_are_printed (rows);
+
   icn_rows_add_heading (rows, _ ("Ways out"));
-  icn_rows_add_note (rows, remedies == NULL ? _ ("Trying each remedy…")
-                           : remedies->len == 0
-                               ? _ ("None of the usual remedies is proven to help here.")
-                               : _ ("Each is proven deadlock-free here. Click one to apply it."));
-  for (guint i = 0; remedies != NULL && i < remedies->len; i++)
+  if (remedies == NULL)
+    {
+      icn_rows_add_note (rows,
+                         printed ? _ ("“ways-out=true” lists the changes that are proven to help.")
+                                 : _ ("Trying each remedy…"));
+      return;
+    }
+  if (remedies->len == 0)
+    icn_rows_add_note (rows, _ ("None of the usual remedies is proven to help here."));
+  else
+    icn_rows_add_note (rows, printed
+                                 ? _ ("Each is proven deadlock-free here.")
+                                 : _ ("Each is proven deadlock-free here. Click one to apply it."));
+  icn_rows_add_field (rows, "ways_out", icn_data_empty_array ());
+  for (guint i = 0; i < remedies->len; i++)
     {
       const IcnRemedy *remedy = remedies->pdata[i];
+      GVariant *data = icn_data_object ("title", icn_data_string (remedy->title), "keys",
+                                        icn_data_string (remedy->changes), NULL);
 
-      icn_rows_add (rows, &(IcnRow){ .title = remedy->title,
+      icn_rows_add (rows, &(IcnRow){ .id = "ways_out[]",
+                                     .data = data,
+                                     .title = remedy->title,
                                      .subtitle = remedy->price,
-                                     .tooltip = remedy->changes,
+                                     .detail = remedy->changes,
                                      .action = "win.apply-remedy",
                                      .parameter = g_variant_new_uint32 (i) });
     }
@@ -44,11 +188,10 @@ add_cycle (IcnRows *rows, const IcnSetup *setup, const GArray *cycle)
                            g_array_index (cycle, guint32, (i + 1) % cycle->len) };
       g_autofree char *sentence = icn_verdict_words_dependency (setup, arc);
 
-      icn_rows_add (rows,
-                    &(IcnRow){ .title = sentence,
-                               .action = "win.select",
-                               .parameter = g_variant_new ("(uut)", ICN_TARGET_DEPENDENCY, 0,
-                                                           icn_dependency_to_target (arc).id) });
+      icn_rows_add (
+          rows, &(IcnRow){ .title = sentence,
+                           .action = "win.select",
+                           .parameter = icn_rows_wrap_target (icn_dependency_to_target (arc)) });
     }
   icn_rows_add_more (rows, cycle->len, ICN_MAX_LIST_ROWS);
 }
@@ -70,10 +213,12 @@ add_reach (IcnRows *rows, const IcnVerdict *verdict, const IcnSetup *setup)
 
   if (reach->dead_end != NULL || reach->loop != NULL)
     icn_rows_add_heading (rows, _ ("Routes that stray"));
+  else if (reach->n_unreachable_pairs == 0)
+    icn_rows_take_note (rows, icn_verdict_words_losses (verdict));
   for (IcnStray stray = ICN_STRAY_DEAD_END; stray <= ICN_STRAY_LOOP; stray++)
     {
       IcnArc pair = { 0, 0 };
-      char *sentence = icn_stray_words_count (verdict, setup, stray, &pair);
+      char *sentence = count_strays (verdict, setup, stray, &pair);
 
       if (sentence != NULL)
         add_pair_row (rows, sentence, pair);
@@ -81,7 +226,7 @@ add_reach (IcnRows *rows, const IcnVerdict *verdict, const IcnSetup *setup)
   if (reach->n_unreachable_pairs == 0)
     return;
   icn_rows_add_heading (rows, _ ("Lost pairs"));
-  add_sentence (rows, icn_verdict_words_lost_pairs (verdict));
+  icn_rows_take_note (rows, icn_verdict_words_lost_pairs (verdict));
 
   /* One row for each source, which shows its first lost destination. */
   const GArray *pairs = reach->unreachable_pairs;
@@ -107,41 +252,57 @@ add_reach (IcnRows *rows, const IcnVerdict *verdict, const IcnSetup *setup)
     icn_rows_add_note (rows, _ ("The others are not listed."));
 }
 
+void
+icn_rows_add_verdict (IcnRows *rows, IcnResults *results, const GPtrArray *remedies)
+{
+  const IcnSetup *setup = icn_results_get_setup (results);
+  const IcnVerdict *verdict = icn_results_get (results, &icn_result_verdict, NULL);
+  const IcnMeasureQuery query = { .results = results, .focus = ICN_NO_FOCUS };
+  g_autofree char *headline = icn_headline_words_title (verdict, setup);
+  g_autofree char *reason = give_reason (verdict, setup);
+
+  icn_rows_add_field (rows, "verdict",
+                      icn_data_string (icn_measure_find ("verdict")->words[verdict->kind].id));
+  icn_rows_add (rows, &(IcnRow){ .kind = ICN_ROW_HEADING,
+                                 .id = "headline",
+                                 .data = icn_data_string (headline),
+                                 .title = headline });
+  icn_rows_add (rows, &(IcnRow){ .kind = ICN_ROW_NOTE,
+                                 .id = "reason",
+                                 .data = icn_data_string (reason),
+                                 .title = reason });
+  icn_rows_take_note (rows, describe_absorbing (verdict));
+  if (verdict->kind != ICN_VERDICT_FREE && (verdict->dependencies != NULL || remedies != NULL))
+    add_remedies (rows, remedies);
+  if (icn_verdict_get_reach (verdict) != NULL)
+    add_reach (rows, verdict, setup);
+  else
+    icn_rows_take_note (rows, icn_verdict_words_losses (verdict));
+  if (verdict->kind == ICN_VERDICT_FREE && verdict->strands_packets)
+    add_remedies (rows, remedies);
+  if (icn_verdict_get_cycle (verdict) != NULL)
+    add_cycle (rows, setup, icn_verdict_get_cycle (verdict));
+  if (verdict->dependencies == NULL && !icn_rows_are_printed (rows))
+    return;
+  icn_rows_add_heading (rows, _ ("Dependency graph"));
+  icn_rows_add_measure (rows, "", icn_measure_find ("channels"), &query);
+  icn_rows_add_measure (rows, "", icn_measure_find ("dependencies"), &query);
+}
+
 static void
 fill (IcnRows *rows, const IcnWorkspace *workspace)
 {
   IcnAnalyzer *analyzer = icn_workspace_get_analyzer (workspace);
   const IcnVerdict *verdict = icn_analyzer_get_verdict (analyzer);
-  const IcnSetup *setup = icn_workspace_get_setup (workspace);
 
-  if (icn_rows_add_refusal (rows, setup, ICN_RESULT_VERDICT))
+  if (icn_rows_add_refusal (rows, icn_workspace_get_setup (workspace), ICN_RESULT_VERDICT))
     return;
   if (verdict == NULL)
-    {
-      icn_rows_add_note (rows, _ ("Checking for deadlock…"));
-      return;
-    }
-
-  g_autofree char *title = icn_headline_words_title (verdict, setup);
-
-  icn_rows_add_heading (rows, title);
-  add_sentence (rows, icn_verdict_words_reason (verdict, setup));
-  add_sentence (rows, icn_verdict_words_absorbing (verdict));
-  if (verdict->dependencies == NULL || icn_verdict_get_reach (verdict) == NULL)
-    return;
-  if (verdict->kind != ICN_VERDICT_FREE)
-    add_remedies (rows, icn_analyzer_get_remedies (analyzer));
-  add_reach (rows, verdict, setup);
-  if (verdict->kind == ICN_VERDICT_FREE && verdict->strands_packets)
-    add_remedies (rows, icn_analyzer_get_remedies (analyzer));
-  if (icn_verdict_get_cycle (verdict) != NULL)
-    add_cycle (rows, setup, icn_verdict_get_cycle (verdict));
-  icn_rows_add_heading (rows, _ ("Dependency graph"));
-  icn_rows_add_count (rows, NULL, _ ("Channels"), _ ("Router-to-router VCs in use"),
-                      verdict->dependencies->n_channels);
-  icn_rows_add_count (rows, NULL, _ ("Dependencies"),
-                      _ ("Pairs of those, of which a packet in one can wait for the other"),
-                      verdict->dependencies->n_dependencies);
+    icn_rows_add_note (rows, _ ("Checking for deadlock…"));
+  else
+    icn_rows_add_verdict (rows, icn_analyzer_get_results (analyzer),
+                          verdict->dependencies != NULL ? icn_analyzer_get_remedies (analyzer)
+                                                        : NULL);
 }
 
 const IcnPanelKind icn_panel_verdict = { .id = "verdict", .title = N_ ("Verdict"), .fill = fill };

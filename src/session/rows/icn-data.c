@@ -5,6 +5,12 @@
 #include "engine/network/icn-network.h"
 
 GVariant *
+icn_data_index (guint32 index)
+{
+  return icn_data_number (index != ICN_NONE ? (double) index : NAN);
+}
+
+GVariant *
 icn_data_string (const char *text)
 {
   return text != NULL ? g_variant_new_take_string (g_utf8_make_valid (text, -1)) : NULL;

@@ -8,6 +8,9 @@
 #define icn_data_number g_variant_new_double
 #define icn_data_boolean g_variant_new_boolean
 
+/* Returns a number, or null for ICN_NONE. */
+GVariant *icn_data_index (guint32 index);
+
 /* Returns NULL for NULL. */
 GVariant *icn_data_string (const char *text);
 

@@ -41,6 +41,18 @@ icn_rows_free (IcnRows *self)
   g_free (self);
 }
 
+gboolean
+icn_rows_are_printed (const IcnRows *self)
+{
+  return self->scene_width == 0;
+}
+
+guint
+icn_rows_limit (const IcnRows *self, guint n_items)
+{
+  return icn_rows_are_printed (self) ? n_items : MIN (n_items, ICN_MAX_LIST_ROWS);
+}
+
 double
 icn_rows_get_scene_width (const IcnRows *self)
 {
@@ -72,8 +84,8 @@ void
 icn_rows_add (IcnRows *self, const IcnRow *row)
 {
   IcnRow copy = *row;
-  const char **const texts[] = { &copy.id,    &copy.title,   &copy.subtitle,
-                                 &copy.value, &copy.tooltip, &copy.action };
+  const char **const texts[] = { &copy.id,      &copy.title,  &copy.subtitle, &copy.value,
+                                 &copy.tooltip, &copy.detail, &copy.action };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     if (*texts[i] != NULL)

@@ -4,7 +4,7 @@
 
 #include "figure/scene/icn-scene.h"
 
-/* A list has at most this many rows. icn_rows_add_more() says how many items it leaves out. */
+/* A list in the window has at most this many rows. */
 #define ICN_MAX_LIST_ROWS 24
 
 typedef enum
@@ -14,6 +14,7 @@ typedef enum
   ICN_ROW_HEADING, /* the title is its text */
   ICN_ROW_NOTE,    /* the title is its text */
   ICN_ROW_CELLS,   /* one line of a table; consecutive lines are aligned */
+  ICN_ROW_BAR,     /* one bar of a histogram: a title, a value and a share */
   ICN_ROW_SCENE,   /* a drawing, which only the window shows */
   ICN_ROW_FIELD,   /* an id and its data, which only JSON shows */
 } IcnRowKind;
@@ -44,6 +45,7 @@ typedef struct
   GVariant *data; /* the field's value (see icn-data.h); without it the field is null */
 
   const char *title, *subtitle, *value, *tooltip;
+  const char *detail; /* a last column in text, and the tooltip in the window */
   IcnBadge badge;
   guint64 badge_number;
   IcnMark mark;
@@ -53,6 +55,7 @@ typedef struct
 
   const char *const *cells; /* of ICN_ROW_CELLS; ends with NULL */
   guint strong_cell;        /* the index of a cell to emphasise, or 0 for none */
+  double share;             /* of ICN_ROW_BAR: its length, from 0 to 1 */
 
   IcnScene *scene; /* of ICN_ROW_SCENE, drawn from (0, 0) */
   double scene_height;
@@ -60,9 +63,15 @@ typedef struct
 
 typedef struct IcnRows IcnRows;
 
-/* Drawings are made @scene_width wide. With 0 the reader shows none, and they can be left out. */
+/* Drawings are made @scene_width wide. With 0 the rows are to be printed, as text or JSON. */
 IcnRows *icn_rows_new (double scene_width);
 void icn_rows_free (IcnRows *self);
+
+/* Printed rows have no drawings and cannot be clicked, and they are made once and not per frame. */
+gboolean icn_rows_are_printed (const IcnRows *self);
+
+/* Returns how many of a list's @n_items get a row: all of them, if the rows are printed. */
+guint icn_rows_limit (const IcnRows *self, guint n_items);
 
 double icn_rows_get_scene_width (const IcnRows *self);
 guint icn_rows_count (const IcnRows *self);
