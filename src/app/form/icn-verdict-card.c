@@ -2,8 +2,7 @@
 
 #include "app/icn-widgets.h"
 #include "engine/scenario/icn-refusal.h"
-#include "engine/verdict/icn-headline-words.h"
-#include "figure/words/icn-verdict-words.h"
+#include "session/panels/icn-verdict-summary.h"
 
 #define PATIENCE_MS                                                                                \
   150 /* for which the last verdict stays, so that a quick check does not flicker */
@@ -34,72 +33,34 @@ show_checking (gpointer data)
 }
 
 static void
-show_refusal (IcnVerdictCard *self)
+show_summary (IcnVerdictCard *self, const IcnVerdict *verdict, const IcnSetup *setup)
 {
-  g_clear_handle_id (&self->timer_id, g_source_remove);
-  show_checking (self);
-  icn_label_show (self->title, _ ("No verdict"));
-  icn_label_show (self->gist, _ ("The file’s routing or network is not modelled."));
-  gtk_button_set_label (GTK_BUTTON (self->details_button), _ ("See Why"));
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->details_button), "s", "verdict");
-  gtk_widget_set_visible (self->details_button, TRUE);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "doubtful");
-}
+  g_auto (IcnVerdictSummary) summary = icn_verdict_summarize (verdict, setup);
 
-static const char *
-name_details (gboolean free, gboolean loses_packets, gboolean in_doubt)
-{
-  if (!free)
-    return _ ("Ways Out");
-  if (loses_packets)
-    return _ ("See Which");
-  return in_doubt ? _ ("See Why") : _ ("See the Proof");
+  g_clear_handle_id (&self->timer_id, g_source_remove);
+  icn_label_show (self->title, summary.title);
+  icn_label_show (self->gist, summary.gist);
+  icn_label_show (self->findings, summary.losses);
+  gtk_widget_set_visible (self->witness_button, summary.has_witness);
+  g_object_set (self->details_button, "visible", summary.details_label != NULL, "action-target",
+                g_variant_new_string (summary.details_target), NULL);
+  if (summary.details_label != NULL)
+    gtk_button_set_label (GTK_BUTTON (self->details_button), summary.details_label);
+  gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ "verdict", summary.look, NULL });
 }
 
 static void
 update (IcnVerdictCard *self)
 {
-  static const char *const looks[] = { [ICN_VERDICT_FREE] = "safe",
-                                       [ICN_VERDICT_RECOVERS] = "doubtful",
-                                       [ICN_VERDICT_UNPROVEN] = "doubtful",
-                                       [ICN_VERDICT_DEADLOCKS] = "risky" };
   const IcnVerdict *verdict =
       icn_analyzer_get_verdict (icn_workspace_get_analyzer (self->workspace));
-
   const IcnSetup *setup = icn_workspace_get_setup (self->workspace);
 
   gtk_widget_set_visible (GTK_WIDGET (self), setup == NULL || !setup->network->unfinished);
-  if (setup != NULL && icn_setup_refuses (setup, ICN_RESULT_VERDICT))
-    {
-      show_refusal (self);
-      return;
-    }
-  if (verdict == NULL && self->timer_id == 0)
+  if (setup != NULL && (verdict != NULL || icn_setup_refuses (setup, ICN_RESULT_VERDICT)))
+    show_summary (self, verdict, setup);
+  else if (self->timer_id == 0)
     self->timer_id = g_timeout_add_once (PATIENCE_MS, show_checking, self);
-  if (verdict == NULL || setup == NULL)
-    return;
-
-  g_autofree char *title = icn_headline_words_title (verdict, setup);
-  g_autofree char *gist = icn_verdict_words_gist (verdict);
-  g_autofree char *findings = icn_verdict_words_losses (verdict);
-  const gboolean free = verdict->kind == ICN_VERDICT_FREE;
-  const gboolean in_doubt = findings != NULL || verdict->origin == ICN_ORIGIN_SUBSTITUTE
-                            || icn_verdict_leaves_out_pinned_packets (verdict, setup);
-
-  g_clear_handle_id (&self->timer_id, g_source_remove);
-  icn_label_show (self->title, title);
-  icn_label_show (self->gist, gist);
-  icn_label_show (self->findings, findings);
-  gtk_widget_set_visible (self->witness_button, verdict->witness != NULL);
-  gtk_widget_set_visible (self->details_button, verdict->dependencies != NULL);
-  gtk_button_set_label (GTK_BUTTON (self->details_button),
-                        name_details (free, findings != NULL, in_doubt));
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->details_button), "s",
-                                    free && !in_doubt ? "proof" : "verdict");
-  gtk_widget_set_css_classes (
-      GTK_WIDGET (self),
-      (const char *[]){ "verdict", looks[free && in_doubt ? ICN_VERDICT_UNPROVEN : verdict->kind],
-                        NULL });
 }
 
 static void
