@@ -6,8 +6,8 @@
 #include "engine/analysis/icn-absorbing.h"
 #include "engine/scenario/files/icn-scenario.h"
 #include "figure/files/icn-self-contained.h"
-#include "figure/words/icn-run-words.h"
 #include "session/panels/icn-panels.h"
+#include "session/words/icn-run-words.h"
 
 #define MAX_ORDERED_CHANNELS 20000 /* in JSON */
 

@@ -1,7 +1,7 @@
 /* icn convert: writes a scenario, or its network in another program's format. */
 #include "cli/icn-command.h"
 #include "figure/files/icn-conversion.h"
-#include "figure/words/icn-file-words.h"
+#include "session/words/icn-file-words.h"
 
 static IcnExit
 run_convert (const IcnCall *call, IcnReport *report, GError **error)

@@ -7,10 +7,10 @@
 #include "engine/verdict/icn-headline-words.h"
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-route-count-words.h"
-#include "figure/words/icn-run-words.h"
 #include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"
 #include "session/panels/icn-panels.h"
+#include "session/words/icn-run-words.h"
 
 static const char *const fields[ICN_N_METRICS] = {
   [ICN_METRIC_LINKS] = "links",

@@ -11,11 +11,11 @@
 #include "engine/scenario/editing/icn-twin.h"
 #include "engine/sim/icn-journey.h"
 #include "engine/sim/icn-ranks.h"
-#include "figure/words/icn-run-words.h"
-#include "figure/words/icn-stray-words.h"
 #include "figure/words/icn-twin-words.h"
 #include "figure/words/icn-words.h"
 #include "session/panels/icn-panels.h"
+#include "session/words/icn-run-words.h"
+#include "session/words/icn-stray-words.h"
 
 #define MAX_PRINTED_PACKETS 100
 

@@ -10,8 +10,8 @@
 #include "engine/base/icn-text.h"
 #include "engine/scenario/files/icn-arguments.h"
 #include "engine/scenario/files/icn-scenario.h"
-#include "figure/words/icn-file-words.h"
 #include "session/panels/icn-placement-rows.h"
+#include "session/words/icn-file-words.h"
 
 static const IcnCommand *const commands[] = {
   &icn_command_list,    &icn_command_info,    &icn_command_route,  &icn_command_run,

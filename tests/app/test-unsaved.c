@@ -6,7 +6,7 @@
 
 #include "engine/routing/icn-script-routing.h"
 #include "engine/scenario/files/icn-scenario.h"
-#include "figure/words/icn-file-words.h"
+#include "session/words/icn-file-words.h"
 
 #define RING "topology=ring\nnodes=5\n"
 #define CHANGED_RING "# Changed in a text editor\ntopology=ring\nnodes=12\n"

@@ -8,8 +8,8 @@
 #include "engine/scenario/keys/icn-variation.h"
 #include "engine/sweep/icn-sweep.h"
 #include "figure/files/icn-conversion.h"
-#include "figure/words/icn-file-words.h"
 #include "icn-fuzz.h"
+#include "session/words/icn-file-words.h"
 
 #define N_CYCLES 24
 #define FEW_CURVES 6

@@ -11,14 +11,14 @@ endforeach
 fuzz_lib = static_library('icn-fuzz',
   'icn-fuzz.c', 'icn-fuzz-exercise.c', 'icn-fuzz-lesson.c', 'icn-fuzz-limits.c',
   'icn-fuzz-mutator.c', 'icn-fuzz-scratch.c', 'icn-fuzz-targets.c', 'icn-fuzz-view.c',
-  dependencies: [lesson_dep, json_dep, xml_dep],
+  dependencies: [session_dep, json_dep, xml_dep],
 )
 
 # It links only with libFuzzer, which build-aux/fuzz adds.
 executable('icn-fuzz',
   objects: icn.extract_all_objects(recursive: false),
   link_whole: fuzz_lib,
-  dependencies: [lesson_dep, json_dep, xml_dep],
+  dependencies: [session_dep, json_dep, xml_dep],
   link_args: fuzz_link_args,
   build_by_default: false,
 )

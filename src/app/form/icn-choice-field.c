@@ -5,7 +5,7 @@
 #include "engine/routing/icn-script-routing.h"
 #include "engine/routing/icn-table-routing.h"
 #include "engine/workload/icn-trace.h"
-#include "figure/words/icn-run-words.h"
+#include "session/words/icn-run-words.h"
 
 G_DECLARE_FINAL_TYPE (IcnChoiceField, icn_choice_field, ICN, CHOICE_FIELD, IcnField)
 

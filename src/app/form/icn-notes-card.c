@@ -2,8 +2,8 @@
 
 #include "app/icn-widgets.h"
 #include "engine/scenario/icn-refusal.h"
-#include "figure/words/icn-file-words.h"
-#include "figure/words/icn-stray-words.h"
+#include "session/words/icn-file-words.h"
+#include "session/words/icn-stray-words.h"
 
 GtkWidget *
 icn_notes_card_new (void)

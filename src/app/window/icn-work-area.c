@@ -10,7 +10,7 @@
 #include "app/window/icn-side-panes.h"
 #include "engine/base/icn-language.h"
 #include "engine/routing/icn-script-routing.h"
-#include "figure/words/icn-run-words.h"
+#include "session/words/icn-run-words.h"
 
 struct _IcnWorkArea
 {

@@ -2,8 +2,8 @@
 #include "session/panels/icn-inspect.h"
 
 #include "engine/sim/icn-journey.h"
-#include "figure/words/icn-stray-words.h"
 #include "figure/words/icn-words.h"
+#include "session/words/icn-stray-words.h"
 
 const char *
 icn_inspect_name_status (const IcnPacket *packet)

@@ -1,8 +1,8 @@
 /* The Inspect page: a deadlock, the chosen paths, the selection, and who waits. */
 #include "session/panels/icn-inspect.h"
 
-#include "figure/words/icn-run-words.h"
 #include "figure/words/icn-words.h"
+#include "session/words/icn-run-words.h"
 
 #define PASSING_ROWS 3 /* that can be read, and laid out in a frame, while random traffic plays */
 #define MAX_SURVEYED_CHANNELS                                                                      \

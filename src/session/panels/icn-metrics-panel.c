@@ -3,9 +3,9 @@
 
 #include "figure/words/icn-metric-words.h"
 #include "figure/words/icn-route-count-words.h"
-#include "figure/words/icn-run-words.h"
 #include "figure/words/icn-sweep-words.h"
 #include "figure/words/icn-words.h"
+#include "session/words/icn-run-words.h"
 
 static void
 add_metric (IcnRows *rows, const IcnMetricWords *words)

@@ -1,4 +1,4 @@
-#include "figure/words/icn-stray-words.h"
+#include "session/words/icn-stray-words.h"
 
 #include "engine/analysis/icn-strays.h"
 #include "engine/routing/icn-table-routing.h"

@@ -1,8 +1,8 @@
-#include "figure/words/icn-file-words.h"
+#include "session/words/icn-file-words.h"
 
 #include "engine/routing/icn-script-routing.h"
 #include "engine/routing/icn-table-routing.h"
-#include "figure/words/icn-stray-words.h"
+#include "session/words/icn-stray-words.h"
 
 char *
 icn_file_words_count (const IcnNetwork *network)

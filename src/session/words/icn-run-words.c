@@ -1,4 +1,4 @@
-#include "figure/words/icn-run-words.h"
+#include "session/words/icn-run-words.h"
 
 #include "engine/base/icn-language.h"
 #include "engine/base/icn-number-words.h"
