@@ -1,5 +1,6 @@
 /* The verdict on deadlock, its witness and its remedies, as the panels tell them. */
 #include "icn-test-reader.h"
+#include "session/panels/icn-verdict-summary.h"
 
 static const IcnPanelKind *const inspect = &icn_panel_inspect;
 static const IcnPanelKind *const verdict = &icn_panel_verdict;
@@ -94,6 +95,33 @@ test_fabric (void)
   load_witness ();
 }
 
+static void
+check_summary (const char *look, const char *target, gboolean has_witness)
+{
+  IcnAnalyzer *analyzer = icn_workspace_get_analyzer (user_get_workspace ());
+
+  USER_AWAIT (icn_analyzer_get_verdict (analyzer) != NULL);
+
+  g_auto (IcnVerdictSummary) summary =
+      icn_verdict_summarize (icn_analyzer_get_verdict (analyzer), user_get_setup ());
+
+  g_assert_cmpstr (summary.look, ==, look);
+  g_assert_cmpstr (summary.details_target, ==, target);
+  g_assert_cmpint (summary.has_witness, ==, has_witness);
+}
+
+/* A routing that cannot deadlock does not look safe if it leaves pairs with no route. */
+static void
+test_summary (void)
+{
+  reader_open ("topology=ring nodes=6 vcs=1");
+  check_summary ("risky", "verdict", TRUE);
+  reader_set ("vcs", "2");
+  check_summary ("safe", "proof", FALSE);
+  reader_set ("failed-links", "0-1,3-4");
+  check_summary ("doubtful", "verdict", FALSE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -103,5 +131,6 @@ main (int argc, char **argv)
   reader_add_test ("/session/verdicts/absorbing", test_absorbing);
   reader_add_test ("/session/verdicts/lost-pairs", test_lost_pairs);
   reader_add_test ("/session/verdicts/fabric", test_fabric);
+  reader_add_test ("/session/verdicts/summary", test_summary);
   return g_test_run ();
 }
