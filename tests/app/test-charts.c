@@ -34,20 +34,18 @@ test_lesson (void)
   user_click ("win.sweep");
   user_await_curves (1);
 
-  user_click ("Keys and their values*");
-  user_type ("routing=dor,nca");
+  user_click ("add-varied-key");
+  user_type ("routing");
   user_press ("Return");
-  user_see ("With routing=nca: *");
-  user_press ("BackSpace BackSpace BackSpace");
-  user_type ("o1turn");
-  user_press ("Return");
+  user_click (user_name_choice ("routing", "o1turn"));
+  user_press ("Escape");
+  user_click ("win.sweep");
   user_await_curves (2);
   g_assert_cmpstr (user_get_value ("vary"), ==, "routing=dor,o1turn");
 
   const IcnPoint point = find_point (&load);
   g_autofree char *values = icn_canvas_explain (user_get_canvas (), point);
-  g_assert_true (
-      g_pattern_match_simple ("routing=o1turn, at a load of *undelivered*Accepted*", values));
+  g_assert_true (g_pattern_match_simple ("*: O1TURN, at a load of *undelivered*Accepted*", values));
   user_click_at (GTK_WIDGET (user_get_canvas ()), point);
   USER_AWAIT (user_get_cycle () > 0);
   user_see ("Run To");
@@ -92,7 +90,7 @@ test_programs (void)
   const IcnPoint point = find_point (&ranks);
   g_autofree char *values = icn_canvas_explain (user_get_canvas (), point);
   g_assert_true (g_pattern_match_simple (
-      "experiment=scaled-speedup, with *Efficiency*Communication*", values));
+      "Experiment: Scaled speedup, with *Efficiency*Communication*", values));
   user_click_at (GTK_WIDGET (user_get_canvas ()), point);
   USER_AWAIT (user_get_cycle () >= 49500);
   g_assert_cmpstr (user_get_value ("experiment"), ==, "scaled-speedup");

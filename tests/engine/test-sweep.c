@@ -391,8 +391,48 @@ test_variations (void)
     }
 
   g_autoptr (IcnSetup) mesh = icn_test_setup_new ("vcs=2");
-  g_autofree char *suggestion = icn_variation_suggest (mesh, &icn_param_vcs);
-  g_assert_cmpstr (suggestion, ==, "vcs=2,4,8");
+  g_auto (GStrv) suggestions = icn_variation_suggest (mesh, &icn_param_vcs);
+  g_assert_cmpstrv (suggestions, ((const char *const[]){ "1", "2", "4", "8", "16", NULL }));
+}
+
+static void
+check_plot (const IcnExperimentKind *experiment, const IcnPlotKind *plot, guint n_columns)
+{
+  if (plot->form == ICN_PLOT_LINES)
+    {
+      g_assert_nonnull (plot->title);
+      g_assert_cmpuint (plot->column, >, ICN_COLUMN_X);
+      g_assert_cmpuint (plot->column, <, n_columns);
+    }
+  if (plot->form == ICN_PLOT_SHARES || plot->form == ICN_PLOT_TOTALS)
+    g_assert_cmpuint (experiment->n_parts, >, 0);
+}
+
+/* Each descriptor keeps the rules that the code which reads it relies on. */
+static void
+test_descriptors (void)
+{
+  const IcnExperimentKind *experiment = NULL;
+
+  for (guint i = 0; (experiment = icn_experiment_get_kind (i)) != NULL; i++)
+    {
+      guint n_columns = 0;
+
+      g_assert_cmpuint (icn_param_find_choice (&icn_param_experiment, experiment->id), ==, i);
+      g_assert_nonnull (icn_keys_get (experiment->axis));
+      g_assert_nonnull (experiment->purpose);
+      g_assert_nonnull (experiment->axis_title);
+      g_assert_true (experiment->plan != NULL);
+      g_assert_true ((experiment->read == NULL) != (experiment->simulate == NULL));
+      for (; experiment->columns[n_columns].name != NULL; n_columns++)
+        g_assert_true (n_columns < ICN_N_NUMBERS || experiment->columns[n_columns].predict != NULL);
+      g_assert_nonnull (experiment->columns[ICN_COLUMN_X].title);
+      g_assert_cmpuint (experiment->first_part + experiment->n_parts, <=, n_columns);
+      g_assert_cmpstr (experiment->charts[0].id, ==, "both");
+      for (const IcnChartKind *chart = experiment->charts; chart->id != NULL; chart++)
+        for (guint k = 0; k < ICN_MAX_CHART_PLOTS && chart->plots[k] != NULL; k++)
+          check_plot (experiment, chart->plots[k], n_columns);
+    }
 }
 
 int
@@ -405,6 +445,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sweep/failing-points", test_failing_points);
   g_test_add_func ("/sweep/extremes", test_extremes);
   g_test_add_func ("/sweep/zero-load", test_zero_load);
+  g_test_add_func ("/sweep/descriptors", test_descriptors);
   g_test_add_func ("/sweep/theory", test_theory);
   g_test_add_func ("/sweep/distribution", test_distribution);
   g_test_add_func ("/sweep/fairness", test_fairness);

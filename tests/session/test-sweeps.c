@@ -30,7 +30,7 @@ test_load (void)
   /* The curve that is kept is not made twice, and the new one is told from it. */
   reader_set ("vary", "routing=dor,o1turn");
   sweep (2);
-  reader_see (inspect, "routing=o1turn");
+  reader_see (inspect, "Algorithm: O1TURN");
 }
 
 /* Its one run would take many minutes. */
@@ -59,7 +59,7 @@ test_programs (void)
   reader_see (inspect, "It peaks at * with 5 processors."); /* √(0.99 × 50000 / 2000) */
   reader_set ("experiment", "scaled-speedup");
   sweep (2);
-  reader_see (inspect, "experiment=scaled-speedup");
+  reader_see (inspect, "Experiment: Scaled speedup");
 
   /* Curves with another x axis are put by, and come back. */
   reader_set ("experiment", "message-size");

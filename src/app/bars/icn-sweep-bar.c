@@ -1,7 +1,7 @@
 #include "app/bars/icn-sweep-bar.h"
 
+#include "app/bars/icn-vary-field.h"
 #include "app/icn-widgets.h"
-#include "engine/scenario/keys/icn-variation.h"
 
 struct _IcnSweepBar
 {
@@ -10,16 +10,15 @@ struct _IcnSweepBar
   GPtrArray *experiment_buttons;   /* borrowed, in the order of the registry */
   const IcnExperimentKind *listed; /* whose charts the drop-down has */
   GtkStack *buttons;
-  GtkMenuButton *vary_button;
-  GtkEditable *vary_field;
+  AdwBin *vary_slot;
+  IcnVaryField *vary_field;
   GtkDropDown *chart_field;
-  GtkLabel *error_label, *load_label;
+  GtkLabel *load_label;
   GtkWidget *load_row;
   GtkAdjustment *load_place; /* among the chosen curve's readings */
   GtkProgressBar *progress;
   IcnWorkspace *workspace;
   IcnSweeper *sweeper;
-  char *saved_text; /* the scenario's, when it was last shown */
   gboolean updating;
 };
 
@@ -105,85 +104,26 @@ on_load_chosen (IcnSweepBar *self)
   icn_sweeper_set_charts (self->sweeper, &charts);
 }
 
-/* The field's tooltip would cover the message. */
-static void
-show_error (IcnSweepBar *self, const char *message)
+/* The axis may be varied, which lists the points. Other keys that the sweep sets may not. */
+static gboolean
+changes_curve (const IcnSetup *setup, const IcnKey *key)
 {
-  icn_label_show (self->error_label, message);
-  gtk_widget_set_has_tooltip (GTK_WIDGET (self->vary_field), message[0] == '\0');
-  gtk_widget_trigger_tooltip_query (GTK_WIDGET (self->vary_field));
+  return key->group <= ICN_GROUP_RUN
+         && (key->param == setup->experiment->axis
+             || !icn_experiment_sets (setup->experiment, key->param));
 }
 
-static void
-on_document_changed (IcnSweepBar *self, IcnChange change)
-{
-  const char *text =
-      icn_values_get_text (icn_workspace_get_setup (self->workspace)->values, &icn_param_vary);
-
-  show_error (self, "");
-  if ((change & ICN_CHANGE_OPENED) == 0 && g_strcmp0 (text, self->saved_text) == 0)
-    return;
-  g_free (self->saved_text);
-  self->saved_text = g_strdup (text);
-  if (!g_str_equal (gtk_editable_get_text (self->vary_field), text))
-    gtk_editable_set_text (self->vary_field, text);
-}
-
+/* A new sweep takes away the reason for which the last was refused. */
 void
 icn_sweep_bar_start (IcnSweepBar *self)
 {
-  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->vary_field)));
-
-  show_error (self, "");
-  if (g_strcmp0 (text, self->saved_text) != 0)
-    icn_document_set (icn_workspace_get_document (self->workspace), icn_param_vary.key,
-                      text[0] != '\0' ? text : NULL);
+  icn_vary_field_show_error (self->vary_field, "");
   icn_sweeper_start (self->sweeper);
-}
-
-/* The values are a start, which the user may type over. */
-static void
-on_vary (GtkWidget *widget, const char *action, GVariant *suggestion)
-{
-  GtkEditable *field = ICN_SWEEP_BAR (widget)->vary_field;
-
-  gtk_editable_set_text (field, g_variant_get_string (suggestion, NULL));
-  gtk_widget_grab_focus (GTK_WIDGET (field));
-  gtk_editable_set_position (field, -1);
-}
-
-static void
-fill_menu (GtkMenuButton *button, gpointer bar)
-{
-  const IcnSetup *setup = icn_workspace_get_setup (ICN_SWEEP_BAR (bar)->workspace);
-  g_autoptr (GArray) keys = icn_setup_list_keys (setup);
-  g_autoptr (GMenu) menu = g_menu_new ();
-
-  for (IcnGroup group = ICN_GROUP_NETWORK; group <= ICN_GROUP_RUN; group++)
-    {
-      g_autoptr (GMenu) submenu = g_menu_new ();
-
-      for (guint i = 0; i < keys->len; i++)
-        {
-          const IcnKey *key = &g_array_index (keys, IcnKey, i);
-
-          if (key->group != group || !icn_variation_suits (key))
-            continue;
-
-          g_autoptr (GMenuItem) item = g_menu_item_new (_ (key->param->label), NULL);
-          g_autofree char *suggestion = icn_variation_suggest (setup, key->param);
-          g_menu_item_set_action_and_target (item, "bar.vary", "s", suggestion);
-          g_menu_append_item (submenu, item);
-        }
-      g_menu_append_submenu (menu, _ (icn_keys_get_group (group).title), G_MENU_MODEL (submenu));
-    }
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
 static void
 finalize (GObject *object)
 {
-  g_free (ICN_SWEEP_BAR (object)->saved_text);
   g_ptr_array_unref (ICN_SWEEP_BAR (object)->experiment_buttons);
   G_OBJECT_CLASS (icn_sweep_bar_parent_class)->finalize (object);
 }
@@ -197,15 +137,12 @@ icn_sweep_bar_class_init (IcnSweepBarClass *class)
   gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/sweep-bar.ui");
   gtk_widget_class_bind_template_child (widget, IcnSweepBar, experiments);
   gtk_widget_class_bind_template_child (widget, IcnSweepBar, buttons);
-  gtk_widget_class_bind_template_child (widget, IcnSweepBar, vary_button);
-  gtk_widget_class_bind_template_child (widget, IcnSweepBar, vary_field);
+  gtk_widget_class_bind_template_child (widget, IcnSweepBar, vary_slot);
   gtk_widget_class_bind_template_child (widget, IcnSweepBar, chart_field);
-  gtk_widget_class_bind_template_child (widget, IcnSweepBar, error_label);
   gtk_widget_class_bind_template_child (widget, IcnSweepBar, load_label);
   gtk_widget_class_bind_template_child (widget, IcnSweepBar, load_row);
   gtk_widget_class_bind_template_child (widget, IcnSweepBar, load_place);
   gtk_widget_class_bind_template_child (widget, IcnSweepBar, progress);
-  gtk_widget_class_install_action (widget, "bar.vary", "s", on_vary);
 }
 
 static void
@@ -226,7 +163,6 @@ icn_sweep_bar_init (IcnSweepBar *self)
       g_ptr_array_add (self->experiment_buttons, button);
       ICN_LISTEN (button, "toggled", on_experiment_chosen, self);
     }
-  gtk_menu_button_set_create_popup_func (self->vary_button, fill_menu, self, NULL);
 }
 
 GtkWidget *
@@ -236,13 +172,12 @@ icn_sweep_bar_new (IcnWorkspace *workspace)
 
   self->workspace = icn_workspace_lend (workspace, self);
   self->sweeper = icn_workspace_get_sweeper (workspace);
-  ICN_LISTEN (workspace, "changed", on_document_changed, self);
+  self->vary_field = ICN_VARY_FIELD (icn_vary_field_new (workspace, changes_curve));
+  adw_bin_set_child (self->vary_slot, GTK_WIDGET (self->vary_field));
   ICN_LISTEN (self->sweeper, "changed", update, self);
-  ICN_LISTEN (self->sweeper, "failed", show_error, self);
-  ICN_LISTEN (self->vary_field, "activate", icn_sweep_bar_start, self);
+  ICN_LISTEN (self->sweeper, "failed", icn_vary_field_show_error, self->vary_field);
   ICN_LISTEN (self->chart_field, "notify::selected", on_chart_chosen, self);
   ICN_LISTEN (self->load_place, "value-changed", on_load_chosen, self);
-  on_document_changed (self, ICN_CHANGE_OPENED);
   update (self);
   return GTK_WIDGET (self);
 }

@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE (IcnSweepBar, icn_sweep_bar, ICN, SWEEP_BAR, GtkBox)
 
 GtkWidget *icn_sweep_bar_new (IcnWorkspace *workspace);
 
-/* Puts what is typed into the scenario, and sweeps that. */
+/* Sweeps the scenario. */
 void icn_sweep_bar_start (IcnSweepBar *self);

@@ -223,11 +223,11 @@ make_legend (const IcnCurve *curve)
   g_autofree char *share = format_lost_share (curve);
 
   if (icn_load_find_lost_share (curve) == 0)
-    return g_strdup (curve->label);
+    return g_strdup (curve->title);
   if (icn_load_drops (curve))
-    return g_strdup_printf (_ ("%s (drops packets)"), curve->label);
+    return g_strdup_printf (_ ("%s (drops packets)"), curve->title);
   /* Translators: a curve's label, and a percentage. */
-  return g_strdup_printf (_ ("%s (%s of packets lost)"), curve->label, share);
+  return g_strdup_printf (_ ("%s (%s of packets lost)"), curve->title, share);
 }
 
 char *

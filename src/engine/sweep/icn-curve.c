@@ -45,12 +45,24 @@ make_fingerprint (const IcnSetup *setup)
   return g_strdup (g_checksum_get_string (checksum));
 }
 
+void
+icn_curve_set_label (IcnCurve *self, const char *label)
+{
+  const char *sign = strchr (label, '=');
+
+  g_free (self->label);
+  g_free (self->title);
+  g_free (self->short_title);
+  self->label = g_strdup (label);
+  self->title = g_strdup (label);
+  self->short_title = g_strdup (sign != NULL && strchr (sign + 1, '=') == NULL ? sign + 1 : label);
+}
+
 static IcnCurve *
-make_curve (const IcnSetup *setup, const char *label, char *fingerprint)
+make_curve (const IcnSetup *setup, char *fingerprint)
 {
   IcnCurve *self = g_new0 (IcnCurve, 1);
 
-  self->label = g_strdup (label);
   self->setup = icn_setup_ref (setup);
   self->fingerprint = fingerprint;
   self->readings = g_ptr_array_new_with_free_func ((GDestroyNotify) icn_reading_unref);
@@ -60,14 +72,20 @@ make_curve (const IcnSetup *setup, const char *label, char *fingerprint)
 IcnCurve *
 icn_curve_new (const IcnSetup *setup, const char *label)
 {
-  return make_curve (setup, label, make_fingerprint (setup));
+  IcnCurve *self = make_curve (setup, make_fingerprint (setup));
+
+  icn_curve_set_label (self, label);
+  return self;
 }
 
 IcnCurve *
 icn_curve_copy (const IcnCurve *self)
 {
-  IcnCurve *copy = make_curve (self->setup, self->label, g_strdup (self->fingerprint));
+  IcnCurve *copy = make_curve (self->setup, g_strdup (self->fingerprint));
 
+  copy->label = g_strdup (self->label);
+  copy->title = g_strdup (self->title);
+  copy->short_title = g_strdup (self->short_title);
   copy->theory = self->theory != NULL ? g_atomic_rc_box_acquire (self->theory) : NULL;
   copy->complete = self->complete;
   for (guint i = 0; i < self->readings->len; i++)
@@ -79,6 +97,8 @@ void
 icn_curve_free (IcnCurve *self)
 {
   g_free (self->label);
+  g_free (self->title);
+  g_free (self->short_title);
   icn_setup_unref (self->setup);
   g_free (self->fingerprint);
   g_clear_pointer (&self->theory, icn_theory_unref);

@@ -20,7 +20,9 @@ typedef struct
 
 typedef struct
 {
-  char *label;
+  char *label;         /* for files, as in "routing=dor vcs=2" */
+  char *title;         /* for a legend; the window has "Routing: Dimension order" here */
+  char *short_title;   /* for under a bar: where one key tells curves apart, its value alone */
   IcnSetup *setup;     /* at the scenario's own place on the axis */
   char *fingerprint;   /* of all that a run's result depends on, but for its place on the axis */
   IcnTheory *theory;   /* NULL until it is worked out */
@@ -36,6 +38,9 @@ typedef struct
 } IcnKnee;
 
 IcnCurve *icn_curve_new (const IcnSetup *setup, const char *label);
+
+/* Gives the curve another @label, from which its titles follow unless they are then replaced. */
+void icn_curve_set_label (IcnCurve *self, const char *label);
 
 /* A copy shares what never changes, and can go to another thread. */
 IcnCurve *icn_curve_copy (const IcnCurve *self);

@@ -53,8 +53,9 @@ make_plots (const IcnFigureRequest *request)
 
       if (curve->setup->network->names != NULL && icn_hidden_names_may_be_in (curve->label))
         {
-          g_free (curve->label);
-          curve->label = g_strdup_printf (_ ("Curve %u"), i + 1);
+          g_autofree char *number = g_strdup_printf (_ ("Curve %u"), i + 1);
+
+          icn_curve_set_label (curve, number);
         }
       g_ptr_array_add (curves, curve);
     }

@@ -1,6 +1,4 @@
 /* The parts that add up to a point's time, as stacked bars. */
-#include <string.h>
-
 #include "figure/charts/icn-plot-forms.h"
 #include "figure/words/icn-sweep-words.h"
 
@@ -50,7 +48,7 @@ icn_shares_plot_add (const IcnCharts *charts, guint index, GPtrArray *plots)
   IcnPlot *plot = make_stack_plot (experiment, _ (experiment->axis_title),
                                    _ ("Shares of the time, in percent"));
 
-  plot->note = g_strdup (curve->label);
+  plot->note = g_strdup (curve->title);
   plot->axes[ICN_AXIS_Y].max = 100;
   for (guint i = 0; i < curve->readings->len; i++)
     {
@@ -59,15 +57,6 @@ icn_shares_plot_add (const IcnCharts *charts, guint index, GPtrArray *plots)
       add_stack (plot, name, charts, index, i, 100);
     }
   g_ptr_array_add (plots, plot);
-}
-
-/* A label of one key is cut to its value, so that it fits under a bar. */
-static const char *
-shorten_label (const char *label)
-{
-  const char *sign = strchr (label, '=');
-
-  return sign != NULL && strchr (sign + 1, '=') == NULL ? sign + 1 : label;
 }
 
 IcnPlot *
@@ -89,7 +78,7 @@ icn_totals_plot_new (const IcnCharts *charts, const IcnPlotKind *kind)
 
       if (g_ptr_array_find (curve->readings, icn_curve_find (curve, nearest->numbers[ICN_COLUMN_X]),
                             &place))
-        add_stack (plot, shorten_label (curve->label), charts, i, place, NAN);
+        add_stack (plot, curve->short_title, charts, i, place, NAN);
     }
 
   g_autofree char *x = icn_sweep_words_value (chosen, nearest, ICN_COLUMN_X);

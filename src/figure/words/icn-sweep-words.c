@@ -74,7 +74,7 @@ icn_sweep_words_point (const IcnCurve *curve, const IcnReading *reading)
 
   g_autofree char *place = name_point (curve, reading);
   /* Translators: a curve's label, and "16 processors" or "64 bytes". */
-  g_autofree char *heading = g_strdup_printf (_ ("%s, with %s"), curve->label, place);
+  g_autofree char *heading = g_strdup_printf (_ ("%s, with %s"), curve->title, place);
   if (explain_omission (reading) != NULL)
     return g_strjoin ("\n", heading, explain_omission (reading), NULL);
 
@@ -96,7 +96,7 @@ icn_sweep_words_legend (const IcnCurve *curve)
   const IcnExperimentKind *experiment = curve->setup->experiment;
 
   return experiment->make_legend != NULL ? experiment->make_legend (curve)
-                                         : g_strdup (curve->label);
+                                         : g_strdup (curve->title);
 }
 
 char *
@@ -248,6 +248,72 @@ tells_apart (const GPtrArray *curves, const IcnParam *param)
   return differs;
 }
 
+const char *
+icn_sweep_words_name_key (const IcnParam *param)
+{
+  return param->label != NULL ? _ (param->label) : param->key;
+}
+
+/* A file goes without its folders, and a long text is cut short. */
+static char *
+shorten_value (const IcnParam *param, const char *text)
+{
+  return param->type == ICN_PARAM_PATH ? g_filename_display_basename (text)
+                                       : icn_text_excerpt (text);
+}
+
+char *
+icn_sweep_words_name_value (const IcnParam *param, const char *text)
+{
+  const guint choice = icn_param_find_choice (param, text);
+
+  if (text[0] == '\0')
+    return g_strdup (_ ("Default"));
+  if (choice != ICN_NONE && icn_param_get_choice (param, choice).title != NULL)
+    return g_strdup (_ (icn_param_get_choice (param, choice).title));
+  if (param->type == ICN_PARAM_BOOLEAN
+      && (g_str_equal (text, "true") || g_str_equal (text, "false")))
+    return g_strdup (g_str_equal (text, "true") ? _ ("On") : _ ("Off"));
+  return shorten_value (param, text);
+}
+
+/* Names @curve by its values of the keys in the set @telling. */
+static void
+name_curve (IcnCurve *curve, const GArray *keys, GHashTable *telling)
+{
+  g_autoptr (GString) label = g_string_new (NULL);
+  g_autoptr (GString) title = g_string_new (NULL);
+  g_autoptr (GString) values = g_string_new (NULL);
+
+  for (guint i = 0; i < keys->len; i++)
+    {
+      const IcnParam *param = g_array_index (keys, IcnKey, i).param;
+      g_autofree char *text =
+          g_hash_table_contains (telling, param) ? icn_setup_resolve (curve->setup, param) : NULL;
+
+      if (text == NULL || text[0] == '\0')
+        continue;
+
+      g_autofree char *shown = shorten_value (param, text);
+      g_autofree char *value = icn_sweep_words_name_value (param, text);
+      const gboolean first = label->len == 0;
+
+      g_string_append_printf (label, "%s%s=%s", first ? "" : " ", param->key, shown);
+      g_string_append_printf (g_string_append (title, first ? "" : ", "), _ ("%s: %s"),
+                              icn_sweep_words_name_key (param), value);
+      g_string_append_printf (values, "%s%s", first ? "" : ", ", value);
+    }
+
+  g_autofree char *own_title = icn_setup_make_title (curve->setup);
+  icn_curve_set_label (curve, label->len > 0 ? label->str : own_title);
+  if (label->len == 0)
+    return;
+  g_free (curve->title);
+  g_free (curve->short_title);
+  curve->title = g_strdup (title->str);
+  curve->short_title = g_strdup (values->str);
+}
+
 void
 icn_sweep_words_relabel (const GPtrArray *curves)
 {
@@ -256,32 +322,17 @@ icn_sweep_words_relabel (const GPtrArray *curves)
 
   for (guint i = 0; i < curves->len; i++)
     {
-      IcnCurve *curve = curves->pdata[i];
-      g_autoptr (GArray) keys = icn_setup_list_keys (curve->setup);
-      g_autoptr (GString) label = g_string_new (NULL);
+      g_autoptr (GArray) keys = icn_setup_list_keys (get_setup (curves, i));
 
       for (guint k = 0; k < keys->len; k++)
         {
           const IcnKey *key = &g_array_index (keys, IcnKey, k);
 
           if (g_hash_table_add (asked, (gpointer) key->param) && icn_variation_suits (key)
-              && !icn_experiment_sets (curve->setup->experiment, key->param)
+              && !icn_experiment_sets (get_setup (curves, i)->experiment, key->param)
               && tells_apart (curves, key->param))
             g_hash_table_add (telling, (gpointer) key->param);
-
-          g_autofree char *text = g_hash_table_contains (telling, key->param)
-                                      ? icn_setup_resolve (curve->setup, key->param)
-                                      : NULL;
-          g_autofree char *shown = text == NULL ? NULL
-                                   : key->param->type == ICN_PARAM_PATH
-                                       ? g_filename_display_basename (text)
-                                       : icn_text_excerpt (text);
-
-          if (shown != NULL && shown[0] != '\0')
-            g_string_append_printf (label, "%s%s=%s", label->len > 0 ? " " : "", key->param->key,
-                                    shown);
         }
-      g_free (curve->label);
-      curve->label = label->len > 0 ? g_strdup (label->str) : icn_setup_make_title (curve->setup);
+      name_curve (curves->pdata[i], keys, telling);
     }
 }

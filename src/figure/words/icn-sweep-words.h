@@ -1,4 +1,4 @@
-/* The curves and readings of any experiment in words. Each function returns a new string. */
+/* The curves and readings of any experiment in words. */
 #pragma once
 
 #include "engine/sweep/icn-experiment-kind.h"
@@ -30,5 +30,11 @@ char *icn_sweep_words_method (const GPtrArray *curves);
 /* Names the channels that set the bound, in a sentence. Returns NULL where it is not known. */
 char *icn_sweep_words_bottleneck (const IcnSetup *setup, const IcnChannelLoad *loads);
 
-/* Labels each of @curves by the keys in which they differ. */
+/* Lends the label of a key, or its name if it has no label. */
+const char *icn_sweep_words_name_key (const IcnParam *param);
+
+/* Returns the title of a choice, or a short form of any other value of @param. */
+char *icn_sweep_words_name_value (const IcnParam *param, const char *text);
+
+/* Gives each of @curves a label and titles that name the keys in which they differ. */
 void icn_sweep_words_relabel (const GPtrArray *curves);

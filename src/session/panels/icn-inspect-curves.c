@@ -23,7 +23,7 @@ add_curves (IcnRows *rows, const IcnCharts *charts, gboolean running)
       const gboolean ticked = i == charts->chosen && charts->curves->len > 1;
       g_autofree char *subtitle = describe_curve (curve, running);
 
-      icn_rows_add (rows, &(IcnRow){ .title = curve->label,
+      icn_rows_add (rows, &(IcnRow){ .title = curve->title,
                                      .subtitle = subtitle,
                                      .badge = ICN_BADGE_PACKET,
                                      .badge_number = i,
@@ -143,13 +143,16 @@ icn_inspect_add_curves (IcnRows *rows, const IcnSweeper *sweeper)
       return;
     }
 
-  const IcnPlotForm form = icn_charts_get_kind (&charts)->plots[0]->form;
-  if (form_rows[form] != NULL)
-    form_rows[form](rows, &charts, curve);
-  if (curve->theory != NULL && curve->setup->experiment->figures != NULL)
-    icn_rows_add_heading (rows, _ ("Summary"));
-  if (curve->theory != NULL)
-    icn_curve_rows_add_summary (rows, curve);
+  /* A chart of one run has that run's figures in place of the whole curve's. */
+  const IcnChartKind *chart = icn_charts_get_kind (&charts);
+  if (curve->theory != NULL && !chart->is_of_one_run)
+    {
+      if (curve->setup->experiment->figures != NULL)
+        icn_rows_add_heading (rows, _ ("Summary"));
+      icn_curve_rows_add_summary (rows, curve);
+    }
+  if (form_rows[chart->plots[0]->form] != NULL)
+    form_rows[chart->plots[0]->form](rows, &charts, curve);
   add_commands (rows, &charts);
   icn_rows_take_note (rows, icn_sweep_words_method (charts.curves));
 }

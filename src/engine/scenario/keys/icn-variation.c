@@ -6,7 +6,8 @@
 #include "engine/base/icn-text.h"
 #include "engine/scenario/keys/icn-pairs.h"
 
-#define N_SUGGESTIONS 3
+#define MAX_DOUBLINGS 3 /* a suggested number is at most this many from the scenario's own */
+#define SHORT_RANGE 20  /* a key with no more values than this is offered each one that is near */
 
 static void
 free_variation (gpointer self)
@@ -178,48 +179,88 @@ icn_variations_parse (const char *text, GError **error)
   return g_steal_pointer (&variations);
 }
 
+/* Adds @text in its standard spelling, if @param can have it. */
 static void
-suggest_choices (GString *text, const IcnSetup *setup, const IcnParam *param, const char *present)
+suggest (GPtrArray *texts, const IcnParam *param, const char *text)
 {
-  guint count = 1;
+  g_autofree char *standard = icn_param_normalize (param, text, NULL);
 
-  for (guint i = 0; icn_param_get_choice (param, i).id != NULL && count < N_SUGGESTIONS; i++)
+  if (standard != NULL && !g_ptr_array_find_with_equal_func (texts, standard, g_str_equal, NULL))
+    g_ptr_array_add (texts, g_steal_pointer (&standard));
+}
+
+static void
+suggest_number (GPtrArray *texts, const IcnParam *param, double number)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  suggest (texts, param, g_ascii_formatd (digits, sizeof digits, "%.10g", number));
+}
+
+static void
+suggest_numbers (GPtrArray *texts, const IcnParam *param, double present)
+{
+  const gboolean whole = param->type == ICN_PARAM_INTEGER;
+  const gboolean by_ones = whole && param->max - param->min <= SHORT_RANGE;
+  const int n_above = icn_keys_get (param)->sweeps_down ? 0 : MAX_DOUBLINGS;
+  const double least_step = whole ? 1 : fmin (1, param->max / 10);
+  const double middle = present > 0 ? present : least_step;
+
+  if (present == 0)
+    suggest_number (texts, param, 0);
+  for (int i = -MAX_DOUBLINGS; i <= n_above; i++)
     {
-      const char *id = icn_param_get_choice (param, i).id;
+      const double number = by_ones ? present + i : ldexp (middle, i);
 
-      if (g_strv_contains ((const char *const[]){ present, "auto", "none", NULL }, id)
-          || !icn_setup_offers_choice (setup, param, i))
-        continue;
-      g_string_append_printf (text, ",%s", id);
-      count++;
+      suggest_number (texts, param, whole ? ceil (number) : number);
     }
 }
 
-char *
+/* Each size keeps the shape of the scenario's own. */
+static void
+suggest_sizes (GPtrArray *texts, const IcnParam *param, const char *present)
+{
+  static const double scales[] = { 0.25, 0.5, 0.75, 1, 1.5, 2, 4 };
+  g_auto (GStrv) sides = g_strsplit (present, "x", -1);
+
+  for (guint i = 0; i < G_N_ELEMENTS (scales); i++)
+    {
+      g_autoptr (GString) size = g_string_new (NULL);
+      double longest = 0;
+
+      for (char **side = sides; *side != NULL; side++)
+        {
+          const double length = ceil (scales[i] * g_ascii_strtod (*side, NULL));
+
+          g_string_append_printf (size, "%s%.0f", side > sides ? "x" : "", length);
+          longest = fmax (longest, length);
+        }
+      if (longest > 1)
+        suggest (texts, param, size->str);
+    }
+}
+
+GStrv
 icn_variation_suggest (const IcnSetup *setup, const IcnParam *param)
 {
   g_autofree char *resolved = icn_setup_resolve (setup, param);
   const char *present = resolved != NULL ? resolved : "";
-  GString *text = g_string_new (NULL);
-  double number = g_ascii_strtod (present, NULL);
-  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+  GPtrArray *texts = g_ptr_array_new ();
 
-  g_string_printf (text, "%s=%s", param->key, present);
-  if (param->type == ICN_PARAM_CHOICE)
-    suggest_choices (text, setup, param, present);
-  else if (icn_keys_get (param)->sweeps_down)
-    for (guint i = 1, count = (guint) number / 2; i < N_SUGGESTIONS && count > 0; i++, count /= 2)
-      g_string_append_printf (text, ",%u", count);
+  for (guint i = 0; icn_param_get_choice (param, i).id != NULL; i++)
+    if (icn_setup_offers_choice (setup, param, i))
+      suggest (texts, param, icn_param_get_choice (param, i).id);
+  if (param->type == ICN_PARAM_INTEGER || param->type == ICN_PARAM_REAL)
+    suggest_numbers (texts, param, g_ascii_strtod (present, NULL));
+  else if (param->type == ICN_PARAM_SIZE)
+    suggest_sizes (texts, param, present);
   else if (param->type == ICN_PARAM_BOOLEAN)
-    g_string_append (text, g_str_equal (present, "true") ? ",false" : ",true");
-  else if (param->type == ICN_PARAM_INTEGER || param->type == ICN_PARAM_REAL)
-    for (guint i = 1; i < N_SUGGESTIONS && number < param->max; i++)
-      {
-        number = fmin (number > 0 ? 2 * number : 1, param->max);
-        g_string_append_printf (text, "%s%s", param->type == ICN_PARAM_REAL ? ", " : ",",
-                                g_ascii_formatd (digits, sizeof digits, "%.10g", number));
-      }
-  else
-    g_string_append_c (text, param->type == ICN_PARAM_SIZE ? ',' : ';');
-  return g_string_free (text, FALSE);
+    {
+      suggest (texts, param, "true");
+      suggest (texts, param, "false");
+    }
+  if (!g_ptr_array_find_with_equal_func (texts, present, g_str_equal, NULL))
+    g_ptr_array_insert (texts, 0, g_strdup (present));
+  g_ptr_array_add (texts, NULL);
+  return (GStrv) g_ptr_array_free (texts, FALSE);
 }

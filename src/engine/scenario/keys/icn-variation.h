@@ -23,5 +23,6 @@ gboolean icn_variation_check_commas (const IcnParam *param, const char *list, GE
 /* Whether a key can change what a sweep measures. */
 gboolean icn_variation_suits (const IcnKey *key);
 
-/* Returns the key with a few values that are worth trying in this scenario, its own among them. */
-char *icn_variation_suggest (const IcnSetup *setup, const IcnParam *param);
+/* Returns the values of a key that are worth trying in this scenario, its own among them: the
+ * choices that fit, or numbers on both sides of its own. An empty one stands for the default. */
+GStrv icn_variation_suggest (const IcnSetup *setup, const IcnParam *param);
