@@ -223,13 +223,15 @@ suggest_varying (const char *const *words, GError *error)
 }
 
 static void
-remark_on_idle_words (const IcnCall *call, const IcnValues *extras, const IcnChartKind *chart)
+remark_on_idle_words (const IcnCall *call, const IcnValues *extras,
+                      const IcnExperimentKind *experiment, guint chart)
 {
   for (guint i = 0; params[i] != NULL && call->output == NULL && given.shard == NULL; i++)
     if (!given.merge && icn_values_lookup (extras, params[i]->key) != NULL)
       g_printerr (_ ("icn: %s: This key has an effect only with --plot.\n"), params[i]->key);
   for (const char *const *word = call->words; *word != NULL; word++)
-    if (g_str_has_prefix (*word, "load=") && !chart->is_of_one_run)
+    if (g_str_has_prefix (*word, "load=") && experiment->axis == &icn_param_load
+        && !experiment->charts[chart].is_of_one_run)
       g_printerr (_ ("icn: load: A sweep chooses its own loads. To list them, write --vary %s.\n"),
                   *word);
 }
@@ -252,7 +254,7 @@ run_sweep (const IcnCall *call, IcnReport *report, GError **error)
   const guint chart = icn_sweep_report_find_chart (task.sweep, task.arguments->extras, error);
   if (chart == ICN_NONE)
     return ICN_EXIT_WRONG_INPUT;
-  remark_on_idle_words (call, task.arguments->extras, &task.sweep->experiment->charts[chart]);
+  remark_on_idle_words (call, task.arguments->extras, task.sweep->experiment, chart);
   icn_sweep_report_remark (task.sweep);
   if (!(given.merge ? icn_parts_merge (task.parts, task.sweep, error) : resume (&task, error))
       || !simulate (&task, error))

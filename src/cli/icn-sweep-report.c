@@ -75,6 +75,25 @@ add_cells (IcnRows *rows, GPtrArray *cells)
   icn_rows_add (rows, &(IcnRow){ .kind = ICN_ROW_CELLS, .cells = (const char **) cells->pdata });
 }
 
+static gboolean
+has_saturated_run (const IcnCurve *curve)
+{
+  for (guint i = 0; i < curve->readings->len; i++)
+    if (icn_curve_get_reading (curve, i)->status == ICN_RUN_SATURATED)
+      return TRUE;
+  return FALSE;
+}
+
+static char *
+describe_status (const IcnCurve *curve, const IcnReading *reading)
+{
+  const IcnExperimentKind *experiment = curve->setup->experiment;
+
+  if (experiment->describe_status != NULL)
+    return experiment->describe_status (curve, reading);
+  return g_strdup (reading->omission == NULL ? _ (icn_run_statuses[reading->status].title) : "—");
+}
+
 /* Adds the line of @reading to the table of points, or with NULL the line of titles. */
 static void
 add_point_line (IcnRows *rows, const IcnCurve *curve, const IcnReading *reading)
@@ -86,9 +105,9 @@ add_point_line (IcnRows *rows, const IcnCurve *curve, const IcnReading *reading)
     if (icn_sweep_words_shows_column (curve, i))
       g_ptr_array_add (cells, reading != NULL ? icn_sweep_words_value (curve, reading, i)
                                               : g_strdup (_ (experiment->columns[i].title)));
-  if (experiment->describe_status != NULL)
-    g_ptr_array_add (cells, reading != NULL ? experiment->describe_status (curve, reading)
-                                            : g_strdup (_ ("Status")));
+  if (experiment->describe_status != NULL || has_saturated_run (curve))
+    g_ptr_array_add (cells,
+                     reading != NULL ? describe_status (curve, reading) : g_strdup (_ ("Status")));
   add_cells (rows, cells);
 }
 
