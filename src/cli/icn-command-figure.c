@@ -102,7 +102,7 @@ run_figure (const IcnCall *call, IcnReport *report, GError **error)
       || !icn_view_state_read (&view_state, call->setup, call->extras, error)
       || (view_state.last_cycle != ICN_NONE && !icn_export_check_range (format, error)))
     return ICN_EXIT_WRONG_INPUT;
-  for (const IcnParam *const *param = icn_view_state_params; *param != NULL; param++)
+  for (const IcnParam *const *param = icn_view_list_params (); *param != NULL; param++)
     if (icn_values_lookup (call->extras, (*param)->key) != NULL)
       remark_on_key (*param, view_state.view);
   return (view_state.view->needs_sweep ? sweep_and_save (call, &view_state, report, error)
@@ -111,12 +111,22 @@ run_figure (const IcnCall *call, IcnReport *report, GError **error)
              : ICN_EXIT_WRONG_INPUT;
 }
 
+static const IcnParam *const *
+list_params (void)
+{
+  static const IcnParam *const own[] = { ICN_PAGE_PARAMS, &icn_param_speed, NULL };
+  static const IcnParam **params;
+
+  if (params == NULL)
+    params = icn_view_join_params (NULL, own);
+  return params;
+}
+
 const IcnCommand icn_command_figure = {
   .id = "figure",
   .usage = N_ ("[FILE] -o OUT [key=value ...]"),
   .summary = N_ ("Draw a view as SVG, PDF, PNG or TikZ, at one cycle or over several"),
-  .params =
-      (const IcnParam *const[]){ ICN_VIEW_STATE_PARAMS, ICN_PAGE_PARAMS, &icn_param_speed, NULL },
+  .list_params = list_params,
   .file_option = { "output", 'o', N_ ("The file to write: .svg, .pdf, .png, .tex or .tikz"), TRUE },
   .run = run_figure,
 };

@@ -36,8 +36,9 @@ typedef struct
 {
   const char *id;
   const char *usage;
-  const char *summary;           /* untranslated */
-  const IcnParam *const *params; /* its own keys; ends with NULL; may be NULL */
+  const char *summary;                          /* untranslated */
+  const IcnParam *const *params;                /* its own keys; ends with NULL; may be NULL */
+  const IcnParam *const *(*list_params) (void); /* in place of those, if a registry adds some */
   gboolean plain_words;          /* it takes no scenario, and its call has only words */
   gboolean bare_unless_scenario; /* its setup is bare, unless the file to write is a scenario */
   IcnResultKinds results;        /* its main ones: it fails if the setup refuses any of them */

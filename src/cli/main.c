@@ -49,14 +49,21 @@ describe_commands (IcnReport *report)
       _ ("Exit status: 0 done, 1 a run deadlocked or a check failed, 2 the input is wrong."));
 }
 
+static const IcnParam *const *
+list_own_keys (const IcnCommand *command)
+{
+  return command->list_params != NULL ? command->list_params () : command->params;
+}
+
 static char *
 describe_own_keys (const IcnCommand *command)
 {
+  const IcnParam *const *params = list_own_keys (command);
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; command->params != NULL && command->params[i] != NULL; i++)
+  for (guint i = 0; params != NULL && params[i] != NULL; i++)
     {
-      const IcnParam *param = command->params[i];
+      const IcnParam *param = params[i];
 
       g_string_append_printf (text, "%s  %-11s %s", i == 0 ? _ ("Keys of this command:\n") : "",
                               param->key, _ (param->help));
@@ -145,7 +152,8 @@ icn_report_add_refusal (IcnReport *report, const IcnSetup *setup, IcnResultKinds
 static IcnExit
 run_on_scenario (const IcnCommand *command, IcnCall call, IcnReport *report, GError **error)
 {
-  g_autoptr (IcnArguments) arguments = icn_arguments_parse (call.words, command->params, error);
+  g_autoptr (IcnArguments) arguments =
+      icn_arguments_parse (call.words, list_own_keys (command), error);
 
   if (arguments == NULL)
     return ICN_EXIT_WRONG_INPUT;

@@ -174,7 +174,7 @@ set_scenario_key (Reader *self, const char *line, const char *origin, GError **e
   g_autofree char *key = NULL;
   g_autofree char *text = NULL;
 
-  for (const IcnParam *const *param = icn_lesson_params; *param != NULL; param++)
+  for (const IcnParam *const *param = icn_lesson_keys_list (); *param != NULL; param++)
     g_strv_builder_add (builder, (*param)->key);
 
   g_auto (GStrv) others = g_strv_builder_end (builder);
@@ -368,7 +368,7 @@ append_key (GString *file, const IcnValues *keys, const char *key, const char *d
 static void
 append_keys (GString *file, const IcnValues *keys, const char *directory)
 {
-  for (const IcnParam *const *param = icn_lesson_params; *param != NULL; param++)
+  for (const IcnParam *const *param = icn_lesson_keys_list (); *param != NULL; param++)
     {
       const char *key = NULL;
 

@@ -84,30 +84,34 @@ const IcnParam icn_param_pick = {
   .help = N_ ("Whether the best choice has the lowest or the highest value of the measure"),
 };
 
-const IcnParam *const icn_lesson_params[] = {
-  &icn_param_title,
-  &icn_param_description,
-  &icn_param_text,
-  &icn_param_example,
-  &icn_param_scenario,
-  ICN_VIEW_STATE_PARAMS,
-  &icn_param_prompt,
-  &icn_param_ask,
-  &icn_param_among,
-  &icn_param_pick,
-  &icn_param_tolerance,
-  &icn_param_goal,
-  &icn_param_may_change,
-  &icn_param_solution,
-  &icn_param_expect,
-  &icn_param_explanation,
-  NULL,
-};
+const IcnParam *const *
+icn_lesson_keys_list (void)
+{
+  static const IcnParam *const before_view[] = { &icn_param_title,    &icn_param_description,
+                                                 &icn_param_text,     &icn_param_example,
+                                                 &icn_param_scenario, NULL };
+  static const IcnParam *const after_view[] = { &icn_param_prompt,
+                                                &icn_param_ask,
+                                                &icn_param_among,
+                                                &icn_param_pick,
+                                                &icn_param_tolerance,
+                                                &icn_param_goal,
+                                                &icn_param_may_change,
+                                                &icn_param_solution,
+                                                &icn_param_expect,
+                                                &icn_param_explanation,
+                                                NULL };
+  static const IcnParam **params;
+
+  if (g_once_init_enter (&params))
+    g_once_init_leave (&params, icn_view_join_params (before_view, after_view));
+  return params;
+}
 
 const IcnParam *
 icn_lesson_keys_find (const char *name)
 {
-  return icn_params_find (icn_lesson_params, name);
+  return icn_params_find (icn_lesson_keys_list (), name);
 }
 
 gboolean

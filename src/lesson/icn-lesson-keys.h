@@ -13,8 +13,8 @@ extern const IcnParam icn_param_example, icn_param_scenario;
 extern const IcnParam icn_param_ask, icn_param_among, icn_param_pick, icn_param_tolerance,
     icn_param_expect, icn_param_goal, icn_param_may_change, icn_param_solution;
 
-/* All those, and the keys of a view. It ends with NULL. */
-extern const IcnParam *const icn_lesson_params[];
+/* Returns all those, and the keys of a view. It ends with NULL. */
+const IcnParam *const *icn_lesson_keys_list (void);
 
 /* Returns the one of those that is called @name, or NULL. */
 const IcnParam *icn_lesson_keys_find (const char *name);

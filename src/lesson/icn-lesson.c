@@ -90,7 +90,7 @@ check_keys (IcnValues *keys, GError **error)
     { &icn_param_scenario, &icn_param_example },
   };
 
-  for (const IcnParam *const *param = icn_lesson_params; *param != NULL; param++)
+  for (const IcnParam *const *param = icn_lesson_keys_list (); *param != NULL; param++)
     if (!icn_values_check (keys, *param, error))
       return FALSE;
   for (guint i = 0; i < G_N_ELEMENTS (needs); i++)

@@ -70,11 +70,11 @@ static IcnSetup *
 open_words (IcnEdit *self, GError **error)
 {
   g_autoptr (IcnArguments) arguments =
-      icn_arguments_parse ((const char *const *) self->words, icn_view_state_params, error);
+      icn_arguments_parse ((const char *const *) self->words, icn_view_list_params (), error);
 
   if (arguments == NULL)
     return NULL;
-  for (const IcnParam *const *param = icn_view_state_params;
+  for (const IcnParam *const *param = icn_view_list_params ();
        *param != NULL && self->view_keys == NULL; param++)
     if (icn_values_lookup (arguments->extras, (*param)->key) != NULL)
       self->view_keys = icn_values_copy (arguments->extras);

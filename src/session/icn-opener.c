@@ -103,7 +103,7 @@ check_figure (const char *const *words, GError **error)
     word++;
 
   g_autoptr (IcnArguments) arguments =
-      *word != NULL ? icn_arguments_parse (words, icn_view_state_params, &refusal) : NULL;
+      *word != NULL ? icn_arguments_parse (words, icn_view_list_params (), &refusal) : NULL;
   if (arguments != NULL || !g_error_matches (refusal, ICN_ERROR, ICN_ERROR_OUTSIDE))
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&refusal));

@@ -131,7 +131,7 @@ find_factor (Zoom zoom)
   return zoom == ZOOM_FIT
              ? 1
              : (zoom == ZOOM_NEAR ? NEAR_SCALE
-                                  : 1.01 * icn_sheet_find_close_up_scale (get_layout ()))
+                                  : 1.01 * icn_scaled_layout_find_close_up_scale (get_layout ()))
                    / scale;
 }
 

@@ -2,22 +2,22 @@
 
 #include <glib/gstdio.h>
 
-#include "figure/floor/icn-floor-sheet.h"
+#include "figure/floor/icn-scaled-floor.h"
 #include "icn-test-user.h"
 
-static IcnFloorSheet
-get_sheet (void)
+static IcnScaledFloor
+get_scaled_floor (void)
 {
   user_settle ();
-  return icn_floor_sheet_make (icn_setup_get_placement (user_get_setup ()),
-                               icn_canvas_get_viewport (user_get_canvas ()), ICN_NONE);
+  return icn_scaled_floor_make (icn_setup_get_placement (user_get_setup ()),
+                                icn_canvas_get_viewport (user_get_canvas ()), ICN_NONE);
 }
 
 static IcnPoint
-locate_cabinet (const IcnFloorSheet *sheet, guint32 place)
+locate_cabinet (const IcnScaledFloor *scaled, guint32 place)
 {
   return icn_box_centre (
-      icn_floor_sheet_get_name_plate (sheet, icn_floor_sheet_get_place (sheet, place)));
+      icn_scaled_floor_get_name_plate (scaled, icn_scaled_floor_get_place (scaled, place)));
 }
 
 /* Eight routers in a line take 4 × 2 m + 3 × 4.6 m. */
@@ -29,25 +29,25 @@ test_dragging (void)
   user_click ("Floor");
   user_see ("21.8");
 
-  IcnFloorSheet sheet = get_sheet ();
+  IcnScaledFloor scaled = get_scaled_floor ();
 
-  user_drag (GTK_WIDGET (user_get_canvas ()), locate_cabinet (&sheet, 0),
-             locate_cabinet (&sheet, 3));
+  user_drag (GTK_WIDGET (user_get_canvas ()), locate_cabinet (&scaled, 0),
+             locate_cabinet (&scaled, 3));
   user_see ("23.0");
   g_assert_cmpstr (user_get_value ("moved-cabinets"), ==, "0:3, 3:0");
   g_assert_cmpuint (user_get_cycle (), ==, 2);
   user_press ("ctrl+z");
   user_see ("21.8");
-  sheet = get_sheet ();
+  scaled = get_scaled_floor ();
   user_drag (GTK_WIDGET (user_get_canvas ()),
-             icn_box_centre (icn_floor_sheet_get_front_slot (&sheet, 1)),
-             icn_floor_sheet_locate_router (&sheet, 2));
+             icn_box_centre (icn_scaled_floor_get_front_slot (&scaled, 1)),
+             icn_scaled_floor_locate_router (&scaled, 2));
   user_see ("27.0");
   g_assert_cmpstr (user_get_value ("moved-routers"), ==, "1:1:0, 2:0:1");
   user_click ("placement.optimize");
   user_see ("Optimised from 27.0 m to 21.8 m of cable.");
-  sheet = get_sheet ();
-  user_click_at (GTK_WIDGET (user_get_canvas ()), icn_floor_sheet_locate_router (&sheet, 5));
+  scaled = get_scaled_floor ();
+  user_click_at (GTK_WIDGET (user_get_canvas ()), icn_scaled_floor_locate_router (&scaled, 5));
   g_assert_cmpuint (user_get_highlights ().selection.id, ==, 5);
   user_fill ("routers-per-cabinet", "0");
   user_see ("0 is too small.*");

@@ -40,44 +40,46 @@ icn_test_stage_seek (IcnTestStage *self, guint32 cycle)
   self->moment = icn_moment_new (self->setup, self->history);
 }
 
-IcnSheet *
+IcnScaledLayout *
 icn_test_stage_fit (const IcnTestStage *self)
 {
-  const IcnViewport viewport = icn_sheet_fit (self->layout, ICN_TEST_WIDTH, ICN_TEST_HEIGHT);
+  const IcnViewport viewport =
+      icn_scaled_layout_fit (self->layout, ICN_TEST_WIDTH, ICN_TEST_HEIGHT);
 
-  return icn_sheet_new (self->layout, &viewport);
+  return icn_scaled_layout_new (self->layout, &viewport);
 }
 
-IcnSheet *
+IcnScaledLayout *
 icn_test_stage_close_up (const IcnTestStage *self)
 {
-  const double scale = icn_sheet_find_scale (self->layout, CLOSE_UP_SLOT_PIXELS);
+  const double scale = icn_scaled_layout_find_scale (self->layout, CLOSE_UP_SLOT_PIXELS);
   const IcnBox box = icn_box_grow (self->layout->bounds, CLOSE_UP_MARGIN_PIXELS / scale);
   const IcnViewport viewport = { scale * (box.right - box.left),
                                  scale * (box.bottom - box.top),
                                  scale,
                                  { -scale * box.left, -scale * box.top } };
-  IcnSheet *sheet = icn_sheet_new (self->layout, &viewport);
+  IcnScaledLayout *scaled = icn_scaled_layout_new (self->layout, &viewport);
 
-  g_assert_cmpint (sheet->detail, ==, ICN_DETAIL_CLOSE_UP);
-  return sheet;
+  g_assert_cmpint (scaled->detail, ==, ICN_DETAIL_CLOSE_UP);
+  return scaled;
 }
 
 IcnScene *
-icn_test_stage_draw_base (const IcnTestStage *self, const IcnSheet *sheet)
+icn_test_stage_draw_base (const IcnTestStage *self, const IcnScaledLayout *scaled)
 {
   IcnScene *scene = icn_scene_new ();
 
-  icn_draw_base (sheet, self->moment, &(IcnHighlights){ .link_load = FALSE }, scene);
+  icn_draw_base (scaled, self->moment, &(IcnHighlights){ .link_load = FALSE }, scene);
   return scene;
 }
 
 IcnScene *
-icn_test_stage_draw_traffic (const IcnTestStage *self, const IcnSheet *sheet, const IcnGlide *glide)
+icn_test_stage_draw_traffic (const IcnTestStage *self, const IcnScaledLayout *scaled,
+                             const IcnGlide *glide)
 {
   IcnScene *scene = icn_scene_new ();
 
-  icn_draw_traffic (sheet, self->moment, &(IcnHighlights){ .link_load = FALSE }, glide, scene);
+  icn_draw_traffic (scaled, self->moment, &(IcnHighlights){ .link_load = FALSE }, glide, scene);
   return scene;
 }
 

@@ -22,14 +22,15 @@ IcnTestStage *icn_test_stage_new (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void icn_test_stage_free (IcnTestStage *self);
 void icn_test_stage_seek (IcnTestStage *self, guint32 cycle);
 
-/* Return sheets that show the whole network: on the projector, or close up on a page to suit. */
-IcnSheet *icn_test_stage_fit (const IcnTestStage *self);
-IcnSheet *icn_test_stage_close_up (const IcnTestStage *self);
+/* Return scaled layouts that show the whole network: on the projector, or close up on a page to
+ * suit. */
+IcnScaledLayout *icn_test_stage_fit (const IcnTestStage *self);
+IcnScaledLayout *icn_test_stage_close_up (const IcnTestStage *self);
 
-IcnScene *icn_test_stage_draw_base (const IcnTestStage *self, const IcnSheet *sheet);
+IcnScene *icn_test_stage_draw_base (const IcnTestStage *self, const IcnScaledLayout *scaled);
 
 /* @glide may be NULL. */
-IcnScene *icn_test_stage_draw_traffic (const IcnTestStage *self, const IcnSheet *sheet,
+IcnScene *icn_test_stage_draw_traffic (const IcnTestStage *self, const IcnScaledLayout *scaled,
                                        const IcnGlide *glide);
 
 static inline const IcnShape *

@@ -89,8 +89,8 @@ count_texts_at (const char *keys, guint32 cycle, const char *text)
 
   icn_test_stage_seek (stage, cycle);
 
-  g_autoptr (IcnSheet) sheet = icn_test_stage_close_up (stage);
-  g_autoptr (IcnScene) scene = icn_test_stage_draw_traffic (stage, sheet, NULL);
+  g_autoptr (IcnScaledLayout) scaled = icn_test_stage_close_up (stage);
+  g_autoptr (IcnScene) scene = icn_test_stage_draw_traffic (stage, scaled, NULL);
 
   return icn_test_count_texts (scene, text);
 }

@@ -1,5 +1,5 @@
 /* Flits in the Network view, at a cycle and between two. */
-#include "figure/network/icn-spots.h"
+#include "figure/network/icn-flit-position.h"
 #include "icn-test-stage.h"
 
 #define BUSY_CYCLE 25
@@ -76,9 +76,9 @@ is_at_crossing (const IcnTestStage *stage, const GArray *places, const IcnPlace 
 static void
 check_drawn_once (IcnTestStage *stage)
 {
-  g_autoptr (IcnSheet) close_up = icn_test_stage_close_up (stage);
-  g_autoptr (IcnSheet) fitted = icn_test_stage_fit (stage);
-  const IcnSheet *const sheets[] = { close_up, fitted };
+  g_autoptr (IcnScaledLayout) close_up = icn_test_stage_close_up (stage);
+  g_autoptr (IcnScaledLayout) fitted = icn_test_stage_fit (stage);
+  const IcnScaledLayout *const sheets[] = { close_up, fitted };
   const GArray *places = icn_moment_get_places (stage->moment);
 
   for (guint s = 0; s < G_N_ELEMENTS (sheets); s++)
@@ -142,15 +142,15 @@ test_queue_counts_the_rest (void)
 {
   g_autoptr (IcnTestStage) stage =
       icn_test_stage_new ("topology=crossbar nodes=4 packet-flits=1 load=1");
-  g_autoptr (IcnSheet) sheet = icn_test_stage_close_up (stage);
+  g_autoptr (IcnScaledLayout) scaled = icn_test_stage_close_up (stage);
 
   icn_test_stage_seek (stage, 60);
 
-  g_autoptr (IcnScene) scene = icn_test_stage_draw_traffic (stage, sheet, NULL);
+  g_autoptr (IcnScene) scene = icn_test_stage_draw_traffic (stage, scaled, NULL);
   for (guint32 t = 0; t < 4; t++)
     {
       const IcnBox node =
-          icn_sheet_get_node_box (sheet, icn_layout_get_source_node (stage->layout, t));
+          icn_scaled_layout_get_node_box (scaled, icn_layout_get_source_node (stage->layout, t));
       guint64 n_flits = 0;
 
       for (guint i = 0; i < scene->shapes->len; i++)
@@ -174,12 +174,12 @@ test_crowded_marks_keep_apart (void)
 {
   g_autoptr (IcnTestStage) stage =
       icn_test_stage_new ("topology=mesh size=8x8 traffic=transpose load=0.9");
-  g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
+  g_autoptr (IcnScaledLayout) scaled = icn_test_stage_fit (stage);
 
   icn_test_stage_seek (stage, 100);
 
-  g_autoptr (IcnScene) scene = icn_test_stage_draw_traffic (stage, sheet, NULL);
-  g_assert_cmpint (sheet->detail, ==, ICN_DETAIL_MARKS);
+  g_autoptr (IcnScene) scene = icn_test_stage_draw_traffic (stage, scaled, NULL);
+  g_assert_cmpint (scaled->detail, ==, ICN_DETAIL_MARKS);
   icn_test_assert_texts_apart (scene, stage->keys);
 }
 
@@ -188,21 +188,21 @@ static void
 test_worm_on_a_line (void)
 {
   g_autoptr (IcnTestStage) stage = icn_test_stage_new ("topology=line nodes=6 packets=0-5/3");
-  g_autoptr (IcnSheet) sheet = icn_test_stage_close_up (stage);
+  g_autoptr (IcnScaledLayout) scaled = icn_test_stage_close_up (stage);
 
   for (guint32 cycle = 3; cycle <= 5; cycle++)
     {
       icn_test_stage_seek (stage, cycle);
 
-      g_autoptr (IcnScene) scene = icn_test_stage_draw_traffic (stage, sheet, NULL);
+      g_autoptr (IcnScene) scene = icn_test_stage_draw_traffic (stage, scaled, NULL);
       for (guint flit = 0; flit < 3; flit++)
         {
-          const IcnBox router = icn_sheet_get_node_box (sheet, cycle - flit);
+          const IcnBox router = icn_scaled_layout_get_node_box (scaled, cycle - flit);
           const IcnShape *shape = find_flit (scene, 0, flit);
 
           g_assert_nonnull (shape);
           g_assert_cmpfloat (shape->box.right, <, router.left);
-          g_assert_cmpfloat (shape->box.right, >, router.left - sheet->slot / 2);
+          g_assert_cmpfloat (shape->box.right, >, router.left - scaled->slot / 2);
           g_assert_cmpint (shape->kind, ==, flit == 0 ? ICN_SHAPE_POLYGON : ICN_SHAPE_BOX);
         }
     }
@@ -237,18 +237,18 @@ assert_same_flits (const IcnScene *still, const IcnScene *gliding, const char *k
 static void
 check_glide_ends (IcnTestStage *stage)
 {
-  g_autoptr (IcnSheet) sheet = icn_test_stage_close_up (stage);
+  g_autoptr (IcnScaledLayout) scaled = icn_test_stage_close_up (stage);
   g_autoptr (GArray) earlier = g_array_ref (icn_moment_get_places (stage->moment));
-  g_autoptr (IcnScene) before = icn_test_stage_draw_traffic (stage, sheet, NULL);
+  g_autoptr (IcnScene) before = icn_test_stage_draw_traffic (stage, scaled, NULL);
 
   icn_test_stage_seek (stage, BUSY_CYCLE + 1);
 
   const GArray *later = icn_moment_get_places (stage->moment);
-  g_autoptr (IcnScene) after = icn_test_stage_draw_traffic (stage, sheet, NULL);
+  g_autoptr (IcnScene) after = icn_test_stage_draw_traffic (stage, scaled, NULL);
   g_autoptr (IcnScene) start =
-      icn_test_stage_draw_traffic (stage, sheet, &(IcnGlide){ earlier, later, 0 });
+      icn_test_stage_draw_traffic (stage, scaled, &(IcnGlide){ earlier, later, 0 });
   g_autoptr (IcnScene) end =
-      icn_test_stage_draw_traffic (stage, sheet, &(IcnGlide){ earlier, later, 1 });
+      icn_test_stage_draw_traffic (stage, scaled, &(IcnGlide){ earlier, later, 1 });
   assert_same_flits (before, start, stage->keys);
   assert_same_flits (after, end, stage->keys);
 }
@@ -261,7 +261,8 @@ test_glide_ends (void)
 
 /* At a steady speed no step is much longer than the mean, which a jump would be. */
 static void
-assert_smooth (const IcnSheet *sheet, const IcnSpot *from, const IcnSpot *to, const char *keys)
+assert_smooth (const IcnScaledLayout *scaled, const IcnFlitPosition *from,
+               const IcnFlitPosition *to, const char *keys)
 {
   IcnPoint last = from->point;
   double longest = 0;
@@ -269,7 +270,8 @@ assert_smooth (const IcnSheet *sheet, const IcnSpot *from, const IcnSpot *to, co
 
   for (guint step = 1; step <= GLIDE_STEPS; step++)
     {
-      const IcnPoint point = icn_spots_glide (sheet, from, to, (double) step / GLIDE_STEPS).point;
+      const IcnPoint point =
+          icn_flit_position_glide (scaled, from, to, (double) step / GLIDE_STEPS).point;
 
       longest = fmax (longest, icn_point_distance (last, point));
       total += icn_point_distance (last, point);
@@ -282,19 +284,20 @@ assert_smooth (const IcnSheet *sheet, const IcnSpot *from, const IcnSpot *to, co
 static void
 check_glide_is_smooth (IcnTestStage *stage)
 {
-  g_autoptr (IcnSheet) sheet = icn_test_stage_close_up (stage);
+  g_autoptr (IcnScaledLayout) scaled = icn_test_stage_close_up (stage);
   g_autoptr (GArray) earlier = g_array_ref (icn_moment_get_places (stage->moment));
-  g_autofree IcnSpot *from = icn_spots_locate (sheet, &stage->setup->config, earlier);
+  g_autofree IcnFlitPosition *from =
+      icn_flit_position_locate (scaled, &stage->setup->config, earlier);
 
   icn_test_stage_seek (stage, BUSY_CYCLE + 1);
 
   const GArray *later = icn_moment_get_places (stage->moment);
-  g_autofree IcnSpot *to = icn_spots_locate (sheet, &stage->setup->config, later);
+  g_autofree IcnFlitPosition *to = icn_flit_position_locate (scaled, &stage->setup->config, later);
   for (guint i = 0; i < earlier->len; i++)
     for (guint k = 0; k < later->len; k++)
       if (g_array_index (earlier, IcnPlace, i).serial == g_array_index (later, IcnPlace, k).serial
           && g_array_index (earlier, IcnPlace, i).flit == g_array_index (later, IcnPlace, k).flit)
-        assert_smooth (sheet, &from[i], &to[k], stage->keys);
+        assert_smooth (scaled, &from[i], &to[k], stage->keys);
 }
 
 static void
@@ -309,14 +312,14 @@ test_drop_is_crossed (void)
 {
   g_autoptr (IcnTestStage) stage =
       icn_test_stage_new ("topology=omega flow-control=drop packets=0-6,4-7");
-  g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
+  g_autoptr (IcnScaledLayout) scaled = icn_test_stage_fit (stage);
 
   for (guint32 cycle = 0; cycle < 3; cycle++)
     {
       guint n_strokes = 0;
 
       icn_test_stage_seek (stage, cycle);
-      g_autoptr (IcnScene) scene = icn_test_stage_draw_traffic (stage, sheet, NULL);
+      g_autoptr (IcnScene) scene = icn_test_stage_draw_traffic (stage, scaled, NULL);
       for (guint i = 0; i < scene->shapes->len; i++)
         n_strokes += icn_test_get_shape (scene, i)->pen.stroke == ICN_INK_ALERT;
       g_assert_cmpuint (n_strokes, ==, cycle == 1 ? 2 : 0);

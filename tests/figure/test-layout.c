@@ -92,10 +92,10 @@ test_levels_and_stages (void)
 }
 
 static double
-measure_distance_to_node (const IcnSheet *sheet, guint32 node, IcnPoint point)
+measure_distance_to_node (const IcnScaledLayout *scaled, guint32 node, IcnPoint point)
 {
-  const double rounding = icn_sheet_get_node_rounding (sheet, node);
-  const IcnBox core = icn_box_grow (icn_sheet_get_node_box (sheet, node), -rounding);
+  const double rounding = icn_scaled_layout_get_node_rounding (scaled, node);
+  const IcnBox core = icn_box_grow (icn_scaled_layout_get_node_box (scaled, node), -rounding);
 
   return icn_point_distance (point, (IcnPoint){ CLAMP (point.x, core.left, core.right),
                                                 CLAMP (point.y, core.top, core.bottom) })
@@ -104,9 +104,9 @@ measure_distance_to_node (const IcnSheet *sheet, guint32 node, IcnPoint point)
 
 /* Walks the lines that are drawn for channels, a pixel at a time near a node. */
 static void
-assert_wires_clear (const IcnTestStage *stage, const IcnSheet *sheet)
+assert_wires_clear (const IcnTestStage *stage, const IcnScaledLayout *scaled)
 {
-  g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, sheet);
+  g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, scaled);
   guint n_lines = 0;
 
   for (guint i = 0; i < scene->shapes->len; i++)
@@ -124,12 +124,12 @@ assert_wires_clear (const IcnTestStage *stage, const IcnSheet *sheet)
         {
           if (node == wire->from || node == wire->to
               || !icn_box_overlaps (icn_box_grow (shape->box, 1),
-                                    icn_sheet_get_node_box (sheet, node)))
+                                    icn_scaled_layout_get_node_box (scaled, node)))
             continue;
           for (guint k = 1; k < shape->n_points; k++)
             for (IcnPoint point = points[k - 1];;)
               {
-                const double distance = measure_distance_to_node (sheet, node, point);
+                const double distance = measure_distance_to_node (scaled, node, point);
 
                 if (distance <= 0)
                   g_error ("%s: wire %u–%u crosses node %u", stage->keys, wire->from, wire->to,
@@ -148,8 +148,8 @@ static void
 check_wires (const char *keys)
 {
   g_autoptr (IcnTestStage) stage = icn_test_stage_new ("%s", keys);
-  g_autoptr (IcnSheet) fitted = icn_test_stage_fit (stage);
-  g_autoptr (IcnSheet) close_up = icn_test_stage_close_up (stage);
+  g_autoptr (IcnScaledLayout) fitted = icn_test_stage_fit (stage);
+  g_autoptr (IcnScaledLayout) close_up = icn_test_stage_close_up (stage);
 
   assert_wires_clear (stage, fitted);
   assert_wires_clear (stage, close_up);
@@ -201,7 +201,7 @@ test_many_chords_cross_no_node (void)
 {
   g_autoptr (IcnTestStage) stage =
       icn_test_stage_new ("topology=chordal-ring nodes=720 chords=3 vcs=1");
-  g_autoptr (IcnSheet) close_up = icn_test_stage_close_up (stage);
+  g_autoptr (IcnScaledLayout) close_up = icn_test_stage_close_up (stage);
 
   assert_wires_clear (stage, close_up);
 }
@@ -216,12 +216,12 @@ test_nodes_are_apart (void)
       {
         g_autoptr (IcnTestStage) stage =
             icn_test_stage_new ("%s layout=%s", networks[n], choice->id);
-        g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
+        g_autoptr (IcnScaledLayout) scaled = icn_test_stage_fit (stage);
 
         for (guint32 a = 0; a < stage->layout->n_nodes; a++)
           for (guint32 b = 0; b < a; b++)
-            if (icn_box_overlaps (icn_sheet_get_node_box (sheet, a),
-                                  icn_sheet_get_node_box (sheet, b)))
+            if (icn_box_overlaps (icn_scaled_layout_get_node_box (scaled, a),
+                                  icn_scaled_layout_get_node_box (scaled, b)))
               g_error ("%s: nodes %u and %u overlap", stage->keys, a, b);
       }
 }

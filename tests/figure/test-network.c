@@ -7,11 +7,11 @@ check_labels (const char *network)
   for (const IcnChoice *choice = icn_param_labels.choices; choice->id != NULL; choice++)
     {
       g_autoptr (IcnTestStage) stage = icn_test_stage_new ("%s labels=%s", network, choice->id);
-      g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
-      g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, sheet);
+      g_autoptr (IcnScaledLayout) scaled = icn_test_stage_fit (stage);
+      g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, scaled);
 
       icn_test_assert_texts_apart (scene, stage->keys);
-      icn_test_assert_inside (scene, icn_viewport_get_page (&sheet->viewport), stage->keys);
+      icn_test_assert_inside (scene, icn_viewport_get_page (&scaled->viewport), stage->keys);
     }
 }
 
@@ -42,8 +42,8 @@ test_nodes_are_named_and_picked (void)
   for (guint n = 0; networks[n] != NULL; n++)
     {
       g_autoptr (IcnTestStage) stage = icn_test_stage_new ("%s", networks[n]);
-      g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
-      g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, sheet);
+      g_autoptr (IcnScaledLayout) scaled = icn_test_stage_fit (stage);
+      g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, scaled);
       const IcnNetwork *network = stage->setup->network;
       const guint n_times =
           network->form == ICN_FORM_STAGES || network->form == ICN_FORM_CROSSBAR ? 2 : 1;
@@ -57,8 +57,8 @@ test_nodes_are_named_and_picked (void)
         }
       for (guint32 node = 0; node < stage->layout->n_nodes; node++)
         {
-          const IcnTarget target =
-              icn_scene_pick (scene, icn_box_centre (icn_sheet_get_node_box (sheet, node)));
+          const IcnTarget target = icn_scene_pick (
+              scene, icn_box_centre (icn_scaled_layout_get_node_box (scaled, node)));
 
           g_assert_cmpint (target.kind, ==, ICN_TARGET_NODE);
           g_assert_cmpuint (target.id, ==, node);
@@ -75,8 +75,8 @@ test_every_slot_is_drawn (void)
   for (guint n = 0; networks[n] != NULL; n++)
     {
       g_autoptr (IcnTestStage) stage = icn_test_stage_new ("%s vcs=4 buffer=3", networks[n]);
-      g_autoptr (IcnSheet) sheet = icn_test_stage_close_up (stage);
-      g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, sheet);
+      g_autoptr (IcnScaledLayout) scaled = icn_test_stage_close_up (stage);
+      g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, scaled);
       const IcnNetwork *network = stage->setup->network;
       g_autofree guint *counts = g_new0 (guint, network->n_channels);
 
@@ -108,13 +108,13 @@ test_connections_avoid_names (void)
     {
       g_autoptr (IcnTestStage) stage =
           icn_test_stage_new ("topology=%s buffer=2 load=0.8", indirect[n]);
-      g_autoptr (IcnSheet) sheet = icn_test_stage_close_up (stage);
-      g_autoptr (IcnScene) base = icn_test_stage_draw_base (stage, sheet);
+      g_autoptr (IcnScaledLayout) scaled = icn_test_stage_close_up (stage);
+      g_autoptr (IcnScene) base = icn_test_stage_draw_base (stage, scaled);
       guint n_connections = 0;
 
       icn_test_stage_seek (stage, 30);
 
-      g_autoptr (IcnScene) traffic = icn_test_stage_draw_traffic (stage, sheet, NULL);
+      g_autoptr (IcnScene) traffic = icn_test_stage_draw_traffic (stage, scaled, NULL);
       for (guint i = 0; i < traffic->shapes->len; i++)
         {
           const IcnShape *line = icn_test_get_shape (traffic, i);
@@ -125,7 +125,8 @@ test_connections_avoid_names (void)
           const IcnPoint *points = icn_scene_get_points (traffic, line);
           for (guint32 r = 0; r < stage->setup->network->n_routers; r++)
             n_connections += icn_test_line_meets_box (
-                points, line->n_points, icn_box_grow (icn_sheet_get_node_box (sheet, r), -4));
+                points, line->n_points,
+                icn_box_grow (icn_scaled_layout_get_node_box (scaled, r), -4));
           for (guint k = 0; k < base->shapes->len; k++)
             if (icn_test_get_shape (base, k)->kind == ICN_SHAPE_TEXT
                 && icn_test_line_meets_box (points, line->n_points,
@@ -146,15 +147,15 @@ test_deadlock_sign (void)
 {
   g_autoptr (IcnTestStage) stage = icn_test_stage_new (
       "topology=mesh size=3x3 routing=minimal-adaptive vcs=1 buffer=3 packet-flits=6 packets=0-1-4,1-4-3,4-3-0,3-0-1");
-  g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
-  g_autoptr (IcnScene) before = icn_test_stage_draw_traffic (stage, sheet, NULL);
-  const IcnBox first = icn_sheet_get_node_box (sheet, 0);
-  const IcnBox opposite = icn_sheet_get_node_box (sheet, 4);
+  g_autoptr (IcnScaledLayout) scaled = icn_test_stage_fit (stage);
+  g_autoptr (IcnScene) before = icn_test_stage_draw_traffic (stage, scaled, NULL);
+  const IcnBox first = icn_scaled_layout_get_node_box (scaled, 0);
+  const IcnBox opposite = icn_scaled_layout_get_node_box (scaled, 4);
   guint n_bands = 0;
 
   icn_test_stage_seek (stage, 5);
 
-  g_autoptr (IcnScene) after = icn_test_stage_draw_traffic (stage, sheet, NULL);
+  g_autoptr (IcnScene) after = icn_test_stage_draw_traffic (stage, scaled, NULL);
   g_assert_cmpuint (icn_test_count_texts (before, "Deadlock"), ==, 0);
   g_assert_cmpuint (icn_test_count_texts (after, "Deadlock"), ==, 1);
   for (guint i = 0; i < after->shapes->len; i++)
@@ -185,13 +186,13 @@ test_detail_follows_size (void)
     {
       g_autoptr (IcnTestStage) stage =
           icn_test_stage_new ("topology=mesh size=%ux%u", cases[i].side, cases[i].side);
-      g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
-      g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, sheet);
+      g_autoptr (IcnScaledLayout) scaled = icn_test_stage_fit (stage);
+      g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, scaled);
       const IcnBox drawn = icn_scene_measure_bounds (scene);
 
-      g_assert_cmpint (sheet->detail, ==, cases[i].detail);
+      g_assert_cmpint (scaled->detail, ==, cases[i].detail);
       g_assert_cmpfloat (drawn.bottom - drawn.top, >, 0.75 * ICN_TEST_HEIGHT);
-      icn_test_assert_inside (scene, icn_viewport_get_page (&sheet->viewport), stage->keys);
+      icn_test_assert_inside (scene, icn_viewport_get_page (&scaled->viewport), stage->keys);
     }
 }
 
@@ -205,11 +206,11 @@ test_every_layout_fits (void)
       {
         g_autoptr (IcnTestStage) stage =
             icn_test_stage_new ("%s buffer=1 layout=%s", networks[n], choice->id);
-        g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
-        g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, sheet);
+        g_autoptr (IcnScaledLayout) scaled = icn_test_stage_fit (stage);
+        g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, scaled);
 
         icn_test_assert_texts_apart (scene, stage->keys);
-        icn_test_assert_inside (scene, icn_viewport_get_page (&sheet->viewport), stage->keys);
+        icn_test_assert_inside (scene, icn_viewport_get_page (&scaled->viewport), stage->keys);
       }
 }
 
@@ -223,10 +224,10 @@ test_large_page_is_close_up (void)
       {
         g_autoptr (IcnTestStage) stage =
             icn_test_stage_new ("%s router=%s", networks[n], timing->id);
-        const IcnViewport viewport = icn_sheet_fit (stage->layout, 20000, 20000);
-        g_autoptr (IcnSheet) sheet = icn_sheet_new (stage->layout, &viewport);
+        const IcnViewport viewport = icn_scaled_layout_fit (stage->layout, 20000, 20000);
+        g_autoptr (IcnScaledLayout) scaled = icn_scaled_layout_new (stage->layout, &viewport);
 
-        g_assert_cmpint (sheet->detail, ==, ICN_DETAIL_CLOSE_UP);
+        g_assert_cmpint (scaled->detail, ==, ICN_DETAIL_CLOSE_UP);
       }
 }
 
@@ -234,8 +235,8 @@ static void
 test_names_line_up (void)
 {
   g_autoptr (IcnTestStage) stage = icn_test_stage_new ("topology=line nodes=40");
-  g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
-  g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, sheet);
+  g_autoptr (IcnScaledLayout) scaled = icn_test_stage_fit (stage);
+  g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, scaled);
 
   g_assert_cmpuint (icn_test_count_texts (scene, "0"), ==, 1);
   for (guint i = 0; i < scene->shapes->len; i++)
@@ -245,8 +246,8 @@ test_names_line_up (void)
       if (shape->kind != ICN_SHAPE_TEXT)
         continue;
 
-      const IcnBox node =
-          icn_sheet_get_node_box (sheet, (guint32) g_ascii_strtoull (shape->text, NULL, 10));
+      const IcnBox node = icn_scaled_layout_get_node_box (
+          scaled, (guint32) g_ascii_strtoull (shape->text, NULL, 10));
       g_assert_cmpfloat_with_epsilon (icn_box_centre (shape->box).x, icn_box_centre (node).x, 1e-6);
       g_assert_cmpfloat (shape->box.top, >, node.bottom);
     }
@@ -257,12 +258,12 @@ static IcnOverviewKey
 count_overview (const char *keys, guint *n_squares, guint *n_lines)
 {
   g_autoptr (IcnTestStage) stage = icn_test_stage_new ("%s", keys);
-  g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
+  g_autoptr (IcnScaledLayout) scaled = icn_test_stage_fit (stage);
   g_autoptr (IcnScene) scene = icn_scene_new ();
-  const IcnOverviewKey key = icn_draw_overview (sheet, NULL, NULL, scene);
+  const IcnOverviewKey key = icn_draw_overview (scaled, NULL, NULL, scene);
 
-  g_assert_cmpint (sheet->detail, ==, ICN_DETAIL_OVERVIEW);
-  icn_test_assert_inside (scene, icn_viewport_get_page (&sheet->viewport), keys);
+  g_assert_cmpint (scaled->detail, ==, ICN_DETAIL_OVERVIEW);
+  icn_test_assert_inside (scene, icn_viewport_get_page (&scaled->viewport), keys);
   *n_squares = 0;
   for (guint i = 0; i < scene->shapes->len; i++)
     *n_squares += icn_test_get_shape (scene, i)->kind == ICN_SHAPE_BOX;

@@ -8,8 +8,8 @@ test_every_node_has_its_distance (void)
 {
   g_autoptr (IcnTestStage) stage =
       icn_test_stage_new ("topology=hypercube labels=binary distances-from=0110");
-  g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
-  g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, sheet);
+  g_autoptr (IcnScaledLayout) scaled = icn_test_stage_fit (stage);
+  g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, scaled);
   guint n_numbered = 0;
 
   for (guint i = 0; i < scene->shapes->len; i++)
@@ -31,11 +31,11 @@ test_every_hop_is_drawn (void)
 {
   g_autoptr (IcnTestStage) stage =
       icn_test_stage_new ("topology=hypercube embed=ring embed-order=plain");
-  g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
+  g_autoptr (IcnScaledLayout) scaled = icn_test_stage_fit (stage);
   g_autoptr (IcnScene) scene = icn_scene_new ();
   guint n_dashed = 0;
 
-  icn_draw_embedded_links (sheet, stage->setup->embedding, scene);
+  icn_draw_embedded_links (scaled, stage->setup->embedding, scene);
   for (guint i = 0; i < scene->shapes->len; i++)
     n_dashed += icn_test_get_shape (scene, i)->pen.dashed;
   g_assert_cmpuint (scene->shapes->len, ==, 30);
@@ -52,11 +52,11 @@ test_texts_are_apart (void)
     {
       g_autoptr (IcnTestStage) stage =
           icn_test_stage_new ("topology=%s distances-from=0 embed=ring", networks[i]);
-      g_autoptr (IcnSheet) sheet = icn_test_stage_fit (stage);
-      g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, sheet);
+      g_autoptr (IcnScaledLayout) scaled = icn_test_stage_fit (stage);
+      g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, scaled);
 
       icn_test_assert_texts_apart (scene, stage->keys);
-      icn_test_assert_inside (scene, icn_viewport_get_page (&sheet->viewport), stage->keys);
+      icn_test_assert_inside (scene, icn_viewport_get_page (&scaled->viewport), stage->keys);
     }
 }
 

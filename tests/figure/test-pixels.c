@@ -79,16 +79,16 @@ test_same_picture (void)
   for (guint i = 0; i < G_N_ELEMENTS (networks); i++)
     {
       g_autoptr (IcnTestStage) stage = icn_test_stage_new ("%s load=0.3", networks[i]);
-      IcnViewport viewport = icn_sheet_fit (stage->layout, ICN_TEST_WIDTH, ICN_TEST_HEIGHT);
+      IcnViewport viewport = icn_scaled_layout_fit (stage->layout, ICN_TEST_WIDTH, ICN_TEST_HEIGHT);
 
       viewport.origin =
           icn_point_move (viewport.origin, (IcnPoint){ -120.3, 90.6 }, i % 2 == 0 ? 1 : -1);
       icn_test_stage_seek (stage, 15);
 
-      g_autoptr (IcnSheet) sheet = icn_sheet_new (stage->layout, &viewport);
-      g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, sheet);
+      g_autoptr (IcnScaledLayout) scaled = icn_scaled_layout_new (stage->layout, &viewport);
+      g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, scaled);
 
-      icn_draw_traffic (sheet, stage->moment, &(IcnHighlights){ 0 }, NULL, scene);
+      icn_draw_traffic (scaled, stage->moment, &(IcnHighlights){ 0 }, NULL, scene);
       compare (scene, ICN_STYLE_COLOR, 1);
       compare (scene, ICN_STYLE_DARK, 2);
     }

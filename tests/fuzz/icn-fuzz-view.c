@@ -12,7 +12,7 @@ respell (const IcnSetup *setup, const IcnViewState *view_state)
   g_autoptr (IcnValues) keys = icn_view_state_spell (view_state, setup);
   IcnViewState copy;
 
-  for (const IcnParam *const *param = icn_view_state_params; *param != NULL && error == NULL;
+  for (const IcnParam *const *param = icn_view_list_params (); *param != NULL && error == NULL;
        param++)
     icn_values_check (keys, *param, &error);
   g_assert_no_error (error);

@@ -102,7 +102,7 @@ check_prose (const IcnLessonStep *step)
 {
   g_assert_true (icn_lesson_step_has (step, &icn_param_title));
   g_assert_true (icn_lesson_step_has (step, &icn_param_text));
-  for (const IcnParam *const *param = icn_lesson_params; *param != NULL; param++)
+  for (const IcnParam *const *param = icn_lesson_keys_list (); *param != NULL; param++)
     if (icn_lesson_keys_is_prose (*param))
       g_assert_cmpint (g_utf8_strlen (icn_values_get_text (step->keys, *param), -1), <, MAX_PROSE);
 }

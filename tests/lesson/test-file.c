@@ -52,7 +52,7 @@ check_is_plain (const char *text)
       g_autoptr (IcnSetup) found = icn_setup_new (b->scenario, NULL, NULL);
 
       g_assert_true (icn_values_equal (expected->values, found->values, NULL));
-      for (const IcnParam *const *param = icn_lesson_params; *param != NULL; param++)
+      for (const IcnParam *const *param = icn_lesson_keys_list (); *param != NULL; param++)
         g_assert_cmpstr (icn_values_lookup (b->keys, (*param)->key), ==,
                          icn_values_lookup (a->keys, (*param)->key));
     }
@@ -212,7 +212,7 @@ test_key_names (void)
 {
   const IcnParam *const print_params[] = { ICN_PAGE_PARAMS, &icn_param_speed, NULL };
 
-  for (const IcnParam *const *param = icn_lesson_params; *param != NULL; param++)
+  for (const IcnParam *const *param = icn_lesson_keys_list (); *param != NULL; param++)
     {
       const IcnParam *other = icn_keys_find ((*param)->key).param;
 

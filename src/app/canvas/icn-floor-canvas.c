@@ -17,15 +17,16 @@ get_placement (const IcnCanvas *canvas)
   return icn_setup_get_placement (icn_workspace_get_setup (canvas->workspace));
 }
 
-/* Returns the sheet of @shown, or with NULL of the document's placement. A drag keeps the front. */
-static IcnFloorSheet
-make_sheet (IcnCanvas *canvas, const IcnPlacement *shown)
+/* Returns the scaled floor of @shown, or with NULL of the document's placement. A drag keeps the
+ * front. */
+static IcnScaledFloor
+scale_floor (IcnCanvas *canvas, const IcnPlacement *shown)
 {
   const IcnPlacement *placement = get_placement (canvas);
   const IcnTarget selection = icn_workspace_get_highlights (canvas->workspace).selection;
 
-  return icn_floor_sheet_make (shown != NULL ? shown : placement, &canvas->viewport,
-                               icn_floor_sheet_find_selected_cabinet (placement, selection));
+  return icn_scaled_floor_make (shown != NULL ? shown : placement, &canvas->viewport,
+                                icn_scaled_floor_find_selected_cabinet (placement, selection));
 }
 
 static IcnPoint
@@ -58,21 +59,21 @@ static void
 draw_base (IcnCanvas *canvas, const IcnFigureRequest *request, IcnScene *scene)
 {
   const Data *self = canvas->data;
-  const IcnFloorSheet sheet = make_sheet (canvas, self->moved);
+  const IcnScaledFloor scaled = scale_floor (canvas, self->moved);
 
-  icn_floor_draw_base (&sheet, request->moment->setup->labels, &request->highlights, scene);
+  icn_floor_draw_base (&scaled, request->moment->setup->labels, &request->highlights, scene);
 }
 
 /* Returns the box in which @held would land. */
 static IcnBox
-find_landing (const Data *self, const IcnFloorSheet *sheet, IcnTarget held)
+find_landing (const Data *self, const IcnScaledFloor *scaled, IcnTarget held)
 {
   if (held.kind != ICN_TARGET_NODE)
-    return icn_floor_sheet_get_place (sheet, self->spot);
-  if (sheet->shows_routers)
-    return icn_floor_sheet_get_slot (sheet, self->spot);
-  return icn_floor_sheet_get_place (
-      sheet,
+    return icn_scaled_floor_get_place (scaled, self->spot);
+  if (scaled->shows_routers)
+    return icn_scaled_floor_get_slot (scaled, self->spot);
+  return icn_scaled_floor_get_place (
+      scaled,
       self->moved->cabinets.spots[icn_placement_get_cabinet (self->moved, (guint32) held.id)]);
 }
 
@@ -80,12 +81,12 @@ static void
 draw (IcnCanvas *canvas, const IcnFigureRequest *request, IcnScene *scene)
 {
   const Data *self = canvas->data;
-  const IcnFloorSheet sheet = make_sheet (canvas, self->moved);
+  const IcnScaledFloor scaled = scale_floor (canvas, self->moved);
 
-  icn_floor_draw_flits (&sheet, request->moment, &request->highlights, request->glide, scene);
+  icn_floor_draw_flits (&scaled, request->moment, &request->highlights, request->glide, scene);
   if (self->dragging && self->moved != NULL)
     icn_scene_add_box (
-        scene, find_landing (self, &sheet, canvas->pressed), 3,
+        scene, find_landing (self, &scaled, canvas->pressed), 3,
         &(IcnPen){ .fill = ICN_INK_ACCENT_WASH, .stroke = ICN_INK_ACCENT, .width = 2.5 });
 }
 
@@ -93,8 +94,8 @@ draw (IcnCanvas *canvas, const IcnFigureRequest *request, IcnScene *scene)
 static IcnTarget
 pick (IcnCanvas *canvas, IcnPoint point)
 {
-  const IcnFloorSheet sheet = make_sheet (canvas, NULL);
-  const IcnTarget under = icn_floor_sheet_pick (&sheet, point);
+  const IcnScaledFloor scaled = scale_floor (canvas, NULL);
+  const IcnTarget under = icn_scaled_floor_pick (&scaled, point);
 
   return under.kind != ICN_TARGET_NONE ? under : icn_canvas_pick_in_scene (canvas, point);
 }
@@ -102,12 +103,12 @@ pick (IcnCanvas *canvas, IcnPoint point)
 /* Dropped on a cabinet and on none of its slots, a router takes a free slot, or else the one at its
  * own height. */
 static guint32
-find_slot_for (const IcnFloorSheet *sheet, guint32 router, IcnPoint point)
+find_slot_for (const IcnScaledFloor *scaled, guint32 router, IcnPoint point)
 {
-  const IcnPlacement *placement = sheet->placement;
+  const IcnPlacement *placement = scaled->placement;
   const guint n_slots = placement->plan->routers_per_cabinet;
-  const guint32 slot = icn_floor_sheet_find_slot (sheet, point);
-  const guint32 place = icn_floor_sheet_find_place (sheet, point);
+  const guint32 slot = icn_scaled_floor_find_slot (scaled, point);
+  const guint32 place = icn_scaled_floor_find_place (scaled, point);
 
   if (slot != ICN_NONE || place == ICN_NONE || placement->cabinets.items[place] == ICN_NONE)
     return slot;
@@ -144,8 +145,8 @@ drag (IcnCanvas *canvas, IcnPoint offset)
 {
   Data *self = canvas->data;
   const guint32 item = (guint32) canvas->pressed.id;
-  const IcnFloorSheet sheet = make_sheet (canvas, NULL);
-  const IcnPlacement *placement = sheet.placement;
+  const IcnScaledFloor scaled = scale_floor (canvas, NULL);
+  const IcnPlacement *placement = scaled.placement;
   const gboolean is_router = canvas->pressed.kind == ICN_TARGET_NODE;
   const IcnSeating *seating = is_router ? &placement->routers : &placement->cabinets;
   const IcnPoint point = icn_point_move (canvas->press_point, offset, 1);
@@ -153,8 +154,8 @@ drag (IcnCanvas *canvas, IcnPoint offset)
   if (item >= seating->n_items)
     return;
 
-  const IcnMove move = { item, is_router ? find_slot_for (&sheet, item, point)
-                                         : icn_floor_sheet_find_place (&sheet, point) };
+  const IcnMove move = { item, is_router ? find_slot_for (&scaled, item, point)
+                                         : icn_scaled_floor_find_place (&scaled, point) };
 
   if (self->dragging && move.spot == self->spot)
     return;

@@ -9,9 +9,9 @@
 
 typedef struct
 {
-  IcnSheet *sheet;    /* of the latest frame, or NULL */
-  IcnViewport fit;    /* of the document's layout; its scale is 0 until it is needed */
-  IcnLayout *dragged; /* from the start of a drag until the document has taken it in */
+  IcnScaledLayout *scaled; /* of the latest frame, or NULL */
+  IcnViewport fit;         /* of the document's layout; its scale is 0 until it is needed */
+  IcnLayout *dragged;      /* from the start of a drag until the document has taken it in */
   gboolean dragging;
   guint32 load_cycle; /* whose link loads are on show */
   gint64 load_us;     /* when those were taken */
@@ -22,7 +22,7 @@ clear (IcnCanvas *canvas)
 {
   Data *self = canvas->data;
 
-  g_clear_pointer (&self->sheet, icn_sheet_free);
+  g_clear_pointer (&self->scaled, icn_scaled_layout_free);
   g_clear_pointer (&self->dragged, icn_layout_free);
 }
 
@@ -40,17 +40,17 @@ fit (IcnCanvas *canvas, const IcnFigureRequest *request, double width, double he
   return self->fit;
 }
 
-static const IcnSheet *
-get_sheet (IcnCanvas *canvas, const IcnFigureRequest *request)
+static const IcnScaledLayout *
+get_scaled_layout (IcnCanvas *canvas, const IcnFigureRequest *request)
 {
   Data *self = canvas->data;
 
-  if (self->sheet != NULL && !icn_viewport_equals (&self->sheet->viewport, &canvas->viewport))
-    g_clear_pointer (&self->sheet, icn_sheet_free);
-  if (self->sheet == NULL)
-    self->sheet =
-        icn_sheet_new (self->dragged != NULL ? self->dragged : request->layout, &canvas->viewport);
-  return self->sheet;
+  if (self->scaled != NULL && !icn_viewport_equals (&self->scaled->viewport, &canvas->viewport))
+    g_clear_pointer (&self->scaled, icn_scaled_layout_free);
+  if (self->scaled == NULL)
+    self->scaled = icn_scaled_layout_new (self->dragged != NULL ? self->dragged : request->layout,
+                                          &canvas->viewport);
+  return self->scaled;
 }
 
 /* While the run plays, link loads are drawn again only now and then. */
@@ -60,7 +60,7 @@ get_base_key (IcnCanvas *canvas, const IcnFigureRequest *request)
   Data *self = canvas->data;
   const IcnHighlights *highlights = &request->highlights;
 
-  if (icn_draw_base_shows_load (get_sheet (canvas, request), highlights)
+  if (icn_draw_base_shows_load (get_scaled_layout (canvas, request), highlights)
       && (!icn_player_is_playing (icn_workspace_get_player (canvas->workspace))
           || g_get_monotonic_time () - self->load_us > LOAD_REFRESH_US))
     self->load_cycle = request->state.cycle;
@@ -75,13 +75,13 @@ draw_base (IcnCanvas *canvas, const IcnFigureRequest *request, IcnScene *scene)
   Data *self = canvas->data;
 
   self->load_us = g_get_monotonic_time ();
-  icn_draw_base (get_sheet (canvas, request), request->moment, &request->highlights, scene);
+  icn_draw_base (get_scaled_layout (canvas, request), request->moment, &request->highlights, scene);
 }
 
 static void
 draw (IcnCanvas *canvas, const IcnFigureRequest *request, IcnScene *scene)
 {
-  icn_draw_traffic (get_sheet (canvas, request), request->moment, &request->highlights,
+  icn_draw_traffic (get_scaled_layout (canvas, request), request->moment, &request->highlights,
                     request->glide, scene);
 }
 
@@ -93,12 +93,12 @@ pick_part (const IcnCanvas *canvas, IcnPoint point)
   const IcnViewport *viewport = &canvas->viewport;
   const IcnTarget hit = icn_layer_pick (canvas->base, viewport, point);
 
-  if (hit.kind != ICN_TARGET_NONE || self->sheet == NULL
-      || self->sheet->detail != ICN_DETAIL_CLOSE_UP)
+  if (hit.kind != ICN_TARGET_NONE || self->scaled == NULL
+      || self->scaled->detail != ICN_DETAIL_CLOSE_UP)
     return hit;
   for (guint i = 0; i < 8; i++)
     {
-      const IcnChannel *channels = self->sheet->layout->network->channels;
+      const IcnChannel *channels = self->scaled->layout->network->channels;
       const IcnPoint way = { cos (i * G_PI / 4), sin (i * G_PI / 4) };
       const double reach = i < 4 ? LANE_REACH_PIXELS : 2 * LANE_REACH_PIXELS;
       const IcnTarget one =
@@ -122,8 +122,9 @@ pick (IcnCanvas *canvas, IcnPoint point)
   const IcnTarget under = pick_part (canvas, point);
   const IcnTarget over = icn_canvas_pick_in_scene (canvas, point);
   const gboolean on_node =
-      under.kind == ICN_TARGET_NODE && self->sheet != NULL
-      && icn_box_contains (icn_sheet_get_node_box (self->sheet, (guint32) under.id), point);
+      under.kind == ICN_TARGET_NODE && self->scaled != NULL
+      && icn_box_contains (icn_scaled_layout_get_node_box (self->scaled, (guint32) under.id),
+                           point);
 
   return over.kind == ICN_TARGET_NONE || on_node || icn_workspace_is_failing (canvas->workspace)
                  || icn_tutor_wants_click (icn_workspace_get_tutor (canvas->workspace))
@@ -137,7 +138,8 @@ explain (IcnCanvas *canvas, const IcnFigureRequest *request, IcnPoint point)
 {
   const IcnTarget target = pick (canvas, point);
 
-  if (target.kind == ICN_TARGET_NODE && get_sheet (canvas, request)->detail != ICN_DETAIL_CLOSE_UP)
+  if (target.kind == ICN_TARGET_NODE
+      && get_scaled_layout (canvas, request)->detail != ICN_DETAIL_CLOSE_UP)
     return icn_layout_label_node (request->layout, request->moment->setup->labels,
                                   (guint32) target.id);
   return canvas->view->explain (request, target);
@@ -150,7 +152,7 @@ drag (IcnCanvas *canvas, IcnPoint offset)
   const IcnLayout *layout = icn_canvas_make_request (canvas).layout;
   const guint32 node = (guint32) canvas->pressed.id;
 
-  g_clear_pointer (&self->sheet, icn_sheet_free);
+  g_clear_pointer (&self->scaled, icn_scaled_layout_free);
   icn_layer_invalidate (canvas->base);
   if (self->dragged == NULL)
     self->dragged = icn_layout_copy (layout);
@@ -188,7 +190,7 @@ follow_change (IcnCanvas *canvas, gboolean afresh)
 {
   Data *self = canvas->data;
 
-  g_clear_pointer (&self->sheet, icn_sheet_free);
+  g_clear_pointer (&self->scaled, icn_scaled_layout_free);
   self->fit.scale = 0;
   if (!afresh)
     return;

@@ -19,7 +19,7 @@ typedef struct
 {
   IcnTimeline *timeline;
   IcnSetup *setup, *running_setup; /* which the timeline and its replay point into */
-} Order;
+} Job;
 
 typedef struct
 {
@@ -30,20 +30,20 @@ typedef struct
 } Data;
 
 static void
-free_order (gpointer data)
+free_job (gpointer data)
 {
-  Order *order = data;
+  Job *job = data;
 
-  g_clear_pointer (&order->timeline, icn_timeline_free);
-  icn_setup_unref (order->setup);
-  icn_setup_unref (order->running_setup);
-  g_free (order);
+  g_clear_pointer (&job->timeline, icn_timeline_free);
+  icn_setup_unref (job->setup);
+  icn_setup_unref (job->running_setup);
+  g_free (job);
 }
 
 static void
-replay_in_thread (GTask *task, gpointer canvas, gpointer order, GCancellable *cancellable)
+replay_in_thread (GTask *task, gpointer canvas, gpointer job, GCancellable *cancellable)
 {
-  g_task_return_boolean (task, icn_timeline_complete (((Order *) order)->timeline, cancellable));
+  g_task_return_boolean (task, icn_timeline_complete (((Job *) job)->timeline, cancellable));
 }
 
 static void
@@ -57,10 +57,10 @@ static void
 on_replayed (GObject *object, GAsyncResult *result, gpointer data)
 {
   Data *self = ICN_CANVAS (object)->data;
-  Order *order = g_task_get_task_data (G_TASK (result));
+  Job *job = g_task_get_task_data (G_TASK (result));
 
   if (g_task_propagate_boolean (G_TASK (result), NULL))
-    show_timeline (self, g_steal_pointer (&order->timeline));
+    show_timeline (self, g_steal_pointer (&job->timeline));
   else
     self->key.cycle = ICN_NONE;
   g_clear_object (&self->replaying);
@@ -71,13 +71,13 @@ static void
 start_replay (IcnCanvas *canvas, IcnTimeline *timeline, const IcnPlayer *player)
 {
   Data *self = canvas->data;
-  const Order order = { timeline, icn_setup_ref (timeline->setup),
-                        icn_setup_ref (icn_player_get_running_setup (player, canvas->side)) };
+  const Job job = { timeline, icn_setup_ref (timeline->setup),
+                    icn_setup_ref (icn_player_get_running_setup (player, canvas->side)) };
 
   self->replaying = g_cancellable_new ();
 
   g_autoptr (GTask) task = g_task_new (canvas, self->replaying, on_replayed, NULL);
-  icn_work_run (task, g_memdup2 (&order, sizeof order), free_order, replay_in_thread);
+  icn_work_run (task, g_memdup2 (&job, sizeof job), free_job, replay_in_thread);
 }
 
 /* Begins a timeline if the cycle or the selection has changed. While the run plays, a replay that

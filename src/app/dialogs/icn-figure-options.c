@@ -32,7 +32,7 @@ static const struct
 {
   const char *widget;
   const IcnParam *param;
-} dress[] = {
+} page_controls[] = {
   { "style_row", &icn_param_style },    { "width_row", &icn_param_width },
   { "caption", &icn_param_caption },    { "legend", &icn_param_legend },
   { "labels", &icn_param_node_labels }, { "question", &icn_param_question },
@@ -42,7 +42,7 @@ struct _IcnFigureOptions
 {
   GtkBox parent_instance;
   AdwComboRow *format_row, *view_row, *extent_row;
-  GtkWidget *first_row, *last_row, *speed_row, *dress;
+  GtkWidget *first_row, *last_row, *speed_row, *page_rows;
   GtkSpinButton *first_cycle, *last_cycle, *speed;
   const IcnViewKind *screen_view;
   gboolean has_viewport;
@@ -50,16 +50,16 @@ struct _IcnFigureOptions
 };
 
 static guint changed_signal;
-static IcnValues *last_dress;
+static IcnValues *last_page_keys;
 static guint last_format; /* of a still */
 
 G_DEFINE_FINAL_TYPE (IcnFigureOptions, icn_figure_options, GTK_TYPE_BOX)
 
 static gpointer
-get_dress (IcnFigureOptions *self, guint index)
+get_page_control (IcnFigureOptions *self, guint index)
 {
   return gtk_widget_get_template_child (GTK_WIDGET (self), ICN_TYPE_FIGURE_OPTIONS,
-                                        dress[index].widget);
+                                        page_controls[index].widget);
 }
 
 IcnFigureChoice
@@ -84,17 +84,18 @@ icn_figure_options_make_keys (IcnFigureOptions *self)
   IcnValues *keys = icn_values_new ();
   char speed[G_ASCII_DTOSTR_BUF_SIZE];
 
-  for (guint i = 0; i < G_N_ELEMENTS (dress); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (page_controls); i++)
     {
-      gpointer widget = get_dress (self, i);
+      gpointer widget = get_page_control (self, i);
       const char *text =
           ADW_IS_COMBO_ROW (widget)
-              ? icn_param_get_choice (dress[i].param, adw_combo_row_get_selected (widget)).id
+              ? icn_param_get_choice (page_controls[i].param, adw_combo_row_get_selected (widget))
+                    .id
           : gtk_switch_get_active (widget) ? "true"
                                            : "false";
 
-      if (!g_str_equal (text, dress[i].param->fallback))
-        icn_values_set (keys, dress[i].param->key, text);
+      if (!g_str_equal (text, page_controls[i].param->fallback))
+        icn_values_set (keys, page_controls[i].param->key, text);
     }
   icn_values_set (
       keys, icn_param_speed.key,
@@ -122,7 +123,7 @@ on_changed (IcnFigureOptions *self)
   const gboolean animation = choice.product == ICN_PRODUCT_ANIMATION;
 
   gtk_widget_set_visible (GTK_WIDGET (self->view_row), choice.product != ICN_PRODUCT_NETWORK);
-  gtk_widget_set_visible (self->dress, choice.product != ICN_PRODUCT_NETWORK);
+  gtk_widget_set_visible (self->page_rows, choice.product != ICN_PRODUCT_NETWORK);
   gtk_widget_set_visible (GTK_WIDGET (self->extent_row), choice.product == ICN_PRODUCT_STILL
                                                              && choice.view == self->screen_view
                                                              && self->has_viewport);
@@ -134,8 +135,8 @@ on_changed (IcnFigureOptions *self)
       choice.product == ICN_PRODUCT_STILL ? _ ("Or an animation, or a network file") : "");
   if (choice.product == ICN_PRODUCT_STILL)
     last_format = adw_combo_row_get_selected (self->format_row);
-  g_clear_pointer (&last_dress, icn_values_free);
-  last_dress = icn_figure_options_make_keys (self);
+  g_clear_pointer (&last_page_keys, icn_values_free);
+  last_page_keys = icn_figure_options_make_keys (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -161,11 +162,11 @@ offer_views (IcnFigureOptions *self, const IcnSetup *setup, IcnTarget selection)
 }
 
 static void
-start_dress (IcnFigureOptions *self, guint index)
+start_page_control (IcnFigureOptions *self, guint index)
 {
-  gpointer widget = get_dress (self, index);
-  const IcnParam *param = dress[index].param;
-  const gboolean remembered = last_dress != NULL && param != &icn_param_question;
+  gpointer widget = get_page_control (self, index);
+  const IcnParam *param = page_controls[index].param;
+  const gboolean remembered = last_page_keys != NULL && param != &icn_param_question;
 
   if (ADW_IS_COMBO_ROW (widget))
     {
@@ -174,9 +175,9 @@ start_dress (IcnFigureOptions *self, guint index)
       adw_combo_row_set_model (widget, titles);
     }
   if (remembered && ADW_IS_COMBO_ROW (widget))
-    adw_combo_row_set_selected (widget, icn_values_get_choice (last_dress, param));
+    adw_combo_row_set_selected (widget, icn_values_get_choice (last_page_keys, param));
   else if (remembered)
-    gtk_switch_set_active (widget, icn_values_get_boolean (last_dress, param));
+    gtk_switch_set_active (widget, icn_values_get_boolean (last_page_keys, param));
   ICN_LISTEN (widget, ADW_IS_COMBO_ROW (widget) ? "notify::selected" : "notify::active", on_changed,
               self);
 }
@@ -200,8 +201,8 @@ icn_figure_options_start (IcnFigureOptions *self, const IcnViewState *view_state
   offer_views (self, setup, selection);
   gtk_spin_button_set_value (self->first_cycle, last_cycle - USUAL_ANIMATION_CYCLES);
   gtk_spin_button_set_value (self->last_cycle, last_cycle);
-  for (guint i = 0; i < G_N_ELEMENTS (dress); i++)
-    start_dress (self, i);
+  for (guint i = 0; i < G_N_ELEMENTS (page_controls); i++)
+    start_page_control (self, i);
   for (guint i = 0; i < G_N_ELEMENTS (lists); i++)
     ICN_LISTEN (lists[i], "notify::selected", on_changed, self);
   for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
@@ -224,15 +225,15 @@ icn_figure_options_class_init (IcnFigureOptionsClass *class)
   G_OBJECT_CLASS (class)->finalize = finalize;
   changed_signal = ICN_SIGNAL_NEW (class, "changed", 0);
   gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/figure-options.ui");
-  for (guint i = 0; i < G_N_ELEMENTS (dress); i++)
-    gtk_widget_class_bind_template_child_full (widget, dress[i].widget, FALSE, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (page_controls); i++)
+    gtk_widget_class_bind_template_child_full (widget, page_controls[i].widget, FALSE, 0);
   gtk_widget_class_bind_template_child (widget, IcnFigureOptions, format_row);
   gtk_widget_class_bind_template_child (widget, IcnFigureOptions, view_row);
   gtk_widget_class_bind_template_child (widget, IcnFigureOptions, extent_row);
   gtk_widget_class_bind_template_child (widget, IcnFigureOptions, first_row);
   gtk_widget_class_bind_template_child (widget, IcnFigureOptions, last_row);
   gtk_widget_class_bind_template_child (widget, IcnFigureOptions, speed_row);
-  gtk_widget_class_bind_template_child (widget, IcnFigureOptions, dress);
+  gtk_widget_class_bind_template_child (widget, IcnFigureOptions, page_rows);
   gtk_widget_class_bind_template_child (widget, IcnFigureOptions, first_cycle);
   gtk_widget_class_bind_template_child (widget, IcnFigureOptions, last_cycle);
   gtk_widget_class_bind_template_child (widget, IcnFigureOptions, speed);

@@ -24,30 +24,30 @@ typedef struct
 {
   IcnPicture *picture;
   guint frame;
-} Order;
+} Job;
 
 G_DEFINE_FINAL_TYPE (IcnFigurePreview, icn_figure_preview, GTK_TYPE_BOX)
 
 static void paint (IcnFigurePreview *self);
 
 static void
-free_order (gpointer order)
+free_job (gpointer job)
 {
-  icn_picture_unref (((Order *) order)->picture);
-  g_free (order);
+  icn_picture_unref (((Job *) job)->picture);
+  g_free (job);
 }
 
 static void
 paint_in_thread (GTask *task, gpointer preview, gpointer data, GCancellable *cancellable)
 {
-  const Order *order = data;
-  const IcnBox page = order->picture->page;
+  const Job *job = data;
+  const IcnBox page = job->picture->page;
   const double zoom = fmin (WIDTH / (page.right - page.left), HEIGHT / (page.bottom - page.top));
 
   g_task_return_pointer (
       task,
-      icn_raster_paint_texture (icn_picture_get_frame (order->picture, order->frame)->scene,
-                                order->picture->style, page, zoom),
+      icn_raster_paint_texture (icn_picture_get_frame (job->picture, job->frame)->scene,
+                                job->picture->style, page, zoom),
       g_object_unref);
 }
 
@@ -84,10 +84,10 @@ static void
 paint (IcnFigurePreview *self)
 {
   g_autoptr (GTask) task = g_task_new (self, self->painting, on_painted, NULL);
-  const Order order = { icn_picture_ref (self->picture), self->frame };
+  const Job job = { icn_picture_ref (self->picture), self->frame };
 
   self->painted_us = g_get_monotonic_time ();
-  icn_work_run (task, g_memdup2 (&order, sizeof order), free_order, paint_in_thread);
+  icn_work_run (task, g_memdup2 (&job, sizeof job), free_job, paint_in_thread);
 }
 
 static void

@@ -12,7 +12,7 @@ typedef struct
   IcnPreparedFigure *prepared_figure;
   gboolean glides;
   IcnExport format;
-} Order;
+} Job;
 
 IcnPreparedFigure *
 icn_prepared_figure_new (IcnPicture *picture, const IcnSetup *setup, const IcnViewState *view_state,
@@ -44,18 +44,18 @@ icn_prepared_figure_unref (IcnPreparedFigure *self)
 }
 
 static void
-free_order (gpointer order)
+free_job (gpointer job)
 {
-  icn_prepared_figure_unref (((Order *) order)->prepared_figure);
-  g_free (order);
+  icn_prepared_figure_unref (((Job *) job)->prepared_figure);
+  g_free (job);
 }
 
 /* Takes @task. */
 static void
-run (GTask *task, Order order, GTaskThreadFunc work)
+run (GTask *task, Job job, GTaskThreadFunc work)
 {
-  g_atomic_rc_box_acquire (order.prepared_figure);
-  icn_work_run (task, g_memdup2 (&order, sizeof order), free_order, work);
+  g_atomic_rc_box_acquire (job.prepared_figure);
+  icn_work_run (task, g_memdup2 (&job, sizeof job), free_job, work);
   g_object_unref (task);
 }
 
@@ -96,9 +96,9 @@ draw (const IcnPreparedFigure *self, gboolean glides, GCancellable *cancellable,
 static void
 draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const Order *order = data;
+  const Job *job = data;
   GError *error = NULL;
-  IcnPicture *picture = draw (order->prepared_figure, order->glides, cancellable, &error);
+  IcnPicture *picture = draw (job->prepared_figure, job->glides, cancellable, &error);
 
   if (picture != NULL)
     g_task_return_pointer (task, picture, (GDestroyNotify) icn_picture_unref);
@@ -111,7 +111,7 @@ icn_prepared_figure_draw (IcnPreparedFigure *self, gboolean glides, gpointer sou
                           GCancellable *cancellable, GAsyncReadyCallback done)
 {
   run (g_task_new (source, cancellable, done, NULL),
-       (Order){ .prepared_figure = self, .glides = glides }, draw_in_thread);
+       (Job){ .prepared_figure = self, .glides = glides }, draw_in_thread);
 }
 
 static IcnFigureSource
@@ -129,9 +129,9 @@ make_metadata (const IcnPreparedFigure *self, GError **error)
 }
 
 static void
-describe_in_thread (GTask *task, gpointer source, gpointer order, GCancellable *cancellable)
+describe_in_thread (GTask *task, gpointer source, gpointer job, GCancellable *cancellable)
 {
-  const IcnPreparedFigure *self = ((const Order *) order)->prepared_figure;
+  const IcnPreparedFigure *self = ((const Job *) job)->prepared_figure;
   const IcnFigureSource figure = get_source (self);
   g_autoptr (GError) obstacle = NULL;
   g_autofree char *metadata = make_metadata (self, &obstacle);
@@ -149,14 +149,14 @@ void
 icn_prepared_figure_describe (IcnPreparedFigure *self, gpointer source, GCancellable *cancellable,
                               GAsyncReadyCallback done)
 {
-  run (g_task_new (source, cancellable, done, NULL), (Order){ .prepared_figure = self },
+  run (g_task_new (source, cancellable, done, NULL), (Job){ .prepared_figure = self },
        describe_in_thread);
 }
 
 static void
-save_in_thread (GTask *task, gpointer source, gpointer order, GCancellable *cancellable)
+save_in_thread (GTask *task, gpointer source, gpointer job, GCancellable *cancellable)
 {
-  const IcnPreparedFigure *self = ((const Order *) order)->prepared_figure;
+  const IcnPreparedFigure *self = ((const Job *) job)->prepared_figure;
   const char *path = g_task_get_name (task);
   g_autofree char *metadata =
       icn_svg_scenario_is_svg_path (path) ? make_metadata (self, NULL) : NULL;
@@ -175,7 +175,7 @@ icn_prepared_figure_save (IcnPreparedFigure *self, const char *path, gpointer so
   GTask *task = g_task_new (source, NULL, done, NULL);
 
   g_task_set_name (task, path);
-  run (task, (Order){ .prepared_figure = self }, save_in_thread);
+  run (task, (Job){ .prepared_figure = self }, save_in_thread);
 }
 
 static gboolean
@@ -204,14 +204,14 @@ add_provider (GPtrArray *providers, const IcnPreparedFigure *self, IcnExport for
 static void
 copy_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const Order *order = data;
-  const IcnPreparedFigure *self = order->prepared_figure;
+  const Job *job = data;
+  const IcnPreparedFigure *self = job->prepared_figure;
   const gboolean with_png = self->picture->frames->len == 1
-                            && (order->format == ICN_EXPORT_SVG || order->format == ICN_EXPORT_PDF);
+                            && (job->format == ICN_EXPORT_SVG || job->format == ICN_EXPORT_PDF);
   g_autoptr (GPtrArray) providers = g_ptr_array_new_with_free_func (g_object_unref);
   GError *error = NULL;
 
-  if (add_provider (providers, self, order->format, &error)
+  if (add_provider (providers, self, job->format, &error)
       && (!with_png || add_provider (providers, self, ICN_EXPORT_PNG, &error)))
     {
       g_ptr_array_set_free_func (providers, NULL);
@@ -228,6 +228,6 @@ void
 icn_prepared_figure_copy (IcnPreparedFigure *self, IcnExport format, gpointer source,
                           GAsyncReadyCallback done)
 {
-  run (g_task_new (source, NULL, done, NULL), (Order){ .prepared_figure = self, .format = format },
+  run (g_task_new (source, NULL, done, NULL), (Job){ .prepared_figure = self, .format = format },
        copy_in_thread);
 }

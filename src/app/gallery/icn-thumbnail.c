@@ -13,14 +13,14 @@ typedef struct
   IcnValues *scenario, *view_keys;
   IcnStyle style;
   int zoom;
-} Order;
+} Job;
 
 static void
-free_order (gpointer order)
+free_job (gpointer job)
 {
-  icn_values_free (((Order *) order)->scenario);
-  g_clear_pointer (&((Order *) order)->view_keys, icn_values_free);
-  g_free (order);
+  icn_values_free (((Job *) job)->scenario);
+  g_clear_pointer (&((Job *) job)->view_keys, icn_values_free);
+  g_free (job);
 }
 
 /* A deadlock at rest, or else the packets half way. */
@@ -36,7 +36,7 @@ choose_cycle (const IcnSetup *setup)
 
 /* An example of a sweep is shown by its theory, which takes no simulation. */
 static GdkTexture *
-draw_theory (const IcnSetup *setup, const Order *order)
+draw_theory (const IcnSetup *setup, const Job *job)
 {
   const IcnBox page = { 0, 0, CHART_SHRINKAGE * ICN_THUMBNAIL_WIDTH,
                         CHART_SHRINKAGE * ICN_THUMBNAIL_HEIGHT };
@@ -50,12 +50,12 @@ draw_theory (const IcnSetup *setup, const Order *order)
   g_autoptr (GPtrArray) plots =
       icn_charts_make_plots (&(IcnCharts){ .curves = curves, .theory = TRUE });
   icn_plot_draw (plots->pdata[0], icn_box_grow (page, -10), scene);
-  return icn_raster_paint_texture (scene, order->style, page, order->zoom / CHART_SHRINKAGE);
+  return icn_raster_paint_texture (scene, job->style, page, job->zoom / CHART_SHRINKAGE);
 }
 
 /* Any other view is its figure, shrunk. */
 static GdkTexture *
-draw_figure (const IcnSetup *setup, const IcnViewState *view_state, const Order *order)
+draw_figure (const IcnSetup *setup, const IcnViewState *view_state, const Job *job)
 {
   g_autoptr (IcnFigureData) figure_data = icn_figure_data_new (setup, view_state, NULL, NULL);
   IcnBox page;
@@ -69,15 +69,15 @@ draw_figure (const IcnSetup *setup, const IcnViewState *view_state, const Order 
       figure_data,
       &(IcnPageOptions){ .omissions = ICN_OMIT_LEGEND, .room.x = SHRINKAGE * ICN_THUMBNAIL_WIDTH });
   g_autoptr (IcnScene) scene = icn_figure_draw_view (&request, &page);
-  return icn_raster_paint_texture (scene, order->style, page,
-                                   order->zoom
+  return icn_raster_paint_texture (scene, job->style, page,
+                                   job->zoom
                                        * fmin (ICN_THUMBNAIL_WIDTH / (page.right - page.left),
                                                ICN_THUMBNAIL_HEIGHT / (page.bottom - page.top)));
 }
 
 /* Draws @view at @cycle with nothing marked, fitted to the thumbnail. */
 static GdkTexture *
-draw_fitted (const IcnViewKind *view, const IcnSetup *setup, guint32 cycle, const Order *order)
+draw_fitted (const IcnViewKind *view, const IcnSetup *setup, guint32 cycle, const Job *job)
 {
   g_autoptr (IcnLayout) layout = view->needs_layout ? icn_layout_new (setup, NULL, NULL) : NULL;
   g_autoptr (IcnHistory) history = icn_moment_new_history (setup);
@@ -94,38 +94,38 @@ draw_fitted (const IcnViewKind *view, const IcnSetup *setup, guint32 cycle, cons
 
   view->draw (&request, &viewport, scene);
   return icn_raster_paint_texture (
-      scene, order->style,
+      scene, job->style,
       icn_box_around (icn_box_centre (icn_viewport_get_page (&viewport)), size.x / 2, size.y / 2),
-      order->zoom / SHRINKAGE);
+      job->zoom / SHRINKAGE);
 }
 
 static GdkTexture *
-draw (const IcnSetup *setup, const Order *order)
+draw (const IcnSetup *setup, const Job *job)
 {
   const IcnViewKind *usual_view = icn_view_get (0);
   IcnViewState view_state = icn_view_state_make (usual_view);
 
   if (setup->bench->connections->len > 0)
-    return draw_fitted (&icn_view_permutation, setup, 0, order);
-  if (order->view_keys != NULL)
-    icn_view_state_read (&view_state, setup, order->view_keys, NULL);
+    return draw_fitted (&icn_view_permutation, setup, 0, job);
+  if (job->view_keys != NULL)
+    icn_view_state_read (&view_state, setup, job->view_keys, NULL);
 
-  const gboolean sweeps = view_state.view->needs_sweep
-                          || icn_values_lookup (order->scenario, icn_param_vary.key) != NULL;
+  const gboolean sweeps =
+      view_state.view->needs_sweep || icn_values_lookup (job->scenario, icn_param_vary.key) != NULL;
   if (sweeps && setup->traffic->pattern != NULL)
-    return draw_theory (setup, order);
+    return draw_theory (setup, job);
   if (sweeps || view_state.view == usual_view)
-    return draw_fitted (usual_view, setup, choose_cycle (setup), order);
-  return draw_figure (setup, &view_state, order);
+    return draw_fitted (usual_view, setup, choose_cycle (setup), job);
+  return draw_figure (setup, &view_state, job);
 }
 
 static void
 draw_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const Order *order = data;
-  g_autoptr (IcnSetup) setup = icn_setup_new (order->scenario, NULL, NULL);
+  const Job *job = data;
+  g_autoptr (IcnSetup) setup = icn_setup_new (job->scenario, NULL, NULL);
 
-  g_task_return_pointer (task, draw (setup, order), g_object_unref);
+  g_task_return_pointer (task, draw (setup, job), g_object_unref);
 }
 
 void
@@ -134,10 +134,10 @@ icn_thumbnail_draw_async (const IcnValues *scenario, const IcnValues *view_keys,
                           gpointer data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, done, data);
-  const Order order = { icn_values_copy (scenario),
-                        view_keys != NULL ? icn_values_copy (view_keys) : NULL, style, zoom };
+  const Job job = { icn_values_copy (scenario),
+                    view_keys != NULL ? icn_values_copy (view_keys) : NULL, style, zoom };
 
-  icn_work_run (task, g_memdup2 (&order, sizeof order), free_order, draw_in_thread);
+  icn_work_run (task, g_memdup2 (&job, sizeof job), free_job, draw_in_thread);
 }
 
 GdkTexture *

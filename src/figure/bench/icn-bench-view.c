@@ -1,4 +1,4 @@
-#include "figure/bench/icn-bench-sheet.h"
+#include "figure/bench/icn-bench-context.h"
 
 #include "figure/page/icn-figure.h"
 #include "figure/words/icn-bench-words.h"
@@ -31,20 +31,20 @@ icn_bench_measure_terminal (const IcnSetup *setup)
 }
 
 IcnInk
-icn_bench_sheet_get_ink (const IcnBenchSheet *self, guint32 source)
+icn_bench_context_get_ink (const IcnBenchContext *self, guint32 source)
 {
   return self->fading && source != self->source ? ICN_INK_LINK
                                                 : icn_ink_of_path (ICN_INK_PATH, source);
 }
 
 static gboolean
-is_on_page (const IcnBenchSheet *self, IcnBox box)
+is_on_page (const IcnBenchContext *self, IcnBox box)
 {
   return icn_box_overlaps (icn_box_grow (box, 4), icn_viewport_get_page (self->viewport));
 }
 
 static IcnPen
-scale_pen (const IcnBenchSheet *self, IcnPen pen)
+scale_pen (const IcnBenchContext *self, IcnPen pen)
 {
   if (pen.width > 0)
     pen.width = fmax (pen.width * self->viewport->scale, LEAST_STROKE_PIXELS);
@@ -52,8 +52,8 @@ scale_pen (const IcnBenchSheet *self, IcnPen pen)
 }
 
 void
-icn_bench_sheet_add_line (const IcnBenchSheet *self, const IcnPoint *points, guint n_points,
-                          IcnPen pen)
+icn_bench_context_add_line (const IcnBenchContext *self, const IcnPoint *points, guint n_points,
+                            IcnPen pen)
 {
   IcnPoint *placed = g_newa (IcnPoint, n_points);
 
@@ -65,7 +65,7 @@ icn_bench_sheet_add_line (const IcnBenchSheet *self, const IcnPoint *points, gui
 }
 
 void
-icn_bench_sheet_add_box (const IcnBenchSheet *self, IcnBox box, double radius, IcnPen pen)
+icn_bench_context_add_box (const IcnBenchContext *self, IcnBox box, double radius, IcnPen pen)
 {
   const double scale = self->viewport->scale;
 
@@ -77,8 +77,8 @@ icn_bench_sheet_add_box (const IcnBenchSheet *self, IcnBox box, double radius, I
 }
 
 void
-icn_bench_sheet_add_text (const IcnBenchSheet *self, IcnPoint point, IcnFont font,
-                          const char *format, ...)
+icn_bench_context_add_text (const IcnBenchContext *self, IcnPoint point, IcnFont font,
+                            const char *format, ...)
 {
   va_list arguments;
 
@@ -99,39 +99,39 @@ icn_bench_sheet_add_text (const IcnBenchSheet *self, IcnPoint point, IcnFont fon
 }
 
 void
-icn_bench_sheet_add_badge (const IcnBenchSheet *self, IcnBox box, double radius, const char *text,
-                           guint32 source, IcnTarget target)
+icn_bench_context_add_badge (const IcnBenchContext *self, IcnBox box, double radius,
+                             const char *text, guint32 source, IcnTarget target)
 {
-  const IcnInk ink = source != ICN_NONE ? icn_bench_sheet_get_ink (self, source) : ICN_INK_LINK;
+  const IcnInk ink = source != ICN_NONE ? icn_bench_context_get_ink (self, source) : ICN_INK_LINK;
   const gboolean plain = ink == ICN_INK_LINK;
 
-  icn_bench_sheet_add_box (
+  icn_bench_context_add_box (
       self, box, radius,
       (IcnPen){ plain ? ICN_INK_NODE : ink, plain ? ICN_INK_NODE_EDGE : ink, 1, FALSE, target });
-  icn_bench_sheet_add_text (self, icn_box_centre (box),
-                            (IcnFont){ fmin (13, 0.72 * (box.bottom - box.top)),
-                                       plain ? ICN_INK_TEXT : ink + ICN_N_PATH_HUES, TRUE,
-                                       ICN_ALIGN_CENTRE },
-                            "%s", text);
+  icn_bench_context_add_text (self, icn_box_centre (box),
+                              (IcnFont){ fmin (13, 0.72 * (box.bottom - box.top)),
+                                         plain ? ICN_INK_TEXT : ink + ICN_N_PATH_HUES, TRUE,
+                                         ICN_ALIGN_CENTRE },
+                              "%s", text);
 }
 
 void
-icn_bench_sheet_add_terminal (const IcnBenchSheet *self, IcnPoint centre, const char *prefix,
-                              IcnTarget target, guint32 source)
+icn_bench_context_add_terminal (const IcnBenchContext *self, IcnPoint centre, const char *prefix,
+                                IcnTarget target, guint32 source)
 {
   const IcnBox box = icn_box_around (centre, self->half_terminal, TERMINAL_HALF_HEIGHT);
   g_autofree char *label = icn_words_terminal (self->setup, (guint32) target.id);
   g_autofree char *text = g_strconcat (prefix, label, NULL);
 
   if (target.kind == ICN_TARGET_INPUT && target.id == self->source)
-    icn_bench_sheet_add_box (
+    icn_bench_context_add_box (
         self, icn_box_grow (box, 3.5), 8,
         (IcnPen){ .fill = ICN_INK_ACCENT_WASH, .stroke = ICN_INK_ACCENT, .width = 2 });
-  icn_bench_sheet_add_badge (self, box, 5, text, source, target);
+  icn_bench_context_add_badge (self, box, 5, text, source, target);
 }
 
 guint32 *
-icn_bench_sheet_list_ends (const IcnBenchSheet *self)
+icn_bench_context_list_ends (const IcnBenchContext *self)
 {
   const guint n_terminals = self->bench->network->n_terminals;
   guint32 *ends = g_new0 (guint32, (gsize) 2 * n_terminals);
@@ -154,12 +154,12 @@ measure_excuse (const IcnSetup *setup)
 }
 
 static void
-draw_excuse (const IcnBenchSheet *sheet)
+draw_excuse (const IcnBenchContext *context)
 {
-  icn_bench_sheet_add_text (sheet, (IcnPoint){ 0, 0 },
-                            (IcnFont){ .size = 14, .ink = ICN_INK_DIM_TEXT },
-                            _ ("A permutation is drawn for up to %d terminals and %d links."),
-                            MAX_DRAWN_TERMINALS, MAX_DRAWN_LINKS);
+  icn_bench_context_add_text (context, (IcnPoint){ 0, 0 },
+                              (IcnFont){ .size = 14, .ink = ICN_INK_DIM_TEXT },
+                              _ ("A permutation is drawn for up to %d terminals and %d links."),
+                              MAX_DRAWN_TERMINALS, MAX_DRAWN_LINKS);
 }
 
 static const IcnBenchDrawing *
@@ -200,13 +200,13 @@ icn_bench_view_draw (const IcnSetup *setup, IcnBenchFocus focus, const IcnViewpo
 {
   const IcnBench *bench = setup->bench;
   g_autoptr (IcnBenchFrame) frame = icn_bench_frame_new (bench, focus.frame);
-  IcnBenchSheet sheet = { setup,        bench, frame,
-                          viewport,     scene, icn_bench_measure_terminal (setup),
-                          focus.source, FALSE };
+  IcnBenchContext context = { setup,        bench, frame,
+                              viewport,     scene, icn_bench_measure_terminal (setup),
+                              focus.source, FALSE };
 
   for (guint32 c = 0; c < bench->connections->len; c++)
-    sheet.fading |= icn_bench_get_connection (bench, c)->source == focus.source;
-  choose_drawing (setup)->draw (&sheet);
+    context.fading |= icn_bench_get_connection (bench, c)->source == focus.source;
+  choose_drawing (setup)->draw (&context);
 }
 
 const IcnParam icn_param_step = {

@@ -10,7 +10,7 @@
 
 typedef struct
 {
-  const IcnBenchSheet *sheet;
+  const IcnBenchContext *context;
   const IcnStagePlan *plan;
   guint n_stages;
   guint32 *loads; /* by channel: the paths that need it */
@@ -27,12 +27,12 @@ get_lanes (const Paths *self, guint32 connection)
 static void
 share_lines (Paths *self)
 {
-  const IcnBench *bench = self->sheet->bench;
+  const IcnBench *bench = self->context->bench;
 
   for (guint32 c = 0; c < bench->connections->len; c++)
     for (guint s = 0; s <= self->n_stages; s++)
       {
-        const guint32 channel = icn_bench_frame_get_path (self->sheet->frame, c)[s];
+        const guint32 channel = icn_bench_frame_get_path (self->context->frame, c)[s];
 
         if (channel != ICN_NONE && bench->settings == NULL && bench->passes[c] != ICN_NONE)
           get_lanes (self, c)[s] = self->loads[channel]++;
@@ -48,8 +48,9 @@ draw_bands (const Paths *self)
     if (self->loads[channel] > 1)
       {
         icn_stage_plan_trace (self->plan, channel, points);
-        icn_bench_sheet_add_line (self->sheet, points, 4,
-                                  (IcnPen){ .stroke = ICN_INK_ALERT_WASH, .width = MAX_BAND + 4 });
+        icn_bench_context_add_line (
+            self->context, points, 4,
+            (IcnPen){ .stroke = ICN_INK_ALERT_WASH, .width = MAX_BAND + 4 });
       }
 }
 
@@ -68,7 +69,7 @@ shift_line (IcnPoint *points, double offset)
 static void
 draw_path (const Paths *self, guint32 connection, IcnPen pen)
 {
-  const guint32 *path = icn_bench_frame_get_path (self->sheet->frame, connection);
+  const guint32 *path = icn_bench_frame_get_path (self->context->frame, connection);
   IcnPoint points[4 * (ICN_MAX_STAGES + 1)];
   guint n_points = 0;
 
@@ -85,7 +86,7 @@ draw_path (const Paths *self, guint32 connection, IcnPen pen)
       n_points += 4;
       if (s == self->n_stages || path[s + 1] == ICN_NONE)
         {
-          icn_bench_sheet_add_line (self->sheet, points, n_points, pen);
+          icn_bench_context_add_line (self->context, points, n_points, pen);
           n_points = 0;
         }
     }
@@ -96,12 +97,12 @@ static void
 draw_tags (const Paths *self, guint32 connection)
 {
   const IcnNetwork *network = self->plan->network;
-  const guint32 *path = icn_bench_frame_get_path (self->sheet->frame, connection);
-  const guint32 source = icn_bench_get_connection (self->sheet->bench, connection)->source;
-  const gboolean alone = self->sheet->fading;
+  const guint32 *path = icn_bench_frame_get_path (self->context->frame, connection);
+  const guint32 source = icn_bench_get_connection (self->context->bench, connection)->source;
+  const gboolean alone = self->context->fading;
   IcnPoint points[4];
 
-  for (guint s = 0; s < self->n_stages && (!alone || source == self->sheet->source); s++)
+  for (guint s = 0; s < self->n_stages && (!alone || source == self->context->source); s++)
     {
       if (path[s] == ICN_NONE || path[s + 1] == ICN_NONE || network->stages[s].tag_weight == 0
           || (!alone && self->loads[path[s]] > 2))
@@ -113,37 +114,37 @@ draw_tags (const Paths *self, guint32 connection)
           alone || self->loads[path[s]] < 2 ? 0 : 2.0 * get_lanes (self, connection)[s] - 1;
 
       icn_stage_plan_trace (self->plan, path[s], points);
-      icn_bench_sheet_add_badge (self->sheet,
-                                 icn_box_around ((IcnPoint){ points[3].x - DOT_RADIUS - 3,
-                                                             points[3].y + lane * DOT_RADIUS },
-                                                 DOT_RADIUS, DOT_RADIUS),
-                                 DOT_RADIUS, digit, source, (IcnTarget){ 0 });
+      icn_bench_context_add_badge (self->context,
+                                   icn_box_around ((IcnPoint){ points[3].x - DOT_RADIUS - 3,
+                                                               points[3].y + lane * DOT_RADIUS },
+                                                   DOT_RADIUS, DOT_RADIUS),
+                                   DOT_RADIUS, digit, source, (IcnTarget){ 0 });
     }
 }
 
 static void
 draw_moves (const Paths *self)
 {
-  const IcnStep *step = self->sheet->frame->step;
+  const IcnStep *step = self->context->frame->step;
 
   for (guint i = 0; step != NULL && step->kind != ICN_STEP_SET_MIDDLE
                     && step->kind != ICN_STEP_GIVEN && i < step->n_moves;
        i++)
     draw_path (
         self,
-        g_array_index (self->sheet->bench->moves, IcnStepMove, step->first_move + i).connection,
+        g_array_index (self->context->bench->moves, IcnStepMove, step->first_move + i).connection,
         (IcnPen){ .stroke = ICN_INK_ACCENT_WASH, .width = 12 });
 }
 
 void
-icn_stage_paths_draw (const IcnBenchSheet *sheet, const IcnStagePlan *plan)
+icn_stage_paths_draw (const IcnBenchContext *context, const IcnStagePlan *plan)
 {
-  const IcnBench *bench = sheet->bench;
+  const IcnBench *bench = context->bench;
   const guint n_stages = plan->network->n_levels;
   g_autofree guint32 *loads = g_new0 (guint32, plan->network->n_channels);
   g_autofree guint32 *lanes =
       g_new0 (guint32, (gsize) bench->connections->len * (n_stages + 1) + 1);
-  Paths paths = { sheet, plan, n_stages, loads, lanes };
+  Paths paths = { context, plan, n_stages, loads, lanes };
 
   share_lines (&paths);
   draw_bands (&paths);
@@ -153,14 +154,14 @@ icn_stage_paths_draw (const IcnBenchSheet *sheet, const IcnStagePlan *plan)
       {
         const guint32 source = icn_bench_get_connection (bench, c)->source;
 
-        if ((source == sheet->source) == on_top)
+        if ((source == context->source) == on_top)
           draw_path (&paths, c,
-                     (IcnPen){ .stroke = icn_bench_sheet_get_ink (sheet, source),
+                     (IcnPen){ .stroke = icn_bench_context_get_ink (context, source),
                                .width = ICN_BENCH_PATH_WIDTH + on_top,
                                .dashed = bench->passes[c] == ICN_NONE });
       }
   for (guint32 c = 0;
-       bench->settings == NULL && DOT_RADIUS * sheet->viewport->scale >= LEAST_DOT_PIXELS
+       bench->settings == NULL && DOT_RADIUS * context->viewport->scale >= LEAST_DOT_PIXELS
        && c < bench->connections->len;
        c++)
     draw_tags (&paths, c);

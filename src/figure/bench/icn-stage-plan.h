@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "figure/bench/icn-bench-sheet.h"
+#include "figure/bench/icn-bench-context.h"
 
 #define ICN_STAGE_STUB 22.0 /* the level part of a line at each port */
 
@@ -22,5 +22,5 @@ double icn_stage_plan_get_terminal_y (const IcnStagePlan *self, guint32 terminal
 /* Sets the four @points of @channel: its start, the ends of its level parts, and its end. */
 void icn_stage_plan_trace (const IcnStagePlan *self, guint32 channel, IcnPoint *points);
 
-/* Draws the paths of the sheet's frame, with their tag bits. */
-void icn_stage_paths_draw (const IcnBenchSheet *sheet, const IcnStagePlan *plan);
+/* Draws the paths of the context's frame, with their tag bits. */
+void icn_stage_paths_draw (const IcnBenchContext *context, const IcnStagePlan *plan);

@@ -84,7 +84,7 @@ find_notation (const char *key)
   const IcnParam *param = icn_keys_find (key).param;
 
   if (param == NULL)
-    param = icn_params_find (icn_view_state_params, key);
+    param = icn_params_find (icn_view_list_params (), key);
   return param != NULL ? notations[param->syntax] : NULL;
 }
 
@@ -326,5 +326,5 @@ icn_hidden_names_replace (IcnValues *scenario, IcnValues *view_keys, guint n_nod
   self.pass = PASS_REPLACE;
   icn_references_change_all (scenario, rename_key, &self);
   if (view_keys != NULL)
-    rename_keys (&self, view_keys, icn_view_state_params);
+    rename_keys (&self, view_keys, icn_view_list_params ());
 }

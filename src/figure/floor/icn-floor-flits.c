@@ -9,9 +9,9 @@
 #define LEAST_FLIT_PIXELS 4
 
 gboolean
-icn_floor_shows_flits (const IcnFloorSheet *sheet)
+icn_floor_shows_flits (const IcnScaledFloor *scaled)
 {
-  return sheet->pitch >= LEAST_PITCH;
+  return scaled->pitch >= LEAST_PITCH;
 }
 
 static guint32
@@ -31,16 +31,16 @@ measure_progress (const IcnSimConfig *config, const IcnPlace *place)
 }
 
 static IcnPoint
-locate (const IcnFloorSheet *sheet, guint32 channel, double progress, IcnPoint *direction)
+locate (const IcnScaledFloor *scaled, guint32 channel, double progress, IcnPoint *direction)
 {
-  const IcnChannel *ends = &sheet->placement->network->channels[channel];
+  const IcnChannel *ends = &scaled->placement->network->channels[channel];
   IcnPoint points[ICN_FLOOR_ROUTE_POINTS];
   double left = 0;
 
   if (ends->link == ICN_NONE)
-    return icn_floor_sheet_locate_router (sheet, ends->to != ICN_NONE ? ends->to : ends->from);
+    return icn_scaled_floor_locate_router (scaled, ends->to != ICN_NONE ? ends->to : ends->from);
 
-  const guint n_points = icn_floor_sheet_trace (sheet, channel, points);
+  const guint n_points = icn_scaled_floor_trace (scaled, channel, points);
 
   for (guint i = 1; i < n_points; i++)
     left += progress * icn_point_distance (points[i - 1], points[i]);
@@ -57,11 +57,11 @@ locate (const IcnFloorSheet *sheet, guint32 channel, double progress, IcnPoint *
 }
 
 void
-icn_floor_draw_flits (const IcnFloorSheet *sheet, IcnMoment *moment,
+icn_floor_draw_flits (const IcnScaledFloor *scaled, IcnMoment *moment,
                       const IcnHighlights *highlights, const IcnGlide *glide, IcnScene *scene)
 {
-  icn_floor_draw_faults (sheet, icn_sim_get_routing (moment->sim), scene);
-  if (!icn_floor_shows_flits (sheet))
+  icn_floor_draw_faults (scaled, icn_sim_get_routing (moment->sim), scene);
+  if (!icn_floor_shows_flits (scaled))
     return;
 
   const IcnSimConfig *config = icn_sim_get_config (moment->sim);
@@ -69,7 +69,7 @@ icn_floor_draw_flits (const IcnFloorSheet *sheet, IcnMoment *moment,
   const IcnTarget selection = highlights->selection;
   const double size = places->len > MAX_MARKED_FLITS
                           ? LEAST_FLIT_PIXELS
-                          : CLAMP (sheet->pitch / 6, LEAST_FLIT_PIXELS, MAX_FLIT_PIXELS);
+                          : CLAMP (scaled->pitch / 6, LEAST_FLIT_PIXELS, MAX_FLIT_PIXELS);
   g_autoptr (GHashTable) earlier = icn_places_new_flit_set ();
 
   for (guint i = 0; glide != NULL && i < glide->earlier->len; i++)
@@ -95,9 +95,9 @@ icn_floor_draw_flits (const IcnFloorSheet *sheet, IcnMoment *moment,
                   * (get_channel (config, before) == channel ? measure_progress (config, before)
                                                              : 0);
 
-      const IcnPoint point = locate (sheet, channel, progress, &direction);
+      const IcnPoint point = locate (scaled, channel, progress, &direction);
 
-      if (!icn_box_contains (sheet->floor_area, point))
+      if (!icn_box_contains (scaled->floor_area, point))
         continue;
       icn_flit_shape_draw (place, point, direction, size, scene);
       if (selected)

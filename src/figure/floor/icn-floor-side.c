@@ -11,33 +11,33 @@ static const IcnFont key_font = { .size = 11.5, .ink = ICN_INK_TEXT, .align = IC
 
 /* Takes @text, and moves @pen to the next line. */
 static void
-add_line (const IcnFloorSheet *sheet, IcnPoint *pen, double indent, char *text, IcnScene *scene)
+add_line (const IcnScaledFloor *scaled, IcnPoint *pen, double indent, char *text, IcnScene *scene)
 {
   icn_scene_add_fitted_text (scene, (IcnPoint){ pen->x + indent, pen->y }, text, &key_font,
-                             sheet->front.right + 4 - pen->x - indent);
+                             scaled->front.right + 4 - pen->x - indent);
   pen->y += LINE_PITCH;
   g_free (text);
 }
 
 static void
-add_sample (const IcnFloorSheet *sheet, IcnPoint *pen, IcnPen look, double thickness, char *text,
+add_sample (const IcnScaledFloor *scaled, IcnPoint *pen, IcnPen look, double thickness, char *text,
             IcnScene *scene)
 {
   icn_scene_add_box (
       scene,
       (IcnBox){ pen->x, pen->y - thickness / 2, pen->x + SAMPLE_WIDTH, pen->y + thickness / 2 }, 0,
       &look);
-  add_line (sheet, pen, SAMPLE_WIDTH + 6, text, scene);
+  add_line (scaled, pen, SAMPLE_WIDTH + 6, text, scene);
 }
 
 static void
-add_ruler (const IcnFloorSheet *sheet, IcnPoint *pen, IcnScene *scene)
+add_ruler (const IcnScaledFloor *scaled, IcnPoint *pen, IcnScene *scene)
 {
-  const double most_m = MAX_RULER_WIDTH / sheet->viewport.scale;
+  const double most_m = MAX_RULER_WIDTH / scaled->viewport.scale;
   const double decade_m = pow (10, floor (log10 (most_m)));
   const double length_m =
       most_m >= 5 * decade_m ? 5 * decade_m : decade_m * fmin (floor (most_m / decade_m), 2);
-  const double width = length_m * sheet->viewport.scale;
+  const double width = length_m * scaled->viewport.scale;
   const IcnPoint corners[] = { { pen->x, pen->y - 3 },
                                { pen->x, pen->y + 2 },
                                { pen->x + width, pen->y + 2 },
@@ -45,57 +45,57 @@ add_ruler (const IcnFloorSheet *sheet, IcnPoint *pen, IcnScene *scene)
 
   icn_scene_add_line (scene, corners, G_N_ELEMENTS (corners),
                       &(IcnPen){ .stroke = ICN_INK_TEXT, .width = 1 });
-  add_line (sheet, pen, width + 6, g_strdup_printf (_ ("%g m"), length_m), scene);
+  add_line (scaled, pen, width + 6, g_strdup_printf (_ ("%g m"), length_m), scene);
 }
 
 static void
-draw_key (const IcnFloorSheet *sheet, IcnFullestTray fullest, IcnScene *scene)
+draw_key (const IcnScaledFloor *scaled, IcnFullestTray fullest, IcnScene *scene)
 {
-  const IcnPlacement *placement = sheet->placement;
-  IcnPoint pen = { sheet->front.left - 4, sheet->front.bottom + 22 };
+  const IcnPlacement *placement = scaled->placement;
+  IcnPoint pen = { scaled->front.left - 4, scaled->front.bottom + 22 };
 
   if (icn_scene_wants (scene, ICN_OMIT_ANSWER))
-    add_line (sheet, &pen, 0,
+    add_line (scaled, &pen, 0,
               g_strdup_printf (_ ("%.1f m of cable"),
                                icn_placement_measure_total (placement, placement->row_length)),
               scene);
   if (fullest.n_cables > 0)
     {
-      add_sample (sheet, &pen, icn_floor_get_cable_pen (ICN_CABLE_COPPER), 5,
+      add_sample (scaled, &pen, icn_floor_get_cable_pen (ICN_CABLE_COPPER), 5,
                   g_strdup_printf (_ ("Copper, to %g m"), placement->plan->copper_reach_m), scene);
-      add_sample (sheet, &pen, icn_floor_get_cable_pen (ICN_CABLE_OPTICAL), 5,
+      add_sample (scaled, &pen, icn_floor_get_cable_pen (ICN_CABLE_OPTICAL), 5,
                   g_strdup (C_ ("cable", "Optical")), scene);
-      add_sample (sheet, &pen, (IcnPen){ .fill = ICN_INK_LINK }, fullest.thickness,
+      add_sample (scaled, &pen, (IcnPen){ .fill = ICN_INK_LINK }, fullest.thickness,
                   g_strdup_printf (ngettext ("%u cable wide", "%u cables wide", fullest.n_cables),
                                    fullest.n_cables),
                   scene);
     }
-  add_ruler (sheet, &pen, scene);
-  if (!icn_floor_shows_flits (sheet))
-    add_line (sheet, &pen, 0, g_strdup (_ ("Too small to show flits")), scene);
+  add_ruler (scaled, &pen, scene);
+  if (!icn_floor_shows_flits (scaled))
+    add_line (scaled, &pen, 0, g_strdup (_ ("Too small to show flits")), scene);
 }
 
 void
-icn_floor_draw_side (const IcnFloorSheet *sheet, IcnLabels labels, IcnTarget selection,
+icn_floor_draw_side (const IcnScaledFloor *scaled, IcnLabels labels, IcnTarget selection,
                      IcnFullestTray fullest, IcnScene *scene)
 {
-  const guint n_slots = sheet->placement->plan->routers_per_cabinet;
-  const IcnBox frame = icn_box_grow (sheet->front, 4);
-  g_autofree char *title = g_strdup_printf (_ ("Front of cabinet %u"), sheet->front_cabinet);
+  const guint n_slots = scaled->placement->plan->routers_per_cabinet;
+  const IcnBox frame = icn_box_grow (scaled->front, 4);
+  g_autofree char *title = g_strdup_printf (_ ("Front of cabinet %u"), scaled->front_cabinet);
 
   /* It has paper of its own only where the floor runs under it. */
-  if (icn_scene_measure_bounds (scene).right > sheet->side_area.left)
-    icn_scene_add_box (scene, sheet->side_area, 0, &(IcnPen){ .fill = ICN_INK_PAPER });
+  if (icn_scene_measure_bounds (scene).right > scaled->side_area.left)
+    icn_scene_add_box (scene, scaled->side_area, 0, &(IcnPen){ .fill = ICN_INK_PAPER });
   icn_scene_add_fitted_text (
       scene, (IcnPoint){ frame.left, frame.top - 13 }, title,
       &(IcnFont){ .size = 12, .ink = ICN_INK_TEXT, .bold = TRUE, .align = ICN_ALIGN_LEFT },
       frame.right - frame.left);
   icn_scene_add_box (scene, frame, 4,
                      &(IcnPen){ .fill = ICN_INK_NODE, .stroke = ICN_INK_NODE_EDGE, .width = 1.2 });
-  for (guint32 slot = sheet->front_cabinet * n_slots; slot < (sheet->front_cabinet + 1) * n_slots;
+  for (guint32 slot = scaled->front_cabinet * n_slots; slot < (scaled->front_cabinet + 1) * n_slots;
        slot++)
-    icn_floor_draw_slot (sheet, slot, icn_floor_sheet_get_front_slot (sheet, slot), labels,
+    icn_floor_draw_slot (scaled, slot, icn_scaled_floor_get_front_slot (scaled, slot), labels,
                          selection, scene);
   if (icn_scene_wants (scene, ICN_OMIT_LEGEND))
-    draw_key (sheet, fullest, scene);
+    draw_key (scaled, fullest, scene);
 }

@@ -26,9 +26,9 @@ icn_floor_get_cable_pen (IcnCableKind kind)
 /* Returns the thickness of one cable at which all trays fit their aisles, and their gaps between
  * cabinets. */
 static double
-choose_scale (const IcnFloorSheet *sheet, const Loads *loads, gsize n_points, guint most)
+choose_scale (const IcnScaledFloor *scaled, const Loads *loads, gsize n_points, guint most)
 {
-  const double aisle = fmin (0.13 * sheet->row_pitch, MAX_THICKNESS);
+  const double aisle = fmin (0.13 * scaled->row_pitch, MAX_THICKNESS);
   double scale = fmin (aisle / MAX (most, 1), MAX_CABLE_THICKNESS);
   int most_across = 1;
 
@@ -38,7 +38,7 @@ choose_scale (const IcnFloorSheet *sheet, const Loads *loads, gsize n_points, gu
         most_across = MAX (most_across, loads[kind].across[i]);
         most_across = MAX (most_across, loads[kind].drops[i] / 2);
       }
-  scale = fmin (scale, 0.14 * sheet->pitch / most_across);
+  scale = fmin (scale, 0.14 * scaled->pitch / most_across);
   return fmax (scale, LEAST_THICKNESS / MAX (most, 1));
 }
 
@@ -67,7 +67,7 @@ count_loads (const IcnPlacement *placement, IcnCableKind kind, const Loads *load
                                        icn_placement_measure_link (placement, bundle->link))
           != kind)
         continue;
-      icn_floor_sheet_find_way (placement, bundle->first, bundle->second, corners);
+      icn_scaled_floor_find_way (placement, bundle->first, bundle->second, corners);
       for (guint k = 0; k < G_N_ELEMENTS (at); k++)
         at[k] = corners[k].row * n_posts + corners[k].post;
       note_run (loads->along, at[0], at[1], bundle->n_cables);
@@ -88,7 +88,7 @@ count_loads (const IcnPlacement *placement, IcnCableKind kind, const Loads *load
 }
 
 static void
-draw_run (const IcnFloorSheet *sheet, IcnPoint from, IcnPoint to, IcnCableKind kind,
+draw_run (const IcnScaledFloor *scaled, IcnPoint from, IcnPoint to, IcnCableKind kind,
           double thickness, IcnScene *scene)
 {
   const double side = kind == ICN_CABLE_COPPER ? -fmax (thickness, LEAST_THICKNESS)
@@ -98,45 +98,45 @@ draw_run (const IcnFloorSheet *sheet, IcnPoint from, IcnPoint to, IcnCableKind k
       from.y == to.y ? (IcnPoint){ to.x, to.y + side } : (IcnPoint){ to.x + side, to.y };
   const IcnBox box = icn_box_of_points ((const IcnPoint[]){ from, far }, 2);
 
-  if (thickness > 0 && icn_box_overlaps (box, sheet->floor_area))
+  if (thickness > 0 && icn_box_overlaps (box, scaled->floor_area))
     icn_scene_add_box (scene, box, 0, &pen);
 }
 
 static void
-draw_loads (const IcnFloorSheet *sheet, IcnCableKind kind, const Loads *loads, double per_cable,
+draw_loads (const IcnScaledFloor *scaled, IcnCableKind kind, const Loads *loads, double per_cable,
             IcnScene *scene)
 {
-  const guint n_posts = 2 * sheet->placement->row_length;
+  const guint n_posts = 2 * scaled->placement->row_length;
 
-  for (guint row = 0; row < sheet->placement->n_rows; row++)
+  for (guint row = 0; row < scaled->placement->n_rows; row++)
     {
       const guint first = row * n_posts;
       guint start = 0; /* of the run along the row that has one load */
 
       for (guint post = 0; post < n_posts; post++)
         {
-          const IcnPoint here = icn_floor_sheet_locate_tray (sheet, (IcnTrayPoint){ post, row });
+          const IcnPoint here = icn_scaled_floor_locate_tray (scaled, (IcnTrayPoint){ post, row });
 
-          draw_run (sheet, here,
-                    icn_floor_sheet_locate_tray (sheet, (IcnTrayPoint){ post, row + 1 }), kind,
+          draw_run (scaled, here,
+                    icn_scaled_floor_locate_tray (scaled, (IcnTrayPoint){ post, row + 1 }), kind,
                     per_cable * loads->across[first + post], scene);
           draw_run (
-              sheet, here,
-              (IcnPoint){ here.x, icn_floor_sheet_get_place (sheet, (first + post) / 2).bottom },
+              scaled, here,
+              (IcnPoint){ here.x, icn_scaled_floor_get_place (scaled, (first + post) / 2).bottom },
               kind, per_cable * loads->drops[first + post], scene);
           if (loads->along[first + post] == loads->along[first + start])
             continue;
-          draw_run (sheet, icn_floor_sheet_locate_tray (sheet, (IcnTrayPoint){ start, row }), here,
-                    kind, per_cable * loads->along[first + start], scene);
+          draw_run (scaled, icn_scaled_floor_locate_tray (scaled, (IcnTrayPoint){ start, row }),
+                    here, kind, per_cable * loads->along[first + start], scene);
           start = post;
         }
     }
 }
 
 IcnFullestTray
-icn_floor_draw_trays (const IcnFloorSheet *sheet, IcnScene *scene)
+icn_floor_draw_trays (const IcnScaledFloor *scaled, IcnScene *scene)
 {
-  const gsize n_points = (gsize) 2 * sheet->placement->row_length * sheet->placement->n_rows;
+  const gsize n_points = (gsize) 2 * scaled->placement->row_length * scaled->placement->n_rows;
   g_autofree int *block = g_new0 (int, n_points * 3 * ICN_N_CABLE_KINDS);
   Loads loads[ICN_N_CABLE_KINDS];
   guint most = 0;
@@ -147,13 +147,13 @@ icn_floor_draw_trays (const IcnFloorSheet *sheet, IcnScene *scene)
 
       loads[kind] = (Loads){ own, own + n_points, own + 2 * n_points };
 
-      const guint load = (guint) count_loads (sheet->placement, kind, &loads[kind]);
+      const guint load = (guint) count_loads (scaled->placement, kind, &loads[kind]);
 
       most = MAX (most, load);
     }
-  const double scale = choose_scale (sheet, loads, n_points, most);
+  const double scale = choose_scale (scaled, loads, n_points, most);
 
   for (IcnCableKind kind = ICN_N_CABLE_KINDS; kind-- > 0;)
-    draw_loads (sheet, kind, &loads[kind], scale, scene);
+    draw_loads (scaled, kind, &loads[kind], scale, scene);
   return (IcnFullestTray){ most, most * scale };
 }

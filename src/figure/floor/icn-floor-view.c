@@ -8,10 +8,10 @@
 #define LEAST_NAMED_PIXELS 9
 
 void
-icn_floor_draw_slot (const IcnFloorSheet *sheet, guint32 slot, IcnBox box, IcnLabels labels,
+icn_floor_draw_slot (const IcnScaledFloor *scaled, guint32 slot, IcnBox box, IcnLabels labels,
                      IcnTarget selection, IcnScene *scene)
 {
-  const guint32 router = sheet->placement->routers.items[slot];
+  const guint32 router = scaled->placement->routers.items[slot];
   const gboolean selected = selection.kind == ICN_TARGET_NODE && selection.id == router;
   const double height = box.bottom - box.top;
 
@@ -26,9 +26,9 @@ icn_floor_draw_slot (const IcnFloorSheet *sheet, guint32 slot, IcnBox box, IcnLa
     return;
 
   g_autofree char *name =
-      icn_labels_format (sheet->placement->network, labels, ICN_NODE_ROUTER, router);
-  g_autofree char *last = icn_labels_format (sheet->placement->network, labels, ICN_NODE_ROUTER,
-                                             sheet->placement->network->n_routers - 1);
+      icn_labels_format (scaled->placement->network, labels, ICN_NODE_ROUTER, router);
+  g_autofree char *last = icn_labels_format (scaled->placement->network, labels, ICN_NODE_ROUTER,
+                                             scaled->placement->network->n_routers - 1);
   const IcnFont font = { .size = fmin (height - 3, 12), .ink = ICN_INK_TEXT };
 
   box.left += ICN_FLOOR_DOCK_SHARE * (box.right - box.left) - 2;
@@ -38,17 +38,18 @@ icn_floor_draw_slot (const IcnFloorSheet *sheet, guint32 slot, IcnBox box, IcnLa
 }
 
 static void
-draw_place (const IcnFloorSheet *sheet, guint32 place, IcnLabels labels, IcnTarget selection,
+draw_place (const IcnScaledFloor *scaled, guint32 place, IcnLabels labels, IcnTarget selection,
             IcnScene *scene)
 {
-  const IcnPlacement *placement = sheet->placement;
+  const IcnPlacement *placement = scaled->placement;
   const guint n_slots = placement->plan->routers_per_cabinet;
   const guint32 cabinet = placement->cabinets.items[place];
-  const IcnBox box = icn_floor_sheet_get_place (sheet, place);
-  const IcnBox plate = icn_floor_sheet_get_name_plate (sheet, box);
-  const gboolean selected = cabinet == icn_floor_sheet_find_selected_cabinet (placement, selection);
+  const IcnBox box = icn_scaled_floor_get_place (scaled, place);
+  const IcnBox plate = icn_scaled_floor_get_name_plate (scaled, box);
+  const gboolean selected =
+      cabinet == icn_scaled_floor_find_selected_cabinet (placement, selection);
 
-  if (!icn_box_overlaps (box, sheet->floor_area))
+  if (!icn_box_overlaps (box, scaled->floor_area))
     return;
   if (cabinet == ICN_NONE)
     {
@@ -59,7 +60,7 @@ draw_place (const IcnFloorSheet *sheet, guint32 place, IcnLabels labels, IcnTarg
   icn_scene_add_box (scene, box, 3,
                      &(IcnPen){ .fill = ICN_INK_NODE,
                                 .stroke = selected ? ICN_INK_ACCENT : ICN_INK_NODE_EDGE,
-                                .width = selected ? 2.5 : fmin (1.2, sheet->pitch / 8),
+                                .width = selected ? 2.5 : fmin (1.2, scaled->pitch / 8),
                                 .target = { .kind = ICN_TARGET_CABINET, .id = cabinet } });
   if (fmin (plate.right - plate.left, plate.bottom - plate.top) >= LEAST_NAMED_PIXELS)
     {
@@ -73,22 +74,22 @@ draw_place (const IcnFloorSheet *sheet, guint32 place, IcnLabels labels, IcnTarg
       if (font.size >= LEAST_NAMED_PIXELS - 2)
         icn_scene_add_text (scene, icn_box_centre (plate), number, &font);
     }
-  for (guint i = 0; sheet->shows_routers && i < n_slots; i++)
-    icn_floor_draw_slot (sheet, cabinet * n_slots + i,
-                         icn_floor_sheet_get_slot (sheet, cabinet * n_slots + i), labels, selection,
-                         scene);
+  for (guint i = 0; scaled->shows_routers && i < n_slots; i++)
+    icn_floor_draw_slot (scaled, cabinet * n_slots + i,
+                         icn_scaled_floor_get_slot (scaled, cabinet * n_slots + i), labels,
+                         selection, scene);
 }
 
 static void
-mark_channel (const IcnFloorSheet *sheet, guint32 channel, IcnScene *scene)
+mark_channel (const IcnScaledFloor *scaled, guint32 channel, IcnScene *scene)
 {
   const IcnPen pen = { .stroke = ICN_INK_ACCENT, .width = 2 };
   IcnPoint points[ICN_FLOOR_ROUTE_POINTS];
 
-  if (sheet->placement->network->channels[channel].link == ICN_NONE)
+  if (scaled->placement->network->channels[channel].link == ICN_NONE)
     return;
 
-  const guint n_points = icn_floor_sheet_trace (sheet, channel, points);
+  const guint n_points = icn_scaled_floor_trace (scaled, channel, points);
 
   icn_scene_add_line (scene, points, n_points, &pen);
   icn_scene_add_box (scene, icn_box_around (points[0], 3, 3), 3,
@@ -99,9 +100,9 @@ mark_channel (const IcnFloorSheet *sheet, guint32 channel, IcnScene *scene)
 
 /* Marks the chosen path, or else the cables of what is selected. */
 static void
-mark_cables (const IcnFloorSheet *sheet, const IcnHighlights *highlights, IcnScene *scene)
+mark_cables (const IcnScaledFloor *scaled, const IcnHighlights *highlights, IcnScene *scene)
 {
-  const IcnPlacement *placement = sheet->placement;
+  const IcnPlacement *placement = scaled->placement;
   const IcnNetwork *network = placement->network;
   const IcnTarget selection = highlights->selection;
 
@@ -110,10 +111,10 @@ mark_cables (const IcnFloorSheet *sheet, const IcnHighlights *highlights, IcnSce
       const GArray *channels = highlights->paths->paths->pdata[highlights->chosen_path];
 
       for (guint i = 0; i < channels->len; i++)
-        mark_channel (sheet, g_array_index (channels, guint32, i), scene);
+        mark_channel (scaled, g_array_index (channels, guint32, i), scene);
     }
   else if (selection.kind == ICN_TARGET_CHANNEL)
-    mark_channel (sheet, (guint32) selection.id, scene);
+    mark_channel (scaled, (guint32) selection.id, scene);
   else if (selection.kind == ICN_TARGET_NODE || selection.kind == ICN_TARGET_CABINET)
     for (guint32 l = 0; l < network->n_links; l++)
       {
@@ -123,29 +124,29 @@ mark_cables (const IcnFloorSheet *sheet, const IcnHighlights *highlights, IcnSce
                 ? link->from == selection.id || link->to == selection.id
                 : (icn_placement_get_cabinet (placement, link->from) == selection.id)
                       != (icn_placement_get_cabinet (placement, link->to) == selection.id))
-          mark_channel (sheet, link->forward, scene);
+          mark_channel (scaled, link->forward, scene);
       }
 }
 
 void
-icn_floor_draw_base (const IcnFloorSheet *sheet, IcnLabels labels, const IcnHighlights *highlights,
-                     IcnScene *scene)
+icn_floor_draw_base (const IcnScaledFloor *scaled, IcnLabels labels,
+                     const IcnHighlights *highlights, IcnScene *scene)
 {
   const gboolean answers = icn_scene_wants (scene, ICN_OMIT_ANSWER);
   const IcnFullestTray fullest =
-      answers ? icn_floor_draw_trays (sheet, scene) : (IcnFullestTray){ 0 };
+      answers ? icn_floor_draw_trays (scaled, scene) : (IcnFullestTray){ 0 };
 
-  for (guint32 place = 0; place < icn_placement_count_floor_places (sheet->placement); place++)
-    draw_place (sheet, place, labels, highlights->selection, scene);
+  for (guint32 place = 0; place < icn_placement_count_floor_places (scaled->placement); place++)
+    draw_place (scaled, place, labels, highlights->selection, scene);
   if (answers)
-    mark_cables (sheet, highlights, scene);
-  icn_floor_draw_side (sheet, labels, highlights->selection, fullest, scene);
+    mark_cables (scaled, highlights, scene);
+  icn_floor_draw_side (scaled, labels, highlights->selection, fullest, scene);
 }
 
 static IcnViewport
 fit (const IcnFigureRequest *request, double width, double height)
 {
-  return icn_floor_sheet_fit (icn_setup_get_placement (request->moment->setup), width, height);
+  return icn_scaled_floor_fit (icn_setup_get_placement (request->moment->setup), width, height);
 }
 
 static double
@@ -159,18 +160,18 @@ draw (const IcnFigureRequest *request, const IcnViewport *viewport, IcnScene *sc
 {
   const IcnSetup *setup = request->moment->setup;
   const IcnPlacement *placement = icn_setup_get_placement (setup);
-  const IcnFloorSheet sheet = icn_floor_sheet_make (
+  const IcnScaledFloor scaled = icn_scaled_floor_make (
       placement, viewport,
-      icn_floor_sheet_find_selected_cabinet (placement, request->highlights.selection));
+      icn_scaled_floor_find_selected_cabinet (placement, request->highlights.selection));
 
-  icn_floor_draw_base (&sheet, setup->labels, &request->highlights, scene);
-  icn_floor_draw_flits (&sheet, request->moment, &request->highlights, request->glide, scene);
+  icn_floor_draw_base (&scaled, setup->labels, &request->highlights, scene);
+  icn_floor_draw_flits (&scaled, request->moment, &request->highlights, request->glide, scene);
 }
 
 static IcnBox
 draw_figure (const IcnFigureRequest *request, IcnScene *scene)
 {
-  const IcnViewport viewport = icn_floor_sheet_fit_figure (
+  const IcnViewport viewport = icn_scaled_floor_fit_figure (
       icn_setup_get_placement (request->moment->setup), request->options.room.x);
 
   draw (request, &viewport, scene);

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "figure/floor/icn-floor-sheet.h"
+#include "figure/floor/icn-scaled-floor.h"
 #include "figure/network/icn-draw.h"
 
 /* The cables of one kind in the fullest tray, and how thick they are drawn, in pixels. */
@@ -13,25 +13,26 @@ typedef struct
   double thickness;
 } IcnFullestTray;
 
-void icn_floor_draw_base (const IcnFloorSheet *sheet, IcnLabels labels,
+void icn_floor_draw_base (const IcnScaledFloor *scaled, IcnLabels labels,
                           const IcnHighlights *highlights, IcnScene *scene);
 
-void icn_floor_draw_faults (const IcnFloorSheet *sheet, const IcnRouting *routing, IcnScene *scene);
+void icn_floor_draw_faults (const IcnScaledFloor *scaled, const IcnRouting *routing,
+                            IcnScene *scene);
 
 /* Draws the faults so far too. @glide may be NULL. */
-void icn_floor_draw_flits (const IcnFloorSheet *sheet, IcnMoment *moment,
+void icn_floor_draw_flits (const IcnScaledFloor *scaled, IcnMoment *moment,
                            const IcnHighlights *highlights, const IcnGlide *glide, IcnScene *scene);
 
 /* The parts of the base. */
-IcnFullestTray icn_floor_draw_trays (const IcnFloorSheet *sheet, IcnScene *scene);
-void icn_floor_draw_side (const IcnFloorSheet *sheet, IcnLabels labels, IcnTarget selection,
+IcnFullestTray icn_floor_draw_trays (const IcnScaledFloor *scaled, IcnScene *scene);
+void icn_floor_draw_side (const IcnScaledFloor *scaled, IcnLabels labels, IcnTarget selection,
                           IcnFullestTray fullest, IcnScene *scene);
 
 /* Draws a slot in @box, with the name of its router where that fits. */
-void icn_floor_draw_slot (const IcnFloorSheet *sheet, guint32 slot, IcnBox box, IcnLabels labels,
+void icn_floor_draw_slot (const IcnScaledFloor *scaled, guint32 slot, IcnBox box, IcnLabels labels,
                           IcnTarget selection, IcnScene *scene);
 
 IcnPen icn_floor_get_cable_pen (IcnCableKind kind);
 
 /* Whether the cabinets are large enough for flits to be drawn. */
-gboolean icn_floor_shows_flits (const IcnFloorSheet *sheet);
+gboolean icn_floor_shows_flits (const IcnScaledFloor *scaled);

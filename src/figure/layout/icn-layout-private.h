@@ -1,4 +1,4 @@
-/* The steps of a layout, for the files of this folder and the sheet. */
+/* The steps of a layout, for the files of this folder and IcnScaledLayout. */
 #pragma once
 
 #include "figure/layout/icn-layout.h"

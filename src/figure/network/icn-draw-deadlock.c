@@ -8,20 +8,21 @@
 
 /* Returns the radius of the largest empty circle about @centre. */
 static double
-measure_room (const IcnSheet *sheet, IcnPoint centre)
+measure_room (const IcnScaledLayout *scaled, IcnPoint centre)
 {
   double room = MAX_SIGN_PIXELS * 4;
 
-  for (guint i = 0; i < sheet->wires->len; i++)
+  for (guint i = 0; i < scaled->wires->len; i++)
     {
-      const IcnShownWire *wire = &g_array_index (sheet->wires, IcnShownWire, i);
-      const IcnPoint *points = &g_array_index (sheet->points, IcnPoint, wire->first_point);
+      const IcnShownWire *wire = &g_array_index (scaled->wires, IcnShownWire, i);
+      const IcnPoint *points = &g_array_index (scaled->points, IcnPoint, wire->first_point);
 
       for (guint k = 1; k < wire->n_points; k++)
         room = fmin (room, icn_point_distance_to_segment (centre, points[k - 1], points[k]));
     }
   return room
-         - sheet->slot * (sheet->detail == ICN_DETAIL_CLOSE_UP ? sheet->layout->n_vcs + 0.9 : 1.6);
+         - scaled->slot
+               * (scaled->detail == ICN_DETAIL_CLOSE_UP ? scaled->layout->n_vcs + 0.9 : 1.6);
 }
 
 /* @sense is 1 for a circle that runs clockwise, and −1 for the other way. */
@@ -50,11 +51,11 @@ draw_sign (IcnPoint centre, double radius, double sense, guint32 cycle, IcnScene
 }
 
 void
-icn_draw_deadlock (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene)
+icn_draw_deadlock (const IcnScaledLayout *scaled, IcnMoment *moment, IcnScene *scene)
 {
   const IcnDeadlock *deadlock = icn_moment_get_deadlock (moment);
-  const IcnLayout *layout = sheet->layout;
-  const gboolean close_up = sheet->detail == ICN_DETAIL_CLOSE_UP;
+  const IcnLayout *layout = scaled->layout;
+  const gboolean close_up = scaled->detail == ICN_DETAIL_CLOSE_UP;
 
   if (deadlock == NULL)
     return;
@@ -68,27 +69,28 @@ icn_draw_deadlock (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene)
       const IcnChannel *channel =
           &layout->network->channels[icn_lane_get_channel (layout->n_vcs, lane)];
       const IcnPoint from =
-          icn_viewport_to_page (&sheet->viewport, layout->nodes[channel->from].centre);
+          icn_viewport_to_page (&scaled->viewport, layout->nodes[channel->from].centre);
       const IcnPoint to =
-          icn_viewport_to_page (&sheet->viewport, layout->nodes[channel->to].centre);
-      const IcnPen line = { .stroke = ICN_INK_ALERT, .width = fmax (1.5 * sheet->line_width, 2) };
+          icn_viewport_to_page (&scaled->viewport, layout->nodes[channel->to].centre);
+      const IcnPen line = { .stroke = ICN_INK_ALERT, .width = fmax (1.5 * scaled->line_width, 2) };
       IcnTrack track;
 
-      if (icn_sheet_get_track (sheet, icn_lane_get_channel (layout->n_vcs, lane), &track))
+      if (icn_scaled_layout_get_track (scaled, icn_lane_get_channel (layout->n_vcs, lane), &track))
         icn_track_draw (
             &track, 0, track.length,
-            icn_sheet_get_vc_offset (sheet, &track, icn_lane_get_vc (layout->n_vcs, lane)),
+            icn_scaled_layout_get_vc_offset (scaled, &track, icn_lane_get_vc (layout->n_vcs, lane)),
             &(IcnPen){ .stroke = ICN_INK_ALERT_WASH,
-                       .width = (close_up ? 1.24 : 1.5) * sheet->slot },
+                       .width = (close_up ? 1.24 : 1.5) * scaled->slot },
             scene);
       if (!close_up)
-        icn_sheet_draw_channel (sheet, icn_lane_get_channel (layout->n_vcs, lane), &line, scene);
+        icn_scaled_layout_draw_channel (scaled, icn_lane_get_channel (layout->n_vcs, lane), &line,
+                                        scene);
       centre = icn_point_move (centre, to, 1.0 / lanes->len);
       twice_area += from.x * to.y - to.x * from.y;
     }
 
-  const double radius = fmin (measure_room (sheet, centre), MAX_SIGN_PIXELS);
-  if (radius >= LEAST_SIGN_PIXELS && sheet->detail != ICN_DETAIL_OVERVIEW
+  const double radius = fmin (measure_room (scaled, centre), MAX_SIGN_PIXELS);
+  if (radius >= LEAST_SIGN_PIXELS && scaled->detail != ICN_DETAIL_OVERVIEW
       && fabs (twice_area) > radius * radius)
     draw_sign (centre, radius, twice_area > 0 ? 1 : -1, moment->deadlock_cycle, scene);
 }

@@ -14,22 +14,22 @@ icn_draw_cross (IcnPoint centre, double half, IcnTarget target, IcnScene *scene)
 }
 
 static void
-draw_failed_wire (const IcnSheet *sheet, const IcnRouting *routing, const IcnWire *wire,
+draw_failed_wire (const IcnScaledLayout *scaled, const IcnRouting *routing, const IcnWire *wire,
                   IcnScene *scene)
 {
-  const IcnLayout *layout = sheet->layout;
+  const IcnLayout *layout = scaled->layout;
   const IcnChannel *channel = &layout->network->channels[wire->forward];
   const IcnTarget target = { .kind = ICN_TARGET_CHANNEL, .id = wire->forward };
   IcnPoint middle =
-      icn_viewport_to_page (&sheet->viewport, icn_point_mix (layout->nodes[wire->from].centre,
-                                                             layout->nodes[wire->to].centre, 0.5));
+      icn_viewport_to_page (&scaled->viewport, icn_point_mix (layout->nodes[wire->from].centre,
+                                                              layout->nodes[wire->to].centre, 0.5));
   IcnTrack track;
 
-  if (icn_sheet_get_track (sheet, wire->forward, &track))
+  if (icn_scaled_layout_get_track (scaled, wire->forward, &track))
     {
       icn_track_draw (&track, 0, track.length, 0,
                       &(IcnPen){ .stroke = ICN_INK_LINK,
-                                 .width = sheet->line_width,
+                                 .width = scaled->line_width,
                                  .dashed = TRUE,
                                  .target = target },
                       scene);
@@ -38,25 +38,25 @@ draw_failed_wire (const IcnSheet *sheet, const IcnRouting *routing, const IcnWir
     }
   if (channel->link != ICN_NONE && !routing->failed_routers[channel->from]
       && !routing->failed_routers[channel->to])
-    icn_draw_cross (middle, CLAMP (0.08 * sheet->viewport.scale, 4, 9), target, scene);
+    icn_draw_cross (middle, CLAMP (0.08 * scaled->viewport.scale, 4, 9), target, scene);
 }
 
 void
-icn_draw_faults (const IcnSheet *sheet, const IcnRouting *routing, IcnScene *scene)
+icn_draw_faults (const IcnScaledLayout *scaled, const IcnRouting *routing, IcnScene *scene)
 {
-  const IcnLayout *layout = sheet->layout;
+  const IcnLayout *layout = scaled->layout;
 
   for (guint w = 0; routing->failed != NULL && w < layout->n_wires; w++)
     if (routing->failed[layout->wires[w].forward])
-      draw_failed_wire (sheet, routing, &layout->wires[w], scene);
+      draw_failed_wire (scaled, routing, &layout->wires[w], scene);
   for (guint32 router = 0; routing->failed != NULL && router < layout->network->n_routers; router++)
     {
-      const IcnBox box = icn_sheet_get_node_box (sheet, router);
+      const IcnBox box = icn_scaled_layout_get_node_box (scaled, router);
       const IcnTarget target = { .kind = ICN_TARGET_NODE, .id = router };
 
       if (!routing->failed_routers[router])
         continue;
-      icn_scene_add_box (scene, box, icn_sheet_get_node_rounding (sheet, router),
+      icn_scene_add_box (scene, box, icn_scaled_layout_get_node_rounding (scaled, router),
                          &(IcnPen){ .fill = ICN_INK_ALERT_WASH,
                                     .stroke = ICN_INK_ALERT,
                                     .width = 1.5,

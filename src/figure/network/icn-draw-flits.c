@@ -1,6 +1,6 @@
 /* The moving layer of the Network view: the flits, over all that marks their ways. */
 #include "figure/network/icn-draw.h"
-#include "figure/network/icn-spots.h"
+#include "figure/network/icn-flit-position.h"
 #include "figure/views/icn-flit-shape.h"
 
 #define LEAST_WORM_PIXELS 12 /* of marks, for the links that packets hold to be drawn as well */
@@ -9,48 +9,50 @@
 typedef struct
 {
   const IcnPlace *place;
-  IcnSpot spot;
+  IcnFlitPosition position;
   gboolean at_rest;
   guint32 from_lane, to_lane; /* between which it is crossing a switch, or ICN_NONE */
 } Shown;
 
 static void
-draw_flit (const IcnSheet *sheet, const IcnPlace *place, const IcnSpot *spot,
+draw_flit (const IcnScaledLayout *scaled, const IcnPlace *place, const IcnFlitPosition *position,
            const IcnHighlights *highlights, IcnScene *scene)
 {
-  const double size = spot->size * sheet->slot;
+  const double size = position->size * scaled->slot;
 
   if (size < 1
-      || !icn_box_overlaps (icn_viewport_get_page (&sheet->viewport),
-                            icn_box_around (spot->point, size, size)))
+      || !icn_box_overlaps (icn_viewport_get_page (&scaled->viewport),
+                            icn_box_around (position->point, size, size)))
     return;
-  icn_flit_shape_draw (place, spot->point, spot->direction, size, scene);
+  icn_flit_shape_draw (place, position->point, position->direction, size, scene);
   if (highlights->selection.kind == ICN_TARGET_FLIT && highlights->selection.id == place->serial
       && highlights->selection.flit == place->flit)
-    icn_scene_add_box (scene, icn_box_around (spot->point, size / 2 + 3, size / 2 + 3), size / 3,
-                       &(IcnPen){ .stroke = ICN_INK_TEXT, .width = 2 });
+    icn_scene_add_box (scene, icn_box_around (position->point, size / 2 + 3, size / 2 + 3),
+                       size / 3, &(IcnPen){ .stroke = ICN_INK_TEXT, .width = 2 });
 }
 
 static void
-show_still_flits (const IcnSheet *sheet, IcnMoment *moment, GArray *shown)
+show_still_flits (const IcnScaledLayout *scaled, IcnMoment *moment, GArray *shown)
 {
   const GArray *places = icn_moment_get_places (moment);
-  g_autofree IcnSpot *spots = icn_spots_locate (sheet, icn_sim_get_config (moment->sim), places);
+  g_autofree IcnFlitPosition *positions =
+      icn_flit_position_locate (scaled, icn_sim_get_config (moment->sim), places);
 
   for (guint i = 0; i < places->len; i++)
     g_array_append_vals (
-        shown, &(Shown){ &g_array_index (places, IcnPlace, i), spots[i], TRUE, ICN_NONE, ICN_NONE },
+        shown,
+        &(Shown){ &g_array_index (places, IcnPlace, i), positions[i], TRUE, ICN_NONE, ICN_NONE },
         1);
 }
 
 /* A flit that is new grows where it stands, and one that is gone shrinks into its terminal. */
 static void
-show_gliding_flits (const IcnSheet *sheet, const IcnSimConfig *config, const IcnGlide *glide,
-                    GArray *shown)
+show_gliding_flits (const IcnScaledLayout *scaled, const IcnSimConfig *config,
+                    const IcnGlide *glide, GArray *shown)
 {
   g_autoptr (GHashTable) unmatched = icn_places_new_flit_set ();
-  g_autofree IcnSpot *earlier = icn_spots_locate (sheet, config, glide->earlier);
-  g_autofree IcnSpot *later = icn_spots_locate (sheet, config, glide->later);
+  g_autofree IcnFlitPosition *earlier = icn_flit_position_locate (scaled, config, glide->earlier);
+  g_autofree IcnFlitPosition *later = icn_flit_position_locate (scaled, config, glide->later);
   const IcnPlace *const first = (const IcnPlace *) (gconstpointer) glide->earlier->data;
 
   for (guint i = 0; i < glide->earlier->len; i++)
@@ -63,7 +65,8 @@ show_gliding_flits (const IcnSheet *sheet, const IcnSimConfig *config, const Icn
 
       if (before != NULL)
         {
-          flit.spot = icn_spots_glide (sheet, &earlier[before - first], &later[i], glide->phase);
+          flit.position =
+              icn_flit_position_glide (scaled, &earlier[before - first], &later[i], glide->phase);
           flit.at_rest = before->lane == place->lane && before->kind == place->kind
                          && before->rank == place->rank;
           if (before->kind == ICN_PLACE_BUFFER && before->lane != place->lane && !place->stored)
@@ -73,7 +76,7 @@ show_gliding_flits (const IcnSheet *sheet, const IcnSimConfig *config, const Icn
             }
         }
       else
-        flit.spot.size *= pow (glide->phase, 4);
+        flit.position.size *= pow (glide->phase, 4);
       g_hash_table_remove (unmatched, place);
       g_array_append_val (shown, flit);
     }
@@ -81,7 +84,7 @@ show_gliding_flits (const IcnSheet *sheet, const IcnSimConfig *config, const Icn
     if (g_hash_table_contains (unmatched, &first[i]))
       {
         /* A flit that is not at its last router is lost, and fades where it is. */
-        const guint32 channel = icn_lane_get_channel (sheet->layout->n_vcs, first[i].lane);
+        const guint32 channel = icn_lane_get_channel (scaled->layout->n_vcs, first[i].lane);
         const guint32 router = config->network->channels[channel].to;
         const gboolean lost =
             router != ICN_NONE && first[i].kind != ICN_PLACE_SOURCE
@@ -90,126 +93,129 @@ show_gliding_flits (const IcnSheet *sheet, const IcnSimConfig *config, const Icn
             lost || (earlier[i].channel == ICN_NONE && first[i].kind == ICN_PLACE_LINK)
             || (first[i].kind == ICN_PLACE_SOURCE
                 && router != config->network->terminals[first[i].destination].exit_router);
-        IcnSpot end = leaving ? earlier[i] : icn_spots_locate_sink (sheet, first[i].destination);
+        IcnFlitPosition end =
+            leaving ? earlier[i] : icn_flit_position_locate_sink (scaled, first[i].destination);
 
         end.size = 0;
         g_array_append_vals (
             shown,
-            &(Shown){ &first[i], icn_spots_glide (sheet, &earlier[i], &end, glide->phase), FALSE,
-                      first[i].kind == ICN_PLACE_BUFFER && !lost ? first[i].lane : ICN_NONE,
+            &(Shown){ &first[i], icn_flit_position_glide (scaled, &earlier[i], &end, glide->phase),
+                      FALSE, first[i].kind == ICN_PLACE_BUFFER && !lost ? first[i].lane : ICN_NONE,
                       config->network->terminals[first[i].destination].ejection
-                          * sheet->layout->n_vcs },
+                          * scaled->layout->n_vcs },
             1);
       }
 }
 
 static gboolean
-can_be_seen (const IcnSheet *sheet, const Shown *flit)
+can_be_seen (const IcnScaledLayout *scaled, const Shown *flit)
 {
-  return flit->spot.size > 0
-         && icn_box_contains (icn_box_grow (icn_viewport_get_page (&sheet->viewport), sheet->slot),
-                              flit->spot.point);
+  return flit->position.size > 0
+         && icn_box_contains (
+             icn_box_grow (icn_viewport_get_page (&scaled->viewport), scaled->slot),
+             flit->position.point);
 }
 
 /* The outline of a slot would show round a pointed head or a round tail. */
 static void
-blank_slot (const IcnSheet *sheet, const Shown *flit, IcnScene *scene)
+blank_slot (const IcnScaledLayout *scaled, const Shown *flit, IcnScene *scene)
 {
   const IcnPlace *place = flit->place;
 
-  if (flit->at_rest && place->kind == ICN_PLACE_BUFFER && flit->spot.channel != ICN_NONE
-      && (place->flit == 0 || place->flit + 1 == place->n_flits) && can_be_seen (sheet, flit))
+  if (flit->at_rest && place->kind == ICN_PLACE_BUFFER && flit->position.channel != ICN_NONE
+      && (place->flit == 0 || place->flit + 1 == place->n_flits) && can_be_seen (scaled, flit))
     icn_flit_shape_draw_slot (
-        flit->spot.point, flit->spot.direction, sheet->slot,
+        flit->position.point, flit->position.direction, scaled->slot,
         &(IcnPen){ .fill = ICN_INK_PAPER, .stroke = ICN_INK_PAPER, .width = 2 }, scene);
 }
 
 /* A bar stands before a flit that will stall in this cycle, and a connection before one that will
  * cross its switch. */
 static void
-foretell (const IcnSheet *sheet, IcnMoment *moment, const Shown *flit, IcnScene *scene)
+foretell (const IcnScaledLayout *scaled, IcnMoment *moment, const Shown *flit, IcnScene *scene)
 {
   const IcnPlace *place = flit->place;
-  const IcnSpot *spot = &flit->spot;
+  const IcnFlitPosition *position = &flit->position;
 
   if (place->kind == ICN_PLACE_LINK || place->kind == ICN_PLACE_STORE || place->rank > 0
-      || !can_be_seen (sheet, flit))
+      || !can_be_seen (scaled, flit))
     return;
 
   const IcnEvent *event = icn_moment_find_event (moment, place->serial, place->flit);
   if (event != NULL && event->kind == ICN_EVENT_SWITCH && place->kind == ICN_PLACE_BUFFER
-      && (sheet->layout->network->shared_medium
+      && (scaled->layout->network->shared_medium
           || icn_sim_get_lane (moment->sim, place->lane)->target == ICN_NONE))
-    icn_draw_connection (sheet, event->lane, event->target, place->serial, scene);
+    icn_draw_connection (scaled, event->lane, event->target, place->serial, scene);
   if (event != NULL && icn_event_is_stall (event) && event->kind != ICN_EVENT_SOURCE_FULL
       && event->kind != ICN_EVENT_DROPPED)
     {
-      const IcnPoint middle = icn_point_move (spot->point, spot->direction, 0.58 * sheet->slot);
-      const IcnPoint side = icn_point_right (spot->direction);
+      const IcnPoint middle =
+          icn_point_move (position->point, position->direction, 0.58 * scaled->slot);
+      const IcnPoint side = icn_point_right (position->direction);
 
-      icn_scene_add_segment (scene, icn_point_move (middle, side, 0.5 * sheet->slot),
-                             icn_point_move (middle, side, -0.5 * sheet->slot),
-                             &(IcnPen){ .stroke = ICN_INK_ALERT, .width = 0.15 * sheet->slot });
+      icn_scene_add_segment (scene, icn_point_move (middle, side, 0.5 * scaled->slot),
+                             icn_point_move (middle, side, -0.5 * scaled->slot),
+                             &(IcnPen){ .stroke = ICN_INK_ALERT, .width = 0.15 * scaled->slot });
     }
 }
 
 /* A cross stands before a head that is dropped in this cycle. */
 static void
-mark_drops (const IcnSheet *sheet, IcnMoment *moment, const GArray *shown, IcnScene *scene)
+mark_drops (const IcnScaledLayout *scaled, IcnMoment *moment, const GArray *shown, IcnScene *scene)
 {
   for (guint i = 0; i < shown->len; i++)
     {
       const Shown *flit = &g_array_index (shown, Shown, i);
       const IcnEvent *event =
-          flit->place->kind == ICN_PLACE_BUFFER && can_be_seen (sheet, flit)
+          flit->place->kind == ICN_PLACE_BUFFER && can_be_seen (scaled, flit)
               ? icn_moment_find_event (moment, flit->place->serial, flit->place->flit)
               : NULL;
 
       if (event != NULL && event->kind == ICN_EVENT_DROPPED)
-        icn_draw_cross (icn_point_move (flit->spot.point, flit->spot.direction, sheet->slot),
-                        0.36 * sheet->slot,
-                        (IcnTarget){ ICN_TARGET_FLIT, event->flit, event->serial }, scene);
+        icn_draw_cross (
+            icn_point_move (flit->position.point, flit->position.direction, scaled->slot),
+            0.36 * scaled->slot, (IcnTarget){ ICN_TARGET_FLIT, event->flit, event->serial }, scene);
     }
 }
 
 void
-icn_draw_traffic (const IcnSheet *sheet, IcnMoment *moment, const IcnHighlights *highlights,
+icn_draw_traffic (const IcnScaledLayout *scaled, IcnMoment *moment, const IcnHighlights *highlights,
                   const IcnGlide *glide, IcnScene *scene)
 {
-  const gboolean close_up = sheet->detail == ICN_DETAIL_CLOSE_UP;
+  const gboolean close_up = scaled->detail == ICN_DETAIL_CLOSE_UP;
   const gboolean answers = icn_scene_wants (scene, ICN_OMIT_ANSWER);
   const gboolean foretells = answers && glide == NULL && !moment->fleeting;
   g_autoptr (GArray) shown = g_array_new (FALSE, FALSE, sizeof (Shown));
 
-  if (sheet->detail != ICN_DETAIL_OVERVIEW && glide != NULL)
-    show_gliding_flits (sheet, icn_sim_get_config (moment->sim), glide, shown);
-  else if (sheet->detail != ICN_DETAIL_OVERVIEW)
-    show_still_flits (sheet, moment, shown);
+  if (scaled->detail != ICN_DETAIL_OVERVIEW && glide != NULL)
+    show_gliding_flits (scaled, icn_sim_get_config (moment->sim), glide, shown);
+  else if (scaled->detail != ICN_DETAIL_OVERVIEW)
+    show_still_flits (scaled, moment, shown);
 
   for (guint i = 0; i < shown->len && close_up; i++)
-    blank_slot (sheet, &g_array_index (shown, Shown, i), scene);
+    blank_slot (scaled, &g_array_index (shown, Shown, i), scene);
   if (answers)
-    icn_draw_deadlock (sheet, moment, scene);
-  icn_draw_highlights (sheet, moment, highlights, scene);
-  if (close_up || (sheet->detail == ICN_DETAIL_MARKS && sheet->slot >= LEAST_WORM_PIXELS))
-    icn_draw_lanes (sheet, moment, scene);
+    icn_draw_deadlock (scaled, moment, scene);
+  icn_draw_highlights (scaled, moment, highlights, scene);
+  if (close_up || (scaled->detail == ICN_DETAIL_MARKS && scaled->slot >= LEAST_WORM_PIXELS))
+    icn_draw_lanes (scaled, moment, scene);
   for (guint i = 0; i < shown->len && close_up; i++)
     {
       const Shown *flit = &g_array_index (shown, Shown, i);
 
       if (flit->from_lane != ICN_NONE)
-        icn_draw_connection (sheet, flit->from_lane, flit->to_lane, flit->place->serial, scene);
+        icn_draw_connection (scaled, flit->from_lane, flit->to_lane, flit->place->serial, scene);
       else if (foretells)
-        foretell (sheet, moment, flit, scene);
+        foretell (scaled, moment, flit, scene);
     }
-  icn_draw_token (sheet, moment, scene);
+  icn_draw_token (scaled, moment, scene);
   if (answers)
-    icn_draw_round (sheet, moment->sim, scene);
-  icn_draw_optical_nodes (sheet, moment->sim, scene);
+    icn_draw_round (scaled, moment->sim, scene);
+  icn_draw_optical_nodes (scaled, moment->sim, scene);
   for (guint i = 0; i < shown->len; i++)
-    draw_flit (sheet, g_array_index (shown, Shown, i).place, &g_array_index (shown, Shown, i).spot,
-               highlights, scene);
+    draw_flit (scaled, g_array_index (shown, Shown, i).place,
+               &g_array_index (shown, Shown, i).position, highlights, scene);
   if (moment->setup->routing->unbuffered && foretells)
-    mark_drops (sheet, moment, shown, scene);
-  icn_draw_acknowledgements (sheet, moment, glide, scene);
+    mark_drops (scaled, moment, shown, scene);
+  icn_draw_acknowledgements (scaled, moment, glide, scene);
 }

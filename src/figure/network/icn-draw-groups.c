@@ -15,25 +15,25 @@ shows_groups (const IcnLayout *layout)
 }
 
 static IcnPoint
-locate (const IcnSheet *sheet, guint32 router)
+locate (const IcnScaledLayout *scaled, guint32 router)
 {
-  return icn_box_centre (icn_sheet_get_node_box (sheet, router));
+  return icn_box_centre (icn_scaled_layout_get_node_box (scaled, router));
 }
 
 void
-icn_draw_groups (const IcnSheet *sheet, IcnScene *scene)
+icn_draw_groups (const IcnScaledLayout *scaled, IcnScene *scene)
 {
-  const guint size = sheet->layout->network->routers_per_group;
-  const double width = fmax (3.1 * sheet->node_radius, 6);
+  const guint size = scaled->layout->network->routers_per_group;
+  const double width = fmax (3.1 * scaled->node_radius, 6);
   g_autofree IcnPoint *points = g_new (IcnPoint, size);
 
-  for (guint32 first = 0; shows_groups (sheet->layout) && first < sheet->layout->network->n_routers;
-       first += size)
+  for (guint32 first = 0;
+       shows_groups (scaled->layout) && first < scaled->layout->network->n_routers; first += size)
     {
       for (guint i = 0; i < size; i++)
-        points[i] = locate (sheet, first + i);
+        points[i] = locate (scaled, first + i);
       if (icn_box_overlaps (icn_box_grow (icn_box_of_points (points, size), width),
-                            icn_viewport_get_page (&sheet->viewport)))
+                            icn_viewport_get_page (&scaled->viewport)))
         icn_scene_add_line (scene, points, size,
                             &(IcnPen){ .stroke = ICN_INK_RULE, .width = width });
     }
@@ -41,23 +41,23 @@ icn_draw_groups (const IcnSheet *sheet, IcnScene *scene)
 
 /* A number stands inside the circle, just clear of its group's own links. */
 void
-icn_draw_group_names (const IcnSheet *sheet, IcnScene *scene)
+icn_draw_group_names (const IcnScaledLayout *scaled, IcnScene *scene)
 {
   static const IcnFont font = { .size = 11, .ink = ICN_INK_DIM_TEXT, .bold = TRUE };
-  const guint size = sheet->layout->network->routers_per_group;
+  const guint size = scaled->layout->network->routers_per_group;
 
-  for (guint32 first = 0; shows_groups (sheet->layout) && first < sheet->layout->network->n_routers;
-       first += size)
+  for (guint32 first = 0;
+       shows_groups (scaled->layout) && first < scaled->layout->network->n_routers; first += size)
     {
-      const IcnPoint from = locate (sheet, first), to = locate (sheet, first + size - 1);
+      const IcnPoint from = locate (scaled, first), to = locate (scaled, first + size - 1);
       const double length = icn_point_distance (from, to);
       const IcnPoint centre = icn_point_move (icn_point_mix (from, to, 0.5),
                                               icn_point_right (icn_point_direction (from, to)),
-                                              0.22 * length + 0.6 * sheet->node_radius + 10);
+                                              0.22 * length + 0.6 * scaled->node_radius + 10);
       g_autofree char *name = g_strdup_printf (C_ ("group", "G%u"), first / size);
 
       if (length < LEAST_NAMED_PIXELS
-          || !icn_box_contains (icn_viewport_get_page (&sheet->viewport), centre))
+          || !icn_box_contains (icn_viewport_get_page (&scaled->viewport), centre))
         continue;
       icn_scene_add_box (scene,
                          icn_box_around (centre, icn_text_measure_width (name, &font) / 2 + 3, 7),

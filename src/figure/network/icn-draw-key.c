@@ -105,7 +105,7 @@ explain_overview (IcnOverviewKey key)
 
 /* A line that is too long for the page, as on a thumbnail, is left out. */
 void
-icn_draw_key (const IcnSheet *sheet, const IcnSetup *setup, IcnOverviewKey overview,
+icn_draw_key (const IcnScaledLayout *scaled, const IcnSetup *setup, IcnOverviewKey overview,
               const IcnSim *loaded, IcnScene *scene)
 {
   const IcnHopMap *distances = setup->distances;
@@ -127,7 +127,7 @@ icn_draw_key (const IcnSheet *sheet, const IcnSetup *setup, IcnOverviewKey overv
                   : _ ("Tags name its nodes, and thick lines are its links.") },
     { .text = note[0] != '\0' ? note : NULL },
   };
-  const double room = sheet->viewport.width - 2 * EDGE_PIXELS;
+  const double room = scaled->viewport.width - 2 * EDGE_PIXELS;
   Line lines[MAX_LINES];
   guint n_lines = 0;
   double width = 0;
@@ -142,12 +142,12 @@ icn_draw_key (const IcnSheet *sheet, const IcnSetup *setup, IcnOverviewKey overv
     return;
 
   const IcnBox drawn = icn_scene_measure_bounds (scene);
-  const double queue_slots = sheet->layout->squared                 ? 1.3
-                             : sheet->detail == ICN_DETAIL_CLOSE_UP ? ICN_SHOWN_QUEUE_FLITS + 2
-                                                                    : 2.4;
+  const double queue_slots = scaled->layout->squared                 ? 1.3
+                             : scaled->detail == ICN_DETAIL_CLOSE_UP ? ICN_SHOWN_QUEUE_FLITS + 2
+                                                                     : 2.4;
   const IcnPoint start = { fmax (fmin (drawn.left, EDGE_PIXELS + room - width), EDGE_PIXELS),
-                           fmin (drawn.bottom + queue_slots * sheet->slot + 20,
-                                 sheet->viewport.height - EDGE_PIXELS
+                           fmin (drawn.bottom + queue_slots * scaled->slot + 20,
+                                 scaled->viewport.height - EDGE_PIXELS
                                      - (n_lines - 1) * LINE_PIXELS) };
 
   for (guint i = 0; i < n_lines; i++)

@@ -26,13 +26,13 @@ clear_label (gpointer data)
 }
 
 static char *
-name_node (const IcnSheet *sheet, IcnLabels labels, guint32 node)
+name_node (const IcnScaledLayout *scaled, IcnLabels labels, guint32 node)
 {
-  if (sheet->layout->network->shared_medium
-      && icn_layout_get_terminal (sheet->layout, node) == ICN_NONE)
+  if (scaled->layout->network->shared_medium
+      && icn_layout_get_terminal (scaled->layout, node) == ICN_NONE)
     return g_strdup (_ ("Bus"));
 
-  g_autofree char *text = icn_layout_label_node (sheet->layout, labels, node);
+  g_autofree char *text = icn_layout_label_node (scaled->layout, labels, node);
   if (g_utf8_strlen (text, -1) <= MAX_LABEL_CHARACTERS)
     return g_steal_pointer (&text);
   *g_utf8_offset_to_pointer (text, MAX_LABEL_CHARACTERS - 1) = '\0';
@@ -70,33 +70,33 @@ fit_font (const GArray *labels, IcnFont font)
 }
 
 static IcnBox
-get_name_area (const IcnSheet *sheet, guint32 node)
+get_name_area (const IcnScaledLayout *scaled, guint32 node)
 {
-  const IcnNode *place = &sheet->layout->nodes[node];
+  const IcnNode *place = &scaled->layout->nodes[node];
   const IcnBox area = place->name_area;
-  const IcnPoint centre = icn_viewport_to_page (&sheet->viewport, place->centre);
-  const double scale = sheet->viewport.scale;
+  const IcnPoint centre = icn_viewport_to_page (&scaled->viewport, place->centre);
+  const double scale = scaled->viewport.scale;
 
   /* A small switch needs all its room for its name. */
   if (place->half_size.x == 0
-      || (sheet->layout->host_pitch > 0 && sheet->detail != ICN_DETAIL_CLOSE_UP)
+      || (scaled->layout->host_pitch > 0 && scaled->detail != ICN_DETAIL_CLOSE_UP)
       || scale * (area.bottom - area.top) * 0.72 < LEAST_FONT_PIXELS + 0.5)
-    return icn_sheet_get_node_box (sheet, node);
+    return icn_scaled_layout_get_node_box (scaled, node);
   return (IcnBox){ centre.x + scale * area.left, centre.y + scale * area.top,
                    centre.x + scale * area.right, centre.y + scale * area.bottom };
 }
 
 /* A large router on a grid has its coordinates under its number. */
 static void
-draw_inside (const IcnSheet *sheet, const GArray *labels, IcnLabels mode, const IcnFont *font,
-             IcnScene *scene)
+draw_inside (const IcnScaledLayout *scaled, const GArray *labels, IcnLabels mode,
+             const IcnFont *font, IcnScene *scene)
 {
-  const IcnNetwork *network = sheet->layout->network;
+  const IcnNetwork *network = scaled->layout->network;
   const IcnFont small = { .size = round (font->size * 0.62), .ink = ICN_INK_DIM_TEXT };
-  const gboolean with_coordinates = mode == ICN_LABELS_DECIMAL && sheet->layout->squared
+  const gboolean with_coordinates = mode == ICN_LABELS_DECIMAL && scaled->layout->squared
                                     && network->grid != NULL && network->grid->n_dimensions == 2
-                                    && sheet->node_radius >= 22
-                                    && sheet->detail == ICN_DETAIL_CLOSE_UP;
+                                    && scaled->node_radius >= 22
+                                    && scaled->detail == ICN_DETAIL_CLOSE_UP;
 
   for (guint i = 0; i < labels->len; i++)
     {
@@ -132,10 +132,10 @@ find_fold (const char *text)
 /* Long addresses in a crowd of nodes are clearer on two lines inside them than beside them. Returns
  * FALSE if even those do not fit. */
 static gboolean
-draw_folded (const IcnSheet *sheet, const GArray *labels, IcnFont font, IcnScene *scene)
+draw_folded (const IcnScaledLayout *scaled, const GArray *labels, IcnFont font, IcnScene *scene)
 {
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (Label));
-  const double room = sheet->node_radius * (sheet->layout->squared ? 1.75 : 1.52);
+  const double room = scaled->node_radius * (scaled->layout->squared ? 1.75 : 1.52);
 
   g_array_set_clear_func (lines, clear_label);
   for (guint i = 0; i < labels->len; i++)
@@ -149,7 +149,8 @@ draw_folded (const IcnSheet *sheet, const GArray *labels, IcnFont font, IcnScene
     }
   font.size = 10;
   font.size =
-      floor (2 * fmin (0.74 * sheet->node_radius, font.size * room / measure_widest (lines, &font)))
+      floor (2
+             * fmin (0.74 * scaled->node_radius, font.size * room / measure_widest (lines, &font)))
       / 2;
   if (font.size < LEAST_FOLDED_PIXELS)
     return FALSE;
@@ -168,50 +169,50 @@ draw_folded (const IcnSheet *sheet, const GArray *labels, IcnFont font, IcnScene
 /* Where nodes stand in a row or a circle, every few can be named when not all can. Returns how
  * many, or 0 if labels beside the nodes would only confuse. */
 static guint
-choose_stride (const IcnSheet *sheet, const GArray *labels, const IcnFont *font)
+choose_stride (const IcnScaledLayout *scaled, const GArray *labels, const IcnFont *font)
 {
-  const IcnLayout *layout = sheet->layout;
+  const IcnLayout *layout = scaled->layout;
   const IcnNetwork *network = layout->network;
   const gboolean upright = network->form == ICN_FORM_STAGES;
 
   if (!icn_label_place_is_lined_up (layout))
-    return sheet->viewport.scale >= (network->names != NULL ? 18 : 24);
+    return scaled->viewport.scale >= (network->names != NULL ? 18 : 24);
 
   const double needed = 6 + (upright ? font->size : measure_widest (labels, font));
   if (layout->host_pitch > 0)
-    return (guint) CLAMP (ceil (needed / (sheet->viewport.scale * layout->host_pitch)), 1,
+    return (guint) CLAMP (ceil (needed / (scaled->viewport.scale * layout->host_pitch)), 1,
                           ICN_MAX_TERMINALS);
-  return 1U << (guint) CLAMP (ceil (log2 (needed / sheet->viewport.scale)), 0, 20);
+  return 1U << (guint) CLAMP (ceil (log2 (needed / scaled->viewport.scale)), 0, 20);
 }
 
 /* On a flat grid the widest name has to fit between two columns. */
 static IcnFont
-choose_outside_font (const IcnSheet *sheet, const GArray *labels)
+choose_outside_font (const IcnScaledLayout *scaled, const GArray *labels)
 {
   IcnFont font = { .size = OUTSIDE_FONT_PIXELS, .ink = ICN_INK_TEXT };
 
-  if (sheet->layout->squared && !icn_label_place_is_lined_up (sheet->layout))
+  if (scaled->layout->squared && !icn_label_place_is_lined_up (scaled->layout))
     font.size = floor (
         font.size
-        * fmin (1, (sheet->viewport.scale - COLUMN_GAP_PIXELS) / measure_widest (labels, &font)));
+        * fmin (1, (scaled->viewport.scale - COLUMN_GAP_PIXELS) / measure_widest (labels, &font)));
   return font;
 }
 
 /* A label that finds no free place is left out. */
 static void
-draw_outside (const IcnSheet *sheet, const GArray *labels, GArray *taken, IcnScene *scene)
+draw_outside (const IcnScaledLayout *scaled, const GArray *labels, GArray *taken, IcnScene *scene)
 {
-  const IcnFont font = choose_outside_font (sheet, labels);
-  const guint stride = font.size >= LEAST_FONT_PIXELS ? choose_stride (sheet, labels, &font) : 0;
+  const IcnFont font = choose_outside_font (scaled, labels);
+  const guint stride = font.size >= LEAST_FONT_PIXELS ? choose_stride (scaled, labels, &font) : 0;
 
   for (guint i = 0; i < labels->len && stride > 0; i++)
     {
       const Label *label = &g_array_index (labels, Label, i);
       IcnLabelPlace place;
 
-      if (icn_layout_get_terminal (sheet->layout, label->node) % stride != 0
+      if (icn_layout_get_terminal (scaled->layout, label->node) % stride != 0
           || !icn_label_place_find (
-              sheet, label->node,
+              scaled, label->node,
               (IcnPoint){ icn_text_measure_width (label->text, &font) / 2 + 1.5, 0.56 * font.size },
               taken, &place))
         continue;
@@ -227,28 +228,29 @@ draw_outside (const IcnSheet *sheet, const GArray *labels, GArray *taken, IcnSce
 }
 
 static void
-draw_range (const IcnSheet *sheet, IcnLabels mode, guint32 first, guint32 end, GArray *taken,
-            IcnScene *scene)
+draw_range (const IcnScaledLayout *scaled, IcnLabels mode, guint32 first, guint32 end,
+            GArray *taken, IcnScene *scene)
 {
   g_autoptr (GArray) labels = g_array_new (FALSE, FALSE, sizeof (Label));
   const gboolean switches =
-      first < end && icn_layout_get_terminal (sheet->layout, first) == ICN_NONE;
+      first < end && icn_layout_get_terminal (scaled->layout, first) == ICN_NONE;
   const gboolean can_fold =
-      !icn_label_place_is_lined_up (sheet->layout)
+      !icn_label_place_is_lined_up (scaled->layout)
       && (mode == ICN_LABELS_BINARY
-          || (mode == ICN_LABELS_COORDINATES && sheet->layout->network->grid != NULL));
+          || (mode == ICN_LABELS_COORDINATES && scaled->layout->network->grid != NULL));
   IcnFont font = { .ink = switches ? ICN_INK_DIM_TEXT : ICN_INK_TEXT, .bold = !switches };
 
   g_array_set_clear_func (labels, clear_label);
   for (guint32 node = first; node < end; node++)
-    if (icn_sheet_shows_node (sheet, node))
+    if (icn_scaled_layout_shows_node (scaled, node))
       g_array_append_vals (
-          labels, &(Label){ node, get_name_area (sheet, node), name_node (sheet, mode, node) }, 1);
+          labels, &(Label){ node, get_name_area (scaled, node), name_node (scaled, mode, node) },
+          1);
   if (labels->len == 0)
     return;
 
   /* The first sets the size for all, and a cluster's switches differ in width. */
-  for (guint i = 1; i < labels->len && switches && sheet->layout->host_pitch > 0; i++)
+  for (guint i = 1; i < labels->len && switches && scaled->layout->host_pitch > 0; i++)
     {
       Label *all = (Label *) labels->data;
       const Label label = all[i];
@@ -260,28 +262,28 @@ draw_range (const IcnSheet *sheet, IcnLabels mode, guint32 first, guint32 end, G
     }
   font.size = fit_font (labels, font);
   if (font.size >= LEAST_FONT_PIXELS)
-    draw_inside (sheet, labels, mode, &font, scene);
-  else if ((!switches || sheet->layout->network->names != NULL)
-           && (!can_fold || !draw_folded (sheet, labels, font, scene)))
-    draw_outside (sheet, labels, taken, scene);
+    draw_inside (scaled, labels, mode, &font, scene);
+  else if ((!switches || scaled->layout->network->names != NULL)
+           && (!can_fold || !draw_folded (scaled, labels, font, scene)))
+    draw_outside (scaled, labels, taken, scene);
 }
 
 void
-icn_draw_labels (const IcnSheet *sheet, IcnLabels labels, IcnScene *scene)
+icn_draw_labels (const IcnScaledLayout *scaled, IcnLabels labels, IcnScene *scene)
 {
-  const IcnLayout *layout = sheet->layout;
+  const IcnLayout *layout = scaled->layout;
   g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (IcnBox));
 
   for (guint32 node = 0; node < layout->n_nodes && taken->len <= MAX_LABELS; node++)
-    if (icn_sheet_shows_node (sheet, node))
+    if (icn_scaled_layout_shows_node (scaled, node))
       {
-        const IcnBox box = icn_sheet_get_node_box (sheet, node);
+        const IcnBox box = icn_scaled_layout_get_node_box (scaled, node);
 
         g_array_append_val (taken, box);
       }
   if (taken->len > MAX_LABELS)
     return;
   if (!layout->crosspoints)
-    draw_range (sheet, labels, 0, layout->network->n_routers, taken, scene);
-  draw_range (sheet, labels, layout->network->n_routers, layout->n_nodes, taken, scene);
+    draw_range (scaled, labels, 0, layout->network->n_routers, taken, scene);
+  draw_range (scaled, labels, layout->network->n_routers, layout->n_nodes, taken, scene);
 }

@@ -6,9 +6,9 @@
 #define LEAST_CROSSPOINT_PIXELS 7
 
 gboolean
-icn_draw_base_shows_load (const IcnSheet *sheet, const IcnHighlights *highlights)
+icn_draw_base_shows_load (const IcnScaledLayout *scaled, const IcnHighlights *highlights)
 {
-  return highlights->link_load || sheet->detail == ICN_DETAIL_OVERVIEW;
+  return highlights->link_load || scaled->detail == ICN_DETAIL_OVERVIEW;
 }
 
 static double
@@ -28,40 +28,40 @@ icn_draw_measure_load (const IcnSim *sim, const IcnWire *wire)
 
 /* A busy link is wider as well as darker. @sim is NULL where loads are not shown. */
 static IcnPen
-choose_pen (const IcnSheet *sheet, const IcnSim *sim, guint32 channel, double load)
+choose_pen (const IcnScaledLayout *scaled, const IcnSim *sim, guint32 channel, double load)
 {
   const IcnTarget target = { .kind = ICN_TARGET_CHANNEL, .id = channel };
 
   if (sim == NULL)
-    return (IcnPen){ .stroke = ICN_INK_LINK, .width = sheet->line_width, .target = target };
+    return (IcnPen){ .stroke = ICN_INK_LINK, .width = scaled->line_width, .target = target };
   return (IcnPen){ .stroke = icn_ink_of_load (load),
-                   .width = sheet->line_width * (1.3 + 2.2 * load),
+                   .width = scaled->line_width * (1.3 + 2.2 * load),
                    .target = target };
 }
 
 static gboolean
-has_buffer (const IcnSheet *sheet, guint32 channel)
+has_buffer (const IcnScaledLayout *scaled, guint32 channel)
 {
-  return channel < sheet->layout->network->n_inputs;
+  return channel < scaled->layout->network->n_inputs;
 }
 
 static void
-draw_lane (const IcnSheet *sheet, const IcnSim *sim, guint32 channel, IcnScene *scene)
+draw_lane (const IcnScaledLayout *scaled, const IcnSim *sim, guint32 channel, IcnScene *scene)
 {
   const IcnPen pen =
-      choose_pen (sheet, sim, channel, sim != NULL ? measure_channel_load (sim, channel) : 0);
-  const double arrow = 0.5 * sheet->slot + pen.width;
+      choose_pen (scaled, sim, channel, sim != NULL ? measure_channel_load (sim, channel) : 0);
+  const double arrow = 0.5 * scaled->slot + pen.width;
   IcnPoint direction;
   IcnTrack track;
 
-  if (!icn_sheet_get_track (sheet, channel, &track))
+  if (!icn_scaled_layout_get_track (scaled, channel, &track))
     return;
 
-  const double across = icn_sheet_get_channel_offset (sheet, &track);
-  const double tip = icn_sheet_get_arrow_tip (sheet, channel, &track);
-  icn_track_draw (&track, -0.3 * sheet->node_radius, tip - arrow / 2, across, &pen, scene);
-  if (has_buffer (sheet, channel))
-    icn_track_draw (&track, track.front, track.length + 0.3 * sheet->node_radius, across, &pen,
+  const double across = icn_scaled_layout_get_channel_offset (scaled, &track);
+  const double tip = icn_scaled_layout_get_arrow_tip (scaled, channel, &track);
+  icn_track_draw (&track, -0.3 * scaled->node_radius, tip - arrow / 2, across, &pen, scene);
+  if (has_buffer (scaled, channel))
+    icn_track_draw (&track, track.front, track.length + 0.3 * scaled->node_radius, across, &pen,
                     scene);
 
   const IcnPoint point = icn_track_locate (&track, tip, across, &direction);
@@ -69,93 +69,95 @@ draw_lane (const IcnSheet *sheet, const IcnSim *sim, guint32 channel, IcnScene *
 }
 
 static void
-draw_buffer (const IcnSheet *sheet, guint32 channel, IcnScene *scene)
+draw_buffer (const IcnScaledLayout *scaled, guint32 channel, IcnScene *scene)
 {
   const IcnPen pen = { .fill = ICN_INK_PAPER,
                        .stroke = ICN_INK_SLOT_EDGE,
                        .width = 1,
                        .target = { .kind = ICN_TARGET_CHANNEL, .id = channel } };
-  const IcnBox page = icn_box_grow (icn_viewport_get_page (&sheet->viewport), sheet->slot);
+  const IcnBox page = icn_box_grow (icn_viewport_get_page (&scaled->viewport), scaled->slot);
   IcnTrack track;
 
-  if (!has_buffer (sheet, channel) || !icn_sheet_get_track (sheet, channel, &track))
+  if (!has_buffer (scaled, channel) || !icn_scaled_layout_get_track (scaled, channel, &track))
     return;
-  for (guint vc = 0; vc < sheet->layout->n_vcs; vc++)
-    for (guint slot = 0; slot < sheet->layout->n_slots; slot++)
+  for (guint vc = 0; vc < scaled->layout->n_vcs; vc++)
+    for (guint slot = 0; slot < scaled->layout->n_slots; slot++)
       {
         IcnPoint direction;
         const IcnPoint centre =
-            icn_track_locate (&track, track.front - (slot + 0.5) * sheet->slot,
-                              icn_sheet_get_vc_offset (sheet, &track, vc), &direction);
+            icn_track_locate (&track, track.front - (slot + 0.5) * scaled->slot,
+                              icn_scaled_layout_get_vc_offset (scaled, &track, vc), &direction);
 
         if (icn_box_contains (page, centre))
-          icn_flit_shape_draw_slot (centre, direction, sheet->slot, &pen, scene);
+          icn_flit_shape_draw_slot (centre, direction, scaled->slot, &pen, scene);
       }
 }
 
 static void
-draw_plain_wire (const IcnSheet *sheet, const IcnSim *sim, const IcnWire *wire, IcnScene *scene)
+draw_plain_wire (const IcnScaledLayout *scaled, const IcnSim *sim, const IcnWire *wire,
+                 IcnScene *scene)
 {
   IcnPen pen =
-      choose_pen (sheet, sim, wire->forward, sim != NULL ? icn_draw_measure_load (sim, wire) : 0);
+      choose_pen (scaled, sim, wire->forward, sim != NULL ? icn_draw_measure_load (sim, wire) : 0);
   IcnPoint direction;
   IcnTrack track;
 
-  if (!icn_sheet_get_track (sheet, wire->forward, &track))
+  if (!icn_scaled_layout_get_track (scaled, wire->forward, &track))
     return;
   /* Among the layers of a projection, finer loops let the grid itself stand out. */
-  if (wire->style == ICN_WIRE_LOOP && !sheet->layout->squared)
+  if (wire->style == ICN_WIRE_LOOP && !scaled->layout->squared)
     pen.width *= 0.55;
   icn_track_draw (&track, 0, track.length, 0, &pen, scene);
-  if (!track.two_way && sheet->viewport.scale >= 14)
+  if (!track.two_way && scaled->viewport.scale >= 14)
     {
       const IcnPoint tip = icn_track_locate (&track, track.length, 0, &direction);
 
       icn_scene_add_arrowhead (scene, tip, direction,
-                               fmin (sheet->viewport.scale * 0.3, 9) + pen.width, pen.stroke);
+                               fmin (scaled->viewport.scale * 0.3, 9) + pen.width, pen.stroke);
     }
 }
 
 static void
-draw_wires (const IcnSheet *sheet, const IcnRouting *routing, const IcnSim *sim, IcnScene *scene)
+draw_wires (const IcnScaledLayout *scaled, const IcnRouting *routing, const IcnSim *sim,
+            IcnScene *scene)
 {
-  for (guint i = 0; i < sheet->wires->len; i++)
+  for (guint i = 0; i < scaled->wires->len; i++)
     {
       const IcnWire *wire =
-          &sheet->layout->wires[g_array_index (sheet->wires, IcnShownWire, i).wire];
+          &scaled->layout->wires[g_array_index (scaled->wires, IcnShownWire, i).wire];
 
       if (icn_routing_has_failed (routing, wire->forward))
         continue;
-      if (sheet->detail == ICN_DETAIL_MARKS)
-        draw_plain_wire (sheet, sim, wire, scene);
+      if (scaled->detail == ICN_DETAIL_MARKS)
+        draw_plain_wire (scaled, sim, wire, scene);
       else
         {
-          draw_lane (sheet, sim, wire->forward, scene);
+          draw_lane (scaled, sim, wire->forward, scene);
           if (wire->backward != ICN_NONE)
-            draw_lane (sheet, sim, wire->backward, scene);
+            draw_lane (scaled, sim, wire->backward, scene);
         }
     }
-  for (guint i = 0; i < sheet->wires->len && sheet->detail == ICN_DETAIL_CLOSE_UP; i++)
+  for (guint i = 0; i < scaled->wires->len && scaled->detail == ICN_DETAIL_CLOSE_UP; i++)
     {
       const IcnWire *wire =
-          &sheet->layout->wires[g_array_index (sheet->wires, IcnShownWire, i).wire];
+          &scaled->layout->wires[g_array_index (scaled->wires, IcnShownWire, i).wire];
 
       if (icn_routing_has_failed (routing, wire->forward))
         continue;
-      draw_buffer (sheet, wire->forward, scene);
-      draw_buffer (sheet, wire->backward, scene);
+      draw_buffer (scaled, wire->forward, scene);
+      draw_buffer (scaled, wire->backward, scene);
     }
 }
 
 static void
-draw_crosspoints (const IcnSheet *sheet, IcnScene *scene)
+draw_crosspoints (const IcnScaledLayout *scaled, IcnScene *scene)
 {
-  const IcnBox box = icn_sheet_get_node_box (sheet, 0);
-  const IcnBox page = icn_viewport_get_page (&sheet->viewport);
-  const guint n = sheet->layout->network->n_terminals;
-  const double pitch = sheet->viewport.scale;
+  const IcnBox box = icn_scaled_layout_get_node_box (scaled, 0);
+  const IcnBox page = icn_viewport_get_page (&scaled->viewport);
+  const guint n = scaled->layout->network->n_terminals;
+  const double pitch = scaled->viewport.scale;
   const IcnPen line = { .stroke = ICN_INK_LINK,
-                        .width = fmin (sheet->line_width, fmax (pitch / 6, 0.5)) };
+                        .width = fmin (scaled->line_width, fmax (pitch / 6, 0.5)) };
 
   /* From afar, every few rows and columns stand for all. */
   for (guint i = 0; i < n; i += (guint) ceil (LEAST_ROW_PIXELS / pitch))
@@ -182,23 +184,23 @@ draw_crosspoints (const IcnSheet *sheet, IcnScene *scene)
 }
 
 static void
-draw_nodes (const IcnSheet *sheet, const IcnHopMap *distances, const IcnMetrics *cut,
+draw_nodes (const IcnScaledLayout *scaled, const IcnHopMap *distances, const IcnMetrics *cut,
             IcnScene *scene)
 {
-  const IcnLayout *layout = sheet->layout;
+  const IcnLayout *layout = scaled->layout;
   const guint8 *sides = cut != NULL ? cut->router_sides : NULL;
 
   for (guint32 node = 0; node < layout->n_nodes; node++)
     {
-      if (!icn_sheet_shows_node (sheet, node))
+      if (!icn_scaled_layout_shows_node (scaled, node))
         continue;
 
-      const IcnBox box = icn_sheet_get_node_box (sheet, node);
+      const IcnBox box = icn_scaled_layout_get_node_box (scaled, node);
       const gboolean is_router = icn_layout_get_router (layout, node) != ICN_NONE;
-      const double rounding = icn_sheet_get_node_rounding (sheet, node);
+      const double rounding = icn_scaled_layout_get_node_rounding (scaled, node);
       IcnPen pen = { .fill = is_router ? ICN_INK_NODE : ICN_INK_PAPER,
                      .stroke = ICN_INK_NODE_EDGE,
-                     .width = CLAMP (sheet->node_radius * 0.06, 0.8, 1.6),
+                     .width = CLAMP (scaled->node_radius * 0.06, 0.8, 1.6),
                      .target = { .kind = ICN_TARGET_NODE, .id = node } };
 
       if (distances != NULL)
@@ -208,15 +210,15 @@ draw_nodes (const IcnSheet *sheet, const IcnHopMap *distances, const IcnMetrics 
         icn_scene_add_box (scene, box, rounding, &(IcnPen){ .fill = ICN_INK_ACCENT_WASH });
     }
   if (layout->crosspoints)
-    draw_crosspoints (sheet, scene);
+    draw_crosspoints (scaled, scene);
 }
 
 void
-icn_draw_base (const IcnSheet *sheet, const IcnMoment *moment, const IcnHighlights *highlights,
-               IcnScene *scene)
+icn_draw_base (const IcnScaledLayout *scaled, const IcnMoment *moment,
+               const IcnHighlights *highlights, IcnScene *scene)
 {
   const gboolean answers = icn_scene_wants (scene, ICN_OMIT_ANSWER);
-  const gboolean loaded = answers && icn_draw_base_shows_load (sheet, highlights)
+  const gboolean loaded = answers && icn_draw_base_shows_load (scaled, highlights)
                           && icn_sim_get_cycle (moment->sim) > 0;
   const IcnSim *sim = loaded ? moment->sim : NULL;
   const IcnRouting *routing = icn_sim_get_routing (moment->sim);
@@ -224,28 +226,29 @@ icn_draw_base (const IcnSheet *sheet, const IcnMoment *moment, const IcnHighligh
   const IcnHopMap *distances = answers ? setup->distances : NULL;
   IcnOverviewKey key = { .most_nodes = 1 };
 
-  icn_draw_groups (sheet, scene);
-  if (sheet->detail == ICN_DETAIL_OVERVIEW)
-    key = icn_draw_overview (sheet, sim, distances, scene);
+  icn_draw_groups (scaled, scene);
+  if (scaled->detail == ICN_DETAIL_OVERVIEW)
+    key = icn_draw_overview (scaled, sim, distances, scene);
   else
-    draw_wires (sheet, routing, sim, scene);
+    draw_wires (scaled, routing, sim, scene);
   if (setup->embedding != NULL && answers)
-    icn_draw_embedded_links (sheet, setup->embedding, scene);
-  if (sheet->detail != ICN_DETAIL_OVERVIEW)
+    icn_draw_embedded_links (scaled, setup->embedding, scene);
+  if (scaled->detail != ICN_DETAIL_OVERVIEW)
     {
-      key.pools = sheet->detail == ICN_DETAIL_CLOSE_UP && icn_routing_get_shared_vcs (routing) != 0;
+      key.pools =
+          scaled->detail == ICN_DETAIL_CLOSE_UP && icn_routing_get_shared_vcs (routing) != 0;
       if (key.pools)
-        icn_draw_pools (sheet, routing, scene);
-      draw_nodes (sheet, distances, answers ? highlights->cut : NULL, scene);
-      icn_draw_absorbing_turns (sheet, routing, scene);
+        icn_draw_pools (scaled, routing, scene);
+      draw_nodes (scaled, distances, answers ? highlights->cut : NULL, scene);
+      icn_draw_absorbing_turns (scaled, routing, scene);
       if (icn_scene_wants (scene, ICN_OMIT_NODE_LABELS))
-        icn_draw_labels (sheet, setup->labels, scene);
+        icn_draw_labels (scaled, setup->labels, scene);
       if (answers)
-        icn_draw_overlay_badges (sheet, setup, scene);
+        icn_draw_overlay_badges (scaled, setup, scene);
     }
   if (icn_scene_wants (scene, ICN_OMIT_NODE_LABELS))
-    icn_draw_group_names (sheet, scene);
-  icn_draw_faults (sheet, routing, scene);
+    icn_draw_group_names (scaled, scene);
+  icn_draw_faults (scaled, routing, scene);
   if (icn_scene_wants (scene, ICN_OMIT_LEGEND | ICN_OMIT_ANSWER))
-    icn_draw_key (sheet, setup, key, sim, scene);
+    icn_draw_key (scaled, setup, key, sim, scene);
 }

@@ -3,12 +3,12 @@
 #include "figure/network/icn-draw.h"
 
 static void
-draw_node (const IcnSheet *sheet, guint32 node, gboolean is_router, const IcnOpticalNode *state,
-           IcnScene *scene)
+draw_node (const IcnScaledLayout *scaled, guint32 node, gboolean is_router,
+           const IcnOpticalNode *state, IcnScene *scene)
 {
   const IcnTarget target = { .kind = ICN_TARGET_NODE, .id = node };
-  const IcnBox box = icn_sheet_get_node_box (sheet, node);
-  const IcnFont font = { .size = CLAMP (0.45 * sheet->node_radius, 9, 12),
+  const IcnBox box = icn_scaled_layout_get_node_box (scaled, node);
+  const IcnFont font = { .size = CLAMP (0.45 * scaled->node_radius, 9, 12),
                          .ink = ICN_INK_TEXT,
                          .bold = TRUE };
   const double pitch = 0.6 * font.size;
@@ -41,12 +41,12 @@ draw_node (const IcnSheet *sheet, guint32 node, gboolean is_router, const IcnOpt
 }
 
 void
-icn_draw_optical_nodes (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scene)
+icn_draw_optical_nodes (const IcnScaledLayout *scaled, const IcnSim *sim, IcnScene *scene)
 {
   const IcnWorkload *workload = icn_sim_get_config (sim)->traffic->workload;
 
   for (guint32 rank = 0; workload != NULL && rank < workload->n_servers; rank++)
-    draw_node (sheet, icn_layout_get_sink_node (sheet->layout, workload->terminals[rank]),
+    draw_node (scaled, icn_layout_get_sink_node (scaled->layout, workload->terminals[rank]),
                workload->network->direct
                    && workload->network->n_terminals == workload->network->n_routers,
                icn_sim_get_optical_node (sim, rank), scene);

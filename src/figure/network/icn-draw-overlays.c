@@ -16,11 +16,11 @@ icn_draw_choose_hop_ink (const IcnHopMap *map, guint32 hops)
 }
 
 static IcnFont
-choose_font (const IcnSheet *sheet, IcnInk ink)
+choose_font (const IcnScaledLayout *scaled, IcnInk ink)
 {
   return (IcnFont){
     .size = round (
-        CLAMP (fmax (0.6 * sheet->node_radius, fmin (sheet->viewport.scale / 4.5, 11)), 8, 16)),
+        CLAMP (fmax (0.6 * scaled->node_radius, fmin (scaled->viewport.scale / 4.5, 11)), 8, 16)),
     .ink = ink,
     .bold = TRUE
   };
@@ -49,40 +49,40 @@ draw_badge (IcnPoint centre, const char *text, const IcnFont *font, const IcnPen
 /* A badge stands on the node's rim, to the left or right of its top, or else covers a small node.
  */
 static void
-badge_node (const IcnSheet *sheet, guint32 node, int side, const char *text, const IcnFont *font,
-            IcnPen pen, IcnScene *scene)
+badge_node (const IcnScaledLayout *scaled, guint32 node, int side, const char *text,
+            const IcnFont *font, IcnPen pen, IcnScene *scene)
 {
   const IcnPoint half = measure_badge (text, font);
-  const double rim = sheet->node_radius * (sheet->layout->squared ? 0.95 : 0.74);
+  const double rim = scaled->node_radius * (scaled->layout->squared ? 0.95 : 0.74);
   const IcnPoint offset = { side * (rim + half.x - 0.7 * half.y),
-                            -fmax (rim + 0.3 * half.y, 0.55 * sheet->node_radius + half.y) };
+                            -fmax (rim + 0.3 * half.y, 0.55 * scaled->node_radius + half.y) };
 
   pen.target = (IcnTarget){ .kind = ICN_TARGET_NODE, .id = node };
-  draw_badge (icn_point_move (icn_box_centre (icn_sheet_get_node_box (sheet, node)), offset,
-                              sheet->node_radius >= LEAST_RIMMED_PIXELS),
+  draw_badge (icn_point_move (icn_box_centre (icn_scaled_layout_get_node_box (scaled, node)),
+                              offset, scaled->node_radius >= LEAST_RIMMED_PIXELS),
               text, font, &pen, scene);
 }
 
 /* Whether a badge with the @widest text stays clear of the next node's. */
 static gboolean
-has_room (const IcnSheet *sheet, const char *widest, const IcnFont *font)
+has_room (const IcnScaledLayout *scaled, const char *widest, const IcnFont *font)
 {
-  return 2 * measure_badge (widest, font).x + 1 < sheet->viewport.scale;
+  return 2 * measure_badge (widest, font).x + 1 < scaled->viewport.scale;
 }
 
 static void
-draw_hops (const IcnSheet *sheet, const IcnHopMap *map, IcnScene *scene)
+draw_hops (const IcnScaledLayout *scaled, const IcnHopMap *map, IcnScene *scene)
 {
-  const IcnFont font = choose_font (sheet, ICN_INK_TEXT);
+  const IcnFont font = choose_font (scaled, ICN_INK_TEXT);
   g_autofree char *widest = g_strdup_printf ("%u", icn_hop_map_get_farthest (map));
 
-  for (guint32 node = 0; node < sheet->layout->n_nodes && has_room (sheet, widest, &font); node++)
-    if (icn_sheet_shows_node (sheet, node))
+  for (guint32 node = 0; node < scaled->layout->n_nodes && has_room (scaled, widest, &font); node++)
+    if (icn_scaled_layout_shows_node (scaled, node))
       {
         g_autofree char *text =
             map->hops[node] != ICN_NONE ? g_strdup_printf ("%u", map->hops[node]) : g_strdup ("∞");
 
-        badge_node (sheet, node, 1, text, &font,
+        badge_node (scaled, node, 1, text, &font,
                     (IcnPen){ .fill = icn_draw_choose_hop_ink (map, map->hops[node]),
                               .stroke = ICN_INK_NODE_EDGE,
                               .width = map->hops[node] == 0 ? 2 : 0.8 },
@@ -99,17 +99,17 @@ name_guest (const IcnEmbedding *embedding, guint32 node)
 }
 
 static void
-draw_guests (const IcnSheet *sheet, const IcnEmbedding *embedding, IcnScene *scene)
+draw_guests (const IcnScaledLayout *scaled, const IcnEmbedding *embedding, IcnScene *scene)
 {
-  const IcnFont font = choose_font (sheet, ICN_INK_STORE);
+  const IcnFont font = choose_font (scaled, ICN_INK_STORE);
   g_autofree char *widest = name_guest (embedding, embedding->hosts->len - 1);
 
-  for (guint32 node = 0; node < embedding->hosts->len && has_room (sheet, widest, &font); node++)
-    if (icn_sheet_shows_node (sheet, g_array_index (embedding->hosts, guint32, node)))
+  for (guint32 node = 0; node < embedding->hosts->len && has_room (scaled, widest, &font); node++)
+    if (icn_scaled_layout_shows_node (scaled, g_array_index (embedding->hosts, guint32, node)))
       {
         g_autofree char *name = name_guest (embedding, node);
 
-        badge_node (sheet, g_array_index (embedding->hosts, guint32, node), -1, name, &font,
+        badge_node (scaled, g_array_index (embedding->hosts, guint32, node), -1, name, &font,
                     (IcnPen){ .fill = ICN_INK_PAPER, .stroke = ICN_INK_STORE, .width = 1.2 },
                     scene);
       }
@@ -117,14 +117,14 @@ draw_guests (const IcnSheet *sheet, const IcnEmbedding *embedding, IcnScene *sce
 
 /* Ranks are tagged unless every terminal has the one of its own number. */
 static void
-draw_ranks (const IcnSheet *sheet, const IcnWorkload *workload, IcnScene *scene)
+draw_ranks (const IcnScaledLayout *scaled, const IcnWorkload *workload, IcnScene *scene)
 {
-  const IcnFont font = choose_font (sheet, ICN_INK_STORE);
+  const IcnFont font = choose_font (scaled, ICN_INK_STORE);
   /* Translators: a rank's tag, as in "r3". */
   g_autofree char *widest = g_strdup_printf (_ ("r%u"), workload->n_ranks - 1);
   guint32 n_in_place = 0;
 
-  if (!has_room (sheet, widest, &font))
+  if (!has_room (scaled, widest, &font))
     return;
   while (n_in_place < workload->n_ranks && workload->terminals[n_in_place] == n_in_place)
     n_in_place++;
@@ -132,11 +132,11 @@ draw_ranks (const IcnSheet *sheet, const IcnWorkload *workload, IcnScene *scene)
     return;
   for (guint32 rank = workload->n_servers; rank < workload->n_ranks; rank++)
     {
-      const guint32 node = icn_layout_get_source_node (sheet->layout, workload->terminals[rank]);
+      const guint32 node = icn_layout_get_source_node (scaled->layout, workload->terminals[rank]);
       g_autofree char *name = g_strdup_printf (_ ("r%u"), rank);
 
-      if (icn_sheet_shows_node (sheet, node))
-        badge_node (sheet, node, -1, name, &font,
+      if (icn_scaled_layout_shows_node (scaled, node))
+        badge_node (scaled, node, -1, name, &font,
                     (IcnPen){ .fill = ICN_INK_PAPER, .stroke = ICN_INK_STORE, .width = 1.2 },
                     scene);
     }
@@ -144,60 +144,61 @@ draw_ranks (const IcnSheet *sheet, const IcnWorkload *workload, IcnScene *scene)
 
 /* Only the links that set the congestion are numbered, where it is past 1. */
 static void
-draw_congestion (const IcnSheet *sheet, const IcnEmbedding *embedding, IcnScene *scene)
+draw_congestion (const IcnScaledLayout *scaled, const IcnEmbedding *embedding, IcnScene *scene)
 {
-  const IcnNetwork *network = sheet->layout->network;
-  const IcnFont font = choose_font (sheet, ICN_INK_ALERT);
+  const IcnNetwork *network = scaled->layout->network;
+  const IcnFont font = choose_font (scaled, ICN_INK_ALERT);
   g_autofree char *text = g_strdup_printf ("×%u", embedding->congestion);
   IcnTrack track;
 
   for (guint l = 0; l < network->n_links && embedding->congestion > 1; l++)
     if (embedding->loads[l] == embedding->congestion
-        && icn_sheet_get_track (sheet, network->links[l].forward, &track)
+        && icn_scaled_layout_get_track (scaled, network->links[l].forward, &track)
         && track.length > 5 * measure_badge (text, &font).x)
       draw_badge (
-          icn_track_locate (&track, track.length * (sheet->layout->squared ? 0.5 : 0.42), 0, NULL),
+          icn_track_locate (&track, track.length * (scaled->layout->squared ? 0.5 : 0.42), 0, NULL),
           text, &font, &(IcnPen){ .fill = ICN_INK_PAPER, .stroke = ICN_INK_ALERT, .width = 1 },
           scene);
 }
 
 void
-icn_draw_overlay_badges (const IcnSheet *sheet, const IcnSetup *setup, IcnScene *scene)
+icn_draw_overlay_badges (const IcnScaledLayout *scaled, const IcnSetup *setup, IcnScene *scene)
 {
   if (setup->embedding != NULL)
-    draw_congestion (sheet, setup->embedding, scene);
+    draw_congestion (scaled, setup->embedding, scene);
   if (setup->embedding != NULL
-      && (setup->distances == NULL || sheet->node_radius >= LEAST_RIMMED_PIXELS))
-    draw_guests (sheet, setup->embedding, scene);
+      && (setup->distances == NULL || scaled->node_radius >= LEAST_RIMMED_PIXELS))
+    draw_guests (scaled, setup->embedding, scene);
   if (setup->embedding == NULL && setup->traffic->workload != NULL)
-    draw_ranks (sheet, setup->traffic->workload, scene);
+    draw_ranks (scaled, setup->traffic->workload, scene);
   if (setup->distances != NULL)
-    draw_hops (sheet, setup->distances, scene);
+    draw_hops (scaled, setup->distances, scene);
 }
 
 /* The guest links on one link run side by side, as its strands. */
 static void
-draw_strand (const IcnSheet *sheet, guint32 channel, guint strand, guint n_strands, IcnPen pen,
-             IcnScene *scene)
+draw_strand (const IcnScaledLayout *scaled, guint32 channel, guint strand, guint n_strands,
+             IcnPen pen, IcnScene *scene)
 {
   const double pitch =
-      fmin (CLAMP (0.3 * sheet->node_radius, 2, 5), 1.7 * sheet->node_radius / n_strands);
+      fmin (CLAMP (0.3 * scaled->node_radius, 2, 5), 1.7 * scaled->node_radius / n_strands);
   IcnTrack track;
 
   pen.width = 0.8 * pitch;
   pen.target = (IcnTarget){ .kind = ICN_TARGET_CHANNEL, .id = channel };
-  if (icn_sheet_get_track (sheet, channel, &track))
-    icn_track_draw (&track, -0.5 * sheet->node_radius, track.length + 0.5 * sheet->node_radius,
+  if (icn_scaled_layout_get_track (scaled, channel, &track))
+    icn_track_draw (&track, -0.5 * scaled->node_radius, track.length + 0.5 * scaled->node_radius,
                     pitch * (strand - (n_strands - 1) / 2.0), &pen, scene);
   else if (strand == 0)
-    icn_sheet_draw_channel (sheet, channel, &pen, scene);
+    icn_scaled_layout_draw_channel (scaled, channel, &pen, scene);
 }
 
 /* A guest link of one hop is solid. Each longer one is dashed, in a hue of its own. */
 void
-icn_draw_embedded_links (const IcnSheet *sheet, const IcnEmbedding *embedding, IcnScene *scene)
+icn_draw_embedded_links (const IcnScaledLayout *scaled, const IcnEmbedding *embedding,
+                         IcnScene *scene)
 {
-  const IcnNetwork *network = sheet->layout->network;
+  const IcnNetwork *network = scaled->layout->network;
   g_autofree guint *n_drawn = g_new0 (guint, network->n_links);
   const guint most = scene->shapes->len + MAX_MARKED_HOPS;
 
@@ -214,7 +215,7 @@ icn_draw_embedded_links (const IcnSheet *sheet, const IcnEmbedding *embedding, I
               network->channels[g_array_index (embedding->channels, guint32, hop)].link;
 
           if (n_drawn[link] < MAX_STRANDS)
-            draw_strand (sheet, network->links[link].forward, n_drawn[link]++,
+            draw_strand (scaled, network->links[link].forward, n_drawn[link]++,
                          MIN (embedding->loads[link], MAX_STRANDS), pen, scene);
         }
     }

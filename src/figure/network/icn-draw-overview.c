@@ -31,7 +31,7 @@ typedef struct
 
 typedef struct
 {
-  const IcnSheet *sheet;
+  const IcnScaledLayout *scaled;
   double size; /* of a cell, in the layout's units */
   GHashTable *cells, *bundles;
   GPtrArray *cell_list, *bundle_list; /* the same, in the order in which they were made */
@@ -42,7 +42,7 @@ typedef struct
 static IcnPoint
 get_centre (const Overview *self, const Cell *cell)
 {
-  return icn_viewport_to_page (&self->sheet->viewport,
+  return icn_viewport_to_page (&self->scaled->viewport,
                                icn_point_move ((IcnPoint){ 0, 0 }, cell->sum, 1.0 / cell->n_nodes));
 }
 
@@ -57,7 +57,7 @@ hash_key (gconstpointer key)
 static void
 choose_shifts (const Overview *self, guint *shifts)
 {
-  const IcnLayout *layout = self->sheet->layout;
+  const IcnLayout *layout = self->scaled->layout;
   const IcnGrid *grid = layout->network->grid;
 
   for (guint d = 0, stride = 1; d < grid->n_dimensions; stride *= grid->sizes[d++])
@@ -74,7 +74,7 @@ choose_shifts (const Overview *self, guint *shifts)
 static gint64
 find_run (const Overview *self, guint32 router)
 {
-  const IcnNetwork *network = self->sheet->layout->network;
+  const IcnNetwork *network = self->scaled->layout->network;
   const guint size = network->routers_per_group;
   const guint run = (guint) ceil (self->size / network->concentration);
 
@@ -85,7 +85,7 @@ find_run (const Overview *self, guint32 router)
 static gint64
 find_cell_key (const Overview *self, const guint *shifts, guint32 node)
 {
-  const IcnLayout *layout = self->sheet->layout;
+  const IcnLayout *layout = self->scaled->layout;
   const IcnGrid *grid = layout->network->grid;
   const IcnPoint centre = layout->nodes[node].centre;
   const guint32 router =
@@ -110,7 +110,7 @@ find_cell_key (const Overview *self, const guint *shifts, guint32 node)
 static void
 gather_nodes (Overview *self)
 {
-  const IcnLayout *layout = self->sheet->layout;
+  const IcnLayout *layout = self->scaled->layout;
   const gboolean on_grid =
       layout->network->form == ICN_FORM_GRID && layout->choice == ICN_LAYOUT_AUTO;
   guint shifts[ICN_MAX_DIMENSIONS] = { 0 };
@@ -141,9 +141,9 @@ gather_nodes (Overview *self)
 static gboolean
 gather_wires (Overview *self, const IcnSim *sim)
 {
-  const IcnLayout *layout = self->sheet->layout;
-  const IcnBox page = icn_box_grow (icn_viewport_get_page (&self->sheet->viewport),
-                                    self->size * self->sheet->viewport.scale);
+  const IcnLayout *layout = self->scaled->layout;
+  const IcnBox page = icn_box_grow (icn_viewport_get_page (&self->scaled->viewport),
+                                    self->size * self->scaled->viewport.scale);
   /* All that a drawing of groups shows is which of them are linked, so it is worth more ink. */
   const double max_ink_pixels = MAX_INK_PIXELS * (icn_layout_is_in_groups (layout) ? 3 : 1);
   double ink_pixels = 0;
@@ -228,34 +228,34 @@ draw_bundles (const Overview *self, const IcnSim *sim, IcnScene *scene)
       const IcnPoint to = get_centre (self, bundle->to);
       const double load = bundle->load / bundle->n_wires;
       const gboolean is_short =
-          icn_point_distance (from, to) < 3 * self->size * self->sheet->viewport.scale;
+          icn_point_distance (from, to) < 3 * self->size * self->scaled->viewport.scale;
       const IcnPen pen = { .stroke = sim != NULL ? icn_ink_of_load (load) : ICN_INK_LINK,
                            .width = (is_short ? 1 : 0.5) * (sim != NULL ? 2 + 2 * load : 1) };
 
       if (bundle->wire->style == ICN_WIRE_LOOP)
         {
           const IcnPoint way = icn_point_direction (from, to);
-          const double radius = fmin (0.25 * self->size * self->sheet->viewport.scale, 4);
+          const double radius = fmin (0.25 * self->size * self->scaled->viewport.scale, 4);
 
           draw_hook (from, (IcnPoint){ -way.x, -way.y }, icn_point_right (way), radius, &pen,
                      scene);
           draw_hook (to, way, icn_point_right (way), radius, &pen, scene);
         }
       else
-        draw_arc (from, to, icn_bends_estimate (self->sheet->layout, bundle->wire), &pen, scene);
+        draw_arc (from, to, icn_bends_estimate (self->scaled->layout, bundle->wire), &pen, scene);
     }
 }
 
 static void
 draw_cells (const Overview *self, const IcnHopMap *distances, IcnScene *scene)
 {
-  const IcnBox page = icn_viewport_get_page (&self->sheet->viewport);
-  const double cell_pixels = self->size * self->sheet->viewport.scale;
+  const IcnBox page = icn_viewport_get_page (&self->scaled->viewport);
+  const double cell_pixels = self->size * self->scaled->viewport.scale;
 
   for (guint i = 0; i < self->cell_list->len; i++)
     {
       const Cell *cell = self->cell_list->pdata[i];
-      const IcnNode *node = &self->sheet->layout->nodes[cell->node];
+      const IcnNode *node = &self->scaled->layout->nodes[cell->node];
       const double share = distances != NULL ? 0.9 : cell->n_nodes > 1 ? 0.4 : 0.3;
       const double half = CLAMP (round (cell_pixels * share), 2, 8) / 2;
       const IcnInk ink = distances != NULL
@@ -263,7 +263,7 @@ draw_cells (const Overview *self, const IcnHopMap *distances, IcnScene *scene)
                              : ICN_INK_NODE_EDGE;
       const gboolean is_large =
           cell->n_nodes == 1 && fmax (node->half_size.x, node->half_size.y) > self->size;
-      const IcnBox box = is_large ? icn_sheet_get_node_box (self->sheet, cell->node)
+      const IcnBox box = is_large ? icn_scaled_layout_get_node_box (self->scaled, cell->node)
                                   : icn_box_around (get_centre (self, cell), half, half);
       const IcnTarget target = { .kind = ICN_TARGET_NODE, .id = cell->node };
 
@@ -278,11 +278,11 @@ draw_cells (const Overview *self, const IcnHopMap *distances, IcnScene *scene)
 }
 
 IcnOverviewKey
-icn_draw_overview (const IcnSheet *sheet, const IcnSim *sim, const IcnHopMap *distances,
+icn_draw_overview (const IcnScaledLayout *scaled, const IcnSim *sim, const IcnHopMap *distances,
                    IcnScene *scene)
 {
-  g_autofree Cell **cell_of_node = g_new (Cell *, sheet->layout->n_nodes);
-  double size = exp2 (fmax (0, ceil (log2 (LEAST_CELL_PIXELS / sheet->viewport.scale))));
+  g_autofree Cell **cell_of_node = g_new (Cell *, scaled->layout->n_nodes);
+  double size = exp2 (fmax (0, ceil (log2 (LEAST_CELL_PIXELS / scaled->viewport.scale))));
 
   while (TRUE)
     {
@@ -290,7 +290,7 @@ icn_draw_overview (const IcnSheet *sheet, const IcnSim *sim, const IcnHopMap *di
       g_autoptr (GHashTable) bundles = g_hash_table_new (hash_key, g_int64_equal);
       g_autoptr (GPtrArray) cell_list = g_ptr_array_new_with_free_func (g_free);
       g_autoptr (GPtrArray) bundle_list = g_ptr_array_new_with_free_func (g_free);
-      Overview self = { sheet,     size,        cells,        bundles,
+      Overview self = { scaled,    size,        cells,        bundles,
                         cell_list, bundle_list, cell_of_node, { .most_nodes = 0 } };
 
       gather_nodes (&self);

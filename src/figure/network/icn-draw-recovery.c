@@ -4,20 +4,22 @@
 #include "figure/network/icn-draw.h"
 
 static void
-draw_pool (const IcnSheet *sheet, const IcnRouting *routing, guint32 channel, IcnScene *scene)
+draw_pool (const IcnScaledLayout *scaled, const IcnRouting *routing, guint32 channel,
+           IcnScene *scene)
 {
   const guint64 shared = icn_routing_get_shared_vcs (routing);
   IcnTrack track;
 
   if (channel == ICN_NONE || routing->network->channels[channel].link == ICN_NONE
-      || !icn_sheet_get_track (sheet, channel, &track))
+      || !icn_scaled_layout_get_track (scaled, channel, &track))
     return;
 
-  const double tip = icn_sheet_get_arrow_tip (sheet, channel, &track);
-  const double end = tip + (sheet->layout->n_slots + 0.15) * sheet->slot;
-  const double near = icn_sheet_get_vc_offset (sheet, &track, (guint) __builtin_ctzll (shared)),
-               far = icn_sheet_get_vc_offset (sheet, &track, routing->n_vcs - 1);
-  const double half = copysign (0.55 * sheet->slot, far - near);
+  const double tip = icn_scaled_layout_get_arrow_tip (scaled, channel, &track);
+  const double end = tip + (scaled->layout->n_slots + 0.15) * scaled->slot;
+  const double near = icn_scaled_layout_get_vc_offset (scaled, &track,
+                                                       (guint) __builtin_ctzll (shared)),
+               far = icn_scaled_layout_get_vc_offset (scaled, &track, routing->n_vcs - 1);
+  const double half = copysign (0.55 * scaled->slot, far - near);
   const IcnPoint corners[] = { icn_track_locate (&track, tip, near - half, NULL),
                                icn_track_locate (&track, end, near - half, NULL),
                                icn_track_locate (&track, end, far + half, NULL),
@@ -27,33 +29,35 @@ draw_pool (const IcnSheet *sheet, const IcnRouting *routing, guint32 channel, Ic
                          &(IcnPen){ .fill = ICN_INK_ACCENT_WASH });
   if (icn_routing_recovers (routing))
     {
-      const double across = icn_sheet_get_vc_offset (sheet, &track, 0);
+      const double across = icn_scaled_layout_get_vc_offset (scaled, &track, 0);
 
-      icn_track_draw (&track, icn_sheet_find_lane_start (sheet, channel, across), end, across,
-                      &(IcnPen){ .stroke = ICN_INK_STORE, .width = sheet->line_width }, scene);
+      icn_track_draw (&track, icn_scaled_layout_find_lane_start (scaled, channel, across), end,
+                      across, &(IcnPen){ .stroke = ICN_INK_STORE, .width = scaled->line_width },
+                      scene);
     }
 }
 
 void
-icn_draw_pools (const IcnSheet *sheet, const IcnRouting *routing, IcnScene *scene)
+icn_draw_pools (const IcnScaledLayout *scaled, const IcnRouting *routing, IcnScene *scene)
 {
-  for (guint i = 0; i < sheet->wires->len; i++)
+  for (guint i = 0; i < scaled->wires->len; i++)
     {
       const IcnWire *wire =
-          &sheet->layout->wires[g_array_index (sheet->wires, IcnShownWire, i).wire];
+          &scaled->layout->wires[g_array_index (scaled->wires, IcnShownWire, i).wire];
 
-      draw_pool (sheet, routing, wire->forward, scene);
-      draw_pool (sheet, routing, wire->backward, scene);
+      draw_pool (scaled, routing, wire->forward, scene);
+      draw_pool (scaled, routing, wire->backward, scene);
     }
 }
 
 /* Marks the links on which the holder has used the recovery lane or is about to, and returns its
  * head's router. */
 static guint32
-follow_holder (const IcnSheet *sheet, const IcnSim *sim, const IcnToken *token, IcnScene *scene)
+follow_holder (const IcnScaledLayout *scaled, const IcnSim *sim, const IcnToken *token,
+               IcnScene *scene)
 {
-  const IcnNetwork *network = sheet->layout->network;
-  const guint n_vcs = sheet->layout->n_vcs;
+  const IcnNetwork *network = scaled->layout->network;
+  const guint n_vcs = scaled->layout->n_vcs;
   const guint32 next = icn_sim_get_packet (sim, token->holder)->next_channel;
   g_autoptr (IcnJourney) journey = icn_journey_new (sim, token->holder);
 
@@ -67,18 +71,20 @@ follow_holder (const IcnSheet *sheet, const IcnSim *sim, const IcnToken *token, 
 
       if (lane != ICN_NONE && icn_lane_get_vc (n_vcs, lane) == 0
           && network->channels[icn_lane_get_channel (n_vcs, lane)].link != ICN_NONE
-          && icn_sheet_get_track (sheet, icn_lane_get_channel (n_vcs, lane), &track))
+          && icn_scaled_layout_get_track (scaled, icn_lane_get_channel (n_vcs, lane), &track))
         icn_track_draw (
             &track, 0, track.length,
-            sheet->detail == ICN_DETAIL_CLOSE_UP ? icn_sheet_get_vc_offset (sheet, &track, 0) : 0,
-            &(IcnPen){ .stroke = ICN_INK_STORE, .width = 2.5 * sheet->line_width, .dashed = TRUE },
+            scaled->detail == ICN_DETAIL_CLOSE_UP
+                ? icn_scaled_layout_get_vc_offset (scaled, &track, 0)
+                : 0,
+            &(IcnPen){ .stroke = ICN_INK_STORE, .width = 2.5 * scaled->line_width, .dashed = TRUE },
             scene);
     }
   return next != ICN_NONE ? network->channels[next].from : token->router;
 }
 
 void
-icn_draw_token (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene)
+icn_draw_token (const IcnScaledLayout *scaled, IcnMoment *moment, IcnScene *scene)
 {
   const IcnToken *token = icn_sim_get_token (moment->sim);
 
@@ -86,12 +92,12 @@ icn_draw_token (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene)
     return;
 
   const gboolean held = token->holder != ICN_NONE;
-  const IcnBox node = icn_sheet_get_node_box (
-      sheet, held ? follow_holder (sheet, moment->sim, token, scene) : token->router);
+  const IcnBox node = icn_scaled_layout_get_node_box (
+      scaled, held ? follow_holder (scaled, moment->sim, token, scene) : token->router);
   const IcnFont font = { .size = 10, .ink = held ? ICN_INK_PAPER : ICN_INK_STORE, .bold = TRUE };
   const IcnPoint centre = { icn_box_centre (node).x, node.top - 8 };
 
-  if (!icn_box_overlaps (node, icn_viewport_get_page (&sheet->viewport)))
+  if (!icn_box_overlaps (node, icn_viewport_get_page (&scaled->viewport)))
     return;
   icn_scene_add_box (
       scene, icn_box_around (centre, icn_text_measure_width (_ ("token"), &font) / 2 + 5, 8), 8,

@@ -8,20 +8,21 @@
 #define N_ARC_POINTS 17
 
 static IcnPoint
-locate (const IcnSheet *sheet, guint32 node)
+locate (const IcnScaledLayout *scaled, guint32 node)
 {
-  return icn_box_centre (icn_sheet_get_node_box (sheet, node));
+  return icn_box_centre (icn_scaled_layout_get_node_box (scaled, node));
 }
 
 /* It bows to its right, so that the two messages of an exchange stay apart. */
 static void
-draw_arrow (const IcnSheet *sheet, IcnPoint from, IcnPoint to, const IcnPen *pen, IcnScene *scene)
+draw_arrow (const IcnScaledLayout *scaled, IcnPoint from, IcnPoint to, const IcnPen *pen,
+            IcnScene *scene)
 {
   const IcnPoint along = icn_point_direction (from, to);
   const IcnPoint right = icn_point_right (along);
   const double length = icn_point_distance (from, to);
-  const double head = CLAMP (0.45 * sheet->node_radius, 5, 12);
-  const double rim = fmin (1.25 * sheet->node_radius, length / 4);
+  const double head = CLAMP (0.45 * scaled->node_radius, 5, 12);
+  const double rim = fmin (1.25 * scaled->node_radius, length / 4);
   const IcnPoint leaving =
       icn_point_direction (from, icn_point_move (icn_point_move (from, along, 1), right, 0.75));
   const IcnPoint arriving = icn_point_move (leaving, right, -2 * icn_point_dot (leaving, right));
@@ -30,13 +31,13 @@ draw_arrow (const IcnSheet *sheet, IcnPoint from, IcnPoint to, const IcnPen *pen
 
   icn_point_trace_curve (
       icn_point_move (from, leaving, rim), leaving, icn_point_move (tip, arriving, -0.7 * head),
-      arriving, fmin (length / 4, 2.2 * sheet->node_radius + length / 20), points, N_ARC_POINTS);
+      arriving, fmin (length / 4, 2.2 * scaled->node_radius + length / 20), points, N_ARC_POINTS);
   icn_scene_add_line (scene, points, N_ARC_POINTS, pen);
   icn_scene_add_arrowhead (scene, tip, arriving, head, pen->stroke);
 }
 
 void
-icn_draw_round (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scene)
+icn_draw_round (const IcnScaledLayout *scaled, const IcnSim *sim, IcnScene *scene)
 {
   const IcnWorkload *workload = icn_sim_get_config (sim)->traffic->workload;
   const guint32 round = workload != NULL ? icn_sim_get_ranks_tally (sim)->round : ICN_NONE;
@@ -53,13 +54,13 @@ icn_draw_round (const IcnSheet *sheet, const IcnSim *sim, IcnScene *scene)
       const IcnMessageState *state = icn_sim_get_message (sim, m);
 
       if (state->ready_cycle == ICN_NONE)
-        draw_arrow (sheet,
-                    locate (sheet, icn_layout_get_source_node (sheet->layout,
-                                                               workload->terminals[message->from])),
-                    locate (sheet, icn_layout_get_sink_node (sheet->layout,
-                                                             workload->terminals[message->to])),
+        draw_arrow (scaled,
+                    locate (scaled, icn_layout_get_source_node (
+                                        scaled->layout, workload->terminals[message->from])),
+                    locate (scaled, icn_layout_get_sink_node (scaled->layout,
+                                                              workload->terminals[message->to])),
                     &(IcnPen){ .stroke = ICN_INK_STORE,
-                               .width = CLAMP (0.11 * sheet->node_radius, 1, 2.5),
+                               .width = CLAMP (0.11 * scaled->node_radius, 1, 2.5),
                                .dashed = state->sent_cycle == ICN_NONE },
                     scene);
     }

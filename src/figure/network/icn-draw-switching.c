@@ -3,15 +3,15 @@
 
 #include "engine/sim/icn-journey.h"
 #include "figure/network/icn-draw.h"
-#include "figure/network/icn-spots.h"
+#include "figure/network/icn-flit-position.h"
 
 #define TURN_POINTS 10
 #define LEAST_TURN_RADIUS 9
 
 static void
-draw_turn (const IcnSheet *sheet, const IcnTrack *in, const IcnTrack *out, IcnScene *scene)
+draw_turn (const IcnScaledLayout *scaled, const IcnTrack *in, const IcnTrack *out, IcnScene *scene)
 {
-  const double inset = 0.2 * sheet->node_radius;
+  const double inset = 0.2 * scaled->node_radius;
   IcnPoint points[TURN_POINTS];
   IcnPoint leaving;
   IcnPoint arriving;
@@ -25,15 +25,16 @@ draw_turn (const IcnSheet *sheet, const IcnTrack *in, const IcnTrack *out, IcnSc
 
   icn_point_trace_curve (start, leaving, icn_point_move (end, arriving, -inset), arriving,
                          0.3 * icn_point_distance (start, end), points, TURN_POINTS);
-  icn_scene_add_line (scene, points, TURN_POINTS,
-                      &(IcnPen){ .stroke = ICN_INK_STORE, .width = fmax (sheet->line_width, 1.6) });
+  icn_scene_add_line (
+      scene, points, TURN_POINTS,
+      &(IcnPen){ .stroke = ICN_INK_STORE, .width = fmax (scaled->line_width, 1.6) });
   icn_scene_add_arrowhead (scene, end, arriving, CLAMP (1.5 * inset, 4, 9), ICN_INK_STORE);
 }
 
 void
-icn_draw_absorbing_turns (const IcnSheet *sheet, const IcnRouting *routing, IcnScene *scene)
+icn_draw_absorbing_turns (const IcnScaledLayout *scaled, const IcnRouting *routing, IcnScene *scene)
 {
-  for (guint32 channel = 0; routing->absorbing != NULL && sheet->node_radius >= LEAST_TURN_RADIUS
+  for (guint32 channel = 0; routing->absorbing != NULL && scaled->node_radius >= LEAST_TURN_RADIUS
                             && channel < routing->network->n_inputs;
        channel++)
     {
@@ -42,45 +43,46 @@ icn_draw_absorbing_turns (const IcnSheet *sheet, const IcnRouting *routing, IcnS
       IcnTrack out;
 
       for (guint i = icn_digraph_get_heads (routing->absorbing, channel, &heads); i-- > 0;)
-        if (icn_sheet_get_track (sheet, channel, &in)
-            && icn_sheet_get_track (sheet, heads[i], &out))
-          draw_turn (sheet, &in, &out, scene);
+        if (icn_scaled_layout_get_track (scaled, channel, &in)
+            && icn_scaled_layout_get_track (scaled, heads[i], &out))
+          draw_turn (scaled, &in, &out, scene);
     }
 }
 
 void
-icn_draw_stores (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene)
+icn_draw_stores (const IcnScaledLayout *scaled, IcnMoment *moment, IcnScene *scene)
 {
   if (icn_sim_get_store_tally (moment->sim)->n_absorbed == 0)
     return;
-  for (guint32 t = 0; t < sheet->layout->network->n_terminals; t++)
+  for (guint32 t = 0; t < scaled->layout->network->n_terminals; t++)
     {
       const guint n_flits = icn_sim_count_stored_flits (moment->sim, t);
 
       if (n_flits == 0
-          || !icn_sheet_shows_node (sheet, icn_layout_get_source_node (sheet->layout, t)))
+          || !icn_scaled_layout_shows_node (scaled, icn_layout_get_source_node (scaled->layout, t)))
         continue;
 
-      const IcnSpot first = icn_spots_locate_in_store (sheet, t, 0);
-      const IcnPoint last = icn_spots_locate_in_store (sheet, t, ICN_SHOWN_QUEUE_FLITS - 1).point;
-      const IcnPoint back = icn_point_move (first.point, first.direction, 0.6 * sheet->slot);
-      const IcnPoint end = icn_point_move (last, first.direction, -0.6 * sheet->slot);
+      const IcnFlitPosition first = icn_flit_position_locate_in_store (scaled, t, 0);
+      const IcnPoint last =
+          icn_flit_position_locate_in_store (scaled, t, ICN_SHOWN_QUEUE_FLITS - 1).point;
+      const IcnPoint back = icn_point_move (first.point, first.direction, 0.6 * scaled->slot);
+      const IcnPoint end = icn_point_move (last, first.direction, -0.6 * scaled->slot);
       const IcnPoint side = icn_point_right (first.direction);
-      const double half = 0.62 * sheet->slot;
+      const double half = 0.62 * scaled->slot;
       const IcnPoint corners[] = { icn_point_move (back, side, half),
                                    icn_point_move (end, side, half),
                                    icn_point_move (end, side, -half),
                                    icn_point_move (back, side, -half) };
-      const IcnFont font = { .size = fmax (round (0.55 * sheet->slot), 8), .ink = ICN_INK_STORE };
+      const IcnFont font = { .size = fmax (round (0.55 * scaled->slot), 8), .ink = ICN_INK_STORE };
       g_autofree char *name = n_flits > ICN_SHOWN_QUEUE_FLITS
                                   ? g_strdup_printf (_ ("store: %u"), n_flits)
                                   : g_strdup (_ ("store"));
       const IcnPoint middle = icn_point_mix (back, end, 0.5);
       const double outwards =
-          icn_point_dot (
-              side, icn_point_direction (icn_box_centre (icn_sheet_get_node_box (
-                                             sheet, icn_layout_get_source_node (sheet->layout, t))),
-                                         middle))
+          icn_point_dot (side, icn_point_direction (
+                                   icn_box_centre (icn_scaled_layout_get_node_box (
+                                       scaled, icn_layout_get_source_node (scaled->layout, t))),
+                                   middle))
                   < 0
               ? -1
               : 1;
@@ -100,8 +102,8 @@ icn_draw_stores (const IcnSheet *sheet, IcnMoment *moment, IcnScene *scene)
 
 /* @cycles_left is how long the acknowledgement still takes to reach the source. */
 static void
-draw_acknowledgement (const IcnSheet *sheet, const IcnSim *sim, guint32 slot, double cycles_left,
-                      IcnScene *scene)
+draw_acknowledgement (const IcnScaledLayout *scaled, const IcnSim *sim, guint32 slot,
+                      double cycles_left, IcnScene *scene)
 {
   const IcnSimConfig *config = icn_sim_get_config (sim);
   g_autoptr (IcnJourney) journey = icn_journey_new (sim, slot);
@@ -110,7 +112,7 @@ draw_acknowledgement (const IcnSheet *sheet, const IcnSim *sim, guint32 slot, do
   for (guint i = 0; i < journey->steps->len; i++)
     {
       const guint32 lane = g_array_index (journey->steps, IcnJourneyStep, i).lane;
-      const guint32 channel = icn_lane_get_channel (sheet->layout->n_vcs, lane);
+      const guint32 channel = icn_lane_get_channel (scaled->layout->n_vcs, lane);
       const double delay =
           icn_router_model_get_flit_delay (&config->router, config->network, channel);
       IcnTrack track;
@@ -120,17 +122,18 @@ draw_acknowledgement (const IcnSheet *sheet, const IcnSim *sim, guint32 slot, do
           cycles_left -= delay;
           continue;
         }
-      if (!icn_sheet_get_track (sheet, channel, &track))
+      if (!icn_scaled_layout_get_track (scaled, channel, &track))
         return;
 
-      const IcnFont font = { .size = fmax (round (0.55 * sheet->slot), 8),
+      const IcnFont font = { .size = fmax (round (0.55 * scaled->slot), 8),
                              .ink = icn_ink_of_packet (ICN_INK_ON_PACKET, serial),
                              .bold = TRUE };
       const double half = icn_text_measure_width (_ ("ack"), &font) / 2 + 4;
-      const IcnPoint point = icn_track_locate (
-          &track, fmax (track.length * cycles_left / delay - half, 0),
-          icn_sheet_get_vc_offset (sheet, &track, icn_lane_get_vc (sheet->layout->n_vcs, lane)),
-          NULL);
+      const IcnPoint point =
+          icn_track_locate (&track, fmax (track.length * cycles_left / delay - half, 0),
+                            icn_scaled_layout_get_vc_offset (
+                                scaled, &track, icn_lane_get_vc (scaled->layout->n_vcs, lane)),
+                            NULL);
 
       icn_scene_add_box (scene, icn_box_around (point, half, 0.8 * font.size), font.size,
                          &(IcnPen){ .fill = icn_ink_of_packet (ICN_INK_PACKET, serial),
@@ -143,7 +146,7 @@ draw_acknowledgement (const IcnSheet *sheet, const IcnSim *sim, guint32 slot, do
 }
 
 void
-icn_draw_acknowledgements (const IcnSheet *sheet, IcnMoment *moment, const IcnGlide *glide,
+icn_draw_acknowledgements (const IcnScaledLayout *scaled, IcnMoment *moment, const IcnGlide *glide,
                            IcnScene *scene)
 {
   const double now =
@@ -158,6 +161,6 @@ icn_draw_acknowledgements (const IcnSheet *sheet, IcnMoment *moment, const IcnGl
 
       if (packet->status == ICN_PACKET_TRAVELLING && packet->ack_cycle != ICN_NONE
           && packet->ack_cycle > now)
-        draw_acknowledgement (sheet, moment->sim, slot, packet->ack_cycle - now, scene);
+        draw_acknowledgement (scaled, moment->sim, slot, packet->ack_cycle - now, scene);
     }
 }

@@ -1,7 +1,7 @@
 #include "figure/network/icn-label-place.h"
 
 #include "engine/network/icn-grid.h"
-#include "figure/network/icn-spots.h"
+#include "figure/network/icn-flit-position.h"
 
 #define N_DIRECTIONS 16
 #define N_ARRIVALS 3 /* the flits of each input that a name keeps clear of */
@@ -41,14 +41,14 @@ crosses (IcnPoint from, IcnPoint to, IcnBox box)
 }
 
 static guint
-count_wires (const IcnSheet *sheet, IcnBox box)
+count_wires (const IcnScaledLayout *scaled, IcnBox box)
 {
   guint count = 0;
 
-  for (guint i = 0; i < sheet->wires->len && sheet->points->len <= MAX_TESTED_POINTS; i++)
+  for (guint i = 0; i < scaled->wires->len && scaled->points->len <= MAX_TESTED_POINTS; i++)
     {
-      const IcnShownWire *wire = &g_array_index (sheet->wires, IcnShownWire, i);
-      const IcnPoint *points = &g_array_index (sheet->points, IcnPoint, wire->first_point);
+      const IcnShownWire *wire = &g_array_index (scaled->wires, IcnShownWire, i);
+      const IcnPoint *points = &g_array_index (scaled->points, IcnPoint, wire->first_point);
       guint k = 1;
 
       while (k < wire->n_points && !crosses (points[k - 1], points[k], box))
@@ -81,29 +81,29 @@ weigh_neighbours (const GArray *taken, IcnBox own, IcnBox box, double node_cost)
 }
 
 static IcnBox
-find_queue_box (const IcnSheet *sheet, guint32 node)
+find_queue_box (const IcnScaledLayout *scaled, guint32 node)
 {
-  const guint32 terminal = icn_layout_get_terminal (sheet->layout, node);
+  const guint32 terminal = icn_layout_get_terminal (scaled->layout, node);
   const IcnPoint ends[] = {
-    icn_spots_locate_in_queue (sheet, terminal, 0).point,
-    icn_spots_locate_in_queue (sheet, terminal, ICN_SHOWN_QUEUE_FLITS).point
+    icn_flit_position_locate_in_queue (scaled, terminal, 0).point,
+    icn_flit_position_locate_in_queue (scaled, terminal, ICN_SHOWN_QUEUE_FLITS).point
   };
 
-  return icn_box_grow (icn_box_of_points (ends, G_N_ELEMENTS (ends)), sheet->slot / 2);
+  return icn_box_grow (icn_box_of_points (ends, G_N_ELEMENTS (ends)), scaled->slot / 2);
 }
 
 static gboolean
-covers_arrivals (const IcnSheet *sheet, guint32 channel, IcnBox box)
+covers_arrivals (const IcnScaledLayout *scaled, guint32 channel, IcnBox box)
 {
-  const IcnBox near = icn_box_grow (box, sheet->slot / 2);
+  const IcnBox near = icn_box_grow (box, scaled->slot / 2);
   IcnTrack track;
 
-  if (!icn_sheet_get_track (sheet, channel, &track))
+  if (!icn_scaled_layout_get_track (scaled, channel, &track))
     return FALSE;
 
-  const double across = icn_sheet_get_vc_offset (sheet, &track, sheet->layout->n_vcs - 1);
+  const double across = icn_scaled_layout_get_vc_offset (scaled, &track, scaled->layout->n_vcs - 1);
   for (guint rank = 0; rank < N_ARRIVALS; rank++)
-    if (icn_box_contains (near, icn_track_locate (&track, track.front - (rank + 0.5) * sheet->slot,
+    if (icn_box_contains (near, icn_track_locate (&track, track.front - (rank + 0.5) * scaled->slot,
                                                   across, NULL)))
       return TRUE;
   return FALSE;
@@ -111,17 +111,17 @@ covers_arrivals (const IcnSheet *sheet, guint32 channel, IcnBox box)
 
 /* Returns on how many channels to and from @node the waiting flits would cover @box. */
 static guint
-count_arrivals (const IcnSheet *sheet, guint32 node, IcnBox box)
+count_arrivals (const IcnScaledLayout *scaled, guint32 node, IcnBox box)
 {
-  const IcnNetwork *network = sheet->layout->network;
+  const IcnNetwork *network = scaled->layout->network;
   guint count = 0;
 
   if (!network->direct)
     return 0;
   for (guint port = 0; port < network->routers[node].n_inputs; port++)
-    count += covers_arrivals (sheet, network->routers[node].first_input + port, box);
+    count += covers_arrivals (scaled, network->routers[node].first_input + port, box);
   for (guint port = 0; port < network->routers[node].n_outputs; port++)
-    count += covers_arrivals (sheet, icn_network_get_output (network, node, port), box);
+    count += covers_arrivals (scaled, icn_network_get_output (network, node, port), box);
   return count;
 }
 
@@ -141,87 +141,90 @@ icn_label_place_is_lined_up (const IcnLayout *layout)
 
 /* Along a row or round a circle, all the names stand on the outside, and beyond the queues. */
 static IcnBox
-line_up (const IcnSheet *sheet, guint32 node, IcnPoint half_size)
+line_up (const IcnScaledLayout *scaled, guint32 node, IcnPoint half_size)
 {
-  const IcnLayout *layout = sheet->layout;
+  const IcnLayout *layout = scaled->layout;
   const IcnPoint way =
       layout->squared ? (IcnPoint){ 0, 1 } : icn_point_at_angle (layout->nodes[node].free_angle);
   const gboolean sends =
       node == icn_layout_get_source_node (layout, icn_layout_get_terminal (layout, node));
-  const double queue_slots = layout->squared                                  ? 1.2
-                             : !sends || sheet->detail == ICN_DETAIL_CLOSE_UP ? 0
-                                                                              : 2.4;
+  const double queue_slots = layout->squared                                   ? 1.2
+                             : !sends || scaled->detail == ICN_DETAIL_CLOSE_UP ? 0
+                                                                               : 2.4;
 
-  return stand_beside (icn_box_centre (icn_sheet_get_node_box (sheet, node)),
-                       sheet->node_radius + GAP_PIXELS + queue_slots * sheet->slot, way, half_size);
+  return stand_beside (icn_box_centre (icn_scaled_layout_get_node_box (scaled, node)),
+                       scaled->node_radius + GAP_PIXELS + queue_slots * scaled->slot, way,
+                       half_size);
 }
 
 static gboolean
-is_on_page (const IcnSheet *sheet, IcnBox box)
+is_on_page (const IcnScaledLayout *scaled, IcnBox box)
 {
-  return box.left >= 0 && box.top >= 0 && box.right <= sheet->viewport.width
-         && box.bottom <= sheet->viewport.height;
+  return box.left >= 0 && box.top >= 0 && box.right <= scaled->viewport.width
+         && box.bottom <= scaled->viewport.height;
 }
 
 /* On a flat grid a name is as near to four nodes, so all stand off the same corner of their own. */
 static gboolean
-find_corner_place (const IcnSheet *sheet, IcnBox own, IcnPoint half_size, const GArray *taken,
-                   IcnLabelPlace *place)
+find_corner_place (const IcnScaledLayout *scaled, IcnBox own, IcnPoint half_size,
+                   const GArray *taken, IcnLabelPlace *place)
 {
   const double left = icn_box_centre (own).x + GAP_PIXELS;
 
   *place = (IcnLabelPlace){ .box = { left, own.bottom + 1, left + 2 * half_size.x,
                                      own.bottom + 1 + 2 * half_size.y } };
-  return 2 * half_size.x + 2 * GAP_PIXELS < sheet->viewport.scale && is_on_page (sheet, place->box)
+  return 2 * half_size.x + 2 * GAP_PIXELS < scaled->viewport.scale
+         && is_on_page (scaled, place->box)
          && isfinite (weigh_neighbours (taken, own, place->box, 0));
 }
 
 gboolean
-icn_label_place_find (const IcnSheet *sheet, guint32 node, IcnPoint half_size, const GArray *taken,
-                      IcnLabelPlace *place)
+icn_label_place_find (const IcnScaledLayout *scaled, guint32 node, IcnPoint half_size,
+                      const GArray *taken, IcnLabelPlace *place)
 {
-  const IcnLayout *layout = sheet->layout;
-  const IcnBox own = icn_sheet_get_node_box (sheet, node);
-  const IcnBox queue = find_queue_box (sheet, node);
+  const IcnLayout *layout = scaled->layout;
+  const IcnBox own = icn_scaled_layout_get_node_box (scaled, node);
+  const IcnBox queue = find_queue_box (scaled, node);
   const double preferred = layout->nodes[node].label_angle;
   double least = INFINITY;
 
   if (icn_label_place_is_lined_up (layout) && (node > 0 || layout->network->form != ICN_FORM_STAR))
     {
-      *place = (IcnLabelPlace){ .box = line_up (sheet, node, half_size) };
-      if (is_on_page (sheet, place->box) && isfinite (weigh_neighbours (taken, own, place->box, 0)))
+      *place = (IcnLabelPlace){ .box = line_up (scaled, node, half_size) };
+      if (is_on_page (scaled, place->box)
+          && isfinite (weigh_neighbours (taken, own, place->box, 0)))
         return TRUE;
     }
   else if (layout->squared)
-    return find_corner_place (sheet, own, half_size, taken, place);
+    return find_corner_place (scaled, own, half_size, taken, place);
   for (guint i = 0; i < 2 * N_DIRECTIONS; i++)
     {
       const double angle = 2 * G_PI * i / N_DIRECTIONS;
       const IcnPoint way = icn_point_at_angle (angle);
       const gboolean far = i >= N_DIRECTIONS;
       const double radius =
-          sheet->node_radius / (layout->squared ? fmax (fabs (way.x), fabs (way.y)) : 1)
-          + (far ? fmax (LEADER_PIXELS, 2.2 * sheet->slot) : GAP_PIXELS);
+          scaled->node_radius / (layout->squared ? fmax (fabs (way.x), fabs (way.y)) : 1)
+          + (far ? fmax (LEADER_PIXELS, 2.2 * scaled->slot) : GAP_PIXELS);
       const IcnBox trial = stand_beside (icn_box_centre (own), radius, way, half_size);
       double cost = fabs (remainder (angle - preferred, 2 * G_PI)) + (far ? LEADER_COST : 0);
 
       if (icn_box_overlaps (queue, trial))
         cost += QUEUE_COST;
-      if (!is_on_page (sheet, trial))
+      if (!is_on_page (scaled, trial))
         continue;
       if (cost < least)
         cost += weigh_neighbours (taken, own, trial, far ? DOUBT_COST / 2.0 : DOUBT_COST);
       if (cost < least)
-        cost += ARRIVAL_COST * count_arrivals (sheet, node, trial);
+        cost += ARRIVAL_COST * count_arrivals (scaled, node, trial);
       if (cost < least)
-        cost += WIRE_COST * count_wires (sheet, trial);
+        cost += WIRE_COST * count_wires (scaled, trial);
       if (cost < least)
         {
           least = cost;
           *place =
               (IcnLabelPlace){ trial,
                                far,
-                               { icn_point_move (icn_box_centre (own), way, sheet->node_radius),
+                               { icn_point_move (icn_box_centre (own), way, scaled->node_radius),
                                  icn_point_move (icn_box_centre (own), way, radius) } };
         }
     }

@@ -1,7 +1,7 @@
 /* A place beside a node for its name. */
 #pragma once
 
-#include "figure/network/icn-sheet.h"
+#include "figure/network/icn-scaled-layout.h"
 
 typedef struct
 {
@@ -15,5 +15,5 @@ gboolean icn_label_place_is_lined_up (const IcnLayout *layout);
 
 /* Finds a box of @half_size on the page that overlaps none of @taken (IcnBox), and keeps as clear
  * as it can of wires, other nodes and the node's queue. Returns FALSE if there is none. */
-gboolean icn_label_place_find (const IcnSheet *sheet, guint32 node, IcnPoint half_size,
+gboolean icn_label_place_find (const IcnScaledLayout *scaled, guint32 node, IcnPoint half_size,
                                const GArray *taken, IcnLabelPlace *place);

@@ -14,13 +14,13 @@
 static IcnViewport
 fit (const IcnFigureRequest *request, double width, double height)
 {
-  return icn_sheet_fit (request->layout, width, height);
+  return icn_scaled_layout_fit (request->layout, width, height);
 }
 
 static double
 get_max_scale (const IcnFigureRequest *request)
 {
-  return icn_sheet_find_scale (request->layout, MAX_SLOT_PIXELS);
+  return icn_scaled_layout_find_scale (request->layout, MAX_SLOT_PIXELS);
 }
 
 /* Before anything has moved, empty buffers would only hide the distances or an embedding. */
@@ -35,13 +35,14 @@ shows_overlay_alone (const IcnFigureRequest *request)
 static void
 draw (const IcnFigureRequest *request, const IcnViewport *viewport, IcnScene *scene)
 {
-  const gboolean plain = shows_overlay_alone (request)
-                         && viewport->scale >= icn_sheet_find_close_up_scale (request->layout);
-  g_autoptr (IcnSheet) sheet = icn_sheet_new_plain (
+  const gboolean plain =
+      shows_overlay_alone (request)
+      && viewport->scale >= icn_scaled_layout_find_close_up_scale (request->layout);
+  g_autoptr (IcnScaledLayout) scaled = icn_scaled_layout_new_plain (
       request->layout, viewport, plain ? fmin (OVERLAY_NODE_RADIUS, 0.3 * viewport->scale) : 0);
 
-  icn_draw_base (sheet, request->moment, &request->highlights, scene);
-  icn_draw_traffic (sheet, request->moment, &request->highlights, request->glide, scene);
+  icn_draw_base (scaled, request->moment, &request->highlights, scene);
+  icn_draw_traffic (scaled, request->moment, &request->highlights, request->glide, scene);
 }
 
 static IcnViewport
@@ -65,8 +66,8 @@ choose_viewport (const IcnFigureRequest *request)
   if (width > 0)
     return fit (request, width, icn_figure_get_height (request, 2 * width));
 
-  const double close_up_scale = icn_sheet_find_scale (request->layout, USUAL_SLOT_PIXELS);
-  const double least_scale = icn_sheet_find_close_up_scale (request->layout);
+  const double close_up_scale = icn_scaled_layout_find_scale (request->layout, USUAL_SLOT_PIXELS);
+  const double least_scale = icn_scaled_layout_find_close_up_scale (request->layout);
   const IcnViewport usual = fit (request, ICN_FIGURE_USUAL_WIDTH, ICN_FIGURE_USUAL_WIDTH);
   const IcnViewport large = fit (request, ICN_FIGURE_LARGE_WIDTH, ICN_FIGURE_LARGE_WIDTH);
 

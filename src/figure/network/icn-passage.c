@@ -3,18 +3,18 @@
 /* Each port turns round at a depth of its own, so that two connections never share a stretch. On a
  * bus they all do. */
 static double
-get_turn_share (const IcnSheet *sheet, guint32 router, IcnPoint entry)
+get_turn_share (const IcnScaledLayout *scaled, guint32 router, IcnPoint entry)
 {
-  const IcnBox box = icn_sheet_get_node_box (sheet, router);
+  const IcnBox box = icn_scaled_layout_get_node_box (scaled, router);
 
-  return sheet->layout->network->shared_medium
+  return scaled->layout->network->shared_medium
              ? 1
              : 1.6 * (entry.x - box.left) / (box.right - box.left);
 }
 
 void
-icn_passage_trace (const IcnSheet *sheet, guint32 router, IcnPassageEnd input, IcnPassageEnd output,
-                   IcnPoint points[ICN_PASSAGE_POINTS])
+icn_passage_trace (const IcnScaledLayout *scaled, guint32 router, IcnPassageEnd input,
+                   IcnPassageEnd output, IcnPoint points[ICN_PASSAGE_POINTS])
 {
   IcnPoint inwards;
   IcnPoint outwards;
@@ -24,14 +24,14 @@ icn_passage_trace (const IcnSheet *sheet, guint32 router, IcnPassageEnd input, I
 
   points[0] = points[1] = entry;
   points[2] = points[3] = exit;
-  if (sheet->layout->crosspoints)
+  if (scaled->layout->crosspoints)
     points[1] = points[2] = (IcnPoint){ exit.x, entry.y };
-  else if (sheet->layout->port_gap > 0)
+  else if (scaled->layout->port_gap > 0)
     {
-      const IcnPoint centre = icn_box_centre (icn_sheet_get_node_box (sheet, router));
+      const IcnPoint centre = icn_box_centre (icn_scaled_layout_get_node_box (scaled, router));
       const double depth = icn_point_dot (icn_point_move (centre, entry, -1), inwards);
       const double stub = icn_point_dot (inwards, outwards) < 0
-                              ? depth * get_turn_share (sheet, router, entry)
+                              ? depth * get_turn_share (scaled, router, entry)
                               : 0.3 * depth;
 
       points[1] = icn_point_move (entry, inwards, stub);
@@ -40,32 +40,32 @@ icn_passage_trace (const IcnSheet *sheet, guint32 router, IcnPassageEnd input, I
 }
 
 static double
-get_offset (const IcnSheet *sheet, const IcnTrack *track, guint vc)
+get_offset (const IcnScaledLayout *scaled, const IcnTrack *track, guint vc)
 {
-  return vc == ICN_PASSAGE_WHOLE_CHANNEL ? icn_sheet_get_channel_offset (sheet, track)
-                                         : icn_sheet_get_vc_offset (sheet, track, vc);
+  return vc == ICN_PASSAGE_WHOLE_CHANNEL ? icn_scaled_layout_get_channel_offset (scaled, track)
+                                         : icn_scaled_layout_get_vc_offset (scaled, track, vc);
 }
 
 void
-icn_passage_draw (const IcnSheet *sheet, guint32 input, guint input_vc, guint32 output,
+icn_passage_draw (const IcnScaledLayout *scaled, guint32 input, guint input_vc, guint32 output,
                   guint output_vc, const IcnPen *pen, IcnScene *scene)
 {
   IcnPoint points[1 + ICN_PASSAGE_POINTS];
   IcnTrack before;
   IcnTrack after;
 
-  if (sheet->layout->port_gap == 0 || !icn_sheet_get_track (sheet, input, &before)
-      || !icn_sheet_get_track (sheet, output, &after))
+  if (scaled->layout->port_gap == 0 || !icn_scaled_layout_get_track (scaled, input, &before)
+      || !icn_scaled_layout_get_track (scaled, output, &after))
     return;
 
-  const double across = get_offset (sheet, &before, input_vc);
+  const double across = get_offset (scaled, &before, input_vc);
   points[0] = icn_track_locate (&before, before.front, across, NULL);
-  icn_passage_trace (sheet, sheet->layout->network->channels[input].to,
+  icn_passage_trace (scaled, scaled->layout->network->channels[input].to,
                      (IcnPassageEnd){ &before, across },
-                     (IcnPassageEnd){ &after, get_offset (sheet, &after, output_vc) }, points + 1);
+                     (IcnPassageEnd){ &after, get_offset (scaled, &after, output_vc) }, points + 1);
   icn_scene_add_line (scene, points, G_N_ELEMENTS (points), pen);
-  if (sheet->layout->crosspoints)
+  if (scaled->layout->crosspoints)
     icn_scene_add_box (
-        scene, icn_box_grow (icn_box_around (points[2], 0, 0), 0.13 * sheet->viewport.scale),
-        sheet->viewport.scale, &(IcnPen){ .fill = pen->stroke });
+        scene, icn_box_grow (icn_box_around (points[2], 0, 0), 0.13 * scaled->viewport.scale),
+        scaled->viewport.scale, &(IcnPen){ .fill = pen->stroke });
 }

@@ -1,7 +1,7 @@
 /* The way through a router, from the end of one track to the start of the next. */
 #pragma once
 
-#include "figure/network/icn-sheet.h"
+#include "figure/network/icn-scaled-layout.h"
 
 #define ICN_PASSAGE_POINTS 4
 #define ICN_PASSAGE_WHOLE_CHANNEL G_MAXUINT /* in place of a VC */
@@ -15,10 +15,10 @@ typedef struct
 
 /* It turns at a crossbar's crosspoint, runs along the middle of a bus, and turns round inside a
  * switch that it leaves on the side by which it came. Two of the points may be the same. */
-void icn_passage_trace (const IcnSheet *sheet, guint32 router, IcnPassageEnd input,
+void icn_passage_trace (const IcnScaledLayout *scaled, guint32 router, IcnPassageEnd input,
                         IcnPassageEnd output, IcnPoint points[ICN_PASSAGE_POINTS]);
 
 /* Draws the passage between two channels, in the VCs given. Only a switch
  * with ports shows one. */
-void icn_passage_draw (const IcnSheet *sheet, guint32 input, guint input_vc, guint32 output,
+void icn_passage_draw (const IcnScaledLayout *scaled, guint32 input, guint input_vc, guint32 output,
                        guint output_vc, const IcnPen *pen, IcnScene *scene);

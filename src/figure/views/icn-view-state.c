@@ -110,7 +110,36 @@ static const IcnParam *const common_params[] = { &icn_param_view,
                                                  &icn_param_show,
                                                  NULL };
 
-const IcnParam *const icn_view_state_params[] = { ICN_VIEW_STATE_PARAMS, NULL };
+static void
+add_params (GPtrArray *list, const IcnParam *const *params)
+{
+  for (; params != NULL && *params != NULL; params++)
+    if (!g_ptr_array_find (list, *params, NULL))
+      g_ptr_array_add (list, (gpointer) *params);
+}
+
+const IcnParam **
+icn_view_join_params (const IcnParam *const *before, const IcnParam *const *after)
+{
+  GPtrArray *list = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+
+  add_params (list, before);
+  add_params (list, common_params);
+  for (guint i = 0; icn_view_get (i) != NULL; i++)
+    add_params (list, icn_view_get (i)->params);
+  add_params (list, after);
+  return (const IcnParam **) g_ptr_array_free (list, FALSE);
+}
+
+const IcnParam *const *
+icn_view_list_params (void)
+{
+  static const IcnParam **params;
+
+  if (g_once_init_enter (&params))
+    g_once_init_leave (&params, icn_view_join_params (NULL, NULL));
+  return params;
+}
 
 static gboolean
 is_given (const IcnValues *keys, const IcnParam *param)
@@ -418,7 +447,8 @@ icn_view_state_spell (const IcnViewState *self, const IcnSetup *setup)
       put (keys, &icn_param_path, g_strdup_printf ("%u", self->path + 1));
     }
   spell_selection (self->selection, setup->network, keys);
-  put (keys, &icn_param_show, g_strdup (icn_param_show.choices[self->show].id));
+  if (self->view->has_cycles || icn_params_contain (self->view->params, &icn_param_show))
+    put (keys, &icn_param_show, g_strdup (icn_param_show.choices[self->show].id));
   for (const IcnParam *const *param = self->view->params; param != NULL && *param != NULL; param++)
     if (!icn_params_contain (common_params, *param))
       put (keys, *param, spell_value (*param, icn_view_state_get (self, *param)));

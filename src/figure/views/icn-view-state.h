@@ -37,13 +37,11 @@ extern const IcnParam icn_param_view, icn_param_at, icn_param_until, icn_param_f
     icn_param_path, icn_param_node, icn_param_link, icn_param_packet, icn_param_show,
     icn_param_step;
 
-#define ICN_VIEW_STATE_PARAMS                                                                      \
-  &icn_param_view, &icn_param_at, &icn_param_until, &icn_param_from, &icn_param_to,                \
-      &icn_param_path, &icn_param_node, &icn_param_link, &icn_param_packet, &icn_param_show,       \
-      &icn_param_step, &icn_param_chart, &icn_param_theory, &icn_param_log
+/* Returns the keys that views share, and then each view's own. The list ends with NULL. */
+const IcnParam *const *icn_view_list_params (void);
 
-/* Ends with NULL. */
-extern const IcnParam *const icn_view_state_params[];
+/* Returns a new list of @before, those keys and @after. Each ends with NULL, or is NULL. */
+const IcnParam **icn_view_join_params (const IcnParam *const *before, const IcnParam *const *after);
 
 /* Returns the state of @view in which nothing is given. */
 IcnViewState icn_view_state_make (const IcnViewKind *view);

@@ -19,13 +19,13 @@ typedef struct
   double half_terminal; /* see icn_bench_measure_terminal() */
   guint32 source;
   gboolean fading; /* the source has a path, so the others are grey */
-} IcnBenchSheet;
+} IcnBenchContext;
 
 /* One kind of drawing. */
 typedef struct
 {
   IcnBox (*measure) (const IcnSetup *setup);
-  void (*draw) (const IcnBenchSheet *sheet);
+  void (*draw) (const IcnBenchContext *context);
 } IcnBenchDrawing;
 
 extern const IcnBenchDrawing icn_bench_stages, icn_bench_crossbar, icn_bench_mapping;
@@ -34,25 +34,25 @@ extern const IcnBenchDrawing icn_bench_stages, icn_bench_crossbar, icn_bench_map
 double icn_bench_measure_terminal (const IcnSetup *setup);
 
 /* Returns the ink of the paths from @source. */
-IcnInk icn_bench_sheet_get_ink (const IcnBenchSheet *self, guint32 source);
+IcnInk icn_bench_context_get_ink (const IcnBenchContext *self, guint32 source);
 
-void icn_bench_sheet_add_line (const IcnBenchSheet *self, const IcnPoint *points, guint n_points,
-                               IcnPen pen);
-void icn_bench_sheet_add_box (const IcnBenchSheet *self, IcnBox box, double radius, IcnPen pen);
-void icn_bench_sheet_add_text (const IcnBenchSheet *self, IcnPoint point, IcnFont font,
-                               const char *format, ...) G_GNUC_PRINTF (4, 5);
+void icn_bench_context_add_line (const IcnBenchContext *self, const IcnPoint *points,
+                                 guint n_points, IcnPen pen);
+void icn_bench_context_add_box (const IcnBenchContext *self, IcnBox box, double radius, IcnPen pen);
+void icn_bench_context_add_text (const IcnBenchContext *self, IcnPoint point, IcnFont font,
+                                 const char *format, ...) G_GNUC_PRINTF (4, 5);
 
 /* Adds a box or a dot with @text in it, in the colour of the paths from @source, or plain for
  * ICN_NONE. */
-void icn_bench_sheet_add_badge (const IcnBenchSheet *self, IcnBox box, double radius,
-                                const char *text, guint32 source, IcnTarget target);
+void icn_bench_context_add_badge (const IcnBenchContext *self, IcnBox box, double radius,
+                                  const char *text, guint32 source, IcnTarget target);
 
 /* Adds the terminal that @target names, with @prefix before its label. */
-void icn_bench_sheet_add_terminal (const IcnBenchSheet *self, IcnPoint centre, const char *prefix,
-                                   IcnTarget target, guint32 source);
+void icn_bench_context_add_terminal (const IcnBenchContext *self, IcnPoint centre,
+                                     const char *prefix, IcnTarget target, guint32 source);
 
 static inline gboolean
-icn_bench_sheet_has_failed (const IcnBenchSheet *self, guint32 router)
+icn_bench_context_has_failed (const IcnBenchContext *self, guint32 router)
 {
   return self->bench->failed != NULL
          && self->bench->failed[self->bench->network->n_channels + router];
@@ -60,11 +60,11 @@ icn_bench_sheet_has_failed (const IcnBenchSheet *self, guint32 router)
 
 /* Returns by terminal the connection that ends there, and after those the one that starts there;
  * or ICN_NONE. */
-guint32 *icn_bench_sheet_list_ends (const IcnBenchSheet *self);
+guint32 *icn_bench_context_list_ends (const IcnBenchContext *self);
 
 /* Whether the paths are drawn, and not left to a student. */
 static inline gboolean
-icn_bench_sheet_answers (const IcnBenchSheet *self)
+icn_bench_context_answers (const IcnBenchContext *self)
 {
   return icn_scene_wants (self->scene, ICN_OMIT_ANSWER);
 }

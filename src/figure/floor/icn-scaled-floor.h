@@ -24,46 +24,46 @@ typedef struct
   IcnBox floor_area, side_area, front; /* the last holds the slots */
   double pitch, row_pitch;             /* in pixels */
   gboolean shows_routers;              /* the cabinets on the floor are large enough for that */
-} IcnFloorSheet;
+} IcnScaledFloor;
 
-IcnViewport icn_floor_sheet_fit (const IcnPlacement *placement, double width, double height);
+IcnViewport icn_scaled_floor_fit (const IcnPlacement *placement, double width, double height);
 
 /* Returns the viewport of a figure @width pixels wide, or with 0 as wide as suits it. */
-IcnViewport icn_floor_sheet_fit_figure (const IcnPlacement *placement, double width);
+IcnViewport icn_scaled_floor_fit_figure (const IcnPlacement *placement, double width);
 
 /* Returns the cabinet that is selected, or holds the selected router; else ICN_NONE. */
-guint32 icn_floor_sheet_find_selected_cabinet (const IcnPlacement *placement, IcnTarget selection);
+guint32 icn_scaled_floor_find_selected_cabinet (const IcnPlacement *placement, IcnTarget selection);
 
 /* With ICN_NONE the front is that of cabinet 0. */
-IcnFloorSheet icn_floor_sheet_make (const IcnPlacement *placement, const IcnViewport *viewport,
-                                    guint32 front_cabinet);
+IcnScaledFloor icn_scaled_floor_make (const IcnPlacement *placement, const IcnViewport *viewport,
+                                      guint32 front_cabinet);
 
-IcnBox icn_floor_sheet_get_place (const IcnFloorSheet *self, guint32 place);
+IcnBox icn_scaled_floor_get_place (const IcnScaledFloor *self, guint32 place);
 
 /* Return the box of @slot in its cabinet on the floor, and in the front. */
-IcnBox icn_floor_sheet_get_slot (const IcnFloorSheet *self, guint32 slot);
-IcnBox icn_floor_sheet_get_front_slot (const IcnFloorSheet *self, guint32 slot);
+IcnBox icn_scaled_floor_get_slot (const IcnScaledFloor *self, guint32 slot);
+IcnBox icn_scaled_floor_get_front_slot (const IcnScaledFloor *self, guint32 slot);
 
 /* Returns the strip of a cabinet's @box that has its number. */
-IcnBox icn_floor_sheet_get_name_plate (const IcnFloorSheet *self, IcnBox box);
+IcnBox icn_scaled_floor_get_name_plate (const IcnScaledFloor *self, IcnBox box);
 /* The share of a router's width, at its left, that is for its cables and flits. Its name has the
  * rest. */
 #define ICN_FLOOR_DOCK_SHARE 0.3
 
-IcnPoint icn_floor_sheet_locate_router (const IcnFloorSheet *self, guint32 router);
-IcnPoint icn_floor_sheet_locate_tray (const IcnFloorSheet *self, IcnTrayPoint point);
+IcnPoint icn_scaled_floor_locate_router (const IcnScaledFloor *self, guint32 router);
+IcnPoint icn_scaled_floor_locate_tray (const IcnScaledFloor *self, IcnTrayPoint point);
 
 /* Fills in the way between two cabinets: along a row, across, and along the other row. */
-void icn_floor_sheet_find_way (const IcnPlacement *placement, guint32 from, guint32 to,
-                               IcnTrayPoint corners[4]);
+void icn_scaled_floor_find_way (const IcnPlacement *placement, guint32 from, guint32 to,
+                                IcnTrayPoint corners[4]);
 
 /* Fills @points with the way of a link's @channel, from router to router. Returns how many. */
-guint icn_floor_sheet_trace (const IcnFloorSheet *self, guint32 channel,
-                             IcnPoint points[ICN_FLOOR_ROUTE_POINTS]);
+guint icn_scaled_floor_trace (const IcnScaledFloor *self, guint32 channel,
+                              IcnPoint points[ICN_FLOOR_ROUTE_POINTS]);
 
 /* Return the place whose part of the floor @point is in, and the slot shown there; or ICN_NONE. */
-guint32 icn_floor_sheet_find_place (const IcnFloorSheet *self, IcnPoint point);
-guint32 icn_floor_sheet_find_slot (const IcnFloorSheet *self, IcnPoint point);
+guint32 icn_scaled_floor_find_place (const IcnScaledFloor *self, IcnPoint point);
+guint32 icn_scaled_floor_find_slot (const IcnScaledFloor *self, IcnPoint point);
 
 /* Returns the router or the cabinet at @point. */
-IcnTarget icn_floor_sheet_pick (const IcnFloorSheet *self, IcnPoint point);
+IcnTarget icn_scaled_floor_pick (const IcnScaledFloor *self, IcnPoint point);

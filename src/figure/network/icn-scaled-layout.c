@@ -1,4 +1,4 @@
-#include "figure/network/icn-sheet.h"
+#include "figure/network/icn-scaled-layout.h"
 
 #include <string.h>
 
@@ -11,13 +11,13 @@
 #define MAX_MARK_SETBACK 0.3 /* of a wire's length */
 
 static gboolean
-is_box (const IcnSheet *self, guint32 node)
+is_box (const IcnScaledLayout *self, guint32 node)
 {
   return self->layout->nodes[node].half_size.x > 0;
 }
 
 IcnBox
-icn_sheet_get_node_box (const IcnSheet *self, guint32 node)
+icn_scaled_layout_get_node_box (const IcnScaledLayout *self, guint32 node)
 {
   const IcnNode *place = &self->layout->nodes[node];
   const IcnPoint centre = icn_viewport_to_page (&self->viewport, place->centre);
@@ -29,7 +29,7 @@ icn_sheet_get_node_box (const IcnSheet *self, guint32 node)
 }
 
 double
-icn_sheet_get_node_rounding (const IcnSheet *self, guint32 node)
+icn_scaled_layout_get_node_rounding (const IcnScaledLayout *self, guint32 node)
 {
   const gboolean square =
       self->layout->squared || icn_layout_get_terminal (self->layout, node) == ICN_NONE;
@@ -40,11 +40,11 @@ icn_sheet_get_node_rounding (const IcnSheet *self, guint32 node)
 }
 
 gboolean
-icn_sheet_shows_node (const IcnSheet *self, guint32 node)
+icn_scaled_layout_shows_node (const IcnScaledLayout *self, guint32 node)
 {
   return icn_box_overlaps (
       icn_box_grow (
-          icn_sheet_get_node_box (self, node),
+          icn_scaled_layout_get_node_box (self, node),
           (ICN_SHOWN_QUEUE_FLITS + 3 + self->layout->nodes[node].queue.setback) * self->slot + 60),
       icn_viewport_get_page (&self->viewport));
 }
@@ -65,7 +65,7 @@ trim_line (IcnPoint *points, guint n_points, int step, double length)
 }
 
 static guint
-trace_on_page (const IcnSheet *self, const IcnWire *wire, IcnPoint *points)
+trace_on_page (const IcnScaledLayout *self, const IcnWire *wire, IcnPoint *points)
 {
   const guint n_points = icn_wires_trace (
       self->layout, wire,
@@ -79,7 +79,7 @@ trace_on_page (const IcnSheet *self, const IcnWire *wire, IcnPoint *points)
 /* Returns how far before the end of its wire the flits of @channel stop, which keeps them clear of
  * the wires on either side. */
 static double
-measure_setback (const IcnSheet *self, const IcnWire *wire, guint32 channel, double length)
+measure_setback (const IcnScaledLayout *self, const IcnWire *wire, guint32 channel, double length)
 {
   const gboolean forward = channel == wire->forward;
   const double least = 0.15 * self->slot;
@@ -96,7 +96,7 @@ measure_setback (const IcnSheet *self, const IcnWire *wire, guint32 channel, dou
 
 /* The same for its start, where marks share a gap with those that arrive by the next wire. */
 static double
-measure_rear (const IcnSheet *self, const IcnWire *wire, guint32 channel, double length)
+measure_rear (const IcnScaledLayout *self, const IcnWire *wire, guint32 channel, double length)
 {
   const gboolean forward = channel == wire->forward;
   const double gap = forward ? wire->from_gap : wire->to_gap;
@@ -110,7 +110,7 @@ measure_rear (const IcnSheet *self, const IcnWire *wire, guint32 channel, double
 }
 
 static void
-add_wire (IcnSheet *self, guint32 index, IcnPoint *points, guint n_points)
+add_wire (IcnScaledLayout *self, guint32 index, IcnPoint *points, guint n_points)
 {
   const IcnWire *wire = &self->layout->wires[index];
   const guint first =
@@ -143,7 +143,7 @@ typedef enum
 
 /* Tells from its ends, without tracing it, that a plain wire is not to be chosen. */
 static gboolean
-is_out_of_sight (const IcnSheet *self, const IcnWire *wire, WireChoice choice, IcnBox page)
+is_out_of_sight (const IcnScaledLayout *self, const IcnWire *wire, WireChoice choice, IcnBox page)
 {
   const IcnPoint ends[] = {
     icn_viewport_to_page (&self->viewport, self->layout->nodes[wire->from].centre),
@@ -160,7 +160,7 @@ is_out_of_sight (const IcnSheet *self, const IcnWire *wire, WireChoice choice, I
 
 /* Returns FALSE, with none added, if they are too many. */
 static gboolean
-add_wires (IcnSheet *self, WireChoice choice)
+add_wires (IcnScaledLayout *self, WireChoice choice)
 {
   const IcnBox page = icn_box_grow (icn_viewport_get_page (&self->viewport),
                                     self->slot * (self->layout->n_vcs + 2));
@@ -197,12 +197,12 @@ get_node_share (const IcnLayout *layout)
 }
 
 static void
-choose_detail (IcnSheet *self, double node_radius)
+choose_detail (IcnScaledLayout *self, double node_radius)
 {
   const IcnLayout *layout = self->layout;
   const double scale = self->viewport.scale;
 
-  if (node_radius == 0 && scale >= icn_sheet_find_close_up_scale (layout) - 1e-9)
+  if (node_radius == 0 && scale >= icn_scaled_layout_find_close_up_scale (layout) - 1e-9)
     {
       self->detail = ICN_DETAIL_CLOSE_UP;
       self->slot = scale * layout->slot;
@@ -210,7 +210,7 @@ choose_detail (IcnSheet *self, double node_radius)
       self->line_width = CLAMP (self->slot * 0.085, 1.2, 3);
       return;
     }
-  self->detail = scale >= (layout->n_wires <= ICN_SHEET_FEW_WIRES ? 1 : MARKS_PIXELS)
+  self->detail = scale >= (layout->n_wires <= ICN_FEW_WIRES ? 1 : MARKS_PIXELS)
                      ? ICN_DETAIL_MARKS
                      : ICN_DETAIL_OVERVIEW;
   self->node_radius =
@@ -223,22 +223,22 @@ choose_detail (IcnSheet *self, double node_radius)
 
   /* The more wires meet at a node, the finer they are. */
   const double crowding = fmax (1, layout->n_wires / (2.0 * layout->n_nodes));
-  self->line_width =
-      fmax (CLAMP (scale * 0.03, layout->n_wires > ICN_SHEET_FEW_WIRES / 2 ? 0.7 : 1, 2)
-                / sqrt (crowding),
-            0.6);
+  self->line_width = fmax (CLAMP (scale * 0.03, layout->n_wires > ICN_FEW_WIRES / 2 ? 0.7 : 1, 2)
+                               / sqrt (crowding),
+                           0.6);
 }
 
-IcnSheet *
-icn_sheet_new (const IcnLayout *layout, const IcnViewport *viewport)
+IcnScaledLayout *
+icn_scaled_layout_new (const IcnLayout *layout, const IcnViewport *viewport)
 {
-  return icn_sheet_new_plain (layout, viewport, 0);
+  return icn_scaled_layout_new_plain (layout, viewport, 0);
 }
 
-IcnSheet *
-icn_sheet_new_plain (const IcnLayout *layout, const IcnViewport *viewport, double node_radius)
+IcnScaledLayout *
+icn_scaled_layout_new_plain (const IcnLayout *layout, const IcnViewport *viewport,
+                             double node_radius)
 {
-  IcnSheet *self = g_new0 (IcnSheet, 1);
+  IcnScaledLayout *self = g_new0 (IcnScaledLayout, 1);
 
   self->layout = layout;
   self->viewport = *viewport;
@@ -254,7 +254,7 @@ icn_sheet_new_plain (const IcnLayout *layout, const IcnViewport *viewport, doubl
 }
 
 void
-icn_sheet_free (IcnSheet *self)
+icn_scaled_layout_free (IcnScaledLayout *self)
 {
   g_array_unref (self->wires);
   g_array_unref (self->points);
@@ -263,7 +263,7 @@ icn_sheet_free (IcnSheet *self)
 }
 
 gboolean
-icn_sheet_get_track (const IcnSheet *self, guint32 channel, IcnTrack *track)
+icn_scaled_layout_get_track (const IcnScaledLayout *self, guint32 channel, IcnTrack *track)
 {
   const guint32 index = self->layout->wire_of_channel[channel];
 
@@ -294,7 +294,7 @@ icn_sheet_get_track (const IcnSheet *self, guint32 channel, IcnTrack *track)
 }
 
 double
-icn_sheet_get_vc_offset (const IcnSheet *self, const IcnTrack *track, double vc)
+icn_scaled_layout_get_vc_offset (const IcnScaledLayout *self, const IcnTrack *track, double vc)
 {
   if (self->detail != ICN_DETAIL_CLOSE_UP)
     return track->two_way ? (track->keeps_left ? -0.5 : 0.5) * (self->slot + self->line_width) : 0;
@@ -303,15 +303,15 @@ icn_sheet_get_vc_offset (const IcnSheet *self, const IcnTrack *track, double vc)
 }
 
 double
-icn_sheet_get_channel_offset (const IcnSheet *self, const IcnTrack *track)
+icn_scaled_layout_get_channel_offset (const IcnScaledLayout *self, const IcnTrack *track)
 {
   return self->detail == ICN_DETAIL_CLOSE_UP
-             ? icn_sheet_get_vc_offset (self, track, (self->layout->n_vcs - 1) / 2.0)
+             ? icn_scaled_layout_get_vc_offset (self, track, (self->layout->n_vcs - 1) / 2.0)
              : 0;
 }
 
 double
-icn_sheet_find_lane_start (const IcnSheet *self, guint32 channel, double across)
+icn_scaled_layout_find_lane_start (const IcnScaledLayout *self, guint32 channel, double across)
 {
   const IcnWire *wire = &self->layout->wires[self->layout->wire_of_channel[channel]];
   const double radius = self->node_radius;
@@ -322,7 +322,8 @@ icn_sheet_find_lane_start (const IcnSheet *self, guint32 channel, double across)
 }
 
 double
-icn_sheet_get_arrow_tip (const IcnSheet *self, guint32 channel, const IcnTrack *track)
+icn_scaled_layout_get_arrow_tip (const IcnScaledLayout *self, guint32 channel,
+                                 const IcnTrack *track)
 {
   return self->detail == ICN_DETAIL_CLOSE_UP && channel < self->layout->network->n_inputs
              ? track->front - (self->layout->n_slots + 0.1) * self->slot
@@ -330,15 +331,16 @@ icn_sheet_get_arrow_tip (const IcnSheet *self, guint32 channel, const IcnTrack *
 }
 
 void
-icn_sheet_draw_channel (const IcnSheet *self, guint32 channel, const IcnPen *pen, IcnScene *scene)
+icn_scaled_layout_draw_channel (const IcnScaledLayout *self, guint32 channel, const IcnPen *pen,
+                                IcnScene *scene)
 {
   const guint32 wire = self->layout->wire_of_channel[channel];
   IcnPoint points[ICN_MAX_WIRE_POINTS];
   IcnTrack track;
 
-  if (icn_sheet_get_track (self, channel, &track))
-    icn_track_draw (&track, 0, track.length, icn_sheet_get_channel_offset (self, &track), pen,
-                    scene);
+  if (icn_scaled_layout_get_track (self, channel, &track))
+    icn_track_draw (&track, 0, track.length, icn_scaled_layout_get_channel_offset (self, &track),
+                    pen, scene);
   else if (self->detail == ICN_DETAIL_OVERVIEW && wire != ICN_NONE)
     icn_scene_add_line (scene, points, trace_on_page (self, &self->layout->wires[wire], points),
                         pen);

@@ -6,7 +6,7 @@
 #include "figure/network/icn-track.h"
 
 /* Up to so many wires are drawn one by one at almost any zoom. */
-#define ICN_SHEET_FEW_WIRES 2000
+#define ICN_FEW_WIRES 2000
 #define ICN_KEY_LINE_PIXELS 18
 
 typedef enum
@@ -36,46 +36,50 @@ typedef struct
   GArray *wires;          /* IcnShownWire: those that can be seen; none in an overview */
   GArray *points;         /* IcnPoint */
   guint32 *shown_of_wire; /* an index in wires, or ICN_NONE */
-} IcnSheet;
+} IcnScaledLayout;
 
-IcnSheet *icn_sheet_new (const IcnLayout *layout, const IcnViewport *viewport);
+IcnScaledLayout *icn_scaled_layout_new (const IcnLayout *layout, const IcnViewport *viewport);
 /* The same with never a close-up, and nodes of @node_radius. */
-IcnSheet *icn_sheet_new_plain (const IcnLayout *layout, const IcnViewport *viewport,
-                               double node_radius);
-void icn_sheet_free (IcnSheet *self);
+IcnScaledLayout *icn_scaled_layout_new_plain (const IcnLayout *layout, const IcnViewport *viewport,
+                                              double node_radius);
+void icn_scaled_layout_free (IcnScaledLayout *self);
 
 /* Returns the viewport that shows all of @layout on a page of this size. */
-IcnViewport icn_sheet_fit (const IcnLayout *layout, double width, double height);
+IcnViewport icn_scaled_layout_fit (const IcnLayout *layout, double width, double height);
 
 /* Returns the scale at which a slot is @slot_pixels across. */
-double icn_sheet_find_scale (const IcnLayout *layout, double slot_pixels);
+double icn_scaled_layout_find_scale (const IcnLayout *layout, double slot_pixels);
 
 /* Returns the least scale that gives a close-up. */
-double icn_sheet_find_close_up_scale (const IcnLayout *layout);
+double icn_scaled_layout_find_close_up_scale (const IcnLayout *layout);
 
-IcnBox icn_sheet_get_node_box (const IcnSheet *self, guint32 node);
-double icn_sheet_get_node_rounding (const IcnSheet *self, guint32 node);
-gboolean icn_sheet_shows_node (const IcnSheet *self, guint32 node);
+IcnBox icn_scaled_layout_get_node_box (const IcnScaledLayout *self, guint32 node);
+double icn_scaled_layout_get_node_rounding (const IcnScaledLayout *self, guint32 node);
+gboolean icn_scaled_layout_shows_node (const IcnScaledLayout *self, guint32 node);
 
 /* Returns FALSE if @channel has no wire, or that cannot be seen. */
-gboolean icn_sheet_get_track (const IcnSheet *self, guint32 channel, IcnTrack *track);
+gboolean icn_scaled_layout_get_track (const IcnScaledLayout *self, guint32 channel,
+                                      IcnTrack *track);
 
 /* Returns how far to the right of the middle of @track the VC @vc runs. It may be fractional. */
-double icn_sheet_get_vc_offset (const IcnSheet *self, const IcnTrack *track, double vc);
+double icn_scaled_layout_get_vc_offset (const IcnScaledLayout *self, const IcnTrack *track,
+                                        double vc);
 
 /* Returns the same for the channel as a whole. */
-double icn_sheet_get_channel_offset (const IcnSheet *self, const IcnTrack *track);
+double icn_scaled_layout_get_channel_offset (const IcnScaledLayout *self, const IcnTrack *track);
 
 /* Returns where a lane that is @across from the middle of @channel meets the outline of the node
  * that it leaves, as a distance along its track: 0, or less at a round node. */
-double icn_sheet_find_lane_start (const IcnSheet *self, guint32 channel, double across);
+double icn_scaled_layout_find_lane_start (const IcnScaledLayout *self, guint32 channel,
+                                          double across);
 
 /* Returns how far along @track the arrow of @channel ends: before its buffer, where that is shown.
  */
-double icn_sheet_get_arrow_tip (const IcnSheet *self, guint32 channel, const IcnTrack *track);
+double icn_scaled_layout_get_arrow_tip (const IcnScaledLayout *self, guint32 channel,
+                                        const IcnTrack *track);
 
 /* Draws the whole of @channel at any level of detail, if it can be seen. */
-void icn_sheet_draw_channel (const IcnSheet *self, guint32 channel, const IcnPen *pen,
-                             IcnScene *scene);
+void icn_scaled_layout_draw_channel (const IcnScaledLayout *self, guint32 channel,
+                                     const IcnPen *pen, IcnScene *scene);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnSheet, icn_sheet_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnScaledLayout, icn_scaled_layout_free)

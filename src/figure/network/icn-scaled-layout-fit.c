@@ -10,19 +10,20 @@
 #define KEY_PIXELS 46 /* under an overview */
 
 double
-icn_sheet_find_scale (const IcnLayout *layout, double slot_pixels)
+icn_scaled_layout_find_scale (const IcnLayout *layout, double slot_pixels)
 {
   return slot_pixels / layout->slot;
 }
 
 /* Where many wires cross, small buffers only hide the network's shape. */
 double
-icn_sheet_find_close_up_scale (const IcnLayout *layout)
+icn_scaled_layout_find_close_up_scale (const IcnLayout *layout)
 {
   const gboolean tangled =
       !layout->squared && layout->port_gap == 0 && 2 * layout->n_wires > 3 * layout->n_nodes;
 
-  return icn_sheet_find_scale (layout, tangled ? LEAST_TANGLED_SLOT_PIXELS : LEAST_SLOT_PIXELS);
+  return icn_scaled_layout_find_scale (layout,
+                                       tangled ? LEAST_TANGLED_SLOT_PIXELS : LEAST_SLOT_PIXELS);
 }
 
 static IcnViewport
@@ -92,7 +93,7 @@ fit_plain (const IcnLayout *layout, double max_scale, double width, double heigh
   const double name_width = CHARACTER_PIXELS * layout->name_length;
   IcnPoint margin = { usual, usual };
 
-  if (layout->n_wires > ICN_SHEET_FEW_WIRES)
+  if (layout->n_wires > ICN_FEW_WIRES)
     margin.y = fmin (KEY_PIXELS, 1.2 * most);
   else if (icn_label_place_is_lined_up (layout)
            && fit_box (box, margin, max_scale, width, height).scale < 1.3 * name_width)
@@ -106,7 +107,7 @@ fit_plain (const IcnLayout *layout, double max_scale, double width, double heigh
 static IcnViewport
 fit_drawing (const IcnLayout *layout, double width, double height)
 {
-  const double close_up_scale = icn_sheet_find_close_up_scale (layout);
+  const double close_up_scale = icn_scaled_layout_find_close_up_scale (layout);
   const IcnViewport plain = fit_plain (layout, close_up_scale * 0.99, width, height);
 
   if (plain.scale < close_up_scale * 0.8)
@@ -114,12 +115,12 @@ fit_drawing (const IcnLayout *layout, double width, double height)
 
   const IcnViewport close_up =
       fit_box (find_close_up_bounds (layout), (IcnPoint){ 10, 10 },
-               icn_sheet_find_scale (layout, MAX_FIT_SLOT_PIXELS), width, height);
+               icn_scaled_layout_find_scale (layout, MAX_FIT_SLOT_PIXELS), width, height);
   return close_up.scale >= close_up_scale ? close_up : plain;
 }
 
 IcnViewport
-icn_sheet_fit (const IcnLayout *layout, double width, double height)
+icn_scaled_layout_fit (const IcnLayout *layout, double width, double height)
 {
   IcnViewport viewport = fit_drawing (
       layout, width, height - fmin (layout->n_key_lines * (ICN_KEY_LINE_PIXELS + 2.0), height / 4));

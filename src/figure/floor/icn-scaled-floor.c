@@ -1,4 +1,4 @@
-#include "figure/floor/icn-floor-sheet.h"
+#include "figure/floor/icn-scaled-floor.h"
 
 #define MARGIN 14
 #define SIDE_WIDTH 156
@@ -26,7 +26,7 @@ measure_floor (const IcnPlacement *placement)
 }
 
 IcnViewport
-icn_floor_sheet_fit (const IcnPlacement *placement, double width, double height)
+icn_scaled_floor_fit (const IcnPlacement *placement, double width, double height)
 {
   const IcnPoint size = measure_floor (placement);
   const IcnPoint room = { fmax (width - SIDE_WIDTH - 2 * MARGIN, 1),
@@ -48,7 +48,7 @@ measure_front (const IcnPlacement *placement)
 }
 
 IcnViewport
-icn_floor_sheet_fit_figure (const IcnPlacement *placement, double width)
+icn_scaled_floor_fit_figure (const IcnPlacement *placement, double width)
 {
   const IcnPoint size = measure_floor (placement);
   const double wanted =
@@ -57,14 +57,14 @@ icn_floor_sheet_fit_figure (const IcnPlacement *placement, double width)
                 : fmin (USUAL_PITCH / placement->plan->cabinet_pitch_m, MAX_FIGURE_PIXELS / size.x);
   const double scale = fmin (wanted, fmax (2 * width, MAX_FIGURE_PIXELS) / size.y);
 
-  return icn_floor_sheet_fit (placement,
-                              width > 0 ? width : ceil (scale * size.x) + SIDE_WIDTH + 2 * MARGIN,
-                              fmax (ceil (scale * size.y) + 2 * MARGIN,
-                                    FRONT_TOP + measure_front (placement) + KEY_HEIGHT));
+  return icn_scaled_floor_fit (placement,
+                               width > 0 ? width : ceil (scale * size.x) + SIDE_WIDTH + 2 * MARGIN,
+                               fmax (ceil (scale * size.y) + 2 * MARGIN,
+                                     FRONT_TOP + measure_front (placement) + KEY_HEIGHT));
 }
 
 guint32
-icn_floor_sheet_find_selected_cabinet (const IcnPlacement *placement, IcnTarget selection)
+icn_scaled_floor_find_selected_cabinet (const IcnPlacement *placement, IcnTarget selection)
 {
   if (selection.kind == ICN_TARGET_NODE && selection.id < placement->network->n_routers)
     return icn_placement_get_cabinet (placement, (guint32) selection.id);
@@ -87,22 +87,22 @@ find_cell (IcnBox box, guint n_cells, guint n_columns, guint index)
                    box.left + (column + 1) * width, box.top + (row + 1) * height };
 }
 
-IcnFloorSheet
-icn_floor_sheet_make (const IcnPlacement *placement, const IcnViewport *viewport,
-                      guint32 front_cabinet)
+IcnScaledFloor
+icn_scaled_floor_make (const IcnPlacement *placement, const IcnViewport *viewport,
+                       guint32 front_cabinet)
 {
   const double edge = viewport->width - SIDE_WIDTH;
   const double room = fmax (viewport->height - FRONT_TOP - KEY_HEIGHT, FRONT_SLOT_HEIGHT);
-  IcnFloorSheet self = { .placement = placement,
-                         .viewport = *viewport,
-                         .front_cabinet = front_cabinet != ICN_NONE ? front_cabinet : 0,
-                         .floor_area = { 0, 0, edge, viewport->height },
-                         .side_area = { edge, 0, viewport->width, viewport->height },
-                         .front = { edge + MARGIN, FRONT_TOP, viewport->width - MARGIN - 4,
-                                    FRONT_TOP + fmin (measure_front (placement), room) },
-                         .pitch = viewport->scale * placement->plan->cabinet_pitch_m,
-                         .row_pitch = viewport->scale * placement->plan->row_pitch_m };
-  const IcnBox slot = icn_floor_sheet_get_slot (&self, 0);
+  IcnScaledFloor self = { .placement = placement,
+                          .viewport = *viewport,
+                          .front_cabinet = front_cabinet != ICN_NONE ? front_cabinet : 0,
+                          .floor_area = { 0, 0, edge, viewport->height },
+                          .side_area = { edge, 0, viewport->width, viewport->height },
+                          .front = { edge + MARGIN, FRONT_TOP, viewport->width - MARGIN - 4,
+                                     FRONT_TOP + fmin (measure_front (placement), room) },
+                          .pitch = viewport->scale * placement->plan->cabinet_pitch_m,
+                          .row_pitch = viewport->scale * placement->plan->row_pitch_m };
+  const IcnBox slot = icn_scaled_floor_get_slot (&self, 0);
 
   self.shows_routers = fmin (slot.right - slot.left, slot.bottom - slot.top) >= LEAST_ROUTER_PIXELS
                        && CABINET_DEPTH * self.row_pitch > 2 * NAME_PLATE_HEIGHT;
@@ -110,7 +110,7 @@ icn_floor_sheet_make (const IcnPlacement *placement, const IcnViewport *viewport
 }
 
 IcnBox
-icn_floor_sheet_get_place (const IcnFloorSheet *self, guint32 place)
+icn_scaled_floor_get_place (const IcnScaledFloor *self, guint32 place)
 {
   const guint row = place / self->placement->row_length;
   const double x =
@@ -122,7 +122,7 @@ icn_floor_sheet_get_place (const IcnFloorSheet *self, guint32 place)
 }
 
 IcnBox
-icn_floor_sheet_get_name_plate (const IcnFloorSheet *self, IcnBox box)
+icn_scaled_floor_get_name_plate (const IcnScaledFloor *self, IcnBox box)
 {
   if (self->shows_routers)
     box.bottom = box.top + fmax (NAME_PLATE_HEIGHT, 0.16 * (box.bottom - box.top));
@@ -131,13 +131,13 @@ icn_floor_sheet_get_name_plate (const IcnFloorSheet *self, IcnBox box)
 
 /* The cells are as near to square as may be. */
 IcnBox
-icn_floor_sheet_get_slot (const IcnFloorSheet *self, guint32 slot)
+icn_scaled_floor_get_slot (const IcnScaledFloor *self, guint32 slot)
 {
   const IcnFloorPlan *plan = self->placement->plan;
   const guint n_slots = plan->routers_per_cabinet;
   const double n_columns = round (sqrt (n_slots * CABINET_WIDTH * plan->cabinet_pitch_m
                                         / (0.8 * CABINET_DEPTH * plan->row_pitch_m)));
-  IcnBox box = icn_floor_sheet_get_place (self, self->placement->cabinets.spots[slot / n_slots]);
+  IcnBox box = icn_scaled_floor_get_place (self, self->placement->cabinets.spots[slot / n_slots]);
 
   box = (IcnBox){ box.left + 2, box.top + fmax (NAME_PLATE_HEIGHT, 0.16 * (box.bottom - box.top)),
                   box.right - 2, box.bottom - 2 };
@@ -145,7 +145,7 @@ icn_floor_sheet_get_slot (const IcnFloorSheet *self, guint32 slot)
 }
 
 IcnBox
-icn_floor_sheet_get_front_slot (const IcnFloorSheet *self, guint32 slot)
+icn_scaled_floor_get_front_slot (const IcnScaledFloor *self, guint32 slot)
 {
   const guint n_slots = self->placement->plan->routers_per_cabinet;
 
@@ -154,16 +154,16 @@ icn_floor_sheet_get_front_slot (const IcnFloorSheet *self, guint32 slot)
 }
 
 IcnPoint
-icn_floor_sheet_locate_router (const IcnFloorSheet *self, guint32 router)
+icn_scaled_floor_locate_router (const IcnScaledFloor *self, guint32 router)
 {
   const IcnPlacement *placement = self->placement;
 
-  const IcnBox cabinet = icn_floor_sheet_get_place (
+  const IcnBox cabinet = icn_scaled_floor_get_place (
       self, placement->cabinets.spots[icn_placement_get_cabinet (placement, router)]);
 
   if (self->shows_routers)
     {
-      const IcnBox slot = icn_floor_sheet_get_slot (self, placement->routers.spots[router]);
+      const IcnBox slot = icn_scaled_floor_get_slot (self, placement->routers.spots[router]);
 
       return (IcnPoint){ slot.left + 0.55 * ICN_FLOOR_DOCK_SHARE * (slot.right - slot.left),
                          icn_box_centre (slot).y };
@@ -174,7 +174,7 @@ icn_floor_sheet_locate_router (const IcnFloorSheet *self, guint32 router)
 }
 
 IcnPoint
-icn_floor_sheet_locate_tray (const IcnFloorSheet *self, IcnTrayPoint point)
+icn_scaled_floor_locate_tray (const IcnScaledFloor *self, IcnTrayPoint point)
 {
   return (IcnPoint){ self->viewport.origin.x + (point.post + 1) * self->pitch / 2,
                      self->viewport.origin.y + (point.row + TRAY_DEPTH) * self->row_pitch };
@@ -182,8 +182,8 @@ icn_floor_sheet_locate_tray (const IcnFloorSheet *self, IcnTrayPoint point)
 
 /* Both directions take one way, which crosses the rows beside the cabinet in the later place. */
 void
-icn_floor_sheet_find_way (const IcnPlacement *placement, guint32 from, guint32 to,
-                          IcnTrayPoint corners[4])
+icn_scaled_floor_find_way (const IcnPlacement *placement, guint32 from, guint32 to,
+                           IcnTrayPoint corners[4])
 {
   const guint32 a = placement->cabinets.spots[from];
   const guint32 b = placement->cabinets.spots[to];
@@ -198,16 +198,16 @@ icn_floor_sheet_find_way (const IcnPlacement *placement, guint32 from, guint32 t
 }
 
 static IcnPoint
-locate_door (const IcnFloorSheet *self, guint32 cabinet)
+locate_door (const IcnScaledFloor *self, guint32 cabinet)
 {
-  const IcnBox box = icn_floor_sheet_get_place (self, self->placement->cabinets.spots[cabinet]);
+  const IcnBox box = icn_scaled_floor_get_place (self, self->placement->cabinets.spots[cabinet]);
 
   return (IcnPoint){ icn_box_centre (box).x, box.bottom };
 }
 
 guint
-icn_floor_sheet_trace (const IcnFloorSheet *self, guint32 channel,
-                       IcnPoint points[ICN_FLOOR_ROUTE_POINTS])
+icn_scaled_floor_trace (const IcnScaledFloor *self, guint32 channel,
+                        IcnPoint points[ICN_FLOOR_ROUTE_POINTS])
 {
   const IcnChannel *ends = &self->placement->network->channels[channel];
   const guint32 from = icn_placement_get_cabinet (self->placement, ends->from);
@@ -215,21 +215,21 @@ icn_floor_sheet_trace (const IcnFloorSheet *self, guint32 channel,
   IcnTrayPoint corners[4];
   guint n_points = 0;
 
-  points[n_points++] = icn_floor_sheet_locate_router (self, ends->from);
+  points[n_points++] = icn_scaled_floor_locate_router (self, ends->from);
   if (from != to)
     {
-      icn_floor_sheet_find_way (self->placement, from, to, corners);
+      icn_scaled_floor_find_way (self->placement, from, to, corners);
       points[n_points++] = locate_door (self, from);
       for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
-        points[n_points++] = icn_floor_sheet_locate_tray (self, corners[i]);
+        points[n_points++] = icn_scaled_floor_locate_tray (self, corners[i]);
       points[n_points++] = locate_door (self, to);
     }
-  points[n_points++] = icn_floor_sheet_locate_router (self, ends->to);
+  points[n_points++] = icn_scaled_floor_locate_router (self, ends->to);
   return n_points;
 }
 
 guint32
-icn_floor_sheet_find_place (const IcnFloorSheet *self, IcnPoint point)
+icn_scaled_floor_find_place (const IcnScaledFloor *self, IcnPoint point)
 {
   const double column = floor ((point.x - self->viewport.origin.x) / self->pitch);
   const double row = floor ((point.y - self->viewport.origin.y) / self->row_pitch);
@@ -243,11 +243,11 @@ icn_floor_sheet_find_place (const IcnFloorSheet *self, IcnPoint point)
 }
 
 guint32
-icn_floor_sheet_find_slot (const IcnFloorSheet *self, IcnPoint point)
+icn_scaled_floor_find_slot (const IcnScaledFloor *self, IcnPoint point)
 {
   const guint n_slots = self->placement->plan->routers_per_cabinet;
   const gboolean in_front = icn_box_contains (self->front, point);
-  const guint32 place = self->shows_routers ? icn_floor_sheet_find_place (self, point) : ICN_NONE;
+  const guint32 place = self->shows_routers ? icn_scaled_floor_find_place (self, point) : ICN_NONE;
   guint32 cabinet = place != ICN_NONE ? self->placement->cabinets.items[place] : ICN_NONE;
 
   if (in_front)
@@ -256,8 +256,8 @@ icn_floor_sheet_find_slot (const IcnFloorSheet *self, IcnPoint point)
     {
       const guint32 slot = cabinet * n_slots + i;
 
-      if (icn_box_contains (in_front ? icn_floor_sheet_get_front_slot (self, slot)
-                                     : icn_floor_sheet_get_slot (self, slot),
+      if (icn_box_contains (in_front ? icn_scaled_floor_get_front_slot (self, slot)
+                                     : icn_scaled_floor_get_slot (self, slot),
                             point))
         return slot;
     }
@@ -265,15 +265,15 @@ icn_floor_sheet_find_slot (const IcnFloorSheet *self, IcnPoint point)
 }
 
 IcnTarget
-icn_floor_sheet_pick (const IcnFloorSheet *self, IcnPoint point)
+icn_scaled_floor_pick (const IcnScaledFloor *self, IcnPoint point)
 {
-  const guint32 slot = icn_floor_sheet_find_slot (self, point);
-  const guint32 place = icn_floor_sheet_find_place (self, point);
+  const guint32 slot = icn_scaled_floor_find_slot (self, point);
+  const guint32 place = icn_scaled_floor_find_place (self, point);
 
   if (slot != ICN_NONE && self->placement->routers.items[slot] != ICN_NONE)
     return (IcnTarget){ .kind = ICN_TARGET_NODE, .id = self->placement->routers.items[slot] };
   if (place != ICN_NONE && self->placement->cabinets.items[place] != ICN_NONE
-      && icn_box_contains (icn_box_grow (icn_floor_sheet_get_place (self, place), 2), point))
+      && icn_box_contains (icn_box_grow (icn_scaled_floor_get_place (self, place), 2), point))
     return (IcnTarget){ .kind = ICN_TARGET_CABINET, .id = self->placement->cabinets.items[place] };
   return (IcnTarget){ 0 };
 }
