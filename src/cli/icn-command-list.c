@@ -153,7 +153,7 @@ list_measures (IcnReport *report, JsonArray *list)
 static void
 list_view_keys (IcnReport *report, JsonArray *list)
 {
-  for (const IcnParam *const *param = icn_view_state_params; *param != NULL; param++)
+  for (const IcnParam *const *param = icn_view_list_params (); *param != NULL; param++)
     icn_key_list_add (report, list, *param);
 }
 
@@ -169,8 +169,8 @@ list_figure_keys (IcnReport *report, JsonArray *list)
 static void
 list_step_keys (IcnReport *report, JsonArray *list)
 {
-  for (const IcnParam *const *param = icn_lesson_params; *param != NULL; param++)
-    if (icn_keys_get (*param) == NULL && !icn_params_contain (icn_view_state_params, *param))
+  for (const IcnParam *const *param = icn_lesson_keys_list (); *param != NULL; param++)
+    if (icn_keys_get (*param) == NULL && !icn_params_contain (icn_view_list_params (), *param))
       icn_key_list_add (report, list, *param);
 }
 

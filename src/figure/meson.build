@@ -95,6 +95,7 @@ figure_sources = files(
   'timeline/icn-timeline-view.c',
   'timeline/icn-timeline.c',
   'views/icn-flit-shape.c',
+  'views/icn-highlights.c',
   'views/icn-view-state.c',
   'views/icn-view.c',
   'words/icn-bench-words.c',

@@ -2,20 +2,6 @@
 
 #include <string.h>
 
-#include "engine/analysis/icn-bnr.h"
-
-static IcnShow
-choose_show (const IcnHighlights *highlights, const IcnNetwork *network)
-{
-  if (highlights->bottleneck != NULL)
-    return highlights->bottleneck->ranking != NULL ? ICN_SHOW_BUSIEST : ICN_SHOW_BOTTLENECK;
-  if (highlights->cut != NULL)
-    return ICN_SHOW_CUT;
-  if (highlights->bnr && highlights->paths != NULL && icn_bnr_exists (network))
-    return ICN_SHOW_BNR;
-  return highlights->link_load ? ICN_SHOW_LOAD : ICN_SHOW_NOTHING;
-}
-
 static void
 take_charts (const IcnWorkspace *workspace, IcnViewState *view_state)
 {
@@ -66,7 +52,7 @@ take_marks (const IcnWorkspace *workspace, IcnViewState *view_state)
   const IcnSetup *setup = icn_workspace_get_setup (workspace);
 
   view_state->path = highlights.chosen_path;
-  view_state->show = choose_show (&highlights, setup->network);
+  view_state->show = icn_highlights_find_show (&highlights, setup);
   if (highlights.paths != NULL)
     {
       view_state->source = highlights.paths->source;
@@ -171,13 +157,14 @@ icn_viewpoint_make_request (const IcnWorkspace *workspace, const IcnViewKind *vi
   IcnFigureRequest request = {
     .state = icn_viewpoint_take (workspace, view),
     .moment = icn_workspace_get_moment (workspace),
-    .verdict = icn_analyzer_get_verdict (analyzer),
-    .dependency_layout = icn_analyzer_get (analyzer, &icn_result_dependency_layout),
+    .results = icn_analyzer_get_results (analyzer),
     .highlights = icn_workspace_get_highlights (workspace),
     .layout = icn_document_get_layout (document),
     .twin_layout = icn_document_get_twin_layout (document),
   };
 
+  for (const IcnResultType *const *type = view->needs; type != NULL && *type != NULL; type++)
+    icn_analyzer_is_ready (analyzer, *type);
   if (view->needs_sweep)
     request.charts = icn_sweeper_get_charts (icn_workspace_get_sweeper (workspace));
   return request;

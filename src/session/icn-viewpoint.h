@@ -19,7 +19,8 @@ void icn_viewpoint_mark_answer (IcnWorkspace *workspace);
 /* Returns the scenario that draws @view again; or NULL for curves that no one sweep gives. */
 const IcnSetup *icn_viewpoint_find_setup (const IcnWorkspace *workspace, const IcnViewKind *view);
 
-/* Returns what @view is drawn from at present. It lasts until the workspace is updated. */
+/* Returns what @view is drawn from at present, and starts work on any result that it lacks. It
+ * lasts until the workspace is updated. */
 IcnFigureRequest icn_viewpoint_make_request (const IcnWorkspace *workspace,
                                              const IcnViewKind *view);
 

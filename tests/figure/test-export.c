@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "engine/sweep/icn-sweep.h"
-#include "figure/dependencies/icn-dependency-view.h"
 #include "figure/page/icn-figure.h"
 #include "figure/paint/icn-export.h"
 #include "figure/paint/icn-paint.h"
@@ -13,17 +12,16 @@
 static IcnPicture *
 new_figure (const IcnTestStage *stage, const IcnViewKind *view, double width)
 {
-  g_autoptr (IcnVerdict) verdict = icn_verdict_new (stage->setup, ICN_EFFORT_WITNESS, NULL);
-  g_autoptr (IcnDependencyLayout) chart =
-      view == &icn_view_dependency_graph ? icn_dependency_layout_new (verdict, NULL) : NULL;
-
+  g_autoptr (IcnResults) results = icn_results_new (stage->setup, NULL);
   g_autoptr (IcnValues) values = icn_values_copy (stage->setup->values);
 
+  if (view->needs != NULL)
+    icn_results_prepare (results, view->needs);
   icn_values_set_pairs (values, "warmup=0 cycles=40");
   icn_values_set (values, icn_param_vary.key, "seed=1,2 load=0.1,0.9");
 
   g_autoptr (IcnSweep) sweep =
-      view == &icn_view_charts ? icn_sweep_new (values, stage->setup, NULL) : NULL;
+      view->needs_sweep ? icn_sweep_new (values, stage->setup, NULL) : NULL;
   IcnCharts charts = { .chosen = ICN_NONE,
                        .theory = TRUE,
                        .kind = stage->setup->network->n_links % 6 };
@@ -31,8 +29,7 @@ new_figure (const IcnTestStage *stage, const IcnViewKind *view, double width)
     charts.curves = sweep->curves;
   return icn_figure_draw (&(IcnFigureRequest){ .state = icn_view_state_make (view),
                                                .charts = charts,
-                                               .verdict = verdict,
-                                               .dependency_layout = chart,
+                                               .results = results,
                                                .moment = stage->moment,
                                                .layout = stage->layout,
                                                .options.room.x = width });

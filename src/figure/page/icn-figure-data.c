@@ -2,8 +2,6 @@
 
 #include "engine/scenario/editing/icn-twin.h"
 #include "engine/scenario/icn-refusal.h"
-#include "figure/words/icn-metric-words.h"
-#include "figure/words/icn-route-count-words.h"
 
 guint32
 icn_figure_data_choose_cycle (const IcnViewState *view_state, const IcnSetup *setup,
@@ -17,30 +15,24 @@ icn_figure_data_choose_cycle (const IcnViewState *view_state, const IcnSetup *se
 }
 
 static gboolean
-find_loads (IcnFigureData *self, GCancellable *cancellable, GError **error)
+mark (IcnFigureData *self, GCancellable *cancellable, GError **error)
 {
-  const IcnSetup *setup = self->setup;
+  const IcnShowKind *show = &icn_show_kinds[self->view_state.show];
+  gconstpointer result =
+      show->needs != NULL ? icn_results_get (self->results, show->needs, cancellable) : NULL;
 
-  if (self->view_state.show == ICN_SHOW_BUSIEST)
+  if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    return FALSE;
+  if (show->needs != NULL && result == NULL && show->explain_absence != NULL)
     {
-      self->loads = icn_route_counts_find (setup, cancellable);
-      if (self->loads == NULL)
-        g_set_error_literal (
-            error, ICN_ERROR, ICN_ERROR_INVALID,
-            _ ("Routes per link are counted for routing=table, on a network with links."));
-    }
-  else if (self->view_state.show == ICN_SHOW_BOTTLENECK)
-    {
-      g_auto (IcnMetricWords) words = icn_metric_words_describe_bound (setup, NULL);
+      g_autofree char *reason = show->explain_absence (self->setup);
 
-      self->loads = icn_setup_find_channel_loads (setup, cancellable);
-      if (self->loads == NULL)
-        g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("The bottleneck is not known. %s"),
-                     words.source);
+      g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, reason);
+      return icn_error_blame (error, icn_param_show.key);
     }
-  else
-    return TRUE;
-  return self->loads != NULL || icn_error_blame (error, icn_param_show.key);
+  if (show->mark != NULL)
+    show->mark (&self->highlights, result);
+  return TRUE;
 }
 
 static gboolean
@@ -63,19 +55,14 @@ lay_out (IcnFigureData *self, GCancellable *cancellable, GError **error)
 static IcnResultKinds
 list_results (const IcnViewState *view_state)
 {
-  const gboolean has_run = (view_state->cycle != ICN_NONE && view_state->cycle > 0)
-                           || view_state->last_cycle != ICN_NONE
-                           || view_state->show == ICN_SHOW_LOAD;
-  IcnResultKinds kinds = ICN_RESULT_STRUCTURE | view_state->view->shows;
+  IcnResultKinds kinds = ICN_RESULT_STRUCTURE | icn_view_get_result_kinds (view_state->view)
+                         | icn_show_kinds[view_state->show].shows;
 
-  if (has_run)
+  if ((view_state->cycle != ICN_NONE && view_state->cycle > 0)
+      || view_state->last_cycle != ICN_NONE)
     kinds |= ICN_RESULT_RUN;
-  if (view_state->destination != ICN_NONE || view_state->show == ICN_SHOW_BUSIEST)
+  if (view_state->destination != ICN_NONE)
     kinds |= ICN_RESULT_PATHS;
-  if (view_state->show == ICN_SHOW_BOTTLENECK)
-    kinds |= ICN_RESULT_BOUND;
-  if (view_state->show == ICN_SHOW_CUT)
-    kinds |= ICN_RESULT_CUTS;
   return kinds;
 }
 
@@ -87,23 +74,24 @@ icn_figure_data_new (const IcnSetup *setup, const IcnViewState *view_state,
 
   self->view_state = *view_state;
   self->setup = icn_setup_ref (setup);
+  self->results = icn_results_new (setup, NULL);
+  self->highlights =
+      (IcnHighlights){ .selection = view_state->selection, .chosen_path = view_state->path };
   if (!icn_setup_check_results (setup, list_results (view_state), error)
       || (view_state->view->has_sides && !icn_twin_build (setup, &self->twin, error))
       || (self->twin != NULL
           && !icn_setup_check_results (self->twin, list_results (view_state), error))
-      || !find_loads (self, cancellable, error) || !lay_out (self, cancellable, error))
+      || !mark (self, cancellable, error) || !lay_out (self, cancellable, error))
     return NULL;
   self->view_state.cycle =
       icn_figure_data_choose_cycle (view_state, setup, self->twin, cancellable);
   if (view_state->destination != ICN_NONE)
     self->paths = icn_paths_new (icn_routing_get_at (setup->routing, self->view_state.cycle),
                                  view_state->source, view_state->destination);
-  if (view_state->show == ICN_SHOW_CUT)
-    self->metrics = icn_setup_measure (setup, cancellable);
-  if (view_state->view->needs_verdict)
-    self->verdict = icn_verdict_new (setup, ICN_EFFORT_WITNESS, cancellable);
-  if (view_state->view->needs_dependency_layout && self->verdict != NULL)
-    self->chart = icn_dependency_layout_new (self->verdict, cancellable);
+  self->highlights.paths = self->paths;
+  for (const IcnResultType *const *type = view_state->view->needs; type != NULL && *type != NULL;
+       type++)
+    icn_results_get (self->results, *type, cancellable);
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
   self->clock = icn_clock_new (setup, self->twin);
@@ -119,10 +107,7 @@ icn_figure_data_free (IcnFigureData *self)
   for (IcnSide side = 0; side < ICN_N_SIDES; side++)
     g_clear_pointer (&self->layouts[side], icn_layout_free);
   g_clear_pointer (&self->paths, icn_paths_free);
-  g_clear_pointer (&self->metrics, icn_metrics_free);
-  g_clear_pointer (&self->loads, icn_channel_load_free);
-  g_clear_pointer (&self->chart, icn_dependency_layout_free);
-  g_clear_pointer (&self->verdict, icn_verdict_unref);
+  icn_results_unref (self->results);
   g_clear_pointer (&self->twin, icn_setup_unref);
   icn_setup_unref (self->setup);
   g_free (self);
@@ -146,15 +131,8 @@ icn_figure_data_make_request (const IcnFigureData *self, const IcnPageOptions *o
     .moment = self->moment,
     .layout = self->layouts[ICN_SIDE_FIRST],
     .twin_layout = self->layouts[ICN_SIDE_TWIN],
-    .verdict = self->verdict,
-    .dependency_layout = self->chart,
-    .highlights = { .selection = self->view_state.selection,
-                    .paths = self->paths,
-                    .chosen_path = self->view_state.path,
-                    .bnr = self->view_state.show == ICN_SHOW_BNR,
-                    .cut = self->metrics,
-                    .bottleneck = self->loads,
-                    .link_load = self->view_state.show == ICN_SHOW_LOAD },
+    .results = self->results,
+    .highlights = self->highlights,
     .options = *options,
   };
 }

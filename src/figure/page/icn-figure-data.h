@@ -2,7 +2,6 @@
  * one of those. */
 #pragma once
 
-#include "figure/dependencies/icn-dependency-view.h"
 #include "figure/page/icn-figure.h"
 #include "figure/run/icn-clock.h"
 
@@ -15,10 +14,8 @@ typedef struct
   IcnMoment *moment;
   IcnLayout *layouts[ICN_N_SIDES];
   IcnPaths *paths;
-  IcnMetrics *metrics;
-  IcnChannelLoad *loads;
-  IcnVerdict *verdict;
-  IcnDependencyLayout *chart;
+  IcnResults *results;
+  IcnHighlights highlights;
 } IcnFigureData;
 
 /* Returns the cycle of @view_state, or where it has none the one that suits its view. */

@@ -4,6 +4,7 @@
 #include "engine/analysis/icn-channel-load.h"
 #include "engine/analysis/icn-paths.h"
 #include "engine/metrics/icn-metrics.h"
+#include "engine/results/icn-results.h"
 #include "figure/scene/icn-scene.h"
 
 /* What the user has asked to see marked. Zero is nothing. */
@@ -28,3 +29,36 @@ icn_highlights_for_twin (const IcnHighlights *self)
                                                                                : (IcnTarget){ 0 },
                           .link_load = self->link_load };
 }
+
+/* The choices of the key "show". Where a window has several on, a figure takes the last. */
+typedef enum
+{
+  ICN_SHOW_NOTHING,
+  ICN_SHOW_LOAD,
+  ICN_SHOW_BNR,
+  ICN_SHOW_CUT,
+  ICN_SHOW_BOTTLENECK,
+  ICN_SHOW_BUSIEST,
+  ICN_N_SHOWS,
+} IcnShow;
+
+/* All but the first kind have mark() and is_marked(). The other functions are optional. */
+typedef struct
+{
+  const char *id;
+  IcnResultKinds shows;       /* it is refused for a setup that would get any of these wrong */
+  const IcnResultType *needs; /* the result that mark() is given */
+  gboolean (*fits) (const IcnSetup *setup, gboolean has_pair);
+
+  /* Returns why it does not fit, or why its result is missing, as a new string. */
+  char *(*explain_absence) (const IcnSetup *setup);
+
+  void (*mark) (IcnHighlights *highlights, gconstpointer result);
+  gboolean (*is_marked) (const IcnHighlights *highlights);
+} IcnShowKind;
+
+extern const IcnShowKind icn_show_kinds[ICN_N_SHOWS];
+extern const IcnParam icn_param_show;
+
+/* Returns the choice of "show" that comes nearest to @self. */
+IcnShow icn_highlights_find_show (const IcnHighlights *self, const IcnSetup *setup);

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "engine/analysis/icn-bnr.h"
 #include "engine/analysis/icn-paths.h"
 #include "engine/base/icn-text.h"
 #include "figure/views/icn-view.h"
@@ -82,20 +81,6 @@ const IcnParam icn_param_packet = {
   .key = "packet",
   .help = N_ ("A packet to mark, by its letter"),
   .type = ICN_PARAM_TEXT,
-};
-
-const IcnParam icn_param_show = {
-  .key = "show",
-  .help = N_ ("What else to mark on the network"),
-  .type = ICN_PARAM_CHOICE,
-  .choices = (const IcnChoice[]){ { "nothing", NULL },
-                                  { "cut", NULL },
-                                  { "load", NULL },
-                                  { "bnr", NULL },
-                                  { "bottleneck", NULL },
-                                  { "busiest", NULL },
-                                  { NULL, NULL } },
-  .fallback = "nothing",
 };
 
 static const IcnParam *const common_params[] = { &icn_param_view,
@@ -366,6 +351,7 @@ icn_view_state_read (IcnViewState *self, const IcnSetup *setup, const IcnValues 
                      GError **error)
 {
   const IcnViewKind *view = choose_view (setup, keys);
+  const IcnShowKind *show = &icn_show_kinds[icn_values_get_choice (keys, &icn_param_show)];
 
   *self = icn_view_state_make (view);
   self->show = icn_values_get_choice (keys, &icn_param_show);
@@ -374,11 +360,12 @@ icn_view_state_read (IcnViewState *self, const IcnSetup *setup, const IcnValues 
       || !read_selection (self, setup, keys, error)
       || (view->read_keys != NULL && !view->read_keys (self, setup, keys, error)))
     return FALSE;
-  if (self->show == ICN_SHOW_BNR
-      && (self->destination == ICN_NONE || !icn_bnr_exists (setup->network)))
-    return icn_values_refuse (
-        keys, icn_param_show.key, error,
-        _ ("A BNR needs a mesh or a hypercube, and a pair, as in from=0 to=5."));
+  if (show->fits != NULL && !show->fits (setup, self->destination != ICN_NONE))
+    {
+      g_autofree char *reason = show->explain_absence (setup);
+
+      return icn_values_refuse (keys, icn_param_show.key, error, "%s", reason);
+    }
   return icn_view_fits (view, setup, self->selection)
          || icn_values_refuse (keys, icn_param_view.key, error, "%s", _ (view->requirement));
 }
@@ -448,7 +435,7 @@ icn_view_state_spell (const IcnViewState *self, const IcnSetup *setup)
     }
   spell_selection (self->selection, setup->network, keys);
   if (self->view->has_cycles || icn_params_contain (self->view->params, &icn_param_show))
-    put (keys, &icn_param_show, g_strdup (icn_param_show.choices[self->show].id));
+    put (keys, &icn_param_show, g_strdup (icn_show_kinds[self->show].id));
   for (const IcnParam *const *param = self->view->params; param != NULL && *param != NULL; param++)
     if (!icn_params_contain (common_params, *param))
       put (keys, *param, spell_value (*param, icn_view_state_get (self, *param)));

@@ -4,20 +4,11 @@
 
 #include "engine/results/icn-measure.h"
 #include "figure/charts/icn-charts.h"
+#include "figure/views/icn-highlights.h"
 
 #define ICN_MAX_VIEW_PARAMS 8
 
 typedef struct IcnViewKind IcnViewKind;
-
-typedef enum
-{
-  ICN_SHOW_NOTHING,
-  ICN_SHOW_CUT,
-  ICN_SHOW_LOAD,
-  ICN_SHOW_BNR,
-  ICN_SHOW_BOTTLENECK,
-  ICN_SHOW_BUSIEST,
-} IcnShow;
 
 /* What is not given is ICN_NONE. */
 typedef struct
@@ -34,8 +25,7 @@ typedef struct
 } IcnViewState;
 
 extern const IcnParam icn_param_view, icn_param_at, icn_param_until, icn_param_from, icn_param_to,
-    icn_param_path, icn_param_node, icn_param_link, icn_param_packet, icn_param_show,
-    icn_param_step;
+    icn_param_path, icn_param_node, icn_param_link, icn_param_packet, icn_param_step;
 
 /* Returns the keys that views share, and then each view's own. The list ends with NULL. */
 const IcnParam *const *icn_view_list_params (void);

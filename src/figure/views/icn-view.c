@@ -14,6 +14,16 @@ icn_view_get (guint index)
   return index < G_N_ELEMENTS (kinds) ? kinds[index] : NULL;
 }
 
+IcnResultKinds
+icn_view_get_result_kinds (const IcnViewKind *self)
+{
+  IcnResultKinds shown = self->shows;
+
+  for (const IcnResultType *const *type = self->needs; type != NULL && *type != NULL; type++)
+    shown |= (*type)->kinds;
+  return shown;
+}
+
 gboolean
 icn_view_fits (const IcnViewKind *self, const IcnSetup *setup, IcnTarget selection)
 {
@@ -23,8 +33,9 @@ icn_view_fits (const IcnViewKind *self, const IcnSetup *setup, IcnTarget selecti
 char *
 icn_view_explain_obstacle (const IcnViewKind *self, const IcnSetup *setup, IcnTarget selection)
 {
-  return icn_view_fits (self, setup, selection) ? icn_setup_explain_refusal (setup, self->shows)
-                                                : g_strdup (_ (self->requirement));
+  return icn_view_fits (self, setup, selection)
+             ? icn_setup_explain_refusal (setup, icn_view_get_result_kinds (self))
+             : g_strdup (_ (self->requirement));
 }
 
 const char *
@@ -38,9 +49,10 @@ icn_figure_request_is_complete (const IcnFigureRequest *request)
 {
   const IcnViewKind *view = request->state.view;
 
-  if ((view->needs_verdict && request->verdict == NULL)
-      || (view->needs_dependency_layout && request->dependency_layout == NULL))
-    return FALSE;
+  for (const IcnResultType *const *type = view->needs; type != NULL && *type != NULL; type++)
+    if (!icn_results_is_known (request->results, *type)
+        || icn_setup_refuses (request->moment->setup, (*type)->kinds))
+      return FALSE;
   return !view->needs_sweep || request->charts.curves->len > 0;
 }
 
@@ -53,6 +65,7 @@ icn_figure_request_get_side (const IcnFigureRequest *request, IcnSide side)
   if (side == ICN_SIDE_TWIN)
     {
       own.moment = request->moment->twin;
+      own.results = NULL;
       own.layout = request->twin_layout;
       own.glide = request->twin_glide;
       own.highlights = icn_highlights_for_twin (&request->highlights);

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "engine/verdict/icn-verdict.h"
+#include "engine/results/icn-result-types.h"
 #include "figure/layout/icn-layout.h"
 #include "figure/page/icn-page-options.h"
 #include "figure/run/icn-moment.h"
@@ -14,9 +14,8 @@
 typedef struct
 {
   IcnViewState state;
-  IcnMoment *moment; /* which has the setup; may be NULL if the view needs a sweep */
-  const IcnVerdict *verdict;
-  const struct IcnDependencyLayout *dependency_layout;
+  IcnMoment *moment;   /* which has the setup; may be NULL if the view needs a sweep */
+  IcnResults *results; /* icn_results_peek() gives those that the view needs; NULL for the twin */
   IcnHighlights highlights;
   const IcnLayout *layout, *twin_layout; /* may be NULL unless the view needs them */
   const IcnGlide *glide, *twin_glide;    /* NULL while the flits are at rest */
@@ -45,11 +44,15 @@ struct IcnViewKind
 
   gboolean needs_layout;
   gboolean needs_sweep; /* it shows the curves of a sweep, and no run */
-  gboolean needs_verdict, needs_dependency_layout;
-  const char *waiting;  /* a sentence to show until what it needs is there */
-  IcnResultKinds shows; /* it is refused for a setup that would get any of these wrong */
 
-  /* The keys that it takes besides the cycle and the selection. The list ends with NULL. */
+  /* The results that are worked out before it is drawn. The list ends with NULL. They are not
+   * worked out for the twin. */
+  const IcnResultType *const *needs;
+  const char *waiting;  /* a sentence to show until what it needs is there */
+  IcnResultKinds shows; /* the kinds of result that it shows, besides those that it needs */
+
+  /* The keys that it takes besides the cycle and the selection. The list ends with NULL. A key of
+   * its own must be a number, a boolean or a choice; icn_view_state_get() gives its value. */
   const IcnParam *const *params;
 
   /* Whether it can show @setup with this selection, and a sentence that says what it needs. */
@@ -102,6 +105,10 @@ struct IcnViewKind
 
 /* Returns view number @index of the registry, or NULL for the one after the last. */
 const IcnViewKind *icn_view_get (guint index);
+
+/* Returns all the kinds of result that it shows. A setup that would get one wrong refuses the view.
+ */
+IcnResultKinds icn_view_get_result_kinds (const IcnViewKind *self);
 
 /* Whether @self can show @setup with this @selection. */
 gboolean icn_view_fits (const IcnViewKind *self, const IcnSetup *setup, IcnTarget selection);
