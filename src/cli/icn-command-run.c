@@ -75,13 +75,14 @@ add_statistics (const IcnSetup *setup, const IcnRun *run, IcnReport *report)
                        (gulong) tally->created, (gulong) tally->delivered,
                        (gulong) tally->unroutable);
   if (tally->lost > 0)
-    icn_report_add_fact (
-        report, _ ("Lost"),
-        setup->routing->unbuffered && setup->faults->len == 0 && !setup->routing->strays
-            ? _ ("%lu, dropped in conflicts")
-        : setup->routing->unbuffered ? _ ("%lu, to conflicts, faults, dead ends or loops")
-                                     : _ ("%lu, to faults, dead ends or loops"),
-        (gulong) tally->lost);
+    icn_report_add_fact (report, _ ("Lost"),
+                         icn_router_model_drops (&setup->config.router) && setup->faults->len == 0
+                                 && !setup->routing->strays
+                             ? _ ("%lu, dropped in conflicts")
+                         : icn_router_model_drops (&setup->config.router)
+                             ? _ ("%lu, to conflicts, faults, dead ends or loops")
+                             : _ ("%lu, to faults, dead ends or loops"),
+                         (gulong) tally->lost);
   icn_report_add_fact (report, _ ("Mean latency"), "%s", latency);
   if (tally->delivered > 0)
     {

@@ -159,7 +159,8 @@ find_disconnection (const Check *self)
 static char *
 find_dropping (const Check *self)
 {
-  if (!self->own->routing->unbuffered || self->start->routing->unbuffered)
+  if (!icn_router_model_drops (&self->own->config.router)
+      || icn_router_model_drops (&self->start->config.router))
     return NULL;
   return g_strdup (_ ("The routers drop packets. The task must be done without losing any."));
 }
@@ -229,8 +230,8 @@ static char *
 find_lost_packets (const Check *self)
 {
   const IcnRouting *routing = self->start->routing;
-  const gboolean takes_some =
-      routing->unbuffered || (routing->next != NULL && is_unchanged (self, ICN_GROUP_FAULTS));
+  const gboolean takes_some = routing->router.unbuffered
+                              || (routing->next != NULL && is_unchanged (self, ICN_GROUP_FAULTS));
   const guint64 n_lost = count_lost_packets (self->own_query, !takes_some);
 
   if (n_lost == 0 || has_own_losses (self))
@@ -243,7 +244,7 @@ find_lost_packets (const Check *self)
 static char *
 find_more_drops (const Check *self)
 {
-  if (!self->start->routing->unbuffered)
+  if (!icn_router_model_drops (&self->start->config.router))
     return NULL;
 
   const double before = icn_query_find_lost_share (self->start_query);

@@ -14,6 +14,7 @@ typedef struct
   guint32 destination, n_flits;
   guint64 states; /* a bit for each that its header may be in */
   guint n_ejected;
+  gboolean recovers; /* it has used the recovery lane */
 } Packet;
 
 typedef struct
@@ -25,6 +26,7 @@ typedef struct
       *queues; /* by lane: the IcnEvent that sent each flit that is on its link or in its buffer */
   IcnEvent *last; /* by lane: the latest flit to be sent into it */
   guint64 n_injected, n_ejected, n_delivered;
+  guint n_recovering; /* packets that have used the recovery lane and not left the network */
 } Ledger;
 
 static void
@@ -63,6 +65,29 @@ check_hop (const IcnRouting *routing, Packet *packet, const IcnEvent *event)
   packet->states = states;
 }
 
+/* One packet at a time uses the recovery lane, and it keeps to that until it leaves the network.
+ * Returns whether the head of @event is that packet's. */
+static gboolean
+check_recovery (Ledger *ledger, Packet *packet, const IcnEvent *event)
+{
+  const IcnNetwork *network = ledger->setup->network;
+  const guint n_vcs = ledger->sim->n_vcs;
+  const IcnChannel *next = &network->channels[icn_lane_get_channel (n_vcs, event->target)];
+  const gboolean in_lane = icn_router_model_recovers (&ledger->setup->config.router)
+                           && next->link != ICN_NONE && icn_lane_get_vc (n_vcs, event->target) == 0;
+  const IcnToken *token = icn_sim_get_token (ledger->sim);
+  const gboolean holds_token =
+      token != NULL && token->holder != ICN_NONE && token->serial == event->serial;
+
+  g_assert_cmpuint (next->from, ==,
+                    network->channels[icn_lane_get_channel (n_vcs, event->lane)].to);
+  g_assert_true (in_lane == holds_token || (holds_token && next->link == ICN_NONE));
+  ledger->n_recovering += in_lane && !packet->recovers;
+  packet->recovers |= in_lane;
+  g_assert_cmpuint (ledger->n_recovering, <=, 1);
+  return holds_token;
+}
+
 static void
 follow_flit (Ledger *ledger, const IcnEvent *event)
 {
@@ -80,7 +105,7 @@ follow_flit (Ledger *ledger, const IcnEvent *event)
       g_assert_cmpuint (g_array_index (queue, IcnEvent, 0).serial, ==, event->serial);
       g_assert_cmpuint (g_array_index (queue, IcnEvent, 0).flit, ==, event->flit);
       g_array_remove_index (queue, 0);
-      if (event->flit == 0)
+      if (event->flit == 0 && !check_recovery (ledger, packet, event))
         check_hop (ledger->setup->routing, packet, event);
     }
 
@@ -101,6 +126,7 @@ follow_flit (Ledger *ledger, const IcnEvent *event)
   g_assert_cmpuint (event->flit, ==, packet->n_ejected);
   ledger->n_ejected++;
   ledger->n_delivered += ++packet->n_ejected == packet->n_flits;
+  ledger->n_recovering -= packet->recovers && packet->n_ejected == packet->n_flits;
 }
 
 static void
@@ -148,7 +174,7 @@ check_counts (const Ledger *ledger)
   const IcnSim *sim = ledger->sim;
   g_autoptr (GArray) places = icn_sim_list_places (sim);
   g_autofree guint *flits = g_new0 (guint, sim->n_lanes);
-  g_autofree guint *credits = g_new0 (guint, sim->n_lanes);
+  g_autofree guint *slots = g_new0 (guint, sim->n_lanes);
   guint64 n_flits = 0;
   guint64 n_packets = 0;
 
@@ -171,13 +197,13 @@ check_counts (const Ledger *ledger)
     }
   for (guint i = 0; i <= sim->wheel_mask; i++)
     for (guint k = 0; k < sim->wheel[i].credits.length; k++)
-      credits[((const guint32 *) sim->wheel[i].credits.items)[k]]++;
+      slots[((const guint32 *) sim->wheel[i].credits.items)[k]]++;
   for (guint32 lane = 0; lane < sim->n_lanes; lane++)
     {
-      g_assert_cmpuint (sim->credits[lane] + credits[lane] + flits[lane], ==,
-                        sim->config.router.buffer_flits);
+      slots[lane] += sim->credits[lane] + flits[lane];
       g_assert_true (lane >= sim->n_input_lanes || flits[lane] == ledger->queues[lane]->len);
     }
+  icn_test_check_slots (&sim->config, slots);
   g_assert_cmpuint (ledger->n_injected, ==, n_flits + icn_sim_get_total (sim)->flits);
 
   /* A packet is pending for as long as its tail is somewhere. */
@@ -230,23 +256,38 @@ check_run (const IcnSetup *setup)
 }
 
 static void
-test_variants (gconstpointer traffic)
+check_variants (GRand *random, GStrv variants, const char *traffic)
 {
-  g_autoptr (GRand) random = g_rand_new_with_seed (g_str_hash (traffic));
-  g_auto (GStrv) variants = icn_test_list_variants (random, MAX_FLITS);
-
   for (guint i = 0; variants[i] != NULL; i++)
     {
       g_autoptr (IcnSetup) bare = icn_test_setup_new (variants[i]);
       const guint n_terminals = bare->network->n_terminals;
       g_autofree char *packets =
           icn_test_draw_packets (random, n_terminals, 3 * n_terminals, 15, MAX_FLITS);
-      g_autoptr (IcnSetup) setup = icn_test_setup_new_printf (
-          "%s %s packet-flits=%u packets=%s", variants[i], (const char *) traffic,
-          icn_test_draw (random, 1, MAX_FLITS), packets);
+      g_autoptr (IcnSetup) setup =
+          icn_test_setup_new_printf ("%s %s packet-flits=%u packets=%s", variants[i], traffic,
+                                     icn_test_draw (random, 1, MAX_FLITS), packets);
 
       check_run (setup);
     }
+}
+
+static void
+test_variants (gconstpointer traffic)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (g_str_hash (traffic));
+  g_auto (GStrv) variants = icn_test_list_variants (random, MAX_FLITS);
+
+  check_variants (random, variants, traffic);
+}
+
+static void
+test_options (gconstpointer traffic)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (g_str_hash (traffic));
+  g_auto (GStrv) variants = icn_test_list_option_variants (random, MAX_FLITS);
+
+  check_variants (random, variants, traffic);
 }
 
 int
@@ -255,5 +296,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_data_func ("/conservation/scripted", "traffic=none", test_variants);
   g_test_add_data_func ("/conservation/mixed", "traffic=uniform load=0.5", test_variants);
+  g_test_add_data_func ("/conservation/options/scripted", "traffic=none", test_options);
+  g_test_add_data_func ("/conservation/options/mixed", "traffic=uniform load=0.5", test_options);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 /* Shared buffers, and recovery by a token. */
 
 #include "engine/sim/icn-events.h"
+#include "engine/verdict/icn-verdict.h"
 
 #include "icn-test-setup.h"
 #include "icn-test-variants.h"
@@ -161,6 +162,135 @@ test_detection (void)
   g_assert_cmpuint (counts[1], >, 3);
 }
 
+/* Greenred is UGAL in routers that have both options. */
+static void
+test_greenred_is_ugal (void)
+{
+  const char *const cases[] = {
+    "load=0.6", "load=1 injection-limit=100 recovery-timeout=4 vcs=4",
+    "load=0.8 router=pipelined injection-limit=70 failed-links=S0-S1@90"
+  };
+  guint64 n_taken = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (IcnSetup) named =
+          icn_test_setup_new_printf ("topology=dragonfly routing=greenred %s", cases[i]);
+      g_autoptr (IcnSetup) spelt = icn_test_setup_new_printf (
+          "topology=dragonfly routing=ugal buffer-sharing=shared recovery=true %s", cases[i]);
+      g_autoptr (IcnSim) first = icn_sim_new (&named->config);
+      g_autoptr (IcnSim) second = icn_sim_new (&spelt->config);
+
+      for (guint cycle = 0; cycle < 400; cycle++)
+        {
+          icn_sim_step (first);
+          icn_sim_step (second);
+          g_assert_cmpmem (icn_sim_get_total (first), sizeof (IcnTally), icn_sim_get_total (second),
+                           sizeof (IcnTally));
+          g_assert_cmpmem (icn_sim_get_token (first), sizeof (IcnToken), icn_sim_get_token (second),
+                           sizeof (IcnToken));
+        }
+      n_taken += icn_sim_get_token (first)->n_taken;
+    }
+  g_assert_cmpuint (n_taken, >, 10);
+}
+
+static IcnVerdictKind
+judge (const IcnSetup *setup)
+{
+  g_autoptr (IcnVerdict) verdict = icn_verdict_new (setup, ICN_EFFORT_WITNESS, NULL);
+
+  return verdict->kind;
+}
+
+/* The same packets lock a network whose routes have one VC, and all arrive once it has a recovery
+ * lane beside that VC. */
+static void
+test_other_networks (void)
+{
+  const char *const networks[] = {
+    "topology=ring nodes=36", "topology=ring nodes=36 one-way=true",
+    "topology=torus size=6x6 routing=minimal-adaptive",
+    "topology=torus size=6x6 routing=minimal-adaptive failed-links=7-8"
+  };
+  const char *const switchings[] = { "wormhole", "cut-through", "store-and-forward", "circuit" };
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+  g_autofree char *packets = icn_test_draw_packets (random, 36, 1500, 10, 4);
+
+  for (guint n = 0; n < G_N_ELEMENTS (networks); n++)
+    for (guint s = 0; s < G_N_ELEMENTS (switchings); s++)
+      {
+        g_autofree char *keys =
+            g_strdup_printf ("%s switching=%s packets=%s", networks[n], switchings[s], packets);
+        g_autoptr (IcnSetup) off = icn_test_setup_new_printf ("%s vcs=1", keys);
+        g_autoptr (IcnSetup) on = icn_test_setup_new_printf ("%s recovery=true", keys);
+        g_autoptr (IcnRun) stuck = icn_test_run_new (off);
+        g_autoptr (IcnRun) drained = icn_test_run_new (on);
+        const IcnTally *total = icn_sim_get_total (drained->sim);
+
+        g_assert_cmpint (stuck->status, ==, ICN_RUN_DEADLOCKED);
+        g_assert_cmpuint (on->routing->n_vcs, ==, 2);
+        g_assert_cmpint (judge (on), ==, ICN_VERDICT_RECOVERS);
+        g_assert_cmpuint (total->delivered + total->unroutable, ==, 1500);
+        g_assert_cmpuint (total->unroutable, ==, icn_sim_get_total (stuck->sim)->unroutable);
+        g_assert_cmpuint (icn_sim_get_token (drained->sim)->n_taken, >, 0);
+      }
+}
+
+/* An order of VCs still holds beside the recovery lane, and in pools. One pool for all does not. */
+static void
+test_verdicts (void)
+{
+  const struct
+  {
+    const char *keys;
+    guint n_vcs;
+    IcnVerdictKind kind;
+  } cases[] = {
+    { "size=4x4 recovery=true", 2, ICN_VERDICT_FREE },
+    { "topology=ring nodes=8 recovery=true vc-policy=dateline", 3, ICN_VERDICT_FREE },
+    { "size=4x4 routing=duato recovery=true vc-policy=own", 3, ICN_VERDICT_FREE },
+    { "size=4x4 routing=duato recovery=true", 2, ICN_VERDICT_RECOVERS },
+    { "topology=ring nodes=8 buffer-sharing=shared", 4, ICN_VERDICT_FREE },
+    { "size=4x4 routing=duato buffer-sharing=shared", 3, ICN_VERDICT_FREE },
+    { "topology=ring nodes=8 buffer-sharing=shared vc-policy=any", 2, ICN_VERDICT_DEADLOCKS },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (IcnSetup) setup = icn_test_setup_new (cases[i].keys);
+
+      g_assert_cmpuint (setup->routing->n_vcs, ==, cases[i].n_vcs);
+      g_assert_cmpint (judge (setup), ==, cases[i].kind);
+    }
+}
+
+static void
+test_refusals (void)
+{
+  const char *const cases[][2] = {
+    { "recovery=true vcs=1", "vcs: *recovery lane*" },
+    { "recovery=true vc-reuse=tail", "vc-reuse: *token*" },
+    { "recovery=true flow-control=drop", "recovery: *drop*" },
+    { "recovery=true topology=ring flow-control=bubble", "recovery: *bubbles*" },
+    { "recovery=true size=3x1 script-text='function route(here, dest) return {{to = dest.x > here.x and [[E]] or [[W]], vcs = {1}}} end'",
+      "recovery: *own VCs*" },
+    { "buffer-sharing=shared switching=wormhole", "switching: buffer-sharing=shared *" },
+    { "buffer-sharing=shared flow-control=on-off", "flow-control: buffer-sharing=shared *" },
+    { "buffer-sharing=shared vc-reuse=empty", "vc-reuse: *buffer-sharing=shared *" },
+    { "buffer-sharing=shared vcs=32 buffer=4096", "buffer: *65535*" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (IcnValues) values = icn_test_values_new (cases[i][0]);
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (icn_setup_new (values, NULL, &error));
+      g_assert_true (g_pattern_match_simple (cases[i][1], error->message));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -170,5 +300,9 @@ main (int argc, char **argv)
   g_test_add_func ("/recovery/long-link", test_long_link);
   g_test_add_func ("/recovery/always-drains", test_always_drains);
   g_test_add_func ("/recovery/detection", test_detection);
+  g_test_add_func ("/recovery/greenred-is-ugal", test_greenred_is_ugal);
+  g_test_add_func ("/recovery/other-networks", test_other_networks);
+  g_test_add_func ("/recovery/verdicts", test_verdicts);
+  g_test_add_func ("/recovery/refusals", test_refusals);
   return g_test_run ();
 }

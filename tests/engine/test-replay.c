@@ -3,6 +3,7 @@
 #include "engine/sim/icn-history.h"
 #include "engine/sim/icn-journey.h"
 #include "engine/sim/icn-places.h"
+#include "engine/sim/icn-sim-private.h"
 #include "icn-test-variants.h"
 
 static void
@@ -98,10 +99,8 @@ check_replay (const IcnSimConfig *config, gsize n_checkpoints)
 }
 
 static void
-test_variants (void)
+check_variants (GRand *random, GStrv variants)
 {
-  g_autoptr (GRand) random = g_rand_new_with_seed (3);
-  g_auto (GStrv) variants = icn_test_list_variants (random, 4);
   const gsize n_checkpoints[] = { 0, 1, 2, 3, 100 };
 
   for (guint i = 0; variants[i] != NULL; i++)
@@ -112,6 +111,55 @@ test_variants (void)
 
       config.keep_all_paths = g_rand_boolean (random);
       check_replay (&config, n_checkpoints[i % G_N_ELEMENTS (n_checkpoints)]);
+    }
+}
+
+static void
+test_variants (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+  g_auto (GStrv) variants = icn_test_list_variants (random, 4);
+
+  check_variants (random, variants);
+}
+
+static void
+test_options (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+  g_auto (GStrv) variants = icn_test_list_option_variants (random, 4);
+
+  check_variants (random, variants);
+}
+
+/* The fast path is for the plain router, and for the features that allow it. */
+static void
+test_choice_of_path (void)
+{
+  const struct
+  {
+    const char *keys;
+    gboolean fast;
+  } cases[] = { { "size=4x4", TRUE },
+                { "router=pipelined switch-allocator=output-first", TRUE },
+                { "buffer-sharing=shared", TRUE },
+                { "topology=ring flow-control=bubble", TRUE },
+                { "failed-links=0-1@10", TRUE },
+                { "recovery=true", FALSE },
+                { "flow-control=on-off", FALSE },
+                { "topology=bus", FALSE },
+                { "topology=dragonfly routing=ugal", FALSE },
+                { "router=pipelined speculative=true", FALSE },
+                { "router=pipelined input-speedup=2", FALSE },
+                { "router=pipelined allocation-delay=2", FALSE },
+                { "router=pipelined switch-allocator=input-first", FALSE } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (IcnSetup) setup = icn_test_setup_new (cases[i].keys);
+      g_autoptr (IcnSim) sim = icn_sim_new (&setup->config);
+
+      g_assert_cmpint (sim->fast_path.is_taken, ==, cases[i].fast);
     }
 }
 
@@ -128,6 +176,8 @@ test_fast_path (void)
     "topology=dragonfly concentration=2 group-size=4 global-links=2 router=pipelined link-latency=10 buffer=64 load=0.4",
     "topology=fat-tree router=pipelined vcs=3 route-delay=0 credit-delay=2 vc-reuse=empty load=0.6",
     "size=5x5 routing=duato vcs=3 load=0.6 injection=bursty failed-links=6-7@200",
+    "topology=torus size=4x4 buffer-sharing=shared injection-limit=100 packet-mix=1,4 load=0.7",
+    "topology=torus size=4x4 routing=minimal-adaptive recovery=true load=0.3 failed-links=6-7@200",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (workloads); i++)
@@ -255,6 +305,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/replay/variants", test_variants);
+  g_test_add_func ("/replay/options", test_options);
+  g_test_add_func ("/replay/choice-of-path", test_choice_of_path);
   g_test_add_func ("/replay/fast-path", test_fast_path);
   g_test_add_func ("/replay/long-history", test_long_history);
   g_test_add_func ("/replay/idle-cycles", test_idle_cycles);

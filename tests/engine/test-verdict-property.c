@@ -89,9 +89,26 @@ draw_faults (GRand *random, GString *keys)
                             icn_test_draw (random, 0, 70));
 }
 
+/* Few of the routers that are drawn could share buffers, so these keys replace some of theirs. */
+static void
+draw_options (GRand *random, GString *keys)
+{
+  const guint options = icn_test_draw (random, 1, 3);
+
+  if (options & 1)
+    g_string_append_printf (keys, " recovery=true recovery-timeout=%u",
+                            icn_test_draw (random, 1, 16));
+  if ((options & 2) == 0)
+    return;
+  g_string_append_printf (keys, " buffer-sharing=shared injection-limit=%u",
+                          g_rand_boolean (random) ? 100 : icn_test_draw (random, 1, 100));
+  g_string_append_printf (keys, " flow-control=credit vc-reuse=auto switching=%s",
+                          g_rand_boolean (random) ? "cut-through" : "store-and-forward");
+}
+
 /* Draws until the keys fit each other. Returns a scenario that is overloaded for a while. */
 static IcnSetup *
-draw_setup (GRand *random)
+draw_setup (GRand *random, const char *options)
 {
   for (;;)
     {
@@ -100,6 +117,7 @@ draw_setup (GRand *random)
 
       draw_network_and_routing (random, keys);
       draw_faults (random, keys);
+
       g_string_append_printf (keys, " switching=%s",
                               g_rand_boolean (random)
                                   ? "wormhole"
@@ -118,17 +136,19 @@ draw_setup (GRand *random)
                                   : icn_test_draw_choice (random, &icn_param_vc_policy));
       g_string_append_printf (keys, " link-latency=%u", icn_test_draw (random, 1, 2));
       if (g_rand_boolean (random))
-        g_string_append_printf (keys, " vcs=%u", icn_test_draw (random, 1, 3) == 3 ? 2 : 1);
+        g_string_append_printf (keys, " vcs=%u",
+                                (icn_test_draw (random, 1, 3) == 3 ? 2 : 1)
+                                    + (options[0] != '\0' ? icn_test_draw (random, 0, 2) : 0));
       if (icn_test_draw (random, 0, 3) > 0)
         g_string_append_printf (keys, " buffer=%u", icn_test_draw (random, 1, 6));
-      g_string_append_printf (keys, " packet-flits=%u", n_flits);
+      g_string_append_printf (keys, " packet-flits=%u%s", n_flits, options);
 
       g_autoptr (IcnSetup) bare = try_setup (keys->str);
 
       if (bare == NULL)
         continue;
 
-      const gboolean alike = bare->routing->bubbled || g_rand_boolean (random);
+      const gboolean alike = bare->routing->router.bubbled || g_rand_boolean (random);
 
       g_string_append (keys, " packets=");
       for (guint i = 0; i < 10 * bare->network->n_terminals; i++)
@@ -167,9 +187,10 @@ check_accounts (const IcnSim *sim)
       slots[icn_list_get_index (&sim->wheel[i].credits, k)]++;
   for (guint32 lane = 0; lane < sim->n_lanes; lane++)
     {
-      g_assert_cmpuint (slots[lane] + sim->credits[lane], ==, sim->config.router.buffer_flits);
+      slots[lane] += sim->credits[lane];
       g_assert_true (!icn_sim_is_finished (sim) || icn_sim_get_owner (sim, lane) == ICN_NONE);
     }
+  icn_test_check_slots (&sim->config, slots);
   for (guint32 slot = 0; slot < sim->packets.length; slot++)
     counts[icn_sim_get_packet (sim, slot)->status]++;
   g_assert_cmpuint (counts[ICN_PACKET_LOST], ==, sim->total.lost);
@@ -250,7 +271,7 @@ run_by_brute_force (const IcnSetup *setup, gboolean *ever_stuck)
   g_assert_cmpuint (icn_history_get_deadlock_cycle (history), ==, since);
   g_assert_cmpuint (icn_sim_get_total (icn_history_get_sim (history))->lost, ==, sim->total.lost);
   g_assert_true (sim->total.lost == 0 || setup->faults->len > 0 || setup->routing->strays
-                 || setup->routing->unbuffered);
+                 || icn_router_model_drops (&setup->config.router));
   return since;
 }
 
@@ -312,7 +333,7 @@ test_random_cases (void)
 
   for (guint i = 0; i < n_cases; i++)
     {
-      g_autoptr (IcnSetup) setup = draw_setup (random);
+      g_autoptr (IcnSetup) setup = draw_setup (random, "");
       g_autoptr (IcnVerdict) verdict = icn_verdict_new (setup, ICN_EFFORT_WITNESS, NULL);
       gboolean ever_stuck = FALSE;
 
@@ -321,7 +342,7 @@ test_random_cases (void)
       n_missed += ever_stuck && verdict->kind == ICN_VERDICT_UNPROVEN;
       if (verdict->kind == ICN_VERDICT_FREE)
         {
-          if (!setup->routing->unbuffered)
+          if (!icn_router_model_drops (&setup->config.router))
             n_proofs[verdict->proof->kind]++;
           g_assert_false (ever_stuck);
           check_overload (setup);
@@ -344,12 +365,49 @@ test_random_cases (void)
   g_assert_cmpuint (n_verdicts[ICN_VERDICT_UNPROVEN], <, n_cases / 10);
 }
 
+/* Brute force finds every packet that is left for good, so a verdict of "recovers" passes only if
+ * the run drains. */
+static void
+test_options (void)
+{
+  const guint n_cases = g_test_slow () ? 10000 : ICN_TEST_CASES (300, 80);
+  g_autoptr (GRand) random = g_rand_new_with_seed (g_test_slow () ? g_test_rand_int () : 4);
+  guint n_verdicts[ICN_VERDICT_DEADLOCKS + 1] = { 0 };
+
+  for (guint i = 0; i < n_cases; i++)
+    {
+      g_autoptr (GString) options = g_string_new (NULL);
+
+      draw_options (random, options);
+
+      g_autoptr (IcnSetup) setup = draw_setup (random, options->str);
+      g_autoptr (IcnVerdict) verdict = icn_verdict_new (setup, ICN_EFFORT_WITNESS, NULL);
+      gboolean ever_stuck = FALSE;
+
+      run_by_brute_force (setup, &ever_stuck);
+      n_verdicts[verdict->kind]++;
+      g_assert_false (ever_stuck && verdict->kind <= ICN_VERDICT_RECOVERS);
+      if (verdict->kind == ICN_VERDICT_FREE)
+        check_overload (setup);
+      if (verdict->kind == ICN_VERDICT_DEADLOCKS)
+        check_witness (verdict);
+    }
+  g_test_message ("free %u; recovers %u; deadlocks %u; unproven %u", n_verdicts[ICN_VERDICT_FREE],
+                  n_verdicts[ICN_VERDICT_RECOVERS], n_verdicts[ICN_VERDICT_DEADLOCKS],
+                  n_verdicts[ICN_VERDICT_UNPROVEN]);
+  g_assert_cmpuint (n_verdicts[ICN_VERDICT_FREE], >, n_cases / 10);
+  g_assert_cmpuint (n_verdicts[ICN_VERDICT_RECOVERS], >, n_cases / 10);
+  g_assert_cmpuint (n_verdicts[ICN_VERDICT_DEADLOCKS], >, 0);
+  g_assert_cmpuint (n_verdicts[ICN_VERDICT_UNPROVEN], <, n_cases / 10);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_close (g_file_open_tmp ("network-XXXXXX.edges", &network_path, NULL), NULL);
   g_test_add_func ("/verdict-property/random-cases", test_random_cases);
+  g_test_add_func ("/verdict-property/options", test_options);
 
   const int status = g_test_run ();
 

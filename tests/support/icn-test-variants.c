@@ -96,10 +96,11 @@ add_routers (GStrvBuilder *variants, GRand *random, const char *routed, guint ma
       }
 }
 
-GStrv
-icn_test_list_variants (GRand *random, guint max_flits)
+/* A table needs a file, and has tests of its own. */
+static GStrv
+list_routed_networks (gboolean with_options)
 {
-  g_autoptr (GStrvBuilder) variants = g_strv_builder_new ();
+  g_autoptr (GStrvBuilder) list = g_strv_builder_new ();
   g_auto (GStrv) networks = icn_test_list_networks ();
 
   for (guint n = 0; networks[n] != NULL; n++)
@@ -111,12 +112,66 @@ icn_test_list_variants (GRand *random, guint max_flits)
         {
           g_autofree char *routed = g_strconcat (networks[n], " routing=", kind->id, NULL);
 
-          /* Shared buffers break these tests' rules for credits, and tables need a file. Both have
-           * tests of their own. */
-          if (icn_routing_kind_fits (kind, setup->network) && kind->recover == NULL
-              && !g_str_equal (kind->id, "table"))
-            add_routers (variants, random, routed, max_flits);
+          if (icn_routing_kind_fits (kind, setup->network) && !g_str_equal (kind->id, "table")
+              && (with_options || !kind->relies_on_recovery))
+            g_strv_builder_add (list, routed);
         }
+    }
+  return g_strv_builder_end (list);
+}
+
+GStrv
+icn_test_list_variants (GRand *random, guint max_flits)
+{
+  g_autoptr (GStrvBuilder) variants = g_strv_builder_new ();
+  g_auto (GStrv) routed = list_routed_networks (FALSE);
+
+  for (guint i = 0; routed[i] != NULL; i++)
+    add_routers (variants, random, routed[i], max_flits);
+  return g_strv_builder_end (variants);
+}
+
+/* The options are drawn with the rest of the router until they fit. */
+static char *
+draw_router_with_options (GRand *random, const char *routed, guint max_flits)
+{
+  static const char *const options[] = { "recovery=true buffer-sharing=none",
+                                         "recovery=false buffer-sharing=shared",
+                                         "recovery=true buffer-sharing=shared" };
+  const char *option = options[icn_test_draw (random, 0, G_N_ELEMENTS (options) - 1)];
+  g_autoptr (IcnSetup) bare = icn_test_setup_new_printf ("%s %s", routed, option);
+
+  for (;;)
+    {
+      g_autoptr (GString) keys = g_string_new (NULL);
+      const IcnSwitching mode = icn_test_draw (random, 0, ICN_SWITCHING_STORE_AND_FORWARD);
+
+      g_string_printf (keys, "%s %s switching=%s", routed, option,
+                       icn_param_switching.choices[mode].id);
+      g_string_append_printf (keys, " router=%s", icn_test_draw_choice (random, &icn_param_router));
+      g_string_append_printf (keys, " recovery-timeout=%u", icn_test_draw (random, 1, 6));
+      g_string_append_printf (keys, " injection-limit=%u", icn_test_draw (random, 1, 4) * 25);
+      draw_other_keys (keys, random, bare, mode == ICN_SWITCHING_WORMHOLE ? 1 : max_flits);
+
+      g_autoptr (IcnValues) values = icn_test_values_new (keys->str);
+      g_autoptr (IcnSetup) setup = icn_setup_new (values, NULL, NULL);
+
+      if (setup != NULL)
+        return g_string_free (g_steal_pointer (&keys), FALSE);
+    }
+}
+
+GStrv
+icn_test_list_option_variants (GRand *random, guint max_flits)
+{
+  g_autoptr (GStrvBuilder) variants = g_strv_builder_new ();
+  g_auto (GStrv) routed = list_routed_networks (TRUE);
+
+  for (guint i = 0; routed[i] != NULL; i++)
+    {
+      g_autofree char *keys = draw_router_with_options (random, routed[i], max_flits);
+
+      g_strv_builder_add (variants, keys);
     }
   return g_strv_builder_end (variants);
 }
@@ -137,4 +192,27 @@ icn_test_draw_packets (GRand *random, guint n_terminals, guint n_packets, guint 
                               icn_test_draw (random, 1, max_flits));
     }
   return g_string_free (text, FALSE);
+}
+
+void
+icn_test_check_slots (const IcnSimConfig *config, const guint *slots)
+{
+  const IcnRouting *routing = config->routing;
+
+  for (guint32 channel = 0; channel < config->network->n_channels; channel++)
+    for (guint vc = 0; vc < routing->n_vcs; vc++)
+      {
+        const gboolean shares =
+            config->router.pool_vcs > 0 && config->network->channels[channel].link != ICN_NONE;
+        guint n_found = 0;
+        guint n_expected = 0;
+
+        for (guint other = 0; other < routing->n_vcs; other++)
+          if (other == vc || (shares && routing->class_of_vc[other] == routing->class_of_vc[vc]))
+            {
+              n_found += slots[icn_lane_of (routing->n_vcs, channel, other)];
+              n_expected += config->router.buffer_flits;
+            }
+        g_assert_cmpuint (n_found, ==, n_expected);
+      }
 }

@@ -12,6 +12,14 @@ GStrv icn_test_list_networks (void);
  */
 GStrv icn_test_list_variants (GRand *random, guint max_flits);
 
+/* Lists each of those networks with each routing that fits it, in a router that shares its buffers,
+ * recovers from deadlock, or does both. */
+GStrv icn_test_list_option_variants (GRand *random, guint max_flits);
+
+/* @slots has, by lane, the buffer slots that are accounted for. Asserts that each buffer has all of
+ * its own, or where buffers are shared, that each class of a link has. */
+void icn_test_check_slots (const IcnSimConfig *config, const guint *slots);
+
 /* Returns a value for the key "packets": @n_packets of up to @max_flits, before cycle @n_cycles. */
 char *icn_test_draw_packets (GRand *random, guint n_terminals, guint n_packets, guint n_cycles,
                              guint max_flits);

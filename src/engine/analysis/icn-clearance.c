@@ -56,7 +56,7 @@ start_state (Search *search, guint32 index, guint64 escape_classes)
   const guint n_hops = state[1].first_hop - state->first_hop;
   guint n_unsafe = space->routing->adaptive ? 1 : n_hops;
 
-  for (guint hop = 0; space->routing->bubbled && hop < n_hops && n_unsafe > 0; hop++)
+  for (guint hop = 0; space->routing->router.bubbled && hop < n_hops && n_unsafe > 0; hop++)
     {
       const guint32 next = space->states[space->hops[state->first_hop + hop]].resource;
 

@@ -1,6 +1,7 @@
 #include "engine/analysis/icn-dependencies.h"
 
 #include "engine/analysis/icn-strays.h"
+#include "engine/routing/icn-vc-policy.h"
 
 #define ARC_WORK 32 /* an arc is kept, and searched for cycles */
 
@@ -81,11 +82,11 @@ static GArray *
 find_cycle (const IcnDependencies *self)
 {
   const IcnRouting *routing = self->routing;
-  const guint n_escapes = routing->vc_policy == ICN_VC_POLICY_OWN ? routing->n_escape_classes : 0;
+  const guint64 escapes = icn_vc_policy_get_escape_classes (routing);
   g_autoptr (GArray) adaptive = g_array_new (FALSE, FALSE, sizeof (IcnArc));
 
-  for (guint i = 0; i < self->arcs->len && n_escapes > 0; i++)
-    if (g_array_index (self->arcs, IcnArc, i).to % routing->n_classes >= n_escapes)
+  for (guint i = 0; i < self->arcs->len && escapes != 0; i++)
+    if ((escapes >> g_array_index (self->arcs, IcnArc, i).to % routing->n_classes & 1) == 0)
       g_array_append_val (adaptive, g_array_index (self->arcs, IcnArc, i));
 
   g_autoptr (IcnDigraph) graph =

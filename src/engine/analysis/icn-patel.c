@@ -13,8 +13,8 @@ icn_patel_find_throughput (const IcnRouting *routing, const IcnTraffic *traffic,
       crossbar
       || (network->form == ICN_FORM_STAGES && pow (arity, n_stages) == network->n_terminals);
 
-  if (!routing->unbuffered || !has_single_paths || routing->failed != NULL || routing->next != NULL
-      || routing->strays || traffic->pattern != &icn_pattern_uniform
+  if (!routing->router.unbuffered || !has_single_paths || routing->failed != NULL
+      || routing->next != NULL || routing->strays || traffic->pattern != &icn_pattern_uniform
       || traffic->mean_packet_flits != 1 || traffic->bursts.on_cycles > 0)
     return NAN;
   for (guint stage = 0; stage < n_stages; stage++)

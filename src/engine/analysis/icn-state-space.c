@@ -12,7 +12,7 @@ icn_state_space_find_ring (const IcnRouting *routing, guint32 resource)
   const IcnChannel *channel = &routing->network->channels[resource / routing->n_classes];
   guint32 coordinates[ICN_MAX_DIMENSIONS];
 
-  if (!routing->bubbled || channel->link == ICN_NONE || !grid->wraps[channel->heading / 2])
+  if (!routing->router.bubbled || channel->link == ICN_NONE || !grid->wraps[channel->heading / 2])
     return resource;
   memcpy (coordinates, icn_grid_get_coordinates (grid, channel->from),
           grid->n_dimensions * sizeof *coordinates);

@@ -61,7 +61,8 @@ simulate (const IcnCurve *curve, double load, GCancellable *cancellable)
 static double
 estimate_latency (const IcnTheory *theory, const IcnSetup *setup, double load)
 {
-  if (theory->loads == NULL || !isfinite (theory->bound) || setup->routing->unbuffered)
+  if (theory->loads == NULL || !isfinite (theory->bound)
+      || icn_router_model_drops (&setup->config.router))
     return NAN;
   return theory->zero_load_cycles
          + icn_channel_load_estimate_wait (theory->loads, load, setup->traffic->mean_packet_flits);
@@ -100,7 +101,7 @@ predict_patel (const IcnCurve *curve, double load)
 gboolean
 icn_load_drops (const IcnCurve *curve)
 {
-  return curve->setup->routing->unbuffered;
+  return icn_router_model_drops (&curve->setup->config.router);
 }
 
 static gboolean

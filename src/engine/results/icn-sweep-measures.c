@@ -38,7 +38,8 @@ find_lost_share (const IcnMeasureQuery *query)
 {
   const IcnSetup *setup = icn_query_get_setup (query);
   const gboolean may_lose = setup->faults->len > 0 || setup->routing->may_not_reach
-                            || setup->routing->strays || setup->routing->unbuffered;
+                            || setup->routing->strays
+                            || icn_router_model_drops (&setup->config.router);
   const IcnCurve *curve = may_lose ? get_curve_of (query, &icn_experiment_load) : NULL;
 
   return curve != NULL ? icn_load_find_lost_share (curve) : 0;

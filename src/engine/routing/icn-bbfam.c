@@ -48,8 +48,8 @@ route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCa
   guint network = 0;
 
   if (channels[query->arrival].link != ICN_NONE)
-    network = find_network (self->class_of_vc[query->vc], channels[query->arrival].heading,
-                            last_dimension);
+    network = find_network (icn_routing_get_own_class (self, query->vc),
+                            channels[query->arrival].heading, last_dimension);
   else
     for (guint i = 0; i < n_ways; i++)
       network |= channels[candidates[i].channel].heading % 2U

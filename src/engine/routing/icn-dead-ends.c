@@ -117,6 +117,7 @@ icn_dead_ends_survey (IcnRouting *routing)
   const guint n_terminals = routing->network->n_terminals;
   IcnRouting trial = *routing;
 
+  trial.router.recovery = ICN_ROUTER_OPTION_OFF;
   icn_vc_policy_divide (&trial, routing->own_vc_policy, MAX (routing->n_own_classes, 1));
 
   g_autoptr (IcnRouteGraph) graph = icn_route_graph_new (&trial);

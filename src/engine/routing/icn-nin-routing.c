@@ -88,7 +88,7 @@ route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCa
   const IcnChannel *arrival = &network->channels[query->arrival];
   const IcnNinSpot goal = icn_nin_locate_processor (network, query->destination);
   const IcnNinPart part = network->routers[router].level;
-  guint class = arrival->link != ICN_NONE ? self->class_of_vc[query->vc] : 0;
+  guint class = arrival->link != ICN_NONE ? icn_routing_get_own_class (self, query->vc) : 0;
   guint n_candidates = 0;
 
   if (part == ICN_NIN_PROCESSOR)

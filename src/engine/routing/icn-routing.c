@@ -132,8 +132,7 @@ prepare_stretch (IcnNetwork *network, IcnValues *values, const IcnRoutingContext
 
   self->network = icn_network_ref (network);
   self->selection = icn_values_get_choice (values, &icn_param_selection);
-  self->bubbled = context->bubbled;
-  self->unbuffered = context->unbuffered;
+  self->router = context->router;
   self->first_cycle = first_cycle;
   self->failed = icn_faults_mark_channels (network, context->faults, first_cycle);
   self->failed_routers = self->failed != NULL ? self->failed + network->n_channels : NULL;

@@ -78,6 +78,22 @@ typedef struct
   guint8 by_credits; /* the queues are credits in use, and the hops only weights */
 } IcnWeighing;
 
+typedef enum
+{
+  ICN_ROUTER_OPTION_AUTO, /* it follows from the routing's kind */
+  ICN_ROUTER_OPTION_OFF,
+  ICN_ROUTER_OPTION_ON,
+} IcnRouterOption;
+
+/* What a routing must know of its routers to choose its VCs. The router model has the rest. */
+typedef struct
+{
+  gboolean bubbled;    /* flow control keeps rings from filling, so that they need no dateline */
+  gboolean unbuffered; /* a head that cannot go on is dropped, so one VC is safe */
+  IcnRouterOption sharing;  /* of buffers between the VCs of a class */
+  IcnRouterOption recovery; /* from deadlock, which takes a VC of its own */
+} IcnRouterTraits;
+
 typedef struct IcnRoutingKind IcnRoutingKind;
 
 struct IcnRoutingKind
@@ -102,6 +118,11 @@ struct IcnRoutingKind
    * no heed, and the hops that then lead nowhere are struck out. */
   gboolean recomputes;
 
+  /* Whether it is meant for routers that share buffers and recover from deadlock. Both are then on
+   * by default, and its own VC rule sets the recovery lane aside. */
+  gboolean relies_on_recovery;
+  guint n_usual_vcs; /* if that is more than it needs */
+
   gboolean (*fits) (const IcnNetwork *network);
 
   /* Sets the fields that IcnRouting marks as the kind's. */
@@ -121,7 +142,8 @@ struct IcnRoutingKind
                    IcnWeighing *weighing);
 
   /* Optional: returns the channel by which a packet in the recovery lane goes from @router towards
-   * another, @target. */
+   * another, @target, while nothing has failed. Otherwise it takes the lowest port that leads
+   * closer. */
   guint32 (*recover) (const IcnNetwork *network, guint32 router, guint32 target);
 };
 
@@ -133,8 +155,7 @@ struct IcnRouting
   IcnNetwork *network;
   IcnSelection selection;
   guint n_vcs;
-  gboolean bubbled;    /* flow control keeps rings from filling, so that they need no dateline */
-  gboolean unbuffered; /* a head that cannot go on is dropped, so one VC is safe */
+  IcnRouterTraits router;
   gboolean may_have_escapes; /* it, or one that takes over, may be safe only by escape channels */
   IcnDigraph *absorbing;     /* an arc between the channels of each absorbing turn; or NULL */
 
@@ -147,6 +168,7 @@ struct IcnRouting
   /* The VCs of one class are interchangeable. */
   IcnVcPolicy vc_policy;
   guint n_classes;
+  guint n_reserved_vcs; /* the first so many are a class each, which no route takes on a link */
   guint64 class_vcs[ICN_MAX_VCS];
   guint8 class_of_vc[ICN_MAX_VCS];
   guint64 all_vcs;
@@ -164,13 +186,8 @@ struct IcnRouting
   gboolean may_loop;         /* some do, and max_hops is then where a packet is given up */
   guint n_states;            /* of a header; by default 1 */
   guint max_hops;            /* on any route */
-  guint threshold;   /* in flit-hops: by how much the minimal path must be worse for a packet to go
-                        the long way */
-  guint n_usual_vcs; /* if that is more than its classes */
-  gboolean shares_buffers; /* a link's VCs, but for the recovery lane, draw on one pool */
-  guint
-      injection_percent; /* of a pool: the most that may be in use once a new packet has entered */
-  guint recovery_cycles; /* for which a head is blocked before it asks for the token; 0 for never */
+  guint threshold; /* in flit-hops: by how much the minimal path must be worse for a packet to go
+                      the long way */
   gboolean may_not_reach; /* some pairs of terminals may have no route */
   gboolean by_router; /* all the terminals of a router have the same routes, and those are few */
   guint n_lids;  /* where it follows an InfiniBand fabric's own tables: the addresses that a host
@@ -181,7 +198,8 @@ struct IcnRouting
   GDestroyNotify free_data; /* by default g_free() */
 };
 
-extern const IcnParam icn_param_routing, icn_param_selection, icn_param_vc_policy, icn_param_vcs;
+extern const IcnParam icn_param_routing, icn_param_selection, icn_param_vc_policy, icn_param_vcs,
+    icn_param_recovery;
 
 /* Returns algorithm number @index, or NULL after the last. */
 const IcnRoutingKind *icn_routing_get_kind (guint index);
@@ -192,7 +210,7 @@ typedef struct
 {
   const char *usual_id; /* what "auto" stands for */
   const GArray *faults; /* IcnFault, by cycle */
-  gboolean bubbled, unbuffered;
+  IcnRouterTraits router;
 } IcnRoutingContext;
 
 /* Checks the routing's keys, respelling them in @values. Returns the routing of cycle 0. */
@@ -236,21 +254,11 @@ icn_routing_get_class_vcs (const IcnRouting *self, guint vc)
   return self->class_vcs[self->class_of_vc[vc]];
 }
 
-/* Whether VC 0 of each link is a recovery lane that is in use. */
-static inline gboolean
-icn_routing_recovers (const IcnRouting *self)
+/* Returns the class of @vc as a kind or a VC rule numbers it, which leaves out the reserved VCs. */
+static inline guint
+icn_routing_get_own_class (const IcnRouting *self, guint vc)
 {
-  return self->recovery_cycles > 0 && self->vc_policy == ICN_VC_POLICY_OWN;
-}
-
-/* Returns a bit for each VC of a link that draws on its pool. Classes that are ordered keep their
- * own buffers. */
-static inline guint64
-icn_routing_get_shared_vcs (const IcnRouting *self)
-{
-  return !self->shares_buffers || self->vc_policy == ICN_VC_POLICY_HOPS
-             ? 0
-             : self->class_vcs[self->n_classes - 1];
+  return MAX (self->class_of_vc[vc], self->n_reserved_vcs) - self->n_reserved_vcs;
 }
 
 static inline gboolean

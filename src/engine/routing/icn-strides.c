@@ -69,7 +69,7 @@ route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCa
   const gboolean goes_on =
       arrival->link != ICN_NONE && subtract (network, router, arrival->from) == step;
   const gboolean wraps = (next < router) == (step == measure_stride (network, step));
-  const guint class = goes_on ? self->class_of_vc[query->vc] + (guint) wraps : 0;
+  const guint class = goes_on ? icn_routing_get_own_class (self, query->vc) + (guint) wraps : 0;
   guint port = 0;
 
   while (network->channels[icn_network_get_output (network, router, port)].to != next)

@@ -43,7 +43,8 @@ head_for_destination (const IcnRouting *self, guint32 router, const IcnRouteQuer
 
   if (router == destination->exit_router)
     {
-      const gboolean in_last_class = state == MINIMAL || self->class_of_vc[query->vc] == 2;
+      const gboolean in_last_class =
+          state == MINIMAL || icn_routing_get_own_class (self, query->vc) == 2;
 
       candidates[0] = (IcnCandidate){ .channel = destination->ejection,
                                       .state = state,

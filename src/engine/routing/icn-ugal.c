@@ -171,7 +171,19 @@ choose_globally (const IcnRouting *self, const IcnRouteQuery *query, const IcnCa
   return choose (self, query, candidates, n_candidates, gauge, weighing, GLOBAL_QUEUES);
 }
 
-#define ON_A_DRAGONFLY .needs = N_ ("It needs a dragonfly."), .fits = icn_dragonfly_routing_fits
+/* The token's holder takes a global link of its own router if there is one. */
+static guint32
+recover (const IcnNetwork *network, guint32 router, guint32 target)
+{
+  const IcnDragonflyCopies own =
+      icn_dragonfly_find_copies (network, router, icn_dragonfly_get_group (network, target));
+
+  return icn_dragonfly_head_for_router (network, router, target,
+                                        own.first < own.end ? own.first : 0);
+}
+
+#define ON_A_DRAGONFLY                                                                             \
+  .needs = N_ ("It needs a dragonfly."), .fits = icn_dragonfly_routing_fits, .recover = recover
 
 const IcnRoutingKind icn_routing_ugal = {
   .id = "ugal",
@@ -206,74 +218,12 @@ const IcnRoutingKind icn_routing_par = {
   .choose = choose_locally,
 };
 
-static const IcnParam recovery = {
-  .key = "recovery",
-  .label = N_ ("Recovery"),
-  .help = N_ (
-      "Whether a blocked head may take the token and leave by the recovery lane, which is VC 0"),
-  .type = ICN_PARAM_BOOLEAN,
-  .fallback = "true",
-};
-
-static const IcnParam recovery_timeout = {
-  .key = "recovery-timeout",
-  .label = N_ ("Time-out"),
-  .help = N_ ("How long a head is blocked before it asks for the token"),
-  .unit = N_ ("cycles"),
-  .type = ICN_PARAM_INTEGER,
-  .min = 1,
-  .max = 1000000,
-  .fallback = "16",
-};
-
-static const IcnParam injection_limit = {
-  .key = "injection-limit",
-  .label = N_ ("Injection limit"),
-  .help = N_ (
-      "A new packet enters its first pool only if that is empty, or is at most this full with the packet in it"),
-  .unit = N_ ("per cent"),
-  .type = ICN_PARAM_INTEGER,
-  .min = 1,
-  .max = 100,
-  .fallback = "15",
-};
-
-/* Its first class is the recovery lane, which no route uses. */
 static gboolean
 prepare_greenred (IcnRouting *self, const IcnValues *values, GError **error)
 {
   prepare_ugal (self, values, error);
-  self->n_own_classes = 2;
-  self->n_escape_classes = 1;
-  self->n_usual_vcs = 3;
-  self->shares_buffers = TRUE;
-  self->injection_percent = icn_values_get_integer (values, &injection_limit);
-  self->recovery_cycles = icn_values_get_boolean (values, &recovery)
-                              ? icn_values_get_integer (values, &recovery_timeout)
-                              : 0;
+  self->n_own_classes = 1;
   return TRUE;
-}
-
-static guint
-route_greenred (const IcnRouting *self, guint32 router, const IcnRouteQuery *query,
-                IcnCandidate *candidates)
-{
-  const guint n_candidates = route_ugal (self, router, query, candidates);
-
-  for (guint i = 0; i < n_candidates; i++)
-    candidates[i].vcs = 1 << 1;
-  return n_candidates;
-}
-
-/* The token's holder takes a global link of its own router if there is one. */
-static guint32
-recover (const IcnNetwork *network, guint32 router, guint32 target)
-{
-  const IcnDragonflyCopies own =
-      icn_dragonfly_find_copies (network, router, icn_dragonfly_get_group (network, target));
-
-  return icn_dragonfly_head_for_router (network, router, target,
-                                        own.first < own.end ? own.first : 0);
 }
 
 const IcnRoutingKind icn_routing_greenred = {
@@ -282,10 +232,10 @@ const IcnRoutingKind icn_routing_greenred = {
   .summary = N_ ("UGAL’s paths on shared buffers with no order of VCs, and recovery from deadlock"),
   ON_A_DRAGONFLY,
   .reconstructed = TRUE,
-  .params =
-      (const IcnParam *const[]){ &threshold, &recovery, &recovery_timeout, &injection_limit, NULL },
+  .params = (const IcnParam *const[]){ &threshold, NULL },
+  .relies_on_recovery = TRUE,
+  .n_usual_vcs = 3,
   .prepare = prepare_greenred,
-  .route = route_greenred,
+  .route = route_ugal,
   .choose = choose_locally,
-  .recover = recover,
 };

@@ -26,6 +26,14 @@ const IcnParam icn_param_vcs = {
   .max = ICN_MAX_VCS,
 };
 
+const IcnParam icn_param_recovery = {
+  .key = "recovery",
+  .label = N_ ("Recovery"),
+  .help = N_ (
+      "Whether a blocked head may take the token and leave by the recovery lane, which is VC 0"),
+  .type = ICN_PARAM_BOOLEAN,
+};
+
 static gboolean
 is_for_rings (IcnVcPolicy policy)
 {
@@ -33,21 +41,35 @@ is_for_rings (IcnVcPolicy policy)
 }
 
 gboolean
+icn_vc_policy_is_users (const IcnRouting *routing)
+{
+  return routing->own_vc_policy == ICN_VC_POLICY_OWN && routing->strays;
+}
+
+gboolean
 icn_vc_policy_fits (IcnVcPolicy policy, const IcnRouting *routing)
 {
   const IcnNetwork *network = routing->network;
-  const gboolean names_classes = routing->own_vc_policy == ICN_VC_POLICY_OWN;
 
   if (policy == ICN_VC_POLICY_OWN)
-    return names_classes;
+    return routing->own_vc_policy == ICN_VC_POLICY_OWN;
   /* A script that tells VCs apart has been asked only about those that it leads to itself. */
-  if (names_classes && routing->strays)
+  if (icn_vc_policy_is_users (routing))
     return policy == ICN_VC_POLICY_AUTO;
   return !is_for_rings (policy) || (network->grid != NULL && network->grid->ends != ICN_GRID_OPEN);
 }
 
-guint
-icn_vc_policy_count_classes (IcnVcPolicy policy, const IcnRouting *routing)
+static guint
+count_reserved_vcs (IcnVcPolicy policy, const IcnRouting *routing)
+{
+  if (routing->kind->relies_on_recovery)
+    return policy == ICN_VC_POLICY_OWN;
+  return routing->router.recovery == ICN_ROUTER_OPTION_ON && !routing->router.unbuffered;
+}
+
+/* These are the classes that routes take. */
+static guint
+count_own_classes (IcnVcPolicy policy, const IcnRouting *routing)
 {
   if (policy == ICN_VC_POLICY_HOPS)
     return MAX (routing->max_hops, 1);
@@ -56,18 +78,50 @@ icn_vc_policy_count_classes (IcnVcPolicy policy, const IcnRouting *routing)
   return is_for_rings (policy) ? 2 : 1;
 }
 
+static guint
+count_escape_classes (IcnVcPolicy policy, const IcnRouting *routing)
+{
+  return policy == ICN_VC_POLICY_OWN ? routing->n_escape_classes : 0;
+}
+
+guint
+icn_vc_policy_count_classes (IcnVcPolicy policy, const IcnRouting *routing)
+{
+  return count_reserved_vcs (policy, routing) + count_own_classes (policy, routing);
+}
+
+guint64
+icn_vc_policy_get_escape_classes (const IcnRouting *routing)
+{
+  return (((guint64) 1 << count_escape_classes (routing->vc_policy, routing)) - 1)
+         << routing->n_reserved_vcs;
+}
+
+/* Returns the class of @vc, where neither counts the reserved VCs and @n_vcs are left. */
+static guint
+classify (IcnVcPolicy policy, const IcnRouting *routing, guint vc, guint n_vcs)
+{
+  const guint n_escapes = count_escape_classes (policy, routing);
+
+  return n_escapes > 0 ? MIN (vc, n_escapes)
+                       : ((vc + 1) * count_own_classes (policy, routing) - 1) / n_vcs;
+}
+
 void
 icn_vc_policy_divide (IcnRouting *routing, IcnVcPolicy policy, guint n_vcs)
 {
-  const guint n_escapes = policy == ICN_VC_POLICY_OWN ? routing->n_escape_classes : 0;
+  const guint n_reserved = count_reserved_vcs (policy, routing);
 
   routing->vc_policy = policy;
   routing->n_vcs = n_vcs;
+  routing->n_reserved_vcs = n_reserved;
   routing->n_classes = icn_vc_policy_count_classes (policy, routing);
   for (guint vc = 0; vc < n_vcs; vc++)
     {
       const guint class =
-          n_escapes > 0 ? MIN (vc, n_escapes) : ((vc + 1) * routing->n_classes - 1) / n_vcs;
+          vc < n_reserved
+              ? vc
+              : n_reserved + classify (policy, routing, vc - n_reserved, n_vcs - n_reserved);
 
       routing->class_of_vc[vc] = (guint8) class;
       routing->class_vcs[class] |= (guint64) 1 << vc;
@@ -75,26 +129,44 @@ icn_vc_policy_divide (IcnRouting *routing, IcnVcPolicy policy, guint n_vcs)
     }
 }
 
+/* Recovery takes the place of an order of VCs. */
+static IcnVcPolicy
+choose_policy (const IcnRouting *routing)
+{
+  return count_reserved_vcs (ICN_VC_POLICY_ANY, routing) > 0 ? ICN_VC_POLICY_ANY
+                                                             : routing->own_vc_policy;
+}
+
+/* It takes two VCs of a class to share a buffer. An escape class keeps its one. */
+static guint
+count_usual_vcs (IcnVcPolicy policy, const IcnRouting *routing)
+{
+  guint n_vcs = icn_vc_policy_count_classes (policy, routing);
+
+  if (routing->router.sharing == ICN_ROUTER_OPTION_ON && !icn_vc_policy_is_users (routing))
+    n_vcs += count_own_classes (policy, routing) - count_escape_classes (policy, routing);
+  return CLAMP (n_vcs, routing->kind->n_usual_vcs, ICN_MAX_VCS);
+}
+
 static const char *
 explain_misfit (IcnVcPolicy policy, const IcnRouting *routing)
 {
   if (policy == ICN_VC_POLICY_OWN)
     return _ ("This algorithm has no rule of its own for VCs.");
-  return routing->own_vc_policy == ICN_VC_POLICY_OWN && routing->strays
-             ? _ ("The script or the table chooses its own VCs.")
-             : _ ("It needs a ring or a torus.");
+  return icn_vc_policy_is_users (routing) ? _ ("The script or the table chooses its own VCs.")
+                                          : _ ("It needs a ring or a torus.");
 }
 
 gboolean
 icn_vc_policy_prepare (IcnRouting *routing, const IcnValues *values, GError **error)
 {
   const IcnVcPolicy asked = icn_values_get_choice (values, &icn_param_vc_policy);
-  const IcnVcPolicy policy = asked == ICN_VC_POLICY_AUTO ? routing->own_vc_policy : asked;
+  const IcnVcPolicy policy = asked == ICN_VC_POLICY_AUTO ? choose_policy (routing) : asked;
   const char *id = icn_param_get_choice (&icn_param_vc_policy, policy).id;
   const guint needed = icn_vc_policy_count_classes (policy, routing);
   const guint given = icn_values_get_integer (values, &icn_param_vcs);
 
-  if (routing->unbuffered)
+  if (routing->router.unbuffered)
     {
       icn_vc_policy_divide (routing, ICN_VC_POLICY_ANY, 1);
       return given <= 1
@@ -102,6 +174,14 @@ icn_vc_policy_prepare (IcnRouting *routing, const IcnValues *values, GError **er
                  values, icn_param_vcs.key, error,
                  _ ("With flow-control=drop there are no buffers, and so no virtual channels."));
     }
+  if (routing->router.recovery == ICN_ROUTER_OPTION_ON && icn_vc_policy_is_users (routing))
+    return icn_values_refuse (
+        values, icn_param_recovery.key, error,
+        _ ("Recovery needs VC 0 for itself, but the script or the table chooses its own VCs."));
+  if (given == 1 && count_reserved_vcs (ICN_VC_POLICY_ANY, routing) > 0)
+    return icn_values_refuse (
+        values, icn_param_vcs.key, error,
+        _ ("With recovery=true, VC 0 is kept for the recovery lane, so at least 2 virtual channels are needed."));
   if (!icn_vc_policy_fits (policy, routing))
     return icn_values_refuse (values, icn_param_vc_policy.key, error, _ ("“%s” does not fit. %s"),
                               id, explain_misfit (policy, routing));
@@ -116,7 +196,7 @@ icn_vc_policy_prepare (IcnRouting *routing, const IcnValues *values, GError **er
                               id, needed, given);
 
   icn_vc_policy_divide (routing, given == 0 || given >= needed ? policy : ICN_VC_POLICY_ANY,
-                        given != 0 ? given : MAX (needed, routing->n_usual_vcs));
+                        given != 0 ? given : count_usual_vcs (policy, routing));
   return TRUE;
 }
 
@@ -125,10 +205,12 @@ choose_class (const IcnRouting *routing, const IcnRouteQuery *query, const IcnCh
 {
   const IcnNetwork *network = routing->network;
   const IcnChannel *arrival = &network->channels[query->arrival];
-  const guint class = routing->class_of_vc[query->vc];
+  const guint class = icn_routing_get_own_class (routing, query->vc);
 
   if (routing->vc_policy == ICN_VC_POLICY_HOPS)
-    return arrival->link == ICN_NONE ? 0 : MIN (class + 1, routing->n_classes - 1);
+    return arrival->link == ICN_NONE
+               ? 0
+               : MIN (class + 1, routing->n_classes - routing->n_reserved_vcs - 1);
 
   const guint dimension = next->heading / 2;
   const gboolean goes_on = arrival->link != ICN_NONE && arrival->heading / 2 == dimension;
@@ -146,23 +228,26 @@ guint64
 icn_vc_policy_get_vcs (const IcnRouting *routing, const IcnRouteQuery *query,
                        const IcnCandidate *candidate)
 {
+  const guint64 *class_vcs = routing->class_vcs + routing->n_reserved_vcs;
   guint64 vcs = 0;
 
   if (candidate->channel >= routing->network->n_inputs
       && !(routing->names_exit_class && routing->vc_policy == ICN_VC_POLICY_OWN))
     return routing->all_vcs;
+  if (routing->n_classes == routing->n_reserved_vcs + 1)
+    return class_vcs[0];
   if (routing->vc_policy != ICN_VC_POLICY_OWN)
-    return routing
-        ->class_vcs[choose_class (routing, query, &routing->network->channels[candidate->channel])];
+    return class_vcs[choose_class (routing, query,
+                                   &routing->network->channels[candidate->channel])];
   for (guint64 classes = candidate->vcs; classes != 0; classes &= classes - 1)
-    vcs |= routing->class_vcs[__builtin_ctzll (classes)];
+    vcs |= class_vcs[__builtin_ctzll (classes)];
   return vcs;
 }
 
 gboolean
 icn_vc_policy_needs_datelines (const IcnRouting *routing)
 {
-  return !routing->bubbled && icn_grid_has_rings (routing->network->grid);
+  return !routing->router.bubbled && icn_grid_has_rings (routing->network->grid);
 }
 
 void
@@ -179,7 +264,7 @@ icn_vc_policy_choose_in_set (const IcnRouting *routing, const IcnRouteQuery *que
   const IcnChannel *arrival = &routing->network->channels[query->arrival];
   const IcnChannel *next = &routing->network->channels[channel];
   const gboolean was_past = arrival->link != ICN_NONE && arrival->heading == next->heading
-                            && routing->class_of_vc[query->vc] == 2 * set + 1;
+                            && icn_routing_get_own_class (routing, query->vc) == 2 * set + 1;
 
   return (guint64) 1 << (routing->n_own_classes == 2 ? set : 2 * set + (next->wraps || was_past));
 }

@@ -3,10 +3,16 @@
 
 #include "engine/routing/icn-routing.h"
 
+/* Whether the user's script or table names the VCs, which it does by their numbers. */
+gboolean icn_vc_policy_is_users (const IcnRouting *routing);
+
 gboolean icn_vc_policy_fits (IcnVcPolicy policy, const IcnRouting *routing);
 
-/* Returns the fewest VCs with which @routing can follow @policy. */
+/* Returns the fewest VCs with which @routing can follow @policy, the reserved ones included. */
 guint icn_vc_policy_count_classes (IcnVcPolicy policy, const IcnRouting *routing);
+
+/* Returns a bit for each class that the routing's kind means as an escape. */
+guint64 icn_vc_policy_get_escape_classes (const IcnRouting *routing);
 
 /* Settles the policy, the number of VCs and their classes, once the kind is prepared. */
 gboolean icn_vc_policy_prepare (IcnRouting *routing, const IcnValues *values, GError **error);

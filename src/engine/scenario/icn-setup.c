@@ -6,6 +6,7 @@
 #include "engine/analysis/icn-dependencies.h"
 #include "engine/analysis/icn-zero-load.h"
 #include "engine/routing/icn-route-graph.h"
+#include "engine/routing/icn-vc-policy.h"
 #include "engine/scenario/files/icn-migration.h"
 #include "engine/scenario/icn-refusal.h"
 
@@ -96,11 +97,8 @@ can_keep_routing (const IcnValues *values, const IcnValues *earlier)
 static gboolean
 build_routing (IcnSetup *self, GError **error)
 {
-  const IcnRoutingContext context = {
-    self->topology->usual_routing, self->faults,
-    is_chosen (self->values, &icn_param_flow_control, ICN_FLOW_BUBBLE),
-    is_chosen (self->values, &icn_param_flow_control, ICN_FLOW_DROP)
-  };
+  const IcnRoutingContext context = { self->topology->usual_routing, self->faults,
+                                      icn_router_model_read_traits (self->values) };
 
   self->routing = icn_routing_new (self->network, self->values, &context, error);
   if (self->routing == NULL)
@@ -113,10 +111,9 @@ build_routing (IcnSetup *self, GError **error)
               ? icn_dependencies_new (stretch, ICN_USUAL_ROUTE_WORK, NULL)
               : NULL;
 
-      self->routing->may_have_escapes |=
-          dependencies != NULL
-              ? dependencies->cycle != NULL
-              : stretch->vc_policy == ICN_VC_POLICY_OWN && stretch->n_escape_classes > 0;
+      self->routing->may_have_escapes |= dependencies != NULL
+                                             ? dependencies->cycle != NULL
+                                             : icn_vc_policy_get_escape_classes (stretch) != 0;
     }
   return !is_chosen (self->values, &icn_param_switching, ICN_SWITCHING_HYBRID)
          || icn_absorbing_apply (self->routing, self->values, error);
@@ -405,7 +402,7 @@ gboolean
 icn_setup_has_starved_cables (const IcnSetup *self)
 {
   return icn_topology_takes_cable_latencies (self->values)
-         && MAX (self->config.router.buffer_flits, self->config.router.pool_flits)
+         && icn_router_model_get_largest_buffer (&self->config.router)
                 < self->config.router.round_trip_cycles;
 }
 

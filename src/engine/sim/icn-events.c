@@ -177,7 +177,7 @@ judge_after_vc_allocation (const IcnSim *self, const Winners *winners, IcnEvent 
     {
       if (event->kind == ICN_EVENT_LOST_VC)
         blame_vc_winner (self, winners, event);
-      if (self->config.router.flow_control == ICN_FLOW_DROP && icn_event_is_stall (event))
+      if (icn_router_model_drops (&self->config.router) && icn_event_is_stall (event))
         event->kind = ICN_EVENT_DROPPED;
       return;
     }

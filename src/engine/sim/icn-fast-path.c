@@ -38,7 +38,7 @@ icn_fast_path_has_router (const IcnSimConfig *config)
     .flow_control = router->flow_control,
     .vc_reuse = router->vc_reuse,
     .vc_allocator = router->vc_allocator,
-    .pool_flits = router->pool_flits,
+    .pool_vcs = router->pool_vcs,
     .injection_percent = router->injection_percent,
   };
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "engine/network/icn-grid.h"
+#include "engine/sim/features/icn-feature.h"
 
 #define MAX_STAGE_CYCLES 16
 
@@ -247,60 +247,18 @@ size_buffers (IcnRouterModel *self, const IcnNetwork *network, guint max_packet_
       icn_param_switching.choices[self->switching].id, least, self->buffer_flits);
 }
 
-static gboolean
-check_bubbles (const IcnRouterModel *self, const IcnNetwork *network, const IcnValues *values,
-               GError **error)
+IcnRouterTraits
+icn_router_model_read_traits (const IcnValues *values)
 {
-  if (network->grid == NULL || network->grid->ends == ICN_GRID_OPEN)
-    return icn_values_refuse (values, icn_param_flow_control.key, error,
-                              _ ("Bubbles need a ring or a torus."));
-  if (self->switching == ICN_SWITCHING_CIRCUIT)
-    return icn_values_refuse (
-        values, icn_param_flow_control.key, error,
-        _ ("A circuit holds whole channels, so a bubble in a buffer cannot help it."));
-  return self->vc_reuse != ICN_VC_REUSE_EMPTY
-         || icn_values_refuse (
-             values, icn_param_vc_reuse.key, error,
-             _ ("A bubble is room behind another packet, which “empty” would not let a packet use."));
-}
+  const IcnFlowControl flow_control = icn_values_get_choice (values, &icn_param_flow_control);
+  IcnRouterTraits traits = { .bubbled = flow_control == ICN_FLOW_BUBBLE,
+                             .unbuffered = flow_control == ICN_FLOW_DROP,
+                             .sharing = icn_values_get_choice (values, &icn_param_buffer_sharing) };
 
-static gboolean
-check_dropping (const IcnRouterModel *self, const IcnNetwork *network, const IcnValues *values,
-                GError **error)
-{
-  if (network->shared_medium)
-    return icn_values_refuse (values, icn_param_flow_control.key, error,
-                              _ ("Dropping needs switches. On a bus, senders wait their turn."));
-  if (self->timing != ICN_TIMING_IDEAL)
-    return icn_values_refuse (
-        values, icn_param_router.key, error,
-        _ ("A pipeline keeps flits in buffers, and with flow-control=drop there are none."));
-  return self->switching == ICN_SWITCHING_WORMHOLE
-         || icn_values_refuse (
-             values, icn_param_switching.key, error,
-             _ ("With flow-control=drop nothing can wait or be stored, so flits follow their head as in wormhole switching."));
-}
-
-/* A pool takes in whole packets, and its sender must know how much of it is free. */
-static gboolean
-check_pools (const IcnRouterModel *self, const IcnRouting *routing, const IcnValues *values,
-             GError **error)
-{
-  const char *title = _ (routing->kind->title);
-
-  if (!icn_router_model_keeps_packets_whole (self))
-    return icn_values_refuse (values, icn_param_switching.key, error,
-                              _ ("%s needs cut-through or store-and-forward."), title);
-  if (self->flow_control != ICN_FLOW_CREDIT)
-    return icn_values_refuse (values, icn_param_flow_control.key, error, _ ("%s needs credits."),
-                              title);
-  if (self->vc_reuse == ICN_VC_REUSE_EMPTY)
-    return icn_values_refuse (values, icn_param_vc_reuse.key, error,
-                              _ ("Under %s a VC has no buffer of its own to be empty."), title);
-  return self->pool_flits <= G_MAXUINT16
-         || icn_values_refuse (values, icn_param_buffer.key, error,
-                               _ ("The shared buffers of a link may hold at most %u flits."),
-                               G_MAXUINT16);
+  if (icn_values_get_text (values, &icn_param_recovery) != NULL)
+    traits.recovery = icn_values_get_boolean (values, &icn_param_recovery) ? ICN_ROUTER_OPTION_ON
+                                                                           : ICN_ROUTER_OPTION_OFF;
+  return traits;
 }
 
 gboolean
@@ -308,22 +266,15 @@ icn_router_model_init (IcnRouterModel *self, const IcnRouting *routing, guint ma
                        const IcnValues *values, GError **error)
 {
   const IcnNetwork *network = routing->network;
-  const IcnVcReuse reuse = icn_values_get_choice (values, &icn_param_vc_reuse);
+
   *self = (IcnRouterModel){
     .timing = icn_values_get_choice (values, &icn_param_router),
     .switching = icn_values_get_choice (values, &icn_param_switching),
     .flow_control = icn_values_get_choice (values, &icn_param_flow_control),
-    .vc_reuse = reuse == ICN_VC_REUSE_AUTO ? ICN_VC_REUSE_TAIL : reuse,
+    .vc_reuse = icn_values_get_choice (values, &icn_param_vc_reuse),
     .buffer_flits = icn_values_get_integer (values, &icn_param_buffer),
     .input_speedup = 1,
   };
-  if (routing->shares_buffers && icn_values_lookup (values, icn_param_switching.key) == NULL)
-    self->switching = ICN_SWITCHING_CUT_THROUGH;
-
-  /* A head that has queued behind another worm can no longer take its escape. */
-  if (reuse == ICN_VC_REUSE_AUTO && routing->may_have_escapes
-      && self->switching == ICN_SWITCHING_WORMHOLE && !routing->bubbled)
-    self->vc_reuse = ICN_VC_REUSE_EMPTY;
   if (self->timing == ICN_TIMING_PIPELINED)
     read_pipeline (self, values);
 
@@ -334,21 +285,19 @@ icn_router_model_init (IcnRouterModel *self, const IcnRouting *routing, guint ma
       self->round_trip_cycles = MAX (self->round_trip_cycles, cycles);
     }
 
-  if (self->flow_control == ICN_FLOW_DROP && !routing->shares_buffers)
-    {
-      /* With a round trip's credits, no flit ever lacks one. */
-      self->buffer_flits = self->round_trip_cycles;
-      self->vc_reuse = ICN_VC_REUSE_TAIL;
-      return check_dropping (self, network, values, error);
-    }
-  if ((self->flow_control == ICN_FLOW_BUBBLE && !check_bubbles (self, network, values, error))
+  if (!icn_features_configure (self, routing, values, error)
       || !size_buffers (self, network, max_packet_flits, values, error))
     return FALSE;
-  self->pool_flits =
-      self->buffer_flits * (guint) __builtin_popcountll (icn_routing_get_shared_vcs (routing));
-  self->injection_percent = routing->injection_percent;
-  self->recovery_cycles = icn_routing_recovers (routing) ? routing->recovery_cycles : 0;
-  return !routing->shares_buffers || check_pools (self, routing, values, error);
+
+  /* A head that has queued behind another worm can no longer take its escape. */
+  if (self->vc_reuse == ICN_VC_REUSE_AUTO)
+    self->vc_reuse = routing->may_have_escapes && self->switching == ICN_SWITCHING_WORMHOLE
+                         ? ICN_VC_REUSE_EMPTY
+                         : ICN_VC_REUSE_TAIL;
+  return icn_router_model_get_largest_buffer (self) <= G_MAXUINT16
+         || icn_values_refuse (values, icn_param_buffer.key, error,
+                               _ ("The shared buffers of a link may hold at most %u flits."),
+                               G_MAXUINT16);
 }
 
 /* Its fields are all of one size, so it has no padding. */

@@ -54,7 +54,7 @@ typedef struct
   guint input_speedup;  /* the switch's inputs for each channel */
   guint stop_flits;     /* under on/off flow control, a link's buffer with this many says "off" */
   guint buffer_flits;
-  guint pool_flits; /* of the largest pool that VCs share; 0 if each has a buffer of its own */
+  guint pool_vcs; /* that share the largest pool; 0 if each VC has a buffer of its own */
   guint
       injection_percent; /* of a pool: the most that may be in use once a new packet has entered */
   guint recovery_cycles; /* for which a head is blocked before it asks for the token; 0 for never */
@@ -68,6 +68,10 @@ typedef struct
 extern const IcnParam icn_param_router, icn_param_switching, icn_param_flow_control,
     icn_param_buffer, icn_param_vc_reuse;
 
+/* The keys of features. */
+extern const IcnParam icn_param_buffer_sharing, icn_param_injection_limit,
+    icn_param_recovery_timeout;
+
 /* The keys of the pipelined router alone. Ends with NULL. */
 extern const IcnParam *const icn_pipeline_params[];
 
@@ -75,6 +79,9 @@ extern const IcnParam *const icn_pipeline_params[];
  * together. */
 gboolean icn_router_model_init (IcnRouterModel *self, const IcnRouting *routing,
                                 guint max_packet_flits, const IcnValues *values, GError **error);
+
+/* Returns what the routing must know, which is built first. The keys have each been checked. */
+IcnRouterTraits icn_router_model_read_traits (const IcnValues *values);
 
 gboolean icn_router_model_equal (const IcnRouterModel *a, const IcnRouterModel *b);
 
@@ -103,11 +110,18 @@ icn_router_model_recovers (const IcnRouterModel *self)
   return self->recovery_cycles > 0;
 }
 
-/* Returns a bit for each VC of a link that draws on a pool. Each class of VCs has its own pool. */
-static inline guint64
-icn_router_model_get_shared_vcs (const IcnRouterModel *self, const IcnRouting *routing)
+/* Whether there are no buffers, so that a head that cannot go on is dropped. */
+static inline gboolean
+icn_router_model_drops (const IcnRouterModel *self)
 {
-  return self->pool_flits > 0 ? icn_routing_get_shared_vcs (routing) : 0;
+  return self->flow_control == ICN_FLOW_DROP;
+}
+
+/* Returns the most flits that one VC can hold, with the slots that it may borrow. */
+static inline guint
+icn_router_model_get_largest_buffer (const IcnRouterModel *self)
+{
+  return self->buffer_flits * MAX (self->pool_vcs, 1);
 }
 
 /* Returns the cycles from a flit's leaving its buffer or source to its arrival over @channel. */

@@ -162,7 +162,7 @@ icn_traffic_new (const IcnRouting *routing, IcnValues *values, double clock_ghz,
   self->network = routing->network;
   self->load = icn_values_get_real (values, &icn_param_load);
   self->packet_flits =
-      routing->unbuffered && icn_values_lookup (values, icn_param_packet_flits.key) == NULL
+      routing->router.unbuffered && icn_values_lookup (values, icn_param_packet_flits.key) == NULL
           ? 1
           : icn_values_get_integer (values, &icn_param_packet_flits);
   self->mean_packet_flits = self->packet_flits;

@@ -1,5 +1,7 @@
 #include "engine/verdict/icn-proof.h"
 
+#include "engine/routing/icn-vc-policy.h"
+
 #define MAX_CLASSES_TRIED 4 /* in every combination, for escapes that are easy to name */
 
 static IcnProof *
@@ -38,7 +40,7 @@ icn_proof_from_graph (const IcnDependencies *dependencies)
                                                                 : ICN_PROOF_NO_CYCLE,
                            dependencies->graph);
   /* A packet that went right round its ring could meet its own tail. */
-  if (!routing->bubbled || routing->may_loop)
+  if (!routing->router.bubbled || routing->may_loop)
     return NULL;
 
   g_autoptr (GArray) between = g_array_new (FALSE, FALSE, sizeof (IcnArc));
@@ -63,7 +65,7 @@ icn_proof_from_graph (const IcnDependencies *dependencies)
 gboolean
 icn_proof_can_use_escapes (const IcnRouting *routing, const IcnRouterModel *router)
 {
-  return routing->adaptive && !(routing->bubbled && routing->may_loop)
+  return routing->adaptive && !(router->flow_control == ICN_FLOW_BUBBLE && routing->may_loop)
          && (icn_router_model_keeps_packets_whole (router)
              || router->switching == ICN_SWITCHING_CIRCUIT
              || router->vc_reuse == ICN_VC_REUSE_EMPTY);
@@ -110,9 +112,8 @@ icn_proof_from_escapes (const IcnStateSpace *space, IcnHold hold)
 {
   const IcnRouting *routing = space->routing;
   const guint n_classes = routing->n_classes;
-  IcnProof *named = routing->vc_policy == ICN_VC_POLICY_OWN && routing->n_escape_classes > 0
-                        ? try_escapes (space, hold, (1U << routing->n_escape_classes) - 1)
-                        : NULL;
+  const guint64 meant = icn_vc_policy_get_escape_classes (routing);
+  IcnProof *named = meant != 0 ? try_escapes (space, hold, meant) : NULL;
   IcnProof *any = named == NULL ? try_escapes (space, hold, G_MAXUINT64) : NULL;
 
   for (guint size = 1; any != NULL && size < n_classes && n_classes <= MAX_CLASSES_TRIED; size++)

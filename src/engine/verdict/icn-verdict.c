@@ -31,6 +31,8 @@ static IcnVerdict *
 judge (const IcnSetup *setup, const IcnRouting *routing, IcnEffort effort,
        GCancellable *cancellable)
 {
+  const IcnRouterModel *router = &setup->config.router;
+  const gboolean recovers = icn_router_model_recovers (router);
   IcnVerdict *self = g_atomic_rc_box_new0 (IcnVerdict);
 
   self->setup = icn_setup_ref (setup);
@@ -38,16 +40,19 @@ judge (const IcnSetup *setup, const IcnRouting *routing, IcnEffort effort,
   self->dependencies = icn_dependencies_new (routing, ICN_USUAL_ROUTE_WORK, cancellable);
   self->too_large = self->dependencies == NULL;
   self->kind = ICN_VERDICT_FREE;
-  if (routing->unbuffered)
+  if (icn_router_model_drops (router))
     return self;
   if (self->dependencies != NULL)
     self->proof = icn_proof_from_graph (self->dependencies);
-  if (self->dependencies != NULL && self->proof == NULL && !icn_routing_recovers (routing))
-    judge_cycles (self, effort, cancellable);
-  self->kind = self->proof != NULL              ? ICN_VERDICT_FREE
-               : icn_routing_recovers (routing) ? ICN_VERDICT_RECOVERS
-               : self->witness != NULL          ? ICN_VERDICT_DEADLOCKS
-                                                : ICN_VERDICT_UNPROVEN;
+  /* Routers that recover have no witness, so only a proof can improve on that verdict. */
+  if (self->dependencies != NULL && self->proof == NULL
+      && (!recovers || setup->routing->may_have_escapes))
+    judge_cycles (self, recovers ? ICN_EFFORT_PROOF : effort, cancellable);
+  if (self->proof != NULL)
+    return self;
+  self->kind = self->witness != NULL ? ICN_VERDICT_DEADLOCKS : ICN_VERDICT_UNPROVEN;
+  if (recovers)
+    self->kind = ICN_VERDICT_RECOVERS;
   return self;
 }
 
@@ -125,7 +130,8 @@ icn_verdict_leaves_out_pinned_packets (const IcnVerdict *self, const IcnSetup *s
 {
   const GArray *script = setup->traffic->script;
 
-  if (self->kind != ICN_VERDICT_FREE || setup->traffic->pins->len == 0)
+  if (self->kind != ICN_VERDICT_FREE || setup->traffic->pins->len == 0
+      || icn_router_model_recovers (&setup->config.router))
     return FALSE;
   for (guint i = 0; setup->routing->absorbing != NULL && i < script->len; i++)
     if (starts_across_absorbing_turn (setup, &g_array_index (script, IcnScriptedPacket, i)))

@@ -287,8 +287,9 @@ icn_layout_arrange (IcnLayout *self, const IcnSetup *setup, GError **error)
     return TRUE;
   self->n_vcs = setup->routing->n_vcs;
   /* Where nothing waits, an input is a latch for one flit. */
-  self->n_slots =
-      setup->routing->unbuffered ? 1 : MIN (setup->config.router.buffer_flits, ICN_MAX_SHOWN_SLOTS);
+  self->n_slots = icn_router_model_drops (&setup->config.router)
+                      ? 1
+                      : MIN (setup->config.router.buffer_flits, ICN_MAX_SHOWN_SLOTS);
   self->n_exit_flits = self->network->direct
                            ? count_flits_in_flight (setup, self->network->terminals[0].ejection)
                            : 0;

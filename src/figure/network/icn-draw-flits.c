@@ -215,7 +215,7 @@ icn_draw_traffic (const IcnScaledLayout *scaled, IcnMoment *moment, const IcnHig
   for (guint i = 0; i < shown->len; i++)
     draw_flit (scaled, g_array_index (shown, Shown, i).place,
                &g_array_index (shown, Shown, i).position, highlights, scene);
-  if (moment->setup->routing->unbuffered && foretells)
+  if (icn_router_model_drops (&moment->setup->config.router) && foretells)
     mark_drops (scaled, moment, shown, scene);
   icn_draw_acknowledgements (scaled, moment, glide, scene);
 }

@@ -98,9 +98,9 @@ explain_overview (IcnOverviewKey key)
 
   return ICN_JOIN_SENTENCES (key.most_nodes > 1 ? squares : "",
                              key.hooks ? _ ("Opposite hooks are the ends of a wrap-around link.")
-                             : key.pools
-                                 ? _ ("Tinted buffers are shared. Green is the recovery lane.")
-                                 : "");
+                                       : "",
+                             key.pools ? _ ("Tinted buffers are shared.") : "",
+                             key.recovery_lane ? _ ("Green is the recovery lane.") : "");
 }
 
 /* A line that is too long for the page, as on a thumbnail, is left out. */

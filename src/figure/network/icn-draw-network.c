@@ -235,10 +235,12 @@ icn_draw_base (const IcnScaledLayout *scaled, const IcnMoment *moment,
     icn_draw_embedded_links (scaled, setup->embedding, scene);
   if (scaled->detail != ICN_DETAIL_OVERVIEW)
     {
-      key.pools =
-          scaled->detail == ICN_DETAIL_CLOSE_UP && icn_routing_get_shared_vcs (routing) != 0;
-      if (key.pools)
-        icn_draw_pools (scaled, routing, scene);
+      const gboolean close = scaled->detail == ICN_DETAIL_CLOSE_UP;
+
+      key.pools = close && setup->config.router.pool_vcs > 0;
+      key.recovery_lane = close && icn_router_model_recovers (&setup->config.router);
+      if (key.pools || key.recovery_lane)
+        icn_draw_pools (scaled, &setup->config, scene);
       draw_nodes (scaled, distances, answers ? highlights->cut : NULL, scene);
       icn_draw_absorbing_turns (scaled, routing, scene);
       if (icn_scene_wants (scene, ICN_OMIT_NODE_LABELS))

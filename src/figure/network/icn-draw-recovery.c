@@ -3,31 +3,43 @@
 #include "engine/sim/icn-journey.h"
 #include "figure/network/icn-draw.h"
 
+/* Tints the buffers of @vcs, which are consecutive, from @tip to @end along the @track. */
 static void
-draw_pool (const IcnScaledLayout *scaled, const IcnRouting *routing, guint32 channel,
-           IcnScene *scene)
+draw_pool (const IcnScaledLayout *scaled, const IcnTrack *track, guint64 vcs, double tip,
+           double end, IcnScene *scene)
 {
-  const guint64 shared = icn_routing_get_shared_vcs (routing);
+  const guint first = (guint) __builtin_ctzll (vcs);
+  const guint last = first + (guint) __builtin_popcountll (vcs) - 1;
+  const double near = icn_scaled_layout_get_vc_offset (scaled, track, first),
+               far = icn_scaled_layout_get_vc_offset (scaled, track, last);
+  const double half = copysign (0.55 * scaled->slot, far - near);
+  const IcnPoint corners[] = { icn_track_locate (track, tip, near - half, NULL),
+                               icn_track_locate (track, end, near - half, NULL),
+                               icn_track_locate (track, end, far + half, NULL),
+                               icn_track_locate (track, tip, far + half, NULL) };
+
+  icn_scene_add_polygon (scene, corners, G_N_ELEMENTS (corners),
+                         &(IcnPen){ .fill = ICN_INK_ACCENT_WASH });
+}
+
+static void
+mark_channel (const IcnScaledLayout *scaled, const IcnSimConfig *config, guint32 channel,
+              IcnScene *scene)
+{
+  const IcnRouting *routing = config->routing;
   IcnTrack track;
 
-  if (channel == ICN_NONE || routing->network->channels[channel].link == ICN_NONE
+  if (channel == ICN_NONE || config->network->channels[channel].link == ICN_NONE
       || !icn_scaled_layout_get_track (scaled, channel, &track))
     return;
 
   const double tip = icn_scaled_layout_get_arrow_tip (scaled, channel, &track);
   const double end = tip + (scaled->layout->n_slots + 0.15) * scaled->slot;
-  const double near = icn_scaled_layout_get_vc_offset (scaled, &track,
-                                                       (guint) __builtin_ctzll (shared)),
-               far = icn_scaled_layout_get_vc_offset (scaled, &track, routing->n_vcs - 1);
-  const double half = copysign (0.55 * scaled->slot, far - near);
-  const IcnPoint corners[] = { icn_track_locate (&track, tip, near - half, NULL),
-                               icn_track_locate (&track, end, near - half, NULL),
-                               icn_track_locate (&track, end, far + half, NULL),
-                               icn_track_locate (&track, tip, far + half, NULL) };
 
-  icn_scene_add_polygon (scene, corners, G_N_ELEMENTS (corners),
-                         &(IcnPen){ .fill = ICN_INK_ACCENT_WASH });
-  if (icn_routing_recovers (routing))
+  for (guint class = routing->n_reserved_vcs;
+       config->router.pool_vcs > 0 && class < routing->n_classes; class ++)
+    draw_pool (scaled, &track, routing->class_vcs[class], tip, end, scene);
+  if (icn_router_model_recovers (&config->router))
     {
       const double across = icn_scaled_layout_get_vc_offset (scaled, &track, 0);
 
@@ -38,15 +50,15 @@ draw_pool (const IcnScaledLayout *scaled, const IcnRouting *routing, guint32 cha
 }
 
 void
-icn_draw_pools (const IcnScaledLayout *scaled, const IcnRouting *routing, IcnScene *scene)
+icn_draw_pools (const IcnScaledLayout *scaled, const IcnSimConfig *config, IcnScene *scene)
 {
   for (guint i = 0; i < scaled->wires->len; i++)
     {
       const IcnWire *wire =
           &scaled->layout->wires[g_array_index (scaled->wires, IcnShownWire, i).wire];
 
-      draw_pool (scaled, routing, wire->forward, scene);
-      draw_pool (scaled, routing, wire->backward, scene);
+      mark_channel (scaled, config, wire->forward, scene);
+      mark_channel (scaled, config, wire->backward, scene);
     }
 }
 

@@ -19,9 +19,9 @@ void icn_draw_traffic (const IcnScaledLayout *scaled, IcnMoment *moment,
 /* What an overview leaves out, which its key must own up to. */
 typedef struct
 {
-  guint most_nodes; /* that are drawn as one */
-  gboolean hooks;   /* stand for wrap-around links */
-  gboolean pools;   /* are marked, as is the recovery lane */
+  guint most_nodes;              /* that are drawn as one */
+  gboolean hooks;                /* stand for wrap-around links */
+  gboolean pools, recovery_lane; /* are marked */
 } IcnOverviewKey;
 
 /* The parts of those two. */
@@ -53,7 +53,7 @@ void icn_draw_acknowledgements (const IcnScaledLayout *scaled, IcnMoment *moment
                                 const IcnGlide *glide, IcnScene *scene);
 void icn_draw_groups (const IcnScaledLayout *scaled, IcnScene *scene);
 void icn_draw_group_names (const IcnScaledLayout *scaled, IcnScene *scene);
-void icn_draw_pools (const IcnScaledLayout *scaled, const IcnRouting *routing, IcnScene *scene);
+void icn_draw_pools (const IcnScaledLayout *scaled, const IcnSimConfig *config, IcnScene *scene);
 void icn_draw_token (const IcnScaledLayout *scaled, IcnMoment *moment, IcnScene *scene);
 void icn_draw_deadlock (const IcnScaledLayout *scaled, IcnMoment *moment, IcnScene *scene);
 

@@ -91,13 +91,13 @@ icn_verdict_words_gist (const IcnVerdict *verdict)
   const IcnRouting *routing = verdict->routing;
   const guint needed = icn_vc_policy_count_classes (routing->own_vc_policy, routing);
 
-  if (routing->unbuffered)
+  if (icn_router_model_drops (&verdict->setup->config.router))
     return g_strdup (_ ("No packet ever waits."));
   if (verdict->proof != NULL)
     return sum_up_proof (verdict);
 
   g_autofree char *risk = sum_up_risk (verdict);
-  if (routing->n_vcs >= needed)
+  if (routing->n_vcs >= needed || verdict->kind == ICN_VERDICT_RECOVERS)
     return g_steal_pointer (&risk);
   return g_strdup_printf (
       ngettext ("%s The routing’s VC rule needs %u virtual channels, but there is only %u.",

@@ -20,6 +20,12 @@ describe_buffer (const IcnMoment *moment, guint32 index)
             ? _ ("Flits in its buffer: %u of %u. The sender has heard “off”, which is said at %u.")
             : _ ("Flits in its buffer: %u of %u. The sender has heard “on”; “off” is said at %u."),
         lane->n_flits, router->buffer_flits, router->stop_flits);
+  if (icn_sim_get_token (moment->sim) != NULL
+      && icn_lane_get_vc (moment->setup->routing->n_vcs, index) == 0
+      && moment->setup->network->channels[lane->channel].link != ICN_NONE)
+    return g_strdup_printf (
+        _ ("Flits: %u. This is the recovery lane, which only the token’s holder may use."),
+        lane->n_flits);
   if (icn_sim_get_pool_flits (moment->sim, index) > 0)
     return g_strdup_printf (_ ("Flits: %u, in a shared buffer of %u."), lane->n_flits,
                             icn_sim_get_pool_flits (moment->sim, index));

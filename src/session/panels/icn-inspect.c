@@ -96,7 +96,7 @@ add_stalls (IcnRows *rows, const IcnInspection *inspection, guint32 router)
     }
   g_ptr_array_sort (stalls, compare_events);
   icn_rows_add_field (rows, "waiting", icn_data_empty_array ());
-  if (stalls->len > 0 && moment->setup->routing->unbuffered)
+  if (stalls->len > 0 && icn_router_model_drops (&moment->setup->config.router))
     icn_rows_add_heading (rows, router == ICN_NONE ? _ ("Dropped in this cycle")
                                                    : _ ("Dropped at this router"));
   else if (stalls->len > 0)

@@ -243,7 +243,7 @@ icn_placement_words_buffers (const IcnSetup *setup)
 {
   const IcnRouterModel *router = &setup->config.router;
 
-  const guint n_flits = MAX (router->buffer_flits, router->pool_flits);
+  const guint n_flits = icn_router_model_get_largest_buffer (router);
 
   if (!icn_setup_has_starved_cables (setup))
     return NULL;

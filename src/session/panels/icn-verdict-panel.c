@@ -55,7 +55,7 @@ explain_witness (const IcnVerdict *verdict)
 static const char *
 explain_doubt (const IcnVerdict *verdict)
 {
-  if (verdict->routing->unbuffered)
+  if (icn_router_model_drops (&verdict->setup->config.router))
     return _ ("One that cannot go on is dropped, so even a cycle of dependencies is harmless.");
   if (verdict->kind == ICN_VERDICT_RECOVERS)
     return _ (

@@ -154,7 +154,7 @@ is_adaptive (const IcnSetup *setup, const IcnParam *own)
 static gboolean
 has_buffers (const IcnSetup *setup, const IcnParam *own)
 {
-  return !setup->routing->unbuffered;
+  return !icn_router_model_drops (&setup->config.router);
 }
 
 static gboolean
@@ -226,6 +226,31 @@ offers_flow_control (const IcnSetup *setup, guint index)
   return index != ICN_FLOW_DROP || !network->shared_medium;
 }
 
+static gboolean
+shares_buffers (const IcnSetup *setup, const IcnParam *own)
+{
+  return setup->config.router.pool_vcs > 0;
+}
+
+static char *
+resolve_buffer_sharing (const IcnSetup *setup, const IcnParam *param)
+{
+  return spell_choice (param, shares_buffers (setup, param) ? ICN_ROUTER_OPTION_ON
+                                                            : ICN_ROUTER_OPTION_OFF);
+}
+
+static gboolean
+has_recovery_lane (const IcnSetup *setup, const IcnParam *own)
+{
+  return setup->routing->n_reserved_vcs > 0;
+}
+
+static char *
+resolve_recovery (const IcnSetup *setup, const IcnParam *param)
+{
+  return g_strdup (icn_router_model_recovers (&setup->config.router) ? "true" : "false");
+}
+
 static const Entry router_keys[] = {
   KEY (icn_param_switching, .aspect = ICN_ASPECT_WAITING, .resolve = resolve_switching,
        .form_rank = -1),
@@ -239,6 +264,13 @@ static const Entry router_keys[] = {
        .resolve = resolve_vc_reuse),
   KEY (icn_param_flow_control, .aspect = ICN_ASPECT_WAITING, .offers = offers_flow_control,
        .form_rank = -1),
+  KEY (icn_param_buffer_sharing, WHEN (icn_param_flow_control, has_buffers),
+       .aspect = ICN_ASPECT_WAITING, .resolve = resolve_buffer_sharing, .shapes_routing = TRUE),
+  KEY (icn_param_injection_limit, WHEN (icn_param_buffer_sharing, shares_buffers),
+       .aspect = ICN_ASPECT_WAITING),
+  KEY (icn_param_recovery, WHEN (icn_param_flow_control, has_buffers), .aspect = ICN_ASPECT_WAITING,
+       .resolve = resolve_recovery, .shapes_routing = TRUE),
+  KEY (icn_param_recovery_timeout, WHEN (icn_param_recovery, has_recovery_lane)),
   KEYS (icn_pipeline_params, WITH (icn_param_router, "pipelined")),
 };
 

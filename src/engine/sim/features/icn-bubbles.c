@@ -27,12 +27,36 @@ icn_bubbles_get_size (const IcnSim *sim, guint32 lane, guint32 next)
 }
 
 static gboolean
+configure (IcnRouterModel *router, const IcnRouting *routing, const IcnValues *values,
+           GError **error)
+{
+  const IcnNetwork *network = routing->network;
+
+  if (router->flow_control != ICN_FLOW_BUBBLE)
+    return TRUE;
+  if (router->vc_reuse == ICN_VC_REUSE_AUTO)
+    router->vc_reuse = ICN_VC_REUSE_TAIL;
+  if (network->grid == NULL || network->grid->ends == ICN_GRID_OPEN)
+    return icn_values_refuse (values, icn_param_flow_control.key, error,
+                              _ ("Bubbles need a ring or a torus."));
+  if (router->switching == ICN_SWITCHING_CIRCUIT)
+    return icn_values_refuse (
+        values, icn_param_flow_control.key, error,
+        _ ("A circuit holds whole channels, so a bubble in a buffer cannot help it."));
+  return router->vc_reuse != ICN_VC_REUSE_EMPTY
+         || icn_values_refuse (
+             values, icn_param_vc_reuse.key, error,
+             _ ("A bubble is room behind another packet, which “empty” would not let a packet use."));
+}
+
+static gboolean
 is_used (const IcnSimConfig *config)
 {
   return config->router.flow_control == ICN_FLOW_BUBBLE;
 }
 
 const IcnFeature icn_feature_bubbles = {
+  .configure = configure,
   .is_used = is_used,
   .shortcuts = ICN_SHORTCUT_FAST_PATH,
 };

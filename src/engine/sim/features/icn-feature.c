@@ -6,11 +6,22 @@ extern const IcnFeature icn_feature_circuits, icn_feature_stores, icn_feature_bu
 
 /* Hooks are called in this order, so the features after the faults see what those have left. */
 static const IcnFeature *const all_features[] = {
-  &icn_feature_circuits, &icn_feature_stores, &icn_feature_bubbles, &icn_feature_dropping,
-  &icn_feature_pools,    &icn_feature_faults, &icn_feature_on_off,  &icn_feature_recovery,
+  &icn_feature_circuits, &icn_feature_stores, &icn_feature_pools,  &icn_feature_bubbles,
+  &icn_feature_dropping, &icn_feature_faults, &icn_feature_on_off, &icn_feature_recovery,
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (all_features) <= ICN_MAX_FEATURES);
+
+gboolean
+icn_features_configure (IcnRouterModel *router, const IcnRouting *routing, const IcnValues *values,
+                        GError **error)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (all_features); i++)
+    if (all_features[i]->configure != NULL
+        && !all_features[i]->configure (router, routing, values, error))
+      return FALSE;
+  return TRUE;
+}
 
 IcnShortcuts
 icn_features_list_used (const IcnSimConfig *config, const IcnFeature **features)

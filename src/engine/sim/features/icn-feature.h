@@ -22,9 +22,15 @@ typedef enum
   ICN_SHORTCUT_PLAIN_ADMISSION = 1 << 1,
 } IcnShortcuts;
 
-/* Every function but the first may be NULL. */
+/* Every function but is_used() may be NULL. */
 typedef struct
 {
+  /* Reads its keys into @router, settles defaults that it needs, and refuses what it cannot work
+   * with. It is called for every scenario, when the delays are known. The buffer's size is still 0,
+   * and the reuse of VCs automatic, unless a key or an earlier feature has set them. */
+  gboolean (*configure) (IcnRouterModel *router, const IcnRouting *routing, const IcnValues *values,
+                         GError **error);
+
   gboolean (*is_used) (const IcnSimConfig *config);
   IcnShortcuts shortcuts; /* that it allows */
 
@@ -47,6 +53,9 @@ typedef struct
   /* Whether it has something under way in an empty network, so that no cycle may be skipped. */
   gboolean (*is_busy) (const IcnSim *sim);
 } IcnFeature;
+
+gboolean icn_features_configure (IcnRouterModel *router, const IcnRouting *routing,
+                                 const IcnValues *values, GError **error);
 
 /* Fills @features with those that @config uses, and a NULL after them. Returns the shortcuts that
  * they all allow. */

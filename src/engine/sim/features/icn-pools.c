@@ -2,6 +2,72 @@
 
 #include "engine/sim/icn-sim-private.h"
 
+/* The choices are in the order of IcnRouterOption. */
+const IcnParam icn_param_buffer_sharing = {
+  .key = "buffer-sharing",
+  .label = N_ ("Buffer sharing"),
+  .help = N_ (
+      "Whether the virtual channels of a link share their buffers. Only those that the VC rule treats alike share a pool. By default they do not share, except under Greenred"),
+  .type = ICN_PARAM_CHOICE,
+  .choices = (const IcnChoice[]){ { "auto", N_ ("Automatic") },
+                                  { "none", N_ ("None") },
+                                  { "shared", N_ ("Shared") },
+                                  { NULL, NULL } },
+  .fallback = "auto",
+  .advanced = TRUE,
+};
+
+const IcnParam icn_param_injection_limit = {
+  .key = "injection-limit",
+  .label = N_ ("Injection limit"),
+  .help = N_ (
+      "A new packet enters its first pool only if that is empty, or is at most this full with the packet in it"),
+  .unit = N_ ("per cent"),
+  .type = ICN_PARAM_INTEGER,
+  .min = 1,
+  .max = 100,
+  .fallback = "15",
+};
+
+/* A pool takes in whole packets, and its sender must know how much of it is free. A message blames
+ * the @cause, which is what has asked for pools. */
+static gboolean
+check_router (const IcnRouterModel *router, const char *cause, const IcnValues *values,
+              GError **error)
+{
+  if (!icn_router_model_keeps_packets_whole (router))
+    return icn_values_refuse (values, icn_param_switching.key, error,
+                              _ ("%s needs cut-through or store-and-forward."), cause);
+  if (router->flow_control != ICN_FLOW_CREDIT)
+    return icn_values_refuse (values, icn_param_flow_control.key, error, _ ("%s needs credits."),
+                              cause);
+  return router->vc_reuse != ICN_VC_REUSE_EMPTY
+         || icn_values_refuse (values, icn_param_vc_reuse.key, error,
+                               _ ("Under %s a VC has no buffer of its own to be empty."), cause);
+}
+
+static gboolean
+configure (IcnRouterModel *router, const IcnRouting *routing, const IcnValues *values,
+           GError **error)
+{
+  const gboolean asked = routing->router.sharing == ICN_ROUTER_OPTION_ON;
+
+  if (!asked
+      && !(routing->router.sharing == ICN_ROUTER_OPTION_AUTO && routing->kind->relies_on_recovery))
+    return TRUE;
+  if (icn_values_lookup (values, icn_param_switching.key) == NULL)
+    router->switching = ICN_SWITCHING_CUT_THROUGH;
+  /* A class for each hop leaves the VCs nothing to share, unless the user has meant it. */
+  if (!asked && routing->vc_policy == ICN_VC_POLICY_HOPS)
+    return TRUE;
+  for (guint class = routing->n_reserved_vcs; class < routing->n_classes; class ++)
+    router->pool_vcs =
+        MAX (router->pool_vcs, (guint) __builtin_popcountll (routing->class_vcs[class]));
+  router->injection_percent = icn_values_get_integer (values, &icn_param_injection_limit);
+  return check_router (router, asked ? "buffer-sharing=shared" : _ (routing->kind->title), values,
+                       error);
+}
+
 guint64
 icn_pools_get_vcs (const IcnSim *sim, guint32 lane)
 {
@@ -107,17 +173,18 @@ icn_pools_borrow_slots (IcnSim *sim, guint32 lane, guint32 next)
 static gboolean
 is_used (const IcnSimConfig *config)
 {
-  return config->router.pool_flits > 0;
+  return config->router.pool_vcs > 0;
 }
 
 static void
 start (IcnSim *sim)
 {
-  sim->pools.shared_vcs = icn_router_model_get_shared_vcs (&sim->config.router, sim->routing);
+  sim->pools.shared_vcs = sim->routing->all_vcs & G_MAXUINT64 << sim->routing->n_reserved_vcs;
 }
 
 /* Slots are borrowed in VC allocation, which the fast path leaves as it is. */
 const IcnFeature icn_feature_pools = {
+  .configure = configure,
   .is_used = is_used,
   .shortcuts = ICN_SHORTCUT_FAST_PATH,
   .start = start,

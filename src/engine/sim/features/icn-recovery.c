@@ -2,6 +2,50 @@
 
 #include "engine/sim/icn-sim-private.h"
 
+const IcnParam icn_param_recovery_timeout = {
+  .key = "recovery-timeout",
+  .label = N_ ("Time-out"),
+  .help = N_ ("How long a head is blocked before it asks for the token"),
+  .unit = N_ ("cycles"),
+  .type = ICN_PARAM_INTEGER,
+  .min = 1,
+  .max = 1000000,
+  .fallback = "16",
+};
+
+/* Worms can wait in a circle with every head behind another's tail, where none can take the token.
+ * What is ahead of a probe belongs to a circuit that stands, and so is sure to leave. */
+static gboolean
+keep_heads_in_front (IcnRouterModel *router, const IcnValues *values, GError **error)
+{
+  if (icn_router_model_keeps_packets_whole (router) || router->switching == ICN_SWITCHING_CIRCUIT)
+    return TRUE;
+  if (router->flow_control == ICN_FLOW_BUBBLE)
+    return icn_values_refuse (
+        values, icn_param_recovery.key, error,
+        _ ("With bubbles, the head of a worm may queue behind another packet, where it cannot take the token. Choose cut-through, or another flow control."));
+  if (router->vc_reuse == ICN_VC_REUSE_TAIL)
+    return icn_values_refuse (
+        values, icn_param_vc_reuse.key, error,
+        _ ("With recovery=true a worm needs “empty”, because a head that queues behind another packet cannot take the token."));
+  router->vc_reuse = ICN_VC_REUSE_EMPTY;
+  return TRUE;
+}
+
+static gboolean
+configure (IcnRouterModel *router, const IcnRouting *routing, const IcnValues *values,
+           GError **error)
+{
+  if (routing->router.recovery == ICN_ROUTER_OPTION_ON && icn_router_model_drops (router))
+    return icn_values_refuse (
+        values, icn_param_recovery.key, error,
+        _ ("With flow-control=drop no packet waits, so there is no deadlock to recover from."));
+  if (routing->router.recovery == ICN_ROUTER_OPTION_OFF || routing->n_reserved_vcs == 0)
+    return TRUE;
+  router->recovery_cycles = icn_values_get_integer (values, &icn_param_recovery_timeout);
+  return keep_heads_in_front (router, values, error);
+}
+
 static gboolean
 is_used (const IcnSimConfig *config)
 {
@@ -170,6 +214,7 @@ find_new_path (IcnSim *sim)
 }
 
 const IcnFeature icn_feature_recovery = {
+  .configure = configure,
   .is_used = is_used,
   .shortcuts = ICN_SHORTCUT_PLAIN_ADMISSION,
   .describe = describe,
