@@ -31,6 +31,28 @@ icn_box_new (GtkOrientation orientation, int spacing, const gpointer *children)
   return box;
 }
 
+static GtkWidget *
+make_toggle (const char *label, const char *action)
+{
+  GtkWidget *button = gtk_toggle_button_new_with_label (label);
+
+  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
+  return button;
+}
+
+GtkWidget *
+icn_toggles_new (const char *first_label, const char *first_action, const char *second_label,
+                 const char *second_action)
+{
+  GtkWidget *box =
+      ICN_BOX_NEW (GTK_ORIENTATION_HORIZONTAL, 0, make_toggle (first_label, first_action),
+                   make_toggle (second_label, second_action));
+
+  gtk_widget_add_css_class (box, "linked");
+  gtk_widget_add_css_class (box, "plain");
+  return box;
+}
+
 void
 icn_box_clear (GtkBox *box)
 {

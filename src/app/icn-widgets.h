@@ -19,6 +19,10 @@ GtkWidget *icn_box_new (GtkOrientation orientation, int spacing, const gpointer 
 #define ICN_BOX_NEW(orientation, spacing, ...)                                                     \
   icn_box_new ((orientation), (spacing), (const gpointer[]){ __VA_ARGS__, NULL })
 
+/* Returns two linked toggle buttons, each with a detailed action such as "win.graph::alone". */
+GtkWidget *icn_toggles_new (const char *first_label, const char *first_action,
+                            const char *second_label, const char *second_action);
+
 void icn_box_clear (GtkBox *box);
 
 void icn_widget_set_class (GtkWidget *widget, const char *css_class, gboolean has);

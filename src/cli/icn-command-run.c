@@ -4,7 +4,6 @@
 #include "cli/icn-command.h"
 #include "cli/icn-progress.h"
 #include "cli/icn-sweep-report.h"
-#include "engine/analysis/icn-channel-load.h"
 #include "engine/analysis/icn-patel.h"
 #include "engine/base/icn-language.h"
 #include "engine/experiments/icn-recorder.h"
@@ -13,156 +12,84 @@
 #include "engine/sim/icn-ranks.h"
 #include "figure/words/icn-twin-words.h"
 #include "figure/words/icn-words.h"
+#include "session/panels/icn-inspect.h"
 #include "session/panels/icn-panels.h"
 #include "session/words/icn-run-words.h"
 #include "session/words/icn-stray-words.h"
 
 #define MAX_PRINTED_PACKETS 100
 
-static IcnRun *
-simulate (const IcnSetup *setup, const IcnRecorder *recorder)
+static IcnFinishedRun *
+simulate (const IcnSetup *setup)
 {
   g_auto (IcnProgress) progress = icn_progress_begin ();
 
-  return icn_run_new (recorder != NULL ? icn_recorder_get_config (recorder) : &setup->config,
-                      setup->drain, icn_progress_show, &progress);
+  return icn_finished_run_new (setup, icn_progress_show, &progress);
 }
 
 static void
-set_tally (JsonObject *object, const IcnTally *tally, const IcnMeans *means)
+add_status (IcnRows *rows, const IcnRun *run, gboolean stranded)
 {
-  icn_json_set_number (object, "packets_created", (double) tally->created);
-  icn_json_set_number (object, "packets_delivered", (double) tally->delivered);
-  icn_json_set_number (object, "packets_unroutable", (double) tally->unroutable);
-  icn_json_set_number (object, "packets_lost", (double) tally->lost);
-  icn_json_set_number (object, "packets_undelivered", (double) icn_tally_count_pending (tally));
-  icn_json_set_number (object, "accepted", means->accepted);
-  icn_json_set_number (object, "mean_latency", means->latency_cycles);
-  icn_json_set_number (object, "zero_load_latency", means->zero_load_cycles);
-  icn_json_set_number (object, "mean_hops", means->hops);
+  const char *status = _ (icn_run_statuses[run->status].title);
+
+  if (run->status == ICN_RUN_SATURATED)
+    status = _ ("Saturated, and not deadlocked");
+  else if (run->status == ICN_RUN_FINISHED && stranded)
+    status = _ ("Stopped before the end of the program");
+  icn_rows_add (rows, &(IcnRow){ .id = "status",
+                                 .data = icn_data_string (icn_run_statuses[run->status].id),
+                                 .title = _ ("Status"),
+                                 .value = status });
 }
 
-/* A deadlock may come before the measured window, so a deadlocked run is reported as a whole. */
 static void
-add_statistics (const IcnSetup *setup, const IcnRun *run, IcnReport *report)
+add_totals (IcnRows *rows, const IcnSetup *setup, const IcnSim *sim)
 {
-  const gboolean whole = run->status == ICN_RUN_DEADLOCKED;
-  const IcnTally *tally = whole ? icn_sim_get_total (run->sim) : icn_sim_get_measured (run->sim);
   const double patel =
       icn_patel_find_throughput (setup->routing, setup->traffic, setup->traffic->load);
-  const IcnMeans total_means = icn_run_get_total_means (run->sim);
-  const IcnMeans means = whole ? total_means : icn_run_get_measured_means (run->sim);
-  g_autofree char *latency = icn_run_words_latency (run->sim, tally, &means);
-  g_autofree char *losses = icn_run_words_losses (tally);
 
-  icn_json_set_number (report->json, "cycles", icn_sim_get_cycle (run->sim));
-  icn_json_set_number (report->json, "seed", (double) setup->traffic->seed);
-  set_tally (report->json, tally, &means);
-  icn_json_set_number (report->json, "flit_hops", (double) icn_sim_count_flit_hops (run->sim));
-  set_tally (icn_json_add_object (report->json, "total"), icn_sim_get_total (run->sim),
-             &total_means);
-
-  if (losses != NULL)
-    ICN_REPORT_ROW (report, "", losses);
-  icn_report_add_fact (report, _ ("Cycles"), "%u", icn_sim_get_cycle (run->sim));
-  if (!whole && setup->config.measure_until != ICN_NONE)
-    icn_report_add_fact (report, _ ("Measured"), _ ("The packets made in cycles %u to %u"),
-                         setup->config.measure_from, setup->config.measure_until - 1);
-  else if (!whole && setup->config.measure_from > 0)
-    icn_report_add_fact (report, _ ("Measured"), _ ("The packets made from cycle %u on"),
-                         setup->config.measure_from);
-  icn_report_add_fact (report, _ ("Packets"), _ ("%lu made, %lu delivered, %lu with no route"),
-                       (gulong) tally->created, (gulong) tally->delivered,
-                       (gulong) tally->unroutable);
-  if (tally->lost > 0)
-    icn_report_add_fact (report, _ ("Lost"),
-                         icn_router_model_drops (&setup->config.router) && setup->faults->len == 0
-                                 && !setup->routing->strays
-                             ? _ ("%lu, dropped in conflicts")
-                         : icn_router_model_drops (&setup->config.router)
-                             ? _ ("%lu, to conflicts, faults, dead ends or loops")
-                             : _ ("%lu, to faults, dead ends or loops"),
-                         (gulong) tally->lost);
-  icn_report_add_fact (report, _ ("Mean latency"), "%s", latency);
-  if (tally->delivered > 0)
-    {
-      icn_report_add_fact (report, _ ("Zero-load latency"), _ ("%.2f cycles"),
-                           means.zero_load_cycles);
-      icn_report_add_fact (report, _ ("Mean hops"), "%.3f", means.hops);
-    }
-  if (setup->traffic->pattern != NULL && !isnan (means.accepted))
-    icn_report_add_fact (report, _ ("Accepted"),
-                         _ ("%.4f flits per terminal per cycle, of %.4f offered"), means.accepted,
-                         setup->traffic->load);
+  icn_rows_add_count (rows, "cycles", _ ("Cycles"), NULL, icn_sim_get_cycle (sim));
+  icn_rows_add_count (rows, "seed", _ ("Seed"), NULL, setup->traffic->seed);
+  icn_rows_add_field (rows, "flit_hops", icn_data_number ((double) icn_sim_count_flit_hops (sim)));
+  if (setup->traffic->pattern != NULL)
+    icn_rows_add_number (rows, NULL, _ ("Offered load"), NULL, setup->traffic->load, 4);
   if (!isnan (patel))
+    icn_rows_add_number (rows, "patel_throughput", _ ("Throughput by Patel’s formula"), NULL, patel,
+                         4);
+  if (icn_sim_get_token (sim) != NULL)
+    icn_rows_add_count (rows, "recoveries", _ ("Recoveries"), NULL,
+                        icn_sim_get_token (sim)->n_taken);
+}
+
+/* A deadlock may come before the measured cycles, so a deadlocked run is reported as a whole. */
+static void
+add_measures (IcnResults *results, const IcnFinishedRun *finished, IcnReport *report)
+{
+  const IcnRun *run = finished->run;
+  g_autoptr (IcnRows) packets = icn_rows_new (0);
+  g_autoptr (IcnRows) rest = icn_rows_new (0);
+
+  icn_rows_add_run (packets, "", results, run->sim, run->status == ICN_RUN_DEADLOCKED);
+  icn_report_add_rows (report, packets);
+  if (finished->reading != NULL)
     {
-      icn_json_set_number (report->json, "patel_throughput", patel);
-      icn_report_add_fact (report, _ ("Patel’s formula"), _ ("%.4f flits per terminal per cycle"),
-                           patel);
+      icn_report_add_paragraph (report, NULL);
+      icn_sweep_report_add_details (finished->reading, report);
     }
-  icn_report_add_fact (report, _ ("Seed"), "%" G_GUINT64_FORMAT, setup->traffic->seed);
+  if (report->wants_json)
+    icn_rows_add_run (rest, "total.", results, run->sim, TRUE);
+  icn_rows_add_usage (rest, results, run->sim);
+  icn_report_add_rows (report, rest);
 }
 
 static void
-add_stores (const IcnSetup *setup, const IcnSim *sim, IcnReport *report)
+add_saturation (IcnResults *results, IcnReport *report)
 {
-  const IcnStoreTally *stores = icn_sim_get_store_tally (sim);
-  g_autofree char *words = icn_run_words_stores (setup, sim);
-
-  icn_json_set_number (report->json, "absorptions", (double) stores->n_absorbed);
-  icn_json_set_number (report->json, "store_peak_flits", stores->peak_flits);
-  if (words != NULL)
-    icn_report_add_fact (report, _ ("Peak of a store"), "%s", words);
-}
-
-static void
-add_saturation (const IcnSetup *setup, IcnReport *report)
-{
-  g_autoptr (IcnChannelLoad) loads = icn_setup_find_channel_loads (setup, NULL);
-  g_autofree char *sentence = icn_run_words_saturation (setup, loads);
+  const IcnChannelLoad *loads = icn_results_get (results, &icn_result_channel_loads, NULL);
+  g_autofree char *sentence = icn_run_words_saturation (icn_results_get_setup (results), loads);
 
   icn_json_set_number (report->json, "ideal_throughput", loads != NULL ? loads->bound : NAN);
   icn_report_add_paragraph (report, sentence);
-}
-
-static void
-add_deadlock (const IcnSetup *setup, const IcnRun *run, IcnReport *report)
-{
-  const IcnDeadlock *deadlock = run->deadlock;
-  JsonObject *object = icn_json_add_object (report->json, "deadlock");
-  g_autofree char *heading = g_strdup_printf (
-      _ ("A deadlock formed in cycle %u. These packets wait in a circle:"), run->deadlock_cycle);
-  g_autofree char *others = icn_words_other_stuck (deadlock);
-
-  icn_json_set_number (object, "cycle", run->deadlock_cycle);
-  icn_json_set_number (object, "packets_behind", (double) deadlock->n_behind);
-
-  JsonArray *members = icn_json_add_array (object, "packets");
-  JsonArray *waits = icn_json_add_array (object, "waits");
-  for (guint i = 0; i < deadlock->members->len; i++)
-    json_array_add_int_element (
-        members,
-        (gint64) icn_sim_get_packet (run->sim, g_array_index (deadlock->members, guint32, i))
-            ->serial);
-  icn_report_add_paragraph (report, heading);
-  for (guint i = 0; i < deadlock->circle->len; i++)
-    {
-      const IcnWait *wait = &g_array_index (deadlock->circle, IcnWait, i);
-      const IcnChannel *held =
-          &setup->network->channels[icn_lane_get_channel (setup->routing->n_vcs, wait->holds)];
-      JsonObject *item = icn_json_append_object (waits);
-      g_autofree char *name =
-          icn_words_journey (setup, icn_sim_get_packet (run->sim, wait->packet));
-      g_autofree char *holding = icn_words_holding (setup, wait);
-      g_autofree char *waiting = icn_words_waiting (setup, wait);
-
-      icn_json_set_number (item, "packet", (double) wait->serial);
-      icn_json_set_number (item, "router", held->to);
-      icn_json_set_number (item, "waits_for", (double) wait->blocker);
-      ICN_REPORT_ROW (report, "", name, holding, waiting);
-    }
-  if (others != NULL)
-    icn_report_add_paragraph (report, others);
 }
 
 static void
@@ -204,8 +131,6 @@ add_packet (const IcnSetup *setup, const IcnJourney *journey, JsonObject *object
   g_autofree char *fate = loss != NULL && path[0] != '\0' ? icn_language_lead (path, loss)
                                                           : ICN_JOIN_SENTENCES (path, loss);
   g_autoptr (GArray) stores = icn_journey_list_stores (journey, &setup->config);
-  static const char *const fates[] = { "unsent",    "queued",     "travelling",
-                                       "delivered", "unroutable", "lost" };
 
   icn_json_set_number (object, "source", journey->packet.source);
   icn_json_set_number (object, "destination", journey->packet.destination);
@@ -213,7 +138,7 @@ add_packet (const IcnSetup *setup, const IcnJourney *journey, JsonObject *object
   if (journey->packet.weighing.hops[0] > 0)
     add_weighing (&journey->packet.weighing, object);
   icn_json_set_number (object, "flits", journey->packet.n_flits - journey->packet.has_probe);
-  json_object_set_string_member (object, "status", fates[journey->packet.status]);
+  json_object_set_string_member (object, "status", icn_inspect_name_status (&journey->packet));
   json_object_set_array_member (object, "stores", icn_json_new_numbers (stores));
   if (setup->routing->two_legs)
     icn_json_set_number (object, "via",
@@ -254,58 +179,34 @@ add_scripted_packets (const IcnSetup *setup, const IcnSim *sim, IcnReport *repor
     icn_report_add_paragraph (report, _ ("--json lists the other packets too."));
 }
 
-static void
-add_status (const IcnRun *run, gboolean stranded, IcnReport *report)
-{
-  const char *status = _ (icn_run_statuses[run->status].title);
-
-  if (run->status == ICN_RUN_SATURATED)
-    status = _ ("Saturated, and not deadlocked");
-  else if (run->status == ICN_RUN_FINISHED && stranded)
-    status = _ ("Stopped short of the program’s end");
-  ICN_REPORT_ROW (report, _ ("Status"), status);
-}
-
 static IcnExit
 report_run (const IcnSetup *setup, const char *title, IcnReport *report)
 {
-  g_autoptr (IcnRecorder) recorder =
-      setup->traffic->pattern != NULL ? icn_recorder_new (&setup->config) : NULL;
-  g_autoptr (IcnRun) run = simulate (setup, recorder);
-  g_autoptr (IcnReading) reading = recorder != NULL ? icn_recorder_read (recorder, run) : NULL;
-
+  g_autoptr (IcnResults) results = icn_results_new (setup, NULL);
+  g_autoptr (IcnFinishedRun) finished = simulate (setup);
+  g_autoptr (IcnRows) summary = icn_rows_new (0);
+  g_autoptr (IcnRows) outcome = icn_rows_new (0);
+  const IcnRun *run = finished->run;
   const gboolean stranded = setup->traffic->workload != NULL && icn_sim_is_finished (run->sim)
                             && icn_sim_get_ranks_tally (run->sim)->completion_cycle == ICN_NONE;
 
-  json_object_set_string_member (report->json, "status", icn_run_statuses[run->status].id);
   icn_report_add_paragraph (report, title);
-  icn_report_add_paragraph (report, NULL);
-  add_status (run, stranded, report);
-  add_statistics (setup, run, report);
-  if (reading != NULL)
-    icn_sweep_report_add_details (reading, report);
-  add_stores (setup, run->sim, report);
-  if (icn_sim_get_token (run->sim) != NULL)
-    {
-      icn_json_set_number (report->json, "recoveries",
-                           (double) icn_sim_get_token (run->sim)->n_taken);
-      icn_report_add_fact (report, _ ("Recoveries"), "%lu",
-                           (gulong) icn_sim_get_token (run->sim)->n_taken);
-    }
+  add_status (summary, run, stranded);
+  add_totals (summary, setup, run->sim);
+  icn_report_add_rows (report, summary);
+  add_measures (results, finished, report);
   if (run->status == ICN_RUN_SATURATED)
-    add_saturation (setup, report);
+    add_saturation (results, report);
   if (run->deadlock != NULL)
-    add_deadlock (setup, run, report);
+    icn_rows_add_deadlock (outcome, setup, run->sim, run->deadlock, run->deadlock_cycle);
   else
-    json_object_set_null_member (report->json, "deadlock");
+    icn_rows_add_field (outcome, "deadlock", NULL);
   if (setup->traffic->workload != NULL)
     {
-      g_autoptr (IcnRows) rows = icn_rows_new (0);
-
-      icn_rows_add_program (rows, setup, run->sim);
-      icn_rows_add_program_times (rows, run->sim);
-      icn_report_add_rows (report, rows);
+      icn_rows_add_program (outcome, setup, run->sim);
+      icn_rows_add_program_times (outcome, run->sim);
     }
+  icn_report_add_rows (report, outcome);
   if (setup->traffic->script->len > 0)
     add_scripted_packets (setup, run->sim, report);
   return run->status == ICN_RUN_DEADLOCKED || stranded ? ICN_EXIT_BAD_NEWS : ICN_EXIT_DONE;

@@ -6,10 +6,12 @@
 #include "cli/icn-parts.h"
 #include "cli/icn-progress.h"
 #include "cli/icn-sweep-report.h"
+#include "cli/icn-table-report.h"
 #include "engine/base/icn-text.h"
 #include "engine/scenario/files/icn-arguments.h"
 #include "engine/scenario/keys/icn-variation.h"
 #include "engine/sweep/icn-sweep-table.h"
+#include "engine/tables/icn-key-sweep.h"
 #include "figure/charts/icn-charts.h"
 #include "figure/page/icn-page-options.h"
 #include "figure/paint/icn-export.h"
@@ -236,6 +238,50 @@ remark_on_idle_words (const IcnCall *call, const IcnValues *extras,
                   *word);
 }
 
+static void
+remark_on_curves (const IcnSweep *sweep)
+{
+  g_autoptr (GPtrArray) setups = g_ptr_array_new ();
+
+  for (guint i = 0; i < sweep->curves->len; i++)
+    g_ptr_array_add (setups, ((const IcnCurve *) sweep->curves->pdata[i])->setup);
+  icn_sweep_report_remark (setups);
+  if (sweep->remark != NULL)
+    g_printerr ("icn: %s\n", sweep->remark);
+}
+
+/* A table keeps no journal, so it cannot be resumed or split into shards. */
+static gboolean
+tabulate (const IcnCall *call, const IcnArguments *arguments, IcnReport *report, GError **error)
+{
+  if (given.shard != NULL || given.merge || given.folder != NULL)
+    return refuse (
+        error,
+        _ ("--shard, --merge and --parts are for curves. They cannot be used with measures=."));
+
+  g_autoptr (IcnMeasureTable) table = icn_key_sweep_new (arguments->scenario, NULL, error);
+  if (table == NULL)
+    {
+      suggest_varying (call->words, *error);
+      return FALSE;
+    }
+  if (!icn_table_report_check (table, call, error))
+    return FALSE;
+
+  g_autoptr (GPtrArray) setups = g_ptr_array_new ();
+  for (guint i = 0; i < table->rows->len; i++)
+    g_ptr_array_add (setups, icn_measure_table_get_row (table, i)->setup);
+  icn_sweep_report_remark (setups);
+  icn_measure_table_fill (table, (guint) given.n_jobs, NULL);
+  icn_table_report_add (table, report);
+
+  /* A table can be sound though its scenario is complete only with one of the varied values. */
+  g_autoptr (IcnSetup) whole =
+      call->output != NULL ? icn_setup_new (arguments->scenario, setups->pdata[0], NULL) : NULL;
+  return icn_table_report_save (table, call, whole != NULL ? whole : setups->pdata[0],
+                                arguments->extras, error);
+}
+
 static IcnExit
 run_sweep (const IcnCall *call, IcnReport *report, GError **error)
 {
@@ -243,7 +289,11 @@ run_sweep (const IcnCall *call, IcnReport *report, GError **error)
 
   if (!check_options (&task, call, error))
     return ICN_EXIT_WRONG_INPUT;
-  if (read_words (&task, call->words, error))
+
+  const gboolean read = read_words (&task, call->words, error);
+  if (read && icn_values_get_text (task.arguments->scenario, &icn_param_measures)[0] != '\0')
+    return tabulate (call, task.arguments, report, error) ? ICN_EXIT_DONE : ICN_EXIT_WRONG_INPUT;
+  if (read)
     task.sweep = icn_sweep_new (task.arguments->scenario, NULL, error);
   if (task.sweep == NULL)
     {
@@ -255,7 +305,7 @@ run_sweep (const IcnCall *call, IcnReport *report, GError **error)
   if (chart == ICN_NONE)
     return ICN_EXIT_WRONG_INPUT;
   remark_on_idle_words (call, task.arguments->extras, task.sweep->experiment, chart);
-  icn_sweep_report_remark (task.sweep);
+  remark_on_curves (task.sweep);
   if (!(given.merge ? icn_parts_merge (task.parts, task.sweep, error) : resume (&task, error))
       || !simulate (&task, error))
     return ICN_EXIT_WRONG_INPUT;
@@ -277,9 +327,9 @@ run_sweep (const IcnCall *call, IcnReport *report, GError **error)
 
 const IcnCommand icn_command_sweep = {
   .id = "sweep",
-  .usage = N_ ("[FILE] [key=value ...]"),
+  .usage = N_ ("[FILE] [--vary KEY=A,B] [measures=MEASURE,...] [key=value ...]"),
   .summary = N_ (
-      "Measure latency and throughput against load, a program’s speedup, or a message’s time by size"),
+      "Run an experiment such as latency against load, or tabulate any measures against any keys"),
   .params = params,
   .plain_words = TRUE,
   .file_option = { "plot", 'o', N_ ("Draw the curves, as SVG, PDF or PNG"), FALSE },

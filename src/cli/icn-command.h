@@ -62,8 +62,5 @@ extern const IcnCommand icn_command_place, icn_command_compare, icn_command_swee
 extern const IcnCommand icn_command_permute, icn_command_convert, icn_command_toc,
     icn_command_lesson;
 
-/* Says in @report why @kinds are left out of it, if @setup refuses any. Returns whether it does. */
-gboolean icn_report_add_refusal (IcnReport *report, const IcnSetup *setup, IcnResultKinds kinds);
-
 /* Tells of what was assumed in reading a scenario, and that the @idle keys have no effect. */
 void icn_print_remarks (const IcnSetup *setup, const char *const *idle);

@@ -4,7 +4,6 @@
 #include <math.h>
 #include <stdio.h>
 
-#define MAX_COLUMNS 16
 #define COLUMN_GAP 2
 
 IcnReport *
@@ -30,7 +29,6 @@ icn_report_free (IcnReport *self)
 void
 icn_report_add_row (IcnReport *self, const char *const *cells)
 {
-  g_assert (g_strv_length ((GStrv) cells) <= MAX_COLUMNS);
   g_ptr_array_add (self->rows, g_strdupv ((GStrv) cells));
 }
 
@@ -59,8 +57,12 @@ measure_columns (const char *text)
 static void
 end_table (IcnReport *self)
 {
-  guint widths[MAX_COLUMNS] = { 0 };
+  guint n_columns = 0;
 
+  for (guint r = 0; r < self->rows->len; r++)
+    n_columns = MAX (n_columns, g_strv_length (self->rows->pdata[r]));
+
+  g_autofree guint *widths = g_new0 (guint, n_columns + 1);
   for (guint r = 0; r < self->rows->len; r++)
     {
       const char *const *cells = self->rows->pdata[r];

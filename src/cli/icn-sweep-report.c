@@ -185,9 +185,9 @@ icn_sweep_report_add (const IcnSweep *sweep, IcnReport *report)
 }
 
 void
-icn_sweep_report_remark (const IcnSweep *sweep)
+icn_sweep_report_remark (const GPtrArray *setups)
 {
-  const IcnSetup *first = ((const IcnCurve *) sweep->curves->pdata[0])->setup;
+  const IcnSetup *first = setups->pdata[0];
   g_auto (GStrv) idle = icn_setup_list_idle_keys (first);
   g_autoptr (GPtrArray) always = g_ptr_array_new ();
 
@@ -195,10 +195,9 @@ icn_sweep_report_remark (const IcnSweep *sweep)
     {
       gboolean everywhere = TRUE;
 
-      for (guint k = 1; k < sweep->curves->len && everywhere; k++)
+      for (guint k = 1; k < setups->len && everywhere; k++)
         {
-          g_auto (GStrv) others =
-              icn_setup_list_idle_keys (((const IcnCurve *) sweep->curves->pdata[k])->setup);
+          g_auto (GStrv) others = icn_setup_list_idle_keys (setups->pdata[k]);
 
           everywhere = g_strv_contains ((const char *const *) others, idle[i]);
         }
@@ -207,8 +206,6 @@ icn_sweep_report_remark (const IcnSweep *sweep)
     }
   g_ptr_array_add (always, NULL);
   icn_print_remarks (first, (const char *const *) always->pdata);
-  if (sweep->remark != NULL)
-    g_printerr ("icn: %s\n", sweep->remark);
 }
 
 guint
@@ -227,8 +224,10 @@ icn_sweep_report_plot (const IcnSweep *sweep, const IcnValues *scenario, const I
                                     .theory = icn_values_get_boolean (extras, &icn_param_theory),
                                     .logarithmic =
                                         icn_values_get_boolean (extras, &icn_param_log) };
-  const IcnCharts charts = { sweep->curves,        view_state.chart,  ICN_NONE,
-                             first->traffic->load, view_state.theory, view_state.logarithmic };
+  const IcnCharts charts = {
+    sweep->curves,     view_state.chart,       ICN_NONE, first->traffic->load,
+    view_state.theory, view_state.logarithmic, NULL
+  };
   g_autoptr (IcnPicture) picture = icn_figure_draw (&(IcnFigureRequest){
       .state = view_state, .charts = charts, .options = icn_page_options_read (extras) });
   /* A sweep can be sound though its scenario is whole only with one of the varied values. */

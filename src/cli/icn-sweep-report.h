@@ -9,8 +9,8 @@ void icn_sweep_report_add (const IcnSweep *sweep, IcnReport *report);
 /* Adds the intervals, the latency's parts and distribution, and the fairness of one run. */
 void icn_sweep_report_add_details (const IcnReading *reading, IcnReport *report);
 
-/* Tells of what was assumed, and of keys that have no effect on any curve. */
-void icn_sweep_report_remark (const IcnSweep *sweep);
+/* Tells of what was assumed, and of the keys that have no effect in any of @setups (IcnSetup). */
+void icn_sweep_report_remark (const GPtrArray *setups);
 
 /* Returns the index of the chart that @extras ask for, or refuses one of another experiment with
  * ICN_NONE. */

@@ -137,18 +137,6 @@ icn_print_remarks (const IcnSetup *setup, const char *const *idle)
     g_printerr ("icn: %s\n", starved);
 }
 
-gboolean
-icn_report_add_refusal (IcnReport *report, const IcnSetup *setup, IcnResultKinds kinds)
-{
-  g_autoptr (GError) refusal = NULL;
-
-  if (icn_setup_check_results (setup, kinds, &refusal))
-    return FALSE;
-  json_object_set_string_member (report->json, "refused", refusal->message);
-  icn_report_add_paragraph (report, refusal->message);
-  return TRUE;
-}
-
 static IcnExit
 run_on_scenario (const IcnCommand *command, IcnCall call, IcnReport *report, GError **error)
 {

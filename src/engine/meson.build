@@ -22,7 +22,7 @@ subdir('verdict')
 subdir('sweep')
 subdir('experiments')
 subdir('results')
-subdir('compare')
+subdir('tables')
 
 engine_lib = static_library('icn-engine', engine_sources,
   include_directories: [src_include, include_directories('../../data')],

@@ -120,6 +120,17 @@ icn_analyzer_is_ready (IcnAnalyzer *self, const IcnResultType *type)
   return type == NULL || request (self, ICN_SIDE_FIRST, type);
 }
 
+gboolean
+icn_analyzer_is_topic_ready (IcnAnalyzer *self, const IcnTopic *topic)
+{
+  gboolean ready = TRUE;
+
+  for (guint i = 0; i < topic->n_measures; i++)
+    if (topic->measures[i].listing != ICN_LISTED_NEVER)
+      ready &= icn_analyzer_is_ready (self, topic->measures[i].basis->result);
+  return ready;
+}
+
 gconstpointer
 icn_analyzer_get (IcnAnalyzer *self, const IcnResultType *type)
 {

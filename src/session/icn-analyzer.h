@@ -19,6 +19,9 @@ IcnResults *icn_analyzer_get_results (const IcnAnalyzer *self);
  * measure that needs no result. */
 gboolean icn_analyzer_is_ready (IcnAnalyzer *self, const IcnResultType *type);
 
+/* The same for all the results that the listed measures of @topic need. */
+gboolean icn_analyzer_is_topic_ready (IcnAnalyzer *self, const IcnTopic *topic);
+
 /* Returns a result if it is ready, and otherwise NULL. It is also NULL where there is none. */
 gconstpointer icn_analyzer_get (IcnAnalyzer *self, const IcnResultType *type);
 

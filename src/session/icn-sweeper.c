@@ -372,6 +372,8 @@ icn_sweeper_is_shown (const IcnSweeper *self)
 void
 icn_sweeper_set_shown (IcnSweeper *self, gboolean shown)
 {
+  if (self->shown == shown)
+    return;
   self->shown = shown;
   g_signal_emit (self, signals[CHANGED], 0);
 }

@@ -17,10 +17,20 @@ restore_charts (IcnWorkspace *workspace, const IcnViewState *view_state)
 {
   IcnSweeper *sweeper = icn_workspace_get_sweeper (workspace);
 
-  icn_sweeper_set_charts (sweeper, &(IcnCharts){ NULL, view_state->chart, ICN_NONE,
-                                                 icn_workspace_get_setup (workspace)->traffic->load,
-                                                 view_state->theory, view_state->logarithmic });
+  icn_sweeper_set_charts (sweeper,
+                          &(IcnCharts){ NULL, view_state->chart, ICN_NONE,
+                                        icn_workspace_get_setup (workspace)->traffic->load,
+                                        view_state->theory, view_state->logarithmic, NULL });
   icn_sweeper_start_preview (sweeper);
+}
+
+static void
+restore_scale (IcnWorkspace *workspace, const IcnViewState *view_state)
+{
+  IcnCharts charts = icn_sweeper_get_charts (icn_workspace_get_sweeper (workspace));
+
+  charts.logarithmic = view_state->logarithmic;
+  icn_sweeper_set_charts (icn_workspace_get_sweeper (workspace), &charts);
 }
 
 static void
@@ -81,6 +91,7 @@ typedef struct
 
 static const Holder holders[] = {
   { &icn_view_charts, take_charts, restore_charts },
+  { &icn_view_measures, take_charts, restore_scale },
   { &icn_view_permutation, take_bench, restore_bench },
   { NULL, take_marks, restore_marks }, /* for any other view */
 };

@@ -114,8 +114,8 @@ test_comparison (void)
   user_see ("KNS is a reconstruction from an abstract.");
   user_click (PHRASE_METRICS_TAB);
   user_click ("win.compare");
-  user_see ("Per cost");
-  user_see ("3.20"); /* 2 × 2 × 3/4 × 16/15 hops */
+  user_see ("Throughput per cost");
+  user_see ("3.200"); /* 2 × 2 × 3/4 × 16/15 hops */
   user_click ("Torus");
   USER_AWAIT (g_strcmp0 (user_get_value ("topology"), "torus") == 0);
 }

@@ -3,7 +3,7 @@ cli_support_lib = static_library('icn-test-cli', 'icn-test-cli.c',
   dependencies: json_dep,
 )
 
-foreach name : ['check', 'commands', 'compare', 'convert', 'figure', 'figure-files', 'formats', 'handing-on', 'input', 'inspect', 'lesson', 'limits', 'locale', 'losses', 'odd-input', 'overlays', 'permute', 'place', 'programs', 'saves', 'sweep', 'toc', 'unmodelled']
+foreach name : ['check', 'commands', 'compare', 'convert', 'figure', 'figure-files', 'formats', 'handing-on', 'input', 'inspect', 'lesson', 'limits', 'locale', 'losses', 'measures', 'odd-input', 'overlays', 'permute', 'place', 'programs', 'saves', 'sweep', 'toc', 'unmodelled']
   test('cli-' + name,
     executable('test-' + name, 'test-' + name + '.c',
       c_args: network_dir_arg,

@@ -71,7 +71,7 @@ test_misfits (void)
                    "networks.0.deadlocked=true networks.1.deadlocked=false");
   icn_test_expect (0, "compare topology=torus failed-routers=0,5 with=mesh",
                    "networks.0.ideal_throughput=1.000 networks.0.diameter=4");
-  icn_test_expect_refusal ("compare with=ring", "with: “ring” is not known*");
+  icn_test_expect_refusal ("compare with=file", "with: “file” is not a family*");
   icn_test_expect_refusal ("compare size=256x256", "*at most 20000 terminals*");
   icn_test_expect_refusal ("info topology=slim-fly q=6",
                            "q: 6 is not a power of a prime. The nearest are 5 and 7.*");

@@ -41,6 +41,7 @@ simulation_tests = [
   'reference',
   'references',
   'replay',
+  'results',
   'scenario',
   'trace',
   'traffic',

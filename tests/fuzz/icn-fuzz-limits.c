@@ -1,6 +1,6 @@
 /* Lower limits, so that each input is quick. What is past the program's own still meets those. */
-#include "engine/compare/icn-comparison.h"
 #include "engine/network/icn-network-builder.h"
+#include "engine/tables/icn-comparison.h"
 #include "engine/workload/icn-workload.h"
 #include "icn-fuzz.h"
 #include "lesson/icn-step.h"
@@ -64,8 +64,9 @@ __wrap_icn_check_memory (guint64 bytes, const char *remedy, GError **error)
 }
 
 /* Its words have been read by now, and the rest is simulation. */
-GPtrArray *
-__wrap_icn_comparison_new (const IcnSetup *setup, guint32 families, GError **error)
+IcnMeasureTable *
+__wrap_icn_comparison_new (const IcnSetup *setup, const GPtrArray *families, const char *measures,
+                           GError **error)
 {
   check_small (FALSE, error);
   return NULL;

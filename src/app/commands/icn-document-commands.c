@@ -1,9 +1,9 @@
 /* The commands that change the scenario as a whole, and those that open a tool beside it. */
 #include "app/commands/icn-command-tables.h"
 
-#include "app/dialogs/icn-compare-dialog.h"
 #include "app/dialogs/icn-optical-dialog.h"
 #include "app/icn-shell.h"
+#include "app/tables/icn-compare-dialog.h"
 #include "engine/scenario/icn-refusal.h"
 
 static void

@@ -1,7 +1,10 @@
-/* The Charts page, with the commands on sweeps and their curves. */
+/* The Charts page. It shows the curves of an experiment, or else measures against the varied keys.
+ */
 #include "app/pages/icn-page.h"
 
 #include "app/bars/icn-sweep-bar.h"
+#include "app/icn-widgets.h"
+#include "app/tables/icn-measure-bar.h"
 
 static IcnSweeper *
 get_sweeper (const IcnPage *page)
@@ -9,13 +12,47 @@ get_sweeper (const IcnPage *page)
   return icn_workspace_get_sweeper (icn_page_get_workspace (page));
 }
 
+/* The toolbar has the choice of the view, and then the bar of each of the two views. */
+static GtkWidget *
+get_measure_bar (const IcnPage *page)
+{
+  return gtk_widget_get_last_child (icn_page_get_toolbar (page));
+}
+
+static GtkWidget *
+get_sweep_bar (const IcnPage *page)
+{
+  return gtk_widget_get_prev_sibling (get_measure_bar (page));
+}
+
+static gboolean
+shows_curves (const IcnPage *page)
+{
+  return icn_page_get_view (page) == &icn_view_charts;
+}
+
+static void
+choose_view (gpointer page, GVariant *id)
+{
+  const gboolean curves = g_str_equal (g_variant_get_string (id, NULL), icn_view_charts.id);
+
+  icn_page_set_view (page, curves ? &icn_view_charts : &icn_view_measures);
+}
+
+static GVariant *
+get_view (gpointer page)
+{
+  return g_variant_new_string (icn_page_get_view (page)->id);
+}
+
 /* The view takes the focus, so that a field of the form that is being typed in takes effect. */
 static void
 sweep (gpointer page, GVariant *unused)
 {
   icn_shell_show_page (icn_page_get_shell (page), icn_view_charts.id);
+  icn_page_set_view (page, &icn_view_charts);
   icn_shell_focus_view (icn_page_get_shell (page));
-  icn_sweep_bar_start (ICN_SWEEP_BAR (icn_page_get_toolbar (page)));
+  icn_sweep_bar_start (ICN_SWEEP_BAR (get_sweep_bar (page)));
 }
 
 static void
@@ -95,6 +132,8 @@ watch_bottleneck (gpointer page, GVariant *unused)
 }
 
 static const IcnCommand commands[] = {
+  { "chart-view", choose_view, .need = ICN_NEED_NETWORK, .parameter_type = "s",
+    .get_state = get_view },
   { "sweep", sweep, .need = ICN_NEED_NETWORK },
   { "cancel-sweep", cancel, .need = ICN_NEED_NETWORK },
   { "remove-curve", remove_curve, .need = ICN_NEED_NETWORK, .parameter_type = "u" },
@@ -106,29 +145,65 @@ static const IcnCommand commands[] = {
   { 0 },
 };
 
+static void
+follow_view (IcnPage *page)
+{
+  const gboolean curves = shows_curves (page);
+
+  gtk_widget_set_visible (get_sweep_bar (page), curves);
+  gtk_widget_set_visible (get_measure_bar (page), !curves);
+  gtk_widget_set_visible (icn_page_get_footer (page), !curves);
+  icn_sweeper_set_shown (get_sweeper (page), curves && icn_page_is_shown (page));
+}
+
 static GtkWidget *
 make_toolbar (IcnPage *page)
 {
-  return icn_sweep_bar_new (icn_page_get_workspace (page));
+  GtkWidget *choice =
+      icn_toggles_new (_ ("Curves of an Experiment"), "win.chart-view::charts",
+                       _ ("Any Measure Against Any Key"), "win.chart-view::measures");
+
+  gtk_box_set_homogeneous (GTK_BOX (choice), TRUE);
+  gtk_widget_add_css_class (choice, "chart-choice");
+  ICN_LISTEN (icn_page_get_shell (page), "updated", follow_view, page);
+  return ICN_BOX_NEW (GTK_ORIENTATION_VERTICAL, 0, choice,
+                      icn_sweep_bar_new (icn_page_get_workspace (page)),
+                      icn_measure_bar_new (icn_page_get_workspace (page)));
 }
 
 static void
-set_shown (IcnPage *page, gboolean shown)
+open_row (IcnPage *page, const IcnTableRow *row)
 {
-  icn_sweeper_set_shown (get_sweeper (page), shown);
+  icn_document_replace (icn_shell_get_document (icn_page_get_shell (page)),
+                        icn_values_copy (row->scenario));
+  icn_shell_show_page (icn_page_get_shell (page), icn_view_network.id);
 }
 
-static gboolean
-suits (const IcnSetup *setup)
+static GtkWidget *
+make_footer (IcnPage *page)
 {
-  return icn_values_get_text (setup->values, &icn_param_vary)[0] != '\0'
-         || icn_values_lookup (setup->values, icn_param_experiment.key) != NULL;
+  GtkWidget *table = icn_measure_bar_get_table (ICN_MEASURE_BAR (get_measure_bar (page)));
+
+  ICN_LISTEN (table, "chosen", open_row, page);
+  return table;
+}
+
+static const IcnViewKind *
+suggest_view (const IcnSetup *setup)
+{
+  if (icn_values_get_text (setup->values, &icn_param_measures)[0] != '\0')
+    return &icn_view_measures;
+  if (icn_values_get_text (setup->values, &icn_param_vary)[0] != '\0'
+      || icn_values_lookup (setup->values, icn_param_experiment.key) != NULL)
+    return &icn_view_charts;
+  return NULL;
 }
 
 static void
 demonstrate (IcnPage *page)
 {
-  icn_sweeper_start_preview (get_sweeper (page));
+  if (shows_curves (page))
+    icn_sweeper_start_preview (get_sweeper (page));
 }
 
 const IcnPageKind icn_page_charts = {
@@ -136,7 +211,7 @@ const IcnPageKind icn_page_charts = {
   .commands = commands,
   .panel = "inspect",
   .make_toolbar = make_toolbar,
-  .set_shown = set_shown,
-  .suits = suits,
+  .make_footer = make_footer,
+  .suggest_view = suggest_view,
   .demonstrate = demonstrate,
 };

@@ -25,25 +25,13 @@ static const IcnCommand commands[] = {
 };
 
 static GtkWidget *
-make_button (const char *label, const char *action)
-{
-  GtkWidget *button = gtk_toggle_button_new_with_label (label);
-
-  gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (button), action);
-  return button;
-}
-
-static GtkWidget *
 make_toolbar (IcnPage *page)
 {
   GtkWidget *bar = icn_page_make_view_bar (page);
-  GtkWidget *buttons = ICN_BOX_NEW (GTK_ORIENTATION_HORIZONTAL, 0,
-                                    make_button (_ ("Over the Network"), "win.graph::over"),
-                                    make_button (_ ("Alone"), "win.graph::alone"));
+  GtkWidget *buttons =
+      icn_toggles_new (_ ("Over the Network"), "win.graph::over", _ ("Alone"), "win.graph::alone");
 
   gtk_widget_set_margin_end (buttons, 10);
-  gtk_widget_add_css_class (buttons, "linked");
-  gtk_widget_add_css_class (buttons, "plain");
   gtk_box_prepend (GTK_BOX (bar), buttons);
   return bar;
 }

@@ -57,8 +57,9 @@ typedef struct
   /* Returns a translated hint in place of the view's. */
   const char *(*choose_hint) (const IcnPage *page);
 
-  /* Whether a scenario that asks for no view opens on this page. The last such page is taken. */
-  gboolean (*suits) (const IcnSetup *setup);
+  /* Returns the view of this page in which a scenario opens if it asks for none, or NULL. The last
+   * page to suggest a view is taken. */
+  const IcnViewKind *(*suggest_view) (const IcnSetup *setup);
 
   /* Starts an example that has just opened on this page. By default, a view with cycles plays. */
   void (*demonstrate) (IcnPage *page);

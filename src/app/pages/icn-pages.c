@@ -61,8 +61,8 @@ choose_view (const IcnShell *shell)
     {
       const IcnPageKind *kind = icn_page_get_kind (ICN_PAGE (page));
 
-      if (kind->suits != NULL && kind->suits (icn_shell_get_setup (shell)))
-        view = kind->view;
+      if (kind->suggest_view != NULL && kind->suggest_view (icn_shell_get_setup (shell)) != NULL)
+        view = kind->suggest_view (icn_shell_get_setup (shell));
     }
   return view;
 }

@@ -174,10 +174,10 @@ choose_hint (const IcnPage *page)
                                     : _ ("Click an input, then an output.");
 }
 
-static gboolean
-suits (const IcnSetup *setup)
+static const IcnViewKind *
+suggest_view (const IcnSetup *setup)
 {
-  return setup->bench->connections->len > 0;
+  return setup->bench->connections->len > 0 ? &icn_view_permutation : NULL;
 }
 
 const IcnPageKind icn_page_permutation = {
@@ -190,5 +190,5 @@ const IcnPageKind icn_page_permutation = {
   .make_footer = make_footer,
   .set_shown = set_shown,
   .choose_hint = choose_hint,
-  .suits = suits,
+  .suggest_view = suggest_view,
 };

@@ -7,8 +7,9 @@
 #include "engine/scenario/icn-refusal.h"
 
 static const IcnTopic *const topics[] = {
-  &icn_topic_network, &icn_topic_routing,   &icn_topic_run,         &icn_topic_program,
-  &icn_topic_sweep,   &icn_topic_placement, &icn_topic_permutation, &icn_topic_focus,
+  &icn_topic_network,   &icn_topic_routing,     &icn_topic_run,
+  &icn_topic_usage,     &icn_topic_program,     &icn_topic_sweep,
+  &icn_topic_placement, &icn_topic_permutation, &icn_topic_focus,
 };
 
 const IcnChoice icn_measure_booleans[] = { { "false", N_ ("no") },

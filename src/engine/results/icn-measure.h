@@ -109,8 +109,8 @@ typedef struct
   guint n_measures;
 } IcnTopic;
 
-extern const IcnTopic icn_topic_network, icn_topic_routing, icn_topic_run, icn_topic_program,
-    icn_topic_sweep, icn_topic_placement, icn_topic_permutation, icn_topic_focus;
+extern const IcnTopic icn_topic_network, icn_topic_routing, icn_topic_run, icn_topic_usage,
+    icn_topic_program, icn_topic_sweep, icn_topic_placement, icn_topic_permutation, icn_topic_focus;
 
 /* Both return NULL after the last. Measures are numbered topic by topic. */
 const IcnTopic *icn_topic_get (guint index);
@@ -127,6 +127,13 @@ icn_measure_is_number (const IcnMeasure *self)
 {
   return self->kind == ICN_MEASURE_WHOLE || self->kind == ICN_MEASURE_REAL;
 }
+
+/* Whether the measure is one of the IcnMetrics. Its detail is then its IcnMetricId. */
+gboolean icn_measure_is_metric (const IcnMeasure *self);
+
+/* Says what the ideal throughput is for, or why there is none. @loads is NULL if they are unknown.
+ */
+char *icn_ideal_throughput_explain (const IcnSetup *setup, const IcnChannelLoad *loads);
 
 /* Fails, and gives the cause, if @setup refuses the result that the measure is read from. */
 gboolean icn_measure_check (const IcnMeasure *self, const IcnSetup *setup, GError **error);

@@ -80,6 +80,12 @@ explain_metric (const IcnMeasureQuery *query, int id)
   return g_strdup (metric->formula);
 }
 
+gboolean
+icn_measure_is_metric (const IcnMeasure *self)
+{
+  return self->get == get_metric;
+}
+
 #define METRIC(id)                                                                                 \
   .get = get_metric, .detail = (id), .explain = explain_metric, .is_bound = is_metric_a_bound
 

@@ -27,14 +27,9 @@ get_ideal_throughput (const IcnMeasureQuery *query, int unused)
   return loads != NULL ? loads->bound : NAN;
 }
 
-static char *
-explain_ideal_throughput (const IcnMeasureQuery *query, int unused)
+char *
+icn_ideal_throughput_explain (const IcnSetup *setup, const IcnChannelLoad *loads)
 {
-  const IcnSetup *setup = icn_query_get_setup (query);
-  const IcnChannelLoad *loads = icn_query_get (query, &icn_result_channel_loads);
-
-  if (icn_setup_refuses (setup, ICN_RESULT_BOUND))
-    return NULL;
   if (setup->traffic->pattern == NULL)
     return g_strdup (_ ("It needs a traffic pattern"));
   if (setup->routing->adaptive || setup->routing->kind->choose != NULL)
@@ -47,6 +42,15 @@ explain_ideal_throughput (const IcnMeasureQuery *query, int unused)
   return g_strdup_printf (setup->routing->next != NULL ? _ ("%s traffic, %s, after the last fault")
                                                        : _ ("%s traffic, %s"),
                           _ (setup->traffic->pattern->title), _ (setup->routing->kind->title));
+}
+
+static char *
+explain_ideal_throughput (const IcnMeasureQuery *query, int unused)
+{
+  if (icn_setup_refuses (icn_query_get_setup (query), ICN_RESULT_BOUND))
+    return NULL;
+  return icn_ideal_throughput_explain (icn_query_get_setup (query),
+                                       icn_query_get (query, &icn_result_channel_loads));
 }
 
 static void

@@ -159,46 +159,6 @@ get_recorded (const IcnMeasureQuery *query, int read)
   return finished != NULL && finished->reading != NULL ? finished->reading->numbers[read] : NAN;
 }
 
-static double
-count_absorptions (const IcnMeasureQuery *query, int unused)
-{
-  const IcnSim *sim = icn_query_get_sim (query);
-
-  return sim != NULL ? (double) icn_sim_get_store_tally (sim)->n_absorbed : NAN;
-}
-
-static double
-get_store_peak (const IcnMeasureQuery *query, int unused)
-{
-  const IcnSim *sim = icn_query_get_sim (query);
-
-  return sim != NULL ? (double) icn_sim_get_store_tally (sim)->peak_flits : NAN;
-}
-
-/* A network of one switch has no links, so the channels of its terminals count instead. */
-static double
-get_link_load (const IcnMeasureQuery *query, int wants_highest)
-{
-  const IcnNetwork *network = icn_query_get_setup (query)->network;
-  const IcnSim *sim = icn_query_get_sim (query);
-  double total = 0;
-  double highest = 0;
-  guint n_channels = 0;
-
-  if (sim == NULL)
-    return NAN;
-  for (guint32 channel = 0; channel < network->n_channels; channel++)
-    if (network->n_links == 0 || network->channels[channel].link != ICN_NONE)
-      {
-        const double flits = (double) icn_sim_get_channel_flits (sim, channel);
-
-        n_channels++;
-        total += flits;
-        highest = fmax (highest, flits);
-      }
-  return (wants_highest ? highest : total / MAX (n_channels, 1)) / MAX (icn_sim_get_cycle (sim), 1);
-}
-
 #define COUNT(member)                                                                              \
   ICN_MEASURE_WHOLE, &run_basis, count_packets, .detail = G_STRUCT_OFFSET (IcnTally, member)
 #define MEAN(member) ICN_MEASURE_REAL, &run_basis, get_mean, G_STRUCT_OFFSET (IcnMeans, member)
@@ -250,18 +210,6 @@ static const IcnMeasure measures[] = {
   { "packets-lost", N_ ("Packets lost or with no route"),
     N_ ("All the packets since cycle 0 that will never arrive"), ICN_MEASURE_WHOLE, &run_basis,
     count_all_lost, .listing = ICN_LISTED_NEVER, .losses = ICN_LOSSES_COUNTED },
-  { "absorptions", N_ ("Packets absorbed"),
-    N_ ("How often, since cycle 0, a packet has been taken into a node’s store"), ICN_MEASURE_WHOLE,
-    &run_basis, count_absorptions, .listing = ICN_LISTED_IF_POSITIVE },
-  { "store-peak-flits", N_ ("Fullest store"),
-    N_ ("The most that one node’s store has held since cycle 0"), ICN_MEASURE_WHOLE, &run_basis,
-    get_store_peak, .unit = N_ ("flits"), .listing = ICN_LISTED_IF_POSITIVE },
-  { "mean-link-load", N_ ("Mean link load"),
-    N_ ("The traffic on a link in one direction, since cycle 0"), ICN_MEASURE_REAL, &run_basis,
-    get_link_load, FALSE, .unit = N_ ("flits per cycle"), .decimals = 3 },
-  { "highest-link-load", N_ ("Highest link load"),
-    N_ ("The traffic on the busiest link in one direction, since cycle 0"), ICN_MEASURE_REAL,
-    &run_basis, get_link_load, TRUE, .unit = N_ ("flits per cycle"), .decimals = 3 },
 };
 
 const IcnTopic icn_topic_run = { "run", N_ ("Run"), measures, G_N_ELEMENTS (measures) };

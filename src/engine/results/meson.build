@@ -10,4 +10,5 @@ engine_sources += files(
   'icn-routing-measures.c',
   'icn-run-measures.c',
   'icn-sweep-measures.c',
+  'icn-usage-measures.c',
 )

@@ -31,7 +31,8 @@ make_fingerprint (const IcnSetup *setup)
 
       if (key->group == ICN_GROUP_SCENARIO || key->group == ICN_GROUP_VIEW
           || key->group == ICN_GROUP_PLACEMENT
-          || icn_experiment_sets (setup->experiment, key->param) || key->param == &icn_param_vary)
+          || icn_experiment_sets (setup->experiment, key->param) || key->param == &icn_param_vary
+          || key->param == &icn_param_measures)
         continue;
 
       g_autofree char *text = icn_setup_resolve (setup, key->param);

@@ -2,10 +2,8 @@
 
 #include <math.h>
 
-#include "engine/booksim/icn-booksim-gaps.h"
-#include "engine/scenario/files/icn-scenario.h"
 #include "engine/scenario/icn-refusal.h"
-#include "engine/scenario/keys/icn-variation.h"
+#include "engine/sweep/icn-combinations.h"
 
 #define USUAL_POINTS 18
 
@@ -37,7 +35,6 @@ static guint
 read_variations (IcnSweep *self, GError **error)
 {
   const IcnExperimentKind *experiment = self->experiment;
-  double n_curves = 1;
 
   for (guint i = self->variations->len; i-- > 0;)
     {
@@ -52,64 +49,12 @@ read_variations (IcnSweep *self, GError **error)
           return 0;
         }
       if (variation->param != experiment->axis)
-        n_curves *= g_strv_length (variation->texts);
-      else if (read_points (self, variation, error))
-        g_ptr_array_remove_index (self->variations, i);
-      else
+        continue;
+      if (!read_points (self, variation, error))
         return 0;
+      g_ptr_array_remove_index (self->variations, i);
     }
-  if (n_curves <= ICN_MAX_CURVES)
-    return (guint) n_curves;
-  g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-               _ ("These values make %.0f curves, and a sweep takes at most %u."), n_curves,
-               ICN_MAX_CURVES);
-  return 0;
-}
-
-/* A label goes into charts and tables, so it names a file without its folders. Files of one name
- * keep as many folders as tell them apart. */
-static const char *
-shorten_path (const IcnVariation *variation, const char *path)
-{
-  const char *start = path + strlen (path);
-
-  for (gboolean shared = TRUE; shared && start > path;)
-    {
-      do
-        start--;
-      while (start > path && !G_IS_DIR_SEPARATOR (*start));
-      shared = FALSE;
-      for (char **other = variation->texts; *other != NULL; other++)
-        shared |= *other != path && g_str_has_suffix (*other, start);
-    }
-  return G_IS_DIR_SEPARATOR (*start) ? start + 1 : start;
-}
-
-/* Sets the keys of curve @index, among which the last changes fastest. Returns them as its label.
- */
-static char *
-choose_values (const IcnSweep *self, guint index, IcnValues *values)
-{
-  GString *label = g_string_new (NULL);
-
-  for (guint i = self->variations->len; i-- > 0;)
-    {
-      const IcnVariation *variation = self->variations->pdata[i];
-      const guint n_texts = g_strv_length (variation->texts);
-      const char *text = variation->texts[index % n_texts];
-      const char *shown =
-          variation->param->type == ICN_PARAM_PATH ? shorten_path (variation, text) : text;
-      g_autofree char *pair =
-          g_strconcat (variation->param->key, "=", shown, label->len > 0 ? " " : "", NULL);
-
-      icn_booksim_gaps_close (values, variation->param->key, text);
-      icn_values_set (values, variation->param->key, NULL);
-      if (text[0] != '\0')
-        icn_scenario_set (values, variation->param->key, text, NULL, NULL, NULL);
-      g_string_prepend (label, pair);
-      index /= n_texts;
-    }
-  return g_string_free (label, FALSE);
+  return icn_combinations_count (self->variations, error);
 }
 
 /* It is that of the first curve. A wrong key is refused when that curve is built. */
@@ -118,7 +63,7 @@ find_experiment (const IcnSweep *self, const IcnValues *scenario)
 {
   g_autoptr (IcnValues) values = icn_values_copy (scenario);
 
-  g_free (choose_values (self, 0, values));
+  g_free (icn_combinations_apply (self->variations, 0, values));
   icn_values_check (values, &icn_param_experiment, NULL);
   icn_values_check (values, &icn_param_workload, NULL);
   return icn_experiment_find (values);
@@ -143,7 +88,7 @@ static gboolean
 add_curve (IcnSweep *self, const IcnValues *scenario, const IcnSetup *earlier, GError **error)
 {
   g_autoptr (IcnValues) values = icn_values_copy (scenario);
-  g_autofree char *keys = choose_values (self, self->curves->len, values);
+  g_autofree char *keys = icn_combinations_apply (self->variations, self->curves->len, values);
   g_autoptr (IcnSetup) given = icn_setup_new (values, earlier, error);
   g_autoptr (IcnSetup) setup = given != NULL ? adapt (self, given, error) : NULL;
 

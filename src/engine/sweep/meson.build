@@ -1,4 +1,5 @@
 engine_sources += files(
+  'icn-combinations.c',
   'icn-curve.c',
   'icn-experiment-kind.c',
   'icn-journal.c',

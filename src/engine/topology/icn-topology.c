@@ -158,3 +158,12 @@ icn_topology_build (IcnValues *values, GError **error)
     }
   return set_latencies (kind, network, values, error) ? g_steal_pointer (&network) : NULL;
 }
+
+const IcnParam *
+icn_topology_find_size_param (const IcnTopologyKind *kind)
+{
+  for (const IcnParam *const *param = kind->params; *param != NULL; param++)
+    if ((*param)->sets_size)
+      return *param;
+  return NULL;
+}

@@ -60,6 +60,9 @@ const char *icn_topology_find_name (const IcnValues *scenario);
 /* Returns the family that @values names, which must have been checked against the key. */
 const IcnTopologyKind *icn_topology_find_kind (const IcnValues *values);
 
+/* Returns the key that sets the size of the family, or NULL for a drawing or a file. */
+const IcnParam *icn_topology_find_size_param (const IcnTopologyKind *kind);
+
 extern const IcnParam icn_param_topology;
 extern const IcnParam icn_param_link_latency;
 

@@ -1,10 +1,7 @@
 /* The Charts view: the plots of a sweep's curves, which always fill the page. */
+#include "figure/charts/icn-plot-view.h"
 #include "figure/files/icn-hidden-names.h"
-#include "figure/page/icn-figure.h"
 #include "figure/words/icn-sweep-words.h"
-
-#define PADDING ICN_FIGURE_PADDING
-#define ONE_PLOT_WIDTH 760
 
 static gboolean
 is_implied (const IcnSetup *setup, const IcnValues *keys)
@@ -63,37 +60,20 @@ make_plots (const IcnFigureRequest *request)
   return icn_charts_make_plots (&charts);
 }
 
-static IcnViewport
-fit (const IcnFigureRequest *request, double width, double height)
-{
-  return (IcnViewport){ width, height, 1, { 0, 0 } };
-}
-
-static double
-get_max_scale (const IcnFigureRequest *request)
-{
-  return 1;
-}
-
 static void
 draw (const IcnFigureRequest *request, const IcnViewport *viewport, IcnScene *scene)
 {
   g_autoptr (GPtrArray) plots = make_plots (request);
 
-  icn_plots_draw (plots, icn_box_grow (icn_viewport_get_page (viewport), -PADDING), scene);
+  icn_plot_view_draw (plots, viewport, scene);
 }
 
 static IcnBox
 draw_figure (const IcnFigureRequest *request, IcnScene *scene)
 {
   g_autoptr (GPtrArray) plots = make_plots (request);
-  const double width =
-      icn_figure_get_width (request, plots->len > 1 ? ICN_FIGURE_USUAL_WIDTH : ONE_PLOT_WIDTH);
-  const double height = icn_figure_get_height (
-      request, icn_plots_measure_height (plots, width - 2 * PADDING) + 2 * PADDING);
 
-  icn_plots_draw (plots, icn_box_grow ((IcnBox){ 0, 0, width, height }, -PADDING), scene);
-  return icn_figure_find_page (request, scene);
+  return icn_plot_view_draw_figure (plots, request, scene);
 }
 
 static char *
@@ -137,8 +117,8 @@ const IcnViewKind icn_view_charts = {
   .is_implied = is_implied,
   .read_keys = read_keys,
   .spell_keys = spell_keys,
-  .fit = fit,
-  .get_max_scale = get_max_scale,
+  .fit = icn_plot_view_fit,
+  .get_max_scale = icn_plot_view_get_max_scale,
   .draw = draw,
   .draw_figure = draw_figure,
   .explain = explain,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/sweep/icn-experiment-kind.h"
+#include "engine/tables/icn-measure-table.h"
 #include "figure/charts/icn-plot.h"
 
 typedef struct
@@ -12,6 +13,9 @@ typedef struct
   double load;  /* a chart of one run takes the point nearest to this */
   gboolean theory;
   gboolean logarithmic; /* of the axes that may be either */
+
+  /* For the Measures view: a table to draw in place of that of the scenario, or NULL. */
+  const IcnMeasureTable *table;
 } IcnCharts;
 
 extern const IcnParam icn_param_chart, icn_param_theory, icn_param_log;

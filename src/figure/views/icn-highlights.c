@@ -1,8 +1,8 @@
 #include "figure/views/icn-highlights.h"
 
 #include "engine/analysis/icn-bnr.h"
+#include "engine/results/icn-measure.h"
 #include "engine/results/icn-result-types.h"
-#include "figure/words/icn-metric-words.h"
 
 static void
 mark_load (IcnHighlights *highlights, gconstpointer result)
@@ -55,9 +55,9 @@ has_cut (const IcnHighlights *highlights)
 static char *
 explain_no_bottleneck (const IcnSetup *setup)
 {
-  g_auto (IcnMetricWords) words = icn_metric_words_describe_bound (setup, NULL);
+  g_autofree char *cause = icn_ideal_throughput_explain (setup, NULL);
 
-  return g_strdup_printf (_ ("The bottleneck is not known. %s"), words.source);
+  return g_strdup_printf (_ ("The bottleneck is not known. %s"), cause);
 }
 
 static void

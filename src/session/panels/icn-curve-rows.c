@@ -1,22 +1,24 @@
 #include "session/panels/icn-curve-rows.h"
 
-#include "figure/words/icn-metric-words.h"
+#include "engine/results/icn-measure.h"
 #include "figure/words/icn-sweep-words.h"
 #include "session/rows/icn-data.h"
 
 static void
 add_bound (IcnRows *rows, const IcnCurve *curve, const IcnCurveFigure *figure)
 {
-  g_auto (IcnMetricWords) bound =
-      icn_metric_words_describe_bound (curve->setup, curve->theory->loads);
+  const IcnMeasure *measure = icn_measure_find ("ideal-throughput");
+  g_autofree char *value =
+      icn_measure_format (measure, &(IcnMeasurement){ .number = figure->find (curve) });
+  g_autofree char *explanation = icn_ideal_throughput_explain (curve->setup, curve->theory->loads);
   g_autofree char *bottleneck = icn_sweep_words_bottleneck (curve->setup, curve->theory->loads);
 
   icn_rows_add (rows, &(IcnRow){ .id = figure->name,
                                  .data = icn_data_number (figure->find (curve)),
-                                 .title = bound.title,
-                                 .subtitle = bottleneck != NULL ? bottleneck : bound.source,
-                                 .value = bound.value,
-                                 .tooltip = bound.meaning });
+                                 .title = _ (measure->title),
+                                 .subtitle = bottleneck != NULL ? bottleneck : explanation,
+                                 .value = value,
+                                 .tooltip = _ (measure->meaning) });
   if (bottleneck != NULL)
     icn_rows_add_button (rows, _ ("Show the bottleneck"), NULL, "win.watch-bottleneck");
 }

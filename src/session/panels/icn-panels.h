@@ -29,6 +29,16 @@ void icn_inspect_add_curves (IcnRows *rows, const IcnSweeper *sweeper);
 
 /* The rest are the parts that icn prints too, so none of them needs a workspace. */
 
+/* The measures of the network. It waits for them if they are not known yet. */
+void icn_rows_add_network (IcnRows *rows, IcnResults *results);
+void icn_rows_add_route_counts (IcnRows *rows, const IcnSetup *setup, const IcnChannelLoad *counts);
+
+/* The measures of @sim as it stands: those of its packets, whose ids start with @prefix, and those
+ * of its links and stores. */
+void icn_rows_add_run (IcnRows *rows, const char *prefix, IcnResults *results, const IcnSim *sim,
+                       gboolean counts_all_packets);
+void icn_rows_add_usage (IcnRows *rows, IcnResults *results, const IcnSim *sim);
+
 /* The setup must not refuse the verdict, which this waits for if it is not known yet. @remedies is
  * NULL if they have not been found. */
 void icn_rows_add_verdict (IcnRows *rows, IcnResults *results, const GPtrArray *remedies);

@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "engine/scenario/icn-refusal.h"
-#include "session/rows/icn-data.h"
 
 GVariant *
 icn_data_measurement (const IcnMeasure *measure, const IcnMeasurement *measurement)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/results/icn-measure.h"
+#include "session/rows/icn-data.h"
 #include "session/rows/icn-rows.h"
 
 /* Returns the value for JSON: a number, a boolean, the id of a word, or NULL. */

@@ -1,6 +1,6 @@
 #include "session/rows/icn-rows.h"
 
-#include "figure/words/icn-metric-words.h"
+#include "engine/base/icn-number-words.h"
 #include "session/rows/icn-data.h"
 
 struct IcnRows

@@ -6,15 +6,6 @@
 
 #define MAX_TRIES 64
 
-static const IcnParam *
-find_growing_param (const IcnTopologyKind *kind)
-{
-  for (const IcnParam *const *param = kind->params; *param != NULL; param++)
-    if ((*param)->sets_size)
-      return *param;
-  return NULL;
-}
-
 /* Returns 0 if it cannot be built. */
 static guint
 count_terminals (IcnValues *values)
@@ -30,7 +21,7 @@ icn_growth_reach (IcnValues *values, guint n_terminals)
   g_autoptr (IcnValues) trial = icn_values_copy (values);
   const guint n_present = count_terminals (trial);
   const IcnParam *param = n_present > 0 && n_present < n_terminals
-                              ? find_growing_param (icn_topology_find_kind (trial))
+                              ? icn_topology_find_size_param (icn_topology_find_kind (trial))
                               : NULL;
 
   if (param == NULL)

@@ -437,6 +437,7 @@ static const Entry run_keys[] = {
   KEY (icn_param_cycles, .aspect = ICN_ASPECT_SAMPLING, .resolve = resolve_cycles),
   KEY (icn_param_drain, .aspect = ICN_ASPECT_SAMPLING),
   KEY (icn_param_vary),
+  KEY (icn_param_measures),
   KEY (icn_param_experiment, .resolve = resolve_experiment),
   VARIANT_KEYS (icn_param_experiment, get_experiment, .aspect = ICN_ASPECT_EXPERIMENT),
 };

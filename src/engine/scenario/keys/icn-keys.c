@@ -69,6 +69,17 @@ const IcnParam icn_param_vary = {
   .inert = TRUE,
 };
 
+const IcnParam icn_param_measures = {
+  .key = "measures",
+  .label = N_ ("Measures"),
+  .help = N_ (
+      "The measures that a sweep tabulates against the varied keys, in place of its curves, as in diameter,bisection"),
+  .type = ICN_PARAM_TEXT,
+  .fallback = "",
+  .hidden = TRUE,
+  .inert = TRUE,
+};
+
 const IcnParam icn_param_layout = {
   .key = "layout",
   .label = N_ ("Layout"),

@@ -52,7 +52,8 @@ typedef struct
 #define ICN_LAYOUT_AUTO 0
 
 extern const IcnParam icn_param_title, icn_param_description;
-extern const IcnParam icn_param_warmup, icn_param_cycles, icn_param_drain, icn_param_vary;
+extern const IcnParam icn_param_warmup, icn_param_cycles, icn_param_drain;
+extern const IcnParam icn_param_vary, icn_param_measures;
 extern const IcnParam icn_param_layout, icn_param_labels, icn_param_positions, icn_param_versus;
 
 /* Returns the group's name in a file, and its title. */

@@ -1,4 +1,4 @@
-#include "engine/compare/icn-peers.h"
+#include "engine/tables/icn-peers.h"
 
 #include <math.h>
 
@@ -160,6 +160,17 @@ size_nin (const Target *target)
   return g_strdup_printf ("size=%ux%u", side, side);
 }
 
+/* It is rearrangeable, and its switches are about square. */
+static char *
+size_clos (const Target *target)
+{
+  const guint c = round_to (sqrt (target->n_terminals), 1);
+
+  return g_strdup_printf ("edge-switches=%u concentration=%u middle-switches=%u",
+                          round_to (target->n_terminals / c, 2), c, c);
+}
+
+/* The families with several keys to balance. Machines are built from all but the last. */
 static const struct
 {
   const char *id;
@@ -175,12 +186,73 @@ static const struct
   { "kns", size_grid },
   { "kns-fused", size_grid },
   { "nin", size_nin },
+  { "clos", size_clos },
 };
 
-const char *
-icn_peers_get_family (guint index)
+const IcnTopologyKind *
+icn_peers_get_usual (guint index)
 {
-  return index < G_N_ELEMENTS (families) ? families[index].id : NULL;
+  if (index >= G_N_ELEMENTS (families) - 1)
+    return NULL;
+  return icn_topology_get_kind (icn_param_find_choice (&icn_param_topology, families[index].id));
+}
+
+gboolean
+icn_peers_can_size (const IcnTopologyKind *kind)
+{
+  return icn_topology_find_size_param (kind) != NULL;
+}
+
+/* Returns 0 for a network that is too small to build, and INFINITY for one that is too large. */
+static double
+count_terminals (const IcnTopologyKind *kind, const char *size)
+{
+  g_autoptr (IcnValues) values = icn_values_new ();
+  g_autoptr (GError) error = NULL;
+
+  icn_values_set (values, icn_param_topology.key, kind->id);
+  icn_values_set (values, icn_topology_find_size_param (kind)->key, size);
+
+  g_autoptr (IcnNetwork) network = icn_topology_build (values, &error);
+  if (network != NULL)
+    return network->n_terminals;
+  return g_error_matches (error, ICN_ERROR, ICN_ERROR_LIMIT) ? INFINITY : 0;
+}
+
+/* Any other family has one number that sets its size, and is never smaller than half of it. */
+static char *
+search_size (const IcnTopologyKind *kind, double n_terminals)
+{
+  const IcnParam *param = icn_topology_find_size_param (kind);
+  g_autoptr (GPtrArray) sizes = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint n = (guint) param->min; n <= param->max && (n <= 2 * n_terminals || sizes->len == 0);
+       n++)
+    {
+      g_autofree char *typed = g_strdup_printf ("%u", n);
+      char *size = icn_param_normalize (param, typed, NULL);
+
+      if (size != NULL)
+        g_ptr_array_add (sizes, size);
+    }
+
+  guint low = 0;
+  guint high = sizes->len - 1;
+  while (high - low > 1)
+    {
+      /* It comes from below, since a large network is slow to build. */
+      const guint middle = MIN ((low + high) / 2, 2 * low + 1);
+
+      if (count_terminals (kind, sizes->pdata[middle]) < n_terminals)
+        low = middle;
+      else
+        high = middle;
+    }
+
+  const gboolean low_is_nearer =
+      measure_error (count_terminals (kind, sizes->pdata[low]), n_terminals)
+      <= measure_error (count_terminals (kind, sizes->pdata[high]), n_terminals);
+  return g_strconcat (param->key, "=", sizes->pdata[low_is_nearer ? low : high], NULL);
 }
 
 /* A ring or a hypercube has no number of dimensions that would suit a mesh of its size. */
@@ -207,10 +279,34 @@ make_target (const IcnNetwork *network)
 }
 
 char *
-icn_peers_choose_keys (guint index, const IcnNetwork *network)
+icn_peers_choose_size (const IcnTopologyKind *kind, const IcnNetwork *network)
 {
   const Target target = make_target (network);
-  g_autofree char *size = families[index].choose_size (&target);
 
-  return g_strdup_printf ("topology=%s %s", families[index].id, size);
+  for (guint i = 0; i < G_N_ELEMENTS (families); i++)
+    if (g_str_equal (families[i].id, kind->id))
+      return families[i].choose_size (&target);
+  return search_size (kind, target.n_terminals);
+}
+
+static gint
+rank (const IcnTopologyKind *kind)
+{
+  gint index = 0;
+
+  while (icn_peers_get_usual (index) != NULL && icn_peers_get_usual (index) != kind)
+    index++;
+  return index;
+}
+
+static gint
+compare_ranks (gconstpointer a, gconstpointer b)
+{
+  return rank (*(const IcnTopologyKind *const *) a) - rank (*(const IcnTopologyKind *const *) b);
+}
+
+void
+icn_peers_sort (GPtrArray *kinds)
+{
+  g_ptr_array_sort (kinds, compare_ranks);
 }

@@ -1,4 +1,0 @@
-engine_sources += files(
-  'icn-comparison.c',
-  'icn-peers.c',
-)
