@@ -30,17 +30,17 @@ icn_task_rules_allow (const IcnTaskRules *self, const IcnKey *key)
          || (self->free->len == 0 && is_of_routers (key));
 }
 
-/* With no random traffic, the seed and the measured cycles are only put back. */
+/* Without random traffic, changing the seed or the measured cycles is harmless. */
 static gboolean
 can_affect_goal (const IcnTaskRules *rules, const IcnKey *key)
 {
   const IcnAspects harmless = rules->start->traffic->pattern == NULL ? ICN_ASPECT_SAMPLING : 0;
 
-  return (icn_aspects_of_key (key) & rules->aspects & ~harmless) != 0
+  return (key->aspect & rules->aspects & ~harmless) != 0
          || g_ptr_array_find (rules->named, key->param, NULL);
 }
 
-/* Returns the student's key of the same name as @key, or NULL if that has no meaning there. */
+/* Returns the student's key with the same name as @key, or NULL if it does not apply there. */
 static const IcnParam *
 find_own_param (const Comparison *self, const IcnKey *key)
 {
@@ -50,8 +50,8 @@ find_own_param (const Comparison *self, const IcnKey *key)
   return NULL;
 }
 
-/* Whether the student's value of @key comes to something else than the step's does in @reference. A
- * default there may follow from a key that the student was allowed to change. */
+/* Whether the student's effective value of @key differs from the one in @reference. A default in
+ * @reference may follow from a key that the student was allowed to change. */
 static gboolean
 has_changed (const Comparison *self, const IcnKey *key, const IcnSetup *reference)
 {
@@ -77,8 +77,8 @@ may_change_network (const IcnTaskRules *rules)
   return FALSE;
 }
 
-/* Make It Happen replaces the traffic, and the form resets the keys that a permitted change does
- * not fit. Neither is the student's doing. */
+/* Make It Happen replaces the traffic, and the form resets the keys that conflict with a permitted
+ * change. The student is not responsible for either. */
 static gboolean
 is_changed_by_program (const Comparison *self, const IcnKey *key)
 {
@@ -87,8 +87,8 @@ is_changed_by_program (const Comparison *self, const IcnKey *key)
              && (is_of_routers (key) || may_change_network (self->rules)));
 }
 
-/* The step's keys may not fit what the student has chosen. Each way puts back less than the last.
- */
+/* The step's keys may conflict with the student's choices. Each of these ways restores fewer keys
+ * than the one before it. */
 typedef enum
 {
   RESTORE_ALL,
@@ -149,7 +149,7 @@ comes_with_topology (const Comparison *self, const IcnKey *key)
          && icn_params_contain (self->own->topology->params, key->param);
 }
 
-/* Keys that the step has no use for come with a changed one, and so are free too. */
+/* Keys that do not apply to the step appear only when another key changes, so they are free too. */
 static GArray *
 list_fixed_keys (const Comparison *self)
 {
@@ -204,8 +204,8 @@ compare (const Comparison *self)
         g_strdup_printf (_ ("Your changes do not fit the rest of this step. %s"), misfit->message);
   if (forbidden->len > 0)
     /* Translators: the string is a list of the form's rows. */
-    attempt.forbidden =
-        g_strdup_printf (_ ("Changed, though the task does not allow it: %s."), forbidden->str);
+    attempt.forbidden = g_strdup_printf (
+        _ ("The task does not allow you to change these rows: %s."), forbidden->str);
   if (restored->len > 0)
     /* Translators: the string is a list of the form's rows. */
     attempt.restored = g_strdup_printf (

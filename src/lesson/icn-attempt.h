@@ -1,5 +1,6 @@
 /* What a student has changed in a task's scenario. The goal is judged on the step's own scenario
- * with the permitted changes, so any other change can neither help nor, if it is harmless, hurt. */
+ * with only the permitted changes. Other changes cannot help, and harmless ones are not
+ * penalised. */
 #pragma once
 
 #include "engine/scenario/icn-setup.h"
@@ -8,9 +9,9 @@
 typedef struct
 {
   IcnSetup *start;    /* the step's own scenario */
-  GPtrArray *free;    /* IcnParam that may be changed; with none, those of routing and routers */
+  GPtrArray *free;    /* IcnParam that may change; if empty, all routing and router keys */
   GPtrArray *named;   /* IcnParam that the goal has conditions on */
-  IcnAspects aspects; /* that the goal's measures depend on */
+  IcnAspects aspects; /* the aspects that the goal's measures depend on */
 } IcnTaskRules;
 
 typedef struct
@@ -20,7 +21,7 @@ typedef struct
   /* Each is a sentence, or NULL. */
   char *misfit;    /* why there is no setup */
   char *forbidden; /* the student's other changes that could affect the goal */
-  char *restored;  /* the program's changes that could, and that were put back */
+  char *restored;  /* such changes that the program made, which were undone */
 
   gboolean rewires; /* a forbidden change is to the links, or to what fails */
 } IcnAttempt;

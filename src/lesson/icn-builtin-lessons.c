@@ -27,8 +27,8 @@ icn_builtin_lessons_open_id (const char *word, GError **error)
       g_autofree char *hint = icn_text_suggest (id, (const char *const *) ids);
 
       /* Translators: the second string is empty, or " Did you mean …?" */
-      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                   _ ("There is no lesson “%s”.%s “icn list lessons” lists them."), shown, hint);
+      icn_refuse (error, ICN_ERROR_INVALID,
+                  _ ("There is no lesson “%s”.%s “icn list lessons” lists them."), shown, hint);
       return NULL;
     }
 

@@ -10,5 +10,5 @@ GStrv icn_builtin_lessons_list (void);
 /* Opens the lesson whose id is @word, translated. */
 IcnLesson *icn_builtin_lessons_open_id (const char *word, GError **error);
 
-/* Opens the file that @word names, or else such a lesson. */
+/* Opens the file that @word names, or else the built-in lesson with that id. */
 IcnLesson *icn_builtin_lessons_open (const char *word, IcnReach reach, GError **error);

@@ -45,7 +45,7 @@ describe_link (const IcnNetwork *network, guint32 id, gboolean with_latencies)
   return text;
 }
 
-/* Takes @items. */
+/* Takes ownership of @items. */
 static char *
 join_sorted (GPtrArray *items)
 {

@@ -6,7 +6,7 @@
 #include "lesson/icn-lesson-file.h"
 #include "lesson/icn-step.h"
 
-/* Returns the "among" and "solution" of a step, under the scenario's keys of the same form. */
+/* Returns a step's "among" and "solution" as "vary" and "versus", which have the same syntax. */
 static IcnValues *
 copy_alternatives (const IcnValues *keys)
 {
@@ -72,8 +72,8 @@ contain_scenario (const IcnLessonStep *step, IcnValues *alternatives, GError **e
                                  &(IcnContainOptions){ .alternatives = alternatives }, error);
 }
 
-/* The step keeps its own keys as far as it can. Each round corrects what they give; a round that
- * sets the topology makes the step start afresh, and so calls for another. */
+/* The step keeps its own keys as far as possible. Each round corrects the scenario that they give.
+ * Setting the topology stops the step from inheriting keys, so a second round is needed. */
 static gboolean
 add_contained_step (IcnLesson *copy, const IcnLessonStep *step, GError **error)
 {

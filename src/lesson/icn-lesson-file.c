@@ -16,12 +16,12 @@ typedef struct
 {
   IcnLesson *lesson;
   const char *directory;
-  IcnValues *step;       /* that is being read; NULL in the heading */
+  IcnValues *step;       /* the step being read; NULL in the heading */
   const IcnParam *prose; /* the key that the next line may continue, or NULL */
   GString *paragraphs;   /* of that key so far */
   GString *comment;
-  guint format;    /* that the file states, or 0 */
-  gboolean begun;  /* a group has */
+  guint format;    /* the format that the file states, or 0 */
+  gboolean begun;  /* the first group has begun */
   gboolean colons; /* the last key was followed by ":" */
 } Reader;
 
@@ -47,7 +47,7 @@ annotate (Reader *self, const char *key, const char *origin)
   g_string_truncate (self->comment, 0);
 }
 
-/* An empty paragraph is none, and prose with none is no prose. */
+/* Removes empty paragraphs. Returns NULL if none is left. */
 static char *
 tidy_prose (const char *text)
 {
@@ -65,15 +65,9 @@ end_prose (Reader *self)
 {
   if (self->prose != NULL)
     {
-      g_autofree char *origin =
-          g_strdup (icn_values_get_origin (get_keys (self), self->prose->key));
-      g_autofree char *comment =
-          g_strdup (icn_values_get_comment (get_keys (self), self->prose->key));
       g_autofree char *text = tidy_prose (self->paragraphs->str);
 
-      icn_values_set (get_keys (self), self->prose->key, text);
-      if (text != NULL)
-        icn_values_annotate (get_keys (self), self->prose->key, origin, comment);
+      icn_values_rewrite (get_keys (self), self->prose->key, text);
     }
   self->prose = NULL;
   g_string_truncate (self->paragraphs, 0);
@@ -114,7 +108,7 @@ end_step (Reader *self, GError **error)
          || icn_lesson_add_step (self->lesson, g_steal_pointer (&self->step), error);
 }
 
-/* A step's group may have a number, which means nothing. */
+/* A step's group may have a number, which is ignored. */
 static gboolean
 begin_group (Reader *self, const char *line, GError **error)
 {
@@ -124,18 +118,15 @@ begin_group (Reader *self, const char *line, GError **error)
     self->step = icn_values_new ();
   else if (self->begun
            || !g_regex_match_simple ("^\\[\\s*lesson\\s*\\]", line, G_REGEX_CASELESS, 0))
-    {
-      g_set_error (
-          error, ICN_ERROR, ICN_ERROR_INVALID,
-          _ ("“%s” cannot stand here. A lesson has one [lesson] group, and then a [step] for each step."),
-          shown);
-      return FALSE;
-    }
+    return icn_refuse (
+        error, ICN_ERROR_INVALID,
+        _ ("“%s” is not allowed here. A lesson has one [lesson] group, and then a [step] group for each step."),
+        shown);
   self->begun = TRUE;
   return TRUE;
 }
 
-/* The same key again starts another paragraph. */
+/* Repeating a key starts another paragraph. */
 static void
 add_prose (Reader *self, const IcnParam *param, const char *text, const char *origin)
 {
@@ -195,8 +186,9 @@ read_format (Reader *self, char *text, GError **error)
   return self->format != 0;
 }
 
-/* Prose may run on over lines that begin with no key; if they have "=", they must be indented. So
- * must one such as "load: the flits…", which is prose unless keys are written that way. */
+/* Prose may continue on lines that do not begin with a key. A continuation line must be indented if
+ * it contains "=" or looks like "load: the flits…". The latter is read as a key even when indented
+ * if the previous key was written with a colon. */
 static gboolean
 read_key (Reader *self, const char *typed, gboolean indented, const char *origin, GError **error)
 {
@@ -228,11 +220,10 @@ read_key (Reader *self, const char *typed, gboolean indented, const char *origin
     {
       g_autofree char *shown = icn_text_excerpt (line);
 
-      g_set_error (
-          error, ICN_ERROR, ICN_ERROR_INVALID,
-          _ ("“%s” belongs in a [step]. Above the first are only the format, the title and the description."),
+      return icn_refuse (
+          error, ICN_ERROR_INVALID,
+          _ ("“%s” belongs in a [step]. Only the format, the title and the description may come before the first step."),
           shown);
-      return FALSE;
     }
   if (param == NULL)
     return set_scenario_key (self, line, origin, error);
@@ -305,7 +296,7 @@ icn_lesson_parse (const char *const *lines, const char *name, const char *direct
   lesson->outside = NULL;
   if (lesson->steps->len > 0)
     return g_steal_pointer (&lesson);
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("%s: The lesson has no [step]."), name);
+  icn_refuse (error, ICN_ERROR_INVALID, _ ("%s: The lesson has no [step]."), name);
   return NULL;
 }
 
@@ -364,7 +355,7 @@ append_key (GString *file, const IcnValues *keys, const char *key, const char *d
   g_string_append_printf (file, "%s%s\n", prefix, escaped);
 }
 
-/* The scenario's keys stand between the step's prose and its view. */
+/* The scenario's keys are written between the step's prose and its view keys. */
 static void
 append_keys (GString *file, const IcnValues *keys, const char *directory)
 {

@@ -6,10 +6,10 @@
 /* Whether @path ends in .lesson, in any letter case. */
 gboolean icn_lesson_is_lesson_path (const char *path);
 
-/* Where the files that a lesson names may lie. */
+/* Where the files that a lesson names may be. */
 typedef enum
 {
-  ICN_REACH_OWN_FOLDER, /* for any other, opening sets ICN_ERROR_OUTSIDE */
+  ICN_REACH_OWN_FOLDER, /* a file elsewhere causes ICN_ERROR_OUTSIDE */
   ICN_REACH_ANYWHERE,
 } IcnReach;
 
@@ -20,8 +20,8 @@ IcnLesson *icn_lesson_open (const char *path, IcnReach reach, GError **error);
 IcnLesson *icn_lesson_parse (const char *const *lines, const char *name, const char *directory,
                              IcnReach reach, GError **error);
 
-/* Returns the text of the file, with its paths as they are reached from @directory. */
+/* Returns the text of the file, with its paths relative to @directory. */
 char *icn_lesson_spell (const IcnLesson *self, const char *directory);
 
-/* Saves in one step: a failure leaves the earlier file whole. */
+/* Saves atomically, so a failure leaves the old file intact. */
 gboolean icn_lesson_save (const IcnLesson *self, const char *path, GError **error);

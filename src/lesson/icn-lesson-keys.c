@@ -7,7 +7,7 @@
 
 const IcnParam icn_param_text = {
   TEXT_PARAM ("text"),
-  .help = N_ ("A paragraph of the step. Repeat the key for each further paragraph"),
+  .help = N_ ("A paragraph of the step’s text. Repeat the key for each further paragraph"),
   .syntax = ICN_SYNTAX_PROSE,
 };
 
@@ -19,7 +19,7 @@ const IcnParam icn_param_prompt = {
 
 const IcnParam icn_param_explanation = {
   TEXT_PARAM ("explanation"),
-  .help = N_ ("The words that are shown after the answer"),
+  .help = N_ ("The explanation that is shown after the student has answered"),
   .syntax = ICN_SYNTAX_PROSE,
 };
 
@@ -38,18 +38,20 @@ const IcnParam icn_param_scenario = {
 const IcnParam icn_param_among = {
   TEXT_PARAM ("among"),
   .syntax = ICN_SYNTAX_VARIATIONS,
-  .help = N_ ("The key and the values that the student chooses among, as in vcs=1,2,4"),
+  .help = N_ (
+      "The options of a multiple-choice question, as one key and its values, such as vcs=1,2,4"),
 };
 
 const IcnParam icn_param_tolerance = {
   TEXT_PARAM ("tolerance"),
-  .help = N_ ("How far a typed number may be from the answer, as in 0.05 or 10%"),
+  .help = N_ (
+      "How far a student’s number may be from the answer and still be correct, as in 0.05 or 10%"),
 };
 
 const IcnParam icn_param_expect = {
   TEXT_PARAM ("expect"),
   .help = N_ (
-      "The author’s own answer. Students are never marked by it, but icn lesson reports a fault if it is wrong"),
+      "The answer that the author expects. It is never used to mark students, but icn lesson reports a fault if it is wrong"),
 };
 
 const IcnParam icn_param_goal = {
@@ -59,14 +61,15 @@ const IcnParam icn_param_goal = {
 
 const IcnParam icn_param_may_change = {
   TEXT_PARAM ("may-change"),
-  .help =
-      N_ ("The keys that the student may change. By default, those of the routing and the routers"),
+  .help = N_ (
+      "The keys that the student may change in a task. By default, all the routing and router keys"),
 };
 
 const IcnParam icn_param_solution = {
   TEXT_PARAM ("solution"),
   .syntax = ICN_SYNTAX_PAIRS,
-  .help = N_ ("One set of keys that meets the goal, as in vcs=2 vc-policy=dateline"),
+  .help =
+      N_ ("A sample solution: keys and values that meet the goal, as in vcs=2 vc-policy=dateline"),
 };
 
 const IcnParam icn_param_ask = {

@@ -55,7 +55,7 @@ has (const IcnValues *keys, const IcnParam *param)
   return icn_values_lookup (keys, param->key) != NULL;
 }
 
-/* Refuses @param without @needed, or without @other either, if that is not NULL. */
+/* Refuses @param unless the step also has @needed or @other. @other may be NULL. */
 static gboolean
 check_need (const IcnValues *keys, const IcnParam *param, const IcnParam *needed,
             const IcnParam *other, GError **error)
@@ -85,7 +85,7 @@ check_keys (IcnValues *keys, GError **error)
     { &icn_param_may_change, &icn_param_goal },
     { &icn_param_solution, &icn_param_goal },
   };
-  static const IcnParam *const rivals[][2] = {
+  static const IcnParam *const exclusive[][2] = {
     { &icn_param_goal, &icn_param_ask },
     { &icn_param_scenario, &icn_param_example },
   };
@@ -96,10 +96,11 @@ check_keys (IcnValues *keys, GError **error)
   for (guint i = 0; i < G_N_ELEMENTS (needs); i++)
     if (!check_need (keys, needs[i][0], needs[i][1], needs[i][2], error))
       return FALSE;
-  for (guint i = 0; i < G_N_ELEMENTS (rivals); i++)
-    if (has (keys, rivals[i][0]) && has (keys, rivals[i][1]))
-      return icn_values_refuse (keys, rivals[i][0]->key, error,
-                                _ ("A step has this key or “%s”, not both."), rivals[i][1]->key);
+  for (guint i = 0; i < G_N_ELEMENTS (exclusive); i++)
+    if (has (keys, exclusive[i][0]) && has (keys, exclusive[i][1]))
+      return icn_values_refuse (keys, exclusive[i][0]->key, error,
+                                _ ("A step may have this key or “%s”, but not both."),
+                                exclusive[i][1]->key);
   return TRUE;
 }
 
@@ -110,7 +111,7 @@ starts_afresh (const IcnValues *keys)
          || has (keys, &icn_param_topology);
 }
 
-/* Notes those of @paths that the lesson may not read. Refuses a pipe, and the like. */
+/* Records the @paths that the lesson may not read. Refuses anything that is not a regular file. */
 static gboolean
 check_reach (const IcnLesson *self, const char *const *paths, GError **error)
 {
@@ -165,11 +166,8 @@ icn_lesson_add_step (IcnLesson *self, IcnValues *keys, GError **error)
   const char *key = NULL;
 
   if (self->steps->len == ICN_MAX_LESSON_STEPS)
-    {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT, _ ("A lesson has at most %d steps."),
-                   ICN_MAX_LESSON_STEPS);
-      return FALSE;
-    }
+    return icn_refuse (error, ICN_ERROR_LIMIT, _ ("A lesson has at most %d steps."),
+                       ICN_MAX_LESSON_STEPS);
 
   g_auto (GStrv) paths = icn_lesson_list_step_files (keys);
   IcnValues *scenario =
@@ -181,7 +179,7 @@ icn_lesson_add_step (IcnLesson *self, IcnValues *keys, GError **error)
   self->names_files |= paths[0] != NULL;
   if (self->old_format != 0)
     icn_values_set_old_format (scenario, self->old_format);
-  /* What a scenario says of itself may give an answer away. */
+  /* A scenario's title or description may give an answer away. */
   icn_values_set_pairs (scenario, "title=auto description=auto");
   for (guint i = 0; (key = icn_values_get_key (keys, i)) != NULL; i++)
     if (icn_keys_find (key).param != NULL)
@@ -244,7 +242,8 @@ icn_lesson_make_title (const IcnLesson *self)
 {
   const char *title = icn_values_get_text (self->heading, &icn_param_title);
 
-  return title[0] != '\0'     ? g_strdup (title)
-         : self->path != NULL ? g_filename_display_basename (self->path)
-                              : g_strdup (_ ("New Lesson"));
+  if (title[0] != '\0')
+    return g_strdup (title);
+  return self->path != NULL ? g_filename_display_basename (self->path)
+                            : g_strdup (_ ("New Lesson"));
 }

@@ -1,5 +1,5 @@
-/* A lesson: steps that each set a scenario and a view, say a few sentences, and may ask something.
- * It never changes; an edit makes another. */
+/* A lesson is a list of steps. Each sets a scenario and a view, shows a few sentences, and may ask
+ * a question. A lesson never changes, so an edit creates a new one. */
 #pragma once
 
 #include "engine/base/icn-values.h"
@@ -11,39 +11,40 @@
 
 typedef struct
 {
-  IcnValues *keys;     /* as they are written; those that are not a scenario's are checked */
-  IcnValues *scenario; /* whole, with what it takes over from the step before; not checked */
+  IcnValues *keys;     /* as written; the lesson's own keys are checked */
+  IcnValues *scenario; /* including the keys inherited from the previous step; not checked */
 } IcnLessonStep;
 
 typedef struct
 {
   char *id;             /* of a lesson that comes with the program, or NULL */
-  char *path;           /* absolute, of any other that has been saved */
+  char *path;           /* the absolute path of a saved lesson, or NULL */
   char *checksum;       /* of that file when it was read */
   guint old_format;     /* as in icn-values.h */
   IcnValues *heading;   /* its title and description */
   GArray *steps;        /* IcnLessonStep */
-  gboolean names_files; /* it did when it was read */
+  gboolean names_files; /* it referred to other files when it was read */
 
   /* While a lesson that must stay within its folder is read; otherwise NULL. */
   const char *folder;
   GPtrArray *outside; /* the paths that lead elsewhere, none of which is read */
 } IcnLesson;
 
-/* Returns one with no steps. */
+/* Returns a lesson with no steps. */
 IcnLesson *icn_lesson_new (void);
 IcnLesson *icn_lesson_ref (const IcnLesson *self);
 void icn_lesson_unref (IcnLesson *self);
 
-/* Takes @keys, checks them, and adds them as the last step of a lesson that is being made. */
+/* Takes ownership of @keys, checks them, and appends them as a step to a lesson that is still being
+ * built. */
 gboolean icn_lesson_add_step (IcnLesson *self, IcnValues *keys, GError **error);
 
-/* Returns a lesson with @n_removed steps fewer from @index on, and there a step of @keys, unless
- * that is NULL. All other steps keep their scenarios. */
+/* Returns a copy with @n_removed steps removed at @index, and with a step of @keys inserted there
+ * unless @keys is NULL. All other steps keep their scenarios. */
 IcnLesson *icn_lesson_splice (const IcnLesson *self, guint index, guint n_removed,
                               const IcnValues *keys, GError **error);
 
-/* Returns the keys of a step, with all of its scenario, so that it can stand anywhere. */
+/* Returns a step's keys with its whole scenario, so that it does not depend on earlier steps. */
 IcnValues *icn_lesson_copy_whole_step (const IcnLesson *self, guint index);
 
 /* Returns its title, or else the name of its file. */
@@ -67,7 +68,7 @@ icn_lesson_step_asks (const IcnLessonStep *step)
   return icn_lesson_step_has (step, &icn_param_prompt);
 }
 
-/* Whether the student changes the scenario, and does not choose among some. */
+/* Whether the student edits the scenario, instead of choosing among options. */
 static inline gboolean
 icn_lesson_step_is_task (const IcnLessonStep *step)
 {

@@ -41,8 +41,8 @@ icn_number_answer_parse (const char *text, gboolean whole, GError **error)
 
       return read_group (match, 1, 0) / read_group (match, 2, 1) / (percent[0] == '%' ? 100 : 1);
     }
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("“%s” is not a number. Write it as in 12, 0.25 or 1/7."), shown);
+  icn_refuse (error, ICN_ERROR_INVALID, _ ("“%s” is not a number. Write it as in 12, 0.25 or 1/7."),
+              shown);
   return NAN;
 }
 

@@ -13,7 +13,7 @@ double icn_number_answer_parse (const char *text, gboolean whole, GError **error
 /* Returns a value of @measure, which may be NAN, as it is shown for an answer. */
 char *icn_number_answer_spell (const IcnMeasure *measure, double value);
 
-/* Returns the value that an answer is marked by. An upper bound is not one, and gives NAN. */
+/* Returns the value that answers are marked against, or NAN if only an upper bound is known. */
 static inline double
 icn_number_answer_get_exact (const IcnMeasurement *measurement)
 {

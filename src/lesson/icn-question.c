@@ -50,7 +50,7 @@ ask_number (IcnQuestion *self, const IcnLessonStep *step, const IcnMeasure *meas
   return !isnan (self->tolerance) || icn_values_blame (step->keys, icn_param_tolerance.key, error);
 }
 
-/* A verdict that is no conclusion is offered only where it is the answer. */
+/* The verdict "unproven" is offered only if it is the answer. */
 static void
 ask_word (IcnQuestion *self, const IcnMeasure *measure)
 {
@@ -97,7 +97,7 @@ ask_measure (IcnQuestion *self, const IcnLessonStep *step, const IcnViewState *v
   return TRUE;
 }
 
-/* Other keys give way, as they would in the form. */
+/* Conflicting keys are reset, as they would be in the form. */
 static IcnSetup *
 change (const IcnSetup *setup, const IcnValues *pairs, GError **error)
 {
@@ -121,7 +121,7 @@ add_caveat (IcnQuestion *self, const char *sentence)
       g_array_index (self->options, IcnOption, self->options->len - 1).title, sentence);
 }
 
-/* Adds an option, and returns its score, of which the highest is right; or NAN with an error. */
+/* Adds an option and returns its score, or NAN with an error. The highest score is correct. */
 static double
 add_option (IcnQuestion *self, const IcnLessonStep *step, const IcnViewState *view_state,
             const IcnParam *param, const char *text, GCancellable *cancellable, GError **error)
@@ -159,8 +159,8 @@ add_option (IcnQuestion *self, const IcnLessonStep *step, const IcnViewState *vi
   return wants_highest ? value : -value;
 }
 
-/* An option is not the fastest by losing packets, where another delivers them all. Returns the
- * best of the @scores that are left. */
+/* An option must not win by losing packets if another option delivers them all. Returns the best of
+ * the remaining @scores. */
 static double
 rule_out_losers (const IcnQuestion *self, double *scores)
 {
@@ -214,7 +214,7 @@ ask_among (IcnQuestion *self, const IcnLessonStep *step, const IcnViewState *vie
       g_array_append_val (self->right, i);
   return self->right->len > 0
          || icn_values_refuse (step->keys, icn_param_among.key, error,
-                               _ ("None of these is right."));
+                               _ ("None of these choices is right."));
 }
 
 static gboolean
@@ -338,8 +338,8 @@ find_option (const IcnQuestion *self, const char *text, GError **error)
         return i;
       g_string_append_printf (ids, "%s%s", i > 0 ? "; " : "", is_file ? file_name : option->id);
     }
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("“%s” is none of the choices, which are: %s"), shown, ids->str);
+  icn_refuse (error, ICN_ERROR_INVALID, _ ("“%s” is not one of the choices, which are: %s"), shown,
+              ids->str);
   return ICN_NONE;
 }
 
@@ -347,11 +347,8 @@ gboolean
 icn_question_mark_text (const IcnQuestion *self, const char *text, gboolean *right, GError **error)
 {
   if (self->kind == ICN_QUESTION_TASK)
-    {
-      g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                           _ ("This step sets a task, whose answer is a scenario."));
-      return FALSE;
-    }
+    return icn_refuse (error, ICN_ERROR_INVALID,
+                       _ ("This step sets a task, so the answer must be a scenario."));
   if (self->kind == ICN_QUESTION_NUMBER)
     {
       const double number = icn_number_answer_parse (text, self->whole, error);

@@ -1,4 +1,4 @@
-/* What a step asks, with the engine's own answer to mark by. */
+/* A step's question, with the answer that the engine has computed for marking. */
 #pragma once
 
 #include "lesson/icn-task.h"
@@ -7,7 +7,7 @@ typedef enum
 {
   ICN_QUESTION_NUMBER,
   ICN_QUESTION_CHOICE,
-  ICN_QUESTION_ROUTER, /* to click, as is the next */
+  ICN_QUESTION_ROUTER, /* the student clicks a router or a link */
   ICN_QUESTION_LINK,
   ICN_QUESTION_TASK,
 } IcnQuestionKind;
@@ -15,8 +15,8 @@ typedef enum
 typedef struct
 {
   char *id, *title;
-  char *result;             /* the figure that it is compared by, or NULL */
-  gboolean gains_by_losses; /* that figure is the lower for leaving out lost packets */
+  char *result;             /* the value that options are compared by, or NULL */
+  gboolean gains_by_losses; /* the value is lower because lost packets are left out */
 } IcnOption;
 
 typedef struct
@@ -31,7 +31,7 @@ typedef struct
   GArray *options; /* IcnOption */
   GArray *right;   /* guint32: options, routers or channels */
   IcnTask *task;
-  IcnSetup *solved; /* by the task's solution, or NULL */
+  IcnSetup *solved; /* the setup with the task's solution applied, or NULL */
 } IcnQuestion;
 
 /* May take seconds, on any thread. Refuses a question that the engine has no answer to. */
@@ -43,8 +43,8 @@ void icn_question_free (IcnQuestion *self);
 /* Marks an option, a router or a channel. A link counts in either direction. */
 gboolean icn_question_is_right (const IcnQuestion *self, guint32 choice);
 
-/* Marks what is typed: a number, an option by its id or title, a router, or a link as in "2-3".
- * Refuses what is none of those. */
+/* Marks a typed answer: a number, the id or title of an option, a router, or a link such as "2-3".
+ * Refuses any other text. */
 gboolean icn_question_mark_text (const IcnQuestion *self, const char *text, gboolean *right,
                                  GError **error);
 

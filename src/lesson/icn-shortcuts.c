@@ -95,7 +95,7 @@ count_terminals (const IcnSetup *setup, gboolean by_router)
   return count;
 }
 
-/* A teacher who frees the size of the step's own family of networks means it to be changed. */
+/* If the task allows the size of the step's own topology to change, a smaller network is valid. */
 static gboolean
 may_resize (const Check *self)
 {
@@ -110,8 +110,8 @@ may_resize (const Check *self)
   return FALSE;
 }
 
-/* A drawing could reach a goal's number of routers with idle ones, and crowd all its terminals into
- * a corner. The terminals of one router then count once. */
+/* A drawing could reach a goal's number of routers with unused ones, and crowd all its terminals
+ * into a corner. In that case, all the terminals of one router count as one. */
 static char *
 find_missing_terminals (const Check *self)
 {
@@ -225,7 +225,7 @@ has_own_losses (const Check *self)
          || count_terminals (start, FALSE) < start->network->n_terminals;
 }
 
-/* The step's own drops, and faults during its run, take some packets that are on their way. */
+/* Some packets in flight are lost anyway if the step itself drops them or has faults mid-run. */
 static char *
 find_lost_packets (const Check *self)
 {
@@ -253,7 +253,7 @@ find_more_drops (const Check *self)
   if (after <= before)
     return NULL;
   return g_strdup_printf (
-      _ ("The routers drop %.1f%% of the packets. The task allows no more than the %.1f%% that it began with."),
+      _ ("The routers drop %.1f%% of the packets. The task allows no more than the %.1f%% that they dropped at the start."),
       100 * after, 100 * before);
 }
 
@@ -305,7 +305,7 @@ icn_shortcuts_find (const IcnTaskRules *rules, IcnShortcuts accepted, const IcnM
   static const struct
   {
     char *(*find) (const Check *self);
-    IcnAspects tempting; /* it could help only if the goal depends on this */
+    IcnAspects aspect; /* the shortcut helps only if the goal depends on this aspect */
     IcnShortcuts kind;
   } shortcuts[] = {
     { find_missing_terminals, ICN_ASPECT_WIRING, ICN_SHORTCUT_FEWER_TERMINALS },
@@ -325,7 +325,7 @@ icn_shortcuts_find (const IcnTaskRules *rules, IcnShortcuts accepted, const IcnM
   char *sentence = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts) && sentence == NULL; i++)
-    if ((rules->aspects & shortcuts[i].tempting) != 0 && (accepted & shortcuts[i].kind) == 0)
+    if ((rules->aspects & shortcuts[i].aspect) != 0 && (accepted & shortcuts[i].kind) == 0)
       sentence = shortcuts[i].find (&check);
   return sentence;
 }

@@ -114,7 +114,7 @@ check_task (const IcnStepPlan *self, const IcnLessonStep *step, GError **error)
       icn_task_mark (self->question->task, self->question->solved, NULL);
   return solved->passed
          || icn_values_refuse (step->keys, icn_param_solution.key, error,
-                               _ ("This does not do the task. %s"), solved->remarks);
+                               _ ("This solution does not complete the task. %s"), solved->remarks);
 }
 
 GStrv

@@ -1,4 +1,4 @@
-/* A lesson's step, built: what it shows, and its question with the engine's answer. */
+/* A lesson's step after it has been built: what it shows, and its question and answer. */
 #pragma once
 
 #include "lesson/icn-question.h"
@@ -15,9 +15,9 @@ IcnStepPlan *icn_step_plan_new (const IcnLessonStep *step, GCancellable *cancell
                                 GError **error);
 void icn_step_plan_free (IcnStepPlan *self);
 
-/* Draws the step's view and plays its cycles. Returns a sentence on each fault that a student would
- * meet: that cannot be done, the answer that the teacher expects is not the engine's, or a task is
- * done already or not by its solution. */
+/* Draws the step's view and plays its cycles. Returns a sentence for each fault that a student
+ * would meet: the view cannot be shown, the expected answer differs from the engine's, a task is
+ * complete from the start, or the task's solution fails. */
 GStrv icn_step_plan_find_faults (const IcnStepPlan *self, const IcnLessonStep *step);
 
 /* Returns the keys of a step that shows @setup as @view_state does. They name no other file. */

@@ -78,8 +78,7 @@ mark (const Job *self, GError **error)
     return NULL;
   if (!setup->network->unfinished)
     return mark_setup (self, setup);
-  g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                       _ ("The drawing has fewer than two terminals."));
+  icn_refuse (error, ICN_ERROR_INVALID, _ ("The drawing has fewer than two terminals."));
   return NULL;
 }
 
@@ -102,8 +101,7 @@ icn_student_file_mark (const IcnTask *task, const char *path, guint max_seconds,
 {
   if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
     {
-      g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                           _ ("This is not a regular file, so it is not read."));
+      icn_refuse (error, ICN_ERROR_INVALID, _ ("This is not a regular file, so it is not read."));
       return NULL;
     }
 
@@ -120,8 +118,7 @@ icn_student_file_mark (const IcnTask *task, const char *path, guint max_seconds,
 
   if (!ended)
     {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT, _ ("Marking was given up after %u seconds."),
-                   max_seconds);
+      icn_refuse (error, ICN_ERROR_LIMIT, _ ("Marking was stopped after %u seconds."), max_seconds);
       g_cancellable_cancel (job->cancellable);
       ended = g_async_queue_timeout_pop (job->done, GRACE_US) != NULL;
     }

@@ -5,6 +5,6 @@
 #include "lesson/icn-task.h"
 
 /* Marks the scenario at @path, which may name only files in its own folder and those that the step
- * itself names. Gives up after @max_seconds, whatever the work has come to. */
+ * itself names. Gives up after @max_seconds. */
 IcnTaskMark *icn_student_file_mark (const IcnTask *task, const char *path, guint max_seconds,
                                     GError **error);

@@ -17,7 +17,7 @@ typedef enum
   SIDE_ABOVE = 1 << 2,
 } Sides;
 
-/* It is about a measure, or else about a key of the scenario. */
+/* A condition on either a measure or a key of the scenario. */
 typedef struct
 {
   const IcnMeasure *measure;
@@ -58,11 +58,9 @@ read_wanted (Condition *self, const char *text, GError **error)
     }
   if ((self->measure != NULL && self->measure->kind != ICN_MEASURE_WORD)
       || (self->allowed != SIDE_EQUAL && self->allowed != (SIDE_BELOW | SIDE_ABOVE)))
-    {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("“%s” is no number to compare."),
-                   self->measure != NULL ? self->measure->id : self->param->key);
-      return FALSE;
-    }
+    return icn_refuse (error, ICN_ERROR_INVALID,
+                       _ ("“%s” is not a number, so it cannot be compared in this way."),
+                       self->measure != NULL ? self->measure->id : self->param->key);
   self->text = icn_param_normalize (self->measure != NULL ? &words : self->param, text, error);
   self->number = self->measure != NULL && self->text != NULL
                      ? (double) icn_param_find_choice (&words, self->text)
@@ -80,11 +78,10 @@ add_condition (IcnTask *self, const char *text, GError **error)
     {
       g_autofree char *shown = icn_text_excerpt (text);
 
-      g_set_error (
-          error, ICN_ERROR, ICN_ERROR_INVALID,
+      return icn_refuse (
+          error, ICN_ERROR_INVALID,
           _ ("“%s” cannot be read. List up to %d conditions, as in “verdict=free, vcs<=2”."), shown,
           MAX_CONDITIONS);
-      return FALSE;
     }
 
   g_autofree char *name = icn_text_fold_name (parts[1]);
@@ -116,8 +113,8 @@ add_condition (IcnTask *self, const char *text, GError **error)
   return read;
 }
 
-/* A routing that leaves pairs with no route is trivially free of deadlock, so a goal about the
- * verdict rules that out, unless it speaks of them itself. */
+/* A routing that leaves pairs with no route may be trivially free of deadlock. So a goal about the
+ * verdict also requires every pair to be reachable, unless it has its own condition on that. */
 static gboolean
 read_goal (IcnTask *self, const char *goal, GError **error)
 {
@@ -138,7 +135,7 @@ read_goal (IcnTask *self, const char *goal, GError **error)
 }
 
 static gboolean
-read_freedom (IcnTask *self, const char *text, GError **error)
+read_free_keys (IcnTask *self, const char *text, GError **error)
 {
   g_autofree char *plain = icn_text_simplify (text);
   g_auto (GStrv) words = g_strsplit_set (plain, ",; ", -1);
@@ -171,7 +168,7 @@ icn_task_new (const IcnLessonStep *step, const IcnSetup *start, const IcnViewSta
   g_array_set_clear_func (self->conditions, clear_condition);
   if (!read_goal (self, icn_values_get_text (step->keys, &icn_param_goal), error))
     icn_values_blame (step->keys, icn_param_goal.key, error);
-  else if (!read_freedom (self, icn_values_get_text (step->keys, &icn_param_may_change), error))
+  else if (!read_free_keys (self, icn_values_get_text (step->keys, &icn_param_may_change), error))
     icn_values_blame (step->keys, icn_param_may_change.key, error);
   else
     return g_steal_pointer (&self);
@@ -281,14 +278,15 @@ describe_shortfall (const Condition *self, const char *title, const char *found)
   if (self->measure != NULL && self->measure->kind == ICN_MEASURE_WORD)
     /* Translators: as in "Verdict: “Can deadlock”. The goal is “Deadlock-free”." */
     return g_strdup_printf (_ ("%s: “%s”. The goal is “%s”."), title, found, wanted);
-  /* Translators: as in "Diameter: 8, where the goal is ≤ 6." */
-  return g_strdup_printf (_ ("%s: %s, where the goal is %s."), title, found, wanted);
+  /* Translators: as in "Diameter: 8. The goal is ≤ 6." */
+  return g_strdup_printf (_ ("%s: %s. The goal is %s."), title, found, wanted);
 }
 
-/* These return the value as scripts spell it, and set *@remark if it falls short. */
+/* Returns the value in its machine-readable spelling, and sets *@remark if the condition is not
+ * met. So does evaluate_key(). */
 static char *
-weigh_measure (const Condition *self, const IcnSetup *attempt, const IcnMeasureQuery *query,
-               char **remark)
+evaluate_measure (const Condition *self, const IcnSetup *attempt, const IcnMeasureQuery *query,
+                  char **remark)
 {
   g_autoptr (GError) refusal = NULL;
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
@@ -314,9 +312,9 @@ weigh_measure (const Condition *self, const IcnSetup *attempt, const IcnMeasureQ
                        : g_ascii_formatd (digits, sizeof digits, "%.10g", number));
 }
 
-/* A condition on "auto" is about the choice that was made. Any other is about what it comes to. */
+/* A condition on "auto" tests the value as it is set. Any other tests the effective value. */
 static char *
-weigh_key (const Condition *self, const IcnSetup *attempt, char **remark)
+evaluate_key (const Condition *self, const IcnSetup *attempt, char **remark)
 {
   const char *title = _ (self->param->label);
   const gboolean on_auto = g_str_equal (self->text, "auto");
@@ -330,7 +328,7 @@ weigh_key (const Condition *self, const IcnSetup *attempt, char **remark)
     *remark = g_strdup_printf (
         _ ("%s is set to “Automatic”. Open its list, and make the choice yourself."), title);
   else if (!isnan (self->number) && side == SIDE_ABOVE && (self->allowed & SIDE_BELOW) != 0)
-    /* The bound on a key may be the very answer, so it is not given. */
+    /* The bound on a key may be the answer itself, so it is not revealed. */
     *remark = g_strdup_printf (_ ("%s: %s is too high."), title, text);
   else
     *remark = describe_shortfall (self, title, text != NULL ? text : _ ("none"));
@@ -338,8 +336,8 @@ weigh_key (const Condition *self, const IcnSetup *attempt, char **remark)
 }
 
 static GStrv
-weigh_all (const IcnTask *self, const IcnSetup *attempt, const IcnMeasureQuery *query,
-           GString *remarks)
+evaluate_goal (const IcnTask *self, const IcnSetup *attempt, const IcnMeasureQuery *query,
+               GString *remarks)
 {
   GStrv values = g_new0 (char *, self->conditions->len + 1);
 
@@ -348,8 +346,8 @@ weigh_all (const IcnTask *self, const IcnSetup *attempt, const IcnMeasureQuery *
       const Condition *condition = &g_array_index (self->conditions, Condition, i);
       g_autofree char *remark = NULL;
 
-      values[i] = condition->measure != NULL ? weigh_measure (condition, attempt, query, &remark)
-                                             : weigh_key (condition, attempt, &remark);
+      values[i] = condition->measure != NULL ? evaluate_measure (condition, attempt, query, &remark)
+                                             : evaluate_key (condition, attempt, &remark);
       add_remark (remarks, remark);
     }
   return values;
@@ -362,11 +360,11 @@ icn_task_is_met (const IcnTask *self, const IcnSetup *attempt, GCancellable *can
   const IcnMeasureQuery query = { results, self->focus, .cancellable = cancellable };
   g_autoptr (GString) remarks = g_string_new (NULL);
 
-  g_strfreev (weigh_all (self, attempt, &query, remarks));
+  g_strfreev (evaluate_goal (self, attempt, &query, remarks));
   return remarks->len == 0;
 }
 
-/* Returns the shortcuts that the goal accepts, by being met with these @values. */
+/* Returns the shortcuts that the goal accepts, given that these @values meet it. */
 static IcnShortcuts
 find_accepted_shortcuts (const IcnTask *self, const char *const *values)
 {
@@ -415,8 +413,8 @@ has_only_numbers (const IcnTask *self)
   return TRUE;
 }
 
-/* @fault is a sentence on why the mark is a failure in any case, or NULL. @footnote is added to the
- * remarks on a failure. */
+/* @fault is a sentence that explains why the attempt fails regardless of the goal, or NULL.
+ * @footnote is added to the remarks if the attempt fails. */
 static IcnTaskMark *
 mark_setup (const IcnTask *self, const IcnSetup *setup, const char *fault, const char *footnote,
             GCancellable *cancellable)
@@ -426,7 +424,7 @@ mark_setup (const IcnTask *self, const IcnSetup *setup, const char *fault, const
   IcnTaskMark *mark = g_new0 (IcnTaskMark, 1);
   GString *remarks = g_string_new (NULL);
 
-  mark->values = weigh_all (self, setup, &query, remarks);
+  mark->values = evaluate_goal (self, setup, &query, remarks);
   add_remark (remarks, fault);
 
   const IcnShortcuts accepted = find_accepted_shortcuts (self, (const char *const *) mark->values);
@@ -446,7 +444,7 @@ icn_task_mark (const IcnTask *self, const IcnSetup *handed_in, GCancellable *can
 {
   g_auto (IcnAttempt) attempt = icn_attempt_read (&self->rules, handed_in);
 
-  /* What the goal's values fall short by means nothing in a scenario that is not the step's. */
+  /* The scenario does not fit the step, so remarks about the goal's values would be meaningless. */
   if (attempt.forbidden == NULL && attempt.setup == NULL)
     {
       IcnTaskMark *mark = mark_setup (self, handed_in, attempt.misfit, NULL, cancellable);

@@ -11,8 +11,8 @@ typedef struct IcnTask IcnTask;
 typedef struct
 {
   gboolean passed;
-  char *remarks;      /* sentences on all that falls short; empty if nothing does */
-  GStrv values;       /* that the goal is about, as scripts spell them */
+  char *remarks;      /* sentences on each unmet condition; empty if there is none */
+  GStrv values;       /* the values that the goal tests, in machine-readable spelling */
   IcnSetup *restored; /* what was marked, if the program's own changes had to be undone; or NULL */
 } IcnTaskMark;
 
@@ -22,17 +22,17 @@ IcnTask *icn_task_new (const IcnLessonStep *step, const IcnSetup *start,
 IcnTask *icn_task_ref (const IcnTask *self);
 void icn_task_unref (IcnTask *self);
 
-/* Lends the step's own scenario. */
+/* Returns a borrowed pointer to the step's own scenario. */
 const IcnSetup *icn_task_get_start (const IcnTask *self);
 
-/* Returns the names of what the goal is about. */
+/* Returns the names of the measures and keys that the goal tests. */
 GStrv icn_task_list_names (const IcnTask *self);
 
 /* Returns a sentence on the rows of the form that may be changed. */
 char *icn_task_describe_freedom (const IcnTask *self);
 
-/* May take seconds, on any thread. The second looks at the goal alone, and not at what has been
- * changed or at shortcuts. */
+/* These may take seconds, and may run on any thread. icn_task_is_met() tests only the goal, and
+ * ignores forbidden changes and shortcuts. */
 IcnTaskMark *icn_task_mark (const IcnTask *self, const IcnSetup *handed_in,
                             GCancellable *cancellable);
 gboolean icn_task_is_met (const IcnTask *self, const IcnSetup *attempt, GCancellable *cancellable);

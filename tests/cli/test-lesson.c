@@ -65,7 +65,7 @@ test_marking (void)
            "\"class/=1+1.icn\",pass,1,\"free\",\"2\",\"0\",\"\"\n"
            "\"class/Li, \"\"Wei\"\".icn\",fail,0,\"deadlocks\",\"2\",\"0\",\"Verdict: *\"\n"
            "\"class/s2.icn\",fail,0,\"free\",\"4\",\"0\",\"*: 4 is too high.\"\n"
-           "\"class/s10.ICN\",fail,0,\"free\",\"1\",\"0\",\"Changed, *: Nodes, *\"\n"
+           "\"class/s10.ICN\",fail,0,\"free\",\"1\",\"0\",\"The task does not allow *: Nodes, *\"\n"
            "\"class/s11/work.icn\",pass,1,\"free\",\"2\",\"0\",\"\"\n"
            "\"class/s12.icn\",error,0,\"\",\"\",\"\",\"class/s12.icn:4: vcs: *\"\n");
 }

@@ -15,8 +15,8 @@ test_words (void)
     { "info size=513x512", "size: *limit is 262144*" },
     { "info size=2x2x2x2x2x2x2x2x2x2x2x2x2x2x2x2x2x2x2", "size: *limit of 18." },
     { "info topology=ring nodes=4294967300", "nodes: *limit of 262144." },
-    { "info topology=fat-tree levels=18", "levels: *routers, and the limit is 1048576*" },
-    { "info topology=slim-fly q=251", "q: *links, and the limit is 4194304*" },
+    { "info topology=fat-tree levels=18", "levels: *routers, but the limit is 1048576*" },
+    { "info topology=slim-fly q=251", "q: *links, but the limit is 4194304*" },
     { "run vcs=65", "vcs: *limit of 64." },
     { "run packets=0-1/4097", "packets: *limit of 4096." },
     { "run cycles=1000000001", "cycles: *limit of 1000000000." },
@@ -88,7 +88,7 @@ test_products (void)
         }
       if (n_factors < 2)
         continue;
-      icn_test_expect_refusal (words->str, "*: The network would have *, and the limit is *");
+      icn_test_expect_refusal (words->str, "*: The network would have *, but the limit is *");
       n_tried++;
     }
   g_assert_cmpuint (n_tried, >=, 12);

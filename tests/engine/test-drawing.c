@@ -108,7 +108,7 @@ static void
 test_mistakes (void)
 {
   const char *const cases[][2] = {
-    { "routers=core,edge links=core-edg", "links: “core-edg”: *no “edg”*“edge”*" },
+    { "routers=core,edge links=core-edg", "links: “core-edg”: *does not list “edg”*“edge”*" },
     { "links=a-a", "links: *two different routers*" },
     { "links=a-b-c", "links: *double quotes*" },
     { "links=a-", "links: *cannot be empty*" },

@@ -186,7 +186,7 @@ test_errors (void)
     { "title[de]=Netz", "lab.icn:1: *no key*" },
     { "[network", "lab.icn:1: *not key=value*" },
     { "file=C:\\data\\a.edges", "lab.icn:1: file: *backslash*" },
-    { "vcs=2\nvcs=0", "lab.icn:2: vcs: *least is 1*" },
+    { "vcs=2\nvcs=0", "lab.icn:2: vcs: *minimum is 1*" },
     { "load=0.1; 0.2", "lab.icn:1: load: *not a number*" },
     { "load=nan", "lab.icn:1: load: *not a number*" },
     { "buffer=2.5", "lab.icn:1: buffer: *whole number*" },

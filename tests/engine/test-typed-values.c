@@ -117,7 +117,7 @@ test_refusals (void)
     { "vary", "clock=0,5,1,5", "*“0.5; 1.5” or as “0; 5; 1; 5”*" },
     { "message-bytes", "4K", "*known unit*kB, MB, GB, KiB*" },
     { "host-bandwidth", "8gb/s", "*known unit*" },
-    { "message-bytes", "2GiB", "*past the limit*" },
+    { "message-bytes", "2GiB", "*above the limit*" },
     { "vcs", "4,0", "*not a whole number*" },
     { "vcs", "200%", "*not a whole number*" },
     { "vcs", "5/2", "*not a whole number*" },

@@ -196,7 +196,7 @@ test_dateline (void)
   expect (plan, setup, NULL);
   expect_after (plan, setup,
                 "traffic=uniform load=0.9 seed=3 router=pipelined buffer=9 link-latency=2", NULL);
-  expect_after (plan, setup, "nodes=6 packets=", "Changed, *: Nodes.");
+  expect_after (plan, setup, "nodes=6 packets=", "The task does not allow *: Nodes.");
 }
 
 /* The goals of these depend on the traffic, which the window has replaced or unpinned. */
@@ -218,10 +218,10 @@ test_changes_by_the_window (void)
   expect (curve, mesh, NULL);
 
   hybrid = change_row (hybrid, "absorbing-turns", "NW,SW");
-  expect (escape, hybrid, "Packets absorbed: 1,*");
+  expect (escape, hybrid, "Packets absorbed: 1. The goal*");
   hybrid = change_row (hybrid, "absorbing-turns", "NE,SE");
   expect (escape, hybrid, NULL);
-  expect_after (escape, escape->setup, "packets=1-3", "Packets absorbed: 1,*");
+  expect_after (escape, escape->setup, "packets=1-3", "Packets absorbed: 1. The goal*");
   expect_after (escape, escape->question->solved, "packets=1-3 seed=9", NULL);
 
   expect (omega, stages, "Your changes do not fit the rest of this step. permutation: *");
@@ -239,21 +239,23 @@ test_other_keys (void)
     guint step;
     const char *keys, *remarks;
   } cases[] = {
-    { "hybrid-networks", 8, "vcs=2 vc-policy=any", "Verdict: *Changed, *: VC rule." },
-    { "load-curve", 8, "routing=o1turn vc-policy=any", "*Changed, *: VC rule." },
-    { "load-curve", 8, "routing=duato vc-reuse=tail", "*Changed, *" },
+    { "hybrid-networks", 8, "vcs=2 vc-policy=any",
+      "Verdict: *The task does not allow *: VC rule." },
+    { "load-curve", 8, "routing=o1turn vc-policy=any", "*The task does not allow *: VC rule." },
+    { "load-curve", 8, "routing=duato vc-reuse=tail", "*The task does not allow *" },
     { "load-curve", 8, "routing=duato vc-reuse=empty", NULL },
-    { "load-curve", 8, "routing=o1turn load=0.1", "Changed, *: Load." },
+    { "load-curve", 8, "routing=o1turn load=0.1", "The task does not allow *: Load." },
     { "dragonfly", 7, stranding_script, "The routing leads some packets into a dead end*" },
     { "load-curve", 8, stranding_script, "Pairs with no route: *" },
     { "dragonfly", 7, "routing=ugal vcs=3", NULL },
     { "topologies", 9, "topology=torus size=4x4x4 concentration=2", NULL },
     { "cabinets", 7, "placement-order=folded failed-links=0-1", NULL },
-    { "cabinets", 7, "placement-order=folded cable-slack=1", "Changed, *" },
-    { "hypercube", 8, "dimension-order=high-first failed-links=", "Changed, *: Failed links." },
+    { "cabinets", 7, "placement-order=folded cable-slack=1", "The task does not allow *" },
+    { "hypercube", 8,
+      "dimension-order=high-first failed-links=", "The task does not allow *: Failed links." },
     { "hypercube", 8, "dimension-order=high-first failed-links=7-6@0", NULL },
     { "hypercube", 8, "dimension-order=high-first failed-links=7-6@90",
-      "Changed, *: Failed links." },
+      "The task does not allow *: Failed links." },
     { "blocking", 8, "vcs=4 drain=true", NULL },
   };
 
@@ -345,7 +347,8 @@ test_own_tasks (void)
     { ALL_TO_ALL "may-change=rank-map,ranks", "rank-map=0,1", NULL },
     /* Another topology brings its size, even where the step's own has the same key. */
     { "size=8x8;may-change=topology;goal=diameter<=6", "topology=torus size=4x4x4", NULL },
-    { "size=8x8;may-change=topology;goal=diameter<=9", "size=4x4x4", "Changed, *: Size." },
+    { "size=8x8;may-change=topology;goal=diameter<=9", "size=4x4x4",
+      "The task does not allow *: Size." },
     /* Switches with no terminals are part of an honest answer. */
     { "topology=line;nodes=4;may-change=topology;goal=diameter<=2", LEAF_SPINE, NULL },
     { "topology=line;nodes=4;may-change=topology;goal=routers=4, diameter<=2", LEAF_SPINE, NULL },
@@ -355,7 +358,8 @@ test_own_tasks (void)
     { "size=3x3;failed-routers=0,8;goal=verdict=free, unreachable-pairs>=0",
       "routing=up-down failed-routers=8,0", NULL },
     { "links=a-b/2:3,b-c;goal=verdict=free", "links=c-b,b-a/3:2", NULL },
-    { "links=a-b/2:3,b-c;goal=verdict=free", "links=a-b/2:3,a-c", "Changed, *: Links." },
+    { "links=a-b/2:3,b-c;goal=verdict=free", "links=a-b/2:3,a-c",
+      "The task does not allow *: Links." },
     { "topology=ring;nodes=16;may-change=nodes;goal=diameter<=3", "nodes=7", NULL },
   };
 
@@ -384,7 +388,7 @@ test_time_limit (void)
   g_assert_true (g_file_set_contents (path, text->str, -1, NULL));
   g_assert_null (icn_student_file_mark (plan->question->task, path, 1, &error));
   g_assert_error (error, ICN_ERROR, ICN_ERROR_LIMIT);
-  g_assert_cmpstr (error->message, ==, "Marking was given up after 1 seconds.");
+  g_assert_cmpstr (error->message, ==, "Marking was stopped after 1 seconds.");
   g_assert_cmpint (g_remove (path), ==, 0);
   g_assert_cmpint (g_rmdir (folder), ==, 0);
 }

@@ -133,8 +133,8 @@ test_refusals (void)
     { "", ": The lesson has no [step]." },
     { "[lesson]\nformat=3\nnovel=1\n[step]", ":2: This lesson has format 3, *later version." },
     { "[lesson]\nvcs=2\n[step]", ":2: “vcs=2” belongs in a [step].*" },
-    { "[step]\n[lesson]", ":2: “[lesson]” cannot stand here.*" },
-    { "[step]\n\n[stpe]", ":3: “[stpe]” cannot stand here.*" },
+    { "[step]\n[lesson]", ":2: “[lesson]” is not allowed here.*" },
+    { "[step]\n\n[stpe]", ":3: “[stpe]” is not allowed here.*" },
     { "[step]\nvcs=2\nstray words", ":3: “stray words” is not key=value*" },
     { "[step]\ntext=A\nquestoin=Why?", ":3: *“questoin”*“question”?*" },
     { "[step]\ntopology=rnig", ":2: topology: *“ring”?*" },
@@ -153,9 +153,10 @@ test_refusals (void)
     { "[step]\nquestion=?\nask=links\namong=vcs=1", ":4: among: List 2 to 12 values*" },
     { "[step]\nquestion=?\nask=links\ngoal=vcs=2", ":4: goal: *not both." },
     { "[step]\nquestion=?\ngoal=be quick", ":3: goal: “be quick” cannot be read.*" },
-    { "[step]\nquestion=?\ngoal=verdict<free", ":3: goal: “verdict” is no number*" },
+    { "[step]\nquestion=?\ngoal=verdict<free", ":3: goal: “verdict” is not a number*" },
     { "[step]\nquestion=?\ngoal=verdict=free", ":3: goal: The goal is met before*" },
-    { "[step]\nquestion=?\ngoal=vcs=2\nsolution=vcs=3", ":4: solution: This does not do*" },
+    { "[step]\nquestion=?\ngoal=vcs=2\nsolution=vcs=3",
+      ":4: solution: This solution does not complete*" },
     { "[step]\nquestion=?\ngoal=vcs=2\nmay-change=vsc", ":4: may-change: *“vsc”*" },
   };
 

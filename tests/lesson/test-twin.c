@@ -106,9 +106,9 @@ static void
 test_refusals (void)
 {
   static const char *const cases[][2] = {
-    { "versus=load=0.3", "share “load”" },
-    { "versus=seed=2", "share “seed”" },
-    { "versus=size=3x3", "these have 16 and 9" },
+    { "versus=load=0.3", "the same “load”" },
+    { "versus=seed=2", "the same “seed”" },
+    { "versus=size=3x3", "they have 16 and 9" },
     { "versus=routing=nca", "versus: " },
     { "traffic=tornado versus='topology=ring nodes=16'", "does not fit the second" },
     { "traffic=next-group size=2x8 versus=size=4x4", "does not fit the second" },

@@ -11,15 +11,15 @@ typedef enum
       1 << 2,                 /* what a packet holds while it waits: VCs, switching, flow control */
   ICN_ASPECT_TIMING = 1 << 3, /* delays, buffer sizes and allocation */
   ICN_ASPECT_PATTERN = 1 << 4, /* who sends to whom */
-  ICN_ASPECT_PACKETS = 1 << 5, /* their lengths and times, and programs */
+  ICN_ASPECT_PACKETS = 1 << 5, /* packet lengths and times, and programs */
   ICN_ASPECT_LOAD = 1 << 6,
   ICN_ASPECT_SAMPLING = 1 << 7, /* the seed, and the cycles that are measured */
   ICN_ASPECT_EXPERIMENT = 1 << 8,
-  ICN_ASPECT_PLACEMENT = 1 << 9, /* where the routers stand, and so how long the cables are */
+  ICN_ASPECT_PLACEMENT = 1 << 9, /* where the routers are, and so the cable lengths */
   ICN_ASPECT_PRICES = 1 << 10,
   ICN_ASPECT_PERMUTATION = 1 << 11,
   ICN_ASPECT_FAULTS = 1 << 12,
-  ICN_ASPECT_CLOCK = 1 << 13, /* the nanoseconds of a cycle, of a metre of cable and of a switch */
+  ICN_ASPECT_CLOCK = 1 << 13, /* the cycle time, cable delay and switch delay */
   ICN_ASPECT_POWER = 1 << 14,
 
   ICN_ASPECTS_OF_NETWORK = ICN_ASPECT_WIRING | ICN_ASPECT_FAULTS,

@@ -10,7 +10,8 @@
 const IcnParam icn_param_attachments = {
   .key = "attachments",
   .label = N_ ("Attached files"),
-  .help = N_ ("The files inside an exported scenario, which other keys name as attached:/NAME"),
+  .help = N_ (
+      "The files that are stored inside an exported scenario. Other keys refer to them as attached:/NAME"),
   .type = ICN_PARAM_TEXT,
   .max_items = 4 * ICN_MAX_LINES,
   .fallback = "",
@@ -45,7 +46,7 @@ find_file (const IcnValues *scenario, const char *name)
   return NULL;
 }
 
-/* The name must not hold a sign that separates the values of a list. */
+/* The name must not contain a character that separates the values of a list. */
 static char *
 choose_name (const IcnValues *scenario, const char *wanted)
 {

@@ -28,10 +28,9 @@
 typedef enum
 {
   ICN_ERROR_INVALID,    /* a value or a file is wrong */
-  ICN_ERROR_LIMIT,      /* it is well formed, and past a stated limit */
+  ICN_ERROR_LIMIT,      /* the input is well formed, but exceeds a limit */
   ICN_ERROR_UNMODELLED, /* the result would be wrong, because something is not modelled */
-  ICN_ERROR_OUTSIDE, /* a file names another outside its folder, and the user has not allowed that
-                      */
+  ICN_ERROR_OUTSIDE,    /* a file refers to one outside its folder, without permission */
 } IcnError;
 
 GQuark icn_error_quark (void);
@@ -40,22 +39,22 @@ GQuark icn_error_quark (void);
  * error of another domain becomes ICN_ERROR_INVALID, unless it is a cancellation. */
 gboolean icn_error_blame (GError **error, const char *key);
 
-/* Lends the key that was last blamed for @error, or returns NULL. */
+/* Returns the key that was last blamed for @error (borrowed), or NULL. */
 const char *icn_error_get_key (const GError *error);
 
-/* Lends the message without the name and place of @key if that key is to blame, and else the whole
- * message. @key may be NULL. */
+/* Returns the message of @error (borrowed). If @key is to blame, the key's name and location are
+ * left out. @key may be NULL. */
 const char *icn_error_get_reason (const GError *error, const char *key);
 
-/* The static name of a key that is not to blame, but whose change would help; or NULL. Only an
- * error of the domain ICN_ERROR can be given one. */
+/* The remedy is the name of a key that is not to blame, but whose change would help. It is a static
+ * string, or NULL. Only an error in the domain ICN_ERROR can have a remedy. */
 void icn_error_set_remedy (GError **error, const char *key);
 const char *icn_error_get_remedy (const GError *error);
 
 /* Sets *@error to a message in the domain ICN_ERROR. Returns FALSE. */
 gboolean icn_refuse (GError **error, IcnError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
-/* Refuses an allocation of @bytes that is past ICN_MAX_MEMORY_MB. @remedy is a sentence. */
+/* Refuses an allocation of more than ICN_MAX_MEMORY_MB. @remedy is a sentence of advice. */
 gboolean icn_check_memory (guint64 bytes, const char *remedy, GError **error);
 
 /* Without the empty statement, GCC deletes a function that does nothing else. */

@@ -1,10 +1,10 @@
-/* Rearrangements of an address's lowest @n_bits, of which there is at least one. */
+/* Permutations of the lowest @n_bits bits of an address. @n_bits is at least 1. */
 
 #pragma once
 
 #include <glib.h>
 
-/* Returns how many bits address @count things, two or more. */
+/* Returns the number of bits needed to address @count items. @count is at least 2. */
 static inline guint
 icn_bits_count (guint count)
 {
@@ -28,7 +28,7 @@ icn_bits_unshuffle (guint32 address, guint n_bits)
   return (address & ~mask) | (address & mask) >> 1 | (address & 1) << (n_bits - 1);
 }
 
-/* The butterfly: the highest and the lowest change places. */
+/* The butterfly permutation, which swaps the highest and the lowest bit. */
 static inline guint32
 icn_bits_swap_ends (guint32 address, guint n_bits)
 {

@@ -1,4 +1,5 @@
-/* Text files that are compiled in, each named NN-ID.EXTENSION, where NN gives its place. */
+/* Text files that are compiled into the program. Each is named NN-ID.EXTENSION, where the number NN
+ * gives its position in the list. */
 #pragma once
 
 #include "engine/base/icn-base.h"

@@ -4,8 +4,8 @@
 
 #include "engine/base/icn-text.h"
 
-/* An id, and its other names as squeeze() leaves them. They hold for any key that has this id,
- * unless it has a choice with that very name. */
+/* Each row has an id and its synonyms, in the form that squeeze() returns. The synonyms apply to
+ * every key that has this id, unless the key has a choice with exactly that name. */
 static const char *const other_names[][2] = {
   { "auto", "automatic default" },
   { "none", "no off" },
@@ -72,8 +72,8 @@ static const char *const other_names[][2] = {
   { "gray", "grey greycode" },
 };
 
-/* Leaves the letters and digits, in lower case. A plus sign makes another name, as in Dragonfly+.
- */
+/* Keeps only the letters and digits, in lower case. A plus sign is kept too, because Dragonfly+ is
+ * not the same network as Dragonfly. */
 static char *
 squeeze (const char *text)
 {

@@ -12,7 +12,7 @@ struct IcnDigraph
   gboolean *on_cycle;
 };
 
-/* Tarjan's search for strong components, with its own stack in place of recursion. */
+/* Tarjan's algorithm for strongly connected components, with a stack in place of recursion. */
 typedef struct
 {
   guint32 *order; /* 0 until visited, and ICN_NONE once its component is known */

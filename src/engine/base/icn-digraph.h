@@ -1,5 +1,5 @@
-/* Cycles in a directed graph. The simulator asks while a layout may hold igraph's lock for seconds,
- * which is why this is not left to igraph. */
+/* Finds cycles in a directed graph. This does not use igraph, because the simulator needs answers
+ * while a layout may be holding igraph's lock for seconds. */
 #pragma once
 
 #include "engine/base/icn-base.h"
@@ -11,26 +11,30 @@ typedef struct
 
 typedef struct IcnDigraph IcnDigraph;
 
-/* @arcs holds IcnArc. Costs O(vertices + arcs), as do the questions below. */
+/* @arcs holds IcnArc. This function and the queries below cost O(vertices + arcs). */
 IcnDigraph *icn_digraph_new (guint n_vertices, const GArray *arcs);
-/* The same for one that is asked only for its arcs, whose ends may then be any numbers. */
+/* Builds only the adjacency lists, so the graph cannot be asked about cycles. The heads of its arcs
+ * may be any numbers. */
 IcnDigraph *icn_digraph_new_lists (guint n_vertices, const GArray *arcs);
 void icn_digraph_free (IcnDigraph *self);
 
-/* Lends the ends of the arcs that leave @vertex, and returns how many there are. */
+/* Sets *@heads to a borrowed array of the vertices that the arcs from @vertex lead to, and returns
+ * its length. */
 guint icn_digraph_get_heads (const IcnDigraph *self, guint32 vertex, const guint32 **heads);
 gboolean icn_digraph_has_arc (const IcnDigraph *self, IcnArc arc);
 
-/* Returns for each vertex the most arcs on a path that ends at it, or NULL if there is a cycle. */
+/* Returns, for each vertex, the number of arcs on the longest path that ends there. Returns NULL if
+ * the graph has a cycle. */
 guint32 *icn_digraph_measure_depths (const IcnDigraph *self);
 
-/* Returns the vertices (guint32) of the shortest of the cycles through a sample of the vertices, or
- * NULL if there is no cycle. */
+/* Searches for cycles through a sample of the vertices, and returns the vertices (guint32) of the
+ * shortest one found. Returns NULL if the graph has no cycle. */
 GArray *icn_digraph_find_short_cycle (const IcnDigraph *self);
 
 gboolean icn_digraph_is_on_cycle (const IcnDigraph *self, guint32 vertex);
 
-/* Returns the vertices (guint32) of a shortest cycle through @start, from @start on, or NULL. */
+/* Returns the vertices (guint32) of a shortest cycle, beginning with @start, or NULL if no cycle
+ * passes through @start. */
 GArray *icn_digraph_find_cycle (const IcnDigraph *self, guint32 start);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnDigraph, icn_digraph_free)

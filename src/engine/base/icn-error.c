@@ -91,6 +91,6 @@ icn_check_memory (guint64 bytes, const char *remedy, GError **error)
   if (bytes <= ICN_MAX_MEMORY_MB * ICN_MB)
     return TRUE;
   return icn_refuse (error, ICN_ERROR_LIMIT,
-                     _ ("This needs about %.0f MB of memory, and the limit is %d MB. %s"),
+                     _ ("This needs about %.0f MB of memory, but the limit is %d MB. %s"),
                      (double) bytes / ICN_MB, ICN_MAX_MEMORY_MB, remedy);
 }

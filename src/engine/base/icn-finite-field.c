@@ -18,8 +18,8 @@ icn_finite_field_multiply (const IcnFiniteField *self, guint a, guint b)
                                          % (self->order - 1)];
 }
 
-/* Lists the powers of x, given that xⁿ is the element @top. Returns whether they are all the
- * elements but 0. */
+/* Lists the powers of x, given that xⁿ is the element @top. Returns whether the powers include
+ * every non-zero element. */
 static gboolean
 list_powers (IcnFiniteField *self, guint top)
 {

@@ -1,5 +1,5 @@
-/* The field of q = pⁿ elements. An element is a polynomial over the integers modulo p, numbered by
- * its coefficients as digits. */
+/* The finite field of q = pⁿ elements, where p is a prime. An element is a polynomial over the
+ * integers modulo p, and its coefficients are the base-p digits of its number. */
 
 #pragma once
 

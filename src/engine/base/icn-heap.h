@@ -6,5 +6,5 @@
 
 void icn_heap_push (IcnList *heap, guint64 number);
 
-/* Takes the least number out of a heap that is not empty. */
+/* Removes and returns the smallest number. The heap must not be empty. */
 guint64 icn_heap_pop (IcnList *heap);

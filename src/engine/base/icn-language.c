@@ -15,18 +15,13 @@ icn_language_init (void)
   textdomain (GETTEXT_PACKAGE);
 }
 
-const char *
-icn_language_get_gap (const char *text)
-{
-  const char *last = g_utf8_find_prev_char (text, text + strlen (text));
-
-  return last == NULL || g_unichar_iswide (g_utf8_get_char (last)) ? "" : " ";
-}
-
 GString *
 icn_language_append_gap (GString *text)
 {
-  return g_string_append (text, icn_language_get_gap (text->str));
+  const char *last = g_utf8_find_prev_char (text->str, text->str + strlen (text->str));
+
+  return last == NULL || g_unichar_iswide (g_utf8_get_char (last)) ? text
+                                                                   : g_string_append_c (text, ' ');
 }
 
 char *

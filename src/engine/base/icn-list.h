@@ -1,5 +1,6 @@
-/* An array for inner loops, where GArray's call for each item is too slow. It only grows, so that
- * steady use allocates nothing. Zeroes make an empty one, and g_free() on its items frees it. */
+/* An array for inner loops, where GArray's function call per item is too slow. It never shrinks, so
+ * steady use allocates nothing. A zeroed list is empty. To free a list, call g_free() on its
+ * items. */
 #pragma once
 
 #include <glib.h>

@@ -9,7 +9,7 @@ icn_metric_words_format (double number, int decimals)
     return g_strdup ("—");
   if (fabs (number) >= 1e15)
     return g_strdup_printf ("%.3g", number);
-  /* A sum of fractions misses a whole number by its rounding errors. */
+  /* Rounding errors can make a sum of fractions miss a whole number slightly. */
   return g_strdup_printf ("%.*f", fabs (number - round (number)) < 1e-9 ? 0 : decimals, number);
 }
 

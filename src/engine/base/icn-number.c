@@ -7,11 +7,11 @@
 
 #define NUMBER_CHARACTERS "0123456789+-.eE"
 
-/* What may follow a number whose key has a certain unit, and what it multiplies the number by. */
+/* The suffixes that may follow a number whose key has a certain unit, and their factor. */
 typedef struct
 {
   const char *unit;
-  const char *suffixes; /* with spaces between them */
+  const char *suffixes; /* separated by spaces */
   double factor;
 } Multiple;
 
@@ -53,7 +53,7 @@ static const Multiple multiples[] = {
   { "digits", "digits digit", 1 },
 };
 
-/* A unit may go on in words, as "ns per switch" does. */
+/* A key's unit may continue with more words, as in "ns per switch". */
 static gboolean
 is_multiple_of (const Multiple *multiple, const char *unit)
 {
@@ -110,7 +110,7 @@ take_decimal (const char **text)
   return end != digits ? value : NAN;
 }
 
-/* The same for a number that may be a quotient or a power. */
+/* Like take_decimal(), but the number may also be a quotient or a power. */
 static double
 take_number (const char **text)
 {
@@ -135,10 +135,9 @@ icn_number_refuse_readings (const char *text, const char *one, const char *other
   g_autofree char *first = icn_text_excerpt (one);
   g_autofree char *second = icn_text_excerpt (other);
 
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("“%s” can be read as “%s” or as “%s”. Write the one that you mean."), shown,
-               first, second);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID,
+                     _ ("“%s” can be read as “%s” or as “%s”. Write the one that you mean."), shown,
+                     first, second);
 }
 
 gboolean
@@ -146,10 +145,9 @@ icn_number_refuse_grouping (const char *text, GError **error)
 {
   g_autofree char *shown = icn_text_excerpt (text);
 
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("“%s” may have a thousands separator. Write a whole number in digits alone."),
-               shown);
-  return FALSE;
+  return icn_refuse (
+      error, ICN_ERROR_INVALID,
+      _ ("“%s” may have a thousands separator. Write a whole number in digits alone."), shown);
 }
 
 /* @pattern has the groups of ICN_AMBIGUOUS_NUMBER. */
@@ -165,11 +163,10 @@ check_separator (const char *pattern, const char *text, GError **error)
   g_autofree char *typed = g_match_info_fetch (match, 0);
   g_autofree char *grouped = g_match_info_expand_references (match, "\\1\\2", NULL);
   g_autofree char *decimal = g_match_info_expand_references (match, "\\1.\\2", NULL);
-  g_set_error (
-      error, ICN_ERROR, ICN_ERROR_INVALID,
+  return icn_refuse (
+      error, ICN_ERROR_INVALID,
       _ ("“%s” can be read as %s, with a thousands separator, or as %g. Write the one that you mean."),
       typed, grouped, g_ascii_strtod (decimal, NULL));
-  return FALSE;
 }
 
 gboolean
@@ -201,13 +198,13 @@ refuse_suffix (const char *shown, const char *unit, GError **error)
     if (is_multiple_of (&multiples[i], unit))
       g_string_append_printf (known, "%s%.*s", known->len > 0 ? ", " : "",
                               (int) strcspn (multiples[i].suffixes, " "), multiples[i].suffixes);
-  g_set_error (
-      error, ICN_ERROR, ICN_ERROR_INVALID,
+  icn_refuse (
+      error, ICN_ERROR_INVALID,
       _ ("“%s” is not a number in a known unit. Write the number alone, or with one of: %s."),
       shown, known->len > 0 ? known->str : unit);
 }
 
-/* Takes away the error of binary arithmetic, so that 1.1 kB is a whole number of bytes. */
+/* Removes the rounding error of binary arithmetic, so that 1.1 kB is a whole number of bytes. */
 static double
 round_product (double value)
 {
@@ -223,7 +220,7 @@ icn_number_parse (const char *text, IcnNumberKind kind, const char *unit, GError
 
   if (plain[0] == '\0')
     {
-      g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("A number is missing."));
+      icn_refuse (error, ICN_ERROR_INVALID, _ ("A number is missing."));
       return NAN;
     }
   if (!check_separators (plain, kind, error))
@@ -247,7 +244,7 @@ icn_number_parse (const char *text, IcnNumberKind kind, const char *unit, GError
   if (unit != NULL && !isnan (number) && isnan (factor) && g_ascii_isalpha (rest[0]))
     refuse_suffix (shown, unit, error);
   else
-    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                 whole ? _ ("“%s” is not a whole number.") : _ ("“%s” is not a number."), shown);
+    icn_refuse (error, ICN_ERROR_INVALID,
+                whole ? _ ("“%s” is not a whole number.") : _ ("“%s” is not a number."), shown);
   return NAN;
 }

@@ -19,8 +19,7 @@ refuse (const char *path, const char *reason, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("%s could not be saved: %s"), name, reason);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID, _ ("%s could not be saved: %s"), name, reason);
 }
 
 static gboolean
@@ -53,7 +52,7 @@ icn_output_is_same (const char *a, const char *b)
   return g_str_equal (whole_a, whole_b);
 }
 
-/* A file is replaced by a new one that is made beside it. Sets errno. */
+/* A file is replaced by creating a new one in the same folder. Sets errno on failure. */
 static gboolean
 can_replace (const char *path)
 {
@@ -72,11 +71,7 @@ icn_output_check (const char *path, GError **error)
   g_autofree char *no_folder = g_strdup_printf (_ ("There is no folder “%s”."), shown);
 
   if (path[0] == '\0')
-    {
-      g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                           _ ("The name of the file to write is empty."));
-      return FALSE;
-    }
+    return icn_refuse (error, ICN_ERROR_INVALID, _ ("The name of the file to write is empty."));
   if (is_standard_output (path))
     return TRUE;
   if (g_file_test (path, G_FILE_TEST_IS_DIR))
@@ -107,7 +102,7 @@ set_number (GFile *file, const char *attribute, guint32 number)
   return g_file_set_attribute_uint32 (file, attribute, number, G_FILE_QUERY_INFO_NONE, NULL, NULL);
 }
 
-/* These hold the access control list, among other things. */
+/* The extended attributes include the access control list. */
 static void
 copy_extended_attributes (GFile *from, GFile *to)
 {

@@ -6,7 +6,7 @@
 /* The path that stands for standard output. */
 #define ICN_STANDARD_OUTPUT "-"
 
-/* Refuses a @path at which saving is sure to fail, so that this can be known before the work. */
+/* Refuses a @path where saving is certain to fail, so that the user learns this before the work. */
 gboolean icn_output_check (const char *path, GError **error);
 
 /* Whether both paths lead to one file, which need not exist yet. */

@@ -8,7 +8,7 @@
 
 #define MAX_LIST_LENGTH 1024
 #define MAX_VALUE_MB 1
-#define MAX_ITEM_MB 4 /* which holds a number for each terminal, with blanks between */
+#define MAX_ITEM_MB 4 /* enough for one number per terminal, separated by spaces */
 
 IcnChoice
 icn_param_get_choice (const IcnParam *param, guint index)
@@ -43,8 +43,8 @@ refuse_choice (const IcnParam *param, const char *name, GError **error)
   g_autofree char *shown = icn_text_excerpt (name);
   g_autofree char *hint = icn_text_suggest (name, (const char *const *) ids->pdata);
   /* Translators: the second string is empty, or " Did you mean …?" */
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("“%s” is not known.%s The choices are: %s."),
-               shown, hint, all);
+  icn_refuse (error, ICN_ERROR_INVALID, _ ("“%s” is not known.%s The choices are: %s."), shown,
+              hint, all);
   return NULL;
 }
 
@@ -59,7 +59,7 @@ normalize_boolean (const char *name, GError **error)
     return g_strdup ("false");
 
   g_autofree char *shown = icn_text_excerpt (name);
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("“%s” is neither true nor false."), shown);
+  icn_refuse (error, ICN_ERROR_INVALID, _ ("“%s” is neither true nor false."), shown);
   return NULL;
 }
 
@@ -82,23 +82,21 @@ normalize_number (const IcnParam *param, const char *text, GError **error)
   if (isnan (value))
     return NULL;
   if (value < param->min)
-    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("%s is too small. The least is %.10g."),
-                 shown, param->min);
+    icn_refuse (error, ICN_ERROR_INVALID, _ ("%s is too small. The minimum is %.10g."), shown,
+                param->min);
   else if (value > param->max)
-    g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT, _ ("%s is past the limit of %.10g."), shown,
-                 param->max);
+    icn_refuse (error, ICN_ERROR_LIMIT, _ ("%s is above the limit of %.10g."), shown, param->max);
   else if (param->power_of_two && exp2 (floor (log2 (value))) != value)
-    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                 _ ("%s is not a power of two. Try %.0f or %.0f."), shown,
-                 exp2 (floor (log2 (value))), exp2 (ceil (log2 (value))));
+    icn_refuse (error, ICN_ERROR_INVALID, _ ("%s is not a power of two. Try %.0f or %.0f."), shown,
+                exp2 (floor (log2 (value))), exp2 (ceil (log2 (value))));
   else if (param->square && sqrt (value) != floor (sqrt (value)))
-    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("%s is not a square. Try %.0f or %.0f."),
-                 shown, pow (floor (sqrt (value)), 2), pow (ceil (sqrt (value)), 2));
+    icn_refuse (error, ICN_ERROR_INVALID, _ ("%s is not a square. Try %.0f or %.0f."), shown,
+                pow (floor (sqrt (value)), 2), pow (ceil (sqrt (value)), 2));
   else if (param->by_twos && fmod (value - param->min, 2) != 0)
-    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                 fmod (value, 2) == 0 ? _ ("%s is not odd. Try %.0f or %.0f.")
-                                      : _ ("%s is not even. Try %.0f or %.0f."),
-                 shown, value - 1, value + 1);
+    icn_refuse (error, ICN_ERROR_INVALID,
+                fmod (value, 2) == 0 ? _ ("%s is not odd. Try %.0f or %.0f.")
+                                     : _ ("%s is not even. Try %.0f or %.0f."),
+                shown, value - 1, value + 1);
   else
     return g_strdup (g_ascii_formatd (spelling, sizeof spelling, "%.12g", value + 0.0));
   return NULL;
@@ -109,7 +107,7 @@ normalize_numbers (const IcnParam *param, const char *text, GError **error)
 {
   const gboolean is_size = param->type == ICN_PARAM_SIZE;
   const gint limit = is_size ? ICN_MAX_DIMENSIONS : MAX_LIST_LENGTH;
-  /* Unless it is raw, a pattern checks all the rest of the text at each match. */
+  /* Without G_REGEX_RAW, each match would validate all the rest of the text again. */
   g_autoptr (GRegex) separator =
       g_regex_new (is_size ? "\\s*(?:x|×|✕|by|\\*|,|\\s)\\s*" : "[,;\\s]+", G_REGEX_RAW, 0, NULL);
   g_auto (GStrv) parts = g_regex_split_full (separator, text, -1, 0, 0, limit + 1, NULL);
@@ -124,8 +122,8 @@ normalize_numbers (const IcnParam *param, const char *text, GError **error)
     {
       if (i == limit)
         {
-          g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-                       _ ("There are more numbers than the limit of %d."), limit);
+          icn_refuse (error, ICN_ERROR_LIMIT, _ ("There are more numbers than the limit of %d."),
+                      limit);
           return NULL;
         }
       if (!is_size && parts[i][0] == '\0')
@@ -140,8 +138,8 @@ normalize_numbers (const IcnParam *param, const char *text, GError **error)
     }
   if (result->len == 0)
     {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("Give at least one number, as in “%s”."),
-                   param->fallback);
+      icn_refuse (error, ICN_ERROR_INVALID, _ ("Give at least one number, as in “%s”."),
+                  param->fallback);
       return NULL;
     }
   return g_strdup (result->str);
@@ -155,10 +153,9 @@ check_bytes (gsize n_bytes, int limit_mb, GError **error)
 {
   if (n_bytes <= limit_mb * ICN_MB)
     return TRUE;
-  g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-               _ ("The value, or an item of its list, is longer than the limit of %d MB."),
-               limit_mb);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_LIMIT,
+                     _ ("The value, or an item of its list, is longer than the limit of %d MB."),
+                     limit_mb);
 }
 
 /* An item ends with its line, or at a comma or a semicolon outside quotes and parentheses. */
@@ -187,11 +184,8 @@ icn_param_check_length (const IcnParam *param, const char *text, GError **error)
       const gsize length = measure_item (text);
 
       if (n_items > param->max_items)
-        {
-          g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-                       _ ("The list has more items than the limit of %u."), param->max_items);
-          return FALSE;
-        }
+        return icn_refuse (error, ICN_ERROR_LIMIT,
+                           _ ("The list has more items than the limit of %u."), param->max_items);
       if (!check_bytes (length, MAX_ITEM_MB, error))
         return FALSE;
       text += length + (text[length] != '\0');
@@ -206,7 +200,7 @@ icn_param_normalize (const IcnParam *param, const char *text, GError **error)
     return NULL;
   if (!g_utf8_validate (text, -1, NULL))
     {
-      g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("The value is not UTF-8 text."));
+      icn_refuse (error, ICN_ERROR_INVALID, _ ("The value is not UTF-8 text."));
       return NULL;
     }
 

@@ -4,7 +4,7 @@
 
 #define MAX_LINKS 40 /* in one path, as in Linux */
 
-/* Puts the names of @path before those in @pending. Returns its root, or NULL if it is relative. */
+/* Prepends the components of @path to @pending. Returns its root, or NULL if it is relative. */
 static char *
 push_names (GString *pending, const char *path)
 {
@@ -14,7 +14,8 @@ push_names (GString *pending, const char *path)
   return rest != NULL ? g_strndup (path, rest - path) : NULL;
 }
 
-/* The folder that has been reached holds no links, so ".." can be taken from its text. */
+/* The part of the path that is already resolved has no symbolic links, so ".." can simply remove
+ * its last component. */
 char *
 icn_path_resolve (const char *path)
 {

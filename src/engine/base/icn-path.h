@@ -1,4 +1,4 @@
-/* Where a path really leads, and how to reach it from a folder. */
+/* Resolves symbolic links in paths, and notices changes to files. */
 #pragma once
 
 #include "engine/base/icn-base.h"
@@ -7,7 +7,7 @@
  * not exist. Returns NULL if the links form a loop. */
 char *icn_path_resolve (const char *path);
 
-/* Whether @path, after symbolic links, is in @folder or in a folder below it. */
+/* Whether @path is in @folder or one of its subfolders, once symbolic links are followed. */
 gboolean icn_path_is_inside (const char *path, const char *folder);
 
 /* Returns a checksum of the file's contents, by which a later change to it can be noticed. Returns

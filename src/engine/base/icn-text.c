@@ -23,7 +23,7 @@ load_bytes (const char *path, int limit_mb, GError **error)
   if (stream == NULL)
     return NULL;
 
-  /* A pipe has no size to ask for, so there the limit is found by reading. */
+  /* The size of a pipe is unknown, so the limit is also checked while reading. */
   for (gsize capacity = 0; length == capacity && MAX (length, size) <= limit;)
     {
       gsize n_read = 0;
@@ -40,8 +40,8 @@ load_bytes (const char *path, int limit_mb, GError **error)
     }
   if (contents == NULL || length > limit)
     {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-                   _ ("%s: The file is larger than the limit of %d MB."), path, limit_mb);
+      icn_refuse (error, ICN_ERROR_LIMIT, _ ("%s: The file is larger than the limit of %d MB."),
+                  path, limit_mb);
       return NULL;
     }
   contents[length] = '\0';
@@ -88,9 +88,9 @@ icn_text_load_within (const char *path, int limit_mb, GError **error)
   *to = '\0';
   if (valid)
     return g_steal_pointer (&text);
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("%s:%u: This is not UTF-8 text. Save the file as UTF-8."), path,
-               count_line_ends (text, G_MAXINT) + 1);
+  icn_refuse (error, ICN_ERROR_INVALID,
+              _ ("%s:%u: This is not UTF-8 text. Save the file as UTF-8."), path,
+              count_line_ends (text, G_MAXINT) + 1);
   return NULL;
 }
 
@@ -99,9 +99,8 @@ check_lines (const char *text, const char *name, int max_lines, GError **error)
 {
   if (count_line_ends (text, max_lines) + !g_str_has_suffix (text, "\n") <= (guint) max_lines)
     return TRUE;
-  g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-               _ ("%s: The file has more lines than the limit of %d."), name, max_lines);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_LIMIT,
+                     _ ("%s: The file has more lines than the limit of %d."), name, max_lines);
 }
 
 GStrv
@@ -170,11 +169,10 @@ icn_text_check_size (gsize n_bytes, GError **error)
 {
   if (n_bytes <= ICN_MAX_FILE_MB * ICN_MB)
     return TRUE;
-  g_set_error (
-      error, ICN_ERROR, ICN_ERROR_LIMIT,
-      _ ("The file would be larger than the limit of %d MB, and could not be opened again. An edge list is the smallest."),
+  return icn_refuse (
+      error, ICN_ERROR_LIMIT,
+      _ ("The file would be larger than the limit of %d MB, and could not be opened again. An edge list is the most compact format."),
       ICN_MAX_FILE_MB);
-  return FALSE;
 }
 
 gboolean
@@ -189,9 +187,7 @@ icn_text_check_readable (const char *text, GError **error)
 
   g_autofree char *whole = g_strndup (line, strcspn (line, "\n"));
   g_autofree char *shown = icn_text_excerpt (whole);
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, "%s: %s", shown,
-               _ ("The value is not UTF-8 text."));
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID, "%s: %s", shown, _ ("The value is not UTF-8 text."));
 }
 
 gunichar
@@ -277,14 +273,14 @@ count_edits (const char *a, const char *b)
   return row[length];
 }
 
-/* A word that is part of a name is an abbreviation of it, and as good as a one-letter slip. */
+/* A substring of a name is treated as an abbreviation, and counts as one edit. */
 static gsize
-count_slips (const char *typed, const char *name)
+count_typing_errors (const char *typed, const char *name)
 {
   return strlen (typed) > 2 && strstr (name, typed) != NULL ? 1 : count_edits (typed, name);
 }
 
-/* Returns the one of the NULL-terminated @names that the fewest edits turn @typed into. */
+/* Returns the name that is the fewest edits away from @typed. @names ends with NULL. */
 static const char *
 find_nearest (const char *typed, const char *const *names)
 {
@@ -293,7 +289,7 @@ find_nearest (const char *typed, const char *const *names)
 
   for (; *names != NULL; names++)
     {
-      const gsize edits = count_slips (typed, *names);
+      const gsize edits = count_typing_errors (typed, *names);
 
       if (edits < fewest)
         {
@@ -310,7 +306,7 @@ icn_text_suggest (const char *typed, const char *const *names)
   const char *nearest = find_nearest (typed, names);
 
   if (nearest == NULL
-      || count_slips (typed, nearest) > (strnlen (typed, EXCERPT_CHARACTERS) + 1) / 2)
+      || count_typing_errors (typed, nearest) > (strnlen (typed, EXCERPT_CHARACTERS) + 1) / 2)
     return g_strdup ("");
 
   g_autofree char *shown = icn_text_excerpt (nearest);

@@ -1,19 +1,19 @@
-/* Text files, and help with mistyped names. */
+/* Reads and writes text files, normalises typed text, and suggests corrections to names. */
 #pragma once
 
 #include "engine/base/icn-base.h"
 
-/* Returns the bytes of a file, with a NUL after them. Refuses one past ICN_MAX_FILE_MB. */
+/* Returns the bytes of a file, followed by a NUL. Refuses a file larger than ICN_MAX_FILE_MB. */
 GBytes *icn_text_load_bytes (const char *path, GError **error);
 
 /* Returns a UTF-8 file of up to @limit_mb, with "\n" for each line end and no byte-order mark. */
 char *icn_text_load_within (const char *path, int limit_mb, GError **error);
 
-/* Returns the lines of @text, without their line ends. Refuses more than @max_lines, in the @name
- * of their file. */
+/* Returns the lines of @text, without their line ends. Refuses more than @max_lines, with an error
+ * that gives @name as the file's name. */
 GStrv icn_text_split_lines (const char *text, const char *name, int max_lines, GError **error);
 
-/* Returns up to @max_lines of a UTF-8 file, without a byte-order mark. */
+/* Returns the lines of a UTF-8 file, without a byte-order mark. Refuses more than @max_lines. */
 GStrv icn_text_load_few_lines (const char *path, int max_lines, GError **error);
 
 /* The same, with ICN_MAX_LINES. */
@@ -22,31 +22,31 @@ GStrv icn_text_load_lines (const char *path, GError **error);
 /* Returns those lines as one text, with "\n" between them. */
 char *icn_text_load (const char *path, GError **error);
 
-/* Returns the line, from 1, where the regular expression @pattern first matches the bytes of @text
- * in any letter case; or 0. */
+/* Returns the number of the first line where the regular expression @pattern matches the bytes of
+ * @text, ignoring case. Lines are numbered from 1, and 0 means that there is no match. */
 guint icn_text_find_line (const char *text, const char *pattern);
 
-/* Refuses to write @n_bytes that would be too many to read back. */
+/* Refuses a file of @n_bytes if it would be too large to read back. */
 gboolean icn_text_check_size (gsize n_bytes, GError **error);
 
-/* The same for @text, which is refused too if it is not UTF-8. */
+/* Refuses a @text that is too large to read back, or is not UTF-8. */
 gboolean icn_text_check_readable (const char *text, GError **error);
 
-/* Replaces the file that @path leads to in one step: a failure leaves the earlier file whole. A
- * pipe or a device is written to, and stays what it is. */
+/* Replaces the file that @path leads to atomically, so a failure leaves the old file intact. A pipe
+ * or a device is written to directly, and is not replaced. */
 gboolean icn_text_save (const char *path, const char *contents, gsize length, GError **error);
 
-/* Returns @text with ASCII for the dashes, arrows, spaces, full-width characters and Chinese
- * punctuation that word processors and input methods put in. */
+/* Word processors and input methods insert special dashes, arrows, spaces, full-width characters
+ * and Chinese punctuation. Returns @text with those replaced by ASCII. */
 char *icn_text_simplify (const char *text);
 gunichar icn_text_simplify_character (gunichar c);
 
-/* Returns @pair with its key and the "=" or ":" after it simplified, and its value as it is. Text
- * that does not begin with a key stays as it is. */
+/* Returns @pair with its key and the following "=" or ":" simplified. The value is unchanged, and
+ * so is text that does not begin with a key. */
 char *icn_text_simplify_key (const char *pair);
 
-/* Returns a name as it is compared: simplified, trimmed, in lower case, with hyphens for
- * underscores. */
+/* Returns @name in the form used for comparing: simplified, trimmed, in lower case, and with
+ * hyphens in place of underscores. */
 char *icn_text_fold_name (const char *name);
 
 /* Returns " Did you mean “NAME”?" with the nearest of @names, to follow a sentence. Returns "" if
@@ -63,7 +63,7 @@ void icn_text_append_cell (GString *row, const char *text);
 /* Appends one line of @text, escaped, with spaces for the characters that XML cannot hold. */
 void icn_text_append_xml (GString *xml, const char *text);
 
-/* As strcmp(), but in any case, and runs of digits compare as numbers. No locale changes it. */
+/* Like strcmp(), but ignores case and compares runs of digits as numbers, in any locale. */
 int icn_text_compare_naturally (const char *a, const char *b);
 
 /* As strcmp(), for sorting a GPtrArray of strings. */

@@ -123,6 +123,17 @@ icn_values_set (IcnValues *self, const char *key, const char *text)
 }
 
 void
+icn_values_rewrite (IcnValues *self, const char *key, const char *text)
+{
+  Entry *entry = find_entry (self, key);
+
+  if (text != NULL)
+    replace_text (&entry->text, text);
+  else
+    icn_values_set (self, key, NULL);
+}
+
+void
 icn_values_annotate (IcnValues *self, const char *key, const char *origin, const char *comment)
 {
   Entry *entry = find_entry (self, key);

@@ -5,10 +5,11 @@
 #include "engine/base/icn-text.h"
 #include "engine/network/icn-labels.h"
 
-#define CABLE_LENGTH 0.5 /* of a terminal that is given a site */
+#define CABLE_LENGTH 0.5 /* of a terminal that is placed automatically */
 #define N_BEARINGS 8
 
-/* Returns the first of PREFIX0, PREFIX1, … that none of the @count nodes from @first on has. */
+/* Returns the first of the names PREFIX0, PREFIX1, … that is not used by any of the @count nodes
+ * that start at @first. */
 static char *
 make_name (const IcnDrawing *self, const char *prefix, guint32 first, guint count)
 {
@@ -31,7 +32,7 @@ measure_distance (IcnSite a, IcnSite b)
   return hypot (a.x - b.x, a.y - b.y);
 }
 
-/* Returns the site beside @router that is furthest from its terminals and the ways of its links. */
+/* Returns a position next to @router, in the direction furthest from its terminals and links. */
 static IcnSite
 find_free_site (const IcnDrawing *self, guint32 router)
 {
@@ -81,8 +82,8 @@ add_terminal (IcnDrawing *self, const char *name, guint32 router, IcnSite site)
   return self->routers->len + self->terminals->len - 1;
 }
 
-/* Each terminal keeps the node's name, so that the scenario's packets still hold. Router 3 becomes
- * S3, unless that is taken. */
+/* Each terminal keeps the node's name, so that the scenario's packets remain valid. Router 3 is
+ * renamed S3, unless that name is in use. */
 static void
 separate_terminals (IcnDrawing *self)
 {
@@ -206,11 +207,10 @@ icn_drawing_rename (IcnDrawing *self, guint32 node, const char *name, GError **e
       {
         g_autofree char *shown = icn_text_excerpt (clean);
 
-        g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                     terminal != NULL ? _ ("Another terminal is called “%s”.")
-                                      : _ ("Another router is called “%s”."),
-                     shown);
-        return FALSE;
+        return icn_refuse (error, ICN_ERROR_INVALID,
+                           terminal != NULL ? _ ("Another terminal is called “%s”.")
+                                            : _ ("Another router is called “%s”."),
+                           shown);
       }
   g_free (*own);
   *own = g_steal_pointer (&clean);

@@ -12,7 +12,8 @@
 const IcnParam icn_param_routers = {
   .key = "routers",
   .label = N_ ("Routers"),
-  .help = N_ ("A list of NAME[:X:Y], as in A:0:0, B:1:0. By default those that the links name"),
+  .help = N_ (
+      "The routers of a drawn network, as a list of NAME[:X:Y], such as A:0:0, B:1:0. By default, the routers that the links name"),
   DRAWING_PARAM,
   .max_items = ICN_MAX_ROUTERS,
   .syntax = ICN_SYNTAX_DRAWN_ROUTERS,
@@ -21,7 +22,8 @@ const IcnParam icn_param_routers = {
 const IcnParam icn_param_terminals = {
   .key = "terminals",
   .label = N_ ("Terminals"),
-  .help = N_ ("A list of NAME@ROUTER[/LATENCY][:X:Y]. By default each router is a terminal too"),
+  .help = N_ (
+      "The terminals of a drawn network, as a list of NAME@ROUTER[/LATENCY][:X:Y]. By default, each router is also a terminal"),
   DRAWING_PARAM,
   .max_items = ICN_MAX_TERMINALS,
   .syntax = ICN_SYNTAX_DRAWN_TERMINALS,
@@ -30,7 +32,8 @@ const IcnParam icn_param_terminals = {
 const IcnParam icn_param_links = {
   .key = "links",
   .label = N_ ("Links"),
-  .help = N_ ("A list of FROM-TO[/LATENCY], or FROM>TO for one way"),
+  .help = N_ (
+      "The links of a drawn network, as a list of FROM-TO[/LATENCY]. Write FROM>TO for a one-way link"),
   DRAWING_PARAM,
   .max_items = ICN_MAX_LINKS,
   .syntax = ICN_SYNTAX_DRAWN_LINKS,
@@ -40,7 +43,7 @@ static const IcnParam real_cluster = {
   .key = "real-cluster",
   .label = N_ ("A real cluster"),
   .help = N_ (
-      "Whether the drawing was made from a real cluster. A verdict then says that it is not about the cluster’s own forwarding tables"),
+      "Whether the drawing was made from a real cluster. If so, the deadlock verdict notes that it does not apply to the cluster’s own forwarding tables"),
   .type = ICN_PARAM_BOOLEAN,
   .fallback = "false",
   .advanced = TRUE,
@@ -59,16 +62,9 @@ static const IcnParam coordinate = { .type = ICN_PARAM_REAL,
 typedef struct
 {
   IcnDrawing *drawing;
-  GHashTable *routers, *terminals; /* by name: the index, and 1 */
+  GHashTable *routers, *terminals; /* from a name to its index plus 1 */
   gboolean lists_routers;
 } Reader;
-
-static gboolean
-refuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, message);
-  return FALSE;
-}
 
 /* Inside quotes, a quote is written twice. */
 static char *
@@ -81,7 +77,9 @@ read_name (const char *text, GError **error)
 
   g_string_replace (name, "\"\"", "\"", 0);
   if (!quoted && strpbrk (text, "\"@/>:") != NULL)
-    refuse (error, _ ("A name with one of the signs \" @ / > : in it goes in double quotes."));
+    icn_refuse (
+        error, ICN_ERROR_INVALID,
+        _ ("A name that contains any of the characters \" @ / > : must be in double quotes."));
   else
     return icn_labels_clean_name (name->str, error);
   return NULL;
@@ -106,7 +104,7 @@ read_latency (const char *text, guint *cycles, GError **error)
   return valid;
 }
 
-/* Returns what stands before the first colon, and reads up to @n_sites from the rest. */
+/* Returns the text before the first colon, and reads up to @n_sites positions from the rest. */
 static char *
 take_sites (const char *item, IcnSite *sites, guint n_sites, GError **error)
 {
@@ -114,7 +112,7 @@ take_sites (const char *item, IcnSite *sites, guint n_sites, GError **error)
 
   if (parts->len % 2 == 0 || parts->len > 1 + 2 * n_sites)
     {
-      refuse (error, _ ("A place is two numbers, as in A:0:1.5."));
+      icn_refuse (error, ICN_ERROR_INVALID, _ ("Write a position as two numbers, as in A:0:1.5."));
       return NULL;
     }
   for (gsize i = 0; i < n_sites; i++)
@@ -133,18 +131,15 @@ claim_name (GHashTable *names, char *name, GError **error)
 {
   return (!g_hash_table_contains (names, name)
           && g_hash_table_insert (names, name, GUINT_TO_POINTER (g_hash_table_size (names) + 1)))
-         || refuse (error, _ ("This name is in the list already."));
+         || icn_refuse (error, ICN_ERROR_INVALID, _ ("This name is already in the list."));
 }
 
 static gboolean
 read_router (Reader *reader, const char *item, GError **error)
 {
   if (reader->drawing->direct && reader->drawing->routers->len == ICN_MAX_TERMINALS)
-    {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                   _ ("There are more nodes than the limit of %d."), ICN_MAX_TERMINALS);
-      return FALSE;
-    }
+    return icn_refuse (error, ICN_ERROR_INVALID, _ ("There are more nodes than the limit of %d."),
+                       ICN_MAX_TERMINALS);
 
   IcnDrawnRouter router = { 0 };
   g_autofree char *head = take_sites (item, &router.site, 1, error);
@@ -172,9 +167,8 @@ find_router (Reader *reader, const char *text, guint32 *router, GError **error)
   g_autofree char *shown = icn_text_excerpt (name);
 
   /* Translators: the second string is empty, or " Did you mean …?" */
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("The key “routers” has no “%s”.%s"), shown,
-               hint);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID, _ ("The key “routers” does not list “%s”.%s"), shown,
+                     hint);
 }
 
 static gboolean
@@ -191,7 +185,8 @@ read_terminal (Reader *reader, const char *item, GError **error)
   g_autoptr (GPtrArray) ends = icn_notation_split (parts->pdata[parts->len - 1], ">");
 
   if (timed->len > 2 || parts->len != 2 || ends->len > 2)
-    return refuse (error, _ ("A terminal is NAME@ROUTER, as in host1@A."));
+    return icn_refuse (error, ICN_ERROR_INVALID,
+                       _ ("Write a terminal as NAME@ROUTER, as in host1@A."));
   if ((timed->len == 2 && !read_latency (timed->pdata[1], &terminal.latency_cycles, error))
       || !find_router (reader, ends->pdata[0], &terminal.entry_router, error)
       || !find_router (reader, ends->pdata[ends->len - 1], &terminal.exit_router, error))
@@ -216,16 +211,17 @@ read_link (Reader *reader, const char *item, GError **error)
     g_ptr_array_remove_index (ends, 1);
   if (timed->len > 2 || latencies->len > 2 || ends->len != 2
       || g_str_has_suffix (ends->pdata[0], "<"))
-    return refuse (
-        error,
-        _ ("A link is A-B, or A>B for one way. A name with a hyphen goes in double quotes."));
+    return icn_refuse (
+        error, ICN_ERROR_INVALID,
+        _ ("Write a link as A-B, or as A>B if it is one-way. A name with a hyphen must be in double quotes."));
   if (!read_latency (latencies->pdata[0], &link.latencies[0], error)
       || !read_latency (latencies->pdata[latencies->len - 1], &link.latencies[1], error)
       || !find_router (reader, ends->pdata[0], &link.from, error)
       || !find_router (reader, ends->pdata[1], &link.to, error))
     return FALSE;
   g_array_append_val (reader->drawing->links, link);
-  return link.from != link.to || refuse (error, _ ("A link needs two different routers."));
+  return link.from != link.to
+         || icn_refuse (error, ICN_ERROR_INVALID, _ ("A link needs two different routers."));
 }
 
 char *
@@ -283,7 +279,7 @@ icn_drawing_read (const IcnValues *values, GError **error)
              : NULL;
 }
 
-/* @sign goes before it, unless it is the first. */
+/* Writes @sign before the name, unless @text is still empty. */
 static void
 write_name (GString *text, const char *sign, const char *name)
 {

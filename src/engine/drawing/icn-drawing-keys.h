@@ -13,17 +13,18 @@ extern const IcnParam icn_param_routers, icn_param_terminals, icn_param_links;
 /* All the keys of a drawing. It ends with NULL. */
 extern const IcnParam *const icn_drawing_params[];
 
-/* With no key "routers", the links name the routers. Costs time in proportion to the text. */
+/* If "routers" is not set, the routers are those that the links name. Costs O(length of the
+ * text). */
 IcnDrawing *icn_drawing_read (const IcnValues *values, GError **error);
 void icn_drawing_write (const IcnDrawing *self, IcnValues *values);
 
-/* A drawing as a text of its own, for a scenario's attachments: this heading, and then a line for
- * each key. */
+/* A drawing can also be a separate text, for a scenario's attachments. It has this heading,
+ * followed by one line per key. */
 #define ICN_DRAWING_HEADING "[drawing]"
 char *icn_drawing_spell (const IcnDrawing *self);
 
 /* Sets the keys of such a @text in @values. */
 void icn_drawing_split_text (const char *text, IcnValues *values);
 
-/* Returns the value of one of the keys with plain signs for typed ones, except inside quotes. */
+/* Returns @text with typed arrows and punctuation replaced by plain ASCII, except inside quotes. */
 char *icn_drawing_simplify_signs (const char *text);

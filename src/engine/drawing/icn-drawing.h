@@ -1,14 +1,13 @@
-/* A network as a user draws it: named parts with places, which can be changed one at a time. It may
- * be unfinished, with no terminals or no routers yet.
- *
- * Its nodes are numbered as icn_network_count_nodes() says. */
+/* A network as a user draws it: named parts with positions, which can be changed one at a time. It
+ * may be unfinished, with no terminals or no routers yet. Its nodes are numbered as described at
+ * icn_network_count_nodes(). */
 #pragma once
 
 #include "engine/network/icn-network-builder.h"
 
 #define ICN_MAX_COORDINATE 1e6
 
-/* In lengths of a link, with y pointing north. x is NAN where there is none. */
+/* A position, in link lengths, with y pointing north. x is NAN if the node has no position. */
 typedef struct
 {
   double x, y;
@@ -25,14 +24,14 @@ typedef struct
   char *name;
   guint32 entry_router, exit_router;
   guint latency_cycles;
-  IcnSite sites[2]; /* where it sends; and where it receives, if the drawing has its ends apart */
+  IcnSite sites[2]; /* where it sends, and where it receives if the ends are separate */
 } IcnDrawnTerminal;
 
 typedef struct
 {
   guint32 from, to;
   IcnWays ways;
-  guint latencies[2]; /* in cycles, there and back */
+  guint latencies[2]; /* in cycles, forward and backward */
 } IcnDrawnLink;
 
 typedef struct

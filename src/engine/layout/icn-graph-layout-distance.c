@@ -7,7 +7,7 @@
 #include "engine/network/icn-igraph.h"
 
 #define MOVES_PER_VERTEX 50
-#define MAX_EXACT_PAIRS (1024.0 * 1024) /* past this, only near vertices repel one another */
+#define MAX_EXACT_PAIRS (1024.0 * 1024) /* above this, only nearby vertices repel */
 #define EXACT_ITERATIONS 300
 #define GRID_ITERATIONS 100
 #define JITTER 0.2
@@ -18,8 +18,8 @@
 typedef igraph_error_t Solver (const IcnComponent *component, const igraph_t *graph,
                                igraph_matrix_t *positions);
 
-/* Fills @axis with how much nearer each vertex is to one end of a long path than to the other. The
- * path is sought from @start. Returns a vertex that is far from both ends. */
+/* Finds a long path by searching from @start, and fills @axis with how much nearer each vertex is
+ * to one end of it than to the other. Returns a vertex that is far from both ends. */
 static guint32
 measure_axis (const IcnComponent *component, guint32 start, double *axis)
 {
@@ -42,9 +42,10 @@ measure_axis (const IcnComponent *component, guint32 start, double *axis)
   return aside;
 }
 
-/* Springs that start at random end in a tangle. This start follows two long paths, and is evened
- * out over a square of side √n round the origin: igraph sorts the vertices into the cells of that
- * square only once, and a crowded cell costs quadratic time. */
+/* A spring layout that starts from random positions ends in a tangle. These starting positions
+ * follow two long paths instead. They are spread evenly over a square of side √n around the origin,
+ * because igraph sorts the vertices into the cells of that square only once, and a crowded cell
+ * costs quadratic time. */
 static void
 choose_start (const IcnComponent *component, igraph_matrix_t *positions)
 {
@@ -160,8 +161,8 @@ place (Solver *solve, const IcnComponent *component, IcnPoint *points, GCancella
   return TRUE;
 }
 
-/* Scaling puts vertices with the same neighbours in one place. This sets each such group on a small
- * circle. Costs O(points²), which is less than the scaling did. */
+/* Multidimensional scaling gives the same position to vertices that have the same neighbours. This
+ * spreads each such group on a small circle. Costs O(points²), which is less than the scaling. */
 static void
 open_clusters (IcnPoint *points, guint n_points)
 {

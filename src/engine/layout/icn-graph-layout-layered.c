@@ -7,8 +7,8 @@
 #define SWEEPS 24
 #define MAX_EDGES 16384 /* igraph compares every two edges of a layer, and cannot be stopped */
 
-/* Counts @layers from the vertices that no arc enters. Returns whether every arc then leads one
- * layer down, as in a multistage network. */
+/* Numbers the @layers from the vertices that have no incoming arc. Returns whether every arc then
+ * leads one layer down, as in a multistage network. */
 static gboolean
 layer_from_sources (const IcnComponent *component, guint32 *order, guint32 *layers)
 {
@@ -34,7 +34,7 @@ layer_from_sources (const IcnComponent *component, guint32 *order, guint32 *laye
   return TRUE;
 }
 
-/* Returns the edges (IcnArc) between layers, with at most @most from above into any one vertex. */
+/* Returns the edges (IcnArc) between layers. Each vertex keeps at most @most edges from above. */
 static GArray *
 list_edges (const IcnComponent *component, const guint32 *layers, guint most)
 {

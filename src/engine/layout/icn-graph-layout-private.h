@@ -14,7 +14,7 @@ typedef struct
   guint n_vertices_in_graph; /* of all components together */
   GArray *arcs;              /* IcnArc, with no self-loops */
   guint32 *first; /* the neighbours of v are neighbors[first[v]] to neighbors[first[v + 1] − 1] */
-  guint32 *neighbors; /* either way along an arc, each once */
+  guint32 *neighbors; /* in either direction, without repeats */
 } IcnComponent;
 
 /* Fills @points for a component of two vertices or more, with neighbours about one unit apart. */
@@ -29,11 +29,11 @@ IcnComponent *icn_component_new (guint n_vertices, GArray *arcs);
 void icn_component_free (IcnComponent *self);
 
 /* Searches breadth first from the @n_roots vertices at the start of @order. Fills @order with the
- * vertices as they are reached, and @hops with each one's distance. Returns the last one. */
+ * vertices as they are reached, and @hops with their distances. Returns the last vertex reached. */
 guint32 icn_component_search (const IcnComponent *self, guint n_roots, guint32 *order,
                               guint32 *hops);
 
-/* Finds the corners of the smallest upright rectangle round @points. */
+/* Finds the corners of the bounding box of @points. */
 void icn_points_measure (const IcnPoint *points, guint n_points, IcnPoint *low, IcnPoint *high);
 
 /* Moves rows apart until a wide drawing is half as high as it is wide. */

@@ -1,5 +1,5 @@
-/* Reingold and Tilford's tidy drawing of a breadth-first spanning tree. igraph's takes quadratic
- * time, recurses once a level and cannot be stopped; this one costs O(vertices + edges). */
+/* Reingold and Tilford's tidy drawing of a breadth-first spanning tree, in O(vertices + edges).
+ * igraph's version takes quadratic time, recurses once per level and cannot be cancelled. */
 #include <math.h>
 
 #include "engine/layout/icn-graph-layout-private.h"
@@ -18,7 +18,7 @@ typedef struct
   double shift;
 } Outline;
 
-/* Returns the middle of the path that two searches find: in a tree, that is a centre. */
+/* Returns the middle of the path that two searches find. In a tree, this vertex is a centre. */
 static guint32
 find_center (const IcnComponent *component, guint32 *order, guint32 *hops)
 {
@@ -40,8 +40,9 @@ find_center (const IcnComponent *component, guint32 *order, guint32 *hops)
   return length % 2 == 1 ? MIN (center, lowest) : center;
 }
 
-/* Sets @next as close to the right of @outline as it fits, and makes it part of that. Returns how
- * far it was moved. The taller one's rows are kept, so the cost is the height of the shorter. */
+/* Places @next as close as possible to the right of @outline, and merges it into @outline. Returns
+ * how far it moved. The rows of the taller outline are reused, so the cost is the height of the
+ * shorter one. */
 static double
 join_outlines (Row *rows, Outline *outline, Outline next)
 {
@@ -67,7 +68,7 @@ join_outlines (Row *rows, Outline *outline, Outline next)
   return move;
 }
 
-/* Centres @parent above its @children, and gives each child its x from there. */
+/* Centres @parent above its @children, and sets each child's x relative to the parent. */
 static void
 arrange_children (guint32 parent, const guint32 *children, guint n_children, Row *rows,
                   Outline *outlines, IcnPoint *points)
@@ -100,7 +101,7 @@ icn_component_place_tree (const IcnComponent *component, IcnPoint *points,
     return FALSE;
   icn_component_search (component, 1, order, hops);
 
-  /* The search took up each vertex's children one after another, in the order of its neighbours. */
+  /* The search visited each vertex's children consecutively, in the order of its neighbours. */
   first_child[0] = 1;
   for (guint i = 0; i < n; i++)
     {

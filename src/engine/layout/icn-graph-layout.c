@@ -10,8 +10,8 @@
 
 typedef struct
 {
-  guint32 start, n_vertices; /* its run in the array of all points */
-  GArray *arcs;              /* between places in that run; NULL for a lone vertex */
+  guint32 start, n_vertices; /* its range in the array of all points */
+  GArray *arcs;              /* between indices in that range; NULL for an isolated vertex */
   IcnPoint low, high;
 } Part;
 
@@ -28,8 +28,8 @@ place_circle (const IcnComponent *component, IcnPoint *points, GCancellable *can
   return TRUE;
 }
 
-/* igraph cannot be stopped in the middle of the layered layout or of scaling, so their limits are
- * what it does in under a second. */
+/* igraph cannot be cancelled during the layered layout or multidimensional scaling, so their limits
+ * are the sizes that it finishes in under a second. */
 static const struct
 {
   IcnPlaceComponent *place;
@@ -100,7 +100,7 @@ compare_sizes (gconstpointer a, gconstpointer b)
   return (p->n_vertices < q->n_vertices) - (p->n_vertices > q->n_vertices);
 }
 
-/* Sets the components side by side in rows, the largest first. */
+/* Packs the components side by side in rows, with the largest first. */
 static void
 pack_parts (GArray *parts, IcnPoint *points)
 {
@@ -142,9 +142,9 @@ icn_graph_layout_compute (IcnGraphLayout layout, guint n_vertices, const GArray 
   g_return_val_if_fail (layout < G_N_ELEMENTS (layouts), NULL);
   if (n_vertices > layouts[layout].limit)
     {
-      g_set_error (
-          error, ICN_ERROR, ICN_ERROR_LIMIT,
-          _ ("There are %u nodes, and the limit of this layout is %u. The circle and the tree take any number."),
+      icn_refuse (
+          error, ICN_ERROR_LIMIT,
+          _ ("There are %u nodes, but the limit of this layout is %u. The circle and tree layouts have no limit."),
           n_vertices, layouts[layout].limit);
       return NULL;
     }

@@ -13,12 +13,12 @@ typedef enum
   ICN_GRAPH_LAYOUT_MDS
 } IcnGraphLayout;
 
-/* Returns x and y of each vertex, y pointing down the page, in any scale. @edges holds IcnArc.
- * Each component is laid out alone, and they are packed in rows. The same graph always gives the
- * same positions. It may take seconds, and stops within about one of @cancellable's being
- * cancelled. Only the layered layout looks at which way an edge points. */
+/* Returns x and y of each vertex, in any scale, with y pointing down the page. @edges holds IcnArc,
+ * whose direction matters only to the layered layout. Components are laid out separately and packed
+ * in rows. The same graph always gives the same positions. This may take seconds, but stops within
+ * about a second of being cancelled. */
 double *icn_graph_layout_compute (IcnGraphLayout layout, guint n_vertices, const GArray *edges,
                                   GCancellable *cancellable, GError **error);
 
-/* Returns the most vertices that @layout takes. Past it comes a quick ICN_ERROR_LIMIT. */
+/* Returns the most vertices that @layout accepts. More fail at once with ICN_ERROR_LIMIT. */
 guint icn_graph_layout_get_limit (IcnGraphLayout layout);

@@ -1,4 +1,4 @@
-/* The pieces of a graph that is still a list of edges. This needs no turn at igraph's lock. */
+/* The connected components of a list of edges, found without waiting for igraph's lock. */
 #pragma once
 
 #include "engine/base/icn-digraph.h"

@@ -1,6 +1,8 @@
-/* The ports of a dragonfly. Router r is in group r / a. Its first a − 1 ports lead to the others of
- * its group, in order. Group G reaches group D by its global link j = D if D < G, else D − 1, and
- * by the copies j + (g − 1), j + 2(g − 1), … of that link. Link j is on its router j / h. */
+/* The ports of a dragonfly that has g groups of a routers, with h global links per router. Router r
+ * is in group r / a. Its first a − 1 ports lead to the other routers of its group, in order. Group
+ * G reaches group D by its global link j, where j = D if D < G and otherwise j = D − 1, and by the
+ * parallel copies j + (g − 1), j + 2(g − 1), … of that link. Link j is on the group's router j /
+ * h. */
 
 #pragma once
 
@@ -44,13 +46,13 @@ icn_dragonfly_get_global (const IcnNetwork *network, guint32 group, guint32 othe
                                            % network->global_links);
 }
 
-/* Some of the copies of the link between two groups, from @first up to but without @end. */
+/* A range of copies of the link between two groups. It includes @first but not @end. */
 typedef struct
 {
   guint first, end;
 } IcnDragonflyCopies;
 
-/* Returns the copies of the link to the group @other that @router has itself. */
+/* Returns the copies of the link to the group @other that are attached to @router. */
 static inline IcnDragonflyCopies
 icn_dragonfly_find_copies (const IcnNetwork *network, guint32 router, guint32 other)
 {
@@ -66,7 +68,7 @@ icn_dragonfly_find_copies (const IcnNetwork *network, guint32 router, guint32 ot
   };
 }
 
-/* Returns the channel from @router to @peer, which is another of its group. */
+/* Returns the channel from @router to @peer, which is another router in the same group. */
 static inline guint32
 icn_dragonfly_get_local (const IcnNetwork *network, guint32 router, guint32 peer)
 {
@@ -74,7 +76,8 @@ icn_dragonfly_get_local (const IcnNetwork *network, guint32 router, guint32 peer
                                  peer % network->routers_per_group - (peer > router));
 }
 
-/* Returns the first channel of the way from @router to another group by one @copy of their link. */
+/* Returns the first channel on the path from @router to the group @other, through the given @copy
+ * of the global link. */
 static inline guint32
 icn_dragonfly_head_for_group (const IcnNetwork *network, guint32 router, guint32 other, guint copy)
 {
@@ -85,7 +88,7 @@ icn_dragonfly_head_for_group (const IcnNetwork *network, guint32 router, guint32
                            : icn_dragonfly_get_local (network, router, gateway);
 }
 
-/* The same for the way to another router, @target, which may be in the same group. */
+/* The same for the path to the router @target, which may be in the same group. */
 static inline guint32
 icn_dragonfly_head_for_router (const IcnNetwork *network, guint32 router, guint32 target,
                                guint copy)

@@ -6,7 +6,8 @@
 const IcnParam icn_param_failed_links = {
   .key = "failed-links",
   .label = N_ ("Failed links"),
-  .help = N_ ("A list of A-B[@CYCLE], as in 2-3, 5-9@40. A-B~2 is the second of parallel cables"),
+  .help = N_ (
+      "The links that fail, as a list of A-B[@CYCLE], such as 2-3, 5-9@40. Without a cycle, a link fails from the start. A-B~2 is the second of several parallel cables"),
   .type = ICN_PARAM_TEXT,
   .max_items = ICN_MAX_ROUTERS,
   .fallback = "",
@@ -18,7 +19,8 @@ const IcnParam icn_param_failed_links = {
 const IcnParam icn_param_failed_routers = {
   .key = "failed-routers",
   .label = N_ ("Failed routers"),
-  .help = N_ ("A list of ROUTER[@CYCLE], as in 7, 12@40"),
+  .help = N_ (
+      "The routers that fail, as a list of ROUTER[@CYCLE], such as 7, 12@40. Without a cycle, a router fails from the start"),
   .type = ICN_PARAM_TEXT,
   .max_items = ICN_MAX_ROUTERS,
   .fallback = "",
@@ -27,8 +29,8 @@ const IcnParam icn_param_failed_routers = {
   .placeholder = N_ ("such as 7, 12@40"),
 };
 
-/* Adds the links from one router to another: all of them, or only number @cable. Returns how many.
- */
+/* Adds a fault for link number @cable between two routers, or for every link between them if @cable
+ * is 0. Returns how many faults were added. */
 static guint
 add_links (const IcnNetwork *network, IcnArc ends, guint cable, guint32 cycle, GArray *faults)
 {
@@ -59,12 +61,9 @@ parse_link (const IcnNetwork *network, char **text, guint32 cycle, GArray *fault
   g_autoptr (GPtrArray) names = icn_notation_split (*text, "-");
 
   if (names->len != 2)
-    {
-      g_set_error_literal (
-          error, ICN_ERROR, ICN_ERROR_INVALID,
-          _ ("Name a link by its two routers, as in 2-3, and put a comma between links."));
-      return FALSE;
-    }
+    return icn_refuse (
+        error, ICN_ERROR_INVALID,
+        _ ("Name a link by its two routers, as in 2-3, and put a comma between links."));
   for (guint i = 0; i < 2; i++)
     {
       ends[i] = icn_notation_parse_node (network, ICN_NODE_ROUTER, names->pdata[i], error);
@@ -170,7 +169,7 @@ icn_faults_parse (const IcnNetwork *network, IcnValues *values, GError **error)
       if (faults->len > 0 && drop_repeats (network, faults) > ICN_MAX_FAULT_CYCLES)
         {
           icn_values_refuse (values, param->key, error,
-                             _ ("Faults may come in at most %d different cycles."),
+                             _ ("Faults may occur in at most %d different cycles."),
                              ICN_MAX_FAULT_CYCLES);
           return NULL;
         }

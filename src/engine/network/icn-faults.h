@@ -5,7 +5,7 @@
 #include "engine/base/icn-values.h"
 #include "engine/network/icn-network.h"
 
-/* The different cycles in which something may fail. Each has a routing of its own. */
+/* The most different cycles in which faults may occur. Each of them starts a new routing. */
 #define ICN_MAX_FAULT_CYCLES 32
 
 typedef enum
@@ -23,8 +23,8 @@ typedef struct
 
 extern const IcnParam icn_param_failed_links, icn_param_failed_routers;
 
-/* Returns each IcnFault of the two keys, by cycle. A part that is named twice fails the first time.
- */
+/* Returns the faults (IcnFault) that the two keys list, sorted by cycle. A link or router that is
+ * listed twice fails in the earlier cycle. */
 GArray *icn_faults_parse (const IcnNetwork *network, IcnValues *values, GError **error);
 
 /* Returns the fault of a link or a router, or NULL. */
@@ -33,12 +33,12 @@ const IcnFault *icn_faults_find (const GArray *faults, IcnFaultKind kind, guint3
 /* Returns the value of the key for the faults of @kind, or NULL if there are none. */
 char *icn_faults_spell (const IcnNetwork *network, const GArray *faults, IcnFaultKind kind);
 
-/* The same, with the part of @fault mended if it has failed by its cycle, and otherwise failing
- * then. */
+/* The same, after toggling the link or router of @fault. It is repaired if it has failed by the
+ * cycle of @fault, and otherwise it fails in that cycle. */
 char *icn_faults_spell_toggled (const IcnNetwork *network, const GArray *faults, IcnFault fault);
 
-/* Returns whether each channel, and after them each router, is out of use in @cycle; or NULL if
- * nothing has failed by then. */
+/* Returns a flag for each channel, followed by one for each router, that says whether it has failed
+ * by @cycle. Returns NULL if nothing has. */
 guint8 *icn_faults_mark_channels (const IcnNetwork *network, const GArray *faults, guint32 cycle);
 
 static inline const IcnParam *

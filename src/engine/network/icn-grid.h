@@ -1,5 +1,5 @@
-/* Routers at whole coordinates: lines, rings, meshes, tori and hypercubes. Router x + X·y + … is at
- * (x, y, …). East is +x and north is +y. */
+/* Routers at integer coordinates: lines, rings, meshes, tori and hypercubes. If the sizes are X, Y,
+ * …, then router x + X·y + … is at (x, y, …). East is +x and north is +y. */
 #pragma once
 
 #include "engine/network/icn-network.h"
@@ -8,7 +8,7 @@ typedef enum
 {
   ICN_GRID_OPEN,
   ICN_GRID_WRAPPED, /* a dimension of size 2 still has a single link */
-  ICN_GRID_ONE_WAY, /* wrapped, with every link leading up its dimension */
+  ICN_GRID_ONE_WAY, /* wrapped, with links only in the positive direction */
 } IcnGridEnds;
 
 struct IcnGrid
@@ -17,8 +17,8 @@ struct IcnGrid
   guint sizes[ICN_MAX_DIMENSIONS];
   gboolean wraps[ICN_MAX_DIMENSIONS]; /* a link joins the two ends of this dimension */
   IcnGridEnds ends;
-  guint32 *coordinates; /* n_dimensions a router */
-  guint32 *channels;    /* by heading, 2 × n_dimensions a router; ICN_NONE at an edge */
+  guint32 *coordinates; /* n_dimensions per router */
+  guint32 *channels;    /* by heading, 2 × n_dimensions per router; ICN_NONE at an edge */
 };
 
 /* Returns a finished network with a grid, and @concentration terminals at each router. */
@@ -38,7 +38,6 @@ icn_grid_get_channel (const IcnGrid *self, guint32 router, guint heading)
   return self->channels[(gsize) router * 2 * self->n_dimensions + heading];
 }
 
-/* Returns the router at @coordinates. */
 guint32 icn_grid_find_router (const IcnGrid *self, const guint32 *coordinates);
 
 /* Whether every dimension has size 2. */
@@ -47,8 +46,7 @@ gboolean icn_grid_is_hypercube (const IcnGrid *self);
 /* Whether any dimension is a ring. */
 gboolean icn_grid_has_rings (const IcnGrid *self);
 
-/* The first headings, by the letters of the compass; U and D are up and down the third dimension.
- */
+/* The compass letters of the first six headings. U and D are up and down in the third dimension. */
 #define ICN_HEADING_LETTERS "EWNSUD"
 
 typedef enum
@@ -62,8 +60,9 @@ typedef enum
 /* Returns the most links on a shortest path. */
 guint icn_grid_measure_diameter (const IcnGrid *self);
 
-/* Fills @channels with those of @router that shorten the way from coordinate @here to another,
- * @there, in @dimension. Returns how many: two when both ways round are equally long. */
+/* Fills @channels with the outputs of @router that lead closer from coordinate @here to a different
+ * coordinate @there in @dimension. Returns their number, which is 2 if both directions around a
+ * ring are equally long. */
 static inline guint
 icn_grid_find_ways (const IcnGrid *self, guint32 router, guint dimension, guint32 here,
                     guint32 there, guint32 channels[2])

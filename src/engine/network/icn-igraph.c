@@ -17,7 +17,8 @@ struct IcnIgraph
 /* igraph's handlers take no data, so this cannot be passed to them. */
 static IcnIgraph bridge;
 
-/* An error comes here again, mostly with an empty reason, from each caller that it passes. */
+/* igraph calls this again from each function that an error passes through, usually with an empty
+ * reason. */
 static void
 record_error (const char *reason, const char *file, int line, igraph_error_t code)
 {
@@ -108,8 +109,8 @@ icn_igraph_check (IcnIgraph *self, igraph_error_t code, GError **error)
   if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
     return FALSE;
   if (code == IGRAPH_ENOMEM)
-    g_set_error_literal (error, ICN_ERROR, ICN_ERROR_LIMIT,
-                         _ ("There is not enough memory. Make the network smaller."));
+    icn_refuse (error, ICN_ERROR_LIMIT,
+                _ ("There is not enough memory. Make the network smaller."));
   else if (code != IGRAPH_SUCCESS)
     g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
                          reason != NULL ? reason : igraph_strerror (code));

@@ -26,10 +26,10 @@ typedef enum
   ICN_IGRAPH_DIRECTED,
 } IcnIgraphEdges;
 
-/* Waits for the process's one lock, which is not recursive. Returns NULL with G_IO_ERROR_CANCELLED
- * if @cancellable, which may be NULL, is cancelled first. Until the unlock, igraph returns errors
- * in place of aborting, prints nothing, and stops at its next check once @cancellable is cancelled.
- * Each lock starts its generator from the same seed. */
+/* Waits for the global lock, which is not recursive. Returns NULL with G_IO_ERROR_CANCELLED if
+ * @cancellable, which may be NULL, is cancelled first. Until the unlock, igraph returns errors
+ * instead of aborting, prints nothing, and stops at its next check once @cancellable is cancelled.
+ * Each lock restarts igraph's random generator from the same seed. */
 IcnIgraph *icn_igraph_lock (GCancellable *cancellable, GError **error);
 void icn_igraph_unlock (IcnIgraph *self);
 
@@ -42,14 +42,15 @@ gboolean icn_igraph_check (IcnIgraph *self, igraph_error_t code, GError **error)
 IcnIgraphGraph *icn_igraph_convert_arcs (IcnIgraph *self, guint n_vertices, const GArray *arcs,
                                          IcnIgraphEdges edges, GError **error);
 
-/* Returns a graph whose vertex i is router i and whose edge i is link i. If it is directed, the way
- * back of each two-way link follows, in the order of the links. Costs O(routers + links). */
+/* Returns a graph whose vertex i is router i and whose edge i is link i. In a directed graph, the
+ * reverse edges of the two-way links follow, in the order of the links. Costs O(routers +
+ * links). */
 IcnIgraphGraph *icn_igraph_convert_network (IcnIgraph *self, const IcnNetwork *network,
                                             IcnIgraphEdges edges, GError **error);
 
 void icn_igraph_free_graph (IcnIgraphGraph *graph);
 
-/* igraph_layout_sugiyama() with gaps of 1, whose arguments depend on igraph's version. */
+/* Calls igraph_layout_sugiyama(), whose arguments depend on igraph's version, with gaps of 1. */
 igraph_error_t icn_igraph_layout_sugiyama (const IcnIgraphGraph *graph,
                                            const igraph_vector_int_t *layers, guint sweeps,
                                            igraph_matrix_t *positions);

@@ -1,11 +1,11 @@
 /* The parts of a KNS. Terminal t is at point t of the lattice, and a subnet joins each line of
  * points.
  *
- * The routers of level 0 come first: one a point, with a port a dimension. When fused there is one
- * for each line of dimension 0, which has no subnet, with a port for each of its points in each
- * other dimension. Then come the subnets, by dimension and line, each with its leaves (level 1) and
- * then its spines (level 2). A crossbar is a lone leaf. A leaf's ports lead to its points and then
- * to the spines. */
+ * The routers of level 0 come first: one per point, with one port per dimension. In a fused KNS,
+ * dimension 0 has no subnets. Each of its lines has one router instead, with a port for each of its
+ * points in each other dimension. The subnets follow, by dimension and line, each with its leaves
+ * (level 1) and then its spines (level 2). A crossbar is a single leaf. A leaf's ports lead to its
+ * points and then to the spines. */
 
 #pragma once
 
@@ -24,8 +24,8 @@ typedef struct
   guint index;    /* among the leaves, or the spines */
 } IcnKnsSwitch;
 
-/* A fat tree has two levels, and switches of the least arity that will do for @size points.
- * @n_levels is 1 or 2. */
+/* @n_levels is 1 for a crossbar, or 2 for a fat tree. The fat tree uses switches of the smallest
+ * arity that can connect @size points. */
 IcnSubnet icn_kns_plan_subnet (guint size, guint n_levels);
 
 static inline IcnSubnet

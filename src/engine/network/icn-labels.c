@@ -33,8 +33,8 @@ format_bits (guint32 node, guint n_bits)
   return bits;
 }
 
-/* Returns the coordinates that nodes of @kind have, if any. A router of a group is at (place,
- * group). */
+/* Returns the lattice of coordinates for nodes of @kind, which may have no dimensions. A router in
+ * a group is at (position, group). */
 static IcnLattice
 get_lattice (const IcnNetwork *network, IcnNodeKind kind)
 {
@@ -86,7 +86,7 @@ icn_labels_format_coordinates (const IcnLattice *lattice, guint32 point)
   return g_string_free (g_string_append_c (text, ')'), FALSE);
 }
 
-/* Returns NULL if the nodes of @kind have none. */
+/* Returns NULL if the nodes of @kind have no names. */
 static const char *const *
 get_names (const IcnNetwork *network, IcnNodeKind kind)
 {
@@ -107,7 +107,7 @@ icn_labels_clean_name (const char *name, GError **error)
       g_string_append_c (clean, ' ');
   if (clean->len > 0)
     return g_strdup (g_strchomp (clean->str));
-  g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("A name cannot be empty."));
+  icn_refuse (error, ICN_ERROR_INVALID, _ ("A name cannot be empty."));
   return NULL;
 }
 
@@ -164,7 +164,7 @@ parse_coordinates (const IcnLattice *lattice, const char *text)
   return point;
 }
 
-/* Where a file numbers its own nodes, a number that is not among them is a mistake. */
+/* If a file uses numbers as names, any other number is a mistake and is not read as an index. */
 static guint32
 parse_name (const char *const *names, guint count, const char *text)
 {
@@ -232,15 +232,14 @@ icn_labels_parse (const IcnNetwork *network, IcnNodeKind kind, const char *text,
       g_autofree char *hint = icn_text_suggest (trimmed, get_names (network, kind));
 
       /* Translators: the second string is empty, or " Did you mean …?" */
-      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("There is no node “%s”.%s"), shown,
-                   hint);
+      icn_refuse (error, ICN_ERROR_INVALID, _ ("There is no node “%s”.%s"), shown, hint);
     }
   else
-    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                 kind == ICN_NODE_ROUTER
-                     ? _ ("There is no router “%s”. They are numbered from 0 to %u.")
-                     : _ ("There is no terminal “%s”. They are numbered from 0 to %u."),
-                 shown, count_nodes (network, kind) - 1);
+    icn_refuse (error, ICN_ERROR_INVALID,
+                kind == ICN_NODE_ROUTER
+                    ? _ ("There is no router “%s”. They are numbered from 0 to %u.")
+                    : _ ("There is no terminal “%s”. They are numbered from 0 to %u."),
+                shown, count_nodes (network, kind) - 1);
   return ICN_NONE;
 }
 

@@ -1,4 +1,4 @@
-/* What routers and terminals are called, in print and when a user types them. */
+/* The labels of routers and terminals, as they are shown and as a user types them. */
 #pragma once
 
 #include "engine/network/icn-network.h"
@@ -28,8 +28,8 @@ guint32 icn_labels_parse (const IcnNetwork *network, IcnNodeKind kind, const cha
 /* Returns text without separators that icn_labels_parse() reads as @node. */
 char *icn_labels_spell (const IcnNetwork *network, IcnNodeKind kind, guint32 node);
 
-/* Returns a name that a user has typed, with single spaces for its blanks and control characters.
- * Refuses one with nothing else in it. */
+/* Returns a typed @name with each run of white space and control characters replaced by one space.
+ * Refuses a name that has no other characters. */
 char *icn_labels_clean_name (const char *name, GError **error);
 
 /* Returns a point of any lattice, as in "(2,1)". */

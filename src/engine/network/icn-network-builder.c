@@ -6,10 +6,9 @@ check_count (double count, int limit, const char *things, GError **error)
   if (count <= limit)
     return TRUE;
   /* Translators: the strings are "terminals", "routers" or "links". */
-  g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-               _ ("The network would have %.10g %s, and the limit is %d. Make it smaller."), count,
-               things, limit);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_LIMIT,
+                     _ ("The network would have %.10g %s, but the limit is %d. Make it smaller."),
+                     count, things, limit);
 }
 
 gboolean
@@ -31,7 +30,7 @@ icn_network_begin (double n_routers, double n_terminals, double max_links, GErro
   self->n_terminals = (guint) n_terminals;
   self->routers = g_new0 (IcnRouter, self->n_routers);
   self->terminals = g_new0 (IcnTerminal, self->n_terminals);
-  self->links = g_new (IcnLink, MAX (1, (gsize) max_links)); /* C allows no sum with NULL */
+  self->links = g_new (IcnLink, MAX (1, (gsize) max_links)); /* must not be NULL */
   return self;
 }
 

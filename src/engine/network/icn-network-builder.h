@@ -1,4 +1,4 @@
-/* Puts a network together: begin, add every link and attach every terminal, finish. */
+/* To build a network, begin it, add every link, attach every terminal, and then finish it. */
 #pragma once
 
 #include "engine/network/icn-network.h"
@@ -24,8 +24,8 @@ void icn_network_attach (IcnNetwork *self, guint32 terminal, guint32 entry_route
 /* Makes the network direct: terminal i and router i are one node. */
 void icn_network_attach_directly (IcnNetwork *self);
 
-/* Gives each router, in order, an equal share of the terminals. With one each, the network is
- * direct. */
+/* Gives each router, in order, an equal share of the terminals. With one terminal per router, the
+ * network is direct. */
 void icn_network_attach_evenly (IcnNetwork *self);
 
 /* Numbers the channels and ports. Returns @self. */

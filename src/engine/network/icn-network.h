@@ -14,7 +14,7 @@ typedef struct
   guint32 link;     /* ICN_NONE on a terminal's channel */
   guint32 terminal; /* ICN_NONE on a link's channel */
   guint16 latency_cycles;
-  guint8 heading; /* on a grid: 2 × dimension, and 1 more if the coordinate falls */
+  guint8 heading; /* on a grid: 2 × dimension, plus 1 for the negative direction */
   guint8 wraps;   /* on a grid: it joins the two ends of its dimension */
 } IcnChannel;
 
@@ -25,15 +25,15 @@ typedef struct
   guint32 forward, backward; /* channels; a one-way link has ICN_NONE for backward */
 } IcnLink;
 
-/* Its inputs are consecutive channels, and its outputs consecutive entries of the network's
- * outputs. In both, links come in the order in which they were added, and then terminals. */
+/* A router's inputs are consecutive channels, and its outputs are consecutive entries in the
+ * network's outputs. In both, the links come first, in the order of adding, and then the
+ * terminals. */
 typedef struct
 {
   guint32 first_input, n_inputs;
   guint32 first_output, n_outputs;
-  guint32 level; /* in a tree, the height above the leaves; in stages, the stage */
-  guint32
-      terminal; /* the first that both sends and receives here, which is its store; or ICN_NONE */
+  guint32 level;    /* in a tree, the height above the leaves; in stages, the stage */
+  guint32 terminal; /* the first that sends and receives here (its store), or ICN_NONE */
 } IcnRouter;
 
 typedef struct
@@ -42,7 +42,7 @@ typedef struct
   guint32 injection, ejection;       /* channels */
 } IcnTerminal;
 
-/* What the network is to a reader of textbooks, which decides how it is drawn. */
+/* The textbook shape of a network, which decides how it is drawn. */
 typedef enum
 {
   ICN_FORM_FREE,
@@ -60,32 +60,30 @@ typedef enum
   ICN_FORM_STAGES,    /* routers are numbered stage by stage */
   ICN_FORM_DRAGONFLY, /* see icn-dragonfly.h */
   ICN_FORM_SLIM_FLY,
-  ICN_FORM_FLATTENED, /* each router of a line of the lattice links to all the others, in their
-                       * order
-                       */
+  ICN_FORM_FLATTENED, /* each router links to all others in its lattice lines, in order */
   ICN_FORM_KNS,       /* see icn-kns.h */
   ICN_FORM_KNS_FUSED,
   ICN_FORM_NIN, /* see icn-nin.h */
 } IcnForm;
 
-/* Points at whole coordinates. Point x + X·y + … is at (x, y, …). */
+/* Points at integer coordinates. If the sizes are X, Y, …, point x + X·y + … is at (x, y, …). */
 typedef struct
 {
   guint n_dimensions;
   guint sizes[ICN_MAX_DIMENSIONS];
 } IcnLattice;
 
-/* A column of like switches in a multistage network. */
+/* A column of identical switches in a multistage network. */
 typedef struct
 {
   guint32 first_switch;
   guint n_switches;
   guint n_inputs, n_outputs; /* of each switch */
-  guint tag_weight; /* the place value of the destination's digit that picks the output; 0 if any
-                       will do */
+  guint tag_weight; /* place value of the destination digit that picks the output; 0 for any */
 } IcnStage;
 
-/* Returns the channel from @router down towards @terminal, or ICN_NONE if that is not below it. */
+/* Returns the channel from @router down towards @terminal, or ICN_NONE if the terminal is not below
+ * the router. */
 typedef guint32 (*IcnFindWayDown) (const IcnNetwork *network, guint32 router, guint32 terminal);
 
 struct IcnNetwork
@@ -101,18 +99,16 @@ struct IcnNetwork
   guint32 *outputs;
 
   gboolean direct;        /* a terminal and its router are one node, with no link between them */
-  gboolean shared_medium; /* a router carries one flit a cycle in all: it is a bus */
+  gboolean shared_medium; /* a router is a bus, and carries one flit per cycle in total */
   gboolean has_one_way_links;
 
   /* Structure, for the routings, patterns and drawings that can use it. */
   IcnForm form;
-  IcnGrid *grid;      /* or NULL */
-  IcnLattice lattice; /* of the points that terminals are at, if it has any dimensions; a NIN's mesh
-                     has none */
-  guint
-      concentration;  /* consecutive terminals at each of those points, or at each router; else 0 */
-  guint global_links; /* of each router of a dragonfly */
-  guint links_per_pair;         /* between every two of its groups */
+  IcnGrid *grid;                /* or NULL */
+  IcnLattice lattice;           /* where the terminals are; may have no dimensions, as in a NIN */
+  guint concentration;          /* consecutive terminals per lattice point or router; else 0 */
+  guint global_links;           /* of each router of a dragonfly */
+  guint links_per_pair;         /* between each pair of a dragonfly's groups */
   guint n_subnet_levels;        /* of a KNS: 1 for crossbars, 2 for fat trees */
   guint nin_sizes[2];           /* the columns and rows of a NIN's switches */
   IcnFindWayDown find_way_down; /* in a tree, else NULL */
@@ -124,31 +120,31 @@ struct IcnNetwork
   guint terminals_per_group; /* consecutive terminals that belong together, or 0 */
   guint routers_per_group;   /* consecutive routers that belong together, or 0 */
 
-  guint entry_cycles; /* that the first switch on a path adds, where placement sets the latencies */
-  gboolean unfinished; /* it stands in for a drawing that has no two terminals yet */
+  guint entry_cycles;  /* added by a path's first switch, if the placement sets the latencies */
+  gboolean unfinished; /* a placeholder for a drawing with fewer than two terminals */
 
   /* From a user's file or drawing; NULL otherwise. */
-  GStrv names;              /* one a router, all different */
-  GStrv terminal_names;     /* the same, unless it is direct; NULL if they go by their numbers */
+  GStrv names;              /* one per router, all different */
+  GStrv terminal_names;     /* one per terminal; NULL if direct, or if they use numbers */
   double *coordinates;      /* x and y of each node, with y pointing north */
   GStrv notes;              /* sentences on what was assumed or left out */
   GPtrArray *unmodelled;    /* IcnUnmodelled; or NULL */
   const char *format_title; /* untranslated */
 
   gboolean real_cluster; /* it is a real machine, or a drawing of one, with a routing of its own */
-  guint n_hosts;         /* of a cluster, where each cabled port of one is a terminal; else 0 */
+  guint n_hosts;         /* in a cluster, where each cabled host port is a terminal; else 0 */
 
-  /* Of an InfiniBand fabric; NULL otherwise. What its file does not give is 0. */
+  /* For an InfiniBand fabric; NULL otherwise. A value that the file does not give is 0. */
   guint8 *ports;  /* by channel: the number of the port that it leaves by */
   guint64 *guids; /* by node: of a switch, or of a host's port */
   guint16 *lids;  /* by terminal */
-  guint lmc;      /* a host has 2 to this power of LIDs */
+  guint lmc;      /* each host has 2^lmc LIDs */
 };
 
 IcnNetwork *icn_network_ref (IcnNetwork *self);
 void icn_network_unref (IcnNetwork *self);
 
-/* Whether some terminal receives at another router than it sends at. */
+/* Whether some terminal sends to one router but receives from another. */
 gboolean icn_network_has_separate_ends (const IcnNetwork *self);
 
 /* The nodes are the routers; then, unless the network is direct, the terminals; then, if it has
@@ -173,7 +169,7 @@ icn_network_get_output (const IcnNetwork *self, guint32 router, guint port)
   return self->outputs[self->routers[router].first_output + port];
 }
 
-/* Returns the port by which a switch of @self leads to @destination. It must have a tag weight. */
+/* Returns the output port that leads to @destination. The stage's tag weight must not be 0. */
 static inline guint
 icn_stage_read_tag (const IcnStage *self, guint32 destination)
 {
@@ -190,9 +186,9 @@ icn_network_find_input_port (const IcnNetwork *self, guint32 channel)
 /* Returns which output of its router @channel is. Costs O(outputs). */
 guint icn_network_find_output_port (const IcnNetwork *self, guint32 channel);
 
-/* Fills @hops with the fewest links from each router to @target; ICN_NONE where there is no way.
- * @queue is scratch space. Both hold one entry a router. @failed marks the channels to leave out,
- * and may be NULL. Costs O(channels). */
+/* Fills @hops with the distance in links from each router to @target, or ICN_NONE if there is no
+ * path. @queue is scratch space. Both have one entry per router. @failed marks the channels to
+ * leave out, and may be NULL. Costs O(channels). */
 void icn_network_measure_hops_to (const IcnNetwork *self, const guint8 *failed, guint32 target,
                                   guint32 *hops, guint32 *queue);
 

@@ -77,7 +77,7 @@ guint32
 icn_notation_parse_node (const IcnNetwork *network, IcnNodeKind kind, const char *text,
                          GError **error)
 {
-  /* An arrow, as in 0->5, leaves its point behind. */
+  /* Splitting 0->5 at the hyphen leaves ">" before the second node. */
   g_autofree char *bare = g_strdelimit (g_strdup (text + (text[0] == '>')), "\"", ' ');
 
   return icn_labels_parse (network, kind, bare, error);
@@ -100,17 +100,14 @@ icn_notation_take_number (char **text, const char *sign, guint min, guint max, g
   if (normal == NULL)
     return FALSE;
   if (pieces->len > 2)
-    {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("“%s” is given twice."), sign);
-      return FALSE;
-    }
+    return icn_refuse (error, ICN_ERROR_INVALID, _ ("“%s” is given twice."), sign);
   *number = (guint32) g_ascii_strtoull (normal, NULL, 10);
   g_free (*text);
   *text = g_strconcat (pieces->pdata[0], after + length, NULL);
   return TRUE;
 }
 
-/* A one-way link back the other way is not beside it. */
+/* A one-way link in the opposite direction does not count as a parallel cable. */
 guint
 icn_notation_number_cable (const IcnNetwork *network, guint32 link)
 {

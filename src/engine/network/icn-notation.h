@@ -1,5 +1,5 @@
-/* The pieces of the lists in which users name nodes: packets, faults and turns. A name that holds a
- * sign of the notation goes in double quotes. */
+/* Parses the lists in which users name nodes: packets, faults and turns. A name that contains one
+ * of the notation's special characters must be in double quotes. */
 
 #pragma once
 
@@ -14,12 +14,12 @@ GPtrArray *icn_notation_split_list (const IcnNetwork *network, const char *text)
 guint32 icn_notation_parse_node (const IcnNetwork *network, IcnNodeKind kind, const char *text,
                                  GError **error);
 
-/* Cuts "<sign>NUMBER" out of *@text, if it is there, leaving what stands before and after it. */
+/* If *@text contains @sign followed by a number, removes both and sets *@number. */
 gboolean icn_notation_take_number (char **text, const char *sign, guint min, guint max,
                                    guint32 *number, GError **error);
 
-/* Returns which of the cables between its two routers @link is, from 1; or 0 if it is the only one.
- */
+/* Returns the number of @link among the parallel cables between its two routers, counting from 1.
+ * Returns 0 if it is the only cable. */
 guint icn_notation_number_cable (const IcnNetwork *network, guint32 link);
 
 /* Puts @item before the message of *@error. Returns FALSE. */

@@ -7,16 +7,16 @@
 typedef enum
 {
   ICN_RESULT_NONE = 0,
-  ICN_RESULT_STRUCTURE = 1 << 0, /* the picture, counts, distances, cables and cost */
-  ICN_RESULT_PATHS = 1 << 1,     /* the paths that the routing allows */
-  ICN_RESULT_VERDICT = 1 << 2,   /* the verdict on deadlock, and the dependency graph */
-  ICN_RESULT_BOUND = 1 << 3,     /* the ideal throughput and its bottleneck */
-  ICN_RESULT_ZERO_LOAD = 1 << 4, /* the latency that is worked out for a packet alone */
-  ICN_RESULT_RUN = 1 << 5,       /* everything that is simulated: runs, sweeps and their figures */
-  ICN_RESULT_CUTS = 1 << 6, /* the part of the structure that is the bisection and connectivities */
+  ICN_RESULT_STRUCTURE = 1 << 0,  /* the picture, counts, distances, cables and cost */
+  ICN_RESULT_PATHS = 1 << 1,      /* the paths that the routing allows */
+  ICN_RESULT_VERDICT = 1 << 2,    /* the verdict on deadlock, and the dependency graph */
+  ICN_RESULT_BOUND = 1 << 3,      /* the ideal throughput and its bottleneck */
+  ICN_RESULT_ZERO_LOAD = 1 << 4,  /* the calculated zero-load latency */
+  ICN_RESULT_RUN = 1 << 5,        /* everything that is simulated: runs, sweeps and their figures */
+  ICN_RESULT_CUTS = 1 << 6,       /* only the bisection width and the connectivities */
   ICN_RESULT_LOADED_RUN = 1 << 7, /* the runs that have a traffic pattern or a workload */
 
-  /* What other link speeds, another timing, another routing or another network make wrong. */
+  /* The results that are wrong if the link speeds, timing, routing or network are not modelled. */
   ICN_RESULTS_OF_CAPACITY = ICN_RESULT_BOUND | ICN_RESULT_LOADED_RUN,
   ICN_RESULTS_OF_TIMING = ICN_RESULT_ZERO_LOAD | ICN_RESULT_RUN | ICN_RESULT_LOADED_RUN,
   ICN_RESULTS_OF_ROUTING =
@@ -35,6 +35,6 @@ typedef struct
   char *step; /* a "key=value" that asks for the simpler model, or NULL for "simplify=ID" */
 } IcnUnmodelled;
 
-/* Appends an IcnUnmodelled to *@list, which is made if it is NULL. The texts are copied. */
+/* Appends an IcnUnmodelled to *@list, which is created if it is NULL. The texts are copied. */
 void icn_unmodelled_add (GPtrArray **list, const char *id, IcnResultKinds wrong, const char *reason,
                          const char *step);

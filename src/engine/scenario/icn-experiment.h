@@ -12,15 +12,15 @@ extern const IcnParam icn_param_experiment;
 /* Returns the experiment that is choice @index of the key, or NULL after the last. */
 const IcnExperimentKind *icn_experiment_get_kind (guint index);
 
-/* Returns the one that the checked @values name, or else the one that suits them. */
+/* Returns the experiment that the checked @values name, or else the one that suits them. */
 const IcnExperimentKind *icn_experiment_find (const IcnValues *values);
 
 const char *icn_experiment_get_id (const IcnExperimentKind *self);
 
-/* Lends its own keys. The list ends with NULL, or is NULL. */
+/* Returns the experiment's own keys as a borrowed NULL-terminated list, or NULL. */
 const IcnParam *const *icn_experiment_get_params (const IcnExperimentKind *self);
 
 /* Returns the id of the workload that the experiment needs in place of @present, which may be NULL.
- * Returns NULL if @present will do. */
+ * Returns NULL if @present is suitable. */
 const char *icn_experiment_choose_workload (const IcnExperimentKind *self,
                                             const IcnWorkload *present);

@@ -8,7 +8,7 @@ const IcnParam icn_param_unmodelled_network = {
   .key = "unmodelled-network",
   .label = N_ ("Not modelled in the network"),
   .help = N_ (
-      "What is not modelled in the file that a drawing was made from. The program sets this key, so that saving keeps it"),
+      "The features that are not modelled in the file that a drawing was made from. The program sets this key, so that they are saved with the scenario"),
   .type = ICN_PARAM_TEXT,
   .fallback = "",
   .advanced = TRUE,

@@ -9,7 +9,7 @@ const IcnParam icn_param_simplify = {
   .key = "simplify",
   .label = N_ ("Simplify"),
   .help = N_ (
-      "The features that are not modelled and may be left out, so that results are shown. Each refusal gives the word to write"),
+      "The unmodelled features that may be ignored, so that results are shown for a simpler model. When a result is refused, the message gives the word to write here"),
   .type = ICN_PARAM_TEXT,
   .fallback = "",
   .advanced = TRUE,
@@ -48,7 +48,7 @@ add_implied (const IcnSetup *setup, IcnResultKinds kinds)
 }
 
 static void
-take_in (IcnSetup *setup, const GPtrArray *list)
+add_unmodelled (IcnSetup *setup, const GPtrArray *list)
 {
   for (guint i = 0; list != NULL && i < list->len; i++)
     {
@@ -77,10 +77,10 @@ icn_refusal_gather (IcnSetup *setup, GError **error)
       || (setup->topology == &icn_topology_drawn
           && !icn_kept_unmodelled_read (setup->values, &saved, error)))
     return FALSE;
-  take_in (setup, saved);
-  take_in (setup, setup->network->unmodelled);
+  add_unmodelled (setup, saved);
+  add_unmodelled (setup, setup->network->unmodelled);
   if (!bare && setup->traffic->workload != NULL)
-    take_in (setup, setup->traffic->workload->unmodelled);
+    add_unmodelled (setup, setup->traffic->workload->unmodelled);
   return TRUE;
 }
 
@@ -96,7 +96,7 @@ list_causes (const IcnSetup *self, IcnResultKinds kinds)
   return causes;
 }
 
-/* It names the first of the refused results, which is the one that the others follow from. */
+/* The headline names the first refused result, because the others follow from it. */
 static const char *
 get_headline (const IcnSetup *self, IcnResultKinds kinds)
 {
@@ -203,6 +203,5 @@ icn_setup_check_results (const IcnSetup *self, IcnResultKinds kinds, GError **er
       steps);
   g_autofree char *message = ICN_JOIN_SENTENCES (explanation, advice);
 
-  g_set_error_literal (error, ICN_ERROR, ICN_ERROR_UNMODELLED, message);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_UNMODELLED, "%s", message);
 }

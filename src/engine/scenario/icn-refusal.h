@@ -20,8 +20,8 @@ icn_setup_refuses (const IcnSetup *self, IcnResultKinds kinds)
  * window, which has a button for the simpler model. */
 char *icn_setup_explain_refusal (const IcnSetup *self, IcnResultKinds kinds);
 
-/* Fails if any of @kinds is refused. The error gives the causes, and the words to add to a command
- * in order to use the simpler model. */
+/* Fails if any of @kinds is refused. The error gives the causes, and the arguments that select the
+ * simpler model. */
 gboolean icn_setup_check_results (const IcnSetup *self, IcnResultKinds kinds, GError **error);
 
 /* Returns the value of "simplify" with which nothing is refused. */

@@ -135,7 +135,7 @@ build_network (IcnSetup *self, GError **error)
          || icn_values_blame (self->values, icn_param_link_latency.key, error);
 }
 
-/* A shared network cannot take other latencies, so one that needs them is built anew. */
+/* The latencies of a shared network cannot change, so it is rebuilt if they must differ. */
 static gboolean
 borrow_network (IcnSetup *self, const IcnSetup *earlier, GError **error)
 {
@@ -248,7 +248,7 @@ read_run_and_view (IcnSetup *self, GError **error)
          && icn_embedding_read (self->network, failed, self->values, &self->embedding, error);
 }
 
-/* Under cut-through, short packets would cut a bubble into pieces that a long one cannot use. */
+/* Under cut-through, short packets would fragment a bubble so that a long packet cannot use it. */
 static gboolean
 check_packets (const IcnSetup *self, GError **error)
 {
@@ -266,7 +266,7 @@ check_packets (const IcnSetup *self, GError **error)
     return icn_values_refuse (
         self->values, traffic->mix != NULL ? icn_param_packet_mix.key : icn_param_packets.key,
         error,
-        _ ("A bubble is room for one packet, so with this switching all packets must be of one length."));
+        _ ("A bubble is free space for one packet, so with this switching all packets must have the same length."));
   return icn_sim_check_placed_packets (&self->config, error)
          || icn_values_blame (self->values, icn_param_packets.key, error);
 }

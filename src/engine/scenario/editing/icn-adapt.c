@@ -25,8 +25,8 @@ is_users_work (const char *key)
   return param != NULL && param->users_work;
 }
 
-/* Returns the key that must give way for the change to stand, or NULL if none can. A family's keys
- * give way to a new family, and not to each other. */
+/* Returns the key that must be reset to make the change valid, or NULL if no key can be. A
+ * topology's keys are reset to suit a new topology, but not to suit each other. */
 static const char *
 choose_key_to_reset (const IcnValues *values, const char *changed_key, const GError *failure)
 {
@@ -36,8 +36,8 @@ choose_key_to_reset (const IcnValues *values, const char *changed_key, const GEr
 
   if (g_strcmp0 (blamed, changed_key) == 0)
     return NULL;
-  /* A script or a table is somebody's work, so it stays in the scenario and is only switched off.
-   */
+  /* A script or a table is the user's work, so it stays in the scenario and is only switched
+   * off. */
   if (is_users_work (blamed))
     return g_str_equal (changed_key, icn_param_routing.key)
                    || icn_keys_find (changed_key).group > ICN_GROUP_NETWORK
@@ -51,7 +51,7 @@ choose_key_to_reset (const IcnValues *values, const char *changed_key, const GEr
   return blamed;
 }
 
-/* Returns the packets of @earlier with no paths pinned. */
+/* Returns the packets of @earlier without their pinned paths. */
 static char *
 unpin_packets (const IcnSetup *earlier)
 {
@@ -100,11 +100,11 @@ reset_key (IcnValues *values, const IcnSetup *earlier, const char *key)
           icn_values_set (values, key, unpinned);
           return;
         }
-      /* Random traffic does not take the place of packets that had to go. */
+      /* Removing the packets must not switch random traffic on. */
       if (earlier->traffic->pattern == NULL && earlier->traffic->workload == NULL)
         icn_values_set (values, icn_param_traffic.key, "none");
     }
-  /* Beside listed packets, no pattern at all would be the default. */
+  /* With listed packets, the default would be no pattern at all. */
   if (g_str_equal (key, icn_param_traffic.key) && earlier->traffic->script->len > 0)
     icn_values_set (values, key, "uniform");
   else if (g_str_equal (key, icn_param_routing.key)
@@ -114,7 +114,7 @@ reset_key (IcnValues *values, const IcnSetup *earlier, const char *key)
     icn_values_set (values, key, NULL);
 }
 
-/* What an example says of itself may not hold once it is changed. A user's own words stay. */
+/* An example's title and description may be wrong after a change. A user's own text is kept. */
 static void
 drop_example_words (IcnValues *values, const char *changed_key)
 {
@@ -152,13 +152,13 @@ prepare_values (const IcnValues *scenario, const IcnSetup *earlier, const char *
     }
   drop_example_words (values, changed_key);
 
-  /* Faults belong to one network. In a drawing they go by names, which last. */
+  /* Faults belong to one network. A drawing keeps them, because its names survive an edit. */
   for (IcnFaultKind kind = ICN_FAULT_LINK; kind <= ICN_FAULT_ROUTER; kind++)
     if (reshapes
         && (earlier->topology != &icn_topology_drawn
             || g_str_equal (changed_key, icn_param_topology.key)))
       icn_values_set (values, icn_fault_kind_get_param (kind)->key, NULL);
-  /* A new family must make room for a given number of ranks. */
+  /* A new topology must have enough terminals for a fixed number of ranks. */
   if (g_str_equal (changed_key, icn_param_topology.key) && earlier->traffic->workload != NULL
       && (earlier->traffic->workload->kind == &icn_workload_trace
           || icn_values_lookup (values, icn_param_ranks.key) != NULL
@@ -167,8 +167,8 @@ prepare_values (const IcnValues *scenario, const IcnSetup *earlier, const char *
   return values;
 }
 
-/* Returns a key that names a node by its place, as in "#4", though @setup has lost some of the
- * nodes of @earlier and the places have moved; or NULL. */
+/* If @setup has fewer nodes than @earlier, their indices have shifted. Returns a key that then
+ * names a node by its index, as in "#4", or NULL. */
 static const char *
 find_shifted_key (const IcnSetup *setup, const IcnSetup *earlier)
 {
@@ -198,8 +198,8 @@ choose_program (const IcnValues *values, const IcnWorkload *earlier)
   return experiment != NULL ? icn_experiment_choose_workload (experiment, earlier) : NULL;
 }
 
-/* It is no surprise that a family's keys go with the family. That listed packets switch the default
- * pattern off may be, so the user is told of the keys that go with it. */
+/* Users expect a topology's keys to disappear with it, so those are dropped silently. They may not
+ * expect listed packets to switch the default pattern off, so those keys are reported. */
 static void
 drop_idle_keys (IcnSetup *setup, const char *changed_key, GStrvBuilder *reset_keys)
 {
@@ -270,8 +270,8 @@ adapt (const IcnValues *scenario, const IcnSetup *earlier, const char *changed_k
     }
 }
 
-/* Returns NULL unless the permutation is a whole list for a network of this family and of another
- * size. */
+/* Returns NULL unless the permutation is a complete list that fits a network of this topology but
+ * of another size. */
 static IcnSetup *
 resize_for_list (const IcnValues *scenario, const IcnSetup *earlier, GStrvBuilder *reset_keys)
 {

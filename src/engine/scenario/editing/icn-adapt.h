@@ -1,13 +1,13 @@
-/* One change to a scenario, with the other keys moved to something that fits it. */
+/* Changes one key of a scenario, and adapts the other keys to fit. */
 #pragma once
 
 #include "engine/scenario/icn-setup.h"
 
-/* Builds @scenario, in which @changed_key has just been changed from @earlier. A later key that the
- * change has made wrong goes back to its default, and pinned packets give up their paths before
- * they are given up themselves. Keys that have lost their meaning are dropped. The names of the
- * keys that were reset are added to @reset_keys. Fails if the change itself is wrong. A permutation
- * that is a whole list of another length resizes a network of stages to suit. */
+/* Builds @scenario, in which @changed_key has just been changed from its value in @earlier. A later
+ * key that the change has made invalid is reset to its default, and its name is added to
+ * @reset_keys. Packets lose their pinned paths first, and are removed only if that is not enough.
+ * Keys that no longer apply are dropped. A permutation that is a complete list of another length
+ * resizes a multistage network to match. Fails if the change itself is invalid. */
 IcnSetup *icn_adapt_scenario (const IcnValues *scenario, const IcnSetup *earlier,
                               const char *changed_key, GStrvBuilder *reset_keys, GError **error);
 

@@ -1,7 +1,7 @@
 #include "engine/scenario/editing/icn-divergence.h"
 
 static guint32
-part_by_packets (const IcnSetup *a, const IcnSetup *b)
+find_first_extra_packet (const IcnSetup *a, const IcnSetup *b)
 {
   const IcnSetup *longer = a->traffic->script->len > b->traffic->script->len ? a : b;
   const IcnSetup *shorter = longer == a ? b : a;
@@ -17,9 +17,9 @@ part_by_packets (const IcnSetup *a, const IcnSetup *b)
   return cycle;
 }
 
-/* Returns the cycle of the first of @faults that @others lack, or ICN_NONE. */
+/* Returns the cycle of the first of @faults that is missing from @others, or ICN_NONE. */
 static guint32
-find_lone_fault (const GArray *faults, const GArray *others)
+find_unshared_fault (const GArray *faults, const GArray *others)
 {
   for (guint i = 0; i < faults->len; i++)
     {
@@ -44,12 +44,12 @@ icn_divergence_find_cycle (const IcnSetup *a, const IcnSetup *b)
       || !icn_router_model_equal (&a->config.router, &b->config.router))
     return 0;
   if (icn_values_equal (a->values, b->values, packet_keys))
-    return part_by_packets (a, b);
+    return find_first_extra_packet (a, b);
   if (!icn_values_equal (a->values, b->values, fault_keys))
     return 0;
 
-  const guint32 only_in_a = find_lone_fault (a->faults, b->faults);
-  const guint32 only_in_b = find_lone_fault (b->faults, a->faults);
+  const guint32 only_in_a = find_unshared_fault (a->faults, b->faults);
+  const guint32 only_in_b = find_unshared_fault (b->faults, a->faults);
 
   return MIN (only_in_a, only_in_b);
 }

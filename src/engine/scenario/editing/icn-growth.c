@@ -6,7 +6,7 @@
 
 #define MAX_TRIES 64
 
-/* Returns 0 if it cannot be built. */
+/* Returns 0 if the network cannot be built. */
 static guint
 count_terminals (IcnValues *values)
 {

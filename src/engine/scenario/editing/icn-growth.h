@@ -4,6 +4,6 @@
 
 #include "engine/base/icn-values.h"
 
-/* Raises one key of the family until the network has at least @n_terminals. Changes nothing if it
- * has them already, or cannot have them. */
+/* Raises one key of the topology until the network has at least @n_terminals. Changes nothing if
+ * the network is already large enough, or cannot become so. */
 void icn_growth_reach (IcnValues *values, guint n_terminals);

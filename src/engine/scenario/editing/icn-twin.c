@@ -6,7 +6,7 @@
 
 #define MIN_DRAWS 4096 /* of destinations, by which two patterns are compared */
 
-/* Whether the key may differ between the two. */
+/* Whether @key may differ between the two sides. */
 static gboolean
 may_differ (const IcnKey *key)
 {
@@ -25,18 +25,16 @@ check_keys (const IcnValues *pairs, GError **error)
       const IcnKey key = icn_keys_find (name);
 
       if (!may_differ (&key))
-        {
-          g_set_error (
-              error, ICN_ERROR, ICN_ERROR_INVALID,
-              _ ("The two sides share “%s”. They may differ in the network, the routing and the routers."),
-              name);
-          return FALSE;
-        }
+        return icn_refuse (
+            error, ICN_ERROR_INVALID,
+            _ ("The two sides must have the same “%s”. They may differ in the network, the routing and the routers."),
+            name);
     }
   return TRUE;
 }
 
-/* A pattern such as tornado, and a node such as (1,2), mean other terminals in another shape. */
+/* In a network of another shape, a pattern such as tornado or a node such as (1,2) refers to
+ * different terminals. */
 static gboolean
 have_same_ends (const IcnTraffic *a, const IcnTraffic *b)
 {
@@ -67,21 +65,21 @@ check_traffic (const IcnSetup *setup, const IcnSetup *twin, GError **error)
   const IcnTraffic *a = setup->traffic, *b = twin->traffic;
 
   if (setup->network->n_terminals != twin->network->n_terminals)
-    g_set_error (
-        error, ICN_ERROR, ICN_ERROR_INVALID,
-        _ ("The same traffic needs as many terminals on both sides, and these have %u and %u."),
+    icn_refuse (
+        error, ICN_ERROR_INVALID,
+        _ ("Both sides need the same number of terminals to carry the same traffic, but they have %u and %u."),
         setup->network->n_terminals, twin->network->n_terminals);
   else if (a->pattern != b->pattern || a->script->len != b->script->len
            || a->packet_flits != b->packet_flits || (a->workload == NULL) != (b->workload == NULL)
            || !have_same_ends (a, b))
-    g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                         _ ("The traffic of the first side does not fit the second."));
+    icn_refuse (error, ICN_ERROR_INVALID,
+                _ ("The traffic of the first side does not fit the second."));
   else
     return TRUE;
   return FALSE;
 }
 
-/* Returns the key that the others give way to: the first in the order of the form. */
+/* Returns the key that the others are adapted to, which is the first in the order of the form. */
 static const char *
 find_leading_key (const IcnValues *pairs)
 {
@@ -93,7 +91,7 @@ find_leading_key (const IcnValues *pairs)
   return g_array_index (keys, IcnKey, i).param->key;
 }
 
-/* A difference that had to give way is wrong, and building it as it stands says why. */
+/* If a requested difference was reset, it is invalid. Building it unchanged gives the reason. */
 static gboolean
 check_kept (const IcnValues *pairs, const IcnSetup *twin, const char *const *reset_keys,
             GError **error)
@@ -153,7 +151,7 @@ has_key (const GArray *keys, const IcnParam *param)
   return FALSE;
 }
 
-/* The floor's defaults change a run only where cables set the latencies. */
+/* The placement keys affect a run only if the cable lengths set the latencies. */
 static gboolean
 affects_run (const IcnSetup *setup, const IcnKey *key)
 {
@@ -178,7 +176,7 @@ icn_twin_list_differences (const IcnSetup *setup, const IcnSetup *other)
 
       g_autofree char *own = icn_setup_resolve (setup, key->param);
       g_autofree char *others = icn_setup_resolve (other, key->param);
-      /* The defaults of a key that only one side has are part of the choice that brought it. */
+      /* If only one side has a key, its default value does not count as a separate difference. */
       const gboolean differs = has_key (other_keys, key->param)
                                    ? g_strcmp0 (own, others) != 0
                                    : icn_values_lookup (setup->values, key->param->key) != NULL;

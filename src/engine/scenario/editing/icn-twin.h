@@ -1,15 +1,15 @@
-/* A second scenario that runs beside the first on the same traffic. The key "versus" says how it
- * differs. */
+/* The twin is a second scenario that runs beside the first on the same traffic. The key "versus"
+ * says how it differs. */
 #pragma once
 
 #include "engine/scenario/icn-setup.h"
 
-/* Sets *@twin, to NULL if @setup has none. Keys that do not fit a difference give way to it, as
- * they do to a change in the form; those of the traffic never do. */
+/* Sets *@twin, which is NULL if @setup has no twin. Keys that conflict with a difference are reset,
+ * as they are after a change in the form, but traffic keys never are. */
 gboolean icn_twin_build (const IcnSetup *setup, IcnSetup **twin, GError **error);
 
-/* Returns the keys (IcnParam) of @setup whose value in force is not that of its twin @other, be it
- * because they were set, gave way or are automatic. They are in the order of the form. */
+/* Returns the keys (IcnParam) whose effective values differ between @setup and its twin @other,
+ * whether they were set, reset or chosen automatically. They are in the order of the form. */
 GPtrArray *icn_twin_list_differences (const IcnSetup *setup, const IcnSetup *other);
 
 /* Returns the value of "versus" that gives the network, routing and routers of @other. It is empty

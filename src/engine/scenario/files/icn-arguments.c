@@ -33,7 +33,7 @@ find_key (const char *word)
   return icn_text_fold_name (key);
 }
 
-/* Returns the key=value that a lone @word may have been meant as, or NULL. */
+/* Returns the key=value that the user may have meant by a bare @word, or NULL. */
 static char *
 guess_pair (const char *word)
 {
@@ -65,11 +65,11 @@ check_stray_word (const char *word, const char *before, GError **error)
   g_autofree char *shown = icn_text_excerpt (word);
   g_autofree char *pair = guess_pair (word);
   if (pair != NULL)
-    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                 _ ("There is no file “%s”. Did you mean “%s”?"), shown, pair);
+    icn_refuse (error, ICN_ERROR_INVALID, _ ("There is no file “%s”. Did you mean “%s”?"), shown,
+                pair);
   else if (before != NULL && (g_str_has_suffix (before, ",") || g_str_has_suffix (before, "=")))
-    g_set_error (
-        error, ICN_ERROR, ICN_ERROR_INVALID,
+    icn_refuse (
+        error, ICN_ERROR_INVALID,
         _ ("There is no file “%s”. If it is part of the key before it, put the whole key=value in quotes."),
         shown);
   else
@@ -77,8 +77,8 @@ check_stray_word (const char *word, const char *before, GError **error)
   return FALSE;
 }
 
-/* Whether @word, beside a BookSim configuration, is in BookSim's terms. The two have some keys in
- * common, as in traffic=bitcomp and traffic=bit-complement, and the value decides for those. */
+/* Whether @word is a BookSim setting. BookSim and scenarios have some keys in common, and for those
+ * the value decides, as in traffic=bitcomp and traffic=bit-complement. */
 static gboolean
 is_booksim_word (const char *word)
 {
@@ -146,15 +146,14 @@ open_start (IcnArguments *self, const char *const *words, GError **error)
         {
           g_autofree char *shown = icn_text_excerpt (*words);
 
-          g_set_error (
-              error, ICN_ERROR, ICN_ERROR_INVALID,
+          return icn_refuse (
+              error, ICN_ERROR_INVALID,
               key == NULL && g_file_test (*words, G_FILE_TEST_IS_REGULAR)
                   ? _ (
                       "“%s” would be a second file. If it holds forwarding tables, put “table=” before its name, or begin it with the header “router, destination, next”.")
                   : _ (
                       "“%s” would be a second file or example. Write each key as key=value, in quotes if it has spaces."),
               shown);
-          return FALSE;
         }
       self->path = key == NULL ? g_strdup (*words) : NULL;
       self->scenario = key == NULL ? open_file (self, *words, all, error)
@@ -167,7 +166,7 @@ open_start (IcnArguments *self, const char *const *words, GError **error)
   return TRUE;
 }
 
-/* A permutation with no network is meant for an Omega network, and a list says how large. */
+/* A permutation without a network gets an Omega network, whose size is the length of the list. */
 static void
 suit_network_to_permutation (IcnValues *scenario)
 {
@@ -210,7 +209,7 @@ simplify_keys (const char *const *words)
   return plain;
 }
 
-/* Returns the keys of a file that has just been opened, without those that @words set anew. */
+/* Returns the keys of the file that has just been opened, except those that @words override. */
 static IcnValues *
 copy_received_keys (const IcnArguments *self, const char *const *words)
 {
@@ -230,7 +229,8 @@ copy_received_keys (const IcnArguments *self, const char *const *words)
   return received;
 }
 
-/* A figure reads nothing outside its folder unasked. A scenario does, but exports none of it. */
+/* A figure needs permission to read files outside its folder. A scenario may read them, but they
+ * are left out of exports. */
 static gboolean
 check_received_files (const IcnArguments *self, const IcnValues *received, GError **error)
 {
@@ -269,7 +269,7 @@ icn_arguments_parse (const char *const *typed, const IcnParam *const *extra_para
   if (!open_start (self, words, error))
     return NULL;
 
-  /* Only the user can give this, and not a figure among the keys of its view. */
+  /* Only the user may set this key, so it is ignored among a figure's view keys. */
   icn_values_set (self->extras, icn_param_allow_outside.key, NULL);
 
   g_autoptr (IcnValues) received = copy_received_keys (self, words);
@@ -279,23 +279,18 @@ icn_arguments_parse (const char *const *typed, const IcnParam *const *extra_para
     {
       g_autofree char *key = find_key (*words);
 
-      if (key == NULL && is_addition (*words, all) && icn_trace_is_trace (*words))
+      if (key == NULL && is_addition (*words, all))
         {
           g_autofree char *absolute = g_canonicalize_filename (*words, NULL);
+          const gboolean is_trace = icn_trace_is_trace (*words);
 
-          icn_values_set (self->scenario, icn_param_workload.key, icn_workload_trace.id);
-          icn_values_set (self->scenario, icn_param_trace.key, absolute);
-        }
-      else if (key == NULL && is_addition (*words, all))
-        {
-          g_autofree char *absolute = g_canonicalize_filename (*words, NULL);
-
-          icn_values_set (self->scenario, icn_param_routing.key, icn_routing_table.id);
-          icn_values_set (self->scenario, icn_param_table.key, absolute);
+          icn_values_set_pairs (self->scenario, is_trace ? "workload=trace" : "routing=table");
+          icn_values_set (self->scenario, is_trace ? icn_param_trace.key : icn_param_table.key,
+                          absolute);
         }
       if (key == NULL || (self->is_booksim && is_booksim_word (*words)))
         continue;
-      /* A scenario that was saved from a BookSim file takes the same step as that file. */
+      /* A scenario that was saved from a BookSim file accepts the same key=value to close a gap. */
       if (icn_booksim_gaps_close (self->scenario, key, strchr (*words, '=') + 1)
           && icn_keys_find (key).param == NULL)
         continue;

@@ -47,7 +47,7 @@ respell_failed_routers (const char *key, const char *text)
   return replace (ICN_AMBIGUOUS_CYCLE, text, "\\1, \\2");
 }
 
-/* Chinese punctuation was part of a name, and needs quotes to stay so. */
+/* In format 1, Chinese punctuation was part of a name. It needs quotes to keep that meaning. */
 static char *
 respell_drawing (const char *key, const char *text)
 {
@@ -56,7 +56,7 @@ respell_drawing (const char *key, const char *text)
                   text, "\\1\"\\2\"");
 }
 
-/* The commas of a list with no semicolons separated its values. */
+/* In format 1, the commas of a list without semicolons separated its values. */
 static char *
 respell_list (const char *key, const char *text)
 {

@@ -3,6 +3,6 @@
 
 #include "engine/base/icn-base.h"
 
-/* Returns what format 1 meant by @text as the value of the scenario's or lesson's @key, spelt so
- * that it has no other reading. Returns NULL if @text is not ambiguous. */
+/* @text is the value of a scenario's or lesson's @key in format 1. Returns an unambiguous spelling
+ * with the same meaning, or NULL if @text is already unambiguous. */
 char *icn_commas_respell (const char *key, const char *text);

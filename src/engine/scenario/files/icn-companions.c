@@ -8,9 +8,10 @@
 #include "engine/routing/icn-table-routing.h"
 #include "engine/scenario/files/icn-scenario.h"
 
-#define MAX_FILES 2000 /* of a folder, that are looked into */
+#define MAX_FILES 2000 /* the most files that are examined in one folder */
 
-/* Rows of our own are known by their header, which a scenario or a script may quote. */
+/* A table in the program's own format is recognised by its header, but a scenario or a script may
+ * quote that header too. */
 gboolean
 icn_companions_is_table (const char *path)
 {
@@ -54,12 +55,13 @@ note_file (IcnValues *scenario, const char *key, const char *path, guint n_other
 {
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *note =
-      n_others > 0 ? g_strdup_printf (
-          ngettext ("The tables are those of “%s”. The folder has %u other file of tables.",
-                    "The tables are those of “%s”. The folder has %u other files of tables.",
-                    n_others),
-          name, n_others)
-                   : g_strdup_printf (_ ("“%s” was found in the folder, and opened too."), name);
+      n_others > 0
+          ? g_strdup_printf (
+              ngettext ("The tables were read from “%s”. The folder has %u other file of tables.",
+                        "The tables were read from “%s”. The folder has %u other files of tables.",
+                        n_others),
+              name, n_others)
+          : g_strdup_printf (_ ("“%s” was found in the same folder, and was opened too."), name);
 
   icn_values_add_note (scenario, key, note, FALSE);
 }
@@ -80,9 +82,10 @@ icn_companions_open (const char *path, GError **error)
           fabrics->len > 1
               ? _ ("The folder holds several fabrics. Open one of them, and then its tables.")
           : is_folder
-              ? _ ("This is a folder, and holds no InfiniBand fabric. Open a file in it.")
+              ? _ (
+                  "This is a folder, and it holds no InfiniBand fabric. Open one of the files in it.")
               : _ (
-                  "These are forwarding tables, and no fabric lies beside them. Open what ibnetdiscover prints, and then the tables."));
+                  "These are forwarding tables, but their folder has no fabric file. Open the output of ibnetdiscover first, and then the tables."));
       return NULL;
     }
 

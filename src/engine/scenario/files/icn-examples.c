@@ -27,8 +27,8 @@ icn_examples_open (const char *id, GError **error)
       g_autofree char *hint = icn_text_suggest (name, (const char *const *) ids);
 
       /* Translators: the second string is empty, or " Did you mean …?" */
-      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                   _ ("There is no example “%s”.%s “icn list examples” lists them."), shown, hint);
+      icn_refuse (error, ICN_ERROR_INVALID,
+                  _ ("There is no example “%s”.%s “icn list examples” lists them."), shown, hint);
       return NULL;
     }
 

@@ -10,5 +10,5 @@ GStrv icn_examples_list (void);
 /* Returns an example with its title and description translated. */
 IcnValues *icn_examples_open (const char *id, GError **error);
 
-/* Whether @text is what some example has for @param. */
+/* Whether some example has @text as its value of @param. */
 gboolean icn_examples_have_value (const IcnParam *param, const char *text);

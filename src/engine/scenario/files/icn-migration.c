@@ -4,8 +4,8 @@
 #include "engine/scenario/files/icn-commas.h"
 #include "engine/scenario/keys/icn-pairs.h"
 
-/* Keys that bring back what format 1 did by default. A scenario needs them if it pins a path that
- * the corrected routing does not take, or names a node or a cable that is no longer read. */
+/* Keys that restore the defaults of format 1. A scenario needs them if it pins a path that the
+ * corrected routing does not take, or names a node or a cable that is no longer read. */
 static const struct
 {
   const char *topology, *pairs;
@@ -19,17 +19,14 @@ void
 icn_migration_respell (IcnValues *keys, const char *key)
 {
   g_autofree char *text = icn_commas_respell (key, icn_values_lookup (keys, key));
-  g_autofree char *origin = g_strdup (icn_values_get_origin (keys, key));
-  g_autofree char *comment = g_strdup (icn_values_get_comment (keys, key));
 
-  if (text == NULL)
-    return;
-  icn_values_set (keys, key, text);
-  icn_values_annotate (keys, key, origin, comment);
+  if (text != NULL)
+    icn_values_rewrite (keys, key, text);
 }
 
-/* A file with no format was typed, perhaps for format 1. A single number was always saved with a
- * point, so one with a comma was typed too, and is refused if it is ambiguous. */
+/* A file that states no format was written by hand, perhaps for format 1. The program always saved
+ * a real number with a decimal point, so a number with a comma was also written by hand. It is
+ * refused if it is ambiguous. */
 void
 icn_migration_note_scenario (IcnValues *scenario, guint format)
 {
@@ -102,9 +99,9 @@ build_first_whole (const GPtrArray *fallbacks, IcnBuildSetup build)
   return NULL;
 }
 
-/* Routers and cabinets that have been moved were arranged for the row length of that time, which
- * was the one with the least cable even if that made a single row. Returns NULL if that is still
- * the row length. */
+/* Moved routers and cabinets were arranged for the row length of format 1, which was the length
+ * with the least cable even if that made a single row. Returns NULL if the row length is still the
+ * same. */
 static IcnSetup *
 keep_row_length (const IcnSetup *setup, IcnBuildSetup build)
 {

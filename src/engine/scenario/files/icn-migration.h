@@ -11,11 +11,11 @@ typedef IcnSetup *(*IcnBuildSetup) (const IcnValues *scenario, const IcnSetup *e
 /* Rewrites the value of @key so that it has only the reading that format 1 gave it. */
 void icn_migration_respell (IcnValues *keys, const char *key);
 
-/* Takes note of the @format that a scenario's file states, which is 0 if it states none. */
+/* Records the @format that a scenario's file states, which is 0 if the file states none. */
 void icn_migration_note_scenario (IcnValues *scenario, guint format);
 
-/* Returns the copies (IcnValues) of @scenario that each have some of the earlier defaults, with the
- * fewest first. It is empty for a scenario of the current format. */
+/* Returns copies (IcnValues) of @scenario that each restore some of the earlier defaults, with the
+ * fewest first. The array is empty for a scenario in the current format. */
 GPtrArray *icn_migration_list_fallbacks (const IcnValues *scenario);
 
 /* Builds @scenario, whatever its format. The setup's own keys are of the current format. */

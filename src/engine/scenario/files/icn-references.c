@@ -8,7 +8,8 @@
 
 const IcnParam icn_param_allow_outside = {
   .key = "allow-outside",
-  .help = N_ ("Whether the file may use files from outside its own folder. By default false"),
+  .help = N_ (
+      "Whether the opened file may use files from outside its own folder. The default is false"),
   .type = ICN_PARAM_BOOLEAN,
   .fallback = "false",
 };
@@ -143,10 +144,9 @@ icn_references_refuse_outside (const char *owner, const char *const *paths, GErr
 
       g_string_append_printf (list, "%s“%s”", list->len > 0 ? ", " : "", shown);
     }
-  g_set_error (error, ICN_ERROR, ICN_ERROR_OUTSIDE,
-               /* Translators: a file's name or "The scenario", and a list of paths. */
-               _ ("%s uses files from outside its own folder: %s."), owner, list->str);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_OUTSIDE,
+                     /* Translators: a file's name or "The scenario", and a list of paths. */
+                     _ ("%s uses files from outside its own folder: %s."), owner, list->str);
 }
 
 gboolean
@@ -156,9 +156,8 @@ icn_references_check_regular (const char *path, GError **error)
 
   if (!g_file_test (path, G_FILE_TEST_EXISTS) || g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return TRUE;
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("“%s” is not a regular file, so it is not read."), name);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID, _ ("“%s” is not a regular file, so it is not read."),
+                     name);
 }
 
 static gboolean
@@ -168,9 +167,8 @@ check_path (const char *path, const char *folder, GError **error)
 
   if (icn_path_is_inside (path, folder))
     return icn_references_check_regular (path, error);
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("“%s” is outside the scenario’s folder, so it is not read."), name);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID,
+                     _ ("“%s” is outside the scenario’s folder, so it is not read."), name);
 }
 
 gboolean

@@ -20,15 +20,15 @@ void icn_references_change_all (IcnValues *scenario, IcnValueChange change, gpoi
 /* Returns the paths of the files that @scenario names, each once, without its attachments. */
 GStrv icn_references_list (const IcnValues *scenario);
 
-/* Returns those that lead outside @folder, after symbolic links. */
+/* Returns only the paths that lead outside @folder, once symbolic links are followed. */
 GStrv icn_references_list_outside (const IcnValues *scenario, const char *folder);
 
-/* If there are any @paths, sets ICN_ERROR_OUTSIDE with a message that says that the file @owner
- * names them, and returns FALSE. */
+/* Unless @paths is empty, returns FALSE with an ICN_ERROR_OUTSIDE that lists the paths and names
+ * the file @owner. */
 gboolean icn_references_refuse_outside (const char *owner, const char *const *paths,
                                         GError **error);
 
-/* Refuses a @path at which there is something other than a regular file, without opening it. */
+/* Refuses a @path that exists but is not a regular file, without opening it. */
 gboolean icn_references_check_regular (const char *path, GError **error);
 
 /* Refuses a @scenario that names anything outside @folder, after symbolic links, or anything that

@@ -40,7 +40,7 @@ icn_scenario_line_is_prose (const char *typed)
          && !begins_with_key (line, strcspn (line, ": \t"));
 }
 
-/* Only a key's name before it makes a colon an equals sign. */
+/* A colon counts as an equals sign only if it follows the name of a key. */
 static char *
 replace_colon (const char *line)
 {
@@ -52,9 +52,9 @@ replace_colon (const char *line)
   return copy;
 }
 
-/* A semicolon before a digit parts two numbers. */
+/* A semicolon before a digit separates two numbers, and does not start a comment. */
 static void
-cut_remark (char *text)
+strip_comment (char *text)
 {
   for (char *c = text; *c != '\0'; c++)
     if (*c == '#' || (*c == ';' && !g_ascii_isdigit (c[1 + strspn (c + 1, " ")])))
@@ -67,7 +67,7 @@ cut_remark (char *text)
 
 /* "#4" is a node, and a name in quotes may hold anything. */
 static void
-cut_remark_after_nodes (char *text)
+strip_comment_after_nodes (char *text)
 {
   char *quote = strrchr (text, '"');
   char *remark = strstr (quote != NULL ? quote : text, " # ");
@@ -90,8 +90,8 @@ remove_quotes (char *text)
   text[length - 2] = '\0';
 }
 
-/* Between single quotes everything stands for itself, and a single quote is doubled. Returns
- * whether @text was written so. */
+/* Between single quotes every character is literal, and a single quote is doubled. Returns whether
+ * @text was quoted in this way. */
 static gboolean
 remove_single_quotes (char *text)
 {
@@ -109,7 +109,7 @@ remove_single_quotes (char *text)
   return TRUE;
 }
 
-/* Free text may hold anything, and a path anything but the quotes round it. */
+/* Free text is left unchanged, and a path loses only the quotes around it. */
 void
 icn_scenario_line_tidy (const IcnParam *param, char *text)
 {
@@ -119,16 +119,16 @@ icn_scenario_line_tidy (const IcnParam *param, char *text)
   if (syntax == ICN_SYNTAX_PROSE || syntax == ICN_SYNTAX_FILE_TEXT || remove_single_quotes (text))
     return;
   if (type == ICN_PARAM_TEXT)
-    cut_remark_after_nodes (text);
+    strip_comment_after_nodes (text);
   else if (type != ICN_PARAM_PATH)
-    cut_remark (text);
-  /* Quotes round a lone node's name are there to keep its commas from separating. */
+    strip_comment (text);
+  /* Quotes around a single node's name are kept, so that its commas do not split it. */
   if (syntax != ICN_SYNTAX_NODE_SET)
     remove_quotes (text);
 }
 
-/* Judges a value with no escapes and no quotes round it where it stands, since reading a line takes
- * several copies of it. */
+/* Checks the length of a value that has no escapes or quotes without copying it, because parsing a
+ * line makes several copies. */
 static gboolean
 check_plain_length (const char *line, GError **error)
 {
@@ -158,7 +158,7 @@ icn_scenario_line_protect (const IcnParam *param, const char *text)
   return g_string_free (g_string_append_c (g_string_prepend_c (quoted, '\''), '\''), FALSE);
 }
 
-/* GKeyFile would print a warning at a second wrong one. */
+/* GKeyFile would print a warning at the second invalid escape. */
 static gboolean
 has_only_known_escapes (const char *raw)
 {
@@ -168,8 +168,8 @@ has_only_known_escapes (const char *raw)
   return TRUE;
 }
 
-/* GKeyFile does not tell which line a key or a mistake is on, so it is given one line at a time.
- * Keys are unique across groups, so nothing is lost by that. Unless it keeps translations, it drops
+/* GKeyFile does not report the line of a key or an error, so it is given one line at a time. Keys
+ * are unique across groups, so nothing is lost. Without G_KEY_FILE_KEEP_TRANSLATIONS, it would drop
  * "key[de]" in some locales and not in others. */
 gboolean
 icn_scenario_line_split (const char *typed, char **key, char **text, GError **error)
@@ -191,20 +191,16 @@ icn_scenario_line_split (const char *typed, char **key, char **text, GError **er
     {
       g_autofree char *shown = icn_text_excerpt (line);
 
-      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                   _ ("“%s” is not key=value, a [group] or a # comment."), shown);
-      return FALSE;
+      return icn_refuse (error, ICN_ERROR_INVALID,
+                         _ ("“%s” is not key=value, a [group] or a # comment."), shown);
     }
 
   g_autofree char *raw = g_key_file_get_value (file, "line", keys[0], NULL);
   *key = icn_text_fold_name (keys[0]);
   *text = has_only_known_escapes (raw) ? g_key_file_get_string (file, "line", keys[0], NULL) : NULL;
   if (*text == NULL)
-    {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                   _ ("%s: A backslash must be doubled. In a path, write a slash."), *key);
-      return FALSE;
-    }
+    return icn_refuse (error, ICN_ERROR_INVALID,
+                       _ ("%s: A backslash must be doubled. In a path, write a slash."), *key);
   icn_scenario_line_tidy (icn_keys_find (*key).param, *text);
   return TRUE;
 }

@@ -31,10 +31,10 @@ icn_scenario_is_scenario_path (const char *path)
   return has_extension (path, ".icn");
 }
 
-/* Behind a symbolic link, ".." leads to the parent of the real folder. If there is no file there,
- * it is taken from the path as it is written, which is how the first release saved it. */
-char *
-icn_scenario_resolve_path (const char *text, const char *directory)
+/* If @directory is a symbolic link, ".." leads to the parent of the real folder. If the file is not
+ * there, ".." is applied to the path as written, which is how the first release saved it. */
+static char *
+resolve_path (const char *text, const char *directory)
 {
   if (icn_attachments_is_reference (text))
     return g_strdup (text);
@@ -62,7 +62,7 @@ move_path (const IcnParam *param, const char *text, gpointer data)
   return param->type == ICN_PARAM_PATH ? mover->move (text, mover->directory) : NULL;
 }
 
-/* Pairs are not parsed here, since that would take their paths from the current folder. */
+/* Pairs are not parsed here, because parsing would resolve their paths from the current folder. */
 static char *
 move_paths (const IcnParam *param, const char *text, Mover mover)
 {
@@ -76,7 +76,7 @@ icn_scenario_resolve_value (const IcnParam *param, const char *text, const char 
 {
   if (param->syntax == ICN_SYNTAX_VARIATIONS && directory == NULL)
     return g_strdup (text);
-  return move_paths (param, text, (Mover){ icn_scenario_resolve_path, directory });
+  return move_paths (param, text, (Mover){ resolve_path, directory });
 }
 
 gboolean
@@ -112,10 +112,10 @@ icn_scenario_read_format (const char *text, const char *kind, guint newest, GErr
   else if (g_ascii_strtoull (number, NULL, 10) <= newest)
     return (guint) g_ascii_strtoull (number, NULL, 10);
   else
-    g_set_error (
-        error, ICN_ERROR, ICN_ERROR_INVALID,
+    icn_refuse (
+        error, ICN_ERROR_INVALID,
         /* Translators: the first string is "scenario" or "lesson". */
-        _ ("This %s has format %s, and this ICN Explorer reads formats 1 to %u. Open it with a later version."),
+        _ ("This %s has format %s, but this version of ICN Explorer reads formats 1 to %u. Open it with a later version."),
         kind, number, newest);
   return 0;
 }
@@ -144,7 +144,7 @@ measure_heading (const char *const *lines)
   return 0;
 }
 
-/* A key takes the comment that has gathered above it, so that saving keeps it. */
+/* The comment lines above a key are attached to it, so that they are saved again. */
 static gboolean
 parse_line (IcnValues *scenario, const char *line, const char *origin, const char *directory,
             GString *comment, guint *format, GError **error)
@@ -200,7 +200,7 @@ icn_scenario_parse (const char *const *lines, const char *name, const char *dire
   icn_migration_note_scenario (scenario, format);
   if (!blank)
     return g_steal_pointer (&scenario);
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("%s: The file is empty."), name);
+  icn_refuse (error, ICN_ERROR_INVALID, _ ("%s: The file is empty."), name);
   return NULL;
 }
 
@@ -215,7 +215,7 @@ lacks_files (const IcnValues *scenario)
   return FALSE;
 }
 
-/* If the file is a symbolic link, its files lie beside the link or beside the real file. */
+/* If the scenario is a symbolic link, its files may be beside the link or beside the real file. */
 IcnValues *
 icn_scenario_parse_file (const char *const *lines, const char *path, GError **error)
 {
@@ -282,8 +282,8 @@ find_in_real_folder (const char *path)
   return g_file_new_build_filename (real_folder != NULL ? real_folder : folder, name, NULL);
 }
 
-/* Returns @path as it is reached from @directory. A way that leads upwards goes through the real
- * folders, so that it is right however the file that holds it is reached. */
+/* Returns @path relative to @directory. A path that leads upwards goes through the real folders, so
+ * that it is correct even if the scenario is opened through a symbolic link. */
 static char *
 make_relative (const char *path, const char *directory)
 {
@@ -314,8 +314,7 @@ make_relative (const char *path, const char *directory)
   return g_strconcat (ups->str, rest, NULL);
 }
 
-/* GKeyFile escapes the blanks at the start of a value only, and a line is read without those at its
- * end. */
+/* GKeyFile escapes white space only at the start of a value, but the reader strips both ends. */
 void
 icn_scenario_put (GKeyFile *file, const char *group, const char *key, const char *text)
 {

@@ -64,7 +64,7 @@ refuse (Reading *reading, const char *message)
     g_set_error_literal (&reading->error, ICN_ERROR, ICN_ERROR_INVALID, message);
 }
 
-/* A tool may give the namespace any prefix. Only if it has lost the namespace does ours count. */
+/* An editor may give the namespace any prefix. The prefix matters only if the namespace is lost. */
 static gboolean
 is_scenario (const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
 {
@@ -128,8 +128,8 @@ record_error (void *reading, const xmlError *error)
   refuse (reading, message);
 }
 
-/* With no handlers for them, no entity is expanded and no other file is read. So the limits on
- * size can be lifted, for the sake of pictures with large images in them. */
+/* No handlers are set for entities, so none is expanded and no other file is read. It is therefore
+ * safe to lift the size limits, which pictures with large images need. */
 static void
 parse (GBytes *svg, Reading *reading)
 {
@@ -170,7 +170,7 @@ icn_svg_scenario_open (const char *path, IcnValues *view_keys, GError **error)
   if (text == NULL)
     refuse (
         &reading,
-        _ ("This picture carries no scenario. It was exported without one, or another program wrote it."));
+        _ ("This picture carries no scenario. It was exported without one, or was created by another program."));
   if (text == NULL || reading.error != NULL)
     {
       g_propagate_prefixed_error (error, reading.error, "%s: ", name);

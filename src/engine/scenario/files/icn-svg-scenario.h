@@ -9,6 +9,6 @@ gboolean icn_svg_scenario_is_svg_path (const char *path);
 /* Returns the XML element for a @scenario that names no files. */
 char *icn_svg_scenario_spell (const IcnValues *scenario, const IcnValues *view_keys);
 
-/* Returns the scenario of the figure at @path, and adds to @view_keys unless that is NULL. The
- * caller decides whether the files that it names may be read. */
+/* Returns the scenario of the figure at @path, and adds its view keys to @view_keys, which may be
+ * NULL. The caller decides whether the files that the scenario names may be read. */
 IcnValues *icn_svg_scenario_open (const char *path, IcnValues *view_keys, GError **error);

@@ -16,8 +16,8 @@ typedef struct
   const IcnParam *param;
 } Variant;
 
-/* An entry describes one key, or else each of a list of keys, or the keys of each variant. An entry
- * for a key that a list above it holds only gives that key its functions. */
+/* An entry describes one key, each key of a list, or the keys of each variant. If an earlier list
+ * already holds the key, the entry only adds functions to that key. */
 typedef struct
 {
   IcnKey key;
@@ -509,7 +509,7 @@ static const Entry view_keys[] = {
 static const struct
 {
   const char *id, *title;
-  IcnAspects aspect; /* of its keys that name no other */
+  IcnAspects aspect; /* the default for its keys */
   const Entry *entries;
   guint n_entries;
 } groups[ICN_N_GROUPS] = {

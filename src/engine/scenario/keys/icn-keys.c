@@ -7,7 +7,7 @@
 const IcnParam icn_param_title = {
   .key = "title",
   .label = N_ ("Title"),
-  .help = N_ ("The scenario's name"),
+  .help = N_ ("The name of the scenario"),
   .type = ICN_PARAM_TEXT,
   .fallback = "",
   .advanced = TRUE,
@@ -17,7 +17,7 @@ const IcnParam icn_param_title = {
 const IcnParam icn_param_description = {
   .key = "description",
   .label = N_ ("Description"),
-  .help = N_ ("A sentence or two on what the scenario shows"),
+  .help = N_ ("A sentence or two about what the scenario shows"),
   .type = ICN_PARAM_TEXT,
   .fallback = "",
   .advanced = TRUE,
@@ -28,7 +28,7 @@ const IcnParam icn_param_warmup = {
   .key = "warmup",
   .label = N_ ("Warm-up"),
   .help = N_ (
-      "The cycles before measuring begins. By default 1000, or more if journeys are long. With no pattern it is 0"),
+      "The number of cycles before measurement begins. The default is 1000, or more if packets take long to arrive. Without a traffic pattern it is 0"),
   .unit = N_ ("cycles"),
   .type = ICN_PARAM_INTEGER,
   .min = 0,
@@ -40,7 +40,7 @@ const IcnParam icn_param_cycles = {
   .key = "cycles",
   .label = N_ ("Measure for"),
   .help = N_ (
-      "The cycles whose packets are measured. By default 5000, or more if journeys are long. With no pattern, all are measured"),
+      "The number of cycles after the warm-up in which new packets are measured. The default is 5000, or more if packets take long to arrive. Without a traffic pattern, all packets are measured"),
   .unit = N_ ("cycles"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
@@ -51,7 +51,7 @@ const IcnParam icn_param_cycles = {
 const IcnParam icn_param_drain = {
   .key = "drain",
   .label = N_ ("Drain"),
-  .help = N_ ("Whether icn run goes on until the measured packets have arrived"),
+  .help = N_ ("Whether icn run continues until all the measured packets have arrived"),
   .type = ICN_PARAM_BOOLEAN,
   .fallback = "true",
   .advanced = TRUE,
@@ -61,7 +61,7 @@ const IcnParam icn_param_vary = {
   .key = "vary",
   .label = N_ ("Vary"),
   .help = N_ (
-      "The keys that a sweep varies, a curve for each choice, as in routing=dor,o1turn vcs=2,4"),
+      "The keys that a sweep varies and their values, as in routing=dor,o1turn vcs=2,4. Each combination of values gives one curve"),
   .type = ICN_PARAM_TEXT,
   .fallback = "",
   .advanced = TRUE,
@@ -84,7 +84,7 @@ const IcnParam icn_param_layout = {
   .key = "layout",
   .label = N_ ("Layout"),
   .help = N_ (
-      "Where the nodes are drawn. By default the family's textbook drawing, or a file's own coordinates"),
+      "How the nodes are arranged in the picture. The default is the topology’s textbook drawing, or the coordinates in a network file"),
   .type = ICN_PARAM_CHOICE,
   .choices = (const IcnChoice[]){ { "auto", N_ ("Usual drawing") },
                                   { "kamada-kawai", N_ ("Kamada-Kawai") },
@@ -100,7 +100,7 @@ const IcnParam icn_param_layout = {
 const IcnParam icn_param_labels = {
   .key = "labels",
   .label = N_ ("Labels"),
-  .help = N_ ("How nodes are named"),
+  .help = N_ ("Whether nodes are labelled with decimal numbers, binary addresses or coordinates"),
   .type = ICN_PARAM_CHOICE,
   .choices = (const IcnChoice[]){ { "decimal", N_ ("Decimal") },
                                   { "binary", N_ ("Binary") },
@@ -112,7 +112,8 @@ const IcnParam icn_param_labels = {
 const IcnParam icn_param_positions = {
   .key = "positions",
   .label = N_ ("Moved nodes"),
-  .help = N_ ("The nodes that were dragged, as NODE:X:Y, in lengths of a link"),
+  .help = N_ (
+      "The positions of the nodes that were dragged, as a list of NODE:X:Y. The unit is the length of one link"),
   .type = ICN_PARAM_TEXT,
   .max_items = ICN_MAX_ROUTERS + 2 * ICN_MAX_TERMINALS,
   .fallback = "",
@@ -123,7 +124,8 @@ const IcnParam icn_param_positions = {
 const IcnParam icn_param_versus = {
   .key = "versus",
   .label = N_ ("Side by side with"),
-  .help = N_ ("How a second run on the same traffic differs, as in switching=store-and-forward"),
+  .help = N_ (
+      "The keys that differ in a second run, which is shown side by side on the same traffic, as in switching=store-and-forward"),
   .type = ICN_PARAM_TEXT,
   .fallback = "",
   .advanced = TRUE,
@@ -182,7 +184,7 @@ icn_keys_get (const IcnParam *param)
   return g_hash_table_lookup (get_index ()->by_param, param);
 }
 
-/* Of two such routings, the later in the menu counts. */
+/* If two routings are implied, the one that is later in the menu is chosen. */
 const char *
 icn_keys_find_implied_routing (const IcnValues *scenario)
 {
@@ -216,6 +218,6 @@ icn_keys_refuse (const char *name, const char *const *others, GError **error)
 
   g_autofree char *hint = icn_text_suggest (name, (const char *const *) names->pdata);
   /* Translators: the second string is empty, or " Did you mean …?" */
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("There is no key “%s”.%s “icn list keys” lists them."), shown, hint);
+  icn_refuse (error, ICN_ERROR_INVALID, _ ("There is no key “%s”.%s “icn list keys” lists them."),
+              shown, hint);
 }

@@ -21,11 +21,11 @@ typedef enum
   ICN_N_GROUPS,
 } IcnGroup;
 
-/* When a key applies. It always does if all three members are NULL. */
+/* The condition under which a key applies. If all three members are NULL, it always applies. */
 typedef struct
 {
-  const IcnParam *param; /* the other key that decides, which a message about an idle key names */
-  const char *value;     /* the value that the other key must have in force */
+  const IcnParam *param; /* the deciding key, which is named if this key is idle */
+  const char *value;     /* the effective value that the deciding key must have */
   gboolean (*test) (const IcnSetup *setup, const IcnParam *own);
 } IcnCondition;
 
@@ -33,18 +33,18 @@ typedef struct
 {
   const IcnParam *param;
   IcnGroup group;
-  IcnAspects aspect; /* the one that it sets; in the table, 0 stands for that of its group */
+  IcnAspects aspect; /* what the key affects; in the table, 0 means its group's aspect */
   IcnCondition needs;
 
   /* Optional: whether choice number @index fits the scenario. */
   gboolean (*offers) (const IcnSetup *setup, guint index);
 
-  /* Optional: returns the value in force, or NULL where that is the key's text or its default. */
+  /* Optional: returns the effective value, or NULL if that is the key's text or its default. */
   char *(*resolve) (const IcnSetup *setup, const IcnParam *param);
 
   int form_rank;           /* in its group of the form, -1 puts it first and 1 puts it last */
   gboolean shapes_routing; /* it is a router key that icn_routing_new() reads */
-  gboolean sweeps_down;    /* the values that are suggested for a sweep halve, and do not double */
+  gboolean sweeps_down;    /* the values suggested for a sweep halve instead of doubling */
 } IcnKey;
 
 /* The choices of the key "layout". Those after ICN_LAYOUT_AUTO are igraph's, in the order of
@@ -59,27 +59,21 @@ extern const IcnParam icn_param_layout, icn_param_labels, icn_param_positions, i
 /* Returns the group's name in a file, and its title. */
 IcnChoice icn_keys_get_group (IcnGroup group);
 
-/* Lends an IcnKey for each key of every variant, in the order of a saved file. Variants may share a
- * name, and a key that several variants have is listed for each of them. */
+/* Returns a borrowed array with an IcnKey for each key of every variant, in the order of a saved
+ * file. Variants may share a name, and a key that several variants have is listed for each of
+ * them. */
 const GArray *icn_keys_list_all (void);
 
 /* Returns the first key of that name, or one with a NULL param. */
 IcnKey icn_keys_find (const char *name);
 
-/* Lends the key of @param, or returns NULL if no scenario has it. */
+/* Returns a borrowed pointer to the key of @param, or NULL if no scenario has that key. */
 const IcnKey *icn_keys_get (const IcnParam *param);
 
-/* Says that there is no key @name, and which is nearest to it. @others, if not NULL, are more names
- * that would have been right. */
+/* Sets an error that says that there is no key @name, and suggests the nearest one. @others lists
+ * more valid names, and may be NULL. */
 void icn_keys_refuse (const char *name, const char *const *others, GError **error);
 
 /* Returns the id of the routing that runs the user's own work in @scenario, such as a script, or
  * NULL if there is none. */
 const char *icn_keys_find_implied_routing (const IcnValues *scenario);
-
-/* Returns the aspect that @key sets, or none if no measure depends on it. */
-static inline IcnAspects
-icn_aspects_of_key (const IcnKey *key)
-{
-  return key->aspect;
-}

@@ -25,7 +25,7 @@ icn_pairs_split (const char *text)
   return words;
 }
 
-/* A comma after a value only parts it from the next key. */
+/* A comma after a value only separates it from the next key. */
 static char *
 trim_value (char *text)
 {
@@ -50,8 +50,8 @@ icn_pairs_parse (const char *text, const char *directory, GError **error)
         {
           g_autofree char *shown = icn_text_excerpt (words[i]);
 
-          g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                       _ ("“%s” is not key=value, as in switching=cut-through."), shown);
+          icn_refuse (error, ICN_ERROR_INVALID,
+                      _ ("“%s” is not key=value, as in switching=cut-through."), shown);
           return NULL;
         }
       if (!icn_scenario_set (pairs, halves[0], trim_value (halves[1]), directory, NULL, error))

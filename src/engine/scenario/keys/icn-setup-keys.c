@@ -1,4 +1,4 @@
-/* Which keys apply to a setup, which choices it offers, and the values in force. */
+/* Which keys apply to a setup, which choices it offers, and the effective values. */
 #include "engine/scenario/icn-setup.h"
 
 /* A bare setup has nothing but its network. */

@@ -114,7 +114,7 @@ icn_variation_check_commas (const IcnParam *param, const char *list, GError **er
          || icn_number_refuse_readings (trimmed, joined->str, listed->str, error);
 }
 
-/* A separator at the very end adds no value, and nor does one that has come before. */
+/* A trailing separator adds no value, and a repeated value is dropped. */
 static GStrv
 split_values (const char *list, const IcnParam *param)
 {
@@ -145,16 +145,15 @@ add_variation (GPtrArray *variations, const char *word, GError **error)
   for (guint i = 0; i < variations->len; i++)
     repeated |= ((const IcnVariation *) variations->pdata[i])->param == key.param;
   if (texts == NULL || texts[0] == NULL)
-    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                 _ ("“%s” lists no values. Write a key and its values, as in vcs=1,2,4."), shown);
+    icn_refuse (error, ICN_ERROR_INVALID,
+                _ ("“%s” lists no values. Write a key and its values, as in vcs=1,2,4."), shown);
   else if (key.param == NULL)
     icn_keys_refuse (name, NULL, error);
   else if (!icn_variation_suits (&key))
-    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("The key “%s” has no effect on a run."),
-                 name);
+    icn_refuse (error, ICN_ERROR_INVALID, _ ("The key “%s” has no effect on a run."), name);
   else if (repeated)
-    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                 _ ("The key “%s” is varied twice. Put all its values in one list."), name);
+    icn_refuse (error, ICN_ERROR_INVALID,
+                _ ("The key “%s” is varied twice. Put all its values in one list."), name);
   else if (!icn_variation_check_commas (key.param, list, error))
     icn_error_blame (error, name);
   else

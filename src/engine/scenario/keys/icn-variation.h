@@ -12,8 +12,8 @@ typedef struct
   GStrv texts; /* an empty one stands for the key's default */
 } IcnVariation;
 
-/* Returns IcnVariation pointers. Values are parted by semicolons if there are any, else by commas.
- * They are checked only when a scenario is built with them. */
+/* Returns IcnVariation pointers. Values are separated by semicolons if there are any, and otherwise
+ * by commas. They are checked only when a scenario is built with them. */
 GPtrArray *icn_variations_parse (const char *text, GError **error);
 
 /* Refuses a simplified @list of values for @param if its commas may be part of its numbers, as in
@@ -23,6 +23,6 @@ gboolean icn_variation_check_commas (const IcnParam *param, const char *list, GE
 /* Whether a key can change what a sweep measures. */
 gboolean icn_variation_suits (const IcnKey *key);
 
-/* Returns the values of a key that are worth trying in this scenario, its own among them: the
- * choices that fit, or numbers on both sides of its own. An empty one stands for the default. */
+/* Returns values of a key that are worth trying, including its current value: the choices that
+ * fit, or numbers on both sides of the current one. An empty value stands for the default. */
 GStrv icn_variation_suggest (const IcnSetup *setup, const IcnParam *param);
