@@ -14,7 +14,6 @@ const IcnParam icn_param_buffer_sharing = {
                                   { "shared", N_ ("Shared") },
                                   { NULL, NULL } },
   .fallback = "auto",
-  .advanced = TRUE,
 };
 
 const IcnParam icn_param_injection_limit = {
