@@ -72,16 +72,15 @@ print_item (IcnReport *self, const IcnRow *row)
 {
   g_autofree char *packet = icn_words_packet (row->badge_number);
   g_autoptr (GString) title = g_string_new (INDENT);
-  g_autoptr (GString) subtitle = g_string_new (row->subtitle);
+  g_auto (GStrv) lines = g_strsplit (row->subtitle != NULL ? row->subtitle : "", "\n", -1);
 
   if (row->badge == ICN_BADGE_PACKET)
     g_string_append_printf (title, "[%s] ", packet);
   else if (row->badge == ICN_BADGE_NUMBER)
     g_string_append_printf (title, "[%u] ", (guint) row->badge_number);
   g_string_append (title, row->title);
-  g_string_replace (subtitle, "\n", "; ", 0);
 
-  const char *const texts[] = { title->str, row->value, subtitle->str, row->detail };
+  const char *const texts[] = { title->str, row->value, lines[0], row->detail };
   const char *cells[G_N_ELEMENTS (texts) + 1] = { NULL };
   guint n_cells = 0;
 
@@ -89,6 +88,11 @@ print_item (IcnReport *self, const IcnRow *row)
     if (texts[i] != NULL && texts[i][0] != '\0')
       cells[n_cells++] = texts[i];
   icn_report_add_row (self, cells);
+  for (guint i = 1; lines[0] != NULL && lines[i] != NULL; i++)
+    if (row->value != NULL)
+      ICN_REPORT_ROW (self, "", "", lines[i]);
+    else
+      ICN_REPORT_ROW (self, "", lines[i]);
 }
 
 static void

@@ -34,7 +34,7 @@ wrap_heading (const char *heading)
 static void
 add_headings (const IcnMeasureTable *table, IcnReport *report)
 {
-  g_auto (GStrv) headings = icn_measure_table_list_headings (table);
+  g_auto (GStrv) headings = icn_measure_table_list_headings (table, FALSE);
   g_autoptr (GPtrArray) columns =
       g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   guint n_lines = 0;
@@ -58,6 +58,24 @@ add_headings (const IcnMeasureTable *table, IcnReport *report)
     }
 }
 
+/* They would make the table too wide for a terminal, so they go under it. */
+static void
+add_sizings (const IcnMeasureTable *table, IcnReport *report)
+{
+  const char *heading = _ ("The sizes of the networks:");
+
+  for (guint i = 0; i < table->rows->len; i++)
+    {
+      const IcnTableRow *row = icn_measure_table_get_row (table, i);
+      g_autofree char *name = icn_measure_table_name_row (table, row, NULL);
+
+      if (row->sizing != NULL && heading != NULL)
+        icn_report_add_paragraph (report, g_steal_pointer (&heading));
+      if (row->sizing != NULL)
+        ICN_REPORT_ROW (report, "", name, row->sizing);
+    }
+}
+
 static void
 add_text (const IcnMeasureTable *table, IcnReport *report)
 {
@@ -67,10 +85,12 @@ add_text (const IcnMeasureTable *table, IcnReport *report)
   add_headings (table, report);
   for (guint i = 0; i < table->rows->len; i++)
     {
-      g_auto (GStrv) cells = icn_measure_table_list_cells (table, table->rows->pdata[i], notes);
+      g_auto (GStrv) cells =
+          icn_measure_table_list_cells (table, table->rows->pdata[i], FALSE, notes);
 
       icn_report_add_row (report, (const char *const *) cells);
     }
+  add_sizings (table, report);
   if (footnotes[0] != '\0')
     icn_report_add_paragraph (report, footnotes);
 }

@@ -14,8 +14,8 @@ user_dep = declare_dependency(
 # GTK's file chooser and its recent files leak, from stacks that a suppression cannot tell from ours.
 ignore_leaks = ['env', 'LSAN_OPTIONS=detect_leaks=0']
 
-foreach name : ['charts', 'classroom', 'drawing', 'export', 'fabric', 'files', 'floor', 'form', 'laboratory', 'lessons', 'permutation', 'repeat', 'autosave', 'settings', 'traces', 'unsaved', 'vary', 'views']
-  prefix = name in ['drawing', 'export', 'fabric', 'files', 'floor', 'lessons', 'repeat', 'autosave', 'traces', 'unsaved'] ? ignore_leaks : []
+foreach name : ['charts', 'classroom', 'drawing', 'export', 'fabric', 'files', 'floor', 'form', 'laboratory', 'lessons', 'measures', 'permutation', 'repeat', 'autosave', 'settings', 'traces', 'unsaved', 'vary', 'views']
+  prefix = name in ['drawing', 'export', 'fabric', 'files', 'floor', 'lessons', 'measures', 'repeat', 'autosave', 'traces', 'unsaved'] ? ignore_leaks : []
   program = executable('test-' + name, 'test-' + name + '.c',
     c_args: network_dir_arg, dependencies: user_dep,
   )

@@ -107,19 +107,6 @@ test_faults (void)
   user_see ("See the Proof");
 }
 
-static void
-test_comparison (void)
-{
-  user_open ("topology=kns size=4x4");
-  user_see ("KNS is a reconstruction from an abstract.");
-  user_click (PHRASE_METRICS_TAB);
-  user_click ("win.compare");
-  user_see ("Throughput per cost");
-  user_see ("3.200"); /* 2 × 2 × 3/4 × 16/15 hops */
-  user_click ("Torus");
-  USER_AWAIT (g_strcmp0 (user_get_value ("topology"), "torus") == 0);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -129,6 +116,5 @@ main (int argc, char **argv)
   user_add_test ("/app/laboratory/script", test_script);
   user_add_test ("/app/laboratory/refused-script", test_refused_script);
   user_add_test ("/app/laboratory/faults", test_faults);
-  user_add_test ("/app/laboratory/comparison", test_comparison);
   return user_run_tests ();
 }

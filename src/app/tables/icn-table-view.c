@@ -49,7 +49,7 @@ on_clicked (IcnTableView *self, GObject *button)
 static guint
 add_headings (const IcnMeasureTable *table, GtkGrid *grid)
 {
-  g_auto (GStrv) headings = icn_measure_table_list_headings (table);
+  g_auto (GStrv) headings = icn_measure_table_list_headings (table, TRUE);
   const guint n_keys = g_strv_length (headings) - table->measures->len;
 
   for (guint i = 0; headings[i] != NULL; i++)
@@ -86,7 +86,7 @@ static void
 add_row (IcnTableView *self, GtkGrid *grid, guint index, guint n_keys, GPtrArray *notes)
 {
   const IcnTableRow *row = icn_measure_table_get_row (self->table, index);
-  g_auto (GStrv) cells = icn_measure_table_list_cells (self->table, row, notes);
+  g_auto (GStrv) cells = icn_measure_table_list_cells (self->table, row, TRUE, notes);
 
   for (guint i = 0; cells[i] != NULL; i++)
     {

@@ -102,11 +102,12 @@ icn_measure_format (const IcnMeasure *self, const IcnMeasurement *measurement)
     return g_strdup (_ (self->words[(guint) number].title));
 
   /* A small number gets more decimals, so that it keeps its significant digits. */
-  const gboolean is_small = fabs (number) < pow (10, 1 - self->decimals);
-  g_autofree char *text =
-      icn_metric_words_format (number, is_small ? 2 * self->decimals : self->decimals);
+  const gboolean is_small = number != 0 && fabs (number) < pow (10, 1 - self->decimals);
 
-  return g_strconcat (measurement->is_upper_bound ? "≤ " : "", text, NULL);
+  if (!isfinite (number) || fabs (number) >= 1e15)
+    return icn_metric_words_format (number, 0);
+  return g_strdup_printf ("%s%.*f", measurement->is_upper_bound ? "≤ " : "",
+                          is_small ? 2 * self->decimals : self->decimals, number);
 }
 
 char *

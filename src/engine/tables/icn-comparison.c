@@ -130,8 +130,7 @@ describe_method (const IcnMeasureTable *table)
 
       first = first != NULL ? first : setup;
       if (setup != NULL && setup->topology->reconstructed)
-        g_string_append_printf (icn_language_append_gap (text),
-                                _ ("%s is a reconstruction from an abstract."),
+        g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "",
                                 _ (setup->topology->title));
     }
   if (first == NULL)
@@ -143,9 +142,12 @@ describe_method (const IcnMeasureTable *table)
           "All networks have %s traffic, %u virtual channels, the scenario’s link latency and no faults.",
           first->routing->n_vcs),
       first->traffic->pattern->id, first->routing->n_vcs);
+  g_autofree char *reconstructions =
+      text->len > 0 ? g_strdup_printf (_ ("Reconstructed from abstracts: %s."), text->str) : NULL;
+
   return ICN_JOIN_SENTENCES (
       common, _ ("The first has the scenario’s routing, and the others have their usual routing."),
-      g_strchug (text->str));
+      reconstructions);
 }
 
 /* A comparison uses a pattern, so what is not modelled in a program does not matter to it. */

@@ -94,13 +94,13 @@ has_sizing (const IcnMeasureTable *self)
 }
 
 GStrv
-icn_measure_table_list_headings (const IcnMeasureTable *self)
+icn_measure_table_list_headings (const IcnMeasureTable *self, gboolean with_sizing)
 {
   GPtrArray *headings = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
   for (guint i = 0; i < self->keys->len; i++)
     g_ptr_array_add (headings, g_strdup (_ (((const IcnParam *) self->keys->pdata[i])->label)));
-  if (self->keys->len == 0 || has_sizing (self))
+  if (self->keys->len == 0 || (with_sizing && has_sizing (self)))
     g_ptr_array_add (headings, g_strdup (_ ("Network")));
   for (guint i = 0; i < self->measures->len; i++)
     g_ptr_array_add (headings, icn_measure_make_heading (self->measures->pdata[i]));
@@ -118,7 +118,8 @@ refer_to_note (const char *value, const char *note, GPtrArray *notes)
 }
 
 GStrv
-icn_measure_table_list_cells (const IcnMeasureTable *self, const IcnTableRow *row, GPtrArray *notes)
+icn_measure_table_list_cells (const IcnMeasureTable *self, const IcnTableRow *row,
+                              gboolean with_sizing, GPtrArray *notes)
 {
   const IcnMeasurement *cells = icn_table_row_get_cells (row);
   GPtrArray *texts = g_ptr_array_new_null_terminated (1, NULL, TRUE);
@@ -127,7 +128,7 @@ icn_measure_table_list_cells (const IcnMeasureTable *self, const IcnTableRow *ro
     g_ptr_array_add (texts, format_key (row, self->keys->pdata[i]));
   if (self->keys->len == 0)
     g_ptr_array_add (texts, icn_setup_make_title (row->setup));
-  else if (has_sizing (self))
+  else if (with_sizing && has_sizing (self))
     g_ptr_array_add (texts, g_strdup (row->sizing != NULL ? row->sizing : ""));
   if (row->problem != NULL)
     g_ptr_array_add (texts, refer_to_note ("—", row->problem, notes));

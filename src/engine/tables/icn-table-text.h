@@ -15,14 +15,14 @@ char *icn_measurement_make_note (const IcnMeasurement *self);
  * is numbered i + 1. */
 GPtrArray *icn_measure_table_list_notes (const IcnMeasureTable *self);
 
-/* Returns the headings of all columns: the keys, the network if some rows were sized to match
- * others, and the measures. The measures are the last columns. */
-GStrv icn_measure_table_list_headings (const IcnMeasureTable *self);
+/* Returns the headings of all columns: the keys, the sizing if that is wanted and some row has
+ * one, and the measures. The measures are the last columns. */
+GStrv icn_measure_table_list_headings (const IcnMeasureTable *self, gboolean with_sizing);
 
 /* Returns the cells of @row under those headings, each with the number of its note in @notes if it
  * has one. A row that is not measured yet ends before the measures. */
 GStrv icn_measure_table_list_cells (const IcnMeasureTable *self, const IcnTableRow *row,
-                                    GPtrArray *notes);
+                                    gboolean with_sizing, GPtrArray *notes);
 
 /* Returns the lines that go under the table: the numbered @notes, and the method. It may be "". */
 char *icn_measure_table_make_footnotes (const IcnMeasureTable *self, const GPtrArray *notes);

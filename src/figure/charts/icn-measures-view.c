@@ -84,6 +84,31 @@ make_title (const IcnFigureRequest *request)
   return title != NULL ? g_steal_pointer (&title) : g_strdup (_ ("Measures"));
 }
 
+/* Returns the distinct notes on the plotted values, each after the title of its measure. */
+static GPtrArray *
+list_notes (const IcnMeasureTable *table)
+{
+  GPtrArray *notes = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < table->rows->len * table->measures->len; i++)
+    {
+      const IcnMeasure *measure = table->measures->pdata[i / table->rows->len];
+      const IcnMeasurement *cells =
+          icn_table_row_get_cells (table->rows->pdata[i % table->rows->len]);
+      g_autofree char *note = cells != NULL && icn_measure_is_number (measure)
+                                  ? icn_measurement_make_note (&cells[i / table->rows->len])
+                                  : NULL;
+      /* Translators: the title of a measure, and a sentence. */
+      g_autofree char *line = note != NULL ? g_strdup_printf (_ ("Note on some values of “%s”: %s"),
+                                                              _ (measure->title), note)
+                                           : NULL;
+
+      if (line != NULL && !g_ptr_array_find_with_equal_func (notes, line, g_str_equal, NULL))
+        g_ptr_array_add (notes, g_steal_pointer (&line));
+    }
+  return notes;
+}
+
 static char *
 make_caption (const IcnFigureRequest *request)
 {
@@ -92,14 +117,12 @@ make_caption (const IcnFigureRequest *request)
   if (table == NULL)
     return g_strdup ("");
 
-  g_autoptr (GPtrArray) notes = icn_measure_table_list_notes (table);
-  GString *text = g_string_new (table->method);
+  g_autoptr (GPtrArray) notes = list_notes (table);
+  const char *more = notes->len > MAX_CAPTION_NOTES ? _ ("The table has more notes.") : NULL;
+  g_autofree char *listed =
+      icn_language_join ((const char *const *) notes->pdata, MIN (notes->len, MAX_CAPTION_NOTES));
 
-  for (guint i = 0; i < MIN (notes->len, MAX_CAPTION_NOTES); i++)
-    g_string_append (text->len > 0 ? icn_language_append_gap (text) : text, notes->pdata[i]);
-  if (notes->len > MAX_CAPTION_NOTES)
-    g_string_append (icn_language_append_gap (text), _ ("The table has more notes."));
-  return g_string_free (text, FALSE);
+  return ICN_JOIN_SENTENCES (table->method, listed, more);
 }
 
 const IcnViewKind icn_view_measures = {
