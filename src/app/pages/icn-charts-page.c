@@ -166,9 +166,12 @@ make_toolbar (IcnPage *page)
   gtk_box_set_homogeneous (GTK_BOX (choice), TRUE);
   gtk_widget_add_css_class (choice, "chart-choice");
   ICN_LISTEN (icn_page_get_shell (page), "updated", follow_view, page);
-  return ICN_BOX_NEW (GTK_ORIENTATION_VERTICAL, 0, choice,
-                      icn_sweep_bar_new (icn_page_get_workspace (page)),
-                      icn_measure_bar_new (icn_page_get_workspace (page)));
+
+  GtkWidget *toolbar = ICN_BOX_NEW (GTK_ORIENTATION_VERTICAL, 0, choice,
+                                    icn_sweep_bar_new (icn_page_get_workspace (page)),
+                                    icn_measure_bar_new (icn_page_get_workspace (page)));
+  gtk_widget_add_css_class (toolbar, "paper");
+  return toolbar;
 }
 
 static void
