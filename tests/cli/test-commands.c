@@ -205,7 +205,7 @@ test_examples (void)
 
       g_assert_cmpstr (reply.messages, ==, "");
       g_assert_cmpint (reply.status, ==, strstr (reply.output, "Deadlocked") != NULL);
-      icn_test_check_text (reply.output, "*Status*Packets*Seed*");
+      icn_test_check_text (reply.output, "*Status*Seed*Packets created*");
     }
 }
 

@@ -23,7 +23,7 @@ test_bounds (void)
   icn_test_expect (0, "info " THREE_FAULTS, "ideal_throughput=0.625 lost_share=0.375");
   icn_test_expect (0, "info " CUT_IN_TWO, "ideal_throughput=0.500 lost_share=0.500");
   expect_text ("info " CUT_IN_TWO,
-               "*\nIdeal throughput * 0.500 *50% of the packets cannot arrive*");
+               "* Ideal throughput * 0.500 *\n50% of the packets are lost or have no route*");
 
   /* Of 16 pairs, 4 are from a terminal to itself and 4 are within a half. */
   icn_test_expect (0, "info topology=drawn links=a-b,c-d",
@@ -70,7 +70,7 @@ test_sweeps (void)
       "curves.0.saturation=null curves.0.lost_share=0.5 curves.0.ideal_throughput=0.500 "
       "curves.0.bottleneck=[]");
   expect_text ("sweep " CUT_IN_TWO " --plot cut.svg",
-               "*\nSaturation * No load is carried in full: 50% of the packets are lost*");
+               "*\nNo load is carried in full: 50% of the packets are lost*\n  Saturation  * —\n*");
 
   g_autofree char *figure = icn_test_read ("cut.svg");
   icn_test_check_text (figure, "*(50% of packets lost)*");
@@ -99,13 +99,13 @@ static void
 test_runs (void)
 {
   expect_text ("run " CUT_IN_TWO " cycles=20000",
-               "*\nStatus * Finished\n * 50% of the packets were lost or had no route\n"
-               "*\nMean latency * lost or with no route, and 0 still on their way\n*");
+               "* Status * Finished\n* Mean latency * Packets with no route  *"
+               "\n50% of the packets are lost or have no route, and are not counted.\n*");
 
   /* Each of 36 sources makes a packet in each of 100 cycles, behind a long queue. */
   expect_text ("run size=6x6 load=1 packet-flits=1 warmup=3000 cycles=100 drain=false",
-               "*\nMean latency * 3600 measured packets are still queued or on their way; "
-               "other packets that have arrived: ?????\n*");
+               "* Mean latency * No measured packet has arrived yet. "
+               "Other packets that have arrived: ?????\n* Packets still on the way  * 3600\n*");
 }
 
 /* Of the 12 pairs of different terminals, 4 are within a half. */
@@ -114,7 +114,8 @@ test_placement (void)
 {
   icn_test_expect (0, "place topology=drawn links=a-b,c-d", "lost_share=0.667");
   expect_text ("place topology=drawn links=a-b,c-d", "*It leaves out 67% of the packets*");
-  expect_text ("compare topology=drawn links=a-b,c-d with=mesh", "* 67% of pairs cut off *");
+  expect_text ("compare topology=drawn links=a-b,c-d with=mesh",
+               "* 13.0 [2] *\n[2] 67% of the packets are lost or have no route*");
 }
 
 int

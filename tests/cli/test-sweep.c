@@ -242,7 +242,7 @@ test_tables (void)
 
   icn_test_check_text (
       several,
-      "*\nCurve  Zero-load latency  Highest accepted*\nvcs=1  1 cycles    *  1    *\nvcs=2  1 cycles *");
+      "*\n  Curve  Zero-load latency  Highest accepted*\n  vcs=1  1 cycles    *  1    *\n  vcs=2  1 cycles *");
   icn_test_check_text (dropping, "*  Lost  *");
   icn_test_check_text (faulty, "*  0   *Finished, with * lost or with no route\n*");
   icn_test_check_text (stuck, "*Highest accepted   —\n*Deadlocked in cycle *");

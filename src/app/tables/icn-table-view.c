@@ -7,8 +7,8 @@
 
 #define MAX_SHOWN_ROWS 100
 #define POLL_MS 200
-#define HEADING_CHARACTERS 12
-#define KEY_CHARACTERS 30
+#define HEADING_CHARACTERS 9
+#define KEY_CHARACTERS 20
 
 struct _IcnTableView
 {
@@ -97,7 +97,7 @@ add_row (IcnTableView *self, GtkGrid *grid, guint index, guint n_keys, GPtrArray
         gtk_widget_add_css_class (label, "numeric");
       else if (g_utf8_strlen (cells[i], -1) > KEY_CHARACTERS)
         g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", KEY_CHARACTERS / 2,
-                      "max-width-chars", KEY_CHARACTERS, "tooltip-text", cells[i], NULL);
+                      "hexpand", TRUE, "tooltip-text", cells[i], NULL);
       gtk_grid_attach (grid, i == 0 ? make_button (self, index, label) : label, (int) i,
                        (int) index + 1, 1, 1);
     }
@@ -108,7 +108,7 @@ fill (IcnTableView *self)
 {
   self->n_pending = count_pending (self->table);
 
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 14, NULL);
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 10, NULL);
   g_autoptr (GPtrArray) notes = icn_measure_table_list_notes (self->table);
   g_autofree char *footnotes = icn_measure_table_make_footnotes (self->table, notes);
   g_autofree char *limit = g_strdup_printf (

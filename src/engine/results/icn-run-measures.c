@@ -118,7 +118,11 @@ explain_latency (const IcnMeasureQuery *query, int unused)
 
   const gulong n_delivered = tally->delivered;
   const gulong n_pending = icn_tally_count_pending (tally);
+  const gulong n_others = icn_sim_get_total (icn_query_get_sim (query))->delivered - n_delivered;
 
+  if (n_delivered == 0 && n_others > 0)
+    return g_strdup_printf (
+        _ ("No measured packet has arrived yet. Other packets that have arrived: %lu"), n_others);
   if (n_delivered == 0)
     return g_strdup (_ ("None of these packets has arrived"));
   if (n_pending == 0)

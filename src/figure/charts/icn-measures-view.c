@@ -4,6 +4,7 @@
 #include "engine/tables/icn-table-text.h"
 #include "figure/charts/icn-measure-plots.h"
 #include "figure/charts/icn-plot-view.h"
+#include "figure/scene/icn-paragraph.h"
 
 #define MAX_CAPTION_NOTES 4
 
@@ -42,11 +43,28 @@ make_plots (const IcnFigureRequest *request)
 }
 
 static void
+draw_message (const char *text, const IcnViewport *viewport, IcnScene *scene)
+{
+  icn_scene_add_paragraph (scene, icn_box_centre (icn_viewport_get_page (viewport)), text,
+                           &(IcnFont){ .size = 14, .ink = ICN_INK_DIM_TEXT },
+                           0.7 * viewport->width);
+}
+
+static void
 draw (const IcnFigureRequest *request, const IcnViewport *viewport, IcnScene *scene)
 {
+  const IcnMeasureTable *table = get_table (request);
   g_autoptr (GPtrArray) plots = make_plots (request);
+  g_autoptr (GError) error = NULL;
 
-  icn_plot_view_draw (plots, viewport, scene);
+  if (table != NULL && table->keys->len == 0)
+    draw_message (
+        _ ("To draw a chart, click Add beside Vary, choose a key such as the size, and tick its values."),
+        viewport, scene);
+  else if (table != NULL && !icn_measure_plots_check (table, &error))
+    draw_message (error->message, viewport, scene);
+  else
+    icn_plot_view_draw (plots, viewport, scene);
 }
 
 static IcnBox
