@@ -9,8 +9,6 @@
     <file>step-dialog.ui</file>
     <file>part-bar.ui</file>
     <file>run-bar.ui</file>
-    <file>send-bar.ui</file>
-    <file>shortcuts.ui</file>
     <file>style.css</file>
     <file>sweep-bar.ui</file>
     <file>view-bar.ui</file>

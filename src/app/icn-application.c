@@ -2,15 +2,9 @@
 
 #include "app/files/icn-opening.h"
 #include "app/icn-settings.h"
+#include "app/window/icn-accelerators.h"
 #include "app/window/icn-window.h"
 #include "icn-ui-resources.h"
-
-struct _IcnApplication
-{
-  AdwApplication parent_instance;
-};
-
-G_DEFINE_FINAL_TYPE (IcnApplication, icn_application, ADW_TYPE_APPLICATION)
 
 static void
 on_about (GSimpleAction *action, GVariant *parameter, gpointer application)
@@ -26,12 +20,7 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer application)
 static void
 on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (ICN_RESOURCE_PATH "/shortcuts.ui");
-  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
-
-  gtk_window_set_transient_for (window, gtk_application_get_active_window (application));
-  gtk_window_present (window);
+  icn_accelerators_show_help (gtk_application_get_active_window (application));
 }
 
 static void
@@ -65,46 +54,11 @@ startup (GApplication *application)
     { .name = "dark", .state = "false", .change_state = on_dark },
     { .name = "quit", .activate = on_quit },
   };
-  static const char *const shortcuts[][2] = {
-    { "win.new", "<Control>n" },
-    { "win.open", "<Control>o" },
-    { "win.save", "<Control>s" },
-    { "win.save-as", "<Control><Shift>s" },
-    { "win.export", "<Control>e" },
-    { "win.examples", "<Control>g" },
-    { "win.lessons", "<Control>l" },
-    { "win.lesson-next", "<Alt>Right" },
-    { "win.lesson-back", "<Alt>Left" },
-    { "win.add-step", "<Control><Shift>l" },
-    { "win.side-by-side", "<Control>b" },
-    { "win.focus-view", "F6" },
-    { "win.left-pane", "F9" },
-    { "win.right-pane", "<Shift>F9" },
-    { "win.show::network", "<Alt>1" },
-    { "win.show::timeline", "<Alt>2" },
-    { "win.show::dependencies", "<Alt>3" },
-    { "win.show::floor", "<Alt>4" },
-    { "win.show::charts", "<Alt>5" },
-    { "win.show::permutation", "<Alt>6" },
-    { "win.sweep", "<Control>r" },
-    { "win.show::verdict", "<Control>d" },
-    { "win.show::inspect", "<Control>i" },
-    { "win.show::metrics", "<Control>m" },
-    { "window.close", "<Control>w" },
-    { "app.shortcuts", "<Control>question" },
-    { "app.quit", "<Control>q" },
-  };
 
-  G_APPLICATION_CLASS (icn_application_parent_class)->startup (application);
   gtk_window_set_default_icon_name (ICN_APP_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
-  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i][0],
-                                           (const char *const[]){ shortcuts[i][1], NULL });
-  /* A clicker's start button sends either. */
-  gtk_application_set_accels_for_action (GTK_APPLICATION (application), "win.present",
-                                         (const char *const[]){ "F5", "<Shift>F5", NULL });
+  icn_accelerators_install (GTK_APPLICATION (application));
   ICN_LISTEN (adw_style_manager_get_default (), "notify::dark", follow_style, application);
   follow_style (G_ACTION_MAP (application));
   icn_settings_attach (GTK_APPLICATION (application));
@@ -133,29 +87,6 @@ command_line (GApplication *application, GApplicationCommandLine *line)
   return 0;
 }
 
-static void
-icn_application_class_init (IcnApplicationClass *class)
-{
-  G_APPLICATION_CLASS (class)->startup = startup;
-  G_APPLICATION_CLASS (class)->handle_local_options = handle_local_options;
-  G_APPLICATION_CLASS (class)->command_line = command_line;
-  g_resources_register (icn_ui_get_resource ());
-}
-
-static void
-icn_application_init (IcnApplication *self)
-{
-  GApplication *application = G_APPLICATION (self);
-
-  g_application_add_main_option (application, "version", 0, 0, G_OPTION_ARG_NONE,
-                                 _ ("Show the version"), NULL);
-  g_application_add_main_option (application, G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY,
-                                 "", _ ("[FILE | example=ID | lesson=ID] [key=value…]"));
-  g_application_set_option_context_summary (
-      application,
-      _ ("Opens a scenario, a lesson, an exported SVG figure, a BookSim configuration or a network file. “icn list keys” lists the keys."));
-}
-
 GApplication *
 icn_application_new (void)
 {
@@ -170,6 +101,20 @@ icn_application_new (void)
         g_setenv ("GDK_DEBUG", "gl-disable", FALSE);
     }
   g_set_application_name (_ ("ICN Explorer"));
-  return g_object_new (ICN_TYPE_APPLICATION, "application-id", ICN_APP_ID, "flags",
-                       G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+  g_resources_register (icn_ui_get_resource ());
+
+  GApplication *application = G_APPLICATION (adw_application_new (
+      ICN_APP_ID, G_APPLICATION_NON_UNIQUE | G_APPLICATION_HANDLES_COMMAND_LINE));
+
+  g_application_add_main_option (application, "version", 0, 0, G_OPTION_ARG_NONE,
+                                 _ ("Show the version"), NULL);
+  g_application_add_main_option (application, G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY,
+                                 "", _ ("[FILE | example=ID | lesson=ID] [key=value…]"));
+  g_application_set_option_context_summary (
+      application,
+      _ ("Opens a scenario, a lesson, an exported SVG figure, a BookSim configuration or a network file. “icn list keys” lists the keys."));
+  g_signal_connect (application, "startup", G_CALLBACK (startup), NULL);
+  g_signal_connect (application, "handle-local-options", G_CALLBACK (handle_local_options), NULL);
+  g_signal_connect (application, "command-line", G_CALLBACK (command_line), NULL);
+  return application;
 }

@@ -4,7 +4,4 @@
 
 #include <adwaita.h>
 
-#define ICN_TYPE_APPLICATION (icn_application_get_type ())
-G_DECLARE_FINAL_TYPE (IcnApplication, icn_application, ICN, APPLICATION, AdwApplication)
-
 GApplication *icn_application_new (void);

@@ -4,12 +4,20 @@
 
 #define ROOMY_WIDTH 1600
 
+/* A command, and the action that runs it. */
+typedef struct
+{
+  const IcnCommand *command;
+  gpointer owner;
+  GSimpleAction *action;
+} Binding;
+
 struct _IcnShell
 {
   GObject parent_instance;
   IcnShellWidgets widgets;
   IcnWorkspace *workspace;
-  IcnCommands *commands;
+  GPtrArray *bindings;
   GPtrArray *parts; /* owned, and the next two are among them */
   IcnWorkGuard *guard;
   IcnOpener *opener;
@@ -25,10 +33,43 @@ icn_shell_keep (IcnShell *self, gpointer part)
   g_ptr_array_add (self->parts, part);
 }
 
+static void
+free_binding (gpointer data)
+{
+  Binding *binding = data;
+
+  g_signal_handlers_disconnect_by_data (binding->action, binding);
+  g_object_unref (binding->action);
+  g_free (binding);
+}
+
+static void
+on_activated (const Binding *binding, GVariant *parameter)
+{
+  g_autoptr (GVariant) argument =
+      g_variant_ref_sink (g_variant_new_int32 (binding->command->argument));
+
+  binding->command->run (binding->owner, parameter != NULL ? parameter : argument);
+}
+
 void
 icn_shell_add_commands (IcnShell *self, const IcnCommand *table, gpointer owner)
 {
-  icn_commands_add (self->commands, table, owner);
+  for (const IcnCommand *command = table; command->name != NULL; command++)
+    {
+      const GVariantType *type =
+          command->parameter_type != NULL ? G_VARIANT_TYPE (command->parameter_type) : NULL;
+      Binding *binding = g_new (Binding, 1);
+
+      *binding = (Binding){ command, owner,
+                            command->get_state != NULL
+                                ? g_simple_action_new_stateful (command->name, type,
+                                                                command->get_state (owner))
+                                : g_simple_action_new (command->name, type) };
+      g_signal_connect_swapped (binding->action, "activate", G_CALLBACK (on_activated), binding);
+      g_action_map_add_action (G_ACTION_MAP (self->widgets.window), G_ACTION (binding->action));
+      g_ptr_array_add (self->bindings, binding);
+    }
 }
 
 static IcnNeed
@@ -46,7 +87,20 @@ find_met_need (const IcnShell *self)
 void
 icn_shell_update (IcnShell *self)
 {
-  icn_commands_update (self->commands, find_met_need (self));
+  const IcnNeed met = find_met_need (self);
+
+  for (guint i = 0; i < self->bindings->len; i++)
+    {
+      const Binding *binding = self->bindings->pdata[i];
+      const IcnCommand *command = binding->command;
+
+      g_simple_action_set_enabled (
+          binding->action,
+          command->need <= met
+              && (command->is_enabled == NULL || command->is_enabled (binding->owner)));
+      if (command->get_state != NULL)
+        g_simple_action_set_state (binding->action, command->get_state (binding->owner));
+    }
   g_signal_emit (self, updated_signal, 0);
 }
 
@@ -90,6 +144,12 @@ IcnTutor *
 icn_shell_get_tutor (const IcnShell *self)
 {
   return icn_workspace_get_tutor (self->workspace);
+}
+
+IcnTutorial
+icn_shell_get_tutorial (const IcnShell *self)
+{
+  return icn_tutor_get_state (icn_shell_get_tutor (self));
 }
 
 const IcnSetup *
@@ -222,7 +282,7 @@ dispose (GObject *object)
 {
   IcnShell *self = ICN_SHELL (object);
 
-  g_clear_pointer (&self->commands, icn_commands_free);
+  g_clear_pointer (&self->bindings, g_ptr_array_unref);
   g_clear_pointer (&self->parts, g_ptr_array_unref);
   G_OBJECT_CLASS (icn_shell_parent_class)->dispose (object);
   icn_document_cancel (icn_shell_get_document (self));
@@ -254,7 +314,7 @@ icn_shell_new (const IcnShellWidgets *widgets)
   IcnDocument *document = icn_shell_get_document (self);
 
   self->widgets = *widgets;
-  self->commands = icn_commands_new (G_ACTION_MAP (widgets->window));
+  self->bindings = g_ptr_array_new_with_free_func (free_binding);
   ICN_LISTEN (self->workspace, "changed", icn_toast_hide, widgets->toast);
   ICN_LISTEN (self->workspace, "updated", icn_shell_update, self);
   ICN_LISTEN (widgets->areas, "notify::visible-child", icn_shell_update, self);

@@ -28,7 +28,8 @@ IcnShell *icn_shell_new (const IcnShellWidgets *widgets);
 /* Takes @part, and disposes of it when the shell is disposed of. */
 void icn_shell_keep (IcnShell *self, gpointer part);
 
-/* As icn_commands_add(). The shell keeps the commands up to date. */
+/* Adds an action for each command of @table, which ends with a command that has no name. The table
+ * and @owner must outlive the shell, which keeps the actions up to date. */
 void icn_shell_add_commands (IcnShell *self, const IcnCommand *table, gpointer owner);
 
 /* Emits "updated", for a part whose own state has changed. */
@@ -43,6 +44,7 @@ IcnOpener *icn_shell_get_opener (const IcnShell *self);
 IcnDocument *icn_shell_get_document (const IcnShell *self);
 IcnPlayer *icn_shell_get_player (const IcnShell *self);
 IcnTutor *icn_shell_get_tutor (const IcnShell *self);
+IcnTutorial icn_shell_get_tutorial (const IcnShell *self);
 const IcnSetup *icn_shell_get_setup (const IcnShell *self);
 
 /* Whether the workspace is on show, and not the gallery. */

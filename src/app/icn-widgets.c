@@ -74,6 +74,15 @@ icn_widget_set_label (GtkWidget *widget, const char *label)
 }
 
 void
+icn_menu_append (GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+  g_menu_item_set_action_and_target_value (item, action, target);
+  g_menu_append_item (menu, item);
+}
+
+void
 icn_switcher_fit_tabs (GtkWidget *switcher)
 {
   gtk_box_layout_set_homogeneous (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (switcher)), FALSE);

@@ -3,6 +3,7 @@
 
 #include <adwaita.h>
 
+#include "app/icn-object.h"
 #include "engine/base/icn-param.h"
 
 /* Returns the titles of the choices of @param, for a drop-down list. */
@@ -29,6 +30,9 @@ void icn_widget_set_class (GtkWidget *widget, const char *css_class, gboolean ha
 
 /* Sets the name that a screen reader speaks. */
 void icn_widget_set_label (GtkWidget *widget, const char *label);
+
+/* Appends an item that activates @action with @target, which may be floating. */
+void icn_menu_append (GMenu *menu, const char *label, const char *action, GVariant *target);
 
 /* Gives each tab of a GtkStackSwitcher only the width that it needs. */
 void icn_switcher_fit_tabs (GtkWidget *switcher);

@@ -15,15 +15,12 @@ struct _IcnBenchBar
   GMenu *menu;
 };
 
-G_DEFINE_FINAL_TYPE (IcnBenchBar, icn_bench_bar, ADW_TYPE_BIN)
+ICN_DEFINE_TYPE (IcnBenchBar, icn_bench_bar, ADW_TYPE_BIN)
 
 static void
 offer (GMenu *menu, const char *label, const char *text)
 {
-  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
-
-  g_menu_item_set_action_and_target (item, "win.permute", "s", text);
-  g_menu_append_item (menu, item);
+  icn_menu_append (menu, label, "win.permute", g_variant_new_string (text));
 }
 
 static void
@@ -108,23 +105,13 @@ icn_bench_bar_refuse (IcnBenchBar *self, const char *key, const char *message)
   return TRUE;
 }
 
-static void
-finalize (GObject *object)
+GtkWidget *
+icn_bench_bar_new (IcnWorkspace *workspace)
 {
-  g_object_unref (ICN_BENCH_BAR (object)->menu);
-  G_OBJECT_CLASS (icn_bench_bar_parent_class)->finalize (object);
-}
+  IcnBenchBar *self = g_object_new (ICN_TYPE_BENCH_BAR, NULL);
 
-static void
-icn_bench_bar_class_init (IcnBenchBarClass *class)
-{
-  G_OBJECT_CLASS (class)->finalize = finalize;
-}
-
-static void
-icn_bench_bar_init (IcnBenchBar *self)
-{
   self->menu = g_menu_new ();
+  ICN_OWN (self, menu, g_object_unref);
   self->field =
       g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "name", icn_param_permutation.key, NULL);
   self->error_label = icn_label_new (NULL, "error");
@@ -145,13 +132,6 @@ icn_bench_bar_init (IcnBenchBar *self)
                                                   ICN_BOX_NEW (GTK_ORIENTATION_HORIZONTAL, 6,
                                                                typing, functions, clear),
                                                   self->error_label));
-}
-
-GtkWidget *
-icn_bench_bar_new (IcnWorkspace *workspace)
-{
-  IcnBenchBar *self = g_object_new (ICN_TYPE_BENCH_BAR, NULL);
-
   self->workspace = icn_workspace_lend (workspace, self);
   ICN_LISTEN (workspace, "changed", on_changed, self);
   on_changed (self, ICN_CHANGE_NETWORK);

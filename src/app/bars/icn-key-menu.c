@@ -74,16 +74,8 @@ choose_first (IcnKeyMenu *self)
 }
 
 static void
-finalize (GObject *object)
-{
-  g_array_unref (ICN_KEY_MENU (object)->keys);
-  G_OBJECT_CLASS (icn_key_menu_parent_class)->finalize (object);
-}
-
-static void
 icn_key_menu_class_init (IcnKeyMenuClass *class)
 {
-  G_OBJECT_CLASS (class)->finalize = finalize;
   chosen_signal = ICN_SIGNAL_NEW (class, "chosen", 1, G_TYPE_POINTER);
 }
 
@@ -91,6 +83,7 @@ static void
 icn_key_menu_init (IcnKeyMenu *self)
 {
   self->keys = g_array_new (FALSE, FALSE, sizeof (IcnKey));
+  ICN_OWN (self, keys, g_array_unref);
   self->search = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _ ("Search"), NULL);
   self->list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 

@@ -127,17 +127,8 @@ icn_part_bar_ask_for_name (IcnPartBar *self)
 static void
 icn_part_bar_class_init (IcnPartBarClass *class)
 {
-  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
-
-  gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/part-bar.ui");
-  gtk_widget_class_bind_template_child (widget, IcnPartBar, hint_label);
-  gtk_widget_class_bind_template_child (widget, IcnPartBar, name_box);
-  gtk_widget_class_bind_template_child (widget, IcnPartBar, name_entry);
-  gtk_widget_class_bind_template_child (widget, IcnPartBar, latency_box);
-  gtk_widget_class_bind_template_child (widget, IcnPartBar, latency_button);
-  gtk_widget_class_bind_template_child (widget, IcnPartBar, one_way_button);
-  gtk_widget_class_bind_template_child (widget, IcnPartBar, reverse_button);
-  gtk_widget_class_bind_template_child (widget, IcnPartBar, delete_button);
+  ICN_BIND_TEMPLATE (class, "part-bar.ui", IcnPartBar, hint_label, name_box, name_entry,
+                     latency_box, latency_button, one_way_button, reverse_button, delete_button);
 }
 
 static void

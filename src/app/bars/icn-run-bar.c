@@ -1,8 +1,7 @@
 #include "app/bars/icn-run-bar.h"
 
-#include "app/icn-widgets.h"
-
 #include "app/canvas/icn-raster.h"
+#include "app/icn-widgets.h"
 #include "figure/paint/icn-paint.h"
 
 #define LEAST_OPEN_RANGE 100 /* cycles on the scrubber, of a run with no end */
@@ -43,10 +42,8 @@ fill_speed_menu (GtkMenuButton *button, gpointer data)
   for (guint speed = 0; speed < ICN_N_SPEEDS; speed++)
     {
       g_autofree char *label = describe_speed (speed);
-      g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
 
-      g_menu_item_set_action_and_target (item, "win.speed", "u", speed);
-      g_menu_append_item (menu, item);
+      icn_menu_append (menu, label, "win.speed", g_variant_new_uint32 (speed));
     }
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
@@ -167,15 +164,8 @@ icn_run_bar_class_init (IcnRunBarClass *class)
 {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
 
-  gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/run-bar.ui");
-  gtk_widget_class_bind_template_child (widget, IcnRunBar, play_button);
-  gtk_widget_class_bind_template_child (widget, IcnRunBar, scrubber);
-  gtk_widget_class_bind_template_child (widget, IcnRunBar, marks);
-  gtk_widget_class_bind_template_child (widget, IcnRunBar, cycle_button);
-  gtk_widget_class_bind_template_child (widget, IcnRunBar, cycle_text);
-  gtk_widget_class_bind_template_child (widget, IcnRunBar, cycle_field);
-  gtk_widget_class_bind_template_child (widget, IcnRunBar, speed_button);
-  gtk_widget_class_bind_template_child (widget, IcnRunBar, speed_text);
+  ICN_BIND_TEMPLATE (class, "run-bar.ui", IcnRunBar, play_button, scrubber, marks, cycle_button,
+                     cycle_text, cycle_field, speed_button, speed_text);
   gtk_widget_class_bind_template_callback (widget, on_scrubbed);
   gtk_widget_class_bind_template_callback (widget, on_marks_queried);
   gtk_widget_class_bind_template_callback (widget, on_cycle_asked);

@@ -17,7 +17,7 @@ struct _IcnStepBar
   GtkLabel *title, *sentence;
 };
 
-G_DEFINE_FINAL_TYPE (IcnStepBar, icn_step_bar, ADW_TYPE_BIN)
+ICN_DEFINE_TYPE (IcnStepBar, icn_step_bar, ADW_TYPE_BIN)
 
 static void
 update (IcnStepBar *self)
@@ -64,14 +64,11 @@ make_button (const char *icon, const char *tooltip, const char *action)
   return button;
 }
 
-static void
-icn_step_bar_class_init (IcnStepBarClass *class)
+GtkWidget *
+icn_step_bar_new (IcnWorkspace *workspace)
 {
-}
+  IcnStepBar *self = g_object_new (ICN_TYPE_STEP_BAR, NULL);
 
-static void
-icn_step_bar_init (IcnStepBar *self)
-{
   self->play_button =
       make_button ("media-playback-start-symbolic", _ ("Play or Pause (Space)"), "win.play");
   self->buttons = ICN_BOX_NEW (
@@ -91,13 +88,6 @@ icn_step_bar_init (IcnStepBar *self)
   gtk_widget_set_size_request (GTK_WIDGET (self), -1, HEIGHT);
   adw_bin_set_child (ADW_BIN (self),
                      ICN_BOX_NEW (GTK_ORIENTATION_HORIZONTAL, 8, self->buttons, words));
-}
-
-GtkWidget *
-icn_step_bar_new (IcnWorkspace *workspace)
-{
-  IcnStepBar *self = g_object_new (ICN_TYPE_STEP_BAR, NULL);
-
   self->workspace = icn_workspace_lend (workspace, self);
   ICN_LISTEN (workspace, "updated", update, self);
   return GTK_WIDGET (self);

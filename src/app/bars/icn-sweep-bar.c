@@ -122,27 +122,10 @@ icn_sweep_bar_start (IcnSweepBar *self)
 }
 
 static void
-finalize (GObject *object)
-{
-  g_ptr_array_unref (ICN_SWEEP_BAR (object)->experiment_buttons);
-  G_OBJECT_CLASS (icn_sweep_bar_parent_class)->finalize (object);
-}
-
-static void
 icn_sweep_bar_class_init (IcnSweepBarClass *class)
 {
-  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
-
-  G_OBJECT_CLASS (class)->finalize = finalize;
-  gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/sweep-bar.ui");
-  gtk_widget_class_bind_template_child (widget, IcnSweepBar, experiments);
-  gtk_widget_class_bind_template_child (widget, IcnSweepBar, buttons);
-  gtk_widget_class_bind_template_child (widget, IcnSweepBar, vary_slot);
-  gtk_widget_class_bind_template_child (widget, IcnSweepBar, chart_field);
-  gtk_widget_class_bind_template_child (widget, IcnSweepBar, load_label);
-  gtk_widget_class_bind_template_child (widget, IcnSweepBar, load_row);
-  gtk_widget_class_bind_template_child (widget, IcnSweepBar, load_place);
-  gtk_widget_class_bind_template_child (widget, IcnSweepBar, progress);
+  ICN_BIND_TEMPLATE (class, "sweep-bar.ui", IcnSweepBar, experiments, buttons, vary_slot,
+                     chart_field, load_label, load_row, load_place, progress);
 }
 
 static void
@@ -150,6 +133,7 @@ icn_sweep_bar_init (IcnSweepBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->experiment_buttons = g_ptr_array_new ();
+  ICN_OWN (self, experiment_buttons, g_ptr_array_unref);
   for (guint i = 0; icn_experiment_get_kind (i) != NULL; i++)
     {
       GtkWidget *button = g_object_new (

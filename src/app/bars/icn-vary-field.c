@@ -292,18 +292,9 @@ dispose (GObject *object)
 }
 
 static void
-finalize (GObject *object)
-{
-  g_ptr_array_unref (ICN_VARY_FIELD (object)->chips);
-  icn_vary_free (ICN_VARY_FIELD (object)->vary);
-  G_OBJECT_CLASS (icn_vary_field_parent_class)->finalize (object);
-}
-
-static void
 icn_vary_field_class_init (IcnVaryFieldClass *class)
 {
   G_OBJECT_CLASS (class)->dispose = dispose;
-  G_OBJECT_CLASS (class)->finalize = finalize;
 }
 
 static void
@@ -316,6 +307,8 @@ icn_vary_field_init (IcnVaryField *self)
 
   self->vary = icn_vary_new ("", NULL);
   self->chips = g_ptr_array_new_with_free_func (free_chip);
+  ICN_OWN (self, vary, icn_vary_free);
+  ICN_OWN (self, chips, g_ptr_array_unref);
   self->chip_box = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
                                  "column-spacing", 6, "row-spacing", 4, "hexpand", TRUE, NULL);
   self->error_label = icn_label_new (NULL, "error");

@@ -1,17 +1,9 @@
 #include "app/bars/icn-versus-menu.h"
 
+#include "app/icn-widgets.h"
 #include "engine/sim/icn-router-model.h"
 
 static const char *const amounts[] = { "1", "2", "4", "8", "16", NULL };
-
-static void
-append_difference (GMenu *menu, const char *label, const char *pairs)
-{
-  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
-
-  g_menu_item_set_action_and_target (item, "win.versus", "s", pairs);
-  g_menu_append_item (menu, item);
-}
 
 static void
 append_value (GMenu *menu, const IcnParam *param, IcnChoice choice, const char *in_force)
@@ -19,7 +11,7 @@ append_value (GMenu *menu, const IcnParam *param, IcnChoice choice, const char *
   g_autofree char *pair = g_strconcat (param->key, "=", choice.id, NULL);
 
   if (g_strcmp0 (choice.id, in_force) != 0 && !g_str_equal (choice.id, "auto"))
-    append_difference (menu, choice.title, pair);
+    icn_menu_append (menu, choice.title, "win.versus", g_variant_new_string (pair));
 }
 
 static void
@@ -55,7 +47,7 @@ icn_versus_menu_new (const IcnSetup *setup, gboolean paired)
   if (paired)
     {
       g_menu_append (rest, _ ("_Swap the Sides"), "win.swap-sides");
-      append_difference (rest, _ ("_Close the Second Side"), "");
+      g_menu_append (rest, _ ("_Close the Second Side"), "win.versus::");
     }
   g_menu_append_section (menu, _ ("Run the same traffic with other…"), G_MENU_MODEL (keys));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (rest));

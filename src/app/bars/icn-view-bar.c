@@ -1,49 +1,135 @@
 #include "app/bars/icn-view-bar.h"
 
-#include "app/bars/icn-send-bar.h"
 #include "app/bars/icn-versus-menu.h"
+#include "app/icn-widgets.h"
+#include "engine/base/icn-number-words.h"
+#include "figure/words/icn-words.h"
 
 struct _IcnViewBar
 {
   GtkBox parent_instance;
-  AdwBin *send_slot;
-  GtkWidget *fail_button, *edit_button, *versus_button;
+  GtkStack *stack; /* shows either the hint or the chosen path */
+  GtkLabel *hint_label, *path_label, *error_label;
+  GtkMenuButton *pair_button;
+  GtkEditable *source_field, *destination_field;
+  GtkWidget *path_buttons, *fail_button, *edit_button, *versus_button;
 
   IcnShell *shell;
+  IcnWorkspace *workspace;
   IcnViewBarTools tools;
-  GtkWidget *send_bar; /* NULL if the bar has no hint */
 };
 
 G_DEFINE_FINAL_TYPE (IcnViewBar, icn_view_bar, GTK_TYPE_BOX)
+
+static char *
+describe_path (const IcnSetup *setup, const IcnPaths *paths, guint chosen)
+{
+  g_autofree char *from = icn_words_terminal (setup, paths->source);
+  g_autofree char *to = icn_words_terminal (setup, paths->destination);
+  g_autofree char *count =
+      isinf (paths->count) ? g_strdup ("∞") : icn_metric_words_format (paths->count, 0);
+
+  if (paths->count == 0)
+    return g_strdup_printf (_ ("%s → %s: no path"), from, to);
+  if (paths->count == 1)
+    return g_strdup_printf (_ ("%s → %s: the only path"), from, to);
+  if (chosen == ICN_NONE)
+    return g_strdup_printf (_ ("%s → %s: any of %s paths"), from, to, count);
+  return g_strdup_printf (_ ("%s → %s: path %u of %s"), from, to, chosen + 1, count);
+}
+
+static void
+update_hint (IcnViewBar *self, const char *hint)
+{
+  const IcnSetup *setup = icn_workspace_get_setup (self->workspace);
+  const IcnHighlights highlights = icn_workspace_get_highlights (self->workspace);
+  const guint32 source = icn_workspace_get_source (self->workspace);
+
+  gtk_stack_set_visible_child_name (self->stack, highlights.paths != NULL ? "paths" : "hint");
+  if (highlights.paths != NULL)
+    {
+      g_autofree char *text = describe_path (setup, highlights.paths, highlights.chosen_path);
+
+      icn_label_show (self->path_label, text);
+      gtk_widget_set_visible (self->path_buttons, highlights.paths->count > 1);
+    }
+  else if (hint != NULL)
+    icn_label_show (self->hint_label, hint);
+  else if (icn_workspace_is_failing (self->workspace))
+    icn_label_show (self->hint_label,
+                    _ ("Click a link or a router to fail it now, or to mend it."));
+  else if (source != ICN_NONE)
+    {
+      g_autofree char *name = icn_words_terminal (setup, source);
+      g_autofree char *text =
+          g_strdup_printf (_ ("To send a packet from %s, click its destination."), name);
+
+      icn_label_show (self->hint_label, text);
+    }
+  else
+    icn_label_show (self->hint_label, setup->network->direct
+                                          ? _ ("Click two nodes to send a packet.")
+                                          : _ ("Click two terminals to send a packet."));
+}
+
+static guint32
+read_terminal (IcnViewBar *self, GtkEditable *field)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (field)));
+  const guint32 terminal =
+      text[0] != '\0' ? icn_labels_parse (icn_workspace_get_setup (self->workspace)->network,
+                                          ICN_NODE_TERMINAL, text, &error)
+                      : ICN_NONE;
+
+  icn_label_show (self->error_label, error != NULL ? error->message : NULL);
+  if (terminal == ICN_NONE)
+    gtk_widget_grab_focus (GTK_WIDGET (field));
+  return terminal;
+}
+
+static void
+on_pair_given (IcnViewBar *self)
+{
+  const guint32 source = read_terminal (self, self->source_field);
+  const guint32 destination =
+      source != ICN_NONE ? read_terminal (self, self->destination_field) : ICN_NONE;
+
+  if (destination == ICN_NONE)
+    return;
+  gtk_menu_button_popdown (self->pair_button);
+  icn_workspace_choose_pair (self->workspace, source, destination);
+}
 
 /* In a small window, sending a packet or failing a part needs the bar to say what comes next. */
 void
 icn_view_bar_update (IcnViewBar *self, const char *hint)
 {
-  const IcnWorkspace *workspace = icn_shell_get_workspace (self->shell);
   const gboolean roomy = icn_shell_is_roomy (self->shell);
   const gboolean veiled = icn_tutor_is_veiled (icn_shell_get_tutor (self->shell));
-  const gboolean failing = icn_workspace_is_failing (workspace);
+  const gboolean failing = icn_workspace_is_failing (self->workspace);
   const gboolean sending = (self->tools & ICN_VIEW_BAR_SEND)
-                           && (icn_workspace_get_highlights (workspace).paths != NULL
-                               || icn_workspace_get_source (workspace) != ICN_NONE);
+                           && (icn_workspace_get_highlights (self->workspace).paths != NULL
+                               || icn_workspace_get_source (self->workspace) != ICN_NONE);
   const IcnViewBarTools tools = veiled ? ICN_VIEW_BAR_ZOOM_ONLY : self->tools;
 
   gtk_widget_set_visible (self->fail_button, (tools & ICN_VIEW_BAR_FAIL) && (roomy || !sending));
   gtk_widget_set_visible (self->edit_button,
                           (tools & ICN_VIEW_BAR_EDIT) && (roomy || (!sending && !failing)));
   gtk_widget_set_visible (self->versus_button, (tools & ICN_VIEW_BAR_TWIN) && !failing);
-  if (self->send_bar == NULL)
-    return;
-  gtk_widget_set_visible (self->send_bar, !veiled);
-  icn_send_bar_update (ICN_SEND_BAR (self->send_bar), hint);
+  gtk_widget_set_visible (GTK_WIDGET (self->stack), !veiled);
+  if (self->tools & ICN_VIEW_BAR_HINT)
+    update_hint (self, hint);
 }
 
 void
 icn_view_bar_ask_for_pair (IcnViewBar *self)
 {
-  if ((self->tools & ICN_VIEW_BAR_SEND) && gtk_widget_get_mapped (self->send_bar))
-    icn_send_bar_ask_for_pair (ICN_SEND_BAR (self->send_bar));
+  if ((self->tools & ICN_VIEW_BAR_SEND) == 0 || !gtk_widget_get_mapped (GTK_WIDGET (self->stack)))
+    return;
+  if (icn_workspace_get_highlights (self->workspace).paths != NULL)
+    icn_workspace_select (self->workspace, (IcnTarget){ 0 });
+  gtk_menu_button_popup (self->pair_button);
 }
 
 void
@@ -65,13 +151,10 @@ fill_versus_menu (GtkMenuButton *button, gpointer shell)
 static void
 icn_view_bar_class_init (IcnViewBarClass *class)
 {
-  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
-
-  gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/view-bar.ui");
-  gtk_widget_class_bind_template_child (widget, IcnViewBar, send_slot);
-  gtk_widget_class_bind_template_child (widget, IcnViewBar, fail_button);
-  gtk_widget_class_bind_template_child (widget, IcnViewBar, edit_button);
-  gtk_widget_class_bind_template_child (widget, IcnViewBar, versus_button);
+  ICN_BIND_TEMPLATE (class, "view-bar.ui", IcnViewBar, stack, hint_label, path_label, error_label,
+                     pair_button, source_field, destination_field, path_buttons, fail_button,
+                     edit_button, versus_button);
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (class), on_pair_given);
 }
 
 static void
@@ -87,11 +170,10 @@ icn_view_bar_new (IcnShell *shell, IcnViewBarTools tools)
 
   self->shell = shell;
   self->tools = tools;
-  if (tools & ICN_VIEW_BAR_HINT)
-    self->send_bar =
-        icn_send_bar_new (icn_shell_get_workspace (shell), (tools & ICN_VIEW_BAR_SEND) != 0);
-  adw_bin_set_child (self->send_slot, self->send_bar);
-  gtk_widget_set_visible (GTK_WIDGET (self->send_slot), self->send_bar != NULL);
+  self->workspace = icn_workspace_lend (icn_shell_get_workspace (shell), self);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->stack)),
+                          (tools & ICN_VIEW_BAR_HINT) != 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->pair_button), (tools & ICN_VIEW_BAR_SEND) != 0);
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->versus_button), fill_versus_menu,
                                          shell, NULL);
   icn_view_bar_update (self, NULL);

@@ -30,16 +30,3 @@ typedef struct
   /* Optional: returns the state of a toggle or a choice, as a floating reference. */
   GVariant *(*get_state) (gpointer owner);
 } IcnCommand;
-
-typedef struct IcnCommands IcnCommands;
-
-IcnCommands *icn_commands_new (GActionMap *map);
-
-/* The actions stay in the map, but do nothing more. */
-void icn_commands_free (IcnCommands *self);
-
-/* @table ends with a command that has no name. It and @owner must outlive @self. */
-void icn_commands_add (IcnCommands *self, const IcnCommand *table, gpointer owner);
-
-/* Enables the commands and sets their states, given that every need up to @met holds. */
-void icn_commands_update (const IcnCommands *self, IcnNeed met);

@@ -3,28 +3,22 @@
 
 #include "app/icn-shell.h"
 
-static IcnTutorial
-get_state (const IcnShell *shell)
+gboolean
+icn_commands_has_lesson (gpointer shell)
 {
-  return icn_tutor_get_state (icn_shell_get_tutor (shell));
+  return icn_shell_get_tutorial (shell).lesson != NULL;
 }
 
-static gboolean
-has_lesson (gpointer shell)
+gboolean
+icn_commands_has_earlier_step (gpointer shell)
 {
-  return get_state (shell).lesson != NULL;
+  return icn_commands_has_lesson (shell) && icn_shell_get_tutorial (shell).bookmark->step > 0;
 }
 
-static gboolean
-has_earlier_step (gpointer shell)
+gboolean
+icn_commands_has_later_step (gpointer shell)
 {
-  return has_lesson (shell) && get_state (shell).bookmark->step > 0;
-}
-
-static gboolean
-has_later_step (gpointer shell)
-{
-  const IcnTutorial state = get_state (shell);
+  const IcnTutorial state = icn_shell_get_tutorial (shell);
 
   return state.lesson != NULL && state.bookmark->step + 1 < state.lesson->steps->len;
 }
@@ -32,13 +26,13 @@ has_later_step (gpointer shell)
 static gboolean
 has_question (gpointer shell)
 {
-  return get_state (shell).on_stage && get_state (shell).question != NULL;
+  return icn_shell_get_tutorial (shell).on_stage && icn_shell_get_tutorial (shell).question != NULL;
 }
 
 static void
 open_step (const IcnShell *shell, guint index)
 {
-  icn_opener_open_step (icn_shell_get_opener (shell), get_state (shell).lesson, index);
+  icn_opener_open_step (icn_shell_get_opener (shell), icn_shell_get_tutorial (shell).lesson, index);
 }
 
 /* The second half of a double click must not pass over a step that has yet to appear. */
@@ -52,7 +46,7 @@ static void
 move (gpointer shell, GVariant *steps)
 {
   if (!is_step_opening (shell))
-    open_step (shell, get_state (shell).bookmark->step + g_variant_get_int32 (steps));
+    open_step (shell, icn_shell_get_tutorial (shell).bookmark->step + g_variant_get_int32 (steps));
 }
 
 static void
@@ -65,7 +59,7 @@ static void
 retry (gpointer shell, GVariant *unused)
 {
   icn_tutor_forget (icn_shell_get_tutor (shell), FALSE);
-  open_step (shell, get_state (shell).bookmark->step);
+  open_step (shell, icn_shell_get_tutorial (shell).bookmark->step);
 }
 
 static void
@@ -98,16 +92,20 @@ finish (gpointer shell, GVariant *unused)
 }
 
 const IcnCommand icn_lesson_commands[] = {
-  { "lesson-next", move, .need = ICN_NEED_WORKSPACE, .argument = 1, .is_enabled = has_later_step },
+  { "lesson-next", move, .need = ICN_NEED_WORKSPACE, .argument = 1,
+    .is_enabled = icn_commands_has_later_step },
   { "lesson-back", move, .need = ICN_NEED_WORKSPACE, .argument = -1,
-    .is_enabled = has_earlier_step },
-  { "lesson-return", move, .need = ICN_NEED_WORKSPACE, .argument = 0, .is_enabled = has_lesson },
+    .is_enabled = icn_commands_has_earlier_step },
+  { "lesson-return", move, .need = ICN_NEED_WORKSPACE, .argument = 0,
+    .is_enabled = icn_commands_has_lesson },
   { "lesson-go", go_to, .need = ICN_NEED_WORKSPACE, .parameter_type = "u",
-    .is_enabled = has_lesson },
-  { "lesson-retry", retry, .need = ICN_NEED_WORKSPACE, .is_enabled = has_lesson },
-  { "lesson-start-over", start_over, .need = ICN_NEED_WORKSPACE, .is_enabled = has_lesson },
+    .is_enabled = icn_commands_has_lesson },
+  { "lesson-retry", retry, .need = ICN_NEED_WORKSPACE, .is_enabled = icn_commands_has_lesson },
+  { "lesson-start-over", start_over, .need = ICN_NEED_WORKSPACE,
+    .is_enabled = icn_commands_has_lesson },
   { "lesson-reveal", reveal, .need = ICN_NEED_WORKSPACE, .is_enabled = has_question },
-  { "lesson-close", close_lesson, .need = ICN_NEED_WORKSPACE, .is_enabled = has_lesson },
-  { "lesson-finish", finish, .need = ICN_NEED_WORKSPACE, .is_enabled = has_lesson },
+  { "lesson-close", close_lesson, .need = ICN_NEED_WORKSPACE,
+    .is_enabled = icn_commands_has_lesson },
+  { "lesson-finish", finish, .need = ICN_NEED_WORKSPACE, .is_enabled = icn_commands_has_lesson },
   { 0 },
 };

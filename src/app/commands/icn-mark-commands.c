@@ -134,45 +134,39 @@ choose_cause (gpointer shell, GVariant *unused)
 }
 
 static void
-flip_cut (gpointer shell, GVariant *unused)
+toggle_cut (gpointer shell, GVariant *unused)
 {
   icn_workspace_show_cut (icn_shell_get_workspace (shell), get_highlights (shell).cut == NULL);
 }
 
 static void
-flip_load (gpointer shell, GVariant *unused)
+toggle_load (gpointer shell, GVariant *unused)
 {
   icn_workspace_show_load (icn_shell_get_workspace (shell), !get_highlights (shell).link_load);
 }
 
 static void
-flip_bnr (gpointer shell, GVariant *unused)
+toggle_bnr (gpointer shell, GVariant *unused)
 {
   icn_workspace_show_bnr (icn_shell_get_workspace (shell), !get_highlights (shell).bnr);
 }
 
+/* The argument is true for the busiest channels, and false for the bottleneck. */
 static void
-flip_bottleneck (gpointer shell, GVariant *unused)
+toggle_bottleneck (gpointer shell, GVariant *argument)
 {
   const IcnChannelLoad *marked = get_highlights (shell).bottleneck;
+  IcnWorkspace *workspace = icn_shell_get_workspace (shell);
 
-  icn_workspace_show_bottleneck (icn_shell_get_workspace (shell),
-                                 marked == NULL || marked->ranking != NULL);
+  if (g_variant_get_int32 (argument))
+    icn_workspace_show_busiest (workspace, marked == NULL || marked->ranking == NULL);
+  else
+    icn_workspace_show_bottleneck (workspace, marked == NULL || marked->ranking != NULL);
   icn_shell_show_page (shell, "network");
 }
 
 static void
-flip_busiest (gpointer shell, GVariant *unused)
-{
-  const IcnChannelLoad *marked = get_highlights (shell).bottleneck;
-
-  icn_workspace_show_busiest (icn_shell_get_workspace (shell),
-                              marked == NULL || marked->ranking == NULL);
-  icn_shell_show_page (shell, "network");
-}
-
-static void
-flip_failing (gpointer shell, GVariant *unused)
+toggle_failing (gpointer shell, GVariant *unused)
 {
   const gboolean failing = !icn_workspace_is_failing (icn_shell_get_workspace (shell));
 
@@ -235,12 +229,12 @@ const IcnCommand icn_mark_commands[] = {
   { "send", send_packet, .need = ICN_NEED_WORKSPACE, .is_enabled = has_path },
   { "choose-pair", choose_pair, .need = ICN_NEED_NETWORK, .parameter_type = "(uu)" },
   { "choose-cause", choose_cause, .need = ICN_NEED_NETWORK },
-  { "show-cut", flip_cut, .need = ICN_NEED_WORKSPACE },
-  { "show-load", flip_load, .need = ICN_NEED_WORKSPACE },
-  { "show-bnr", flip_bnr, .need = ICN_NEED_NETWORK },
-  { "show-bottleneck", flip_bottleneck, .need = ICN_NEED_NETWORK },
-  { "show-busiest", flip_busiest, .need = ICN_NEED_NETWORK },
-  { "failing", flip_failing, .need = ICN_NEED_NETWORK, .get_state = get_failing },
+  { "show-cut", toggle_cut, .need = ICN_NEED_WORKSPACE },
+  { "show-load", toggle_load, .need = ICN_NEED_WORKSPACE },
+  { "show-bnr", toggle_bnr, .need = ICN_NEED_NETWORK },
+  { "show-bottleneck", toggle_bottleneck, .need = ICN_NEED_NETWORK },
+  { "show-busiest", toggle_bottleneck, .need = ICN_NEED_NETWORK, .argument = TRUE },
+  { "failing", toggle_failing, .need = ICN_NEED_NETWORK, .get_state = get_failing },
   { "toggle-fault", toggle_fault, .need = ICN_NEED_NETWORK },
   { "toggle-absorbing", toggle_absorbing, .need = ICN_NEED_NETWORK },
   { "load-witness", load_witness, .need = ICN_NEED_NETWORK, .is_enabled = has_witness },

@@ -36,11 +36,8 @@ choose_difference (gpointer shell, GVariant *pairs)
 }
 
 static void
-take_file (gpointer shell, const char *path)
+set_twin_from_file (gpointer shell, const char *path)
 {
-  if (path == NULL)
-    return;
-
   g_autoptr (GError) error = NULL;
   g_autoptr (IcnArguments) other =
       icn_arguments_parse ((const char *const[]){ path, NULL }, NULL, &error);
@@ -60,7 +57,8 @@ static void
 choose_file (gpointer shell, GVariant *unused)
 {
   icn_chooser_open (icn_shell_get_window (shell), ICN_FILES_SCENARIOS_AND_NETWORKS,
-                    icn_document_get_path (icn_shell_get_document (shell)), take_file, shell);
+                    icn_document_get_path (icn_shell_get_document (shell)), set_twin_from_file,
+                    shell);
 }
 
 static void

@@ -40,7 +40,8 @@ answer (GtkWindow *parent, gboolean accepted)
 {
   Question *question = g_object_steal_data (G_OBJECT (parent), "question");
 
-  question->chosen (question->owner, accepted ? question->path : NULL);
+  if (accepted || question->extensions != NULL)
+    question->chosen (question->owner, accepted ? question->path : NULL);
   free_question (question);
 }
 
@@ -99,8 +100,8 @@ on_response (Question *question, int response)
 }
 
 static Question *
-pose (GtkWindow *parent, const char *title, GtkFileChooserAction action, const char *near,
-      IcnChosen chosen, gpointer owner)
+make_question (GtkWindow *parent, const char *title, GtkFileChooserAction action, const char *near,
+               IcnChosen chosen, gpointer owner)
 {
   Question *question = g_new0 (Question, 1);
 
@@ -157,8 +158,8 @@ icn_chooser_open (GtkWindow *parent, IcnFiles files, const char *near, IcnChosen
                            N_ ("Forwarding Tables"),
                            { "dump", "txt", "csv", "tsv", "gz" } },
   };
-  const Question *question =
-      pose (parent, _ (kinds[files].title), GTK_FILE_CHOOSER_ACTION_OPEN, near, chosen, owner);
+  const Question *question = make_question (parent, _ (kinds[files].title),
+                                            GTK_FILE_CHOOSER_ACTION_OPEN, near, chosen, owner);
   g_autoptr (GtkFileFilter) known = gtk_file_filter_new ();
   g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
 
@@ -181,7 +182,8 @@ void
 icn_chooser_save (GtkWindow *parent, const char *title, const char *stem,
                   const char *const *extensions, const char *near, IcnChosen chosen, gpointer owner)
 {
-  Question *question = pose (parent, title, GTK_FILE_CHOOSER_ACTION_SAVE, near, chosen, owner);
+  Question *question =
+      make_question (parent, title, GTK_FILE_CHOOSER_ACTION_SAVE, near, chosen, owner);
   g_autofree char *short_stem =
       g_utf8_substring (stem, 0, MIN (g_utf8_strlen (stem, -1), MAX_STEM_CHARACTERS));
   g_autofree char *name =

@@ -3,8 +3,9 @@
 
 #include <adwaita.h>
 
-/* @path is NULL if the user chose nothing. @owner is the object that asked. It must live as long as
- * the parent window, after which this is not called. */
+/* @path is NULL if the user cancelled a save. Nothing is called if the user cancels opening. @owner
+ * is the object that asked. It must live as long as the parent window, and nothing is called after
+ * that window has gone. */
 typedef void (*IcnChosen) (gpointer owner, const char *path);
 
 typedef enum

@@ -355,15 +355,8 @@ icn_export_dialog_class_init (IcnExportDialogClass *class)
   g_type_ensure (ICN_TYPE_FILE_PREVIEW);
   g_type_ensure (ICN_TYPE_FIGURE_PREVIEW);
   g_type_ensure (ICN_TYPE_FIGURE_OPTIONS);
-  gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/export-dialog.ui");
-  gtk_widget_class_bind_template_child (widget, IcnExportDialog, preview);
-  gtk_widget_class_bind_template_child (widget, IcnExportDialog, file_preview);
-  gtk_widget_class_bind_template_child (widget, IcnExportDialog, overlay);
-  gtk_widget_class_bind_template_child (widget, IcnExportDialog, options);
-  gtk_widget_class_bind_template_child (widget, IcnExportDialog, export_button);
-  gtk_widget_class_bind_template_child (widget, IcnExportDialog, copy_button);
-  gtk_widget_class_bind_template_child (widget, IcnExportDialog, contents_label);
-  gtk_widget_class_bind_template_child (widget, IcnExportDialog, outside_button);
+  ICN_BIND_TEMPLATE (class, "export-dialog.ui", IcnExportDialog, preview, file_preview, overlay,
+                     options, export_button, copy_button, contents_label, outside_button);
   gtk_widget_class_bind_template_callback (widget, update);
   gtk_widget_class_bind_template_callback (widget, on_copy);
   gtk_widget_class_bind_template_callback (widget, on_export);

@@ -211,37 +211,20 @@ icn_figure_options_start (IcnFigureOptions *self, const IcnViewState *view_state
 }
 
 static void
-finalize (GObject *object)
-{
-  g_ptr_array_unref (ICN_FIGURE_OPTIONS (object)->views);
-  G_OBJECT_CLASS (icn_figure_options_parent_class)->finalize (object);
-}
-
-static void
 icn_figure_options_class_init (IcnFigureOptionsClass *class)
 {
-  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
-
-  G_OBJECT_CLASS (class)->finalize = finalize;
   changed_signal = ICN_SIGNAL_NEW (class, "changed", 0);
-  gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/figure-options.ui");
+  ICN_BIND_TEMPLATE (class, "figure-options.ui", IcnFigureOptions, format_row, view_row, extent_row,
+                     first_row, last_row, speed_row, page_rows, first_cycle, last_cycle, speed);
   for (guint i = 0; i < G_N_ELEMENTS (page_controls); i++)
-    gtk_widget_class_bind_template_child_full (widget, page_controls[i].widget, FALSE, 0);
-  gtk_widget_class_bind_template_child (widget, IcnFigureOptions, format_row);
-  gtk_widget_class_bind_template_child (widget, IcnFigureOptions, view_row);
-  gtk_widget_class_bind_template_child (widget, IcnFigureOptions, extent_row);
-  gtk_widget_class_bind_template_child (widget, IcnFigureOptions, first_row);
-  gtk_widget_class_bind_template_child (widget, IcnFigureOptions, last_row);
-  gtk_widget_class_bind_template_child (widget, IcnFigureOptions, speed_row);
-  gtk_widget_class_bind_template_child (widget, IcnFigureOptions, page_rows);
-  gtk_widget_class_bind_template_child (widget, IcnFigureOptions, first_cycle);
-  gtk_widget_class_bind_template_child (widget, IcnFigureOptions, last_cycle);
-  gtk_widget_class_bind_template_child (widget, IcnFigureOptions, speed);
+    gtk_widget_class_bind_template_child_full (GTK_WIDGET_CLASS (class), page_controls[i].widget,
+                                               FALSE, 0);
 }
 
 static void
 icn_figure_options_init (IcnFigureOptions *self)
 {
   self->views = g_ptr_array_new ();
+  ICN_OWN (self, views, g_ptr_array_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

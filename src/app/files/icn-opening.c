@@ -85,35 +85,30 @@ icn_opening_offer_autosave (IcnShell *shell)
 }
 
 static void
-take_network (gpointer shell, const char *path)
+use_network (gpointer shell, const char *path)
 {
-  if (path != NULL)
-    icn_document_set_network_file (icn_shell_get_document (shell), path);
+  icn_document_set_network_file (icn_shell_get_document (shell), path);
 }
 
 static void
-take_table (gpointer shell, const char *path)
+use_table (gpointer shell, const char *path)
 {
-  if (path != NULL)
-    icn_document_set (icn_shell_get_document (shell), icn_param_table.key, path);
+  icn_document_set (icn_shell_get_document (shell), icn_param_table.key, path);
 }
 
 static void
-take_trace (gpointer shell, const char *path)
+use_trace (gpointer shell, const char *path)
 {
-  if (path != NULL)
-    icn_document_set (icn_shell_get_document (shell), icn_param_trace.key, path);
+  icn_document_set (icn_shell_get_document (shell), icn_param_trace.key, path);
 }
 
 /* Tables are for the network in view, unless they are a fabric's and that is none. */
 static void
-take_any (gpointer shell, const char *path)
+use_any_file (gpointer shell, const char *path)
 {
-  if (path == NULL)
-    return;
   if (icn_shell_shows_workspace (shell) && icn_companions_is_table (path)
       && (icn_shell_get_setup (shell)->network->ports != NULL || !icn_lft_is_dump (path)))
-    take_table (shell, path);
+    use_table (shell, path);
   else
     icn_opening_open (shell, (const char *const[]){ path, NULL });
 }
@@ -121,14 +116,14 @@ take_any (gpointer shell, const char *path)
 static void
 choose_file (gpointer shell, GVariant *parameter)
 {
-  static const IcnChosen takers[] = { [ICN_FILES_NETWORKS] = take_network,
-                                      [ICN_FILES_SCENARIOS_AND_NETWORKS] = take_any,
-                                      [ICN_FILES_TRACES] = take_trace,
-                                      [ICN_FILES_TABLES] = take_table };
+  static const IcnChosen handlers[] = { [ICN_FILES_NETWORKS] = use_network,
+                                        [ICN_FILES_SCENARIOS_AND_NETWORKS] = use_any_file,
+                                        [ICN_FILES_TRACES] = use_trace,
+                                        [ICN_FILES_TABLES] = use_table };
   const IcnFiles files = g_variant_get_int32 (parameter);
 
   icn_chooser_open (icn_shell_get_window (shell), files,
-                    icn_document_get_path (icn_shell_get_document (shell)), takers[files], shell);
+                    icn_document_get_path (icn_shell_get_document (shell)), handlers[files], shell);
 }
 
 static void
@@ -146,7 +141,7 @@ open_empty_drawing (gpointer shell, GVariant *unused)
 static void
 open_file (gpointer shell, GVariant *path)
 {
-  take_any (shell, g_variant_get_bytestring (path));
+  use_any_file (shell, g_variant_get_bytestring (path));
 }
 
 static void
@@ -181,7 +176,8 @@ on_dropped (IcnShell *shell, const GValue *value)
 {
   const char *path = g_file_peek_path (g_value_get_object (value));
 
-  take_any (shell, path);
+  if (path != NULL)
+    use_any_file (shell, path);
   return path != NULL;
 }
 

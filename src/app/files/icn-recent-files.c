@@ -1,7 +1,6 @@
 #include "app/files/icn-recent-files.h"
 
-#include <gtk/gtk.h>
-
+#include "app/icn-widgets.h"
 #include "engine/scenario/files/icn-scenario.h"
 
 #define MAX_RECENT 10
@@ -37,10 +36,7 @@ append_file (GMenu *menu, const char *path)
   /* Translators: a file, and its folder. */
   g_string_printf (label, _ ("%s, in %s"), name, folder);
   g_string_replace (label, "_", "__", 0);
-
-  g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
-  g_menu_item_set_action_and_target_value (item, "win.open-file", g_variant_new_bytestring (path));
-  g_menu_append_item (menu, item);
+  icn_menu_append (menu, label->str, "win.open-file", g_variant_new_bytestring (path));
 }
 
 static GStrv

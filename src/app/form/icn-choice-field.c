@@ -98,10 +98,8 @@ fill_menu (GtkMenuButton *button, gpointer field)
         continue;
 
       const FileRow *file = find_needed_file (field, choice.id);
-      g_autoptr (GMenuItem) item =
-          g_menu_item_new (_ (file != NULL ? file->menu_label : choice.title), NULL);
-      g_menu_item_set_action_and_target (item, "field.choose", "s", choice.id);
-      g_menu_append_item (menu, item);
+      icn_menu_append (menu, _ (file != NULL ? file->menu_label : choice.title), "field.choose",
+                       g_variant_new_string (choice.id));
     }
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
   g_signal_connect (gtk_menu_button_get_popover (button), "notify::visible",

@@ -59,12 +59,15 @@ icn_field_follow (IcnField *self, IcnChange change)
   ICN_FIELD_GET_CLASS (self)->show (self, icn_field_get_setup (self), change);
 }
 
-void
-icn_field_refuse (IcnField *self, const char *message)
+gboolean
+icn_field_refuse (IcnField *self, const char *key, const char *message)
 {
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || !g_str_equal (PRIVATE (self)->param->key, key))
+    return FALSE;
   icn_label_show (PRIVATE (self)->error_label, message);
   if (ICN_FIELD_GET_CLASS (self)->refused != NULL)
     ICN_FIELD_GET_CLASS (self)->refused (self);
+  return TRUE;
 }
 
 static void

@@ -26,7 +26,9 @@ struct _IcnFieldClass
 IcnField *icn_field_new (IcnDocument *document, const IcnParam *param);
 
 void icn_field_follow (IcnField *self, IcnChange change);
-void icn_field_refuse (IcnField *self, const char *message);
+
+/* Shows @message and returns TRUE, if the field is visible and is the one for @key. */
+gboolean icn_field_refuse (IcnField *self, const char *key, const char *message);
 
 /* For the kinds. */
 GType icn_choice_field_get_type (void);

@@ -33,7 +33,7 @@ struct _IcnScenarioForm
   IcnChange unshown; /* changes that the fields have not heard of */
 };
 
-G_DEFINE_FINAL_TYPE (IcnScenarioForm, icn_form, ADW_TYPE_BIN)
+ICN_DEFINE_TYPE (IcnScenarioForm, icn_form, ADW_TYPE_BIN)
 
 /* The lists of a large drawing are for its editor. */
 static gboolean
@@ -115,9 +115,8 @@ icn_form_refuse (IcnScenarioForm *self, const char *key, const char *message)
   gpointer field = NULL;
 
   for (g_hash_table_iter_init (&iter, self->fields); g_hash_table_iter_next (&iter, NULL, &field);)
-    if (gtk_widget_get_mapped (field) && g_str_equal (icn_field_get_param (field)->key, key))
+    if (icn_field_refuse (field, key, message))
       {
-        icn_field_refuse (field, message);
         self->unshown = 0;
         return TRUE;
       }
@@ -144,23 +143,13 @@ build_part (IcnScenarioForm *self, Part part)
   return column;
 }
 
-static void
-finalize (GObject *object)
+GtkWidget *
+icn_form_new (IcnWorkspace *workspace)
 {
-  g_hash_table_unref (ICN_FORM (object)->fields);
-  G_OBJECT_CLASS (icn_form_parent_class)->finalize (object);
-}
+  IcnScenarioForm *self = g_object_new (ICN_TYPE_FORM, NULL);
 
-static void
-icn_form_class_init (IcnScenarioFormClass *class)
-{
-  G_OBJECT_CLASS (class)->finalize = finalize;
-}
-
-static void
-icn_form_init (IcnScenarioForm *self)
-{
   self->fields = g_hash_table_new (NULL, NULL);
+  ICN_OWN (self, fields, g_hash_table_unref);
   self->expander = g_object_new (GTK_TYPE_EXPANDER, "label", _ ("More settings"), "child",
                                  build_part (self, PART_FOLDED), NULL);
   self->buffers_label = icn_label_new (NULL, "warning");
@@ -175,13 +164,6 @@ icn_form_init (IcnScenarioForm *self)
   self->scroller = icn_scroller_new (column);
   gtk_scrolled_window_set_overlay_scrolling (GTK_SCROLLED_WINDOW (self->scroller), FALSE);
   ICN_LISTEN (self->expander, "notify::expanded", follow_document, self);
-}
-
-GtkWidget *
-icn_form_new (IcnWorkspace *workspace)
-{
-  IcnScenarioForm *self = g_object_new (ICN_TYPE_FORM, NULL);
-
   self->workspace = icn_workspace_lend (workspace, self);
   ICN_LISTEN (workspace, "changed", on_changed, self);
   ICN_LISTEN (icn_workspace_get_document (workspace), "state-changed", follow_document, self);

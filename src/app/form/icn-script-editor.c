@@ -230,7 +230,7 @@ static void
 open_file (gpointer self, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  g_auto (GStrv) lines = path != NULL ? icn_text_load_lines (path, &error) : NULL;
+  g_auto (GStrv) lines = icn_text_load_lines (path, &error);
   g_autofree char *text = lines != NULL ? g_strjoinv ("\n", lines) : NULL;
 
   if (error != NULL)

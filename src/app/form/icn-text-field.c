@@ -154,11 +154,7 @@ add_suggestions (IcnTextField *self, GtkWidget *row, const IcnParam *param)
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (const IcnChoice *choice = param->choices; choice->id != NULL; choice++)
-    {
-      g_autofree char *action = g_strconcat ("field.suggest::", choice->id, NULL);
-
-      g_menu_append (menu, _ (choice->title), action);
-    }
+    icn_menu_append (menu, _ (choice->title), "field.suggest", g_variant_new_string (choice->id));
   ICN_LISTEN (suggest, "activate", on_suggested, self);
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (suggest));
   gtk_widget_insert_action_group (row, "field", G_ACTION_GROUP (actions));
@@ -262,16 +258,8 @@ refused (IcnField *field)
 }
 
 static void
-finalize (GObject *object)
-{
-  g_free (ICN_TEXT_FIELD (object)->value);
-  G_OBJECT_CLASS (icn_text_field_parent_class)->finalize (object);
-}
-
-static void
 icn_text_field_class_init (IcnTextFieldClass *class)
 {
-  G_OBJECT_CLASS (class)->finalize = finalize;
   ICN_FIELD_CLASS (class)->build = build;
   ICN_FIELD_CLASS (class)->show = show;
   ICN_FIELD_CLASS (class)->refused = refused;
@@ -281,4 +269,5 @@ icn_text_field_class_init (IcnTextFieldClass *class)
 static void
 icn_text_field_init (IcnTextField *self)
 {
+  ICN_OWN (self, value, g_free);
 }

@@ -140,22 +140,13 @@ clear_card (gpointer data)
   Card *card = data;
 
   g_free (card->words);
-
   icn_values_free (card->scenario);
   g_clear_pointer (&card->view_keys, icn_values_free);
 }
 
 static void
-finalize (GObject *object)
-{
-  g_array_unref (ICN_CARD_GRID (object)->cards);
-  G_OBJECT_CLASS (icn_card_grid_parent_class)->finalize (object);
-}
-
-static void
 icn_card_grid_class_init (IcnCardGridClass *class)
 {
-  G_OBJECT_CLASS (class)->finalize = finalize;
 }
 
 static void
@@ -166,6 +157,7 @@ icn_card_grid_init (IcnCardGrid *self)
                             "column-spacing", SPACING, "row-spacing", SPACING, NULL);
   self->cards = g_array_new (FALSE, FALSE, sizeof (Card));
   g_array_set_clear_func (self->cards, clear_card);
+  ICN_OWN (self, cards, g_array_unref);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->box));
   g_signal_connect_after (self, "map", G_CALLBACK (draw_next), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (stop_drawing), NULL);

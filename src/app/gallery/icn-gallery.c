@@ -102,28 +102,11 @@ icn_gallery_show_lessons (IcnGallery *self)
 }
 
 static void
-finalize (GObject *object)
-{
-  g_ptr_array_unref (ICN_GALLERY (object)->course);
-  g_ptr_array_unref (ICN_GALLERY (object)->progress_labels);
-  G_OBJECT_CLASS (icn_gallery_parent_class)->finalize (object);
-}
-
-static void
 icn_gallery_class_init (IcnGalleryClass *class)
 {
-  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
-
-  G_OBJECT_CLASS (class)->finalize = finalize;
   g_type_ensure (ICN_TYPE_CARD_GRID);
-  gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/gallery.ui");
-  gtk_widget_class_bind_template_child (widget, IcnGallery, shelves);
-  gtk_widget_class_bind_template_child (widget, IcnGallery, heading);
-  gtk_widget_class_bind_template_child (widget, IcnGallery, scroller);
-  gtk_widget_class_bind_template_child (widget, IcnGallery, search_entry);
-  gtk_widget_class_bind_template_child (widget, IcnGallery, nothing_found);
-  gtk_widget_class_bind_template_child (widget, IcnGallery, examples);
-  gtk_widget_class_bind_template_child (widget, IcnGallery, lessons);
+  ICN_BIND_TEMPLATE (class, "gallery.ui", IcnGallery, shelves, heading, scroller, search_entry,
+                     nothing_found, examples, lessons);
 }
 
 static void
@@ -132,6 +115,8 @@ icn_gallery_init (IcnGallery *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->course = g_ptr_array_new_with_free_func ((GDestroyNotify) icn_lesson_unref);
   self->progress_labels = g_ptr_array_new ();
+  ICN_OWN (self, course, g_ptr_array_unref);
+  ICN_OWN (self, progress_labels, g_ptr_array_unref);
   ICN_LISTEN (self->search_entry, "search-changed", search, self);
   ICN_LISTEN (self->search_entry, "stop-search", start_afresh, self);
   ICN_LISTEN (self->shelves, "notify::visible-child", start_afresh, self);

@@ -27,10 +27,7 @@ add_step_item (GMenu *menu, const IcnTutorial *state, guint index)
   g_string_printf (label, "%u. %s%s", index + 1, icn_values_get_text (step->keys, &icn_param_title),
                    state->bookmark->outcomes[index] == ICN_OUTCOME_RIGHT ? "  ✓" : "");
   g_string_replace (label, "_", "__", 0);
-
-  g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
-  g_menu_item_set_action_and_target (item, "win.lesson-go", "u", index);
-  g_menu_append_item (menu, item);
+  icn_menu_append (menu, label->str, "win.lesson-go", g_variant_new_uint32 (index));
 }
 
 static void
@@ -94,19 +91,9 @@ update (IcnLessonPane *self)
 static void
 icn_lesson_pane_class_init (IcnLessonPaneClass *class)
 {
-  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
-
-  gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/lesson-pane.ui");
-  gtk_widget_class_bind_template_child (widget, IcnLessonPane, lesson_title);
-  gtk_widget_class_bind_template_child (widget, IcnLessonPane, step_title);
-  gtk_widget_class_bind_template_child (widget, IcnLessonPane, progress);
-  gtk_widget_class_bind_template_child (widget, IcnLessonPane, paragraphs);
-  gtk_widget_class_bind_template_child (widget, IcnLessonPane, away);
-  gtk_widget_class_bind_template_child (widget, IcnLessonPane, next_button);
-  gtk_widget_class_bind_template_child (widget, IcnLessonPane, finish_button);
-  gtk_widget_class_bind_template_child (widget, IcnLessonPane, pages);
-  gtk_widget_class_bind_template_child (widget, IcnLessonPane, steps_button);
-  gtk_widget_class_bind_template_child (widget, IcnLessonPane, question_slot);
+  ICN_BIND_TEMPLATE (class, "lesson-pane.ui", IcnLessonPane, lesson_title, step_title, progress,
+                     paragraphs, away, next_button, finish_button, pages, steps_button,
+                     question_slot);
 }
 
 static void

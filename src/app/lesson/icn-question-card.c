@@ -154,24 +154,10 @@ update (IcnQuestionCard *self)
 static void
 icn_question_card_class_init (IcnQuestionCardClass *class)
 {
-  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
-
-  gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/question-card.ui");
-  gtk_widget_class_bind_template_child (widget, IcnQuestionCard, prompt);
-  gtk_widget_class_bind_template_child (widget, IcnQuestionCard, hint);
-  gtk_widget_class_bind_template_child (widget, IcnQuestionCard, remark);
-  gtk_widget_class_bind_template_child (widget, IcnQuestionCard, outcome);
-  gtk_widget_class_bind_template_child (widget, IcnQuestionCard, caveat);
-  gtk_widget_class_bind_template_child (widget, IcnQuestionCard, explanation);
-  gtk_widget_class_bind_template_child (widget, IcnQuestionCard, options);
-  gtk_widget_class_bind_template_child (widget, IcnQuestionCard, answer_row);
-  gtk_widget_class_bind_template_child (widget, IcnQuestionCard, entry);
-  gtk_widget_class_bind_template_child (widget, IcnQuestionCard, check_button);
-  gtk_widget_class_bind_template_child (widget, IcnQuestionCard, spinner);
-  gtk_widget_class_bind_template_child (widget, IcnQuestionCard, reveal_button);
-  gtk_widget_class_bind_template_child (widget, IcnQuestionCard, retry_button);
-  gtk_widget_class_bind_template_child (widget, IcnQuestionCard, reset_button);
-  gtk_widget_class_bind_template_callback (widget, on_check);
+  ICN_BIND_TEMPLATE (class, "question-card.ui", IcnQuestionCard, prompt, hint, remark, outcome,
+                     caveat, explanation, options, answer_row, entry, check_button, spinner,
+                     reveal_button, retry_button, reset_button);
+  gtk_widget_class_bind_template_callback (GTK_WIDGET_CLASS (class), on_check);
 }
 
 static void

@@ -300,20 +300,11 @@ icn_step_dialog_class_init (IcnStepDialogClass *class)
 
   G_OBJECT_CLASS (class)->dispose = dispose;
   saved_signal = ICN_SIGNAL_NEW (class, "saved", 2, G_TYPE_POINTER, G_TYPE_UINT);
-  gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/step-dialog.ui");
+  ICN_BIND_TEMPLATE (class, "step-dialog.ui", IcnStepDialog, lesson_row, among_row, prompt_row,
+                     text_view, retake_button, outside_button, kind_row, ask_list, goal_row,
+                     until_list, finding);
   for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
     gtk_widget_class_bind_template_child_full (widget, fields[i].row, FALSE, 0);
-  gtk_widget_class_bind_template_child (widget, IcnStepDialog, lesson_row);
-  gtk_widget_class_bind_template_child (widget, IcnStepDialog, among_row);
-  gtk_widget_class_bind_template_child (widget, IcnStepDialog, prompt_row);
-  gtk_widget_class_bind_template_child (widget, IcnStepDialog, text_view);
-  gtk_widget_class_bind_template_child (widget, IcnStepDialog, retake_button);
-  gtk_widget_class_bind_template_child (widget, IcnStepDialog, outside_button);
-  gtk_widget_class_bind_template_child (widget, IcnStepDialog, kind_row);
-  gtk_widget_class_bind_template_child (widget, IcnStepDialog, ask_list);
-  gtk_widget_class_bind_template_child (widget, IcnStepDialog, goal_row);
-  gtk_widget_class_bind_template_child (widget, IcnStepDialog, until_list);
-  gtk_widget_class_bind_template_child (widget, IcnStepDialog, finding);
   gtk_widget_class_bind_template_callback (widget, on_save);
   gtk_widget_class_add_binding_action (widget, GDK_KEY_Escape, 0, "window.close", NULL);
 }

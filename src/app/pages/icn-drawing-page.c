@@ -74,7 +74,7 @@ get_tool (gpointer page)
 }
 
 static void
-flip_snapping (gpointer page, GVariant *unused)
+toggle_snapping (gpointer page, GVariant *unused)
 {
   icn_designer_set_snapping (get_designer (page),
                              !icn_designer_get_marks (get_designer (page)).grid);
@@ -99,22 +99,16 @@ rename_part (gpointer page, GVariant *unused)
   icn_part_bar_ask_for_name (ICN_PART_BAR (icn_page_get_footer (page)));
 }
 
-static gboolean
-is_shown (gpointer page)
-{
-  return icn_page_is_shown (page);
-}
-
 static const IcnCommand commands[] = {
   { "edit-network", edit, .need = ICN_NEED_WORKSPACE },
-  { "finish-drawing", finish, .need = ICN_NEED_WORKSPACE, .is_enabled = is_shown },
-  { "back-out", back_out, .need = ICN_NEED_WORKSPACE, .is_enabled = is_shown },
-  { "tool", set_tool, .need = ICN_NEED_WORKSPACE, .parameter_type = "u", .is_enabled = is_shown,
-    .get_state = get_tool },
-  { "snap", flip_snapping, .need = ICN_NEED_WORKSPACE, .is_enabled = is_shown,
+  { "finish-drawing", finish, .need = ICN_NEED_WORKSPACE, .is_enabled = icn_page_is_shown },
+  { "back-out", back_out, .need = ICN_NEED_WORKSPACE, .is_enabled = icn_page_is_shown },
+  { "tool", set_tool, .need = ICN_NEED_WORKSPACE, .parameter_type = "u",
+    .is_enabled = icn_page_is_shown, .get_state = get_tool },
+  { "snap", toggle_snapping, .need = ICN_NEED_WORKSPACE, .is_enabled = icn_page_is_shown,
     .get_state = get_snapping },
-  { "delete-part", delete_part, .need = ICN_NEED_WORKSPACE, .is_enabled = is_shown },
-  { "rename-part", rename_part, .need = ICN_NEED_WORKSPACE, .is_enabled = is_shown },
+  { "delete-part", delete_part, .need = ICN_NEED_WORKSPACE, .is_enabled = icn_page_is_shown },
+  { "rename-part", rename_part, .need = ICN_NEED_WORKSPACE, .is_enabled = icn_page_is_shown },
   { 0 },
 };
 

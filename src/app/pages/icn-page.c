@@ -146,9 +146,9 @@ update (IcnPage *self)
 }
 
 gboolean
-icn_page_is_shown (const IcnPage *self)
+icn_page_is_shown (gpointer page)
 {
-  return self->shown;
+  return ICN_PAGE (page)->shown;
 }
 
 void

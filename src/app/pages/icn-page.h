@@ -82,7 +82,8 @@ IcnWorkspace *icn_page_get_workspace (const IcnPage *self);
 /* Returns the view of which a figure is made here. With no tab, that is the default view. */
 const IcnViewKind *icn_page_get_view (const IcnPage *self);
 
-gboolean icn_page_is_shown (const IcnPage *self);
+/* This can also serve as the is_enabled() of a command of the page. */
+gboolean icn_page_is_shown (gpointer page);
 
 /* The rest need an open document. */
 

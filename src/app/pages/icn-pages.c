@@ -95,7 +95,7 @@ on_changed (IcnShell *shell, IcnChange change, IcnWorkspace *workspace)
     return;
 
   const IcnViewState *view_state = icn_document_get_view_state (icn_shell_get_document (shell));
-  const IcnTutorial tutorial = icn_tutor_get_state (icn_shell_get_tutor (shell));
+  const IcnTutorial tutorial = icn_shell_get_tutorial (shell);
   const IcnPage *page =
       show_view (shell, view_state != NULL ? view_state->view : choose_view (shell));
 

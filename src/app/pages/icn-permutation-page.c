@@ -114,23 +114,20 @@ send_connections (gpointer page, GVariant *unused)
   icn_workspace_watch (icn_page_get_workspace (page), values, ICN_RUN_FINISHED);
 }
 
-static gboolean
-is_shown (gpointer page)
-{
-  return icn_page_is_shown (page);
-}
-
 static const IcnCommand commands[] = {
-  { "permute", permute, .need = ICN_NEED_WORKSPACE, .parameter_type = "s", .is_enabled = is_shown },
-  { "permute-randomly", permute_randomly, .need = ICN_NEED_WORKSPACE, .is_enabled = is_shown },
-  { "free-switches", free_switches, .need = ICN_NEED_WORKSPACE, .is_enabled = is_shown },
-  { "use-omega", use_omega, .need = ICN_NEED_WORKSPACE, .is_enabled = is_shown },
-  { "rearrange", rearrange, .need = ICN_NEED_WORKSPACE, .is_enabled = is_shown },
+  { "permute", permute, .need = ICN_NEED_WORKSPACE, .parameter_type = "s",
+    .is_enabled = icn_page_is_shown },
+  { "permute-randomly", permute_randomly, .need = ICN_NEED_WORKSPACE,
+    .is_enabled = icn_page_is_shown },
+  { "free-switches", free_switches, .need = ICN_NEED_WORKSPACE, .is_enabled = icn_page_is_shown },
+  { "use-omega", use_omega, .need = ICN_NEED_WORKSPACE, .is_enabled = icn_page_is_shown },
+  { "rearrange", rearrange, .need = ICN_NEED_WORKSPACE, .is_enabled = icn_page_is_shown },
   { "show-pass", show_pass, .need = ICN_NEED_WORKSPACE, .parameter_type = "i",
-    .is_enabled = is_shown },
+    .is_enabled = icn_page_is_shown },
   { "choose-input", choose_input, .need = ICN_NEED_WORKSPACE, .parameter_type = "u",
-    .is_enabled = is_shown },
-  { "send-connections", send_connections, .need = ICN_NEED_WORKSPACE, .is_enabled = is_shown },
+    .is_enabled = icn_page_is_shown },
+  { "send-connections", send_connections, .need = ICN_NEED_WORKSPACE,
+    .is_enabled = icn_page_is_shown },
   { 0 },
 };
 

@@ -21,7 +21,7 @@ struct _IcnSides
   guint n_sides; /* that have been made */
 };
 
-G_DEFINE_FINAL_TYPE (IcnSides, icn_sides, GTK_TYPE_BOX)
+ICN_DEFINE_TYPE (IcnSides, icn_sides, GTK_TYPE_BOX)
 
 static const IcnViewKind *
 get_view (const IcnSides *self)
@@ -114,23 +114,13 @@ make_side (GtkWidget *canvas)
   return side;
 }
 
-static void
-icn_sides_class_init (IcnSidesClass *class)
-{
-}
-
-static void
-icn_sides_init (IcnSides *self)
-{
-  gtk_widget_add_css_class (GTK_WIDGET (self), "sides");
-  g_signal_connect_after (self, "map", G_CALLBACK (show_scores), NULL);
-}
-
 IcnSides *
 icn_sides_new (IcnWorkspace *workspace, const IcnViewKind *view)
 {
   IcnSides *self = g_object_new (ICN_TYPE_SIDES, "homogeneous", TRUE, "spacing", 1, NULL);
 
+  gtk_widget_add_css_class (GTK_WIDGET (self), "sides");
+  g_signal_connect_after (self, "map", G_CALLBACK (show_scores), NULL);
   self->workspace = icn_workspace_lend (workspace, self);
   self->n_sides = view->has_sides ? ICN_N_SIDES : 1;
   for (IcnSide side = 0; side < self->n_sides; side++)

@@ -16,7 +16,7 @@ struct _IcnPanel
   guint timer_id;
 };
 
-G_DEFINE_FINAL_TYPE (IcnPanel, icn_panel, ADW_TYPE_BIN)
+ICN_DEFINE_TYPE (IcnPanel, icn_panel, ADW_TYPE_BIN)
 
 static void
 refill (gpointer data)
@@ -50,14 +50,11 @@ unschedule (IcnPanel *self)
   g_clear_handle_id (&self->timer_id, g_source_remove);
 }
 
-static void
-icn_panel_class_init (IcnPanelClass *class)
+GtkWidget *
+icn_panel_new (IcnWorkspace *workspace, const IcnPanelKind *kind)
 {
-}
+  IcnPanel *self = g_object_new (ICN_TYPE_PANEL, NULL);
 
-static void
-icn_panel_init (IcnPanel *self)
-{
   self->view = icn_rows_view_new ();
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "cards");
 
@@ -69,13 +66,6 @@ icn_panel_init (IcnPanel *self)
   ICN_LISTEN (adw_style_manager_get_default (), "notify::dark", schedule, self);
   g_signal_connect_after (self, "map", G_CALLBACK (schedule), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (unschedule), NULL);
-}
-
-GtkWidget *
-icn_panel_new (IcnWorkspace *workspace, const IcnPanelKind *kind)
-{
-  IcnPanel *self = g_object_new (ICN_TYPE_PANEL, NULL);
-
   self->workspace = icn_workspace_lend (workspace, self);
   self->kind = kind;
   ICN_LISTEN (workspace, "updated", schedule, self);

@@ -286,20 +286,9 @@ gboolean
 icn_placement_page_refuse (IcnPlacementPage *self, const char *key, const char *message)
 {
   for (guint i = 0; i < self->fields->len; i++)
-    if (gtk_widget_get_mapped (self->fields->pdata[i])
-        && g_str_equal (icn_field_get_param (self->fields->pdata[i])->key, key))
-      {
-        icn_field_refuse (self->fields->pdata[i], message);
-        return TRUE;
-      }
+    if (icn_field_refuse (self->fields->pdata[i], key, message))
+      return TRUE;
   return FALSE;
-}
-
-static void
-finalize (GObject *object)
-{
-  g_ptr_array_unref (ICN_PLACEMENT_PAGE (object)->fields);
-  G_OBJECT_CLASS (icn_placement_page_parent_class)->finalize (object);
 }
 
 static void
@@ -307,7 +296,6 @@ icn_placement_page_class_init (IcnPlacementPageClass *class)
 {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
 
-  G_OBJECT_CLASS (class)->finalize = finalize;
   gtk_widget_class_install_action (widget, "placement.optimize", NULL, on_optimize);
   gtk_widget_class_install_action (widget, "placement.cancel", NULL, on_cancel);
   gtk_widget_class_install_action (widget, "placement.put-back", NULL, on_put_back);
@@ -318,6 +306,7 @@ static void
 icn_placement_page_init (IcnPlacementPage *self)
 {
   self->fields = g_ptr_array_new ();
+  ICN_OWN (self, fields, g_ptr_array_unref);
   g_signal_connect_after (self, "map", G_CALLBACK (follow_document), NULL);
   g_signal_connect (self, "unrealize", G_CALLBACK (stop_optimizing), NULL);
 }

@@ -19,7 +19,7 @@ struct _IcnRowWidget
   GVariant *parameter;
 };
 
-G_DEFINE_FINAL_TYPE (IcnRowWidget, icn_row_widget, GTK_TYPE_LIST_BOX_ROW)
+ICN_DEFINE_TYPE (IcnRowWidget, icn_row_widget, GTK_TYPE_LIST_BOX_ROW)
 
 static const IcnFont badge_font = { .size = 13, .bold = TRUE };
 
@@ -81,27 +81,16 @@ icn_row_widget_show (IcnRowWidget *self, const IcnRow *row)
 }
 
 void
-icn_row_widget_act (IcnRowWidget *self)
+icn_row_widget_activate (GtkListBox *list, IcnRowWidget *self)
 {
   gtk_widget_activate_action_variant (GTK_WIDGET (self), self->action, self->parameter);
 }
 
-static void
-finalize (GObject *object)
+GtkWidget *
+icn_row_widget_new (void)
 {
-  g_clear_pointer (&ICN_ROW_WIDGET (object)->parameter, g_variant_unref);
-  G_OBJECT_CLASS (icn_row_widget_parent_class)->finalize (object);
-}
+  IcnRowWidget *self = g_object_new (ICN_TYPE_ROW_WIDGET, NULL);
 
-static void
-icn_row_widget_class_init (IcnRowWidgetClass *class)
-{
-  G_OBJECT_CLASS (class)->finalize = finalize;
-}
-
-static void
-icn_row_widget_init (IcnRowWidget *self)
-{
   self->badge = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", BADGE_PIXELS, "valign",
                               GTK_ALIGN_CENTER, NULL);
   self->title = icn_label_new (NULL, NULL);
@@ -125,4 +114,6 @@ icn_row_widget_init (IcnRowWidget *self)
   gtk_widget_add_css_class (GTK_WIDGET (self->value), "value");
   gtk_drawing_area_set_draw_func (self->badge, draw_badge, self, NULL);
   gtk_list_box_row_set_child (GTK_LIST_BOX_ROW (self), GTK_WIDGET (row));
+  ICN_OWN (self, parameter, g_variant_unref);
+  return GTK_WIDGET (self);
 }

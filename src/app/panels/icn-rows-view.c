@@ -17,7 +17,7 @@ struct _IcnRowsView
   int n_rows;      /* filled in it, if it is a list or a table */
 };
 
-G_DEFINE_FINAL_TYPE (IcnRowsView, icn_rows_view, GTK_TYPE_BOX)
+ICN_DEFINE_TYPE (IcnRowsView, icn_rows_view, GTK_TYPE_BOX)
 
 static GtkWidget *
 get_next (IcnRowsView *self)
@@ -44,7 +44,7 @@ close_list (IcnRowsView *self)
 
 /* Moves on to a child with the style class @kind: the next one if it fits, or else a new one. */
 static GtkWidget *
-take (IcnRowsView *self, const char *kind, GtkWidget *(*make) (void) )
+use_next (IcnRowsView *self, const char *kind, GtkWidget *(*make) (void) )
 {
   GtkWidget *child = get_next (self);
 
@@ -63,8 +63,9 @@ take (IcnRowsView *self, const char *kind, GtkWidget *(*make) (void) )
 static GtkWidget *
 extend (IcnRowsView *self, const char *kind, GtkWidget *(*make) (void) )
 {
-  return self->n_rows > 0 && gtk_widget_has_css_class (self->last, kind) ? self->last
-                                                                         : take (self, kind, make);
+  return self->n_rows > 0 && gtk_widget_has_css_class (self->last, kind)
+             ? self->last
+             : use_next (self, kind, make);
 }
 
 static GtkWidget *
@@ -73,19 +74,13 @@ make_label (void)
   return GTK_WIDGET (icn_label_new (NULL, NULL));
 }
 
-static void
-on_row_activated (GtkListBox *list, IcnRowWidget *row, gpointer data)
-{
-  icn_row_widget_act (row);
-}
-
 static GtkWidget *
 make_list (void)
 {
   GtkWidget *list = gtk_list_box_new ();
 
   gtk_list_box_set_selection_mode (GTK_LIST_BOX (list), GTK_SELECTION_NONE);
-  g_signal_connect (list, "row-activated", G_CALLBACK (on_row_activated), NULL);
+  g_signal_connect (list, "row-activated", G_CALLBACK (icn_row_widget_activate), NULL);
   return list;
 }
 
@@ -95,7 +90,7 @@ show_item (IcnRowsView *self, const IcnRow *row)
   GtkListBox *list = GTK_LIST_BOX (extend (self, "boxed-list", make_list));
 
   if (gtk_list_box_get_row_at_index (list, self->n_rows) == NULL)
-    gtk_list_box_append (list, g_object_new (ICN_TYPE_ROW_WIDGET, NULL));
+    gtk_list_box_append (list, icn_row_widget_new ());
   icn_row_widget_show (ICN_ROW_WIDGET (gtk_list_box_get_row_at_index (list, self->n_rows++)), row);
 }
 
@@ -190,7 +185,7 @@ make_scene_area (void)
 static void
 show_scene (IcnRowsView *self, const IcnRow *row)
 {
-  GtkWidget *area = take (self, "scene", make_scene_area);
+  GtkWidget *area = use_next (self, "scene", make_scene_area);
 
   g_object_set_data (G_OBJECT (area), "scene", row->scene);
   gtk_drawing_area_set_content_height (GTK_DRAWING_AREA (area),
@@ -208,10 +203,10 @@ show_row (IcnRowsView *self, const IcnRow *row)
       show_item (self, row);
       break;
     case ICN_ROW_HEADING:
-      icn_label_show (GTK_LABEL (take (self, "heading", make_label)), row->title);
+      icn_label_show (GTK_LABEL (use_next (self, "heading", make_label)), row->title);
       break;
     case ICN_ROW_NOTE:
-      icn_label_show (GTK_LABEL (take (self, "note", make_label)), row->title);
+      icn_label_show (GTK_LABEL (use_next (self, "note", make_label)), row->title);
       break;
     case ICN_ROW_CELLS:
       show_cells (self, row);
@@ -247,27 +242,12 @@ icn_rows_view_make_rows (IcnRowsView *self)
       MAX (gtk_widget_get_width (GTK_WIDGET (self)) - 2 * SCENE_PADDING, LEAST_SCENE_WIDTH));
 }
 
-static void
-finalize (GObject *object)
-{
-  g_clear_pointer (&ICN_ROWS_VIEW (object)->rows, icn_rows_free);
-  G_OBJECT_CLASS (icn_rows_view_parent_class)->finalize (object);
-}
-
-static void
-icn_rows_view_class_init (IcnRowsViewClass *class)
-{
-  G_OBJECT_CLASS (class)->finalize = finalize;
-}
-
-static void
-icn_rows_view_init (IcnRowsView *self)
-{
-}
-
 IcnRowsView *
 icn_rows_view_new (void)
 {
-  return g_object_new (ICN_TYPE_ROWS_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
-                       NULL);
+  IcnRowsView *self = g_object_new (ICN_TYPE_ROWS_VIEW, "orientation", GTK_ORIENTATION_VERTICAL,
+                                    "spacing", 6, NULL);
+
+  ICN_OWN (self, rows, icn_rows_free);
+  return self;
 }

@@ -1,5 +1,6 @@
 #include "app/window/icn-keyboard.h"
 
+#include "app/icn-object.h"
 #include "app/lesson/icn-lesson-pane.h"
 #include "app/pages/icn-page.h"
 
@@ -13,7 +14,7 @@ struct _IcnKeyboard
   gboolean tabbed; /* the user is moving about with Tab, so keys belong to the focused widget */
 };
 
-G_DEFINE_FINAL_TYPE (IcnKeyboard, icn_keyboard, G_TYPE_OBJECT)
+ICN_DEFINE_TYPE (IcnKeyboard, icn_keyboard, G_TYPE_OBJECT)
 
 /* These two move the view, on every page. The first are pressed with Shift. */
 static const IcnPageKey pan_keys[] = {
@@ -155,16 +156,6 @@ add_late_shortcut (GtkEventController *shortcuts, const char *trigger, const cha
       GTK_SHORTCUT_CONTROLLER (shortcuts),
       gtk_shortcut_new (gtk_shortcut_trigger_parse_string (trigger),
                         gtk_named_action_new (action)));
-}
-
-static void
-icn_keyboard_class_init (IcnKeyboardClass *class)
-{
-}
-
-static void
-icn_keyboard_init (IcnKeyboard *self)
-{
 }
 
 void

@@ -10,7 +10,7 @@ struct _IcnPresenter
   GtkWidget *curtain;
 };
 
-G_DEFINE_FINAL_TYPE (IcnPresenter, icn_presenter, G_TYPE_OBJECT)
+ICN_DEFINE_TYPE (IcnPresenter, icn_presenter, G_TYPE_OBJECT)
 
 static void
 set_presenting (const IcnPresenter *self, gboolean presenting)
@@ -61,7 +61,7 @@ on_updated (const IcnPresenter *self)
 static const char *
 choose_move (const IcnPresenter *self, gboolean forward)
 {
-  const IcnTutorial tutorial = icn_tutor_get_state (icn_shell_get_tutor (self->shell));
+  const IcnTutorial tutorial = icn_shell_get_tutorial (self->shell);
 
   if (!tutorial.on_stage)
     return forward ? "win.step" : "win.step-back";
@@ -97,16 +97,6 @@ icn_presenter_run_key (IcnPresenter *self, guint keyval, gboolean typing)
   else
     return FALSE;
   return TRUE;
-}
-
-static void
-icn_presenter_class_init (IcnPresenterClass *class)
-{
-}
-
-static void
-icn_presenter_init (IcnPresenter *self)
-{
 }
 
 IcnPresenter *

@@ -1,5 +1,6 @@
 #include "app/window/icn-side-panes.h"
 
+#include "app/icn-object.h"
 #include "app/pages/icn-page.h"
 
 /* Which panes are unfolded. */
@@ -20,13 +21,7 @@ struct _IcnSidePanes
   Unfolded after_presenting;
 };
 
-G_DEFINE_FINAL_TYPE (IcnSidePanes, icn_side_panes, G_TYPE_OBJECT)
-
-static IcnTutorial
-get_tutorial (const IcnSidePanes *self)
-{
-  return icn_tutor_get_state (icn_shell_get_tutor (self->shell));
-}
+ICN_DEFINE_TYPE (IcnSidePanes, icn_side_panes, G_TYPE_OBJECT)
 
 static Unfolded
 get_unfolded (const IcnSidePanes *self)
@@ -68,11 +63,11 @@ choose_for_step (const IcnSidePanes *self)
   const IcnViewState *view_state = icn_document_get_view_state (document);
   const IcnPage *page = icn_page_get_current (self->shell);
   const gboolean roomy = icn_shell_is_roomy (self->shell);
-  const gboolean task = icn_lesson_step_is_task (get_tutorial (self).step);
+  const gboolean task = icn_lesson_step_is_task (icn_shell_get_tutorial (self->shell).step);
   const gboolean crowded =
       task || icn_page_has (page, ICN_PAGE_NEEDS_WIDTH) || icn_document_get_twin (document) != NULL;
 
-  if (!get_tutorial (self).on_stage)
+  if (!icn_shell_get_tutorial (self->shell).on_stage)
     return (Unfolded){ TRUE, roomy };
   if (task && icn_page_has (page, ICN_PAGE_MOVES_ROUTERS))
     return (Unfolded){ roomy, TRUE };
@@ -97,7 +92,7 @@ follow_twin (IcnSidePanes *self)
 static void
 on_changed (IcnSidePanes *self, IcnChange change)
 {
-  if (get_tutorial (self).lesson == NULL)
+  if (icn_shell_get_tutorial (self->shell).lesson == NULL)
     follow_twin (self);
   else if (change & ICN_CHANGE_OPENED)
     unfold (self, choose_for_step (self));
@@ -106,14 +101,14 @@ on_changed (IcnSidePanes *self, IcnChange change)
 static void
 on_tutor_changed (IcnSidePanes *self)
 {
-  if (get_tutorial (self).lesson == NULL)
+  if (icn_shell_get_tutorial (self->shell).lesson == NULL)
     unfold (self, (Unfolded){ TRUE, TRUE });
 }
 
 static void
 on_answer_revealed (IcnSidePanes *self)
 {
-  if (!icn_lesson_step_is_task (get_tutorial (self).step))
+  if (!icn_lesson_step_is_task (icn_shell_get_tutorial (self->shell).step))
     unfold (self, choose_for_step (self));
 }
 
@@ -121,7 +116,7 @@ on_answer_revealed (IcnSidePanes *self)
 static void
 on_pane_shown (IcnSidePanes *self, const GtkWidget *pane)
 {
-  if (get_tutorial (self).lesson != NULL && !icn_shell_is_roomy (self->shell))
+  if (icn_shell_get_tutorial (self->shell).lesson != NULL && !icn_shell_is_roomy (self->shell))
     gtk_widget_hide (pane == self->right ? self->form : self->right);
 }
 
@@ -132,16 +127,6 @@ add_pane (IcnSidePanes *self, GtkWidget *pane, const char *command)
 
   g_action_map_add_action (G_ACTION_MAP (icn_shell_get_window (self->shell)), G_ACTION (action));
   ICN_LISTEN (pane, "show", on_pane_shown, self);
-}
-
-static void
-icn_side_panes_class_init (IcnSidePanesClass *class)
-{
-}
-
-static void
-icn_side_panes_init (IcnSidePanes *self)
-{
 }
 
 void

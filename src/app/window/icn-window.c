@@ -1,13 +1,11 @@
 #include "app/window/icn-window.h"
 
 #include "app/commands/icn-command-tables.h"
-#include "app/files/icn-leaving.h"
 #include "app/files/icn-opening.h"
 #include "app/files/icn-recent-files.h"
 #include "app/files/icn-saving.h"
 #include "app/gallery/icn-gallery.h"
 #include "app/icn-widgets.h"
-#include "app/lesson/icn-authoring.h"
 #include "app/window/icn-keyboard.h"
 #include "app/window/icn-work-area.h"
 
@@ -52,6 +50,8 @@ update_header (IcnWindow *self)
   const IcnSetup *setup = icn_shell_get_setup (self->shell);
 
   gtk_widget_set_visible (self->header, !icn_shell_is_presenting (self->shell));
+  /* The template shows and hides the other widgets of the workspace along with the tabs. */
+  gtk_widget_set_visible (self->view_tabs, icn_shell_shows_workspace (self->shell));
   gtk_widget_set_visible (self->back_button,
                           setup != NULL && !icn_shell_shows_workspace (self->shell));
   gtk_widget_set_sensitive (self->view_tabs, setup != NULL && !setup->network->unfinished);
@@ -91,18 +91,6 @@ static const IcnCommand commands[] = {
   { 0 },
 };
 
-static gboolean
-is_workspace (IcnWindow *self, const char *area)
-{
-  return g_strcmp0 (area, "workspace") == 0;
-}
-
-static gboolean
-is_not_workspace (IcnWindow *self, const char *area)
-{
-  return !is_workspace (self, area);
-}
-
 /* The shell stops first, so that no part hears of the widgets going. It is freed after them. */
 static void
 dispose (GObject *object)
@@ -120,7 +108,7 @@ dispose (GObject *object)
 }
 
 /* The window hands these children of its template to its parts. */
-static const char *const lent_children[] = { "areas", "work_area", "curtain", "recent_menu" };
+static const char *const shared_children[] = { "areas", "work_area", "curtain", "recent_menu" };
 
 static gpointer
 get_child (IcnWindow *self, const char *name)
@@ -131,28 +119,21 @@ get_child (IcnWindow *self, const char *name)
 static void
 icn_window_class_init (IcnWindowClass *class)
 {
-  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
-
   G_OBJECT_CLASS (class)->dispose = dispose;
   g_type_ensure (ICN_TYPE_GALLERY);
   g_type_ensure (ICN_TYPE_WORK_AREA);
-  gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/window.ui");
-  gtk_widget_class_bind_template_child (widget, IcnWindow, header);
-  gtk_widget_class_bind_template_child (widget, IcnWindow, view_tabs);
-  gtk_widget_class_bind_template_child (widget, IcnWindow, title_label);
-  gtk_widget_class_bind_template_child (widget, IcnWindow, back_button);
-  gtk_widget_class_bind_template_child (widget, IcnWindow, gallery);
-  gtk_widget_class_bind_template_child (widget, IcnWindow, busy_card);
-  for (guint i = 0; i < G_N_ELEMENTS (lent_children); i++)
-    gtk_widget_class_bind_template_child_full (widget, lent_children[i], FALSE, 0);
-  gtk_widget_class_bind_template_callback (widget, is_workspace);
-  gtk_widget_class_bind_template_callback (widget, is_not_workspace);
+  ICN_BIND_TEMPLATE (class, "window.ui", IcnWindow, header, view_tabs, title_label, back_button,
+                     gallery, busy_card);
+  for (guint i = 0; i < G_N_ELEMENTS (shared_children); i++)
+    gtk_widget_class_bind_template_child_full (GTK_WIDGET_CLASS (class), shared_children[i], FALSE,
+                                               0);
 }
 
 static void
 add_parts (IcnWindow *self, IcnShell *shell)
 {
   icn_shell_add_commands (shell, commands, self);
+  icn_shell_add_commands (shell, icn_authoring_commands, shell);
   icn_shell_add_commands (shell, icn_document_commands, shell);
   icn_shell_add_commands (shell, icn_lesson_commands, shell);
   icn_shell_add_commands (shell, icn_mark_commands, shell);
@@ -160,8 +141,6 @@ add_parts (IcnWindow *self, IcnShell *shell)
   icn_shell_add_commands (shell, icn_twin_commands, shell);
   icn_opening_add (shell);
   icn_saving_add (shell);
-  icn_leaving_add (shell);
-  icn_authoring_add (shell);
   icn_keyboard_add (shell, icn_presenter_add (shell, get_child (self, "curtain")));
   icn_recent_files_follow (icn_shell_get_workspace (shell), get_child (self, "recent_menu"));
 }

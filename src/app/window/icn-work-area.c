@@ -121,7 +121,7 @@ update (IcnWorkArea *self)
   if (adw_bin_get_child (self->form_slot) == NULL)
     return;
   gtk_widget_set_visible (GTK_WIDGET (self->lesson_slot),
-                          icn_tutor_get_state (icn_shell_get_tutor (self->shell)).lesson != NULL);
+                          icn_shell_get_tutorial (self->shell).lesson != NULL);
 
   /* An unfinished drawing has only a stand-in for a network, of which nothing may be shown. */
   gtk_widget_set_visible (GTK_WIDGET (self->panels), !setup->network->unfinished);
@@ -145,20 +145,9 @@ static const IcnCommand commands[] = {
 static void
 icn_work_area_class_init (IcnWorkAreaClass *class)
 {
-  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
-
-  gtk_widget_class_set_template_from_resource (widget, ICN_RESOURCE_PATH "/work-area.ui");
-  gtk_widget_class_bind_template_child (widget, IcnWorkArea, lesson_slot);
-  gtk_widget_class_bind_template_child (widget, IcnWorkArea, form_slot);
-  gtk_widget_class_bind_template_child (widget, IcnWorkArea, toolbars);
-  gtk_widget_class_bind_template_child (widget, IcnWorkArea, footers);
-  gtk_widget_class_bind_template_child (widget, IcnWorkArea, editor_paned);
-  gtk_widget_class_bind_template_child (widget, IcnWorkArea, view_overlay);
-  gtk_widget_class_bind_template_child (widget, IcnWorkArea, pages);
-  gtk_widget_class_bind_template_child (widget, IcnWorkArea, panels);
-  gtk_widget_class_bind_template_child (widget, IcnWorkArea, description_label);
-  gtk_widget_class_bind_template_child (widget, IcnWorkArea, right_pane);
-  gtk_widget_class_bind_template_child (widget, IcnWorkArea, unfinished_label);
+  ICN_BIND_TEMPLATE (class, "work-area.ui", IcnWorkArea, lesson_slot, form_slot, toolbars, footers,
+                     editor_paned, view_overlay, pages, panels, description_label, right_pane,
+                     unfinished_label);
 }
 
 static void
