@@ -8,7 +8,7 @@
         <choice value="dark"/>
       </choices>
       <default>'system'</default>
-      <summary>Whether the window is light, dark or as the system is</summary>
+      <summary>Whether the window is light, is dark or follows the system</summary>
     </key>
     <key name="window-width" type="i">
       <range min="1" max="16384"/>
@@ -27,7 +27,7 @@
     <key name="speed" type="u">
       <range min="0" max="9"/>
       <default>3</default>
-      <summary>The playing speed, by its place in the menu, from 0 for the slowest</summary>
+      <summary>The playing speed as a position in the menu, where 0 is the slowest</summary>
     </key>
   </schema>
 </schemalist>

@@ -90,8 +90,7 @@ command_line (GApplication *application, GApplicationCommandLine *line)
 GApplication *
 icn_application_new (void)
 {
-  /* Cairo paints the views, so OpenGL has little to add, and with no GPU it takes a second to
-   * start. */
+  /* Cairo paints the views, so OpenGL adds little, and it takes a second to start without a GPU. */
   if (g_getenv ("GSK_RENDERER") == NULL)
     {
       g_setenv ("GSK_RENDERER", "cairo", TRUE);

@@ -1,5 +1,5 @@
-/* The program: its command line, its shortcuts and its one window. Each launch is a process of its
- * own, so that two scenarios can stand side by side. */
+/* The program, with its command line and its one window. Each launch is a separate process, so two
+ * scenarios can be open side by side. */
 #pragma once
 
 #include <adwaita.h>

@@ -43,7 +43,7 @@ write_style (const GValue *value, const GVariantType *type, gpointer data)
                                                                         : "system");
 }
 
-/* Takes the floating @value. */
+/* Takes ownership of @value, which is floating. */
 static void
 store_if_changed (GSettings *settings, const char *key, GVariant *value)
 {
@@ -74,7 +74,7 @@ remember_speed (GSettings *settings, const IcnPlayer *player)
   store_if_changed (settings, "speed", g_variant_new_uint32 (icn_player_get_speed (player)));
 }
 
-/* The player takes no orders before the workspace's first scenario. */
+/* The player cannot be used until the workspace has its first scenario. */
 static void
 restore_speed (GSettings *settings, IcnChange change, IcnWorkspace *workspace)
 {

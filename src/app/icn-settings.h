@@ -1,4 +1,4 @@
-/* What is remembered from one start to the next: the style, the window's size and the speed. */
+/* The settings that are kept between runs: the style, the window's size and the playing speed. */
 #pragma once
 
 #include <adwaita.h>
@@ -6,6 +6,6 @@
 /* Returns NULL, with an error, if the schema is not where the build or the installation put it. */
 GSettings *icn_settings_open (GError **error);
 
-/* Keeps the style in step with its setting, and adds the action app.style, which takes "system",
- * "light" or "dark". Each later main window starts as the last one was when it closed. */
+/* Binds the style to its setting, and adds the action app.style, which takes "system", "light" or
+ * "dark". Each new main window starts with the size and speed of the last one that closed. */
 void icn_settings_attach (GtkApplication *application);

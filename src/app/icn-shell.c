@@ -18,7 +18,7 @@ struct _IcnShell
   IcnShellWidgets widgets;
   IcnWorkspace *workspace;
   GPtrArray *bindings;
-  GPtrArray *parts; /* owned, and the next two are among them */
+  GPtrArray *parts; /* owned; includes the guard and the opener */
   IcnWorkGuard *guard;
   IcnOpener *opener;
 };
@@ -250,7 +250,7 @@ on_failed (IcnShell *self, const char *key, const char *message, const char *rea
                       message);
 }
 
-/* A window that starts with a document does not show the gallery first, unless that fails. */
+/* A window that starts with a document skips the gallery, unless the document fails to open. */
 static void
 on_state_changed (IcnShell *self, const IcnDocument *document)
 {
@@ -269,7 +269,7 @@ on_settling (IcnShell *self)
     icn_shell_focus_view (self);
 }
 
-/* A dialog or a signal may still hold the part, which must hear nothing more. */
+/* A dialog or a signal may still hold a reference, so disposal disconnects the part's handlers. */
 static void
 drop_part (gpointer part)
 {
@@ -322,7 +322,7 @@ icn_shell_new (const IcnShellWidgets *widgets)
   ICN_LISTEN (document, "failed", on_failed, self);
   ICN_LISTEN (icn_shell_get_player (self), "said", icn_shell_say, self);
 
-  /* The guard hears of the document after the shell, so its steps find the commands up to date. */
+  /* The guard's handlers run after the shell's, so the commands are up to date for its steps. */
   self->guard = icn_work_guard_new (document, icn_workspace_get_sweeper (self->workspace));
   self->opener = icn_opener_new (self->workspace, self->guard);
   icn_shell_keep (self, self->guard);

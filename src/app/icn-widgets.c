@@ -109,8 +109,9 @@ get_column_mode (GtkWidget *column)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
-/* A viewport asks what width would fit a given height. For wrapped labels in nested boxes GTK finds
- * that by nested searches, which take seconds; and what scrolls has any height that it likes. */
+/* A viewport asks which width fits a given height. For wrapped labels in nested boxes, GTK answers
+ * with nested searches that take seconds. Scrolled content can have any height, so this ignores the
+ * height. */
 static void
 measure_column (GtkWidget *column, GtkOrientation orientation, int for_size, int *minimum,
                 int *natural, int *minimum_baseline, int *natural_baseline)

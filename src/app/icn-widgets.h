@@ -1,4 +1,4 @@
-/* Short forms for the plain widgets that are made in code. */
+/* Short forms for the simple widgets that are created in code. */
 #pragma once
 
 #include <adwaita.h>
@@ -12,7 +12,8 @@ GListModel *icn_choices_list_titles (const IcnParam *param);
 /* Returns a label that starts at the left and wraps. Both arguments may be NULL. */
 GtkLabel *icn_label_new (const char *text, const char *css_class);
 
-/* Shows @text, or with none hides the label. The same text again costs no new layout. */
+/* Shows @text, or hides the label if @text is NULL or empty. Unchanged text causes no new
+ * layout. */
 void icn_label_show (GtkLabel *label, const char *text);
 
 /* @children ends with NULL. */
@@ -37,8 +38,8 @@ void icn_menu_append (GMenu *menu, const char *label, const char *action, GVaria
 /* Gives each tab of a GtkStackSwitcher only the width that it needs. */
 void icn_switcher_fit_tabs (GtkWidget *switcher);
 
-/* Returns a dialog over @parent, which it lets go of as it closes: GTK would keep pointing to a
- * parent that is gone, from a dialog that some work still holds. */
+/* Returns a dialog over @parent. The dialog forgets its parent when it closes, because a task may
+ * keep the dialog alive, and GTK would then keep a pointer to a destroyed parent. */
 gpointer icn_dialog_new (GType type, GtkWindow *parent);
 
 /* Returns a window that scrolls @child up and down. */

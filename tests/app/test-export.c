@@ -189,7 +189,7 @@ test_contents (void)
   user_open (scenario);
   user_press ("ctrl+e");
   choose ("Format", "SVG*");
-  user_see ("The file carries no scenario*gods.edges*");
+  user_see ("The file contains no scenario*gods.edges*");
   user_click (INCLUDE);
   user_see ("The file carries the whole scenario*“gods.edges”*names of all the nodes.");
   choose ("View", "Timeline");

@@ -48,7 +48,7 @@ test_choices_fit (void)
   g_assert_cmpstr (user_get_value ("dimension-order"), ==, "high-first");
 
   user_choose ("topology", "omega");
-  user_see ("Also changed, to fit: Algorithm*");
+  user_see ("These settings were also changed to match: Algorithm*");
   user_see (user_name_choice ("routing", "dest-tag"));
 }
 

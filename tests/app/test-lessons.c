@@ -68,7 +68,7 @@ test_authoring (void)
   user_click ("Question");
   user_click ("A prediction");
   user_click ("Save");
-  user_see ("Write what to ask.");
+  user_see ("Write the question.");
   user_click ("What to ask");
   user_type ("How far?");
   user_click ("Marked by");

@@ -1,5 +1,5 @@
-/* The bars of the Permutation view: above it the permutation's field, and below it the passes or
- * steps. */
+/* The bars of the Permutation view. The upper bar has the field for the permutation, and the lower
+ * bar steps through the passes. */
 
 #pragma once
 
@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (IcnBenchBar, icn_bench_bar, ICN, BENCH_BAR, AdwBin)
 
 GtkWidget *icn_bench_bar_new (IcnWorkspace *workspace);
 
-/* Shows @message under the field and returns TRUE, if @key is the field's. */
+/* Shows @message under the field and returns TRUE, if the field is the one for @key. */
 gboolean icn_bench_bar_refuse (IcnBenchBar *self, const char *key, const char *message);
 
 GtkWidget *icn_step_bar_new (IcnWorkspace *workspace);

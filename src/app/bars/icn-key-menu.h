@@ -10,5 +10,5 @@
 #define ICN_TYPE_KEY_MENU (icn_key_menu_get_type ())
 G_DECLARE_FINAL_TYPE (IcnKeyMenu, icn_key_menu, ICN, KEY_MENU, GtkPopover)
 
-/* @keys are IcnKey, group by group. */
+/* @keys is an array of IcnKey, ordered by group. */
 GtkWidget *icn_key_menu_new (const GArray *keys);

@@ -13,7 +13,7 @@ struct _IcnPartBar
   GtkCheckButton *one_way_button;
 
   IcnDesigner *designer;
-  gboolean following; /* the widgets are being set, and not by the user */
+  gboolean following; /* the program is setting the widgets, not the user */
 };
 
 G_DEFINE_FINAL_TYPE (IcnPartBar, icn_part_bar, ADW_TYPE_BIN)
@@ -69,7 +69,7 @@ follow (IcnPartBar *self)
 }
 
 static gboolean
-take_name (IcnPartBar *self)
+apply_name (IcnPartBar *self)
 {
   g_autofree char *name = g_strdup (gtk_editable_get_text (self->name_entry));
   g_autoptr (GError) error = NULL;
@@ -84,14 +84,14 @@ take_name (IcnPartBar *self)
 static void
 on_name_entered (IcnPartBar *self)
 {
-  if (take_name (self))
+  if (apply_name (self))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.focus-view", NULL);
 }
 
 static void
 on_name_left (IcnPartBar *self)
 {
-  take_name (self);
+  apply_name (self);
 }
 
 static void

@@ -1,4 +1,4 @@
-/* Under the drawing: what the tool does, or the settings of the selected part. */
+/* The bar below the drawing. It explains the tool, or shows the settings of the selected part. */
 #pragma once
 
 #include <adwaita.h>

@@ -4,7 +4,7 @@
 #include "app/icn-widgets.h"
 #include "figure/paint/icn-paint.h"
 
-#define LEAST_OPEN_RANGE 100 /* cycles on the scrubber, of a run with no end */
+#define LEAST_OPEN_RANGE 100 /* cycles on the slider, for a run with no end */
 
 struct _IcnRunBar
 {
@@ -17,7 +17,7 @@ struct _IcnRunBar
   GtkSpinButton *cycle_field;
 
   IcnPlayer *player;
-  guint32 deadlock_cycle, range_cycles; /* as the marks were drawn */
+  guint32 deadlock_cycle, range_cycles; /* the values for which the marks were drawn */
 };
 
 G_DEFINE_FINAL_TYPE (IcnRunBar, icn_run_bar, GTK_TYPE_BOX)
@@ -48,7 +48,7 @@ fill_speed_menu (GtkMenuButton *button, gpointer data)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
-/* A run with no end gets the next of 100, 200, 500, 1000 and so on. */
+/* For a run with no end, the range is the first of 100, 200, 500, 1000, … that is long enough. */
 static guint32
 choose_range (const IcnPlayer *player)
 {

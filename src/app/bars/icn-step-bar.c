@@ -32,9 +32,10 @@ update (IcnStepBar *self)
   const IcnBench *bench = setup->bench;
   const gboolean playable = icn_bench_count_frames (bench) > 0;
   const char *invitation = frame > 0 || !playable ? NULL
-                           : bench->n_passes > 1  ? _ ("Play them, or step through them.")
-                           : setup->network->clos ? _ ("Step to see them made one by one.")
-                                                  : _ ("Step to follow the looping algorithm.");
+                           : bench->n_passes > 1  ? _ ("Play the passes, or step through them.")
+                           : setup->network->clos
+                               ? _ ("Step to see the connections made one by one.")
+                               : _ ("Step to follow the looping algorithm.");
   g_autofree char *title = icn_bench_words_frame_title (bench, frame);
   g_autofree char *said = icn_bench_words_frame (setup, frame);
   g_autofree char *sentence = ICN_JOIN_SENTENCES (said, invitation);

@@ -8,14 +8,14 @@ struct _IcnSweepBar
   GtkBox parent_instance;
   GtkBox *experiments;
   GPtrArray *experiment_buttons;   /* borrowed, in the order of the registry */
-  const IcnExperimentKind *listed; /* whose charts the drop-down has */
+  const IcnExperimentKind *listed; /* the experiment whose charts are in the drop-down list */
   GtkStack *buttons;
   AdwBin *vary_slot;
   IcnVaryField *vary_field;
   GtkDropDown *chart_field;
   GtkLabel *load_label;
   GtkWidget *load_row;
-  GtkAdjustment *load_place; /* among the chosen curve's readings */
+  GtkAdjustment *load_place; /* an index into the chosen curve's readings */
   GtkProgressBar *progress;
   IcnWorkspace *workspace;
   IcnSweeper *sweeper;
@@ -69,7 +69,7 @@ update (IcnSweepBar *self)
   self->updating = FALSE;
 }
 
-/* A scenario with no program gets one, so that the form and the menu have its keys. */
+/* A scenario with no program is given one, so that the form and the menu show its keys. */
 static void
 on_experiment_chosen (IcnSweepBar *self, GtkToggleButton *button)
 {
@@ -104,7 +104,7 @@ on_load_chosen (IcnSweepBar *self)
   icn_sweeper_set_charts (self->sweeper, &charts);
 }
 
-/* The axis may be varied, which lists the points. Other keys that the sweep sets may not. */
+/* The key of the axis may be varied, to list its points. Other keys that the sweep sets may not. */
 static gboolean
 changes_curve (const IcnSetup *setup, const IcnKey *key)
 {
@@ -113,7 +113,7 @@ changes_curve (const IcnSetup *setup, const IcnKey *key)
              || !icn_experiment_sets (setup->experiment, key->param));
 }
 
-/* A new sweep takes away the reason for which the last was refused. */
+/* A new sweep clears the error message of the previous sweep. */
 void
 icn_sweep_bar_start (IcnSweepBar *self)
 {

@@ -17,7 +17,7 @@ struct _IcnToast
 
 G_DEFINE_FINAL_TYPE (IcnToast, icn_toast, ADW_TYPE_BIN)
 
-/* A toast that is sliding away takes no clicks, so a double click activates its action once. */
+/* A toast that is sliding away ignores clicks, so a double click activates its action only once. */
 static void
 reveal (IcnToast *self, gboolean shown)
 {

@@ -13,7 +13,7 @@ struct _IcnVaryField
   GtkBox parent_instance;
   IcnWorkspace *workspace;
   IcnVaryFilter filter;
-  IcnVary *vary; /* it is ahead of the document while an edit is being built */
+  IcnVary *vary; /* newer than the document while an edit is being built */
   GtkFlowBox *chip_box;
   GPtrArray *chips; /* Chip, in the order of the keys */
   GtkLabel *error_label;
@@ -102,7 +102,7 @@ list_values (Chip *chip)
 
 /* Chooses the values that are typed in the menu, or says in @error_label why they are wrong. */
 static void
-take_typed_values (Chip *chip, GtkLabel *error_label)
+apply_typed_values (Chip *chip, GtkLabel *error_label)
 {
   IcnVaryField *self = chip->field;
   g_autofree char *list = g_strstrip (g_strdup (gtk_editable_get_text (chip->other_field)));
@@ -122,16 +122,16 @@ take_typed_values (Chip *chip, GtkLabel *error_label)
 static void
 on_values_entered (Chip *chip)
 {
-  take_typed_values (chip, chip->error_label);
+  apply_typed_values (chip, chip->error_label);
 }
 
 static void
 on_values_closed (Chip *chip)
 {
-  take_typed_values (chip, chip->field->error_label);
+  apply_typed_values (chip, chip->field->error_label);
 }
 
-/* An open menu closes as its chip goes, and what is typed in it must not take effect then. */
+/* An open menu closes when its chip is removed, and its typed text must not take effect then. */
 static void
 free_chip (gpointer data)
 {
@@ -161,7 +161,7 @@ make_values_menu (Chip *chip)
   chip->checks = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
   chip->other_field =
       g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ ("Other values"), "tooltip-text",
-                    _ ("Type values with semicolons between them, and press Enter"), NULL);
+                    _ ("Type values separated by semicolons, and press Enter"), NULL);
   chip->error_label = icn_label_new (NULL, "error");
 
   GtkWidget *scroller = icn_scroller_new (GTK_WIDGET (chip->checks));
@@ -212,7 +212,8 @@ add_chip (IcnVaryField *self, const char *key)
   return chip;
 }
 
-/* A menu is placed by its button, which has no place until the frame after it is made. */
+/* A menu is positioned next to its button, and a new button has no position until the next
+ * frame. */
 static gboolean
 open_when_placed (GtkWidget *button, GdkFrameClock *clock, gpointer data)
 {
@@ -242,8 +243,8 @@ prepare_key_menu (GtkMenuButton *button, gpointer data)
   gtk_menu_button_set_popover (button, menu);
 }
 
-/* The chips are made again only if the document differs from them, so that a menu stays open while
- * its values are ticked. */
+/* The chips are rebuilt only if they differ from the document, so that a menu stays open while its
+ * values are ticked. */
 static void
 follow_document (IcnVaryField *self)
 {
@@ -273,7 +274,7 @@ follow_document (IcnVaryField *self)
 static void
 on_document_changed (IcnVaryField *self, IcnChange change)
 {
-  /* A key with no values is in no scenario, so nothing else would remove it. */
+  /* A key with no values is not stored in the scenario, so nothing else would remove its chip. */
   if (change & ICN_CHANGE_OPENED)
     {
       g_ptr_array_set_size (self->chips, 0);

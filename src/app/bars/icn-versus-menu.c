@@ -49,7 +49,7 @@ icn_versus_menu_new (const IcnSetup *setup, gboolean paired)
       g_menu_append (rest, _ ("_Swap the Sides"), "win.swap-sides");
       g_menu_append (rest, _ ("_Close the Second Side"), "win.versus::");
     }
-  g_menu_append_section (menu, _ ("Run the same traffic with other…"), G_MENU_MODEL (keys));
+  g_menu_append_section (menu, _ ("Run the same traffic with different…"), G_MENU_MODEL (keys));
   g_menu_append_section (menu, NULL, G_MENU_MODEL (rest));
   return G_MENU_MODEL (menu);
 }

@@ -57,7 +57,7 @@ update_hint (IcnViewBar *self, const char *hint)
     icn_label_show (self->hint_label, hint);
   else if (icn_workspace_is_failing (self->workspace))
     icn_label_show (self->hint_label,
-                    _ ("Click a link or a router to fail it now, or to mend it."));
+                    _ ("Click a link or a router to fail it now or to repair it."));
   else if (source != ICN_NONE)
     {
       g_autofree char *name = icn_words_terminal (setup, source);
@@ -101,7 +101,8 @@ on_pair_given (IcnViewBar *self)
   icn_workspace_choose_pair (self->workspace, source, destination);
 }
 
-/* In a small window, sending a packet or failing a part needs the bar to say what comes next. */
+/* In a small window, buttons are hidden to make room for the hint while the user sends a packet or
+ * fails a part. */
 void
 icn_view_bar_update (IcnViewBar *self, const char *hint)
 {

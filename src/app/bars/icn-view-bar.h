@@ -1,5 +1,6 @@
-/* The usual bar over a view: a hint, the tools that act on the view, and the zoom buttons. A page
- * may put controls of its own at the start. */
+/* The default bar above a view: a hint, the tools that act on the view, and the zoom buttons. Once
+ * two terminals are chosen, the hint gives way to buttons that choose a path and send a packet. A
+ * page may add its own controls at the start. */
 #pragma once
 
 #include "app/icn-shell.h"
@@ -8,7 +9,7 @@ typedef enum
 {
   ICN_VIEW_BAR_ZOOM_ONLY = 0,
   ICN_VIEW_BAR_HINT = 1 << 0,
-  ICN_VIEW_BAR_SEND = 1 << 1, /* it comes with the hint */
+  ICN_VIEW_BAR_SEND = 1 << 1, /* requires the hint */
   ICN_VIEW_BAR_FAIL = 1 << 2,
   ICN_VIEW_BAR_EDIT = 1 << 3,
   ICN_VIEW_BAR_TWIN = 1 << 4,
@@ -19,7 +20,7 @@ G_DECLARE_FINAL_TYPE (IcnViewBar, icn_view_bar, ICN, VIEW_BAR, GtkBox)
 
 GtkWidget *icn_view_bar_new (IcnShell *shell, IcnViewBarTools tools);
 
-/* Follows the workspace. @hint is shown in place of the usual one, unless it is NULL. */
+/* Updates the bar from the workspace. If @hint is not NULL, it replaces the default hint. */
 void icn_view_bar_update (IcnViewBar *self, const char *hint);
 
 /* These open the fields for two terminals, and the menu of twins, if the bar shows them. */

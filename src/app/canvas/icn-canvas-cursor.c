@@ -1,5 +1,5 @@
-/* The keyboard's cursor, which feels its way by what a click would hit, and so serves every view.
- */
+/* The keyboard cursor. It finds parts by testing what a click would hit, so it works in every
+ * view. */
 #include "app/canvas/icn-canvas-private.h"
 
 #include "figure/paint/icn-paint.h"
@@ -34,8 +34,8 @@ find_middle (IcnCanvas *self, IcnTarget target, IcnPoint point, IcnPoint directi
   return icn_point_mix (ends[0], ends[1], 0.5);
 }
 
-/* Looks ahead in a wedge of a right angle, and straight on before sideways. Returns @from if there
- * is no other part. */
+/* Searches a 90° wedge in the direction @ahead, and prefers parts that are straight ahead. Returns
+ * @from if there is no other part. */
 static IcnPoint
 find_next_part (IcnCanvas *self, IcnPoint from, IcnPoint ahead)
 {
@@ -72,7 +72,7 @@ move (IcnCanvas *self, IcnPoint ahead, gboolean freely)
 }
 
 static void
-let_go (IcnCanvas *self)
+release (IcnCanvas *self)
 {
   self->holds = FALSE;
   icn_canvas_release (self);
@@ -87,7 +87,7 @@ press (IcnCanvas *self, gboolean holds)
     icn_canvas_press (self, self->cursor, PRESS_CLICKING);
   self->holds = TRUE;
   if (held || !holds)
-    let_go (self);
+    release (self);
 }
 
 static IcnPoint
@@ -126,7 +126,7 @@ void
 icn_canvas_hide_cursor (IcnCanvas *self)
 {
   if (self->holds && self->press == PRESS_DRAGGING)
-    let_go (self);
+    release (self);
   self->press = self->holds ? PRESS_CLICKING : self->press;
   self->holds = self->has_cursor = FALSE;
   gtk_widget_queue_draw (GTK_WIDGET (self));

@@ -1,14 +1,14 @@
-/* The pointer on a canvas: the wheel, pinches, and the telling of a click from a drag. */
+/* The pointer on a canvas: the wheel, pinches, clicks and drags. */
 #include "app/canvas/icn-canvas-private.h"
 
-#define CLICK_PIXELS 6 /* that the pointer may slip in a click */
+#define CLICK_PIXELS 6 /* how far the pointer may move during a click */
 #define WHEEL_ZOOM 1.25
 #define PIXELS_PER_NOTCH 40 /* of a touchpad */
 
 static void
 on_motion (IcnCanvas *self, double x, double y)
 {
-  self->pointer = icn_canvas_shrink (self, x, y);
+  self->pointer = icn_canvas_to_view (self, x, y);
   if (self->press == PRESS_CLICKING)
     gtk_widget_set_cursor_from_name (
         GTK_WIDGET (self),
@@ -38,7 +38,8 @@ on_pinched (IcnCanvas *self, double scale, GtkGesture *pinch)
   IcnPoint centre = { 0 };
 
   gtk_gesture_get_bounding_box_center (pinch, &centre.x, &centre.y);
-  icn_canvas_zoom_about (self, icn_canvas_shrink (self, centre.x, centre.y), scale / self->pinched);
+  icn_canvas_zoom_about (self, icn_canvas_to_view (self, centre.x, centre.y),
+                         scale / self->pinched);
   self->pinched = scale;
 }
 
@@ -56,7 +57,7 @@ on_pressed (IcnCanvas *self, double x, double y, GtkGestureSingle *gesture)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self));
   icn_canvas_hide_cursor (self);
-  icn_canvas_press (self, icn_canvas_shrink (self, x, y),
+  icn_canvas_press (self, icn_canvas_to_view (self, x, y),
                     gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_PRIMARY
                         ? PRESS_CLICKING
                         : PRESS_PANNING);
@@ -73,7 +74,7 @@ icn_canvas_drag (IcnCanvas *self, IcnPoint offset)
             : PRESS_PANNING;
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grabbing");
 
-  /* A view that went on fitting itself would slide away under a dragged node. */
+  /* Panning, even by zero, stops the view from fitting itself and sliding under a dragged node. */
   icn_canvas_pan (self, self->press == PRESS_PANNING ? icn_point_move (offset, self->dragged, -1)
                                                      : (IcnPoint){ 0, 0 });
   self->dragged = offset;
@@ -85,8 +86,8 @@ static void
 on_dragged (IcnCanvas *self, double dx, double dy)
 {
   if (self->press != PRESS_CLICKING || hypot (dx, dy) > CLICK_PIXELS)
-    icn_canvas_drag (self, (IcnPoint){ round (icn_canvas_shrink (self, dx, dy).x),
-                                       round (icn_canvas_shrink (self, dx, dy).y) });
+    icn_canvas_drag (self, (IcnPoint){ round (icn_canvas_to_view (self, dx, dy).x),
+                                       round (icn_canvas_to_view (self, dx, dy).y) });
 }
 
 static void

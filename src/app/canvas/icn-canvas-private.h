@@ -4,29 +4,30 @@
 #include "app/canvas/icn-canvas.h"
 #include "app/canvas/icn-layer.h"
 
-/* What is particular to one view in the window. A plain view has none, and every field but the
- * first is optional. The functions other than start() and clear() need an open document. */
+/* The special behaviour of one view in the window. A simple view has none, and every field except
+ * the first is optional. All functions except start() and clear() need an open document. */
 typedef struct
 {
   const IcnViewKind *view;
   gsize data_size;     /* of the canvas's data, which starts as zeros */
-  IcnChange refits_on; /* besides a fresh layout */
+  IcnChange refits_on; /* a new layout always refits the view */
 
   void (*start) (IcnCanvas *canvas);
   void (*clear) (IcnCanvas *canvas); /* frees what the data points to */
 
-  /* The document has changed. If @afresh, the view starts again from its fit. */
+  /* Called when the document has changed. If @afresh is true, the view has been reset and
+   * refitted. */
   void (*follow_change) (IcnCanvas *canvas, gboolean afresh);
 
-  /* Whether the view stays as it is through @change, even if the nodes are laid out afresh. */
+  /* Whether the view ignores @change, even if the nodes get a new layout. */
   gboolean (*keeps_view) (IcnCanvas *canvas, IcnChange change);
 
-  /* With get_base_key(), the part that stands still is painted once for each key, and draw() adds
-   * only what moves over it. Without draw_base(), the whole view stands still. */
+  /* If there is a get_base_key(), the static part of the view is painted once for each key, and
+   * draw() adds only the moving parts. If there is no draw_base(), the whole view is static. */
   IcnLayerKey (*get_base_key) (IcnCanvas *canvas, const IcnFigureRequest *request);
   void (*draw_base) (IcnCanvas *canvas, const IcnFigureRequest *request, IcnScene *scene);
 
-  /* These take the place of the descriptor's functions, and of its sentence for waiting. */
+  /* These replace the functions of the IcnViewKind, and the message that it shows while waiting. */
   IcnViewport (*fit) (IcnCanvas *canvas, const IcnFigureRequest *request, double width,
                       double height);
   void (*draw) (IcnCanvas *canvas, const IcnFigureRequest *request, IcnScene *scene);
@@ -35,14 +36,14 @@ typedef struct
 
   IcnTarget (*pick) (IcnCanvas *canvas, IcnPoint point);
 
-  /* Names @target for a screen reader, where it is no part of the scenario's network. */
+  /* Names @target for a screen reader, in a view whose targets are not parts of the network. */
   char *(*name) (IcnCanvas *canvas, IcnTarget target);
 
-  /* Takes a click in place of the workspace. */
+  /* Handles a click instead of the workspace. */
   void (*click) (IcnCanvas *canvas, IcnTarget target);
 
-  /* The pressed node or cabinet is dragged by @offset, and dropped. settle() is called whenever the
-   * document has no change under way, and so has taken the drop in or refused it. */
+  /* These drag the pressed node or cabinet by @offset, and drop it. settle() is called whenever the
+   * document is idle, which means that it has applied or refused the drop. */
   void (*drag) (IcnCanvas *canvas, IcnPoint offset);
   void (*drop) (IcnCanvas *canvas);
   void (*settle) (IcnCanvas *canvas);
@@ -65,35 +66,35 @@ struct _IcnCanvas
   const IcnViewKind *view;
   IcnSide side;
   const IcnCanvasBehaviour *behaviour; /* never NULL */
-  gpointer data;                       /* the behaviour's own */
+  gpointer data;                       /* private to the behaviour */
 
   IcnViewport viewport;
   gboolean fitted;
   gboolean waits; /* the latest frame could not show the view, so there is nothing to move */
   IcnLayer *base;
   IcnScene *scene;   /* of the latest frame, without the base; or NULL */
-  gboolean outdated; /* the scene is of an earlier scenario, and only stands in for the next */
+  gboolean outdated; /* the scene shows an earlier scenario until the next is ready */
 
   IcnPoint pointer;
   Press press;
   IcnTarget pressed;
   IcnPoint press_point;
   IcnPoint dragged; /* the offset that panning has followed so far */
-  double pinched;   /* and the same for a pinch */
+  double pinched;   /* the scale that a pinch has applied so far */
 
-  IcnPoint cursor; /* the keyboard's */
+  IcnPoint cursor; /* the position of the keyboard cursor */
   gboolean has_cursor;
-  gboolean holds; /* the cursor has pressed */
+  gboolean holds; /* the cursor is holding a part */
   char *spoken_name;
 };
 
 gboolean icn_canvas_is_drawn (const IcnCanvas *self);
 
-/* Returns what its side is drawn from at present. A document must be open. */
+/* Returns the request from which this side is currently drawn. A document must be open. */
 IcnFigureRequest icn_canvas_make_request (const IcnCanvas *self);
 
-/* Returns a point or an offset of the widget in the view's pixels. */
-IcnPoint icn_canvas_shrink (IcnCanvas *self, double x, double y);
+/* Converts a point or an offset from the widget's pixels to the view's pixels. */
+IcnPoint icn_canvas_to_view (IcnCanvas *self, double x, double y);
 
 void icn_canvas_zoom_about (IcnCanvas *self, IcnPoint fixed, double factor);
 void icn_canvas_drop_scene (IcnCanvas *self);
@@ -114,5 +115,5 @@ void icn_canvas_release (IcnCanvas *self);
 void icn_canvas_draw_cursor (IcnCanvas *self, cairo_t *cr);
 void icn_canvas_hide_cursor (IcnCanvas *self);
 
-/* For just after a painting, when what is drawn is of the present scenario. */
+/* Call this just after painting, when the scene shows the current scenario. */
 void icn_canvas_update_spoken_name (IcnCanvas *self);

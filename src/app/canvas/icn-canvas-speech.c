@@ -1,4 +1,4 @@
-/* What a screen reader calls a view, and the part of it that is picked out. */
+/* The name that a screen reader gives to a view and to its selected part. */
 #include "app/canvas/icn-canvas-private.h"
 
 #include "app/icn-widgets.h"
@@ -13,7 +13,7 @@ name_dependency (const IcnSetup *setup, IcnArc arc)
   return g_strdup_printf (_ ("Dependency of %s on %s"), from, to);
 }
 
-/* Returns NULL for what only its tooltip can name. */
+/* Returns NULL for a target that only its tooltip can name. */
 static char *
 name_target (IcnCanvas *self, IcnTarget target)
 {

@@ -60,7 +60,7 @@ get_magnification (IcnCanvas *self)
 }
 
 IcnPoint
-icn_canvas_shrink (IcnCanvas *self, double x, double y)
+icn_canvas_to_view (IcnCanvas *self, double x, double y)
 {
   return (IcnPoint){ x / get_magnification (self), y / get_magnification (self) };
 }
@@ -160,9 +160,9 @@ can_draw (const IcnFigureRequest *request)
   return obstacle == NULL && icn_figure_request_is_complete (request);
 }
 
-/* While a result is worked out, the latest picture stands in for the next. */
+/* While a result is being computed, the previous picture is shown faded. */
 static void
-paint_stand_in (IcnCanvas *self, const IcnFigureRequest *request, cairo_t *cr)
+paint_placeholder (IcnCanvas *self, const IcnFigureRequest *request, cairo_t *cr)
 {
   g_autofree char *obstacle = icn_view_explain_obstacle (
       request->state.view, request->moment->setup, request->highlights.selection);
@@ -200,7 +200,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
   self->viewport.height = size.y;
   cairo_scale (cr, magnification, magnification);
   if (self->waits)
-    paint_stand_in (self, &request, cr);
+    paint_placeholder (self, &request, cr);
   else
     paint_view (self, &request, cr);
   icn_canvas_draw_cursor (self, cr);
@@ -293,7 +293,7 @@ query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip
 {
   IcnCanvas *self = ICN_CANVAS (widget);
   g_autofree char *text =
-      by_keyboard ? NULL : icn_canvas_explain (self, icn_canvas_shrink (self, x, y));
+      by_keyboard ? NULL : icn_canvas_explain (self, icn_canvas_to_view (self, x, y));
 
   gtk_tooltip_set_text (tooltip, text);
   gtk_tooltip_set_tip_area (tooltip, &(GdkRectangle){ x - 6, y - 6, 12, 12 });

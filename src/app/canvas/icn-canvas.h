@@ -1,6 +1,7 @@
-/* Any view as a widget. It draws the view from its descriptor, follows the workspace, and gives it
- * zoom, pan, tooltips, clicks and a keyboard cursor. A view follows its fit until the user moves
- * it. Points are in the widget's pixels, or in a presentation in larger ones. */
+/* A widget that shows any view. It draws the view from its descriptor, follows the workspace, and
+ * adds zoom, pan, tooltips, clicks and a keyboard cursor. The view stays fitted to the widget until
+ * the user moves it. Points are in the widget's pixels, or in magnified pixels in a
+ * presentation. */
 #pragma once
 
 #include "app/canvas/icn-raster.h"
@@ -21,10 +22,10 @@ const IcnViewKind *icn_canvas_get_view (const IcnCanvas *self);
 /* Goes to another view that shares the tab of the present one. */
 void icn_canvas_set_view (IcnCanvas *self, const IcnViewKind *view);
 
-/* Its scale is 0 until the view has been drawn. */
+/* The scale is 0 until the view has been drawn. */
 const IcnViewport *icn_canvas_get_viewport (const IcnCanvas *self);
 
-/* Returns the screen's pixels to one of the view's. */
+/* Returns the number of screen pixels per pixel of the view. */
 double icn_canvas_get_zoom (IcnCanvas *self);
 
 void icn_canvas_fit (IcnCanvas *self);
@@ -37,9 +38,9 @@ IcnTarget icn_canvas_pick (IcnCanvas *self, IcnPoint point);
 /* Returns the tooltip at @point, which the caller frees; or NULL. */
 char *icn_canvas_explain (IcnCanvas *self, IcnPoint point);
 
-/* The keyboard's stand-in for the pointer: Ctrl with an arrow goes to the next part, and with Shift
- * too by a small step; Ctrl+Enter clicks, and Ctrl+Space takes hold of a part or lets it go.
- * Returns whether the key was one of those. */
+/* Handles the keys that replace the pointer. Ctrl+arrow moves to the next part, and
+ * Ctrl+Shift+arrow moves a small step. Ctrl+Enter clicks, and Ctrl+Space picks up or drops a part.
+ * Returns whether the key was handled. */
 gboolean icn_canvas_run_cursor_key (IcnCanvas *self, guint keyval, GdkModifierType state);
 
 /* Returns what a screen reader calls the view: its title, and the part at the cursor or else the

@@ -1,4 +1,4 @@
-/* The network as it is edited. */
+/* The network editor's canvas. */
 #include "app/canvas/icn-canvas-private.h"
 
 #define MAX_SCALE 400
@@ -48,7 +48,7 @@ name (IcnCanvas *canvas, IcnTarget target)
   return target.kind == ICN_TARGET_CHANNEL ? g_strdup (_ ("Link")) : NULL;
 }
 
-/* A view that went on fitting itself would slide away as the drawing grows. */
+/* Panning by zero stops the view from fitting itself and sliding away as the drawing grows. */
 static void
 click (IcnCanvas *canvas, IcnTarget target)
 {

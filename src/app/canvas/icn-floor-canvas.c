@@ -6,7 +6,7 @@
 typedef struct
 {
   IcnPoint extent_m;   /* of the floor, when it was last fitted */
-  IcnPlacement *moved; /* as a drop would leave it, until the document has taken that in */
+  IcnPlacement *moved; /* the result of the drop, until the document has applied it */
   guint32 spot;        /* the slot or the place of that drop */
   gboolean dragging;
 } Data;
@@ -17,8 +17,8 @@ get_placement (const IcnCanvas *canvas)
   return icn_setup_get_placement (icn_workspace_get_setup (canvas->workspace));
 }
 
-/* Returns the scaled floor of @shown, or with NULL of the document's placement. A drag keeps the
- * front. */
+/* Returns the scaled floor of @shown, or of the document's placement if @shown is NULL. The front
+ * view shows the same cabinet throughout a drag. */
 static IcnScaledFloor
 scale_floor (IcnCanvas *canvas, const IcnPlacement *shown)
 {
@@ -90,7 +90,7 @@ draw (IcnCanvas *canvas, const IcnFigureRequest *request, IcnScene *scene)
         &(IcnPen){ .fill = ICN_INK_ACCENT_WASH, .stroke = ICN_INK_ACCENT, .width = 2.5 });
 }
 
-/* Routers and cabinets come before the flits in them, so that they can always be dragged. */
+/* Routers and cabinets are picked before the flits in them, so that they can always be dragged. */
 static IcnTarget
 pick (IcnCanvas *canvas, IcnPoint point)
 {
@@ -100,8 +100,8 @@ pick (IcnCanvas *canvas, IcnPoint point)
   return under.kind != ICN_TARGET_NONE ? under : icn_canvas_pick_in_scene (canvas, point);
 }
 
-/* Dropped on a cabinet and on none of its slots, a router takes a free slot, or else the one at its
- * own height. */
+/* A router that is dropped on a cabinet but not on a slot takes a free slot. If there is none, it
+ * takes the slot at its own height. */
 static guint32
 find_slot_for (const IcnScaledFloor *scaled, guint32 router, IcnPoint point)
 {
@@ -179,7 +179,8 @@ drop (IcnCanvas *canvas)
     icn_document_set_placement (document, self->moved);
 }
 
-/* Only a floor of another size is fitted again. One that was never shown costs nothing. */
+/* The view is refitted only if the floor has changed size. A view that was never shown is
+ * skipped. */
 static void
 follow_change (IcnCanvas *canvas, gboolean afresh)
 {

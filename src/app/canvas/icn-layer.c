@@ -19,9 +19,9 @@ struct IcnLayer
   GtkWidget *widget;
   Painting frame;   /* of the latest frame; it has no scene or surface */
   IcnLayerKey key;  /* likewise */
-  gboolean current; /* the latest scene that it was given suits that frame */
+  gboolean current; /* the latest scene matches that frame */
   Painting *shown;
-  GCancellable *painting; /* NULL unless a thread is at work */
+  GCancellable *painting; /* NULL unless a thread is painting */
 };
 
 static void
@@ -39,7 +39,7 @@ release_painting (gpointer painting)
   g_atomic_rc_box_release_full (painting, clear_painting);
 }
 
-/* Stencils fit only a whole number of the screen's pixels to one of the scene's. */
+/* The fast painter's stencils need a whole number of screen pixels per pixel of the scene. */
 static void
 paint_on (const IcnScene *scene, IcnStyle style, cairo_surface_t *surface)
 {
@@ -174,7 +174,7 @@ copy_painting (const Painting *painting, const IcnViewport *viewport, cairo_surf
   cairo_destroy (cr);
 }
 
-/* GTK records what is painted on @cr and plays it back, so it is given one finished image. */
+/* GTK records and replays the operations on @cr, so it is faster to give it one finished image. */
 gboolean
 icn_layer_show (const IcnLayer *self, const IcnScene *over, cairo_t *cr)
 {

@@ -11,10 +11,10 @@ typedef struct
 {
   IcnScaledLayout *scaled; /* of the latest frame, or NULL */
   IcnViewport fit;         /* of the document's layout; its scale is 0 until it is needed */
-  IcnLayout *dragged;      /* from the start of a drag until the document has taken it in */
+  IcnLayout *dragged;      /* from the start of a drag until the document has applied it */
   gboolean dragging;
-  guint32 load_cycle; /* whose link loads are on show */
-  gint64 load_us;     /* when those were taken */
+  guint32 load_cycle; /* the cycle whose link loads are shown */
+  gint64 load_us;     /* when those loads were drawn */
 } Data;
 
 static void
@@ -53,7 +53,7 @@ get_scaled_layout (IcnCanvas *canvas, const IcnFigureRequest *request)
   return self->scaled;
 }
 
-/* While the run plays, link loads are drawn again only now and then. */
+/* While the run plays, link loads are redrawn only at intervals. */
 static IcnLayerKey
 get_base_key (IcnCanvas *canvas, const IcnFigureRequest *request)
 {
@@ -85,7 +85,7 @@ draw (IcnCanvas *canvas, const IcnFigureRequest *request, IcnScene *scene)
                     request->glide, scene);
 }
 
-/* The gap between a link's two lanes is part of it. */
+/* The gap between the two lanes of a link counts as part of the link. */
 static IcnTarget
 pick_part (const IcnCanvas *canvas, IcnPoint point)
 {
@@ -114,7 +114,7 @@ pick_part (const IcnCanvas *canvas, IcnPoint point)
   return hit;
 }
 
-/* Inside a node, the node comes before the flits that are merely near. */
+/* Inside a node, the node is picked rather than a flit that is only near the point. */
 static IcnTarget
 pick (IcnCanvas *canvas, IcnPoint point)
 {
@@ -132,7 +132,7 @@ pick (IcnCanvas *canvas, IcnPoint point)
              : over;
 }
 
-/* Only in a close-up is a node sure to show its own name. */
+/* A node may have no visible name unless the view is a close-up. */
 static char *
 explain (IcnCanvas *canvas, const IcnFigureRequest *request, IcnPoint point)
 {

@@ -2,7 +2,7 @@
 
 #include "figure/paint/icn-paint.h"
 
-/* The cost of painting goes by the length of outlines, in pixels. */
+/* The cost of painting is estimated from the length of the outlines, in pixels. */
 #define SHAPE_PIXELS 40
 #define SLOW_PIXELS 200000
 

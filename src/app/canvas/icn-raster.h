@@ -5,14 +5,14 @@
 
 #include "figure/scene/icn-scene.h"
 
-/* Returns a surface of paper of the size of @page, at @zoom pixels to one of its own. */
+/* Returns a surface in the background colour, with the size of @page scaled by @zoom. */
 cairo_surface_t *icn_raster_new_paper (IcnStyle style, IcnBox page, double zoom);
-/* Paints the part of @scene in @page on such paper. */
+/* Paints the part of @scene that is inside @page on such a surface. */
 GdkTexture *icn_raster_paint_texture (const IcnScene *scene, IcnStyle style, IcnBox page,
                                       double zoom);
 
-/* Whether painting @scene would hold up a frame. */
+/* Whether painting @scene would delay a frame. */
 gboolean icn_raster_is_slow (const IcnScene *scene, IcnBox page);
 
-/* Returns the style that goes with the desktop's. For the main thread only. */
+/* Returns the light or dark style, to match the desktop. For the main thread only. */
 IcnStyle icn_raster_get_screen_style (void);

@@ -5,27 +5,27 @@
 #include "figure/timeline/icn-timeline.h"
 #include "session/icn-work.h"
 
-#define REST_FACTOR 4 /* while it plays, the replay takes at most one part in this many more */
+#define REST_FACTOR 4 /* while playing, rest this many times as long as a replay took */
 
-/* What a timeline is made for. */
+/* The values on which a timeline depends. */
 typedef struct
 {
   guint32 cycle;
-  guint64 packet; /* that is selected, or ICN_NO_PACKET */
+  guint64 packet; /* the selected packet, or ICN_NO_PACKET */
 } Key;
 
 /* The replay of a large network, which runs on another thread. */
 typedef struct
 {
   IcnTimeline *timeline;
-  IcnSetup *setup, *running_setup; /* which the timeline and its replay point into */
+  IcnSetup *setup, *running_setup; /* the timeline and its replay point into these */
 } Job;
 
 typedef struct
 {
-  IcnTimeline *timeline;   /* the latest that is complete, or NULL */
-  Key key;                 /* of the latest that was begun; its cycle is ICN_NONE for none */
-  GCancellable *replaying; /* NULL unless a thread is at work */
+  IcnTimeline *timeline;   /* the latest complete timeline, or NULL */
+  Key key;                 /* of the latest timeline begun; the cycle is ICN_NONE if none */
+  GCancellable *replaying; /* NULL unless a thread is replaying */
   gint64 rest_until_us;
 } Data;
 
@@ -80,8 +80,8 @@ start_replay (IcnCanvas *canvas, IcnTimeline *timeline, const IcnPlayer *player)
   icn_work_run (task, g_memdup2 (&job, sizeof job), free_job, replay_in_thread);
 }
 
-/* Begins a timeline if the cycle or the selection has changed. While the run plays, a replay that
- * is under way is left to finish, or none ever would. */
+/* Begins a timeline if the cycle or the selection has changed. While the run plays, a replay in
+ * progress is not cancelled, because otherwise no replay would ever finish. */
 static void
 follow_run (IcnCanvas *canvas, const IcnFigureRequest *request)
 {

@@ -13,7 +13,7 @@
 #define STEP_KEY "revised-step"
 
 static void
-tell_of_save (gpointer shell)
+announce_save (gpointer shell)
 {
   const IcnLesson *lesson = icn_shell_get_tutorial (shell).lesson;
 
@@ -26,12 +26,12 @@ tell_of_save (gpointer shell)
   icn_shell_say (shell, sentence);
 }
 
-/* The message waits for the step, because a change to the document hides it. */
+/* The message waits until the step has opened, because a change to the document would hide it. */
 static void
 show_revision (IcnShell *shell, const IcnLesson *lesson, guint index)
 {
   icn_tutor_enter (icn_shell_get_tutor (shell), lesson, index);
-  icn_work_guard_when_idle (icn_shell_get_guard (shell), tell_of_save, shell);
+  icn_work_guard_when_idle (icn_shell_get_guard (shell), announce_save, shell);
 }
 
 static void
@@ -71,7 +71,7 @@ save (gpointer shell)
     save_copy (shell);
 }
 
-/* Takes @revision, which is NULL if @error says why. */
+/* Takes ownership of @revision. If it is NULL, @error gives the reason. */
 static void
 revise (IcnShell *shell, IcnLesson *revision, guint index, IcnGuardedStep store,
         const GError *error)
@@ -148,7 +148,7 @@ on_delete (gpointer shell, GVariant *unused)
   ICN_LISTEN (dialog, "response::delete", delete_step, shell);
 }
 
-/* The saved step takes the document's place, and a step has no room for a draft. */
+/* The saved step replaces the document, and a step cannot hold the draft of a script. */
 static void
 show_dialog (IcnShell *shell, gboolean adds)
 {

@@ -1,5 +1,5 @@
-/* The commands that belong to no one page and keep no state. Each table is in a file of its own
- * name, and its owner is the IcnShell. */
+/* The commands that do not belong to a page. Each table is in the file of the same name, and its
+ * owner is the IcnShell. */
 #pragma once
 
 #include "app/commands/icn-commands.h"

@@ -36,7 +36,7 @@ can_redo (gpointer shell)
   return icn_document_can_redo (icn_shell_get_document (shell));
 }
 
-/* Sets a key, or with empty text puts it back to its default. */
+/* Sets a key. Empty text restores the key's default. */
 static void
 set_key (gpointer shell, GVariant *pair)
 {

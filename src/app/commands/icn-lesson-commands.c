@@ -1,4 +1,4 @@
-/* The commands that move through the lesson in hand. */
+/* The commands that move through the open lesson. */
 #include "app/commands/icn-command-tables.h"
 
 #include "app/icn-shell.h"
@@ -35,7 +35,7 @@ open_step (const IcnShell *shell, guint index)
   icn_opener_open_step (icn_shell_get_opener (shell), icn_shell_get_tutorial (shell).lesson, index);
 }
 
-/* The second half of a double click must not pass over a step that has yet to appear. */
+/* The second click of a double click must not skip a step that has not appeared yet. */
 static gboolean
 is_step_opening (const IcnShell *shell)
 {

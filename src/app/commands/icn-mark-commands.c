@@ -1,4 +1,4 @@
-/* The commands that pick out parts of the network, mark results on it, or act on what is picked. */
+/* The commands that select parts of the network, mark results on it, or act on the selection. */
 #include "app/commands/icn-command-tables.h"
 
 #include "app/pages/icn-page.h"
@@ -9,7 +9,7 @@ get_highlights (const IcnShell *shell)
   return icn_workspace_get_highlights (icn_shell_get_workspace (shell));
 }
 
-/* A panel may be a moment behind the document, so what it names may be gone. */
+/* A panel may lag behind the document, so the part that it names may no longer exist. */
 static void
 select_part (gpointer shell, GVariant *parameter)
 {
@@ -36,7 +36,7 @@ deselect (gpointer shell, GVariant *unused)
 {
   IcnWorkspace *workspace = icn_shell_get_workspace (shell);
 
-  icn_shell_focus_view (shell); /* The focus may be in a card that is about to go. */
+  icn_shell_focus_view (shell); /* The focus may be in a card that is about to be removed. */
   icn_bench_editor_click (icn_workspace_get_bench_editor (workspace), (IcnTarget){ 0 });
   icn_workspace_set_failing (workspace, FALSE);
   icn_workspace_select (workspace, (IcnTarget){ 0 });
@@ -50,7 +50,7 @@ has_path (gpointer shell)
   return paths != NULL && paths->count > 0;
 }
 
-/* The choices go round: each listed path, and then the routing's own. */
+/* The choices form a cycle: each listed path, and then the path that the routing chooses. */
 static void
 change_path (gpointer shell, GVariant *steps)
 {
@@ -88,7 +88,8 @@ show_pair (IcnShell *shell, guint32 source, guint32 destination)
   icn_workspace_choose_pair (icn_shell_get_workspace (shell), source, destination);
 }
 
-/* The pair is the verdict's, so it is shown with the faults that the verdict has. */
+/* The pair comes from the verdict, which assumes all the faults, so the run goes to the last
+ * fault. */
 static void
 choose_pair (gpointer shell, GVariant *pair)
 {

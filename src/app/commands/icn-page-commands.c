@@ -1,4 +1,4 @@
-/* The commands that choose a page, and those that go to whichever page is on show. */
+/* The commands that choose a page, and the commands that act on the current page. */
 #include "app/commands/icn-command-tables.h"
 
 #include "app/pages/icn-page.h"
@@ -19,7 +19,7 @@ focus_view (gpointer shell, GVariant *unused)
   icn_shell_focus_view (shell);
 }
 
-/* The name is that of a page or of a panel. The name "proof" stands for one of each. */
+/* The parameter names a page or a panel. The name "proof" stands for both a page and a panel. */
 static void
 show (gpointer shell, GVariant *parameter)
 {

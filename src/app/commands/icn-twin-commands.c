@@ -20,7 +20,7 @@ ask_for_twin (gpointer shell, GVariant *unused)
   icn_page_ask_for_twin (icn_page_get_current (shell));
 }
 
-/* @pairs are the keys in which the twin differs. With none, there is no twin. */
+/* @pairs gives the keys in which the twin differs. An empty string removes the twin. */
 static void
 set_twin (IcnShell *shell, const char *pairs)
 {

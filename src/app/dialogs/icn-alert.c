@@ -2,8 +2,8 @@
 
 #include "app/icn-widgets.h"
 
-/* A button that is pressed with the keyboard keeps its dialog alive for a moment after it has
- * closed, and the response may have closed the parent too. icn_dialog_new() allows for that. */
+/* A button that is pressed with the keyboard keeps its dialog alive briefly after it has closed,
+ * and the response may have closed the parent too. icn_dialog_new() makes this safe. */
 AdwMessageDialog *
 icn_alert_show (GtkWindow *parent, const char *heading, const char *message,
                 const IcnAlertButton *buttons)

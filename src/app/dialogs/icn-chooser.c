@@ -11,7 +11,7 @@
 
 #define MAX_BARE_NAME_LENGTH 48
 
-/* The parent holds its one question. */
+/* A request for a file. The parent window owns it, and has at most one. */
 typedef struct
 {
   GtkWindow *parent;
@@ -55,7 +55,7 @@ static void
 ask_to_replace (const Question *question)
 {
   g_autofree char *name = g_filename_display_basename (question->path);
-  g_autofree char *message = g_strdup_printf (_ ("There is a file named “%s” already."), name);
+  g_autofree char *message = g_strdup_printf (_ ("A file named “%s” already exists."), name);
   AdwMessageDialog *dialog =
       ICN_ALERT_SHOW (question->parent, _ ("Replace the File?"), message,
                       { "close", N_ ("_Cancel"), ADW_RESPONSE_DEFAULT },
@@ -122,7 +122,7 @@ make_question (GtkWindow *parent, const char *title, GtkFileChooserAction action
   return question;
 }
 
-/* BookSim's own files have no extension. A pattern can say that only for one length of name. */
+/* BookSim's files have no extension. One pattern can match such names of only one length. */
 static void
 add_bare_names (GtkFileFilter *filter)
 {
@@ -225,7 +225,7 @@ on_conflict_answered (const Conflict *conflict, const char *response)
   if (strrchr (name, '.') != NULL)
     *strrchr (name, '.') = '\0';
 
-  /* Translators: the name that is offered for a second file; the string is the first one's. */
+  /* Translators: the suggested name of a copy. The string is the name of the original file. */
   g_autofree char *stem = g_strdup_printf (_ ("%s (copy)"), name);
 
   icn_chooser_save (conflict->parent, _ ("Save As"), stem, (const char *const[]){ extension, NULL },
@@ -267,7 +267,7 @@ icn_chooser_report (GtkWindow *parent, const char *heading, const char *message)
 {
   AdwMessageDialog *earlier = icn_alert_find (parent, heading);
 
-  /* A held key can fail many times over. */
+  /* A key that is held down can cause the same failure many times. */
   if (earlier != NULL)
     adw_message_dialog_set_body (earlier, message);
   else

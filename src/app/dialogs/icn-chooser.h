@@ -21,8 +21,8 @@ typedef enum
 void icn_chooser_open (GtkWindow *parent, IcnFiles files, const char *near, IcnChosen chosen,
                        gpointer owner);
 
-/* Offers the name @stem with the first of @extensions, which also goes on a name that has none of
- * them. The user confirms any file that would be replaced. */
+/* Suggests the name @stem with the first of @extensions. That extension is also added to a name
+ * that has none of them. The user must confirm before a file is replaced. */
 void icn_chooser_save (GtkWindow *parent, const char *title, const char *stem,
                        const char *const *extensions, const char *near, IcnChosen chosen,
                        gpointer owner);

@@ -27,7 +27,7 @@ struct _IcnExportDialog
   IcnViewport viewport;
   char *near;
   IcnPreparedFigure *prepared_figure; /* NULL if no figure is wanted, or none can be drawn */
-  GCancellable *working;              /* on the prepared figure */
+  GCancellable *working;              /* cancels the work on the prepared figure */
 };
 
 static guint saved_signal;
@@ -68,7 +68,7 @@ drop_prepared_figure (IcnExportDialog *self)
   g_clear_pointer (&self->prepared_figure, icn_prepared_figure_unref);
 }
 
-/* Takes @picture, which is NULL if it is yet to be drawn. */
+/* Takes ownership of @picture, which is NULL if it has not been drawn yet. */
 static void
 start_prepared_figure (IcnExportDialog *self, IcnPicture *picture, const IcnViewState *view_state)
 {
@@ -97,10 +97,10 @@ describe_contents (IcnExportDialog *self)
   else
     gtk_label_set_text (
         self->contents_label,
-        _ ("This format carries the picture alone. An SVG file also carries the scenario."));
+        _ ("This format contains only the picture. An SVG file also contains the scenario."));
 }
 
-/* @otherwise says why there is no picture, if there is none. */
+/* @otherwise is the message to show if there is no picture. */
 static void
 show_prepared_figure (IcnExportDialog *self, const char *otherwise)
 {
@@ -113,7 +113,7 @@ show_prepared_figure (IcnExportDialog *self, const char *otherwise)
     }
   else
     {
-      icn_figure_preview_tell (self->preview, otherwise);
+      icn_figure_preview_show_message (self->preview, otherwise);
       gtk_label_set_text (self->contents_label, "");
     }
   gtk_widget_set_sensitive (self->export_button, ready);
@@ -152,8 +152,8 @@ make_animation (IcnExportDialog *self, const IcnFigureChoice *choice)
   show_prepared_figure (self, _ ("Drawing the cycles…"));
 }
 
-/* The run on screen will not do if it has names that are to be hidden, or would take long to draw.
- */
+/* The run on screen cannot be used if it has names that must be hidden, or if it is slow to
+ * draw. */
 static gboolean
 needs_own_run (const IcnSetup *setup, const IcnViewKind *view, const IcnValues *keys)
 {
@@ -162,7 +162,8 @@ needs_own_run (const IcnSetup *setup, const IcnViewKind *view, const IcnValues *
 }
 
 static void
-make_still_afresh (IcnExportDialog *self, const IcnViewState *view_state, gboolean as_on_screen)
+make_still_from_new_run (IcnExportDialog *self, const IcnViewState *view_state,
+                         gboolean as_on_screen)
 {
   start_prepared_figure (self, NULL, view_state);
   if (as_on_screen)
@@ -183,7 +184,7 @@ make_still (IcnExportDialog *self, const IcnFigureChoice *choice)
 
   if (needs_own_run (icn_workspace_get_setup (self->workspace), choice->view, keys))
     {
-      make_still_afresh (self, &view_state, choice->as_on_screen);
+      make_still_from_new_run (self, &view_state, choice->as_on_screen);
       return;
     }
 
@@ -224,7 +225,7 @@ update (IcnExportDialog *self)
 }
 
 static void
-on_judged (IcnExportDialog *self, gboolean can_convert)
+on_checked (IcnExportDialog *self, gboolean can_convert)
 {
   if (gtk_widget_get_visible (GTK_WIDGET (self)) && !wants_figure (self))
     gtk_widget_set_sensitive (self->export_button, can_convert);
@@ -288,7 +289,7 @@ on_saved (GObject *object, GAsyncResult *result, gpointer data)
   finish (ICN_EXPORT_DIALOG (object), g_task_get_name (G_TASK (result)), error);
 }
 
-/* A typed extension may pick another format than the one whose losses were shown. */
+/* A typed extension may select a different format from the one whose losses were shown. */
 static void
 on_converted (GObject *object, GAsyncResult *result, gpointer data)
 {
@@ -382,7 +383,7 @@ icn_export_dialog_new (GtkWindow *parent, IcnWorkspace *workspace, const IcnView
   self->viewport = *viewport;
   self->near = g_strdup (near);
   ICN_LISTEN (self->options, "changed", update, self);
-  ICN_LISTEN (self->file_preview, "judged", on_judged, self);
+  ICN_LISTEN (self->file_preview, "checked", on_checked, self);
   ICN_LISTEN (workspace, "updated", on_workspace_updated, self);
   ICN_LISTEN (self, "unmap", drop_prepared_figure, self);
   icn_figure_options_start (self->options, &view_state, viewport->scale > 0,

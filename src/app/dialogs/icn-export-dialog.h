@@ -10,7 +10,7 @@
 #define ICN_TYPE_EXPORT_DIALOG (icn_export_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (IcnExportDialog, icn_export_dialog, ICN, EXPORT_DIALOG, AdwWindow)
 
-/* @view is on the screen, through @viewport. @near is as for icn_chooser_save(). */
+/* @view and @viewport are those on the screen. @near is as for icn_chooser_save(). */
 GtkWindow *icn_export_dialog_new (GtkWindow *parent, IcnWorkspace *workspace,
                                   const IcnViewKind *view, const IcnViewport *viewport,
                                   const char *near);

@@ -18,7 +18,7 @@ static const struct
   { "tikz", N_ ("TikZ picture"), ICN_PRODUCT_STILL },
   { "tex", N_ ("TikZ document"), ICN_PRODUCT_STILL },
   { "svg", N_ ("Animated SVG"), ICN_PRODUCT_ANIMATION },
-  { "pdf", N_ ("PDF, a page a cycle"), ICN_PRODUCT_ANIMATION },
+  { "pdf", N_ ("PDF, one page per cycle"), ICN_PRODUCT_ANIMATION },
   { "icn", N_ ("Scenario in one file"), ICN_PRODUCT_NETWORK },
   { "graphml", N_ ("GraphML network"), ICN_PRODUCT_NETWORK },
   { "dot", N_ ("DOT network"), ICN_PRODUCT_NETWORK },
@@ -27,7 +27,7 @@ static const struct
   { "anynet", N_ ("BookSim anynet"), ICN_PRODUCT_NETWORK },
 };
 
-/* Lists and switches. All but the last are remembered. */
+/* The lists and switches for the page options. All except the last are remembered. */
 static const struct
 {
   const char *widget;
@@ -51,7 +51,7 @@ struct _IcnFigureOptions
 
 static guint changed_signal;
 static IcnValues *last_page_keys;
-static guint last_format; /* of a still */
+static guint last_format; /* the last format that was chosen for a still figure */
 
 G_DEFINE_FINAL_TYPE (IcnFigureOptions, icn_figure_options, GTK_TYPE_BOX)
 
@@ -182,7 +182,7 @@ start_page_control (IcnFigureOptions *self, guint index)
               self);
 }
 
-/* An animation ends where the run stands, unless it has hardly begun. */
+/* An animation ends at the current cycle, unless the run has only just begun. */
 void
 icn_figure_options_start (IcnFigureOptions *self, const IcnViewState *view_state,
                           gboolean has_viewport, const IcnSetup *setup, IcnTarget selection)

@@ -24,9 +24,9 @@ typedef struct
 #define ICN_TYPE_FIGURE_OPTIONS (icn_figure_options_get_type ())
 G_DECLARE_FINAL_TYPE (IcnFigureOptions, icn_figure_options, ICN, FIGURE_OPTIONS, GtkBox)
 
-/* The screen shows @view_state, and only if @has_viewport is there a part of it to export. The
- * views on offer are those that fit @setup and @selection. The page options are those of the last
- * export, while the program runs. */
+/* @view_state is what the screen shows. The visible part can be exported only if @has_viewport is
+ * true. The list offers the views that fit @setup and @selection. The page options start as they
+ * were in the last export, until the program quits. */
 void icn_figure_options_start (IcnFigureOptions *self, const IcnViewState *view_state,
                                gboolean has_viewport, const IcnSetup *setup, IcnTarget selection);
 

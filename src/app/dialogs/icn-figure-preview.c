@@ -129,7 +129,7 @@ icn_figure_preview_show (IcnFigurePreview *self, const IcnPicture *picture)
 }
 
 void
-icn_figure_preview_tell (IcnFigurePreview *self, const char *sentence)
+icn_figure_preview_show_message (IcnFigurePreview *self, const char *sentence)
 {
   stop (self);
   gtk_picture_set_paintable (self->image, NULL);

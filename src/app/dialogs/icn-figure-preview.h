@@ -1,4 +1,4 @@
-/* Shows a picture as it will be exported, with its size. An animation plays round and round. */
+/* Shows a picture as it will be exported, with its size. An animation plays in a loop. */
 #pragma once
 
 #include <adwaita.h>
@@ -11,4 +11,4 @@ G_DECLARE_FINAL_TYPE (IcnFigurePreview, icn_figure_preview, ICN, FIGURE_PREVIEW,
 void icn_figure_preview_show (IcnFigurePreview *self, const IcnPicture *picture);
 
 /* Shows @sentence instead of a picture. */
-void icn_figure_preview_tell (IcnFigurePreview *self, const char *sentence);
+void icn_figure_preview_show_message (IcnFigurePreview *self, const char *sentence);

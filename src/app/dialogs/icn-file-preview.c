@@ -26,7 +26,7 @@ struct _IcnFilePreview
   const GTask *latest;
 };
 
-static guint judged_signal;
+static guint checked_signal;
 
 G_DEFINE_FINAL_TYPE (IcnFilePreview, icn_file_preview, ADW_TYPE_BIN)
 
@@ -56,7 +56,7 @@ convert_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *ca
     g_task_return_error (task, error);
 }
 
-/* Lends the task, which lasts until @done has been called. */
+/* Returns a borrowed pointer to the task, which is valid until @done has been called. */
 static const GTask *
 start_job (gpointer source, const IcnDocument *document, Job job, GAsyncReadyCallback done)
 {
@@ -119,7 +119,7 @@ on_converted (GObject *object, GAsyncResult *result, gpointer data)
                   "This one file holds the whole scenario with its comments, and any network, script, tables or trace that it uses."));
       gtk_label_set_text (self->text, start);
     }
-  g_signal_emit (self, judged_signal, 0, conversion != NULL);
+  g_signal_emit (self, checked_signal, 0, conversion != NULL);
 }
 
 void
@@ -147,7 +147,7 @@ icn_file_preview_save (gpointer source, const IcnDocument *document, const char 
 static void
 icn_file_preview_class_init (IcnFilePreviewClass *class)
 {
-  judged_signal = ICN_SIGNAL_NEW (class, "judged", 1, G_TYPE_BOOLEAN);
+  checked_signal = ICN_SIGNAL_NEW (class, "checked", 1, G_TYPE_BOOLEAN);
 }
 
 static void

@@ -1,5 +1,5 @@
-/* Shows the start of the file that the document would be converted to, and what that would lose; or
- * why it cannot be. It emits "judged" with whether it can. */
+/* Shows the start of the file to which the document would be converted, and what the conversion
+ * would lose, or else why it is impossible. The signal "checked" says whether it is possible. */
 #pragma once
 
 #include <adwaita.h>

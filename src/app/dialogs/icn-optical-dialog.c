@@ -95,7 +95,7 @@ update (IcnOpticalDialog *self)
                                  calculation != NULL ? tabulate (calculation) : NULL);
 }
 
-/* The operands keep their values in the other notation. */
+/* Converts the operands to the other notation, so that they keep their values. */
 static void
 on_notation_changed (IcnOpticalDialog *self)
 {
@@ -148,14 +148,14 @@ icn_optical_dialog_init (IcnOpticalDialog *self)
 {
   GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
   GtkLabel *about = icn_label_new (
-      _ ("A reconstruction. The digits are in radix 2, and T is −1. A step works on all digits at once, so no carry ripples."),
+      _ ("This is a reconstruction. The digits are in radix 2, and T stands for −1. Each step works on all digits at once, so no carry has to propagate."),
       "dim-label");
 
   gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
   self->operation =
       add_choice (list, _ ("Operation"),
                   (const char *const[]){ _ ("Add"), _ ("Subtract"), _ ("Truth table"), NULL });
-  self->table = add_entry (self, list, _ ("f(a, b), in rows a = T, 0, 1 of columns b = T, 0, 1"),
+  self->table = add_entry (self, list, _ ("f(a, b), with rows a = T, 0, 1 and columns b = T, 0, 1"),
                            "TTT/T00/T01");
   self->notation = add_choice (
       list, _ ("Operands"), (const char *const[]){ _ ("Digits 1, 0 and T"), _ ("Decimal"), NULL });

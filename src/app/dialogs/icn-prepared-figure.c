@@ -50,7 +50,7 @@ free_job (gpointer job)
   g_free (job);
 }
 
-/* Takes @task. */
+/* Takes ownership of @task. */
 static void
 run (GTask *task, Job job, GTaskThreadFunc work)
 {
@@ -59,7 +59,7 @@ run (GTask *task, Job job, GTaskThreadFunc work)
   g_object_unref (task);
 }
 
-/* The part on screen is a part of the layout on screen. */
+/* A figure of the visible part must use the layout that is on screen. */
 static IcnPicture *
 draw_still (const IcnPreparedFigure *self, const IcnFigureData *figure_data,
             const IcnPageOptions *options)
@@ -140,7 +140,7 @@ describe_in_thread (GTask *task, gpointer source, gpointer job, GCancellable *ca
       task,
       metadata != NULL
           ? icn_figure_file_describe_metadata (&figure)
-          : ICN_JOIN_SENTENCES (_ ("The file carries no scenario, so it cannot be opened again."),
+          : ICN_JOIN_SENTENCES (_ ("The file contains no scenario, so it cannot be opened again."),
                                 obstacle->message),
       g_free);
 }

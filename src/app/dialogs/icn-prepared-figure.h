@@ -1,5 +1,5 @@
-/* A figure as it will be exported, with what it is a figure of. It is shared between threads. Each
- * piece of slow work is a GTask of @source, whose result @done propagates. */
+/* A figure as it will be exported, with the scenario that it shows. Threads share it. Each slow
+ * operation runs as a GTask of @source, and @done propagates its result. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -9,27 +9,28 @@
 typedef struct
 {
   IcnPicture *picture;
-  IcnSetup *setup; /* NULL if no one scenario gives it */
+  IcnSetup *setup; /* NULL if the figure does not come from a single scenario */
   IcnViewState view_state;
   IcnValues *page_keys;
   gboolean allows_outside; /* see IcnFigureSource */
 
-  /* For a still of the part on screen that is yet to be drawn; otherwise the layout is NULL. */
+  /* For a still figure of the visible part that has not been drawn yet. Otherwise @layout is
+   * NULL. */
   IcnViewport viewport;
   IcnLayout *layout;
 } IcnPreparedFigure;
 
-/* Takes @picture, which is NULL if it is yet to be drawn, and @page_keys. */
+/* Takes ownership of @page_keys and of @picture, which is NULL if it has not been drawn yet. */
 IcnPreparedFigure *icn_prepared_figure_new (IcnPicture *picture, const IcnSetup *setup,
                                             const IcnViewState *view_state, IcnValues *page_keys);
 void icn_prepared_figure_unref (IcnPreparedFigure *self);
 
-/* Draws its view state afresh, at one cycle or over its range. The result is the IcnPicture, for
- * the caller to put in the prepared figure. */
+/* Draws the view state from a new run, at one cycle or over its range. The result is an IcnPicture,
+ * which the caller stores in the prepared figure. */
 void icn_prepared_figure_draw (IcnPreparedFigure *self, gboolean glides, gpointer source,
                                GCancellable *cancellable, GAsyncReadyCallback done);
 
-/* The result is a string that says what an SVG file of it carries besides the picture. */
+/* The result is a string that says what an SVG file would contain besides the picture. */
 void icn_prepared_figure_describe (IcnPreparedFigure *self, gpointer source,
                                    GCancellable *cancellable, GAsyncReadyCallback done);
 
@@ -37,6 +38,6 @@ void icn_prepared_figure_describe (IcnPreparedFigure *self, gpointer source,
 void icn_prepared_figure_save (IcnPreparedFigure *self, const char *path, gpointer source,
                                GAsyncReadyCallback done);
 
-/* The result is a GdkContentProvider of @format; and of PNG too, for a still that is not text. */
+/* The result is a GdkContentProvider of @format. For a still SVG or PDF, it also provides PNG. */
 void icn_prepared_figure_copy (IcnPreparedFigure *self, IcnExport format, gpointer source,
                                GAsyncReadyCallback done);

@@ -102,7 +102,8 @@ use_trace (gpointer shell, const char *path)
   icn_document_set (icn_shell_get_document (shell), icn_param_trace.key, path);
 }
 
-/* Tables are for the network in view, unless they are a fabric's and that is none. */
+/* Forwarding tables apply to the current network. The exception is a fabric's dump when the current
+ * network is not a fabric: the dump is then opened as a document. */
 static void
 use_any_file (gpointer shell, const char *path)
 {

@@ -6,8 +6,8 @@
 /* Adds the commands, and lets files be dropped on the window. */
 void icn_opening_add (IcnShell *shell);
 
-/* As icn_opener_open(), but it shows any failure. It asks before it lets a figure or a lesson read
- * files from outside its own folder. */
+/* Like icn_opener_open(), but shows any failure. It asks the user before a figure or a lesson may
+ * read files from outside its own folder. */
 void icn_opening_open (IcnShell *shell, const char *const *words);
 
 /* Offers any work that a crash left unsaved. */

@@ -61,8 +61,8 @@ list_paths (void)
   return g_strv_builder_end (paths);
 }
 
-/* The desktop reports changes late and for any program, and a menu that is built again while it is
- * open loses the click on it. */
+/* The desktop reports changes late, and for every program. An open menu loses a click if it is
+ * rebuilt, so this rebuilds the menu only when the list has changed. */
 static void
 fill_menu (GMenu *menu)
 {
@@ -74,7 +74,7 @@ fill_menu (GMenu *menu)
   g_menu_remove_all (menu);
   for (guint i = 0; paths[i] != NULL; i++)
     append_file (menu, paths[i]);
-  /* An item of no action is dimmed. */
+  /* An item whose action does not exist is dimmed. */
   if (paths[0] == NULL)
     g_menu_append (menu, _ ("No Recent Files"), "win.none");
   g_object_set_data_full (G_OBJECT (menu), "paths", g_steal_pointer (&paths),

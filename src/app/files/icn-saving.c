@@ -11,11 +11,10 @@
 #include "engine/scenario/files/icn-scenario.h"
 #include "engine/sweep/icn-sweep-table.h"
 
-/* The shell's data of this name is the path of the latest export, beside which the next is offered.
- */
+/* The shell holds the path of the latest export, so that the next export starts in its folder. */
 #define EXPORT_PATH_KEY "export-path"
 
-/* The guard comes last, because its step may close the window. */
+/* The guard is told last, because its next step may close the window. */
 static void
 finish_saving (IcnShell *shell, gboolean saved, const GError *error)
 {
@@ -25,7 +24,7 @@ finish_saving (IcnShell *shell, gboolean saved, const GError *error)
 }
 
 static void
-tell_of_save (IcnShell *shell, const IcnDocument *document)
+announce_save (IcnShell *shell, const IcnDocument *document)
 {
   g_autofree char *name = g_filename_display_basename (icn_document_get_path (document));
   g_autofree char *sentence = g_strdup_printf (
@@ -46,7 +45,7 @@ save_to (gpointer shell, const char *path)
   const gboolean saved = path != NULL && icn_document_save (document, path, &error);
 
   if (saved)
-    tell_of_save (shell, document);
+    announce_save (shell, document);
   finish_saving (shell, saved, error);
 }
 
@@ -77,7 +76,7 @@ save (gpointer shell)
 }
 
 static void
-tell_of_export (IcnShell *shell, const char *path)
+announce_export (IcnShell *shell, const char *path)
 {
   g_autofree char *name = g_filename_display_basename (path);
   g_autofree char *sentence = g_strdup_printf (_ ("Exported “%s”"), name);
@@ -98,7 +97,7 @@ show_export_dialog (gpointer shell)
       icn_shell_get_window (shell), icn_shell_get_workspace (shell), icn_page_get_view (page),
       icn_canvas_get_viewport (icn_page_get_canvas (page, ICN_SIDE_FIRST)),
       near != NULL ? near : icn_document_get_path (icn_shell_get_document (shell)));
-  ICN_LISTEN (dialog, "saved", tell_of_export, shell);
+  ICN_LISTEN (dialog, "saved", announce_export, shell);
   gtk_window_present (dialog);
 }
 
@@ -113,7 +112,7 @@ save_curves_to (gpointer shell, const char *path)
   if (saved)
     {
       icn_sweeper_mark_saved (sweeper);
-      tell_of_export (shell, path);
+      announce_export (shell, path);
     }
   finish_saving (shell, saved, error);
 }

@@ -1,4 +1,5 @@
-/* A row that is one button: it opens a menu of choices, flips a switch, or asks for a file. */
+/* A row that is a single button. It opens a menu of choices, toggles a switch, or asks for a
+ * file. */
 #include "app/form/icn-field.h"
 
 #include "app/icn-widgets.h"
@@ -19,13 +20,13 @@ struct _IcnChoiceField
 
 G_DEFINE_FINAL_TYPE (IcnChoiceField, icn_choice_field, ICN_TYPE_FIELD)
 
-/* How the user gives each kind of file: by the row of its own key, or by a choice in a menu. */
+/* The user chooses each kind of file in the row of its key, or through a choice in a menu. */
 typedef struct
 {
   const IcnParam *path_param;
   const char *action, *icon;
-  const char *empty_label; /* of its row, when no file is named */
-  const char *menu_label;  /* of the choice that needs the file, or NULL if that asks for none */
+  const char *empty_label; /* shown in the row when no file is named */
+  const char *menu_label;  /* of the choice that needs the file; NULL if it asks for no file */
 } FileRow;
 
 static const FileRow file_rows[] = {
@@ -73,8 +74,8 @@ find_needed_file (IcnField *field, const char *id)
   return NULL;
 }
 
-/* GTK 4.8 would scroll the form to a focused item of a long menu, and take the menu's button away.
- */
+/* GTK 4.8 would scroll the form to the focused item of a long menu, and so hide the menu's
+ * button. */
 static void
 on_menu_shown (GtkWidget *menu)
 {
@@ -132,7 +133,7 @@ build_menu_button (IcnChoiceField *self, GtkWidget *content)
   GtkWidget *button =
       g_object_new (GTK_TYPE_MENU_BUTTON, "child", content, "has-frame", FALSE, NULL);
 
-  /* The button centres a box of its own round the child. */
+  /* The button puts the child in a centred box of its own. */
   gtk_widget_set_halign (gtk_widget_get_parent (content), GTK_ALIGN_FILL);
   self->choose =
       g_simple_action_new_stateful ("choose", G_VARIANT_TYPE_STRING, g_variant_new_string (""));

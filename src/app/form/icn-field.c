@@ -4,7 +4,7 @@
 
 typedef struct
 {
-  IcnDocument *document; /* the form's */
+  IcnDocument *document; /* borrowed */
   const IcnParam *param;
   GtkLabel *error_label;
 } IcnFieldPrivate;

@@ -1,4 +1,4 @@
-/* One key of the scenario as a row of the form. The row has the key's name as its own. */
+/* A row of the form, which edits one key of the scenario. The widget is named after the key. */
 #pragma once
 
 #include <adwaita.h>
@@ -15,10 +15,10 @@ struct _IcnFieldClass
   /* Returns the row's widgets. */
   GtkWidget *(*build) (IcnField *self);
 
-  /* Shows the document's value, after @change or with 0 after none. */
+  /* Shows the document's value. @change says what has changed, and may be 0. */
   void (*show) (IcnField *self, const IcnSetup *setup, IcnChange change);
 
-  /* Optional: what it asked of the document was refused. */
+  /* Optional: called when the document has refused the field's value. */
   void (*refused) (IcnField *self);
 };
 
@@ -30,7 +30,7 @@ void icn_field_follow (IcnField *self, IcnChange change);
 /* Shows @message and returns TRUE, if the field is visible and is the one for @key. */
 gboolean icn_field_refuse (IcnField *self, const char *key, const char *message);
 
-/* For the kinds. */
+/* The rest is for the subclasses. */
 GType icn_choice_field_get_type (void);
 GType icn_text_field_get_type (void);
 GType icn_turn_field_get_type (void);
@@ -42,6 +42,6 @@ const IcnSetup *icn_field_get_setup (IcnField *self);
 /* Returns the key's label, with its unit under it. */
 GtkWidget *icn_field_make_title (IcnField *self);
 
-/* Asks the document for a value, or with NULL for the default. */
+/* Asks the document to set the key to @text, or to its default if @text is NULL. */
 void icn_field_set (IcnField *self, const char *text);
 void icn_field_clear_error (IcnField *self);

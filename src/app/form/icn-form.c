@@ -26,16 +26,16 @@ struct _IcnScenarioForm
   AdwBin parent_instance;
   IcnWorkspace *workspace;
   Section sections[N_PARTS][ICN_N_GROUPS];
-  GHashTable *fields; /* IcnParam to IcnField: all that were ever shown */
+  GHashTable *fields; /* IcnParam to IcnField, for every field that has been shown */
   GtkExpander *expander;
   GtkLabel *buffers_label;
   GtkWidget *notes_card, *scroller;
-  IcnChange unshown; /* changes that the fields have not heard of */
+  IcnChange unshown; /* changes that the fields do not show yet */
 };
 
 ICN_DEFINE_TYPE (IcnScenarioForm, icn_form, ADW_TYPE_BIN)
 
-/* The lists of a large drawing are for its editor. */
+/* The lists of a large drawing are too long for the form. They are changed in the editor. */
 static gboolean
 is_too_long (const IcnSetup *setup, const IcnKey *key)
 {
@@ -83,7 +83,7 @@ place_fields (IcnScenarioForm *self, const IcnSetup *setup)
       gtk_widget_set_visible (self->sections[part][group].box, last[part][group] != NULL);
 }
 
-/* The fields wait for the last of several changes, so that none shows a value that is outdated. */
+/* The fields wait for the last of several changes, so that they never show an outdated value. */
 static void
 follow_document (IcnScenarioForm *self)
 {

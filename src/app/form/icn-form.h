@@ -1,4 +1,4 @@
-/* The scenario as a form: a row for each key that has a meaning in it. */
+/* The scenario as a form, with a row for each key that applies to it. */
 #pragma once
 
 #include <adwaita.h>

@@ -34,12 +34,12 @@ choose_title (const IcnSetup *setup, gboolean warns)
   if (setup->refused != 0)
     return _ ("Not modelled");
   if (setup->routing->warning != NULL)
-    return _ ("The tables have holes");
+    return _ ("The tables are incomplete");
 
   g_autofree char *dead_end = warns ? icn_stray_words_warning (setup) : NULL;
 
   if (dead_end != NULL)
-    return _ ("Packets meet a dead end");
+    return _ ("Packets reach a dead end");
   return warns ? _ ("Differs from the file") : _ ("Read from the file");
 }
 

@@ -1,4 +1,5 @@
-/* What was read from a user's file, assumed and left out. It hides when there is nothing to say. */
+/* A card that says what was read from a user's file, what was assumed and what was left out. It is
+ * hidden when there is nothing to say. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -19,8 +19,8 @@ struct _IcnScriptEditor
   GtkWidget *view;
   GtkTextTag *error_tag;
   GtkLabel *error_label;
-  char *shown;     /* the scenario's script, as the editor last heard of it, or NULL */
-  GPtrArray *sent; /* the texts that were asked for and have not come back, oldest first */
+  char *shown;     /* the latest known script of the scenario, or NULL */
+  GPtrArray *sent; /* texts that the document has not yet applied, oldest first */
   gboolean in_use; /* the routing is the script */
   gboolean loading;
   guint timer_id;
@@ -62,7 +62,7 @@ clear_error (IcnScriptEditor *self)
   icn_label_show (self->error_label, NULL);
 }
 
-/* An empty value would stand for the script to start from. */
+/* An empty value would mean the default script, so an empty text is sent as a space. */
 static void
 send_text (IcnScriptEditor *self)
 {
@@ -98,7 +98,7 @@ on_typed (IcnScriptEditor *self)
   update_draft (self);
 }
 
-/* The line is the first number of the message that has a colon after it. */
+/* Marks the line that @message names. */
 static void
 mark_line (IcnScriptEditor *self, const char *message)
 {
@@ -135,7 +135,7 @@ icn_script_editor_refuse (IcnScriptEditor *self, const char *key, const char *me
     return FALSE;
 
   g_autofree char *text = g_strconcat (
-      message, "\n", _ ("Until it is mended, the last script that worked is used."), NULL);
+      message, "\n", _ ("Until you correct the error, the last script that worked is used."), NULL);
 
   clear_error (self);
   mark_line (self, message);
@@ -158,7 +158,7 @@ replace_text (const IcnScriptEditor *self, const char *text)
   gtk_text_buffer_end_user_action (self->buffer);
 }
 
-/* The first script of a document comes with the draft that was saved beside it, if any. */
+/* When a document opens, the editor shows its saved draft if there is one. */
 static void
 show_script (IcnScriptEditor *self, const char *script)
 {
@@ -201,7 +201,7 @@ on_changed (IcnScriptEditor *self, IcnChange change)
   const gboolean is_first = self->shown == NULL;
   guint index = 0;
 
-  /* What comes back may be older than what has been typed since. */
+  /* The script that the document reports may be older than the text in the editor. */
   if (!is_first && g_ptr_array_find_with_equal_func (self->sent, script, g_str_equal, &index))
     {
       g_ptr_array_remove_range (self->sent, 0, index + 1);
@@ -213,7 +213,7 @@ on_changed (IcnScriptEditor *self, IcnChange change)
   g_free (self->shown);
   self->shown = g_steal_pointer (&script);
   update_draft (self);
-  /* A draft is tried again on a new network, which it may suit, and to mark its error. */
+  /* A draft is tried again, because it may suit the new network, and to mark its error. */
   if ((is_first || (change & ICN_CHANGE_NETWORK))
       && icn_document_get_draft (get_document (self)) != NULL)
     send_text (self);
@@ -225,7 +225,7 @@ get_window (IcnScriptEditor *self)
   return GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
 }
 
-/* The file's text is taken in as if typed, so that a mistake in it can be mended here. */
+/* The file's text is treated as typed text, so that a mistake in it can be corrected here. */
 static void
 open_file (gpointer self, const char *path)
 {

@@ -1,6 +1,6 @@
-/* The routing script, under the view. What is typed takes effect after a pause. A script with an
- * error stays here, marked at its line, as the document's draft. The last one that worked goes on
- * running. */
+/* The editor for the routing script, below the view. Typed text takes effect after a pause. A
+ * script with an error stays in the editor as the document's draft, with the line marked, while the
+ * last script that worked continues to run. */
 
 #pragma once
 
@@ -14,5 +14,5 @@ G_DECLARE_FINAL_TYPE (IcnScriptEditor, icn_script_editor, ICN, SCRIPT_EDITOR, Gt
 GtkWidget *icn_script_editor_new (IcnWorkspace *workspace);
 void icn_script_editor_present (IcnScriptEditor *self);
 
-/* Returns whether the refusal of @key is the editor's to show. */
+/* Shows @message and returns TRUE, if @key is the key of the script's text. */
 gboolean icn_script_editor_refuse (IcnScriptEditor *self, const char *key, const char *message);

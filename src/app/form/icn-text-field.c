@@ -1,17 +1,18 @@
-/* A row whose value is typed. It takes effect on Enter and on leaving, and Escape takes it back. A
- * number has buttons too. An empty row stands for the default, which it shows dimmed. */
+/* A row whose value is typed. The value takes effect on Enter or when the focus leaves, and Escape
+ * restores the old value. A number also has step buttons. An empty row means the default, which is
+ * shown dimmed. */
 #include "app/form/icn-field.h"
 
 #include "app/icn-widgets.h"
 
 #define REAL_STEP 0.05
-#define MAX_FINELY_STEPPED 100 /* a key with a wider range goes in whole steps */
+#define MAX_FINELY_STEPPED 100 /* a key with a wider range changes in steps of 1 */
 
 G_DECLARE_FINAL_TYPE (IcnTextField, icn_text_field, ICN, TEXT_FIELD, IcnField)
 
 typedef enum
 {
-  STATE_SHOWING, /* the document's value, or one that is on its way there */
+  STATE_SHOWING, /* the document's value, or a value that is being applied */
   STATE_TYPING,
   STATE_REFUSED,
 } State;
@@ -21,8 +22,8 @@ struct _IcnTextField
   IcnField parent_instance;
   GtkEntry *entry;
   State state;
-  gboolean entered; /* Enter sent the value, so that a refusal brings the cursor back */
-  char *value;      /* the document's, when it was last shown */
+  gboolean entered; /* Enter sent the value, so a refusal returns the focus here */
+  char *value;      /* the document's value when it was last shown */
 };
 
 G_DEFINE_FINAL_TYPE (IcnTextField, icn_text_field, ICN_TYPE_FIELD)
@@ -145,7 +146,7 @@ on_suggested (IcnTextField *self, GVariant *id)
   commit (self);
 }
 
-/* The usual values of a key that takes others too. */
+/* Adds a menu of common values, for a key that also accepts other values. */
 static void
 add_suggestions (IcnTextField *self, GtkWidget *row, const IcnParam *param)
 {
@@ -166,7 +167,7 @@ add_suggestions (IcnTextField *self, GtkWidget *row, const IcnParam *param)
   gtk_box_append (GTK_BOX (row), button);
 }
 
-/* A number that is cut short would read as a smaller one. */
+/* A number that is cut short would look like a smaller number. */
 static void
 fit_to_number (GtkEditable *entry)
 {
@@ -218,7 +219,7 @@ spell (const IcnParam *param, const char *text)
   return g_string_free (spelt, FALSE);
 }
 
-/* Long text that was refused stays to be mended, for as long as the key keeps its value. */
+/* Refused text stays in the field so that it can be corrected, until the key's value changes. */
 static void
 show (IcnField *field, const IcnSetup *setup, IcnChange change)
 {

@@ -1,4 +1,4 @@
-/* The turn editor: the eight turns as two circles, each turn a button that forbids it. */
+/* The turn editor. It shows the eight turns as two circles, and a click on a turn forbids it. */
 
 #include "app/canvas/icn-raster.h"
 #include "app/form/icn-field.h"
@@ -29,7 +29,7 @@ get_direction (guint turn, guint letter)
   return directions[icn_turns_get_heading (turn, letter)];
 }
 
-/* Returns the corner of its circle that a turn is at, with 1 or −1 each way. */
+/* Returns the corner of the circle at which @turn lies. Each coordinate is 1 or −1. */
 static IcnPoint
 get_corner (guint turn)
 {

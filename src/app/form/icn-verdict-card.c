@@ -4,8 +4,8 @@
 #include "engine/scenario/icn-refusal.h"
 #include "session/panels/icn-verdict-summary.h"
 
-#define PATIENCE_MS                                                                                \
-  150 /* for which the last verdict stays, so that a quick check does not flicker */
+/* The previous verdict stays for this long, so that a quick check causes no flicker. */
+#define CHECKING_DELAY_MS 150
 
 struct _IcnVerdictCard
 {
@@ -60,7 +60,7 @@ update (IcnVerdictCard *self)
   if (setup != NULL && (verdict != NULL || icn_setup_refuses (setup, ICN_RESULT_VERDICT)))
     show_summary (self, verdict, setup);
   else if (self->timer_id == 0)
-    self->timer_id = g_timeout_add_once (PATIENCE_MS, show_checking, self);
+    self->timer_id = g_timeout_add_once (CHECKING_DELAY_MS, show_checking, self);
 }
 
 static void
@@ -84,7 +84,7 @@ icn_verdict_card_init (IcnVerdictCard *self)
   self->findings = icn_label_new (NULL, "findings");
   self->witness_button = g_object_new (
       GTK_TYPE_BUTTON, "label", _ ("Make It Happen"), "action-name", "win.load-witness",
-      "tooltip-text", _ ("Replace the Traffic by Packets That Deadlock, and Play (H)"), NULL);
+      "tooltip-text", _ ("Replace the Traffic with Packets That Deadlock, and Play (H)"), NULL);
   self->details_button =
       g_object_new (GTK_TYPE_BUTTON, "action-target", g_variant_new_string ("verdict"),
                     "action-name", "win.show", NULL);

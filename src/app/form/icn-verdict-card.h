@@ -1,4 +1,4 @@
-/* The verdict on deadlock in brief, with the buttons that follow from it. */
+/* A summary of the deadlock verdict, with the buttons that apply to it. */
 
 #pragma once
 

@@ -65,7 +65,7 @@ stop_drawing (IcnCardGrid *self)
 }
 
 static void
-draw_afresh (IcnCardGrid *self)
+redraw_all (IcnCardGrid *self)
 {
   stop_drawing (self);
   self->n_drawn = 0;
@@ -81,7 +81,7 @@ make_text (const char *text, const char *css_class)
   return label;
 }
 
-/* The picture lies over a frame of a fixed size, so that it has no say in the layout. */
+/* The picture lies over a frame of a fixed size, so that it does not affect the layout. */
 GtkLabel *
 icn_card_grid_add (IcnCardGrid *self, const IcnGalleryCard *card)
 {
@@ -161,5 +161,5 @@ icn_card_grid_init (IcnCardGrid *self)
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->box));
   g_signal_connect_after (self, "map", G_CALLBACK (draw_next), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (stop_drawing), NULL);
-  ICN_LISTEN (adw_style_manager_get_default (), "notify::dark", draw_afresh, self);
+  ICN_LISTEN (adw_style_manager_get_default (), "notify::dark", redraw_all, self);
 }

@@ -8,7 +8,7 @@
 #include "session/icn-progress-book.h"
 #include "session/icn-signal.h"
 
-/* The cards are made when they are first on show. */
+/* The cards are created when they are first shown. */
 struct _IcnGallery
 {
   AdwBin parent_instance;
@@ -17,7 +17,7 @@ struct _IcnGallery
   GtkWidget *scroller, *search_entry, *nothing_found;
   IcnCardGrid *examples, *lessons;
   gboolean has_examples;
-  GPtrArray *course, *progress_labels; /* IcnLesson and GtkLabel, alike in number */
+  GPtrArray *course, *progress_labels; /* IcnLesson and GtkLabel, with the same length */
 };
 
 G_DEFINE_FINAL_TYPE (IcnGallery, icn_gallery, ADW_TYPE_BIN)

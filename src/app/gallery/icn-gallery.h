@@ -1,4 +1,4 @@
-/* The first page: the examples and the lessons, and the ways to a network of one's own. */
+/* The start page: the examples, the lessons, and the buttons that create a new network. */
 #pragma once
 
 #include <adwaita.h>

@@ -4,8 +4,8 @@
 #include "figure/page/icn-figure-data.h"
 #include "session/icn-work.h"
 
-#define SHRINKAGE 2.8 /* the network is drawn this much larger, so that it has its close-up */
-#define CHART_SHRINKAGE 1.5
+#define REDUCTION 2.8 /* the network is drawn this many times larger, to show its detail */
+#define CHART_REDUCTION 1.5
 #define PATTERN_CYCLES 40
 
 typedef struct
@@ -23,7 +23,8 @@ free_job (gpointer job)
   g_free (job);
 }
 
-/* A deadlock at rest, or else the packets half way. */
+/* Returns the cycle to show: the last cycle of a run that deadlocks, or the middle of another
+ * run. */
 static guint32
 choose_cycle (const IcnSetup *setup)
 {
@@ -34,12 +35,12 @@ choose_cycle (const IcnSetup *setup)
   return icn_sim_get_cycle (run->sim) / (run->deadlock != NULL ? 1 : 2);
 }
 
-/* An example of a sweep is shown by its theory, which takes no simulation. */
+/* The thumbnail of a sweep shows the theoretical curve, which needs no simulation. */
 static GdkTexture *
 draw_theory (const IcnSetup *setup, const Job *job)
 {
-  const IcnBox page = { 0, 0, CHART_SHRINKAGE * ICN_THUMBNAIL_WIDTH,
-                        CHART_SHRINKAGE * ICN_THUMBNAIL_HEIGHT };
+  const IcnBox page = { 0, 0, CHART_REDUCTION * ICN_THUMBNAIL_WIDTH,
+                        CHART_REDUCTION * ICN_THUMBNAIL_HEIGHT };
   g_autoptr (IcnCurve) curve = icn_curve_new (setup, "");
   g_autoptr (GPtrArray) curves = g_ptr_array_new ();
   g_autoptr (IcnScene) scene = icn_scene_new ();
@@ -50,10 +51,10 @@ draw_theory (const IcnSetup *setup, const Job *job)
   g_autoptr (GPtrArray) plots =
       icn_charts_make_plots (&(IcnCharts){ .curves = curves, .theory = TRUE });
   icn_plot_draw (plots->pdata[0], icn_box_grow (page, -10), scene);
-  return icn_raster_paint_texture (scene, job->style, page, job->zoom / CHART_SHRINKAGE);
+  return icn_raster_paint_texture (scene, job->style, page, job->zoom / CHART_REDUCTION);
 }
 
-/* Any other view is its figure, shrunk. */
+/* The thumbnail of any other view is its figure, scaled down. */
 static GdkTexture *
 draw_figure (const IcnSetup *setup, const IcnViewState *view_state, const Job *job)
 {
@@ -67,7 +68,7 @@ draw_figure (const IcnSetup *setup, const IcnViewState *view_state, const Job *j
 
   const IcnFigureRequest request = icn_figure_data_make_request (
       figure_data,
-      &(IcnPageOptions){ .omissions = ICN_OMIT_LEGEND, .room.x = SHRINKAGE * ICN_THUMBNAIL_WIDTH });
+      &(IcnPageOptions){ .omissions = ICN_OMIT_LEGEND, .room.x = REDUCTION * ICN_THUMBNAIL_WIDTH });
   g_autoptr (IcnScene) scene = icn_figure_draw_view (&request, &page);
   return icn_raster_paint_texture (scene, job->style, page,
                                    job->zoom
@@ -82,7 +83,7 @@ draw_fitted (const IcnViewKind *view, const IcnSetup *setup, guint32 cycle, cons
   g_autoptr (IcnLayout) layout = view->needs_layout ? icn_layout_new (setup, NULL, NULL) : NULL;
   g_autoptr (IcnHistory) history = icn_moment_new_history (setup);
   g_autoptr (IcnScene) scene = icn_scene_new ();
-  const IcnPoint size = { SHRINKAGE * ICN_THUMBNAIL_WIDTH, SHRINKAGE * ICN_THUMBNAIL_HEIGHT };
+  const IcnPoint size = { REDUCTION * ICN_THUMBNAIL_WIDTH, REDUCTION * ICN_THUMBNAIL_HEIGHT };
 
   icn_history_seek (history, cycle, G_MAXINT64);
 
@@ -96,7 +97,7 @@ draw_fitted (const IcnViewKind *view, const IcnSetup *setup, guint32 cycle, cons
   return icn_raster_paint_texture (
       scene, job->style,
       icn_box_around (icn_box_centre (icn_viewport_get_page (&viewport)), size.x / 2, size.y / 2),
-      job->zoom / SHRINKAGE);
+      job->zoom / REDUCTION);
 }
 
 static GdkTexture *

@@ -7,7 +7,7 @@
 #define ICN_THUMBNAIL_WIDTH 216
 #define ICN_THUMBNAIL_HEIGHT 140
 
-/* Draws it on another thread. @view_keys may be NULL. @zoom is the screen's scale factor. */
+/* Draws on another thread. @view_keys may be NULL. @zoom is the screen's scale factor. */
 void icn_thumbnail_draw_async (const IcnValues *scenario, const IcnValues *view_keys,
                                IcnStyle style, int zoom, GCancellable *cancellable,
                                GAsyncReadyCallback done, gpointer data);

@@ -12,12 +12,12 @@ struct _IcnLessonPane
   GtkMenuButton *steps_button;
   AdwBin *question_slot;
   IcnWorkspace *workspace;
-  guint serial; /* of the step whose words are on show */
+  guint serial; /* of the step whose text is shown */
 };
 
 G_DEFINE_FINAL_TYPE (IcnLessonPane, icn_lesson_pane, GTK_TYPE_BOX)
 
-/* A menu takes an underscore for a mnemonic. */
+/* Underscores are doubled, because a menu reads a single one as a mnemonic. */
 static void
 add_step_item (GMenu *menu, const IcnTutorial *state, guint index)
 {
@@ -43,7 +43,7 @@ list_steps (GtkMenuButton *button, gpointer pane)
 }
 
 static void
-show_words (IcnLessonPane *self, const IcnTutorial *state)
+show_text (IcnLessonPane *self, const IcnTutorial *state)
 {
   g_autofree char *title = icn_lesson_make_title (state->lesson);
   g_autofree char *place =
@@ -70,7 +70,7 @@ update (IcnLessonPane *self)
   if (state.lesson == NULL)
     return;
   if (state.serial != self->serial)
-    show_words (self, &state);
+    show_text (self, &state);
   self->serial = state.serial;
 
   const gboolean last = state.bookmark->step + 1 == state.lesson->steps->len;

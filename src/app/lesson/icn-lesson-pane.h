@@ -1,4 +1,4 @@
-/* The pane of the lesson in hand: its step's words, its question, and the ways through it. */
+/* The pane of the open lesson: the step's text, its question, and the navigation buttons. */
 #pragma once
 
 #include <adwaita.h>

@@ -10,16 +10,16 @@ struct _IcnQuestionCard
   GtkWidget *answer_row, *entry, *check_button, *spinner, *reset_button, *reveal_button,
       *retry_button;
   IcnWorkspace *workspace;
-  IcnTutor *tutor; /* the workspace's */
+  IcnTutor *tutor; /* borrowed from the workspace */
 
-  /* What the ways to answer were made for. */
+  /* The state for which the answer controls were created. */
   guint serial;
   gboolean was_known, was_open, was_on_stage;
 };
 
 G_DEFINE_FINAL_TYPE (IcnQuestionCard, icn_question_card, GTK_TYPE_BOX)
 
-/* Taking the focus makes the form take in what is being typed. */
+/* Moving the focus makes the form apply any text that is being typed. */
 static void
 on_check (IcnQuestionCard *self)
 {
@@ -67,9 +67,10 @@ make_hint (const IcnQuestion *question)
   switch (question->kind)
     {
     case ICN_QUESTION_ROUTER:
-      return g_strdup (_ ("Click it in the picture, or type its name."));
+      return g_strdup (_ ("Click the router in the picture, or type its name."));
     case ICN_QUESTION_LINK:
-      return g_strdup (_ ("Click it in the picture, or type its two routers with a dash between."));
+      return g_strdup (
+          _ ("Click the link in the picture, or type its two routers separated by a dash."));
     case ICN_QUESTION_TASK:
       return icn_task_describe_freedom (question->task);
     case ICN_QUESTION_NUMBER:
@@ -79,7 +80,7 @@ make_hint (const IcnQuestion *question)
     }
 }
 
-/* @question is NULL while it is being worked out. */
+/* @question is NULL while it is being computed. */
 static void
 offer_answers (IcnQuestionCard *self, const IcnQuestion *question, gboolean open)
 {

@@ -1,4 +1,4 @@
-/* The question of a lesson's step, the ways to answer it, and how the answer was marked. */
+/* The question of a lesson's step, the controls for answering it, and the result of marking. */
 #pragma once
 
 #include <adwaita.h>

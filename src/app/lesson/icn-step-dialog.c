@@ -8,9 +8,9 @@
 #include "lesson/icn-step.h"
 #include "session/icn-viewpoint.h"
 
-#define PAUSE_MS 300 /* in typing, after which the step is tried */
+#define PAUSE_MS 300 /* the step is tested after this pause in typing */
 
-/* In the order of the list. */
+/* The kinds of question, in the order of the drop-down list. */
 typedef enum
 {
   KIND_NONE = 1 << 0,
@@ -18,7 +18,7 @@ typedef enum
   KIND_TASK = 1 << 2,
 } Kind;
 
-/* Each field is on show for its kinds of question.  */
+/* Each field is shown only for the listed kinds of question. */
 static const struct
 {
   const char *row;
@@ -55,7 +55,7 @@ struct _IcnStepDialog
   gboolean adds;
   guint timer_id;
   GCancellable *trying;
-  gboolean saves; /* once the step has been tried */
+  gboolean saves; /* the step is saved if it passes its test */
   IcnStepDraft *draft;
 };
 
@@ -87,7 +87,7 @@ read_field (gpointer field, const IcnParam *param)
 }
 
 static void
-tell (IcnStepDialog *self, const char *finding, gboolean is_fault)
+show_status (IcnStepDialog *self, const char *finding, gboolean is_fault)
 {
   icn_label_show (self->finding, finding);
   icn_widget_set_class (GTK_WIDGET (self->finding), "error", is_fault);
@@ -101,7 +101,7 @@ set_trimmed (IcnValues *keys, const IcnParam *param, const char *text)
   icn_values_set (keys, param->key, trimmed[0] != '\0' ? trimmed : NULL);
 }
 
-/* Returns the keys of the step as it was, or those of the window's scenario and view. */
+/* Returns the existing keys of the step, or keys for the window's current scenario and view. */
 static IcnValues *
 start_keys (const IcnStepDialog *self, GError **error)
 {
@@ -118,7 +118,7 @@ start_keys (const IcnStepDialog *self, GError **error)
   return keys;
 }
 
-/* No expected answer is kept, since the teacher sees the engine's own. */
+/* The expected answer is removed, because the teacher sees the computed answer. */
 static IcnValues *
 read_keys (IcnStepDialog *self, GError **error)
 {
@@ -184,13 +184,13 @@ on_tried (GObject *object, GAsyncResult *result, gpointer data)
     return;
   if (draft == NULL)
     {
-      tell (self, error->message, TRUE);
+      show_status (self, error->message, TRUE);
       return;
     }
 
   g_autofree char *answer =
       draft->answer != NULL ? g_strdup_printf (_ ("The answer: %s"), draft->answer) : NULL;
-  tell (self, answer, FALSE);
+  show_status (self, answer, FALSE);
   g_clear_pointer (&self->draft, icn_step_draft_free);
   self->draft = g_steal_pointer (&draft);
   if (self->saves)
@@ -216,16 +216,16 @@ try_step (IcnStepDialog *self, gboolean saves)
   if (g_error_matches (error, ICN_ERROR, ICN_ERROR_OUTSIDE))
     gtk_widget_set_visible (GTK_WIDGET (self->outside_button), TRUE);
   if (keys == NULL)
-    tell (self, error->message, TRUE);
+    show_status (self, error->message, TRUE);
   else if (gtk_widget_get_visible (GTK_WIDGET (self->prompt_row))
            && icn_values_lookup (keys, icn_param_prompt.key) == NULL)
-    tell (self, _ ("Write what to ask."), saves);
+    show_status (self, _ ("Write the question."), saves);
   else if (gtk_widget_get_visible (self->goal_row)
            && icn_values_lookup (keys, icn_param_goal.key) == NULL)
-    tell (self, _ ("Give the task a goal."), saves);
+    show_status (self, _ ("Give the task a goal."), saves);
   else
     {
-      tell (self, _ ("Trying the step…"), FALSE);
+      show_status (self, _ ("Testing the step…"), FALSE);
       self->trying = g_cancellable_new ();
       icn_step_draft_try_async (self, self->lesson, self->index, self->adds ? 0 : 1,
                                 g_steal_pointer (&keys), self->trying, on_tried);

@@ -8,16 +8,16 @@ typedef struct
   IcnLesson *lesson;
   guint index, n_removed;
   IcnValues *keys;
-} Order;
+} Job;
 
 static void
-free_order (gpointer data)
+free_job (gpointer data)
 {
-  Order *order = data;
+  Job *job = data;
 
-  icn_lesson_unref (order->lesson);
-  icn_values_free (order->keys);
-  g_free (order);
+  icn_lesson_unref (job->lesson);
+  icn_values_free (job->keys);
+  g_free (job);
 }
 
 void
@@ -29,16 +29,15 @@ icn_step_draft_free (IcnStepDraft *self)
 }
 
 static IcnStepDraft *
-try_step (const Order *order, GCancellable *cancellable, GError **error)
+try_step (const Job *job, GCancellable *cancellable, GError **error)
 {
   g_autoptr (IcnStepDraft) self = g_new0 (IcnStepDraft, 1);
 
-  self->lesson =
-      icn_lesson_splice (order->lesson, order->index, order->n_removed, order->keys, error);
+  self->lesson = icn_lesson_splice (job->lesson, job->index, job->n_removed, job->keys, error);
   if (self->lesson == NULL)
     return NULL;
 
-  const IcnLessonStep *step = icn_lesson_get_step (self->lesson, order->index);
+  const IcnLessonStep *step = icn_lesson_get_step (self->lesson, job->index);
   g_autoptr (IcnStepPlan) plan = icn_step_plan_new (step, cancellable, error);
   if (plan == NULL)
     return NULL;
@@ -54,10 +53,10 @@ try_step (const Order *order, GCancellable *cancellable, GError **error)
 }
 
 static void
-try_in_thread (GTask *task, gpointer source, gpointer order, GCancellable *cancellable)
+try_in_thread (GTask *task, gpointer source, gpointer job, GCancellable *cancellable)
 {
   GError *error = NULL;
-  IcnStepDraft *draft = try_step (order, cancellable, &error);
+  IcnStepDraft *draft = try_step (job, cancellable, &error);
 
   if (draft != NULL)
     g_task_return_pointer (task, draft, (GDestroyNotify) icn_step_draft_free);
@@ -70,9 +69,9 @@ icn_step_draft_try_async (gpointer source, const IcnLesson *lesson, guint index,
                           IcnValues *keys, GCancellable *cancellable, GAsyncReadyCallback done)
 {
   g_autoptr (GTask) task = g_task_new (source, cancellable, done, NULL);
-  const Order order = { icn_lesson_ref (lesson), index, n_removed, keys };
+  const Job job = { icn_lesson_ref (lesson), index, n_removed, keys };
 
-  icn_work_run (task, g_memdup2 (&order, sizeof order), free_order, try_in_thread);
+  icn_work_run (task, g_memdup2 (&job, sizeof job), free_job, try_in_thread);
 }
 
 IcnStepDraft *

@@ -1,16 +1,16 @@
-/* A step that is being written, tried in its lesson on another thread. */
+/* A step that is being written. It is tested in its lesson on another thread. */
 #pragma once
 
 #include "lesson/icn-lesson.h"
 
 typedef struct
 {
-  IcnLesson *lesson; /* with the step in it */
-  char *answer;      /* to its question, or NULL */
+  IcnLesson *lesson; /* contains the step */
+  char *answer;      /* the answer to the step's question, or NULL */
 } IcnStepDraft;
 
-/* Puts a step of @keys, which it takes, at @index of a copy of @lesson, in place of @n_removed
- * steps. It fails with the first fault that a student would meet. */
+/* Replaces @n_removed steps at @index in a copy of @lesson by a step with @keys, and takes
+ * ownership of @keys. The task fails with the first problem that a student would meet. */
 void icn_step_draft_try_async (gpointer source, const IcnLesson *lesson, guint index,
                                guint n_removed, IcnValues *keys, GCancellable *cancellable,
                                GAsyncReadyCallback done);

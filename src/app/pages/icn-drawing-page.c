@@ -33,7 +33,7 @@ static void
 edit (gpointer page, GVariant *unused)
 {
   g_autofree char *refusal =
-      g_strdup_printf (_ ("The editor takes up to %d routers, terminals and links together"),
+      g_strdup_printf (_ ("The editor allows at most %d routers, terminals and links in total"),
                        ICN_MAX_DESIGNED_PARTS);
 
   if (icn_designer_can_edit (get_network (page)))
@@ -167,7 +167,7 @@ make_footer (IcnPage *page)
   return icn_part_bar_new (icn_page_get_workspace (page));
 }
 
-/* An unfinished drawing can only be edited, and a large network cannot. */
+/* An unfinished drawing can be shown only in the editor, and a large network cannot be edited. */
 static void
 follow_network (const IcnPage *page)
 {

@@ -9,11 +9,11 @@ struct _IcnPage
   AdwBin parent_instance;
   IcnShell *shell;
   IcnPageKind kind;
-  const IcnViewKind *view; /* the kind's, or one that shares its tab */
+  const IcnViewKind *view; /* the kind's view, or another that shares its tab */
   gboolean shown;
   AdwBin *toolbar_slot, *footer_slot;
   IcnSides *sides;      /* NULL until a document is open */
-  IcnViewBar *view_bar; /* these two are NULL unless the page has made them */
+  IcnViewBar *view_bar; /* both bars are NULL unless the page has created them */
   IcnRunBar *run_bar;
 };
 
@@ -196,7 +196,7 @@ icn_page_ask_for_twin (const IcnPage *self)
     icn_view_bar_ask_for_twin (self->view_bar);
 }
 
-/* The view waits for the first document, so that the gallery opens sooner. */
+/* The view is not created until the first document opens, so that the gallery appears sooner. */
 static void
 on_changed (IcnPage *self)
 {

@@ -1,5 +1,5 @@
-/* A page is what one tab of the window shows: a view, the bar over it and the bar under it, with
- * their commands. A view gets the usual page unless icn-pages.c lists an IcnPageKind for it. */
+/* A page is what one tab of the window shows: a view, the bars above and below it, and their
+ * commands. A view gets the default page unless icn-pages.c lists an IcnPageKind for it. */
 #pragma once
 
 #include "app/canvas/icn-canvas.h"
@@ -15,35 +15,35 @@ typedef enum
   ICN_PAGE_SHOWS_TRAFFIC = 1 << 0, /* a deadlock can be watched here as it forms */
   ICN_PAGE_FAILS_PARTS = 1 << 1,   /* a click can fail a link or a router */
   ICN_PAGE_OFFERS_EDITOR = 1 << 2,
-  ICN_PAGE_MOVES_ROUTERS = 1 << 3, /* the user moves them while watching the page's panel */
-  ICN_PAGE_NEEDS_WIDTH = 1 << 4,   /* in a small window, a lesson folds the right pane for it */
+  ICN_PAGE_MOVES_ROUTERS = 1 << 3, /* the user moves routers while watching the panel */
+  ICN_PAGE_NEEDS_WIDTH = 1 << 4,   /* in a small window, a lesson hides the right pane */
 
   /* These two follow from the view. */
   ICN_PAGE_HAS_TAB = 1 << 5,
   ICN_PAGE_HAS_SIDES = 1 << 6,
 } IcnPageTraits;
 
-/* A list of these ends with a zero. */
+/* A list of keys ends with an entry that is all zeros. */
 typedef struct
 {
   guint keyval;
-  const char *command; /* which may have a parameter, as in "tool(uint32 2)" */
+  const char *command; /* may have a parameter, as in "tool(uint32 2)" */
 } IcnPageKey;
 
-/* How a page differs from the usual one. Only the view is required. */
+/* How a page differs from the default page. Only the view is required. */
 typedef struct
 {
   const IcnViewKind *view;
   IcnPageTraits traits;
   const IcnCommand *commands;    /* their owner is the page */
-  const IcnPageKey *keys;        /* in place of the usual keys, apart from pan and zoom */
-  const IcnTransport *transport; /* by default the run's */
+  const IcnPageKey *keys;        /* replace the usual keys, except pan and zoom */
+  const IcnTransport *transport; /* the default is that of the run */
 
-  /* Panels of the right pane. The first comes forward whenever the page does, and the second only
+  /* Panels of the right pane. The first is shown whenever the page is shown, and the second only
    * when a document opens on the page. */
   const char *panel, *opening_panel;
 
-  /* Called once, as the window is made. */
+  /* Called once, when the window is created. */
   void (*attach) (IcnPage *page);
 
   /* These are called when the page is first shown. By default the toolbar is the view bar, and a
@@ -51,10 +51,10 @@ typedef struct
   GtkWidget *(*make_toolbar) (IcnPage *page);
   GtkWidget *(*make_footer) (IcnPage *page);
 
-  /* Called when the page comes or goes. */
+  /* Called when the page is shown or hidden. */
   void (*set_shown) (IcnPage *page, gboolean shown);
 
-  /* Returns a translated hint in place of the view's. */
+  /* Returns a translated hint that replaces the hint of the view. */
   const char *(*choose_hint) (const IcnPage *page);
 
   /* Returns the view of this page in which a scenario opens if it asks for none, or NULL. The last
@@ -79,15 +79,15 @@ const IcnTransport *icn_page_get_transport (const IcnPage *self);
 IcnShell *icn_page_get_shell (const IcnPage *self);
 IcnWorkspace *icn_page_get_workspace (const IcnPage *self);
 
-/* Returns the view of which a figure is made here. With no tab, that is the default view. */
+/* Returns the view that is exported from this page. A page with no tab exports the default view. */
 const IcnViewKind *icn_page_get_view (const IcnPage *self);
 
 /* This can also serve as the is_enabled() of a command of the page. */
 gboolean icn_page_is_shown (gpointer page);
 
-/* The rest need an open document. */
+/* The remaining functions need an open document. */
 
-/* Tells the page that it has become the current one, or is no longer. */
+/* Tells the page whether it is the current page. */
 void icn_page_set_shown (IcnPage *self, gboolean shown);
 
 /* Goes to another view that shares the page's tab. */
@@ -100,10 +100,10 @@ IcnCanvas *icn_page_get_canvas (const IcnPage *self, IcnSide side);
 GtkWidget *icn_page_get_toolbar (const IcnPage *self);
 GtkWidget *icn_page_get_footer (const IcnPage *self);
 
-/* Makes the usual toolbar, which the page then keeps up to date. It is for make_toolbar(). */
+/* Creates the default toolbar for make_toolbar(). The page keeps it up to date. */
 GtkWidget *icn_page_make_view_bar (IcnPage *self);
 
-/* Each opens a field or a menu of the usual bars, if the page shows it. */
+/* Each of these opens a field or a menu of the default bars, if the page shows that control. */
 void icn_page_ask_for_cycle (const IcnPage *self);
 void icn_page_ask_for_pair (const IcnPage *self);
 void icn_page_ask_for_twin (const IcnPage *self);

@@ -6,7 +6,7 @@
 extern const IcnPageKind icn_page_charts, icn_page_dependencies, icn_page_drawing,
     icn_page_permutation;
 
-/* The pages that differ from the usual one. */
+/* The pages that differ from the default page. */
 static const IcnPageKind *const kinds[] = {
   &(const IcnPageKind){ .view = &icn_view_network,
                         .traits = ICN_PAGE_SHOWS_TRAFFIC | ICN_PAGE_FAILS_PARTS
@@ -87,7 +87,7 @@ choose_panel (const IcnPageKind *kind, const IcnViewState *view_state)
   return view_state != NULL && view_state->show == ICN_SHOW_CUT ? "metrics" : "inspect";
 }
 
-/* An unfinished drawing has nothing to view, and the editor's page comes forward by itself. */
+/* An unfinished drawing has no view. The editor's page shows itself for such a drawing. */
 static void
 on_changed (IcnShell *shell, IcnChange change, IcnWorkspace *workspace)
 {
@@ -108,7 +108,7 @@ on_changed (IcnShell *shell, IcnChange change, IcnWorkspace *workspace)
   icn_shell_focus_view (shell);
 }
 
-/* This hears of a change after the workspace has followed it. */
+/* This handler runs after the workspace has followed the change. */
 static void
 demonstrate_example (IcnShell *shell, IcnChange change)
 {

@@ -1,4 +1,4 @@
-/* The pages of a window: one for each tab in the registry of views, and the editor's. */
+/* The pages of a window: one for each tab in the registry of views, and one for the editor. */
 #pragma once
 
 #include "app/icn-shell.h"

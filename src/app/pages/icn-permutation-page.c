@@ -68,7 +68,7 @@ use_omega (gpointer page, GVariant *unused)
   set_key (page, &icn_param_topology, "omega");
 }
 
-/* A panel may be a moment behind the document, so the next three check what they are given. */
+/* A panel may lag behind the document, so the next three commands check their input. */
 static void
 rearrange (gpointer page, GVariant *unused)
 {
@@ -162,13 +162,14 @@ choose_hint (const IcnPage *page)
   const IcnNetwork *network = get_setup (page)->network;
 
   if (icn_workspace_is_failing (icn_page_get_workspace (page)))
-    return _ ("Click a switch or a line to fail it, or to mend it.");
+    return _ ("Click a switch or a line to fail it or to repair it.");
   if (icn_bench_editor_get_focus (get_editor (page)).source != ICN_NONE)
     return _ ("Click an output to connect this input to it.");
   if (network->form == ICN_FORM_CROSSBAR)
     return _ ("Click a crosspoint to close or open it.");
-  return icn_settings_fit (network) ? _ ("Click an input and an output; or a switch, or a stage.")
-                                    : _ ("Click an input, then an output.");
+  return icn_settings_fit (network)
+             ? _ ("Click an input and then an output, or click a switch or a stage.")
+             : _ ("Click an input, then an output.");
 }
 
 static const IcnViewKind *

@@ -18,7 +18,7 @@ struct _IcnSides
   GtkBox parent_instance;
   IcnWorkspace *workspace;
   Side sides[ICN_N_SIDES];
-  guint n_sides; /* that have been made */
+  guint n_sides; /* the number of sides that have been created */
 };
 
 ICN_DEFINE_TYPE (IcnSides, icn_sides, GTK_TYPE_BOX)

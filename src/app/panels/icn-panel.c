@@ -3,7 +3,7 @@
 #include "app/icn-widgets.h"
 #include "app/panels/icn-rows-view.h"
 
-#define REST_US 150000
+#define MIN_INTERVAL_US 150000
 
 struct _IcnPanel
 {
@@ -11,7 +11,7 @@ struct _IcnPanel
   IcnWorkspace *workspace;
   const IcnPanelKind *kind;
   IcnRowsView *view;
-  IcnTarget selection; /* when it was filled last */
+  IcnTarget selection; /* the selection when the panel was last filled */
   gint64 filled_us;
   guint timer_id;
 };
@@ -37,7 +37,7 @@ refill (gpointer data)
 static void
 schedule (IcnPanel *self)
 {
-  const gint64 wait_us = self->filled_us + REST_US - g_get_monotonic_time ();
+  const gint64 wait_us = self->filled_us + MIN_INTERVAL_US - g_get_monotonic_time ();
 
   if (self->timer_id == 0 && gtk_widget_get_mapped (GTK_WIDGET (self))
       && icn_workspace_get_setup (self->workspace) != NULL)
@@ -60,7 +60,7 @@ icn_panel_new (IcnWorkspace *workspace, const IcnPanelKind *kind)
 
   GtkWidget *scroller = icn_scroller_new (GTK_WIDGET (self->view));
   adw_bin_set_child (ADW_BIN (self), scroller);
-  /* Its page is the panel's width, for which drawings are made. */
+  /* The page size is the width of the panel, and drawings are made for that width. */
   ICN_LISTEN (gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (scroller)),
               "notify::page-size", schedule, self);
   ICN_LISTEN (adw_style_manager_get_default (), "notify::dark", schedule, self);

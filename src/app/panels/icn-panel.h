@@ -1,5 +1,5 @@
-/* A page of the right-hand pane, which shows a panel's rows. While it is on show it follows the
- * workspace, a few times a second at most. */
+/* A page of the right pane, which shows the rows of a panel. While it is visible, it is updated
+ * from the workspace at most a few times per second. */
 #pragma once
 
 #include <adwaita.h>

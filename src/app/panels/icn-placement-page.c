@@ -12,7 +12,7 @@
 #define PROGRESS_INTERVAL_MS 80
 #define PROGRESS_STEPS 1000
 
-/* One run of the optimiser, which its task owns. */
+/* One run of the optimiser. The task owns it. */
 typedef struct
 {
   IcnPlacement *start;
@@ -24,15 +24,15 @@ struct _IcnPlacementPage
   AdwBin parent_instance;
 
   IcnWorkspace *workspace;
-  IcnDocument *document; /* the workspace's */
+  IcnDocument *document; /* borrowed from the workspace */
   GPtrArray *fields;     /* IcnField; empty until the page is first shown */
-  IcnChange unshown;     /* changes that the fields have not heard of */
+  IcnChange unshown;     /* changes that the fields do not show yet */
   GtkWidget *buttons, *progress_row;
   IcnRowsView *figures; /* NULL until the page is first shown */
   GtkProgressBar *progress_bar;
   GtkLabel *result_label, *warning_label;
   GTask *optimizing;      /* borrowed; NULL when idle */
-  gboolean awaits_result; /* the next change is the optimiser's own */
+  gboolean awaits_result; /* the next change comes from the optimiser */
   guint timer_id;
 };
 
@@ -138,7 +138,7 @@ on_put_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   IcnDocument *document = ICN_PLACEMENT_PAGE (widget)->document;
 
-  /* Setting the order, even to what it is, drops the moves. */
+  /* Setting the order clears the moves, even if the order is unchanged. */
   icn_document_set (
       document, icn_param_placement_order.key,
       icn_values_lookup (icn_document_get_setup (document)->values, icn_param_placement_order.key));
@@ -203,11 +203,12 @@ build (IcnPlacementPage *self)
       g_object_new (GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   self->progress_row = ICN_BOX_NEW (GTK_ORIENTATION_HORIZONTAL, 8, self->progress_bar,
                                     make_button (_ ("Cancel"), "placement.cancel", NULL));
-  self->buttons = ICN_BOX_NEW (GTK_ORIENTATION_HORIZONTAL, 6,
-                               make_button (_ ("Optimise"), "placement.optimize",
-                                            _ ("Move Routers and Cabinets to Save Cable")),
-                               make_button (_ ("Put Back"), "placement.put-back",
-                                            _ ("Put Moved Routers and Cabinets Back")));
+  self->buttons =
+      ICN_BOX_NEW (GTK_ORIENTATION_HORIZONTAL, 6,
+                   make_button (_ ("Optimise"), "placement.optimize",
+                                _ ("Move Routers and Cabinets to Save Cable")),
+                   make_button (_ ("Put Back"), "placement.put-back",
+                                _ ("Return Moved Routers and Cabinets to Their Places")));
   self->figures = icn_rows_view_new ();
   self->result_label = icn_label_new (NULL, "note");
   self->warning_label = icn_label_new (NULL, "warning");
@@ -228,7 +229,7 @@ build (IcnPlacementPage *self)
   adw_bin_set_child (ADW_BIN (self), icn_scroller_new (column));
 }
 
-/* The figures of an earlier scenario are dimmed until the next are there. */
+/* The numbers of the previous scenario are dimmed until the new numbers are ready. */
 static void
 show_figures (IcnPlacementPage *self)
 {
@@ -248,7 +249,7 @@ show_figures (IcnPlacementPage *self)
   icn_rows_view_show (self->figures, rows);
 }
 
-/* The fields wait for the last of several changes, so that none shows a value that is outdated. */
+/* The fields wait for the last of several changes, so that they never show an outdated value. */
 static void
 follow_document (IcnPlacementPage *self)
 {

@@ -1,4 +1,4 @@
-/* The Placement page: its keys, the optimiser, the figures and the cable list. */
+/* The Placement page: its keys, the optimiser, the measures and the cable list. */
 
 #pragma once
 
@@ -11,5 +11,5 @@ G_DECLARE_FINAL_TYPE (IcnPlacementPage, icn_placement_page, ICN, PLACEMENT_PAGE,
 
 GtkWidget *icn_placement_page_new (IcnWorkspace *workspace);
 
-/* Shows @message under the row of @key. Returns FALSE if no such row is on show. */
+/* Shows @message under the row of @key. Returns FALSE if no such row is visible. */
 gboolean icn_placement_page_refuse (IcnPlacementPage *self, const char *key, const char *message);

@@ -100,7 +100,7 @@ icn_row_widget_new (void)
   self->toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, "can-target", FALSE,
                                "can-focus", FALSE, NULL);
 
-  /* Grids, since boxes search for the widths of wrapped labels, which makes a long list slow. */
+  /* Boxes search for the widths of wrapped labels, which makes a long list slow, so use grids. */
   GtkGrid *texts = g_object_new (GTK_TYPE_GRID, "column-spacing", 8, "row-spacing", 1, NULL);
   GtkGrid *row = g_object_new (GTK_TYPE_GRID, "column-spacing", 10, "vexpand", FALSE, NULL);
   const gpointer columns[] = { self->badge, texts, self->tick, self->toggle };

@@ -12,9 +12,9 @@
 struct _IcnRowsView
 {
   GtkBox parent_instance;
-  IcnRows *rows;   /* on show, whose scenes the drawing areas borrow; NULL at first */
+  IcnRows *rows;   /* NULL at first; the drawing areas borrow its scenes */
   GtkWidget *last; /* the last child that has been filled so far */
-  int n_rows;      /* filled in it, if it is a list or a table */
+  int n_rows;      /* the number of rows filled in that child, if it is a list or a table */
 };
 
 ICN_DEFINE_TYPE (IcnRowsView, icn_rows_view, GTK_TYPE_BOX)
@@ -26,7 +26,7 @@ get_next (IcnRowsView *self)
                             : gtk_widget_get_first_child (GTK_WIDGET (self));
 }
 
-/* Removes the rows of the last list or table that it has from an earlier time. */
+/* Removes any rows that are left over from earlier contents of the last list or table. */
 static void
 close_list (IcnRowsView *self)
 {
@@ -42,7 +42,7 @@ close_list (IcnRowsView *self)
   self->n_rows = 0;
 }
 
-/* Moves on to a child with the style class @kind: the next one if it fits, or else a new one. */
+/* Moves on to the next child if it has the style class @kind, and otherwise inserts a new child. */
 static GtkWidget *
 use_next (IcnRowsView *self, const char *kind, GtkWidget *(*make) (void) )
 {
@@ -59,7 +59,7 @@ use_next (IcnRowsView *self, const char *kind, GtkWidget *(*make) (void) )
   return child;
 }
 
-/* The same, but it stays with a list or a table of that kind that is being filled. */
+/* Like use_next(), but stays with a list or table of that kind if one is being filled. */
 static GtkWidget *
 extend (IcnRowsView *self, const char *kind, GtkWidget *(*make) (void) )
 {
@@ -101,7 +101,8 @@ make_grid (void)
                        (const char *[]){ "card", "figures", NULL }, NULL);
 }
 
-/* Shows @text in a cell of @grid, whose first column has names and whose others have numbers. */
+/* Shows @text in a cell of @grid. The first column has names, and the other columns have
+ * numbers. */
 static GtkWidget *
 fill_cell (GtkGrid *grid, int column, int line, const char *text)
 {

@@ -13,5 +13,5 @@ IcnRowsView *icn_rows_view_new (void);
 /* Returns an empty list whose drawings will fit the view. */
 IcnRows *icn_rows_view_make_rows (IcnRowsView *self);
 
-/* Takes @rows. */
+/* Takes ownership of @rows. */
 void icn_rows_view_show (IcnRowsView *self, IcnRows *rows);

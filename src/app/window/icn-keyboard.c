@@ -11,12 +11,12 @@ struct _IcnKeyboard
   GObject parent_instance;
   IcnShell *shell;
   IcnPresenter *presenter;
-  gboolean tabbed; /* the user is moving about with Tab, so keys belong to the focused widget */
+  gboolean tabbed; /* the user is navigating with Tab, so keys go to the focused widget */
 };
 
 ICN_DEFINE_TYPE (IcnKeyboard, icn_keyboard, G_TYPE_OBJECT)
 
-/* These two move the view, on every page. The first are pressed with Shift. */
+/* These two tables move the view on every page. The pan keys are pressed with Shift. */
 static const IcnPageKey pan_keys[] = {
   { GDK_KEY_Right, "pan-right" },
   { GDK_KEY_Left, "pan-left" },
@@ -36,7 +36,7 @@ static const IcnPageKey zoom_keys[] = {
   { 0 },
 };
 
-/* For a page that has no keys of its own. */
+/* The keys of a page that does not define its own. */
 static const IcnPageKey usual_keys[] = {
   { GDK_KEY_space, "play" },
   { GDK_KEY_Right, "step" },
@@ -102,7 +102,7 @@ is_within (GtkWidget *focus, GType type)
          && gtk_widget_get_ancestor (focus, type) != NULL;
 }
 
-/* This hears a key before the focused widget does. */
+/* This handler receives a key before the focused widget does. */
 static gboolean
 on_early_key (IcnKeyboard *self, guint keyval, guint keycode, GdkModifierType state)
 {
@@ -148,7 +148,7 @@ on_focus_moved (IcnShell *shell)
     icn_shell_focus_view (shell);
 }
 
-/* Text fields have their own undo, and so come first for these. */
+/* The focused widget receives these shortcuts first, because text fields have their own undo. */
 static void
 add_late_shortcut (GtkEventController *shortcuts, const char *trigger, const char *action)
 {

@@ -4,5 +4,5 @@
 
 #include "app/window/icn-presenter.h"
 
-/* @presenter hears each key first. */
+/* @presenter receives each key first. */
 void icn_keyboard_add (IcnShell *shell, IcnPresenter *presenter);

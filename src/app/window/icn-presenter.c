@@ -28,7 +28,8 @@ set_presenting (const IcnPresenter *self, gboolean presenting)
   icn_shell_focus_view (self->shell);
   gtk_widget_activate_action (window, "win.fit", NULL);
   if (presenting)
-    icn_shell_say (self->shell, _ ("Page Down goes on, B blanks the screen, and Escape leaves"));
+    icn_shell_say (self->shell,
+                   _ ("Page Down advances, B blanks the screen, and Escape ends the presentation"));
 }
 
 static void
@@ -57,7 +58,7 @@ on_updated (const IcnPresenter *self)
     set_presenting (self, FALSE);
 }
 
-/* In a lesson a click shows the answer, and the next goes on. */
+/* In a lesson, one press shows the answer, and the next press goes to the next step. */
 static const char *
 choose_move (const IcnPresenter *self, gboolean forward)
 {

@@ -1,4 +1,4 @@
-/* Presentation mode: the view alone, large, on the whole screen, and worked by a clicker. */
+/* Presentation mode, in which the magnified view fills the screen and follows a remote control. */
 #pragma once
 
 #include "app/icn-shell.h"
@@ -9,5 +9,5 @@ G_DECLARE_FINAL_TYPE (IcnPresenter, icn_presenter, ICN, PRESENTER, GObject)
 /* Returns a presenter that @shell owns. @curtain is a hidden widget that can cover the window. */
 IcnPresenter *icn_presenter_add (IcnShell *shell, GtkWidget *curtain);
 
-/* Returns whether a presentation has taken the key. */
+/* Returns whether the presentation has handled the key. */
 gboolean icn_presenter_run_key (IcnPresenter *self, guint keyval, gboolean typing);

@@ -16,7 +16,7 @@ struct _IcnSidePanes
   GObject parent_instance;
   IcnShell *shell;
   GtkWidget *form, *right;
-  gboolean crowded; /* by a twin, for which the right pane was folded */
+  gboolean crowded; /* the right pane was folded to make room for a twin */
   gboolean presenting;
   Unfolded after_presenting;
 };
@@ -54,8 +54,8 @@ follow_presenting (IcnSidePanes *self)
   unfold (self, unfolded);
 }
 
-/* A task needs the form, or the panel of a page on which routers are moved. The right pane would
- * give a prediction away, unless the step's view is drawn there. */
+/* A task needs the form, or the right pane if the task is to move routers. Otherwise the right pane
+ * would reveal the answer to a prediction, so it is folded unless it holds the step's view. */
 static Unfolded
 choose_for_step (const IcnSidePanes *self)
 {
@@ -77,7 +77,7 @@ choose_for_step (const IcnSidePanes *self)
                                && (roomy || !crowded) };
 }
 
-/* In a small window, a twin takes the right pane's room and gives it back. */
+/* In a small window, the right pane is folded for as long as there is a twin. */
 static void
 follow_twin (IcnSidePanes *self)
 {

@@ -91,7 +91,8 @@ static const IcnCommand commands[] = {
   { 0 },
 };
 
-/* The shell stops first, so that no part hears of the widgets going. It is freed after them. */
+/* The shell is disposed of first, so that its parts receive no signals from the widgets as they are
+ * destroyed. It is freed after the widgets. */
 static void
 dispose (GObject *object)
 {
@@ -107,7 +108,7 @@ dispose (GObject *object)
   g_clear_object (&self->shell);
 }
 
-/* The window hands these children of its template to its parts. */
+/* The window passes these children of its template to its parts. */
 static const char *const shared_children[] = { "areas", "work_area", "curtain", "recent_menu" };
 
 static gpointer

@@ -29,8 +29,8 @@ struct _IcnWorkArea
 
 G_DEFINE_FINAL_TYPE (IcnWorkArea, icn_work_area, GTK_TYPE_BOX)
 
-/* These wait for the first document, so that the gallery opens sooner. The form is the last to be
- * offered a refusal. */
+/* The panes are not filled until the first document opens, so that the gallery appears sooner. The
+ * form is the last widget that is asked to show a refused value. */
 static void
 fill_panes (IcnWorkArea *self, IcnWorkspace *workspace)
 {
@@ -97,11 +97,12 @@ on_adapted (IcnWorkArea *self, const char *const *keys)
     }
 
   /* Translators: the string is a list of the form's rows. */
-  g_autofree char *sentence = g_strdup_printf (_ ("Also changed, to fit: %s"), labels);
+  g_autofree char *sentence =
+      g_strdup_printf (_ ("These settings were also changed to match: %s"), labels);
   icn_shell_say_with_undo (self->shell, sentence);
 }
 
-/* The frame clock drives the player, whichever page is on show. */
+/* The frame clock drives the player on every page. */
 static gboolean
 on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer player)
 {
@@ -123,7 +124,7 @@ update (IcnWorkArea *self)
   gtk_widget_set_visible (GTK_WIDGET (self->lesson_slot),
                           icn_shell_get_tutorial (self->shell).lesson != NULL);
 
-  /* An unfinished drawing has only a stand-in for a network, of which nothing may be shown. */
+  /* An unfinished drawing has only a placeholder network, whose results must not be shown. */
   gtk_widget_set_visible (GTK_WIDGET (self->panels), !setup->network->unfinished);
   gtk_widget_set_visible (self->unfinished_label, setup->network->unfinished);
   if (self->tick_id == 0 && icn_player_is_moving (player))
@@ -157,8 +158,8 @@ icn_work_area_init (IcnWorkArea *self)
   icn_switcher_fit_tabs (gtk_widget_get_first_child (self->right_pane));
 }
 
-/* The order of the listeners matters: the panels are there before a page brings one forward, and
- * the page is chosen before the panes make room for it. */
+/* The order of the listeners matters. The panels must exist before a page shows one, and the page
+ * must be chosen before the panes make room for it. */
 IcnShell *
 icn_work_area_make_shell (IcnWorkArea *self, GtkWindow *window, GtkStack *areas)
 {

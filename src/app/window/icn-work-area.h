@@ -7,6 +7,6 @@
 #define ICN_TYPE_WORK_AREA (icn_work_area_get_type ())
 G_DECLARE_FINAL_TYPE (IcnWorkArea, icn_work_area, ICN, WORK_AREA, GtkBox)
 
-/* Makes the shell of @window from the area's own widgets, fills the area through it, and returns
- * it. The caller disposes of the shell before the area goes. @areas is as in IcnShellWidgets. */
+/* Creates and returns the shell of @window from the widgets of the area, and adds the pages. The
+ * caller disposes of the shell before the area is destroyed. @areas is as in IcnShellWidgets. */
 IcnShell *icn_work_area_make_shell (IcnWorkArea *self, GtkWindow *window, GtkStack *areas);
