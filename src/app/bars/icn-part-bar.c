@@ -89,12 +89,6 @@ on_name_entered (IcnPartBar *self)
 }
 
 static void
-on_name_left (IcnPartBar *self)
-{
-  apply_name (self);
-}
-
-static void
 on_latency_changed (IcnPartBar *self)
 {
   if (!self->following)
@@ -109,12 +103,6 @@ on_ways_changed (IcnPartBar *self)
     icn_designer_set_ways (self->designer, gtk_check_button_get_active (self->one_way_button)
                                                ? ICN_ONE_WAY
                                                : ICN_TWO_WAY);
-}
-
-static void
-on_reversed (IcnPartBar *self)
-{
-  icn_designer_reverse (self->designer);
 }
 
 void
@@ -140,11 +128,10 @@ icn_part_bar_init (IcnPartBar *self)
   gtk_spin_button_set_range (self->latency_button, 1, ICN_MAX_DELAY_CYCLES);
   gtk_spin_button_set_increments (self->latency_button, 1, 10);
   gtk_widget_add_controller (GTK_WIDGET (self->name_entry), focus);
-  ICN_LISTEN (focus, "leave", on_name_left, self);
+  ICN_LISTEN (focus, "leave", apply_name, self);
   ICN_LISTEN (self->name_entry, "activate", on_name_entered, self);
   ICN_LISTEN (self->latency_button, "value-changed", on_latency_changed, self);
   ICN_LISTEN (self->one_way_button, "toggled", on_ways_changed, self);
-  ICN_LISTEN (self->reverse_button, "clicked", on_reversed, self);
   g_signal_connect_after (self, "map", G_CALLBACK (follow), NULL);
 }
 
@@ -155,5 +142,6 @@ icn_part_bar_new (IcnWorkspace *workspace)
 
   self->designer = icn_workspace_get_designer (icn_workspace_lend (workspace, self));
   ICN_LISTEN (self->designer, "changed", follow, self);
+  ICN_LISTEN (self->reverse_button, "clicked", icn_designer_reverse, self->designer);
   return GTK_WIDGET (self);
 }

@@ -347,12 +347,6 @@ find_behaviour (const IcnViewKind *view)
   return &plain;
 }
 
-const IcnViewKind *
-icn_canvas_get_view (const IcnCanvas *self)
-{
-  return self->view;
-}
-
 void
 icn_canvas_set_view (IcnCanvas *self, const IcnViewKind *view)
 {

@@ -17,8 +17,6 @@ extern const IcnViewKind icn_view_drawing;
 /* @view must have draw(). The twin's side can be looked at, but not changed. */
 GtkWidget *icn_canvas_new (IcnWorkspace *workspace, const IcnViewKind *view, IcnSide side);
 
-const IcnViewKind *icn_canvas_get_view (const IcnCanvas *self);
-
 /* Goes to another view that shares the tab of the present one. */
 void icn_canvas_set_view (IcnCanvas *self, const IcnViewKind *view);
 

@@ -35,7 +35,9 @@ show (gpointer shell, GVariant *parameter)
 static const IcnTransport *
 get_transport (const IcnShell *shell)
 {
-  return icn_page_get_transport (icn_page_get_current (shell));
+  const IcnTransport *own = icn_page_get_kind (icn_page_get_current (shell))->transport;
+
+  return own != NULL ? own : &icn_transport_run;
 }
 
 static void

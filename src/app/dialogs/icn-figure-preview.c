@@ -139,16 +139,8 @@ icn_figure_preview_show_message (IcnFigurePreview *self, const char *sentence)
 }
 
 static void
-dispose (GObject *object)
-{
-  stop (ICN_FIGURE_PREVIEW (object));
-  G_OBJECT_CLASS (icn_figure_preview_parent_class)->dispose (object);
-}
-
-static void
 icn_figure_preview_class_init (IcnFigurePreviewClass *class)
 {
-  G_OBJECT_CLASS (class)->dispose = dispose;
 }
 
 static void
@@ -162,4 +154,5 @@ icn_figure_preview_init (IcnFigurePreview *self)
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->image));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
   g_signal_connect (self, "unmap", G_CALLBACK (stop), NULL);
+  g_signal_connect (self, "destroy", G_CALLBACK (stop), NULL);
 }

@@ -16,7 +16,7 @@ struct _IcnVerdictCard
   guint timer_id;
 };
 
-G_DEFINE_FINAL_TYPE (IcnVerdictCard, icn_verdict_card, GTK_TYPE_BOX)
+ICN_DEFINE_TYPE (IcnVerdictCard, icn_verdict_card, GTK_TYPE_BOX)
 
 static void
 show_checking (gpointer data)
@@ -64,21 +64,17 @@ update (IcnVerdictCard *self)
 }
 
 static void
-dispose (GObject *object)
+stop_timer (IcnVerdictCard *self)
 {
-  g_clear_handle_id (&ICN_VERDICT_CARD (object)->timer_id, g_source_remove);
-  G_OBJECT_CLASS (icn_verdict_card_parent_class)->dispose (object);
+  g_clear_handle_id (&self->timer_id, g_source_remove);
 }
 
-static void
-icn_verdict_card_class_init (IcnVerdictCardClass *class)
+GtkWidget *
+icn_verdict_card_new (IcnWorkspace *workspace)
 {
-  G_OBJECT_CLASS (class)->dispose = dispose;
-}
+  IcnVerdictCard *self = g_object_new (ICN_TYPE_VERDICT_CARD, "orientation",
+                                       GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
 
-static void
-icn_verdict_card_init (IcnVerdictCard *self)
-{
   self->title = icn_label_new (NULL, "verdict-title");
   self->gist = icn_label_new (NULL, NULL);
   self->findings = icn_label_new (NULL, "findings");
@@ -93,15 +89,8 @@ icn_verdict_card_init (IcnVerdictCard *self)
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->findings));
   gtk_box_append (GTK_BOX (self), ICN_BOX_NEW (GTK_ORIENTATION_HORIZONTAL, 6, self->witness_button,
                                                self->details_button));
+  g_signal_connect (self, "destroy", G_CALLBACK (stop_timer), NULL);
   show_checking (self);
-}
-
-GtkWidget *
-icn_verdict_card_new (IcnWorkspace *workspace)
-{
-  IcnVerdictCard *self = g_object_new (ICN_TYPE_VERDICT_CARD, "orientation",
-                                       GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
-
   self->workspace = icn_workspace_lend (workspace, self);
   ICN_LISTEN (workspace, "changed", update, self);
   ICN_LISTEN (icn_workspace_get_analyzer (workspace), "changed", update, self);

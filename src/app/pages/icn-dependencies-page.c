@@ -28,8 +28,8 @@ static GtkWidget *
 make_toolbar (IcnPage *page)
 {
   GtkWidget *bar = icn_page_make_view_bar (page);
-  GtkWidget *buttons =
-      icn_toggles_new (_ ("Over the Network"), "win.graph::over", _ ("Alone"), "win.graph::alone");
+  GtkWidget *buttons = icn_toggles_new (_ ("Over the Network"), "win.graph::over", _ ("Graph Only"),
+                                        "win.graph::alone");
 
   gtk_widget_set_margin_end (buttons, 10);
   gtk_box_prepend (GTK_BOX (bar), buttons);

@@ -50,12 +50,6 @@ icn_page_has (const IcnPage *self, IcnPageTraits trait)
   return (self->kind.traits & trait) != 0;
 }
 
-const IcnTransport *
-icn_page_get_transport (const IcnPage *self)
-{
-  return self->kind.transport != NULL ? self->kind.transport : &icn_transport_run;
-}
-
 IcnShell *
 icn_page_get_shell (const IcnPage *self)
 {

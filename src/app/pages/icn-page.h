@@ -75,7 +75,6 @@ IcnPage *icn_page_require (IcnShell *shell, IcnPageTraits trait);
 
 const IcnPageKind *icn_page_get_kind (const IcnPage *self);
 gboolean icn_page_has (const IcnPage *self, IcnPageTraits trait);
-const IcnTransport *icn_page_get_transport (const IcnPage *self);
 IcnShell *icn_page_get_shell (const IcnPage *self);
 IcnWorkspace *icn_page_get_workspace (const IcnPage *self);
 

@@ -17,22 +17,17 @@ struct _IcnSides
 {
   GtkBox parent_instance;
   IcnWorkspace *workspace;
+  const IcnViewKind *view;
   Side sides[ICN_N_SIDES];
   guint n_sides; /* the number of sides that have been created */
 };
 
 ICN_DEFINE_TYPE (IcnSides, icn_sides, GTK_TYPE_BOX)
 
-static const IcnViewKind *
-get_view (const IcnSides *self)
-{
-  return icn_canvas_get_view (self->sides[ICN_SIDE_FIRST].canvas);
-}
-
 static gboolean
 shows_twin (const IcnSides *self)
 {
-  return self->n_sides == ICN_N_SIDES && get_view (self)->has_sides
+  return self->n_sides == ICN_N_SIDES && self->view->has_sides
          && icn_document_get_twin (icn_workspace_get_document (self->workspace)) != NULL;
 }
 
@@ -82,7 +77,7 @@ follow_document (IcnSides *self)
     }
   gtk_orientable_set_orientation (
       GTK_ORIENTABLE (self),
-      paired && icn_figure_stacks_sides (get_view (self), icn_document_get_layout (document))
+      paired && icn_figure_stacks_sides (self->view, icn_document_get_layout (document))
           ? GTK_ORIENTATION_VERTICAL
           : GTK_ORIENTATION_HORIZONTAL);
 }
@@ -90,8 +85,9 @@ follow_document (IcnSides *self)
 void
 icn_sides_set_view (IcnSides *self, const IcnViewKind *view)
 {
-  if (view == get_view (self))
+  if (view == self->view)
     return;
+  self->view = view;
   for (IcnSide side = 0; side < self->n_sides; side++)
     icn_canvas_set_view (self->sides[side].canvas, view);
   follow_document (self);
@@ -122,6 +118,7 @@ icn_sides_new (IcnWorkspace *workspace, const IcnViewKind *view)
   gtk_widget_add_css_class (GTK_WIDGET (self), "sides");
   g_signal_connect_after (self, "map", G_CALLBACK (show_scores), NULL);
   self->workspace = icn_workspace_lend (workspace, self);
+  self->view = view;
   self->n_sides = view->has_sides ? ICN_N_SIDES : 1;
   for (IcnSide side = 0; side < self->n_sides; side++)
     {

@@ -15,7 +15,10 @@ struct _IcnWindow
 {
   AdwApplicationWindow parent_instance;
   GtkWidget *header, *view_tabs, *title_label, *back_button;
-  GtkWidget *gallery, *busy_card;
+  GtkWidget *gallery, *busy_card, *curtain;
+  GtkStack *areas;
+  IcnWorkArea *work_area;
+  GMenu *recent_menu;
   IcnShell *shell;
   guint busy_timer_id;
 };
@@ -108,15 +111,6 @@ dispose (GObject *object)
   g_clear_object (&self->shell);
 }
 
-/* The window passes these children of its template to its parts. */
-static const char *const shared_children[] = { "areas", "work_area", "curtain", "recent_menu" };
-
-static gpointer
-get_child (IcnWindow *self, const char *name)
-{
-  return gtk_widget_get_template_child (GTK_WIDGET (self), ICN_TYPE_WINDOW, name);
-}
-
 static void
 icn_window_class_init (IcnWindowClass *class)
 {
@@ -124,10 +118,7 @@ icn_window_class_init (IcnWindowClass *class)
   g_type_ensure (ICN_TYPE_GALLERY);
   g_type_ensure (ICN_TYPE_WORK_AREA);
   ICN_BIND_TEMPLATE (class, "window.ui", IcnWindow, header, view_tabs, title_label, back_button,
-                     gallery, busy_card);
-  for (guint i = 0; i < G_N_ELEMENTS (shared_children); i++)
-    gtk_widget_class_bind_template_child_full (GTK_WIDGET_CLASS (class), shared_children[i], FALSE,
-                                               0);
+                     gallery, busy_card, curtain, areas, work_area, recent_menu);
 }
 
 static void
@@ -142,23 +133,22 @@ add_parts (IcnWindow *self, IcnShell *shell)
   icn_shell_add_commands (shell, icn_twin_commands, shell);
   icn_opening_add (shell);
   icn_saving_add (shell);
-  icn_keyboard_add (shell, icn_presenter_add (shell, get_child (self, "curtain")));
-  icn_recent_files_follow (icn_shell_get_workspace (shell), get_child (self, "recent_menu"));
+  icn_keyboard_add (shell, icn_presenter_add (shell, self->curtain));
+  icn_recent_files_follow (icn_shell_get_workspace (shell), self->recent_menu);
 }
 
 static void
 icn_window_init (IcnWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->shell = icn_work_area_make_shell (get_child (self, "work_area"), GTK_WINDOW (self),
-                                          get_child (self, "areas"));
+  self->shell = icn_work_area_make_shell (self->work_area, GTK_WINDOW (self), self->areas);
   add_parts (self, self->shell);
   gtk_stack_switcher_set_stack (GTK_STACK_SWITCHER (self->view_tabs),
                                 icn_shell_get_pages (self->shell));
   icn_switcher_fit_tabs (self->view_tabs);
   ICN_LISTEN (self->shell, "updated", update_header, self);
   ICN_LISTEN (icn_shell_get_document (self->shell), "state-changed", on_state_changed, self);
-  ICN_LISTEN (get_child (self, "areas"), "notify::visible-child", update_title, self);
+  ICN_LISTEN (self->areas, "notify::visible-child", update_title, self);
   icn_shell_update (self->shell);
   update_title (self);
 }
