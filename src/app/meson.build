@@ -86,7 +86,7 @@ app_lib = static_library('icn-app',
   c_pch: '../pch/icn-adwaita-pch.h',
 )
 
-# Programs that run from the build folder read its schema. The installed program is linked separately.
+# Programs in the build folder read the schema there. The installed program is linked separately.
 schema_dir_source = files('icn-schema-dir.c')
 build_schema_lib = static_library('icn-build-schema', schema_dir_source, compiled_schema,
   c_args: '-DICN_SCHEMA_DIR="@0@"'.format(meson.project_build_root() / 'data'),

@@ -64,6 +64,16 @@ test_style (void)
   USER_AWAIT (adw_style_manager_get_color_scheme (manager) == ADW_COLOR_SCHEME_DEFAULT);
 }
 
+static void
+test_shortcuts (void)
+{
+  user_press ("ctrl+question");
+  user_see ("Run to the next stall");
+  g_assert_true (GTK_IS_SHORTCUTS_WINDOW (user_get_foremost ()));
+  user_press ("Escape");
+  USER_AWAIT (user_get_foremost () == GTK_WINDOW (user_get_window ()));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -72,5 +82,6 @@ main (int argc, char **argv)
   user_add_test ("/app/settings/maximized", test_maximized);
   user_add_test ("/app/settings/speed", test_speed);
   user_add_test ("/app/settings/style", test_style);
+  user_add_test ("/app/settings/shortcuts", test_shortcuts);
   return user_run_tests ();
 }

@@ -10,9 +10,9 @@ const IcnParam icn_param_router = {
   .key = "router",
   .label = N_ ("Timing"),
   .help = N_ (
-      "The textbook's router of one cycle a hop, or the four-stage pipeline of RC, VA, SA and ST"),
+      "The textbook's router of one cycle per hop, or the four-stage pipeline of RC, VA, SA and ST"),
   .type = ICN_PARAM_CHOICE,
-  .choices = (const IcnChoice[]){ { "ideal", N_ ("One cycle a hop") },
+  .choices = (const IcnChoice[]){ { "ideal", N_ ("One cycle per hop") },
                                   { "pipelined", N_ ("Pipelined") },
                                   { NULL, NULL } },
   .fallback = "ideal",

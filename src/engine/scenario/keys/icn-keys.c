@@ -38,7 +38,7 @@ const IcnParam icn_param_warmup = {
 
 const IcnParam icn_param_cycles = {
   .key = "cycles",
-  .label = N_ ("Measure for"),
+  .label = N_ ("Measurement time"),
   .help = N_ (
       "The number of cycles after the warm-up in which new packets are measured. The default is 5000, or more if packets take long to arrive. Without a traffic pattern, all packets are measured"),
   .unit = N_ ("cycles"),
