@@ -190,7 +190,7 @@ static const IcnMeasure measures[] = {
     MEAN (accepted), .unit = N_ ("flits per terminal per cycle"), .decimals = 4,
     .explain = explain_mean },
   { "latency-p99", N_ ("99th percentile of latency"),
-    N_ ("The latency that 99% of a pattern’s delivered packets do not exceed"), ICN_MEASURE_WHOLE,
+    N_ ("The latency that only one in a hundred of a pattern’s delivered packets exceeds"), ICN_MEASURE_WHOLE,
     &run_basis, get_recorded, ICN_READ_P99, .unit = N_ ("cycles"), .listing = ICN_LISTED_NEVER,
     .losses = ICN_LOSSES_FLATTER, .explain = explain_mean, .qualify = qualify_latency },
   { "fairness", N_ ("Fairness"),
