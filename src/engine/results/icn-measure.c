@@ -124,8 +124,8 @@ icn_measure_make_definition (const IcnMeasure *self)
 {
   if (self->unit == NULL)
     return g_strdup (_ (self->meaning));
-  /* Translators: the definition of a measure, and its unit. */
-  return g_strdup_printf (_ ("%s, in %s"), _ (self->meaning), _ (self->unit));
+  return g_strdup_printf (C_ ("a quantity and its unit", "%s, in %s"), _ (self->meaning),
+                          _ (self->unit));
 }
 
 char *

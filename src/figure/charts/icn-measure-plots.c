@@ -196,7 +196,8 @@ name_x_axis (const Plan *self)
 
   const IcnParam *key = get_key (self, self->axis_key);
   g_autofree char *title = key->unit != NULL
-                               ? g_strdup_printf (_ ("%s, in %s"), _ (key->label), _ (key->unit))
+                               ? g_strdup_printf (C_ ("a quantity and its unit", "%s, in %s"),
+                                                  _ (key->label), _ (key->unit))
                                : g_strdup (_ (key->label));
   return g_intern_string (title);
 }
