@@ -142,8 +142,8 @@ add_witness (const IcnCall *call, const IcnVerdict *verdict, IcnReport *report, 
     json_object_set_string_member (keys, key, icn_values_lookup (witness->keys, key));
   if (call->output == NULL)
     {
-      icn_report_add_paragraph (report,
-                                _ ("“--witness OUT.icn” saves a scenario in which it happens."));
+      icn_report_add_paragraph (
+          report, _ ("Add “--witness OUT.icn” to save a scenario in which the deadlock happens."));
       return TRUE;
     }
 
@@ -160,11 +160,7 @@ static IcnExit
 run_check (const IcnCall *call, IcnReport *report, GError **error)
 {
   if (call->output != NULL && !icn_scenario_is_scenario_path (call->output))
-    {
-      g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                           _ ("A witness is a scenario, so its name must end in .icn."));
-      return ICN_EXIT_WRONG_INPUT;
-    }
+    return ICN_REFUSE_INPUT (error, _ ("A witness is a scenario, so its name must end in .icn."));
 
   const IcnVerdict *verdict = icn_results_get (call->results, &icn_result_verdict, NULL);
   const gboolean good = verdict->kind <= ICN_VERDICT_RECOVERS && !verdict->strands_packets;

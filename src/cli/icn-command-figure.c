@@ -5,7 +5,7 @@
 #include "cli/icn-sweep-report.h"
 #include "figure/page/icn-animation.h"
 
-/* Names the first view that takes @param, if any does and @view does not. */
+/* If @view does not use @param, prints a message that names the first view that does. */
 static void
 remark_on_key (const IcnParam *param, const IcnViewKind *view)
 {
@@ -21,48 +21,46 @@ remark_on_key (const IcnParam *param, const IcnViewKind *view)
       }
 }
 
-static void
-seek (IcnFigureData *figure_data)
-{
-  g_auto (IcnProgress) progress = icn_progress_begin ();
-
-  while (!icn_figure_data_seek (figure_data, figure_data->view_state.cycle, progress.due_us))
-    icn_progress_show (icn_clock_get_cycle (figure_data->clock), &progress);
-}
-
 static gboolean
 draw_and_save (const IcnCall *call, const IcnViewState *view_state, IcnExport format,
                IcnReport *report, GError **error)
 {
   const IcnPageOptions options = icn_page_options_read (call->extras);
+  const gboolean has_range = view_state->last_cycle != ICN_NONE;
   g_autoptr (IcnSetup) shown = icn_figure_file_choose_setup (call->setup, call->extras, error);
   g_autoptr (IcnFigureData) figure_data =
       shown != NULL ? icn_figure_data_new (shown, view_state, NULL, error) : NULL;
 
   if (figure_data == NULL)
     return FALSE;
-  /* No end of a pattern's run can shorten the range, so it is judged before the way there. */
-  if (view_state->last_cycle != ICN_NONE && call->setup->traffic->pattern != NULL
+  /* A run with a traffic pattern never ends early, so the range can be checked before
+   * simulating. */
+  if (has_range && call->setup->traffic->pattern != NULL
       && !icn_animation_check_range (view_state->cycle, view_state->last_cycle, error))
     return icn_values_blame (call->extras, icn_param_until.key, error);
-  seek (figure_data);
+
+  IcnProgress progress = icn_progress_begin ();
+
+  while (!icn_figure_data_seek (figure_data, figure_data->view_state.cycle, progress.due_us))
+    icn_progress_show (icn_clock_get_cycle (figure_data->clock), &progress);
+  icn_progress_clear (&progress);
 
   const guint32 cycle = icn_clock_get_cycle (figure_data->clock);
   const IcnFigureRequest request = icn_figure_data_make_request (figure_data, &options);
   g_autoptr (IcnPicture) picture =
-      view_state->last_cycle != ICN_NONE ? icn_animation_draw (
-          figure_data, view_state->last_cycle, &options, format == ICN_EXPORT_SVG, NULL, error)
-                                         : icn_figure_draw (&request);
+      has_range ? icn_animation_draw (figure_data, view_state->last_cycle, &options,
+                                      format == ICN_EXPORT_SVG, NULL, error)
+                : icn_figure_draw (&request);
 
   if (picture == NULL)
     return icn_values_blame (call->extras, icn_param_until.key, error);
-  if (icn_clock_get_cycle (figure_data->clock) < (view_state->last_cycle != ICN_NONE
-                                                      ? view_state->last_cycle
-                                                      : figure_data->view_state.cycle))
-    g_printerr (_ ("icn: The run ends in cycle %u, which the figure shows.\n"),
-                icn_clock_get_cycle (figure_data->clock));
+
+  const guint32 last_cycle = icn_clock_get_cycle (figure_data->clock);
+
+  if (last_cycle < (has_range ? view_state->last_cycle : figure_data->view_state.cycle))
+    g_printerr (_ ("icn: The run ends in cycle %u, which the figure shows.\n"), last_cycle);
   icn_json_set_number (report->json, "cycle", cycle);
-  icn_json_set_number (report->json, "last_cycle", icn_clock_get_cycle (figure_data->clock));
+  icn_json_set_number (report->json, "last_cycle", last_cycle);
   icn_json_describe_figure (report->json, picture, call->output);
   return icn_figure_output_save (
       picture, &(IcnFigureSource){ call->setup, &figure_data->view_state, call->extras, FALSE },
@@ -75,7 +73,7 @@ show_sweep_progress (const IcnSweep *sweep, guint index, const IcnReading *fresh
   icn_progress_show_share (progress, icn_sweep_estimate_progress (sweep));
 }
 
-/* A chart of one run is of the scenario's own load. */
+/* A chart of one run uses the scenario's own load. */
 static gboolean
 sweep_and_save (const IcnCall *call, const IcnViewState *view_state, IcnReport *report,
                 GError **error)
@@ -83,7 +81,8 @@ sweep_and_save (const IcnCall *call, const IcnViewState *view_state, IcnReport *
   g_autoptr (IcnSweep) sweep = icn_sweep_new (call->setup->values, call->setup, error);
   g_auto (IcnProgress) progress = icn_progress_begin ();
 
-  if (sweep == NULL || icn_sweep_report_find_chart (sweep, call->extras, error) == ICN_NONE)
+  if (sweep == NULL
+      || icn_view_state_find_chart (sweep->experiment, call->extras, error) == ICN_NONE)
     return FALSE;
   if (sweep->experiment->charts[view_state->chart].is_of_one_run)
     g_array_append_vals (g_array_set_size (sweep->points, 0), &call->setup->traffic->load, 1);

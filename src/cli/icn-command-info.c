@@ -27,12 +27,12 @@ add_methods (IcnRows *rows, const IcnMetrics *metrics)
       g_autofree char *id = g_strconcat ("formulas.", field, NULL);
 
       if (icn_measure_is_metric (measure))
-        icn_rows_add_field (rows, id, icn_data_string (metrics->metrics[measure->detail].formula));
+        icn_rows_set_string (rows, id, metrics->metrics[measure->detail].formula);
     }
 }
 
 static char *
-judge (const IcnVerdict *verdict, const IcnSetup *setup)
+describe_verdict (const IcnVerdict *verdict, const IcnSetup *setup)
 {
   if (verdict->kind == ICN_VERDICT_UNPROVEN && !verdict->too_large)
     return g_strdup (
@@ -51,20 +51,19 @@ add_routing (IcnRows *rows, const IcnSetup *setup, const IcnVerdict *verdict)
 
   icn_rows_add_field (rows, "routing",
                       verdict != NULL ? icn_data_string (setup->routing->kind->id) : NULL);
-  icn_rows_add_field (rows, "vcs", icn_data_number (setup->routing->n_vcs));
+  icn_rows_set_number (rows, "vcs", setup->routing->n_vcs);
   icn_rows_add_field (rows, "dependency_cycle",
                       graph != NULL ? icn_data_boolean (graph->cycle != NULL) : NULL);
   if (verdict == NULL)
     return;
 
   g_autofree char *routing = icn_run_words_value (setup, &icn_param_routing);
-  g_autofree char *heading =
-      g_strdup_printf (ngettext ("Routing: %s, on %u virtual channel",
-                                 "Routing: %s, on %u virtual channels", setup->routing->n_vcs),
-                       routing, setup->routing->n_vcs);
 
-  icn_rows_add_heading (rows, heading);
-  icn_rows_take_note (rows, judge (verdict, setup));
+  icn_rows_take_heading (rows, g_strdup_printf (ngettext ("Routing: %s, on %u virtual channel",
+                                                          "Routing: %s, on %u virtual channels",
+                                                          setup->routing->n_vcs),
+                                                routing, setup->routing->n_vcs));
+  icn_rows_take_note (rows, describe_verdict (verdict, setup));
   icn_rows_take_note (rows, icn_run_words_reconstruction (setup));
 }
 
@@ -84,7 +83,7 @@ run_info (const IcnCall *call, IcnReport *report, GError **error)
   const IcnChannelLoad *counts = icn_results_peek (call->results, &icn_result_route_counts);
 
   icn_report_add_paragraph (report, title);
-  icn_rows_add_field (rows, "topology", icn_data_string (setup->topology->id));
+  icn_rows_set_string (rows, "topology", setup->topology->id);
   icn_rows_add_network (rows, call->results);
   add_methods (rows, icn_results_peek (call->results, &icn_result_metrics));
   icn_rows_add_measure (rows, "", icn_measure_find ("ideal-throughput"),

@@ -7,7 +7,7 @@
 
 /* These are keys of a view state, with the help that suits this command. */
 static const IcnParam at_param = { .key = "at",
-                                   .help = N_ ("The cycle to look at"),
+                                   .help = N_ ("The cycle to inspect"),
                                    .type = ICN_PARAM_INTEGER,
                                    .max = ICN_MAX_CYCLES,
                                    .fallback = "0" };
@@ -37,20 +37,10 @@ check_one_selection (const IcnValues *keys, GError **error)
       if (given != NULL)
         return icn_values_refuse (
             keys, choices[i], error,
-            _ ("Only one thing can be inspected at a time, and %s is given too."), given);
+            _ ("Only one thing can be inspected at a time, but %s is also given."), given);
       given = choices[i];
     }
   return TRUE;
-}
-
-static gboolean
-read_view_state (const IcnCall *call, IcnViewState *state, GError **error)
-{
-  g_autoptr (IcnValues) keys = icn_values_copy (call->extras);
-
-  /* A scenario with a permutation would otherwise be read for the Permutation view. */
-  icn_values_set (keys, icn_param_view.key, "network");
-  return check_one_selection (keys, error) && icn_view_state_read (state, call->setup, keys, error);
 }
 
 static IcnExit
@@ -58,9 +48,12 @@ run_inspect (const IcnCall *call, IcnReport *report, GError **error)
 {
   const IcnSetup *setup = call->setup;
   const guint32 cycle = icn_values_get_integer (call->extras, &at_param);
+  g_autoptr (IcnValues) keys = icn_values_copy (call->extras);
   IcnViewState state;
 
-  if (!read_view_state (call, &state, error)
+  /* A scenario with a permutation would otherwise be read for the Permutation view. */
+  icn_values_set (keys, icn_param_view.key, "network");
+  if (!check_one_selection (keys, error) || !icn_view_state_read (&state, setup, keys, error)
       || (state.destination != ICN_NONE
           && !icn_setup_check_results (setup, ICN_RESULT_PATHS, error)))
     return ICN_EXIT_WRONG_INPUT;
@@ -82,7 +75,7 @@ run_inspect (const IcnCall *call, IcnReport *report, GError **error)
   g_autoptr (IcnRows) rows = icn_rows_new (0);
 
   icn_rows_take_note (rows, icn_setup_make_title (setup));
-  icn_rows_add_field (rows, "cycle", icn_data_number (reached));
+  icn_rows_set_number (rows, "cycle", reached);
   icn_rows_take_note (
       rows, g_strdup_printf (reached < cycle ? _ ("The run ends in cycle %u, which is shown here.")
                                              : _ ("Cycle %u."),

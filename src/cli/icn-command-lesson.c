@@ -13,7 +13,8 @@
 
 static const IcnParam step_param = {
   .key = "step",
-  .help = N_ ("The step, from 1. For marking, by default the lesson's only task"),
+  .help = N_ (
+      "The number of the step, counted from 1. When marking, the default is the lesson's only task"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
   .max = ICN_MAX_LESSON_STEPS,
@@ -55,7 +56,18 @@ describe_question (const IcnQuestion *question, JsonObject *object)
     }
 }
 
-/* Returns whether the step is sound. */
+static char *
+describe_answer (const IcnQuestion *question)
+{
+  if (question == NULL)
+    return g_strdup ("");
+  if (question->kind != ICN_QUESTION_TASK)
+    return g_strdup_printf (_ ("Answer: %s"), question->answer);
+  return question->answer != NULL ? g_strdup_printf (_ ("Task, solved by: %s"), question->answer)
+                                  : g_strdup (_ ("Task, with no solution given"));
+}
+
+/* Returns whether the step has no faults. */
 static gboolean
 check_step (const IcnLesson *lesson, guint index, JsonObject *object, IcnReport *report)
 {
@@ -67,11 +79,7 @@ check_step (const IcnLesson *lesson, guint index, JsonObject *object, IcnReport 
   const IcnQuestion *question = plan != NULL ? plan->question : NULL;
   g_autofree char *number = g_strdup_printf ("%u", index + 1);
   g_autofree char *title = icn_text_excerpt (icn_values_get_text (step->keys, &icn_param_title));
-  g_autofree char *answer =
-      question == NULL                      ? g_strdup ("")
-      : question->kind != ICN_QUESTION_TASK ? g_strdup_printf (_ ("Answer: %s"), question->answer)
-      : question->answer != NULL ? g_strdup_printf (_ ("Task, done by: %s"), question->answer)
-                                 : g_strdup (_ ("Task, with no solution given"));
+  g_autofree char *answer = describe_answer (question);
 
   icn_json_set_number (object, "step", index + 1);
   json_object_set_string_member (object, "title",
@@ -133,10 +141,11 @@ find_step (const IcnLesson *lesson, guint given, gboolean wants_task, GError **e
     }
   if (count == 1 && given == ICN_NONE)
     return found;
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               wants_task ? _ ("Name a step that sets a task, with step=N. Those are: %s.")
-                          : _ ("Name a step that asks for an answer, with step=N. Those are: %s."),
-               count > 0 ? numbers->str : _ ("none"));
+  icn_refuse (error, ICN_ERROR_INVALID,
+              wants_task
+                  ? _ ("Use step=N to name a step that sets a task. These steps do: %s.")
+                  : _ ("Use step=N to name a step that asks for an answer. These steps do: %s."),
+              count > 0 ? numbers->str : _ ("none"));
   return ICN_NONE;
 }
 
@@ -173,10 +182,9 @@ write_copy (const IcnLesson *lesson, guint index, const char *path, GError **err
   if (icn_scenario_is_scenario_path (path) && index != ICN_NONE)
     return icn_self_contained_save (icn_lesson_get_step (lesson, index)->scenario, NULL, path,
                                     error);
-  g_set_error_literal (
-      error, ICN_ERROR, ICN_ERROR_INVALID,
-      _ ("End the name in .lesson for a copy of the lesson; or give step=N, and end it in .icn for that step’s scenario."));
-  return FALSE;
+  return icn_refuse (
+      error, ICN_ERROR_INVALID,
+      _ ("To copy the lesson, end the file name in .lesson. To save the scenario of one step, give step=N and end the name in .icn."));
 }
 
 /* Returns the words that are not keys. */
@@ -207,8 +215,9 @@ read_words (const char *const *words, IcnValues *keys, GError **error)
         {
           g_autofree char *shown = icn_text_excerpt (key);
 
-          g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                       _ ("“%s” is no key of this command, which has step and answer."), shown);
+          icn_refuse (error, ICN_ERROR_INVALID,
+                      _ ("“%s” is not a key of this command. Its keys are step and answer."),
+                      shown);
           return NULL;
         }
     }
@@ -223,8 +232,8 @@ open_lesson (const char *word, const IcnValues *keys, GError **error)
 {
   if (word == NULL)
     {
-      g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                           _ ("Name a lesson or a .lesson file. “icn list lessons” lists them."));
+      icn_refuse (error, ICN_ERROR_INVALID,
+                  _ ("Name a lesson or a .lesson file. “icn list lessons” lists them."));
       return NULL;
     }
 
@@ -258,11 +267,8 @@ run_lesson (const IcnCall *call, IcnReport *report, GError **error)
   json_object_set_string_member (report->json, "title", title);
   icn_report_add_paragraph (report, title);
   if (call->table != NULL && words[1] == NULL)
-    {
-      g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                           _ ("--csv: Name the folder of scenarios to mark, after the lesson."));
-      return ICN_EXIT_WRONG_INPUT;
-    }
+    return ICN_REFUSE_INPUT (error,
+                             _ ("--csv: Name the folder of scenarios to mark, after the lesson."));
   if (call->output != NULL && !write_copy (lesson, index, call->output, error))
     return ICN_EXIT_WRONG_INPUT;
   if (answer != NULL || words[1] != NULL)

@@ -67,6 +67,21 @@ list_workloads (IcnReport *report, JsonArray *list)
     add_variant (report, list, (IcnChoice){ kind->id, kind->title }, kind->summary, kind->params);
 }
 
+/* Lists an example or a lesson by the title in @heading. Returns its JSON object, borrowed. */
+static JsonObject *
+add_document (IcnReport *report, JsonArray *list, const char *id, const IcnValues *heading)
+{
+  JsonObject *object = icn_json_append_object (list);
+  const char *title = icn_values_get_text (heading, &icn_param_title);
+
+  json_object_set_string_member (object, "id", id);
+  json_object_set_string_member (object, "title", title);
+  json_object_set_string_member (object, "summary",
+                                 icn_values_get_text (heading, &icn_param_description));
+  ICN_REPORT_ROW (report, "", id, title);
+  return object;
+}
+
 static void
 list_examples (IcnReport *report, JsonArray *list)
 {
@@ -75,16 +90,8 @@ list_examples (IcnReport *report, JsonArray *list)
   for (guint i = 0; ids[i] != NULL; i++)
     {
       g_autoptr (IcnValues) example = icn_examples_open (ids[i], NULL);
-      JsonObject *object = icn_json_append_object (list);
+      JsonArray *keys = icn_json_add_array (add_document (report, list, ids[i], example), "keys");
       const char *name = NULL;
-
-      json_object_set_string_member (object, "id", ids[i]);
-      json_object_set_string_member (object, "title",
-                                     icn_values_get_text (example, &icn_param_title));
-      json_object_set_string_member (object, "summary",
-                                     icn_values_get_text (example, &icn_param_description));
-
-      JsonArray *keys = icn_json_add_array (object, "keys");
       for (guint k = 0; (name = icn_values_get_key (example, k)) != NULL; k++)
         if (icn_keys_find (name).group != ICN_GROUP_SCENARIO)
           {
@@ -93,7 +100,6 @@ list_examples (IcnReport *report, JsonArray *list)
             json_object_set_string_member (key, "key", name);
             json_object_set_string_member (key, "value", icn_values_lookup (example, name));
           }
-      ICN_REPORT_ROW (report, "", ids[i], icn_values_get_text (example, &icn_param_title));
     }
 }
 
@@ -105,16 +111,9 @@ list_lessons (IcnReport *report, JsonArray *list)
   for (guint i = 0; ids[i] != NULL; i++)
     {
       g_autoptr (IcnLesson) lesson = icn_builtin_lessons_open_id (ids[i], NULL);
-      JsonObject *object = icn_json_append_object (list);
-
-      json_object_set_string_member (object, "id", ids[i]);
-      json_object_set_string_member (object, "title",
-                                     icn_values_get_text (lesson->heading, &icn_param_title));
-      json_object_set_string_member (object, "summary",
-                                     icn_values_get_text (lesson->heading, &icn_param_description));
+      JsonObject *object = add_document (report, list, ids[i], lesson->heading);
       icn_json_set_number (object, "steps", lesson->steps->len);
       icn_json_add_array (object, "keys");
-      ICN_REPORT_ROW (report, "", ids[i], icn_values_get_text (lesson->heading, &icn_param_title));
     }
 }
 
@@ -174,7 +173,7 @@ list_step_keys (IcnReport *report, JsonArray *list)
       icn_key_list_add (report, list, *param);
 }
 
-/* With no word, the command prints this many of the lists. */
+/* With no argument, the command prints this many of the lists. */
 #define N_USUAL_KINDS 7
 
 static const struct
@@ -223,9 +222,8 @@ list_named_kind (IcnReport *report, const char *word, GError **error)
   g_autofree char *hint = icn_text_suggest (name, names);
   g_autofree char *all = g_strjoinv (", ", (GStrv) names);
   /* Translators: the second string is empty, or " Did you mean …?" */
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("There is no list of “%s”.%s The lists are: %s."), shown, hint, all);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID, _ ("There is no list of “%s”.%s The lists are: %s."),
+                     shown, hint, all);
 }
 
 static IcnExit

@@ -42,12 +42,13 @@ add_connections (const IcnBench *bench, JsonObject *json)
     }
 }
 
-/* Sets "mapping" to the output of each input. One that has none, or several, has null. */
+/* Sets "mapping" to the output of each input. An input with no output, or with several, gets
+ * null. */
 static void
 add_mapping (const IcnBench *bench, JsonObject *json)
 {
   JsonArray *mapping = icn_json_add_array (json, "mapping");
-  g_autofree guint32 *images = g_new0 (guint32, bench->network->n_terminals); /* one more than it */
+  g_autofree guint32 *images = g_new0 (guint32, bench->network->n_terminals); /* the output + 1 */
   g_autofree char *cycles = icn_mapping_spell_cycles (bench->network, bench->connections);
 
   for (guint32 c = 0; c < bench->connections->len; c++)
@@ -96,17 +97,15 @@ add_settings (const IcnBench *bench, IcnRows *rows)
     return;
   icn_rows_add_heading (
       rows,
-      _ ("Switches from the top, stage by stage (s straight, x crossed, u and l broadcast, . not used):"));
+      _ ("Switch settings, stage by stage from the top (s straight, x crossed, u upper broadcast, l lower broadcast, . not used):"));
   for (guint pass = 1; pass <= bench->n_passes; pass++)
     {
       g_autoptr (IcnBenchFrame) frame = icn_bench_frame_new (bench, bench->n_passes > 1 ? pass : 0);
       g_autofree char *text = icn_settings_spell (bench->network, frame->states);
       g_autofree char *name = g_strdup_printf (_ ("Pass %u"), pass);
 
-      icn_rows_add (rows, &(IcnRow){ .id = "settings[]",
-                                     .data = icn_data_string (text),
-                                     .title = name,
-                                     .value = text });
+      ICN_ROWS_ADD (rows, .id = "settings[]", .data = icn_data_string (text), .title = name,
+                    .value = text);
     }
 }
 
@@ -117,13 +116,11 @@ add_clos (const IcnBench *bench, IcnRows *rows)
   const IcnNetwork *network = bench->network;
   g_autofree char *example = icn_clos_spell_rearrangement (network);
 
-  icn_rows_add_field (
-      rows, "clos.class",
-      icn_data_string (ids[icn_clos_classify (network, network->stages[1].n_switches)]));
-  icn_rows_add_field (
-      rows, "clos.class_of_working",
-      icn_data_string (ids[icn_clos_classify (network, icn_bench_count_middles (bench))]));
-  icn_rows_add_field (rows, "clos.example", icn_data_string (example));
+  icn_rows_set_string (rows, "clos.class",
+                       ids[icn_clos_classify (network, network->stages[1].n_switches)]);
+  icn_rows_set_string (rows, "clos.class_of_working",
+                       ids[icn_clos_classify (network, icn_bench_count_middles (bench))]);
+  icn_rows_set_string (rows, "clos.example", example);
   icn_rows_add_field (
       rows, "clos.rearrangements",
       bench->steps->len > 0 ? icn_data_number (icn_bench_count_rearrangements (bench)) : NULL);
@@ -143,10 +140,8 @@ add_steps (const IcnSetup *setup, IcnRows *rows)
       g_autofree char *title = icn_bench_words_frame_title (setup->bench, index);
       g_autofree char *sentence = icn_bench_words_frame (setup, index);
 
-      icn_rows_add (rows, &(IcnRow){ .id = "steps[]",
-                                     .data = icn_data_string (sentence),
-                                     .title = title,
-                                     .subtitle = sentence });
+      ICN_ROWS_ADD (rows, .id = "steps[]", .data = icn_data_string (sentence), .title = title,
+                    .subtitle = sentence);
     }
 }
 
@@ -169,8 +164,7 @@ add_answer (const IcnBench *bench, IcnRows *rows)
   icn_rows_add_field (rows, "unroutable", routed ? icn_data_number (bench->n_lost) : NULL);
   icn_rows_add_field (rows, "connections_met",
                       checked ? icn_data_number (icn_bench_count_met (bench)) : NULL);
-  icn_rows_add_field (rows, "passable_permutations",
-                      icn_data_number (icn_bench_count_passable (bench)));
+  icn_rows_set_number (rows, "passable_permutations", icn_bench_count_passable (bench));
   if (bench->connections->len > 0)
     icn_rows_take_note (rows, icn_language_lead (title, summary));
 }
@@ -183,16 +177,13 @@ run_permute (const IcnCall *call, IcnReport *report, GError **error)
   const gboolean overlaid = setup->distances != NULL || setup->embedding != NULL;
 
   if (setup->bench->connections->len == 0 && !setup->network->clos && !overlaid)
-    {
-      g_set_error_literal (
-          error, ICN_ERROR, ICN_ERROR_INVALID,
-          setup->network->direct
-              ? _ (
-                  "Give a permutation, as in permutation=3,0,1,2; a node, as in distances-from=0; or a network to embed, as in embed=ring.")
-              : _ (
-                  "Give a permutation, as in permutation=3,0,1,2, or set the switches, as in stage-control=110."));
-      return ICN_EXIT_WRONG_INPUT;
-    }
+    return ICN_REFUSE_INPUT (
+        error,
+        setup->network->direct
+            ? _ (
+                "Give a permutation (permutation=3,0,1,2), a node to measure distances from (distances-from=0), or a network to embed (embed=ring).")
+            : _ (
+                "Give a permutation, as in permutation=3,0,1,2, or set the switches, as in stage-control=110."));
 
   g_autoptr (IcnRows) rows = icn_rows_new (0);
 
@@ -215,7 +206,8 @@ run_permute (const IcnCall *call, IcnReport *report, GError **error)
 const IcnCommand icn_command_permute = {
   .id = "permute",
   .usage = N_ ("[FILE] permutation=… | switches=… | stage-control=… | embed=… [key=value ...]"),
-  .summary = N_ ("Route a permutation through the stages, or read off what their switches connect"),
+  .summary =
+      N_ ("Route a permutation through the stages, or show what given switch settings connect"),
   .flag = { "steps",
             N_ ("List the passes, or the steps of the looping algorithm or of a rearrangement") },
   .run = run_permute,

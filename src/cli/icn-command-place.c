@@ -1,34 +1,28 @@
 /* icn place: the cabinets, cables, cost and power of the network on a machine room's floor. */
 
-#include <unistd.h>
-
 #include "cli/icn-command.h"
+#include "cli/icn-progress.h"
 #include "engine/placement/icn-cable-list.h"
 #include "engine/placement/icn-optimizer.h"
 #include "engine/scenario/files/icn-scenario.h"
 #include "session/panels/icn-placement-rows.h"
-#include "session/rows/icn-data.h"
 
 static void
-show_progress (double fraction, gpointer data)
+show_progress (double share, gpointer progress)
 {
-  g_printerr ("\r");
-  g_printerr (_ ("Optimising: %.0f%%"), 100 * fraction);
+  icn_progress_show_share (progress, share);
 }
 
 static IcnSetup *
 optimize (const IcnSetup *setup, IcnRows *rows, GError **error)
 {
-  const gboolean watched = isatty (STDERR_FILENO);
+  g_auto (IcnProgress) progress = icn_progress_begin ();
   const IcnPlacement *start = icn_setup_get_placement (setup);
-  g_autoptr (IcnPlacement) found =
-      icn_optimizer_run (start, watched ? show_progress : NULL, NULL, NULL);
+  g_autoptr (IcnPlacement) found = icn_optimizer_run (start, show_progress, &progress, NULL);
   g_autoptr (IcnValues) values = icn_values_copy (setup->values);
   const double before_m = icn_placement_measure_total (start, start->row_length);
 
-  if (watched)
-    g_printerr ("\r\033[K");
-  icn_rows_add_field (rows, "optimized.from_total_cable_m", icn_data_number (before_m));
+  icn_rows_set_number (rows, "optimized.from_total_cable_m", before_m);
   icn_rows_take_note (rows, icn_placement_words_optimized (
                                 before_m, icn_placement_measure_total (found, found->row_length)));
   icn_placement_store (found, values);
@@ -39,12 +33,9 @@ static IcnExit
 run_place (const IcnCall *call, IcnReport *report, GError **error)
 {
   if (call->output != NULL && !icn_scenario_is_scenario_path (call->output))
-    {
-      g_set_error_literal (
-          error, ICN_ERROR, ICN_ERROR_INVALID,
-          _ ("-o saves a scenario, so its name must end in .icn. --csv saves the cable list."));
-      return ICN_EXIT_WRONG_INPUT;
-    }
+    return ICN_REFUSE_INPUT (
+        error,
+        _ ("-o saves a scenario, so its name must end in .icn. --csv saves the cable list."));
 
   g_autoptr (IcnRows) rows = icn_rows_new (0);
 
@@ -77,7 +68,7 @@ const IcnCommand icn_command_place = {
                    .help = N_ ("Save the scenario with its placement") },
   .table_help = N_ ("Save the list of cables"),
   .flag = { .name = "optimize",
-            .help = N_ ("Move routers and cabinets so that they take less cable") },
+            .help = N_ ("Move routers and cabinets so that they need less cable") },
   .results = ICN_RESULT_STRUCTURE,
   .run = run_place,
 };

@@ -19,14 +19,6 @@
 
 #define MAX_PRINTED_PACKETS 100
 
-static IcnFinishedRun *
-simulate (const IcnSetup *setup)
-{
-  g_auto (IcnProgress) progress = icn_progress_begin ();
-
-  return icn_finished_run_new (setup, icn_progress_show, &progress);
-}
-
 static void
 add_status (IcnRows *rows, const IcnRun *run, gboolean stranded)
 {
@@ -36,10 +28,8 @@ add_status (IcnRows *rows, const IcnRun *run, gboolean stranded)
     status = _ ("Saturated, and not deadlocked");
   else if (run->status == ICN_RUN_FINISHED && stranded)
     status = _ ("Stopped before the end of the program");
-  icn_rows_add (rows, &(IcnRow){ .id = "status",
-                                 .data = icn_data_string (icn_run_statuses[run->status].id),
-                                 .title = _ ("Status"),
-                                 .value = status });
+  ICN_ROWS_ADD (rows, .id = "status", .data = icn_data_string (icn_run_statuses[run->status].id),
+                .title = _ ("Status"), .value = status);
 }
 
 static void
@@ -50,7 +40,7 @@ add_totals (IcnRows *rows, const IcnSetup *setup, const IcnSim *sim)
 
   icn_rows_add_count (rows, "cycles", _ ("Cycles"), NULL, icn_sim_get_cycle (sim));
   icn_rows_add_count (rows, "seed", _ ("Seed"), NULL, setup->traffic->seed);
-  icn_rows_add_field (rows, "flit_hops", icn_data_number ((double) icn_sim_count_flit_hops (sim)));
+  icn_rows_set_number (rows, "flit_hops", (double) icn_sim_count_flit_hops (sim));
   if (setup->traffic->pattern != NULL)
     icn_rows_add_number (rows, NULL, _ ("Offered load"), NULL, setup->traffic->load, 4);
   if (!isnan (patel))
@@ -93,7 +83,7 @@ add_saturation (IcnResults *results, IcnReport *report)
 }
 
 static void
-add_weighing (const IcnWeighing *weighing, JsonObject *packet)
+add_comparison (const IcnWeighing *weighing, JsonObject *packet)
 {
   JsonObject *object = icn_json_add_object (packet, "comparison");
 
@@ -136,7 +126,7 @@ add_packet (const IcnSetup *setup, const IcnJourney *journey, JsonObject *object
   icn_json_set_number (object, "destination", journey->packet.destination);
   icn_json_set_number (object, "created", journey->packet.created_cycle);
   if (journey->packet.weighing.hops[0] > 0)
-    add_weighing (&journey->packet.weighing, object);
+    add_comparison (&journey->packet.weighing, object);
   icn_json_set_number (object, "flits", journey->packet.n_flits - journey->packet.has_probe);
   json_object_set_string_member (object, "status", icn_inspect_name_status (&journey->packet));
   json_object_set_array_member (object, "stores", icn_json_new_numbers (stores));
@@ -166,7 +156,7 @@ add_scripted_packets (const IcnSetup *setup, const IcnSim *sim, IcnReport *repor
   const guint n_packets = setup->traffic->script->len;
 
   icn_report_add_paragraph (report, NULL);
-  ICN_REPORT_ROW (report, _ ("Packet"), _ ("Made in"), _ ("Latency"), _ ("= Queueing"),
+  ICN_REPORT_ROW (report, _ ("Packet"), _ ("Created"), _ ("Latency"), _ ("= Queueing"),
                   _ ("+ Hops"), _ ("+ Serialisation"), _ ("+ Contention"), _ ("Routers reached"));
   for (guint32 slot = 0; slot < n_packets; slot++)
     {
@@ -176,20 +166,22 @@ add_scripted_packets (const IcnSetup *setup, const IcnSim *sim, IcnReport *repor
                   slot < MAX_PRINTED_PACKETS ? report : NULL);
     }
   if (n_packets > MAX_PRINTED_PACKETS)
-    icn_report_add_paragraph (report, _ ("--json lists the other packets too."));
+    icn_report_add_paragraph (report, _ ("Add --json to list the other packets too."));
 }
 
 static IcnExit
 report_run (const IcnSetup *setup, const char *title, IcnReport *report)
 {
   g_autoptr (IcnResults) results = icn_results_new (setup, NULL);
-  g_autoptr (IcnFinishedRun) finished = simulate (setup);
+  IcnProgress progress = icn_progress_begin ();
+  g_autoptr (IcnFinishedRun) finished = icn_finished_run_new (setup, icn_progress_show, &progress);
   g_autoptr (IcnRows) summary = icn_rows_new (0);
   g_autoptr (IcnRows) outcome = icn_rows_new (0);
   const IcnRun *run = finished->run;
   const gboolean stranded = setup->traffic->workload != NULL && icn_sim_is_finished (run->sim)
                             && icn_sim_get_ranks_tally (run->sim)->completion_cycle == ICN_NONE;
 
+  icn_progress_clear (&progress);
   icn_report_add_paragraph (report, title);
   add_status (summary, run, stranded);
   add_totals (summary, setup, run->sim);

@@ -15,6 +15,7 @@
 #include "figure/charts/icn-charts.h"
 #include "figure/page/icn-page-options.h"
 #include "figure/paint/icn-export.h"
+#include "figure/views/icn-view-state.h"
 
 #define MAX_JOBS 1024
 
@@ -39,7 +40,7 @@ typedef struct
   IcnJournal *journal; /* may be NULL */
   IcnProgress progress;
   GCancellable *cancellable;
-  GError *failure; /* to write the journal */
+  GError *failure; /* from writing the journal */
 } Task;
 
 static void
@@ -56,25 +57,15 @@ clear_task (Task *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Task, clear_task)
 
 static gboolean
-refuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, message);
-  return FALSE;
-}
-
-static gboolean
 check_options (Task *self, const IcnCall *call, GError **error)
 {
   if (given.n_jobs < 0 || given.n_jobs > MAX_JOBS)
-    {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                   _ ("--jobs must be from 1 to %u, or 0 for one a core."), MAX_JOBS);
-      return FALSE;
-    }
+    return icn_refuse (error, ICN_ERROR_INVALID,
+                       _ ("--jobs must be from 1 to %u, or 0 for one job per core."), MAX_JOBS);
   if (given.shard != NULL && (given.merge || call->output != NULL || call->table != NULL))
-    return refuse (
-        error,
-        _ ("A shard only writes its part. Once all have, use --merge with --csv or --plot."));
+    return icn_refuse (
+        error, ICN_ERROR_INVALID,
+        _ ("A shard only writes its own part. When all shards are done, use --merge with --csv or --plot."));
   return (given.shard == NULL || icn_parts_parse_shard (given.shard, &self->shard, error))
          && (call->output == NULL || icn_export_find (call->output, error) != ICN_N_EXPORTS);
 }
@@ -88,7 +79,7 @@ is_chart_word (const char *word)
   return FALSE;
 }
 
-/* Parts say how they were made, so a merge need not say it again. */
+/* Each part records the command line that made it, so a merge does not need to repeat it. */
 static gboolean
 read_words (Task *self, const char *const *words, GError **error)
 {
@@ -133,7 +124,8 @@ keeps_journal (void)
   return given.shard != NULL || given.folder != NULL;
 }
 
-/* A plain sweep has its journal in the cache until it is done, and goes without if it must. */
+/* A plain sweep keeps its journal in the cache folder until it is done. If the journal cannot be
+ * written there, the sweep runs without one. */
 static gboolean
 resume (Task *self, GError **error)
 {
@@ -192,7 +184,7 @@ report_shard (const Task *self, IcnReport *report)
 {
   g_autofree char *name = g_filename_display_name (self->journal->path);
   g_autofree char *line = g_strdup_printf (
-      _ ("Part %u of %u is in %s. Once all are done, “icn sweep --merge” joins them."),
+      _ ("Part %u of %u is in %s. When all parts are done, “icn sweep --merge” joins them."),
       self->shard.index + 1, self->shard.count, name);
 
   icn_json_set_number (report->json, "shard", self->shard.index + 1);
@@ -225,8 +217,8 @@ suggest_varying (const char *const *words, GError *error)
 }
 
 static void
-remark_on_idle_words (const IcnCall *call, const IcnValues *extras,
-                      const IcnExperimentKind *experiment, guint chart)
+warn_of_unused_keys (const IcnCall *call, const IcnValues *extras,
+                     const IcnExperimentKind *experiment, guint chart)
 {
   for (guint i = 0; params[i] != NULL && call->output == NULL && given.shard == NULL; i++)
     if (!given.merge && icn_values_lookup (extras, params[i]->key) != NULL)
@@ -255,8 +247,8 @@ static gboolean
 tabulate (const IcnCall *call, const IcnArguments *arguments, IcnReport *report, GError **error)
 {
   if (given.shard != NULL || given.merge || given.folder != NULL)
-    return refuse (
-        error,
+    return icn_refuse (
+        error, ICN_ERROR_INVALID,
         _ ("--shard, --merge and --parts are for curves. They cannot be used with measures=."));
 
   g_autoptr (IcnMeasureTable) table = icn_key_sweep_new (arguments->scenario, NULL, error);
@@ -275,7 +267,7 @@ tabulate (const IcnCall *call, const IcnArguments *arguments, IcnReport *report,
   icn_measure_table_fill (table, (guint) given.n_jobs, NULL);
   icn_table_report_add (table, report);
 
-  /* A table can be sound though its scenario is complete only with one of the varied values. */
+  /* A table can be valid even if its scenario is complete only with one of the varied values. */
   g_autoptr (IcnSetup) whole =
       call->output != NULL ? icn_setup_new (arguments->scenario, setups->pdata[0], NULL) : NULL;
   return icn_table_report_save (table, call, whole != NULL ? whole : setups->pdata[0],
@@ -301,10 +293,11 @@ run_sweep (const IcnCall *call, IcnReport *report, GError **error)
       return ICN_EXIT_WRONG_INPUT;
     }
 
-  const guint chart = icn_sweep_report_find_chart (task.sweep, task.arguments->extras, error);
+  const guint chart =
+      icn_view_state_find_chart (task.sweep->experiment, task.arguments->extras, error);
   if (chart == ICN_NONE)
     return ICN_EXIT_WRONG_INPUT;
-  remark_on_idle_words (call, task.arguments->extras, task.sweep->experiment, chart);
+  warn_of_unused_keys (call, task.arguments->extras, task.sweep->experiment, chart);
   remark_on_curves (task.sweep);
   if (!(given.merge ? icn_parts_merge (task.parts, task.sweep, error) : resume (&task, error))
       || !simulate (&task, error))
@@ -337,16 +330,16 @@ const IcnCommand icn_command_sweep = {
   .options =
       (const GOptionEntry[]){
           { "vary", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.variations,
-            N_ ("A curve for each value; may be repeated. Part values that hold commas by “;”. load=… lists the loads, ranks=… the points of a speedup, and message-bytes=… the sizes."),
+            N_ ("Sweep one curve per value. This option may be repeated. Separate values that contain commas by “;”. load=… lists the loads, ranks=… lists the points of a speedup curve, and message-bytes=… lists the message sizes."),
             N_ ("KEY=A,B") },
           { "jobs", 'j', 0, G_OPTION_ARG_INT, &given.n_jobs,
-            N_ ("Runs at a time. By default one a core"), N_ ("N") },
+            N_ ("The number of runs at a time. The default is one per core"), N_ ("N") },
           { "shard", 0, 0, G_OPTION_ARG_FILENAME, &given.shard,
             N_ ("Do only part I of N, counted from 1"), N_ ("I/N") },
           { "merge", 0, 0, G_OPTION_ARG_NONE, &given.merge,
             N_ ("Join the parts into the whole sweep"), NULL },
           { "parts", 0, 0, G_OPTION_ARG_FILENAME, &given.folder,
-            N_ ("The folder of the parts. By default icn-parts"), N_ ("FOLDER") },
+            N_ ("The folder that holds the parts. The default is icn-parts"), N_ ("FOLDER") },
           G_OPTION_ENTRY_NULL },
   .run = run_sweep,
 };

@@ -70,11 +70,12 @@ add_calculation (const IcnCalculation *calculation, IcnReport *report)
 
   icn_report_add_paragraph (
       report,
-      _ ("Ternary optical computer (a reconstruction). The digits are in radix 2, and T is −1."));
+      _ ("Ternary optical computer (a reconstruction). The digits are in radix 2, and T stands for −1."));
   if (icn_operation_is_table (calculation->operation))
     {
       icn_report_add_paragraph (
-          report, _ ("A table works on each digit by itself, and not on the numbers."));
+          report,
+          _ ("A truth table is applied to each digit separately, so it does not treat the operands as numbers."));
       add_truth_table (operation, report);
     }
   add_working (calculation, report);
@@ -97,9 +98,8 @@ parse_operand (const IcnCall *call, const char *word, GError **error)
 
   g_autoptr (GArray) decimal = icn_trits_parse_decimal (word, NULL);
 
-  g_set_error (error, ICN_ERROR, failure->code, "%s%s%s", failure->message,
-               decimal != NULL ? " " : "",
-               decimal != NULL ? _ ("For decimal operands, add --decimal.") : "");
+  icn_refuse (error, failure->code, "%s%s%s", failure->message, decimal != NULL ? " " : "",
+              decimal != NULL ? _ ("For decimal operands, add --decimal.") : "");
   return NULL;
 }
 
@@ -111,12 +111,9 @@ run_toc (const IcnCall *call, IcnReport *report, GError **error)
   if (words[0] != NULL && g_ascii_strcasecmp (words[0], "table") == 0)
     words++;
   if (g_strv_length ((GStrv) words) != 3)
-    {
-      g_set_error_literal (
-          error, ICN_ERROR, ICN_ERROR_INVALID,
-          _ ("Give an operation and two operands, as in “icn toc add 10T1 111” or “icn toc table TTT/T00/T01 10T1 111”. Put quotes round one that has spaces."));
-      return ICN_EXIT_WRONG_INPUT;
-    }
+    return ICN_REFUSE_INPUT (
+        error,
+        _ ("Give an operation and two operands, as in “icn toc add 10T1 111” or “icn toc table TTT/T00/T01 10T1 111”. Put quotes around an argument that contains spaces."));
 
   const IcnOperation operation = icn_operation_parse (words[0], error);
   g_autoptr (GArray) a =
@@ -140,7 +137,7 @@ const IcnCommand icn_command_toc = {
   .id = "toc",
   .usage = N_ ("add A B | subtract A B | min A B | max A B | product A B | table NINE-DIGITS A B"),
   .summary = N_ (
-      "Compute as the reconstructed ternary optical computer does, in the digits 1, 0 and T for −1"),
+      "Compute like the reconstructed ternary optical computer, with the digits 1, 0 and T (−1)"),
   .plain_words = TRUE,
   .flag = { "decimal", N_ ("Read the operands as decimal numbers") },
   .run = run_toc,

@@ -38,10 +38,10 @@ typedef struct
   const char *usage;
   const char *summary;                          /* untranslated */
   const IcnParam *const *params;                /* its own keys; ends with NULL; may be NULL */
-  const IcnParam *const *(*list_params) (void); /* in place of those, if a registry adds some */
+  const IcnParam *const *(*list_params) (void); /* instead, if a registry adds keys */
   gboolean plain_words;          /* it takes no scenario, and its call has only words */
   gboolean bare_unless_scenario; /* its setup is bare, unless the file to write is a scenario */
-  IcnResultKinds results;        /* its main ones: it fails if the setup refuses any of them */
+  IcnResultKinds results;        /* the command fails if the setup refuses any of these */
   IcnFileOption file_option;
   const char *table_help; /* of the option --csv, untranslated; NULL if it has none */
   struct
@@ -49,7 +49,7 @@ typedef struct
     const char *name, *help;
   } flag; /* an option with no value; its name may be NULL */
 
-  const GOptionEntry *options; /* more, which the command keeps itself; may be NULL */
+  const GOptionEntry *options; /* options that the command stores itself; may be NULL */
 
   /* Sets @error if, and only if, it returns ICN_EXIT_WRONG_INPUT. */
   IcnExit (*run) (const IcnCall *call, IcnReport *report, GError **error);
@@ -62,5 +62,9 @@ extern const IcnCommand icn_command_place, icn_command_compare, icn_command_swee
 extern const IcnCommand icn_command_permute, icn_command_convert, icn_command_toc,
     icn_command_lesson;
 
-/* Tells of what was assumed in reading a scenario, and that the @idle keys have no effect. */
+/* Sets @error as icn_refuse() does, and returns ICN_EXIT_WRONG_INPUT. */
+#define ICN_REFUSE_INPUT(error, ...)                                                               \
+  (icn_refuse (error, ICN_ERROR_INVALID, __VA_ARGS__), ICN_EXIT_WRONG_INPUT)
+
+/* Prints what was assumed in reading a scenario, and warns that the @idle keys have no effect. */
 void icn_print_remarks (const IcnSetup *setup, const char *const *idle);

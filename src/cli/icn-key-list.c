@@ -56,12 +56,14 @@ describe_values (const IcnParam *param)
 
   for (guint i = 0; icn_param_get_choice (param, i).id != NULL; i++)
     g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", icn_param_get_choice (param, i).id);
-  if (has_range (param))
+  if (has_range (param) && (param->power_of_two || param->square))
     g_string_printf (text,
                      param->power_of_two ? _ ("a power of two from %.10g to %.10g")
-                     : param->square     ? _ ("a square from %.10g to %.10g")
-                     : param->by_twos    ? _ ("%.10g to %.10g in steps of two")
-                                         : _ ("%.10g to %.10g"),
+                                         : _ ("a square from %.10g to %.10g"),
+                     param->min, param->max);
+  else if (has_range (param))
+    g_string_printf (text,
+                     param->by_twos ? _ ("%.10g to %.10g in steps of two") : _ ("%.10g to %.10g"),
                      param->min, param->max);
   else if (param->type == ICN_PARAM_BOOLEAN)
     g_string_assign (text, "true, false");
@@ -120,7 +122,8 @@ add_topologies (IcnReport *report, JsonObject *object, const IcnParam *common)
   return TRUE;
 }
 
-/* Says which value another key must have, unless several variants have a key of this name. */
+/* Records the value that another key must have for @key to apply. It does nothing if several
+ * variants have a key of this name. */
 static void
 add_condition (JsonObject *object, const GArray *keys, const IcnKey *key)
 {

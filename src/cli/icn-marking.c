@@ -16,8 +16,9 @@ compare_paths (gconstpointer a, gconstpointer b)
   return icn_text_compare_naturally (*(const char *const *) a, *(const char *const *) b);
 }
 
-/* Hidden files are what editors and archivers leave behind. Any other file is named. A
- * symbolic link in a folder could lead to somebody else's work, so it is not followed. */
+/* Hidden files come from editors and archivers, so they are skipped silently. Any other skipped
+ * file is reported. A symbolic link in a folder could lead to another student's work, so it is not
+ * followed. */
 static gboolean /* NOLINTNEXTLINE(misc-no-recursion) */
 gather (const char *path, guint depth, GPtrArray *files, GError **error)
 {
@@ -72,9 +73,10 @@ add_file (const IcnTask *task, const char *path, guint max_seconds, GString *csv
   g_autoptr (IcnTaskMark) mark = icn_student_file_mark (task, path, max_seconds, &failure);
   g_auto (GStrv) names = icn_task_list_names (task);
   g_autofree char *name = g_filename_display_name (path);
-  const IcnChoice result = mark == NULL   ? (IcnChoice){ "error", _ ("Not read") }
-                           : mark->passed ? (IcnChoice){ "pass", _ ("Passed") }
-                                          : (IcnChoice){ "fail", _ ("Failed") };
+  const gboolean passed = mark != NULL && mark->passed;
+  const IcnChoice failed =
+      mark != NULL ? (IcnChoice){ "fail", _ ("Failed") } : (IcnChoice){ "error", _ ("Not read") };
+  const IcnChoice result = passed ? (IcnChoice){ "pass", _ ("Passed") } : failed;
   const char *remarks = mark != NULL ? mark->remarks : failure->message;
   JsonObject *object = icn_json_append_object (marks);
 
@@ -82,7 +84,7 @@ add_file (const IcnTask *task, const char *path, guint max_seconds, GString *csv
   json_object_set_string_member (object, "result", result.id);
   json_object_set_string_member (object, "remarks", remarks);
   icn_text_append_cell (csv, name);
-  g_string_append_printf (csv, ",%s,%d,", result.id, mark != NULL && mark->passed);
+  g_string_append_printf (csv, ",%s,%d,", result.id, passed);
 
   JsonObject *values = icn_json_add_object (object, "values");
   for (guint i = 0; names[i] != NULL; i++)
@@ -94,7 +96,7 @@ add_file (const IcnTask *task, const char *path, guint max_seconds, GString *csv
   icn_text_append_cell (csv, remarks);
   g_string_append_c (csv, '\n');
   ICN_REPORT_ROW (report, name, result.title, remarks);
-  return mark != NULL && mark->passed;
+  return passed;
 }
 
 IcnExit
@@ -112,11 +114,7 @@ icn_marking_run (const IcnTask *task, const char *const *paths, const char *tabl
     if (!gather (*paths, 0, files, error))
       return ICN_EXIT_WRONG_INPUT;
   if (files->len == 0)
-    {
-      g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                           _ ("There is no scenario (.icn) to mark."));
-      return ICN_EXIT_WRONG_INPUT;
-    }
+    return ICN_REFUSE_INPUT (error, _ ("There is no scenario (.icn) to mark."));
   g_ptr_array_sort (files, compare_paths);
   g_string_printf (csv, "file,result,score,%s,remarks\n", columns);
   icn_report_add_paragraph (report, NULL);

@@ -4,7 +4,8 @@
 #include "cli/icn-command.h"
 #include "lesson/icn-task.h"
 
-/* Marks each of @paths: a file, or a folder whose scenarios are taken, those of folders in it too.
- * One that cannot be read fails, with the reason. @table is the CSV file to write, or NULL. */
+/* Marks each of @paths, which is a file or a folder. Folders are searched for scenarios, including
+ * their subfolders. A file that cannot be read fails, with the reason. @table is the CSV file to
+ * write, or NULL. */
 IcnExit icn_marking_run (const IcnTask *task, const char *const *paths, const char *table,
                          IcnReport *report, GError **error);

@@ -20,10 +20,10 @@ icn_parts_parse_shard (const char *text, IcnShard *shard, GError **error)
       *shard = (IcnShard){ (guint) index - 1, (guint) count };
       return TRUE;
     }
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("--shard: “%s” is not I/N, with I from 1 to N and N at most %u, as in 1/4."),
-               shown, MAX_SHARDS);
-  return FALSE;
+  return icn_refuse (
+      error, ICN_ERROR_INVALID,
+      _ ("--shard: “%s” is not I/N, as in 1/4. I must be from 1 to N, and N at most %u."), shown,
+      MAX_SHARDS);
 }
 
 char *
@@ -66,12 +66,11 @@ add_folder (GPtrArray *parts, const char *path, GError **error)
           && !add_part (parts, file, error))
         return FALSE;
     }
-  if (parts->len == n_before)
-    g_set_error (
-        error, ICN_ERROR, ICN_ERROR_INVALID,
-        _ ("There are no parts in “%s”. --shard makes them, and --parts names their folder."),
-        shown);
-  return parts->len > n_before;
+  return parts->len > n_before
+         || icn_refuse (
+             error, ICN_ERROR_INVALID,
+             _ ("There are no parts in “%s”. Use --shard to create them, or --parts to name their folder."),
+             shown);
 }
 
 static gint
@@ -103,12 +102,11 @@ check_whole (const gboolean *present, guint count, GError **error)
   for (guint i = 0; i < count; i++)
     if (!present[i] && n_missing++ < MAX_NAMED_SHARDS)
       g_string_append_printf (missing, "%s%u/%u", missing->len > 0 ? ", " : "", i + 1, count);
-  if (n_missing > 0)
-    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                 ngettext ("Part %s%s is missing. Run that shard first.",
-                           "Parts %s%s are missing. Run those shards first.", n_missing),
-                 missing->str, n_missing > MAX_NAMED_SHARDS ? ", …" : "");
-  return n_missing == 0;
+  return n_missing == 0
+         || icn_refuse (error, ICN_ERROR_INVALID,
+                        ngettext ("Part %s%s is missing. Run that shard first.",
+                                  "Parts %s%s are missing. Run those shards first.", n_missing),
+                        missing->str, n_missing > MAX_NAMED_SHARDS ? ", …" : "");
 }
 
 gboolean
@@ -126,19 +124,15 @@ icn_parts_merge (const GPtrArray *parts, IcnSweep *sweep, GError **error)
       if (icn_journal_recall (part, sweep, error) < 0)
         return FALSE;
       if (part->shard.count != first->shard.count || part->shard.count > MAX_SHARDS)
-        {
-          g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                       _ ("%s is one of %u parts, but %s is one of %u. Remove those of one split."),
-                       name, part->shard.count, first_name, first->shard.count);
-          return FALSE;
-        }
+        return icn_refuse (
+            error, ICN_ERROR_INVALID,
+            _ ("%s is one of %u parts, but %s is one of %u. Remove one of the two sets of parts."),
+            name, part->shard.count, first_name, first->shard.count);
       if (!part->finished)
-        {
-          g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                       _ ("%s: This part is not finished. --shard %u/%u resumes it."), name,
-                       part->shard.index + 1, part->shard.count);
-          return FALSE;
-        }
+        return icn_refuse (
+            error, ICN_ERROR_INVALID,
+            _ ("%s: This part is not finished. Run --shard %u/%u again to resume it."), name,
+            part->shard.index + 1, part->shard.count);
       present[part->shard.index] = TRUE;
     }
   return check_whole (present, first->shard.count, error);

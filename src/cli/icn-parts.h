@@ -12,9 +12,8 @@ char *icn_parts_make_path (const char *folder, IcnShard shard);
 /* Whether a word of a command line names a part, or a folder of them. */
 gboolean icn_parts_is_place (const char *word);
 
-/* Returns the IcnJournal pointers of @places, one at least. */
+/* Returns the parts (IcnJournal) found in @places. It fails if there are none. */
 GPtrArray *icn_parts_open (const char *const *places, GError **error);
 
-/* Makes their readings known to @sweep. Refuses them unless they are all of it, and all finished.
- */
+/* Gives the readings of @parts to @sweep. It fails if any part is missing or unfinished. */
 gboolean icn_parts_merge (const GPtrArray *parts, IcnSweep *sweep, GError **error);

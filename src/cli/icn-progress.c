@@ -12,7 +12,7 @@ icn_progress_begin (void)
                                                          : G_MAXINT64 };
 }
 
-/* Returns whether an update is due, and if so makes way for it. */
+/* Returns whether an update is due, and if so clears the line for it. */
 static gboolean
 begin_update (IcnProgress *self)
 {
@@ -34,7 +34,7 @@ void
 icn_progress_show_share (IcnProgress *self, double share)
 {
   if (begin_update (self))
-    g_printerr (_ ("About %.0f%% done. Ctrl+C stops it."), 100 * share);
+    g_printerr (_ ("About %.0f%% done. Press Ctrl+C to stop."), 100 * share);
 }
 
 void

@@ -1,4 +1,4 @@
-/* The cycle that a long simulation has reached, on standard error if that is a terminal. */
+/* The progress of a long task, shown on standard error if that is a terminal. */
 #pragma once
 
 #include "engine/base/icn-base.h"
@@ -14,10 +14,10 @@ IcnProgress icn_progress_begin (void);
 /* Shows @cycle if an update is due. This is an IcnRunProgress, and @progress an IcnProgress. */
 void icn_progress_show (guint32 cycle, gpointer progress);
 
-/* The same for the @share of a sweep that is done. */
+/* The same for the @share of a task that is done, from 0 to 1. */
 void icn_progress_show_share (IcnProgress *self, double share);
 
-/* Wipes the line. */
+/* Erases the line. */
 void icn_progress_clear (IcnProgress *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (IcnProgress, icn_progress_clear)

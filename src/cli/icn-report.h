@@ -1,4 +1,4 @@
-/* What a command has to say, in both forms: lines and tables for people, and one JSON object. */
+/* The output of a command in both forms: lines and tables for people, and one JSON object. */
 #pragma once
 
 #include <json-glib/json-glib.h>
@@ -10,7 +10,7 @@ typedef struct
 {
   JsonObject *json;
   gboolean wants_json;
-  gboolean silent; /* since a file goes to standard output in its place */
+  gboolean silent; /* because a file goes to standard output instead */
 
   /* Private. */
   GString *text;
@@ -41,14 +41,14 @@ void icn_report_add_rows_in (IcnReport *self, JsonObject *object, const IcnRows 
 
 gboolean icn_report_print (IcnReport *self, GError **error);
 
-/* Sets a whole number as one, and what is undefined or infinite as null. */
+/* A whole number is written as an integer, and a number that is not finite as null. */
 void icn_json_set_number (JsonObject *object, const char *name, double number);
 JsonNode *icn_json_new_number (double number);
 
 /* Sets the name and the size of a figure. */
 void icn_json_describe_figure (JsonObject *object, const IcnPicture *picture, const char *path);
 
-/* These add a child to @parent, and lend it. */
+/* These add a child to @parent, and return a borrowed pointer to it. */
 JsonObject *icn_json_add_object (JsonObject *parent, const char *name);
 JsonArray *icn_json_add_array (JsonObject *parent, const char *name);
 JsonObject *icn_json_append_object (JsonArray *parent);

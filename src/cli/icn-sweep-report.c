@@ -34,17 +34,17 @@ icn_sweep_report_add_details (const IcnReading *reading, IcnReport *report)
   /* A bound below the mean says nothing. */
   if (numbers[ICN_READ_UNDELIVERED] > 0
       && numbers[ICN_READ_LEAST_LATENCY] >= numbers[ICN_READ_LATENCY])
-    icn_report_add_fact (report, _ ("With the undelivered"), _ ("At least %.0f cycles"),
+    icn_report_add_fact (report, _ ("Including undelivered packets"), _ ("At least %.0f cycles"),
                          floor (numbers[ICN_READ_LEAST_LATENCY]));
   if (!isnan (numbers[ICN_READ_LATENCY_CI]))
-    icn_report_add_fact (report, _ ("Confidence"), _ ("Latency ± %.2f, accepted ± %.4f, at 95%%"),
+    icn_report_add_fact (report, _ ("Confidence"), _ ("Latency ± %.2f, throughput ± %.4f, at 95%%"),
                          numbers[ICN_READ_LATENCY_CI], numbers[ICN_READ_ACCEPTED_CI]);
-  icn_report_add_fact (report, _ ("Latency in parts"),
+  icn_report_add_fact (report, _ ("Parts of latency"),
                        _ ("%.2f queueing + %.2f hops + %.2f serialisation + %.2f contention"),
                        numbers[ICN_READ_QUEUEING], numbers[ICN_READ_HOP_CYCLES],
                        numbers[ICN_READ_SERIALISATION], numbers[ICN_READ_CONTENTION]);
   icn_report_add_fact (report, _ ("Percentiles"),
-                       _ ("Least %.0f, median %.0f, 90th %.0f, 99th %.0f, most %.0f"),
+                       _ ("Minimum %.0f, median %.0f, 90th %.0f, 99th %.0f, maximum %.0f"),
                        numbers[ICN_READ_MIN], numbers[ICN_READ_P50], numbers[ICN_READ_P90],
                        numbers[ICN_READ_P99], numbers[ICN_READ_MAX]);
   if (!isnan (numbers[ICN_READ_FAIRNESS]))
@@ -72,7 +72,7 @@ static void
 add_cells (IcnRows *rows, GPtrArray *cells)
 {
   g_ptr_array_add (cells, NULL);
-  icn_rows_add (rows, &(IcnRow){ .kind = ICN_ROW_CELLS, .cells = (const char **) cells->pdata });
+  ICN_ROWS_ADD (rows, .kind = ICN_ROW_CELLS, .cells = (const char **) cells->pdata);
 }
 
 static gboolean
@@ -116,7 +116,6 @@ add_curve (const IcnSweep *sweep, const IcnCurve *curve, JsonObject *object, Icn
 {
   g_autoptr (IcnRows) rows = icn_rows_new (0);
   g_autofree char *summary = icn_sweep_words_summary (curve);
-  g_autofree char *heading = g_strjoin ("\n", curve->label, summary, NULL);
 
   json_object_set_string_member (object, "label", curve->label);
 
@@ -130,7 +129,7 @@ add_curve (const IcnSweep *sweep, const IcnCurve *curve, JsonObject *object, Icn
     }
   json_object_set_string_member (object, "experiment", curve->setup->experiment->id);
 
-  icn_rows_add_heading (rows, heading);
+  icn_rows_take_heading (rows, g_strjoin ("\n", curve->label, summary, NULL));
   icn_curve_rows_add_summary (rows, curve);
   add_point_line (rows, curve, NULL);
   for (guint i = 0; i < curve->readings->len; i++)
@@ -173,7 +172,7 @@ icn_sweep_report_add (const IcnSweep *sweep, IcnReport *report)
   for (guint i = 0; i < sweep->curves->len; i++)
     add_curve (sweep, sweep->curves->pdata[i], icn_json_append_object (curves), report);
 
-  /* The curves are compared last, where a terminal leaves them on show. */
+  /* The comparison comes last, so that it stays visible in a terminal. */
   if (sweep->curves->len > 1 && sweep->experiment->figures != NULL)
     {
       add_curve_line (ending, sweep->experiment, NULL);
@@ -208,19 +207,14 @@ icn_sweep_report_remark (const GPtrArray *setups)
   icn_print_remarks (first, (const char *const *) always->pdata);
 }
 
-guint
-icn_sweep_report_find_chart (const IcnSweep *sweep, const IcnValues *extras, GError **error)
-{
-  return icn_view_state_find_chart (sweep->experiment, extras, error);
-}
-
 gboolean
 icn_sweep_report_plot (const IcnSweep *sweep, const IcnValues *scenario, const IcnValues *extras,
                        const char *path, JsonObject *json, GError **error)
 {
   const IcnSetup *first = ((const IcnCurve *) sweep->curves->pdata[0])->setup;
   const IcnViewState view_state = { .view = &icn_view_charts,
-                                    .chart = icn_sweep_report_find_chart (sweep, extras, NULL),
+                                    .chart =
+                                        icn_view_state_find_chart (sweep->experiment, extras, NULL),
                                     .theory = icn_values_get_boolean (extras, &icn_param_theory),
                                     .logarithmic =
                                         icn_values_get_boolean (extras, &icn_param_log) };
@@ -230,7 +224,7 @@ icn_sweep_report_plot (const IcnSweep *sweep, const IcnValues *scenario, const I
   };
   g_autoptr (IcnPicture) picture = icn_figure_draw (&(IcnFigureRequest){
       .state = view_state, .charts = charts, .options = icn_page_options_read (extras) });
-  /* A sweep can be sound though its scenario is whole only with one of the varied values. */
+  /* A sweep can be valid even if its scenario is complete only with one of the varied values. */
   g_autoptr (IcnSetup) whole = icn_setup_new (scenario, first, NULL);
 
   if (json != NULL)

@@ -9,15 +9,12 @@ void icn_sweep_report_add (const IcnSweep *sweep, IcnReport *report);
 /* Adds the intervals, the latency's parts and distribution, and the fairness of one run. */
 void icn_sweep_report_add_details (const IcnReading *reading, IcnReport *report);
 
-/* Tells of what was assumed, and of the keys that have no effect in any of @setups (IcnSetup). */
+/* Prints what was assumed, and warns of the keys that have no effect in any of @setups
+ * (IcnSetup). */
 void icn_sweep_report_remark (const GPtrArray *setups);
 
-/* Returns the index of the chart that @extras ask for, or refuses one of another experiment with
- * ICN_NONE. */
-guint icn_sweep_report_find_chart (const IcnSweep *sweep, const IcnValues *extras, GError **error);
-
-/* @extras has the keys of the chart, which suit the sweep. It adds the figure's size to @json,
- * unless that is NULL. */
+/* @extras has the keys of the chart, which must suit the sweep. The figure's size is added to
+ * @json, unless that is NULL. */
 gboolean icn_sweep_report_plot (const IcnSweep *sweep, const IcnValues *scenario,
                                 const IcnValues *extras, const char *path, JsonObject *json,
                                 GError **error);

@@ -20,7 +20,7 @@ static const IcnCommand *const commands[] = {
   &icn_command_toc,     &icn_command_lesson
 };
 
-/* Scenarios are UTF-8 in any locale, and so is what is said about them. */
+/* Scenarios are UTF-8 in every locale, so the output is never converted. */
 static void
 print_output (const char *text)
 {
@@ -43,10 +43,10 @@ describe_commands (IcnReport *report)
     ICN_REPORT_ROW (report, "", commands[i]->id, _ (commands[i]->summary));
   icn_report_add_paragraph (
       report,
-      _ ("FILE is a scenario (.icn), a BookSim configuration, a network (edge list, GraphML, GML,\nDOT, anynet, ibnetdiscover, Slurm), forwarding tables, an MPI trace or a routing script (.lua).\nLater keys win.\n“icn list keys” lists the keys, and “icn COMMAND --help” a command's own."));
+      _ ("FILE is a scenario (.icn), a BookSim configuration, a network (edge list, GraphML, GML,\nDOT, anynet, ibnetdiscover, Slurm), forwarding tables, an MPI trace or a routing script (.lua).\nA later key overrides an earlier one.\n“icn list keys” lists the keys of a scenario, and “icn COMMAND --help” those of a command."));
   icn_report_add_paragraph (
       report,
-      _ ("Exit status: 0 done, 1 a run deadlocked or a check failed, 2 the input is wrong."));
+      _ ("Exit status: 0 on success, 1 if a run deadlocked or a check failed, 2 if the input is wrong."));
 }
 
 static const IcnParam *const *
@@ -91,12 +91,12 @@ find_command (const char *word, GError **error)
 
   g_autofree char *hint = icn_text_suggest (name, ids);
   /* Translators: the second string is empty, or " Did you mean …?" */
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("There is no command “%s”.%s “icn --help” lists them."), shown, hint);
+  icn_refuse (error, ICN_ERROR_INVALID, _ ("There is no command “%s”.%s “icn --help” lists them."),
+              shown, hint);
   return NULL;
 }
 
-/* Whoever gives a size by another family's key is told this family's. */
+/* Lists the keys of @topology, for a user who gave the size with a key of another topology. */
 static void
 print_family_keys (const IcnTopologyKind *topology)
 {
@@ -114,7 +114,7 @@ icn_print_remarks (const IcnSetup *setup, const char *const *idle)
   g_auto (GStrv) warnings = icn_file_words_list_warnings (setup);
   g_auto (GStrv) notes = icn_file_words_list_notes (setup);
 
-  gboolean misshapen = FALSE;
+  gboolean has_unused_size = FALSE;
 
   for (guint i = 0; idle[i] != NULL; i++)
     {
@@ -125,9 +125,9 @@ icn_print_remarks (const IcnSetup *setup, const char *const *idle)
       icn_values_refuse (setup->values, idle[i], &remark, _ ("This key has no effect with %s=%s."),
                          choice->key, chosen);
       g_printerr ("icn: %s\n", remark->message);
-      misshapen |= icn_keys_find (idle[i]).aspect == ICN_ASPECT_WIRING;
+      has_unused_size |= icn_keys_find (idle[i]).aspect == ICN_ASPECT_WIRING;
     }
-  if (misshapen)
+  if (has_unused_size)
     print_family_keys (setup->topology);
   for (guint i = 0; notes[i] != NULL; i++)
     g_printerr ("icn: %s\n", notes[i]);
@@ -157,7 +157,7 @@ run_on_scenario (const IcnCommand *command, IcnCall call, IcnReport *report, GEr
     {
       icn_values_refuse (
           setup->values, icn_param_topology.key, error,
-          _ ("The drawing is not finished: a network needs at least two terminals. List links, as in links=A-B,B-C."));
+          _ ("The drawing is not finished: a network needs at least two terminals. List its links, as in links=A-B,B-C."));
       return ICN_EXIT_WRONG_INPUT;
     }
 
@@ -186,20 +186,7 @@ protect_negative_numbers (GStrv words)
       }
 }
 
-static gboolean
-parse_options (GOptionContext *context, GStrv *arguments, GError **error)
-{
-  g_autoptr (GError) failure = NULL;
-
-  if (g_option_context_parse_strv (context, arguments, &failure))
-    return TRUE;
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("%s. “%s --help” lists the options. Keys take no dashes, as in size=8x8."),
-               failure->message, g_get_prgname ());
-  return FALSE;
-}
-
-/* A file that cannot be written is better found before the work than after it. */
+/* Checks that the output files can be written, before the work starts. */
 static gboolean
 check_outputs (const IcnCall *call, GError **error)
 {
@@ -216,10 +203,10 @@ check_outputs (const IcnCall *call, GError **error)
     taken |= icn_output_is_same (call->table, *word)
              || (strchr (*word, '=') != NULL && g_file_test (call->table, G_FILE_TEST_IS_REGULAR)
                  && icn_output_is_same (call->table, strchr (*word, '=') + 1));
-  if (taken)
-    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                 _ ("--csv: The command already reads or writes “%s”. Name another file."), name);
-  return !taken;
+  return !taken
+         || icn_refuse (error, ICN_ERROR_INVALID,
+                        _ ("--csv: The command already reads or writes “%s”. Name another file."),
+                        name);
 }
 
 static IcnExit
@@ -229,50 +216,44 @@ run_command (const IcnCommand *command, char **argv, IcnReport *report, GError *
   g_autofree char *table = NULL;
   gboolean flag = FALSE;
   g_auto (GStrv) words = NULL;
+  g_autoptr (GError) failure = NULL;
   g_autofree char *name = g_strconcat ("icn ", command->id, NULL);
   g_autofree char *own_keys = describe_own_keys (command);
   g_autoptr (GOptionContext) context = g_option_context_new (_ (command->usage));
-  const GOptionEntry entries[] = {
+  /* The command has only those of these options that have a name. */
+  const GOptionEntry usual[] = {
     { command->file_option.name, command->file_option.letter, 0, G_OPTION_ARG_FILENAME, &output,
       command->file_option.help, N_ ("OUT") },
-    { "json", 0, 0, G_OPTION_ARG_NONE, &report->wants_json, N_ ("Answer with one JSON object"),
-      NULL },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &report->wants_json,
+      N_ ("Print the result as one JSON object"), NULL },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &words, NULL, NULL },
-    G_OPTION_ENTRY_NULL,
+    { command->table_help != NULL ? "csv" : NULL, 0, 0, G_OPTION_ARG_FILENAME, &table,
+      command->table_help, N_ ("OUT") },
+    { command->flag.name, 0, 0, G_OPTION_ARG_NONE, &flag, command->flag.help, NULL },
   };
-  const GOptionEntry table_entries[] = { { "csv", 0, 0, G_OPTION_ARG_FILENAME, &table,
-                                           command->table_help, N_ ("OUT") },
-                                         G_OPTION_ENTRY_NULL };
-  const GOptionEntry flag_entries[] = { { command->flag.name, 0, 0, G_OPTION_ARG_NONE, &flag,
-                                          command->flag.help, NULL },
-                                        G_OPTION_ENTRY_NULL };
+  g_autoptr (GArray) entries = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
+
+  for (guint i = 0; i < G_N_ELEMENTS (usual); i++)
+    if (usual[i].long_name != NULL)
+      g_array_append_val (entries, usual[i]);
+  for (guint i = 0; command->options != NULL && command->options[i].long_name != NULL; i++)
+    g_array_append_val (entries, command->options[i]);
+
+  const GOptionEntry *options = &g_array_index (entries, GOptionEntry, 0);
+  g_auto (GStrv) arguments = icn_options_respell ((const char *const *) argv, options);
 
   g_set_prgname (name);
   g_option_context_set_summary (context, _ (command->summary));
   g_option_context_set_description (context, own_keys);
-
-  const GOptionEntry *tables[5] = { command->file_option.name != NULL ? entries : entries + 1 };
-  guint n_tables = 1;
-
-  if (command->table_help != NULL)
-    tables[n_tables++] = table_entries;
-  if (command->flag.name != NULL)
-    tables[n_tables++] = flag_entries;
-  tables[n_tables] = command->options;
-  for (guint i = 0; tables[i] != NULL; i++)
-    g_option_context_add_main_entries (context, tables[i], GETTEXT_PACKAGE);
-
-  g_auto (GStrv) arguments = icn_options_respell ((const char *const *) argv, tables);
+  g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
   if (command->plain_words)
     protect_negative_numbers (arguments);
-  if (!parse_options (context, &arguments, error))
-    return ICN_EXIT_WRONG_INPUT;
+  if (!g_option_context_parse_strv (context, &arguments, &failure))
+    return ICN_REFUSE_INPUT (
+        error, _ ("%s. “%s --help” lists the options. Write keys without dashes, as in size=8x8."),
+        failure->message, name);
   if (command->file_option.needed && output == NULL)
-    {
-      g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                           _ ("Name the file to write, with -o."));
-      return ICN_EXIT_WRONG_INPUT;
-    }
+    return ICN_REFUSE_INPUT (error, _ ("Name the file to write, with -o."));
 
   const char *const no_words[] = { NULL };
   const IcnCall call = { .words = words != NULL ? (const char *const *) words : no_words,

@@ -16,10 +16,8 @@ struct _IcnAnalyzer
 {
   GObject parent_instance;
   IcnResults *results[ICN_N_SIDES]; /* the twin's are NULL if there is no twin */
-  GPtrArray *jobs;                  /* borrowed: those whose results are still wanted */
+  GPtrArray *jobs;                  /* borrowed; the jobs whose results are still wanted */
 };
-
-static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (IcnAnalyzer, icn_analyzer, G_TYPE_OBJECT)
 
@@ -46,7 +44,7 @@ static void
 on_finished (GObject *object, GAsyncResult *result, gpointer job)
 {
   if (g_ptr_array_remove (ICN_ANALYZER (object)->jobs, job))
-    g_signal_emit (object, changed_signal, 0);
+    g_signal_emit_by_name (object, "changed");
 }
 
 /* A result counts as ready only once its signal is emitted, so that all listeners agree. */
@@ -92,7 +90,7 @@ follow_setup (IcnAnalyzer *self, IcnSide side, const IcnSetup *setup)
     }
 }
 
-/* Commands can come at any time that need these results, so they do not wait to be asked for. */
+/* A command may need these results at any time, so they are started at once. */
 static void
 on_document_changed (IcnAnalyzer *self, IcnChange change, const IcnDocument *document)
 {
@@ -188,7 +186,7 @@ static void
 icn_analyzer_class_init (IcnAnalyzerClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = finalize;
-  changed_signal = ICN_SIGNAL_NEW (class, "changed", 0);
+  ICN_SIGNAL_NEW (class, "changed", 0);
 }
 
 static void

@@ -66,7 +66,7 @@ release_copy (Copy *copy, gboolean removes)
   g_close (copy->lock, NULL);
 }
 
-/* A failure goes unsaid: the user's own save will meet it too, and tell. */
+/* A failure is not reported here. The user's own save will fail in the same way, and report it. */
 static gboolean
 write_copy (IcnAutosave *self)
 {
@@ -93,7 +93,7 @@ on_due (gpointer autosave)
   write_copy (autosave);
 }
 
-/* What a student tries in a lesson's step is not a document. */
+/* Changes within a lesson's step are not autosaved. */
 static void
 on_state_changed (IcnAutosave *self)
 {

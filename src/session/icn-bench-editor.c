@@ -13,8 +13,6 @@ struct _IcnBenchEditor
   guint timer_id;
 };
 
-static guint changed_signal;
-
 G_DEFINE_FINAL_TYPE (IcnBenchEditor, icn_bench_editor, G_TYPE_OBJECT)
 
 static const IcnBench *
@@ -23,23 +21,31 @@ get_bench (const IcnBenchEditor *self)
   return icn_document_get_setup (self->document)->bench;
 }
 
+/* There are no frames until a document is open. */
+static guint
+count_frames (const IcnBenchEditor *self)
+{
+  return icn_document_get_setup (self->document) != NULL ? icn_bench_count_frames (get_bench (self))
+                                                         : 0;
+}
+
 void
 icn_bench_editor_seek (IcnBenchEditor *self, int frame)
 {
   g_clear_handle_id (&self->timer_id, g_source_remove);
-  self->focus.frame = MIN ((guint) MAX (frame, 0), icn_bench_count_frames (get_bench (self)));
-  g_signal_emit (self, changed_signal, 0);
+  self->focus.frame = MIN ((guint) MAX (frame, 0), count_frames (self));
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
 advance (gpointer data)
 {
   IcnBenchEditor *self = data;
-  const guint last = icn_bench_count_frames (get_bench (self));
+  const guint last = count_frames (self);
 
   self->focus.frame = self->focus.frame < last ? self->focus.frame + 1 : MIN (last, 1);
   self->timer_id = self->focus.frame < last ? g_timeout_add_once (FRAME_MS, advance, self) : 0;
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
 void
@@ -93,7 +99,7 @@ toggle_connection (IcnBenchEditor *self, guint32 source, guint32 destination)
   icn_document_set (self->document, icn_param_permutation.key, text[0] != '\0' ? text : NULL);
 }
 
-/* The other switches stay as they are on show, and straight if they have no one state there. */
+/* The other switches keep the state that is shown. Those with no single state become straight. */
 static void
 set_switches (IcnBenchEditor *self, IcnTarget target)
 {
@@ -139,16 +145,16 @@ icn_bench_editor_click (IcnBenchEditor *self, IcnTarget target)
   else if ((target.kind == ICN_TARGET_NODE || target.kind == ICN_TARGET_STAGE)
            && icn_settings_fit (get_bench (self)->network))
     set_switches (self, target);
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
-/* The workspace hears of the change next, and tells the views. */
+/* This emits nothing, because the workspace handles the change next and updates the views. */
 static void
 on_document_changed (IcnBenchEditor *self)
 {
   g_clear_handle_id (&self->timer_id, g_source_remove);
   self->focus = (IcnBenchFocus){ 0, ICN_NONE };
-  if (self->play_when_changed && icn_bench_count_frames (get_bench (self)) > 1)
+  if (self->play_when_changed && count_frames (self) > 1)
     {
       self->focus.frame = 1;
       self->timer_id = g_timeout_add_once (FRAME_MS, advance, self);
@@ -168,7 +174,7 @@ static void
 icn_bench_editor_class_init (IcnBenchEditorClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = finalize;
-  changed_signal = ICN_SIGNAL_NEW (class, "changed", 0);
+  ICN_SIGNAL_NEW (class, "changed", 0);
 }
 
 static void

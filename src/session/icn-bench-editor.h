@@ -1,4 +1,4 @@
-/* Works the document's permutation bench: it turns clicks into connections and switch settings, and
+/* Edits the document's permutation bench. It turns clicks into connections and switch settings, and
  * moves through the passes or steps. It emits "changed". */
 
 #pragma once
@@ -11,17 +11,18 @@ G_DECLARE_FINAL_TYPE (IcnBenchEditor, icn_bench_editor, ICN, BENCH_EDITOR, GObje
 
 IcnBenchEditor *icn_bench_editor_new (IcnDocument *document);
 
-/* Whether the Permutation view is on show. */
+/* Whether the Permutation view is visible. */
 void icn_bench_editor_set_shown (IcnBenchEditor *self, gboolean shown);
 gboolean icn_bench_editor_is_shown (const IcnBenchEditor *self);
 
 IcnBenchFocus icn_bench_editor_get_focus (const IcnBenchEditor *self);
 
-/* An input is chosen, and then an output is connected to it. A switch goes to its next state, and a
- * stage between straight and crossed. Anything else lets go of the input. */
+/* A click on an input chooses it, and a click on an output then connects the two. A switch goes to
+ * its next state, and a stage alternates between straight and crossed. Any other click deselects
+ * the input. */
 void icn_bench_editor_click (IcnBenchEditor *self, IcnTarget target);
 
-/* It pauses. A frame that does not exist is the nearest that does. */
+/* Pauses at @frame, or at the nearest frame that exists. */
 void icn_bench_editor_seek (IcnBenchEditor *self, int frame);
 void icn_bench_editor_toggle_playing (IcnBenchEditor *self);
 gboolean icn_bench_editor_is_playing (const IcnBenchEditor *self);

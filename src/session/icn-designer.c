@@ -8,13 +8,11 @@ struct _IcnDesigner
 
   IcnDocument *document;
   IcnDrawing *drawing; /* NULL until it is needed */
-  guint n_unconfirmed; /* changes that the document has not taken in */
+  guint n_unconfirmed; /* changes that the document has not applied yet */
   gboolean moving;     /* the selected node is being dragged */
   IcnTool tool;
   IcnDrawingMarks marks;
 };
-
-static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (IcnDesigner, icn_designer, G_TYPE_OBJECT)
 
@@ -57,7 +55,7 @@ select_part (IcnDesigner *self, IcnTarget target)
   self->marks.selection = target;
   self->marks.link_start = ICN_NONE;
   self->moving = FALSE;
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
@@ -79,7 +77,7 @@ void
 icn_designer_set_snapping (IcnDesigner *self, gboolean snapping)
 {
   self->marks.grid = snapping;
-  g_signal_emit (self, changed_signal, 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
 gboolean
@@ -102,7 +100,7 @@ snap (const IcnDesigner *self, IcnSite site)
   return (IcnSite){ step * round (site.x / step), step * round (site.y / step) };
 }
 
-/* What the pointer is over was drawn a moment ago, and may be gone. */
+/* The target under the pointer was drawn a moment ago, and may have been removed since. */
 static gboolean
 exists (IcnDesigner *self, IcnTarget target)
 {
@@ -111,7 +109,7 @@ exists (IcnDesigner *self, IcnTarget target)
              : target.kind == ICN_TARGET_CHANNEL && target.id < get_drawing (self)->links->len;
 }
 
-/* A link to a terminal moves its cable. */
+/* Drawing a link to a terminal attaches the terminal to the other router. */
 static void
 finish_link (IcnDesigner *self, IcnTarget end)
 {
@@ -146,7 +144,7 @@ icn_designer_point (IcnDesigner *self, IcnSite site)
 {
   self->marks.link_end = site;
   if (self->marks.link_start != ICN_NONE)
-    g_signal_emit (self, changed_signal, 0);
+    g_signal_emit_by_name (self, "changed");
 }
 
 void
@@ -285,7 +283,7 @@ icn_designer_reverse (IcnDesigner *self)
 }
 
 static void
-start_afresh (IcnDesigner *self)
+reset (IcnDesigner *self)
 {
   g_clear_pointer (&self->drawing, icn_drawing_free);
   select_part (self, (IcnTarget){ 0 });
@@ -297,17 +295,17 @@ on_document_changed (IcnDesigner *self, IcnChange change)
   if (change & ICN_CHANGE_DRAWN)
     self->n_unconfirmed--;
   else if (self->n_unconfirmed == 0 || (change & ICN_CHANGE_OPENED))
-    start_afresh (self);
+    reset (self);
 }
 
-/* A change of ours was refused or cancelled. */
+/* Discards the drawing if one of its changes was refused or cancelled. */
 static void
 on_document_state_changed (IcnDesigner *self)
 {
   if (icn_document_is_busy (self->document) || self->n_unconfirmed == 0)
     return;
   self->n_unconfirmed = 0;
-  start_afresh (self);
+  reset (self);
 }
 
 static void
@@ -322,7 +320,7 @@ static void
 icn_designer_class_init (IcnDesignerClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = finalize;
-  changed_signal = ICN_SIGNAL_NEW (class, "changed", 0);
+  ICN_SIGNAL_NEW (class, "changed", 0);
 }
 
 static void

@@ -1,5 +1,5 @@
-/* The editing of a network by hand: the tool, what is picked, and a drawing that runs ahead of the
- * document, to which every finished change is sent.
+/* Edits a network by hand. It holds the tool, the selection and a working drawing, and sends each
+ * finished change to the document.
  *
  * Signals:
  *   changed ()   anything that it shows has changed */
@@ -27,7 +27,7 @@ G_DECLARE_FINAL_TYPE (IcnDesigner, icn_designer, ICN, DESIGNER, GObject)
 IcnDesigner *icn_designer_new (IcnDocument *document);
 gboolean icn_designer_can_edit (const IcnNetwork *network);
 
-/* It needs an open document, and lasts until "changed". */
+/* A document must be open. The drawing is valid until "changed". */
 const IcnDrawing *icn_designer_get_drawing (IcnDesigner *self);
 IcnDrawingMarks icn_designer_get_marks (const IcnDesigner *self);
 
@@ -35,12 +35,12 @@ IcnTool icn_designer_get_tool (const IcnDesigner *self);
 void icn_designer_set_tool (IcnDesigner *self, IcnTool tool);
 void icn_designer_set_snapping (IcnDesigner *self, gboolean snapping);
 
-/* Gives up a link that is begun, or else the selection, or else the tool. Returns FALSE if there is
- * nothing to give up. */
+/* Cancels an unfinished link, or else the selection, or else the tool. Returns FALSE if there is
+ * nothing to cancel. */
 gboolean icn_designer_back_out (IcnDesigner *self);
 
-/* The pointer, at @site and over @target. A node that is dragged moves, or with a link's tool has a
- * link drawn from it. */
+/* These handle the pointer, which is at @site and over @target. Dragging a node moves it, or with a
+ * link tool draws a link from it. */
 void icn_designer_point (IcnDesigner *self, IcnSite site);
 void icn_designer_click (IcnDesigner *self, IcnTarget target, IcnSite site);
 void icn_designer_drag (IcnDesigner *self, guint32 node, IcnSite site);

@@ -24,23 +24,12 @@ struct _IcnDocument
   IcnEditKind building_kind;
 };
 
-enum
-{
-  CHANGED,
-  FAILED,
-  ADAPTED,
-  STATE_CHANGED,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
-
 G_DEFINE_FINAL_TYPE (IcnDocument, icn_document, G_TYPE_OBJECT)
 
 static void start_next_edit (IcnDocument *self);
 
 static void
-forget (GQueue *scenarios)
+clear_history (GQueue *scenarios)
 {
   g_queue_clear_full (scenarios, (GDestroyNotify) icn_values_free);
 }
@@ -88,8 +77,8 @@ record (IcnDocument *self, IcnEdit *edit)
 {
   if (edit->kind == ICN_EDIT_OPEN)
     {
-      forget (&self->undos);
-      forget (&self->redos);
+      clear_history (&self->undos);
+      clear_history (&self->redos);
       g_clear_pointer (&self->saved, icn_values_free);
       self->saved = edit->is_copy ? icn_values_new () : icn_values_copy (edit->setup->values);
       set_text (&self->path, edit->is_copy ? edit->text : edit->path);
@@ -107,7 +96,7 @@ record (IcnDocument *self, IcnEdit *edit)
     }
   else if (!icn_values_equal (edit->setup->values, self->setup->values, NULL))
     {
-      forget (&self->redos);
+      clear_history (&self->redos);
       g_queue_push_head (&self->undos, icn_values_copy (self->setup->values));
     }
 }
@@ -116,7 +105,7 @@ static void
 apply (IcnDocument *self, IcnEdit *edit)
 {
   const IcnChange change = compare (self, edit);
-  /* Listeners may still point to these until they have heard of the change. */
+  /* Listeners may still point to these until they have handled the signal. */
   g_autoptr (IcnSetup) old_setup = self->setup;
   g_autoptr (IcnLayout) old_layout = self->layout;
   g_autoptr (IcnSetup) old_twin = self->twin;
@@ -133,9 +122,9 @@ apply (IcnDocument *self, IcnEdit *edit)
       self->view_state =
           edit->view_keys != NULL ? g_memdup2 (&edit->view_state, sizeof edit->view_state) : NULL;
     }
-  g_signal_emit (self, signals[CHANGED], 0, change);
+  g_signal_emit_by_name (self, "changed", change);
   if (edit->reset_keys != NULL && edit->reset_keys[0] != NULL)
-    g_signal_emit (self, signals[ADAPTED], 0, edit->reset_keys);
+    g_signal_emit_by_name (self, "adapted", edit->reset_keys);
 }
 
 static void
@@ -164,14 +153,14 @@ on_built (GObject *object, GAsyncResult *result, gpointer data)
     {
       const char *key = edit->kind == ICN_EDIT_SET ? edit->key : NULL;
 
-      g_signal_emit (self, signals[FAILED], 0, key, error->message,
-                     icn_error_get_reason (error, key));
+      g_signal_emit_by_name (self, "failed", key, error->message,
+                             icn_error_get_reason (error, key));
     }
   g_clear_object (&self->building);
   start_next_edit (self);
 }
 
-/* Gives @edit what it starts from. Returns FALSE if there is nothing for it to do. */
+/* Gives @edit the state that it starts from. Returns FALSE if it has nothing to do. */
 static gboolean
 prepare (IcnDocument *self, IcnEdit *edit)
 {
@@ -211,14 +200,7 @@ start_next_edit (IcnDocument *self)
       g_autoptr (GTask) task = g_task_new (self, self->building, on_built, NULL);
       icn_work_run (task, edit, (GDestroyNotify) icn_edit_free, build_in_thread);
     }
-  g_signal_emit (self, signals[STATE_CHANGED], 0);
-}
-
-static void
-ask (IcnDocument *self, IcnEdit *edit)
-{
-  g_queue_push_tail (&self->waiting, edit);
-  start_next_edit (self);
+  g_signal_emit_by_name (self, "state-changed");
 }
 
 static void
@@ -229,11 +211,21 @@ drop_edits (IcnDocument *self)
   g_clear_object (&self->building);
 }
 
+/* Takes ownership of @edit. Opening a scenario cancels all earlier edits. */
+static void
+queue_edit (IcnDocument *self, IcnEdit *edit)
+{
+  if (edit->kind == ICN_EDIT_OPEN)
+    drop_edits (self);
+  g_queue_push_tail (&self->waiting, edit);
+  start_next_edit (self);
+}
+
 void
 icn_document_cancel (IcnDocument *self)
 {
   drop_edits (self);
-  g_signal_emit (self, signals[STATE_CHANGED], 0);
+  g_signal_emit_by_name (self, "state-changed");
 }
 
 void
@@ -242,8 +234,7 @@ icn_document_open (IcnDocument *self, const char *const *words)
   IcnEdit *edit = icn_edit_new (ICN_EDIT_OPEN, NULL, NULL);
 
   edit->words = g_strdupv ((char **) words);
-  drop_edits (self);
-  ask (self, edit);
+  queue_edit (self, edit);
 }
 
 void
@@ -255,8 +246,7 @@ icn_document_open_copy (IcnDocument *self, const char *copy, const char *origin,
   edit->words = g_strdupv ((char *[]){ (char *) copy, NULL });
   edit->is_copy = TRUE;
   edit->checksum = g_strdup (checksum);
-  drop_edits (self);
-  ask (self, edit);
+  queue_edit (self, edit);
 }
 
 void
@@ -268,8 +258,7 @@ icn_document_open_step (IcnDocument *self, const IcnValues *scenario, const IcnV
   edit->values = icn_values_copy (scenario);
   edit->view_keys = icn_values_copy (view_keys);
   edit->step = step;
-  drop_edits (self);
-  ask (self, edit);
+  queue_edit (self, edit);
 }
 
 guint
@@ -287,7 +276,7 @@ icn_document_get_view_state (const IcnDocument *self)
 void
 icn_document_set (IcnDocument *self, const char *key, const char *text)
 {
-  ask (self, icn_edit_new (ICN_EDIT_SET, key, text));
+  queue_edit (self, icn_edit_new (ICN_EDIT_SET, key, text));
 }
 
 void
@@ -296,7 +285,7 @@ icn_document_add_packet (IcnDocument *self, const char *item, guint32 cycle)
   IcnEdit *edit = icn_edit_new (ICN_EDIT_ADD_PACKET, icn_param_packets.key, item);
 
   edit->at_start = cycle == 0;
-  ask (self, edit);
+  queue_edit (self, edit);
 }
 
 void
@@ -305,7 +294,7 @@ icn_document_replace (IcnDocument *self, IcnValues *values)
   IcnEdit *edit = icn_edit_new (ICN_EDIT_REPLACE, icn_param_routing.key, NULL);
 
   edit->values = values;
-  ask (self, edit);
+  queue_edit (self, edit);
 }
 
 void
@@ -315,7 +304,7 @@ icn_document_set_placement (IcnDocument *self, const IcnPlacement *placement)
 
   edit->values = icn_values_copy (self->setup->values);
   icn_placement_store (placement, edit->values);
-  ask (self, edit);
+  queue_edit (self, edit);
 }
 
 void
@@ -325,25 +314,25 @@ icn_document_draw (IcnDocument *self, const IcnDrawing *drawing)
 
   edit->drawn = icn_values_new ();
   icn_drawing_write (drawing, edit->drawn);
-  ask (self, edit);
+  queue_edit (self, edit);
 }
 
 void
 icn_document_set_network_file (IcnDocument *self, const char *path)
 {
-  ask (self, icn_edit_new (ICN_EDIT_SET_FILE, "file", path));
+  queue_edit (self, icn_edit_new (ICN_EDIT_SET_FILE, "file", path));
 }
 
 void
 icn_document_undo (IcnDocument *self)
 {
-  ask (self, icn_edit_new (ICN_EDIT_UNDO, NULL, NULL));
+  queue_edit (self, icn_edit_new (ICN_EDIT_UNDO, NULL, NULL));
 }
 
 void
 icn_document_redo (IcnDocument *self)
 {
-  ask (self, icn_edit_new (ICN_EDIT_REDO, NULL, NULL));
+  queue_edit (self, icn_edit_new (ICN_EDIT_REDO, NULL, NULL));
 }
 
 gboolean
@@ -391,7 +380,7 @@ icn_document_set_draft (IcnDocument *self, const char *draft)
   if (g_strcmp0 (draft, self->draft) == 0)
     return;
   set_text (&self->draft, draft);
-  g_signal_emit (self, signals[STATE_CHANGED], 0);
+  g_signal_emit_by_name (self, "state-changed");
 }
 
 const char *
@@ -425,7 +414,7 @@ icn_document_save (IcnDocument *self, const char *path, GError **error)
   set_text (&self->saved_draft, self->draft);
   icn_values_free (self->saved);
   self->saved = icn_values_copy (self->setup->values);
-  g_signal_emit (self, signals[STATE_CHANGED], 0);
+  g_signal_emit_by_name (self, "state-changed");
   return TRUE;
 }
 
@@ -479,8 +468,8 @@ finalize (GObject *object)
   IcnDocument *self = ICN_DOCUMENT (object);
 
   drop_edits (self);
-  forget (&self->undos);
-  forget (&self->redos);
+  clear_history (&self->undos);
+  clear_history (&self->redos);
   g_clear_pointer (&self->layout, icn_layout_free);
   g_clear_pointer (&self->twin_layout, icn_layout_free);
   g_clear_pointer (&self->twin, icn_setup_unref);
@@ -498,11 +487,10 @@ static void
 icn_document_class_init (IcnDocumentClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = finalize;
-  signals[CHANGED] = ICN_SIGNAL_NEW (class, "changed", 1, G_TYPE_UINT);
-  signals[FAILED] =
-      ICN_SIGNAL_NEW (class, "failed", 3, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING);
-  signals[ADAPTED] = ICN_SIGNAL_NEW (class, "adapted", 1, G_TYPE_STRV);
-  signals[STATE_CHANGED] = ICN_SIGNAL_NEW (class, "state-changed", 0);
+  ICN_SIGNAL_NEW (class, "changed", 1, G_TYPE_UINT);
+  ICN_SIGNAL_NEW (class, "failed", 3, G_TYPE_STRING, G_TYPE_STRING, G_TYPE_STRING);
+  ICN_SIGNAL_NEW (class, "adapted", 1, G_TYPE_STRV);
+  ICN_SIGNAL_NEW (class, "state-changed", 0);
 }
 
 static void

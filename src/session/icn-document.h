@@ -1,14 +1,15 @@
 /* The open scenario, built and laid out, with its file and its undo history.
  *
- * Every change is built on another thread, and takes effect whole or not at all: one that fails or
- * is cancelled leaves the document as it was. Changes take effect in the order of asking.
+ * Every change is built on another thread, and takes effect completely or not at all. A change
+ * that fails or is cancelled leaves the document as it was. Changes take effect in order.
  *
  * Signals:
  *   changed (IcnChange)           a change has taken effect
- *   failed (key, message, reason) it was refused; key is NULL unless one key was being set, and
- *                                 reason is the message without that key's name
- *   adapted (GStrv)               these keys were reset, to fit the change just made
- *   state-changed ()              it has become busy or idle, was saved, or has another draft */
+ *   failed (key, message, reason) a change was refused; key is NULL unless one key was being set,
+ *                                 and reason is the message without that key's name
+ *   adapted (GStrv)               these keys were reset to fit the latest change
+ *   state-changed ()              the document became busy or idle, was saved, or has a new draft
+ */
 #pragma once
 
 #include "figure/layout/icn-layout.h"
@@ -17,15 +18,15 @@
 
 typedef enum
 {
-  ICN_CHANGE_OPENED = 1 << 0, /* another scenario altogether; the others are then set too */
+  ICN_CHANGE_OPENED = 1 << 0, /* a different scenario; implies the others except DRAWN */
   ICN_CHANGE_NETWORK = 1 << 1,
-  ICN_CHANGE_PLACES = 1 << 2, /* the nodes have been laid out afresh */
+  ICN_CHANGE_PLACES = 1 << 2, /* the nodes have a new layout */
   ICN_CHANGE_ROUTING = 1 << 3,
   ICN_CHANGE_RUN = 1 << 4,    /* anything that the simulator reads */
-  ICN_CHANGE_ROUTER = 1 << 5, /* the routing or the router: anything that a verdict rests on */
+  ICN_CHANGE_ROUTER = 1 << 5, /* the routing or the router, on which a verdict depends */
   ICN_CHANGE_FAULTS = 1 << 6,
   ICN_CHANGE_DRAWN = 1 << 7, /* it was asked for by icn_document_draw() */
-  ICN_CHANGE_TWIN = 1 << 8,  /* it has come, gone or changed, and so has the run */
+  ICN_CHANGE_TWIN = 1 << 8,  /* the twin was added, removed or changed; implies RUN */
 } IcnChange;
 
 #define ICN_TYPE_DOCUMENT (icn_document_get_type ())
@@ -41,33 +42,34 @@ void icn_document_open (IcnDocument *self, const char *const *words);
 void icn_document_open_copy (IcnDocument *self, const char *copy, const char *origin,
                              const char *checksum);
 
-/* Opens the scenario of a lesson's step, to be looked at as its @view_keys say. Until something
- * else is opened, icn_document_get_step() returns @step, which is not 0. */
+/* Opens the scenario of a lesson's step, with the view that @view_keys describe. @step must not be
+ * 0. icn_document_get_step() returns it until another scenario is opened. */
 void icn_document_open_step (IcnDocument *self, const IcnValues *scenario,
                              const IcnValues *view_keys, guint step);
 guint icn_document_get_step (const IcnDocument *self);
 
-/* Returns how what was opened asks to be looked at. It is NULL if it does not, or if the network
- * has changed since. */
+/* Returns the view that was requested when the scenario was opened. Returns NULL if none was, or if
+ * the network has changed since. */
 const IcnViewState *icn_document_get_view_state (const IcnDocument *self);
 
-/* Sets @key, or with a NULL @text puts it back to its default. */
+/* Sets @key, or resets it to its default if @text is NULL. */
 void icn_document_set (IcnDocument *self, const char *key, const char *text);
 
-/* Adds one item, in the notation of the key "packets", to that key. If it starts in cycle 0, it
- * takes the place of a pattern that is there only by default. */
+/* Appends @item to the key "packets". A packet that starts in cycle 0 replaces a traffic pattern
+ * that is there only by default. */
 void icn_document_add_packet (IcnDocument *self, const char *item, guint32 cycle);
 
-/* Goes to the scenario @values, which it takes, as one change. Pinned paths give way to it. */
+/* Replaces the scenario with @values as one change, and takes ownership of them. Pinned paths that
+ * no longer fit are dropped. */
 void icn_document_replace (IcnDocument *self, IcnValues *values);
 
-/* Puts the routers and cabinets where @placement has them. It must be of the document's plan. */
+/* Moves the routers and cabinets to @placement, which must use the document's floor plan. */
 void icn_document_set_placement (IcnDocument *self, const IcnPlacement *placement);
 
-/* Takes the network from @drawing, and keeps whatever else fits it. */
+/* Replaces the network with @drawing, and keeps the other keys that still fit. */
 void icn_document_draw (IcnDocument *self, const IcnDrawing *drawing);
 
-/* Takes the network from a file, and keeps whatever else fits it. */
+/* Replaces the network with the one in a file, and keeps the other keys that still fit. */
 void icn_document_set_network_file (IcnDocument *self, const char *path);
 
 void icn_document_undo (IcnDocument *self);
@@ -79,21 +81,21 @@ gboolean icn_document_can_redo (const IcnDocument *self);
 void icn_document_cancel (IcnDocument *self);
 gboolean icn_document_is_busy (const IcnDocument *self);
 
-/* Whether what it is busy with is another scenario. */
+/* Whether the document is busy opening another scenario. */
 gboolean icn_document_is_opening (const IcnDocument *self);
 
-/* The draft is the text of the script editor while that is not the script in use, and otherwise
- * NULL. It is saved and opened with the scenario, but is no part of the setup. */
+/* The draft is the text in the script editor if that differs from the script in use, and otherwise
+ * NULL. It is saved and opened with the scenario, but is not part of the setup. */
 void icn_document_set_draft (IcnDocument *self, const char *draft);
 const char *icn_document_get_draft (const IcnDocument *self);
 
 /* Whether the routing is a script, and the editor holds a draft in place of it. */
 gboolean icn_document_shows_draft (const IcnDocument *self);
 
-/* Returns the open scenario's title. A saved scenario with no title goes by its file's name. */
+/* Returns the scenario's title, or the file name for a saved scenario that has no title. */
 char *icn_document_make_name (const IcnDocument *self);
 
-/* After the first, @path is the document's file. The second changes nothing in the document. */
+/* Saving makes @path the document's file. Saving a copy changes nothing in the document. */
 gboolean icn_document_save (IcnDocument *self, const char *path, GError **error);
 gboolean icn_document_save_copy (const IcnDocument *self, const char *path, GError **error);
 gboolean icn_document_is_modified (const IcnDocument *self);
@@ -104,10 +106,10 @@ const char *icn_document_get_path (const IcnDocument *self);
 /* Returns the checksum of that scenario file when it was opened or last saved, or NULL. */
 const char *icn_document_get_checksum (const IcnDocument *self);
 
-/* Both are NULL until something is open, and last until the next change. */
+/* Both are NULL until a scenario is open, and are valid until the next change. */
 const IcnSetup *icn_document_get_setup (const IcnDocument *self);
 const IcnLayout *icn_document_get_layout (const IcnDocument *self);
 
-/* The same for what runs beside it, and NULL if nothing does. */
+/* The same for the twin, the second scenario that runs beside the first. NULL if there is none. */
 const IcnSetup *icn_document_get_twin (const IcnDocument *self);
 const IcnLayout *icn_document_get_twin_layout (const IcnDocument *self);

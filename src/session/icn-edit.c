@@ -42,8 +42,9 @@ icn_edit_free (IcnEdit *self)
   g_free (self);
 }
 
-/* The form can scale a trace's computation only once it is open, so a long one is shortened. Keys
- * give way as for a change of @changed_key, if there is an @earlier setup. */
+/* Builds a setup, and shortens a trace that is too long, because the form can scale a trace only
+ * after it has opened. With an @earlier setup, keys that do not fit the change of @changed_key are
+ * reset. */
 static IcnSetup *
 build_shortened (IcnValues *values, const IcnSetup *earlier, const char *changed_key,
                  GStrvBuilder *reset_keys, GError **error)
@@ -87,7 +88,7 @@ open_words (IcnEdit *self, GError **error)
   return build_shortened (arguments->scenario, NULL, NULL, NULL, error);
 }
 
-/* The drawing has its own places and latencies. A script goes into the scenario with it. */
+/* A drawing has its own positions and latencies. Any script file is copied into the scenario. */
 static void
 take_drawing (const IcnValues *drawn, const IcnNetwork *earlier, IcnValues *values)
 {
@@ -108,23 +109,7 @@ take_drawing (const IcnValues *drawn, const IcnNetwork *earlier, IcnValues *valu
     icn_values_set (values, icn_param_link_latency.key, NULL);
 }
 
-/* Switches the tables on. Returns a setup that lends no routing, since the file may have changed.
- */
-static IcnSetup *
-take_table (const IcnSetup *earlier, IcnValues *values)
-{
-  icn_values_set (values, icn_param_routing.key, icn_routing_table.id);
-  icn_values_set (values, icn_param_table_text.key, NULL);
-  if (earlier->routing->kind != &icn_routing_table)
-    return NULL;
-
-  g_autoptr (IcnValues) without = icn_values_copy (earlier->values);
-  g_autoptr (GStrvBuilder) reset_keys = g_strv_builder_new ();
-  icn_values_set (without, icn_param_routing.key, "auto");
-  return icn_adapt_scenario (without, earlier, icn_param_routing.key, reset_keys, NULL);
-}
-
-/* A packet that is sent into a run under way, or beside a chosen load, joins the random traffic. */
+/* A new packet joins the random traffic if the run has begun or the user has chosen a load. */
 static void
 settle_pattern (const IcnEdit *self, IcnValues *values)
 {
@@ -135,17 +120,28 @@ settle_pattern (const IcnEdit *self, IcnValues *values)
     icn_values_set (values, icn_param_traffic.key, alone ? "none" : pattern);
 }
 
-/* Returns a setup that lends nothing to the change, if the user has chosen a file again, which may
- * have changed; or else NULL. */
+/* A file that the user chooses again may have changed, so nothing that was read from it may be
+ * reused. Returns a setup to start from in that case, and otherwise NULL. Choosing a file of
+ * forwarding tables also switches them on in @values. */
 static IcnSetup *
-find_lender (const IcnEdit *self, IcnValues *values)
+make_fresh_setup (const IcnEdit *self, IcnValues *values)
 {
-  if (self->text != NULL && g_str_equal (self->key, icn_param_table.key))
-    return take_table (self->setup, values);
   if (self->kind == ICN_EDIT_SET_FILE
       && g_strcmp0 (self->text, icn_values_lookup (self->setup->values, self->key)) == 0)
     return icn_setup_new (self->setup->values, NULL, NULL);
-  return NULL;
+  if (self->text == NULL || !g_str_equal (self->key, icn_param_table.key))
+    return NULL;
+
+  icn_values_set (values, icn_param_routing.key, icn_routing_table.id);
+  icn_values_set (values, icn_param_table_text.key, NULL);
+  if (self->setup->routing->kind != &icn_routing_table)
+    return NULL;
+
+  g_autoptr (IcnValues) without = icn_values_copy (self->setup->values);
+  g_autoptr (GStrvBuilder) reset_keys = g_strv_builder_new ();
+
+  icn_values_set (without, icn_param_routing.key, "auto");
+  return icn_adapt_scenario (without, self->setup, icn_param_routing.key, reset_keys, NULL);
 }
 
 static IcnSetup *
@@ -165,7 +161,7 @@ change_key (IcnEdit *self, GError **error)
     }
   else if (self->kind != ICN_EDIT_REPLACE)
     {
-      /* Switches that were set by hand give way to a new permutation, or to new settings. */
+      /* A new permutation or new settings replace the switches that were set by hand. */
       if (icn_keys_find (self->key).group == ICN_GROUP_PERMUTATION)
         icn_values_set_pairs (values, "switches=auto stage-control=auto");
       icn_values_set (values, self->key, self->text);
@@ -194,14 +190,14 @@ change_key (IcnEdit *self, GError **error)
       icn_values_set (values, changed_key, "file");
     }
 
-  g_autoptr (IcnSetup) lender = find_lender (self, values);
-  IcnSetup *setup = build_shortened (values, lender != NULL ? lender : self->setup, changed_key,
-                                     reset_keys, error);
+  g_autoptr (IcnSetup) fresh = make_fresh_setup (self, values);
+  IcnSetup *setup =
+      build_shortened (values, fresh != NULL ? fresh : self->setup, changed_key, reset_keys, error);
   self->reset_keys = g_strv_builder_end (reset_keys);
   return setup;
 }
 
-/* Takes @param out of the result, and tells of it. */
+/* Removes @param from the result, and adds it to the keys that were reset. */
 static void
 reset_key (IcnEdit *self, const IcnParam *param)
 {
@@ -214,7 +210,7 @@ reset_key (IcnEdit *self, const IcnParam *param)
   self->reset_keys = g_strv_builder_end (reset_keys);
 }
 
-/* A layout that was chosen for a smaller network gives way to a change of the network. */
+/* Resets the layout key if the network has become too large for it. Returns whether it did. */
 static gboolean
 drop_layout_key (IcnEdit *self, const GError *failure)
 {
@@ -242,7 +238,7 @@ lay_out (IcnEdit *self, GCancellable *cancellable, GError **error)
   return self->layout != NULL;
 }
 
-/* A twin gives way to a change that it does not fit. */
+/* The twin is removed if it does not fit the change. */
 static gboolean
 build_twin (IcnEdit *self, GCancellable *cancellable, GError **error)
 {

@@ -1,4 +1,4 @@
-/* One change to a document: what is asked, and the slow work of building what comes of it. */
+/* One change to a document: the request, and the slow work of building its result. */
 #pragma once
 
 #include "figure/layout/icn-layout.h"
@@ -25,11 +25,11 @@ typedef struct
   IcnValues *values;    /* to replace, undo or redo, or to open in place of words */
   IcnValues *view_keys; /* that come with what is opened */
   guint step;           /* see icn_document_open_step() */
-  gboolean is_copy;     /* what opens has unsaved changes to the file that the text names, if any */
+  gboolean is_copy;     /* an autosaved copy is opened; text names the original file, if any */
 
   IcnValues *drawn; /* the keys of a drawing */
 
-  /* Before icn_edit_build(), what the document has, if anything. After it, the result. */
+  /* These hold the document's state, if any, before icn_edit_build(), and the result after it. */
   IcnSetup *setup;
   IcnLayout *layout;
   IcnSetup *twin; /* or NULL, as is its layout */

@@ -44,15 +44,15 @@ icn_opener_open_step (IcnOpener *self, const IcnLesson *lesson, guint index)
   self->step = index;
   self->wants_play = FALSE;
 
-  /* What a student has tried in a step is not a document to keep. */
+  /* Changes within a lesson's step do not count as unsaved work. */
   if (icn_document_get_step (self->document) != 0 && icn_document_get_path (self->document) == NULL)
     enter_step (self);
   else
     icn_work_guard_leave (self->guard, enter_step, self);
 }
 
-/* Reads the step that the @words after a lesson's name ask for, from 0. It is ICN_NONE if they ask
- * for none. */
+/* Sets @index to the step that the @words after a lesson's name ask for, counted from 0, or to
+ * ICN_NONE if they name no step. */
 static gboolean
 read_step (const char *const *words, const IcnLesson *lesson, guint *index, GError **error)
 {
@@ -65,11 +65,8 @@ read_step (const char *const *words, const IcnLesson *lesson, guint *index, GErr
       if (*index != ICN_NONE || !g_str_has_prefix (*words, STEP_PREFIX)
           || !g_ascii_string_to_unsigned (*words + strlen (STEP_PREFIX), 10, 1, lesson->steps->len,
                                           &number, NULL))
-        {
-          g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                       _ ("This lesson takes only step=N, from 1 to %u."), lesson->steps->len);
-          return FALSE;
-        }
+        return icn_refuse (error, ICN_ERROR_INVALID,
+                           _ ("This lesson takes only step=N, from 1 to %u."), lesson->steps->len);
       *index = (guint) number - 1;
     }
   return TRUE;
@@ -110,7 +107,7 @@ check_figure (const char *const *words, GError **error)
   return FALSE;
 }
 
-/* A teacher's own lesson stays open, so that what opens can be added to it. */
+/* A teacher's own lesson stays open, so that the new scenario can be added to it. */
 static void
 open_words (gpointer opener)
 {

@@ -20,14 +20,14 @@ IcnOpener *icn_opener_new (IcnWorkspace *workspace, IcnWorkGuard *guard);
  * other fault later. */
 gboolean icn_opener_open (IcnOpener *self, const char *const *words, GError **error);
 
-/* An example is meant to start playing as it opens. The second tells whether the latest thing that
- * was asked for is such an example. */
+/* An example should start playing when it opens. The second function returns whether the latest
+ * request was for an example. */
 void icn_opener_open_example (IcnOpener *self, const char *id);
 gboolean icn_opener_wants_play (const IcnOpener *self);
 
-/* Opens step @index of @lesson, or with ICN_NONE the step that was left last. */
+/* Opens step @index of @lesson, or with ICN_NONE the step that the user visited last. */
 void icn_opener_open_step (IcnOpener *self, const IcnLesson *lesson, guint index);
 
-/* The second opens the copy that the autosave has claimed. */
+/* Restoring opens the copy that the autosave has claimed. */
 IcnAutosave *icn_opener_get_autosave (const IcnOpener *self);
 void icn_opener_restore (IcnOpener *self);

@@ -5,17 +5,17 @@
 #include "figure/run/icn-clock.h"
 
 #define USUAL_SPEED 3
-#define MAX_GLIDING_RATE 10 /* cycles a second */
+#define MAX_GLIDING_RATE 10 /* cycles per second */
 #define MAX_GLIDING_CHANNELS 20000
 #define GLIDE_SHARE 0.7 /* of a cycle's time; for the rest, flits stand and stalls are marked */
 #define MAX_IDLE_S 10
-#define MAX_PASSAGE_S 12 /* that playing up to a given cycle takes */
+#define MAX_PASSAGE_S 12 /* the longest that playing up to a given cycle takes */
 #define MAX_GLIDE_US 1500000
 #define STEP_GLIDE_US 350000
 #define WORK_US 6000 /* of simulation in a frame */
 #define HURRIED_WORK_US 60000
-#define DRAIN_STEPS 8        /* a drain grows by one part in this many in each frame */
-#define SEARCH_CYCLES 100000 /* after which a run to something gives up */
+#define DRAIN_STEPS 8        /* each frame extends a drain by 1 / DRAIN_STEPS */
+#define SEARCH_CYCLES 100000 /* a run to a goal gives up after this many */
 
 typedef enum
 {
@@ -35,10 +35,10 @@ struct _IcnPlayer
   Mode mode;
   guint speed;
   guint32 stop_cycle;   /* at which play pauses, or ICN_NONE */
-  double least_rate;    /* on the way there */
-  guint32 target_cycle; /* that it is on its way to, or at */
+  double least_rate;    /* while playing to stop_cycle */
+  guint32 target_cycle; /* the cycle that the player is at or is seeking */
   gint64 ticked_us;     /* 0 before the first frame of a movement */
-  double due_cycles;    /* that play owes */
+  double due_cycles;    /* cycles that are due but not yet simulated */
   IcnGoal goal;
   guint32 search_end_cycle;
   IcnSearch *search;
@@ -47,18 +47,6 @@ struct _IcnPlayer
   IcnGlide glides[ICN_N_SIDES];
   double glide_progress, glide_us;
 };
-
-enum
-{
-  MOVED,
-  GLIDED,
-  STATE_CHANGED,
-  FOUND,
-  SAID,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (IcnPlayer, icn_player, G_TYPE_OBJECT)
 
@@ -76,7 +64,7 @@ icn_player_get_cycle (const IcnPlayer *self)
   return icn_clock_get_cycle (self->clock);
 }
 
-/* Returns the side whose run would be wrong, or NULL. The player then stays in cycle 0. */
+/* Returns the setup that refuses to run, or NULL. With such a setup the player stays in cycle 0. */
 static const IcnSetup *
 find_refusing_setup (const IcnPlayer *self)
 {
@@ -121,7 +109,8 @@ is_at_end (const IcnPlayer *self)
   return icn_player_get_cycle (self) >= icn_player_get_last_cycle (self);
 }
 
-/* Foreseeing a cycle of a large network would take several frames. */
+/* Whether the moment passes too quickly to work out its events, which can take several frames in a
+ * large network. */
 static gboolean
 is_fleeting (const IcnPlayer *self)
 {
@@ -154,7 +143,7 @@ set_mode (IcnPlayer *self, Mode mode)
   self->mode = mode;
   self->stop_cycle = ICN_NONE;
   mark_fleeting (self);
-  g_signal_emit (self, signals[STATE_CHANGED], 0);
+  g_signal_emit_by_name (self, "state-changed");
 }
 
 /* Goes towards the target for as long as a frame allows. */
@@ -188,9 +177,8 @@ static void
 glide_to (IcnPlayer *self, guint32 cycle, double glide_us)
 {
   const guint32 start = icn_player_get_cycle (self);
-  const guint n_sides = self->setup->network->n_channels > MAX_GLIDING_CHANNELS ? 0
-                        : self->twin != NULL                                    ? ICN_N_SIDES
-                                                                                : 1;
+  const guint n_runs = self->twin != NULL ? ICN_N_SIDES : 1;
+  const guint n_sides = self->setup->network->n_channels > MAX_GLIDING_CHANNELS ? 0 : n_runs;
   GArray *places[ICN_N_SIDES];
 
   for (IcnSide side = 0; side < n_sides; side++)
@@ -209,7 +197,7 @@ glide_to (IcnPlayer *self, guint32 cycle, double glide_us)
   self->glide_us = glide_us;
   if (icn_player_get_cycle (self) != cycle)
     end_glide (self);
-  g_signal_emit (self, signals[MOVED], 0);
+  g_signal_emit_by_name (self, "moved");
 }
 
 static void
@@ -217,7 +205,7 @@ move_to (IcnPlayer *self, guint32 cycle)
 {
   self->target_cycle = cycle;
   approach_target (self);
-  g_signal_emit (self, signals[MOVED], 0);
+  g_signal_emit_by_name (self, "moved");
 }
 
 /* Goes as far towards @cycle as one frame allows, and no further. */
@@ -240,7 +228,7 @@ advance_glide (IcnPlayer *self, double elapsed_us)
         self->glides[side].earlier == self->left_places[side] ? eased : 1 - eased;
   if (t >= 1)
     end_glide (self);
-  g_signal_emit (self, signals[GLIDED], 0);
+  g_signal_emit_by_name (self, "glided");
 }
 
 static void
@@ -256,7 +244,7 @@ advance_play (IcnPlayer *self, double elapsed_us)
   const guint32 n_cycles = (guint32) fmin (self->due_cycles, ICN_MAX_CYCLES);
   self->due_cycles = fmod (self->due_cycles, 1);
 
-  /* Nobody watches an empty network while a recorded program computes for a million cycles. */
+  /* Skip long stretches in which a program only computes and the network is empty. */
   const guint32 busy_cycle = icn_clock_find_next_busy_cycle (self->clock);
 
   if (self->setup->traffic->workload != NULL && busy_cycle != ICN_NONE
@@ -272,10 +260,10 @@ static void
 give_up (IcnPlayer *self, const char *sentence)
 {
   set_mode (self, MODE_PAUSED);
-  g_signal_emit (self, signals[SAID], 0, sentence);
+  g_signal_emit_by_name (self, "said", sentence);
 }
 
-/* Says why the run is not shown, if it is refused. Returns whether it is. */
+/* If the run is refused, tells the user why and returns TRUE. */
 static gboolean
 refuse_run (IcnPlayer *self)
 {
@@ -323,7 +311,7 @@ end_search (IcnPlayer *self)
   const char *const misses[] = {
     [ICN_GOAL_STALL] = _ ("No other packet stalls before the run ends."),
     [ICN_GOAL_DELIVERY] = _ ("No other packet arrives before the run ends."),
-    [ICN_GOAL_ROUND] = _ ("No other round is over before the run ends."),
+    [ICN_GOAL_ROUND] = _ ("No other round finishes before the run ends."),
     [ICN_GOAL_DEADLOCK] = _ ("The run ends with no deadlock."),
     [ICN_GOAL_END] = _ ("The run is over."),
   };
@@ -334,16 +322,17 @@ end_search (IcnPlayer *self)
       g_autoptr (IcnSearch) search = g_steal_pointer (&self->search);
 
       set_mode (self, MODE_PAUSED);
-      g_signal_emit (self, signals[FOUND], 0, search);
+      g_signal_emit_by_name (self, "found", search);
     }
   else if (is_at_end (self))
     give_up (self, misses[self->goal]);
   else if (icn_player_get_cycle (self) >= self->search_end_cycle && self->goal == ICN_GOAL_END)
-    give_up (self, _ ("The measured cycles are over. Metrics has their figures."));
+    give_up (self, _ ("The measured cycles are over. The Metrics panel shows the results."));
   else if (icn_player_get_cycle (self) >= self->search_end_cycle)
     {
       g_autofree char *sentence = g_strdup_printf (
-          _ ("None by cycle %u. A higher load makes one likelier."), self->search_end_cycle);
+          _ ("This has not happened by cycle %u. A higher load makes it more likely."),
+          self->search_end_cycle);
 
       give_up (self, sentence);
     }
@@ -469,14 +458,14 @@ icn_player_run_to (IcnPlayer *self, IcnGoal goal)
     give_up (self, _ ("This routing cannot deadlock."));
   else
     {
-      const guint32 measured_end = self->setup->config.measure_until;
-
       self->goal = goal;
-      self->search_end_cycle =
-          self->setup->traffic->pattern == NULL ? ICN_MAX_CYCLES
-          : goal == ICN_GOAL_END
-              ? MAX (measured_end, icn_player_get_cycle (self))
-              : MIN (icn_player_get_cycle (self) + SEARCH_CYCLES, ICN_MAX_CYCLES);
+      if (self->setup->traffic->pattern == NULL)
+        self->search_end_cycle = ICN_MAX_CYCLES;
+      else if (goal == ICN_GOAL_END)
+        self->search_end_cycle =
+            MAX (self->setup->config.measure_until, icn_player_get_cycle (self));
+      else
+        self->search_end_cycle = MIN (icn_player_get_cycle (self) + SEARCH_CYCLES, ICN_MAX_CYCLES);
       self->target_cycle = icn_player_get_cycle (self);
       set_mode (self, MODE_RUNNING_TO);
       if (goal < ICN_GOAL_DEADLOCK)
@@ -494,7 +483,7 @@ void
 icn_player_set_speed (IcnPlayer *self, guint speed)
 {
   self->speed = MIN (speed, ICN_N_SPEEDS - 1);
-  g_signal_emit (self, signals[STATE_CHANGED], 0);
+  g_signal_emit_by_name (self, "state-changed");
 }
 
 IcnMoment *
@@ -515,7 +504,7 @@ icn_player_get_glide (const IcnPlayer *self, IcnSide side)
   return self->left_places[side] != NULL ? &self->glides[side] : NULL;
 }
 
-/* Views hear of the new moment from the document's own signal, so this emits nothing. */
+/* This emits nothing, because the document's own signal tells the views of the new moment. */
 static void
 on_document_changed (IcnPlayer *self, IcnChange change, const IcnDocument *document)
 {
@@ -564,11 +553,11 @@ static void
 icn_player_class_init (IcnPlayerClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = finalize;
-  signals[MOVED] = ICN_SIGNAL_NEW (class, "moved", 0);
-  signals[GLIDED] = ICN_SIGNAL_NEW (class, "glided", 0);
-  signals[STATE_CHANGED] = ICN_SIGNAL_NEW (class, "state-changed", 0);
-  signals[FOUND] = ICN_SIGNAL_NEW (class, "found", 1, G_TYPE_POINTER);
-  signals[SAID] = ICN_SIGNAL_NEW (class, "said", 1, G_TYPE_STRING);
+  ICN_SIGNAL_NEW (class, "moved", 0);
+  ICN_SIGNAL_NEW (class, "glided", 0);
+  ICN_SIGNAL_NEW (class, "state-changed", 0);
+  ICN_SIGNAL_NEW (class, "found", 1, G_TYPE_POINTER);
+  ICN_SIGNAL_NEW (class, "said", 1, G_TYPE_STRING);
 }
 
 static void

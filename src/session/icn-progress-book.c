@@ -30,7 +30,8 @@ name_lesson (const IcnLesson *lesson)
                               : g_strdup (lesson->id);
 }
 
-/* Of all but the prose, which differs by language. The order of the keys does not count. */
+/* Returns a checksum of the step's keys, in any order. It leaves out the prose, which differs by
+ * language. */
 static char *
 name_step (const IcnLessonStep *step)
 {

@@ -3,7 +3,7 @@
 
 #include "lesson/icn-lesson.h"
 
-/* A later one is the better. */
+/* In order from worst to best. */
 typedef enum
 {
   ICN_OUTCOME_OPEN,
@@ -13,11 +13,12 @@ typedef enum
 
 typedef struct
 {
-  guint step;                            /* that was on show last */
+  guint step;                            /* the step that was shown last */
   guint8 outcomes[ICN_MAX_LESSON_STEPS]; /* IcnOutcome */
 } IcnBookmark;
 
-/* A step keeps its outcome when others come or go, and loses it when its question is changed. */
+/* A step keeps its outcome when other steps are added or removed, but not when its question
+ * changes. */
 IcnBookmark icn_progress_book_read (const IcnLesson *lesson);
 
 /* An answer that was only shown is not kept. Does nothing for a lesson that has no file yet. */

@@ -11,13 +11,11 @@ compare_serials (gconstpointer a, gconstpointer b)
          - (*(const guint64 *) a < *(const guint64 *) b);
 }
 
-/* Runs one cycle, and returns the stall of the oldest packet that begins to stall in it, or NULL.
- */
-static const IcnEvent *
-step_and_find_stall (IcnSearch *self)
+/* Runs one cycle, and finds the oldest packet that begins to stall in it, if there is one. */
+static void
+look_for_stall (IcnSearch *self)
 {
   g_autoptr (GArray) before = self->stalled;
-  const IcnEvent *found = NULL;
 
   self->stalled = g_array_new (FALSE, FALSE, sizeof (guint64));
   g_array_set_size (self->events, 0);
@@ -30,24 +28,15 @@ step_and_find_stall (IcnSearch *self)
         continue;
       g_array_append_val (self->stalled, event->serial);
       if (!g_array_binary_search (before, &event->serial, compare_serials, NULL)
-          && (found == NULL || event->serial < found->serial
-              || (event->serial == found->serial && event->flit < found->flit)))
-        found = event;
+          && (!self->found || event->serial < self->serial
+              || (event->serial == self->serial && event->flit < self->flit)))
+        {
+          self->found = TRUE;
+          self->serial = event->serial;
+          self->flit = event->flit;
+        }
     }
   g_array_sort (self->stalled, compare_serials);
-  return found;
-}
-
-static void
-look_for_stall (IcnSearch *self)
-{
-  const IcnEvent *event = step_and_find_stall (self);
-
-  if (event == NULL)
-    return;
-  self->found = TRUE;
-  self->serial = event->serial;
-  self->flit = event->flit;
 }
 
 static void
@@ -57,7 +46,7 @@ look_for_delivery (IcnSearch *self)
 
   icn_sim_step (self->sim);
   self->found = icn_sim_get_total (self->sim)->delivered > delivered;
-  /* The oldest of the packets that have arrived last. */
+  /* Choose the oldest of the packets that arrived in the latest cycle. */
   guint32 latest_cycle = 0;
   for (guint32 slot = 0; self->found && slot < icn_sim_count_packet_slots (self->sim); slot++)
     {
@@ -93,11 +82,13 @@ icn_search_new (const IcnSim *sim, IcnGoal goal)
   self->goal = goal;
   self->sim = icn_sim_copy (sim);
   self->cycle = icn_sim_get_cycle (sim);
-  self->serial = ICN_NO_PACKET;
   self->events = g_array_new (FALSE, FALSE, sizeof (IcnEvent));
   self->stalled = g_array_new (FALSE, FALSE, sizeof (guint64));
   if (goal == ICN_GOAL_STALL)
-    step_and_find_stall (self);
+    look_for_stall (self);
+  /* A stall in the present cycle is not the next one. */
+  self->found = FALSE;
+  self->serial = ICN_NO_PACKET;
   return self;
 }
 

@@ -4,65 +4,55 @@
 #include "figure/words/icn-sweep-words.h"
 #include "session/icn-work.h"
 
-#define LOOK_MS 40
+#define POLL_MS 40
 #define USUAL_SHARE_OF_KNEE 0.85 /* the load of a chart of one run, until the user chooses */
 
 /* What the window shares with a sweep's thread. */
 typedef struct
 {
   IcnSetup *setup;
-  GPtrArray *kept;   /* copies of the curves at the start */
-  GAsyncQueue *news; /* copies of curves that have changed */
-  gint permille;     /* done; atomic */
-} Order;
+  GPtrArray *kept;      /* copies of the curves at the start */
+  GAsyncQueue *updates; /* copies of curves that have changed */
+  gint permille;        /* done; atomic */
+} Job;
 
 struct _IcnSweeper
 {
   GObject parent_instance;
-  IcnSetup *swept;          /* last, on this shelf; NULL once a curve of it is removed */
-  GHashTable *swept_curves; /* the set of those that it gave */
+  IcnSetup *swept;          /* the latest sweep's setup; NULL once one of its curves is removed */
+  GHashTable *swept_curves; /* the set of curves from that sweep */
   IcnDocument *document;
   const IcnExperimentKind *experiment;
-  GHashTable *shelves; /* the columns of an experiment to the curves that have them */
-  GHashTable *unsaved; /* the set of those shelves that hold unsaved work */
-  GPtrArray *curves;   /* those on show; borrowed */
+  GHashTable *groups;  /* maps an experiment's columns to the curves that have them */
+  GHashTable *unsaved; /* the set of groups that hold unsaved work */
+  GPtrArray *curves;   /* the group that is shown; borrowed */
   IcnCharts charts;    /* its load may be NAN */
   gboolean shown;
   gboolean wanted;     /* a sweep waits for the document */
   gboolean is_work;    /* its curves will be unsaved work */
   GTask *task;         /* of the sweep under way */
-  gboolean has_chosen; /* one of its curves */
+  gboolean has_chosen; /* one of that sweep's curves has been chosen */
   guint timer_id;
 };
-
-enum
-{
-  CHANGED,
-  FAILED,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (IcnSweeper, icn_sweeper, G_TYPE_OBJECT)
 
 static void
-free_order (gpointer data)
+free_job (gpointer data)
 {
-  Order *order = data;
+  Job *job = data;
 
-  icn_setup_unref (order->setup);
-  g_ptr_array_unref (order->kept);
-  g_async_queue_unref (order->news);
-  g_free (order);
+  icn_setup_unref (job->setup);
+  g_ptr_array_unref (job->kept);
+  g_async_queue_unref (job->updates);
+  g_free (job);
 }
 
 static void
-send_news (const IcnSweep *sweep, guint index, const IcnReading *fresh, gpointer order)
+send_update (const IcnSweep *sweep, guint index, const IcnReading *fresh, gpointer job)
 {
-  g_atomic_int_set (&((Order *) order)->permille,
-                    (gint) (1000 * icn_sweep_estimate_progress (sweep)));
-  g_async_queue_push (((Order *) order)->news, icn_curve_copy (sweep->curves->pdata[index]));
+  g_atomic_int_set (&((Job *) job)->permille, (gint) (1000 * icn_sweep_estimate_progress (sweep)));
+  g_async_queue_push (((Job *) job)->updates, icn_curve_copy (sweep->curves->pdata[index]));
 }
 
 static gboolean
@@ -81,9 +71,9 @@ add_readings (IcnCurve *curve, const IcnCurve *other)
 static void
 sweep_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const Order *order = data;
+  const Job *job = data;
   GError *error = NULL;
-  g_autoptr (IcnSweep) sweep = icn_sweep_new (order->setup->values, order->setup, &error);
+  g_autoptr (IcnSweep) sweep = icn_sweep_new (job->setup->values, job->setup, &error);
 
   if (sweep == NULL)
     {
@@ -92,26 +82,25 @@ sweep_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
     }
   for (guint i = 0, k = 0; i < sweep->curves->len; i++)
     {
-      if (g_ptr_array_find_with_equal_func (order->kept, sweep->curves->pdata[i], is_same_curve,
-                                            &k))
-        add_readings (sweep->known->pdata[i], order->kept->pdata[k]);
-      send_news (sweep, i, NULL, data);
+      if (g_ptr_array_find_with_equal_func (job->kept, sweep->curves->pdata[i], is_same_curve, &k))
+        add_readings (sweep->known->pdata[i], job->kept->pdata[k]);
+      send_update (sweep, i, NULL, data);
     }
-  icn_sweep_run (
-      sweep, &(IcnSweepOptions){ .listener = send_news, .data = data, .cancellable = cancellable });
+  icn_sweep_run (sweep, &(IcnSweepOptions){
+                            .listener = send_update, .data = data, .cancellable = cancellable });
   g_task_return_boolean (task, TRUE);
 }
 
 static gboolean
-take_news (gpointer data)
+take_updates (gpointer data)
 {
   IcnSweeper *self = data;
-  GAsyncQueue *news = ((const Order *) g_task_get_task_data (self->task))->news;
+  GAsyncQueue *updates = ((const Job *) g_task_get_task_data (self->task))->updates;
   const guint n_before = self->curves->len;
 
-  if (g_async_queue_length (news) == 0)
+  if (g_async_queue_length (updates) == 0)
     return G_SOURCE_CONTINUE;
-  for (IcnCurve *fresh = NULL; (fresh = g_async_queue_try_pop (news)) != NULL;
+  for (IcnCurve *fresh = NULL; (fresh = g_async_queue_try_pop (updates)) != NULL;
        icn_curve_free (fresh))
     {
       guint index = self->curves->len;
@@ -132,49 +121,43 @@ take_news (gpointer data)
     g_hash_table_add (self->unsaved, self->curves);
   if (self->curves->len != n_before)
     icn_sweep_words_relabel (self->curves);
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit_by_name (self, "changed");
   return G_SOURCE_CONTINUE;
 }
 
-/* Drops the sweep under way, with any points that have not been taken in. */
+/* Cancels the sweep under way. Points that are not collected yet are lost, unless it @collects. */
 static void
-abandon (IcnSweeper *self)
+stop (IcnSweeper *self, gboolean collects)
 {
+  if (self->task != NULL && collects)
+    take_updates (self);
   if (self->task != NULL)
     g_cancellable_cancel (g_task_get_cancellable (self->task));
   g_clear_handle_id (&self->timer_id, g_source_remove);
   g_clear_object (&self->task);
 }
 
-static void
-stop (IcnSweeper *self)
-{
-  if (self->task != NULL)
-    take_news (self);
-  abandon (self);
-}
-
 void
 icn_sweeper_cancel (IcnSweeper *self)
 {
   self->wanted = FALSE;
-  stop (self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  stop (self, TRUE);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
-show_shelf (IcnSweeper *self, const IcnExperimentKind *experiment)
+show_group (IcnSweeper *self, const IcnExperimentKind *experiment)
 {
   gpointer columns = (gpointer) experiment->columns;
 
-  if (!g_hash_table_contains (self->shelves, columns))
-    g_hash_table_insert (self->shelves, columns,
+  if (!g_hash_table_contains (self->groups, columns))
+    g_hash_table_insert (self->groups, columns,
                          g_ptr_array_new_with_free_func ((GDestroyNotify) icn_curve_free));
-  if (g_hash_table_lookup (self->shelves, columns) != self->curves)
+  if (g_hash_table_lookup (self->groups, columns) != self->curves)
     {
-      stop (self);
+      stop (self, TRUE);
       g_clear_pointer (&self->swept, icn_setup_unref);
-      self->curves = g_hash_table_lookup (self->shelves, columns);
+      self->curves = g_hash_table_lookup (self->groups, columns);
       self->charts = (IcnCharts){ .load = NAN, .theory = self->charts.theory };
     }
   self->experiment = experiment;
@@ -187,12 +170,12 @@ follow_document (IcnSweeper *self)
 
   if (experiment == self->experiment)
     return;
-  show_shelf (self, experiment);
-  g_signal_emit (self, signals[CHANGED], 0);
+  show_group (self, experiment);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
-empty_shelf (gpointer columns, gpointer curves, gpointer unsaved)
+empty_group (gpointer columns, gpointer curves, gpointer unsaved)
 {
   if (!g_hash_table_contains (unsaved, curves))
     g_ptr_array_set_size (curves, 0);
@@ -203,8 +186,8 @@ on_document_changed (IcnSweeper *self, IcnChange change)
 {
   if (change & ICN_CHANGE_OPENED)
     {
-      abandon (self);
-      g_hash_table_foreach (self->shelves, empty_shelf, self->unsaved);
+      stop (self, FALSE);
+      g_hash_table_foreach (self->groups, empty_group, self->unsaved);
       self->charts.load = NAN;
     }
   follow_document (self);
@@ -225,7 +208,7 @@ on_swept (GObject *object, GAsyncResult *result, gpointer data)
   if (G_TASK (result) != self->task)
     return;
   if (!g_task_propagate_boolean (self->task, &error))
-    g_signal_emit (self, signals[FAILED], 0, error->message);
+    g_signal_emit_by_name (self, "failed", error->message);
   icn_sweeper_cancel (self);
 }
 
@@ -237,19 +220,19 @@ start_if_ready (IcnSweeper *self)
   follow_document (self);
 
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  const Order order = { icn_setup_ref (icn_document_get_setup (self->document)),
-                        g_ptr_array_new_with_free_func ((GDestroyNotify) icn_curve_free),
-                        g_async_queue_new_full ((GDestroyNotify) icn_curve_free), 0 };
+  const Job job = { icn_setup_ref (icn_document_get_setup (self->document)),
+                    g_ptr_array_new_with_free_func ((GDestroyNotify) icn_curve_free),
+                    g_async_queue_new_full ((GDestroyNotify) icn_curve_free), 0 };
 
   for (guint i = 0; i < self->curves->len; i++)
-    g_ptr_array_add (order.kept, icn_curve_copy (self->curves->pdata[i]));
+    g_ptr_array_add (job.kept, icn_curve_copy (self->curves->pdata[i]));
   g_clear_pointer (&self->swept, icn_setup_unref);
-  self->swept = icn_setup_ref (order.setup);
+  self->swept = icn_setup_ref (job.setup);
   g_hash_table_remove_all (self->swept_curves);
   self->wanted = self->has_chosen = FALSE;
   self->task = g_task_new (self, cancellable, on_swept, NULL);
-  self->timer_id = g_timeout_add (LOOK_MS, take_news, self);
-  icn_work_run (self->task, g_memdup2 (&order, sizeof order), free_order, sweep_in_thread);
+  self->timer_id = g_timeout_add (POLL_MS, take_updates, self);
+  icn_work_run (self->task, g_memdup2 (&job, sizeof job), free_job, sweep_in_thread);
 }
 
 static void
@@ -259,7 +242,7 @@ start (IcnSweeper *self, gboolean is_work)
   self->wanted = TRUE;
   self->is_work = is_work;
   start_if_ready (self);
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
 void
@@ -304,7 +287,7 @@ icn_sweeper_get_progress (const IcnSweeper *self)
 {
   if (self->task == NULL)
     return self->wanted ? 0 : NAN;
-  return g_atomic_int_get (&((Order *) g_task_get_task_data (self->task))->permille) / 1000.0;
+  return g_atomic_int_get (&((Job *) g_task_get_task_data (self->task))->permille) / 1000.0;
 }
 
 void
@@ -322,7 +305,7 @@ icn_sweeper_remove (IcnSweeper *self, guint index)
     g_hash_table_remove (self->unsaved, self->curves);
   self->charts.load = NAN;
   icn_sweep_words_relabel (self->curves);
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
 const IcnSetup *
@@ -360,7 +343,7 @@ icn_sweeper_set_charts (IcnSweeper *self, const IcnCharts *charts)
 
   self->charts = *charts;
   self->charts.load = load;
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
 gboolean
@@ -375,13 +358,13 @@ icn_sweeper_set_shown (IcnSweeper *self, gboolean shown)
   if (self->shown == shown)
     return;
   self->shown = shown;
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
 finalize (GObject *object)
 {
-  g_hash_table_unref (ICN_SWEEPER (object)->shelves);
+  g_hash_table_unref (ICN_SWEEPER (object)->groups);
   g_hash_table_unref (ICN_SWEEPER (object)->unsaved);
   g_hash_table_unref (ICN_SWEEPER (object)->swept_curves);
   g_clear_pointer (&ICN_SWEEPER (object)->swept, icn_setup_unref);
@@ -393,8 +376,8 @@ static void
 icn_sweeper_class_init (IcnSweeperClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = finalize;
-  signals[CHANGED] = ICN_SIGNAL_NEW (class, "changed", 0);
-  signals[FAILED] = ICN_SIGNAL_NEW (class, "failed", 1, G_TYPE_STRING);
+  ICN_SIGNAL_NEW (class, "changed", 0);
+  ICN_SIGNAL_NEW (class, "failed", 1, G_TYPE_STRING);
 }
 
 static void
@@ -402,9 +385,9 @@ icn_sweeper_init (IcnSweeper *self)
 {
   self->swept_curves = g_hash_table_new (NULL, NULL);
   self->unsaved = g_hash_table_new (NULL, NULL);
-  self->shelves = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
+  self->groups = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
   self->charts.theory = TRUE;
-  show_shelf (self, icn_experiment_get_kind (0));
+  show_group (self, icn_experiment_get_kind (0));
 }
 
 IcnSweeper *

@@ -16,18 +16,9 @@ struct _IcnTutor
   char *remark;
   GCancellable *working;
   gboolean concluded;
-  gboolean handing_in; /* once the document has taken in what was typed */
+  gboolean handing_in; /* marking waits until the document has applied what was typed */
   guint serial;
 };
-
-enum
-{
-  CHANGED,
-  REVEALED,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (IcnTutor, icn_tutor, G_TYPE_OBJECT)
 
@@ -54,18 +45,18 @@ icn_tutor_get_state (const IcnTutor *self)
                         .serial = self->serial };
 }
 
-/* Takes @remark, which may be NULL. */
+/* Takes ownership of @remark, which may be NULL. */
 static void
-say (IcnTutor *self, char *remark)
+set_remark (IcnTutor *self, char *remark)
 {
   g_free (self->remark);
   self->remark = remark;
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit_by_name (self, "changed");
 }
 
 /* Returns a remark if it fails. */
 static char *
-keep_bookmark (const IcnTutor *self)
+save_bookmark (const IcnTutor *self)
 {
   g_autoptr (GError) error = NULL;
 
@@ -83,17 +74,17 @@ stop_work (IcnTutor *self)
 }
 
 static void
-start_work (IcnTutor *self, GTaskThreadFunc work, gpointer order, GDestroyNotify free_order,
+start_work (IcnTutor *self, GTaskThreadFunc work, gpointer job, GDestroyNotify free_job,
             GAsyncReadyCallback done)
 {
   stop_work (self);
   self->working = g_cancellable_new ();
 
   g_autoptr (GTask) task = g_task_new (self, self->working, done, NULL);
-  icn_work_run (task, order, free_order, work);
+  icn_work_run (task, job, free_job, work);
 }
 
-/* Returns FALSE if the work has been given up. */
+/* Returns FALSE if the work was cancelled. */
 static gboolean
 end_work (IcnTutor *self, GAsyncResult *result)
 {
@@ -110,26 +101,26 @@ typedef struct
   guint index;
   IcnTask *task;
   IcnSetup *attempt;
-} Order;
+} Job;
 
 static void
-free_order (gpointer data)
+free_job (gpointer data)
 {
-  Order *order = data;
+  Job *job = data;
 
-  g_clear_pointer (&order->lesson, icn_lesson_unref);
-  g_clear_pointer (&order->task, icn_task_unref);
-  g_clear_pointer (&order->attempt, icn_setup_unref);
-  g_free (order);
+  g_clear_pointer (&job->lesson, icn_lesson_unref);
+  g_clear_pointer (&job->task, icn_task_unref);
+  g_clear_pointer (&job->attempt, icn_setup_unref);
+  g_free (job);
 }
 
 static void
 plan_in_thread (GTask *task, gpointer tutor, gpointer data, GCancellable *cancellable)
 {
-  const Order *order = data;
+  const Job *job = data;
   GError *error = NULL;
   IcnStepPlan *plan =
-      icn_step_plan_new (icn_lesson_get_step (order->lesson, order->index), cancellable, &error);
+      icn_step_plan_new (icn_lesson_get_step (job->lesson, job->index), cancellable, &error);
 
   if (plan != NULL)
     g_task_return_pointer (task, plan, (GDestroyNotify) icn_step_plan_free);
@@ -146,7 +137,7 @@ on_planned (GObject *object, GAsyncResult *result, gpointer data)
   if (!end_work (self, result))
     return;
   self->plan = g_task_propagate_pointer (G_TASK (result), &error);
-  say (self, error != NULL ? g_strdup (error->message) : g_strdup (self->remark));
+  set_remark (self, error != NULL ? g_strdup (error->message) : g_strdup (self->remark));
 }
 
 static void
@@ -171,10 +162,10 @@ icn_tutor_enter (IcnTutor *self, const IcnLesson *lesson, guint index)
     self->bookmark.step = MIN (index, lesson->steps->len - 1);
 
   const IcnLessonStep *step = icn_lesson_get_step (lesson, self->bookmark.step);
-  const Order order = { .lesson = icn_lesson_ref (lesson), .index = self->bookmark.step };
+  const Job job = { .lesson = icn_lesson_ref (lesson), .index = self->bookmark.step };
   icn_document_open_step (self->document, step->scenario, step->keys, self->serial);
-  start_work (self, plan_in_thread, g_memdup2 (&order, sizeof order), free_order, on_planned);
-  say (self, keep_bookmark (self));
+  start_work (self, plan_in_thread, g_memdup2 (&job, sizeof job), free_job, on_planned);
+  set_remark (self, save_bookmark (self));
 }
 
 void
@@ -182,7 +173,7 @@ icn_tutor_close (IcnTutor *self)
 {
   leave_step (self);
   g_clear_pointer (&self->lesson, icn_lesson_unref);
-  say (self, NULL);
+  set_remark (self, NULL);
 }
 
 void
@@ -191,7 +182,7 @@ icn_tutor_forget (IcnTutor *self, gboolean all)
   for (guint i = 0; i < self->lesson->steps->len; i++)
     if (all || i == self->bookmark.step)
       self->bookmark.outcomes[i] = ICN_OUTCOME_OPEN;
-  say (self, keep_bookmark (self));
+  set_remark (self, save_bookmark (self));
 }
 
 gboolean
@@ -228,11 +219,11 @@ conclude (IcnTutor *self, IcnOutcome outcome)
 {
   self->bookmark.outcomes[self->bookmark.step] = (guint8) outcome;
   self->concluded = TRUE;
-  say (self, keep_bookmark (self));
-  g_signal_emit (self, signals[REVEALED], 0);
+  set_remark (self, save_bookmark (self));
+  g_signal_emit_by_name (self, "revealed");
 }
 
-/* @tried says what the answer was. */
+/* @tried is the answer as text. */
 static void
 judge (IcnTutor *self, gboolean right, const char *tried)
 {
@@ -241,7 +232,7 @@ judge (IcnTutor *self, gboolean right, const char *tried)
   if (right)
     conclude (self, ICN_OUTCOME_RIGHT);
   else
-    say (self, g_strdup_printf (_ ("“%s” is not right. Try again."), shown));
+    set_remark (self, g_strdup_printf (_ ("“%s” is not right. Try again."), shown));
 }
 
 void
@@ -255,7 +246,7 @@ icn_tutor_answer (IcnTutor *self, const char *text)
   if (icn_question_mark_text (get_question (self), text, &right, &error))
     judge (self, right, text);
   else
-    say (self, g_strdup (error->message));
+    set_remark (self, g_strdup (error->message));
 }
 
 void
@@ -281,8 +272,8 @@ icn_tutor_click (IcnTutor *self, IcnTarget target)
   if (of_link ? target.kind != ICN_TARGET_CHANNEL || network->channels[target.id].link == ICN_NONE
               : target.kind != ICN_TARGET_NODE || target.id >= network->n_routers)
     {
-      say (self, g_strdup (of_link ? _ ("Click a link between two routers.")
-                                   : _ ("Click a router or a switch.")));
+      set_remark (self, g_strdup (of_link ? _ ("Click a link between two routers.")
+                                          : _ ("Click a router or a switch.")));
       return;
     }
 
@@ -294,9 +285,9 @@ icn_tutor_click (IcnTutor *self, IcnTarget target)
 static void
 mark_in_thread (GTask *task, gpointer tutor, gpointer data, GCancellable *cancellable)
 {
-  const Order *order = data;
+  const Job *job = data;
 
-  g_task_return_pointer (task, icn_task_mark (order->task, order->attempt, cancellable),
+  g_task_return_pointer (task, icn_task_mark (job->task, job->attempt, cancellable),
                          (GDestroyNotify) icn_task_mark_free);
 }
 
@@ -309,15 +300,15 @@ on_marked (GObject *object, GAsyncResult *result, gpointer data)
     return;
 
   g_autoptr (IcnTaskMark) mark = g_task_propagate_pointer (G_TASK (result), NULL);
-  const Order *order = g_task_get_task_data (G_TASK (result));
+  const Job *job = g_task_get_task_data (G_TASK (result));
 
   /* The student should see the run that was marked. */
-  if (mark->restored != NULL && order->attempt == icn_document_get_setup (self->document))
+  if (mark->restored != NULL && job->attempt == icn_document_get_setup (self->document))
     icn_document_replace (self->document, icn_values_copy (mark->restored->values));
   if (mark->passed)
     conclude (self, ICN_OUTCOME_RIGHT);
   else
-    say (self, ICN_JOIN_SENTENCES (_ ("Not yet."), mark->remarks));
+    set_remark (self, ICN_JOIN_SENTENCES (_ ("Not yet."), mark->remarks));
 }
 
 static void
@@ -331,10 +322,10 @@ mark_if_ready (IcnTutor *self)
   if (setup == NULL || setup->network->unfinished)
     return;
 
-  const Order order = { .task = icn_task_ref (get_question (self)->task),
-                        .attempt = icn_setup_ref (setup) };
-  start_work (self, mark_in_thread, g_memdup2 (&order, sizeof order), free_order, on_marked);
-  say (self, NULL);
+  const Job job = { .task = icn_task_ref (get_question (self)->task),
+                    .attempt = icn_setup_ref (setup) };
+  start_work (self, mark_in_thread, g_memdup2 (&job, sizeof job), free_job, on_marked);
+  set_remark (self, NULL);
 }
 
 void
@@ -371,8 +362,8 @@ static void
 icn_tutor_class_init (IcnTutorClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = finalize;
-  signals[CHANGED] = ICN_SIGNAL_NEW (class, "changed", 0);
-  signals[REVEALED] = ICN_SIGNAL_NEW (class, "revealed", 0);
+  ICN_SIGNAL_NEW (class, "changed", 0);
+  ICN_SIGNAL_NEW (class, "revealed", 0);
 }
 
 static void

@@ -1,7 +1,7 @@
-/* The lesson in hand: its present step, the marking of answers, and the user's progress.
+/* The open lesson: its present step, the marking of answers, and the user's progress.
  *
  * Signals:
- *   changed ()    anything has
+ *   changed ()    anything has changed
  *   revealed ()   the step's question has just been answered, or its answer asked for */
 #pragma once
 
@@ -16,11 +16,11 @@ typedef struct
   const IcnLessonStep *step;
   const IcnQuestion *question; /* NULL if the step has none, or it is not worked out yet */
   IcnOutcome outcome;
-  const char *remark; /* on the latest try or on a fault, or NULL */
-  gboolean concluded; /* since the step was entered */
+  const char *remark; /* about the latest answer or an error; may be NULL */
+  gboolean concluded; /* the question was settled since the step was entered */
   gboolean working;
   gboolean on_stage; /* the document came from the step, whatever has been changed since */
-  guint serial;      /* another for each time that a step is entered */
+  guint serial;      /* changes each time that a step is entered */
 } IcnTutorial;
 
 #define ICN_TYPE_TUTOR (icn_tutor_get_type ())
@@ -28,27 +28,27 @@ G_DECLARE_FINAL_TYPE (IcnTutor, icn_tutor, ICN, TUTOR, GObject)
 
 IcnTutor *icn_tutor_new (IcnDocument *document);
 
-/* What it points to lasts until "changed". */
+/* The pointers in the result are valid until "changed". */
 IcnTutorial icn_tutor_get_state (const IcnTutor *self);
 
-/* Opens step @index of @lesson as the document, or with ICN_NONE the step that was left last. */
+/* Opens step @index of @lesson as the document, or with ICN_NONE the step that was visited last. */
 void icn_tutor_enter (IcnTutor *self, const IcnLesson *lesson, guint index);
 void icn_tutor_close (IcnTutor *self);
 
 /* Forgets the answers of the present step, or of all. */
 void icn_tutor_forget (IcnTutor *self, gboolean all);
 
-/* Whether a prediction is awaited, so that the views must not give it away. */
+/* Whether the student has yet to make a prediction, so that the views must not show the answer. */
 gboolean icn_tutor_is_veiled (const IcnTutor *self);
 
-/* Whether a click on the network is awaited. */
+/* Whether the student should answer by clicking on the network. */
 gboolean icn_tutor_wants_click (const IcnTutor *self);
 
-/* Answers. They do nothing unless they suit the question. */
+/* These answer the question. Each does nothing unless it suits the kind of question. */
 void icn_tutor_answer (IcnTutor *self, const char *text);
 void icn_tutor_choose (IcnTutor *self, guint option);
 void icn_tutor_click (IcnTutor *self, IcnTarget target);
 void icn_tutor_hand_in (IcnTutor *self);
 
-/* Gives the answer away. A task's solution becomes the document. */
+/* Shows the answer. For a task, the solution replaces the document. */
 void icn_tutor_reveal (IcnTutor *self);

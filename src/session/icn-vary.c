@@ -76,6 +76,7 @@ join (const Entry *entry, const char *separator)
   return g_string_free (word, FALSE);
 }
 
+/* Whether parsing @word gives exactly the values of @entry. */
 static gboolean
 reads_back (const Entry *entry, const char *word)
 {
@@ -86,6 +87,7 @@ reads_back (const Entry *entry, const char *word)
 
   char **texts = ((const IcnVariation *) variations->pdata[0])->texts;
   gboolean same = g_strv_length (texts) == entry->texts->len;
+
   for (guint i = 0; i < entry->texts->len && same; i++)
     same = g_str_equal (texts[i], entry->texts->pdata[i]);
   return same;
@@ -103,7 +105,7 @@ icn_vary_spell (const IcnVary *self)
       if (entry->texts->len == 0)
         continue;
 
-      /* Commas are the usual separator, but some values hold them, and 1,500 has two meanings. */
+      /* Commas are the usual separator, but some values contain them, and 1,500 is ambiguous. */
       g_autofree char *usual = join (entry, ",");
       g_autofree char *safe = join (entry, ";");
 
@@ -278,11 +280,7 @@ icn_vary_choose_typed (IcnVary *self, const IcnSetup *setup, const char *key, co
   if (variations == NULL)
     return FALSE;
   if (variations->len > 1)
-    {
-      g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                           _ ("Type only the values of this key here."));
-      return FALSE;
-    }
+    return icn_refuse (error, ICN_ERROR_INVALID, _ ("Type only the values of this key here."));
   for (char **text = ((const IcnVariation *) variations->pdata[0])->texts; *text != NULL; text++)
     {
       char *standard = **text != '\0' ? icn_param_normalize (param, *text, error) : g_strdup ("");

@@ -1,6 +1,4 @@
-/* The key "vary" as menus show it: the keys and values that are on offer, and those that are
- * chosen.
- */
+/* The key "vary" as menus show it: which keys and values are offered, and which are chosen. */
 #pragma once
 
 #include "engine/scenario/keys/icn-variation.h"
@@ -18,11 +16,11 @@ void icn_vary_free (IcnVary *self);
 /* Returns the value of "vary", without the keys that have no values. */
 char *icn_vary_spell (const IcnVary *self);
 
-/* Lends the name of varied key number @index, or returns NULL after the last. */
+/* Returns the borrowed name of varied key number @index, or NULL after the last. */
 const char *icn_vary_get_key (const IcnVary *self, guint index);
 
-/* Variants may share a key's name. This returns the one that the scenario or a varied topology has.
- */
+/* Several variants may have a key of this name. Returns the key of the scenario or of a varied
+ * topology. */
 const IcnParam *icn_vary_find_param (const IcnVary *self, const IcnSetup *setup, const char *key);
 
 /* Returns the keys (IcnKey) that could be added, group by group. They are those that have a meaning

@@ -68,7 +68,7 @@ take_marks (const IcnWorkspace *workspace, IcnViewState *view_state)
       view_state->source = highlights.paths->source;
       view_state->destination = highlights.paths->destination;
     }
-  /* The end of a pair is left out as a selection, unless the view cannot do without it. */
+  /* The selected end of a pair is not recorded, unless the view needs a selection. */
   if (highlights.paths == NULL || !icn_view_fits (view_state->view, setup, (IcnTarget){ 0 }))
     view_state->selection = highlights.selection;
 }

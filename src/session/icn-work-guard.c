@@ -38,7 +38,7 @@ on_state_changed (IcnWorkGuard *self)
     take_step (&self->when_idle);
 }
 
-/* A script that is refused stays in the document as its draft, so it stops nothing. */
+/* A refused script stays in the document as its draft, so it does not cancel the step. */
 static void
 on_failed (IcnWorkGuard *self, const char *key)
 {

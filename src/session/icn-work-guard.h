@@ -1,6 +1,6 @@
-/* Holds a step back until it can lose none of the user's work. The step waits until the document
+/* Delays a step until it cannot lose any of the user's work. The step waits until the document
  * has built its changes. A step that leaves the document also waits until the user has dealt with
- * an unsaved scenario, and then with unsaved curves. A refused change calls the step off.
+ * an unsaved scenario, and then with unsaved curves. A refused change cancels the step.
  *
  * Signals:
  *   settling ()         text that is being typed should be put into the document now
@@ -39,13 +39,13 @@ void icn_work_guard_when_idle (IcnWorkGuard *self, IcnGuardedStep step, gpointer
 /* The same, but it first emits "settling", and cancels the opening of another document. */
 void icn_work_guard_settle (IcnWorkGuard *self, IcnGuardedStep step, gpointer data);
 
-/* These settle, and then ask about unsaved work. Only after the first does another document follow.
- */
+/* These settle, and then ask about unsaved work. Leaving is followed by another document, and
+ * closing is not. */
 void icn_work_guard_leave (IcnWorkGuard *self, IcnGuardedStep step, gpointer data);
 void icn_work_guard_close (IcnWorkGuard *self, IcnGuardedStep step, gpointer data);
 gboolean icn_work_guard_is_closing (const IcnWorkGuard *self);
 
 void icn_work_guard_answer (IcnWorkGuard *self, IcnUnsavedAnswer answer);
 
-/* Goes on with leaving the document if it was @saved, and otherwise calls that off. */
+/* Continues to leave the document if it was @saved, and otherwise cancels the step. */
 void icn_work_guard_finish_saving (IcnWorkGuard *self, gboolean saved);

@@ -3,6 +3,6 @@
 
 #include <gio/gio.h>
 
-/* Runs @work with @order, which @free_order may free on either thread. The task's source object is
- * never finalized but on the main thread, which GTask alone does not promise. */
-void icn_work_run (GTask *task, gpointer order, GDestroyNotify free_order, GTaskThreadFunc work);
+/* Runs @work with @job, which @free_job may free on either thread. The task's source object is
+ * always finalized on the main thread, which GTask alone does not guarantee. */
+void icn_work_run (GTask *task, gpointer job, GDestroyNotify free_job, GTaskThreadFunc work);

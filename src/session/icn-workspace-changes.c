@@ -1,4 +1,4 @@
-/* The changes to the document that rest on what is picked out, and what follows each. */
+/* Changes to the document that depend on the selection, and what happens after each. */
 #include "session/icn-workspace-private.h"
 
 #include "engine/analysis/icn-absorbing.h"
@@ -15,7 +15,7 @@ icn_workspace_send_packet (IcnWorkspace *self)
   g_autofree char *item = icn_script_spell_packet (network, paths->source, paths->destination,
                                                    routers, icn_player_get_cycle (self->player), 0);
 
-  self->sequel = SEQUEL_SELECT_PACKET;
+  self->follow_up = AFTER_SELECT_PACKET;
   icn_document_add_packet (self->document, item, icn_player_get_cycle (self->player));
 }
 
@@ -60,7 +60,7 @@ icn_workspace_toggle_absorbing (IcnWorkspace *self)
       icn_absorbing_spell_toggled (routing, (IcnArc){ dependency.from / routing->n_classes,
                                                       dependency.to / routing->n_classes });
 
-  self->sequel = SEQUEL_KEEP_DEPENDENCY;
+  self->follow_up = AFTER_KEEP_DEPENDENCY;
   icn_document_set (self->document, icn_param_absorbing_turns.key, text);
 }
 
@@ -69,7 +69,7 @@ icn_workspace_load_witness (IcnWorkspace *self)
 {
   const IcnWitness *witness = icn_analyzer_get_verdict (self->analyzer)->witness;
 
-  self->sequel = witness->kind == ICN_WITNESS_OVERLOAD ? SEQUEL_RUN_TO_DEADLOCK : SEQUEL_PLAY;
+  self->follow_up = witness->kind == ICN_WITNESS_OVERLOAD ? AFTER_RUN_TO_DEADLOCK : AFTER_PLAY;
   icn_document_replace (self->document,
                         icn_witness_apply (witness, icn_workspace_get_setup (self)->values));
 }
@@ -81,7 +81,7 @@ icn_workspace_apply_remedy (IcnWorkspace *self, guint index)
 
   if (remedies == NULL || index >= remedies->len)
     return;
-  self->sequel = SEQUEL_PLAY;
+  self->follow_up = AFTER_PLAY;
   icn_document_replace (self->document,
                         icn_remedy_apply (remedies->pdata[index], icn_workspace_get_setup (self)));
 }
@@ -89,11 +89,11 @@ icn_workspace_apply_remedy (IcnWorkspace *self, guint index)
 void
 icn_workspace_watch (IcnWorkspace *self, IcnValues *values, IcnRunStatus ends)
 {
-  self->sequel = ends == ICN_RUN_DEADLOCKED ? SEQUEL_RUN_TO_DEADLOCK : SEQUEL_PLAY;
+  self->follow_up = ends == ICN_RUN_DEADLOCKED ? AFTER_RUN_TO_DEADLOCK : AFTER_PLAY;
   icn_document_replace (self->document, values);
 }
 
-/* A program is watched from its first packet on. */
+/* Skips the computation before a program's first packet. */
 static void
 skip_computation (IcnWorkspace *self)
 {
@@ -111,30 +111,29 @@ icn_workspace_follow_change (IcnWorkspace *self, IcnChange change)
 {
   const guint n_packets = icn_workspace_get_setup (self)->traffic->script->len;
 
-  const Sequel sequel = self->sequel;
+  const FollowUp follow_up = self->follow_up;
 
-  self->sequel = SEQUEL_NONE;
+  self->follow_up = AFTER_NONE;
   if (((change & ICN_CHANGE_ROUTING) && self->selection.kind == ICN_TARGET_DEPENDENCY
-       && sequel != SEQUEL_KEEP_DEPENDENCY)
-      || sequel >= SEQUEL_PLAY || (change & (ICN_CHANGE_NETWORK | ICN_CHANGE_PLACES))
+       && follow_up != AFTER_KEEP_DEPENDENCY)
+      || follow_up >= AFTER_PLAY || (change & (ICN_CHANGE_NETWORK | ICN_CHANGE_PLACES))
       || ((change & ICN_CHANGE_RUN) && self->selection.kind == ICN_TARGET_FLIT))
     icn_workspace_set_selection (self, (IcnTarget){ 0 });
-  else if (sequel == SEQUEL_SELECT_PACKET && n_packets > 0)
+  else if (follow_up == AFTER_SELECT_PACKET && n_packets > 0)
     icn_workspace_set_selection (self, (IcnTarget){ .kind = ICN_TARGET_FLIT, .id = n_packets - 1 });
   else if ((change & ICN_CHANGE_ROUTING) && self->paths != NULL)
     icn_workspace_set_pair (self, self->paths->source, self->paths->destination);
   if (change & ICN_CHANGE_OPENED)
-    self->cut_shown = self->load_shown = self->bnr_shown = self->bottleneck_shown =
-        self->busiest_shown = FALSE;
-  if (sequel >= SEQUEL_PLAY || (change & ICN_CHANGE_NETWORK))
+    memset (self->shown, 0, sizeof self->shown);
+  if (follow_up >= AFTER_PLAY || (change & ICN_CHANGE_NETWORK))
     self->failing = FALSE;
   self->source = ICN_NONE;
   g_signal_emit_by_name (self, "changed", change);
-  if (sequel >= SEQUEL_PLAY && (change & ICN_CHANGE_OPENED) == 0)
+  if (follow_up >= AFTER_PLAY && (change & ICN_CHANGE_OPENED) == 0)
     icn_player_replay (self->player);
-  if (sequel == SEQUEL_PLAY && (change & ICN_CHANGE_OPENED) == 0)
+  if (follow_up == AFTER_PLAY && (change & ICN_CHANGE_OPENED) == 0)
     skip_computation (self);
-  if (sequel == SEQUEL_RUN_TO_DEADLOCK)
+  if (follow_up == AFTER_RUN_TO_DEADLOCK)
     icn_player_run_to (self->player, ICN_GOAL_DEADLOCK);
   icn_workspace_announce (self);
 }

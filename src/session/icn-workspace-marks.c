@@ -1,4 +1,4 @@
-/* What the user has picked out, and what is marked on the views. */
+/* The user's selection, and the marks on the views. */
 #include "engine/scenario/icn-refusal.h"
 #include "session/icn-workspace-private.h"
 
@@ -12,21 +12,22 @@ icn_workspace_get_highlights (const IcnWorkspace *self)
                             .ends_only = TRUE,
                             .cause = self->cause };
 
+  const IcnChannelLoad *busiest =
+      self->shown[ICN_SHOW_BUSIEST] ? icn_analyzer_get_route_counts (self->analyzer) : NULL;
   const gboolean hides_paths =
       self->paths != NULL && icn_setup_refuses (icn_workspace_get_setup (self), ICN_RESULT_PATHS);
-  return (IcnHighlights){ .selection = self->selection,
-                          .paths = self->paths,
-                          .chosen_path = hides_paths ? ICN_NONE : self->chosen_path,
-                          .ends_only = hides_paths,
-                          .bnr = self->bnr_shown,
-                          .cause = self->cause,
-                          .cut = self->cut_shown ? icn_analyzer_get_metrics (self->analyzer) : NULL,
-                          .bottleneck = self->bottleneck_shown
-                                            ? icn_analyzer_get_channel_load (self->analyzer)
-                                        : self->busiest_shown
-                                            ? icn_analyzer_get_route_counts (self->analyzer)
-                                            : NULL,
-                          .link_load = self->load_shown };
+  return (IcnHighlights){
+    .selection = self->selection,
+    .paths = self->paths,
+    .chosen_path = hides_paths ? ICN_NONE : self->chosen_path,
+    .ends_only = hides_paths,
+    .bnr = self->shown[ICN_SHOW_BNR],
+    .cause = self->cause,
+    .cut = self->shown[ICN_SHOW_CUT] ? icn_analyzer_get_metrics (self->analyzer) : NULL,
+    .bottleneck =
+        self->shown[ICN_SHOW_BOTTLENECK] ? icn_analyzer_get_channel_load (self->analyzer) : busiest,
+    .link_load = self->shown[ICN_SHOW_LOAD]
+  };
 }
 
 void
@@ -125,39 +126,11 @@ icn_workspace_is_failing (const IcnWorkspace *self)
 }
 
 void
-icn_workspace_show_bottleneck (IcnWorkspace *self, gboolean shown)
+icn_workspace_set_shown (IcnWorkspace *self, IcnShow mark, gboolean shown)
 {
-  self->bottleneck_shown = shown;
-  self->busiest_shown = FALSE;
-  icn_workspace_announce (self);
-}
-
-void
-icn_workspace_show_busiest (IcnWorkspace *self, gboolean shown)
-{
-  self->busiest_shown = shown;
-  self->bottleneck_shown = FALSE;
-  icn_workspace_announce (self);
-}
-
-void
-icn_workspace_show_bnr (IcnWorkspace *self, gboolean shown)
-{
-  self->bnr_shown = shown;
-  icn_workspace_announce (self);
-}
-
-void
-icn_workspace_show_cut (IcnWorkspace *self, gboolean shown)
-{
-  self->cut_shown = shown;
-  icn_workspace_announce (self);
-}
-
-void
-icn_workspace_show_load (IcnWorkspace *self, gboolean shown)
-{
-  self->load_shown = shown;
+  if (mark == ICN_SHOW_BOTTLENECK || mark == ICN_SHOW_BUSIEST)
+    self->shown[ICN_SHOW_BOTTLENECK] = self->shown[ICN_SHOW_BUSIEST] = FALSE;
+  self->shown[mark] = shown;
   icn_workspace_announce (self);
 }
 
@@ -170,11 +143,8 @@ icn_workspace_show (IcnWorkspace *self, const IcnViewState *view_state)
       icn_workspace_set_pair (self, view_state->source, view_state->destination);
       self->chosen_path = view_state->path < self->paths->paths->len ? view_state->path : ICN_NONE;
     }
-  self->cut_shown = view_state->show == ICN_SHOW_CUT;
-  self->load_shown = view_state->show == ICN_SHOW_LOAD;
-  self->bnr_shown = view_state->show == ICN_SHOW_BNR;
-  self->bottleneck_shown = view_state->show == ICN_SHOW_BOTTLENECK;
-  self->busiest_shown = view_state->show == ICN_SHOW_BUSIEST;
+  for (IcnShow mark = 0; mark < ICN_N_SHOWS; mark++)
+    self->shown[mark] = mark == view_state->show;
   icn_workspace_announce (self);
 }
 

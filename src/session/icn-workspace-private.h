@@ -3,15 +3,15 @@
 
 #include "session/icn-workspace.h"
 
-/* What is to follow the change that has been asked for. */
+/* What to do after the requested change has taken effect. */
 typedef enum
 {
-  SEQUEL_NONE,
-  SEQUEL_SELECT_PACKET,
-  SEQUEL_KEEP_DEPENDENCY,
-  SEQUEL_PLAY,
-  SEQUEL_RUN_TO_DEADLOCK,
-} Sequel;
+  AFTER_NONE,
+  AFTER_SELECT_PACKET,
+  AFTER_KEEP_DEPENDENCY,
+  AFTER_PLAY,
+  AFTER_RUN_TO_DEADLOCK,
+} FollowUp;
 
 struct _IcnWorkspace
 {
@@ -28,15 +28,15 @@ struct _IcnWorkspace
   guint32 source;
   IcnPaths *paths;
   guint chosen_path;
-  const IcnRouting *paths_routing; /* that they were found with; only compared */
+  const IcnRouting *paths_routing; /* the routing of the paths; never dereferenced */
   IcnRoute *cause;                 /* of the selected dependency */
-  Sequel sequel;
+  FollowUp follow_up;
   gboolean failing, magnified;
   gboolean was_playing;
-  gboolean cut_shown, load_shown, bnr_shown, bottleneck_shown, busiest_shown;
+  gboolean shown[ICN_N_SHOWS];
 };
 
-/* These emit "updated", and the second "picked" before it if something is. */
+/* These emit "updated". The second first emits "picked" if anything is selected. */
 void icn_workspace_announce (IcnWorkspace *self);
 void icn_workspace_announce_pick (IcnWorkspace *self);
 
@@ -44,5 +44,5 @@ void icn_workspace_announce_pick (IcnWorkspace *self);
 void icn_workspace_set_selection (IcnWorkspace *self, IcnTarget target);
 void icn_workspace_set_pair (IcnWorkspace *self, guint32 source, guint32 destination);
 
-/* Keeps the marks that outlast a change to the document, and plays its sequel. */
+/* Keeps the marks that are still valid after a change to the document, and does its follow-up. */
 void icn_workspace_follow_change (IcnWorkspace *self, IcnChange change);

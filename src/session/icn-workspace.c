@@ -1,15 +1,5 @@
 #include "session/icn-workspace-private.h"
 
-enum
-{
-  CHANGED,
-  PICKED,
-  UPDATED,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
-
 G_DEFINE_FINAL_TYPE (IcnWorkspace, icn_workspace, G_TYPE_OBJECT)
 
 IcnWorkspace *
@@ -76,7 +66,7 @@ icn_workspace_get_moment (const IcnWorkspace *self)
 void
 icn_workspace_announce (IcnWorkspace *self)
 {
-  g_signal_emit (self, signals[UPDATED], 0);
+  g_signal_emit_by_name (self, "updated");
 }
 
 void
@@ -84,17 +74,17 @@ icn_workspace_announce_pick (IcnWorkspace *self)
 {
   if ((self->selection.kind != ICN_TARGET_NONE && self->selection.kind != ICN_TARGET_CABINET)
       || self->paths != NULL)
-    g_signal_emit (self, signals[PICKED], 0);
+    g_signal_emit_by_name (self, "picked");
   icn_workspace_announce (self);
 }
 
 static void
 on_document_failed (IcnWorkspace *self)
 {
-  self->sequel = SEQUEL_NONE;
+  self->follow_up = AFTER_NONE;
 }
 
-/* The paths on show follow the faults as time moves. */
+/* The shown paths follow the faults as time moves. */
 static void
 on_moved (IcnWorkspace *self)
 {
@@ -106,7 +96,7 @@ on_moved (IcnWorkspace *self)
   icn_workspace_announce (self);
 }
 
-/* Whoever clicks a router and then steps or plays is watching it, and not choosing a source. */
+/* A user who clicks a router and then steps or plays is watching it, not choosing a source. */
 static void
 on_player_used (IcnWorkspace *self)
 {
@@ -116,7 +106,7 @@ on_player_used (IcnWorkspace *self)
   icn_workspace_announce (self);
 }
 
-/* A lesson's first step may have yet to open. */
+/* A lesson's first step may not have opened yet. */
 static void
 on_tutor_changed (IcnWorkspace *self)
 {
@@ -159,12 +149,13 @@ static void
 icn_workspace_class_init (IcnWorkspaceClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = finalize;
-  signals[CHANGED] = ICN_SIGNAL_NEW (class, "changed", 1, G_TYPE_UINT);
-  signals[PICKED] = ICN_SIGNAL_NEW (class, "picked", 0);
-  signals[UPDATED] = ICN_SIGNAL_NEW (class, "updated", 0);
+  ICN_SIGNAL_NEW (class, "changed", 1, G_TYPE_UINT);
+  ICN_SIGNAL_NEW (class, "picked", 0);
+  ICN_SIGNAL_NEW (class, "updated", 0);
 }
 
-/* The order matters: the analyzer, then the player, then this hear of a change to the document. */
+/* The order matters. A change to the document reaches the analyzer first, then the player, and then
+ * the workspace. */
 static void
 icn_workspace_init (IcnWorkspace *self)
 {

@@ -1,9 +1,9 @@
-/* All that one window shows: the document, its run, and what the user has picked out in it. Views
- * and panels watch this, and never each other.
+/* Everything that one window shows: the document, its run, and the user's selection. Views and
+ * panels watch the workspace, and never each other.
  *
  * Signals:
- *   changed (IcnChange)   the document has changed, and the rest has followed it
- * picked ()             the user has picked something out, or a run has stopped at it
+ *   changed (IcnChange)   the document has changed, and the other parts have been updated
+ *   picked ()             the user has selected something, or a run has stopped at it
  *   updated ()            anything has changed: the document, the moment, a result or the marks */
 #pragma once
 
@@ -18,7 +18,7 @@ G_DECLARE_FINAL_TYPE (IcnWorkspace, icn_workspace, ICN, WORKSPACE, GObject)
 
 IcnWorkspace *icn_workspace_new (void);
 
-/* Keeps the workspace for as long as @owner lives, and returns it. */
+/* Keeps the workspace alive for as long as @owner lives, and returns a borrowed pointer to it. */
 IcnWorkspace *icn_workspace_lend (IcnWorkspace *self, gpointer owner);
 
 IcnDocument *icn_workspace_get_document (const IcnWorkspace *self);
@@ -33,14 +33,14 @@ IcnTutor *icn_workspace_get_tutor (const IcnWorkspace *self);
 const IcnSetup *icn_workspace_get_setup (const IcnWorkspace *self);
 IcnMoment *icn_workspace_get_moment (const IcnWorkspace *self);
 
-/* What it points to lasts until "updated". */
+/* The pointers in the result are valid until "updated". */
 IcnHighlights icn_workspace_get_highlights (const IcnWorkspace *self);
 
 /* Selects @target, and forgets any pair of terminals. */
 void icn_workspace_select (IcnWorkspace *self, IcnTarget target);
 
-/* The same, but that a first terminal becomes the source and a second the destination; or that it
- * answers a lesson's question. */
+/* The same, except that the first terminal clicked becomes the source and the second the
+ * destination. A click may also answer a lesson's question. */
 void icn_workspace_click (IcnWorkspace *self, IcnTarget target);
 
 /* Returns the terminal that waits for a destination, or ICN_NONE. */
@@ -54,34 +54,30 @@ void icn_workspace_choose_path (IcnWorkspace *self, guint index);
 /* Adds a packet of the chosen pair and path to the scenario, in the present cycle. */
 void icn_workspace_send_packet (IcnWorkspace *self);
 
-/* While this is on, a click fails a link or a router in the present cycle, or mends it. */
+/* While this is on, a click makes a link or a router fail in the present cycle, or repairs it. */
 void icn_workspace_set_failing (IcnWorkspace *self, gboolean failing);
 gboolean icn_workspace_is_failing (const IcnWorkspace *self);
 
-/* Returns whether @target is a link or a router, and then sets @fault to its failing now. */
+/* Returns whether @target is a link or a router. If so, @fault is its failure in the present
+ * cycle. */
 gboolean icn_workspace_find_part (const IcnWorkspace *self, IcnTarget target, IcnFault *fault);
 void icn_workspace_toggle_fault (IcnWorkspace *self, IcnTarget target);
 
-/* Makes the selected dependency's turn absorb packets, or no longer. */
+/* Switches the absorbing of packets on or off at the selected dependency's turn. */
 void icn_workspace_toggle_absorbing (IcnWorkspace *self);
 
 /* Both change the scenario, and play it from the start. */
 void icn_workspace_load_witness (IcnWorkspace *self);
 void icn_workspace_apply_remedy (IcnWorkspace *self, guint index);
 
-/* Goes to the scenario @values, which it takes, and plays it; or runs it to its deadlock, if that
- * is how it @ends. */
+/* Replaces the scenario with @values, takes ownership of them, and plays the run. If the run @ends
+ * in deadlock, this goes straight to the deadlock. */
 void icn_workspace_watch (IcnWorkspace *self, IcnValues *values, IcnRunStatus ends);
 
-void icn_workspace_show_bottleneck (IcnWorkspace *self, gboolean shown);
+/* Turns one kind of mark on or off. The bottleneck and the busiest links replace each other. */
+void icn_workspace_set_shown (IcnWorkspace *self, IcnShow mark, gboolean shown);
 
-/* Marks the links with the most routes, in the bottleneck's place. */
-void icn_workspace_show_busiest (IcnWorkspace *self, gboolean shown);
-void icn_workspace_show_bnr (IcnWorkspace *self, gboolean shown);
-void icn_workspace_show_cut (IcnWorkspace *self, gboolean shown);
-void icn_workspace_show_load (IcnWorkspace *self, gboolean shown);
-
-/* Marks all that @view_state does, and nothing else. */
+/* Sets exactly the selection and the marks of @view_state. */
 void icn_workspace_show (IcnWorkspace *self, const IcnViewState *view_state);
 
 /* Whether the views are drawn large, for a projector. */

@@ -59,7 +59,7 @@ test_short_buffers (void)
   user_open ("topology=line nodes=4 routers-per-cabinet=2 buffer=4");
   user_click (PHRASE_PLACEMENT_TAB);
   user_fill ("link-latency", "placement");
-  user_see ("Buffers of 4 flits do not cover the credit round trip of 46 cycles*");
+  user_see ("Buffers of 4 flits are too small for the credit round trip of 46 cycles*");
 }
 
 static void

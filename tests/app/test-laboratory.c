@@ -33,7 +33,7 @@ test_dependencies (void)
 {
   user_open ("size=3x3 routing=minimal-adaptive switching=hybrid");
   user_click ("See the Proof");
-  user_see ("8 turns absorb*");
+  user_see ("Packets are absorbed at 8 turns*");
 
   const IcnLayout *layout = icn_document_get_layout (user_get_document ());
   const IcnPoint on_turn = icn_point_move (layout->nodes[4].centre, (IcnPoint){ -0.024, 0.024 }, 1);

@@ -45,7 +45,7 @@ test_calculator (void)
   user_type ("2");
   user_see ("“2” in “11102” is not a digit*");
   user_press ("Escape");
-  USER_AWAIT (user_find ("A reconstruction.*") == NULL);
+  USER_AWAIT (user_find ("This model is a reconstruction.*") == NULL);
 }
 
 int

@@ -28,7 +28,7 @@ test_stall (void)
   user_press ("s");
   user_see ("*1 → 2*B*");
   g_assert_cmpuint (user_get_cycle (), ==, 1);
-  user_click ("In its way");
+  user_click ("Blocked by");
   user_see (PHRASE_PACKET ("B", "1", "2"));
 }
 

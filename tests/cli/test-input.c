@@ -103,7 +103,7 @@ test_wrong_words (void)
     { "rnu", "*“rnu”*“run”?*" },
     { "xylophone", "There is no command “xylophone”. “icn --help” lists them." },
     { "list topologys", "*“topologies”?*" },
-    { "info --size=4x4", "*--size=4x4*no dashes*" },
+    { "info --size=4x4", "*--size=4x4*without dashes*" },
     { "info topolgy=ring --json", "*“topolgy”*“topology”?*" },
     { "info topology=tours", "topology: *“torus”?*" },
     { "info torus", "*“topology=torus”?" },

@@ -34,7 +34,7 @@ test_answers (void)
   icn_test_expect (0, "lesson lab.lesson step=3 answer=0", "right=true");
   icn_test_expect (1, "lesson lab.lesson step=3 answer=3", "right=false");
   icn_test_expect_refusal ("lesson lab.lesson step=2 answer=far", "“far” is not a number.*");
-  icn_test_expect_refusal ("lesson lab.lesson answer=3", "Name a step *: 2, 3.");
+  icn_test_expect_refusal ("lesson lab.lesson answer=3", "Use step=N to name a step *: 2, 3.");
   icn_test_expect_refusal ("lesson lab.lesson step=4", "step: The last step is 3.");
   icn_test_expect_refusal ("lesson dedlock", "*“deadlock”?*");
 }
@@ -143,7 +143,8 @@ test_marking_refusals (void)
   icn_test_write ("empty/.hidden", "");
   icn_test_expect_refusal ("lesson lab.lesson empty", "There is no scenario*");
   icn_test_expect_refusal ("lesson lab.lesson missing", "*missing*");
-  icn_test_expect_refusal ("lesson lab.lesson step=2 empty", "Name a step that sets a task*: 1.");
+  icn_test_expect_refusal ("lesson lab.lesson step=2 empty",
+                           "Use step=N to name a step that sets a task*: 1.");
   icn_test_expect_refusal ("lesson lab.lesson --csv marks.csv", "--csv: Name the folder*");
 }
 

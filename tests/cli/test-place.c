@@ -71,7 +71,7 @@ test_complaints (void)
       icn_test_call (NULL, "run " RING " link-latency=placement buffer=4 packets=0-1");
 
   icn_test_check_text (starved.messages,
-                       "*4 flits do not cover the credit round trip of 58 cycles*");
+                       "*4 flits are too small for the credit round trip of 58 cycles*");
   icn_test_expect_refusal ("place " RING " moved-routers=8:0:0",
                            "moved-routers: *router is too large. The largest is 7.*");
   icn_test_expect_refusal ("place " RING " moved-cabinets=1", "moved-cabinets: *CABINET:PLACE*");

@@ -32,7 +32,8 @@ test_formula_words (void)
       "run topology=complete nodes=4 workload=scatter algorithm=linear send-overhead=100 message-bytes=8");
 
   icn_test_check_text (
-      reply.output, "*By the formula*302 *1 step × 101 + 8 bytes × 0.0625 + 2 more sends × 100*");
+      reply.output,
+      "*Predicted by the formula*302 *1 step × 101 + 8 bytes × 0.0625 + 2 more sends × 100*");
 }
 
 static void

@@ -263,7 +263,7 @@ test_refusals (void)
   icn_test_expect_refusal ("sweep --vary routing=dor,nca", "With routing=nca: routing: *");
   icn_test_expect_refusal ("sweep --vary load=0.5,2", "vary: load: *");
   icn_test_expect_refusal ("sweep --shard 0/2", "--shard: “0/2” is not I/N*");
-  icn_test_expect_refusal ("sweep --shard 1/2 --csv a.csv", "A shard only writes its part.*");
+  icn_test_expect_refusal ("sweep --shard 1/2 --csv a.csv", "A shard only writes its own part.*");
   icn_test_expect_refusal ("sweep --plot nowhere/a.svg", "*: There is no folder “nowhere”.");
   icn_test_expect_refusal ("figure routing=west-first show=bottleneck -o a.svg",
                            "show: The bottleneck is not known.*");

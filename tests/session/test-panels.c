@@ -14,10 +14,22 @@ static void
 test_metrics (void)
 {
   reader_open ("topology=hypercube dimensions=5");
-  g_assert_cmpstr (reader_see (metrics, "Degree")->value, ==, "5");
-  g_assert_cmpstr (reader_see (metrics, "Diameter")->value, ==, "5");
-  g_assert_cmpstr (reader_see (metrics, "Links")->value, ==, "80");
-  g_assert_cmpstr (reader_see (metrics, "Bisection")->value, ==, "16");
+  g_assert_cmpstr (reader_see (metrics, "max_degree")->value, ==, "5");
+  g_assert_cmpstr (reader_see (metrics, "diameter")->value, ==, "5");
+  g_assert_cmpstr (reader_see (metrics, "links")->value, ==, "80");
+  g_assert_cmpstr (reader_see (metrics, "bisection")->value, ==, "16");
+}
+
+static void
+test_bench_without_document (void)
+{
+  g_autoptr (IcnDocument) document = icn_document_new ();
+  g_autoptr (IcnBenchEditor) editor = icn_bench_editor_new (document);
+
+  icn_bench_editor_set_shown (editor, TRUE);
+  icn_bench_editor_seek (editor, 3);
+  g_assert_true (icn_bench_editor_is_shown (editor));
+  g_assert_cmpuint (icn_bench_editor_get_focus (editor).frame, ==, 0);
 }
 
 static void
@@ -147,6 +159,7 @@ main (int argc, char **argv)
   reader_add_test ("/session/panels/distances", test_distances);
   reader_add_test ("/session/panels/folding", test_folding);
   reader_add_test ("/session/panels/permutation", test_permutation);
+  reader_add_test ("/session/panels/bench-without-document", test_bench_without_document);
   reader_add_test ("/session/panels/every-example", test_every_example);
   return g_test_run ();
 }

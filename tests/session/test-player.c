@@ -42,7 +42,7 @@ test_search_gives_up (void)
 {
   reader_open ("topology=ring nodes=4 vcs=1 load=0.0001");
   reader_run_to (ICN_GOAL_DEADLOCK);
-  reader_hear ("None by cycle *");
+  reader_hear ("This has not happened by cycle *");
   g_assert_false (icn_player_is_playing (user_get_player ()));
 }
 
@@ -123,7 +123,7 @@ test_optical_node (void)
   g_assert_null (reader_find (inspect, free_port));
   reader_see (inspect, "Sum for rank 1");
   reader_run_to (ICN_GOAL_END);
-  reader_see (inspect, "Offloading does not pay*");
+  reader_see (inspect, "Offloading is not faster*");
   reader_see (inspect, free_port);
 }
 

@@ -55,7 +55,7 @@ static void
 test_absorbing (void)
 {
   reader_open ("size=3x3 routing=minimal-adaptive switching=hybrid");
-  reader_see (verdict, "8 turns absorb: every SW,NW.*");
+  reader_see (verdict, "Packets are absorbed at 8 turns: every SW,NW.*");
   g_assert_cmpuint (user_get_setup ()->routing->n_classes, ==, 1);
   icn_workspace_select (user_get_workspace (),
                         icn_dependency_to_target (

@@ -137,19 +137,22 @@ choose_cause (gpointer shell, GVariant *unused)
 static void
 toggle_cut (gpointer shell, GVariant *unused)
 {
-  icn_workspace_show_cut (icn_shell_get_workspace (shell), get_highlights (shell).cut == NULL);
+  icn_workspace_set_shown (icn_shell_get_workspace (shell), ICN_SHOW_CUT,
+                           get_highlights (shell).cut == NULL);
 }
 
 static void
 toggle_load (gpointer shell, GVariant *unused)
 {
-  icn_workspace_show_load (icn_shell_get_workspace (shell), !get_highlights (shell).link_load);
+  icn_workspace_set_shown (icn_shell_get_workspace (shell), ICN_SHOW_LOAD,
+                           !get_highlights (shell).link_load);
 }
 
 static void
 toggle_bnr (gpointer shell, GVariant *unused)
 {
-  icn_workspace_show_bnr (icn_shell_get_workspace (shell), !get_highlights (shell).bnr);
+  icn_workspace_set_shown (icn_shell_get_workspace (shell), ICN_SHOW_BNR,
+                           !get_highlights (shell).bnr);
 }
 
 /* The argument is true for the busiest channels, and false for the bottleneck. */
@@ -160,9 +163,11 @@ toggle_bottleneck (gpointer shell, GVariant *argument)
   IcnWorkspace *workspace = icn_shell_get_workspace (shell);
 
   if (g_variant_get_int32 (argument))
-    icn_workspace_show_busiest (workspace, marked == NULL || marked->ranking == NULL);
+    icn_workspace_set_shown (workspace, ICN_SHOW_BUSIEST,
+                             marked == NULL || marked->ranking == NULL);
   else
-    icn_workspace_show_bottleneck (workspace, marked == NULL || marked->ranking != NULL);
+    icn_workspace_set_shown (workspace, ICN_SHOW_BOTTLENECK,
+                             marked == NULL || marked->ranking != NULL);
   icn_shell_show_page (shell, "network");
 }
 

@@ -126,7 +126,7 @@ watch_bottleneck (gpointer page, GVariant *unused)
 
   if (curve == NULL)
     return;
-  icn_workspace_show_bottleneck (icn_page_get_workspace (page), TRUE);
+  icn_workspace_set_shown (icn_page_get_workspace (page), ICN_SHOW_BOTTLENECK, TRUE);
   icn_shell_show_panel (icn_page_get_shell (page), "metrics");
   watch (icn_page_get_shell (page), curve, icn_curve_find_knee (curve).carried);
 }

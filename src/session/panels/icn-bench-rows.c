@@ -1,5 +1,5 @@
-/* The permutation bench: all of Inspect beside the Permutation view, and what icn permute prints.
- */
+/* The rows of the permutation bench, for Inspect beside the Permutation view and for icn
+ * permute. */
 
 #include "session/panels/icn-panels.h"
 
@@ -13,30 +13,23 @@
 #define MAX_SENT_CONNECTIONS 1024
 #define MAX_EXACT_FACTORIAL 16
 
-/* Returns the line of a connection after each stage, as in "6, 13, 10, 5". */
+/* Returns the port by which a connection leaves each stage, and its line after each stage, as in
+ * "Tag 0 1 0 1; lines 6, 13, 10, 5". */
 static char *
-list_lines (const IcnSetup *setup, guint32 connection)
+describe_path (const IcnSetup *setup, guint32 connection)
 {
   const guint32 *path = icn_bench_get_path (setup->bench, connection);
-  GString *text = g_string_new (NULL);
+  g_autoptr (GString) tag = g_string_new (NULL);
+  g_autoptr (GString) lines = g_string_new (NULL);
 
   for (guint s = 1; s <= setup->network->n_levels; s++)
-    g_string_append_printf (text, "%s%u", s > 1 ? ", " : "",
-                            icn_bench_find_line (setup->bench, path[s]));
-  return g_string_free (text, FALSE);
-}
-
-/* Returns the port by which it leaves each stage, as in "0 1 0 1". */
-static char *
-spell_tag (const IcnSetup *setup, guint32 connection)
-{
-  const guint32 *path = icn_bench_get_path (setup->bench, connection);
-  GString *text = g_string_new (NULL);
-
-  for (guint s = 1; s <= setup->network->n_levels; s++)
-    g_string_append_printf (text, "%s%u", s > 1 ? " " : "",
-                            icn_network_find_output_port (setup->network, path[s]));
-  return g_string_free (text, FALSE);
+    {
+      g_string_append_printf (tag, s > 1 ? " %u" : "%u",
+                              icn_network_find_output_port (setup->network, path[s]));
+      g_string_append_printf (lines, s > 1 ? ", %u" : "%u",
+                              icn_bench_find_line (setup->bench, path[s]));
+    }
+  return g_strdup_printf (_ ("Tag %s; lines %s"), tag->str, lines->str);
 }
 
 static char *
@@ -67,26 +60,27 @@ explain_clos_class (const IcnBench *bench)
 
   if (class == ICN_CLOS_STRICT)
     g_string_printf (
-        text, _ ("m = %u is at least 2n − 1 = %u, so a free input always reaches a free output."),
+        text,
+        _ ("With m middle switches and n inputs per edge switch, m = %u is at least 2n − 1 = %u. A free input can always reach a free output."),
         m, 2 * n - 1);
   else if (class == ICN_CLOS_REARRANGEABLE)
     g_string_printf (
         text,
-        _ ("m = %u is at least n = %u but below 2n − 1 = %u, so any permutation passes, though a new connection may move others."),
+        _ ("With m middle switches and n inputs per edge switch, m = %u is at least n = %u but less than 2n − 1 = %u. Any permutation can pass, but a new connection may need others to move."),
         m, n, 2 * n - 1);
   else
     g_string_printf (
         text,
-        _ ("m = %u is below n = %u, so an edge switch cannot connect all its terminals at once."),
+        _ ("With m middle switches and n inputs per edge switch, m = %u is less than n = %u. An edge switch cannot connect all its terminals at once."),
         m, n);
   if (n_working < m)
     g_string_append_printf (
-        icn_language_append_gap (text), _ ("Failed middle switches leave m = %u: %s."), n_working,
-        icn_bench_words_clos_title (icn_clos_classify (bench->network, n_working)));
+        icn_language_append_gap (text), _ ("Without the failed middle switches, m = %u: %s."),
+        n_working, icn_bench_words_clos_title (icn_clos_classify (bench->network, n_working)));
   return g_string_free (text, FALSE);
 }
 
-/* Says how many permutations pass at once. Returns NULL if that is not known. */
+/* Says how many permutations need only one pass. Returns NULL if that is not known. */
 static char *
 count_passable (const IcnBench *bench)
 {
@@ -104,7 +98,7 @@ count_passable (const IcnBench *bench)
       exact ? icn_metric_words_format (round (tgamma (network->n_terminals + 1)), 0)
             : g_strdup_printf ("%u!", network->n_terminals);
   return g_strdup_printf (
-      _ ("This network passes %s of the %s permutations at once: one for each setting of its switches."),
+      _ ("This network can route %s of the %s permutations in one pass: one for each setting of its switches."),
       some, all);
 }
 
@@ -116,12 +110,9 @@ add_clos (IcnRows *rows, const IcnBench *bench)
   g_autofree char *reason = explain_clos_class (bench);
 
   icn_rows_add_heading (rows, _ ("This Clos network"));
-  icn_rows_add (rows, &(IcnRow){ .title = icn_bench_words_clos_title (class), .subtitle = reason });
+  ICN_ROWS_ADD (rows, .title = icn_bench_words_clos_title (class), .subtitle = reason);
   if (class == ICN_CLOS_REARRANGEABLE)
-    icn_rows_add (rows, &(IcnRow){ .kind = ICN_ROW_CONTROL,
-                                   .title = _ ("Show a rearrangement"),
-                                   .value = _ ("Play"),
-                                   .action = "win.rearrange" });
+    ICN_ROWS_ADD_BUTTON (rows, _ ("Show a rearrangement"), "win.rearrange", .value = _ ("Play"));
 }
 
 static void
@@ -138,7 +129,7 @@ add_conflicts (IcnRows *rows, const IcnSetup *setup)
           icn_bench_words_switch (setup, setup->network->channels[conflict->channel].from);
       g_autofree char *sentence = describe_conflict (setup, conflict);
 
-      icn_rows_add (rows, &(IcnRow){ .title = place, .subtitle = sentence });
+      ICN_ROWS_ADD (rows, .title = place, .subtitle = sentence);
     }
   icn_rows_add_more (rows, conflicts->len, icn_rows_limit (rows, conflicts->len));
 }
@@ -154,12 +145,10 @@ add_passes (IcnRows *rows, const IcnSetup *setup, guint shown)
       g_autofree char *title = g_strdup_printf (_ ("Pass %u"), pass);
       g_autofree char *members = icn_bench_words_frame (setup, pass);
 
-      icn_rows_add (rows,
-                    &(IcnRow){ .title = title,
-                               .subtitle = members,
-                               .mark = pass == shown ? ICN_MARK_TICK : ICN_MARK_NONE,
-                               .action = "win.show-pass",
-                               .parameter = g_variant_new_int32 (pass == shown ? 0 : (int) pass) });
+      ICN_ROWS_ADD (rows, .title = title, .subtitle = members,
+                    .mark = pass == shown ? ICN_MARK_TICK : ICN_MARK_NONE,
+                    .action = "win.show-pass",
+                    .parameter = g_variant_new_int32 (pass == shown ? 0 : (int) pass));
     }
   icn_rows_add_more (rows, n_passes, ICN_MAX_LIST_ROWS);
 }
@@ -174,46 +163,40 @@ add_connection (IcnRows *rows, const IcnSetup *setup, guint32 connection, guint3
       !lost
       && (icn_rows_are_printed (rows) ? bench->routed : setup->network->form == ICN_FORM_STAGES);
   g_autofree char *name = icn_bench_words_connection (setup, connection);
-  g_autofree char *lines = staged ? list_lines (setup, connection) : NULL;
-  g_autofree char *tag = staged ? spell_tag (setup, connection) : NULL;
-  g_autofree char *path = staged ? g_strdup_printf (_ ("Tag %s; lines %s"), tag, lines) : NULL;
+  g_autofree char *path = staged ? describe_path (setup, connection) : NULL;
   g_autofree char *pass =
       bench->n_passes > 1 ? g_strdup_printf (_ ("Pass %u"), bench->passes[connection] + 1) : NULL;
 
-  icn_rows_add (rows, &(IcnRow){ .title = name,
-                                 .subtitle = path,
-                                 .value = lost ? _ ("No path") : pass,
-                                 .mark = source == chosen ? ICN_MARK_TICK : ICN_MARK_NONE,
-                                 .action = "win.choose-input",
-                                 .parameter = g_variant_new_uint32 (source) });
+  ICN_ROWS_ADD (rows, .title = name, .subtitle = path, .value = lost ? _ ("No path") : pass,
+                .mark = source == chosen ? ICN_MARK_TICK : ICN_MARK_NONE,
+                .action = "win.choose-input", .parameter = g_variant_new_uint32 (source));
 }
 
-/* They go by input. The chosen input's connection is listed, however many come before it. */
+/* Lists the connections in order of input. The chosen input's connection is always listed. */
 static void
 add_connections (IcnRows *rows, const IcnSetup *setup, guint32 chosen)
 {
   const IcnBench *bench = setup->bench;
-  g_autofree char *functions = icn_bench_words_functions (bench);
   g_autofree char *cycles =
       setup->network->n_terminals <= MAX_SPELT_TERMINALS || icn_rows_are_printed (rows)
           ? icn_mapping_spell_cycles (setup->network, bench->connections)
           : NULL;
-  g_autofree char *note = cycles != NULL ? g_strdup_printf (_ ("In cycles: %s"), cycles) : NULL;
   g_autoptr (GArray) order = icn_bench_order_by_input (bench);
   const guint n_shown = icn_rows_limit (rows, order->len);
-  gboolean hoisted = FALSE;
+  gboolean moved_up = FALSE;
 
   icn_rows_add_heading (rows, bench->settings != NULL ? _ ("What the switches connect")
                                                       : _ ("Connections"));
-  icn_rows_add_note (rows, functions);
-  icn_rows_add_note (rows, note);
-  for (guint i = n_shown; i < order->len && !hoisted; i++)
+  icn_rows_take_note (rows, icn_bench_words_functions (bench));
+  if (cycles != NULL)
+    icn_rows_take_note (rows, g_strdup_printf (_ ("In cycle notation: %s"), cycles));
+  for (guint i = n_shown; i < order->len && !moved_up; i++)
     if (icn_bench_get_connection (bench, g_array_index (order, guint32, i))->source == chosen)
       {
         add_connection (rows, setup, g_array_index (order, guint32, i), chosen);
-        hoisted = TRUE;
+        moved_up = TRUE;
       }
-  for (guint i = 0; i < n_shown - (guint) hoisted; i++)
+  for (guint i = 0; i < n_shown - (guint) moved_up; i++)
     add_connection (rows, setup, g_array_index (order, guint32, i), chosen);
   icn_rows_add_more (rows, order->len, n_shown);
 }
@@ -223,33 +206,27 @@ add_ways_to_write (IcnRows *rows)
 {
   static const char *const forms[][2] = {
     { "3, 0, 1, 2", N_ ("A list: the outputs of inputs 0, 1, 2 …") },
-    { "(0 6 4 7 3)(1 5)", N_ ("Cycles: 0 goes to 6, 6 to 4 …") },
+    { "(0 6 4 7 3)(1 5)", N_ ("Cycle notation: 0 goes to 6, 6 goes to 4 …") },
     { "1->5, 7->2", N_ ("Some connections only") },
-    { "shuffle then cube0", N_ ("Functions. This is cube0(shuffle(x)).") },
+    { "shuffle then cube0", N_ ("Functions: this means cube0(shuffle(x))") },
   };
 
   icn_rows_add_heading (rows, _ ("Ways to write a permutation"));
   for (guint i = 0; i < G_N_ELEMENTS (forms); i++)
-    icn_rows_add (rows, &(IcnRow){ .title = forms[i][0], .subtitle = _ (forms[i][1]) });
+    ICN_ROWS_ADD (rows, .title = forms[i][0], .subtitle = _ (forms[i][1]));
 }
 
 void
 icn_rows_add_bench (IcnRows *rows, const IcnSetup *setup, IcnBenchFocus focus)
 {
   const IcnBench *bench = setup->bench;
-  g_autofree char *passable = count_passable (bench);
 
   if (!bench->routed)
-    icn_rows_add (rows, &(IcnRow){ .kind = ICN_ROW_CONTROL,
-                                   .title = _ ("Go to an Omega network"),
-                                   .subtitle = _ ("To see switches, tags and conflicts"),
-                                   .value = _ ("Go"),
-                                   .action = "win.use-omega" });
+    ICN_ROWS_ADD_BUTTON (rows, _ ("Go to an Omega network"), "win.use-omega",
+                         .subtitle = _ ("To see switches, tags and conflicts"), .value = _ ("Go"));
   if (bench->settings != NULL && bench->mapping->connections->len > 0)
-    icn_rows_add (rows, &(IcnRow){ .kind = ICN_ROW_CONTROL,
-                                   .title = _ ("Let the permutation set the switches"),
-                                   .action = "win.free-switches" });
-  icn_rows_add_note (rows, passable);
+    ICN_ROWS_ADD_BUTTON (rows, _ ("Let the permutation set the switches"), "win.free-switches");
+  icn_rows_take_note (rows, count_passable (bench));
   if (setup->network->clos)
     add_clos (rows, bench);
   add_conflicts (rows, setup);
@@ -262,9 +239,7 @@ icn_rows_add_bench (IcnRows *rows, const IcnSetup *setup, IcnBenchFocus focus)
   add_connections (rows, setup, focus.source);
   if (bench->connections->len > MAX_SENT_CONNECTIONS)
     return;
-  icn_rows_add_heading (rows, _ ("As flits"));
-  icn_rows_add (rows, &(IcnRow){ .kind = ICN_ROW_CONTROL,
-                                 .title = _ ("Send a packet for each connection"),
-                                 .value = _ ("Play"),
-                                 .action = "win.send-connections" });
+  icn_rows_add_heading (rows, _ ("Simulation"));
+  ICN_ROWS_ADD_BUTTON (rows, _ ("Send a packet for each connection"), "win.send-connections",
+                       .value = _ ("Play"));
 }

@@ -2,7 +2,6 @@
 
 #include "engine/results/icn-measure.h"
 #include "figure/words/icn-sweep-words.h"
-#include "session/rows/icn-data.h"
 
 static void
 add_bound (IcnRows *rows, const IcnCurve *curve, const IcnCurveFigure *figure)
@@ -13,14 +12,12 @@ add_bound (IcnRows *rows, const IcnCurve *curve, const IcnCurveFigure *figure)
   g_autofree char *explanation = icn_ideal_throughput_explain (curve->setup, curve->theory->loads);
   g_autofree char *bottleneck = icn_sweep_words_bottleneck (curve->setup, curve->theory->loads);
 
-  icn_rows_add (rows, &(IcnRow){ .id = figure->name,
-                                 .data = icn_data_number (figure->find (curve)),
-                                 .title = _ (measure->title),
-                                 .subtitle = bottleneck != NULL ? bottleneck : explanation,
-                                 .value = value,
-                                 .tooltip = _ (measure->meaning) });
+  ICN_ROWS_ADD (rows, .id = figure->name, .data = icn_data_number (figure->find (curve)),
+                .title = _ (measure->title),
+                .subtitle = bottleneck != NULL ? bottleneck : explanation, .value = value,
+                .tooltip = _ (measure->meaning));
   if (bottleneck != NULL)
-    icn_rows_add_button (rows, _ ("Show the bottleneck"), NULL, "win.watch-bottleneck");
+    ICN_ROWS_ADD_BUTTON (rows, _ ("Show the bottleneck"), "win.watch-bottleneck");
 }
 
 static void
@@ -28,11 +25,9 @@ add_figure (IcnRows *rows, const IcnCurve *curve, const IcnCurveFigure *figure)
 {
   g_autofree char *value = icn_sweep_words_figure (curve, figure);
 
-  icn_rows_add (rows, &(IcnRow){ .kind = figure->title != NULL ? ICN_ROW_ITEM : ICN_ROW_FIELD,
-                                 .id = figure->name,
-                                 .data = icn_data_number (figure->find (curve)),
-                                 .title = figure->title != NULL ? _ (figure->title) : NULL,
-                                 .value = value });
+  ICN_ROWS_ADD (rows, .kind = figure->title != NULL ? ICN_ROW_ITEM : ICN_ROW_FIELD,
+                .id = figure->name, .data = icn_data_number (figure->find (curve)),
+                .title = figure->title != NULL ? _ (figure->title) : NULL, .value = value);
 }
 
 static void
@@ -44,14 +39,13 @@ add_fields (IcnRows *rows, const IcnCurve *curve)
   curve->setup->experiment->add_fields (curve, &builder);
 
   g_autoptr (GVariant) fields = g_variant_ref_sink (g_variant_builder_end (&builder));
-  for (gsize i = 0; i < g_variant_n_children (fields); i++)
-    {
-      g_autoptr (GVariant) data = NULL;
-      const char *name = NULL;
+  GVariantIter iter;
+  const char *name = NULL;
+  GVariant *data = NULL;
 
-      g_variant_get_child (fields, i, "{&sv}", &name, &data);
-      icn_rows_add_field (rows, name, data);
-    }
+  g_variant_iter_init (&iter, fields);
+  while (g_variant_iter_loop (&iter, "{&sv}", &name, &data))
+    icn_rows_add_field (rows, name, data);
 }
 
 void

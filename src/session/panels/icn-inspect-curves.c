@@ -10,7 +10,7 @@ describe_curve (const IcnCurve *curve, gboolean running)
 {
   if (curve->complete)
     return icn_sweep_words_summary (curve);
-  return g_strdup (running ? _ ("Sweeping…") : _ ("Unfinished. Sweeping it again resumes it."));
+  return g_strdup (running ? _ ("Sweeping…") : _ ("Unfinished. Sweep again to continue it."));
 }
 
 static void
@@ -23,13 +23,9 @@ add_curves (IcnRows *rows, const IcnCharts *charts, gboolean running)
       const gboolean ticked = i == charts->chosen && charts->curves->len > 1;
       g_autofree char *subtitle = describe_curve (curve, running);
 
-      icn_rows_add (rows, &(IcnRow){ .title = curve->title,
-                                     .subtitle = subtitle,
-                                     .badge = ICN_BADGE_PACKET,
-                                     .badge_number = i,
-                                     .mark = ticked ? ICN_MARK_TICK : ICN_MARK_NONE,
-                                     .action = "win.choose-curve",
-                                     .parameter = g_variant_new_uint32 (i) });
+      ICN_ROWS_ADD (rows, .title = curve->title, .subtitle = subtitle, .badge = ICN_BADGE_PACKET,
+                    .badge_number = i, .mark = ticked ? ICN_MARK_TICK : ICN_MARK_NONE,
+                    .action = "win.choose-curve", .parameter = g_variant_new_uint32 (i));
     }
 }
 
@@ -53,11 +49,12 @@ add_latency_parts (IcnRows *rows, const IcnCharts *charts, const IcnCurve *curve
 {
   icn_rows_add_heading (rows, _ ("Parts of latency"));
   for (guint i = 0; i < ICN_N_LATENCY_PARTS; i++)
-    icn_rows_add (rows, &(IcnRow){ .title = _ (icn_latency_parts[i].title),
-                                   .subtitle = _ (icn_latency_parts[i].meaning) });
+    ICN_ROWS_ADD (rows, .title = _ (icn_latency_parts[i].title),
+                  .subtitle = _ (icn_latency_parts[i].meaning));
 }
 
-/* Begins the rows on the run that a chart shows, and returns its reading; or returns NULL. */
+/* Adds the first rows about the run that a chart shows. Returns its reading, or NULL if there is
+ * none. */
 static const IcnReading *
 add_run (IcnRows *rows, const IcnCharts *charts, const IcnCurve *curve)
 {
@@ -67,14 +64,11 @@ add_run (IcnRows *rows, const IcnCharts *charts, const IcnCurve *curve)
     return NULL;
 
   const double load = reading->numbers[ICN_READ_LOAD];
-  g_autofree char *heading = g_strdup_printf (_ ("At a load of %g"), load);
   g_autofree char *latency = icn_load_describe_latency (reading);
 
-  icn_rows_add_heading (rows, heading);
-  icn_rows_add (rows, &(IcnRow){ .title = _ ("Watch this run"),
-                                 .subtitle = latency,
-                                 .action = "win.watch-run",
-                                 .parameter = g_variant_new ("(ud)", charts->chosen, load) });
+  icn_rows_take_heading (rows, g_strdup_printf (_ ("At a load of %g"), load));
+  ICN_ROWS_ADD (rows, .title = _ ("Watch this run"), .subtitle = latency, .action = "win.watch-run",
+                .parameter = g_variant_new ("(ud)", charts->chosen, load));
   return reading;
 }
 
@@ -95,7 +89,7 @@ add_fairness (IcnRows *rows, const IcnCharts *charts, const IcnCurve *curve)
 
   if (reading != NULL)
     icn_rows_add_number (rows, NULL, _ ("Jain’s index"),
-                         _ ("1 if all sources get the same through"),
+                         _ ("1 if all sources have the same throughput"),
                          reading->numbers[ICN_READ_FAIRNESS], 3);
 }
 
@@ -114,17 +108,12 @@ add_commands (IcnRows *rows, const IcnCharts *charts)
   const gboolean several = charts->curves->len > 1;
 
   icn_rows_add_heading (rows, _ ("Results"));
-  icn_rows_add_button (rows, _ ("Save as CSV…"), NULL, "win.save-curves");
-  icn_rows_add (
-      rows, &(IcnRow){ .kind = ICN_ROW_CONTROL,
-                       .title = several ? _ ("Remove the ticked curve") : _ ("Remove the curve"),
-                       .action = "win.remove-curve",
-                       .parameter = g_variant_new_uint32 (charts->chosen) });
+  ICN_ROWS_ADD_BUTTON (rows, _ ("Save as CSV…"), "win.save-curves");
+  ICN_ROWS_ADD_BUTTON (rows, several ? _ ("Remove the ticked curve") : _ ("Remove the curve"),
+                       "win.remove-curve", .parameter = g_variant_new_uint32 (charts->chosen));
   if (several)
-    icn_rows_add (rows, &(IcnRow){ .kind = ICN_ROW_CONTROL,
-                                   .title = _ ("Remove all curves"),
-                                   .action = "win.remove-curve",
-                                   .parameter = g_variant_new_uint32 (ICN_NONE) });
+    ICN_ROWS_ADD_BUTTON (rows, _ ("Remove all curves"), "win.remove-curve",
+                         .parameter = g_variant_new_uint32 (ICN_NONE));
 }
 
 void
@@ -143,7 +132,7 @@ icn_inspect_add_curves (IcnRows *rows, const IcnSweeper *sweeper)
       return;
     }
 
-  /* A chart of one run has that run's figures in place of the whole curve's. */
+  /* A chart of one run shows that run's figures instead of the curve's summary. */
   const IcnChartKind *chart = icn_charts_get_kind (&charts);
   if (curve->theory != NULL && !chart->is_of_one_run)
     {

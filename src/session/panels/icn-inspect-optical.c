@@ -24,7 +24,7 @@ name_operation (IcnOperation operation)
   return g_strdup (operation == ICN_OPERATION_ADD ? _ ("Sum") : _ ("Difference"));
 }
 
-/* The steps come last, after any reconfiguration. Returns the cycle in which they begin. */
+/* Returns the cycle in which the steps of a request begin, which is after any reconfiguration. */
 static guint32
 find_first_step (const IcnSim *sim, guint32 request)
 {
@@ -68,8 +68,8 @@ describe_request (const IcnSim *sim, guint32 request, const IcnOpticalServer *bo
   if (n_done < icn_operation_count_steps (operation))
     return g_strdup_printf (_ ("Step %u of %u"), n_done + 1, icn_operation_count_steps (operation));
   return g_strdup (icn_sim_get_message (sim, request + 1)->ready_cycle == ICN_NONE
-                       ? _ ("Its result is on the way")
-                       : _ ("It has its result"));
+                       ? _ ("The result is on its way")
+                       : _ ("The result has arrived"));
 }
 
 /* Says what the client of @rank is doing at its node. */
@@ -89,7 +89,7 @@ describe_client (const IcnSim *sim, guint32 rank)
     return g_strdup (service->taken_cycle == ICN_NONE ? _ ("Disconnecting") : _ ("Disconnected"));
   if (service->taken_cycle == ICN_NONE)
     return g_strdup (kind == ICN_OFFLOAD_CONNECT ? _ ("Connecting")
-                                                 : _ ("Its request is being received"));
+                                                 : _ ("The node is receiving the request"));
   if (kind == ICN_OFFLOAD_CONNECT)
     return g_strdup (service->started_cycle == ICN_NONE ? _ ("Waits for a port")
                                                         : _ ("Connected, with no request yet"));
@@ -125,9 +125,8 @@ add_ports (IcnRows *rows, const IcnSim *sim, const IcnLayout *layout, const IcnO
     {
       if (node->books.ports[p].state == ICN_OPTICAL_PORT_FREE)
         {
-          icn_rows_add (
-              rows,
-              &(IcnRow){ .title = _ ("Free port"), .badge = ICN_BADGE_NUMBER, .badge_number = p });
+          ICN_ROWS_ADD (rows, .title = _ ("Free port"), .badge = ICN_BADGE_NUMBER,
+                        .badge_number = p);
           continue;
         }
 
@@ -138,12 +137,9 @@ add_ports (IcnRows *rows, const IcnSim *sim, const IcnLayout *layout, const IcnO
                                  layout != NULL ? icn_layout_get_source_node (layout, terminal)
                                                 : 0 };
 
-      icn_rows_add (rows, &(IcnRow){ .title = client,
-                                     .subtitle = doing,
-                                     .badge = ICN_BADGE_NUMBER,
-                                     .badge_number = p,
-                                     .action = "win.select",
-                                     .parameter = icn_rows_wrap_target (target) });
+      ICN_ROWS_ADD (rows, .title = client, .subtitle = doing, .badge = ICN_BADGE_NUMBER,
+                    .badge_number = p, .action = "win.select",
+                    .parameter = icn_rows_wrap_target (target));
     }
   icn_rows_add_count (rows, "optical_node.requests", _ ("Requests served"), NULL, node->n_served);
   icn_rows_add_count (rows, "optical_node.reconfigurations", _ ("Reconfigurations"), NULL,
@@ -161,9 +157,9 @@ find_request (const IcnSim *sim, guint32 rank)
 
   const IcnOffloadMessage kind =
       icn_offload_classify (icn_sim_get_config (sim)->traffic->workload, message);
-  return kind == ICN_OFFLOAD_REQUEST      ? message
-         : kind == ICN_OFFLOAD_DISCONNECT ? message - 2
-                                          : ICN_NONE;
+  if (kind == ICN_OFFLOAD_DISCONNECT)
+    return message - 2;
+  return kind == ICN_OFFLOAD_REQUEST ? message : ICN_NONE;
 }
 
 /* Returns the oldest request that is running, or else the newest that has run, or ICN_NONE. */
@@ -186,12 +182,11 @@ add_working (IcnRows *rows, const IcnSim *sim, guint32 request)
   const IcnWorkload *workload = icn_sim_get_config (sim)->traffic->workload;
   g_autoptr (IcnCalculation) calculation = icn_offload_calculate (workload, request);
   g_autofree char *operation = name_operation (calculation->operation);
-  /* Translators: the string is "Sum", "Difference" or as in "Table TTT/T00/T01". */
-  g_autofree char *heading =
-      g_strdup_printf (_ ("%s for rank %u"), operation, icn_offload_get_client (workload, request));
   IcnScene *scene = icn_scene_new ();
 
-  icn_rows_add_heading (rows, heading);
+  /* Translators: the string is "Sum", "Difference" or as in "Table TTT/T00/T01". */
+  icn_rows_take_heading (rows, g_strdup_printf (_ ("%s for rank %u"), operation,
+                                                icn_offload_get_client (workload, request)));
   icn_rows_add_scene (rows, scene,
                       icn_optical_view_draw_working (calculation, count_steps_done (sim, request),
                                                      icn_rows_get_scene_width (rows), scene));
@@ -209,24 +204,22 @@ add_node (IcnRows *rows, const IcnSim *sim, const IcnLayout *layout, guint32 ran
       ICN_OPTICAL_DIGITS - node->books.n_free_digits, ICN_OPTICAL_DIGITS);
 
   icn_rows_add_heading (rows, digits);
-  if (icn_rows_are_printed (rows))
+  if (!icn_rows_are_printed (rows))
     {
-      add_ports (rows, sim, layout, node);
-      return;
+      IcnScene *scene = icn_scene_new ();
+
+      icn_rows_add_scene (
+          rows, scene,
+          icn_optical_view_draw_digits (&node->books, icn_rows_get_scene_width (rows), scene));
+      if (request != ICN_NONE)
+        add_working (rows, sim, request);
+      icn_rows_add_heading (rows, _ ("Ports of the node"));
     }
-
-  IcnScene *scene = icn_scene_new ();
-
-  icn_rows_add_scene (
-      rows, scene,
-      icn_optical_view_draw_digits (&node->books, icn_rows_get_scene_width (rows), scene));
-  if (request != ICN_NONE)
-    add_working (rows, sim, request);
-  icn_rows_add_heading (rows, _ ("Its ports"));
   add_ports (rows, sim, layout, node);
-  icn_rows_add_note (
-      rows,
-      _ ("A reconstruction. Digits have their port’s colour, and grey ones are free but still set up. T is −1."));
+  if (!icn_rows_are_printed (rows))
+    icn_rows_add_note (
+        rows,
+        _ ("This model is a reconstruction. Each digit has the colour of its port. Grey digits are free, but still configured. T stands for −1."));
 }
 
 void
@@ -247,11 +240,10 @@ icn_inspect_add_optical (IcnRows *rows, const IcnInspection *inspection)
     return;
   if (rank >= workload->n_servers)
     {
-      g_autofree char *name = g_strdup_printf (_ ("Client, rank %u"), rank);
       g_autofree char *doing = describe_client (moment->sim, rank);
 
-      icn_rows_add_heading (rows, name);
-      icn_rows_add (rows, &(IcnRow){ .title = doing });
+      icn_rows_take_heading (rows, g_strdup_printf (_ ("Client, rank %u"), rank));
+      ICN_ROWS_ADD (rows, .title = doing);
     }
   add_node (rows, moment->sim, inspection->layout, rank);
 }
@@ -264,29 +256,28 @@ icn_rows_add_offload_time (IcnRows *rows, const IcnSim *sim)
   const double offloaded = icn_offload_time_sum (time);
   const double own = icn_offload_time_host (offload, offload->n_digits);
 
-  icn_rows_add_field (rows, "operation_cycles",
-                      icn_data_object ("communication", icn_data_number (time.communication_cycles),
-                                       "port_wait", icn_data_number (time.port_cycles),
-                                       "digit_wait", icn_data_number (time.digit_cycles), "optical",
-                                       icn_data_number (time.optical_cycles), "total",
-                                       icn_data_number (offloaded), "host", icn_data_number (own),
-                                       NULL));
+  icn_rows_set_number (rows, "operation_cycles.total", offloaded);
+  icn_rows_set_number (rows, "operation_cycles.host", own);
+  if (!isnan (offloaded))
+    icn_rows_add_heading (rows, _ ("Mean cycles per operation"));
+  icn_rows_add_known (rows, "operation_cycles.communication", _ ("Communication"),
+                      _ ("Includes any wait for the node’s interface"), time.communication_cycles);
+  icn_rows_add_known (rows, "operation_cycles.port_wait", _ ("Waiting for a port"), NULL,
+                      time.port_cycles);
+  icn_rows_add_known (rows, "operation_cycles.digit_wait", _ ("Waiting for digits"), NULL,
+                      time.digit_cycles);
+  icn_rows_add_known (rows, "operation_cycles.optical", _ ("Optical processor"), NULL,
+                      time.optical_cycles);
   if (isnan (offloaded))
     return;
-  icn_rows_add_heading (rows, _ ("The mean operation, in cycles"));
-  icn_rows_add_number (rows, NULL, _ ("Communication"),
-                       _ ("With any wait for the node’s interface"), time.communication_cycles, 1);
-  icn_rows_add_number (rows, NULL, _ ("Waiting for a port"), NULL, time.port_cycles, 1);
-  icn_rows_add_number (rows, NULL, _ ("Waiting for digits"), NULL, time.digit_cycles, 1);
-  icn_rows_add_number (rows, NULL, _ ("Optical processor"), NULL, time.optical_cycles, 1);
   icn_rows_take_note (
       rows,
       g_strdup_printf (
           offloaded < own
               ? _ (
-                  "Offloading pays: an operation takes %.0f cycles, and would take the client %.0f.")
+                  "Offloading is faster: an operation takes %.0f cycles, and the client alone would need %.0f.")
               : _ (
-                  "Offloading does not pay: an operation takes %.0f cycles, and would take the client %.0f."),
+                  "Offloading is not faster: an operation takes %.0f cycles, and the client alone would need %.0f."),
           offloaded, own));
 }
 
@@ -300,18 +291,10 @@ add_request (IcnRows *rows, const IcnSim *sim, guint32 request, IcnRowKind kind)
       icn_sim_get_service (sim, icn_offload_get_connection (workload, rank));
   const IcnService *service = icn_sim_get_service (sim, request);
   const gboolean first = request == icn_offload_get_request (workload, rank, 0);
-  const struct
-  {
-    const char *name;
-    guint32 value;
-  } numbers[] = {
-    { "rank", rank },
-    { "node", icn_offload_get_node (workload, rank) },
-    { "port", service->port },
-    { "port_wait_cycles", first ? connection->started_cycle - connection->taken_cycle : 0 },
-    { "digit_wait_cycles", service->started_cycle - service->taken_cycle },
-    { "result_cycle", icn_sim_get_message (sim, request + 1)->ready_cycle },
-  };
+  const guint32 node = icn_offload_get_node (workload, rank);
+  const guint32 port_wait = first ? connection->started_cycle - connection->taken_cycle : 0;
+  const guint32 digit_wait = service->started_cycle - service->taken_cycle;
+  const guint32 result_cycle = icn_sim_get_message (sim, request + 1)->ready_cycle;
   g_autoptr (IcnCalculation) calculation = icn_offload_calculate (workload, request);
   const guint32 n_digits = icn_offload_get (workload)->n_digits;
   g_autofree char *operation = icn_operation_spell (calculation->operation);
@@ -319,28 +302,22 @@ add_request (IcnRows *rows, const IcnSim *sim, guint32 request, IcnRowKind kind)
   g_autofree char *b = icn_trits_spell (calculation->rows[ICN_TERNARY_B], n_digits);
   g_autofree char *result = icn_optical_words_result (calculation);
   const gsize length = strlen (result);
-  g_auto (GStrv) cells = g_new0 (char *, G_N_ELEMENTS (numbers) + 3);
-  GVariantBuilder object;
+  g_autofree char *title = name_operation (calculation->operation);
+  g_autofree char *line =
+      g_strdup_printf ("%u\t%u\t%u\t%u\t%u\t%u\t%s\t%s%s", rank, node, service->port, port_wait,
+                       digit_wait, result_cycle, title, length > MAX_PRINTED_DIGITS ? "…" : "",
+                       result + length - MIN (length, MAX_PRINTED_DIGITS));
+  g_auto (GStrv) cells = g_strsplit (line, "\t", -1);
+  GVariant *data = icn_data_object (
+      "rank", icn_data_number (rank), "node", icn_data_number (node), "port",
+      icn_data_number (service->port), "port_wait_cycles", icn_data_number (port_wait),
+      "digit_wait_cycles", icn_data_number (digit_wait), "result_cycle",
+      icn_data_number (result_cycle), "reconfigured", icn_data_boolean (service->reconfigures),
+      "operation", icn_data_string (operation), "a", icn_data_string (a), "b", icn_data_string (b),
+      "result", icn_data_string (result), NULL);
 
-  g_variant_builder_init (&object, G_VARIANT_TYPE_VARDICT);
-  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
-    {
-      g_variant_builder_add (&object, "{sv}", numbers[i].name, icn_data_number (numbers[i].value));
-      cells[i] = g_strdup_printf ("%u", numbers[i].value);
-    }
-  g_variant_builder_add (&object, "{sv}", "reconfigured", icn_data_boolean (service->reconfigures));
-  g_variant_builder_add (&object, "{sv}", "operation", icn_data_string (operation));
-  g_variant_builder_add (&object, "{sv}", "a", icn_data_string (a));
-  g_variant_builder_add (&object, "{sv}", "b", icn_data_string (b));
-  g_variant_builder_add (&object, "{sv}", "result", icn_data_string (result));
-  cells[G_N_ELEMENTS (numbers)] = name_operation (calculation->operation);
-  cells[G_N_ELEMENTS (numbers) + 1] =
-      g_strconcat (length > MAX_PRINTED_DIGITS ? "…" : "",
-                   result + length - MIN (length, MAX_PRINTED_DIGITS), NULL);
-  icn_rows_add (rows, &(IcnRow){ .kind = kind,
-                                 .id = "requests[]",
-                                 .data = g_variant_builder_end (&object),
-                                 .cells = (const char *const *) cells });
+  ICN_ROWS_ADD (rows, .kind = kind, .id = "requests[]", .data = data,
+                .cells = (const char *const *) cells);
 }
 
 void
@@ -368,7 +345,7 @@ icn_rows_add_requests (IcnRows *rows, const IcnSim *sim)
         continue;
       if (n_answered++ == 0)
         ICN_ROWS_ADD_CELLS (rows, _ ("Rank"), _ ("Node"), _ ("Port"), _ ("Wait for port"),
-                            _ ("Wait for digits"), _ ("Back in cycle"), _ ("Operation"),
+                            _ ("Wait for digits"), _ ("Result cycle"), _ ("Operation"),
                             _ ("Result"));
       if (n_answered <= MAX_LISTED_REQUESTS)
         add_request (rows, sim, m - 1,

@@ -59,8 +59,8 @@ describe_place (const IcnSetup *setup, const IcnPlace *place)
     return g_strdup_printf (_ ("Crossing %s."), lane);
   if (place->stored)
     return g_strdup (place->kind == ICN_PLACE_STORE
-                         ? _ ("In the node’s store, until the rest of its packet is there.")
-                         : _ ("In the node’s store, to be sent on."));
+                         ? _ ("In the node’s store, waiting for the rest of its packet.")
+                         : _ ("In the node’s store, waiting to be sent on."));
   if (place->kind == ICN_PLACE_SOURCE)
     return place->rank == 0
                ? g_strdup (_ ("Next to leave its source."))
@@ -101,7 +101,7 @@ add_blocker (IcnRows *rows, const IcnMoment *moment, guint64 serial)
 
   g_autofree char *journey =
       icn_words_journey (moment->setup, icn_sim_get_packet (moment->sim, slot));
-  icn_rows_add_flit (rows, serial, 0, _ ("In its way"), journey);
+  icn_rows_add_flit (rows, serial, 0, _ ("Blocked by"), journey);
 }
 
 static void
@@ -114,15 +114,13 @@ add_flit (IcnRows *rows, IcnMoment *moment, const IcnPlace *place)
   g_autofree char *where = describe_place (moment->setup, place);
   g_autofree char *doing = event != NULL ? icn_words_event (moment->setup, event) : NULL;
 
-  icn_rows_add (rows, &(IcnRow){ .title = title,
-                                 .subtitle = where,
-                                 .badge = ICN_BADGE_PACKET,
-                                 .badge_number = place->serial });
+  ICN_ROWS_ADD (rows, .title = title, .subtitle = where, .badge = ICN_BADGE_PACKET,
+                .badge_number = place->serial);
   if (event == NULL)
     return;
   icn_rows_add_field (rows, "packet.event", icn_inspect_wrap_event (moment->setup, event));
   if (front == place)
-    icn_rows_add (rows, &(IcnRow){ .title = doing });
+    ICN_ROWS_ADD (rows, .title = doing);
   else
     icn_rows_add_flit (rows, front->serial, front->flit, _ ("The flit at the front"), doing);
   if (icn_event_is_stall (event) && event->blocker != ICN_NO_PACKET
@@ -135,11 +133,8 @@ add_cycles (IcnRows *rows, const char *id, const char *title, const char *subtit
 {
   g_autofree char *value = g_strdup_printf (ngettext ("%u cycle", "%u cycles", cycles), cycles);
 
-  icn_rows_add (rows, &(IcnRow){ .id = id,
-                                 .data = icn_data_number (cycles),
-                                 .title = title,
-                                 .subtitle = subtitle,
-                                 .value = value });
+  ICN_ROWS_ADD (rows, .id = id, .data = icn_data_number (cycles), .title = title,
+                .subtitle = subtitle, .value = value);
 }
 
 static void
@@ -148,26 +143,31 @@ add_latency (IcnRows *rows, const IcnJourney *journey)
   const gboolean delivered = journey->packet.status == ICN_PACKET_DELIVERED;
 
   icn_rows_add_heading (rows, _ ("Latency"));
-  add_cycles (rows, "packet.queueing", _ ("Queueing"), _ ("Until its head left the source"),
-              journey->queueing_cycles);
+  add_cycles (rows, "packet.queueing", _ ("Queueing"),
+              _ ("The cycles before the head left the source"), journey->queueing_cycles);
   if (!delivered)
     {
-      add_cycles (rows, "packet.age", _ ("So far"), _ ("The other parts are known once it arrives"),
-                  journey->age_cycles);
+      add_cycles (rows, "packet.age", _ ("Latency so far"),
+                  _ ("The other parts are known once the packet arrives"), journey->age_cycles);
       return;
     }
-  add_cycles (rows, "packet.hop_cycles", _ ("Hops"),
-              journey->packet.has_probe ? _ ("The probe, the acknowledgement and the first flit")
-                                        : _ ("Its head, through an empty network"),
-              journey->hop_cycles);
-  add_cycles (rows, "packet.serialisation", _ ("Serialisation"),
-              journey->packet.n_stores > 0 ? _ ("Its tail, after the head, and again at each store")
-                                           : _ ("Its tail, after the head"),
-              journey->serialisation_cycles);
-  add_cycles (rows, "packet.contention", _ ("Contention"), _ ("Lost to other packets"),
-              journey->contention_cycles);
-  add_cycles (rows, "packet.latency", _ ("In all"), _ ("From its making to its tail’s arrival"),
-              journey->age_cycles);
+  add_cycles (
+      rows, "packet.hop_cycles", _ ("Hops"),
+      journey->packet.has_probe ? _ (
+          "The cycles that the probe, the acknowledgement and the first flit need in an empty network")
+                                : _ ("The cycles that the head needs in an empty network"),
+      journey->hop_cycles);
+  add_cycles (
+      rows, "packet.serialisation", _ ("Serialisation"),
+      journey->packet.n_stores > 0
+          ? _ (
+              "The cycles between the head’s arrival and the tail’s in an empty network, counted again at each store")
+          : _ ("The cycles between the head’s arrival and the tail’s, in an empty network"),
+      journey->serialisation_cycles);
+  add_cycles (rows, "packet.contention", _ ("Contention"),
+              _ ("The cycles spent waiting for other packets"), journey->contention_cycles);
+  add_cycles (rows, "packet.latency", _ ("Total"),
+              _ ("From the packet’s creation to the arrival of its tail"), journey->age_cycles);
 }
 
 static void
@@ -180,10 +180,10 @@ add_path (IcnRows *rows, const IcnMoment *moment, const IcnJourney *journey)
     return;
 
   g_autofree char *path = icn_words_path (moment->setup, routers);
-  icn_rows_add (rows, &(IcnRow){ .title = journey->packet.status == ICN_PACKET_DELIVERED
-                                              ? _ ("Path")
-                                              : _ ("Path so far"),
-                                 .subtitle = path });
+  ICN_ROWS_ADD (rows,
+                .title =
+                    journey->packet.status == ICN_PACKET_DELIVERED ? _ ("Path") : _ ("Path so far"),
+                .subtitle = path);
 
   g_autoptr (GArray) stores = icn_journey_list_stores (journey, icn_sim_get_config (moment->sim));
   g_autofree char *store_names = icn_words_path (moment->setup, stores);
@@ -192,45 +192,43 @@ add_path (IcnRows *rows, const IcnMoment *moment, const IcnJourney *journey)
                              : NULL;
 
   if (stores->len > 0)
-    icn_rows_add (rows, &(IcnRow){ .title = _ ("Absorbed at"), .subtitle = store_names });
+    ICN_ROWS_ADD (rows, .title = _ ("Absorbed at"), .subtitle = store_names);
   if (via != NULL)
-    icn_rows_add (rows, &(IcnRow){ .title = _ ("By way of router"),
-                                   .subtitle = _ ("Drawn at random"),
-                                   .value = via });
+    ICN_ROWS_ADD (rows, .title = _ ("Intermediate router"), .subtitle = _ ("Chosen at random"),
+                  .value = via);
 }
 
 static void
-add_weighing (IcnRows *rows, const IcnSetup *setup, const IcnWeighing *weighing)
+add_comparison (IcnRows *rows, const IcnSetup *setup, const IcnWeighing *weighing)
 {
   g_autofree char *router = icn_words_router (setup, weighing->router);
-  g_autofree char *heading = g_strdup_printf (_ ("Its choice at %s"), router);
-  g_autofree char *way = g_strdup_printf (_ ("By way of group %u"), weighing->group);
+  g_autofree char *way = g_strdup_printf (_ ("Through group %u"), weighing->group);
   guint costs[2];
 
-  icn_rows_add_heading (rows, heading);
+  icn_rows_take_heading (rows, g_strdup_printf (_ ("Choice of route at %s"), router));
   for (guint i = 0; i < 2; i++)
     {
       costs[i] = weighing->queues[i] * weighing->hops[i];
 
       g_autofree char *value =
           g_strdup_printf ("%u × %u = %u", weighing->queues[i], weighing->hops[i], costs[i]);
-      icn_rows_add (rows,
-                    &(IcnRow){ .title = i == 0 ? _ ("Minimal") : way,
-                               .subtitle = weighing->by_credits ? _ ("Credits in use × weight")
-                                                                : _ ("Queue × hops"),
-                               .value = value });
+      ICN_ROWS_ADD (rows, .title = i == 0 ? _ ("Minimal") : way,
+                    .subtitle =
+                        weighing->by_credits ? _ ("Credits in use × weight") : _ ("Queue × hops"),
+                    .value = value);
     }
 
   g_autofree char *sum =
       g_strdup_printf (_ ("%u %s %u + the threshold of %u"), costs[0],
                        weighing->goes_long ? ">" : "≤", costs[1], setup->routing->threshold);
-  icn_rows_add (rows, &(IcnRow){ .title = weighing->goes_long ? _ ("It goes the long way")
-                                                              : _ ("It goes the minimal way"),
-                                 .subtitle = sum });
+  ICN_ROWS_ADD (rows,
+                .title = weighing->goes_long ? _ ("The packet takes the longer route")
+                                             : _ ("The packet takes the minimal route"),
+                .subtitle = sum);
 }
 
-/* The selected flit may have arrived, or be far back in a queue: its packet's foremost stands in.
- */
+/* The selected flit may have arrived, or be far back in a queue. The foremost flit of its packet is
+ * then used instead. */
 static const IcnPlace *
 find_place (IcnMoment *moment, IcnTarget target)
 {
@@ -256,25 +254,21 @@ icn_inspect_add_packet (IcnRows *rows, IcnMoment *moment, IcnTarget flit)
   g_autoptr (IcnJourney) journey = slot != ICN_NONE ? icn_journey_new (moment->sim, slot) : NULL;
   g_autofree char *name = journey != NULL ? icn_words_journey (moment->setup, &journey->packet)
                                           : icn_words_packet (flit.id);
-  g_autofree char *heading = g_strdup_printf (_ ("Packet %s"), name);
 
-  icn_rows_add_heading (rows, heading);
+  icn_rows_take_heading (rows, g_strdup_printf (_ ("Packet %s"), name));
   icn_rows_add_field (rows, "packet", NULL);
   if (journey == NULL)
     {
-      icn_rows_add_note (rows, _ ("It is not in the network in this cycle."));
+      icn_rows_add_note (rows, _ ("This packet is not in the network in this cycle."));
       return;
     }
-  icn_rows_add_field (rows, "packet.source", icn_data_number (journey->packet.source));
-  icn_rows_add_field (rows, "packet.destination", icn_data_number (journey->packet.destination));
-  icn_rows_add_field (rows, "packet.status",
-                      icn_data_string (icn_inspect_name_status (&journey->packet)));
+  icn_rows_set_number (rows, "packet.source", journey->packet.source);
+  icn_rows_set_number (rows, "packet.destination", journey->packet.destination);
+  icn_rows_set_string (rows, "packet.status", icn_inspect_name_status (&journey->packet));
   icn_rows_add_field (rows, "packet.event", NULL);
   if (journey->packet.status == ICN_PACKET_UNROUTABLE)
     {
-      g_autofree char *cause = icn_stray_words_no_route (moment->setup, &journey->packet);
-
-      icn_rows_add_note (rows, cause);
+      icn_rows_take_note (rows, icn_stray_words_no_route (moment->setup, &journey->packet));
       return;
     }
 
@@ -283,19 +277,18 @@ icn_inspect_add_packet (IcnRows *rows, IcnMoment *moment, IcnTarget flit)
     add_flit (rows, moment, place);
   add_path (rows, moment, journey);
   if (journey->packet.recovers)
-    icn_rows_add (
-        rows, &(IcnRow){
-                  .title = _ ("Recovered"),
-                  .subtitle = _ (
-                      "It was blocked, took the token, and goes minimally by the recovery lane") });
+    ICN_ROWS_ADD (
+        rows, .title = _ ("Recovered"),
+        .subtitle = _ (
+            "The packet was blocked and took the token. It follows a minimal route in the recovery lane."));
   if (journey->packet.weighing.hops[0] > 0)
-    add_weighing (rows, moment->setup, &journey->packet.weighing);
+    add_comparison (rows, moment->setup, &journey->packet.weighing);
 
   g_autofree char *loss =
       journey->packet.status == ICN_PACKET_LOST ? icn_words_loss (&journey->packet) : NULL;
 
   if (loss != NULL)
-    icn_rows_add (rows, &(IcnRow){ .title = loss });
+    ICN_ROWS_ADD (rows, .title = loss);
   else
     add_latency (rows, journey);
   icn_inspect_add_message (rows, moment, slot);

@@ -12,19 +12,20 @@ describe_buffer (const IcnMoment *moment, guint32 index)
 {
   const IcnLane *lane = icn_sim_get_lane (moment->sim, index);
   const IcnRouterModel *router = &moment->setup->config.router;
+  const gboolean on_link = moment->setup->network->channels[lane->channel].link != ICN_NONE;
 
-  if (router->flow_control == ICN_FLOW_ON_OFF
-      && moment->setup->network->channels[lane->channel].link != ICN_NONE)
+  if (router->flow_control == ICN_FLOW_ON_OFF && on_link)
     return g_strdup_printf (
         icn_sim_is_stopped (moment->sim, index)
-            ? _ ("Flits in its buffer: %u of %u. The sender has heard “off”, which is said at %u.")
-            : _ ("Flits in its buffer: %u of %u. The sender has heard “on”; “off” is said at %u."),
+            ? _ (
+                "Flits in its buffer: %u of %u. The sender has received “off”, which is sent when the buffer holds %u.")
+            : _ (
+                "Flits in its buffer: %u of %u. The sender has received “on”. “Off” is sent when the buffer holds %u."),
         lane->n_flits, router->buffer_flits, router->stop_flits);
   if (icn_sim_get_token (moment->sim) != NULL
-      && icn_lane_get_vc (moment->setup->routing->n_vcs, index) == 0
-      && moment->setup->network->channels[lane->channel].link != ICN_NONE)
+      && icn_lane_get_vc (moment->setup->routing->n_vcs, index) == 0 && on_link)
     return g_strdup_printf (
-        _ ("Flits: %u. This is the recovery lane, which only the token’s holder may use."),
+        _ ("Flits: %u. This is the recovery lane, which only the packet with the token may use."),
         lane->n_flits);
   if (icn_sim_get_pool_flits (moment->sim, index) > 0)
     return g_strdup_printf (_ ("Flits: %u, in a shared buffer of %u."), lane->n_flits,
@@ -67,7 +68,7 @@ add_lanes (IcnRows *rows, const IcnMoment *moment, const char *id, guint32 chann
         icn_rows_add_flit (rows, icn_sim_get_packet (moment->sim, slot)->serial, 0, title,
                            subtitle);
       else
-        icn_rows_add (rows, &(IcnRow){ .title = title, .subtitle = subtitle });
+        ICN_ROWS_ADD (rows, .title = title, .subtitle = subtitle);
     }
 }
 
@@ -75,9 +76,8 @@ static void
 add_channel_heading (IcnRows *rows, const IcnSetup *setup, guint32 channel)
 {
   g_autofree char *name = icn_words_channel (setup, channel);
-  g_autofree char *heading = g_strdup_printf (_ ("Channel %s"), name);
 
-  icn_rows_add_heading (rows, heading);
+  icn_rows_take_heading (rows, g_strdup_printf (_ ("Channel %s"), name));
 }
 
 static void
@@ -125,9 +125,8 @@ add_terminal (IcnRows *rows, const IcnMoment *moment, guint32 terminal)
 {
   const IcnTerminal *ends = &moment->setup->network->terminals[terminal];
   g_autofree char *name = icn_words_terminal (moment->setup, terminal);
-  g_autofree char *heading = g_strdup_printf (_ ("Terminal %s"), name);
 
-  icn_rows_add_heading (rows, heading);
+  icn_rows_take_heading (rows, g_strdup_printf (_ ("Terminal %s"), name));
   icn_rows_add_count (rows, "terminal.flits_waiting", _ ("Flits waiting to enter"), NULL,
                       icn_sim_count_unsent_flits (moment->sim, terminal));
   icn_rows_add_count (rows, "terminal.flits_sent", _ ("Flits sent"), NULL,
@@ -139,7 +138,7 @@ add_terminal (IcnRows *rows, const IcnMoment *moment, guint32 terminal)
                         icn_sim_count_stored_flits (moment->sim, terminal));
 }
 
-/* Returns "The turn NW" or "Straight on", or NULL off a grid. */
+/* Returns "The turn NW" or "Straight on", or NULL if the network is not a grid. */
 static char *
 name_turn (const IcnSetup *setup, IcnArc dependency)
 {
@@ -160,21 +159,20 @@ add_dependency (IcnRows *rows, const IcnSetup *setup, const IcnHighlights *highl
   const IcnArc arc = icn_dependency_from_target (highlights->selection);
   const guint32 router = setup->network->channels[arc.to / setup->routing->n_classes].from;
   g_autofree char *name = icn_words_router (setup, router);
-  g_autofree char *heading = g_strdup_printf (_ ("A dependency at router %s"), name);
   g_autofree char *sentence = icn_verdict_words_dependency (setup, arc);
   g_autofree char *turn = name_turn (setup, arc);
   g_autofree char *route = icn_verdict_words_route (setup, highlights->cause);
 
-  icn_rows_add_heading (rows, heading);
-  icn_rows_add (rows, &(IcnRow){ .title = sentence, .subtitle = turn });
+  icn_rows_take_heading (rows, g_strdup_printf (_ ("A dependency at router %s"), name));
+  ICN_ROWS_ADD (rows, .title = sentence, .subtitle = turn);
   if (setup->routing->absorbing != NULL && setup->network->routers[router].terminal != ICN_NONE)
     icn_rows_add_switch (rows, _ ("Absorb at this turn"), NULL, "win.toggle-absorbing",
                          icn_verdict_words_is_absorbed (setup, arc));
-  icn_rows_add_heading (rows, _ ("A packet that causes it"));
-  icn_rows_add (rows,
-                &(IcnRow){ .title = route,
-                           .subtitle = _ ("Click to choose this path on the network, and send one"),
-                           .action = "win.choose-cause" });
+  icn_rows_add_heading (rows, _ ("A packet that causes this dependency"));
+  ICN_ROWS_ADD (rows, .title = route,
+                .subtitle = _ (
+                    "Click to show this path on the network, where you can send a packet along it"),
+                .action = "win.choose-cause");
 }
 
 /* Adds the switch that makes a link or a router fail. It adds nothing if @id is ICN_NONE. */
@@ -196,9 +194,8 @@ add_fault (IcnRows *rows, const IcnMoment *moment, IcnFaultKind kind, guint32 id
   if (fault != NULL && icn_rows_are_printed (rows))
     {
       icn_rows_add_heading (rows, _ ("Fault"));
-      icn_rows_add (
-          rows,
-          &(IcnRow){ .id = "fault_cycle", .data = icn_data_number (fault->cycle), .title = when });
+      ICN_ROWS_ADD (rows, .id = "fault_cycle", .data = icn_data_number (fault->cycle),
+                    .title = when);
     }
 }
 

@@ -64,17 +64,15 @@ static void
 add_parts (IcnRows *rows, const char *name, double software_cycles, double bus_cycles,
            double network_cycles)
 {
-  icn_rows_add_field (rows, name,
-                      icn_data_object ("software", icn_data_number (software_cycles), "host_bus",
-                                       icn_data_number (bus_cycles), "network",
-                                       icn_data_number (network_cycles), NULL));
-  if (isnan (software_cycles))
-    return;
-  icn_rows_add_number (rows, NULL, _ ("Software"), _ ("Sending and receiving"), software_cycles, 1);
-  icn_rows_add_number (rows, NULL, _ ("Host bus"), _ ("What it adds to the links’ time"),
-                       bus_cycles, 1);
-  icn_rows_add_number (rows, NULL, _ ("Network"), _ ("Queueing, hops and serialisation"),
-                       network_cycles, 1);
+  g_autofree char *software = g_strconcat (name, ".software", NULL);
+  g_autofree char *bus = g_strconcat (name, ".host_bus", NULL);
+  g_autofree char *network = g_strconcat (name, ".network", NULL);
+
+  icn_rows_add_known (rows, software, _ ("Software"), _ ("Sending and receiving"), software_cycles);
+  icn_rows_add_known (rows, bus, _ ("Host bus"),
+                      _ ("The time that the bus adds to that of the links"), bus_cycles);
+  icn_rows_add_known (rows, network, _ ("Network"), _ ("Queueing, hops and serialisation"),
+                      network_cycles);
 }
 
 /* Only the latest rounds have rows. */
@@ -87,10 +85,9 @@ add_rounds (IcnRows *rows, const IcnWorkload *workload, const IcnSim *sim)
 
   icn_rows_add_field (rows, "round_end_cycles", icn_data_empty_array ());
   for (guint32 round = 0; printed && round < MIN (n_done, MAX_LISTED_ROUNDS); round++)
-    icn_rows_add_field (rows, "round_end_cycles[]",
-                        icn_data_number (icn_sim_get_round_end (sim, round)));
+    icn_rows_set_number (rows, "round_end_cycles[]", icn_sim_get_round_end (sim, round));
   if (n_done > 0)
-    icn_rows_add_heading (rows, _ ("Over by cycle"));
+    icn_rows_add_heading (rows, _ ("Cycle in which each round ended"));
   for (guint32 round = n_done - n_shown; round < n_done; round++)
     {
       const guint count =
@@ -110,17 +107,16 @@ add_program_fields (IcnRows *rows, const IcnSetup *setup, const IcnRanksTally *t
       tally->completion_cycle != ICN_NONE ? (double) tally->completion_cycle : NAN;
   const gboolean has_rounds = workload->n_rounds > 0 || workload->algorithm != NULL;
 
-  icn_rows_add_field (rows, "workload", icn_data_string (workload->kind->id));
-  icn_rows_add_field (rows, "algorithm", icn_data_string (workload->algorithm));
-  icn_rows_add_field (rows, "ranks", icn_data_number (workload->n_ranks));
-  icn_rows_add_field (rows, "ranks_finished", icn_data_number (tally->n_finished_ranks));
-  icn_rows_add_field (rows, "completion_cycles", icn_data_number (completion));
-  icn_rows_add_field (rows, "completion_ns",
-                      icn_data_number (completion / workload->host.clock_ghz));
-  icn_rows_add_field (rows, "formula_cycles", icn_data_number (setup->program_time.cycles));
-  icn_rows_add_field (rows, "messages", icn_data_number (workload->messages->len));
-  icn_rows_add_field (rows, "messages_delivered", icn_data_number (tally->n_delivered));
-  icn_rows_add_field (rows, "bytes", icn_data_number ((double) workload->n_bytes));
+  icn_rows_set_string (rows, "workload", workload->kind->id);
+  icn_rows_set_string (rows, "algorithm", workload->algorithm);
+  icn_rows_set_number (rows, "ranks", workload->n_ranks);
+  icn_rows_set_number (rows, "ranks_finished", tally->n_finished_ranks);
+  icn_rows_set_number (rows, "completion_cycles", completion);
+  icn_rows_set_number (rows, "completion_ns", completion / workload->host.clock_ghz);
+  icn_rows_set_number (rows, "formula_cycles", setup->program_time.cycles);
+  icn_rows_set_number (rows, "messages", workload->messages->len);
+  icn_rows_set_number (rows, "messages_delivered", tally->n_delivered);
+  icn_rows_set_number (rows, "bytes", (double) workload->n_bytes);
   icn_rows_add_field (rows, "rounds", has_rounds ? icn_data_number (workload->n_rounds) : NULL);
 }
 
@@ -135,8 +131,7 @@ icn_rows_add_program (IcnRows *rows, const IcnSetup *setup, const IcnSim *sim)
   g_autofree char *formula = spell_formula (setup);
   g_autofree char *messages =
       g_strdup_printf (_ ("%u of %u"), tally->n_delivered, workload->messages->len);
-  g_autofree char *bytes =
-      g_strdup_printf (_ ("They have %.0f bytes in all"), (double) workload->n_bytes);
+  g_autofree char *bytes = g_strdup_printf (_ ("%.0f bytes in total"), (double) workload->n_bytes);
   g_autofree char *completion = tally->completion_cycle != ICN_NONE
                                     ? describe_time (workload, tally->completion_cycle)
                                     : NULL;
@@ -147,22 +142,17 @@ icn_rows_add_program (IcnRows *rows, const IcnSetup *setup, const IcnSim *sim)
     icn_rows_add_count (rows, NULL, _ (icn_measure_find ("completion-cycles")->title), completion,
                         tally->completion_cycle);
   else if (in_round || icn_sim_is_finished (sim))
-    icn_rows_add (rows, &(IcnRow){ .title = state });
+    ICN_ROWS_ADD (rows, .title = state);
   if (formula != NULL)
-    icn_rows_add_number (rows, NULL, _ ("By the formula"), formula, setup->program_time.cycles, 0);
-  icn_rows_add (rows,
-                &(IcnRow){ .title = _ ("Messages arrived"), .value = messages, .detail = bytes });
+    icn_rows_add_number (rows, NULL, _ ("Predicted by the formula"), formula,
+                         setup->program_time.cycles, 0);
+  ICN_ROWS_ADD (rows, .title = _ ("Messages delivered"), .value = messages, .detail = bytes);
   if (in_round && !icn_sim_is_finished (sim))
-    icn_rows_add (rows, &(IcnRow){ .kind = ICN_ROW_CONTROL,
-                                   .title = _ ("Run to the next round"),
-                                   .value = "R",
-                                   .action = "win.run-to-round" });
+    ICN_ROWS_ADD_BUTTON (rows, _ ("Run to the next round"), "win.run-to-round", .value = "R");
   if (!icn_sim_is_finished (sim))
-    icn_rows_add (rows, &(IcnRow){ .kind = ICN_ROW_CONTROL,
-                                   .title = _ ("Run to the end"),
-                                   /* Translators: the End key. */
-                                   .value = _ ("End"),
-                                   .action = "win.run-to-end" });
+    ICN_ROWS_ADD_BUTTON (rows, _ ("Run to the end"),
+                         "win.run-to-end", /* Translators: the End key. */
+                         .value = _ ("End"));
   add_rounds (rows, workload, sim);
 }
 
@@ -178,7 +168,7 @@ icn_rows_add_program_times (IcnRows *rows, const IcnSim *sim)
   if (offloads && icn_rows_are_printed (rows))
     icn_rows_add_requests (rows, sim);
   if (tally->n_delivered > 0)
-    icn_rows_add_heading (rows, _ ("The mean message, in cycles"));
+    icn_rows_add_heading (rows, _ ("Mean cycles per message"));
   add_parts (rows, "message_cycles", (double) tally->software_cycles / count,
              (double) tally->bus_cycles / count, (double) tally->network_cycles / count);
 }
@@ -193,8 +183,8 @@ icn_inspect_add_message (IcnRows *rows, const IcnMoment *moment, guint32 slot)
 
   g_autofree char *name = icn_program_words_message (moment->setup->traffic->workload, message);
 
-  icn_rows_add_heading (rows, _ ("Its message"));
-  icn_rows_add (rows, &(IcnRow){ .title = name });
+  icn_rows_add_heading (rows, _ ("The packet’s message"));
+  ICN_ROWS_ADD (rows, .title = name);
   if (icn_sim_get_message (moment->sim, message)->ready_cycle == ICN_NONE)
     return;
 

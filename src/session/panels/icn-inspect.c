@@ -1,32 +1,31 @@
-/* The Inspect page: a deadlock, the chosen paths, the selection, and who waits. */
+/* The Inspect panel: a deadlock, the chosen paths, the selection, and the packets that wait. */
 #include "session/panels/icn-inspect.h"
 
 #include "figure/words/icn-words.h"
 #include "session/words/icn-run-words.h"
 
-#define PASSING_ROWS 3 /* that can be read, and laid out in a frame, while random traffic plays */
-#define MAX_SURVEYED_CHANNELS                                                                      \
-  20000                /* past it, finding every stall of random traffic stalls the window */
-#define FEW_PATHS 6    /* that leave room on the screen for the router under them */
-#define SHORT_CIRCLE 4 /* packets that leave room on the screen for the selection under them */
+/* While random traffic plays, only this many stalls can be read and laid out in one frame. */
+#define MAX_PLAYING_ROWS 3
+/* With more channels than this, finding every stall of random traffic would freeze the window. */
+#define MAX_SURVEYED_CHANNELS 20000
+#define FEW_PATHS 6    /* this many paths leave room on the screen for the router below */
+#define SHORT_CIRCLE 4 /* this many packets leave room on the screen for the selection below */
 
 void
 icn_rows_add_deadlock (IcnRows *rows, const IcnSetup *setup, const IcnSim *sim,
                        const IcnDeadlock *deadlock, guint32 cycle)
 {
   const guint n_shown = icn_rows_limit (rows, deadlock->circle->len);
-  g_autofree char *heading = g_strdup_printf (_ ("Deadlock since cycle %u"), cycle);
 
-  icn_rows_add_heading (rows, heading);
-  icn_rows_add_field (rows, "deadlock.cycle", icn_data_number (cycle));
-  icn_rows_add_field (rows, "deadlock.packets_behind",
-                      icn_data_number ((double) deadlock->n_behind));
+  icn_rows_take_heading (rows, g_strdup_printf (_ ("Deadlock since cycle %u"), cycle));
+  icn_rows_set_number (rows, "deadlock.cycle", cycle);
+  icn_rows_set_number (rows, "deadlock.packets_behind", (double) deadlock->n_behind);
   for (guint i = 0; i < icn_rows_limit (rows, deadlock->members->len); i++)
     {
       const IcnPacket *member =
           icn_sim_get_packet (sim, g_array_index (deadlock->members, guint32, i));
 
-      icn_rows_add_field (rows, "deadlock.packets[]", icn_data_number ((double) member->serial));
+      icn_rows_set_number (rows, "deadlock.packets[]", (double) member->serial);
     }
   for (guint i = 0; i < n_shown; i++)
     {
@@ -49,13 +48,12 @@ icn_rows_add_deadlock (IcnRows *rows, const IcnSetup *setup, const IcnSim *sim,
 static void
 add_saturation (IcnRows *rows, const IcnInspection *inspection)
 {
-  const IcnChannelLoad *loads =
-      icn_rows_are_printed (rows)
-          ? icn_results_get (inspection->results, &icn_result_channel_loads, NULL)
-          : icn_results_peek (inspection->results, &icn_result_channel_loads);
-
+  if (icn_rows_are_printed (rows))
+    icn_results_get (inspection->results, &icn_result_channel_loads, NULL);
   icn_rows_add_heading (rows, _ ("Saturated, not deadlocked"));
-  icn_rows_take_note (rows, icn_run_words_saturation (inspection->moment->setup, loads));
+  icn_rows_take_note (rows, icn_run_words_saturation (
+                                inspection->moment->setup,
+                                icn_results_peek (inspection->results, &icn_result_channel_loads)));
 }
 
 static int
@@ -69,13 +67,13 @@ compare_events (gconstpointer a, gconstpointer b)
   return (int) first->flit - (int) second->flit;
 }
 
-/* Lists the foremost stalled flit of each packet: at @router, or with ICN_NONE anywhere. */
+/* Lists the foremost stalled flit of each packet at @router, or everywhere if that is ICN_NONE. */
 static void
 add_stalls (IcnRows *rows, const IcnInspection *inspection, guint32 router)
 {
   IcnMoment *moment = inspection->moment;
   const guint n_rows = moment->setup->traffic->pattern != NULL && inspection->playing
-                           ? PASSING_ROWS
+                           ? MAX_PLAYING_ROWS
                            : icn_rows_limit (rows, G_MAXUINT);
   const GArray *events = icn_moment_get_events (moment);
   const IcnChannel *channels = moment->setup->network->channels;
@@ -199,7 +197,7 @@ add_program (IcnRows *rows, const IcnInspection *inspection)
 
 /* Whether the window has the time and the room to list every stall in the network. */
 static gboolean
-can_survey (IcnMoment *moment)
+can_list_all_stalls (IcnMoment *moment)
 {
   return icn_moment_get_deadlock (moment) == NULL && !moment->fleeting
          && (moment->setup->traffic->pattern == NULL
@@ -245,7 +243,7 @@ icn_rows_add_inspection (IcnRows *rows, const IcnInspection *inspection)
     return;
   if (!icn_rows_are_printed (rows))
     icn_rows_add_note (rows, _ ("Click a router, a link or a flit to look inside it."));
-  if (icn_rows_are_printed (rows) || can_survey (moment))
+  if (icn_rows_are_printed (rows) || can_list_all_stalls (moment))
     add_stalls (rows, inspection, ICN_NONE);
 }
 

@@ -3,7 +3,7 @@
 
 #include "session/panels/icn-panels.h"
 
-/* One cycle of a run, and what is picked out in it. Everything is borrowed. */
+/* One cycle of a run, and what is selected in it. Everything is borrowed. */
 typedef struct
 {
   IcnMoment *moment;
@@ -22,7 +22,7 @@ const char *icn_inspect_name_status (const IcnPacket *packet);
 /* Returns the JSON object that says what a flit does in a cycle, and why. */
 GVariant *icn_inspect_wrap_event (const IcnSetup *setup, const IcnEvent *event);
 
-/* The selected router, terminal, channel or dependency; and the router alone. */
+/* The first adds the selected router, terminal, channel or dependency. The second adds a router. */
 void icn_inspect_add_part (IcnRows *rows, const IcnInspection *inspection);
 void icn_inspect_add_router (IcnRows *rows, IcnMoment *moment, guint32 router);
 
@@ -32,7 +32,8 @@ void icn_inspect_add_packet (IcnRows *rows, IcnMoment *moment, IcnTarget flit);
 /* The message of the packet in @slot, if it has one. */
 void icn_inspect_add_message (IcnRows *rows, const IcnMoment *moment, guint32 slot);
 
-/* The optical node that the selection is, or is a client of; with no selection, the first. */
+/* Adds the selected optical node, or the node of the selected client. With no selection, it adds
+ * the first node. */
 void icn_inspect_add_optical (IcnRows *rows, const IcnInspection *inspection);
 
 /* The mean time of an offloaded operation, and the table of requests. */

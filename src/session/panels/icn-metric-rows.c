@@ -12,7 +12,7 @@ icn_rows_add_network (IcnRows *rows, IcnResults *results)
   if (icn_results_get_setup (results)->faults->len > 0)
     icn_rows_add_note (
         rows,
-        _ ("Apart from the terminals and routers, these figures leave out the failed links and routers."));
+        _ ("The counts of terminals and routers include failed ones. The other figures leave out the failed links and routers."));
 }
 
 static GVariant *
@@ -47,16 +47,12 @@ icn_rows_add_route_counts (IcnRows *rows, const IcnSetup *setup, const IcnChanne
       g_autofree char *ports = icn_route_count_words_ports (setup->network, channel);
       g_autofree char *routes = icn_route_count_words_number (counts->loads[channel]);
 
-      icn_rows_add (
-          rows, &(IcnRow){ .kind = i < ICN_RANKED_LINKS ? ICN_ROW_ITEM : ICN_ROW_FIELD,
-                           .id = "routes_per_link.ranking[]",
-                           .data = describe_link (setup->network, channel, counts->loads[channel]),
-                           .title = name,
-                           .subtitle = ports,
-                           .value = routes,
-                           .action = "win.select",
-                           .parameter = icn_rows_wrap_target (
-                               (IcnTarget){ ICN_TARGET_CHANNEL, 0, channel }) });
+      ICN_ROWS_ADD (rows, .kind = i < ICN_RANKED_LINKS ? ICN_ROW_ITEM : ICN_ROW_FIELD,
+                    .id = "routes_per_link.ranking[]",
+                    .data = describe_link (setup->network, channel, counts->loads[channel]),
+                    .title = name, .subtitle = ports, .value = routes, .action = "win.select",
+                    .parameter =
+                        icn_rows_wrap_target ((IcnTarget){ ICN_TARGET_CHANNEL, 0, channel }));
     }
   icn_rows_add_more (rows, ranking->len, MIN (ranking->len, ICN_RANKED_LINKS));
 }
@@ -66,16 +62,14 @@ icn_rows_add_run (IcnRows *rows, const char *prefix, IcnResults *results, const 
                   gboolean counts_all_packets)
 {
   const IcnSimConfig *config = icn_sim_get_config (sim);
-  g_autofree char *heading = NULL;
-
   if (counts_all_packets || (config->measure_from == 0 && config->measure_until == ICN_NONE))
-    heading = g_strdup (_ ("Since cycle 0"));
+    icn_rows_add_heading (rows, _ ("Since cycle 0"));
   else if (config->measure_until == ICN_NONE)
-    heading = g_strdup_printf (_ ("Measured: from cycle %u on"), config->measure_from);
+    icn_rows_take_heading (
+        rows, g_strdup_printf (_ ("Measured: from cycle %u on"), config->measure_from));
   else
-    heading = g_strdup_printf (_ ("Measured: cycles %u to %u"), config->measure_from,
-                               config->measure_until - 1);
-  icn_rows_add_heading (rows, heading);
+    icn_rows_take_heading (rows, g_strdup_printf (_ ("Measured: cycles %u to %u"),
+                                                  config->measure_from, config->measure_until - 1));
   icn_rows_add_topic (rows, prefix, &icn_topic_run,
                       &(IcnMeasureQuery){ results, ICN_NO_FOCUS, NULL, sim, counts_all_packets });
 }

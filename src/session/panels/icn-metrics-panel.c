@@ -13,8 +13,8 @@ add_network (IcnRows *rows, const IcnWorkspace *workspace)
   if (icn_setup_refuses (icn_workspace_get_setup (workspace), ICN_RESULT_STRUCTURE))
     return;
   icn_rows_add_heading (rows, _ ("Network"));
-  icn_rows_add_button (rows, _ ("Compare with other networks…"),
-                       _ ("Networks of about this size, by any measures"), "win.compare");
+  ICN_ROWS_ADD_BUTTON (rows, _ ("Compare with other networks…"), "win.compare",
+                       .subtitle = _ ("Networks of about this size, by any measures"));
   if (icn_analyzer_is_topic_ready (analyzer, &icn_topic_network))
     icn_rows_add_network (rows, icn_analyzer_get_results (analyzer));
   else
@@ -75,7 +75,7 @@ add_run (IcnRows *rows, const IcnWorkspace *workspace)
     add_bound (rows, workspace);
 }
 
-/* With a pattern, a run that has begun is what the user is watching, so it comes first. */
+/* Once a run with a traffic pattern has begun, the user is watching it, so its rows come first. */
 static void
 fill (IcnRows *rows, const IcnWorkspace *workspace)
 {

@@ -7,40 +7,32 @@
 #define MAX_LISTED_NODES 32
 #define MAX_PRINTED_DISTANCES 64
 
-static char *
-list_nodes (const IcnSetup *setup, const guint32 *nodes, guint n_nodes)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < MIN (n_nodes, MAX_LISTED_NODES); i++)
-    {
-      g_autofree char *name = icn_words_terminal (setup, nodes[i]);
-
-      g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", name);
-    }
-  return g_string_free (g_string_append (text, n_nodes > MAX_LISTED_NODES ? ", …" : ""), FALSE);
-}
-
-/* @nodes may be NULL, and they are then only counted. */
+/* If @nodes is NULL, the row only gives their number. */
 static void
 add_nodes (IcnRows *rows, const IcnSetup *setup, const char *title, const guint32 *nodes,
            guint n_nodes)
 {
   g_autofree char *count = g_strdup_printf (ngettext ("%u node", "%u nodes", n_nodes), n_nodes);
-  g_autofree char *names = nodes != NULL ? list_nodes (setup, nodes, n_nodes) : NULL;
+  g_autoptr (GString) names = g_string_new (NULL);
 
-  icn_rows_add (rows, &(IcnRow){ .title = title, .subtitle = names, .value = count });
+  for (guint i = 0; nodes != NULL && i < MIN (n_nodes, MAX_LISTED_NODES); i++)
+    {
+      g_autofree char *name = icn_words_terminal (setup, nodes[i]);
+
+      g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", name);
+    }
+  g_string_append (names, n_nodes > MAX_LISTED_NODES ? ", …" : "");
+  ICN_ROWS_ADD (rows, .title = title, .subtitle = nodes != NULL ? names->str : NULL,
+                .value = count);
 }
 
-/* A click gives @param the value @text, or takes that away. */
+/* A click sets @param to @text, or resets it if the switch is @on. */
 static void
 add_switch (IcnRows *rows, const char *title, const IcnParam *param, const char *text, gboolean on)
 {
-  icn_rows_add (rows, &(IcnRow){ .kind = ICN_ROW_CONTROL,
-                                 .title = title,
-                                 .mark = on ? ICN_MARK_SWITCH_ON : ICN_MARK_SWITCH_OFF,
-                                 .action = "win.set",
-                                 .parameter = g_variant_new ("(ss)", param->key, on ? "" : text) });
+  ICN_ROWS_ADD_BUTTON (rows, title, "win.set",
+                       .mark = on ? ICN_MARK_SWITCH_ON : ICN_MARK_SWITCH_OFF,
+                       .parameter = g_variant_new ("(ss)", param->key, on ? "" : text));
 }
 
 void
@@ -68,13 +60,13 @@ add_distance_fields (IcnRows *rows, const IcnSetup *setup)
       g_array_append_val (counts, count);
     }
   g_array_append_vals (hops, map->hops, setup->network->n_routers);
-  icn_rows_add_field (rows, "distances.from", icn_data_number (map->reached[0]));
-  icn_rows_add_field (rows, "distances.farthest", icn_data_number (icn_hop_map_get_farthest (map)));
+  icn_rows_set_number (rows, "distances.from", map->reached[0]);
+  icn_rows_set_number (rows, "distances.farthest", icn_hop_map_get_farthest (map));
   icn_rows_add_field (rows, "distances.counts", icn_data_numbers (counts));
   icn_rows_add_field (rows, "distances.hops", icn_data_numbers (hops));
 }
 
-/* The last row takes all the distances that would get none. */
+/* If there are too many distances, the last row covers all the remaining ones. */
 static void
 add_levels (IcnRows *rows, const IcnSetup *setup)
 {
@@ -94,7 +86,7 @@ add_levels (IcnRows *rows, const IcnSetup *setup)
       first += count;
     }
   if (first < setup->network->n_routers)
-    add_nodes (rows, setup, _ ("Out of reach"), NULL, setup->network->n_routers - first);
+    add_nodes (rows, setup, _ ("Unreachable"), NULL, setup->network->n_routers - first);
   if (icn_rows_are_printed (rows))
     add_distance_fields (rows, setup);
 }
@@ -102,11 +94,10 @@ add_levels (IcnRows *rows, const IcnSetup *setup)
 static void
 add_distances (IcnRows *rows, const IcnSetup *setup)
 {
-  g_autofree char *heading =
-      setup->distances != NULL ? icn_overlay_words_distances (setup) : g_strdup (_ ("Distances"));
   g_autofree char *first = icn_labels_spell (setup->network, ICN_NODE_TERMINAL, 0);
 
-  icn_rows_add_heading (rows, heading);
+  icn_rows_take_heading (rows, setup->distances != NULL ? icn_overlay_words_distances (setup)
+                                                        : g_strdup (_ ("Distances")));
   add_switch (rows, _ ("Colour by distance"), &icn_param_distances_from, first,
               setup->distances != NULL);
   if (setup->distances != NULL)
@@ -118,28 +109,28 @@ add_embedding_figures (IcnRows *rows, const IcnSetup *setup)
 {
   const IcnEmbedding *embedding = setup->embedding;
   const GArray *hosts = embedding->hosts;
-  g_autofree char *heading = icn_overlay_words_embedding (embedding);
   g_autofree char *size = icn_embedding_spell_size (embedding, "x");
 
-  icn_rows_add_heading (rows, heading);
-  icn_rows_add_field (rows, "embedding.guest",
-                      icn_data_string (icn_param_embed.choices[embedding->guest].id));
-  icn_rows_add_field (rows, "embedding.size", icn_data_string (size));
-  icn_rows_add_field (rows, "embedding.order",
-                      icn_data_string (icn_param_embed_order.choices[embedding->order].id));
+  icn_rows_take_heading (rows, icn_overlay_words_embedding (embedding));
+  icn_rows_set_string (rows, "embedding.guest", icn_param_embed.choices[embedding->guest].id);
+  icn_rows_set_string (rows, "embedding.size", size);
+  icn_rows_set_string (rows, "embedding.order", icn_param_embed_order.choices[embedding->order].id);
   icn_rows_add_count (rows, "embedding.dilation", _ ("Dilation"),
-                      _ ("The most hops that an embedded link takes"), embedding->dilation);
-  icn_rows_add_count (rows, "embedding.congestion", _ ("Congestion"),
-                      _ ("The most embedded links on one link, both ways together"),
-                      embedding->congestion);
-  icn_rows_add_field (rows, "embedding.links", icn_data_number (embedding->lengths->len));
+                      _ ("The largest number of hops that an embedded link takes"),
+                      embedding->dilation);
+  icn_rows_add_count (
+      rows, "embedding.congestion", _ ("Congestion"),
+      _ ("The largest number of embedded links that share one link, counting both directions"),
+      embedding->congestion);
+  icn_rows_set_number (rows, "embedding.links", embedding->lengths->len);
   icn_rows_add_count (rows, "embedding.total_length", _ ("Total length"),
-                      _ ("The hops of all the embedded links"), embedding->channels->len);
+                      _ ("The sum of the hops of all embedded links"), embedding->channels->len);
   icn_rows_add_number (rows, "embedding.expansion", _ ("Expansion"),
-                       _ ("Nodes for each embedded node"),
+                       _ ("Nodes of the network per embedded node"),
                        (double) setup->network->n_routers / hosts->len, 3);
   icn_rows_add_field (rows, "embedding.nodes", icn_data_numbers (hosts));
-  add_nodes (rows, setup, _ ("In its order"), &g_array_index (hosts, guint32, 0), hosts->len);
+  add_nodes (rows, setup, _ ("Nodes in embedded order"), &g_array_index (hosts, guint32, 0),
+             hosts->len);
 }
 
 static void
@@ -154,14 +145,11 @@ add_embedding (IcnRows *rows, const IcnSetup *setup)
   if (embedding == NULL)
     return;
   for (const IcnChoice *order = icn_param_embed_order.choices; order->id != NULL; order++)
-    icn_rows_add (rows, &(IcnRow){ .kind = ICN_ROW_CONTROL,
-                                   .title = _ (order->title),
-                                   .mark = order == &icn_param_embed_order.choices[embedding->order]
-                                               ? ICN_MARK_TICK
-                                               : ICN_MARK_NONE,
-                                   .action = "win.set",
-                                   .parameter = g_variant_new ("(ss)", icn_param_embed_order.key,
-                                                               order->id) });
+    ICN_ROWS_ADD_BUTTON (rows, _ (order->title), "win.set",
+                         .mark = order == &icn_param_embed_order.choices[embedding->order]
+                                     ? ICN_MARK_TICK
+                                     : ICN_MARK_NONE,
+                         .parameter = g_variant_new ("(ss)", icn_param_embed_order.key, order->id));
   add_embedding_figures (rows, setup);
 }
 

@@ -11,9 +11,9 @@ icn_rows_add_refusal (IcnRows *rows, const IcnSetup *setup, IcnResultKinds kinds
   if (icn_setup_check_results (setup, kinds, &refusal))
     return FALSE;
   icn_rows_add_heading (rows, _ ("Not modelled"));
-  icn_rows_add_field (rows, "refused", icn_data_string (refusal->message));
+  icn_rows_set_string (rows, "refused", refusal->message);
   icn_rows_take_note (rows, icn_rows_are_printed (rows) ? g_strdup (refusal->message)
                                                         : icn_setup_explain_refusal (setup, kinds));
-  icn_rows_add_button (rows, _ ("Use the Simpler Model"), NULL, "win.simplify");
+  ICN_ROWS_ADD_BUTTON (rows, _ ("Use the Simpler Model"), "win.simplify");
   return TRUE;
 }

@@ -8,15 +8,6 @@
 #include "figure/words/icn-verdict-words.h"
 #include "figure/words/icn-words.h"
 
-static void
-add_choice (IcnRows *rows, IcnRow row, guint index, guint chosen)
-{
-  row.mark = index == chosen ? ICN_MARK_TICK : ICN_MARK_NONE;
-  row.action = "win.choose-path";
-  row.parameter = g_variant_new_uint32 (index);
-  icn_rows_add (rows, &row);
-}
-
 static GVariant *
 wrap_labels (const IcnSetup *setup, const GArray *routers)
 {
@@ -47,24 +38,24 @@ add_path (IcnRows *rows, const IcnSetup *setup, const IcnHighlights *highlights,
                                        "%u hops; %.0f cycles in an empty network", n_hops),
                              n_hops, latency);
 
-  add_choice (rows, (IcnRow){ .title = title, .detail = length }, index, highlights->chosen_path);
+  ICN_ROWS_ADD (rows, .title = title, .detail = length,
+                .mark = index == highlights->chosen_path ? ICN_MARK_TICK : ICN_MARK_NONE,
+                .action = "win.choose-path", .parameter = g_variant_new_uint32 (index));
   if (!icn_rows_are_printed (rows))
     return;
   icn_rows_add_field (rows, "paths[]", icn_data_numbers (routers));
   icn_rows_add_field (rows, "labels[]", wrap_labels (setup, routers));
-  icn_rows_add_field (rows, "latencies[]", icn_data_number (latency));
+  icn_rows_set_number (rows, "latencies[]", latency);
 }
 
-/* @route is NULL if no route strays in this way. */
+/* Describes a route with a dead end or a loop. @route is NULL if there is none. */
 static void
 add_stray (IcnRows *rows, const IcnSetup *setup, const char *id, const IcnRoute *route,
            const char *ending)
 {
+  icn_rows_add_field (rows, id, NULL);
   if (route == NULL)
-    {
-      icn_rows_add_field (rows, id, NULL);
-      return;
-    }
+    return;
 
   g_autoptr (GArray) routers = icn_route_list_routers (route, setup->routing);
   g_autofree char *start = icn_verdict_words_route (setup, route);
@@ -80,9 +71,9 @@ add_fields (IcnRows *rows, const IcnNetwork *network, const IcnPaths *paths)
                                ? icn_bnr_list_channels (network, paths->source, paths->destination)
                                : NULL;
 
-  icn_rows_add_field (rows, "from", icn_data_number (paths->source));
-  icn_rows_add_field (rows, "to", icn_data_number (paths->destination));
-  icn_rows_add_field (rows, "path_count", icn_data_number (paths->count));
+  icn_rows_set_number (rows, "from", paths->source);
+  icn_rows_set_number (rows, "to", paths->destination);
+  icn_rows_set_number (rows, "path_count", paths->count);
   icn_rows_add_field (rows, "paths", icn_data_empty_array ());
   icn_rows_add_field (rows, "labels", icn_data_empty_array ());
   icn_rows_add_field (rows, "latencies", icn_data_empty_array ());
@@ -101,17 +92,20 @@ icn_rows_add_paths (IcnRows *rows, const IcnSetup *setup, const IcnHighlights *h
     add_fields (rows, setup->network, paths);
   icn_rows_add_heading (rows, _ ("Paths"));
   icn_rows_take_note (rows, icn_words_paths (setup, paths));
-  add_stray (rows, setup, "dead_end", paths->dead_end, _ (", and no further."));
-  add_stray (rows, setup, "loop", paths->loop, _ (", and round again."));
+  add_stray (rows, setup, "dead_end", paths->dead_end, _ (", and then cannot continue."));
+  add_stray (rows, setup, "loop", paths->loop, _ (", and then repeats the loop."));
   if (icn_bnr_exists (setup->network))
     icn_rows_add_switch (
         rows, _ ("Draw their BNR"),
-        highlights->bnr ? _ ("Every channel that points their way. Reconstructed from an abstract")
+        highlights->bnr ? _ (
+            "The Best Network for Routing is every channel that points from the source towards the destination. It is reconstructed from an abstract.")
                         : NULL,
         "win.show-bnr", highlights->bnr);
   if (paths->count > 1)
-    add_choice (rows, (IcnRow){ .kind = ICN_ROW_CONTROL, .title = _ ("Let the routing choose") },
-                ICN_NONE, highlights->chosen_path);
+    ICN_ROWS_ADD_BUTTON (rows, _ ("Let the routing choose"), "win.choose-path",
+                         .mark =
+                             highlights->chosen_path == ICN_NONE ? ICN_MARK_TICK : ICN_MARK_NONE,
+                         .parameter = g_variant_new_uint32 (ICN_NONE));
   for (guint i = 0; i < paths->paths->len; i++)
     add_path (rows, setup, highlights, i);
   if (paths->count > paths->paths->len)

@@ -29,30 +29,34 @@ list_figures (const IcnFloorFigures *floor)
   const IcnCableTally *between = &floor->between_cabinets;
   const Figure figures[] = {
     { "rows", floor->n_rows, NULL, _ ("Rows"), _ ("Rows of cabinets"), 0 },
-    { "cabinets_per_row", floor->row_length, NULL, _ ("Cabinets per row"), _ ("Places in a row"),
-      0 },
+    { "cabinets_per_row", floor->row_length, NULL, _ ("Cabinets per row"),
+      _ ("The number of cabinets that fit in one row"), 0 },
     { "cables", floor->all.n_cables, NULL, _ ("Cables"),
-      _ ("Router-to-router links; terminals' cables are not counted"), 0 },
+      _ ("Cables between routers. Cables to terminals are not counted."), 0 },
     { NULL, find_share (floor, ICN_CABLE_COPPER), NULL, _ ("  copper, %"),
-      _ ("The share of the cables that are within the reach of copper"), 1 },
+      _ ("The share of the cables that are short enough for copper"), 1 },
     { NULL, find_share (floor, ICN_CABLE_OPTICAL), NULL, _ ("  optical, %"),
       _ ("The share of the cables that are too long for copper"), 1 },
     { "total_cable_m", floor->all.total_m, .measure = "total-cable-m" },
     { "mean_cable_m", floor->all.mean_m, .measure = "mean-cable-m" },
     { "longest_cable_m", floor->all.longest_m, .measure = "longest-cable-m" },
     { NULL, between->n_cables, .measure = "cables-between-cabinets" },
-    { NULL, between->total_m, NULL, _ ("  total, m"), _ ("Of the cables between cabinets"), 1 },
-    { NULL, between->mean_m, NULL, _ ("  mean, m"), _ ("Of the cables between cabinets"), 3 },
-    { NULL, between->longest_m, NULL, _ ("  longest, m"), _ ("Of the cables between cabinets"), 1 },
+    { NULL, between->total_m, NULL, _ ("  total, m"), _ ("Counts only the cables between cabinets"),
+      1 },
+    { NULL, between->mean_m, NULL, _ ("  mean, m"), _ ("Counts only the cables between cabinets"),
+      3 },
+    { NULL, between->longest_m, NULL, _ ("  longest, m"),
+      _ ("Counts only the cables between cabinets"), 1 },
     { "cost", floor->cost, .measure = "cost" },
     { "switch_cost", floor->switch_cost, NULL, _ ("  switches"),
-      _ ("Every port of every router, the terminals' ports included"), 0 },
-    { "cable_cost", floor->cable_cost, NULL, _ ("  cables"), _ ("Router-to-router cables"), 0 },
+      _ ("The cost of all router ports, including those for terminals"), 0 },
+    { "cable_cost", floor->cable_cost, NULL, _ ("  cables"),
+      _ ("The cost of the cables between routers"), 0 },
     { "power_w", floor->power_w, .measure = "power-w" },
     { "floor_area_m2", floor->area_m2, .measure = "area-m2" },
     { "zero_load_ns", floor->zero_load_ns, .measure = "zero-load-ns" },
     { "zero_load_cycles", floor->zero_load_cycles, NULL, _ ("  in cycles"),
-      _ ("The whole zero-load latency, in cycles of the clock"), 1 },
+      _ ("The whole zero-load latency, in clock cycles"), 1 },
     { "in_cables_ns", floor->flight_ns, .measure = "flight-ns" },
   };
 
@@ -61,7 +65,7 @@ list_figures (const IcnFloorFigures *floor)
 }
 
 static char *
-spell (double number, int decimals)
+format_number (double number, int decimals)
 {
   return isfinite (number) ? g_strdup_printf ("%.*f", decimals, number) : g_strdup ("–");
 }
@@ -73,11 +77,10 @@ add_table (IcnRows *rows, const IcnPlacementFigures *figures, IcnFloorShape chos
   g_autoptr (GArray) grid = list_figures (&figures->shapes[ICN_FLOOR_GRID]);
   const char *header[] = { "", _ ("Line"), _ ("Grid"), NULL };
 
-  /* Text has no bold type to mark the chosen shape with. */
+  /* Printed text has no bold type, so a word marks the chosen shape. */
   if (icn_rows_are_printed (rows))
     header[1 + chosen] = chosen == ICN_FLOOR_LINE ? _ ("Line (chosen)") : _ ("Grid (chosen)");
-  icn_rows_add (rows,
-                &(IcnRow){ .kind = ICN_ROW_CELLS, .cells = header, .strong_cell = 1 + chosen });
+  ICN_ROWS_ADD (rows, .kind = ICN_ROW_CELLS, .cells = header, .strong_cell = 1 + chosen);
   for (guint i = 0; i < line->len; i++)
     {
       const Figure *figure = &g_array_index (line, Figure, i);
@@ -86,14 +89,13 @@ add_table (IcnRows *rows, const IcnPlacementFigures *figures, IcnFloorShape chos
       const int decimals = measure != NULL ? measure->decimals : figure->decimals;
       g_autofree char *title =
           measure != NULL ? icn_measure_make_heading (measure) : g_strdup (figure->title);
-      g_autofree char *in_line = spell (figure->number, decimals);
-      g_autofree char *in_grid = spell (g_array_index (grid, Figure, i).number, decimals);
+      g_autofree char *in_line = format_number (figure->number, decimals);
+      g_autofree char *in_grid = format_number (g_array_index (grid, Figure, i).number, decimals);
 
-      icn_rows_add (
-          rows, &(IcnRow){ .kind = ICN_ROW_CELLS,
-                           .cells = (const char *[]){ title, in_line, in_grid, NULL },
-                           .strong_cell = 1 + chosen,
-                           .tooltip = measure != NULL ? _ (measure->meaning) : figure->meaning });
+      ICN_ROWS_ADD (rows, .kind = ICN_ROW_CELLS,
+                    .cells = (const char *[]){ title, in_line, in_grid, NULL },
+                    .strong_cell = 1 + chosen,
+                    .tooltip = measure != NULL ? _ (measure->meaning) : figure->meaning);
     }
 }
 
@@ -134,9 +136,8 @@ add_floor_fields (IcnRows *rows, const char *prefix, const IcnFloorFigures *floo
 static void
 add_best_row (IcnRows *rows, const IcnPlacementFigures *figures)
 {
-  icn_rows_add_field (rows, "best_row.cabinets_per_row",
-                      icn_data_number (figures->best_row_length));
-  icn_rows_add_field (rows, "best_row.total_cable_m", icn_data_number (figures->best_total_m));
+  icn_rows_set_number (rows, "best_row.cabinets_per_row", figures->best_row_length);
+  icn_rows_set_number (rows, "best_row.total_cable_m", figures->best_total_m);
   icn_rows_add_field (rows, "best_row.exact", icn_data_boolean (figures->tried_all_rows));
   icn_rows_take_note (
       rows,
@@ -147,7 +148,7 @@ add_best_row (IcnRows *rows, const IcnPlacementFigures *figures)
           figures->best_row_length, figures->best_total_m));
 }
 
-/* Says what the latency is the mean of. */
+/* Says which routes the mean latency is taken over. */
 static char *
 describe_latency (const IcnPlacementFigures *figures)
 {
@@ -156,9 +157,9 @@ describe_latency (const IcnPlacementFigures *figures)
 
   g_autofree char *share = icn_metric_words_format_share (figures->lost_share);
   g_autofree char *losses =
-      figures->lost_share > 0
-          ? g_strdup_printf (_ ("It leaves out %s of the packets, which cannot arrive."), share)
-          : NULL;
+      figures->lost_share > 0 ? g_strdup_printf (
+          _ ("It leaves out %s of the packets, because they cannot arrive."), share)
+                              : NULL;
   g_autofree char *method = g_strdup_printf (
       figures->latency_exact
           ? _ ("Latency is the exact mean over all %u routes between different terminals.")
@@ -186,12 +187,8 @@ add_histogram (IcnRows *rows, const IcnFloorFigures *floor)
           icn_data_object ("over_m", icn_data_number (over_m), "up_to_m", icn_data_number (up_to_m),
                            "cables", icn_data_number (floor->bins[bin]), NULL);
 
-      icn_rows_add (rows, &(IcnRow){ .kind = ICN_ROW_BAR,
-                                     .id = "histogram[]",
-                                     .data = data,
-                                     .title = range,
-                                     .value = count,
-                                     .share = (double) floor->bins[bin] / most });
+      ICN_ROWS_ADD (rows, .kind = ICN_ROW_BAR, .id = "histogram[]", .data = data, .title = range,
+                    .value = count, .share = (double) floor->bins[bin] / most);
     }
   if (floor->n_bins == 0)
     icn_rows_add_note (rows, _ ("There are no cables between routers."));
@@ -209,8 +206,7 @@ icn_rows_add_placement (IcnRows *rows, IcnResults *results)
   const IcnMeasureQuery query = { .results = results, .focus = ICN_NO_FOCUS };
   const IcnFloorShape shape = setup->floor_plan->shape;
 
-  icn_rows_add_field (rows, "placement",
-                      icn_data_string (icn_param_get_choice (&icn_param_placement, shape).id));
+  icn_rows_set_string (rows, "placement", icn_param_get_choice (&icn_param_placement, shape).id);
   add_table (rows, figures, shape);
   icn_rows_add_measure (rows, "", icn_measure_find ("cabinets"), &query);
   icn_rows_add_count (rows, "routers_per_cabinet", _ ("Routers per cabinet"), NULL,
@@ -218,7 +214,7 @@ icn_rows_add_placement (IcnRows *rows, IcnResults *results)
   icn_rows_add_measure (rows, "", icn_measure_find ("ports"), &query);
   add_floor_fields (rows, "", &figures->floor);
   icn_rows_add_field (rows, "zero_load_exact", icn_data_boolean (figures->latency_exact));
-  icn_rows_add_field (rows, "lost_share", icn_data_number (figures->lost_share));
+  icn_rows_set_number (rows, "lost_share", figures->lost_share);
   icn_rows_add_field (rows, "buffers_too_small",
                       icn_data_boolean (icn_setup_has_starved_cables (setup)));
   add_floor_fields (rows, "line.", &figures->shapes[ICN_FLOOR_LINE]);
@@ -248,7 +244,7 @@ icn_placement_words_buffers (const IcnSetup *setup)
   if (!icn_setup_has_starved_cables (setup))
     return NULL;
   return g_strdup_printf (
-      _ ("Buffers of %u flits do not cover the credit round trip of %u cycles on the longest cable, so one VC can use at most %.0f%% of that link. Set buffer=%u, or leave it to its default."),
+      _ ("Buffers of %u flits are too small for the credit round trip of %u cycles on the longest cable, so one VC can use at most %.0f%% of that link. Set buffer=%u, or leave buffer at its default."),
       n_flits, router->round_trip_cycles, ceil (100.0 * n_flits / router->round_trip_cycles),
       router->round_trip_cycles);
 }

@@ -1,5 +1,5 @@
-/* The Verdict page: why the routing is safe or not, the ways out, and the pairs that have no route.
- */
+/* The Verdict panel: whether the routing can deadlock, the remedies, and the pairs with no
+ * route. */
 
 #include "engine/analysis/icn-absorbing.h"
 #include "engine/analysis/icn-strays.h"
@@ -17,19 +17,19 @@ explain_proof (const IcnVerdict *verdict)
     {
     case ICN_PROOF_ABSORBED:
       return _ (
-          "A packet that takes one goes into the router’s store, which never blocks. At every other hop it waits only for a channel with a higher number.");
+          "A packet that takes an absorbing turn goes into the router’s store, which never blocks. At every other hop, it waits only for a channel with a higher number.");
     case ICN_PROOF_BUBBLES:
       return _ (
-          "No packet may fill a ring’s last room, so some packet in it can always go on. A packet leaves a ring only for a channel with a higher number.");
+          "No packet may fill the last free space in a ring, so some packet in the ring can always move. A packet leaves a ring only for a channel with a higher number.");
     case ICN_PROOF_ESCAPES:
       return icn_proof_get_hold (&verdict->setup->config.router) == ICN_HOLD_BUFFER
                  ? _ (
-                     "The graph has cycles, but the escape channels can be numbered so that a packet in one may always take another with a higher number (Duato). A blocked packet lies in one buffer, so only direct dependencies count.")
+                     "The dependency graph has cycles. But the escape channels can be numbered so that a packet in one escape channel can always take another with a higher number (Duato’s theorem). A blocked packet fits in one buffer, so only direct dependencies count.")
                  : _ (
-                     "The graph has cycles, but the escape channels can be numbered so that a packet that holds one may always take another with a higher number, even after adaptive hops (Duato, with indirect and cross dependencies).");
+                     "The dependency graph has cycles. But the escape channels can be numbered so that a packet that holds one escape channel can always take another with a higher number, even after adaptive hops (Duato’s theorem, with indirect and cross dependencies).");
     default:
       return _ (
-          "The channels can be numbered so that a packet only ever waits for a higher number (Dally and Seitz).");
+          "The channels can be numbered so that a packet waits only for a channel with a higher number (the theorem of Dally and Seitz).");
     }
 }
 
@@ -40,48 +40,50 @@ explain_witness (const IcnVerdict *verdict)
   const guint length = witness->cycle->len;
   g_autofree char *circle = g_strdup_printf (
       ngettext (
-          "The simulator confirms it: from cycle %u, a packet waits for itself on %u channel.",
-          "The simulator confirms it: from cycle %u, %u channels wait for each other in a circle.",
+          "The simulator confirms the deadlock: from cycle %u, a packet waits for itself on %u channel.",
+          "The simulator confirms the deadlock: from cycle %u, %u channels wait for each other in a circle.",
           length),
       witness->deadlock_cycle, length);
 
   return ICN_JOIN_SENTENCES (
       circle,
-      witness->kind == ICN_WITNESS_PREPARED ? _ (
-          "Each packet can reach its place, but no way was found to bring them all there together from an empty network.")
-                                            : _ ("The witness starts from an empty network."));
+      witness->kind == ICN_WITNESS_PREPARED
+          ? _ (
+              "Each packet can reach its place in the deadlock, but no traffic was found that brings them all there at the same time from an empty network.")
+          : _ ("The witness (the traffic that causes the deadlock) starts from an empty network."));
 }
 
 static const char *
 explain_doubt (const IcnVerdict *verdict)
 {
   if (icn_router_model_drops (&verdict->setup->config.router))
-    return _ ("One that cannot go on is dropped, so even a cycle of dependencies is harmless.");
+    return _ (
+        "A packet that cannot move on is dropped, so even a cycle of dependencies is harmless.");
   if (verdict->kind == ICN_VERDICT_RECOVERS)
     return _ (
-        "The token visits every router. Its holder is alone in the recovery lane, so nothing can stop it.");
+        "The token visits every router. The packet that holds the token is alone in the recovery lane, so nothing can block it.");
   if (verdict->too_large)
-    return _ ("A run still detects any deadlock exactly.");
+    return _ ("A simulation still detects every deadlock that happens in it.");
   if (verdict->routing->adaptive
       && !icn_proof_can_use_escapes (verdict->routing, &verdict->setup->config.router))
     return _ (
-        "Escape channels prove nothing while a VC is reused before it is empty, since a head may then queue behind another packet.");
+        "Escape channels cannot prove freedom from deadlock if a VC is reused before it is empty, because a head flit may then wait behind another packet.");
   return _ (
-      "A cycle alone does not convict a routing: the packets that would close it may never be there together.");
+      "A cycle of dependencies does not prove that the routing can deadlock: the packets that would form it may never be in place at the same time.");
 }
 
 static char *
-give_reason (const IcnVerdict *verdict, const IcnSetup *setup)
+explain_verdict (const IcnVerdict *verdict, const IcnSetup *setup)
 {
   g_autofree char *gist = icn_verdict_words_gist (verdict);
   g_autofree char *more =
       verdict->witness != NULL
           ? explain_witness (verdict)
           : g_strdup (verdict->proof != NULL ? explain_proof (verdict) : explain_doubt (verdict));
-  g_autofree char *when = verdict->routing->first_cycle > 0
-                              ? g_strdup_printf (_ ("This is with the faults up to cycle %u."),
-                                                 verdict->routing->first_cycle)
-                              : NULL;
+  g_autofree char *when =
+      verdict->routing->first_cycle > 0 ? g_strdup_printf (
+          _ ("This verdict includes the faults up to cycle %u."), verdict->routing->first_cycle)
+                                        : NULL;
   g_autofree char *limits = icn_headline_words_explain (verdict, setup);
 
   return ICN_JOIN_SENTENCES (gist, more, when, limits);
@@ -98,30 +100,33 @@ describe_absorbing (const IcnVerdict *verdict)
   const IcnTurns compass = icn_absorbing_find_compass_turns (verdict->routing->network, turns);
   g_autofree char *names = icn_turns_spell (compass);
   g_autofree char *count =
-      compass != 0 ? g_strdup_printf (
-          ngettext ("%u turn absorbs: %s.", "%u turns absorb: every %s.", turns->len), turns->len,
-          names)
-                   : g_strdup_printf (ngettext ("%u turn absorbs.", "%u turns absorb.", turns->len),
-                                      turns->len);
+      compass != 0
+          ? g_strdup_printf (ngettext ("Packets are absorbed at %u turn: %s.",
+                                       "Packets are absorbed at %u turns: every %s.", turns->len),
+                             turns->len, names)
+          : g_strdup_printf (ngettext ("Packets are absorbed at %u turn.",
+                                       "Packets are absorbed at %u turns.", turns->len),
+                             turns->len);
 
   return g_strconcat (count, " ", _ ("Hybrid switching is reconstructed from an abstract."), NULL);
 }
 
-/* Says how many pairs have a route that strays in the way @stray, and gives an example: a route of
- * @setup's own traffic if there is one. Sets @pair to the example's terminals. Returns NULL if no
- * route strays so. */
+/* Says how many pairs have a route with the fault @stray, and gives an example, from the traffic of
+ * @setup if possible. Sets @pair to the example's terminals. Returns NULL if there is no such
+ * route. */
 static char *
 count_strays (const IcnVerdict *verdict, const IcnSetup *setup, IcnStray stray, IcnArc *pair)
 {
   const IcnDependencies *reach = icn_verdict_get_reach (verdict);
   const gboolean loops = stray == ICN_STRAY_LOOP;
 
-  if ((loops ? reach->loop : reach->dead_end) == NULL)
+  const IcnRoute *example = loops ? reach->loop : reach->dead_end;
+
+  if (example == NULL)
     return NULL;
 
   g_autoptr (IcnRoute) met =
       icn_strays_find_in_traffic (icn_setup_get_last_routing (setup), setup->traffic, stray);
-  const IcnRoute *example = loops ? reach->loop : reach->dead_end;
 
   if (met != NULL)
     example = met;
@@ -130,15 +135,17 @@ count_strays (const IcnVerdict *verdict, const IcnSetup *setup, IcnStray stray, 
   g_autofree char *route = icn_verdict_words_route (setup, example);
 
   if (loops)
-    return g_strdup_printf (ngettext ("%lu pair has a route that loops. %s, and round again.",
-                                      "%lu pairs have a route that loops. %s, and round again.",
-                                      reach->n_looping_pairs),
-                            (gulong) reach->n_looping_pairs, route);
+    return g_strdup_printf (
+        ngettext ("%lu pair has a route that loops. %s, and then repeats the loop.",
+                  "%lu pairs have a route that loops. %s, and then repeats the loop.",
+                  reach->n_looping_pairs),
+        (gulong) reach->n_looping_pairs, route);
   /* Translators: the string is "A packet from 0 for 8 can go 0 → 1". */
-  return g_strdup_printf (ngettext ("%lu pair has a route with a dead end. %s, and no further.",
-                                    "%lu pairs have a route with a dead end. %s, and no further.",
-                                    reach->n_dead_end_pairs),
-                          (gulong) reach->n_dead_end_pairs, route);
+  return g_strdup_printf (
+      ngettext ("%lu pair has a route with a dead end. %s, and then cannot continue.",
+                "%lu pairs have a route with a dead end. %s, and then cannot continue.",
+                reach->n_dead_end_pairs),
+      (gulong) reach->n_dead_end_pairs, route);
 }
 
 /* @remedies is NULL while they are being looked for. */
@@ -150,17 +157,20 @@ add_remedies (IcnRows *rows, const GPtrArray *remedies)
   icn_rows_add_heading (rows, _ ("Ways out"));
   if (remedies == NULL)
     {
-      icn_rows_add_note (rows,
-                         printed ? _ ("“ways-out=true” lists the changes that are proven to help.")
-                                 : _ ("Trying each remedy…"));
+      icn_rows_add_note (
+          rows, printed ? _ ("Add “ways-out=true” to list the changes that are proven to help.")
+                        : _ ("Trying each remedy…"));
       return;
     }
   if (remedies->len == 0)
     icn_rows_add_note (rows, _ ("None of the usual remedies is proven to help here."));
   else
-    icn_rows_add_note (rows, printed
-                                 ? _ ("Each is proven deadlock-free here.")
-                                 : _ ("Each is proven deadlock-free here. Click one to apply it."));
+    icn_rows_add_note (
+        rows,
+        printed
+            ? _ ("Each of these changes is proven deadlock-free on this network.")
+            : _ (
+                "Each of these changes is proven deadlock-free on this network. Click one to apply it."));
   icn_rows_add_field (rows, "ways_out", icn_data_empty_array ());
   for (guint i = 0; i < remedies->len; i++)
     {
@@ -168,41 +178,34 @@ add_remedies (IcnRows *rows, const GPtrArray *remedies)
       GVariant *data = icn_data_object ("title", icn_data_string (remedy->title), "keys",
                                         icn_data_string (remedy->changes), NULL);
 
-      icn_rows_add (rows, &(IcnRow){ .id = "ways_out[]",
-                                     .data = data,
-                                     .title = remedy->title,
-                                     .subtitle = remedy->price,
-                                     .detail = remedy->changes,
-                                     .action = "win.apply-remedy",
-                                     .parameter = g_variant_new_uint32 (i) });
+      ICN_ROWS_ADD (rows, .id = "ways_out[]", .data = data, .title = remedy->title,
+                    .subtitle = remedy->price, .detail = remedy->changes,
+                    .action = "win.apply-remedy", .parameter = g_variant_new_uint32 (i));
     }
 }
 
 static void
 add_cycle (IcnRows *rows, const IcnSetup *setup, const GArray *cycle)
 {
-  icn_rows_add_heading (rows, _ ("The cycle"));
+  icn_rows_add_heading (rows, _ ("The cycle of dependencies"));
   for (guint i = 0; i < MIN (cycle->len, ICN_MAX_LIST_ROWS); i++)
     {
       const IcnArc arc = { g_array_index (cycle, guint32, i),
                            g_array_index (cycle, guint32, (i + 1) % cycle->len) };
       g_autofree char *sentence = icn_verdict_words_dependency (setup, arc);
 
-      icn_rows_add (
-          rows, &(IcnRow){ .title = sentence,
-                           .action = "win.select",
-                           .parameter = icn_rows_wrap_target (icn_dependency_to_target (arc)) });
+      ICN_ROWS_ADD (rows, .title = sentence, .action = "win.select",
+                    .parameter = icn_rows_wrap_target (icn_dependency_to_target (arc)));
     }
   icn_rows_add_more (rows, cycle->len, ICN_MAX_LIST_ROWS);
 }
 
-/* Takes @title. */
+/* Takes ownership of @title. */
 static void
 add_pair_row (IcnRows *rows, char *title, IcnArc pair)
 {
-  icn_rows_add (rows, &(IcnRow){ .title = title,
-                                 .action = "win.choose-pair",
-                                 .parameter = g_variant_new ("(uu)", pair.from, pair.to) });
+  ICN_ROWS_ADD (rows, .title = title, .action = "win.choose-pair",
+                .parameter = g_variant_new ("(uu)", pair.from, pair.to));
   g_free (title);
 }
 
@@ -212,7 +215,7 @@ add_reach (IcnRows *rows, const IcnVerdict *verdict, const IcnSetup *setup)
   const IcnDependencies *reach = icn_verdict_get_reach (verdict);
 
   if (reach->dead_end != NULL || reach->loop != NULL)
-    icn_rows_add_heading (rows, _ ("Routes that stray"));
+    icn_rows_add_heading (rows, _ ("Dead ends and loops"));
   else if (reach->n_unreachable_pairs == 0)
     icn_rows_take_note (rows, icn_verdict_words_losses (verdict));
   for (IcnStray stray = ICN_STRAY_DEAD_END; stray <= ICN_STRAY_LOOP; stray++)
@@ -225,10 +228,10 @@ add_reach (IcnRows *rows, const IcnVerdict *verdict, const IcnSetup *setup)
     }
   if (reach->n_unreachable_pairs == 0)
     return;
-  icn_rows_add_heading (rows, _ ("Lost pairs"));
+  icn_rows_add_heading (rows, _ ("Pairs with no route"));
   icn_rows_take_note (rows, icn_verdict_words_lost_pairs (verdict));
 
-  /* One row for each source, which shows its first lost destination. */
+  /* Each source has one row. A click on it shows the first destination that has no route. */
   const GArray *pairs = reach->unreachable_pairs;
   guint n_listed = 0;
 
@@ -249,7 +252,7 @@ add_reach (IcnRows *rows, const IcnVerdict *verdict, const IcnSetup *setup)
       add_pair_row (rows, g_strdup_printf (_ ("From %s to %s"), source, others->str), first);
     }
   if (n_listed < reach->n_unreachable_pairs)
-    icn_rows_add_note (rows, _ ("The others are not listed."));
+    icn_rows_add_note (rows, _ ("The other pairs are not listed."));
 }
 
 void
@@ -259,18 +262,13 @@ icn_rows_add_verdict (IcnRows *rows, IcnResults *results, const GPtrArray *remed
   const IcnVerdict *verdict = icn_results_get (results, &icn_result_verdict, NULL);
   const IcnMeasureQuery query = { .results = results, .focus = ICN_NO_FOCUS };
   g_autofree char *headline = icn_headline_words_title (verdict, setup);
-  g_autofree char *reason = give_reason (verdict, setup);
+  g_autofree char *reason = explain_verdict (verdict, setup);
 
-  icn_rows_add_field (rows, "verdict",
-                      icn_data_string (icn_measure_find ("verdict")->words[verdict->kind].id));
-  icn_rows_add (rows, &(IcnRow){ .kind = ICN_ROW_HEADING,
-                                 .id = "headline",
-                                 .data = icn_data_string (headline),
-                                 .title = headline });
-  icn_rows_add (rows, &(IcnRow){ .kind = ICN_ROW_NOTE,
-                                 .id = "reason",
-                                 .data = icn_data_string (reason),
-                                 .title = reason });
+  icn_rows_set_string (rows, "verdict", icn_measure_find ("verdict")->words[verdict->kind].id);
+  icn_rows_set_string (rows, "headline", headline);
+  icn_rows_set_string (rows, "reason", reason);
+  icn_rows_add_heading (rows, headline);
+  icn_rows_add_note (rows, reason);
   icn_rows_take_note (rows, describe_absorbing (verdict));
   if (verdict->kind != ICN_VERDICT_FREE && (verdict->dependencies != NULL || remedies != NULL))
     add_remedies (rows, remedies);

@@ -10,8 +10,8 @@ typedef struct
   const char *look; /* "safe", "doubtful" or "risky" */
   gboolean has_witness;
 
-  /* The label of the button that leads to the details, or NULL if there are none; and whether those
-   * are the "proof" or the "verdict". */
+  /* The label of the button that leads to the details, or NULL if there are none. The button's
+   * target is "proof" or "verdict". */
   const char *details_label, *details_target;
 } IcnVerdictSummary;
 

@@ -17,8 +17,8 @@ GVariant *icn_data_string (const char *text);
 /* Returns an array of @numbers (guint32), in which ICN_NONE is null. */
 GVariant *icn_data_numbers (const GArray *numbers);
 
-/* The start of an array, to which rows whose id ends in "[]" add. */
+/* Returns an empty array. Rows whose id ends in "[]" add elements to it. */
 GVariant *icn_data_empty_array (void);
 
-/* Takes a name and a value for each field, and then NULL. It sinks the values. */
+/* The arguments are a name and a value for each field, and then NULL. The values are sunk. */
 GVariant *icn_data_object (const char *first_name, ...) G_GNUC_NULL_TERMINATED;

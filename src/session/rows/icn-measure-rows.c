@@ -44,13 +44,10 @@ add_row (IcnRows *self, const char *prefix, const IcnMeasure *measure, const Icn
   g_autofree char *value = icn_measure_format (measure, &measurement);
   const gboolean shown = is_shown (measure, &measurement, icn_query_get_setup (query));
 
-  icn_rows_add (self, &(IcnRow){ .kind = shown ? ICN_ROW_ITEM : ICN_ROW_FIELD,
-                                 .id = id,
-                                 .data = icn_data_measurement (measure, &measurement),
-                                 .title = _ (measure->title),
-                                 .subtitle = subtitle,
-                                 .value = value,
-                                 .tooltip = subtitle == NULL ? _ (measure->meaning) : NULL });
+  ICN_ROWS_ADD (self, .kind = shown ? ICN_ROW_ITEM : ICN_ROW_FIELD, .id = id,
+                .data = icn_data_measurement (measure, &measurement), .title = _ (measure->title),
+                .subtitle = subtitle, .value = value,
+                .tooltip = subtitle == NULL ? _ (measure->meaning) : NULL);
   return g_steal_pointer (&measurement.caveat);
 }
 

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "engine/results/icn-measure.h"
-#include "session/rows/icn-data.h"
 #include "session/rows/icn-rows.h"
 
 /* Returns the value for JSON: a number, a boolean, the id of a word, or NULL. */
@@ -14,6 +13,6 @@ GVariant *icn_data_measurement (const IcnMeasure *measure, const IcnMeasurement 
 void icn_rows_add_measure (IcnRows *self, const char *prefix, const IcnMeasure *measure,
                            const IcnMeasureQuery *query);
 
-/* The same for all the measures that @topic lists. */
+/* Does the same for every measure that @topic lists. */
 void icn_rows_add_topic (IcnRows *self, const char *prefix, const IcnTopic *topic,
                          const IcnMeasureQuery *query);

@@ -1,7 +1,8 @@
 #include "session/rows/icn-rows.h"
 
+#include <math.h>
+
 #include "engine/base/icn-number-words.h"
-#include "session/rows/icn-data.h"
 
 struct IcnRows
 {
@@ -71,15 +72,6 @@ icn_rows_get (const IcnRows *self, guint index)
   return &g_array_index (self->rows, IcnRow, index);
 }
 
-const IcnRow *
-icn_rows_find (const IcnRows *self, const char *id)
-{
-  for (guint i = 0; i < self->rows->len; i++)
-    if (g_strcmp0 (icn_rows_get (self, i)->id, id) == 0)
-      return icn_rows_get (self, i);
-  return NULL;
-}
-
 void
 icn_rows_add (IcnRows *self, const IcnRow *row)
 {
@@ -101,14 +93,21 @@ icn_rows_add (IcnRows *self, const IcnRow *row)
 void
 icn_rows_add_heading (IcnRows *self, const char *text)
 {
-  icn_rows_add (self, &(IcnRow){ .kind = ICN_ROW_HEADING, .title = text });
+  ICN_ROWS_ADD (self, .kind = ICN_ROW_HEADING, .title = text);
+}
+
+void
+icn_rows_take_heading (IcnRows *self, char *text)
+{
+  icn_rows_add_heading (self, text);
+  g_free (text);
 }
 
 void
 icn_rows_add_note (IcnRows *self, const char *text)
 {
   if (text != NULL && text[0] != '\0')
-    icn_rows_add (self, &(IcnRow){ .kind = ICN_ROW_NOTE, .title = text });
+    ICN_ROWS_ADD (self, .kind = ICN_ROW_NOTE, .title = text);
 }
 
 void
@@ -119,42 +118,31 @@ icn_rows_take_note (IcnRows *self, char *text)
 }
 
 void
-icn_rows_add_count (IcnRows *self, const char *id, const char *title, const char *subtitle,
-                    guint64 count)
-{
-  icn_rows_add_number (self, id, title, subtitle, (double) count, 0);
-}
-
-void
 icn_rows_add_number (IcnRows *self, const char *id, const char *title, const char *subtitle,
                      double number, int decimals)
 {
   g_autofree char *value = icn_metric_words_format (number, decimals);
 
-  icn_rows_add (self, &(IcnRow){ .id = id,
-                                 .data = icn_data_number (number),
-                                 .title = title,
-                                 .subtitle = subtitle,
-                                 .value = value });
+  ICN_ROWS_ADD (self, .id = id, .data = icn_data_number (number), .title = title,
+                .subtitle = subtitle, .value = value);
 }
 
 void
-icn_rows_add_button (IcnRows *self, const char *title, const char *subtitle, const char *action)
+icn_rows_add_known (IcnRows *self, const char *id, const char *title, const char *subtitle,
+                    double number)
 {
-  icn_rows_add (
-      self,
-      &(IcnRow){ .kind = ICN_ROW_CONTROL, .title = title, .subtitle = subtitle, .action = action });
+  if (isnan (number))
+    icn_rows_add_field (self, id, NULL);
+  else
+    icn_rows_add_number (self, id, title, subtitle, number, 1);
 }
 
 void
 icn_rows_add_switch (IcnRows *self, const char *title, const char *subtitle, const char *action,
                      gboolean on)
 {
-  icn_rows_add (self, &(IcnRow){ .kind = ICN_ROW_CONTROL,
-                                 .title = title,
-                                 .subtitle = subtitle,
-                                 .mark = on ? ICN_MARK_SWITCH_ON : ICN_MARK_SWITCH_OFF,
-                                 .action = action });
+  ICN_ROWS_ADD (self, .kind = ICN_ROW_CONTROL, .title = title, .subtitle = subtitle,
+                .mark = on ? ICN_MARK_SWITCH_ON : ICN_MARK_SWITCH_OFF, .action = action);
 }
 
 void
@@ -163,24 +151,21 @@ icn_rows_add_flit (IcnRows *self, guint64 serial, guint32 flit, const char *titl
 {
   const IcnTarget target = { ICN_TARGET_FLIT, flit, serial };
 
-  icn_rows_add (self, &(IcnRow){ .title = title,
-                                 .subtitle = subtitle,
-                                 .badge = ICN_BADGE_PACKET,
-                                 .badge_number = serial,
-                                 .action = "win.select",
-                                 .parameter = icn_rows_wrap_target (target) });
+  ICN_ROWS_ADD (self, .title = title, .subtitle = subtitle, .badge = ICN_BADGE_PACKET,
+                .badge_number = serial, .action = "win.select",
+                .parameter = icn_rows_wrap_target (target));
 }
 
 void
 icn_rows_add_scene (IcnRows *self, IcnScene *scene, double height)
 {
-  icn_rows_add (self, &(IcnRow){ .kind = ICN_ROW_SCENE, .scene = scene, .scene_height = height });
+  ICN_ROWS_ADD (self, .kind = ICN_ROW_SCENE, .scene = scene, .scene_height = height);
 }
 
 void
 icn_rows_add_field (IcnRows *self, const char *id, GVariant *data)
 {
-  icn_rows_add (self, &(IcnRow){ .kind = ICN_ROW_FIELD, .id = id, .data = data });
+  ICN_ROWS_ADD (self, .kind = ICN_ROW_FIELD, .id = id, .data = data);
 }
 
 void

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "figure/scene/icn-scene.h"
+#include "session/rows/icn-data.h"
 
 /* A list in the window has at most this many rows. */
 #define ICN_MAX_LIST_ROWS 24
@@ -50,7 +51,7 @@ typedef struct
   guint64 badge_number;
   IcnMark mark;
 
-  const char *action; /* that a click activates, such as "win.select" */
+  const char *action; /* activated by a click, such as "win.select" */
   GVariant *parameter;
 
   const char *const *cells; /* of ICN_ROW_CELLS; ends with NULL */
@@ -63,11 +64,12 @@ typedef struct
 
 typedef struct IcnRows IcnRows;
 
-/* Drawings are made @scene_width wide. With 0 the rows are to be printed, as text or JSON. */
+/* Drawings are @scene_width wide. A width of 0 means that the rows will be printed, as text or
+ * JSON. */
 IcnRows *icn_rows_new (double scene_width);
 void icn_rows_free (IcnRows *self);
 
-/* Printed rows have no drawings and cannot be clicked, and they are made once and not per frame. */
+/* Printed rows have no drawings and cannot be clicked. They are built once, not in every frame. */
 gboolean icn_rows_are_printed (const IcnRows *self);
 
 /* Returns how many of a list's @n_items get a row: all of them, if the rows are printed. */
@@ -77,29 +79,37 @@ double icn_rows_get_scene_width (const IcnRows *self);
 guint icn_rows_count (const IcnRows *self);
 const IcnRow *icn_rows_get (const IcnRows *self, guint index);
 
-/* Returns the first row with @id, or NULL. */
-const IcnRow *icn_rows_find (const IcnRows *self, const char *id);
-
-/* Copies the strings of @row, sinks its floating variants, and takes its scene. */
+/* Copies the strings of @row, sinks its floating variants, and takes ownership of its scene. */
 void icn_rows_add (IcnRows *self, const IcnRow *row);
+/* The same, with the row's members as the arguments, as in ICN_ROWS_ADD (rows, .title = text). */
+#define ICN_ROWS_ADD(self, ...) icn_rows_add ((self), &(IcnRow){ __VA_ARGS__ })
 
 /* The rest are short forms of icn_rows_add(). An id or a subtitle may be NULL. */
 
 void icn_rows_add_heading (IcnRows *self, const char *text);
+/* The same, but it frees @text. */
+void icn_rows_take_heading (IcnRows *self, char *text);
 
 /* These do nothing if @text is NULL or empty. The second frees it. */
 void icn_rows_add_note (IcnRows *self, const char *text);
 void icn_rows_take_note (IcnRows *self, char *text);
 
-void icn_rows_add_count (IcnRows *self, const char *id, const char *title, const char *subtitle,
-                         guint64 count);
-
-/* People see up to @decimals decimals, and JSON has them all. NAN is a dash, and null. */
+/* The text shows up to @decimals decimals, and JSON has full precision. NAN is a dash in text, and
+ * null in JSON. */
 void icn_rows_add_number (IcnRows *self, const char *id, const char *title, const char *subtitle,
                           double number, int decimals);
 
-void icn_rows_add_button (IcnRows *self, const char *title, const char *subtitle,
-                          const char *action);
+#define icn_rows_add_count(self, id, title, subtitle, count)                                       \
+  icn_rows_add_number (self, id, title, subtitle, (double) (count), 0)
+
+/* Adds a number with one decimal. NAN is null in JSON, and has no row in the window or in text. */
+void icn_rows_add_known (IcnRows *self, const char *id, const char *title, const char *subtitle,
+                         double number);
+
+/* The arguments after @action_name, if any, are more members of the row. */
+#define ICN_ROWS_ADD_BUTTON(self, label, action_name, ...)                                         \
+  ICN_ROWS_ADD (self, .kind = ICN_ROW_CONTROL, .title = (label), .action = (action_name),          \
+                __VA_ARGS__)
 void icn_rows_add_switch (IcnRows *self, const char *title, const char *subtitle,
                           const char *action, gboolean on);
 
@@ -108,13 +118,16 @@ void icn_rows_add_flit (IcnRows *self, guint64 serial, guint32 flit, const char 
                         const char *subtitle);
 
 #define ICN_ROWS_ADD_CELLS(self, ...)                                                              \
-  icn_rows_add ((self), &(IcnRow){ .kind = ICN_ROW_CELLS,                                          \
-                                   .cells = (const char *const[]){ __VA_ARGS__, NULL } })
+  ICN_ROWS_ADD (self, .kind = ICN_ROW_CELLS, .cells = (const char *const[]){ __VA_ARGS__, NULL })
 
-/* Takes @scene. */
+/* Takes ownership of @scene. */
 void icn_rows_add_scene (IcnRows *self, IcnScene *scene, double height);
 
+/* These add a field that only JSON shows. A NULL @data or @text is null. */
 void icn_rows_add_field (IcnRows *self, const char *id, GVariant *data);
+#define icn_rows_set_number(self, id, number)                                                      \
+  icn_rows_add_field (self, id, icn_data_number (number))
+#define icn_rows_set_string(self, id, text) icn_rows_add_field (self, id, icn_data_string (text))
 
 /* Says how many of a list's @n_items are left out, if only @n_shown have a row. */
 void icn_rows_add_more (IcnRows *self, guint n_items, guint n_shown);

@@ -78,7 +78,7 @@ icn_file_words_list_notes (const IcnSetup *setup)
   if (setup->network->ports != NULL && setup->routing->kind != &icn_routing_table)
     g_strv_builder_add (
         sentences,
-        _ ("The fabric’s own forwarding tables are not in use, so the routes and the verdict are not those of the real machine. To judge it, open what dump_fts prints too."));
+        _ ("The fabric’s own forwarding tables are not in use, so the routes and the verdict do not describe the real machine. To check the real machine, also open the output of dump_fts."));
   if (setup->traffic->workload != NULL && setup->traffic->workload->notes != NULL)
     g_strv_builder_addv (sentences, (const char **) setup->traffic->workload->notes);
   if (setup->routing->notes != NULL)

@@ -6,8 +6,9 @@
 /* Returns "4 routers, 8 terminals and 6 links". */
 char *icn_file_words_count (const IcnNetwork *network);
 
-/* Returns the sentences on where the model is not the one that a file asks for. */
+/* Returns a sentence for each way in which the model differs from what a file asks for. */
 GStrv icn_file_words_list_warnings (const IcnSetup *setup);
 
-/* Returns the other sentences. There are none if no other program's file was read. */
+/* Returns the remarks that are not warnings. There are none unless a file from another program was
+ * read. */
 GStrv icn_file_words_list_notes (const IcnSetup *setup);

@@ -18,7 +18,7 @@ char *
 icn_run_words_saturation (const IcnSetup *setup, const IcnChannelLoad *loads)
 {
   g_autofree char *symptom = g_strdup_printf (
-      _ ("Packets still move, but at a load of %.3g their latency keeps rising, or is past %d times that of an empty network."),
+      _ ("Packets still move, but at a load of %.3g their latency keeps rising, or is more than %d times the latency in an empty network."),
       setup->traffic->load, ICN_SATURATION_FACTOR);
 
   if (loads == NULL || setup->traffic->load < loads->full_load)
@@ -36,10 +36,9 @@ icn_run_words_saturation (const IcnSetup *setup, const IcnChannelLoad *loads)
 char *
 icn_run_words_reconstruction (const IcnSetup *setup)
 {
-  const char *title = setup->topology->reconstructed        ? setup->topology->title
-                      : setup->routing->kind->reconstructed ? setup->routing->kind->title
-                                                            : NULL;
-
-  return title != NULL ? g_strdup_printf (_ ("%s is a reconstruction from an abstract."), _ (title))
-                       : NULL;
+  if (!setup->topology->reconstructed && !setup->routing->kind->reconstructed)
+    return NULL;
+  return g_strdup_printf (
+      _ ("%s is a reconstruction from an abstract."),
+      _ (setup->topology->reconstructed ? setup->topology->title : setup->routing->kind->title));
 }

@@ -1,9 +1,10 @@
-/* How a run is going, and what a scenario is, in words. */
+/* Sentences about a run and its scenario. */
 #pragma once
 
 #include "engine/scenario/icn-setup.h"
 
-/* Returns the title of the choice in force for @param, or else its value. NULL if it has none. */
+/* Returns the title of the choice that is in use for @param, or else the key's value. Returns NULL
+ * if the key has no value. */
 char *icn_run_words_value (const IcnSetup *setup, const IcnParam *param);
 
 /* Says that the network is saturated, and is not deadlocked. @loads may be NULL. */

@@ -25,7 +25,7 @@ describe_dead_end (const IcnSetup *setup, const IcnRouting *routing, const IcnRo
   g_autofree char *destination = icn_words_terminal (setup, route->destination);
 
   return g_strdup_printf (
-      _ ("Router “%s” has no next hop for destination “%s”, so packets that need one are not delivered."),
+      _ ("Router “%s” has no next hop for destination “%s”, so packets that reach it with that destination are not delivered."),
       router, destination);
 }
 
