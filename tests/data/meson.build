@@ -11,3 +11,7 @@ test('structure', find_program('test-structure'),
 test('reference-pages', find_program('test-reference'), args: icn,
   workdir: meson.project_source_root(), suite: 'data', protocol: 'tap', timeout: 120,
 )
+
+test('links', find_program('test-links'),
+  workdir: meson.project_source_root(), suite: 'data', protocol: 'tap',
+)
