@@ -92,9 +92,10 @@ static void
 test_nothing_to_average (void)
 {
   const char *const cases[][2] = {
-    { "run load=0", "*No packet has been sent\nSeed*" },
-    { "run packets=0-5 warmup=10", "*from cycle 10 on*No packet was made in the measured cycles*" },
-    { "run apart.edges packets=a-d", "*1 with no route*No packet has had a route*" },
+    { "run load=0", "*Mean latency  * —  *No packet has been sent\n*" },
+    { "run packets=0-5 warmup=10",
+      "*from cycle 10 on*No packet was created in the measured cycles*" },
+    { "run apart.edges packets=a-d", "*No packet has had a route*Packets with no route  * 1\n*" },
   };
 
   icn_test_write ("apart.edges", "a b\nc d\n");
@@ -114,7 +115,8 @@ test_saturation (void)
   g_auto (IcnReply) table = icn_test_call (NULL, words);
 
   icn_test_expect (0, words, "status=\"saturated\" deadlock=null ideal_throughput=0.800");
-  icn_test_check_text (table.output, "*Saturated*more have not arrived*limits the load to 0.8.*");
+  icn_test_check_text (table.output,
+                       "*Saturated*packets, without * still on the way*limits the load to 0.8.*");
 }
 
 static void

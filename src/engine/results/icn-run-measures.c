@@ -120,6 +120,8 @@ explain_latency (const IcnMeasureQuery *query, int unused)
   const gulong n_pending = icn_tally_count_pending (tally);
   const gulong n_others = icn_sim_get_total (icn_query_get_sim (query))->delivered - n_delivered;
 
+  if (tally->unroutable == tally->created)
+    return g_strdup (_ ("No packet has had a route"));
   if (n_delivered == 0 && n_others > 0)
     return g_strdup_printf (
         _ ("No measured packet has arrived yet. Other packets that have arrived: %lu"), n_others);
