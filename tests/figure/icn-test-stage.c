@@ -46,7 +46,7 @@ icn_test_stage_fit (const IcnTestStage *self)
   const IcnViewport viewport =
       icn_scaled_layout_fit (self->layout, ICN_TEST_WIDTH, ICN_TEST_HEIGHT);
 
-  return icn_scaled_layout_new (self->layout, &viewport);
+  return icn_scaled_layout_new (self->layout, &viewport, 0);
 }
 
 IcnScaledLayout *
@@ -58,7 +58,7 @@ icn_test_stage_close_up (const IcnTestStage *self)
                                  scale * (box.bottom - box.top),
                                  scale,
                                  { -scale * box.left, -scale * box.top } };
-  IcnScaledLayout *scaled = icn_scaled_layout_new (self->layout, &viewport);
+  IcnScaledLayout *scaled = icn_scaled_layout_new (self->layout, &viewport, 0);
 
   g_assert_cmpint (scaled->detail, ==, ICN_DETAIL_CLOSE_UP);
   return scaled;

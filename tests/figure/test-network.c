@@ -225,7 +225,7 @@ test_large_page_is_close_up (void)
         g_autoptr (IcnTestStage) stage =
             icn_test_stage_new ("%s router=%s", networks[n], timing->id);
         const IcnViewport viewport = icn_scaled_layout_fit (stage->layout, 20000, 20000);
-        g_autoptr (IcnScaledLayout) scaled = icn_scaled_layout_new (stage->layout, &viewport);
+        g_autoptr (IcnScaledLayout) scaled = icn_scaled_layout_new (stage->layout, &viewport, 0);
 
         g_assert_cmpint (scaled->detail, ==, ICN_DETAIL_CLOSE_UP);
       }

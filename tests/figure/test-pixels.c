@@ -85,7 +85,7 @@ test_same_picture (void)
           icn_point_move (viewport.origin, (IcnPoint){ -120.3, 90.6 }, i % 2 == 0 ? 1 : -1);
       icn_test_stage_seek (stage, 15);
 
-      g_autoptr (IcnScaledLayout) scaled = icn_scaled_layout_new (stage->layout, &viewport);
+      g_autoptr (IcnScaledLayout) scaled = icn_scaled_layout_new (stage->layout, &viewport, 0);
       g_autoptr (IcnScene) scene = icn_test_stage_draw_base (stage, scaled);
 
       icn_draw_traffic (scaled, stage->moment, &(IcnHighlights){ 0 }, NULL, scene);

@@ -49,7 +49,7 @@ get_scaled_layout (IcnCanvas *canvas, const IcnFigureRequest *request)
     g_clear_pointer (&self->scaled, icn_scaled_layout_free);
   if (self->scaled == NULL)
     self->scaled = icn_scaled_layout_new (self->dragged != NULL ? self->dragged : request->layout,
-                                          &canvas->viewport);
+                                          &canvas->viewport, 0);
   return self->scaled;
 }
 

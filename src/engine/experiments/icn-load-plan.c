@@ -1,4 +1,3 @@
-#include "engine/experiments/icn-load-plan.h"
 
 #include <math.h>
 

@@ -6,7 +6,6 @@
 #include "engine/analysis/icn-zero-load.h"
 #include "engine/base/icn-language.h"
 #include "engine/base/icn-number-words.h"
-#include "engine/experiments/icn-load-plan.h"
 
 #define SATURATION_PRECISION 0.00501
 #define ZERO_LOADS_SHOWN 4 /* the height of a linear latency axis */

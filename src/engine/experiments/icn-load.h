@@ -35,3 +35,9 @@ char *icn_load_describe_latency (const IcnReading *reading);
 
 /* Returns a sentence on @n_packets that runs below saturation left on their way. */
 char *icn_load_describe_undelivered (guint64 n_packets);
+
+/* Climbs until a load is not carried, and then closes in on the knee. */
+void icn_load_plan_search (const IcnCurve *curve, GArray *loads);
+
+/* Fills the gaps that the search has left, below the knee and past it. */
+void icn_load_plan_fill (const IcnCurve *curve, GArray *loads);

@@ -14,9 +14,9 @@ icn_combinations_count (const GPtrArray *variations, GError **error)
     count *= g_strv_length (((const IcnVariation *) variations->pdata[i])->texts);
   if (count <= ICN_MAX_CURVES)
     return (guint) count;
-  g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-               _ ("These values make %.0f combinations, and a sweep takes at most %u."), count,
-               ICN_MAX_CURVES);
+  icn_refuse (error, ICN_ERROR_LIMIT,
+              _ ("These values make %.0f combinations, and a sweep takes at most %u."), count,
+              ICN_MAX_CURVES);
   return 0;
 }
 

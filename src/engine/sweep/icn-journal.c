@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "engine/base/icn-text.h"
-#include "engine/sweep/icn-experiment-kind.h"
 
 #define MAGIC "icn sweep 1 "
 #define HEADING_TYPE "(suuaay)" /* the fingerprint, the shard and the words */
@@ -61,7 +60,7 @@ icn_journal_open (const char *path, GError **error)
                    &self->words);
   if (self->shard.index < self->shard.count)
     return g_steal_pointer (&self);
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("%s: This is not a part of a sweep."), name);
+  icn_refuse (error, ICN_ERROR_INVALID, _ ("%s: This is not a part of a sweep."), name);
   return NULL;
 }
 
@@ -115,19 +114,6 @@ recall_line (IcnJournal *self, IcnSweep *sweep, const char *line)
   return TRUE;
 }
 
-static void
-refuse_stranger (const IcnJournal *self, GError **error)
-{
-  g_autofree char *name = g_filename_display_name (self->path);
-  g_autofree char *command = g_strjoinv (" ", self->words);
-  g_autofree char *shown = g_utf8_make_valid (command, -1);
-
-  g_set_error (
-      error, ICN_ERROR, ICN_ERROR_INVALID,
-      _ ("%s: This part is of another sweep, or the scenario, its files or the program have changed since. It was made by “icn sweep %s”. Remove it, or use another folder."),
-      name, shown);
-}
-
 int
 icn_journal_recall (IcnJournal *self, IcnSweep *sweep, GError **error)
 {
@@ -137,7 +123,14 @@ icn_journal_recall (IcnJournal *self, IcnSweep *sweep, GError **error)
 
   if (!g_str_equal (fingerprint, self->fingerprint))
     {
-      refuse_stranger (self, error);
+      g_autofree char *name = g_filename_display_name (self->path);
+      g_autofree char *command = g_strjoinv (" ", self->words);
+      g_autofree char *shown = g_utf8_make_valid (command, -1);
+
+      icn_refuse (
+          error, ICN_ERROR_INVALID,
+          _ ("%s: This part is of another sweep, or the scenario, its files or the program have changed since. It was made by “icn sweep %s”. Remove it, or use another folder."),
+          name, shown);
       return -1;
     }
 

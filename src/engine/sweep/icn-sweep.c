@@ -11,11 +11,8 @@ static gboolean
 read_points (IcnSweep *self, const IcnVariation *variation, GError **error)
 {
   if (g_strv_length (variation->texts) > ICN_MAX_LISTED_LOADS)
-    {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT, _ ("A sweep takes at most %u listed points."),
-                   ICN_MAX_LISTED_LOADS);
-      return FALSE;
-    }
+    return icn_refuse (error, ICN_ERROR_LIMIT, _ ("A sweep takes at most %u listed points."),
+                       ICN_MAX_LISTED_LOADS);
   for (guint i = 0; variation->texts[i] != NULL; i++)
     {
       g_autofree char *text =
@@ -43,9 +40,9 @@ read_variations (IcnSweep *self, GError **error)
       if (variation->param != experiment->axis
           && icn_experiment_sets (experiment, variation->param))
         {
-          g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                       _ ("This experiment sets the key “%s” itself, for each point."),
-                       variation->param->key);
+          icn_refuse (error, ICN_ERROR_INVALID,
+                      _ ("This experiment sets the key “%s” itself, for each point."),
+                      variation->param->key);
           return 0;
         }
       if (variation->param != experiment->axis)
@@ -75,8 +72,8 @@ adapt (IcnSweep *self, const IcnSetup *setup, GError **error)
 {
   if (!icn_experiment_is_like (setup->experiment, self->experiment))
     {
-      g_set_error_literal (
-          error, ICN_ERROR, ICN_ERROR_INVALID,
+      icn_refuse (
+          error, ICN_ERROR_INVALID,
           _ ("This curve has another x axis than the first. Sweep each experiment by itself."));
       return NULL;
     }

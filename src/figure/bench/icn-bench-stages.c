@@ -11,6 +11,9 @@
 #define TAG_CHARACTER_WIDTH 7.6
 
 static const IcnFont note_font = { .size = 12, .ink = ICN_INK_DIM_TEXT };
+static const IcnFont left_note_font = { .size = 12,
+                                        .ink = ICN_INK_DIM_TEXT,
+                                        .align = ICN_ALIGN_RIGHT };
 
 /* Whether an output's bits are worth writing beside its label. */
 static gboolean
@@ -203,8 +206,14 @@ draw_terminal (const IcnBenchContext *context, const IcnStagePlan *plan, guint32
       icn_labels_format (setup->network, ICN_LABELS_BINARY, ICN_NODE_TERMINAL, destination);
 
   icn_bench_context_add_text (context, (IcnPoint){ plan->input_x - 2 * half - 8, y },
-                              (IcnFont){ 12, ICN_INK_DIM_TEXT, FALSE, ICN_ALIGN_RIGHT },
-                              shows_bits (setup) ? "%s = %s" : "%s%.0s", label, bits);
+                              left_note_font, shows_bits (setup) ? "%s = %s" : "%s%.0s", label,
+                              bits);
+}
+
+static void
+add_note (const IcnBenchContext *context, double x, double y, const char *text)
+{
+  icn_bench_context_add_text (context, (IcnPoint){ x, y }, note_font, "%s", text);
 }
 
 static void
@@ -229,8 +238,7 @@ draw_heading (const IcnBenchContext *context, const IcnStagePlan *plan, guint in
     icn_bench_context_add_text (context, (IcnPoint){ x, HEADING_Y + 8 }, note_font, _ ("bit %u"),
                                 g_bit_storage (stage->tag_weight) - 1);
   else
-    icn_bench_context_add_text (context, (IcnPoint){ x, HEADING_Y + 8 }, note_font, "%s",
-                                _ ("free"));
+    add_note (context, x, HEADING_Y + 8, _ ("free"));
 }
 
 static void
@@ -243,24 +251,17 @@ draw_headings (const IcnBenchContext *context, const IcnStagePlan *plan)
     draw_heading (context, plan, s);
   if (tagged)
     icn_bench_context_add_text (context, (IcnPoint){ plan->input_x - 2 * half - 8, -4 },
-                                (IcnFont){ 12, ICN_INK_DIM_TEXT, FALSE, ICN_ALIGN_RIGHT }, "%s",
-                                _ ("To"));
-  icn_bench_context_add_text (context, (IcnPoint){ plan->input_x - half, -4 }, note_font, "%s",
-                              _ ("In"));
-  icn_bench_context_add_text (context, (IcnPoint){ plan->output_x + half, -4 }, note_font, "%s",
-                              _ ("Out"));
+                                left_note_font, "%s", _ ("To"));
+  add_note (context, plan->input_x - half, -4, _ ("In"));
+  add_note (context, plan->output_x + half, -4, _ ("Out"));
   if (context->bench->connections->len > 0)
-    icn_bench_context_add_text (context, (IcnPoint){ plan->output_x + 3 * half + 8, -4 }, note_font,
-                                "%s", _ ("From"));
+    add_note (context, plan->output_x + 3 * half + 8, -4, _ ("From"));
   if (icn_scene_wants (context->scene, ICN_OMIT_LEGEND))
-    icn_bench_context_add_text (
-        context,
-        (IcnPoint){ (plan->input_x + plan->output_x) / 2, plan->height + KEY_HEIGHT / 2.0 },
-        note_font, "%s",
-        !tagged || !icn_bench_context_answers (context) ? _ ("Small numbers name the lines.")
-        : icn_settings_fit (plan->network)
-            ? _ ("Dots are tag bits: 0 goes up, 1 down. Small numbers name the lines.")
-            : _ ("Dots are tag digits: 0 is the top port. Small numbers name the lines."));
+    add_note (context, (plan->input_x + plan->output_x) / 2, plan->height + KEY_HEIGHT / 2.0,
+              !tagged || !icn_bench_context_answers (context) ? _ ("Small numbers name the lines.")
+              : icn_settings_fit (plan->network)
+                  ? _ ("Dots are tag bits: 0 goes up, 1 down. Small numbers name the lines.")
+                  : _ ("Dots are tag digits: 0 is the top port. Small numbers name the lines."));
 }
 
 static void

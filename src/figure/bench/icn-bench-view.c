@@ -40,7 +40,7 @@ icn_bench_context_get_ink (const IcnBenchContext *self, guint32 source)
 static gboolean
 is_on_page (const IcnBenchContext *self, IcnBox box)
 {
-  return icn_box_overlaps (icn_box_grow (box, 4), icn_viewport_get_page (self->viewport));
+  return icn_viewport_shows (self->viewport, icn_box_grow (box, 4));
 }
 
 static IcnPen
@@ -175,8 +175,8 @@ choose_drawing (const IcnSetup *setup)
   return setup->network->form == ICN_FORM_CROSSBAR ? &icn_bench_crossbar : &icn_bench_stages;
 }
 
-IcnPoint
-icn_bench_view_measure (const IcnSetup *setup)
+static IcnPoint
+measure_page (const IcnSetup *setup)
 {
   const IcnBox box = choose_drawing (setup)->measure (setup);
 
@@ -259,7 +259,7 @@ draw (const IcnFigureRequest *request, const IcnViewport *viewport, IcnScene *sc
 static IcnBox
 draw_figure (const IcnFigureRequest *request, IcnScene *scene)
 {
-  const IcnPoint size = icn_bench_view_measure (request->moment->setup);
+  const IcnPoint size = measure_page (request->moment->setup);
   const double width = icn_figure_get_width (request, fmin (1.25 * size.x, ICN_FIGURE_LARGE_WIDTH));
   const IcnViewport viewport =
       fit (request, width,

@@ -13,8 +13,6 @@ typedef struct
   guint32 source; /* the input whose path stands out, or ICN_NONE */
 } IcnBenchFocus;
 
-/* Returns the size of the whole drawing at scale 1. */
-IcnPoint icn_bench_view_measure (const IcnSetup *setup);
 IcnViewport icn_bench_view_fit (const IcnSetup *setup, double width, double height);
 
 /* A switch's target is its router, as a node. */

@@ -89,7 +89,7 @@ static char *
 make_title (const IcnFigureRequest *request)
 {
   const GPtrArray *curves = request->charts.curves;
-  const IcnSetup *first = ((const IcnCurve *) curves->pdata[0])->setup;
+  const IcnSetup *first = icn_charts_get_curve (&request->charts, 0)->setup;
   g_autofree char *title = icn_setup_make_title (first);
 
   for (guint i = 1; i < curves->len; i++)

@@ -109,7 +109,7 @@ icn_charts_find_reading (const IcnCharts *self, IcnTarget target, guint *curve)
   if (target.kind != ICN_TARGET_DATUM || *curve >= self->curves->len)
     return NULL;
 
-  const GPtrArray *readings = ((const IcnCurve *) self->curves->pdata[*curve])->readings;
+  const GPtrArray *readings = icn_charts_get_curve (self, *curve)->readings;
   return (guint32) target.id < readings->len ? readings->pdata[(guint32) target.id] : NULL;
 }
 

@@ -239,9 +239,8 @@ icn_measure_plots_check (const IcnMeasureTable *table, GError **error)
   for (guint i = 0; i < table->measures->len; i++)
     if (icn_measure_is_number (table->measures->pdata[i]))
       return TRUE;
-  g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                       _ ("None of these measures is a number, so there is nothing to plot."));
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID,
+                     _ ("None of these measures is a number, so there is nothing to plot."));
 }
 
 char *

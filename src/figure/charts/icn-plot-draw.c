@@ -1,5 +1,5 @@
 /* One plot: its axes, rules and traces. */
-#include "figure/charts/icn-plot-marks.h"
+#include "figure/charts/icn-plot.h"
 #include "figure/charts/icn-scale.h"
 #include "figure/scene/icn-paragraph.h"
 
@@ -9,6 +9,8 @@
 #define WHISKER 3
 
 static const IcnFont small_font = { .size = 11.5, .ink = ICN_INK_DIM_TEXT };
+static const IcnFont left_font = { 11.5, ICN_INK_DIM_TEXT, .align = ICN_ALIGN_LEFT };
+static const IcnFont right_font = { 11.5, ICN_INK_DIM_TEXT, .align = ICN_ALIGN_RIGHT };
 static const IcnFont title_font = {
   .size = 13, .ink = ICN_INK_TEXT, .bold = TRUE, .align = ICN_ALIGN_LEFT
 };
@@ -19,23 +21,13 @@ typedef struct
   IcnScale x, y;
   IcnBox frame;
   IcnScene *scene;
-} Sheet;
-
-static IcnFont
-align_font (IcnAlign align)
-{
-  IcnFont font = small_font;
-
-  font.align = align;
-  return font;
-}
+} PlotArea;
 
 /* Returns the height of the titles. The note goes on a line of its own if it must. */
 static double
 draw_titles (const IcnPlot *plot, IcnBox box, IcnScene *scene)
 {
   const char *title = plot->axes[ICN_AXIS_Y].title;
-  const IcnFont font = align_font (ICN_ALIGN_LEFT);
   const double width = box.right - box.left;
   const double indent = icn_text_measure_width (title, &title_font) + 12;
   const IcnPoint start = { box.left, box.top + TITLE_PIXELS / 2.0 };
@@ -43,21 +35,20 @@ draw_titles (const IcnPlot *plot, IcnBox box, IcnScene *scene)
   icn_scene_add_fitted_text (scene, start, title, &title_font, width);
   if (plot->note == NULL)
     return TITLE_PIXELS;
-  if (indent + icn_text_measure_width (plot->note, &font) > width)
-    return icn_scene_add_paragraph (scene, (IcnPoint){ start.x, start.y + 17 }, plot->note, &font,
-                                    width)
+  if (indent + icn_text_measure_width (plot->note, &left_font) > width)
+    return icn_scene_add_paragraph (scene, (IcnPoint){ start.x, start.y + 17 }, plot->note,
+                                    &left_font, width)
            - box.top - 6;
-  icn_scene_add_text (scene, (IcnPoint){ start.x + indent, start.y + 0.5 }, plot->note, &font);
+  icn_scene_add_text (scene, (IcnPoint){ start.x + indent, start.y + 0.5 }, plot->note, &left_font);
   return TITLE_PIXELS;
 }
 
 /* Fits the scales, and so finds the frame. */
 static void
-draw_axes (Sheet *self, IcnBox box)
+draw_axes (PlotArea *self, IcnBox box)
 {
   const IcnPen grid = { .stroke = ICN_INK_RULE, .width = 1 };
   const IcnPen edge = { .stroke = ICN_INK_NODE_EDGE, .width = 1 };
-  const IcnFont right_font = align_font (ICN_ALIGN_RIGHT);
   IcnBox *frame = &self->frame;
 
   *frame = (IcnBox){ box.left + 38, box.top + draw_titles (self->plot, box, self->scene) + 12,
@@ -104,13 +95,13 @@ draw_axes (Sheet *self, IcnBox box)
 }
 
 static IcnPoint
-place (const Sheet *self, double x, double y)
+place (const PlotArea *self, double x, double y)
 {
   return (IcnPoint){ icn_scale_place (&self->x, x), icn_scale_place (&self->y, y) };
 }
 
 static IcnPoint
-confine (const Sheet *self, IcnPoint point)
+confine (const PlotArea *self, IcnPoint point)
 {
   return (IcnPoint){ CLAMP (point.x, self->frame.left, self->frame.right),
                      CLAMP (point.y, self->frame.top, self->frame.bottom) };
@@ -142,7 +133,7 @@ clip (IcnBox box, IcnPoint *from, IcnPoint *to)
 }
 
 static void
-draw_line (const Sheet *self, const IcnTrace *trace)
+draw_line (const PlotArea *self, const IcnTrace *trace)
 {
   const IcnDatum *data = (const IcnDatum *) trace->data->data;
   g_autofree IcnPoint *run = g_new (IcnPoint, trace->data->len + 1);
@@ -167,7 +158,7 @@ draw_line (const Sheet *self, const IcnTrace *trace)
 }
 
 static void
-draw_datum (const Sheet *self, IcnLook look, const IcnDatum *datum)
+draw_datum (const PlotArea *self, IcnLook look, const IcnDatum *datum)
 {
   const IcnPen pen = { .stroke = look.ink, .width = 1.2, .target = datum->target };
   const IcnPoint point = place (self, datum->x, datum->y);
@@ -201,7 +192,7 @@ draw_datum (const Sheet *self, IcnLook look, const IcnDatum *datum)
 }
 
 static void
-draw_bars (const Sheet *self, guint index)
+draw_bars (const PlotArea *self, guint index)
 {
   const IcnTrace *trace = self->plot->traces->pdata[index];
   const double half = self->plot->bar_width / 2;
@@ -221,7 +212,7 @@ draw_bars (const Sheet *self, guint index)
 
 /* Returns FALSE if the rule is off the plot. */
 static gboolean
-find_rule (const Sheet *self, const IcnRule *rule, IcnPoint *ends)
+find_rule (const PlotArea *self, const IcnRule *rule, IcnPoint *ends)
 {
   const IcnBox frame = self->frame;
   const double at = icn_scale_place (rule->axis == ICN_AXIS_X ? &self->x : &self->y, rule->value);
@@ -258,7 +249,7 @@ count_obstacles (const IcnScene *scene, guint first, IcnBox box)
 
 /* The label takes the clearest place beside its rule, and is left out if it would cover another. */
 static void
-label_rule (const Sheet *self, const IcnRule *rule, const IcnPoint *ends, guint first_shape)
+label_rule (const PlotArea *self, const IcnRule *rule, const IcnPoint *ends, guint first_shape)
 {
   const double half_width = icn_text_measure_width (rule->label, &small_font) / 2;
   const IcnPoint aside =
@@ -280,40 +271,38 @@ label_rule (const Sheet *self, const IcnRule *rule, const IcnPoint *ends, guint 
       best = count < fewest ? centre : best;
       fewest = MIN (fewest, count);
     }
-  if (isnan (best.x))
-    return;
-  icn_scene_add_box (self->scene, icn_box_around (best, half_width + 1, 6.5), 2,
-                     &(IcnPen){ .fill = ICN_INK_PAPER });
-  icn_scene_add_text (self->scene, best, rule->label, &small_font);
+  if (!isnan (best.x))
+    icn_scene_add_badge (self->scene, best, (IcnPoint){ half_width + 1, 6.5 }, 2,
+                         ICN_FILL (ICN_INK_PAPER), rule->label, &small_font);
 }
 
 void
 icn_plot_draw (const IcnPlot *self, IcnBox box, IcnScene *scene)
 {
-  Sheet sheet = { .plot = self, .scene = scene };
+  PlotArea area = { .plot = self, .scene = scene };
   IcnPoint ends[2];
 
-  draw_axes (&sheet, box);
+  draw_axes (&area, box);
   if (!icn_scene_wants (scene, ICN_OMIT_ANSWER))
     return;
 
   const guint first_shape = scene->shapes->len;
   for (guint i = 0; i < self->traces->len; i++)
     if (((const IcnTrace *) self->traces->pdata[i])->kind == ICN_TRACE_BARS)
-      draw_bars (&sheet, i);
+      draw_bars (&area, i);
     else
-      draw_line (&sheet, self->traces->pdata[i]);
+      draw_line (&area, self->traces->pdata[i]);
   for (guint i = 0; i < self->rules->len; i++)
-    if (find_rule (&sheet, self->rules->pdata[i], ends))
+    if (find_rule (&area, self->rules->pdata[i], ends))
       icn_look_draw_line (&((const IcnRule *) self->rules->pdata[i])->look, ends, 2, scene);
   for (guint i = 0; i < self->traces->len; i++)
     {
       const IcnTrace *trace = self->traces->pdata[i];
 
       for (guint k = 0; k < trace->data->len && trace->kind == ICN_TRACE_LINE; k++)
-        draw_datum (&sheet, trace->look, &g_array_index (trace->data, IcnDatum, k));
+        draw_datum (&area, trace->look, &g_array_index (trace->data, IcnDatum, k));
     }
   for (guint i = 0; i < self->rules->len; i++)
-    if (find_rule (&sheet, self->rules->pdata[i], ends))
-      label_rule (&sheet, self->rules->pdata[i], ends, first_shape);
+    if (find_rule (&area, self->rules->pdata[i], ends))
+      label_rule (&area, self->rules->pdata[i], ends, first_shape);
 }

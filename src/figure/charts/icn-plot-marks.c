@@ -1,4 +1,4 @@
-#include "figure/charts/icn-plot-marks.h"
+#include "figure/charts/icn-plot.h"
 
 #define MARKER_RADIUS 3.6
 #define HATCH_PIXELS 6
@@ -88,6 +88,6 @@ icn_look_draw_bar (const IcnLook *look, IcnBox box, IcnTarget target, IcnScene *
       icn_scene_add_segment (
           scene, (IcnPoint){ box.left + fmax (along - height, 0), box.top + fmin (along, height) },
           (IcnPoint){ box.left + fmin (along, width), box.top + fmax (along - width, 0) },
-          &(IcnPen){ .stroke = ICN_INK_PAPER, .width = 1 });
+          ICN_STROKE (ICN_INK_PAPER, 1));
     }
 }

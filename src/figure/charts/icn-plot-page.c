@@ -1,5 +1,5 @@
 /* Several plots on a page, and their legend. */
-#include "figure/charts/icn-plot-marks.h"
+#include "figure/charts/icn-plot.h"
 #include "figure/scene/icn-paragraph.h"
 
 #define SAMPLE_PIXELS 26

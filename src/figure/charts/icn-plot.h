@@ -109,4 +109,10 @@ void icn_plots_draw (const GPtrArray *plots, IcnBox box, IcnScene *scene);
 /* Returns the height that suits such a page. */
 double icn_plots_measure_height (const GPtrArray *plots, double width);
 
+/* The lines, markers and bars of a plot and of its legend. */
+void icn_look_draw_line (const IcnLook *look, const IcnPoint *points, guint n_points,
+                         IcnScene *scene);
+void icn_look_draw_marker (const IcnLook *look, IcnPoint centre, IcnTarget target, IcnScene *scene);
+void icn_look_draw_bar (const IcnLook *look, IcnBox box, IcnTarget target, IcnScene *scene);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnPlot, icn_plot_free)

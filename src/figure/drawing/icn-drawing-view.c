@@ -78,7 +78,7 @@ draw_grid (const Page *page)
       icn_scene_add_box (
           page->scene,
           icn_box_around ((IcnPoint){ first.x + column * pitch, first.y + row * pitch }, 1, 1), 0,
-          &(IcnPen){ .fill = ICN_INK_RULE });
+          ICN_FILL (ICN_INK_RULE));
 }
 
 /* In a large drawing, any long link is taken to. */
@@ -109,15 +109,8 @@ draw_cable (const Page *page, const IcnDrawnLink *cable, double bow, IcnTarget t
   const guint n_points = bow != 0 ? N_ARC_POINTS : 2;
   IcnPoint points[N_ARC_POINTS];
 
-  for (guint i = 0; i < n_points; i++)
-    {
-      const double share = (double) i / (n_points - 1);
-
-      points[i] =
-          icn_point_move (icn_point_mix (from, to, share), right, 4 * share * (1 - share) * bow);
-    }
-  if (!icn_box_overlaps (icn_box_grow (icn_box_of_points (points, n_points), 20),
-                         icn_viewport_get_page (page->viewport)))
+  icn_point_trace_arc (from, to, bow, points, n_points);
+  if (!icn_viewport_shows (page->viewport, icn_box_grow (icn_box_of_points (points, n_points), 20)))
     return;
   icn_scene_add_line (
       page->scene, points, n_points,
@@ -143,9 +136,8 @@ draw_cable (const Page *page, const IcnDrawnLink *cable, double bow, IcnTarget t
           ? g_strdup_printf ("%u", cable->latencies[0])
           : g_strdup_printf ("%u / %u", cable->latencies[0], cable->latencies[1]);
 
-  icn_scene_add_text (
-      page->scene, icn_point_move (middle, right, bow < 0 ? -15 : 15), text,
-      &(IcnFont){ .size = 13, .ink = selected ? ICN_INK_ACCENT : ICN_INK_DIM_TEXT });
+  icn_scene_add_text (page->scene, icn_point_move (middle, right, bow < 0 ? -15 : 15), text,
+                      ICN_FONT (13, selected ? ICN_INK_ACCENT : ICN_INK_DIM_TEXT));
 }
 
 /* Links between the same routers bow out to alternate sides, and so does one that would run through
@@ -210,7 +202,7 @@ draw_node (const Page *page, guint32 node)
 
   if (selected)
     icn_scene_add_box (page->scene, icn_box_grow (box, 5), is_switch ? radius / 4 + 5 : radius + 5,
-                       &(IcnPen){ .fill = ICN_INK_ACCENT_WASH });
+                       ICN_FILL (ICN_INK_ACCENT_WASH));
   icn_scene_add_box (page->scene, box, is_switch ? radius / 4 : radius,
                      &(IcnPen){ .fill = ICN_INK_NODE,
                                 .stroke = selected ? ICN_INK_ACCENT : ICN_INK_NODE_EDGE,

@@ -35,17 +35,14 @@ write_network (IcnConversion *self, const IcnWriter *writer, const IcnSetup *set
   /* A scenario keeps what is not modelled, and a file of the network alone cannot. */
   if (!icn_setup_check_results (setup, ICN_RESULT_STRUCTURE, error))
     return FALSE;
-  if (network->shared_medium || network->unfinished)
-    {
-      g_set_error_literal (
-          error, ICN_ERROR, ICN_ERROR_INVALID,
-          network->unfinished
-              ? _ (
-                  "The drawing needs two terminals before it is a network. Until then, write a scenario (.icn).")
-              : _ (
-                  "A graph cannot say that a bus carries one flit at a time, so this would be a crossbar. Write a scenario (.icn)."));
-      return FALSE;
-    }
+  if (network->unfinished)
+    return icn_refuse (
+        error, ICN_ERROR_INVALID,
+        _ ("The drawing needs two terminals before it is a network. Until then, write a scenario (.icn)."));
+  if (network->shared_medium)
+    return icn_refuse (
+        error, ICN_ERROR_INVALID,
+        _ ("A graph cannot say that a bus carries one flit at a time, so this would be a crossbar. Write a scenario (.icn)."));
 
   g_autoptr (IcnDrawing) drawing = icn_drawing_new_from_network (network);
 
@@ -114,8 +111,8 @@ icn_conversion_new (const IcnSetup *setup, const IcnLayout *layout, const char *
     {
       g_autofree char *name = g_filename_display_name (path);
 
-      g_set_error (
-          error, ICN_ERROR, ICN_ERROR_INVALID,
+      icn_refuse (
+          error, ICN_ERROR_INVALID,
           _ ("%s: End the name in .icn, .graphml, .dot, .edges, .csv, .tsv or .anynet, which picks the format."),
           name);
       return NULL;

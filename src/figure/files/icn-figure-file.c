@@ -92,10 +92,9 @@ check_size (const IcnPicture *picture, const char *metadata, GError **error)
     return FALSE;
   if (g_bytes_get_size (svg) <= ICN_MAX_FILE_MB * ICN_MB)
     return TRUE;
-  g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-               _ ("With its scenario, the file would be larger than the limit of %d MB."),
-               ICN_MAX_FILE_MB);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_LIMIT,
+                     _ ("With its scenario, the file would be larger than the limit of %d MB."),
+                     ICN_MAX_FILE_MB);
 }
 
 char *

@@ -13,18 +13,15 @@
 #include "figure/files/icn-node-places.h"
 
 /* Returns the text for one variant. @setup is the variant's own, or NULL. */
-typedef char *(*Spell) (const IcnFileSource *source, const IcnValues *variant,
-                        const IcnSetup *setup, GError **error);
+typedef char *Spell (const IcnFileSource *source, const IcnValues *variant, const IcnSetup *setup,
+                     GError **error);
 
-static char *spell_network (const IcnFileSource *source, const IcnValues *variant,
-                            const IcnSetup *setup, GError **error);
-static char *spell_tables (const IcnFileSource *source, const IcnValues *variant,
-                           const IcnSetup *setup, GError **error);
+static Spell spell_network, spell_tables;
 
 typedef struct
 {
   const IcnParam *path_key;
-  Spell spell;                       /* if the text depends on the network */
+  Spell *spell;                      /* if the text depends on the network */
   char *(*strip) (const char *text); /* otherwise */
 } Kind;
 
@@ -217,8 +214,8 @@ spell_for_all (const IcnFileSource *source, const IcnParam *param, const char *v
                                            failure == NULL ? &failure : NULL);
       if (text != NULL && common != NULL && !g_str_equal (text, common))
         {
-          g_set_error (
-              error, ICN_ERROR, ICN_ERROR_INVALID,
+          icn_refuse (
+              error, ICN_ERROR_INVALID,
               _ ("%s: The file has a different meaning in each of the networks that are compared, so one copy of it cannot serve them all."),
               param->key);
           return NULL;
@@ -227,8 +224,8 @@ spell_for_all (const IcnFileSource *source, const IcnParam *param, const char *v
         common = g_steal_pointer (&text);
     }
   if (common == NULL && failure == NULL)
-    g_set_error (&failure, ICN_ERROR, ICN_ERROR_LIMIT,
-                 _ ("The scenario compares more than %d networks and tables."), ICN_MAX_CURVES);
+    icn_refuse (&failure, ICN_ERROR_LIMIT,
+                _ ("The scenario compares more than %d networks and tables."), ICN_MAX_CURVES);
   if (common == NULL)
     g_propagate_error (error, g_steal_pointer (&failure));
   return g_steal_pointer (&common);
@@ -249,7 +246,7 @@ icn_file_text_make (const IcnFileSource *source, const IcnParam *param, const ch
           : icn_attachments_load (source->variants->pdata[0], value, ICN_MAX_FILE_MB, error);
   if (text != NULL && text[0] == '\0')
     {
-      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("%s: The file is empty."), value);
+      icn_refuse (error, ICN_ERROR_INVALID, _ ("%s: The file is empty."), value);
       return NULL;
     }
   if (text == NULL || !source->strips)

@@ -125,8 +125,8 @@ attach (Packer *self, const IcnParam *param, const char *path)
         return NULL;
       if (icn_values_get_key (self->source.unmodelled, 0) != NULL)
         {
-          g_set_error (
-              &self->error, ICN_ERROR, ICN_ERROR_UNMODELLED,
+          icn_refuse (
+              &self->error, ICN_ERROR_UNMODELLED,
               _ ("“%s” describes something that is not modelled, and an attached copy could not say so."),
               name);
           return NULL;
@@ -230,11 +230,10 @@ check_size (const IcnValues *scenario, GError **error)
     }
   if (n_bytes <= ICN_MAX_FILE_MB * ICN_MB)
     return TRUE;
-  g_set_error (
-      error, ICN_ERROR, ICN_ERROR_LIMIT,
+  return icn_refuse (
+      error, ICN_ERROR_LIMIT,
       _ ("With its files inside it, the scenario would be larger than the limit of %d MB."),
       ICN_MAX_FILE_MB);
-  return FALSE;
 }
 
 static void

@@ -66,7 +66,6 @@ icn_floor_draw_flits (const IcnScaledFloor *scaled, IcnMoment *moment,
 
   const IcnSimConfig *config = icn_sim_get_config (moment->sim);
   const GArray *places = glide != NULL ? glide->later : icn_moment_get_places (moment);
-  const IcnTarget selection = highlights->selection;
   const double size = places->len > MAX_MARKED_FLITS
                           ? LEAST_FLIT_PIXELS
                           : CLAMP (scaled->pitch / 6, LEAST_FLIT_PIXELS, MAX_FLIT_PIXELS);
@@ -79,8 +78,8 @@ icn_floor_draw_flits (const IcnScaledFloor *scaled, IcnMoment *moment,
       const IcnPlace *place = &g_array_index (places, IcnPlace, i);
       const IcnPlace *before = g_hash_table_lookup (earlier, place);
       const guint32 channel = get_channel (config, place);
-      const gboolean selected = selection.kind == ICN_TARGET_FLIT && selection.id == place->serial
-                                && selection.flit == place->flit;
+      const gboolean selected =
+          icn_target_is_flit (highlights->selection, place->serial, place->flit);
       double progress = measure_progress (config, place);
       IcnPoint direction = { 1, 0 };
 
@@ -101,7 +100,6 @@ icn_floor_draw_flits (const IcnScaledFloor *scaled, IcnMoment *moment,
         continue;
       icn_flit_shape_draw (place, point, direction, size, scene);
       if (selected)
-        icn_scene_add_box (scene, icn_box_around (point, size / 2 + 3, size / 2 + 3), size / 3,
-                           &(IcnPen){ .stroke = ICN_INK_TEXT, .width = 2 });
+        icn_flit_shape_draw_selection (point, size, scene);
     }
 }

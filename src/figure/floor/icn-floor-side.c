@@ -43,8 +43,7 @@ add_ruler (const IcnScaledFloor *scaled, IcnPoint *pen, IcnScene *scene)
                                { pen->x + width, pen->y + 2 },
                                { pen->x + width, pen->y - 3 } };
 
-  icn_scene_add_line (scene, corners, G_N_ELEMENTS (corners),
-                      &(IcnPen){ .stroke = ICN_INK_TEXT, .width = 1 });
+  icn_scene_add_line (scene, corners, G_N_ELEMENTS (corners), ICN_STROKE (ICN_INK_TEXT, 1));
   add_line (scaled, pen, width + 6, g_strdup_printf (_ ("%g m"), length_m), scene);
 }
 
@@ -85,13 +84,12 @@ icn_floor_draw_side (const IcnScaledFloor *scaled, IcnLabels labels, IcnTarget s
 
   /* It has paper of its own only where the floor runs under it. */
   if (icn_scene_measure_bounds (scene).right > scaled->side_area.left)
-    icn_scene_add_box (scene, scaled->side_area, 0, &(IcnPen){ .fill = ICN_INK_PAPER });
+    icn_scene_add_box (scene, scaled->side_area, 0, ICN_FILL (ICN_INK_PAPER));
   icn_scene_add_fitted_text (
       scene, (IcnPoint){ frame.left, frame.top - 13 }, title,
       &(IcnFont){ .size = 12, .ink = ICN_INK_TEXT, .bold = TRUE, .align = ICN_ALIGN_LEFT },
       frame.right - frame.left);
-  icn_scene_add_box (scene, frame, 4,
-                     &(IcnPen){ .fill = ICN_INK_NODE, .stroke = ICN_INK_NODE_EDGE, .width = 1.2 });
+  icn_scene_add_box (scene, frame, 4, ICN_OUTLINE (ICN_INK_NODE, ICN_INK_NODE_EDGE, 1.2));
   for (guint32 slot = scaled->front_cabinet * n_slots; slot < (scaled->front_cabinet + 1) * n_slots;
        slot++)
     icn_floor_draw_slot (scaled, slot, icn_scaled_floor_get_front_slot (scaled, slot), labels,

@@ -25,10 +25,10 @@ icn_floor_draw_slot (const IcnScaledFloor *scaled, guint32 slot, IcnBox box, Icn
   if (height < LEAST_NAMED_PIXELS + 2 || !icn_scene_wants (scene, ICN_OMIT_NODE_LABELS))
     return;
 
-  g_autofree char *name =
-      icn_labels_format (scaled->placement->network, labels, ICN_NODE_ROUTER, router);
-  g_autofree char *last = icn_labels_format (scaled->placement->network, labels, ICN_NODE_ROUTER,
-                                             scaled->placement->network->n_routers - 1);
+  const IcnNetwork *network = scaled->placement->network;
+  g_autofree char *name = icn_labels_format (network, labels, ICN_NODE_ROUTER, router);
+  g_autofree char *last =
+      icn_labels_format (network, labels, ICN_NODE_ROUTER, network->n_routers - 1);
   const IcnFont font = { .size = fmin (height - 3, 12), .ink = ICN_INK_TEXT };
 
   box.left += ICN_FLOOR_DOCK_SHARE * (box.right - box.left) - 2;
@@ -92,10 +92,9 @@ mark_channel (const IcnScaledFloor *scaled, guint32 channel, IcnScene *scene)
   const guint n_points = icn_scaled_floor_trace (scaled, channel, points);
 
   icn_scene_add_line (scene, points, n_points, &pen);
-  icn_scene_add_box (scene, icn_box_around (points[0], 3, 3), 3,
-                     &(IcnPen){ .fill = ICN_INK_ACCENT });
-  icn_scene_add_box (scene, icn_box_around (points[n_points - 1], 3, 3), 3,
-                     &(IcnPen){ .fill = ICN_INK_ACCENT });
+  for (guint end = 0; end < 2; end++)
+    icn_scene_add_box (scene, icn_box_around (points[end * (n_points - 1)], 3, 3), 3,
+                       ICN_FILL (ICN_INK_ACCENT));
 }
 
 /* Marks the chosen path, or else the cables of what is selected. */

@@ -52,8 +52,8 @@ icn_classics_place_ccc (IcnLayout *self)
   icn_textbook_project (&cube, FALSE, steps);
   for (guint32 node = 0; node < self->n_nodes; node++)
     {
-      IcnPoint home = icn_point_move (
-          (IcnPoint){ 0, 0 }, icn_point_at_angle (2 * G_PI * (node % n + 0.35) / n), radius);
+      IcnPoint home =
+          icn_point_scale (icn_point_at_angle (2 * G_PI * (node % n + 0.35) / n), radius);
 
       for (guint d = 0; d < n; d++)
         home = icn_point_move (home, steps[d], (node / n >> d & 1) * (2 * radius + 1.6));
@@ -62,11 +62,9 @@ icn_classics_place_ccc (IcnLayout *self)
 }
 
 /* One row. A shuffle to the right arches over it, and one to the left under it. */
-gboolean
+void
 icn_classics_place_shuffle_exchange (IcnLayout *self)
 {
-  if (self->n_nodes > ICN_MAX_SHUFFLE_FIGURE_NODES)
-    return FALSE;
   for (guint32 node = 0; node < self->n_nodes; node++)
     self->nodes[node].home = (IcnPoint){ 1.2 * node, 0 };
   for (guint w = 0; w < self->n_wires; w++)
@@ -78,11 +76,10 @@ icn_classics_place_shuffle_exchange (IcnLayout *self)
         wire->bend =
             -0.36 * icn_point_distance (self->nodes[wire->from].home, self->nodes[wire->to].home);
     }
-  return TRUE;
 }
 
 /* Ones draw a node to the right. Reversing an address mirrors it about the middle row. */
-gboolean
+void
 icn_classics_place_de_bruijn (IcnLayout *self)
 {
   static const IcnPoint pulls[][4] = {
@@ -92,8 +89,6 @@ icn_classics_place_de_bruijn (IcnLayout *self)
   };
   const guint n_bits = g_bit_storage (self->n_nodes - 1);
 
-  if (self->n_nodes > ICN_MAX_SHUFFLE_FIGURE_NODES)
-    return FALSE;
   for (guint32 node = 0; node < self->n_nodes; node++)
     for (guint bit = 0; bit < n_bits; bit++)
       self->nodes[node].home =
@@ -105,5 +100,4 @@ icn_classics_place_de_bruijn (IcnLayout *self)
         wire->arched = TRUE;
         wire->bend = 0.2;
       }
-  return TRUE;
 }

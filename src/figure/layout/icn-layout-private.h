@@ -34,9 +34,8 @@ void icn_machines_place_nin (IcnLayout *self);
 
 void icn_classics_place_illiac (IcnLayout *self);
 void icn_classics_place_ccc (IcnLayout *self);
-/* These two return FALSE if the network is too large for their figure. */
-gboolean icn_classics_place_shuffle_exchange (IcnLayout *self);
-gboolean icn_classics_place_de_bruijn (IcnLayout *self);
+void icn_classics_place_shuffle_exchange (IcnLayout *self);
+void icn_classics_place_de_bruijn (IcnLayout *self);
 
 /* Returns FALSE, having placed nothing, unless the network is a tree of switches with named hosts.
  */

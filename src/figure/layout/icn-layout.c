@@ -151,8 +151,7 @@ place_switches_first (IcnLayout *self, GCancellable *cancellable, GError **error
   for (guint32 t = 0; t < network->n_terminals; t++)
     radius = fmax (radius, ++n_hosts[network->terminals[t].entry_router] / (2 * G_PI));
   for (guint32 r = 0; r < network->n_routers; r++)
-    self->nodes[r].home =
-        icn_point_move ((IcnPoint){ 0, 0 }, self->nodes[r].home, 2.2 * radius + 2);
+    self->nodes[r].home = icn_point_scale (self->nodes[r].home, 2.2 * radius + 2);
   for (guint32 t = 0; t < network->n_terminals; t++)
     {
       const guint32 r = network->terminals[t].entry_router;

@@ -123,6 +123,15 @@ icn_layout_is_in_groups (const IcnLayout *self)
          && (self->network->form == ICN_FORM_DRAGONFLY || self->network->form == ICN_FORM_SLIM_FLY);
 }
 
+/* Whether it is a shuffle network that is too large for its textbook figure. */
+static inline gboolean
+icn_layout_is_large_shuffle (const IcnLayout *self)
+{
+  return self->n_nodes > ICN_MAX_SHUFFLE_FIGURE_NODES
+         && (self->network->form == ICN_FORM_SHUFFLE_EXCHANGE
+             || self->network->form == ICN_FORM_DE_BRUIJN);
+}
+
 char *icn_layout_label_node (const IcnLayout *self, IcnLabels labels, guint32 node);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnLayout, icn_layout_free)

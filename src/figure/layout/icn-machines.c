@@ -148,11 +148,10 @@ icn_machines_place_groups (IcnLayout *self)
           2 * G_PI * group * a / network->n_routers + step * (r % a - (a - 1) / 2.0) - G_PI_2
           + (network->form == ICN_FORM_SLIM_FLY ? G_PI * a / network->n_routers : 0);
 
-      self->nodes[r].home = icn_point_move ((IcnPoint){ 0, 0 }, icn_point_at_angle (angle), radius);
+      self->nodes[r].home = icn_point_scale (icn_point_at_angle (angle), radius);
       for (guint i = 0; i < c && !network->direct; i++)
-        get_terminal_node (self, r * c + i)->home = icn_point_move (
-            (IcnPoint){ 0, 0 }, icn_point_at_angle (angle + step * (i - (c - 1) / 2.0) / c),
-            radius + 0.9 + 0.35 * c);
+        get_terminal_node (self, r * c + i)->home = icn_point_scale (
+            icn_point_at_angle (angle + step * (i - (c - 1) / 2.0) / c), radius + 0.9 + 0.35 * c);
     }
   for (guint w = 0; w < network->n_links; w++)
     {

@@ -84,8 +84,7 @@ icn_spacing_place (IcnLayout *self, const double *coordinates, gboolean keeps_sh
 
   const double spacing = measure_spacing (self, keeps_shape);
   for (guint node = 0; node < self->n_nodes; node++)
-    self->nodes[node].home =
-        icn_point_move ((IcnPoint){ 0, 0 }, self->nodes[node].home, 1 / spacing);
+    self->nodes[node].home = icn_point_scale (self->nodes[node].home, 1 / spacing);
   for (guint round = 0; round < NUDGE_ROUNDS && self->n_nodes <= MAX_NUDGED_NODES; round++)
     if (!nudge_apart (self))
       break;

@@ -80,8 +80,8 @@ place_on_circle (IcnLayout *self, guint32 first, double least_radius)
   const double radius = fmax (least_radius, 0.5 / sin (G_PI / MAX (count, 2)));
 
   for (guint i = 0; i < count; i++)
-    self->nodes[first + i].home = icn_point_move (
-        (IcnPoint){ 0, 0 }, icn_point_at_angle (2 * G_PI * i / count - G_PI_2), radius);
+    self->nodes[first + i].home =
+        icn_point_scale (icn_point_at_angle (2 * G_PI * i / count - G_PI_2), radius);
 }
 
 /* While it can, the circle is so wide that a straight chord clears the one node that it skips. */
@@ -107,64 +107,35 @@ place_tree (IcnLayout *self)
 gboolean
 icn_textbook_place (IcnLayout *self)
 {
-  switch (self->network->form)
-    {
-    case ICN_FORM_FREE:
-      return FALSE;
-    case ICN_FORM_GRID:
-      place_grid (self);
-      break;
-    case ICN_FORM_CIRCLE:
-      place_on_circle (self, 0, self->network->strided ? find_barrel_radius (self->n_nodes) : 0);
-      break;
-    case ICN_FORM_ILLIAC:
-      icn_classics_place_illiac (self);
-      break;
-    case ICN_FORM_CCC:
-      icn_classics_place_ccc (self);
-      break;
-    case ICN_FORM_SHUFFLE_EXCHANGE:
-      if (!icn_classics_place_shuffle_exchange (self))
-        place_on_circle (self, 0, 0);
-      break;
-    case ICN_FORM_DE_BRUIJN:
-      if (!icn_classics_place_de_bruijn (self))
-        place_on_circle (self, 0, 0);
-      break;
-    case ICN_FORM_STAR:
-      place_on_circle (self, 1, 1.2);
-      break;
-    case ICN_FORM_TREE:
-      place_tree (self);
-      break;
-    case ICN_FORM_FAT_TREE:
-      icn_switches_place_fat_tree (self);
-      break;
-    case ICN_FORM_BUS:
-      icn_switches_place_bus (self);
-      break;
-    case ICN_FORM_CROSSBAR:
-      icn_switches_place_crossbar (self);
-      break;
-    case ICN_FORM_STAGES:
-      icn_switches_place_stages (self);
-      break;
-    case ICN_FORM_DRAGONFLY:
-    case ICN_FORM_SLIM_FLY:
-      icn_machines_place_groups (self);
-      break;
-    case ICN_FORM_FLATTENED:
-      icn_machines_place_flattened (self);
-      break;
-    case ICN_FORM_KNS:
-      icn_machines_place_kns (self);
-      break;
-    case ICN_FORM_KNS_FUSED:
-      icn_machines_place_fused_kns (self);
-      break;
-    case ICN_FORM_NIN:
-      icn_machines_place_nin (self);
-      break;
-    }
+  static void (*const placers[]) (IcnLayout *) = {
+    [ICN_FORM_GRID] = place_grid,
+    [ICN_FORM_ILLIAC] = icn_classics_place_illiac,
+    [ICN_FORM_CCC] = icn_classics_place_ccc,
+    [ICN_FORM_SHUFFLE_EXCHANGE] = icn_classics_place_shuffle_exchange,
+    [ICN_FORM_DE_BRUIJN] = icn_classics_place_de_bruijn,
+    [ICN_FORM_TREE] = place_tree,
+    [ICN_FORM_FAT_TREE] = icn_switches_place_fat_tree,
+    [ICN_FORM_BUS] = icn_switches_place_bus,
+    [ICN_FORM_CROSSBAR] = icn_switches_place_crossbar,
+    [ICN_FORM_STAGES] = icn_switches_place_stages,
+    [ICN_FORM_DRAGONFLY] = icn_machines_place_groups,
+    [ICN_FORM_SLIM_FLY] = icn_machines_place_groups,
+    [ICN_FORM_FLATTENED] = icn_machines_place_flattened,
+    [ICN_FORM_KNS] = icn_machines_place_kns,
+    [ICN_FORM_KNS_FUSED] = icn_machines_place_fused_kns,
+    [ICN_FORM_NIN] = icn_machines_place_nin,
+  };
+  const guint form = self->network->form;
+
+  if (form == ICN_FORM_STAR)
+    place_on_circle (self, 1, 1.2);
+  else if (form == ICN_FORM_CIRCLE)
+    place_on_circle (self, 0, self->network->strided ? find_barrel_radius (self->n_nodes) : 0);
+  else if (icn_layout_is_large_shuffle (self))
+    place_on_circle (self, 0, 0);
+  else if (form < G_N_ELEMENTS (placers) && placers[form] != NULL)
+    placers[form](self);
+  else
+    return FALSE;
   return TRUE;
 }

@@ -10,17 +10,10 @@ G_STATIC_ASSERT (2 * TURN_SEGMENTS + 4 <= ICN_MAX_WIRE_POINTS);
 static guint
 trace_arc (IcnPoint from, IcnPoint to, double bend, IcnPoint *points)
 {
-  const IcnPoint side = icn_point_right (icn_point_direction (from, to));
-  const guint n_segments = bend == 0 ? 1 : ARC_SEGMENTS;
+  const guint n_points = bend == 0 ? 2 : ARC_SEGMENTS + 1;
 
-  for (guint i = 0; i <= n_segments; i++)
-    {
-      const double share = (double) i / n_segments;
-
-      points[i] =
-          icn_point_move (icn_point_mix (from, to, share), side, 4 * bend * share * (1 - share));
-    }
-  return n_segments + 1;
+  icn_point_trace_arc (from, to, bend, points, n_points);
+  return n_points;
 }
 
 static guint

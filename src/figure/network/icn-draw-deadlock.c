@@ -66,25 +66,20 @@ icn_draw_deadlock (const IcnScaledLayout *scaled, IcnMoment *moment, IcnScene *s
   for (guint i = 0; i < lanes->len; i++)
     {
       const guint32 lane = g_array_index (lanes, guint32, i);
-      const IcnChannel *channel =
-          &layout->network->channels[icn_lane_get_channel (layout->n_vcs, lane)];
+      const guint32 channel = icn_lane_get_channel (layout->n_vcs, lane);
       const IcnPoint from =
-          icn_viewport_to_page (&scaled->viewport, layout->nodes[channel->from].centre);
-      const IcnPoint to =
-          icn_viewport_to_page (&scaled->viewport, layout->nodes[channel->to].centre);
+          icn_scaled_layout_locate (scaled, layout->network->channels[channel].from);
+      const IcnPoint to = icn_scaled_layout_locate (scaled, layout->network->channels[channel].to);
       const IcnPen line = { .stroke = ICN_INK_ALERT, .width = fmax (1.5 * scaled->line_width, 2) };
       IcnTrack track;
 
-      if (icn_scaled_layout_get_track (scaled, icn_lane_get_channel (layout->n_vcs, lane), &track))
+      if (icn_scaled_layout_get_track (scaled, channel, &track))
         icn_track_draw (
             &track, 0, track.length,
             icn_scaled_layout_get_vc_offset (scaled, &track, icn_lane_get_vc (layout->n_vcs, lane)),
-            &(IcnPen){ .stroke = ICN_INK_ALERT_WASH,
-                       .width = (close_up ? 1.24 : 1.5) * scaled->slot },
-            scene);
+            ICN_STROKE (ICN_INK_ALERT_WASH, (close_up ? 1.24 : 1.5) * scaled->slot), scene);
       if (!close_up)
-        icn_scaled_layout_draw_channel (scaled, icn_lane_get_channel (layout->n_vcs, lane), &line,
-                                        scene);
+        icn_scaled_layout_draw_channel (scaled, channel, &line, scene);
       centre = icn_point_move (centre, to, 1.0 / lanes->len);
       twice_area += from.x * to.y - to.x * from.y;
     }

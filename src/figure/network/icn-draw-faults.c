@@ -20,9 +20,8 @@ draw_failed_wire (const IcnScaledLayout *scaled, const IcnRouting *routing, cons
   const IcnLayout *layout = scaled->layout;
   const IcnChannel *channel = &layout->network->channels[wire->forward];
   const IcnTarget target = { .kind = ICN_TARGET_CHANNEL, .id = wire->forward };
-  IcnPoint middle =
-      icn_viewport_to_page (&scaled->viewport, icn_point_mix (layout->nodes[wire->from].centre,
-                                                              layout->nodes[wire->to].centre, 0.5));
+  IcnPoint middle = icn_point_mix (icn_scaled_layout_locate (scaled, wire->from),
+                                   icn_scaled_layout_locate (scaled, wire->to), 0.5);
   IcnTrack track;
 
   if (icn_scaled_layout_get_track (scaled, wire->forward, &track))

@@ -21,14 +21,11 @@ draw_flit (const IcnScaledLayout *scaled, const IcnPlace *place, const IcnFlitPo
   const double size = position->size * scaled->slot;
 
   if (size < 1
-      || !icn_box_overlaps (icn_viewport_get_page (&scaled->viewport),
-                            icn_box_around (position->point, size, size)))
+      || !icn_viewport_shows (&scaled->viewport, icn_box_around (position->point, size, size)))
     return;
   icn_flit_shape_draw (place, position->point, position->direction, size, scene);
-  if (highlights->selection.kind == ICN_TARGET_FLIT && highlights->selection.id == place->serial
-      && highlights->selection.flit == place->flit)
-    icn_scene_add_box (scene, icn_box_around (position->point, size / 2 + 3, size / 2 + 3),
-                       size / 3, &(IcnPen){ .stroke = ICN_INK_TEXT, .width = 2 });
+  if (icn_target_is_flit (highlights->selection, place->serial, place->flit))
+    icn_flit_shape_draw_selection (position->point, size, scene);
 }
 
 static void
@@ -86,13 +83,12 @@ show_gliding_flits (const IcnScaledLayout *scaled, const IcnSimConfig *config,
         /* A flit that is not at its last router is lost, and fades where it is. */
         const guint32 channel = icn_lane_get_channel (scaled->layout->n_vcs, first[i].lane);
         const guint32 router = config->network->channels[channel].to;
-        const gboolean lost =
-            router != ICN_NONE && first[i].kind != ICN_PLACE_SOURCE
-            && router != config->network->terminals[first[i].destination].exit_router;
+        const IcnTerminal *terminal = &config->network->terminals[first[i].destination];
+        const gboolean lost = router != ICN_NONE && first[i].kind != ICN_PLACE_SOURCE
+                              && router != terminal->exit_router;
         const gboolean leaving =
             lost || (earlier[i].channel == ICN_NONE && first[i].kind == ICN_PLACE_LINK)
-            || (first[i].kind == ICN_PLACE_SOURCE
-                && router != config->network->terminals[first[i].destination].exit_router);
+            || (first[i].kind == ICN_PLACE_SOURCE && router != terminal->exit_router);
         IcnFlitPosition end =
             leaving ? earlier[i] : icn_flit_position_locate_sink (scaled, first[i].destination);
 
@@ -101,8 +97,7 @@ show_gliding_flits (const IcnScaledLayout *scaled, const IcnSimConfig *config,
             shown,
             &(Shown){ &first[i], icn_flit_position_glide (scaled, &earlier[i], &end, glide->phase),
                       FALSE, first[i].kind == ICN_PLACE_BUFFER && !lost ? first[i].lane : ICN_NONE,
-                      config->network->terminals[first[i].destination].ejection
-                          * scaled->layout->n_vcs },
+                      icn_lane_of (scaled->layout->n_vcs, terminal->ejection, 0) },
             1);
       }
 }
@@ -124,9 +119,8 @@ blank_slot (const IcnScaledLayout *scaled, const Shown *flit, IcnScene *scene)
 
   if (flit->at_rest && place->kind == ICN_PLACE_BUFFER && flit->position.channel != ICN_NONE
       && (place->flit == 0 || place->flit + 1 == place->n_flits) && can_be_seen (scaled, flit))
-    icn_flit_shape_draw_slot (
-        flit->position.point, flit->position.direction, scaled->slot,
-        &(IcnPen){ .fill = ICN_INK_PAPER, .stroke = ICN_INK_PAPER, .width = 2 }, scene);
+    icn_flit_shape_draw_slot (flit->position.point, flit->position.direction, scaled->slot,
+                              ICN_OUTLINE (ICN_INK_PAPER, ICN_INK_PAPER, 2), scene);
 }
 
 /* A bar stands before a flit that will stall in this cycle, and a connection before one that will
@@ -155,27 +149,23 @@ foretell (const IcnScaledLayout *scaled, IcnMoment *moment, const Shown *flit, I
 
       icn_scene_add_segment (scene, icn_point_move (middle, side, 0.5 * scaled->slot),
                              icn_point_move (middle, side, -0.5 * scaled->slot),
-                             &(IcnPen){ .stroke = ICN_INK_ALERT, .width = 0.15 * scaled->slot });
+                             ICN_STROKE (ICN_INK_ALERT, 0.15 * scaled->slot));
     }
 }
 
 /* A cross stands before a head that is dropped in this cycle. */
 static void
-mark_drops (const IcnScaledLayout *scaled, IcnMoment *moment, const GArray *shown, IcnScene *scene)
+mark_drop (const IcnScaledLayout *scaled, IcnMoment *moment, const Shown *flit, IcnScene *scene)
 {
-  for (guint i = 0; i < shown->len; i++)
-    {
-      const Shown *flit = &g_array_index (shown, Shown, i);
-      const IcnEvent *event =
-          flit->place->kind == ICN_PLACE_BUFFER && can_be_seen (scaled, flit)
-              ? icn_moment_find_event (moment, flit->place->serial, flit->place->flit)
-              : NULL;
+  if (flit->place->kind != ICN_PLACE_BUFFER || !can_be_seen (scaled, flit))
+    return;
 
-      if (event != NULL && event->kind == ICN_EVENT_DROPPED)
-        icn_draw_cross (
-            icn_point_move (flit->position.point, flit->position.direction, scaled->slot),
-            0.36 * scaled->slot, (IcnTarget){ ICN_TARGET_FLIT, event->flit, event->serial }, scene);
-    }
+  const IcnEvent *event = icn_moment_find_event (moment, flit->place->serial, flit->place->flit);
+
+  if (event != NULL && event->kind == ICN_EVENT_DROPPED)
+    icn_draw_cross (icn_point_move (flit->position.point, flit->position.direction, scaled->slot),
+                    0.36 * scaled->slot, (IcnTarget){ ICN_TARGET_FLIT, event->flit, event->serial },
+                    scene);
 }
 
 void
@@ -216,6 +206,7 @@ icn_draw_traffic (const IcnScaledLayout *scaled, IcnMoment *moment, const IcnHig
     draw_flit (scaled, g_array_index (shown, Shown, i).place,
                &g_array_index (shown, Shown, i).position, highlights, scene);
   if (icn_router_model_drops (&moment->setup->config.router) && foretells)
-    mark_drops (scaled, moment, shown, scene);
+    for (guint i = 0; i < shown->len; i++)
+      mark_drop (scaled, moment, &g_array_index (shown, Shown, i), scene);
   icn_draw_acknowledgements (scaled, moment, glide, scene);
 }

@@ -14,12 +14,6 @@ shows_groups (const IcnLayout *layout)
          && network->n_routers <= MAX_BANDED_ROUTERS;
 }
 
-static IcnPoint
-locate (const IcnScaledLayout *scaled, guint32 router)
-{
-  return icn_box_centre (icn_scaled_layout_get_node_box (scaled, router));
-}
-
 void
 icn_draw_groups (const IcnScaledLayout *scaled, IcnScene *scene)
 {
@@ -31,11 +25,10 @@ icn_draw_groups (const IcnScaledLayout *scaled, IcnScene *scene)
        shows_groups (scaled->layout) && first < scaled->layout->network->n_routers; first += size)
     {
       for (guint i = 0; i < size; i++)
-        points[i] = locate (scaled, first + i);
-      if (icn_box_overlaps (icn_box_grow (icn_box_of_points (points, size), width),
-                            icn_viewport_get_page (&scaled->viewport)))
-        icn_scene_add_line (scene, points, size,
-                            &(IcnPen){ .stroke = ICN_INK_RULE, .width = width });
+        points[i] = icn_scaled_layout_locate (scaled, first + i);
+      if (icn_viewport_shows (&scaled->viewport,
+                              icn_box_grow (icn_box_of_points (points, size), width)))
+        icn_scene_add_line (scene, points, size, ICN_STROKE (ICN_INK_RULE, width));
     }
 }
 
@@ -49,7 +42,8 @@ icn_draw_group_names (const IcnScaledLayout *scaled, IcnScene *scene)
   for (guint32 first = 0;
        shows_groups (scaled->layout) && first < scaled->layout->network->n_routers; first += size)
     {
-      const IcnPoint from = locate (scaled, first), to = locate (scaled, first + size - 1);
+      const IcnPoint from = icn_scaled_layout_locate (scaled, first),
+                     to = icn_scaled_layout_locate (scaled, first + size - 1);
       const double length = icn_point_distance (from, to);
       const IcnPoint centre = icn_point_move (icn_point_mix (from, to, 0.5),
                                               icn_point_right (icn_point_direction (from, to)),
@@ -59,9 +53,8 @@ icn_draw_group_names (const IcnScaledLayout *scaled, IcnScene *scene)
       if (length < LEAST_NAMED_PIXELS
           || !icn_box_contains (icn_viewport_get_page (&scaled->viewport), centre))
         continue;
-      icn_scene_add_box (scene,
-                         icn_box_around (centre, icn_text_measure_width (name, &font) / 2 + 3, 7),
-                         5, &(IcnPen){ .fill = ICN_INK_PAPER });
-      icn_scene_add_text (scene, centre, name, &font);
+      icn_scene_add_badge (scene, centre,
+                           (IcnPoint){ icn_text_measure_width (name, &font) / 2 + 3, 7 }, 5,
+                           ICN_FILL (ICN_INK_PAPER), name, &font);
     }
 }

@@ -6,11 +6,14 @@
 
 #define MAX_MARKED_CHANNELS 20000
 
-static double
-get_band_width (const IcnScaledLayout *scaled)
+static void
+draw_band (const IcnScaledLayout *scaled, guint32 channel, IcnInk ink, IcnScene *scene)
 {
-  return scaled->detail == ICN_DETAIL_CLOSE_UP ? scaled->slot * (0.5 * scaled->layout->n_vcs + 0.7)
-                                               : CLAMP (scaled->slot, 4, 12);
+  const double width = scaled->detail == ICN_DETAIL_CLOSE_UP
+                           ? scaled->slot * (0.5 * scaled->layout->n_vcs + 0.7)
+                           : CLAMP (scaled->slot, 4, 12);
+
+  icn_scaled_layout_draw_channel (scaled, channel, ICN_STROKE (ink, width), scene);
 }
 
 static void
@@ -27,7 +30,6 @@ ring_node (const IcnScaledLayout *scaled, guint32 node, gboolean dashed, IcnScen
 static void
 draw_chosen_channel (const IcnScaledLayout *scaled, guint32 channel, IcnPen pen, IcnScene *scene)
 {
-  IcnPoint direction;
   IcnTrack track;
 
   if (!icn_scaled_layout_get_track (scaled, channel, &track))
@@ -39,10 +41,9 @@ draw_chosen_channel (const IcnScaledLayout *scaled, guint32 channel, IcnPen pen,
   const double tip = icn_scaled_layout_get_arrow_tip (scaled, channel, &track);
   const double across = icn_scaled_layout_get_channel_offset (scaled, &track);
   const double arrow = fmin (0.6 * scaled->slot + 1.5 * pen.width, tip / 2);
-  const IcnPoint point = icn_track_locate (&track, tip, across, &direction);
   icn_track_draw (&track, icn_scaled_layout_find_lane_start (scaled, channel, across),
                   tip - arrow / 2, across, &pen, scene);
-  icn_scene_add_arrowhead (scene, point, direction, arrow, pen.stroke);
+  icn_track_draw_arrowhead (&track, tip, across, arrow, pen.stroke, scene);
 }
 
 static void
@@ -81,9 +82,7 @@ draw_paths (const IcnScaledLayout *scaled, const IcnRouting *routing,
       const guint32 channel = g_array_index (paths->channels, guint32, i);
 
       if (!marked[channel])
-        icn_scaled_layout_draw_channel (
-            scaled, channel,
-            &(IcnPen){ .stroke = ICN_INK_ACCENT_WASH, .width = get_band_width (scaled) }, scene);
+        draw_band (scaled, channel, ICN_INK_ACCENT_WASH, scene);
       marked[channel] = TRUE;
     }
   if (highlights->bnr && icn_bnr_exists (scaled->layout->network))
@@ -133,8 +132,8 @@ draw_cut (const IcnScaledLayout *scaled, const GArray *cut, IcnScene *scene)
       const double along = scaled->layout->port_gap > 0
                                ? fmin (0.25 * scaled->viewport.scale, track.length / 2)
                                : track.length / 2;
-      icn_track_draw (&track, 0, track.length, 0,
-                      &(IcnPen){ .stroke = ICN_INK_ALERT_WASH, .width = 1.4 * reach }, scene);
+      icn_track_draw (&track, 0, track.length, 0, ICN_STROKE (ICN_INK_ALERT_WASH, 1.4 * reach),
+                      scene);
       icn_scene_add_segment (scene, icn_track_locate (&track, along, -reach, NULL),
                              icn_track_locate (&track, along, reach, NULL), &pen);
     }
@@ -153,9 +152,7 @@ draw_bottleneck (const IcnScaledLayout *scaled, const IcnChannelLoad *loads, Icn
       const guint32 channel = g_array_index (loads->bottleneck, guint32, i);
       const guint32 terminal = network->channels[channel].terminal;
 
-      icn_scaled_layout_draw_channel (
-          scaled, channel,
-          &(IcnPen){ .stroke = ICN_INK_ALERT_WASH, .width = get_band_width (scaled) }, scene);
+      draw_band (scaled, channel, ICN_INK_ALERT_WASH, scene);
       draw_chosen_channel (
           scaled, channel,
           (IcnPen){ .stroke = ICN_INK_ALERT, .width = fmax (2.2 * scaled->line_width, 2.5) },
@@ -179,13 +176,10 @@ draw_journey (const IcnScaledLayout *scaled, const IcnSim *sim, guint64 serial, 
 
   g_autoptr (IcnJourney) journey = icn_journey_new (sim, slot);
   for (guint i = 0; i < journey->steps->len; i++)
-    icn_scaled_layout_draw_channel (
-        scaled,
-        icn_lane_get_channel (scaled->layout->n_vcs,
-                              g_array_index (journey->steps, IcnJourneyStep, i).lane),
-        &(IcnPen){ .stroke = icn_ink_of_packet (ICN_INK_PACKET_WASH, serial),
-                   .width = get_band_width (scaled) },
-        scene);
+    draw_band (scaled,
+               icn_lane_get_channel (scaled->layout->n_vcs,
+                                     g_array_index (journey->steps, IcnJourneyStep, i).lane),
+               icn_ink_of_packet (ICN_INK_PACKET_WASH, serial), scene);
   ring_node (scaled, icn_layout_get_sink_node (scaled->layout, journey->packet.destination), TRUE,
              scene);
 }
@@ -220,7 +214,5 @@ icn_draw_highlights (const IcnScaledLayout *scaled, IcnMoment *moment,
   if (selection->kind == ICN_TARGET_FLIT)
     draw_journey (scaled, moment->sim, selection->id, scene);
   if (selection->kind == ICN_TARGET_CHANNEL)
-    icn_scaled_layout_draw_channel (
-        scaled, (guint32) selection->id,
-        &(IcnPen){ .stroke = ICN_INK_ACCENT_WASH, .width = get_band_width (scaled) }, scene);
+    draw_band (scaled, (guint32) selection->id, ICN_INK_ACCENT_WASH, scene);
 }

@@ -18,15 +18,6 @@ typedef struct
   const IcnHopMap *distances; /* that the scale is of; NULL for loads */
 } Line;
 
-static void
-clear_line (IcnPoint start, double width, IcnScene *scene)
-{
-  icn_scene_add_box (scene,
-                     (IcnBox){ start.x - 6, start.y - LINE_PIXELS / 2.0, start.x + width + 6,
-                               start.y + LINE_PIXELS / 2.0 },
-                     5, &(IcnPen){ .fill = ICN_INK_PAPER });
-}
-
 static guint
 count_steps (const Line *line)
 {
@@ -50,7 +41,10 @@ draw_line (IcnPoint start, const Line *line, IcnScene *scene)
   const double left = start.x + icn_text_measure_width (line->text, &font) + 20;
   const guint n_steps = count_steps (line);
 
-  clear_line (start, measure_line (line), scene);
+  icn_scene_add_box (scene,
+                     (IcnBox){ start.x - 6, start.y - LINE_PIXELS / 2.0,
+                               start.x + measure_line (line) + 6, start.y + LINE_PIXELS / 2.0 },
+                     5, ICN_FILL (ICN_INK_PAPER));
   icn_scene_add_text (scene, start, line->text, &font);
   if (line->most == NULL)
     return;
@@ -62,10 +56,9 @@ draw_line (IcnPoint start, const Line *line, IcnScene *scene)
         scene,
         (IcnBox){ left + i * STEP_PIXELS, start.y - 5, left + (i + 1) * STEP_PIXELS, start.y + 5 },
         0,
-        &(IcnPen){ .fill = line->distances == NULL ? ICN_INK_LOAD + i
-                           : n_steps == ICN_N_LOAD_STEPS
-                               ? ICN_INK_HOPS + i
-                               : icn_draw_choose_hop_ink (line->distances, i) });
+        ICN_FILL (line->distances == NULL       ? ICN_INK_LOAD + i
+                  : n_steps == ICN_N_LOAD_STEPS ? ICN_INK_HOPS + i
+                                                : icn_draw_choose_hop_ink (line->distances, i)));
 }
 
 static const char *

@@ -74,7 +74,7 @@ get_name_area (const IcnScaledLayout *scaled, guint32 node)
 {
   const IcnNode *place = &scaled->layout->nodes[node];
   const IcnBox area = place->name_area;
-  const IcnPoint centre = icn_viewport_to_page (&scaled->viewport, place->centre);
+  const IcnPoint centre = icn_scaled_layout_locate (scaled, node);
   const double scale = scaled->viewport.scale;
 
   /* A small switch needs all its room for its name. */

@@ -17,7 +17,6 @@ draw_arrow (const IcnScaledLayout *scaled, guint32 lane, guint64 serial, IcnScen
 {
   const guint32 channel = icn_lane_get_channel (scaled->layout->n_vcs, lane);
   const IcnPen pen = get_packet_pen (scaled, serial);
-  IcnPoint direction;
   IcnTrack track;
 
   if (!icn_scaled_layout_get_track (scaled, channel, &track))
@@ -29,13 +28,12 @@ draw_arrow (const IcnScaledLayout *scaled, guint32 lane, guint64 serial, IcnScen
                         : track.two_way ? pen.width / 2
                                         : 0;
   const double tip = icn_scaled_layout_get_arrow_tip (scaled, channel, &track);
-  const IcnPoint point = icn_track_locate (&track, tip, across, &direction);
   icn_track_draw (&track, icn_scaled_layout_find_lane_start (scaled, channel, across),
                   tip - 0.4 * scaled->slot, across, &pen, scene);
-  icn_scene_add_arrowhead (scene, point, direction,
-                           (scaled->detail == ICN_DETAIL_CLOSE_UP ? 0.62 : 0.45) * scaled->slot
-                               + scaled->line_width,
-                           pen.stroke);
+  icn_track_draw_arrowhead (&track, tip, across,
+                            (scaled->detail == ICN_DETAIL_CLOSE_UP ? 0.62 : 0.45) * scaled->slot
+                                + scaled->line_width,
+                            pen.stroke, scene);
 }
 
 static void
@@ -66,11 +64,9 @@ mark_off (const IcnScaledLayout *scaled, const IcnTrack *track, double across, I
 {
   const IcnPoint point = icn_track_locate (track, track->rear + 0.75 * scaled->slot, across, NULL);
 
-  icn_scene_add_box (scene, icn_box_around (point, 0.62 * scaled->slot, 0.4 * scaled->slot), 3,
-                     &(IcnPen){ .fill = ICN_INK_PAPER, .stroke = ICN_INK_ALERT, .width = 1.2 });
-  icn_scene_add_text (
-      scene, point, _ ("off"),
-      &(IcnFont){ .size = round (0.55 * scaled->slot), .ink = ICN_INK_ALERT, .bold = TRUE });
+  icn_scene_add_badge (scene, point, (IcnPoint){ 0.62 * scaled->slot, 0.4 * scaled->slot }, 3,
+                       ICN_OUTLINE (ICN_INK_PAPER, ICN_INK_ALERT, 1.2), _ ("off"),
+                       ICN_BOLD (round (0.55 * scaled->slot), ICN_INK_ALERT));
 }
 
 static void
@@ -80,7 +76,7 @@ draw_held_lanes (const IcnScaledLayout *scaled, const IcnSim *sim, guint32 chann
   const gboolean buffered = channel < layout->network->n_inputs;
   IcnTrack track;
 
-  if (channel == ICN_NONE || !icn_scaled_layout_get_track (scaled, channel, &track))
+  if (!icn_scaled_layout_get_track (scaled, channel, &track))
     return;
   for (guint vc = 0; vc < layout->n_vcs; vc++)
     {
@@ -98,19 +94,15 @@ draw_held_lanes (const IcnScaledLayout *scaled, const IcnSim *sim, guint32 chann
       if (buffer->n_flits > layout->n_slots && scaled->detail == ICN_DETAIL_CLOSE_UP)
         {
           g_autofree char *more = g_strdup_printf ("+%u", buffer->n_flits - layout->n_slots);
+          const IcnInk ink =
+              icn_ink_of_packet (ICN_INK_PACKET, icn_sim_get_packet (sim, buffer->back)->serial);
           const IcnPoint point = icn_track_locate (&track, tip - 0.7 * scaled->slot, across, NULL);
 
-          icn_track_draw (
-              &track, start, tip - 1.4 * scaled->slot, across,
-              &(IcnPen){ .stroke = icn_ink_of_packet (
-                             ICN_INK_PACKET, icn_sim_get_packet (sim, buffer->back)->serial),
-                         .width = scaled->line_width },
-              scene);
-          icn_scene_add_box (scene, icn_box_around (point, 0.7 * scaled->slot, 0.45 * scaled->slot),
-                             3, &(IcnPen){ .fill = ICN_INK_PAPER });
-          icn_scene_add_text (
-              scene, point, more,
-              &(IcnFont){ .size = round (0.6 * scaled->slot), .ink = ICN_INK_TEXT });
+          icn_track_draw (&track, start, tip - 1.4 * scaled->slot, across,
+                          ICN_STROKE (ink, scaled->line_width), scene);
+          icn_scene_add_badge (scene, point, (IcnPoint){ 0.7 * scaled->slot, 0.45 * scaled->slot },
+                               3, ICN_FILL (ICN_INK_PAPER), more,
+                               ICN_FONT (round (0.6 * scaled->slot), ICN_INK_TEXT));
         }
       else if (icn_sim_get_owner (sim, lane) != ICN_NONE)
         draw_arrow (scaled, lane, icn_sim_get_packet (sim, icn_sim_get_owner (sim, lane))->serial,
@@ -151,13 +143,13 @@ draw_queues (const IcnScaledLayout *scaled, IcnMoment *moment, IcnScene *scene)
 
       const guint n_shown = MIN (n_placed[t], ICN_SHOWN_QUEUE_FLITS);
       const IcnPoint first = icn_flit_position_locate_in_queue (scaled, t, 0).point;
-      const IcnPoint centre = icn_box_centre (icn_scaled_layout_get_node_box (scaled, node));
+      const IcnPoint centre = icn_scaled_layout_locate (scaled, node);
       if (n_shown > 0)
         icn_scene_add_segment (
             scene,
             icn_point_move (centre, icn_point_direction (centre, first),
                             scaled->node_radius * (scaled->layout->squared ? 1.3 : 1)),
-            first, &(IcnPen){ .stroke = ICN_INK_NODE_EDGE, .width = scaled->line_width });
+            first, ICN_STROKE (ICN_INK_NODE_EDGE, scaled->line_width));
       if (length > n_shown)
         {
           g_autofree char *more =
@@ -165,7 +157,7 @@ draw_queues (const IcnScaledLayout *scaled, IcnMoment *moment, IcnScene *scene)
 
           icn_scene_add_text (
               scene, icn_flit_position_locate_in_queue (scaled, t, n_shown + 0.4).point, more,
-              &(IcnFont){ .size = fmax (round (0.55 * scaled->slot), 8), .ink = ICN_INK_DIM_TEXT });
+              ICN_FONT (fmax (round (0.55 * scaled->slot), 8), ICN_INK_DIM_TEXT));
         }
     }
 }
@@ -173,14 +165,8 @@ draw_queues (const IcnScaledLayout *scaled, IcnMoment *moment, IcnScene *scene)
 void
 icn_draw_lanes (const IcnScaledLayout *scaled, IcnMoment *moment, IcnScene *scene)
 {
-  for (guint i = 0; i < scaled->wires->len; i++)
-    {
-      const IcnWire *wire =
-          &scaled->layout->wires[g_array_index (scaled->wires, IcnShownWire, i).wire];
-
-      draw_held_lanes (scaled, moment->sim, wire->forward, scene);
-      draw_held_lanes (scaled, moment->sim, wire->backward, scene);
-    }
+  for (guint i = 0; i < scaled->channels->len; i++)
+    draw_held_lanes (scaled, moment->sim, g_array_index (scaled->channels, guint32, i), scene);
   if (scaled->detail != ICN_DETAIL_CLOSE_UP)
     return;
   draw_queues (scaled, moment, scene);

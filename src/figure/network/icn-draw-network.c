@@ -51,7 +51,6 @@ draw_lane (const IcnScaledLayout *scaled, const IcnSim *sim, guint32 channel, Ic
   const IcnPen pen =
       choose_pen (scaled, sim, channel, sim != NULL ? measure_channel_load (sim, channel) : 0);
   const double arrow = 0.5 * scaled->slot + pen.width;
-  IcnPoint direction;
   IcnTrack track;
 
   if (!icn_scaled_layout_get_track (scaled, channel, &track))
@@ -64,8 +63,7 @@ draw_lane (const IcnScaledLayout *scaled, const IcnSim *sim, guint32 channel, Ic
     icn_track_draw (&track, track.front, track.length + 0.3 * scaled->node_radius, across, &pen,
                     scene);
 
-  const IcnPoint point = icn_track_locate (&track, tip, across, &direction);
-  icn_scene_add_arrowhead (scene, point, direction, arrow, pen.stroke);
+  icn_track_draw_arrowhead (&track, tip, across, arrow, pen.stroke, scene);
 }
 
 static void
@@ -99,7 +97,6 @@ draw_plain_wire (const IcnScaledLayout *scaled, const IcnSim *sim, const IcnWire
 {
   IcnPen pen =
       choose_pen (scaled, sim, wire->forward, sim != NULL ? icn_draw_measure_load (sim, wire) : 0);
-  IcnPoint direction;
   IcnTrack track;
 
   if (!icn_scaled_layout_get_track (scaled, wire->forward, &track))
@@ -109,12 +106,9 @@ draw_plain_wire (const IcnScaledLayout *scaled, const IcnSim *sim, const IcnWire
     pen.width *= 0.55;
   icn_track_draw (&track, 0, track.length, 0, &pen, scene);
   if (!track.two_way && scaled->viewport.scale >= 14)
-    {
-      const IcnPoint tip = icn_track_locate (&track, track.length, 0, &direction);
-
-      icn_scene_add_arrowhead (scene, tip, direction,
-                               fmin (scaled->viewport.scale * 0.3, 9) + pen.width, pen.stroke);
-    }
+    icn_track_draw_arrowhead (&track, track.length, 0,
+                              fmin (scaled->viewport.scale * 0.3, 9) + pen.width, pen.stroke,
+                              scene);
 }
 
 static void
@@ -175,12 +169,11 @@ draw_crosspoints (const IcnScaledLayout *scaled, IcnScene *scene)
     return;
   for (guint row = 0; row < n; row++)
     for (guint column = 0; column < n; column++)
-      icn_scene_add_box (
-          scene,
-          icn_box_around (
-              (IcnPoint){ box.left + (column + 0.5) * pitch, box.top + (row + 0.5) * pitch },
-              pitch * 0.09, pitch * 0.09),
-          pitch, &(IcnPen){ .fill = ICN_INK_PAPER, .stroke = ICN_INK_NODE_EDGE, .width = 1 });
+      icn_scene_add_box (scene,
+                         icn_box_around ((IcnPoint){ box.left + (column + 0.5) * pitch,
+                                                     box.top + (row + 0.5) * pitch },
+                                         pitch * 0.09, pitch * 0.09),
+                         pitch, ICN_OUTLINE (ICN_INK_PAPER, ICN_INK_NODE_EDGE, 1));
 }
 
 static void
@@ -207,7 +200,7 @@ draw_nodes (const IcnScaledLayout *scaled, const IcnHopMap *distances, const Icn
         pen.fill = icn_draw_choose_hop_ink (distances, distances->hops[node]);
       icn_scene_add_box (scene, box, rounding, &pen);
       if (is_router && sides != NULL && sides[node] == 1)
-        icn_scene_add_box (scene, box, rounding, &(IcnPen){ .fill = ICN_INK_ACCENT_WASH });
+        icn_scene_add_box (scene, box, rounding, ICN_FILL (ICN_INK_ACCENT_WASH));
     }
   if (layout->crosspoints)
     draw_crosspoints (scaled, scene);

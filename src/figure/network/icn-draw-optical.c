@@ -21,8 +21,7 @@ draw_node (const IcnScaledLayout *scaled, guint32 node, gboolean is_router,
   const IcnPoint centre = { is_router ? box.right + half - 1 : icn_box_centre (box).x,
                             box.top - 1.1 * font.size - (is_router ? 1 : 3) };
 
-  icn_scene_add_box (scene, (IcnBox){ box.left - 3, box.top - 3, box.right + 3, box.bottom + 3 }, 5,
-                     &(IcnPen){ .stroke = ICN_INK_STORE, .width = 2 });
+  icn_scene_add_box (scene, icn_box_grow (box, 3), 5, ICN_STROKE (ICN_INK_STORE, 2));
   icn_scene_add_box (
       scene, icn_box_around (centre, half, 1.1 * font.size), 4,
       &(IcnPen){ .fill = ICN_INK_PAPER, .stroke = ICN_INK_STORE, .width = 1.2, .target = target });
@@ -34,10 +33,9 @@ draw_node (const IcnScaledLayout *scaled, guint32 node, gboolean is_router,
                                     centre.y + 0.55 * font.size },
                         0.36 * pitch, 0.36 * pitch),
         0.36 * pitch,
-        &(IcnPen){ .fill = state->books.ports[p].state != ICN_OPTICAL_PORT_FREE ? ICN_INK_STORE
-                                                                                : ICN_INK_NONE,
-                   .stroke = ICN_INK_STORE,
-                   .width = 0.8 });
+        ICN_OUTLINE (state->books.ports[p].state != ICN_OPTICAL_PORT_FREE ? ICN_INK_STORE
+                                                                          : ICN_INK_NONE,
+                     ICN_INK_STORE, 0.8));
 }
 
 void

@@ -41,9 +41,8 @@ draw_badge (IcnPoint centre, const char *text, const IcnFont *font, const IcnPen
 {
   const IcnPoint half = measure_badge (text, font);
 
-  icn_scene_add_box (scene, icn_box_around (centre, half.x, half.y),
-                     half.y * (pen->stroke == ICN_INK_STORE ? 0.3 : 1), pen);
-  icn_scene_add_text (scene, centre, text, font);
+  icn_scene_add_badge (scene, centre, half, half.y * (pen->stroke == ICN_INK_STORE ? 0.3 : 1), pen,
+                       text, font);
 }
 
 /* A badge stands on the node's rim, to the left or right of its top, or else covers a small node.
@@ -58,8 +57,8 @@ badge_node (const IcnScaledLayout *scaled, guint32 node, int side, const char *t
                             -fmax (rim + 0.3 * half.y, 0.55 * scaled->node_radius + half.y) };
 
   pen.target = (IcnTarget){ .kind = ICN_TARGET_NODE, .id = node };
-  draw_badge (icn_point_move (icn_box_centre (icn_scaled_layout_get_node_box (scaled, node)),
-                              offset, scaled->node_radius >= LEAST_RIMMED_PIXELS),
+  draw_badge (icn_point_move (icn_scaled_layout_locate (scaled, node), offset,
+                              scaled->node_radius >= LEAST_RIMMED_PIXELS),
               text, font, &pen, scene);
 }
 
@@ -157,8 +156,7 @@ draw_congestion (const IcnScaledLayout *scaled, const IcnEmbedding *embedding, I
         && track.length > 5 * measure_badge (text, &font).x)
       draw_badge (
           icn_track_locate (&track, track.length * (scaled->layout->squared ? 0.5 : 0.42), 0, NULL),
-          text, &font, &(IcnPen){ .fill = ICN_INK_PAPER, .stroke = ICN_INK_ALERT, .width = 1 },
-          scene);
+          text, &font, ICN_OUTLINE (ICN_INK_PAPER, ICN_INK_ALERT, 1), scene);
 }
 
 void

@@ -43,7 +43,7 @@ static IcnPoint
 get_centre (const Overview *self, const Cell *cell)
 {
   return icn_viewport_to_page (&self->scaled->viewport,
-                               icn_point_move ((IcnPoint){ 0, 0 }, cell->sum, 1.0 / cell->n_nodes));
+                               icn_point_scale (cell->sum, 1.0 / cell->n_nodes));
 }
 
 /* The keys' halves are alike, which g_int64_hash() would cancel out. */
@@ -204,18 +204,11 @@ draw_hook (IcnPoint end, IcnPoint way, IcnPoint side, double radius, const IcnPe
 static void
 draw_arc (IcnPoint from, IcnPoint to, double bend_share, const IcnPen *pen, IcnScene *scene)
 {
-  const IcnPoint side = icn_point_right (icn_point_move (to, from, -1));
-  const guint n_segments = bend_share == 0 ? 1 : ARC_SEGMENTS;
+  const guint n_points = bend_share == 0 ? 2 : ARC_SEGMENTS + 1;
   IcnPoint points[ARC_SEGMENTS + 1];
 
-  for (guint i = 0; i <= n_segments; i++)
-    {
-      const double share = (double) i / n_segments;
-
-      points[i] = icn_point_move (icn_point_mix (from, to, share), side,
-                                  4 * bend_share * share * (1 - share));
-    }
-  icn_scene_add_line (scene, points, n_segments + 1, pen);
+  icn_point_trace_arc (from, to, bend_share * icn_point_distance (from, to), points, n_points);
+  icn_scene_add_line (scene, points, n_points, pen);
 }
 
 static void
@@ -268,12 +261,10 @@ draw_cells (const Overview *self, const IcnHopMap *distances, IcnScene *scene)
       const IcnTarget target = { .kind = ICN_TARGET_NODE, .id = cell->node };
 
       if (icn_box_overlaps (page, icn_box_grow (box, 1)))
-        icn_scene_add_box (scene, box, 0,
-                           is_large ? &(IcnPen){ .fill = ICN_INK_NODE,
-                                                 .stroke = ICN_INK_NODE_EDGE,
-                                                 .width = 1,
-                                                 .target = target }
-                                    : &(IcnPen){ .fill = ink, .target = target });
+        icn_scene_add_box (
+            scene, box, 0,
+            is_large ? &(IcnPen){ ICN_INK_NODE, ICN_INK_NODE_EDGE, .width = 1, .target = target }
+                     : &(IcnPen){ .fill = ink, .target = target });
     }
 }
 

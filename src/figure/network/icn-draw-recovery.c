@@ -18,8 +18,7 @@ draw_pool (const IcnScaledLayout *scaled, const IcnTrack *track, guint64 vcs, do
                                icn_track_locate (track, end, far + half, NULL),
                                icn_track_locate (track, tip, far + half, NULL) };
 
-  icn_scene_add_polygon (scene, corners, G_N_ELEMENTS (corners),
-                         &(IcnPen){ .fill = ICN_INK_ACCENT_WASH });
+  icn_scene_add_polygon (scene, corners, G_N_ELEMENTS (corners), ICN_FILL (ICN_INK_ACCENT_WASH));
 }
 
 static void
@@ -29,7 +28,7 @@ mark_channel (const IcnScaledLayout *scaled, const IcnSimConfig *config, guint32
   const IcnRouting *routing = config->routing;
   IcnTrack track;
 
-  if (channel == ICN_NONE || config->network->channels[channel].link == ICN_NONE
+  if (config->network->channels[channel].link == ICN_NONE
       || !icn_scaled_layout_get_track (scaled, channel, &track))
     return;
 
@@ -44,22 +43,15 @@ mark_channel (const IcnScaledLayout *scaled, const IcnSimConfig *config, guint32
       const double across = icn_scaled_layout_get_vc_offset (scaled, &track, 0);
 
       icn_track_draw (&track, icn_scaled_layout_find_lane_start (scaled, channel, across), end,
-                      across, &(IcnPen){ .stroke = ICN_INK_STORE, .width = scaled->line_width },
-                      scene);
+                      across, ICN_STROKE (ICN_INK_STORE, scaled->line_width), scene);
     }
 }
 
 void
 icn_draw_pools (const IcnScaledLayout *scaled, const IcnSimConfig *config, IcnScene *scene)
 {
-  for (guint i = 0; i < scaled->wires->len; i++)
-    {
-      const IcnWire *wire =
-          &scaled->layout->wires[g_array_index (scaled->wires, IcnShownWire, i).wire];
-
-      mark_channel (scaled, config, wire->forward, scene);
-      mark_channel (scaled, config, wire->backward, scene);
-    }
+  for (guint i = 0; i < scaled->channels->len; i++)
+    mark_channel (scaled, config, g_array_index (scaled->channels, guint32, i), scene);
 }
 
 /* Marks the links on which the holder has used the recovery lane or is about to, and returns its
@@ -109,14 +101,14 @@ icn_draw_token (const IcnScaledLayout *scaled, IcnMoment *moment, IcnScene *scen
   const IcnFont font = { .size = 10, .ink = held ? ICN_INK_PAPER : ICN_INK_STORE, .bold = TRUE };
   const IcnPoint centre = { icn_box_centre (node).x, node.top - 8 };
 
-  if (!icn_box_overlaps (node, icn_viewport_get_page (&scaled->viewport)))
+  if (!icn_viewport_shows (&scaled->viewport, node))
     return;
-  icn_scene_add_box (
-      scene, icn_box_around (centre, icn_text_measure_width (_ ("token"), &font) / 2 + 5, 8), 8,
-      &(IcnPen){
-          .fill = held ? ICN_INK_STORE : ICN_INK_PAPER,
-          .stroke = ICN_INK_STORE,
-          .width = 1.2,
-          .target = { .kind = held ? ICN_TARGET_FLIT : ICN_TARGET_NONE, .id = token->serial } });
-  icn_scene_add_text (scene, centre, _ ("token"), &font);
+  icn_scene_add_badge (scene, centre,
+                       (IcnPoint){ icn_text_measure_width (_ ("token"), &font) / 2 + 5, 8 }, 8,
+                       &(IcnPen){ .fill = held ? ICN_INK_STORE : ICN_INK_PAPER,
+                                  .stroke = ICN_INK_STORE,
+                                  .width = 1.2,
+                                  .target = { .kind = held ? ICN_TARGET_FLIT : ICN_TARGET_NONE,
+                                              .id = token->serial } },
+                       _ ("token"), &font);
 }

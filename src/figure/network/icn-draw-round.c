@@ -7,17 +7,15 @@
 #define MAX_ARROWS 512
 #define N_ARC_POINTS 17
 
-static IcnPoint
-locate (const IcnScaledLayout *scaled, guint32 node)
-{
-  return icn_box_centre (icn_scaled_layout_get_node_box (scaled, node));
-}
-
 /* It bows to its right, so that the two messages of an exchange stay apart. */
 static void
-draw_arrow (const IcnScaledLayout *scaled, IcnPoint from, IcnPoint to, const IcnPen *pen,
+draw_arrow (const IcnScaledLayout *scaled, guint32 sender, guint32 receiver, const IcnPen *pen,
             IcnScene *scene)
 {
+  const IcnPoint from =
+      icn_scaled_layout_locate (scaled, icn_layout_get_source_node (scaled->layout, sender));
+  const IcnPoint to =
+      icn_scaled_layout_locate (scaled, icn_layout_get_sink_node (scaled->layout, receiver));
   const IcnPoint along = icn_point_direction (from, to);
   const IcnPoint right = icn_point_right (along);
   const double length = icn_point_distance (from, to);
@@ -54,11 +52,7 @@ icn_draw_round (const IcnScaledLayout *scaled, const IcnSim *sim, IcnScene *scen
       const IcnMessageState *state = icn_sim_get_message (sim, m);
 
       if (state->ready_cycle == ICN_NONE)
-        draw_arrow (scaled,
-                    locate (scaled, icn_layout_get_source_node (
-                                        scaled->layout, workload->terminals[message->from])),
-                    locate (scaled, icn_layout_get_sink_node (scaled->layout,
-                                                              workload->terminals[message->to])),
+        draw_arrow (scaled, workload->terminals[message->from], workload->terminals[message->to],
                     &(IcnPen){ .stroke = ICN_INK_STORE,
                                .width = CLAMP (0.11 * scaled->node_radius, 1, 2.5),
                                .dashed = state->sent_cycle == ICN_NONE },

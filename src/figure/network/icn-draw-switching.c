@@ -4,6 +4,7 @@
 #include "engine/sim/icn-journey.h"
 #include "figure/network/icn-draw.h"
 #include "figure/network/icn-flit-position.h"
+#include "figure/views/icn-flit-shape.h"
 
 #define TURN_POINTS 10
 #define LEAST_TURN_RADIUS 9
@@ -25,9 +26,8 @@ draw_turn (const IcnScaledLayout *scaled, const IcnTrack *in, const IcnTrack *ou
 
   icn_point_trace_curve (start, leaving, icn_point_move (end, arriving, -inset), arriving,
                          0.3 * icn_point_distance (start, end), points, TURN_POINTS);
-  icn_scene_add_line (
-      scene, points, TURN_POINTS,
-      &(IcnPen){ .stroke = ICN_INK_STORE, .width = fmax (scaled->line_width, 1.6) });
+  icn_scene_add_line (scene, points, TURN_POINTS,
+                      ICN_STROKE (ICN_INK_STORE, fmax (scaled->line_width, 1.6)));
   icn_scene_add_arrowhead (scene, end, arriving, CLAMP (1.5 * inset, 4, 9), ICN_INK_STORE);
 }
 
@@ -56,10 +56,10 @@ icn_draw_stores (const IcnScaledLayout *scaled, IcnMoment *moment, IcnScene *sce
     return;
   for (guint32 t = 0; t < scaled->layout->network->n_terminals; t++)
     {
+      const guint32 node = icn_layout_get_source_node (scaled->layout, t);
       const guint n_flits = icn_sim_count_stored_flits (moment->sim, t);
 
-      if (n_flits == 0
-          || !icn_scaled_layout_shows_node (scaled, icn_layout_get_source_node (scaled->layout, t)))
+      if (n_flits == 0 || !icn_scaled_layout_shows_node (scaled, node))
         continue;
 
       const IcnFlitPosition first = icn_flit_position_locate_in_store (scaled, t, 0);
@@ -78,25 +78,14 @@ icn_draw_stores (const IcnScaledLayout *scaled, IcnMoment *moment, IcnScene *sce
                                   ? g_strdup_printf (_ ("store: %u"), n_flits)
                                   : g_strdup (_ ("store"));
       const IcnPoint middle = icn_point_mix (back, end, 0.5);
-      const double outwards =
-          icn_point_dot (side, icn_point_direction (
-                                   icn_box_centre (icn_scaled_layout_get_node_box (
-                                       scaled, icn_layout_get_source_node (scaled->layout, t))),
-                                   middle))
-                  < 0
-              ? -1
-              : 1;
+      const IcnPoint away = icn_point_direction (icn_scaled_layout_locate (scaled, node), middle);
+      const double outwards = icn_point_dot (side, away) < 0 ? -1 : 1;
+      const double distance =
+          half + 0.7 * font.size + fabs (side.x) * 0.4 * icn_text_measure_width (name, &font);
 
-      icn_scene_add_polygon (
-          scene, corners, G_N_ELEMENTS (corners),
-          &(IcnPen){ .fill = ICN_INK_STORE_WASH, .stroke = ICN_INK_STORE, .width = 1.2 });
-      icn_scene_add_text (
-          scene,
-          icn_point_move (middle, side,
-                          outwards
-                              * (half + 0.7 * font.size
-                                 + fabs (side.x) * 0.4 * icn_text_measure_width (name, &font))),
-          name, &font);
+      icn_scene_add_polygon (scene, corners, G_N_ELEMENTS (corners),
+                             ICN_OUTLINE (ICN_INK_STORE_WASH, ICN_INK_STORE, 1.2));
+      icn_scene_add_text (scene, icn_point_move (middle, side, outwards * distance), name, &font);
     }
 }
 
@@ -125,22 +114,16 @@ draw_acknowledgement (const IcnScaledLayout *scaled, const IcnSim *sim, guint32 
       if (!icn_scaled_layout_get_track (scaled, channel, &track))
         return;
 
-      const IcnFont font = { .size = fmax (round (0.55 * scaled->slot), 8),
-                             .ink = icn_ink_of_packet (ICN_INK_ON_PACKET, serial),
-                             .bold = TRUE };
-      const double half = icn_text_measure_width (_ ("ack"), &font) / 2 + 4;
+      const double size = fmax (round (0.55 * scaled->slot), 8);
+      const double half = icn_text_measure_width (_ ("ack"), ICN_BOLD (size, ICN_INK_TEXT)) / 2 + 4;
       const IcnPoint point =
           icn_track_locate (&track, fmax (track.length * cycles_left / delay - half, 0),
                             icn_scaled_layout_get_vc_offset (
                                 scaled, &track, icn_lane_get_vc (scaled->layout->n_vcs, lane)),
                             NULL);
 
-      icn_scene_add_box (scene, icn_box_around (point, half, 0.8 * font.size), font.size,
-                         &(IcnPen){ .fill = icn_ink_of_packet (ICN_INK_PACKET, serial),
-                                    .stroke = ICN_INK_FLIT_EDGE,
-                                    .width = 1,
-                                    .target = { .kind = ICN_TARGET_FLIT, .id = serial } });
-      icn_scene_add_text (scene, point, _ ("ack"), &font);
+      icn_flit_shape_draw_badge (serial, 0, point, (IcnPoint){ half, 0.8 * size }, size, _ ("ack"),
+                                 size, scene);
       return;
     }
 }

@@ -6,10 +6,18 @@
 #define TURNING_PHASE 0.25
 #define LEAST_MARK_PIXELS 3
 
-static IcnPoint
-get_node_centre (const IcnScaledLayout *scaled, guint32 node)
+static guint32
+get_channel (const IcnSimConfig *config, const IcnPlace *place)
 {
-  return icn_viewport_to_page (&scaled->viewport, scaled->layout->nodes[node].centre);
+  return icn_lane_get_channel (config->routing->n_vcs, place->lane);
+}
+
+/* Returns the position of a flit that is hidden inside @node. */
+static IcnFlitPosition
+hide_in_node (const IcnScaledLayout *scaled, guint32 node)
+{
+  return (
+      IcnFlitPosition){ icn_scaled_layout_locate (scaled, node), { 1, 0 }, .channel = ICN_NONE };
 }
 
 /* On a flat grid, queues lie in rows off the corners of their routers. A torus's loops pass
@@ -42,12 +50,12 @@ icn_flit_position_locate_in_queue (const IcnScaledLayout *scaled, guint32 termin
       scaled->detail == ICN_DETAIL_CLOSE_UP ? scaled->layout->nodes[node].queue.setback : 0;
   IcnPoint away = icn_point_at_angle (scaled->layout->nodes[node].queue.angle);
   IcnPoint first =
-      icn_point_move (get_node_centre (scaled, node), away,
+      icn_point_move (icn_scaled_layout_locate (scaled, node), away,
                       scaled->node_radius + (ICN_QUEUE_GAP_SLOTS + setback) * scaled->slot);
 
   if (scaled->layout->squared)
     {
-      first = icn_point_move (get_node_centre (scaled, node), corner,
+      first = icn_point_move (icn_scaled_layout_locate (scaled, node), corner,
                               scaled->node_radius + (in_row ? 0.8 : 0.4) * scaled->slot);
       away = (IcnPoint){ corner.x, 0 };
     }
@@ -64,7 +72,7 @@ IcnFlitPosition
 icn_flit_position_locate_in_store (const IcnScaledLayout *scaled, guint32 terminal, double rank)
 {
   const guint32 node = icn_layout_get_source_node (scaled->layout, terminal);
-  const IcnPoint centre = get_node_centre (scaled, node);
+  const IcnPoint centre = icn_scaled_layout_locate (scaled, node);
   const IcnSpur spur = scaled->layout->nodes[node].exit;
   IcnFlitPosition position = icn_flit_position_locate_in_queue (scaled, terminal, rank);
 
@@ -100,10 +108,7 @@ icn_flit_position_locate_sink (const IcnScaledLayout *scaled, guint32 destinatio
   IcnTrack track;
 
   if (!icn_scaled_layout_get_track (scaled, channel, &track))
-    return (IcnFlitPosition){ .point = get_node_centre (
-                                  scaled, icn_layout_get_sink_node (scaled->layout, destination)),
-                              .direction = { 1, 0 },
-                              .channel = ICN_NONE };
+    return hide_in_node (scaled, icn_layout_get_sink_node (scaled->layout, destination));
 
   IcnFlitPosition position =
       locate_on_track (&track, channel, track.length + scaled->node_radius,
@@ -115,8 +120,7 @@ icn_flit_position_locate_sink (const IcnScaledLayout *scaled, guint32 destinatio
 guint32
 icn_flit_position_find_queue (const IcnSimConfig *config, const IcnPlace *place)
 {
-  const IcnChannel *channel =
-      &config->network->channels[icn_lane_get_channel (config->routing->n_vcs, place->lane)];
+  const IcnChannel *channel = &config->network->channels[get_channel (config, place)];
 
   return !place->stored && channel->from == ICN_NONE
                  && (config->network->direct || place->kind == ICN_PLACE_SOURCE)
@@ -126,12 +130,9 @@ icn_flit_position_find_queue (const IcnSimConfig *config, const IcnPlace *place)
 
 /* In a direct network a flit on its way to the terminal leaves by the corner opposite the queue. */
 static IcnFlitPosition
-locate_leaving (const IcnScaledLayout *scaled, const IcnPlace *place)
+locate_leaving (const IcnScaledLayout *scaled, guint32 terminal, const IcnPlace *place)
 {
-  const guint32 node = icn_layout_get_sink_node (
-      scaled->layout,
-      scaled->layout->network->channels[icn_lane_get_channel (scaled->layout->n_vcs, place->lane)]
-          .terminal);
+  const guint32 node = icn_layout_get_sink_node (scaled->layout, terminal);
   const IcnPoint corner = find_corner (scaled, node);
   const IcnSpur spur = scaled->layout->nodes[node].exit;
   const gboolean squared = scaled->layout->squared;
@@ -141,7 +142,7 @@ locate_leaving (const IcnScaledLayout *scaled, const IcnPlace *place)
                                : 0.85 * (place->rank - 0.2)
                                      + (scaled->detail == ICN_DETAIL_CLOSE_UP ? spur.setback : 0);
 
-  return (IcnFlitPosition){ .point = icn_point_move (get_node_centre (scaled, node), away,
+  return (IcnFlitPosition){ .point = icn_point_move (icn_scaled_layout_locate (scaled, node), away,
                                                      scaled->node_radius + slots * scaled->slot),
                             .direction = icn_point_direction ((IcnPoint){ 0, 0 }, away),
                             .size = 0.8,
@@ -153,7 +154,7 @@ static IcnFlitPosition
 locate_in_flight (const IcnScaledLayout *scaled, const IcnSimConfig *config, const IcnPlace *place,
                   const IcnTrack *track, double across)
 {
-  const guint32 channel = icn_lane_get_channel (config->routing->n_vcs, place->lane);
+  const guint32 channel = get_channel (config, place);
   const gboolean close_up = scaled->detail == ICN_DETAIL_CLOSE_UP;
   const double end = close_up && channel < config->network->n_inputs
                          ? track->front - scaled->layout->n_slots * scaled->slot
@@ -191,7 +192,7 @@ static IcnFlitPosition
 locate_on_channel (const IcnScaledLayout *scaled, const IcnSimConfig *config, const IcnPlace *place,
                    guint rank, guint n_buffered)
 {
-  const guint32 channel = icn_lane_get_channel (config->routing->n_vcs, place->lane);
+  const guint32 channel = get_channel (config, place);
   const gboolean close_up = scaled->detail == ICN_DETAIL_CLOSE_UP;
   const guint n_slots = scaled->layout->n_slots;
   IcnTrack track;
@@ -201,14 +202,10 @@ locate_on_channel (const IcnScaledLayout *scaled, const IcnSimConfig *config, co
       const guint32 router = config->network->channels[channel].to;
 
       if (router == ICN_NONE && config->network->direct)
-        return locate_leaving (scaled, place);
-      return (IcnFlitPosition){ .point = get_node_centre (
-                                    scaled, router != ICN_NONE
-                                                ? router
-                                                : icn_layout_get_sink_node (scaled->layout,
-                                                                            place->destination)),
-                                .direction = { 1, 0 },
-                                .channel = ICN_NONE };
+        return locate_leaving (scaled, config->network->channels[channel].terminal, place);
+      return hide_in_node (scaled, router != ICN_NONE ? router
+                                                      : icn_layout_get_sink_node (
+                                                          scaled->layout, place->destination));
     }
 
   const double across = icn_scaled_layout_get_vc_offset (
@@ -229,14 +226,11 @@ locate_on_channel (const IcnScaledLayout *scaled, const IcnSimConfig *config, co
 static guint
 find_end_of_channel (const IcnSimConfig *config, const GArray *places, guint first)
 {
-  const guint32 channel =
-      icn_lane_get_channel (config->routing->n_vcs, g_array_index (places, IcnPlace, first).lane);
+  const guint32 channel = get_channel (config, &g_array_index (places, IcnPlace, first));
   guint end = first + 1;
 
-  while (
-      end < places->len && g_array_index (places, IcnPlace, end).kind == ICN_PLACE_BUFFER
-      && icn_lane_get_channel (config->routing->n_vcs, g_array_index (places, IcnPlace, end).lane)
-             == channel)
+  while (end < places->len && g_array_index (places, IcnPlace, end).kind == ICN_PLACE_BUFFER
+         && get_channel (config, &g_array_index (places, IcnPlace, end)) == channel)
     end++;
   return end;
 }
@@ -268,9 +262,7 @@ icn_flit_position_locate (const IcnScaledLayout *scaled, const IcnSimConfig *con
           }
 
         const guint32 terminal = icn_flit_position_find_queue (config, place);
-        const guint32 store =
-            config->network->channels[icn_lane_get_channel (config->routing->n_vcs, place->lane)]
-                .terminal;
+        const guint32 store = config->network->channels[get_channel (config, place)].terminal;
 
         positions[i] =
             place->stored

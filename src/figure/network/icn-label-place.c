@@ -129,13 +129,10 @@ gboolean
 icn_label_place_is_lined_up (const IcnLayout *layout)
 {
   const IcnNetwork *network = layout->network;
-  const gboolean shuffles =
-      network->form == ICN_FORM_SHUFFLE_EXCHANGE || network->form == ICN_FORM_DE_BRUIJN;
 
   return layout->choice == ICN_LAYOUT_AUTO
          && (layout->port_gap > 0 || network->form == ICN_FORM_CIRCLE
-             || (shuffles && layout->n_nodes > ICN_MAX_SHUFFLE_FIGURE_NODES)
-             || network->form == ICN_FORM_STAR
+             || icn_layout_is_large_shuffle (layout) || network->form == ICN_FORM_STAR
              || (network->form == ICN_FORM_GRID && network->grid->n_dimensions == 1));
 }
 
@@ -152,7 +149,7 @@ line_up (const IcnScaledLayout *scaled, guint32 node, IcnPoint half_size)
                              : !sends || scaled->detail == ICN_DETAIL_CLOSE_UP ? 0
                                                                                : 2.4;
 
-  return stand_beside (icn_box_centre (icn_scaled_layout_get_node_box (scaled, node)),
+  return stand_beside (icn_scaled_layout_locate (scaled, node),
                        scaled->node_radius + GAP_PIXELS + queue_slots * scaled->slot, way,
                        half_size);
 }

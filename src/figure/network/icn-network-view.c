@@ -38,7 +38,7 @@ draw (const IcnFigureRequest *request, const IcnViewport *viewport, IcnScene *sc
   const gboolean plain =
       shows_overlay_alone (request)
       && viewport->scale >= icn_scaled_layout_find_close_up_scale (request->layout);
-  g_autoptr (IcnScaledLayout) scaled = icn_scaled_layout_new_plain (
+  g_autoptr (IcnScaledLayout) scaled = icn_scaled_layout_new (
       request->layout, viewport, plain ? fmin (OVERLAY_NODE_RADIUS, 0.3 * viewport->scale) : 0);
 
   icn_draw_base (scaled, request->moment, &request->highlights, scene);

@@ -28,7 +28,7 @@ icn_passage_trace (const IcnScaledLayout *scaled, guint32 router, IcnPassageEnd 
     points[1] = points[2] = (IcnPoint){ exit.x, entry.y };
   else if (scaled->layout->port_gap > 0)
     {
-      const IcnPoint centre = icn_box_centre (icn_scaled_layout_get_node_box (scaled, router));
+      const IcnPoint centre = icn_scaled_layout_locate (scaled, router);
       const double depth = icn_point_dot (icn_point_move (centre, entry, -1), inwards);
       const double stub = icn_point_dot (inwards, outwards) < 0
                               ? depth * get_turn_share (scaled, router, entry)
@@ -67,5 +67,5 @@ icn_passage_draw (const IcnScaledLayout *scaled, guint32 input, guint input_vc, 
   if (scaled->layout->crosspoints)
     icn_scene_add_box (
         scene, icn_box_grow (icn_box_around (points[2], 0, 0), 0.13 * scaled->viewport.scale),
-        scaled->viewport.scale, &(IcnPen){ .fill = pen->stroke });
+        scaled->viewport.scale, ICN_FILL (pen->stroke));
 }

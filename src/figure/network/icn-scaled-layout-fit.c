@@ -29,13 +29,10 @@ icn_scaled_layout_find_close_up_scale (const IcnLayout *layout)
 static IcnViewport
 fit_box (IcnBox box, IcnPoint margin_pixels, double max_scale, double width, double height)
 {
-  const double scale_x = fmax (width - 2 * margin_pixels.x, 1) / (box.right - box.left);
-  const double scale_y = fmax (height - 2 * margin_pixels.y, 1) / (box.bottom - box.top);
-  const double scale = fmin (max_scale, fmin (scale_x, scale_y));
+  const IcnViewport inner = icn_viewport_fit (box, max_scale, fmax (width - 2 * margin_pixels.x, 1),
+                                              fmax (height - 2 * margin_pixels.y, 1));
 
-  return (IcnViewport){ width, height, scale,
-                        icn_point_move ((IcnPoint){ width / 2, height / 2 }, icn_box_centre (box),
-                                        -scale) };
+  return icn_viewport_centre_on (box, inner.scale, width, height);
 }
 
 /* Returns what a close-up covers: nodes, bent wires with their buffers, queues and exits. */
@@ -43,41 +40,36 @@ static IcnBox
 find_close_up_bounds (const IcnLayout *layout)
 {
   const double radius = layout->router_slots / 2 * layout->slot;
+  const double half_height = radius + fmax (1.4, 0.62 * layout->n_exit_flits + 0.4) * layout->slot;
   IcnBox bounds = layout->bounds;
   IcnPoint points[ICN_MAX_WIRE_POINTS];
 
-  for (guint w = 0; w < layout->n_wires; w++)
-    if (layout->wires[w].bend != 0)
-      bounds = icn_box_join (
-          bounds,
-          icn_box_grow (
-              icn_box_of_points (
-                  points, icn_wires_trace (layout, &layout->wires[w], ICN_TRACE_CLOSE_UP, points)),
-              layout->slot
-                  * (layout->n_vcs / (layout->wires[w].style == ICN_WIRE_LOOP ? 4.0 : 1) + 0.3)));
+  for (const IcnWire *wire = layout->wires; wire < layout->wires + layout->n_wires; wire++)
+    if (wire->bend != 0)
+      {
+        const guint n_points = icn_wires_trace (layout, wire, ICN_TRACE_CLOSE_UP, points);
+        const double slots = layout->n_vcs / (wire->style == ICN_WIRE_LOOP ? 4.0 : 1) + 0.3;
+
+        bounds = icn_box_join (
+            bounds, icn_box_grow (icn_box_of_points (points, n_points), layout->slot * slots));
+      }
   for (guint32 node = 0; node < layout->n_nodes; node++)
     bounds = icn_box_join (bounds, icn_box_around (layout->nodes[node].centre, radius, radius));
   for (guint32 t = 0; t < layout->network->n_terminals; t++)
     {
       const IcnNode *node = &layout->nodes[icn_layout_get_source_node (layout, t)];
-      const IcnPoint way = icn_point_at_angle (node->queue.angle);
       const double queue =
           radius + (node->queue.setback + ICN_SHOWN_QUEUE_FLITS + 2) * layout->slot;
+      const double exit = radius + (node->exit.setback + layout->n_exit_flits + 0.5) * layout->slot;
+      const IcnPoint ends[] = {
+        icn_point_move (node->centre, icn_point_at_angle (node->queue.angle), queue),
+        icn_point_move (node->centre, icn_point_at_angle (node->exit.angle), exit)
+      };
 
-      bounds = icn_box_join (
-          bounds, layout->squared
-                      ? icn_box_around (
-                          node->centre, queue,
-                          radius + fmax (1.4, 0.62 * layout->n_exit_flits + 0.4) * layout->slot)
-                      : icn_box_around (icn_point_move (node->centre, way, queue), 0, 0));
-      if (!layout->squared && layout->n_exit_flits > 0)
-        bounds = icn_box_join (
-            bounds,
-            icn_box_around (
-                icn_point_move (
-                    node->centre, icn_point_at_angle (node->exit.angle),
-                    radius + (node->exit.setback + layout->n_exit_flits + 0.5) * layout->slot),
-                0, 0));
+      if (layout->squared)
+        bounds = icn_box_join (bounds, icn_box_around (node->centre, queue, half_height));
+      else
+        bounds = icn_box_join (bounds, icn_box_of_points (ends, layout->n_exit_flits > 0 ? 2 : 1));
     }
   return bounds;
 }

@@ -16,11 +16,17 @@ is_box (const IcnScaledLayout *self, guint32 node)
   return self->layout->nodes[node].half_size.x > 0;
 }
 
+IcnPoint
+icn_scaled_layout_locate (const IcnScaledLayout *self, guint32 node)
+{
+  return icn_viewport_to_page (&self->viewport, self->layout->nodes[node].centre);
+}
+
 IcnBox
 icn_scaled_layout_get_node_box (const IcnScaledLayout *self, guint32 node)
 {
   const IcnNode *place = &self->layout->nodes[node];
-  const IcnPoint centre = icn_viewport_to_page (&self->viewport, place->centre);
+  const IcnPoint centre = icn_scaled_layout_locate (self, node);
 
   if (is_box (self, node))
     return icn_box_around (centre, place->half_size.x * self->viewport.scale,
@@ -42,11 +48,11 @@ icn_scaled_layout_get_node_rounding (const IcnScaledLayout *self, guint32 node)
 gboolean
 icn_scaled_layout_shows_node (const IcnScaledLayout *self, guint32 node)
 {
-  return icn_box_overlaps (
+  return icn_viewport_shows (
+      &self->viewport,
       icn_box_grow (
           icn_scaled_layout_get_node_box (self, node),
-          (ICN_SHOWN_QUEUE_FLITS + 3 + self->layout->nodes[node].queue.setback) * self->slot + 60),
-      icn_viewport_get_page (&self->viewport));
+          (ICN_SHOWN_QUEUE_FLITS + 3 + self->layout->nodes[node].queue.setback) * self->slot + 60));
 }
 
 /* Cuts @length off the start of a line, or with a negative @step off its end, which @points is. */
@@ -127,6 +133,8 @@ add_wire (IcnScaledLayout *self, guint32 index, IcnPoint *points, guint n_points
     {
       const guint32 channel = way == 0 ? wire->forward : wire->backward;
 
+      if (channel != ICN_NONE)
+        g_array_append_val (self->channels, channel);
       shown.rears[way] = measure_rear (self, wire, channel, shown.length);
       shown.fronts[way] = shown.length - measure_setback (self, wire, channel, shown.length);
     }
@@ -145,10 +153,8 @@ typedef enum
 static gboolean
 is_out_of_sight (const IcnScaledLayout *self, const IcnWire *wire, WireChoice choice, IcnBox page)
 {
-  const IcnPoint ends[] = {
-    icn_viewport_to_page (&self->viewport, self->layout->nodes[wire->from].centre),
-    icn_viewport_to_page (&self->viewport, self->layout->nodes[wire->to].centre)
-  };
+  const IcnPoint ends[] = { icn_scaled_layout_locate (self, wire->from),
+                            icn_scaled_layout_locate (self, wire->to) };
 
   if (wire->style != ICN_WIRE_PLAIN)
     return FALSE;
@@ -183,6 +189,7 @@ add_wires (IcnScaledLayout *self, WireChoice choice)
   for (guint i = 0; i < self->wires->len; i++)
     self->shown_of_wire[g_array_index (self->wires, IcnShownWire, i).wire] = ICN_NONE;
   g_array_set_size (self->wires, 0);
+  g_array_set_size (self->channels, 0);
   g_array_set_size (self->points, 0);
   return FALSE;
 }
@@ -229,20 +236,14 @@ choose_detail (IcnScaledLayout *self, double node_radius)
 }
 
 IcnScaledLayout *
-icn_scaled_layout_new (const IcnLayout *layout, const IcnViewport *viewport)
-{
-  return icn_scaled_layout_new_plain (layout, viewport, 0);
-}
-
-IcnScaledLayout *
-icn_scaled_layout_new_plain (const IcnLayout *layout, const IcnViewport *viewport,
-                             double node_radius)
+icn_scaled_layout_new (const IcnLayout *layout, const IcnViewport *viewport, double node_radius)
 {
   IcnScaledLayout *self = g_new0 (IcnScaledLayout, 1);
 
   self->layout = layout;
   self->viewport = *viewport;
   self->wires = g_array_new (FALSE, FALSE, sizeof (IcnShownWire));
+  self->channels = g_array_new (FALSE, FALSE, sizeof (guint32));
   self->points = g_array_new (FALSE, FALSE, sizeof (IcnPoint));
   self->shown_of_wire = g_new (guint32, layout->n_wires + 1);
   memset (self->shown_of_wire, 0xff, layout->n_wires * sizeof *self->shown_of_wire);
@@ -257,6 +258,7 @@ void
 icn_scaled_layout_free (IcnScaledLayout *self)
 {
   g_array_unref (self->wires);
+  g_array_unref (self->channels);
   g_array_unref (self->points);
   g_free (self->shown_of_wire);
   g_free (self);

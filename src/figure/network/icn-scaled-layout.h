@@ -34,14 +34,14 @@ typedef struct
   double line_width;
 
   GArray *wires;          /* IcnShownWire: those that can be seen; none in an overview */
+  GArray *channels;       /* guint32: the channels of those wires */
   GArray *points;         /* IcnPoint */
   guint32 *shown_of_wire; /* an index in wires, or ICN_NONE */
 } IcnScaledLayout;
 
-IcnScaledLayout *icn_scaled_layout_new (const IcnLayout *layout, const IcnViewport *viewport);
-/* The same with never a close-up, and nodes of @node_radius. */
-IcnScaledLayout *icn_scaled_layout_new_plain (const IcnLayout *layout, const IcnViewport *viewport,
-                                              double node_radius);
+/* A @node_radius other than 0 sets the size of the nodes, and rules out a close-up. */
+IcnScaledLayout *icn_scaled_layout_new (const IcnLayout *layout, const IcnViewport *viewport,
+                                        double node_radius);
 void icn_scaled_layout_free (IcnScaledLayout *self);
 
 /* Returns the viewport that shows all of @layout on a page of this size. */
@@ -53,6 +53,7 @@ double icn_scaled_layout_find_scale (const IcnLayout *layout, double slot_pixels
 /* Returns the least scale that gives a close-up. */
 double icn_scaled_layout_find_close_up_scale (const IcnLayout *layout);
 
+IcnPoint icn_scaled_layout_locate (const IcnScaledLayout *self, guint32 node);
 IcnBox icn_scaled_layout_get_node_box (const IcnScaledLayout *self, guint32 node);
 double icn_scaled_layout_get_node_rounding (const IcnScaledLayout *self, guint32 node);
 gboolean icn_scaled_layout_shows_node (const IcnScaledLayout *self, guint32 node);

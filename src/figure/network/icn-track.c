@@ -27,8 +27,8 @@ get_mitre (const IcnTrack *track, guint index)
   const IcnPoint before = icn_point_direction (get_point (track, index - 1), corner);
   const IcnPoint after = icn_point_direction (corner, get_point (track, index + 1));
 
-  return icn_point_move ((IcnPoint){ 0, 0 }, icn_point_right (icn_point_move (before, after, 1)),
-                         1 / fmax (1 + icn_point_dot (before, after), 0.5));
+  return icn_point_scale (icn_point_right (icn_point_move (before, after, 1)),
+                          1 / fmax (1 + icn_point_dot (before, after), 0.5));
 }
 
 IcnPoint
@@ -83,4 +83,14 @@ icn_track_draw (const IcnTrack *track, double from, double to, double across, co
     }
   points[n_points++] = icn_track_locate (track, to, across, NULL);
   icn_scene_add_line (scene, points, n_points, pen);
+}
+
+void
+icn_track_draw_arrowhead (const IcnTrack *track, double along, double across, double length,
+                          IcnInk ink, IcnScene *scene)
+{
+  IcnPoint direction;
+  const IcnPoint tip = icn_track_locate (track, along, across, &direction);
+
+  icn_scene_add_arrowhead (scene, tip, direction, length, ink);
 }

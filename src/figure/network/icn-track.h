@@ -26,3 +26,7 @@ IcnPoint icn_track_locate (const IcnTrack *track, double along, double across, I
 /* Draws the part of @track between two distances along it, @across to its right. */
 void icn_track_draw (const IcnTrack *track, double from, double to, double across,
                      const IcnPen *pen, IcnScene *scene);
+
+/* Draws an arrowhead of @length whose tip is at that point of @track. */
+void icn_track_draw_arrowhead (const IcnTrack *track, double along, double across, double length,
+                               IcnInk ink, IcnScene *scene);

@@ -97,10 +97,10 @@ add_frames (Animation *self, IcnFigureData *figure_data, guint32 last_cycle,
       else
         icn_figure_data_seek (figure_data, cycle + 1, G_MAXINT64);
     }
-  g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-               _ ("These cycles have more than %d shapes. End the range by cycle %u."), MAX_SHAPES,
-               MAX (icn_clock_get_cycle (figure_data->clock), first_cycle + 1) - 1);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_LIMIT,
+                     _ ("These cycles have more than %d shapes. End the range by cycle %u."),
+                     MAX_SHAPES,
+                     MAX (icn_clock_get_cycle (figure_data->clock), first_cycle + 1) - 1);
 }
 
 gboolean
@@ -108,10 +108,9 @@ icn_animation_check_range (guint32 first_cycle, guint32 last_cycle, GError **err
 {
   if (last_cycle - first_cycle <= ICN_MAX_ANIMATION_CYCLES)
     return TRUE;
-  g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-               _ ("A range has at most %d cycles. End it by cycle %u."), ICN_MAX_ANIMATION_CYCLES,
-               first_cycle + ICN_MAX_ANIMATION_CYCLES);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_LIMIT,
+                     _ ("A range has at most %d cycles. End it by cycle %u."),
+                     ICN_MAX_ANIMATION_CYCLES, first_cycle + ICN_MAX_ANIMATION_CYCLES);
 }
 
 IcnPicture *

@@ -93,7 +93,7 @@ add_captions (IcnPicture *picture, const IcnCaption *captions, const IcnPageOpti
 
       font.ink = captions[i].ink;
       icn_scene_add_box (scene, (IcnBox){ page->left, page->top, page->right, bottom }, 0,
-                         &(IcnPen){ .fill = ICN_INK_PAPER });
+                         ICN_FILL (ICN_INK_PAPER));
       pen.y = icn_scene_add_paragraph (scene, pen, title, &title_font, room) - 1;
       if (captions[i].state[0] != '\0')
         icn_scene_add_paragraph (scene, pen, captions[i].state, &font, room);

@@ -20,9 +20,9 @@ icn_export_find (const char *path, GError **error)
   for (IcnExport format = 0; format < ICN_N_EXPORTS; format++)
     if (g_str_equal (extension, extensions[format]))
       return format;
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("“%s” names no format of figure. End it in .svg, .pdf, .png, .tex or .tikz."),
-               name);
+  icn_refuse (error, ICN_ERROR_INVALID,
+              _ ("“%s” names no format of figure. End it in .svg, .pdf, .png, .tex or .tikz."),
+              name);
   return ICN_N_EXPORTS;
 }
 
@@ -31,10 +31,9 @@ icn_export_check_range (IcnExport format, GError **error)
 {
   if (format == ICN_EXPORT_SVG || format == ICN_EXPORT_PDF)
     return TRUE;
-  g_set_error_literal (
-      error, ICN_ERROR, ICN_ERROR_INVALID,
+  return icn_refuse (
+      error, ICN_ERROR_INVALID,
       _ ("A range of cycles goes into an animated SVG, or a PDF of one page a cycle. End the name in .svg or .pdf."));
-  return FALSE;
 }
 
 static cairo_status_t
@@ -109,29 +108,22 @@ write_with_cairo (const IcnPicture *picture, IcnExport format, GError **error)
   return NULL;
 }
 
-static GString *
-paint (const IcnPicture *picture, const char *metadata, IcnExport format, GError **error)
-{
-  switch (format)
-    {
-    case ICN_EXPORT_SVG:
-      return icn_paint_svg (picture, metadata);
-    case ICN_EXPORT_TEX:
-      return icn_paint_tex (picture, error);
-    case ICN_EXPORT_TIKZ:
-      return icn_paint_tikz (picture, error);
-    default:
-      return write_with_cairo (picture, format, error);
-    }
-}
-
 GBytes *
 icn_export_write (const IcnPicture *picture, const char *metadata, IcnExport format, GError **error)
 {
   if (picture->frames->len > 1 && !icn_export_check_range (format, error))
     return NULL;
 
-  GString *bytes = paint (picture, metadata, format, error);
+  GString *bytes = NULL;
+
+  if (format == ICN_EXPORT_SVG)
+    bytes = icn_paint_svg (picture, metadata);
+  else if (format == ICN_EXPORT_TEX)
+    bytes = icn_paint_tex (picture, error);
+  else if (format == ICN_EXPORT_TIKZ)
+    bytes = icn_paint_tikz (picture, error);
+  else
+    bytes = write_with_cairo (picture, format, error);
   return bytes != NULL ? g_string_free_to_bytes (bytes) : NULL;
 }
 

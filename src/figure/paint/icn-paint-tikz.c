@@ -31,8 +31,7 @@ append_point (Writer *self, IcnPoint point)
   const IcnPoint placed = { self->scale * (point.x - self->picture->page.left),
                             self->scale * (self->picture->page.bottom - point.y) };
 
-  self->reach = (IcnBox){ fmin (self->reach.left, placed.x), fmin (self->reach.top, placed.y),
-                          fmax (self->reach.right, placed.x), fmax (self->reach.bottom, placed.y) };
+  self->reach = icn_box_join (self->reach, icn_box_around (placed, 0, 0));
   g_string_append_c (self->tex, '(');
   icn_paint_append_number (self->tex, placed.x);
   g_string_append_c (self->tex, ',');
@@ -241,14 +240,14 @@ icn_paint_tikz (const IcnPicture *picture, GError **error)
   g_string_append (tex, ";\n");
   append_outline (&self, scene, &(IcnShape){ .box = picture->page, .pen.fill = ICN_INK_PAPER });
   if (!append_shapes (&self, scene))
-    g_set_error (
-        error, ICN_ERROR, ICN_ERROR_LIMIT,
+    icn_refuse (
+        error, ICN_ERROR_LIMIT,
         _ ("A TikZ figure can have up to %d shapes and %d MB of code, and this one has more. Export a PDF, and include that."),
         MAX_SHAPES, MAX_CODE_MB);
   else if (fmax (self.reach.right - self.reach.left, self.reach.bottom - self.reach.top)
            > MAX_POINTS)
-    g_set_error_literal (
-        error, ICN_ERROR, ICN_ERROR_LIMIT,
+    icn_refuse (
+        error, ICN_ERROR_LIMIT,
         _ ("This figure is larger than 5.6 m, which is the longest length in TeX. Choose a smaller width, or export a PDF."));
   else
     return g_string_append (g_steal_pointer (&tex), "\\end{tikzpicture}\n");

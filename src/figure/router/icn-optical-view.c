@@ -23,13 +23,11 @@ draw_stretch (const IcnOpticalServer *books, guint first, guint end, double widt
   const IcnFont font = { .size = 11, .ink = icn_ink_of_path (ICN_INK_ON_PATH, port), .bold = TRUE };
   g_autofree char *number = g_strdup_printf ("%u", port);
 
-  icn_scene_add_box (
-      scene, box, 0,
-      &(IcnPen){ .fill = port != ICN_OPTICAL_NO_PORT ? icn_ink_of_path (ICN_INK_PATH, port)
-                         : books->operations[first] != ICN_OPERATION_NONE ? ICN_INK_RULE
-                                                                          : ICN_INK_NONE,
-                 .stroke = ICN_INK_SLOT_EDGE,
-                 .width = 0.6 });
+  icn_scene_add_box (scene, box, 0,
+                     ICN_OUTLINE (port != ICN_OPTICAL_NO_PORT ? icn_ink_of_path (ICN_INK_PATH, port)
+                                  : books->operations[first] != ICN_OPERATION_NONE ? ICN_INK_RULE
+                                                                                   : ICN_INK_NONE,
+                                  ICN_INK_SLOT_EDGE, 0.6));
   if (port != ICN_OPTICAL_NO_PORT && box.right - box.left > font.size)
     icn_scene_add_text (scene, icn_box_centre (box), number, &font);
 }
@@ -80,7 +78,7 @@ icn_optical_view_draw_working (const IcnCalculation *calculation, guint n_steps,
       if (row->number[0] != '\0')
         icn_scene_add_segment (scene, (IcnPoint){ 0, (double) i * ROW_HEIGHT },
                                (IcnPoint){ width, (double) i * ROW_HEIGHT },
-                               &(IcnPen){ .stroke = ICN_INK_RULE, .width = 1 });
+                               ICN_STROKE (ICN_INK_RULE, 1));
       draw_digits (done ? calculation->rows[row->row] : NULL, n_shown, lowest, &font, scene);
       if (n_shown < calculation->width)
         icn_scene_add_text (scene,

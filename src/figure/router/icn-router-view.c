@@ -38,7 +38,7 @@ draw_name (const IcnRouterPlan *plan, const IcnRouterSide *side, guint index, do
     }
   if (plan->n_vcs > 1)
     icn_scene_add_text (scene, (IcnPoint){ number_x + plan->number_width / 2, y }, number,
-                        &(IcnFont){ .size = 10, .ink = ICN_INK_DIM_TEXT });
+                        ICN_FONT (10, ICN_INK_DIM_TEXT));
 }
 
 /* Returns how many flits wait in @lane, and lists the first of them. A source that is no distance
@@ -91,9 +91,8 @@ draw_buffer (const IcnRouterPlan *plan, guint32 lane, double y, IcnScene *scene)
         icn_flit_shape_draw (&g_array_index (places, IcnPlace, i), centre, (IcnPoint){ 1, 0 },
                              plan->slot, scene);
       else
-        icn_flit_shape_draw_slot (
-            centre, (IcnPoint){ 1, 0 }, plan->slot,
-            &(IcnPen){ .fill = ICN_INK_PAPER, .stroke = ICN_INK_SLOT_EDGE, .width = 1 }, scene);
+        icn_flit_shape_draw_slot (centre, (IcnPoint){ 1, 0 }, plan->slot,
+                                  ICN_OUTLINE (ICN_INK_PAPER, ICN_INK_SLOT_EDGE, 1), scene);
     }
 }
 
@@ -183,7 +182,7 @@ draw_sides (const IcnRouterPlan *plan, IcnScene *scene)
         continue;
       icn_scene_add_text (scene, (IcnPoint){ plan->switch_left - 8, y },
                           name_state (icn_sim_get_lane (sim, lane), icn_sim_get_cycle (sim)),
-                          &(IcnFont){ .size = 10, .ink = ICN_INK_DIM_TEXT, .bold = TRUE });
+                          ICN_BOLD (10, ICN_INK_DIM_TEXT));
       if (icn_sim_get_lane (sim, lane)->front != ICN_NONE)
         draw_connections (plan, lane, y, scene);
     }
@@ -198,7 +197,7 @@ draw_sides (const IcnRouterPlan *plan, IcnScene *scene)
 
       icn_scene_add_segment (scene, (IcnPoint){ plan->switch_right, y },
                              (IcnPoint){ plan->switch_right + 7, y },
-                             &(IcnPen){ .stroke = ICN_INK_LINK, .width = 1.2 });
+                             ICN_STROKE (ICN_INK_LINK, 1.2));
       draw_name (plan, &plan->outputs, i,
                  plan->switch_right + ICN_ROUTER_TICK_WIDTH + plan->number_width,
                  plan->switch_right + ICN_ROUTER_TICK_WIDTH - 2, scene);
@@ -251,14 +250,13 @@ icn_router_view_draw (IcnMoment *moment, guint32 router, double width, IcnScene 
                       &(IcnFont){ .size = 11, .ink = ICN_INK_DIM_TEXT, .align = ICN_ALIGN_RIGHT });
   icn_scene_add_box (scene,
                      (IcnBox){ plan.switch_left, ICN_ROUTER_TOP - 2, plan.switch_right, bottom }, 6,
-                     &(IcnPen){ .fill = ICN_INK_NODE, .stroke = ICN_INK_SLOT_EDGE, .width = 1 });
+                     ICN_OUTLINE (ICN_INK_NODE, ICN_INK_SLOT_EDGE, 1));
   if (moment->setup->network->shared_medium)
     {
       const double middle = (plan.switch_left + plan.switch_right) / 2;
 
       icn_scene_add_segment (scene, (IcnPoint){ middle, ICN_ROUTER_TOP + 4 },
-                             (IcnPoint){ middle, bottom - 6 },
-                             &(IcnPen){ .stroke = ICN_INK_LINK, .width = 7 });
+                             (IcnPoint){ middle, bottom - 6 }, ICN_STROKE (ICN_INK_LINK, 7));
     }
   draw_sides (&plan, scene);
   return icn_scene_wants (scene, ICN_OMIT_LEGEND) ? draw_key (&plan, bottom, scene) : bottom;

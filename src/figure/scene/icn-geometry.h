@@ -33,6 +33,12 @@ icn_point_move (IcnPoint point, IcnPoint direction, double distance)
 }
 
 static inline IcnPoint
+icn_point_scale (IcnPoint point, double factor)
+{
+  return icn_point_move ((IcnPoint){ 0, 0 }, point, factor);
+}
+
+static inline IcnPoint
 icn_point_mix (IcnPoint from, IcnPoint to, double share)
 {
   return (IcnPoint){ from.x + share * (to.x - from.x), from.y + share * (to.y - from.y) };
@@ -107,6 +113,21 @@ icn_point_trace_curve (IcnPoint from, IcnPoint leaving, IcnPoint to, IcnPoint ar
 
       points[i] = icn_point_mix (icn_point_mix (icn_point_mix (from, first, t), middle, t),
                                  icn_point_mix (middle, icn_point_mix (second, to, t), t), t);
+    }
+}
+
+/* Fills @points with a parabola whose middle is @height to the right of the straight line. */
+static inline void
+icn_point_trace_arc (IcnPoint from, IcnPoint to, double height, IcnPoint *points, guint n_points)
+{
+  const IcnPoint side = icn_point_right (icn_point_direction (from, to));
+
+  for (guint i = 0; i < n_points; i++)
+    {
+      const double share = (double) i / (n_points - 1);
+
+      points[i] =
+          icn_point_move (icn_point_mix (from, to, share), side, 4 * height * share * (1 - share));
     }
 }
 
@@ -200,4 +221,11 @@ static inline IcnBox
 icn_viewport_get_page (const IcnViewport *viewport)
 {
   return (IcnBox){ 0, 0, viewport->width, viewport->height };
+}
+
+/* Whether any part of @box, which is in pixels, is on the page. */
+static inline gboolean
+icn_viewport_shows (const IcnViewport *viewport, IcnBox box)
+{
+  return icn_box_overlaps (box, icn_viewport_get_page (viewport));
 }

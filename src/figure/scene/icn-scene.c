@@ -76,7 +76,7 @@ icn_scene_add_arrowhead (IcnScene *self, IcnPoint tip, IcnPoint direction, doubl
   const IcnPoint corners[] = { tip, icn_point_move (base, side, length * 0.48),
                                icn_point_move (base, side, -length * 0.48) };
 
-  icn_scene_add_polygon (self, corners, G_N_ELEMENTS (corners), &(IcnPen){ .fill = ink });
+  icn_scene_add_polygon (self, corners, G_N_ELEMENTS (corners), ICN_FILL (ink));
 }
 
 void
@@ -101,6 +101,14 @@ icn_scene_add_text (IcnScene *self, IcnPoint point, const char *text, const IcnF
     .text = kept,
   };
   g_array_append_val (self->shapes, shape);
+}
+
+void
+icn_scene_add_badge (IcnScene *self, IcnPoint centre, IcnPoint half, double radius,
+                     const IcnPen *pen, const char *text, const IcnFont *font)
+{
+  icn_scene_add_box (self, icn_box_around (centre, half.x, half.y), radius, pen);
+  icn_scene_add_text (self, centre, text, font);
 }
 
 void

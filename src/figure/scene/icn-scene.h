@@ -28,6 +28,12 @@ typedef struct
   guint64 id;
 } IcnTarget;
 
+static inline gboolean
+icn_target_is_flit (IcnTarget target, guint64 serial, guint32 flit)
+{
+  return target.kind == ICN_TARGET_FLIT && target.id == serial && target.flit == flit;
+}
+
 typedef struct
 {
   IcnInk fill, stroke;
@@ -35,6 +41,13 @@ typedef struct
   gboolean dashed;
   IcnTarget target;
 } IcnPen;
+
+/* The usual pens and fonts, as pointers that are valid until the end of the enclosing block. */
+#define ICN_FILL(ink) (&(IcnPen){ .fill = (ink) })
+#define ICN_STROKE(ink, pixels) (&(IcnPen){ .stroke = (ink), .width = (pixels) })
+#define ICN_OUTLINE(inside, edge, pixels) (&(IcnPen){ (inside), (edge), .width = (pixels) })
+#define ICN_FONT(pixels, colour) (&(IcnFont){ .size = (pixels), .ink = (colour) })
+#define ICN_BOLD(pixels, colour) (&(IcnFont){ .size = (pixels), .ink = (colour), .bold = TRUE })
 
 typedef enum
 {
@@ -97,6 +110,9 @@ void icn_scene_add_arrowhead (IcnScene *self, IcnPoint tip, IcnPoint direction, 
 
 /* Adds one line of plain text, with its capitals centred on the height of @point. */
 void icn_scene_add_text (IcnScene *self, IcnPoint point, const char *text, const IcnFont *font);
+/* Adds @text on a rounded box that reaches @half from @centre. */
+void icn_scene_add_badge (IcnScene *self, IcnPoint centre, IcnPoint half, double radius,
+                          const IcnPen *pen, const char *text, const IcnFont *font);
 
 /* Adds the shapes of @other, whose point p goes to @origin + @scale · p. */
 void icn_scene_add_scene (IcnScene *self, const IcnScene *other, IcnPoint origin, double scale);

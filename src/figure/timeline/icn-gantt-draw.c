@@ -1,5 +1,6 @@
 /* The drawing of a workload's Timeline. */
 
+#include "engine/sweep/icn-reading.h"
 #include "figure/scene/icn-paragraph.h"
 #include "figure/timeline/icn-gantt.h"
 #include "figure/words/icn-program-words.h"
@@ -97,12 +98,7 @@ draw_axis (const IcnGantt *self, const IcnViewport *viewport, IcnScene *scene)
   const double least = fmax (1, (self->last_cycle - self->first_cycle)
                                     * (LEAST_TICK_GAP + 2 * log10 (self->last_cycle)) / AXIS_WIDTH
                                     / fmax (viewport->scale / 1.4, 1));
-  const double decade = pow (10, floor (log10 (least)));
-  const guint64 step = (guint64) (decade
-                                  * (least <= decade       ? 1
-                                     : least <= 2 * decade ? 2
-                                     : least <= 5 * decade ? 5
-                                                           : 10));
+  const guint64 step = icn_round_up_to_step (least);
   const double y = locate (self, viewport, 0, -0.5).y - HEADER_HEIGHT * viewport->scale / 2;
 
   for (guint64 cycle = (self->first_cycle + step - 1) / step * step; cycle <= self->last_cycle;
@@ -113,7 +109,7 @@ draw_axis (const IcnGantt *self, const IcnViewport *viewport, IcnScene *scene)
 
       icn_scene_add_segment (scene, top,
                              locate (self, viewport, (double) cycle, self->n_rows - 0.5),
-                             &(IcnPen){ .stroke = ICN_INK_RULE, .width = 1 });
+                             ICN_STROKE (ICN_INK_RULE, 1));
       icn_scene_add_text (scene, (IcnPoint){ top.x, y }, number, &font);
     }
 
@@ -187,12 +183,12 @@ draw_key (const IcnGantt *self, const IcnViewport *viewport, IcnScene *scene)
       if (kind == ICN_SPAN_MESSAGE)
         icn_scene_add_segment (scene, (IcnPoint){ pen.x, pen.y - size / 2 },
                                (IcnPoint){ pen.x + 1.6 * size, pen.y + size / 2 },
-                               &(IcnPen){ .stroke = looks[kind].ink, .width = 1.2 });
+                               ICN_STROKE (looks[kind].ink, 1.2));
       else
         icn_scene_add_box (scene,
                            icn_box_around ((IcnPoint){ pen.x + 0.8 * size, pen.y }, 0.8 * size,
                                            0.8 * size * looks[kind].height),
-                           1, &(IcnPen){ .fill = looks[kind].ink });
+                           1, ICN_FILL (looks[kind].ink));
       icn_scene_add_text (scene, (IcnPoint){ pen.x + 2 * size, pen.y }, _ (looks[kind].name),
                           &font);
       pen.x += 3.4 * size + icn_text_measure_width (_ (looks[kind].name), &font);
@@ -214,16 +210,15 @@ icn_gantt_draw (const IcnGantt *self, const IcnViewport *viewport, IcnScene *sce
       if (span->kind != ICN_SPAN_MESSAGE && span->from_cycle < self->present_cycle)
         icn_scene_add_box (
             scene, locate_span (self, viewport, span, looks[span->kind].height), 1,
-            &(IcnPen){ .fill = looks[span->kind].ink,
-                       .stroke = span->kind != ICN_SPAN_WAITING ? ICN_INK_PAPER : ICN_INK_NONE,
-                       .width = 0.5 });
+            ICN_OUTLINE (looks[span->kind].ink,
+                         span->kind != ICN_SPAN_WAITING ? ICN_INK_PAPER : ICN_INK_NONE, 0.5));
     }
   for (guint i = 0; i < n_spans; i++)
     if (g_array_index (self->spans, IcnSpan, i).kind == ICN_SPAN_MESSAGE)
       draw_message (self, viewport, &g_array_index (self->spans, IcnSpan, i), scene);
   icn_scene_add_segment (scene, locate (self, viewport, self->present_cycle, -0.5),
                          locate (self, viewport, self->present_cycle, self->n_rows - 0.5),
-                         &(IcnPen){ .stroke = ICN_INK_ACCENT, .width = 1.5 });
+                         ICN_STROKE (ICN_INK_ACCENT, 1.5));
   draw_names (self, viewport, scene);
   if (icn_scene_wants (scene, ICN_OMIT_LEGEND))
     draw_key (self, viewport, scene);

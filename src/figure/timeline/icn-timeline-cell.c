@@ -1,4 +1,4 @@
-#include "figure/timeline/icn-timeline-cell.h"
+#include "figure/timeline/icn-timeline.h"
 
 #include "figure/scene/icn-paragraph.h"
 #include "figure/words/icn-words.h"
@@ -126,16 +126,13 @@ icn_timeline_cell_draw (const IcnTimeline *self, const IcnTimelineRow *row, cons
   if (is_wait (cell))
     {
       font.ink = icn_event_is_stall (&cell->event) ? ICN_INK_ALERT : ICN_INK_DIM_TEXT;
-      pen = (IcnPen){
-        .fill = ICN_INK_PAPER, .stroke = font.ink, .width = scale, .dashed = TRUE, .target = target
-      };
+      pen = (IcnPen){ ICN_INK_PAPER, font.ink, scale, .dashed = TRUE, .target = target };
     }
 
   g_autofree char *text = label_cell (self->setup, cell);
   /* A wash would mix with the shade of the present cycle. */
   if (!moves && !is_wait (cell) && cell == &row->cells[self->n_cycles - 1])
-    icn_scene_add_box (scene, icn_box_grow (box, -2 * scale), 4 * scale,
-                       &(IcnPen){ .fill = ICN_INK_PAPER });
+    icn_scene_add_box (scene, icn_box_grow (box, -2 * scale), 4 * scale, ICN_FILL (ICN_INK_PAPER));
   icn_scene_add_box (scene, icn_box_grow (box, -2 * scale),
                      (cell->kind == ICN_CELL_ARRIVED ? 11 : 4) * scale, &pen);
   icn_scene_add_fitted_text (scene, icn_box_centre (box), text, &font,
@@ -145,22 +142,15 @@ icn_timeline_cell_draw (const IcnTimeline *self, const IcnTimelineRow *row, cons
 char *
 icn_timeline_cell_explain (const IcnSetup *setup, const IcnCell *cell)
 {
-  switch (cell->kind)
-    {
-    case ICN_CELL_EMPTY:
-      break;
-    case ICN_CELL_QUEUED:
-      return g_strdup (_ ("Waits behind other flits."));
-    case ICN_CELL_EVENT:
-      return icn_words_event (setup, &cell->event);
-    case ICN_CELL_TRAVERSE:
-      return g_strdup (_ ("Crosses the switch (ST)."));
-    case ICN_CELL_LINK:
-      return g_strdup (_ ("Crosses the link (LT)."));
-    case ICN_CELL_LOST:
-      return g_strdup (_ ("Is taken out of the network."));
-    case ICN_CELL_ARRIVED:
-      return g_strdup (_ ("Reaches its terminal."));
-    }
-  return NULL;
+  static const char *const sentences[] = {
+    [ICN_CELL_QUEUED] = N_ ("Waits behind other flits."),
+    [ICN_CELL_TRAVERSE] = N_ ("Crosses the switch (ST)."),
+    [ICN_CELL_LINK] = N_ ("Crosses the link (LT)."),
+    [ICN_CELL_ARRIVED] = N_ ("Reaches its terminal."),
+    [ICN_CELL_LOST] = N_ ("Is taken out of the network."),
+  };
+
+  if (cell->kind == ICN_CELL_EVENT)
+    return icn_words_event (setup, &cell->event);
+  return cell->kind != ICN_CELL_EMPTY ? g_strdup (_ (sentences[cell->kind])) : NULL;
 }

@@ -1,6 +1,6 @@
 /* The Timeline view: a row for each flit, and a column for each cycle. */
 #include "figure/scene/icn-paragraph.h"
-#include "figure/timeline/icn-timeline-cell.h"
+#include "figure/timeline/icn-timeline.h"
 #include "figure/views/icn-flit-shape.h"
 #include "figure/words/icn-words.h"
 
@@ -121,7 +121,7 @@ draw_cells (const IcnTimeline *self, const IcnViewport *viewport, Band band,
     icn_scene_add_box (scene,
                        icn_box_join (locate_cell (self, viewport, 0, self->n_cycles - 1),
                                      locate_cell (self, viewport, last_row, self->n_cycles - 1)),
-                       0, &(IcnPen){ .fill = ICN_INK_ACCENT_WASH });
+                       0, ICN_FILL (ICN_INK_ACCENT_WASH));
   for (guint r = 0; r < self->rows->len; r++)
     {
       const IcnTimelineRow *row = &g_array_index (self->rows, IcnTimelineRow, r);
@@ -132,22 +132,19 @@ draw_cells (const IcnTimeline *self, const IcnViewport *viewport, Band band,
         continue;
       if (row->begins_packet)
         icn_scene_add_segment (scene, (IcnPoint){ whole.left, whole.top },
-                               (IcnPoint){ whole.right, whole.top },
-                               &(IcnPen){ .stroke = ICN_INK_RULE, .width = 1 });
+                               (IcnPoint){ whole.right, whole.top }, ICN_STROKE (ICN_INK_RULE, 1));
       for (guint column = band.first; column < band.end; column++)
         {
           const IcnBox box = locate_cell (self, viewport, r, column);
 
           if (!answers)
-            icn_scene_add_box (scene, box, 0,
-                               &(IcnPen){ .stroke = ICN_INK_SLOT_EDGE, .width = 0.6 });
+            icn_scene_add_box (scene, box, 0, ICN_STROKE (ICN_INK_SLOT_EDGE, 0.6));
           else if (column < self->n_cycles && row->cells[column].kind != ICN_CELL_EMPTY
                    && icn_box_overlaps (page, box))
             icn_timeline_cell_draw (self, row, &row->cells[column], box, viewport->scale, scene);
         }
-      if (selection->kind == ICN_TARGET_FLIT && selection->id == row->packet.serial
-          && selection->flit == row->flit)
-        icn_scene_add_box (scene, whole, 4, &(IcnPen){ .stroke = ICN_INK_ACCENT, .width = 1.5 });
+      if (icn_target_is_flit (*selection, row->packet.serial, row->flit))
+        icn_scene_add_box (scene, whole, 4, ICN_STROKE (ICN_INK_ACCENT, 1.5));
     }
 }
 
@@ -162,7 +159,7 @@ draw_names (const IcnTimeline *self, const IcnViewport *viewport, Band band, dou
   icn_scene_add_box (scene,
                      (IcnBox){ left > viewport->origin.x ? 0 : left, fmax (top, 0),
                                left + NAMES_WIDTH * scale, bottom + 1 },
-                     0, &(IcnPen){ .fill = ICN_INK_PAPER });
+                     0, ICN_FILL (ICN_INK_PAPER));
   for (guint r = 0; r < self->rows->len; r++)
     {
       const IcnTimelineRow *row = &g_array_index (self->rows, IcnTimelineRow, r);
@@ -203,7 +200,7 @@ draw_cycles (const IcnTimeline *self, const IcnViewport *viewport, Band band, do
     icn_scene_add_box (scene,
                        (IcnBox){ left, top, locate_cell (self, viewport, 0, band.end - 1).right,
                                  top + HEADER_HEIGHT * scale - 1 },
-                       0, &(IcnPen){ .fill = ICN_INK_PAPER });
+                       0, ICN_FILL (ICN_INK_PAPER));
   icn_scene_add_text (scene, (IcnPoint){ names_end - 6 * scale, y }, _ ("Cycle"),
                       &(IcnFont){ .size = ICN_TIMELINE_FONT_SIZE * scale,
                                   .ink = ICN_INK_DIM_TEXT,

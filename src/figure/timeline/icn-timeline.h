@@ -77,4 +77,13 @@ char *icn_timeline_explain (const IcnTimeline *self, const IcnViewport *viewport
 /* Returns the width that a cell needs for the labels of this network. */
 double icn_timeline_measure_cell (const IcnSetup *setup);
 
+/* One cell of the Timeline view: what one flit did in one cycle. */
+#define ICN_TIMELINE_FONT_SIZE 12 /* in pixels at a scale of 1 */
+
+void icn_timeline_cell_draw (const IcnTimeline *self, const IcnTimelineRow *row,
+                             const IcnCell *cell, IcnBox box, double scale, IcnScene *scene);
+
+/* Returns a sentence, or NULL for an empty cell. */
+char *icn_timeline_cell_explain (const IcnSetup *setup, const IcnCell *cell);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnTimeline, icn_timeline_free)

@@ -67,10 +67,27 @@ icn_flit_shape_draw (const IcnPlace *place, IcnPoint centre, IcnPoint direction,
     draw_square (centre, direction, half, &pen, scene);
   icn_scene_add_text (
       scene, place->flit == 0 ? icn_point_move (centre, direction, -0.06 * size) : centre, text,
-      &(IcnFont){ .size = round (size
-                                 * (text[1] == '\0'    ? 0.64
-                                    : place->flit < 10 ? 0.5
-                                                       : 0.41)),
-                  .ink = icn_ink_of_packet (ICN_INK_ON_PACKET, place->serial),
-                  .bold = TRUE });
+      ICN_BOLD (round (size
+                       * (text[1] == '\0'    ? 0.64
+                          : place->flit < 10 ? 0.5
+                                             : 0.41)),
+                icn_ink_of_packet (ICN_INK_ON_PACKET, place->serial)));
+}
+
+void
+icn_flit_shape_draw_selection (IcnPoint centre, double size, IcnScene *scene)
+{
+  icn_scene_add_box (scene, icn_box_around (centre, size / 2 + 3, size / 2 + 3), size / 3,
+                     ICN_STROKE (ICN_INK_TEXT, 2));
+}
+
+void
+icn_flit_shape_draw_badge (guint64 serial, guint32 flit, IcnPoint centre, IcnPoint half,
+                           double radius, const char *text, double font_size, IcnScene *scene)
+{
+  const IcnPen pen = { icn_ink_of_packet (ICN_INK_PACKET, serial), ICN_INK_FLIT_EDGE, .width = 1,
+                       .target = { ICN_TARGET_FLIT, flit, serial } };
+
+  icn_scene_add_badge (scene, centre, half, radius, &pen, text,
+                       ICN_BOLD (font_size, icn_ink_of_packet (ICN_INK_ON_PACKET, serial)));
 }

@@ -172,8 +172,8 @@ icn_view_state_find_channel (const IcnNetwork *network, const char *text, GError
             && network->channels[c].to == to)
           return c;
     }
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-               _ ("“%s” is no link. Name the routers at its ends, as in 2-3."), shown);
+  icn_refuse (error, ICN_ERROR_INVALID,
+              _ ("“%s” is no link. Name the routers at its ends, as in 2-3."), shown);
   return ICN_NONE;
 }
 

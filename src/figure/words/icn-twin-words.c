@@ -3,7 +3,6 @@
 #include "engine/base/icn-text.h"
 #include "engine/scenario/editing/icn-twin.h"
 #include "engine/scenario/keys/icn-pairs.h"
-#include "engine/sim/icn-ranks.h"
 #include "figure/words/icn-program-words.h"
 
 static char *
