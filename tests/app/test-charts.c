@@ -45,7 +45,8 @@ test_lesson (void)
 
   const IcnPoint point = find_point (&load);
   g_autofree char *values = icn_canvas_explain (user_get_canvas (), point);
-  g_assert_true (g_pattern_match_simple ("*: O1TURN, at a load of *undelivered*Accepted*", values));
+  g_assert_true (
+      g_pattern_match_simple ("*: O1TURN, at a load of *undelivered*Throughput*", values));
   user_click_at (GTK_WIDGET (user_get_canvas ()), point);
   USER_AWAIT (user_get_cycle () > 0);
   user_see ("Run To");

@@ -191,10 +191,10 @@ test_contents (void)
   choose ("Format", "SVG*");
   user_see ("The file contains no scenario*gods.edges*");
   user_click (INCLUDE);
-  user_see ("The file carries the whole scenario*“gods.edges”*names of all the nodes.");
+  user_see ("The file contains the whole scenario*“gods.edges”*names of all the nodes.");
   choose ("View", "Timeline");
   user_click ("Node labels");
-  user_see ("The file carries the whole scenario*replaced by numbers.");
+  user_see ("The file contains the whole scenario*replaced by numbers.");
   user_click (PHRASE_EXPORT_BUTTON);
   user_choose_file (path);
 

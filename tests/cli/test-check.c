@@ -171,8 +171,9 @@ test_hole_that_is_met (void)
 
       icn_test_check_text (run.messages, "*Router “9” has no * for destination “5”*");
       icn_test_check_text (run.output, "*dead end at router 9*dead end at router 2*");
-      icn_test_check_text (check.output,
-                           "*A packet from 8 for 5 can go 8 → 9, and then cannot continue*");
+      icn_test_check_text (
+          check.output,
+          "*A packet from 8 to 5 can take the route 8 → 9, and then cannot continue*");
     }
 }
 

@@ -103,7 +103,7 @@ test_fabric (void)
 
   g_auto (IcnReply) reply = icn_test_call (NULL, "convert lab.net -o lab.icn");
 
-  icn_test_check_text (reply.messages, "*port numbers, GUIDs and LIDs are lost*ports of one host*");
+  icn_test_check_text (reply.messages, "*port numbers, GUIDs and LIDs are lost*ports of a host*");
   icn_test_expect (0, "info lab.icn", "routers=1 terminals=2");
 
   g_auto (IcnReply) checked = icn_test_call (NULL, "check lab.net");
@@ -128,7 +128,7 @@ test_too_large_to_route (void)
 
   icn_test_check_text (
       idle.messages,
-      "icn: size: *no effect with topology=ring.\nicn: With topology=ring, use: nodes, one-way\nicn: The family*");
+      "icn: size: *no effect with topology=ring.\nicn: With topology=ring, use: nodes, one-way\nicn: The topology family*");
 }
 
 static void
@@ -152,7 +152,7 @@ test_refusals (void)
   icn_test_write ("kept.anynet", "earlier");
   icn_test_expect_refusal ("convert topology=ring one-way=true -o kept.anynet",
                            "*cannot hold one-way links*");
-  icn_test_expect_refusal ("convert -o mesh.svg", "mesh.svg: End the name in *");
+  icn_test_expect_refusal ("convert -o mesh.svg", "mesh.svg: *End the name in *");
   icn_test_expect_refusal ("convert -o nowhere/mesh.dot", "*could not be saved*");
   icn_test_expect_refusal ("convert", "*-o*");
 

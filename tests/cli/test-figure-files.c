@@ -147,8 +147,8 @@ test_pages (void)
   check_pages ("packets=0-15 at=2", 1);
   check_pages ("packets=0-15 at=2 until=6", 5);
   check_pages ("view=timeline packets=0-15 until=3", 4);
-  icn_test_expect_refusal ("figure -o out.png until=3", "A range of cycles goes into *");
-  icn_test_expect_refusal ("figure -o out.pdf until=100000", "until: A range has at most *");
+  icn_test_expect_refusal ("figure -o out.png until=3", "A range of cycles needs an animated SVG*");
+  icn_test_expect_refusal ("figure -o out.pdf until=100000", "until: A range can have at most *");
 }
 
 /* A router on a pair's way is marked, and one at its end is not marked twice. */

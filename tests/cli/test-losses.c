@@ -69,8 +69,9 @@ test_sweeps (void)
       0, "sweep " CUT_IN_TWO,
       "curves.0.saturation=null curves.0.lost_share=0.5 curves.0.ideal_throughput=0.500 "
       "curves.0.bottleneck=[]");
-  expect_text ("sweep " CUT_IN_TWO " --plot cut.svg",
-               "*\nNo load is carried in full: 50% of the packets are lost*\n  Saturation  * —\n*");
+  expect_text (
+      "sweep " CUT_IN_TWO " --plot cut.svg",
+      "*\nNo load is carried in full: 50% of the packets are lost*\n  Saturation load  * —\n*");
 
   g_autofree char *figure = icn_test_read ("cut.svg");
   icn_test_check_text (figure, "*(50% of packets lost)*");

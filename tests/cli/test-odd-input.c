@@ -66,7 +66,8 @@ test_journal_heading (void)
       g_autofree char *text = g_strdup_printf ("icn sweep 1 (%s, 0, 1, [])\n", fingerprints[i]);
 
       icn_test_write ("a.part", text);
-      icn_test_expect_refusal ("sweep --merge a.part", "a.part: This is not a part of a sweep.");
+      icn_test_expect_refusal ("sweep --merge a.part",
+                               "a.part: This file does not hold partial results of a sweep.");
     }
 }
 

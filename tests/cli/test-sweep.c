@@ -100,14 +100,16 @@ test_shards (void)
   g_assert_cmpuint (count_points ("listed/3-of-3.part"), ==, 2);
 
   icn_test_expect_refusal ("sweep --merge few/2-of-2.part", "Part 1/2 is missing.*");
-  icn_test_expect_refusal ("sweep --merge few many/1-of-3.part",
-                           "many/1-of-3.part: This part is of another sweep*vcs=1,2*");
+  icn_test_expect_refusal (
+      "sweep --merge few many/1-of-3.part",
+      "many/1-of-3.part: These partial results belong to another sweep*vcs=1,2*");
   icn_test_expect_refusal ("sweep " SMALL " seed=2 --vary vcs=1,2,4 --merge --parts few",
-                           "few/1-of-2.part: This part is of another sweep*");
+                           "few/1-of-2.part: These partial results belong to another sweep*");
   icn_test_expect_refusal ("sweep " SMALL " --shard 1/2 --parts few",
-                           "few/1-of-2.part: This part is of another sweep*");
+                           "few/1-of-2.part: These partial results belong to another sweep*");
   icn_test_write ("few/notes.part", "Not a sweep\n");
-  icn_test_expect_refusal ("sweep --merge few", "few/notes.part: This is not a part of a sweep.");
+  icn_test_expect_refusal ("sweep --merge few",
+                           "few/notes.part: This file does not hold partial results of a sweep.");
   icn_test_expect_refusal ("sweep --merge", "There are no parts in “icn-parts”*");
 }
 
@@ -123,8 +125,8 @@ test_changed_file (void)
   icn_test_expect (0, "sweep --merge",
                    "curves.0.zero_load_latency=3.889 curves.1.zero_load_latency=3.667");
   icn_test_write ("study/b.edges", "0 1\n0 2\n");
-  icn_test_expect_refusal ("sweep --merge",
-                           "*icn-parts/1-of-1.part: This part is of another sweep*");
+  icn_test_expect_refusal (
+      "sweep --merge", "*icn-parts/1-of-1.part: These partial results belong to another sweep*");
 }
 
 /* A kill leaves the journal cut off anywhere. */
@@ -205,8 +207,7 @@ static void
 test_figures (void)
 {
   static const char *const cases[][2] = {
-    { "view=charts vary=vcs=1,2",
-      "*>Zero load 4.78<*>Accepted throughput<*>vcs=2<*>M/D/1 estimate<*" },
+    { "view=charts vary=vcs=1,2", "*>Zero load 4.78<*>Throughput<*>vcs=2<*>M/D/1 estimate<*" },
     { "chart=parts", "*>Hops<*>Serialisation<*>Contention<*>Queueing<*" },
     { "view=charts chart=histogram load=0.123", "*at a load of 0.123*undelivered*>Median: *" },
     { "view=charts chart=fairness style=mono", "*Jain’s index*>Source terminal<*" },
@@ -242,10 +243,10 @@ test_tables (void)
 
   icn_test_check_text (
       several,
-      "*\n  Curve  Zero-load latency  Highest accepted*\n  vcs=1  1 cycles    *  1    *\n  vcs=2  1 cycles *");
+      "*\n  Curve  Zero-load latency  Highest throughput*\n  vcs=1  1 cycles    *  1    *\n  vcs=2  1 cycles *");
   icn_test_check_text (dropping, "*  Lost  *");
   icn_test_check_text (faulty, "*  0   *Finished, with * lost or with no route\n*");
-  icn_test_check_text (stuck, "*Highest accepted   —\n*Deadlocked in cycle *");
+  icn_test_check_text (stuck, "*Highest throughput  —\n*Deadlocked in cycle *");
   icn_test_check_text (idle.messages,
                        "icn: log: *only with --plot.\nicn: load: *--vary load=0.3.\n");
 }
@@ -298,7 +299,8 @@ test_programs (void)
 {
   g_autofree char *gaps = call ("sweep size=2x4 workload=all-to-all algorithm=recursive-doubling");
 
-  icn_test_check_text (gaps, "*4 points have no time, the first with 3 processors.*power of two*");
+  icn_test_check_text (
+      gaps, "*4 points have no result. The first is the one with 3 processors.*power of two*");
   icn_test_expect (
       0, "sweep topology=ring nodes=8 vcs=1 buffer=1 workload=all-to-all --vary ranks=8,9",
       "curves.0.points.0.status=\"deadlocked\" curves.0.points.0.speedup=null curves.0.points.1.status=\"omitted\" curves.0.peak.speedup=null");
@@ -312,7 +314,7 @@ test_programs (void)
                            "*both, speedup, efficiency, parts.*");
   icn_test_expect_refusal ("figure view=charts chart=speedup -o a.svg", "*experiment=load*");
   icn_test_expect_refusal ("sweep --vary workload=none,barrier",
-                           "With workload=barrier: *another x axis*");
+                           "With workload=barrier: *a different x axis*");
   icn_test_expect_refusal ("sweep workload=barrier --vary compute-cycles=1,2", "*sets the key*");
   icn_test_expect_refusal ("sweep workload=barrier ranks=1 experiment=message-size", "*two ranks*");
 }

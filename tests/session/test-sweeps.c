@@ -23,7 +23,7 @@ test_load (void)
 {
   open_charts ("size=4x4 traffic=transpose warmup=100 cycles=400");
   sweep (1);
-  reader_see (inspect, "It saturates at 0.*. The most that it carried is 0.*");
+  reader_see (inspect, "The network saturates at a load of 0.*. The highest throughput is 0.*");
   reader_see (inspect, "0.333");
   reader_see (inspect, "The bottleneck is 1 → 0, and 3 more channels.");
 
@@ -56,7 +56,7 @@ test_programs (void)
 {
   open_charts ("size=4x4 workload=broadcast algorithm=linear host-interface=pci work-cycles=50000");
   sweep (1);
-  reader_see (inspect, "It peaks at * with 5 processors."); /* √(0.99 × 50000 / 2000) */
+  reader_see (inspect, "The speedup peaks at * with 5 processors."); /* √(0.99 × 50000 / 2000) */
   reader_set ("experiment", "scaled-speedup");
   sweep (2);
   reader_see (inspect, "Experiment: Scaled speedup");
@@ -65,7 +65,8 @@ test_programs (void)
   reader_set ("experiment", "message-size");
   user_await_curves (0);
   sweep (1);
-  reader_see (inspect, "By the formula it starts in 4006 ns and nears 133 MB/s*");
+  reader_see (inspect,
+              "By the formula, the start-up time is 4006 ns. The bandwidth approaches 133 MB/s*");
   reader_set ("experiment", "speedup");
   user_await_curves (2);
 }

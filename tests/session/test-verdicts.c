@@ -62,7 +62,7 @@ test_absorbing (void)
                             (IcnArc){ reader_find_channel (1, 4), reader_find_channel (4, 3) }));
   reader_see (inspect, "A packet in 1 → 4 goes through the store on its way to 4 → 3.");
   reader_assert_matches (reader_see (inspect, "win.choose-cause")->title,
-                         "A packet from 1 for 3 can go 1 → 4 → 3");
+                         "A packet from 1 to 3 can take the route 1 → 4 → 3");
   g_assert_cmpint (reader_see (inspect, "win.toggle-absorbing")->mark, ==, ICN_MARK_SWITCH_ON);
   icn_workspace_toggle_absorbing (user_get_workspace ());
   reader_settle ();

@@ -33,7 +33,8 @@ get_choice (guint index)
 const IcnParam icn_param_experiment = {
   .key = "experiment",
   .label = N_ ("Experiment"),
-  .help = N_ ("What a sweep measures. By default the speedup of a program, or else against load"),
+  .help = N_ (
+      "What a sweep measures. By default, the speedup if there is a program, and otherwise latency against load"),
   .type = ICN_PARAM_CHOICE,
   .get_choice = get_choice,
   .advanced = TRUE,

@@ -3,7 +3,7 @@
 
 #include "engine/experiments/icn-load.h"
 
-/* Loads are whole numbers of ticks, so that each has a short decimal spelling. */
+/* Loads are whole numbers of ticks, so that each has a short decimal form. */
 #define FULL_TICKS 10000
 #define STEPS_TO_BOUND 10
 #define STEPS_A_ROUND 6
@@ -15,7 +15,7 @@ to_ticks (double load)
   return (guint) lround (load * FULL_TICKS);
 }
 
-/* 0.005, and finer for a network that carries little. */
+/* Returns the resolution in ticks: a load of 0.005, or finer at low loads. */
 static guint
 find_grain (guint ticks)
 {
@@ -34,8 +34,7 @@ propose (GArray *loads, const IcnCurve *curve, guint ticks)
   icn_curve_propose (curve, loads, (double) ticks / FULL_TICKS);
 }
 
-/* Short runs may seem to carry more than the bound, so the steps grow once they are well past it.
- */
+/* Short runs may seem to exceed the ideal throughput, so the steps grow well beyond it. */
 static void
 climb (GArray *loads, const IcnCurve *curve, guint ticks)
 {
@@ -76,7 +75,7 @@ icn_load_plan_search (const IcnCurve *curve, GArray *loads)
 void
 icn_load_plan_fill (const IcnCurve *curve, GArray *loads)
 {
-  /* As shares of the saturation load: where a point is wanted, and how near one will do. */
+  /* Where points are wanted, and how far off they may be, as fractions of the saturation load. */
   static const struct
   {
     double place, slack;

@@ -13,10 +13,10 @@
 G_STATIC_ASSERT (ICN_READ_LOAD == ICN_COLUMN_X && ICN_READ_MD1 <= ICN_N_NUMBERS);
 
 const struct IcnLatencyPart icn_latency_parts[] = {
-  { N_ ("Queueing"), N_ ("At the source, before the head leaves") },
-  { N_ ("Hops"), N_ ("The head’s way through an empty network") },
-  { N_ ("Serialisation"), N_ ("The tail’s lag behind the head") },
-  { N_ ("Contention"), N_ ("Waiting for other packets on the way") },
+  { N_ ("Queueing"), N_ ("The time at the source before the head leaves") },
+  { N_ ("Hops"), N_ ("The time that the head takes in an empty network") },
+  { N_ ("Serialisation"), N_ ("The time between the arrivals of the head and the tail") },
+  { N_ ("Contention"), N_ ("The time spent waiting for other packets") },
 };
 
 /* Runs and theory */
@@ -35,12 +35,12 @@ adapt (const IcnSetup *setup, const char **remark, GError **error)
     {
       icn_values_set_pairs (values, "traffic=uniform");
       *remark = _ (
-          "The scenario has no traffic pattern, so the sweep sends uniform traffic in place of its packets.");
+          "The scenario has no traffic pattern, so the sweep sends uniform traffic instead of the scenario’s packets.");
     }
   return icn_setup_new (values, setup, error);
 }
 
-/* The load is all that differs from the curve's scenario, and nothing but the sources reads it. */
+/* Only the sources read the load, so the curve's setup can be reused with another load. */
 static IcnReading *
 simulate (const IcnCurve *curve, double load, GCancellable *cancellable)
 {
@@ -74,7 +74,7 @@ predict (const IcnSetup *setup, IcnTheory *theory, GCancellable *cancellable)
   theory->bound = theory->loads != NULL ? theory->loads->bound : NAN;
   theory->zero_load_cycles = icn_zero_load_find_latency (&setup->config);
 
-  /* The samples crowd towards the bound, where the latency rises steeply. */
+  /* The samples are densest near the ideal throughput, where the latency rises steeply. */
   const double full_load = theory->loads != NULL ? theory->loads->full_load : NAN;
   for (guint i = 0; i < ICN_N_THEORY_SAMPLES; i++)
     {
@@ -125,8 +125,8 @@ icn_load_find_lost_share (const IcnCurve *curve)
   return n_settled > 0 ? n_lost / n_settled : 0;
 }
 
-/* Whether some packets cannot arrive however low the load is, so that no load is carried in full.
- * The few that a link takes with it as it fails do not make this true. */
+/* Whether some packets cannot arrive at any load, so that no load is carried in full. The few
+ * packets that are lost when a link fails do not count. */
 static gboolean
 always_loses (const IcnCurve *curve)
 {
@@ -255,7 +255,7 @@ icn_load_describe_latency (const IcnReading *reading)
 
   if (reading->status == ICN_RUN_SATURATED && numbers[ICN_READ_UNDELIVERED] > 0)
     return g_strdup_printf (
-        _ ("Mean latency %s cycles, with %.0f of %.0f packets undelivered; with them, at least %.0f"),
+        _ ("Mean latency %s cycles, with %.0f of %.0f packets undelivered; at least %.0f if they are counted"),
         mean, missing, numbers[ICN_READ_CREATED], floor (numbers[ICN_READ_LEAST_LATENCY]));
   if (missing > numbers[ICN_READ_UNDELIVERED])
     return g_strdup_printf (
@@ -284,14 +284,14 @@ describe_knee (const IcnCurve *curve)
   const double saturation = icn_load_find_saturation (curve);
 
   if (knee.failed == NULL)
-    return g_strdup_printf (_ ("It is not saturated at %g."), knee.carried);
+    return g_strdup_printf (_ ("The network is not saturated at a load of %g."), knee.carried);
   if (knee.failed->status == ICN_RUN_DEADLOCKED)
-    return g_strdup_printf (_ ("It carries %g, and deadlocks at %g."), knee.carried,
-                            knee.failed->numbers[ICN_READ_LOAD]);
+    return g_strdup_printf (_ ("The network carries a load of %g, and deadlocks at %g."),
+                            knee.carried, knee.failed->numbers[ICN_READ_LOAD]);
   if (isnan (saturation))
-    return g_strdup_printf (_ ("It saturates between %g and %g."), knee.carried,
+    return g_strdup_printf (_ ("The network saturates between loads of %g and %g."), knee.carried,
                             knee.failed->numbers[ICN_READ_LOAD]);
-  return g_strdup_printf (_ ("It saturates at %g."), saturation);
+  return g_strdup_printf (_ ("The network saturates at a load of %g."), saturation);
 }
 
 static char *
@@ -305,10 +305,10 @@ describe_losses (const IcnCurve *curve)
   g_autofree char *rest = NULL;
 
   if (knee.failed != NULL && knee.failed->status == ICN_RUN_DEADLOCKED)
-    rest = g_strdup_printf (_ ("The others deadlock at a load of %g."),
+    rest = g_strdup_printf (_ ("The other packets deadlock at a load of %g."),
                             knee.failed->numbers[ICN_READ_LOAD]);
   else if (knee.failed != NULL && last != NULL)
-    rest = g_strdup_printf (_ ("The others saturate when %.2f is delivered."),
+    rest = g_strdup_printf (_ ("The other packets saturate the network at a throughput of %.2f."),
                             last->numbers[ICN_READ_ACCEPTED]);
   return ICN_JOIN_SENTENCES (losses, rest);
 }
@@ -321,8 +321,9 @@ describe_saturation (const IcnCurve *curve)
   if (highest == NULL)
     return g_strdup (_ ("No load has been run."));
   if (icn_load_drops (curve) && highest->numbers[ICN_READ_CREATED] > 0)
-    return g_strdup_printf (_ ("It delivers %.3f of a load of %g, and loses the rest."),
-                            highest->numbers[ICN_READ_ACCEPTED], highest->numbers[ICN_READ_LOAD]);
+    return g_strdup_printf (
+        _ ("The throughput is %.3f at a load of %g, and the other packets are dropped."),
+        highest->numbers[ICN_READ_ACCEPTED], highest->numbers[ICN_READ_LOAD]);
   if (always_loses (curve))
     return describe_losses (curve);
 
@@ -340,7 +341,7 @@ summarize (const IcnCurve *curve)
   const double peak = find_highest_accepted (curve);
   g_autofree char *saturation = describe_saturation (curve);
   g_autofree char *most = !isnan (peak) && !icn_load_drops (curve)
-                              ? g_strdup_printf (_ ("The most that it carried is %.3f."), peak)
+                              ? g_strdup_printf (_ ("The highest throughput is %.3f."), peak)
                               : NULL;
 
   return ICN_JOIN_SENTENCES (saturation, most);
@@ -354,13 +355,13 @@ describe_point (const IcnCurve *curve, const IcnReading *reading)
   g_autofree char *number = icn_number_words_interval (reading->numbers[ICN_READ_ACCEPTED],
                                                        reading->numbers[ICN_READ_ACCEPTED_CI], 4);
   g_autofree char *accepted =
-      g_strdup_printf (_ ("Accepted %s flits per terminal per cycle"), number);
+      g_strdup_printf (_ ("Throughput %s flits per terminal per cycle"), number);
 
   return g_strjoin ("\n", run, latency, accepted, NULL);
 }
 
-/* A deadlocked run's figures are of the cycles before the deadlock. Where packets are dropped, the
- * table has a column for those, so they are told of here only if some have no route. */
+/* A deadlocked run's numbers cover the cycles before the deadlock. The table has a column for
+ * dropped packets, so they are mentioned here only if some have no route. */
 static char *
 describe_status (const IcnCurve *curve, const IcnReading *reading)
 {
@@ -419,7 +420,7 @@ mark_bound (const IcnCurve *curve, double *value)
   *value = curve->theory->bound;
   if (!isfinite (*value) || icn_load_drops (curve) || always_loses (curve))
     return NULL;
-  return g_strdup_printf (_ ("Bound %.3g"), *value);
+  return g_strdup_printf (_ ("Ideal throughput %.3g"), *value);
 }
 
 static char *
@@ -431,7 +432,7 @@ mark_zero_load (const IcnCurve *curve, double *value)
   return isnan (*value) ? NULL : g_strdup_printf (_ ("Zero load %s"), cycles);
 }
 
-/* A linear axis is for the loads that are carried. */
+/* A linear axis covers only the loads that are carried. */
 static double
 find_latency_top (const IcnCurve *curve, const IcnPlotSettings *settings)
 {
@@ -451,8 +452,7 @@ find_latency_top (const IcnCurve *curve, const IcnPlotSettings *settings)
   return top;
 }
 
-/* A saturated run's latency counts the packets that have not arrived, so that it cannot seem to
- * fall. */
+/* A saturated run's latency includes undelivered packets, so that it cannot seem to fall. */
 static const IcnPlotKind latency_plot = {
   .title = N_ ("Mean latency, in cycles"),
   .column = ICN_READ_LATENCY,
@@ -468,7 +468,7 @@ static const IcnPlotKind latency_plot = {
 };
 
 static const IcnPlotKind throughput_plot = {
-  .title = N_ ("Accepted throughput"),
+  .title = N_ ("Throughput"),
   .note = N_ ("Flits per terminal per cycle"),
   .column = ICN_READ_ACCEPTED,
   .lines = (const IcnTheoryLine[]){ { N_ ("Patel’s formula"), predict_patel, ICN_THEORY_FORMULA },
@@ -495,7 +495,7 @@ static const IcnChartKind charts[] = {
 static const IcnPointColumn columns[ICN_N_READS + 1] = {
   [ICN_READ_LOAD] = { .name = "load", .title = N_ ("Load") },
   [ICN_READ_ACCEPTED] = { .name = "accepted",
-                          .title = N_ ("Accepted"),
+                          .title = N_ ("Throughput"),
                           .decimals = 4,
                           .interval = ICN_READ_ACCEPTED_CI },
   [ICN_READ_LATENCY] = { .name = "mean_latency",
@@ -547,10 +547,10 @@ static const IcnPointColumn columns[ICN_N_READS + 1] = {
 static const IcnCurveFigure figures[] = {
   { "zero_load_latency", N_ ("Zero-load latency"), N_ ("cycles"), .decimals = 2,
     .find = icn_load_get_zero_load_latency, .is_theory = TRUE },
-  { "highest_accepted", N_ ("Highest accepted"), .decimals = 3, .find = find_highest_accepted },
+  { "highest_accepted", N_ ("Highest throughput"), .decimals = 3, .find = find_highest_accepted },
   { "ideal_throughput", N_ ("Ideal throughput"), .decimals = 3, .find = get_bound,
     .is_theory = TRUE, .is_bound = TRUE, .in_csv = TRUE },
-  { "saturation", N_ ("Saturation"), .decimals = 4, .find = icn_load_find_saturation,
+  { "saturation", N_ ("Saturation load"), .decimals = 4, .find = icn_load_find_saturation,
     .in_csv = TRUE, .describe = describe_saturation },
   { "lost_share", .find = icn_load_find_lost_share },
   { 0 },
@@ -559,7 +559,8 @@ static const IcnCurveFigure figures[] = {
 const IcnExperimentKind icn_experiment_load = {
   .id = "load",
   .title = N_ ("Rising load"),
-  .purpose = N_ ("Sweep runs this scenario at rising loads, and finds where it saturates."),
+  .purpose = N_ (
+      "Sweep runs this scenario at rising loads, and finds the load at which the network saturates."),
   .axis = &icn_param_load,
   .axis_title = N_ ("Offered load, in flits per terminal per cycle"),
   .columns = columns,
@@ -581,5 +582,5 @@ const IcnExperimentKind icn_experiment_load = {
   .summarize = summarize,
   .describe_method = describe_method,
   .describe_curves = describe_curves,
-  .hint = N_ ("A scenario with no pattern is swept with uniform traffic."),
+  .hint = N_ ("If the scenario has no traffic pattern, the sweep uses uniform traffic."),
 };

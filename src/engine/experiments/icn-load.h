@@ -1,5 +1,5 @@
-/* The experiment on load: latency and throughput as the offered load rises. Its columns are
- * IcnRead, and these functions take only its curves. */
+/* The load experiment measures latency and throughput as the offered load rises. Its columns are
+ * IcnRead, and these functions accept only its curves. */
 #pragma once
 
 #include "engine/experiments/icn-recorder.h"
@@ -20,11 +20,11 @@ double icn_load_find_saturation (const IcnCurve *curve);
 /* Returns the mean latency in an empty network, in cycles. */
 double icn_load_get_zero_load_latency (const IcnCurve *curve);
 
-/* Returns the share of the packets, over all the runs, that were lost or had no route. Those that
- * were still on their way are not counted. */
+/* Returns the fraction of the packets of all runs that were lost or had no route. Packets that were
+ * still in transit are not counted. */
 double icn_load_find_lost_share (const IcnCurve *curve);
 
-/* Whether packets are dropped in place of waiting, so that latency never rises. */
+/* Whether routers drop packets instead of queueing them, so that latency never rises. */
 gboolean icn_load_drops (const IcnCurve *curve);
 
 /* "routing=dor, at a load of 0.3: saturated" */
@@ -33,11 +33,11 @@ char *icn_load_describe_run (const IcnCurve *curve, const IcnReading *reading);
 /* "Mean latency 12.50 ± 0.31 cycles, with 3 of 400 packets undelivered" */
 char *icn_load_describe_latency (const IcnReading *reading);
 
-/* Returns a sentence on @n_packets that runs below saturation left on their way. */
+/* Returns a sentence that reports @n_packets undelivered in the runs below saturation. */
 char *icn_load_describe_undelivered (guint64 n_packets);
 
-/* Climbs until a load is not carried, and then closes in on the knee. */
+/* Raises the load until the network cannot carry it, and then narrows down the knee. */
 void icn_load_plan_search (const IcnCurve *curve, GArray *loads);
 
-/* Fills the gaps that the search has left, below the knee and past it. */
+/* Fills the gaps that the search has left on both sides of the knee. */
 void icn_load_plan_fill (const IcnCurve *curve, GArray *loads);

@@ -94,14 +94,14 @@ predict (const IcnSetup *setup, IcnTheory *theory, GCancellable *cancellable)
   theory->zero_load_cycles = icn_program_time_find_startup (&setup->config);
 }
 
-/* Returns the formula's time for no bytes, in ns. */
+/* Returns the formula's time for an empty message, in ns. */
 static double
 find_startup (const IcnCurve *curve)
 {
   return curve->theory->zero_load_cycles / curve->setup->floor_plan->clock_ghz;
 }
 
-/* Returns the formula's bandwidth for very many bytes, in MB/s. */
+/* Returns the formula's bandwidth for a very long message, in MB/s. */
 static double
 find_top_bandwidth (const IcnCurve *curve)
 {
@@ -139,7 +139,7 @@ summarize (const IcnCurve *curve)
   if (isnan (icn_curve_find_most (curve, LATENCY)))
     return g_strdup (_ ("No run has finished."));
   return g_strdup_printf (
-      _ ("By the formula it starts in %.6g ns and nears %.0f MB/s, with half of that at %.0f bytes."),
+      _ ("By the formula, the start-up time is %.6g ns. The bandwidth approaches %.0f MB/s, and reaches half of that at %.0f bytes."),
       startup, top, startup * top / 1000);
 }
 

@@ -104,7 +104,7 @@ find_reach (const IcnCurve *curve)
   return icn_offload_find_widest (icn_offload_get (curve->setup->traffic->workload));
 }
 
-/* After even steps, each round halves the gap below the first point that pays. */
+/* After even steps, each round halves the gap below the first point with a gain above 1. */
 static void
 plan (const IcnCurve *curve, GArray *points)
 {
@@ -138,9 +138,10 @@ summarize (const IcnCurve *curve)
       name_point (isnan (paying) ? icn_curve_get_x (curve, curve->readings->len - 1) : paying);
 
   /* Translators: the string is as in "200 digits". */
-  return g_strdup_printf (isnan (paying) ? _ ("Offloading does not pay, up to %s.")
-                                         : _ ("Offloading starts to pay at %s."),
-                          place);
+  return g_strdup_printf (
+      isnan (paying) ? _ ("Offloading is no faster than the host for operands of up to %s.")
+                     : _ ("Offloading becomes faster than the host at %s."),
+      place);
 }
 
 static char *
@@ -162,13 +163,13 @@ describe_curves (const GPtrArray *curves)
       _ ("The time includes connecting and waiting. The optical computer is a reconstruction."));
 }
 
-/* Charts. Where a curve crosses the host's line, or a gain of 1, offloading starts to pay. */
+/* Charts. The break-even point is where a curve crosses the host's line, or a gain of 1. */
 
 static char *
 mark_break_even (const IcnCurve *curve, double *value)
 {
   *value = icn_offloading_find_break_even (curve);
-  return isnan (*value) ? NULL : g_strdup_printf (_ ("Pays from %.0f"), *value);
+  return isnan (*value) ? NULL : g_strdup_printf (_ ("Break-even at %.0f"), *value);
 }
 
 static const IcnLandmark landmarks[] = { { .find = mark_break_even }, { 0 } };
@@ -186,7 +187,7 @@ static const IcnPlotKind time_plot = {
 
 static const IcnPlotKind gain_plot = {
   .title = N_ ("Gain"),
-  .note = N_ ("The host’s time over the offloaded"),
+  .note = N_ ("Host time divided by offloaded time"),
   .column = GAIN,
   .scale = ICN_SCALE_OPTIONAL_LOG,
   .landmarks = landmarks,
@@ -229,9 +230,9 @@ const IcnExperimentKind icn_experiment_offload = {
   .id = "offload",
   .title = N_ ("Offloading"),
   .purpose = N_ (
-      "Sweep has optical nodes compute on wider and wider operands, and finds where that is quicker than on the host."),
+      "Sweep gives the optical nodes wider and wider operands, and finds the width at which they become faster than the host."),
   .axis = &icn_param_digits,
-  .axis_title = N_ ("Digits of an operand"),
+  .axis_title = N_ ("Digits per operand"),
   .columns = columns,
   .charts = charts,
   .plan = plan,

@@ -23,7 +23,7 @@ struct IcnRecorder
   Share batches[ICN_N_BATCHES];
   Share *sources;
   double parts[ICN_N_LATENCY_PARTS];
-  GHashTable *counts; /* of the packets, by latency */
+  GHashTable *counts; /* the number of packets with each latency */
 };
 
 /* Returns ICN_NONE outside the measured cycles. */
@@ -66,8 +66,8 @@ observe (const IcnDelivery *delivery, gpointer data)
       GPOINTER_TO_SIZE (g_hash_table_lookup (self->counts, GUINT_TO_POINTER (latency)));
   guint32 left = latency;
 
-  /* Serialisation is by a formula that overstates it where links differ, so each part takes no more
-   * than is left. */
+  /* The serialisation formula is too high where links differ, so each part is limited to the
+   * latency that remains. */
   for (guint i = 0; i < ICN_N_LATENCY_PARTS; i++)
     {
       self->parts[i] += MIN (parts[i], left);
@@ -105,7 +105,7 @@ icn_recorder_get_config (const IcnRecorder *self)
   return &self->config;
 }
 
-/* Batches differ in their counts, so this is the interval of a ratio estimate. */
+/* Batches have different counts, so this is the confidence interval of a ratio estimate. */
 static double
 find_half_width (const Ratio *batches)
 {
@@ -151,7 +151,7 @@ compare_latencies (gconstpointer a, gconstpointer b)
          - (GPOINTER_TO_UINT (a) < GPOINTER_TO_UINT (b));
 }
 
-/* A percentile is the least latency that so many of the packets do not exceed. */
+/* Percentile p is the lowest latency that p% of the packets do not exceed. */
 static void
 read_distribution (const IcnRecorder *self, IcnReading *reading)
 {
@@ -191,7 +191,7 @@ read_distribution (const IcnRecorder *self, IcnReading *reading)
     numbers[ICN_READ_QUEUEING + i] = self->parts[i] / so_far;
 }
 
-/* A terminal whose router has failed has no say in the fairness. */
+/* A terminal whose router has failed is left out of the fairness index. */
 static void
 read_sources (const IcnRecorder *self, const IcnRouting *routing, IcnReading *reading)
 {

@@ -1,10 +1,10 @@
-/* Watches the packets of one run arrive, and sums them up as an IcnReading. */
+/* Observes the packets of one run as they arrive, and summarises them as an IcnReading. */
 #pragma once
 
 #include "engine/sweep/icn-reading.h"
 
-/* The columns of such a reading. Latencies are in cycles, over the measured packets that arrived.
- * What is undefined is NAN. A deadlocked run is counted from cycle 0, and has nothing from
+/* The columns of the reading. Latencies are in cycles, over the measured packets that arrived.
+ * Undefined values are NAN. A deadlocked run is counted from cycle 0, and has no values from
  * ICN_READ_ACCEPTED_CI on. */
 typedef enum
 {
@@ -20,7 +20,7 @@ typedef enum
   ICN_READ_HOPS,
   ICN_READ_CYCLES,
   ICN_READ_SEED,
-  ICN_READ_LEAST_LATENCY, /* with the undelivered packets at their age */
+  ICN_READ_LEAST_LATENCY, /* counts each undelivered packet with its age */
   ICN_READ_ACCEPTED_CI,   /* half the width of a 95% confidence interval */
   ICN_READ_LATENCY_CI,    /* the same; a saturated run has none */
   ICN_READ_QUEUEING,      /* these four add up to the latency */
@@ -32,7 +32,7 @@ typedef enum
   ICN_READ_P90,
   ICN_READ_P99,
   ICN_READ_MAX,
-  ICN_READ_FAIRNESS,  /* Jain's index of what the sources got through */
+  ICN_READ_FAIRNESS,  /* Jain's index of the sources' throughputs */
   ICN_READ_BIN_START, /* of the histogram */
   ICN_READ_BIN_WIDTH,
   ICN_READ_MD1, /* these two are theory */
@@ -46,7 +46,7 @@ typedef enum
 typedef enum
 {
   ICN_SERIES_HISTOGRAM,       /* packets, by bin */
-  ICN_SERIES_SOURCE_ACCEPTED, /* flits a cycle, by terminal */
+  ICN_SERIES_SOURCE_ACCEPTED, /* flits per cycle, by terminal */
   ICN_SERIES_SOURCE_LATENCY,
 } IcnReadingSeries;
 
@@ -57,8 +57,7 @@ icn_reading_count_lost (const IcnReading *self)
   return self->numbers[ICN_READ_LOST] + self->numbers[ICN_READ_UNROUTABLE];
 }
 
-/* The measured cycles are cut into this many batches, whose spread gives the confidence intervals.
- */
+/* The measured cycles form this many batches, whose spread gives the confidence intervals. */
 #define ICN_N_BATCHES 10
 
 typedef struct IcnRecorder IcnRecorder;
@@ -67,7 +66,7 @@ typedef struct IcnRecorder IcnRecorder;
 IcnRecorder *icn_recorder_new (const IcnSimConfig *config);
 void icn_recorder_free (IcnRecorder *self);
 
-/* Lends the configuration to run: the same, with the recorder as its observer. */
+/* Returns the configuration to run, with the recorder as its observer. The pointer is borrowed. */
 const IcnSimConfig *icn_recorder_get_config (const IcnRecorder *self);
 IcnReading *icn_recorder_read (const IcnRecorder *self, const IcnRun *run);
 

@@ -12,7 +12,7 @@
 static const IcnParam icn_param_serial_fraction = {
   .key = "serial-fraction",
   .label = N_ ("Serial fraction"),
-  .help = N_ ("For a speedup chart, the share of the work that only one processor can do"),
+  .help = N_ ("For a speedup chart, the fraction of the work that only one processor can do"),
   .type = ICN_PARAM_REAL,
   .min = 0,
   .max = 1,
@@ -79,13 +79,13 @@ adapt (const IcnSetup *setup, const char **remark, GError **error)
     {
       icn_values_refuse (
           values, icn_param_workload.key, error,
-          _ ("This program’s work cannot be shared among more or fewer ranks. For a speedup, choose a collective or a stencil."));
+          _ ("This program’s work cannot be divided among a different number of ranks. To measure speedup, choose a collective or a stencil."));
       return NULL;
     }
   return icn_setup_new (values, setup, error);
 }
 
-/* Returns the cycles of the parallel part that fall to each of @n_ranks. */
+/* Returns how many cycles of the parallel part each of @n_ranks computes. */
 static double
 share_work (const IcnCurve *curve, double n_ranks)
 {
@@ -103,8 +103,8 @@ set_point (const IcnCurve *curve, double n_ranks, IcnValues *values)
   icn_values_set (values, icn_param_compute_cycles.key, cycles);
 }
 
-/* Communication is what the run takes beyond its computing. The parallel part is then taken as it
- * was before it was rounded to whole cycles. */
+/* Communication is the run's time minus its computing time. The speedup uses the parallel part as
+ * it was before rounding to whole cycles. */
 static void
 read_run (const IcnCurve *curve, const IcnSetup *setup, const IcnRun *run, double *numbers)
 {
@@ -204,8 +204,8 @@ find_reach (const IcnCurve *curve)
   return curve->setup->traffic->workload->n_places;
 }
 
-/* Halves the gaps on both sides of the best count so far. Where that is the last, the count before
- * it shows whether the curve is still rising. */
+/* Halves the gaps on both sides of the best count so far. If that count is the highest, the count
+ * just below it shows whether the curve is still rising. */
 static void
 close_in (const IcnCurve *curve, GArray *points)
 {
@@ -271,11 +271,12 @@ summarize (const IcnCurve *curve)
   g_autofree char *place = name_point (get_peak_ranks (peaks, 0));
   if (!icn_speedup_falls (curve))
     /* Translators: the string is as in "16 processors". */
-    return g_strdup_printf (_ ("It reaches %.2f with %s, and has not yet fallen."), speedup, place);
+    return g_strdup_printf (_ ("The speedup reaches %.2f with %s, and has not yet fallen."),
+                            speedup, place);
   if (peaks->len == 2)
-    return g_strdup_printf (_ ("It peaks at %.2f, where %.0f and %.0f processors tie."), speedup,
-                            get_peak_ranks (peaks, 0), get_peak_ranks (peaks, 1));
-  return g_strdup_printf (_ ("It peaks at %.2f with %s."), speedup, place);
+    return g_strdup_printf (_ ("The speedup peaks at %.2f, with both %.0f and %.0f processors."),
+                            speedup, get_peak_ranks (peaks, 0), get_peak_ranks (peaks, 1));
+  return g_strdup_printf (_ ("The speedup peaks at %.2f with %s."), speedup, place);
 }
 
 static char *
@@ -308,7 +309,7 @@ mark_peak (const IcnCurve *curve, double *value)
   return g_strdup_printf (_ ("Peak %.3g at %.0f"), find_best_speedup (curve), *value);
 }
 
-/* The axis holds the curve's own law. The other law may leave it. */
+/* The axis fits the law that applies to the curve. The other law may run off the plot. */
 static double
 find_speedup_top (const IcnCurve *curve, const IcnPlotSettings *settings)
 {
@@ -396,7 +397,7 @@ const IcnExperimentKind icn_experiment_speedup = {
   .id = "speedup",
   .title = N_ ("Speedup"),
   .purpose = N_ (
-      "Sweep shares a fixed amount of work among more and more processors, which communicate as this scenario’s program does."),
+      "Sweep divides a fixed amount of work among more and more processors, which communicate as in this scenario’s program."),
   .is_default = has_program,
   SHARED_FIELDS,
 };
@@ -405,6 +406,6 @@ const IcnExperimentKind icn_experiment_scaled_speedup = {
   .id = "scaled-speedup",
   .title = N_ ("Scaled speedup"),
   .purpose = N_ (
-      "Sweep grows the work with the number of processors, which communicate as this scenario’s program does."),
+      "Sweep increases the work with the number of processors, which communicate as in this scenario’s program."),
   SHARED_FIELDS,
 };

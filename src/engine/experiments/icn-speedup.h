@@ -1,5 +1,5 @@
-/* The experiments on speedup: a program's time against the number of its processors, for a problem
- * of fixed size and for one that grows with them. These functions take only their curves. */
+/* The speedup experiments measure a program's time against the number of processors, for a problem
+ * of fixed size and for one that grows. These functions accept only their curves. */
 #pragma once
 
 #include "engine/sweep/icn-experiment-kind.h"
@@ -21,11 +21,11 @@ typedef enum
 
 extern const IcnExperimentKind icn_experiment_speedup, icn_experiment_scaled_speedup;
 
-/* Returns the readings (borrowed) that share the greatest speedup, by their ranks. */
+/* Returns a new array of the borrowed readings with the greatest speedup, in order of ranks. */
 GPtrArray *icn_speedup_find_peaks (const IcnCurve *curve);
 
 /* Returns the fewest ranks that give the greatest speedup, or NAN if no run has finished. */
 double icn_speedup_find_best_ranks (const IcnCurve *curve);
 
-/* Whether more ranks than the best were run, and were slower. */
+/* Whether a run with more ranks than the best was slower. */
 gboolean icn_speedup_falls (const IcnCurve *curve);

@@ -1,4 +1,4 @@
-/* How an experiment describes its charts. src/figure/charts draws them. Words for people are
+/* How an experiment describes its charts, which src/figure/charts draws. Visible text is
  * untranslated here, and each list ends with an entry of zeros. */
 #pragma once
 
@@ -16,14 +16,14 @@ typedef enum
   ICN_THEORY_ESTIMATE,  /* in the colour of its curve */
   ICN_THEORY_FORMULA,   /* the same, but the points should lie on it, so they are not joined */
   ICN_THEORY_LAW,       /* grey, unless it differs from one curve to another */
-  ICN_THEORY_REFERENCE, /* what the points are compared with; it is drawn even with theory=false */
+  ICN_THEORY_REFERENCE, /* a line for comparison, drawn even with theory=false */
 } IcnTheoryStyle;
 
 /* A line of theory beside the measurements. It is left out where it is NAN throughout. */
 typedef struct
 {
   const char *label;
-  double (*predict) (const IcnCurve *curve, double x); /* NULL draws the theory's samples */
+  double (*predict) (const IcnCurve *curve, double x); /* or NULL, for the theory's samples */
   IcnTheoryStyle style;
 } IcnTheoryLine;
 
@@ -33,7 +33,7 @@ typedef struct
   /* Returns the label and sets *@value, or returns NULL if the curve has no such value. */
   char *(*find) (const IcnCurve *curve, double *value);
   gboolean is_level;  /* the value is on the y axis, and not on the x axis */
-  gboolean is_theory; /* otherwise it is a result, and waits until the curve is complete */
+  gboolean is_theory; /* otherwise it is a result, drawn once the curve is complete */
 } IcnLandmark;
 
 typedef enum
@@ -41,7 +41,7 @@ typedef enum
   ICN_PLOT_LINES,  /* one column against the axis, with a line for each curve */
   ICN_PLOT_SHARES, /* for each curve, the experiment's parts as shares of their sum */
   ICN_PLOT_TOTALS, /* the curves side by side, as stacks of those parts at the scenario's own x */
-  /* The rest are of the experiment on load alone. */
+  /* Only the load experiment has the remaining forms. */
   ICN_PLOT_LATENCY_PARTS,
   ICN_PLOT_HISTOGRAM,
   ICN_PLOT_FAIRNESS,
@@ -60,7 +60,7 @@ typedef struct
   IcnPlotForm form;
   const char *title; /* of the y axis */
 
-  /* The rest are for ICN_PLOT_LINES, and only the column is needed. */
+  /* The other fields are for ICN_PLOT_LINES. Only the column is required. */
   guint column;
   guint saturated_column;    /* drawn in its place for a saturated run; 0 for none */
   gboolean deadlock_is_high; /* a deadlock is drawn above the axis, and not at 0 */

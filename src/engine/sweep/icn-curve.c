@@ -13,7 +13,7 @@ add_text (GChecksum *checksum, const char *text)
   g_checksum_update (checksum, (const guchar *) text, (gssize) strlen (text) + 1);
 }
 
-/* A file counts by what is in it, so that a study can move between folders and machines. */
+/* A file is identified by its contents, so that a study can move between folders and machines. */
 static char *
 make_fingerprint (const IcnSetup *setup)
 {
@@ -178,7 +178,7 @@ icn_curve_simulate (const IcnCurve *self, double x, GCancellable *cancellable)
   if (has_program && icn_sim_get_ranks_tally (run->sim)->completion_cycle == ICN_NONE)
     return begin_reading (
         x, ICN_RUN_FINISHED,
-        _ ("The program does not finish, since packets are lost or have no route."));
+        _ ("The program does not finish, because packets are lost or have no route."));
 
   IcnReading *reading = begin_reading (x, has_program ? ICN_RUN_FINISHED : run->status, NULL);
   experiment->read (self, setup, run, reading->numbers);

@@ -6,43 +6,43 @@
 
 #define ICN_N_THEORY_SAMPLES 48
 
-/* The part of a curve's theory that is costly to work out. An experiment fills in what it uses. */
+/* The part of a curve's theory that is costly to compute. An experiment fills in what it uses. */
 typedef struct
 {
   double zero_load_cycles; /* the latency in an empty network, or NAN */
   double bound;            /* the ideal throughput, or NAN */
-  IcnChannelLoad *loads;   /* NULL where the bound is not known */
+  IcnChannelLoad *loads;   /* NULL if the ideal throughput is not known */
   struct
   {
     double x, y;
-  } samples[ICN_N_THEORY_SAMPLES]; /* of a line that is too slow to work out for each drawing */
+  } samples[ICN_N_THEORY_SAMPLES]; /* of a line that is too slow to compute on each redraw */
 } IcnTheory;
 
 typedef struct
 {
   char *label;         /* for files, as in "routing=dor vcs=2" */
   char *title;         /* for a legend; the window has "Routing: Dimension order" here */
-  char *short_title;   /* for under a bar: where one key tells curves apart, its value alone */
-  IcnSetup *setup;     /* at the scenario's own place on the axis */
-  char *fingerprint;   /* of all that a run's result depends on, but for its place on the axis */
-  IcnTheory *theory;   /* NULL until it is worked out */
+  char *short_title;   /* for a bar: just the value, if the curves differ in one key */
+  IcnSetup *setup;     /* with the scenario's own value of the axis key */
+  char *fingerprint;   /* a digest of all that a run's result depends on, except for x */
+  IcnTheory *theory;   /* NULL until it is computed */
   GPtrArray *readings; /* IcnReading, from the lowest x to the highest */
   gboolean complete;
 } IcnCurve;
 
-/* The points between which the runs of a curve stop finishing. */
+/* The two points between which the runs of a curve begin to saturate or deadlock. */
 typedef struct
 {
-  double carried;           /* the highest x below the other; 0 if there is none */
+  double carried;           /* the highest x below the failed point; 0 if there is none */
   const IcnReading *failed; /* the lowest that is saturated or deadlocked; NULL if there is none */
 } IcnKnee;
 
 IcnCurve *icn_curve_new (const IcnSetup *setup, const char *label);
 
-/* Gives the curve another @label, from which its titles follow unless they are then replaced. */
+/* Sets the curve's @label, and derives both of its titles from the label. */
 void icn_curve_set_label (IcnCurve *self, const char *label);
 
-/* A copy shares what never changes, and can go to another thread. */
+/* A copy shares only immutable data, so it can be passed to another thread. */
 IcnCurve *icn_curve_copy (const IcnCurve *self);
 void icn_curve_free (IcnCurve *self);
 
@@ -57,7 +57,7 @@ IcnValues *icn_curve_make_scenario (const IcnCurve *self, double x);
 IcnReading *icn_curve_simulate (const IcnCurve *self, double x, GCancellable *cancellable);
 void icn_curve_add (IcnCurve *self, const IcnReading *reading);
 
-/* Puts @x in its place among @points (double, rising), unless it is there or has been run. */
+/* Inserts @x into the sorted @points (double), unless it is there already or has been run. */
 void icn_curve_propose (const IcnCurve *self, GArray *points, double x);
 
 static inline const IcnReading *
@@ -78,7 +78,7 @@ double icn_curve_read (const IcnCurve *self, const IcnReading *reading, guint co
 /* Returns NULL only if there is no reading. */
 const IcnReading *icn_curve_find_nearest (const IcnCurve *self, double x);
 
-/* Returns NULL if there is none at just this @x. */
+/* Returns NULL if there is no reading at exactly @x. */
 const IcnReading *icn_curve_find (const IcnCurve *self, double x);
 IcnKnee icn_curve_find_knee (const IcnCurve *self);
 

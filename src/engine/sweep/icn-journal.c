@@ -6,7 +6,7 @@
 
 #define MAGIC "icn sweep 1 "
 #define HEADING_TYPE "(suuaay)" /* the fingerprint, the shard and the words */
-/* GLib's parser takes for granted that a string is UTF-8, with its escapes too. */
+/* GLib's parser assumes that a string is valid UTF-8, even after its escapes are expanded. */
 #define HEADING_START "^" MAGIC "\\('[0-9a-f]+',"
 #define MAX_HEADING_BYTES 1048576
 #define LAST_LINE "finished"
@@ -60,7 +60,8 @@ icn_journal_open (const char *path, GError **error)
                    &self->words);
   if (self->shard.index < self->shard.count)
     return g_steal_pointer (&self);
-  icn_refuse (error, ICN_ERROR_INVALID, _ ("%s: This is not a part of a sweep."), name);
+  icn_refuse (error, ICN_ERROR_INVALID,
+              _ ("%s: This file does not hold partial results of a sweep."), name);
   return NULL;
 }
 
@@ -82,7 +83,7 @@ is_within (double number, double most)
   return number >= 0 && number <= most;
 }
 
-/* Whether the numbers that are later taken as integers can be. */
+/* Whether the numbers that are later converted to integers are in range. */
 static gboolean
 is_possible (const IcnReading *reading, const IcnExperimentKind *experiment)
 {
@@ -129,7 +130,7 @@ icn_journal_recall (IcnJournal *self, IcnSweep *sweep, GError **error)
 
       icn_refuse (
           error, ICN_ERROR_INVALID,
-          _ ("%s: This part is of another sweep, or the scenario, its files or the program have changed since. It was made by “icn sweep %s”. Remove it, or use another folder."),
+          _ ("%s: These partial results belong to another sweep, or the scenario, its files or the program have changed. They were written by “icn sweep %s”. Remove the file, or use another folder."),
           name, shown);
       return -1;
     }
@@ -177,7 +178,7 @@ icn_journal_begin (const char *path, const IcnSweep *sweep, IcnShard shard,
   return self->stream != NULL ? g_steal_pointer (&self) : NULL;
 }
 
-/* A line starts with its line break, so that it never joins one that was cut short. */
+/* Each line begins with its line break, so that it never joins a truncated line. */
 static gboolean
 add_line (IcnJournal *self, const char *body, GError **error)
 {
@@ -197,7 +198,7 @@ icn_journal_add (IcnJournal *self, guint curve, const IcnReading *reading, GErro
   g_autofree char *text = icn_reading_print (reading);
   g_autofree char *body = g_strdup_printf ("%u %s", curve, text);
 
-  /* An omission is found again, with its reason in the reader's language. */
+  /* An omitted point is not saved, so that its reason is rebuilt in the reader's language. */
   return reading->omission != NULL || add_line (self, body, error);
 }
 

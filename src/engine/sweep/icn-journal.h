@@ -1,5 +1,5 @@
-/* A sweep's readings on disk, a line each, added as they are made. It is what an interrupted sweep
- * resumes from, and what a shard hands in. A line that a kill has cut short is passed over. */
+/* A file of a sweep's readings, one per line, appended as they are measured. An interrupted sweep
+ * resumes from it, and a shard delivers its results in it. Truncated lines are ignored. */
 #pragma once
 
 #include "engine/sweep/icn-sweep.h"
@@ -21,11 +21,11 @@ typedef struct
 /* Reads the heading of a journal that exists. */
 IcnJournal *icn_journal_open (const char *path, GError **error);
 
-/* Makes its readings known to @sweep, and returns how many there are. Refuses, with −1, the journal
- * of another sweep. */
+/* Adds the journal's readings to @sweep, and returns how many there are. Returns −1 with an error
+ * if the journal belongs to another sweep. */
 int icn_journal_recall (IcnJournal *self, IcnSweep *sweep, GError **error);
 
-/* Opens the journal at @path for adding, and makes it and its folder first if need be. */
+/* Opens the journal at @path for appending. Creates the file and its folder if necessary. */
 IcnJournal *icn_journal_begin (const char *path, const IcnSweep *sweep, IcnShard shard,
                                const char *const *words, GError **error);
 gboolean icn_journal_add (IcnJournal *self, guint curve, const IcnReading *reading, GError **error);

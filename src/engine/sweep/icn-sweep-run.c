@@ -53,9 +53,9 @@ start_job (Runner *self, guint index, double x)
   g_thread_pool_push (self->pool, g_memdup2 (&job, sizeof job), NULL);
 }
 
-/* Listed points are dealt out one by one. Chosen ones depend on each other, so whole curves are
- * dealt out. Where there are more shards than curves, those of one curve each search for its knee,
- * and they deal out its last round. */
+/* Listed points are divided among the shards one by one. Planned points depend on each other, so
+ * whole curves are divided. If there are more shards than curves, all the shards of a curve search
+ * for its knee, and then divide its last round. */
 static gboolean
 takes_curve (const Runner *self, guint index)
 {

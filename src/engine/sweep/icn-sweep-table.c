@@ -5,7 +5,7 @@
 #include "engine/base/icn-text.h"
 #include "engine/sweep/icn-experiment-kind.h"
 
-/* What is undefined leaves its cell empty. */
+/* An undefined number leaves its cell empty. */
 static void
 append_number (GString *text, double number)
 {

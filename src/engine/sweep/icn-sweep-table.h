@@ -1,4 +1,4 @@
-/* Curves as CSV, a row for each point. */
+/* Writes curves as CSV, with one row per point. */
 #pragma once
 
 #include "engine/sweep/icn-curve.h"

@@ -11,7 +11,7 @@ static gboolean
 read_points (IcnSweep *self, const IcnVariation *variation, GError **error)
 {
   if (g_strv_length (variation->texts) > ICN_MAX_LISTED_LOADS)
-    return icn_refuse (error, ICN_ERROR_LIMIT, _ ("A sweep takes at most %u listed points."),
+    return icn_refuse (error, ICN_ERROR_LIMIT, _ ("A sweep can have at most %u listed points."),
                        ICN_MAX_LISTED_LOADS);
   for (guint i = 0; variation->texts[i] != NULL; i++)
     {
@@ -40,9 +40,10 @@ read_variations (IcnSweep *self, GError **error)
       if (variation->param != experiment->axis
           && icn_experiment_sets (experiment, variation->param))
         {
-          icn_refuse (error, ICN_ERROR_INVALID,
-                      _ ("This experiment sets the key “%s” itself, for each point."),
-                      variation->param->key);
+          icn_refuse (
+              error, ICN_ERROR_INVALID,
+              _ ("This experiment sets the key “%s” for each point, so the key cannot be varied."),
+              variation->param->key);
           return 0;
         }
       if (variation->param != experiment->axis)
@@ -54,7 +55,7 @@ read_variations (IcnSweep *self, GError **error)
   return icn_combinations_count (self->variations, error);
 }
 
-/* It is that of the first curve. A wrong key is refused when that curve is built. */
+/* Returns the first curve's experiment. A wrong key is refused when that curve is built. */
 static const IcnExperimentKind *
 find_experiment (const IcnSweep *self, const IcnValues *scenario)
 {
@@ -74,7 +75,7 @@ adapt (IcnSweep *self, const IcnSetup *setup, GError **error)
     {
       icn_refuse (
           error, ICN_ERROR_INVALID,
-          _ ("This curve has another x axis than the first. Sweep each experiment by itself."));
+          _ ("This curve has a different x axis from the first curve. Run a separate sweep for each experiment."));
       return NULL;
     }
   return setup->experiment->adapt != NULL ? setup->experiment->adapt (setup, &self->remark, error)

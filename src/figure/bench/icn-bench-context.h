@@ -1,5 +1,5 @@
-/* What the drawings of the bench share. Places are in pixels at scale 1, and whatever is off the
- * page or too small to read is left out. */
+/* What the drawings of the Permutation view share. Positions are in pixels at scale 1. Anything
+ * that is off the page or too small to read is left out. */
 
 #pragma once
 
@@ -58,11 +58,11 @@ icn_bench_context_has_failed (const IcnBenchContext *self, guint32 router)
          && self->bench->failed[self->bench->network->n_channels + router];
 }
 
-/* Returns by terminal the connection that ends there, and after those the one that starts there;
- * or ICN_NONE. */
+/* Returns a new array with the connection that ends at each terminal, followed by the one that
+ * starts at each terminal. An entry is ICN_NONE if there is none. */
 guint32 *icn_bench_context_list_ends (const IcnBenchContext *self);
 
-/* Whether the paths are drawn, and not left to a student. */
+/* Whether the paths are drawn, rather than left for a student to draw. */
 static inline gboolean
 icn_bench_context_answers (const IcnBenchContext *self)
 {

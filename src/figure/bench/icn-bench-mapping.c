@@ -1,4 +1,4 @@
-/* A mapping as two columns of terminals, with one more between each two of its functions. */
+/* Draws a mapping as columns of terminals, with one gap for each of its functions. */
 
 #include "figure/bench/icn-bench-context.h"
 
@@ -29,8 +29,8 @@ measure (const IcnSetup *setup)
                    ICN_BENCH_PITCH * (setup->network->n_terminals - 0.5) };
 }
 
-/* Draws column @index, whose terminals have come from @sources, and the lines on from it. Then it
- * sets @sources to those of the next. */
+/* Draws column @index, whose terminals are reached from @sources, and the lines that leave it. Then
+ * updates @sources for the next column. */
 static void
 draw_column (const IcnBenchContext *context, guint index, double gap, guint32 *sources)
 {

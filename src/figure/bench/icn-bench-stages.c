@@ -87,7 +87,7 @@ draw_switch (const IcnBenchContext *context, const IcnStagePlan *plan, guint32 r
         name);
 }
 
-/* What is set by hand shows even where no path gets through. */
+/* A switch that is set by hand shows its setting even if no path gets through. */
 static void
 draw_setting (const IcnBenchContext *context, const IcnStagePlan *plan, guint32 router)
 {

@@ -83,7 +83,7 @@ icn_bench_context_add_text (const IcnBenchContext *self, IcnPoint point, IcnFont
   va_list arguments;
 
   point = icn_viewport_to_page (self->viewport, point);
-  /* The small print shrinks less than the rest, as far as its room allows. */
+  /* Small text shrinks less than the rest, as far as its space allows. */
   font.size *= font.size < SMALL_PRINT && !font.bold
                    ? CLAMP (1, self->viewport->scale, 1.3 * self->viewport->scale)
                    : self->viewport->scale;
@@ -211,8 +211,8 @@ icn_bench_view_draw (const IcnSetup *setup, IcnBenchFocus focus, const IcnViewpo
 
 const IcnParam icn_param_step = {
   .key = "step",
-  .help =
-      N_ ("The pass, or the step of the algorithm, that view=permutation shows. 0 is all at once"),
+  .help = N_ (
+      "The pass, or the step of the algorithm, that view=permutation shows. With 0, it shows all of them at once"),
   .type = ICN_PARAM_INTEGER,
   .max = ICN_MAX_TERMINALS,
   .fallback = "0",
@@ -275,7 +275,7 @@ explain (const IcnFigureRequest *request, IcnTarget target)
   const IcnSetup *setup = request->moment->setup;
 
   if (target.kind == ICN_TARGET_STAGE)
-    return g_strdup (_ ("Click to set the whole stage crossed, or straight."));
+    return g_strdup (_ ("Click to set all the switches of this stage to crossed, or to straight."));
   if (target.kind != ICN_TARGET_NODE)
     return NULL;
 

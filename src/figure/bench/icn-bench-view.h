@@ -1,12 +1,12 @@
-/* The permutation bench as textbooks draw it: stages of switches, a crossbar's grid, or on any
- * other network the mapping alone. */
+/* The Permutation view draws a network as textbooks do: as stages of switches, as a crossbar's
+ * grid, or for any other network as the mapping alone. */
 
 #pragma once
 
 #include "engine/scenario/icn-setup.h"
 #include "figure/scene/icn-scene.h"
 
-/* What is on show. */
+/* What is shown. */
 typedef struct
 {
   guint frame;    /* see icn-bench-frame.h */

@@ -1,5 +1,4 @@
-/* The coloured paths through the stages. Those that need one line run side by side on a red band.
- */
+/* The coloured paths through the stages. Paths that share a line run side by side on a red band. */
 
 #include "figure/bench/icn-stage-plan.h"
 
@@ -14,7 +13,7 @@ typedef struct
   const IcnStagePlan *plan;
   guint n_stages;
   guint32 *loads; /* by channel: the paths that need it */
-  guint32 *lanes; /* like the frame's channels: a path's place among those */
+  guint32 *lanes; /* indexed like the frame's channels: a path's position on its channel */
 } Paths;
 
 static guint32 *
@@ -23,7 +22,7 @@ get_lanes (const Paths *self, guint32 connection)
   return &self->lanes[(gsize) connection * (self->n_stages + 1)];
 }
 
-/* Paths from one input, as under a broadcast, are one path for as long as they run together. */
+/* Counts the paths on each channel, and gives each path its position there. */
 static void
 share_lines (Paths *self)
 {

@@ -3,7 +3,7 @@
 #define PORT_PITCH 28.0
 #define NAME_STRIP 20.0
 #define LEAST_SLANT 34.0
-#define ASPECT 1.15 /* that the lines between the stages stretch a tall drawing to */
+#define ASPECT 1.15 /* the aspect ratio to which a tall drawing is widened */
 
 static guint
 count_ports (const IcnStage *stage)

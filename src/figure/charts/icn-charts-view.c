@@ -35,7 +35,7 @@ spell_keys (const IcnViewState *state, const IcnSetup *setup, IcnValues *keys)
   put (keys, &icn_param_log, state->logarithmic ? "true" : "false");
 }
 
-/* A curve whose label may name nodes goes by its number where their names are hidden. */
+/* If node names are hidden, a curve whose label may contain them is numbered instead. */
 static GPtrArray *
 make_plots (const IcnFigureRequest *request)
 {
@@ -84,7 +84,7 @@ explain (const IcnFigureRequest *request, IcnTarget target)
   return values != NULL ? g_strjoin ("\n", values, _ ("Click to watch this run."), NULL) : NULL;
 }
 
-/* Curves of networks that differ go by the name of the chart. */
+/* If the curves have different networks, the title is the name of the chart. */
 static char *
 make_title (const IcnFigureRequest *request)
 {

@@ -18,7 +18,7 @@ static const struct
   [ICN_PLOT_FAIRNESS] = { NULL, icn_fairness_plot_add, icn_fairness_plot_explain },
 };
 
-/* The key takes the charts of all experiments, each id once. */
+/* The key's choices are the charts of all experiments, with each id listed once. */
 static IcnChoice
 get_chart_choice (guint index)
 {
@@ -35,7 +35,7 @@ get_chart_choice (guint index)
 const IcnParam icn_param_chart = {
   .key = "chart",
   .label = N_ ("Chart"),
-  .help = N_ ("What is charted"),
+  .help = N_ ("Which chart to draw"),
   .type = ICN_PARAM_CHOICE,
   .get_choice = get_chart_choice,
   .fallback = "both",
@@ -43,15 +43,15 @@ const IcnParam icn_param_chart = {
 
 const IcnParam icn_param_theory = {
   .key = "theory",
-  .help = N_ ("Whether a chart has theory beside measurement. By default true"),
+  .help = N_ ("Whether a chart shows the theory beside the measurements. By default true"),
   .type = ICN_PARAM_BOOLEAN,
   .fallback = "true",
 };
 
 const IcnParam icn_param_log = {
   .key = "log",
-  .help =
-      N_ ("Whether a chart's latency axis, or a speedup's axes, are logarithmic. By default false"),
+  .help = N_ (
+      "Whether a chart’s latency axis, or both axes of a speedup chart, are logarithmic. By default false"),
   .type = ICN_PARAM_BOOLEAN,
   .fallback = "false",
 };

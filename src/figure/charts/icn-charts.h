@@ -12,7 +12,7 @@ typedef struct
   guint chosen; /* the one curve whose theory and details are shown, or ICN_NONE for all */
   double load;  /* a chart of one run takes the point nearest to this */
   gboolean theory;
-  gboolean logarithmic; /* of the axes that may be either */
+  gboolean logarithmic; /* for the axes that can be linear or logarithmic */
 
   /* For the Measures view: a table to draw in place of that of the scenario, or NULL. */
   const IcnMeasureTable *table;
@@ -20,10 +20,10 @@ typedef struct
 
 extern const IcnParam icn_param_chart, icn_param_theory, icn_param_log;
 
-/* Returns what the key "chart" calls @kind in @experiment. The one after the last has a NULL id. */
+/* Returns the choice of the key "chart" for @kind in @experiment. Its id is NULL past the end. */
 IcnChoice icn_charts_name_kind (const IcnExperimentKind *experiment, guint kind);
 
-/* Returns the chart on show, or NULL if there are no curves. */
+/* Returns the chart that is shown, or NULL if there are no curves. */
 const IcnChartKind *icn_charts_get_kind (const IcnCharts *self);
 
 static inline const IcnCurve *

@@ -40,7 +40,7 @@ find_height (const IcnPlotKind *kind, const IcnCurve *curve, const IcnReading *r
   return icn_curve_read (curve, reading, kind->column);
 }
 
-/* Adds two traces, the line and the deadlocks, and lends the first. */
+/* Adds two traces, the line and the deadlocks. Returns a borrowed pointer to the line. */
 static IcnTrace *
 add_measurements (IcnPlot *plot, const IcnPlotKind *kind, const IcnCurve *curve, guint index)
 {
@@ -128,7 +128,7 @@ fit_x_axis (IcnPlot *plot, const IcnCharts *charts)
 }
 
 /* Returns the data (IcnDatum) of @line. A count is sampled from 1 to the end of the @axis, most
- * densely at first, and any other key evenly over its whole range. */
+ * densely at the start. Any other key is sampled evenly over its whole range. */
 static GArray *
 sample_theory (const IcnTheoryLine *line, const IcnCurve *curve, const IcnAxis *axis)
 {
@@ -173,8 +173,8 @@ is_shared (const IcnCharts *charts, const IcnTheoryLine *law, const IcnCurve *cu
   return TRUE;
 }
 
-/* Adds the lines of theory of curve @index, whose own line is @measured. Each has an empty trace
- * for the legend, in no curve's colour. */
+/* Adds the theory lines of curve @index, whose own line is @measured. Each also gets an empty trace
+ * in a neutral colour, for the legend. */
 static void
 add_theory (IcnPlot *plot, const IcnCharts *charts, const IcnTheoryLine *lines, guint index,
             IcnTrace *measured)

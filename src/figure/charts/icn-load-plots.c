@@ -1,5 +1,5 @@
-/* The plots that only the experiment on load has: latency in parts, the histogram of one run's
- * latencies, and the shares of its sources. */
+/* The plots that only the load experiment has: the parts of the latency, the histogram of one run's
+ * latencies, and the fairness among its sources. */
 #include "engine/base/icn-language.h"
 #include "engine/base/icn-number-words.h"
 #include "engine/experiments/icn-load.h"
@@ -17,7 +17,7 @@ static const char *const percentile_titles[ICN_N_PERCENTILES] = {
   N_ ("99%"),
 };
 
-/* Takes @detail, and returns it as the last line on a run. */
+/* Describes a run, with @detail as the last line. Takes ownership of @detail. */
 static char *
 explain_run (const IcnCurve *curve, const IcnReading *reading, char *detail)
 {
@@ -176,7 +176,7 @@ icn_fairness_plot_add (const IcnCharts *charts, guint index, GPtrArray *plots)
   const double load = reading->numbers[ICN_READ_LOAD];
   g_autofree char *run = icn_load_describe_run (curve, reading);
   g_autofree char *fairness = icn_metric_words_format (reading->numbers[ICN_READ_FAIRNESS], 3);
-  IcnPlot *shares = make_sources_plot (accepted, _ ("Flits delivered a cycle"), index, place);
+  IcnPlot *shares = make_sources_plot (accepted, _ ("Flits delivered per cycle"), index, place);
   IcnPlot *latencies = make_sources_plot (reading->series[ICN_SERIES_SOURCE_LATENCY],
                                           _ ("Mean latency, in cycles"), index, place);
   IcnAxis *height = &shares->axes[ICN_AXIS_Y];
@@ -206,6 +206,6 @@ icn_fairness_plot_explain (const IcnCurve *curve, const IcnReading *reading, gui
       g_array_index (reading->series[ICN_SERIES_SOURCE_LATENCY], double, bar), 2);
   return explain_run (
       curve, reading,
-      g_strdup_printf (_ ("Source %s: %.4f flits a cycle, with a mean latency of %s"), name,
+      g_strdup_printf (_ ("Source %s: %.4f flits per cycle, with a mean latency of %s"), name,
                        g_array_index (accepted, double, bar), latency));
 }

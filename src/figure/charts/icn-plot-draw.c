@@ -223,7 +223,7 @@ find_rule (const PlotArea *self, const IcnRule *rule, IcnPoint *ends)
   return icn_box_contains (icn_box_grow (frame, 0.01), ends[0]);
 }
 
-/* Returns how many of the shapes from @first on are in the way of @box; text counts for many. */
+/* Returns a weighted count of the shapes from @first on that overlap @box. Text weighs most. */
 static guint
 count_obstacles (const IcnScene *scene, guint first, IcnBox box)
 {

@@ -35,7 +35,7 @@ typedef struct
 
 typedef struct
 {
-  double x, y;  /* a NAN breaks the line; a y past the axis is shown by an arrow at its end */
+  double x, y;  /* NAN breaks the line; a y beyond the axis is shown as an arrow */
   double error; /* the half height of an error bar; 0 or NAN for none */
   gboolean hollow;
   IcnTarget target;
@@ -44,13 +44,13 @@ typedef struct
 typedef enum
 {
   ICN_TRACE_LINE,
-  ICN_TRACE_BARS, /* each stands on the bars with its index in earlier traces */
+  ICN_TRACE_BARS, /* stacked on the bars with the same index in earlier traces */
 } IcnTraceKind;
 
 typedef struct
 {
   IcnTraceKind kind;
-  char *label; /* in the legend, or NULL. A trace with no data is there alone. */
+  char *label; /* for the legend, or NULL. A trace with no data appears only there. */
   IcnLook look;
   GArray *data; /* IcnDatum */
 } IcnTrace;
@@ -64,7 +64,7 @@ typedef enum
 typedef struct
 {
   const char *title; /* borrowed */
-  double min, max;   /* NAN leaves one to the data. A linear axis then reaches 0. */
+  double min, max;   /* NAN fits the limit to the data. A linear axis then includes 0. */
   gboolean logarithmic;
   gboolean whole;        /* ticks are at whole numbers */
   GPtrArray *categories; /* if it has any, the names of the places 0, 1, … */
@@ -91,14 +91,14 @@ typedef struct
 IcnPlot *icn_plot_new (const char *x_title, const char *y_title);
 void icn_plot_free (IcnPlot *self);
 
-/* Lends the new trace, for its data to be added. */
+/* Returns a borrowed pointer to the new trace, so that its data can be added. */
 IcnTrace *icn_plot_add_trace (IcnPlot *self, IcnTraceKind kind, const char *label, IcnLook look);
 void icn_trace_add (IcnTrace *self, IcnDatum datum);
 
-/* Takes @label. A rule that the plot has already is not drawn twice, and loses its colour. */
+/* Takes ownership of @label. A duplicate rule is drawn only once, in grey. */
 void icn_plot_add_rule (IcnPlot *self, IcnAxisId axis, double value, char *label, IcnLook look);
 
-/* Returns the look of series @index, which differs from its neighbours' in shape as in colour. */
+/* Returns the look of series @index, which differs from its neighbours in shape and colour. */
 IcnLook icn_look_of_series (guint index);
 
 void icn_plot_draw (const IcnPlot *self, IcnBox box, IcnScene *scene);

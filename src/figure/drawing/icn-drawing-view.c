@@ -45,7 +45,7 @@ locate (const Page *page, guint32 node)
                                icn_point_from_site (*icn_drawing_get_site (page->drawing, node)));
 }
 
-/* Parts shrink later than the drawing does, so that they can still be read and hit. */
+/* Nodes shrink later than the drawing does, so that they can still be read and clicked. */
 static double
 get_radius (const Page *page, guint32 node)
 {
@@ -81,7 +81,7 @@ draw_grid (const Page *page)
           ICN_FILL (ICN_INK_RULE));
 }
 
-/* In a large drawing, any long link is taken to. */
+/* Whether @link runs through a node. In a large drawing, every long link is assumed to do so. */
 static gboolean
 meets_node (const Page *page, const IcnDrawnLink *link)
 {
@@ -97,7 +97,7 @@ meets_node (const Page *page, const IcnDrawnLink *link)
   return FALSE;
 }
 
-/* @bow is the height of its middle, in pixels, to the right of its way. */
+/* @bow is how far the middle of the cable lies to the right of a straight line, in pixels. */
 static void
 draw_cable (const Page *page, const IcnDrawnLink *cable, double bow, IcnTarget target)
 {
@@ -140,8 +140,8 @@ draw_cable (const Page *page, const IcnDrawnLink *cable, double bow, IcnTarget t
                       ICN_FONT (13, selected ? ICN_INK_ACCENT : ICN_INK_DIM_TEXT));
 }
 
-/* Links between the same routers bow out to alternate sides, and so does one that would run through
- * a node. */
+/* Links between the same routers curve to alternate sides. A link that would run through a node
+ * curves too. */
 static void
 draw_links (const Page *page)
 {

@@ -32,7 +32,7 @@ measure_string (const char *text)
   return length + (text[length] != '\0');
 }
 
-/* A comment leaves a space, since it may stand between two words. */
+/* A comment is replaced by a space, because it may separate two words. */
 char *
 icn_comments_strip_script (const char *lua)
 {

@@ -1,4 +1,4 @@
-/* Taking the comments out of the files that a figure carries. */
+/* Removes the comments from the files that a figure contains. */
 #pragma once
 
 #include "engine/base/icn-base.h"

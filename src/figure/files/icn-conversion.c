@@ -13,15 +13,16 @@ add_note (IcnConversion *self, gboolean applies, const char *sentence)
     g_ptr_array_add (self->notes, g_strdup (sentence));
 }
 
-/* No written format has a place for these. */
+/* None of the output formats can store these facts about a cluster. */
 static void
 note_cluster (IcnConversion *self, const IcnNetwork *network)
 {
   add_note (
       self, network->ports != NULL,
       _ ("The fabric’s port numbers, GUIDs and LIDs are lost, so a dump of its tables will not fit the new file."));
-  add_note (self, network->n_hosts > 0 && network->n_hosts < network->n_terminals,
-            _ ("The ports of one host become terminals that are not known to belong together."));
+  add_note (
+      self, network->n_hosts > 0 && network->n_hosts < network->n_terminals,
+      _ ("The ports of a host become separate terminals, and the file does not say that they belong together."));
 }
 
 static gboolean
@@ -32,17 +33,17 @@ write_network (IcnConversion *self, const IcnWriter *writer, const IcnSetup *set
   const gboolean generated = network->names == NULL;
   IcnLosses losses = 0;
 
-  /* A scenario keeps what is not modelled, and a file of the network alone cannot. */
+  /* A scenario keeps the record of what is not modelled, but a network file cannot. */
   if (!icn_setup_check_results (setup, ICN_RESULT_STRUCTURE, error))
     return FALSE;
   if (network->unfinished)
     return icn_refuse (
         error, ICN_ERROR_INVALID,
-        _ ("The drawing needs two terminals before it is a network. Until then, write a scenario (.icn)."));
+        _ ("The drawing needs at least two terminals to be a network. Until it has them, save it as a scenario (.icn)."));
   if (network->shared_medium)
     return icn_refuse (
         error, ICN_ERROR_INVALID,
-        _ ("A graph cannot say that a bus carries one flit at a time, so this would be a crossbar. Write a scenario (.icn)."));
+        _ ("A graph cannot express that a bus carries one flit at a time, so the bus would become a crossbar. Save it as a scenario (.icn)."));
 
   g_autoptr (IcnDrawing) drawing = icn_drawing_new_from_network (network);
 
@@ -58,22 +59,22 @@ write_network (IcnConversion *self, const IcnWriter *writer, const IcnSetup *set
   add_note (self, (losses & ICN_LOSS_POSITIONS) != 0, _ ("The positions are lost."));
   add_note (
       self, (losses & ICN_LOSS_PORT_ORDER) != 0,
-      _ ("The order of each router’s ports is lost, so a routing may choose another of two equal paths."));
+      _ ("The order of each router’s ports is lost, so a routing may choose differently between two equal paths."));
   add_note (
       self, (losses & ICN_LOSS_TERMINAL_LINKS) != 0,
-      _ ("Each router has one terminal, so the two read back as one node, with no link between them."));
+      _ ("Each router has one terminal, so when the file is opened the two become one node, with no link between them."));
   add_note (
       self, (losses & ICN_LOSS_TERMINAL_LATENCY) != 0,
-      _ ("The latencies of the terminals’ links are written, but BookSim 2 gives them to other links."));
+      _ ("The latencies of the terminals’ links are written, but BookSim 2 applies them to other links."));
   note_cluster (self, network);
   add_note (self, setup->faults->len > 0,
             _ ("The faults are lost: links and routers that fail are written as working."));
   add_note (
       self, generated,
-      _ ("The family is lost, with the routings and patterns that need it: this reads back as a plain graph."));
+      _ ("The topology family is lost, and so are the routings and patterns that need it. The file will open as a plain graph."));
   add_note (
       self, TRUE,
-      _ ("The file holds the network alone. A scenario (.icn) keeps the routing, routers and traffic too."));
+      _ ("The file holds only the network. A scenario (.icn) also keeps the routing, the routers and the traffic."));
   return self->text != NULL;
 }
 
@@ -88,7 +89,7 @@ write_scenario (IcnConversion *self, const IcnSetup *setup, gboolean allows_outs
   return self->scenario != NULL;
 }
 
-/* The network's file is the only one whose contents another format holds. */
+/* The network's file is the only file whose contents are copied into another format. */
 static gboolean
 check_network_approved (const IcnSetup *setup, GError **error)
 {
@@ -113,7 +114,7 @@ icn_conversion_new (const IcnSetup *setup, const IcnLayout *layout, const char *
 
       icn_refuse (
           error, ICN_ERROR_INVALID,
-          _ ("%s: End the name in .icn, .graphml, .dot, .edges, .csv, .tsv or .anynet, which picks the format."),
+          _ ("%s: The extension selects the format. End the name in .icn, .graphml, .dot, .edges, .csv, .tsv or .anynet."),
           name);
       return NULL;
     }

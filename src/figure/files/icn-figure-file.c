@@ -103,10 +103,11 @@ icn_figure_file_make_metadata (const IcnPicture *picture, const IcnFigureSource 
 {
   if (source->setup == NULL || icn_values_get_boolean (source->page_keys, &icn_param_question))
     {
-      g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                           source->setup == NULL
-                               ? _ ("The curves come from several scenarios.")
-                               : _ ("It would give the answer of a question version away."));
+      g_set_error_literal (
+          error, ICN_ERROR, ICN_ERROR_INVALID,
+          source->setup == NULL
+              ? _ ("The curves come from several scenarios.")
+              : _ ("The scenario would reveal the answer to the question version."));
       return NULL;
     }
 
@@ -152,6 +153,6 @@ icn_figure_file_describe_metadata (const IcnFigureSource *source)
   g_autofree char *files =
       list->len > 0 ? g_strdup_printf (_ ("It includes the contents of %s."), list->str) : NULL;
   return ICN_JOIN_SENTENCES (
-      _ ("The file carries the whole scenario, so that it can be opened again, but no comments, description or folder names."),
+      _ ("The file contains the whole scenario, so that it can be opened again. It contains no comments, description or folder names."),
       files, names);
 }

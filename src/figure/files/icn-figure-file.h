@@ -1,4 +1,4 @@
-/* A figure with the scenario that it shows. It carries nothing that the user has hidden. */
+/* A figure file that embeds its scenario. It contains nothing that the user has hidden. */
 #pragma once
 
 #include "figure/layout/icn-layout.h"
@@ -8,25 +8,25 @@
 /* Whether the @page_keys hide names that the user's own network has. */
 gboolean icn_figure_file_hides_names (const IcnSetup *setup, const IcnValues *page_keys);
 
-/* Returns the setup to draw: @setup itself, or if names are hidden the same with neutral names, so
+/* Returns the setup to draw: @setup itself or, if names are hidden, a copy with neutral names, so
  * that no caption or heading shows them either. */
 IcnSetup *icn_figure_file_choose_setup (const IcnSetup *setup, const IcnValues *page_keys,
                                         GError **error);
 
-/* What a figure is a figure of. */
+/* What a figure was drawn from. */
 typedef struct
 {
-  const IcnSetup *setup; /* with the user's own names; NULL if no one scenario gives the figure */
+  const IcnSetup *setup; /* with the user's own names; NULL if several scenarios are shown */
   const IcnViewState *view_state;
   const IcnValues *page_keys;
   gboolean allows_outside; /* even files that the user has not approved may be carried */
 } IcnFigureSource;
 
 /* Returns the XML element with which an SVG file of @picture can be opened again: a self-contained
- * scenario and the view. Otherwise sets an error that says why the file carries none; as for a
- * question version, whose answer it would give away. May take seconds. */
+ * scenario and the view. Returns NULL with the reason if the file cannot have one, as in a question
+ * version, whose answer it would reveal. May take seconds. */
 char *icn_figure_file_make_metadata (const IcnPicture *picture, const IcnFigureSource *source,
                                      GError **error);
 
-/* Returns sentences on what that element holds. */
+/* Returns sentences that describe the contents of that element. */
 char *icn_figure_file_describe_metadata (const IcnFigureSource *source);

@@ -75,8 +75,8 @@ shapes_network (const char *key)
   return icn_keys_find (key).aspect == ICN_ASPECT_WIRING;
 }
 
-/* Sets the values of choice number @index among the @variations that give a network or tables.
- * Returns FALSE after the last choice. */
+/* Sets combination number @index of those @variations that affect the network or the tables.
+ * Returns FALSE after the last combination. */
 static gboolean
 choose_values (const GPtrArray *variations, guint index, IcnValues *variant)
 {

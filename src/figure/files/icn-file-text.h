@@ -1,4 +1,4 @@
-/* The text that stands for a network, a script, tables or a trace inside a scenario. */
+/* The text that replaces a network, script, table or trace file inside a scenario. */
 #pragma once
 
 #include "engine/scenario/icn-setup.h"
@@ -9,7 +9,7 @@ typedef struct
   const IcnSetup *setup;     /* of the first variant, or NULL; it saves reading files again */
   gboolean strips;           /* comments are left out */
   gboolean numbers_nodes;    /* tables give their nodes by number */
-  IcnValues *unmodelled;     /* gets the key that says what a drawing cannot hold of its file */
+  IcnValues *unmodelled;     /* receives the key that records what a drawing cannot hold */
 } IcnFileSource;
 
 /* Returns key number @index of those that name a file, or NULL after the last. */
@@ -23,8 +23,8 @@ gboolean icn_file_text_names_nodes (const IcnParam *path_key);
 
 gboolean icn_file_text_uses_network_file (const IcnValues *scenario);
 
-/* Returns @scenario (IcnValues), and then the other pairs of a network and tables that follow from
- * its "vary" and "versus", and from those of @alternatives unless that is NULL. */
+/* Returns an array of IcnValues: @scenario, and then each other combination of network and tables
+ * that follows from its "vary" and "versus", or from those of @alternatives, which may be NULL. */
 GPtrArray *icn_file_text_list_variants (const IcnValues *scenario, const IcnValues *alternatives);
 
 /* Returns the text for the @value of a path key or a text key. Fails if no one text suits all the

@@ -74,7 +74,7 @@ typedef struct
   GPtrArray *routers, *terminals; /* the old names */
   GHashTable *exact, *folded;     /* by old name, the new one, which the first table owns */
   Pass pass;
-  const Notation *notation; /* of the value in hand */
+  const Notation *notation; /* of the current value */
 } Renamer;
 
 /* Returns NULL unless @key, of a scenario or of a view, names nodes. */
@@ -204,8 +204,8 @@ measure_piece (const char *text, const Cut *cut)
   return length;
 }
 
-/* Appends @value with each piece that is a name renamed. A piece is cut by @cut and then by each
- * later one, so the calls are never deep. */
+/* Appends @value with every name in it replaced. A piece is split by @cut and then by each later
+ * cut, so the recursion is shallow. */
 static void
 /* NOLINTNEXTLINE(misc-no-recursion) */
 append_pieces (Renamer *self, const char *value, const Cut *cut, GString *text)
@@ -214,8 +214,8 @@ append_pieces (Renamer *self, const char *value, const Cut *cut, GString *text)
     return;
   if (cut->signs == NULL)
     {
-      /* What is no name may have typed signs in it, such as an arrow, that separate names. Then
-       * the cuts begin again, once. */
+      /* A piece that is not a name may contain typographic separators, such as an arrow. In that
+       * case it is simplified and split again, once. */
       g_autofree char *plain = icn_text_simplify (value);
 
       if (g_str_equal (plain, value))

@@ -1,4 +1,4 @@
-/* The places that the nodes get in a file that is written. */
+/* The positions that the nodes get in a saved file. */
 #pragma once
 
 #include "figure/layout/icn-layout.h"
@@ -6,7 +6,7 @@
 /* Whether the user has moved the nodes from where the network itself has them. */
 gboolean icn_node_places_are_changed (const IcnSetup *setup);
 
-/* Puts the nodes of @drawing where @layout has them. That is the layout of @setup, or NULL to have
- * it made. */
+/* Puts the nodes of @drawing where @layout has them. @layout is the layout of @setup, or NULL to
+ * compute it. */
 gboolean icn_node_places_copy (IcnDrawing *drawing, const IcnSetup *setup, const IcnLayout *layout,
                                GError **error);

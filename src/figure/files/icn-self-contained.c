@@ -52,8 +52,8 @@ has_key_of_group (const IcnValues *keys, IcnGroup group)
   return FALSE;
 }
 
-/* A key with no effect here may have one in an alternative, as a script has beside
- * versus=routing=script. */
+/* A key with no effect here may have one in an alternative. For example, "script" has an effect
+ * with versus=routing=script. */
 static void
 drop_idle_keys (IcnValues *scenario, const IcnSetup *setup, gboolean texts_too)
 {
@@ -127,7 +127,7 @@ attach (Packer *self, const IcnParam *param, const char *path)
         {
           icn_refuse (
               &self->error, ICN_ERROR_UNMODELLED,
-              _ ("“%s” describes something that is not modelled, and an attached copy could not say so."),
+              _ ("“%s” describes something that is not modelled, and an attached copy would lose that warning."),
               name);
           return NULL;
         }

@@ -1,4 +1,4 @@
-/* What has failed by now: a cross on each router, and a broken line with one for each cable. */
+/* Draws the faults so far: a cross on each router, and a dashed line and a cross for each cable. */
 
 #include "figure/floor/icn-floor-view.h"
 #include "figure/network/icn-draw.h"

@@ -20,7 +20,7 @@ get_channel (const IcnSimConfig *config, const IcnPlace *place)
   return icn_lane_get_channel (config->routing->n_vcs, place->lane);
 }
 
-/* Returns the share of its channel that a flit has behind it. */
+/* Returns the fraction of its channel that a flit has crossed. */
 static double
 measure_progress (const IcnSimConfig *config, const IcnPlace *place)
 {
@@ -83,7 +83,7 @@ icn_floor_draw_flits (const IcnScaledFloor *scaled, IcnMoment *moment,
       double progress = measure_progress (config, place);
       IcnPoint direction = { 1, 0 };
 
-      /* The front of a queue stands for all of it. */
+      /* Only the front flit of a queue is drawn. */
       if (place->kind != ICN_PLACE_LINK && place->rank > 0 && !selected
           && (before == NULL || (before->lane == place->lane && before->kind == place->kind)))
         continue;

@@ -9,7 +9,7 @@
 
 static const IcnFont key_font = { .size = 11.5, .ink = ICN_INK_TEXT, .align = ICN_ALIGN_LEFT };
 
-/* Takes @text, and moves @pen to the next line. */
+/* Takes ownership of @text, and moves @pen to the next line. */
 static void
 add_line (const IcnScaledFloor *scaled, IcnPoint *pen, double indent, char *text, IcnScene *scene)
 {
@@ -82,7 +82,7 @@ icn_floor_draw_side (const IcnScaledFloor *scaled, IcnLabels labels, IcnTarget s
   const IcnBox frame = icn_box_grow (scaled->front, 4);
   g_autofree char *title = g_strdup_printf (_ ("Front of cabinet %u"), scaled->front_cabinet);
 
-  /* It has paper of its own only where the floor runs under it. */
+  /* The column needs its own background only if the floor extends under it. */
   if (icn_scene_measure_bounds (scene).right > scaled->side_area.left)
     icn_scene_add_box (scene, scaled->side_area, 0, ICN_FILL (ICN_INK_PAPER));
   icn_scene_add_fitted_text (

@@ -1,5 +1,5 @@
-/* The cables between cabinets, bundled in trays. Copper lies on one side of a tray's middle and
- * optical on the other, each as thick as it has cables. */
+/* Draws the cables between cabinets, bundled in trays. Copper lies on one side of a tray's middle
+ * and optical on the other, each with a thickness proportional to its number of cables. */
 
 #include "figure/floor/icn-floor-view.h"
 
@@ -42,7 +42,7 @@ choose_scale (const IcnScaledFloor *scaled, const Loads *loads, gsize n_points, 
   return fmax (scale, LEAST_THICKNESS / MAX (most, 1));
 }
 
-/* A run is noted at its two ends, and summed later. */
+/* A stretch of cables is recorded at its two ends, and a running sum later gives the loads. */
 static void
 note_run (int *loads, guint first, guint second, guint n_cables)
 {
@@ -111,7 +111,7 @@ draw_loads (const IcnScaledFloor *scaled, IcnCableKind kind, const Loads *loads,
   for (guint row = 0; row < scaled->placement->n_rows; row++)
     {
       const guint first = row * n_posts;
-      guint start = 0; /* of the run along the row that has one load */
+      guint start = 0; /* of the stretch of the row that has a constant load */
 
       for (guint post = 0; post < n_posts; post++)
         {

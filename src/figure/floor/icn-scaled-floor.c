@@ -180,7 +180,7 @@ icn_scaled_floor_locate_tray (const IcnScaledFloor *self, IcnTrayPoint point)
                      self->viewport.origin.y + (point.row + TRAY_DEPTH) * self->row_pitch };
 }
 
-/* Both directions take one way, which crosses the rows beside the cabinet in the later place. */
+/* Both directions take the same route, which crosses the rows beside the later cabinet. */
 void
 icn_scaled_floor_find_way (const IcnPlacement *placement, guint32 from, guint32 to,
                            IcnTrayPoint corners[4])

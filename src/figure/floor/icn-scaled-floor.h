@@ -34,7 +34,7 @@ IcnViewport icn_scaled_floor_fit_figure (const IcnPlacement *placement, double w
 /* Returns the cabinet that is selected, or holds the selected router; else ICN_NONE. */
 guint32 icn_scaled_floor_find_selected_cabinet (const IcnPlacement *placement, IcnTarget selection);
 
-/* With ICN_NONE the front is that of cabinet 0. */
+/* With ICN_NONE, the front of cabinet 0 is shown. */
 IcnScaledFloor icn_scaled_floor_make (const IcnPlacement *placement, const IcnViewport *viewport,
                                       guint32 front_cabinet);
 
@@ -46,18 +46,17 @@ IcnBox icn_scaled_floor_get_front_slot (const IcnScaledFloor *self, guint32 slot
 
 /* Returns the strip of a cabinet's @box that has its number. */
 IcnBox icn_scaled_floor_get_name_plate (const IcnScaledFloor *self, IcnBox box);
-/* The share of a router's width, at its left, that is for its cables and flits. Its name has the
- * rest. */
+/* The fraction of a router's width, at its left, for cables and flits. The rest is for its name. */
 #define ICN_FLOOR_DOCK_SHARE 0.3
 
 IcnPoint icn_scaled_floor_locate_router (const IcnScaledFloor *self, guint32 router);
 IcnPoint icn_scaled_floor_locate_tray (const IcnScaledFloor *self, IcnTrayPoint point);
 
-/* Fills in the way between two cabinets: along a row, across, and along the other row. */
+/* Fills in the route between two cabinets: along a row, across, and along the other row. */
 void icn_scaled_floor_find_way (const IcnPlacement *placement, guint32 from, guint32 to,
                                 IcnTrayPoint corners[4]);
 
-/* Fills @points with the way of a link's @channel, from router to router. Returns how many. */
+/* Fills @points with the route of a link's @channel between its routers. Returns their number. */
 guint icn_scaled_floor_trace (const IcnScaledFloor *self, guint32 channel,
                               IcnPoint points[ICN_FLOOR_ROUTE_POINTS]);
 

@@ -1,13 +1,13 @@
-/* Which wires are arcs: those that are parallel, would cross a node, or hug another wire. */
+/* Chooses which wires are arcs: parallel ones, and those too close to a node or another wire. */
 #include "figure/layout/icn-layout-private.h"
 
-#define MAX_BEND_TESTS 1000000 /* of wires against nodes; past it, bends are estimated */
+#define MAX_BEND_TESTS 1000000 /* of wires against nodes; beyond it, bends are estimated */
 #define BEND_COST 0.08         /* the clearance that a bend of 1 must gain */
 #define MAX_BEND_SHARE 0.45    /* of a wire's length */
 #define CLEARING_SLOPE 0.55    /* at which a wire misses a node 1 from its end */
 #define MAX_PARTED_WIRES 400
 #define WIDE_GAP 0.2  /* in radians: between two wires at a node, enough to tell them apart */
-#define GAP_WORTH 0.9 /* the clearance that a radian of it is worth */
+#define GAP_WORTH 0.9 /* the clearance that one radian of gap is worth */
 #define GRAZING 0.38  /* a wire that is nearer to a node's centre seems to end there */
 #define GRAZING_COST 4
 #define PARALLEL_BEND 0.22
@@ -15,8 +15,8 @@
 
 typedef enum
 {
-  PASS_CLEARING, /* wires keep off nodes */
-  PASS_PARTING,  /* and off each other, now that their courses are known */
+  PASS_CLEARING, /* wires avoid nodes */
+  PASS_PARTING,  /* and then each other, once their paths are known */
 } Pass;
 
 /* Returns how near @wire comes to a node that is not one of its ends, up to ICN_WIRE_CLEARANCE. */

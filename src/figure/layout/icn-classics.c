@@ -23,7 +23,7 @@ icn_classics_place_illiac (IcnLayout *self)
     }
 }
 
-/* The 3-cube has its corners cut off. */
+/* A 3-cube is drawn with its corners cut off. */
 static IcnPoint
 place_on_cut_cube (guint corner, guint place)
 {
@@ -78,7 +78,7 @@ icn_classics_place_shuffle_exchange (IcnLayout *self)
     }
 }
 
-/* Ones draw a node to the right. Reversing an address mirrors it about the middle row. */
+/* Each 1 bit moves a node to the right. Reversing an address mirrors it about the middle row. */
 void
 icn_classics_place_de_bruijn (IcnLayout *self)
 {

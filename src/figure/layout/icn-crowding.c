@@ -1,8 +1,8 @@
-/* Keeps the buffers, queues and nodes of a close-up off one another, where wires run at any angle:
- * by turning queues aside, and by drawing everything smaller against the lengths of the wires. */
+/* Prevents the buffers, queues and nodes of a close-up from overlapping when wires run at any
+ * angle. It turns queues aside, and shrinks everything relative to the lengths of the wires. */
 #include "figure/layout/icn-layout-private.h"
 
-#define MAX_NODES 128 /* past these, nothing is tried */
+#define MAX_NODES 128 /* larger networks are left as they are */
 #define MAX_WIRES 200
 #define N_SHRINKINGS 6
 #define SHRINKING 0.86
@@ -10,12 +10,12 @@
 #define MAX_SPUR_SETBACK 6                        /* in slots */
 #define QUEUE_SLOTS (ICN_SHOWN_QUEUE_FLITS + 1.4) /* with the count of the rest */
 
-/* What each flaw of a spur's place costs. A turn of one radian from its usual angle costs 1. */
+/* The cost of each flaw in a spur's position. Turning one radian from the usual angle costs 1. */
 #define SETBACK_COST 0.7
 #define WIRE_COST 4
 #define CLASH_COST 100
 
-/* All that is within radius of a segment. */
+/* The area within a radius of a line segment. */
 typedef struct
 {
   IcnPoint from, to;
@@ -141,8 +141,8 @@ trace_spur (const IcnLayout *self, IcnPoint centre, IcnSpur spur, double n_slots
                     0.55 * self->slot, ICN_NONE };
 }
 
-/* Moves @spur from its usual place, if need be, and adds it to @solids. Returns how many of them it
- * touches. */
+/* Moves @spur from its usual position if necessary, and adds it to @solids. Returns how many solids
+ * it touches. */
 static guint
 place_spur (const IcnLayout *self, IcnPoint centre, double n_slots, const GArray *lines,
             GArray *solids, IcnSpur *spur)

@@ -15,10 +15,10 @@ IcnBox icn_layout_find_node_bounds (const IcnLayout *self);
 /* Places the nodes as the network's form is drawn in textbooks. Returns FALSE if it has none. */
 gboolean icn_textbook_place (IcnLayout *self);
 
-/* Returns how many of a grid's dimensions that take room come before that of @wire. */
+/* Returns how many grid dimensions of size above 1 come before the dimension of @wire. */
 guint icn_textbook_rank_dimension (const IcnLayout *self, const IcnWire *wire);
 
-/* Finds the step on the page for each dimension of @lattice, and returns how many take room. */
+/* Finds the step on the page for each dimension of @lattice. Returns how many have size above 1. */
 guint icn_textbook_project (const IcnLattice *lattice, gboolean wraps, IcnPoint *steps);
 
 /* Returns the least distance between routers that leaves room for their terminals, and puts the
@@ -46,8 +46,8 @@ void icn_switches_place_stages (IcnLayout *self);
 void icn_switches_place_crossbar (IcnLayout *self);
 void icn_switches_place_bus (IcnLayout *self);
 
-/* Places the nodes at @coordinates (x, y), scaled and nudged so that neighbours are about 1 apart.
- * With @keeps_shape, the whole is enlarged first, so that fewer need a nudge. */
+/* Places the nodes at @coordinates (x, y), scaled and adjusted so that neighbours are about 1
+ * apart. With @keeps_shape, the drawing is enlarged first, so that fewer nodes have to move. */
 void icn_spacing_place (IcnLayout *self, const double *coordinates, gboolean keeps_shape);
 
 /* Stretches a wide drawing in rows, to leave room for the wires between them. */
@@ -59,8 +59,8 @@ void icn_spacing_clear_wires (IcnLayout *self);
 /* Bends the wires that are parallel, or would cross a node. */
 void icn_bends_choose (IcnLayout *self);
 
-/* Returns, as a share of its length, a bend that takes a wire of a textbook figure clear of the
- * nodes that are in line with it. No node is looked at. */
+/* Returns a bend, as a fraction of the wire's length, that takes a wire of a textbook figure past
+ * the nodes that are in line with it. It does not examine any node. */
 double icn_bends_estimate (const IcnLayout *self, const IcnWire *wire);
 
 /* Finds the nodes' free angles, the wires' setbacks, the size of a slot, and the bounds. */

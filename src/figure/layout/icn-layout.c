@@ -104,7 +104,7 @@ add_nodes_and_wires (IcnLayout *self)
     }
 }
 
-/* For a network with no drawing of its own: the best picture that takes no more than a moment. */
+/* Chooses the best layout algorithm that is still quick, for a network with no standard drawing. */
 static IcnGraphLayout
 choose_algorithm (guint n_nodes)
 {
@@ -277,22 +277,23 @@ icn_layout_arrange (IcnLayout *self, const IcnSetup *setup, GError **error)
       {
         g_autofree char *shown = icn_text_excerpt (items[i]);
 
-        return icn_values_refuse (setup->values, icn_param_positions.key, error,
-                                  _ ("“%s” is not NODE:X:Y, with a node from 0 to %u."), shown,
-                                  self->n_nodes - 1);
+        return icn_values_refuse (
+            setup->values, icn_param_positions.key, error,
+            _ ("“%s” is not of the form NODE:X:Y, where NODE is from 0 to %u."), shown,
+            self->n_nodes - 1);
       }
   /* A bare setup has no buffers or flits to make room for. */
   if (setup->routing == NULL)
     return TRUE;
   self->n_vcs = setup->routing->n_vcs;
-  /* Where nothing waits, an input is a latch for one flit. */
+  /* If routers drop packets, an input holds only one flit. */
   self->n_slots = icn_router_model_drops (&setup->config.router)
                       ? 1
                       : MIN (setup->config.router.buffer_flits, ICN_MAX_SHOWN_SLOTS);
   self->n_exit_flits = self->network->direct
                            ? count_flits_in_flight (setup, self->network->terminals[0].ejection)
                            : 0;
-  /* Off a flat grid, a node's store lies along its exit. */
+  /* Except on a flat grid, a node's store lies along its exit. */
   if (self->network->direct && !self->squared && setup->routing->absorbing != NULL)
     self->n_exit_flits = MAX (self->n_exit_flits, ICN_SHOWN_QUEUE_FLITS + 1);
   self->n_key_lines = (setup->distances != NULL) + 2 * (setup->embedding != NULL)

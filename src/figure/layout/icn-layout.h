@@ -14,7 +14,7 @@
 #define ICN_MAX_WIRE_POINTS 44
 #define ICN_MAX_SHUFFLE_FIGURE_NODES 16 /* a larger shuffle network is drawn on a circle */
 
-/* A row of flits that stands out from a node, along no wire. */
+/* A row of flits that sticks out from a node, away from any wire. */
 typedef struct
 {
   float angle;
@@ -46,12 +46,12 @@ typedef struct
   guint32 from, to;          /* nodes */
   guint32 forward, backward; /* channels; backward may be ICN_NONE */
   IcnWireStyle style;
-  double bend;     /* to the right of the way from from to to */
+  double bend;     /* to the right, seen from the node "from" */
   double shoulder; /* if not 0, a bent wire reaches its height this far from each end, and runs
                       level between */
   gboolean arched; /* its textbook drawing has set the bend */
   IcnPoint from_port, to_port; /* from the centres */
-  IcnPoint axis; /* of a loop: the way that it runs back, if it is to end in another row */
+  IcnPoint axis; /* of a loop that ends in another row: the direction in which it runs back */
   float from_setback, to_setback; /* in slots: how far from each centre the buffer there ends */
   float from_gap, to_gap;         /* the angle to the nearest other wire there */
 } IcnWire;
@@ -101,7 +101,7 @@ void icn_layout_move_node (IcnLayout *self, guint32 node, IcnPoint centre);
  * Latencies that come from the cables are left out. */
 IcnDrawing *icn_layout_make_drawing (const IcnLayout *self, const IcnSetup *setup);
 
-/* Returns the value of the key "positions" for the nodes that are not at home; NULL if all are. */
+/* Returns the value of the key "positions" for the nodes that were moved; NULL if none were. */
 char *icn_layout_spell_positions (const IcnLayout *self);
 
 /* Returns the router or the terminal that @node stands for, or ICN_NONE. It can be both. */
@@ -115,7 +115,7 @@ guint32 icn_layout_get_sink_node (const IcnLayout *self, guint32 terminal);
 /* Whether it is a flat grid with links that wrap round. */
 gboolean icn_layout_has_flat_loops (const IcnLayout *self);
 
-/* Whether it has a network's groups round a circle. */
+/* Whether the network's groups are arranged round a circle. */
 static inline gboolean
 icn_layout_is_in_groups (const IcnLayout *self)
 {

@@ -13,7 +13,7 @@
 #define CHARACTER_WIDTH 0.3
 #define MAX_HOST_PITCH 3
 #define MAX_NAME_CHARACTERS 24
-#define MAX_LEVEL_LINKS_PERCENT 20 /* with more links inside levels, it is no tree */
+#define MAX_LEVEL_LINKS_PERCENT 20 /* with more links inside levels, it is not a tree */
 
 typedef struct
 {
@@ -103,8 +103,8 @@ are_neighbours (const IcnNetwork *network, guint32 router, guint32 other)
   return FALSE;
 }
 
-/* A leaf with no hosts seems to stand above the spines. Unlike a switch that does, it has only the
- * neighbours that some leaf has. Returns whether there is any. */
+/* A leaf switch with no hosts seems to be above the spines. Unlike a switch that really is, it has
+ * only neighbours that another leaf has too. Returns whether there is such a leaf. */
 static gboolean
 find_spare_leaves (const Tree *tree)
 {
@@ -146,9 +146,9 @@ compare_switches (gconstpointer a, gconstpointer b, gpointer switches)
                                   : (first > second) - (first < second);
 }
 
-/* Sorts @level by the places of each switch's neighbours in the level @other, and spreads it over
- * @width. Parents count by the first of them, which keeps a pod together, and children by their
- * mean. */
+/* Sorts @level by the positions of each switch's neighbours in the level @other, and spreads it
+ * over @width. It uses the first parent, which keeps a pod together, or the mean of the
+ * children. */
 static void
 spread_level (const Tree *tree, guint level, guint other, double width)
 {

@@ -92,8 +92,7 @@ measure_arc (double span)
   return span > 1.5 ? ARCH_CLEARANCE * span * span / (4 * (span - 1)) * (2.6 - 3 / span) : 0;
 }
 
-/* The wires from a switch to the nodes of its line, which stand @pitch apart, run side by side,
- * each to its own. */
+/* The wires from a switch to the nodes of its line, which are @pitch apart, run side by side. */
 static void
 run_along_line (const IcnLayout *self, IcnWire *wire, double pitch, double max_span,
                 double max_height)
@@ -108,9 +107,8 @@ run_along_line (const IcnLayout *self, IcnWire *wire, double pitch, double max_s
   wire->shoulder = span > 1.5 ? pitch : 0;
 }
 
-/* Returns the bend that keeps a dragonfly's global @link apart from others between the same two
- * routers. Those are copies that follow each other, and the global links are listed copy by copy.
- */
+/* Returns the bend that separates a dragonfly's global @link from others between the same two
+ * routers. Such links are consecutive copies, and the global links are listed copy by copy. */
 static double
 measure_fan (const IcnNetwork *network, guint32 link, double length)
 {
@@ -206,8 +204,8 @@ icn_machines_place_flattened (IcnLayout *self)
     }
 }
 
-/* Each subnet stands before the first router of its line: its leaves abreast, and its spines behind
- * them. */
+/* Each subnet is drawn before the first router of its line, with its leaves side by side and its
+ * spines behind them. */
 void
 icn_machines_place_kns (IcnLayout *self)
 {

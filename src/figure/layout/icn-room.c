@@ -1,4 +1,4 @@
-/* The room about each node and along each wire, and how large buffers can be drawn in it. */
+/* Measures the space round each node and along each wire, and how large buffers can be drawn. */
 #include <stdlib.h>
 
 #include "figure/layout/icn-layout-private.h"
@@ -33,7 +33,7 @@ measure_gap (const Spoke *spokes, guint n_spokes, guint index)
          - spokes[index].angle;
 }
 
-/* Of equal gaps the one that faces away from the middle of the drawing is taken. */
+/* Among equal gaps, the one that faces away from the middle of the drawing is chosen. */
 static void
 find_gaps (IcnNode *node, const Spoke *spokes, guint n_spokes, IcnPoint middle)
 {
@@ -66,7 +66,7 @@ find_gaps (IcnNode *node, const Spoke *spokes, guint n_spokes, IcnPoint middle)
     node->label_angle = (float) (node->free_angle + widest[0] / 4);
 }
 
-/* Buffers stand back from a router until those of neighbouring wires no longer overlap. */
+/* Buffers move back from a router until those of neighbouring wires do not overlap. */
 static void
 set_back (const IcnLayout *self, const Spoke *spokes, guint n_spokes)
 {

@@ -1,4 +1,4 @@
-/* Brings coordinates of any scale to the layout's own, and parts the nodes that would overlap. */
+/* Scales arbitrary coordinates to the layout's units, and separates nodes that would overlap. */
 #include <stdlib.h>
 
 #include "figure/layout/icn-layout-private.h"
@@ -19,8 +19,8 @@ compare_doubles (const void *a, const void *b)
   return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
-/* Returns the median, over a sample, of the distance from a node to its nearest other place. Where
- * the shape is to be kept, it is the least that is not far below the median. */
+/* Returns the median distance from a node to its nearest neighbour, over a sample. With
+ * @keeps_shape, returns the smallest such distance that is not far below the median. */
 static double
 measure_spacing (const IcnLayout *self, gboolean keeps_shape)
 {
@@ -104,7 +104,7 @@ icn_spacing_part_rows (IcnLayout *self)
     self->nodes[node].home.y *= CLAMP (stretch, 1, MAX_ROWS_STRETCH);
 }
 
-/* Returns whether @wire was too close to any node. Both give way. */
+/* Returns whether @wire was too close to any node. If so, both are moved. */
 static gboolean
 clear_wire (IcnLayout *self, const IcnWire *wire)
 {

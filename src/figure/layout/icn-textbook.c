@@ -1,10 +1,10 @@
-/* Each form of network as its textbook figure has it. */
+/* Places each form of network as textbooks draw it. */
 #include "engine/network/icn-grid.h"
 #include "figure/layout/icn-layout-private.h"
 
-/* Finds the step on the page for each dimension. The third recedes, with all its layers inside one
- * cell of the first two, so that no link runs through a node. Each further one puts copies of all
- * that side by side, across and up in turn. Dimensions of size 1 take no room. */
+/* The third dimension recedes into the page, with all its layers inside one cell of the first two,
+ * so that no link runs through a node. Each further dimension puts copies of the drawing side by
+ * side, alternately across and up. Dimensions of size 1 take no space. */
 guint
 icn_textbook_project (const IcnLattice *lattice, gboolean wraps, IcnPoint *steps)
 {
@@ -84,7 +84,7 @@ place_on_circle (IcnLayout *self, guint32 first, double least_radius)
         icn_point_scale (icn_point_at_angle (2 * G_PI * i / count - G_PI_2), radius);
 }
 
-/* While it can, the circle is so wide that a straight chord clears the one node that it skips. */
+/* If possible, the circle is wide enough for a straight chord to miss the node that it skips. */
 static double
 find_barrel_radius (guint n_nodes)
 {

@@ -138,7 +138,7 @@ icn_wires_trace (const IcnLayout *self, const IcnWire *wire, IcnTraceMode mode,
     return trace_spiral (from->centre, to->centre, wire,
                          mode == ICN_TRACE_PLAIN ? 0.32 : icn_wires_measure_stub (self, wire),
                          points);
-  /* Without buffers to clear, a loop hugs its own row, which shows whose it is. */
+  /* With no buffers to avoid, a loop stays close to its own row, to show where it belongs. */
   if (mode == ICN_TRACE_PLAIN)
     return trace_loop (from->centre, to->centre, wire->bend * (self->squared ? 0.64 : 1), 0.32,
                        points);

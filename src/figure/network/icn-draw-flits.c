@@ -1,9 +1,9 @@
-/* The moving layer of the Network view: the flits, over all that marks their ways. */
+/* The moving layer of the Network view: the flits, drawn over the marks of their paths. */
 #include "figure/network/icn-draw.h"
 #include "figure/network/icn-flit-position.h"
 #include "figure/views/icn-flit-shape.h"
 
-#define LEAST_WORM_PIXELS 12 /* of marks, for the links that packets hold to be drawn as well */
+#define LEAST_WORM_PIXELS 12 /* the smallest marks at which held links are drawn too */
 
 /* A flit as this frame shows it. */
 typedef struct
@@ -42,7 +42,7 @@ show_still_flits (const IcnScaledLayout *scaled, IcnMoment *moment, GArray *show
         1);
 }
 
-/* A flit that is new grows where it stands, and one that is gone shrinks into its terminal. */
+/* A new flit grows in place, and a delivered flit shrinks into its terminal. */
 static void
 show_gliding_flits (const IcnScaledLayout *scaled, const IcnSimConfig *config,
                     const IcnGlide *glide, GArray *shown)
@@ -123,8 +123,8 @@ blank_slot (const IcnScaledLayout *scaled, const Shown *flit, IcnScene *scene)
                               ICN_OUTLINE (ICN_INK_PAPER, ICN_INK_PAPER, 2), scene);
 }
 
-/* A bar stands before a flit that will stall in this cycle, and a connection before one that will
- * cross its switch. */
+/* Draws a bar in front of a flit that will stall in this cycle, and a connection in front of a flit
+ * that will cross its switch. */
 static void
 foretell (const IcnScaledLayout *scaled, IcnMoment *moment, const Shown *flit, IcnScene *scene)
 {
@@ -153,7 +153,7 @@ foretell (const IcnScaledLayout *scaled, IcnMoment *moment, const Shown *flit, I
     }
 }
 
-/* A cross stands before a head that is dropped in this cycle. */
+/* Draws a cross in front of a head that is dropped in this cycle. */
 static void
 mark_drop (const IcnScaledLayout *scaled, IcnMoment *moment, const Shown *flit, IcnScene *scene)
 {

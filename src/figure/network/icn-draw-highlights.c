@@ -1,4 +1,4 @@
-/* What the user has asked about: the selection, the paths of a pair, and the bisection's cut. */
+/* Draws what the user has highlighted: the selection, a pair's paths, and the bisection's cut. */
 #include "engine/analysis/icn-bnr.h"
 #include "engine/sim/icn-journey.h"
 #include "figure/network/icn-draw.h"

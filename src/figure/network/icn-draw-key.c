@@ -110,7 +110,7 @@ icn_draw_key (const IcnScaledLayout *scaled, const IcnSetup *setup, IcnOverviewK
       distances != NULL ? g_strdup_printf ("%u", icn_hop_map_get_farthest (distances)) : NULL;
   g_autofree char *guest = embedding != NULL ? explain_embedding (embedding) : NULL;
   const Line wanted[MAX_LINES] = {
-    { loaded != NULL ? _ ("Link load, flits a cycle:") : NULL, "1", NULL },
+    { loaded != NULL ? _ ("Link load, flits per cycle:") : NULL, "1", NULL },
     { hops, farthest, distances },
     { .text = explain_program (setup->traffic->workload) },
     { .text = guest },

@@ -1,4 +1,4 @@
-/* The names of nodes: inside them where all fit, else beside them wherever there is room. */
+/* Draws the names of nodes: inside them if all the names fit, and otherwise beside them. */
 #include <string.h>
 
 #include "engine/network/icn-grid.h"
@@ -129,8 +129,8 @@ find_fold (const char *text)
   return comma != NULL ? (gsize) (comma + 1 - text) : half;
 }
 
-/* Long addresses in a crowd of nodes are clearer on two lines inside them than beside them. Returns
- * FALSE if even those do not fit. */
+/* Among crowded nodes, long addresses are clearer on two lines inside the nodes than beside them.
+ * Returns FALSE if even two lines do not fit. */
 static gboolean
 draw_folded (const IcnScaledLayout *scaled, const GArray *labels, IcnFont font, IcnScene *scene)
 {
@@ -166,8 +166,8 @@ draw_folded (const IcnScaledLayout *scaled, const GArray *labels, IcnFont font, 
   return TRUE;
 }
 
-/* Where nodes stand in a row or a circle, every few can be named when not all can. Returns how
- * many, or 0 if labels beside the nodes would only confuse. */
+/* If not all the nodes of a row or a circle can be named, every nth one can. Returns n, or 0 if
+ * labels beside the nodes would be confusing. */
 static guint
 choose_stride (const IcnScaledLayout *scaled, const GArray *labels, const IcnFont *font)
 {
@@ -249,7 +249,7 @@ draw_range (const IcnScaledLayout *scaled, IcnLabels mode, guint32 first, guint3
   if (labels->len == 0)
     return;
 
-  /* The first sets the size for all, and a cluster's switches differ in width. */
+  /* The first label sets the size for all, so the narrowest switch of a cluster goes first. */
   for (guint i = 1; i < labels->len && switches && scaled->layout->host_pitch > 0; i++)
     {
       Label *all = (Label *) labels->data;

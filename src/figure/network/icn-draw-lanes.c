@@ -22,7 +22,7 @@ draw_arrow (const IcnScaledLayout *scaled, guint32 lane, guint64 serial, IcnScen
   if (!icn_scaled_layout_get_track (scaled, channel, &track))
     return;
 
-  /* A line as far from its link as the marks are would pass for a second link. */
+  /* A line as far from its link as the marks are would look like a second link. */
   const double across = scaled->detail == ICN_DETAIL_CLOSE_UP ? icn_scaled_layout_get_vc_offset (
                             scaled, &track, icn_lane_get_vc (scaled->layout->n_vcs, lane))
                         : track.two_way ? pen.width / 2
@@ -58,7 +58,7 @@ icn_draw_connection (const IcnScaledLayout *scaled, guint32 from_lane, guint32 t
   draw_arrow (scaled, to_lane, serial, scene);
 }
 
-/* A barrier at the start of a lane whose sender has heard "off". */
+/* Draws a barrier at the start of a lane whose sender has received "off". */
 static void
 mark_off (const IcnScaledLayout *scaled, const IcnTrack *track, double across, IcnScene *scene)
 {
@@ -86,7 +86,7 @@ draw_held_lanes (const IcnScaledLayout *scaled, const IcnSim *sim, guint32 chann
       const double start = icn_scaled_layout_find_lane_start (scaled, channel, across);
       const double tip = icn_scaled_layout_get_arrow_tip (scaled, channel, &track);
 
-      /* Nobody holds a bus for longer than one flit. */
+      /* No packet holds a bus for longer than one flit. */
       if (buffered && buffer->target != ICN_NONE && !layout->network->shared_medium)
         draw_passage (scaled, lane, buffer->target, icn_sim_get_packet (sim, buffer->front)->serial,
                       scene);
@@ -112,7 +112,7 @@ draw_held_lanes (const IcnScaledLayout *scaled, const IcnSim *sim, guint32 chann
     }
 }
 
-/* Joins each queue to its node, and says how much of it is out of sight. */
+/* Joins each queue to its node, and shows how many of its flits are not drawn. */
 static void
 draw_queues (const IcnScaledLayout *scaled, IcnMoment *moment, IcnScene *scene)
 {

@@ -101,7 +101,7 @@ draw_plain_wire (const IcnScaledLayout *scaled, const IcnSim *sim, const IcnWire
 
   if (!icn_scaled_layout_get_track (scaled, wire->forward, &track))
     return;
-  /* Among the layers of a projection, finer loops let the grid itself stand out. */
+  /* In a 3D projection, thinner loops make the grid itself easier to see. */
   if (wire->style == ICN_WIRE_LOOP && !scaled->layout->squared)
     pen.width *= 0.55;
   icn_track_draw (&track, 0, track.length, 0, &pen, scene);
@@ -153,7 +153,7 @@ draw_crosspoints (const IcnScaledLayout *scaled, IcnScene *scene)
   const IcnPen line = { .stroke = ICN_INK_LINK,
                         .width = fmin (scaled->line_width, fmax (pitch / 6, 0.5)) };
 
-  /* From afar, every few rows and columns stand for all. */
+  /* At a small scale, only every few rows and columns are drawn. */
   for (guint i = 0; i < n; i += (guint) ceil (LEAST_ROW_PIXELS / pitch))
     {
       const IcnPoint crossing = { box.left + (i + 0.5) * pitch, box.top + (i + 0.5) * pitch };

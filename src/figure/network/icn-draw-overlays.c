@@ -34,7 +34,7 @@ measure_badge (const char *text, const IcnFont *font)
                      0.68 * font->size };
 }
 
-/* A guest's tag is the one with corners. */
+/* The tag of an embedded node has square corners, and other badges are round. */
 static void
 draw_badge (IcnPoint centre, const char *text, const IcnFont *font, const IcnPen *pen,
             IcnScene *scene)
@@ -114,7 +114,7 @@ draw_guests (const IcnScaledLayout *scaled, const IcnEmbedding *embedding, IcnSc
       }
 }
 
-/* Ranks are tagged unless every terminal has the one of its own number. */
+/* Ranks are tagged, unless every terminal runs the rank with its own number. */
 static void
 draw_ranks (const IcnScaledLayout *scaled, const IcnWorkload *workload, IcnScene *scene)
 {
@@ -141,7 +141,7 @@ draw_ranks (const IcnScaledLayout *scaled, const IcnWorkload *workload, IcnScene
     }
 }
 
-/* Only the links that set the congestion are numbered, where it is past 1. */
+/* If the congestion is above 1, it is written on the links that have it. */
 static void
 draw_congestion (const IcnScaledLayout *scaled, const IcnEmbedding *embedding, IcnScene *scene)
 {

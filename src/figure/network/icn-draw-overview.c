@@ -46,14 +46,14 @@ get_centre (const Overview *self, const Cell *cell)
                                icn_point_scale (cell->sum, 1.0 / cell->n_nodes));
 }
 
-/* The keys' halves are alike, which g_int64_hash() would cancel out. */
+/* The two halves of a key are similar, and would cancel out in g_int64_hash(). */
 static guint
 hash_key (gconstpointer key)
 {
   return (guint) ((*(const guint64 *) key * 0x9e3779b97f4a7c15U) >> 32);
 }
 
-/* Finds how many bits of each coordinate to drop for the rest to be at least a cell apart. */
+/* Finds how many bits to drop from each coordinate, so that points are at least a cell apart. */
 static void
 choose_shifts (const Overview *self, guint *shifts)
 {
@@ -144,7 +144,7 @@ gather_wires (Overview *self, const IcnSim *sim)
   const IcnLayout *layout = self->scaled->layout;
   const IcnBox page = icn_box_grow (icn_viewport_get_page (&self->scaled->viewport),
                                     self->size * self->scaled->viewport.scale);
-  /* All that a drawing of groups shows is which of them are linked, so it is worth more ink. */
+  /* A drawing of groups shows only which groups are linked, so it is allowed more lines. */
   const double max_ink_pixels = MAX_INK_PIXELS * (icn_layout_is_in_groups (layout) ? 3 : 1);
   double ink_pixels = 0;
 

@@ -7,7 +7,7 @@
 #define MAX_ARROWS 512
 #define N_ARC_POINTS 17
 
-/* It bows to its right, so that the two messages of an exchange stay apart. */
+/* An arrow curves to its right, so that the two messages of an exchange stay apart. */
 static void
 draw_arrow (const IcnScaledLayout *scaled, guint32 sender, guint32 receiver, const IcnPen *pen,
             IcnScene *scene)

@@ -20,7 +20,7 @@ draw_turn (const IcnScaledLayout *scaled, const IcnTrack *in, const IcnTrack *ou
   const IcnPoint to = icn_track_locate (out, 0, 0, &arriving);
   const double side = icn_point_dot (icn_point_right (leaving), arriving) < -0.1 ? -1 : 1;
 
-  /* It hugs the inside of its corner, clear of the router's name. */
+  /* The arrow follows the inside of the corner, away from the router's name. */
   const IcnPoint start = icn_point_move (from, icn_point_right (leaving), side * 2 * inset);
   const IcnPoint end = icn_point_move (to, icn_point_right (arriving), side * 2 * inset);
 

@@ -1,5 +1,5 @@
-/* The Network view, in two layers: the base, which changes only with the zoom, faults and link
- * loads, and what moves over it. */
+/* The Network view has two layers: the base, which changes only with the zoom, the faults and the
+ * link loads, and the moving traffic on top. */
 #pragma once
 
 #include "figure/network/icn-scaled-layout.h"
@@ -16,7 +16,7 @@ void icn_draw_base (const IcnScaledLayout *scaled, const IcnMoment *moment,
 void icn_draw_traffic (const IcnScaledLayout *scaled, IcnMoment *moment,
                        const IcnHighlights *highlights, const IcnGlide *glide, IcnScene *scene);
 
-/* What an overview leaves out, which its key must own up to. */
+/* What the drawing simplifies or marks, which its key must explain. */
 typedef struct
 {
   guint most_nodes;              /* that are drawn as one */
@@ -24,7 +24,7 @@ typedef struct
   gboolean pools, recovery_lane; /* are marked */
 } IcnOverviewKey;
 
-/* The parts of those two. */
+/* The parts of the two layers. */
 IcnOverviewKey icn_draw_overview (const IcnScaledLayout *scaled, const IcnSim *sim,
                                   const IcnHopMap *distances, IcnScene *scene);
 void icn_draw_embedded_links (const IcnScaledLayout *scaled, const IcnEmbedding *embedding,
@@ -57,5 +57,5 @@ void icn_draw_pools (const IcnScaledLayout *scaled, const IcnSimConfig *config, 
 void icn_draw_token (const IcnScaledLayout *scaled, IcnMoment *moment, IcnScene *scene);
 void icn_draw_deadlock (const IcnScaledLayout *scaled, IcnMoment *moment, IcnScene *scene);
 
-/* Returns the flits a cycle that the busier direction of @wire has carried since cycle 0. */
+/* Returns the load of the busier direction of @wire since cycle 0, in flits per cycle. */
 double icn_draw_measure_load (const IcnSim *sim, const IcnWire *wire);

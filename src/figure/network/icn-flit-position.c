@@ -274,8 +274,8 @@ icn_flit_position_locate (const IcnScaledLayout *scaled, const IcnSimConfig *con
   return positions;
 }
 
-/* Moves along a passage. Returns FALSE, having taken their length from *@distance, if it
- * lies beyond it. */
+/* Moves *@distance along a passage. If the passage is shorter, subtracts its length from *@distance
+ * and returns FALSE. */
 static gboolean
 cross_router (const IcnPoint legs[ICN_PASSAGE_POINTS], double *distance, IcnFlitPosition *position)
 {
@@ -294,8 +294,8 @@ cross_router (const IcnPoint legs[ICN_PASSAGE_POINTS], double *distance, IcnFlit
   return FALSE;
 }
 
-/* Returns @direction turned to that of a flit that stands off any track, the more the nearer it is:
- * @phase is how much of the glide lies between them. */
+/* Returns @direction, turned towards that of the flit at @standing, which is not on a track. @phase
+ * is the fraction of the glide between them, and the turn is greater when it is smaller. */
 static IcnPoint
 turn_near (IcnPoint direction, const IcnFlitPosition *standing, double phase)
 {
@@ -351,7 +351,7 @@ icn_flit_position_glide (const IcnScaledLayout *scaled, const IcnFlitPosition *f
       if (!joins_track)
         position.direction = turn_near (position.direction, to, 1 - phase);
     }
-  /* It keeps its size for most of the way. */
+  /* The flit keeps its size for most of the way. */
   position.size = to->size < from->size ? from->size + pow (phase, 4) * (to->size - from->size)
                                         : to->size + pow (1 - phase, 4) * (from->size - to->size);
   return position;

@@ -7,13 +7,13 @@
 #define N_ARRIVALS 3 /* the flits of each input that a name keeps clear of */
 #define GAP_PIXELS 2
 #define LEADER_PIXELS 20
-#define MAX_TESTED_POINTS 4000 /* of wires; past it, labels take no notice of them */
+#define MAX_TESTED_POINTS 4000 /* of wires; with more, labels ignore the wires */
 
-/* What each flaw of a place costs. A turn of one radian from the preferred side costs 1. */
+/* The cost of each flaw in a position. Turning one radian from the preferred side costs 1. */
 #define QUEUE_COST 4
 #define ARRIVAL_COST 7
 #define CROWDING_COST 2
-#define DOUBT_COST 30 /* it stands as close to another node; a leader halves that */
+#define DOUBT_COST 30 /* it is equally close to another node; a leader line halves this */
 #define WIRE_COST 8
 #define LEADER_COST 12
 
@@ -161,7 +161,7 @@ is_on_page (const IcnScaledLayout *scaled, IcnBox box)
          && box.bottom <= scaled->viewport.height;
 }
 
-/* On a flat grid a name is as near to four nodes, so all stand off the same corner of their own. */
+/* On a flat grid a name is equally near to four nodes, so all names use the same corner. */
 static gboolean
 find_corner_place (const IcnScaledLayout *scaled, IcnBox own, IcnPoint half_size,
                    const GArray *taken, IcnLabelPlace *place)

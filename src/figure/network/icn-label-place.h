@@ -6,7 +6,7 @@
 typedef struct
 {
   IcnBox box;
-  gboolean far; /* enough from its node to need the leader, a line between them */
+  gboolean far; /* it needs the leader, a line that joins it to its node */
   IcnPoint leader[2];
 } IcnLabelPlace;
 

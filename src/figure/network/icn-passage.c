@@ -1,7 +1,7 @@
 #include "figure/network/icn-passage.h"
 
-/* Each port turns round at a depth of its own, so that two connections never share a stretch. On a
- * bus they all do. */
+/* Each port turns round at its own depth, so that two connections never overlap. On a bus, all
+ * ports use the same depth. */
 static double
 get_turn_share (const IcnScaledLayout *scaled, guint32 router, IcnPoint entry)
 {

@@ -1,4 +1,4 @@
-/* The way through a router, from the end of one track to the start of the next. */
+/* The path through a router, from the end of one track to the start of the next. */
 #pragma once
 
 #include "figure/network/icn-scaled-layout.h"
@@ -13,8 +13,8 @@ typedef struct
   double across;
 } IcnPassageEnd;
 
-/* It turns at a crossbar's crosspoint, runs along the middle of a bus, and turns round inside a
- * switch that it leaves on the side by which it came. Two of the points may be the same. */
+/* The path turns at a crossbar's crosspoint, runs along the middle of a bus, and turns round in a
+ * switch that it leaves on the side where it entered. Two of the points may be the same. */
 void icn_passage_trace (const IcnScaledLayout *scaled, guint32 router, IcnPassageEnd input,
                         IcnPassageEnd output, IcnPoint points[ICN_PASSAGE_POINTS]);
 

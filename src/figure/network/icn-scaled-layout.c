@@ -55,7 +55,7 @@ icn_scaled_layout_shows_node (const IcnScaledLayout *self, guint32 node)
           (ICN_SHOWN_QUEUE_FLITS + 3 + self->layout->nodes[node].queue.setback) * self->slot + 60));
 }
 
-/* Cuts @length off the start of a line, or with a negative @step off its end, which @points is. */
+/* Cuts @length off the start of a line. With a negative @step, @points is the end to cut. */
 static guint
 trim_line (IcnPoint *points, guint n_points, int step, double length)
 {
@@ -149,7 +149,7 @@ typedef enum
   WIRES_ENDING,   /* on it */
 } WireChoice;
 
-/* Tells from its ends, without tracing it, that a plain wire is not to be chosen. */
+/* Rejects a plain wire by its ends alone, without tracing it. */
 static gboolean
 is_out_of_sight (const IcnScaledLayout *self, const IcnWire *wire, WireChoice choice, IcnBox page)
 {

@@ -1,11 +1,10 @@
-/* A layout as it falls on a page at one zoom: the level of detail, and sizes and wires in pixels.
- */
+/* A layout on a page at one zoom: the level of detail, and the sizes and wires in pixels. */
 #pragma once
 
 #include "figure/layout/icn-layout.h"
 #include "figure/network/icn-track.h"
 
-/* Up to so many wires are drawn one by one at almost any zoom. */
+/* Up to this many wires are drawn individually at almost any zoom. */
 #define ICN_FEW_WIRES 2000
 #define ICN_KEY_LINE_PIXELS 18
 
@@ -29,7 +28,7 @@ typedef struct
   const IcnLayout *layout; /* borrowed */
   IcnViewport viewport;
   IcnDetail detail;
-  double node_radius; /* of a node that is no box */
+  double node_radius; /* of a node that is not a box */
   double slot;        /* the size of a buffer's slot, or of a mark */
   double line_width;
 
@@ -58,7 +57,7 @@ IcnBox icn_scaled_layout_get_node_box (const IcnScaledLayout *self, guint32 node
 double icn_scaled_layout_get_node_rounding (const IcnScaledLayout *self, guint32 node);
 gboolean icn_scaled_layout_shows_node (const IcnScaledLayout *self, guint32 node);
 
-/* Returns FALSE if @channel has no wire, or that cannot be seen. */
+/* Returns FALSE if @channel has no wire, or if its wire is not visible. */
 gboolean icn_scaled_layout_get_track (const IcnScaledLayout *self, guint32 channel,
                                       IcnTrack *track);
 

@@ -19,7 +19,7 @@ get_point (const IcnTrack *track, guint index)
   return track->points[track->reversed ? track->n_points - 1 - index : index];
 }
 
-/* Returns the step from an inner corner to where a lane that is 1 to the right of it turns. */
+/* Returns the offset from an inner corner to the corner of a lane that is 1 to its right. */
 static IcnPoint
 get_mitre (const IcnTrack *track, guint index)
 {
@@ -49,7 +49,7 @@ icn_track_locate (const IcnTrack *track, double along, double across, IcnPoint *
   IcnPoint point =
       icn_point_move (icn_point_move (get_point (track, i - 1), way, along), side, across);
 
-  /* A lane is longer outside a corner and shorter inside, which is made up for close to it. */
+  /* A lane is longer outside a corner and shorter inside. This corrects for it near the corner. */
   for (guint corner = MAX (i - 1, 1); corner <= i && corner + 1 < track->n_points; corner++)
     {
       const IcnPoint mitre = get_mitre (track, corner);

@@ -9,13 +9,14 @@ typedef struct
   guint n_points;
   gboolean reversed; /* the channel runs from the last to the first */
   gboolean two_way;
-  gboolean keeps_left; /* its marks do, to be on the outside of a tight turn */
+  gboolean keeps_left; /* its marks are on the left, outside a tight turn */
   double length;
   double rear;  /* how far along it flits are clear of the wires on either side */
   double front; /* how far along it the front of its buffer is */
 
-  /* The lanes of a loop close up as it turns, so that it reads as one cable: from the distance
-   * stub from either end, over the length turn, to the share narrowing. Elsewhere turn is 0. */
+  /* The lanes of a loop move together as it turns, so that it looks like one cable. Starting at
+   * "stub" from either end, they narrow over the length "turn" to the fraction "narrowing". For
+   * other wires, turn is 0. */
   double stub, turn, narrowing;
 } IcnTrack;
 

@@ -35,7 +35,7 @@ add_frame (Animation *self, const IcnFigureRequest *request, double seconds)
   self->n_shapes += frame.scene->shapes->len;
 }
 
-/* Moves @figure_data on by a cycle, with frames on the way that last @seconds in all. */
+/* Advances @figure_data by one cycle, and adds intermediate frames that last @seconds in total. */
 static void
 glide (Animation *self, IcnFigureData *figure_data, const IcnPageOptions *options, double seconds)
 {
@@ -97,10 +97,10 @@ add_frames (Animation *self, IcnFigureData *figure_data, guint32 last_cycle,
       else
         icn_figure_data_seek (figure_data, cycle + 1, G_MAXINT64);
     }
-  return icn_refuse (error, ICN_ERROR_LIMIT,
-                     _ ("These cycles have more than %d shapes. End the range by cycle %u."),
-                     MAX_SHAPES,
-                     MAX (icn_clock_get_cycle (figure_data->clock), first_cycle + 1) - 1);
+  return icn_refuse (
+      error, ICN_ERROR_LIMIT,
+      _ ("These cycles need more than %d shapes. End the range at cycle %u or earlier."),
+      MAX_SHAPES, MAX (icn_clock_get_cycle (figure_data->clock), first_cycle + 1) - 1);
 }
 
 gboolean
@@ -109,7 +109,7 @@ icn_animation_check_range (guint32 first_cycle, guint32 last_cycle, GError **err
   if (last_cycle - first_cycle <= ICN_MAX_ANIMATION_CYCLES)
     return TRUE;
   return icn_refuse (error, ICN_ERROR_LIMIT,
-                     _ ("A range has at most %d cycles. End it by cycle %u."),
+                     _ ("A range can have at most %d cycles. End it at cycle %u or earlier."),
                      ICN_MAX_ANIMATION_CYCLES, first_cycle + ICN_MAX_ANIMATION_CYCLES);
 }
 

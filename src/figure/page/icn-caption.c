@@ -62,7 +62,7 @@ icn_caption_clear (IcnCaption *self)
   g_free (self->state);
 }
 
-/* A caption has paper of its own, which hides whatever of the drawing runs off the page. */
+/* A caption has its own background, which hides any part of the drawing that runs off the page. */
 static void
 add_captions (IcnPicture *picture, const IcnCaption *captions, const IcnPageOptions *options)
 {
@@ -73,7 +73,7 @@ add_captions (IcnPicture *picture, const IcnCaption *captions, const IcnPageOpti
 
   for (guint i = 0; i < picture->frames->len; i++)
     natural = fmax (natural, icn_text_measure_width (captions[i].state, &state_font));
-  /* Only a page of no set width grows to suit its caption. */
+  /* Only a page with no fixed width grows to fit its caption. */
   if (options->room.x == 0)
     page->right = fmax (page->right, page->left + ceil (fmin (natural + 1, MAX_GROWN_WIDTH))
                                          + 2 * ICN_FIGURE_PADDING);
@@ -110,7 +110,7 @@ icn_caption_finish (IcnPicture *picture, const IcnCaption *captions, const IcnPa
   if (options->size.y == 0)
     return;
 
-  /* A slide has its whole shape. */
+  /* A slide always has its full size. */
   IcnBox *page = &picture->page;
   page->right = page->left + options->size.x / picture->scale;
   page->bottom = page->top + options->size.y / picture->scale;

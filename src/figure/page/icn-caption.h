@@ -1,4 +1,4 @@
-/* The title and the state of affairs, above a figure. */
+/* The title and the state of the run, above a figure. */
 #pragma once
 
 #include "figure/page/icn-figure.h"

@@ -1,5 +1,5 @@
-/* All that a view of a run is drawn from, worked out afresh with no window. The Charts view is not
- * one of those. */
+/* Everything that a view of a run is drawn from, computed without a window. The Charts view does
+ * not use it. */
 #pragma once
 
 #include "figure/page/icn-figure.h"
@@ -8,7 +8,7 @@
 /* What the view does not need is NULL. */
 typedef struct
 {
-  IcnViewState view_state; /* its cycle is settled */
+  IcnViewState view_state; /* with its cycle filled in */
   IcnSetup *setup, *twin;
   IcnClock *clock;
   IcnMoment *moment;
@@ -22,7 +22,7 @@ typedef struct
 guint32 icn_figure_data_choose_cycle (const IcnViewState *view_state, const IcnSetup *setup,
                                       const IcnSetup *twin, GCancellable *cancellable);
 
-/* It is at cycle 0, and may have taken seconds. */
+/* Returns the data at cycle 0. May take seconds. */
 IcnFigureData *icn_figure_data_new (const IcnSetup *setup, const IcnViewState *view_state,
                                     GCancellable *cancellable, GError **error);
 void icn_figure_data_free (IcnFigureData *self);
@@ -30,7 +30,7 @@ void icn_figure_data_free (IcnFigureData *self);
 /* As icn_clock_seek(). */
 gboolean icn_figure_data_seek (IcnFigureData *self, guint32 cycle, gint64 deadline_us);
 
-/* It lasts until the next move. */
+/* The request is valid until the next seek. */
 IcnFigureRequest icn_figure_data_make_request (const IcnFigureData *self,
                                                const IcnPageOptions *options);
 

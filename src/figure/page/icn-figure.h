@@ -13,7 +13,7 @@ IcnPicture *icn_figure_draw (const IcnFigureRequest *request);
 /* Returns the view without its caption, and sets *@page to the part that is the figure. */
 IcnScene *icn_figure_draw_view (const IcnFigureRequest *request, IcnBox *page);
 
-/* Whether two sides are better one over the other than side by side. @layout may be NULL. */
+/* Whether the two sides fit better one above the other than side by side. @layout may be NULL. */
 gboolean icn_figure_stacks_sides (const IcnViewKind *view, const IcnLayout *layout);
 
 /* These three are for a view's draw_figure(). The first two return the width and the height that
@@ -21,5 +21,5 @@ gboolean icn_figure_stacks_sides (const IcnViewKind *view, const IcnLayout *layo
 double icn_figure_get_width (const IcnFigureRequest *request, double otherwise);
 double icn_figure_get_height (const IcnFigureRequest *request, double otherwise);
 
-/* Returns the page round @scene, which has the width that is asked for, if any is. */
+/* Returns the page round @scene. It has the requested width, if there is one. */
 IcnBox icn_figure_find_page (const IcnFigureRequest *request, const IcnScene *scene);

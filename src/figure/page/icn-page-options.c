@@ -5,11 +5,12 @@
 const IcnParam icn_param_width = {
   .key = "width",
 
-  .help = N_ ("In pixels, where a wider figure shows more detail; or what it is for"),
+  .help = N_ (
+      "The width in pixels, where a wider figure shows more detail, or the kind of page that the figure is for"),
   .type = ICN_PARAM_INTEGER,
   .min = 200,
   .max = 20000,
-  .choices = (const IcnChoice[]){ { "natural", N_ ("As suits it") },
+  .choices = (const IcnChoice[]){ { "natural", N_ ("Automatic") },
                                   { "column", N_ ("Column, 85 mm") },
                                   { "page", N_ ("Page, 170 mm") },
                                   { "slide", N_ ("Slide, 16:9") },
@@ -26,28 +27,28 @@ const IcnParam icn_param_legend = {
 
 const IcnParam icn_param_node_labels = {
   .key = "node-labels",
-  .help = N_ ("Whether routers and switches are named. By default true"),
+  .help = N_ ("Whether the names of routers and switches are shown. By default true"),
   .type = ICN_PARAM_BOOLEAN,
   .fallback = "true",
 };
 
 const IcnParam icn_param_caption = {
   .key = "caption",
-  .help = N_ ("Whether the title and the cycle stand above the figure. By default true"),
+  .help = N_ ("Whether the title and the cycle are shown above the figure. By default true"),
   .type = ICN_PARAM_BOOLEAN,
   .fallback = "true",
 };
 
 const IcnParam icn_param_question = {
   .key = "question",
-  .help = N_ ("Whether to leave out the answer, for students to draw in. By default false"),
+  .help = N_ ("Whether to leave out the answer, so that students can draw it. By default false"),
   .type = ICN_PARAM_BOOLEAN,
   .fallback = "false",
 };
 
 const IcnParam icn_param_speed = {
   .key = "speed",
-  .help = N_ ("The cycles a second of an animation. By default 1"),
+  .help = N_ ("The speed of an animation, in cycles per second. By default 1"),
   .type = ICN_PARAM_REAL,
   .min = 0.1,
   .max = 30,

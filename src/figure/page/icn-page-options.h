@@ -13,13 +13,13 @@ typedef enum
   ICN_PAPER_SLIDE,
 } IcnPaper;
 
-/* Zero is a whole figure in colour, as large as suits it. */
+/* A struct of zeros gives a complete figure in colour, at its natural size. */
 typedef struct
 {
   IcnStyle style;
   IcnOmissions omissions;
-  IcnPoint room; /* that it is laid out in, in pixels; either may be 0, for any */
-  IcnPoint size; /* that it is then scaled to fit, in 1/96 inch; likewise */
+  IcnPoint room; /* the space for the layout, in pixels; either may be 0, for no limit */
+  IcnPoint size; /* the printed size, in 1/96 inch; either may be 0 too */
   double cycles_per_second;
 } IcnPageOptions;
 

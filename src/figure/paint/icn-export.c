@@ -7,7 +7,7 @@
 #include "figure/paint/icn-paint.h"
 
 #define PNG_SCALE 2
-#define MAX_PNG_PIXELS 8192 /* a side */
+#define MAX_PNG_PIXELS 8192 /* per side */
 
 static const char *const extensions[ICN_N_EXPORTS] = { "svg", "pdf", "png", "tex", "tikz" };
 
@@ -20,9 +20,10 @@ icn_export_find (const char *path, GError **error)
   for (IcnExport format = 0; format < ICN_N_EXPORTS; format++)
     if (g_str_equal (extension, extensions[format]))
       return format;
-  icn_refuse (error, ICN_ERROR_INVALID,
-              _ ("“%s” names no format of figure. End it in .svg, .pdf, .png, .tex or .tikz."),
-              name);
+  icn_refuse (
+      error, ICN_ERROR_INVALID,
+      _ ("“%s” does not have the extension of a figure format. End the name in .svg, .pdf, .png, .tex or .tikz."),
+      name);
   return ICN_N_EXPORTS;
 }
 
@@ -33,7 +34,7 @@ icn_export_check_range (IcnExport format, GError **error)
     return TRUE;
   return icn_refuse (
       error, ICN_ERROR_INVALID,
-      _ ("A range of cycles goes into an animated SVG, or a PDF of one page a cycle. End the name in .svg or .pdf."));
+      _ ("A range of cycles needs an animated SVG, or a PDF with one page per cycle. End the name in .svg or .pdf."));
 }
 
 static cairo_status_t
@@ -76,7 +77,7 @@ write_pdf (const IcnPicture *picture, GString *bytes)
   return status;
 }
 
-/* What is shrunk for print keeps its pixels. */
+/* A figure that is scaled down for print keeps its resolution. */
 static cairo_status_t
 write_png (const IcnPicture *picture, GString *bytes)
 {

@@ -23,6 +23,6 @@ gboolean icn_export_check_range (IcnExport format, GError **error);
 GBytes *icn_export_write (const IcnPicture *picture, const char *metadata, IcnExport format,
                           GError **error);
 
-/* Saves in one step, in the format that the extension names. */
+/* Saves atomically, in the format that the extension names. */
 gboolean icn_export_save (const IcnPicture *picture, const char *metadata, const char *path,
                           GError **error);

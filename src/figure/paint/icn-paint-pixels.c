@@ -1,6 +1,6 @@
 /* The painter for the screen. Cairo takes about 10 µs to paint a shape, and a frame has thousands
- * that are alike. So Cairo paints each small one once, as a stencil, and its like are inked
- * through that. */
+ * that are alike. So Cairo paints each small shape once, as a mask called a stencil, and the
+ * painter reuses that mask for every shape of the same kind. */
 #include <string.h>
 
 #include "figure/paint/icn-paint.h"
@@ -18,8 +18,8 @@ typedef enum
   PART_TEXT
 } Part;
 
-/* All that decides a stencil, with no gap for padding. Lengths are in sixteenths of a pixel, and
- * points are from the corner of the pixel in which the shape begins. */
+/* Everything that determines a stencil, with no padding. Lengths are in sixteenths of a pixel, and
+ * points are relative to the corner of the pixel in which the shape begins. */
 typedef struct
 {
   gint16 kind, part;
@@ -100,7 +100,7 @@ pack (IcnColor color)
          | (guint32) lrint (255 * color.green) << 8 | (guint32) lrint (255 * color.blue);
 }
 
-/* Lays @ink on an opaque @pixel where @cover 255ths of it are covered. */
+/* Blends @ink over an opaque @pixel, with a coverage of @cover / 255. */
 static inline guint32
 blend (guint32 pixel, guint32 ink, guint32 cover)
 {
@@ -113,7 +113,7 @@ blend (guint32 pixel, guint32 ink, guint32 cover)
   return 0xff000000 | ((red_blue & 0xff00ff00) | (green & 0xff0000)) >> 8;
 }
 
-/* Inks the pixels from (@left, @top) on through @mask, or all of them if that has no data. */
+/* Paints @ink through @mask at (@left, @top). A mask with no data is a solid rectangle. */
 static void
 apply (const Painter *self, const Pixels *mask, int left, int top, IcnInk ink)
 {

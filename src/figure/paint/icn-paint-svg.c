@@ -102,7 +102,7 @@ append_label (GString *svg, const IcnShape *shape, IcnStyle style)
   g_string_append (svg, "</text>\n");
 }
 
-/* Returns the elements of @scene, one a line. */
+/* Returns the elements of @scene, one per line. */
 static GString *
 spell_scene (const IcnScene *scene, IcnStyle style)
 {
@@ -165,7 +165,7 @@ begin_frame (GString *svg, double from_s, double until_s, double total_s)
   g_string_append (svg, "s\"/>\n");
 }
 
-/* What lies under every frame, as the network does, is written once. */
+/* Shapes that lie under every frame, such as the network, are written only once. */
 static void
 append_frames (GString *svg, const IcnPicture *picture)
 {

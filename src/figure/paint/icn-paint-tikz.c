@@ -21,7 +21,7 @@ typedef struct
 {
   GString *tex;
   const IcnPicture *picture;
-  double scale; /* points a pixel */
+  double scale; /* points per pixel */
   IcnBox reach; /* of the points so far */
 } Writer;
 
@@ -182,7 +182,7 @@ define_inks (const Writer *self, const IcnScene *scene)
                               icn_style_get_rgb (self->picture->style, ink));
 }
 
-/* Makes a part of the code from @start on. */
+/* Wraps the code from @start on in a part. */
 static void
 close_part (const Writer *self, gsize start)
 {
@@ -194,7 +194,7 @@ close_part (const Writer *self, gsize start)
   g_string_append (self->tex, "}\n");
 }
 
-/* Returns FALSE if there are too many. */
+/* Returns FALSE if there are too many shapes. */
 static gboolean
 append_shapes (Writer *self, const IcnScene *scene)
 {
@@ -242,7 +242,7 @@ icn_paint_tikz (const IcnPicture *picture, GError **error)
   if (!append_shapes (&self, scene))
     icn_refuse (
         error, ICN_ERROR_LIMIT,
-        _ ("A TikZ figure can have up to %d shapes and %d MB of code, and this one has more. Export a PDF, and include that."),
+        _ ("A TikZ figure can have up to %d shapes and %d MB of code, and this one has more. Export a PDF, and include it in your document."),
         MAX_SHAPES, MAX_CODE_MB);
   else if (fmax (self.reach.right - self.reach.left, self.reach.bottom - self.reach.top)
            > MAX_POINTS)

@@ -13,8 +13,7 @@
 #define ICN_DASH(width) (2 * (width) + 2)
 #define ICN_DASH_GAP(width) (1.5 * (width) + 1.5)
 
-/* Returns this thread's layout, set to @text with unhinted metrics. It lasts until the next call.
- */
+/* Returns this thread's layout, set to @text with unhinted metrics. Valid until the next call. */
 PangoLayout *icn_paint_lay_out_text (const char *text, const IcnFont *font);
 
 void icn_paint_set_ink (cairo_t *cr, IcnStyle style, IcnInk ink);
@@ -39,7 +38,7 @@ icn_paint_place_mark (const IcnShape *shape)
 
 void icn_paint_shape (const IcnScene *scene, const IcnShape *shape, IcnStyle style, cairo_t *cr);
 
-/* Paints the shapes, and no paper under them. */
+/* Paints the shapes, without a background. */
 void icn_paint_cairo (const IcnScene *scene, IcnStyle style, cairo_t *cr);
 
 /* The same, many times as fast, on an opaque image surface whose device scale is a whole number. A

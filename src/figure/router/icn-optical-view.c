@@ -11,7 +11,7 @@
 #define DIGIT_WIDTH 10
 #define FONT_SIZE 12
 
-/* Free digits that are still set up for an operation are washed. */
+/* Free digits that are still configured for an operation are shaded. */
 static void
 draw_stretch (const IcnOpticalServer *books, guint first, guint end, double width, IcnScene *scene)
 {

@@ -15,7 +15,7 @@
 typedef struct
 {
   GArray *lanes;   /* guint32 */
-  GArray *heights; /* double, one a lane */
+  GArray *heights; /* double, one per lane */
   guint n_left_out;
   double bottom, name_width;
 } IcnRouterSide;

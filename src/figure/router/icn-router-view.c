@@ -6,11 +6,11 @@
 #include "figure/views/icn-flit-shape.h"
 #include "figure/words/icn-words.h"
 
-/* Returns where the row of @lane is, or NAN. */
 #define USUAL_WIDTH 380
 #define LEAST_WIDTH 230
 #define MAX_WIDTH 520
 
+/* Returns the y coordinate of the row of @lane, or NAN. */
 static double
 find_height (const IcnRouterSide *side, guint32 lane)
 {
@@ -41,8 +41,8 @@ draw_name (const IcnRouterPlan *plan, const IcnRouterSide *side, guint index, do
                         ICN_FONT (10, ICN_INK_DIM_TEXT));
 }
 
-/* Returns how many flits wait in @lane, and lists the first of them. A source that is no distance
- * from its router keeps its flits until they cross, so that its queue stands for the buffer. */
+/* Returns how many flits wait in @lane, and lists the first ones. A source with no delay to its
+ * router keeps its flits until they cross, so its queue is drawn as the buffer. */
 static guint64
 list_waiting (const IcnRouterPlan *plan, guint32 lane, GArray *places)
 {
@@ -216,8 +216,8 @@ draw_key (const IcnRouterPlan *plan, double y, IcnScene *scene)
   const guint buffer_flits = plan->setup->config.router.buffer_flits;
   g_autofree char *slots =
       g_strdup_printf (_ ("Of each buffer's %u slots, %u are shown."), buffer_flits, plan->n_slots);
-  g_autofree char *rows = g_strdup_printf (_ ("Up to %d VCs a side are shown, those in use first."),
-                                           ICN_ROUTER_MAX_ROWS);
+  g_autofree char *rows = g_strdup_printf (
+      _ ("Up to %d VCs per side are shown, those in use first."), ICN_ROUTER_MAX_ROWS);
   const char *const notes[] = {
     _ ("– idle, R routing, W waiting for a VC, A active"),
     _ ("A solid line is held, and a dashed one is asked for."),
@@ -268,7 +268,7 @@ fits (const IcnSetup *setup, IcnTarget selection)
   return selection.kind == ICN_TARGET_NODE && selection.id < setup->network->n_routers;
 }
 
-/* The key "node" is not optional here. */
+/* This view requires the key "node". */
 static gboolean
 read_keys (IcnViewState *state, const IcnSetup *setup, const IcnValues *keys, GError **error)
 {
@@ -276,7 +276,7 @@ read_keys (IcnViewState *state, const IcnSetup *setup, const IcnValues *keys, GE
          != ICN_NONE;
 }
 
-/* On a wide page it stands in the middle. */
+/* On a wide page, the router is centred. */
 static IcnBox
 draw_figure (const IcnFigureRequest *request, IcnScene *scene)
 {
@@ -319,7 +319,7 @@ const IcnViewKind icn_view_router = {
   .tab = &icn_view_network,
   .has_cycles = TRUE,
   .fits = fits,
-  .requirement = N_ ("Click a router first to export its inside"),
+  .requirement = N_ ("To export the inside of a router, click the router first"),
   .read_keys = read_keys,
   .draw_figure = draw_figure,
   .caption = make_caption,

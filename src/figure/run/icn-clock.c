@@ -44,7 +44,7 @@ get_sim (const IcnClock *self, guint side)
   return icn_history_get_sim (self->histories[side]);
 }
 
-/* Each run has half of the time, and neither gets ahead of one that runs out of it. */
+/* Each run gets half of the time. If one runs out of time, the other stops at the same cycle. */
 gboolean
 icn_clock_seek (IcnClock *self, guint32 cycle, gint64 deadline_us)
 {

@@ -25,12 +25,12 @@ guint32 icn_clock_find_deadlock (const IcnClock *self, guint32 cycle);
 /* Returns the next cycle in which either run has something to do, or ICN_NONE. */
 guint32 icn_clock_find_next_busy_cycle (const IcnClock *self);
 
-/* The setups may differ in their looks from those that the clock was made for. The moment lasts
- * until the clock moves. */
+/* The setups may differ in display settings from those that the clock was created with. The moment
+ * is valid until the clock moves. */
 IcnMoment *icn_clock_new_moment (const IcnClock *self, const IcnSetup *setup, const IcnSetup *twin);
 
-/* Returns the cycle by which each listed packet of both has arrived or is stuck for good; ICN_NONE
- * under a pattern, or if cancelled. It runs them to find out. */
+/* Runs both scenarios, and returns the cycle by which every listed packet has arrived or is stuck
+ * for ever. Returns ICN_NONE with a traffic pattern, or if cancelled. */
 guint32 icn_clock_find_end (const IcnSetup *setup, const IcnSetup *twin, GCancellable *cancellable);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnClock, icn_clock_free)

@@ -1,4 +1,4 @@
-/* One cycle of a run, with what the views want to know about it worked out once, when asked. */
+/* One cycle of a run. What the views need to know about it is computed once, on first use. */
 #pragma once
 
 #include "engine/scenario/icn-setup.h"
@@ -20,7 +20,7 @@ typedef struct IcnMoment
   const IcnHistory *history; /* borrowed; it must not move while the moment lasts */
   const IcnSim *sim;
   guint32 deadlock_cycle; /* ICN_NONE if no deadlock has formed by now */
-  gboolean fleeting;      /* it is on show too briefly for stalls to be worth marking */
+  gboolean fleeting;      /* it is shown too briefly for stalls to be marked */
   struct IcnMoment *twin; /* or NULL */
 
   /* Private. */
@@ -48,7 +48,7 @@ icn_moment_get_side (IcnMoment *self, IcnSide side)
   return side == ICN_SIDE_TWIN ? self->twin : self;
 }
 
-/* Returns the cycle on the clock, which a run that has ended before its twin falls short of. */
+/* Returns the cycle on the clock. A run that ended before its twin is at an earlier cycle. */
 static inline guint32
 icn_moment_get_cycle (const IcnMoment *self)
 {

@@ -17,7 +17,7 @@ typedef struct
 
 #define ICN_EMPTY_BOX ((IcnBox){ INFINITY, INFINITY, -INFINITY, -INFINITY })
 
-/* A window on a drawing: its point p is at origin + scale · p of a page of this size, in pixels. */
+/* A view of a drawing, whose point p appears at origin + scale · p on a page of this size. */
 typedef struct
 {
   double width, height;
@@ -96,9 +96,8 @@ icn_point_distance_to_segment (IcnPoint point, IcnPoint from, IcnPoint to)
   return icn_point_distance (point, icn_point_project_on_segment (point, from, to));
 }
 
-/* Fills @points with the cubic curve that leaves @from towards @leaving and comes to @to going
- * towards
- * @arriving, both unit vectors. @reach is how far it keeps to those directions. */
+/* Fills @points with the cubic curve that leaves @from in the direction @leaving and reaches @to in
+ * the direction @arriving, both unit vectors. @reach is the distance to each control point. */
 static inline void
 icn_point_trace_curve (IcnPoint from, IcnPoint leaving, IcnPoint to, IcnPoint arriving,
                        double reach, IcnPoint *points, guint n_points)

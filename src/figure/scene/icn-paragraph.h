@@ -3,8 +3,8 @@
 
 #include "figure/scene/icn-scene.h"
 
-/* Adds @text in lines no wider than @width, the first at @point. Returns the height at which
- * another line would stand. */
+/* Adds @text in lines no wider than @width, the first at @point. Returns the y coordinate of the
+ * next line. */
 double icn_scene_add_paragraph (IcnScene *scene, IcnPoint point, const char *text,
                                 const IcnFont *font, double width);
 

@@ -6,8 +6,8 @@
 typedef struct
 {
   IcnScene *scene;
-  double seconds;   /* on show, in an animation */
-  gboolean between; /* two cycles, so that print leaves it out */
+  double seconds;   /* how long it is shown in an animation */
+  gboolean between; /* it is between two cycles, so print leaves it out */
 } IcnFrame;
 
 typedef struct
@@ -17,15 +17,15 @@ typedef struct
   double scale; /* the size in print of one of the scene's pixels, in 1/96 inch */
   IcnStyle style;
   char *title;
-  gboolean hides_title; /* so no file may hold it */
+  gboolean hides_title; /* if set, no file may contain the title */
 } IcnPicture;
 
-/* It has no frame yet. */
+/* The new picture has no frames. */
 IcnPicture *icn_picture_new (const char *title, IcnStyle style);
 IcnPicture *icn_picture_ref (const IcnPicture *self);
 void icn_picture_unref (IcnPicture *self);
 
-/* Takes the frame's scene. */
+/* Takes ownership of the frame's scene. */
 void icn_picture_add_frame (IcnPicture *self, IcnFrame frame);
 
 static inline const IcnFrame *

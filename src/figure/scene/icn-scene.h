@@ -14,7 +14,7 @@ typedef enum
   ICN_TARGET_DEPENDENCY, /* the id has the resource that waits in its high half, and the other in
                             its low */
   ICN_TARGET_CABINET,
-  ICN_TARGET_DATUM, /* of a chart, whose maker says what the id means */
+  ICN_TARGET_DATUM, /* of a chart, which defines what the id means */
   ICN_TARGET_INPUT, /* a terminal of the permutation bench, as is the next */
   ICN_TARGET_OUTPUT,
   ICN_TARGET_STAGE,
@@ -78,19 +78,19 @@ typedef struct
   };
 } IcnShape;
 
-/* What a figure can do without. */
+/* The parts that a figure can leave out. */
 typedef enum
 {
   ICN_OMIT_NOTHING = 0,
   ICN_OMIT_LEGEND = 1 << 0,
   ICN_OMIT_NODE_LABELS = 1 << 1,
   ICN_OMIT_CAPTION = 1 << 2,
-  ICN_OMIT_ANSWER = 1 << 3, /* all that the program has worked out, for a student to draw in */
+  ICN_OMIT_ANSWER = 1 << 3, /* all computed results, so that a student can draw them */
 } IcnOmissions;
 
 typedef struct
 {
-  IcnOmissions omissions; /* whoever draws leaves these out */
+  IcnOmissions omissions; /* the drawing code leaves these out */
   GArray *shapes;         /* IcnShape, from the bottom up */
   GArray *points;         /* IcnPoint */
   GStringChunk *texts;

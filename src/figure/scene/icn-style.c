@@ -5,7 +5,7 @@
 const IcnParam icn_param_style = {
   .key = "style",
   .label = N_ ("Style"),
-  .help = N_ ("The figure's colours"),
+  .help = N_ ("The figure’s colours"),
   .type = ICN_PARAM_CHOICE,
   .choices = (const IcnChoice[]){ { "color", N_ ("Colour") },
                                   { "dark", N_ ("Dark") },
@@ -34,14 +34,14 @@ static const guint32 role_colors[ICN_INK_PACKET][3] = {
 };
 
 /* By style. The palette of Okabe and Ito stays distinct with any colour blindness. Its yellow is
- * too faint a line on white, where its black serves instead. */
+ * too faint on white, so the light style uses its black instead. */
 static const guint32 hues[3][ICN_N_HUES] = {
   { 0x0072b2ff, 0xe69f00ff, 0x009e73ff, 0xcc79a7ff, 0x56b4e9ff, 0xd55e00ff, 0x3d3846ff },
   { 0x0072b2ff, 0xe69f00ff, 0x009e73ff, 0xcc79a7ff, 0x56b4e9ff, 0xd55e00ff, 0xf0e442ff },
   { 0x000000ff, 0x909090ff, 0x484848ff, 0xa4a4a4ff, 0x242424ff, 0x747474ff, 0x5e5e5eff },
 };
 
-/* From idle to full, with lightness moving one way so that it survives a grey print. */
+/* From idle to full. The lightness changes steadily, so that it can be printed in grey. */
 static const guint32 load_ramps[3][4] = {
   { 0xcfe3f2ff, 0x56b4e9ff, 0xd55e00ff, 0x67000dff },
   { 0x2c3e50ff, 0x2f80c0ff, 0xe69f00ff, 0xfff7b0ff },

@@ -69,7 +69,7 @@ icn_ink_of_path (IcnInk first, guint64 number)
   return (IcnInk) (first + number % ICN_N_PATH_HUES);
 }
 
-/* Returns the ink of a link that carries @load flits a cycle. */
+/* Returns the ink of a link that carries @load flits per cycle. */
 static inline IcnInk
 icn_ink_of_load (double load)
 {

@@ -63,7 +63,7 @@ icn_gantt_fit (const IcnGantt *self, double width, double height)
                         { MARGIN, MARGIN } };
 }
 
-/* @row may be fractional; a whole one is the middle of that rank's. */
+/* @row may be fractional. A whole number is the middle of that rank's row. */
 static IcnPoint
 locate (const IcnGantt *self, const IcnViewport *viewport, double cycle, double row)
 {
@@ -140,7 +140,7 @@ draw_names (const IcnGantt *self, const IcnViewport *viewport, IcnScene *scene)
     }
 }
 
-/* One that is still on its way is dashed, and reaches the present. */
+/* A message that is still in transit is dashed, and ends at the current cycle. */
 static void
 draw_message (const IcnGantt *self, const IcnViewport *viewport, const IcnSpan *span,
               IcnScene *scene)

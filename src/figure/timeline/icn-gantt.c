@@ -162,8 +162,7 @@ icn_gantt_new (const IcnMoment *moment)
          op++)
       add_op (self, moment->sim, rank, op);
 
-  /* While it runs, the axis reaches as far as the formula expects, so that it seldom has to move.
-   */
+  /* During the run, the axis extends to the predicted end, so that it seldom has to change. */
   const double expected =
       completion == ICN_NONE && self->first_cycle == 0 ? moment->setup->program_time.cycles : 0;
 

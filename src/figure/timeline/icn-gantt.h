@@ -33,7 +33,7 @@ typedef struct
   GArray *spans; /* IcnSpan */
 } IcnGantt;
 
-/* Of a long program it has the latest part. */
+/* For a long program, the chart holds only the latest part. */
 IcnGantt *icn_gantt_new (const IcnMoment *moment);
 void icn_gantt_free (IcnGantt *self);
 

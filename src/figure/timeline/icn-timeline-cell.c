@@ -130,7 +130,7 @@ icn_timeline_cell_draw (const IcnTimeline *self, const IcnTimelineRow *row, cons
     }
 
   g_autofree char *text = label_cell (self->setup, cell);
-  /* A wash would mix with the shade of the present cycle. */
+  /* A translucent fill would mix with the shade of the current cycle. */
   if (!moves && !is_wait (cell) && cell == &row->cells[self->n_cycles - 1])
     icn_scene_add_box (scene, icn_box_grow (box, -2 * scale), 4 * scale, ICN_FILL (ICN_INK_PAPER));
   icn_scene_add_box (scene, icn_box_grow (box, -2 * scale),

@@ -12,7 +12,7 @@
 #define LEAST_COLUMNS 12
 #define MARGIN 12
 #define LEAST_SCALE 0.8
-#define LEAST_WHOLE_SCALE 0.6 /* at which it is better small than cut */
+#define LEAST_WHOLE_SCALE 0.6 /* down to this scale, shrinking is better than cutting */
 #define MAX_BANDS 8
 #define LEAST_BAND_COLUMNS 4
 
@@ -185,7 +185,7 @@ draw_names (const IcnTimeline *self, const IcnViewport *viewport, Band band, dou
     }
 }
 
-/* The numbers of the only band stay on the page. */
+/* If there is only one band, its cycle numbers stay on the page while it scrolls. */
 static void
 draw_cycles (const IcnTimeline *self, const IcnViewport *viewport, Band band, double left,
              IcnScene *scene)

@@ -43,8 +43,9 @@ draw (const IcnFigureRequest *request, const IcnViewport *viewport, IcnScene *sc
   icn_timeline_draw (timeline, viewport, &request->highlights.selection, scene);
 }
 
-/* A timeline grows from frame to frame, so only the whole of an animation can be scaled to its
- * page. Two sides keep their own size too, so that their cycles line up, and share one legend. */
+/* A timeline grows from frame to frame, so an animation is scaled to its page only as a whole. The
+ * two sides of a comparison are not scaled either, so that their cycles line up. They share a
+ * legend. */
 static IcnBox
 draw_figure (const IcnFigureRequest *request, IcnScene *scene)
 {

@@ -196,7 +196,7 @@ replay (const IcnTimeline *self, IcnSim *sim, GCancellable *cancellable)
     }
 }
 
-/* The rows of a lost packet end where it was taken out, but for flits that had arrived. */
+/* The rows of a lost packet end where it was removed, except for flits that had arrived. */
 static void
 mark_losses (const IcnTimeline *self)
 {

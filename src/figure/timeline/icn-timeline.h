@@ -1,11 +1,11 @@
-/* What some packets' flits did in each of the latest cycles, up to and with the present one. */
+/* What the flits of some packets did in each recent cycle, up to and including the current one. */
 #pragma once
 
 #include "figure/timeline/icn-gantt.h"
 
 typedef enum
 {
-  ICN_CELL_EMPTY,  /* the flit is not made yet, or is gone */
+  ICN_CELL_EMPTY,  /* the flit is not created yet, or is gone */
   ICN_CELL_QUEUED, /* at its source, or behind other flits in a buffer */
   ICN_CELL_EVENT,
   ICN_CELL_TRAVERSE, /* the stage ST */
@@ -25,7 +25,7 @@ typedef struct
   IcnPacket packet; /* as it is at present */
   guint32 flit;
   gboolean begins_packet;
-  IcnCell *cells; /* one a cycle */
+  IcnCell *cells; /* one per cycle */
 } IcnTimelineRow;
 
 typedef struct
@@ -37,9 +37,9 @@ typedef struct
   guint selection_end; /* the row after the last of the selected packet, or 0 */
   guint64 n_left_out;  /* packets on their way that have no rows */
   double cell_width;
-  guint least_columns; /* for whoever draws it to set, with empty ones after the present */
+  guint least_columns; /* the caller may set it, to add empty columns at the end */
   guint band_columns;  /* see icn_timeline_wrap(); 0 for one band */
-  IcnGantt *gantt;     /* in place of all that, for a workload of which no flit is selected */
+  IcnGantt *gantt;     /* replaces the rows, for a workload with no selected flit */
   IcnSim *replay;      /* from which the cells are yet to be filled in; NULL once they are */
 } IcnTimeline;
 
@@ -56,8 +56,7 @@ gboolean icn_timeline_complete (IcnTimeline *self, GCancellable *cancellable);
 /* Whether the replay of @setup is too slow to wait for between two frames. */
 gboolean icn_timeline_is_slow (const IcnSetup *setup);
 
-/* Breaks one that is too long for @width into bands, one under the other, if they fit in @height.
- */
+/* Breaks a timeline that is wider than @width into stacked bands, if they fit in @height. */
 void icn_timeline_wrap (IcnTimeline *self, double width, double height);
 
 /* Returns the size of the drawing at a scale of 1. Its top left corner is at (0, 0). */

@@ -4,7 +4,7 @@
 #define NUMBERED_PIXELS 17
 #define TWO_DIGIT_PIXELS 21
 
-/* Draws the corners, given ahead and to the right in units of @half, about @centre. */
+/* Draws a polygon round @centre. Each corner is (ahead, right), in units of @half. */
 static void
 draw_turned (const IcnPoint *corners, guint n_corners, IcnPoint centre, IcnPoint direction,
              double half, const IcnPen *pen, IcnScene *scene)

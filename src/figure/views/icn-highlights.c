@@ -75,7 +75,8 @@ has_bottleneck (const IcnHighlights *highlights)
 static char *
 explain_no_route_counts (const IcnSetup *setup)
 {
-  return g_strdup (_ ("Routes per link are counted for routing=table, on a network with links."));
+  return g_strdup (
+      _ ("Routes per link can be counted only with routing=table, in a network that has links."));
 }
 
 static gboolean

@@ -7,7 +7,7 @@
 #include "engine/results/icn-results.h"
 #include "figure/scene/icn-scene.h"
 
-/* What the user has asked to see marked. Zero is nothing. */
+/* What the user has asked to highlight. A struct of zeros highlights nothing. */
 typedef struct
 {
   IcnTarget selection;
@@ -21,7 +21,7 @@ typedef struct
   gboolean link_load;
 } IcnHighlights;
 
-/* Returns those that mean the same beside the scenario's twin, which has the same packets. */
+/* Returns the highlights that also apply to the scenario's twin, which has the same packets. */
 static inline IcnHighlights
 icn_highlights_for_twin (const IcnHighlights *self)
 {
@@ -30,7 +30,7 @@ icn_highlights_for_twin (const IcnHighlights *self)
                           .link_load = self->link_load };
 }
 
-/* The choices of the key "show". Where a window has several on, a figure takes the last. */
+/* The choices of the key "show". If several are on in the window, a figure uses the last. */
 typedef enum
 {
   ICN_SHOW_NOTHING,

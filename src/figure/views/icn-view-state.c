@@ -28,15 +28,16 @@ const IcnParam icn_param_view = {
 
 const IcnParam icn_param_at = {
   .key = "at",
-  .help = N_ ("The cycle. By default 0, and for a timeline the end of its packets"),
+  .help = N_ (
+      "The cycle to show. By default 0, or for a timeline the cycle in which the last packet arrives"),
   .type = ICN_PARAM_INTEGER,
   .max = ICN_MAX_CYCLES,
 };
 
 const IcnParam icn_param_until = {
   .key = "until",
-  .help =
-      N_ ("The last of a range of cycles, which is animated in SVG, and has a page each in PDF"),
+  .help = N_ (
+      "The last cycle of a range. An SVG file animates the range, and a PDF file has one page per cycle"),
   .type = ICN_PARAM_INTEGER,
   .max = ICN_MAX_CYCLES,
 };
@@ -57,7 +58,8 @@ const IcnParam icn_param_to = {
 
 const IcnParam icn_param_path = {
   .key = "path",
-  .help = N_ ("Which of the pair's paths stands out, from 1. With 0, none does"),
+  .help = N_ (
+      "Which of the pair’s paths is highlighted, counted from 1. With 0, no path is highlighted"),
   .type = ICN_PARAM_INTEGER,
   .max = ICN_MAX_LISTED_PATHS,
   .fallback = "1",
@@ -65,21 +67,21 @@ const IcnParam icn_param_path = {
 
 const IcnParam icn_param_node = {
   .key = "node",
-  .help = N_ ("The router that view=router shows, or whose cabinet view=floor does"),
+  .help = N_ ("The router that view=router shows, or whose cabinet view=floor shows"),
   .type = ICN_PARAM_TEXT,
   .syntax = ICN_SYNTAX_NODE,
 };
 
 const IcnParam icn_param_link = {
   .key = "link",
-  .help = N_ ("A link to mark, by its routers, as in 2-3"),
+  .help = N_ ("The link to highlight, named by its routers, as in 2-3"),
   .type = ICN_PARAM_TEXT,
   .syntax = ICN_SYNTAX_LINK,
 };
 
 const IcnParam icn_param_packet = {
   .key = "packet",
-  .help = N_ ("A packet to mark, by its letter"),
+  .help = N_ ("The packet to highlight, named by its letter"),
   .type = ICN_PARAM_TEXT,
 };
 
@@ -173,7 +175,7 @@ icn_view_state_find_channel (const IcnNetwork *network, const char *text, GError
           return c;
     }
   icn_refuse (error, ICN_ERROR_INVALID,
-              _ ("“%s” is no link. Name the routers at its ends, as in 2-3."), shown);
+              _ ("“%s” is not a link. Name the routers at the ends of a link, as in 2-3."), shown);
   return ICN_NONE;
 }
 
@@ -370,7 +372,7 @@ icn_view_state_read (IcnViewState *self, const IcnSetup *setup, const IcnValues 
          || icn_values_refuse (keys, icn_param_view.key, error, "%s", _ (view->requirement));
 }
 
-/* Takes @text. */
+/* Takes ownership of @text. */
 static void
 put (IcnValues *keys, const IcnParam *param, char *text)
 {

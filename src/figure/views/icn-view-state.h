@@ -1,5 +1,5 @@
-/* How a scenario is looked at: the view, the cycle, and what is marked. A figure, a lesson's step
- * and the window's command line all say so with the same keys. */
+/* How a scenario is viewed: the view, the cycle, and what is marked. A figure, a lesson's step and
+ * the window's command line all use the same keys for this. */
 #pragma once
 
 #include "engine/results/icn-measure.h"
@@ -10,12 +10,12 @@
 
 typedef struct IcnViewKind IcnViewKind;
 
-/* What is not given is ICN_NONE. */
+/* A value that is not given is ICN_NONE. */
 typedef struct
 {
   const IcnViewKind *view;
   guint32 cycle, last_cycle;
-  guint32 source, destination; /* a source stands alone in a view that takes no "to" */
+  guint32 source, destination; /* a view with no key "to" has only a source */
   guint32 path;                /* among those of the pair, from 0 */
   IcnTarget selection;         /* a router, a link or a packet's head */
   IcnShow show;
@@ -58,8 +58,7 @@ guint32 icn_view_state_find_node (const IcnSetup *setup, const IcnValues *keys,
 /* Returns the channel that @text names by its routers, as in "2-3"; or ICN_NONE with an error. */
 guint32 icn_view_state_find_channel (const IcnNetwork *network, const char *text, GError **error);
 
-/* Returns the index of the chart that @keys ask for, or refuses one of another experiment with
- * ICN_NONE.
- */
+/* Returns the index of the chart that @keys ask for. Returns ICN_NONE with an error if the chart
+ * belongs to another experiment. */
 guint icn_view_state_find_chart (const IcnExperimentKind *experiment, const IcnValues *keys,
                                  GError **error);

@@ -41,7 +41,7 @@ icn_view_explain_obstacle (const IcnViewKind *self, const IcnSetup *setup, IcnTa
 const char *
 icn_view_explain_waiting (const IcnViewKind *self)
 {
-  return self->waiting != NULL ? _ (self->waiting) : _ ("The results are being worked out…");
+  return self->waiting != NULL ? _ (self->waiting) : _ ("The results are being computed…");
 }
 
 gboolean

@@ -28,7 +28,7 @@ typedef struct
   IcnSide side;
 } IcnFigureRequest;
 
-/* Only the id, the title, fit() and draw() are required. Words for people are untranslated here. */
+/* Only the id, the title, fit() and draw() are required. Visible text is untranslated here. */
 struct IcnViewKind
 {
   const char *id; /* the value of the key "view" */
@@ -45,10 +45,10 @@ struct IcnViewKind
   gboolean needs_layout;
   gboolean needs_sweep; /* it shows the curves of a sweep, and no run */
 
-  /* The results that are worked out before it is drawn. The list ends with NULL. They are not
-   * worked out for the twin. */
+  /* The results that are computed before the view is drawn. The list ends with NULL. They are not
+   * computed for the twin. */
   const IcnResultType *const *needs;
-  const char *waiting;  /* a sentence to show until what it needs is there */
+  const char *waiting;  /* a sentence to show until those results are ready */
   IcnResultKinds shows; /* the kinds of result that it shows, besides those that it needs */
 
   /* The keys that it takes besides the cycle and the selection. The list ends with NULL. A key of
@@ -66,13 +66,13 @@ struct IcnViewKind
   gboolean (*read_keys) (IcnViewState *state, const IcnSetup *setup, const IcnValues *keys,
                          GError **error);
 
-  /* Sets @keys to say @state, in place of the usual keys. */
+  /* Writes @state into @keys, instead of the usual keys. */
   void (*spell_keys) (const IcnViewState *state, const IcnSetup *setup, IcnValues *keys);
 
   /* Returns the cycle to show if none is given. By default it is 0. @twin may be NULL. */
   guint32 (*choose_cycle) (const IcnSetup *setup, const IcnSetup *twin, GCancellable *cancellable);
 
-  /* Whether drawing it would hold up the window. */
+  /* Whether drawing the view would block the window. */
   gboolean (*is_slow) (const IcnSetup *setup);
 
   /* Returns the viewport that shows all of it on a page of this size, in pixels. */
@@ -93,8 +93,8 @@ struct IcnViewKind
   /* The figure's title is by default the scenario's. */
   char *(*figure_title) (const IcnFigureRequest *request);
 
-  /* The line under the title. By default it tells how the run stands, if the view has cycles. A
-   * figure that omits the answer has the second line instead, which by default is empty. */
+  /* The line under the title. By default it gives the state of the run, if the view has cycles. A
+   * figure that omits the answer uses question_caption instead, which by default is empty. */
   char *(*caption) (const IcnFigureRequest *request);
   char *(*question_caption) (const IcnFigureRequest *request);
 };
@@ -113,7 +113,7 @@ IcnResultKinds icn_view_get_result_kinds (const IcnViewKind *self);
 /* Whether @self can show @setup with this @selection. */
 gboolean icn_view_fits (const IcnViewKind *self, const IcnSetup *setup, IcnTarget selection);
 
-/* Returns why it does not fit them, or why @setup refuses what it shows; or NULL. */
+/* Returns why the view cannot show @setup with this @selection, or NULL if it can. */
 char *icn_view_explain_obstacle (const IcnViewKind *self, const IcnSetup *setup,
                                  IcnTarget selection);
 

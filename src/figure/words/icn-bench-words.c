@@ -97,11 +97,11 @@ append_passes (GString *text, const IcnBench *bench)
         text, ngettext ("One pass makes %u connection.", "One pass makes %u connections.", n_made),
         n_made);
   else if (bench->n_passes > bench->least_passes)
-    g_string_append_printf (text,
-                            _ ("This split has %u passes. Fewer may do: the proven least is %u."),
-                            bench->n_passes, bench->least_passes);
+    g_string_append_printf (
+        text, _ ("This split has %u passes. Fewer may be enough: the proven lower bound is %u."),
+        bench->n_passes, bench->least_passes);
   else if (bench->n_passes > 1)
-    g_string_append_printf (text, _ ("It takes %u passes, which is proven to be the fewest."),
+    g_string_append_printf (text, _ ("%u passes are needed, which is proven to be the minimum."),
                             bench->n_passes);
   if (n_rearranged > 0)
     g_string_append_printf (icn_language_append_gap (text),

@@ -6,5 +6,5 @@
 /* "Hops from node 0" */
 char *icn_overlay_words_distances (const IcnSetup *setup);
 
-/* "Ring of 16, Gray code" */
+/* "Ring of 16 (Gray code)" */
 char *icn_overlay_words_embedding (const IcnEmbedding *embedding);

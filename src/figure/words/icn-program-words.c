@@ -47,7 +47,7 @@ static const char *
 name_offload_message (const IcnWorkload *workload, guint32 message)
 {
   static const char *const names[] = {
-    [ICN_OFFLOAD_CONNECT] = N_ ("A call for a port"),
+    [ICN_OFFLOAD_CONNECT] = N_ ("A request for a port"),
     [ICN_OFFLOAD_GRANT] = N_ ("The grant of a port"),
     [ICN_OFFLOAD_REQUEST] = N_ ("An operation and its operands"),
     [ICN_OFFLOAD_RESULT] = N_ ("A result"),

@@ -1,4 +1,4 @@
-/* Sentences on a workload and how it has fared. */
+/* Describes a workload and its progress. */
 #pragma once
 
 #include "engine/scenario/icn-setup.h"
@@ -10,5 +10,5 @@ char *icn_program_words_title (const IcnWorkload *workload);
 /* Says which round is under way, or when the program ended, or why it never will. */
 char *icn_program_words_state (const IcnSim *sim);
 
-/* As in "Round 2: rank 0 → rank 4, 64 bytes". */
+/* As in "From rank 0 to rank 4, 64 bytes, in round 2". */
 char *icn_program_words_message (const IcnWorkload *workload, guint32 message);

@@ -28,7 +28,7 @@ icn_route_count_words_summary (const IcnChannelLoad *counts)
   g_autofree char *mean = icn_route_count_words_number (counts->mean);
 
   return g_strdup_printf (
-      _ ("Pairs of terminals whose route takes each link, in each direction. The most is %s, on %u of %u; the mean is %s. Unused: %u."),
+      _ ("Each count is the number of terminal pairs whose route uses a link in one direction. The highest is %s, on %u of %u channels, and the mean is %s. Unused channels: %u."),
       most, counts->bottleneck->len, counts->ranking->len, mean, counts->n_unused);
 }
 

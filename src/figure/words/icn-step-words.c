@@ -74,7 +74,7 @@ describe_rearranging (const IcnSetup *setup, const IcnStep *step)
   g_autofree char *moves = list_moves (setup, step);
 
   if (step->kind == ICN_STEP_GIVEN)
-    return g_strdup_printf (_ ("These are there already: %s."), moves);
+    return g_strdup_printf (_ ("These connections exist already: %s."), moves);
   if (step->kind == ICN_STEP_CONNECT)
     return g_strdup_printf (_ ("Connect %s, which is free at both ends."), moves);
 
@@ -124,8 +124,8 @@ icn_bench_words_frame (const IcnSetup *setup, guint index)
   const IcnStep *step = &g_array_index (setup->bench->steps, IcnStep, index - 1);
 
   if (step->kind == ICN_STEP_SET_MIDDLE)
-    return g_strdup (
-        _ ("Each half is now one switch of the middle stage, and its two ends decide its state."));
+    return g_strdup (_ (
+        "Each half is now one switch of the middle stage, whose state follows from its inputs and outputs."));
   return step->kind < ICN_STEP_SET_MIDDLE ? describe_looping (setup, step)
                                           : describe_rearranging (setup, step);
 }

@@ -16,7 +16,7 @@ icn_sweep_words_shows_column (const IcnCurve *curve, guint column)
   return described->title != NULL && (described->applies == NULL || described->applies (curve));
 }
 
-/* Takes @number, which shows @value. @unit may be NULL. */
+/* Takes ownership of @number, which shows @value. @unit may be NULL. */
 static char *
 add_unit (char *number, double value, const char *unit)
 {
@@ -119,14 +119,15 @@ icn_sweep_words_omissions (const IcnCurve *curve)
         first = curve->readings->pdata[i];
         count++;
       }
-  /* An experiment that gives each point's status tells of its deadlocks there. */
+  /* An experiment that gives each point's status reports its deadlocks there. */
   if (first == NULL || curve->setup->experiment->describe_status != NULL)
     return NULL;
 
   g_autofree char *place = name_point (curve, first);
   /* Translators: the strings are as in "16 processors" and "The network deadlocks." */
-  return g_strdup_printf (ngettext ("%u point has no time, that with %s. %s",
-                                    "%u points have no time, the first with %s. %s", count),
+  return g_strdup_printf (ngettext ("%u point has no result: the one with %s. %s",
+                                    "%u points have no result. The first is the one with %s. %s",
+                                    count),
                           count, place, explain_omission (first));
 }
 
@@ -136,7 +137,7 @@ get_setup (const GPtrArray *curves, guint index)
   return ((const IcnCurve *) curves->pdata[index])->setup;
 }
 
-/* Names the keys that replace figures of every curve's host interface, or returns NULL. */
+/* Names the keys that override the host interface's preset in every curve, or returns NULL. */
 static char *
 describe_edits (const GPtrArray *curves)
 {
@@ -254,7 +255,7 @@ icn_sweep_words_name_key (const IcnParam *param)
   return param->label != NULL ? _ (param->label) : param->key;
 }
 
-/* A file goes without its folders, and a long text is cut short. */
+/* A file is named without its folders, and a long text is shortened. */
 static char *
 shorten_value (const IcnParam *param, const char *text)
 {

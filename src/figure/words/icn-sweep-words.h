@@ -3,7 +3,7 @@
 
 #include "engine/sweep/icn-experiment-kind.h"
 
-/* Whether people are shown @column for @curve. */
+/* Whether @column is shown for @curve. */
 gboolean icn_sweep_words_shows_column (const IcnCurve *curve, guint column);
 
 /* Returns that column of @reading with its interval and its unit, or a dash. */
@@ -21,16 +21,16 @@ char *icn_sweep_words_legend (const IcnCurve *curve);
 /* Returns a sentence or two on a complete @curve, or NULL if its experiment has none. */
 char *icn_sweep_words_summary (const IcnCurve *curve);
 
-/* Tells of the points that have no result. Returns NULL if there are none. */
+/* Describes the points that have no result. Returns NULL if there are none. */
 char *icn_sweep_words_omissions (const IcnCurve *curve);
 
 /* Says how @curves (IcnCurve), of which there is at least one, were measured. */
 char *icn_sweep_words_method (const GPtrArray *curves);
 
-/* Names the channels that set the bound, in a sentence. Returns NULL where it is not known. */
+/* Returns a sentence that names the bottleneck channels, or NULL if they are not known. */
 char *icn_sweep_words_bottleneck (const IcnSetup *setup, const IcnChannelLoad *loads);
 
-/* Lends the label of a key, or its name if it has no label. */
+/* Returns the label of a key, or its name if it has no label. The string is borrowed. */
 const char *icn_sweep_words_name_key (const IcnParam *param);
 
 /* Returns the title of a choice, or a short form of any other value of @param. */

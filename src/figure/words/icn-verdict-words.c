@@ -58,7 +58,7 @@ sum_up_proof (const IcnVerdict *verdict)
       return g_strdup (_ ("A bubble keeps each ring moving."));
     /* Translators: the string is "VC 0" or "12 channels". */
     case ICN_PROOF_ESCAPES:
-      return g_strdup_printf (_ ("Every packet has an escape, by %s."), escapes);
+      return g_strdup_printf (_ ("Every packet has an escape route through %s."), escapes);
     default:
       return g_strdup (_ ("The dependency graph has no cycle."));
     }
@@ -73,16 +73,18 @@ sum_up_risk (const IcnVerdict *verdict)
   if (verdict->too_large && witness == NULL)
     return g_strdup (_ ("The network is too large for a proof."));
   if (witness == NULL)
-    return g_strdup (_ ("There is a cycle, but neither a proof nor a witness."));
+    return g_strdup (
+        _ ("There is a dependency cycle, but neither a proof nor a witness was found."));
   if (witness->kind == ICN_WITNESS_OVERLOAD)
-    return g_strdup_printf (_ ("Full load locks it in cycle %u."), witness->deadlock_cycle);
-  return g_strdup_printf (witness->kind == ICN_WITNESS_PREPARED
-                              ? ngettext ("%u packet locks it, from a prepared state.",
-                                          "%u packets lock it, from a prepared state.",
-                                          witness->n_packets)
-                              : ngettext ("%u packet is enough to lock it.",
-                                          "%u packets are enough to lock it.", witness->n_packets),
-                          witness->n_packets);
+    return g_strdup_printf (_ ("At full load, the network deadlocks in cycle %u."),
+                            witness->deadlock_cycle);
+  return g_strdup_printf (
+      witness->kind == ICN_WITNESS_PREPARED
+          ? ngettext ("%u packet causes a deadlock from a prepared state.",
+                      "%u packets cause a deadlock from a prepared state.", witness->n_packets)
+          : ngettext ("%u packet is enough to cause a deadlock.",
+                      "%u packets are enough to cause a deadlock.", witness->n_packets),
+      witness->n_packets);
 }
 
 char *
@@ -142,7 +144,8 @@ icn_verdict_words_route (const IcnSetup *setup, const IcnRoute *route)
   g_autofree char *destination = icn_words_terminal (setup, route->destination);
   g_autofree char *path = icn_words_path (setup, routers);
 
-  return g_strdup_printf (_ ("A packet from %s for %s can go %s"), source, destination, path);
+  return g_strdup_printf (_ ("A packet from %s to %s can take the route %s"), source, destination,
+                          path);
 }
 
 gboolean

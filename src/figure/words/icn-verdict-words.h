@@ -7,16 +7,16 @@
 /* The reason for it, in one short sentence. */
 char *icn_verdict_words_gist (const IcnVerdict *verdict);
 
-/* Each returns NULL if it has nothing to say: of the pairs with no route, and of the worst way in
- * which packets are stranded. */
+/* Describe the pairs with no route, and the worst way in which packets are stranded. Each returns
+ * NULL if there is nothing to report. */
 char *icn_verdict_words_lost_pairs (const IcnVerdict *verdict);
 char *icn_verdict_words_losses (const IcnVerdict *verdict);
 
 /* "A packet in 0 → 1 can wait for 1 → 4." */
 char *icn_verdict_words_dependency (const IcnSetup *setup, IcnArc dependency);
 
-/* Whether the turn of @dependency absorbs packets, once all has failed. */
+/* Whether the turn of @dependency absorbs packets after the last fault. */
 gboolean icn_verdict_words_is_absorbed (const IcnSetup *setup, IcnArc dependency);
 
-/* "A packet from 0 for 8 can go 0 → 1 → 4", of a route that may not arrive. */
+/* "A packet from 0 to 8 can take the route 0 → 1 → 4". The route need not arrive. */
 char *icn_verdict_words_route (const IcnSetup *setup, const IcnRoute *route);

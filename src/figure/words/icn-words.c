@@ -45,9 +45,9 @@ char *
 icn_words_loss (const IcnPacket *packet)
 {
   return g_strdup_printf (
-      packet->loss == ICN_LOST_DEAD_END  ? _ ("Lost in cycle %u, with no way on")
+      packet->loss == ICN_LOST_DEAD_END  ? _ ("Lost in cycle %u, at a dead end")
       : packet->loss == ICN_LOST_DROPPED ? _ ("Dropped in cycle %u, in a conflict")
-      : packet->loss == ICN_LOST_LOOP    ? _ ("Given up in cycle %u, after going round and round")
+      : packet->loss == ICN_LOST_LOOP    ? _ ("Discarded in cycle %u, because its route loops")
                                          : _ ("Lost to a fault in cycle %u"),
       packet->delivered_cycle);
 }
@@ -94,8 +94,8 @@ icn_words_paths (const IcnSetup *setup, const IcnPaths *paths)
   if (paths->count == 0)
     return g_strdup_printf (_ ("The routing has no path from %s to %s."), from, to);
   if (paths->endless)
-    return g_strdup_printf (_ ("Routes from %s to %s can loop, so there is no end of paths."), from,
-                            to);
+    return g_strdup_printf (
+        _ ("Routes from %s to %s can loop, so there are infinitely many paths."), from, to);
   if (paths->count > 1e308)
     return g_strdup_printf (_ ("The routing allows more than %s paths from %s to %s."), count, from,
                             to);
@@ -176,7 +176,8 @@ describe_stall (const IcnSetup *setup, const IcnEvent *event, const char *lane)
                               lane, other);
     case ICN_EVENT_NO_BUBBLE:
       return g_strdup_printf (
-          _ ("Waits to enter the ring by %s: it would fit, but would leave no bubble."), lane);
+          _ ("Waits to enter the ring through %s: the packet would fit, but would leave no bubble."),
+          lane);
     case ICN_EVENT_POOL_FULL:
       return g_strdup_printf (_ ("Waits for room for its packet in the shared buffer of %s."),
                               channel);
@@ -186,7 +187,8 @@ describe_stall (const IcnSetup *setup, const IcnEvent *event, const char *lane)
           channel);
     case ICN_EVENT_STOPPED:
       return g_strdup_printf (
-          _ ("Waits for %s to say “on”. It last said “off”, as its buffer was nearly full."), lane);
+          _ ("Waits for %s to signal “on”. Its last signal was “off”, because its buffer was nearly full."),
+          lane);
     case ICN_EVENT_LOST_VC:
       if (other == NULL)
         return g_strdup_printf (_ ("Waits for %s: the allocator offered it to another head."),
@@ -237,11 +239,11 @@ icn_words_event (const IcnSetup *setup, const IcnEvent *event)
       return g_strdup (_ (
           "Waits at its source until the probe has reserved the path and the acknowledgement is back."));
     case ICN_EVENT_DISCARD:
-      return g_strdup (_ ("Has no way on, and its packet is discarded."));
+      return g_strdup (_ ("Is at a dead end, so its packet is discarded."));
     case ICN_EVENT_SWITCH:
       if (event->absorbed)
         return g_strdup (
-            _ ("Goes into the router’s store, to be sent on once the whole packet is there."));
+            _ ("Goes into the router’s store, and is forwarded once the whole packet is there."));
       return g_strdup_printf (event->speculated
                                   ? _ ("Wins %s and, by speculation, the switch in the same cycle.")
                                   : _ ("Wins the switch, and leaves by %s."),
@@ -285,11 +287,12 @@ icn_words_waiting (const IcnSetup *setup, const IcnWait *wait)
                                : _ ("Waits for room in the buffer of %s, behind %s"),
       lane, other);
   if (wait->pinned)
-    return g_strdup_printf (_ ("%s; its pinned path rules out the routing’s other ways"), reason);
+    return g_strdup_printf (_ ("%s; its pinned path rules out the routing’s other choices"),
+                            reason);
   if (wait->n_ways <= 1)
     return g_steal_pointer (&reason);
-  return g_strdup_printf (ngettext ("%s; its %u other way is blocked too",
-                                    "%s; its %u other ways are blocked too", wait->n_ways - 1),
+  return g_strdup_printf (ngettext ("%s; its %u other choice is blocked too",
+                                    "%s; its %u other choices are blocked too", wait->n_ways - 1),
                           reason, wait->n_ways - 1);
 }
 

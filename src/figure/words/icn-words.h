@@ -29,7 +29,7 @@ char *icn_words_terminal (const IcnSetup *setup, guint32 terminal);
 /* "0 → 1 → 4", of routers (guint32). A long path is shortened in the middle. */
 char *icn_words_path (const IcnSetup *setup, const GArray *routers);
 
-/* "6 paths lead from 0 to 8." */
+/* "The routing allows 6 paths from 0 to 8." */
 char *icn_words_paths (const IcnSetup *setup, const IcnPaths *paths);
 
 /* "0 → 1"; and for a lane "0 → 1 (VC 2)" where there are several. */
@@ -39,8 +39,7 @@ char *icn_words_lane (const IcnSetup *setup, guint32 lane);
 /* What a router calls the port of @channel: "West", "Local", or the node at its far end. */
 char *icn_words_port (const IcnSetup *setup, guint32 channel, IcnPortSide side);
 
-/* Sentences with the flit or the packet as their unspoken figure data: "Waits for 1 → 4, held by
- * B." */
+/* Sentences whose implied subject is the flit or the packet: "Waits for 1 → 4, held by B." */
 char *icn_words_event (const IcnSetup *setup, const IcnEvent *event);
 char *icn_words_holding (const IcnSetup *setup, const IcnWait *wait);
 char *icn_words_waiting (const IcnSetup *setup, const IcnWait *wait);
