@@ -126,7 +126,10 @@ choose_hint (const IcnPage *self)
 {
   if (self->kind.choose_hint != NULL)
     return self->kind.choose_hint (self);
-  return self->view->hint != NULL ? _ (self->view->hint) : NULL;
+  if (self->view->hint != NULL)
+    return _ (self->view->hint);
+  /* The bar's own hints are about clicking the nodes of the network's layout. */
+  return self->view->needs_layout ? NULL : "";
 }
 
 static void

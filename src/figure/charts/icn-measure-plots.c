@@ -137,13 +137,22 @@ add_lines (const Plan *self, guint column, IcnPlot *plot)
   plot->axes[ICN_AXIS_X].logarithmic = self->logarithmic && x_is_positive;
 }
 
+/* The one bar of a table with no keys is named by the figure's title. */
+static char *
+name_bar (const Plan *self, guint index)
+{
+  if (self->table->keys->len == 0)
+    return g_strdup ("");
+  return icn_measure_table_name_row (self->table, icn_measure_table_get_row (self->table, index),
+                                     NULL);
+}
+
 static gboolean
 names_fit_under_bars (const Plan *self)
 {
   for (guint i = 0; i < self->table->rows->len; i++)
     {
-      g_autofree char *name = icn_measure_table_name_row (
-          self->table, icn_measure_table_get_row (self->table, i), NULL);
+      g_autofree char *name = name_bar (self, i);
 
       if (g_utf8_strlen (name, -1) * self->table->rows->len > MAX_TICK_CHARACTERS)
         return FALSE;
@@ -160,8 +169,7 @@ add_bars (const Plan *self, guint column, IcnPlot *plot)
 
   for (guint i = 0; i < self->table->rows->len; i++)
     {
-      g_autofree char *name = icn_measure_table_name_row (
-          self->table, icn_measure_table_get_row (self->table, i), NULL);
+      g_autofree char *name = name_bar (self, i);
       g_autofree char *label = named ? NULL : g_strdup_printf ("%u  %s", i + 1, name);
       const IcnDatum datum = make_datum (self, i, column, i);
       const IcnInk ink = icn_look_of_series (i).ink;
