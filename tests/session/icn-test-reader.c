@@ -72,7 +72,7 @@ reader_add_test (const char *path, void (*test) (void))
 void
 reader_init (int *argc, char ***argv)
 {
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (argc, argv, NULL);
 }
 
 void

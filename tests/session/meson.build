@@ -7,8 +7,8 @@ workspace_test_dep = declare_dependency(
 reader_lib = static_library('icn-test-reader', 'icn-test-reader.c', dependencies: workspace_test_dep)
 
 foreach name : ['document', 'leaving', 'lessons', 'panels', 'player', 'sweeps', 'verdicts']
-  test('session-' + name,
-    executable('test-' + name, 'test-' + name + '.c',
+  test('session-' + name, find_program('with-home'),
+    args: executable('test-' + name, 'test-' + name + '.c',
       c_args: network_dir_arg, link_with: reader_lib, dependencies: workspace_test_dep,
     ),
     suite: 'session', env: test_env, protocol: 'tap', timeout: 300,
