@@ -161,6 +161,38 @@ test_recordings (void)
                    "messages_delivered=43 bytes=432 completion_cycles=20577271");
 }
 
+static void
+write_ring (guint format, const char *keys)
+{
+  g_autofree char *text = g_strdup_printf (
+      "format=%u\ntopology=ring\nnodes=8\nload=1\nrouting=dor\n%s\n", format, keys);
+
+  icn_test_write ("ring.icn", text);
+}
+
+/* In format 1, only Greenred read these keys. The first release found this deadlock in cycle 204.
+ */
+static void
+test_greenred_keys (void)
+{
+  write_ring (1, "vcs=1\nrecovery=true\nrecovery-timeout=3\ninjection-limit=50");
+  icn_test_expect (1, "run ring.icn", "deadlock.cycle=204 packets_delivered=212");
+  write_ring (1, "vcs=1\nrecovery=perhaps\nrecovery-timeout=0\ninjection-limit=500");
+  icn_test_expect (1, "run ring.icn", "deadlock.cycle=204 packets_delivered=212");
+
+  write_ring (1, "recovery=yes");
+  icn_test_expect (0, "check ring.icn", "verdict=\"free\"");
+  icn_test_expect (0, "check ring.icn recovery=true", "verdict=\"recovers\"");
+  g_auto (IcnReply) reply = icn_test_call (NULL, "check ring.icn");
+  g_assert_nonnull (strstr (reply.messages, "“recovery” had no effect"));
+  write_ring (2, "recovery=yes");
+  icn_test_expect (0, "check ring.icn", "verdict=\"recovers\"");
+
+  icn_test_write ("green.icn", "format=1\ntopology=dragonfly\nrouting=greenred\nrecovery=true\n");
+  icn_test_expect (0, "check green.icn", "verdict=\"recovers\"");
+  icn_test_expect (0, "check green.icn routing=ugal", "verdict=\"free\"");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -171,6 +203,7 @@ main (int argc, char **argv)
   g_test_add_func ("/formats/corrected-defaults", test_corrected_defaults);
   g_test_add_func ("/formats/arrangement", test_arrangement);
   g_test_add_func ("/formats/commas", test_commas);
+  g_test_add_func ("/formats/greenred-keys", test_greenred_keys);
   g_test_add_func ("/formats/trace", test_trace);
   g_test_add_func ("/formats/recordings", test_recordings);
   return g_test_run ();

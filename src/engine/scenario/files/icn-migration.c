@@ -15,6 +15,17 @@ static const struct
   { "dragonfly", "links-per-pair=1" },
 };
 
+static gboolean
+is_set_to (const IcnValues *keys, const IcnParam *param, const char *value)
+{
+  const char *text = icn_values_lookup (keys, param->key);
+  g_autofree char *normal = text != NULL ? icn_param_normalize (param, text, NULL) : NULL;
+
+  return g_strcmp0 (normal, value) == 0;
+}
+
+/* In format 1, only Greenred could recover from deadlock. So "recovery=true" meant what "auto"
+ * means in the current format. */
 void
 icn_migration_respell (IcnValues *keys, const char *key)
 {
@@ -22,6 +33,33 @@ icn_migration_respell (IcnValues *keys, const char *key)
 
   if (text != NULL)
     icn_values_rewrite (keys, key, text);
+  if (g_str_equal (key, icn_param_recovery.key) && is_set_to (keys, &icn_param_recovery, "true"))
+    icn_values_rewrite (keys, key, "auto");
+}
+
+/* Removes the keys that only Greenred read in format 1, if they would change another routing's
+ * results or be refused. */
+static void
+remove_greenred_keys (IcnValues *scenario)
+{
+  static const IcnParam *const params[] = { &icn_param_recovery, &icn_param_recovery_timeout,
+                                            &icn_param_injection_limit };
+
+  for (guint i = 0; i < G_N_ELEMENTS (params); i++)
+    {
+      const char *key = params[i]->key;
+      const char *text = icn_values_lookup (scenario, key);
+      g_autofree char *normal = text != NULL ? icn_param_normalize (params[i], text, NULL) : NULL;
+
+      if (text == NULL || (normal != NULL && !g_str_equal (normal, "true")))
+        continue;
+
+      g_autofree char *note = g_strdup_printf (
+          _ ("In the version that wrote this file, “%s” had no effect with this routing, so the key has been removed."),
+          key);
+      icn_values_set (scenario, key, NULL);
+      icn_values_add_note (scenario, key, note, FALSE);
+    }
 }
 
 /* A file that states no format was written by hand, perhaps for format 1. The program always saved
@@ -33,6 +71,8 @@ icn_migration_note_scenario (IcnValues *scenario, guint format)
   const char *key = NULL;
 
   icn_values_set_old_format (scenario, format <= 1 ? 1 : 0);
+  if (format == 1 && !is_set_to (scenario, &icn_param_routing, "greenred"))
+    remove_greenred_keys (scenario);
   for (guint i = 0; format == 1 && (key = icn_values_get_key (scenario, i)) != NULL; i++)
     if (icn_keys_find (key).param->type != ICN_PARAM_REAL)
       icn_migration_respell (scenario, key);
