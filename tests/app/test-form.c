@@ -48,7 +48,7 @@ test_choices_fit (void)
   g_assert_cmpstr (user_get_value ("dimension-order"), ==, "high-first");
 
   user_choose ("topology", "omega");
-  user_see ("These settings were also changed to match: Algorithm*");
+  user_see ("These settings were also changed to match: Routing*");
   user_see (user_name_choice ("routing", "dest-tag"));
 }
 
@@ -89,6 +89,28 @@ test_emptying (void)
   g_assert_nonnull (user_get_setup ()->traffic->pattern);
 }
 
+static void
+test_active_features (void)
+{
+  user_open ("topology=ring nodes=8");
+  user_see_no ("Deadlock recovery");
+  user_see_no ("Buffer sharing");
+
+  user_open ("topology=dragonfly routing=greenred");
+  user_see ("Deadlock recovery");
+  user_see ("Buffer sharing");
+
+  user_open ("topology=ring nodes=8");
+  user_click ("More settings");
+  user_choose ("buffer-sharing", "shared");
+  user_click ("More settings");
+  user_see ("Buffer sharing");
+  user_see ("Injection limit");
+  user_see_no ("Deadlock recovery");
+  user_choose ("buffer-sharing", "none");
+  user_see_no ("Buffer sharing");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -99,5 +121,6 @@ main (int argc, char **argv)
   user_add_test ("/app/form/cancel", test_cancel);
   user_add_test ("/app/form/default-in-force", test_default_in_force);
   user_add_test ("/app/form/emptying", test_emptying);
+  user_add_test ("/app/form/active-features", test_active_features);
   return user_run_tests ();
 }

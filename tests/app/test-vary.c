@@ -49,8 +49,8 @@ test_choices_and_numbers (void)
   user_press ("ctrl+z");
   user_see ("Virtual channels: 2, 4");
   user_click ("win.sweep");
-  user_see ("Algorithm: O1TURN, Virtual channels: 4");
-  user_click ("Stop Varying “Algorithm”");
+  user_see ("Routing: O1TURN, Virtual channels: 4");
+  user_click ("Stop Varying “Routing”");
   await_vary ("load=0.1 vcs=2,4");
 }
 
@@ -71,7 +71,7 @@ test_errors (void)
   user_open (SMALL " vary=routing=dor,nca");
   user_click ("win.sweep");
   user_see ("With routing=nca: *");
-  user_click ("Algorithm: *");
+  user_click ("Routing: *");
   user_click (user_name_choice ("routing", "nca"));
   await_vary ("routing=dor");
   user_see_no ("With routing=nca: *");

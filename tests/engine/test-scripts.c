@@ -113,7 +113,7 @@ test_errors_name_their_line (void)
   expect_refusal ("", "function route(h, d)\n  return {'east'}\nend",
                   "*Line 2: “east” is not a direction*");
   expect_refusal ("", "function route(h, d)\n  return {{to = h.neighbors[1], vc = 1}}\nend",
-                  "*Line 2: “vc” means nothing here*");
+                  "*Line 2: “vc” is not a field of a hop*");
   expect_refusal ("", "function route(h, d)\n  return {d.id}\nend",
                   "*Line 2: Router 0 is not a neighbour*");
   expect_refusal ("", "function route(h, d)\n  return {{to = h.neighbors[1], vcs = {64}}}\nend",

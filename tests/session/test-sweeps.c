@@ -30,7 +30,7 @@ test_load (void)
   /* The curve that is kept is not made twice, and the new one is told from it. */
   reader_set ("vary", "routing=dor,o1turn");
   sweep (2);
-  reader_see (inspect, "Algorithm: O1TURN");
+  reader_see (inspect, "Routing: O1TURN");
 }
 
 /* Its one run would take many minutes. */

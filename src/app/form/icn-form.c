@@ -45,6 +45,30 @@ is_too_long (const IcnSetup *setup, const IcnKey *key)
          && strnlen (text, MAX_LIST_BYTES) == MAX_LIST_BYTES;
 }
 
+/* An advanced key stays in view while it brings in a key that is not advanced. For example,
+ * recovery is shown beside its time-out. @keys are the keys (IcnKey) that apply. */
+static Part
+choose_part (const GArray *keys, const IcnParam *param)
+{
+  for (guint i = 0; i < keys->len; i++)
+    {
+      const IcnKey *other = &g_array_index (keys, IcnKey, i);
+
+      if (other->needs.param == param && !other->param->advanced)
+        return PART_USUAL;
+    }
+  return param->advanced ? PART_FOLDED : PART_USUAL;
+}
+
+static void
+move_to_card (GtkWidget *field, GtkBox *card)
+{
+  g_autoptr (GtkWidget) held = g_object_ref (field);
+
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (held)), held);
+  gtk_box_append (card, held);
+}
+
 static void
 place_fields (IcnScenarioForm *self, const IcnSetup *setup)
 {
@@ -57,7 +81,7 @@ place_fields (IcnScenarioForm *self, const IcnSetup *setup)
   for (guint i = 0; i < keys->len; i++)
     {
       const IcnKey *key = &g_array_index (keys, IcnKey, i);
-      const Part part = key->param->advanced ? PART_FOLDED : PART_USUAL;
+      const Part part = choose_part (keys, key->param);
       GtkBox *card = self->sections[part][key->group].card;
 
       if (key->param->hidden || is_too_long (setup, key) || key->group == ICN_GROUP_PLACEMENT
@@ -71,6 +95,8 @@ place_fields (IcnScenarioForm *self, const IcnSetup *setup)
           g_hash_table_insert (self->fields, (gpointer) key->param, field);
           gtk_box_append (card, field);
         }
+      else if (gtk_widget_get_parent (field) != GTK_WIDGET (card))
+        move_to_card (field, card);
       gtk_box_reorder_child_after (card, field, last[part][key->group]);
       last[part][key->group] = field;
       g_hash_table_add (shown, field);

@@ -5,19 +5,18 @@
 
 #include "engine/network/icn-notation.h"
 
-#define STRAIGHT_COST 4 /* against a turn's: more packets go straight on */
+#define STRAIGHT_COST 4 /* a turn costs 1, because fewer packets turn */
 #define NO_STORE_COST 1e6
 
 const IcnParam icn_param_absorbing_turns = {
   .key = "absorbing-turns",
   .label = N_ ("Absorbing turns"),
   .help = N_ (
-      "Where a packet goes into the router’s store: auto, none, turns such as NW,SW, or routers such as 0-1-4 for the turn at 1"),
+      "The turns at which a packet enters the router’s store: auto, none, turns such as NW,SW, or three routers, such as 0-1-4 for the turn at router 1"),
   .type = ICN_PARAM_TEXT,
   .max_items = ICN_MAX_ROUTERS,
-  .choices = (const IcnChoice[]){ { "auto", N_ ("Choose enough of them") },
-                                  { "none", N_ ("None") },
-                                  { NULL, NULL } },
+  .choices =
+      (const IcnChoice[]){ { "auto", N_ ("Automatic") }, { "none", N_ ("None") }, { NULL, NULL } },
   .fallback = "auto",
   .syntax = ICN_SYNTAX_PATHS,
 };
@@ -67,11 +66,10 @@ parse_routers (const IcnNetwork *network, const GPtrArray *names, GArray *turns,
             turns, &(IcnArc){ input, icn_network_get_output (network, routers[1], port) }, 1);
   if (turns->len > n_before && corner->terminal != ICN_NONE)
     return TRUE;
-  g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                       turns->len == n_before
-                           ? _ ("No links lead through these three routers.")
-                           : _ ("A store belongs to a terminal, and this router has none."));
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID,
+                     turns->len == n_before
+                         ? _ ("No links lead through these three routers.")
+                         : _ ("A store belongs to a terminal, and this router has none."));
 }
 
 static gboolean
@@ -91,8 +89,8 @@ parse_item (const IcnNetwork *network, const char *item, GArray *turns, GError *
     }
   if (item[0] == '\0' || g_ascii_strcasecmp (item, "none") == 0)
     return TRUE;
-  g_set_error_literal (
-      error, ICN_ERROR, ICN_ERROR_INVALID,
+  icn_refuse (
+      error, ICN_ERROR_INVALID,
       _ ("Name a turn by three routers, as in 0-1-4. Letters such as NW need a grid of two dimensions."));
   return icn_notation_blame (item, error);
 }
@@ -115,7 +113,8 @@ list_cyclic_turns (const IcnDependencies *dependencies)
   return turns;
 }
 
-/* Returns whether absorbing at some turns of the compass leaves no cycle of @cyclic turns. */
+/* Returns whether absorbing packets at the @compass turns breaks every cycle of the @cyclic
+ * turns. */
 static gboolean
 breaks_cycles (const IcnNetwork *network, const GArray *cyclic, IcnTurns compass)
 {
@@ -172,12 +171,9 @@ choose_turns (const IcnRouting *routing, GArray *turns, GError **error)
       icn_dependencies_new (routing, ICN_USUAL_ROUTE_WORK, NULL);
 
   if (dependencies == NULL)
-    {
-      g_set_error_literal (
-          error, ICN_ERROR, ICN_ERROR_LIMIT,
-          _ ("The network is too large for its turns to be chosen automatically. Name them."));
-      return FALSE;
-    }
+    return icn_refuse (
+        error, ICN_ERROR_LIMIT,
+        _ ("The network is too large for its turns to be chosen automatically. List the turns yourself."));
 
   g_autoptr (GArray) cyclic = list_cyclic_turns (dependencies);
 
@@ -207,15 +203,15 @@ icn_absorbing_apply (IcnRouting *routing, IcnValues *values, GError **error)
   for (guint i = 0; i < items->len; i++)
     if (!parse_item (routing->network, items->pdata[i], turns, error))
       return icn_values_blame (values, icn_param_absorbing_turns.key, error);
-  for (IcnRouting *stretch = routing; stretch != NULL; stretch = stretch->next)
+  for (IcnRouting *period = routing; period != NULL; period = period->next)
     {
-      if (automatic && (stretch == routing || stretch->kind->recomputes))
+      if (automatic && (period == routing || period->kind->recomputes))
         {
           g_array_set_size (turns, 0);
-          if (!choose_turns (stretch, turns, error))
+          if (!choose_turns (period, turns, error))
             return icn_values_blame (values, icn_param_absorbing_turns.key, error);
         }
-      stretch->absorbing = icn_digraph_new (routing->network->n_channels, turns);
+      period->absorbing = icn_digraph_new (routing->network->n_channels, turns);
     }
   return TRUE;
 }
@@ -295,7 +291,8 @@ icn_absorbing_spell (const IcnNetwork *network, const GArray *turns)
   return g_string_free (text, FALSE);
 }
 
-/* The key names a turn by its routers, so those of parallel cables go together. */
+/* The key names a turn by its routers, so the turns between parallel cables are toggled
+ * together. */
 char *
 icn_absorbing_spell_toggled (const IcnRouting *routing, IcnArc turn)
 {

@@ -1,5 +1,5 @@
-/* The turns at which hybrid switching takes a packet into the router's store. With enough of them
- * no cycle of dependencies is left. A reconstruction from an abstract. */
+/* The turns at which hybrid switching moves a packet into the router's store. Enough of them break
+ * every cycle of dependencies. This is a reconstruction from a paper's abstract. */
 
 #pragma once
 
@@ -7,7 +7,8 @@
 
 extern const IcnParam icn_param_absorbing_turns;
 
-/* Gives @routing, and those that take over from it, the turns that the key asks for. */
+/* Sets the turns that the key asks for in @routing, and in the routings that follow it after
+ * faults. */
 gboolean icn_absorbing_apply (IcnRouting *routing, IcnValues *values, GError **error);
 
 /* Returns the turns (IcnArc between channels) at which @routing absorbs. */
@@ -16,8 +17,8 @@ GArray *icn_absorbing_list_turns (const IcnRouting *routing);
 /* Returns the value of the key for @turns (IcnArc between channels). */
 char *icn_absorbing_spell (const IcnNetwork *network, const GArray *turns);
 
-/* The same for those of @routing, with @turn added or taken away. */
+/* Returns the value of the key for the turns of @routing, with @turn added or removed. */
 char *icn_absorbing_spell_toggled (const IcnRouting *routing, IcnArc turn);
 
-/* Returns the turns of the compass that @turns are all of, or 0 if they are not. */
+/* Returns the compass turns that make up exactly the set @turns, or 0 if there are none. */
 IcnTurns icn_absorbing_find_compass_turns (const IcnNetwork *network, const GArray *turns);

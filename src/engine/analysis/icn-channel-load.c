@@ -6,8 +6,7 @@
 
 #define ROUNDING 1e-9
 
-/* A flow into a store is taken off what is delivered, since it leaves by a terminal's channel too.
- */
+/* A flow into a store uses a terminal's channel, so it is subtracted from the delivered flits. */
 static void
 add_store_flow (IcnChannelLoad *self, const IcnNetwork *network, guint32 arrival, double flow)
 {
@@ -19,8 +18,8 @@ add_store_flow (IcnChannelLoad *self, const IcnNetwork *network, guint32 arrival
   self->delivered -= flow;
 }
 
-/* Adds to the loads the flits a cycle that go to the graph's destination, at a load of 1. With no
- * @traffic, each other terminal sends one. */
+/* Adds to the loads the flits per cycle that go to the graph's destination at a load of 1. If
+ * @traffic is NULL, every other terminal sends one flit per cycle. */
 static void
 add_flows (IcnChannelLoad *self, IcnRouteGraph *graph, const IcnTraffic *traffic, GArray *flows)
 {
@@ -81,7 +80,7 @@ find_bottleneck (IcnChannelLoad *self, const IcnNetwork *network)
   self->full_load = 1 / fmax (network->shared_medium ? self->delivered : busiest, 1);
   self->bound = self->delivered > ROUNDING ? self->full_load * (1 - self->lost_share) : NAN;
 
-  /* Where packets are lost, no channel may be full even at a load of 1. */
+  /* If packets are lost, it is possible that no channel is full even at a load of 1. */
   const double least = fmax (busiest, 1) * (1 - ROUNDING);
   for (guint32 c = 0; c < network->n_channels && !network->shared_medium; c++)
     if (self->loads[c] >= least && (busiest_link < least || network->channels[c].link != ICN_NONE))

@@ -1,9 +1,9 @@
-/* What each channel is asked to carry, and the bound that the busiest puts on throughput. */
+/* The load on each channel, and the bound that the busiest channel puts on throughput. */
 #pragma once
 
 #include "engine/traffic/icn-traffic.h"
 
-/* At a load of 1, in flits a cycle. */
+/* Loads are in flits per cycle, at an offered load of 1. */
 typedef struct
 {
   guint n_channels;
@@ -21,26 +21,27 @@ typedef struct
   GArray *bottleneck; /* the channels (guint32) that set the bound: links, if any of them do */
   gboolean shared_medium;
 
-  /* Only where routes are counted. */
+  /* These are set only by icn_channel_load_count_routes(). */
   GArray *ranking; /* the channels (guint32) of links, from the busiest down */
-  double mean;     /* of those */
+  double mean;     /* of the links' loads */
   guint n_unused;
 } IcnChannelLoad;
 
-/* Returns NULL for an adaptive routing, for no pattern, when cancelled, and when the work is set
- * to pass @max_work. Costs O(terminals × channels). */
+/* Returns NULL for an adaptive routing, for traffic with no pattern, when cancelled, and when the
+ * work would exceed @max_work. Costs O(terminals × channels). */
 IcnChannelLoad *icn_channel_load_new (const IcnRouting *routing, const IcnTraffic *traffic,
                                       double max_work, GCancellable *cancellable);
 
-/* Counts on each channel the routes between different terminals that arrive. Where there is a
- * choice, a route is shared equally. The bottleneck is then the busiest links, and the bound means
- * nothing. Returns NULL when cancelled, and when the work is set to pass @max_work. */
+/* Counts, on each channel, the complete routes between different terminals. Where there is a
+ * choice, a route is shared equally. The bottleneck is then the busiest links, and the bound has no
+ * meaning. Returns NULL when cancelled, and when the work would exceed @max_work. */
 IcnChannelLoad *icn_channel_load_count_routes (const IcnRouting *routing, double max_work,
                                                GCancellable *cancellable);
 void icn_channel_load_free (IcnChannelLoad *self);
 
-/* Returns the cycles that a packet waits on average, if each channel is an M/D/1 queue of its own:
- * ρ · P / (2 (1 − ρ)) at a utilisation of ρ. It is INFINITY from the full load on. */
+/* Returns a packet's mean wait in cycles, if each channel is an independent M/D/1 queue. With
+ * utilisation ρ and packets of P flits, one queue adds ρ · P / (2 (1 − ρ)). The result is INFINITY
+ * at or above the full load. */
 double icn_channel_load_estimate_wait (const IcnChannelLoad *self, double load,
                                        double packet_flits);
 

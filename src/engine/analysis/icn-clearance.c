@@ -1,4 +1,5 @@
-/* Finds the safe resources of a state space, a round at a time. */
+/* Finds the safe resources of a state space, in rounds. A state is cleared when all its conditions
+ * are met: its head is free, and under ICN_HOLD_PATH each next state is cleared. */
 
 #include <string.h>
 
@@ -9,18 +10,17 @@ typedef struct
   const IcnStateSpace *space;
   IcnClearance *result;
   IcnHold hold;
-  guint32 *rings;         /* by resource */
-  IcnDigraph *members;    /* from each of those to its resources */
-  guint32 *n_unsafe_ways; /* by state: that must still turn out safe for its head to be free */
-  guint32
-      *n_doubts; /* by state: its own head's freedom, and under ICN_HOLD_PATH each state ahead */
-  guint32 *n_tenants; /* by ring: states that are not cleared */
-  IcnList resolved;   /* states with one doubt less */
-  IcnList safe;       /* rings, in the order of their becoming so */
+  guint32 *rings;         /* by resource: the resource that stands for its ring */
+  IcnDigraph *members;    /* from each ring to its resources */
+  guint32 *n_unsafe_ways; /* by state: the ways that must still prove safe to free its head */
+  guint32 *n_unmet;       /* by state: the conditions that are not met yet */
+  guint32 *n_occupants;   /* by ring: states that are not cleared */
+  IcnList resolved;       /* states that have just had a condition met */
+  IcnList safe;           /* rings, in the order in which they became safe */
 } Search;
 
 static void
-resolve_doubts (Search *search)
+meet_conditions (Search *search)
 {
   while (search->resolved.length > 0)
     {
@@ -28,10 +28,10 @@ resolve_doubts (Search *search)
       const guint32 ring = search->rings[search->space->states[state].resource];
       const guint32 *before = NULL;
 
-      if (--search->n_doubts[state] > 0)
+      if (--search->n_unmet[state] > 0)
         continue;
       search->result->cleared[state] = TRUE;
-      if (--search->n_tenants[ring] == 0)
+      if (--search->n_occupants[ring] == 0)
         icn_list_add_index (&search->safe, ring);
       for (guint i = search->hold == ICN_HOLD_PATH
                          ? icn_digraph_get_heads (search->space->back, state, &before)
@@ -64,8 +64,8 @@ start_state (Search *search, guint32 index, guint64 escape_classes)
                   && (escape_classes >> next % space->routing->n_classes & 1);
     }
   search->n_unsafe_ways[index] = state->can_leave ? 0 : n_unsafe;
-  search->n_doubts[index] = 1 + (search->hold == ICN_HOLD_PATH ? n_hops : 0);
-  search->n_tenants[search->rings[state->resource]]++;
+  search->n_unmet[index] = 1 + (search->hold == ICN_HOLD_PATH ? n_hops : 0);
+  search->n_occupants[search->rings[state->resource]]++;
   if (search->n_unsafe_ways[index] == 0)
     free_head (search, index);
 }
@@ -74,13 +74,13 @@ start_state (Search *search, guint32 index, guint64 escape_classes)
 static void
 offer_way (Search *search, guint32 resource)
 {
-  const guint32 *tenants = NULL;
+  const guint32 *occupants = NULL;
 
-  for (guint i = icn_digraph_get_heads (search->space->tenants, resource, &tenants); i-- > 0;)
+  for (guint i = icn_digraph_get_heads (search->space->occupants, resource, &occupants); i-- > 0;)
     {
       const guint32 *before = NULL;
 
-      for (guint k = icn_digraph_get_heads (search->space->back, tenants[i], &before); k-- > 0;)
+      for (guint k = icn_digraph_get_heads (search->space->back, occupants[i], &before); k-- > 0;)
         if (search->n_unsafe_ways[before[k]] > 0 && --search->n_unsafe_ways[before[k]] == 0)
           {
             search->result->escapes[resource] = TRUE;
@@ -94,7 +94,7 @@ run_rounds (Search *search, guint64 escape_classes)
 {
   for (guint first = 0, rank = 0;; rank++)
     {
-      resolve_doubts (search);
+      meet_conditions (search);
 
       const guint end = search->safe.length;
 
@@ -126,8 +126,8 @@ icn_state_space_clear (const IcnStateSpace *self, IcnHold hold, guint64 escape_c
                     .result = result,
                     .hold = hold,
                     .rings = memory,
-                    .n_tenants = memory + self->n_resources,
-                    .n_doubts = memory + 2 * (gsize) self->n_resources,
+                    .n_occupants = memory + self->n_resources,
+                    .n_unmet = memory + 2 * (gsize) self->n_resources,
                     .n_unsafe_ways = memory + 2 * (gsize) self->n_resources + self->n_states };
 
   result->free_heads = g_new0 (guint8, self->n_states + 1);

@@ -1,5 +1,5 @@
-/* Each moment is kept as the chain of work that leads to it, and where two moments must both have
- * come, the later one's chain goes on. */
+/* Each moment in time is stored with the chain of work that leads to it. When an event must wait
+ * for two moments, it continues the chain of the later one. */
 
 #include "engine/analysis/icn-critical-path.h"
 
@@ -17,7 +17,7 @@ G_STATIC_ASSERT (ICN_MAX_TERMINALS <= 1 << RANK_BITS);
 
 typedef IcnCriticalPath Moment;
 
-/* Within a cycle, they happen in this order. */
+/* Within a cycle, events happen in this order. */
 typedef enum
 {
   EVENT_REQUEST, /* a sender's card has its next piece ready */
@@ -26,12 +26,12 @@ typedef enum
 
 typedef struct
 {
-  Moment processor, bus_out, link_out, link_in, bus_in; /* from which each is free */
+  Moment processor, bus_out, link_out, link_in, bus_in; /* when each becomes free */
   guint32 next_op;
-  guint32 card_op;     /* the send that its card is at; next_op if it has none */
-  guint32 n_bytes_out; /* of that message */
-  IcnList senders;     /* a heap of the turns of those that wait for its link */
-  guint64 last_turn;   /* a lap of the round-robin, above the sender that had the link */
+  guint32 card_op;     /* the send that the card is working on, or next_op if it is idle */
+  guint32 n_bytes_out; /* the bytes of that message that have been sent */
+  IcnList senders;     /* a heap of the round-robin turns of the senders that wait for its link */
+  guint64 last_turn;   /* the lap of the round robin (high bits), and the last sender (low bits) */
 } Rank;
 
 typedef struct
@@ -42,11 +42,10 @@ typedef struct
   Rank *ranks;
   Moment *messages;    /* when each was handed to its card, and later when it arrived */
   guint8 *has_arrived; /* by message */
-  IcnList events;      /* a heap of cycles, each above its Event and its rank */
+  IcnList events; /* a heap of keys: the cycle, the Event and the rank, from high bits to low */
 } Walk;
 
-/* Of two chains that are equally long, the one that passes more ranks shows the algorithm better.
- */
+/* In a tie, the chain that passes more ranks is kept, because it shows the algorithm better. */
 static Moment
 choose_later (Moment a, Moment b)
 {
@@ -71,17 +70,17 @@ find_bus_start (const Walk *self, const Rank *rank)
 }
 
 static void
-book (Walk *self, double cycle, Event event, guint32 rank)
+schedule (Walk *self, double cycle, Event event, guint32 rank)
 {
   const guint64 whole = (guint64) fmin (ceil (cycle - 1e-6), LAST_CYCLE);
 
   icn_heap_push (&self->events, (whole << 1 | event) << RANK_BITS | rank);
 }
 
-/* Moves the card on to a send that the processor has made, if there is one, and books its request.
- */
+/* Moves the card to the next send that the processor has issued, if any, and schedules its
+ * request. */
 static void
-book_card (Walk *self, guint32 number)
+schedule_card (Walk *self, guint32 number)
 {
   Rank *rank = &self->ranks[number];
 
@@ -89,8 +88,8 @@ book_card (Walk *self, guint32 number)
          && icn_workload_get_op (self->workload, rank->card_op)->kind != ICN_OP_SEND)
     rank->card_op++;
   if (rank->card_op < rank->next_op)
-    book (self, fmax (find_bus_start (self, rank).cycles, rank->link_out.cycles), EVENT_REQUEST,
-          number);
+    schedule (self, fmax (find_bus_start (self, rank).cycles, rank->link_out.cycles), EVENT_REQUEST,
+              number);
 }
 
 static void
@@ -126,10 +125,10 @@ run_processor (Walk *self, guint32 number)
         break;
     }
   if (card_is_idle)
-    book_card (self, number);
+    schedule_card (self, number);
 }
 
-/* Sends the next piece of the card's message. It holds the links of both its ends. */
+/* Sends the next piece of the card's message, which occupies the links at both ends. */
 static void
 send_piece (Walk *self, guint32 number)
 {
@@ -156,12 +155,12 @@ send_piece (Walk *self, guint32 number)
   sender->n_bytes_out += (guint32) bytes;
   if (sender->n_bytes_out < message->bytes)
     {
-      book_card (self, number);
+      schedule_card (self, number);
       return;
     }
   sender->n_bytes_out = 0;
   sender->card_op++;
-  book_card (self, number);
+  schedule_card (self, number);
   self->messages[index] = choose_later (pass_bytes (head, link_bytes, n_flits), receiver->bus_in);
   self->has_arrived[index] = TRUE;
   run_processor (self, message->to);
@@ -177,7 +176,7 @@ request_link (Walk *self, guint32 sender, double cycle)
       (receiver->last_turn >> RANK_BITS) + (sender <= (receiver->last_turn & RANK_MASK));
 
   if (receiver->senders.length == 0)
-    book (self, fmax (cycle, receiver->link_in.cycles), EVENT_GRANT, number);
+    schedule (self, fmax (cycle, receiver->link_in.cycles), EVENT_GRANT, number);
   icn_heap_push (&receiver->senders, lap << RANK_BITS | sender);
 }
 
@@ -189,7 +188,7 @@ grant_link (Walk *self, guint32 number)
   receiver->last_turn = icn_heap_pop (&receiver->senders);
   send_piece (self, (guint32) (receiver->last_turn & RANK_MASK));
   if (receiver->senders.length > 0)
-    book (self, receiver->link_in.cycles, EVENT_GRANT, number);
+    schedule (self, receiver->link_in.cycles, EVENT_GRANT, number);
 }
 
 IcnCriticalPath

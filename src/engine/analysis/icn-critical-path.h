@@ -8,10 +8,10 @@ typedef struct
 {
   double
       cycles;   /* the sum of the parts below, and of the unused room in each message's last flit */
-  double bytes; /* passed one after another, each at the slower of host bus and link */
+  double bytes; /* sent in series, at the slower of the host bus and the link */
   guint32 compute_cycles;
   guint32 n_sends, n_receives; /* each costs its overhead */
-  guint32 n_crossings;         /* of the network, by the head of a message */
+  guint32 n_crossings;         /* the times that a message's head crosses the network */
 } IcnCriticalPath;
 
 /* A head crosses the network in @head_cycles. Messages for the same receiver take turns by packets

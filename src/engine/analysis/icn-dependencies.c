@@ -3,16 +3,16 @@
 #include "engine/analysis/icn-strays.h"
 #include "engine/routing/icn-vc-policy.h"
 
-#define ARC_WORK 32 /* an arc is kept, and searched for cycles */
+#define ARC_WORK 32 /* the cost of storing an arc and searching it for cycles */
 
 static guint
 count_vcs (const IcnRouting *routing, guint32 resource)
 {
-  return (guint) __builtin_popcountll (routing->class_vcs[resource % routing->n_classes]);
+  return (guint) __builtin_popcountll (icn_resource_get_vcs (routing, resource));
 }
 
-/* @known has, for each resource with an arc into it, a bit for each one at the inputs of its
- * router. */
+/* @known records the arcs found so far. For each resource, it has one bit for each resource at the
+ * inputs of the same router. */
 static void
 add_arc (IcnDependencies *self, GPtrArray *known, IcnArc arc, IcnHopKind kind)
 {
@@ -77,7 +77,8 @@ compare_sources (gconstpointer a, gconstpointer b)
   return (int) ((const IcnArc *) a)->from - (int) ((const IcnArc *) b)->from;
 }
 
-/* A packet takes an escape only when it must, so a cycle without one is the likelier to close. */
+/* A packet takes an escape channel only when it must, so a cycle without escape channels is more
+ * likely to cause a deadlock. */
 static GArray *
 find_cycle (const IcnDependencies *self)
 {

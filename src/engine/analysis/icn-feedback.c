@@ -4,7 +4,8 @@
 
 #define TRIMMING_WORK 2e8 /* arcs looked at */
 
-/* Returns whether each arc is in the set of Eades, Lin and Smyth. */
+/* Returns, for each arc, whether it is in the feedback set that Eades, Lin and Smyth's method
+ * finds. */
 static guint8 *
 ask_igraph (guint n_vertices, const GArray *arcs, const double *costs, GError **error)
 {
@@ -34,7 +35,7 @@ typedef struct
   const GArray *arcs;
   guint32 *first; /* by vertex: one more than its first arc, or 0 */
   guint32 *next;  /* by arc, likewise */
-  guint32 *visit; /* by vertex: one more than the arc whose search last came there */
+  guint32 *visit; /* by vertex: one more than the arc whose search last visited it */
   guint32 *queue;
   double work;
 } Kept;
@@ -74,7 +75,7 @@ would_close_cycle (Kept *kept, guint32 arc)
   return FALSE;
 }
 
-/* That set is generous, so each arc of it that closes no cycle is put back. */
+/* The set from igraph is larger than necessary, so each arc that closes no cycle is put back. */
 GArray *
 icn_feedback_find_arcs (guint n_vertices, const GArray *arcs, const double *costs, GError **error)
 {

@@ -4,6 +4,6 @@
 
 #include "engine/base/icn-digraph.h"
 
-/* Returns some of @arcs (IcnArc), of little cost together. An arc may come more than once. */
+/* Returns a subset of @arcs (IcnArc) with a low total cost. An arc may appear more than once. */
 GArray *icn_feedback_find_arcs (guint n_vertices, const GArray *arcs, const double *costs,
                                 GError **error);

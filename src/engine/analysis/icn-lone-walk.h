@@ -7,8 +7,8 @@ typedef struct
 {
   const IcnRouting *routing;
   GArray *path;        /* the channels (guint32) of the latest walk, from injection to ejection */
-  gboolean has_chosen; /* some walk might have gone another way */
-  double n_asked;      /* the times that the routing has been asked */
+  gboolean has_chosen; /* some walk had a choice of paths */
+  double n_asked;      /* the number of queries to the routing */
 
   /* Private. */
   IcnCandidate *candidates;
@@ -18,7 +18,7 @@ typedef struct
 IcnLoneWalk icn_lone_walk_begin (const IcnRouting *routing);
 void icn_lone_walk_clear (IcnLoneWalk *self);
 
-/* Returns the next random bits of the stream that the walks draw on. */
+/* Returns the next bits of the random stream that the walks use. */
 guint64 icn_lone_walk_draw (IcnLoneWalk *self);
 
 /* Returns whether the packet arrives. */

@@ -6,12 +6,12 @@
 
 #define MAX_LOOPING_STEPS 1000000 /* of the search for paths to list */
 
-/* Packets that have come by the same routers may be in different states, so a place on a path is a
- * set of them. */
+/* Packets that have passed the same routers may be in different states, so a place on a path is a
+ * set of states. */
 typedef struct
 {
   GBytes *states;             /* guint32, in order */
-  guint32 channel;            /* of one of them */
+  guint32 channel;            /* of one of the states */
   guint32 first_next, n_next; /* in nexts; ICN_NONE until it is expanded */
   gboolean on_trail;
   double count; /* of the paths from here; negative until it is known */
@@ -23,7 +23,7 @@ typedef struct
   const guint8 *arrives;
   GArray *places;
   GArray *nexts;     /* places (guint32) */
-  GHashTable *index; /* states to one more than their place */
+  GHashTable *index; /* from a set of states to one more than its place */
 } Map;
 
 typedef struct
@@ -136,8 +136,8 @@ enter (IcnPaths *self, const Map *map, GArray *trail, guint32 place)
     list_trail (self, map, trail);
 }
 
-/* Follows every path until enough are listed, and from then on each place once, to count the rest.
- */
+/* Follows every path until enough are listed. After that it visits each place only once, to count
+ * the remaining paths. */
 static void
 walk (IcnPaths *self, const Map *map)
 {
@@ -189,7 +189,7 @@ find_paths (IcnPaths *self, const IcnRouteGraph *graph, const guint8 *arrives, g
   if (self->paths->len > 0)
     return;
 
-  /* The search has lost itself among loops. */
+  /* The search gave up among the loops before it found a path. */
   g_autoptr (GArray) shortest = icn_route_graph_trace (graph, first, ICN_NONE);
 
   for (guint i = 0; i < shortest->len; i++)

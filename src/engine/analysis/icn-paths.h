@@ -1,5 +1,6 @@
 /* Every path that a routing allows between two terminals. Paths that differ only in a parallel
- * cable or in their VCs count as one. Where routes can loop, those are listed that do not. */
+ * cable or in their VCs count as one. If routes can loop, only the paths without loops are
+ * listed. */
 #pragma once
 
 #include "engine/analysis/icn-route.h"
@@ -10,10 +11,10 @@ typedef struct
 {
   guint32 source, destination;
   double count;     /* exact up to 2^53; infinite past the range of a double, and if endless */
-  gboolean endless; /* routes can loop and still arrive, so that there are more than any count */
-  IcnRoute *dead_end, *loop; /* a route that strays so, or NULL */
+  gboolean endless; /* routes can loop and still arrive, so there are infinitely many */
+  IcnRoute *dead_end, *loop; /* an example of each, or NULL */
   GPtrArray *paths; /* the first ICN_MAX_LISTED_PATHS: each a GArray of channels, terminals' too */
-  GArray *channels; /* that some path uses, listed or not; a channel may come more than once */
+  GArray *channels; /* used by any path, listed or not; a channel may appear more than once */
 } IcnPaths;
 
 /* Costs O(channels), and the length of the listed paths. */

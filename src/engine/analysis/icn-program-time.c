@@ -8,9 +8,8 @@
 
 #define MAX_WALKS 2000
 
-/* Returns the mean delay of a message's first packet, of up to @max_flits, beyond the time that its
- * flits take to follow each other. That is the head's journey, unless routers store whole packets.
- */
+/* Returns the mean latency of a message's first packet, of up to @max_flits, minus its
+ * serialisation time. That is the latency of the head, unless the routers store whole packets. */
 static double
 find_head_cycles (const IcnSimConfig *config, guint max_flits)
 {

@@ -1,15 +1,15 @@
-/* A program's time by the latency-bandwidth formula, with the counts of its critical path:
- * steps · α + bytes · β + further overheads + padding + computation. It knows no contention inside
- * the network. */
+/* A program's time by the latency-bandwidth formula, with the counts of its critical path: steps ·
+ * α + bytes · β + further overheads + padding + computation. Here α is the time per message, and β
+ * is the time per byte. Contention inside the network is ignored. */
 #pragma once
 
 #include "engine/sim/icn-sim.h"
 
 typedef struct
 {
-  guint n_steps;       /* messages of which each must arrive before the next is sent */
+  guint n_steps;       /* messages that must each arrive before the next is sent */
   double alpha_cycles; /* both overheads, and the mean time of a head in an empty network */
-  double bytes;        /* that pass one after another */
+  double bytes;        /* that are sent in series */
   double beta_cycles;  /* a byte's time on the slower of bus and link */
   guint n_more_sends, n_more_receives; /* whose overheads come on top of those in α */
   double padding_cycles;               /* for the unused room in the messages' last flits */

@@ -3,12 +3,11 @@
 IcnRoute *
 icn_route_new (const IcnRouteGraph *graph, const GArray *states)
 {
+  const IcnRouteState *first =
+      icn_route_graph_get_state (graph, g_array_index (states, guint32, 0));
   IcnRoute *self = g_new (IcnRoute, 1);
 
-  self->source =
-      graph->routing->network
-          ->channels[icn_route_graph_get_state (graph, g_array_index (states, guint32, 0))->channel]
-          .terminal;
+  self->source = graph->routing->network->channels[first->channel].terminal;
   self->destination = graph->destination;
   self->resources = g_array_new (FALSE, FALSE, sizeof (guint32));
   for (guint i = 0; i < states->len; i++)
@@ -72,7 +71,7 @@ compare_nearness (gconstpointer a, gconstpointer b)
   return (first->from > second->from) - (first->from < second->from);
 }
 
-/* The destinations that lie nearest beyond the arc are tried first. */
+/* The destinations that are nearest to the end of the arc are tried first. */
 IcnRoute *
 icn_route_find_cause (const IcnRouting *routing, IcnArc arc)
 {
@@ -108,19 +107,11 @@ icn_route_new_along_cycle (const IcnRouting *routing, const GArray *cycle, guint
   for (guint hop = 0; hop < n_hops; hop++)
     g_array_append_val (self->resources,
                         g_array_index (cycle, guint32, (first + hop) % cycle->len));
-  self->source =
-      network
-          ->routers[network
-                        ->channels[g_array_index (self->resources, guint32, 0) / routing->n_classes]
-                        .from]
-          .terminal;
-  self->destination =
-      network
-          ->routers[network
-                        ->channels[g_array_index (self->resources, guint32, n_hops - 1)
-                                   / routing->n_classes]
-                        .to]
-          .terminal;
+  const guint32 *resources = &g_array_index (self->resources, guint32, 0);
+  const guint32 start = icn_resource_get_channel (routing, resources[0])->from;
+  const guint32 end = icn_resource_get_channel (routing, resources[n_hops - 1])->to;
+  self->source = network->routers[start].terminal;
+  self->destination = network->routers[end].terminal;
   return self->source != ICN_NONE && self->destination != ICN_NONE ? g_steal_pointer (&self) : NULL;
 }
 
@@ -140,7 +131,6 @@ icn_route_list_routers (const IcnRoute *self, const IcnRouting *routing)
   for (guint i = 0; i < self->resources->len; i++)
     g_array_append_val (
         routers,
-        routing->network->channels[g_array_index (self->resources, guint32, i) / routing->n_classes]
-            .to);
+        icn_resource_get_channel (routing, g_array_index (self->resources, guint32, i))->to);
   return routers;
 }

@@ -9,7 +9,7 @@ guint32
 icn_state_space_find_ring (const IcnRouting *routing, guint32 resource)
 {
   const IcnGrid *grid = routing->network->grid;
-  const IcnChannel *channel = &routing->network->channels[resource / routing->n_classes];
+  const IcnChannel *channel = icn_resource_get_channel (routing, resource);
   guint32 coordinates[ICN_MAX_DIMENSIONS];
 
   if (!routing->router.bubbled || channel->link == ICN_NONE || !grid->wraps[channel->heading / 2])
@@ -60,7 +60,8 @@ number_states (const IcnRouteGraph *graph, guint32 first_number, guint32 *number
   return length - n_sources;
 }
 
-/* An oblivious head that may draw the way out of the network may as well draw another. */
+/* An oblivious head chooses at random, so it can be blocked even if one of its hops leaves the
+ * network. */
 static void
 add_states (const IcnRouteGraph *graph, IcnList *states, IcnList *hops)
 {
@@ -112,7 +113,7 @@ index_states (IcnStateSpace *self)
   g_array_set_size (arcs, self->n_states);
   for (guint32 state = 0; state < self->n_states; state++)
     g_array_index (arcs, IcnArc, state) = (IcnArc){ self->states[state].resource, state };
-  self->tenants = icn_digraph_new_lists (self->n_resources, arcs);
+  self->occupants = icn_digraph_new_lists (self->n_resources, arcs);
 }
 
 IcnStateSpace *
@@ -155,6 +156,6 @@ icn_state_space_free (IcnStateSpace *self)
   g_free (self->states);
   g_free (self->hops);
   g_clear_pointer (&self->back, icn_digraph_free);
-  g_clear_pointer (&self->tenants, icn_digraph_free);
+  g_clear_pointer (&self->occupants, icn_digraph_free);
   g_free (self);
 }

@@ -1,8 +1,9 @@
-/* The states of packets for many destinations at once, and which of them can be part of a deadlock.
+/* The states of packets for many destinations at once, and which states can be part of a deadlock.
  *
- * A resource is safe if whatever is in it is sure to leave. A head is free if it has arrived, is at
- * a dead end, or can go into a store or a safe resource. Each of these makes more of the other
- * true, and when that ends, what is left could be stuck together. Nothing left is a proof. */
+ * A resource is safe if every packet in it is sure to leave. A head is free if it has arrived, is
+ * at a dead end, or can enter a store or a safe resource. The two rules are applied in turn until
+ * nothing changes. The states that remain could be stuck together. If none remain, deadlock is
+ * impossible. */
 
 #pragma once
 
@@ -21,23 +22,23 @@ typedef struct
 {
   guint32 resource;
   guint32 destination;
-  guint32 local;     /* its number in the IcnRouteGraph of all that destination's senders */
-  guint32 first_hop; /* in hops; the next state's is the end */
+  guint32 local;     /* its number in the IcnRouteGraph with all senders to that destination */
+  guint32 first_hop; /* in hops; they end at the next state's first_hop */
   guint16 depth;     /* the fewest links from a source, its own included */
-  guint8 can_leave;  /* the network, at once */
-  guint8 arrives;    /* some route from it does */
+  guint8 can_leave;  /* it can leave the network immediately */
+  guint8 arrives;    /* some route from it reaches the destination */
 } IcnSpaceState;
 
-/* Only the states on links are in it. */
+/* It contains only the states on links. */
 typedef struct
 {
   const IcnRouting *routing; /* borrowed */
   guint n_resources;
   guint n_states;
   IcnSpaceState *states;
-  guint32 *hops;       /* states; absorbed hops are left out */
-  IcnDigraph *back;    /* from each state to those with a hop to it */
-  IcnDigraph *tenants; /* from each resource to its states */
+  guint32 *hops;         /* states; absorbed hops are left out */
+  IcnDigraph *back;      /* from each state to those with a hop to it */
+  IcnDigraph *occupants; /* from each resource to its states */
 } IcnStateSpace;
 
 typedef struct
@@ -45,26 +46,25 @@ typedef struct
   gboolean proven;    /* no state is left */
   guint8 *free_heads; /* by state */
   guint8 *cleared;    /* by state: it cannot be in a stuck packet */
-  guint32
-      *ranks; /* by resource: it is safe because of those of lower rank. ICN_NONE if it is not. */
-  guint8 *escapes; /* by resource: some head is free because of it */
+  guint32 *ranks;     /* by resource: the round in which it proved safe, or ICN_NONE */
+  guint8 *escapes;    /* by resource: some head is free because of it */
 } IcnClearance;
 
-/* @destinations (guint32) is NULL for all. Returns NULL when cancelled, or past
- * ICN_MAX_SPACE_STATES. */
+/* @destinations (guint32) is NULL for all. Returns NULL when cancelled, or if there would be more
+ * than ICN_MAX_SPACE_STATES states. */
 IcnStateSpace *icn_state_space_new (const IcnRouting *routing, const GArray *destinations,
                                     GCancellable *cancellable);
 void icn_state_space_free (IcnStateSpace *self);
 
-/* Only the resources of @escape_classes, a bit each, can free a head. An oblivious head must find
- * all its ways safe. Under bubble flow control a head is free to go on round its ring, and a ring's
- * resources are safe together. Costs O(states + hops). */
+/* Only a resource of @escape_classes, which has one bit per class, can free a head. All the ways of
+ * an oblivious head must be safe. Under bubble flow control a head is free to continue round its
+ * ring, and a ring's resources become safe together. Costs O(states + hops). */
 IcnClearance *icn_state_space_clear (const IcnStateSpace *self, IcnHold hold,
                                      guint64 escape_classes);
 void icn_clearance_free (IcnClearance *self);
 
-/* Returns the resource that stands for all those of the ring that @resource is on under bubble flow
- * control, or else @resource. */
+/* Under bubble flow control, returns the resource that stands for the whole ring of @resource.
+ * Otherwise returns @resource. */
 guint32 icn_state_space_find_ring (const IcnRouting *routing, guint32 resource);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnStateSpace, icn_state_space_free)

@@ -43,7 +43,7 @@ icn_strays_trace (const IcnRouteGraph *graph, const guint8 *marks, guint32 first
   g_autofree guint8 *seen = g_new0 (guint8, graph->states.length);
   g_autoptr (GArray) states = g_array_new (FALSE, FALSE, sizeof (guint32));
 
-  /* A search in depth, which only on the way to a dead end can have to go back. */
+  /* A depth-first search. It may have to backtrack only when it looks for a dead end. */
   for (g_array_append_val (states, first);;)
     {
       const guint32 index = g_array_index (states, guint32, states->len - 1);
@@ -87,7 +87,7 @@ icn_strays_find (IcnRouteGraph *graph, IcnArc pair, IcnStray stray)
   return route;
 }
 
-/* Returns them as IcnArc. A pinned packet is left out, since its path is known to arrive. */
+/* Returns the pairs as IcnArc. A pinned packet is left out, because its path is known to arrive. */
 static GArray *
 list_named_pairs (const IcnRouting *routing, const IcnTraffic *traffic)
 {

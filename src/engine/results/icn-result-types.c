@@ -50,7 +50,7 @@ find_proof (IcnResults *results, GCancellable *cancellable)
   return icn_verdict_new (icn_results_get_setup (results), ICN_EFFORT_PROOF, cancellable);
 }
 
-const IcnResultType icn_result_proof = { find_proof, (GDestroyNotify) icn_verdict_unref,
+const IcnResultType icn_result_proof = { find_proof, (GDestroyNotify) icn_verdict_free,
                                          ICN_RESULT_VERDICT, icn_setups_have_same_routers };
 
 static gpointer
@@ -59,7 +59,7 @@ find_verdict (IcnResults *results, GCancellable *cancellable)
   return icn_verdict_new (icn_results_get_setup (results), ICN_EFFORT_WITNESS, cancellable);
 }
 
-const IcnResultType icn_result_verdict = { find_verdict, (GDestroyNotify) icn_verdict_unref,
+const IcnResultType icn_result_verdict = { find_verdict, (GDestroyNotify) icn_verdict_free,
                                            ICN_RESULT_VERDICT, icn_setups_have_same_routers };
 
 static gpointer

@@ -1,9 +1,9 @@
-/* BBFAM, as reconstructed from its abstract. A packet keeps to the virtual network of the signs of
- * its way in all dimensions but the last, and takes any shortest path there. */
+/* BBFAM, reconstructed from its abstract. The directions in which a packet must travel, in all
+ * dimensions but the last, select a virtual network. The packet takes any shortest path in it. */
 
 #include "engine/routing/icn-grid-ways.h"
 
-#define MAX_DIMENSIONS 7 /* which take all 64 VCs */
+#define MAX_DIMENSIONS 7 /* seven dimensions need all 64 VCs */
 
 static gboolean
 fits (const IcnNetwork *network)
@@ -20,8 +20,9 @@ prepare (IcnRouting *self, const IcnValues *values, GError **error)
   return TRUE;
 }
 
-/* A virtual network has a bit for each dimension in which its packets go down. The last dimension
- * has a class for each network. In another, the heading says one bit, and the class the rest. */
+/* A virtual network's number has a bit for each dimension in which its packets go down. The last
+ * dimension has one class per network. In the others, the heading gives one bit and the class the
+ * rest. */
 static guint
 find_class (guint network, guint dimension)
 {
@@ -66,7 +67,7 @@ const IcnRoutingKind icn_routing_bbfam = {
   .reconstructed = TRUE,
   .title = N_ ("BBFAM (reconstructed)"),
   .summary = N_ (
-      "Any shortest path, in one of 2^(n−1) virtual networks. A reconstruction from an abstract"),
+      "Any shortest path, in one of 2^(n−1) virtual networks for n dimensions. Reconstructed from a paper’s abstract"),
   .needs = N_ ("It needs a mesh or a hypercube of at most seven dimensions."),
   .adaptive = TRUE,
   .fits = fits,

@@ -3,27 +3,26 @@
 #include "engine/routing/icn-route-graph.h"
 #include "engine/routing/icn-vc-policy.h"
 
-#define HOPS_A_ROUTER 16 /* that a packet on a looping route may make before it is given up */
+#define HOPS_PER_ROUTER 16 /* the limit after which a looping packet is discarded */
 
 gboolean
 icn_dead_ends_check_work (const IcnNetwork *network, const GArray *faults, GError **error)
 {
-  guint n_stretches = 0;
+  guint n_periods = 0;
 
   for (guint i = 0; i < faults->len; i++)
-    n_stretches += i == 0
-                   || g_array_index (faults, IcnFault, i).cycle
-                          != g_array_index (faults, IcnFault, i - 1).cycle;
+    n_periods += i == 0
+                 || g_array_index (faults, IcnFault, i).cycle
+                        != g_array_index (faults, IcnFault, i - 1).cycle;
 
-  const double work = (double) network->n_terminals * network->n_channels * n_stretches;
+  const double work = (double) network->n_terminals * network->n_channels * n_periods;
 
   if (work <= 2 * ICN_USUAL_ROUTE_WORK)
     return TRUE;
-  g_set_error (
-      error, ICN_ERROR, ICN_ERROR_LIMIT,
+  return icn_refuse (
+      error, ICN_ERROR_LIMIT,
       _ ("Every route is followed again after each fault. Terminals × channels × cycles with faults is %.3g here, and the limit is %.3g."),
       work, 2 * ICN_USUAL_ROUTE_WORK);
-  return FALSE;
 }
 
 static gsize
@@ -139,8 +138,9 @@ icn_dead_ends_survey (IcnRouting *routing)
         else
           routing->may_not_reach = TRUE;
 
-      const guint hops = graph->loop_state != ICN_NONE ? HOPS_A_ROUTER * routing->network->n_routers
-                                                       : measure_longest_route (graph);
+      const guint hops = graph->loop_state != ICN_NONE
+                             ? HOPS_PER_ROUTER * routing->network->n_routers
+                             : measure_longest_route (graph);
 
       routing->may_loop |= graph->loop_state != ICN_NONE;
       routing->max_hops = MAX (routing->max_hops, hops);

@@ -32,8 +32,8 @@ route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCa
 const IcnRoutingKind icn_routing_dest_tag = {
   .id = "dest-tag",
   .title = N_ ("Destination tag"),
-  .summary =
-      N_ ("Each stage follows one digit of the destination, or where any port will do draws one"),
+  .summary = N_ (
+      "Each stage follows one digit of the destination, or chooses at random if any port will do"),
   .needs = N_ ("It needs a bus, a crossbar or a multistage network."),
   .fits = fits,
   .prepare = prepare,

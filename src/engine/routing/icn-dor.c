@@ -1,4 +1,5 @@
-/* Dimension order: one coordinate is put right before the next is touched. */
+/* Dimension-order routing: a packet corrects one coordinate completely before it starts on the
+ * next. */
 #include "engine/routing/icn-dor.h"
 
 #include <string.h>
@@ -6,6 +7,7 @@
 #include "engine/base/icn-text.h"
 #include "engine/network/icn-grid.h"
 #include "engine/network/icn-kns.h"
+#include "engine/routing/icn-grid-ways.h"
 #include "engine/routing/icn-vc-policy.h"
 
 #define ORDERS_IN_LETTERS "^(xy|yx|xyz|xzy|yxz|yzx|zxy|zyx)$"
@@ -37,12 +39,6 @@ icn_dor_set_by_letters (IcnValues *scenario, const char *text)
   return TRUE;
 }
 
-static gboolean
-fits (const IcnNetwork *network)
-{
-  return network->grid != NULL;
-}
-
 /* Reads letters or numbers, and returns whether they name each dimension once. */
 static gboolean
 parse_order (const char *text, guint n_dimensions, guint8 *dimensions)
@@ -66,8 +62,8 @@ parse_order (const char *text, guint n_dimensions, guint8 *dimensions)
   return *text == '\0';
 }
 
-/* Reads an order such as yx, which is the same in any number of dimensions: those that the network
- * lacks are passed over, and those that it does not name come last. */
+/* Reads an order such as yx, which works in any number of dimensions. Dimensions that the network
+ * lacks are skipped, and dimensions that the text does not name come last. */
 static gboolean
 parse_letters (const char *text, guint n_dimensions, guint8 *dimensions)
 {
@@ -189,8 +185,8 @@ prepare_kns (IcnRouting *self, const IcnValues *values, GError **error)
   return read_order (self, values, error);
 }
 
-/* A fused switch puts dimension 0 right at once, so a packet takes the subnets of its destination's
- * column. Inside a fat tree it goes by any spine. */
+/* A fused switch corrects dimension 0 in one step, so a packet uses the subnets of its
+ * destination's column. Inside a fat tree it may use any spine. */
 static guint
 route_kns (const IcnRouting *self, guint32 router, const IcnRouteQuery *query,
            IcnCandidate *candidates)
@@ -252,5 +248,6 @@ static const IcnRoutingKind on_flattened = {
 };
 
 const IcnRoutingKind icn_routing_dor = {
-  DIMENSION_ORDER, .elsewhere = &on_flattened, .fits = fits, .prepare = prepare, .route = route,
+  DIMENSION_ORDER, .elsewhere = &on_flattened, .fits = icn_grid_ways_is_grid, .prepare = prepare,
+  .route = route,
 };

@@ -1,5 +1,6 @@
-/* A hop's class of VCs is the number of global links behind it. Progressive routing has one more
- * local class, for the hop that turns off the minimal path, so later local hops are one higher. */
+/* A hop's VC class is the number of global links already crossed. Progressive routing has one more
+ * local class, for the hop that leaves the minimal path, so later local hops are one class
+ * higher. */
 
 #include "engine/routing/icn-dragonfly-routing.h"
 
@@ -12,9 +13,10 @@ icn_dragonfly_routing_fits (const IcnNetwork *network)
   return network->form == ICN_FORM_DRAGONFLY;
 }
 
-void
-icn_dragonfly_routing_prepare (IcnRouting *self, IcnDragonflyPaths paths)
+gboolean
+icn_dragonfly_routing_prepare (IcnRouting *self, const IcnValues *values, GError **error)
 {
+  const IcnDragonflyPaths paths = self->kind->variant;
   const gboolean goes_long = (paths & ICN_DRAGONFLY_LONG) != 0;
   const guint n_turns = (paths & ICN_DRAGONFLY_PROGRESSIVE) != 0;
 
@@ -24,6 +26,7 @@ icn_dragonfly_routing_prepare (IcnRouting *self, IcnDragonflyPaths paths)
   self->n_states = ICN_DRAGONFLY_N_STATES;
   self->two_legs = goes_long;
   self->weighted = goes_long || self->network->links_per_pair > 1;
+  return TRUE;
 }
 
 guint
@@ -58,7 +61,7 @@ icn_dragonfly_routing_list_minimal (const IcnNetwork *network, guint32 router, g
   return n_candidates;
 }
 
-/* The numbers just below the largest are those from which the third group is drawn. */
+/* The highest positions of the random stream are reserved for drawing the third group. */
 guint
 icn_dragonfly_routing_draw_copy (const IcnNetwork *network, guint64 random_key, guint32 state)
 {
@@ -107,8 +110,7 @@ count_links_elsewhere (const IcnNetwork *network, guint32 router, guint32 goal)
          - (network->routers_per_group - 1) - (to_goal.end - to_goal.first);
 }
 
-/* Lists the first hops of the long paths. Each has the chance of the global links that it leads to.
- */
+/* Lists the first hops of the long paths. A hop's chance is its share of the global links. */
 static guint
 list_long_hops (const IcnNetwork *network, guint32 router, guint32 goal, IcnDragonflyState state,
                 gboolean may_go_local, IcnCandidate *candidates)
@@ -136,9 +138,10 @@ list_long_hops (const IcnNetwork *network, guint32 router, guint32 goal, IcnDrag
 }
 
 guint
-icn_dragonfly_routing_route (const IcnRouting *self, IcnDragonflyPaths paths, guint32 router,
-                             const IcnRouteQuery *query, IcnCandidate *candidates)
+icn_dragonfly_routing_route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query,
+                             IcnCandidate *candidates)
 {
+  const IcnDragonflyPaths paths = self->kind->variant;
   const IcnNetwork *network = self->network;
   const guint32 target = network->terminals[query->destination].exit_router;
   const guint32 goal = icn_dragonfly_get_group (network, target);
@@ -172,48 +175,22 @@ icn_dragonfly_routing_route (const IcnRouting *self, IcnDragonflyPaths paths, gu
   return n_candidates;
 }
 
-static gboolean
-prepare_minimal (IcnRouting *self, const IcnValues *values, GError **error)
-{
-  icn_dragonfly_routing_prepare (self, ICN_DRAGONFLY_SHORT);
-  return TRUE;
-}
-
-static guint
-route_minimal (const IcnRouting *self, guint32 router, const IcnRouteQuery *query,
-               IcnCandidate *candidates)
-{
-  return icn_dragonfly_routing_route (self, ICN_DRAGONFLY_SHORT, router, query, candidates);
-}
-
-static gboolean
-prepare_valiant (IcnRouting *self, const IcnValues *values, GError **error)
-{
-  icn_dragonfly_routing_prepare (self, ICN_DRAGONFLY_LONG);
-  return TRUE;
-}
-
-static guint
-route_valiant (const IcnRouting *self, guint32 router, const IcnRouteQuery *query,
-               IcnCandidate *candidates)
-{
-  return icn_dragonfly_routing_route (self, ICN_DRAGONFLY_LONG, router, query, candidates);
-}
-
 const IcnRoutingKind icn_routing_dragonfly_minimal = {
   .id = "minimal",
   .title = N_ ("Minimal"),
-  .summary = N_ ("By a link between the two groups"),
+  .summary = N_ ("Through a link between the two groups"),
   .fits = icn_dragonfly_routing_fits,
-  .prepare = prepare_minimal,
-  .route = route_minimal,
+  .variant = ICN_DRAGONFLY_SHORT,
+  .prepare = icn_dragonfly_routing_prepare,
+  .route = icn_dragonfly_routing_route,
 };
 
 const IcnRoutingKind icn_routing_dragonfly_valiant = {
   .id = "valiant",
   .title = N_ ("Valiant"),
-  .summary = N_ ("By way of a random third group, which evens out any pattern"),
+  .summary = N_ ("Through a random third group, which balances the load of any traffic pattern"),
   .fits = icn_dragonfly_routing_fits,
-  .prepare = prepare_valiant,
-  .route = route_valiant,
+  .variant = ICN_DRAGONFLY_LONG,
+  .prepare = icn_dragonfly_routing_prepare,
+  .route = icn_dragonfly_routing_route,
 };

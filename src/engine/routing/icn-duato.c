@@ -14,8 +14,9 @@ prepare (IcnRouting *self, const IcnValues *values, GError **error)
   return TRUE;
 }
 
-/* A packet may have come any way, so on a ring the escape's class follows from what lies ahead:
- * the first until the wrap-around link is behind it, and the second from then on. */
+/* A packet may have come by any path, so on a ring the escape class depends on the path ahead. It
+ * is the first class until the packet has crossed the wrap-around link, and the second after
+ * that. */
 static guint
 choose_escape_class (const IcnRouting *self, guint32 destination, const IcnChannel *escape)
 {
@@ -47,7 +48,8 @@ route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCa
 const IcnRoutingKind icn_routing_duato = {
   .id = "duato",
   .title = N_ ("Duato’s protocol"),
-  .summary = N_ ("Any shortest path, with dimension order on escape VCs to fall back on"),
+  .summary = N_ (
+      "Any shortest path, with dimension-order routing on escape VCs if the other VCs are busy"),
   .needs = N_ ("It needs a line, ring, mesh, torus or hypercube."),
   .adaptive = TRUE,
   .fits = icn_grid_ways_is_grid,

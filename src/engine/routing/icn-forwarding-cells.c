@@ -59,7 +59,7 @@ icn_cell_reader_free (IcnCellReader *self)
   g_free (self);
 }
 
-/* As icn_labels_parse(), which takes too long over many names. */
+/* Does what icn_labels_parse() does, but with a hash table, because there may be many names. */
 static guint32
 find_node_as_spelt (const IcnCellReader *self, IcnNodeKind kind, const char *text)
 {
@@ -168,8 +168,8 @@ add_range (const IcnCellReader *self, char *text, GArray *runs, GError **error)
                  ? require_node (self, ICN_NODE_TERMINAL, last + strlen (ICN_CELL_RANGE), error)
                  : run.first;
   if (run.last < run.first)
-    g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID,
-                         _ ("A range of destinations must rise, as in 0..7."));
+    icn_refuse (error, ICN_ERROR_INVALID,
+                _ ("A range of destinations must be in increasing order, as in 0..7."));
   g_array_append_val (runs, run);
   return run.last != ICN_NONE && run.last >= run.first;
 }
@@ -190,7 +190,8 @@ icn_cell_reader_list_destinations (IcnCellReader *self, const char *text, GArray
   return TRUE;
 }
 
-/* @rank picks one of parallel links, from 1; 0 takes them all. Returns whether there is any. */
+/* @rank chooses one of several parallel links, counting from 1; 0 takes all. Returns whether any
+ * link was added. */
 static gboolean
 add_links (const IcnNetwork *network, guint32 router, guint32 next, guint rank, GArray *channels)
 {
@@ -252,9 +253,7 @@ add_way (const IcnCellReader *self, guint32 router, const char *text, GArray *ch
   g_autofree char *here =
       icn_labels_format (self->network, ICN_LABELS_DECIMAL, ICN_NODE_ROUTER, router);
   g_autofree char *shown = icn_text_excerpt (text);
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("No link leads from “%s” to “%s”."), here,
-               shown);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID, _ ("No link leads from “%s” to “%s”."), here, shown);
 }
 
 gboolean
@@ -303,8 +302,8 @@ icn_cell_parse_vcs (const char *text, GError **error)
 
   g_autofree char *shown = icn_text_excerpt (text);
   if (vcs == 0)
-    g_set_error (
-        error, ICN_ERROR, ICN_ERROR_INVALID,
+    icn_refuse (
+        error, ICN_ERROR_INVALID,
         _ ("“%s” is not a list of VCs from 0 to %d. For another choice of next hop, add another row."),
         shown, ICN_MAX_VCS - 1);
   return vcs;

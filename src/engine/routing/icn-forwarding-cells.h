@@ -1,5 +1,5 @@
-/* The cells of a table of our own. Each is one name, or else a list. Errors have no place in them.
- */
+/* Reads the cells of a table in this program's format. A cell is one name or a list. The error
+ * messages do not include a file or a line. */
 #pragma once
 
 #include "engine/routing/icn-forwarding.h"

@@ -1,10 +1,10 @@
-/* Fits an InfiniBand fabric's tables, which speak of GUIDs, LIDs and ports, to its network. */
+/* Maps an InfiniBand fabric's tables, which use GUIDs, LIDs and ports, onto its network. */
 #include "engine/base/icn-text.h"
 #include "engine/formats/icn-draft.h"
 #include "engine/formats/icn-lft.h"
 #include "engine/routing/icn-forwarding.h"
 
-#define MAX_STRANGERS_PERCENT 10 /* of the tables; with more, they are of another fabric */
+#define MAX_UNKNOWN_PERCENT 10 /* of the tables; more suggest another fabric */
 
 /* The consecutive LIDs of one host's port. */
 typedef struct
@@ -13,7 +13,8 @@ typedef struct
   guint count;
 } LidRange;
 
-/* Fills @tables with each router's. An ibsim file has no GUIDs, so its switches go by name. */
+/* Fills @tables with each router's table. An ibsim file has no GUIDs, so names are matched
+ * instead. */
 static gboolean
 match_switches (IcnForwarding *self, const IcnLftDump *dump, const char *path,
                 const IcnLft **tables, GError **error)
@@ -21,8 +22,8 @@ match_switches (IcnForwarding *self, const IcnLftDump *dump, const char *path,
   const IcnNetwork *network = self->network;
   g_autoptr (GHashTable) by_guid = g_hash_table_new (g_int64_hash, g_int64_equal);
   g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
-  const IcnLft *stranger = NULL;
-  guint n_strangers = 0;
+  const IcnLft *unknown = NULL;
+  guint n_unknown = 0;
 
   for (guint32 r = 0; r < network->n_routers; r++)
     if (network->guids[r] != 0)
@@ -41,26 +42,26 @@ match_switches (IcnForwarding *self, const IcnLftDump *dump, const char *path,
                                 _ ("This switch already has a table, at line %u."), (*place)->line);
       if (place != NULL)
         *place = table;
-      else if (n_strangers++ == 0)
-        stranger = table;
+      else if (n_unknown++ == 0)
+        unknown = table;
     }
-  if (stranger == NULL)
+  if (unknown == NULL)
     return TRUE;
 
-  g_autofree char *shown = icn_text_excerpt (stranger->name);
-  if (100 * n_strangers > MAX_STRANGERS_PERCENT * dump->tables->len)
+  g_autofree char *shown = icn_text_excerpt (unknown->name);
+  if (100 * n_unknown > MAX_UNKNOWN_PERCENT * dump->tables->len)
     return icn_refuse_line (
-        error, ICN_ERROR_INVALID, path, stranger->line,
+        error, ICN_ERROR_INVALID, path, unknown->line,
         _ ("The fabric has no switch “%s” with GUID 0x%016lx. Are these the tables of another fabric?"),
-        shown, (gulong) stranger->guid);
+        shown, (gulong) unknown->guid);
   g_ptr_array_add (
       self->notes,
       g_strdup_printf (
           ngettext (
-              "%u table is of a switch that the fabric lacks, and was left out: “%s”.",
-              "%u tables are of switches that the fabric lacks, and were left out, the first of “%s”.",
-              n_strangers),
-          n_strangers, shown));
+              "%u table was left out, because the fabric has no such switch: “%s”.",
+              "%u tables were left out, because the fabric has no such switches. The first is “%s”.",
+              n_unknown),
+          n_unknown, shown));
   return TRUE;
 }
 
@@ -74,8 +75,8 @@ find_lid_by_port (const IcnLft *table, guint port)
   return 0;
 }
 
-/* LIDs change when a subnet manager restarts, and GUIDs do not, so those count first. A host with
- * neither has the LID that its switch sends to it. */
+/* LIDs can change when a subnet manager restarts, but GUIDs cannot, so GUIDs are tried first. A
+ * host with neither gets the LID that its switch sends to it. */
 static void
 find_first_lids (const IcnNetwork *network, const IcnLftDump *dump, const IcnLft **tables,
                  LidRange *lids)
@@ -97,9 +98,9 @@ find_first_lids (const IcnNetwork *network, const IcnLftDump *dump, const IcnLft
     }
 }
 
-/* Whether @lid, which is no host's first, belongs to the same port as @terminal's @first. The dump
- * says so by its GUIDs. Without those, the host's own switch shows it, and if that has no row, the
- * answer is @expected. */
+/* Whether @lid, which is not the first LID of any host, belongs to the same port as @terminal's
+ * @first LID. The GUIDs in the dump decide. Without them the host's own switch decides, and if that
+ * switch has no row for @lid, the answer is @expected. */
 static gboolean
 has_lid (const IcnNetwork *network, const IcnLftDump *dump, const IcnLft *own, guint32 terminal,
          guint first, guint lid, gboolean expected)
@@ -137,7 +138,7 @@ count_lids (const IcnNetwork *network, const IcnLftDump *dump, const IcnLft **ta
   return most;
 }
 
-/* A host that has fewer LIDs than others uses its own again. */
+/* A host that has fewer LIDs than the others repeats its LIDs. */
 static void
 fill_router (IcnForwarding *self, guint32 router, const IcnLft *table, const LidRange *lids)
 {
@@ -186,7 +187,7 @@ icn_forwarding_read_dump (IcnForwarding *self, const char *path, GError **error)
     return FALSE;
   find_first_lids (network, dump, tables, lids);
 
-  /* A subnet has one LMC, which the fabric states or the hosts with whole tables show. */
+  /* A subnet has one LMC. The fabric states it, or the hosts with complete tables reveal it. */
   const guint usual_count = count_lids (network, dump, tables, 1U << network->lmc, lids);
 
   if (!icn_forwarding_add_lids (self, count_lids (network, dump, tables, usual_count, lids), error))
@@ -201,9 +202,10 @@ icn_forwarding_read_dump (IcnForwarding *self, const char *path, GError **error)
     g_ptr_array_add (
         self->notes,
         g_strdup_printf (
-            ngettext ("%u line is no part of the tables, and was skipped: line %u.",
-                      "%u lines are no part of the tables, and were skipped, from line %u on.",
-                      dump->n_foreign_lines),
+            ngettext (
+                "%u line is not part of the tables, and was skipped: line %u.",
+                "%u lines are not part of the tables, and were skipped. The first is line %u.",
+                dump->n_foreign_lines),
             dump->n_foreign_lines, dump->first_foreign_line));
   return TRUE;
 }

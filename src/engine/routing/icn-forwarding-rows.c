@@ -1,5 +1,5 @@
-/* A table of our own: rows of router, destination, next hop and perhaps VCs. Rows that come from a
- * fabric's tables also say which LID of the destination they are for. */
+/* Reads a table in this program's format: rows of router, destination, next hop and optional VCs.
+ * Rows that come from a fabric's tables also say which LID of the destination they are for. */
 #include <string.h>
 
 #include "engine/base/icn-param.h"
@@ -40,8 +40,8 @@ typedef struct
   guint columns[N_COLUMNS]; /* ICN_NONE for one that is not there */
   guint n_columns;
   guint32 *defaults;       /* by LID offset and router: the entry of its other destinations */
-  guint lid_offset;        /* of the row in hand */
-  GArray *runs, *channels; /* of the row in hand */
+  guint lid_offset;        /* of the current row */
+  GArray *runs, *channels; /* of the current row */
   double n_writes;
 } Reader;
 
@@ -68,8 +68,8 @@ classify_heading (const char *text)
   return column;
 }
 
-/* Takes the order of the columns from @row, if it is a header. Where spaces separate, "next hop" is
- * two cells and one column. */
+/* Takes the order of the columns from @row, if it is a header. If cells are separated by spaces,
+ * "next hop" is two cells but one column. */
 static gboolean
 read_header (Reader *self, guint row)
 {
@@ -103,7 +103,7 @@ read_header (Reader *self, guint row)
   return TRUE;
 }
 
-/* Whether @row heads the routers and the destinations, but has no known heading for next hops. */
+/* Whether @row has headings for routers and destinations, but no known heading for next hops. */
 static gboolean
 is_partial_header (const IcnTable *table, guint row)
 {
@@ -128,7 +128,7 @@ skip_heading (Reader *self)
   return row;
 }
 
-/* Returns @entry with the hops of the row in hand. A row with none says that there is no way. */
+/* Returns @entry with the hops of the current row added. A row without hops means "no route". */
 static guint32
 add_hops (Reader *self, guint32 entry, guint64 vcs)
 {
@@ -163,10 +163,9 @@ write_entries (Reader *self, guint32 router, gboolean others, guint64 vcs, GErro
           *entry = after;
         }
     }
-  if (after == ICN_NONE)
-    g_set_error_literal (error, ICN_ERROR, ICN_ERROR_LIMIT,
-                         _ ("The table has more choices of next hop than can be kept."));
-  return after != ICN_NONE;
+  return after != ICN_NONE
+         || icn_refuse (error, ICN_ERROR_LIMIT,
+                        _ ("The table has too many choices of next hop to be stored."));
 }
 
 static gboolean
@@ -192,9 +191,8 @@ read_lid_offset (Reader *self, const char *text, GError **error)
     {
       g_autofree char *shown = icn_text_excerpt (text);
 
-      g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID,
-                   _ ("“%s” is not a LID offset from 0 to %d."), shown, ICN_MAX_LIDS - 1);
-      return FALSE;
+      return icn_refuse (error, ICN_ERROR_INVALID, _ ("“%s” is not a LID offset from 0 to %d."),
+                         shown, ICN_MAX_LIDS - 1);
     }
   self->lid_offset = (guint) offset;
   return icn_forwarding_add_lids (self->tables, self->lid_offset + 1, error);
@@ -213,12 +211,9 @@ read_row (Reader *self, guint row, GError **error)
     }
   if (texts[COLUMN_ROUTER][0] == '\0' || texts[COLUMN_DESTINATION][0] == '\0'
       || icn_table_get_row (self->table, row)->n_cells > self->n_columns)
-    {
-      g_set_error_literal (
-          error, ICN_ERROR, ICN_ERROR_INVALID,
-          _ ("A row is a router, a destination, a next hop and perhaps VCs, in the columns of the header if there is one. Put a list in quotes."));
-      return FALSE;
-    }
+    return icn_refuse (
+        error, ICN_ERROR_INVALID,
+        _ ("A row needs a router, a destination, a next hop and optionally VCs, in the order of the header if there is one. Put a list in quotes."));
 
   const guint32 router = icn_cell_reader_find_router (self->cells, texts[COLUMN_ROUTER], error);
   const gboolean others = g_str_equal (texts[COLUMN_DESTINATION], ICN_CELL_OTHERS);
@@ -285,8 +280,8 @@ icn_forwarding_read_rows (IcnForwarding *self, const char *name, GStrv lines, GE
         if (is_partial_header (table, row))
           {
             g_clear_error (error);
-            g_set_error_literal (
-                error, ICN_ERROR, ICN_ERROR_INVALID,
+            icn_refuse (
+                error, ICN_ERROR_INVALID,
                 _ ("This header has no column “next”, for the neighbour that a packet goes to. Port numbers cannot be read."));
           }
         g_prefix_error (error, "%s:%u: ", name, icn_table_get_row (table, row)->line);

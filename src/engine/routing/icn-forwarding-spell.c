@@ -1,11 +1,11 @@
-/* Any tables as rows of our own: one for each router and next hop, with its destinations in ranges.
- */
+/* Writes tables in this program's format: one row per router and next hop, with ranges of
+ * destinations. */
 #include <string.h>
 
 #include "engine/network/icn-labels.h"
 #include "engine/routing/icn-forwarding-cells.h"
 
-#define MAX_NAMED_TERMINALS 1024 /* past it, numbers keep the rows short */
+#define MAX_NAMED_TERMINALS 1024 /* with more, numbers keep the rows short */
 #define PLAIN G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_-:"
 
 typedef struct
@@ -13,10 +13,10 @@ typedef struct
   const IcnForwarding *tables;
   GPtrArray *labels[2]; /* by IcnNodeKind */
   GString *text;
-  guint lid_offset; /* of the rows in hand */
+  guint lid_offset; /* of the current rows */
 } Speller;
 
-/* Those of a router are ready for quotes, and those of a terminal for a list. */
+/* Routers' labels are safe inside quotes, and terminals' labels are safe in a list. */
 static GPtrArray *
 list_labels (const IcnNetwork *network, IcnNodeKind kind, gboolean by_number)
 {
@@ -88,7 +88,7 @@ append_rows (const Speller *self, guint32 router, guint32 entry, const char *des
   while (hop->vcs != 0 && (++hop)->vcs != 0);
 }
 
-/* A key is an entry in its high half, and a destination in its low. */
+/* A key holds an entry in its high half, and a destination in its low half. */
 static char *
 list_destinations (const Speller *self, const guint64 *keys, guint n_keys)
 {

@@ -1,5 +1,7 @@
 #include "engine/routing/icn-forwarding.h"
 
+#include "engine/routing/icn-routing.h"
+
 #include <string.h>
 
 #define MAX_HOPS_STORED 16000000
@@ -42,10 +44,7 @@ icn_forwarding_add_lids (IcnForwarding *self, guint n_lids, GError **error)
 
   if (n_lids <= self->n_lids)
     return TRUE;
-  if (!icn_check_memory (
-          n_lids * entries_per_lid * sizeof (guint32),
-          _ ("This routing keeps a table for every router and destination: use a smaller network."),
-          error))
+  if (!icn_routing_check_table_memory (n_lids * entries_per_lid * sizeof (guint32), error))
     return FALSE;
   self->entries = g_renew (guint32, self->entries, n_lids * entries_per_lid);
   for (; self->n_lids < n_lids; self->n_lids++)

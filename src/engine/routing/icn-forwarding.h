@@ -12,19 +12,18 @@
 
 #define ICN_MAX_LIDS 128 /* of one host: InfiniBand's LMC is at most 7 */
 
-/* The hops of one entry are consecutive, up to one with no VCs. */
+/* The hops of one entry are consecutive, and end with a hop that has no VCs. */
 typedef struct
 {
   guint32 channel;
   guint64 vcs;
 } IcnTableHop;
 
-/* Entries with no hops. The last is for a router's own terminals, which are there from the start.
- */
+/* The entries that have no hops. Initially a router's own terminals have the last of these. */
 enum
 {
   ICN_ENTRY_MISSING,
-  ICN_ENTRY_ASTRAY, /* it names a port with no cable, another host's, or none */
+  ICN_ENTRY_ASTRAY, /* it names a port with no cable, another host's port, or no port */
   ICN_ENTRY_ARRIVED,
 };
 
@@ -37,7 +36,7 @@ typedef struct
   guint n_vcs_named;         /* one more than the highest */
   guint n_lids;              /* of each terminal; at least 1 */
   gboolean of_fabric;        /* they are an InfiniBand fabric's own */
-  guint64 n_holes;           /* entries with no way on that some route meets */
+  guint64 n_holes;           /* entries that some route reaches, and that lead nowhere */
   GPtrArray *notes;          /* sentences on what was assumed or left out */
 } IcnForwarding;
 
@@ -45,11 +44,11 @@ typedef struct
 IcnForwarding *icn_forwarding_new (const IcnNetwork *network, GError **error);
 void icn_forwarding_free (IcnForwarding *self);
 
-/* Gives each terminal @n_lids addresses, unless it has as many. The new ones have no rows. */
+/* Gives each terminal at least @n_lids addresses. The new addresses have no rows. */
 gboolean icn_forwarding_add_lids (IcnForwarding *self, guint n_lids, GError **error);
 
-/* Returns the entry that has the hops of @entry and @hop, or ICN_NONE past the limit on memory.
- * Entries that are built alike are one. */
+/* Returns the entry that has the hops of @entry and @hop, or ICN_NONE if memory would exceed the
+ * limit. Entries that are built in the same way are shared. */
 guint32 icn_forwarding_extend (IcnForwarding *self, guint32 entry, IcnTableHop hop);
 
 /* Whether a file is an InfiniBand fabric's tables, or has a header like "router, destination,
@@ -65,7 +64,7 @@ gboolean icn_forwarding_read_rows (IcnForwarding *self, const char *name, GStrv 
                                    GError **error);
 
 /* Returns rows that read back as the same tables. A missing row for a router's own terminal is
- * spelt as the next hop "none". With @by_number the rows hold none of the nodes' names. */
+ * written as the next hop "none". With @by_number the rows hold none of the nodes' names. */
 char *icn_forwarding_spell (const IcnForwarding *self, gboolean by_number);
 
 static inline guint32

@@ -6,8 +6,8 @@
 #include "engine/network/icn-grid.h"
 #include "engine/routing/icn-routing.h"
 
-/* Those that shorten the way to terminal @destination in one @dimension: none, one, or on a tie
- * two. */
+/* Lists the hops that lead closer to terminal @destination in one @dimension. There are two if both
+ * ways round a ring are equally long. */
 static inline guint
 icn_grid_ways_along (const IcnNetwork *network, guint32 router, guint32 destination,
                      guint dimension, IcnCandidate *candidates)
@@ -25,7 +25,7 @@ icn_grid_ways_along (const IcnNetwork *network, guint32 router, guint32 destinat
   return n_ways;
 }
 
-/* Those of all dimensions, the lowest first. */
+/* Lists such hops in all dimensions, starting with the lowest. */
 static inline guint
 icn_grid_ways_closer (const IcnNetwork *network, guint32 router, guint32 destination,
                       IcnCandidate *candidates)

@@ -1,6 +1,6 @@
-/* One fixed path for each pair, whose links take the fewest cycles in all. Each router makes its
- * own table by Dijkstra's search, and ties fall as in BookSim's anynet: a router is reached from
- * the nearest of those that may come before it, and among them from the lowest-numbered. */
+/* One fixed path for each pair, with the lowest total link latency. Each router builds its own
+ * table with Dijkstra's algorithm. Ties are broken as in BookSim's anynet: a router is reached from
+ * the nearest of its possible predecessors, and among those from the lowest-numbered. */
 
 #include <string.h>
 
@@ -77,10 +77,7 @@ prepare (IcnRouting *self, const IcnValues *values, GError **error)
   const IcnNetwork *network = self->network;
   const gsize n_routers = network->n_routers;
 
-  if (!icn_check_memory (
-          n_routers * n_routers * sizeof (guint32),
-          _ ("This routing keeps a table for every router and destination: use a smaller network."),
-          error))
+  if (!icn_routing_check_table_memory (n_routers * n_routers * sizeof (guint32), error))
     return icn_values_blame (values, icn_param_routing.key, error);
 
   g_autofree guint32 *scratch = g_new (guint32, 2 * n_routers);
@@ -108,7 +105,7 @@ route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCa
 const IcnRoutingKind icn_routing_least_latency = {
   .id = "least-latency",
   .title = N_ ("Least latency"),
-  .summary = N_ ("One fixed path for each pair, whose links take the fewest cycles in all"),
+  .summary = N_ ("One fixed path for each pair, with the lowest total link latency"),
   .recomputes = TRUE,
   .prepare = prepare,
   .route = route,

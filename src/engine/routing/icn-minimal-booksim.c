@@ -1,5 +1,6 @@
-/* A dragonfly's minimal routing as BookSim has it: class 0 before the global link, and class 1 from
- * there to the terminal. With one class at the end, fewer packets share a terminal's link. */
+/* BookSim's minimal routing on a dragonfly: class 0 before the global link, and class 1 from there
+ * to the terminal. Because the last hop has only one class, fewer packets share a terminal's
+ * link. */
 
 #include "engine/network/icn-dragonfly.h"
 #include "engine/routing/icn-dragonfly-routing.h"
@@ -45,7 +46,8 @@ route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCa
 const IcnRoutingKind icn_routing_minimal_booksim = {
   .id = "minimal-booksim",
   .title = N_ ("BookSim’s minimal"),
-  .summary = N_ ("By a link between the two groups, with the second VC from there to the terminal"),
+  .summary = N_ (
+      "Through a link between the two groups, using the second VC from that link to the terminal"),
   .needs = N_ ("It needs a dragonfly."),
   .fits = icn_dragonfly_routing_fits,
   .prepare = prepare,

@@ -4,10 +4,10 @@
 #include "engine/routing/icn-dragonfly-routing.h"
 #include "engine/routing/icn-grid-ways.h"
 
-/* The memory limit keeps a network with a table far too small for a path of this length. */
+/* No path is this long, because the table of such a network would exceed the memory limit. */
 #define UNREACHABLE G_MAXUINT16
 
-/* Terminals in a run with one exit router share a row. */
+/* Consecutive terminals with the same exit router share a row. */
 typedef struct
 {
   guint32 *row_numbers; /* by destination */
@@ -75,10 +75,7 @@ prepare (IcnRouting *self, const IcnValues *values, GError **error)
       n_rows += (guint32) begins_row (network, t);
       table->row_numbers[t] = n_rows - 1;
     }
-  if (!icn_check_memory (
-          n_routers * n_rows * sizeof (guint16),
-          _ ("This routing keeps a table for every router and destination: use a smaller network."),
-          error))
+  if (!icn_routing_check_table_memory (n_routers * n_rows * sizeof (guint16), error))
     return icn_values_blame (values, icn_param_routing.key, error);
 
   g_autofree guint32 *hops = g_new (guint32, 2 * n_routers);
@@ -128,7 +125,8 @@ route_first (const IcnRouting *self, guint32 router, const IcnRouteQuery *query,
 const IcnRoutingKind icn_routing_shortest = {
   .id = "shortest",
   .title = N_ ("One shortest path"),
-  .summary = N_ ("One fixed shortest path for each pair: the lowest port that leads closer"),
+  .summary = N_ (
+      "One fixed shortest path for each pair: each router uses the lowest-numbered port that leads closer"),
   .tries_every_port = TRUE,
   .recomputes = TRUE,
   .prepare = prepare,
@@ -138,7 +136,8 @@ const IcnRoutingKind icn_routing_shortest = {
 const IcnRoutingKind icn_routing_minimal_adaptive = {
   .id = "minimal-adaptive",
   .title = N_ ("Any shortest path"),
-  .summary = N_ ("Any link that leads closer, chosen by what is free, with no restriction"),
+  .summary =
+      N_ ("Any free link that leads closer to the destination, with no restriction on turns"),
   .adaptive = TRUE,
   .tries_every_port = TRUE,
   .prepare = prepare,
@@ -180,7 +179,7 @@ const IcnRoutingKind icn_routing_minimal = {
   .id = "minimal",
   .title = N_ ("Minimal"),
   .summary = N_ (
-      "In a dragonfly, by the link between the two groups. Elsewhere, by a random shortest path"),
+      "In a dragonfly, through a link between the two groups. In other networks, a random shortest path"),
   .needs = N_ ("It needs a dragonfly, a Slim Fly, cube-connected cycles, a file or a drawing."),
   .elsewhere = &icn_routing_random_shortest,
   .tries_every_port = TRUE,

@@ -1,6 +1,6 @@
-/* Shortest paths on a NIN: the source's crossbar, a switch, a crossbar of the other axis and a
- * switch, less what is not needed. A packet moves to the second class of VCs when it crosses from a
- * column to a row. */
+/* Shortest paths on a NIN. A packet crosses the source's crossbar, a switch, a crossbar of the
+ * other axis and a switch, but skips any that it does not need. It moves to the second class of VCs
+ * when it crosses from a column to a row. */
 
 #include "engine/network/icn-nin.h"
 #include "engine/routing/icn-routing.h"
@@ -61,8 +61,8 @@ leave_processor (const IcnNetwork *network, guint32 router, IcnNinSpot goal,
   return n_candidates;
 }
 
-/* Lists the ways to processors of @axis: those that need no crossbar next, or failing those, all.
- */
+/* Lists the hops to processors of @axis that need no crossbar next. If there are none, lists
+ * all. */
 static guint
 find_processors (const IcnNetwork *network, guint32 router, guint axis, IcnNinSpot goal,
                  IcnCandidate *candidates)

@@ -1,5 +1,5 @@
-/* O1TURN (Seo et al.): a coin at the source chooses between the two opposite dimension orders, and
- * each has VCs of its own. */
+/* O1TURN (Seo et al.): the source chooses at random between the two opposite dimension orders, and
+ * each order has its own VCs. */
 
 #include "engine/routing/icn-grid-ways.h"
 #include "engine/routing/icn-vc-policy.h"
@@ -56,7 +56,7 @@ route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCa
 const IcnRoutingKind icn_routing_o1turn = {
   .id = "o1turn",
   .title = N_ ("O1TURN"),
-  .summary = N_ ("XY or YX by the toss of a coin, each on VCs of its own"),
+  .summary = N_ ("XY or YX, chosen at random for each packet. Each order has its own VCs"),
   .needs = N_ ("It needs a line, ring, mesh, torus or hypercube."),
   .fits = icn_grid_ways_is_grid,
   .prepare = prepare,

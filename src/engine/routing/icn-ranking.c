@@ -34,7 +34,7 @@ find_neighbour (const IcnRouting *routing, guint32 router, guint port)
                                                    : routing->network->channels[channel].to;
 }
 
-/* Returns a number by which the least entry of the heap is the router to be ranked next. */
+/* Returns a heap key. The router with the smallest key is ranked next. */
 static guint64
 make_entry (const Search *self, guint32 from, guint32 router, guint n_found)
 {
@@ -109,8 +109,7 @@ find_levels (const IcnNetwork *network)
   return levels;
 }
 
-/* Whether some router with no terminal ranks after all its neighbours, so that no route passes it.
- */
+/* Whether a router with no terminal ranks after all its neighbours, so that no route uses it. */
 static gboolean
 wastes_a_router (const Search *self)
 {

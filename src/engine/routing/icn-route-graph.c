@@ -2,10 +2,9 @@
 
 #include <string.h>
 
-#define PORTS_A_STATE 8 /* that a routing tries in the time that one state or hop takes */
+#define PORTS_PER_STATE 8 /* tried in the time that one state or hop takes */
 
-#define MAX_WORK_BY_TERMINAL                                                                       \
-  1e7 /* past it, terminals that have the same routes are followed as one */
+#define MAX_WORK_BY_TERMINAL 1e7 /* above this, terminals with equal routes are merged */
 
 typedef struct
 {
@@ -157,7 +156,7 @@ expand (IcnRouteGraph *self, guint32 index)
   IcnRouteState *state = (IcnRouteState *) self->states.items + index;
   state->first_hop = first_hop;
   state->n_hops = self->hops.length - first_hop;
-  self->work += 1 + n_candidates + count_tried_ports (self, before.channel) / PORTS_A_STATE;
+  self->work += 1 + n_candidates + count_tried_ports (self, before.channel) / PORTS_PER_STATE;
 }
 
 G_NO_INLINE static guint32
@@ -166,7 +165,7 @@ follow_source (IcnRouteGraph *self, guint32 source)
   const guint32 first =
       intern_state (self, self->routing->network->terminals[source].injection, 0, 0);
   Frame frame = { first, 0 };
-  guint depth = 0; /* of the frames below it; the stack keeps its size, as resizing is slow */
+  guint depth = 0; /* the frames in use; the stack never shrinks, because resizing is slow */
 
   expand (self, first);
   while (frame.state != ICN_NONE)

@@ -27,8 +27,8 @@ typedef struct
   guint32 destination;
   IcnList states;     /* IcnRouteState */
   IcnList hops;       /* IcnRouteHop */
-  IcnList order;      /* states (guint32), each after all that it leads to, but for loops */
-  guint32 loop_state; /* one that is on a loop, or ICN_NONE */
+  IcnList order;      /* states (guint32), each after all its successors, except on loops */
+  guint32 loop_state; /* a state that is on a loop, or ICN_NONE */
 
   /* Private. */
   guint32 *index;     /* of each possible state among states, or ICN_NONE */
@@ -51,13 +51,11 @@ guint32 icn_route_graph_add_source (IcnRouteGraph *self, guint32 source);
 /* Adds every source that has a route to the destination. */
 void icn_route_graph_add_senders (IcnRouteGraph *self);
 
-/* Returns whether the destination can be reached from each state, by channels that have not failed.
- */
+/* Returns, for each state, whether working channels lead from it to the destination. */
 guint8 *icn_route_graph_find_arriving (const IcnRouteGraph *self);
 
-/* Returns the states (guint32) of a shortest route that starts at state @start, or with ICN_NONE at
- * any source, and ends at state @end, or with ICN_NONE at the destination. NULL if there is none.
- */
+/* Returns the states (guint32) of a shortest route from state @start to state @end, or NULL if
+ * there is none. ICN_NONE means any source as @start, and the destination as @end. */
 GArray *icn_route_graph_trace (const IcnRouteGraph *self, guint32 start, guint32 end);
 
 /* The work that the front ends allow an analysis of all routes: enough for a 64 × 64 grid. */
@@ -66,8 +64,8 @@ GArray *icn_route_graph_trace (const IcnRouteGraph *self, guint32 start, guint32
 /* Returns about how many states the graphs of all destinations have together, at most. */
 double icn_route_graph_estimate_work (const IcnRouting *routing);
 
-/* For an analysis that takes the destinations in order: whether it is set to pass @max_work, going
- * by those so far. Large routers can make that far more than the estimate. */
+/* For an analysis that takes the destinations in order: whether its work so far suggests that it
+ * will exceed @max_work. Large routers can make the work far greater than the estimate. */
 gboolean icn_route_graph_is_past_budget (const IcnRouteGraph *self, double max_work);
 
 static inline const IcnRouteState *

@@ -65,8 +65,8 @@ get_choice (guint index)
 
 const IcnParam icn_param_routing = {
   .key = "routing",
-  .label = N_ ("Algorithm"),
-  .help = N_ ("Which ways a packet may take. The automatic choice cannot deadlock"),
+  .label = N_ ("Routing"),
+  .help = N_ ("Which paths a packet may take. The automatic choice cannot deadlock"),
   .type = ICN_PARAM_CHOICE,
   .get_choice = get_choice,
   .fallback = "auto",
@@ -75,10 +75,10 @@ const IcnParam icn_param_routing = {
 const IcnParam icn_param_selection = {
   .key = "selection",
   .label = N_ ("Choose by"),
-  .help = N_ ("How an adaptive routing picks among the ways that are free"),
+  .help = N_ ("How an adaptive routing chooses among the outputs that are free"),
   .type = ICN_PARAM_CHOICE,
   .choices = (const IcnChoice[]){ { "first", N_ ("First free") },
-                                  { "random", N_ ("Chance") },
+                                  { "random", N_ ("Random") },
                                   { "credits", N_ ("Most credits") },
                                   { NULL, NULL } },
   .fallback = "credits",
@@ -98,9 +98,9 @@ icn_routing_kind_fits (const IcnRoutingKind *kind, const IcnNetwork *network)
   return find_fitting (kind, network) != NULL;
 }
 
-/* Where the usual routing does not fit, shortest paths with a higher VC at each hop are safe. A
- * user's one-way network gets all of them, since one path would depend on the order of its links.
- */
+/* If the usual routing does not fit, shortest paths with a higher VC at each hop are safe. A user's
+ * one-way network gets all shortest paths, because a single path would depend on the order of
+ * links. */
 static gboolean
 choose_kind (IcnRouting *self, const IcnValues *values, const char *usual_id, GError **error)
 {
@@ -125,8 +125,8 @@ choose_kind (IcnRouting *self, const IcnValues *values, const char *usual_id, GE
 }
 
 static IcnRouting *
-prepare_stretch (IcnNetwork *network, IcnValues *values, const IcnRoutingContext *context,
-                 guint32 first_cycle, GError **error)
+prepare_period (IcnNetwork *network, IcnValues *values, const IcnRoutingContext *context,
+                guint32 first_cycle, GError **error)
 {
   g_autoptr (IcnRouting) self = g_atomic_rc_box_new0 (IcnRouting);
 
@@ -148,9 +148,10 @@ prepare_stretch (IcnNetwork *network, IcnValues *values, const IcnRoutingContext
   return self->kind->prepare (self, values, error) ? g_steal_pointer (&self) : NULL;
 }
 
-/* A run has one set of VCs from start to end, so all the stretches get what the neediest needs. */
+/* A run keeps the same VCs from start to end, so every period gets the most that any period
+ * needs. */
 static gboolean
-finish_stretches (IcnRouting *first, const IcnValues *values, GError **error)
+finish_periods (IcnRouting *first, const IcnValues *values, GError **error)
 {
   for (const IcnRouting *self = first; self != NULL; self = self->next)
     {
@@ -194,7 +195,7 @@ icn_routing_new (IcnNetwork *network, IcnValues *values, const IcnRoutingContext
           && !blame_faults (values, error)))
     return NULL;
 
-  g_autoptr (IcnRouting) self = prepare_stretch (network, values, context, 0, error);
+  g_autoptr (IcnRouting) self = prepare_period (network, values, context, 0, error);
   IcnRouting *last = self;
 
   for (guint i = 0; i < context->faults->len && last != NULL; i++)
@@ -202,9 +203,9 @@ icn_routing_new (IcnNetwork *network, IcnValues *values, const IcnRoutingContext
       const guint32 cycle = g_array_index (context->faults, IcnFault, i).cycle;
 
       if (cycle > last->first_cycle)
-        last = last->next = prepare_stretch (network, values, context, cycle, error);
+        last = last->next = prepare_period (network, values, context, cycle, error);
     }
-  return last != NULL && finish_stretches (self, values, error) ? g_steal_pointer (&self) : NULL;
+  return last != NULL && finish_periods (self, values, error) ? g_steal_pointer (&self) : NULL;
 }
 
 static void
@@ -234,6 +235,15 @@ icn_routing_unref (IcnRouting *self)
   g_atomic_rc_box_release_full (self, clear_routing);
 }
 
+gboolean
+icn_routing_check_table_memory (guint64 bytes, GError **error)
+{
+  return icn_check_memory (
+      bytes,
+      _ ("This routing keeps a table for every router and destination: use a smaller network."),
+      error);
+}
+
 gsize
 icn_routing_bound_candidates (const IcnRouting *self)
 {
@@ -254,7 +264,7 @@ icn_routing_get_at (const IcnRouting *self, guint32 cycle)
   return self;
 }
 
-/* Strikes out the hops that faults have spoilt, and marks those that are absorbed. */
+/* Removes the hops that faults have made useless, and marks the hops that are absorbed. */
 static guint
 amend (const IcnRouting *self, const IcnRouteQuery *query, IcnCandidate *candidates,
        guint n_candidates)

@@ -1,5 +1,5 @@
-/* Routing as a pure relation: from where a packet is to where it may go next. The simulator, the
- * path display, channel loads and the dependency graph all ask this one function. */
+/* Routing as a pure relation: it maps where a packet is to where it may go next. The simulator, the
+ * path display, the channel loads and the dependency graph all call this one function. */
 #pragma once
 
 #include "engine/base/icn-digraph.h"
@@ -32,7 +32,7 @@ typedef struct
   guint32 channel;
   guint32 state; /* of the header after this hop */
   guint64 vcs;   /* one bit for each VC that may be used */
-  double chance; /* against the other candidates', where the routing is weighted */
+  double chance; /* relative to the other candidates, if the routing is weighted */
   IcnHopKind kind;
 } IcnCandidate;
 
@@ -55,11 +55,11 @@ typedef enum
 
 typedef enum
 {
-  ICN_QUEUE_CREDITS, /* the flits sent into a channel whose credits are not back */
+  ICN_QUEUE_CREDITS, /* the flits sent into a channel whose credits have not returned */
   ICN_QUEUE_WHOLE,   /* those, and the flits that wait for it in its router */
 } IcnQueueKind;
 
-/* What a head knows of the load, where a routing weighs it. */
+/* What a head knows about the load, for a routing that compares paths. */
 typedef struct
 {
   guint64 random_key; /* the packet's */
@@ -70,8 +70,8 @@ typedef struct
 /* A comparison of the minimal path with a long one. */
 typedef struct
 {
-  guint32 router;    /* that made it */
-  guint32 group;     /* by way of which the long path goes */
+  guint32 router;    /* that made the comparison */
+  guint32 group;     /* that the long path passes through */
   guint32 queues[2]; /* of the minimal path, and of the long one */
   guint8 hops[2];
   guint8 goes_long;
@@ -101,31 +101,32 @@ struct IcnRoutingKind
   const char *id;
   const char *title;
   const char *summary;
-  const char *needs; /* a sentence on the networks that it fits; NULL if it fits all */
+  const char *needs; /* a sentence naming the networks that it fits; NULL for all */
   const IcnRoutingKind
       *elsewhere;         /* the same algorithm for networks that this does not fit; or NULL */
   gboolean reconstructed; /* from an abstract, which leaves the details open */
   const IcnParam *const *params; /* ends with NULL; may be NULL */
 
-  /* An adaptive head chooses among its candidates anew in every cycle. Otherwise it draws one of
-   * them at random, and keeps to it. */
+  /* An adaptive head chooses among its candidates again in every cycle. Any other head draws one
+   * candidate at random, and keeps it. */
   gboolean adaptive;
 
   /* Whether route() looks at every output of the router, which is slow where there are many. */
   gboolean tries_every_port;
 
-  /* Whether it finds new routes round what has failed. Otherwise prepare() and route() pay faults
-   * no heed, and the hops that then lead nowhere are struck out. */
+  /* Whether it computes new routes after a fault. Otherwise prepare() and route() ignore faults,
+   * and the hops that then lead nowhere are removed. */
   gboolean recomputes;
 
   /* Whether it is meant for routers that share buffers and recover from deadlock. Both are then on
    * by default, and its own VC rule sets the recovery lane aside. */
   gboolean relies_on_recovery;
   guint n_usual_vcs; /* if that is more than it needs */
+  guint variant;     /* distinguishes kinds that share their functions */
 
   gboolean (*fits) (const IcnNetwork *network);
 
-  /* Sets the fields that IcnRouting marks as the kind's. */
+  /* Sets the fields that IcnRouting marks as set by the kind. */
   gboolean (*prepare) (IcnRouting *self, const IcnValues *values, GError **error);
 
   /* Sets channel and state of each candidate, and returns how many there are. Under its own VC
@@ -134,9 +135,8 @@ struct IcnRoutingKind
   guint (*route) (const IcnRouting *self, guint32 router, const IcnRouteQuery *query,
                   IcnCandidate *candidates);
 
-  /* Optional, where it is not adaptive: returns the index of the candidate that the head keeps to,
-   * in place of a draw. If it has compared paths, it fills @weighing, whose router is otherwise
-   * left alone. */
+  /* Optional, for a routing that is not adaptive: returns the index of the candidate that the head
+   * takes, instead of a random one. It fills in @weighing only if it has compared paths. */
   guint (*choose) (const IcnRouting *self, const IcnRouteQuery *query,
                    const IcnCandidate *candidates, guint n_candidates, const IcnGauge *gauge,
                    IcnWeighing *weighing);
@@ -147,8 +147,7 @@ struct IcnRoutingKind
   guint32 (*recover) (const IcnNetwork *network, guint32 router, guint32 target);
 };
 
-/* The routing of one stretch of time, in which nothing more fails. It never changes once its
- * scenario is built. */
+/* The routing for one period between faults. It never changes once its scenario is built. */
 struct IcnRouting
 {
   const IcnRoutingKind *kind;
@@ -156,11 +155,11 @@ struct IcnRouting
   IcnSelection selection;
   guint n_vcs;
   IcnRouterTraits router;
-  gboolean may_have_escapes; /* it, or one that takes over, may be safe only by escape channels */
+  gboolean may_have_escapes; /* this or a later routing may rely on escape channels */
   IcnDigraph *absorbing;     /* an arc between the channels of each absorbing turn; or NULL */
 
   guint32 first_cycle;
-  guint8 *failed;               /* by channel; NULL if nothing has */
+  guint8 *failed;               /* by channel; NULL if nothing has failed */
   const guint8 *failed_routers; /* in the same block */
   IcnRouting *next;             /* the one that takes over at the next fault, or NULL */
   guint8 *arrives; /* a bit for each state that can reach its destination; see icn-dead-ends.h */
@@ -168,30 +167,28 @@ struct IcnRouting
   /* The VCs of one class are interchangeable. */
   IcnVcPolicy vc_policy;
   guint n_classes;
-  guint n_reserved_vcs; /* the first so many are a class each, which no route takes on a link */
+  guint n_reserved_vcs; /* the first VCs; each is a class that no route uses on a link */
   guint64 class_vcs[ICN_MAX_VCS];
   guint8 class_of_vc[ICN_MAX_VCS];
   guint64 all_vcs;
 
-  /* The kind's. */
-  IcnVcPolicy own_vc_policy; /* the one that it needs to be safe; by default none */
+  /* These are set by the kind. */
+  IcnVcPolicy own_vc_policy; /* the rule that makes it safe; by default none */
   guint n_own_classes;       /* under ICN_VC_POLICY_OWN */
   guint n_escape_classes;    /* the first of those, which get one VC each */
   gboolean adaptive;         /* by default as its kind is */
   gboolean weighted;         /* its candidates are not all equally likely */
-  gboolean two_legs;         /* it goes by way of a random router; see ICN_STATE_SECOND_LEG */
+  gboolean two_legs;         /* it passes through a random router; see ICN_STATE_SECOND_LEG */
   gboolean detours;          /* it may pass through the destination's router */
-  gboolean names_exit_class; /* under its own VC policy, also on the terminal's link; it detours */
+  gboolean names_exit_class; /* its own VC rule also covers the terminal's link; needs detours */
   gboolean strays;           /* its routes may end nowhere or loop */
-  gboolean may_loop;         /* some do, and max_hops is then where a packet is given up */
+  gboolean may_loop;         /* some do; a packet is then discarded after max_hops */
   guint n_states;            /* of a header; by default 1 */
   guint max_hops;            /* on any route */
-  guint threshold; /* in flit-hops: by how much the minimal path must be worse for a packet to go
-                      the long way */
+  guint threshold;        /* in flit-hops: how much worse the minimal path must be to be avoided */
   gboolean may_not_reach; /* some pairs of terminals may have no route */
   gboolean by_router; /* all the terminals of a router have the same routes, and those are few */
-  guint n_lids;  /* where it follows an InfiniBand fabric's own tables: the addresses that a host
-                    has,  each with routes of its own. Otherwise 0. */
+  guint n_lids;  /* the LIDs per host if it follows an InfiniBand fabric's tables; otherwise 0 */
   GStrv notes;   /* sentences on what its file assumed or left out; or NULL */
   char *warning; /* a sentence on what is wrong with its file; or NULL */
   gpointer data;
@@ -213,11 +210,14 @@ typedef struct
   IcnRouterTraits router;
 } IcnRoutingContext;
 
-/* Checks the routing's keys, respelling them in @values. Returns the routing of cycle 0. */
+/* Checks the routing's keys, and normalises them in @values. Returns the routing of cycle 0. */
 IcnRouting *icn_routing_new (IcnNetwork *network, IcnValues *values,
                              const IcnRoutingContext *context, GError **error);
 IcnRouting *icn_routing_ref (IcnRouting *self);
 void icn_routing_unref (IcnRouting *self);
+
+/* Refuses tables of @bytes if they exceed the memory limit. */
+gboolean icn_routing_check_table_memory (guint64 bytes, GError **error);
 
 /* Returns the most candidates that any one query can have. */
 gsize icn_routing_bound_candidates (const IcnRouting *self);
@@ -228,7 +228,7 @@ IcnCandidate *icn_routing_new_candidates (const IcnRouting *self);
 /* Returns the routing that is in force in @cycle, which is not before @self's first. */
 const IcnRouting *icn_routing_get_at (const IcnRouting *self, guint32 cycle);
 
-/* Returns how many @candidates it has filled: 0 where there is no way on. */
+/* Fills @candidates and returns their number, which is 0 at a dead end. */
 guint icn_routing_route (const IcnRouting *self, const IcnRouteQuery *query,
                          IcnCandidate *candidates);
 

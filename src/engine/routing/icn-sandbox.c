@@ -10,7 +10,7 @@
 #include "engine/routing/icn-script-library.h"
 
 #define CHUNK "lua"
-#define STEPS_A_LOOK 200 /* at the limits */
+#define STEPS_PER_CHECK 200 /* between two checks of the limits */
 #define MAX_MESSAGE_CHARACTERS 240
 
 struct IcnSandbox
@@ -20,13 +20,13 @@ struct IcnSandbox
   char *name;
   const char *source; /* while it is being loaded */
   gsize bytes;
-  guint64 n_objects; /* tables and functions made so far */
+  guint64 n_objects; /* tables and functions created so far */
   guint steps;
   gint64 deadline_us;
   int line; /* of the latest return or error, or 0 */
 };
 
-/* It comes before each block of memory that Lua is given. */
+/* This header precedes each block of memory that Lua is given. */
 typedef struct
 {
   _Alignas(max_align_t) guint64 serial; /* of a table or a function */
@@ -104,7 +104,7 @@ watch (lua_State *lua, lua_Debug *frame)
       note_line (lua, frame);
       return;
     }
-  self->steps += STEPS_A_LOOK;
+  self->steps += STEPS_PER_CHECK;
   if (self->steps > ICN_SANDBOX_CALL_STEPS)
     luaL_error (
         lua,
@@ -168,7 +168,7 @@ report (const IcnSandbox *self, int status, GError **error)
           "(Lua does not allow this character outside a string or a comment. Look for a curly quote, a full-width mark or a no-break space.)")
                                                                      : NULL);
 
-  g_set_error_literal (error, ICN_ERROR, ICN_ERROR_INVALID, explained);
+  icn_refuse (error, ICN_ERROR_INVALID, "%s", explained);
   if (line > 0 && self->name != NULL)
     g_prefix_error (error, "%s:%d: ", self->name, line);
   else if (line > 0)
@@ -194,8 +194,8 @@ run_protected (IcnSandbox *self, lua_CFunction function, gpointer data)
   return status;
 }
 
-/* Watching every return is slow, so a call is made again for that only when its answer was wrong.
- */
+/* Watching every return is slow. So a call is repeated with that hook only if its answer was
+ * wrong. */
 gboolean
 icn_sandbox_call (IcnSandbox *self, lua_CFunction function, gpointer data, GError **error)
 {
@@ -203,7 +203,7 @@ icn_sandbox_call (IcnSandbox *self, lua_CFunction function, gpointer data, GErro
 
   if (status == LUA_ERRRUN && self->line == 0)
     {
-      lua_sethook (self->lua, watch, LUA_MASKCOUNT | LUA_MASKRET, STEPS_A_LOOK);
+      lua_sethook (self->lua, watch, LUA_MASKCOUNT | LUA_MASKRET, STEPS_PER_CHECK);
       status = run_protected (self, function, data);
     }
 
@@ -212,8 +212,7 @@ icn_sandbox_call (IcnSandbox *self, lua_CFunction function, gpointer data, GErro
   return status == LUA_OK;
 }
 
-/* Lua writes numbers and compares strings as the locale does, and a script must route alike in all.
- */
+/* The locale affects how Lua writes numbers and compares strings, but it must not affect routes. */
 static locale_t
 make_locale (void)
 {
@@ -237,7 +236,7 @@ icn_sandbox_new (const char *source, const char *name, lua_CFunction set_up, gpo
   self->deadline_us = g_get_monotonic_time () + (gint64) ICN_SANDBOX_SECONDS * G_USEC_PER_SEC;
   self->lua = lua_newstate (allocate, self);
   *(IcnSandbox **) lua_getextraspace (self->lua) = self;
-  lua_sethook (self->lua, watch, LUA_MASKCOUNT, STEPS_A_LOOK);
+  lua_sethook (self->lua, watch, LUA_MASKCOUNT, STEPS_PER_CHECK);
   return icn_sandbox_call (self, icn_script_library_open, NULL, error)
                  && icn_sandbox_call (self, set_up, data, error)
                  && icn_sandbox_call (self, run_source, NULL, error)

@@ -1,5 +1,5 @@
-/* A Lua state for somebody else's code. It has no files, processes, modules or loading of code, and
- * nothing that could catch an error or run unwatched. Its time and memory are bounded. */
+/* A Lua state for untrusted code. It has no access to files, processes or modules, cannot load
+ * code, and has nothing that could catch an error or escape the limits on time and memory. */
 
 #pragma once
 
@@ -28,8 +28,8 @@ gboolean icn_sandbox_call (IcnSandbox *self, lua_CFunction function, gpointer da
  * thread's current GCancellable has been cancelled. */
 void icn_sandbox_check_clock (lua_State *lua);
 
-/* Returns the number of the table or function at stack @index, in the order of their making. Unlike
- * its address, that is the same in every run. */
+/* Returns the serial number of the table or function at stack @index. Objects are numbered in order
+ * of creation, so the number, unlike the address, is the same in every run. */
 guint64 icn_sandbox_get_serial (lua_State *lua, int index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnSandbox, icn_sandbox_free)

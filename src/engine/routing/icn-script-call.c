@@ -221,8 +221,9 @@ read_target (lua_State *lua, IcnScriptCall *self, guint64 vcs)
   if (found)
     add_channel (self, read_direction (lua, network, router), vcs);
   else if (!is_whole)
-    luaL_error (lua, "%s",
-                _ ("A hop is a direction, a neighbour’s id, or {to = either, vcs = {0, 1}}."));
+    luaL_error (
+        lua, "%s",
+        _ ("A hop is a direction, a neighbour’s id, or a table such as {to = \"E\", vcs = {0, 1}}."));
   for (guint port = 0; is_whole && port < network->routers[router].n_outputs; port++)
     {
       const guint32 channel = icn_network_get_output (network, router, port);
@@ -253,7 +254,8 @@ check_fields (lua_State *lua, const char *const *known)
         unknown = field;
     }
   if (unknown != NULL)
-    luaL_error (lua, _ ("“%s” means nothing here. A hop is written {to = \"E\", vcs = {0, 1}}."),
+    luaL_error (lua,
+                _ ("“%s” is not a field of a hop. A hop is written {to = \"E\", vcs = {0, 1}}."),
                 unknown);
 }
 
@@ -333,8 +335,7 @@ icn_script_call_ask (IcnScriptCall *self, const IcnRouteQuery *query, GError **e
   self->n_candidates = 0;
   if (icn_sandbox_call (self->sandbox, ask, self, &failure))
     return TRUE;
-  g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("%s (At router %u, for router %u.)"),
-               failure->message, network->channels[query->arrival].to,
-               network->terminals[query->destination].exit_router);
-  return FALSE;
+  return icn_refuse (error, ICN_ERROR_INVALID, _ ("%s (At router %u, for router %u.)"),
+                     failure->message, network->channels[query->arrival].to,
+                     network->terminals[query->destination].exit_router);
 }

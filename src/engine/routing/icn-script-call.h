@@ -1,4 +1,4 @@
-/* Puts questions to the function route(here, dest, came) of a routing script. */
+/* Calls the function route(here, dest, came) of a routing script. */
 
 #pragma once
 
@@ -13,8 +13,8 @@ typedef struct
   gboolean tells_vcs;  /* it has read a VC or named one, in some answer so far */
   guint n_vcs_named;   /* one more than the highest */
 
-  /* The latest question, and its answer: a candidate for each channel, with all bits of vcs set
-   * where it names none. Channels that have failed are left out. */
+  /* The latest query and its answer, with one candidate per channel. If the script names no VC, all
+   * bits of vcs are set. Failed channels are left out. */
   IcnRouteQuery query;
   IcnCandidate *candidates;
   guint n_candidates;

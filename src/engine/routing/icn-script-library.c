@@ -7,15 +7,15 @@
 #include "engine/routing/icn-sandbox.h"
 
 #define MAX_LIST_LENGTH 1000000
-#define MAX_STEADY_SORT                                                                            \
-  128 /* items; in a longer list, Lua's sort may take pivots from the clock                        \
-       */
+
+/* In a list with more items, Lua's sort may choose its pivots by the clock. */
+#define MAX_STEADY_SORT 128
 
 /* Whether the value at stack index @a goes before the one at @b. Both indices are absolute. */
 typedef gboolean (*Precedes) (lua_State *lua, int a, int b);
 
-/* Keys go by the names of their types, and then by value. Tables and functions have no value, so
- * they go in the order in which they were made. */
+/* Keys are ordered by the names of their types, and then by value. Tables and functions have no
+ * value, so they are in order of creation. */
 static gboolean
 key_precedes (lua_State *lua, int a, int b)
 {
@@ -235,8 +235,8 @@ do_nothing (lua_State *lua)
   return 0;
 }
 
-/* Left out are chance, and the functions that can work for ever inside one instruction: patterns,
- * rep and move. */
+/* Random numbers are left out. So are the functions that can run for ever inside one instruction:
+ * pattern matching, rep and move. */
 static const struct
 {
   const char *name;

@@ -7,6 +7,7 @@
 #include "engine/base/icn-text.h"
 #include "engine/network/icn-grid.h"
 #include "engine/routing/icn-dead-ends.h"
+#include "engine/routing/icn-forwarding.h"
 #include "engine/routing/icn-script-call.h"
 #include "engine/routing/icn-vc-policy.h"
 
@@ -26,8 +27,8 @@ const IcnParam icn_param_script = {
 
 const IcnParam icn_param_script_text = {
   .key = "script-text",
-  .label = N_ ("Script’s text"),
-  .help = N_ ("The Lua code itself, in place of a file. The window’s editor keeps it here"),
+  .label = N_ ("Script text"),
+  .help = N_ ("The Lua code itself, instead of a file. The window’s editor stores the script here"),
   .type = ICN_PARAM_TEXT,
   .fallback = "",
   .syntax = ICN_SYNTAX_FILE_TEXT,
@@ -66,18 +67,11 @@ static const char any_starter[] =
     "  return {here.neighbors[1]}\n"
     "end\n";
 
-/* An answer is a run of hops, up to one with no VCs. */
 typedef struct
 {
-  guint32 channel;
-  guint64 vcs;
-} Hop;
-
-typedef struct
-{
-  guint n_vcs;      /* that the script tells apart */
+  guint n_vcs;      /* that the script distinguishes */
   guint32 *answers; /* by destination, arrival and VC: where in hops it begins; 0 if not asked */
-  IcnList hops;
+  IcnList hops;     /* IcnTableHop; each answer ends with a hop that has no VCs */
 } Table;
 
 static void
@@ -122,9 +116,8 @@ typedef struct
 {
   IcnRouting *routing;
   IcnScriptCall *call;
-  GArray *unasked; /* IcnRouteQuery */
-  guint32
-      *by_router; /* the answers for this destination, of a script that takes no heed of arrival */
+  GArray *unasked;    /* IcnRouteQuery */
+  guint32 *by_router; /* the answers for this destination, if the script ignores "came" */
 } Tabulation;
 
 static gboolean
@@ -140,13 +133,10 @@ store_answer (const Tabulation *work, const IcnRouteQuery *query, GError **error
       return TRUE;
     }
   if (table->hops.length > MAX_HOPS_STORED)
-    {
-      g_set_error (
-          error, ICN_ERROR, ICN_ERROR_LIMIT,
-          _ ("The script’s answers hold more than %d hops, which is the limit. Use a smaller network."),
-          MAX_HOPS_STORED);
-      return FALSE;
-    }
+    return icn_refuse (
+        error, ICN_ERROR_LIMIT,
+        _ ("The script’s answers hold more than %d hops, which is the limit. Use a smaller network."),
+        MAX_HOPS_STORED);
   if (!icn_script_call_ask (work->call, query, error))
     return FALSE;
   *shared = *find_answer (routing, query) = table->hops.length;
@@ -155,14 +145,14 @@ store_answer (const Tabulation *work, const IcnRouteQuery *query, GError **error
     {
       const IcnCandidate *candidate = &work->call->candidates[i];
 
-      *(Hop *) icn_list_add (&table->hops, sizeof (Hop)) =
-          (Hop){ candidate->channel, candidate->vcs };
+      *(IcnTableHop *) icn_list_add (&table->hops, sizeof (IcnTableHop)) =
+          (IcnTableHop){ candidate->channel, candidate->vcs };
       for (guint vc = 0; vc < table->n_vcs; vc++)
         if (candidate->vcs >> vc & 1)
           g_array_append_vals (
               work->unasked, &(IcnRouteQuery){ candidate->channel, vc, query->destination, 0 }, 1);
     }
-  *(Hop *) icn_list_add (&table->hops, sizeof (Hop)) = (Hop){ 0, 0 };
+  *(IcnTableHop *) icn_list_add (&table->hops, sizeof (IcnTableHop)) = (IcnTableHop){ 0, 0 };
   return TRUE;
 }
 
@@ -197,22 +187,19 @@ start_table (IcnRouting *self, guint n_vcs, GError **error)
   Table *table = self->data;
 
   if (n_entries > MAX_ENTRIES)
-    {
-      g_set_error (
-          error, ICN_ERROR, ICN_ERROR_LIMIT,
-          _ ("A script’s answers are kept in a table. Terminals × channels × VCs is %.0f here, and the limit is %d. Use a smaller network."),
-          n_entries, MAX_ENTRIES);
-      return FALSE;
-    }
+    return icn_refuse (
+        error, ICN_ERROR_LIMIT,
+        _ ("A script’s answers are kept in a table. Terminals × channels × VCs is %.0f here, and the limit is %d. Use a smaller network."),
+        n_entries, MAX_ENTRIES);
   g_free (table->answers);
   table->n_vcs = n_vcs;
   table->answers = g_new0 (guint32, (gsize) n_entries);
   table->hops.length = 0;
-  *(Hop *) icn_list_add (&table->hops, sizeof (Hop)) = (Hop){ 0, 0 };
+  *(IcnTableHop *) icn_list_add (&table->hops, sizeof (IcnTableHop)) = (IcnTableHop){ 0, 0 };
   return TRUE;
 }
 
-/* It starts again whenever the script turns out to tell more VCs apart than the table does. */
+/* It starts again whenever the script turns out to distinguish more VCs than the table does. */
 static gboolean
 tabulate (IcnRouting *self, IcnScriptCall *call, guint n_vcs_given, GError **error)
 {
@@ -248,8 +235,8 @@ start_script (const IcnRouting *self, const IcnValues *values, GError **error)
     return NULL;
   if (strlen (source) <= (gsize) MAX_SCRIPT_KB * 1024)
     return icn_script_call_new (self, source, name, error);
-  g_set_error (error, ICN_ERROR, ICN_ERROR_LIMIT,
-               _ ("The script is longer than the limit of %d KB."), MAX_SCRIPT_KB);
+  icn_refuse (error, ICN_ERROR_LIMIT, _ ("The script is longer than the limit of %d KB."),
+              MAX_SCRIPT_KB);
   return NULL;
 }
 
@@ -292,8 +279,9 @@ route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCa
   const guint64 known = G_MAXUINT64 >> (ICN_MAX_VCS - table->n_vcs);
   guint n_candidates = 0;
 
-  for (const Hop *hop = (const Hop *) table->hops.items + *find_answer (self, query); hop->vcs != 0;
-       hop++)
+  for (const IcnTableHop *hop =
+           (const IcnTableHop *) table->hops.items + *find_answer (self, query);
+       hop->vcs != 0; hop++)
     candidates[n_candidates++] = (IcnCandidate){ .channel = hop->channel, .vcs = hop->vcs & known };
   return n_candidates;
 }
@@ -301,7 +289,7 @@ route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCa
 const IcnRoutingKind icn_routing_script = {
   .id = "script",
   .title = N_ ("My own script"),
-  .summary = N_ ("Whatever a function in Lua allows"),
+  .summary = N_ ("The hops that your own Lua function allows"),
   .params = (const IcnParam *const[]){ &icn_param_script, &icn_param_script_text,
                                        &icn_param_script_draft, NULL },
   .recomputes = TRUE,

@@ -14,8 +14,8 @@ count_bits (const IcnNetwork *network)
   return g_bit_storage (network->n_routers - 1);
 }
 
-/* Each shift brings in a new lowest bit: in a de Bruijn network any, and otherwise the highest,
- * which an exchange can then flip. */
+/* Each shift brings in a new lowest bit. In a de Bruijn network that may be any bit. Otherwise it
+ * is the highest bit, which an exchange can then flip. */
 static guint
 count_hops (const IcnNetwork *network, guint32 from, guint32 to)
 {
@@ -43,7 +43,7 @@ prepare (IcnRouting *self, const IcnValues *values, GError **error)
   return TRUE;
 }
 
-/* Every node has two links out, but the two that shift into themselves. */
+/* Every node has two outgoing links, except the two nodes that shift into themselves. */
 static guint
 route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCandidate *candidates)
 {
@@ -60,7 +60,8 @@ route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCa
 const IcnRoutingKind icn_routing_shift = {
   .id = "shift",
   .title = N_ ("Shift in the address"),
-  .summary = N_ ("The destination’s bits are shifted in, but for those that are there already"),
+  .summary = N_ (
+      "The destination’s bits are shifted into the address, except those that are already there"),
   .needs = N_ ("It needs a one-way shuffle-exchange or de Bruijn network."),
   .fits = fits,
   .prepare = prepare,

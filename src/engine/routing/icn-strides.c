@@ -1,6 +1,6 @@
-/* Shortest paths round a ring with chords, with the longest strides first. Hops commute, so once a
- * stride is done with, no later hop needs it. Only a run of one stride can close a circle, and it
- * moves up a class as it passes node 0. */
+/* Shortest paths round a ring with chords, with the longest strides first. Hops commute, so a
+ * packet never returns to a stride that it has finished with. Only consecutive hops of one stride
+ * can close a cycle, so the packet moves up a class when such hops pass node 0. */
 #include "engine/routing/icn-routing.h"
 
 static gboolean

@@ -20,8 +20,8 @@ const IcnParam icn_param_table = {
 
 const IcnParam icn_param_table_text = {
   .key = "table-text",
-  .label = N_ ("Tables’ rows"),
-  .help = N_ ("The rows of router, destination and next hop themselves, in place of a file"),
+  .label = N_ ("Table rows"),
+  .help = N_ ("The rows of router, destination and next hop, given directly instead of in a file"),
   .type = ICN_PARAM_TEXT,
   .max_items = 4 * ICN_MAX_LINES,
   .fallback = "",
@@ -123,8 +123,9 @@ icn_table_routing_describe_hole (const IcnRouting *routing, guint32 router, guin
   if (tables->n_holes <= 1)
     return g_steal_pointer (&first);
   /* Translators: the string is a sentence on the first row that is missing. */
-  return g_strdup_printf (ngettext ("%s Routes meet %lu more such hole.",
-                                    "%s Routes meet %lu more such holes.", tables->n_holes - 1),
+  return g_strdup_printf (ngettext ("%s Routes reach %lu more such hole in the tables.",
+                                    "%s Routes reach %lu more such holes in the tables.",
+                                    tables->n_holes - 1),
                           first, (gulong) tables->n_holes - 1);
 }
 
@@ -153,7 +154,7 @@ survey (IcnRouting *self)
     self->warning = icn_table_routing_describe_hole (self, hole.from, hole.to);
   icn_dead_ends_survey (self);
 
-  /* Sound tables need none of the care, which is slow, that stray routes get. */
+  /* Correct tables can skip the slow handling of stray routes. */
   self->strays = tables->n_holes > 0 || self->may_not_reach || self->may_loop || self->adaptive
                  || self->failed != NULL;
   if (!self->strays)
@@ -220,7 +221,7 @@ list_hops (const IcnRouting *self, guint32 router, guint32 destination, guint32 
   return n_candidates;
 }
 
-/* A packet takes any of its destination's LIDs at the source, and keeps to it. */
+/* A packet chooses one of its destination's LIDs at the source, and keeps it. */
 static guint
 route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCandidate *candidates)
 {
@@ -244,7 +245,8 @@ icn_table_routing_load (const IcnNetwork *network, const IcnValues *values, GErr
 const IcnRoutingKind icn_routing_table = {
   .id = "table",
   .title = N_ ("Forwarding tables"),
-  .summary = N_ ("What each router’s table says: an InfiniBand fabric’s, or your own rows"),
+  .summary = N_ (
+      "Each router follows its table, which comes from an InfiniBand fabric or from your own rows"),
   .params = (const IcnParam *const[]){ &icn_param_table, &icn_param_table_text, NULL },
   .recomputes = TRUE,
   .prepare = prepare,

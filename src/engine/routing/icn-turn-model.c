@@ -25,8 +25,8 @@ prepare (IcnRouting *self, const IcnValues *values, GError **error)
          || icn_values_blame (values, icn_param_forbidden_turns.key, error);
 }
 
-/* With two headings to choose from, a packet that takes one must be able to turn to the other
- * later. That also makes every turn that it comes to a permitted one. */
+/* A packet with two possible headings may take one only if it can turn to the other later. As a
+ * result, every turn that it reaches is permitted. */
 static guint
 route_by_turns (const IcnRouting *self, guint32 router, const IcnRouteQuery *query,
                 IcnCandidate *candidates)
@@ -98,7 +98,7 @@ const IcnRoutingKind icn_routing_west_first = {
 const IcnRoutingKind icn_routing_north_last = {
   .id = "north-last",
   .title = N_ ("North-last"),
-  .summary = N_ ("Any shortest path that keeps its hops to the north for last"),
+  .summary = N_ ("Any shortest path that makes its hops to the north last"),
   .route = route_by_turns,
   ON_A_FLAT_MESH,
 };
@@ -106,7 +106,8 @@ const IcnRoutingKind icn_routing_north_last = {
 const IcnRoutingKind icn_routing_odd_even = {
   .id = "odd-even",
   .title = N_ ("Odd-even"),
-  .summary = N_ ("No turn from the east in an even column, and none to the west in an odd one"),
+  .summary = N_ (
+      "An eastbound packet may not turn in an even column, and no packet may turn west in an odd column"),
   .route = route_odd_even,
   ON_A_FLAT_MESH,
 };
@@ -123,7 +124,8 @@ const IcnRoutingKind icn_routing_turns = {
 const IcnRoutingKind icn_routing_negative_first = {
   .id = "negative-first",
   .title = N_ ("Negative-first"),
-  .summary = N_ ("The hops that lower a coordinate, in any order, and then those that raise one"),
+  .summary = N_ (
+      "First the hops that decrease a coordinate, in any order, and then the hops that increase one"),
   .needs = N_ ("It needs a line, a mesh or a hypercube."),
   .adaptive = TRUE,
   .fits = icn_grid_ways_is_mesh,

@@ -9,7 +9,7 @@ static const char *const names[ICN_N_TURNS] = { "NE", "ES", "SW", "WN", "NW", "W
 const IcnParam icn_param_forbidden_turns = {
   .key = "forbidden-turns",
   .label = N_ ("Forbidden turns"),
-  .help = N_ ("A list such as NW,SW, or none. NW is heading north, then turning west"),
+  .help = N_ ("A list such as NW,SW, or none. NW means that a packet heading north turns west"),
   .type = ICN_PARAM_TEXT,
   .fallback = "none",
   .syntax = ICN_SYNTAX_COMPASS_TURNS,
@@ -60,11 +60,10 @@ icn_turns_parse (const char *text, IcnTurns *turns, GError **error)
         {
           g_autofree char *shown = icn_text_excerpt (items[i]);
 
-          g_set_error (
-              error, ICN_ERROR, ICN_ERROR_INVALID,
+          return icn_refuse (
+              error, ICN_ERROR_INVALID,
               _ ("“%s” is not a turn. The turns are NE, ES, SW and WN clockwise, and NW, WS, SE and EN anticlockwise."),
               shown);
-          return FALSE;
         }
     }
   return TRUE;

@@ -7,8 +7,7 @@
 
 #define ICN_N_TURNS 8
 
-/* A bit for each turn: first the four clockwise ones, each leading into the next, then the others.
- */
+/* One bit per turn. The four clockwise turns come first, and each leads into the next. */
 typedef guint8 IcnTurns;
 
 extern const IcnParam icn_param_forbidden_turns;

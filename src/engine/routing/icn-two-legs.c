@@ -13,8 +13,7 @@
 #include "engine/routing/icn-grid-ways.h"
 #include "engine/routing/icn-vc-policy.h"
 
-/* On a ring, Valiant's first leg adds to its state the hops, less one, made along this dimension.
- */
+/* After h hops along a ring, the state of Valiant's first leg is FIRST_LEG + h − 1. */
 enum
 {
   AT_SOURCE,
@@ -51,7 +50,7 @@ prepare_valiant (IcnRouting *self, const IcnValues *values, GError **error)
 }
 
 /* Returns how many of the coordinates that may be drawn lie beyond @router towards @heading, after
- * @n_hops that way. One that both ways round reach counts half. */
+ * @n_hops in that direction. A coordinate that is equally far both ways round counts as a half. */
 static double
 count_beyond (const IcnRouting *self, guint32 router, guint32 destination, guint heading,
               guint n_hops)
@@ -92,7 +91,7 @@ make_first_leg_hop (const IcnRouting *self, guint32 router, const IcnRouteQuery 
                          .chance = chance };
 }
 
-/* Leaves in *@chance that of the first leg's ending here. */
+/* Sets *@chance to the probability that the first leg ends here. */
 static guint
 route_first_leg (const IcnRouting *self, guint32 router, const IcnRouteQuery *query,
                  IcnCandidate *candidates, double *chance)
@@ -157,7 +156,7 @@ route (const IcnRouting *self, guint32 router, const IcnRouteQuery *query, IcnCa
 const IcnRoutingKind icn_routing_romm = {
   .id = "romm",
   .title = N_ ("ROMM"),
-  .summary = N_ ("Dimension order by way of a random router on some shortest path"),
+  .summary = N_ ("Dimension order through a random router on a shortest path"),
   .needs = N_ ("It needs a line, ring, mesh, torus or hypercube."),
   .fits = icn_grid_ways_is_grid,
   .prepare = prepare_romm,
@@ -167,7 +166,8 @@ const IcnRoutingKind icn_routing_romm = {
 const IcnRoutingKind icn_routing_valiant = {
   .id = "valiant",
   .title = N_ ("Valiant"),
-  .summary = N_ ("By way of a random router anywhere, which evens out any pattern"),
+  .summary = N_ (
+      "Through a random router anywhere in the network, which balances the load of any traffic pattern"),
   .needs = N_ ("It needs a line, ring, mesh, torus, hypercube or dragonfly."),
   .elsewhere = &icn_routing_dragonfly_valiant,
   .fits = icn_grid_ways_is_grid,

@@ -1,7 +1,7 @@
-/* UGAL as BookSim has it. A packet draws a terminal, and goes by way of its router if that is in
+/* BookSim's UGAL. A packet draws a terminal, and goes through that terminal's router if it is in
  * another group and q_min > 2 · q_long + threshold, where q is the credits in use on a path's first
- * link. It takes class 0 to that router, class 1 to the last global link, and class 2 from there.
- */
+ * link. It takes class 0 to that router, class 1 to the last global link, and class 2 from
+ * there. */
 
 #include "engine/base/icn-random.h"
 #include "engine/network/icn-dragonfly.h"
@@ -9,15 +9,14 @@
 
 #define THRESHOLD_CREDITS 30
 
-/* The relation allows every router on the way, and choose() draws the same one again at each hop.
- */
+/* The relation allows every intermediate router, and choose() draws the same one at each hop. */
 typedef enum
 {
   AT_SOURCE,
   SECOND_LEG = ICN_STATE_SECOND_LEG,
   MINIMAL,
-  LEAVING,  /* for the group of the router on the way */
-  ARRIVING, /* at that router, from another of its group */
+  LEAVING,  /* heading for the intermediate router's group */
+  ARRIVING, /* heading for that router, inside its group */
   N_STATES,
 } State;
 
@@ -149,7 +148,8 @@ choose (const IcnRouting *self, const IcnRouteQuery *query, const IcnCandidate *
 const IcnRoutingKind icn_routing_ugal_booksim = {
   .id = "ugal-booksim",
   .title = N_ ("BookSim’s UGAL"),
-  .summary = N_ ("The minimal path or one by way of a random router, by the credits in use"),
+  .summary =
+      N_ ("The minimal path or a path through a random router, chosen by the credits in use"),
   .needs = N_ ("It needs a dragonfly."),
   .fits = icn_dragonfly_routing_fits,
   .prepare = prepare,

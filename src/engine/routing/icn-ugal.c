@@ -1,63 +1,32 @@
-/* The dragonfly's routings that weigh load. A packet draws a third group, and goes that way if
- * q_min · H_min > q_long · H_long + threshold, where H is a path's hops and q a queue on it. */
+/* The dragonfly's routings that compare loads. A packet draws a third group, and goes through it if
+ * q_min · H_min > q_long · H_long + threshold, where H is a path's hops and q is a queue on the
+ * path. */
 
 #include "engine/base/icn-random.h"
 #include "engine/network/icn-dragonfly.h"
 #include "engine/routing/icn-dragonfly-routing.h"
 
-#define BOTH_PATHS (ICN_DRAGONFLY_SHORT | ICN_DRAGONFLY_LONG)
-
-typedef enum
-{
-  LOCAL_QUEUES, /* at the router's own outputs */
-  GLOBAL_QUEUES,
-  /* at each path's first global link */
-} Knowledge;
-
 static const IcnParam threshold = {
   .key = "ugal-threshold",
   .label = N_ ("Threshold"),
   .help = N_ (
-      "By how much the minimal path’s queue × hops must exceed the long path’s, for a packet to go the long way"),
+      "A packet takes the long path if queue length × hops is greater on the minimal path by more than this"),
   .type = ICN_PARAM_INTEGER,
   .min = 0,
   .max = 1000000,
   .fallback = "4",
 };
 
+static const IcnParam *const params[] = { &threshold, NULL };
+
 static gboolean
 prepare_ugal (IcnRouting *self, const IcnValues *values, GError **error)
 {
-  icn_dragonfly_routing_prepare (self, BOTH_PATHS);
   self->threshold = icn_values_get_integer (values, &threshold);
-  return TRUE;
+  return icn_dragonfly_routing_prepare (self, values, error);
 }
 
-static gboolean
-prepare_par (IcnRouting *self, const IcnValues *values, GError **error)
-{
-  icn_dragonfly_routing_prepare (self, BOTH_PATHS | ICN_DRAGONFLY_PROGRESSIVE);
-  self->threshold = icn_values_get_integer (values, &threshold);
-  return TRUE;
-}
-
-static guint
-route_ugal (const IcnRouting *self, guint32 router, const IcnRouteQuery *query,
-            IcnCandidate *candidates)
-{
-  return icn_dragonfly_routing_route (self, BOTH_PATHS, router, query, candidates);
-}
-
-static guint
-route_par (const IcnRouting *self, guint32 router, const IcnRouteQuery *query,
-           IcnCandidate *candidates)
-{
-  return icn_dragonfly_routing_route (self, BOTH_PATHS | ICN_DRAGONFLY_PROGRESSIVE, router, query,
-                                      candidates);
-}
-
-/* Each of a packet's two comparisons has a group of its own, known by the state that it leads to.
- */
+/* Each of a packet's two comparisons draws its own group. @state tells the two apart. */
 static guint32
 draw_third_group (const IcnNetwork *network, guint32 group, guint32 goal, guint64 random_key,
                   guint32 state)
@@ -94,7 +63,7 @@ count_hops (const IcnNetwork *network, guint32 router, Path path, guint32 target
 /* Compares two @paths: the minimal one and the long one. */
 static IcnWeighing
 weigh (const IcnRouting *self, guint32 router, const Path *paths, guint32 target,
-       const IcnGauge *gauge, Knowledge knowledge)
+       const IcnGauge *gauge)
 {
   const IcnNetwork *network = self->network;
   const guint32 group = icn_dragonfly_get_group (network, router);
@@ -103,7 +72,7 @@ weigh (const IcnRouting *self, guint32 router, const Path *paths, guint32 target
   for (guint i = 0; i < 2; i++)
     {
       const guint32 channel =
-          knowledge == GLOBAL_QUEUES
+          (self->kind->variant & ICN_DRAGONFLY_GLOBAL_QUEUES) != 0
               ? icn_dragonfly_get_global (network, group, paths[i].group, paths[i].copy)
               : icn_dragonfly_head_for_group (network, router, paths[i].group, paths[i].copy);
 
@@ -118,7 +87,7 @@ weigh (const IcnRouting *self, guint32 router, const Path *paths, guint32 target
 /* Where a fault or a pin has ruled a path out, there is nothing to compare. */
 static guint
 choose (const IcnRouting *self, const IcnRouteQuery *query, const IcnCandidate *candidates,
-        guint n_candidates, const IcnGauge *gauge, IcnWeighing *weighing, Knowledge knowledge)
+        guint n_candidates, const IcnGauge *gauge, IcnWeighing *weighing)
 {
   const IcnNetwork *network = self->network;
   const guint64 key = gauge->random_key;
@@ -153,22 +122,8 @@ choose (const IcnRouting *self, const IcnRouteQuery *query, const IcnCandidate *
                                 : icn_random_below (icn_random_bits (key, router), n_candidates);
   if (index == n_candidates)
     return short_index;
-  *weighing = weigh (self, router, (const Path[]){ minimal, detour }, target, gauge, knowledge);
+  *weighing = weigh (self, router, (const Path[]){ minimal, detour }, target, gauge);
   return weighing->goes_long ? index : short_index;
-}
-
-static guint
-choose_locally (const IcnRouting *self, const IcnRouteQuery *query, const IcnCandidate *candidates,
-                guint n_candidates, const IcnGauge *gauge, IcnWeighing *weighing)
-{
-  return choose (self, query, candidates, n_candidates, gauge, weighing, LOCAL_QUEUES);
-}
-
-static guint
-choose_globally (const IcnRouting *self, const IcnRouteQuery *query, const IcnCandidate *candidates,
-                 guint n_candidates, const IcnGauge *gauge, IcnWeighing *weighing)
-{
-  return choose (self, query, candidates, n_candidates, gauge, weighing, GLOBAL_QUEUES);
 }
 
 /* The token's holder takes a global link of its own router if there is one. */
@@ -182,40 +137,33 @@ recover (const IcnNetwork *network, guint32 router, guint32 target)
                                         own.first < own.end ? own.first : 0);
 }
 
-#define ON_A_DRAGONFLY                                                                             \
-  .needs = N_ ("It needs a dragonfly."), .fits = icn_dragonfly_routing_fits, .recover = recover
+#define UGAL_VARIANT(flags)                                                                        \
+  .variant = ICN_DRAGONFLY_SHORT | ICN_DRAGONFLY_LONG | (flags),                                   \
+  .needs = N_ ("It needs a dragonfly."), .params = params, .fits = icn_dragonfly_routing_fits,     \
+  .route = icn_dragonfly_routing_route, .choose = choose, .recover = recover
 
 const IcnRoutingKind icn_routing_ugal = {
   .id = "ugal",
   .title = N_ ("UGAL"),
-  .summary = N_ ("The minimal path or a long one, by the queues of the source’s router"),
-  ON_A_DRAGONFLY,
-  .params = (const IcnParam *const[]){ &threshold, NULL },
+  .summary = N_ ("The minimal path or a long path, chosen by the queues at the source’s router"),
+  UGAL_VARIANT (0),
   .prepare = prepare_ugal,
-  .route = route_ugal,
-  .choose = choose_locally,
 };
 
 const IcnRoutingKind icn_routing_ugal_g = {
   .id = "ugal-g",
   .title = N_ ("UGAL-G"),
-  .summary = N_ ("UGAL that knows the queues of all its group’s global links"),
-  ON_A_DRAGONFLY,
-  .params = (const IcnParam *const[]){ &threshold, NULL },
+  .summary = N_ ("UGAL that knows the queues of all the global links in the source’s group"),
+  UGAL_VARIANT (ICN_DRAGONFLY_GLOBAL_QUEUES),
   .prepare = prepare_ugal,
-  .route = route_ugal,
-  .choose = choose_globally,
 };
 
 const IcnRoutingKind icn_routing_par = {
   .id = "par",
   .title = N_ ("PAR"),
   .summary = N_ ("UGAL that compares again at the router with the minimal path’s global link"),
-  ON_A_DRAGONFLY,
-  .params = (const IcnParam *const[]){ &threshold, NULL },
-  .prepare = prepare_par,
-  .route = route_par,
-  .choose = choose_locally,
+  UGAL_VARIANT (ICN_DRAGONFLY_PROGRESSIVE),
+  .prepare = prepare_ugal,
 };
 
 static gboolean
@@ -230,12 +178,9 @@ const IcnRoutingKind icn_routing_greenred = {
   .id = "greenred",
   .title = N_ ("Greenred"),
   .summary = N_ ("UGAL’s paths on shared buffers with no order of VCs, and recovery from deadlock"),
-  ON_A_DRAGONFLY,
+  UGAL_VARIANT (0),
   .reconstructed = TRUE,
-  .params = (const IcnParam *const[]){ &threshold, NULL },
   .relies_on_recovery = TRUE,
   .n_usual_vcs = 3,
   .prepare = prepare_greenred,
-  .route = route_ugal,
-  .choose = choose_locally,
 };

@@ -49,7 +49,7 @@ static const IcnParam root = {
   .key = "up-down-root",
   .label = N_ ("Root router"),
   .help = N_ (
-      "The router that “up” leads towards. By default it is router 0, or in your own network a leaf"),
+      "The router that “up” leads towards. By default it is router 0, or a leaf in your own network"),
   .type = ICN_PARAM_TEXT,
   .fallback = "",
   .advanced = TRUE,
@@ -116,10 +116,7 @@ prepare (IcnRouting *self, const IcnValues *values, GError **error)
   const gsize n_entries =
       network->n_routers * (2 + (gsize) MIN (network->n_terminals, network->n_routers) * N_STATES);
 
-  if (!icn_check_memory (
-          n_entries * sizeof (guint16),
-          _ ("This routing keeps a table for every router and destination: use a smaller network."),
-          error))
+  if (!icn_routing_check_table_memory (n_entries * sizeof (guint16), error))
     return icn_values_blame (values, icn_param_routing.key, error);
   if (network->n_routers >= UNREACHABLE)
     return icn_values_refuse (values, icn_param_routing.key, error,

@@ -20,7 +20,8 @@ const IcnParam icn_param_vc_policy = {
 const IcnParam icn_param_vcs = {
   .key = "vcs",
   .label = N_ ("Virtual channels"),
-  .help = N_ ("The buffers that share each channel. By default, the fewest that the routing needs"),
+  .help = N_ (
+      "The number of virtual channels (VCs) per channel, each with its own buffer. By default, the fewest that the routing needs"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
   .max = ICN_MAX_VCS,
@@ -28,10 +29,11 @@ const IcnParam icn_param_vcs = {
 
 const IcnParam icn_param_recovery = {
   .key = "recovery",
-  .label = N_ ("Recovery"),
+  .label = N_ ("Deadlock recovery"),
   .help = N_ (
-      "Whether a blocked head may take the token and leave by the recovery lane, which is VC 0"),
+      "Whether the network recovers from deadlock: a blocked packet may take a token and continue on the recovery lane, which is VC 0"),
   .type = ICN_PARAM_BOOLEAN,
+  .advanced = TRUE,
 };
 
 static gboolean
@@ -53,7 +55,7 @@ icn_vc_policy_fits (IcnVcPolicy policy, const IcnRouting *routing)
 
   if (policy == ICN_VC_POLICY_OWN)
     return routing->own_vc_policy == ICN_VC_POLICY_OWN;
-  /* A script that tells VCs apart has been asked only about those that it leads to itself. */
+  /* A script that distinguishes VCs has been asked only about the VCs that its own routes use. */
   if (icn_vc_policy_is_users (routing))
     return policy == ICN_VC_POLICY_AUTO;
   return !is_for_rings (policy) || (network->grid != NULL && network->grid->ends != ICN_GRID_OPEN);
@@ -97,7 +99,7 @@ icn_vc_policy_get_escape_classes (const IcnRouting *routing)
          << routing->n_reserved_vcs;
 }
 
-/* Returns the class of @vc, where neither counts the reserved VCs and @n_vcs are left. */
+/* Returns the class of @vc among @n_vcs. None of these numbers counts the reserved VCs. */
 static guint
 classify (IcnVcPolicy policy, const IcnRouting *routing, guint vc, guint n_vcs)
 {
@@ -137,7 +139,7 @@ choose_policy (const IcnRouting *routing)
                                                              : routing->own_vc_policy;
 }
 
-/* It takes two VCs of a class to share a buffer. An escape class keeps its one. */
+/* A class needs two VCs in order to share buffers. An escape class keeps a single VC. */
 static guint
 count_usual_vcs (IcnVcPolicy policy, const IcnRouting *routing)
 {

@@ -11,13 +11,13 @@ gboolean icn_vc_policy_fits (IcnVcPolicy policy, const IcnRouting *routing);
 /* Returns the fewest VCs with which @routing can follow @policy, the reserved ones included. */
 guint icn_vc_policy_count_classes (IcnVcPolicy policy, const IcnRouting *routing);
 
-/* Returns a bit for each class that the routing's kind means as an escape. */
+/* Returns a bit for each class that the routing's kind uses as an escape. */
 guint64 icn_vc_policy_get_escape_classes (const IcnRouting *routing);
 
 /* Settles the policy, the number of VCs and their classes, once the kind is prepared. */
 gboolean icn_vc_policy_prepare (IcnRouting *routing, const IcnValues *values, GError **error);
 
-/* The last step of that. @n_vcs is enough for @policy. */
+/* Divides @n_vcs into the classes of @policy. There must be enough VCs for it. */
 void icn_vc_policy_divide (IcnRouting *routing, IcnVcPolicy policy, guint n_vcs);
 
 /* Returns the VCs that the packet of @query may take on a @candidate from its routing's kind. */

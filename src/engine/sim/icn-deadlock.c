@@ -82,13 +82,13 @@ find_heads (Search *search)
     {
       guint32 ahead = ICN_NONE;
 
-      for (IcnTenant tenant = icn_sim_first_tenant (sim, lane); tenant.slot != ICN_NONE;
-           tenant = icn_sim_next_tenant (sim, tenant))
+      for (IcnOccupant occupant = icn_sim_first_occupant (sim, lane); occupant.slot != ICN_NONE;
+           occupant = icn_sim_next_occupant (sim, occupant))
         {
           if (ahead != ICN_NONE || sim->lanes[lane].next_flit == 0)
-            search->suspects[tenant.slot] =
+            search->suspects[occupant.slot] =
                 (Suspect){ .head_lane = lane, .ahead = ahead, .stuck = TRUE };
-          ahead = tenant.slot;
+          ahead = occupant.slot;
         }
     }
 }
@@ -100,8 +100,8 @@ lets_flit_in (const Search *search, guint32 lane)
 }
 
 /* Clears the packets that have a flit on a link, or a flit with room ahead of it. A flit that goes
- * from a source to the router in the same node, in no time, has not moved; and none follows a
- * probe. */
+ * from a source to the router of the same node in zero cycles does not count, and nor does a flit
+ * behind a probe. */
 static void
 clear_moving_packets (Search *search)
 {
@@ -251,18 +251,17 @@ icn_deadlock_step_to_first (IcnSim *sim)
     icn_sim_step (sim);
 }
 
-/* Returns the last stuck packet in the buffer of @lane that is before @end. The front one is stuck.
- */
+/* Returns the last stuck packet before @end in the buffer of @lane, whose front is stuck. */
 static guint32
 find_last_stuck (const Search *search, guint32 lane, guint32 end)
 {
-  IcnTenant tenant = icn_sim_first_tenant (search->sim, lane);
-  guint32 last = tenant.slot;
+  IcnOccupant occupant = icn_sim_first_occupant (search->sim, lane);
+  guint32 last = occupant.slot;
 
-  for (; tenant.slot != end && tenant.slot != ICN_NONE;
-       tenant = icn_sim_next_tenant (search->sim, tenant))
-    if (is_stuck (search, tenant.slot))
-      last = tenant.slot;
+  for (; occupant.slot != end && occupant.slot != ICN_NONE;
+       occupant = icn_sim_next_occupant (search->sim, occupant))
+    if (is_stuck (search, occupant.slot))
+      last = occupant.slot;
   return last;
 }
 
@@ -279,7 +278,8 @@ find_stuck_lane (const Search *search, guint32 lane)
   return found;
 }
 
-/* Returns the packet that bars way number @index of a stuck one, or that is ahead of it. */
+/* Returns the packet that blocks way number @index of the stuck packet in @slot, or that is ahead
+ * of it in its buffer. */
 static guint32
 find_blocker (const Search *search, guint32 slot, guint index)
 {

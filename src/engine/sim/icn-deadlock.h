@@ -1,8 +1,9 @@
-/* Exact deadlock detection: no timer, and no waiting for the rest of the network to stop.
+/* Exact deadlock detection. It uses no timer, and does not wait for the rest of the network to
+ * stop.
  *
- * A packet is stuck if none of its flits can cross a link now, and every way forward of its head is
- * held by stuck packets. Stuck packets stay so, unless a fault removes some. Those that wait in a
- * circle are the deadlock's members, and the others merely queue behind them. */
+ * A packet is stuck if none of its flits can cross a link now, and stuck packets hold every way
+ * forward for its head. Stuck packets stay stuck, unless a fault removes some. Those that wait in a
+ * circle are the deadlock's members, and the others only queue behind them. */
 #pragma once
 
 #include "engine/sim/icn-sim.h"
@@ -15,7 +16,7 @@ typedef struct
   guint32 wants;  /* the lane that it waits for; ICN_NONE if it is behind the blocker in a buffer */
   guint32 keeps;  /* its lane that the packet before it in the circle waits for; or ICN_NONE */
   guint64 blocker; /* the serial number of the next packet of the circle */
-  guint n_ways;    /* lanes that would do as well as wants, itself included */
+  guint n_ways;    /* the lanes that it could take, including wants */
   gboolean pinned; /* the routing has more ways for it, which its pinned path rules out */
 
   /* A lane has one owner at a time, while its buffer may still have flits of earlier ones. */
@@ -36,8 +37,8 @@ void icn_deadlock_free (IcnDeadlock *self);
 
 gboolean icn_deadlock_exists (const IcnSim *sim);
 
-/* Returns the next cycle in which whoever watches a run must look, as it is that of a fault or the
- * one before; or ICN_NONE. */
+/* Returns the next cycle in which a run must be checked for deadlock, or ICN_NONE. That is the
+ * cycle of a fault, or the cycle before it. */
 guint32 icn_deadlock_find_next_look (const IcnSim *sim);
 
 /* Steps @sim, which is known to be heading for a deadlock, to the first cycle that has one. */

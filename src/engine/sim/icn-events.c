@@ -1,4 +1,5 @@
-/* The phases know nothing of events: these are read from the state before and after each. */
+/* The phases do not record events. Events are deduced from the state before and after each
+ * phase. */
 #include "engine/sim/icn-events.h"
 
 #include "engine/sim/icn-places.h"

@@ -1,12 +1,12 @@
-/* Which flit wins, or is a head or a tail, cannot be predicted, so these loops do not branch on it:
- * an arbiter keeps the least of its bids, and a list is written at every step and grows by a
- * condition. */
+/* The processor cannot predict which flit wins, or is a head or a tail, so these loops avoid such
+ * branches. An arbiter keeps the lowest bid, and a list is always written but grows
+ * conditionally. */
 
 #include "engine/sim/icn-fast-path.h"
 
 #include "engine/sim/icn-sim-private.h"
 
-#define BATCH_LANES 64 /* whose state fits in the first cache from one pass to the next */
+#define BATCH_LANES 64 /* their state stays in the L1 cache between passes */
 #define LANE_MASK G_MAXINT32
 
 /* The plain router is written out, with each field that may vary copied from the given one. So a
@@ -33,7 +33,7 @@ icn_fast_path_has_router (const IcnSimConfig *config)
     .credit_cycles = router->credit_cycles,
     .round_trip_cycles = router->round_trip_cycles,
 
-    /* These act in VC allocation, or through a feature, which has its own say. */
+    /* These act in VC allocation, or through a feature that declares its own shortcuts. */
     .switching = router->switching,
     .flow_control = router->flow_control,
     .vc_reuse = router->vc_reuse,
@@ -83,7 +83,8 @@ icn_fast_path_start (IcnSim *self)
   list_marked_delays (&path->credit_delays, self->wheel_mask);
 }
 
-/* A bid is its turn in the round robin, above its lane. Only ICN_NO_BID has the top bit. */
+/* A bid has the round-robin turn in its high bits, then the lane. Only ICN_NO_BID has the top
+ * bit. */
 static inline guint64
 make_bid (guint32 turn, guint32 lane)
 {
@@ -190,8 +191,7 @@ close_wheel (IcnSim *self)
     }
 }
 
-/* Replaces the inputs in @list by the lanes from which a tail has left. Returns how many those are.
- */
+/* Replaces the inputs in @list by the lanes that a tail has left, and returns their number. */
 G_NO_INLINE static gsize
 move_flits (IcnSim *self, guint32 *list, gsize n_inputs)
 {
@@ -235,7 +235,7 @@ allocate_switches (IcnSim *self, guint32 *list, gsize n_senders)
     icn_sim_release_tail (self, list[i]);
 }
 
-/* Returns where the batch of @senders that begins at @start ends: with a router's last. */
+/* Returns the end of the batch of @senders that begins at @start. A batch never splits a router. */
 static gsize
 find_batch_end (const IcnSim *self, const guint32 *senders, gsize start, gsize n_senders)
 {

@@ -1,5 +1,5 @@
-/* Switch allocation and delivery for the plain router, where nearly all of a run's time goes. They
- * give the same results as the general stages, sooner. */
+/* Switch allocation and delivery for the plain router, which take nearly all of a run's time. They
+ * give the same results as the general stages, but faster. */
 #pragma once
 
 #include "engine/sim/icn-sim.h"
@@ -28,7 +28,7 @@ typedef struct
   guint32 **credit_ends;
 } IcnFastPath;
 
-/* Whether the routers of @config, their features apart, are of the kind that the fast path has. */
+/* Whether the fast path can simulate the routers of @config, leaving their features aside. */
 gboolean icn_fast_path_has_router (const IcnSimConfig *config);
 
 void icn_fast_path_describe (IcnSim *self, IcnStorage *storage);
@@ -36,6 +36,6 @@ void icn_fast_path_describe (IcnSim *self, IcnStorage *storage);
 /* Called once the channels have their delays. */
 void icn_fast_path_start (IcnSim *self);
 
-/* These stand for the two allocators, and for the plain delivery. */
+/* These replace the two allocators, and the plain delivery. */
 void icn_fast_path_allocate (IcnSim *self);
 void icn_fast_path_deliver (IcnSim *self);

@@ -5,9 +5,9 @@
 #define CHECKPOINT_CYCLES 32
 #define MAX_CHECKPOINTS 256
 #define DEADLOCK_CHECK_CYCLES 256
-#define CLOCK_CHANNEL_CYCLES 16384 /* the most work between two looks at the clock */
+#define CLOCK_CHANNEL_CYCLES 16384 /* the most work between two readings of the clock */
 
-/* The cycles that a deadlock lasts, but the last. */
+/* The cycles in which a deadlock exists. The cycle "until" is not included. */
 typedef struct
 {
   guint32 from, until;
@@ -117,8 +117,8 @@ add_checkpoint (IcnHistory *self)
     drop_checkpoint (self);
 }
 
-/* A deadlock lasts until a fault, so looking now and then, and on both sides of each fault, is
- * enough. A replay finds the cycle that it began in. */
+/* A deadlock lasts until a fault, so it is enough to check occasionally, and on both sides of each
+ * fault. A replay then finds the cycle in which the deadlock formed. */
 static void
 look_for_deadlock (IcnHistory *self)
 {

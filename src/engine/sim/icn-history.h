@@ -1,5 +1,5 @@
-/* A run that can go back as well as forward: to a checkpoint, and on from there. Checkpoints are
- * close together near the present cycle and further apart away from it, within a memory budget. */
+/* A run that can go back as well as forward, by replaying from a checkpoint. Checkpoints are close
+ * together near the present cycle and further apart away from it, within a memory budget. */
 #pragma once
 
 #include "engine/sim/icn-sim.h"
@@ -11,17 +11,17 @@ typedef struct IcnHistory IcnHistory;
 IcnHistory *icn_history_new (const IcnSimConfig *config, gsize budget_bytes);
 void icn_history_free (IcnHistory *self);
 
-/* The state at the present cycle. It lasts until the next move. */
+/* Returns the state at the present cycle (borrowed). It is valid until the next seek. */
 const IcnSim *icn_history_get_sim (const IcnHistory *self);
 
-/* Moves to @cycle, or to the end of a run that finishes before it. Gives up on the way, and returns
- * FALSE, once g_get_monotonic_time() passes @deadline_us; call it again to go on. */
+/* Moves to @cycle, or to the end of a run that finishes before it. Returns FALSE if it stops early
+ * because g_get_monotonic_time() has passed @deadline_us; call it again to continue. */
 gboolean icn_history_seek (IcnHistory *self, guint32 cycle, gint64 deadline_us);
 
-/* Returns a state of its own at @cycle, which is not after the present one. */
+/* Returns a new copy of the state at @cycle, which must not be after the present cycle. */
 IcnSim *icn_history_copy_sim_at (const IcnHistory *self, guint32 cycle);
 
-/* Returns a state of its own at @cycle or before it, without running a cycle. */
+/* Returns a new copy of the last checkpoint at or before @cycle, without simulating. */
 IcnSim *icn_history_copy_checkpoint (const IcnHistory *self, guint32 cycle);
 
 /* Returns the latest cycle that has been reached. */

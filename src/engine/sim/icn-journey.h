@@ -16,10 +16,9 @@ typedef struct
   GArray *steps; /* IcnJourneyStep, from the injection channel on; empty if the path was not kept */
   guint32 age_cycles;      /* its latency, once it is delivered */
   guint32 queueing_cycles; /* until its head left the source */
-  guint32 hop_cycles; /* that a head takes on this path through an empty network, with a circuit's
-                         set-up */
-  guint32 serialisation_cycles; /* by which the tail would follow it there, stores included */
-  guint32 contention_cycles;    /* the rest: other packets' doing */
+  guint32 hop_cycles;      /* a head's time on this path in an empty network, with any set-up */
+  guint32 serialisation_cycles; /* the tail's delay after the head there, including stores */
+  guint32 contention_cycles;    /* the rest, which other packets cause */
 } IcnJourney;
 
 IcnJourney *icn_journey_new (const IcnSim *sim, guint32 slot);
@@ -31,8 +30,9 @@ GArray *icn_journey_list_routers (const IcnJourney *self, const IcnSimConfig *co
 /* Returns the routers (guint32) whose stores it has been through. */
 GArray *icn_journey_list_stores (const IcnJourney *self, const IcnSimConfig *config);
 
-/* Returns the lanes (guint32) of a deadlock's circle in order: for each packet, from the lane that
- * the one before it waits for, along its body, to its head. Their paths must have been kept. */
+/* Returns the lanes (guint32) of a deadlock's circle in order. Each packet adds the lanes from the
+ * one that the previous packet waits for to its own head. The packets' paths must have been
+ * kept. */
 GArray *icn_journey_list_circle (const IcnSim *sim, const IcnDeadlock *deadlock);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnJourney, icn_journey_free)

@@ -132,7 +132,7 @@ icn_lone_packet_predict_latency (const IcnSimConfig *config, const guint32 *chan
 
       if (leg.channels[leg.n_channels - 1] < network->n_inputs)
         continue;
-      /* What a store takes in no time, it sends on in the next cycle. */
+      /* A flit that reaches a store in zero cycles leaves it in the next cycle. */
       cycles += time_leg (&leg, n_flits) + (first > 0 && get_delay (&leg, 0) == 0);
       first = last + 1;
     }

@@ -38,12 +38,11 @@ icn_sim_check_placed_packets (const IcnSimConfig *config, GError **error)
       for (guint i = 1; mistake == NULL && i <= count_buffers (config, line); i++)
         if (!g_hash_table_add (
                 taken, GUINT_TO_POINTER (find_lane (config, line, line->n_placed_hops - i))))
-          mistake =
-              _ ("It would start in a buffer that is taken. Choose another VC, as in 0-1:1*-4.");
+          mistake = _ (
+              "It would start in a buffer that is taken by another packet. Choose another VC, as in 0-1:1*-4.");
     }
-  if (mistake != NULL)
-    g_set_error (error, ICN_ERROR, ICN_ERROR_INVALID, _ ("Packet number %u: %s"), index, mistake);
-  return mistake == NULL;
+  return mistake == NULL
+         || icn_refuse (error, ICN_ERROR_INVALID, _ ("Packet number %u: %s"), index, mistake);
 }
 
 void

@@ -18,7 +18,7 @@ typedef struct
   guint32 first_queued, last_queued;  /* the messages in its card */
   guint32 n_bytes_out;                /* of the first of those */
   double bus_out_cycle, bus_in_cycle; /* from which its host bus is free */
-  double link_cycle;                  /* and its link would be, with no host bus in the way */
+  double link_cycle;                  /* the same for its link, if there were no host bus */
 } IcnRankState;
 
 typedef struct
@@ -35,7 +35,7 @@ typedef enum
   ICN_SLEEPER_SERVICE, /* its optical node, on its behalf */
 } IcnSleeper;
 
-/* What will have become of a client's message when its alarm rings. */
+/* The stage that a client's message will have reached when its alarm rings. */
 typedef enum
 {
   ICN_SERVICE_ARRIVED,

@@ -1,6 +1,6 @@
-/* A workload's ranks. Each has a processor, which does its operations and
- * those of its tasks, and a card, which cuts its
- * messages into packets as the host bus brings them and the source can take them. */
+/* A workload's ranks. Each has a processor and a network card. The processor performs the
+ * operations of the rank and its tasks. The card cuts messages into packets, as fast as the host
+ * bus brings them and the source accepts them. */
 
 #include <math.h>
 
@@ -190,8 +190,8 @@ note_cargo (IcnRanks *self, guint32 slot, IcnCargo cargo)
   ((IcnCargo *) self->cargoes.items)[slot] = cargo;
 }
 
-/* A packet is made when its first byte reaches the card, and one waits behind the one being sent.
- */
+/* A packet is created when its first byte reaches the card. At most one packet waits behind the one
+ * being sent. */
 static void
 run_card (IcnRanks *self, IcnSim *sim, guint32 rank)
 {
@@ -301,7 +301,7 @@ count_message (IcnRanks *self, guint32 number)
     tally->round++;
 }
 
-/* The receiver's bus starts on a packet as its head comes. */
+/* The receiver's bus starts to transfer a packet when its head arrives. */
 static void
 unload_packet (IcnRanks *self, guint32 slot)
 {

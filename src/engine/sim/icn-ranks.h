@@ -1,5 +1,5 @@
-/* How a workload's ranks and messages have fared in a simulation. A message that is sent in cycle t
- * has its first packet made in t and the send overhead, and can be received from the cycle after
+/* The progress of a workload's ranks and messages in a simulation. If a message is sent in cycle t,
+ * its first packet is created at t plus the send overhead. It can be received from the cycle after
  * its last tail arrives. */
 #pragma once
 
@@ -8,10 +8,10 @@
 /* A cycle that has not come yet is ICN_NONE. */
 typedef struct
 {
-  guint32 sent_cycle;  /* in which its sender began on it */
-  guint32 ready_cycle; /* in which it was in its receiver's memory */
-  guint32 taken_cycle; /* in which its receiver began on it */
-  guint32 bus_cycles;  /* by which the host buses have made it later than the links would have */
+  guint32 sent_cycle;  /* when the sender began to send it */
+  guint32 ready_cycle; /* when it was in the receiver's memory */
+  guint32 taken_cycle; /* when the receiver began to receive it */
+  guint32 bus_cycles;  /* the delay that the host buses add to that of the links */
 
   /* Private. */
   guint32 n_packets; /* that have not arrived */
@@ -44,8 +44,7 @@ IcnMessageParts icn_sim_split_message (const IcnSim *self, guint32 message);
 /* Returns the cycle by which the messages of a finished @round were all ready. */
 guint32 icn_sim_get_round_end (const IcnSim *self, guint32 round);
 
-/* Return the cycle in which an operation began, and in which a rank or task finished; or ICN_NONE.
- */
+/* These return when an operation began, and when a rank or task finished, or ICN_NONE. */
 guint32 icn_sim_get_op_cycle (const IcnSim *self, guint32 op);
 guint32 icn_sim_get_finish_cycle (const IcnSim *self, guint32 program);
 

@@ -29,7 +29,8 @@ ask_from (const IcnSim *self, guint32 lane, const IcnPacket *packet, IcnCandidat
   return n_kept > 0 ? n_kept : n_candidates;
 }
 
-/* A packet that comes out of a store makes the turn that it went in for, unless that has failed. */
+/* A packet that leaves a store completes the turn at which it was absorbed, unless that has
+ * failed. */
 static guint
 resume_turn (const IcnSim *self, const IcnPacket *packet, IcnCandidate *candidates)
 {
@@ -161,7 +162,7 @@ draw_candidate (const IcnSim *self, const IcnPacket *packet, guint n_candidates)
   return index;
 }
 
-/* A packet that a fault has left with no route is not sent down one that ends nowhere. */
+/* A packet that has no route after a fault is not sent towards a dead end. */
 static gboolean
 has_lost_route (const IcnSim *self, guint32 lane, const IcnPacket *packet)
 {
@@ -208,7 +209,7 @@ route_unusual (IcnSim *self, guint32 lane, IcnPacket *packet)
                   : ask_routing (self, lane, packet, self->candidates));
 }
 
-/* Most heads have no history that matters and one plain way on, so that case is spelt out. */
+/* Most heads have no relevant history and exactly one plain hop, so that case has its own code. */
 void
 icn_sim_route_front (IcnSim *self, guint32 lane, guint32 cycle)
 {

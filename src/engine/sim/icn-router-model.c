@@ -10,7 +10,7 @@ const IcnParam icn_param_router = {
   .key = "router",
   .label = N_ ("Timing"),
   .help = N_ (
-      "The textbook's router of one cycle per hop, or the four-stage pipeline of RC, VA, SA and ST"),
+      "The textbook router, which takes one cycle per hop, or a pipeline with four stages: routing (RC), VC allocation (VA), switch allocation (SA) and switch traversal (ST)"),
   .type = ICN_PARAM_CHOICE,
   .choices = (const IcnChoice[]){ { "ideal", N_ ("One cycle per hop") },
                                   { "pipelined", N_ ("Pipelined") },
@@ -22,7 +22,7 @@ const IcnParam icn_param_switching = {
   .key = "switching",
   .label = N_ ("Switching"),
   .help = N_ (
-      "When a head may go on: with one free slot, with room for its packet, or once its tail is there too. A circuit is reserved first. Hybrid switching stores a worm at chosen turns"),
+      "When a packet’s head may advance. Wormhole needs one free slot, cut-through needs room for the whole packet, and store-and-forward also waits for the tail. Circuit switching reserves the path first. Hybrid is wormhole that stores packets at chosen turns"),
   .type = ICN_PARAM_CHOICE,
   .choices = (const IcnChoice[]){ { "wormhole", N_ ("Wormhole") },
                                   { "cut-through", N_ ("Cut-through") },
@@ -37,7 +37,7 @@ const IcnParam icn_param_flow_control = {
   .key = "flow-control",
   .label = N_ ("Flow control"),
   .help = N_ (
-      "How a router learns of room in the next buffer. With bubbles, a packet that enters a ring must leave room behind it. With dropping there are no buffers, and a packet that loses its output is lost"),
+      "How a router learns that the next buffer has room. With bubbles, a packet that enters a ring must leave room behind it. With dropping there are no buffers, and a packet that does not win its output is lost"),
   .type = ICN_PARAM_CHOICE,
   .choices = (const IcnChoice[]){ { "credit", N_ ("Credits") },
                                   { "on-off", N_ ("On/off") },
@@ -62,7 +62,7 @@ const IcnParam icn_param_vc_reuse = {
   .key = "vc-reuse",
   .label = N_ ("VC is free"),
   .help = N_ (
-      "When another packet may take a virtual channel: once the tail has left for it, or once all its credits are back. By default the first, unless the routing may rely on escape channels"),
+      "When another packet may take a virtual channel: after the tail has been sent into it, or when all its credits have returned. The default is after the tail, unless the routing may rely on escape channels"),
   .type = ICN_PARAM_CHOICE,
   .choices = (const IcnChoice[]){ { "auto", N_ ("Automatic") },
                                   { "tail", N_ ("After the tail") },
@@ -79,7 +79,7 @@ const IcnParam icn_param_vc_reuse = {
 static const IcnParam route_delay = {
   .key = "route-delay",
   .label = N_ ("Routing (RC)"),
-  .help = N_ ("The length of the pipeline's routing stage; 0 is look-ahead routing"),
+  .help = N_ ("The length of the pipeline’s routing stage. Use 0 for look-ahead routing"),
   DELAY_PARAM (0, "1"),
 };
 
@@ -87,21 +87,21 @@ static const IcnParam allocation_delay = {
   .key = "allocation-delay",
   .label = N_ ("Allocation (VA)"),
   .help = N_ (
-      "The length of the pipeline's stage that allocates a virtual channel. With speculation there is none"),
+      "The length of the pipeline stage that allocates a virtual channel. Speculation removes this stage"),
   DELAY_PARAM (1, "1"),
 };
 
 static const IcnParam traversal_delay = {
   .key = "traversal-delay",
   .label = N_ ("Traversal (ST)"),
-  .help = N_ ("The length of the pipeline's stage that crosses the switch"),
+  .help = N_ ("The length of the pipeline stage in which a flit crosses the switch"),
   DELAY_PARAM (1, "1"),
 };
 
 static const IcnParam credit_delay = {
   .key = "credit-delay",
   .label = N_ ("Credit delay"),
-  .help = N_ ("The time that a pipelined router takes over a credit that has come back"),
+  .help = N_ ("The time that a pipelined router needs to process a returned credit"),
   DELAY_PARAM (0, "0"),
 };
 
@@ -118,8 +118,8 @@ static const IcnParam speculative = {
 static const IcnParam input_speedup = {
   .key = "input-speedup",
   .label = N_ ("Input speed-up"),
-  .help =
-      N_ ("The switch’s inputs for each channel. Its virtual channels are dealt out among them"),
+  .help = N_ (
+      "The number of switch inputs per channel. The channel’s virtual channels are divided among them"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
   .max = ICN_MAX_VCS,
@@ -189,7 +189,7 @@ measure_link_round_trip (const IcnRouterModel *self, const IcnNetwork *network)
   return longest;
 }
 
-/* After "off" is said, a round trip's flits but one may still come. */
+/* After a buffer signals "off", one flit fewer than a round trip's worth may still arrive. */
 static guint
 count_least_buffer (const IcnRouterModel *self, const IcnNetwork *network, guint max_packet_flits)
 {
@@ -300,7 +300,7 @@ icn_router_model_init (IcnRouterModel *self, const IcnRouting *routing, guint ma
                                G_MAXUINT16);
 }
 
-/* Its fields are all of one size, so it has no padding. */
+/* The fields all have the same size, so the struct has no padding. */
 gboolean
 icn_router_model_equal (const IcnRouterModel *a, const IcnRouterModel *b)
 {

@@ -15,8 +15,7 @@ typedef enum
   ICN_SWITCHING_WORMHOLE,
   ICN_SWITCHING_CUT_THROUGH,
   ICN_SWITCHING_STORE_AND_FORWARD,
-  ICN_SWITCHING_CIRCUIT, /* a probe, which is an extra first flit, goes ahead as a worm's head does
-                          */
+  ICN_SWITCHING_CIRCUIT, /* an extra first flit, the probe, reserves the path */
   ICN_SWITCHING_HYBRID,  /* wormhole, under a routing with absorbing turns */
 } IcnSwitching;
 
@@ -35,7 +34,7 @@ typedef enum
   ICN_VC_REUSE_EMPTY,
 } IcnVcReuse;
 
-/* All three have a round-robin arbiter at each input and each output, and run once a cycle. */
+/* All three have a round-robin arbiter at each input and each output, and run once per cycle. */
 typedef enum
 {
   ICN_ALLOCATOR_ISLIP, /* output first, with no priorities */
@@ -54,14 +53,13 @@ typedef struct
   guint input_speedup;  /* the switch's inputs for each channel */
   guint stop_flits;     /* under on/off flow control, a link's buffer with this many says "off" */
   guint buffer_flits;
-  guint pool_vcs; /* that share the largest pool; 0 if each VC has a buffer of its own */
-  guint
-      injection_percent; /* of a pool: the most that may be in use once a new packet has entered */
-  guint recovery_cycles; /* for which a head is blocked before it asks for the token; 0 for never */
-  guint route_cycles;    /* from the front of a buffer to the first bid for a VC */
+  guint pool_vcs;          /* that share the largest pool; 0 if each VC has a buffer of its own */
+  guint injection_percent; /* the most of a pool that may be in use after a new packet enters */
+  guint recovery_cycles;   /* a blocked head's wait before it asks for the token; 0 for never */
+  guint route_cycles;      /* from the front of a buffer to the first bid for a VC */
   guint allocation_cycles; /* from winning a VC to the first bid for the switch */
   guint switch_cycles;     /* from winning the switch to entering the link */
-  guint credit_cycles;     /* that a router takes over a credit */
+  guint credit_cycles;     /* that a router needs to process a credit */
   guint round_trip_cycles; /* of a credit, on the longest link */
 } IcnRouterModel;
 
@@ -80,7 +78,8 @@ extern const IcnParam *const icn_pipeline_params[];
 gboolean icn_router_model_init (IcnRouterModel *self, const IcnRouting *routing,
                                 guint max_packet_flits, const IcnValues *values, GError **error);
 
-/* Returns what the routing must know, which is built first. The keys have each been checked. */
+/* Returns what the routing needs to know, since it is built before the model. The keys must be
+ * valid. */
 IcnRouterTraits icn_router_model_read_traits (const IcnValues *values);
 
 gboolean icn_router_model_equal (const IcnRouterModel *a, const IcnRouterModel *b);
@@ -124,15 +123,18 @@ icn_router_model_get_largest_buffer (const IcnRouterModel *self)
   return self->buffer_flits * MAX (self->pool_vcs, 1);
 }
 
-/* Returns the cycles from a flit's leaving its buffer or source to its arrival over @channel. */
+/* Returns the cycles from when a flit leaves its buffer or source until it arrives over
+ * @channel. */
 guint icn_router_model_get_flit_delay (const IcnRouterModel *self, const IcnNetwork *network,
                                        guint32 channel);
 
-/* Returns the cycles from a flit's leaving the buffer of @channel to the use of its credit. */
+/* Returns the cycles from when a flit leaves the buffer of @channel until its credit can be
+ * used. */
 guint icn_router_model_get_credit_delay (const IcnRouterModel *self, const IcnNetwork *network,
                                          guint32 channel);
 
-/* Returns the credits that a free VC must have before a packet may take it, bubbles apart. */
+/* Returns the credits that a free VC must have before a packet may take it, not counting
+ * bubbles. */
 static inline guint
 icn_router_model_get_room_needed (const IcnRouterModel *self, guint packet_flits)
 {

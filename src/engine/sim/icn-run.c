@@ -4,11 +4,11 @@
 
 #define DEADLOCK_CHECK_CYCLES 512
 #define DRAIN_ZERO_LOAD_TRIPS 20
-#define HOPELESS_FACTOR 10 /* times the zero-load latency, past which draining is given up */
-#define MEASURED_FILLS 4   /* the least that is measured by default, in times to fill the network */
-#define LEAST_SHORTFALL 0.05 /* of the offered flits, that shows a network to be falling behind */
+#define HOPELESS_FACTOR 10   /* draining stops at this multiple of the zero-load latency */
+#define MEASURED_FILLS 4     /* the shortest default measurement, in times to fill the network */
+#define LEAST_SHORTFALL 0.05 /* the share of offered flits that shows a growing backlog */
 #define SHORTFALL_DEVIATIONS 3
-#define SLICE_CHANNEL_CYCLES 262144 /* between looks at the cancellable */
+#define SLICE_CHANNEL_CYCLES 262144 /* between checks for cancellation */
 
 static IcnMeans
 average (const IcnSim *sim, const IcnTally *tally, guint32 n_cycles)
@@ -89,17 +89,17 @@ is_slower (const IcnSim *sim, const IcnTally *tally, double factor)
   const double unloaded = icn_sim_get_config (sim)->unloaded_cycles;
   const double zero_load = unloaded > 0 ? unloaded : icn_run_get_total_means (sim).zero_load_cycles;
 
-  /* Until the longest journey can have ended, the packets that have arrived are the near ones, and
-   * their zero-load latency is no measure for the rest. */
+  /* Until the longest journey can have ended, only packets with near destinations have arrived, and
+   * their zero-load latency is not typical. */
   if (pending > 0 && icn_sim_get_cycle (sim) < bound_lone_journey (icn_sim_get_config (sim)))
     return FALSE;
   return icn_sim_get_config (sim)->traffic->pattern != NULL && zero_load > 0
          && icn_run_find_least_latency (sim, tally) >= factor * zero_load;
 }
 
-/* Where journeys are long, queues can grow for a whole run without tripling the latency. The
- * measured cycles then deliver fewer flits than they make, by more than chance explains, and the
- * packets wait for at least as long as that backlog takes to clear. */
+/* If journeys are long, queues can grow for a whole run without tripling the latency. The measured
+ * cycles then deliver fewer flits than they create, by more than chance explains, and the packets
+ * wait for at least as long as that backlog takes to clear. */
 static gboolean
 falls_behind (const IcnSim *sim)
 {
@@ -154,7 +154,7 @@ advance (IcnSim *sim, guint32 cycle, GCancellable *cancellable)
                      cancellable != NULL ? MIN (cycle, icn_sim_get_cycle (sim) + slice) : cycle);
 }
 
-/* Draining may take as long again as the run so far, and many times the longest lone journey. */
+/* Draining may last as long as the run so far, or many times the longest lone journey. */
 static guint32
 find_drain_limit (const IcnSimConfig *config)
 {
@@ -205,8 +205,8 @@ locate_deadlock (IcnRun *self, const IcnSimConfig *config, guint32 clear_cycle,
   self->deadlock = icn_deadlock_find (self->sim);
 }
 
-/* Runs scripted packets on, after a deadlock, until all that can arrive have done so. Returns FALSE
- * if a fault ends the deadlock. */
+/* Continues a run of scripted packets after a deadlock, until all that can arrive have arrived.
+ * Returns FALSE if a fault ends the deadlock. */
 static gboolean
 settle (IcnRun *self, guint32 limit)
 {
@@ -268,7 +268,7 @@ run (const IcnSimConfig *config, IcnDrain drain, IcnRunProgress progress, gpoint
       over = icn_sim_get_cycle (self->sim) < stop || stop == limit
              || is_hopeless (self->sim, n_settled);
 
-      /* A search visits every channel, so for a few packets in a large network it is put off. */
+      /* A search visits every channel, so it is postponed if a large network has few packets. */
       const guint64 pending = icn_tally_count_pending (icn_sim_get_total (self->sim));
       packet_cycles += pending * DEADLOCK_CHECK_CYCLES;
       if (over || stop == by_fault || pending == 0 || packet_cycles >= config->network->n_channels)

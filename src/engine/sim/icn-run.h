@@ -44,8 +44,9 @@ IcnRunLength icn_run_extend_length (const IcnSimConfig *config, IcnRunLength usu
 
 typedef void (*IcnRunProgress) (guint32 cycle, gpointer data);
 
-/* Random traffic stops at the cycle in which a deadlock forms. Scripted packets alone go on until
- * each has arrived or is stuck for good: a fault may free them. @progress may be NULL. */
+/* Random traffic stops at the cycle in which a deadlock forms. A run of only scripted packets
+ * continues until each has arrived or is permanently stuck, because a fault may free them.
+ * @progress may be NULL. */
 IcnRun *icn_run_new (const IcnSimConfig *config, IcnDrain drain, IcnRunProgress progress,
                      gpointer data);
 
@@ -57,13 +58,13 @@ void icn_run_free (IcnRun *self);
 IcnMeans icn_run_get_measured_means (const IcnSim *sim);
 IcnMeans icn_run_get_total_means (const IcnSim *sim);
 
-/* Returns the mean latency of @tally if every packet that is still on its way were to arrive now.
- */
+/* Returns the mean latency of @tally if every pending packet were to arrive now. */
 double icn_run_find_least_latency (const IcnSim *sim, const IcnTally *tally);
 
 /* Whether the mean latency of @tally is past saturation, even if every packet that is still on its
- * way were to arrive now. It is too early to say so until the longest journey can have ended. It is
- * true too if the measured cycles are over, and delivered clearly fewer flits than they made. */
+ * way were to arrive now. That is not decided until the longest journey can have ended. It also
+ * returns TRUE if the measured cycles are over, and delivered clearly fewer flits than they
+ * created. */
 gboolean icn_run_is_saturated (const IcnSim *sim, const IcnTally *tally);
 
 /* Whether a run that drains would go on from @sim, to wait for measured packets. */

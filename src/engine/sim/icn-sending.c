@@ -1,4 +1,4 @@
-/* Each source sends one packet at a time, one flit a cycle. */
+/* Each source sends one packet at a time, at one flit per cycle. */
 
 #include "engine/sim/icn-sim-private.h"
 

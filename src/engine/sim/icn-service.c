@@ -1,5 +1,5 @@
-/* A client has one message under way at a time, so one alarm in its name takes that message through
- * its node and sends the answer. */
+/* A client has one message in progress at a time, so one alarm per client takes that message
+ * through the optical node and sends the answer. */
 #include <math.h>
 
 #include "engine/sim/icn-ranks-private.h"
@@ -34,7 +34,7 @@ icn_ranks_init_services (IcnRanks *self)
 }
 
 static void
-go_on (IcnRanks *self, guint32 rank, IcnServiceStage stage, guint32 cycle)
+schedule_stage (IcnRanks *self, guint32 rank, IcnServiceStage stage, guint32 cycle)
 {
   self->clients[rank].stage = stage;
   icn_ranks_set_alarm (self, cycle, rank, ICN_SLEEPER_SERVICE);
@@ -46,12 +46,12 @@ icn_ranks_await_service (IcnRanks *self, guint32 message)
   const guint32 rank = icn_workload_get_message (self->workload, message)->from;
 
   self->clients[rank].message = message;
-  go_on (self, rank, ICN_SERVICE_ARRIVED, self->messages[message].ready_cycle);
+  schedule_stage (self, rank, ICN_SERVICE_ARRIVED, self->messages[message].ready_cycle);
 }
 
-/* Books @cycles of the time of the client's node, and returns the first. */
+/* Reserves @cycles of the time of the client's node, and returns the first of those cycles. */
 static guint32
-book (IcnRanks *self, guint32 rank, guint32 cycles)
+reserve (IcnRanks *self, guint32 rank, guint32 cycles)
 {
   IcnOpticalNode *node = get_node (self, rank);
   const guint32 start = MAX (node->free_cycle, self->cycle);
@@ -63,7 +63,8 @@ book (IcnRanks *self, guint32 rank, guint32 cycles)
 static void
 answer (IcnRanks *self, guint32 rank)
 {
-  go_on (self, rank, ICN_SERVICE_ANSWERED, book (self, rank, self->workload->host.send_cycles));
+  schedule_stage (self, rank, ICN_SERVICE_ANSWERED,
+                  reserve (self, rank, self->workload->host.send_cycles));
 }
 
 static IcnService *
@@ -102,7 +103,7 @@ dispatch (IcnRanks *self, IcnOpticalNode *node)
                                                      offload->reconfiguration_cycles));
 
       service->reconfigures = (guint8) node->books.ports[port].reconfigures;
-      go_on (self, node->clients[port], ICN_SERVICE_COMPUTED, service->ended_cycle);
+      schedule_stage (self, node->clients[port], ICN_SERVICE_COMPUTED, service->ended_cycle);
     }
 }
 
@@ -144,7 +145,8 @@ icn_ranks_run_service (IcnRanks *self, guint32 rank)
   switch (client->stage)
     {
     case ICN_SERVICE_ARRIVED:
-      go_on (self, rank, ICN_SERVICE_RECEIVED, book (self, rank, receive_cycles) + receive_cycles);
+      schedule_stage (self, rank, ICN_SERVICE_RECEIVED,
+                      reserve (self, rank, receive_cycles) + receive_cycles);
       break;
     case ICN_SERVICE_RECEIVED:
       take_message (self, rank);
@@ -189,16 +191,15 @@ icn_sim_get_next_waiting (const IcnSim *self, guint32 rank)
 IcnOffloadTime
 icn_sim_time_client (const IcnSim *self, guint32 rank)
 {
-  const IcnWorkload *workload = icn_sim_get_ranks (self)->workload;
-  const IcnService *connection =
-      &icn_sim_get_ranks (self)->services[icn_offload_get_connection (workload, rank)];
+  const IcnRanks *ranks = icn_sim_get_ranks (self);
+  const IcnWorkload *workload = ranks->workload;
+  const IcnService *connection = &ranks->services[icn_offload_get_connection (workload, rank)];
   IcnOffloadTime time = { .port_cycles = connection->started_cycle - connection->taken_cycle };
-  double rest = icn_sim_get_ranks (self)->op_cycles[workload->first_ops[rank + 1] - 1];
+  double rest = ranks->op_cycles[workload->first_ops[rank + 1] - 1];
 
   for (guint32 i = 0; i < icn_offload_get (workload)->n_requests; i++)
     {
-      const IcnService *request =
-          &icn_sim_get_ranks (self)->services[icn_offload_get_request (workload, rank, i)];
+      const IcnService *request = &ranks->services[icn_offload_get_request (workload, rank, i)];
 
       time.digit_cycles += request->started_cycle - request->taken_cycle;
       time.optical_cycles += request->ended_cycle - request->started_cycle;

@@ -30,10 +30,10 @@ typedef struct
   guint32 free_cycle; /* from which it has time for another message */
 } IcnOpticalNode;
 
-/* A client's time up to its last result, less its own computing. */
+/* A client's time up to its last result, minus its own computation. */
 typedef struct
 {
-  double port_cycles, digit_cycles; /* of waiting for them */
+  double port_cycles, digit_cycles; /* spent waiting for a port, and for digits */
   double optical_cycles;
   double communication_cycles; /* the rest */
 } IcnOffloadTime;

@@ -34,8 +34,7 @@ typedef struct
   guint16 flit_delay;
 } IcnOutlet;
 
-/* An input of a switch. With a speed-up of S a channel has S of them, and VC v uses number v mod S.
- */
+/* A switch input. With a speed-up of S, a channel has S inputs, and VC v uses input v mod S. */
 typedef struct
 {
   guint64 bid;
@@ -51,8 +50,8 @@ typedef struct
   guint32 owner; /* the packet that holds it, unless its outlet has it free */
 } IcnVcArbiter;
 
-/* Random packets are a function of the terminal and their number, so the unbounded queue is two
- * positions in that sequence: the next to be made, and the next to be sent. */
+/* A random packet is a function of its terminal and its number. So the unbounded queue is just two
+ * positions in that sequence: the next packet to be created, and the next to be sent. */
 typedef struct
 {
   guint32 number;
@@ -92,7 +91,7 @@ typedef struct
   guint32 remembered[ICN_N_REMEMBERED]; /* the last delivered packets, while all paths are kept */
 } IcnPaths;
 
-/* When the random and the scripted packets are made. */
+/* When the random and the scripted packets are created. */
 typedef struct
 {
   IcnInjection injection;
@@ -113,8 +112,7 @@ struct IcnSim
   /* Every array of a fixed size is a part of this block. See icn-storage.h. */
   guint8 *block;
   gsize block_bytes;
-  gboolean
-      large; /* the block is too large for the processor's nearer caches, so it is prefetched */
+  gboolean large; /* the block does not fit in the nearer caches, so it is prefetched */
 
   /* The routers and the channels. */
   IcnLane *lanes;
@@ -146,7 +144,7 @@ struct IcnSim
   IcnCandidate *candidates;
   IcnList vc_bids;     /* IcnVcBid */
   IcnList switch_bids; /* IcnSwitchBid */
-  guint32 *picks[2];   /* each with room for a number a lane, and one more */
+  guint32 *picks[2];   /* each has room for one number per lane, and one more */
 
   /* The features that the run uses, with a NULL after them, and the shortcuts that they allow. */
   const IcnFeature *features[ICN_MAX_FEATURES + 1];
@@ -154,7 +152,7 @@ struct IcnSim
   IcnFastPath fast_path;
 
   /* The state of each feature. */
-  IcnLosses losses;
+  IcnList doomed; /* the slots of the packets that are to be discarded */
   IcnStores stores;
   IcnOnOff on_off;
   IcnPools pools;
@@ -192,30 +190,22 @@ icn_lowest_bit (guint64 bits)
   return (guint) __builtin_ctzll (bits);
 }
 
-/* Round-robin order: whether @a comes before @b when counting on from @pointer. Unsigned
- * subtraction puts whatever is below the pointer last, so no modulus is needed. */
-static inline gboolean
-icn_comes_first (guint32 a, guint32 b, guint32 pointer)
-{
-  return a - pointer < b - pointer;
-}
-
 static inline IcnPacket *
 icn_sim_packet (const IcnSim *self, guint32 slot)
 {
   return (IcnPacket *) self->packets.items + slot;
 }
 
-/* A walk over the packets in a buffer. One whose route loops can be there twice. */
+/* An iterator over the packets in a buffer. A packet whose route loops can be there twice. */
 typedef struct
 {
   guint32 slot;   /* ICN_NONE after the last */
   guint n_flits;  /* that it has there */
   guint n_behind; /* flits */
-} IcnTenant;
+} IcnOccupant;
 
-static inline IcnTenant
-icn_sim_first_tenant (const IcnSim *self, guint32 lane)
+static inline IcnOccupant
+icn_sim_first_occupant (const IcnSim *self, guint32 lane)
 {
   const IcnLane *buffer = &self->lanes[lane];
   const guint n_flits = buffer->front == ICN_NONE
@@ -223,19 +213,19 @@ icn_sim_first_tenant (const IcnSim *self, guint32 lane)
                             : MIN (buffer->n_flits, icn_sim_packet (self, buffer->front)->n_flits
                                                         - buffer->next_flit);
 
-  return (IcnTenant){ buffer->front, n_flits, buffer->n_flits - n_flits };
+  return (IcnOccupant){ buffer->front, n_flits, buffer->n_flits - n_flits };
 }
 
-static inline IcnTenant
-icn_sim_next_tenant (const IcnSim *self, IcnTenant tenant)
+static inline IcnOccupant
+icn_sim_next_occupant (const IcnSim *self, IcnOccupant occupant)
 {
-  if (tenant.n_behind == 0)
-    return (IcnTenant){ ICN_NONE, 0, 0 };
+  if (occupant.n_behind == 0)
+    return (IcnOccupant){ ICN_NONE, 0, 0 };
 
-  const guint32 slot = icn_sim_packet (self, tenant.slot)->behind;
-  const guint n_flits = MIN (tenant.n_behind, icn_sim_packet (self, slot)->n_flits);
+  const guint32 slot = icn_sim_packet (self, occupant.slot)->behind;
+  const guint n_flits = MIN (occupant.n_behind, icn_sim_packet (self, slot)->n_flits);
 
-  return (IcnTenant){ slot, n_flits, tenant.n_behind - n_flits };
+  return (IcnOccupant){ slot, n_flits, occupant.n_behind - n_flits };
 }
 
 static inline IcnWheelSlot *
@@ -250,8 +240,8 @@ icn_bit_of (guint32 index)
   return (guint64) 1 << index % 64;
 }
 
-/* Returns for how many of a list's first items it pays, and is safe, to look twice
- * ICN_PREFETCH_AHEAD on. */
+/* Returns the number of a list's first items for which it is useful, and safe, to prefetch 2 ×
+ * ICN_PREFETCH_AHEAD items ahead. */
 static inline gsize
 icn_sim_count_prefetching (const IcnSim *self, gsize n_items)
 {
@@ -301,7 +291,7 @@ icn_sim_return_credit (IcnSim *self, guint32 lane)
       lane);
 }
 
-/* These two take the lane's channel too, which saves a look at another router's state. */
+/* These two are also given the lane's channel, which avoids reading another router's state. */
 static inline void
 icn_sim_hold_lane (IcnSim *self, guint32 channel, guint32 lane, guint32 packet)
 {
@@ -364,8 +354,7 @@ icn_sim_deliver (IcnSim *self)
 /* Aims an adaptive head at the best of its ways that has a VC to offer, the first among equals. */
 void icn_sim_select_candidate (IcnSim *self, guint32 lane);
 
-/* Returns those of @vcs of @channel that are free, and would admit the head at the front of @lane.
- */
+/* Returns the free VCs among @vcs of @channel that would admit the front head of @lane. */
 guint64 icn_sim_keep_available (const IcnSim *self, guint32 lane, guint32 channel, guint64 vcs);
 
 /* Routes the packet that has come to the front of @lane, as of @cycle, and has it bid for a VC. */
@@ -397,8 +386,7 @@ void icn_sim_init_sources (IcnSim *self);
 void icn_sim_create_packets (IcnSim *self);
 void icn_sim_receive_flit (IcnSim *self, const IcnArrival *arrival);
 
-/* Puts the packet in @slot, which is all in the store of @terminal, ahead of that terminal's own.
- */
+/* Queues the fully stored packet in @slot ahead of @terminal's own packets. */
 void icn_sim_enqueue_stored_packet (IcnSim *self, guint32 terminal, guint32 slot);
 
 /* Starts @terminal on the oldest packet of its queue that still has a route, if there is one. */
@@ -407,7 +395,7 @@ void icn_sim_take_next_packet (IcnSim *self, guint32 terminal);
 /* Counts a packet that has left the network as lost, for the cause that it holds. */
 void icn_sim_count_loss (IcnSim *self, guint32 slot);
 
-/* Brings a packet's header and counts up to its head's arrival in @lane. */
+/* Updates a packet's header and counters when its head arrives in @lane. */
 static inline void
 icn_sim_note_head (IcnSim *self, guint32 slot, guint32 lane)
 {

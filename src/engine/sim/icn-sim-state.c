@@ -1,4 +1,4 @@
-/* Making, copying and freeing a run's state. */
+/* Creating, copying and freeing a run's state. */
 #include <string.h>
 #include <sys/mman.h>
 
@@ -21,7 +21,7 @@ count_words (gsize n_bits)
   return (n_bits + 63) / 64;
 }
 
-/* With a day for each source, few are met before their packets are due. */
+/* With one calendar day per source, few sources are visited before their packets are due. */
 static guint32
 count_calendar_days (const IcnNetwork *network)
 {
@@ -63,12 +63,13 @@ describe_terminals (IcnSim *self, IcnStorage *storage)
   ICN_STORAGE_ARRAY (storage, self->schedule.calendar, self->schedule.calendar_mask + 1);
   ICN_STORAGE_ARRAY (storage, self->schedule.script_order, self->schedule.n_scripted);
   ICN_STORAGE_LIST (storage, self->packets, IcnPacket);
+  ICN_STORAGE_LIST (storage, self->doomed, guint32);
   ICN_STORAGE_LIST (storage, self->paths.hops, IcnHop);
   if (self->host != NULL)
     self->host->describe (self->host_state, &self->config, storage);
 }
 
-/* Makes one @pass over all the memory of the run, and returns what it comes to. */
+/* Makes one @pass over all the memory of the run, and returns the totals. */
 static IcnStorage
 visit_storage (IcnSim *self, IcnStoragePass pass)
 {
@@ -77,7 +78,6 @@ visit_storage (IcnSim *self, IcnStoragePass pass)
   describe_routers (self, &storage);
   describe_terminals (self, &storage);
   icn_fast_path_describe (self, &storage);
-  icn_losses_describe (&self->losses, &storage);
   ICN_FEATURES_CALL (self->features, describe, self, &storage);
   return storage;
 }
@@ -111,8 +111,7 @@ plan_run (const IcnSimConfig *config)
   return self;
 }
 
-/* In small pages, nearly every look at a large network's state would need its address translated.
- */
+/* With small pages, nearly every access to a large network's state would miss the TLB. */
 static guint8 *
 allocate_block (gsize n_bytes)
 {

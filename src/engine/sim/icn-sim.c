@@ -6,7 +6,7 @@ icn_sim_end_cycle (IcnSim *self)
 {
   icn_sim_deliver (self); /* to the terminals that are one node with their routers */
   ICN_FEATURES_CALL (self->features, end_cycle, self);
-  if (self->losses.doomed.length > 0)
+  if (self->doomed.length > 0)
     icn_losses_discard (self, NULL, self->cycle + 1);
   self->cycle++;
   icn_sim_deliver (self);

@@ -9,8 +9,8 @@
 
 typedef struct IcnSim IcnSim;
 
-/* A packet whose tail has just arrived. Its latency is queueing, then hops and serialisation, which
- * are those of an empty network, and contention for the rest. */
+/* A packet whose tail has just arrived. Its latency has four parts: queueing, hops, serialisation
+ * and contention. Hops and serialisation are as in an empty network, and contention is the rest. */
 typedef struct
 {
   guint32 source, destination;
@@ -21,17 +21,15 @@ typedef struct
 
 typedef void (*IcnDeliveryObserver) (const IcnDelivery *delivery, gpointer data);
 
-/* What it points to must outlive the simulation. */
+/* Everything that the configuration points to must outlive the simulation. */
 typedef struct
 {
   const IcnNetwork *network;
   const IcnRouting *routing;
   const IcnTraffic *traffic;
   IcnRouterModel router;
-  guint32 measure_from,
-      measure_until; /* packets made in these cycles, but the last, are measured */
-  /* The pattern's latency in an empty network, where the packets' own is no measure; else 0.
-   */
+  guint32 measure_from, measure_until; /* packets created in this half-open range are measured */
+  /* The pattern's zero-load latency if the run's own packets would misjudge it; otherwise 0. */
   double unloaded_cycles;
   gboolean keep_all_paths;              /* the paths of scripted packets are always kept */
   IcnDeliveryObserver observe_delivery; /* or NULL. A copy of the simulation calls it too. */
@@ -43,7 +41,7 @@ typedef struct
   guint64 created, delivered, unroutable, lost;   /* packets; all count as created */
   guint64 flits;                                  /* that reached their terminals */
   guint64 latency_cycles, zero_load_cycles, hops; /* sums over the delivered packets */
-  guint64 pending_birth_cycles;                   /* the sum of the others' cycles of creation */
+  guint64 pending_birth_cycles; /* the sum of the pending packets' cycles of creation */
 } IcnTally;
 
 typedef enum
@@ -58,7 +56,7 @@ typedef enum
 
 typedef enum
 {
-  ICN_LOST_DEAD_END, /* the routing had no way on for it */
+  ICN_LOST_DEAD_END, /* the routing had no next hop for it */
   ICN_LOST_LOOP,     /* it had made too many hops */
   ICN_LOST_FAULT,    /* it was on or in something that failed */
   ICN_LOST_DROPPED,  /* another packet had its output, and there was no buffer to wait in */
@@ -67,17 +65,17 @@ typedef enum
 /* What the nodes' packet stores have done. */
 typedef struct
 {
-  guint64 n_absorbed; /* packets, each as often as it was */
+  guint64 n_absorbed; /* packets; each visit to a store counts */
   guint32 peak_flits; /* that one store has held */
   guint32 peak_terminal;
 } IcnStoreTally;
 
-/* The right to use the recovery lane. While it is free it moves on by one router a cycle. */
+/* The right to use the recovery lane. While it is free, it moves on by one router per cycle. */
 typedef struct
 {
   guint32 holder; /* a packet's slot, or ICN_NONE */
   guint32 router; /* where it is, or where its holder took it */
-  guint32 cycle;  /* as of which, while it is free */
+  guint32 cycle;  /* when it was at that router, while it is free */
   guint32 goal;   /* the router at which its holder gives it up */
   guint64 serial; /* of the holder */
   guint64 n_taken;
@@ -99,8 +97,8 @@ typedef struct
   guint8 recovers;     /* it has taken the token */
   guint8 restarts;     /* the routes have changed, so the next router is to absorb it */
 
-  /* Its latest visit to a store, where it makes the turn from a lane to a channel. With no lane, it
-   * starts afresh there. */
+  /* The turn, from a lane to a channel, at which it last entered a store. If the lane is
+   * ICN_NONE, its route starts again from the store. */
   guint32 turn_from, turn_to;
   guint32 store;      /* the terminal */
   guint32 n_stores;   /* that its head has reached */
@@ -115,12 +113,12 @@ typedef struct
   guint32 created_cycle, injected_cycle, delivered_cycle; /* the last also of its loss */
   guint32 via;          /* the router at which its second leg began, or ICN_NONE */
   guint32 last_hop;     /* of its recorded path, or ICN_NONE */
-  guint32 ack_cycle;    /* in which its source hears that its circuit stands; ICN_NONE until that is
-                           known */
-  IcnWeighing weighing; /* the latest by which it chose its path; with no hops if there was none */
+  guint32 ack_cycle;    /* when its source receives the acknowledgement; ICN_NONE until known */
+  IcnWeighing weighing; /* its latest comparison of paths; hops are 0 if there was none */
 } IcnPacket;
 
-/* A buffer holds no flits of its own: its packets are in order, and the count says the rest. */
+/* A buffer does not store flits individually. The order of its packets and a count describe
+ * them. */
 typedef struct
 {
   guint32 channel;
@@ -151,10 +149,10 @@ void icn_sim_step (IcnSim *self);
 /* Steps until @cycle, or until the run is finished if that comes first. */
 void icn_sim_advance (IcnSim *self, guint32 cycle);
 
-/* Returns the present cycle, or in an empty network the next in which a packet may be made. */
+/* Returns the present cycle, or in an empty network the next in which a packet may be created. */
 guint32 icn_sim_find_next_busy_cycle (const IcnSim *self);
 
-/* Whether no packet is left, and none will be made. */
+/* Whether no packet is left, and none will be created. */
 gboolean icn_sim_is_finished (const IcnSim *self);
 
 const IcnSimConfig *icn_sim_get_config (const IcnSim *self);
@@ -204,7 +202,7 @@ guint icn_sim_get_credits (const IcnSim *self, guint32 lane);
 guint icn_sim_count_packet_slots (const IcnSim *self);
 const IcnPacket *icn_sim_get_packet (const IcnSim *self, guint32 slot);
 
-/* Returns the slot of a packet, or ICN_NONE if it is not made yet or was forgotten. */
+/* Returns the slot of a packet, or ICN_NONE if it has not been created yet or was forgotten. */
 guint32 icn_sim_find_packet (const IcnSim *self, guint64 serial);
 
 /* Returns the packets at @terminal whose head has not left. */

@@ -1,4 +1,4 @@
-/* Sources, which make packets and queue them. */
+/* Sources, which create packets and queue them. */
 
 #include <string.h>
 
@@ -16,7 +16,8 @@ get_packet_key (const IcnSource *source, const IcnCursor *cursor)
   return icn_random_bits (source->random_key, cursor->number);
 }
 
-/* Times the packet at @cursor, which follows one made in @previous_cycle, or with ICN_NONE none. */
+/* Draws the creation cycle of the packet at @cursor. @previous_cycle is that of the packet before
+ * it, or ICN_NONE. */
 static void
 draw_cycle (const IcnSim *self, const IcnSource *source, IcnCursor *cursor, guint32 previous_cycle)
 {
@@ -58,7 +59,7 @@ draw_destination (const IcnSim *self, guint32 terminal, const IcnCursor *cursor)
       icn_random_bits (get_packet_key (&self->sources[terminal], cursor), DRAW_DESTINATION));
 }
 
-/* Whether the packet at @cursor had a route when it was made. */
+/* Whether the packet at @cursor had a route when it was created. */
 static gboolean
 has_route (const IcnSim *self, guint32 terminal, const IcnCursor *cursor)
 {
@@ -199,7 +200,7 @@ make_random_packet (IcnSim *self, guint32 terminal)
   return slot;
 }
 
-/* Takes a stored packet, or else the oldest, a scripted one before a random one of its cycle. */
+/* Takes a stored packet, or else the oldest. In a tie, a scripted packet precedes a random one. */
 static void
 dequeue_packet (IcnSim *self, guint32 terminal)
 {
@@ -228,8 +229,7 @@ dequeue_packet (IcnSim *self, guint32 terminal)
     source->packet = make_random_packet (self, terminal);
 }
 
-/* What a store holds has a way on from where it went in, or is lost at the router as it comes out.
- */
+/* A stored packet is not checked for a route here. If it has none, it is lost at the router. */
 void
 icn_sim_take_next_packet (IcnSim *self, guint32 terminal)
 {

@@ -1,9 +1,9 @@
 /* The memory of a run. Each part of the simulator describes its arrays and lists once, in a
- * function that calls the macros below. That one function serves to measure, make, copy and free
+ * function that calls the macros below. That function serves to measure, create, copy and free
  * them.
  *
- * Everything else that a part keeps must be plain values, which link by index and not by pointer.
- */
+ * Everything else that a part keeps must be plain values, which link by index and not by
+ * pointer. */
 #pragma once
 
 #include "engine/base/icn-list.h"

@@ -112,7 +112,7 @@ choose_at_inputs (IcnSim *self)
                              self->arbiters[bids[i].lane].accept_pointer));
 }
 
-/* Leaves each VC of @channel granted to the first of its bidders alone. */
+/* Grants each VC of @channel to only one bidder, the first in round-robin order. */
 static void
 choose_at_output (IcnSim *self, guint32 channel)
 {
@@ -146,7 +146,7 @@ choose_at_output (IcnSim *self, guint32 channel)
     }
 }
 
-/* Puts ICN_NONE in the place of each winner among those that wait. */
+/* Replaces each winner by ICN_NONE in the list of waiting lanes. */
 static void
 accept_grants (IcnSim *self)
 {

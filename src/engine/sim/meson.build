@@ -1,6 +1,5 @@
 engine_sources += files(
   'features/icn-bubbles.c',
-  'features/icn-circuits.c',
   'features/icn-dropping.c',
   'features/icn-feature.c',
   'features/icn-losses.c',

@@ -7,7 +7,7 @@
 #define MAX_WORMS 1200
 #define MAX_STATES_RATED 4000 /* of one resource */
 
-/* What counts against a state as the place of a worm. */
+/* The costs that count against a state when a worm is placed. */
 #define COST_OF_NEW_LANE 8.0
 #define COST_OF_LENGTH 12
 #define COST_OF_DEPTH 1
@@ -18,7 +18,7 @@ typedef struct
   const IcnStateSpace *space;
   const IcnClearance *clearance;
   IcnHold hold;
-  guint64 random_key; /* 0 to choose with no chance */
+  guint64 random_key; /* 0 to choose without randomness */
   guint64 n_draws;
   guint8 *n_filled;  /* by resource: VCs */
   guint8 *wanted;    /* by resource: all its VCs must be filled */
@@ -29,9 +29,7 @@ typedef struct
 static guint
 count_vacant (const Search *search, guint32 resource)
 {
-  const IcnRouting *routing = search->space->routing;
-
-  return (guint) __builtin_popcountll (routing->class_vcs[resource % routing->n_classes])
+  return (guint) __builtin_popcountll (icn_resource_get_vcs (search->space->routing, resource))
          - search->n_filled[resource];
 }
 
@@ -55,8 +53,8 @@ rate_way (const Search *search, guint32 resource)
                           : COST_OF_NEW_LANE * count_vacant (search, resource));
 }
 
-/* Returns the cost of a head's being blocked in @state. An oblivious one needs only *@way blocked.
- */
+/* Returns the cost of blocking a head in @state. For an oblivious head, only *@way must be
+ * blocked. */
 static double
 rate_head (const Search *search, guint32 state, guint32 *way)
 {
@@ -130,22 +128,24 @@ want (Search *search, guint32 resource)
   search->wanted[resource] = TRUE;
 }
 
-/* Puts the tail of one more worm in @resource. Its body gains the state that it is to go on to. */
+/* Puts the tail of one more worm in @resource. The state that it waits for is appended to its
+ * body. */
 static gboolean
 add_worm (Search *search, guint32 resource)
 {
   const IcnStateSpace *space = search->space;
   g_autoptr (GArray) body = g_array_new (FALSE, FALSE, sizeof (guint32));
   g_autoptr (GArray) best = NULL;
-  const guint32 *tenants = NULL;
-  const guint n_tenants = icn_digraph_get_heads (space->tenants, resource, &tenants);
+  const guint32 *occupants = NULL;
+  const guint n_occupants = icn_digraph_get_heads (space->occupants, resource, &occupants);
   double least = INFINITY;
   guint32 way = ICN_NONE;
 
-  for (guint i = 0; i < MIN (n_tenants, MAX_STATES_RATED); i++)
+  for (guint i = 0; i < MIN (n_occupants, MAX_STATES_RATED); i++)
     {
-      const double cost =
-          search->clearance->cleared[tenants[i]] ? INFINITY : grow_body (search, tenants[i], body);
+      const double cost = search->clearance->cleared[occupants[i]]
+                              ? INFINITY
+                              : grow_body (search, occupants[i], body);
 
       if (cost >= least)
         continue;
@@ -187,9 +187,8 @@ add_to_set (GPtrArray *worms, const IcnRouting *routing, IcnWorm worm, guint8 *n
   for (guint i = worm.head - worm.n_lanes; i < worm.head; i++)
     {
       const guint32 resource = g_array_index (worm.route->resources, guint32, i);
-      const guint32 vc =
-          (guint32) __builtin_ctzll (routing->class_vcs[resource % routing->n_classes])
-          + n_taken[resource]++;
+      const guint32 vc = (guint32) __builtin_ctzll (icn_resource_get_vcs (routing, resource))
+                         + n_taken[resource]++;
 
       g_array_append_val (worm.vcs, vc);
     }
@@ -220,8 +219,8 @@ make_worms (const Search *search)
   return worms;
 }
 
-/* A deadlocked set that grows from one resource may close without it. Returns one that the latest
- * worm waits for, which is then a better start, or ICN_NONE if it does not close. */
+/* A deadlocked set that grows from one resource may close without it. Returns a resource that the
+ * latest worm waits for, which is a better start, or ICN_NONE if the set does not close. */
 static guint32
 grow_set (Search *search, guint32 start)
 {
@@ -250,23 +249,23 @@ icn_deadlocked_set_find (const IcnStateSpace *space, const IcnClearance *clearan
   g_autofree guint8 *memory = g_new0 (guint8, 2 * (gsize) space->n_resources);
   g_autoptr (GArray) queue = g_array_new (FALSE, FALSE, sizeof (guint32));
   g_autoptr (GPtrArray) bodies = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  Search search = { space,
-                    clearance,
-                    hold,
-                    attempt == 0 ? 0 : icn_random_bits (attempt, 0),
-                    1,
-                    memory,
-                    memory + space->n_resources,
-                    queue,
-                    bodies };
+  Search search = { .space = space,
+                    .clearance = clearance,
+                    .hold = hold,
+                    .random_key = attempt == 0 ? 0 : icn_random_bits (attempt, 0),
+                    .n_draws = 1,
+                    .n_filled = memory,
+                    .wanted = memory + space->n_resources,
+                    .queue = queue,
+                    .bodies = bodies };
   guint32 start =
       attempt == 0 ? near : icn_random_below (icn_random_bits (attempt, 1), space->n_resources);
-  const guint32 *tenants = NULL;
+  const guint32 *occupants = NULL;
 
   if (clearance->proven)
     return NULL;
   while (clearance->ranks[start] != ICN_NONE
-         || icn_digraph_get_heads (space->tenants, start, &tenants) == 0)
+         || icn_digraph_get_heads (space->occupants, start, &occupants) == 0)
     start = (start + 1) % space->n_resources;
 
   const guint32 better = grow_set (&search, start);
@@ -299,8 +298,8 @@ icn_deadlocked_set_from_cycle (const IcnRouting *routing, const GArray *cycle)
   return worms;
 }
 
-/* Returns the route along @n_hops resources of @cycle from number @first on, or NULL if it is none.
- */
+/* Returns the route along @n_hops resources of @cycle from number @first on, or NULL if the routing
+ * does not allow it. */
 static IcnRoute *
 follow_cycle (const IcnRouting *routing, const GArray *cycle, guint first, guint n_hops)
 {
@@ -322,11 +321,11 @@ follow_cycle (const IcnRouting *routing, const GArray *cycle, guint first, guint
 
       while (i < n_candidates
              && (candidates[i].channel != resource / routing->n_classes
-                 || (candidates[i].vcs & routing->class_vcs[resource % routing->n_classes]) == 0))
+                 || (candidates[i].vcs & icn_resource_get_vcs (routing, resource)) == 0))
         i++;
       if (i == n_candidates)
         return NULL;
-      candidates[i].vcs = routing->class_vcs[resource % routing->n_classes];
+      candidates[i].vcs = icn_resource_get_vcs (routing, resource);
       query = icn_routing_follow (&candidates[i], route->destination);
     }
   return g_steal_pointer (&route);

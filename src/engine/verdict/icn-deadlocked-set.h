@@ -1,5 +1,5 @@
-/* Packets that would be stuck if they were all in their places at once: every VC that a head may
- * take is filled by one of them. Whether they can get there is for the simulator to show. */
+/* Packets that would be stuck if they were all in their places at once, because they fill every VC
+ * that their heads may take. The simulator must still show that they can get there. */
 
 #pragma once
 
@@ -9,12 +9,12 @@ typedef struct
 {
   IcnRoute *route;
   guint head;    /* the links that its head has crossed */
-  guint n_lanes; /* the last so many of which it fills */
-  GArray *vcs;   /* guint32: of each of those */
+  guint n_lanes; /* how many of those links, back from the head, it fills */
+  GArray *vcs;   /* guint32: its VC on each link that it fills */
 } IcnWorm;
 
-/* Returns IcnWorm pointers, or NULL. Each @attempt chooses differently; the first takes the
- * plainest, and starts at the resource @near if it can. */
+/* Returns IcnWorm pointers, or NULL. Each @attempt makes different choices. Attempt 0 makes the
+ * simplest, and starts at the resource @near if it can. */
 GPtrArray *icn_deadlocked_set_find (const IcnStateSpace *space, const IcnClearance *clearance,
                                     IcnHold hold, guint32 near, guint attempt);
 

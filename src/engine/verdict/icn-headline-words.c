@@ -35,7 +35,7 @@ name_routing (const IcnVerdict *verdict)
   return NULL;
 }
 
-/* Takes @title. */
+/* Takes ownership of @title. */
 static char *
 qualify (char *title, const char *remark)
 {

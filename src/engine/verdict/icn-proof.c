@@ -60,8 +60,8 @@ icn_proof_from_graph (const IcnDependencies *dependencies)
   return order_by_depth (dependencies, ICN_PROOF_BUBBLES, graph);
 }
 
-/* What is ahead of a probe in a buffer belongs to a circuit that stands, and so is sure to leave.
- */
+/* Circuits qualify, because flits ahead of a probe belong to an established circuit, and will
+ * leave. */
 gboolean
 icn_proof_can_use_escapes (const IcnRouting *routing, const IcnRouterModel *router)
 {
@@ -92,12 +92,12 @@ try_escapes (const IcnStateSpace *space, IcnHold hold, guint64 classes)
                       .escape_classes = classes == G_MAXUINT64 ? 0 : classes };
   for (guint32 resource = 0; resource < space->n_resources; resource++)
     {
-      const guint32 *tenants = NULL;
+      const guint32 *occupants = NULL;
 
       if (self->escape_classes != 0)
         clearance->escapes[resource] =
             (classes >> resource % space->routing->n_classes & 1)
-            && icn_digraph_get_heads (space->tenants, resource, &tenants) > 0;
+            && icn_digraph_get_heads (space->occupants, resource, &occupants) > 0;
       if (clearance->escapes[resource])
         self->n_places = MAX (self->n_places, clearance->ranks[resource] + 1);
     }

@@ -8,18 +8,18 @@
 
 typedef enum
 {
-  ICN_PROOF_NO_CYCLE, /* Dally and Seitz */
-  ICN_PROOF_ABSORBED, /* there is none once the absorbing turns are left out */
-  ICN_PROOF_BUBBLES,  /* there is none once each ring is taken as one channel */
-  ICN_PROOF_ESCAPES,  /* Duato */
+  ICN_PROOF_NO_CYCLE, /* there is no cycle (Dally and Seitz) */
+  ICN_PROOF_ABSORBED, /* there is no cycle without the absorbing turns */
+  ICN_PROOF_BUBBLES,  /* there is no cycle if each ring counts as one channel */
+  ICN_PROOF_ESCAPES,  /* there are escape channels (Duato) */
 } IcnProofKind;
 
 typedef struct
 {
   IcnProofKind kind;
-  /* By resource: its place, from 1, in the order that packets follow; 0 if it has none. A packet
-   * can always wait for one with a higher number, or go on round a ring, whose resources share one.
-   */
+  /* By resource: its place, from 1, in the order that packets follow, or 0 if it has none. A packet
+   * can always wait for a resource with a higher place, or continue round a ring. The resources of
+   * a ring share one place. */
   guint32 *order;
   guint n_places;
   guint64 escape_classes; /* a bit each, if the escape channels are whole classes; else 0 */

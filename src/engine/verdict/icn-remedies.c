@@ -14,40 +14,42 @@ typedef struct
   const char *keys, *title, *price;
 } Idea;
 
-/* Those that keep the routing. */
+/* These changes keep the routing. */
 static const Idea router_ideas[] = {
   { "vc-reuse=auto", N_ ("Reuse a VC only when it is empty"),
     N_ ("A head never queues behind another packet, so it can always take its escape.") },
   { "vcs=auto vc-policy=auto", N_ ("Give the routing the VCs that it needs"),
-    N_ ("More buffers, used by the algorithm’s own rule.") },
+    N_ ("It needs more buffers, which the algorithm uses by its own VC rule.") },
   { "vc-reuse=empty", N_ ("Reuse a VC only when it is empty"),
     N_ ("A head never queues behind another packet, so it can always take its escape.") },
   { "switching=cut-through buffer=auto", N_ ("Switch to cut-through"),
     N_ ("Each buffer must hold a whole packet.") },
   { "flow-control=bubble buffer=auto vc-reuse=auto", N_ ("Keep a bubble in each ring"),
-    N_ ("No more VCs, but longer buffers, and a packet waits longer to enter a ring.") },
+    N_ ("It needs longer buffers but no extra VCs. A packet waits longer to enter a ring.") },
   { "switching=hybrid absorbing-turns=auto", N_ ("Absorb packets at some turns"),
-    N_ ("No more VCs, but a store in each node, and a delay at those turns.") },
+    N_ ("It needs a store in each node but no extra VCs. Packets are delayed at those turns.") },
   { "vcs=auto vc-policy=hops", N_ ("Take a higher VC at each hop"),
-    N_ ("As many VCs as the longest route has hops.") },
+    N_ ("It needs as many VCs as the longest route has hops.") },
 };
 
-#define AFRESH " vcs=auto vc-policy=auto vc-reuse=auto"
+#define DEFAULT_VCS " vcs=auto vc-policy=auto vc-reuse=auto"
 
 static const Idea routing_ideas[] = {
-  { "routing=duato" AFRESH, N_ ("Add escape channels (Duato)"),
-    N_ ("Every shortest path stays open, for more VCs.") },
-  { "routing=west-first" AFRESH, N_ ("Route west-first"),
-    N_ ("One VC is enough, but packets for the west have no choice.") },
-  { "routing=dor" AFRESH, N_ ("Route in dimension order"),
+  { "routing=duato" DEFAULT_VCS, N_ ("Add escape channels (Duato)"),
+    N_ ("Every shortest path stays available, but more VCs are needed.") },
+  { "routing=west-first" DEFAULT_VCS, N_ ("Route west-first"),
+    N_ ("One VC is enough, but westbound packets have no choice of path.") },
+  { "routing=dor" DEFAULT_VCS, N_ ("Route in dimension order"),
     N_ ("Packets cannot go round congestion.") },
-  { "routing=ugal" AFRESH, N_ ("Order the VCs, as UGAL does"),
-    N_ ("Three VCs, each with a buffer of its own.") },
-  { "routing=up-down" AFRESH, N_ ("Route up*/down*"),
-    N_ ("One VC is enough, but some paths are longer, and crowd round the root.") },
-  { "routing=shortest vcs=auto vc-policy=hops", N_ ("Find new shortest paths"),
-    N_ ("As many VCs as the longest route has hops.") },
+  { "routing=ugal" DEFAULT_VCS, N_ ("Order the VCs, as UGAL does"),
+    N_ ("It needs three VCs, each with its own buffer.") },
+  { "routing=up-down" DEFAULT_VCS, N_ ("Route up*/down*"),
+    N_ ("One VC is enough, but some paths are longer, and traffic is heavy near the root.") },
 };
+
+static const Idea new_paths = { "routing=shortest vcs=auto vc-policy=hops",
+                                N_ ("Find new shortest paths"),
+                                N_ ("It needs as many VCs as the longest route has hops.") };
 
 IcnValues *
 icn_remedy_apply (const IcnRemedy *self, const IcnSetup *setup)
@@ -68,7 +70,7 @@ free_remedy (gpointer data)
   g_free (data);
 }
 
-/* Returns those of @keys that change something, with the values that they come to. */
+/* Returns those of @keys that change something, with their effective values. */
 static char *
 list_changes (const char *keys, const IcnSetup *before, const IcnSetup *after)
 {
@@ -116,7 +118,7 @@ is_better (const IcnVerdict *after, const IcnVerdict *before)
 }
 
 static gboolean
-try_idea (const Search *search, const char *keys, const char *title, const char *price)
+try_change (const Search *search, const char *keys, const char *title, const char *price)
 {
   const IcnSetup *before = search->verdict->setup;
   g_autoptr (IcnValues) values =
@@ -148,7 +150,8 @@ try_idea (const Search *search, const char *keys, const char *title, const char 
   return TRUE;
 }
 
-/* One clockwise and one anticlockwise turn, keeping as many of the user's choices as can be. */
+/* Forbids one clockwise and one anticlockwise turn, keeping as many of the user's turns as
+ * possible. */
 static void
 try_turns (const Search *search)
 {
@@ -169,8 +172,9 @@ try_turns (const Search *search)
                              icn_turns_get_name (turns[1]));
 
         if ((guint) __builtin_popcount (forbidden & chosen) == n_kept)
-          n_found += try_idea (search, keys, title,
-                               _ ("One turn of each circle, so that every pair keeps a path."));
+          n_found += try_change (
+              search, keys, title,
+              _ ("One clockwise and one anticlockwise turn are forbidden, so every pair keeps a path."));
       }
 }
 
@@ -186,14 +190,12 @@ icn_remedies_find (const IcnVerdict *verdict, GCancellable *cancellable)
   if (g_str_equal (verdict->routing->kind->id, "turns"))
     try_turns (&search);
   for (guint i = 0; i < G_N_ELEMENTS (router_ideas) && verdict->kind != ICN_VERDICT_FREE; i++)
-    try_idea (&search, router_ideas[i].keys, _ (router_ideas[i].title), _ (router_ideas[i].price));
+    try_change (&search, router_ideas[i].keys, _ (router_ideas[i].title),
+                _ (router_ideas[i].price));
   for (guint i = 0; i < G_N_ELEMENTS (routing_ideas); i++)
-    {
-      const gboolean for_lost_pairs = i + 1 == G_N_ELEMENTS (routing_ideas);
-
-      if (!for_lost_pairs || reach->n_unreachable_pairs > 0)
-        try_idea (&search, routing_ideas[i].keys, _ (routing_ideas[i].title),
-                  _ (routing_ideas[i].price));
-    }
+    try_change (&search, routing_ideas[i].keys, _ (routing_ideas[i].title),
+                _ (routing_ideas[i].price));
+  if (reach->n_unreachable_pairs > 0)
+    try_change (&search, new_paths.keys, _ (new_paths.title), _ (new_paths.price));
   return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&remedies);
 }

@@ -1,5 +1,4 @@
-/* The changes to a scenario that are proven to end its deadlocks, or win back pairs that it has
- * lost. */
+/* The changes to a scenario that are proven to end its deadlocks, or that restore lost routes. */
 
 #pragma once
 
@@ -9,14 +8,14 @@ typedef struct
 {
   char *title;
   const char *price; /* what it costs, as a translated sentence */
-  char *keys;        /* "routing=dor vcs=auto", where "auto" takes a key away */
-  char *changes;     /* "routing=dor vcs=2": what that comes to */
+  char *keys;        /* "routing=dor vcs=auto", where "auto" removes a key */
+  char *changes;     /* "routing=dor vcs=2": the effective values */
   gboolean unpins;   /* pinned paths would defeat it */
 } IcnRemedy;
 
-/* Returns IcnRemedy pointers, the least change first. Each gives a verdict of free with no more
- * lost pairs than @verdict has, and with fewer if that is free already. Returns NULL when
- * cancelled. */
+/* Returns IcnRemedy pointers, with the smallest change first. Each makes the scenario deadlock-free
+ * without losing more pairs than @verdict does, and loses fewer if @verdict is already free.
+ * Returns NULL when cancelled. */
 GPtrArray *icn_remedies_find (const IcnVerdict *verdict, GCancellable *cancellable);
 
 /* Returns the scenario of @setup with the remedy's keys. */

@@ -72,7 +72,7 @@ list_resources (const IcnSim *sim, const IcnDeadlock *deadlock)
   return lanes;
 }
 
-/* Takes @keys. */
+/* Takes ownership of @keys. */
 static IcnWitness *
 run_witness (IcnTrial *self, IcnWitnessKind kind, IcnValues *keys)
 {

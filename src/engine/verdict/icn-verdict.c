@@ -33,7 +33,7 @@ judge (const IcnSetup *setup, const IcnRouting *routing, IcnEffort effort,
 {
   const IcnRouterModel *router = &setup->config.router;
   const gboolean recovers = icn_router_model_recovers (router);
-  IcnVerdict *self = g_atomic_rc_box_new0 (IcnVerdict);
+  IcnVerdict *self = g_new0 (IcnVerdict, 1);
 
   self->setup = icn_setup_ref (setup);
   self->routing = routing;
@@ -91,7 +91,7 @@ icn_verdict_new (const IcnSetup *setup, IcnEffort effort, GCancellable *cancella
       escapes |= latest->proof != NULL && latest->proof->kind == ICN_PROOF_ESCAPES;
       if (worst == NULL || latest->kind >= worst->kind)
         {
-          g_clear_pointer (&worst, icn_verdict_unref);
+          g_clear_pointer (&worst, icn_verdict_free);
           worst = g_steal_pointer (&latest);
         }
       else if (routing->next == NULL)
@@ -105,7 +105,7 @@ icn_verdict_new (const IcnSetup *setup, IcnEffort effort, GCancellable *cancella
   return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&worst);
 }
 
-/* Such a packet makes the very dependency that the turn is there to break. */
+/* Such a packet creates exactly the dependency that the turn is meant to break. */
 static gboolean
 starts_across_absorbing_turn (const IcnSetup *setup, const IcnScriptedPacket *packet)
 {
@@ -139,27 +139,15 @@ icn_verdict_leaves_out_pinned_packets (const IcnVerdict *self, const IcnSetup *s
   return self->relies_on_escapes;
 }
 
-static void
-clear_verdict (gpointer data)
+void
+icn_verdict_free (IcnVerdict *self)
 {
-  IcnVerdict *self = data;
   g_clear_pointer (&self->dependencies, icn_dependencies_free);
   g_clear_pointer (&self->last, icn_dependencies_free);
   g_clear_pointer (&self->proof, icn_proof_free);
   g_clear_pointer (&self->witness, icn_witness_free);
   icn_setup_unref (self->setup);
-}
-
-IcnVerdict *
-icn_verdict_ref (const IcnVerdict *self)
-{
-  return g_atomic_rc_box_acquire ((gpointer) self);
-}
-
-void
-icn_verdict_unref (IcnVerdict *self)
-{
-  g_atomic_rc_box_release_full (self, clear_verdict);
+  g_free (self);
 }
 
 const IcnDependencies *

@@ -8,7 +8,7 @@
 typedef enum
 {
   ICN_VERDICT_FREE,
-  ICN_VERDICT_RECOVERS, /* circles may form, and each is broken again */
+  ICN_VERDICT_RECOVERS, /* deadlocks may form, but recovery breaks each one */
   ICN_VERDICT_UNPROVEN,
   ICN_VERDICT_DEADLOCKS,
 } IcnVerdictKind;
@@ -27,7 +27,7 @@ typedef enum
   ICN_ORIGIN_FABRIC_TABLES, /* a real fabric's tables, which say nothing of its virtual lanes */
 } IcnRoutingOrigin;
 
-/* Where faults come during a run, it is about the worst of the routings, and the last of those. */
+/* If faults occur during a run, the verdict is about the worst routing; in a tie, the latest. */
 typedef struct
 {
   IcnVerdictKind kind;
@@ -36,7 +36,7 @@ typedef struct
   IcnDependencies *dependencies; /* NULL if the network is too large */
   IcnProof *proof;               /* if it is free, unless that is because nothing waits */
   IcnWitness *witness;           /* if it deadlocks */
-  gboolean too_large;            /* for every proof to have been tried */
+  gboolean too_large;            /* the network is too large for every proof to be tried */
   IcnDependencies *last; /* those of the routing after the last fault, if that is another one */
   IcnRoutingOrigin origin;
 
@@ -48,18 +48,18 @@ typedef struct
 
 /* Returns NULL only when cancelled. Thread-safe. */
 IcnVerdict *icn_verdict_new (const IcnSetup *setup, IcnEffort effort, GCancellable *cancellable);
-IcnVerdict *icn_verdict_ref (const IcnVerdict *self);
-void icn_verdict_unref (IcnVerdict *self);
+void icn_verdict_free (IcnVerdict *self);
 
 /* Returns what pinned_packets_outside_proof would be for @setup, which differs from the verdict's
  * own in its traffic at most. */
 gboolean icn_verdict_leaves_out_pinned_packets (const IcnVerdict *self, const IcnSetup *setup);
 
-/* Returns the dependencies that say which pairs are lost once all has failed, or NULL. */
+/* Returns the dependencies (borrowed) that say which pairs are lost after the last fault, or
+ * NULL. */
 const IcnDependencies *icn_verdict_get_reach (const IcnVerdict *self);
 
 /* Returns the resources (guint32) of the witness's circle, or else of some cycle that no proof has
  * made harmless; or NULL. */
 const GArray *icn_verdict_get_cycle (const IcnVerdict *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnVerdict, icn_verdict_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (IcnVerdict, icn_verdict_free)

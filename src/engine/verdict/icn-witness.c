@@ -12,14 +12,14 @@
 #define MAX_CAUSES_WORK 4e7 /* the channels of the network, times those of the cycle */
 
 /* In the units of a trial's work. */
-#define SIEGE_WORK 1.5e5
+#define REPEATING_WORK 1.5e5
 #define TRIMMING_WORK 1e5
 #define OVERLOAD_WORK 1.2e6
 
 typedef enum
 {
   PIN_ROUTERS,
-  PIN_CLASSES, /* where a class is one VC, that too */
+  PIN_CLASSES, /* also the VC, if a class has only one */
   PIN_PLACES,  /* the worm starts in its lanes */
 } Pinning;
 
@@ -52,8 +52,8 @@ spell_worm (const Search *search, const IcnWorm *worm, Pinning pinning, guint32 
   for (guint i = 0; i < resources->len; i++)
     {
       const guint32 resource = g_array_index (resources, guint32, i);
-      const IcnChannel *channel = &routing->network->channels[resource / routing->n_classes];
-      const guint64 vcs = routing->class_vcs[resource % routing->n_classes];
+      const IcnChannel *channel = icn_resource_get_channel (routing, resource);
+      const guint64 vcs = icn_resource_get_vcs (routing, resource);
       const gboolean fills = i < worm->head && i + worm->n_lanes >= worm->head;
       IcnWaypoint waypoint = { channel->to, ICN_NONE,
                                icn_notation_number_cable (routing->network, channel->link) };
@@ -116,7 +116,7 @@ send_together (const Search *search, const GPtrArray *worms, Pinning pinning, gu
       search->trial, pinning == PIN_PLACES ? ICN_WITNESS_PREPARED : ICN_WITNESS_PACKETS, packets);
 }
 
-/* A worm that is longer than its buffers is seen to hold its channels, so that comes first. */
+/* A worm that is longer than its buffers visibly holds its channels, so that is tried first. */
 static IcnWitness *
 send_plainly (const Search *search, const GPtrArray *worms)
 {
@@ -154,12 +154,11 @@ trim (const Search *search, GPtrArray *packets, IcnWitness *witness)
   return witness;
 }
 
-/* Sends each worm's route again and again, at chance times, so that the VCs fill up by themselves.
- */
+/* Sends each worm's route many times, at random cycles, so that the VCs fill up by themselves. */
 static IcnWitness *
-besiege (const Search *search, const GPtrArray *worms)
+send_repeatedly (const Search *search, const GPtrArray *worms)
 {
-  const double max_work = search->trial->work + SIEGE_WORK;
+  const double max_work = search->trial->work + REPEATING_WORK;
   const guint buffer_flits = search->router->buffer_flits;
   const gboolean one_length = icn_router_model_keeps_packets_whole (search->router);
 
@@ -195,8 +194,8 @@ besiege (const Search *search, const GPtrArray *worms)
   return NULL;
 }
 
-/* One long packet from each router of the cycle follows it. They take a VC more of each channel at
- * each hop, until none is left. */
+/* Sends one long packet along the cycle from each of its routers. At each hop the packets take one
+ * more VC of each channel, until none is left. */
 static IcnWitness *
 send_round (const Search *search, const GArray *cycle, guint n_hops)
 {
@@ -243,9 +242,9 @@ icn_witness_find_at_cycle (const IcnSetup *setup, const IcnDependencies *depende
     }
   if (witness == NULL && search.routing->n_vcs > 1)
     witness = send_round (&search, dependencies->cycle, search.routing->n_vcs + 1);
-  /* Where there may be escapes, proving that comes before trying harder. */
+  /* If there may be escape channels, a proof is attempted before a longer search. */
   if (witness == NULL && !setup->routing->may_have_escapes)
-    witness = besiege (&search, worms);
+    witness = send_repeatedly (&search, worms);
   return witness;
 }
 
@@ -266,9 +265,8 @@ overload (const Search *search, GCancellable *cancellable)
   return witness;
 }
 
-/* Returns the deadlocked sets (GPtrArray) that are found, the one with the fewest worms first.
- * Those whose worms each lie in one buffer are there whenever there is a deadlocked set under
- * cut-through. */
+/* Returns the deadlocked sets (GPtrArray) that are found, with the smallest first. Under
+ * cut-through, if any deadlocked set exists, there is one in which each worm lies in one buffer. */
 static GPtrArray *
 find_deadlocked_sets (const IcnDependencies *dependencies, const IcnStateSpace *space, IcnHold hold,
                       GCancellable *cancellable)
@@ -312,9 +310,9 @@ icn_witness_search (const IcnSetup *setup, const IcnDependencies *dependencies,
   for (guint i = 0; witness == NULL && i < sets->len; i++)
     witness = send_plainly (&search, sets->pdata[i]);
   if (witness == NULL && sets->len > 0)
-    witness = besiege (&search, sets->pdata[0]);
+    witness = send_repeatedly (&search, sets->pdata[0]);
   if (witness == NULL && setup->routing->may_have_escapes)
-    witness = besiege (&search, causes);
+    witness = send_repeatedly (&search, causes);
   if (witness == NULL)
     witness = overload (&search, cancellable);
   for (guint i = 0; witness == NULL && i < sets->len; i++)

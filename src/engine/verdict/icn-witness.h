@@ -1,4 +1,4 @@
-/* Traffic that the simulator has been seen to deadlock on. */
+/* A witness is traffic on which the simulator has been seen to deadlock. */
 
 #pragma once
 
@@ -22,9 +22,9 @@ typedef struct
   GArray *cycle; /* the resources (guint32) of its circle, each of which waits for the next */
 } IcnWitness;
 
-/* Both return NULL if they find none, and when cancelled. They do the same work on every machine.
- * The first looks only at the cycle of @dependencies, which is quick. The second is for when that
- * has failed; its @space, of all destinations, is NULL if that is too large. */
+/* Both return NULL if they find no witness, and when cancelled. They do the same work on every
+ * machine. The first is quick, and looks only at the cycle of @dependencies. Use the second if that
+ * fails. Its @space covers all destinations, and is NULL if that would be too large. */
 IcnWitness *icn_witness_find_at_cycle (const IcnSetup *setup, const IcnDependencies *dependencies);
 IcnWitness *icn_witness_search (const IcnSetup *setup, const IcnDependencies *dependencies,
                                 const IcnStateSpace *space, GCancellable *cancellable);

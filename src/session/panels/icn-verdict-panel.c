@@ -61,7 +61,7 @@ explain_doubt (const IcnVerdict *verdict)
         "A packet that cannot move on is dropped, so even a cycle of dependencies is harmless.");
   if (verdict->kind == ICN_VERDICT_RECOVERS)
     return _ (
-        "The token visits every router. The packet that holds the token is alone in the recovery lane, so nothing can block it.");
+        "The packet that holds the token is alone in the recovery lane, so nothing can block it, and any finite traffic drains. The token restarts at that packet’s destination, so under endless overload it may never reach some routers.");
   if (verdict->too_large)
     return _ ("A simulation still detects every deadlock that happens in it.");
   if (verdict->routing->adaptive

@@ -46,7 +46,7 @@ configure (IcnRouterModel *router, const IcnRouting *routing, const IcnValues *v
   return router->vc_reuse != ICN_VC_REUSE_EMPTY
          || icn_values_refuse (
              values, icn_param_vc_reuse.key, error,
-             _ ("A bubble is room behind another packet, which “empty” would not let a packet use."));
+             _ ("A bubble is free space behind another packet, and “empty” would not let a packet use that space."));
 }
 
 static gboolean

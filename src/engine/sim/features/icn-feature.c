@@ -1,13 +1,12 @@
 #include "engine/sim/features/icn-feature.h"
 
-extern const IcnFeature icn_feature_circuits, icn_feature_stores, icn_feature_bubbles,
-    icn_feature_dropping, icn_feature_pools, icn_feature_faults, icn_feature_on_off,
-    icn_feature_recovery;
+extern const IcnFeature icn_feature_stores, icn_feature_bubbles, icn_feature_dropping,
+    icn_feature_pools, icn_feature_faults, icn_feature_on_off, icn_feature_recovery;
 
-/* Hooks are called in this order, so the features after the faults see what those have left. */
+/* Hooks are called in this order, so the features after the faults see the effects of a fault. */
 static const IcnFeature *const all_features[] = {
-  &icn_feature_circuits, &icn_feature_stores, &icn_feature_pools,  &icn_feature_bubbles,
-  &icn_feature_dropping, &icn_feature_faults, &icn_feature_on_off, &icn_feature_recovery,
+  &icn_feature_stores, &icn_feature_pools,  &icn_feature_bubbles,  &icn_feature_dropping,
+  &icn_feature_faults, &icn_feature_on_off, &icn_feature_recovery,
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (all_features) <= ICN_MAX_FEATURES);

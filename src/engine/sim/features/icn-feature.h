@@ -37,13 +37,13 @@ typedef struct
   /* Describes its arrays and lists. See icn-storage.h. */
   void (*describe) (IcnSim *sim, IcnStorage *storage);
 
-  /* Called once, when the packets of cycle 0 have been made. */
+  /* Called once, when the packets of cycle 0 have been created. */
   void (*start) (IcnSim *sim);
 
   /* Called after the last flit of a cycle has moved, before the doomed packets are discarded. */
   void (*end_cycle) (IcnSim *sim);
 
-  /* Called in each later cycle when its flits and credits have arrived, before packets are made.
+  /* Called in each later cycle when its flits and credits have arrived, before packets are created.
    * Cycles in which the network is empty may be skipped. */
   void (*begin_cycle) (IcnSim *sim);
 

@@ -3,16 +3,10 @@
 #include "engine/sim/icn-sim-private.h"
 
 void
-icn_losses_describe (IcnLosses *self, IcnStorage *storage)
-{
-  ICN_STORAGE_LIST (storage, self->doomed, guint32);
-}
-
-void
 icn_losses_doom (IcnSim *sim, guint32 slot, IcnLossCause cause)
 {
   icn_sim_packet (sim, slot)->loss = cause & 0xf;
-  icn_list_add_index (&sim->losses.doomed, slot);
+  icn_list_add_index (&sim->doomed, slot);
 }
 
 static void
@@ -40,19 +34,19 @@ clear_buffer (IcnSim *sim, guint32 lane, const guint8 *doomed)
   const guint32 front = buffer->front;
   guint32 *link = &buffer->front;
 
-  for (IcnTenant tenant = icn_sim_first_tenant (sim, lane), next; tenant.slot != ICN_NONE;
-       tenant = next)
+  for (IcnOccupant occupant = icn_sim_first_occupant (sim, lane), next; occupant.slot != ICN_NONE;
+       occupant = next)
     {
-      next = icn_sim_next_tenant (sim, tenant);
-      if (!doomed[tenant.slot])
+      next = icn_sim_next_occupant (sim, occupant);
+      if (!doomed[occupant.slot])
         {
-          buffer->back = tenant.slot;
-          link = &icn_sim_packet (sim, tenant.slot)->behind;
+          buffer->back = occupant.slot;
+          link = &icn_sim_packet (sim, occupant.slot)->behind;
           continue;
         }
       *link = next.slot;
-      icn_sim_set_flit_count (sim, lane, buffer->n_flits - tenant.n_flits);
-      sim->credits[lane] += (guint16) tenant.n_flits;
+      icn_sim_set_flit_count (sim, lane, buffer->n_flits - occupant.n_flits);
+      sim->credits[lane] += (guint16) occupant.n_flits;
     }
   if (!doomed[front])
     return FALSE;
@@ -87,8 +81,8 @@ clear_sources (IcnSim *sim, const guint8 *doomed)
   sim->busy_sources.length = n_busy;
 }
 
-/* @reroute marks the lanes whose front packets are about to be routed. It gains those that have a
- * new one. */
+/* @reroute marks the lanes whose front packets are about to be routed. Lanes that get a new front
+ * packet are added to it. */
 static void
 discard (IcnSim *sim, guint8 *reroute)
 {
@@ -97,9 +91,9 @@ discard (IcnSim *sim, guint8 *reroute)
   guint32 *const waiting = sim->waiting.items;
   guint n_waiting = 0;
 
-  for (guint i = 0; i < sim->losses.doomed.length; i++)
-    doomed[icn_list_get_index (&sim->losses.doomed, i)] = TRUE;
-  sim->losses.doomed.length = 0;
+  for (guint i = 0; i < sim->doomed.length; i++)
+    doomed[icn_list_get_index (&sim->doomed, i)] = TRUE;
+  sim->doomed.length = 0;
   for (guint i = 0; i < sim->waiting.length; i++)
     if (!doomed[sim->lanes[waiting[i]].front] && !reroute[waiting[i]])
       waiting[n_waiting++] = waiting[i];

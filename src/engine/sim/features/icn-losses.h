@@ -1,18 +1,11 @@
 /* Packets that leave the network without arriving: at a dead end, on a loop, in a fault, or for
- * want of a buffer. Route computation and several features lose packets, so every run has this. */
+ * lack of a buffer. Route computation and several features lose packets, so every run uses this
+ * file. */
 #pragma once
 
 #include "engine/sim/icn-sim.h"
-#include "engine/sim/icn-storage.h"
 
-typedef struct
-{
-  IcnList doomed; /* the slots of the packets that are to be discarded */
-} IcnLosses;
-
-void icn_losses_describe (IcnLosses *self, IcnStorage *storage);
-
-/* Has the packet in @slot discarded at the end of this cycle. */
+/* Marks the packet in @slot as doomed: it will be discarded at the end of this cycle. */
 void icn_losses_doom (IcnSim *sim, guint32 slot, IcnLossCause cause);
 
 /* Takes the doomed packets out of the network, wherever their flits are, and routes the packets

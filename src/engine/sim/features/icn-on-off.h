@@ -1,6 +1,6 @@
-/* On/off flow control on links. A buffer says "off" when it has filled to its mark, and "on" when
- * it is below it again, and the sender hears that as late as it would a credit. Credits are still
- * counted, and never run out while the sender hears "on". */
+/* On/off flow control on links. A buffer signals "off" when it fills to its threshold, and "on"
+ * when it falls below it again. A signal takes as long to reach the sender as a credit does.
+ * Credits are still counted, and they never run out while the sender sees "on". */
 #pragma once
 
 #include "engine/base/icn-list.h"
@@ -47,6 +47,6 @@ icn_on_off_stops_flit (const IcnOnOff *self, guint32 lane)
   return icn_on_off_is_stopped (self, lane) && !self->stops_heads;
 }
 
-/* Sets @closed, by lane, where the sender has heard "off" and no other signal is on its way. It
- * must come in with all zeroes. */
+/* Sets @closed, by lane, where the sender has heard "off" and no other signal is on its way. The
+ * caller must pass an array of zeroes. */
 void icn_on_off_mark_closed (const IcnSim *sim, guint8 *closed);

@@ -14,13 +14,14 @@ const IcnParam icn_param_buffer_sharing = {
                                   { "shared", N_ ("Shared") },
                                   { NULL, NULL } },
   .fallback = "auto",
+  .advanced = TRUE,
 };
 
 const IcnParam icn_param_injection_limit = {
   .key = "injection-limit",
   .label = N_ ("Injection limit"),
   .help = N_ (
-      "A new packet enters its first pool only if that is empty, or is at most this full with the packet in it"),
+      "A new packet enters its first pool of shared buffers only if the pool is empty, or would be at most this full with the packet in it"),
   .unit = N_ ("per cent"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
@@ -28,8 +29,8 @@ const IcnParam icn_param_injection_limit = {
   .fallback = "15",
 };
 
-/* A pool takes in whole packets, and its sender must know how much of it is free. A message blames
- * the @cause, which is what has asked for pools. */
+/* A pool admits whole packets, and its sender must know how much of it is free. Error messages name
+ * the @cause, which is the setting that asked for pools. */
 static gboolean
 check_router (const IcnRouterModel *router, const char *cause, const IcnValues *values,
               GError **error)
@@ -41,8 +42,10 @@ check_router (const IcnRouterModel *router, const char *cause, const IcnValues *
     return icn_values_refuse (values, icn_param_flow_control.key, error, _ ("%s needs credits."),
                               cause);
   return router->vc_reuse != ICN_VC_REUSE_EMPTY
-         || icn_values_refuse (values, icn_param_vc_reuse.key, error,
-                               _ ("Under %s a VC has no buffer of its own to be empty."), cause);
+         || icn_values_refuse (
+             values, icn_param_vc_reuse.key, error,
+             _ ("Under %s a VC has no buffer of its own, so it cannot wait until that buffer is empty."),
+             cause);
 }
 
 static gboolean
@@ -56,7 +59,7 @@ configure (IcnRouterModel *router, const IcnRouting *routing, const IcnValues *v
     return TRUE;
   if (icn_values_lookup (values, icn_param_switching.key) == NULL)
     router->switching = ICN_SWITCHING_CUT_THROUGH;
-  /* A class for each hop leaves the VCs nothing to share, unless the user has meant it. */
+  /* With one class per hop the VCs have nothing to share, so pools are used only on request. */
   if (!asked && routing->vc_policy == ICN_VC_POLICY_HOPS)
     return TRUE;
   for (guint class = routing->n_reserved_vcs; class < routing->n_classes; class ++)
@@ -108,8 +111,7 @@ icn_sim_get_room (const IcnSim *self, guint32 lane)
   return room;
 }
 
-/* Counts the slots of the pool that hold no flit, and are not kept for a packet that is entering.
- */
+/* Counts the pool's slots that hold no flit and are not reserved for an entering packet. */
 static guint
 count_empty_slots (const IcnSim *sim, guint32 next)
 {

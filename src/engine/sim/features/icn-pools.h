@@ -19,15 +19,13 @@ icn_pools_are_used (const IcnPools *self)
   return self->shared_vcs != 0;
 }
 
-/* Returns a bit for each VC that shares a pool with @lane, its own included; or 0 if it has none.
- */
+/* Returns a bit for each VC in the pool of @lane, or 0 if @lane is not in a pool. */
 guint64 icn_pools_get_vcs (const IcnSim *sim, guint32 lane);
 
 /* The remaining functions are about a lane @next that draws on a pool, and about the head at the
  * front of @lane, which would take it. */
 
-/* Returns the slots of the pool that must be empty. For a new packet the injection limit adds some.
- */
+/* Returns the pool's slots that must be empty. The injection limit adds to them at a source. */
 guint icn_pools_get_room_needed (const IcnSim *sim, guint32 lane, guint32 next);
 
 gboolean icn_pools_have_room (const IcnSim *sim, guint32 lane, guint32 next);

@@ -4,8 +4,8 @@
 
 const IcnParam icn_param_recovery_timeout = {
   .key = "recovery-timeout",
-  .label = N_ ("Time-out"),
-  .help = N_ ("How long a head is blocked before it asks for the token"),
+  .label = N_ ("Recovery time-out"),
+  .help = N_ ("How long a packet’s head must be blocked before it asks for the recovery token"),
   .unit = N_ ("cycles"),
   .type = ICN_PARAM_INTEGER,
   .min = 1,
@@ -13,8 +13,9 @@ const IcnParam icn_param_recovery_timeout = {
   .fallback = "16",
 };
 
-/* Worms can wait in a circle with every head behind another's tail, where none can take the token.
- * What is ahead of a probe belongs to a circuit that stands, and so is sure to leave. */
+/* Worms could wait in a circle with every head behind another worm's tail, where no head can take
+ * the token. Circuits are safe: flits ahead of a probe belong to an established circuit, and will
+ * leave. */
 static gboolean
 keep_heads_in_front (IcnRouterModel *router, const IcnValues *values, GError **error)
 {
@@ -27,7 +28,7 @@ keep_heads_in_front (IcnRouterModel *router, const IcnValues *values, GError **e
   if (router->vc_reuse == ICN_VC_REUSE_TAIL)
     return icn_values_refuse (
         values, icn_param_vc_reuse.key, error,
-        _ ("With recovery=true a worm needs “empty”, because a head that queues behind another packet cannot take the token."));
+        _ ("With recovery=true, wormhole and hybrid switching need “empty”, because a head that queues behind another packet cannot take the token."));
   router->vc_reuse = ICN_VC_REUSE_EMPTY;
   return TRUE;
 }

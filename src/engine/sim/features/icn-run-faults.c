@@ -1,11 +1,10 @@
-/* Faults that come during a run. Each puts the next routing in force, and loses the packets that it
- * hits. */
+/* Faults that occur during a run. Each puts the next routing in force, and destroys the packets
+ * that it hits. */
 
 #include "engine/routing/icn-dead-ends.h"
 #include "engine/sim/icn-sim-private.h"
 
-/* A packet is lost if a flit is on a failed channel or in a failed router, or if it is cut in two.
- */
+/* A packet is lost if it has a flit in a failed channel or router, or is cut in two. */
 static void
 doom_in_buffer (IcnSim *sim, guint32 lane)
 {
@@ -17,9 +16,9 @@ doom_in_buffer (IcnSim *sim, guint32 lane)
     icn_losses_doom (sim, buffer->front, ICN_LOST_FAULT);
   if (!sim->routing->failed_routers[router])
     return;
-  for (IcnTenant tenant = icn_sim_first_tenant (sim, lane); tenant.slot != ICN_NONE;
-       tenant = icn_sim_next_tenant (sim, tenant))
-    icn_losses_doom (sim, tenant.slot, ICN_LOST_FAULT);
+  for (IcnOccupant occupant = icn_sim_first_occupant (sim, lane); occupant.slot != ICN_NONE;
+       occupant = icn_sim_next_occupant (sim, occupant))
+    icn_losses_doom (sim, occupant.slot, ICN_LOST_FAULT);
 }
 
 static void
@@ -63,8 +62,9 @@ mark_restart (IcnSim *sim, guint32 slot, guint32 lane)
     icn_losses_doom (sim, slot, ICN_LOST_FAULT);
 }
 
-/* Routes that were each safe can deadlock together. So every head that is on its way by the old
- * ones goes into the store of its next router, which never blocks, and starts afresh from there. */
+/* Two routings that are each safe can deadlock together. So every head that is following the old
+ * routes goes into the store of its next router, which never blocks, and starts again from
+ * there. */
 static void
 restart_packets (IcnSim *sim)
 {
@@ -89,16 +89,16 @@ restart_packets (IcnSim *sim)
     {
       gboolean has_head = sim->lanes[lane].next_flit == 0;
 
-      for (IcnTenant tenant = icn_sim_first_tenant (sim, lane); tenant.slot != ICN_NONE;
-           tenant = icn_sim_next_tenant (sim, tenant), has_head = TRUE)
+      for (IcnOccupant occupant = icn_sim_first_occupant (sim, lane); occupant.slot != ICN_NONE;
+           occupant = icn_sim_next_occupant (sim, occupant), has_head = TRUE)
         if (has_head)
-          mark_restart (sim, tenant.slot, lane);
+          mark_restart (sim, occupant.slot, lane);
     }
 }
 
-/* Whether the hop that the head at the front of @lane is after has been struck out. */
+/* Whether a fault has removed the hop that the head at the front of @lane wants. */
 static gboolean
-must_think_again (const IcnSim *sim, guint32 lane)
+needs_new_hop (const IcnSim *sim, guint32 lane)
 {
   const IcnLane *buffer = &sim->lanes[lane];
   const IcnPacket *packet = icn_sim_packet (sim, buffer->front);
@@ -113,7 +113,7 @@ must_think_again (const IcnSim *sim, guint32 lane)
 }
 
 static void
-suffer_faults (IcnSim *sim)
+apply_faults (IcnSim *sim)
 {
   g_autofree guint8 *reroute = g_new0 (guint8, sim->n_input_lanes);
 
@@ -128,7 +128,7 @@ suffer_faults (IcnSim *sim)
       if (buffer->front == ICN_NONE)
         continue;
 
-      if (buffer->next_flit == 0 && must_think_again (sim, lane))
+      if (buffer->next_flit == 0 && needs_new_hop (sim, lane))
         {
           if (buffer->target != ICN_NONE)
             icn_sim_release_target (sim, lane);
@@ -141,10 +141,10 @@ suffer_faults (IcnSim *sim)
 }
 
 static void
-suffer_due_faults (IcnSim *sim)
+apply_due_faults (IcnSim *sim)
 {
   while (icn_sim_find_next_fault (sim) <= sim->cycle)
-    suffer_faults (sim);
+    apply_faults (sim);
 }
 
 static gboolean
@@ -156,5 +156,5 @@ is_used (const IcnSimConfig *config)
 const IcnFeature icn_feature_faults = {
   .is_used = is_used,
   .shortcuts = ICN_SHORTCUT_FAST_PATH | ICN_SHORTCUT_PLAIN_ADMISSION,
-  .begin_cycle = suffer_due_faults,
+  .begin_cycle = apply_due_faults,
 };
