@@ -99,7 +99,13 @@ test_active_features (void)
   user_open ("topology=dragonfly routing=greenred");
   user_see ("Deadlock recovery");
   user_see ("Buffer sharing");
+  user_click ("recovery");
+  g_assert_cmpstr (user_get_value ("recovery"), ==, "false");
+}
 
+static void
+test_unfolding_feature (void)
+{
   user_open ("topology=ring nodes=8");
   user_click ("More settings");
   user_choose ("buffer-sharing", "shared");
@@ -122,5 +128,6 @@ main (int argc, char **argv)
   user_add_test ("/app/form/default-in-force", test_default_in_force);
   user_add_test ("/app/form/emptying", test_emptying);
   user_add_test ("/app/form/active-features", test_active_features);
+  user_add_test ("/app/form/unfolding-feature", test_unfolding_feature);
   return user_run_tests ();
 }

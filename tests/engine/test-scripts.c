@@ -179,7 +179,7 @@ test_same_in_every_run (void)
       "table.sort(t) for i = 1, 1000 do assert(t[i] == i, 'unsorted') end error('sorted')",
       "*: sorted" },
     { "function route() return {to = 'E', z = 1, vc = 1, y = 1, x = 1} end",
-      "*“vc” means nothing*" },
+      "*“vc” is not a field*" },
   };
   g_autoptr (GPtrArray) ballast = g_ptr_array_new_with_free_func (g_free);
 

@@ -186,7 +186,9 @@ show (IcnField *field, const IcnSetup *setup, IcnChange change)
     icn_field_clear_error (field);
   if (self->toggle != NULL)
     {
-      gtk_switch_set_active (self->toggle, icn_values_get_boolean (setup->values, param));
+      g_autofree char *effective = icn_setup_resolve (setup, param);
+
+      gtk_switch_set_active (self->toggle, g_strcmp0 (effective, "true") == 0);
       return;
     }
 
