@@ -15,7 +15,7 @@ add_project_arguments(
     '-Wconversion', '-Wformat=2', '-Wmissing-prototypes', '-Wold-style-definition',
     '-Wpointer-arith', '-Wshadow', '-Wstrict-prototypes', '-Wundef', '-Wvla', '-Wwrite-strings',
     '-Wno-sign-conversion',
-    '-Wno-unused-parameter', # Callbacks have the signature that their caller dictates.
+    '-Wno-unused-parameter', # Callbacks have the signature that their caller requires.
     '-ffp-contract=off', # The same seed gives the same run on every processor.
   ),
   '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),

@@ -1,13 +1,13 @@
 # shellcheck shell=bash
 # Installs Debian packages, for build-aux/dev and .ci/run.
 
-# Installs those of the named packages that are missing. With none missing it does nothing, and
+# Installs any of the named packages that are missing. If none is missing, it does nothing, and
 # needs neither root nor the network. It writes to standard error only.
 install_missing() {
   local package missing=() as_root=()
 
   if ! command -v dpkg-query >/dev/null; then
-    echo "This is not Debian, so these packages are taken to be there: $*" >&2
+    echo "This is not Debian, so these packages are assumed to be installed: $*" >&2
     return
   fi
   for package in "$@"; do
@@ -22,7 +22,7 @@ install_missing() {
   echo "Installing the missing packages: ${missing[*]}" >&2
   if ((EUID != 0)); then
     if ! command -v sudo >/dev/null; then
-      echo "There is no sudo. As root, run: apt-get update && apt-get install ${missing[*]}" >&2
+      echo "sudo is not installed. As root, run: apt-get update && apt-get install ${missing[*]}" >&2
       return 1
     fi
     as_root=(sudo)

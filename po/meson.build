@@ -1,4 +1,4 @@
-# xgettext goes by a file's extension, and reads a scenario or a lesson once it is named as a desktop file.
+# xgettext chooses its parser by extension, so scenarios and lessons are given to it as a desktop file.
 example_strings = custom_target(
   output: 'examples.desktop', capture: true, build_always_stale: true, build_by_default: true,
   command: ['sh', '-c', 'cat "$0"/examples/*.icn "$0"/lessons/*.lesson', meson.project_source_root() / 'data'],

@@ -3,7 +3,7 @@ test_env = environment({
   'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
-  'HWLOC_COMPONENTS': '-gl', # Or Open MPI looks for GPUs on the X servers of the window's tests.
+  'HWLOC_COMPONENTS': '-gl', # Otherwise Open MPI looks for GPUs on the X servers of the window's tests.
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
 })

@@ -28,7 +28,7 @@ engine_lib = static_library('icn-engine', engine_sources,
   include_directories: [src_include, include_directories('../../data')],
   dependencies: [cgraph_dep, gio_dep, igraph_dep, lua_dep, math_dep, xml_dep],
   c_pch: '../pch/icn-gio-pch.h',
-  # Unoptimised and under sanitizers, simulations would take the tests too long.
+  # Without optimisation, the tests' simulations would take too long under sanitizers.
   override_options: get_option('b_sanitize') != 'none' ? ['optimization=g'] : [],
 )
 

@@ -11,7 +11,7 @@ user_dep = declare_dependency(
   dependencies: [app_dep, workspace_test_dep],
 )
 
-# GTK's file chooser and its recent files leak, from stacks that a suppression cannot tell from ours.
+# GTK's file chooser and its recent files leak, and a suppression cannot tell their stacks from ours.
 ignore_leaks = ['env', 'LSAN_OPTIONS=detect_leaks=0']
 
 foreach name : ['charts', 'classroom', 'drawing', 'export', 'fabric', 'files', 'floor', 'form', 'laboratory', 'lessons', 'measures', 'permutation', 'repeat', 'autosave', 'settings', 'traces', 'unsaved', 'vary', 'views']

@@ -14,7 +14,7 @@ fuzz_lib = static_library('icn-fuzz',
   dependencies: [session_dep, json_dep, xml_dep],
 )
 
-# It links only with libFuzzer, which build-aux/fuzz adds.
+# This program cannot be linked without libFuzzer, which build-aux/fuzz adds.
 executable('icn-fuzz',
   objects: icn.extract_all_objects(recursive: false),
   link_whole: fuzz_lib,

@@ -14,5 +14,5 @@ support_dep = declare_dependency(
   dependencies: engine_dep,
 )
 
-# Only so that it is checked like the rest: build-aux/check-threads compiles its own.
+# This is built only so that the file is checked. build-aux/check-threads compiles its own copy.
 static_library('icn-tsan-glib', 'icn-tsan-glib.c', dependencies: engine_dep)
