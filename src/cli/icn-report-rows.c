@@ -7,7 +7,7 @@
 
 #define INDENT "  "
 
-static JsonNode *
+static JsonNode * /* NOLINTNEXTLINE(misc-no-recursion) */
 convert (GVariant *data)
 {
   if (data == NULL)
@@ -46,7 +46,7 @@ convert (GVariant *data)
 }
 
 /* Makes the objects and the array on the way to @id, where they are missing. Takes @value. */
-static void
+static void /* NOLINTNEXTLINE(misc-no-recursion) */
 set_field (JsonObject *object, const char *id, JsonNode *value)
 {
   const gsize length = strcspn (id, ".[");

@@ -18,6 +18,7 @@
 
 typedef enum
 {
+  ICN_CHANGE_NONE = 0,
   ICN_CHANGE_OPENED = 1 << 0, /* a different scenario; implies the others except DRAWN */
   ICN_CHANGE_NETWORK = 1 << 1,
   ICN_CHANGE_PLACES = 1 << 2, /* the nodes have a new layout */

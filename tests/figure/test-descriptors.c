@@ -72,7 +72,7 @@ test_plain_view (void)
   g_assert_true (icn_figure_request_is_complete (&request));
 
   g_autoptr (IcnPicture) figure = icn_figure_draw (&request);
-  g_assert_cmpuint (count_dots (icn_picture_get_scene (figure)), ==, 3 * 5);
+  g_assert_cmpuint (count_dots (icn_picture_get_scene (figure)), ==, 3UL * 5);
   g_assert_cmpfloat (figure->page.right - figure->page.left, ==, 400);
   icn_test_assert_inside (icn_picture_get_scene (figure), figure->page, stage->keys);
 

@@ -27,7 +27,7 @@ describe_path (const IcnSetup *setup, const IcnPaths *paths, guint chosen)
   g_autofree char *from = icn_words_terminal (setup, paths->source);
   g_autofree char *to = icn_words_terminal (setup, paths->destination);
   g_autofree char *count =
-      isinf (paths->count) ? g_strdup ("∞") : icn_metric_words_format (paths->count, 0);
+      isinf (paths->count) ? g_strdup ("∞") : icn_number_words_decimal (paths->count, 0);
 
   if (paths->count == 0)
     return g_strdup_printf (_ ("%s → %s: no path"), from, to);

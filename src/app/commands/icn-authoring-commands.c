@@ -76,7 +76,7 @@ static void
 revise (IcnShell *shell, IcnLesson *revision, guint index, IcnGuardedStep store,
         const GError *error)
 {
-  if (revision == NULL)
+  if (error != NULL)
     {
       icn_shell_report (shell, _ ("Could Not Make the Change"), error->message);
       return;

@@ -170,7 +170,7 @@ build (IcnField *field)
   gtk_box_append (GTK_BOX (content), GTK_WIDGET (self->value_label));
   gtk_box_append (GTK_BOX (content),
                   gtk_image_new_from_icon_name (file != NULL ? file->icon : "pan-down-symbolic"));
-  if (type == ICN_PARAM_CHOICE)
+  if (type == ICN_PARAM_CHOICE || file == NULL)
     return build_menu_button (self, content);
   return g_object_new (GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, "action-name",
                        file->action, NULL);

@@ -3,7 +3,7 @@
 #include <math.h>
 
 char *
-icn_metric_words_format (double number, int decimals)
+icn_number_words_decimal (double number, int decimals)
 {
   if (isnan (number))
     return g_strdup ("—");
@@ -14,7 +14,7 @@ icn_metric_words_format (double number, int decimals)
 }
 
 char *
-icn_metric_words_format_share (double share)
+icn_number_words_share (double share)
 {
   if (share > 0.99 && share < 1)
     return g_strdup_printf ("%.1f%%", fmin (100 * share, 99.9));
@@ -25,7 +25,7 @@ char *
 icn_number_words_interval (double value, double half_width, int decimals)
 {
   if (!isfinite (value))
-    return icn_metric_words_format (NAN, 0);
+    return icn_number_words_decimal (NAN, 0);
   return isnan (half_width)
              ? g_strdup_printf ("%.*f", decimals, value)
              : g_strdup_printf ("%.*f ± %.*f", decimals, value, decimals, half_width);

@@ -214,7 +214,7 @@ add_fields (const IcnCurve *curve, GVariantBuilder *fields)
 static char *
 format_lost_share (const IcnCurve *curve)
 {
-  return icn_metric_words_format_share (icn_load_find_lost_share (curve));
+  return icn_number_words_share (icn_load_find_lost_share (curve));
 }
 
 static char *
@@ -428,7 +428,7 @@ mark_zero_load (const IcnCurve *curve, double *value)
 {
   *value = curve->theory->zero_load_cycles;
 
-  g_autofree char *cycles = icn_metric_words_format (*value, 2);
+  g_autofree char *cycles = icn_number_words_decimal (*value, 2);
   return isnan (*value) ? NULL : g_strdup_printf (_ ("Zero load %s"), cycles);
 }
 

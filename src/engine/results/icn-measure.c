@@ -62,7 +62,7 @@ make_caveat (const IcnMeasure *self, const IcnMeasureQuery *query, double lost_s
     return self->qualify != NULL ? self->qualify (query) : NULL;
 
   g_autofree char *remark = self->qualify != NULL ? self->qualify (query) : NULL;
-  g_autofree char *share = icn_metric_words_format_share (lost_share);
+  g_autofree char *share = icn_number_words_share (lost_share);
   g_autofree char *losses = g_strdup_printf (
       _ ("%s of the packets are lost or have no route, and are not counted."), share);
 
@@ -105,7 +105,7 @@ icn_measure_format (const IcnMeasure *self, const IcnMeasurement *measurement)
   const gboolean is_small = number != 0 && fabs (number) < pow (10, 1 - self->decimals);
 
   if (!isfinite (number) || fabs (number) >= 1e15)
-    return icn_metric_words_format (number, 0);
+    return icn_number_words_decimal (number, 0);
   return g_strdup_printf ("%s%.*f", measurement->is_upper_bound ? "≤ " : "",
                           is_small ? 2 * self->decimals : self->decimals, number);
 }

@@ -76,9 +76,9 @@ typedef struct
   const IcnMeasureBasis *basis;
   double (*get) (const IcnMeasureQuery *query, int detail); /* NAN where it is undefined */
 
-  int detail; /* tells apart the measures that share their functions */
+  int detail;   /* tells apart the measures that share their functions */
+  int decimals; /* of a real number */
   const char *unit;
-  int decimals;           /* of a real number */
   const IcnChoice *words; /* end with a NULL id */
   const char *field;      /* its name in the JSON of a command, if that is not made from its id */
   IcnListing listing;

@@ -33,7 +33,7 @@ icn_fast_path_has_router (const IcnSimConfig *config)
     .credit_cycles = router->credit_cycles,
     .round_trip_cycles = router->round_trip_cycles,
 
-    /* These act in VC allocation, or through a feature that declares its own shortcuts. */
+    /* These act in VC allocation, or through a feature that declares its own optimisations. */
     .switching = router->switching,
     .flow_control = router->flow_control,
     .vc_reuse = router->vc_reuse,

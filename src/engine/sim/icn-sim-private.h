@@ -146,7 +146,8 @@ struct IcnSim
   IcnList switch_bids; /* IcnSwitchBid */
   guint32 *picks[2];   /* each has room for one number per lane, and one more */
 
-  /* The features that the run uses, with a NULL after them, and the shortcuts that they allow. */
+  /* The features that the run uses, with a NULL after them, and the optimisations that they allow.
+   */
   const IcnFeature *features[ICN_MAX_FEATURES + 1];
   gboolean admits_plainly;
   IcnFastPath fast_path;

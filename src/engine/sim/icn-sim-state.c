@@ -87,7 +87,7 @@ static IcnSim *
 plan_run (const IcnSimConfig *config)
 {
   IcnSim *self = g_new0 (IcnSim, 1);
-  const IcnShortcuts shortcuts = icn_features_list_used (config, self->features);
+  const IcnOptimisations optimisations = icn_features_list_used (config, self->features);
 
   self->config = *config;
   self->routing = config->routing;
@@ -97,9 +97,9 @@ plan_run (const IcnSimConfig *config)
   self->wheel_mask = (1U << g_bit_storage (config->router.round_trip_cycles)) - 1;
   self->schedule.calendar_mask = count_calendar_days (config->network) - 1;
   self->schedule.n_scripted = config->traffic->script->len;
-  self->admits_plainly = (shortcuts & ICN_SHORTCUT_PLAIN_ADMISSION) != 0;
+  self->admits_plainly = (optimisations & ICN_OPTIMISATION_PLAIN_ADMISSION) != 0;
   self->fast_path.is_taken =
-      (shortcuts & ICN_SHORTCUT_FAST_PATH) != 0 && icn_fast_path_has_router (config);
+      (optimisations & ICN_OPTIMISATION_FAST_PATH) != 0 && icn_fast_path_has_router (config);
   for (guint i = 0; i < G_N_ELEMENTS (hosts) && self->host == NULL; i++)
     if (hosts[i]->is_used (config))
       {

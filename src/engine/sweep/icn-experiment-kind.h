@@ -23,7 +23,9 @@ typedef struct
   gboolean (*applies) (const IcnCurve *curve);
 } IcnPointColumn;
 
-/* A number that summarises a whole curve. */
+/* A number that summarises a whole curve. Its members are in the order in which tables list them.
+ */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding) */
 typedef struct
 {
   const char *name;  /* in JSON; NULL leaves it out */

@@ -1,4 +1,4 @@
-/* A recorded MPI program, read from its trace and checked. docs/mpi.md has the format. */
+/* A recorded MPI program, read from its trace and checked. docs/reference/mpi.md has the format. */
 
 #pragma once
 

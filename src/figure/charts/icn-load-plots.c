@@ -175,7 +175,7 @@ icn_fairness_plot_add (const IcnCharts *charts, guint index, GPtrArray *plots)
   const GArray *accepted = reading->series[ICN_SERIES_SOURCE_ACCEPTED];
   const double load = reading->numbers[ICN_READ_LOAD];
   g_autofree char *run = icn_load_describe_run (curve, reading);
-  g_autofree char *fairness = icn_metric_words_format (reading->numbers[ICN_READ_FAIRNESS], 3);
+  g_autofree char *fairness = icn_number_words_decimal (reading->numbers[ICN_READ_FAIRNESS], 3);
   IcnPlot *shares = make_sources_plot (accepted, _ ("Flits delivered per cycle"), index, place);
   IcnPlot *latencies = make_sources_plot (reading->series[ICN_SERIES_SOURCE_LATENCY],
                                           _ ("Mean latency, in cycles"), index, place);
@@ -202,7 +202,7 @@ icn_fairness_plot_explain (const IcnCurve *curve, const IcnReading *reading, gui
     return NULL;
 
   g_autofree char *name = icn_words_terminal (curve->setup, bar);
-  g_autofree char *latency = icn_metric_words_format (
+  g_autofree char *latency = icn_number_words_decimal (
       g_array_index (reading->series[ICN_SERIES_SOURCE_LATENCY], double, bar), 2);
   return explain_run (
       curve, reading,

@@ -93,7 +93,7 @@ mark_channel (const IcnScaledFloor *scaled, guint32 channel, IcnScene *scene)
 
   icn_scene_add_line (scene, points, n_points, &pen);
   for (guint end = 0; end < 2; end++)
-    icn_scene_add_box (scene, icn_box_around (points[end * (n_points - 1)], 3, 3), 3,
+    icn_scene_add_box (scene, icn_box_around (points[end == 0 ? 0 : n_points - 1], 3, 3), 3,
                        ICN_FILL (ICN_INK_ACCENT));
 }
 

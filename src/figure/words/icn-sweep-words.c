@@ -45,7 +45,7 @@ icn_sweep_words_figure (const IcnCurve *curve, const IcnCurveFigure *figure)
 {
   const double value = figure->is_theory || curve->complete ? figure->find (curve) : NAN;
 
-  return add_unit (icn_metric_words_format (value, figure->decimals), value, figure->unit);
+  return add_unit (icn_number_words_decimal (value, figure->decimals), value, figure->unit);
 }
 
 static char *

@@ -89,7 +89,7 @@ icn_words_paths (const IcnSetup *setup, const IcnPaths *paths)
 {
   g_autofree char *from = icn_words_terminal (setup, paths->source);
   g_autofree char *to = icn_words_terminal (setup, paths->destination);
-  g_autofree char *count = icn_metric_words_format (MIN (paths->count, 1e308), 0);
+  g_autofree char *count = icn_number_words_decimal (MIN (paths->count, 1e308), 0);
 
   if (paths->count == 0)
     return g_strdup_printf (_ ("The routing has no path from %s to %s."), from, to);

@@ -92,10 +92,10 @@ count_passable (const IcnBench *bench)
 
   const gboolean exact = network->n_terminals <= MAX_EXACT_FACTORIAL;
   g_autofree char *some =
-      exact ? icn_metric_words_format (count, 0)
+      exact ? icn_number_words_decimal (count, 0)
             : g_strdup_printf ("(%u!)^%u", network->stages[0].n_inputs, network->n_routers);
   g_autofree char *all =
-      exact ? icn_metric_words_format (round (tgamma (network->n_terminals + 1)), 0)
+      exact ? icn_number_words_decimal (round (tgamma (network->n_terminals + 1)), 0)
             : g_strdup_printf ("%u!", network->n_terminals);
   return g_strdup_printf (
       _ ("This network can route %s of the %s permutations in one pass: one for each setting of its switches."),

@@ -155,7 +155,7 @@ describe_latency (const IcnPlacementFigures *figures)
   if (figures->n_timed_routes == 0)
     return g_strdup (_ ("No route between two terminals was found, so there is no latency."));
 
-  g_autofree char *share = icn_metric_words_format_share (figures->lost_share);
+  g_autofree char *share = icn_number_words_share (figures->lost_share);
   g_autofree char *losses =
       figures->lost_share > 0 ? g_strdup_printf (
           _ ("It leaves out %s of the packets, because they cannot arrive."), share)

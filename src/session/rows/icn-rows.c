@@ -121,7 +121,7 @@ void
 icn_rows_add_number (IcnRows *self, const char *id, const char *title, const char *subtitle,
                      double number, int decimals)
 {
-  g_autofree char *value = icn_metric_words_format (number, decimals);
+  g_autofree char *value = icn_number_words_decimal (number, decimals);
 
   ICN_ROWS_ADD (self, .id = id, .data = icn_data_number (number), .title = title,
                 .subtitle = subtitle, .value = value);

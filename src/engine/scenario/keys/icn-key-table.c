@@ -509,20 +509,20 @@ static const Entry view_keys[] = {
 static const struct
 {
   const char *id, *title;
-  IcnAspects aspect; /* the default for its keys */
   const Entry *entries;
   guint n_entries;
+  IcnAspects aspect; /* the default for its keys */
 } groups[ICN_N_GROUPS] = {
-  { "scenario", N_ ("Scenario"), ICN_ASPECT_NONE, ENTRIES (scenario_keys) },
-  { "network", N_ ("Network"), ICN_ASPECT_WIRING, ENTRIES (network_keys) },
-  { "routing", N_ ("Routing"), ICN_ASPECT_ROUTES, ENTRIES (routing_keys) },
-  { "router", N_ ("Router"), ICN_ASPECT_TIMING, ENTRIES (router_keys) },
-  { "traffic", N_ ("Traffic"), ICN_ASPECT_PACKETS, ENTRIES (traffic_keys) },
-  { "network", N_ ("Faults"), ICN_ASPECT_FAULTS, ENTRIES (fault_keys) },
-  { "run", N_ ("Measurement"), ICN_ASPECT_EXPERIMENT, ENTRIES (run_keys) },
-  { "placement", N_ ("Placement"), ICN_ASPECT_PLACEMENT, ENTRIES (placement_keys) },
-  { "permutation", N_ ("Permutation"), ICN_ASPECT_PERMUTATION, ENTRIES (permutation_keys) },
-  { "view", N_ ("Drawing"), ICN_ASPECT_NONE, ENTRIES (view_keys) },
+  { "scenario", N_ ("Scenario"), ENTRIES (scenario_keys), ICN_ASPECT_NONE },
+  { "network", N_ ("Network"), ENTRIES (network_keys), ICN_ASPECT_WIRING },
+  { "routing", N_ ("Routing"), ENTRIES (routing_keys), ICN_ASPECT_ROUTES },
+  { "router", N_ ("Router"), ENTRIES (router_keys), ICN_ASPECT_TIMING },
+  { "traffic", N_ ("Traffic"), ENTRIES (traffic_keys), ICN_ASPECT_PACKETS },
+  { "network", N_ ("Faults"), ENTRIES (fault_keys), ICN_ASPECT_FAULTS },
+  { "run", N_ ("Measurement"), ENTRIES (run_keys), ICN_ASPECT_EXPERIMENT },
+  { "placement", N_ ("Placement"), ENTRIES (placement_keys), ICN_ASPECT_PLACEMENT },
+  { "permutation", N_ ("Permutation"), ENTRIES (permutation_keys), ICN_ASPECT_PERMUTATION },
+  { "view", N_ ("Drawing"), ENTRIES (view_keys), ICN_ASPECT_NONE },
 };
 
 IcnChoice

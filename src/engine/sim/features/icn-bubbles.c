@@ -58,5 +58,5 @@ is_used (const IcnSimConfig *config)
 const IcnFeature icn_feature_bubbles = {
   .configure = configure,
   .is_used = is_used,
-  .shortcuts = ICN_SHORTCUT_FAST_PATH,
+  .optimisations = ICN_OPTIMISATION_FAST_PATH,
 };

@@ -46,6 +46,6 @@ drop_waiting_heads (IcnSim *sim)
 const IcnFeature icn_feature_dropping = {
   .configure = configure,
   .is_used = is_used,
-  .shortcuts = ICN_SHORTCUT_FAST_PATH | ICN_SHORTCUT_PLAIN_ADMISSION,
+  .optimisations = ICN_OPTIMISATION_FAST_PATH | ICN_OPTIMISATION_PLAIN_ADMISSION,
   .end_cycle = drop_waiting_heads,
 };

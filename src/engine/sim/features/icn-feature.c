@@ -22,17 +22,17 @@ icn_features_configure (IcnRouterModel *router, const IcnRouting *routing, const
   return TRUE;
 }
 
-IcnShortcuts
+IcnOptimisations
 icn_features_list_used (const IcnSimConfig *config, const IcnFeature **features)
 {
-  IcnShortcuts shortcuts = ICN_SHORTCUT_FAST_PATH | ICN_SHORTCUT_PLAIN_ADMISSION;
+  IcnOptimisations optimisations = ICN_OPTIMISATION_FAST_PATH | ICN_OPTIMISATION_PLAIN_ADMISSION;
 
   for (guint i = 0; i < G_N_ELEMENTS (all_features); i++)
     if (all_features[i]->is_used (config))
       {
         *features++ = all_features[i];
-        shortcuts &= all_features[i]->shortcuts;
+        optimisations &= all_features[i]->optimisations;
       }
   *features = NULL;
-  return shortcuts;
+  return optimisations;
 }

@@ -12,15 +12,15 @@
 
 #define ICN_MAX_FEATURES 15
 
-/* A run takes a shortcut only if every feature that it uses allows it. */
+/* A run uses an optimisation only if every feature that it uses allows it. */
 typedef enum
 {
-  ICN_SHORTCUT_NONE = 0,
+  ICN_OPTIMISATION_NONE = 0,
   /* The feature changes nothing in switch allocation, or in how flits and credits are delivered. */
-  ICN_SHORTCUT_FAST_PATH = 1 << 0,
+  ICN_OPTIMISATION_FAST_PATH = 1 << 0,
   /* A free VC's own credits are enough to say whether a head may take it. */
-  ICN_SHORTCUT_PLAIN_ADMISSION = 1 << 1,
-} IcnShortcuts;
+  ICN_OPTIMISATION_PLAIN_ADMISSION = 1 << 1,
+} IcnOptimisations;
 
 /* Every function but is_used() may be NULL. */
 typedef struct
@@ -32,7 +32,7 @@ typedef struct
                          GError **error);
 
   gboolean (*is_used) (const IcnSimConfig *config);
-  IcnShortcuts shortcuts; /* that it allows */
+  IcnOptimisations optimisations; /* that it allows */
 
   /* Describes its arrays and lists. See icn-storage.h. */
   void (*describe) (IcnSim *sim, IcnStorage *storage);
@@ -57,9 +57,9 @@ typedef struct
 gboolean icn_features_configure (IcnRouterModel *router, const IcnRouting *routing,
                                  const IcnValues *values, GError **error);
 
-/* Fills @features with those that @config uses, and a NULL after them. Returns the shortcuts that
- * they all allow. */
-IcnShortcuts icn_features_list_used (const IcnSimConfig *config, const IcnFeature **features);
+/* Fills @features with those that @config uses, and a NULL after them. Returns the optimisations
+ * that they all allow. */
+IcnOptimisations icn_features_list_used (const IcnSimConfig *config, const IcnFeature **features);
 
 /* Calls @hook of each of the @features that has one, with the remaining arguments. */
 #define ICN_FEATURES_CALL(features, hook, ...)                                                     \

@@ -187,6 +187,6 @@ start (IcnSim *sim)
 const IcnFeature icn_feature_pools = {
   .configure = configure,
   .is_used = is_used,
-  .shortcuts = ICN_SHORTCUT_FAST_PATH,
+  .optimisations = ICN_OPTIMISATION_FAST_PATH,
   .start = start,
 };

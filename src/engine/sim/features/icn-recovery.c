@@ -217,7 +217,7 @@ find_new_path (IcnSim *sim)
 const IcnFeature icn_feature_recovery = {
   .configure = configure,
   .is_used = is_used,
-  .shortcuts = ICN_SHORTCUT_PLAIN_ADMISSION,
+  .optimisations = ICN_OPTIMISATION_PLAIN_ADMISSION,
   .describe = describe,
   .start = start,
   .begin_cycle = pass_token,

@@ -155,6 +155,6 @@ is_used (const IcnSimConfig *config)
 
 const IcnFeature icn_feature_faults = {
   .is_used = is_used,
-  .shortcuts = ICN_SHORTCUT_FAST_PATH | ICN_SHORTCUT_PLAIN_ADMISSION,
+  .optimisations = ICN_OPTIMISATION_FAST_PATH | ICN_OPTIMISATION_PLAIN_ADMISSION,
   .begin_cycle = apply_due_faults,
 };

@@ -53,6 +53,6 @@ describe (IcnSim *sim, IcnStorage *storage)
 /* To a router, the way into a store is a terminal's channel like any other. */
 const IcnFeature icn_feature_stores = {
   .is_used = is_used,
-  .shortcuts = ICN_SHORTCUT_FAST_PATH | ICN_SHORTCUT_PLAIN_ADMISSION,
+  .optimisations = ICN_OPTIMISATION_FAST_PATH | ICN_OPTIMISATION_PLAIN_ADMISSION,
   .describe = describe,
 };
