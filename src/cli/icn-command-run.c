@@ -46,9 +46,6 @@ add_totals (IcnRows *rows, const IcnSetup *setup, const IcnSim *sim)
   if (!isnan (patel))
     icn_rows_add_number (rows, "patel_throughput", _ ("Throughput by Patel’s formula"), NULL, patel,
                          4);
-  if (icn_sim_get_token (sim) != NULL)
-    icn_rows_add_count (rows, "recoveries", _ ("Recoveries"), NULL,
-                        icn_sim_get_token (sim)->n_taken);
 }
 
 /* A deadlock may come before the measured cycles, so a deadlocked run is reported as a whole. */

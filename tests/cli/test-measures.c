@@ -118,6 +118,19 @@ test_notes (void)
                    "rows.0.upper_bounds=[\"bisection\"]");
 }
 
+/* A latency means little without its load. */
+static void
+test_conditions (void)
+{
+  g_auto (IcnReply) fixed =
+      icn_test_call (NULL, "sweep load=0.2 cycles=100 --vary vcs=1,2 measures=mean-latency");
+  g_auto (IcnReply) varied =
+      icn_test_call (NULL, "sweep cycles=100 --vary load=0.1,0.2 measures=mean-latency");
+
+  icn_test_check_text (fixed.output, "*at a load of 0.2.*");
+  g_assert_null (g_strrstr (varied.output, "at a load of"));
+}
+
 static void
 test_files (void)
 {
@@ -192,6 +205,7 @@ main (int argc, char **argv)
   g_test_add_func ("/measures/placement", test_placement);
   g_test_add_func ("/measures/commands-agree", test_commands_agree);
   g_test_add_func ("/measures/notes", test_notes);
+  g_test_add_func ("/measures/conditions", test_conditions);
   g_test_add_func ("/measures/files", test_files);
   g_test_add_func ("/measures/refusals", test_refusals);
   g_test_add_func ("/measures/every-family", test_every_family);

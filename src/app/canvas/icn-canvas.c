@@ -43,7 +43,7 @@ icn_canvas_make_request (const IcnCanvas *self)
 
   request.viewport = &self->viewport;
   request.glide = icn_player_get_glide (icn_workspace_get_player (self->workspace), self->side);
-  if (self->view->hides_answer && icn_tutor_is_veiled (icn_workspace_get_tutor (self->workspace)))
+  if (!self->view->keeps_answer && icn_tutor_is_veiled (icn_workspace_get_tutor (self->workspace)))
     request.options.omissions = ICN_OMIT_ANSWER;
   return request;
 }

@@ -96,9 +96,9 @@ start (IcnCanvas *canvas)
   ICN_LISTEN (get_designer (canvas), "changed", gtk_widget_queue_draw, canvas);
 }
 
-const IcnViewKind icn_view_drawing = { .id = "drawing",
-                                       .title = N_ ("Drawing"),
-                                       .get_max_scale = get_max_scale };
+const IcnViewKind icn_view_drawing = {
+  .id = "drawing", .title = N_ ("Drawing"), .keeps_answer = TRUE, .get_max_scale = get_max_scale
+};
 
 const IcnCanvasBehaviour icn_canvas_drawing = {
   .view = &icn_view_drawing,

@@ -15,6 +15,7 @@ struct _IcnMeasureBar
   IcnTableView *table;
   GtkCheckButton *logarithm;
   GtkWidget *save_button;
+  GtkSpinner *spinner;
 };
 
 G_DEFINE_FINAL_TYPE (IcnMeasureBar, icn_measure_bar, GTK_TYPE_BOX)
@@ -42,11 +43,19 @@ update (IcnMeasureBar *self)
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
+  if (icn_tutor_is_veiled (icn_workspace_get_tutor (self->workspace)))
+    {
+      icn_table_view_show (self->table, NULL,
+                           _ ("The table is hidden until you have answered the question."));
+      gtk_widget_set_sensitive (self->save_button, FALSE);
+      return;
+    }
 
   const IcnKeySweep *sweep = icn_analyzer_get (analyzer, &icn_result_key_sweep);
   const gboolean measured = icn_analyzer_is_ready (analyzer, &icn_result_measured_key_sweep);
 
   show_measures (self);
+  gtk_spinner_set_spinning (self->spinner, !measured);
   icn_table_view_show (self->table, sweep != NULL ? sweep->table : NULL,
                        sweep != NULL && sweep->error != NULL ? sweep->error->message : NULL);
   gtk_widget_set_sensitive (self->save_button, measured && sweep != NULL && sweep->table != NULL);
@@ -106,11 +115,12 @@ icn_measure_bar_init (IcnMeasureBar *self)
   self->table = g_object_ref_sink (icn_table_view_new ());
   self->logarithm =
       g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("Logarithmic axes"), "hexpand", TRUE, NULL);
+  self->spinner = GTK_SPINNER (gtk_spinner_new ());
   self->save_button = gtk_button_new_with_label (_ ("Save as CSV…"));
   gtk_widget_set_size_request (GTK_WIDGET (self->table), -1, TABLE_HEIGHT);
   gtk_widget_add_css_class (GTK_WIDGET (self), "sweep-bar");
   gtk_box_append (GTK_BOX (self), ICN_BOX_NEW (GTK_ORIENTATION_HORIZONTAL, 8, self->menu,
-                                               self->logarithm, self->save_button));
+                                               self->logarithm, self->spinner, self->save_button));
   ICN_LISTEN (self->menu, "changed", on_measures_chosen, self);
   ICN_LISTEN (self->logarithm, "toggled", on_logarithm_toggled, self);
   ICN_LISTEN (self->save_button, "clicked", save, self);

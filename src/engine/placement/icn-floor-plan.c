@@ -13,7 +13,7 @@
 
 const IcnParam icn_param_placement = {
   .key = "placement",
-  .label = N_ ("Cabinets"),
+  .label = N_ ("Floor layout"),
   .help = N_ ("Whether the cabinets stand in one row or in several"),
   .type = ICN_PARAM_CHOICE,
   .choices =
@@ -160,7 +160,7 @@ static const IcnParam clock_rate = {
 
 static const IcnParam copper_price = {
   AMOUNT ("copper-price", 0, 1e6, "40"),
-  .label = N_ ("Copper cable"),
+  .label = N_ ("Copper price"),
   .unit = N_ ("$ each"),
   .help = N_ ("The fixed price of a copper cable, not counting its length"),
   .aspect = ICN_ASPECT_PRICES,
@@ -168,7 +168,7 @@ static const IcnParam copper_price = {
 
 static const IcnParam copper_price_per_m = {
   AMOUNT ("copper-price-per-m", 0, 1e6, "16"),
-  .label = N_ ("Copper length"),
+  .label = N_ ("Copper price per m"),
   .unit = N_ ("$/m"),
   .help = N_ ("The price per metre of copper cable"),
   .aspect = ICN_ASPECT_PRICES,
@@ -176,7 +176,7 @@ static const IcnParam copper_price_per_m = {
 
 static const IcnParam optical_price = {
   AMOUNT ("optical-price", 0, 1e6, "376"),
-  .label = N_ ("Optical cable"),
+  .label = N_ ("Optical price"),
   .unit = N_ ("$ each"),
   .help = N_ ("The fixed price of an optical cable, not counting its length"),
   .aspect = ICN_ASPECT_PRICES,
@@ -184,7 +184,7 @@ static const IcnParam optical_price = {
 
 static const IcnParam optical_price_per_m = {
   AMOUNT ("optical-price-per-m", 0, 1e6, "5"),
-  .label = N_ ("Optical length"),
+  .label = N_ ("Optical price per m"),
   .unit = N_ ("$/m"),
   .help = N_ ("The price per metre of optical cable"),
   .aspect = ICN_ASPECT_PRICES,
@@ -192,7 +192,7 @@ static const IcnParam optical_price_per_m = {
 
 static const IcnParam port_price = {
   AMOUNT ("port-price", 0, 1e6, "500"),
-  .label = N_ ("Switch port"),
+  .label = N_ ("Port price"),
   .unit = N_ ("$ each"),
   .help = N_ ("The price of a switch, per port"),
   .aspect = ICN_ASPECT_PRICES,
@@ -200,7 +200,7 @@ static const IcnParam port_price = {
 
 static const IcnParam copper_power = {
   AMOUNT ("copper-power", 0, 1000, "6.6"),
-  .label = N_ ("Copper port"),
+  .label = N_ ("Copper port power"),
   .unit = N_ ("W"),
   .help = N_ ("The power in watts of a port with a copper cable or a terminal"),
   .aspect = ICN_ASPECT_POWER,
@@ -208,7 +208,7 @@ static const IcnParam copper_power = {
 
 static const IcnParam optical_power = {
   AMOUNT ("optical-power", 0, 1000, "12.4"),
-  .label = N_ ("Optical port"),
+  .label = N_ ("Optical port power"),
   .unit = N_ ("W"),
   .help = N_ ("The power in watts of a port with an optical cable"),
   .aspect = ICN_ASPECT_POWER,

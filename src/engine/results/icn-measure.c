@@ -111,12 +111,17 @@ icn_measure_format (const IcnMeasure *self, const IcnMeasurement *measurement)
 }
 
 char *
+icn_heading_with_unit (const char *title, const char *unit)
+{
+  if (unit == NULL)
+    return g_strdup (_ (title));
+  return g_strdup_printf (C_ ("a measure and its unit", "%s (%s)"), _ (title), _ (unit));
+}
+
+char *
 icn_measure_make_heading (const IcnMeasure *self)
 {
-  if (self->unit == NULL)
-    return g_strdup (_ (self->title));
-  return g_strdup_printf (C_ ("a measure and its unit", "%s (%s)"), _ (self->title),
-                          _ (self->unit));
+  return icn_heading_with_unit (self->title, self->unit);
 }
 
 char *

@@ -158,6 +158,9 @@ char *icn_measure_format (const IcnMeasure *self, const IcnMeasurement *measurem
 /* Returns the translated title with its unit, as in "Diameter (hops)". */
 char *icn_measure_make_heading (const IcnMeasure *self);
 
+/* The same for any untranslated @title and @unit. The unit may be NULL. */
+char *icn_heading_with_unit (const char *title, const char *unit);
+
 /* Returns the translated meaning with its unit. */
 char *icn_measure_make_definition (const IcnMeasure *self);
 

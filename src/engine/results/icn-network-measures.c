@@ -17,6 +17,12 @@ count_hosts (const IcnMeasureQuery *query, int unused)
   return n_hosts > 0 ? (double) n_hosts : NAN;
 }
 
+static char *
+explain_hosts (const IcnMeasureQuery *query, int unused)
+{
+  return isnan (count_hosts (query, 0)) ? g_strdup (_ ("It needs an imported cluster")) : NULL;
+}
+
 static double
 count_terminals (const IcnMeasureQuery *query, int unused)
 {
@@ -91,7 +97,7 @@ icn_measure_is_metric (const IcnMeasure *self)
 
 static const IcnMeasure measures[] = {
   { "hosts", N_ ("Hosts"), N_ ("The computers of an imported cluster"), ICN_MEASURE_WHOLE, &size,
-    count_hosts, .listing = ICN_LISTED_IF_POSITIVE },
+    count_hosts, .explain = explain_hosts, .listing = ICN_LISTED_IF_POSITIVE },
   { "terminals", N_ ("Terminals"), N_ ("The nodes that send and receive packets"),
     ICN_MEASURE_WHOLE, &size, .get = count_terminals },
   { "routers", N_ ("Routers"), N_ ("All routers, including switches that have no terminal"),

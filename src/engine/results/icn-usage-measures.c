@@ -35,6 +35,16 @@ name_fullest_store (const IcnMeasureQuery *query, int unused)
   return g_strdup_printf (_ ("At node %s"), node);
 }
 
+static double
+count_recoveries (const IcnMeasureQuery *query, int unused)
+{
+  const IcnSim *sim = icn_query_get_sim (query);
+
+  if (sim == NULL)
+    return NAN;
+  return icn_sim_get_token (sim) != NULL ? (double) icn_sim_get_token (sim)->n_taken : 0;
+}
+
 typedef struct
 {
   double mean, highest; /* in flits per cycle */
@@ -101,6 +111,9 @@ static const IcnMeasure measures[] = {
     N_ ("The traffic on the busiest link in one direction"), ICN_MEASURE_REAL, &basis,
     get_link_load, TRUE, .unit = N_ ("flits per cycle"), .decimals = 3,
     .explain = name_busiest_link },
+  { "recoveries", N_ ("Recoveries"),
+    N_ ("How often a blocked packet has taken the token of deadlock recovery"), ICN_MEASURE_WHOLE,
+    &basis, count_recoveries, .listing = ICN_LISTED_IF_POSITIVE },
   { "absorptions", N_ ("Packets absorbed"),
     N_ ("How often a packet has been taken into a node’s store"), ICN_MEASURE_WHOLE, &basis,
     count_absorptions, .listing = ICN_LISTED_IF_POSITIVE },

@@ -138,16 +138,17 @@ describe_method (const IcnMeasureTable *table)
 
   g_autofree char *common = g_strdup_printf (
       ngettext (
-          "All networks have %s traffic, %u virtual channel, the scenario’s link latency and no faults.",
-          "All networks have %s traffic, %u virtual channels, the scenario’s link latency and no faults.",
+          "All networks have the traffic pattern “%s”, %u virtual channel, the scenario’s link latency and no faults.",
+          "All networks have the traffic pattern “%s”, %u virtual channels, the scenario’s link latency and no faults.",
           first->routing->n_vcs),
-      first->traffic->pattern->id, first->routing->n_vcs);
+      _ (first->traffic->pattern->title), first->routing->n_vcs);
   g_autofree char *reconstructions =
       text->len > 0 ? g_strdup_printf (_ ("Reconstructed from abstracts: %s."), text->str) : NULL;
+  g_autofree char *conditions = icn_measure_table_describe_conditions (table);
 
   return ICN_JOIN_SENTENCES (
       common, _ ("The first has the scenario’s routing, and the others have their usual routing."),
-      reconstructions);
+      conditions, reconstructions);
 }
 
 /* A comparison uses a pattern, so what is not modelled in a program does not matter to it. */

@@ -192,6 +192,7 @@ icn_key_sweep_new (const IcnValues *scenario, const IcnSetup *earlier, GError **
   for (guint i = 0; i < variations->len; i++)
     if (!add_key (&builder, ((const IcnVariation *) variations->pdata[i])->param, error))
       return NULL;
+  table->method = icn_measure_table_describe_conditions (table);
   return g_steal_pointer (&table);
 }
 

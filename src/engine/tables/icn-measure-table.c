@@ -1,5 +1,6 @@
 #include "engine/tables/icn-measure-table.h"
 
+#include "engine/base/icn-language.h"
 #include "engine/base/icn-text.h"
 
 static const IcnMeasure *
@@ -110,6 +111,50 @@ icn_measure_table_check (const IcnMeasureTable *self, const IcnSetup *setup, GEr
     if (!icn_measure_check (self->measures->pdata[i], setup, error))
       return FALSE;
   return TRUE;
+}
+
+/* Returns the traffic of a row if all rows have the same pattern and load, and otherwise NULL. */
+static const IcnTraffic *
+find_common_traffic (const IcnMeasureTable *self)
+{
+  const IcnTraffic *common = NULL;
+
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      const IcnSetup *setup = icn_measure_table_get_row (self, i)->setup;
+
+      if (setup == NULL)
+        continue;
+      if (setup->traffic->pattern == NULL
+          || (common != NULL
+              && (common->pattern != setup->traffic->pattern
+                  || common->load != setup->traffic->load)))
+        return NULL;
+      common = setup->traffic;
+    }
+  return common;
+}
+
+char *
+icn_measure_table_describe_conditions (const IcnMeasureTable *self)
+{
+  const IcnTraffic *traffic = find_common_traffic (self);
+  g_autofree char *load = NULL;
+  const char *pair = NULL;
+
+  for (guint i = 0; i < self->measures->len; i++)
+    {
+      const IcnMeasureBasis *basis = ((const IcnMeasure *) self->measures->pdata[i])->basis;
+
+      if (basis->result == &icn_result_run && traffic != NULL && load == NULL)
+        /* Translators: the string is a traffic pattern. */
+        load = g_strdup_printf (
+            _ ("The measures of a single run are for the pattern “%s” at a load of %g."),
+            _ (traffic->pattern->title), traffic->load);
+      if (basis->kinds == ICN_RESULT_PATHS)
+        pair = _ ("The pair is the first terminal and the last.");
+    }
+  return ICN_JOIN_SENTENCES (load, pair);
 }
 
 typedef struct

@@ -46,6 +46,10 @@ IcnTableRow *icn_measure_table_add_row (IcnMeasureTable *self);
 gboolean icn_measure_table_check (const IcnMeasureTable *self, const IcnSetup *setup,
                                   GError **error);
 
+/* Returns sentences on the load and the pair of terminals that the columns are measured with, where
+ * all rows share them. It may be "". */
+char *icn_measure_table_describe_conditions (const IcnMeasureTable *self);
+
 /* Measures the rows that have not been measured yet, @n_threads at a time, or with 0 one per core.
  * The result does not depend on that number. A measure of a pair of terminals is for the first and
  * the last terminal. Returns FALSE only if cancelled. */

@@ -99,7 +99,11 @@ icn_measure_table_list_headings (const IcnMeasureTable *self, gboolean with_sizi
   GPtrArray *headings = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
   for (guint i = 0; i < self->keys->len; i++)
-    g_ptr_array_add (headings, g_strdup (_ (((const IcnParam *) self->keys->pdata[i])->label)));
+    {
+      const IcnParam *key = self->keys->pdata[i];
+
+      g_ptr_array_add (headings, icn_heading_with_unit (key->label, key->unit));
+    }
   if (self->keys->len == 0 || (with_sizing && has_sizing (self)))
     g_ptr_array_add (headings, g_strdup (_ ("Network")));
   for (guint i = 0; i < self->measures->len; i++)

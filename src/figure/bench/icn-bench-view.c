@@ -296,7 +296,6 @@ make_caption (const IcnFigureRequest *request)
 const IcnViewKind icn_view_permutation = {
   .id = "permutation",
   .title = N_ ("Permutation"),
-  .hides_answer = TRUE,
   .params = (const IcnParam *const[]){ &icn_param_from, &icn_param_step, NULL },
   .is_implied = is_implied,
   .read_keys = read_keys,

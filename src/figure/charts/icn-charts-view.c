@@ -111,6 +111,7 @@ make_caption (const IcnFigureRequest *request)
 const IcnViewKind icn_view_charts = {
   .id = "charts",
   .title = N_ ("Charts"),
+  .keeps_answer = TRUE,
   .needs_sweep = TRUE,
   .waiting = N_ ("Run a sweep in the Charts view first."),
   .params = (const IcnParam *const[]){ &icn_param_chart, &icn_param_theory, &icn_param_log, NULL },

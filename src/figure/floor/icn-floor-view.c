@@ -206,6 +206,7 @@ explain (const IcnFigureRequest *request, IcnTarget target)
 const IcnViewKind icn_view_floor = {
   .id = "floor",
   .title = N_ ("Floor"),
+  .keeps_answer = TRUE,
   .hint = N_ ("Drag a cabinet by its number, or a router."),
   .has_cycles = TRUE,
   .has_glides = TRUE,

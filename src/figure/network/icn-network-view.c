@@ -147,6 +147,7 @@ make_caption (const IcnFigureRequest *request)
 const IcnViewKind icn_view_network = {
   .id = "network",
   .title = N_ ("Network"),
+  .keeps_answer = TRUE,
   .has_cycles = TRUE,
   .has_glides = TRUE,
   .has_sides = TRUE,

@@ -316,6 +316,7 @@ make_caption (const IcnFigureRequest *request)
 const IcnViewKind icn_view_router = {
   .id = "router",
   .title = N_ ("Router"),
+  .keeps_answer = TRUE,
   .tab = &icn_view_network,
   .has_cycles = TRUE,
   .fits = fits,

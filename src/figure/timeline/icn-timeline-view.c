@@ -73,6 +73,7 @@ draw_figure (const IcnFigureRequest *request, IcnScene *scene)
 const IcnViewKind icn_view_timeline = {
   .id = "timeline",
   .title = N_ ("Timeline"),
+  .keeps_answer = TRUE,
   .hint = N_ ("Point at a cell to read it. Drag to see more."),
   .has_cycles = TRUE,
   .has_sides = TRUE,

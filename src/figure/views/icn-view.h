@@ -40,7 +40,7 @@ struct IcnViewKind
   gboolean has_glides;   /* it draws flits on their way between two cycles */
   gboolean has_sides;    /* it shows the scenario's twin too */
   gboolean stacks_sides; /* the twin goes underneath, whatever the network's shape */
-  gboolean hides_answer; /* the window omits the answer while a lesson's question is open */
+  gboolean keeps_answer; /* the window draws all of it even while a lesson's question is open */
 
   gboolean needs_layout;
   gboolean needs_sweep; /* it shows the curves of a sweep, and no run */

@@ -202,7 +202,7 @@ suggest_numbers (GPtrArray *texts, const IcnParam *param, double present)
   const gboolean whole = param->type == ICN_PARAM_INTEGER;
   const gboolean by_ones = whole && param->max - param->min <= SHORT_RANGE;
   const int n_above = icn_keys_get (param)->sweeps_down ? 0 : MAX_DOUBLINGS;
-  const double least_step = whole ? 1 : fmin (1, param->max / 10);
+  const double least_step = whole ? 1 : fmin (16, param->max / 10);
   const double middle = present > 0 ? present : least_step;
 
   if (present == 0)
