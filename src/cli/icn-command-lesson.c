@@ -98,7 +98,7 @@ check_step (const IcnLesson *lesson, guint index, JsonObject *object, IcnReport 
   for (guint i = 0; faults[i] != NULL; i++)
     {
       json_array_add_string_element (list, faults[i]);
-      ICN_REPORT_ROW (report, "", _ ("Fault"), faults[i]);
+      ICN_REPORT_ROW (report, "", _ ("Mistake"), faults[i]);
     }
   return faults[0] == NULL;
 }
@@ -115,9 +115,9 @@ check (const IcnLesson *lesson, guint only, IcnReport *report)
       n_faulty += !check_step (lesson, i, icn_json_append_object (steps), report);
 
   g_autofree char *faulty = g_strdup_printf (
-      ngettext ("%u step has faults.", "%u steps have faults.", n_faulty), n_faulty);
+      ngettext ("%u step has mistakes.", "%u steps have mistakes.", n_faulty), n_faulty);
   json_object_set_boolean_member (report->json, "ok", n_faulty == 0);
-  icn_report_add_paragraph (report, n_faulty == 0 ? _ ("No faults.") : faulty);
+  icn_report_add_paragraph (report, n_faulty == 0 ? _ ("No mistakes.") : faulty);
   return n_faulty == 0 ? ICN_EXIT_DONE : ICN_EXIT_BAD_NEWS;
 }
 

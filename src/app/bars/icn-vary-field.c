@@ -301,8 +301,9 @@ icn_vary_field_class_init (IcnVaryFieldClass *class)
 static void
 icn_vary_field_init (IcnVaryField *self)
 {
-  GtkWidget *add_button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Add"), "tooltip-text",
-                                        _ ("Add a Key to Vary"), "valign", GTK_ALIGN_START, NULL);
+  GtkWidget *add_button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "label", C_ ("a key to vary", "Add"), "tooltip-text",
+                    _ ("Add a Key to Vary"), "valign", GTK_ALIGN_START, NULL);
   GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", _ ("Vary"), NULL);
   GtkWidget *start = ICN_BOX_NEW (GTK_ORIENTATION_HORIZONTAL, 8, title, add_button);
 

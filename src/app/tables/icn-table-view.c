@@ -8,7 +8,7 @@
 #define MAX_SHOWN_ROWS 100
 #define POLL_MS 200
 #define HEADING_CHARACTERS 9
-#define KEY_CHARACTERS 20
+#define KEY_CHARACTERS 15 /* a longer value is wrapped */
 
 struct _IcnTableView
 {
@@ -96,8 +96,8 @@ add_row (IcnTableView *self, GtkGrid *grid, guint index, guint n_keys, GPtrArray
       if (i >= n_keys)
         gtk_widget_add_css_class (label, "numeric");
       else if (g_utf8_strlen (cells[i], -1) > KEY_CHARACTERS)
-        g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", KEY_CHARACTERS / 2,
-                      "hexpand", TRUE, "tooltip-text", cells[i], NULL);
+        g_object_set (label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars",
+                      KEY_CHARACTERS, "max-width-chars", 2 * KEY_CHARACTERS, NULL);
       gtk_grid_attach (grid, i == 0 ? make_button (self, index, label) : label, (int) i,
                        (int) index + 1, 1, 1);
     }
