@@ -108,7 +108,7 @@ fill (IcnTableView *self)
 {
   self->n_pending = count_pending (self->table);
 
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 10, NULL);
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 10, "row-spacing", 3, NULL);
   g_autoptr (GPtrArray) notes = icn_measure_table_list_notes (self->table);
   g_autofree char *footnotes = icn_measure_table_make_footnotes (self->table, notes);
   g_autofree char *limit = g_strdup_printf (

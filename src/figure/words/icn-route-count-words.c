@@ -2,18 +2,6 @@
 
 #include <math.h>
 
-#include "engine/routing/icn-route-graph.h"
-#include "engine/routing/icn-table-routing.h"
-
-IcnChannelLoad *
-icn_route_counts_find (const IcnSetup *setup, GCancellable *cancellable)
-{
-  if (setup->routing->kind != &icn_routing_table || setup->network->n_links == 0)
-    return NULL;
-  return icn_channel_load_count_routes (icn_setup_get_last_routing (setup), ICN_USUAL_ROUTE_WORK,
-                                        cancellable);
-}
-
 char *
 icn_route_count_words_number (double routes)
 {

@@ -6,9 +6,6 @@
 
 #define ICN_RANKED_LINKS 10 /* that the front ends list */
 
-/* Returns NULL unless the routing is by tables and there are links; and when cancelled. */
-IcnChannelLoad *icn_route_counts_find (const IcnSetup *setup, GCancellable *cancellable);
-
 /* Returns sentences on what is counted, and on the highest and the mean. */
 char *icn_route_count_words_summary (const IcnChannelLoad *counts);
 
